@@ -65,7 +65,7 @@ palace-fall:
         text: A looping track is worn into the floor, always the same five steps and a turn.
       - name: Slippered ${room}
         text: Dancing slippers lie everywhere, their soles worn clean through.
-      - name: Partnered ${room}
+      - name: Ghastly ${room}
         text: Skeletons in ball dress lie in pairs, each with a hand still on the other's waist.
         furniture: [{kind: bones, at: scattered}]
       - name: Clawed ${room}
@@ -101,14 +101,14 @@ palace-fall:
           afterwards.
       - name: Daubed ${room}
         text: FETCH IT YOURSELF is written across the wall in boot blacking, in letters as tall as a child.
-      - name: Helpless ${room}
+      - name: Starved ${room}
         text: Skeletons in court dress lie around an unopened jar of preserves, which has been attacked with a fan and a
           shoe.
         furniture: [{kind: bones, at: scattered}]
       - name: Pelted ${room}
         text: A mural of the court at table has been pelted with crockery. The painted servants are untouched, and have
           been given crowns.
-      - name: Signalled ${room}
+      - name: Hushed ${room}
         text: A dinner gong lies split on the floor. Scratched on its back is "Third stroke, all foxes together. Tell
           the laundry."
   - story: For a birthday surprise, the court alchemist promised a real sunrise underground. It rose at the height of
@@ -130,9 +130,9 @@ palace-fall:
       - name: Shaded ${room}
         text: The ribs of burnt parasols lie in a heap. Smoked-glass spectacles, tied with party ribbon, are scattered
           around them.
-      - name: Groped ${room}
+      - name: Smudged ${room}
         text: Sooty handprints feel their way along the wall, one after another, as if their makers could not see.
-      - name: Calculated ${room}
+      - name: Chalked ${room}
         text: An alchemist's figures cover one scorched wall. They end "Sets after three minutes", with "minutes"
           crossed out and "days??" added.
       - name: Sunwarmed ${room}
