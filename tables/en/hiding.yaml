@@ -1,0 +1,313 @@
+# What treasure is kept in, where it lies and how it is found.
+
+container-light:
+  - in a long leather satchel
+  - in a roll of oilcloth
+  - in a patched flour sack
+  - in a knotted horse blanket
+  - in a fishing-rod case
+  - in a bundle of moth-eaten tapestry
+  - in a sailor's kitbag
+  - in a longbow case
+  - in a hollow length of log
+  - in a child's painted toy box
+  - in a restitched bolster
+  - in a pair of breeches with knotted legs
+  - in a surveyor's chart tube
+  - in a rolled goatskin
+  - in a narrow cedar box
+  - in a wicker eel trap
+  - in a stringless dulcimer
+  - in a pedlar's pack
+  - in a tightly corded cloak
+  - in a folded regimental flag
+  - in a carpenter's tool bag
+  - in a stoppered length of clay pipe
+  - in a wad of greasy fleece
+  - in a tin box for altar candles
+  - in a monogrammed laundry bag
+  - in a parcel of birch bark
+  - in a mildewed bedroll
+  - in a trumpeter's dented case
+  - in a wine-stained tablecloth
+  - in a sack marked TURNIPS
+
+container-heavy:
+  - in a cracked butter churn
+  - in an iron-banded chest
+  - in a sea chest with rope handles
+  - in a herring barrel
+  - in a lidded laundry copper
+  - in a brass-cornered travelling trunk
+  - in a pair of mule panniers
+  - in a tall oil jar
+  - in a tax collector's coffer
+  - in a bride's painted linen chest
+  - in a tin hip bath
+  - in a sewn-up ox hide
+  - in a crate of musty straw
+  - in a kettledrum with a slit skin
+  - in a baker's dough trough
+  - in a rocking cradle
+  - in three doubled grain sacks
+  - in a soot-black cauldron
+  - in a wheelbarrow with no wheel
+  - in a travelling player's costume hamper
+  - in an army pay chest with a forced hasp
+  - in a worm-eaten meal bin
+  - in an upturned bell of cracked iron
+  - in a beekeeper's straw skeps
+  - in a wax-sealed pickle crock
+  - in a miner's ore tub
+  - in an unused pine coffin
+  - in a bundle of tarred sailcloth
+  - in a salting tub
+  - in a trunk with five owners' initials
+
+container-huge:
+  - in a row of tarred casks
+  - in a stack of nailed crates
+  - in dozens of rotting grain sacks
+  - in a brewer's vat
+  - in a set of chests with numbered lids
+  - in a wagon bed with no wheels
+  - in oil jars as tall as a child
+  - in the hull of a rowing boat
+  - in a whole mule train's panniers
+  - in a stack of paupers' coffins
+  - in a wine tun with one end sawn off
+  - in a string of rusted ore tubs
+  - in bulging bales of ox hide
+  - in a jumble of mismatched trunks
+  - in a stone horse trough
+  - in a dyer's blue-stained cauldrons
+
+treasure-kept:
+  - under a heap of bedding
+  - behind a curtain of stitched hides
+  - under a cairn of carefully chosen stones
+  - inside a ring of warning scratches
+  - beneath a pile of kindling
+  - under a net hung with tin spoons
+  - at the back of a rubbish heap
+  - behind a row of skulls on sticks
+  - chained to a spike in the floor
+  - under a hide worn bald by sitting
+  - half buried in cold ashes
+  - beside a much-corrected tally
+  - under a tarpaulin weighted with rocks
+  - in the middle of a patch of raked grit
+  - behind a crude picture of what happens to thieves
+  - beneath a mound of stolen boots
+  - lashed to a sledge, ready for a quick departure
+  - under a drift of dry bracken
+  - at the head of the best sleeping place
+  - behind a screen of split shields
+  - under the foulest rags to be had
+  - trussed in far more rope than is needed
+  - in the spot farthest from the way in
+  - under a slab that takes two to lift
+  - behind a hedge of sharpened stakes
+  - on a bed of dry twigs that crack at a touch
+  - set out for admiring on a square of red cloth
+  - beneath a stack of uncured skins
+  - daubed all over with the same handprint
+  - badly hidden under one small blanket
+
+treasure-strewn:
+  - scattered among gnawed bones
+  - spilling from the pack of a long-dead explorer
+  - trodden into the dirt of the floor
+  - lying in a trail where someone ran and shed weight
+  - tangled in the rags of earlier visitors
+  - still strapped to the skeleton of a mule
+  - heaped where the sacking rotted from around it
+  - clutched by two skeletons, neither letting go
+  - furred with dust beside an abandoned bedroll
+  - fanned out from an overturned handcart
+  - mixed with rusted buckles and boot nails
+  - laid out in four equal shares that nobody claimed
+  - lying at the lip of a half-dug hole, with the spade
+  - pinned under a fallen stone, along with its owner
+  - left as an offering, at what someone thought a safe distance
+  - showing through the ribs of a rusted mail shirt
+  - drifted against the wall with grit and old teeth
+  - dropped in a ring of burnt-out torches
+  - snagged in a thief's dragnet, the line cut short
+  - lying among the splinters of a porter's frame
+
+treasure-bait:
+  - on a ledge in plain view
+  - in the middle of a very clean patch of floor
+  - just beyond a skeleton's outstretched hand
+  - under a chalked invitation to help yourself
+  - on a low heap of stones, placed to catch the light
+  - left a little open, to show what is inside
+  - beside a single scorched glove
+  - at the end of a line of footprints that does not come back
+  - on a strip of red carpet
+  - within a ring of candle stubs
+  - half covered by a cloth, and not by accident
+  - beside a pole with the end sheared off
+  - snagged by a grapnel whose rope lies slack
+  - where nobody coming in could miss it
+
+treasure-hiding:
+  - where: under a skin of trodden clay
+    found: One patch of floor sounds hollow, and a turn's digging opens it.
+  - where: behind a plug of stacked stones
+    found: The stones are smaller than any near them, and come out noisily in a turn.
+  - where: on a ledge ${10 ft} up
+    found: A frayed rope end hangs over the lip, out of reach without a climb or a boost.
+  - where: inside the illusion of a boulder
+    found: The boulder casts no shadow, and a hand passes through it.
+  - where: standing invisible against the wall
+    found: Dust lies on nothing, a little above the floor; whatever is taken out can be seen.
+  - where: up a natural chimney
+    found: Torch smoke is drawn to the opening, and a climb of ${20 ft} reaches the shelf.
+  - where: beneath a flat slab
+    found: Lever marks scar one edge, and it takes a bar or three strong backs to shift.
+  - where: behind a canvas painted as rock
+    found: It ripples when anyone walks past, and tears loudly unless unpegged.
+  - where: inside a locked iron safe sunk in the floor
+    found: A square of rust shows through the grit; the lock must be picked, or chiselled for three turns.
+  - where: at the end of a crawl hole
+    found: Knee marks lead to the gap, which admits nobody in armour.
+  - where: below a trapdoor spread with gravel
+    found: The gravel is glued down, and one pebble is threaded on a pull-wire.
+  - where: under an illusory stretch of floor
+    found: Footprints leave no mark there, and a pole sinks ${3 ft} into it.
+  - where: beneath the bones of a pack pony
+    found: The bones have been put back in the wrong order, over soft ground.
+  - where: down a narrow shaft capped with a stone
+    found: A tarred cord runs from under the cap; it snaps 2 in 6 unless hauled slowly.
+  - where: behind a daub of mud and straw
+    found: Fingerprints show in a slanting light, and a few hard kicks break it in.
+  - where: under the ashes of an old campfire
+    found: The ash is heaped high, yet the ground beneath has never been scorched.
+  - where: inside a hollow boulder
+    found: It rings when struck, and the top twists off if two people turn it.
+  - where: slung from the roof in a grey net
+    found: A cord is tied off behind a knob of stone; cut, it drops the load on whoever is below.
+  - where: under a mock grave
+    found: The marker gives a death before the birth, and the digging takes two turns.
+  - where: within a locked strongbox cased in clay
+    found: A hinge pokes from the lump; the lock must be cleaned out before it can be picked.
+  - where: behind a wedge of fallen stone
+    found: A timber prop shows at its foot; knock that out and the stone rolls clear, loudly.
+  - where: on an invisible shelf above head height
+    found: A lost glove rests on empty air, and a pole finds the rest.
+  - where: beneath a bank of sand
+    found: No other sand is to be seen here, and a probe strikes something an arm's length down.
+  - where: inside a fold of unnatural shadow
+    found: One dark patch stays put when the light moves, and has to be searched by touch.
+  - where: under the illusion of a rotting carcass
+    found: It has no smell and draws no flies, but someone must still reach in.
+  - where: behind a pivoting plate of stone
+    found: A curved scratch marks the floor, and a shoulder to one edge swings it out.
+  - where: deep in a crack in the wall
+    found: Candle grease has dripped at the opening, which needs two turns with a pick to widen.
+  - where: under planks strewn with earth
+    found: The ground springs underfoot, and the nails shriek when drawn.
+  - where: under a loose flagstone
+    found: It rocks when stepped on, and has no mortar round it.
+    built: true
+  - where: behind a sliding panel
+    found: One stretch of wall is painted wood, and slides if lifted first.
+    built: true
+  - where: on the smoke shelf of a bricked-up chimney
+    found: Soot has leaked through the joints, and the bricks come out in two turns.
+    built: true
+  - where: inside a locked wall safe
+    found: A plaster rosette turns aside from the keyhole; pick the lock, or spend an hour breaking out the frame.
+    built: true
+  - where: above a trapdoor in the ceiling
+    found: Two dents in the floor show where a ladder used to stand.
+    built: true
+  - where: in a walled-up alcove
+    found: The outline of an arch shows through the limewash, and a hammer opens it in a turn.
+    built: true
+  - where: beneath a tiled hatch
+    found: One tile breaks the pattern; give it a quarter turn and the hatch lifts.
+    built: true
+  - where: behind a memorial tablet
+    found: The dates are movable studs, and setting both to the same year frees the catch.
+    built: true
+  - where: down a false drain
+    found: The floor slopes away from the grating, which is held by four stiff screws.
+    built: true
+  - where: inside a hollow buttress
+    found: It stops a finger short of the roof it should support, and its face pulls away.
+    built: true
+  - where: in a niche behind illusory stonework
+    found: The same chipped block appears three times in a row; the middle one is not there.
+    built: true
+  - where: within a strongbox bolted under the threshold
+    found: The sill has a keyhole stopped with wax; the lock can be picked, or the lid drilled in three turns.
+    built: true
+
+cache-hiding:
+  - where: buried an arm's length down
+    found: The map gives three paces out from a scratched fish, in line with its tail.
+  - where: behind stones packed into a crack
+    found: The map shows three drilled holes, and the crack is below the middle one.
+  - where: under a slab bedded in clay
+    found: The map says to stand at the centre and lift what is under the left foot.
+  - where: in a hollow high in the wall
+    found: The map shows one figure on another's shoulders, beneath a red thumbprint.
+  - where: beneath a rusted spike
+    found: The map says to dig ${3 ft} down where iron grows from the ground.
+  - where: sealed behind clay coloured like the wall
+    found: The map gives five hand spans above a chiselled crescent.
+  - where: in a pit under rammed gravel
+    found: The map crosses two lines drawn between four dabs of white paint.
+  - where: at the back of a stopped-up burrow
+    found: The map shows a hare; the same hare is cut at ankle height beside the plug.
+  - where: under a cracked stone
+    found: The map traces the crack exactly, and only one stone matches.
+  - where: sunk in a dry shaft beneath a lid of slate
+    found: The map counts seven heel-to-toe steps from a carved boot.
+  - where: behind a boulder rolled against the wall
+    found: The map marks it with two notches, and adds "bring a bar".
+  - where: buried beneath an empty decoy box
+    found: The map marks the spot with a ring of five pebbles, and says "keep going".
+  - where: in a cavity in the roof
+    found: The map says to lie with the head on a scratched star and look straight up.
+  - where: under a layer of charcoal and earth
+    found: The map gives the midpoint between two horseshoes nailed to the walls.
+  - where: walled into a recess at floor level
+    found: The map shows a row of nine tally marks, and an arrow under the sixth.
+  - where: beneath a dog's skull set in the ground
+    found: The map says "ask Patch", and gives ${6 ft} out from a painted paw.
+
+map-look:
+  - Inked inside a boot, in mirror writing.
+  - Pricked through a page of sermons, and legible only against a light.
+  - Stitched into a child's sampler, with flowers for rooms.
+  - Drawn in onion juice on a laundry list; warmth brings it out.
+  - Scratched on a shoulder blade, and too faint to read until rubbed with soot.
+  - Spread across the backs of six playing cards, which must be laid in order.
+  - Knotted in a length of cord, one knot to ten paces.
+  - Cut in the wood of a writing tablet, under the wax.
+  - Painted on a fan, and whole only when the fan is half shut.
+  - Written along a strap, which must be wound round a spear shaft to be read.
+  - Sketched on a tavern bill, with a wine ring over the part that matters.
+  - Burnt into a wooden spoon, very small.
+  - Drawn on two scraps of gauze, meaningless until one is laid on the other.
+  - Disguised as a recipe, with pinches for paces and stirs for turnings.
+  - Inked on the lining of a hat, and blurred by sweat.
+  - Carved round a cork, which prints it when inked and rolled.
+  - Set out as a hymn tune, the notes rising for left and falling for right.
+  - Drawn in candle wax on white linen, and unseen until the cloth is dirtied.
+  - Torn in four and used to patch a pair of bellows.
+  - Hidden in the wrinkles of a sketch of somebody's grandmother.
+  - Scribbled in the margin of a summons for debt, in thieves' shorthand.
+  - Punched into the tin shutter of a lantern, which throws it on a wall.
+  - Drawn with care on good vellum, but with north at the bottom and no word of warning.
+  - Scored on a slate, in miners' signs that any dwarf can read.
+  - Folded into a paper boat; the creases are the passages.
+  - Painted inside a drumskin, and back to front from without.
+  - Scraped off a parchment and overwritten with a love poem, but plain in slanting light.
+  - Smeared round a saucer, and true only when reflected in a polished cup.
+  - Drawn as a board game, with the winning square worn through.
+  - Rolled inside a hollow candle, and scorched along one edge.
