@@ -1,0 +1,197 @@
+# Keys and their locks, secret doors, and the ways in.
+
+key-look:
+  - {key: an iron key with a wolf's-head bow, lock: a wolf's-head lock plate}
+  - {key: a brass key shaped like a fish, lock: a keyhole in a brass fish's mouth}
+  - {key: a three-sided steel key, lock: a triangular keyhole}
+  - {key: a key carved from antler, lock: a lock plate etched with a stag}
+  - {key: a green bronze key cast as an oak leaf, lock: a lock wreathed in bronze oak leaves}
+  - {key: a key as long as a forearm, lock: a keyhole big enough for three fingers}
+  - {key: a key no bigger than a barleycorn, lock: a pinprick of a keyhole}
+  - {key: a black key stamped with a crescent, lock: a crescent-shaped lock plate}
+  - {key: a copper key with a sunburst bow, lock: a keyhole ringed with copper rays}
+  - {key: a corkscrew-shaped key, lock: a threaded keyhole}
+  - {key: a two-pronged key, lock: a lock with twin keyholes}
+  - {key: a key dipped in red enamel, lock: a red enamelled lock}
+  - {key: an iron key cast as a finger bone, lock: a lock held in a skeletal iron hand}
+  - {key: a key with an owl for a bow, lock: a keyhole between an owl's eyes}
+  - {key: a key coiled like a snake, lock: a lock plate patterned with scales}
+  - {key: a pewter key marked with a bee, lock: a honeycomb lock plate}
+  - {key: a key with a tiny bell on its bow, lock: a bell-shaped lock}
+  - {key: a key stamped VII, lock: a lock stamped VII}
+  - {key: a key of blue glass, lock: a lock set with blue glass beads}
+  - {key: a notched slate wafer, lock: a slate-rimmed slot for a keyhole}
+  - {key: a key shaped like a tongue, lock: a lock cast as a gaping face}
+  - {key: a key with an anchor for a bow, lock: a lock bordered with iron cable}
+  - {key: a key forged from a horseshoe, lock: a horseshoe nailed round the keyhole}
+  - {key: a key engraved with half a rose, lock: a lock engraved with half a rose}
+  - {key: a key with a chequered shank, lock: a chequered lock plate}
+  - {key: a steel key cut like a feather, lock: a lock between two steel wings}
+  - {key: a key with a staring eye on its bow, lock: a keyhole under an iron eyelid}
+  - {key: a star-tipped brass rod, lock: a star-shaped keyhole}
+  - {key: a key shaped like a little sword, lock: a lock shaped like a scabbard}
+  - {key: a key with a ram's-horn bow, lock: a ram's-head lock}
+  - {key: a key cast as an ear of wheat, lock: a lock embossed with a wheatsheaf}
+  - {key: a key of three plaited wires, lock: a lock with a plaited rim}
+  - {key: a key with a spider on its bow, lock: a lock engraved with a web}
+  - {key: a key topped by a small tower, lock: a lock modelled as a gatehouse}
+  - {key: a key with a toothed wheel for a bit, lock: a lock with its cogs on show}
+  - {key: a key with an hourglass bow, lock: an hourglass-shaped keyhole}
+  - {key: a key with a mouse for a handle, lock: a lock cast as a waiting cat}
+  - {key: a white key of glazed clay, lock: a white-tiled lock plate}
+  - {key: a key with a scallop-shell bow, lock: a keyhole under a hinged scallop}
+  - {key: a scorched key with a flame-shaped bit, lock: a lock wrought with iron flames}
+
+key-place:
+  - pushed into a crack at shoulder height
+  - under a stone that does not match the rest
+  - in the toe of a stiffened boot
+  - hanging from a spike, just out of reach
+  - in the fist of a skeleton
+  - sunk in a puddle of candle wax
+  - trodden into the floor, with only one end showing
+  - inside a skull, where it rattles
+  - knotted into a filthy handkerchief
+  - among the ashes of a small fire
+  - baked into a loaf, now hard as brick
+  - at the end of a string that leads under some rubble
+  - in the oil well of a broken lantern
+  - stuck to the wall with a lump of pitch
+  - inside a glove, in the thumb
+  - beneath an upturned bowl
+  - sewn into the hem of a discarded cloak
+  - marking the place in a ruined prayer book
+  - on the collar of a dog long dead
+  - at the bottom of a jar of vinegar
+  - wound inside a ball of twine
+  - under a chalk arrow that points straight down
+  - dangling from the roof on a black thread
+  - in a heap of bent nails
+  - tucked in the lining of a dented helmet
+  - serving as the weight on a plumb line
+  - round the neck of a rag doll
+  - pressed into a cake of soap
+  - at the bottom of an empty quiver
+  - lying in the open, inside a ring of pebbles
+
+key-carried:
+  - worn round the neck on a thong
+  - worn as an earring
+  - tied to a wrist with gut
+  - at the bottom of a greasy pouch
+  - hung from a belt, where it clinks
+  - strung on a necklace among teeth
+  - bound to a forearm under a rag
+  - kept in hand and fiddled with
+  - knotted into a sash
+  - used as a toothpick
+  - worn on a chain like a badge of office
+  - strapped to an ankle
+
+secret-door:
+  - {tell: A curved scratch marks the floor., opens: A hard push on one edge swings the wall round.}
+  - {tell: Flames lean towards one joint in the stonework., opens: A blade slid up the joint lifts the latch.}
+  - {tell: One torch bracket has no soot above it., opens: Pull the bracket down.}
+  - {tell: A line of footprints ends at the wall., opens: Stand on the last pair and lean.}
+  - {tell: One block is polished by hands., opens: Press it until it clicks twice.}
+  - {tell: The mortar here is only paint., opens: The panel slides sideways.}
+  - {tell: A scrap of cloth is caught between two blocks., opens: Pull on the block above it.}
+  - {tell: A carved face has one clean eye., opens: Put a thumb in the eye.}
+  - {tell: The wall booms when knocked., opens: It lifts like a shutter and needs propping.}
+  - {tell: Oil has wept from a joint at knee height., opens: Kick the stone below the stain.}
+  - {tell: An iron ring hangs where nothing would be tethered., opens: Turn the ring three times.}
+  - {tell: A painted doorway has a real keyhole., opens: Any stick pushed through trips the catch.}
+  - {tell: One flagstone by the wall stands a little proud., opens: The door stays open while someone stands on it.}
+  - {tell: A frieze of birds has one flying backwards., opens: Turn the bird to follow the flock.}
+  - {tell: The dust lies in a clean fan., opens: Hook fingers under the lowest course and pull.}
+  - {tell: A crack in the plaster turns two square corners., opens: Push at the top and duck as the bottom swings up.}
+  - {tell: One letter of a carved motto is cut deeper., opens: Press the letter.}
+  - {tell: A few links of chain hang from a hole., opens: A steady haul raises the slab with a great rattle.}
+  - {tell: The damp stops at a straight line., opens: Two people must shove together.}
+  - {tell: A shallow niche holds a candlestick that will not lift., opens: Twist the candlestick.}
+  - {tell: Two handprints are worn into the stone., opens: Press both at once.}
+  - {tell: Cobwebs stir along one strip of wall., opens: A wire behind them draws the bolt.}
+  - {tell: A brick is laid upright among flat ones., opens: Pull it out and reach in for the handle.}
+  - {tell: A row of pegs has one worn smooth., opens: Hang something heavy on it.}
+  - {tell: Candle drips lead up to blank stone., opens: Lift the ledge above the last drip.}
+  - {tell: A stone hand juts from the wall., opens: Shake it.}
+  - {tell: Rust streaks run from two hinge-sized patches., opens: It gives to a crowbar or a running shoulder.}
+  - {tell: A mosaic has one tile of the wrong colour., opens: Hold the tile in for a slow count of five.}
+  - {tell: A mousehole has suspiciously square corners., opens: The catch is just inside it.}
+  - {tell: The wall is warmer here and smells of pine., opens: Its stone-faced boards fold like a screen.}
+  - {tell: A groove runs along the foot of the wall., opens: The whole section rolls aside once a wedge is drawn.}
+  - {tell: A carved shield hangs slightly crooked., opens: Set it straight.}
+  - {tell: Half a chalk mark ends at a joint., opens: Push inwards and then sideways.}
+  - {tell: A bricked-up arch has no dust in its joints., opens: Press the keystone with a pole.}
+  - {tell: A thin whistle comes from a drilled hole., opens: A spike in the hole serves as a handle.}
+  - {tell: A sundial is carved here where no sun comes., opens: Turn the pointer to noon.}
+
+secret-door-cave:
+  - {tell: A boulder sits in a ring of crushed grit., opens: It pivots at a push low on one side.}
+  - {tell: A cold draught comes from under a skirt of flowstone., opens: Lie flat and crawl behind it.}
+  - {tell: One stretch of rock has a seam of stitches., opens: It is a clay-caked hide that unhooks at the top.}
+  - {tell: A rockfall has no dust on it., opens: The stones are wired to a hurdle that drags aside.}
+  - {tell: A mat of dead roots sways without being touched., opens: Part it and squeeze through.}
+  - {tell: A fold in the rock throws too deep a shadow., opens: Step in sideways and breathe out.}
+  - {tell: One stalagmite has a polished tip., opens: Tilt it and the slab behind drops.}
+  - {tell: Muddy handprints climb the wall and stop., opens: A slot above the last one leads over and down.}
+  - {tell: A round stone stands on edge in a worn rut., opens: Knock out the chock and roll it.}
+  - {tell: A patch of wall is cracked like dried mud., opens: It is a clay plug on a wicker frame and lifts out.}
+  - {tell: A shelf of fungus has a boot print on it., opens: The whole growth swings on a hidden post.}
+  - {tell: Echoes come back twice from one spot., opens: A thin leaf of slate walks aside on its corners.}
+  - {tell: A drag mark runs under a leaning slab., opens: Two people can tip it upright.}
+  - {tell: A bank of gravel trickles by itself., opens: A turn's scooping clears a crawl that soon refills.}
+  - {tell: The bands in the rock fail to line up., opens: The odd piece slides inwards on greased logs.}
+  - {tell: Tufts of hair are caught on a low lip of stone., opens: Wriggle under it and up the other side.}
+  - {tell: A knotted rope end pokes from a crack., opens: Hauling on it tips a balanced block.}
+  - {tell: A stone curtain rings when tapped., opens: One fold has been sawn through and lifts away.}
+  - {tell: Smoke stains vanish into a crust of crystals., opens: The crust is glued to a hatch that pushes open.}
+  - {tell: Lichen grows everywhere but on one knob of rock., opens: Turn the knob to free a hinged boulder.}
+
+entrance-stairs:
+  - Steps go down between the roots of a split ash, and sheep will not graze within sight of them.
+  - A slab has been levered off a stairhead and left in the nettles, with the crowbar still under it.
+  - An arch stands alone in the bracken, with nothing behind it but stairs going down.
+  - The stair opens in the floor of a roofless hut, where the path from the road gives out.
+  - Frost lingers until noon on one square of turf, beside a flight of hollowed steps.
+  - Earlier visitors have cut their names beside the top step, and a few have come back to add a date.
+  - A spiral stair winds down inside the stump of a tower, easily seen from the road.
+  - Brambles hide the steps, but a tunnel has been hacked through them at about waist height.
+  - Two headless stone dogs flank a stair choked with last year's leaves.
+  - A farmer has fenced off the stairhead with a hurdle and a sign that says only NO.
+  - Mossy steps climb the hillside to a bare landing, then turn and go down into it.
+  - Behind a fall of ivy, narrow stairs descend under a lintel black with torch smoke.
+  - A rusted gate lies flat before the steps, pushed down from the inside.
+  - A row of cairns leads over the moor to a stair, where someone has left a walking stick.
+
+entrance-slope:
+  - A low mouth under a crag breathes mist on cold mornings, and its floor tilts down into the dark.
+  - Old cart ruts leave the road, cross a field and run straight into the hillside.
+  - A dry stream bed ducks under a shelf of rock and keeps going down.
+  - A landslip has opened a raw gash in the hill, with a ramp of loose scree inside.
+  - Bats pour out at dusk from behind a thorn bush, marking a passage that slants steeply in.
+  - A fallen beech has torn up the roof of a sloping tunnel, and its roots make a handrail.
+  - What looks like a badger's sett widens after ${10 ft} into a ramp high enough to stand in.
+  - At the back of a disused quarry, a timbered incline runs down behind the spoil heap.
+  - Tracks of many kinds meet at a cleft in the bank, and go down it on packed mud.
+  - A sunken lane grows deeper and deeper until the hedges meet and the sky is gone.
+  - The back of a shepherd's shelter has been stopped with gorse, to hide a passage leading downhill.
+  - Ferns crowd the bottom of a hollow, nodding in the draught from a long, slanting crack.
+  - Two leaning stones prop each other over a gravel ramp, visible for a mile against the sky.
+  - A fan of old bones and ashes spills down the hill from a hole whose floor dips sharply away.
+
+entrance-shaft:
+  - A dry well in an abandoned yard drops ${40 ft}; the windlass is sound, but visitors must bring a rope.
+  - A ring of leaning fence posts marks a sinkhole ${30 ft} deep, with an oak near enough to take a rope.
+  - Snow never lies round this hole in the heather, which needs a rope for its ${50 ft} drop.
+  - Rotten planks cover a mine shaft, and boom underfoot; it is ${40 ft} down by rope.
+  - A chimney stack rises from bare turf with no house under it, wide enough for a roped descent of ${30 ft}.
+  - A stub of cut rope hangs from a spike at the lip of a ${30 ft} pit; the spike will take another.
+  - Jackdaws nest in a crack on the hilltop, which opens into a ${50 ft} shaft with no way down but a rope.
+  - A plough horse found this hole last spring; the tripod used to raise it still stands over the ${20 ft} drop, lacking only rope.
+  - An iron grating in the nettles lifts off an air shaft, ${40 ft} deep and too smooth to climb without a rope.
+  - A hollow yew has no floor, and a rope tied to its bough must reach ${30 ft}.
+  - Rust stains show where a ladder once ran down this square shaft; now its ${40 ft} must be done on a rope.
+  - Villagers tip their rubbish down a hole behind the lime kiln, so the ${30 ft} rope descent ends softly.
+  - A cracked millstone half caps a pit, and a rope through its eye will serve for the ${20 ft} drop.
+  - The wind sounds one low note across a hole in the rocks, leading searchers to a ${50 ft} shaft and the need for a rope.
