@@ -7,6 +7,7 @@ classes:
       move: 6
       alignment: [lawful, neutral, chaotic]
       levels-per-die: 2
+      dice-from: 9
       magic:
         - {chance: (10 x level)%, finds: [{table: swords, number: 1}]}
         - {chance: (5 x level)%, finds: [{table: magic-shields, number: 1}]}
@@ -32,6 +33,7 @@ classes:
       if-chaotic: anti-cleric
       spell-list: cleric
       levels-per-die: 3
+      dice-from: 9
       # The 5% for shield and armour is read as per level, as it is for the other classes.
       magic:
         - {chance: (2 x level)%, finds: [{table: cleric-weapons, number: 1}]}
@@ -57,6 +59,7 @@ classes:
       alignment: [chaotic]
       spell-list: anti-cleric
       levels-per-die: 3
+      dice-from: 9
       magic:
         - {chance: (2 x level)%, finds: [{table: cleric-weapons, number: 1}]}
         - {chance: (5 x level)%, finds: [{table: magic-shields, number: 1}]}
@@ -81,6 +84,7 @@ classes:
       alignment: [lawful, neutral, chaotic]
       spell-list: magic-user
       levels-per-die: 4
+      dice-from: 10
       magic:
         - {chance: (5 x level)%, finds: [{table: wands, number: 1}]}
         - {chance: (5 x level)%, finds: [{table: rings, number: 1}]}
@@ -104,6 +108,7 @@ classes:
       move: 12
       alignment: [neutral, chaotic]
       levels-per-die: 4
+      dice-from: 11
       levels:
         - {hd: "1", thac0: 19, saves: [13, 14, 13, 15, 16]}
         - {hd: "1+1", thac0: 19, saves: [12, 14, 12, 14, 15]}

@@ -463,3 +463,13 @@ magic-items:
     holy-sword: {kind: sword, alignment: lawful, if-life-stealing: unholy-sword, weight: 5}
     unholy-sword: {kind: sword, alignment: chaotic, weight: 5}
     vorpal-sword: {kind: sword, alignment: neutral, if-life-stealing: unholy-sword, weight: 5}
+
+# A dwarf leader's axe or hammer, at their odds in Table 3.21.
+dwarf-weapons:
+  dice: 1d23
+  rows:
+    1-10: {table: magic-axes-1}
+    11-15: {table: magic-axes-2}
+    16-20: war-hammer-1
+    21-22: war-hammer-2
+    23: war-hammer-3

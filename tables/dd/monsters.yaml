@@ -30,7 +30,7 @@ monsters:
         treasure: C
         company:
           - {role: worker-ant, hd: 1, number: 2, per: 3, instead: true}
-          - {role: queen-ant, hd: 10}
+          - {role: queen-ant, hd: 10, move: "-", size: huge}
 
     ape:
       number: 1d8
@@ -197,7 +197,7 @@ monsters:
         number: 4d6
         treasure: A1
         company:
-          - {role: centaur-mare, number: 2, per: 1}
+          - {role: centaur-mare, number: 2, per: 1, attacks: 1}
           - {role: centaur-foal, harmless: true, number: 2, per: 1}
 
     giant-centipede:
@@ -628,13 +628,21 @@ monsters:
       alignment: [lawful, neutral]
       nature: folk
       size: man
-      company: [{role: dwarf-captain, classes: [{class: fighter, level: 1d6}], per: 40, leads: true}]
+      company:
+        - role: dwarf-captain
+          classes: [{class: fighter, level: 1d6}]
+          per: 40
+          leads: true
+          magic: &dwarf-magic
+            - {chance: (10 x level)%, finds: [{table: magic-plate}]}
+            - {chance: (10 x level)%, finds: [{table: magic-shields}]}
+            - {chance: (10 x level)%, finds: [{table: dwarf-weapons}]}
       lair:
         chance: 50%
         number: 2d12x10
         treasure: G
         company:
-          - {role: dwarf-captain, classes: [{class: fighter, level: 1d4+2}], per: 40, leads: true}
+          - {role: dwarf-captain, classes: [{class: fighter, level: 1d4+2}], per: 40, leads: true, magic: *dwarf-magic}
           - {monster: [bear], number: 1d6, chance: 50%}
           - {monster: [giant-weasel], number: 1d8, chance: 50%}
 
@@ -792,7 +800,7 @@ monsters:
       alignment: [neutral]
       nature: lordly
       size: huge
-      carries: &giant-sack [{gives: gp, number: 1d6x1000}]
+      sack: &giant-sack [{gives: gp, number: 1d6x1000}]
       lair:
         chance: 30%
         number: 1d8
@@ -817,7 +825,7 @@ monsters:
       alignment: [chaotic]
       nature: lordly
       size: huge
-      carries: *giant-sack
+      sack: *giant-sack
       lair:
         chance: 30%
         number: 1d8
@@ -834,7 +842,7 @@ monsters:
       alignment: [chaotic]
       nature: lordly
       size: huge
-      carries: *giant-sack
+      sack: *giant-sack
       lair:
         chance: 30%
         number: 1d8
@@ -851,7 +859,7 @@ monsters:
       alignment: [chaotic]
       nature: brute
       size: huge
-      carries: *giant-sack
+      sack: *giant-sack
       lair:
         chance: 30%
         number: 1d8
@@ -868,7 +876,7 @@ monsters:
       alignment: [neutral]
       nature: lordly
       size: huge
-      carries: *giant-sack
+      sack: *giant-sack
       lair:
         chance: 30%
         number: 1d8
@@ -885,7 +893,7 @@ monsters:
       alignment: [neutral]
       nature: lordly
       size: huge
-      carries: *giant-sack
+      sack: *giant-sack
       lair:
         chance: 30%
         number: 1d8

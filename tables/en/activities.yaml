@@ -2,11 +2,11 @@
 
 activity-folk-alone:
   - mending a pack strap, and out of thread
-  - calling a companion's name, a little more quietly each time
+  - calling a companion’s name, a little more quietly each time
   - turning a sketch map this way and that
   - binding a turned ankle with a strip of cloak
   - frying mushrooms, with some doubt about one of them
-  - cutting a kinsman's name into a grave marker
+  - cutting a kinsman’s name into a grave marker
   - rehearsing an apology to the family
   - asleep behind a string of little bells
   - hunting through the grit for a dropped flint
@@ -53,7 +53,7 @@ activity-warband-group:
   - throwing knucklebones for a pair of boots
   - wrestling for rank, with all eyes on the bout
   - agreeing on a story to explain a lost standard
-  - painting each other's faces for a raid
+  - painting each other’s faces for a raid
   - taking turns to mimic a hated chief
   - roasting something with too many legs
   - holding a trial over a missing sausage
@@ -89,17 +89,17 @@ activity-outlaws-group:
   - planning a robbery with pebbles and a turnip
   - arguing over shares in a job not yet done
   - passing round a reward notice and disputing the likeness
-  - trying on pilgrims' robes for a disguise
+  - trying on pilgrims’ robes for a disguise
   - grumbling about back pay, and open to offers
   - throwing knives at a drawing of the sheriff
-  - searching each other's packs for proof of an informer
+  - searching each other’s packs for proof of an informer
   - drinking to a hanged friend
   - electing a captain, with daggers for ballots
   - boiling a belt in hope of soup
   - adding verses to a ballad about themselves
   - arm-wrestling for the only dry blanket
   - swearing in a recruit who is having second thoughts
-  - cutting each other's hair with a sword
+  - cutting each other’s hair with a sword
   - blacking their blades with candle soot
   - expecting a buyer, and unsure of the password
   - setting a broken arm by guesswork
@@ -123,13 +123,13 @@ activity-cult-alone:
 activity-cult-group:
   - chanting in a ring, all facing inward
   - disputing one word of scripture, close to blows
-  - confessing each other's faults
+  - confessing each other’s faults
   - whirling until they drop
   - awaiting a stranger foretold for this very hour
   - recalculating the end of the world, which was yesterday
   - shuffling in procession with hoods over their eyes
   - drawing lots for an honour that nobody wants
-  - shaving each other's heads by one candle
+  - shaving each other’s heads by one candle
   - fasting, and talking of nothing but pies
   - initiating a blindfolded novice
   - gazing at a stain that resembles the prophet
@@ -151,7 +151,7 @@ activity-adventurers-alone:
 activity-adventurers-group:
   - debating the marching order
   - blaming the mapper
-  - tapping the walls, a hand's breadth at a time
+  - tapping the walls, a hand’s breadth at a time
   - binding wounds and counting the torches left
   - renegotiating shares at the tops of their voices
   - eating cold rations back to back
@@ -189,7 +189,7 @@ activity-fey-group:
   - sleeping until a given word is spoken
   - devising a punishment for a woodcutter
   - competing in compliments, and wanting a judge
-  - rubbing out an explorer's chalk arrows
+  - rubbing out an explorer’s chalk arrows
   - lamenting in harmony, and cross if interrupted
 
 activity-brute-alone:
@@ -201,14 +201,14 @@ activity-brute-alone:
   - sulking over a broken club
   - scolding a skull for not answering
   - scratching against the wall, eyes shut in bliss
-  - groaning with bellyache after eating someone's pack
+  - groaning with bellyache after eating someone’s pack
   - stacking boulders, and roaring when they topple
 
 activity-brute-group:
   - butting heads to settle an argument
   - disputing whether dwarf is better boiled or raw
   - playing catch with a boulder
-  - asleep in a pile, each on another's arm
+  - asleep in a pile, each on another’s arm
   - tugging at opposite ends of a carcass
   - holding a belching contest
   - picking burrs and arrowheads out of each other
@@ -253,7 +253,7 @@ activity-schemer-alone:
   - posing as a prisoner, in bonds tied from the front
   - burning letters one at a time
   - copying a signature over and over
-  - laying supper for a guest, with nothing on the host's plate
+  - laying supper for a guest, with nothing on the host’s plate
   - feigning sleep, and listening hard
   - scrubbing a stain out of a borrowed cloak
   - learning the names of a village from a list
@@ -271,7 +271,7 @@ activity-schemer-group:
   - drafting an invitation that nobody could refuse
   - hunting for the traitor among them
   - playing cards, all cheating
-  - steaming open other people's letters
+  - steaming open other people’s letters
   - rehearsing a rescue, and arguing over who plays the victim
   - going over a failed plot, step by bitter step
   - practising table manners
@@ -300,7 +300,7 @@ activity-dragon-group:
   - locked in a staring match that began yesterday
   - quarrelling over an inheritance, though nobody has died
   - roaring in turn to try the echo
-  - stalking each other's tails
+  - stalking each other’s tails
   - going over the bounds of their hunting grounds
   - sulking at opposite ends of the place
 
@@ -413,7 +413,7 @@ activity-hunter-group:
   - asleep in a warm heap
   - casting about for a scent they have lost
   - tugging a cloak between them
-  - grooming each other's ears
+  - grooming each other’s ears
   - circling, as one challenges for the lead
   - digging at something under the floor
   - cracking the last bones of an old kill
@@ -482,7 +482,7 @@ activity-grazer-group:
   - jostling at a streak of salt
   - standing guard round one that is down
   - milling about in search of the way out
-  - snuffling after the smell of anyone's rations
+  - snuffling after the smell of anyone’s rations
   - following the biggest in single file
   - stamping and snorting at a smear of blood
   - swaying after a meal of the wrong toadstools
@@ -523,7 +523,7 @@ activity-winged-alone:
   - tearing at a saddlebag
   - flapping at the roof in search of sky
   - hunched over a meal, wings spread to hide it
-  - fouled in a length of fowler's net
+  - fouled in a length of fowler’s net
   - turning its head to follow anything that glints
   - calling, and listening to the echo
   - beating up a blinding cloud of dust
@@ -562,7 +562,7 @@ activity-vermin-group:
   - swarming over a broken honey pot
   - eating one of their own
   - clustered motionless on the wall
-  - hauling a dead mule's harness in different directions
+  - hauling a dead mule’s harness in different directions
   - sparring, forelegs locked
   - moulting, among husks that look just like them
   - boring into a rotten log
@@ -654,7 +654,7 @@ activity-construct-group:
   - mending each other with scraps
   - building a cairn and taking it down again
   - facing inward round something long since removed
-  - blocking each other's way, none built to yield
+  - blocking each other’s way, none built to yield
   - measuring the floor, over and over
   - changing places whenever nobody is looking
   - waiting in line for an inspection
@@ -674,13 +674,13 @@ activity-elemental-alone:
   - tossing a helmet about
   - probing every crack for a way home
   - swelling and dwindling like slow breath
-  - scattering the pages of its summoner's notes
+  - scattering the pages of its summoner’s notes
 
 activity-elemental-group:
   - whirling round each other in a slow dance
   - merging and parting again
   - battering at the spot where they were summoned
-  - undoing each other's work, under conflicting orders
+  - undoing each other’s work, under conflicting orders
   - lying dormant, with a hum that sets teeth on edge
   - tumbling a shield between them
   - tracing the same sign on the floor, again and again
@@ -689,7 +689,7 @@ activity-elemental-group:
   - taking apart an abandoned camp, thread by thread
   - surging up at any word that sounds like a command
   - mimicking the walk of the last people they met
-  - worrying at a scrap of a wizard's robe
+  - worrying at a scrap of a wizard’s robe
   - waiting for a dismissal that was never spoken
 
 activity-swimmer-alone:

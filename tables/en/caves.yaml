@@ -5,8 +5,8 @@ cave-rooms:
     text: Dead leaves have blown in from outside and banked up against a boulder to one side, rustling at every breath of air.
     looks:
       - at: Leaves
-        text: A hedgehog is asleep in them, on top of a shepherd's lost hat.
-  - name: Shepherds' Shelter
+        text: A hedgehog is asleep in them, on top of a shepherd’s lost hat.
+  - name: Shepherds’ Shelter
     place: entrance
     furniture: [{kind: hearth, at: centre}]
     text: A ring of blackened stones sits in the middle, and tufts of greasy wool cling to the rock at knee height.
@@ -26,7 +26,7 @@ cave-rooms:
     text: A boulder on the ${head} side is covered in chalk handprints, most of them small, each with a name beside it.
     looks:
       - at: Handprints
-        text: Village children leave them to prove their courage, and the highest says "Nan, aged 70".
+        text: Village children leave them to prove their courage, and the highest says “Nan, aged 70”.
   - name: Root Hall
     place: entrance
     furniture: [{kind: pillar, at: scattered}]
@@ -40,7 +40,7 @@ cave-rooms:
     text: Tiny bones lie in drifts along the walls, under ledges streaked white and stuck with barred feathers.
     looks:
       - at: Bones
-        text: Among the mouse skulls is a pigeon's leg, its message reading "Do not send any more men".
+        text: Among the mouse skulls is a pigeon’s leg, its message reading “Do not send any more men”.
   - name: Still Heart
     place: deep
     furniture: [{kind: pool, at: centre}]
@@ -48,7 +48,7 @@ cave-rooms:
     looks:
       - at: Pool
         text: Once a minute a single ring spreads across it, though nothing has fallen in.
-  - name: Leviathan's Bed
+  - name: Leviathan’s Bed
     place: deep
     size: [medium, large]
     furniture: [{kind: bones, at: head}]
@@ -56,14 +56,14 @@ cave-rooms:
     looks:
       - at: Skeleton
         text: A smaller one lies within its ribs, and within that is a fish.
-  - name: Earth's Throat
+  - name: Earth’s Throat
     place: deep
     furniture: [{kind: pit, at: centre}]
     text: Warm air sighs out of a hole in the middle, pauses, and is slowly drawn back in.
     looks:
       - at: Hole
         text: It narrows to a crack ${20 ft} down, and the outward breath will float a spread cloak.
-  - name: First Painters' Cave
+  - name: First Painters’ Cave
     place: deep
     furniture: [{kind: hearth, at: centre}]
     text: Red and black horses gallop across the rock around an old hearth, each painted with too many legs.
@@ -101,14 +101,14 @@ cave-rooms:
     looks:
       - at: Boulders
         text: A struck flake is sharper than any razor, and shatters after one good cut.
-  - name: Hermit's Nook
+  - name: Hermit’s Nook
     place: hidden
     size: [small, medium]
     furniture: [{kind: hearth, at: corner}, {kind: boulder, at: centre}]
     text: A boulder in the middle is worn into a seat. To one side are a tiny hearth, one bowl and one spoon.
     looks:
       - at: Boulder
-        text: Forty years of thought are summed up on its back in the words "Should have brought a cushion".
+        text: Forty years of thought are summed up on its back in the words “Should have brought a cushion”.
   - name: Untouched Grotto
     place: hidden
     furniture: [{kind: stalagmite, at: scattered}]
@@ -116,7 +116,7 @@ cave-rooms:
     looks:
       - at: Straws
         text: They are hollow, and one snapped off makes a breathing tube as long as a forearm.
-  - name: Smugglers' Hole
+  - name: Smugglers’ Hole
     place: hidden
     furniture: [{kind: hearth, at: head}]
     text: A cooking fire is built under a crack on the ${head} side. Broken keg hoops and snipped customs seals fill the ledges.
@@ -132,14 +132,14 @@ cave-rooms:
         text: Its hand holds a bone flute with three holes, which still plays.
       - at: Shells
         text: They mark out a second resting place, which was never used.
-  - name: Children's Den
+  - name: Children’s Den
     place: hidden
     size: [small, medium]
     furniture: [{kind: circle, at: centre}]
     text: Flat stones are set in a ring in the middle, each with an acorn cup. Rules are chalked low on the rock.
     looks:
       - at: Rules
-        text: They read "No telling, no crying, no going past the big drip, no Edwin".
+        text: They read “No telling, no crying, no going past the big drip, no Edwin”.
   - name: Flowstone Falls
     furniture: [{kind: stalagmite, at: head}]
     text: A cascade of honey-coloured stone pours down the ${head} side, stopped in mid-splash and shining wet.
@@ -158,7 +158,7 @@ cave-rooms:
     text: A fluted column on the ${head} side is made of dozens of stone pipes, graded from fat to thin.
     looks:
       - at: Pipes
-        text: Each rings a true note when tapped, and five are worn by someone's favourite tune.
+        text: Each rings a true note when tapped, and five are worn by someone’s favourite tune.
   - name: Stone Forest
     size: [medium, large]
     furniture: [{kind: stalagmite, at: scattered}, {kind: pillar, at: walls}]
@@ -184,7 +184,7 @@ cave-rooms:
     text: Hundreds of blue sparks hang overhead on sticky threads, doubled in a pool in the middle.
     looks:
       - at: Sparks
-        text: The grubs dim at any footfall, and so give a round's warning of visitors.
+        text: The grubs dim at any footfall, and so give a round’s warning of visitors.
   - name: Puffball Patch
     furniture: [{kind: fungus, at: scattered}]
     text: Puffballs the size of sheep sit about in groups, the young ones white and the old ones brown and sagging.
@@ -264,7 +264,7 @@ cave-rooms:
     text: Pools of grey mud plop and wheeze all about, spattering the rock with little rosettes.
     looks:
       - at: Mud
-        text: Smeared on thickly, it hides the wearer's scent until it flakes off an hour later.
+        text: Smeared on thickly, it hides the wearer’s scent until it flakes off an hour later.
   - name: Ice Grotto
     furniture: [{kind: pillar, at: scattered}]
     text: Columns of blue ice stand about, with strings of bubbles caught inside. The cold makes the teeth ache.
@@ -331,7 +331,7 @@ cave-rooms:
     text: Pink, eyeless fish hang in a pool on the ${head} side, turning together towards each footstep.
     looks:
       - at: Fish
-        text: They come to a wiggled finger, and a turn's fishing provides ${1d3+1} meals.
+        text: They come to a wiggled finger, and a turn’s fishing provides ${1d3+1} meals.
   - name: Silk Loft
     furniture: [{kind: web, at: walls}]
     text: Hammocks of web hang in tiers along the walls, the work of countless spiders no bigger than lentils.
@@ -362,7 +362,7 @@ cave-rooms:
     looks:
       - at: Boulder
         text: A needle stroked on it and floated in a cup serves as a compass for a day.
-  - name: Giant's Table
+  - name: Giant’s Table
     size: [medium, large]
     furniture: [{kind: boulder, at: centre}, {kind: stalagmite, at: scattered}]
     text: A flat slab rests in the middle at chin height, with stumpy stalagmites around it like stools.
@@ -441,7 +441,7 @@ cave-rooms:
     text: The walls split into leaves like a damp book, and stacks of fallen slates lie all about.
     looks:
       - at: Slates
-        text: They take a scratch well, and one already bears half a map with "wrong" written across it.
+        text: They take a scratch well, and one already bears half a map with “wrong” written across it.
   - name: Lichen Garden
     furniture: [{kind: boulder, at: scattered}]
     text: Rosettes of orange, grey and violet lichen cover the scattered boulders, meeting in borders like countries on a map.
@@ -465,8 +465,8 @@ cave-rooms:
     text: A lone stalagmite in the middle is tied round with rags, its tip rubbed to a brown shine.
     looks:
       - at: Rags
-        text: Each is knotted round a pebble, except one that holds a child's milk tooth.
-  - name: Hunters' Camp
+        text: Each is knotted round a pebble, except one that holds a child’s milk tooth.
+  - name: Hunters’ Camp
     furniture: [{kind: hearth, at: centre}, {kind: bones, at: corner}]
     text: A fire pit in the middle still has its forked sticks. Split bones are piled to one side, with a scraper on top.
     looks:
@@ -478,7 +478,7 @@ cave-rooms:
     looks:
       - at: Antlers
         text: One pulled free makes a fair grappling hook, and the rest come down with a clatter.
-  - name: Prospector's Folly
+  - name: Prospector’s Folly
     furniture: [{kind: pit, at: centre}, {kind: rubble, at: corner}]
     text: Brassy cubes glitter in the sides of a trench in the middle. The spoil heap to one side has a shovel snapped across it.
     looks:
@@ -495,7 +495,7 @@ cave-rooms:
     text: A pool in the middle drains away with a long gargle, then wells back to the brim.
     looks:
       - at: Pool
-        text: It empties once a turn, and "Told you so" is scratched on the bottom.
+        text: It empties once a turn, and “Told you so” is scratched on the bottom.
   - name: Thunder Hole
     furniture: [{kind: pit, at: head}]
     text: A roar of buried water comes from a slot on the ${head} side, with a cold spray and a tremor in the rock.
@@ -526,7 +526,7 @@ cave-rooms:
     looks:
       - at: Stalagmite
         text: Crusts and pinches of snuff have been left in its lap, some quite lately.
-  - name: Surveyors' Station
+  - name: Surveyors’ Station
     furniture: [{kind: circle, at: centre}]
     text: A chalk circle in the middle is marked off in degrees, with strings running from its centre to pegs in the rock.
     looks:
@@ -631,7 +631,7 @@ cave-levels:
   - The Nether Pots
   - The Breathing Caves
   - The Lampless Reaches
-  - The Worm's Road
+  - The Worm’s Road
   - The Tumbledowns
   - The Sounding Vaults
   - The Marrow

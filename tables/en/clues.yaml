@@ -1,8 +1,8 @@
 # Keys and their locks, secret doors, and the ways in.
 
 key-look:
-  - {key: an iron key with a wolf's-head bow, lock: a wolf's-head lock plate}
-  - {key: a brass key shaped like a fish, lock: a keyhole in a brass fish's mouth}
+  - {key: an iron key with a wolf’s-head bow, lock: a wolf’s-head lock plate}
+  - {key: a brass key shaped like a fish, lock: a keyhole in a brass fish’s mouth}
   - {key: a three-sided steel key, lock: a triangular keyhole}
   - {key: a key carved from antler, lock: a lock plate etched with a stag}
   - {key: a green bronze key cast as an oak leaf, lock: a lock wreathed in bronze oak leaves}
@@ -14,7 +14,7 @@ key-look:
   - {key: a two-pronged key, lock: a lock with twin keyholes}
   - {key: a key dipped in red enamel, lock: a red enamelled lock}
   - {key: an iron key cast as a finger bone, lock: a lock held in a skeletal iron hand}
-  - {key: a key with an owl for a bow, lock: a keyhole between an owl's eyes}
+  - {key: a key with an owl for a bow, lock: a keyhole between an owl’s eyes}
   - {key: a key coiled like a snake, lock: a lock plate patterned with scales}
   - {key: a pewter key marked with a bee, lock: a honeycomb lock plate}
   - {key: a key with a tiny bell on its bow, lock: a bell-shaped lock}
@@ -30,7 +30,7 @@ key-look:
   - {key: a key with a staring eye on its bow, lock: a keyhole under an iron eyelid}
   - {key: a star-tipped brass rod, lock: a star-shaped keyhole}
   - {key: a key shaped like a little sword, lock: a lock shaped like a scabbard}
-  - {key: a key with a ram's-horn bow, lock: a ram's-head lock}
+  - {key: a key with a ram’s-horn bow, lock: a ram’s-head lock}
   - {key: a key cast as an ear of wheat, lock: a lock embossed with a wheatsheaf}
   - {key: a key of three plaited wires, lock: a lock with a plaited rim}
   - {key: a key with a spider on its bow, lock: a lock engraved with a web}
@@ -140,7 +140,7 @@ secret-door-cave:
   - {tell: A shelf of fungus has a boot print on it., opens: The whole growth swings on a hidden post.}
   - {tell: Echoes come back twice from one spot., opens: A thin leaf of slate walks aside on its corners.}
   - {tell: A drag mark runs under a leaning slab., opens: Two people can tip it upright.}
-  - {tell: A bank of gravel trickles by itself., opens: A turn's scooping clears a crawl that soon refills.}
+  - {tell: A bank of gravel trickles by itself., opens: A turn’s scooping clears a crawl that soon refills.}
   - {tell: The bands in the rock fail to line up., opens: The odd piece slides inwards on greased logs.}
   - {tell: Tufts of hair are caught on a low lip of stone., opens: Wriggle under it and up the other side.}
   - {tell: A knotted rope end pokes from a crack., opens: Hauling on it tips a balanced block.}
@@ -157,7 +157,7 @@ entrance-stairs:
   - Earlier visitors have cut their names beside the top step, and a few have come back to add a date.
   - A spiral stair winds down inside the stump of a tower, easily seen from the road.
   - Brambles hide the steps, but a tunnel has been hacked through them at about waist height.
-  - Two headless stone dogs flank a stair choked with last year's leaves.
+  - Two headless stone dogs flank a stair choked with last year’s leaves.
   - A farmer has fenced off the stairhead with a hurdle and a sign that says only NO.
   - Mossy steps climb the hillside to a bare landing, then turn and go down into it.
   - Behind a fall of ivy, narrow stairs descend under a lintel black with torch smoke.
@@ -171,11 +171,11 @@ entrance-slope:
   - A landslip has opened a raw gash in the hill, with a ramp of loose scree inside.
   - Bats pour out at dusk from behind a thorn bush, marking a passage that slants steeply in.
   - A fallen beech has torn up the roof of a sloping tunnel, and its roots make a handrail.
-  - What looks like a badger's sett widens after ${10 ft} into a ramp high enough to stand in.
+  - What looks like a badger’s sett widens after ${10 ft} into a ramp high enough to stand in.
   - At the back of a disused quarry, a timbered incline runs down behind the spoil heap.
   - Tracks of many kinds meet at a cleft in the bank, and go down it on packed mud.
   - A sunken lane grows deeper and deeper until the hedges meet and the sky is gone.
-  - The back of a shepherd's shelter has been stopped with gorse, to hide a passage leading downhill.
+  - The back of a shepherd’s shelter has been stopped with gorse, to hide a passage leading downhill.
   - Ferns crowd the bottom of a hollow, nodding in the draught from a long, slanting crack.
   - Two leaning stones prop each other over a gravel ramp, visible for a mile against the sky.
   - A fan of old bones and ashes spills down the hill from a hole whose floor dips sharply away.

@@ -1,39 +1,39 @@
 room-detail:
-  - Someone has written in ${detail-medium}, "${detail-name}, we waited two days. Gone home."
-  - A message in ${detail-medium} reads "${detail-name} owes me a lantern and knows why."
-  - Neat capitals on the wall advise all comers, "${detail-advice}"
-  - Scratched low down, as if by someone lying flat, are the words "${detail-advice}"
-  - A slate hung on a spike says "${detail-advice}" and is signed by ${detail-company}.
-  - Under the words "${detail-advice}" a different hand has added "Now he tells me."
+  - Someone has written in ${detail-medium}, “${detail-name}, we waited two days. Gone home.”
+  - A message in ${detail-medium} reads “${detail-name} owes me a lantern and knows why.”
+  - Neat capitals on the wall advise all comers, “${detail-advice}”
+  - Scratched low down, as if by someone lying flat, are the words “${detail-advice}”
+  - A slate hung on a spike says “${detail-advice}” and is signed by ${detail-company}.
+  - Under the words “${detail-advice}” a different hand has added “Now he tells me.”
   - A boast in ${detail-medium} claims this place for ${detail-company}, and has been crossed out twice.
   - The roll of ${detail-company} is written on the wall, with ${detail-number} names struck through.
-  - A notice pegged in a crack reads "Torchbearer wanted, sudden vacancy, ask for ${detail-name}."
+  - A notice pegged in a crack reads “Torchbearer wanted, sudden vacancy, ask for ${detail-name}.”
   - A heart cut in the wall holds the name ${detail-name} and a patch where another was chiselled off.
-  - Small letters at eye level say "If you find this, tell my ${detail-kin} I was right."
+  - Small letters at eye level say “If you find this, tell my ${detail-kin} I was right.”
   - A line in ${detail-medium} records that ${detail-name} the ${detail-trade} slept here and does not recommend it.
   - Someone has listed things to eat on getting home, beginning and ending with ${detail-food}.
   - A sum worked in ${detail-medium} divides something by six, then by five, then by two.
   - Tally marks in ${detail-medium} run along the wall to ${3d20+10}, then give way to a drawing of the sun.
-  - A lively ${detail-beast} is drawn on the wall in ${detail-medium}, wearing a bishop's hat.
+  - A lively ${detail-beast} is drawn on the wall in ${detail-medium}, wearing a bishop’s hat.
   - A procession of painted ${detail-beasts} goes round the wall, the last one facing backwards.
-  - An unkind portrait in ${detail-medium} is labelled "${detail-name}, our fearless leader, seen from behind as usual."
+  - An unkind portrait in ${detail-medium} is labelled “${detail-name}, our fearless leader, seen from behind as usual.”
   - A cure for ${detail-ailment} is written on the wall, calling for ${detail-food} and a live frog.
   - The words of ${detail-tune} are scratched on the wall, with the rude parts underlined.
-  - An epitaph on the wall reads "${detail-name}, ${detail-trade}, who only came to hold the rope."
-  - A will written in ${detail-medium} leaves everything to "my ${detail-kin}, except the goat".
+  - An epitaph on the wall reads “${detail-name}, ${detail-trade}, who only came to hold the rope.”
+  - A will written in ${detail-medium} leaves everything to “my ${detail-kin}, except the goat”.
   - Two hands have argued down the wall in ${detail-medium} about the right way to cook ${detail-vegetable}.
-  - A scrawl on the wall says "Happy birthday ${detail-name}" above a ledge with ${detail-number} candle stubs.
-  - A poem on the wall breaks off after ${detail-number} failed attempts to rhyme with "dungeon".
+  - A scrawl on the wall says “Happy birthday ${detail-name}” above a ledge with ${detail-number} candle stubs.
+  - A poem on the wall breaks off after ${detail-number} failed attempts to rhyme with “dungeon”.
   - High overhead, where no ladder could stand, someone has signed the name ${detail-name} in ${detail-medium}.
   - A painted hand, bright ${detail-colour}, points at another painted hand that points back.
-  - The words "Searched by ${detail-company}, nothing here" are written up rather too eagerly.
+  - The words “Searched by ${detail-company}, nothing here” are written up rather too eagerly.
   - A challenge in ${detail-medium} invites ${detail-name} to meet here at midnight and bring a second.
-  - An advertisement on the wall reads "Spikes, poles, coffins. See ${detail-name} in town. No credit."
+  - An advertisement on the wall reads “Spikes, poles, coffins. See ${detail-name} in town. No credit.”
   - Wedged in a crack at shoulder height is ${detail-tool}, still fit for use.
-  - Someone has hung ${detail-tool} from a peg, with a label saying "Borrow, do not keep."
+  - Someone has hung ${detail-tool} from a peg, with a label saying “Borrow, do not keep.”
   - A greased rag on a high ledge is wrapped round ${detail-tool}.
   - Dangling overhead on a length of ${detail-colour} wool, just out of reach, is ${detail-tool}.
-  - 'A niche holds ${detail-tool} and a note: "Too heavy, too late, good luck."'
+  - 'A niche holds ${detail-tool} and a note: “Too heavy, too late, good luck.”'
   - Behind a loose stone in the wall lie ${detail-tool} and a twist of ${detail-food}.
   - A line of ${1d4+2} iron spikes climbs the wall, and each can be worked free in a round.
   - A bundle of ${1d4+1} torches is jammed in a high crack, well away from the damp.
@@ -50,7 +50,7 @@ room-detail:
   - A pouch on a ledge holds ${2d6} caltrops, as the first hand into it discovers.
   - A row of ${1d4+2} wooden wedges stands on a ledge, each branded with a small ${detail-beast}.
   - A single ${detail-colour} ${detail-garment} has been put on a knob of stone for its owner to find.
-  - A child's ${detail-garment}, embroidered with ${detail-beasts}, is stuffed into a crack to stop a draught.
+  - A child’s ${detail-garment}, embroidered with ${detail-beasts}, is stuffed into a crack to stop a draught.
   - A washing line between two spikes holds one stiff ${detail-garment} and ${detail-number} pegs.
   - A knitted ${detail-garment} lies unfinished on a ledge, with the needles still in it.
   - A strip of ${detail-colour} cloth is tied to a spike, and numbered ${2d20} in ink.
@@ -60,12 +60,12 @@ room-detail:
   - A wooden ${detail-beast} the size of a thumb sits on a ledge, whittled all but the head.
   - A family of ${detail-number} clay ${detail-beasts} stands in a niche in order of height.
   - A rag doll in a ${detail-colour} dress has been seated on a ledge and given a crust.
-  - A letter tucked in a crack begins "Dear ${detail-kin}, the work is easy and quite safe."
+  - A letter tucked in a crack begins “Dear ${detail-kin}, the work is easy and quite safe.”
   - A receipt on a nail shows that ${detail-name} bought ${detail-number} torches and one very large sack.
   - A contract pinned to the wall promises ${detail-name} a half share and a decent burial.
-  - A diary page caught in a crack says only "Day ${2d10}. ${detail-name} is humming again."
+  - A diary page caught in a crack says only “Day ${2d10}. ${detail-name} is humming again.”
   - A wanted poster for a ${detail-trade} called ${detail-name} has been corrected by someone to improve the nose.
-  - A shopping list on a ledge reads "Rope, oil, ${detail-food}, more rope, new guide."
+  - A shopping list on a ledge reads “Rope, oil, ${detail-food}, more rope, new guide.”
   - A paper ${detail-beast} sits folded in a niche, made from a summons for debt.
   - A smell of ${detail-smell} comes from one crack in the wall and from nowhere else.
   - Every few minutes a warm draught passes through, smelling distinctly of ${detail-smell}.
@@ -98,87 +98,87 @@ room-detail:
   - A pebble on a ledge glows ${detail-glow} for ${1d4+1} rounds after being warmed in the mouth.
   - The shadow of a ${detail-beast} passes along the wall now and then, with nothing to cast it.
   - A chalk ${detail-beast} on the wall is in a slightly different pose each time anyone looks.
-  - A tiny carved face in the wall whispers "${detail-advice}" if its nose is pressed.
+  - A tiny carved face in the wall whispers “${detail-advice}” if its nose is pressed.
   - Water drunk here tastes strongly of ${detail-food}, whatever flask it came from.
   - Anyone who dozes here dreams of being a ${detail-trade}, and wakes with aching hands.
-  - A worn knob on the wall is labelled "Rub for ${detail-ailment}", without saying whether it cures or causes.
+  - A worn knob on the wall is labelled “Rub for ${detail-ailment}”, without saying whether it cures or causes.
   - A cluster of ${2d6+2} ${detail-colour} moths rests on the wall, arranged like roof tiles.
   - A column of tiny ants crosses the wall, carrying off ${detail-food} a crumb at a time.
-  - A mouse watches from a crack, in a nest made from someone's ${detail-colour} ${detail-garment}.
-  - A beetle plods along a ledge with "${detail-name}" painted on its back in tiny letters.
+  - A mouse watches from a crack, in a nest made from someone’s ${detail-colour} ${detail-garment}.
+  - A beetle plods along a ledge with “${detail-name}” painted on its back in tiny letters.
   - A tuft of ${detail-colour} toadstools sprouts from a ${detail-garment} snagged high on the wall.
   - A huddle of ${detail-number} small bats hangs overhead, and one of them is snoring.
   - Someone has tried to grow ${detail-vegetable} in a helmet on a ledge, and got long white threads.
-  - A niche holds a saucer of ${detail-food} and a card reading "For whatever lives here, with respect."
+  - A niche holds a saucer of ${detail-food} and a card reading “For whatever lives here, with respect.”
   - A medicine bottle on a ledge promises to cure ${detail-ailment}, and contains only ${detail-colour} water.
-  - A row of ${detail-number} notches in the wall marks people's heights, the topmost well out of reach.
+  - A row of ${detail-number} notches in the wall marks people’s heights, the topmost well out of reach.
   - A pair of bone dice on a ledge always comes up ${1d6+4}, however they are thrown.
   - A game of noughts and crosses on the wall has run to ${2d20+10} draws.
   - A string with ${detail-number} knots hangs from a peg, and the last has been tied round a lock of hair.
-  - A wreath of plaited straw hangs from a spike, with a ribbon reading "${detail-name}, from all of us."
-  - '"This is not the way" is written on the wall, and under it, "Nor is the other."'
-  - Large, shaky letters on the wall say "IT CAN HEAR YOU READING."
-  - Someone has scratched "Day one, plenty of oil" and, some way along, "Day two" with the letters overlapping.
-  - A tidy inscription at knee height reads "Short people were here too."
-  - The wall bears the words "Back in five minutes" under a thick crust of lime.
-  - '"I have been here before" is chalked on the wall four times in the same hand.'
-  - A message on the wall reads "Mother, do not come after me", and beneath it, "Too late."
-  - Someone has written "Wake me if anything happens" above a greasy mark left by a head.
-  - Carved deep in the wall, the work of many days, is the single word "Bored".
-  - A riddle on the wall asks what has six legs and one lantern, and answers "Us, since Tuesday."
-  - '"Count your party" says a scrawl on the wall, and further along, "Now count again."'
-  - An arrow chalked on the wall points straight up, beside the word "Eventually".
-  - A prayer on the wall is addressed "To whichever god is nearest."
-  - The words "Nobody panic" have been started three times on the wall, each time larger.
-  - A note on a spike says "Took your rope, left my cheese," and there is no cheese.
-  - Tiny writing on the wall repays a close look with the words "While you read this, who is watching your back?"
+  - A wreath of plaited straw hangs from a spike, with a ribbon reading “${detail-name}, from all of us.”
+  - '“This is not the way” is written on the wall, and under it, “Nor is the other.”'
+  - Large, shaky letters on the wall say “IT CAN HEAR YOU READING.”
+  - Someone has scratched “Day one, plenty of oil” and, some way along, “Day two” with the letters overlapping.
+  - A tidy inscription at knee height reads “Short people were here too.”
+  - The wall bears the words “Back in five minutes” under a thick crust of lime.
+  - '“I have been here before” is chalked on the wall four times in the same hand.'
+  - A message on the wall reads “Mother, do not come after me”, and beneath it, “Too late.”
+  - Someone has written “Wake me if anything happens” above a greasy mark left by a head.
+  - Carved deep in the wall, the work of many days, is the single word “Bored”.
+  - A riddle on the wall asks what has six legs and one lantern, and answers “Us, since Tuesday.”
+  - '“Count your party” says a scrawl on the wall, and further along, “Now count again.”'
+  - An arrow chalked on the wall points straight up, beside the word “Eventually”.
+  - A prayer on the wall is addressed “To whichever god is nearest.”
+  - The words “Nobody panic” have been started three times on the wall, each time larger.
+  - A note on a spike says “Took your rope, left my cheese,” and there is no cheese.
+  - Tiny writing on the wall repays a close look with the words “While you read this, who is watching your back?”
   - A marching order is chalked on the wall, with the front place rubbed out and refilled many times.
-  - Someone has scored "The map is wrong" into the wall, and someone else, "The map is fine, the place is wrong."
+  - Someone has scored “The map is wrong” into the wall, and someone else, “The map is fine, the place is wrong.”
   - An alphabet is scratched on the wall in a fair hand, with a clumsy copy underneath.
-  - A verse on the wall runs "Ten went down to see the sights, nine forgot to bring the lights."
+  - A verse on the wall runs “Ten went down to see the sights, nine forgot to bring the lights.”
   - The wall records a vote, with three for going on, three for going back and the mule abstaining.
-  - A warning on the wall begins "Whatever you do, never" and the rest has flaked away.
+  - A warning on the wall begins “Whatever you do, never” and the rest has flaked away.
   - Someone has painted a window on the wall, with curtains, a hill and a cow.
-  - '"Forty paces from the last mark" says a mark on the wall, with no hint of which way.'
-  - A proposal of marriage is chalked on the wall, with "Ask me outside" written below.
-  - A charcoal calendar on the wall has one day ringed and labelled "Rescue?"
-  - Words cut backwards in the wall can be read in a polished blade as "Vain, aren't you?"
+  - '“Forty paces from the last mark” says a mark on the wall, with no hint of which way.'
+  - A proposal of marriage is chalked on the wall, with “Ask me outside” written below.
+  - A charcoal calendar on the wall has one day ringed and labelled “Rescue?”
+  - Words cut backwards in the wall can be read in a polished blade as “Vain, aren’t you?”
   - Three soot rings on the wall surround a much-chipped spot, with scores for knife throwing alongside.
-  - A chalk outline on the wall shows a hand with six fingers, and the note "Actual size."
-  - A phrase list on the wall gives "friend", "sorry" and "take him instead" in four languages.
-  - A line drawn round the wall at chin height is marked "Spring floods, bring stilts."
-  - '"Quiet please" is painted on the wall in letters as tall as a child.'
-  - A list headed "Things that did not work" runs down the wall, from "fire" to "singing".
+  - A chalk outline on the wall shows a hand with six fingers, and the note “Actual size.”
+  - A phrase list on the wall gives “friend”, “sorry” and “take him instead” in four languages.
+  - A line drawn round the wall at chin height is marked “Spring floods, bring stilts.”
+  - '“Quiet please” is painted on the wall in letters as tall as a child.'
+  - A list headed “Things that did not work” runs down the wall, from “fire” to “singing”.
   - Someone has corrected the spelling of a curse on the wall and given it six out of ten.
-  - The words "Here I gave up adventuring" are cut in the wall above a nailed-up hat.
-  - A scratched message reads "Left boot, size large, will swap for right."
-  - A crooked line of writing says "Did this in the dark, hope it is legible."
-  - '"We came for glory" says the wall, and a later hand has added "We came for their boots."'
-  - A set of rules on the wall ends with "7. Nobody touches anything" underlined until the chalk broke.
-  - A small plaque of lead, nailed up crookedly, thanks "the stranger with the ladder".
+  - The words “Here I gave up adventuring” are cut in the wall above a nailed-up hat.
+  - A scratched message reads “Left boot, size large, will swap for right.”
+  - A crooked line of writing says “Did this in the dark, hope it is legible.”
+  - '“We came for glory” says the wall, and a later hand has added “We came for their boots.”'
+  - A set of rules on the wall ends with “7. Nobody touches anything” underlined until the chalk broke.
+  - A small plaque of lead, nailed up crookedly, thanks “the stranger with the ladder”.
   - A dented lantern hangs from a spike, with about an hour of oil left in it.
   - A pole ${10 ft} long rests on two pegs in the wall, its tip scorched and bitten.
-  - A grappling hook is lodged overhead, trailing a hand's length of frayed rope.
+  - A grappling hook is lodged overhead, trailing a hand’s length of frayed rope.
   - A tinderbox sits in a cranny, wrapped in oilcloth and tied with a bootlace.
-  - A full waterskin hangs from a peg, labelled "Boiled" in a careful hand.
+  - A full waterskin hangs from a peg, labelled “Boiled” in a careful hand.
   - A shard of mirror is fixed to a stick on a ledge, for looking round things.
   - A rolled blanket is stuffed into a hole in the wall, damp outside and dry within.
   - A frying pan hangs on a spike, with the print of a face in its base.
   - A pulley is bolted overhead, and still runs sweetly if a rope is put through it.
   - A small hammer dangles from a cord, beside a patch of wall covered in trial taps.
-  - Two empty sacks are folded on a ledge, with "Big things" and "Small things" stencilled on them.
+  - Two empty sacks are folded on a ledge, with “Big things” and “Small things” stencilled on them.
   - A ball of twine sits in a cranny, with ${100 ft} still on it.
   - A pot of glue on a ledge has skinned over, but is usable underneath.
   - A crowbar is jammed in a seam of the wall, and comes free if two people pull.
   - A string of garlic hangs overhead, and has put out pale shoots.
   - A bundle of sharpened stakes is tucked in a crack, with a mallet and a page of diagrams.
   - A pair of stilts has been hung on the wall, muddy to the footrests.
-  - A tin whistle hangs on a nail under the words "One for help, two for run."
+  - A tin whistle hangs on a nail under the words “One for help, two for run.”
   - A lump of beeswax on a ledge has had two ear-sized pieces pinched from it.
   - A whetstone lies in a niche, beside a groove where someone tested the edge.
   - A crutch hangs from a spike, with a knife blade hidden in its foot.
   - An open padlock hangs from a ring in the wall, with the key rusted into it.
-  - A jar of lard stands in a cranny, labelled "For hinges" and marked by a spoon.
+  - A jar of lard stands in a cranny, labelled “For hinges” and marked by a spoon.
   - A minute glass stands on a ledge, its frame mended with thread.
   - A leather bucket hangs under a drip, full to the brim with clean water.
   - A pair of manacles dangles from a spike, still locked, with soap on the insides.
@@ -188,16 +188,16 @@ room-detail:
   - A fishing line is wound on a peg, with a cork float painted like an eye.
   - A pair of thick gauntlets is wedged in a cranny, the fingertips stuck with broken needles.
   - An ear trumpet hangs on the wall, with wire mesh fitted over the wide end.
-  - A flask of vinegar stands on a ledge, with "NOT the potion" on its label.
+  - A flask of vinegar stands on a ledge, with “NOT the potion” on its label.
   - A wicker birdcage hangs overhead, open, with one yellow feather inside.
-  - A dog's collar hangs from a spike, above the scratched words "Better than any of us."
+  - A dog’s collar hangs from a spike, above the scratched words “Better than any of us.”
   - A sword blade is snapped off in the wall, driven deeper than any arm could manage.
   - A helmet is wedged in a crack overhead, crown first, with the strap still fastened.
   - A pair of spectacles rests on a ledge, with one lens painted black.
   - Wax from many candles has run down from one ledge and hangs in a beard.
   - A wooden leg stands in a niche, notched with a tally of some kind.
   - Cheese rinds and an apple core are lined up on a ledge, the core not yet brown.
-  - A map has been torn up and pushed into a crack, and shows only a town's alehouses.
+  - A map has been torn up and pushed into a crack, and shows only a town’s alehouses.
   - A used bandage has been washed, wrung out and hung tidily over a spike.
   - A shaving brush stands on a ledge, beside a heap of red whiskers.
   - A lute with a stove-in belly hangs on the wall, and its last string hums at loud voices.
@@ -206,12 +206,12 @@ room-detail:
   - A row of corks is pushed into a seam of the wall, each dated in ink.
   - A scorch on the wall surrounds the clean outline of someone in a pointed hat.
   - Someone has begun a tunnel in the wall with a spoon, and got as far as the elbow.
-  - A mule's straw hat, with holes for the ears, hangs from a knob of stone.
+  - A mule’s straw hat, with holes for the ears, hangs from a knob of stone.
   - A set of wooden false teeth grins from a ledge, clamped on a scrap of leather.
   - A long plait of brown hair is caught in a crack, and has been cut off with a knife.
   - A horseshoe is nailed up overhead, with a second one added for safety.
   - A kettle sits in a sooty cranny, with a small fern growing from its spout.
-  - A cheap tin medal hangs from a nail, stamped "For Turning Up".
+  - A cheap tin medal hangs from a nail, stamped “For Turning Up”.
   - Bloody fingerprints on a ledge surround a very small splinter and a pair of tweezers.
   - A decoy head of rags and straw peers from a ledge, with two darts in it.
   - A prayer book has been used to wedge a crack, and has swollen to twice its thickness.
@@ -242,7 +242,7 @@ room-detail:
   - Salt has grown from a crack in curls like wood shavings, and is good on food.
   - A hairline crack overhead has been bridged with a dab of clay, which has since split.
   - A tiny jet of gas burns in a cranny, with a blue flame the size of a barleycorn.
-  - A pale stripe crosses the wall, jumps a hand's breadth at a crack, and carries on.
+  - A pale stripe crosses the wall, jumps a hand’s breadth at a crack, and carries on.
   - A drip overhead falls exactly once in every ten heartbeats, and can be used for timing.
   - A bubble of mud swells from a crack in the wall, sighs, and starts again.
   - A small white lizard clings overhead, with its heart visibly beating.
@@ -263,13 +263,13 @@ room-detail:
   - A dormouse sleeps in a cup on a ledge, and cannot be woken by any noise.
   - Harvestmen hang in a clump overhead, and all begin to bounce when breathed on.
   - Ear-shaped fungi grow from a crack, and are rubbery but safe to eat.
-  - A yellow smear of mould is creeping along a ledge towards a crust, a finger's breadth each hour.
+  - A yellow smear of mould is creeping along a ledge towards a crust, a finger’s breadth each hour.
   - Tiny cup fungi on a ledge puff out smoke in unison when a light comes near.
   - A frog no bigger than a thumbnail calls from a crack, with the voice of a much larger one.
   - A shrew has stocked a cranny with beetles, all stacked the same way up.
   - A lost homing pigeon sits on a ledge, and will follow anyone who feeds it.
   - A bracket fungus on the wall has been used as a candle holder, and has grown round the stub.
-  - Silverfish have eaten a paper on a ledge, leaving only the inked word "urgent".
+  - Silverfish have eaten a paper on a ledge, leaving only the inked word “urgent”.
   - A bumblebee, far from home, is walking in circles on a ledge and would welcome something sweet.
   - A moth with eye spots on its wings settles on the nearest hat and stays for the day.
   - A small white crab lives in a seep in the wall, and wears a thimble for a shell.
@@ -302,18 +302,18 @@ room-detail:
   - The echo here repeats everything faithfully, but in a tone of deep doubt.
   - A pebble circles a knob of stone overhead, about once in every breath.
   - Knots come slowly undone here, beginning with bootlaces and taking about a turn.
-  - Anyone who tells a lie here hiccups once, and the wall bears the scratched words "Ask him now."
+  - Anyone who tells a lie here hiccups once, and the wall bears the scratched words “Ask him now.”
   - A painted eye on the wall closes politely when anyone undresses or falls asleep.
   - Reflections in blades and buckles here show their owners about ten years older.
   - A patch of sunlight the size of a plate lies on the wall, crossed now and then by a cloud.
-  - A few flakes of snow fall from overhead whenever someone says the word "cold".
+  - A few flakes of snow fall from overhead whenever someone says the word “cold”.
   - Spoken words leave puffs of coloured breath here, and oaths come out a rich purple.
   - An unseen hook on the wall holds up a perfectly visible wet cloak.
   - Writing done here slides slowly to the bottom of the page, and can be shaken back.
   - A spoon stands upright on a ledge, and turns to face whoever is hungriest.
   - A soap bubble rests in a cranny, and survives being poked, carried or sat upon.
-  - A small voice says "Mind your head" to each arrival, regardless of height.
-  - Beards and fingernails grow a day's worth in every turn spent here.
+  - A small voice says “Mind your head” to each arrival, regardless of height.
+  - Beards and fingernails grow a day’s worth in every turn spent here.
   - A chalk line on the wall rubs itself out from one end and redraws itself at the other.
   - A daisy grows from the bare wall, and is back within the hour if picked.
   - One stone in the wall purrs when stroked, and sulks audibly when the stroking stops.
@@ -327,7 +327,7 @@ room-detail:
   - Stale bread left on one ledge turns fresh in a turn, and fresh bread turns to dough.
   - A knot of string in a niche is patiently tying and untying itself.
   - A thundercloud the size of a loaf grumbles overhead, and rains on one ledge.
-  - Everyone's hair points the same way here, towards a small copper stud in the wall.
+  - Everyone’s hair points the same way here, towards a small copper stud in the wall.
   - A quill on a ledge twitches whenever anyone speaks, but ran out of ink long ago.
   - A glass eye in a cranny swivels to follow the brightest light.
   - A row of pebbles on a ledge sorts itself by size whenever nobody is looking.
@@ -337,7 +337,7 @@ room-detail:
   - A band of polish runs along the wall at hip height, left by something that passes often.
   - Five small stones are balanced on a ledge, the largest on top.
   - A mask of bark hangs on the wall, with the eyeholes set much too far apart.
-  - A bird's skull on a ledge has been given a tiny paper crown.
+  - A bird’s skull on a ledge has been given a tiny paper crown.
   - A clay lamp in a niche has been kept filled, and a fresh wick is laid beside it.
 
 detail-name:
@@ -380,7 +380,7 @@ detail-company:
   - the Hopeful Company
   - the Muddy Boots
   - the Second Sons
-  - the Widow's Own
+  - the Widow’s Own
   - the Long Poles
   - the Honest Five
   - the Tuesday Delvers

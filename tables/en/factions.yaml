@@ -62,7 +62,7 @@ faction-wants-folk:
 
 faction-offers-folk:
   - a guide who knows which floors to trust
-  - a hot meal and a guarded night's sleep
+  - a hot meal and a guarded night’s sleep
   - repairs to armour, straps and boots
   - a careful sketch of the nearest rooms
   - nursing for the wounded, with lectures
@@ -87,7 +87,7 @@ faction-name-warband:
   - the Bent Nail
   - the Second Helping
   - the Burnt Thumb
-  - the Dog's Jaw
+  - the Dog’s Jaw
   - the Crooked Moon
   - the Ash Eaters
   - the Rusty Hook
@@ -164,13 +164,13 @@ faction-offers-warband:
   - a guide, who will run at the first sign of trouble
   - safe passage, marked by a daub on the forehead
   - spears for one fight, from the back
-  - this week's password
+  - this week’s password
   - a noisy diversion at an agreed time
   - a place to sleep, and a promise about throats
   - the whereabouts of a trap, learnt the hard way
   - everything known about the neighbours, some of it slander
   - adoption into the band, after a short beating
-  - a day's head start
+  - a day’s head start
 
 faction-name-outlaws:
   - the Gallows Orphans
@@ -181,10 +181,10 @@ faction-name-outlaws:
   - the Hedge Parliament
   - the Clipped Penny
   - the Muddy Company
-  - the Widow's Lodgers
+  - the Widow’s Lodgers
   - the Back Road
   - the Unhanged
-  - the Crow's Share
+  - the Crow’s Share
   - the Late Watch
   - the Burnt Warrant
   - the Free Lances
@@ -226,7 +226,7 @@ faction-wants-outlaws:
   - to know whether goods could be stored in ${room}
   - to recover a list of names lost in ${room}
   - to have a false trail laid to ${room}
-  - to get a comrade's body back from ${room}
+  - to get a comrade’s body back from ${room}
   - to obtain a pardon, or a good forgery
   - to find a go-between whose face is not known in town
   - to learn who has been talking to the magistrate
@@ -263,7 +263,7 @@ faction-name-cult:
   - the Blessed Hunger
   - the Inward Flame
   - the Amended Prophecy
-  - the Sleeper's Household
+  - the Sleeper’s Household
   - the White Thread
 
 leader-name-cult:
@@ -302,7 +302,7 @@ faction-wants-cult:
   - to make one convert of good family
   - to have a tract nailed to the temple door in town
   - to be given a sign, and almost anything would do
-  - to hear an outsider's dreams, in full
+  - to hear an outsider’s dreams, in full
 
 faction-offers-cult:
   - robes that the faithful will not challenge
@@ -313,7 +313,7 @@ faction-offers-cult:
   - a prophecy that holds one sound fact about the level
   - the sign by which believers know each other in town
   - decent burial, whenever needed
-  - a vigil over the party's sleep
+  - a vigil over the party’s sleep
   - safe passage for all who go barefoot
 
 faction-name-adventurers:
@@ -394,7 +394,7 @@ faction-name-fey:
   - the Hawthorn Promise
   - the Dew Gatherers
   - the Unmown Meadow
-  - the Moth's Wedding
+  - the Moth’s Wedding
   - the Hollow Oak
   - the Midsummer Debt
   - the Foxglove Ring
@@ -444,13 +444,13 @@ faction-wants-fey:
   - to learn why nothing will grow in ${room}
   - to have a jar of morning air opened in ${room}
   - to hear a song that is really new
-  - to collect on a promise made by someone's great-grandmother
+  - to collect on a promise made by someone’s great-grandmother
   - to have the sunrise described, with nothing left out
   - to stop the felling of one particular tree
 
 faction-offers-fey:
   - three true answers, none of them straight
-  - a night's sleep that nothing will disturb
+  - a night’s sleep that nothing will disturb
   - a guide who keeps out of sight and hums
   - safe passage for anyone wearing a sprig of green
   - warning, once, just before it is needed
@@ -522,7 +522,7 @@ faction-wants-brute:
 
 faction-offers-brute:
   - not eating anyone, today
-  - one thing smashed, of the party's choosing
+  - one thing smashed, of the party’s choosing
   - one heavy load carried
   - a turn at the stew, no questions answered
   - a roar from just behind the party, during any negotiation
@@ -543,7 +543,7 @@ faction-name-lordly:
   - the Sundered Line
   - the Old Dominion
   - the Iron Diadem
-  - the Mountain's Heirs
+  - the Mountain’s Heirs
   - the Seventh Satrapy
   - the Long Regency
   - the Thunder Moot
@@ -584,7 +584,7 @@ faction-wants-lordly:
   - to have ${room} cleared and made fit for an audience
   - to have a decree read aloud in ${room}
   - to receive the submission of whoever claims ${room}
-  - to see an ancestor's name cut in the wall of ${room}
+  - to see an ancestor’s name cut in the wall of ${room}
   - to learn whether an old oath can be unsworn in ${room}
   - to annex ${room} without being seen to care
   - to be paid homage by the town, in person
@@ -594,7 +594,7 @@ faction-wants-lordly:
 
 faction-offers-lordly:
   - a safe conduct, which lesser neighbours dare not ignore
-  - one blow struck on the party's behalf
+  - one blow struck on the party’s behalf
   - hospitality for three nights, and not an hour more
   - the history of this place, from a witness
   - a title, with no lands and several duties
@@ -661,12 +661,12 @@ faction-wants-schemer:
   - to have a witness, last seen in ${room}, persuaded to forget
   - to be invited into a respectable house in town
   - to learn the habits of the magistrate
-  - to set the neighbours at each other's throats
+  - to set the neighbours at each other’s throats
   - to be vouched for by people of good character
 
 faction-offers-schemer:
   - a secret about someone in town
-  - a rival's weakness, accurately described
+  - a rival’s weakness, accurately described
   - a comfortable night, and a solemn word that it will be safe
   - a forged letter of introduction
   - a rumour planted wherever it will do most good
@@ -696,7 +696,7 @@ faction-name-dragon:
   - the Scaled Succession
   - the Empty Sheepfold
   - the Sundered Nest
-  - the Knight's Regret
+  - the Knight’s Regret
 
 leader-name-dragon:
   - Vorrathax
@@ -741,9 +741,9 @@ faction-offers-dragon:
   - a shed scale to show the neighbours
   - one true answer from a very long memory
   - the sparing of one village, to be named by the party
-  - an enemy frightened out of a year's growth
+  - an enemy frightened out of a year’s growth
   - the weak point of another dragon
-  - a night's rest where no prowler would dare look
+  - a night’s rest where no prowler would dare look
   - an honest valuation of anything at all
   - what can be smelt of the level below
   - a count of one hundred before the chase
@@ -780,7 +780,7 @@ leader-manner:
   - Lies about small things, never about large ones.
   - Circles visitors while talking.
   - Will do nearly anything to avoid looking afraid.
-  - Finishes other people's sentences, wrongly.
+  - Finishes other people’s sentences, wrongly.
   - Insists on a gift, and does not care what.
   - Grows more polite as violence nears.
   - Tells long stories with a threat at the end.
@@ -1032,7 +1032,7 @@ loner:
   - who: a pedlar, long sold out, who is allowed through for the gossip
     wants: fresh scandal from town
     knows: gives in fair exchange the news that
-  - who: a squire told to wait here, and living on the knight's rations
+  - who: a squire told to wait here, and living on the knight’s rations
     wants: to be released from the order by someone of rank
     knows: reports, standing to attention, that
   - who: a rat-catcher who eats the catch and leaves the tails as toll
@@ -1045,7 +1045,7 @@ loner:
     wants: something for a sore throat
     knows: confides, in a carrying whisper, that
   - who: a gravedigger tolerated for tidying up after fights
-    wants: the party's names, to save asking later
+    wants: the party’s names, to save asking later
     knows: observes, while judging heights, that
   - who: a pilgrim with a wrong map, whom everyone has so far thought too poor to rob
     wants: to be told that this is the shrine
@@ -1091,7 +1091,7 @@ captive:
   - who: a cook kept by ${captors}, and running out of recipes
     wants: to be gone before supper
     knows: overheard while serving that
-  - who: a merchant's clerk held by ${captors} for a ransom that nobody means to pay
+  - who: a merchant’s clerk held by ${captors} for a ransom that nobody means to pay
     wants: a word with the merchant
     knows: has carefully noted that
   - who: a scout caught by ${captors}, and deeply embarrassed

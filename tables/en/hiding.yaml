@@ -7,28 +7,28 @@ container-light:
   - in a knotted horse blanket
   - in a fishing-rod case
   - in a bundle of moth-eaten tapestry
-  - in a sailor's kitbag
+  - in a sailor’s kitbag
   - in a longbow case
   - in a hollow length of log
-  - in a child's painted toy box
+  - in a child’s painted toy box
   - in a restitched bolster
   - in a pair of breeches with knotted legs
-  - in a surveyor's chart tube
+  - in a surveyor’s chart tube
   - in a rolled goatskin
   - in a narrow cedar box
   - in a wicker eel trap
   - in a stringless dulcimer
-  - in a pedlar's pack
+  - in a pedlar’s pack
   - in a tightly corded cloak
   - in a folded regimental flag
-  - in a carpenter's tool bag
+  - in a carpenter’s tool bag
   - in a stoppered length of clay pipe
   - in a wad of greasy fleece
   - in a tin box for altar candles
   - in a monogrammed laundry bag
   - in a parcel of birch bark
   - in a mildewed bedroll
-  - in a trumpeter's dented case
+  - in a trumpeter’s dented case
   - in a wine-stained tablecloth
   - in a sack marked TURNIPS
 
@@ -41,46 +41,46 @@ container-heavy:
   - in a brass-cornered travelling trunk
   - in a pair of mule panniers
   - in a tall oil jar
-  - in a tax collector's coffer
-  - in a bride's painted linen chest
+  - in a tax collector’s coffer
+  - in a bride’s painted linen chest
   - in a tin hip bath
   - in a sewn-up ox hide
   - in a crate of musty straw
   - in a kettledrum with a slit skin
-  - in a baker's dough trough
+  - in a baker’s dough trough
   - in a rocking cradle
   - in three doubled grain sacks
   - in a soot-black cauldron
   - in a wheelbarrow with no wheel
-  - in a travelling player's costume hamper
+  - in a travelling player’s costume hamper
   - in an army pay chest with a forced hasp
   - in a worm-eaten meal bin
   - in an upturned bell of cracked iron
-  - in a beekeeper's straw skeps
+  - in a beekeeper’s straw skeps
   - in a wax-sealed pickle crock
-  - in a miner's ore tub
+  - in a miner’s ore tub
   - in an unused pine coffin
   - in a bundle of tarred sailcloth
   - in a salting tub
-  - in a trunk with five owners' initials
+  - in a trunk with five owners’ initials
 
 container-huge:
   - in a row of tarred casks
   - in a stack of nailed crates
   - in dozens of rotting grain sacks
-  - in a brewer's vat
+  - in a brewer’s vat
   - in a set of chests with numbered lids
   - in a wagon bed with no wheels
   - in oil jars as tall as a child
   - in the hull of a rowing boat
-  - in a whole mule train's panniers
-  - in a stack of paupers' coffins
+  - in a whole mule train’s panniers
+  - in a stack of paupers’ coffins
   - in a wine tun with one end sawn off
   - in a string of rusted ore tubs
   - in bulging bales of ox hide
   - in a jumble of mismatched trunks
   - in a stone horse trough
-  - in a dyer's blue-stained cauldrons
+  - in a dyer’s blue-stained cauldrons
 
 treasure-kept:
   - under a heap of bedding
@@ -133,13 +133,13 @@ treasure-strewn:
   - showing through the ribs of a rusted mail shirt
   - drifted against the wall with grit and old teeth
   - dropped in a ring of burnt-out torches
-  - snagged in a thief's dragnet, the line cut short
-  - lying among the splinters of a porter's frame
+  - snagged in a thief’s dragnet, the line cut short
+  - lying among the splinters of a porter’s frame
 
 treasure-bait:
   - on a ledge in plain view
   - in the middle of a very clean patch of floor
-  - just beyond a skeleton's outstretched hand
+  - just beyond a skeleton’s outstretched hand
   - under a chalked invitation to help yourself
   - on a low heap of stones, placed to catch the light
   - left a little open, to show what is inside
@@ -154,7 +154,7 @@ treasure-bait:
 
 treasure-hiding:
   - where: under a skin of trodden clay
-    found: One patch of floor sounds hollow, and a turn's digging opens it.
+    found: One patch of floor sounds hollow, and a turn’s digging opens it.
   - where: behind a plug of stacked stones
     found: The stones are smaller than any near them, and come out noisily in a turn.
   - where: on a ledge ${10 ft} up
@@ -198,7 +198,7 @@ treasure-hiding:
   - where: on an invisible shelf above head height
     found: A lost glove rests on empty air, and a pole finds the rest.
   - where: beneath a bank of sand
-    found: No other sand is to be seen here, and a probe strikes something an arm's length down.
+    found: No other sand is to be seen here, and a probe strikes something an arm’s length down.
   - where: inside a fold of unnatural shadow
     found: One dark patch stays put when the light moves, and has to be searched by touch.
   - where: under the illusion of a rotting carcass
@@ -247,14 +247,14 @@ treasure-hiding:
     built: true
 
 cache-hiding:
-  - where: buried an arm's length down
+  - where: buried an arm’s length down
     found: The map gives three paces out from a scratched fish, in line with its tail.
   - where: behind stones packed into a crack
     found: The map shows three drilled holes, and the crack is below the middle one.
   - where: under a slab bedded in clay
     found: The map says to stand at the centre and lift what is under the left foot.
   - where: in a hollow high in the wall
-    found: The map shows one figure on another's shoulders, beneath a red thumbprint.
+    found: The map shows one figure on another’s shoulders, beneath a red thumbprint.
   - where: beneath a rusted spike
     found: The map says to dig ${3 ft} down where iron grows from the ground.
   - where: sealed behind clay coloured like the wall
@@ -268,22 +268,22 @@ cache-hiding:
   - where: sunk in a dry shaft beneath a lid of slate
     found: The map counts seven heel-to-toe steps from a carved boot.
   - where: behind a boulder rolled against the wall
-    found: The map marks it with two notches, and adds "bring a bar".
+    found: The map marks it with two notches, and adds “bring a bar”.
   - where: buried beneath an empty decoy box
-    found: The map marks the spot with a ring of five pebbles, and says "keep going".
+    found: The map marks the spot with a ring of five pebbles, and says “keep going”.
   - where: in a cavity in the roof
     found: The map says to lie with the head on a scratched star and look straight up.
   - where: under a layer of charcoal and earth
     found: The map gives the midpoint between two horseshoes nailed to the walls.
   - where: walled into a recess at floor level
     found: The map shows a row of nine tally marks, and an arrow under the sixth.
-  - where: beneath a dog's skull set in the ground
-    found: The map says "ask Patch", and gives ${6 ft} out from a painted paw.
+  - where: beneath a dog’s skull set in the ground
+    found: The map says “ask Patch”, and gives ${6 ft} out from a painted paw.
 
 map-look:
   - Inked inside a boot, in mirror writing.
   - Pricked through a page of sermons, and legible only against a light.
-  - Stitched into a child's sampler, with flowers for rooms.
+  - Stitched into a child’s sampler, with flowers for rooms.
   - Drawn in onion juice on a laundry list; warmth brings it out.
   - Scratched on a shoulder blade, and too faint to read until rubbed with soot.
   - Spread across the backs of six playing cards, which must be laid in order.
@@ -300,11 +300,11 @@ map-look:
   - Set out as a hymn tune, the notes rising for left and falling for right.
   - Drawn in candle wax on white linen, and unseen until the cloth is dirtied.
   - Torn in four and used to patch a pair of bellows.
-  - Hidden in the wrinkles of a sketch of somebody's grandmother.
-  - Scribbled in the margin of a summons for debt, in thieves' shorthand.
+  - Hidden in the wrinkles of a sketch of somebody’s grandmother.
+  - Scribbled in the margin of a summons for debt, in thieves’ shorthand.
   - Punched into the tin shutter of a lantern, which throws it on a wall.
   - Drawn with care on good vellum, but with north at the bottom and no word of warning.
-  - Scored on a slate, in miners' signs that any dwarf can read.
+  - Scored on a slate, in miners’ signs that any dwarf can read.
   - Folded into a paper boat; the creases are the passages.
   - Painted inside a drumskin, and back to front from without.
   - Scraped off a parchment and overwritten with a love poem, but plain in slanting light.

@@ -6,17 +6,17 @@ common-rooms:
     text: A table gouged by bored knives stands before a spear rack on the ${head} wall.
     looks:
       - at: Table
-        text: A list of watchwords is carved along the edge, all struck out but "Turnip".
+        text: A list of watchwords is carved along the edge, all struck out but “Turnip”.
       - at: Rack
         text: One spear remains, with a shaving mirror tied below its point.
-  - name: Porter's Lodge
+  - name: Porter’s Lodge
     size: [small]
     place: entrance
     furniture: [{kind: bench, at: head}]
     text: A high-backed bench stands against the ${head} wall, with a handbell and a fat register chained to its arm.
     looks:
       - at: Register
-        text: It has columns for "In" and "Out", and the first is much the longer.
+        text: It has columns for “In” and “Out”, and the first is much the longer.
       - at: Handbell
         text: The clapper is wrapped in a sock, which slips off if the bell is lifted carelessly.
   - name: Boot Room
@@ -36,15 +36,15 @@ common-rooms:
       - at: Wagon
         text: The brake is all that holds it, and it rolls well with two people pushing.
       - at: Crates
-        text: They hold roof slates packed in straw, sent here by mistake and marked "Return".
+        text: They hold roof slates packed in straw, sent here by mistake and marked “Return”.
   - name: Waiting Hall
     size: [medium, large]
     place: entrance
     furniture: [{kind: bench, at: rows}, {kind: table, at: head}]
-    text: Hard benches in two rows face a clerk's desk on the ${head} side, where numbered wooden tokens hang from a peg.
+    text: Hard benches in two rows face a clerk’s desk on the ${head} side, where numbered wooden tokens hang from a peg.
     looks:
       - at: Tokens
-        text: The next is number 412, and a slate beside them reads "Now hearing 9".
+        text: The next is number 412, and a slate beside them reads “Now hearing 9”.
       - at: Benches
         text: Someone has whittled most of a chess set and lined it up underneath.
   - name: Bolt Hole
@@ -54,7 +54,7 @@ common-rooms:
     text: A cot is made up against the ${head} wall, and a stack of water kegs stands to one side.
     looks:
       - at: Cot
-        text: A pedlar's coat and a false beard are laid out under the blanket.
+        text: A pedlar’s coat and a false beard are laid out under the blanket.
       - at: Kegs
         text: They are marked off in days, and were drunk down to the nineteenth.
   - name: Listening Post
@@ -71,11 +71,11 @@ common-rooms:
     size: [small, medium]
     place: hidden
     furniture: [{kind: cauldron, at: centre}, {kind: barrels, at: corner}]
-    text: A lidded boiler squats in the middle, trailing a coil of pipe. A stack of kegs stands to one side, labelled "Vinegar".
+    text: A lidded boiler squats in the middle, trailing a coil of pipe. A stack of kegs stands to one side, labelled “Vinegar”.
     looks:
       - at: Kegs
         text: One holds ${1d4+1} pints of turnip spirit, which burns as well as lamp oil.
-  - name: Plotters' Den
+  - name: Plotters’ Den
     size: [small, medium]
     place: hidden
     furniture: [{kind: table, at: centre}]
@@ -84,7 +84,7 @@ common-rooms:
       - at: Straws
         text: Every one has been cut short, so whoever drew first was bound to lose.
       - at: Hoods
-        text: Each has its owner's name sewn inside by a careful laundress.
+        text: Each has its owner’s name sewn inside by a careful laundress.
   - name: Latrine
     size: [small]
     furniture: [{kind: bench, at: head}]
@@ -145,7 +145,7 @@ common-rooms:
     looks:
       - at: Cage
         text: One strap has been filed through and the cut disguised with chewed bread.
-  - name: Steward's Office
+  - name: Steward’s Office
     size: [small]
     furniture: [{kind: table, at: centre}, {kind: shelf, at: head}]
     text: A desk bristling with spiked receipts stands before a case of pigeonholes on the ${head} wall.
@@ -189,7 +189,7 @@ common-rooms:
     looks:
       - at: Candles
         text: There are ${2d6+2}, thin as quills, and each burns for two turns.
-  - name: Barber's Shop
+  - name: Barber’s Shop
     size: [small]
     furniture: [{kind: throne, at: centre}]
     text: A tall chair with a headrest is bolted down in the middle, with a strop hanging from one arm and a jar from the other.
@@ -198,10 +198,10 @@ common-rooms:
         text: It is full of pulled teeth, several of them far too long for a person.
       - at: Chair
         text: A lever tips it flat so suddenly that the sitter must grab the arms.
-  - name: Cobbler's Nook
+  - name: Cobbler’s Nook
     size: [small]
     furniture: [{kind: bench, at: head}]
-    text: Wooden feet dangle in labelled pairs over a cobbler's bench on the ${head} side, among curls of leather.
+    text: Wooden feet dangle in labelled pairs over a cobbler’s bench on the ${head} side, among curls of leather.
     looks:
       - at: Bench
         text: There are awls, waxed thread and enough felt to muffle ${1d3+1} pairs of boots.
@@ -266,14 +266,14 @@ common-rooms:
       - at: Hearth
         text: A crock of goose grease sits in the ashes, enough to ease a hinge or slick a step.
       - at: Table
-        text: A recipe cut into the edge begins "First make sure that it is dead".
+        text: A recipe cut into the edge begins “First make sure that it is dead”.
   - name: Mess Hall
     size: [medium, large]
     furniture: [{kind: table, at: rows}, {kind: cauldron, at: head}]
     text: Trestle tables run in two rows towards a porridge cauldron on the ${head} side. Wooden bowls sit upside down at every place.
     looks:
       - at: Bowls
-        text: Each has a nickname burnt into it, and the one marked "Lucky" is split in two.
+        text: Each has a nickname burnt into it, and the one marked “Lucky” is split in two.
       - at: Cauldron
         text: The ladle stands upright in something that has set like mortar.
   - name: Dormitory
@@ -286,7 +286,7 @@ common-rooms:
   - name: Pillared Hall
     size: [large]
     furniture: [{kind: pillar, at: rows}, {kind: dais, at: head}]
-    text: Squat pillars march in two rows to a speaker's platform on the ${head} side, their bases rubbed smooth by leaning shoulders.
+    text: Squat pillars march in two rows to a speaker’s platform on the ${head} side, their bases rubbed smooth by leaning shoulders.
     looks:
       - at: Platform
         text: A murmur from its centre is heard clearly in every part of the hall.
@@ -326,7 +326,7 @@ common-rooms:
     looks:
       - at: Casks
         text: The weaker brews are vinegar now, but the three-cross ale has only improved.
-  - name: Carpenter's Shop
+  - name: Carpenter’s Shop
     size: [medium]
     furniture: [{kind: table, at: centre}, {kind: rack, at: head}]
     text: A workbench stands in the middle with a chair leg in its vice. Planks season in a rack on the ${head} wall.
@@ -339,7 +339,7 @@ common-rooms:
     text: Grain bins stand in two rows on mushroom-shaped feet, with chaff clinging to their lids.
     looks:
       - at: Bins
-        text: One has a false top, a hand's depth of barley over nothing, to cheat the inspector.
+        text: One has a false top, a hand’s depth of barley over nothing, to cheat the inspector.
   - name: Drill Hall
     size: [medium, large]
     furniture: [{kind: statue, at: rows}, {kind: rack, at: head}]
@@ -383,7 +383,7 @@ common-rooms:
     text: Hay racks line the walls, with a name board over each. A muck cart is tipped up to one side.
     looks:
       - at: Racks
-        text: The names are Duchess, Patience and the like, except for one that reads "Stand Clear".
+        text: The names are Duchess, Patience and the like, except for one that reads “Stand Clear”.
       - at: Cart
         text: A pack saddle and a set of leather hoof muffles lie under it.
   - name: Armoury
@@ -398,7 +398,7 @@ common-rooms:
   - name: Record Room
     size: [medium]
     furniture: [{kind: shelf, at: walls}, {kind: table, at: centre}]
-    text: Bundles tied in faded tape cram the shelves along the walls. A sorting table in the middle has trays marked "Urgent" and "Ignore".
+    text: Bundles tied in faded tape cram the shelves along the walls. A sorting table in the middle has trays marked “Urgent” and “Ignore”.
     looks:
       - at: Trays
         text: The second holds nine letters, each shorter than the last, about noises in the rock.
@@ -412,7 +412,7 @@ common-rooms:
   - name: Pottery
     size: [medium]
     furniture: [{kind: wheel, at: centre}, {kind: hearth, at: head}]
-    text: A potter's wheel stands in the middle, facing a kiln in the ${head} wall that is sealed up with clay.
+    text: A potter’s wheel stands in the middle, facing a kiln in the ${head} wall that is sealed up with clay.
     looks:
       - at: Kiln
         text: Inside are ${2d6} well-fired jugs, each with the same sour face under its spout.
@@ -422,14 +422,14 @@ common-rooms:
     text: Trunks stand about wherever they were dropped. To one side, a plaster statue wears a birdcage and several cloaks.
     looks:
       - at: Trunks
-        text: They hold curtains, a stringless harp and the back half of a mummer's horse.
+        text: They hold curtains, a stringless harp and the back half of a mummer’s horse.
   - name: Mushroom Farm
     size: [medium, large]
     furniture: [{kind: fungus, at: rows}]
     text: Raised beds of mushrooms run in two rows, long since spilling over their boards. A wooden label leans in each.
     looks:
       - at: Mushrooms
-        text: Those labelled "Table" give ${1d6+1} meals, and those labelled "In-Laws" cause a day of cramps.
+        text: Those labelled “Table” give ${1d6+1} meals, and those labelled “In-Laws” cause a day of cramps.
   - name: Fountain Court
     size: [medium, large]
     furniture: [{kind: fountain, at: centre}, {kind: bench, at: walls}]
@@ -440,10 +440,10 @@ common-rooms:
   - name: Burial Vault
     size: [medium, large]
     furniture: [{kind: tomb, at: rows}]
-    text: Plain stone coffins lie in two rows, each lid carved with a tool of its owner's trade.
+    text: Plain stone coffins lie in two rows, each lid carved with a tool of its owner’s trade.
     looks:
       - at: Coffins
-        text: The one marked with a locksmith's pick is empty, and was opened from within.
+        text: The one marked with a locksmith’s pick is empty, and was opened from within.
   - name: Kennels
     size: [medium]
     furniture: [{kind: cage, at: walls}]
@@ -454,7 +454,7 @@ common-rooms:
   - name: Schoolroom
     size: [medium]
     furniture: [{kind: bench, at: rows}, {kind: table, at: head}]
-    text: Low forms in two rows face a master's desk on the ${head} side, where a cane lies broken across a slate.
+    text: Low forms in two rows face a master’s desk on the ${head} side, where a cane lies broken across a slate.
     looks:
       - at: Desk
         text: It holds confiscated goods, namely a catapult, some chalk and ${3d6} clay marbles.
@@ -561,7 +561,7 @@ room-condition:
     text: A thick coat of limewash has been slapped over everything, fittings and all.
     looks:
       - at: Limewash
-        text: Scraping uncovers the words "We were not paid", repeated many times.
+        text: Scraping uncovers the words “We were not paid”, repeated many times.
   - name: Root-Hung ${room}
     text: Pale roots have prised through the ceiling and hang in a fringe to shoulder height.
   - name: Silted ${room}

@@ -1,21 +1,21 @@
 trap-geas:
-  - name: Pilgrim's stone
+  - name: Pilgrim’s stone
     leads: level
-    clue: A loaf-sized stone sits in a niche, worn smooth by hands and carved with the words "Take me home".
+    clue: A loaf-sized stone sits in a niche, worn smooth by hands and carved with the words “Take me home”.
     trigger: Touching the stone with bare skin lays the geas.
-    effect: The victim must save against spells or carry the stone (${20 lb}) to ${to}, taking ${light} damage for each day's delay. Once set down there, it is back in its niche within the hour.
+    effect: The victim must save against spells or carry the stone (${20 lb}) to ${to}, taking ${light} damage for each day’s delay. Once set down there, it is back in its niche within the hour.
   - name: Truthful mouth
-    clue: A stone mouth gapes from the wall, and under it someone has scratched "I wish I had not told them".
-    trigger: It asks "Who goes there?" and binds whoever answers.
+    clue: A stone mouth gapes from the wall, and under it someone has scratched “I wish I had not told them”.
+    trigger: It asks “Who goes there?” and binds whoever answers.
     effect: The speaker must save against spells or answer every question fully and truthfully, whoever asks it, for 1d6 days.
-  - name: Mourner's charge
-    clue: A row of little cairns lines a ledge, each built by a different hand, below the words "Lift one and owe the same".
+  - name: Mourner’s charge
+    clue: A row of little cairns lines a ledge, each built by a different hand, below the words “Lift one and owe the same”.
     trigger: Taking a stone from any cairn lays the geas.
     effect: The victim must save against spells or stop for a turn to cover the dead after each of the next 2d4 fights. Walking away from the duty costs ${light} damage.
-  - name: Sentry's horn
+  - name: Sentry’s horn
     clue: A horn hangs from a spike, and the floor beneath is worn by pacing, ten steps each way.
     trigger: Lifting the horn makes the holder its sentry.
-    effect: The holder must save against spells or stand guard here for 2d6 turns, sounding the horn at anyone who leaves. Another person can end it by saying "I relieve you", and must then save in turn.
+    effect: The holder must save against spells or stand guard here for 2d6 turns, sounding the horn at anyone who leaves. Another person can end it by saying “I relieve you”, and must then save in turn.
   - name: Barefoot vow
     clue: Boots of many sizes stand in pairs on a ledge, under a painted footprint ringed with small writing.
     trigger: Reading the writing through, even silently, takes the vow.
@@ -23,16 +23,16 @@ trap-geas:
   - name: Flattering portrait
     built: true
     clue: A painted noble smiles from the plaster, above a heap of dead flowers and bad poems.
-    trigger: Meeting the painted eyes at arm's length works the charm.
+    trigger: Meeting the painted eyes at arm’s length works the charm.
     effect: The victim must save against spells or stay to praise the portrait for 2d6 turns, fighting anyone who interferes. Giving it a moustache breaks the charm at once.
-  - name: Porter's oath
+  - name: Porter’s oath
     needs: door
-    clue: The handle of ${way} is a brass hand, held out to be shaken, with "At your service" on its cuff.
+    clue: The handle of ${way} is a brass hand, held out to be shaken, with “At your service” on its cuff.
     trigger: Gripping the hand seals the bargain, though a loop of rope turns it safely.
     effect: The victim must save against spells or knock loudly and announce the party by name at each of the next 2d6 doors.
-  - name: Borrower's bond
+  - name: Borrower’s bond
     treasure: true
-    clue: A slate beside the treasure lists names and dates, each struck through and marked "Repaid".
+    clue: A slate beside the treasure lists names and dates, each struck through and marked “Repaid”.
     trigger: Whoever first takes any of the treasure sees their own name appear on the slate.
     effect: The taker must save against spells or bring back a tenth of its worth within 2d6 days, taking ${light} damage for each day overdue. Smashing the slate beforehand prevents the bond.
 
@@ -66,7 +66,7 @@ trap-distortion:
     clue: The same forked crack appears three times on the wall of ${way}, a few paces apart.
     trigger: Anyone who walks past the third crack is back at the first.
     effect: Each walker must save against spells or go round for 1d6 turns, mapping a great length that is not there. Keeping one hand on the wall breaks the loop.
-  - name: Beyond arm's reach
+  - name: Beyond arm’s reach
     treasure: true
     clue: The treasure looks slightly too small, and its shadow falls a long way from it.
     trigger: Reaching straight for it stretches the space between.
@@ -86,7 +86,7 @@ trap-stair:
     trigger: The thin third tread breaks on 5-6 on a d6.
     effect: The leg plunges between downward-pointing barbs, and the victim must save against paralysis or jerk it back for ${light} damage. Working it gently free takes a turn.
   - name: Toppling flight
-    clue: A steep stack of stone steps stands against the wall, with a finger's gap behind it and a starred dent in the floor before it.
+    clue: A steep stack of stone steps stands against the wall, with a finger’s gap behind it and a starred dent in the floor before it.
     trigger: A climber who passes halfway overbalances the stack.
     effect: The climber and anyone at the foot must save against paralysis or take ${heavy} damage. There is only blank rock at the top.
   - name: Sudden slide
@@ -188,9 +188,9 @@ trap-shifting-wall:
 
 trap-oblique:
   - name: Skewed bearings
-    clue: Three arrows are chalked on the wall, each labelled "This way, I am certain", and no two agree.
+    clue: Three arrows are chalked on the wall, each labelled “This way, I am certain”, and no two agree.
     trigger: The walls stand slightly askew, which misleads anyone who maps them by eye.
-    effect: The mapper's bearings are an eighth of a turn out for the next 1d6 chambers, and should be given so. A turn spent with a measuring cord shows the error.
+    effect: The mapper’s bearings are an eighth of a turn out for the next 1d6 chambers, and should be given so. A turn spent with a measuring cord shows the error.
   - name: Slow turntable
     clue: A hairline crack runs in a wide circle round the floor, and grit trembles along it.
     trigger: Standing inside the circle for a turn sets it revolving, too gently to feel.
@@ -198,7 +198,7 @@ trap-oblique:
   - name: Leaning lines
     clue: Slanting grooves cover the walls, and a plumb line left on a nail hangs at odds with all of them.
     trigger: Crossing with a light makes the grooves crawl.
-    effect: Each person who looks must save against paralysis or reel with giddiness, attacking at −2 for 1d6 turns. Watching one's own feet prevents it.
+    effect: Each person who looks must save against paralysis or reel with giddiness, attacking at −2 for 1d6 turns. Watching one’s own feet prevents it.
   - name: Narrowing recess
     clue: A tall recess with something pale at the back looks square, but its sides are scuffed and snagged with threads.
     trigger: Its walls converge, and anyone who pushes in sticks on 5-6 on a d6.
@@ -211,7 +211,7 @@ trap-oblique:
     built: true
     clue: The flagstones are cut as lozenges, so that the joints meet the walls on a slant.
     trigger: Anyone who paces out the room follows the joints without meaning to.
-    effect: Give each measurement as 1d3 squares too long, so that the party's map overlaps itself. Pacing with one hand on the wall gives the true figure.
+    effect: Give each measurement as 1d3 squares too long, so that the party’s map overlaps itself. Pacing with one hand on the wall gives the true figure.
   - name: Drifting passage
     needs: passage
     clue: A light carried along ${way} slips out of sight sooner than it should.
@@ -243,18 +243,18 @@ trap-door:
   - name: Shouting door
     clue: A door painted on the rock has a real knocker, shaped like a face with its cheeks puffed out.
     trigger: Knocking, or prying at the paint, wakes the face.
-    effect: It bellows "Visitors!" for 1d6 rounds, drawing a wandering encounter on 4-6 on a d6. A rag stuffed in its mouth silences it.
+    effect: It bellows “Visitors!” for 1d6 rounds, drawing a wandering encounter on 4-6 on a d6. A rag stuffed in its mouth silences it.
   - name: Cistern hatch
     clue: A round hatch in the wall is caulked with pitch and beaded with cold water.
     trigger: Drawing its bolt lets go the sealed tank behind.
     effect: Everyone within ${10 ft} must save against breath or be bowled over for ${light} damage. All open flames go out, and tinder is useless for 1d6 turns.
   - name: Riddling door
-    clue: A bronze door in the rock, scorched round the handle, is lettered "Feed me and I live; water me and I die".
-    trigger: Touching it without first saying "fire" sets it off.
-    effect: A jet of flame deals ${heavy} damage, halved by a save against breath. The right answer opens it on a blank wall carved with "Well done".
+    clue: A bronze door in the rock, scorched round the handle, is lettered “Feed me and I live; water me and I die”.
+    trigger: Touching it without first saying “fire” sets it off.
+    effect: A jet of flame deals ${heavy} damage, halved by a save against breath. The right answer opens it on a blank wall carved with “Well done”.
   - name: Peephole door
     clue: A plank door is pegged flat to the wall, with a peephole ringed by yellow dust.
-    trigger: Sliding back the peephole's cover works a small bellows.
+    trigger: Sliding back the peephole’s cover works a small bellows.
     effect: Whoever is looking must save against poison or be blind for 2d6 turns, or one turn if the eyes are rinsed. The door does not open.
   - name: One-way latch
     needs: door
@@ -268,9 +268,9 @@ trap-door:
     effect: The first person through must save against wands or take ${heavy} damage. The blade winds itself back up in a turn.
   - name: Courteous door
     needs: door
-    clue: The words "Manners cost nothing" are carved over ${way}, above many boot marks.
+    clue: The words “Manners cost nothing” are carved over ${way}, above many boot marks.
     trigger: Any kick or shove is returned in kind.
-    effect: The offender must save against spells or be flung ${10 ft} for ${light} damage. It swings open for anyone who says "please".
+    effect: The offender must save against spells or be flung ${10 ft} for ${light} damage. It swings open for anyone who says “please”.
   - name: Misleading doorway
     needs: door
     leads: level
@@ -338,7 +338,7 @@ trap-illusion:
     clue: Drips from overhead pass through one part of the floor without a splash.
     trigger: Anyone crossing the chamber steps on that part on 5-6 on a d6.
     effect: The victim drops into a pit ${pit} deep for ${fall} damage and vanishes from sight. A pole finds the edges easily.
-  - name: Beggar's banquet
+  - name: Beggar’s banquet
     clue: A roast goose and hot loaves are laid on a cloth, steaming but giving off no smell.
     trigger: Anyone who takes a bite is really eating mould.
     effect: The eater must save against poison or take ${light} damage and retch for 1d6 turns. A pinch of salt shows the meal as it is.
@@ -355,7 +355,7 @@ trap-illusion:
     trigger: Any word above a whisper brings the roof down, to all appearances.
     effect: Everyone must save against spells or lie pinned under imaginary rock for 1d6 turns. A slap from someone who saved allows another try.
   - name: Borrowed faces
-    clue: A polished patch of wall reflects everyone with someone else's head.
+    clue: A polished patch of wall reflects everyone with someone else’s head.
     trigger: Looking into it for a full round fixes the glamour.
     effect: The viewer must save against spells or see their friends as armed strangers for 1d6 rounds, and act accordingly. Covering the patch ends it.
   - name: Sunlit orchard
@@ -408,7 +408,7 @@ trap-sinking-room:
     effect: The victim must save against spells or sink from sight, rising through the floor of ${to} 1d6 turns later. Those who keep their feet moving are safe.
   - name: Descending floor
     leads: below
-    clue: Upright scratches score every wall, and a finger's gap runs round the edge of the floor.
+    clue: Upright scratches score every wall, and a finger’s gap runs round the edge of the floor.
     trigger: The weight of four people starts it sinking on 5-6 on a d6.
     effect: Anyone who fails a save against paralysis to leap clear is lowered to ${to} over 1d6 rounds and tipped off. The floor rises at once and cannot be called back.
   - name: Draining funnel
@@ -447,7 +447,7 @@ trap-teleport:
     effect: The victim must save against spells or tumble out in ${to}, taking ${light} damage from the cold. Friends can watch them in the glass for 1d6 rounds, but hear nothing.
   - name: Parting word
     leads: level
-    clue: One long word is cut into the rock, and beneath it is chalked "Do not read this alou".
+    clue: One long word is cut into the rock, and beneath it is chalked “Do not read this alou”.
     trigger: Speaking the word carries off the speaker and all within ${5 ft}.
     effect: Each must save against spells or appear in ${to} with a clap that draws a wandering encounter on 5-6 on a d6. The word does nothing there.
   - name: Grinning skull
@@ -462,10 +462,10 @@ trap-teleport:
     effect: The victim must save against spells or drop out of the air in ${to} for ${light} damage. Flapping a cloak keeps the mist away.
   - name: Baggage thief
     leads: level
-    clue: A ring of bare footprints surrounds a copper stud in the floor, with the words "Travel light".
+    clue: A ring of bare footprints surrounds a copper stud in the floor, with the words “Travel light”.
     trigger: Anyone who crosses treads on the stud on 5-6 on a d6.
     effect: The victim must save against spells or have boots, pack and 1d4 other belongings whisked to ${to}, where they lie neatly stacked.
-  - name: Thief's dismissal
+  - name: Thief’s dismissal
     leads: level
     treasure: true
     clue: A thin line of violet light circles the treasure, and makes the hairs rise on any arm near it.
@@ -487,7 +487,7 @@ trap-deadly:
     effect: Anyone standing over it must save against wands or take ${heavy} damage. The blade passes above someone lying flat.
   - name: Falling block
     clue: A square outline shows in the roof over the treasure, and the floor around is crazed with cracks.
-    trigger: Taking weight off the treasure's resting place draws a pin.
+    trigger: Taking weight off the treasure’s resting place draws a pin.
     effect: All within ${5 ft} must save against paralysis or take ${heavy} damage, and digging out the treasure takes 1d6 turns. Swapping in an equal weight holds the pin.
   - name: Dart volley
     clue: The wall behind the treasure is drilled with dozens of holes, each plugged with wax.
@@ -504,7 +504,7 @@ trap-deadly:
   - name: Venomous varnish
     clue: The treasure has an oily bloom, and a dead mouse lies with its nose against it.
     trigger: Touching it with bare skin lets the poison in.
-    effect: The victim must save against poison or take ${heavy} damage and lose the use of that hand for 1d6 hours. Wine or a turn's scrubbing with sand cleans it off.
+    effect: The victim must save against poison or take ${heavy} damage and lose the use of that hand for 1d6 hours. Wine or a turn’s scrubbing with sand cleans it off.
   - name: Steel jaws
     clue: A ring of loose grit surrounds the treasure, with one rusty tooth showing through.
     trigger: Anyone who steps up to the treasure treads on the pan on 5-6 on a d6.

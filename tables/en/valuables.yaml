@@ -10,7 +10,7 @@ gem-names:
       - {article: an, name: obsidian, plural: obsidians}
       - {article: a, name: blue quartz, plural: blue quartzes}
       - {article: a, name: rose quartz, plural: rose quartzes}
-      - {article: a, name: "tiger's eye", plural: "tiger's eyes"}
+      - {article: a, name: "tiger’s eye", plural: "tiger’s eyes"}
       - {article: a, name: fluorspar, plural: fluorspars}
       - {article: a, name: serpentine, plural: serpentines}
       - {article: a, name: rock crystal, plural: rock crystals}
@@ -75,7 +75,7 @@ gem-names:
       - {article: a, name: flawless diamond, plural: flawless diamonds}
       - {article: a, name: blue diamond, plural: blue diamonds}
       - {article: a, name: pink diamond, plural: pink diamonds}
-      - {article: a, name: "pigeon's-blood ruby", plural: "pigeon's-blood rubies"}
+      - {article: a, name: "pigeon’s-blood ruby", plural: "pigeon’s-blood rubies"}
       - {article: a, name: flawless emerald, plural: flawless emeralds}
       - {article: a, name: cornflower sapphire, plural: cornflower sapphires}
       - {article: a, name: great star ruby, plural: great star rubies}

@@ -2,13 +2,13 @@ item-names:
   entries:
     shield-1:
       name: Shield +1
-      text: Foes attack the bearer at −1. With magic armour it counts only if its plus is greater, in place of the armour's, on 2 turns in 6.
+      text: Foes attack the bearer at −1. With magic armour it counts only if its plus is greater, in place of the armour’s, on 2 turns in 6.
     shield-2:
       name: Shield +2
-      text: Foes attack the bearer at −2. With magic armour it counts only if its plus is greater, in place of the armour's, on 2 turns in 6.
+      text: Foes attack the bearer at −2. With magic armour it counts only if its plus is greater, in place of the armour’s, on 2 turns in 6.
     shield-3:
       name: Shield +3
-      text: Foes attack the bearer at −3. With magic armour it counts only if its plus is greater, in place of the armour's, on 2 turns in 6.
+      text: Foes attack the bearer at −3. With magic armour it counts only if its plus is greater, in place of the armour’s, on 2 turns in 6.
     plate-armour-1:
       name: Plate Armour +1
       text: AC 3, and foes attack the wearer at −1. Made for a human frame.
@@ -30,7 +30,7 @@ item-names:
       text: Takes 10,000 coins, or anything up to ${3 ft} by ${3 ft} across, yet never looks full or weighs over ${50 lb}.
     boots-of-elvenkind:
       name: Boots of Elvenkind
-      text: The wearer's steps make next to no sound.
+      text: The wearer’s steps make next to no sound.
     boots-of-levitation:
       name: Boots of Levitation
       text: The wearer rises or sinks through the air at move 6 for as long as desired, and goes sideways only by clambering, at move 3.
@@ -68,7 +68,7 @@ item-names:
       name: Gauntlets of Ogre Power
       text: The wearer is as strong as an ogre and adds 2 to damage.
     girdle-of-giants-might:
-      name: Girdle of Giant's Might
+      name: Girdle of Giant’s Might
       text: The wearer is as strong as a hill giant, dealing 2d6 damage with a blow or with a rock thrown up to ${200 ft}.
     helm-of-alignment-change:
       name: Helm of Alignment Change
@@ -109,16 +109,16 @@ item-names:
 
     arrows-1:
       name: Arrows +1
-      text: Fighters only. +1 to hit and damage, on top of a magic bow's bonus.
+      text: Fighters only. +1 to hit and damage, on top of a magic bow’s bonus.
     arrows-2:
       name: Arrows +2
-      text: Fighters only. +2 to hit and damage, on top of a magic bow's bonus.
+      text: Fighters only. +2 to hit and damage, on top of a magic bow’s bonus.
     bolts-1:
       name: Bolts +1
-      text: Fighters only. +1 to hit and damage, on top of a magic crossbow's bonus.
+      text: Fighters only. +1 to hit and damage, on top of a magic crossbow’s bonus.
     bolts-2:
       name: Bolts +2
-      text: Fighters only. +2 to hit and damage, on top of a magic crossbow's bonus.
+      text: Fighters only. +2 to hit and damage, on top of a magic crossbow’s bonus.
     battle-axe-1:
       name: Battle Axe +1
       text: Fighters only. +1 to hit and damage.
@@ -220,7 +220,7 @@ item-names:
       name: Potion of Giant Mastery
       text: The drinker commands up to four ${giant-kind} giants for 1d6+6 turns; each may save against spells.
     potion-of-giants-strength:
-      name: Potion of Giant's Strength
+      name: Potion of Giant’s Strength
       text: For 1d6+6 turns the drinker deals 2d6 damage with a blow, or with a rock thrown up to ${200 ft}.
     potion-of-haste:
       name: Potion of Haste
@@ -245,7 +245,7 @@ item-names:
       text: Whoever so much as tastes it must save against poison or die.
     potion-of-polymorph:
       name: Potion of Polymorph
-      text: For 1d6+6 turns the drinker takes any creature's shape, with its AC, movement and physical attacks but none of its magic. Mind, hit points, saves and speech are unchanged.
+      text: For 1d6+6 turns the drinker takes any creature’s shape, with its AC, movement and physical attacks but none of its magic. Mind, hit points, saves and speech are unchanged.
     potion-of-resistance-to-fire:
       name: Potion of Resistance to Fire
       text: For 1d6+6 turns ordinary fire does no harm; against magical fire and fiery breath, saves are at +2 and each die of damage is 1 less.
@@ -266,7 +266,7 @@ item-names:
       text: For 1d6+6 turns the drinker rises or sinks through the air at move 6, and goes sideways only by clambering, at move 3.
     potion-of-x-ray-vision:
       name: Potion of X-Ray Vision
-      text: For 1d6+6 turns the drinker sees up to ${60 ft} through ${10 ft} of stone or a hand's length of iron, finding traps and hiding places in one ${10 ft} square of wall a turn. Lead and gold block it.
+      text: For 1d6+6 turns the drinker sees up to ${60 ft} through ${10 ft} of stone or a hand’s length of iron, finding traps and hiding places in one ${10 ft} square of wall a turn. Lead and gold block it.
     potion-of-youthfulness:
       name: Potion of Youthfulness
       text: The drinker is ten years younger, for good.
@@ -297,7 +297,7 @@ item-names:
       text: While it is worn, ordinary fire does no harm; against magical fire and fiery breath, saves are at +2 and each die of damage is 1 less.
     ring-of-spell-storing:
       name: Ring of Spell Storing
-      text: Any wearer knows its spells and can cast each once; only a caster of the same class can refill it. A cleric's ring harms anti-clerics, and the reverse.
+      text: Any wearer knows its spells and can cast each once; only a caster of the same class can refill it. A cleric’s ring harms anti-clerics, and the reverse.
     ring-of-spell-turning:
       name: Ring of Spell Turning
       text: A spell aimed at the wearer alone is 80% likely to rebound on its caster, less 10% for each caster level above 4.
@@ -318,7 +318,7 @@ item-names:
       text: Each charge grants one wish, spoken in a single breath and taken literally. It can heal, raise the dead, lift a curse, restore a lost level or add 1 to an ability (up to 18); wealth wished for is taken from its nearest owner.
     ring-of-x-ray-vision:
       name: Ring of X-Ray Vision
-      text: The wearer sees up to ${60 ft} through ${10 ft} of stone or a hand's length of iron, finding traps and hiding places in one ${10 ft} square of wall a turn. Lead and gold block it.
+      text: The wearer sees up to ${60 ft} through ${10 ft} of stone or a hand’s length of iron, finding traps and hiding places in one ${10 ft} square of wall a turn. Lead and gold block it.
 
     cursed-scroll:
       name: Cursed Scroll
@@ -419,11 +419,11 @@ item-names:
       text: Magic-users only. Makes a moving illusion ${30 ft} across within ${240 ft}, which deals real damage and lasts while the holder concentrates, even walking. A doubter who saves against spells can end it with a touch.
     wand-of-polymorph:
       name: Wand of Polymorph
-      text: Magic-users only. Gives the holder any creature's body, but not its magic, for 12 turns. Or it changes a creature within ${60 ft} until dispelled, killing it if it fails a shock survival roll.
+      text: Magic-users only. Gives the holder any creature’s body, but not its magic, for 12 turns. Or it changes a creature within ${60 ft} until dispelled, killing it if it fails a shock survival roll.
 
     cursed-sword:
       name: Sword −2, Cursed
-      text: −2 to hit. It leaps to its owner's hand in every fight, and comes back if thrown away until the curse is removed.
+      text: −2 to hit. It leaps to its owner’s hand in every fight, and comes back if thrown away until the curse is removed.
     sword-1:
       name: Sword +1
       text: Fighters only. +1 to hit and damage.
@@ -475,7 +475,7 @@ curse-notes:
     petrified: The victim turns to stone.
     feebleminded: The victim cannot speak sense, read, write or cast spells until the magic is dispelled.
     stalked: An invisible stalker is conjured, and hunts the reader until one of them is dead.
-    prime-requisite: The victim's prime requisite drops to 3.
+    prime-requisite: The victim’s prime requisite drops to 3.
     gold-to-lead: Gold that the victim carries or touches becomes lead.
     ill-luck: The victim makes every save at −2.
     hated: Every monster that the victim meets is hostile.
@@ -525,7 +525,7 @@ seeming-potion:
   - curing
   - extra curing
   - flight
-  - giant's strength
+  - giant’s strength
   - haste
   - heroism
   - inviolability

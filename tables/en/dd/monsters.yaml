@@ -18,7 +18,7 @@ monster-names:
       article: a
       name: giant ant
       plural: giant ants
-      notes: Burrows. Soldiers attack whatever hinders the colony's work, and none flees the nest while the queen lives.
+      notes: Burrows. Soldiers attack whatever hinders the colony’s work, and none flees the nest while the queen lives.
       signs:
         - A narrow track, polished by countless small feet, smells sharply of vinegar.
         - Pellets of dug earth, each the size of a fist, are stacked in a neat cone.
@@ -63,7 +63,7 @@ monster-names:
         ears.
       signs:
         - A scrap of black, leathery membrane as broad as a cloak hangs from a crack.
-        - A goat's carcass is wedged high overhead, with no tracks beneath it.
+        - A goat’s carcass is wedged high overhead, with no tracks beneath it.
 
     bear:
       article: a
@@ -129,8 +129,8 @@ monster-names:
         Always hungry; sees poorly but smells food miles off. A hit by 4 or more, or a 20, mauls for 3d6. Makes one last
         attack after dropping to 0 hp.
       signs:
-        - Five deep claw marks score the stone at twice a man's height.
-        - An ox's thigh bone lies bitten in two in a hollow lined with shaggy fur.
+        - Five deep claw marks score the stone at twice a man’s height.
+        - An ox’s thigh bone lies bitten in two in a hollow lined with shaggy fur.
 
     caveman:
       article: a
@@ -241,7 +241,7 @@ monster-names:
         −2 to hit, having only one eye. Hurls rocks ${200 ft} for 2d6. A fine smith, it may repay a useful gift with
         magic armour if it takes to the giver.
       signs:
-        - Smith's tongs as long as a man lie on a spill of cinders.
+        - Smith’s tongs as long as a man lie on a spill of cinders.
         - A crude target is daubed on the stone; the boulders thrown at it all fell wide.
 
     brontosaur:
@@ -854,7 +854,7 @@ monster-names:
         rarely surprised.
       signs:
         - A long, deep sniff echoes, and a huge voice mutters about visitors.
-        - Wisps of cool mist linger in footprints as long as a man's leg.
+        - Wisps of cool mist linger in footprints as long as a man’s leg.
 
     fire-giant:
       article: a
@@ -889,7 +889,7 @@ monster-names:
       plural: stone giants
       notes: Hurls rocks ${200 ft} for 3d6. Never checks morale against human-sized folk.
       signs:
-        - Boulders have been chipped round and stacked like a child's marbles.
+        - Boulders have been chipped round and stacked like a child’s marbles.
         - A grey handprint as broad as a shield marks the stone far above head height.
 
     storm-giant:
@@ -941,7 +941,7 @@ monster-names:
         (2d6, and slows it) and move earth (6d6, and drives it back ${120 ft}).
       signs:
         - Broad, toeless footprints are edged with damp, reddish mud.
-        - A fist-shaped dent in the stone is smeared with potter's slip.
+        - A fist-shaped dent in the stone is smeared with potter’s slip.
 
     flesh-golem:
       article: a
@@ -986,7 +986,7 @@ monster-names:
         Looks like wet stone; climbs, and seeps through cracks. Dissolves metal armour in a turn and eats at weapons,
         and does its damage each turn it touches flesh. Immune to cold and fire, but not to lightning or blows.
       signs:
-        - An axe haft and a shield's boards lie unharmed, with every scrap of metal gone.
+        - An axe haft and a shield’s boards lie unharmed, with every scrap of metal gone.
         - A glistening track crosses dry stone and disappears into a hairline crack.
 
     green-slime:
@@ -994,7 +994,7 @@ monster-names:
       name: patch of green slime
       plural: patches of green slime
       notes: >-
-        After a turn's contact it starts turning flesh, wood and metal into more slime; it cannot be scraped off, so
+        After a turn’s contact it starts turning flesh, wood and metal into more slime; it cannot be scraped off, so
         discard what it touches. Blows and lightning do nothing. Fire and cold harm it, and remove disease kills it.
       signs:
         - A hastily dropped gauntlet is slumping into a bright emerald puddle.
@@ -1008,7 +1008,7 @@ monster-names:
         Flies. Attacks whatever nears its nest, and any horse or pegasus within ${360 ft}. Loyal as a mount, if it can
         be trained.
       signs:
-        - A tawny feather as long as an arm lies across a horse's skull.
+        - A tawny feather as long as an arm lies across a horse’s skull.
         - One trail shows talons in front and broad paws behind.
 
     halfling:
@@ -1170,7 +1170,7 @@ monster-names:
         2d6+2.
       signs:
         - Dappled fur clings to the stone, above paw prints as wide as a helmet.
-        - A rank smell of cat hangs over an elk's skull, rasped clean.
+        - A rank smell of cat hangs over an elk’s skull, rasped clean.
 
     iron-living-statue:
       article: an
@@ -1219,7 +1219,7 @@ monster-names:
       article: a
       name: lizardman
       plural: lizardmen
-      notes: Swims. Fights with a crude spear or club, and tries to take people alive for the tribe's feast.
+      notes: Swims. Fights with a crude spear or club, and tries to take people alive for the tribe’s feast.
       signs:
         - Webbed prints go on two legs, with the groove of a tail between them.
         - A bone spearhead lies beside a coil of reed rope, knotted for wrists.
@@ -1270,7 +1270,7 @@ monster-names:
         males once the females are.
       signs:
         - Shredded clothes lie in a heap, with grey fur caught in the seams.
-        - A howl echoes, and breaks down into a man's sobbing.
+        - A howl echoes, and breaks down into a man’s sobbing.
 
     manticore:
       article: a
@@ -1296,7 +1296,7 @@ monster-names:
       plural: medusae
       notes: >-
         Whoever meets her gaze turns to stone (save against petrification), as does she if she sees her reflection. Her
-        snakes' bite is deadly (save against poison).
+        snakes’ bite is deadly (save against poison).
       signs:
         - A statue of a terrified man has one hand half raised to its eyes.
         - A broad, slithering trail passes a hand mirror that has been ground to splinters.
@@ -1316,7 +1316,7 @@ monster-names:
       plural: berserkers
       notes: Wields a two-handed weapon, at +2 to hit human-sized folk. Never checks morale.
       signs:
-        - A shield's rim has been chewed to splinters by human teeth.
+        - A shield’s rim has been chewed to splinters by human teeth.
         - A hoarse chant echoes, quickening until it becomes a scream.
 
     brigand:
@@ -1326,7 +1326,7 @@ monster-names:
       notes: Disciplined, with leather, a shield and a sword, axe, mace, spear or short bow. Morale +1.
       signs:
         - A plan of a road, with crosses on both sides, is scratched in the dirt.
-        - A ransom note has been begun three times on the back of a carter's bill.
+        - A ransom note has been begun three times on the back of a carter’s bill.
 
     buccaneer:
       article: a
@@ -1334,7 +1334,7 @@ monster-names:
       plural: buccaneers
       notes: Quick and unarmoured, with a sword or club in one hand and a dagger in the other. Looks for easy pickings.
       signs:
-        - A tarred rope's end, neatly spliced, lies by a heap of limpet shells.
+        - A tarred rope’s end, neatly spliced, lies by a heap of limpet shells.
         - Someone far off is whistling a rowing song.
 
     dervish:
@@ -1363,8 +1363,8 @@ monster-names:
       plural: nomads
       notes: Fights from the saddle with short bow, lance and shield.
       signs:
-        - A dung fire has gone cold beside a skin that smells of sour mare's milk.
-        - A short arrow, bound with horsehair, lies among ponies' hoofprints.
+        - A dung fire has gone cold beside a skin that smells of sour mare’s milk.
+        - A short arrow, bound with horsehair, lies among ponies’ hoofprints.
 
     pirate:
       article: a
@@ -1422,7 +1422,7 @@ monster-names:
       name: nixie
       plural: nixies
       notes: >-
-        Swims; fights with dagger and javelin. Any ten together can charm someone (save against spells) into a year's
+        Swims; fights with dagger and javelin. Any ten together can charm someone (save against spells) into a year’s
         service underwater, able to breathe there. Dispel magic frees the victim 75% of the time.
       signs:
         - Tiny webbed footprints surround a garland of fresh waterweed.
@@ -1454,7 +1454,7 @@ monster-names:
       plural: ogres
       notes: Strong and slow-witted. It trusts its fellows so little that it keeps its gold on its person.
       signs:
-        - A cow's leg, roasted with the hair on, has been bitten through the bone.
+        - A cow’s leg, roasted with the hair on, has been bitten through the bone.
         - A thick voice counts slowly to four, swears and starts again.
 
     orc:
@@ -1465,7 +1465,7 @@ monster-names:
         −1 to hit and morale in full daylight. Never checks morale when defending its lair with odds of 3 to 1 or
         better. Attacks orcs of other tribes unless firmly led.
       signs:
-        - One tribe's daubed emblem has been hacked away and another painted over it.
+        - One tribe’s daubed emblem has been hacked away and another painted over it.
         - A broken tusk and a notched cleaver lie where there was a brawl.
 
     pegasus:
@@ -1562,7 +1562,7 @@ monster-names:
         checks morale.
       signs:
         - A hoary quill as thick as a mast lies splintered on the ground.
-        - An elephant's skull has been cracked open like a snail shell.
+        - An elephant’s skull has been cracked open like a snail shell.
 
     sabre-toothed-tiger:
       article: a
@@ -1570,7 +1570,7 @@ monster-names:
       plural: sabre-toothed tigers
       notes: Stalks to gain surprise; climbs, swims and leaps. A hit by 4 or more, or a 20, does 2d6+2.
       signs:
-        - A huge skull is pierced by two slots, a hand's breadth apart.
+        - A huge skull is pierced by two slots, a hand’s breadth apart.
         - A curved fang as long as a forearm lies snapped among paw prints.
 
     salamander:
@@ -1593,7 +1593,7 @@ monster-names:
         Senses footfalls and attacks whatever comes near. A hit by 4 or more, or a 20, is the sting: save against poison
         or die.
       signs:
-        - A cast-off pincer, hollow and amber, is big enough to hold a man's waist.
+        - A cast-off pincer, hollow and amber, is big enough to hold a man’s waist.
         - A swollen corpse has one deep puncture, driven down through the shoulder.
 
     leviathan:
@@ -1605,7 +1605,7 @@ monster-names:
         aboard.
       signs:
         - A slow groan, too deep for any throat, comes up through the stone.
-        - A barnacle the size of a barrel lies among a ship's crushed ribs.
+        - A barnacle the size of a barrel lies among a ship’s crushed ribs.
 
     kraken:
       article: a
@@ -1614,7 +1614,7 @@ monster-names:
       notes: Swims. Instead of lashing out with its tentacles it can capsize any ship in 1d2 turns.
       signs:
         - Sucker marks as wide as cartwheels have been ground into the stone.
-        - A ship's mast lies wrung like a cloth, in a reek of brine.
+        - A ship’s mast lies wrung like a cloth, in a reek of brine.
 
     sea-serpent:
       article: a
@@ -1625,7 +1625,7 @@ monster-names:
         in 3 turns, dies in 6 and is gone in 12. Cutting a way out takes 12 damage with a dagger, against AC 9.
       signs:
         - A strip of finned, sea-green skin lies in coil after salty coil.
-        - A boat's keel has been squeezed into splinters and left draped in weed.
+        - A boat’s keel has been squeezed into splinters and left draped in weed.
 
     shadow:
       article: a
@@ -1648,7 +1648,7 @@ monster-names:
         a shield or armour, 6 with both.
       signs:
         - Thin, fleshless footprints pace the same line over and over.
-        - A dry clicking keeps time like a sentry's march, but nothing breathes.
+        - A dry clicking keeps time like a sentry’s march, but nothing breathes.
 
     giant-snake:
       article: a
@@ -1693,7 +1693,7 @@ monster-names:
         as spectres under its command. Mundane weapons hurt it only if the wielder has 3+ HD.
       signs:
         - A patch of frost on the stone has the shape of a person walking into it.
-        - A corpse in a young man's clothes has white hair and a grey handprint on its throat.
+        - A corpse in a young man’s clothes has white hair and a grey handprint on its throat.
 
     giant-spider:
       article: a
@@ -1862,7 +1862,7 @@ monster-names:
       notes: Hunts in a pack that circles its prey and goes for stragglers.
       signs:
         - A howl echoes, and others join it one by one.
-        - Many paws have trodden in single file past a deer's scattered ribs.
+        - Many paws have trodden in single file past a deer’s scattered ribs.
 
     giant-wolf:
       article: a
@@ -1870,7 +1870,7 @@ monster-names:
       plural: giant wolves
       notes: Can carry a goblin, which cuts it to move 12 and one attack a turn.
       signs:
-        - Paw prints as wide as a spread hand circle a horse's cracked bones.
+        - Paw prints as wide as a spread hand circle a horse’s cracked bones.
         - A howl echoes, so deep that it buzzes in the teeth.
       forms:
         dire: {article: a, name: dire wolf, plural: dire wolves}

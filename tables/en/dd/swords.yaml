@@ -1,3 +1,10 @@
+# Said of every intelligent sword.
+sword-notes:
+  - >-
+    Each power takes a turn to call on and works three times a day. Handling the sword deals 1d6 damage for each step
+    between its alignment and the wielder’s. In a crisis it takes control if its intelligence and ego exceed the wielder’s
+    wisdom, charisma and level (save against spells, unless by 6 or more).
+
 sword-speech-notes:
   entries:
     empathic: Makes its wishes felt by tugging and trembling.
@@ -27,7 +34,7 @@ sword-power-notes:
     phantasm: casts an illusion ${30 ft} across within ${240 ft} while its wielder concentrates
     x-ray-vision: sees through ${10 ft} of stone (but not lead or gold)
     fly: flies its wielder at move 12 for 1d6+5 turns
-    giants-strength: gives a giant's strength (2d6 damage) for 1d6+6 turns
+    giants-strength: gives a giant’s strength (2d6 damage) for 1d6+6 turns
     life-stealing: slays a person within ${120 ft} once a day (save against wands)
     wishes: grants wishes
 
@@ -108,7 +115,7 @@ noble-house:
   - Vauquelm
 
 sword-names:
-  - Adder's Courtesy
+  - Adder’s Courtesy
   - Aldrecht
   - Amends
   - Ashwake
@@ -123,8 +130,8 @@ sword-names:
   - Corvessa
   - Crowfeast
   - Curfew
-  - Dawn's Errand
-  - Debtor's Due
+  - Dawn’s Errand
+  - Debtor’s Due
   - Dolmarch
   - Dunwhistle
   - Eelbright
@@ -133,7 +140,7 @@ sword-names:
   - Evenhand
   - Fair Warning
   - Fenwhisper
-  - Ferryman's Fee
+  - Ferryman’s Fee
   - Gallowglint
   - Gannet
   - Gleaner
@@ -142,14 +149,14 @@ sword-names:
   - Halvaric
   - Harrowsong
   - Hearthwarden
-  - Heron's Patience
+  - Heron’s Patience
   - Hush
   - Ildrevane
   - Iron Psalm
   - Jackdaw
   - Kessandry
   - Kinsorrow
-  - Lantern's Ruin
+  - Lantern’s Ruin
   - Last Orders
   - Late Mercy
   - Long Remembrance
@@ -163,17 +170,17 @@ sword-names:
   - Old Grievance
   - Orrowend
   - Pale Usher
-  - Pilgrim's Answer
+  - Pilgrim’s Answer
   - Plain Speaking
   - Quarrelsome
   - Quillon the Elder
   - Reedcutter
   - Rimewife
-  - Rook's Portion
+  - Rook’s Portion
   - Saltmourn
   - Second Thought
   - Sexton
-  - Shrike's Larder
+  - Shrike’s Larder
   - Skarnhild
   - Sloe
   - Small Comfort
@@ -187,7 +194,7 @@ sword-names:
   - Wasp of Varn
   - Weirkeeper
   - Winnower
-  - Yesterday's Oath
+  - Yesterday’s Oath
 
 languages:
   - Common

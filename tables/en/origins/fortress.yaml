@@ -54,35 +54,38 @@ fortress-fall:
   - story: The fortress held out for fourteen months against a great host, and never lost a yard. Then the quartermaster, who had been selling the stores and feared a count, drugged the night watch and let the enemy in. The garrison fought room by room in their nightshirts.
     traces:
       - name: Barricaded ${room}
+        built: true
         text: A barrier of torn-up paving lies in heaps. It was built in haste, and attacked from behind.
         furniture: [{kind: rubble, at: scattered}]
       - name: Bloodstained ${room}
+        built: true
         text: Skeletons lie where they fought, some in foreign mail and the rest barefoot in nightshirts.
         furniture: [{kind: bones, at: scattered}]
       - name: Tallied ${room}
         text: Four hundred and twenty days of siege are chalked on the wall, each marked HELD. The next has only its number.
       - name: Drowsy ${room}
-        text: A sentry's skeleton sits to one side, unwounded, with a mug in its lap.
+        built: true
+        text: A sentry’s skeleton sits to one side, unwounded, with a mug in its lap.
         furniture: [{kind: bones, at: corner}]
         looks:
           - at: Mug
-            text: It is crusted with poppy syrup, and tagged, "With the quartermaster's compliments."
+            text: It is crusted with poppy syrup, and tagged, “With the quartermaster’s compliments.”
       - name: Gritty ${room}
         text: Ration sacks lie slit open, all stamped FLOUR and signed by the quartermaster. They have spilled nothing but sand.
       - name: Placarded ${room}
-        text: "An order is nailed up: \"All stores to be counted tomorrow at dawn. The quartermaster will attend.\""
+        text: "An order is nailed up: “All stores to be counted tomorrow at dawn. The quartermaster will attend.”"
       - name: Marked ${room}
-        text: Small chalk arrows run along the wall at hip height, labelled in the enemy's language.
+        text: Small chalk arrows run along the wall at hip height, labelled in the enemy’s language.
         looks:
           - at: Arrows
-            text: The spelling is poor, and the sevens are crossed like those on the garrison's stores labels.
+            text: The spelling is poor, and the sevens are crossed like those on the garrison’s stores labels.
       - name: Riddled ${room}
         text: Arrows stand thick in the walls. Among them someone has scratched, THEY HAD A KEY.
       - name: Looted ${room}
-        text: A foreign army's badge is daubed here, over a cut noose and a quartermaster's sash.
+        text: A foreign army’s badge is daubed here, over a cut noose and a quartermaster’s sash.
         looks:
           - at: Sash
-            text: "A note is pinned to it in the enemy's tongue: \"Paid as agreed, then as deserved.\""
+            text: "A note is pinned to it in the enemy’s tongue: “Paid as agreed, then as deserved.”"
   - story: The heir of ${founder} ordered a sixth winter assault after five had failed, and the garrison refused to march. The officers held part of the fortress for a month against their own troops. Then the soldiers elected a cook as general, and the cook sent everyone home.
     traces:
       - name: Daubed ${room}
@@ -92,24 +95,26 @@ fortress-fall:
       - name: Littered ${room}
         text: Badges of rank lie all over the floor, with the threads still in them.
       - name: Barricaded ${room}
-        text: Two breastworks of rubble have slumped into heaps, a few paces apart. The same regiment's shields lie on both.
+        built: true
+        text: Two breastworks of rubble have slumped into heaps, a few paces apart. The same regiment’s shields lie on both.
         furniture: [{kind: rubble, at: scattered}]
       - name: Chalked ${room}
         text: "An election is scored on the wall: Sergeant Ash 88, Nobody 140, Cook 412."
       - name: Scorched ${room}
         text: The punishment book and the flogging post were burned here together. Boot marks show that there was dancing.
       - name: Disarmed ${room}
-        text: Officers' swords have been driven into a crack in the wall and snapped off. A receipt is chalked under each.
+        text: Officers’ swords have been driven into a crack in the wall and snapped off. A receipt is chalked under each.
       - name: Emblazoned ${room}
         text: The arms of ${founder} are painted on the wall. A ladle has been added, in place of the sword.
       - name: Deserted ${room}
         text: Snowshoes and winter packs lie in ranks, issued and never worn. A greasy notice hangs above.
         looks:
           - at: Notice
-            text: It reads, "General Order No. 1. Go home. Take a pie."
+            text: It reads, “General Order No. 1. Go home. Take a pie.”
   - story: Unable to storm the fortress, the enemy spent a year tunnelling beneath it, while the garrison dug to meet them. The besiegers finally fired their props, and brought down far more than they meant to. Smoke filled every hall, and both armies fled together.
     traces:
       - name: Collapsed ${room}
+        built: true
         text: Part of the roof lies on the floor in heaps, mixed with charred pit props of foreign timber.
         furniture: [{kind: rubble, at: scattered}]
       - name: Sooty ${room}
@@ -118,11 +123,12 @@ fortress-fall:
         text: Bowls stand along the foot of the wall, beside a drumhead scattered with peas.
         looks:
           - at: Bowls
-            text: Each has a chalked log of ripples, headed "Digging heard". The distances shrink daily.
+            text: Each has a chalked log of ripples, headed “Digging heard”. The distances shrink daily.
       - name: Sunken ${room}
         text: The floor sags like a hammock, and the courses of the walls have opened wide enough to take a hand.
       - name: Breached ${room}
-        text: A sappers' hole has been broken through to one side and has choked with earth. Short spades and shorter swords lie around it.
+        built: true
+        text: A sappers’ hole has been broken through to one side and has choked with earth. Short spades and shorter swords lie around it.
         furniture: [{kind: rubble, at: corner}]
       - name: Shored ${room}
         text: Pike shafts are bundled and wedged against the bulging walls. They creak when anyone speaks loudly.
@@ -131,7 +137,7 @@ fortress-fall:
       - name: Strewn ${room}
         text: Shields of two armies lie dropped together, among rags tied for masks. The scuff marks all run one way.
       - name: Inscribed ${room}
-        text: "A message is scratched low down in two languages: \"Truce. Keep under the smoke. Hold the belt in front.\""
+        text: "A message is scratched low down in two languages: “Truce. Keep under the smoke. Hold the belt in front.”"
 
 fortress-approach:
   - Grassy ramparts ring the hill in the shape of a star. Stone shot lies half sunk in the turf, with sheep asleep against it.
@@ -145,14 +151,14 @@ fortress-levels:
   - The Inner Ward
   - The Siege Stores
   - The Countermines
-  - The Officers' Range
+  - The Officers’ Range
   - The Second Line
   - The Muster Halls
 
 fortress-hook:
   - The regiment that ${founder} raised still exists, and may not carry its colours until the last post is sounded in the ${room}. The colonel lends a bugle, and offers a tent and a riding horse.
   - A military engineer wants to know why the old walls have lasted so well, and will pay 40 gp for a bag of mortar scraped from the ${room}.
-  - A family has been called cowards for five generations because of how the fortress was lost. They offer their ancestor's shield and 25 gp for an honest report of what can be seen as far in as the ${room}.
+  - A family has been called cowards for five generations because of how the fortress was lost. They offer their ancestor’s shield and 25 gp for an honest report of what can be seen as far in as the ${room}.
   - By an old treaty, the valley belongs to whichever lord last posted a sentry in the ${room}. A baron will grant freedom from all tolls to anyone who stands there for one night in livery.
 
 fortress-caves:
@@ -183,21 +189,21 @@ fortress-caves:
     looks:
       - at: Post
         text: Its marks run from WASHING ALLOWED down through HORSES ONLY to ASK FOR TERMS.
-  - name: Villagers' Refuge
+  - name: Villagers’ Refuge
     size: [medium, large]
     furniture: [{kind: bed, at: scattered}, {kind: hearth, at: corner}]
     text: Bracken beds lie in family clusters, with a cooking ring to one side. House names are chalked on the rock above them.
     looks:
       - at: House names
         text: They keep the order of the village street, so that everyone had the same neighbours.
-  - name: Sappers' Dump
+  - name: Sappers’ Dump
     size: [small, medium]
     furniture: [{kind: crates, at: corner}]
     text: Wicker baskets are stacked to one side, with short picks and knee pads. Practice holes pock the rock at floor level.
     looks:
       - at: Baskets
         text: One holds a hand auger ${4 ft} long, for boring spyholes through earth or timber.
-  - name: Soldiers' Shrine
+  - name: Soldiers’ Shrine
     size: [small, medium]
     furniture: [{kind: stalagmite, at: head}]
     text: A stalagmite on the ${head} side wears a helmet, now sealed on by dripstone. Dice are heaped at its foot.
@@ -206,7 +212,7 @@ fortress-caves:
         text: Each was left by a soldier who swore to give up gambling. A good third are loaded.
   - name: Cheese Cave
     furniture: [{kind: shelf, at: walls}]
-    text: Ledges cut round the sides hold the garrison's reserve of cheeses, black with age and stamped with a date.
+    text: Ledges cut round the sides hold the garrison’s reserve of cheeses, black with age and stamped with a date.
     looks:
       - at: Cheeses
         text: Each weighs ${20 lb} and needs an axe. The very middle is edible, and rather good.
@@ -219,7 +225,7 @@ fortress-rooms:
     text: Watch cloaks hang on racks around a brazier, all scorched at the hem. A slate gives the order of sentries.
     looks:
       - at: Slate
-        text: The challenge is "Who keeps the hill?" and the answer is "The hill keeps us."
+        text: The challenge is “Who keeps the hill?” and the answer is “The hill keeps us.”
   - name: Killing Ground
     size: [medium, large]
     place: entrance
@@ -232,7 +238,7 @@ fortress-rooms:
     size: [small]
     place: entrance
     furniture: [{kind: table, at: head}]
-    text: A sentry's desk stands against the ${head} wall, behind a fixed iron shield. A gong hangs within reach.
+    text: A sentry’s desk stands against the ${head} wall, behind a fixed iron shield. A gong hangs within reach.
     looks:
       - at: Gong
         text: "Its signals are painted on it: one for a friend, two for a foe, three for an inspection."
@@ -251,15 +257,15 @@ fortress-rooms:
     text: A ballista on a wheeled carriage stands in the middle, its cords perished. Racks along the walls held its spears.
     looks:
       - at: Ballista
-        text: Restrung with ${50 ft} of rope and an hour's work, it will manage one shot.
+        text: Restrung with ${50 ft} of rope and an hour’s work, it will manage one shot.
   - name: Parley Room
     size: [small, medium]
     place: entrance
     furniture: [{kind: table, at: centre}]
-    text: A table in the middle is just wider than a sword's reach. A white flag stands furled in a socket at one end.
+    text: A table in the middle is just wider than a sword’s reach. A white flag stands furled in a socket at one end.
     looks:
       - at: Table
-        text: The visitors' stool is fixed to it, and has been made slightly too low.
+        text: The visitors’ stool is fixed to it, and has been made slightly too low.
   - name: War Room
     size: [medium, large]
     place: deep
@@ -268,7 +274,7 @@ fortress-rooms:
     looks:
       - at: Table
         text: The hills and fords are still accurate. One road shown has since been forgotten.
-  - name: Commander's Quarters
+  - name: Commander’s Quarters
     size: [small, medium]
     place: deep
     furniture: [{kind: bed, at: head}, {kind: table, at: corner}]
@@ -299,15 +305,15 @@ fortress-rooms:
     text: A chequered counting table stands against the ${head} wall. The muster roll hangs above it on a roller.
     looks:
       - at: Muster roll
-        text: One company drew pay for years under the names of the captain's horses.
-  - name: Heroes' Crypt
+        text: One company drew pay for years under the names of the captain’s horses.
+  - name: Heroes’ Crypt
     size: [medium, large]
     place: deep
     furniture: [{kind: tomb, at: rows}]
     text: Plain tombs stand in two rows, dressed by the right as if on parade. Each has a helmet cemented to its lid.
     looks:
       - at: Tombs
-        text: The finest belongs to a mule, "who carried water under fire for nine days".
+        text: The finest belongs to a mule, “who carried water under fire for nine days”.
   - name: Great Mess
     size: [large]
     place: deep
@@ -316,22 +322,22 @@ fortress-rooms:
     looks:
       - at: Tables
         text: Every soldier carved a name and a home village. Some of those families live there still.
-  - name: Spymaster's Closet
+  - name: Spymaster’s Closet
     size: [small]
     place: hidden
     furniture: [{kind: rack, at: head}]
-    text: Enemy uniforms, a pedlar's pack and a nun's habit hang on a rack on the ${head} wall, beside a shaving glass.
+    text: Enemy uniforms, a pedlar’s pack and a nun’s habit hang on a rack on the ${head} wall, beside a shaving glass.
     looks:
       - at: Pack
         text: It holds hair dye, a false nose and a cipher wheel with two alphabets.
-  - name: Deserters' Hole
+  - name: Deserters’ Hole
     size: [small, medium]
     place: hidden
     furniture: [{kind: bed, at: scattered}]
     text: Nests of stolen blankets lie about. A calendar on the wall marks every battle that their owners missed.
     looks:
       - at: Blankets
-        text: Rolled in one are a farmer's smock and a discharge paper with the name left blank.
+        text: Rolled in one are a farmer’s smock and a discharge paper with the name left blank.
   - name: Secret Reserve
     place: hidden
     furniture: [{kind: barrels, at: walls}]
@@ -367,22 +373,22 @@ fortress-rooms:
     text: Glue pots and split feathers cover a table in the middle. Tubs of bare arrow shafts stand along the walls.
     looks:
       - at: Table
-        text: An hour's work here makes a dozen arrows. One finished arrow has a whistle for a head.
+        text: An hour’s work here makes a dozen arrows. One finished arrow has a whistle for a head.
   - name: Sword School
     size: [large]
     furniture: [{kind: pillar, at: rows}, {kind: statue, at: centre}]
     text: Two rows of pillars are wrapped in hacked rope. A wooden swordsman on a pivot stands in the middle, holding a sandbag.
     looks:
       - at: Swordsman
-        text: Hit its shield and the sandbag whips round. The sergeant's advice, DUCK, is painted on its back.
-  - name: Armourer's Forge
+        text: Hit its shield and the sandbag whips round. The sergeant’s advice, DUCK, is painted on its back.
+  - name: Armourer’s Forge
     size: [medium]
     furniture: [{kind: anvil, at: centre}, {kind: hearth, at: head}, {kind: barrels, at: corner}]
     text: Dented helmets queue beside an anvil, before a forge on the ${head} wall. A barrel on a spindle stands to one side.
     looks:
       - at: Barrel
-        text: It is half full of sand. A turn's cranking scours the rust from a coat of mail.
-  - name: Surgeon's Post
+        text: It is half full of sand. A turn’s cranking scours the rust from a coat of mail.
+  - name: Surgeon’s Post
     size: [small, medium]
     furniture: [{kind: table, at: centre}]
     text: A scrubbed table stands in the middle, with a tray of arrow spoons. A painted man on the wall displays every kind of wound.
@@ -417,14 +423,14 @@ fortress-rooms:
     looks:
       - at: Bins
         text: "Recipes are pasted inside, lower and lower down: bread, acorn bread, bran, harness."
-  - name: Defaulters' Cell
+  - name: Defaulters’ Cell
     size: [small]
     furniture: [{kind: cage, at: corner}]
     text: A cage stands to one side, furnished with a bucket and a wooden horse with a sharp back.
     looks:
       - at: Cage
         text: One soldier has signed it thirty-one times, at ranks from private to sergeant and back.
-  - name: Quartermaster's Counter
+  - name: Quartermaster’s Counter
     size: [small, medium]
     furniture: [{kind: table, at: head}, {kind: shelf, at: walls}]
     text: A counter on the ${head} wall guards shelves of boots. A sign explains which form is needed to ask for a form.
@@ -441,7 +447,7 @@ fortress-rooms:
   - name: Tack Room
     size: [small, medium]
     furniture: [{kind: rack, at: walls}]
-    text: Saddles sit on racks along the walls, their leather split. A wooden horse's head displays an iron face guard.
+    text: Saddles sit on racks along the walls, their leather split. A wooden horse’s head displays an iron face guard.
     looks:
       - at: Saddles
         text: One has a pocket for dispatches, with a hoof pick and ${20 ft} of picket line in it.
@@ -451,8 +457,8 @@ fortress-rooms:
     text: Empty wicker coops are stacked along the walls, each labelled with the name of a distant castle.
     looks:
       - at: Coops
-        text: A message tube lies in one. The slip inside says, "Your move. Knight takes bishop."
-  - name: Officers' Mess
+        text: A message tube lies in one. The slip inside says, “Your move. Knight takes bishop.”
+  - name: Officers’ Mess
     size: [medium]
     furniture: [{kind: table, at: centre}, {kind: hearth, at: head}]
     text: A long table has spur gouges in its top. Over the hearth on the ${head} wall hangs a portrait of ${founder}.
@@ -466,7 +472,7 @@ fortress-rooms:
     looks:
       - at: Idol
         text: Its nose is rubbed bright for luck. It has been entered on the strength as a corporal.
-  - name: Sutler's Canteen
+  - name: Sutler’s Canteen
     size: [medium, large]
     furniture: [{kind: barrels, at: head}, {kind: bench, at: scattered}]
     text: Benches lie about before a bank of ale casks on the ${head} wall. The mugs are leather, so as to do less harm.

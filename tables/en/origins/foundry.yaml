@@ -21,7 +21,7 @@ foundry-title:
   - Last Shift at the ${foundry-house}
   - Under the ${foundry-epithet} ${foundry-house}
   - Weighed and Found Wanting
-  - The King's Bad Penny
+  - The King’s Bad Penny
   - Nine Cold Chimneys
   - Slag and Sovereign
   - When the Hammers Stopped
@@ -48,7 +48,7 @@ foundry-founding:
     built outwards from it, and the fire stayed in for three hundred years.
   - Driven from their mountain, the dwarfs of ${founder} carried away nothing but a pot of embers from the old forge.
     They dug a foundry around it and set about earning the price of an army.
-  - Four rival kings would not trust one another's money, so they agreed to let the dwarfs strike it for them all.
+  - Four rival kings would not trust one another’s money, so they agreed to let the dwarfs strike it for them all.
     ${founder} built the works underground, at an equal distance from each throne.
 
 foundry-fall:
@@ -65,16 +65,17 @@ foundry-fall:
         text: A pair of iron-soled boots stands welded into a tongue of slag, neatly unlaced. Bare toe marks climb the
           wall above.
       - name: Cracked ${room}
+        built: true
         text: One shock has split the walls from top to bottom and brought down heaps of stone. Curved shards of
           firebrick are driven into the rest.
         furniture: [{kind: rubble, at: scattered}]
       - name: Dammed ${room}
         text: A knee-high bank of sandbags curves across the floor. A frozen wave of iron hangs over the top of it.
       - name: Placarded ${room}
-        text: A tin notice reads "Triple charge until the King's statue is poured. No further objections will be heard."
+        text: A tin notice reads “Triple charge until the King’s statue is poured. No further objections will be heard.”
       - name: Chalked ${room}
         text: A sum in dwarf runes sets the weight of a melt against the thickness of a furnace wall. It is underlined
-          three times and signed "I told you".
+          three times and signed “I told you”.
       - name: Spiked ${room}
         text: Pitons are driven in just under the ceiling, with belts looped through them. Notches beside them count
           four days of waiting for the floor to cool.
@@ -89,13 +90,14 @@ foundry-fall:
         text: Plaited beards lie in a row along one wall, each cut off at the chin and tied with a label that has been
           left blank.
       - name: Nameless ${room}
-        text: Every maker's mark has been chiselled off the stonework, leaving hundreds of small, neat scars.
+        built: true
+        text: Every maker’s mark has been chiselled off the stonework, leaving hundreds of small, neat scars.
       - name: Leaden ${room}
         text: Grey discs are nailed up in a line, each cut in half and dated. The lead core grows thicker from year to
           year.
       - name: Accusing ${room}
-        text: 'An apprentice''s test piece is scratched on the wall: the weight of a coin, what it should be, and
-          "Please check my working".'
+        text: 'An apprentice’s test piece is scratched on the wall: the weight of a coin, what it should be, and
+          “Please check my working”.'
       - name: Veiled ${room}
         text: Sacking has been nailed over the carved faces of the ancestors, so that they should not see.
       - name: Shattered ${room}
@@ -103,7 +105,7 @@ foundry-fall:
           them.
       - name: Indebted ${room}
         text: Names of human towns cover the walls, each with a sum owed, worked to the farthing. A few have been marked
-          "Repaid" in later chalk.
+          “Repaid” in later chalk.
       - name: Unbalanced ${room}
         text: A pair of scales hangs upside down from a spike, the dwarf sign of disgrace.
         looks:
@@ -131,11 +133,12 @@ foundry-fall:
       - name: Numbered ${room}
         text: Serial numbers are punched along the wall in a flawless hand. They begin at 2 and run into the thousands.
       - name: Embattled ${room}
-        text: Stone clubs and wooden shields lie among bent cogs. A painted order reads "Carry no metal. They only want
-          the metal."
+        text: Stone clubs and wooden shields lie among bent cogs. A painted order reads “Carry no metal. They only want
+          the metal.”
       - name: Garlanded ${room}
-        text: A faded banner reads "Welcome, Tireless One! No More Night Shifts!" Its eyelets have been cut out.
+        text: A faded banner reads “Welcome, Tireless One! No More Night Shifts!” Its eyelets have been cut out.
       - name: Ticking ${room}
+        built: true
         text: A jointed hand, green with age, is wedged in a crack. Once a minute it reaches feebly towards the nearest
           metal.
 
@@ -151,17 +154,17 @@ foundry-approach:
 
 foundry-levels:
   - The Hammer Floors
-  - The Moneyers' Range
+  - The Moneyers’ Range
   - The Smelting Halls
-  - The Journeymen's Galleries
+  - The Journeymen’s Galleries
   - The Assay Vaults
   - The Cinder Walks
-  - The Night Shift's Halls
-  - The Patternmakers' Ward
+  - The Night Shift’s Halls
+  - The Patternmakers’ Ward
 
 foundry-hook:
   - A dwarf smith cannot be called master until a nail of her making has been driven in the ${room}, and she is too lame
-    to go. She will mend the bearers' arms and armour free for a year.
+    to go. She will mend the bearers’ arms and armour free for a year.
   - The royal mint suspects that someone is at work in the old foundry again. Its warden offers 60 gp for a sworn
     account of the ${room} and a scraping of its soot.
   - An heir of ${founder} wants the end of the last shift properly called in the ${room}, with three blows of a hammer.
@@ -190,7 +193,7 @@ foundry-caves:
       seconds.
     looks:
       - at: Pool
-        text: Cracked blades cover the bottom, each stamped with an apprentice's mark and the rune for "Again".
+        text: Cracked blades cover the bottom, each stamped with an apprentice’s mark and the rune for “Again”.
   - name: Coal Hollow
     size: [medium, large]
     furniture: [{kind: rubble, at: scattered}]
@@ -213,15 +216,15 @@ foundry-caves:
       beside it.
     looks:
       - at: Boulders
-        text: One is sliced clean in two. Its number is circled, with the note "How?"
+        text: One is sliced clean in two. Its number is circled, with the note “How?”
   - name: Pony Stalls
     size: [medium, large]
     furniture: [{kind: stalagmite, at: scattered}, {kind: cart, at: corner}]
-    text: Stalagmites are worn to a waist by tethers, and each has a pony's name cut on it. A little ore cart stands to
+    text: Stalagmites are worn to a waist by tethers, and each has a pony’s name cut on it. A little ore cart stands to
       one side.
     looks:
       - at: Cart
-        text: It still rolls and will carry ${400 lb}. A padded leather pony's helmet lies inside.
+        text: It still rolls and will carry ${400 lb}. A padded leather pony’s helmet lies inside.
   - name: Draught Cave
     size: [small, medium]
     furniture: [{kind: wheel, at: head}]
@@ -229,7 +232,7 @@ foundry-caves:
       it.
     looks:
       - at: Wheel
-        text: It turns in the mountain's own breath. Its dial points to Fair or Storm, and is right about the weather
+        text: It turns in the mountain’s own breath. Its dial points to Fair or Storm, and is right about the weather
           above.
 
 foundry-rooms:
@@ -258,7 +261,7 @@ foundry-rooms:
       went home.
     looks:
       - at: Combs
-        text: One is a lodestone, and will pick up a key or a pin from a hand's breadth away.
+        text: One is a lodestone, and will pick up a key or a pin from a hand’s breadth away.
   - name: Hall of Standards
     size: [large]
     place: entrance
@@ -268,7 +271,7 @@ foundry-rooms:
     looks:
       - at: Pillars
         text: The measures of human kings are shown beneath for comparison, each with a short, rude remark.
-  - name: Changers' Counter
+  - name: Changers’ Counter
     size: [small, medium]
     place: entrance
     furniture: [{kind: table, at: head}]
@@ -276,7 +279,7 @@ foundry-rooms:
     looks:
       - at: Slate
         text: Coins rubbed on it leave a streak. A chart alongside tells true metal from false by the colour.
-  - name: Tallfolk's Parlour
+  - name: Tallfolk’s Parlour
     size: [medium]
     place: entrance
     furniture: [{kind: bench, at: walls}, {kind: table, at: centre}]
@@ -284,7 +287,7 @@ foundry-rooms:
       glued to a table in the middle.
     looks:
       - at: Table
-        text: A phrase card for staff gives "That is the price", "That is still the price" and "Goodbye".
+        text: A phrase card for staff gives “That is the price”, “That is still the price” and “Goodbye”.
   - name: Casting Floor
     size: [large]
     furniture: [{kind: pillar, at: rows}, {kind: pit, at: centre}]
@@ -308,14 +311,14 @@ foundry-rooms:
     looks:
       - at: Anvils
         text: Each is tuned to a note, so that the overseer could hear who was slacking.
-  - name: Die Cutter's Cell
+  - name: Die Cutter’s Cell
     size: [small]
     furniture: [{kind: table, at: head}]
-    text: Tiny chisels lie in order on a workbench at the ${head} wall, under sketches of one king's profile drawn
+    text: Tiny chisels lie in order on a workbench at the ${head} wall, under sketches of one king’s profile drawn
       backwards.
     looks:
       - at: Sketches
-        text: Each has come back from the palace marked "Less chin".
+        text: Each has come back from the palace marked “Less chin”.
       - at: Workbench
         text: A bead of glass on a stalk magnifies well enough to show the workings of a lock.
   - name: Assay Office
@@ -353,7 +356,7 @@ foundry-rooms:
   - name: Crucible Pottery
     size: [small, medium]
     furniture: [{kind: shelf, at: walls}, {kind: wheel, at: centre}]
-    text: A potter's wheel stands among shelves of grey crucibles, which range from the size of an egg to that of a
+    text: A potter’s wheel stands among shelves of grey crucibles, which range from the size of an egg to that of a
       bucket.
     looks:
       - at: Crucibles
@@ -388,7 +391,7 @@ foundry-rooms:
     text: Stone bunks stand in rows over a flue that once warmed them. Each has three names, one for each shift.
     looks:
       - at: Bunks
-        text: Two sharers who never met carried on a courtship here in scratched notes. The last says "Yes".
+        text: Two sharers who never met carried on a courtship here in scratched notes. The last says “Yes”.
   - name: Burn Ward
     size: [small, medium]
     furniture: [{kind: bed, at: walls}]
@@ -430,15 +433,15 @@ foundry-rooms:
       each.
     looks:
       - at: Grindstones
-        text: Ten minutes' work on the finest restores any notched or rusted edge.
+        text: Ten minutes’ work on the finest restores any notched or rusted edge.
   - name: Sweepings Room
     size: [small]
     furniture: [{kind: hearth, at: head}]
     text: Old aprons, brooms and floorboards were burnt in the grate on the ${head} wall, to recover the dust in them.
-      Hare's-foot brushes hang alongside.
+      Hare’s-foot brushes hang alongside.
     looks:
       - at: Grate
-        text: A form nailed above it applies to burn a deceased colleague's bedding. It is marked "Approved".
+        text: A form nailed above it applies to burn a deceased colleague’s bedding. It is marked “Approved”.
   - name: Tally Office
     size: [small, medium]
     furniture: [{kind: table, at: centre}, {kind: shelf, at: walls}]
@@ -453,12 +456,12 @@ foundry-rooms:
       burst links.
     looks:
       - at: Chains
-        text: The thinnest is no thicker than a bootlace, runs for ${20 ft}, and is tagged "Held an ogre".
+        text: The thinnest is no thicker than a bootlace, runs for ${20 ft}, and is tagged “Held an ogre”.
   - name: Great Furnace
     size: [large]
     place: deep
     furniture: [{kind: hearth, at: head}, {kind: pillar, at: rows}]
-    text: Heat-glazed pillars lead to a furnace in the ${head} wall, built as a dwarf's face. Frozen slag hangs from its
+    text: Heat-glazed pillars lead to a furnace in the ${head} wall, built as a dwarf’s face. Frozen slag hangs from its
       mouth for a beard.
     looks:
       - at: Furnace
@@ -467,12 +470,12 @@ foundry-rooms:
     size: [medium, large]
     place: deep
     furniture: [{kind: table, at: centre}, {kind: bench, at: walls}]
-    text: Jurors' benches surround an iron table, where one coin from each batch was tried. Shears and a wrist-sized
+    text: Jurors’ benches surround an iron table, where one coin from each batch was tried. Shears and a wrist-sized
       block lie on it.
     looks:
       - at: Block
-        text: It is for the mintmaster's hand, should the coin fail. It has been carefully oiled.
-  - name: Ancestors' Anvils
+        text: It is for the mintmaster’s hand, should the coin fail. It has been carefully oiled.
+  - name: Ancestors’ Anvils
     size: [large]
     place: deep
     furniture: [{kind: anvil, at: rows}, {kind: statue, at: head}]
@@ -480,8 +483,8 @@ foundry-rooms:
       from the ${head} wall.
     looks:
       - at: Anvils
-        text: Strike one and those of its owner's kin hum in answer. One has no answer.
-  - name: Founder's Casting
+        text: Strike one and those of its owner’s kin hum in answer. One has no answer.
+  - name: Founder’s Casting
     size: [medium, large]
     place: deep
     furniture: [{kind: tomb, at: centre}]
@@ -516,7 +519,7 @@ foundry-rooms:
     looks:
       - at: Dies
         text: One is uncancelled, and shows a crowned child who appears in no history.
-  - name: Clipper's Nook
+  - name: Clipper’s Nook
     size: [small]
     place: hidden
     furniture: [{kind: table, at: head}]
@@ -524,8 +527,8 @@ foundry-rooms:
       coins.
     looks:
       - at: Workbench
-        text: Accounts on its underside show that forty years of theft came to slightly less than a month's wages.
-  - name: Woodcarver's Shame
+        text: Accounts on its underside show that forty years of theft came to slightly less than a month’s wages.
+  - name: Woodcarver’s Shame
     size: [small, medium]
     place: hidden
     furniture: [{kind: table, at: centre}, {kind: shelf, at: walls}]
@@ -533,7 +536,7 @@ foundry-rooms:
       dwarf secretly worked in wood.
     looks:
       - at: Ducks
-        text: 'One holds a note: "If I am dead, burn these before Father sees." They all float.'
+        text: 'One holds a note: “If I am dead, burn these before Father sees.” They all float.'
   - name: Alloy Lodge
     size: [small, medium]
     place: hidden
@@ -542,13 +545,13 @@ foundry-rooms:
       initiation.
     looks:
       - at: Ring
-        text: The guild's great secret is cut around it in a spiral. It comes down to "Add a little bone".
-  - name: Enemy's Mint
+        text: The guild’s great secret is cut around it in a spiral. It comes down to “Add a little bone”.
+  - name: Enemy’s Mint
     size: [small, medium]
     place: hidden
     furniture: [{kind: anvil, at: centre}, {kind: crates, at: corner}]
-    text: A coining anvil stands on a thick straw mat. Crates to one side are stencilled "Horseshoes" and packed with
+    text: A coining anvil stands on a thick straw mat. Crates to one side are stencilled “Horseshoes” and packed with
       worthless lead blanks.
     looks:
       - at: Anvil
-        text: Its die bears a neighbouring king's head. The dwarf who cut it could not resist improving on the original.
+        text: Its die bears a neighbouring king’s head. The dwarf who cut it could not resist improving on the original.

@@ -60,22 +60,24 @@ laboratory-fall:
           - at: Holes
             text: A pebble dropped down one is never heard to land.
       - name: Melted ${room}
+        built: true
         text: The stonework has slumped like candle wax along one side, and set again in folds.
       - name: Littered ${room}
         text: Flasks, buckets, helmets and a teapot lie in a line, each with its bottom missing.
       - name: Chalked ${room}
-        text: "A list is chalked here: \"Glass, 4 minutes. Lead, 2. Granite, 6. Cheese, 9 (why?).\" Below it: \"Fetch more cheese.\""
+        text: "A list is chalked here: “Glass, 4 minutes. Lead, 2. Granite, 6. Cheese, 9 (why?).” Below it: “Fetch more cheese.”"
       - name: Etched ${room}
         text: Fumes have eaten everything above shoulder height to a grey lace. Handprints show that people left on all fours.
       - name: Festooned ${room}
         text: Paper streamers hang overhead, with a banner reading IT DISSOLVES EVERYTHING. The word has been underlined later, shakily.
       - name: Sandbagged ${room}
+        built: true
         text: Dams of sand and clay were heaped here one behind another. The same smooth notch runs through them all.
         furniture: [{kind: rubble, at: scattered}]
       - name: Reeking ${room}
-        text: A sour tang catches the throat. Apprentices' aprons lie where they were torn off, more hole than cloth.
+        text: A sour tang catches the throat. Apprentices’ aprons lie where they were torn off, more hole than cloth.
       - name: Placarded ${room}
-        text: A notice in the hand of ${founder} reads, "It has gone downwards. Classes are cancelled. Do not mention this in town."
+        text: A notice in the hand of ${founder} reads, “It has gone downwards. Classes are cancelled. Do not mention this in town.”
   - story: To get through more work, ${founder} drew a double out of a mirror, and the double did the same. Soon there were thirty, each claiming to be the first. The quarrel ended when one of them broke every mirror in the place, and learned that none was.
     traces:
       - name: Glittering ${room}
@@ -92,13 +94,13 @@ laboratory-fall:
       - name: Scorched ${room}
         text: Two blast marks face each other on opposite walls, exactly alike. Both duellists chose the same spell at the same moment.
       - name: Reversed ${room}
-        text: Every label and maker's mark here reads from right to left, and the screws turn the wrong way.
+        text: Every label and maker’s mark here reads from right to left, and the screws turn the wrong way.
       - name: Shrouded ${room}
         text: Everything that could hold a reflection has been wrapped in sacking or rubbed with soot. NO MORE OF ME is daubed above.
       - name: Partitioned ${room}
         text: Chalk lines divide the floor into thirty equal plots, each marked MINE in the same hand.
       - name: Placarded ${room}
-        text: "An apprentice's notice is pinned up: \"I cannot take orders from all of you. The real one went for a walk in spring.\""
+        text: "An apprentice’s notice is pinned up: “I cannot take orders from all of you. The real one went for a walk in spring.”"
   - story: Short of time, ${founder} built an engine to borrow hours from the future, and enjoyed forty-hour days for twenty years. The debt was called in all at once. Whole centuries passed through the works in an afternoon, in patches, while the apprentices ran between them.
     traces:
       - name: Weathered ${room}
@@ -107,10 +109,11 @@ laboratory-fall:
         text: A dropped cup hangs in the air at knee height, with its tea standing out of it.
         looks:
           - at: Cup
-            text: It cannot be moved, and is falling by about a hair's breadth a year.
+            text: It cannot be moved, and is falling by about a hair’s breadth a year.
       - name: Tallied ${room}
         text: An account is chalked on the wall. HOURS BORROWED runs to six figures, and HOURS REPAID is blank.
       - name: Encrusted ${room}
+        built: true
         text: Thousands of years of dripstone have grown here, over a mop and a half-eaten bun.
         furniture: [{kind: stalagmite, at: scattered}]
       - name: Ticking ${room}
@@ -118,12 +121,13 @@ laboratory-fall:
       - name: Chalked ${room}
         text: Chalk arrows pick a crooked path across the floor, between patches marked SLOW, FAST and NOT HERE, POOR WILKIN.
       - name: Withered ${room}
-        text: The skeleton of a very old man lies to one side, in a boy's apprentice smock. It was running.
+        built: true
+        text: The skeleton of a very old man lies to one side, in a boy’s apprentice smock. It was running.
         furniture: [{kind: bones, at: corner}]
       - name: Echoing ${room}
         text: Sounds here arrive a moment before they are made. A calendar on the wall has eleven days in each week.
       - name: Placarded ${room}
-        text: "The same notice is nailed up many times, in no human hand: \"${founder}: your account is overdue.\""
+        text: "The same notice is nailed up many times, in no human hand: “${founder}: your account is overdue.”"
         looks:
           - at: Notice
             text: The oldest copies are on fresh paper, and the final demand has nearly crumbled away.
@@ -135,7 +139,7 @@ laboratory-approach:
   - Iron rods bristle from a lightning-split crag. Snow never settles here, and birds fly round it in a neat curve.
 
 laboratory-levels:
-  - The Apprentices' Floors
+  - The Apprentices’ Floors
   - The Distilleries
   - The Halls of Trial
   - The Specimen Galleries
@@ -146,9 +150,9 @@ laboratory-levels:
 
 laboratory-hook:
   - A college has argued for a century over whether ${founder} was a genius or a fraud. It will pay 50 gp to have a pendulum swung in the ${room} and the beats counted.
-  - An apothecary wants a stoppered jar of the air from the ${room}, and will not say why. The reward is a year's salves and bandages.
+  - An apothecary wants a stoppered jar of the air from the ${room}, and will not say why. The reward is a year’s salves and bandages.
   - An apprentice of ${founder} is somehow still alive, and cannot retire until the indentures are torn up in the ${room}. The apprentice offers a cottage for the winter and lessons in reading old scripts.
-  - A farmer's hens have begun laying square eggs, and the hedge witch blames a leak from the old works. Draw a stopping sign on the floor of the ${room}, for 25 gp and all the eggs you can stack.
+  - A farmer’s hens have begun laying square eggs, and the hedge witch blames a leak from the old works. Draw a stopping sign on the floor of the ${room}, for 25 gp and all the eggs you can stack.
 
 laboratory-caves:
   - name: Slop Cavern
@@ -183,7 +187,7 @@ laboratory-caves:
     text: Corked jugs stand on a ledge cut in the ${head} side. The cave itself has no echo at all.
     looks:
       - at: Jugs
-        text: Each of the six holds one echo. Uncorked or smashed, it shouts, "Who goes there?"
+        text: Each of the six holds one echo. Uncorked or smashed, it shouts, “Who goes there?”
   - name: Magnet Cave
     furniture: [{kind: boulder, at: centre}]
     text: A black boulder in the middle is furred with nails, spoons and buckles. Measuring marks radiate from it.
@@ -199,13 +203,13 @@ laboratory-caves:
         text: Something at the bottom has not finished cooling. The water is as warm as a bath.
   - name: Ley Crossing
     furniture: [{kind: circle, at: centre}]
-    text: A ring is chiselled into the rock where two painted stripes cross. Surveyors' pegs show that it was moved three times.
+    text: A ring is chiselled into the rock where two painted stripes cross. Surveyors’ pegs show that it was moved three times.
     looks:
       - at: Ring
         text: Inside it hair stands on end, and a dropped feather takes a minute to fall.
 
 laboratory-rooms:
-  - name: Callers' Parlour
+  - name: Callers’ Parlour
     size: [small, medium]
     place: entrance
     furniture: [{kind: bench, at: walls}, {kind: statue, at: head}]
@@ -286,8 +290,8 @@ laboratory-rooms:
     text: Glass-sided vats stand in two rows, drained to a brown crust. Wire frames inside give the shapes that were intended.
     looks:
       - at: Vats
-        text: The notes on the last read, "Owl and bear again. Must label the jars."
-  - name: Master's Study
+        text: The notes on the last read, “Owl and bear again. Must label the jars.”
+  - name: Master’s Study
     size: [small, medium]
     place: deep
     furniture: [{kind: table, at: head}, {kind: shelf, at: walls}]
@@ -302,7 +306,7 @@ laboratory-rooms:
     text: A basin of black ink is sunk in the middle, with a padded chin rest at its edge.
     looks:
       - at: Basin
-        text: It is stuck on one view, a rival's empty chair in a roofless tower.
+        text: It is stuck on one view, a rival’s empty chair in a roofless tower.
   - name: Lightning Gallery
     size: [medium, large]
     place: deep
@@ -310,15 +314,15 @@ laboratory-rooms:
     text: Two rows of pillars are wound with wire. Cables droop from them to a scorched slab with a crank at its foot.
     looks:
       - at: Crank
-        text: A minute's winding sends a spark across the slab, enough to kindle a torch or wake a sleeper.
+        text: A minute’s winding sends a spark across the slab, enough to kindle a torch or wake a sleeper.
   - name: Room of Failures
     place: hidden
     furniture: [{kind: shelf, at: walls}]
     text: Shelves along the walls hold things that ${founder} wanted no one to see, each under its own small cloth.
     looks:
       - at: Shelves
-        text: Among them are a lump of lead labelled "Formerly a crown" and a candle that sheds gloom.
-  - name: Familiar's Room
+        text: Among them are a lump of lead labelled “Formerly a crown” and a candle that sheds gloom.
+  - name: Familiar’s Room
     size: [small]
     place: hidden
     furniture: [{kind: bed, at: corner}]
@@ -326,14 +330,14 @@ laboratory-rooms:
     looks:
       - at: Bed
         text: Beneath it is a primer of magic, with corrections in inky paw marks.
-  - name: Ghostwriter's Cell
+  - name: Ghostwriter’s Cell
     size: [small, medium]
     place: hidden
     furniture: [{kind: table, at: head}, {kind: bed, at: corner}]
     text: A desk on the ${head} wall is stacked with drafts of the famous treatises of ${founder}. A narrow cot stands to one side.
     looks:
       - at: Drafts
-        text: They are in someone else's hand. The first letters of the chapters spell I WROTE THIS.
+        text: They are in someone else’s hand. The first letters of the chapters spell I WROTE THIS.
   - name: Spare Body Room
     size: [small, medium]
     place: hidden
@@ -355,7 +359,7 @@ laboratory-rooms:
     text: Jars crowd two rows of shelves, their pickled contents bleached white. All have drifted round to face the same way.
     looks:
       - at: Jars
-        text: The largest holds only brine, and is labelled "Invisible, probably."
+        text: The largest holds only brine, and is labelled “Invisible, probably.”
   - name: Glassworks
     size: [medium]
     furniture: [{kind: hearth, at: head}, {kind: table, at: centre}]
@@ -372,7 +376,7 @@ laboratory-rooms:
         text: Rub out any part, and it writes itself back with the same mistake.
       - at: Benches
         text: A pea-shooter is hidden under one, with a table of ranges.
-  - name: Apprentices' Dormitory
+  - name: Apprentices’ Dormitory
     size: [medium, large]
     furniture: [{kind: bed, at: walls}]
     text: Bunks line the walls, their blankets full of small burn holes. One mattress floats a hand above its slats.
@@ -382,31 +386,31 @@ laboratory-rooms:
   - name: Reagent Store
     size: [small, medium]
     furniture: [{kind: shelf, at: walls}]
-    text: Hundreds of little drawers rise along the walls, labelled from Adder's Fork to Zinc. Most have been scraped clean.
+    text: Hundreds of little drawers rise along the walls, labelled from Adder’s Fork to Zinc. Most have been scraped clean.
     looks:
       - at: Drawers
-        text: Chalk, sulphur and beeswax remain. "Dragon's Blood" and "Brick Dust" have clearly been filled from one sack.
+        text: Chalk, sulphur and beeswax remain. “Dragon’s Blood” and “Brick Dust” have clearly been filled from one sack.
   - name: Golem Shop
     size: [medium, large]
     furniture: [{kind: table, at: centre}, {kind: statue, at: walls}]
     text: Headless clay figures stand along the walls. A spare arm is clamped to the workbench in the middle.
     looks:
       - at: Arm
-        text: It grips whatever is put in its hand, and lets go at the word "please".
+        text: It grips whatever is put in its hand, and lets go at the word “please”.
   - name: Menagerie
     size: [large]
     furniture: [{kind: cage, at: rows}]
     text: "Empty cages stand in two rows: one of iron, one of glass, one of cork, and so on, with bars at odd spacings."
     looks:
       - at: Cages
-        text: Feeding cards survive. They call for hay, live coals, compliments and "nothing, ever".
+        text: Feeding cards survive. They call for hay, live coals, compliments and “nothing, ever”.
   - name: Lens Room
     size: [small, medium]
     furniture: [{kind: wheel, at: corner}, {kind: table, at: centre}]
     text: A grinding wheel stands to one side. Chipped lenses are clamped in a line along the table, aimed at a burn mark.
     looks:
       - at: Lenses
-        text: They throw a lantern's beam into a spot that chars wood. Moved, they never line up again.
+        text: They throw a lantern’s beam into a spot that chars wood. Moved, they never line up again.
   - name: Balance Room
     size: [small]
     furniture: [{kind: table, at: head}]
@@ -459,7 +463,7 @@ laboratory-rooms:
   - name: Homunculus House
     size: [small]
     furniture: [{kind: table, at: centre}]
-    text: A doll's house on a table is fitted out as a laboratory, with real soot in its chimney.
+    text: A doll’s house on a table is fitted out as a laboratory, with real soot in its chimney.
     looks:
       - at: House
         text: In its cellar is a smaller table, with a smaller house on it.
@@ -469,7 +473,7 @@ laboratory-rooms:
     text: A tall wheel hung with swinging weights turns slowly in the middle. A plaque says that it needs no power whatever.
     looks:
       - at: Wheel
-        text: It can be stopped with one hand. A small voice in the hub says, "Thank you."
+        text: It can be stopped with one hand. A small voice in the hub says, “Thank you.”
   - name: Transposing Room
     size: [medium, large]
     furniture: [{kind: dais, at: walls}]
@@ -492,4 +496,4 @@ laboratory-rooms:
       - at: Pillars
         text: Each feels like what it shows. The flame ones will warm a meal.
       - at: Plinth
-        text: Its label has been changed many times. The latest says, "Spite?"
+        text: Its label has been changed many times. The latest says, “Spite?”

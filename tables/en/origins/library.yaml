@@ -43,7 +43,7 @@ library-house:
 library-founding:
   - ${founder} saw three great libraries burn in a single war, and resolved that the fourth should lie beyond the reach
     of torches. Mule trains brought books to the diggings for thirty years.
-  - ${founder} held the toll on a busy road and took payment only in writing. Every traveller's books, letters and
+  - ${founder} held the toll on a busy road and took payment only in writing. Every traveller’s books, letters and
     laundry lists were copied, and the copies were what they got back.
   - Having lost an argument for want of a reference, ${founder} set out to own every book there was. The collection
     filled a house, then its cellars, then the hill beneath.
@@ -64,15 +64,16 @@ library-fall:
         text: Pans of burnt sulphur stand about, and the ceiling is stained yellow. Small pale husks lie around each
           pan.
       - name: Chiselled ${room}
-        text: Part of a poem has been hacked into the wall in great haste, headed "They cannot eat this".
+        text: Part of a poem has been hacked into the wall in great haste, headed “They cannot eat this”.
       - name: Allotted ${room}
+        built: true
         text: A roster scratched in the plaster gives each librarian forty books to memorise. The cook has been given
           geometry.
       - name: Baited ${room}
         text: Saucers stand along the walls, each with a crust of ink in the middle and a ring of glue around it, thick
           with dead grubs.
       - name: Condemned ${room}
-        text: The lid of a packing case is nailed up as evidence. Its brand reads "A gift, from a fellow collector", and
+        text: The lid of a packing case is nailed up as evidence. Its brand reads “A gift, from a fellow collector”, and
           it is riddled from the inside.
       - name: Speckled ${room}
         text: Black droppings as fine as pepper lie over everything. Wetted, they make perfectly good ink.
@@ -84,25 +85,27 @@ library-fall:
       their hands and knees.
     traces:
       - name: Plastered ${room}
+        built: true
         text: Pages are stuck flat to one wall, a hundred deep and as hard as board. The opposite wall is bare.
       - name: Scoured ${room}
         text: Every edge that faces one way has been worn round, as if by a century of desert weather.
       - name: Roped ${room}
-        text: A handline runs along the wall at knee height, pegged every few feet. Shreds of scholars' gowns are
+        text: A handline runs along the wall at knee height, pegged every few feet. Shreds of scholars’ gowns are
           twisted about it.
       - name: Quilled ${room}
+        built: true
         text: Pens stick out of the plaster like arrows, all at the same angle, some buried to the feather.
       - name: Streaked ${room}
         text: Ink has run across the walls in long, perfectly level lines.
       - name: Ballasted ${room}
-        text: Boots with flatirons strapped to the soles lie about, along with a scholar's cap fitted with a chinstrap.
+        text: Boots with flatirons strapped to the soles lie about, along with a scholar’s cap fitted with a chinstrap.
       - name: Draughty ${room}
         text: A last scrap of wind circles here, turning over the same leaf of paper.
         looks:
           - at: Paper
-            text: 'It is a cataloguer''s query slip: "Nailed book, line one. How is this pronounced? Will try."'
+            text: 'It is a cataloguer’s query slip: “Nailed book, line one. How is this pronounced? Will try.”'
       - name: Chalked ${room}
-        text: 'A conversation is chalked near the floor: "CAN''T HEAR YOU." "I SAID, WHO READ IT OUT?" "THE NEW BOY."'
+        text: 'A conversation is chalked near the floor: “CAN’T HEAR YOU.” “I SAID, WHO READ IT OUT?” “THE NEW BOY.”'
       - name: Splintered ${room}
         text: Half a book cover is embedded in the ceiling, bristling with bent nails. It is stamped NOT TO BE READ
           ALOUD.
@@ -116,12 +119,12 @@ library-fall:
         text: Flakes of burnt paper lie heaped against the walls. On a few, lines of a family tree still shine grey on
           black.
       - name: Sealed ${room}
-        text: Red tape is stretched across everything that could be opened, fixed with a queen's seal and the word READ.
+        text: Red tape is stretched across everything that could be opened, fixed with a queen’s seal and the word READ.
       - name: Placarded ${room}
-        text: A royal notice offers a pardon to whoever names "the volume concerning Our grandfather". Someone has added
+        text: A royal notice offers a pardon to whoever names “the volume concerning Our grandfather”. Someone has added
           a shelf mark, which is for a book on pigs.
       - name: Tallied ${room}
-        text: A censor's count of books examined covers one wall. It runs neatly for six years, then ends in a stab
+        text: A censor’s count of books examined covers one wall. It runs neatly for six years, then ends in a stab
           mark.
       - name: Gutted ${room}
         text: Empty bindings lie in stacks. Beside them are needles, thread and a gown with page-sized pockets half sewn
@@ -130,11 +133,11 @@ library-fall:
         text: A bonfire has blackened the ceiling. Book clasps lie in a ring beneath, with a rake that bears the royal
           badge.
       - name: Defiant ${room}
-        text: THE KING WAS THE GROOM'S SON is written on the wall. It has been whitewashed three times, and shows
+        text: THE KING WAS THE GROOM’S SON is written on the wall. It has been whitewashed three times, and shows
           through.
       - name: Manacled ${room}
-        text: A book chain has been refitted with a wrist cuff. Beside it is scratched "Asked again which book. Referred
-          them to the catalogue."
+        text: A book chain has been refitted with a wrist cuff. Beside it is scratched “Asked again which book. Referred
+          them to the catalogue.”
 
 library-approach:
   - Stone owls line a cart track up the hill, each with a letter of the alphabet on its breast. The track gives out at
@@ -143,15 +146,15 @@ library-approach:
     in ranks above it.
   - A cliff has been carved into the spines of books, each as tall as a house. One volume has fallen, and a shepherd
     keeps hurdles under it.
-  - Louvred air towers stand about the moor, breathing out a smell of old leather. Every bird's nest for a mile is lined
+  - Louvred air towers stand about the moor, breathing out a smell of old leather. Every bird’s nest for a mile is lined
     with scraps of handwriting.
 
 library-levels:
   - The Closed Stacks
-  - The Copyists' Range
+  - The Copyists’ Range
   - The Halls of History
   - The Uncatalogued Vaults
-  - The Readers' Galleries
+  - The Readers’ Galleries
   - The Natural Philosophy Wing
   - The Appendices
   - The Halls of Dead Tongues
@@ -159,7 +162,7 @@ library-levels:
 library-hook:
   - A magistrate has inherited a library book two centuries overdue, and cannot sleep for thinking of it. She offers 50
     gp to have it left in the ${room} and the date written down before witnesses.
-  - A scholar's life's work depends on the ${room} being exactly as long as ${founder} claimed. He will translate
+  - A scholar’s life’s work depends on the ${room} being exactly as long as ${founder} claimed. He will translate
     anything, free, for whoever takes a knotted cord and measures it.
   - The college grants its doctorate only to a thesis read aloud in the ${room}, and has therefore had no doctors for
     generations. An elderly student offers 70 gp to have hers read there by proxy.
@@ -170,7 +173,7 @@ library-caves:
   - name: Overflow Stacks
     size: [medium, large]
     furniture: [{kind: crates, at: scattered}]
-    text: Crates of books stand wherever the rock is level, marked "Temporary". Flowstone has grown over the oldest and
+    text: Crates of books stand wherever the rock is level, marked “Temporary”. Flowstone has grown over the oldest and
       sealed them shut.
     looks:
       - at: Crates
@@ -181,7 +184,7 @@ library-caves:
     text: A natural basin is choked with grey rag pulp. Racks of wire paper moulds lean against the rock around it.
     looks:
       - at: Moulds
-        text: Each bears the library's owl watermark, and would serve as a fine sieve.
+        text: Each bears the library’s owl watermark, and would serve as a fine sieve.
   - name: Inkcap Beds
     furniture: [{kind: fungus, at: scattered}]
     text: Shaggy toadstools sprout from mounds of rotted offcuts, dissolving at the rims. Little funnels and bottles are
@@ -192,18 +195,18 @@ library-caves:
   - name: Shouting Cave
     size: [small, medium]
     furniture: [{kind: boulder, at: centre}]
-    text: A boulder in the middle is wrapped in burst quilting. A painted board reads "Staff only. Five minutes each."
+    text: A boulder in the middle is wrapped in burst quilting. A painted board reads “Staff only. Five minutes each.”
     looks:
       - at: Board
-        text: Below is a list of readers' names, with a tally of how often each was screamed here.
+        text: Below is a list of readers’ names, with a tally of how often each was screamed here.
   - name: Painted Source
     size: [medium, large]
     furniture: [{kind: bench, at: head}]
-    text: Ochre hunters chase elk across the ${head} side, facing a scholar's plank bench. A shelf mark has been painted
+    text: Ochre hunters chase elk across the ${head} side, facing a scholar’s plank bench. A shelf mark has been painted
       neatly on every elk.
     looks:
       - at: Hunters
-        text: One points back over a shoulder in alarm. A label there says "Continued on next cave".
+        text: One points back over a shoulder in alarm. A label there says “Continued on next cave”.
   - name: Tablet Dump
     furniture: [{kind: rubble, at: scattered}]
     text: Clay tablets lie in heaps, too heavy to shelve and too old to throw away. Wedge-shaped writing covers every
@@ -217,7 +220,7 @@ library-caves:
     text: Worn-out books have been laid in a natural pit, each in a linen wrapper. Small slate headstones ring the edge.
     looks:
       - at: Headstones
-        text: They give a title and a cause of death, such as "Bath", "Dog" or "Lent to a friend".
+        text: They give a title and a cause of death, such as “Bath”, “Dog” or “Lent to a friend”.
   - name: Pounce Quarry
     size: [medium, large]
     furniture: [{kind: boulder, at: scattered}, {kind: cart, at: corner}]
@@ -243,7 +246,7 @@ library-rooms:
     text: A high counter on the ${head} wall stands under a painted scale of fines. A book barrow waits to one side.
     looks:
       - at: Fines
-        text: They rise from a penny for a day to "the borrower, bound in calf" for ten years.
+        text: They rise from a penny for a day to “the borrower, bound in calf” for ten years.
   - name: Catalogue Hall
     size: [large]
     place: entrance
@@ -252,7 +255,7 @@ library-rooms:
       threaded on a rod.
     looks:
       - at: Drawers
-        text: Books are filed by their last word. "End" takes up an entire wall.
+        text: Books are filed by their last word. “End” takes up an entire wall.
   - name: Hand Laver
     size: [small]
     place: entrance
@@ -261,7 +264,7 @@ library-rooms:
     looks:
       - at: Gloves
         text: Ten pairs are whole. They were inspected on leaving, and have numbers inked on the thumbs.
-  - name: Donors' Hall
+  - name: Donors’ Hall
     size: [medium, large]
     place: entrance
     furniture: [{kind: statue, at: walls}]
@@ -283,7 +286,7 @@ library-rooms:
   - name: Great Reading Room
     size: [large]
     furniture: [{kind: table, at: rows}, {kind: throne, at: head}]
-    text: Rows of desks lie under the eye of an invigilator's high chair at the ${head} wall. SILENCE is inlaid overhead
+    text: Rows of desks lie under the eye of an invigilator’s high chair at the ${head} wall. SILENCE is inlaid overhead
       in nine languages.
     looks:
       - at: Chair
@@ -295,7 +298,7 @@ library-rooms:
       boards to dangle.
     looks:
       - at: Chains
-        text: Each is ${3 ft} long, and they clip together. A turn's work yields ${30 ft}.
+        text: Each is ${3 ft} long, and they clip together. A turn’s work yields ${30 ft}.
   - name: Bindery
     size: [small, medium]
     furniture: [{kind: table, at: centre}, {kind: rack, at: head}]
@@ -312,7 +315,7 @@ library-rooms:
       plaster.
     looks:
       - at: Shelves
-        text: One bottle, labelled "For promises", holds ink that fades completely in a day.
+        text: One bottle, labelled “For promises”, holds ink that fades completely in a day.
   - name: Map Room
     size: [medium, large]
     furniture: [{kind: table, at: centre}, {kind: rack, at: walls}]
@@ -321,7 +324,7 @@ library-rooms:
     looks:
       - at: Table
         text: An island has been added in different plaster, then removed, then put back with a question mark.
-  - name: Scholar's Carrel
+  - name: Scholar’s Carrel
     size: [small]
     furniture: [{kind: table, at: head}]
     text: A desk on the ${head} wall is walled in with notes. A cord hangs above it, for tying up the hair of a nodding
@@ -339,11 +342,11 @@ library-rooms:
   - name: Copying Hall
     size: [medium, large]
     furniture: [{kind: table, at: rows}, {kind: dais, at: head}]
-    text: Copyists' desks face a platform at the ${head} wall, where one voice dictated to them all. Their last sheets
+    text: Copyists’ desks face a platform at the ${head} wall, where one voice dictated to them all. Their last sheets
       are still in place.
     looks:
       - at: Sheets
-        text: The text worsens with distance. "The king's peace" has become "the king's geese" by the back row.
+        text: The text worsens with distance. “The king’s peace” has become “the king’s geese” by the back row.
   - name: Disputation Hall
     size: [large]
     furniture: [{kind: pillar, at: rows}, {kind: circle, at: centre}, {kind: bench, at: walls}]
@@ -368,14 +371,14 @@ library-rooms:
     looks:
       - at: Skin
         text: The last copy of a great tragedy was making way for a list of shelf brackets.
-  - name: Translators' Room
+  - name: Translators’ Room
     size: [medium]
     furniture: [{kind: table, at: scattered}]
     text: Desks stand back to back at odd angles, joined by strings along which slips of paper were pegged and passed.
     looks:
       - at: Slips
-        text: They make a phrase list for goblin, good for "surrender", "how much" and "that is not mine".
-  - name: Mousers' Lodge
+        text: They make a phrase list for goblin, good for “surrender”, “how much” and “that is not mine”.
+  - name: Mousers’ Lodge
     size: [small]
     furniture: [{kind: shelf, at: walls}]
     text: Padded shelves climb the walls, set out with saucers and nameplates. The plaster below is shredded to knee
@@ -386,7 +389,7 @@ library-rooms:
   - name: Lamp Room
     size: [small, medium]
     furniture: [{kind: rack, at: walls}]
-    text: Racks hold readers' lanterns, each caged in wire gauze and padlocked so that the flame could never reach a
+    text: Racks hold readers’ lanterns, each caged in wire gauze and padlocked so that the flame could never reach a
       page.
     looks:
       - at: Lanterns
@@ -427,14 +430,14 @@ library-rooms:
     text: Tall bookcases stand in rows on iron rails, linked by chains to a winding wheel on the ${head} wall.
     looks:
       - at: Wheel
-        text: It slowly closes up the gaps between the cases. A notice says "Call out first".
+        text: It slowly closes up the gaps between the cases. A notice says “Call out first”.
   - name: Pen Cuttery
     size: [small]
     furniture: [{kind: table, at: head}, {kind: barrels, at: corner}]
     text: Goose quills fill casks to one side. A workbench at the ${head} wall has a tray of sand for hardening them.
     looks:
       - at: Workbench
-        text: A tiny, very sharp knife is stuck in it, beside a box marked "Left-handed, from the right wing".
+        text: A tiny, very sharp knife is stuck in it, beside a box marked “Left-handed, from the right wing”.
   - name: Memory Theatre
     size: [medium, large]
     furniture: [{kind: statue, at: walls}, {kind: dais, at: centre}]
@@ -451,10 +454,10 @@ library-rooms:
       central desk.
     looks:
       - at: Book
-        text: It is the index to the indexes. Its entry for itself reads "Missing".
+        text: It is the index to the indexes. Its entry for itself reads “Missing”.
       - at: Threads
-        text: Each joins two subjects. Plucking "Death" makes "Taxes" quiver.
-  - name: Librarian's Study
+        text: Each joins two subjects. Plucking “Death” makes “Taxes” quiver.
+  - name: Librarian’s Study
     size: [small, medium]
     place: deep
     furniture: [{kind: table, at: head}, {kind: throne, at: centre}]
@@ -473,12 +476,12 @@ library-rooms:
       outwards.
     looks:
       - at: Cages
-        text: Their labels give handling advice, such as "Use tongs" and "Do not agree with it".
-  - name: Founder's Shelf
+        text: Their labels give handling advice, such as “Use tongs” and “Do not agree with it”.
+  - name: Founder’s Shelf
     size: [medium, large]
     place: deep
     furniture: [{kind: tomb, at: head}, {kind: shelf, at: walls}]
-    text: The tomb of ${founder} stands upright at the ${head} wall, carved as a book. Shelves of lesser librarians'
+    text: The tomb of ${founder} stands upright at the ${head} wall, carved as a book. Shelves of lesser librarians’
       urns run on either side.
     looks:
       - at: Tomb
@@ -500,17 +503,17 @@ library-rooms:
       promised and never delivered.
     looks:
       - at: Shelves
-        text: Space is reserved in the name of one of the party, about a hand's breadth.
+        text: Space is reserved in the name of one of the party, about a hand’s breadth.
   - name: Chronicle Room
     size: [small, medium]
     place: deep
     furniture: [{kind: table, at: centre}]
     text: A single roll of paper winds between spindles on a desk, recording each day in the library. Most entries read
-      "Quiet".
+      “Quiet”.
     looks:
       - at: Roll
         text: Wound back, it notes a knocking under the floor every year on the same date.
-  - name: Forger's Nook
+  - name: Forger’s Nook
     size: [small]
     place: hidden
     furniture: [{kind: table, at: head}, {kind: hearth, at: corner}]
@@ -518,7 +521,7 @@ library-rooms:
       for smoking new pages brown.
     looks:
       - at: Desk
-        text: A list shows which of the library's treasures were made here. It is most of them.
+        text: A list shows which of the library’s treasures were made here. It is most of them.
   - name: Stolen Stacks
     size: [small, medium]
     place: hidden
@@ -532,12 +535,12 @@ library-rooms:
     size: [small, medium]
     place: hidden
     furniture: [{kind: table, at: centre}, {kind: rack, at: walls}]
-    text: A printing press stands on a bed of felt, among racks of wooden type. Its last handbill is headed "Let Anyone
-      Read".
+    text: A printing press stands on a bed of felt, among racks of wooden type. Its last handbill is headed “Let Anyone
+      Read”.
     looks:
       - at: Press
         text: It works. With ink and an hour, it turns out a hundred copies of a short notice.
-  - name: Stowaway's Den
+  - name: Stowaway’s Den
     size: [small]
     place: hidden
     furniture: [{kind: bed, at: corner}]
@@ -545,4 +548,4 @@ library-rooms:
       its edge.
     looks:
       - at: Bed
-        text: A reader's ticket tucked in it was good for one afternoon. The diary beside it covers nineteen years.
+        text: A reader’s ticket tucked in it was good for one afternoon. The diary beside it covers nineteen years.

@@ -27,12 +27,12 @@ mine-title:
   - All That the Mountain Owed
 
 mine-epithet:
-  - Widow's
+  - Widow’s
   - Hungry
   - Black
   - Bitter
   - Crooked
-  - Beggar's
+  - Beggar’s
   - Whistling
   - Thirteenth
 
@@ -47,14 +47,14 @@ mine-working:
 mine-founding:
   - ${founder} noticed that snow never lay on one strip of this hillside, and sank a shaft there with borrowed money. The lode was as wide as a cart, and six hundred people came to live beside it underground.
   - The Crown granted ${founder} whatever lay beneath one acre of worthless moor. The grant set no limit on depth, and the miners took it at its word.
-  - ${founder} won these diggings at dice and was told that they were worked out. The first new cut struck lead and tin together, and paid for halls as well built as any town's.
+  - ${founder} won these diggings at dice and was told that they were worked out. The first new cut struck lead and tin together, and paid for halls as well built as any town’s.
   - A long war made iron dearer than bread, and ${founder} promised the army a hundred wagons a year. To save the hours spent climbing, the smelters, smiths and families were all moved below.
 
 mine-fall:
-  - story: The heirs of ${founder} drove a cut towards an underground lake, against the surveyor's advice. It broke through on the night shift. The pumps were worked for eleven days before the mine was given up, and the water took years to sink again.
+  - story: The heirs of ${founder} drove a cut towards an underground lake, against the surveyor’s advice. It broke through on the night shift. The pumps were worked for eleven days before the mine was given up, and the water took years to sink again.
     traces:
       - name: Flooded ${room}
-        text: Knee-deep water stands here, cold and clear. A miner's felt hat lies on the bottom.
+        text: Knee-deep water stands here, cold and clear. A miner’s felt hat lies on the bottom.
         flooded: true
       - name: Silted ${room}
         text: Grey lake mud coats everything to shoulder height, studded with tiny white shells.
@@ -62,8 +62,9 @@ mine-fall:
         text: Brown bands climb the walls, each dated in chalk by someone standing higher than before.
         looks:
           - at: Bands
-            text: There are eleven dates. Beside the last is written, "Pumps lost. Everybody out."
+            text: There are eleven dates. Beside the last is written, “Pumps lost. Everybody out.”
       - name: Sandbagged ${room}
+        built: true
         text: Ore sacks packed with clay were built into a dam here. It has burst, and lies strewn in heaps.
         furniture: [{kind: rubble, at: scattered}]
       - name: Drowned ${room}
@@ -71,8 +72,9 @@ mine-fall:
         flooded: true
         looks:
           - at: Raft
-            text: It bears one person. A child's clog is tied to it by the lace.
+            text: It bears one person. A child’s clog is tied to it by the lace.
       - name: Scoured ${room}
+        built: true
         text: A torrent has stripped the walls on one side and driven a shovel a hand deep into the mortar.
       - name: Dripping ${room}
         text: A leather pump hose sags across the room, patched with shirts and still dribbling.
@@ -88,6 +90,7 @@ mine-fall:
       - name: Daubed ${room}
         text: FULL PAY OR NO ORE is tarred across the wall, over a pair of crossed picks.
       - name: Barricaded ${room}
+        built: true
         text: A breastwork of waste rock has been thrown up here and later pulled apart. Crossbow bolts stick out of the heaps.
         furniture: [{kind: rubble, at: scattered}]
       - name: Placarded ${room}
@@ -96,6 +99,7 @@ mine-fall:
           - at: Pick
             text: It comes free with a tug and is perfectly serviceable.
       - name: Wrecked ${room}
+        built: true
         text: Every hinge, hook and bracket has been neatly sawn through, and the pieces laid out in order of size.
       - name: Sooty ${room}
         text: Besiegers burned tarred straw here to smoke someone out. Rag masks lie among the ashes.
@@ -105,20 +109,21 @@ mine-fall:
         text: Hundreds of names and thumbprints are set in a ring on the wall, so that none comes first.
         looks:
           - at: Names
-            text: In the middle is written, "${founder} paid fair. We ask no more than that."
+            text: In the middle is written, “${founder} paid fair. We ask no more than that.”
       - name: Battered ${room}
         text: Snapped pike shafts and dented company helmets litter the floor, among throwing stones.
         looks:
           - at: Helmets
-            text: One holds a hiring slip. The pikemen were paid three times a miner's wage.
+            text: One holds a hiring slip. The pikemen were paid three times a miner’s wage.
       - name: Festooned ${room}
         text: A banner sewn from ore sacks hangs overhead, bearing the words of a marching song.
         looks:
           - at: Banner
-            text: "The last verse is dated in spring: \"We leave you the hole, sirs. Dig it yourselves.\""
+            text: "The last verse is dated in spring: “We leave you the hole, sirs. Dig it yourselves.”"
   - story: The miners had always left a crust for the knockers, who tapped in the rock to warn of a fall. A new manager forbade the waste and had the little offering holes stopped with lead. The knocking ceased, and no one had any warning on the day the hill shifted.
     traces:
       - name: Collapsed ${room}
+        built: true
         text: Part of the roof has come down in slabs. A lunch pail stands beside them, its cloth still tied.
         furniture: [{kind: rubble, at: scattered}]
       - name: Plugged ${room}
@@ -129,15 +134,16 @@ mine-fall:
       - name: Placarded ${room}
         text: A painted order reads, BREAD IS FOR WORKERS. FEEDING THE WALLS WILL BE FINED ONE SHIFT.
       - name: Tilted ${room}
-        text: The whole floor has dropped a hand's breadth on one side. Anything round has rolled there.
+        text: The whole floor has dropped a hand’s breadth on one side. Anything round has rolled there.
       - name: Crushed ${room}
+        built: true
         text: A fallen block lies to one side, with a pair of boots beside it. Their owner got out of them just in time.
         furniture: [{kind: boulder, at: corner}]
       - name: Chalked ${room}
-        text: "A listener's log is chalked on the wall: years of daily knocks, then forty days of \"None\"."
+        text: "A listener’s log is chalked on the wall: years of daily knocks, then forty days of “None”."
         looks:
           - at: Log
-            text: The last entry is, "None. Manager says this shows the rock is sound."
+            text: The last entry is, “None. Manager says this shows the rock is sound.”
       - name: Cracked ${room}
         text: A crack runs up the wall and overhead. Tiny handprints in the rock dust lead out of it and away.
       - name: Shored ${room}
@@ -154,18 +160,18 @@ mine-approach:
 mine-levels:
   - The Old Workings
   - The Long Stope
-  - The Tributers' Pitches
+  - The Tributers’ Pitches
   - The Company Halls
   - The Candle Levels
-  - The Hewers' Quarter
+  - The Hewers’ Quarter
   - The Crooked Lode
-  - The Night Shift's Ground
+  - The Night Shift’s Ground
 
 mine-hook:
   - A guild of miners means to reopen the workings, and wants someone to spend a night in the ${room} and report whether a candle burns true there. It offers 30 gp and the pick of its tool shed.
   - Two landowners are at law over whose field lies above the ${room}. The magistrate will pay 50 gp for a paced survey from daylight to that spot.
-  - An old woman's great-grandfather was never called off shift, and still coughs in the family chimney. Cry "All up!" in the ${room}, and a good pit pony is yours.
-  - A smith believes that ${founder} stopped just short of a second lode, and wants a bag of chippings from the wall of the ${room}. Payment is a year's mending of arms and armour.
+  - An old woman’s great-grandfather was never called off shift, and still coughs in the family chimney. Cry “All up!” in the ${room}, and a good pit pony is yours.
+  - A smith believes that ${founder} stopped just short of a second lode, and wants a bag of chippings from the wall of the ${room}. Payment is a year’s mending of arms and armour.
 
 mine-caves:
   - name: Discovery Cave
@@ -173,7 +179,7 @@ mine-caves:
     text: A boulder in the middle has been split with wedges and left lying open. A rusty streak runs through both halves.
     looks:
       - at: Boulder
-        text: One face is cut with the words, "Here ${founder} first struck ore, and wept."
+        text: One face is cut with the words, “Here ${founder} first struck ore, and wept.”
   - name: Fire-Set Face
     size: [medium, large]
     furniture: [{kind: hearth, at: head}, {kind: rubble, at: scattered}]
@@ -191,17 +197,17 @@ mine-caves:
   - name: Pony Grotto
     size: [small, medium]
     furniture: [{kind: rack, at: head}]
-    text: A hay rack is wedged into the ${head} side. The rock below is rubbed glossy at the height of a pony's rump.
+    text: A hay rack is wedged into the ${head} side. The rock below is rubbed glossy at the height of a pony’s rump.
     looks:
       - at: Hay rack
-        text: Names are burned into it. Duchess served nineteen years and "would not pass bad ground".
+        text: Names are burned into it. Duchess served nineteen years and “would not pass bad ground”.
   - name: Ochre Diggings
     furniture: [{kind: pit, at: centre}]
     text: Yellow clay has been scooped from a pit in the middle. Every ledge within reach is smeared with it.
     looks:
       - at: Clay
         text: It marks stone as well as chalk does, and stains boots for a hundred paces.
-  - name: Old Men's Working
+  - name: Old Men’s Working
     size: [small, medium]
     furniture: [{kind: rubble, at: corner}]
     text: The rock is scalloped by tools far older than the mine. Antler picks lie on a heap of hammerstones to one side.
@@ -231,7 +237,7 @@ mine-rooms:
     text: A board of numbered hooks covers the ${head} wall. Miners took a tin tag going down and hung it back coming up.
     looks:
       - at: Board
-        text: "Tag 114 has a hook to itself, and a note: \"Comes back every night. Do not issue.\""
+        text: "Tag 114 has a hook to itself, and a note: “Comes back every night. Do not issue.”"
   - name: Candle Store
     size: [small]
     place: entrance
@@ -247,7 +253,7 @@ mine-rooms:
     text: A platform scale big enough for a wagon lies between two rows of pillars, their edges chipped by axles.
     looks:
       - at: Scale
-        text: It still works, but reads one part in ten light, in the company's favour.
+        text: It still works, but reads one part in ten light, in the company’s favour.
   - name: Changing House
     size: [medium, large]
     place: entrance
@@ -296,7 +302,7 @@ mine-rooms:
     looks:
       - at: Drills
         text: Three pull free, and would serve as spikes. The fourth is pulled gently back.
-  - name: Miners' Chapel
+  - name: Miners’ Chapel
     size: [small, medium]
     place: deep
     furniture: [{kind: altar, at: head}]
@@ -318,7 +324,7 @@ mine-rooms:
     size: [medium, large]
     place: deep
     furniture: [{kind: wheel, at: centre}, {kind: pillar, at: rows}]
-    text: A wooden fan wheel, twice a man's height, stands between two rows of pillars. Canvas ducts droop from it.
+    text: A wooden fan wheel, twice a man’s height, stands between two rows of pillars. Canvas ducts droop from it.
     looks:
       - at: Fan wheel
         text: Cranked for a minute, it clears the room of smoke and blows out any unshielded flame.
@@ -326,11 +332,11 @@ mine-rooms:
     size: [large]
     place: deep
     furniture: [{kind: dais, at: head}, {kind: pillar, at: rows}]
-    text: The miners' court met before a dais on the ${head} wall. Their laws are cut into two rows of pillars.
+    text: The miners’ court met before a dais on the ${head} wall. Their laws are cut into two rows of pillars.
     looks:
       - at: Laws
-        text: Whoever leaves a pick in a place holds it for three days. Moving another's pick costs a hand.
-  - name: Ore Thieves' Den
+        text: Whoever leaves a pick in a place holds it for three days. Moving another’s pick costs a hand.
+  - name: Ore Thieves’ Den
     size: [small, medium]
     place: hidden
     furniture: [{kind: hearth, at: corner}]
@@ -345,7 +351,7 @@ mine-rooms:
     text: A desk on the ${head} wall holds two ledgers, bound alike, and a pair of spectacles.
     looks:
       - at: Ledgers
-        text: They cover the same years. The one marked "For the Crown" shows a third of the output.
+        text: They cover the same years. The one marked “For the Crown” shows a third of the output.
   - name: Brotherhood Lodge
     size: [medium, large]
     place: hidden
@@ -353,14 +359,14 @@ mine-rooms:
     text: Benches along the walls face an anvil draped in black. A blindfold and an unused candle lie on top.
     looks:
       - at: Anvil
-        text: "The oath is stamped on it, with the greeting: \"How deep?\" \"Deep enough for two.\""
+        text: "The oath is stamped on it, with the greeting: “How deep?” “Deep enough for two.”"
   - name: Fossil Room
     place: hidden
     furniture: [{kind: bones, at: head}]
     text: A stone skeleton with paddles for limbs stands half freed from the ${head} wall. Sacking has been hung to hide it.
     looks:
       - at: Skeleton
-        text: "A manager's note is wedged in its jaws: \"Tell no one, or we shall have scholars.\""
+        text: "A manager’s note is wedged in its jaws: “Tell no one, or we shall have scholars.”"
   - name: Assay Office
     size: [small, medium]
     furniture: [{kind: table, at: centre}, {kind: hearth, at: head}]
@@ -385,7 +391,7 @@ mine-rooms:
   - name: Picking Floor
     size: [medium, large]
     furniture: [{kind: table, at: rows}]
-    text: Sorting tables stand in two rows, built at a child's height. Little hammers hang from them on cords.
+    text: Sorting tables stand in two rows, built at a child’s height. Little hammers hang from them on cords.
     looks:
       - at: Tables
         text: Sample stones are glued to each, labelled KEEP, TIP and WASH YOUR HANDS.
@@ -395,7 +401,7 @@ mine-rooms:
     text: Blunt picks lie on one side of the anvil and sharp ones on the other. The forge is on the ${head} wall.
     looks:
       - at: Picks
-        text: Five sharp ones are fit for use. Each has its owner's mark punched in the eye.
+        text: Five sharp ones are fit for use. Each has its owner’s mark punched in the eye.
   - name: Prop Store
     size: [medium, large]
     furniture: [{kind: rack, at: walls}, {kind: table, at: centre}]
@@ -417,7 +423,7 @@ mine-rooms:
     looks:
       - at: Cages
         text: A rota shows that no bird worked two days running. The miners had no such rule.
-  - name: Surveyor's Office
+  - name: Surveyor’s Office
     size: [small, medium]
     furniture: [{kind: table, at: centre}]
     text: A model of the lode stands on a table in the middle, made of wires and coloured wool, now badly tangled.
@@ -430,7 +436,7 @@ mine-rooms:
     text: A barred counter runs along the ${head} wall, beneath a board of stoppages far longer than the board of wages.
     looks:
       - at: Counter
-        text: Leather tokens fill a tray, stamped "Good at the company shop only".
+        text: Leather tokens fill a tray, stamped “Good at the company shop only”.
   - name: Truck Shop
     size: [medium]
     furniture: [{kind: shelf, at: walls}, {kind: table, at: centre}]
@@ -461,7 +467,7 @@ mine-rooms:
     looks:
       - at: Mangers
         text: A set of pack harness lies in one, greased and ready to use.
-  - name: Bonesetter's Room
+  - name: Bonesetter’s Room
     size: [small, medium]
     furniture: [{kind: table, at: centre}]
     text: A table in the middle has straps at one end and a winch at the other. A chewed leather pad hangs from it.
@@ -474,21 +480,21 @@ mine-rooms:
     text: Three strands of hemp run from a hooked wheel on the ${head} wall, out and back over two rows of trestles.
     looks:
       - at: Wheel
-        text: An hour's cranking finishes the job and gives ${50 ft} of good rope.
+        text: An hour’s cranking finishes the job and gives ${50 ft} of good rope.
   - name: Fuel Bunker
     furniture: [{kind: crates, at: walls}]
     text: Slatted bins of charcoal line the walls. Black dust furs every surface and puffs up at a touch.
     looks:
       - at: Bins
         text: There is fuel for weeks of nearly smokeless fire, and soot enough to black every face.
-  - name: Dowser's Room
+  - name: Dowser’s Room
     size: [small]
     furniture: [{kind: rack, at: head}]
     text: Forked hazel rods hang on a rack on the ${head} wall, each labelled with the metal it was cut to find.
     looks:
       - at: Rods
         text: The one marked IRON really does dip, weakly, towards armour within ${5 ft}.
-  - name: Shareholders' Hall
+  - name: Shareholders’ Hall
     size: [medium, large]
     furniture: [{kind: table, at: centre}, {kind: statue, at: head}, {kind: pillar, at: rows}]
     text: A banqueting table stands between two rows of pillars painted as pit props. On the ${head} wall, a statue of ${founder} holds a pick.
@@ -508,4 +514,4 @@ mine-rooms:
     text: A granite block in the middle is riddled with holes from holiday contests. Benches for the crowd line the walls.
     looks:
       - at: Block
-        text: Each hole has a name and a time. The deepest is credited to somebody's grandmother.
+        text: Each hole has a name and a time. The deepest is credited to somebody’s grandmother.

@@ -62,27 +62,28 @@ monastery-fall:
       - name: Fumigated ${room}
         text: Saucers of burnt juniper line the walls, each under its own plume of soot.
       - name: Tallied ${room}
-        text: Sixty names are chalked on one wall under the heading "Coughing". All but the last are struck through.
+        text: Sixty names are chalked on one wall under the heading “Coughing”. All but the last are struck through.
       - name: Quarantined ${room}
-        text: A cord hung with yellow rags divides the room. A long baker's paddle lies across it, with a soup bowl on
+        text: A cord hung with yellow rags divides the room. A long baker’s paddle lies across it, with a soup bowl on
           the blade.
       - name: Shrouded ${room}
+        built: true
         text: Skeletons lie sewn into their habits, the first with fine stitches and the last with a few loops of
           string.
         furniture: [{kind: bones, at: scattered}]
       - name: Masked ${room}
         text: Linen masks stuffed with rue hang from a line of nails, each stained grey on the inside.
       - name: Placarded ${room}
-        text: A painted board reads "We stay below by our own vote. Leave the bread and do not wait for thanks."
+        text: A painted board reads “We stay below by our own vote. Leave the bread and do not wait for thanks.”
       - name: Physicked ${room}
         text: Dozens of medicine cups stand along a ledge, each on a slip of parchment.
         looks:
           - at: Cups
-            text: The slips name remedies, from horehound to powdered relic. Every one is marked "no better".
+            text: The slips name remedies, from horehound to powdered relic. Every one is marked “no better”.
       - name: Blamed ${room}
-        text: A pilgrim's hat and staff are nailed to the wall over the words "It came in with this one". Another hand
-          adds "We would open to them again".
-  - story: The house split over whether one word in the founder's Rule read "always" or "never". The Always party put on
+        text: A pilgrim’s hat and staff are nailed to the wall over the words “It came in with this one”. Another hand
+          adds “We would open to them again”.
+  - story: The house split over whether one word in the founder’s Rule read “always” or “never”. The Always party put on
       white cords and the Never party black, and a winter of sermons ended in a night of cudgels. The few survivors
       walked away in opposite directions.
     traces:
@@ -90,19 +91,22 @@ monastery-fall:
         text: A painted line crosses the floor, walls and ceiling. ALWAYS is lettered on one side of it and NEVER on the
           other.
       - name: Corrected ${room}
-        text: A carved motto reads "The stranger shall ... be admitted". The third word has been recut so often that it
+        text: A carved motto reads “The stranger shall ... be admitted”. The third word has been recut so often that it
           is now a hole.
       - name: Barricaded ${room}
+        built: true
         text: Broken paving lies in heaps, the remains of a breastwork. A pillowcase banner lettered NEVER droops from
           one.
         furniture: [{kind: rubble, at: scattered}]
       - name: Bloodied ${room}
+        built: true
         text: Skeletons in identical habits lie where they grappled. Some wear white cords at the waist and some black.
         furniture: [{kind: bones, at: scattered}]
       - name: Pamphleted ${room}
-        text: Tracts are pasted over one another on the walls, the oldest headed "A Gentle Doubt" and the newest
-          "Against the Vipers".
+        text: Tracts are pasted over one another on the walls, the oldest headed “A Gentle Doubt” and the newest
+          “Against the Vipers”.
       - name: Defaced ${room}
+        built: true
         text: A mural of the assembled monks survives, but every figure with a black cord has had its face chipped off.
       - name: Cursed ${room}
         text: Snapped candles lie beneath two writs nailed side by side. In each, a different abbot casts the other out
@@ -113,16 +117,17 @@ monastery-fall:
           - at: Beans
             text: There are thirty-one of each, and one that has been bitten in half.
       - name: Scrawled ${room}
-        text: A leaf of the Rule is pinned up, one word lost under a blot. Beside it someone has charcoaled "It was only
-          a squashed fly".
+        text: A leaf of the Rule is pinned up, one word lost under a blot. Beside it someone has charcoaled “It was only
+          a squashed fly”.
   - story: A duke who owed the house money declared its monks heretics and sent soldiers to collect their goods. The
       cellarer, promised the abbacy, let them in during the night office. The monks were marched off in chains, and the
       cellarer with them.
     traces:
       - name: Inventoried ${room}
-        text: Every fixture bears a chalked lot number and a duke's boar stamped in red wax.
+        text: Every fixture bears a chalked lot number and a duke’s boar stamped in red wax.
       - name: Stripped ${room}
-        text: Pale shapes on the walls show where hangings were. Even the hooks have been drawn, and a soldier's pincers
+        built: true
+        text: Pale shapes on the walls show where hangings were. Even the hooks have been drawn, and a soldier’s pincers
           lie broken below.
       - name: Proclaimed ${room}
         text: A ducal writ is spiked to the wall.
@@ -130,20 +135,20 @@ monastery-fall:
           - at: Writ
             text: It condemns the monks for heresy and, in much smaller letters, cancels all debts owed to them.
       - name: Sounded ${room}
-        text: Pick holes dot the walls at arm's-length intervals, where searchers tested for hollows.
+        text: Pick holes dot the walls at arm’s-length intervals, where searchers tested for hollows.
       - name: Billeted ${room}
-        text: Soldiers have carved their names here, along with a dice score and a boar wearing an abbot's mitre.
+        text: Soldiers have carved their names here, along with a dice score and a boar wearing an abbot’s mitre.
       - name: Fettered ${room}
         text: A long chain lies where it was dropped, with a sandal caught in one ankle ring. The rings are stamped with
           a boar.
       - name: Betrayed ${room}
-        text: Small chalk arrows run along the wall at knee height, each signed with a cellarer's ladle. Hobnails have
+        text: Small chalk arrows run along the wall at knee height, each signed with a cellarer’s ladle. Hobnails have
           scored the floor beside them.
       - name: Interrupted ${room}
         text: Psalters lie trampled among dropped nightcaps, all open at the same verse of the midnight office.
       - name: Scratched ${room}
-        text: 'A message is scratched low beside an iron staple: "The duke swore I should be abbot. Forgive me,
-          brothers."'
+        text: 'A message is scratched low beside an iron staple: “The duke swore I should be abbot. Forgive me,
+          brothers.”'
 
 monastery-approach:
   - A roofless bell tower stands alone in a sheep pasture. Around it the terraces of a herb garden have run wild, and
@@ -155,27 +160,27 @@ monastery-approach:
   - A cowled figure ${40 ft} tall is cut into the cliff, one finger to its lips. Jackdaws nest in the hood.
 
 monastery-levels:
-  - The Novices' Halls
+  - The Novices’ Halls
   - The Lesser Cloister
   - The Halls of Silence
-  - The Penitents' Walk
-  - The Lay Brothers' Range
+  - The Penitents’ Walk
+  - The Lay Brothers’ Range
   - The Vigil Vaults
-  - The Prior's Undercroft
+  - The Prior’s Undercroft
   - The Lenten Galleries
 
 monastery-hook:
   - The last nun of a daughter house wants the evening office read aloud in the ${room}, so that the monastery may be
-    lawfully closed. She offers a winter's lodging and nursing whenever it is needed.
-  - A bishop's clerk is gathering evidence on the life of ${founder} and needs a sworn description of the ${room}. He
+    lawfully closed. She offers a winter’s lodging and nursing whenever it is needed.
+  - A bishop’s clerk is gathering evidence on the life of ${founder} and needs a sworn description of the ${room}. He
     pays 50 gp, whether it helps the case or sinks it.
   - A dying miller once vowed to spend a night on his knees in the ${room}, and never went. He will leave his two mules
     to anyone who keeps the vigil for him.
-  - Two parishes claim the monks' old meadows, and the boundary was reckoned from a point directly above the ${room}.
+  - Two parishes claim the monks’ old meadows, and the boundary was reckoned from a point directly above the ${room}.
     The reeve offers 60 gp for a paced and written route to it.
 
 monastery-caves:
-  - name: Hermit's Hollow
+  - name: Hermit’s Hollow
     size: [small, medium]
     furniture: [{kind: bed, at: head}]
     text: A sleeping ledge is hacked into the ${head} side, a hand too short for anyone to lie straight. A nail holds a
@@ -187,7 +192,7 @@ monastery-caves:
     size: [small, medium]
     furniture: [{kind: shelf, at: walls}]
     text: Plank shelves are wedged around the rock, loaded with cheeses shrunk as hard as cobbles. Each rind bears a
-      saint's name.
+      saint’s name.
     looks:
       - at: Cheeses
         text: Split with an axe and boiled for an hour, one still makes a meal.
@@ -236,11 +241,11 @@ monastery-caves:
         text: They bear the names that novices gave up here. One belongs to a prince thought drowned.
 
 monastery-rooms:
-  - name: Porter's Lodge
+  - name: Porter’s Lodge
     size: [small]
     place: entrance
     furniture: [{kind: bench, at: head}]
-    text: A porter's bench stands against the ${head} wall, beneath a wooden clapper and a painted list of answers to
+    text: A porter’s bench stands against the ${head} wall, beneath a wooden clapper and a painted list of answers to
       give callers.
     looks:
       - at: List
@@ -254,7 +259,7 @@ monastery-rooms:
     looks:
       - at: Scoop
         text: Its bottom slides up by a third when a stud on the handle is pressed.
-  - name: Pilgrims' Hall
+  - name: Pilgrims’ Hall
     size: [large]
     place: entrance
     furniture: [{kind: pillar, at: rows}, {kind: statue, at: head}]
@@ -272,8 +277,8 @@ monastery-rooms:
     text: Low benches face a shallow stone pool. A kneeling pad lies before each seat, with a pumice stone on a string.
     looks:
       - at: Benches
-        text: The poorest guests' places are labelled, and have the abbot's own pad before them.
-  - name: Postulants' Parlour
+        text: The poorest guests’ places are labelled, and have the abbot’s own pad before them.
+  - name: Postulants’ Parlour
     size: [small, medium]
     place: entrance
     furniture: [{kind: bench, at: walls}]
@@ -290,7 +295,7 @@ monastery-rooms:
       blades.
     looks:
       - at: Racks
-        text: One blade has been straightened again, and its label reads "Borrowed, one night, wolves".
+        text: One blade has been straightened again, and its label reads “Borrowed, one night, wolves”.
       - at: Anvil
         text: The hammer chained to it is still fit for use.
   - name: Scriptorium
@@ -300,11 +305,11 @@ monastery-rooms:
       at each place.
     looks:
       - at: Desks
-        text: One margin reads "Cold hands, bad ink, and Brother Odo hums."
+        text: One margin reads “Cold hands, bad ink, and Brother Odo hums.”
   - name: Chapter House
     size: [medium, large]
     furniture: [{kind: bench, at: walls}, {kind: throne, at: head}]
-    text: Stone benches run around the walls to the abbot's chair on the ${head} side. A single black flagstone lies
+    text: Stone benches run around the walls to the abbot’s chair on the ${head} side. A single black flagstone lies
       before it.
     looks:
       - at: Flagstone
@@ -312,12 +317,12 @@ monastery-rooms:
   - name: Silent Refectory
     size: [medium, large]
     furniture: [{kind: table, at: rows}, {kind: dais, at: head}]
-    text: Long tables run towards a reader's platform at the ${head} wall. Painted hands, each making a different sign,
+    text: Long tables run towards a reader’s platform at the ${head} wall. Painted hands, each making a different sign,
       form a frieze above.
     looks:
       - at: Frieze
-        text: A turn's study teaches twenty silent signs, including "bread", "danger", "follow" and "the prior is
-          coming".
+        text: A turn’s study teaches twenty silent signs, including “bread”, “danger”, “follow” and “the prior is
+          coming”.
   - name: Dorter
     size: [medium, large]
     furniture: [{kind: bed, at: rows}]
@@ -350,11 +355,11 @@ monastery-rooms:
       measuring jugs.
     looks:
       - at: Bowls
-        text: A notice among them grants three days' rest and meat after bleeding. The waiting list is long.
+        text: A notice among them grants three days’ rest and meat after bleeding. The waiting list is long.
   - name: Tonsure Room
     size: [small]
     furniture: [{kind: throne, at: centre}]
-    text: A barber's chair stands in the middle. Above it an iron hoop hangs on a pulley, to be lowered on the sitter's
+    text: A barber’s chair stands in the middle. Above it an iron hoop hangs on a pulley, to be lowered on the sitter’s
       head.
     looks:
       - at: Chair
@@ -374,7 +379,7 @@ monastery-rooms:
       from the ceiling.
     looks:
       - at: Crocks
-        text: Poisons have a bell tied to the lid. The one marked "Wolfsbane" is empty, its clapper muffled.
+        text: Poisons have a bell tied to the lid. The one marked “Wolfsbane” is empty, its clapper muffled.
   - name: Abbey Brewhouse
     size: [medium, large]
     furniture: [{kind: cauldron, at: centre}, {kind: barrels, at: walls}]
@@ -385,7 +390,7 @@ monastery-rooms:
   - name: Vestry
     size: [small, medium]
     furniture: [{kind: rack, at: walls}]
-    text: Racks of moth-eaten habits line the walls, graded from a novice's undyed wool to a prior's black.
+    text: Racks of moth-eaten habits line the walls, graded from a novice’s undyed wool to a prior’s black.
     looks:
       - at: Habits
         text: Six are wearable. The deep hoods hide a face entirely, and the sleeves would hide a mace.
@@ -405,14 +410,14 @@ monastery-rooms:
     looks:
       - at: Wheel
         text: A full turn tolls a bell buried somewhere in the rock, audible across the whole level.
-  - name: Novices' School
+  - name: Novices’ School
     size: [medium]
     furniture: [{kind: bench, at: rows}, {kind: throne, at: head}]
-    text: Low benches face a master's chair at the ${head} wall. Wax tablets lie along them, all bearing the same
+    text: Low benches face a master’s chair at the ${head} wall. Wax tablets lie along them, all bearing the same
       sentence.
     looks:
       - at: Tablets
-        text: They read "I will not ask what the digging is for", in twenty different hands.
+        text: They read “I will not ask what the digging is for”, in twenty different hands.
   - name: Penance Cell
     size: [small]
     furniture: [{kind: cage, at: centre}]
@@ -442,7 +447,7 @@ monastery-rooms:
       knees.
     looks:
       - at: Maze
-        text: Following it takes a turn. The middle tile says "Now go and wash the pots."
+        text: Following it takes a turn. The middle tile says “Now go and wash the pots.”
   - name: Water Clock
     size: [small, medium]
     furniture: [{kind: wheel, at: head}]
@@ -458,7 +463,7 @@ monastery-rooms:
     looks:
       - at: Skins
         text: Three are fit to write on. Any of them booms if struck.
-  - name: Founder's Tomb
+  - name: Founder’s Tomb
     size: [medium, large]
     place: deep
     furniture: [{kind: tomb, at: centre}, {kind: brazier, at: walls}]
@@ -466,7 +471,7 @@ monastery-rooms:
       their heads in.
     looks:
       - at: Holes
-        text: 'Words are cut inside, where only a pilgrim would see: "Have you also tried a physician?"'
+        text: 'Words are cut inside, where only a pilgrim would see: “Have you also tried a physician?”'
   - name: Abbey Nave
     size: [large]
     place: deep
@@ -480,12 +485,12 @@ monastery-rooms:
     size: [medium, large]
     place: deep
     furniture: [{kind: shelf, at: walls}, {kind: throne, at: head}]
-    text: Shelves of monks' skulls, named in ink across the brow, face an empty chair at the ${head} wall. Each has a
+    text: Shelves of monks’ skulls, named in ink across the brow, face an empty chair at the ${head} wall. Each has a
       voting bean before it.
     looks:
       - at: Skulls
         text: The dead kept their votes, cast for them by the abbot. Every bean is white.
-  - name: Abbot's Lodging
+  - name: Abbot’s Lodging
     size: [small, medium]
     place: deep
     furniture: [{kind: bed, at: head}, {kind: table, at: corner}]
@@ -520,8 +525,8 @@ monastery-rooms:
       the next.
     looks:
       - at: Statues
-        text: Their bases give dates and last words. One says only "Who moved the ladder?"
-  - name: Anchorite's Cell
+        text: Their bases give dates and last words. One says only “Who moved the ladder?”
+  - name: Anchorite’s Cell
     size: [small]
     place: hidden
     furniture: [{kind: bed, at: head}, {kind: pit, at: corner}]
@@ -534,8 +539,8 @@ monastery-rooms:
     size: [small, medium]
     place: hidden
     furniture: [{kind: table, at: centre}, {kind: barrels, at: corner}]
-    text: A table is laid for six, with cushions, dice and a ham bone. Small casks stand to one side, labelled "Lamp
-      Oil".
+    text: A table is laid for six, with cushions, dice and a ham bone. Small casks stand to one side, labelled “Lamp
+      Oil”.
     looks:
       - at: Table
         text: A list carved underneath rules that goose, beaver and pig are all kinds of fish.
@@ -543,7 +548,7 @@ monastery-rooms:
     size: [small, medium]
     place: hidden
     furniture: [{kind: statue, at: head}, {kind: table, at: centre}]
-    text: A spare saint's statue leans on the ${head} wall with its back open. Bladders, reeds and red dye cover a
+    text: A spare saint’s statue leans on the ${head} wall with its back open. Bladders, reeds and red dye cover a
       workbench.
     looks:
       - at: Statue

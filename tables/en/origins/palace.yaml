@@ -66,7 +66,8 @@ palace-fall:
       - name: Slippered ${room}
         text: Dancing slippers lie everywhere, their soles worn clean through.
       - name: Ghastly ${room}
-        text: Skeletons in ball dress lie in pairs, each with a hand still on the other's waist.
+        built: true
+        text: Skeletons in ball dress lie in pairs, each with a hand still on the other’s waist.
         furniture: [{kind: bones, at: scattered}]
       - name: Clawed ${room}
         text: Nail marks run along the walls at waist height, where people moving sideways tried to catch hold.
@@ -76,21 +77,22 @@ palace-fall:
         text: A silk sash is knotted to a wall bracket. The loop at its other end has burst, and below it heels have
           drummed a hollow.
       - name: Scrawled ${room}
-        text: 'A line of rouge jigs up and down along the wall: "Fourth day. Somebody apologise to the fiddler."'
+        text: 'A line of rouge jigs up and down along the wall: “Fourth day. Somebody apologise to the fiddler.”'
       - name: Humming ${room}
+        built: true
         text: A thin jig lingers in the stonework. Anyone who stands still for a minute finds one foot tapping.
       - name: Placarded ${room}
-        text: A steward's notice awards the second fiddle twenty lashes for a wrong note. A snapped fiddle string is
+        text: A steward’s notice awards the second fiddle twenty lashes for a wrong note. A snapped fiddle string is
           tied round its nail in a bow.
   - story: The servants went unpaid for eleven years while the feasts grew larger. On the night of a great masquerade
-      they put on their masters' spare costumes, mingled with the guests, and at a signal took the palace. They carried
+      they put on their masters’ spare costumes, mingled with the guests, and at a signal took the palace. They carried
       off their wages in kind and left the court locked below.
     traces:
       - name: Invoiced ${room}
-        text: 'A sum is chalked down one wall: eleven years of a scullion''s wages, with interest. Under it is written
-          "Taken in spoons".'
+        text: 'A sum is chalked down one wall: eleven years of a scullion’s wages, with interest. Under it is written
+          “Taken in spoons”.'
       - name: Unliveried ${room}
-        text: Footmen's coats and maids' caps lie in a trampled heap, with the crested buttons cut off.
+        text: Footmen’s coats and maids’ caps lie in a trampled heap, with the crested buttons cut off.
       - name: Unmasked ${room}
         text: Carnival masks litter the floor. All the fox masks have a red thread tied to them, and smell of kitchen
           grease.
@@ -102,15 +104,17 @@ palace-fall:
       - name: Daubed ${room}
         text: FETCH IT YOURSELF is written across the wall in boot blacking, in letters as tall as a child.
       - name: Starved ${room}
+        built: true
         text: Skeletons in court dress lie around an unopened jar of preserves, which has been attacked with a fan and a
           shoe.
         furniture: [{kind: bones, at: scattered}]
       - name: Pelted ${room}
+        built: true
         text: A mural of the court at table has been pelted with crockery. The painted servants are untouched, and have
           been given crowns.
       - name: Hushed ${room}
-        text: A dinner gong lies split on the floor. Scratched on its back is "Third stroke, all foxes together. Tell
-          the laundry."
+        text: A dinner gong lies split on the floor. Scratched on its back is “Third stroke, all foxes together. Tell
+          the laundry.”
   - story: For a birthday surprise, the court alchemist promised a real sunrise underground. It rose at the height of
       the feast, white and the size of a cartwheel, and drifted through the palace for three days before it set. Those
       who survived never came back for their things.
@@ -126,15 +130,15 @@ palace-fall:
       - name: Molten ${room}
         text: The wall sconces have drooped like dead tulips, all towards the same point in mid-air.
       - name: Festooned ${room}
-        text: A charred banner overhead reads "Many Happy Returns, and a Very Good Morning".
+        text: A charred banner overhead reads “Many Happy Returns, and a Very Good Morning”.
       - name: Shaded ${room}
         text: The ribs of burnt parasols lie in a heap. Smoked-glass spectacles, tied with party ribbon, are scattered
           around them.
       - name: Smudged ${room}
         text: Sooty handprints feel their way along the wall, one after another, as if their makers could not see.
       - name: Chalked ${room}
-        text: An alchemist's figures cover one scorched wall. They end "Sets after three minutes", with "minutes"
-          crossed out and "days??" added.
+        text: An alchemist’s figures cover one scorched wall. They end “Sets after three minutes”, with “minutes”
+          crossed out and “days??” added.
       - name: Sunwarmed ${room}
         text: The blistered stone is still as warm as a wall on a summer evening. A few stalks of wheat once sprouted in
           the cracks.
@@ -153,15 +157,15 @@ palace-levels:
   - The State Apartments
   - The Winter Court
   - The Halls of Masks
-  - The Favourites' Wing
+  - The Favourites’ Wing
   - The Painted Gardens
   - The Midnight Promenade
   - The Peacock Suites
-  - The Consort's Galleries
+  - The Consort’s Galleries
 
 palace-hook:
   - A threadbare countess can keep her title only if a toast to her family is drunk in the ${room} once a century, and
-    the time is nearly up. She offers her late husband's horse, and supplies the bottle.
+    the time is nearly up. She offers her late husband’s horse, and supplies the bottle.
   - A theatre manager is staging a tragedy about ${founder} and wants a measured sketch of the ${room} for the last act.
     He pays 50 gp and a box for the season.
   - An old laundress says that her forebear went into service at the palace and never had a funeral. She offers free bed
@@ -184,7 +188,7 @@ palace-caves:
     text: A rustic table on the ${head} side holds a plaster skull and a false beard. A cot of twigs lies to one side.
     looks:
       - at: Skull
-        text: 'It contains the hermit''s contract: seven years, no washing, and one wise remark per visitor.'
+        text: 'It contains the hermit’s contract: seven years, no washing, and one wise remark per visitor.'
   - name: Ice Cave
     furniture: [{kind: pit, at: centre}]
     text: A pit lined with black straw takes up the middle. Hinged tin moulds of swans and castles hang from spikes in
@@ -199,7 +203,7 @@ palace-caves:
       one side.
     looks:
       - at: Hampers
-        text: They hold beribboned shepherds' crooks, each ${6 ft} long and stouter than it looks.
+        text: They hold beribboned shepherds’ crooks, each ${6 ft} long and stouter than it looks.
   - name: Dragon Hunt
     size: [medium, large]
     furniture: [{kind: statue, at: head}, {kind: stalagmite, at: scattered}]
@@ -230,14 +234,14 @@ palace-caves:
       nose.
     looks:
       - at: Marble
-        text: These are rejected portraits of ${founder}. Each has "too like" chalked on the back.
+        text: These are rejected portraits of ${founder}. Each has “too like” chalked on the back.
 
 palace-rooms:
-  - name: Herald's Lobby
+  - name: Herald’s Lobby
     size: [small, medium]
     place: entrance
     furniture: [{kind: dais, at: head}]
-    text: A herald's platform stands at the ${head} wall, dented by a staff. Beside it hangs a chart of who outranks
+    text: A herald’s platform stands at the ${head} wall, dented by a staff. Beside it hangs a chart of who outranks
       whom.
     looks:
       - at: Platform
@@ -277,8 +281,8 @@ palace-rooms:
       ever claimed.
     looks:
       - at: Pigeonholes
-        text: One wooden sandglass is unbroken and runs for an hour. Its label says "Staying one night only".
-  - name: Petitioners' Gallery
+        text: One wooden sandglass is unbroken and runs for an hour. Its label says “Staying one night only”.
+  - name: Petitioners’ Gallery
     size: [medium, large]
     place: entrance
     furniture: [{kind: bench, at: walls}, {kind: fountain, at: centre}]
@@ -290,7 +294,7 @@ palace-rooms:
   - name: Ballroom
     size: [large]
     furniture: [{kind: pillar, at: rows}, {kind: dais, at: head}]
-    text: Mirrored pillars run towards a musicians' platform at the ${head} wall. The figures of a dance are inlaid in
+    text: Mirrored pillars run towards a musicians’ platform at the ${head} wall. The figures of a dance are inlaid in
       the floor as footprints.
     looks:
       - at: Footprints
@@ -302,7 +306,7 @@ palace-rooms:
       little boats.
     looks:
       - at: Table
-        text: A lever at the host's place diverts the boats past any chosen guest.
+        text: A lever at the host’s place diverts the boats past any chosen guest.
   - name: Powder Closet
     size: [small]
     furniture: [{kind: shelf, at: walls}]
@@ -332,24 +336,24 @@ palace-rooms:
       strings.
     looks:
       - at: Marionettes
-        text: The chancellor's strings lead up to the hands of another puppet, a laundry maid.
+        text: The chancellor’s strings lead up to the hands of another puppet, a laundry maid.
   - name: Perfumery
     size: [small, medium]
     furniture: [{kind: table, at: head}]
-    text: A tiered table at the ${head} wall holds hundreds of cracked phials, ranged like organ keys from "Rain" to
-      "Regret".
+    text: A tiered table at the ${head} wall holds hundreds of cracked phials, ranged like organ keys from “Rain” to
+      “Regret”.
     looks:
       - at: Phials
-        text: Only "Stable Yard" is still stoppered. It covers any other scent for a day.
+        text: Only “Stable Yard” is still stoppered. It covers any other scent for a day.
   - name: Menagerie
     size: [medium, large]
     furniture: [{kind: cage, at: walls}]
     text: Ornate cages line the walls, backed with painted deserts and jungles. Enamel plates name the former occupants.
     looks:
       - at: Cages
-        text: The one marked "Unicorn" holds a goat's collar and a horn with a chinstrap.
+        text: The one marked “Unicorn” holds a goat’s collar and a horn with a chinstrap.
       - at: Plates
-        text: The last in line reads "Poet", and that cage has an inkwell.
+        text: The last in line reads “Poet”, and that cage has an inkwell.
   - name: Confectionery
     size: [small, medium]
     furniture: [{kind: table, at: centre}, {kind: hearth, at: head}]
@@ -357,14 +361,14 @@ palace-rooms:
       ${head} wall.
     looks:
       - at: Castle
-        text: It is a rival's fortress, exact in every detail, with a flag marking the weak spot.
-  - name: Taster's Closet
+        text: It is a rival’s fortress, exact in every detail, with a flag marking the weak spot.
+  - name: Taster’s Closet
     size: [small]
     furniture: [{kind: table, at: centre}]
     text: A small table is laid for one, with a very small spoon. A basin and a row of emetics stand within reach.
     looks:
       - at: Table
-        text: Eleven names are carved in it. The twelfth taster added "Never the eels" and lasted thirty years.
+        text: Eleven names are carved in it. The twelfth taster added “Never the eels” and lasted thirty years.
   - name: Sulking Room
     size: [small]
     furniture: [{kind: bed, at: head}]
@@ -381,7 +385,7 @@ palace-rooms:
     looks:
       - at: Dummy
         text: A hit on the heart makes it spin and slap the attacker with a glove.
-  - name: Lapdogs' Bedchamber
+  - name: Lapdogs’ Bedchamber
     size: [small, medium]
     furniture: [{kind: bed, at: walls}]
     text: Tiny canopied beds line the walls, each with a coronet, a drinking bowl and a portrait of its pop-eyed owner.
@@ -406,7 +410,7 @@ palace-rooms:
   - name: Skittle Alley
     size: [medium, large]
     furniture: [{kind: bench, at: walls}, {kind: rack, at: head}]
-    text: Spectators' benches flank a lane that ends at a rack of skittles on the ${head} wall, each carved as a foreign
+    text: Spectators’ benches flank a lane that ends at a rack of skittles on the ${head} wall, each carved as a foreign
       king.
     looks:
       - at: Rack
@@ -418,7 +422,7 @@ palace-rooms:
     looks:
       - at: Spouts
         text: One is a speaking tube, and faintly repeats whatever was last shouted into it.
-  - name: Fool's Lodging
+  - name: Fool’s Lodging
     size: [small]
     furniture: [{kind: bed, at: corner}, {kind: shelf, at: head}]
     text: A plain grey cot stands to one side. The shelf on the ${head} wall holds a belled cap and many volumes on tax
@@ -437,19 +441,19 @@ palace-rooms:
   - name: Living Chessboard
     size: [large]
     furniture: [{kind: statue, at: scattered}, {kind: throne, at: head}]
-    text: Hollow wicker chessmen, each big enough to wear, stand about on chequered paving. A player's high seat
+    text: Hollow wicker chessmen, each big enough to wear, stand about on chequered paving. A player’s high seat
       overlooks them from the ${head} wall.
     looks:
       - at: Chessmen
         text: A person can hide inside one and shuffle along, looking out through a slit.
-  - name: Pages' Station
+  - name: Pages’ Station
     size: [small, medium]
     furniture: [{kind: bench, at: head}]
     text: Forty labelled bells hang on springs over a bench at the ${head} wall. The bench is worn only along its front
       edge.
     looks:
       - at: Bells
-        text: Pages have added their own labels, such as "Tips", "Throws things" and "Walk, don't run".
+        text: Pages have added their own labels, such as “Tips”, “Throws things” and “Walk, don’t run”.
   - name: Peacock Throne Room
     size: [large]
     place: deep
@@ -493,7 +497,7 @@ palace-rooms:
     looks:
       - at: Moon
         text: A cord draws it along the track. It would carry one person across, at a stately pace.
-  - name: Heir's Nursery
+  - name: Heir’s Nursery
     size: [small, medium]
     place: deep
     furniture: [{kind: bed, at: centre}]
@@ -509,17 +513,17 @@ palace-rooms:
       mourned.
     looks:
       - at: Tomb
-        text: It holds the mourners' scripts, with marks out of ten. The lid has air holes.
+        text: It holds the mourners’ scripts, with marks out of ten. The lid has air holes.
   - name: Listening Closet
     size: [small]
     place: hidden
     furniture: [{kind: table, at: head}]
-    text: Tin ear trumpets sprout from the ${head} wall above a clerk's desk. Each is labelled with a noble family's
+    text: Tin ear trumpets sprout from the ${head} wall above a clerk’s desk. Each is labelled with a noble family’s
       name.
     looks:
       - at: Desk
-        text: The last report reads "Nobody is enjoying themselves. All afraid to say so."
-  - name: Double's Lodging
+        text: The last report reads “Nobody is enjoying themselves. All afraid to say so.”
+  - name: Double’s Lodging
     size: [small, medium]
     place: hidden
     furniture: [{kind: bed, at: corner}, {kind: rack, at: head}]
@@ -529,8 +533,8 @@ palace-rooms:
       - at: Rack
         text: There is enough paint and putty left for one good disguise.
       - at: Cot
-        text: A diary under it ends "The real one has not been seen since spring. I carry on."
-  - name: Poisoner's Cabinet
+        text: A diary under it ends “The real one has not been seen since spring. I carry on.”
+  - name: Poisoner’s Cabinet
     size: [small]
     place: hidden
     furniture: [{kind: shelf, at: head}, {kind: table, at: centre}]

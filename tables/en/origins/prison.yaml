@@ -22,7 +22,7 @@ prison-title:
   - Ninety-Nine Years and a Day
   - The House of Forgetting
   - None Shall Be Released
-  - The Turnkey's Last Round
+  - The Turnkey’s Last Round
   - Bread, Water and Stone
   - A Sentence Without End
 
@@ -48,13 +48,13 @@ prison-founding:
   - ${founder} had sworn never to put anyone to death, and had a great many enemies. This prison was dug to keep both the oath and the peace.
   - Believing that silence and regular hours would mend any rogue, ${founder} designed a model prison far from all bad influences. Visitors came from three kingdoms to admire it, and none asked to stay.
   - After the rebellion there were four thousand captives and nowhere to put them. ${founder} handed them shovels, and told them to stop when there was room.
-  - ${founder} bought the right to hold the realm's debtors and to charge them for their board. Since no one could leave owing money, the prison had to be enlarged every year.
+  - ${founder} bought the right to hold the realm’s debtors and to charge them for their board. Since no one could leave owing money, the prison had to be enlarged every year.
 
 prison-fall:
-  - story: A locksmith serving life spent eleven years copying the warders' keys in soup bone. On the feast day of ${founder}, while the staff were at table, every lock was opened at once. The prisoners tried their keepers, sentenced them to the same terms, and walked out.
+  - story: A locksmith serving life spent eleven years copying the warders’ keys in soup bone. On the feast day of ${founder}, while the staff were at table, every lock was opened at once. The prisoners tried their keepers, sentenced them to the same terms, and walked out.
     traces:
       - name: Ransacked ${room}
-        text: Warders' caps and broken truncheons lie trampled here, among festival streamers.
+        text: Warders’ caps and broken truncheons lie trampled here, among festival streamers.
       - name: Unshackled ${room}
         text: Dozens of leg irons lie in a heap, all unlocked and none forced.
         looks:
@@ -73,17 +73,18 @@ prison-fall:
         text: A trial is recorded on the wall in chalk. The accused are all warders, and the jury signed with numbers.
         looks:
           - at: Trial
-            text: One warder was let off, "for the business with the blanket".
+            text: One warder was let off, “for the business with the blanket”.
       - name: Scorched ${room}
         text: The sentence books were burned here. Their iron clasps lie in the ashes, with the bones of a roast goose.
       - name: Forsaken ${room}
-        text: A skeleton in a warder's coat lies to one side, chained by the ankle. A prisoner's number is pinned to it.
+        built: true
+        text: A skeleton in a warder’s coat lies to one side, chained by the ankle. A prisoner’s number is pinned to it.
         furniture: [{kind: bones, at: corner}]
       - name: Strewn ${room}
         text: Striped smocks lie everywhere, thrown off by people who had found better clothes.
         looks:
           - at: Smocks
-            text: "A note is pinned to one: \"Left by the front, on the feast day. Thank the locksmith.\""
+            text: "A note is pinned to one: “Left by the front, on the feast day. Thank the locksmith.”"
   - story: The realm that kept the prison lost a war, and its conquerors never learned that the place existed. Wages stopped, and then the food carts. Warders and prisoners waited six years for orders, sharing what they had, and at last went off together to found a village.
     traces:
       - name: Placarded ${room}
@@ -91,6 +92,7 @@ prison-fall:
       - name: Rationed ${room}
         text: A ration list is chalked here in two columns, STAFF and INMATES. Halfway down, the line between them stops.
       - name: Cultivated ${room}
+        built: true
         text: Dung and straw were spread here for growing food. The mushrooms have long since run wild.
         furniture: [{kind: fungus, at: scattered}]
         looks:
@@ -103,9 +105,9 @@ prison-fall:
       - name: Tallied ${room}
         text: DAYS SINCE THE LAST CART heads a tally that goes right round the walls and passes two thousand.
       - name: Scribbled ${room}
-        text: A child's drawings run along the wall. They show a man with keys and a woman with a number, holding hands.
+        text: A child’s drawings run along the wall. They show a man with keys and a woman with a number, holding hands.
       - name: Swept ${room}
-        text: The place was left tidy, with keys and fetters hung on the same nail. A label says, "No longer needed."
+        text: The place was left tidy, with keys and fetters hung on the same nail. A label says, “No longer needed.”
       - name: Mapped ${room}
         text: "A plan of a village is drawn on the wall, with plots marked by name. Beneath it is a vote: 212 to go, 3 to wait."
   - story: A prisoner was delivered with no name, no charge and orders that no one should speak to it. Someone did. Each morning afterwards the count came out one higher and another warder was missing, until the governor walled up the prison with the keys inside.
@@ -113,23 +115,24 @@ prison-fall:
       - name: Tallied ${room}
         text: "Morning counts are chalked on the wall. Prisoners: 300, 301, 302. Warders: 40, 39, 38."
       - name: Placarded ${room}
-        text: "A standing order is nailed up: \"The prisoner in the grey hood is not to be answered, whatever it asks.\""
+        text: "A standing order is nailed up: “The prisoner in the grey hood is not to be answered, whatever it asks.”"
       - name: Strewn ${room}
-        text: A warder's uniform lies flat on the floor, still buttoned, with the socks inside the boots.
+        text: A warder’s uniform lies flat on the floor, still buttoned, with the socks inside the boots.
       - name: Scratched ${room}
         text: I AM SERGEANT BULL, I WORK HERE is scratched on the wall many times. The later ones are less sure of the name.
       - name: Whispering ${room}
         text: A mild voice in the walls asks what time it is, once, and waits. NEVER TELL IT is chalked overhead.
       - name: Shadowed ${room}
-        text: A row of hooded shadows is stained on the wall, all alike. The last one still has a warder's cap.
+        text: A row of hooded shadows is stained on the wall, all alike. The last one still has a warder’s cap.
       - name: Muffled ${room}
         text: Rag gags hang on nails under the words STAFF TO WEAR THESE ON DUTY.
       - name: Mortared ${room}
+        built: true
         text: Hods, trowels and spilled bricks lie in heaps, left over from a great deal of hurried walling.
         furniture: [{kind: rubble, at: scattered}]
         looks:
           - at: Bricks
-            text: "The governor's order is under one: \"Leave the keys. Do not count the masons.\""
+            text: "The governor’s order is under one: “Leave the keys. Do not count the masons.”"
       - name: Littered ${room}
         text: Loose pages of the register lie about, searched and searched again.
         looks:
@@ -143,19 +146,19 @@ prison-approach:
   - Numbered stakes cover the hillside in hundreds. Below them stand the ruined huts of families who came to wait.
 
 prison-levels:
-  - The Debtors' Side
+  - The Debtors’ Side
   - The Common Wards
-  - The Turnkeys' Round
+  - The Turnkeys’ Round
   - The Long Sentences
   - The Silent Wing
   - The Labour Halls
-  - The Felons' Range
+  - The Felons’ Range
   - The Wards of State
 
 prison-hook:
-  - A pardon has turned up behind a cabinet, ninety years late, and the law requires that it be read aloud in the ${room}. The prisoner's descendants offer 30 gp and a side of bacon.
+  - A pardon has turned up behind a cabinet, ninety years late, and the law requires that it be read aloud in the ${room}. The prisoner’s descendants offer 30 gp and a side of bacon.
   - A printer is publishing the verses of a poet whom ${founder} locked up, and wants a true sketch of the ${room} for the frontispiece. The fee is 40 gp and a bound copy.
-  - The sheriff's gaol is full, and the sheriff wonders whether the old one would serve. Inspect it as far as the ${room} and report, and one future offence will be overlooked.
+  - The sheriff’s gaol is full, and the sheriff wonders whether the old one would serve. Inspect it as far as the ${room} and report, and one future offence will be overlooked.
   - An old burglar wagered an inn that no one could break into the prison of ${founder}, and the other party is hiring. Chalk your names in the ${room} and swear to it, for free beds ever after.
 
 prison-caves:
@@ -173,13 +176,13 @@ prison-caves:
     looks:
       - at: Grating
         text: The hinges are rusted solid, but one bar unscrews from below.
-  - name: Escapers' Cave
+  - name: Escapers’ Cave
     size: [small, medium]
     furniture: [{kind: rubble, at: head}]
     text: Spoil is banked against the ${head} side, below a burrow ${6 ft} long. Worn-out spoons are stuck in the heap like flowers.
     looks:
       - at: Burrow
-        text: At its blind end is scratched, "Wrong way. Sorry, lads."
+        text: At its blind end is scratched, “Wrong way. Sorry, lads.”
   - name: Hanging Cages
     size: [medium, large]
     furniture: [{kind: cage, at: scattered}]
@@ -226,7 +229,7 @@ prison-rooms:
     size: [medium, large]
     place: entrance
     furniture: [{kind: cage, at: centre}, {kind: bench, at: walls}]
-    text: An iron cage stands in the middle, where the prisoner sat. Benches for families line the walls, just beyond arm's reach.
+    text: An iron cage stands in the middle, where the prisoner sat. Benches for families line the walls, just beyond arm’s reach.
     looks:
       - at: Cage
         text: One bar is worn bright, where fingertips could meet after all if both people stretched.
@@ -234,11 +237,11 @@ prison-rooms:
     size: [small, medium]
     place: entrance
     furniture: [{kind: throne, at: centre}, {kind: barrels, at: corner}]
-    text: A barber's chair with wrist straps is bolted down in the middle. Tubs of cropped hair stand to one side.
+    text: A barber’s chair with wrist straps is bolted down in the middle. Tubs of cropped hair stand to one side.
     looks:
       - at: Tubs
         text: The hair is sorted by colour for the wigmaker. There is enough for several false beards.
-  - name: Turnkey's Lodge
+  - name: Turnkey’s Lodge
     size: [small]
     place: entrance
     furniture: [{kind: rack, at: head}]
@@ -258,10 +261,10 @@ prison-rooms:
     size: [medium, large]
     place: entrance
     furniture: [{kind: shelf, at: rows}]
-    text: Shelves in two rows hold parcels of street clothes, each tied with string and tagged for its owner's release.
+    text: Shelves in two rows hold parcels of street clothes, each tied with string and tagged for its owner’s release.
     looks:
       - at: Parcels
-        text: A turn's search turns up an outfit for any trade, a century out of fashion.
+        text: A turn’s search turns up an outfit for any trade, a century out of fashion.
   - name: Condemned Cell
     size: [small]
     place: deep
@@ -269,7 +272,7 @@ prison-rooms:
     text: The cot on the ${head} wall has a real mattress. A bill of fare hangs over it, with one dish to be ticked.
     looks:
       - at: Cot
-        text: "Scratched beside the pillow: \"Ask for strawberries. They must wait until June.\""
+        text: "Scratched beside the pillow: “Ask for strawberries. They must wait until June.”"
   - name: Gallows Hall
     size: [medium, large]
     place: deep
@@ -278,7 +281,7 @@ prison-rooms:
     looks:
       - at: Scaffold
         text: The rope is still good for ${20 ft}. It has only ever been used on the sandbag.
-  - name: Giant's Cell
+  - name: Giant’s Cell
     size: [large]
     place: deep
     furniture: [{kind: circle, at: centre}, {kind: pillar, at: rows}]
@@ -298,11 +301,11 @@ prison-rooms:
     size: [small, medium]
     place: deep
     furniture: [{kind: rack, at: centre}, {kind: table, at: corner}]
-    text: A stretching frame stands in the middle, its ropes slack. A clerk's desk is set to one side, facing away.
+    text: A stretching frame stands in the middle, its ropes slack. A clerk’s desk is set to one side, facing away.
     looks:
       - at: Desk
         text: The confessions in it are already written out, with gaps left for names.
-  - name: Wizard's Cell
+  - name: Wizard’s Cell
     size: [small, medium]
     place: deep
     furniture: [{kind: cage, at: centre}]
@@ -325,8 +328,8 @@ prison-rooms:
     text: Tin tubes sprout from the walls, each ending in a numbered earpiece. A padded bench stands to one side.
     looks:
       - at: Bench
-        text: The spy's notes lie under it. They follow one prisoner's long bedtime story, and beg for the ending.
-  - name: Forgers' Nook
+        text: The spy’s notes lie under it. They follow one prisoner’s long bedtime story, and beg for the ending.
+  - name: Forgers’ Nook
     size: [small, medium]
     place: hidden
     furniture: [{kind: table, at: corner}]
@@ -334,7 +337,7 @@ prison-rooms:
     looks:
       - at: Seals
         text: One is a fair copy of the seal of ${founder}, and would pass in poor light.
-  - name: Convicts' Tavern
+  - name: Convicts’ Tavern
     place: hidden
     furniture: [{kind: cauldron, at: head}, {kind: barrels, at: scattered}]
     text: A still made from a laundry copper squats against the ${head} wall. Upturned slop tubs stand about as seats.
@@ -355,7 +358,7 @@ prison-rooms:
     text: Sleeping boards slope in two rows. One long chain runs through a ring at the foot of each.
     looks:
       - at: Chain
-        text: It is ${40 ft} long and held by a single pin, out of any sleeper's reach.
+        text: It is ${40 ft} long and held by a single pin, out of any sleeper’s reach.
   - name: Treadmill Hall
     size: [medium, large]
     furniture: [{kind: wheel, at: centre}, {kind: pillar, at: rows}]
@@ -383,7 +386,7 @@ prison-rooms:
     text: A ring is worn into the paving between two rows of pillars. A rope lies along it, knotted at every fifth pace.
     looks:
       - at: Ring
-        text: A loose cobble on its edge hid messages. The last says, "Same again tomorrow?"
+        text: A loose cobble on its edge hid messages. The last says, “Same again tomorrow?”
   - name: Watch Hall
     size: [large]
     furniture: [{kind: dais, at: centre}, {kind: cage, at: walls}]
@@ -391,7 +394,7 @@ prison-rooms:
     looks:
       - at: Watch box
         text: The head is a wooden one on a stick. The seat has never been sat on.
-  - name: Penitents' Chapel
+  - name: Penitents’ Chapel
     size: [medium, large]
     furniture: [{kind: bench, at: rows}, {kind: altar, at: head}]
     text: Pews in two rows are boxed into single seats, like upright coffins. Each can see only the altar on the ${head} wall.
@@ -405,7 +408,7 @@ prison-rooms:
     looks:
       - at: Cauldron
         text: The recipe is cast on its side. The quantity of oats has twice been filed down.
-  - name: Debtors' Ward
+  - name: Debtors’ Ward
     size: [medium, large]
     furniture: [{kind: bed, at: walls}, {kind: table, at: centre}]
     text: Cots along the walls are screened with patched finery. On a table in the middle lie cards and a begging box on a pole.
@@ -415,11 +418,11 @@ prison-rooms:
   - name: Assize Room
     size: [medium, large]
     furniture: [{kind: throne, at: head}, {kind: cage, at: centre}, {kind: bench, at: walls}]
-    text: A judge's chair on the ${head} wall looks down on a spiked dock in the middle. Jury benches line the walls.
+    text: A judge’s chair on the ${head} wall looks down on a spiked dock in the middle. Jury benches line the walls.
     looks:
       - at: Chair
         text: A die is tucked under the cushion, with terms of years in place of spots.
-  - name: Warders' Mess
+  - name: Warders’ Mess
     size: [medium]
     furniture: [{kind: table, at: centre}, {kind: rack, at: walls}]
     text: Truncheons hang in racks around a table ringed with mug stains. Felt overshoes are lined up underneath.
@@ -436,10 +439,10 @@ prison-rooms:
   - name: Bloodhound Kennels
     size: [small, medium]
     furniture: [{kind: cage, at: walls}]
-    text: Empty kennels line the walls. Above them hang hundreds of numbered rags, one cut from each prisoner's shirt.
+    text: Empty kennels line the walls. Above them hang hundreds of numbered rags, one cut from each prisoner’s shirt.
     looks:
       - at: Rags
-        text: Behind them is a warder's confiscated prize, a pouch of pepper that will baffle any nose.
+        text: Behind them is a warder’s confiscated prize, a pouch of pepper that will baffle any nose.
   - name: Pillory Room
     furniture: [{kind: rack, at: centre}]
     text: A pillory for three stands in the middle. Placards on strings hang from it, each naming an offence.
@@ -448,7 +451,7 @@ prison-rooms:
         text: They include WHISTLING, LOOKING HOPEFUL and ASKING THE DATE.
       - at: Pillory
         text: It still shuts with a peg, and will hold anything of human size.
-  - name: Governor's Office
+  - name: Governor’s Office
     size: [small, medium]
     furniture: [{kind: table, at: head}, {kind: shelf, at: walls}]
     text: A broad desk stands against the ${head} wall. Shelves around it are packed with petitions for mercy, in date order.
@@ -469,7 +472,7 @@ prison-rooms:
     looks:
       - at: Mangle
         text: Its rollers still turn, and will flatten anything up to a helmet.
-  - name: Astronomer's Cell
+  - name: Astronomer’s Cell
     size: [small]
     furniture: [{kind: bed, at: corner}]
     text: Calculations cover the walls, scratched with a nail by someone who could not see the sky. A cot stands to one side.

@@ -23,14 +23,14 @@ smugglers-title:
   - Nothing to Declare
   - Honour Among Thieves
   - By the Dark Lantern
-  - The King's Share
+  - The King’s Share
   - Brandy and Bones
 
 smugglers-epithet:
   - Moonless
   - Crooked
   - Muffled
-  - Hanged Man's
+  - Hanged Man’s
   - Tarred
   - Whistling
 
@@ -52,12 +52,12 @@ smugglers-founding:
     town, with its own laws and a strict rule against stealing indoors.
 
 smugglers-fall:
-  - story: The gang's trusted bookkeeper was an excise officer, and had been for nineteen years. On the night of the
+  - story: The gang’s trusted bookkeeper was an excise officer, and had been for nineteen years. On the night of the
       annual share-out, with everyone present and drunk, the bookkeeper blew a whistle. Two hundred dragoons took the
       haven before dawn.
     traces:
       - name: Confiscated ${room}
-        text: The crown's broad arrow is painted on everything here, including the ceiling and a dead rat.
+        text: The crown’s broad arrow is painted on everything here, including the ceiling and a dead rat.
       - name: Staved ${room}
         text: Hoops and broken staves litter the floor. A brown stain runs round the walls at ankle height, and still
           smells faintly of brandy.
@@ -68,34 +68,37 @@ smugglers-fall:
         text: Bunting made of stolen lace hangs in rags around the words HAPPY SHARE-OUT. Paper hats lie trampled by
           riding boots.
       - name: Numbered ${room}
-        text: A number is painted small on the wall in a bookkeeper's beautiful hand. A dropped dragoon's map has the
+        text: A number is painted small on the wall in a bookkeeper’s beautiful hand. A dropped dragoon’s map has the
           same number in the same hand.
       - name: Manacled ${room}
         text: Spare manacles lie in a row, each with a name on a label. The labels give nicknames too, and the right
           wrist sizes.
       - name: Placarded ${room}
-        text: A notice of rewards lists the whole gang. Every line is ticked except "The Bookkeeper", which is marked
-          "Ours".
+        text: A notice of rewards lists the whole gang. Every line is ticked except “The Bookkeeper”, which is marked
+          “Ours”.
       - name: Sabotaged ${room}
         text: Cutlasses hang ready on the wall. Every one has been glued into its scabbard with office paste.
       - name: Reproachful ${room}
-        text: Scratched beside a prisoner's iron staple are the words "Nineteen years, Inky. You stood godparent to my
-          boy."
+        text: Scratched beside a prisoner’s iron staple are the words “Nineteen years, Inky. You stood godparent to my
+          boy.”
   - story: The old chief died without saying where the common fund was buried. Each of the gang was sure that another
       had been told, and they took to digging by day and knifing by night. There had never been a fund, for the chief
       had spent it on their pensions.
     traces:
       - name: Undermined ${room}
+        built: true
         text: The floor has been dug up in a dozen places and the spoil left in heaps. Some of the holes have been dug
           twice.
         furniture: [{kind: rubble, at: scattered}]
       - name: Stripped ${room}
+        built: true
         text: The plaster has been torn off to the last inch, and a cross chalked on every stone that was tapped.
       - name: Bloodied ${room}
+        built: true
         text: Skeletons lie about, each with a spade in its hands and a knife in its back.
         furniture: [{kind: bones, at: scattered}]
       - name: Annotated ${room}
-        text: The chief's last words, "It's all been taken care of", are written on the wall and picked apart for
+        text: The chief’s last words, “It’s all been taken care of”, are written on the wall and picked apart for
           anagrams.
       - name: Partitioned ${room}
         text: Chalk lines divide the floor into claims, each marked with a nickname and a threat.
@@ -111,14 +114,15 @@ smugglers-fall:
             text: They record forty years of payments to gang widows and lamed porters. The last shows a balance of
               nothing.
       - name: Ransacked ${room}
-        text: A huge strongbox lid lies wrenched from its hinges. "Look after each other" is painted inside it, and has
+        built: true
+        text: A huge strongbox lid lies wrenched from its hinges. “Look after each other” is painted inside it, and has
           been stabbed.
   - story: The gang showed a false light to wreck a merchant ship, and carried home its cargo without a thought for the
       crew. On the next moonless night the crew came for it, walking up from the sea in a line. They took back every
       bale, and signed on the smugglers to carry it.
     traces:
       - name: Salted ${room}
-        text: A crust of sea salt covers the walls to the height of a man's head, far above any tide.
+        text: A crust of sea salt covers the walls to the height of a man’s head, far above any tide.
       - name: Barnacled ${room}
         text: Bare footprints cross the floor in single file, each one outlined in barnacles. More go out than came in.
       - name: Wrackstrewn ${room}
@@ -127,16 +131,16 @@ smugglers-fall:
         text: Knee-deep seawater stands here, and rises and falls by an inch with the distant tide.
         flooded: true
       - name: Tallied ${room}
-        text: A ship's manifest is scratched on the wall with a shell. Each item is marked "Recovered", and the last
-          line adds "Hands, 43, new".
+        text: A ship’s manifest is scratched on the wall with a shell. Each item is marked “Recovered”, and the last
+          line adds “Hands, 43, new”.
       - name: Darkened ${room}
-        text: A wrecker's lantern has been crushed flat and pinned to the wall with a marlinspike. Sand trickles from
+        text: A wrecker’s lantern has been crushed flat and pinned to the wall with a marlinspike. Sand trickles from
           it.
       - name: Scuffed ${room}
         text: Heel marks score the floor in pairs. A boot lies at the end of one, with a dead crab inside.
       - name: Penitent ${room}
-        text: 'Empty wrappers stencilled GOOD INTENT lie neatly folded beneath a chalked plea: "Take it all. We heard
-          you calling and we are sorry."'
+        text: 'Empty wrappers stencilled GOOD INTENT lie neatly folded beneath a chalked plea: “Take it all. We heard
+          you calling and we are sorry.”'
       - name: Warded ${room}
         text: Horseshoes, holy signs and a line of nailed planks have been put up in haste. The planks are burst inwards
           and riddled with shipworm.
@@ -152,12 +156,12 @@ smugglers-approach:
 
 smugglers-levels:
   - The Brandy Vaults
-  - The Fences' Quarter
-  - The Tubmen's Runs
+  - The Fences’ Quarter
+  - The Tubmen’s Runs
   - The Lying-Low
-  - The Captain's Cellars
+  - The Captain’s Cellars
   - The Lace Galleries
-  - The Cutpurses' Rents
+  - The Cutpurses’ Rents
   - The Long Stow
 
 smugglers-hook:
@@ -165,15 +169,15 @@ smugglers-hook:
     ${room}. He offers 60 gp to have the walls there scrubbed, and no questions.
   - The excise has kept its file on ${founder} open for generations, and cannot close it until a warrant is read aloud
     in the ${room}. A weary clerk offers 50 gp and a pass through any toll.
-  - An innkeeper's grandmother asked for her ashes to be scattered in the ${room}, and would never say why. The family
+  - An innkeeper’s grandmother asked for her ashes to be scattered in the ${room}, and would never say why. The family
     offers a pony and a keg with no duty paid on it.
-  - The town's thieves admit nobody who has not chalked a mark in the ${room}, and their chief's son is afraid to go.
+  - The town’s thieves admit nobody who has not chalked a mark in the ${room}, and their chief’s son is afraid to go.
     She will owe one favour to whoever puts it there for him.
 
 smugglers-caves:
   - name: Sinking Pool
     furniture: [{kind: pool, at: centre}]
-    text: Ropes run into a deep pool from pegs around its edge. Each has a cork float, disguised with a gull's feather.
+    text: Ropes run into a deep pool from pegs around its edge. Each has a cork float, disguised with a gull’s feather.
     looks:
       - at: Ropes
         text: They raise a string of kegs, stove in long ago, and a sound grappling hook.
@@ -187,7 +191,7 @@ smugglers-caves:
   - name: Ghost Works
     size: [small, medium]
     furniture: [{kind: rack, at: head}]
-    text: A rack on the ${head} side holds sheets, chains and a headless coachman's coat with eyeholes in the chest. A
+    text: A rack on the ${head} side holds sheets, chains and a headless coachman’s coat with eyeholes in the chest. A
       rota is pinned to it.
     looks:
       - at: Coat
@@ -213,31 +217,31 @@ smugglers-caves:
     looks:
       - at: Crates
         text: They hold turnips, now dust. A note reminds the gang to let the excise find some every spring.
-  - name: Whistlers' Gallery
+  - name: Whistlers’ Gallery
     size: [medium, large]
     furniture: [{kind: boulder, at: centre}]
-    text: A lookout's seat is chipped into a tall boulder. Birds are drawn on the rock around it, each above a row of
+    text: A lookout’s seat is chipped into a tall boulder. Birds are drawn on the rock around it, each above a row of
       dots and dashes.
     looks:
       - at: Birds
-        text: They teach the gang's calls. Curlew is "all clear", owl is "hide", and chicken is "I forget the signal".
+        text: They teach the gang’s calls. Curlew is “all clear”, owl is “hide”, and chicken is “I forget the signal”.
   - name: Unmarked Plot
     furniture: [{kind: rubble, at: scattered}]
     text: Long cairns lie here and there, without names. Each has a clay pipe and an upturned mug set on top.
     looks:
       - at: Cairns
-        text: 'One covers only a note: "Not dead, gone abroad. Keep up the mourning."'
+        text: 'One covers only a note: “Not dead, gone abroad. Keep up the mourning.”'
 
 smugglers-rooms:
   - name: Watchword Lobby
     size: [small]
     place: entrance
     furniture: [{kind: bench, at: head}]
-    text: A sentry's stool stands at the ${head} wall, under a slate of passwords. A cudgel hangs beside it, labelled
-      "Second guess".
+    text: A sentry’s stool stands at the ${head} wall, under a slate of passwords. A cudgel hangs beside it, labelled
+      “Second guess”.
     looks:
       - at: Slate
-        text: The words change weekly. Under them is written "Stop writing these on the slate".
+        text: The words change weekly. Under them is written “Stop writing these on the slate”.
   - name: Sham Chapel
     size: [medium, large]
     place: entrance
@@ -259,12 +263,12 @@ smugglers-rooms:
     size: [small, medium]
     place: entrance
     furniture: [{kind: rack, at: head}]
-    text: A numbered rack on the ${head} wall held visitors' weapons. The sign above it reads "All of them", and a
-      smaller one "And that one".
+    text: A numbered rack on the ${head} wall held visitors’ weapons. The sign above it reads “All of them”, and a
+      smaller one “And that one”.
     looks:
       - at: Rack
         text: Left unclaimed are a sharpened spoon, a loaded glove and a hatpin as long as a forearm.
-  - name: Undertaker's Front
+  - name: Undertaker’s Front
     size: [small, medium]
     place: entrance
     furniture: [{kind: tomb, at: walls}]
@@ -273,7 +277,7 @@ smugglers-rooms:
     looks:
       - at: Coffins
         text: A register in one shows that the same aunt was buried thirty-one times.
-  - name: Tubmen's Muster
+  - name: Tubmen’s Muster
     size: [medium, large]
     place: entrance
     furniture: [{kind: bench, at: walls}, {kind: barrels, at: centre}]
@@ -282,18 +286,18 @@ smugglers-rooms:
     looks:
       - at: Kegs
         text: Empty and bunged, a pair will float a laden adult. The slings leave both hands free.
-  - name: Thieves' Market
+  - name: Thieves’ Market
     size: [large]
     furniture: [{kind: table, at: rows}, {kind: pillar, at: walls}]
     text: 'Stalls stand in rows between posts hung with signs: Spoons Unmonogrammed, Horses Recoloured, Alibis While You
       Wait.'
     looks:
       - at: Stalls
-        text: The alibi seller's stock is still in its tray. Each card puts the bearer at a christening, miles away.
-  - name: Pickpockets' School
+        text: The alibi seller’s stock is still in its tray. Each card puts the bearer at a christening, miles away.
+  - name: Pickpockets’ School
     size: [small, medium]
     furniture: [{kind: statue, at: centre}]
-    text: A tailor's dummy stands in the middle, in a gentleman's coat sewn all over with little bells. Child-sized
+    text: A tailor’s dummy stands in the middle, in a gentleman’s coat sewn all over with little bells. Child-sized
       footprints are painted around it.
     looks:
       - at: Dummy
@@ -305,7 +309,7 @@ smugglers-rooms:
       beneath it.
     looks:
       - at: Locks
-        text: The last is marked "Never". It is a solid block with a keyhole, and has two good picks stuck in it.
+        text: The last is marked “Never”. It is a solid block with a keyhole, and has two good picks stuck in it.
   - name: Crooked Cooperage
     size: [medium]
     furniture: [{kind: barrels, at: scattered}, {kind: table, at: head}]
@@ -326,23 +330,23 @@ smugglers-rooms:
   - name: Disguise Wardrobe
     size: [small, medium]
     furniture: [{kind: rack, at: walls}]
-    text: Racks hold a bishop's gown, widows' veils, a bearskin and several excise uniforms. A cracked mirror is framed
+    text: Racks hold a bishop’s gown, widows’ veils, a bearskin and several excise uniforms. A cracked mirror is framed
       in false moustaches.
     looks:
       - at: Racks
-        text: Three outfits have escaped the moth. The widow's has a harness beneath it for eight bottles.
-  - name: Penman's Den
+        text: Three outfits have escaped the moth. The widow’s has a harness beneath it for eight bottles.
+  - name: Penman’s Den
     size: [small]
     furniture: [{kind: table, at: head}]
     text: A desk at the ${head} wall is littered with seals carved from turnips, now shrivelled. Blank permits hang
       overhead on a string.
     looks:
       - at: Permits
-        text: One is usable. It allows the bearer to convey "goods" to "the destination", by order.
-  - name: Fence's Parlour
+        text: One is usable. It allows the bearer to convey “goods” to “the destination”, by order.
+  - name: Fence’s Parlour
     size: [small, medium]
     furniture: [{kind: table, at: centre}, {kind: throne, at: head}]
-    text: A deep armchair at the ${head} wall looks down across a table at a seller's stool with shortened legs. Scales
+    text: A deep armchair at the ${head} wall looks down across a table at a seller’s stool with shortened legs. Scales
       hang between them.
     looks:
       - at: Scales
@@ -393,7 +397,7 @@ smugglers-rooms:
     looks:
       - at: Coats
         text: Each has a lining that takes ${10 lb} of goods, and makes any dog look merely fat.
-  - name: Burglars' Gymnasium
+  - name: Burglars’ Gymnasium
     size: [large]
     furniture: [{kind: pillar, at: rows}, {kind: dais, at: centre}]
     text: Pillars dressed up with drainpipes and ivy flank a platform of squeaky boards. Hinged window frames hang
@@ -401,7 +405,7 @@ smugglers-rooms:
     looks:
       - at: Platform
         text: One route across it is silent. Finding it takes a turn, and teaches the learner to tread beside the nails.
-  - name: Beggars' Outfitters
+  - name: Beggars’ Outfitters
     size: [small, medium]
     furniture: [{kind: rack, at: walls}]
     text: Racks offer crutches, eye patches and strap-on wooden legs for hire by the day. A chart shows how to make
@@ -409,7 +413,7 @@ smugglers-rooms:
     looks:
       - at: Crutches
         text: One is hollow and holds a pint. Another unfolds into a ladder ${8 ft} long.
-  - name: Sawbones' Shop
+  - name: Sawbones’ Shop
     size: [small]
     furniture: [{kind: table, at: centre}]
     text: A scrubbed table has straps at the edges and a jar of extracted crossbow heads. A card lists prices with and
@@ -430,11 +434,11 @@ smugglers-rooms:
   - name: Bribe Office
     size: [small]
     furniture: [{kind: shelf, at: head}]
-    text: Pigeonholes on the ${head} wall are labelled for the parson, the squire, the judge and the judge's mother,
+    text: Pigeonholes on the ${head} wall are labelled for the parson, the squire, the judge and the judge’s mother,
       with a note of what each prefers.
     looks:
       - at: Pigeonholes
-        text: One is marked "Officer Dunn, honest", and holds a birthday card signed by the whole gang.
+        text: One is marked “Officer Dunn, honest”, and holds a birthday card signed by the whole gang.
   - name: Rope Walk
     size: [large]
     furniture: [{kind: pillar, at: rows}, {kind: wheel, at: head}]
@@ -442,33 +446,33 @@ smugglers-rooms:
       strongly of tobacco.
     looks:
       - at: Strands
-        text: This is tobacco, laid up to pass as ship's cable. It looks perfectly sound and parts under ${30 lb}.
+        text: This is tobacco, laid up to pass as ship’s cable. It looks perfectly sound and parts under ${30 lb}.
   - name: Pigeon Post
     size: [small, medium]
     furniture: [{kind: cage, at: walls}, {kind: table, at: corner}]
     text: Empty pigeon coops line the walls, each named for a port. A desk to one side holds tiny scrolls and leg rings.
     looks:
       - at: Scrolls
-        text: All are about an aunt's health. A key on the desk shows that "poorly" means forty kegs.
+        text: All are about an aunt’s health. A key on the desk shows that “poorly” means forty kegs.
   - name: Share-Out Hall
     size: [large]
     place: deep
     furniture: [{kind: pillar, at: rows}, {kind: table, at: centre}]
-    text: Ships' masts serve as pillars around a great table, whose top is carved into hollows of different sizes, one
+    text: Ships’ masts serve as pillars around a great table, whose top is carved into hollows of different sizes, one
       for each rank.
     looks:
       - at: Table
-        text: The hollow marked "Widows" is the largest. The one marked "Bookkeeper" has a small hole in it.
-  - name: Rogues' Court
+        text: The hollow marked “Widows” is the largest. The one marked “Bookkeeper” has a small hole in it.
+  - name: Rogues’ Court
     size: [medium, large]
     place: deep
     furniture: [{kind: throne, at: head}, {kind: cage, at: centre}, {kind: bench, at: walls}]
-    text: Jury benches face a dock made from a giant lobster pot. The judge's chair at the ${head} wall has a mop head
+    text: Jury benches face a dock made from a giant lobster pot. The judge’s chair at the ${head} wall has a mop head
       for a wig.
     looks:
       - at: Dock
         text: The offences are listed on it. The gravest are informing, whistling and paying duty.
-  - name: Captain's Cabin
+  - name: Captain’s Cabin
     size: [small, medium]
     place: deep
     furniture: [{kind: bed, at: head}, {kind: table, at: centre}]
@@ -499,16 +503,16 @@ smugglers-rooms:
     size: [large]
     place: deep
     furniture: [{kind: statue, at: rows}]
-    text: Ships' figureheads stand in rows, wearing the hats of outwitted excise officers. A label on each gives the
+    text: Ships’ figureheads stand in rows, wearing the hats of outwitted excise officers. A label on each gives the
       date and the trick.
     looks:
       - at: Hats
-        text: One is a commissioner's, in good order, and would get its wearer saluted at any toll bar.
+        text: One is a commissioner’s, in good order, and would get its wearer saluted at any toll bar.
   - name: Articles Room
     size: [small, medium]
     place: deep
     furniture: [{kind: altar, at: centre}]
-    text: An upended sea chest serves as a swearing block. The gang's articles are nailed to it, signed in a ring so
+    text: An upended sea chest serves as a swearing block. The gang’s articles are nailed to it, signed in a ring so
       that nobody came first.
     looks:
       - at: Articles
@@ -521,8 +525,8 @@ smugglers-rooms:
       every crevice, each better than the last.
     looks:
       - at: Bunk
-        text: A note slipped under it reads "Sorry, forgot you were in here. Pardon came last spring."
-  - name: Skimmer's Stow
+        text: A note slipped under it reads “Sorry, forgot you were in here. Pardon came last spring.”
+  - name: Skimmer’s Stow
     size: [small, medium]
     place: hidden
     furniture: [{kind: barrels, at: walls}]
@@ -531,7 +535,7 @@ smugglers-rooms:
     looks:
       - at: Gimlet
         text: It bores through a plank in a minute without a sound, and makes a good spyhole.
-  - name: Informer's Closet
+  - name: Informer’s Closet
     size: [small]
     place: hidden
     furniture: [{kind: table, at: head}]

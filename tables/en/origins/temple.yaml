@@ -48,7 +48,7 @@ temple-emblem:
 temple-founding:
   - ${founder} sheltered here from a storm and heard a voice in the rock foretell the hour it would clear. Within ten years, three hundred followers had dug a temple down towards the speaker.
   - Driven from the cities for preaching that the gods lived below and not above, ${founder} led forty families to this place. They cut their sanctuary by hand, and counted every basket of spoil as a prayer.
-  - When a fever spared one village in the whole province, ${founder} vowed a temple in thanks. Each pilgrim who came for a cure paid with a day's digging, and the halls grew for sixty years.
+  - When a fever spared one village in the whole province, ${founder} vowed a temple in thanks. Each pilgrim who came for a cure paid with a day’s digging, and the halls grew for sixty years.
   - ${founder} carried a flame from a burning abbey and swore that no wind would reach it again. An order grew up to tend it underground, with a rule that governed every hour of the day.
 
 temple-fall:
@@ -64,11 +64,13 @@ temple-fall:
       - name: Whitewashed ${room}
         text: "Hasty limewash covers the walls. Red letters bleed through it: THE CANDLE CHOSE OURS."
       - name: Defaced ${room}
+        built: true
         text: A mural shows ${founder} blessing a kneeling heir, whose face has been scraped off and repainted many times.
         looks:
           - at: Mural
             text: The layers of paint alternate between a red hood and a white one.
       - name: Bloodstained ${room}
+        built: true
         text: Skeletons lie tangled in pairs, one of each in red rags and the other in white.
         furniture: [{kind: bones, at: scattered}]
         looks:
@@ -78,60 +80,64 @@ temple-fall:
         text: Withered garlands hang overhead, plaited from red and white ribbon. One end has been dragged down.
         looks:
           - at: Garlands
-            text: A tag on one reads, "For the Feast of Concord. Come unarmed."
+            text: A tag on one reads, “For the Feast of Concord. Come unarmed.”
       - name: Placarded ${room}
         text: Rival notices are pasted over one another, each casting the authors of the last out of the faith.
         looks:
           - at: Notices
             text: The lowest announces the death of ${founder}, and that no will was found.
       - name: Disputed ${room}
+        built: true
         text: Every fitting bears two wax seals, one red and one white, each claiming it for the true successor.
       - name: Littered ${room}
         text: Red and white voting beans lie everywhere among the shards of an urn.
         looks:
           - at: Shards
-            text: One is chalked, "Nineteenth ballot. Sixty for each, as before."
+            text: One is chalked, “Nineteenth ballot. Sixty for each, as before.”
   - story: In a year of bad harvests the temple refused the king its tithe grain, and gave it to the hungry. Royal commissioners came with two hundred pikes, listed everything the order owned and carted off what they could. The clergy who would not recant were marched away in chains.
     traces:
       - name: Inventoried ${room}
         text: Everything here bears a chalked lot number and a stencilled crown.
         looks:
           - at: Crown
-            text: Under one a clerk has added, "Too heavy. Leave for the second wagon."
+            text: Under one a clerk has added, “Too heavy. Leave for the second wagon.”
       - name: Stripped ${room}
+        built: true
         text: Rows of nail holes and pale oblongs show where hangings came down. Cart ruts score the floor.
       - name: Proscribed ${room}
         text: A royal writ is nailed up at eye level, its ribbon faded to brown.
         looks:
           - at: Writ
-            text: It dissolves the order "for withholding nine hundred sacks owed to the Crown".
+            text: It dissolves the order “for withholding nine hundred sacks owed to the Crown”.
       - name: Ransacked ${room}
+        built: true
         text: Flagstones have been levered up and the plaster sounded with pike butts. Broken paving lies in heaps.
         furniture: [{kind: rubble, at: scattered}]
         looks:
           - at: Plaster
-            text: A soldier has scratched, "No grain here either. They really gave it away."
+            text: A soldier has scratched, “No grain here either. They really gave it away.”
       - name: Billeted ${room}
-        text: Pikemen slept here. Their company's crowned boar is drawn in soot over a painted saint.
+        text: Pikemen slept here. Their company’s crowned boar is drawn in soot over a painted saint.
       - name: Shackled ${room}
         text: Army fetters lie in a tangle beside a drift of cut-off prayer cords.
         looks:
           - at: Fetters
-            text: One pair still locks, and is stamped with the royal arsenal's mark.
+            text: One pair still locks, and is stamped with the royal arsenal’s mark.
       - name: Inscribed ${room}
         text: Thirty names are scratched low on the wall, under the words WE FED THEM AND WOULD AGAIN.
       - name: Desecrated ${room}
-        text: Each carved holy sign has been chiselled flat and the king's initial cut in its place.
+        text: Each carved holy sign has been chiselled flat and the king’s initial cut in its place.
       - name: Mourned ${room}
-        text: Corn dollies have been left along the foot of the wall, on top of the soldiers' boot marks.
+        text: Corn dollies have been left along the foot of the wall, on top of the soldiers’ boot marks.
         looks:
           - at: Corn dollies
-            text: "One has a label in a farmer's hand: \"For the bread, that winter.\""
+            text: "One has a label in a farmer’s hand: “For the bread, that winter.”"
   - story: Long after the death of ${founder}, the choir pieced together a hymn that the founder had forbidden. They sang it at midwinter and found that they could not stop. After nine days the stone itself took up the note, and the few who had plugged their ears fled.
     traces:
       - name: Humming ${room}
         text: The walls hold one low note, felt in the teeth. Dust has gathered on the ledges in neat ripples.
       - name: Cracked ${room}
+        built: true
         text: Fine cracks ring the walls like ripples in a pond, and slabs of plaster have shaken loose.
         furniture: [{kind: rubble, at: scattered}]
       - name: Muffled ${room}
@@ -147,48 +153,49 @@ temple-fall:
           - at: Candle stumps
             text: The wax still softens in the hand, and makes good earplugs.
       - name: Chalked ${room}
-        text: "A conversation is chalked on the wall in two hands: \"Sixth day. Can they not sleep?\" \"They sing asleep.\""
+        text: "A conversation is chalked on the wall in two hands: “Sixth day. Can they not sleep?” “They sing asleep.”"
       - name: Haunted ${room}
+        built: true
         text: Skeletons in choir robes lie where they dropped, every jaw wide open.
         furniture: [{kind: bones, at: scattered}]
         looks:
           - at: Skeletons
-            text: One grips a pasted-together hymn sheet marked, "Never to be sung. ${founder}."
+            text: One grips a pasted-together hymn sheet marked, “Never to be sung. ${founder}.”
       - name: Glittering ${room}
         text: Every piece of glass here has burst, and the splinters lie in perfect concentric rings.
       - name: Echoing ${room}
         text: Any word spoken here comes back sung, by many hoarse voices. A midwinter wreath hangs from a nail.
 
 temple-approach:
-  - A pilgrims' road climbs the hill past twelve wayside shrines, each a little smaller than the last. Brambles have taken the top.
+  - A pilgrims’ road climbs the hill past twelve wayside shrines, each a little smaller than the last. Brambles have taken the top.
   - A bell tower stands alone in a sheep pasture, with no church beside it. The grass rings hollow underfoot.
   - A seated god is carved into the cliff, ${60 ft} from toe to crown. Jackdaws nest in its cupped hands.
   - Yews planted in a ring have grown together into a wall. Scraps of prayer cloth are sunk deep in their bark.
 
 temple-levels:
-  - The Pilgrims' Halls
+  - The Pilgrims’ Halls
   - The Cloisters
   - The Halls of Penance
   - The Choir of Stone
-  - The Lamplighters' Round
-  - The Canons' Close
+  - The Lamplighters’ Round
+  - The Canons’ Close
   - The Halls of Vigil
   - The Veiled Precinct
 
 temple-hook:
-  - A village priest has only half of the blessing that ${founder} wrote for newborns, and asks that the half be read aloud in the ${room}, which tradition says will complete it. The parish offers a season's free lodging.
-  - A dying chandler vowed in youth to burn a candle in the ${room} and never went. Do it in the chandler's name, and the family will supply lamp oil for a year.
-  - The bishop's clerk is arguing the case for honouring ${founder} with a feast day, and needs a sworn description of the ${room}. The fee is 40 gp and a letter of introduction.
+  - A village priest has only half of the blessing that ${founder} wrote for newborns, and asks that the half be read aloud in the ${room}, which tradition says will complete it. The parish offers a season’s free lodging.
+  - A dying chandler vowed in youth to burn a candle in the ${room} and never went. Do it in the chandler’s name, and the family will supply lamp oil for a year.
+  - The bishop’s clerk is arguing the case for honouring ${founder} with a feast day, and needs a sworn description of the ${room}. The fee is 40 gp and a letter of introduction.
   - Two monasteries each claim to be built to the sacred measure of the ${room}. Either abbot will give a mule for its true length, taken with a knotted cord before witnesses.
 
 temple-caves:
-  - name: Hermit's Grotto
+  - name: Hermit’s Grotto
     size: [small, medium]
     furniture: [{kind: bed, at: corner}]
     text: A sleeping ledge is cut to one side. Years of pacing have polished a figure of eight into the rock.
     looks:
       - at: Ledge
-        text: "Scratched where a sleeper would see it: \"Thirty years. Was answered once. It was enough.\""
+        text: "Scratched where a sleeper would see it: “Thirty years. Was answered once. It was enough.”"
   - name: Cave of Hands
     furniture: [{kind: boulder, at: centre}]
     text: Ochre handprints cover the rock, spreading outwards from a boulder in the middle.
@@ -201,7 +208,7 @@ temple-caves:
     looks:
       - at: Girdle
         text: "Its knots count the prayers due here: three, then one, then three."
-  - name: Oracle's Cleft
+  - name: Oracle’s Cleft
     size: [small, medium]
     furniture: [{kind: pit, at: centre}, {kind: throne, at: head}]
     text: A three-legged seat on the ${head} side faces a crack in the middle of the floor, crusted with yellow.
@@ -227,8 +234,8 @@ temple-caves:
     text: A slab on two stones makes an altar on the ${head} side. Kneeling places are scooped out of the clay before it.
     looks:
       - at: Altar
-        text: Its edge is cut with the words, "${founder} and six others began here."
-  - name: Penitents' Cairns
+        text: Its edge is cut with the words, “${founder} and six others began here.”
+  - name: Penitents’ Cairns
     size: [medium, large]
     furniture: [{kind: rubble, at: scattered}]
     text: Cairns of river stones stand all about, each stone carried down from daylight and daubed with a single word.
@@ -241,7 +248,7 @@ temple-rooms:
     size: [small, medium]
     place: entrance
     furniture: [{kind: shelf, at: walls}]
-    text: Pigeonholed shelves run along the walls. Pilgrims' sandals still fill a third of the holes, toes outward.
+    text: Pigeonholed shelves run along the walls. Pilgrims’ sandals still fill a third of the holes, toes outward.
     looks:
       - at: Sandals
         text: Each pair has a numbered clay token. The felt slippers issued in exchange make no sound.
@@ -260,7 +267,7 @@ temple-rooms:
     text: A counter on the ${head} wall has bowl-shaped hollows worn into its top. A ladle hangs above on a chain.
     looks:
       - at: Counter
-        text: "The rule is cut along its edge: \"One ladle each. Ask no names.\""
+        text: "The rule is cut along its edge: “One ladle each. Ask no names.”"
       - at: Ladle
         text: Someone kind has hammered it out to hold half as much again.
   - name: Narthex
@@ -270,7 +277,7 @@ temple-rooms:
     text: Pillars in two rows lead to a hooded statue on the ${head} wall, one finger raised to its lips.
     looks:
       - at: Statue
-        text: Within arm's reach of it, no voice can rise above a whisper.
+        text: Within arm’s reach of it, no voice can rise above a whisper.
   - name: Badge Stall
     size: [small]
     place: entrance
@@ -279,7 +286,7 @@ temple-rooms:
     looks:
       - at: Moulds
         text: One makes the badge for a seventh visit, and is the most worn of all.
-  - name: Pilgrims' Rest
+  - name: Pilgrims’ Rest
     size: [medium, large]
     place: entrance
     furniture: [{kind: bench, at: walls}, {kind: brazier, at: centre}]
@@ -296,7 +303,7 @@ temple-rooms:
       - at: Altar
         text: A hollow in its top fits a forehead. Whoever rests there hears their own name, once.
       - at: Pillars
-        text: One worshipper is peeping, and wears a mason's apron.
+        text: One worshipper is peeping, and wears a mason’s apron.
   - name: Idol Hall
     size: [medium, large]
     place: deep
@@ -304,7 +311,7 @@ temple-rooms:
     text: A four-faced idol sits in the middle, its knees rubbed smooth. Braziers shaped like open mouths stand round the walls.
     looks:
       - at: Idol
-        text: It turns on a pivot, showing each season's face in turn. Winter's has been filed blank.
+        text: It turns on a pivot, showing each season’s face in turn. Winter’s has been filed blank.
   - name: Reliquary
     size: [small, medium]
     place: deep
@@ -313,7 +320,7 @@ temple-rooms:
     looks:
       - at: Niches
         text: Going by the labels, the order owned fourteen fingers of the same martyr.
-  - name: Founder's Chantry
+  - name: Founder’s Chantry
     size: [small, medium]
     place: deep
     furniture: [{kind: tomb, at: centre}]
@@ -337,7 +344,7 @@ temple-rooms:
     looks:
       - at: Balance
         text: The pan with the stone feather always sinks. Its underside is packed with lead.
-  - name: Anchorite's Cell
+  - name: Anchorite’s Cell
     size: [small]
     place: deep
     furniture: [{kind: bed, at: head}]
@@ -360,15 +367,15 @@ temple-rooms:
     text: Books are chained to the shelves with their spines to the wall. Every one has been sewn shut.
     looks:
       - at: Books
-        text: The pages crumble, but the censor's slips survive. Most say "False". Three say "True".
+        text: The pages crumble, but the censor’s slips survive. Most say “False”. Three say “True”.
   - name: Elder Shrine
     place: hidden
     furniture: [{kind: altar, at: centre}]
-    text: A rough black altar stands in the middle, far older than the masonry. The temple's holy sign hangs on it upside down, like a coat.
+    text: A rough black altar stands in the middle, far older than the masonry. The temple’s holy sign hangs on it upside down, like a coat.
     looks:
       - at: Altar
         text: It is ringed with candle grease. The senior clergy signed its base, every one, on taking office.
-  - name: Prior's Snug
+  - name: Prior’s Snug
     size: [small]
     place: hidden
     furniture: [{kind: throne, at: corner}, {kind: barrels, at: walls}]
@@ -382,7 +389,7 @@ temple-rooms:
     text: Slanted desks stand in two rows, facing a bookcase on the ${head} wall. Inkhorns hang from them on strings.
     looks:
       - at: Desks
-        text: "One margin survives: \"Cold hands, bad ink, and Brother Odo hums.\""
+        text: "One margin survives: “Cold hands, bad ink, and Brother Odo hums.”"
   - name: Chapter House
     size: [medium, large]
     furniture: [{kind: throne, at: head}, {kind: bench, at: walls}]
@@ -410,7 +417,7 @@ temple-rooms:
     text: A timber frame in the middle carries an iron bell as tall as a man, its clapper bound in sheepskin.
     looks:
       - at: Bell
-        text: The rim reads, "I wake the living and settle the dead." Unbound, it carries to every level.
+        text: The rim reads, “I wake the living and settle the dead.” Unbound, it carries to every level.
   - name: Taper Room
     size: [small, medium]
     furniture: [{kind: cauldron, at: centre}, {kind: rack, at: walls}]
@@ -421,14 +428,14 @@ temple-rooms:
   - name: Refectory
     size: [medium, large]
     furniture: [{kind: table, at: rows}, {kind: dais, at: head}]
-    text: Long tables stand in two rows below a reader's pulpit on the ${head} wall. A frieze shows hands making signs.
+    text: Long tables stand in two rows below a reader’s pulpit on the ${head} wall. A frieze shows hands making signs.
     looks:
       - at: Frieze
-        text: "It teaches the order's silent speech: bread, salt, danger, sorry, and someone is listening."
-  - name: Novices' Dorter
+        text: "It teaches the order’s silent speech: bread, salt, danger, sorry, and someone is listening."
+  - name: Novices’ Dorter
     size: [medium, large]
     furniture: [{kind: bed, at: rows}]
-    text: Short plank beds stand in two rows. A single cord runs through them all, with a loop for each sleeper's toe.
+    text: Short plank beds stand in two rows. A single cord runs through them all, with a loop for each sleeper’s toe.
     looks:
       - at: Beds
         text: Under one is a catapult made from a prayer cord and a forked candlestick.
@@ -466,7 +473,7 @@ temple-rooms:
     text: A maze of black and white tiles is laid in a ring between two rows of pillars. Knees have worn its path hollow.
     looks:
       - at: Maze
-        text: Following it takes a turn. Letters along the way spell, "You could have stepped across."
+        text: Following it takes a turn. Letters along the way spell, “You could have stepped across.”
   - name: Votive Gallery
     furniture: [{kind: shelf, at: walls}]
     text: Clay hands, feet, eyes and ears crowd the shelves along the walls, each left in thanks for a cure.
@@ -486,7 +493,7 @@ temple-rooms:
     text: Long-handled wafer irons hang over a hearth on the ${head} wall. The table before it is ruled into small squares.
     looks:
       - at: Wafer irons
-        text: They stamp the temple's holy sign, and would serve as tongs, ${4 ft} long.
+        text: They stamp the temple’s holy sign, and would serve as tongs, ${4 ft} long.
   - name: Processional Store
     size: [medium, large]
     furniture: [{kind: cart, at: centre}, {kind: rack, at: walls}]
@@ -520,7 +527,7 @@ temple-rooms:
   - name: Tithe Hall
     size: [medium, large]
     furniture: [{kind: table, at: head}, {kind: barrels, at: walls}, {kind: pillar, at: rows}]
-    text: Measuring tubs line the walls behind two rows of pillars, each pillar named for a village. A clerk's desk stands against the ${head} wall.
+    text: Measuring tubs line the walls behind two rows of pillars, each pillar named for a village. A clerk’s desk stands against the ${head} wall.
     looks:
       - at: Desk
         text: Split tally sticks fill it. One village paid in eels, and was eleven years behind.

@@ -55,19 +55,22 @@ tomb-fall:
   - story: The hereditary keepers went unpaid once the line of ${founder} died out. They began to rob the tomb themselves, a little each year, leaving painted copies so that the dead would not notice. The dead noticed, and held an inventory in a single night.
     traces:
       - name: Counterfeit ${room}
+        built: true
         text: The ornaments on the walls are plaster and yellow paint. Each has been snapped in half and put back.
       - name: Chiselled ${room}
         text: Inlay has been picked from the walls with great care, and the holes filled with coloured wax.
       - name: Petitioned ${room}
-        text: Copies of a letter are pasted to the wall, each asking for the keepers' wages and each marked "No heir found".
+        text: Copies of a letter are pasted to the wall, each asking for the keepers’ wages and each marked “No heir found”.
       - name: Tallied ${room}
         text: A share-out is chalked here among five families of keepers. A line has been scored through it by a fingernail, deep into the stone.
       - name: Trampled ${room}
+        built: true
         text: Prints of bare, bony feet are pressed into the paving. They stop before each empty bracket, then move on.
       - name: Audited ${room}
         text: A list is scratched on the wall in a script centuries out of date. Every line ends with the word MISSING.
       - name: Salted ${room}
-        text: A skeleton in keeper's livery is curled to one side, within a broken ring of salt.
+        built: true
+        text: A skeleton in keeper’s livery is curled to one side, within a broken ring of salt.
         furniture: [{kind: bones, at: corner}]
         looks:
           - at: Skeleton
@@ -75,48 +78,53 @@ tomb-fall:
       - name: Daubed ${room}
         text: WE WILL PUT IT ALL BACK is written across the wall in yellow paint. The brush lies below.
       - name: Littered ${room}
-        text: Keepers' bundles lie where they were dropped in flight, slit open and sorted. Scraps of grave linen cling to the knots.
+        text: Keepers’ bundles lie where they were dropped in flight, slit open and sorted. Scraps of grave linen cling to the knots.
   - story: A new dynasty decreed that ${founder} had never lived. Masons were sent to cut the name from every wall, with soldiers to see it done. The old mourners followed behind, writing it back, until they too were taken and the tomb was struck from the maps.
     traces:
       - name: Defaced ${room}
         text: Every inscription has a neat oblong gap in it, always of the same length. Stone chips lie below.
       - name: Proscribed ${room}
-        text: "A decree is bolted to the wall: \"No such person reigned. It is death to say who.\""
+        text: "A decree is bolted to the wall: “No such person reigned. It is death to say who.”"
       - name: Scribbled ${room}
-        text: The name of ${founder} is written hundreds of times at ankle height, in a mourner's eye paint.
+        text: The name of ${founder} is written hundreds of times at ankle height, in a mourner’s eye paint.
       - name: Plastered ${room}
+        built: true
         text: Cheap plaster covers the walls, stencilled with a newer royal badge. Where it has fallen, a painted eye looks out.
       - name: Smashed ${room}
+        built: true
         text: Pieces of a carved likeness lie in heaps, none larger than a fist.
         furniture: [{kind: rubble, at: scattered}]
         looks:
           - at: Pieces
-            text: An hour's fitting restores half a face, and the first letters of a name.
+            text: An hour’s fitting restores half a face, and the first letters of a name.
       - name: Inspected ${room}
-        text: Each stretch of wall bears an officer's chalk tick and the words "Clear of it". Some have been ticked four times.
+        text: Each stretch of wall bears an officer’s chalk tick and the words “Clear of it”. Some have been ticked four times.
       - name: Scorched ${room}
         text: Scrolls and name ribbons were burned here by the sackful. The soot reaches the roof.
         looks:
           - at: Soot
-            text: A fingertip has written in it, "We remember ${founder}."
+            text: A fingertip has written in it, “We remember ${founder}.”
       - name: Bloodstained ${room}
         text: Torn mourning veils and cut lengths of army cord lie beneath a half-written name. The last letter trails to the floor.
       - name: Abandoned ${room}
-        text: Masons' chisels lie in a row, laid down together. Above them is scratched, "We cut names in, not out."
+        built: true
+        text: Masons’ chisels lie in a row, laid down together. Above them is scratched, “We cut names in, not out.”
         looks:
           - at: Chisels
-            text: Two are still sharp, and bear the new dynasty's badge.
+            text: Two are still sharp, and bear the new dynasty’s badge.
   - story: In a plague year the towns ran out of ground, and broke open the tomb of ${founder} to take their dead. Carters brought them in by night until every hall was used. When the carters sickened too, the last of them limed the place and shut it from within.
     traces:
       - name: Limed ${room}
         text: Quicklime has been flung over everything by the shovelful, and has set in a white crust.
       - name: Crowded ${room}
+        built: true
         text: Bones in sacking lie wherever there was space, common folk under the painted gaze of nobles.
         furniture: [{kind: bones, at: scattered}]
         looks:
           - at: Sacking
             text: Each bundle has a parish label, and all the dates fall in one summer.
       - name: Rutted ${room}
+        built: true
         text: Handcart wheels have ground two ruts across the fine paving. A cracked handbell lies in one.
       - name: Fumigated ${room}
         text: Bunches of rue and wormwood hang overhead, and the walls are brown with sulphur smoke.
@@ -125,18 +133,19 @@ tomb-fall:
       - name: Marked ${room}
         text: A red plague cross is painted over the royal emblems, with the word FULL.
       - name: Inscribed ${room}
-        text: "An apology is scratched beneath a carved crown: \"Pardon us, ${founder}. We had nowhere else.\""
+        text: "An apology is scratched beneath a carved crown: “Pardon us, ${founder}. We had nowhere else.”"
       - name: Littered ${room}
         text: Waxed hoods and gloves lie in a heap, among empty vinegar flasks.
         looks:
           - at: Hoods
             text: One is whole. Its herb-stuffed snout keeps out the worst of any stench.
       - name: Forsaken ${room}
-        text: A skeleton in a carter's smock sits to one side, with a lime shovel across its knees.
+        built: true
+        text: A skeleton in a carter’s smock sits to one side, with a lime shovel across its knees.
         furniture: [{kind: bones, at: corner}]
         looks:
           - at: Skeleton
-            text: "It has tied a label to its own toe: \"Last one. All shut up safe.\""
+            text: "It has tied a label to its own toe: “Last one. All shut up safe.”"
 
 tomb-approach:
   - A green mound rises from flat country, too regular to be a hill. The plough lines swerve wide around it.
@@ -145,14 +154,14 @@ tomb-approach:
   - Black cypresses stand round a fallen obelisk. The ground between them is crunchy with the shards of funeral cups.
 
 tomb-levels:
-  - The Mourners' Halls
+  - The Mourners’ Halls
   - The Household Vaults
   - The Painted Galleries
   - The Halls of Preparation
   - The Silent Court
-  - The Ancestors' Walk
+  - The Ancestors’ Walk
   - The Houses of Dust
-  - The Cousins' Crypts
+  - The Cousins’ Crypts
 
 tomb-hook:
   - A threadbare noble claims descent from ${founder}, and the heralds want a rubbing of the stonework in the ${room} to compare with the family seal. The claimant offers 40 gp and a lifelong welcome at table.
@@ -161,12 +170,12 @@ tomb-hook:
   - A historian has staked a career on how the tomb of ${founder} came to be abandoned. A sworn account of the state of the ${room} will earn 50 gp and a footnote.
 
 tomb-caves:
-  - name: Diggers' Graves
+  - name: Diggers’ Graves
     furniture: [{kind: rubble, at: scattered}]
-    text: Low cairns lie all about, each with a worn-out mattock for a headstone. The tomb's builders buried their own here.
+    text: Low cairns lie all about, each with a worn-out mattock for a headstone. The tomb’s builders buried their own here.
     looks:
       - at: Cairns
-        text: One is scratched, "We have the same rock over us as ${founder}."
+        text: One is scratched, “We have the same rock over us as ${founder}.”
   - name: Sarcophagus Quarry
     size: [medium, large]
     furniture: [{kind: tomb, at: head}, {kind: rubble, at: scattered}]
@@ -201,13 +210,13 @@ tomb-caves:
     looks:
       - at: Pegs
         text: Drawing one lets the draught through with a sob. All together, they can be heard far off.
-  - name: Hounds' Barrow
+  - name: Hounds’ Barrow
     size: [small, medium]
     furniture: [{kind: bones, at: scattered}]
     text: Skeletons of hunting dogs lie curled in hollows of the rock, each with a clay bowl by its nose.
     looks:
       - at: Bowl
-        text: Each has a name on it. The smallest says, "Never caught anything. Best of all."
+        text: Each has a name on it. The smallest says, “Never caught anything. Best of all.”
   - name: Shard Cave
     furniture: [{kind: rubble, at: centre}]
     text: A mound of broken cups fills the middle. Every vessel used at a funeral was carried here and smashed.
@@ -216,7 +225,7 @@ tomb-caves:
         text: One cup has survived the throw. Anything drunk from it tastes of salt.
 
 tomb-rooms:
-  - name: Mourners' Porch
+  - name: Mourners’ Porch
     size: [small, medium]
     place: entrance
     furniture: [{kind: bench, at: walls}]
@@ -231,7 +240,7 @@ tomb-rooms:
     text: The titles of ${founder} wind up two rows of pillars, in letters that shrink as the mason ran short of room.
     looks:
       - at: Titles
-        text: The last and smallest is "Keeper of Bees", and a bee is carved beside it.
+        text: The last and smallest is “Keeper of Bees”, and a bee is carved beside it.
   - name: Bier Hall
     size: [medium, large]
     place: entrance
@@ -240,7 +249,7 @@ tomb-rooms:
     looks:
       - at: Poles
         text: There are four, ${10 ft} long, padded at the shoulder and still sound.
-  - name: Keeper's Lodge
+  - name: Keeper’s Lodge
     size: [small]
     place: entrance
     furniture: [{kind: table, at: head}]
@@ -271,7 +280,7 @@ tomb-rooms:
     text: The sarcophagus of ${founder} stands between two rows of pillars, under painted stars. Its lid is carved as a rumpled blanket.
     looks:
       - at: Sarcophagus
-        text: Six can shift the lid. Inside is another lid, inscribed, "Not yet."
+        text: Six can shift the lid. Inside is another lid, inscribed, “Not yet.”
       - at: Stars
         text: They show the sky on a midwinter night that is still some years away.
   - name: Dead Court
@@ -282,7 +291,7 @@ tomb-rooms:
     looks:
       - at: Throne
         text: When anyone sits, a counterweight makes every courtier nod, with a grinding noise.
-  - name: Consort's Vault
+  - name: Consort’s Vault
     size: [small, medium]
     place: deep
     furniture: [{kind: tomb, at: head}]
@@ -305,8 +314,8 @@ tomb-rooms:
     text: Clay jars with portrait lids stand on shelves along the walls, each sealed with pitch and labelled with a weight.
     looks:
       - at: Jars
-        text: The chancellor's is empty, and its label says, "None found."
-  - name: Champions' Crypt
+        text: The chancellor’s is empty, and its label says, “None found.”
+  - name: Champions’ Crypt
     size: [medium, large]
     place: deep
     furniture: [{kind: tomb, at: rows}]
@@ -321,24 +330,24 @@ tomb-rooms:
     text: Beast-headed judges of stone stand along the walls. A mosaic disc in the middle maps the country of the dead.
     looks:
       - at: Mosaic
-        text: It gives the answer for each judge. The last is, "I do not know."
-  - name: Architect's Grave
+        text: It gives the answer for each judge. The last is, “I do not know.”
+  - name: Architect’s Grave
     size: [small]
     place: hidden
     furniture: [{kind: tomb, at: centre}]
     text: A small, perfectly made tomb stands in the middle, carved with a square and compasses. It appears on no plan.
     looks:
       - at: Tomb
-        text: The epitaph reads, "Best spot in the place, and they paid for it."
-  - name: Rival's Oubliette
+        text: The epitaph reads, “Best spot in the place, and they paid for it.”
+  - name: Rival’s Oubliette
     size: [small, medium]
     place: hidden
     furniture: [{kind: tomb, at: centre}]
-    text: A coffin lies face down in the middle, bound with iron straps. Its occupant's crimes are written round the walls.
+    text: A coffin lies face down in the middle, bound with iron straps. Its occupant’s crimes are written round the walls.
     looks:
       - at: Crimes
         text: They begin with treason and end with being the elder child.
-  - name: Robbers' Camp
+  - name: Robbers’ Camp
     size: [small, medium]
     place: hidden
     furniture: [{kind: rubble, at: corner}]
@@ -352,7 +361,7 @@ tomb-rooms:
     text: A farmhouse cot stands against the ${head} wall, under painted thatch. A box of wooden toys sits to one side.
     looks:
       - at: Cot
-        text: "A note is tucked in the blanket: \"If I wake, put me here. ${founder}.\""
+        text: "A note is tucked in the blanket: “If I wake, put me here. ${founder}.”"
   - name: Embalming Room
     size: [small, medium]
     furniture: [{kind: table, at: centre}, {kind: shelf, at: walls}]
@@ -373,7 +382,7 @@ tomb-rooms:
     text: Plaster faces look down from shelves along the walls, each taken from the dead and tagged with a name.
     looks:
       - at: Faces
-        text: "The tags carry notes for the sculptor: \"More chin\", \"Less surprised\"."
+        text: "The tags carry notes for the sculptor: “More chin”, “Less surprised”."
   - name: Ossuary
     furniture: [{kind: bones, at: walls}]
     text: Bones are stacked along the walls by kind, thighs below and skulls on top, as neatly as firewood.
@@ -389,10 +398,10 @@ tomb-rooms:
   - name: Funeral Feast
     size: [medium, large]
     furniture: [{kind: table, at: rows}, {kind: throne, at: head}]
-    text: Two rows of tables are laid with painted clay loaves and fowl. The host's chair on the ${head} wall is turned away.
+    text: Two rows of tables are laid with painted clay loaves and fowl. The host’s chair on the ${head} wall is turned away.
     looks:
       - at: Tables
-        text: Every place has a name tile, except one whose tile says, "Whoever finds us."
+        text: Every place has a name tile, except one whose tile says, “Whoever finds us.”
   - name: Clay Garrison
     size: [large]
     furniture: [{kind: statue, at: rows}]
@@ -407,7 +416,7 @@ tomb-rooms:
     looks:
       - at: Chariot
         text: The wheels have been taken off and put on again backwards, so that it cannot return.
-  - name: Servants' Niches
+  - name: Servants’ Niches
     size: [medium, large]
     furniture: [{kind: tomb, at: walls}]
     text: Plain coffins stand upright along the walls, each with a small bell above it and a duty written on the lid.
@@ -435,7 +444,7 @@ tomb-rooms:
     looks:
       - at: Family tree
         text: Several ancestors are on plugs of newer stone. Behind one is a pig farmer.
-  - name: Weepers' Gallery
+  - name: Weepers’ Gallery
     size: [medium, large]
     furniture: [{kind: statue, at: walls}, {kind: pool, at: centre}]
     text: Veiled statues lean out from the walls. Channels run from their eyes to a salt-crusted basin in the middle.
@@ -455,14 +464,14 @@ tomb-rooms:
     text: Slatted couches line the walls. Cords with finger rings hang over them, all running to one loud bell.
     looks:
       - at: Bell
-        text: "A score is kept beneath it: \"Laid out, 2,140. Rang, 3.\""
+        text: "A score is kept beneath it: “Laid out, 2,140. Rang, 3.”"
   - name: Letter Room
     size: [small]
     furniture: [{kind: well, at: centre}]
     text: A narrow shaft in the middle has a slotted lid, for posting letters to the dead. A stylus hangs from it.
     looks:
       - at: Lid
-        text: "One letter is stuck in the slot: \"Mother, where did you put the deeds?\""
+        text: "One letter is stuck in the slot: “Mother, where did you put the deeds?”"
   - name: Stone Orchard
     size: [large]
     furniture: [{kind: pillar, at: rows}, {kind: fountain, at: centre}]
@@ -473,7 +482,7 @@ tomb-rooms:
   - name: Epitaph Works
     size: [small, medium]
     furniture: [{kind: table, at: head}, {kind: rubble, at: corner}]
-    text: A blank tablet lies on a mason's bench by the ${head} wall. Spoiled ones are heaped to one side.
+    text: A blank tablet lies on a mason’s bench by the ${head} wall. Spoiled ones are heaped to one side.
     looks:
       - at: Bench
         text: A pattern list offers six virtues for the price of five. A square and chisel lie on it.

@@ -42,13 +42,13 @@ waterworks-house:
   - Fountains
 
 waterworks-founding:
-  - After the city all but died of thirst in a siege, ${founder} swore that it would hold seven years' water under its
+  - After the city all but died of thirst in a siege, ${founder} swore that it would hold seven years’ water under its
     streets. The baths were added to make the tax bearable.
   - ${founder} won office by promising a hot bath to every citizen, and astonished them by meaning it. The works outgrew
     the city above, and have outlasted even its name.
   - A city stood here once, on a plain without a river. ${founder} fetched one from forty miles away, and built vaults
     to store it, warm it and share it out by the cupful.
-  - ${founder} noticed that the city's fevers followed its wells, and had them all filled in. In their place came a maze
+  - ${founder} noticed that the city’s fevers followed its wells, and had them all filled in. In their place came a maze
     of cisterns and baths, tended by a guild that seldom saw daylight.
 
 waterworks-fall:
@@ -56,7 +56,7 @@ waterworks-fall:
       struck the garland from the budget. That spring the river came to collect in person, through every pipe at once.
     traces:
       - name: Tidemarked ${room}
-        text: A line of dried scum runs round the walls a hand's breadth below the ceiling. Above it are fingerprints.
+        text: A line of dried scum runs round the walls a hand’s breadth below the ceiling. Above it are fingerprints.
       - name: Silted ${room}
         text: River mud lies ankle deep and cracked into plates, full of mussel shells and reed stems.
       - name: Burst ${room}
@@ -65,8 +65,8 @@ waterworks-fall:
         text: Knee-deep river water stands here. It ripples towards anyone who is carrying a flower or a leaf.
         flooded: true
       - name: Placarded ${room}
-        text: A tablet lists the council's savings for the year. The last and smallest item is "Garland, one, for
-          river".
+        text: A tablet lists the council’s savings for the year. The last and smallest item is “Garland, one, for
+          river”.
       - name: Garlanded ${room}
         text: Hundreds of hasty wreaths, twisted out of straw, rags and bootlaces, are snagged high on the walls. They
           came too late.
@@ -74,9 +74,10 @@ waterworks-fall:
         text: The print of a webbed hand, as broad as a cartwheel, is pressed into the stone, palm up, as if asking for
           something.
       - name: Jammed ${room}
-        text: A councillor's chain of office, cheap tin, is wrapped in waterweed and rammed into a crack with a bundle
+        text: A councillor’s chain of office, cheap tin, is wrapped in waterweed and rammed into a crack with a bundle
           of account rolls.
       - name: Scoured ${room}
+        built: true
         text: A current has stripped the plaster and left pebbles stuck in the wall. They spell ARREARS.
   - story: The springs failed a little more each summer, and the wardens hid it by moving the marks on the gauges. They
       sold what was left to the rich. When the people broke in and found the great reserve was a painted floor, the city
@@ -88,48 +89,51 @@ waterworks-fall:
         text: A depth gauge is bolted to the wall, reading comfortably full. Five sets of older bolt holes climb the
           stone above it.
       - name: Cluttered ${room}
-        text: Empty jars stand in a line that winds round the room, each with a family's name on it to keep their place.
+        text: Empty jars stand in a line that winds round the room, each with a family’s name on it to keep their place.
       - name: Painted ${room}
         text: The floor has been painted blue, with ripples and a few fish. From a distance, by a poor light, it would
           pass for water.
       - name: Ransacked ${room}
+        built: true
         text: Crowbars have torn the pipes from the walls, leaving heaps of broken tile. The pipes hold only dust.
         furniture: [{kind: rubble, at: scattered}]
       - name: Dowsed ${room}
         text: Forked hazel twigs lie snapped beside dozens of shallow holes, hacked into the floor at random.
       - name: Tapped ${room}
-        text: A thin, furtive pipe has been spliced into the main. Its tag reads "Senator's lily pond. Not to be shut
-          off."
+        text: A thin, furtive pipe has been spliced into the main. Its tag reads “Senator’s lily pond. Not to be shut
+          off.”
       - name: Parched ${room}
         text: Sponges are tied against every crack in the walls, with a thimble hung under each.
       - name: Daubed ${room}
-        text: THEY KNEW is daubed across the wall. A warden's blue cap is nailed underneath, stuffed with sand.
+        text: THEY KNEW is daubed across the wall. A warden’s blue cap is nailed underneath, stuffed with sand.
   - story: Seeking hotter water for the baths, the engineers bored into a spring that turned whatever it touched to
       stone. It was in the mains for three days before anyone understood. Those citizens who drank only wine buried the
       rest, or stood them in gardens, and left; the spring has since choked itself.
     traces:
       - name: Crusted ${room}
+        built: true
         text: White stone has flowed from every pipe joint and set, like wax down a candle.
       - name: Petrified ${room}
+        built: true
         text: A stone figure in a stone towel stands to one side, frowning at its fingers. It has pores.
         furniture: [{kind: statue, at: corner}]
       - name: Stiffened ${room}
         text: Laundry hangs from a line overhead, every fold of it turned to thin, ringing stone.
       - name: Placarded ${room}
-        text: A painted notice announces "The New Deep Spring! Hotter! Whiter! Firms the Skin!"
+        text: A painted notice announces “The New Deep Spring! Hotter! Whiter! Firms the Skin!”
       - name: Plugged ${room}
         text: Every spout has been stopped with rags and hammered flat. DRINK WINE is chalked over each.
       - name: Tested ${room}
         text: 'A dated row of objects lies along the wall: a stone sponge, a stone apple, a stone mouse. The last label
-          says only "Tell the council".'
+          says only “Tell the council”.'
       - name: Chalky ${room}
         text: Chalky footprints cross the floor, the strides growing shorter. They end at a pair of stone feet, snapped
           off at the ankle.
       - name: Splashed ${room}
         text: A dropped bucket lies in mid-spill, with its splash standing up around it in white stone.
       - name: Diagrammed ${room}
-        text: An engineer's drawing on the wall shows a bore going down through nine layers of rock. At the eighth is
-          the note "Fossils here look surprised".
+        text: An engineer’s drawing on the wall shows a bore going down through nine layers of rock. At the eighth is
+          the note “Fossils here look surprised”.
 
 waterworks-approach:
   - An aqueduct strides across empty grassland and stops above a low mound. Of the city that it served, there are only
@@ -144,9 +148,9 @@ waterworks-approach:
 waterworks-levels:
   - The Public Baths
   - The Settling Vaults
-  - The Turncocks' Galleries
-  - The Seven Years' Reserve
-  - The Patricians' Baths
+  - The Turncocks’ Galleries
+  - The Seven Years’ Reserve
+  - The Patricians’ Baths
   - The Sluice Halls
   - The Old Mains
   - The Halls of Steam
@@ -175,15 +179,15 @@ waterworks-caves:
       drops down its drains.
     looks:
       - at: Boulders
-        text: A turn's rummaging finds combs, dice, a doll, and eleven keys to houses that are gone.
+        text: A turn’s rummaging finds combs, dice, a doll, and eleven keys to houses that are gone.
   - name: Mud Wallow
     size: [medium, large]
     furniture: [{kind: pit, at: centre}, {kind: bench, at: corner}]
-    text: A pit of fine grey clay has neck rests cut around its edge. An attendant's plank seat stands to one side.
+    text: A pit of fine grey clay has neck rests cut around its edge. An attendant’s plank seat stands to one side.
     looks:
       - at: Clay
         text: Smeared on, it sets in a turn and makes a motionless wearer very hard to tell from rock.
-  - name: Surveyors' Error
+  - name: Surveyors’ Error
     size: [small, medium]
     furniture: [{kind: rubble, at: scattered}]
     text: Two lines of red survey marks cross the rock from opposite sides and miss each other by a yard. Spoil lies in
@@ -217,14 +221,14 @@ waterworks-caves:
   - name: Lime Burning
     size: [medium, large]
     furniture: [{kind: hearth, at: head}, {kind: rubble, at: scattered}]
-    text: A kiln is hollowed into the ${head} side, among heaps of burnt stone and red ash for making the builders'
+    text: A kiln is hollowed into the ${head} side, among heaps of burnt stone and red ash for making the builders’
       mortar.
     looks:
       - at: Ash
         text: Mixed with the burnt stone and wetted, it sets hard in an hour, even under water.
 
 waterworks-rooms:
-  - name: Bathers' Turnstile
+  - name: Bathers’ Turnstile
     size: [small]
     place: entrance
     furniture: [{kind: wheel, at: centre}]
@@ -245,7 +249,7 @@ waterworks-rooms:
     size: [small, medium]
     place: entrance
     furniture: [{kind: table, at: head}]
-    text: A clerk's counter stands at the ${head} wall, beneath a row of official nozzles graded from Widow to Senator.
+    text: A clerk’s counter stands at the ${head} wall, beneath a row of official nozzles graded from Widow to Senator.
     looks:
       - at: Nozzles
         text: The confiscated ones hang below, each bored out wider than its stamp. They fit together into a passable
@@ -266,8 +270,8 @@ waterworks-rooms:
       chained.
     looks:
       - at: Sandals
-        text: They clatter dreadfully, but keep the feet a hand's breadth above whatever is on the floor.
-  - name: Carriers' Hall
+        text: They clatter dreadfully, but keep the feet a hand’s breadth above whatever is on the floor.
+  - name: Carriers’ Hall
     size: [medium, large]
     place: entrance
     furniture: [{kind: well, at: centre}, {kind: rack, at: walls}]
@@ -321,7 +325,7 @@ waterworks-rooms:
       Marsh.'
     looks:
       - at: Handwheels
-        text: Little Marsh is padlocked shut, with a tag reading "Until they apologise". The others turn, and something
+        text: Little Marsh is padlocked shut, with a tag reading “Until they apologise”. The others turn, and something
           far off groans.
   - name: Dividing Basin
     size: [medium, large]
@@ -347,7 +351,7 @@ waterworks-rooms:
     looks:
       - at: Pipes
         text: They socket together into a tube up to ${20 ft} long, good for breathing, pouring or listening.
-  - name: Leak Listener's Post
+  - name: Leak Listener’s Post
     size: [small]
     furniture: [{kind: throne, at: centre}]
     text: A padded chair stands where a dozen thin rods come out of the walls, each ending in a wooden cup for the ear.
@@ -361,7 +365,7 @@ waterworks-rooms:
       scratched on the rim.
     looks:
       - at: Treadwheel
-        text: Walked backwards, it brings down a bushel of silt, snail shells and somebody's sandal.
+        text: Walked backwards, it brings down a bushel of silt, snail shells and somebody’s sandal.
   - name: Fullery
     size: [medium]
     furniture: [{kind: cauldron, at: scattered}, {kind: rack, at: head}]
@@ -370,11 +374,11 @@ waterworks-rooms:
     looks:
       - at: Towels
         text: Each is woven with the words STOLEN FROM THE CITY BATHS. A dozen soften with use.
-  - name: Water Taster's Cell
+  - name: Water Taster’s Cell
     size: [small]
     furniture: [{kind: shelf, at: head}]
-    text: Sealed flasks fill a shelf on the ${head} wall, one for each year, with notes such as "Flinty" and "A hint of
-      goat".
+    text: Sealed flasks fill a shelf on the ${head} wall, one for each year, with notes such as “Flinty” and “A hint of
+      goat”.
     looks:
       - at: Flasks
         text: Six still hold a pint each of perfectly good water.
@@ -385,8 +389,8 @@ waterworks-rooms:
       weights lie around it.
     looks:
       - at: Ring
-        text: Holds are pictured around its edge. The one marked "Forbidden" is shown in the most helpful detail.
-  - name: Divers' Lodge
+        text: Holds are pictured around its edge. The one marked “Forbidden” is shown in the most helpful detail.
+  - name: Divers’ Lodge
     size: [small, medium]
     furniture: [{kind: rack, at: walls}, {kind: bench, at: centre}]
     text: Greased leather hoods with glass eyepieces hang from racks. Lead-soled shoes are lined up beneath a bench in
@@ -394,7 +398,7 @@ waterworks-rooms:
     looks:
       - at: Hoods
         text: One is still tight, and has ${15 ft} of hose ending in a cork float.
-  - name: Plucker's Booth
+  - name: Plucker’s Booth
     size: [small]
     furniture: [{kind: throne, at: centre}]
     text: A reclining chair with stout wrist grips stands beneath a display of tweezers. The walls are thickly lined
@@ -421,7 +425,7 @@ waterworks-rooms:
   - name: Swimming Hall
     size: [large]
     furniture: [{kind: pool, at: centre}, {kind: pillar, at: rows}]
-    text: Pillars flank a long pool, whose mosaic sea monsters grow larger towards the deep end. A learner's harness
+    text: Pillars flank a long pool, whose mosaic sea monsters grow larger towards the deep end. A learner’s harness
       dangles from the ceiling.
     looks:
       - at: Harness
@@ -446,7 +450,7 @@ waterworks-rooms:
     size: [large]
     place: deep
     furniture: [{kind: pillar, at: rows}, {kind: pool, at: centre}]
-    text: Mismatched pillars, looted from a dozen temples, stand on either side of a black pool. One rests on a god's
+    text: Mismatched pillars, looted from a dozen temples, stand on either side of a black pool. One rests on a god’s
       head, upside down.
     looks:
       - at: Head
@@ -461,7 +465,7 @@ waterworks-rooms:
       eight.
     looks:
       - at: Wheel
-        text: Its chain has parted. The plate reads "In case of conquest, turn left and leave the city."
+        text: Its chain has parted. The plate reads “In case of conquest, turn left and leave the city.”
   - name: Model City
     size: [medium, large]
     place: deep
@@ -472,7 +476,7 @@ waterworks-rooms:
       - at: Funnel
         text: Water poured in reaches every house but one, a windowless tower that the pipes go well out of their way to
           avoid.
-  - name: Nymphs' Sanctuary
+  - name: Nymphs’ Sanctuary
     size: [medium, large]
     place: deep
     furniture: [{kind: fountain, at: head}, {kind: statue, at: walls}]
@@ -480,7 +484,7 @@ waterworks-rooms:
     looks:
       - at: Nymphs
         text: Each jar sounds a note when blown across. Together they make the gurgle of a running brook.
-  - name: Consul's Bath
+  - name: Consul’s Bath
     size: [small, medium]
     place: deep
     furniture: [{kind: pool, at: centre}]
@@ -489,7 +493,7 @@ waterworks-rooms:
     looks:
       - at: Ledge
         text: A declaration of war lies on it in wax, unfinished, beside a wooden duck.
-  - name: Engineer's Tomb
+  - name: Engineer’s Tomb
     size: [medium, large]
     place: deep
     furniture: [{kind: tomb, at: centre}]
@@ -502,21 +506,21 @@ waterworks-rooms:
     size: [large]
     place: deep
     furniture: [{kind: bench, at: rows}, {kind: throne, at: head}, {kind: pillar, at: walls}]
-    text: Benches face a judge's seat at the ${head} wall, between pillars carved as bulrushes. A pierced bowl timed the
+    text: Benches face a judge’s seat at the ${head} wall, between pillars carved as bulrushes. A pierced bowl timed the
       speeches of quarrelling neighbours.
     looks:
       - at: Bowl
         text: It empties in exactly three minutes. Some advocate has narrowed the hole with wax.
-  - name: Thief's Junction
+  - name: Thief’s Junction
     size: [small]
     place: hidden
     furniture: [{kind: wheel, at: head}]
     text: A homemade stopcock on the ${head} wall feeds a tangle of thin pipes, patched with spoons and sausage skin.
-      Each has a customer's tag.
+      Each has a customer’s tag.
     looks:
       - at: Pipes
         text: The fattest is tagged for the Inspector of Illegal Pipes.
-  - name: Plotters' Bath
+  - name: Plotters’ Bath
     size: [small, medium]
     place: hidden
     furniture: [{kind: pool, at: centre}, {kind: bench, at: walls}]
@@ -533,12 +537,12 @@ waterworks-rooms:
       been sorting them.
     looks:
       - at: Curses
-        text: An attendant has marked them "Fair", "Harsh" or "Seen to personally".
-  - name: Warden's Reserve
+        text: An attendant has marked them “Fair”, “Harsh” or “Seen to personally”.
+  - name: Warden’s Reserve
     size: [small, medium]
     place: hidden
     furniture: [{kind: barrels, at: walls}]
-    text: Pitch-sealed casks line the walls, entered in no account. Each is branded "Sand, for official use" and has a
+    text: Pitch-sealed casks line the walls, entered in no account. Each is branded “Sand, for official use” and has a
       drinking cup tied on.
     looks:
       - at: Casks

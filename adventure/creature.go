@@ -1,0 +1,72 @@
+package adventure
+
+// Noun is a name with what a sentence needs to use it.
+type Noun struct {
+	Name    string `json:"name"`
+	Plural  string `json:"plural,omitempty"`
+	Article string `json:"article,omitempty"`
+}
+
+// Encounter is who is in a place. The first group is the main body.
+type Encounter struct {
+	Monsters []Group `json:"monsters,omitempty"`
+	Others   []Other `json:"others,omitempty"`
+	Lair     bool    `json:"lair,omitempty"`
+	// Dangerous marks a monster from two or more tables above the level's lowest.
+	Dangerous bool   `json:"dangerous,omitempty"`
+	Activity  string `json:"activity,omitempty"`
+	Carried   *Hoard `json:"carried,omitempty"`
+}
+
+// Group is creatures with the same figures. Its ID is in the bestiary.
+type Group struct {
+	ID string `json:"id"`
+	Noun
+	Count int   `json:"count"`
+	HP    []int `json:"hp"`
+	// Nearby is how many more were rolled than the room can hold.
+	Nearby int      `json:"nearby,omitempty"`
+	Leads  bool     `json:"leads,omitempty"`
+	Stats  Stats    `json:"stats"`
+	Notes  string   `json:"notes,omitempty"`
+	Class  string   `json:"class,omitempty"` // a character's classes and levels, as text
+	Spells []string `json:"spells,omitempty"`
+	Items  []Item   `json:"items,omitempty"`
+}
+
+// Other is those in a lair who do not fight, or a work such as a watchtower.
+type Other struct {
+	Noun
+	Count int `json:"count"`
+}
+
+// Stats are the figures of one creature.
+type Stats struct {
+	AC        int    `json:"ac"`
+	WeakAC    int    `json:"weak_ac,omitempty"`
+	HD        string `json:"hd"`
+	Move      string `json:"move"`
+	THAC0     int    `json:"thac0"`
+	Attacks   string `json:"attacks,omitempty"` // if more than one
+	Damage    string `json:"damage,omitempty"`
+	Saves     []int  `json:"saves"` // poison, wands, paralysis, breath, spells
+	Alignment string `json:"alignment"`
+	XP        int    `json:"xp"`
+}
+
+// Monster is an entry of the bestiary. One that comes in several ages or sizes has the figures of the first met.
+type Monster struct {
+	ID string `json:"id"`
+	Noun
+	Stats
+	Notes string `json:"notes,omitempty"`
+}
+
+// Site is a place outside a dungeon.
+type Site struct {
+	Kind        string `json:"kind"`
+	Name        string `json:"name"`
+	Description string `json:"description,omitempty"`
+	Encounter
+	Hoard *Hoard `json:"hoard,omitempty"`
+}

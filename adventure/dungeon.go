@@ -1,0 +1,158 @@
+package adventure
+
+// Outside is where an entrance comes from.
+const Outside = "outside"
+
+// Dungeon is a stack of levels. All of them share one grid, so a stair has the same cells at its top and its foot.
+type Dungeon struct {
+	ID       string  `json:"id"`
+	Name     string  `json:"name"`
+	Origin   string  `json:"origin"`
+	History  string  `json:"history"`
+	Approach string  `json:"approach"`
+	Levels   []Level `json:"levels"`
+	Links    []Link  `json:"links"`
+}
+
+// Style is a kind of floor plan.
+type Style string
+
+// The styles. Mixed is only for recipes: it picks one of the others for each level.
+const (
+	Mixed Style = "mixed"
+	Halls Style = "halls"
+	Crypt Style = "crypt"
+	Caves Style = "caves"
+)
+
+// Level is one floor of a dungeon.
+type Level struct {
+	Depth     int        `json:"depth"`
+	Name      string     `json:"name"`
+	Style     Style      `json:"style"`
+	Width     int        `json:"width"`
+	Height    int        `json:"height"`
+	Rooms     []Room     `json:"rooms"`
+	Stream    []Cell     `json:"stream,omitempty"` // its course, through rock and rooms alike
+	Chasm     []Cell     `json:"chasm,omitempty"`
+	Residents []Resident `json:"residents,omitempty"`
+	Wandering []Wanderer `json:"wandering"`
+}
+
+// Resident is a kind of monster and the rooms of its territory, in which it is the likeliest to be met.
+type Resident struct {
+	Monster string   `json:"monster"`
+	Rooms   []string `json:"rooms"`
+}
+
+// Wanderer is a row of a level's wandering monster table. All rows have equal odds.
+type Wanderer struct {
+	Monster string `json:"monster"`
+	From    string `json:"from,omitempty"` // the room whose occupants these are
+	Encounter
+}
+
+// Stock is what was rolled for a room.
+type Stock string
+
+// The kinds of stock. A Junction is a fork in a corridor, and is neither stocked nor keyed.
+const (
+	Empty           Stock = "empty"
+	Monsters        Stock = "monster"
+	MonsterTreasure Stock = "monster-treasure"
+	Trapped         Stock = "trap"
+	TrapTreasure    Stock = "trap-treasure"
+	Treasure        Stock = "treasure"
+	Junction        Stock = "junction"
+)
+
+// Shape says how the walls are drawn around a room's cells.
+type Shape string
+
+// The shapes. Square walls follow the cells exactly.
+const (
+	Square  Shape = ""
+	Round   Shape = "round"
+	Octagon Shape = "octagon"
+	Apsed   Shape = "apsed"
+	Cave    Shape = "cave"
+)
+
+// Room is a keyed area or a junction.
+type Room struct {
+	ID          string       `json:"id"`
+	Name        string       `json:"name"`
+	Description string       `json:"description"`
+	Looks       []Look       `json:"looks,omitempty"`
+	Cells       []Cell       `json:"cells"`
+	Shape       Shape        `json:"shape,omitempty"`
+	Apse        Direction    `json:"apse,omitempty"` // the rounded end of an apsed room
+	Niches      bool         `json:"niches,omitempty"`
+	Label       Cell         `json:"label"` // a clear cell for the room's number
+	Furniture   []Furnishing `json:"furniture,omitempty"`
+	Water       []Cell       `json:"water,omitempty"`
+	Stock       Stock        `json:"stock"`
+	Encounter
+	Trap  *Trap  `json:"trap,omitempty"`
+	Hoard *Hoard `json:"hoard,omitempty"`
+}
+
+// Look is a thing and what a closer look at it finds.
+type Look struct {
+	At   string `json:"at"`
+	Text string `json:"text"`
+}
+
+// Furnishing is one piece that the map draws.
+type Furnishing struct {
+	Kind string    `json:"kind"`
+	At   Cell      `json:"at"`
+	Wall Direction `json:"wall,omitempty"` // the side that its back is to
+}
+
+// Trap is a trick or trap. It is never a link, even if it leads To a room.
+type Trap struct {
+	Kind    string `json:"kind"`
+	Name    string `json:"name"`
+	Clue    string `json:"clue"`
+	Trigger string `json:"trigger"`
+	Effect  string `json:"effect"`
+	To      string `json:"to,omitempty"`
+	At      Cell   `json:"at"`
+}
+
+// LinkKind is a kind of way between two areas.
+type LinkKind string
+
+// The kinds of link.
+const (
+	Open       LinkKind = "open"
+	Door       LinkKind = "door"
+	Stuck      LinkKind = "stuck"
+	Locked     LinkKind = "locked"
+	Portcullis LinkKind = "portcullis"
+	Secret     LinkKind = "secret"
+	Stairs     LinkKind = "stairs"
+	Chute      LinkKind = "chute"
+	Slope      LinkKind = "slope"
+	Shaft      LinkKind = "shaft"
+)
+
+// Descends reports whether a link of this kind joins two levels, or the outside and a level.
+func (k LinkKind) Descends() bool { return k == Stairs || k == Chute || k == Slope || k == Shaft }
+
+// Link joins two areas. On one level, its Cells are the passage in order, and its door is in the last; a secret
+// passage has one in the first too. Between levels, From is the upper, and the Cells are in order of descent: on each
+// level they lie either inside the room or in a recess off it.
+type Link struct {
+	From     string    `json:"from"`
+	To       string    `json:"to"`
+	Kind     LinkKind  `json:"kind"`
+	OneWay   bool      `json:"one_way"`
+	Key      string    `json:"key,omitempty"` // the room that holds it
+	Cells    []Cell    `json:"cells"`
+	FromSide Direction `json:"from_side,omitempty"` // the wall that it leaves by; none if it starts inside the room
+	ToSide   Direction `json:"to_side,omitempty"`
+	// Text is how an entrance looks from outside, or a secret door's tell and how it opens.
+	Text string `json:"text,omitempty"`
+}

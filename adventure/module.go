@@ -1,0 +1,98 @@
+// Package adventure is the plain data of Delvepress: a Recipe that asks for an adventure, and the Module that holds
+// one whole. docs/output.md describes the JSON form.
+//
+// Any text in a Module may refer to a room as [[A1-7]], which is resolved when it is rendered.
+package adventure
+
+// Release is the version of Delvepress. One release, recipe and set of tables always give the same module.
+const Release = "0.1.0"
+
+// Format is the version of module.json that this release writes.
+const Format = 1
+
+// Module is a complete adventure. Rendering needs nothing else.
+type Module struct {
+	Format   int       `json:"format"`
+	Release  string    `json:"release"`
+	Recipe   Recipe    `json:"recipe"`
+	Seed     string    `json:"seed"`
+	Rules    string    `json:"rules"`
+	Lang     string    `json:"lang"`
+	Title    string    `json:"title"`
+	Dungeons []Dungeon `json:"dungeons"`
+	Factions []Faction `json:"factions,omitempty"`
+	People   []Person  `json:"people,omitempty"`
+	Keys     []Key     `json:"keys,omitempty"`
+	Caches   []Cache   `json:"caches,omitempty"`
+	Signs    []Sign    `json:"signs,omitempty"`
+	Rumours  []Rumour  `json:"rumours,omitempty"`
+	Hooks    []Hook    `json:"hooks,omitempty"`
+	Bestiary []Monster `json:"bestiary,omitempty"`
+	// Procedures are the rule set's reminders for running a dungeon.
+	Procedures []Look `json:"procedures,omitempty"`
+	// Licence is the paragraphs of the licence that the rule set is used under.
+	Licence []string `json:"licence"`
+}
+
+// Faction is a group of intelligent residents.
+type Faction struct {
+	Name    string   `json:"name"`
+	Monster string   `json:"monster"`
+	Leader  string   `json:"leader"` // the name of a Person
+	Wants   string   `json:"wants"`
+	Offers  string   `json:"offers"`
+	Rooms   []string `json:"rooms"`
+	Regards []Regard `json:"regards,omitempty"`
+}
+
+// Regard is what a faction thinks of another.
+type Regard struct {
+	Faction string `json:"faction"`
+	Text    string `json:"text"`
+}
+
+// Person is someone to talk to: a faction's leader, who is one of the room's monsters, or a loner or captive.
+type Person struct {
+	At      string `json:"at"`
+	Name    string `json:"name"`
+	Faction string `json:"faction,omitempty"`
+	Text    string `json:"text"`
+}
+
+// Key lies in the room At, and opens the locked door between the rooms From and To.
+type Key struct {
+	At    string `json:"at"`
+	From  string `json:"from"`
+	To    string `json:"to"`
+	Name  string `json:"name"`
+	Lock  string `json:"lock"`
+	Where string `json:"where"`
+}
+
+// Cache is treasure placed on purpose, besides whatever was rolled for its room.
+type Cache struct {
+	At    string `json:"at"`
+	Hoard Hoard  `json:"hoard"`
+	// Map is the room where a map to it is found, if there is one.
+	Map string `json:"map,omitempty"`
+}
+
+// Sign warns, in the room At, of a dangerous monster in the room Of.
+type Sign struct {
+	At   string `json:"at"`
+	Of   string `json:"of"`
+	Text string `json:"text"`
+}
+
+// Rumour is something said about a room.
+type Rumour struct {
+	Text  string `json:"text"`
+	About string `json:"about"`
+	True  bool   `json:"true"`
+}
+
+// Hook is a reason to go to a room.
+type Hook struct {
+	Text  string `json:"text"`
+	About string `json:"about"`
+}

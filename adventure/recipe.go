@@ -1,0 +1,138 @@
+package adventure
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"go.yaml.in/yaml/v4"
+
+	"github.com/delvepress/delvepress/internal/suggest"
+	"github.com/delvepress/delvepress/internal/yamlfile"
+)
+
+// Recipe asks for an adventure. Start from DefaultRecipe: a zero means zero, not the default.
+type Recipe struct {
+	Release string        `json:"release,omitempty" yaml:"release,omitempty"` // the one that wrote it, if any did
+	Seed    string        `json:"seed"              yaml:"seed"`
+	Kind    string        `json:"kind"              yaml:"kind"`
+	Rules   string        `json:"rules"             yaml:"rules"`
+	Lang    string        `json:"lang"              yaml:"lang"`
+	Title   string        `json:"title,omitempty"   yaml:"title,omitempty"`
+	Dungeon DungeonRecipe `json:"dungeon"           yaml:"dungeon"`
+	Output  OutputRecipe  `json:"output"            yaml:"output"`
+}
+
+// DungeonRecipe sizes and shapes a dungeon.
+type DungeonRecipe struct {
+	Levels int   `json:"levels" yaml:"levels"`
+	Rooms  int   `json:"rooms"  yaml:"rooms"` // on each level
+	Depth  int   `json:"depth"  yaml:"depth"` // of the top level
+	Style  Style `json:"style"  yaml:"style"`
+	// Cohesion is the percentage of monster rooms that take their territory's resident.
+	Cohesion int `json:"cohesion" yaml:"cohesion"`
+}
+
+// OutputRecipe says which files are made, and how.
+type OutputRecipe struct {
+	Paper   string   `json:"paper"   yaml:"paper"`
+	Formats []string `json:"formats" yaml:"formats,flow"`
+	PPI     int      `json:"ppi"     yaml:"ppi"` // pixels a map square
+}
+
+// DefaultRecipe returns the recipe that an empty file gives. It has no seed.
+func DefaultRecipe() Recipe {
+	return Recipe{
+		Kind: "dungeon", Rules: "dd", Lang: "en",
+		Dungeon: DungeonRecipe{Levels: 3, Rooms: 25, Depth: 1, Style: Mixed, Cohesion: 67},
+		Output:  OutputRecipe{Paper: "a4", Formats: []string{"pdf", "png"}, PPI: 40},
+	}
+}
+
+// ParseRecipe reads a recipe from UTF-8 YAML. The file's name is for error messages.
+func ParseRecipe(file string, text []byte) (Recipe, error) {
+	recipe := DefaultRecipe()
+	top, err := yamlfile.Parse(file, text)
+	if err != nil {
+		return Recipe{}, err
+	}
+	if err := yamlfile.Decode(file, top, &recipe); err != nil {
+		return Recipe{}, err
+	}
+	recipe, err = recipe.Checked()
+	if bad, ok := errors.AsType[*valueError](err); ok {
+		return Recipe{}, yamlfile.Place{File: file, Line: yamlfile.Line(top, bad.path...)}.Wrap(err)
+	}
+	return recipe, err
+}
+
+// YAML returns the recipe as a file that ParseRecipe reads.
+func (r Recipe) YAML() ([]byte, error) { return yaml.Dump(r, yaml.WithLineWidth(-1)) }
+
+// Checked returns the recipe with its choices spelt the one way, or the first value that is not allowed.
+func (r Recipe) Checked() (Recipe, error) {
+	err := cmp.Or(
+		shortText(r.Seed, "seed"),
+		shortText(r.Title, "title"),
+		oneOf(&r.Kind, []string{"dungeon"}, "kind"),
+		oneOf(&r.Rules, []string{"dd"}, "rules"),
+		oneOf(&r.Lang, []string{"en"}, "lang"),
+		within(r.Dungeon.Levels, 1, 30, "dungeon", "levels"),
+		within(r.Dungeon.Rooms, 1, 500, "dungeon", "rooms"),
+		within(r.Dungeon.Depth, 1, 100, "dungeon", "depth"),
+		oneOf(&r.Dungeon.Style, []Style{Mixed, Halls, Caves, Crypt}, "dungeon", "style"),
+		within(r.Dungeon.Cohesion, 0, 100, "dungeon", "cohesion"),
+		oneOf(&r.Output.Paper, []string{"a4", "letter", "a5"}, "output", "paper"),
+		within(r.Output.PPI, 8, 600, "output", "ppi"),
+		r.Output.checkFormats(),
+	)
+	return r, err
+}
+
+// checkFormats also takes "pdf, png" as one item, which is how the flag is typed.
+func (o *OutputRecipe) checkFormats() error {
+	formats := strings.Fields(strings.ReplaceAll(strings.Join(o.Formats, " "), ",", " "))
+	for i := range formats {
+		if err := oneOf(&formats[i], []string{"pdf", "png", "json"}, "output", "formats"); err != nil {
+			return err
+		}
+	}
+	if len(formats) == 0 {
+		return &valueError{[]string{"output", "formats"}, errors.New("formats is empty; write pdf, png, or json for neither")}
+	}
+	slices.Sort(formats)
+	o.Formats = slices.Compact(formats)
+	return nil
+}
+
+// valueError is a value that is not allowed, with the keys that lead to it.
+type valueError struct {
+	path []string
+	error
+}
+
+func oneOf[Word ~string](word *Word, valid []Word, path ...string) error {
+	given := *word
+	if *word = Word(strings.ToLower(strings.TrimSpace(string(given)))); !slices.Contains(valid, *word) {
+		return &valueError{path, suggest.Unknown(path[len(path)-1], given, valid)}
+	}
+	return nil
+}
+
+func within(n, low, high int, path ...string) error {
+	if n < low || n > high {
+		return &valueError{path, fmt.Errorf("%s must be from %d to %d, not %d; the nearest valid value is %d",
+			path[len(path)-1], low, high, n, min(max(n, low), high))}
+	}
+	return nil
+}
+
+func shortText(text, key string) error {
+	if !utf8.ValidString(text) || utf8.RuneCountInString(text) > 1000 {
+		return &valueError{[]string{key}, fmt.Errorf("%s must be Unicode text of at most 1,000 characters", key)}
+	}
+	return nil
+}

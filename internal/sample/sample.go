@@ -1,0 +1,36 @@
+// Package sample sizes and judges the samples that tests take. Only tests import it.
+package sample
+
+import (
+	"math"
+	"testing"
+)
+
+// Size returns the full count when tests are built with the tag "long", and otherwise a tenth of it.
+func Size(full int) int { return max(full/divisor, 1) }
+
+// tolerance is in standard errors. Samples are seeded, so a test that passes always passes; this is wide enough that
+// a change to the streams will seldom fail one of several hundred comparisons by luck.
+const tolerance = 4.5
+
+// Frequency fails the test unless so many hits in so many trials agree with a chance.
+func Frequency(t testing.TB, what string, hits, trials int, chance float64) {
+	t.Helper()
+	got := float64(hits) / float64(trials)
+	if trials == 0 || math.Abs(got-chance) > tolerance*math.Sqrt(chance*(1-chance)/float64(trials)) {
+		t.Errorf("%s: %d of %d is %.4f, want %.4f", what, hits, trials, got, chance)
+	}
+}
+
+// Mean fails the test unless the values agree with a mean.
+func Mean(t testing.TB, what string, values []int, want float64) {
+	t.Helper()
+	n, sum, squares := float64(len(values)), 0.0, 0.0
+	for _, v := range values {
+		sum, squares = sum+float64(v), squares+float64(v)*float64(v)
+	}
+	mean := sum / n
+	if n == 0 || math.Abs(mean-want) > tolerance*math.Sqrt(max(squares/n-mean*mean, 0)/n)+1e-9 {
+		t.Errorf("%s: the mean of %d is %.3f, want %.3f", what, len(values), mean, want)
+	}
+}

@@ -1,0 +1,143 @@
+package table
+
+import (
+	"strconv"
+
+	"github.com/delvepress/delvepress/internal/dice"
+	"github.com/delvepress/delvepress/internal/suggest"
+	"github.com/delvepress/delvepress/internal/yamlfile"
+)
+
+// Roller rolls on a set's tables from one stream. A fault in a table does not stop it: it keeps the first, gives zero
+// values for what it cannot roll, and leaves the caller to ask Err once the work is done. Rollers made from one another
+// share that fault, and are not safe for concurrent use.
+type Roller struct {
+	*dice.Stream
+	set   *Set
+	fault *error
+}
+
+// Roller returns a roller on the root stream of a seed.
+func (s *Set) Roller(seed string) Roller {
+	return Roller{Stream: dice.NewStream(seed), set: s, fault: new(error)}
+}
+
+// At returns a roller on the stream named path below this one.
+func (r Roller) At(path string) Roller {
+	r.Stream = r.Stream.At(path)
+	return r
+}
+
+// Fork returns a roller on a new stream, for the price of one draw.
+func (r Roller) Fork() Roller {
+	r.Stream = r.Stream.Fork()
+	return r
+}
+
+// Err returns the first fault.
+func (r Roller) Err() error { return *r.fault }
+
+// Fail records a fault, if err is one.
+func (r Roller) Fail(err error) {
+	if *r.fault == nil {
+		*r.fault = err
+	}
+}
+
+// Has reports whether there is a table of this name.
+func (r Roller) Has(name string) bool { return r.set.Has(name) }
+
+// Table returns a table, or an empty one after recording that it is missing.
+func (r Roller) Table(name string) *Table {
+	t, err := r.set.Table(name)
+	if err != nil {
+		r.Fail(err)
+		return &Table{Name: name}
+	}
+	return t
+}
+
+// Column names the column of a table that holds n.
+func Column(name string, n int) string { return name + "#" + strconv.Itoa(n) }
+
+// Throw rolls on a table and returns the number rolled and its row.
+func (r Roller) Throw(name string) (int, *Row) {
+	roll, row, err := r.Table(name).Roll(r.Stream)
+	r.Fail(err)
+	return roll, row
+}
+
+// Row rolls on a table.
+func (r Roller) Row(name string) *Row {
+	_, row := r.Throw(name)
+	return row
+}
+
+// Entry looks up a row by its key.
+func (r Roller) Entry(name, key string) *Row {
+	t := r.Table(name)
+	row := t.Entry(key)
+	if row == nil && r.Err() == nil {
+		r.Fail(t.At.Wrap(suggest.Unknown("entry in "+name, key, t.Keys())))
+	}
+	return row
+}
+
+// ID rolls on a table whose rows are ids, and returns the row as written.
+func (r Roller) ID(name string) string { return Read[string](r, r.Row(name)) }
+
+// Text rolls on a table and expands the row.
+func (r Roller) Text(name string, values Values) string { return r.Fill(r.ID(name), values) }
+
+// Line looks up an entry and expands it.
+func (r Roller) Line(name, key string, values Values) string {
+	return r.Fill(Lookup[string](r, name, key), values)
+}
+
+// Shorthand is a record that a row of plain text can stand for.
+type Shorthand interface{ FromText(text string) }
+
+type cached struct{ record any }
+
+// Read decodes a row. The result is shared between callers, who must not alter what it points to.
+func Read[T any](r Roller, row *Row) T {
+	var record T
+	if row == nil {
+		return record
+	}
+	if last, ok := row.record.Load().(cached); ok {
+		if record, ok := last.record.(T); ok {
+			return record
+		}
+	}
+	return decode[T](r, row)
+}
+
+func decode[T any](r Roller, row *Row) T {
+	r.set.decoding.Lock()
+	defer r.set.decoding.Unlock()
+	var record T
+	if short, ok := any(&record).(Shorthand); ok && row.IsText() {
+		short.FromText(row.node.Value)
+	} else if err := yamlfile.Decode(row.At.File, row.node, &record); err != nil {
+		r.Fail(err)
+		return *new(T)
+	}
+	row.record.Store(cached{record})
+	return record
+}
+
+// Roll rolls on a table and decodes the row.
+func Roll[T any](r Roller, name string) T { return Read[T](r, r.Row(name)) }
+
+// Lookup decodes an entry.
+func Lookup[T any](r Roller, name, key string) T { return Read[T](r, r.Entry(name, key)) }
+
+// All decodes each of the rows.
+func All[T any](r Roller, rows []*Row) []T {
+	records := make([]T, len(rows))
+	for i, row := range rows {
+		records[i] = Read[T](r, row)
+	}
+	return records
+}

@@ -1,0 +1,59 @@
+// Package textfile reads the files that referees give.
+package textfile
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/htmlindex"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// InputLimit is the size of the largest file that a referee may give.
+const InputLimit = 16 << 20
+
+// Read returns a file as UTF-8. A file with no byte order mark is in the named encoding, or UTF-8 if none is named.
+func Read(path, encodingName string, limit int64) ([]byte, error) {
+	var decoder transform.Transformer = encoding.UTF8Validator
+	if encodingName != "" {
+		named, err := htmlindex.Get(encodingName)
+		if err != nil {
+			return nil, fmt.Errorf("unknown encoding %q; try windows-1252, macintosh or utf-16le", encodingName)
+		}
+		decoder = named.NewDecoder()
+	}
+	raw, err := readUpTo(path, limit+1)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read %s: %w", path, Cause(err))
+	}
+	if int64(len(raw)) > limit {
+		return nil, fmt.Errorf("%s is past the limit of %d MB for a file", path, limit>>20)
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(decoder), raw)
+	if err != nil {
+		return nil, fmt.Errorf("%s is not Unicode text; save it as UTF-8, or pass --encoding windows-1252", path)
+	}
+	return text, nil
+}
+
+func readUpTo(path string, limit int64) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	raw, err := io.ReadAll(io.LimitReader(file, limit))
+	return raw, errors.Join(err, file.Close())
+}
+
+// Cause strips the system call and path from a file error, for a message that names the file itself.
+func Cause(err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err
+	}
+	return err
+}

@@ -1,0 +1,106 @@
+// Package yamlfile reads YAML into Go values, with errors that give the file, the line and the nearest valid word.
+package yamlfile
+
+import (
+	"errors"
+	"fmt"
+
+	"go.yaml.in/yaml/v4"
+)
+
+// Place is a line of a file.
+type Place struct {
+	File string
+	Line int
+}
+
+func (p Place) String() string { return fmt.Sprintf("%s:%d", p.File, p.Line) }
+
+// Wrap prefixes err with the place.
+func (p Place) Wrap(err error) error { return fmt.Errorf("%s: %w", p, err) }
+
+// Errorf returns an error prefixed with the place.
+func (p Place) Errorf(format string, args ...any) error { return p.Wrap(fmt.Errorf(format, args...)) }
+
+// Parse returns the top node of a file's one document. A file with nothing in it gives an empty mapping.
+func Parse(file string, text []byte) (*yaml.Node, error) {
+	var documents []yaml.Node
+	if err := yaml.Load(text, &documents, yaml.WithAllDocuments()); err != nil {
+		return nil, placed(Place{file, 1}, err)
+	}
+	var top *yaml.Node
+	for _, document := range documents {
+		if len(document.Content) == 0 || isNull(document.Content[0]) {
+			continue
+		}
+		if top != nil {
+			return nil, Place{file, document.Line}.Errorf("a second document starts here; remove the --- line")
+		}
+		top = document.Content[0]
+	}
+	if top == nil {
+		top = &yaml.Node{Kind: yaml.MappingNode, Line: 1}
+	}
+	return top, nil
+}
+
+// Decode fills the value that into points at. It may tidy the node, so one node is not to be decoded concurrently.
+func Decode[T any](file string, node *yaml.Node, into *T) error {
+	if err := conform[T](file, node); err != nil {
+		return err
+	}
+	if err := node.Load(into); err != nil {
+		return placed(Place{file, node.Line}, err)
+	}
+	return nil
+}
+
+// placed rewords the library's error around its own line, if it has one.
+func placed(at Place, err error) error {
+	load, ok := errors.AsType[*yaml.LoadError](err)
+	if !ok {
+		return at.Wrap(err)
+	}
+	if load.Mark.Line > 0 {
+		at.Line = load.Mark.Line
+	}
+	if load.ContextMark.Line > 0 && load.ContextMark.Line != at.Line {
+		return at.Errorf("%s, %s from line %d", load.Message, load.ContextMsg, load.ContextMark.Line)
+	}
+	return at.Errorf("%s", load.Message)
+}
+
+// Pairs returns the keys and values of a mapping.
+func Pairs(mapping *yaml.Node) func(yield func(key, value *yaml.Node) bool) {
+	return func(yield func(key, value *yaml.Node) bool) {
+		for i := 0; i+1 < len(mapping.Content); i += 2 {
+			if !yield(mapping.Content[i], Resolved(mapping.Content[i+1])) {
+				return
+			}
+		}
+	}
+}
+
+// Resolved returns the node that an alias stands for, or the node itself.
+func Resolved(node *yaml.Node) *yaml.Node {
+	if node.Kind == yaml.AliasNode {
+		return node.Alias
+	}
+	return node
+}
+
+// Line returns the line of the value at a path of keys, or of the last key that is there.
+func Line(node *yaml.Node, path ...string) int {
+	if len(path) > 0 && node.Kind == yaml.MappingNode {
+		for key, value := range Pairs(node) {
+			if key.Value == path[0] {
+				return Line(value, path[1:]...)
+			}
+		}
+	}
+	return node.Line
+}
+
+func isNull(node *yaml.Node) bool {
+	return node.Kind == yaml.ScalarNode && node.ShortTag() == "!!null"
+}

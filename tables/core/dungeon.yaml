@@ -1,0 +1,44 @@
+# Odds that no rule book gives. A style that is listed twice is twice as likely.
+origins:
+  - {origin: temple, top: [halls, halls, crypt], below: [halls, crypt], bottom: [crypt, caves]}
+  - {origin: mine, top: [halls], below: [halls, caves, caves], bottom: [caves]}
+  - {origin: tomb, top: [crypt, crypt, halls], below: [crypt, halls], bottom: [crypt, caves]}
+  - {origin: prison, top: [halls], below: [crypt, halls], bottom: [caves, caves, halls]}
+  - {origin: laboratory, top: [halls], below: [halls, halls, crypt], bottom: [caves, halls]}
+  - {origin: fortress, top: [halls], below: [halls, crypt], bottom: [caves, caves, crypt]}
+  - {origin: monastery, top: [halls], below: [crypt, halls], bottom: [caves, crypt]}
+  - {origin: palace, top: [halls, crypt], below: [halls], bottom: [caves, crypt]}
+  - {origin: library, top: [halls], below: [crypt, halls], bottom: [caves, crypt, halls]}
+  - {origin: foundry, top: [halls], below: [halls, halls, caves], bottom: [caves, caves, crypt]}
+  - {origin: waterworks, top: [halls, crypt], below: [halls], bottom: [caves]}
+  - {origin: smugglers, top: [caves, halls], below: [halls], bottom: [caves, halls]}
+
+# Secret doors are placed, not rolled, so that they never cut a level in two.
+door-kind:
+  dice: 1d20
+  columns:
+    halls: {1-6: open, 7-12: door, 13-17: stuck, 18-19: locked, 20: portcullis}
+    crypt: {1-8: open, 9-12: door, 13-16: stuck, 17-18: locked, 19-20: portcullis}
+    caves: {1-20: open}
+
+# By the two factions' alignments.
+faction-relation:
+  columns:
+    alike: [feud, truce, pact, pact]
+    mixed: [feud, truce, truce, pact]
+    opposed: [feud, feud, feud, truce]
+
+natures:
+  entries:
+    gaolers: [warband, outlaws, cult, brute, lordly]
+    handless: [dragon, fey]
+
+# So many creatures fit in so many squares, and one needs a room of at least this many.
+sizes:
+  entries:
+    tiny: {fit: 20, squares: 1}
+    small: {fit: 6, squares: 1}
+    man: {fit: 4, squares: 1}
+    large: {fit: 1, squares: 1, room: 9}
+    huge: {fit: 1, squares: 2, room: 20}
+    colossal: {fit: 1, squares: 6, room: 30}

@@ -1,0 +1,232 @@
+# Every word that rendering adds to a module. "\_" is a space at which no line breaks.
+units:
+  entries:
+    ft: ${amount}′
+    lb: "${amount}\_lb"
+
+labels:
+  entries:
+    # Grammar
+    one-of: ${article} ${name}
+    many-of: "${count}\_${name}"
+    times: "${name}\_(×${count})"
+    label: "${label}:"
+    comma: ", "
+    semicolon: "; "
+    room-elsewhere: ${level}-${room}
+    rooms: ${count} ${count:room|rooms}
+    levels: ${count} ${count:level|levels}
+    level: Level ${count}
+    die: 1d${count}
+
+    # Front and back
+    cover-level: An adventure for characters of level ${low}
+    cover-levels: An adventure for characters of levels ${low} to ${high}
+    cover-size: ${rooms} on ${levels}
+    contents: Contents
+    running: Running the dungeon
+    running-key: >-
+      Each entry opens with what is seen from the door; the bullets are what a closer look finds. A bold number is a
+      room on the same level, and 2-7 is room 7 on level 2. Sizes are west to east, then north to south.
+    overview: Overview
+    history: What happened here
+    entrances: Ways in
+    residents: Who is here now
+    deserted: Nothing lairs here.
+    hooks: Hooks
+    about: (${room})
+    rumours: Rumours
+    rumour-true: "True:\_${room}"
+    rumour-false: "False:\_${room}"
+    appendix: Reference
+    totals: Treasure and experience
+    totals-level: Level
+    totals-items: Magic
+    totals-gold: Gold (gp)
+    totals-monsters: Monster XP
+    totals-xp: Total XP
+    totals-note: >-
+      A gold piece brought home is worth 1 XP. Monster XP is for a party no higher in level than the dungeon is deep,
+      and leaves out wanderers.
+    total: Total
+    magic-items: Magic items
+    found-in: ${name} (${list})
+    bestiary: Bestiary
+    met-in: In ${list}.
+    only-wandering: Met only wandering.
+    licence: Licence
+    colophon: This edition
+    made-by: Made by Delvepress ${release} from the seed ${seed}.
+    make-again: "This command makes it again:"
+
+    # A level
+    level-title: "Level ${count}: ${name}"
+    map-sheet: "Map, continued: row ${row}, column ${column}"
+    factions: Factions
+    faction-rooms: ${monsters}, in ${list}.
+    faction-leader: Led by ${name} (${room}).
+    wants: Wants
+    offers: Offers
+    regards: On ${faction}
+    wandering: Wandering monsters
+    from-room: " from ${room}"
+    key-section: Key
+
+    # A room
+    size: ${width} × ${height}
+    size-round: ${width} across
+    size-octagon: ${width} across
+    size-cave: about ${width} × ${height}
+    entrance: From outside
+    secret-door: Secret door, ${side}
+    key: Key
+    key-opens: ${key}, ${where}. Opens the door between ${room} and ${from}.
+    warning: Warning
+    warning-of: (${monsters} in ${room}.)
+    trap: "Trap: ${name}."
+    trigger: "Trigger:"
+    effect: "Effect:"
+    exits: Exits
+    exit: "${side}\_${exit}"
+    exit-beyond-passage: passage, then ${exit}
+    exit-lock: " (${lock}; key in ${room})"
+    exit-key: " (key in ${room})"
+    exit-arch: arch to ${to}
+    exit-passage: passage to ${to}
+    exit-tunnel: tunnel to ${to}
+    exit-door: door to ${to}
+    exit-stuck: stuck door to ${to}
+    exit-locked: locked door to ${to}
+    exit-portcullis: portcullis to ${to}
+    exit-secret: secret door to ${to}
+    exit-stairs-down: stairs down to ${to}
+    exit-stairs-up: stairs up to ${to}
+    exit-stairs-out: stairs up to the outside
+    exit-spiral-down: spiral stairs down to ${to}
+    exit-spiral-up: spiral stairs up to ${to}
+    exit-spiral-out: spiral stairs up to the outside
+    exit-slope-down: slope down to ${to}
+    exit-slope-up: slope up to ${to}
+    exit-slope-out: slope up to the outside
+    exit-shaft-down: shaft down to ${to}
+    exit-shaft-up: shaft up to ${to}
+    exit-shaft-out: shaft up to the outside
+    exit-chute-down: one-way chute down to ${to}
+    exit-chute-up: mouth of the chute from ${to} (no way up)
+    exit-chute-out: mouth of a chute from the outside (no way up)
+    junction: junction (${list})
+    compass-north: N
+    compass-east: E
+    compass-south: S
+    compass-west: W
+    side-north: north
+    side-east: east
+    side-south: south
+    side-west: west
+
+    # Creatures
+    of-class: " (${class})"
+    of-faction: " of ${faction}"
+    in-lair: ", at home"
+    nearby: ${count} more ${count:is|are} within call.
+    dangerous: Far too strong for this level.
+    others: Also here, and not fighting, ${list}.
+    carried: "Carried: ${list}."
+    spells: "Spells: ${list}."
+    stat-ac: "AC\_${value}"
+    stat-hd: "HD\_${value}"
+    stat-hp: "hp\_${value}"
+    stat-move: "move\_${value}″"
+    stat-thac0: "THAC0\_${value}"
+    stat-attacks: "${value}\_attacks"
+    stat-damage: "damage\_${value}"
+    stat-saves: "saves\_${value}"
+    stat-xp: "${count}\_XP"
+    alignment-lawful: Lawful
+    alignment-neutral: Neutral
+    alignment-chaotic: Chaotic
+
+    # Treasure
+    treasure: Treasure
+    cache: Cache
+    cache-map: The map is in ${room}.
+    worth: "(${value}, ${count}\_lb)"
+    piece: "${name} (${value}${count:|\_each})"
+    coins-cp: "${count}\_cp"
+    coins-sp: "${count}\_sp"
+    coins-ep: "${count}\_ep"
+    coins-gp: "${count}\_gp"
+    coins-pp: "${count}\_pp"
+    coins: Coins
+    gems: Gems
+    jewellery: Jewellery
+    charges: ${count} ${count:charge|charges}.
+    map: Treasure map
+    map-leads: It leads to the cache in ${room}.
+    map-cache: It leads to a cache
+    sword-name: ${name}, ${item}
+    sword-mind: ${alignment}, intelligence ${intelligence}, ego ${ego}.
+    sword-languages: Knows its alignment’s tongue and ${list}.
+    sword-powers: "Powers: ${list}."
+    sword-purpose: Forged ${purpose}
+    hoards: Hoards
+    hoard-of-type: Treasure type ${type}
+    hoard-of-room: Dungeon treasure
+    hoard-empty: "Nothing: every chance failed."
+    hoard-total: "${value} in value, ${count}\_lb in weight."
+    no-hoard: There is no hoard.
+
+    # Maps
+    map-secret: S
+    map-entrance: Way in
+    map-up: ↑ ${level}-${room}
+    map-down: ↓ ${level}-${room}
+    map-from: from ${level}-${room}
+    legend-north: North
+    legend-square: ${length} square
+    legend-door: Door
+    legend-stuck: Stuck door
+    legend-locked: Locked door
+    legend-portcullis: Portcullis
+    legend-secret: Secret door
+    legend-stairs: Stairs
+    legend-spiral: Spiral stairs
+    legend-slope: Slope
+    legend-shaft: Shaft
+    legend-chute: Chute
+    legend-trap: Trap
+    legend-pit-trap: Pit trap
+    legend-water: Water
+    legend-stream: Stream
+    legend-chasm: Chasm
+    legend-furniture-altar: Altar
+    legend-furniture-anvil: Anvil
+    legend-furniture-barrels: Barrels
+    legend-furniture-bed: Bed
+    legend-furniture-bench: Bench
+    legend-furniture-bones: Bones
+    legend-furniture-boulder: Boulder
+    legend-furniture-brazier: Brazier
+    legend-furniture-cage: Cage
+    legend-furniture-cart: Cart
+    legend-furniture-cauldron: Vat or pot
+    legend-furniture-circle: Circle
+    legend-furniture-crates: Crates
+    legend-furniture-dais: Dais
+    legend-furniture-fountain: Fountain
+    legend-furniture-fungus: Fungus
+    legend-furniture-hearth: Hearth
+    legend-furniture-pillar: Pillar
+    legend-furniture-pit: Open pit
+    legend-furniture-pool: Pool
+    legend-furniture-rack: Rack
+    legend-furniture-rubble: Rubble
+    legend-furniture-shelf: Shelves
+    legend-furniture-stalagmite: Stalagmite
+    legend-furniture-statue: Statue
+    legend-furniture-table: Table
+    legend-furniture-throne: Seat
+    legend-furniture-tomb: Tomb
+    legend-furniture-web: Web
+    legend-furniture-well: Well
+    legend-furniture-wheel: Machinery

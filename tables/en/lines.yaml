@@ -1,0 +1,113 @@
+# The sentences that join other tables' rows together.
+lines:
+  entries:
+    junction: Junction
+    room: the ${room} (${to})
+    lair: Lair of the ${monsters}
+    captors: the ${monsters}
+    faction-branch: ${faction} (branch ${count})
+    leader-alone: the ${monster}, speaks for ${faction}. ${manner}
+    leader-among: the ${monster} with ${hp} hp, leads ${faction}. ${manner}
+    loner: ${who} (${figures}). Wants ${wants}, and ${knows} ${fact}.
+    ordinary-person: AC 9, hp ${1d4+1}
+    level-alone: level ${level}
+    class-and-level: ${class} ${level}
+    spell-list: The spells are from the ${class} list.
+    spell-book: It holds the ${level}-level ${class} spells.
+    power-uses: ${power} (${count} left)
+
+facts:
+  entries:
+    hidden: a secret door hides ${to}
+    treasure: treasure is hidden in ${to}
+    trap: a trap waits in ${to}
+    monster: ${to} is a haunt of ${monsters}
+    empty: ${to} is safe to sleep in
+
+ways:
+  entries:
+    door: the ${side} door
+    passage: the ${side} passage
+    stairs: the stairs
+    slope: the slope
+
+directions:
+  entries: {north: north, east: east, south: south, west: west}
+
+ordinals:
+  columns:
+    1: [first]
+    2: [second]
+    3: [third]
+    4: [fourth]
+    5: [fifth]
+    6: [sixth]
+    7: [seventh]
+    8: [eighth]
+    9: [ninth]
+    10: [tenth]
+    11: [eleventh]
+    12: [twelfth]
+    13: [thirteenth]
+    14: [fourteenth]
+    15: [fifteenth]
+    16: [sixteenth]
+    17: [seventeenth]
+    18: [eighteenth]
+    19: [nineteenth]
+    20: [twentieth]
+    21: [twenty-first]
+    22: [twenty-second]
+    23: [twenty-third]
+    24: [twenty-fourth]
+    25: [twenty-fifth]
+    26: [twenty-sixth]
+    27: [twenty-seventh]
+    28: [twenty-eighth]
+    29: [twenty-ninth]
+    30: [thirtieth]
+
+# For a room too cramped to take any other purpose's furniture.
+bare-rooms:
+  - {name: Lobby, text: Generations of feet have worn a shallow trough across the flagstones.}
+  - {name: Waiting Room, text: A band of grease at shoulder height shows where people leaned for hours.}
+  - {name: Landing, text: Carved arrows point every way. The words beside them have been chiselled out.}
+  - {name: Passing Place, text: The corners are chipped where long loads were turned badly.}
+
+bare-caves:
+  - {name: Pocket, text: The rock is scalloped all over by water that left long ago.}
+  - {name: Swirl Hole, text: An old whirlpool has ground the walls as smooth as a bowl.}
+  - {name: Elbow, text: The strata fold back on themselves here in bands of cream and rust.}
+
+# The values that the generator supplies, and what "gen roll" puts in their place.
+placeholders:
+  entries:
+    founder: the founder
+    head: far
+    room: Great Hall
+    level: second
+    monsters: goblins
+    monster: goblin
+    faction: the faction
+    leader: the leader
+    person: the hermit
+    item: Sword +1
+    captors: the goblins
+    way: the door
+    side: far
+    to: another room
+    light: 1d4
+    heavy: 2d6
+    fall: 2d6
+    pit: 20′
+    count: 2
+    hp: 6
+    amount: 10
+    manner: Says little.
+    who: a hermit
+    wants: company
+    knows: knows that
+    fact: a trap is near
+    figures: AC 9
+    power: a power
+    class: magic-user
