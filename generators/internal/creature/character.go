@@ -1,0 +1,192 @@
+package creature
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators/internal/hoard"
+	"github.com/delvepress/delvepress/internal/dice"
+	"github.com/delvepress/delvepress/internal/table"
+)
+
+// adventurer is the id, in encounter tables and the bestiary, of a party of non-player characters.
+const adventurer = "adventurer"
+
+// class is an entry of "classes".
+type class struct {
+	AC           int
+	Move         string
+	Alignment    []string
+	SpellList    string `yaml:"spell-list"`
+	Magic        []hoard.Line
+	Levels       []classLevel
+	LevelsPerDie int    `yaml:"levels-per-die"`
+	DiceFrom     int    `yaml:"dice-from"`
+	IfChaotic    string `yaml:"if-chaotic"`
+}
+
+type classLevel struct {
+	HD     hitDice
+	THAC0  int
+	Saves  []int
+	Spells []int
+}
+
+// training is a class and dice for a level in it.
+type training struct {
+	Class string
+	Level dice.Expr
+}
+
+// rank is a class and a level in it.
+type rank struct {
+	class string
+	level int
+}
+
+// party is an entry of "parties".
+type party struct {
+	Nature    string
+	Alignment []string
+	Number    dice.Expr
+	Level     dice.Expr
+	Members   []member
+	Followers dice.Expr
+	Company   []companyLine
+}
+
+// member is a class found in a party, and the role of those who follow one.
+type member struct{ Class, Follower string }
+
+func classOf(r table.Roller, id string) class { return table.Lookup[class](r, "classes", id) }
+
+func (c class) at(level int) classLevel {
+	if len(c.Levels) == 0 {
+		return classLevel{}
+	}
+	line := c.Levels[min(max(level, 1), len(c.Levels))-1]
+	if level > len(c.Levels) && c.LevelsPerDie > 0 {
+		line.HD.dice += (level-c.DiceFrom)/c.LevelsPerDie - (len(c.Levels)-c.DiceFrom)/c.LevelsPerDie
+	}
+	return line
+}
+
+// addParty adds non-player characters, their followers and their hirelings.
+func (m *muster) addParty() {
+	p := table.Lookup[party](m.r, "parties", adventurer)
+	members := make([]member, max(p.Number.Roll(m.r.Stream), 1))
+	levels := make([]int, len(members))
+	for i := range members {
+		members[i], levels[i] = dice.Pick(m.r.Stream, p.Members), p.Level.RollAt(m.r.Stream, m.depth)
+	}
+	for i, level := range highestFirst(levels) {
+		m.Monsters = append(m.Monsters, m.character(adventurer, named{}, []rank{{members[i].Class, level}}, 1, nil))
+	}
+	m.Monsters[0].Leads = true
+	followers := map[string]int{}
+	for range p.Followers.Roll(m.r.Stream) {
+		followers[dice.Pick(m.r.Stream, members).Follower]++
+	}
+	for _, superior := range p.Members {
+		if count := followers[superior.Follower]; count > 0 {
+			role := table.Lookup[named](m.r, "role-names", superior.Follower)
+			level := m.r.Between(1, max(slices.Min(levels)/2, 1))
+			m.Monsters = append(m.Monsters, m.character(adventurer, role, []rank{{superior.Class, level}}, count, []hoard.Line{}))
+			delete(followers, superior.Follower)
+		}
+	}
+	for _, line := range p.Company {
+		m.addCompany(line, line.count(m.r, len(members)))
+	}
+}
+
+// addCharacters rolls each one, and lists together those that come out alike.
+func (m *muster) addCharacters(id string, role named, line companyLine, count int) {
+	first := len(m.Monsters)
+	for range count {
+		var ranks []rank
+		for _, t := range line.Classes {
+			ranks = append(ranks, rank{t.Class, t.Level.RollAt(m.r.Stream, m.depth)})
+		}
+		one := m.character(id, role, ranks, 1, line.Magic)
+		alike := slices.IndexFunc(m.Monsters[first:], func(g adventure.Group) bool {
+			return g.Class == one.Class && len(g.Items)+len(one.Items)+len(one.Spells) == 0
+		})
+		if alike < 0 {
+			m.Monsters = append(m.Monsters, one)
+			continue
+		}
+		g := &m.Monsters[first+alike]
+		g.Count, g.HP = g.Count+1, highestFirst(append(g.HP, one.HP...))
+	}
+	slices.SortStableFunc(m.Monsters[first:], func(a, b adventure.Group) int { return b.Stats.XP - a.Stats.XP })
+	m.space += count * breed{}.footprint(m.r)
+}
+
+// character rolls so many of one rank. With two classes, they have the better figure of each. Their magic items are
+// rolled on the given lines or, if those are nil, on their classes'.
+func (m *muster) character(id string, role named, ranks []rank, count int, magic []hoard.Line) adventure.Group {
+	r := m.r.Fork()
+	g := adventure.Group{ID: id, Noun: role.Noun, Count: count, Notes: r.Fill(role.Notes, nil)}
+	var hd hitDice
+	var gear hoard.Pile
+	var titles []string
+	for i, rank := range ranks {
+		if other := classOf(r, rank.class).IfChaotic; other != "" && m.alignment == "chaotic" {
+			rank.class = other
+		}
+		c, noun := classOf(r, rank.class), table.Lookup[adventure.Noun](r, "class-names", rank.class)
+		line := c.at(rank.level)
+		if i == 0 {
+			g.Stats = adventure.Stats{AC: c.AC, Move: c.Move, THAC0: line.THAC0, Alignment: alignedWith(r, m.alignment, c.Alignment)}
+		}
+		if line.HD.dice > hd.dice {
+			hd = line.HD
+		}
+		g.Stats.THAC0, g.Stats.Saves = min(g.Stats.THAC0, line.THAC0), bestSaves(g.Stats.Saves, line.Saves)
+		g.Spells = append(g.Spells, memorised(r, c.SpellList, line.Spells)...)
+		if magic != nil {
+			c.Magic = magic
+		}
+		gear.Roll(r, c.Magic, rank.level)
+		title := "class-and-level"
+		if role.Noun.Name == "" && len(ranks) == 1 {
+			title = "level-alone"
+		}
+		g.Noun = cmp.Or(g.Noun, noun)
+		titles = append(titles, r.Line("lines", title, table.Values{"class": noun.Name, "level": strconv.Itoa(rank.level)}))
+	}
+	g.Class, g.Items, g.HP = strings.Join(titles, ", "), gear.Items, hd.roll(r, count, 0)
+	g.Stats.HD, g.Stats.XP = hd.String(), hd.xp(r)
+	g.Stats.Damage = table.Lookup[string](r, "creature-rules", "weapon-damage")
+	g.Stats.AC -= hoard.Protection(r, g.Items)
+	return g
+}
+
+// memorised picks different spells for each level's slots.
+func memorised(r table.Roller, list string, slots []int) []string {
+	if list == "" {
+		return nil
+	}
+	var names []string
+	for level, spells := range hoard.SpellLevels(r, list) {
+		if level < len(slots) {
+			for _, spell := range dice.Shuffled(r.Stream, spells)[:min(slots[level], len(spells))] {
+				names = append(names, hoard.SpellName(r, spell))
+			}
+		}
+	}
+	return names
+}
+
+// innateSpells spreads a monster's spells evenly over the levels that it can cast.
+func innateSpells(r table.Roller, count, highest int) []string {
+	slots := make([]int, highest)
+	for i := range count {
+		slots[i%highest]++
+	}
+	return memorised(r, table.Lookup[string](r, "creature-rules", "monster-spell-list"), slots)
+}

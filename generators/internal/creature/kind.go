@@ -1,0 +1,102 @@
+package creature
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/delvepress/delvepress/internal/dice"
+	"github.com/delvepress/delvepress/internal/suggest"
+	"github.com/delvepress/delvepress/internal/table"
+)
+
+// sighting is a row of an encounter table.
+type sighting struct {
+	Monster []string
+	Each    bool
+	Forms   []string
+	Number  dice.Expr
+}
+
+func (s *sighting) FromText(id string) { s.Monster = []string{id} }
+
+// Kind is a result from an encounter table with its choices made, so that every group of it is of one tribe or brood.
+type Kind struct {
+	ID string
+	// Dangerous marks a result from two or more tables above the lowest that its level uses.
+	Dangerous bool
+
+	form, alignment string
+	alongside       []string
+	number          dice.Expr
+}
+
+// ByDepth rolls a kind on the encounter tables of a dungeon level.
+func ByDepth(r table.Roller, depth int) Kind {
+	column := table.Column("dungeon-monster-table", depth)
+	rank := table.Roll[int](r, column)
+	kind := table.Roll[sighting](r, "dungeon-monsters-"+strconv.Itoa(rank)).choose(r)
+	kind.Dangerous = rank >= slices.Min(append(table.All[int](r, r.Table(column).Rows), rank))+2
+	return kind
+}
+
+func (s sighting) choose(r table.Roller) Kind {
+	kind := Kind{ID: dice.Pick(r.Stream, s.Monster), number: s.Number}
+	if s.Each && len(s.Monster) > 0 {
+		kind.ID, kind.alongside = s.Monster[0], s.Monster[1:]
+	}
+	if kind.ID == adventurer {
+		kind.alignment = dice.Pick(r.Stream, table.Lookup[party](r, "parties", adventurer).Alignment)
+		return kind
+	}
+	m := table.Lookup[monster](r, "monsters", kind.ID)
+	if s.Forms == nil {
+		s.Forms = m.formIDs()
+	}
+	kind.form, kind.alignment = dice.Pick(r.Stream, s.Forms), dice.Pick(r.Stream, m.Alignment)
+	return kind
+}
+
+// LeastRoom returns the squares of the smallest room in which the kind does not look shut in a cupboard.
+func (k Kind) LeastRoom(r table.Roller) int {
+	if k.ID == adventurer {
+		return 0
+	}
+	return lookUp(r, k.ID, k.form).size(r).Room
+}
+
+// Named finds a monster by its id, or by the singular or plural name of it or of one of its forms. "Rats, giant" is
+// "giant rats".
+func Named(r table.Roller, name string) (Kind, error) {
+	noun, adjective, _ := strings.Cut(name, ",")
+	wanted := spelling(adjective + " " + noun)
+	ids := r.Table("monsters").Keys()
+	for _, withForms := range []bool{false, true} {
+		for _, id := range ids {
+			forms := []string{""}
+			if withForms {
+				forms = table.Lookup[monster](r, "monsters", id).formIDs()
+			}
+			for _, form := range forms {
+				noun := lookUp(r, id, form).words.Noun
+				if slices.Contains([]string{spelling(id), spelling(noun.Name), spelling(noun.Plural)}, wanted) {
+					return Kind{ID: id, form: form}, nil
+				}
+			}
+		}
+	}
+	return Kind{}, suggest.Unknown("monster", name, ids)
+}
+
+func spelling(name string) string {
+	return strings.Join(strings.Fields(strings.ReplaceAll(strings.ToLower(name), "-", " ")), " ")
+}
+
+// Chosen makes the choices that a kind found by name leaves open.
+func (k Kind) Chosen(r table.Roller) Kind {
+	s := sighting{Monster: []string{k.ID}}
+	if k.form != "" {
+		s.Forms = []string{k.form}
+	}
+	return s.choose(r)
+}

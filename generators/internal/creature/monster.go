@@ -1,0 +1,168 @@
+// Package creature rolls monster groups, lairs and non-player characters. docs/table-records.md describes its records.
+package creature
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators/internal/hoard"
+	"github.com/delvepress/delvepress/internal/dice"
+	"github.com/delvepress/delvepress/internal/suggest"
+	"github.com/delvepress/delvepress/internal/table"
+)
+
+// figures are what a form of a monster, or a role in its company, may replace.
+type figures struct {
+	AC      *int
+	Move    string
+	HD      hitDice
+	Damage  dice.Expr
+	Attacks dice.Expr
+	Size    string
+	Quirks  []quirk
+}
+
+// monster is an entry of "monsters".
+type monster struct {
+	Figures     figures `yaml:",inline"`
+	Number      dice.Expr
+	WeakAC      int    `yaml:"ac-weak"`
+	AttacksAs   string `yaml:"attacks-as"`
+	HPPerDie    int    `yaml:"hp-per-die"`
+	Saves       []string
+	SaveLevel   int `yaml:"save-level"`
+	Alignment   []string
+	Nature      string
+	Carries     []hoard.Line
+	Sack        []hoard.Line
+	Holds       []hoard.Line
+	Forms       []form
+	Spellcaster dice.Odds
+	Company     []companyLine
+	Lair        lair
+}
+
+type form struct {
+	Form        string
+	Figures     figures `yaml:",inline"`
+	SpellLevel  int     `yaml:"spell-level"`
+	HoardHalves *int    `yaml:"hoard-halves"`
+}
+
+type quirk struct {
+	Quirk  string
+	Chance dice.Odds
+	InLair bool `yaml:"in-lair"`
+}
+
+// named is a noun with a line on what it can do.
+type named struct {
+	Noun  adventure.Noun `yaml:",inline"`
+	Notes string
+}
+
+// monsterWords is an entry of "monster-names".
+type monsterWords struct {
+	Named named `yaml:",inline"`
+	Signs []string
+	Forms map[string]named
+}
+
+// breed is a monster in one of its forms.
+type breed struct {
+	id string
+	monster
+	form  form
+	words named
+	notes string // of the form
+}
+
+func lookUp(r table.Roller, id, formID string) breed {
+	words := table.Lookup[monsterWords](r, "monster-names", id)
+	b := breed{id: id, monster: table.Lookup[monster](r, "monsters", id), words: words.Named, notes: words.Forms[formID].Notes}
+	if formID == "" {
+		return b
+	}
+	i := slices.Index(b.formIDs(), formID)
+	if i < 0 {
+		r.Fail(suggest.Unknown("form of "+id, formID, b.formIDs()))
+		return b
+	}
+	b.form, b.words.Noun = b.Forms[i], cmp.Or(words.Forms[formID].Noun, b.words.Noun)
+	b.Figures = b.Figures.replacedBy(b.form.Figures)
+	return b
+}
+
+func (f figures) replacedBy(own figures) figures {
+	return figures{
+		AC: cmp.Or(own.AC, f.AC), Move: cmp.Or(own.Move, f.Move), HD: cmp.Or(own.HD, f.HD),
+		Damage: cmp.Or(own.Damage, f.Damage), Attacks: cmp.Or(own.Attacks, f.Attacks), Size: cmp.Or(own.Size, f.Size),
+		Quirks: slices.Concat(f.Quirks, own.Quirks),
+	}
+}
+
+func (m monster) formIDs() []string {
+	var ids []string
+	for _, f := range m.Forms {
+		ids = append(ids, f.Form)
+	}
+	return ids
+}
+
+// size is an entry of "sizes": how many fit in how many squares, and the smallest room in which one looks right.
+type size struct{ Fit, Squares, Room int }
+
+// fineness divides a square so that every size takes a whole number of parts.
+const fineness = 60
+
+func (b breed) size(r table.Roller) size {
+	return table.Lookup[size](r, "sizes", cmp.Or(b.Figures.Size, "man"))
+}
+
+// footprint is the space that one creature takes, in parts of a square.
+func (b breed) footprint(r table.Roller) int {
+	s := b.size(r)
+	return max(fineness*s.Squares/max(s.Fit, 1), 1)
+}
+
+// Describe returns a monster's entry for the bestiary, with the given figures.
+func Describe(r table.Roller, id string, stats adventure.Stats) adventure.Monster {
+	words := table.Lookup[monsterWords](r, "monster-names", id).Named
+	return adventure.Monster{ID: id, Noun: words.Noun, Stats: stats, Notes: r.Fill(words.Notes, nil)}
+}
+
+// Signs returns what may warn of a monster from next door.
+func Signs(r table.Roller, id string) []string {
+	return table.Lookup[monsterWords](r, "monster-names", id).Signs
+}
+
+// Nature returns the id that picks a monster's activities and faction tables.
+func Nature(r table.Roller, id string) string {
+	if id == adventurer {
+		return table.Lookup[party](r, "parties", id).Nature
+	}
+	return table.Lookup[monster](r, "monsters", id).Nature
+}
+
+// Talks reports whether a monster is intelligent enough to bargain, which is so if its nature has factions.
+func Talks(r table.Roller, id string) bool { return r.Has("faction-name-" + Nature(r, id)) }
+
+// HasHands reports whether a monster packs its things away and wears them, as all that talk do but dragons.
+func HasHands(r table.Roller, id string) bool {
+	return Talks(r, id) && !slices.Contains(table.Lookup[[]string](r, "natures", "handless"), Nature(r, id))
+}
+
+// Moves reports whether a monster can wander.
+func Moves(r table.Roller, id string) bool {
+	return id == adventurer || table.Lookup[monster](r, "monsters", id).Figures.Move != "-"
+}
+
+// Activity deals something for a number of monsters to be doing.
+func Activity(r table.Roller, dealer *table.Dealer, id string, count int) string {
+	company := "-group"
+	if count == 1 {
+		company = "-alone"
+	}
+	return dealer.Text(r, "activity-"+Nature(r, id)+company, nil)
+}

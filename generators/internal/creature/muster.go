@@ -1,0 +1,168 @@
+package creature
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators/internal/hoard"
+	"github.com/delvepress/delvepress/internal/dice"
+	"github.com/delvepress/delvepress/internal/table"
+)
+
+// companyLine adds leaders, guards, young, pets or prisoners to a main body.
+type companyLine struct {
+	Role     string
+	Monster  []string
+	Forms    []string
+	Figures  figures `yaml:",inline"`
+	Magic    []hoard.Line
+	Classes  []training
+	Harmless bool
+	Number   dice.Expr
+	Per      int
+	Instead  bool
+	Least    int
+	Chance   dice.Odds
+	Leads    bool
+	OneOf    []companyLine `yaml:"one-of"`
+}
+
+// muster is an encounter while it is being rolled.
+type muster struct {
+	adventure.Encounter
+	r         table.Roller
+	main      breed
+	alignment string
+	depth     int
+	carried   hoard.Pile
+	space     int // taken so far, in parts of a square
+}
+
+// Band rolls the monsters met outside a lair, in a room of so many squares. Those who would pack it so tightly that
+// nobody could fight are left nearby.
+func Band(r table.Roller, kind Kind, depth, squares int) adventure.Encounter {
+	m := muster{r: r, alignment: kind.alignment, depth: depth}
+	m.Dangerous = kind.Dangerous
+	if kind.ID == adventurer {
+		m.addParty()
+		return m.finish()
+	}
+	m.main = lookUp(r, kind.ID, kind.form)
+	number := max(cmp.Or(kind.number, m.main.Number).RollOr(r.Stream, 1), 1)
+	present := min(number, max(squares*fineness*2/3/m.main.footprint(r), 1))
+	m.addBody(present, number, m.main.Company)
+	m.Monsters[0].Nearby = number - present
+	for _, id := range kind.alongside {
+		m.addGroup(lookUp(r, id, kind.form), present)
+	}
+	m.carried.Roll(r, m.main.Holds, depth)
+	return m.finish()
+}
+
+// addBody adds the main body and the company that a body of the full strength has.
+func (m *muster) addBody(present, strength int, company []companyLine) {
+	var lines []companyLine
+	var counts []int
+	for _, line := range company {
+		r := m.r.Fork()
+		if strength < line.Least || !line.Chance.ComesUp(r.Stream, m.depth) {
+			continue
+		}
+		if line.OneOf != nil {
+			line = dice.Pick(r.Stream, line.OneOf)
+		}
+		count := line.count(r, strength)
+		if line.Instead {
+			count = min(count, present-1)
+			present -= count
+		}
+		if count > 0 {
+			lines, counts = append(lines, line), append(counts, count)
+		}
+	}
+	m.addGroup(m.main, present)
+	for i, line := range lines {
+		m.addCompany(line, counts[i])
+	}
+}
+
+func (line companyLine) count(r table.Roller, strength int) int {
+	switch {
+	case line.Per < 1:
+		return line.Number.RollOr(r.Stream, 1)
+	case line.Number.IsConstant():
+		return strength * line.Number.Roll(r.Stream) / line.Per
+	}
+	count := 0
+	for range strength / line.Per {
+		count += line.Number.RollOr(r.Stream, 1)
+	}
+	return count
+}
+
+func (m *muster) addCompany(line companyLine, count int) {
+	b := m.main
+	if line.Monster != nil {
+		kind := sighting{Monster: line.Monster, Forms: line.Forms}.choose(m.r)
+		b = lookUp(m.r, kind.ID, kind.form)
+	}
+	if b.id == m.main.id {
+		b.words.Notes, b.notes, b.Figures.Quirks = "", "", nil // the main body's entry has said them
+	}
+	var role named
+	if line.Role != "" {
+		role = table.Lookup[named](m.r, "role-names", line.Role)
+		b.words = named{role.Noun, sentences(b.words.Notes, role.Notes)}
+	}
+	first := len(m.Monsters)
+	switch {
+	case line.Harmless:
+		m.Others = append(m.Others, adventure.Other{Noun: role.Noun, Count: count})
+		m.space += count * b.footprint(m.r)
+	case line.Classes != nil:
+		m.addCharacters(b.id, role, line, count)
+	default:
+		b.Figures = b.Figures.replacedBy(line.Figures)
+		m.addGroup(b, count)
+	}
+	if line.Leads && first < len(m.Monsters) && !slices.ContainsFunc(m.Monsters, func(g adventure.Group) bool { return g.Leads }) {
+		m.Monsters[first].Leads = true
+	}
+}
+
+func (m *muster) addGroup(b breed, count int) {
+	r := m.r.Fork()
+	group := adventure.Group{
+		ID: b.id, Noun: b.words.Noun, Count: count, HP: b.Figures.HD.roll(r, count, b.HPPerDie),
+		Stats: b.stats(r, alignedWith(r, m.alignment, b.Alignment)), Notes: r.Fill(sentences(b.words.Notes, b.notes), nil),
+	}
+	for _, q := range b.Figures.Quirks {
+		if !q.Chance.ComesUp(r.Stream, m.depth) || q.InLair && !m.Lair {
+			continue
+		}
+		group.Notes = sentences(group.Notes, r.Line("quirk-notes", q.Quirk, nil))
+		if doing := r.Table("quirk-activities").Entry(q.Quirk); doing != nil && len(m.Monsters) == 0 {
+			m.Activity = doing.Text()
+		}
+	}
+	if b.form.SpellLevel > 0 && !b.Spellcaster.IsZero() && b.Spellcaster.ComesUp(r.Stream, m.depth) {
+		group.Spells = innateSpells(r, b.Figures.HD.dice, b.form.SpellLevel)
+	}
+	for range count {
+		if m.carried.Roll(r, b.Carries, m.depth); !m.Lair {
+			m.carried.Roll(r, b.Sack, m.depth)
+		}
+	}
+	m.Monsters, m.space = append(m.Monsters, group), m.space+count*b.footprint(r)
+}
+
+func (m *muster) finish() adventure.Encounter {
+	if !m.carried.IsEmpty() {
+		m.Carried = m.carried.Appraised(m.r)
+	}
+	return m.Encounter
+}
+
+func sentences(first, second string) string { return strings.TrimSpace(first + " " + second) }

@@ -1,0 +1,134 @@
+// Package dungeon stocks a floor plan by the rule set's tables. It never adds or moves a link, cell or furnishing.
+package dungeon
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators/internal/creature"
+	"github.com/delvepress/delvepress/generators/internal/hoard"
+	"github.com/delvepress/delvepress/internal/routes"
+	"github.com/delvepress/delvepress/internal/suggest"
+	"github.com/delvepress/delvepress/internal/table"
+)
+
+type stocker struct {
+	*routes.Map
+	root     table.Roller
+	dealer   *table.Dealer
+	cohesion int
+}
+
+// lot is what the dice gave a room, before its particulars are rolled.
+type lot struct {
+	stock   adventure.Stock
+	kind    creature.Kind
+	squares int // of the smallest room that suits it
+}
+
+// Stock fills every room of a dungeon. cohesion is the percentage of monster rooms that take their territory's resident.
+func Stock(root table.Roller, dealer *table.Dealer, m *routes.Map, cohesion int) {
+	s := stocker{Map: m, root: root, dealer: dealer, cohesion: cohesion}
+	for i := range m.Levels {
+		level := &m.Levels[i]
+		rooms := routes.Keyed(*level)
+		residents := s.settle(root.At(fmt.Sprintf("dungeon/%s/level/%d/residents", m.ID, i+1)), level)
+		lots := make([]lot, len(rooms))
+		for n, room := range rooms {
+			lots[n] = s.drawLot(root.At("room/"+room.ID+"/contents"), level.Depth, residents[room.ID])
+		}
+		s.trade(rooms, lots, residents)
+		for n, room := range rooms {
+			s.stockRoom(room, lots[n], root.At("room/"+room.ID+"/stock"))
+		}
+	}
+}
+
+// drawLot keeps the book's odds at any cohesion, because the resident was rolled on the same tables.
+func (s stocker) drawLot(r table.Roller, depth int, resident *creature.Kind) lot {
+	l := lot{stock: adventure.Stock(r.ID("room-contents"))}
+	switch {
+	case l.stock != adventure.Monsters && l.stock != adventure.MonsterTreasure:
+		return l
+	case r.Chance(s.cohesion, 100) && resident != nil:
+		l.kind = *resident
+	default:
+		l.kind = creature.ByDepth(r, depth)
+	}
+	l.squares = l.kind.LeastRoom(r)
+	return l
+}
+
+// trade moves a monster that is too dangerous for an entrance, or too big for its room, by swapping lots with the room
+// where both do best: in the same territory if it can. No roll is lost, so the level as a whole keeps the book's odds.
+func (s stocker) trade(rooms []*adventure.Room, lots []lot, residents map[string]*creature.Kind) {
+	for i, room := range rooms {
+		if s.misfit(room, lots[i]) == 0 {
+			continue
+		}
+		best, most := i, 0
+		for j, other := range rooms {
+			gain := 2 * (s.misfit(room, lots[i]) + s.misfit(other, lots[j]) - s.misfit(room, lots[j]) - s.misfit(other, lots[i]))
+			if gain > 0 && residents[other.ID] == residents[room.ID] {
+				gain++
+			}
+			if gain > most {
+				best, most = j, gain
+			}
+		}
+		lots[i], lots[best] = lots[best], lots[i]
+	}
+}
+
+// misfit is 0 if a lot suits a room. Danger at the door is worse than any lack of space.
+func (s stocker) misfit(room *adventure.Room, l lot) int {
+	if l.kind.Dangerous && s.IsEntrance(room.ID) {
+		return 1000
+	}
+	return max(l.squares-len(room.Cells), 0)
+}
+
+// stockRoom fills one room. Its figures come only from that room's stream.
+func (s stocker) stockRoom(room *adventure.Room, l lot, r table.Roller) {
+	level := s.Level(room.ID)
+	valid := []adventure.Stock{adventure.Empty, adventure.Monsters, adventure.MonsterTreasure, adventure.Trapped, adventure.TrapTreasure, adventure.Treasure}
+	if room.Stock = l.stock; !slices.Contains(valid, l.stock) {
+		r.Fail(suggest.Unknown("row of room-contents", l.stock, valid))
+	}
+	switch l.stock {
+	case adventure.Monsters:
+		room.Encounter = creature.Band(r, l.kind, level.Depth, len(room.Cells))
+	case adventure.MonsterTreasure:
+		s.guard(room, l.kind, r)
+	case adventure.Trapped:
+		room.Trap = s.trap(room, r, false)
+	case adventure.TrapTreasure:
+		room.Trap, room.Hoard = s.trap(room, r, true), hoard.ByDepth(r, level.Depth)
+		hoard.Stow(r, s.dealer, room.Hoard, "treasure-bait")
+	case adventure.Treasure:
+		room.Hoard = hoard.ByDepth(r, level.Depth)
+		hoard.Hide(r, s.dealer, room.Hoard, "treasure-hiding", level.Style)
+	default:
+	}
+	if len(room.Monsters) > 0 && room.Activity == "" {
+		room.Activity = creature.Activity(r, s.dealer, l.kind.ID, room.Monsters[0].Count)
+	}
+}
+
+// guard sets a monster over treasure: its own hoard if the room can be its lair, or else the level's.
+func (s stocker) guard(room *adventure.Room, kind creature.Kind, r table.Roller) {
+	depth := s.Level(room.ID).Depth
+	var lair bool
+	if room.Encounter, room.Hoard, lair = creature.RoomLair(r.Fork(), kind, depth, len(room.Cells)); !lair {
+		room.Encounter = creature.Band(r, kind, depth, len(room.Cells))
+	}
+	if room.Hoard == nil {
+		room.Hoard = hoard.ByDepth(r, depth)
+	}
+	if creature.HasHands(r, kind.ID) {
+		hoard.Stow(r, s.dealer, room.Hoard, "treasure-kept")
+	} else {
+		room.Hoard.Where = s.dealer.Text(r, "treasure-strewn", nil)
+	}
+}

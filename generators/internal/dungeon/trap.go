@@ -1,0 +1,104 @@
+package dungeon
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators/internal/layout"
+	"github.com/delvepress/delvepress/internal/dice"
+	"github.com/delvepress/delvepress/internal/roomid"
+	"github.com/delvepress/delvepress/internal/routes"
+	"github.com/delvepress/delvepress/internal/table"
+)
+
+// variant is one trick or trap of a kind. docs/table-prose.md describes its fields.
+type variant struct {
+	Name, Clue, Trigger, Effect string
+	Needs, Leads                string
+	Built, Treasure             bool
+}
+
+// severity is a row of "trap-severity". A pit's depth is in feet.
+type severity struct {
+	Light, Heavy, Fall string
+	Pit                int
+}
+
+// trap rolls a kind by the book and deals a variant of it that the room, as it is drawn, can hold.
+func (s stocker) trap(room *adventure.Room, r table.Roller, guardsTreasure bool) *adventure.Trap {
+	level := s.Level(room.ID)
+	kind := r.ID("trap-kind")
+	if substitute := r.Table("trap-on-treasure").Entry(kind); guardsTreasure && substitute != nil {
+		kind = substitute.Text()
+	}
+	fits := func(v variant) bool {
+		return (guardsTreasure || !v.Treasure) && (level.Style != adventure.Caves || !v.Built) &&
+			(v.Needs == "" || s.wayFor(room, v.Needs) != nil) && (v.Leads == "" || len(s.destinations(room, v.Leads)) > 0)
+	}
+	v, found := table.Deal(s.dealer, "trap-"+kind, fits)
+	if !found { // a teleporter in a dungeon of one room, say
+		kind = table.Lookup[string](r, "dungeon-rules", "plainest-trap")
+		v, found = table.Deal(s.dealer, "trap-"+kind, fits)
+	}
+	if !found {
+		r.Fail(fmt.Errorf("trap-%s has no row that suits room %s; add one that needs nothing", kind, room.ID))
+	}
+	harm := table.Roll[severity](r, table.Column("trap-severity", level.Depth))
+	values := table.Values{"light": harm.Light, "heavy": harm.Heavy, "fall": harm.Fall, "pit": r.Fill("${"+strconv.Itoa(harm.Pit)+" ft}", nil)}
+	free := slices.DeleteFunc(layout.NewFurnisher(level, room, s.Ways(room.ID)).Clear(), func(c adventure.Cell) bool { return c == room.Label })
+	trap := &adventure.Trap{Kind: kind, At: append(free, room.Label)[0]}
+	if to := dice.Pick(r.Stream, s.destinations(room, v.Leads)); to != nil {
+		trap.To, values["to"] = to.ID, roomid.Ref(to.ID)
+	}
+	if way := s.wayFor(room, v.Needs); way != nil {
+		end, side := routes.End(way, room.ID)
+		if before := end.Step(side, -1); slices.Contains(free, before) {
+			trap.At = before
+		}
+		values["way"] = s.nameWay(r, v.Needs, side)
+	}
+	trap.Name, trap.Clue, trap.Trigger, trap.Effect = r.Fill(v.Name, values), r.Fill(v.Clue, values), r.Fill(v.Trigger, values), r.Fill(v.Effect, values)
+	return trap
+}
+
+// wayFor returns the room's own link that a variant needs, or nil. It must be the only one on its side, so that the
+// text can name it by direction.
+func (s stocker) wayFor(room *adventure.Room, need string) *adventure.Link {
+	sideOf := func(link *adventure.Link) adventure.Direction {
+		_, side := routes.End(link, room.ID)
+		return side
+	}
+	for _, link := range s.Ways(room.ID) {
+		alone := !slices.ContainsFunc(s.Ways(room.ID), func(other *adventure.Link) bool { return other != link && sideOf(other) == sideOf(link) })
+		atHand := link.To == room.ID || len(link.Cells) == 1
+		switch {
+		case need == string(link.Kind) && link.Kind.Descends(),
+			need == "door" && link.Kind == adventure.Door && atHand && alone,
+			need == "passage" && link.Kind == adventure.Open && len(link.Cells) > 1 && alone:
+			return link
+		}
+	}
+	return nil
+}
+
+func (s stocker) nameWay(r table.Roller, need string, side adventure.Direction) string {
+	values := table.Values{}
+	if side != 0 {
+		values["side"] = r.Line("directions", side.String(), nil)
+	}
+	return r.Line("ways", need, values)
+}
+
+// destinations returns the rooms that a trap may send its victims to: none from which only a secret door leads out.
+func (s stocker) destinations(room *adventure.Room, leads string) []*adventure.Room {
+	index := s.LevelIndex(room.ID)
+	if leads == "below" {
+		index++
+	}
+	if leads == "" || index == len(s.Levels) {
+		return nil
+	}
+	return routes.Where(routes.Keyed(s.Levels[index]), func(other *adventure.Room) bool { return other != room && !s.IsHidden(other.ID) })
+}

@@ -1,0 +1,209 @@
+package history
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators/internal/layout"
+	"github.com/delvepress/delvepress/internal/dice"
+	"github.com/delvepress/delvepress/internal/grid"
+	"github.com/delvepress/delvepress/internal/routes"
+	"github.com/delvepress/delvepress/internal/table"
+)
+
+// purpose is what a room was built for.
+type purpose struct {
+	Name      string
+	Size      []string
+	Place     string
+	Furniture []layout.Furniture
+	Text      string
+	Looks     []adventure.Look
+}
+
+// condition is what the fall, or time, has done to a room.
+type condition struct {
+	Name      string
+	Text      string
+	Furniture []layout.Furniture
+	Looks     []adventure.Look
+	Flooded   bool
+	Built     bool
+}
+
+// dresser names, furnishes and describes rooms.
+type dresser struct {
+	*routes.Map
+	root    table.Roller
+	dealer  *table.Dealer
+	founder string
+	traces  []condition
+	places  map[string]string // entrance, hidden or deep, by room
+	used    map[string]bool   // names of purposes and of rooms
+}
+
+// site is one room while it is dressed.
+type site struct {
+	*adventure.Room
+	*layout.Furnisher
+	level *adventure.Level
+	roll  *dice.Stream
+	prose table.Roller
+}
+
+// dressAll takes the rooms in a random order, so that the origin's own purposes are spread over all the levels.
+func (d *dresser) dressAll(roll *dice.Stream) {
+	d.places, d.used = d.findPlaces(), map[string]bool{}
+	for n, room := range dice.Shuffled(roll, routes.Keyed(d.Levels...)) {
+		d.dress(room, n)
+	}
+	for _, level := range d.Levels {
+		for i, room := range level.Rooms {
+			if room.Stock == adventure.Junction {
+				level.Rooms[i].Name = d.root.At("room/"+room.ID+"/prose").Line("lines", "junction", nil)
+			}
+		}
+	}
+}
+
+// findPlaces counts as deep the rooms farthest from daylight on each level, and more of them on the last.
+func (d *dresser) findPlaces() map[string]string {
+	places := map[string]string{}
+	steps := d.Steps(adventure.Outside, func(*adventure.Link) bool { return true })
+	for i, level := range d.Levels {
+		rooms := routes.Keyed(level)
+		slices.SortStableFunc(rooms, func(a, b *adventure.Room) int { return cmp.Compare(steps[b.ID], steps[a.ID]) })
+		deep := len(rooms) / 12
+		if i == len(d.Levels)-1 {
+			deep = len(rooms) / 4
+		}
+		for rank, room := range rooms {
+			switch {
+			case d.IsEntrance(room.ID):
+				places[room.ID] = "entrance"
+			case d.IsHidden(room.ID):
+				places[room.ID] = "hidden"
+			case rank < deep:
+				places[room.ID] = "deep"
+			}
+		}
+	}
+	return places
+}
+
+func (d *dresser) dress(room *adventure.Room, n int) {
+	level := d.Level(room.ID)
+	s := site{
+		Room: room, Furnisher: layout.NewFurnisher(level, room, d.Ways(room.ID)), level: level,
+		roll: d.root.At("room/" + room.ID + "/purpose").Stream, prose: d.root.At("room/" + room.ID + "/prose"),
+	}
+	p, head := d.choosePurpose(s)
+	values := table.Values{"founder": d.founder}
+	if head != 0 {
+		values["head"] = s.prose.Line("directions", head.String(), nil)
+	}
+	room.Name = s.prose.Fill(p.Name, values)
+	s.add(p.Text, p.Looks, values)
+
+	if c, ok := d.chooseCondition(s, n, d.used[p.Name]); ok {
+		values["room"] = room.Name
+		room.Name = s.prose.Fill(c.Name, values)
+		s.add(c.Text, c.Looks, values)
+		if c.Flooded {
+			room.Water = room.Cells
+		}
+	}
+	d.used[p.Name] = true
+
+	switch {
+	case s.crossedBy(level.Stream):
+		s.add(table.Next[string](d.dealer, "cave-stream"), nil, nil)
+	case s.crossedBy(level.Chasm):
+		s.add(table.Next[string](d.dealer, "cave-chasm"), nil, nil)
+	case level.Style == adventure.Caves && room.Water == nil && !s.has("pool") && s.roll.Chance(1, 4) && s.Pool(s.roll):
+		s.add(table.Next[string](d.dealer, "cave-pool"), nil, nil)
+	}
+	s.add(table.Next[string](d.dealer, "room-detail"), nil, nil)
+	room.Label = append(s.Clear(), room.Label)[0]
+}
+
+// choosePurpose prefers one made for the room's place, then one that the dungeon has not had yet.
+func (d *dresser) choosePurpose(s site) (p purpose, head adventure.Direction) {
+	tables := []string{d.Origin + byStyle(s.level, "-rooms", "-caves"), byStyle(s.level, "common-rooms", "cave-rooms")}
+	place := d.places[s.ID]
+	deal := func(name, place string, fresh bool) (found bool) {
+		p, found = table.Deal(d.dealer, name, func(p purpose) (fits bool) {
+			if p.Place == place && !(fresh && d.used[p.Name]) && (p.Size == nil || slices.Contains(p.Size, size(s.Room))) {
+				head, fits = s.Place(s.roll, p.Furniture)
+			}
+			return fits
+		})
+		return found
+	}
+	if place == "" && s.roll.Chance(1, 2) {
+		slices.Reverse(tables)
+	}
+	for _, fresh := range []bool{true, false} {
+		for _, place := range slices.Compact([]string{place, ""}) {
+			if deal(tables[0], place, fresh) || deal(tables[1], place, fresh) {
+				return p, head
+			}
+		}
+	}
+	return table.Next[purpose](d.dealer, byStyle(s.level, "bare-rooms", "bare-caves")), 0
+}
+
+func size(room *adventure.Room) string {
+	switch squares := len(room.Cells); {
+	case squares <= 12:
+		return "small"
+	case squares < 30:
+		return "medium"
+	}
+	return "large"
+}
+
+// chooseCondition gives every eighth room a trace of the fall, and wear to some others. A room whose purpose the
+// dungeon has had before always gets one, to tell the two apart.
+func (d *dresser) chooseCondition(s site, n int, repeated bool) (condition, bool) {
+	fits := func(c condition) bool {
+		switch {
+		case c.Built && s.level.Style == adventure.Caves, d.used[c.Name+s.Name] && repeated:
+			return false
+		case c.Flooded && (s.crossedBy(s.level.Stream) || s.crossedBy(s.level.Chasm) || s.has("pit") || s.has("pool")):
+			return false
+		}
+		_, placed := s.Place(s.roll, c.Furniture)
+		d.used[c.Name+s.Name] = d.used[c.Name+s.Name] || placed
+		return placed
+	}
+	if n%8 == 0 {
+		if i := slices.IndexFunc(d.traces, fits); i >= 0 {
+			trace := d.traces[i]
+			d.traces = append(slices.Delete(d.traces, i, i+1), trace)
+			return trace, true
+		}
+	}
+	if repeated || n%6 == 1 {
+		return table.Deal(d.dealer, byStyle(s.level, "room-condition", "cave-condition"), fits)
+	}
+	return condition{}, false
+}
+
+func (s site) add(text string, looks []adventure.Look, values table.Values) {
+	s.Description = strings.TrimSpace(s.Description + " " + s.prose.Fill(text, values))
+	for _, look := range looks {
+		s.Looks = append(s.Looks, adventure.Look{At: look.At, Text: s.prose.Fill(look.Text, values)})
+	}
+}
+
+func (s site) crossedBy(course []adventure.Cell) bool {
+	floor := grid.NewSet(s.Cells...)
+	return slices.ContainsFunc(course, func(c adventure.Cell) bool { return floor[c] })
+}
+
+func (s site) has(kind string) bool {
+	return slices.ContainsFunc(s.Furniture, func(piece adventure.Furnishing) bool { return piece.Kind == kind })
+}

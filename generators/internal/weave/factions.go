@@ -1,0 +1,123 @@
+package weave
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators/internal/creature"
+	"github.com/delvepress/delvepress/internal/routes"
+	"github.com/delvepress/delvepress/internal/table"
+)
+
+// leastFactions is how many a level has if it has that many kinds that talk, residents or not.
+const leastFactions = 2
+
+// relation is how each of two factions regards the other.
+type relation struct{ Ours, Theirs string }
+
+func (w weaver) formFactions(r table.Roller) {
+	for i := range w.Levels {
+		first := len(w.module.Factions)
+		for _, monster := range talkers(r, &w.Levels[i]) {
+			w.formFaction(r.Fork(), routes.Keyed(w.Levels[i]), monster)
+		}
+		for n := first; n < len(w.module.Factions); n++ {
+			// Each knows the two before it on its level; the first knows one on a level above.
+			for other := max(n-2, min(first, n-1), 0); other < n; other++ {
+				w.relate(r.Fork(), &w.module.Factions[n], &w.module.Factions[other])
+			}
+		}
+	}
+}
+
+// talkers returns the intelligent residents that hold a room, and then other intelligent kinds if those are too few.
+func talkers(r table.Roller, level *adventure.Level) []string {
+	var residents, others []string
+	for _, room := range routes.Where(routes.Keyed(*level), hasMonsters) {
+		switch id := occupant(room); {
+		case slices.Contains(residents, id) || slices.Contains(others, id) || !creature.Talks(r, id):
+		case isResident(level, id):
+			residents = append(residents, id)
+		default:
+			others = append(others, id)
+		}
+	}
+	return append(residents, others[:min(max(leastFactions-len(residents), 0), len(others))]...)
+}
+
+func isResident(level *adventure.Level, monster string) bool {
+	return slices.ContainsFunc(level.Residents, func(resident adventure.Resident) bool { return resident.Monster == monster })
+}
+
+func (w weaver) formFaction(r table.Roller, rooms []*adventure.Room, monster string) {
+	held := routes.Where(rooms, func(room *adventure.Room) bool { return occupant(room) == monster })
+	coveted := preferably(r, rooms,
+		func(room *adventure.Room) bool { return hasMonsters(room) && occupant(room) != monster },
+		func(room *adventure.Room) bool { return occupant(room) != monster })
+	nature := creature.Nature(r, monster)
+	faction := adventure.Faction{
+		Name: w.factionName(r, nature), Monster: monster,
+		Leader: w.dealer.Text(r, "leader-name-"+nature, nil),
+		Wants:  w.dealer.Text(r, "faction-wants-"+nature, table.Values{"room": mention(r, coveted)}),
+		Offers: w.dealer.Text(r, "faction-offers-"+nature, nil),
+	}
+	for _, room := range held {
+		faction.Rooms = append(faction.Rooms, room.ID)
+	}
+	seat := slices.MaxFunc(held, func(a, b *adventure.Room) int { return standing(a) - standing(b) })
+	chief := chiefOf(seat)
+	line := "leader-among"
+	if chief.Count == 1 {
+		line = "leader-alone"
+	}
+	text := r.Line("lines", line, table.Values{
+		"monster": chief.Name, "hp": strconv.Itoa(chief.HP[0]), "faction": faction.Name, "manner": w.dealer.Text(r, "leader-manner", nil),
+	})
+	w.module.Factions = append(w.module.Factions, faction)
+	w.module.People = append(w.module.People, adventure.Person{At: seat.ID, Name: faction.Leader, Faction: faction.Name, Text: text})
+}
+
+// factionName numbers a name only in a dungeon so large that the table has run out.
+func (w weaver) factionName(r table.Roller, nature string) string {
+	name := w.dealer.Text(r, "faction-name-"+nature, nil)
+	for n, stem := 2, name; slices.ContainsFunc(w.module.Factions, func(f adventure.Faction) bool { return f.Name == name }); n++ {
+		name = r.Line("lines", "faction-branch", table.Values{"faction": stem, "count": strconv.Itoa(n)})
+	}
+	return name
+}
+
+// chiefOf returns the group that the rules put in charge of a room, or else its main body.
+func chiefOf(room *adventure.Room) adventure.Group {
+	return room.Monsters[max(slices.IndexFunc(room.Monsters, func(g adventure.Group) bool { return g.Leads }), 0)]
+}
+
+// standing ranks a room as a leader's seat: a lair, then the toughest chief, then treasure.
+func standing(room *adventure.Room) int {
+	rank := 2 * chiefOf(room).HP[0]
+	if room.Lair {
+		rank += 1000
+	}
+	if room.Hoard != nil {
+		rank++
+	}
+	return rank
+}
+
+// relate never makes law and chaos friends.
+func (w weaver) relate(r table.Roller, a, b *adventure.Faction) {
+	alignments := []string{w.alignment(a), w.alignment(b)}
+	column := "mixed"
+	if alignments[0] == alignments[1] {
+		column = "alike"
+	} else if !slices.Contains(alignments, "neutral") {
+		column = "opposed"
+	}
+	rel := table.Next[relation](w.dealer, "faction-"+r.ID("faction-relation#"+column))
+	a.Regards = append(a.Regards, adventure.Regard{Faction: b.Name, Text: r.Fill(rel.Ours, nil)})
+	b.Regards = append(b.Regards, adventure.Regard{Faction: a.Name, Text: r.Fill(rel.Theirs, nil)})
+}
+
+func (w weaver) alignment(f *adventure.Faction) string {
+	return w.Room(f.Rooms[0]).Monsters[0].Stats.Alignment
+}

@@ -1,0 +1,77 @@
+package weave
+
+import (
+	"slices"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators/internal/creature"
+	"github.com/delvepress/delvepress/internal/routes"
+	"github.com/delvepress/delvepress/internal/table"
+)
+
+// keyRange is how many of the rooms last walked may hold the key to the next lock.
+const keyRange = 20
+
+type keyLook struct{ Key, Lock string }
+
+// hideKeys walks the dungeon as a party would, and puts the key to each lock that stops it in a room already walked.
+// So no key is behind its own lock, or behind one whose key is behind that. It passes no chute, which might strand a
+// party, and a secret door only when nothing else is left.
+func (w weaver) hideKeys(r table.Roller) {
+	var walked []*adventure.Room
+	var locks, secrets []*adventure.Link
+	seen, met := map[string]bool{}, map[*adventure.Link]bool{}
+	var walk func(id string)
+	walk = func(id string) {
+		if seen[id] {
+			return
+		}
+		if seen[id] = true; id != adventure.Outside && w.Room(id).Stock != adventure.Junction {
+			walked = append(walked, w.Room(id))
+		}
+		for _, link := range w.Ways(id) {
+			switch {
+			case met[link] || link.OneWay:
+			case link.Kind == adventure.Locked:
+				locks, met[link] = append(locks, link), true
+			case link.Kind == adventure.Secret:
+				secrets, met[link] = append(secrets, link), true
+			default:
+				walk(routes.Beyond(link, id))
+			}
+		}
+	}
+	for walk(adventure.Outside); len(locks)+len(secrets) > 0; {
+		var link *adventure.Link
+		if len(locks) > 0 {
+			link, locks = locks[0], locks[1:]
+			w.hideKey(r.Fork(), link, walked)
+		} else {
+			link, secrets = secrets[0], secrets[1:]
+		}
+		walk(link.From)
+		walk(link.To)
+	}
+}
+
+func (w weaver) hideKey(r table.Roller, door *adventure.Link, walked []*adventure.Room) {
+	near := routes.Where(walked, func(room *adventure.Room) bool { return w.Level(room.ID) == w.Level(door.To) })
+	if len(near) == 0 {
+		near = walked
+	}
+	apart := func(room *adventure.Room) bool { return room.ID != door.From && room.ID != door.To }
+	room := preferably(r, near[max(len(near)-keyRange, 0):],
+		func(room *adventure.Room) bool {
+			return apart(room) && !slices.ContainsFunc(w.module.Keys, func(key adventure.Key) bool { return key.At == room.ID })
+		}, apart)
+	places := "key-place"
+	if hasMonsters(room) && creature.HasHands(r, occupant(room)) {
+		places = "key-carried"
+	}
+	look := table.Next[keyLook](w.dealer, "key-look")
+	door.Key = room.ID
+	w.module.Keys = append(w.module.Keys, adventure.Key{
+		At: room.ID, From: door.From, To: door.To,
+		Name: r.Fill(look.Key, nil), Lock: r.Fill(look.Lock, nil), Where: w.dealer.Text(r, places, nil),
+	})
+}

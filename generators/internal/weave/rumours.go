@@ -1,0 +1,155 @@
+package weave
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators/internal/creature"
+	"github.com/delvepress/delvepress/internal/dice"
+	"github.com/delvepress/delvepress/internal/routes"
+	"github.com/delvepress/delvepress/internal/table"
+)
+
+// talk is something that could be said of a room: the topic of a table, and what its rows need.
+type talk struct {
+	topic  string
+	room   *adventure.Room
+	values table.Values
+}
+
+// truths returns all that can truly be said of the dungeon, in a random order.
+func (w weaver) truths(r table.Roller) []talk {
+	var all []talk
+	say := func(topic, id string, values table.Values) { all = append(all, talk{topic, w.Room(id), values}) }
+	for _, room := range w.rooms {
+		switch {
+		case room.Dangerous:
+			say("danger", room.ID, table.Values{"monsters": plural(r, occupant(room))})
+		case hasMonsters(room):
+			say("monster", room.ID, table.Values{"monsters": plural(r, occupant(room))})
+		case room.Trap != nil:
+			say("trap", room.ID, nil)
+		default:
+			say("empty", room.ID, nil)
+		}
+		if room.Hoard != nil && room.Hoard.Value > 0 {
+			say("treasure", room.ID, nil)
+		}
+		if room.Hoard != nil && len(room.Hoard.Items) > 0 {
+			say("magic", room.ID, table.Values{"item": room.Hoard.Items[0].Name})
+		}
+	}
+	for _, link := range w.Links {
+		if link.Kind == adventure.Secret && w.Room(link.From).Stock != adventure.Junction {
+			say("secret", link.From, nil)
+		} else if link.Kind.Descends() && link.From != adventure.Outside {
+			say("descent", link.From, nil)
+		}
+	}
+	for _, key := range w.module.Keys {
+		say("key", key.At, nil)
+	}
+	for _, person := range w.module.People {
+		if person.Faction == "" {
+			say("person", person.At, table.Values{"person": person.Name})
+		} else {
+			say("faction", person.At, table.Values{"faction": person.Faction, "leader": person.Name, "monsters": plural(r, occupant(w.Room(person.At)))})
+		}
+	}
+	return dice.Shuffled(r.Stream, slices.DeleteFunc(all, func(t talk) bool { return t.room == nil })) // another dungeon's
+}
+
+// lies returns all that is false of each room, in a random order.
+func (w weaver) lies(r table.Roller) []talk {
+	var all []talk
+	for _, room := range w.rooms {
+		cached := slices.ContainsFunc(w.module.Caches, func(cache adventure.Cache) bool { return cache.At == room.ID })
+		if room.Hoard == nil && room.Carried == nil && !cached {
+			all = append(all, talk{"false-treasure", room, nil})
+		}
+		if hasMonsters(room) {
+			all = append(all, talk{"false-safe", room, nil})
+		} else {
+			all = append(all, talk{"false-monster", room, nil})
+		}
+		if room.Trap == nil {
+			all = append(all, talk{"false-trap", room, nil})
+		}
+		if room.Stock == adventure.Empty && !cached && !slices.ContainsFunc(w.Ways(room.ID), func(link *adventure.Link) bool { return link.Kind == adventure.Secret }) {
+			all = append(all, talk{"false-secret", room, nil})
+		}
+	}
+	return dice.Shuffled(r.Stream, all)
+}
+
+// varied returns up to n, taking one of each topic before a second of any, and rooms not yet spoken of first.
+func varied(all []talk, n int, spoken map[*adventure.Room]bool) []talk {
+	var chosen []talk
+	told := map[string]int{}
+	staleness := func(t talk) int {
+		if spoken[t.room] {
+			return told[t.topic] + n
+		}
+		return told[t.topic]
+	}
+	for len(chosen) < n && len(all) > 0 {
+		best := 0
+		for i, t := range all[:min(len(all), 500)] {
+			if staleness(t) < staleness(all[best]) {
+				best = i
+			}
+		}
+		t := all[best]
+		chosen, spoken[t.room], told[t.topic] = append(chosen, t), true, told[t.topic]+1
+		all[best], all = all[0], all[1:]
+	}
+	return chosen
+}
+
+// spreadRumours tells of every dangerous monster and of at least six other truths, and makes a third of the whole
+// false. The table fills a d12 or a d20 when it is no longer than that.
+func (w weaver) spreadRumours(r table.Roller) {
+	var dangers, others []talk
+	spoken := map[*adventure.Room]bool{}
+	for _, t := range w.truths(r) {
+		if t.topic == "danger" {
+			dangers, spoken[t.room] = append(dangers, t), true
+		} else {
+			others = append(others, t)
+		}
+	}
+	total := max((len(dangers)+4)*3/2, 12)
+	if total > 12 {
+		total = max(total, 20)
+	}
+	truths := append(dangers, varied(others, total-total/3-len(dangers), spoken)...)
+	lies := varied(w.lies(r), min(total-len(truths), len(truths)/2), spoken)
+	var rumours []adventure.Rumour
+	for i, t := range slices.Concat(truths, lies) {
+		if t.topic == "false-monster" {
+			t.values = table.Values{"monsters": plural(r, creature.ByDepth(r.Fork(), w.Level(t.room.ID).Depth).ID)}
+		}
+		rumours = append(rumours, adventure.Rumour{Text: w.tell(r, "rumour-"+t.topic, t), About: t.room.ID, True: i < len(truths)})
+	}
+	w.module.Rumours = append(w.module.Rumours, dice.Shuffled(r.Stream, rumours)...)
+}
+
+// setHooks gives three reasons to go: one from the dungeon's history, and two from what is there now.
+func (w weaver) setHooks(r table.Roller, founder string) {
+	bottom := routes.Keyed(w.Levels[len(w.Levels)-1])
+	goal := preferably(r, bottom[len(bottom)/2:], func(room *adventure.Room) bool { return !w.IsHidden(room.ID) })
+	w.module.Hooks = append(w.module.Hooks, adventure.Hook{
+		Text: w.tell(r, w.Origin+"-hook", talk{room: goal, values: table.Values{"founder": founder}}), About: goal.ID,
+	})
+	errands := slices.DeleteFunc(w.truths(r), func(t talk) bool { return !r.Has("hook-" + t.topic) })
+	for _, t := range varied(errands, 2, map[*adventure.Room]bool{goal: true}) {
+		w.module.Hooks = append(w.module.Hooks, adventure.Hook{Text: w.tell(r, "hook-"+t.topic, t), About: t.room.ID})
+	}
+}
+
+func (w weaver) tell(r table.Roller, name string, t talk) string {
+	values := table.Values{"room": t.room.Name, "level": r.Text(table.Column("ordinals", w.LevelIndex(t.room.ID)+1), nil)}
+	maps.Copy(values, t.values)
+	return w.dealer.Text(r, name, values)
+}

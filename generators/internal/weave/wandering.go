@@ -1,0 +1,66 @@
+package weave
+
+import (
+	"slices"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators/internal/creature"
+	"github.com/delvepress/delvepress/internal/dice"
+	"github.com/delvepress/delvepress/internal/routes"
+	"github.com/delvepress/delvepress/internal/table"
+)
+
+// A wandering table has six rows, of which up to five are the level's own monsters.
+const (
+	wanderingRows = 6
+	localRows     = 5
+	// corridorSquares is the space in which strangers are met.
+	corridorSquares = 9
+)
+
+func (w weaver) sendWanderers(r table.Roller) {
+	for i := range w.Levels {
+		r, level := r.Fork(), &w.Levels[i]
+		homes := homesOf(r, level)
+		for n := range min(localRows, 2*len(homes)) {
+			level.Wandering = append(level.Wandering, w.fromRoom(r, homes[n%len(homes)]))
+		}
+		for tries := 0; len(level.Wandering) < wanderingRows && r.Err() == nil; tries++ {
+			r := r.Fork()
+			if kind := creature.ByDepth(r, level.Depth); creature.Moves(r, kind.ID) || tries > 100 {
+				band := creature.Band(r, kind, level.Depth, corridorSquares)
+				if band.Activity == "" && len(band.Monsters) > 0 {
+					band.Activity = creature.Activity(r, w.dealer, kind.ID, band.Monsters[0].Count)
+				}
+				level.Wandering = append(level.Wandering, adventure.Wanderer{Monster: kind.ID, Encounter: band})
+			}
+		}
+	}
+}
+
+// homesOf returns the rooms that wanderers come from: each resident's in turn, or any monster's if they hold too few.
+func homesOf(r table.Roller, level *adventure.Level) []*adventure.Room {
+	roaming := routes.Where(dice.Shuffled(r.Stream, routes.Keyed(*level)), func(room *adventure.Room) bool {
+		return hasMonsters(room) && creature.Moves(r, occupant(room))
+	})
+	turn, dealt := map[*adventure.Room]int{}, map[string]int{}
+	for _, room := range roaming {
+		turn[room] = dealt[occupant(room)]
+		dealt[occupant(room)]++
+	}
+	slices.SortStableFunc(roaming, func(a, b *adventure.Room) int { return turn[a] - turn[b] })
+	if homes := routes.Where(roaming, func(room *adventure.Room) bool { return isResident(level, occupant(room)) }); len(homes) >= 2 {
+		return homes
+	}
+	return roaming
+}
+
+// fromRoom sends out up to half of a room's main body: the weakest, so that the leader stays at home.
+func (w weaver) fromRoom(r table.Roller, room *adventure.Room) adventure.Wanderer {
+	group := room.Monsters[0]
+	group.Count, group.Nearby, group.Leads = r.Between((group.Count+3)/4, (group.Count+1)/2), 0, false
+	group.HP = group.HP[len(group.HP)-group.Count:]
+	return adventure.Wanderer{Monster: group.ID, From: room.ID, Encounter: adventure.Encounter{
+		Monsters: []adventure.Group{group}, Dangerous: room.Dangerous, Activity: creature.Activity(r, w.dealer, group.ID, group.Count),
+	}}
+}

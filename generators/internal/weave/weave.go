@@ -1,0 +1,81 @@
+// Package weave adds everything that points at something else: factions, people, keys, caches, warning signs, wandering
+// tables, rumours and hooks. It never alters a room's stock, monsters, treasure or description.
+package weave
+
+import (
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators/internal/creature"
+	"github.com/delvepress/delvepress/internal/dice"
+	"github.com/delvepress/delvepress/internal/roomid"
+	"github.com/delvepress/delvepress/internal/routes"
+	"github.com/delvepress/delvepress/internal/table"
+)
+
+type weaver struct {
+	*routes.Map
+	module *adventure.Module
+	dealer *table.Dealer
+	rooms  []*adventure.Room
+}
+
+// Dungeon ties one stocked dungeon of a module together.
+func Dungeon(root table.Roller, dealer *table.Dealer, module *adventure.Module, m *routes.Map, founder string) {
+	r := root.At("dungeon/" + m.ID + "/weave")
+	w := weaver{Map: m, module: module, dealer: dealer, rooms: routes.Keyed(m.Levels...)}
+	w.formFactions(r.At("factions"))
+	w.hideKeys(r.At("keys"))
+	w.buryCaches(r.At("caches"))
+	w.placeLoners(r.At("loners"))
+	w.leaveSigns(r.At("signs"))
+	w.sendWanderers(r.At("wandering"))
+	w.spreadRumours(r.At("rumours"))
+	w.setHooks(r.At("hooks"), founder)
+}
+
+// mention names a room in running text: "the Scriptorium (12)".
+func mention(r table.Roller, room *adventure.Room) string {
+	return r.Line("lines", "room", table.Values{"room": room.Name, "to": roomid.Ref(room.ID)})
+}
+
+// preferably picks a room that passes the earliest test that any does, or else any room.
+func preferably(r table.Roller, rooms []*adventure.Room, tests ...func(*adventure.Room) bool) *adventure.Room {
+	for _, test := range tests {
+		if passed := routes.Where(rooms, test); len(passed) > 0 {
+			return dice.Pick(r.Stream, passed)
+		}
+	}
+	return dice.Pick(r.Stream, rooms)
+}
+
+func hasMonsters(room *adventure.Room) bool { return len(room.Monsters) > 0 }
+
+// occupant returns the id of a room's main body of monsters, if it has one.
+func occupant(room *adventure.Room) string {
+	if !hasMonsters(room) {
+		return ""
+	}
+	return room.Monsters[0].ID
+}
+
+func plural(r table.Roller, monster string) string {
+	return creature.Describe(r, monster, adventure.Stats{}).Plural
+}
+
+// leaveSigns warns of each dangerous monster in every room next door to it.
+func (w weaver) leaveSigns(r table.Roller) {
+	dealt := map[string]int{}
+	for _, room := range w.rooms {
+		signs := []string(nil)
+		if room.Dangerous {
+			signs = creature.Signs(r, occupant(room))
+		}
+		if len(signs) == 0 {
+			continue
+		}
+		for _, next := range w.NextDoor(room.ID) {
+			text := r.Fill(signs[dealt[occupant(room)]%len(signs)], nil)
+			w.module.Signs = append(w.module.Signs, adventure.Sign{At: next.ID, Of: room.ID, Text: text})
+			dealt[occupant(room)]++
+		}
+	}
+}

@@ -1,0 +1,47 @@
+package generators
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators/internal/creature"
+	"github.com/delvepress/delvepress/internal/table"
+)
+
+// addReference copies in what rendering needs from the rule set: the bestiary, the procedures and the licence.
+func addReference(r table.Roller, module *adventure.Module) {
+	met := map[string]bool{}
+	meet := func(encounter adventure.Encounter) {
+		for _, group := range encounter.Monsters {
+			if !met[group.ID] {
+				module.Bestiary, met[group.ID] = append(module.Bestiary, creature.Describe(r, group.ID, group.Stats)), true
+			}
+		}
+	}
+	for _, d := range module.Dungeons {
+		for _, level := range d.Levels {
+			for _, room := range level.Rooms {
+				meet(room.Encounter)
+			}
+			for _, wanderer := range level.Wandering {
+				meet(wanderer.Encounter)
+			}
+		}
+	}
+	slices.SortFunc(module.Bestiary, func(a, b adventure.Monster) int { return strings.Compare(a.Name, b.Name) })
+	for _, procedure := range table.All[adventure.Look](r, r.Table("dungeon-procedures").Rows) {
+		module.Procedures = append(module.Procedures, adventure.Look{At: procedure.At, Text: r.Fill(procedure.Text, nil)})
+	}
+	module.Licence = licence(r)
+}
+
+func licence(r table.Roller) []string {
+	return table.All[string](r, slices.Concat(r.Table("licence-declaration").Rows, r.Table("licence-terms").Rows, r.Table("licence-notices").Rows))
+}
+
+// Licence returns the paragraphs of the licence that must go with anything printed from the rule set.
+func (g *Generator) Licence() ([]string, error) {
+	r := g.tables.Roller("")
+	return licence(r), r.Err()
+}

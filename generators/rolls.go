@@ -1,0 +1,114 @@
+package generators
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators/internal/creature"
+	"github.com/delvepress/delvepress/generators/internal/hoard"
+	"github.com/delvepress/delvepress/internal/dice"
+	"github.com/delvepress/delvepress/internal/suggest"
+	"github.com/delvepress/delvepress/internal/table"
+)
+
+// endless yields what roll gives on each of a numbered series of streams, and ends after an error.
+func endless[T any](root table.Roller, roll func(table.Roller) (T, error)) iter.Seq2[T, error] {
+	return func(yield func(T, error) bool) {
+		for n := 1; ; n++ {
+			result, err := roll(root.At(strconv.Itoa(n)))
+			if err = cmp.Or(root.Err(), err); !yield(result, err) || err != nil {
+				return
+			}
+		}
+	}
+}
+
+// Hoards yields hoards without end: of a treasure type or, if that is empty, of a dungeon room at the recipe's depth.
+func (g *Generator) Hoards(seed, treasureType string) iter.Seq2[*adventure.Hoard, error] {
+	root := g.tables.Roller(seed).At("hoard")
+	depth, types := g.recipe.Dungeon.Depth, root.Table("treasure-types").Keys()
+	wanted := strings.ToUpper(strings.TrimSpace(treasureType))
+	return endless(root, func(r table.Roller) (*adventure.Hoard, error) {
+		if wanted == "" {
+			return hoard.ByDepth(r, depth), nil
+		}
+		if !slices.Contains(types, wanted) {
+			return nil, suggest.Unknown("treasure type", treasureType, types)
+		}
+		var pile hoard.Pile
+		pile.RollType(r, wanted, 2, depth)
+		return pile.Appraised(r), nil
+	})
+}
+
+// Lairs yields lairs without end, of a monster given by its id or its singular or plural name.
+func (g *Generator) Lairs(seed, monster string) iter.Seq2[adventure.Site, error] {
+	root := g.tables.Roller(seed).At("lair")
+	kind, err := creature.Named(root, monster)
+	return endless(root, func(r table.Roller) (adventure.Site, error) {
+		if err != nil {
+			return adventure.Site{}, err
+		}
+		site, err := creature.Lair(r, kind.Chosen(r), g.recipe.Dungeon.Depth)
+		if len(site.Monsters) > 0 && site.Activity == "" {
+			site.Activity = creature.Activity(r, r.Dealer(), kind.ID, site.Monsters[0].Count)
+		}
+		return site, err
+	})
+}
+
+// Roll is a number thrown and what it gave.
+type Roll struct {
+	Roll int    `json:"roll"`
+	Text string `json:"text"`
+}
+
+// Rolls yields rolls without end, of dice or on a table given as "name" or "name#column". It loads the recipe's tables
+// only if it needs them.
+func Rolls(recipe adventure.Recipe, seed, what string) iter.Seq2[Roll, error] {
+	if table.LooksLikeDice(what) {
+		expr, err := dice.Parse(what)
+		return endless(new(table.Set).Roller(seed).At("roll"), func(r table.Roller) (Roll, error) {
+			n := expr.RollAt(r.Stream, recipe.Dungeon.Depth)
+			return Roll{n, strconv.Itoa(n)}, err
+		})
+	}
+	g, err := New(recipe)
+	if err != nil {
+		return func(yield func(Roll, error) bool) { yield(Roll{}, err) }
+	}
+	root := g.tables.Roller(seed).At("roll")
+	values := placeholders(root)
+	return endless(root, func(r table.Roller) (Roll, error) {
+		n, row := r.Throw(what)
+		if row == nil {
+			return Roll{}, nil // the roller has the reason
+		}
+		return Roll{n, r.Fill(rowText(r, row), values)}, nil
+	})
+}
+
+// placeholders stands in for the values that only a module can supply.
+func placeholders(r table.Roller) table.Values {
+	values := table.Values{}
+	for _, row := range r.Table("placeholders").Rows {
+		values[row.Key] = row.Text()
+	}
+	return values
+}
+
+// rowText gives a monster or magic item its name, where a row has only its id.
+func rowText(r table.Roller, row *table.Row) string {
+	switch id := row.Text(); {
+	case r.Table("monster-names").Entry(id) != nil:
+		return creature.Describe(r, id, adventure.Stats{}).Name
+	case r.Table("item-names").Entry(id) != nil:
+		return hoard.ItemName(r, id)
+	default:
+		return id
+	}
+}
