@@ -1,0 +1,166 @@
+package book
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/internal/grid"
+	"github.com/delvepress/delvepress/internal/roomid"
+	"github.com/delvepress/delvepress/internal/routes"
+)
+
+// room keys a room: what is seen from the door, what a closer look finds, who is there, what they have, the ways out.
+func (e editor) room(room *adventure.Room) Entry {
+	id, _ := roomid.Parse(room.ID)
+	paras := []Para{{Kind: Heading, Marker: strconv.Itoa(id.Number), Spans: []Span{{Text: room.Name}}, Aside: e.size(room)}}
+	if room.Description != "" {
+		paras = append(paras, e.body(room.Description))
+	}
+	for _, look := range slices.Concat(room.Looks, e.clues(room)) {
+		paras = append(paras, listed(bullet, e.labelled(look.At, look.Text)))
+	}
+	if t := room.Trap; t != nil {
+		p := e.led(e.Say("trap", "name", t.Name), t.Clue+" ")
+		p.Spans = slices.Concat(p.Spans, e.spans(e.Say("trigger"), Italic), e.spans(" "+t.Trigger+" ", Plain),
+			e.spans(e.Say("effect"), Italic), e.spans(" "+t.Effect, Plain))
+		paras = append(paras, p)
+	}
+	paras = append(paras, e.encounter(room.Encounter, e.allegiance(room.ID, room.Lair))...)
+	for _, person := range e.people[room.ID] {
+		paras = append(paras, e.led(person.Name, e.Say("comma")+person.Text))
+	}
+	if !room.Hoard.IsEmpty() {
+		paras = append(paras, e.treasure("treasure", room.Hoard)...)
+	}
+	for _, cache := range e.caches[room.ID] {
+		if cache.Map == "" {
+			paras = append(paras, e.treasure("treasure", &cache.Hoard)...)
+			continue
+		}
+		cache.Hoard.Found = sentences(cache.Hoard.Found, e.Say("cache-map", "room", roomid.Ref(cache.Map)))
+		paras = append(paras, e.treasure("cache", &cache.Hoard)...)
+	}
+	paras = append(paras, e.labelled(e.Say("exits"), e.exits(room)))
+	return Entry{Anchor: room.ID, Room: true, Title: strconv.Itoa(id.Number) + " " + room.Name, Paras: paras}
+}
+
+func (e editor) size(room *adventure.Room) string {
+	box, label := grid.Around(room.Cells...), "size"
+	if room.Shape == adventure.Round || room.Shape == adventure.Octagon || room.Shape == adventure.Cave {
+		label = "size-" + string(room.Shape)
+	}
+	return e.Say(label, "width", e.Squares(box.Width()), "height", e.Squares(box.Height()))
+}
+
+// allegiance follows a room's monsters: " of the Red Ladle".
+func (e editor) allegiance(room string, lair bool) string {
+	text := ""
+	if faction := e.factions[room]; faction != "" {
+		text = e.Say("of-faction", "faction", faction)
+	}
+	if lair {
+		text += e.Say("in-lair")
+	}
+	return text
+}
+
+// clues are what the weave left in a room, and what its doors need said of them.
+func (e editor) clues(room *adventure.Room) []adventure.Look {
+	var looks []adventure.Look
+	for _, link := range e.ways(room) {
+		_, side := routes.End(link, room.ID)
+		switch {
+		case link.From == adventure.Outside && link.Text != "":
+			looks = append(looks, adventure.Look{At: e.Say("entrance"), Text: link.Text})
+		case link.Kind == adventure.Secret && link.Text != "":
+			looks = append(looks, adventure.Look{At: e.Say("secret-door", "side", e.Say("side-"+side.String())), Text: link.Text})
+		}
+	}
+	for _, key := range e.keys[room.ID] {
+		text := e.Say("key-opens", "key", capital(key.Name), "where", key.Where, "room", roomid.Ref(key.To), "from", e.place(key.From, key.To))
+		looks = append(looks, adventure.Look{At: e.Say("key"), Text: text})
+	}
+	for _, sign := range e.signs[room.ID] {
+		if source := e.Room(sign.Of); source != nil && len(source.Monsters) > 0 {
+			monsters := e.Several(source.Monsters[0].Noun, source.Monsters[0].Count)
+			sign.Text = sentences(sign.Text, e.Say("warning-of", "monsters", capital(monsters), "room", roomid.Ref(sign.Of)))
+		}
+		looks = append(looks, adventure.Look{At: e.Say("warning"), Text: sign.Text})
+	}
+	return looks
+}
+
+// ways returns a room's links clockwise from the north, and then those that start inside it.
+func (e editor) ways(room *adventure.Room) []*adventure.Link {
+	order := func(link *adventure.Link) int {
+		_, side := routes.End(link, room.ID)
+		return int(cmp.Or(side, adventure.West+1))
+	}
+	return slices.SortedStableFunc(slices.Values(e.Ways(room.ID)), func(a, b *adventure.Link) int { return order(a) - order(b) })
+}
+
+func (e editor) exits(room *adventure.Room) string {
+	var exits []string
+	for _, link := range e.ways(room) {
+		exit := e.Say(e.exitLabel(link, room), "to", e.place(routes.Beyond(link, room.ID), room.ID))
+		if link.Kind != adventure.Open && link.Kind != adventure.Secret && !link.Kind.Descends() && link.From == room.ID && len(link.Cells) > 1 {
+			exit = e.Say("exit-beyond-passage", "exit", exit)
+		}
+		if _, side := routes.End(link, room.ID); side != 0 {
+			exit = e.Say("exit", "side", e.Say("compass-"+side.String()), "exit", exit)
+		}
+		if link.Key != "" {
+			exit += e.lock(link)
+		}
+		exits = append(exits, exit)
+	}
+	return strings.Join(exits, e.Say("semicolon")) + "."
+}
+
+func (e editor) exitLabel(link *adventure.Link, room *adventure.Room) string {
+	kind := "exit-" + string(link.Kind)
+	if link.Kind == adventure.Stairs && len(link.Cells) == 1 {
+		kind = "exit-spiral"
+	}
+	switch {
+	case link.From == adventure.Outside:
+		return kind + "-out"
+	case link.Kind.Descends() && link.From == room.ID:
+		return kind + "-down"
+	case link.Kind.Descends():
+		return kind + "-up"
+	case link.Kind != adventure.Open:
+		return kind
+	case room.Shape == adventure.Cave:
+		return "exit-tunnel"
+	case len(link.Cells) == 1:
+		return "exit-arch"
+	}
+	return "exit-passage"
+}
+
+func (e editor) lock(link *adventure.Link) string {
+	for _, key := range e.keys[link.Key] {
+		if key.From == link.From && key.To == link.To {
+			return e.Say("exit-lock", "lock", key.Lock, "room", roomid.Ref(link.Key))
+		}
+	}
+	return e.Say("exit-key", "room", roomid.Ref(link.Key))
+}
+
+// place names an area as seen from a room. A junction has no number, so it goes by the other rooms that it serves.
+func (e editor) place(id, from string) string {
+	if room := e.Room(id); room == nil || room.Stock != adventure.Junction {
+		return roomid.Ref(id)
+	}
+	served := routes.Where(e.NextDoor(id), func(room *adventure.Room) bool { return room.ID != from })
+	slices.SortFunc(served, func(a, b *adventure.Room) int { return cmp.Or(len(a.ID)-len(b.ID), strings.Compare(a.ID, b.ID)) })
+	var ids []string
+	for _, room := range served {
+		ids = append(ids, room.ID)
+	}
+	return e.Say("junction", "list", e.rooms(ids))
+}

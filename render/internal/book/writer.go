@@ -1,0 +1,82 @@
+package book
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/delvepress/delvepress/internal/roomid"
+	"github.com/delvepress/delvepress/render/internal/labels"
+)
+
+const bullet = "•"
+
+// writer turns text into spans for one place in a book.
+type writer struct {
+	*labels.Labels
+	level int // being keyed, whose rooms go by their number alone; 0 for none
+}
+
+// spans makes a link of each reference to a room.
+func (w writer) spans(text string, emphasis Emphasis) []Span {
+	var spans []Span
+	for {
+		before, id, after, found := roomid.Cut(text)
+		if before != "" {
+			spans = append(spans, Span{Text: before, Emphasis: emphasis})
+		}
+		if !found {
+			return spans
+		}
+		room, _ := roomid.Parse(id)
+		name := strconv.Itoa(room.Number)
+		if room.Level != w.level {
+			name = w.Say("room-elsewhere", "level", strconv.Itoa(room.Level), "room", name)
+		}
+		spans, text = append(spans, Span{Text: name, Emphasis: Bold, Link: id}), after
+	}
+}
+
+func (w writer) body(text string) Para { return Para{Spans: w.spans(text, Plain)} }
+
+// led is a paragraph that opens with words in bold. A space follows them unless the rest opens with punctuation.
+func (w writer) led(lead, rest string) Para {
+	if rest != "" && !strings.ContainsRune(",.: ", rune(rest[0])) {
+		rest = " " + rest
+	}
+	return Para{Spans: slices.Concat(w.spans(capital(lead), Bold), w.spans(rest, Plain))}
+}
+
+// labelled is led by a word and a colon.
+func (w writer) labelled(label, text string) Para { return w.led(w.Say("label", "label", label), text) }
+
+func listed(marker string, p Para) Para {
+	p.Kind, p.Marker = Item, marker
+	return p
+}
+
+func inset(p Para) Para {
+	p.Kind = Inset
+	return p
+}
+
+func (w writer) section(key string) Entry {
+	return Entry{Paras: []Para{{Kind: Section, Spans: []Span{{Text: w.Say(key)}}}}}
+}
+
+func entryOf(paras ...Para) Entry { return Entry{Paras: paras} }
+
+func (w writer) list(items []string) string { return strings.Join(items, w.Say("comma")) }
+
+func (w writer) rooms(ids []string) string {
+	refs := make([]string, len(ids))
+	for i, id := range ids {
+		refs[i] = roomid.Ref(id)
+	}
+	return w.list(refs)
+}
+
+// sentences joins those that are not empty.
+func sentences(all ...string) string {
+	return strings.Join(slices.DeleteFunc(all, func(s string) bool { return s == "" }), " ")
+}

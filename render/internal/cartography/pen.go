@@ -1,0 +1,94 @@
+package cartography
+
+import (
+	"math"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/render/internal/ink"
+)
+
+// Line weights, in squares.
+const (
+	heavy  = 0.15
+	medium = 0.06
+	fine   = 0.035
+)
+
+// pen draws a symbol in its own frame: the origin is the middle of its cell, and -y points the way it is turned.
+type pen struct {
+	shapes *[]ink.Shape
+	cell   adventure.Cell
+	turned adventure.Direction
+}
+
+func (p pen) point(x, y float64) ink.Point {
+	return centreOf(p.cell).Plus(unit(p.turned.Turn(1)).Times(x)).Minus(unit(p.turned).Times(y))
+}
+
+func (p pen) points(xy []float64) []ink.Point {
+	line := make([]ink.Point, len(xy)/2)
+	for i := range line {
+		line[i] = p.point(xy[2*i], xy[2*i+1])
+	}
+	return line
+}
+
+func (p pen) add(shape ink.Shape) { *p.shapes = append(*p.shapes, shape) }
+
+// line joins points given as x, y, x, y.
+func (p pen) line(width float64, xy ...float64) {
+	p.add(ink.Path{Lines: [][]ink.Point{p.points(xy)}, Stroke: ink.Black, Width: width})
+}
+
+func (p pen) outline(fill ink.Tone, points []ink.Point) {
+	p.add(ink.Path{Lines: [][]ink.Point{points}, Closed: true, Fill: fill, Stroke: ink.Black, Width: medium * 0.85})
+}
+
+func (p pen) polygon(fill ink.Tone, xy ...float64) { p.outline(fill, p.points(xy)) }
+
+// box is centred on x, y.
+func (p pen) box(fill ink.Tone, x, y, width, height float64) {
+	w, h := width/2, height/2
+	p.polygon(fill, x-w, y-h, x+w, y-h, x+w, y+h, x-w, y+h)
+}
+
+func (p pen) circle(fill ink.Tone, x, y, radius float64) {
+	p.outline(fill, arc(p.point(x, y), radius, 0, 2*math.Pi, 12+int(radius*30))[1:])
+}
+
+func (p pen) dot(tone ink.Tone, x, y, radius float64) {
+	p.add(ink.Path{Lines: [][]ink.Point{arc(p.point(x, y), radius, 0, 2*math.Pi, 12)[1:]}, Closed: true, Fill: tone})
+}
+
+// stone is an uneven lump, different in every cell.
+func (p pen) stone(fill ink.Tone, x, y, radius float64) {
+	const corners = 7
+	points := make([]ink.Point, corners)
+	for i := range points {
+		salt := i + int(97*x+31*y) + 200
+		points[i] = p.point(x, y).Plus(ink.Polar(2*math.Pi*(float64(i)+0.6*noise(p.cell, salt))/corners, radius*(0.75+0.35*noise(p.cell, salt+50))))
+	}
+	p.outline(fill, points)
+}
+
+// spokes radiate from the middle.
+func (p pen) spokes(count int, from, to float64) {
+	for i := range count {
+		d := ink.Polar(2*math.Pi*float64(i)/float64(count), 1)
+		p.line(fine, d.X*from, d.Y*from, d.X*to, d.Y*to)
+	}
+}
+
+// star is always upright.
+func (p pen) star(fill ink.Tone, radius float64) {
+	points := make([]ink.Point, 10)
+	for i := range points {
+		points[i] = centreOf(p.cell).Plus(ink.Polar(math.Pi*(float64(i)/5-0.5), radius*(1-0.6*float64(i%2))))
+	}
+	p.add(ink.Path{Lines: [][]ink.Point{points}, Closed: true, Fill: fill})
+}
+
+// letter is always upright.
+func (p pen) letter(text string, size, drop float64) {
+	p.add(ink.Text{Text: text, Face: ink.Display, Size: size}.Centred(centreOf(p.cell).Plus(ink.Point{Y: drop})))
+}

@@ -1,0 +1,64 @@
+package ink
+
+// Cropped returns what shows of some shapes through a window, so that a page holds no more of a large map than it
+// needs. Text that the window would cut is left out.
+func Cropped(shapes []Shape, window Rect) Group {
+	return Group{Clip: [][]Point{window.Corners()}, Shapes: crop(shapes, window)}
+}
+
+func crop(shapes []Shape, window Rect) []Shape {
+	var kept []Shape
+	for _, shape := range shapes {
+		switch shape := shape.(type) {
+		case Path:
+			if shape.Lines = cropLines(shape.Lines, window.Grown(shape.Width)); len(shape.Lines) > 0 {
+				kept = append(kept, shape)
+			}
+		case Text:
+			if window.Holds(shape.Bounds()) {
+				kept = append(kept, shape)
+			}
+		case Group:
+			if shape.Offset == (Point{}) && shape.Scale == 0 {
+				clipped := len(shape.Clip) > 0
+				shape.Clip, shape.Shapes = cropLines(shape.Clip, window.Grown(1)), crop(shape.Shapes, window)
+				if clipped && len(shape.Clip) == 0 {
+					continue
+				}
+			}
+			kept = append(kept, shape)
+		}
+	}
+	return kept
+}
+
+// cropLines drops each point that lies, with both its neighbours, beyond one side of the window. That changes nothing
+// inside it, for a stroke or a fill.
+func cropLines(lines [][]Point, window Rect) [][]Point {
+	var kept [][]Point
+	for _, line := range lines {
+		var points []Point
+		allBeyond := 0b1111
+		for i, p := range line {
+			sides := window.beyond(p)
+			allBeyond &= sides
+			if i == 0 || i == len(line)-1 || sides&window.beyond(points[len(points)-1])&window.beyond(line[i+1]) == 0 {
+				points = append(points, p)
+			}
+		}
+		if allBeyond == 0 {
+			kept = append(kept, points)
+		}
+	}
+	return kept
+}
+
+// beyond returns a bit for each side of r that p is outside.
+func (r Rect) beyond(p Point) (sides int) {
+	for i, outside := range [4]bool{p.X < r.Min.X, p.X > r.Max.X, p.Y < r.Min.Y, p.Y > r.Max.Y} {
+		if outside {
+			sides |= 1 << i
+		}
+	}
+	return sides
+}

@@ -1,0 +1,112 @@
+package ink
+
+import (
+	"strings"
+	"sync"
+	"unicode"
+
+	"codeberg.org/go-fonts/liberation/liberationsansbold"
+	"codeberg.org/go-fonts/liberation/liberationserifbold"
+	"codeberg.org/go-fonts/liberation/liberationserifitalic"
+	"codeberg.org/go-fonts/liberation/liberationserifregular"
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+	"golang.org/x/text/unicode/norm"
+)
+
+// Face is a typeface.
+type Face int
+
+// The faces: Liberation Serif for text, and Liberation Sans Bold for headings and maps.
+const (
+	Regular Face = iota
+	Bold
+	Italic
+	Display
+	faces
+)
+
+// standIn is printed for a character that the fonts lack.
+const standIn = '?'
+
+func (f Face) file() []byte {
+	return [faces][]byte{liberationserifregular.TTF, liberationserifbold.TTF, liberationserifitalic.TTF, liberationsansbold.TTF}[f]
+}
+
+// metrics is a parsed font, with the widths of the commonest characters looked up ahead.
+type metrics struct {
+	*sfnt.Font
+	latin [256]float64
+}
+
+// fonts never changes once it is made.
+var fonts = sync.OnceValue(func() *[faces]metrics { //nolint:gochecknoglobals // Parsed once, then only read.
+	var all [faces]metrics
+	for f := range faces {
+		parsed, err := sfnt.Parse(f.file())
+		if err != nil {
+			panic(err) // the files are compiled in
+		}
+		all[f].Font = parsed
+		for r := range all[f].latin {
+			all[f].latin[r] = all[f].advance(rune(r))
+		}
+	}
+	return &all
+})
+
+// advance returns a character's width in ems.
+func (m *metrics) advance(r rune) float64 {
+	var buffer sfnt.Buffer
+	glyph, _ := m.GlyphIndex(&buffer, r)
+	width, _ := m.GlyphAdvance(&buffer, glyph, fixed.I(int(m.UnitsPerEm())), font.HintingNone)
+	return float64(width.Round()) / float64(m.UnitsPerEm())
+}
+
+// Has reports whether the face can print a character. gofpdf cannot take one past U+FFFF, whatever the font.
+func (f Face) Has(r rune) bool {
+	if r >= ' ' && r <= '~' {
+		return true
+	}
+	glyph, err := fonts()[f].GlyphIndex(nil, r)
+	return err == nil && glyph != 0 && r <= 0xffff
+}
+
+// Printable returns text as it will be printed: accents composed, any kind of gap a space, and a stand-in for what
+// the face lacks.
+func (f Face) Printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsControl(r):
+			return ' '
+		case !f.Has(r):
+			return standIn
+		}
+		return r
+	}, norm.NFC.String(text))
+}
+
+// Lacks returns the characters of text that Printable would replace with its stand-in.
+func (f Face) Lacks(text string) []rune {
+	var lacking []rune
+	for _, r := range norm.NFC.String(text) {
+		if !unicode.IsControl(r) && !f.Has(r) {
+			lacking = append(lacking, r)
+		}
+	}
+	return lacking
+}
+
+// Width returns how wide text is when printed.
+func (f Face) Width(text string, size float64) float64 {
+	m, ems := &fonts()[f], 0.0
+	for _, r := range f.Printable(text) {
+		if int(r) < len(m.latin) {
+			ems += m.latin[r]
+		} else {
+			ems += m.advance(r)
+		}
+	}
+	return ems * size
+}

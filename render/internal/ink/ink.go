@@ -1,0 +1,203 @@
+// Package ink is pages of shapes and text, which it writes as PNG (with gg) or as PDF vectors (with gofpdf).
+package ink
+
+import (
+	"cmp"
+	"math"
+)
+
+// Point is a position, with y growing downwards.
+type Point struct{ X, Y float64 }
+
+// Plus returns p moved by q.
+func (p Point) Plus(q Point) Point { return Point{p.X + q.X, p.Y + q.Y} }
+
+// Minus returns the move from q to p.
+func (p Point) Minus(q Point) Point { return Point{p.X - q.X, p.Y - q.Y} }
+
+// Times returns p scaled about the origin.
+func (p Point) Times(k float64) Point { return Point{p.X * k, p.Y * k} }
+
+// Dot returns the scalar product.
+func (p Point) Dot(q Point) float64 { return p.X*q.X + p.Y*q.Y }
+
+// Length returns the distance from the origin.
+func (p Point) Length() float64 { return math.Sqrt(p.Dot(p)) }
+
+// Polar returns the point at an angle, clockwise from east in radians, and a distance from the origin.
+func Polar(angle, distance float64) Point {
+	sin, cos := math.Sincos(angle)
+	return Point{cos * distance, sin * distance}
+}
+
+// Rect is an upright rectangle.
+type Rect struct{ Min, Max Point }
+
+// Size returns the width and height.
+func (r Rect) Size() Point { return r.Max.Minus(r.Min) }
+
+// Centre returns the middle.
+func (r Rect) Centre() Point { return r.Min.Plus(r.Max).Times(0.5) }
+
+// Grown returns the rectangle with a margin added all round.
+func (r Rect) Grown(by float64) Rect {
+	return Rect{r.Min.Minus(Point{by, by}), r.Max.Plus(Point{by, by})}
+}
+
+// Overlaps reports whether the two share any area.
+func (r Rect) Overlaps(o Rect) bool {
+	return r.Min.X < o.Max.X && o.Min.X < r.Max.X && r.Min.Y < o.Max.Y && o.Min.Y < r.Max.Y
+}
+
+// Holds reports whether o is wholly inside r.
+func (r Rect) Holds(o Rect) bool {
+	return r.Min.X <= o.Min.X && o.Max.X <= r.Max.X && r.Min.Y <= o.Min.Y && o.Max.Y <= r.Max.Y
+}
+
+// Corners returns the outline, clockwise.
+func (r Rect) Corners() []Point { return []Point{r.Min, {r.Max.X, r.Min.Y}, r.Max, {r.Min.X, r.Max.Y}} }
+
+// Tone is a strength of ink. The zero value paints nothing.
+type Tone uint8
+
+// The tones, each its grey level from 1 for black to 255 for white. They are few, to print well on a mono laser.
+const (
+	None  Tone = 0
+	Black Tone = 1
+	Dark  Tone = 95
+	Mid   Tone = 165
+	Pale  Tone = 218
+	Faint Tone = 236
+	White Tone = 255
+)
+
+// Shape is a Path, a Text or a Group.
+type Shape interface{ shape() }
+
+// Path is lines, or outlines if it is closed. Outlines inside others are holes in the fill.
+type Path struct {
+	Lines        [][]Point
+	Closed       bool
+	Fill, Stroke Tone
+	Width        float64
+	Dash         []float64
+	Round        bool // caps and joins
+}
+
+// Text is one run, starting At its baseline.
+type Text struct {
+	At   Point
+	Text string
+	Face Face
+	Size float64
+	Tone Tone
+}
+
+// Group is shapes that are scaled, then moved by Offset, and shown only inside Clip if it has one. A Scale of 0 is 1.
+type Group struct {
+	Offset Point
+	Scale  float64
+	Clip   [][]Point // in the group's own units; clips do not nest in a PNG
+	Shapes []Shape
+}
+
+func (Path) shape()  {}
+func (Text) shape()  {}
+func (Group) shape() {}
+
+// Bounds returns the box that the text's capitals and descenders fill.
+func (t Text) Bounds() Rect {
+	return Rect{Point{t.At.X, t.At.Y - 0.72*t.Size}, Point{t.At.X + t.Face.Width(t.Text, t.Size), t.At.Y + 0.2*t.Size}}
+}
+
+// Centred returns the text moved so that its capitals are centred on a point.
+func (t Text) Centred(on Point) Text {
+	t.At = Point{on.X - t.Face.Width(t.Text, t.Size)/2, on.Y + 0.35*t.Size}
+	return t
+}
+
+// Page is a sheet of a PDF, in points, or a picture, in pixels.
+type Page struct {
+	Size    Point
+	Shapes  []Shape
+	Links   []Link
+	Anchors []Anchor
+}
+
+// Link is an area that leads to an anchor.
+type Link struct {
+	Area Rect
+	To   string
+}
+
+// Anchor is a named height on a page. With a Title it is also a bookmark, Depth levels in.
+type Anchor struct {
+	Name  string
+	Y     float64
+	Title string
+	Depth int
+}
+
+// surface is what a back end provides. It is given shapes in the page's own units.
+type surface interface {
+	path(Path)
+	text(Text)
+	clip(outlines [][]Point)
+	unclip()
+}
+
+func paint(s surface, shapes []Shape, offset Point, scale float64) {
+	for _, shape := range shapes {
+		switch shape := shape.(type) {
+		case Path:
+			dash := make([]float64, len(shape.Dash))
+			for i, length := range shape.Dash {
+				dash[i] = length * scale
+			}
+			if shape.Lines, shape.Width, shape.Dash = moved(shape.Lines, offset, scale), shape.Width*scale, dash; len(shape.Lines) > 0 {
+				s.path(shape)
+			}
+		case Text:
+			shape.At, shape.Size, shape.Text = shape.At.Times(scale).Plus(offset), shape.Size*scale, shape.Face.Printable(shape.Text)
+			s.text(shape)
+		case Group:
+			origin, inner := shape.Offset.Times(scale).Plus(offset), scale*cmp.Or(shape.Scale, 1)
+			if len(shape.Clip) > 0 {
+				s.clip(moved(shape.Clip, origin, inner))
+			}
+			paint(s, shape.Shapes, origin, inner)
+			if len(shape.Clip) > 0 {
+				s.unclip()
+			}
+		}
+	}
+}
+
+func moved(lines [][]Point, offset Point, scale float64) [][]Point {
+	placed := make([][]Point, 0, len(lines))
+	for _, line := range lines {
+		if len(line) < 2 {
+			continue
+		}
+		points := make([]Point, len(line))
+		for i, p := range line {
+			points[i] = p.Times(scale).Plus(offset)
+		}
+		placed = append(placed, points)
+	}
+	return placed
+}
+
+// Texts returns every run of text on the page, where it is painted.
+func (p Page) Texts() []Text {
+	var found textCollector
+	paint(&found, p.Shapes, Point{}, 1)
+	return found
+}
+
+type textCollector []Text
+
+func (c *textCollector) text(t Text)  { *c = append(*c, t) }
+func (*textCollector) path(Path)      {}
+func (*textCollector) clip([][]Point) {}
+func (*textCollector) unclip()        {}

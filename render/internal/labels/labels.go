@@ -1,0 +1,81 @@
+// Package labels is the words that rendering adds to a module: headings, legends and the joints of sentences.
+package labels
+
+import (
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+	"golang.org/x/text/number"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/internal/table"
+	"github.com/delvepress/delvepress/tables"
+)
+
+// Labels speaks one language. It is not safe for concurrent use.
+type Labels struct {
+	words   table.Roller
+	numbers *message.Printer
+}
+
+// Load reads tables/<lang>/labels.yaml.
+func Load(lang string) (*Labels, error) {
+	set, err := table.Load(tables.FS(), lang+"/labels.yaml")
+	if err != nil {
+		return nil, err
+	}
+	return &Labels{words: set.Roller(""), numbers: message.NewPrinter(language.Make(lang))}, nil
+}
+
+// Err returns the first label that was asked for and is missing or faulty.
+func (l *Labels) Err() error { return l.words.Err() }
+
+// Has reports whether there is such a label.
+func (l *Labels) Has(key string) bool { return l.words.Table("labels").Entry(key) != nil }
+
+// Say returns a label, given the names and values of its blanks in turn.
+func (l *Labels) Say(key string, blanks ...string) string {
+	values := table.Values{}
+	for i := 0; i+1 < len(blanks); i += 2 {
+		values[blanks[i]] = blanks[i+1]
+	}
+	return l.words.Line("labels", key, values)
+}
+
+// Count is Say for a label whose one blank is a count.
+func (l *Labels) Count(key string, n int) string { return l.Say(key, "count", l.Number(n)) }
+
+// Number writes a whole number with its thousands marked.
+func (l *Labels) Number(n int) string {
+	if n < 1000 {
+		return strings.Replace(strconv.Itoa(n), "-", "−", 1)
+	}
+	return l.numbers.Sprint(n)
+}
+
+// Money writes a value in gold pieces.
+func (l *Labels) Money(m adventure.Money) string {
+	if m%adventure.GP == 0 {
+		return l.Count("coins-gp", int(m/adventure.GP))
+	}
+	return l.Say("coins-gp", "count", l.numbers.Sprint(number.Decimal(float64(m)/float64(adventure.GP), number.Scale(2))))
+}
+
+// Squares writes a length that is given in map squares.
+func (l *Labels) Squares(n int) string {
+	const feetPerSquare = 10
+	return l.words.Line("units", "ft", table.Values{"amount": l.Number(n * feetPerSquare)})
+}
+
+// Several writes "an ogre" or "3 wolves".
+func (l *Labels) Several(noun adventure.Noun, count int) string {
+	if count == 1 {
+		return strings.TrimSpace(l.Say("one-of", "article", noun.Article, "name", noun.Name))
+	}
+	if noun.Plural == "" {
+		return l.Say("times", "name", noun.Name, "count", l.Number(count))
+	}
+	return l.Say("many-of", "count", l.Number(count), "name", noun.Plural)
+}

@@ -1,0 +1,169 @@
+package render
+
+import (
+	"bytes"
+	"fmt"
+	"image/png"
+	"regexp"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators"
+	"github.com/delvepress/delvepress/internal/routes"
+	"github.com/delvepress/delvepress/internal/sample"
+	"github.com/delvepress/delvepress/render/internal/book"
+	"github.com/delvepress/delvepress/render/internal/labels"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func generator(change func(*adventure.Recipe)) *generators.Generator {
+	recipe := adventure.DefaultRecipe()
+	change(&recipe)
+	return must(generators.New(recipe))
+}
+
+func TestTheSameSeedGivesTheSameBytes(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
+	files := func() []File { return must(Files(must(generator(func(*adventure.Recipe) {}).Generate("1974")))) }
+	first := files()
+	if len(first) != 6 {
+		t.Fatalf("%d files, want module.json, recipe.yaml, module.pdf and three maps", len(first))
+	}
+	for run := range sample.Size(20) {
+		runtime.GOMAXPROCS([]int{1, 8, 2}[run%3])
+		for i, file := range files() {
+			if file.Name != first[i].Name || !bytes.Equal(file.Data, first[i].Data) {
+				t.Fatalf("run %d: %s differs", run, file.Name)
+			}
+		}
+	}
+}
+
+func TestMapsFollowPPI(t *testing.T) {
+	widths := map[int]int{}
+	for _, ppi := range []int{10, 30} {
+		module := must(generator(func(r *adventure.Recipe) {
+			r.Dungeon.Levels, r.Dungeon.Rooms, r.Output.Formats, r.Output.PPI = 1, 5, []string{"png"}, ppi
+		}).Generate("1"))
+		data := must(Files(module))[2].Data
+		widths[ppi] = must(png.Decode(bytes.NewReader(data))).Bounds().Dx()
+		if string(data[37:41]) != "pHYs" {
+			t.Error("no resolution after the header")
+		}
+	}
+	if widths[30] != 3*widths[10] {
+		t.Errorf("widths %v", widths)
+	}
+}
+
+func TestAwkwardTextStaysText(t *testing.T) {
+	for title, warns := range map[string]bool{"Forêt (\\) <b>|# ${x} [[A9-9]] Жук": false, "Wyrm 🐉": true, strings.Repeat("W", 300): false, "a\x00\nb": false} {
+		module := must(generator(func(r *adventure.Recipe) {
+			r.Title, r.Dungeon.Levels, r.Dungeon.Rooms, r.Output.PPI = title, 1, 3, 8
+		}).Generate(title))
+		room := &module.Dungeons[0].Levels[0].Rooms[0]
+		room.Name = strings.NewReplacer("${", "", "[[", "").Replace(title)
+		room.Description = strings.Repeat(room.Name+" ", 40)
+		if pdf := must(Files(module))[2]; !bytes.HasPrefix(pdf.Data, []byte("%PDF")) || (pdf.Warning != "") != warns {
+			t.Errorf("%.20q: warning %q", title, pdf.Warning)
+		}
+		checkPages(t, module, "a5")
+	}
+}
+
+func TestExitsAreExactlyTheLinks(t *testing.T) {
+	l := must(labels.Load("en"))
+	for _, style := range []adventure.Style{adventure.Halls, adventure.Crypt, adventure.Caves} {
+		g := generator(func(r *adventure.Recipe) { r.Dungeon.Style = style })
+		for seed := range sample.Size(200) {
+			module := must(g.Generate(strconv.Itoa(seed)))
+			plan := routes.Of(&module.Dungeons[0])
+			for _, chapter := range book.Of(module, l).Chapters {
+				for _, entry := range chapter.Entries {
+					if entry.Room {
+						checkExits(t, plan, entry)
+					}
+				}
+			}
+		}
+	}
+	if l.Err() != nil {
+		t.Error(l.Err())
+	}
+}
+
+// checkExits works each direction out from the cells, and finds for each link one exit that says the same.
+func checkExits(t *testing.T, plan *routes.Map, entry book.Entry) {
+	t.Helper()
+	room := plan.Room(entry.Anchor)
+	text := strings.ReplaceAll(entry.Paras[len(entry.Paras)-1].Text(), "\u00a0", " ")
+	bare := regexp.MustCompile(` \([^(]*key in [\d-]+\)`).ReplaceAllString(text, "")
+	exits := strings.Split(strings.TrimSuffix(strings.TrimPrefix(bare, "Exits: "), "."), "; ")
+	for _, link := range plan.Ways(room.ID) {
+		end, _ := routes.End(link, room.ID)
+		side := ""
+		for letter, inside := range map[string]adventure.Cell{"N ": {X: end.X, Y: end.Y + 1}, "E ": {X: end.X - 1, Y: end.Y}, "S ": {X: end.X, Y: end.Y - 1}, "W ": {X: end.X + 1, Y: end.Y}} {
+			if slices.Contains(room.Cells, inside) && !slices.Contains(room.Cells, end) {
+				side += letter
+			}
+		}
+		kind, to := string(link.Kind), routes.Beyond(link, room.ID)
+		if link.Kind == adventure.Open {
+			kind = "(arch|passage|tunnel)"
+		}
+		switch {
+		case to == adventure.Outside:
+		case plan.Room(to).Stock == adventure.Junction:
+			to = `junction \(.*\)`
+		case link.Kind.Descends():
+			to = to[1:]
+		default:
+			_, to, _ = strings.Cut(to, "-")
+		}
+		i := slices.IndexFunc(exits, regexp.MustCompile(fmt.Sprintf(`^%s[a-z ,-]*%s[a-z ]* %s( \(no way up\))?$`, side, kind, to)).MatchString)
+		if i < 0 {
+			t.Fatalf("%s: %q lacks %s%s to %s", room.ID, text, side, kind, to)
+		}
+		exits = slices.Delete(exits, i, i+1)
+	}
+	if len(exits) > 0 {
+		t.Fatalf("%s: %q are not on the map", room.ID, exits)
+	}
+}
+
+func TestNotesReadAsEnglish(t *testing.T) {
+	notes := must(NewNotes(adventure.DefaultRecipe()))
+	opal := adventure.Valuable{Noun: adventure.Noun{Article: "an", Name: "opal", Plural: "opals"}, Value: 100 * adventure.GP}
+	ruby := adventure.Valuable{Noun: adventure.Noun{Article: "a", Name: "ruby", Plural: "rubies"}, Value: 1000 * adventure.GP}
+	got := notes.Hoard(&adventure.Hoard{
+		Type: "C", Coins: adventure.Coins{SP: 9005}, Gems: []adventure.Valuable{ruby, opal, ruby}, Value: 300050, Weight: 451,
+		Items: []adventure.Item{{Name: "Wand of Fear", Text: "Frightens.", Charges: 1}},
+	})
+	want := `Treasure type C
+===============
+Coins: 9,005 sp.
+Gems: 2 rubies (1,000 gp each), an opal (100 gp).
+- Wand of Fear: Frightens. 1 charge.
+Total: 3,000.50 gp in value, 451 lb in weight.
+`
+	if got != want {
+		t.Errorf("got\n%swant\n%s", got, want)
+	}
+}
+
+func BenchmarkFiles(b *testing.B) {
+	module := must(generator(func(*adventure.Recipe) {}).Generate("1974"))
+	for b.Loop() {
+		must(Files(module))
+	}
+}
