@@ -1,0 +1,73 @@
+package main
+
+import (
+	"fmt"
+	"path/filepath"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators"
+	"github.com/delvepress/delvepress/render"
+)
+
+// mostPrinted is the most hoards in one PDF, all of which are held in memory.
+const mostPrinted = 10_000
+
+type hoardCommand struct {
+	Type   string      `arg:"" optional:"" help:"A treasure type. Without one, a dungeon room's treasure at --depth."`
+	Series seriesFlags `embed:""`
+	Out    string      `help:"A folder to write hoards.pdf in." placeholder:"DIR"`
+	Paper  paperFlag   `embed:""`
+}
+
+func (hoardCommand) Help() string {
+	return `Examples:
+
+	gen hoard H
+	gen hoard --depth 4 --count 10 --out out/loot`
+}
+
+func (cmd hoardCommand) Run(c console) error {
+	s, err := cmd.Series.start(cmd.Paper)
+	if err != nil {
+		return err
+	}
+	if cmd.Out != "" && s.Count > mostPrinted {
+		return fmt.Errorf("hoards.pdf holds at most %d hoards, not %d; lower --count or leave out --out", mostPrinted, s.Count)
+	}
+	g, notes, err := open(s.recipe)
+	if err != nil {
+		return err
+	}
+	var kept []*adventure.Hoard
+	err = each(c, s, g.Hoards(s.recipe.Seed, cmd.Type), func(n int, h *adventure.Hoard) error {
+		if cmd.Out != "" {
+			kept = append(kept, h)
+		}
+		return printNote(c, s, n, h, notes.Hoard)
+	})
+	if err != nil || cmd.Out == "" {
+		return err
+	}
+	licence, err := g.Licence()
+	if err != nil {
+		return err
+	}
+	file, err := notes.HoardsPDF(kept, licence)
+	if err != nil {
+		return err
+	}
+	if err := write(c, cmd.Out, "hoards", file); err != nil {
+		return err
+	}
+	c.note("wrote %s", filepath.Join(cmd.Out, file.Name))
+	return nil
+}
+
+func open(recipe adventure.Recipe) (*generators.Generator, *render.Notes, error) {
+	g, err := generators.New(recipe)
+	if err != nil {
+		return nil, nil, err
+	}
+	notes, err := render.NewNotes(recipe)
+	return g, notes, err
+}

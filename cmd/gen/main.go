@@ -1,0 +1,75 @@
+// Command gen makes dungeons, hoards and lairs for old-school role-playing games.
+package main
+
+import (
+	"bufio"
+	"cmp"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/delvepress/delvepress/adventure"
+)
+
+const about = `Delvepress makes stocked dungeons, with maps and a printable module, from a seed.
+
+Examples:
+
+	gen dungeon --seed 1974                    three levels, in out/1974/
+	gen dungeon --levels 1 --style caves       one level of caves, from a new seed
+	gen out/1974/recipe.yaml                   that dungeon again
+	gen hoard H                                a dragon's hoard
+	gen lair orcs                              a tribe, its leaders and its treasure
+	gen roll 4d6kh3 --count 6                  dice
+	gen tables show room-contents              a table and its odds`
+
+type commands struct {
+	Version kong.VersionFlag `help:"Print the release and exit."`
+
+	Make    makeCommand    `cmd:"" default:"withargs" help:"Make what a recipe asks for. \"gen RECIPE\" does the same."`
+	Dungeon dungeonCommand `cmd:"" help:"Make a dungeon."`
+	Hoard   hoardCommand   `cmd:"" help:"Roll treasure, by its type or by dungeon level."`
+	Lair    lairCommand    `cmd:"" help:"Roll a monster's lair at full strength."`
+	Roll    rollCommand    `cmd:"" help:"Roll dice, or on a table."`
+	Tables  tablesCommand  `cmd:"" help:"List the tables, or show one with its odds."`
+	Render  renderCommand  `cmd:"" help:"Make a folder's files again from its module.json."`
+	Batch   batchCommand   `cmd:"" help:"Make a folder for each of many seeds."`
+}
+
+// console is where a command speaks: results go to out, and all else to log.
+type console struct {
+	out *bufio.Writer
+	log io.Writer
+}
+
+func newConsole(out, log io.Writer) console { return console{bufio.NewWriter(out), log} }
+
+// say writes a line of results. A failure to write shows when out is flushed.
+func (c console) say(format string, args ...any) { _, _ = fmt.Fprintf(c.out, format+"\n", args...) }
+
+func (c console) note(format string, args ...any) { _, _ = fmt.Fprintf(c.log, format+"\n", args...) }
+
+func main() {
+	c := newConsole(os.Stdout, os.Stderr)
+	if err := cmp.Or(run(os.Args[1:], c), c.out.Flush()); err != nil {
+		c.note("gen: %s", strings.Join(strings.Fields(err.Error()), " "))
+		os.Exit(1)
+	}
+}
+
+func run(args []string, c console) error {
+	parser, err := kong.New(&commands{}, kong.Name("gen"), kong.Description(about),
+		kong.Vars{"version": "Delvepress " + adventure.Release},
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.WithHyphenPrefixedParameters(true), wholeNumbers())
+	if err != nil {
+		return err
+	}
+	parsed, err := parser.Parse(args)
+	if err != nil {
+		return err
+	}
+	return parsed.Run(c, parser.Model)
+}

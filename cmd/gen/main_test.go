@@ -1,0 +1,30 @@
+package main
+
+import (
+	"path/filepath"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+)
+
+func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"gen": main}) }
+
+func TestCommands(t *testing.T) {
+	testscript.Run(t, testscript.Params{Dir: "testdata"})
+}
+
+func TestExamples(t *testing.T) {
+	recipes, _ := filepath.Glob("../../examples/*.yaml")
+	if len(recipes) == 0 {
+		t.Fatal("no examples")
+	}
+	for _, recipe := range recipes {
+		out := filepath.Join(t.TempDir(), "module")
+		if err := run([]string{recipe, "--out", out}, newConsole(t.Output(), t.Output())); err != nil {
+			t.Errorf("%s: %v", recipe, err)
+		}
+		if made, _ := filepath.Glob(filepath.Join(out, "module.*")); len(made) != 2 {
+			t.Errorf("%s made %v, want module.json and module.pdf", recipe, made)
+		}
+	}
+}

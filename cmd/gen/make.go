@@ -1,0 +1,117 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators"
+	"github.com/delvepress/delvepress/internal/folder"
+	"github.com/delvepress/delvepress/internal/suggest"
+	"github.com/delvepress/delvepress/render"
+)
+
+type dungeonCommand struct {
+	Seed  seedFlag     `embed:""`
+	Flags dungeonFlags `embed:""`
+	Out   string       `help:"The folder to write." placeholder:"out/SEED"`
+	JSON  bool         `help:"Print the module as JSON instead of a summary."`
+}
+
+func (dungeonCommand) Help() string {
+	return `Examples:
+
+	gen dungeon --seed 1974
+	gen dungeon --seed "Black Fen" --levels 1 --rooms 12 --style crypt --paper letter`
+}
+
+func (cmd dungeonCommand) Run(c console) error { return cmd.make(c, adventure.DefaultRecipe()) }
+
+type makeCommand struct {
+	Source  recipeFlags    `embed:""`
+	Dungeon dungeonCommand `embed:""`
+}
+
+func (cmd makeCommand) Run(c console, app *kong.Application) error {
+	// A bare word that is no file is far likelier a mistyped command than a missing recipe.
+	if word := cmd.Source.Recipe; word != "" && !strings.ContainsAny(word, `./\`) {
+		if _, err := os.Stat(word); err != nil {
+			var names []string
+			for _, child := range app.Children {
+				names = append(names, child.Name)
+			}
+			return suggest.Unknown("command or recipe", word, names)
+		}
+	}
+	recipe, err := cmd.Source.read(c)
+	if err != nil {
+		return err
+	}
+	return cmd.Dungeon.make(c, recipe)
+}
+
+func (cmd dungeonCommand) make(c console, recipe adventure.Recipe) error {
+	recipe, err := withFlags(recipe, cmd.Flags)
+	if err != nil {
+		return err
+	}
+	if _, err := cmd.Seed.choose(&recipe); err != nil {
+		return err
+	}
+	g, err := generators.New(recipe)
+	if err != nil {
+		return err
+	}
+	dir := cmp.Or(cmd.Out, filepath.Join("out", folder.Name(recipe.Seed)))
+	module, err := publish(c, g, recipe.Seed, dir)
+	if err != nil {
+		return err
+	}
+	if cmd.JSON {
+		return printJSON(c, module)
+	}
+	c.say("%s", summary(module, dir))
+	return nil
+}
+
+// publish makes one seed's folder.
+func publish(c console, g *generators.Generator, seed, dir string) (*adventure.Module, error) {
+	module, err := g.Generate(seed)
+	if err != nil {
+		return nil, err
+	}
+	files, err := render.Files(module)
+	if err != nil {
+		return nil, err
+	}
+	return module, write(c, dir, "module", files...)
+}
+
+func write(c console, dir, set string, files ...render.File) error {
+	contents := map[string][]byte{}
+	for _, file := range files {
+		contents[file.Name] = file.Data
+	}
+	warnings, err := folder.Write(dir, set, contents)
+	if err != nil {
+		return err
+	}
+	for _, file := range files {
+		if file.Warning != "" {
+			warnings = append(warnings, file.Name+": "+file.Warning)
+		}
+	}
+	for _, warning := range warnings {
+		c.note("warning: %s", warning)
+	}
+	return nil
+}
+
+func summary(module *adventure.Module, dir string) string {
+	return fmt.Sprintf("%s (seed %s): %s", module.Title, module.Seed, dir)
+}

@@ -1,0 +1,95 @@
+package main
+
+import (
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators"
+)
+
+type tablesCommand struct {
+	List listCommand `cmd:"" default:"1" help:"List the tables' names."`
+	Show showCommand `cmd:"" help:"Show a table's rows with their odds."`
+}
+
+type listCommand struct {
+	Rules rulesFlags `embed:""`
+	JSON  bool       `help:"Print one JSON object a line."`
+}
+
+func (cmd listCommand) open() (*generators.Generator, error) {
+	recipe := adventure.DefaultRecipe()
+	cmd.Rules.apply(&recipe)
+	return generators.New(recipe)
+}
+
+func (cmd listCommand) Run(c console) error {
+	g, err := cmd.open()
+	if err != nil {
+		return err
+	}
+	type listed struct {
+		Name string `json:"name"`
+	}
+	for _, name := range g.TableNames() {
+		if !cmd.JSON {
+			c.say("%s", name)
+		} else if err := printJSON(c, listed{name}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+type showCommand struct {
+	What  string      `arg:"" help:"A table's name, or NAME#COLUMN."`
+	Flags listCommand `embed:""`
+}
+
+func (showCommand) Help() string {
+	return `Examples:
+
+	gen tables show room-contents
+	gen tables show "dungeon-monster-table#3" --json`
+}
+
+func (cmd showCommand) Run(c console) error {
+	g, err := cmd.Flags.open()
+	if err != nil {
+		return err
+	}
+	columns, err := g.TableOdds(cmd.What)
+	if err != nil {
+		return err
+	}
+	for n, odds := range columns {
+		if cmd.Flags.JSON {
+			if err := printJSON(c, odds); err != nil {
+				return err
+			}
+			continue
+		}
+		if n > 0 {
+			c.say("")
+		}
+		printOdds(c, odds)
+	}
+	return nil
+}
+
+func printOdds(c console, odds generators.Odds) {
+	if odds.Dice == "" {
+		c.say("%s", odds.Name)
+	} else {
+		c.say("%s (%s)", odds.Name, odds.Dice)
+	}
+	width := 0
+	for _, row := range odds.Rows {
+		width = max(width, len(row.Key))
+	}
+	for _, row := range odds.Rows {
+		if row.Chance == 0 && odds.Dice == "" {
+			c.say("%-*s  %s", width, row.Key, row.Text)
+		} else {
+			c.say("%*s  %6.2f%%  %s", width, row.Key, 100*row.Chance, row.Text)
+		}
+	}
+}
