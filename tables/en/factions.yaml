@@ -1133,3 +1133,11 @@ captive:
   - who: a miller won at dice by ${captors}
     wants: to be won back, if nothing quicker offers
     knows: picked up from a previous owner that
+
+# A monster's own names come before its nature's.
+leader-name-elf: [Aerinel, Caladwen the Tall, Ithriel Greycloak, Lorimar, Maelis of the Beeches, Nimue Ashwand, Oriander, Sael the Listener,
+  Tirion Larkspur, Vanyel Thrice-Wintered, Ysolde Fernshade, Elowen Dusk]
+leader-name-halfling: [Barnaby Pottle, Cosmo Tuckwell, Dulcie Underbough, Fenella Crumb, Hob Marrow, Marigold Stoop, Odo Pennywhistle,
+  Posy Haycock, Tobit Furrow, Wilmot Dumpling]
+leader-name-centaur: [Andrakos, Broadback Kyne, Chryse the Swift, Dorylas, Halkyone, Melanthe Stormmane, Nessaris, Old Thunderhoof,
+  Pyrrhon, Xanthe of the Fords]

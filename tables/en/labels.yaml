@@ -65,6 +65,7 @@ labels:
     factions: Factions
     faction-rooms: ${monsters}, in ${list}.
     faction-leader: Led by ${name} (${room}).
+    faction-elsewhere: ${faction} (level ${count})
     wants: Wants
     offers: Offers
     regards: On ${faction}
@@ -78,11 +79,12 @@ labels:
     size-octagon: ${width} across
     size-cave: about ${width} × ${height}
     entrance: From outside
-    secret-door: Secret door, ${side}
+    secret-door: Secret door ${side} to ${to}
     key: Key
     key-opens: ${key}, ${where}. Opens the door between ${room} and ${from}.
     warning: Warning
-    warning-of: (${monsters} in ${room}.)
+    warning-of: ${monsters} in ${room}
+    aside: (${text}.)
     trap: "Trap: ${name}."
     trigger: "Trigger:"
     effect: "Effect:"
@@ -127,10 +129,10 @@ labels:
     # Creatures
     of-class: " (${class})"
     of-faction: " of ${faction}"
-    in-lair: ", at home"
+    in-lair: " in ${count:its|their} lair"
     nearby: ${count} more ${count:is|are} within call.
     dangerous: Far too strong for this level.
-    others: Also here, and not fighting, ${list}.
+    others: "Also here: ${list}."
     carried: "Carried: ${list}."
     spells: "Spells: ${list}."
     stat-ac: "AC\_${value}"

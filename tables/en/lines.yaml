@@ -4,7 +4,8 @@ lines:
     junction: Junction
     room: the ${room} (${to})
     lair: Lair of the ${monsters}
-    captors: the ${monsters}
+    occupants: the ${monsters}
+    key-carried: carried by ${captors}, ${where}
     faction-branch: ${faction} (branch ${count})
     leader-alone: the ${monster}, speaks for ${faction}. ${manner}
     leader-among: the ${monster} with ${hp} hp, leads ${faction}. ${manner}
@@ -101,6 +102,7 @@ placeholders:
     fall: 2d6
     pit: 20′
     count: 2
+    where: on a belt
     hp: 6
     amount: 10
     manner: Says little.

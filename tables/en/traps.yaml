@@ -449,7 +449,7 @@ trap-teleport:
     leads: level
     clue: One long word is cut into the rock, and beneath it is chalked “Do not read this alou”.
     trigger: Speaking the word carries off the speaker and all within ${5 ft}.
-    effect: Each must save against spells or appear in ${to} with a clap that draws a wandering encounter on 5-6 on a d6. The word does nothing there.
+    effect: Each must save against spells or appear in ${to} with a clap that deafens them for 1d6 turns and draws a wandering encounter on 5-6 on a d6. The word does nothing there.
   - name: Grinning skull
     leads: below
     clue: A skull on a ledge has a downward arrow cut in its brow, and dropped gear lies all round it.

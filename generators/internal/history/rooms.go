@@ -40,6 +40,7 @@ type dresser struct {
 	dealer  *table.Dealer
 	founder string
 	traces  []condition
+	unshown []condition
 	places  map[string]string // entrance, hidden or deep, by room
 	used    map[string]bool   // names of purposes and of rooms
 }
@@ -179,10 +180,13 @@ func (d *dresser) chooseCondition(s site, n int, repeated bool) (condition, bool
 		d.used[c.Name+s.Name] = d.used[c.Name+s.Name] || placed
 		return placed
 	}
+	if n%150 == 0 { // only a great dungeon shows a trace twice
+		d.unshown = slices.Clone(d.traces)
+	}
 	if n%8 == 0 {
-		if i := slices.IndexFunc(d.traces, fits); i >= 0 {
-			trace := d.traces[i]
-			d.traces = append(slices.Delete(d.traces, i, i+1), trace)
+		if i := slices.IndexFunc(d.unshown, fits); i >= 0 {
+			trace := d.unshown[i]
+			d.unshown = slices.Delete(d.unshown, i, i+1)
 			return trace, true
 		}
 	}

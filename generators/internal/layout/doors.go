@@ -13,14 +13,20 @@ import (
 const roomsPerSecret = 12
 
 // HangDoors gives a kind to each link on one level. Secret doors hide a few dead ends and short cuts, and never the
-// only way to more than one room. The rest take the kind that door rolls.
+// only way to more than one room. The rest take the kind that door rolls. No entrance is made a dead end by a lock
+// or a secret.
 func HangDoors(roll *dice.Stream, m *routes.Map, level *adventure.Level, door func() adventure.LinkKind) {
 	var doorways []*adventure.Link
 	rooms := routes.Keyed(*level)
 	for _, room := range rooms {
 		for _, link := range m.Ways(room.ID) {
 			if link.To == room.ID && routes.OnLevel(link) {
-				link.Kind = door()
+				if link.Kind = door(); m.IsEntrance(link.From) || m.IsEntrance(link.To) {
+					if link.Kind == adventure.Locked {
+						link.Kind = adventure.Stuck
+					}
+					continue
+				}
 				doorways = append(doorways, link)
 			}
 		}

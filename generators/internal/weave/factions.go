@@ -56,9 +56,13 @@ func (w weaver) formFaction(r table.Roller, rooms []*adventure.Room, monster str
 		func(room *adventure.Room) bool { return hasMonsters(room) && occupant(room) != monster },
 		func(room *adventure.Room) bool { return occupant(room) != monster })
 	nature := creature.Nature(r, monster)
+	names := "leader-name-" + nature
+	if r.Has("leader-name-" + monster) {
+		names = "leader-name-" + monster
+	}
 	faction := adventure.Faction{
 		Name: w.factionName(r, nature), Monster: monster,
-		Leader: w.dealer.Text(r, "leader-name-"+nature, nil),
+		Leader: w.dealer.Text(r, names, nil),
 		Wants:  w.dealer.Text(r, "faction-wants-"+nature, table.Values{"room": mention(r, coveted)}),
 		Offers: w.dealer.Text(r, "faction-offers-"+nature, nil),
 	}

@@ -14,7 +14,7 @@ const keyRange = 20
 
 type keyLook struct{ Key, Lock string }
 
-// hideKeys walks the dungeon as a party would, and puts the key to each lock that stops it in a room already walked.
+// hideKeys walks the dungeon as a party would from the first way in, and puts the key to each lock that stops it in a room already walked.
 // So no key is behind its own lock, or behind one whose key is behind that. It passes no chute, which might strand a
 // party, and a secret door only when nothing else is left.
 func (w weaver) hideKeys(r table.Roller) {
@@ -23,10 +23,10 @@ func (w weaver) hideKeys(r table.Roller) {
 	seen, met := map[string]bool{}, map[*adventure.Link]bool{}
 	var walk func(id string)
 	walk = func(id string) {
-		if seen[id] {
+		if seen[id] || id == adventure.Outside {
 			return
 		}
-		if seen[id] = true; id != adventure.Outside && w.Room(id).Stock != adventure.Junction {
+		if seen[id] = true; w.Room(id).Stock != adventure.Junction {
 			walked = append(walked, w.Room(id))
 		}
 		for _, link := range w.Ways(id) {
@@ -41,7 +41,7 @@ func (w weaver) hideKeys(r table.Roller) {
 			}
 		}
 	}
-	for walk(adventure.Outside); len(locks)+len(secrets) > 0; {
+	for walk(w.Ways(adventure.Outside)[0].To); len(locks)+len(secrets) > 0; {
 		var link *adventure.Link
 		if len(locks) > 0 {
 			link, locks = locks[0], locks[1:]
@@ -64,14 +64,14 @@ func (w weaver) hideKey(r table.Roller, door *adventure.Link, walked []*adventur
 		func(room *adventure.Room) bool {
 			return apart(room) && !slices.ContainsFunc(w.module.Keys, func(key adventure.Key) bool { return key.At == room.ID })
 		}, apart)
-	places := "key-place"
+	where := w.dealer.Text(r, "key-place", nil)
 	if hasMonsters(room) && creature.HasHands(r, occupant(room)) {
-		places = "key-carried"
+		where = r.Line("lines", "key-carried", table.Values{"captors": occupants(r, room), "where": w.dealer.Text(r, "key-carried", nil)})
 	}
 	look := table.Next[keyLook](w.dealer, "key-look")
 	door.Key = room.ID
 	w.module.Keys = append(w.module.Keys, adventure.Key{
 		At: room.ID, From: door.From, To: door.To,
-		Name: r.Fill(look.Key, nil), Lock: r.Fill(look.Lock, nil), Where: w.dealer.Text(r, places, nil),
+		Name: r.Fill(look.Key, nil), Lock: r.Fill(look.Lock, nil), Where: where,
 	})
 }

@@ -30,11 +30,7 @@ func (w weaver) placeLoners(r table.Roller) {
 			func(room *adventure.Room) bool { return !hasMonsters(room) })
 		rows, values := "loner", table.Values{}
 		if isGaoler(room) {
-			captors := room.Monsters[0].Plural
-			if room.Monsters[0].Count == 1 {
-				captors = room.Monsters[0].Name
-			}
-			rows, values["captors"] = "captive", r.Line("lines", "captors", table.Values{"monsters": captors})
+			rows, values["captors"] = "captive", occupants(r, room)
 		}
 		l := table.Next[loner](w.dealer, rows)
 		text := r.Line("lines", "loner", table.Values{

@@ -61,21 +61,32 @@ func plural(r table.Roller, monster string) string {
 	return creature.Describe(r, monster, adventure.Stats{}).Plural
 }
 
-// leaveSigns warns of each dangerous monster in every room next door to it.
+// leaveSigns warns of each dangerous monster in every room next door that its kind does not hold. A room beside
+// several of one kind has one sign for them all.
 func (w weaver) leaveSigns(r table.Roller) {
-	dealt := map[string]int{}
-	for _, room := range w.rooms {
-		signs := []string(nil)
-		if room.Dangerous {
-			signs = creature.Signs(r, occupant(room))
-		}
-		if len(signs) == 0 {
-			continue
-		}
+	type warning struct{ at, monster string }
+	left, dealt := map[warning]string{}, map[string]int{}
+	for _, room := range routes.Where(w.rooms, func(room *adventure.Room) bool { return room.Dangerous }) {
+		monster := occupant(room)
+		signs := creature.Signs(r, monster)
 		for _, next := range w.NextDoor(room.ID) {
-			text := r.Fill(signs[dealt[occupant(room)]%len(signs)], nil)
-			w.module.Signs = append(w.module.Signs, adventure.Sign{At: next.ID, Of: room.ID, Text: text})
-			dealt[occupant(room)]++
+			if len(signs) == 0 || occupant(next) == monster {
+				continue
+			}
+			if left[warning{next.ID, monster}] == "" {
+				left[warning{next.ID, monster}] = r.Fill(signs[dealt[monster]%len(signs)], nil)
+				dealt[monster]++
+			}
+			w.module.Signs = append(w.module.Signs, adventure.Sign{At: next.ID, Of: room.ID, Text: left[warning{next.ID, monster}]})
 		}
 	}
+}
+
+// occupants names a room's main body with its article: "the goblins", "the ogre".
+func occupants(r table.Roller, room *adventure.Room) string {
+	name := room.Monsters[0].Plural
+	if room.Monsters[0].Count == 1 {
+		name = room.Monsters[0].Name
+	}
+	return r.Line("lines", "occupants", table.Values{"monsters": name})
 }

@@ -24,7 +24,10 @@ func (w writer) encounter(e adventure.Encounter, whose string) []Para {
 			paras = append(append(paras, p), w.gear(group)...)
 			continue
 		}
-		if rest += whose; e.Activity != "" {
+		if rest += whose; e.Lair {
+			rest += w.Count("in-lair", group.Count)
+		}
+		if e.Activity != "" {
 			rest += w.Say("comma") + e.Activity
 		}
 		paras = append(paras, w.led(w.Several(group.Noun, group.Count), w.remarks(e, rest+".")), Para{Kind: Inset, Spans: w.figures(group)})

@@ -127,7 +127,7 @@ func (e editor) dwellers(level adventure.Level) string {
 		if len(room.Monsters) == 0 {
 			continue
 		}
-		name := e.bestiaryEntry(room.Monsters[0].ID).Plural + e.allegiance(room.ID, false)
+		name := e.bestiaryEntry(room.Monsters[0].ID).Plural + e.allegiance(room.ID)
 		if rooms[name]++; rooms[name] == 1 {
 			names = append(names, name)
 		}
@@ -196,7 +196,13 @@ func (e editor) faction(f adventure.Faction) Entry {
 		listed(bullet, e.labelled(e.Say("offers"), f.Offers+".")),
 	}
 	for _, regard := range f.Regards {
-		paras = append(paras, listed(bullet, e.labelled(e.Say("regards", "faction", regard.Faction), regard.Text)))
+		name := regard.Faction
+		for _, other := range e.module.Factions {
+			if other.Name == name && len(other.Rooms) > 0 && e.LevelIndex(other.Rooms[0])+1 != e.level {
+				name = e.Say("faction-elsewhere", "faction", name, "count", strconv.Itoa(e.LevelIndex(other.Rooms[0])+1))
+			}
+		}
+		paras = append(paras, listed(bullet, e.labelled(e.Say("regards", "faction", name), regard.Text)))
 	}
 	return entryOf(paras...)
 }
@@ -204,7 +210,7 @@ func (e editor) faction(f adventure.Faction) Entry {
 func (e editor) wanderer(roll int, wanderer adventure.Wanderer) Entry {
 	whose := ""
 	if wanderer.From != "" {
-		whose = e.allegiance(wanderer.From, false) + e.Say("from-room", "room", roomid.Ref(wanderer.From))
+		whose = e.allegiance(wanderer.From) + e.Say("from-room", "room", roomid.Ref(wanderer.From))
 	}
 	paras := e.encounter(wanderer.Encounter, whose)
 	for i := range paras {

@@ -28,7 +28,7 @@ func (e editor) room(room *adventure.Room) Entry {
 			e.spans(e.Say("effect"), Italic), e.spans(" "+t.Effect, Plain))
 		paras = append(paras, p)
 	}
-	paras = append(paras, e.encounter(room.Encounter, e.allegiance(room.ID, room.Lair))...)
+	paras = append(paras, e.encounter(room.Encounter, e.allegiance(room.ID))...)
 	for _, person := range e.people[room.ID] {
 		paras = append(paras, e.led(person.Name, e.Say("comma")+person.Text))
 	}
@@ -56,15 +56,11 @@ func (e editor) size(room *adventure.Room) string {
 }
 
 // allegiance follows a room's monsters: " of the Red Ladle".
-func (e editor) allegiance(room string, lair bool) string {
-	text := ""
+func (e editor) allegiance(room string) string {
 	if faction := e.factions[room]; faction != "" {
-		text = e.Say("of-faction", "faction", faction)
+		return e.Say("of-faction", "faction", faction)
 	}
-	if lair {
-		text += e.Say("in-lair")
-	}
-	return text
+	return ""
 }
 
 // clues are what the weave left in a room, and what its doors need said of them.
@@ -76,19 +72,36 @@ func (e editor) clues(room *adventure.Room) []adventure.Look {
 		case link.From == adventure.Outside && link.Text != "":
 			looks = append(looks, adventure.Look{At: e.Say("entrance"), Text: link.Text})
 		case link.Kind == adventure.Secret && link.Text != "":
-			looks = append(looks, adventure.Look{At: e.Say("secret-door", "side", e.Say("side-"+side.String())), Text: link.Text})
+			door := e.Say("secret-door", "side", e.Say("side-"+side.String()), "to", e.place(routes.Beyond(link, room.ID), room.ID))
+			looks = append(looks, adventure.Look{At: door, Text: link.Text})
 		}
 	}
 	for _, key := range e.keys[room.ID] {
 		text := e.Say("key-opens", "key", capital(key.Name), "where", key.Where, "room", roomid.Ref(key.To), "from", e.place(key.From, key.To))
 		looks = append(looks, adventure.Look{At: e.Say("key"), Text: text})
 	}
+	return append(looks, e.warnings(room)...)
+}
+
+// warnings gives each sign once, with all that it warns of.
+func (e editor) warnings(room *adventure.Room) []adventure.Look {
+	var texts []string
+	sources := map[string][]string{}
 	for _, sign := range e.signs[room.ID] {
+		if !slices.Contains(texts, sign.Text) {
+			texts = append(texts, sign.Text)
+		}
 		if source := e.Room(sign.Of); source != nil && len(source.Monsters) > 0 {
 			monsters := e.Several(source.Monsters[0].Noun, source.Monsters[0].Count)
-			sign.Text = sentences(sign.Text, e.Say("warning-of", "monsters", capital(monsters), "room", roomid.Ref(sign.Of)))
+			sources[sign.Text] = append(sources[sign.Text], e.Say("warning-of", "monsters", monsters, "room", roomid.Ref(sign.Of)))
 		}
-		looks = append(looks, adventure.Look{At: e.Say("warning"), Text: sign.Text})
+	}
+	var looks []adventure.Look
+	for _, text := range texts {
+		if sources[text] != nil {
+			text = sentences(text, e.Say("aside", "text", capital(e.list(sources[text]))))
+		}
+		looks = append(looks, adventure.Look{At: e.Say("warning"), Text: text})
 	}
 	return looks
 }

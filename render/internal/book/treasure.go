@@ -18,9 +18,10 @@ func (w writer) treasure(label string, h *adventure.Hoard) []Para {
 	if h.Where != "" {
 		rest += w.Say("comma") + h.Where
 	}
-	if rest = w.Say("label", "label", rest); h.Value > 0 {
-		rest += " " + w.list(w.valuables(h)) + "."
+	if h.Value > 0 {
+		rest = w.Say("label", "label", rest) + " " + w.list(w.valuables(h))
 	}
+	rest += "."
 	return append([]Para{w.led(w.Say(label), sentences(rest, h.Found))}, w.finds(h)...)
 }
 

@@ -1,7 +1,9 @@
 # Printed before the first level, in this order.
 dungeon-procedures:
   - at: Time
-    text: A turn of exploring is ten minutes. A search takes one, and so does the rest owed after each fight and each hour.
+    text: >-
+      A turn of exploring is ten minutes. A search takes one, and so does the rest owed after each fight and each hour. In a
+      fight, a turn or round is one minute.
   - at: Wandering monsters
     text: >-
       Roll 1d6 at the end of each turn: on a 6, roll on the level’s table. Any killed or caught are missing from the room
