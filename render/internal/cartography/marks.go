@@ -18,6 +18,12 @@ func (m *Map) Marks(scale float64) ([]ink.Shape, []ink.Link) {
 	shapes = append(shapes, m.traps...)
 	for _, room := range routes.Keyed(*m.plan.Level) {
 		number := numberOf(room, max(0.8, 8/scale)).Centred(centreOf(room.Label))
+		// One that is wider than its square leans away from a wall.
+		for _, side := range []adventure.Direction{adventure.East, adventure.West} {
+			if m.plan.roomAt[room.Label.Step(side, 1)] != room {
+				number.At = number.At.Minus(unit(side).Times(max(number.Bounds().Size().X/2-0.38, 0)))
+			}
+		}
 		shapes, links = append(shapes, number), append(links, ink.Link{Area: number.Bounds(), To: room.ID})
 	}
 	return shapes, links
