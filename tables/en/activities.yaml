@@ -4,12 +4,12 @@ activity-folk-alone:
   - mending a pack strap, and out of thread
   - calling a companion’s name, a little more quietly each time
   - turning a sketch map this way and that
-  - binding a turned ankle with a strip of cloak
+  - binding a sprain with a strip of cloak
   - frying mushrooms, with some doubt about one of them
   - cutting a kinsman’s name into a grave marker
   - rehearsing an apology to the family
   - asleep behind a string of little bells
-  - hunting through the grit for a dropped flint
+  - turning out a pack in search of a flint
   - keeping a birthday alone, and glad of any guest
 
 activity-folk-group:
@@ -21,19 +21,19 @@ activity-folk-group:
   - repacking everything to find who has the tinderbox
   - voting on whether to go home, and tied again
   - nursing a feverish companion, and short of remedies
-  - tracing a family tree to settle who is in charge
-  - darning socks, with weapons stacked just out of reach
-  - listening at the wall and hushing one another
+  - tracing a family tree to settle a point of seniority
+  - mending cloaks, with weapons stacked just out of reach
+  - listening hard and hushing one another
   - trying to splice a rope that was plainly cut
   - cooking a stew that wants only salt
   - drawing straws for who scouts ahead
   - refusing to speak to each other, and in need of a go-between
-  - chalking a warning for kin who are days overdue
+  - leaving a message for kin who are days overdue
   - swapping riddles, with a forfeit for the loser
   - composing a formal complaint about the neighbours
   - watching over a lamp that is nearly out of oil
   - practising a retreat, with much treading on heels
-  - copying marks from the wall and disputing the meaning
+  - passing round a scrap of old writing and disputing the meaning
   - waiting for a guide, and ready to assume this is the one
 
 activity-warband-alone:
@@ -50,7 +50,7 @@ activity-warband-alone:
 
 activity-warband-group:
   - quarrelling over whose turn it is to keep watch
-  - throwing knucklebones for a pair of boots
+  - throwing knucklebones for a captured knife
   - wrestling for rank, with all eyes on the bout
   - agreeing on a story to explain a lost standard
   - painting each other’s faces for a raid
@@ -58,7 +58,7 @@ activity-warband-group:
   - roasting something with too many legs
   - holding a trial over a missing sausage
   - drilling badly, to a count that keeps restarting
-  - sleeping in a heap, the sentry included
+  - sleeping off a feast, sentries and all
   - puzzling over written orders that none can read
   - comparing scars and lying about them
   - daring each other to drink from an unlabelled jug
@@ -67,10 +67,10 @@ activity-warband-group:
   - casting entrails, and casting again for a better answer
   - squabbling over a captured frying pan
   - patching up after a beating, and keen to blame someone
-  - trying to pull a tooth from the unwilling biggest
+  - trying to pull a tooth from one who has changed his mind
   - rehearsing a surrender that ends in a stabbing
   - awaiting an envoy whom none of them has ever seen
-  - scratching at lice and burning the bedding
+  - scratching at lice and blaming each other
 
 activity-outlaws-alone:
   - dyeing a head of hair that appears on too many reward notices
@@ -94,7 +94,7 @@ activity-outlaws-group:
   - throwing knives at a drawing of the sheriff
   - searching each other’s packs for proof of an informer
   - drinking to a hanged friend
-  - electing a captain, with daggers for ballots
+  - voting on the next job, with daggers for ballots
   - boiling a belt in hope of soup
   - adding verses to a ballad about themselves
   - arm-wrestling for the only dry blanket
@@ -112,7 +112,7 @@ activity-cult-alone:
   - chanting with eyes shut, and starting again at any interruption
   - chalking a holy sign, with one stroke wrong
   - breaking a fast in guilty haste
-  - preaching to a row of stones, for practice
+  - preaching to nobody, for practice
   - lying face down and begging for a sign
   - keeping a vow of silence, with something urgent to say
   - shielding a sacred flame that is down to the last of the wick
@@ -129,7 +129,7 @@ activity-cult-group:
   - recalculating the end of the world, which was yesterday
   - shuffling in procession with hoods over their eyes
   - drawing lots for an honour that nobody wants
-  - shaving each other’s heads by one candle
+  - shaving each other’s heads with one blunt razor
   - fasting, and talking of nothing but pies
   - initiating a blindfolded novice
   - gazing at a stain that resembles the prophet
@@ -137,7 +137,7 @@ activity-cult-group:
   - rehearsing a miracle with cords and a mirror
 
 activity-adventurers-alone:
-  - prodding every step of the floor with a pole
+  - prodding everything in reach with a pole
   - following a ball of twine back to a cut end
   - writing a will, and in need of a witness
   - nursing the last inch of a torch
@@ -151,7 +151,7 @@ activity-adventurers-alone:
 activity-adventurers-group:
   - debating the marching order
   - blaming the mapper
-  - tapping the walls, a hand’s breadth at a time
+  - searching for traps, a hand’s breadth at a time
   - binding wounds and counting the torches left
   - renegotiating shares at the tops of their voices
   - eating cold rations back to back
@@ -160,19 +160,19 @@ activity-adventurers-group:
   - roped together, and tangled
   - questioning one of their own, who has been acting oddly
   - throwing out gear to lighten their packs
-  - chalking false directions for rivals
+  - drawing a false map for rivals to find
   - resting with their boots off, and in no mood to move
   - agreeing on a more heroic account of the last fight
 
 activity-fey-alone:
-  - coaxing a pale seedling to grow without sun
+  - coaxing a sickly seedling to grow
   - humming a tune, and stuck for the ending
-  - pining for the sky, and eager for news of the weather
+  - pining for a distant glade, and eager for news of it
   - keeping well clear of a dropped iron nail
   - standing quite still, in a game begun years ago
   - brooding on a promise that a mortal broke
-  - laying out a ring of toadstools by eye
-  - listening to the roots overhead
+  - choosing the spot for a toadstool ring, and hard to please
+  - listening to something that no mortal can hear
   - waiting to be asked a question in the proper form
   - mourning a felled wood, tree by tree, by name
 
@@ -180,8 +180,8 @@ activity-fey-group:
   - treading a slow dance that is one dancer short
   - holding court over a point of manners
   - trading the names of mortals they have met
-  - singing moss on to bare stone
-  - disputing what season it is above
+  - singing a dead twig into leaf
+  - disputing which century it is
   - playing a game whose rules change whenever one loses
   - imitating human small talk, with great solemnity
   - keeping a feast of acorns and dew, with a place left empty
@@ -189,18 +189,18 @@ activity-fey-group:
   - sleeping until a given word is spoken
   - devising a punishment for a woodcutter
   - competing in compliments, and wanting a judge
-  - rubbing out an explorer’s chalk arrows
+  - plotting to lead a traveller in circles
   - lamenting in harmony, and cross if interrupted
 
 activity-brute-alone:
   - cracking bones and sucking out the marrow
-  - snoring hard enough to stir the dust
+  - snoring like a sawpit
   - picking at a splinter too small for such fingers
   - counting toes, and getting a new total each time
   - trying to put on a human-sized helmet
   - sulking over a broken club
   - scolding a skull for not answering
-  - scratching against the wall, eyes shut in bliss
+  - scratching with a stolen rake, eyes shut in bliss
   - groaning with bellyache after eating someone’s pack
   - stacking boulders, and roaring when they topple
 
@@ -235,14 +235,14 @@ activity-lordly-alone:
 activity-lordly-group:
   - disputing precedence, with icy courtesy
   - drinking toasts to a fallen kingdom
-  - dividing the lands above on a badly outdated map
+  - dividing the mortal kingdoms on a badly outdated map
   - wagering on how long the next mortals will last
   - boasting in turn, by strict rules
-  - sitting in judgement on one of their own
+  - passing sentence on an absent cousin
   - negotiating a marriage, clause by clause
-  - matching strength while the floor trembles
+  - matching strength, and pretending that it is no effort
   - complaining that servants cannot be had
-  - listening to one recite an epic, and longing for an interruption
+  - deep in the ninth book of an epic, and longing for an interruption
   - planning a war for some time next century
   - exchanging gifts, each a calculated slight
   - waiting for each other to apologise
@@ -281,48 +281,48 @@ activity-dragon-alone:
   - working a broken lance point out from between two scales
   - rubbing off a shed skin, itchy and short-tempered
   - prising a suit of armour open like a mussel
-  - reciting a list of everyone who has ever stolen from it
-  - polishing a riddle that it has had nobody to try on
-  - honing its claws on the floor
+  - brooding on everyone who has ever stolen from it
+  - toying with an empty helmet, and bored enough to be curious
+  - honing its claws on a shield
   - admiring its shadow from several angles
-  - brooding over a ballad that got its name wrong
+  - sniffing at a glove that a thief left behind
   - stretching one cramped wing at a time
 
 activity-dragon-group:
   - coiled together, breathing in time
-  - disputing who is the more feared, and wanting an opinion
+  - vying to look the most fearsome, and glad of an audience
   - snapping at each other over the best place to lie
   - grooming the scales that none can reach alone
-  - reminiscing about a town that is no longer there
+  - worrying at the weathercock of a town that is no longer there
   - each pretending to sleep until another does
   - tossing a dented helmet from jaw to jaw
-  - comparing knights they have eaten
+  - picking over what is left of a knight
   - locked in a staring match that began yesterday
-  - quarrelling over an inheritance, though nobody has died
-  - roaring in turn to try the echo
+  - eyeing each other for signs of failing health
+  - roaring in turn, each louder than the last
   - stalking each other’s tails
-  - going over the bounds of their hunting grounds
+  - squabbling over the hind half of an ox
   - sulking at opposite ends of the place
 
 activity-hungry-dead-alone:
   - gnawing a bone that was bare years ago
   - sniffing along a trail of old blood
   - lying with hands crossed, like any decent corpse
-  - scraping a grave in the floor with its nails
+  - picking the earth of its own grave from under its nails
   - mouthing what was once a grace before meat
   - crouched over a warm patch where someone slept
   - trying to fit a fallen tooth back in
   - smoothing its grave clothes over and over
   - licking the inside of a helmet
-  - cringing from a holy sign scratched on the ground
+  - cringing from a dropped string of prayer beads
 
 activity-hungry-dead-group:
   - squatting in a ring as if waiting to be served
   - fighting over a boot with something still in it
-  - pressed to the wall, listening for heartbeats
+  - standing quite still, listening for heartbeats
   - sorting bones and tasting each one again
   - lying in a row, eyes open
-  - clawing at a crack that smells of the living
+  - clawing at a blanket that smells of the living
   - pulling a bloodied cloak to threads
   - aping a funeral, with one as the corpse
   - raising their heads together to sniff the air
@@ -333,8 +333,8 @@ activity-hungry-dead-group:
   - rocking on their heels and moaning with hunger
 
 activity-mindless-dead-alone:
-  - sweeping one patch of floor with a bald broom
-  - walking into the wall, backing off and trying again
+  - sweeping the same spot with a bald broom
+  - knocking at a door that is no longer there
   - standing guard with its head on backwards
   - holding up a torch that burnt out long ago
   - groping about for its own arm
@@ -350,12 +350,12 @@ activity-mindless-dead-group:
   - marching a circuit that never varies by a step
   - digging a hole that one is steadily filling
   - lying where they dropped, until stepped over
-  - facing the wall, as last ordered
+  - standing with their backs turned, as last ordered
   - bearing an empty litter with great care
   - hauling on a rope tied to nothing
   - changing the guard, with full ceremony
   - kneeling to a master who is not there
-  - rowing, on dry ground
+  - rowing in time, without oars
   - queuing with empty bowls
   - swinging pick handles that have lost their heads
   - treading the steps of a country dance
@@ -365,7 +365,7 @@ activity-mindless-dead-group:
   - drilling with the same mistake each time
   - sitting in a ring, throwing dice that are not there
   - filing past a spot where one always stumbles
-  - holding up a roof that needs no help
+  - shouldering a beam that rotted away long ago
   - clapping slowly at the end of some long-finished show
 
 activity-spirit-alone:
@@ -385,11 +385,11 @@ activity-spirit-group:
   - filing past in a soundless funeral
   - pointing at each other in endless accusation
   - crowding round the warmth of a dropped torch end
-  - lying flat along the floor like stains
+  - lying spread out flat, like stains
   - fleeing something that caught them long ago
   - seated at a feast of which nothing remains
   - fighting an old duel to the same end
-  - reaching up towards a sun they cannot see
+  - reaching out for a warmth that they cannot feel
   - thinning and thickening as the air moves
   - waiting in line for a name to be called
   - bowing to an empty place
@@ -401,7 +401,7 @@ activity-hunter-alone:
   - asleep with its nose tucked in and its ears working
   - licking a paw with a thorn in it
   - burying the remains of a meal
-  - watching a crack in the wall, and nothing else
+  - watching a mousehole, and nothing else
   - dragging a snare wire from one hind leg
   - pacing, ribs showing, and easily bought with meat
   - rolling in something dead
@@ -415,16 +415,16 @@ activity-hunter-group:
   - tugging a cloak between them
   - grooming each other’s ears
   - circling, as one challenges for the lead
-  - digging at something under the floor
+  - digging at something that squeaks
   - cracking the last bones of an old kill
   - play-fighting, noisily
   - lying gorged, and unwilling to get up
   - standing over one that is lame
   - marking the bounds of their ground
-  - staring at the way in, ears flat
+  - all staring the same way, ears flat
   - shredding a bedroll for a nest
   - scratching furiously at fleas
-  - batting a helmet about the floor
+  - batting a helmet about
   - licking the grease from a dropped pan
   - creeping forward on their bellies
   - sneezing over a burst bag of pepper
@@ -434,8 +434,8 @@ activity-hunter-group:
 
 activity-ape-alone:
   - wearing a cooking pot, and proud of it
-  - poking a stick into a crack for grubs
-  - drumming its chest at its own echo
+  - poking a stick into a rotten log for grubs
+  - drumming its chest at its own shadow
   - cradling a rag doll
   - trying to open a jar by every means but the lid
   - asleep on its back, one foot in its hand
@@ -455,17 +455,17 @@ activity-ape-group:
   - sitting in silence round a dead lantern
   - tangled in a coil of rope
   - drunk on a split wineskin
-  - smearing handprints on the wall
+  - smearing each other with a pot of stolen paint
   - taking turns to blow down a horn
   - dozing, with one on lookout
   - pelting a mark with stones, and hitting it
 
 activity-grazer-alone:
-  - scraping lichen from the wall with its teeth
+  - chewing steadily, with a strap hanging from its mouth
   - asleep on its feet
   - trailing a broken tether
-  - rubbing an itchy flank against the rock
-  - licking a salty patch of floor
+  - twisting round to reach an itchy flank
+  - licking the salt from an old saddle
   - pawing the ground at its own shadow
   - calling for a herd that does not answer
   - limping on a stone lodged in one foot
@@ -473,15 +473,15 @@ activity-grazer-alone:
   - lying squarely in the way
 
 activity-grazer-group:
-  - cropping pale fungus, heads down
+  - rooting through a spilt load of turnips, heads down
   - shoving each other for the lead
   - bunched together, and one loud noise from a stampede
-  - rolling in the dust
+  - rolling to be rid of their ticks
   - dozing nose to tail
   - trampling the remains of a camp
-  - jostling at a streak of salt
+  - jostling at a burst sack of salt
   - standing guard round one that is down
-  - milling about in search of the way out
+  - milling about, uneasy at some scent
   - snuffling after the smell of anyone’s rations
   - following the biggest in single file
   - stamping and snorting at a smear of blood
@@ -489,44 +489,44 @@ activity-grazer-group:
   - eating the straw out of an old mattress
 
 activity-reptile-alone:
-  - lying torpid on the one warm patch of ground
+  - lying torpid in the one warm spot
   - working its way out of an old skin
   - digesting something with corners
-  - holding so still that dust has settled on it
+  - holding so still that it might be carved
   - tasting the air, and turning towards the warmest body
-  - scraping out a hollow to lie in
+  - settling into a hollow worn to its shape
   - trying to swallow a shield
   - gaping, with a bone stuck crosswise in its jaws
-  - half buried in grit, with only the eyes showing
+  - lying low, with little more than the eyes showing
   - puffing itself up at a flapping rag
 
 activity-reptile-group:
   - heaped together for warmth, and slow to wake
-  - swallowing the same carcass from opposite ends
+  - contending for a carcass that none can swallow
   - hissing and swaying in a contest of size
   - lying about like so many logs
   - shedding, milky-eyed and half blind
-  - jostling for a warm draught
+  - jostling for the warmest spot
   - watching a dangling cord swing
-  - scraping grit over a nest, as yet empty
+  - guarding a nest, as yet empty
   - following a scent trail in a slow loop
   - sleeping off a meal, bellies bulging
-  - snapping at drifting flakes of ash
+  - snapping at a passing moth
   - crawling over each other to reach a smear of fat
   - absorbed in a ponderous courtship
-  - turning, one after another, towards any torch
+  - turning, one after another, towards any movement
 
 activity-winged-alone:
   - asleep with its wings wrapped close
   - grooming one outstretched wing
   - trailing a wing with an arrow through it
   - tearing at a saddlebag
-  - flapping at the roof in search of sky
+  - beating its wings to ease a cramp
   - hunched over a meal, wings spread to hide it
   - fouled in a length of fowler’s net
   - turning its head to follow anything that glints
-  - calling, and listening to the echo
-  - beating up a blinding cloud of dust
+  - calling, and listening for an answer
+  - shaking itself from head to tail
 
 activity-winged-group:
   - roosting shoulder to shoulder
@@ -535,21 +535,21 @@ activity-winged-group:
   - spreading their wings in rival display
   - shrieking so that nothing else can be heard
   - grooming, in a drift of their own moult
-  - shuffling about the floor, clumsy on foot
+  - shuffling about with their wings trailing
   - stirring from sleep, one wing at a time
-  - mobbing a cloak snagged high on the wall
+  - mobbing an empty cloak
   - lining a roost with shreds of tent
-  - facing into a draught that smells of outdoors
-  - dropping bones to hear them crack
+  - facing the same way, intent on some far-off scent
+  - picking over the bones of an old meal
   - too full to fly
   - starting up at every sound and settling again
 
 activity-vermin-alone:
   - cleaning its legs, one after another
   - stuck on its back and rowing the air
-  - dragging a boot twice as awkward as it expected
+  - dragging a boot backwards by the lace
   - backing out of its old shell, soft and pale
-  - wedged in a crack with only its front legs showing
+  - lurking under a heap of litter, with only its front legs showing
   - tapping the ground, and following any tremor
   - probing the eye slit of an empty helmet
   - circling, with the legs of one side hurt
@@ -561,7 +561,7 @@ activity-vermin-group:
   - following each other in an endless ring
   - swarming over a broken honey pot
   - eating one of their own
-  - clustered motionless on the wall
+  - clustered together, quite motionless
   - hauling a dead mule’s harness in different directions
   - sparring, forelegs locked
   - moulting, among husks that look just like them
@@ -570,23 +570,23 @@ activity-vermin-group:
   - picking each other clean
   - carrying grit from one heap to another
   - drumming on the ground in turn
-  - packed into a crevice, legs bristling out
+  - packed into one bristling knot of legs
   - shredding a leather tent
   - sluggish with cold, until warmed by a flame
   - dancing stiffly in courtship
   - fanning out along a trail of crumbs
-  - clicking about inside and under a rusted breastplate
+  - clicking to and fro over a rusted breastplate
   - staggering round a puddle of spilt brandy
   - freezing at each footfall, then edging nearer
-  - walling up a crack with chewed rubbish
+  - building a nest of chewed rubbish
 
 activity-crawler-alone:
-  - oozing out of a crack that looks far too small
+  - squeezing out of a hole that looks far too small
   - slowly engulfing a dropped ham
   - lying flat and glistening, like a wet patch of ground
   - working over a skeleton that is already clean
   - shrinking from a spill of salt
-  - sagging from the roof by degrees
+  - stretching out and drawing in by degrees
   - following its own trail round and round
   - bulging with a recent meal, and slow
   - groping towards the nearest warmth
@@ -595,34 +595,34 @@ activity-crawler-alone:
 activity-crawler-group:
   - heaped in one glistening mass
   - converging on a scrap of meat, very slowly
-  - criss-crossing the floor with slick trails
+  - criss-crossing each other’s slick trails
   - sliding over each other to reach a damp patch
   - pulsing in time
-  - clinging overhead, and losing their grip
-  - feeding at opposite ends of a carcass
-  - lying shrunken and dry, until they sense breath
-  - squeezing one by one out of a crevice
+  - lying so still that they might be dead
+  - fastened on a carcass, and feeding
+  - lying shrunken, until they sense breath
+  - squeezing one by one out of a hole
   - skirting a patch of ashes
   - rearing at each footfall
-  - scouring the floor clean in a ragged line
+  - advancing in a ragged line, and leaving nothing edible behind
   - trying to eat each other
   - recoiling from the light in a slow wave
 
 activity-growth-alone:
   - spreading over the shape of a seated figure
-  - hanging from the roof in a heavy swag
+  - hanging in a heavy swag from an old rope
   - coating a dropped pack, all but one strap
   - growing across the easiest path
-  - half hidden under a fall of dust
+  - half hidden under a fallen cloak
   - regrowing round the edge of an old scorch mark
-  - filling a crack that would make a good handhold
-  - quivering in the draught
+  - coating the only good handhold
+  - quivering at the least stir of air
   - covering all but the first word of a chalked warning
   - thriving on what is left of a pole
 
 activity-growth-group:
-  - blotching the floor, with a winding way between
-  - dotted across the roof like old damp
+  - growing in blotches, with a winding way between
+  - dotted about like old damp stains
   - growing in a line of footprints, each larger than the last
   - covering humps the size of sleepers
   - ringing the one bare place to stand
@@ -634,14 +634,14 @@ activity-growth-group:
   - smothering the remains of a camp
   - all but meeting across the way
   - dull and shrunken, and easily taken for dead
-  - streaking the walls wherever the air is moist
+  - spreading in streaks wherever it is moist
 
 activity-construct-alone:
-  - standing in a pose, with no dust on its joints
-  - pacing a groove into the floor
+  - holding a pose, but not the one it held a moment ago
+  - pacing ten steps each way, as it has for centuries
   - trying to refit a piece of itself
   - holding out one hand for a token that nobody now carries
-  - polishing the same patch of wall
+  - polishing a shield that it has worn right through
   - stalled in mid-stride until something jogs it
   - scratching another stroke in a tally of days
   - turning its head from side to side, to a steady count of ten
@@ -651,30 +651,30 @@ activity-construct-alone:
 activity-construct-group:
   - standing in matching poses, one slightly out
   - patrolling in step, with a gap that can be timed
-  - mending each other with scraps
+  - inspecting each other for cracks
   - building a cairn and taking it down again
   - facing inward round something long since removed
-  - blocking each other’s way, none built to yield
-  - measuring the floor, over and over
+  - blocking each other’s way, and none will yield
+  - pacing out the same distance, over and over
   - changing places whenever nobody is looking
   - waiting in line for an inspection
-  - going through the motions of serving a meal
+  - keeping guard over a master’s empty boots
   - stirring one after another, with a long pause between
-  - sorting pebbles by size
-  - striking the hour on their own chests
+  - sorting the bones of intruders by size
+  - standing like ornaments, each facing a different way
   - tracking the brightest light with their heads
 
 activity-elemental-alone:
   - straining at the limit of an old summoning
   - circling a half-erased chalk sign
   - sunk almost to nothing, and rousing at any noise
-  - wearing away one spot on the wall
+  - raging in one spot, as if chained there
   - trying on a human shape, with little success
   - carrying out an order to the letter, and spitefully
   - tossing a helmet about
-  - probing every crack for a way home
+  - casting about for a way home
   - swelling and dwindling like slow breath
-  - scattering the pages of its summoner’s notes
+  - destroying its summoner’s notes, page by page
 
 activity-elemental-group:
   - whirling round each other in a slow dance
@@ -683,7 +683,7 @@ activity-elemental-group:
   - undoing each other’s work, under conflicting orders
   - lying dormant, with a hum that sets teeth on edge
   - tumbling a shield between them
-  - tracing the same sign on the floor, again and again
+  - tracing the same sign, again and again
   - contending for the middle of the place
   - ranging along a boundary that only they can sense
   - taking apart an abandoned camp, thread by thread

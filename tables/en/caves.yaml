@@ -20,7 +20,7 @@ cave-rooms:
     looks:
       - at: Bats
         text: They pour outside at dusk and return at dawn, which tells the time as well as a bell.
-  - name: Dare Stone
+  - name: Dare Cave
     place: entrance
     furniture: [{kind: boulder, at: head}]
     text: A boulder on the ${head} side is covered in chalk handprints, most of them small, each with a name beside it.
@@ -41,7 +41,7 @@ cave-rooms:
     looks:
       - at: Bones
         text: Among the mouse skulls is a pigeon’s leg, its message reading “Do not send any more men”.
-  - name: Still Heart
+  - name: Hushed Grotto
     place: deep
     furniture: [{kind: pool, at: centre}]
     text: A round pool lies in the middle, so still that it looks like a hole. Every sound here dies within a pace.
@@ -86,7 +86,7 @@ cave-rooms:
     looks:
       - at: Cairn
         text: A note inside claims that nobody has ever come so far, and a second note disagrees.
-  - name: World Pillar
+  - name: Pillar Cavern
     place: deep
     size: [medium, large]
     furniture: [{kind: pillar, at: centre}, {kind: rubble, at: scattered}]
@@ -172,7 +172,7 @@ cave-rooms:
     looks:
       - at: Pools
         text: The highest is fit to drink, and the lowest has been used for washing socks.
-  - name: Fallen Roof
+  - name: Rockfall Cavern
     size: [medium, large]
     furniture: [{kind: boulder, at: scattered}, {kind: rubble, at: walls}]
     text: Slabs as big as carts lie where they dropped, each under the scar that it left. Smaller rubble is banked along the walls.
@@ -235,7 +235,7 @@ cave-rooms:
     looks:
       - at: Holes
         text: The biggest are chest-deep, and would shelter an archer very well.
-  - name: Rocking Stone
+  - name: Rocking Stone Cave
     furniture: [{kind: boulder, at: centre}]
     text: A boulder the size of a haycock balances in the middle on a point no broader than a plate.
     looks:
@@ -362,7 +362,7 @@ cave-rooms:
     looks:
       - at: Boulder
         text: A needle stroked on it and floated in a cup serves as a compass for a day.
-  - name: Giant’s Table
+  - name: Giant’s Kitchen
     size: [medium, large]
     furniture: [{kind: boulder, at: centre}, {kind: stalagmite, at: scattered}]
     text: A flat slab rests in the middle at chin height, with stumpy stalagmites around it like stools.
@@ -374,8 +374,8 @@ cave-rooms:
     text: The rock is riddled with fist-sized holes, and their broken partitions lie heaped along the walls.
     looks:
       - at: Holes
-        text: They make climbing easy, and one is stuffed with ${1d4+1} candles in a stocking.
-  - name: Basalt Columns
+        text: They make climbing easy, and one is stuffed with ${1d4+1} candles.
+  - name: Basalt Hall
     furniture: [{kind: pillar, at: walls}]
     text: Six-sided black columns stand packed along the walls, so regular that they look sawn.
     looks:
@@ -393,7 +393,7 @@ cave-rooms:
     looks:
       - at: Shower
         text: It drowns quiet talk, and puts out an unshielded torch in ${1d4+1} rounds.
-  - name: Sand Glass
+  - name: Sandglass Cave
     furniture: [{kind: rubble, at: centre}]
     text: A thread of sand falls from the roof on to a perfect cone in the middle, with a faint, unending hiss.
     looks:
@@ -454,13 +454,13 @@ cave-rooms:
     looks:
       - at: Snails
         text: Some have numbers painted on their shells, and a finishing line is chalked higher up.
-  - name: Broken Column
+  - name: Stump Cavern
     furniture: [{kind: pillar, at: head}, {kind: rubble, at: centre}]
     text: The stump of a great column stands on the ${head} side. The rest lies in a heap of drums in the middle.
     looks:
       - at: Stump
         text: It has rings like a tree, and near the heart is one ring of soot.
-  - name: Wishing Stone
+  - name: Wishing Cave
     furniture: [{kind: stalagmite, at: centre}]
     text: A lone stalagmite in the middle is tied round with rags, its tip rubbed to a brown shine.
     looks:
@@ -520,7 +520,7 @@ cave-rooms:
     looks:
       - at: Rift
         text: A rope thrown over the lowest wedged stone will bear any weight, despite appearances.
-  - name: Crone Stone
+  - name: Crone’s Parlour
     furniture: [{kind: stalagmite, at: head}]
     text: A stalagmite on the ${head} side has the stoop, shawl and hooked nose of an old woman. A drip hangs from the nose.
     looks:
@@ -549,7 +549,7 @@ cave-condition:
   - name: Flooded ${room}
     flooded: true
     text: Clear, bitterly cold water stands knee-deep throughout, clouding with silt at the first step.
-  - name: Drowned ${room}
+  - name: Sunken ${room}
     flooded: true
     text: Chest-deep water fills the place, and slaps hollowly under the overhangs.
     looks:
@@ -570,7 +570,7 @@ cave-condition:
   - name: Mouldy ${room}
     furniture: [{kind: fungus, at: walls}]
     text: Cushions of grey mould swell along the walls, and keep the print of any hand.
-  - name: Glowing ${room}
+  - name: Blue-Lit ${room}
     furniture: [{kind: fungus, at: scattered}]
     text: Clumps of small blue toadstools shed about as much light as a clouded moon.
     looks:
@@ -589,9 +589,9 @@ cave-condition:
         text: It holds tracks well, including those of anyone who comes to look.
   - name: Foggy ${room}
     text: A wet fog hangs here, shrinking lamplight to a ball ${10 ft} across.
-  - name: Frozen ${room}
+  - name: Icebound ${room}
     text: A glaze of ice covers the rock, and icicles hang in rows from every ledge.
-  - name: Steaming ${room}
+  - name: Steam-Filled ${room}
     text: Warm vapour leaks from the cracks, and runs down armour in drops.
   - name: Windy ${room}
     text: A steady wind pours through, laying torch flames flat and snatching at loose papers.
@@ -600,10 +600,10 @@ cave-condition:
   - name: Blackened ${room}
     text: Greasy soot from some huge fire coats the roof and falls in flakes.
   - name: Glittering ${room}
-    text: Flecks of mica in every surface throw back a light as thousands of sparks.
-  - name: Trembling ${room}
+    text: Flecks of mica in every surface throw back any light as thousands of sparks.
+  - name: Tremor-Shaken ${room}
     text: Every few minutes a shudder passes through the rock and shakes down a little grit.
-  - name: Scoured ${room}
+  - name: Flood-Scoured ${room}
     text: Floods have polished the rock smooth, and left sticks jammed in cracks well above head height.
     looks:
       - at: Sticks
@@ -640,18 +640,18 @@ cave-levels:
 cave-stream:
   - A stream about ${10 ft} wide runs through the chamber, knee-deep over clean gravel and easily waded.
   - Stepping stones cross a swift stream ${10 ft} wide, and the third one wobbles.
-  - A black stream ${10 ft} wide slides through without a sound; it is chest-deep, though it looks far less.
+  - A stream ${10 ft} wide slides through without a sound; it is chest-deep, though it looks far less.
   - A torrent ${10 ft} wide cuts the chamber in two, and a chain is stapled across it for waders to cling to.
   - A fallen stalactite bridges a stream ${10 ft} wide, and is safest crossed astride.
-  - Meltwater races through in a channel ${10 ft} wide, shallow enough to ford but so cold that feet are numb for a turn.
-  - A warm stream ${10 ft} wide smokes across the chamber, waist-deep and pleasant to wade.
+  - A stream races through in a channel ${10 ft} wide, shallow enough to ford but strong enough to pull off a loose boot.
+  - A stream ${10 ft} wide slows as it crosses the chamber, waist-deep over soft sand.
   - Two planks lashed end to end sag over a stream ${10 ft} wide, and bear one person at a time.
   - A stream ${10 ft} wide spills over a natural weir, whose lip makes a slippery, ankle-deep path.
-  - White weed streams in a brook ${10 ft} wide; anyone who wades it without a staff falls on 5-6 on a d6.
-  - A stream the colour of tea, ${10 ft} wide and too deep to wade, has a washtub on a line for a ferry.
+  - White weed trails in a stream ${10 ft} wide; anyone who wades it without a staff falls on 5–6 on 1d6.
+  - A stream ${10 ft} wide and too deep to wade has a washtub on a line for a ferry.
   - A knotted rope hangs over the middle of a rushing stream ${10 ft} wide, just within reach of a pole.
   - A stream ${10 ft} wide chatters over loose stones, shin-deep and loud enough to cover the noise of crossing.
-  - Milky water hides the bed of a stream ${10 ft} wide, but a line of stakes marks a thigh-deep ford.
+  - Foam hides the bed of a stream ${10 ft} wide, but a line of stakes marks a thigh-deep ford.
 
 cave-chasm:
   - A chasm ${10 ft} wide and ${50 ft} deep splits the chamber, spanned by a rib of rock no broader than a boot.

@@ -6,8 +6,8 @@ key-look:
   - {key: a three-sided steel key, lock: a triangular keyhole}
   - {key: a key carved from antler, lock: a lock plate etched with a stag}
   - {key: a green bronze key cast as an oak leaf, lock: a lock wreathed in bronze oak leaves}
-  - {key: a key as long as a forearm, lock: a keyhole big enough for three fingers}
-  - {key: a key no bigger than a barleycorn, lock: a pinprick of a keyhole}
+  - {key: a key as thick as a thumb, lock: a keyhole big enough for a thumb}
+  - {key: a key as slim as a needle, lock: a pinprick of a keyhole}
   - {key: a black key stamped with a crescent, lock: a crescent-shaped lock plate}
   - {key: a copper key with a sunburst bow, lock: a keyhole ringed with copper rays}
   - {key: a corkscrew-shaped key, lock: a threaded keyhole}
@@ -45,32 +45,32 @@ key-look:
 key-place:
   - pushed into a crack at shoulder height
   - under a stone that does not match the rest
-  - in the toe of a stiffened boot
+  - pushed down a stiffened boot
   - hanging from a spike, just out of reach
   - in the fist of a skeleton
-  - sunk in a puddle of candle wax
+  - stuck to a ledge with candle wax
   - trodden into the floor, with only one end showing
-  - inside a skull, where it rattles
-  - knotted into a filthy handkerchief
-  - among the ashes of a small fire
-  - baked into a loaf, now hard as brick
+  - wedged in the jaws of a skull
+  - knotted into a filthy scarf
+  - under a rusted frying pan
+  - hanging from a nail, behind a mouldy hat
   - at the end of a string that leads under some rubble
-  - in the oil well of a broken lantern
+  - shut inside a broken lantern
   - stuck to the wall with a lump of pitch
-  - inside a glove, in the thumb
+  - inside a stiff old gauntlet
   - beneath an upturned bowl
   - sewn into the hem of a discarded cloak
-  - marking the place in a ruined prayer book
+  - tied to a ruined prayer book
   - on the collar of a dog long dead
   - at the bottom of a jar of vinegar
-  - wound inside a ball of twine
+  - tangled in a hank of twine
   - under a chalk arrow that points straight down
   - dangling from the roof on a black thread
   - in a heap of bent nails
   - tucked in the lining of a dented helmet
   - serving as the weight on a plumb line
   - round the neck of a rag doll
-  - pressed into a cake of soap
+  - wrapped in a scrap of oilcloth
   - at the bottom of an empty quiver
   - lying in the open, inside a ring of pebbles
 
@@ -84,7 +84,7 @@ key-carried:
   - bound to a forearm under a rag
   - kept in hand and fiddled with
   - knotted into a sash
-  - used as a toothpick
+  - used as a back-scratcher
   - worn on a chain like a badge of office
   - strapped to an ankle
 
@@ -138,7 +138,7 @@ secret-door-cave:
   - {tell: A round stone stands on edge in a worn rut., opens: Knock out the chock and roll it.}
   - {tell: A patch of wall is cracked like dried mud., opens: It is a clay plug on a wicker frame and lifts out.}
   - {tell: A shelf of fungus has a boot print on it., opens: The whole growth swings on a hidden post.}
-  - {tell: Echoes come back twice from one spot., opens: A thin leaf of slate walks aside on its corners.}
+  - {tell: Echoes come back twice from one spot., opens: A thin sheet of slate there can be lifted aside.}
   - {tell: A drag mark runs under a leaning slab., opens: Two people can tip it upright.}
   - {tell: A bank of gravel trickles by itself., opens: A turn’s scooping clears a crawl that soon refills.}
   - {tell: The bands in the rock fail to line up., opens: The odd piece slides inwards on greased logs.}
@@ -190,8 +190,8 @@ entrance-shaft:
   - Jackdaws nest in a crack on the hilltop, which opens into a ${50 ft} shaft with no way down but a rope.
   - A plough horse found this hole last spring; the tripod used to raise it still stands over the ${20 ft} drop, lacking only rope.
   - An iron grating in the nettles lifts off an air shaft, ${40 ft} deep and too smooth to climb without a rope.
-  - A hollow yew has no floor, and a rope tied to its bough must reach ${30 ft}.
+  - A shaft opens inside a hollow yew, and a rope tied to a bough must reach ${30 ft}.
   - Rust stains show where a ladder once ran down this square shaft; now its ${40 ft} must be done on a rope.
   - Villagers tip their rubbish down a hole behind the lime kiln, so the ${30 ft} rope descent ends softly.
   - A cracked millstone half caps a pit, and a rope through its eye will serve for the ${20 ft} drop.
-  - The wind sounds one low note across a hole in the rocks, leading searchers to a ${50 ft} shaft and the need for a rope.
+  - The wind sounds one low note across a hole in the rocks, which drops ${50 ft} and needs a rope.

@@ -21,7 +21,7 @@ room-detail:
   - The words of ${detail-tune} are scratched on the wall, with the rude parts underlined.
   - An epitaph on the wall reads “${detail-name}, ${detail-trade}, who only came to hold the rope.”
   - A will written in ${detail-medium} leaves everything to “my ${detail-kin}, except the goat”.
-  - Two hands have argued down the wall in ${detail-medium} about the right way to cook ${detail-vegetable}.
+  - Two writers have argued all down the wall, in ${detail-medium}, about the right way to cook ${detail-vegetable}.
   - A scrawl on the wall says “Happy birthday ${detail-name}” above a ledge with ${detail-number} candle stubs.
   - A poem on the wall breaks off after ${detail-number} failed attempts to rhyme with “dungeon”.
   - High overhead, where no ladder could stand, someone has signed the name ${detail-name} in ${detail-medium}.
@@ -34,7 +34,7 @@ room-detail:
   - A greased rag on a high ledge is wrapped round ${detail-tool}.
   - Dangling overhead on a length of ${detail-colour} wool, just out of reach, is ${detail-tool}.
   - 'A niche holds ${detail-tool} and a note: “Too heavy, too late, good luck.”'
-  - Behind a loose stone in the wall lie ${detail-tool} and a twist of ${detail-food}.
+  - Behind a loose stone in the wall lie ${detail-tool} and a packet of ${detail-food}.
   - A line of ${1d4+2} iron spikes climbs the wall, and each can be worked free in a round.
   - A bundle of ${1d4+1} torches is jammed in a high crack, well away from the damp.
   - There are ${1d6+1} arrows stuck in one seam of the wall, fletched in ${detail-colour} and mostly straight.
@@ -80,7 +80,7 @@ room-detail:
   - The echo here arrives late, and brings with it a noise like ${detail-sound}.
   - A seashell left on a ledge gives, in place of the sea, the sound of ${detail-sound}.
   - Air moving through a crack makes a noise remarkably like ${detail-sound}.
-  - Somewhere beyond the rock, someone is whistling ${detail-tune} and always going wrong at the same place.
+  - Somewhere beyond the wall, someone is whistling ${detail-tune} and always going wrong at the same place.
   - Anyone who stays here for a turn finds themselves humming ${detail-tune} that they never learned.
   - Drips falling into a row of jars on a ledge pick out the opening of ${detail-tune}.
   - A knock on the wall is answered, after a polite pause, by ${detail-number} faint taps.
@@ -102,7 +102,7 @@ room-detail:
   - Water drunk here tastes strongly of ${detail-food}, whatever flask it came from.
   - Anyone who dozes here dreams of being a ${detail-trade}, and wakes with aching hands.
   - A worn knob on the wall is labelled “Rub for ${detail-ailment}”, without saying whether it cures or causes.
-  - A cluster of ${2d6+2} ${detail-colour} moths rests on the wall, arranged like roof tiles.
+  - On the wall, ${2d6+2} ${detail-colour} moths rest overlapping like roof tiles.
   - A column of tiny ants crosses the wall, carrying off ${detail-food} a crumb at a time.
   - A mouse watches from a crack, in a nest made from someone’s ${detail-colour} ${detail-garment}.
   - A beetle plods along a ledge with “${detail-name}” painted on its back in tiny letters.
@@ -139,7 +139,7 @@ room-detail:
   - The wall records a vote, with three for going on, three for going back and the mule abstaining.
   - A warning on the wall begins “Whatever you do, never” and the rest has flaked away.
   - Someone has painted a window on the wall, with curtains, a hill and a cow.
-  - '“Forty paces from the last mark” says a mark on the wall, with no hint of which way.'
+  - '“Forty paces from here” is scratched on the wall, with no hint of which way.'
   - A proposal of marriage is chalked on the wall, with “Ask me outside” written below.
   - A charcoal calendar on the wall has one day ringed and labelled “Rescue?”
   - Words cut backwards in the wall can be read in a polished blade as “Vain, aren’t you?”
@@ -149,9 +149,9 @@ room-detail:
   - A line drawn round the wall at chin height is marked “Spring floods, bring stilts.”
   - '“Quiet please” is painted on the wall in letters as tall as a child.'
   - A list headed “Things that did not work” runs down the wall, from “fire” to “singing”.
-  - Someone has corrected the spelling of a curse on the wall and given it six out of ten.
+  - Someone has corrected the spelling of a curse on the wall and added “Write it out ten times.”
   - The words “Here I gave up adventuring” are cut in the wall above a nailed-up hat.
-  - A scratched message reads “Left boot, size large, will swap for right.”
+  - A scratched message reads “Have two left boots. Will swap one.”
   - A crooked line of writing says “Did this in the dark, hope it is legible.”
   - '“We came for glory” says the wall, and a later hand has added “We came for their boots.”'
   - A set of rules on the wall ends with “7. Nobody touches anything” underlined until the chalk broke.
@@ -173,13 +173,13 @@ room-detail:
   - A string of garlic hangs overhead, and has put out pale shoots.
   - A bundle of sharpened stakes is tucked in a crack, with a mallet and a page of diagrams.
   - A pair of stilts has been hung on the wall, muddy to the footrests.
-  - A tin whistle hangs on a nail under the words “One for help, two for run.”
+  - A bone whistle hangs on a nail under the words “One for help, two for run.”
   - A lump of beeswax on a ledge has had two ear-sized pieces pinched from it.
   - A whetstone lies in a niche, beside a groove where someone tested the edge.
   - A crutch hangs from a spike, with a knife blade hidden in its foot.
   - An open padlock hangs from a ring in the wall, with the key rusted into it.
   - A jar of lard stands in a cranny, labelled “For hinges” and marked by a spoon.
-  - A minute glass stands on a ledge, its frame mended with thread.
+  - A one-minute sandglass stands on a ledge, its frame mended with thread.
   - A leather bucket hangs under a drip, full to the brim with clean water.
   - A pair of manacles dangles from a spike, still locked, with soap on the insides.
   - A cake of soap sits in a hollow of the wall, bearing one large bite mark.
@@ -216,12 +216,12 @@ room-detail:
   - A decoy head of rags and straw peers from a ledge, with two darts in it.
   - A prayer book has been used to wedge a crack, and has swollen to twice its thickness.
   - A spiral of fossil shell, as broad as a shield, stands out from the wall.
-  - A stone fish is embedded in the wall, in the act of swallowing a smaller one.
+  - A fossil fish is embedded in the wall, in the act of swallowing a smaller one.
   - The print of a fern shows in the wall, perfect to the last leaflet.
   - A line of three-toed footprints, turned to stone, runs straight up the wall.
   - A fringe of stone straws hangs overhead, each with one drop trembling at the tip.
   - A fist-sized hollow in the wall is lined with dull crystals that squeak when rubbed.
-  - Bands of red and cream in the wall have been folded over like a blanket.
+  - The stone of one wall is banded red and cream, in folds like a blanket’s.
   - A thread of water runs down the wall and vanishes into a hole no wider than a quill.
   - White saltpetre furs one wall, and fizzes if a pinch is dropped in a flame.
   - A sheet of mica peels from the wall, clear enough to patch a lantern.
@@ -229,16 +229,16 @@ room-detail:
   - One patch of wall is as warm as a living flank, and would dry a pair of socks.
   - A single icicle hangs overhead, though the air is nowhere near freezing.
   - A seam of soft white clay in the wall writes as well as chalk.
-  - Beads of water cover the rock overhead, and shine like sequins when a light is raised.
+  - Beads of water cover the stone overhead, and shine like sequins when a light is raised.
   - A stalactite no longer than a finger has grown sideways, then thought better of it.
   - A drip has drilled a neat cup in a ledge, which holds one mouthful of sweet water.
   - A round pebble rattles in a pocket in the wall, too big to have gone in by the opening.
   - Black, branching marks on the wall look like a painted forest, but go right into the stone.
   - A crack in the wall weeps slow black pitch, enough to seal a flask or patch a boot.
-  - One blade of stone juts from the wall and rings like a bell when flicked.
+  - A sliver of stone juts from the wall and rings like a bell when flicked.
   - A streak of rusty ore in the wall tugs gently at any knife brought near it.
   - Two white pebbles on a ledge flash from within when they are ground together.
-  - A stone tree stump is set in the wall, complete with bark and beetle holes.
+  - A fossil tree stump shows in the wall, complete with bark and beetle holes.
   - Salt has grown from a crack in curls like wood shavings, and is good on food.
   - A hairline crack overhead has been bridged with a dab of clay, which has since split.
   - A tiny jet of gas burns in a cranny, with a blue flame the size of a barleycorn.
@@ -248,11 +248,11 @@ room-detail:
   - A small white lizard clings overhead, with its heart visibly beating.
   - A spider the size of a pea has webbed over a cranny and decorated it with beetle wings.
   - Woodlice pack a crack in the wall, and roll out like shot if it is poked.
-  - A toad sits in a hole in the wall that it has long since outgrown.
+  - A toad peers from a hole in the wall, having grown too fat to leave it.
   - Snail trails loop across the wall, all carefully avoiding one bare spot.
   - A cricket chirps from a cranny, and falls silent when anything moves within ${30 ft}.
   - A few glow-worms hang overhead in a pattern very like the Plough.
-  - A long, mild millipede is making its way round the wall, and completes a lap each hour.
+  - A long, harmless millipede is making its way round the wall, and completes a lap each hour.
   - Gnats dance in a column overhead, and move to hover above the tallest person present.
   - A tree root has come through a crack, felt along the wall and gone back in.
   - Moss in a cranny shines golden green from one angle, and is black from any other.
@@ -280,27 +280,27 @@ room-detail:
   - A low hum fills the air, felt in the teeth, and stops if anyone sings the same note.
   - Whispers carry perfectly along one wall, while shouts fall flat and go nowhere.
   - Water gurgles behind the wall at intervals, like a stomach before dinner.
-  - A slow, heavy thud comes through the rock about once a minute, and shivers the lamp flames.
+  - A slow, heavy thud comes through the wall about once a minute, and shivers the lamp flames.
   - Ears pop on coming in here, and pop again on leaving.
   - A cold thread of air finds the back of the neck, wherever one stands.
   - Pebbles can be heard rattling down inside the wall, for a very long time.
   - The air tastes of tin, and hair lifts gently from the scalp.
   - A handclap here comes back as a quick flutter, like a bird taking off.
   - One crack breathes air so fresh that it smells of rain and cut grass.
-  - The rock overhead ticks and creaks as the warmth of a flame reaches it.
+  - The stone overhead ticks and creaks as the warmth of a flame reaches it.
   - A distant bell sounds through the stone, and loses count somewhere after nine.
   - A strip of rag tied to a spike flutters steadily, though no draught can be felt.
-  - Stale pipe smoke lingers under an overhang, as if someone had just stepped away.
+  - Stale pipe smoke lingers by one wall, as if someone had just stepped away.
   - Footsteps here echo half a beat late, so that the party sounds one person larger.
   - A reed has been wedged in a draughty crack, where it drones like a bagpipe.
-  - Voices turn high and squeaky near one fissure, and recover after a few breaths.
+  - Voices turn high and squeaky near one crack, and recover after a few breaths.
   - Bone chimes hang overhead on threads, and clack a moment before anyone enters.
   - Shadows here lag a little behind their owners, and hurry to catch up.
   - A drop of water falls upwards from one ledge every few moments, and splashes overhead.
   - A feather hangs in the air at eye level, and drifts back if it is moved.
   - A candle stub on a ledge lights itself when anyone sneezes, and will not work elsewhere.
   - The echo here repeats everything faithfully, but in a tone of deep doubt.
-  - A pebble circles a knob of stone overhead, about once in every breath.
+  - A pebble floats overhead, circling a knob of stone like a tiny moon.
   - Knots come slowly undone here, beginning with bootlaces and taking about a turn.
   - Anyone who tells a lie here hiccups once, and the wall bears the scratched words “Ask him now.”
   - A painted eye on the wall closes politely when anyone undresses or falls asleep.
@@ -308,7 +308,7 @@ room-detail:
   - A patch of sunlight the size of a plate lies on the wall, crossed now and then by a cloud.
   - A few flakes of snow fall from overhead whenever someone says the word “cold”.
   - Spoken words leave puffs of coloured breath here, and oaths come out a rich purple.
-  - An unseen hook on the wall holds up a perfectly visible wet cloak.
+  - A wet cloak hangs against the wall from an invisible hook.
   - Writing done here slides slowly to the bottom of the page, and can be shaken back.
   - A spoon stands upright on a ledge, and turns to face whoever is hungriest.
   - A soap bubble rests in a cranny, and survives being poked, carried or sat upon.
@@ -324,7 +324,7 @@ room-detail:
   - A faint round of applause follows any stumble or dropped object here.
   - A nail in the wall is too hot to hold, and will light tinder with patience.
   - A rainbow as long as an arm stands in one damp niche, with nothing at either end.
-  - Stale bread left on one ledge turns fresh in a turn, and fresh bread turns to dough.
+  - Stale bread left for a turn on one ledge becomes fresh, and fresh bread becomes dough.
   - A knot of string in a niche is patiently tying and untying itself.
   - A thundercloud the size of a loaf grumbles overhead, and rains on one ledge.
   - Everyone’s hair points the same way here, towards a small copper stud in the wall.
@@ -576,15 +576,15 @@ detail-smell-foul:
   - billy goat
 
 detail-sound:
-  - distant surf
-  - someone sawing wood
+  - a spinning wheel
+  - a saw in wet wood
   - a creaking cradle
   - rain on canvas
   - a busy market
   - a boiling kettle
   - sheep bells
   - a turning millwheel
-  - slow knitting
+  - knitting needles
   - shuffled cards
 
 detail-shape:

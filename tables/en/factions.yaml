@@ -557,17 +557,17 @@ faction-name-lordly:
 leader-name-lordly:
   - Ormundar the Vast
   - Azhareth
-  - Thane Hrolvang
+  - Prince Orrovang
   - Queen Ysmarra
   - Belisar the Unforgiving
   - Kharzuun
   - Dowager Skaldis
   - Mazrael the Thrice-Bound
-  - Jarl Vethrung
+  - Vethrun the Mighty
   - Ombrassa
   - Tyrrhon the Elder
-  - Satrap Izkandel
-  - Gunnvara Highbrow
+  - Izkandel the Proud
+  - Gunnara the Haughty
   - Ulthane
   - Regent Sorrovar
   - Haldrimm the Just
@@ -771,8 +771,8 @@ leader-manner:
   - Respects only those who interrupt.
   - Decides hard matters by the fall of a bone.
   - Claims to have foreseen whatever has just happened.
-  - Is starved of gossip, and hides it badly.
-  - Gives visitors new names and expects answers to them.
+  - Longs for gossip, and hides it badly.
+  - Gives visitors new names and expects them to answer.
   - Counts slowly aloud when displeased.
   - Hates to be thanked.
   - Bargains hard, then forgets the terms.
@@ -801,94 +801,94 @@ leader-manner:
   - Enjoys a good insult and expects one in return.
 
 faction-feud:
-  - ours: Owed a blood price, and will not get it.
-    theirs: Refused to pay a blood price, and must be made to.
-  - ours: Moved the boundary mark in the night.
-    theirs: Still raging over a boundary mark that was only put back.
-  - ours: Ran from a fight that was meant to be shared.
-    theirs: Started a hopeless fight and expected company.
-  - ours: Served bad meat at a peace feast.
-    theirs: Ate a whole peace feast, then cried poison.
-  - ours: Came later, and must be made to leave first.
-    theirs: Came first, and will not stop saying so.
-  - ours: Took a hostage and gave back only the hat.
-    theirs: Sent a hostage who ran off, then cried murder.
-  - ours: Made up a song that cannot be forgiven.
-    theirs: Answered a harmless song with an ambush.
-  - ours: Stole the winter stores, and will be starved in turn.
-    theirs: Hoarded food through a hard winter, and deserved to lose it.
-  - ours: Showed intruders the way here.
-    theirs: Beaten by intruders, and blaming everyone else.
-  - ours: Disturbed a grave, and laughed.
-    theirs: Dug a grave in the common path, then took offence.
-  - ours: Sheltered a traitor.
-    theirs: Hounded a guest to the very threshold.
-  - ours: Never quiet, and soon to be silenced.
-    theirs: Drew blood over a little noise.
-  - ours: Stopped paying tribute, and must be made an example.
-    theirs: Took tribute for years and protected nobody.
-  - ours: Hated for a reason that nobody now recalls.
-    theirs: Hated for a reason recalled in every detail.
+  - ours: “They want a blood price, and they will not get it.”
+    theirs: “They owe us a blood price, and will be made to pay.”
+  - ours: “They moved the boundary mark in the night.”
+    theirs: “We only put the boundary mark back, and still they rage.”
+  - ours: “They ran from a fight that we were meant to share.”
+    theirs: “They started a hopeless fight and expected company.”
+  - ours: “They served us bad meat at a peace feast.”
+    theirs: “They ate our whole peace feast, then cried poison.”
+  - ours: “They came later, and they will leave first.”
+    theirs: “They came first, and will not stop saying so.”
+  - ours: “They took one of us hostage and gave back only the hat.”
+    theirs: “Their hostage ran off, and they call it murder.”
+  - ours: “They made up a song about us that cannot be forgiven.”
+    theirs: “They answered a harmless song with an ambush.”
+  - ours: “They stole our winter stores, and will starve in their turn.”
+    theirs: “They hoarded food in a hard winter, and deserved to lose it.”
+  - ours: “They showed intruders the way to us.”
+    theirs: “Intruders beat them, and they blame us for it.”
+  - ours: “They disturbed one of our graves, and laughed.”
+    theirs: “They dug a grave in the common path, then took offence.”
+  - ours: “They are sheltering a traitor.”
+    theirs: “They hounded our guest to the very threshold.”
+  - ours: “They are never quiet, and we mean to silence them.”
+    theirs: “They drew blood over a little noise.”
+  - ours: “They have stopped paying tribute, and will be made an example.”
+    theirs: “They took our tribute for years and protected nobody.”
+  - ours: “We hate them, though none of us recalls why.”
+    theirs: “We hate them, and recall why in every detail.”
 
 faction-truce:
-  - ours: Left alone, until the wounds heal.
-    theirs: Badly hurt last time, but so was everyone.
-  - ours: Paid in food to keep away.
-    theirs: Tolerated while the food keeps coming.
-  - ours: Allowed through by day, under watch.
-    theirs: Civil by day, and not to be tested by night.
-  - ours: Safe behind a chalk line, so long as nobody crosses it.
-    theirs: Yet to notice that the chalk line has been creeping.
-  - ours: Sworn to peace until midwinter. The days are being counted.
-    theirs: Sworn to peace until midwinter, and plainly preparing.
-  - ours: Thought to be much the stronger, and not provoked.
-    theirs: Taken in by a bluff that cannot last.
-  - ours: Spared for the sake of an old kindness.
-    theirs: Living up to an old debt, with less grace each year.
-  - ours: Useful as a buffer against worse.
-    theirs: Smug, and safely out of the way of trouble.
-  - ours: In on a shameful secret, and so treated politely.
-    theirs: Kept polite by a secret that could be sold.
-  - ours: Not spoken to, by agreement.
-    theirs: Ignored, apart from the occasional rude note.
-  - ours: Beaten once, and trusted to remember it.
-    theirs: Won once, by luck. There will be another time.
-  - ours: Met each new moon to trade complaints.
-    theirs: Heard out each new moon, and never heeded.
-  - ours: Believed to carry a sickness, and avoided.
-    theirs: Kept at a distance by some well-timed coughing.
-  - ours: Not worth fighting while intruders keep coming.
-    theirs: To be dealt with once the intruders stop.
+  - ours: “We leave them alone, until our wounds heal.”
+    theirs: “We hurt them badly last time, and they us.”
+  - ours: “We pay them in food to keep away.”
+    theirs: “We put up with them while the food keeps coming.”
+  - ours: “They may pass by day, under watch.”
+    theirs: “They are civil by day, but we do not test them by night.”
+  - ours: “They are safe so long as they keep behind the chalk line.”
+    theirs: “They have yet to notice that we keep moving the chalk line.”
+  - ours: “We are sworn to peace until midwinter, and counting the days.”
+    theirs: “They swore peace until midwinter, and are plainly arming.”
+  - ours: “They are much the stronger, so we do not provoke them.”
+    theirs: “They think us strong, and the bluff cannot last.”
+  - ours: “We spare them for the sake of an old kindness.”
+    theirs: “They honour an old debt to us, with less grace each year.”
+  - ours: “They stand between us and worse.”
+    theirs: “They sit smug and safe while we take the blows.”
+  - ours: “They know something about us, so we are polite.”
+    theirs: “They will be polite for as long as we keep their secret.”
+  - ours: “We have agreed not to speak to them.”
+    theirs: “We ignore them, apart from the occasional insult.”
+  - ours: “We beat them once, and trust them to remember it.”
+    theirs: “They won once, by luck. There will be another time.”
+  - ours: “We take them our complaints each new moon.”
+    theirs: “We hear them out each new moon, and change nothing.”
+  - ours: “They carry a sickness, so we keep away.”
+    theirs: “A little well-timed coughing keeps them away.”
+  - ours: “They are not worth fighting while intruders keep coming.”
+    theirs: “We will deal with them once the intruders stop.”
 
 faction-pact:
-  - ours: Sworn to come at three knocks on the rock.
-    theirs: Promised help at three knocks, and inclined to knock too often.
-  - ours: Fed in return for keeping watch.
-    theirs: Good for a meal, so long as the warnings are good too.
-  - ours: Pulled from a rockfall, and loyal ever since.
-    theirs: Owed a life, and never slow to mention it.
-  - ours: Due half of all plunder, and given nearly that.
-    theirs: Sworn to halve all plunder, and suspected of rounding down.
-  - ours: The junior ally, to be sent in first.
-    theirs: The junior ally, to be humoured for now.
-  - ours: Bound by an oath sworn over the same grave.
-    theirs: In mourning for the same friend, and trusted for it.
-  - ours: Relied on for muscle, and spared the details.
-    theirs: Relied on for plans, and followed without much listening.
-  - ours: Promised the whole level, once it is won.
-    theirs: Helping to win the level, and asking oddly little.
-  - ours: Given refuge in a bad year, and family now.
-    theirs: Generous in a bad year. Any harm done there is avenged.
-  - ours: Told of every stranger within the hour.
-    theirs: Quick with news of strangers, and repaid in kind.
-  - ours: Fought to a standstill, and admired ever since.
-    theirs: The best enemy ever had, and now the best friend.
-  - ours: Held to a bargain with a year left to run.
-    theirs: Served faithfully for one more year, and not a day over.
-  - ours: Named in a dream as the key to victory.
-    theirs: Devoted because of some dream. Nobody has argued.
-  - ours: Disliked, but afraid of the same thing below.
-    theirs: Poor company, but sure to stand firm when the thing below comes up.
+  - ours: “They have sworn to come when we call.”
+    theirs: “We promised to come when called, and they call too often.”
+  - ours: “We feed them, and they keep watch.”
+    theirs: “They feed us well, so long as our warnings are good.”
+  - ours: “We saved them from ruin, and they have been loyal since.”
+    theirs: “We owe them our lives, as they often mention.”
+  - ours: “They are due half our plunder, and get nearly that.”
+    theirs: “They owe us half their plunder, and we think they round down.”
+  - ours: “They are the junior ally, and will be sent in first.”
+    theirs: “They think that they lead us, and we humour them for now.”
+  - ours: “We swore an oath with them over a friend’s grave.”
+    theirs: “They mourn the same friend, and we trust them for it.”
+  - ours: “They do the fighting, and we spare them the details.”
+    theirs: “They make the plans, and we follow without much listening.”
+  - ours: “We have promised them the whole place, once it is won.”
+    theirs: “They are helping us to win this place, and ask oddly little.”
+  - ours: “We took them in during a bad year, and they are family now.”
+    theirs: “They took us in during a bad year. Harm them and answer to us.”
+  - ours: “We tell them of every stranger within the hour.”
+    theirs: “They bring us news of strangers, and we repay it in kind.”
+  - ours: “We fought them to a standstill, and have admired them since.”
+    theirs: “They were the best enemy we ever had, and are now our best friend.”
+  - ours: “They are bound to serve us for one year more.”
+    theirs: “We serve them for one more year, and not a day over.”
+  - ours: “A dream named them as the key to our victory.”
+    theirs: “They are devoted to us because of some dream. We do not argue.”
+  - ours: “We dislike them, but we fear the same thing below.”
+    theirs: “They are poor company, but will stand firm when the thing below comes up.”
 
 person-name:
   - Abner Thwaite
@@ -1000,7 +1000,7 @@ loner:
     wants: back wages from any of them
     knows: warns, out of habit, that
   - who: a hermit who smells too bad to eat
-    wants: to be left a little cheese, and then alone
+    wants: a little cheese before being left alone
     knows: shouts after departing guests that
   - who: a mapmaker who moves only while everything else is asleep
     wants: ink, of any colour
@@ -1012,7 +1012,7 @@ loner:
     wants: word that the war is over
     knows: whispers, without getting up, that
   - who: a mushroom picker who knows forty holes too small for anything to follow
-    wants: a second opinion on a purple one
+    wants: a second opinion on a purple toadstool
     knows: mentions, between mouthfuls, that
   - who: a tax assessor whom the inhabitants take pains to avoid
     wants: the name of the householder
@@ -1067,7 +1067,7 @@ loner:
     knows: remarks, after a long pause, that
   - who: a letter carrier whose badge has, so far, been respected
     wants: help with a smudged address
-    knows: has learnt on the round that
+    knows: has learnt, from door to door, that
   - who: a chimney sweep who travels by cracks in the roof
     wants: a coil of sound rope
     knows: has seen from above that
@@ -1095,8 +1095,8 @@ captive:
     wants: a word with the merchant
     knows: has carefully noted that
   - who: a scout caught by ${captors}, and deeply embarrassed
-    wants: a weapon, and no mention of this in town
-    knows: had just found out that
+    wants: this never to be mentioned in town
+    knows: found out, just before being caught, that
   - who: a minstrel made to sing the praises of ${captors}
     wants: never to perform that song again
     knows: slips into the chorus a hint that
@@ -1119,7 +1119,7 @@ captive:
     wants: to keep up the pretence as far as the exit
     knows: graciously lets it be known that
   - who: a locksmith put to work by ${captors}, and chained with a really good lock
-    wants: a file, and to meet whoever made it
+    wants: to meet the maker of the lock
     knows: can swear, as a professional, that
   - who: a hireling traded to ${captors} for safe passage
     wants: to catch up with a former employer

@@ -12,7 +12,7 @@ container-light:
   - in a hollow length of log
   - in a child’s painted toy box
   - in a restitched bolster
-  - in a pair of breeches with knotted legs
+  - in a knotted pair of breeches
   - in a surveyor’s chart tube
   - in a rolled goatskin
   - in a narrow cedar box
@@ -35,7 +35,7 @@ container-light:
 container-heavy:
   - in a cracked butter churn
   - in an iron-banded chest
-  - in a sea chest with rope handles
+  - in a rope-handled sea chest
   - in a herring barrel
   - in a lidded laundry copper
   - in a brass-cornered travelling trunk
@@ -43,44 +43,44 @@ container-heavy:
   - in a tall oil jar
   - in a tax collector’s coffer
   - in a bride’s painted linen chest
-  - in a tin hip bath
+  - in a tin washtub
   - in a sewn-up ox hide
   - in a crate of musty straw
-  - in a kettledrum with a slit skin
+  - in a slit kettledrum
   - in a baker’s dough trough
   - in a rocking cradle
   - in three doubled grain sacks
   - in a soot-black cauldron
-  - in a wheelbarrow with no wheel
+  - in a dented coal scuttle
   - in a travelling player’s costume hamper
-  - in an army pay chest with a forced hasp
+  - in a battered army pay chest
   - in a worm-eaten meal bin
   - in an upturned bell of cracked iron
   - in a beekeeper’s straw skeps
   - in a wax-sealed pickle crock
   - in a miner’s ore tub
-  - in an unused pine coffin
+  - in a carpenter’s pine tool chest
   - in a bundle of tarred sailcloth
   - in a salting tub
-  - in a trunk with five owners’ initials
+  - in a much-labelled trunk
 
 container-huge:
-  - in a row of tarred casks
-  - in a stack of nailed crates
-  - in dozens of rotting grain sacks
-  - in a brewer’s vat
-  - in a set of chests with numbered lids
-  - in a wagon bed with no wheels
-  - in oil jars as tall as a child
-  - in the hull of a rowing boat
-  - in a whole mule train’s panniers
-  - in a stack of paupers’ coffins
-  - in a wine tun with one end sawn off
-  - in a string of rusted ore tubs
+  - in several tarred casks
+  - in half a dozen nailed crates
+  - in a dozen rotting grain sacks
+  - in a brewer’s branded kegs
+  - in a set of numbered chests
+  - in several army pay chests
+  - in a dozen stoppered oil jars
+  - in several sailcloth bundles
+  - in three pairs of mule panniers
+  - in several dented milk churns
+  - in a score of knotted wineskins
+  - in several rusted ore buckets
   - in bulging bales of ox hide
   - in a jumble of mismatched trunks
-  - in a stone horse trough
-  - in a dyer’s blue-stained cauldrons
+  - in a dozen leather fire buckets
+  - in a dyer’s blue-stained pots
 
 treasure-kept:
   - under a heap of bedding
@@ -91,16 +91,16 @@ treasure-kept:
   - under a net hung with tin spoons
   - at the back of a rubbish heap
   - behind a row of skulls on sticks
-  - chained to a spike in the floor
+  - chained to an iron stake
   - under a hide worn bald by sitting
-  - half buried in cold ashes
+  - half buried in old sacking
   - beside a much-corrected tally
   - under a tarpaulin weighted with rocks
-  - in the middle of a patch of raked grit
+  - inside a ring of tripwires
   - behind a crude picture of what happens to thieves
   - beneath a mound of stolen boots
   - lashed to a sledge, ready for a quick departure
-  - under a drift of dry bracken
+  - under a heap of cut bracken
   - at the head of the best sleeping place
   - behind a screen of split shields
   - under the foulest rags to be had
@@ -108,7 +108,7 @@ treasure-kept:
   - in the spot farthest from the way in
   - under a slab that takes two to lift
   - behind a hedge of sharpened stakes
-  - on a bed of dry twigs that crack at a touch
+  - under a stack of pots that will fall at a touch
   - set out for admiring on a square of red cloth
   - beneath a stack of uncured skins
   - daubed all over with the same handprint
@@ -116,22 +116,22 @@ treasure-kept:
 
 treasure-strewn:
   - scattered among gnawed bones
-  - spilling from the pack of a long-dead explorer
-  - trodden into the dirt of the floor
-  - lying in a trail where someone ran and shed weight
+  - spilling from the baggage of a long-dead expedition
+  - trodden into the muck
+  - dropped by someone who needed to run faster
   - tangled in the rags of earlier visitors
-  - still strapped to the skeleton of a mule
-  - heaped where the sacking rotted from around it
-  - clutched by two skeletons, neither letting go
-  - furred with dust beside an abandoned bedroll
+  - spilt around the skeleton of a mule
+  - lying where its wrappings rotted away
+  - lying between two skeletons, each with a knife in its ribs
+  - lying beside a rotted bedroll
   - fanned out from an overturned handcart
   - mixed with rusted buckles and boot nails
-  - laid out in four equal shares that nobody claimed
+  - abandoned halfway through a share-out
   - lying at the lip of a half-dug hole, with the spade
-  - pinned under a fallen stone, along with its owner
+  - lying beside the fallen stone that killed its owner
   - left as an offering, at what someone thought a safe distance
-  - showing through the ribs of a rusted mail shirt
-  - drifted against the wall with grit and old teeth
+  - heaped around a skeleton in rusted mail
+  - raked into a heap with grit and old teeth
   - dropped in a ring of burnt-out torches
   - snagged in a thief’s dragnet, the line cut short
   - lying among the splinters of a porter’s frame
@@ -142,9 +142,9 @@ treasure-bait:
   - just beyond a skeleton’s outstretched hand
   - under a chalked invitation to help yourself
   - on a low heap of stones, placed to catch the light
-  - left a little open, to show what is inside
+  - left gaping to show what is inside
   - beside a single scorched glove
-  - at the end of a line of footprints that does not come back
+  - beside one empty boot
   - on a strip of red carpet
   - within a ring of candle stubs
   - half covered by a cloth, and not by accident
@@ -168,8 +168,8 @@ treasure-hiding:
   - where: beneath a flat slab
     found: Lever marks scar one edge, and it takes a bar or three strong backs to shift.
   - where: behind a canvas painted as rock
-    found: It ripples when anyone walks past, and tears loudly unless unpegged.
-  - where: inside a locked iron safe sunk in the floor
+    found: The canvas ripples when anyone walks past, and tears loudly unless unpegged.
+  - where: under a locked iron hatch in the floor
     found: A square of rust shows through the grit; the lock must be picked, or chiselled for three turns.
   - where: at the end of a crawl hole
     found: Knee marks lead to the gap, which admits nobody in armour.
@@ -186,13 +186,13 @@ treasure-hiding:
   - where: under the ashes of an old campfire
     found: The ash is heaped high, yet the ground beneath has never been scorched.
   - where: inside a hollow boulder
-    found: It rings when struck, and the top twists off if two people turn it.
+    found: The boulder rings when struck, and the top twists off if two people turn it.
   - where: slung from the roof in a grey net
     found: A cord is tied off behind a knob of stone; cut, it drops the load on whoever is below.
   - where: under a mock grave
     found: The marker gives a death before the birth, and the digging takes two turns.
-  - where: within a locked strongbox cased in clay
-    found: A hinge pokes from the lump; the lock must be cleaned out before it can be picked.
+  - where: behind a locked iron shutter daubed with clay
+    found: A hinge pokes from the daub; the lock must be cleaned out before it can be picked.
   - where: behind a wedge of fallen stone
     found: A timber prop shows at its foot; knock that out and the stone rolls clear, loudly.
   - where: on an invisible shelf above head height
@@ -202,15 +202,15 @@ treasure-hiding:
   - where: inside a fold of unnatural shadow
     found: One dark patch stays put when the light moves, and has to be searched by touch.
   - where: under the illusion of a rotting carcass
-    found: It has no smell and draws no flies, but someone must still reach in.
+    found: The carcass has no smell and draws no flies, but someone must still reach in.
   - where: behind a pivoting plate of stone
     found: A curved scratch marks the floor, and a shoulder to one edge swings it out.
-  - where: deep in a crack in the wall
+  - where: in a hollow behind a crack in the wall
     found: Candle grease has dripped at the opening, which needs two turns with a pick to widen.
   - where: under planks strewn with earth
     found: The ground springs underfoot, and the nails shriek when drawn.
   - where: under a loose flagstone
-    found: It rocks when stepped on, and has no mortar round it.
+    found: The flagstone rocks when stepped on, and has no mortar round it.
     built: true
   - where: behind a sliding panel
     found: One stretch of wall is painted wood, and slides if lifted first.
@@ -237,20 +237,20 @@ treasure-hiding:
     found: The floor slopes away from the grating, which is held by four stiff screws.
     built: true
   - where: inside a hollow buttress
-    found: It stops a finger short of the roof it should support, and its face pulls away.
+    found: The buttress stops a finger short of the roof it should support, and its face pulls away.
     built: true
   - where: in a niche behind illusory stonework
     found: The same chipped block appears three times in a row; the middle one is not there.
     built: true
-  - where: within a strongbox bolted under the threshold
+  - where: in a locked vault under the threshold
     found: The sill has a keyhole stopped with wax; the lock can be picked, or the lid drilled in three turns.
     built: true
 
 cache-hiding:
   - where: buried an arm’s length down
     found: The map gives three paces out from a scratched fish, in line with its tail.
-  - where: behind stones packed into a crack
-    found: The map shows three drilled holes, and the crack is below the middle one.
+  - where: behind stones packed into a cleft
+    found: The map shows three drilled holes, and the cleft is below the middle one.
   - where: under a slab bedded in clay
     found: The map says to stand at the centre and lift what is under the left foot.
   - where: in a hollow high in the wall
@@ -277,7 +277,7 @@ cache-hiding:
     found: The map gives the midpoint between two horseshoes nailed to the walls.
   - where: walled into a recess at floor level
     found: The map shows a row of nine tally marks, and an arrow under the sixth.
-  - where: beneath a dog’s skull set in the ground
+  - where: buried beneath a dog’s skull
     found: The map says “ask Patch”, and gives ${6 ft} out from a painted paw.
 
 map-look:
@@ -306,7 +306,7 @@ map-look:
   - Drawn with care on good vellum, but with north at the bottom and no word of warning.
   - Scored on a slate, in miners’ signs that any dwarf can read.
   - Folded into a paper boat; the creases are the passages.
-  - Painted inside a drumskin, and back to front from without.
+  - Painted on the inside of a drumskin, and legible only with a light behind it.
   - Scraped off a parchment and overwritten with a love poem, but plain in slanting light.
   - Smeared round a saucer, and true only when reflected in a polished cup.
   - Drawn as a board game, with the winning square worn through.

@@ -1,18 +1,18 @@
 # Tavern talk, true and false, and reasons to go.
 
 rumour-danger:
-  - Six went into the ${room}, all better than you. One came back, and all he says is ${monsters}.
+  - Six went into the ${room}, all better than you. One came back, and all he says is “${monsters}”.
   - If you find yourself at the ${room}, turn round. I don’t care what you’ve killed before, you haven’t killed ${monsters}.
   - My brother saw signs of ${monsters} on the ${level} level, and he left a good shield behind to run faster.
   - The garrison was asked to deal with the talk of ${monsters} in the ${room}. The garrison asked for a transfer.
   - There’s no shame in creeping past the ${room}. It’s ${monsters} in there, and they’re out of your class.
-  - I measure everyone who asks about the ${room}. Saves time. With ${monsters} there’s seldom enough left to go by.
+  - I’m the coffin maker, and I measure everyone who asks about the ${room}. After ${monsters} there’s seldom enough left to go by.
   - Whatever belongs on the ${level} level, ${monsters} don’t. That’s trouble come up from far deeper, so leave it be.
-  - A knight sat where you’re sitting and laughed about ${monsters} in the ${room}. We’ve still got her horse.
+  - A knight sat where you’re sitting and laughed at the tale of ${monsters} in the ${room}. We’ve still got her horse.
   - Go round the ${room}, however long it takes. You don’t fight ${monsters}, you just get remembered fondly.
-  - The word from the ${level} level is ${monsters}. Come back in five years with twice the friends.
-  - I’ll give you ten to one against the ${room}, and I’d feel a thief taking it. Haven’t you heard about the ${monsters}?
-  - Old Marl feared nothing until he looked into the ${room}. Now you say ${monsters} and he leaves his beer.
+  - There’s talk of ${monsters} on the ${level} level. Come back in five years with twice the friends.
+  - I’ll give you ten to one you don’t come back from the ${room}, and I’d feel a thief taking it. Haven’t you heard about the ${monsters}?
+  - Old Marl feared nothing until he looked into the ${room}. Now you say “${monsters}” and he leaves his beer.
 
 rumour-monster:
   - It’s ${monsters} you’ll want to be ready for in the ${room}. My cousin wasn’t, and now he can’t count past seven.
@@ -23,18 +23,18 @@ rumour-monster:
   - The surgeon knows the work of ${monsters} when he sews it, and that patient came from the ${level} level.
   - They say the ${room} has been let to ${monsters}, and nobody’s keen to collect the rent.
   - Laugh if you like, but I know ${monsters} when I meet them, and I met them on the ${level} level.
-  - A pedlar sold me a map with one word written across the ${room}. The word was ${monsters}.
+  - A pedlar sold me a map with a warning written across the ${room}. It just says “${monsters}”.
   - My gran always said ${monsters} would get into the ${room} one day, and now look.
   - Going to the ${level} level? Read up on ${monsters} first, and settle your slate.
-  - Two drovers who agree on nothing both told me the same about the ${room}, and that’s ${monsters}.
+  - Two drovers who agree on nothing both swear to ${monsters} in the ${room}.
 
 rumour-treasure:
-  - There’s a fortune of some size in the ${room}. My uncle had his hand on it when the torch went out.
+  - There’s money to be had in the ${room}. My uncle had his hand on it when the torch went out.
   - A man paid for his supper with something he picked up in the ${room}, and said he’d left the rest.
   - Don’t leave the ${room} until you’ve searched it twice. That’s all I’ll say, and I want a drink for it.
   - The moneylender has been asking, very casually, how a person might get to the ${room}.
   - Take a spare sack to the ${level} level, and save it for the ${room}.
-  - Her last words were the ${room} and we’re rich. Well, she was half right.
+  - My partner’s last words were “Try the ${room}, we’ll be rich.” I never had the heart.
   - Nobody ever carried the valuables out of the ${room}. I’d know, because they’d have spent them here.
   - If I had my knees back I’d go straight to the ${room} and never gut another fish.
   - The priest preached against the riches of the ${room} last week. Gave quite good directions.
@@ -50,10 +50,10 @@ rumour-magic:
   - Forget coin. Go to the ${room}, find the ${item}, and don’t tell me what you do next.
   - The fortune teller only ever sees one thing now, and that’s the ${item}, down in the ${room}.
   - Somebody left the ${item} on the ${level} level, and I doubt it was on purpose.
-  - A scholar showed me a drawing of the ${item}. She’d written the ${room} underneath, and underlined it twice.
+  - A scholar showed me a drawing of the ${item}. She’d written “the ${room}” underneath, and underlined it twice.
   - There’s real enchantment in the ${room}. They call it the ${item}, though I’d not touch it myself.
   - Two heirs went to law over the ${item}, and all that while the answer was to look in the ${room}.
-  - I sold a false map to the ${item} once. Felt badly after, seeing I knew it was the ${room}.
+  - I sold a false map to the ${item} once. Felt bad after, seeing I knew to look in the ${room}.
   - Search the ${level} level for the ${item}. My father did for years, and only ever missed out the ${room}.
 
 rumour-trap:
@@ -92,8 +92,8 @@ rumour-key:
   - Whatever else you leave on the ${level} level, don’t leave the key that’s in the ${room}.
   - A man in here kept patting his pockets and moaning about the ${room}. Lost a key, he said.
   - First the ${room}, then the lock. Do it the other way about and you’ll walk it twice.
-  - The last company spent two days on one lock, and the key in the ${room} the whole time.
-  - It’s only a key, so everyone passes it by. In the ${room}, if you’re cleverer than everyone.
+  - The last company spent two days on one lock, with the key lying in the ${room} the whole time.
+  - It’s only a key, so everyone passes it by. It’s in the ${room}, if you’re cleverer than everyone.
   - Somebody thought the ${room} a safe place for a key, and so far they’ve been right.
   - I won a secret at cards and it was only this, that there’s a key in the ${room}.
   - Keep your eyes open for a key on the ${level} level. The ${room} is where I’d start.
@@ -109,7 +109,7 @@ rumour-faction:
   - Don’t joke about ${faction} on the ${level} level. It gets back to ${leader}.
   - My sister was stopped near the ${room} in the name of ${faction}. She talked her way out, so it can be done.
   - I’d sooner bargain with ${leader} than with our miller. You’ll find ${faction} in the ${room}.
-  - Who runs the ${level} level? Ask ${leader} and you’ll be told ${faction}, at some length.
+  - Who runs the ${level} level? Ask ${leader}, and you’ll hear about ${faction} at some length.
   - Not all ${monsters} bite first. Try talking in the ${room}, and say you’ve heard great things of ${faction}.
 
 rumour-person:
@@ -119,7 +119,7 @@ rumour-person:
   - Tell ${person} there’s still a slate to settle here. Try the ${room}, and ask about the place while you’re there.
   - A map’s all very well, but I’d sooner have ten minutes with ${person}, down in the ${room}.
   - The last party heard a cough in the ${room} and it was ${person}, of all people, full of advice.
-  - Don’t go stabbing everything on the ${level} level. One of them is ${person}, who could tell you a thing or two.
+  - Don’t go stabbing everything on the ${level} level. You might hit ${person}, who could tell you a thing or two.
   - A note came up from the ${room}, signed ${person}. The ink was fresh.
   - How ${person} has lasted on the ${level} level I can’t think, but you don’t last without learning something.
   - Take some decent bread to the ${room}. You’ll find ${person} there, and you’ll hear something useful.
@@ -160,7 +160,7 @@ rumour-false-treasure:
   - Dig in the ${room}, and don’t stop when you get tired. That’s where the last lot went wrong.
   - The jeweller goes quiet whenever anyone mentions the ${room}. Try it, and watch his hands.
   - Never mind the rest of the ${level} level. Everything worth having was carried to the ${room}.
-  - He drew the ${room} on this very table, in gravy, and said rubies. Then he died.
+  - He drew the ${room} on this very table, in gravy, and said “rubies”. Then he died.
   - The old reeve hid his takings in the ${room}, and was hanged before he could fetch them.
   - I’d go to the ${room} myself, only I’ve no way of carrying that much.
   - My sister saw gold in the ${room}, plain as I see you, but the others wouldn’t stop.
@@ -184,7 +184,7 @@ rumour-false-safe:
 
 rumour-false-monster:
   - Mind the ${room}, it’s ${monsters} in there. The carter heard them, and he’s not a fanciful man.
-  - A girl came back from the ${level} level white as lard, saying ${monsters} over and over.
+  - A girl came back from the ${level} level white as lard, saying “${monsters}” over and over.
   - The smith’s had three orders this month from people expecting ${monsters} in the ${room}.
   - You can smell ${monsters} before you reach the ${room}, if you know what you’re smelling.
   - I lost a good hat to ${monsters} in the ${room}, and thought it cheap.
@@ -225,7 +225,7 @@ rumour-false-secret:
   - Take a crowbar to the ${room}. One side of it is no thicker than this table.
 
 hook-treasure:
-  - A moneylender has bought a dead man’s claim to whatever lies in the ${room}, on the ${level} level. She will tear up the party’s debts, present and next, for a third of it.
+  - A moneylender has bought a dead man’s claim to whatever lies in the ${room}, on the ${level} level. She will tear up the party’s debts, present and future, for a third of it.
   - The village owes its lord a year’s rent by quarter day, and the reeve has heard of valuables in the ${room}. Whoever fetches them may keep all that the rent does not swallow.
   - A one-legged veteran left a share of plunder in the ${room}, along with the leg. He asks a tenth for the directions, and would like the boot back.
   - Two sisters each claim the wealth in the ${room}, and the judge wants it brought to court. The bearers’ fee is half, which neither sister has been told.
@@ -233,7 +233,7 @@ hook-treasure:
   - A rival company leaves in three days to strip the ${room}. Their unpaid cook offers the party the same directions tonight, for the pleasure of it.
   - A dealer in curios wants first refusal on anything found in the ${room}. She will lend a mule and pay honest prices, provided that her competitor hears nothing.
   - A dying thief wants to know that the haul in the ${room} was real. Show him one piece within the week, and he will name the party his heirs.
-  - The toll keeper has wagered her house that nobody can bring back the valuables from the ${room}. The brewer has taken the bet, and offers the party the upstairs.
+  - The toll keeper has wagered her house that nobody can bring back the valuables from the ${room}. The brewer has taken the bet, and promises the party the upper floor if he wins.
   - A clerk has found the ${room} listed in an old tax roll, with a large sum beside it. For an eighth share he will supply the page and forget to tax the rest.
 
 hook-danger:

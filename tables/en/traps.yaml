@@ -43,7 +43,7 @@ trap-distortion:
     effect: For each round spent there, 1d6 turns pass outside, with the usual chance of wandering encounters. A victim breaks free on a save against spells, tried each round, or is hauled out by rope.
   - name: Receding wall
     clue: A line of footprints crosses the floor, growing smaller and closer together until they are mere dots.
-    trigger: Anyone who crosses the middle with open eyes is caught on 5-6 on a d6.
+    trigger: Anyone who crosses the middle with open eyes is caught on 5–6 on 1d6.
     effect: The victim must save against spells or trudge for 1d6 turns towards a wall that comes no nearer. Walking backwards or blindfold covers the distance in a few steps.
   - name: Shrinking ring
     clue: A black ring is painted on the floor, and in it lie a doll-sized sword and a very small boot.
@@ -51,7 +51,7 @@ trap-distortion:
     effect: The victim must save against spells or shrink, gear and all, to the height of a candle for 2d6 turns. While small, they move at a quarter speed and deal 1 damage at most.
   - name: Upward fall
     clue: Pebbles, a hat and a dented lantern lie in a heap on the roof.
-    trigger: Anyone crossing the chamber passes under the heap on 5-6 on a d6.
+    trigger: Anyone crossing the chamber passes under the heap on 5–6 on 1d6.
     effect: The victim must save against paralysis or fall to the roof for ${light} damage. Weight rights itself after 1d6 rounds, with the same damage again unless friends are ready to catch.
   - name: Left for right
     clue: All the graffiti here run backwards, and the air down the middle has a faint seam in it.
@@ -59,7 +59,7 @@ trap-distortion:
     effect: The victim must save against spells or confuse left with right for 2d6 turns, attacking at −2 and mapping everything backwards. A second crossing puts it right.
   - name: Hasty air
     clue: Candle stubs and rusted buckles litter one patch of floor, where drips fall too fast to follow.
-    trigger: Anyone crossing the chamber strays into the patch on 5-6 on a d6.
+    trigger: Anyone crossing the chamber strays into the patch on 5–6 on 1d6.
     effect: The victim lives through 1d6 days in a blink, so that their flame burns out and their fresh food spoils. They must save against spells or take ${light} damage from thirst.
   - name: Endless passage
     needs: passage
@@ -74,8 +74,9 @@ trap-distortion:
 
 trap-stair:
   - name: Folding steps
+    built: true
     clue: A short flight climbs to a bare ledge, and every tread has a thin line of grease along its back.
-    trigger: Weight on the top step folds the treads flat on 5-6 on a d6.
+    trigger: Weight on the top step folds the treads flat on 5–6 on 1d6.
     effect: Everyone on the flight must save against paralysis or slide on to a row of stubby spikes for ${heavy} damage. The treads rise again after a turn.
   - name: Tireless treads
     clue: Seven steps lead up to a niche, and the fourth is worn almost through.
@@ -83,7 +84,7 @@ trap-stair:
     effect: The climber must save against spells or toil upwards for 1d6 turns without rising, then attack at −1 until rested. Skipping the step reaches the niche, which is empty.
   - name: Biting step
     clue: Wooden steps rise to a lookout ledge, and a boot with a shredded top lies beside them.
-    trigger: The thin third tread breaks on 5-6 on a d6.
+    trigger: The thin third tread breaks on 5–6 on 1d6.
     effect: The leg plunges between downward-pointing barbs, and the victim must save against paralysis or jerk it back for ${light} damage. Working it gently free takes a turn.
   - name: Toppling flight
     clue: A steep stack of stone steps stands against the wall, with a finger’s gap behind it and a starred dent in the floor before it.
@@ -92,13 +93,13 @@ trap-stair:
   - name: Sudden slide
     needs: stairs
     clue: Long scratches, in sets of four, run down the walls beside ${way}.
-    trigger: Each person using the middle of the treads trips a catch on 5-6 on a d6.
+    trigger: Each person using the middle of the treads trips a catch on 5–6 on 1d6.
     effect: The treads tilt into a slide, and all on them must save against paralysis or tumble to the bottom for ${light} damage. They reset in 1d6 turns unless spiked.
   - name: Chiming treads
     needs: stairs
     clue: Fine wires run under the lip of every other step of ${way}.
     trigger: Treading on a wired step strikes a bell inside the wall.
-    effect: The peal draws a wandering encounter on 4-6 on a d6, arriving in 1d6 rounds. Taking the steps two at a time makes no sound.
+    effect: The peal draws a wandering encounter on 4–6 on 1d6, arriving in 1d6 rounds. Taking the steps two at a time makes no sound.
   - name: Turnabout stairs
     needs: stairs
     clue: Every footprint on ${way} has a twin that points back again.
@@ -107,35 +108,35 @@ trap-stair:
   - name: Scything riser
     needs: stairs
     clue: One riser of ${way} has a slot along its whole width, and the step below is stained brown.
-    trigger: Weight on the stained step frees a blade on 5-6 on a d6.
+    trigger: Weight on the stained step frees a blade on 5–6 on 1d6.
     effect: The victim must save against wands or take ${heavy} damage and limp at half speed for a day. A spike driven into the slot jams it.
 
 trap-slope:
   - name: Tilting floor
     clue: Every loose pebble here has gathered along one wall, below a row of rusty prongs.
-    trigger: Two or more people on that half of the floor tip it on 5-6 on a d6.
+    trigger: Two or more people on that half of the floor tip it on 5–6 on 1d6.
     effect: All on it must save against paralysis or slide into the prongs for ${heavy} damage. The floor stays level while equal weight stands on the other half.
   - name: Glassy hollow
     clue: The floor dips to a shallow bowl with a polished sheen, and small bones lie at the centre.
-    trigger: Anyone not hugging the walls loses their footing on 5-6 on a d6.
+    trigger: Anyone not hugging the walls loses their footing on 5–6 on 1d6.
     effect: The victim slides to the bottom for ${light} damage and cannot climb out without a rope or a save against paralysis, tried once a turn. Sand or ash gives grip.
   - name: False level
     clue: Stripes painted round the walls look level, yet a trickle of water runs up them.
-    trigger: Anyone who hurries or fights here misjudges the steep floor on 5-6 on a d6.
+    trigger: Anyone who hurries or fights here misjudges the steep floor on 5–6 on 1d6.
     effect: The victim must save against paralysis or sprawl for ${light} damage, while whatever they held rolls into a crack and takes 1d6 rounds to fish out.
   - name: Chocked roller
     clue: The floor rises gently to one side, where a stone drum rests against a peg with a cord tied to it.
-    trigger: The cord runs at ankle height, and catches a passing foot on 5-6 on a d6.
+    trigger: The cord runs at ankle height, and catches a passing foot on 5–6 on 1d6.
     effect: The drum rolls across the chamber, and all in its path must save against paralysis or take ${heavy} damage. It takes four people to roll it back.
   - name: Greased incline
     needs: slope
     clue: A smell of rancid mutton hangs about ${way}, and its surface shines.
-    trigger: Each person who walks it unroped slips on 5-6 on a d6.
+    trigger: Each person who walks it unroped slips on 5–6 on 1d6.
     effect: The victim must save against paralysis or shoot to the bottom for ${light} damage, sweeping away anyone below. A torch burns off the grease in 1d6 turns.
   - name: Hidden rollers
     needs: slope
     clue: The surface of ${way} is ribbed from side to side, and the ribs turn a little under a finger.
-    trigger: Weight halfway along frees the rollers on 5-6 on a d6.
+    trigger: Weight halfway along frees the rollers on 5–6 on 1d6.
     effect: Everyone on them must save against paralysis or be dumped at the bottom for ${light} damage, with a rumble heard far off. A spike between two ribs locks them all.
   - name: Gravel run
     needs: slope
@@ -151,28 +152,30 @@ trap-slope:
 trap-shifting-wall:
   - name: Ramming slab
     clue: Two straight scrapes cross the floor from a smooth slab in the wall, and the rock opposite is chipped.
-    trigger: Stepping between the scrapes sets it off on 5-6 on a d6.
+    trigger: Stepping between the scrapes sets it off on 5–6 on 1d6.
     effect: The slab shoots across, and anyone in its track must save against paralysis or take ${heavy} damage. It spends the next 1d6 turns grinding harmlessly back.
   - name: Dividing wall
     clue: A strip of paler stone runs right across the floor, matched by a groove overhead.
-    trigger: Each person who steps on the strip releases it on 5-6 on a d6.
+    trigger: Each person who steps on the strip releases it on 5–6 on 1d6.
     effect: A wall springs up and splits the party for 1d6 turns, and whoever set it off must save against paralysis or take ${light} damage. Voices carry through, faintly.
   - name: Revolving niche
+    built: true
     clue: A lamp hook juts from the back of a tall niche, and a half circle is scored on the floor before it.
     trigger: Pulling the hook, or hanging anything on it, spins the niche round.
-    effect: The victim must save against paralysis or be shut in a blind pocket of rock, taking ${light} damage each turn from foul air. Two people pushing at one edge turn it back on 5-6 on a d6.
+    effect: The victim must save against paralysis or be shut in a blind pocket of rock, taking ${light} damage each turn from foul air. Two people pushing at one edge turn it back on 5–6 on 1d6.
   - name: Creeping walls
+    built: true
     clue: A shield lies here folded neatly in half, and two facing walls have no dust at their feet.
-    trigger: A raised stone in the middle starts them moving, and a passing foot finds it on 5-6 on a d6.
+    trigger: A raised stone in the middle starts them moving, and a passing foot finds it on 5–6 on 1d6.
     effect: The walls close in 1d4+1 rounds, and anyone still between them takes ${heavy} damage, halved by a save against paralysis. A stout pole set crosswise stalls them, and they part after a turn.
   - name: Leaning face
     clue: One slab of the wall leans outwards, and a taut chain shows in the gap behind its top.
-    trigger: Tapping or searching the slab slips the chain on 5-6 on a d6.
+    trigger: Tapping or searching the slab slips the chain on 5–6 on 1d6.
     effect: It swings down like a drawbridge, and those within ${10 ft} must save against paralysis or take ${heavy} damage. Behind it is solid rock.
   - name: Sliding screen
     needs: passage
     clue: A greased groove crosses the mouth of ${way}, and something ticks in the wall.
-    trigger: Each person who crosses the groove trips the works on 5-6 on a d6.
+    trigger: Each person who crosses the groove trips the works on 5–6 on 1d6.
     effect: A sheet of rough stone slides across behind them and passes for solid wall for 2d6 turns. Two spikes in the groove hold it open.
   - name: Vanishing doorway
     needs: door
@@ -192,6 +195,7 @@ trap-oblique:
     trigger: The walls stand slightly askew, which misleads anyone who maps them by eye.
     effect: The mapper’s bearings are an eighth of a turn out for the next 1d6 chambers, and should be given so. A turn spent with a measuring cord shows the error.
   - name: Slow turntable
+    built: true
     clue: A hairline crack runs in a wide circle round the floor, and grit trembles along it.
     trigger: Standing inside the circle for a turn sets it revolving, too gently to feel.
     effect: The party is turned through 1d3 quarter turns, and each must save against spells to notice. If none does, give all directions wrongly until they reach a place they know.
@@ -201,7 +205,7 @@ trap-oblique:
     effect: Each person who looks must save against paralysis or reel with giddiness, attacking at −2 for 1d6 turns. Watching one’s own feet prevents it.
   - name: Narrowing recess
     clue: A tall recess with something pale at the back looks square, but its sides are scuffed and snagged with threads.
-    trigger: Its walls converge, and anyone who pushes in sticks on 5-6 on a d6.
+    trigger: Its walls converge, and anyone who pushes in sticks on 5–6 on 1d6.
     effect: The victim must save against paralysis or stay wedged for 1d6 turns, unless oiled or hauled out for ${light} damage. The pale thing is a daub of paint.
   - name: Lodestone seam
     clue: A black seam runs slantwise overhead, furred with nails and rust.
@@ -220,7 +224,7 @@ trap-oblique:
   - name: Shrinking perspective
     built: true
     clue: A painted colonnade runs off into one wall, and the plaster is dented at the height of a nose.
-    trigger: Anyone who runs or flees through the room takes it for real on 5-6 on a d6.
+    trigger: Anyone who runs or flees through the room takes it for real on 5–6 on 1d6.
     effect: The victim must save against wands or hit the angled wall for ${light} damage and lie stunned for 1d4 rounds.
 
 trap-door:
@@ -243,7 +247,7 @@ trap-door:
   - name: Shouting door
     clue: A door painted on the rock has a real knocker, shaped like a face with its cheeks puffed out.
     trigger: Knocking, or prying at the paint, wakes the face.
-    effect: It bellows “Visitors!” for 1d6 rounds, drawing a wandering encounter on 4-6 on a d6. A rag stuffed in its mouth silences it.
+    effect: It bellows “Visitors!” for 1d6 rounds, drawing a wandering encounter on 4–6 on 1d6. A rag stuffed in its mouth silences it.
   - name: Cistern hatch
     clue: A round hatch in the wall is caulked with pitch and beaded with cold water.
     trigger: Drawing its bolt lets go the sealed tank behind.
@@ -264,7 +268,7 @@ trap-door:
   - name: Guillotine lintel
     needs: door
     clue: A deep, straight notch runs across the threshold of ${way}.
-    trigger: Forcing it, rather than lifting it slightly by the handle, shakes a blade loose on 5-6 on a d6.
+    trigger: Forcing it, rather than lifting it slightly by the handle, shakes a blade loose on 5–6 on 1d6.
     effect: The first person through must save against wands or take ${heavy} damage. The blade winds itself back up in a turn.
   - name: Courteous door
     needs: door
@@ -275,25 +279,25 @@ trap-door:
     needs: door
     leads: level
     clue: The draught through the keyhole of ${way} keeps changing its smell.
-    trigger: Each time it is opened, it gives on the wrong place on 5-6 on a d6.
+    trigger: Each time it is opened, it gives on the wrong place on 5–6 on 1d6.
     effect: For 1d6 rounds, whoever steps through arrives in ${to} with no doorway behind them. Shutting it and knocking twice restores the true way.
 
 trap-pit:
   - name: Hinged slab
     clue: A square of floor is oddly free of grit and rings hollow under a pole.
-    trigger: It drops under each person who crosses on 5-6 on a d6.
+    trigger: It drops under each person who crosses on 5–6 on 1d6.
     effect: The victim falls into a pit ${pit} deep for ${fall} damage. The lid hangs open afterwards.
   - name: Snapping lid
     clue: The end of a rope sticks out of a hairline crack in the floor.
-    trigger: The lid opens under anyone who crosses on 5-6 on a d6.
+    trigger: The lid opens under anyone who crosses on 5–6 on 1d6.
     effect: The victim drops into a pit ${pit} deep for ${fall} damage, and the lid locks shut above. Prising it up takes an iron bar and 1d6 turns.
   - name: Staked pit
     clue: Part of the floor sags slightly, and a corner of sacking shows through the dirt.
-    trigger: The covering gives way under a walker on 5-6 on a d6.
+    trigger: The covering gives way under a walker on 5–6 on 1d6.
     effect: The pit is ${pit} deep, and the fall does ${fall} damage. The victim must also save against paralysis or land on stakes for ${light} more.
   - name: Drowning shaft
     clue: Damp outlines a patch of the floor, and a stamp of the foot brings a slop of water from below.
-    trigger: The patch tips under anyone who crosses on 5-6 on a d6.
+    trigger: The patch tips under anyone who crosses on 5–6 on 1d6.
     effect: The shaft is ${pit} deep to the water, which halves the ${fall} damage. A victim in metal armour must save against paralysis each round or sink, drowning in 1d4+1 rounds.
   - name: Second pit
     clue: A narrow trench lies open in plain view, and the inviting ground beyond it bears no marks at all.
@@ -301,42 +305,42 @@ trap-pit:
     effect: The real pit is ${pit} deep, and the jumper takes ${fall} damage with no save. Stepping through the trench and edging to one side is safe.
   - name: Rotten crust
     clue: Fine cracks web the middle of the floor, and sand trickles away into them.
-    trigger: The crust breaks under each person on 5-6 on a d6, or 3-6 if heavily laden.
+    trigger: The crust breaks under each person on 5–6 on 1d6, or 3-6 if heavily laden.
     effect: The victim falls into a hollow ${pit} deep for ${fall} damage. Anyone alongside must save against paralysis or follow.
   - name: Foul air pit
     clue: Dead beetles lie along a seam in the floor, and a flame held there burns low.
-    trigger: A lid tilts under anyone who crosses on 5-6 on a d6.
+    trigger: A lid tilts under anyone who crosses on 5–6 on 1d6.
     effect: The pit is ${pit} deep, for ${fall} damage, and full of bad air. Anyone at the bottom must save against poison or faint until 1d6 rounds after being hauled out.
   - name: Tar pit
     clue: Black handprints cluster round one stretch of floor, which smells of a boatyard.
-    trigger: Its thin cover splits under a walker on 5-6 on a d6.
+    trigger: Its thin cover splits under a walker on 5–6 on 1d6.
     effect: The victim takes ${fall} damage in a pit ${pit} deep and sticks in tar for 1d6 turns. A dropped flame lights it for ${heavy} damage, halved by a save against breath.
   - name: Bottle dungeon
     built: true
     clue: One round flagstone lies among the square ones, with a pivot pin at either side.
-    trigger: It spins under anyone who steps on it on 5-6 on a d6.
+    trigger: It spins under anyone who steps on it on 5–6 on 1d6.
     effect: The victim takes ${fall} damage in a flask-shaped cell ${pit} deep, whose walls cannot be climbed. A spike beside either pin fixes the stone.
   - name: Doorstep drop
     needs: door
     built: true
     clue: The flagstone before ${way} is twice the size of the rest, and a rod runs down to it from the latch.
-    trigger: Working the latch while standing on the stone drops it on 5-6 on a d6.
+    trigger: Working the latch while standing on the stone drops it on 5–6 on 1d6.
     effect: The opener must save against paralysis to hang from the handle, or fall into a pit ${pit} deep for ${fall} damage.
   - name: Belled pit
     needs: passage
     clue: A faint jingle comes from underfoot at the mouth of ${way}.
-    trigger: A wicker cover collapses under a walker on 5-6 on a d6.
-    effect: The victim falls through strings of bells into a pit ${pit} deep, taking ${fall} damage. The din draws a wandering encounter on 4-6 on a d6.
+    trigger: A wicker cover collapses under a walker on 5–6 on 1d6.
+    effect: The victim falls through strings of bells into a pit ${pit} deep, taking ${fall} damage. The din draws a wandering encounter on 4–6 on 1d6.
   - name: Hidden moat
     treasure: true
     clue: The floor round the treasure is painted canvas, which stirs in a draught.
-    trigger: Anyone who walks up to the treasure goes through on 3-6 on a d6.
+    trigger: Anyone who walks up to the treasure goes through on 3–6 on 1d6.
     effect: The ring-shaped pit is ${pit} deep, and the fall does ${fall} damage. Once uncovered, it can be spanned by a plank ${6 ft} long.
 
 trap-illusion:
   - name: Phantom floor
     clue: Drips from overhead pass through one part of the floor without a splash.
-    trigger: Anyone crossing the chamber steps on that part on 5-6 on a d6.
+    trigger: Anyone crossing the chamber steps on that part on 5–6 on 1d6.
     effect: The victim drops into a pit ${pit} deep for ${fall} damage and vanishes from sight. A pole finds the edges easily.
   - name: Beggar’s banquet
     clue: A roast goose and hot loaves are laid on a cloth, steaming but giving off no smell.
@@ -375,6 +379,7 @@ trap-illusion:
     trigger: Sitting or lying on the quilts breaks the puffballs that they disguise.
     effect: All within ${10 ft} must save against poison or sleep for 2d6 turns, snoring loudly. Cold water wakes them.
   - name: Walled-up way
+    built: true
     needs: passage
     clue: Fresh brickwork closes ${way}, yet a draught blows steadily through it.
     trigger: Anyone who charges it or swings a tool at it meets nothing.
@@ -389,9 +394,10 @@ trap-sinking-room:
   - name: Flushing chamber
     leads: level
     clue: A tide line runs round the walls above head height, and the floor has a seam down the middle.
-    trigger: Weight on the seam opens hidden sluices on 5-6 on a d6.
+    trigger: Weight on the seam opens hidden sluices on 5–6 on 1d6.
     effect: Water bursts in and the floor parts, flushing all who fail a save against breath to ${to} with ${light} damage. The seam then seals, and the tanks take a day to fill.
   - name: Sideways lift
+    built: true
     leads: level
     clue: The floor sways like a moored boat, and chains clink somewhere beneath it.
     trigger: Three or more people standing in the middle release the brake.
@@ -399,7 +405,7 @@ trap-sinking-room:
   - name: Swallowing sand
     leads: level
     clue: A smooth disc of sand fills a dip in the floor, with the top of a helmet showing.
-    trigger: Anyone who walks on the sand starts it draining on 5-6 on a d6.
+    trigger: Anyone who walks on the sand starts it draining on 5–6 on 1d6.
     effect: All on it must save against paralysis or be sucked under and spat out in ${to} after 1d6 rounds, with ${light} damage. A rope thrown in the first round saves them.
   - name: Soft stone
     leads: level
@@ -407,9 +413,10 @@ trap-sinking-room:
     trigger: Standing still for a full round makes the floor soften.
     effect: The victim must save against spells or sink from sight, rising through the floor of ${to} 1d6 turns later. Those who keep their feet moving are safe.
   - name: Descending floor
+    built: true
     leads: below
     clue: Upright scratches score every wall, and a finger’s gap runs round the edge of the floor.
-    trigger: The weight of four people starts it sinking on 5-6 on a d6.
+    trigger: The weight of four people starts it sinking on 5–6 on 1d6.
     effect: Anyone who fails a save against paralysis to leap clear is lowered to ${to} over 1d6 rounds and tipped off. The floor rises at once and cannot be called back.
   - name: Draining funnel
     leads: below
@@ -420,7 +427,7 @@ trap-sinking-room:
     leads: below
     built: true
     clue: Iron teeth show in a slot that runs round the ceiling, and the whole room hums underfoot.
-    trigger: A brass plate in the floor sinks under a walker on 5-6 on a d6.
+    trigger: A brass plate in the floor sinks under a walker on 5–6 on 1d6.
     effect: Bars drop on all sides, and the caged floor sinks for 1d6 turns before tipping everyone into ${to}. Prising up the plate in the first round reverses it.
   - name: Counterweight hoard
     leads: level
@@ -438,7 +445,7 @@ trap-teleport:
   - name: Swept circle
     leads: level
     clue: A perfect circle of floor is bare of all dirt, and half a staff lies at its edge, cleanly cut.
-    trigger: Anyone crossing the chamber steps inside on 5-6 on a d6.
+    trigger: Anyone crossing the chamber steps inside on 5–6 on 1d6.
     effect: The circle sets them down in ${to} unless they save against spells. It then lies dead for 1d6 turns, so that nobody can follow at once.
   - name: Black mirror
     leads: level
@@ -449,7 +456,7 @@ trap-teleport:
     leads: level
     clue: One long word is cut into the rock, and beneath it is chalked “Do not read this alou”.
     trigger: Speaking the word carries off the speaker and all within ${5 ft}.
-    effect: Each must save against spells or appear in ${to} with a clap that deafens them for 1d6 turns and draws a wandering encounter on 5-6 on a d6. The word does nothing there.
+    effect: Each must save against spells or appear in ${to} with a clap that deafens them for 1d6 turns and draws a wandering encounter on 5–6 on 1d6. The word does nothing there.
   - name: Grinning skull
     leads: below
     clue: A skull on a ledge has a downward arrow cut in its brow, and dropped gear lies all round it.
@@ -458,12 +465,12 @@ trap-teleport:
   - name: Sinking mist
     leads: below
     clue: A column of blue mist pours from roof to floor without spreading, and moths that enter do not come out.
-    trigger: The column wanders, and brushes anyone who crosses on 5-6 on a d6.
+    trigger: The column wanders, and brushes anyone who crosses on 5–6 on 1d6.
     effect: The victim must save against spells or drop out of the air in ${to} for ${light} damage. Flapping a cloak keeps the mist away.
   - name: Baggage thief
     leads: level
     clue: A ring of bare footprints surrounds a copper stud in the floor, with the words “Travel light”.
-    trigger: Anyone who crosses treads on the stud on 5-6 on a d6.
+    trigger: Anyone who crosses treads on the stud on 5–6 on 1d6.
     effect: The victim must save against spells or have boots, pack and 1d4 other belongings whisked to ${to}, where they lie neatly stacked.
   - name: Thief’s dismissal
     leads: level
@@ -491,7 +498,7 @@ trap-deadly:
     effect: All within ${5 ft} must save against paralysis or take ${heavy} damage, and digging out the treasure takes 1d6 turns. Swapping in an equal weight holds the pin.
   - name: Dart volley
     clue: The wall behind the treasure is drilled with dozens of holes, each plugged with wax.
-    trigger: A plate in front of the treasure sinks under a foot on 5-6 on a d6.
+    trigger: A plate in front of the treasure sinks under a foot on 5–6 on 1d6.
     effect: Everyone in line must save against wands or take ${light} damage, then against poison or take as much again. A shield propped over the holes catches the lot.
   - name: Fire jet
     clue: A fan of soot spreads from a nozzle beside the treasure, and there is a reek of lamp oil.
@@ -507,7 +514,7 @@ trap-deadly:
     effect: The victim must save against poison or take ${heavy} damage and lose the use of that hand for 1d6 hours. Wine or a turn’s scrubbing with sand cleans it off.
   - name: Steel jaws
     clue: A ring of loose grit surrounds the treasure, with one rusty tooth showing through.
-    trigger: Anyone who steps up to the treasure treads on the pan on 5-6 on a d6.
+    trigger: Anyone who steps up to the treasure treads on the pan on 5–6 on 1d6.
     effect: The victim must save against paralysis or take ${heavy} damage and be held until two people force the jaws. A pole springs them, and is bitten in half.
   - name: Lightning wire
     clue: A copper wire winds round the treasure and into a humming clay jar.

@@ -5,25 +5,25 @@ gem-names:
       - {article: a, name: banded agate, plural: banded agates}
       - {article: a, name: moss agate, plural: moss agates}
       - {article: an, name: azurite, plural: azurites}
-      - {article: a, name: malachite, plural: malachites}
+      - {article: a, name: malachite bead, plural: malachite beads}
       - {article: a, name: haematite, plural: haematites}
-      - {article: an, name: obsidian, plural: obsidians}
-      - {article: a, name: blue quartz, plural: blue quartzes}
-      - {article: a, name: rose quartz, plural: rose quartzes}
+      - {article: a, name: piece of obsidian, plural: pieces of obsidian}
+      - {article: a, name: blue quartz, plural: pieces of blue quartz}
+      - {article: a, name: rose quartz, plural: pieces of rose quartz}
       - {article: a, name: "tiger’s eye", plural: "tiger’s eyes"}
-      - {article: a, name: fluorspar, plural: fluorspars}
-      - {article: a, name: serpentine, plural: serpentines}
+      - {article: a, name: fluorspar crystal, plural: fluorspar crystals}
+      - {article: a, name: serpentine bead, plural: serpentine beads}
       - {article: a, name: rock crystal, plural: rock crystals}
     20-74:
       - {article: a, name: bloodstone, plural: bloodstones}
       - {article: a, name: carnelian, plural: carnelians}
-      - {article: a, name: chalcedony, plural: chalcedonys}
+      - {article: a, name: chalcedony, plural: chalcedonies}
       - {article: a, name: citrine, plural: citrines}
       - {article: a, name: jasper, plural: jaspers}
       - {article: a, name: moonstone, plural: moonstones}
       - {article: an, name: onyx, plural: onyxes}
       - {article: a, name: sardonyx, plural: sardonyxes}
-      - {article: a, name: smoky quartz, plural: smoky quartzes}
+      - {article: a, name: smoky quartz, plural: pieces of smoky quartz}
       - {article: a, name: turquoise, plural: turquoises}
       - {article: a, name: sunstone, plural: sunstones}
       - {article: a, name: chrysoprase, plural: chrysoprases}
@@ -146,7 +146,7 @@ jewellery-names:
       - {article: a, name: "gold circlet set with ${jewel-fine-stone}"}
       - {article: a, name: "gold ring set with one ${jewel-great-stone}"}
       - {article: a, name: "platinum bracelet engraved with ${jewel-motif}"}
-      - {article: a, name: "gold chain of office with ${jewel-beast} badge"}
+      - {article: a, name: "gold chain of office with a ${jewel-beast} badge"}
       - {article: a, name: double rope of white pearls}
       - {article: a, name: "gold collar enamelled with ${jewel-motif}"}
       - {article: a, name: "gold ${jewel-beast} brooch with ${jewel-great-stone} eyes"}
@@ -177,7 +177,7 @@ jewellery-names:
       - {article: an, name: "emerald pendant carved as a ${jewel-beast}"}
       - {article: a, name: sapphire ring as broad as a knuckle}
       - {article: a, name: "gold coronet of ${jewel-motif} tipped with ${jewel-great-stone}"}
-      - {article: a, name: "rope of black pearls with ${jewel-great-stone} clasp"}
+      - {article: a, name: "rope of black pearls clasped with ${jewel-great-stone}"}
       - {article: a, name: "gold funeral mask of ${jewel-figure}"}
       - {article: a, name: "platinum torc with ${jewel-great-stone} finials"}
       - {article: a, name: "jewelled pectoral showing a ${jewel-beast} in ${jewel-great-stone}"}

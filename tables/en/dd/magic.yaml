@@ -2,13 +2,13 @@ item-names:
   entries:
     shield-1:
       name: Shield +1
-      text: Foes attack the bearer at −1. With magic armour it counts only if its plus is greater, in place of the armour’s, on 2 turns in 6.
+      text: Foes attack the bearer at −1. It adds nothing to magic armour.
     shield-2:
       name: Shield +2
-      text: Foes attack the bearer at −2. With magic armour it counts only if its plus is greater, in place of the armour’s, on 2 turns in 6.
+      text: Foes attack the bearer at −2. With magic armour of a lower plus, use the shield’s on 2 turns in 6; the two never add up.
     shield-3:
       name: Shield +3
-      text: Foes attack the bearer at −3. With magic armour it counts only if its plus is greater, in place of the armour’s, on 2 turns in 6.
+      text: Foes attack the bearer at −3. With magic armour of a lower plus, use the shield’s on 2 turns in 6; the two never add up.
     plate-armour-1:
       name: Plate Armour +1
       text: AC 3, and foes attack the wearer at −1. Made for a human frame.

@@ -399,7 +399,7 @@ monster-names:
           notes: >-
             Its breath is a line ${180 ft} long. It is +4 to hit the turn after its mate is attacked, and for the rest
             of the fight if the mate dies. Never checks morale, and ignores mundane missiles from anyone under 3 HD.
-            They must pass a morale check to come within ${150 ft} or face its attack.
+            Such foes must check morale to come within ${150 ft} or face its attack.
         ancient:
           article: an
           name: ancient black dragon
@@ -407,7 +407,7 @@ monster-names:
           notes: >-
             Its breath is a line ${180 ft} long. It is +4 to hit the turn after its mate is attacked, and for the rest
             of the fight if the mate dies. Never checks morale, and ignores mundane missiles from anyone under 3 HD.
-            They must pass a morale check to come within ${150 ft} or face its attack.
+            Such foes must check morale to come within ${150 ft} or face its attack.
 
     blue-dragon:
       article: a
@@ -452,7 +452,7 @@ monster-names:
           notes: >-
             Its breath is a line ${180 ft} long. It is +4 to hit the turn after its mate is attacked, and for the rest
             of the fight if the mate dies. Never checks morale, and ignores mundane missiles from anyone under 3 HD.
-            They must pass a morale check to come within ${150 ft} or face its attack.
+            Such foes must check morale to come within ${150 ft} or face its attack.
         ancient:
           article: an
           name: ancient blue dragon
@@ -460,7 +460,7 @@ monster-names:
           notes: >-
             Its breath is a line ${180 ft} long. It is +4 to hit the turn after its mate is attacked, and for the rest
             of the fight if the mate dies. Never checks morale, and ignores mundane missiles from anyone under 3 HD.
-            They must pass a morale check to come within ${150 ft} or face its attack.
+            Such foes must check morale to come within ${150 ft} or face its attack.
 
     gold-dragon:
       article: a
@@ -507,7 +507,7 @@ monster-names:
           notes: >-
             Its breath is a cone ${90 ft} long and ${30 ft} wide. It is +4 to hit the turn after its mate is attacked,
             and for the rest of the fight if the mate dies. Never checks morale, and ignores mundane missiles from
-            anyone under 3 HD. They must pass a morale check to come within ${150 ft} or face its attack.
+            anyone under 3 HD. Such foes must check morale to come within ${150 ft} or face its attack.
         ancient:
           article: an
           name: ancient gold dragon
@@ -515,7 +515,7 @@ monster-names:
           notes: >-
             Its breath is a cone ${90 ft} long and ${30 ft} wide. It is +4 to hit the turn after its mate is attacked,
             and for the rest of the fight if the mate dies. Never checks morale, and ignores mundane missiles from
-            anyone under 3 HD. They must pass a morale check to come within ${150 ft} or face its attack.
+            anyone under 3 HD. Such foes must check morale to come within ${150 ft} or face its attack.
 
     green-dragon:
       article: a
@@ -562,7 +562,7 @@ monster-names:
           notes: >-
             Its breath is a cone ${90 ft} long and ${30 ft} wide. It is +4 to hit the turn after its mate is attacked,
             and for the rest of the fight if the mate dies. Never checks morale, and ignores mundane missiles from
-            anyone under 3 HD. They must pass a morale check to come within ${150 ft} or face its attack.
+            anyone under 3 HD. Such foes must check morale to come within ${150 ft} or face its attack.
         ancient:
           article: an
           name: ancient green dragon
@@ -570,7 +570,7 @@ monster-names:
           notes: >-
             Its breath is a cone ${90 ft} long and ${30 ft} wide. It is +4 to hit the turn after its mate is attacked,
             and for the rest of the fight if the mate dies. Never checks morale, and ignores mundane missiles from
-            anyone under 3 HD. They must pass a morale check to come within ${150 ft} or face its attack.
+            anyone under 3 HD. Such foes must check morale to come within ${150 ft} or face its attack.
 
     red-dragon:
       article: a
@@ -617,7 +617,7 @@ monster-names:
           notes: >-
             Its breath is a cone ${90 ft} long and ${30 ft} wide. It is +4 to hit the turn after its mate is attacked,
             and for the rest of the fight if the mate dies. Never checks morale, and ignores mundane missiles from
-            anyone under 3 HD. They must pass a morale check to come within ${150 ft} or face its attack.
+            anyone under 3 HD. Such foes must check morale to come within ${150 ft} or face its attack.
         ancient:
           article: an
           name: ancient red dragon
@@ -625,7 +625,7 @@ monster-names:
           notes: >-
             Its breath is a cone ${90 ft} long and ${30 ft} wide. It is +4 to hit the turn after its mate is attacked,
             and for the rest of the fight if the mate dies. Never checks morale, and ignores mundane missiles from
-            anyone under 3 HD. They must pass a morale check to come within ${150 ft} or face its attack.
+            anyone under 3 HD. Such foes must check morale to come within ${150 ft} or face its attack.
 
     white-dragon:
       article: a
@@ -672,7 +672,7 @@ monster-names:
           notes: >-
             Its breath is a cone ${90 ft} long and ${30 ft} wide. It is +4 to hit the turn after its mate is attacked,
             and for the rest of the fight if the mate dies. Never checks morale, and ignores mundane missiles from
-            anyone under 3 HD. They must pass a morale check to come within ${150 ft} or face its attack.
+            anyone under 3 HD. Such foes must check morale to come within ${150 ft} or face its attack.
         ancient:
           article: an
           name: ancient white dragon
@@ -680,7 +680,7 @@ monster-names:
           notes: >-
             Its breath is a cone ${90 ft} long and ${30 ft} wide. It is +4 to hit the turn after its mate is attacked,
             and for the rest of the fight if the mate dies. Never checks morale, and ignores mundane missiles from
-            anyone under 3 HD. They must pass a morale check to come within ${150 ft} or face its attack.
+            anyone under 3 HD. Such foes must check morale to come within ${150 ft} or face its attack.
 
     dryad:
       article: a
@@ -1233,7 +1233,7 @@ monster-names:
         the next full moon, unless given remove disease first. Females are +4 to hit once the young are attacked, and
         males once the females are.
       signs:
-        - Huge, flat paw prints shrink, stride by stride, into those of a barefoot man.
+        - Huge, flat paw prints shrink, stride by stride, into bare human footprints.
         - A very large shirt lies neatly folded beside a honeycomb stuck with brown fur.
 
     wereboar:
@@ -1270,7 +1270,7 @@ monster-names:
         males once the females are.
       signs:
         - Shredded clothes lie in a heap, with grey fur caught in the seams.
-        - A howl echoes, and breaks down into a man’s sobbing.
+        - A howl echoes, and breaks down into human sobbing.
 
     manticore:
       article: a
@@ -1868,7 +1868,7 @@ monster-names:
       article: a
       name: giant wolf
       plural: giant wolves
-      notes: Can carry a goblin, which cuts it to move 12 and one attack a turn.
+      notes: Can carry a goblin, but then has move 12 and only one attack a turn.
       signs:
         - Paw prints as wide as a spread hand circle a horse’s cracked bones.
         - A howl echoes, so deep that it buzzes in the teeth.

@@ -61,7 +61,7 @@ fortress-fall:
         built: true
         text: Skeletons lie where they fought, some in foreign mail and the rest barefoot in nightshirts.
         furniture: [{kind: bones, at: scattered}]
-      - name: Tallied ${room}
+      - name: Chalk-Marked ${room}
         text: Four hundred and twenty days of siege are chalked on the wall, each marked HELD. The next has only its number.
       - name: Drowsy ${room}
         built: true
@@ -102,9 +102,9 @@ fortress-fall:
         text: "An election is scored on the wall: Sergeant Ash 88, Nobody 140, Cook 412."
       - name: Scorched ${room}
         text: The punishment book and the flogging post were burned here together. Boot marks show that there was dancing.
-      - name: Disarmed ${room}
+      - name: Gouged ${room}
         text: Officers’ swords have been driven into a crack in the wall and snapped off. A receipt is chalked under each.
-      - name: Emblazoned ${room}
+      - name: Painted ${room}
         text: The arms of ${founder} are painted on the wall. A ladle has been added, in place of the sword.
       - name: Deserted ${room}
         text: Snowshoes and winter packs lie in ranks, issued and never worn. A greasy notice hangs above.
@@ -119,13 +119,13 @@ fortress-fall:
         furniture: [{kind: rubble, at: scattered}]
       - name: Sooty ${room}
         text: Greasy soot coats the walls from the bottom up, and smells of pig fat. It came through the cracks in the floor.
-      - name: Watchful ${room}
+      - name: Uneasy ${room}
         text: Bowls stand along the foot of the wall, beside a drumhead scattered with peas.
         looks:
           - at: Bowls
             text: Each has a chalked log of ripples, headed “Digging heard”. The distances shrink daily.
       - name: Sunken ${room}
-        text: The floor sags like a hammock, and the courses of the walls have opened wide enough to take a hand.
+        text: The floor sags like a hammock, and cracks in the walls have opened wide enough to take a hand.
       - name: Breached ${room}
         built: true
         text: A sappers’ hole has been broken through to one side and has choked with earth. Short spades and shorter swords lie around it.

@@ -60,8 +60,8 @@ foundry-fall:
         text: A skin of rusty iron covers the floor, rippled like a stream. Hammer heads stick out of it, their handles
           burnt away.
       - name: Spattered ${room}
-        text: Beads of iron are fused to the walls and ceiling, all flung from the same direction.
-      - name: Bootprinted ${room}
+        text: Beads of iron are fused to the walls and roof, all flung from the same direction.
+      - name: Slag-Choked ${room}
         text: A pair of iron-soled boots stands welded into a tongue of slag, neatly unlaced. Bare toe marks climb the
           wall above.
       - name: Cracked ${room}
@@ -77,7 +77,7 @@ foundry-fall:
         text: A sum in dwarf runes sets the weight of a melt against the thickness of a furnace wall. It is underlined
           three times and signed “I told you”.
       - name: Spiked ${room}
-        text: Pitons are driven in just under the ceiling, with belts looped through them. Notches beside them count
+        text: Pitons are driven in just under the roof, with belts looped through them. Notches beside them count
           four days of waiting for the floor to cool.
       - name: Battered ${room}
         text: A piece of clay mould the size of a shield is lodged in the wall. It bears the hollow shape of one
@@ -86,7 +86,7 @@ foundry-fall:
       it, the shame was more than the clan could bear. They broke their dies, shaved their beards and left by night
       under other names.
     traces:
-      - name: Shorn ${room}
+      - name: Littered ${room}
         text: Plaited beards lie in a row along one wall, each cut off at the chin and tied with a label that has been
           left blank.
       - name: Nameless ${room}
@@ -95,18 +95,18 @@ foundry-fall:
       - name: Leaden ${room}
         text: Grey discs are nailed up in a line, each cut in half and dated. The lead core grows thicker from year to
           year.
-      - name: Accusing ${room}
+      - name: Scratched ${room}
         text: 'An apprentice’s test piece is scratched on the wall: the weight of a coin, what it should be, and
           “Please check my working”.'
       - name: Veiled ${room}
-        text: Sacking has been nailed over the carved faces of the ancestors, so that they should not see.
+        text: Sacking has been nailed over ancestors’ faces cut in the wall, so that they should not see.
       - name: Shattered ${room}
         text: Steel coin dies lie in fragments, each broken by a single blow. The sledge has been left leaning among
           them.
-      - name: Indebted ${room}
+      - name: Scribbled ${room}
         text: Names of human towns cover the walls, each with a sum owed, worked to the farthing. A few have been marked
           “Repaid” in later chalk.
-      - name: Unbalanced ${room}
+      - name: Forsaken ${room}
         text: A pair of scales hangs upside down from a spike, the dwarf sign of disgrace.
         looks:
           - at: Scales
@@ -119,11 +119,12 @@ foundry-fall:
       the hinges, and ran down long after the dwarfs had fled.
     traces:
       - name: Stripped ${room}
+        built: true
         text: Every nail, bracket and hook has been drawn from the walls, leaving rows of tidy holes. Only what was too
           big to carry remains.
       - name: Tracked ${room}
         text: Thousands of identical three-toed footprints are stamped into the floor, in perfectly straight lines.
-      - name: Unbuckled ${room}
+      - name: Cluttered ${room}
         text: Belts, boots and harness lie in a heap. Every buckle and hobnail has been snipped out of them.
       - name: Scrawled ${room}
         text: 'Dwarf words are chalked down the wall and crossed out in turn: Stop, Halt, Enough, Rest, Please.'

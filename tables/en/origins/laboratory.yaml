@@ -84,7 +84,7 @@ laboratory-fall:
         text: Mirror glass lies everywhere, stamped small. An empty frame hangs crooked on the wall.
         looks:
           - at: Glass
-            text: The larger splinters show this room with someone in it, holding a hammer.
+            text: The larger splinters show this place with someone in it, holding a hammer.
       - name: Scribbled ${room}
         text: An argument runs round the walls, all in one handwriting. Every second remark is written backwards.
       - name: Strewn ${room}
@@ -104,13 +104,13 @@ laboratory-fall:
   - story: Short of time, ${founder} built an engine to borrow hours from the future, and enjoyed forty-hour days for twenty years. The debt was called in all at once. Whole centuries passed through the works in an afternoon, in patches, while the apprentices ran between them.
     traces:
       - name: Weathered ${room}
-        text: Half of this room is crisp and new. Beyond a sharp line, the same stone is worn like a sea cliff.
+        text: Half of the stone here is crisp and new. Beyond a sharp line, the same stone is worn like a sea cliff.
       - name: Stilled ${room}
         text: A dropped cup hangs in the air at knee height, with its tea standing out of it.
         looks:
           - at: Cup
             text: It cannot be moved, and is falling by about a hair’s breadth a year.
-      - name: Tallied ${room}
+      - name: Chalk-Marked ${room}
         text: An account is chalked on the wall. HOURS BORROWED runs to six figures, and HOURS REPAID is blank.
       - name: Encrusted ${room}
         built: true

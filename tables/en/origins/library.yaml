@@ -55,13 +55,13 @@ library-fall:
       with smoke and poison, then tried to learn the collection by heart. When the last worthwhile book went blank they
       walked out, still reciting, and the grubs starved.
     traces:
-      - name: Blanked ${room}
+      - name: Paper-Strewn ${room}
         text: Loose pages lie in drifts, ruled and dented by the pen, without a speck of ink on them.
       - name: Nibbled ${room}
         text: A painted inscription has been eaten off the wall, leaving a fine wandering track from each letter to the
           next.
       - name: Fumigated ${room}
-        text: Pans of burnt sulphur stand about, and the ceiling is stained yellow. Small pale husks lie around each
+        text: Pans of burnt sulphur stand about, and the roof is stained yellow. Small pale husks lie around each
           pan.
       - name: Chiselled ${room}
         text: Part of a poem has been hacked into the wall in great haste, headed “They cannot eat this”.
@@ -78,7 +78,7 @@ library-fall:
       - name: Speckled ${room}
         text: Black droppings as fine as pepper lie over everything. Wetted, they make perfectly good ink.
       - name: Knotted ${room}
-        text: Hundreds of knotted strings hang from the ceiling, the start of an attempt to copy an encyclopedia without
+        text: Hundreds of knotted strings hang overhead, the start of an attempt to copy an encyclopaedia without
           ink.
   - story: A junior cataloguer, checking a spelling, read aloud from a book that was shelved with its covers nailed
       shut. The wind that it named came at once, and blew through the library for a year and a day. The staff left on
@@ -97,7 +97,7 @@ library-fall:
         text: Pens stick out of the plaster like arrows, all at the same angle, some buried to the feather.
       - name: Streaked ${room}
         text: Ink has run across the walls in long, perfectly level lines.
-      - name: Ballasted ${room}
+      - name: Littered ${room}
         text: Boots with flatirons strapped to the soles lie about, along with a scholar’s cap fitted with a chinstrap.
       - name: Draughty ${room}
         text: A last scrap of wind circles here, turning over the same leaf of paper.
@@ -107,7 +107,7 @@ library-fall:
       - name: Chalked ${room}
         text: 'A conversation is chalked near the floor: “CAN’T HEAR YOU.” “I SAID, WHO READ IT OUT?” “THE NEW BOY.”'
       - name: Splintered ${room}
-        text: Half a book cover is embedded in the ceiling, bristling with bent nails. It is stamped NOT TO BE READ
+        text: Half a book cover is embedded in the roof, bristling with bent nails. It is stamped NOT TO BE READ
           ALOUD.
   - story: A new queen learned that one book in the library proved her grandfather a usurper, but not which book. Her
       censors came to find it, and after six years of reading lost patience and began to burn. The librarians smuggled
@@ -123,19 +123,19 @@ library-fall:
       - name: Placarded ${room}
         text: A royal notice offers a pardon to whoever names “the volume concerning Our grandfather”. Someone has added
           a shelf mark, which is for a book on pigs.
-      - name: Tallied ${room}
+      - name: Chalk-Marked ${room}
         text: A censor’s count of books examined covers one wall. It runs neatly for six years, then ends in a stab
           mark.
       - name: Gutted ${room}
         text: Empty bindings lie in stacks. Beside them are needles, thread and a gown with page-sized pockets half sewn
           into its lining.
       - name: Sooty ${room}
-        text: A bonfire has blackened the ceiling. Book clasps lie in a ring beneath, with a rake that bears the royal
+        text: A bonfire has blackened the roof. Book clasps lie in a ring beneath, with a rake that bears the royal
           badge.
-      - name: Defiant ${room}
+      - name: Daubed ${room}
         text: THE KING WAS THE GROOM’S SON is written on the wall. It has been whitewashed three times, and shows
           through.
-      - name: Manacled ${room}
+      - name: Chain-Hung ${room}
         text: A book chain has been refitted with a wrist cuff. Beside it is scratched “Asked again which book. Referred
           them to the catalogue.”
 

@@ -77,7 +77,7 @@ mine-fall:
         built: true
         text: A torrent has stripped the walls on one side and driven a shovel a hand deep into the mortar.
       - name: Dripping ${room}
-        text: A leather pump hose sags across the room, patched with shirts and still dribbling.
+        text: A leather pump hose sags from wall to wall, patched with shirts and still dribbling.
         looks:
           - at: Hose
             text: A length of ${20 ft} is sound, and will carry water or air.
@@ -103,9 +103,9 @@ mine-fall:
         text: Every hinge, hook and bracket has been neatly sawn through, and the pieces laid out in order of size.
       - name: Sooty ${room}
         text: Besiegers burned tarred straw here to smoke someone out. Rag masks lie among the ashes.
-      - name: Tallied ${room}
+      - name: Chalk-Marked ${room}
         text: Ninety-four days are chalked on the wall, with the bread ration beside each. It shrinks to a quarter.
-      - name: Petitioned ${room}
+      - name: Inscribed ${room}
         text: Hundreds of names and thumbprints are set in a ring on the wall, so that none comes first.
         looks:
           - at: Names
@@ -148,7 +148,7 @@ mine-fall:
         text: A crack runs up the wall and overhead. Tiny handprints in the rock dust lead out of it and away.
       - name: Shored ${room}
         text: Bed slats and tool handles have been jammed into the splitting walls by rescuers in a hurry.
-      - name: Mourned ${room}
+      - name: Mournful ${room}
         text: Sixty names are scratched on the wall. Below them lies a stone-hard loaf, and the words WE ARE SORRY.
 
 mine-approach:

@@ -61,26 +61,26 @@ monastery-fall:
           work stopped.
       - name: Fumigated ${room}
         text: Saucers of burnt juniper line the walls, each under its own plume of soot.
-      - name: Tallied ${room}
+      - name: Chalk-Marked ${room}
         text: Sixty names are chalked on one wall under the heading “Coughing”. All but the last are struck through.
       - name: Quarantined ${room}
-        text: A cord hung with yellow rags divides the room. A long baker’s paddle lies across it, with a soup bowl on
+        text: A cord hung with yellow rags divides the place in two. A long baker’s paddle lies across it, with a soup bowl on
           the blade.
       - name: Shrouded ${room}
         built: true
         text: Skeletons lie sewn into their habits, the first with fine stitches and the last with a few loops of
           string.
         furniture: [{kind: bones, at: scattered}]
-      - name: Masked ${room}
+      - name: Rue-Scented ${room}
         text: Linen masks stuffed with rue hang from a line of nails, each stained grey on the inside.
       - name: Placarded ${room}
         text: A painted board reads “We stay below by our own vote. Leave the bread and do not wait for thanks.”
-      - name: Physicked ${room}
+      - name: Cluttered ${room}
         text: Dozens of medicine cups stand along a ledge, each on a slip of parchment.
         looks:
           - at: Cups
             text: The slips name remedies, from horehound to powdered relic. Every one is marked “no better”.
-      - name: Blamed ${room}
+      - name: Scrawled ${room}
         text: A pilgrim’s hat and staff are nailed to the wall over the words “It came in with this one”. Another hand
           adds “We would open to them again”.
   - story: The house split over whether one word in the founder’s Rule read “always” or “never”. The Always party put on
@@ -88,9 +88,9 @@ monastery-fall:
       walked away in opposite directions.
     traces:
       - name: Divided ${room}
-        text: A painted line crosses the floor, walls and ceiling. ALWAYS is lettered on one side of it and NEVER on the
+        text: A painted line crosses the floor, walls and roof. ALWAYS is lettered on one side of it and NEVER on the
           other.
-      - name: Corrected ${room}
+      - name: Recut ${room}
         text: A carved motto reads “The stranger shall ... be admitted”. The third word has been recut so often that it
           is now a hole.
       - name: Barricaded ${room}
@@ -102,7 +102,7 @@ monastery-fall:
         built: true
         text: Skeletons in identical habits lie where they grappled. Some wear white cords at the waist and some black.
         furniture: [{kind: bones, at: scattered}]
-      - name: Pamphleted ${room}
+      - name: Papered ${room}
         text: Tracts are pasted over one another on the walls, the oldest headed “A Gentle Doubt” and the newest
           “Against the Vipers”.
       - name: Defaced ${room}

@@ -73,8 +73,8 @@ palace-fall:
         text: Nail marks run along the walls at waist height, where people moving sideways tried to catch hold.
       - name: Muffled ${room}
         text: Torn cushions litter the floor, among little plugs of stuffing and candle wax shaped to fit an ear.
-      - name: Tethered ${room}
-        text: A silk sash is knotted to a wall bracket. The loop at its other end has burst, and below it heels have
+      - name: Scuffed ${room}
+        text: A silk sash is knotted to a spike in the wall. The loop at its other end has burst, and below it heels have
           drummed a hollow.
       - name: Scrawled ${room}
         text: 'A line of rouge jigs up and down along the wall: “Fourth day. Somebody apologise to the fiddler.”'
@@ -88,17 +88,19 @@ palace-fall:
       they put on their masters’ spare costumes, mingled with the guests, and at a signal took the palace. They carried
       off their wages in kind and left the court locked below.
     traces:
-      - name: Invoiced ${room}
+      - name: Chalked ${room}
         text: 'A sum is chalked down one wall: eleven years of a scullion’s wages, with interest. Under it is written
           “Taken in spoons”.'
-      - name: Unliveried ${room}
+      - name: Trampled ${room}
         text: Footmen’s coats and maids’ caps lie in a trampled heap, with the crested buttons cut off.
-      - name: Unmasked ${room}
+      - name: Littered ${room}
         text: Carnival masks litter the floor. All the fox masks have a red thread tied to them, and smell of kitchen
           grease.
       - name: Silenced ${room}
+        built: true
         text: Every bell pull has been cut off short, and the tassels laid out in a row like dead game.
       - name: Stripped ${room}
+        built: true
         text: The gilding has been scraped from the walls by people who knew just where it was thickest. They swept up
           afterwards.
       - name: Daubed ${room}
@@ -120,14 +122,15 @@ palace-fall:
       who survived never came back for their things.
     traces:
       - name: Bleached ${room}
-        text: Every colour has been burnt out of the half of the room that faces one way. The other half is as bright as
+        text: Every colour has been burnt out of every surface that faces one way. The rest are as bright as
           new.
       - name: Shadowed ${room}
         text: Silhouettes of courtiers are printed on the scorched wall. Most are applauding.
       - name: Glazed ${room}
-        text: A strip of ceiling as wide as a cartwheel has melted to glass, in a wandering line with drips hanging from
+        text: A strip of the roof as wide as a cartwheel has melted to glass, in a wandering line with drips hanging from
           it.
       - name: Molten ${room}
+        built: true
         text: The wall sconces have drooped like dead tulips, all towards the same point in mid-air.
       - name: Festooned ${room}
         text: A charred banner overhead reads “Many Happy Returns, and a Very Good Morning”.

@@ -55,7 +55,7 @@ prison-fall:
     traces:
       - name: Ransacked ${room}
         text: Warders’ caps and broken truncheons lie trampled here, among festival streamers.
-      - name: Unshackled ${room}
+      - name: Cluttered ${room}
         text: Dozens of leg irons lie in a heap, all unlocked and none forced.
         looks:
           - at: Leg irons
@@ -89,7 +89,7 @@ prison-fall:
     traces:
       - name: Placarded ${room}
         text: Copies of a letter to the capital are pasted up in order, each asking for instructions. The last is one line long.
-      - name: Rationed ${room}
+      - name: Inscribed ${room}
         text: A ration list is chalked here in two columns, STAFF and INMATES. Halfway down, the line between them stops.
       - name: Cultivated ${room}
         built: true
@@ -99,10 +99,11 @@ prison-fall:
           - at: Mushrooms
             text: They are dull but wholesome. Labels in the straw name a warder and a poisoner as gardeners.
       - name: Stripped ${room}
+        built: true
         text: Every bar and bracket that could be spared has been cut from the walls. A pattern for a ploughshare is chalked nearby.
       - name: Patched ${room}
         text: A washing line crosses overhead, hung with clothes sewn half from uniforms and half from prison stripes.
-      - name: Tallied ${room}
+      - name: Chalk-Marked ${room}
         text: DAYS SINCE THE LAST CART heads a tally that goes right round the walls and passes two thousand.
       - name: Scribbled ${room}
         text: A child’s drawings run along the wall. They show a man with keys and a woman with a number, holding hands.
@@ -112,7 +113,7 @@ prison-fall:
         text: "A plan of a village is drawn on the wall, with plots marked by name. Beneath it is a vote: 212 to go, 3 to wait."
   - story: A prisoner was delivered with no name, no charge and orders that no one should speak to it. Someone did. Each morning afterwards the count came out one higher and another warder was missing, until the governor walled up the prison with the keys inside.
     traces:
-      - name: Tallied ${room}
+      - name: Chalk-Marked ${room}
         text: "Morning counts are chalked on the wall. Prisoners: 300, 301, 302. Warders: 40, 39, 38."
       - name: Placarded ${room}
         text: "A standing order is nailed up: “The prisoner in the grey hood is not to be answered, whatever it asks.”"

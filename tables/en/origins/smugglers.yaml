@@ -57,7 +57,7 @@ smugglers-fall:
       haven before dawn.
     traces:
       - name: Confiscated ${room}
-        text: The crown’s broad arrow is painted on everything here, including the ceiling and a dead rat.
+        text: The crown’s broad arrow is painted on everything here, including the roof and a dead rat.
       - name: Staved ${room}
         text: Hoops and broken staves litter the floor. A brown stain runs round the walls at ankle height, and still
           smells faintly of brandy.
@@ -70,7 +70,7 @@ smugglers-fall:
       - name: Numbered ${room}
         text: A number is painted small on the wall in a bookkeeper’s beautiful hand. A dropped dragoon’s map has the
           same number in the same hand.
-      - name: Manacled ${room}
+      - name: Chain-Hung ${room}
         text: Spare manacles lie in a row, each with a name on a label. The labels give nicknames too, and the right
           wrist sizes.
       - name: Placarded ${room}
@@ -78,7 +78,7 @@ smugglers-fall:
           “Ours”.
       - name: Sabotaged ${room}
         text: Cutlasses hang ready on the wall. Every one has been glued into its scabbard with office paste.
-      - name: Reproachful ${room}
+      - name: Scratched ${room}
         text: Scratched beside a prisoner’s iron staple are the words “Nineteen years, Inky. You stood godparent to my
           boy.”
   - story: The old chief died without saying where the common fund was buried. Each of the gang was sure that another
@@ -97,15 +97,15 @@ smugglers-fall:
         built: true
         text: Skeletons lie about, each with a spade in its hands and a knife in its back.
         furniture: [{kind: bones, at: scattered}]
-      - name: Annotated ${room}
+      - name: Scribbled ${room}
         text: The chief’s last words, “It’s all been taken care of”, are written on the wall and picked apart for
           anagrams.
       - name: Partitioned ${room}
         text: Chalk lines divide the floor into claims, each marked with a nickname and a threat.
-      - name: Accusing ${room}
+      - name: Scratched ${room}
         text: A list headed WHO WAS AT THE BEDSIDE is scratched on the wall. Eight of its nine names are crossed out,
           with dates.
-      - name: Sleepless ${room}
+      - name: Guarded ${room}
         text: A bedroll is wedged upright against the wall, behind a half circle of broken glass and strings of spoons.
       - name: Papered ${room}
         text: Receipts lie trodden underfoot, tossed aside by searchers.
@@ -125,12 +125,12 @@ smugglers-fall:
         text: A crust of sea salt covers the walls to the height of a man’s head, far above any tide.
       - name: Barnacled ${room}
         text: Bare footprints cross the floor in single file, each one outlined in barnacles. More go out than came in.
-      - name: Wrackstrewn ${room}
+      - name: Wrack-Strewn ${room}
         text: Dry seaweed hangs from every edge and hook, at about the height of a shoulder brushing past.
       - name: Brackish ${room}
         text: Knee-deep seawater stands here, and rises and falls by an inch with the distant tide.
         flooded: true
-      - name: Tallied ${room}
+      - name: Chalk-Marked ${room}
         text: A ship’s manifest is scratched on the wall with a shell. Each item is marked “Recovered”, and the last
           line adds “Hands, 43, new”.
       - name: Darkened ${room}
@@ -138,7 +138,7 @@ smugglers-fall:
           it.
       - name: Scuffed ${room}
         text: Heel marks score the floor in pairs. A boot lies at the end of one, with a dead crab inside.
-      - name: Penitent ${room}
+      - name: Chalked ${room}
         text: 'Empty wrappers stencilled GOOD INTENT lie neatly folded beneath a chalked plea: “Take it all. We heard
           you calling and we are sorry.”'
       - name: Warded ${room}

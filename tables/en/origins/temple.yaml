@@ -104,7 +104,7 @@ temple-fall:
       - name: Stripped ${room}
         built: true
         text: Rows of nail holes and pale oblongs show where hangings came down. Cart ruts score the floor.
-      - name: Proscribed ${room}
+      - name: Forbidden ${room}
         text: A royal writ is nailed up at eye level, its ribbon faded to brown.
         looks:
           - at: Writ
@@ -118,7 +118,7 @@ temple-fall:
             text: A soldier has scratched, “No grain here either. They really gave it away.”
       - name: Billeted ${room}
         text: Pikemen slept here. Their company’s crowned boar is drawn in soot over a painted saint.
-      - name: Shackled ${room}
+      - name: Chain-Strewn ${room}
         text: Army fetters lie in a tangle beside a drift of cut-off prayer cords.
         looks:
           - at: Fetters
@@ -127,7 +127,7 @@ temple-fall:
         text: Thirty names are scratched low on the wall, under the words WE FED THEM AND WOULD AGAIN.
       - name: Desecrated ${room}
         text: Each carved holy sign has been chiselled flat and the king’s initial cut in its place.
-      - name: Mourned ${room}
+      - name: Mournful ${room}
         text: Corn dollies have been left along the foot of the wall, on top of the soldiers’ boot marks.
         looks:
           - at: Corn dollies

@@ -58,15 +58,16 @@ tomb-fall:
         built: true
         text: The ornaments on the walls are plaster and yellow paint. Each has been snapped in half and put back.
       - name: Chiselled ${room}
+        built: true
         text: Inlay has been picked from the walls with great care, and the holes filled with coloured wax.
-      - name: Petitioned ${room}
+      - name: Placarded ${room}
         text: Copies of a letter are pasted to the wall, each asking for the keepers’ wages and each marked “No heir found”.
-      - name: Tallied ${room}
+      - name: Chalk-Marked ${room}
         text: A share-out is chalked here among five families of keepers. A line has been scored through it by a fingernail, deep into the stone.
       - name: Trampled ${room}
         built: true
         text: Prints of bare, bony feet are pressed into the paving. They stop before each empty bracket, then move on.
-      - name: Audited ${room}
+      - name: Scratched ${room}
         text: A list is scratched on the wall in a script centuries out of date. Every line ends with the word MISSING.
       - name: Salted ${room}
         built: true
@@ -83,7 +84,7 @@ tomb-fall:
     traces:
       - name: Defaced ${room}
         text: Every inscription has a neat oblong gap in it, always of the same length. Stone chips lie below.
-      - name: Proscribed ${room}
+      - name: Forbidden ${room}
         text: "A decree is bolted to the wall: “No such person reigned. It is death to say who.”"
       - name: Scribbled ${room}
         text: The name of ${founder} is written hundreds of times at ankle height, in a mourner’s eye paint.
@@ -97,7 +98,7 @@ tomb-fall:
         looks:
           - at: Pieces
             text: An hour’s fitting restores half a face, and the first letters of a name.
-      - name: Inspected ${room}
+      - name: Chalked ${room}
         text: Each stretch of wall bears an officer’s chalk tick and the words “Clear of it”. Some have been ticked four times.
       - name: Scorched ${room}
         text: Scrolls and name ribbons were burned here by the sackful. The soot reaches the roof.
@@ -128,7 +129,7 @@ tomb-fall:
         text: Handcart wheels have ground two ruts across the fine paving. A cracked handbell lies in one.
       - name: Fumigated ${room}
         text: Bunches of rue and wormwood hang overhead, and the walls are brown with sulphur smoke.
-      - name: Tallied ${room}
+      - name: Chalk-Marked ${room}
         text: "Loads are counted on the wall in tar: four a night, then twenty, then sixty. The handwriting changes five times."
       - name: Marked ${room}
         text: A red plague cross is painted over the royal emblems, with the word FULL.

@@ -56,10 +56,11 @@ waterworks-fall:
       struck the garland from the budget. That spring the river came to collect in person, through every pipe at once.
     traces:
       - name: Tidemarked ${room}
-        text: A line of dried scum runs round the walls a hand’s breadth below the ceiling. Above it are fingerprints.
+        text: A line of dried scum runs round the walls a hand’s breadth below the roof. Above it are fingerprints.
       - name: Silted ${room}
         text: River mud lies ankle deep and cracked into plates, full of mussel shells and reed stems.
       - name: Burst ${room}
+        built: true
         text: Every pipe in the walls has split from within and peeled back like a lily.
       - name: Flooded ${room}
         text: Knee-deep river water stands here. It ripples towards anyone who is carrying a flower or a leaf.
@@ -83,13 +84,13 @@ waterworks-fall:
       sold what was left to the rich. When the people broke in and found the great reserve was a painted floor, the city
       emptied within a month.
     traces:
-      - name: Rationed ${room}
+      - name: Inscribed ${room}
         text: 'A daily allowance is painted on the wall and amended downwards: a barrel, a bucket, a jug, a cup.'
-      - name: Falsified ${room}
+      - name: Neglected ${room}
         text: A depth gauge is bolted to the wall, reading comfortably full. Five sets of older bolt holes climb the
           stone above it.
       - name: Cluttered ${room}
-        text: Empty jars stand in a line that winds round the room, each with a family’s name on it to keep their place.
+        text: Empty jars stand in a line that winds round the walls, each with a family’s name on it to keep their place.
       - name: Painted ${room}
         text: The floor has been painted blue, with ripples and a few fish. From a distance, by a poor light, it would
           pass for water.
@@ -97,9 +98,10 @@ waterworks-fall:
         built: true
         text: Crowbars have torn the pipes from the walls, leaving heaps of broken tile. The pipes hold only dust.
         furniture: [{kind: rubble, at: scattered}]
-      - name: Dowsed ${room}
+      - name: Pitted ${room}
         text: Forked hazel twigs lie snapped beside dozens of shallow holes, hacked into the floor at random.
       - name: Tapped ${room}
+        built: true
         text: A thin, furtive pipe has been spliced into the main. Its tag reads “Senator’s lily pond. Not to be shut
           off.”
       - name: Parched ${room}
@@ -123,7 +125,7 @@ waterworks-fall:
         text: A painted notice announces “The New Deep Spring! Hotter! Whiter! Firms the Skin!”
       - name: Plugged ${room}
         text: Every spout has been stopped with rags and hammered flat. DRINK WINE is chalked over each.
-      - name: Tested ${room}
+      - name: Cluttered ${room}
         text: 'A dated row of objects lies along the wall: a stone sponge, a stone apple, a stone mouse. The last label
           says only “Tell the council”.'
       - name: Chalky ${room}
@@ -131,7 +133,7 @@ waterworks-fall:
           off at the ankle.
       - name: Splashed ${room}
         text: A dropped bucket lies in mid-spill, with its splash standing up around it in white stone.
-      - name: Diagrammed ${room}
+      - name: Chalked ${room}
         text: An engineer’s drawing on the wall shows a bore going down through nine layers of rock. At the eighth is
           the note “Fossils here look surprised”.
 
