@@ -1,0 +1,187 @@
+# Tavern talk about the sites of a region, true and false, and reasons to go to them.
+
+region-rumour-lair:
+  - It’s ${monsters} at ${site} these days. My sister saw the signs, and she hasn’t the imagination to lie.
+  - Go ${way} as far as ${site} and you’re on ground claimed by ${monsters}. Mind your manners.
+  - The tax collector has crossed ${site} off his round. In the margin he’s just put ${monsters}.
+  - If you’ve business with ${monsters}, try ${site}, off to the ${way}. If you haven’t, try anywhere else.
+  - We used to take the children to ${site} on feast days. That was before the talk of ${monsters}.
+  - A pedlar came in from the ${way} without his pack. He’d stopped at ${site} and learned something about ${monsters}.
+  - You’d not think ${site} much of a home, but then you haven’t the tastes of ${monsters}.
+  - Ask why the carriers swing wide going ${way}. They’ll say weather, but it’s ${monsters} at ${site}.
+  - I’ve two silver pieces that say you’ll find ${monsters} at ${site}, and I never bet unless I’ve looked.
+  - My dog won’t face ${way} since we passed ${site}. He’s only ever been like that about ${monsters}.
+  - Don’t camp at ${site}, however tired you are. The place is taken, and the word is ${monsters}.
+  - There’s a scholar upstairs who studies ${monsters}. Every month she goes ${way} to ${site} with a fresh notebook.
+
+region-rumour-ruin:
+  - My grandfather’s map shows ${site} in gold leaf. Go and see what’s left, if you want a lesson in pride.
+  - Head ${way} and you’ll come to ${site}, or as much as hasn’t fallen off since I was there.
+  - Somebody spent a fortune building ${site}, and now you couldn’t keep a hen dry there.
+  - Half the doorsteps in this street came from ${site}, out ${way}. Nobody there was using them.
+  - They asked a builder what it would cost to put ${site} right. He’s still laughing.
+  - There’s a wreck of a place to the ${way}, name of ${site}. Watch what’s over your head and under your feet.
+  - I sheltered at ${site} once, and all night I could hear little bits of the place dropping off.
+  - People had a use for ${site} once. Now it’s just something broken that you pass going ${way}.
+  - No two people here agree on what finished ${site}, but whatever it was did a thorough job.
+  - We still send a rent demand ${way} to ${site} every year. There’s not a sound door left to nail it to.
+  - Mother used to say my room looked like ${site}. Then I saw the place, and I was hurt.
+  - If it’s ruins you like, go ${way} to ${site}. I can’t see the charm, but I have a landlord.
+
+region-rumour-landmark:
+  - You can’t come all this way and not see ${site}. I won’t give details, because you’d call me a liar.
+  - Go ${way} until you say “Whatever is that?” and you’ve arrived at ${site}.
+  - Three professors went to look at ${site} and came back with four opinions and a black eye.
+  - I proposed at ${site}, out to the ${way}. Had to do it twice, what with her staring past me.
+  - My uncle never said a word about anything until he saw ${site}. Then he said, “Well.”
+  - Travellers going ${way} always lose an hour at ${site}. They only mean to stop a minute.
+  - There’s a man sells little models of ${site}. He’s made them less peculiar, so people will believe them.
+  - Look out for ${site} if you’re bound ${way}. Nothing else in these parts is remotely like that.
+  - Every child here gets taken to see ${site} once, and asks why, and gets told to hush.
+  - A painter went ${way} to do ${site}, and got every line right. The buyer sent the picture back as too fanciful.
+  - I’ve been by ${site} forty times, and I still go quiet and take my hat off.
+  - We’ve one real wonder hereabouts, and that’s ${site}, to the ${way}. Don’t let anyone sell you a ticket.
+
+region-rumour-stronghold:
+  - Nobody gets past ${site} for nothing. You’ll find ${leader} has a very clear idea of what’s owed.
+  - Going ${way}? Allow an extra day for ${site}, and for whatever ${leader} wants of you this time.
+  - My cousin tried slipping by ${site} in the dark. He says ${leader} was quite civil about it, considering.
+  - There’s the law here, and there’s the law at ${site}, and the second is whatever ${leader} says at breakfast.
+  - Everything from the ${way} comes late or dear, and you can thank ${leader} at ${site} for that.
+  - They call it a custom at ${site}. It’s been a custom ever since ${leader} thought of it.
+  - You’ll be seen from ${site} long before you get there, and ${leader} never lets a traveller go to waste.
+  - Off to the ${way} you’ll come to ${site}, held by ${leader}. Agree to what’s asked and admire the walls.
+  - Our council wrote to ${leader} about stopping travellers at ${site}. The messenger was stopped.
+  - I’ve been a guest of ${leader}, out ${way} at ${site}. Guest was the word they used.
+  - Whoever built ${site} meant to be obeyed, and ${leader} is keeping up the tradition with everyone who passes.
+  - Carriers charge double to go ${way} by ${site}. Half is for the distance and half is for dealing with ${leader}.
+
+region-rumour-dungeon:
+  - What you can see at ${site} is just the lid. There’s level under level, and the money’s at the bottom.
+  - Five went ${way} to ${site} last year. One bought this tavern, and we don’t talk about the other four.
+  - I sell a lot of rope to people bound for ${site}. They come back for more or not at all.
+  - See this coin? Out of the deeps at ${site}, ${way} of here. See this sleeve? Same place.
+  - My aunt spent nine days inside ${site} and never found the far end. She’s not worked since, nor slept.
+  - There’s more gold in the dark at ${site} than in this whole town, and it’s a good deal better guarded.
+  - Anyone heading ${way} with a long pole and a hopeful look is off to ${site}. The rich ones come back limping.
+  - Drop a stone into the depths at ${site} and something throws it back. There’s gold down there, but I wouldn’t follow the stone.
+  - The jeweller and the undertaker both keep a window facing ${way}. They do equally well out of the depths of ${site}.
+  - The deeper you go at ${site}, the better the pickings and the bigger the teeth. Know when to stop.
+  - If you want to be rich or dead by next week, go ${way} to ${site} and keep heading down.
+  - I carried torches at ${site}, out ${way}. Chamber after chamber, and something glinting in each, and sometimes it was eyes.
+
+region-rumour-settlement:
+  - Things aren’t right at ${site}. They’re too proud to ask, but they’d not turn away a sword.
+  - My sister’s letters from ${site} have got very cheerful. She only does that when there’s real trouble.
+  - If it’s work you want, go ${way} to ${site} and stand about looking capable. Somebody will burst into tears.
+  - They sent from ${site} to ask our council for help. The council has formed a committee.
+  - That’s the third family this month to come in from the ${way} with their bedding. All from ${site}.
+  - They’ve put off the yearly feast at ${site}, and those people held it during the plague.
+  - A lad from ${site} was in here asking what heroes cost. He’d brought the money in a sock.
+  - Strangers used to get stared at in ${site}, out ${way}. Now they get a chair and asked if they can fight.
+  - Nobody from ${site} has paid a bill since the new year. They say they’ve troubles, and they look it.
+  - The carrier won’t stay the night at ${site} any more. He says somebody ought to go ${way} and sort things out.
+  - They’re burning a lot of candles at ${site} lately, and praying for someone much like you, only taller.
+  - Good people at ${site}, off to the ${way}, and they don’t deserve what they’re putting up with. Go and ask.
+
+region-rumour-false-lair:
+  - There’s ${monsters} at ${site} now. My brother-in-law got close enough to count, and then thought better of it.
+  - Keep clear of ${site} when you go ${way}, unless you get on unusually well with ${monsters}.
+  - The watch has a pin stuck in the map at ${site}. I clean there, and the label says ${monsters}.
+  - A tinker came from the ${way} with his hair on end. It’s ${monsters}, he says, settled in at ${site}.
+  - I know the smell of ${monsters}, and I got a good noseful going past ${site} last week.
+  - Nobody’s had a quiet night near ${site} since ${monsters} moved in. Ask anyone from out ${way}.
+  - They’ve stopped delivering to ${site}. The carrier says he isn’t paid enough to get a signature from ${monsters}.
+  - You’ll find ${monsters} at ${site}, a way off to the ${way}. I found them, and I wasn’t even looking.
+  - My mother always said ${site} would end up full of ${monsters}, and she’s been unbearable since.
+  - A hunter bought up all our arrows and went ${way}. Said it was ${monsters}, at ${site}, and not to wait up.
+  - Whatever else you hear about ${site}, it’s ${monsters}. I’ve seen what they leave lying about.
+  - We lost a good dog at ${site}, out to the ${way}. He never could leave ${monsters} alone.
+
+region-rumour-false-treasure:
+  - A whole year’s taxes got as far as ${site} and no further. The escort all retired, but they couldn’t carry half.
+  - There’s a chest hidden at ${site}, off to the ${way}. I held the lantern, and I was paid to forget.
+  - The old miser went to ${site} every month with a full bag and came home with it folded.
+  - A woman came in from the ${way} and paid with a ruby. Said there were plenty more at ${site}.
+  - When the temple plate went missing, the sexton was seen at ${site} with a barrow. They never got it out of him.
+  - Go ${way} to ${site} and look low down on the shady side. I only want a tenth.
+  - My father left me a wooden leg and the words “try ${site}”. He’d been a pirate, so I often wonder how much.
+  - The banker’s been pricing guides to the ${way}. He’s found something about ${site} in a dead client’s papers.
+  - A dowry of two thousand in gold is lying at ${site}, and both families are too stubborn to fetch it.
+  - Catch ${site} at sunrise, coming ${way} from here, and you can see the silver shining through the cracks.
+  - They hanged a thief here who laughed the whole time. Her cellmate says it’s all at ${site}.
+  - An army’s pay was hidden at ${site}, out ${way}, the night before the battle. Nobody was left to draw it.
+
+region-rumour-false-safe:
+  - There’s been nothing at ${site} for years. I slept there last month, and the worst I met was a draught.
+  - If night catches you to the ${way}, make for ${site}. Nobody home, and you needn’t even set a watch.
+  - Some knights cleared out ${site} last year. They were paid in full, so it must have been thorough.
+  - We only tell children there’s something at ${site} to stop them wandering ${way}. The place is as empty as this mug.
+  - Courting couples go to ${site} for the privacy. None of them has ever come back to complain.
+  - Whatever lived at ${site} has packed up and gone. My cousin watched it leave, heading further ${way}.
+  - The watch inspected ${site} and found all quiet. I’ve seen the report, and it’s beautifully written.
+  - Save yourself the weight and leave your armour here. It’s an easy trip ${way}, and there’s not a soul at ${site}.
+  - I leave my spare stock at ${site}, that’s how deserted the place is. I must go and check on it.
+  - You could shout all day at ${site} and raise nothing but an echo. Lovely spot, out to the ${way}.
+  - My gran goes to ${site} to get away from people, and she’s ninety and carries a spoon.
+  - The carriers bound ${way} all stop at ${site} for lunch. Not so much as a mouse, they say.
+
+region-hook-lair:
+  - A carrier wants to open a route ${way} past ${site}, and has heard talk of ${monsters}. She pays 150 gp for safe passage, whether it is got by treaty or by force.
+  - A naturalist needs one more chapter, on the home life of ${monsters}. He offers 100 gp for three days of close observation at ${site}, and 20 gp more for drawings.
+  - A cooper’s son has gone ${way} to ${site} to prove himself against ${monsters}. His mother offers 80 gp to have him fetched back before he manages an introduction.
+  - The council has had eleven reports of ${monsters} at ${site}, and no two agree on the number. It will pay 60 gp for a true count and an opinion on what to do.
+  - A courier dropped a satchel of deeds at ${site} on first sight of ${monsters}. Her employer offers 120 gp for it, and six families lose their homes if it is not in court this month.
+  - A speculator has bought ${site} unseen, and has only now been told about ${monsters}. He promises 200 gp for vacant possession, or half that for a signed lease.
+  - A retired captain swears that her old sword lies at ${site}, to the ${way}, in the keeping of ${monsters}. She will give her plate armour to whoever buys, begs or steals it back.
+  - A showman has sold tickets on a promise of ${monsters}, and knows of none nearer than ${site}. He offers 250 gp for one, hired or caught, by the night of the fair.
+
+region-hook-ruin:
+  - An architect wants to know why so little is left of ${site}, having just built something similar. She pays 90 gp for measurements and a piece of whatever gave way.
+  - A family has been at law for sixty years over who owns ${site}, and none of them has seen the place. The judge offers 70 gp for a report bleak enough to end the case.
+  - An old man whose people came from ${site} wants to be taken ${way} to see what remains. He will leave his house to those who bring him there, and is in no hurry about the return.
+  - The temple’s records mention a dedication plate somewhere in the wreckage of ${site}. The archivist offers 100 gp for the plate, or 40 gp for proof that it is gone.
+  - A salvage dealer has bought the right to strip ${site}, but her gang will not go ${way} until someone else has. She pays 25 gp a head for one night spent there.
+  - Two students left to sketch ${site} and are a week overdue. Their tutor offers 120 gp to have them found before their parents arrive.
+  - The ruler is thinking of restoring ${site} as a post to watch the ${way}. The treasurer offers 80 gp for a survey, and privately 40 gp more if it is discouraging.
+  - A dying thief says that he left a confession in the ruins of ${site}, and that it clears a woman now in gaol. Her brother has raised 65 gp and has ten days.
+
+region-hook-landmark:
+  - A scholar has published a book proving that there can be no such thing as ${site}. Her rival offers 75 gp to have her taken ${way} and made to look.
+  - A bedridden traveller has seen every wonder in the region except ${site}. He offers his maps and 50 gp for a description good enough to count.
+  - A couple have sworn to be married at ${site}, and the priest will not go ${way} unguarded. The families offer 100 gp and seats at the top table.
+  - The almanac maker needs to know what happens at ${site} on the night of the new moon. She pays 60 gp for an honest answer, even if it is nothing.
+  - An innkeeper means to run outings to ${site} and wants the way tried first. He offers a month’s free lodging for a list of hazards that he can leave out of the handbill.
+  - A child has drawn ${site} every day for a year without ever having been ${way} of the town. Her guardian offers 90 gp for an escort there and back, to see if that stops it.
+  - A merchant vowed in a storm to leave her best lamp at ${site}, and has had bad luck ever since she forgot. She pays 70 gp to have it delivered, lit.
+  - Two guilds have wagered 500 gp on the exact size of ${site}. They offer a tenth of the stake to impartial measurers, and each will be along later with a bribe.
+
+region-hook-stronghold:
+  - The merchants are tired of what ${leader} demands of travellers at ${site}. They offer 200 gp to envoys who bring back a year’s exemption in writing.
+  - A clerk who refused the custom at ${site} has not come home. His wife offers 90 gp to anyone who will go ${way} and take the matter up with ${leader}.
+  - The ruler wants to know how many fighters ${leader} really keeps at ${site}. A count is worth 150 gp, and anyone caught making it will be disowned.
+  - An old nurse has knitted something for ${leader}, and wants it carried ${way} to ${site} and tried on. She offers 15 gp and a childhood nickname that should open any door there.
+  - A jeweller must get a parcel past ${site} without its coming to the notice of ${leader}. She pays 120 gp on delivery and does not want to hear how.
+  - An armourer has been owed 600 gp by ${leader} for three years. A quarter of it goes to whoever travels ${way} to ${site} and collects.
+  - A young guard at ${site} wants to leave the service of ${leader} and is afraid to ask. His sweetheart offers 60 gp to have him out by the month’s end, with permission or without.
+  - The council must invite ${leader} to a feast, and hopes very much for a refusal. It offers 80 gp to heralds who can deliver the message at ${site} badly enough, short of war.
+
+region-hook-dungeon:
+  - The only survivor of a company that went into ${site} left four friends behind a jammed door. She offers her whole share, 200 gp, to anyone who will start ${way} tonight.
+  - A moneylender staked an expedition to ${site} and has seen neither it nor the equipment since. He will equip another free, for a fifth of the takings and news of the first.
+  - A mapmaker has three plans of the depths of ${site}, and they agree only about the entrance. She pays 100 gp for each level truly drawn.
+  - The temple wants the bones of a priest who went ${way} to preach in the dark at ${site}. It offers a year’s healing, and says that he will be known by his enormous hat.
+  - A collector has one of a pair of gold cups, bought from someone who crawled out of ${site}. He offers 400 gp for the other, on no evidence that it exists.
+  - An heir cannot inherit without spending a day and a night deep inside ${site}. She offers 300 gp to bodyguards, payable only if she lives to sign for it.
+  - The captain of the watch fears that what lives in the depths of ${site} may one day come out. He pays 150 gp for a report on its numbers, and wants it kept from the town.
+  - A wizard wants a sealed jar carried ${way} to ${site} and left as far down as possible. The fee is 75 gp for each level descended, and the jar will tell her if they cheat.
+
+region-hook-settlement:
+  - A messenger from ${site} has been waiting nine days for the ruler to hear of the trouble there. She now offers the 70 gp meant for bribes to anyone who will come ${way} with her.
+  - A grocer’s old father refuses to leave ${site}, however bad things get. The grocer offers 100 gp to have either the trouble or the father removed.
+  - A landlord has had no rent from ${site} for two quarters, only excuses. He offers a third of the 360 gp owing to whoever finds the cause and ends it.
+  - The temple has collected blankets and meal for the relief of ${site}, and needs them taken ${way}. It pays 40 gp, and a free cure each if the escort stays to help.
+  - A magistrate sent an officer to look into the complaints from ${site}, and has had back only a note saying “Send more.” She offers 25 gp a head to be the more.
+  - A famous hero took payment to save ${site} and has since lost his nerve. He offers the whole 150 gp to anyone who will go ${way} and do it under his name.
+  - A trader’s entire stock is made at ${site}, and nothing has come since the trouble began. She offers 120 gp to have it put right before her creditors notice.
+  - The children of ${site} have sent a letter addressed to Any Heroes, with 11 sp enclosed. The carrier who brought it from the ${way} will add 50 gp of his own if somebody answers.
