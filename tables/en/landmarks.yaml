@@ -1,0 +1,1256 @@
+landmarks-land:
+  - name: the Weeping Stone
+    text: A black boulder as big as a barn runs with water from two hollows near its top. Cups hang on pegs all round the base.
+    looks:
+      - at: Water
+        text: It is sweet, and fills any number of skins. Drinkers weep for an hour, and cannot lie until they stop.
+  - name: Gallows Howe
+    text: An iron gibbet stands on a low mound. Its cage hangs open and empty, and leans steadily into the wind.
+    looks:
+      - at: Cage
+        text: Anyone shut inside overnight dreams of the nearest lair, and wakes knowing its direction but not its occupants.
+      - at: Mound
+        text: Nothing that hunts will set foot here. A camp on top is disturbed by no animal.
+  - name: the Kneeling King
+    text: A granite monarch ${60 ft} tall kneels with one ear pressed to the ground. His crown has rolled a little way off.
+    looks:
+      - at: Ear
+        text: A listener who crawls underneath hears every large company moving within one hex, and can tell its direction.
+      - at: Crown
+        text: Lying on its rim, it makes a walled camp for twenty, with a single gap to guard.
+  - name: the Stair to Nothing
+    text: Two hundred steps wind upwards with neither wall nor pillar to hold them. They end at a landing with a boot scraper.
+    looks:
+      - at: Landing
+        text: It gives a view of all neighbouring hexes. Climbers who neglect the scraper find the descent takes a whole day.
+  - name: the Nine Gossips
+    text: Nine stooped stones lean together in a ring. A mutter passes among them, and breaks off when anyone comes within a spear’s length.
+    looks:
+      - at: Stones
+        text: Told a true secret, they repay it with one local rumour. They repeat the secret to the next comer.
+  - name: Beggar’s Hearth
+    text: A fire burns without fuel in a ring of sooty stones. Generations of travellers have worn seats into the surrounding slabs.
+    looks:
+      - at: Fire
+        text: A brand lit here burns for three days in any weather, but dies if its bearer refuses anyone food.
+  - name: the Moored Boulder
+    text: A rock the size of a cottage floats ${40 ft} overhead, straining at a chain pinned to the ground. Birds nest on its underside.
+    looks:
+      - at: Chain
+        text: The links climb like a ladder, and the top overlooks all neighbouring hexes.
+      - at: Pin
+        text: Three people can draw it in a turn. The rock then rises ${10 ft} a round, and never stops.
+  - name: the Giant’s Gauntlet
+    text: An iron glove lies palm down, each finger as long as a rowing boat. Smoke has blackened the opening at the wrist.
+    looks:
+      - at: Wrist
+        text: "Twelve can sleep dry inside. Any clash of weapons makes it clench: save against paralysis or take 2d6 damage."
+  - name: the Lone Door
+    text: A green door stands shut in a stone frame, with no building behind it. The ground is trodden hard on one side only.
+    looks:
+      - at: Door
+        text: Whoever knocks and steps through arrives where they woke this morning. It works once for each person.
+  - name: Noon Acre
+    text: A square of daylight lies on the ground at all hours, sharp at the edges. After dark it shows for miles, thick with moths.
+    looks:
+      - at: Light
+        text: The undead will not enter it. Sleepers need blindfolds, or gain no rest and regain no spells.
+  - name: the Tally Cairn
+    text: A heap of pebbles rises higher than a house, each marked with somebody’s thumbprint. A pot of red ochre sits in a niche.
+    looks:
+      - at: Pebbles
+        text: A pebble marked and left here tugs at its owner’s thumb for a week, giving a bearing that prevents getting lost.
+  - name: the Thunder Anvil
+    text: A flat-topped lump of iron sits at the centre of a glassy scar. Hair rises and buckles hum for fifty paces around.
+    looks:
+      - at: Iron
+        text: A blade left here through a storm counts as magical for a day. Retrieving it means a save against wands or 2d6 damage.
+  - name: the Ribs
+    text: Twenty pairs of bones arch ${30 ft} overhead in a curving avenue. Someone has laced hides across the smallest pair.
+    looks:
+      - at: Hides
+        text: They shelter eight from any weather. A charcoal note asks guests to mend one seam before leaving.
+      - at: Spine
+        text: A harpoon as long as a mast is lodged there. It entered from underneath.
+  - name: Widow Arkle’s Pump
+    text: An iron pump stands by itself, freshly painted blue. A full jug waits under the spout, with a slate propped against it.
+    looks:
+      - at: Slate
+        text: It reads “Prime her, and refill the jug.” Those who do have endless water; those who leave it empty find their skins dry.
+  - name: the Shadow Wall
+    text: A single whitewashed wall carries the shadows of eleven people, though nobody stands before it. They shuffle aside to make room for newcomers.
+    looks:
+      - at: Shadows
+        text: They answer three questions about this hex in mime. The questioner must save against spells or leave their own shadow for a month.
+  - name: the Tongueless Bell
+    text: A bronze bell taller than a rider hangs from three leaning pillars. It has no clapper, and its lip is dented all round.
+    looks:
+      - at: Bell
+        text: A hard blow ends any charm or magical sleep among the hearers, and calls for an immediate wandering monster check.
+  - name: the Marching Stones
+    text: Thirty upright slabs stand in double file, each at the end of a long furrow. A smaller one lags well behind.
+    looks:
+      - at: Furrows
+        text: They run dead straight, and a party that takes its line from them cannot get lost today.
+      - at: Straggler
+        text: All advance a pace at midnight. Anyone who helps push this one gains +1 on their next saving throw.
+  - name: the Glass Oak
+    text: A full-grown oak of clear glass stands rooted in bare rock. Its leaves chime, and the ground beneath glitters with windfalls.
+    looks:
+      - at: Leaves
+        text: A sackful can be gathered in a turn. Scattered, they cover ${10 ft} and deal 1d4 damage to the unshod.
+  - name: Pilgrim’s Elbow
+    text: A stone arm thrusts from the ground, bent at the elbow, with one finger extended. Its sleeve is hung with worn-out sandals.
+    looks:
+      - at: Finger
+        text: Given a piece of footwear, it grinds round to point at the nearest settlement, then slowly swings back.
+  - name: the Empty Throne
+    text: A seat cut from one block of red stone faces the horizon. No dust settles on it, and passing beasts dip their heads.
+    looks:
+      - at: Seat
+        text: The sitter sees all neighbouring hexes as a hawk would, but must save against spells or refuse to rise for 1d6 hours.
+  - name: the Upward Rain
+    text: Over a patch of ground ten paces wide, drops gather on the stones and fall into the sky. One small cloud hangs above.
+    looks:
+      - at: Drops
+        text: An upturned pot fills in a turn. Whoever drinks a pint takes half damage from falls until the next dawn.
+  - name: the Truce Table
+    text: A stone table has benches for forty and a trough at either end. Rusted weapons fill both troughs to the brim.
+    looks:
+      - at: Benches
+        text: Nobody seated can strike or be struck. Speaking creatures know the custom, and parleys here gain +2 to reactions.
+  - name: Starfall Pit
+    text: A round crater ${200 ft} across holds a pitted black lump at its centre. Nails, buckles and horseshoes cling to it like burrs.
+    looks:
+      - at: Lump
+        text: Anyone in metal armour within ${20 ft} must save against paralysis or stick fast. A needle rubbed here points back to it for ever.
+  - name: the Hermit’s Pillar
+    text: A column ${50 ft} high carries a tiny railed platform. A basket on a rope goes up and down, though the platform is bare.
+    looks:
+      - at: Basket
+        text: A day’s food sent up comes down as a note, truly foretelling tomorrow’s weather and remarking on the sender’s sins.
+  - name: the Sleeping Host
+    text: Hundreds of clay soldiers lie in rows with their heads on their shields. One sentry stands over them, its face weathered smooth.
+    looks:
+      - at: Rows
+        text: There are gaps of human size. Travellers who lie in them are overlooked by wandering monsters until they rise.
+  - name: the Needle’s Eye
+    text: A blade of rock stands alone, pierced at chest height by a polished slot. Discarded crutches and bandages lie on the far side.
+    looks:
+      - at: Slot
+        text: Squeezing through unarmoured grants a fresh save against one disease. On 1 in 6 the patient sticks for 1d6 hours.
+  - name: the Great Dial
+    text: A slanting bronze spike throws its shadow across a ring of numbered slabs. There are thirteen, and the last is made of slate.
+    looks:
+      - at: Slate
+        text: Whoever stands on it at sunset vanishes, returning at dawn fully rested and sure that only a moment has passed.
+  - name: Old Grumble
+    text: A crusted cone mutters, shakes and flings a column of boiling water ${80 ft} into the air. Warm pools lie in steps around it.
+    looks:
+      - at: Cone
+        text: It spouts hourly, after three knocks. Anyone within ${20 ft} must save against breath or take 2d6 damage.
+      - at: Pools
+        text: An afternoon’s soak heals 1 hit point. The water is drinkable once cooled.
+  - name: the Wind Harp
+    text: Wires as thick as bowstrings stretch between two stone horns. They sound a slow chord that is felt in the teeth a mile away.
+    looks:
+      - at: Wires
+        text: The chord sours a day before bad weather. Anyone sleeping beneath must save against spells or sleep until noon.
+  - name: the Petrified Hunt
+    text: Six riders and a score of hounds stand turned to stone at full gallop. All are staring at the same small hole.
+    looks:
+      - at: Hole
+        text: It holds old eggshell and a stale vapour. Anyone reaching in must save against paralysis or have a stone hand for 1d4 days.
+  - name: the Mapmaker’s Slab
+    text: A waist-high table of rock is carved with the surrounding country in miniature. Several grains of grit creep slowly towards its centre.
+    looks:
+      - at: Carving
+        text: It shows the terrain of all neighbouring hexes. The grains are the party; flicking one knocks its original flat for 1d4 damage.
+  - name: Lantern Tump
+    text: An iron post on a hummock holds a lamp with horn panes. It kindles itself at dusk, and its flame bends towards whoever approaches.
+    looks:
+      - at: Lamp
+        text: Given a flask of oil, it stays visible to the giver through any obstacle for three days, and prevents getting lost.
+  - name: the Unfinished God
+    text: A huge figure lies half cut from the bedrock, complete except for the face. Mallets and chisels are laid out ready on its chest.
+    looks:
+      - at: Chisels
+        text: A day’s carving gives it any face. That person gains +1 on saves for a week, while the stone heals blank.
+  - name: the Quiet Mile
+    text: White posts enclose a stretch of ground where there is no sound at all. Birds cross it with their beaks opening and closing.
+    looks:
+      - at: Posts
+        text: Between them no spell can be spoken, and all parties are surprised on 4 in 6.
+      - at: Pebbles
+        text: One carried out silences its bearer’s footsteps for a day, then releases them all at once.
+  - name: the Oath Ring
+    text: A hoop of grey stone stands on edge, just wide enough for two arms. Handprints of many sizes surround the opening, some clawed.
+    looks:
+      - at: Hoop
+        text: A promise made with hands clasped through it binds both parties. The breaker’s hand withers, giving -2 to hit until amends are made.
+  - name: the Stranded Anchor
+    text: An anchor ${25 ft} long has ploughed a trench and caught under a rock. Its cable rises, taut, until it is lost to sight.
+    looks:
+      - at: Cable
+        text: An hour’s climb gives a view of all neighbouring hexes. Three tugs bring 1d6 ship’s biscuits tumbling down, and distant swearing.
+  - name: the Salt Bride
+    text: A veiled figure of white salt stands under a slate canopy. Animals have licked her skirts into deep folds, and their tracks converge from every side.
+    looks:
+      - at: Tracks
+        text: Hunters waiting here at dusk take 2d6 rations of game, but draw a second wandering monster check.
+      - at: Veil
+        text: A pinch scraped from it makes one day’s spoiled food wholesome.
+  - name: the Late Echo
+    text: A curved wall of natural rock stands behind a worn standing place. Scraps of conversation come from it, with long gaps between.
+    looks:
+      - at: Wall
+        text: It repeats whatever was said here exactly a year ago. An hour’s listening yields a local rumour on 3 in 6.
+  - name: the Wrestlers
+    text: Two boulders shaped like stooping men are locked shoulder to shoulder. Grit trickles from between them, and the ground is churned about their feet.
+    looks:
+      - at: Gap
+        text: "It is dry, and sleeps six. Cheering either side starts the bout again: those beneath save against paralysis or take 3d6 damage."
+  - name: Tinker’s Rest
+    text: A beehive hut of unmortared stone has a grindstone by its entrance. Pots, knives and harness, all neatly mended, hang from the eaves.
+    looks:
+      - at: Grindstone
+        text: Broken gear left beside it with a meal is mended by dawn. Anyone who peeps finds their bootlaces riveted together.
+  - name: the Black Mirror
+    text: A sheet of volcanic glass stands twice the height of a man. It reflects the country faithfully, but always by night and under clear stars.
+    looks:
+      - at: Stars
+        text: A turn’s study gives a true bearing, and the party cannot get lost today.
+      - at: Reflections
+        text: Invisible things show plainly in the glass, and shapechangers appear in their true forms.
+  - name: the Breathing Hole
+    text: A shaft no wider than a bucket draws air in all morning and blows it out all afternoon. Ribbons flutter from stakes around the lip.
+    looks:
+      - at: Draught
+        text: The outward breath is mild enough to protect a camp from heat or cold. Anything dropped in returns at noon, at sling speed.
+  - name: the Seven Spears
+    text: Seven bronze spears, each as tall as a pine, stand slantwise in the ground. The holes around them show that the thrower was improving.
+    looks:
+      - at: Shafts
+        text: Rivets make one climbable, for a view of neighbouring hexes. In a storm, climbers must save against wands or take 3d6 damage.
+  - name: Mother Ansa’s Oven
+    text: A domed clay oven stands in the open, warm to the touch and smelling of bread. A wooden paddle leans beside the hatch.
+    looks:
+      - at: Hatch
+        text: Stones put in come out as loaves, 2d6 rations a day. Any carried beyond this hex turn back, even if lately eaten.
+  - name: the Penitent’s Maze
+    text: A winding track of white cobbles coils within a circle forty paces wide. The borders are only ankle high, yet no animal steps over them.
+    looks:
+      - at: Track
+        text: Walking it properly takes three hours, and throws any pursuer off the trail. Cheats are lost automatically on their next journey.
+  - name: the Horn of Ulm
+    text: A curling stone horn, longer than a wagon, rests on two trestles of rock. Its mouthpiece has been rubbed to a shine.
+    looks:
+      - at: Mouthpiece
+        text: A blast carries across all neighbouring hexes. Every lair there answers in its own voice, and one sends somebody to look.
+  - name: the Buried Face
+    text: A stone brow, nose and lips break the surface of the ground, ${90 ft} from hairline to chin. Clear water stands in both eyes.
+    looks:
+      - at: Eyes
+        text: The left is good to drink. The right forces a save against poison, or the drinker sees only in darkness for a day.
+  - name: the Rag Pole
+    text: A mast bristling with crosspieces carries thousands of knotted rags. They all stream outwards from the pole, whichever way the wind is blowing.
+    looks:
+      - at: Rags
+        text: Tying on a used bandage heals 1d4 hit points, once per person. Untying one inflicts a stranger’s wound for 1d6 damage.
+  - name: the Chequered Ground
+    text: Sixty-four slabs, black and white, carry stone playing pieces as tall as children. The game is far advanced, and white is in trouble.
+    looks:
+      - at: Pieces
+        text: Move a white one and black replies overnight. On 2 in 6 it resigns, and its king truthfully answers one yes-or-no question.
+  - name: Coward’s Leap
+    text: A crack ${12 ft} wide splits a shelf of rock, with darkness below. Names are cut on both lips, rather more on the nearer.
+    looks:
+      - at: Crack
+        text: Jumpers save against paralysis or fall for 3d6 damage. Retainers who see their employer clear it gain +1 morale for a month.
+  - name: the Summer Ring
+    text: Within a low kerb of yellow stones grows a lawn with daisies and one pear tree. It is always a mild afternoon inside.
+    looks:
+      - at: Tree
+        text: It bears 2d6 pears, each as good as a day’s food and water.
+      - at: Lawn
+        text: For every hour spent resting here, a whole day passes outside the kerb.
+  - name: the Toppled Obelisk
+    text: A shaft of pink granite lies in three pieces. Each side carries the same boastful proclamation, in a different script for every face.
+    looks:
+      - at: Scripts
+        text: A day’s comparison gives a reader a 2 in 6 chance with the next dead language they meet.
+  - name: the Ferryman’s Boat
+    text: A stone boat sits on dry rock with a hooded figure at the stern. One carved hand holds a pole, and the other is out.
+    looks:
+      - at: Hand
+        text: Pay a coin and sleep aboard, and the passenger wakes in any chosen neighbouring hex. The boat seats eight.
+  - name: the Brass Ear
+    text: A funnel of green metal, wide enough to stand in, turns slowly on a stone pivot. Its narrow end stops beside a stool.
+    looks:
+      - at: Stool
+        text: A sitter can aim the funnel at one neighbouring hex and hear its loudest inhabitants, who hear the sitter equally well.
+  - name: Corpse Candle Knoll
+    text: Small blue flames wander over a bare hump of cracked stone. The air smells of bad eggs, and dead beetles ring the lowest ground.
+    looks:
+      - at: Flames
+        text: They cook a meal without fuel. Anyone lying down to sleep nearby must save against poison or wake with half their hit points.
+  - name: the Hanged Sword
+    text: A sword of rusty iron, ${20 ft} long, hangs point down in the air above a flat stone. Nothing holds it up.
+    looks:
+      - at: Stone
+        text: Whoever tells a lie while standing here sees the blade drop a hand’s breadth. There is room for 1d4 more, then 4d6 damage.
+  - name: the Hatched Egg
+    text: Two halves of a speckled shell lie apart, each as roomy as a hay barn. Three-toed prints, long since turned to stone, lead away.
+    looks:
+      - at: Shell
+        text: Either half shelters a party and its mounts. A piece trimmed into a shield gives +2 against one fiery breath, then crumbles.
+  - name: the Debtors’ Posts
+    text: Twelve stone posts stand in a row, each with an open iron collar on a chain. A thirteenth collar is shut, and hangs level in the air.
+    looks:
+      - at: Collar
+        text: A dry voice asks for one coin to clear its account. Once freed, it warns the payer of the next ambush.
+  - name: the Rocking Judge
+    text: A boulder with a heavy, jowled profile balances on a point no broader than a plate. A child could set it nodding.
+    looks:
+      - at: Boulder
+        text: Once a day it nods or shakes in answer to a question. It is right on 4 in 6, and never hesitates.
+  - name: the Painted Overhang
+    text: A leaning slab shelters hundreds of beasts drawn in soot and ochre. The lowest are so fresh that they smudge.
+    looks:
+      - at: Beasts
+        text: They show every kind of creature that lairs within two hexes, with a stroke beside each for the people it has killed.
+  - name: Saint Orla’s Footprint
+    text: A bare footprint ${15 ft} long is sunk in solid rock and filled with clear water. Stone seats line the instep.
+    looks:
+      - at: Water
+        text: Travellers who bathe their feet can make a forced march tomorrow without tiring. It works for mounts too.
+  - name: the Copper Flock
+    text: Forty metal birds perch on a forest of thin rods. They swivel together with a squeal to face anyone who draws near.
+    looks:
+      - at: Birds
+        text: They face the nearest moving creature larger than a fox. A sentry who watches them cannot be surprised.
+  - name: the Last Milestone
+    text: A tapering marker stands far from any traffic. The figure cut in its face is different for everyone who reads it.
+    looks:
+      - at: Figure
+        text: It gives the distance to the reader’s birthplace. Speak another person’s name, and it shows the distance to them, once only.
+  - name: the Cold Forge
+    text: A stone hearth burns with pale flames that give off bitter cold. Frost furs the tongs, and icicles hang from the bellows.
+    looks:
+      - at: Flames
+        text: A weapon held in them deals +2 damage to fiery creatures for a day, but shatters on an attack roll of 1.
+  - name: the Wayfarers’ Chest
+    text: A stone coffer sits under a little roof on four legs. Words cut in the lid read “Take at need, leave at leisure.”
+    looks:
+      - at: Coffer
+        text: It holds 1d6 rations, a rope and dry tinder. Anyone taking more than they need finds their load doubled for a day.
+  - name: the Chalk Mare
+    text: A galloping horse, ${300 ft} from nose to tail, is cut through the turf. Fresh white hoofprints lead away from it and back.
+    looks:
+      - at: Eye
+        text: A mount grazed here overnight moves half as fast again tomorrow. On 1 in 6 it has left with the mare by dawn.
+    terrain: [open, hills]
+  - name: the Scarecrow Parliament
+    text: Two hundred scarecrows sit on facing banks of turf, in a plain where nothing is sown. One stands with its arm raised.
+    looks:
+      - at: Coats
+        text: Anyone wearing one is ignored by birds and flying hunters, but must save against spells each dawn or stand rigid for an hour.
+    terrain: [open]
+  - name: Poppy Field
+    text: Scarlet flowers cover an old battleground, growing in the exact ranks and squares where the armies stood. Their scent is heavy at noon.
+    looks:
+      - at: Flowers
+        text: Crossing takes a save against poison to avoid 1d6 hours’ sleep. A boiled armful makes one sleeping draught.
+    terrain: [open]
+  - name: the Giant’s Plough
+    text: A ploughshare as tall as a church stands at the end of a single furrow. Wild barley grows thick along the turned earth.
+    looks:
+      - at: Furrow
+        text: It hides mounted travellers from view for three miles. An afternoon’s gleaning yields 2d6 rations.
+    terrain: [open]
+  - name: the Dancing Green
+    text: A ring of red toadstools encloses turf worn as smooth as a floor. Tiny shoes, all danced through, lie heaped outside it.
+    looks:
+      - at: Ring
+        text: Entering by moonlight means a save against spells or dancing until dawn. A musician who plays instead cannot get lost for a week.
+    terrain: [open, woods]
+  - name: the Lonely Elm
+    text: One enormous tree stands in miles of grass. Its trunk is studded with nails, and scraps of writing flutter from the lower ones.
+    looks:
+      - at: Scraps
+        text: Drovers leave warnings here. A turn’s reading reveals what lairs nearest, though its numbers are doubled in the telling.
+    terrain: [open]
+  - name: the Dew Pans
+    text: Five shallow bowls of polished clay lie in a row, each ten paces wide. At dawn they brim with water and small birds.
+    looks:
+      - at: Bowls
+        text: They water twenty people each morning, and are dry by noon. A shod hoof cracks one for good.
+    terrain: [open, hills, desert]
+  - name: the Whistling Grass
+    text: Hollow stems grow higher than a rider’s head, and each pipes a note when brushed. Hidden animals pass through as wandering tunes.
+    looks:
+      - at: Stems
+        text: Nobody can gain surprise here. A bundle planted round a camp gives the same protection for three nights.
+    terrain: [open]
+  - name: the Antler Tree
+    text: Shed antlers are woven through the boughs of a dead oak until it looks to be in leaf. Deer stand beneath it, unafraid.
+    looks:
+      - at: Deer
+        text: They lead anyone who lays down a bow to clean water. Whoever harms one finds no game for a month.
+    terrain: [woods]
+  - name: the Swallowed Knight
+    text: A suit of armour is grown into a living trunk, with only the visor and one gauntlet showing. The fingers drum slowly.
+    looks:
+      - at: Visor
+        text: A voice trades the direction of the nearest lair for news of a war nobody remembers. It declines to be cut free.
+    terrain: [woods, jungle]
+  - name: the Foxfire Aisle
+    text: Rotten trunks lie in two long rows, shelved with fungus. After dark they shine green, brightly enough to read by.
+    looks:
+      - at: Fungus
+        text: A slab lights ${10 ft} for 1d4 days if kept damp. Eaters must save against poison or glow as long themselves.
+    terrain: [woods, swamp]
+  - name: Grandmother Yew
+    text: A hollow yew spreads over half an acre, propped on its own elbows. Inside, the trunk has grown into the shapes of cots.
+    looks:
+      - at: Cots
+        text: Sleepers heal double, but must save against spells or wake a year older, with bark under their fingernails.
+    terrain: [woods, hills]
+  - name: the Woodcutter’s Warning
+    text: A ring of saplings surrounds one great unmarked beech. Each has an axe at its foot, and each wears the rags of a shirt.
+    looks:
+      - at: Beech
+        text: Whoever cuts it must save against spells or take root in 1d6 days. Watering all the saplings lifts the curse.
+    terrain: [woods]
+  - name: the Rook Assize
+    text: Black nests crowd a circle of ash trees. The birds fall silent as travellers enter, and one bald elder walks out to meet them.
+    looks:
+      - at: Elder
+        text: If fed, it sends a scout to call out danger for a day. If insulted, the flock follows noisily, preventing the party gaining surprise.
+    terrain: [woods, open]
+  - name: the Amber Fall
+    text: Soft resin pours from a split pine in a slow, cloudy curtain. Moths, mice and somebody’s hat are on their way down.
+    looks:
+      - at: Resin
+        text: A potful glues anything within a turn, or makes six torches. Bare hands stick fast unless a save against paralysis is made.
+    terrain: [woods]
+  - name: the Pleached Hall
+    text: Living limes have been plaited into walls, rafters and pointed windows. The floor is deep in dry leaves, and no rain comes through.
+    looks:
+      - at: Walls
+        text: They shelter thirty, and knit shut against intruders at night. If a fire is lit, they stay shut for 1d4 days.
+    terrain: [woods]
+  - name: the Winter Glade
+    text: Snow falls steadily on one clearing, while the trees around it stand in full leaf. A white spindle turns in the air at its centre.
+    looks:
+      - at: Spindle
+        text: Stopping it deals 1d6 cold damage and yields an arm’s length of thread, which freezes a ${10 ft} pool solid, once.
+    terrain: [woods, jungle]
+  - name: the Piper’s Barrow
+    text: A long green mound has a stone porch too small to enter. Marching music comes faintly from within, always the same eight bars.
+    looks:
+      - at: Music
+        text: Anyone who supplies an ending hears a sigh. Played in battle, the finished tune gives allies +1 morale, once.
+    terrain: [hills]
+  - name: Beacon Nab
+    text: An iron fire basket stands on a bald summit, ready stacked with tarred wood. A lidded crock beside it keeps flint and tinder dry.
+    looks:
+      - at: Basket
+        text: Lighting it brings 2d6 armed and anxious people from the nearest settlement within a day.
+      - at: Summit
+        text: In clear weather it gives a view of all neighbouring hexes.
+    terrain: [hills, mountains]
+  - name: the Petrifying Well
+    text: Water drips from a bulging lip of rock on to a line of hanging gloves, dolls and bonnets. All have turned to stone.
+    looks:
+      - at: Drip
+        text: Cloth or rope hung here overnight sets rigid in any shape. Drinkers must save against poison or move at half speed for a day.
+    terrain: [hills, mountains]
+  - name: the Shepherd’s Count
+    text: Grey boulders lie scattered like sheep about a tall stone with a crook. A slate at its foot is covered in crossed-out totals.
+    looks:
+      - at: Boulders
+        text: An hour’s counting gets the right number on 1 in 6. The counter thereafter wakes whenever anything is stolen from camp.
+    terrain: [hills, open]
+  - name: the Rolling Stone
+    text: A mossless ball of granite, ${12 ft} across, rumbles down one slope and up the next. It has worn itself a deep, polished groove.
+    looks:
+      - at: Groove
+        text: Crossing carelessly means a save against breath or 3d6 damage. Anything laid in it is crushed, including most locks and shackles.
+    terrain: [hills]
+  - name: the Giant’s Ladle
+    text: A stone bowl on a long shaft fills from a spring, tips with a boom and swings back. The slope below is scoured bare.
+    looks:
+      - at: Bowl
+        text: The water is good. It tips every turn, sweeping anyone below ${60 ft} downhill for 2d6 damage unless they save against breath.
+    terrain: [hills, mountains]
+  - name: the Hollow Tor
+    text: Weathered slabs are piled like loaves on a hilltop. Wind hoots through them, and a greasy handhold shows beside one crack.
+    looks:
+      - at: Crack
+        text: It opens into a hidden chamber for eight, with slits overlooking all neighbouring hexes. Any fire inside smokes from every slit.
+    terrain: [hills]
+  - name: the Frozen Thunderbolt
+    text: A jagged streak of white light stands on a crag, ${100 ft} tall and perfectly still. The rock at its foot is halfway through bursting.
+    looks:
+      - at: Bolt
+        text: "It lights the slopes all night. Touching it with metal lets it finish: all within ${30 ft} take 6d6 damage, saving against wands for half."
+    terrain: [mountains, arctic]
+  - name: Whisper Gap
+    text: A huge lip of snow overhangs a narrow passage. At either end stands a box of felt overshoes and a carved figure with finger raised.
+    looks:
+      - at: Snow
+        text: Any shout or fight brings it down. Those beneath must save against breath or be buried, taking 1d6 damage each turn.
+    terrain: [mountains, arctic]
+  - name: the Eagle’s Stair
+    text: Iron rungs climb a sheer pinnacle to a nest as broad as a threshing floor. Long brown feathers drift about the base.
+    looks:
+      - at: Nest
+        text: It holds only old bones, and overlooks everything within two hexes.
+      - at: Feathers
+        text: One held in each hand halves the damage of a fall, after which both are useless.
+    terrain: [mountains]
+  - name: the Spectre’s Ledge
+    text: A shelf of rock faces a gulf full of mist. Each traveller’s shadow stands out upon it, gigantic and ringed with a rainbow.
+    looks:
+      - at: Shadows
+        text: At dawn they move first, acting out the day’s greatest danger. Watchers cannot be surprised in their next encounter.
+    terrain: [mountains]
+  - name: the Organ Pipes
+    text: Six-sided columns of black rock rise in ranks up a cliff. The wind draws notes from the broken ones, and pebbles dance in answer.
+    looks:
+      - at: Columns
+        text: Stopping three holes with cloaks sounds a chord that clears fog and cloud from the hex for 1d6 hours.
+    terrain: [mountains, hills]
+  - name: the Basket Crossing
+    text: A single cable spans a gorge, with a wicker car hanging at its middle. The hauling line is tied off on this side.
+    looks:
+      - at: Car
+        text: It carries ${400 lb} and saves half a day’s travel. With more aboard, the floor gives way on 2 in 6.
+    terrain: [mountains, jungle]
+  - name: the Mountain’s Pulse
+    text: A vein of red stone, warm as skin, crosses a cliff face. It throbs once a minute, and no snow lies near it.
+    looks:
+      - at: Vein
+        text: "Sleepers against it are safe from cold. A pick draws a jet of molten rock: save against breath or take 3d6 damage."
+    terrain: [mountains]
+  - name: the Prayer Mill
+    text: A painted drum as big as a hut spins on a windy ledge. Its vanes are patched with shirts, and its axle shrieks.
+    looks:
+      - at: Axle
+        text: "Greasing it with a flask of oil earns a share of the prayers: the giver may reroll one failed save this week."
+    terrain: [mountains, hills]
+  - name: the Singing Dune
+    text: A crescent of yellow sand stands ${300 ft} high and hums like a hive. The note deepens when anyone sets foot on it.
+    looks:
+      - at: Crest
+        text: It overlooks all neighbouring hexes. Sliding down raises a roar that scatters animals and calls for a wandering monster check.
+    terrain: [desert]
+  - name: the Honest Mirage
+    text: Palms and a blue pool hang upside down, just above the sand. Unlike others of its kind, the vision grows larger as travellers approach.
+    looks:
+      - at: Pool
+        text: A bucket thrown up on a rope comes down full. Anyone who jumps high enough falls in, and must be hauled out.
+    terrain: [desert]
+  - name: the Glass Sheet
+    text: The sand is fused into a green pane a mile across. Far down in it lie awnings, ladders and people looking up.
+    looks:
+      - at: Surface
+        text: At midday it deals 1d4 damage a turn to walkers. By night, a sledge and sail cross the hex in half the time.
+    terrain: [desert]
+  - name: the Fog Nets
+    text: Tall frames strung with hair stand along a ridge. Clay gutters run from them to a row of jars buried to the neck.
+    looks:
+      - at: Jars
+        text: They hold 3d6 days’ water for one person. An hour spent mending the nets doubles what the next visitor finds.
+    terrain: [desert]
+  - name: the Camel’s Grave
+    text: A whitewashed dome covers the tomb of a pack animal, with her virtues listed round the wall. Halters hang thickly from the lintel.
+    looks:
+      - at: Halters
+        text: A beast wearing one needs no water for three days. The halter snaps if the animal is struck.
+    terrain: [desert]
+  - name: the Tethered Whirlwind
+    text: A column of dust spins round an iron stake, at the end of a red cord. It lunges towards travellers like a yard dog.
+    looks:
+      - at: Cord
+        text: Untied, the wind follows its rescuer for a day and wipes out all tracks. It also puts out every fire.
+    terrain: [desert, open]
+  - name: the Stone Orchard
+    text: Trunks of banded rock stand in rows among the dunes. Round stones lie beneath them, and some slosh when shaken.
+    looks:
+      - at: Stones
+        text: An hour’s search finds 2d6 that each hold a day’s water. Each weighs ${10 lb}, and needs a hammer.
+    terrain: [desert]
+  - name: the Night Garden
+    text: Grey, thorny stumps fill a hollow in the rocks. At moonrise they open white flowers as broad as shields, and bats arrive in thousands.
+    looks:
+      - at: Flowers
+        text: Each holds a cup of nectar. Drinkers see in the dark until dawn, but fight at -1 in the next day’s sunlight.
+    terrain: [desert]
+  - name: the Noonday Parasol
+    text: Wind has carved a rock into a broad cap on a slender stalk. Old hearths circle it, following the course of the shade.
+    looks:
+      - at: Shade
+        text: A day’s rest here halves the need for water, for mounts and riders alike.
+      - at: Stalk
+        text: Ten points of damage snap it, dropping the cap for 6d6 on everything beneath.
+    terrain: [desert]
+  - name: the Tanned Man
+    text: A brown, leathery body sits upright in the peat with a cord round its neck. Its eyes are shut and its expression is courteous.
+    looks:
+      - at: Cord
+        text: Loosen it and he whispers the firm ways, allowing full speed through this hex. He asks to have it tightened afterwards.
+    terrain: [swamp]
+  - name: the Wandering Eyot
+    text: An acre of willows drifts through the reeds on a mat of roots. Several snapped mooring ropes trail behind it.
+    looks:
+      - at: Willows
+        text: They give dry ground and firewood. On 2 in 6, campers wake in a random neighbouring swamp hex, if there is one.
+    terrain: [swamp]
+  - name: the Leech Pool
+    text: Stone steps descend into black water that wrinkles at every footfall. A carved physician stands beside them with his sleeves rolled up.
+    looks:
+      - at: Water
+        text: A turn’s bathing costs 1d4 hit points, and grants a new save against any poison or disease in the blood.
+    terrain: [swamp, jungle]
+  - name: the Stilt Rack
+    text: Dozens of long poles with footrests lean against a dead alder. A carved heron on top holds a notice asking for their return.
+    looks:
+      - at: Stilts
+        text: They allow full speed in swamp after an hour’s practice. A wearer who is hit must save against paralysis or topple.
+    terrain: [swamp]
+  - name: the Belching Mere
+    text: Bubbles as big as haycocks swell on a brown pool and burst. Every tree around the margin is scorched on one side.
+    looks:
+      - at: Bubbles
+        text: A naked flame deals 3d6 damage within ${30 ft}, halved by a save against breath. A filled bladder serves as flaming oil.
+    terrain: [swamp]
+  - name: the Drowned Steeple
+    text: A weathercock and the last ${15 ft} of a spire stick out of the mire. At evening, ripples spread from it in time to a bell.
+    looks:
+      - at: Weathercock
+        text: It points to the nearest firm ground, whatever the wind. Taking a bearing from it prevents getting lost today.
+    terrain: [swamp]
+  - name: the Frog Chantry
+    text: Thousands of frogs sit in tiers on a half-sunk stump, singing in parts. Each section stops when something passes on its side.
+    looks:
+      - at: Chorus
+        text: A listening camp cannot be surprised, but spell casters must stop their ears to sleep well enough to regain spells.
+    terrain: [swamp, jungle]
+  - name: the False Lanterns
+    text: A line of lights on crooked poles leads invitingly across smooth green moss. A hat lies on the moss beside the fifth.
+    looks:
+      - at: Moss
+        text: Walkers must save against paralysis or sink in 1d4+1 rounds. A sound causeway runs exactly three paces left of the lights.
+    terrain: [swamp]
+  - name: the Eel Stone
+    text: A pillar carved with knots stands in a pool that seethes with eels. They circle it all one way, day and night.
+    looks:
+      - at: Eels
+        text: A basket takes 3d6 rations in an hour. Unless the first is thrown back, the rest wriggle home overnight, even if cooked.
+    terrain: [swamp]
+  - name: the Strangler’s Ladder
+    text: A fig has throttled a giant tree and outlived it, leaving a hollow lattice ${150 ft} tall. Daylight falls down the middle.
+    looks:
+      - at: Lattice
+        text: Anyone can climb it for a view of neighbouring hexes. Those who sleep against it wake bound, and take 1d6 turns to cut free.
+    terrain: [jungle]
+  - name: the Carrion Bloom
+    text: One mottled flower, as wide as a millpond, lies open on the forest floor. The stench arrives half a mile before the sight.
+    looks:
+      - at: Pollen
+        text: Those smeared with it pass for corpses among mindless undead for a day, and suffer -2 to reactions from everyone else.
+    terrain: [jungle]
+  - name: the Parrots’ Court
+    text: Red parrots crowd a cliff of clay, calling out in a language that has no living speakers. They take turns, and some interrupt.
+    looks:
+      - at: Parrots
+        text: A magic-user who listens all day picks out one random first-level spell, and can cast it once.
+    terrain: [jungle]
+  - name: the Root Bridge
+    text: Living roots have been trained across a ravine and paved with flat stones. Young shoots, tied with grass, are becoming a handrail.
+    looks:
+      - at: Roots
+        text: "They bear any weight, but tip off anyone carrying a bare axe: save against paralysis or fall ${30 ft}."
+    terrain: [jungle]
+  - name: the Pitcher Grove
+    text: Lidded green jugs, each big enough to hold a man, hang from vines at head height. Some are open and some are shut.
+    looks:
+      - at: Jugs
+        text: Shut ones hold clean water. Open ones hold acid, which deals 1d6 damage and keeps for a week in glass.
+    terrain: [jungle, swamp]
+  - name: the Green Eye
+    text: A round shaft opens among the trees, with still water ${60 ft} below. Lianas hang to the surface, and swifts circle between them.
+    looks:
+      - at: Lianas
+        text: They bear one climber at a time. The water is pure, and a dry ledge behind them hides ten sleepers.
+    terrain: [jungle]
+  - name: the Butterfly Idol
+    text: A seated figure, three times life size, is made entirely of blue butterflies. When they scatter there is nothing underneath, and they soon resume.
+    looks:
+      - at: Lap
+        text: Anyone who sits motionless there for an hour is cured of fever. A fidget must save against spells or forget the past day.
+    terrain: [jungle]
+  - name: the Glacier Window
+    text: A wall of clear blue ice holds a shaggy, tusked beast in mid stride. Someone has tunnelled in as far as its hindquarters.
+    looks:
+      - at: Tunnel
+        text: It shelters six from any blizzard. An hour’s hacking yields 2d6 rations, edible but very strongly flavoured.
+    terrain: [arctic, mountains]
+  - name: the Aurora’s Foot
+    text: A curtain of green light comes down to the snow here and trails across it with a hiss. The drifts glow for hours afterwards.
+    looks:
+      - at: Curtain
+        text: Cloth dipped in it shines like a lantern for 1d6 nights. Anyone touching it in metal armour saves against wands or takes 2d6 damage.
+    terrain: [arctic]
+  - name: the Frozen Words
+    text: Beads of coloured ice litter a hollow where an army once camped in a killing frost. Warmed in the hand, each releases a voice.
+    looks:
+      - at: Beads
+        text: An hour’s sorting finds 1d6 red ones. Thrown on a fire, each gives out a round of war cries and trumpets.
+    terrain: [arctic]
+  - name: the Seal Wife’s Lamp
+    text: A soapstone dish burns beneath an arch of whale jaws. Snow swerves round it, leaving a circle of bare black shingle.
+    looks:
+      - at: Dish
+        text: It keeps ten people warm through any night. Unless fed a ration of fat, it takes 1 hit point from each instead.
+    terrain: [arctic]
+  - name: the Pointing Men
+    text: Five figures of stacked stone stand on a ridge with their arms out. Four point the same way, and the fifth points down.
+    looks:
+      - at: Arms
+        text: The four give a bearing that prevents getting lost today. Beneath the fifth lie 2d6 rations of dried fish.
+    terrain: [arctic]
+  - name: the Steaming Oasis
+    text: Green moss and dwarf willows surround a milky pool in the midst of the snow. Its plume of vapour shows a day’s march away.
+    looks:
+      - at: Pool
+        text: Bathing cures frostbite. Anyone who leaves without drying for an hour takes 1d6 damage as their clothes freeze.
+    terrain: [arctic]
+  - name: the Ice Blades
+    text: Thin spikes of ice, taller than people, crowd a slope like a hooded procession. All bow slightly towards the noon sun.
+    looks:
+      - at: Spikes
+        text: Their lean gives a true bearing in any whiteout. Running among them means a save against paralysis or 1d6 damage.
+    terrain: [arctic, mountains]
+  - name: the Three Suns
+    text: A lens of ice stands on edge in a frame of driftwood. Seen through it, the low sun has a companion on either side.
+    looks:
+      - at: Lens
+        text: By day it kindles anything set on the scorched stone behind. Staring through it blinds for 1d6 hours, unless a save against wands succeeds.
+    terrain: [arctic]
+
+landmarks-sea:
+  - name: the Sweetwater Boil
+    text: A smooth dome of water wells up from the depths, paler than the sea around it. Birds settle on it to drink and bathe.
+    looks:
+      - at: Water
+        text: It is fresh, and fills every cask in half a day. Swimmers sink in it unexpectedly, and must shed armour or be roped.
+  - name: the Mourning Buoy
+    text: A black bell rocks in an iron cage, on a chain that no lead line can follow down. It tolls even in a flat calm.
+    looks:
+      - at: Bell
+        text: It strikes once for each person aboard. A count too high means a stowaway, and one too low means an impostor.
+  - name: the Standing Wave
+    text: One green wave, ${40 ft} high, stands curled and never breaks. Fish swim up its face and drop from the crest.
+    looks:
+      - at: Crest
+        text: A boat rowed up the back gains a view of neighbouring hexes.
+      - at: Hollow
+        text: A net spread beneath the curl catches 4d6 rations in an hour.
+  - name: the Wading Giant
+    text: A stone head and one raised hand stand out of deep water. The hand holds a carved child clear of the waves.
+    looks:
+      - at: Hand
+        text: A ship moored to the thumb rides out any storm. Anyone who climbs up and covers the child cannot drown for a week.
+  - name: the Sea Well
+    text: A round hole, ${30 ft} wide, goes down through the water with walls as smooth as glass. Dry sand shows far below.
+    looks:
+      - at: Shaft
+        text: A climber on a long rope can pick 3d6 rations of fish from the walls. Iron touching them closes it in 1d6 rounds.
+  - name: the Milk Sea
+    text: For a mile around, the water shines white from dusk to dawn. Anything swimming beneath shows as a sharp black shape.
+    looks:
+      - at: Water
+        text: A jarful lights ${10 ft} for 1d6 nights. A hull that passes through glows as long, and cannot gain surprise after dark.
+  - name: the Post Barrel
+    text: A tarred cask bobs at a mooring beneath a yellow flag. Its lid is hinged, and the names of many ships are burnt into the staves.
+    looks:
+      - at: Cask
+        text: It holds 2d6 letters awaiting any ship going the right way. Delivering one earns +1 to reactions in that port.
+  - name: the Great Chain
+    text: Links as long as longboats rise from the sea, arch overhead and go down again. Every few hours they tighten with a groan.
+    looks:
+      - at: Links
+        text: The top overlooks all neighbouring hexes. On 1 in 6 the chain jerks, and climbers save against paralysis or fall in.
+  - name: the Pumice Field
+    text: Grey stones float in a raft a mile wide, hissing as the swell lifts them. Crabs and seedlings have settled on the larger ones.
+    looks:
+      - at: Stones
+        text: Pushing through takes half a day and scours the hull clean, adding a tenth to the ship’s speed for a month.
+  - name: the Drowned Stars
+    text: A patch of still water reflects the night sky at all hours, even beneath cloud. Ripples from the bow die within a yard.
+    looks:
+      - at: Reflection
+        text: A navigator can fix the ship’s position from it exactly, and cannot get lost for the next two days.
+  - name: the Upright Tree
+    text: A vast trunk floats on end, with ${50 ft} of bleached wood above the surface. It nods gravely, and has never been known to drift.
+    looks:
+      - at: Trunk
+        text: "A day’s work cuts a mast or timber for repairs. The remainder bobs up sharply: cutters save against breath or are thrown overboard."
+  - name: the Slow Whirl
+    text: The sea turns in a shallow dish half a mile across. Casks, spars and hatch covers go round in it, sorted by size.
+    looks:
+      - at: Rim
+        text: A good helmsman can use it to gain an extra hex today. On 1 in 6 the ship circles until tomorrow instead.
+      - at: Flotsam
+        text: A boat on a line recovers 1d6 sound casks and enough canvas for a sail.
+  - name: the Whales’ Chapel
+    text: Seven whales hang head down in a ring, just beneath the surface. Their song comes up through the keel and sets the cups rattling.
+    looks:
+      - at: Song
+        text: Those who sleep within hearing heal an extra 1d3 hit points. A ship that throws a harpoon meets contrary winds for a week.
+  - name: the Burning Water
+    text: A ring of orange flame dances on the open sea, fed by a steady rush of bubbles. Cooked fish float around the edge.
+    looks:
+      - at: Fish
+        text: A boat gathers 2d6 rations a turn. Each turn there is a 1 in 6 chance that the flames shift and set it alight.
+  - name: the King’s Boundary
+    text: A line of stone posts floats upright across the swell, each carved with a crown. The water is a different colour on either side.
+    looks:
+      - at: Posts
+        text: A cup of wine poured in crossing gives +1 to reactions from sea dwellers for a week. Their line gives a true bearing.
+  - name: Widows’ Meadow
+    text: Wreaths cover acres of sea, all as fresh as the day they were thrown. Each has a name on a wooden tag.
+    looks:
+      - at: Tags
+        text: An hour’s search shows whether a named sailor has been mourned. If that person still lives, the wreath is withered.
+  - name: the Tame Spout
+    text: A waterspout stands in one place, slender and almost silent. Weed and small fish spiral up inside it, and a fine rain falls around.
+    looks:
+      - at: Rain
+        text: It is fresh, and a spread sail fills a cask an hour.
+      - at: Column
+        text: Anyone touching it saves against breath or is flung ${100 ft} for 2d6 damage.
+  - name: the Glass Floats
+    text: Hundreds of green glass globes, each as big as a barrel, hold up the edge of a net. The ropes are thicker than a mast.
+    looks:
+      - at: Globes
+        text: One cut free supports ${400 lb}. After 1d4 are taken, something far below begins hauling in, and ships have a turn to get clear.
+  - name: the Halcyon Nest
+    text: A nest of fish bones floats at the centre of a mile of perfect calm. A small blue bird sits on it, watching.
+    looks:
+      - at: Calm
+        text: No storm enters, and repairs go as fast as in port. Ships must row out.
+      - at: Nest
+        text: Robbing it ends the calm, and brings a gale within the hour.
+  - name: the Sunken Avenue
+    text: Two rows of lamps burn far down in clear water, running straight into the distance. Shoals pass between them, keeping to the left.
+    looks:
+      - at: Lamps
+        text: Following the line prevents getting lost today. A lantern lowered to them comes up burning, and works under water for 1d6 hours.
+  - name: the Iron Pillar
+    text: A rustless column rises ${70 ft} from deep water, marked off like a measuring rod. The highest tide mark is very near the top.
+    looks:
+      - at: Rungs
+        text: They lead to a view of neighbouring hexes. Within a bowshot, lodestones point only at the pillar, and stay wrong for a day.
+  - name: the Weed Raft
+    text: Golden weed lies matted so thickly that gulls walk about on it. Narrow lanes of open water wind inwards, closing and opening with the swell.
+    looks:
+      - at: Lanes
+        text: A ship that enters is held 1d4 days on 2 in 6.
+      - at: Berries
+        text: Each bladder holds one breath of air. An hour’s picking gives 3d6, which keep a week.
+  - name: the Ghost Wake
+    text: A ship’s wake crosses the water in an endless figure of eight, with no ship at its head. Orders and creaking carry faintly downwind.
+    looks:
+      - at: Wake
+        text: Hail it with the correct date and a voice gives tomorrow’s weather. Cutting across its bows deals damage as a ram.
+  - name: the Pilot’s Chair
+    text: A high-backed chair is lashed to a moored raft, with an oilskin folded on the seat. Dolphins wait around it in a ring.
+    looks:
+      - at: Oilskin
+        text: The dolphins take its wearer for their master, and guide the ship past all hazards for a day. Then they want it back.
+  - name: the Sea Stairs
+    text: Broad steps descend a cliff and continue under the waves. The treads are most worn below the tide line.
+    looks:
+      - at: Steps
+        text: Anyone who walks down backwards can breathe water for an hour. The gift ends early if they speak.
+    terrain: [coast, island]
+  - name: the Bellowing Cave
+    text: A hole in the cliff top roars at every swell, and throws spray higher than a mast. Driftwood lies in a ring around it.
+    looks:
+      - at: Roar
+        text: It carries through fog for miles, and prevents getting lost in this hex. Boats near the mouth are sucked in on 2 in 6.
+    terrain: [coast, island]
+  - name: Figurehead Strand
+    text: Forty figureheads are planted upright along a beach, facing out to sea. Someone keeps their eyes freshly painted.
+    looks:
+      - at: Figureheads
+        text: One fixed to a bow cries out before the ship strikes rock, then splits. Taking a second makes both give false alarms.
+    terrain: [coast, island]
+  - name: the Wreckers’ Lamp
+    text: An iron lantern hangs from a swinging beam on a headland, where it mimics a ship at anchor. Black rocks wait below.
+    looks:
+      - at: Lantern
+        text: It lights itself at dusk. Helmsmen must save against spells or steer for it; covering it earns +1 reactions from local sailors.
+    terrain: [coast]
+  - name: the Threading Arch
+    text: A rock arch stands offshore, just taller than a masthead. Its inner walls are streaked with the paint of many hulls.
+    looks:
+      - at: Arch
+        text: Sailing through gives the crew +1 morale for a week. On 2 in 6 the ship scrapes, losing a tenth of its hull points.
+    terrain: [coast, island]
+  - name: the Ropeway Spring
+    text: Fresh water drops from an overhanging cliff straight into deep sea. Mooring rings and a long canvas hose are fixed beside it.
+    looks:
+      - at: Hose
+        text: A ship can fill every cask in an hour without landing. The noise gives anything approaching surprise on 3 in 6.
+    terrain: [coast, island]
+  - name: the Singing Shingle
+    text: A steep bank of blue pebbles rings like small bells as each wave draws back. The tune changes with the coming weather.
+    looks:
+      - at: Pebbles
+        text: One kept in a bowl of brine chimes an hour before any storm, and works for a month.
+    terrain: [coast]
+  - name: the Coral Crown
+    text: Red coral rises in seven points around a lagoon as still as a plate. The single entrance is marked with an oar.
+    looks:
+      - at: Entrance
+        text: It is passable for an hour at each high tide. Inside, a ship is safe from weather and from anything larger than itself.
+    terrain: [reef]
+  - name: the Clam Beds
+    text: Clams as big as bathtubs gape in the shallows, showing lips of purple and green. One has closed on a boathook.
+    looks:
+      - at: Clams
+        text: Each gives 2d6 rations. The diver must save against paralysis or be held under until someone cuts the hinge.
+    terrain: [reef]
+  - name: the Barber’s Shop
+    text: Sharks and turtles queue above a coral head while tiny striped fish pick them clean. Nothing here bites anything else.
+    looks:
+      - at: Queue
+        text: A swimmer who waits their turn has all wounds cleaned, healing 1d4 hit points. Pushing in ends the truce.
+    terrain: [reef]
+  - name: the Coral Crew
+    text: A rank of human shapes in living coral stands waist deep on the reef. Each holds out an arm, left or right.
+    looks:
+      - at: Arms
+        text: They mark a safe channel, except that one has been broken and reset. A close look finds it; otherwise the ship grounds.
+    terrain: [reef]
+  - name: the Ebb Table
+    text: A round slab, laid with stone plates and cups, comes clear of the sea at low water. Each tide leaves a fish on every plate.
+    looks:
+      - at: Plates
+        text: They feed twelve. Anyone eating from the largest must save against spells or stay seated as the tide returns.
+    terrain: [reef, coast]
+  - name: the Fire Garden
+    text: Mustard-yellow fronds spread just beneath the surface, in beds as neat as a palace garden’s. No fish comes within a yard of them.
+    looks:
+      - at: Fronds
+        text: Bare skin takes 1d4 damage. Hung along a ship’s side, they deter swimming boarders for 1d6 days.
+    terrain: [reef]
+  - name: Goat Rock
+    text: A steep green islet is crowded with goats, descended from a pair left for castaways. A carved board explains this, and has been partly eaten.
+    looks:
+      - at: Goats
+        text: A day’s chase yields 4d6 rations. Following them at dusk reveals a spring behind the thorn bushes.
+    terrain: [island]
+  - name: the Castaway’s Calendar
+    text: Notches cover every tree and rock on a small island, in bundles of seven. They lead inland to a tidy hut.
+    looks:
+      - at: Hut
+        text: Charts scratched on turtle shells show the terrain of all neighbouring hexes.
+      - at: Notches
+        text: They add up to three hundred years. Nobody ages here, and wounds do not heal.
+    terrain: [island]
+  - name: the Newborn Isle
+    text: A cone of black cinders steams in the sea, too young for any chart. Three different flags have already been planted on it.
+    looks:
+      - at: Cinders
+        text: They melt pitch and boil brine for fresh water. Each day ashore brings a 1 in 6 chance of falling embers, for 2d6 damage.
+    terrain: [island]
+  - name: the Watching Heads
+    text: Eleven stone heads line a grassy slope, gazing out to sea. A twelfth lies on its face, with ropes still round it.
+    looks:
+      - at: Twelfth
+        text: Twenty people can raise it in a day. All twelve then turn to face the nearest ship or lair.
+    terrain: [island, coast]
+  - name: the Gale’s Eye
+    text: A circle of blue sky and slack water stays fixed amid the racing cloud. Exhausted land birds cover everything that floats.
+    looks:
+      - at: Birds
+        text: Carried out and released, they fly straight for the nearest land.
+      - at: Calm
+        text: A ship can rest and repair here, but must face the storm again to leave.
+    terrain: [storm]
+  - name: the Corposant Spire
+    text: A needle of rock wears a crown of violet fire. As ships pass, flames leap across and settle harmlessly on the yards.
+    looks:
+      - at: Flames
+        text: They stay 1d6 days and turn lightning from the ship. One caught in a bottle lasts until uncorked.
+    terrain: [storm]
+  - name: the Knotted Hawser
+    text: A huge rope stretches between two sea stacks, tied in dozens of knots. The wind screams from those that have worked loose.
+    looks:
+      - at: Knots
+        text: One cut out whole releases a day’s fair wind when untied. On 1 in 6 it holds a gale instead.
+    terrain: [storm]
+  - name: the Three Sisters
+    text: Three great waves circle one another endlessly, each with a streaming white crest. Splintered planks tumble in the space between.
+    looks:
+      - at: Waves
+        text: A turn’s counting finds the gap. Ships that hurry lose a quarter of their hull points, unless a cask of oil is poured out.
+    terrain: [storm]
+
+landmarks-sky:
+  - name: the Hanging Lake
+    text: A ball of clear water, ${300 ft} through, wobbles in the open air. Trout leap from its underside and fall back up.
+    looks:
+      - at: Water
+        text: It is fresh, and an hour’s netting yields 3d6 rations. Swimmers must save against paralysis or lose track of the way out.
+  - name: the Loose Keystone
+    text: A single wedge of masonry hangs in the sky, as big as a house. Mortar still clings to its sides, and the blue above it is cracked.
+    looks:
+      - at: Block
+        text: Nothing can shift it, so it moors a ship in any gale. Each hammer blow brings down blue shards for 1d6 damage.
+  - name: the Endless Rope
+    text: A knotted rope comes down from beyond sight and continues out of sight below. A small card tied to it reads “Please do not pull.”
+    looks:
+      - at: Rope
+        text: It bears any weight. A hard pull brings nightfall to this hex for 1d6 hours, and a second pull restores the day.
+  - name: the Great Updraught
+    text: Leaves, straw and someone’s washing rise in a warm column half a mile wide. Birds spiral up it without a wingbeat.
+    looks:
+      - at: Column
+        text: Riding it gives a view of everything within two hexes. Anyone who falls overboard here floats up past the deck a round later.
+  - name: the Kite Shoal
+    text: Hundreds of paper kites fly together with their snapped strings trailing. They turn as one, and nose curiously about passing ships.
+    looks:
+      - at: Strings
+        text: A kite caught and told a name carries one written message to that person, arriving in 1d6 days.
+  - name: the Rainbow’s Shoulder
+    text: The top of a rainbow stands here in all weathers, as broad as a market square. Its colours are scuffed along the middle.
+    looks:
+      - at: Bands
+        text: All bear weight except the violet. A chip broken from any other sheds coloured candlelight for a week.
+  - name: the Falling Man
+    text: A stone statue tumbles past with its robes flying, vanishes far below and reappears overhead. It makes the journey once a minute.
+    looks:
+      - at: Statue
+        text: Its line is marked by a whistle, and anything crossing is hit on 1 in 6 for 4d6 damage. Riders glimpse all neighbouring hexes.
+  - name: the Compass Rose
+    text: A ring of brass, ${100 ft} across, lies level on nothing. Puff-cheeked faces stud its rim, and one of them is always blowing.
+    looks:
+      - at: Faces
+        text: Feeding one a flask of wine makes it blow for a day, giving a steady wind in the direction it faces.
+  - name: the Swifts’ Bed
+    text: Ten thousand swifts circle asleep on a shelf of slow, soft air. Moulted feathers lie on it like snow on a pond.
+    looks:
+      - at: Shelf
+        text: It bears anyone lying flat, and flying mounts can rest here. A person who stands up falls through.
+  - name: the Dead Calm
+    text: Dust, feathers and spent arrows hang motionless within a faintly shining globe a mile wide. Sails go slack at its edge.
+    looks:
+      - at: Globe
+        text: Ships must be towed through, losing a day. Missiles stop after ${10 ft}, and 3d6 usable arrows can be plucked from the air.
+  - name: the Lodging Star
+    text: A spiked lamp of crystal, as tall as a tower, hangs far below its fellows. It ticks as it cools each morning.
+    looks:
+      - at: Light
+        text: A bearing taken from it prevents getting lost for two nights. Anyone within ${60 ft} at dusk saves against wands or is blinded until dawn.
+  - name: the Rootless Orchard
+    text: Apple trees drift in loose rows, with their bare roots combing the air. Windfalls circle each trunk like little moons.
+    looks:
+      - at: Apples
+        text: An hour’s picking gives 3d6 rations. Anyone eating more than three weighs nothing for 1d6 hours, and had better be tied on.
+  - name: the Open Window
+    text: A casement hangs in the air with its curtains blowing. Through it, from one side only, shows a quiet bedroom with a fire laid.
+    looks:
+      - at: Bedroom
+        text: Four can sleep there safely. If the window is shut from within, it reopens in a random neighbouring hex.
+  - name: the Thistledown Drift
+    text: Seeds with white plumes as wide as tents sail by in a slow procession. They pile softly against anything that stops.
+    looks:
+      - at: Seeds
+        text: One lowers a person safely from any height, and keeps for a month. Any spark sets the whole drift ablaze for 2d6 damage.
+  - name: the Sun’s Rut
+    text: A groove of shimmering heat runs across the sky, with scorched feathers along its edges. A cast horseshoe, big as a gateway, glows within it.
+    looks:
+      - at: Groove
+        text: Following it prevents getting lost and adds one hex to the day’s travel. At noon everything in it takes 3d6 fire damage.
+  - name: the Sky Hook
+    text: An iron hook, ${30 ft} from eye to point, hangs on a line too fine to see. A whole roast ox is impaled on it.
+    looks:
+      - at: Ox
+        text: Careful carving yields 6d6 rations. Any pull over ${100 lb} whips the hook upwards, and carvers must save against breath to let go.
+  - name: the Turning Place
+    text: A hoop of white stone stands upright in the air, wide enough for a galleon. Birds fly into it and come out upside down.
+    looks:
+      - at: Hoop
+        text: Whatever passes through falls upwards for a turn, or until it goes back. Crews use it, well roped, to mend their keels.
+  - name: the Lost Balloons
+    text: Paper lanterns from a hundred festivals have gathered here, still alight. Each has a wish inked on its side.
+    looks:
+      - at: Wishes
+        text: An hour’s reading yields one local rumour, and a good deal about who loves whom.
+      - at: Lanterns
+        text: Each lifts ${5 lb} and burns until its wish is granted or it gets wet.
+  - name: the Gossamer Mile
+    text: Sheets of fine silk float across the sky, visible only where they catch the sun. Their tiny spinners ride along the edges.
+    looks:
+      - at: Silk
+        text: It fouls wings and rigging for 1d6 hours unless burnt away. A day’s winding makes ${100 ft} of almost weightless rope.
+  - name: the Pebble Ring
+    text: A belt of stones circles a boulder no bigger than a cart. The boulder has tiny hills, a tiny sea and weather of its own.
+    looks:
+      - at: Boulder
+        text: Its sea refills one waterskin an hour. Reaching it through the stones takes a save against breath to avoid 2d6 damage.
+  - name: the Hailing Post
+    text: A striped pole floats upright, hung with speaking trumpets that point in all directions. Snatches of distant talk leak from them.
+    looks:
+      - at: Trumpets
+        text: Each carries speech to and from one neighbouring hex. Whoever is there hears a voice from the air, and may answer.
+  - name: the Serpent’s Slough
+    text: The cast skin of a serpent, half a mile long and clear as horn, ripples on the wind. The jaws gape wide enough for a ship.
+    looks:
+      - at: Jaws
+        text: A vessel inside is sheltered from weather, and flying predators keep away. A day’s cutting yields enough to patch every sail.
+  - name: the Wax Wings
+    text: A pair of feathered wings flaps in a slow circle, with an empty harness between them. Drips have hardened along the trailing edges.
+    looks:
+      - at: Harness
+        text: It carries one unarmoured person for 1d6 hours, rolled secretly, or half that in sunshine. Then it shrugs them off and returns.
+  - name: the Scrap of Night
+    text: A ragged piece of darkness, acres wide, flaps in the daytime sky. It has several stars in it, and owls.
+    looks:
+      - at: Darkness
+        text: A ship inside is hidden from all pursuit. A cloak cut from the hem hides its wearer in shadows until the next sunrise.
+  - name: the Cloud Quarry
+    text: Square pits are cut into a bank of firm white cloud. Finished blocks float in stacks, tied down with string.
+    looks:
+      - at: Blocks
+        text: Each supports ${200 lb} in the air, and can be towed. They shrink by half each day, and dissolve in rain.
+    terrain: [cloud]
+  - name: the Rain Cistern
+    text: A grey hollow in the cloud brims with water, and a great cork is set in the bottom. A chain leads to the rim.
+    looks:
+      - at: Chain
+        text: Six people can pull the cork, drenching the country below for a day. Swimmers must save against paralysis or go with it.
+    terrain: [cloud]
+  - name: the Shepherd’s Fold
+    text: Small woolly clouds jostle inside a fence of icicles. They crowd to the gate when a ship appears, drizzling with excitement.
+    looks:
+      - at: Gate
+        text: One let out follows the party for 1d6 days, giving shade and drinking water. It thunders if left alone.
+    terrain: [cloud]
+  - name: the Likeness
+    text: A towering cloud slowly takes the shape of whoever looks at it longest. The portrait is a mile high, and does not flatter.
+    looks:
+      - at: Portrait
+        text: It lasts a day, visible three hexes away. It shows the sitter’s true form, along with anything invisible that accompanies them.
+    terrain: [cloud]
+  - name: the Snow Loft
+    text: Next winter’s snow lies heaped in long white galleries, sorted by size of flake. Wooden shovels stand in a row.
+    looks:
+      - at: Heaps
+        text: A sackful keeps until opened, then fills ${30 ft} with blizzard for a turn. Carrying it requires gloves.
+    terrain: [cloud]
+  - name: the Sunset Vats
+    text: Pools of crimson, orange and rose lie in the top of a flat cloud. They overflow each evening, and are full again by noon.
+    looks:
+      - at: Pools
+        text: Anything dipped is invisible against a dawn or evening sky for a week, and extremely conspicuous at other times.
+    terrain: [cloud]
+  - name: the Giant’s Pillow
+    text: A long cloud bears the dent of an enormous head. It is still warm, and one red hair lies across it like a cable.
+    looks:
+      - at: Dent
+        text: An hour’s sleep here equals a night’s, but sleepers must save against spells or lie for a day.
+      - at: Hair
+        text: It takes four people to coil, and serves as ${200 ft} of fireproof rope.
+    terrain: [cloud]
+  - name: the Mooring Horn
+    text: A spike of bare rock stands above the clouds, ringed with iron bollards. Frayed ropes of many makes stream from them.
+    looks:
+      - at: Bollards
+        text: They hold three ships in any wind. Crews have scratched notes beside them, describing each neighbouring hex.
+    terrain: [peak]
+  - name: the Hanging Mountain
+    text: A mountain floats point downwards, with snow on its lowest tip. Roots and the ends of old mine shafts show on the flat top.
+    looks:
+      - at: Shafts
+        text: They shelter any number, and drip clean water. One in six ends in open sky, with only a draught for warning.
+    terrain: [peak]
+  - name: the First Flag
+    text: A stiff, faded banner stands on a summit reached at terrible cost. Ladders and frozen ropes trail away into the cloud below.
+    looks:
+      - at: Banner
+        text: A note begs the finder to report the climb. Whoever promises aloud is immune to natural cold until they next reach a town.
+    terrain: [peak]
+  - name: the Moon’s Scrape
+    text: The top of this mountain is sheared flat and scored with parallel grooves. Pale dust lies in them, and shines after dark.
+    looks:
+      - at: Dust
+        text: A handful halves a person’s weight for an hour; 1d6 can be swept up. At full moon, campers should lie very flat.
+    terrain: [peak]
+  - name: the Fledging Ledge
+    text: A tongue of rock juts over the void, scratched by generations of talons. A steady wind blows straight up past the tip.
+    looks:
+      - at: Tip
+        text: Anyone who jumps with a spread cloak is carried safely back. A day’s practice gives +2 on saves against falling for a month.
+    terrain: [peak]
+  - name: the Summit Kettle
+    text: A crater holds a steaming green pool above the clouds. Ropes of bright moss hang over the rim where the water spills.
+    looks:
+      - at: Steam
+        text: A ship hovering here sheds all ice in a turn. Bathers heal 1d3 hit points, but save against poison or faint.
+    terrain: [peak]
+  - name: the Grey Doubles
+    text: A second ship keeps pace in the fog, alike in every rope. Its crew copy each movement, a little ahead of time.
+    looks:
+      - at: Crew
+        text: Watching them gives a round’s warning of any attack in this hex. Anyone who jumps across lands on their own deck, left-handed.
+    terrain: [mist]
+  - name: the Bell Line
+    text: A cord hung with sheep bells runs away through the whiteness, fixed to nothing visible. Drops slide along it in both directions.
+    looks:
+      - at: Cord
+        text: Following it prevents getting lost in this hex. Bells ringing ahead mean that something else is following it too.
+    terrain: [mist]
+  - name: the Forgetting Bank
+    text: A wall of pearly fog smells of clean linen. Just outside it floats a board on which someone has painted half a warning.
+    looks:
+      - at: Fog
+        text: Those who enter save against spells or lose the past day’s memories. A stoppered jarful does the same to one person.
+    terrain: [mist]
+  - name: the Dew Loom
+    text: Thousands of threads hang from a floating beam, each strung with drops. They run together into a stone jug that never overflows.
+    looks:
+      - at: Jug
+        text: It fills one cask an hour. The first cup drawn each dawn lets the drinker see through fog until dusk.
+    terrain: [mist]
+  - name: the Fog Lighthouse
+    text: A lantern room floats without a tower, sweeping a beam that cuts a clear tunnel through the murk. The fog closes slowly behind it.
+    looks:
+      - at: Beam
+        text: One full turn reveals all neighbouring hexes. It can be wedged to open a lane for a day, which anything may use.
+    terrain: [mist]
+  - name: the Lightning Tree
+    text: A branching bolt stands rooted in black cloud, flickering but never fading. Balls of blue fire swell at the tips and drop.
+    looks:
+      - at: Fruit
+        text: One caught in dry wool can be thrown for 3d6 damage within a day. The catcher saves against wands or takes it instead.
+    terrain: [tempest]
+  - name: the Thunder Drum
+    text: A hide drum as wide as a village green hangs in the storm. Hailstones bounce on it, and every stroke shakes the rigging.
+    looks:
+      - at: Drumskin
+        text: Spreading a sail over it quiets the storm for 1d6 hours. Those doing so save against paralysis or are deaf for a day.
+    terrain: [tempest]
+  - name: the Hail Mill
+    text: Lumps of ice rise and fall in a roaring shaft of wind, growing with each circuit. The largest are the size of sheep.
+    looks:
+      - at: Ice
+        text: Netted at the edge, it serves as catapult shot or drinking water. Crossing the shaft deals 2d6 damage to everyone on deck.
+    terrain: [tempest]
