@@ -590,7 +590,7 @@ place-soft:
 place-stem:
   [Alder, Apple, Ash, Beck, Birch, Bram, Brack, Briar, Broad, Brock, Buck, Cald, Chad, Chalk, Clay, Cold, Cran,
    Crow, Dove, Elder, Elm, Fair, Farn, Fern, Flax, Flint, Fox, Glad, Goose, Gorse, Hart, Hawk, Hay, Hazel, Heath,
-   Holly, Honey, Kel, Kettle, Lamb, Lang, Lark, Lin, Mal, Maple, Mickle, Malt, Mallard, Nettle, Nor, Oak, Oat,
+   Holly, Honey, Kel, Kettle, Lamb, Lang, Lark, Lin, Mal, Maple, Mickle, Malt, Mint, Nettle, Nor, Oak, Oat,
    Otter, Oxen, Pepper, Plum, Quern, Rad, Raven, Red, Rook, Rush, Rye, Salt, Sedge, Shep, Sloe, Stan, Stock, Swan,
    Tad, Tan, Teasel, Thorn, Thrush, Wether, Whin, Win, Withy, Wool, Wren, Yar, Yew, Bean, Clover, Cherry, Dray,
    Finch, Hatch, Sorrel, Tansy, Vetch]
