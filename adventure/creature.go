@@ -61,12 +61,3 @@ type Monster struct {
 	Stats
 	Notes string `json:"notes,omitempty"`
 }
-
-// Site is a place outside a dungeon.
-type Site struct {
-	Kind        string `json:"kind"`
-	Name        string `json:"name"`
-	Description string `json:"description,omitempty"`
-	Encounter
-	Hoard *Hoard `json:"hoard,omitempty"`
-}

@@ -7,6 +7,8 @@ const Outside = "outside"
 type Dungeon struct {
 	ID       string  `json:"id"`
 	Name     string  `json:"name"`
+	Hex      string  `json:"hex,omitempty"`  // of its entrances, if there is a region
+	Days     int     `json:"days,omitempty"` // from the home town
 	Origin   string  `json:"origin"`
 	History  string  `json:"history"`
 	Approach string  `json:"approach"`

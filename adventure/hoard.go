@@ -88,7 +88,7 @@ type Sword struct {
 	Notes        string   `json:"notes"`
 }
 
-// TreasureMap leads To a room in a module, where its cache is among the module's. Elsewhere it holds its own Cache.
+// TreasureMap leads To a room or hex in a module, where its cache is among the module's. Elsewhere it holds its own Cache.
 type TreasureMap struct {
 	Kind  string `json:"kind"` // treasure, magic or both
 	Text  string `json:"text"`

@@ -1,7 +1,7 @@
 // Package adventure is the plain data of Delvepress: a Recipe that asks for an adventure, and the Module that holds
 // one whole. docs/output.md describes the JSON form.
 //
-// Any text in a Module may refer to a room as [[A1-7]], which is resolved when it is rendered.
+// Any text in a Module may refer to a room as [[A1-7]] or a hex as [[0412]], which is resolved when it is rendered.
 package adventure
 
 // Release is the version of Delvepress. One release, recipe and set of tables always give the same module.
@@ -20,11 +20,13 @@ type Module struct {
 	Lang     string    `json:"lang"`
 	Title    string    `json:"title"`
 	Dungeons []Dungeon `json:"dungeons"`
+	Region   *Region   `json:"region,omitempty"`
 	Factions []Faction `json:"factions,omitempty"`
 	People   []Person  `json:"people,omitempty"`
 	Keys     []Key     `json:"keys,omitempty"`
 	Caches   []Cache   `json:"caches,omitempty"`
 	Signs    []Sign    `json:"signs,omitempty"`
+	Troubles []Trouble `json:"troubles,omitempty"`
 	Rumours  []Rumour  `json:"rumours,omitempty"`
 	Hooks    []Hook    `json:"hooks,omitempty"`
 	Bestiary []Monster `json:"bestiary,omitempty"`
@@ -51,7 +53,8 @@ type Regard struct {
 	Text    string `json:"text"`
 }
 
-// Person is someone to talk to: a faction's leader, who is one of the room's monsters, or a loner or captive.
+// Person is someone to talk to: a faction's leader, who is one of the room's monsters, a loner or captive,
+// or one who lives in a hex.
 type Person struct {
 	At      string `json:"at"`
 	Name    string `json:"name"`
@@ -69,11 +72,11 @@ type Key struct {
 	Where string `json:"where"`
 }
 
-// Cache is treasure placed on purpose, besides whatever was rolled for its room.
+// Cache is treasure placed on purpose, besides whatever was rolled for its room or hex.
 type Cache struct {
 	At    string `json:"at"`
 	Hoard Hoard  `json:"hoard"`
-	// Map is the room where a map to it is found, if there is one.
+	// Map is the room or hex where a map to it is found, if there is one.
 	Map string `json:"map,omitempty"`
 }
 
@@ -84,14 +87,14 @@ type Sign struct {
 	Text string `json:"text"`
 }
 
-// Rumour is something said about a room.
+// Rumour is something said about a room or a hex.
 type Rumour struct {
 	Text  string `json:"text"`
 	About string `json:"about"`
 	True  bool   `json:"true"`
 }
 
-// Hook is a reason to go to a room.
+// Hook is a reason to go to a room or a hex.
 type Hook struct {
 	Text  string `json:"text"`
 	About string `json:"about"`

@@ -57,19 +57,19 @@ func TestValidateFindsEachKindOfFault(t *testing.T) {
 		links []adventure.Link
 	}
 	for want, spoil := range map[string]func(parts){
-		"overlaps A1-1":                  func(p parts) { p.room.Cells = append(p.room.Cells, p.room.Cells[0]) },
-		"off the level":                  func(p parts) { p.room.Cells = append(p.room.Cells, adventure.Cell{X: 9}) },
-		`there is no room "A1-9"`:        func(p parts) { p.links[1].To = "A1-9" },
-		"does not meet the north side":   func(p parts) { p.links[1].FromSide = adventure.North },
-		"does not meet A2-1":             func(p parts) { p.Dungeons[0].Levels[1].Rooms[0].Cells = []adventure.Cell{{X: 3}} },
-		"A2-1 cannot be reached":         func(p parts) { p.Dungeons[0].Links = p.links[:2] },
-		"A2-1 has no way back out":       func(p parts) { p.links[2].OneWay = true },
-		`did you mean "orc"`:             func(p parts) { p.room.Monsters[0].ID = "ork" },
-		"count of 3 but 2":               func(p parts) { p.room.Monsters[0].Count = 3 },
-		"${colour} was never rolled":     func(p parts) { p.room.Looks = []adventure.Look{{Text: "${colour}"}} },
-		`A1-1: there is no room "A3-1"`:  func(p parts) { p.room.Description = "See [[A3-1]]." },
-		`rumours: there is no room "B1"`: func(p parts) { p.Rumours = []adventure.Rumour{{About: "B1"}} },
-		"needs an id of its own":         func(p parts) { p.room.ID = "../x" },
+		"overlaps A1-1":                         func(p parts) { p.room.Cells = append(p.room.Cells, p.room.Cells[0]) },
+		"off the level":                         func(p parts) { p.room.Cells = append(p.room.Cells, adventure.Cell{X: 9}) },
+		`there is no room "A1-9"`:               func(p parts) { p.links[1].To = "A1-9" },
+		"does not meet the north side":          func(p parts) { p.links[1].FromSide = adventure.North },
+		"does not meet A2-1":                    func(p parts) { p.Dungeons[0].Levels[1].Rooms[0].Cells = []adventure.Cell{{X: 3}} },
+		"A2-1 cannot be reached":                func(p parts) { p.Dungeons[0].Links = p.links[:2] },
+		"A2-1 has no way back out":              func(p parts) { p.links[2].OneWay = true },
+		`did you mean "orc"`:                    func(p parts) { p.room.Monsters[0].ID = "ork" },
+		"count of 3 but 2":                      func(p parts) { p.room.Monsters[0].Count = 3 },
+		"${colour} was never rolled":            func(p parts) { p.room.Looks = []adventure.Look{{Text: "${colour}"}} },
+		`A1-1: there is no room or hex "A3-1"`:  func(p parts) { p.room.Description = "See [[A3-1]]." },
+		`rumours: there is no room or hex "B1"`: func(p parts) { p.Rumours = []adventure.Rumour{{About: "B1"}} },
+		"needs an id of its own":                func(p parts) { p.room.ID = "../x" },
 	} {
 		m := twoLevels()
 		spoil(parts{m, &m.Dungeons[0].Levels[0].Rooms[0], m.Dungeons[0].Links})

@@ -10,20 +10,23 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
+	"github.com/delvepress/delvepress/internal/hex"
 	"github.com/delvepress/delvepress/internal/suggest"
 	"github.com/delvepress/delvepress/internal/yamlfile"
 )
 
 // Recipe asks for an adventure. Start from DefaultRecipe: a zero means zero, not the default.
 type Recipe struct {
-	Release string        `json:"release,omitempty" yaml:"release,omitempty"` // the one that wrote it, if any did
-	Seed    string        `json:"seed"              yaml:"seed"`
-	Kind    string        `json:"kind"              yaml:"kind"`
-	Rules   string        `json:"rules"             yaml:"rules"`
-	Lang    string        `json:"lang"              yaml:"lang"`
-	Title   string        `json:"title,omitempty"   yaml:"title,omitempty"`
-	Dungeon DungeonRecipe `json:"dungeon"           yaml:"dungeon"`
-	Output  OutputRecipe  `json:"output"            yaml:"output"`
+	Release  string        `json:"release,omitempty" yaml:"release,omitempty"` // the one that wrote it, if any did
+	Seed     string        `json:"seed"              yaml:"seed"`
+	Kind     string        `json:"kind"              yaml:"kind"`
+	Rules    string        `json:"rules"             yaml:"rules"`
+	Lang     string        `json:"lang"              yaml:"lang"`
+	Title    string        `json:"title,omitempty"   yaml:"title,omitempty"`
+	Dungeons int           `json:"dungeons" yaml:"dungeons"` // how many, in a whole module
+	Dungeon  DungeonRecipe `json:"dungeon"           yaml:"dungeon"`
+	Region   RegionRecipe  `json:"region" yaml:"region"`
+	Output   OutputRecipe  `json:"output"            yaml:"output"`
 }
 
 // DungeonRecipe sizes and shapes a dungeon.
@@ -36,6 +39,14 @@ type DungeonRecipe struct {
 	Cohesion int `json:"cohesion" yaml:"cohesion"`
 }
 
+// RegionRecipe sizes and shapes a region.
+type RegionRecipe struct {
+	Size    string `json:"size"    yaml:"size"` // columns by rows: 20x15
+	Realm   string `json:"realm"   yaml:"realm"`
+	Terrain string `json:"terrain" yaml:"terrain"`
+	Climate string `json:"climate" yaml:"climate"` // "any" has it rolled
+}
+
 // OutputRecipe says which files are made, and how.
 type OutputRecipe struct {
 	Paper   string   `json:"paper"   yaml:"paper"`
@@ -46,7 +57,8 @@ type OutputRecipe struct {
 // DefaultRecipe returns the recipe that an empty file gives. It has no seed.
 func DefaultRecipe() Recipe {
 	return Recipe{
-		Kind: "dungeon", Rules: "dd", Lang: "en",
+		Kind: "module", Rules: "dd", Lang: "en", Dungeons: 1,
+		Region:  RegionRecipe{Size: "20x15", Realm: "land", Terrain: "natural", Climate: "any"},
 		Dungeon: DungeonRecipe{Levels: 3, Rooms: 25, Depth: 1, Style: Mixed, Cohesion: 67},
 		Output:  OutputRecipe{Paper: "a4", Formats: []string{"pdf", "png"}, PPI: 40},
 	}
@@ -77,7 +89,7 @@ func (r Recipe) Checked() (Recipe, error) {
 	err := cmp.Or(
 		shortText(r.Seed, "seed"),
 		shortText(r.Title, "title"),
-		oneOf(&r.Kind, []string{"dungeon"}, "kind"),
+		oneOf(&r.Kind, []string{"module", "dungeon", "hexmap"}, "kind"),
 		oneOf(&r.Rules, []string{"dd"}, "rules"),
 		oneOf(&r.Lang, []string{"en"}, "lang"),
 		within(r.Dungeon.Levels, 1, 30, "dungeon", "levels"),
@@ -85,11 +97,39 @@ func (r Recipe) Checked() (Recipe, error) {
 		within(r.Dungeon.Depth, 1, 100, "dungeon", "depth"),
 		oneOf(&r.Dungeon.Style, []Style{Mixed, Halls, Caves, Crypt}, "dungeon", "style"),
 		within(r.Dungeon.Cohesion, 0, 100, "dungeon", "cohesion"),
+		within(r.Dungeons, 1, 26, "dungeons"),
+		r.checkRegionSize(),
+		oneOf(&r.Region.Realm, []string{"land", "sea", "sky"}, "region", "realm"),
+		oneOf(&r.Region.Terrain, []string{"natural", "book"}, "region", "terrain"),
+		oneOf(&r.Region.Climate, []string{"any", "temperate", "arid", "tropical", "arctic"}, "region", "climate"),
 		oneOf(&r.Output.Paper, []string{"a4", "letter", "a5"}, "output", "paper"),
 		within(r.Output.PPI, 8, 600, "output", "ppi"),
 		r.Output.checkFormats(),
 	)
 	return r, err
+}
+
+func (r *Recipe) checkRegionSize() error {
+	grid, ok := hex.ParseGrid(r.Region.Size)
+	if !ok {
+		return &valueError{[]string{"region", "size"}, fmt.Errorf("size must be columns by rows, like 20x15, from 3x3 to 99x99, not %q", r.Region.Size)}
+	}
+	if err := checkSize(grid); err != nil {
+		return &valueError{[]string{"region", "size"}, err}
+	}
+	r.Region.Size = grid.String()
+	if most := grid.Width * grid.Height / 4; r.Kind == "module" && r.Dungeons > most {
+		return &valueError{[]string{"dungeons"}, fmt.Errorf("dungeons may fill at most a quarter of the hexes; the nearest valid value on %s is %d", grid, most)}
+	}
+	return nil
+}
+
+func checkSize(grid hex.Grid) error {
+	nearest := hex.Grid{Width: min(max(grid.Width, 3), 99), Height: min(max(grid.Height, 3), 99)}
+	if nearest != grid {
+		return fmt.Errorf("size must be columns by rows, like 20x15, from 3x3 to 99x99, not %s; the nearest valid value is %s", grid, nearest)
+	}
+	return nil
 }
 
 // checkFormats also takes "pdf, png" as one item, which is how the flag is typed.

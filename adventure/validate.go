@@ -12,7 +12,8 @@ import (
 )
 
 // Validate returns the first thing wrong with a module, and says where it is. A valid module has rooms that do not
-// overlap, that can all be reached and left again, links that meet the rooms they join, ids that all resolve, and no
+// overlap, that can all be reached and left again, links that meet the rooms they join, rivers and roads through
+// neighbouring hexes, rivers that never climb, ids that all resolve, and no
 // unexpanded ${ in its generated text. Any valid module can be rendered.
 func Validate(m *Module) error {
 	if m.Format != Format {
@@ -21,10 +22,10 @@ func Validate(m *Module) error {
 	if _, err := m.Recipe.Checked(); err != nil {
 		return fmt.Errorf("recipe: %w", err)
 	}
-	if len(m.Dungeons) == 0 {
-		return fmt.Errorf("dungeons is empty")
+	if len(m.Dungeons) == 0 && m.Region == nil {
+		return fmt.Errorf("there is neither a dungeon nor a region")
 	}
-	v := validator{Module: m, rooms: map[string]*Room{}}
+	v := validator{Module: m, rooms: map[string]*Room{}, hexes: map[string]*Hex{}}
 	for _, monster := range m.Bestiary {
 		v.monsters = append(v.monsters, monster.ID)
 	}
@@ -32,6 +33,12 @@ func Validate(m *Module) error {
 		if err := v.floorPlan(&m.Dungeons[i]); err != nil {
 			return err
 		}
+	}
+	if m.Region != nil {
+		if err := v.regionMap(m.Region); err != nil {
+			return fmt.Errorf("region: %w", err)
+		}
+		v.regionContents(m.Region)
 	}
 	v.contents()
 	v.pointers()
@@ -41,6 +48,7 @@ func Validate(m *Module) error {
 type validator struct {
 	*Module
 	rooms    map[string]*Room
+	hexes    map[string]*Hex
 	monsters []string
 	err      error
 }
@@ -60,6 +68,15 @@ func (v *validator) room(where string, ids ...string) {
 	}
 }
 
+// place is room for ids that may also be hexes'.
+func (v *validator) place(where string, ids ...string) {
+	for _, id := range ids {
+		if id != "" && v.rooms[id] == nil && v.hexes[id] == nil {
+			v.fail(where, fmt.Errorf("there is no room or hex %q", id))
+		}
+	}
+}
+
 func (v *validator) monster(where, id string) {
 	if !slices.Contains(v.monsters, id) {
 		v.fail(where, suggest.Unknown("monster in the bestiary", id, v.monsters))
@@ -68,6 +85,7 @@ func (v *validator) monster(where, id string) {
 
 func (v *validator) contents() {
 	for _, dungeon := range v.Dungeons {
+		v.place("dungeon "+dungeon.ID, dungeon.Hex)
 		v.text("dungeon "+dungeon.ID, reflect.ValueOf([]string{dungeon.History, dungeon.Approach}))
 		for _, level := range dungeon.Levels {
 			for i := range level.Rooms {
@@ -119,7 +137,7 @@ func (v *validator) hoard(where string, hoard *Hoard) {
 		return
 	}
 	for _, treasureMap := range hoard.Maps {
-		v.room(where, treasureMap.To)
+		v.place(where, treasureMap.To)
 	}
 }
 
@@ -130,23 +148,26 @@ func (v *validator) pointers() {
 		v.room("faction "+faction.Name, faction.Rooms...)
 	}
 	for _, person := range v.People {
-		v.room("people", cmp.Or(person.At, missing))
+		v.place("people", cmp.Or(person.At, missing))
 	}
 	for _, key := range v.Keys {
 		v.room("keys", cmp.Or(key.At, missing), key.From, key.To)
 	}
 	for _, cache := range v.Caches {
-		v.room("caches", cmp.Or(cache.At, missing), cache.Map)
+		v.place("caches", cmp.Or(cache.At, missing), cache.Map)
 		v.hoard("caches", &cache.Hoard)
 	}
 	for _, sign := range v.Signs {
 		v.room("signs", cmp.Or(sign.At, missing), sign.Of)
 	}
 	for _, rumour := range v.Rumours {
-		v.room("rumours", rumour.About)
+		v.place("rumours", rumour.About)
+	}
+	for _, trouble := range v.Troubles {
+		v.place("troubles", trouble.At, trouble.About)
 	}
 	for _, hook := range v.Hooks {
-		v.room("hooks", hook.About)
+		v.place("hooks", hook.About)
 	}
 	v.text("factions", reflect.ValueOf(v.Factions))
 	v.text("people", reflect.ValueOf(v.People))
@@ -154,6 +175,7 @@ func (v *validator) pointers() {
 	v.text("caches", reflect.ValueOf(v.Caches))
 	v.text("signs", reflect.ValueOf(v.Signs))
 	v.text("rumours", reflect.ValueOf(v.Rumours))
+	v.text("troubles", reflect.ValueOf(v.Troubles))
 	v.text("hooks", reflect.ValueOf(v.Hooks))
 	v.text("bestiary", reflect.ValueOf(v.Bestiary))
 }
@@ -166,7 +188,7 @@ func (v *validator) text(where string, value reflect.Value) {
 			v.fail(where, fmt.Errorf("${%.20s was never rolled", after))
 		}
 		for _, id, rest, found := roomid.Cut(value.String()); found; _, id, rest, found = roomid.Cut(rest) {
-			v.room(where, id)
+			v.place(where, id)
 		}
 	case reflect.Pointer:
 		v.text(where, value.Elem())

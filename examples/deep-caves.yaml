@@ -1,6 +1,7 @@
 # Two levels of caves for a seasoned party, with every monster rolled afresh as the book has it.
 seed: under the mountain
 title: The Roots of Harrow Fell
+kind: dungeon
 dungeon:
   levels: 2
   rooms: 18

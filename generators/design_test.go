@@ -152,7 +152,10 @@ func checkPointers(t *testing.T, m *adventure.Module) {
 
 func checkWarnings(t *testing.T, m *adventure.Module, plan *routes.Map, room *adventure.Room) {
 	t.Helper()
-	if !slices.ContainsFunc(m.Rumours, func(r adventure.Rumour) bool { return r.True && r.About == room.ID }) {
+	if !slices.ContainsFunc(m.Rumours, func(r adventure.Rumour) bool {
+		about := plan.Room(r.About)
+		return r.True && about != nil && about.Dangerous && about.Monsters[0].ID == room.Monsters[0].ID && plan.Level(about.ID) == plan.Level(room.ID)
+	}) {
 		t.Errorf("seed %s: no true rumour of the danger in %s", m.Seed, room.ID)
 	}
 	for _, next := range plan.NextDoor(room.ID) {

@@ -2,11 +2,13 @@
 package generators
 
 import (
+	"cmp"
 	"errors"
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/dungeon"
 	"github.com/delvepress/delvepress/generators/internal/history"
+	"github.com/delvepress/delvepress/generators/internal/region"
 	"github.com/delvepress/delvepress/generators/internal/weave"
 	"github.com/delvepress/delvepress/internal/routes"
 	"github.com/delvepress/delvepress/internal/table"
@@ -44,24 +46,36 @@ func (g *Generator) Generate(seed string) (*adventure.Module, error) {
 		return nil, err
 	}
 	root := g.tables.Roller(seed)
-
-	d, founder, err := history.Shape(root, "A", recipe.Dungeon)
-	if err != nil {
-		return nil, err
-	}
-	if recipe.Title != "" {
-		d.Name = recipe.Title
-	}
 	module := &adventure.Module{
 		Format: adventure.Format, Release: adventure.Release, Recipe: recipe, Seed: seed, Rules: recipe.Rules, Lang: recipe.Lang,
-		Title: d.Name, Dungeons: []adventure.Dungeon{d},
+		Dungeons: make([]adventure.Dungeon, map[string]int{"module": recipe.Dungeons, "dungeon": 1}[recipe.Kind]),
 	}
-	plan, dealer := routes.Of(&module.Dungeons[0]), root.At("dungeon/A/stock").Dealer()
-	dungeon.Stock(root, dealer, plan, recipe.Dungeon.Cohesion)
-	if err := root.Err(); err != nil {
+	// One dealer serves all the dungeons, so that they do not repeat each other.
+	dealer, founders := root.At("dungeons").Dealer(), make([]string, len(module.Dungeons))
+	for i := range module.Dungeons {
+		d, err := &module.Dungeons[i], error(nil)
+		if *d, founders[i], err = history.Shape(root, dealer, string(rune('A'+i)), recipe.Dungeon); err != nil {
+			return nil, err
+		}
+		dungeon.Stock(root, dealer, routes.Of(d), recipe.Dungeon.Cohesion)
+	}
+	if len(module.Dungeons) > 0 {
+		module.Title = cmp.Or(recipe.Title, module.Dungeons[0].Name)
+		module.Dungeons[0].Name = module.Title
+	}
+	if recipe.Kind != "dungeon" {
+		module.Region = region.Build(root, recipe.Region, module.Dungeons)
+		module.Title = cmp.Or(recipe.Title, module.Title, root.Line("lines", "region-title", table.Values{"region": module.Region.Name}))
+	}
+	if err := root.Err(); err != nil { // the weave needs whole rooms and hexes
 		return nil, err
 	}
-	weave.Dungeon(root, dealer, module, plan, founder)
+	for i := range module.Dungeons {
+		weave.Dungeon(root, dealer, module, routes.Of(&module.Dungeons[i]), founders[i])
+	}
+	if module.Region != nil {
+		weave.Region(root, dealer, module)
+	}
 	addReference(root.At("reference"), module)
 	if err := root.Err(); err != nil {
 		return nil, err

@@ -16,6 +16,7 @@ import (
 func generator(t testing.TB, change func(*adventure.DungeonRecipe)) *generators.Generator {
 	t.Helper()
 	recipe := adventure.DefaultRecipe()
+	recipe.Kind = "dungeon"
 	if change != nil {
 		change(&recipe.Dungeon)
 	}

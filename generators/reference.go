@@ -29,8 +29,27 @@ func addReference(r table.Roller, module *adventure.Module) {
 			}
 		}
 	}
+	if region := module.Region; region != nil {
+		for _, h := range region.Hexes {
+			if h.Site != nil {
+				meet(h.Site.Encounter)
+			}
+		}
+		meet(region.Rivals)
+		for _, t := range region.Encounters {
+			for _, row := range t.Rows {
+				if row.Stats != nil {
+					meet(adventure.Encounter{Monsters: []adventure.Group{{ID: row.Monster, Stats: *row.Stats}}})
+				}
+			}
+		}
+	}
 	slices.SortFunc(module.Bestiary, func(a, b adventure.Monster) int { return strings.Compare(a.Name, b.Name) })
-	for _, procedure := range table.All[adventure.Look](r, r.Table("dungeon-procedures").Rows) {
+	procedures := r.Table("procedures").Rows
+	if len(module.Dungeons) > 0 {
+		procedures = slices.Concat(r.Table("dungeon-procedures").Rows, procedures)
+	}
+	for _, procedure := range table.All[adventure.Look](r, procedures) {
 		module.Procedures = append(module.Procedures, adventure.Look{At: procedure.At, Text: r.Fill(procedure.Text, nil)})
 	}
 	module.Licence = licence(r)

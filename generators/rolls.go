@@ -54,9 +54,7 @@ func (g *Generator) Lairs(seed, monster string) iter.Seq2[adventure.Site, error]
 			return adventure.Site{}, err
 		}
 		site, err := creature.Lair(r, kind.Chosen(r), g.recipe.Dungeon.Depth)
-		if len(site.Monsters) > 0 && site.Activity == "" {
-			site.Activity = creature.Activity(r, r.Dealer(), kind.ID, site.Monsters[0].Count)
-		}
+		creature.Occupy(r, r.Dealer(), &site.Encounter)
 		return site, err
 	})
 }

@@ -60,9 +60,7 @@ func TestEveryMonsterCanBeMet(t *testing.T) {
 					t.Fatalf("%s: %+v", id, g)
 				}
 			}
-			if count < 3 {
-				creature.Activity(r, r.Dealer(), id, count)
-			}
+			creature.Occupy(r, r.Dealer(), &adventure.Encounter{Monsters: []adventure.Group{{ID: id, Count: 1 + count%2}}})
 		}
 	}
 	for depth := range 16 * 300 {

@@ -32,7 +32,7 @@ func TestALargeLevelRunsOverPages(t *testing.T) {
 func checkPages(t *testing.T, module *adventure.Module, paper string) {
 	t.Helper()
 	l := must(labels.Load("en"))
-	pages := typeset.Pages(book.Of(module, l), drawLevels(&module.Dungeons[0], l), paper, l)
+	pages := typeset.Pages(book.Of(module, l), drawFigures(module, l), paper, l)
 	if l.Err() != nil {
 		t.Fatal(l.Err())
 	}

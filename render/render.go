@@ -69,35 +69,50 @@ func drawings(module *adventure.Module, recipe adventure.Recipe) ([]job, error) 
 	if err != nil {
 		return nil, err
 	}
-	d := &module.Dungeons[0]
-	maps := drawLevels(d, l)
+	figures := drawFigures(module, l)
 	var jobs []job
 	if slices.Contains(recipe.Output.Formats, "pdf") {
-		jobs = append(jobs, pdfJob("module.pdf", book.Of(module, l), maps, recipe.Output.Paper, l))
+		jobs = append(jobs, pdfJob("module.pdf", book.Of(module, l), figures, recipe.Output.Paper, l))
 	}
-	if slices.Contains(recipe.Output.Formats, "png") {
-		for i, m := range maps {
-			sheet, ppi := m.Sheet(d.Name, book.LevelTitle(d, i, l), recipe.Output.PPI)
-			file := File{Name: fmt.Sprintf("maps/%s%d.png", d.ID, i+1)}
-			if ppi < recipe.Output.PPI {
-				file.Warning = fmt.Sprintf("drawn at --ppi %d, to keep within 10,000 pixels a side", ppi)
-			}
-			jobs = append(jobs, job{file, func() ([]byte, error) { return ink.PNG(sheet, ppi) }})
+	if !slices.Contains(recipe.Output.Formats, "png") {
+		return jobs, l.Err()
+	}
+	picture := func(name string, figure *cartography.Figure, title, subtitle string) {
+		sheet, ppi := figure.Sheet(title, subtitle, recipe.Output.PPI)
+		file := File{Name: "maps/" + name + ".png"}
+		if ppi < recipe.Output.PPI {
+			file.Warning = fmt.Sprintf("drawn at --ppi %d, to keep within 10,000 pixels a side", ppi)
+		}
+		jobs = append(jobs, job{file, func() ([]byte, error) { return ink.PNG(sheet, ppi) }})
+	}
+	if region := module.Region; region != nil {
+		name := labels.Capital(region.Name)
+		picture("region", figures[book.RegionFigure], name, l.Say("map-referee"))
+		picture("region-players", cartography.DrawRegion(region, true, l), name, l.Say("map-players"))
+	}
+	for _, d := range module.Dungeons {
+		for i := range d.Levels {
+			picture(book.LevelFigure(&d, i), figures[book.LevelFigure(&d, i)], d.Name, book.LevelTitle(&d, i, l))
 		}
 	}
 	return jobs, l.Err()
 }
 
-func drawLevels(d *adventure.Dungeon, l *labels.Labels) []*cartography.Map {
-	maps := make([]*cartography.Map, len(d.Levels))
-	for i := range maps {
-		maps[i] = cartography.Draw(d, i, l)
+func drawFigures(module *adventure.Module, l *labels.Labels) map[string]*cartography.Figure {
+	figures := map[string]*cartography.Figure{}
+	if module.Region != nil {
+		figures[book.RegionFigure] = cartography.DrawRegion(module.Region, false, l)
 	}
-	return maps
+	for _, d := range module.Dungeons {
+		for i := range d.Levels {
+			figures[book.LevelFigure(&d, i)] = cartography.DrawLevel(&d, i, l)
+		}
+	}
+	return figures
 }
 
-func pdfJob(name string, b book.Book, maps []*cartography.Map, paper string, l *labels.Labels) job {
-	pages := typeset.Pages(b, maps, paper, l)
+func pdfJob(name string, b book.Book, figures map[string]*cartography.Figure, paper string, l *labels.Labels) job {
+	pages := typeset.Pages(b, figures, paper, l)
 	return job{File{Name: name, Warning: unprintable(b)}, func() ([]byte, error) { return ink.PDF(b.Title, pages) }}
 }
 

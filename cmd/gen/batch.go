@@ -18,11 +18,12 @@ import (
 const mostSeeds = 100_000
 
 type batchCommand struct {
-	Source recipeFlags  `embed:""`
-	Seeds  []string     `required:"" help:"Seeds and ranges of numbers, with commas between." placeholder:"1-100"`
-	Jobs   *int         `help:"How many to make at once. One for each core if not given." placeholder:"N"`
-	Flags  dungeonFlags `embed:""`
-	Out    string       `help:"The folder to put the seeds' folders in." default:"out"`
+	Source recipeFlags `embed:""`
+	Seeds  []string    `required:"" help:"Seeds and ranges of numbers, with commas between." placeholder:"1-100"`
+	Jobs   *int        `help:"How many to make at once. One for each core if not given." placeholder:"N"`
+	Book   bookFlags   `embed:""`
+	Module moduleFlags `embed:""`
+	Out    string      `help:"The folder to put the seeds' folders in." default:"out"`
 }
 
 func (batchCommand) Help() string {
@@ -45,7 +46,8 @@ func (cmd batchCommand) Run(c console) error {
 	if err != nil {
 		return err
 	}
-	cmd.Flags.apply(&recipe)
+	cmd.Book.apply(&recipe)
+	cmd.Module.apply(&recipe)
 	g, err := generators.New(recipe)
 	if err != nil {
 		return err

@@ -29,15 +29,32 @@ type depthFlag struct {
 	Depth *int `help:"Dungeon level to stock for, from 1 to 100; in a dungeon, that of the top level." placeholder:"1"`
 }
 
+// bookFlags are those of every command that makes a folder.
+type bookFlags struct {
+	Rules  rulesFlags  `embed:""`
+	Title  *string     `help:"A title of your own." placeholder:"TEXT"`
+	Output outputFlags `embed:""`
+}
+
 type dungeonFlags struct {
-	Rules    rulesFlags       `embed:""`
-	Title    *string          `help:"A title of your own." placeholder:"TEXT"`
 	Levels   *int             `help:"Number of levels, from 1 to 30." placeholder:"3"`
 	Rooms    *int             `help:"Rooms on each level, from 1 to 500." placeholder:"25"`
 	Depth    depthFlag        `embed:""`
 	Style    *adventure.Style `help:"Floor plans: mixed, halls, caves or crypt." placeholder:"mixed"`
 	Cohesion *int             `help:"Percentage of monster rooms that take their territory's resident; 0 is the plain book." placeholder:"67"`
-	Output   outputFlags      `embed:""`
+}
+
+type regionFlags struct {
+	Size    *string `help:"Columns by rows of 6-mile hexes, from 3x3 to 99x99." placeholder:"20x15"`
+	Realm   *string `help:"Realm: land, sea or sky." placeholder:"land"`
+	Terrain *string `help:"Terrain: natural, or book to roll it hex by hex." placeholder:"natural"`
+	Climate *string `help:"Climate: temperate, arid, tropical, arctic, or any to roll it." placeholder:"any"`
+}
+
+type moduleFlags struct {
+	Dungeons *int         `help:"Number of dungeons on the map, from 1 to 26." placeholder:"1"`
+	Dungeon  dungeonFlags `embed:""`
+	Region   regionFlags  `embed:""`
 }
 
 type paperFlag struct {
@@ -71,15 +88,31 @@ func (f outputFlags) apply(r *adventure.Recipe) {
 	f.Paper.apply(r)
 }
 
-func (f dungeonFlags) apply(r *adventure.Recipe) {
+func (f bookFlags) apply(r *adventure.Recipe) {
 	f.Rules.apply(r)
-	f.Depth.apply(r)
 	f.Output.apply(r)
 	override(&r.Title, f.Title)
+}
+
+func (f dungeonFlags) apply(r *adventure.Recipe) {
+	f.Depth.apply(r)
 	override(&r.Dungeon.Levels, f.Levels)
 	override(&r.Dungeon.Rooms, f.Rooms)
 	override(&r.Dungeon.Style, f.Style)
 	override(&r.Dungeon.Cohesion, f.Cohesion)
+}
+
+func (f regionFlags) apply(r *adventure.Recipe) {
+	override(&r.Region.Size, f.Size)
+	override(&r.Region.Realm, f.Realm)
+	override(&r.Region.Terrain, f.Terrain)
+	override(&r.Region.Climate, f.Climate)
+}
+
+func (f moduleFlags) apply(r *adventure.Recipe) {
+	override(&r.Dungeons, f.Dungeons)
+	f.Dungeon.apply(r)
+	f.Region.apply(r)
 }
 
 type overrides interface{ apply(*adventure.Recipe) }

@@ -1,4 +1,4 @@
-// Command gen makes dungeons, hoards and lairs for old-school role-playing games.
+// Command gen makes dungeons, hex maps, hoards and lairs for old-school role-playing games.
 package main
 
 import (
@@ -14,23 +14,25 @@ import (
 	"github.com/delvepress/delvepress/adventure"
 )
 
-const about = `Delvepress makes stocked dungeons, with maps and a printable module, from a seed.
+const about = `Delvepress makes printable adventures, with their maps, from a seed.
 
 Examples:
 
-	gen dungeon --seed 1974                    three levels, in out/1974/
-	gen dungeon --levels 1 --style caves       one level of caves, from a new seed
-	gen out/1974/recipe.yaml                   that dungeon again
+	gen --seed 1974                            a region, town and dungeon
+	gen out/1974/recipe.yaml                   that module again
+	gen dungeon --seed 1974                    its dungeon alone
+	gen hexmap --realm sea                     an ocean, from a new seed
 	gen hoard H                                a dragon's hoard
-	gen lair orcs                              a tribe, its leaders and its treasure
+	gen lair orcs                              a tribe and its treasure
 	gen roll 4d6kh3 --count 6                  dice
 	gen tables show room-contents              a table and its odds`
 
 type commands struct {
 	Version kong.VersionFlag `help:"Print the release and exit."`
 
-	Make    makeCommand    `cmd:"" default:"withargs" help:"Make what a recipe asks for. \"gen RECIPE\" does the same."`
-	Dungeon dungeonCommand `cmd:"" help:"Make a dungeon."`
+	Make    makeCommand    `cmd:"" default:"withargs" help:"Make a whole module, or what a recipe asks for. The word \"make\" may be left out."`
+	Dungeon dungeonCommand `cmd:"" help:"Make a dungeon alone."`
+	Hexmap  hexmapCommand  `cmd:"" help:"Make a stocked hex map alone."`
 	Hoard   hoardCommand   `cmd:"" help:"Roll treasure, by its type or by dungeon level."`
 	Lair    lairCommand    `cmd:"" help:"Roll a monster's lair at full strength."`
 	Roll    rollCommand    `cmd:"" help:"Roll dice, or on a table."`

@@ -16,25 +16,18 @@ import (
 	"github.com/delvepress/delvepress/render"
 )
 
-type dungeonCommand struct {
-	Seed  seedFlag     `embed:""`
-	Flags dungeonFlags `embed:""`
-	Out   string       `help:"The folder to write." placeholder:"out/SEED"`
-	JSON  bool         `help:"Print the module as JSON instead of a summary."`
+// folderFlags are those of the commands that make one folder.
+type folderFlags struct {
+	Seed seedFlag  `embed:""`
+	Book bookFlags `embed:""`
+	Out  string    `help:"The folder to write." placeholder:"out/SEED"`
+	JSON bool      `help:"Print the module as JSON instead of a summary."`
 }
-
-func (dungeonCommand) Help() string {
-	return `Examples:
-
-	gen dungeon --seed 1974
-	gen dungeon --seed "Black Fen" --levels 1 --rooms 12 --style crypt --paper letter`
-}
-
-func (cmd dungeonCommand) Run(c console) error { return cmd.make(c, adventure.DefaultRecipe()) }
 
 type makeCommand struct {
-	Source  recipeFlags    `embed:""`
-	Dungeon dungeonCommand `embed:""`
+	Source recipeFlags `embed:""`
+	Folder folderFlags `embed:""`
+	Module moduleFlags `embed:""`
 }
 
 func (cmd makeCommand) Run(c console, app *kong.Application) error {
@@ -52,11 +45,11 @@ func (cmd makeCommand) Run(c console, app *kong.Application) error {
 	if err != nil {
 		return err
 	}
-	return cmd.Dungeon.make(c, recipe)
+	return cmd.Folder.make(c, recipe, cmd.Module)
 }
 
-func (cmd dungeonCommand) make(c console, recipe adventure.Recipe) error {
-	recipe, err := withFlags(recipe, cmd.Flags)
+func (cmd folderFlags) make(c console, recipe adventure.Recipe, own overrides) error {
+	recipe, err := withFlags(recipe, cmd.Book, own)
 	if err != nil {
 		return err
 	}

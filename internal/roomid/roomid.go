@@ -1,10 +1,12 @@
-// Package roomid writes and reads room ids such as A1-7, and references to them in text such as [[A1-7]].
+// Package roomid writes and reads room ids such as A1-7, and references in text such as [[A1-7]] and [[0412]].
 package roomid
 
 import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/delvepress/delvepress/internal/hex"
 )
 
 // ID is a dungeon's letter, a level counted from 1 at the top, and a number on that level.
@@ -27,7 +29,7 @@ func Parse(text string) (ID, bool) {
 	return id, id.Level > 0 && id.Number > 0 && id.String() == text
 }
 
-// Ref returns the reference to a room that text holds.
+// Ref returns the reference to a room or hex that text holds.
 func Ref(id string) string { return "[[" + id + "]]" }
 
 // Cut splits text around its first reference. Other text in double brackets is left as it is.
@@ -39,7 +41,8 @@ func Cut(text string) (before, id, after string, found bool) {
 		}
 		from += start
 		id, after, closed := strings.Cut(text[from+2:], "]]")
-		if _, valid := Parse(id); closed && valid {
+		_, isRoom := Parse(id)
+		if _, isHex := hex.Parse(id); closed && (isRoom || isHex) {
 			return text[:from], id, after, true
 		}
 	}

@@ -38,6 +38,7 @@ type Table struct {
 	At      yamlfile.Place
 
 	byKey map[string]*Row
+	span  *Span // of a column whose heading is a range
 }
 
 // Row is text or a record. Its Key is the range or name that it was written under.
@@ -124,9 +125,11 @@ func (t *Table) Column(key string) (*Table, error) {
 	n, err := strconv.Atoi(key)
 	var headings []string
 	for _, column := range t.Columns {
-		if span, ranged := parseSpan(column.Key); column.Key == key || err == nil && ranged && span.Has(n) {
+		if column.Key == key || err == nil && column.span != nil && column.span.Has(n) {
 			return column, nil
 		}
+	}
+	for _, column := range t.Columns {
 		headings = append(headings, column.Key)
 	}
 	return nil, t.At.Wrap(suggest.Unknown("column of "+t.Name, key, headings))
@@ -145,11 +148,20 @@ func (t *Table) Roll(s *dice.Stream) (int, *Row, error) {
 	if t.Dice.IsZero() {
 		roll = s.Between(1, len(t.Rows))
 	}
-	i := sort.Search(len(t.Rows), func(i int) bool { return t.Rows[i].Span.High >= roll })
-	if i == len(t.Rows) || !t.Rows[i].Span.Has(roll) {
+	row := t.RowFor(roll)
+	if row == nil {
 		return roll, nil, t.At.Errorf("%s has no row for a roll of %d", t.Name, roll)
 	}
-	return roll, t.Rows[i], nil
+	return roll, row, nil
+}
+
+// RowFor returns the row that a roll gives, or nil.
+func (t *Table) RowFor(roll int) *Row {
+	i := sort.Search(len(t.Rows), func(i int) bool { return t.Rows[i].Span.High >= roll })
+	if i == len(t.Rows) || !t.Rows[i].Span.Has(roll) {
+		return nil
+	}
+	return t.Rows[i]
 }
 
 // DiceText returns what is rolled on the table, or nothing if no one row is.

@@ -76,6 +76,9 @@ func (r yamlReader) table(t *Table, body *yaml.Node) error {
 func (r yamlReader) columns(t *Table, content *yaml.Node) error {
 	for heading, rows := range yamlfile.Pairs(content) {
 		column := &Table{Name: t.Name + "#" + heading.Value, Key: heading.Value, Dice: t.Dice, At: r.at(heading)}
+		if span, ranged := parseSpan(heading.Value); ranged {
+			column.span = &span
+		}
 		if err := r.rows(column, rows); err != nil {
 			return err
 		}

@@ -19,7 +19,7 @@ const InputLimit = 16 << 20
 
 // Read returns a file as UTF-8. A file with no byte order mark is in the named encoding, or UTF-8 if none is named.
 func Read(path, encodingName string, limit int64) ([]byte, error) {
-	var decoder transform.Transformer = encoding.UTF8Validator
+	decoder := encoding.UTF8Validator
 	if encodingName != "" {
 		named, err := htmlindex.Get(encodingName)
 		if err != nil {

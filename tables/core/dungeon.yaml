@@ -31,6 +31,7 @@ faction-relation:
 natures:
   entries:
     gaolers: [warband, outlaws, cult, brute, lordly]
+    sailors: [outlaws, cult]
     handless: [dragon, fey]
 
 # So many creatures fit in so many squares, and one needs a room of at least this many.

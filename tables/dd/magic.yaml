@@ -300,13 +300,13 @@ wands:
 # Magic armour and a magic shield do not add up. Arrows and bolts are weighed as an average bundle.
 magic-items:
   entries:
-    shield-1: {kind: armour, ac: 1, weight: 15}
-    shield-2: {kind: armour, ac: 2, weight: 15}
-    shield-3: {kind: armour, ac: 3, weight: 15}
-    plate-armour-1: {kind: armour, ac: 1, weight: 75}
-    plate-armour-2: {kind: armour, ac: 2, weight: 75}
-    plate-armour-and-shield-1: {kind: armour, ac: 1, weight: 90}
-    plate-armour-and-shield-2: {kind: armour, ac: 2, weight: 90}
+    shield-1: {kind: armour, weight: 15}
+    shield-2: {kind: armour, weight: 15}
+    shield-3: {kind: armour, weight: 15}
+    plate-armour-1: {kind: armour, weight: 75}
+    plate-armour-2: {kind: armour, weight: 75}
+    plate-armour-and-shield-1: {kind: armour, weight: 90}
+    plate-armour-and-shield-2: {kind: armour, weight: 90}
 
     amulet-of-proof-against-detection: {kind: misc, weight: 0}
     bag-of-holding: {kind: misc, weight: 1}
@@ -314,7 +314,7 @@ magic-items:
     boots-of-levitation: {kind: misc, weight: 2}
     boots-of-speed: {kind: misc, weight: 2}
     boots-of-striding-and-springing: {kind: misc, weight: 2}
-    cloak-of-displacement: {kind: misc, ac: 2, weight: 5}
+    cloak-of-displacement: {kind: misc, weight: 5}
     cloak-of-elvenkind: {kind: misc, weight: 5}
     crystal-ball: {kind: misc, weight: 5}
     crystal-ball-of-thoughts: {kind: misc, weight: 5}
@@ -398,7 +398,7 @@ magic-items:
     ring-of-deception: {kind: ring, weight: 0}
     ring-of-invisibility: {kind: ring, weight: 0}
     ring-of-mastery-over-men: {kind: ring, weight: 0}
-    ring-of-protection: {kind: ring, ac: 2, weight: 0}
+    ring-of-protection: {kind: ring, weight: 0}
     ring-of-regeneration: {kind: ring, weight: 0}
     ring-of-resistance-to-fire: {kind: ring, weight: 0}
     ring-of-spell-storing: {kind: ring, spells: 1d6, weight: 0}

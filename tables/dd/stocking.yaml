@@ -81,6 +81,7 @@ parties:
 dungeon-rules:
   entries:
     plainest-trap: pit
+    shun-water: [earth-elemental, fire-elemental, salamander, efreeti, gothrog, fire-giant, yellow-mold, giant-ant, giant-scorpion, mummy]
     # The book leaves the chief treasures to the referee. A map in the first hidden room leads to one.
     principal-map: both
 

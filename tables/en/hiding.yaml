@@ -311,3 +311,18 @@ map-look:
   - Smeared round a saucer, and true only when reflected in a polished cup.
   - Drawn as a board game, with the winning square worn through.
   - Rolled inside a hollow candle, and scorched along one edge.
+
+# As treasure-strewn, for more than one person could have carried in.
+treasure-heaped:
+  - heaped where the sacking rotted from around it
+  - in a low mound with a hollow worn in the top
+  - spilling from a row of burst chests
+  - in drifts, among the bones of a mule train
+  - trodden into a crust as thick as a mattress
+  - piled around the wreck of a handcart
+  - in the outline of casks whose staves are long gone
+  - banked to one side, and sliding at a touch
+  - left as offerings over many years, the oldest at the bottom
+  - in a tax collector’s split coffers, the seals still on the lids
+  - mixed with the buckles and helmets of those who came for it
+  - in ridges, raked through by something looking for food

@@ -12,6 +12,7 @@ labels:
     times: "${name}\_(×${count})"
     label: "${label}:"
     comma: ", "
+    or: " or "
     semicolon: "; "
     room-elsewhere: ${level}-${room}
     rooms: ${count} ${count:room|rooms}
@@ -22,9 +23,14 @@ labels:
     # Front and back
     cover-level: An adventure for characters of level ${low}
     cover-levels: An adventure for characters of levels ${low} to ${high}
-    cover-size: ${rooms} on ${levels}
+    cover-region: A land to explore
+    cover-hexes: ${hexes} hexes, ${count} of them keyed
+    cover-dungeons: ${count} ${count:dungeon|dungeons} of ${size}
+    dungeon-size: ${rooms} on ${levels}
+    dungeon-title: "Dungeon ${id}: ${name}"
+    dungeon-hex: It lies in ${room}, ${count} ${count:day|days} from the home town.
     contents: Contents
-    running: Running the dungeon
+    running: Running the game
     running-key: >-
       Each entry opens with what is seen from the door; the bullets are what a closer look finds. A bold number is a
       room on the same level, and 2-7 is room 7 on level 2. Sizes are west to east, then north to south.
@@ -41,9 +47,10 @@ labels:
     appendix: Reference
     totals: Treasure and experience
     totals-level: Level
+    totals-region: Region
     totals-items: Magic
     totals-gold: Gold (gp)
-    totals-monsters: Monster XP
+    totals-monsters: Monsters
     totals-xp: Total XP
     totals-note: >-
       A gold piece brought home is worth 1 XP. Monster XP is for a party no higher in level than the dungeon is deep,
@@ -53,15 +60,40 @@ labels:
     found-in: ${name} (${list})
     bestiary: Bestiary
     met-in: In ${list}.
-    only-wandering: Met only wandering.
     licence: Licence
     colophon: This edition
     made-by: Made by Delvepress ${release} from the seed ${seed}.
     make-again: "This command makes it again:"
 
+    # The region
+    home: Home town
+    town-title: ${name}, the home town
+    see-town: The home town, which has its own chapter.
+    population: Population ${count}.
+    trouble: Trouble
+    places: Where to go
+    people: People
+    retainers: Retainers
+    retainer: ", ${name} (${class}). ${manner} Has ${gear}. Asks ${value}. Secret loyalty ${count}: ${text}."
+    mercenaries: Mercenaries
+    specialists: Specialists
+    wage: ${value} a month${count:| each}.
+    ships: Ships in port
+    travel: Travel
+    weather: Four weeks of weather
+    week: Week ${count}
+    encounters: Encounters
+    rivals: The rival party
+    from-lairs: from ${list}
+    hex-key: Hex key
+    at-bridge: at a bridge
+    at-ford: at a ford
+    at-confluence: where currents meet
+
     # A level
     level-title: "Level ${count}: ${name}"
-    map-sheet: "Map, continued: row ${row}, column ${column}"
+    map-sheet: Map sheet ${count}
+    map-page: p. ${count}
     factions: Factions
     faction-rooms: ${monsters}, in ${list}.
     faction-leader: Led by ${name} (${room}).
@@ -75,8 +107,8 @@ labels:
 
     # A room
     size: ${width} × ${height}
-    size-round: ${width} across
-    size-octagon: ${width} across
+    size-round: round, ${width}
+    size-octagon: octagon, ${width}
     size-cave: about ${width} × ${height}
     entrance: From outside
     secret-door: Secret door ${side} to ${to}
@@ -127,11 +159,12 @@ labels:
     side-west: west
 
     # Creatures
+    party: ${count:An adventurer|A party of adventurers}
     of-class: " (${class})"
     of-faction: " of ${faction}"
     in-lair: " in ${count:its|their} lair"
-    nearby: ${count} more ${count:is|are} within call.
-    dangerous: Far too strong for this level.
+    nearby: ${count} more ${count:is|are} in the passages near by.
+    dangerous: Deadly at this depth.
     others: "Also here: ${list}."
     carried: "Carried: ${list}."
     spells: "Spells: ${list}."
@@ -184,7 +217,45 @@ labels:
     map-up: ↑ ${level}-${room}
     map-down: ↓ ${level}-${room}
     map-from: from ${level}-${room}
+    map-referee: Referee’s map
+    map-players: Players’ map
     legend-north: North
+    legend-hex: 6-mile hex
+    legend-terrain-open: Open country
+    legend-terrain-woods: Woods
+    legend-terrain-jungle: Jungle
+    legend-terrain-hills: Hills
+    legend-terrain-mountains: Mountains
+    legend-terrain-desert: Desert
+    legend-terrain-arctic: Ice and tundra
+    legend-terrain-swamp: Swamp
+    legend-terrain-water: Water
+    legend-terrain-ocean: Open ocean
+    legend-terrain-coast: Coast
+    legend-terrain-reef: Reefs
+    legend-terrain-island: Island
+    legend-terrain-storm: Stormy seas
+    legend-terrain-air: Open sky
+    legend-terrain-cloud: Solid cloud
+    legend-terrain-peak: Peaks
+    legend-terrain-mist: False cloud
+    legend-terrain-tempest: Tempest
+    legend-site-home: Home town
+    legend-site-town: Town
+    legend-site-village: Village
+    legend-site-stronghold: Stronghold
+    legend-site-lair: Lair
+    legend-site-ruin: Ruin
+    legend-site-landmark: Landmark
+    legend-site-dungeon: Dungeon
+    legend-flow-river: River
+    legend-flow-current: Current
+    legend-road-land: Road
+    legend-road-sea: Sea lane
+    legend-road-sky: Airway
+    legend-crossing-bridge: Bridge
+    legend-crossing-ford: Ford
+    legend-crossing-confluence: Confluence
     legend-square: ${length} square
     legend-door: Door
     legend-stuck: Stuck door

@@ -13,17 +13,48 @@ lines:
     ordinary-person: AC 9, hp ${1d4+1}
     level-alone: level ${level}
     class-and-level: ${class} ${level}
-    spell-list: The spells are from the ${class} list.
-    spell-book: It holds the ${level}-level ${class} spells.
+    spell-list: For a caster with the ${class} list.
+    spell-book: A ${level}-level book of the ${class} list.
     power-uses: ${power} (${count} left)
+    site: ${site} (${to})
+    region-title: Journeys in ${region}
+    ruler: ${who}, is in charge. ${manner}
+    resident: the ${class}, holds it. ${manner}
+    townsperson: ${who}. Wants ${wants}.
+    ship-land: ${ship}; ${hp} hull points; ${crew}.
+    ship-sea: ${ship}; ${hp} hull points; ${crew}.
+    ship-sky: ${ship}, rigged for the air; ${hp} hull points; ${crew}.
+
+headings:
+  entries:
+    trade: Lives by
+    demand: Demands
+    sign: On the way
+    journey: Journey
+
+# What local people call a dungeon, by its origin.
+dungeon-bynames:
+  entries:
+    temple: the buried temple
+    mine: the old mine
+    tomb: the great tomb
+    prison: the old prison
+    laboratory: the wizard’s works
+    fortress: the sunken fortress
+    monastery: the lost monastery
+    palace: the buried palace
+    library: the sealed library
+    foundry: the cold foundry
+    waterworks: the old waterworks
+    smugglers: the smugglers’ haven
 
 facts:
   entries:
-    hidden: a secret door hides ${to}
-    treasure: treasure is hidden in ${to}
-    trap: a trap waits in ${to}
-    monster: ${to} is a haunt of ${monsters}
-    empty: ${to} is safe to sleep in
+    hidden: room ${to} lies behind a secret door
+    treasure: treasure is hidden in room ${to}
+    trap: a trap waits in room ${to}
+    monster: room ${to} is a haunt of ${monsters}
+    empty: room ${to} is safe to sleep in
 
 ways:
   entries:
@@ -33,7 +64,15 @@ ways:
     slope: the slope
 
 directions:
-  entries: {north: north, east: east, south: south, west: west}
+  entries:
+    north: north
+    north-east: north-east
+    east: east
+    south-east: south-east
+    south: south
+    south-west: south-west
+    west: west
+    north-west: north-west
 
 ordinals:
   columns:
@@ -102,6 +141,13 @@ placeholders:
     fall: 2d6
     pit: 20′
     count: 2
+    site: the old tower
+    region: the Marches
+    home: the home town
+    name: Harrow
+    ship: Boat
+    crew: 3 sailors
+    weather: Clear
     where: on a belt
     hp: 6
     amount: 10

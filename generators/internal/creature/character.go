@@ -162,7 +162,6 @@ func (m *muster) character(id string, role named, ranks []rank, count int, magic
 	g.Class, g.Items, g.HP = strings.Join(titles, ", "), gear.Items, hd.roll(r, count, 0)
 	g.Stats.HD, g.Stats.XP = hd.String(), hd.xp(r)
 	g.Stats.Damage = table.Lookup[string](r, "creature-rules", "weapon-damage")
-	g.Stats.AC -= hoard.Protection(r, g.Items)
 	return g
 }
 

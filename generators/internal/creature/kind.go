@@ -16,6 +16,7 @@ type sighting struct {
 	Each    bool
 	Forms   []string
 	Number  dice.Expr
+	Remark  string
 }
 
 func (s *sighting) FromText(id string) { s.Monster = []string{id} }
@@ -35,7 +36,7 @@ type Kind struct {
 func ByDepth(r table.Roller, depth int) Kind {
 	column := table.Column("dungeon-monster-table", depth)
 	rank := table.Roll[int](r, column)
-	kind := table.Roll[sighting](r, "dungeon-monsters-"+strconv.Itoa(rank)).choose(r)
+	kind := ByTable(r, "dungeon-monsters-"+strconv.Itoa(rank))
 	kind.Dangerous = rank >= slices.Min(append(table.All[int](r, r.Table(column).Rows), rank))+2
 	return kind
 }

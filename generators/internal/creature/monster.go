@@ -158,11 +158,19 @@ func Moves(r table.Roller, id string) bool {
 	return id == adventurer || table.Lookup[monster](r, "monsters", id).Figures.Move != "-"
 }
 
-// Activity deals something for a number of monsters to be doing.
-func Activity(r table.Roller, dealer *table.Dealer, id string, count int) string {
-	company := "-group"
-	if count == 1 {
+// ShunsWater reports whether a monster would never stand in a flooded room.
+func ShunsWater(r table.Roller, id string) bool {
+	return slices.Contains(table.Lookup[[]string](r, "dungeon-rules", "shun-water"), id)
+}
+
+// Occupy deals an encounter something to be doing, unless a quirk has given it that.
+func Occupy(r table.Roller, dealer *table.Dealer, e *adventure.Encounter) {
+	if len(e.Monsters) == 0 || e.Activity != "" {
+		return
+	}
+	main, company := e.Monsters[0], "-group"
+	if main.Count == 1 && (main.ID != adventurer || len(e.Monsters) == 1) {
 		company = "-alone"
 	}
-	return dealer.Text(r, "activity-"+Nature(r, id)+company, nil)
+	e.Activity = dealer.Text(r, "activity-"+Nature(r, main.ID)+company, nil)
 }

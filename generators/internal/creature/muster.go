@@ -22,6 +22,7 @@ type companyLine struct {
 	Harmless bool
 	Number   dice.Expr
 	Per      int
+	AsLair   bool `yaml:"as-lair"`
 	Instead  bool
 	Least    int
 	Chance   dice.Odds
@@ -40,8 +41,8 @@ type muster struct {
 	space     int // taken so far, in parts of a square
 }
 
-// Band rolls the monsters met outside a lair, in a room of so many squares. Those who would pack it so tightly that
-// nobody could fight are left nearby.
+// Band rolls the monsters met outside a lair, in a room of so many squares. Those who would take more than half of its
+// floor are left nearby.
 func Band(r table.Roller, kind Kind, depth, squares int) adventure.Encounter {
 	m := muster{r: r, alignment: kind.alignment, depth: depth}
 	m.Dangerous = kind.Dangerous
@@ -51,8 +52,8 @@ func Band(r table.Roller, kind Kind, depth, squares int) adventure.Encounter {
 	}
 	m.main = lookUp(r, kind.ID, kind.form)
 	number := max(cmp.Or(kind.number, m.main.Number).RollOr(r.Stream, 1), 1)
-	present := min(number, max(squares*fineness*2/3/m.main.footprint(r), 1))
-	m.addBody(present, number, m.main.Company)
+	present := min(number, max(squares*fineness/2/m.main.footprint(r), 1))
+	m.addBody(present, present, m.main.Company)
 	m.Monsters[0].Nearby = number - present
 	for _, id := range kind.alongside {
 		m.addGroup(lookUp(r, id, kind.form), present)
@@ -61,10 +62,15 @@ func Band(r table.Roller, kind Kind, depth, squares int) adventure.Encounter {
 	return m.finish()
 }
 
-// addBody adds the main body and the company that a body of the full strength has.
-func (m *muster) addBody(present, strength int, company []companyLine) {
-	var lines []companyLine
-	var counts []int
+// attendance is a company line that came up, and how many it brings.
+type attendance struct {
+	line  companyLine
+	count int
+}
+
+// attend rolls which lines apply to a main body of some strength.
+func (m *muster) attend(company []companyLine, strength int) []attendance {
+	var present []attendance
 	for _, line := range company {
 		r := m.r.Fork()
 		if strength < line.Least || !line.Chance.ComesUp(r.Stream, m.depth) {
@@ -73,18 +79,27 @@ func (m *muster) addBody(present, strength int, company []companyLine) {
 		if line.OneOf != nil {
 			line = dice.Pick(r.Stream, line.OneOf)
 		}
-		count := line.count(r, strength)
-		if line.Instead {
-			count = min(count, present-1)
-			present -= count
+		if count := line.count(r, strength); count > 0 {
+			present = append(present, attendance{line, count})
 		}
-		if count > 0 {
-			lines, counts = append(lines, line), append(counts, count)
+	}
+	return present
+}
+
+// addBody adds the main body and the company that a body of the full strength has.
+func (m *muster) addBody(present, strength int, company []companyLine) {
+	attending := m.attend(company, strength)
+	for i, a := range attending {
+		if a.line.Instead {
+			attending[i].count = min(a.count, present-1)
+			present -= attending[i].count
 		}
 	}
 	m.addGroup(m.main, present)
-	for i, line := range lines {
-		m.addCompany(line, counts[i])
+	for _, a := range attending {
+		if a.count > 0 {
+			m.addCompany(a.line, a.count)
+		}
 	}
 }
 
@@ -107,6 +122,9 @@ func (m *muster) addCompany(line companyLine, count int) {
 	if line.Monster != nil {
 		kind := sighting{Monster: line.Monster, Forms: line.Forms}.choose(m.r)
 		b = lookUp(m.r, kind.ID, kind.form)
+	}
+	if line.AsLair && !b.Lair.Number.IsZero() {
+		count = max(b.Lair.Number.Roll(m.r.Stream), 1)
 	}
 	if b.id == m.main.id {
 		b.words.Notes, b.notes, b.Figures.Quirks = "", "", nil // the main body's entry has said them

@@ -24,7 +24,8 @@ type stocker struct {
 type lot struct {
 	stock   adventure.Stock
 	kind    creature.Kind
-	squares int // of the smallest room that suits it
+	squares int  // of the smallest room that suits it
+	dry     bool // it would not be in a flooded room
 }
 
 // Stock fills every room of a dungeon. cohesion is the percentage of monster rooms that take their territory's resident.
@@ -56,11 +57,11 @@ func (s stocker) drawLot(r table.Roller, depth int, resident *creature.Kind) lot
 	default:
 		l.kind = creature.ByDepth(r, depth)
 	}
-	l.squares = l.kind.LeastRoom(r)
+	l.squares, l.dry = l.kind.LeastRoom(r), creature.ShunsWater(r, l.kind.ID)
 	return l
 }
 
-// trade moves a monster that is too dangerous for an entrance, or too big for its room, by swapping lots with the room
+// trade moves a monster that is too dangerous for an entrance, or wrong for its room, by swapping lots with the room
 // where both do best: in the same territory if it can. No roll is lost, so the level as a whole keeps the book's odds.
 func (s stocker) trade(rooms []*adventure.Room, lots []lot, residents map[string]*creature.Kind) {
 	for i, room := range rooms {
@@ -85,6 +86,9 @@ func (s stocker) trade(rooms []*adventure.Room, lots []lot, residents map[string
 func (s stocker) misfit(room *adventure.Room, l lot) int {
 	if l.kind.Dangerous && s.IsEntrance(room.ID) {
 		return 1000
+	}
+	if l.dry && len(room.Water) == len(room.Cells) {
+		return 100
 	}
 	return max(l.squares-len(room.Cells), 0)
 }
@@ -111,9 +115,7 @@ func (s stocker) stockRoom(room *adventure.Room, l lot, r table.Roller) {
 		hoard.Hide(r, s.dealer, room.Hoard, "treasure-hiding", level.Style)
 	default:
 	}
-	if len(room.Monsters) > 0 && room.Activity == "" {
-		room.Activity = creature.Activity(r, s.dealer, l.kind.ID, room.Monsters[0].Count)
-	}
+	creature.Occupy(r, s.dealer, &room.Encounter)
 }
 
 // guard sets a monster over treasure: its own hoard if the room can be its lair, or else the level's.
@@ -129,6 +131,6 @@ func (s stocker) guard(room *adventure.Room, kind creature.Kind, r table.Roller)
 	if creature.HasHands(r, kind.ID) {
 		hoard.Stow(r, s.dealer, room.Hoard, "treasure-kept")
 	} else {
-		room.Hoard.Where = s.dealer.Text(r, "treasure-strewn", nil)
+		hoard.Strew(r, s.dealer, room.Hoard)
 	}
 }

@@ -29,9 +29,9 @@ type fall struct {
 type secretDoor struct{ Tell, Opens string }
 
 // Shape returns a dungeon with every link, name and furnishing, and nothing living in it, and its founder's name.
-func Shape(root table.Roller, id string, recipe adventure.DungeonRecipe) (d adventure.Dungeon, founder string, err error) {
+func Shape(root table.Roller, dealer *table.Dealer, id string, recipe adventure.DungeonRecipe) (d adventure.Dungeon, founder string, err error) {
 	r := root.At("dungeon/" + id)
-	o := table.Roll[origin](r.At("origin"), "origins")
+	o := table.Next[origin](dealer, "origins")
 	if d, err = layout.Dig(r.Stream, id, o.styles(r.At("styles").Stream, recipe), recipe.Rooms); err != nil {
 		return d, "", err
 	}
@@ -44,7 +44,7 @@ func Shape(root table.Roller, id string, recipe adventure.DungeonRecipe) (d adve
 	d.History = prose.Text(o.Origin+"-founding", values) + " " + prose.Fill(f.Story, values)
 	d.Approach = prose.Text(o.Origin+"-approach", values)
 
-	m, dealer := routes.Of(&d), r.Dealer()
+	m := routes.Of(&d)
 	for i := range d.Levels {
 		level := &d.Levels[i]
 		level.Depth = recipe.Depth + i

@@ -123,7 +123,7 @@ func (d *dresser) dress(room *adventure.Room, n int) {
 		s.add(table.Next[string](d.dealer, "cave-stream"), nil, nil)
 	case s.crossedBy(level.Chasm):
 		s.add(table.Next[string](d.dealer, "cave-chasm"), nil, nil)
-	case level.Style == adventure.Caves && room.Water == nil && !s.has("pool") && s.roll.Chance(1, 4) && s.Pool(s.roll):
+	case level.Style == adventure.Caves && room.Water == nil && !s.has("pool", "circle", "pit") && s.roll.Chance(1, 4) && s.Pool(s.roll):
 		s.add(table.Next[string](d.dealer, "cave-pool"), nil, nil)
 	}
 	s.add(table.Next[string](d.dealer, "room-detail"), nil, nil)
@@ -136,7 +136,7 @@ func (d *dresser) choosePurpose(s site) (p purpose, head adventure.Direction) {
 	place := d.places[s.ID]
 	deal := func(name, place string, fresh bool) (found bool) {
 		p, found = table.Deal(d.dealer, name, func(p purpose) (fits bool) {
-			if p.Place == place && !(fresh && d.used[p.Name]) && (p.Size == nil || slices.Contains(p.Size, size(s.Room))) {
+			if p.Place == place && (!fresh || !d.used[p.Name]) && (p.Size == nil || slices.Contains(p.Size, size(s.Room))) {
 				head, fits = s.Place(s.roll, p.Furniture)
 			}
 			return fits
@@ -173,7 +173,7 @@ func (d *dresser) chooseCondition(s site, n int, repeated bool) (condition, bool
 		switch {
 		case c.Built && s.level.Style == adventure.Caves, d.used[c.Name+s.Name] && repeated:
 			return false
-		case c.Flooded && (s.crossedBy(s.level.Stream) || s.crossedBy(s.level.Chasm) || s.has("pit") || s.has("pool")):
+		case c.Flooded && (s.crossedBy(s.level.Stream) || s.crossedBy(s.level.Chasm) || s.has("pit", "pool", "hearth", "brazier", "fungus", "circle", "bed")):
 			return false
 		}
 		_, placed := s.Place(s.roll, c.Furniture)
@@ -208,6 +208,6 @@ func (s site) crossedBy(course []adventure.Cell) bool {
 	return slices.ContainsFunc(course, func(c adventure.Cell) bool { return floor[c] })
 }
 
-func (s site) has(kind string) bool {
-	return slices.ContainsFunc(s.Furniture, func(piece adventure.Furnishing) bool { return piece.Kind == kind })
+func (s site) has(kinds ...string) bool {
+	return slices.ContainsFunc(s.Furniture, func(piece adventure.Furnishing) bool { return slices.Contains(kinds, piece.Kind) })
 }

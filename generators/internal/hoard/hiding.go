@@ -18,21 +18,34 @@ type hiding struct {
 
 // Stow puts a hoard in a container that will hold it, in a place from the named table.
 func Stow(r table.Roller, dealer *table.Dealer, h *adventure.Hoard, places string) {
-	h.Where = container(r, dealer, h) + " " + dealer.Text(r, places, nil)
+	Pack(r, dealer, h)
+	h.Where += " " + dealer.Text(r, places, nil)
+}
+
+// Strew leaves a hoard lying loose, as a beast would.
+func Strew(r table.Roller, dealer *table.Dealer, h *adventure.Hoard) {
+	if h.Weight > heavyLoad {
+		h.Where = dealer.Text(r, "treasure-heaped", nil)
+	} else {
+		h.Where = dealer.Text(r, "treasure-strewn", nil)
+	}
 }
 
 // Hide is Stow for a table of hiding places, each with a way to find it.
 func Hide(r table.Roller, dealer *table.Dealer, h *adventure.Hoard, places string, style adventure.Style) {
 	place, _ := table.Deal(dealer, places, func(place hiding) bool { return !place.Built || style != adventure.Caves })
-	h.Where, h.Found = container(r, dealer, h)+" "+r.Fill(place.Where, nil), r.Fill(place.Found, nil)
+	Pack(r, dealer, h)
+	h.Where, h.Found = h.Where+" "+r.Fill(place.Where, nil), r.Fill(place.Found, nil)
 }
 
-func container(r table.Roller, dealer *table.Dealer, h *adventure.Hoard) string {
+// Pack puts a hoard in a container that will hold it.
+func Pack(r table.Roller, dealer *table.Dealer, h *adventure.Hoard) {
 	switch {
 	case h.Weight <= lightLoad:
-		return dealer.Text(r, "container-light", nil)
+		h.Where = dealer.Text(r, "container-light", nil)
 	case h.Weight <= heavyLoad:
-		return dealer.Text(r, "container-heavy", nil)
+		h.Where = dealer.Text(r, "container-heavy", nil)
+	default:
+		h.Where = dealer.Text(r, "container-huge", nil)
 	}
-	return dealer.Text(r, "container-huge", nil)
 }

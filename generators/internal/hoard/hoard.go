@@ -101,9 +101,10 @@ func (p *Pile) give(r table.Roller, line Line, level int) {
 	case line.Gives == "gems":
 		p.addGems(r, number, line.Value)
 	case line.Gives == "jewellery":
+		designs := r.Fork().Dealer()
 		for range number {
 			gp := rollValue(r, "jewellery-value", line.Value)
-			p.Jewellery = append(p.Jewellery, valuable(r, table.Roll[adventure.Noun](r, table.Column("jewellery-names", gp)), gp))
+			p.Jewellery = append(p.Jewellery, valuable(r, table.Next[adventure.Noun](designs, r.Table(table.Column("jewellery-names", gp)).Name), gp))
 		}
 	default:
 		r.Fail(suggest.Unknown("treasure", line.Gives, append(metals(), "gems", "jewellery")))

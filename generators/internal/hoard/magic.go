@@ -39,7 +39,6 @@ type magicItem struct {
 	Curse          string
 	Alignment      string
 	IfLifeStealing string `yaml:"if-life-stealing"`
-	AC             int
 	Weight         int
 }
 
@@ -157,12 +156,3 @@ func SpellLevels(r table.Roller, list string) [][]string {
 
 // SpellName returns what a spell is called.
 func SpellName(r table.Roller, id string) string { return table.Lookup[string](r, "spell-names", id) }
-
-// Protection returns what the best of some items takes off their bearer's armour class.
-func Protection(r table.Roller, items []adventure.Item) int {
-	best := 0
-	for _, item := range items {
-		best = max(best, table.Lookup[magicItem](r, "magic-items", item.ID).AC)
-	}
-	return best
-}

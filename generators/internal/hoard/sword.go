@@ -107,10 +107,5 @@ func givePurpose(r table.Roller, sword *adventure.Sword) intelligence {
 	sword.Ego = sword.Intelligence
 	aim := table.Lookup[map[string]string](r, "sword-purpose-notes", r.ID("sword-purpose"))[sword.Alignment]
 	sword.Purpose = r.Fill(aim, nil) + ". " + r.Line("sword-purpose-effects", sword.Alignment, nil)
-	for _, row := range r.Table("sword-intelligence").Rows {
-		if row.Span.Has(sword.Intelligence) {
-			return table.Read[intelligence](r, row)
-		}
-	}
-	return intelligence{}
+	return table.Read[intelligence](r, r.Table("sword-intelligence").RowFor(sword.Intelligence))
 }

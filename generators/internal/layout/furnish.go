@@ -80,7 +80,7 @@ func NewFurnisher(level *adventure.Level, room *adventure.Room, links []*adventu
 }
 
 // Clear returns the cells with nothing on them, from the middle outwards.
-func (f *Furnisher) Clear() []cell {
+func (f *Furnisher) Clear() []adventure.Cell {
 	cells := slices.DeleteFunc(slices.Clone(f.room.Cells), func(c cell) bool { return f.taken[c] })
 	offCentre := func(c cell) int {
 		dx, dy := 2*c.X-f.box.Min.X-f.box.Max.X, 2*c.Y-f.box.Min.Y-f.box.Max.Y
@@ -115,7 +115,7 @@ func (f *Furnisher) free(roll *dice.Stream, test func(cell) bool) []cell {
 
 // Place adds all of the furniture or none, and leaves space for the room's number and a trap. head is the wall that
 // a piece at the head stands against.
-func (f *Furnisher) Place(roll *dice.Stream, furniture []Furniture) (head direction, ok bool) {
+func (f *Furnisher) Place(roll *dice.Stream, furniture []Furniture) (head adventure.Direction, ok bool) {
 	taken, pieces := maps.Clone(f.taken), len(f.room.Furniture)
 	ok = true
 	for _, arrangement := range arrangements() {

@@ -5,6 +5,8 @@ import (
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/hoard"
+	"github.com/delvepress/delvepress/internal/dice"
+	"github.com/delvepress/delvepress/internal/hex"
 	"github.com/delvepress/delvepress/internal/routes"
 	"github.com/delvepress/delvepress/internal/table"
 )
@@ -20,7 +22,7 @@ func (w weaver) buryCaches(r table.Roller) {
 			if principal == nil {
 				cache.Hoard.Maps = append(cache.Hoard.Maps, hoard.Map(r, table.Lookup[string](r, "dungeon-rules", "principal-map"), depth))
 			}
-			hoard.Stow(r, w.dealer, &cache.Hoard, "treasure-bait")
+			hoard.Pack(r, w.dealer, &cache.Hoard)
 			principal = append(principal, cache)
 		}
 	}
@@ -37,19 +39,51 @@ func (w weaver) buryCaches(r table.Roller) {
 	}
 }
 
-// followMaps moves each map's cache to a room no higher than the map's, and guarded, as the book asks, if one is.
+// followMaps moves each map's cache out into the region or, with no region, to a room no higher than the map's, and
+// guarded, as the book asks, if one is.
 func (w weaver) followMaps(r table.Roller, foundIn string, maps []adventure.TreasureMap) {
 	for i := range maps {
 		r := r.Fork()
+		if entrance, outdoors := hex.Parse(w.Hex); outdoors {
+			buryOutdoors(r, w.dealer, w.module, foundIn, entrance, &maps[i])
+			continue
+		}
 		unused := func(room *adventure.Room) bool {
 			return room.ID != foundIn && room.Hoard == nil &&
 				!slices.ContainsFunc(w.module.Caches, func(cache adventure.Cache) bool { return cache.At == room.ID })
 		}
 		room := preferably(r, routes.Keyed(w.Levels[w.LevelIndex(foundIn):]...),
 			func(room *adventure.Room) bool { return room.Stock != adventure.Empty && unused(room) }, unused)
-		cache := adventure.Cache{At: room.ID, Hoard: *maps[i].Cache, Map: foundIn}
-		hoard.Hide(r, w.dealer, &cache.Hoard, "cache-hiding", w.Level(room.ID).Style)
-		w.module.Caches = append(w.module.Caches, cache)
-		maps[i].To, maps[i].Cache = room.ID, nil
+		bury(r, w.dealer, w.module, &maps[i], adventure.Cache{At: room.ID, Map: foundIn}, "cache-hiding", w.Level(room.ID).Style)
 	}
+}
+
+// buryOutdoors moves a map's cache to a hex a few days from where the map is found: a wild site if there is one.
+func buryOutdoors(r table.Roller, dealer *table.Dealer, module *adventure.Module, foundIn string, near hex.Hex, m *adventure.TreasureMap) {
+	region := module.Region
+	grid := hex.Grid{Width: region.Width, Height: region.Height}
+	unfitness := func(h hex.Hex) int {
+		switch there := region.Hexes[grid.Index(h)]; {
+		case h == near || there.Terrain == "water":
+			return 4
+		case there.Site == nil:
+			return 2
+		case there.Site.Kind.IsSettled() || there.Site.Kind == adventure.DungeonSite:
+			return 3
+		case there.Site.Hoard != nil:
+			return 1
+		}
+		return 0
+	}
+	within := dice.Shuffled(r.Stream, grid.Spread(near, func(h hex.Hex) bool { return hex.Distance(h, near) <= 7 }))
+	at := slices.MinFunc(within, func(a, b hex.Hex) int { return unfitness(a) - unfitness(b) })
+	bury(r, dealer, module, m, adventure.Cache{At: at.String(), Map: foundIn}, "cache-hiding-"+region.Realm, "")
+}
+
+// bury moves a map's hoard into a cache.
+func bury(r table.Roller, dealer *table.Dealer, module *adventure.Module, m *adventure.TreasureMap, cache adventure.Cache, hidings string, style adventure.Style) {
+	cache.Hoard = *m.Cache
+	hoard.Hide(r, dealer, &cache.Hoard, hidings, style)
+	module.Caches = append(module.Caches, cache)
+	m.To, m.Cache = cache.At, nil
 }

@@ -17,6 +17,7 @@ const leastFactions = 2
 type relation struct{ Ours, Theirs string }
 
 func (w weaver) formFactions(r table.Roller) {
+	ours := len(w.module.Factions) // those before are other dungeons'
 	for i := range w.Levels {
 		first := len(w.module.Factions)
 		for _, monster := range talkers(r, &w.Levels[i]) {
@@ -24,7 +25,7 @@ func (w weaver) formFactions(r table.Roller) {
 		}
 		for n := first; n < len(w.module.Factions); n++ {
 			// Each knows the two before it on its level; the first knows one on a level above.
-			for other := max(n-2, min(first, n-1), 0); other < n; other++ {
+			for other := max(n-2, min(first, n-1), ours); other < n; other++ {
 				w.relate(r.Fork(), &w.module.Factions[n], &w.module.Factions[other])
 			}
 		}
@@ -72,7 +73,7 @@ func (w weaver) formFaction(r table.Roller, rooms []*adventure.Room, monster str
 	seat := slices.MaxFunc(held, func(a, b *adventure.Room) int { return standing(a) - standing(b) })
 	chief := chiefOf(seat)
 	line := "leader-among"
-	if chief.Count == 1 {
+	if namesakes := slices.DeleteFunc(slices.Clone(seat.Monsters), func(g adventure.Group) bool { return g.Name != chief.Name }); len(namesakes) == 1 && chief.Count == 1 {
 		line = "leader-alone"
 	}
 	text := r.Line("lines", line, table.Values{

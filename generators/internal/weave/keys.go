@@ -56,10 +56,10 @@ func (w weaver) hideKeys(r table.Roller) {
 
 func (w weaver) hideKey(r table.Roller, door *adventure.Link, walked []*adventure.Room) {
 	near := routes.Where(walked, func(room *adventure.Room) bool { return w.Level(room.ID) == w.Level(door.To) })
-	if len(near) == 0 {
+	apart := func(room *adventure.Room) bool { return room.ID != door.From && room.ID != door.To }
+	if !slices.ContainsFunc(near, apart) {
 		near = walked
 	}
-	apart := func(room *adventure.Room) bool { return room.ID != door.From && room.ID != door.To }
 	room := preferably(r, near[max(len(near)-keyRange, 0):],
 		func(room *adventure.Room) bool {
 			return apart(room) && !slices.ContainsFunc(w.module.Keys, func(key adventure.Key) bool { return key.At == room.ID })

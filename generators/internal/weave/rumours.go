@@ -51,6 +51,9 @@ func (w weaver) truths(r table.Roller) []talk {
 		say("key", key.At, nil)
 	}
 	for _, person := range w.module.People {
+		if w.Room(person.At) == nil {
+			continue
+		}
 		if person.Faction == "" {
 			say("person", person.At, table.Values{"person": person.Name})
 		} else {
@@ -107,23 +110,23 @@ func varied(all []talk, n int, spoken map[*adventure.Room]bool) []talk {
 	return chosen
 }
 
-// spreadRumours tells of every dangerous monster and of at least six other truths, and makes a third of the whole
-// false. The table fills a d12 or a d20 when it is no longer than that.
+// spreadRumours tells of each kind of dangerous monster on each level and of at least four other truths, and makes a
+// third of the whole false.
 func (w weaver) spreadRumours(r table.Roller) {
 	var dangers, others []talk
 	spoken := map[*adventure.Room]bool{}
 	for _, t := range w.truths(r) {
-		if t.topic == "danger" {
-			dangers, spoken[t.room] = append(dangers, t), true
-		} else {
+		told := func(d talk) bool {
+			return occupant(d.room) == occupant(t.room) && w.Level(d.room.ID) == w.Level(t.room.ID)
+		}
+		if t.topic != "danger" {
 			others = append(others, t)
+		} else if !slices.ContainsFunc(dangers, told) {
+			dangers, spoken[t.room] = append(dangers, t), true
 		}
 	}
 	total := max((len(dangers)+4)*3/2, 12)
-	if total > 12 {
-		total = max(total, 20)
-	}
-	truths := append(dangers, varied(others, total-total/3-len(dangers), spoken)...)
+	truths := slices.Concat(dangers, varied(others, total-total/3-len(dangers), spoken))
 	lies := varied(w.lies(r), min(total-len(truths), len(truths)/2), spoken)
 	var rumours []adventure.Rumour
 	for i, t := range slices.Concat(truths, lies) {

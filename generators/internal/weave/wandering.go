@@ -29,9 +29,7 @@ func (w weaver) sendWanderers(r table.Roller) {
 			r := r.Fork()
 			if kind := creature.ByDepth(r, level.Depth); creature.Moves(r, kind.ID) || tries > 100 {
 				band := creature.Band(r, kind, level.Depth, corridorSquares)
-				if band.Activity == "" && len(band.Monsters) > 0 {
-					band.Activity = creature.Activity(r, w.dealer, kind.ID, band.Monsters[0].Count)
-				}
+				creature.Occupy(r, w.dealer, &band)
 				level.Wandering = append(level.Wandering, adventure.Wanderer{Monster: kind.ID, Encounter: band})
 			}
 		}
@@ -60,7 +58,7 @@ func (w weaver) fromRoom(r table.Roller, room *adventure.Room) adventure.Wandere
 	group := room.Monsters[0]
 	group.Count, group.Nearby, group.Leads = r.Between((group.Count+3)/4, (group.Count+1)/2), 0, false
 	group.HP = group.HP[len(group.HP)-group.Count:]
-	return adventure.Wanderer{Monster: group.ID, From: room.ID, Encounter: adventure.Encounter{
-		Monsters: []adventure.Group{group}, Dangerous: room.Dangerous, Activity: creature.Activity(r, w.dealer, group.ID, group.Count),
-	}}
+	band := adventure.Encounter{Monsters: []adventure.Group{group}, Dangerous: room.Dangerous}
+	creature.Occupy(r, w.dealer, &band)
+	return adventure.Wanderer{Monster: group.ID, From: room.ID, Encounter: band}
 }

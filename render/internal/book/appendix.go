@@ -1,47 +1,72 @@
 package book
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/routes"
+	"github.com/delvepress/delvepress/render/internal/labels"
 )
 
-func (e editor) appendix() Chapter {
-	return Chapter{Title: e.Say("appendix"), Anchor: "appendix", Entries: slices.Concat(e.totals(), e.magicItems(), e.bestiary())}
+// holding is what one room or hex has.
+type holding struct {
+	id string
+	adventure.Encounter
+	hoard *adventure.Hoard
 }
 
-// hoardsIn returns all the treasure of a room: what lies there, what is cached and what its monsters have on them.
-func (e editor) hoardsIn(room *adventure.Room) []*adventure.Hoard {
-	hoards := []*adventure.Hoard{room.Hoard, room.Carried}
-	for i := range e.caches[room.ID] {
-		hoards = append(hoards, &e.caches[room.ID][i].Hoard)
+// part is a level, or the region.
+type part struct {
+	name     string
+	holdings []holding
+}
+
+func (e editor) parts() (parts []part) {
+	for _, d := range e.module.Dungeons {
+		for i, level := range d.Levels {
+			p := part{name: strings.TrimPrefix(LevelFigure(&d, i), e.dungeon)}
+			for _, room := range routes.Keyed(level) {
+				p.holdings = append(p.holdings, holding{room.ID, room.Encounter, room.Hoard})
+			}
+			parts = append(parts, p)
+		}
 	}
-	for _, group := range room.Monsters {
+	if e.module.Region == nil {
+		return parts
+	}
+	p := part{name: e.Say("totals-region")}
+	for _, h := range e.module.Region.Hexes {
+		site := cmp.Or(h.Site, &adventure.Site{})
+		p.holdings = append(p.holdings, holding{h.ID, site.Encounter, site.Hoard})
+	}
+	return append(parts, p)
+}
+
+func (e editor) appendix() Chapter {
+	parts := e.parts()
+	var all []holding
+	for _, p := range parts {
+		all = append(all, p.holdings...)
+	}
+	return Chapter{Title: e.Say("appendix"), Anchor: "appendix", Entries: slices.Concat(e.totals(parts, all), e.magicItems(all), e.bestiary(all))}
+}
+
+// hoardsIn returns all of a place's treasure: what lies there, what is cached and what its monsters have on them.
+func (e editor) hoardsIn(place holding) []*adventure.Hoard {
+	hoards := []*adventure.Hoard{place.hoard, place.Carried}
+	for i := range e.caches[place.id] {
+		hoards = append(hoards, &e.caches[place.id][i].Hoard)
+	}
+	for _, group := range place.Monsters {
 		hoards = append(hoards, &adventure.Hoard{Items: group.Items})
 	}
 	return slices.DeleteFunc(hoards, (*adventure.Hoard).IsEmpty)
 }
 
-type tally struct {
-	gold      adventure.Money
-	items, xp int
-}
-
-func (e editor) tally(levels ...adventure.Level) (t tally) {
-	for _, room := range routes.Keyed(levels...) {
-		for _, h := range e.hoardsIn(room) {
-			t.gold, t.items = t.gold+h.Value, t.items+len(h.Items)
-		}
-		for _, group := range room.Monsters {
-			t.xp += group.Count * group.Stats.XP
-		}
-	}
-	return t
-}
-
-func (e editor) totals() []Entry {
+func (e editor) totals(parts []part, all []holding) []Entry {
 	row := func(emphasis Emphasis, cells ...string) Para {
 		p := Para{Kind: Row}
 		for _, cell := range cells {
@@ -49,79 +74,110 @@ func (e editor) totals() []Entry {
 		}
 		return p
 	}
-	figures := func(emphasis Emphasis, name string, t tally) Para {
-		gold := int(t.gold / adventure.GP)
-		return row(emphasis, name, e.Number(t.items), e.Number(gold), e.Number(t.xp), e.Number(gold+t.xp))
+	tally := func(emphasis Emphasis, name string, places []holding) Para {
+		var value adventure.Money
+		var items, xp int
+		for _, place := range places {
+			for _, h := range e.hoardsIn(place) {
+				value, items = value+h.Value, items+len(h.Items)
+			}
+			for _, group := range place.Monsters {
+				xp += group.Count * group.Stats.XP
+			}
+		}
+		gold := int(value / adventure.GP)
+		return row(emphasis, name, e.Number(items), e.Number(gold), e.Number(xp), e.Number(gold+xp))
 	}
 	rows := []Para{row(Bold, e.Say("totals-level"), e.Say("totals-items"), e.Say("totals-gold"), e.Say("totals-monsters"), e.Say("totals-xp"))}
-	for i, level := range e.Levels {
-		rows = append(rows, figures(Plain, e.Number(i+1), e.tally(level)))
+	for _, p := range parts {
+		rows = append(rows, tally(Plain, p.name, p.holdings))
 	}
-	rows = append(rows, figures(Bold, e.Say("total"), e.tally(e.Levels...)))
+	rows = append(rows, tally(Bold, e.Say("total"), all))
 	return []Entry{e.listedSection("totals"), entryOf(rows...), entryOf(e.body(e.Say("totals-note")))}
 }
 
-// magicItems is an index: what each does is in its room's entry.
-func (e editor) magicItems() []Entry {
+// magicItems is an index: what each does is in the entry where it lies.
+func (e editor) magicItems(all []holding) []Entry {
 	found := map[string][]string{}
-	var names []string
-	for _, room := range routes.Keyed(e.Levels...) {
-		for _, h := range e.hoardsIn(room) {
+	for _, place := range all {
+		for _, h := range e.hoardsIn(place) {
 			for _, item := range h.Items {
-				names, found[item.Name] = append(names, item.Name), append(found[item.Name], room.ID)
+				found[item.Name] = append(found[item.Name], place.id)
 			}
 		}
 	}
-	if names == nil {
+	if len(found) == 0 {
 		return nil
 	}
-	slices.Sort(names)
 	var lines []string
-	for _, name := range slices.Compact(names) {
+	for _, name := range slices.Sorted(maps.Keys(found)) {
 		lines = append(lines, e.Say("found-in", "name", name, "list", e.rooms(slices.Compact(found[name]))))
 	}
 	return []Entry{e.listedSection("magic-items"), entryOf(e.body(strings.Join(lines, e.Say("semicolon")) + "."))}
 }
 
-// bestiary gives the figures of each age or size that was met. Characters' figures are their own, and are left out.
-func (e editor) bestiary() []Entry {
+func monsterAnchor(id string) string { return "monster-" + id }
+
+// bestiary gives the figures of each age or size that may be met. Characters' figures are their own, and are left out.
+func (e editor) bestiary(all []holding) []Entry {
 	if len(e.module.Bestiary) == 0 {
 		return nil
 	}
-	rooms, kinds := map[string][]string{}, map[string][]adventure.Group{}
-	meet := func(encounter adventure.Encounter, room string) {
-		for _, group := range encounter.Monsters {
-			if room != "" {
-				rooms[group.ID] = append(rooms[group.ID], room)
-			}
-			if group.Class == "" && !slices.ContainsFunc(kinds[group.ID], func(g adventure.Group) bool { return g.Name == group.Name }) {
-				kinds[group.ID] = append(kinds[group.ID], group)
-			}
+	places, kinds := map[string][]string{}, map[string][]adventure.Group{}
+	meet := func(group adventure.Group) {
+		if group.Class == "" && !slices.ContainsFunc(kinds[group.ID], func(g adventure.Group) bool { return g.Name == group.Name }) {
+			kinds[group.ID] = append(kinds[group.ID], group)
 		}
 	}
-	for _, level := range e.Levels {
-		for _, room := range level.Rooms {
-			meet(room.Encounter, room.ID)
-		}
-		for _, wanderer := range level.Wandering {
-			meet(wanderer.Encounter, "")
+	for _, row := range e.sightings() { // first, since only these have notes that no entry gives
+		meet(adventure.Group{ID: row.Monster, Noun: row.Noun, Stats: *row.Stats, Notes: row.Notes})
+	}
+	for _, place := range slices.Concat(all, e.wanderers()) {
+		for _, group := range place.Monsters {
+			if group.Notes = ""; place.id != "" {
+				places[group.ID] = append(places[group.ID], place.id)
+			}
+			meet(group)
 		}
 	}
 	entries := []Entry{e.listedSection("bestiary")}
 	for _, monster := range e.module.Bestiary {
-		where := e.Say("only-wandering")
-		if ids := slices.Compact(rooms[monster.ID]); ids != nil {
-			where = e.Say("met-in", "list", e.rooms(ids))
+		text := monster.Notes
+		if ids := slices.Compact(places[monster.ID]); ids != nil {
+			text = sentences(text, e.Say("met-in", "list", e.rooms(ids)))
 		}
-		paras := []Para{e.labelled(monster.Name, sentences(monster.Notes, where))}
+		paras := []Para{e.labelled(monster.Name, text)}
 		for _, group := range kinds[monster.ID] {
-			line := e.statLine(group.Stats, nil)
+			spans := e.figures(adventure.Group{Stats: group.Stats, Notes: group.Notes})
 			if group.Name != monster.Name {
-				line = sentences(e.Say("label", "label", capital(group.Name)), line)
+				spans = append(e.spans(e.Say("label", "label", labels.Capital(group.Name))+" ", Plain), spans...)
 			}
-			paras = append(paras, Para{Kind: Inset, Spans: e.spans(line, Italic)})
+			paras = append(paras, Para{Kind: Inset, Spans: spans})
 		}
-		entries = append(entries, entryOf(paras...))
+		entries = append(entries, Entry{Anchor: monsterAnchor(monster.ID), Paras: paras})
 	}
 	return entries
+}
+
+func (e editor) sightings() (rows []adventure.Sighting) {
+	if e.module.Region != nil {
+		for _, t := range e.module.Region.Encounters {
+			rows = append(rows, t.Rows...)
+		}
+	}
+	return slices.DeleteFunc(rows, func(row adventure.Sighting) bool { return row.Stats == nil })
+}
+
+func (e editor) wanderers() (met []holding) {
+	for _, d := range e.module.Dungeons {
+		for _, level := range d.Levels {
+			for _, wanderer := range level.Wandering {
+				met = append(met, holding{Encounter: wanderer.Encounter})
+			}
+		}
+	}
+	if e.module.Region != nil {
+		met = append(met, holding{Encounter: e.module.Region.Rivals})
+	}
+	return met
 }

@@ -2,31 +2,28 @@
 // but with no thought of pages.
 package book
 
-import (
-	"strings"
-	"unicode"
-	"unicode/utf8"
-)
+import "strings"
 
 // Book is a whole publication.
 type Book struct {
-	Title    string
-	Cover    []string // the lines under the title; with none, there is no cover
-	Chapters []Chapter
+	Title       string
+	Cover       []string // the lines under the title; with none, there is no cover
+	CoverFigure string
+	Chapters    []Chapter
 }
 
 // Chapter starts on a new page.
 type Chapter struct {
 	Title, Anchor string
-	// Level is the dungeon level that it keys, counted from 1, or 0. A level's chapter opens with its map.
-	Level   int
-	Entries []Entry
+	Figure        string // the name of the map that it opens with, if any
+	Entries       []Entry
 }
 
 // Entry is paragraphs that belong together, and that share a page if they can.
 type Entry struct {
 	Anchor string
 	Room   bool   // it keys the room whose id is its Anchor
+	Hex    bool   // or the hex
 	Title  string // in the bookmarks, if it is listed there
 	Paras  []Para
 }
@@ -77,12 +74,4 @@ func (p Para) Text() string {
 		text.WriteString(span.Text)
 	}
 	return text.String()
-}
-
-func capital(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if size == 0 {
-		return ""
-	}
-	return string(unicode.ToUpper(first)) + text[size:]
 }

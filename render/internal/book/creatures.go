@@ -14,24 +14,22 @@ const longestRoster = 24
 func (w writer) encounter(e adventure.Encounter, whose string) []Para {
 	var paras []Para
 	for i, group := range e.Monsters {
-		rest := ""
+		name, class := w.Several(group.Noun, group.Count), ""
 		if group.Class != "" {
-			rest = w.Say("of-class", "class", group.Class)
+			class = w.Say("of-class", "class", group.Class)
 		}
-		if i > 0 {
-			p := w.led(w.Several(group.Noun, group.Count), w.Say("label", "label", rest)+" ")
+		switch {
+		case i == 0 && class == "":
+			paras = append(paras, w.led(name, w.introduction(e, whose)), Para{Kind: Inset, Spans: w.figures(group)})
+		case i == 0 && (e.Activity != "" || whose != ""):
+			paras = append(paras, w.led(w.Count("party", len(e.Monsters)), w.introduction(e, whose)))
+			fallthrough
+		default:
+			p := w.led(name, w.Say("label", "label", class)+" ")
 			p.Spans = append(p.Spans, w.figures(group)...)
-			paras = append(append(paras, p), w.gear(group)...)
-			continue
+			paras = append(paras, p)
 		}
-		if rest += whose; e.Lair {
-			rest += w.Count("in-lair", group.Count)
-		}
-		if e.Activity != "" {
-			rest += w.Say("comma") + e.Activity
-		}
-		paras = append(paras, w.led(w.Several(group.Noun, group.Count), w.remarks(e, rest+".")), Para{Kind: Inset, Spans: w.figures(group)})
-		paras = append(paras, w.gear(group)...)
+		paras = append(paras, w.finds(&adventure.Hoard{Items: group.Items})...)
 	}
 	var others []string
 	for _, other := range e.Others {
@@ -47,7 +45,12 @@ func (w writer) encounter(e adventure.Encounter, whose string) []Para {
 	return paras
 }
 
-func (w writer) remarks(e adventure.Encounter, text string) string {
+// introduction follows the main body's name.
+func (w writer) introduction(e adventure.Encounter, text string) string {
+	if e.Activity != "" {
+		text += w.Say("comma") + e.Activity
+	}
+	text += "."
 	if nearby := e.Monsters[0].Nearby; nearby > 0 {
 		text = sentences(text, w.Count("nearby", nearby))
 	}
@@ -67,10 +70,6 @@ func (w writer) figures(group adventure.Group) []Span {
 		spans = append(spans, w.spans(" "+group.Notes, Plain)...)
 	}
 	return spans
-}
-
-func (w writer) gear(group adventure.Group) []Para {
-	return w.finds(&adventure.Hoard{Items: group.Items})
 }
 
 func (w writer) statLine(s adventure.Stats, hp []int) string {
@@ -115,7 +114,11 @@ func (w writer) roster(hp []int) string {
 		for same < len(hp) && hp[same] == hp[0] {
 			same++
 		}
-		tallies, hp = append(tallies, w.Say("times", "name", strconv.Itoa(hp[0]), "count", w.Number(same))), hp[same:]
+		tally := strconv.Itoa(hp[0])
+		if same > 1 {
+			tally = w.Say("times", "name", tally, "count", w.Number(same))
+		}
+		tallies, hp = append(tallies, tally), hp[same:]
 	}
 	return strings.Join(tallies, " ")
 }

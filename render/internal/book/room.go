@@ -10,6 +10,7 @@ import (
 	"github.com/delvepress/delvepress/internal/grid"
 	"github.com/delvepress/delvepress/internal/roomid"
 	"github.com/delvepress/delvepress/internal/routes"
+	"github.com/delvepress/delvepress/render/internal/labels"
 )
 
 // room keys a room: what is seen from the door, what a closer look finds, who is there, what they have, the ways out.
@@ -28,23 +29,36 @@ func (e editor) room(room *adventure.Room) Entry {
 			e.spans(e.Say("effect"), Italic), e.spans(" "+t.Effect, Plain))
 		paras = append(paras, p)
 	}
-	paras = append(paras, e.encounter(room.Encounter, e.allegiance(room.ID))...)
-	for _, person := range e.people[room.ID] {
-		paras = append(paras, e.led(person.Name, e.Say("comma")+person.Text))
+	whose := e.allegiance(room.ID)
+	if room.Lair && len(room.Monsters) > 0 {
+		whose += e.Count("in-lair", room.Monsters[0].Count)
 	}
+	paras = append(paras, e.encounter(room.Encounter, whose)...)
+	paras = append(paras, e.persons(room.ID)...)
 	if !room.Hoard.IsEmpty() {
 		paras = append(paras, e.treasure("treasure", room.Hoard)...)
 	}
-	for _, cache := range e.caches[room.ID] {
-		if cache.Map == "" {
-			paras = append(paras, e.treasure("treasure", &cache.Hoard)...)
-			continue
-		}
-		cache.Hoard.Found = sentences(cache.Hoard.Found, e.Say("cache-map", "room", roomid.Ref(cache.Map)))
-		paras = append(paras, e.treasure("cache", &cache.Hoard)...)
-	}
+	paras = append(paras, e.cached(room.ID)...)
 	paras = append(paras, e.labelled(e.Say("exits"), e.exits(room)))
 	return Entry{Anchor: room.ID, Room: true, Title: strconv.Itoa(id.Number) + " " + room.Name, Paras: paras}
+}
+
+func (e editor) persons(at string) (paras []Para) {
+	for _, person := range e.people[at] {
+		paras = append(paras, e.led(person.Name, e.Say("comma")+person.Text))
+	}
+	return paras
+}
+
+func (e editor) cached(at string) (paras []Para) {
+	for _, cache := range e.caches[at] {
+		label := "treasure"
+		if cache.Map != "" {
+			label, cache.Hoard.Found = "cache", sentences(cache.Hoard.Found, e.Say("cache-map", "room", roomid.Ref(cache.Map)))
+		}
+		paras = append(paras, e.treasure(label, &cache.Hoard)...)
+	}
+	return paras
 }
 
 func (e editor) size(room *adventure.Room) string {
@@ -77,7 +91,7 @@ func (e editor) clues(room *adventure.Room) []adventure.Look {
 		}
 	}
 	for _, key := range e.keys[room.ID] {
-		text := e.Say("key-opens", "key", capital(key.Name), "where", key.Where, "room", roomid.Ref(key.To), "from", e.place(key.From, key.To))
+		text := e.Say("key-opens", "key", labels.Capital(key.Name), "where", key.Where, "room", roomid.Ref(key.To), "from", e.place(key.From, key.To))
 		looks = append(looks, adventure.Look{At: e.Say("key"), Text: text})
 	}
 	return append(looks, e.warnings(room)...)
@@ -99,7 +113,7 @@ func (e editor) warnings(room *adventure.Room) []adventure.Look {
 	var looks []adventure.Look
 	for _, text := range texts {
 		if sources[text] != nil {
-			text = sentences(text, e.Say("aside", "text", capital(e.list(sources[text]))))
+			text = sentences(text, e.Say("aside", "text", labels.Capital(e.list(sources[text]))))
 		}
 		looks = append(looks, adventure.Look{At: e.Say("warning"), Text: text})
 	}

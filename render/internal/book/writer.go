@@ -14,10 +14,11 @@ const bullet = "•"
 // writer turns text into spans for one place in a book.
 type writer struct {
 	*labels.Labels
-	level int // being keyed, whose rooms go by their number alone; 0 for none
+	dungeon string // whose rooms go without its letter
+	level   int    // being keyed, whose rooms go by their number alone; 0 for none
 }
 
-// spans makes a link of each reference to a room.
+// spans makes a link of each reference to a room or a hex.
 func (w writer) spans(text string, emphasis Emphasis) []Span {
 	var spans []Span
 	for {
@@ -28,10 +29,11 @@ func (w writer) spans(text string, emphasis Emphasis) []Span {
 		if !found {
 			return spans
 		}
-		room, _ := roomid.Parse(id)
-		name := strconv.Itoa(room.Number)
-		if room.Level != w.level {
-			name = w.Say("room-elsewhere", "level", strconv.Itoa(room.Level), "room", name)
+		name := id
+		if room, isRoom := roomid.Parse(id); isRoom && room.Dungeon == w.dungeon {
+			if name = strconv.Itoa(room.Number); room.Level != w.level {
+				name = w.Say("room-elsewhere", "level", strconv.Itoa(room.Level), "room", name)
+			}
 		}
 		spans, text = append(spans, Span{Text: name, Emphasis: Bold, Link: id}), after
 	}
@@ -44,7 +46,7 @@ func (w writer) led(lead, rest string) Para {
 	if rest != "" && !strings.ContainsRune(",.: ", rune(rest[0])) {
 		rest = " " + rest
 	}
-	return Para{Spans: slices.Concat(w.spans(capital(lead), Bold), w.spans(rest, Plain))}
+	return Para{Spans: slices.Concat(w.spans(labels.Capital(lead), Bold), w.spans(rest, Plain))}
 }
 
 // labelled is led by a word and a colon.

@@ -145,10 +145,10 @@ func (p pen) natural(kind string) bool {
 		p.stone(ink.Dark, -0.08, -0.06, 0.1)
 		p.stone(ink.Dark, 0.27, 0.25, 0.08)
 	case "fungus":
-		for _, cap := range [][3]float64{{-0.15, -0.04, 0.22}, {0.22, 0.18, 0.15}} {
-			at := centreOf(p.cell).Plus(ink.Point{X: cap[0], Y: cap[1]})
-			p.add(ink.Path{Lines: [][]ink.Point{{at, at.Plus(ink.Point{Y: cap[2]})}}, Stroke: ink.Black, Width: medium * 1.3})
-			p.outline(ink.White, arc(at, cap[2], math.Pi, 2*math.Pi, 8))
+		for _, top := range [][3]float64{{-0.15, -0.04, 0.22}, {0.22, 0.18, 0.15}} {
+			at := p.origin.Plus(ink.Point{X: top[0], Y: top[1]})
+			p.add(ink.Path{Lines: [][]ink.Point{{at, at.Plus(ink.Point{Y: top[2]})}}, Stroke: ink.Black, Width: medium * 1.3})
+			p.outline(ink.White, arc(at, top[2], math.Pi, 2*math.Pi, 8))
 		}
 	case "bones":
 		for _, bone := range [][4]float64{{-0.26, -0.2, 0.24, 0.2}, {-0.2, 0.24, 0.22, -0.22}} {
@@ -159,7 +159,7 @@ func (p pen) natural(kind string) bool {
 	case "web":
 		p.spokes(6, 0, 0.44)
 		for _, radius := range []float64{0.17, 0.33} {
-			p.add(ink.Path{Lines: [][]ink.Point{arc(centreOf(p.cell), radius, 0, 2*math.Pi, 6)}, Stroke: ink.Black, Width: fine * 0.7})
+			p.add(ink.Path{Lines: [][]ink.Point{arc(p.origin, radius, 0, 2*math.Pi, 6)}, Stroke: ink.Black, Width: fine * 0.7})
 		}
 	default:
 		return false
@@ -171,7 +171,7 @@ func (p pen) natural(kind string) bool {
 func (p pen) ripple() {
 	wave := make([]ink.Point, 13)
 	for i := range wave {
-		wave[i] = centreOf(p.cell).Plus(ink.Point{X: float64(i-6) * 0.04, Y: 0.045 * math.Sin(float64(i)*math.Pi/3)})
+		wave[i] = p.origin.Plus(ink.Point{X: float64(i-6) * 0.04, Y: 0.045 * math.Sin(float64(i)*math.Pi/3)})
 	}
 	p.add(ink.Path{Lines: [][]ink.Point{wave}, Stroke: ink.Dark, Width: fine})
 }

@@ -10,8 +10,8 @@ import (
 	"github.com/delvepress/delvepress/render/internal/ink"
 )
 
-// Inset draws a plain map of some rooms and what lies around them, to fill a box on a page. Its units are points.
-func (m *Map) Inset(rooms []string, box ink.Rect) ([]ink.Shape, []ink.Link) {
+// inset draws a plain map of some rooms and what lies around them, to fill a box on a page. Its units are points.
+func (m *levelMap) inset(rooms []string, box ink.Rect) ([]ink.Shape, []ink.Link) {
 	const numberSize, largestScale = 8, 11
 	keyed := routes.Keyed(*m.plan.Level)
 	shown := routes.Where(keyed, func(room *adventure.Room) bool { return slices.Contains(rooms, room.ID) })
@@ -29,7 +29,7 @@ func (m *Map) Inset(rooms []string, box ink.Rect) ([]ink.Shape, []ink.Link) {
 		ink.Path{Lines: m.walls, Closed: true, Fill: ink.White},
 		ink.Path{Lines: m.walls, Closed: true, Stroke: ink.Black, Width: max(heavy, 0.7/scale), Round: true},
 	}
-	shapes = slices.Concat(shapes, m.seals, m.doors, m.flights)
+	shapes = slices.Concat(shapes, m.seals, slices.DeleteFunc(slices.Clone(m.doors), isLetter), m.flights)
 	view := ink.Cropped(shapes, window)
 	view.Scale, view.Offset = scale, box.Min.Minus(window.Min.Times(scale))
 	page := []ink.Shape{view, ink.Path{Lines: [][]ink.Point{box.Corners()}, Closed: true, Stroke: ink.Mid, Width: 0.5}}
@@ -50,4 +50,10 @@ func (m *Map) Inset(rooms []string, box ink.Rect) ([]ink.Shape, []ink.Link) {
 		page, links = append(page, number), append(links, ink.Link{Area: plate, To: room.ID})
 	}
 	return page, links
+}
+
+// isLetter is true of what is too small to read in an inset.
+func isLetter(shape ink.Shape) bool {
+	_, letter := shape.(ink.Text)
+	return letter
 }

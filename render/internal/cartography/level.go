@@ -1,4 +1,3 @@
-// Package cartography draws maps into ink, once, for both the PNG and the PDF. Its unit is one square.
 package cartography
 
 import (
@@ -11,11 +10,9 @@ import (
 	"github.com/delvepress/delvepress/render/internal/labels"
 )
 
-// Map is one level, drawn.
-type Map struct {
-	Frame ink.Rect    // around all of it
-	Plan  []ink.Shape // without the Marks
-
+// levelMap is one level while it is drawn.
+type levelMap struct {
+	Figure
 	plan    *plan
 	walls   [][]ink.Point
 	doors   []ink.Shape
@@ -57,10 +54,17 @@ func newPlan(d *adventure.Dungeon, index int) *plan {
 	return p
 }
 
-// Draw draws a level, counted from 0 at the top.
-func Draw(d *adventure.Dungeon, index int, l *labels.Labels) *Map {
+// DrawLevel draws a level, counted from 0 at the top.
+func DrawLevel(d *adventure.Dungeon, index int, l *labels.Labels) *Figure {
 	p := newPlan(d, index)
-	m := &Map{Frame: areaOf(grid.Around(p.cells...)).Grown(1.4), plan: p, walls: p.traceWalls(), labels: l}
+	m := &levelMap{plan: p, walls: p.traceWalls(), labels: l}
+	m.Figure = Figure{
+		Frame: areaOf(grid.Around(p.cells...)).Grown(1.4), LeastScale: 7, Marks: m.marks, Inset: m.inset,
+		Sketch: []ink.Shape{ink.Path{Lines: m.walls, Closed: true, Fill: ink.Pale}},
+	}
+	if len(routes.Keyed(*p.Level)) >= 100 { // three digits need more space
+		m.LeastScale = 10
+	}
 	m.drawDoors()
 	m.drawFlights()
 	m.Plan = []ink.Shape{
@@ -73,18 +77,19 @@ func Draw(d *adventure.Dungeon, index int, l *labels.Labels) *Map {
 	}
 	m.Plan = slices.Concat(m.Plan, m.doors, m.flights)
 	m.drawRooms()
-	return m
+	m.keys = m.legend()
+	return &m.Figure
 }
 
 // uses notes a symbol for the legend.
-func (m *Map) uses(symbol string) {
+func (m *levelMap) uses(symbol string) {
 	if !slices.Contains(m.symbols, symbol) {
 		m.symbols = append(m.symbols, symbol)
 	}
 }
 
 // shadow falls inside the north and west walls.
-func (m *Map) shadow() ink.Shape {
+func (m *levelMap) shadow() ink.Shape {
 	var cast [][]ink.Point
 	for _, wall := range m.walls {
 		line := make([]ink.Point, len(wall))
@@ -110,17 +115,17 @@ func (p *plan) gridLines() ink.Shape {
 	return ink.Path{Lines: lines, Stroke: ink.Mid, Width: fine, Dash: []float64{0.07, 0.13}}
 }
 
-func (m *Map) drawDoors() {
+func (m *levelMap) drawDoors() {
 	for _, link := range m.plan.links {
 		if link.Kind.Descends() || link.Kind == adventure.Open {
 			continue
 		}
 		m.uses(string(link.Kind))
-		near := pen{&m.doors, link.Cells[0], link.FromSide.Turn(2)}
-		far := pen{&m.doors, link.Cells[len(link.Cells)-1], link.ToSide.Turn(2)}
+		near := inCell(&m.doors, link.Cells[0], link.FromSide.Turn(2))
+		far := inCell(&m.doors, link.Cells[len(link.Cells)-1], link.ToSide.Turn(2))
 		if link.Kind == adventure.Secret {
-			pen{&m.seals, near.cell, near.turned}.seal(m.plan.Style)
-			pen{&m.seals, far.cell, far.turned}.seal(m.plan.Style)
+			inCell(&m.seals, near.cell, near.turned).seal(m.plan.Style)
+			inCell(&m.seals, far.cell, far.turned).seal(m.plan.Style)
 			if len(link.Cells) > 1 {
 				near.door(link.Kind, m.labels.Say("map-secret"))
 			}
@@ -129,12 +134,12 @@ func (m *Map) drawDoors() {
 	}
 }
 
-func (m *Map) drawFlights() {
+func (m *levelMap) drawFlights() {
 	for _, link := range m.plan.links {
 		if !link.Kind.Descends() {
 			continue
 		}
-		p := pen{&m.flights, link.Cells[0], grid.Heading(link.Cells[0], link.Cells[len(link.Cells)-1])}
+		p := inCell(&m.flights, link.Cells[0], grid.Heading(link.Cells[0], link.Cells[len(link.Cells)-1]))
 		switch {
 		case len(link.Cells) > 1:
 			if length := float64(len(link.Cells)); m.plan.roomAt[p.cell] != nil {
@@ -153,14 +158,14 @@ func (m *Map) drawFlights() {
 	}
 }
 
-func (m *Map) drawRooms() {
+func (m *levelMap) drawRooms() {
 	for _, room := range routes.Keyed(*m.plan.Level) {
 		if room.Trap != nil {
-			pen{&m.traps, room.Trap.At, adventure.North}.trap(trapSymbol(room.Trap))
+			inCell(&m.traps, room.Trap.At, adventure.North).trap(trapSymbol(room.Trap))
 			m.uses(trapSymbol(room.Trap))
 		}
 		for _, piece := range room.Furniture {
-			pen{&m.Plan, piece.At, max(piece.Wall, adventure.North)}.furnish(piece.Kind)
+			inCell(&m.Plan, piece.At, max(piece.Wall, adventure.North)).furnish(piece.Kind)
 			m.uses("furniture-" + piece.Kind)
 		}
 	}

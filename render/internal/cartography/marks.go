@@ -11,9 +11,9 @@ import (
 	"github.com/delvepress/delvepress/render/internal/ink"
 )
 
-// Marks returns the traps, the rooms' numbers and where each way off the level leads, with links to those rooms. They
+// marks returns the traps, the rooms' numbers and where each way off the level leads, with links to those rooms. They
 // are sized to be read on paper at so many points a square.
-func (m *Map) Marks(scale float64) ([]ink.Shape, []ink.Link) {
+func (m *levelMap) marks(scale float64) ([]ink.Shape, []ink.Link) {
 	shapes, links := m.captions(max(0.6, 6.5/scale))
 	shapes = append(shapes, m.traps...)
 	for _, room := range routes.Keyed(*m.plan.Level) {
@@ -29,16 +29,13 @@ func (m *Map) Marks(scale float64) ([]ink.Shape, []ink.Link) {
 	return shapes, links
 }
 
-// Rooms returns how many rooms are numbered.
-func (m *Map) Rooms() int { return len(routes.Keyed(*m.plan.Level)) }
-
 func numberOf(room *adventure.Room, size float64) ink.Text {
 	id, _ := roomid.Parse(room.ID)
 	return ink.Text{Text: strconv.Itoa(id.Number), Face: ink.Display, Size: size}
 }
 
 // captions puts each in the nearest place that hides the least.
-func (m *Map) captions(size float64) (shapes []ink.Shape, links []ink.Link) {
+func (m *levelMap) captions(size float64) (shapes []ink.Shape, links []ink.Link) {
 	busy := grid.Set{}
 	for _, room := range m.plan.Rooms {
 		busy.Add(room.Label, room.Label.Step(adventure.East, 1), room.Label.Step(adventure.West, 1))
@@ -57,11 +54,12 @@ func (m *Map) captions(size float64) (shapes []ink.Shape, links []ink.Link) {
 			continue
 		}
 		here, key := link.To, "map-up"
-		if m.plan.holds[link.From] {
+		switch {
+		case m.plan.holds[link.From]:
 			here, key = link.From, "map-down"
-		} else if link.From == adventure.Outside {
+		case link.From == adventure.Outside:
 			key = "map-entrance"
-		} else if link.OneWay {
+		case link.OneWay:
 			key = "map-from"
 		}
 		there := routes.Beyond(link, here)
@@ -79,7 +77,7 @@ func (m *Map) captions(size float64) (shapes []ink.Shape, links []ink.Link) {
 	return shapes, links
 }
 
-func (m *Map) clearSpot(near, size ink.Point, busy grid.Set) ink.Point {
+func (m *levelMap) clearSpot(near, size ink.Point, busy grid.Set) ink.Point {
 	best, least := near, math.Inf(1)
 	for step := range grid.Around(adventure.Cell{}).Grown(14).Cells {
 		offset := ink.Point{X: float64(step.X), Y: float64(step.Y)}.Times(0.25)

@@ -17,12 +17,24 @@ const (
 // pen draws a symbol in its own frame: the origin is the middle of its cell, and -y points the way it is turned.
 type pen struct {
 	shapes *[]ink.Shape
-	cell   adventure.Cell
+	cell   adventure.Cell // which varies what is uneven
 	turned adventure.Direction
+	origin ink.Point
+	size   float64
+}
+
+// inCell returns a pen for a dungeon's cell.
+func inCell(shapes *[]ink.Shape, cell adventure.Cell, turned adventure.Direction) pen {
+	return pen{shapes: shapes, cell: cell, turned: turned, origin: centreOf(cell), size: 1}
+}
+
+// upright returns a pen for any point, which draws larger or smaller.
+func upright(shapes *[]ink.Shape, origin ink.Point, size float64) pen {
+	return pen{shapes: shapes, turned: adventure.North, origin: origin, size: size}
 }
 
 func (p pen) point(x, y float64) ink.Point {
-	return centreOf(p.cell).Plus(unit(p.turned.Turn(1)).Times(x)).Minus(unit(p.turned).Times(y))
+	return p.origin.Plus(unit(p.turned.Turn(1)).Times(x * p.size)).Minus(unit(p.turned).Times(y * p.size))
 }
 
 func (p pen) points(xy []float64) []ink.Point {
@@ -83,12 +95,12 @@ func (p pen) spokes(count int, from, to float64) {
 func (p pen) star(fill ink.Tone, radius float64) {
 	points := make([]ink.Point, 10)
 	for i := range points {
-		points[i] = centreOf(p.cell).Plus(ink.Polar(math.Pi*(float64(i)/5-0.5), radius*(1-0.6*float64(i%2))))
+		points[i] = p.origin.Plus(ink.Polar(math.Pi*(float64(i)/5-0.5), radius*(1-0.6*float64(i%2))))
 	}
 	p.add(ink.Path{Lines: [][]ink.Point{points}, Closed: true, Fill: fill})
 }
 
 // letter is always upright.
 func (p pen) letter(text string, size, drop float64) {
-	p.add(ink.Text{Text: text, Face: ink.Display, Size: size}.Centred(centreOf(p.cell).Plus(ink.Point{Y: drop})))
+	p.add(ink.Text{Text: text, Face: ink.Display, Size: size}.Centred(p.origin.Plus(ink.Point{Y: drop})))
 }

@@ -150,7 +150,7 @@ func (p *plan) roughen(ring []edge) []ink.Point {
 	points := make([]ink.Point, len(ring))
 	for i, e := range ring {
 		out := 0.4 * noise(e.cell, 4+int(e.side))
-		if p.roomAt != nil && p.roomAt[e.cell] == nil && !p.flights[e.cell] { // tunnels pinch, so that chambers stand out
+		if p.roomAt[e.cell] == nil && !p.flights[e.cell] { // tunnels pinch, so that chambers stand out
 			out = 0.6*out - 0.17
 		}
 		points[i] = e.at(0.4*noise(e.cell, int(e.side))-0.2, out)

@@ -10,7 +10,7 @@ import (
 )
 
 // water draws pools and flooded rooms. It spills past the walls, and is meant to be clipped to the floor.
-func (m *Map) water() []ink.Shape {
+func (m *levelMap) water() []ink.Shape {
 	var shapes []ink.Shape
 	for _, room := range m.plan.Rooms {
 		if len(room.Water) == 0 {
@@ -20,7 +20,11 @@ func (m *Map) water() []ink.Shape {
 		pool := &plan{Level: &adventure.Level{Style: adventure.Caves}, floor: grid.Set{}}
 		for _, wet := range room.Water {
 			for c := range grid.Around(wet).Grown(1).Cells {
-				if !pool.floor[c] && (c == wet || !m.plan.floor[c]) {
+				// Rock that another room's wall may bulge into is left dry.
+				shared := slices.ContainsFunc(slices.Collect(grid.Around(c).Grown(1).Cells), func(near adventure.Cell) bool {
+					return m.plan.roomAt[near] != nil && m.plan.roomAt[near].ID != room.ID
+				})
+				if !pool.floor[c] && (c == wet || !m.plan.floor[c] && (!shared || m.plan.Style != adventure.Caves)) {
 					pool.cells, pool.floor[c] = append(pool.cells, c), true
 				}
 			}
@@ -28,7 +32,7 @@ func (m *Map) water() []ink.Shape {
 		shapes = append(shapes, ink.Path{Lines: pool.traceWalls(), Closed: true, Fill: ink.Faint, Stroke: ink.Dark, Width: fine})
 		for _, c := range room.Water {
 			if (c.X+c.Y)%2 == 0 && c != room.Label {
-				pen{shapes: &shapes, cell: c}.ripple()
+				inCell(&shapes, c, adventure.North).ripple()
 			}
 		}
 	}
@@ -36,7 +40,7 @@ func (m *Map) water() []ink.Shape {
 }
 
 // courses draws a stream or chasm along its whole length, and is meant to be clipped to the floor.
-func (m *Map) courses() []ink.Shape {
+func (m *levelMap) courses() []ink.Shape {
 	var shapes []ink.Shape
 	if len(m.plan.Stream) > 1 {
 		m.uses("stream")
@@ -60,7 +64,7 @@ func midline(course []adventure.Cell) []ink.Point {
 }
 
 // hiddenCourse dots a stream's way through the rock.
-func (m *Map) hiddenCourse() []ink.Shape {
+func (m *levelMap) hiddenCourse() []ink.Shape {
 	inside := func(c adventure.Cell) bool { return m.plan.floor[c] }
 	course := m.plan.Stream[max(slices.IndexFunc(m.plan.Stream, inside), 0):]
 	for len(course) > 0 && !inside(course[len(course)-1]) {
@@ -76,7 +80,7 @@ func stream(course []adventure.Cell) []ink.Shape {
 	outline := smooth(banks(course, 0.32), true)
 	shapes := []ink.Shape{ink.Path{Lines: [][]ink.Point{outline}, Closed: true, Fill: ink.Pale, Stroke: ink.Black, Width: fine}}
 	for _, c := range course {
-		pen{shapes: &shapes, cell: c}.ripple()
+		inCell(&shapes, c, adventure.North).ripple()
 	}
 	return shapes
 }

@@ -63,7 +63,7 @@ func (p pen) flight(kind adventure.LinkKind, cells int) {
 
 // well draws a way of one cell. From below, a shaft or chute is a hole overhead, and is dashed.
 func (p pen) well(kind adventure.LinkKind, fromBelow bool) {
-	rim := arc(centreOf(p.cell), 0.4, 0, 2*math.Pi, 24)[1:]
+	rim := arc(p.origin, 0.4, 0, 2*math.Pi, 24)[1:]
 	if kind == adventure.Stairs {
 		p.outline(ink.White, rim)
 		p.spokes(10, 0, 0.4)

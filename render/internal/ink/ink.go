@@ -44,6 +44,12 @@ func (r Rect) Grown(by float64) Rect {
 	return Rect{r.Min.Minus(Point{by, by}), r.Max.Plus(Point{by, by})}
 }
 
+// Moved returns the rectangle moved by an offset.
+func (r Rect) Moved(by Point) Rect { return Rect{r.Min.Plus(by), r.Max.Plus(by)} }
+
+// Scaled returns the rectangle scaled about the origin.
+func (r Rect) Scaled(k float64) Rect { return Rect{r.Min.Times(k), r.Max.Times(k)} }
+
 // Overlaps reports whether the two share any area.
 func (r Rect) Overlaps(o Rect) bool {
 	return r.Min.X < o.Max.X && o.Min.X < r.Max.X && r.Min.Y < o.Max.Y && o.Min.Y < r.Max.Y
@@ -57,19 +63,27 @@ func (r Rect) Holds(o Rect) bool {
 // Corners returns the outline, clockwise.
 func (r Rect) Corners() []Point { return []Point{r.Min, {r.Max.X, r.Min.Y}, r.Max, {r.Min.X, r.Max.Y}} }
 
-// Tone is a strength of ink. The zero value paints nothing.
-type Tone uint8
+// Tone is a colour of ink: Colour, with its red, green and blue in the low bytes. The zero value paints nothing, or
+// black if it is text.
+type Tone uint32
 
-// The tones, each its grey level from 1 for black to 255 for white. They are few, to print well on a mono laser.
+// Colour marks a Tone as one that paints.
+const Colour Tone = 1 << 24
+
+// The greys are few, to print well on a mono laser.
 const (
 	None  Tone = 0
-	Black Tone = 1
-	Dark  Tone = 95
-	Mid   Tone = 165
-	Pale  Tone = 218
-	Faint Tone = 236
-	White Tone = 255
+	Black      = Colour
+	Dark       = Colour | 0x5f5f5f
+	Mid        = Colour | 0xa5a5a5
+	Pale       = Colour | 0xdadada
+	Faint      = Colour | 0xececec
+	White      = Colour | 0xffffff
 )
+
+func (t Tone) rgb() (red, green, blue int) {
+	return int(t >> 16 & 0xff), int(t >> 8 & 0xff), int(t & 0xff)
+}
 
 // Shape is a Path, a Text or a Group.
 type Shape interface{ shape() }

@@ -66,11 +66,11 @@ func (v vector) trace(lines [][]Point, closed bool) {
 func (v vector) path(p Path) {
 	style := ""
 	if p.Fill != None {
-		v.SetFillColor(int(p.Fill), int(p.Fill), int(p.Fill))
+		v.SetFillColor(p.Fill.rgb())
 		style = "F*"
 	}
 	if p.Stroke != None {
-		v.SetDrawColor(int(p.Stroke), int(p.Stroke), int(p.Stroke))
+		v.SetDrawColor(p.Stroke.rgb())
 		v.SetLineWidth(p.Width)
 		v.SetDashPattern(p.Dash, 0)
 		v.SetLineJoinStyle("round")
@@ -85,8 +85,8 @@ func (v vector) path(p Path) {
 
 func (v vector) text(t Text) {
 	v.SetFont(t.Face.family(), "", t.Size)
-	v.SetFillColor(int(t.Tone), int(t.Tone), int(t.Tone))
-	v.SetTextColor(int(t.Tone), int(t.Tone), int(t.Tone))
+	v.SetFillColor(t.Tone.rgb())
+	v.SetTextColor(t.Tone.rgb())
 	v.Text(t.At.X, t.At.Y, t.Text)
 }
 

@@ -26,21 +26,27 @@ func PNG(page Page, pixelsPerInch int) ([]byte, error) {
 	}
 	paint(raster{gg.NewContextForRGBA(picture)}, page.Shapes, Point{}, 1)
 
-	// A palette encodes several times faster than grey or colour does.
+	var file bytes.Buffer
+	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, compact(picture)); err != nil {
+		return nil, err
+	}
+	const afterHeader = 33
+	return slices.Insert(file.Bytes(), afterHeader, resolutionChunk(pixelsPerInch)...), nil
+}
+
+// compact gives a picture with no colour a palette of greys, which encodes several times faster.
+func compact(picture *image.RGBA) image.Image {
 	greys := make(color.Palette, 256)
 	for i := range greys {
 		greys[i] = color.Gray{Y: uint8(i)}
 	}
 	paletted := image.NewPaletted(picture.Rect, greys)
 	for i := range paletted.Pix {
-		paletted.Pix[i] = picture.Pix[4*i]
+		if paletted.Pix[i] = picture.Pix[4*i]; picture.Pix[4*i] != picture.Pix[4*i+2] {
+			return picture
+		}
 	}
-	var file bytes.Buffer
-	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, paletted); err != nil {
-		return nil, err
-	}
-	const afterHeader = 33
-	return slices.Insert(file.Bytes(), afterHeader, resolutionChunk(pixelsPerInch)...), nil
+	return paletted
 }
 
 func resolutionChunk(pixelsPerInch int) []byte {
@@ -51,7 +57,7 @@ func resolutionChunk(pixelsPerInch int) []byte {
 
 type raster struct{ *gg.Context }
 
-func (r raster) tone(t Tone) { r.SetColor(color.Gray{Y: uint8(t)}) }
+func (r raster) tone(t Tone) { r.SetRGB255(t.rgb()) }
 
 func (r raster) trace(line []Point) {
 	r.NewSubPath()
@@ -124,7 +130,7 @@ func (r raster) text(t Text) {
 		t.At.X += m.advance(char) * t.Size
 	}
 	r.SetFillRuleWinding()
-	r.tone(max(t.Tone, Black))
+	r.tone(t.Tone)
 	r.Fill()
 }
 

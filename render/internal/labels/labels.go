@@ -4,6 +4,8 @@ package labels
 import (
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
@@ -78,4 +80,13 @@ func (l *Labels) Several(noun adventure.Noun, count int) string {
 		return l.Say("times", "name", noun.Name, "count", l.Number(count))
 	}
 	return l.Say("many-of", "count", l.Number(count), "name", noun.Plural)
+}
+
+// Capital gives text a capital first letter.
+func Capital(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if size == 0 {
+		return ""
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
 }

@@ -126,7 +126,7 @@ func setRow(p book.Para, s style, width float64) line {
 	for i, cell := range p.Spans {
 		text := ink.Text{At: ink.Point{Y: s.baseline()}, Text: cell.Text, Face: s.face(cell), Size: s.size}
 		if i > 0 {
-			share := width / (float64(len(p.Spans)) - 0.9)
+			share := width / (float64(len(p.Spans)) - 0.7)
 			text.At.X = width - share*float64(len(p.Spans)-1-i) - text.Bounds().Size().X
 		}
 		l.shapes = append(l.shapes, text)

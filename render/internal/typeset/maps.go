@@ -12,26 +12,21 @@ import (
 
 // Scales, in points a square.
 const (
-	leastScale            = 7.0 // below which an 8 pt number no longer fits its square
-	leastScaleForHundreds = 10
-	largestScale          = 20
-	legendScale           = 11.5
+	largestScale = 20
+	legendScale  = 11.5
 )
 
 // tileOverlap is how many squares neighbouring sheets of a map share, so that nothing is cut on both.
 const tileOverlap = 4
 
 // placeMap sets a level's map and legend from a height on the current page, and returns the height below them. A map
-// too large to read on one page runs over several.
-func (s *setter) placeMap(chapter book.Chapter, m *cartography.Map, top float64) float64 {
+// too large to read on one page runs over several, after an index to them.
+func (s *setter) placeMap(chapter book.Chapter, m *cartography.Figure, top float64) float64 {
 	legend, legendHeight := m.Legend(s.text.Size().X / legendScale)
 	legendHeight *= legendScale
 	space := ink.Point{X: s.text.Size().X, Y: s.text.Max.Y - top - legendHeight - gutter/2}
 	size := m.Frame.Size()
-	least := leastScale
-	if m.Rooms() >= 100 {
-		least = leastScaleForHundreds
-	}
+	least := m.LeastScale
 	scale := min(space.X/size.X, space.Y/size.Y, largestScale)
 	across, down := 1, 1
 	if scale < least {
@@ -45,20 +40,42 @@ func (s *setter) placeMap(chapter book.Chapter, m *cartography.Map, top float64)
 	marks, links := m.Marks(scale)
 	shapes := slices.Concat(m.Plan, marks)
 	bottom := top + size.Y*scale + gutter/2
-	for tile := range across * down {
-		column, row := tile%across, tile/across
-		if tile > 0 {
+	windows := make([]ink.Rect, across*down)
+	for i := range windows {
+		corner := m.Frame.Min.Plus(ink.Point{X: float64(i%across) * (size.X - tileOverlap), Y: float64(i/across) * (size.Y - tileOverlap)})
+		windows[i] = ink.Rect{Min: corner, Max: corner.Plus(size)}
+	}
+	if len(windows) > 1 {
+		s.placeIndex(chapter, m, windows, ink.Rect{Min: ink.Point{X: s.text.Min.X, Y: top}, Max: s.text.Max})
+	}
+	for i, window := range windows {
+		if len(windows) > 1 {
 			s.newPage(chapter.Title)
-			s.draw(ink.Text{
-				At: ink.Point{X: s.text.Min.X, Y: s.text.Min.Y + 14}, Face: ink.Display, Size: 12.5,
-				Text: s.labels.Say("map-sheet", "row", strconv.Itoa(row+1), "column", strconv.Itoa(column+1)),
-			})
+			s.page().Anchors = append(s.page().Anchors, ink.Anchor{Name: sheetAnchor(chapter, i)})
+			s.draw(ink.Text{At: ink.Point{X: s.text.Min.X, Y: s.text.Min.Y + 14}, Face: ink.Display, Size: 12.5, Text: s.labels.Count("map-sheet", i+1)})
 		}
-		corner := m.Frame.Min.Plus(ink.Point{X: float64(column) * (size.X - tileOverlap), Y: float64(row) * (size.Y - tileOverlap)})
-		s.placeWindow(shapes, links, ink.Rect{Min: corner, Max: corner.Plus(size)}, ink.Point{X: s.text.Centre().X - size.X*scale/2, Y: top}, scale)
+		s.placeWindow(shapes, links, window, ink.Point{X: s.text.Centre().X - size.X*scale/2, Y: top}, scale)
 		s.draw(ink.Group{Offset: ink.Point{X: s.text.Min.X, Y: bottom}, Scale: legendScale, Shapes: legend})
 	}
 	return bottom + legendHeight + gutter/2
+}
+
+func sheetAnchor(chapter book.Chapter, i int) string {
+	return chapter.Anchor + "-sheet-" + strconv.Itoa(i+1)
+}
+
+// placeIndex sketches the whole of a map in a box, ruled into the sheets that follow.
+func (s *setter) placeIndex(chapter book.Chapter, m *cartography.Figure, windows []ink.Rect, box ink.Rect) {
+	scale := min(box.Size().X/m.Frame.Size().X, box.Size().Y/m.Frame.Size().Y)
+	offset := ink.Point{X: box.Centre().X - m.Frame.Centre().X*scale, Y: box.Min.Y - m.Frame.Min.Y*scale}
+	s.draw(ink.Group{Offset: offset, Scale: scale, Shapes: m.Sketch})
+	for i, window := range windows {
+		area := window.Grown(-tileOverlap / 2).Scaled(scale).Moved(offset)
+		label := ink.Text{Text: s.labels.Count("map-page", len(s.pages)+1+i), Face: ink.Display, Size: 8}.Centred(area.Centre())
+		s.draw(ink.Path{Lines: [][]ink.Point{area.Corners()}, Closed: true, Stroke: ink.Black, Width: 0.8},
+			ink.Path{Lines: [][]ink.Point{label.Bounds().Grown(2).Corners()}, Closed: true, Fill: ink.White}, label)
+		s.page().Links = append(s.page().Links, ink.Link{Area: area, To: sheetAnchor(chapter, i)})
+	}
 }
 
 func (s *setter) placeWindow(shapes []ink.Shape, links []ink.Link, window ink.Rect, at ink.Point, scale float64) {
@@ -67,14 +84,14 @@ func (s *setter) placeWindow(shapes []ink.Shape, links []ink.Link, window ink.Re
 	s.draw(view)
 	for _, link := range links {
 		if window.Holds(link.Area) {
-			link.Area = ink.Rect{Min: link.Area.Min.Times(scale).Plus(view.Offset), Max: link.Area.Max.Times(scale).Plus(view.Offset)}
+			link.Area = link.Area.Scaled(scale).Moved(view.Offset)
 			s.page().Links = append(s.page().Links, link)
 		}
 	}
 }
 
-// cover frames the title, the top level's plan and the lines that say whom it is for.
-func (s *setter) cover(b book.Book, m *cartography.Map) {
+// cover frames the title, a map and the lines that say whom it is for.
+func (s *setter) cover(b book.Book, m *cartography.Figure) {
 	s.pages = append(s.pages, ink.Page{Size: s.size})
 	frame := ink.Rect{Min: ink.Point{X: s.text.Min.X, Y: s.text.Min.X}, Max: s.text.Max}
 	s.draw(ink.Path{Lines: [][]ink.Point{frame.Corners()}, Closed: true, Stroke: ink.Black, Width: 2.5},

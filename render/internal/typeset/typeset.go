@@ -52,20 +52,18 @@ type pendingNumber struct {
 	anchor string
 }
 
-// Pages sets a book on "a4", "letter" or "a5" paper. maps holds its levels' maps, from the top down.
-func Pages(b book.Book, maps []*cartography.Map, paperName string, l *labels.Labels) []ink.Page {
+// Pages sets a book on "a4", "letter" or "a5" paper. figures holds its maps, by the names that it gives them.
+func Pages(b book.Book, figures map[string]*cartography.Figure, paperName string, l *labels.Labels) []ink.Page {
 	s := setter{paper: paperNamed(paperName), labels: l, title: b.Title}
 	if b.Cover != nil {
-		s.cover(b, maps[0])
+		s.cover(b, figures[b.CoverFigure])
 	}
 	for _, chapter := range b.Chapters {
-		var levelMap *cartography.Map
-		top := s.openChapter(chapter)
-		if chapter.Level > 0 {
-			levelMap = maps[chapter.Level-1]
-			top = s.placeMap(chapter, levelMap, top)
+		figure, top := figures[chapter.Figure], s.openChapter(chapter)
+		if figure != nil {
+			top = s.placeMap(chapter, figure, top)
 		}
-		s.flow(chapter, levelMap, top)
+		s.flow(chapter, figure, top)
 	}
 	s.numberContents()
 	return s.pages
@@ -111,14 +109,14 @@ func (s *setter) openChapter(chapter book.Chapter) float64 {
 
 // flow runs a chapter's entries through the columns, from a height on the current page. Each page that keys a room
 // gets a small map, at the head of its last column.
-func (s *setter) flow(chapter book.Chapter, levelMap *cartography.Map, top float64) {
+func (s *setter) flow(chapter book.Chapter, figure *cartography.Figure, top float64) {
 	var lines []line
 	for i := range chapter.Entries {
 		lines = append(lines, setEntry(&chapter.Entries[i], s.columnWidth())...)
 	}
 	insetHeight := s.text.Size().Y * 0.24
 	wholePage := (s.text.Size().Y-3*leading)*float64(s.columns) - insetHeight - gutter
-	for besideMap := levelMap != nil; len(lines) > 0; besideMap = false {
+	for besideMap := figure != nil; len(lines) > 0; besideMap = false {
 		heights := slices.Repeat([]float64{s.text.Max.Y - top}, s.columns)
 		count, last := pageful(lines, heights, wholePage), s.columns-1
 		withInset := !besideMap && len(roomsOn(lines[:count])) > 0
@@ -137,7 +135,7 @@ func (s *setter) flow(chapter book.Chapter, levelMap *cartography.Map, top float
 		for column, n := range balance(rest, heights) {
 			at := ink.Point{X: s.text.Min.X + float64(column)*(s.columnWidth()+gutter), Y: top}
 			if column == last && withInset && len(rooms) > 0 {
-				shapes, links := levelMap.Inset(rooms, ink.Rect{Min: at, Max: at.Plus(ink.Point{X: s.columnWidth(), Y: insetHeight})})
+				shapes, links := figure.Inset(rooms, ink.Rect{Min: at, Max: at.Plus(ink.Point{X: s.columnWidth(), Y: insetHeight})})
 				s.draw(shapes...)
 				s.page().Links, at.Y = append(s.page().Links, links...), at.Y+insetHeight+gutter/2
 			}
@@ -174,7 +172,7 @@ func (s *setter) placeLine(l line, at ink.Point) {
 	page := s.page()
 	page.Shapes = append(page.Shapes, ink.Group{Offset: at, Shapes: l.shapes})
 	for _, link := range l.links {
-		link.Area = ink.Rect{Min: link.Area.Min.Plus(at), Max: link.Area.Max.Plus(at)}
+		link.Area = link.Area.Moved(at)
 		page.Links = append(page.Links, link)
 		if l.pageOf != "" {
 			end := ink.Point{X: at.X + s.columnWidth(), Y: at.Y + styleOf(book.Para{}).baseline()}

@@ -1954,6 +1954,13 @@ monster-names:
 
 role-names:
   entries:
+    lieutenant: {article: a, name: lieutenant, plural: lieutenants}
+    hero: {article: a, name: hero, plural: heroes}
+    anti-hero: {article: an, name: anti-hero, plural: anti-heroes}
+    soldier: {article: a, name: soldier, plural: soldiers}
+    servant: {article: a, name: servant, plural: servants}
+    ridden-griffon: {article: a, name: griffon with a rider, plural: griffons with riders}
+    ridden-hippogriff: {article: a, name: hippogriff with a rider, plural: hippogriffs with riders}
     acolyte: {article: an, name: acolyte, plural: acolytes}
     apprentice: {article: an, name: apprentice, plural: apprentices}
     page: {article: a, name: page, plural: pages}

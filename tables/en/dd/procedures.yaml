@@ -1,4 +1,4 @@
-# Printed before the first level, in this order.
+# Printed after the contents, in this order.
 dungeon-procedures:
   - at: Time
     text: >-
@@ -8,6 +8,8 @@ dungeon-procedures:
     text: >-
       Roll 1d6 at the end of each turn: on a 6, roll on the level’s table. Any killed or caught are missing from the room
       they came from.
+  - at: Deadly monsters
+    text: Those so marked come from far deeper. They are there to be heard of, noticed next door and gone round.
   - at: Doors
     text: >-
       A stuck door gives on 5–6 on 1d6, or only 6 for the weak; failing loses surprise. Lift a portcullis the same way.
@@ -15,6 +17,8 @@ dungeon-procedures:
   - at: Secret doors and traps
     text: >-
       A searcher finds one on 5–6 on 1d6 (3–6 for elves and thieves at secret doors). Give the tell or clue for nothing.
+
+procedures:
   - at: Meeting
     text: >-
       Each side is surprised on 5–6 on 1d6. For reaction roll 2d6: 2 hostile, 3–5 unfriendly, 6–8 unsure, 9–11 friendly,

@@ -1,0 +1,123 @@
+package adventure
+
+// Region is a map of 6-mile hexes. A hex's id is its column and row, as in "0412"; hexes have flat tops, and odd
+// columns stand half a hex higher. Text may refer to one as [[0412]].
+type Region struct {
+	Name        string `json:"name"`
+	Description string `json:"description"`
+	Realm       string `json:"realm"`
+	Climate     string `json:"climate"`
+	Width       int    `json:"width"`
+	Height      int    `json:"height"`
+	Home        string `json:"home"`
+	Hexes       []Hex  `json:"hexes"` // in the order of their ids
+	// Rivers each run from their source to their mouth, so those that merge share their last hexes.
+	Rivers     [][]string       `json:"rivers"`
+	Roads      [][]string       `json:"roads"`
+	Features   []Feature        `json:"features,omitempty"`
+	Town       Town             `json:"town"`
+	Travel     []Look           `json:"travel,omitempty"`
+	Encounters []EncounterTable `json:"encounters,omitempty"`
+	// Rivals is a party of non-player characters, for when an encounter table gives one.
+	Rivals  Encounter `json:"rivals"`
+	Weather []string  `json:"weather,omitempty"` // day by day
+}
+
+// Hex is one hex of a region.
+type Hex struct {
+	ID        string `json:"id"`
+	Terrain   string `json:"terrain"`
+	Elevation int    `json:"elevation"`
+	// RolledFrom is the neighbour whose terrain this one's was rolled from, on book terrain.
+	RolledFrom string `json:"rolled_from,omitempty"`
+	Crossing   string `json:"crossing,omitempty"` // ford, bridge or confluence
+	Site       *Site  `json:"site,omitempty"`
+}
+
+// SiteKind is a kind of keyed place.
+type SiteKind string
+
+// The kinds of site.
+const (
+	TownSite       SiteKind = "town"
+	VillageSite    SiteKind = "village"
+	StrongholdSite SiteKind = "stronghold"
+	LairSite       SiteKind = "lair"
+	RuinSite       SiteKind = "ruin"
+	LandmarkSite   SiteKind = "landmark"
+	DungeonSite    SiteKind = "dungeon"
+)
+
+// IsSettled reports whether people live openly in such a site, so that players would know of it.
+func (k SiteKind) IsSettled() bool { return k == TownSite || k == VillageSite || k == StrongholdSite }
+
+// Site is a place outside a dungeon. Its Name is written as it stands in the middle of a sentence.
+type Site struct {
+	Kind        SiteKind `json:"kind"`
+	Name        string   `json:"name"`
+	Population  int      `json:"population,omitempty"`
+	Description string   `json:"description,omitempty"`
+	Looks       []Look   `json:"looks,omitempty"`
+	Encounter
+	Hoard *Hoard `json:"hoard,omitempty"`
+}
+
+// Feature is a named stretch of country. Its Kind is a terrain, or lake, sea, river or current.
+type Feature struct {
+	Kind  string   `json:"kind"`
+	Name  string   `json:"name"`
+	Hexes []string `json:"hexes"`
+}
+
+// Town is what the home town has besides its site and its people.
+type Town struct {
+	Places      []Look     `json:"places,omitempty"` // the inn, the temple and the traders
+	Retainers   []Retainer `json:"retainers,omitempty"`
+	Mercenaries []Hireling `json:"mercenaries,omitempty"`
+	Specialists []Hireling `json:"specialists,omitempty"`
+	Ships       []Look     `json:"ships,omitempty"`
+}
+
+// Retainer is a character who may be hired.
+type Retainer struct {
+	Name      string `json:"name"`
+	Character Group  `json:"character"`
+	Gear      string `json:"gear"`
+	Manner    string `json:"manner"`
+	Price     Money  `json:"price"`
+	Loyalty   int    `json:"loyalty"`
+	// Morale is what that loyalty means in play.
+	Morale string `json:"morale"`
+}
+
+// Hireling is a kind of mercenary or specialist, and how many are to be had.
+type Hireling struct {
+	Noun
+	Count int    `json:"count"`
+	Wage  Money  `json:"wage"` // for one, for a month
+	Notes string `json:"notes,omitempty"`
+}
+
+// EncounterTable is what may be met in some terrains. All rows have equal odds.
+type EncounterTable struct {
+	Name string     `json:"name"`
+	Rows []Sighting `json:"rows"`
+}
+
+// Sighting is a row of an EncounterTable.
+type Sighting struct {
+	Monster string `json:"monster"`
+	Noun
+	Number string   `json:"number"`          // dice
+	Stats  *Stats   `json:"stats,omitempty"` // none for the Rivals
+	Notes  string   `json:"notes,omitempty"`
+	Remark string   `json:"remark,omitempty"`
+	Lairs  []string `json:"lairs,omitempty"` // hexes that they may have come from
+}
+
+// Trouble is what ails the settlement At, on account of the site About.
+type Trouble struct {
+	At    string `json:"at"`
+	About string `json:"about"`
+	Text  string `json:"text"`
+}

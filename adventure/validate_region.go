@@ -1,0 +1,93 @@
+package adventure
+
+import (
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+
+	"github.com/delvepress/delvepress/internal/hex"
+	"github.com/delvepress/delvepress/internal/suggest"
+)
+
+// regionMap checks a region's hexes, rivers and roads, and records its hexes.
+func (v *validator) regionMap(r *Region) error {
+	grid := hex.Grid{Width: r.Width, Height: r.Height}
+	if err := checkSize(grid); err != nil {
+		return err
+	}
+	if len(r.Hexes) != r.Width*r.Height {
+		return fmt.Errorf("%s needs %d hexes, not %d", grid, r.Width*r.Height, len(r.Hexes))
+	}
+	for i, h := range grid.All() {
+		if r.Hexes[i].ID != h.String() {
+			return fmt.Errorf("the hexes are out of order: %q stands where %s should", r.Hexes[i].ID, h)
+		}
+		v.hexes[h.String()] = &r.Hexes[i]
+	}
+	if home := v.hexes[r.Home]; home == nil || home.Site == nil {
+		return fmt.Errorf("home is %q, which is not a hex with a site", r.Home)
+	}
+	for i, course := range slices.Concat(r.Rivers, r.Roads) {
+		if err := v.course(course, i < len(r.Rivers)); err != nil {
+			return fmt.Errorf("the river or road %.3s: %w", course[:min(len(course), 3)], err)
+		}
+	}
+	return nil
+}
+
+func (v *validator) course(ids []string, river bool) error {
+	if len(ids) < 2 {
+		return errors.New("it needs two hexes")
+	}
+	for i, id := range ids {
+		if v.hexes[id] == nil {
+			return fmt.Errorf("there is no hex %q", id)
+		}
+		if i == 0 {
+			continue
+		}
+		from, _ := hex.Parse(ids[i-1])
+		if to, _ := hex.Parse(id); hex.Distance(from, to) != 1 {
+			return fmt.Errorf("%s is not next to %s", id, from)
+		}
+		if river && v.hexes[id].Elevation > v.hexes[ids[i-1]].Elevation {
+			return fmt.Errorf("it climbs from %s to %s", from, id)
+		}
+	}
+	return nil
+}
+
+func (v *validator) regionContents(r *Region) {
+	kinds := []SiteKind{TownSite, VillageSite, StrongholdSite, LairSite, RuinSite, LandmarkSite, DungeonSite}
+	for _, h := range r.Hexes {
+		if h.Site == nil {
+			continue
+		}
+		where, site := "hex "+h.ID, *h.Site
+		if !slices.Contains(kinds, site.Kind) {
+			v.fail(where, suggest.Unknown("kind of site", site.Kind, kinds))
+		}
+		v.encounter(where, site.Encounter)
+		v.hoard(where, site.Hoard)
+		if site.Kind == DungeonSite {
+			site.Name = "" // it may be the user's own title
+		}
+		v.text(where, reflect.ValueOf(site))
+	}
+	for _, feature := range r.Features {
+		if len(feature.Hexes) == 0 || slices.ContainsFunc(feature.Hexes, func(id string) bool { return v.hexes[id] == nil }) {
+			v.fail("features", fmt.Errorf("%q must list hexes of the map", feature.Name))
+		}
+	}
+	for _, t := range r.Encounters {
+		for _, row := range t.Rows {
+			v.monster("encounters", row.Monster)
+			v.place("encounters", row.Lairs...)
+		}
+	}
+	v.encounter("rivals", r.Rivals)
+	rest := *r
+	rest.Hexes, rest.Rivers, rest.Roads = nil, nil, nil
+	v.text("region", reflect.ValueOf(rest))
+}

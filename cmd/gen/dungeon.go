@@ -1,0 +1,21 @@
+package main
+
+import "github.com/delvepress/delvepress/adventure"
+
+type dungeonCommand struct {
+	Folder folderFlags  `embed:""`
+	Own    dungeonFlags `embed:""`
+}
+
+func (dungeonCommand) Help() string {
+	return `Examples:
+
+	gen dungeon --seed 1974
+	gen dungeon --seed "Black Fen" --levels 1 --rooms 12 --style crypt --paper letter`
+}
+
+func (cmd dungeonCommand) Run(c console) error {
+	recipe := adventure.DefaultRecipe()
+	recipe.Kind = "dungeon"
+	return cmd.Folder.make(c, recipe, cmd.Own)
+}

@@ -1,0 +1,22 @@
+package main
+
+import "github.com/delvepress/delvepress/adventure"
+
+type hexmapCommand struct {
+	Folder folderFlags `embed:""`
+	Own    regionFlags `embed:""`
+}
+
+func (hexmapCommand) Help() string {
+	return `Examples:
+
+	gen hexmap --seed 1974
+	gen hexmap --size 12x10 --realm sea
+	gen hexmap --terrain book`
+}
+
+func (cmd hexmapCommand) Run(c console) error {
+	recipe := adventure.DefaultRecipe()
+	recipe.Kind = "hexmap"
+	return cmd.Folder.make(c, recipe, cmd.Own)
+}

@@ -1,0 +1,129 @@
+package region
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators/internal/creature"
+	"github.com/delvepress/delvepress/generators/internal/hoard"
+	"github.com/delvepress/delvepress/internal/dice"
+	"github.com/delvepress/delvepress/internal/hex"
+	"github.com/delvepress/delvepress/internal/table"
+)
+
+// sight is a landmark, a ruin or a trade, and the terrains that it suits.
+type sight struct {
+	Name, Text string
+	Looks      []adventure.Look
+	Terrain    []string
+}
+
+// stockSites goes outwards from home, so that the nearest places have the first pick of names and sights.
+func (b *builder) stockSites() {
+	for _, h := range b.Spread(b.home, func(hex.Hex) bool { return true }) {
+		r, site := b.at(h, "site"), &adventure.Site{Kind: b.kinds[h]}
+		switch site.Kind {
+		case adventure.TownSite, adventure.VillageSite:
+			b.settle(r, h, site)
+		case adventure.StrongholdSite:
+			b.fortify(r, site)
+		case adventure.LairSite:
+			b.infest(r, h, site)
+		case adventure.RuinSite:
+			b.describe(r, h, site, "ruins-")
+			b.haunt(r, h, site)
+		case adventure.LandmarkSite:
+			b.describe(r, h, site, "landmarks-")
+		default:
+			continue
+		}
+		b.hexAt(h).Site = site
+	}
+}
+
+func (b *builder) look(r table.Roller, heading, text string) adventure.Look {
+	return adventure.Look{At: r.Line("headings", heading, nil), Text: text}
+}
+
+// inRealm names the realm's own table, or the one table that serves them all.
+func (b *builder) inRealm(name string) string {
+	if b.r.Has(name + "-" + b.out.Realm) {
+		return name + "-" + b.out.Realm
+	}
+	return name
+}
+
+func (b *builder) dealSight(h hex.Hex, name string) sight {
+	s, found := table.Deal(b.dealer, name, func(s sight) bool { return s.Terrain == nil || slices.Contains(s.Terrain, b.terrainAt(h)) })
+	if !found {
+		b.r.Fail(fmt.Errorf("%s has no row for %s; add one with no terrain", name, b.terrainAt(h)))
+	}
+	return s
+}
+
+func (b *builder) describe(r table.Roller, h hex.Hex, site *adventure.Site, prefix string) {
+	s := b.dealSight(h, prefix+b.out.Realm)
+	site.Name, site.Description = r.Fill(s.Name, nil), r.Fill(s.Text, nil)
+	for _, look := range s.Looks {
+		site.Looks = append(site.Looks, adventure.Look{At: look.At, Text: r.Fill(look.Text, nil)})
+	}
+}
+
+func (b *builder) settle(r table.Roller, h hex.Hex, site *adventure.Site) {
+	kind := string(site.Kind)
+	site.Population = table.Lookup[dice.Expr](r, "populations", kind).Roll(r.Stream)
+	site.Name = b.newName(r, b.inRealm(kind+"-name"))
+	site.Description = b.dealer.Text(r, b.inRealm(kind+"-look"), nil)
+	site.Looks = []adventure.Look{b.look(r, "trade", r.Fill(b.dealSight(h, b.inRealm("trades")).Text, nil)+".")}
+}
+
+func (b *builder) fortify(r table.Roller, site *adventure.Site) {
+	depth := b.rule("level")
+	house := creature.Stronghold(r.Fork(), depth)
+	site.Encounter = house.Encounter
+	var treasury hoard.Pile
+	if treasury.RollType(r.Fork(), house.Treasure, 2, depth); !treasury.IsEmpty() {
+		site.Hoard = treasury.Appraised(r)
+	}
+	site.Name = b.newName(r, "stronghold-name")
+	site.Description = b.dealer.Text(r, b.inRealm("stronghold-look"), nil)
+	site.Looks = []adventure.Look{b.look(r, "demand", r.Line("stronghold-demands", house.Demand, nil))}
+}
+
+func (b *builder) infest(r table.Roller, h hex.Hex, site *adventure.Site) {
+	kind := creature.LairKind(r.Fork(), "encounters-"+b.countryAt(h).Encounters)
+	lair, err := creature.Lair(r.Fork(), kind, b.rule("level"))
+	if r.Fail(err); r.Err() != nil {
+		return
+	}
+	*site = lair
+	site.Name = b.newName(r, b.inRealm("lair-name"))
+	looks := b.inRealm("lair-look")
+	if !r.Has(looks) {
+		looks += "-" + creature.Nature(r, kind.ID)
+	}
+	site.Description = cmp.Or(lair.Description, b.dealer.Text(r, looks, nil))
+	if b.realm.Solid == "" {
+		site.Looks = []adventure.Look{b.look(r, "sign", r.Fill(dice.Pick(r.Stream, creature.Signs(r, kind.ID)), nil))}
+	} else if slices.Contains(table.Lookup[[]string](r, "natures", "sailors"), creature.Nature(r, kind.ID)) {
+		site.Looks = []adventure.Look{b.ship(r, false)}
+	}
+	creature.Occupy(r, b.dealer, &site.Encounter)
+}
+
+// haunt stocks a ruin much as if it were a room.
+func (b *builder) haunt(r table.Roller, h hex.Hex, site *adventure.Site) {
+	const squares = 60
+	stock, depth := adventure.Stock(r.ID("ruin-contents")), b.rule("level")
+	if stock == adventure.Monsters || stock == adventure.MonsterTreasure {
+		kind := creature.ByTable(r, "encounters-"+cmp.Or(b.realm.RuinMonsters, b.countryAt(h).Encounters))
+		site.Encounter = creature.Band(r.Fork(), kind, depth, squares)
+		creature.Occupy(r, b.dealer, &site.Encounter)
+	}
+	if stock == adventure.Treasure || stock == adventure.MonsterTreasure {
+		site.Hoard = hoard.ByDepth(r.Fork(), depth)
+		hoard.Hide(r, b.dealer, site.Hoard, "treasure-hiding-ruin", "")
+	}
+}

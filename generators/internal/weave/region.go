@@ -1,0 +1,174 @@
+package weave
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/internal/dice"
+	"github.com/delvepress/delvepress/internal/hex"
+	"github.com/delvepress/delvepress/internal/roomid"
+	"github.com/delvepress/delvepress/internal/table"
+)
+
+// place is a hex with a site.
+type place struct {
+	hex.Hex
+	*adventure.Site
+}
+
+type regionWeaver struct {
+	module *adventure.Module
+	dealer *table.Dealer
+	places []place
+	home   place
+	rulers map[hex.Hex]string
+}
+
+type townsperson struct{ Who, Wants string }
+
+// Region ties a module's region together, and its dungeons to it. It comes after they are woven, so that no rumour
+// denies a cache that one of their maps leads to.
+func Region(root table.Roller, dealer *table.Dealer, module *adventure.Module) {
+	r := root.At("region/weave")
+	w := regionWeaver{module: module, dealer: dealer, places: placesOf(module.Region), rulers: map[hex.Hex]string{}}
+	for _, p := range w.places {
+		if p.Hex.String() == module.Region.Home {
+			w.home = p
+		}
+	}
+	w.seatRulers(r.At("rulers"))
+	w.stirTroubles(r.At("troubles"))
+	w.peopleHome(r.At("townsfolk"))
+	for _, p := range w.places {
+		r := r.At("caches/" + p.Hex.String())
+		for _, h := range []*adventure.Hoard{p.Hoard, p.Carried} {
+			for i := 0; h != nil && i < len(h.Maps); i++ {
+				buryOutdoors(r.Fork(), dealer, module, p.Hex.String(), p.Hex, &h.Maps[i])
+			}
+		}
+	}
+	w.spreadRumours(r.At("rumours"))
+	w.setHooks(r.At("hooks"))
+}
+
+func placesOf(region *adventure.Region) []place {
+	var places []place
+	for _, h := range region.Hexes {
+		if at, _ := hex.Parse(h.ID); h.Site != nil {
+			places = append(places, place{at, h.Site})
+		}
+	}
+	return places
+}
+
+func (w regionWeaver) seatRulers(r table.Roller) {
+	for _, p := range w.places {
+		if !p.Kind.IsSettled() {
+			continue
+		}
+		line, values := "resident", table.Values{"manner": w.dealer.Text(r, "leader-manner", nil)}
+		if p.Kind != adventure.StrongholdSite {
+			line, values["who"] = "ruler", w.dealer.Text(r, string(p.Kind)+"-ruler", nil)
+		} else if len(p.Monsters) > 0 {
+			values["class"] = p.Monsters[0].Name
+		}
+		w.rulers[p.Hex] = w.dealer.Text(r, "person-name", nil)
+		w.module.People = append(w.module.People, adventure.Person{At: p.Hex.String(), Name: w.rulers[p.Hex], Text: r.Line("lines", line, values)})
+	}
+}
+
+// nearest returns the other places, nearest first. A settlement counts as farther than it is, being less of a story.
+func (w regionWeaver) nearest(r table.Roller, to place, most int) []place {
+	others := slices.DeleteFunc(slices.Clone(w.places), func(p place) bool { return p.Hex == to.Hex })
+	if around := slices.DeleteFunc(slices.Clone(others), func(p place) bool { return hex.Distance(p.Hex, to.Hex) > 10 }); len(around) >= most {
+		others = around
+	}
+	others = dice.Shuffled(r.Stream, others)
+	remoteness := func(p place) int {
+		switch distance := hex.Distance(p.Hex, to.Hex); p.topic() {
+		case "settlement":
+			return distance + 2
+		case "lair", "dungeon":
+			return distance - 2
+		default:
+			return distance
+		}
+	}
+	slices.SortStableFunc(others, func(a, b place) int { return remoteness(a) - remoteness(b) })
+	return others[:min(len(others), most)]
+}
+
+// topic is the kind of site, as the prose tables name it.
+func (p place) topic() string {
+	if p.Kind == adventure.TownSite || p.Kind == adventure.VillageSite {
+		return "settlement"
+	}
+	return string(p.Kind)
+}
+
+// about returns the values that speak of a place. With its hex, the name is a link.
+func (w regionWeaver) about(r table.Roller, p place, withHex bool) table.Values {
+	values := table.Values{"site": p.Name, "leader": w.rulers[p.Hex], "way": r.Line("directions", bearing(w.home.Hex, p.Hex), nil)}
+	if p.Kind == adventure.DungeonSite { // its title is a book's, and is not what anyone calls the place
+		i := slices.IndexFunc(w.module.Dungeons, func(d adventure.Dungeon) bool { return d.Hex == p.Hex.String() })
+		values["site"] = r.Line("dungeon-bynames", w.module.Dungeons[i].Origin, nil)
+	}
+	if withHex {
+		values["site"] = r.Line("lines", "site", table.Values{"site": values["site"], "to": roomid.Ref(p.Hex.String())})
+	}
+	if len(p.Monsters) > 0 {
+		values["monsters"] = plural(r, p.Monsters[0].ID)
+	}
+	return values
+}
+
+// bearing returns the nearest of the eight points of the compass.
+func bearing(from, to hex.Hex) string {
+	x0, y0 := from.Position()
+	x1, y1 := to.Position()
+	across, down := max(x1-x0, x0-x1), max(y1-y0, y0-y1)
+	upDown, leftRight := "north", "west"
+	if y1 > y0 {
+		upDown = "south"
+	}
+	if x1 > x0 {
+		leftRight = "east"
+	}
+	switch {
+	case 12*across <= 5*down:
+		return upDown
+	case 12*down <= 5*across:
+		return leftRight
+	}
+	return upDown + "-" + leftRight
+}
+
+func (w regionWeaver) stirTroubles(r table.Roller) {
+	for _, p := range w.places {
+		if p.topic() != "settlement" {
+			continue
+		}
+		if cause := dice.Pick(r.Stream, w.nearest(r, p, 4)); cause.Site != nil {
+			text := w.dealer.Text(r, "trouble-"+cause.topic(), w.about(r, cause, true))
+			w.module.Troubles = append(w.module.Troubles, adventure.Trouble{At: p.Hex.String(), About: cause.Hex.String(), Text: text})
+		}
+	}
+}
+
+// peopleHome names the townsfolk, whose errands lead to places near by, and the retainers.
+func (w regionWeaver) peopleHome(r table.Roller) {
+	errands := dice.Shuffled(r.Stream, w.nearest(r, w.home, 14))
+	for n := range table.Lookup[dice.Expr](r, "town-rules", "townsfolk").Roll(r.Stream) {
+		person, _ := table.Deal(w.dealer, "townsfolk", func(p townsperson) bool { return len(errands) > 0 || !strings.Contains(p.Wants, "${site}") })
+		var values table.Values
+		if len(errands) > 0 {
+			values = w.about(r, errands[n%len(errands)], true)
+		}
+		text := r.Line("lines", "townsperson", table.Values{"who": r.Fill(person.Who, values), "wants": r.Fill(person.Wants, values)})
+		w.module.People = append(w.module.People, adventure.Person{At: w.home.Hex.String(), Name: w.dealer.Text(r, "person-name", nil), Text: text})
+	}
+	for i := range w.module.Region.Town.Retainers {
+		w.module.Region.Town.Retainers[i].Name = w.dealer.Text(r, "person-name", nil)
+	}
+}

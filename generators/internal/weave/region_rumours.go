@@ -1,0 +1,61 @@
+package weave
+
+import (
+	"slices"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/internal/dice"
+	"github.com/delvepress/delvepress/internal/hex"
+	"github.com/delvepress/delvepress/internal/table"
+)
+
+// newsworthy returns the dungeons, and then places near home, one of each kind before a second of any.
+func (w regionWeaver) newsworthy(r table.Roller) []place {
+	dungeons := slices.DeleteFunc(slices.Clone(w.places), func(p place) bool { return p.Kind != adventure.DungeonSite })
+	others := slices.DeleteFunc(w.nearest(r, w.home, 40), func(p place) bool { return p.Kind == adventure.DungeonSite })
+	turn, told := map[hex.Hex]int{}, map[string]int{}
+	for _, p := range others {
+		turn[p.Hex] = told[p.topic()]
+		if told[p.topic()]++; p.Kind != adventure.LairSite {
+			told[p.topic()]++
+		}
+	}
+	slices.SortStableFunc(others, func(a, b place) int { return turn[a.Hex] - turn[b.Hex] })
+	return append(dungeons, others...)
+}
+
+// spreadRumours gives twelve if there are places enough, or more if there are many dungeons. About a third are false.
+func (w regionWeaver) spreadRumours(r table.Roller) {
+	places := w.newsworthy(r)
+	var rumours []adventure.Rumour
+	lies := 0
+	for n := 0; n < max(12, len(w.module.Dungeons)) && n < 2*len(places); n++ {
+		p := places[n%len(places)]
+		topic, values := p.topic(), w.about(r, p, false)
+		honest := 3*lies+2 > n || p.Kind == adventure.DungeonSite || p.Kind.IsSettled()
+		if !honest {
+			topic, lies = w.lieAbout(r, p, values), lies+1
+		}
+		rumours = append(rumours, adventure.Rumour{Text: w.dealer.Text(r, "region-rumour-"+topic, values), About: p.Hex.String(), True: honest})
+	}
+	w.module.Rumours = append(w.module.Rumours, dice.Shuffled(r.Stream, rumours)...)
+}
+
+func (w regionWeaver) lieAbout(r table.Roller, p place, values table.Values) string {
+	cached := slices.ContainsFunc(w.module.Caches, func(c adventure.Cache) bool { return c.At == p.Hex.String() })
+	switch {
+	case len(p.Monsters) > 0:
+		return "false-safe"
+	case p.Hoard == nil && !cached && r.Chance(1, 2):
+		return "false-treasure"
+	}
+	values["monsters"] = dice.Pick(r.Stream, dice.Pick(r.Stream, w.module.Region.Encounters).Rows).Plural
+	return "false-lair"
+}
+
+func (w regionWeaver) setHooks(r table.Roller) {
+	places := w.newsworthy(r)
+	for _, p := range places[:min(len(places), 3)] {
+		w.module.Hooks = append(w.module.Hooks, adventure.Hook{Text: w.dealer.Text(r, "region-hook-"+p.topic(), w.about(r, p, false)), About: p.Hex.String()})
+	}
+}

@@ -1,0 +1,108 @@
+// Package hex is the geometry of a region's map: flat-topped hexes, with odd columns half a hex higher.
+package hex
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// Hex is a column and a row, each counted from 1 at the north-west corner.
+type Hex struct{ Col, Row int }
+
+// String returns the hex's id, such as 0412.
+func (h Hex) String() string { return fmt.Sprintf("%02d%02d", h.Col, h.Row) }
+
+// Parse reads an id.
+func Parse(id string) (Hex, bool) {
+	if len(id) != 4 || strings.Trim(id, "0123456789") != "" {
+		return Hex{}, false
+	}
+	n, _ := strconv.Atoi(id)
+	return Hex{n / 100, n % 100}, n/100 > 0 && n%100 > 0
+}
+
+// Around returns the six neighbours, clockwise from the north, whether or not they are on the map.
+func (h Hex) Around() [6]Hex {
+	upper := h.Row - h.Col&1 // the row of the neighbours to the north-east and north-west
+	return [6]Hex{
+		{h.Col, h.Row - 1}, {h.Col + 1, upper}, {h.Col + 1, upper + 1},
+		{h.Col, h.Row + 1}, {h.Col - 1, upper + 1}, {h.Col - 1, upper},
+	}
+}
+
+// Position returns the hex's centre, in fourteenths of the distance between neighbours.
+func (h Hex) Position() (x, y int) { return 12 * h.Col, 14*h.Row - 7*(h.Col&1) }
+
+// Distance returns the number of steps between two hexes.
+func Distance(a, b Hex) int {
+	_, ay := a.Position()
+	_, by := b.Position()
+	across, halves := max(a.Col-b.Col, b.Col-a.Col), max(ay-by, by-ay)/7
+	return across + max(halves-across, 0)/2
+}
+
+// Grid is the size of a map.
+type Grid struct{ Width, Height int }
+
+// ParseGrid reads a size such as 20x15.
+func ParseGrid(size string) (Grid, bool) {
+	across, down, _ := strings.Cut(strings.NewReplacer("X", "x", "×", "x", "*", "x", " ", "").Replace(size), "x")
+	width, widthErr := strconv.Atoi(across)
+	height, heightErr := strconv.Atoi(down)
+	return Grid{width, height}, widthErr == nil && heightErr == nil
+}
+
+// String returns the size as ParseGrid reads it.
+func (g Grid) String() string { return fmt.Sprintf("%dx%d", g.Width, g.Height) }
+
+// Has reports whether a hex is on the map.
+func (g Grid) Has(h Hex) bool {
+	return h.Col >= 1 && h.Col <= g.Width && h.Row >= 1 && h.Row <= g.Height
+}
+
+// OnEdge reports whether a hex has a neighbour off the map.
+func (g Grid) OnEdge(h Hex) bool {
+	return h.Col == 1 || h.Col == g.Width || h.Row == 1 || h.Row == g.Height
+}
+
+// Centre returns the middle hex.
+func (g Grid) Centre() Hex { return Hex{(g.Width + 1) / 2, (g.Height + 1) / 2} }
+
+// Index returns a hex's place in All.
+func (g Grid) Index(h Hex) int { return (h.Col-1)*g.Height + h.Row - 1 }
+
+// All returns every hex, in the order of their ids.
+func (g Grid) All() []Hex {
+	all := make([]Hex, 0, g.Width*g.Height)
+	for col := range g.Width {
+		for row := range g.Height {
+			all = append(all, Hex{col + 1, row + 1})
+		}
+	}
+	return all
+}
+
+// Neighbours returns those of a hex's neighbours that are on the map.
+func (g Grid) Neighbours(h Hex) []Hex {
+	near := make([]Hex, 0, 6)
+	for _, next := range h.Around() {
+		if g.Has(next) {
+			near = append(near, next)
+		}
+	}
+	return near
+}
+
+// Spread returns the hexes that can be reached from start through those that pass a test, nearest first.
+func (g Grid) Spread(start Hex, passes func(Hex) bool) []Hex {
+	reached, seen := []Hex{start}, map[Hex]bool{start: true}
+	for i := 0; i < len(reached); i++ {
+		for _, next := range g.Neighbours(reached[i]) {
+			if !seen[next] && passes(next) {
+				reached, seen[next] = append(reached, next), true
+			}
+		}
+	}
+	return reached
+}

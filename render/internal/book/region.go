@@ -1,0 +1,206 @@
+package book
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/internal/hex"
+	"github.com/delvepress/delvepress/internal/roomid"
+	"github.com/delvepress/delvepress/render/internal/labels"
+)
+
+// RegionFigure is the name of the region's map among a book's figures.
+const RegionFigure = "region"
+
+func (e editor) hexByID(id string) *adventure.Hex {
+	region := e.module.Region
+	h, _ := hex.Parse(id)
+	return &region.Hexes[hex.Grid{Width: region.Width, Height: region.Height}.Index(h)]
+}
+
+func (e editor) regionOverview() Chapter {
+	region := e.module.Region
+	entries := []Entry{
+		entryOf(Para{Kind: Section, Spans: []Span{{Text: labels.Capital(region.Name)}}}),
+		entryOf(e.body(region.Description)),
+		entryOf(e.labelled(e.Say("home"), e.Say("found-in", "name", e.hexByID(region.Home).Site.Name, "list", roomid.Ref(region.Home))+".")),
+	}
+	for _, d := range e.module.Dungeons {
+		entries = append(entries, entryOf(e.labelled(d.Name, sentences(e.extent(&d)+".", e.whereabouts(&d)))))
+	}
+	isHex := func(id string) bool { _, ok := hex.Parse(id); return ok }
+	return Chapter{Title: e.Say("overview"), Anchor: "overview", Entries: append(entries, e.talk(isHex)...)}
+}
+
+func (e editor) whereabouts(d *adventure.Dungeon) string {
+	if d.Hex == "" {
+		return ""
+	}
+	return e.Say("dungeon-hex", "room", roomid.Ref(d.Hex), "count", strconv.Itoa(d.Days))
+}
+
+func (e editor) looks(looks []adventure.Look) []Entry {
+	var entries []Entry
+	for _, look := range looks {
+		entries = append(entries, entryOf(e.labelled(look.At, look.Text)))
+	}
+	return entries
+}
+
+// headed returns a section, or nothing if it has no entries.
+func (e editor) headed(key string, entries []Entry) []Entry {
+	if len(entries) == 0 {
+		return nil
+	}
+	return append([]Entry{e.section(key)}, entries...)
+}
+
+func (e editor) townChapter() Chapter {
+	region := e.module.Region
+	home, town := e.hexByID(region.Home), region.Town
+	var people, retainers []Entry
+	for _, p := range e.persons(home.ID) {
+		people = append(people, entryOf(p))
+	}
+	for _, r := range town.Retainers {
+		text := e.Say("retainer", "name", r.Character.Name, "class", r.Character.Class, "manner", r.Manner, "gear", r.Gear,
+			"value", e.Money(r.Price), "count", strconv.Itoa(r.Loyalty), "text", r.Morale)
+		retainers = append(retainers, entryOf(e.led(r.Name, text), Para{Kind: Inset, Spans: e.figures(r.Character)}))
+	}
+	entries := slices.Concat(
+		[]Entry{entryOf(e.siteParas(home)...)},
+		e.headed("places", e.looks(town.Places)), e.headed("people", people), e.headed("retainers", retainers),
+		e.headed("mercenaries", e.hirelings(town.Mercenaries)), e.headed("specialists", e.hirelings(town.Specialists)),
+		e.headed("ships", e.looks(town.Ships)),
+	)
+	return Chapter{Title: e.Say("town-title", "name", labels.Capital(home.Site.Name)), Anchor: "town", Entries: entries}
+}
+
+func (e editor) hirelings(all []adventure.Hireling) []Entry {
+	var entries []Entry
+	for _, h := range all {
+		wage := e.Say("wage", "value", e.Money(h.Wage), "count", strconv.Itoa(h.Count))
+		entries = append(entries, entryOf(e.labelled(e.Several(h.Noun, h.Count), sentences(wage, h.Notes))))
+	}
+	return entries
+}
+
+func (e editor) regionChapter() Chapter {
+	region := e.module.Region
+	entries := slices.Concat([]Entry{e.listedSection("travel")}, e.looks(region.Travel), e.weather(), []Entry{e.listedSection("encounters")})
+	for _, t := range region.Encounters {
+		entries = append(entries, e.encounterTable(t))
+	}
+	if len(region.Rivals.Monsters) > 0 {
+		heading := Para{Kind: Heading, Spans: []Span{{Text: e.Say("rivals")}}}
+		entries = append(entries, Entry{Anchor: "rivals", Paras: append([]Para{heading}, e.encounter(region.Rivals, "")...)})
+	}
+	features := map[string][]string{}
+	for _, feature := range region.Features {
+		for _, id := range feature.Hexes {
+			features[id] = append(features[id], feature.Name)
+		}
+	}
+	entries = append(entries, e.listedSection("hex-key"))
+	for i, h := range region.Hexes {
+		if h.Site != nil || e.caches[h.ID] != nil || e.people[h.ID] != nil {
+			entries = append(entries, e.hexEntry(&region.Hexes[i], features[h.ID]))
+		}
+	}
+	return Chapter{Title: labels.Capital(region.Name), Anchor: "region", Figure: RegionFigure, Entries: entries}
+}
+
+func (e editor) weather() []Entry {
+	const week = 7
+	var entries []Entry
+	for n, days := range slices.Collect(slices.Chunk(e.module.Region.Weather, week)) {
+		p := e.labelled(e.Count("week", n+1), "")
+		for i, day := range days {
+			p.Spans = append(p.Spans, Span{Text: " " + strconv.Itoa(n*week+i+1) + "\u00a0", Emphasis: Bold}, Span{Text: day + "."})
+		}
+		entries = append(entries, entryOf(p))
+	}
+	return e.headed("weather", entries)
+}
+
+func (e editor) encounterTable(t adventure.EncounterTable) Entry {
+	paras := []Para{{Kind: Heading, Spans: []Span{{Text: t.Name}}, Aside: e.Count("die", len(t.Rows))}}
+	for i, row := range t.Rows {
+		name, link := e.Say("many-of", "count", row.Number, "name", row.Plural), monsterAnchor(row.Monster)
+		if row.Stats == nil {
+			name, link = e.Say("rivals"), "rivals"
+		} else if row.Number == "1" {
+			name = labels.Capital(e.Several(row.Noun, 1))
+		}
+		rest := []string{""}
+		if row.Remark != "" {
+			rest = append(rest, row.Remark)
+		}
+		var lairs []string
+		for _, id := range row.Lairs {
+			if _, isHex := hex.Parse(id); isHex && e.hexByID(id).Site != nil {
+				lairs = append(lairs, e.Say("found-in", "name", e.hexByID(id).Site.Name, "list", roomid.Ref(id)))
+			}
+		}
+		if lairs != nil {
+			rest = append(rest, e.Say("from-lairs", "list", strings.Join(lairs, e.Say("or"))))
+		}
+		paras = append(paras, listed(strconv.Itoa(i+1), Para{Spans: append([]Span{{Text: name, Link: link}}, e.spans(e.list(rest), Plain)...)}))
+	}
+	return entryOf(paras...)
+}
+
+func (e editor) hexEntry(h *adventure.Hex, features []string) Entry {
+	name, kind := e.Say("cache"), ""
+	if h.Site != nil {
+		name, kind = labels.Capital(h.Site.Name), e.Say("legend-site-"+string(h.Site.Kind))
+	}
+	setting := []string{h.Terrain}
+	if e.Has("legend-terrain-" + h.Terrain) {
+		setting[0] = e.Say("legend-terrain-" + h.Terrain)
+	}
+	if setting = append(setting, features...); e.Has("at-" + h.Crossing) {
+		setting = append(setting, e.Say("at-"+h.Crossing))
+	}
+	paras := []Para{{Kind: Heading, Marker: h.ID, Spans: []Span{{Text: name}}, Aside: kind}, {Spans: e.spans(e.list(setting)+".", Italic)}}
+	switch {
+	case h.ID == e.module.Region.Home:
+		paras = append(paras, Para{Spans: []Span{{Text: e.Say("see-town"), Link: "town"}}})
+	case h.Site != nil:
+		paras = slices.Concat(paras, e.siteParas(h), e.persons(h.ID), e.encounter(h.Site.Encounter, ""), e.dungeonsIn(h.ID))
+		if !h.Site.Hoard.IsEmpty() {
+			paras = append(paras, e.treasure("treasure", h.Site.Hoard)...)
+		}
+	default:
+		paras = append(paras, e.persons(h.ID)...)
+	}
+	return Entry{Anchor: h.ID, Hex: true, Title: h.ID + " " + name, Paras: append(paras, e.cached(h.ID)...)}
+}
+
+// siteParas says how a site looks, and what ails it.
+func (e editor) siteParas(h *adventure.Hex) []Para {
+	text := h.Site.Description
+	if h.Site.Population > 0 {
+		text = sentences(text, e.Count("population", h.Site.Population))
+	}
+	paras := []Para{e.body(text)}
+	for _, look := range h.Site.Looks {
+		paras = append(paras, listed(bullet, e.labelled(look.At, look.Text)))
+	}
+	for _, trouble := range e.troubles[h.ID] {
+		paras = append(paras, listed(bullet, e.labelled(e.Say("trouble"), trouble.Text)))
+	}
+	return paras
+}
+
+func (e editor) dungeonsIn(id string) []Para {
+	var paras []Para
+	for _, d := range e.module.Dungeons {
+		if d.Hex == id {
+			paras = append(paras, listed(bullet, e.labelled(e.Say("entrances"), e.rooms(entrances(&d))+".")))
+		}
+	}
+	return paras
+}
