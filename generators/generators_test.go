@@ -30,7 +30,12 @@ func generator(t testing.TB, change func(*adventure.DungeonRecipe)) *generators.
 // modules generates the seeds from 1 to count.
 func modules(t *testing.T, count int, change func(*adventure.DungeonRecipe)) []*adventure.Module {
 	t.Helper()
-	g, made := generator(t, change), make([]*adventure.Module, count)
+	return generateAll(t, generator(t, change), count)
+}
+
+func generateAll(t *testing.T, g *generators.Generator, count int) []*adventure.Module {
+	t.Helper()
+	made := make([]*adventure.Module, count)
 	var workers sync.WaitGroup
 	for i := range made {
 		workers.Go(func() {
@@ -49,7 +54,9 @@ func modules(t *testing.T, count int, change func(*adventure.DungeonRecipe)) []*
 func roomsOf(made ...*adventure.Module) []*adventure.Room {
 	var rooms []*adventure.Room
 	for _, m := range made {
-		rooms = append(rooms, routes.Keyed(m.Dungeons[0].Levels...)...)
+		for _, d := range m.Dungeons {
+			rooms = append(rooms, routes.Keyed(d.Levels...)...)
+		}
 	}
 	return rooms
 }

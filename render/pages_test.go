@@ -1,6 +1,7 @@
 package render
 
 import (
+	"bytes"
 	"slices"
 	"strconv"
 	"strings"
@@ -25,8 +26,42 @@ func TestPages(t *testing.T) {
 	}
 }
 
-func TestALargeLevelRunsOverPages(t *testing.T) {
-	checkPages(t, must(generator(func(r *adventure.Recipe) { r.Dungeon.Levels, r.Dungeon.Rooms = 1, 300 }).Generate("1")), "a4")
+func TestLargeMapsRunOverPages(t *testing.T) {
+	g := generator(func(r *adventure.Recipe) { r.Dungeon.Levels, r.Dungeon.Rooms, r.Region.Size = 1, 300, "40x30" })
+	checkPages(t, must(g.Generate("1")), "a4")
+}
+
+func TestEveryRealmAndSeveralDungeons(t *testing.T) {
+	for _, realm := range []string{"land", "sea", "sky"} {
+		for _, terrain := range []string{"natural", "book"} {
+			g := generator(func(r *adventure.Recipe) {
+				r.Region.Realm, r.Region.Terrain, r.Region.Size, r.Dungeons, r.Dungeon.Rooms = realm, terrain, "12x9", 3, 5
+			})
+			checkPages(t, must(g.Generate(realm+terrain)), "letter")
+		}
+	}
+}
+
+func TestPlayersMapGivesNothingAway(t *testing.T) {
+	picture := func(module *adventure.Module, name string) []byte {
+		files := must(Files(module))
+		return files[slices.IndexFunc(files, func(f File) bool { return f.Name == name })].Data
+	}
+	g := generator(func(r *adventure.Recipe) {
+		r.Output.Formats, r.Output.PPI, r.Dungeon.Levels, r.Dungeon.Rooms = []string{"png"}, 10, 1, 1
+	})
+	whole, stripped := must(g.Generate("1")), must(g.Generate("1"))
+	for i, h := range stripped.Region.Hexes {
+		if h.Site != nil && !slices.Contains([]adventure.SiteKind{"town", "village", "stronghold"}, h.Site.Kind) {
+			stripped.Region.Hexes[i].Site = nil
+		}
+	}
+	if !bytes.Equal(picture(whole, "maps/region-players.png"), picture(stripped, "maps/region-players.png")) {
+		t.Error("lairs, ruins, landmarks or dungeons change the players' map")
+	}
+	if bytes.Equal(picture(whole, "maps/region.png"), picture(stripped, "maps/region.png")) {
+		t.Error("the referee's map does not show them")
+	}
 }
 
 func checkPages(t *testing.T, module *adventure.Module, paper string) {
@@ -47,7 +82,7 @@ func checkPages(t *testing.T, module *adventure.Module, paper string) {
 			if j := slices.IndexFunc(texts[:i], func(other ink.Text) bool { return other.Bounds().Grown(-0.3).Overlaps(box) }); j >= 0 {
 				t.Fatalf("seed %.20s on %s, page %d: %q is over %q", module.Seed, paper, n+1, text.Text, texts[j].Text)
 			}
-			if _, err := strconv.Atoi(text.Text); err == nil && text.Size < 7.99 {
+			if _, err := strconv.Atoi(text.Text); err == nil && len(text.Text) < 4 && text.Size < 7.99 {
 				t.Fatalf("seed %.20s on %s, page %d: the number %s is %.1f pt", module.Seed, paper, n+1, text.Text, text.Size)
 			}
 		}
@@ -64,6 +99,11 @@ func checkPages(t *testing.T, module *adventure.Module, paper string) {
 	for _, room := range routes.Keyed(module.Dungeons[0].Levels...) {
 		if anchors[room.ID] != 1 || !linked[room.ID] {
 			t.Errorf("seed %.20s on %s: %s is keyed %d times, or nothing leads to it", module.Seed, paper, room.ID, anchors[room.ID])
+		}
+	}
+	for _, h := range module.Region.Hexes {
+		if h.Site != nil && (anchors[h.ID] != 1 || !linked[h.ID]) {
+			t.Errorf("seed %.20s on %s: %s is keyed %d times, or nothing leads to it", module.Seed, paper, h.ID, anchors[h.ID])
 		}
 	}
 	for to := range linked {

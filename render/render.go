@@ -77,8 +77,8 @@ func drawings(module *adventure.Module, recipe adventure.Recipe) ([]job, error) 
 	if !slices.Contains(recipe.Output.Formats, "png") {
 		return jobs, l.Err()
 	}
-	picture := func(name string, figure *cartography.Figure, title, subtitle string) {
-		sheet, ppi := figure.Sheet(title, subtitle, recipe.Output.PPI)
+	picture := func(name, title, subtitle string) {
+		sheet, ppi := figures[name].Sheet(title, subtitle, recipe.Output.PPI)
 		file := File{Name: "maps/" + name + ".png"}
 		if ppi < recipe.Output.PPI {
 			file.Warning = fmt.Sprintf("drawn at --ppi %d, to keep within 10,000 pixels a side", ppi)
@@ -87,12 +87,12 @@ func drawings(module *adventure.Module, recipe adventure.Recipe) ([]job, error) 
 	}
 	if region := module.Region; region != nil {
 		name := labels.Capital(region.Name)
-		picture("region", figures[book.RegionFigure], name, l.Say("map-referee"))
-		picture("region-players", cartography.DrawRegion(region, true, l), name, l.Say("map-players"))
+		picture(book.RegionFigure, name, l.Say("map-referee"))
+		picture(book.PlayersFigure, name, l.Say("map-players"))
 	}
 	for _, d := range module.Dungeons {
 		for i := range d.Levels {
-			picture(book.LevelFigure(&d, i), figures[book.LevelFigure(&d, i)], d.Name, book.LevelTitle(&d, i, l))
+			picture(book.LevelFigure(&d, i), d.Name, book.LevelTitle(&d, i, l))
 		}
 	}
 	return jobs, l.Err()
@@ -102,6 +102,7 @@ func drawFigures(module *adventure.Module, l *labels.Labels) map[string]*cartogr
 	figures := map[string]*cartography.Figure{}
 	if module.Region != nil {
 		figures[book.RegionFigure] = cartography.DrawRegion(module.Region, false, l)
+		figures[book.PlayersFigure] = cartography.DrawRegion(module.Region, true, l)
 	}
 	for _, d := range module.Dungeons {
 		for i := range d.Levels {

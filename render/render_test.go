@@ -36,8 +36,8 @@ func TestTheSameSeedGivesTheSameBytes(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
 	files := func() []File { return must(Files(must(generator(func(*adventure.Recipe) {}).Generate("1974")))) }
 	first := files()
-	if len(first) != 6 {
-		t.Fatalf("%d files, want module.json, recipe.yaml, module.pdf and three maps", len(first))
+	if len(first) != 8 {
+		t.Fatalf("%d files, want module.json, recipe.yaml, module.pdf and five maps", len(first))
 	}
 	for run := range sample.Size(20) {
 		runtime.GOMAXPROCS([]int{1, 8, 2}[run%3])
@@ -53,7 +53,7 @@ func TestMapsFollowPPI(t *testing.T) {
 	widths := map[int]int{}
 	for _, ppi := range []int{10, 30} {
 		module := must(generator(func(r *adventure.Recipe) {
-			r.Dungeon.Levels, r.Dungeon.Rooms, r.Output.Formats, r.Output.PPI = 1, 5, []string{"png"}, ppi
+			r.Kind, r.Dungeon.Levels, r.Dungeon.Rooms, r.Output.Formats, r.Output.PPI = "dungeon", 1, 5, []string{"png"}, ppi
 		}).Generate("1"))
 		data := must(Files(module))[2].Data
 		widths[ppi] = must(png.Decode(bytes.NewReader(data))).Bounds().Dx()
@@ -69,7 +69,7 @@ func TestMapsFollowPPI(t *testing.T) {
 func TestAwkwardTextStaysText(t *testing.T) {
 	for title, warns := range map[string]bool{"Forêt (\\) <b>|# ${x} [[A9-9]] Жук": false, "Wyrm 🐉": true, strings.Repeat("W", 300): false, "a\x00\nb": false} {
 		module := must(generator(func(r *adventure.Recipe) {
-			r.Title, r.Dungeon.Levels, r.Dungeon.Rooms, r.Output.PPI = title, 1, 3, 8
+			r.Title, r.Dungeon.Levels, r.Dungeon.Rooms, r.Output.PPI, r.Region.Size = title, 1, 3, 8, "4x4"
 		}).Generate(title))
 		room := &module.Dungeons[0].Levels[0].Rooms[0]
 		room.Name = strings.NewReplacer("${", "", "[[", "").Replace(title)
@@ -84,7 +84,7 @@ func TestAwkwardTextStaysText(t *testing.T) {
 func TestExitsAreExactlyTheLinks(t *testing.T) {
 	l := must(labels.Load("en"))
 	for _, style := range []adventure.Style{adventure.Halls, adventure.Crypt, adventure.Caves} {
-		g := generator(func(r *adventure.Recipe) { r.Dungeon.Style = style })
+		g := generator(func(r *adventure.Recipe) { r.Kind, r.Dungeon.Style = "dungeon", style })
 		for seed := range sample.Size(200) {
 			module := must(g.Generate(strconv.Itoa(seed)))
 			plan := routes.Of(&module.Dungeons[0])

@@ -74,7 +74,7 @@ labels:
     places: Where to go
     people: People
     retainers: Retainers
-    retainer: ", ${name} (${class}). ${manner} Has ${gear}. Asks ${value}. Secret loyalty ${count}: ${text}."
+    retainer: ", ${name} (${class}). ${manner} Gear: ${gear}. Asks ${value}. Secret loyalty ${count}: ${text}."
     mercenaries: Mercenaries
     specialists: Specialists
     wage: ${value} a month${count:| each}.

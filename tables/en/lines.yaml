@@ -18,8 +18,8 @@ lines:
     power-uses: ${power} (${count} left)
     site: ${site} (${to})
     region-title: Journeys in ${region}
-    ruler: ${who}, is in charge. ${manner}
-    resident: the ${class}, holds it. ${manner}
+    ruler: "who rules here: ${who}. ${manner}"
+    resident: the ${class} who holds it. ${manner}
     townsperson: ${who}. Wants ${wants}.
     ship-land: ${ship}; ${hp} hull points; ${crew}.
     ship-sea: ${ship}; ${hp} hull points; ${crew}.

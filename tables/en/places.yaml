@@ -377,6 +377,8 @@ village-name:
 town-name-land:
   - ${place-town}${place-town-ending}
   - ${place-root}${place-town-ending}
+  - ${place-town}${place-town-ending}
+  - ${place-root}${place-town-ending}
   - Market ${place-root}${place-tail}
   - ${place-town} Cross
   - ${place-proper} Market

@@ -27,16 +27,15 @@ func LairKind(r table.Roller, name string) Kind {
 }
 
 // Sightings settles each row of an encounter table on one monster: one with a lair on the map, if the row allows it.
-// lairs holds the hexes of each monster's.
-func Sightings(r table.Roller, name string, lairs map[string][]string) []adventure.Sighting {
+func Sightings(r table.Roller, name string, isLocal func(monster string) bool) []adventure.Sighting {
 	var rows []adventure.Sighting
 	for _, s := range table.All[sighting](r, r.Table(name).Rows) {
 		r := r.Fork()
-		if local := slices.DeleteFunc(slices.Clone(s.Monster), func(id string) bool { return lairs[id] == nil }); len(local) > 0 {
+		if local := slices.DeleteFunc(slices.Clone(s.Monster), func(id string) bool { return !isLocal(id) }); len(local) > 0 {
 			s.Monster = local
 		}
 		kind := s.choose(r)
-		row := adventure.Sighting{Monster: kind.ID, Lairs: lairs[kind.ID][:min(len(lairs[kind.ID]), 3)]}
+		row := adventure.Sighting{Monster: kind.ID}
 		if kind.ID == adventurer {
 			row.Noun = Describe(r, adventurer, adventure.Stats{}).Noun
 		} else {

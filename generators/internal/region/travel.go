@@ -49,23 +49,38 @@ func (b *builder) prepareTravel() {
 	}
 	lairs := b.lairs()
 	for _, column := range columns {
-		b.out.Encounters = append(b.out.Encounters, adventure.EncounterTable{
-			Name: strings.Join(names[column], ", "), Rows: creature.Sightings(r.At(column), "encounters-"+column, lairs),
-		})
+		rows := creature.Sightings(r.At(column), "encounters-"+column, func(monster string) bool { return lairs[monster] != nil })
+		for i := range rows {
+			b.nameLairs(&rows[i], lairs[rows[i].Monster])
+		}
+		b.out.Encounters = append(b.out.Encounters, adventure.EncounterTable{Name: strings.Join(names[column], ", "), Rows: rows})
 	}
 	b.out.Rivals = creature.Party(r.At("rivals"), b.rule("level"))
 	b.forecast(b.r.At("weather"))
 }
 
 // lairs returns the hexes of each monster's lairs, nearest to home first.
-func (b *builder) lairs() map[string][]string {
-	lairs := map[string][]string{}
+func (b *builder) lairs() map[string][]hex.Hex {
+	lairs := map[string][]hex.Hex{}
 	for _, h := range b.Spread(b.home, func(hex.Hex) bool { return true }) {
 		if site := b.hexAt(h).Site; site != nil && site.Kind == adventure.LairSite && len(site.Monsters) > 0 {
-			lairs[site.Monsters[0].ID] = append(lairs[site.Monsters[0].ID], h.String())
+			lairs[site.Monsters[0].ID] = append(lairs[site.Monsters[0].ID], h)
 		}
 	}
 	return lairs
+}
+
+// nameLairs makes a row's monsters those of the nearest lair, age and all, and names up to three lairs of the same.
+func (b *builder) nameLairs(row *adventure.Sighting, lairs []hex.Hex) {
+	for i, h := range lairs {
+		group := b.hexAt(h).Site.Monsters[0]
+		if i == 0 && group.Noun != row.Noun {
+			row.Noun, row.Stats, row.Notes = group.Noun, &group.Stats, ""
+		}
+		if group.Noun == row.Noun && len(row.Lairs) < 3 {
+			row.Lairs = append(row.Lairs, h.String())
+		}
+	}
 }
 
 func (b *builder) forecast(r table.Roller) {

@@ -13,6 +13,8 @@ import (
 // LevelFigure is the name of a level's map among a book's figures: "A1". The level is counted from 0 at the top.
 func LevelFigure(d *adventure.Dungeon, index int) string { return d.ID + strconv.Itoa(index+1) }
 
+func dungeonAnchor(d *adventure.Dungeon) string { return "dungeon-" + d.ID }
+
 func (e editor) dungeonChapters(d *adventure.Dungeon) []Chapter {
 	e.Map, e.dungeon = routes.Of(d), d.ID
 	chapters := []Chapter{e.dungeonOverview()}
@@ -49,7 +51,7 @@ func (e editor) dungeonOverview() Chapter {
 	} else if e.module.Region != nil {
 		title = e.Name
 	}
-	return Chapter{Title: title, Anchor: "dungeon-" + e.ID, Entries: append(entries, e.talk(func(id string) bool { return e.Room(id) != nil })...)}
+	return Chapter{Title: title, Anchor: dungeonAnchor(e.Dungeon), Entries: append(entries, e.talk(func(id string) bool { return e.Room(id) != nil })...)}
 }
 
 // dwellers lists who is on a level, those with the most rooms first.

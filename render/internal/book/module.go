@@ -54,7 +54,7 @@ func Of(m *adventure.Module, l *labels.Labels) Book {
 	b := Book{Title: m.Title, Cover: e.cover()}
 	var chapters []Chapter
 	if m.Region != nil {
-		b.CoverFigure, chapters = RegionFigure, []Chapter{e.regionOverview(), e.townChapter(), e.regionChapter()}
+		b.CoverFigure, chapters = PlayersFigure, []Chapter{e.regionOverview(), e.townChapter(), e.regionChapter()}
 	}
 	for i := range m.Dungeons {
 		chapters = append(chapters, e.dungeonChapters(&m.Dungeons[i])...)

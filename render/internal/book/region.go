@@ -11,8 +11,11 @@ import (
 	"github.com/delvepress/delvepress/render/internal/labels"
 )
 
-// RegionFigure is the name of the region's map among a book's figures.
-const RegionFigure = "region"
+// The names of the region's maps among a book's figures.
+const (
+	RegionFigure  = "region"
+	PlayersFigure = "region-players"
+)
 
 func (e editor) hexByID(id string) *adventure.Hex {
 	region := e.module.Region
@@ -28,7 +31,8 @@ func (e editor) regionOverview() Chapter {
 		entryOf(e.labelled(e.Say("home"), e.Say("found-in", "name", e.hexByID(region.Home).Site.Name, "list", roomid.Ref(region.Home))+".")),
 	}
 	for _, d := range e.module.Dungeons {
-		entries = append(entries, entryOf(e.labelled(d.Name, sentences(e.extent(&d)+".", e.whereabouts(&d)))))
+		name := Span{Text: e.Say("label", "label", d.Name), Emphasis: Bold, Link: dungeonAnchor(&d)} // it may be the user's own title
+		entries = append(entries, entryOf(Para{Spans: append([]Span{name}, e.spans(" "+sentences(e.extent(&d)+".", e.whereabouts(&d)), Plain)...)}))
 	}
 	isHex := func(id string) bool { _, ok := hex.Parse(id); return ok }
 	return Chapter{Title: e.Say("overview"), Anchor: "overview", Entries: append(entries, e.talk(isHex)...)}

@@ -21,7 +21,9 @@ func (w writer) treasure(label string, h *adventure.Hoard) []Para {
 	if h.Value > 0 {
 		rest = w.Say("label", "label", rest) + " " + w.list(w.valuables(h))
 	}
-	rest += "."
+	if rest += "."; rest == "." {
+		rest = w.Say("label", "label", "")
+	}
 	return append([]Para{w.led(w.Say(label), sentences(rest, h.Found))}, w.finds(h)...)
 }
 

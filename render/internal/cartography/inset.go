@@ -39,12 +39,13 @@ func (m *levelMap) inset(rooms []string, box ink.Rect) ([]ink.Shape, []ink.Link)
 	for i, room := range slices.Concat(shown, keyed) {
 		centre := areaOf(grid.Around(room.Cells...)).Centre().Times(scale).Plus(view.Offset)
 		number := numberOf(room, numberSize).Centred(centre)
-		plate := ink.Rect{Min: centre, Max: centre}.Grown(5.5)
+		radius := max(6, number.Bounds().Size().X/2+1.5)
+		plate := ink.Rect{Min: centre, Max: centre}.Grown(radius - 0.5)
 		if !box.Holds(plate) || slices.ContainsFunc(links, func(link ink.Link) bool { return link.Area.Overlaps(plate) }) {
 			continue
 		}
 		if number.Tone = ink.Dark; i < len(shown) {
-			disc := arc(centre, max(6, number.Bounds().Size().X/2+1.5), 0, 2*math.Pi, 24)
+			disc := arc(centre, radius, 0, 2*math.Pi, 24)
 			page, number.Tone = append(page, ink.Path{Lines: [][]ink.Point{disc}, Closed: true, Fill: ink.Black}), ink.White
 		}
 		page, links = append(page, number), append(links, ink.Link{Area: plate, To: room.ID})

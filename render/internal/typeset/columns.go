@@ -21,7 +21,7 @@ func fill(lines []line, heights []float64) (counts []int, total int) {
 }
 
 // pageful returns how many lines go on a page with columns of these heights. It ends with a whole entry, unless the
-// next is too long for any page, or holding it back would leave the page more than half empty.
+// next is too long for any page, or holding it back would leave the page mostly empty.
 func pageful(lines []line, heights []float64, wholePage float64) int {
 	_, fit := fill(lines, heights)
 	if fit == len(lines) {
@@ -35,7 +35,7 @@ func pageful(lines []line, heights []float64, wholePage float64) int {
 	for end < len(lines) && lines[end].entry == nil {
 		end++
 	}
-	if heightOf(lines[start:end]) > wholePage || start == 0 && heightOf(lines[:fit]) > wholePage/2 {
+	if heightOf(lines[start:end]) > wholePage || heightOf(lines[start:fit]) > wholePage*0.6 {
 		return fit
 	}
 	return start

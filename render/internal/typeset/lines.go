@@ -81,6 +81,9 @@ func setEntry(entry *book.Entry, width float64) []line {
 	if len(lines) > 0 {
 		lines[0].entry, lines[0].above = entry, max(lines[0].above, 3.5)
 	}
+	for i := 0; (entry.Room || entry.Hex) && i < min(3, len(lines)-1); i++ {
+		lines[i].tied = true
+	}
 	return lines
 }
 

@@ -1,0 +1,311 @@
+package generators_test
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators"
+	"github.com/delvepress/delvepress/internal/dice"
+	"github.com/delvepress/delvepress/internal/hex"
+	"github.com/delvepress/delvepress/internal/sample"
+)
+
+// regions generates the seeds from 1 to count, as hex maps unless change says otherwise.
+func regions(t *testing.T, count int, change func(*adventure.Recipe)) []*adventure.Module {
+	t.Helper()
+	recipe := adventure.DefaultRecipe()
+	recipe.Kind = "hexmap"
+	change(&recipe)
+	g, err := generators.New(recipe)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return generateAll(t, g, count)
+}
+
+// atlas indexes a region.
+type atlas struct {
+	*adventure.Module
+	hex.Grid
+}
+
+func atlasOf(m *adventure.Module) atlas {
+	return atlas{m, hex.Grid{Width: m.Region.Width, Height: m.Region.Height}}
+}
+
+func parse(id string) hex.Hex {
+	h, _ := hex.Parse(id)
+	return h
+}
+
+func (a atlas) at(id string) adventure.Hex { return a.Region.Hexes[a.Index(parse(id))] }
+
+func kindOf(h adventure.Hex) adventure.SiteKind {
+	if h.Site == nil {
+		return ""
+	}
+	return h.Site.Kind
+}
+
+func TestAnyRegionHangsTogether(t *testing.T) {
+	roll := dice.NewStream("regions")
+	for n := range sample.Size(400) {
+		recipe := adventure.DefaultRecipe()
+		most := dice.Pick(roll, []int{4, 8, 24, 24, 24, 99})
+		size := hex.Grid{Width: roll.Between(3, most), Height: roll.Between(3, most)}
+		if n < 2 {
+			size = hex.Grid{Width: 3 + 96*n, Height: 3 + 96*n}
+		}
+		recipe.Dungeons, recipe.Dungeon.Levels, recipe.Dungeon.Rooms = roll.Between(1, min(size.Width*size.Height/4, 4)), 1, 9
+		recipe.Region = adventure.RegionRecipe{
+			Size: size.String(), Climate: "any", Terrain: dice.Pick(roll, []string{"natural", "natural", "book"}),
+			Realm: dice.Pick(roll, []string{"land", "land", "land", "sea", "sky"}),
+		}
+		t.Run(fmt.Sprint(n, recipe.Region), func(t *testing.T) {
+			t.Parallel()
+			g, err := generators.New(recipe)
+			if err != nil {
+				t.Fatal(err)
+			}
+			m, err := g.Generate(strconv.Itoa(n)) // which validates neighbours, slopes and references
+			if err != nil {
+				t.Fatal(err)
+			}
+			checkWays(t, atlasOf(m))
+			checkSites(t, atlasOf(m))
+			checkOneWorld(t, atlasOf(m))
+		})
+	}
+}
+
+func checkWays(t *testing.T, a atlas) {
+	t.Helper()
+	wet, onward := map[string]bool{}, map[string]string{}
+	for _, river := range a.Region.Rivers {
+		source, mouth := a.at(river[0]), a.at(river[len(river)-1])
+		if !slices.Contains([]string{"water", "swamp", "storm", "tempest"}, mouth.Terrain) && !a.OnEdge(parse(mouth.ID)) {
+			t.Errorf("a river ends in %s at %s", mouth.Terrain, mouth.ID)
+		}
+		if a.Recipe.Region.Terrain == "natural" && a.Region.Realm == "land" && !slices.Contains([]string{"hills", "mountains", "arctic"}, source.Terrain) {
+			t.Errorf("a river rises in %s at %s", source.Terrain, source.ID)
+		}
+		for i, id := range river[:len(river)-1] {
+			if next := river[i+1]; onward[id] != "" && onward[id] != next || a.at(next).Elevation > a.at(id).Elevation {
+				t.Errorf("a river forks or climbs at %s", id)
+			}
+			onward[id], wet[id], wet[river[i+1]] = river[i+1], true, true
+		}
+	}
+	joined := map[hex.Hex][]hex.Hex{}
+	for _, road := range a.Region.Roads {
+		for i, id := range road {
+			if h := a.at(id); h.Terrain == "water" || a.Region.Realm == "land" && wet[id] && h.Crossing == "" {
+				t.Errorf("a road is in the water at %s", id)
+			}
+			if i > 0 {
+				here, before := parse(id), parse(road[i-1])
+				joined[here], joined[before] = append(joined[here], before), append(joined[before], here)
+			}
+		}
+	}
+	home := parse(a.Region.Home)
+	byRoad, _, _ := a.Explore(home, func(from, to hex.Hex) int {
+		if slices.Contains(joined[from], to) {
+			return 1
+		}
+		return hex.Blocked
+	}, nil)
+	for _, h := range a.Spread(home, func(h hex.Hex) bool { return a.at(h.String()).Terrain != "water" }) {
+		if _, reached := byRoad.Cost[h]; !reached && kindOf(a.at(h.String())) == adventure.TownSite {
+			t.Errorf("no road joins the town in %s to home", h)
+		}
+	}
+}
+
+func checkSites(t *testing.T, a atlas) {
+	t.Helper()
+	names := map[string]bool{}
+	for _, h := range a.Region.Hexes {
+		kind := kindOf(h)
+		if kind != "" && h.Terrain == "water" || kind == adventure.VillageSite && a.Region.Realm != "land" {
+			t.Errorf("a %s in %s at %s", kind, h.Terrain, h.ID)
+		}
+		if kind.IsSettled() {
+			if names[h.Site.Name] || !slices.ContainsFunc(a.People, func(p adventure.Person) bool { return p.At == h.ID }) {
+				t.Errorf("%s in %s repeats a name, or has no ruler", h.Site.Name, h.ID)
+			}
+			names[h.Site.Name] = true
+		}
+		if limits, counted := map[adventure.SiteKind][2]int{"village": {100, 400}, "town": {1000, 6000}}[kind]; counted {
+			troubled := slices.ContainsFunc(a.Troubles, func(tr adventure.Trouble) bool { return tr.At == h.ID && a.at(tr.About).Site != nil })
+			if !troubled || h.Site.Population < limits[0] || h.Site.Population > limits[1] {
+				t.Errorf("the %s in %s has %d people, or no trouble", kind, h.ID, h.Site.Population)
+			}
+		}
+		if kind == adventure.LairSite && (!h.Site.Lair || h.Terrain == "mountains" &&
+			slices.Contains([]string{"kraken", "leviathan", "sea-serpent", "merman", "giant-squid"}, h.Site.Monsters[0].ID)) {
+			t.Errorf("the lair in %s holds %s", h.ID, h.Site.Monsters[0].ID)
+		}
+	}
+	town := a.Region.Town
+	townsfolk := slices.DeleteFunc(slices.Clone(a.People), func(p adventure.Person) bool { return p.At != a.Region.Home })
+	if kindOf(a.at(a.Region.Home)) != adventure.TownSite || len(townsfolk) < 7 || len(town.Places) < 4 || len(town.Retainers) == 0 ||
+		len(town.Mercenaries) == 0 || len(town.Specialists) == 0 || a.Region.Realm != "land" && len(town.Ships) == 0 {
+		t.Errorf("the home town has %d people and %+v", len(townsfolk), town)
+	}
+	if len(a.Region.Weather) != 28 || slices.ContainsFunc(a.Region.Encounters, func(e adventure.EncounterTable) bool { return len(e.Rows) != 20 }) {
+		t.Error("want four weeks of weather, and 20 rows in each encounter table")
+	}
+}
+
+func checkOneWorld(t *testing.T, a atlas) {
+	t.Helper()
+	var hoards []*adventure.Hoard
+	for _, d := range a.Dungeons {
+		if entrance := a.at(d.Hex); kindOf(entrance) != adventure.DungeonSite || entrance.Site.Name != d.Name || d.Days < 1 {
+			t.Errorf("dungeon %s is %d days away in %+v", d.ID, d.Days, entrance)
+		}
+	}
+	for _, room := range roomsOf(a.Module) {
+		hoards = append(hoards, room.Hoard)
+	}
+	for i := range a.Caches {
+		hoards = append(hoards, &a.Caches[i].Hoard)
+	}
+	for _, h := range a.Region.Hexes {
+		if h.Site != nil {
+			hoards = append(hoards, h.Site.Hoard)
+		}
+	}
+	for _, h := range slices.DeleteFunc(hoards, (*adventure.Hoard).IsEmpty) {
+		for _, m := range h.Maps {
+			if _, isHex := hex.Parse(m.To); !isHex || !slices.ContainsFunc(a.Caches, func(c adventure.Cache) bool { return c.At == m.To }) {
+				t.Errorf("a map leads to %q, which is no hex with a cache", m.To)
+			}
+		}
+	}
+	for _, table := range a.Region.Encounters {
+		for _, row := range table.Rows {
+			if slices.ContainsFunc(row.Lairs, func(id string) bool { return a.at(id).Site.Monsters[0].Name != row.Name }) {
+				t.Errorf("%s do not lair in all of %v", row.Plural, row.Lairs)
+			}
+		}
+	}
+}
+
+func TestBookTerrain(t *testing.T) { // Tables 2.12 and 2.13, as throws in 36
+	counts := map[string]int{}
+	for _, m := range regions(t, sample.Size(200), func(r *adventure.Recipe) { r.Region.Terrain, r.Region.Size = "book", "30x30" }) {
+		a := atlasOf(m)
+		for _, h := range m.Region.Hexes {
+			if h.RolledFrom != "" {
+				from := a.at(h.RolledFrom)
+				if hex.Distance(parse(h.ID), parse(from.ID)) != 1 {
+					t.Fatalf("%s was rolled from %s", h.ID, from.ID)
+				}
+				counts["from "+from.Terrain]++
+				counts[from.Terrain+">"+h.Terrain]++
+			} else if parse(h.ID) != a.Centre() {
+				t.Fatalf("%s was rolled from nothing", h.ID)
+			}
+			if h.ID != m.Region.Home {
+				counts[h.Terrain]++
+				counts[h.Terrain+" "+string(kindOf(h))]++
+			}
+		}
+	}
+	terrains := []string{"open", "woods", "mountains", "desert", "swamp"}
+	for from, in36 := range map[string][5]float64{
+		"open": {26, 4, 4, 1, 1}, "woods": {7, 26, 2, 0, 1}, "mountains": {9, 3, 21, 3, 0}, "desert": {2, 0, 5, 29, 0}, "swamp": {3, 6, 1, 0, 26},
+	} {
+		for i, to := range terrains {
+			sample.Frequency(t, from+" to "+to, counts[from+">"+to], counts["from "+from], in36[i]/36)
+		}
+	}
+	for terrain, in36 := range map[string][4]float64{
+		"open": {1 + 2.0/6, 11, 1 + 2.0/6, 0}, "woods": {1.0 / 6, 1.0 / 6, 0, 1 + 1.0/6}, "mountains": {2, 0, 0, 1}, "desert": {1, 0, 0, 1}, "swamp": {2, 0, 0, 1},
+	} {
+		for i, kind := range []string{"lair", "village", "town", "stronghold"} {
+			sample.Frequency(t, kind+" in "+terrain, counts[terrain+" "+kind], counts[terrain], in36[i]/36)
+		}
+	}
+}
+
+func TestNaturalLand(t *testing.T) {
+	counts, lands := map[string]int{}, map[string]bool{}
+	made := regions(t, sample.Size(400), func(*adventure.Recipe) {})
+	for _, m := range made {
+		dry, keyed, home := 0, 0, parse(m.Region.Home)
+		for _, h := range m.Region.Hexes {
+			if lands[h.Terrain] = true; h.Terrain == "water" {
+				continue
+			}
+			if dry++; h.Site != nil {
+				keyed++
+			}
+			if distance := hex.Distance(home, parse(h.ID)); h.Terrain == "open" && distance > 0 {
+				band := []string{"near", "between", "far"}[min((distance-1)/3, 2)]
+				counts[band]++
+				counts[band+" "+string(kindOf(h))]++
+			}
+		}
+		if keyed*100 < dry*30 || keyed*100 > dry*38 || hex.Distance(home, atlasOf(m).Centre()) > 4 || len(m.Region.Rivers) == 0 {
+			t.Errorf("seed %s: %d of %d hexes keyed, home in %s, %d rivers", m.Seed, keyed, dry, home, len(m.Region.Rivers))
+		}
+	}
+	sample.Frequency(t, "villages near home", counts["near village"], counts["near"], 11.0/36)
+	sample.Frequency(t, "lairs near home", counts["near lair"], counts["near"], (1+2.0/6)/36)
+	if counts["far village"]*counts["near"]*2 > counts["near village"]*counts["far"] || len(lands) != 9 {
+		t.Errorf("want under half as many villages far out, and all nine terrains: %v, %v", counts, lands)
+	}
+}
+
+func TestStrongholdsAndWeather(t *testing.T) { // Tables 2.15 and 2.16
+	var levels, garrisons []int
+	residents := map[string]int{}
+	for _, m := range regions(t, sample.Size(100), func(r *adventure.Recipe) { r.Region.Terrain, r.Region.Size = "book", "40x40" }) {
+		for _, h := range m.Region.Hexes {
+			if kindOf(h) == adventure.StrongholdSite {
+				groups := h.Site.Monsters
+				level, _ := strconv.Atoi(strings.TrimPrefix(groups[0].Class, "level "))
+				levels, garrisons = append(levels, level), append(garrisons, groups[len(groups)-1].Count)
+				residents[groups[0].Stats.Alignment+" "+groups[0].Name]++
+				if groups[len(groups)-1].ID == "orc" && groups[0].Stats.Alignment != "chaotic" {
+					t.Errorf("seed %s: orcs serve a %s resident", m.Seed, groups[0].Stats.Alignment)
+				}
+			}
+		}
+		for i, today := range m.Region.Weather[1:] {
+			rainy := func(day string) bool { return strings.Contains(strings.ToLower(day), "rain") }
+			if before := m.Region.Weather[i]; before == "Hot" && (rainy(today) || today == "Overcast") || rainy(before) && (today == "Hot" || today == "Clear") {
+				t.Errorf("seed %s: %s follows %s", m.Seed, today, before)
+			}
+		}
+	}
+	column{100, 9, 12}.check(t, "resident's level", levels)
+	column{100, 30, 180}.check(t, "garrison", garrisons)
+	for _, who := range []string{"chaotic anti-cleric", "chaotic magic-user", "chaotic fighter", "neutral fighter", "neutral magic-user", "lawful cleric"} {
+		sample.Frequency(t, who, residents[who], len(levels), 1.0/6)
+	}
+}
+
+func TestADungeonIsTheSameAloneAndInAModule(t *testing.T) {
+	count := sample.Size(60)
+	alone := modules(t, count, nil)
+	for i, m := range regions(t, count, func(r *adventure.Recipe) { r.Kind, r.Dungeons = "module", 2 }) {
+		crossReferences := cmp.Options{
+			cmpopts.IgnoreFields(adventure.Dungeon{}, "Hex", "Days"), cmpopts.IgnoreFields(adventure.TreasureMap{}, "To"),
+			cmpopts.IgnoreFields(adventure.Wanderer{}, "Encounter.Activity"),
+		}
+		if diff := cmp.Diff(alone[i].Dungeons[0], m.Dungeons[0], crossReferences); diff != "" {
+			t.Fatalf("seed %s:\n%s", m.Seed, diff)
+		}
+	}
+}
