@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/delvepress/delvepress/internal/yamlfile"
 )
@@ -67,7 +68,7 @@ func jsonError(file string, text []byte, err error) error {
 		return at(syntax.Offset).Wrap(err)
 	}
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return at(mismatch.Offset).Errorf("expected no %s here, in %q", mismatch.Value, mismatch.Field)
+		return at(mismatch.Offset).Errorf("%q cannot hold a JSON %s", strings.ToLower(mismatch.Field), mismatch.Value)
 	}
 	return fmt.Errorf("%s: %w", file, err)
 }

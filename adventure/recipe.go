@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"go.yaml.in/yaml/v4"
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/delvepress/delvepress/internal/hex"
 	"github.com/delvepress/delvepress/internal/suggest"
@@ -87,8 +88,8 @@ func (r Recipe) YAML() ([]byte, error) { return yaml.Dump(r, yaml.WithLineWidth(
 // Checked returns the recipe with its choices spelt the one way, or the first value that is not allowed.
 func (r Recipe) Checked() (Recipe, error) {
 	err := cmp.Or(
-		shortText(r.Seed, "seed"),
-		shortText(r.Title, "title"),
+		shortText(&r.Seed, "seed"),
+		shortText(&r.Title, "title"),
 		oneOf(&r.Kind, []string{"module", "dungeon", "hexmap"}, "kind"),
 		oneOf(&r.Rules, []string{"dd"}, "rules"),
 		oneOf(&r.Lang, []string{"en"}, "lang"),
@@ -109,17 +110,20 @@ func (r Recipe) Checked() (Recipe, error) {
 	return r, err
 }
 
+const sizeForm = "size must be columns by rows, like 20x15, from 3x3 to 99x99"
+
 func (r *Recipe) checkRegionSize() error {
 	grid, ok := hex.ParseGrid(r.Region.Size)
 	if !ok {
-		return &valueError{[]string{"region", "size"}, fmt.Errorf("size must be columns by rows, like 20x15, from 3x3 to 99x99, not %q", r.Region.Size)}
+		return &valueError{[]string{"region", "size"}, fmt.Errorf("%s, not %q", sizeForm, r.Region.Size)}
 	}
 	if err := checkSize(grid); err != nil {
 		return &valueError{[]string{"region", "size"}, err}
 	}
 	r.Region.Size = grid.String()
 	if most := grid.Width * grid.Height / 4; r.Kind == "module" && r.Dungeons > most {
-		return &valueError{[]string{"dungeons"}, fmt.Errorf("dungeons may fill at most a quarter of the hexes; the nearest valid value on %s is %d", grid, most)}
+		err := fmt.Errorf("dungeons may fill at most a quarter of the hexes; the nearest valid value on %s is %d", grid, most)
+		return &valueError{[]string{"dungeons"}, err}
 	}
 	return nil
 }
@@ -127,7 +131,7 @@ func (r *Recipe) checkRegionSize() error {
 func checkSize(grid hex.Grid) error {
 	nearest := hex.Grid{Width: min(max(grid.Width, 3), 99), Height: min(max(grid.Height, 3), 99)}
 	if nearest != grid {
-		return fmt.Errorf("size must be columns by rows, like 20x15, from 3x3 to 99x99, not %s; the nearest valid value is %s", grid, nearest)
+		return fmt.Errorf("%s, not %s; the nearest valid value is %s", sizeForm, grid, nearest)
 	}
 	return nil
 }
@@ -170,9 +174,11 @@ func within(n, low, high int, path ...string) error {
 	return nil
 }
 
-func shortText(text, key string) error {
-	if !utf8.ValidString(text) || utf8.RuneCountInString(text) > 1000 {
+// shortText makes texts that look alike the same, so that a seed retyped from paper or pasted from a page still works.
+func shortText(text *string, key string) error {
+	if !utf8.ValidString(*text) || utf8.RuneCountInString(*text) > 1000 {
 		return &valueError{[]string{key}, fmt.Errorf("%s must be Unicode text of at most 1,000 characters", key)}
 	}
+	*text = strings.Join(strings.Fields(norm.NFC.String(*text)), " ")
 	return nil
 }

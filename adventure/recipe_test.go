@@ -24,7 +24,7 @@ func TestRecipeAsPeopleTypeIt(t *testing.T) {
 }
 
 func TestAnySeedSurvivesTheRecipeFile(t *testing.T) {
-	for _, seed := range []string{"010", "1e3", "1.50", "true", "null", "~", "2026-12-25", "a: b", " padded ", "#1", "two\nlines", "🐉", "0x1F"} {
+	for _, seed := range []string{"010", "1e3", "1.50", "true", "null", "~", "2026-12-25", "a: b", "#1", "🐉", "0x1F"} {
 		recipe := adventure.DefaultRecipe()
 		recipe.Seed = seed
 		text, err := recipe.YAML()
@@ -33,6 +33,14 @@ func TestAnySeedSurvivesTheRecipeFile(t *testing.T) {
 		}
 		if again, err := adventure.ParseRecipe("r.yaml", text); err != nil || again.Seed != seed {
 			t.Errorf("%q came back as %q (%v)", seed, again.Seed, err)
+		}
+	}
+}
+
+func TestSeedsThatLookAlikeAreAlike(t *testing.T) {
+	for _, seed := range []string{"Fore\u0302t 7", "Forêt\u00a07", " Forêt  7 "} {
+		if recipe, err := adventure.ParseRecipe("r.yaml", []byte("seed: '"+seed+"'")); err != nil || recipe.Seed != "Forêt 7" {
+			t.Errorf("%q became %q (%v)", seed, recipe.Seed, err)
 		}
 	}
 }
@@ -46,7 +54,8 @@ func TestBadRecipesGiveLineAndRemedy(t *testing.T) {
 		"seed: 1\noutput: {formats: [pgn]}": {"r.yaml:2", `did you mean "p`},
 		"seed: 1\nseed: 2":                  {"r.yaml:2", "seed"},
 		"seed:1":                            {"r.yaml:1", "space after the colon"},
-		"seed: 1\ndungeon:\n\tlevels: 2":    {"r.yaml:3"},
+		"seed: 1\ndungeon:\n\tlevels: 2":    {"r.yaml:3", "tab"},
+		"seed:\u00a01\nkind: hexmap":        {"r.yaml:", "line 1 has a no-break space"},
 		"seed: [1, 2]":                      {"r.yaml:1", "one piece of text"},
 		"seed: 1\n---\nseed: 2":             {"second document"},
 	} {

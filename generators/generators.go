@@ -37,23 +37,24 @@ func New(recipe adventure.Recipe) (*Generator, error) {
 
 // Generate returns the module that the recipe gives with this seed. The same seed always gives the same module.
 func (g *Generator) Generate(seed string) (*adventure.Module, error) {
-	if seed == "" {
-		return nil, errors.New("the seed is empty; any text will do")
-	}
 	recipe := g.recipe
 	recipe.Seed, recipe.Release = seed, adventure.Release
-	if _, err := recipe.Checked(); err != nil {
+	recipe, err := recipe.Checked()
+	if err != nil {
 		return nil, err
+	}
+	if seed = recipe.Seed; seed == "" {
+		return nil, errors.New("the seed is empty; any text will do")
 	}
 	root := g.tables.Roller(seed)
 	module := &adventure.Module{
 		Format: adventure.Format, Release: adventure.Release, Recipe: recipe, Seed: seed, Rules: recipe.Rules, Lang: recipe.Lang,
-		Dungeons: make([]adventure.Dungeon, map[string]int{"module": recipe.Dungeons, "dungeon": 1}[recipe.Kind]),
+		Dungeons: make([]adventure.Dungeon, dungeonCount(recipe)),
 	}
 	// One dealer serves all the dungeons, so that they do not repeat each other.
 	dealer, founders := root.At("dungeons").Dealer(), make([]string, len(module.Dungeons))
 	for i := range module.Dungeons {
-		d, err := &module.Dungeons[i], error(nil)
+		d := &module.Dungeons[i]
 		if *d, founders[i], err = history.Shape(root, dealer, string(rune('A'+i)), recipe.Dungeon); err != nil {
 			return nil, err
 		}
@@ -84,4 +85,14 @@ func (g *Generator) Generate(seed string) (*adventure.Module, error) {
 		return nil, err
 	}
 	return module, nil
+}
+
+func dungeonCount(recipe adventure.Recipe) int {
+	switch recipe.Kind {
+	case "hexmap":
+		return 0
+	case "dungeon":
+		return 1
+	}
+	return recipe.Dungeons
 }

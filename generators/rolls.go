@@ -83,11 +83,24 @@ func Rolls(recipe adventure.Recipe, seed, what string) iter.Seq2[Roll, error] {
 	values := placeholders(root)
 	return endless(root, func(r table.Roller) (Roll, error) {
 		n, row := r.Throw(what)
-		if row == nil {
-			return Roll{}, nil // the roller has the reason
-		}
-		return Roll{n, r.Fill(rowText(r, row), values)}, nil
+		return Roll{n, r.Fill(outcome(r, row), values)}, nil
 	})
+}
+
+// outcome follows a row through to one result, in words.
+func outcome(r table.Roller, row *table.Row) string {
+	for nesting := 0; row != nil && row.Field("table") != "" && nesting < 32; nesting++ {
+		row = r.Row(row.Field("table"))
+	}
+	switch {
+	case row == nil: // the roller has the reason
+		return ""
+	case row.Field("monster") != "":
+		return creature.ByRow(r, row).Name(r)
+	case row.Field("name") != "" && row.Field("text") != "":
+		return row.Field("name") + ". " + row.Field("text")
+	}
+	return rowText(r, row)
 }
 
 // placeholders stands in for the values that only a module can supply.

@@ -125,9 +125,11 @@ func withFlags(recipe adventure.Recipe, flags ...overrides) (adventure.Recipe, e
 	return recipe.Checked()
 }
 
-// choose gives the recipe the flag's seed, or a new one if it has none, which it reports as chosen.
+func (f seedFlag) apply(r *adventure.Recipe) { override(&r.Seed, f.Seed) }
+
+// choose gives the recipe a new seed if it has none, and reports whether it did.
 func (f seedFlag) choose(recipe *adventure.Recipe) (chosen bool, err error) {
-	if override(&recipe.Seed, f.Seed); recipe.Seed != "" {
+	if recipe.Seed != "" {
 		return false, nil
 	}
 	if f.Seed != nil {

@@ -49,7 +49,7 @@ func (cmd makeCommand) Run(c console, app *kong.Application) error {
 }
 
 func (cmd folderFlags) make(c console, recipe adventure.Recipe, own overrides) error {
-	recipe, err := withFlags(recipe, cmd.Book, own)
+	recipe, err := withFlags(recipe, cmd.Seed, cmd.Book, own)
 	if err != nil {
 		return err
 	}

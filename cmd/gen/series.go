@@ -29,7 +29,7 @@ func (f seriesFlags) start(more ...overrides) (s series, err error) {
 		return s, fmt.Errorf("count must be 1 or more, not %d; the nearest valid value is 1", f.Count)
 	}
 	s.seriesFlags = f
-	if s.recipe, err = withFlags(adventure.DefaultRecipe(), append(more, f.Depth, f.Rules)...); err != nil {
+	if s.recipe, err = withFlags(adventure.DefaultRecipe(), append(more, f.Seed, f.Depth, f.Rules)...); err != nil {
 		return s, err
 	}
 	s.chosen, err = f.Seed.choose(&s.recipe)

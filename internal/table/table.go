@@ -87,6 +87,18 @@ func (r *Row) IsText() bool { return r.node.Kind == yaml.ScalarNode }
 // Text returns the row's text, unexpanded. A record gives its fields on one line.
 func (r *Row) Text() string { return flatten(r.node, 0) }
 
+// Field returns one field of a record as text, or nothing.
+func (r *Row) Field(name string) string {
+	if r.node.Kind == yaml.MappingNode {
+		for key, value := range yamlfile.Pairs(r.node) {
+			if key.Value == name {
+				return flatten(value, 1)
+			}
+		}
+	}
+	return ""
+}
+
 func flatten(node *yaml.Node, depth int) string {
 	node = yamlfile.Resolved(node)
 	if node.Kind == yaml.ScalarNode || depth > 6 {
@@ -198,11 +210,9 @@ func (t *Table) Odds() ([]float64, error) {
 
 func (r *Row) ownChance() (float64, error) {
 	var odds dice.Odds
-	for key, value := range yamlfile.Pairs(r.node) {
-		if key.Value == "chance" {
-			if err := odds.UnmarshalText([]byte(value.Value)); err != nil {
-				return 0, r.At.Wrap(err)
-			}
+	if text := r.Field("chance"); text != "" {
+		if err := odds.UnmarshalText([]byte(text)); err != nil {
+			return 0, r.At.Wrap(err)
 		}
 	}
 	return odds.Chance()

@@ -4,6 +4,7 @@ package yamlfile
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"go.yaml.in/yaml/v4"
 )
@@ -26,7 +27,7 @@ func (p Place) Errorf(format string, args ...any) error { return p.Wrap(fmt.Erro
 func Parse(file string, text []byte) (*yaml.Node, error) {
 	var documents []yaml.Node
 	if err := yaml.Load(text, &documents, yaml.WithAllDocuments()); err != nil {
-		return nil, placed(Place{file, 1}, err)
+		return nil, fmt.Errorf("%w%s", placed(Place{file, 1}, err), unseenCause(text))
 	}
 	var top *yaml.Node
 	for _, document := range documents {
@@ -68,6 +69,19 @@ func placed(at Place, err error) error {
 		return at.Errorf("%s, %s from line %d", load.Message, load.ContextMsg, load.ContextMark.Line)
 	}
 	return at.Errorf("%s", load.Message)
+}
+
+// unseenCause points out the usual reasons for a syntax error that cannot be seen in an editor.
+func unseenCause(text []byte) string {
+	for i, line := range strings.Split(string(text), "\n") {
+		switch line = strings.TrimLeft(line, " "); {
+		case strings.HasPrefix(line, "\t"):
+			return fmt.Sprintf(" (line %d is indented with a tab; use spaces)", i+1)
+		case strings.HasPrefix(line, "\u00a0") || strings.Contains(line, ":\u00a0"):
+			return fmt.Sprintf(" (line %d has a no-break space; type an ordinary one)", i+1)
+		}
+	}
+	return ""
 }
 
 // Pairs returns the keys and values of a mapping.

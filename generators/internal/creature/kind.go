@@ -1,6 +1,7 @@
 package creature
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -39,6 +40,18 @@ func ByDepth(r table.Roller, depth int) Kind {
 	kind := ByTable(r, "dungeon-monsters-"+strconv.Itoa(rank))
 	kind.Dangerous = rank >= slices.Min(append(table.All[int](r, r.Table(column).Rows), rank))+2
 	return kind
+}
+
+// ByTable rolls a kind on an encounter table.
+func ByTable(r table.Roller, name string) Kind { return ByRow(r, r.Row(name)) }
+
+// ByRow makes the choices that a row of an encounter table leaves open.
+func ByRow(r table.Roller, row *table.Row) Kind { return table.Read[sighting](r, row).choose(r) }
+
+// Name returns what one of the kind is called.
+func (k Kind) Name(r table.Roller) string {
+	words := table.Lookup[monsterWords](r, "monster-names", k.ID)
+	return cmp.Or(words.Forms[k.form].Noun.Name, words.Named.Noun.Name)
 }
 
 func (s sighting) choose(r table.Roller) Kind {

@@ -11,9 +11,6 @@ import (
 	"github.com/delvepress/delvepress/internal/table"
 )
 
-// ByTable rolls a kind on an encounter table.
-func ByTable(r table.Roller, name string) Kind { return table.Roll[sighting](r, name).choose(r) }
-
 // LairKind rolls on an encounter table until it gives a monster that keeps a lair.
 func LairKind(r table.Roller, name string) Kind {
 	for range 1000 {

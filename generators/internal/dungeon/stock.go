@@ -96,7 +96,9 @@ func (s stocker) misfit(room *adventure.Room, l lot) int {
 // stockRoom fills one room. Its figures come only from that room's stream.
 func (s stocker) stockRoom(room *adventure.Room, l lot, r table.Roller) {
 	level := s.Level(room.ID)
-	valid := []adventure.Stock{adventure.Empty, adventure.Monsters, adventure.MonsterTreasure, adventure.Trapped, adventure.TrapTreasure, adventure.Treasure}
+	valid := []adventure.Stock{
+		adventure.Empty, adventure.Monsters, adventure.MonsterTreasure, adventure.Trapped, adventure.TrapTreasure, adventure.Treasure,
+	}
 	if room.Stock = l.stock; !slices.Contains(valid, l.stock) {
 		r.Fail(suggest.Unknown("row of room-contents", l.stock, valid))
 	}

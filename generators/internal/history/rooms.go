@@ -173,7 +173,8 @@ func (d *dresser) chooseCondition(s site, n int, repeated bool) (condition, bool
 		switch {
 		case c.Built && s.level.Style == adventure.Caves, d.used[c.Name+s.Name] && repeated:
 			return false
-		case c.Flooded && (s.crossedBy(s.level.Stream) || s.crossedBy(s.level.Chasm) || s.has("pit", "pool", "hearth", "brazier", "fungus", "circle", "bed")):
+		case c.Flooded && (s.crossedBy(s.level.Stream) || s.crossedBy(s.level.Chasm)),
+			c.Flooded && s.has("pit", "pool", "hearth", "brazier", "fungus", "circle", "bed"):
 			return false
 		}
 		_, placed := s.Place(s.roll, c.Furniture)

@@ -146,7 +146,10 @@ func (b *builder) placeDungeons(dungeons []adventure.Dungeon) {
 			cost := max(off, -off) + 3*b.countryAt(h).Home/2
 			_, reached := hours[h]
 			crowded := slices.ContainsFunc(placed, func(other hex.Hex) bool { return hex.Distance(h, other) < 3 })
-			for weight, fault := range []bool{b.roads.Has(h), crowded, !b.countryAt(h).Solid, !reached, b.kinds[h] != "", b.countryAt(h).Features == "", h == b.home || slices.Contains(placed, h)} {
+			for weight, fault := range []bool{ // from the least to the worst
+				b.roads.Has(h), crowded, !b.countryAt(h).Solid, !reached, b.kinds[h] != "", b.Ground[h] == terrain.Water,
+				h == b.home || slices.Contains(placed, h),
+			} {
 				if fault {
 					cost += 4 << (2 * weight)
 				}
@@ -157,7 +160,9 @@ func (b *builder) placeDungeons(dungeons []adventure.Dungeon) {
 		placed, b.kinds[h], d.Hex = append(placed, h), adventure.DungeonSite, h.String()
 		d.Days = (cmp.Or(hours[h], hoursADay*hex.Distance(h, b.home)) + hoursADay - 1) / hoursADay
 		journey := r.Line("journeys", b.out.Realm, table.Values{"count": strconv.Itoa(d.Days)})
-		b.hexAt(h).Site = &adventure.Site{Kind: adventure.DungeonSite, Name: d.Name, Description: d.Approach, Looks: []adventure.Look{b.look(r, "journey", journey)}}
+		b.hexAt(h).Site = &adventure.Site{
+			Kind: adventure.DungeonSite, Name: d.Name, Description: d.Approach, Looks: []adventure.Look{b.look(r, "journey", journey)},
+		}
 	}
 }
 

@@ -64,7 +64,7 @@ func (l *Land) headwaters(course []hex.Hex, heights Ground, cost func(from, to h
 	for _, isSource := range []func(hex.Hex) bool{
 		func(h hex.Hex) bool { return l.Ground[h] == heights },
 		func(h hex.Hex) bool { return hex.Distance(top, h) == 2 },
-		func(h hex.Hex) bool { return true },
+		func(hex.Hex) bool { return true },
 	} {
 		if path := l.Path(top, upstream, func(h hex.Hex) bool { return h != top && isSource(h) }); path != nil {
 			slices.Reverse(path)

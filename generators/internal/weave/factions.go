@@ -73,7 +73,8 @@ func (w weaver) formFaction(r table.Roller, rooms []*adventure.Room, monster str
 	seat := slices.MaxFunc(held, func(a, b *adventure.Room) int { return standing(a) - standing(b) })
 	chief := chiefOf(seat)
 	line := "leader-among"
-	if namesakes := slices.DeleteFunc(slices.Clone(seat.Monsters), func(g adventure.Group) bool { return g.Name != chief.Name }); len(namesakes) == 1 && chief.Count == 1 {
+	namesakes := slices.DeleteFunc(slices.Clone(seat.Monsters), func(g adventure.Group) bool { return g.Name != chief.Name })
+	if len(namesakes) == 1 && chief.Count == 1 {
 		line = "leader-alone"
 	}
 	text := r.Line("lines", line, table.Values{

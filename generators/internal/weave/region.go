@@ -33,7 +33,7 @@ func Region(root table.Roller, dealer *table.Dealer, module *adventure.Module) {
 	r := root.At("region/weave")
 	w := regionWeaver{module: module, dealer: dealer, places: placesOf(module.Region), rulers: map[hex.Hex]string{}}
 	for _, p := range w.places {
-		if p.Hex.String() == module.Region.Home {
+		if p.String() == module.Region.Home {
 			w.home = p
 		}
 	}
@@ -41,10 +41,10 @@ func Region(root table.Roller, dealer *table.Dealer, module *adventure.Module) {
 	w.stirTroubles(r.At("troubles"))
 	w.peopleHome(r.At("townsfolk"))
 	for _, p := range w.places {
-		r := r.At("caches/" + p.Hex.String())
+		r := r.At("caches/" + p.String())
 		for _, h := range []*adventure.Hoard{p.Hoard, p.Carried} {
 			for i := 0; h != nil && i < len(h.Maps); i++ {
-				buryOutdoors(r.Fork(), dealer, module, p.Hex.String(), p.Hex, &h.Maps[i])
+				buryOutdoors(r.Fork(), dealer, module, p.String(), p.Hex, &h.Maps[i])
 			}
 		}
 	}
@@ -74,7 +74,7 @@ func (w regionWeaver) seatRulers(r table.Roller) {
 			values["class"] = p.Monsters[0].Name
 		}
 		w.rulers[p.Hex] = w.dealer.Text(r, "person-name", nil)
-		w.module.People = append(w.module.People, adventure.Person{At: p.Hex.String(), Name: w.rulers[p.Hex], Text: r.Line("lines", line, values)})
+		w.module.People = append(w.module.People, adventure.Person{At: p.String(), Name: w.rulers[p.Hex], Text: r.Line("lines", line, values)})
 	}
 }
 
@@ -111,11 +111,11 @@ func (p place) topic() string {
 func (w regionWeaver) about(r table.Roller, p place, withHex bool) table.Values {
 	values := table.Values{"site": p.Name, "leader": w.rulers[p.Hex], "way": r.Line("directions", bearing(w.home.Hex, p.Hex), nil)}
 	if p.Kind == adventure.DungeonSite { // its title is a book's, and is not what anyone calls the place
-		i := slices.IndexFunc(w.module.Dungeons, func(d adventure.Dungeon) bool { return d.Hex == p.Hex.String() })
+		i := slices.IndexFunc(w.module.Dungeons, func(d adventure.Dungeon) bool { return d.Hex == p.String() })
 		values["site"] = r.Line("dungeon-bynames", w.module.Dungeons[i].Origin, nil)
 	}
 	if withHex {
-		values["site"] = r.Line("lines", "site", table.Values{"site": values["site"], "to": roomid.Ref(p.Hex.String())})
+		values["site"] = r.Line("lines", "site", table.Values{"site": values["site"], "to": roomid.Ref(p.String())})
 	}
 	if len(p.Monsters) > 0 {
 		values["monsters"] = plural(r, p.Monsters[0].ID)
@@ -151,7 +151,7 @@ func (w regionWeaver) stirTroubles(r table.Roller) {
 		}
 		if cause := dice.Pick(r.Stream, w.nearest(r, p, 4)); cause.Site != nil {
 			text := w.dealer.Text(r, "trouble-"+cause.topic(), w.about(r, cause, true))
-			w.module.Troubles = append(w.module.Troubles, adventure.Trouble{At: p.Hex.String(), About: cause.Hex.String(), Text: text})
+			w.module.Troubles = append(w.module.Troubles, adventure.Trouble{At: p.String(), About: cause.String(), Text: text})
 		}
 	}
 }
@@ -166,7 +166,7 @@ func (w regionWeaver) peopleHome(r table.Roller) {
 			values = w.about(r, errands[n%len(errands)], true)
 		}
 		text := r.Line("lines", "townsperson", table.Values{"who": r.Fill(person.Who, values), "wants": r.Fill(person.Wants, values)})
-		w.module.People = append(w.module.People, adventure.Person{At: w.home.Hex.String(), Name: w.dealer.Text(r, "person-name", nil), Text: text})
+		w.module.People = append(w.module.People, adventure.Person{At: w.home.String(), Name: w.dealer.Text(r, "person-name", nil), Text: text})
 	}
 	for i := range w.module.Region.Town.Retainers {
 		w.module.Region.Town.Retainers[i].Name = w.dealer.Text(r, "person-name", nil)

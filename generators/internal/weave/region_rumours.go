@@ -36,13 +36,13 @@ func (w regionWeaver) spreadRumours(r table.Roller) {
 		if !honest {
 			topic, lies = w.lieAbout(r, p, values), lies+1
 		}
-		rumours = append(rumours, adventure.Rumour{Text: w.dealer.Text(r, "region-rumour-"+topic, values), About: p.Hex.String(), True: honest})
+		rumours = append(rumours, adventure.Rumour{Text: w.dealer.Text(r, "region-rumour-"+topic, values), About: p.String(), True: honest})
 	}
 	w.module.Rumours = append(w.module.Rumours, dice.Shuffled(r.Stream, rumours)...)
 }
 
 func (w regionWeaver) lieAbout(r table.Roller, p place, values table.Values) string {
-	cached := slices.ContainsFunc(w.module.Caches, func(c adventure.Cache) bool { return c.At == p.Hex.String() })
+	cached := slices.ContainsFunc(w.module.Caches, func(c adventure.Cache) bool { return c.At == p.String() })
 	switch {
 	case len(p.Monsters) > 0:
 		return "false-safe"
@@ -56,6 +56,6 @@ func (w regionWeaver) lieAbout(r table.Roller, p place, values table.Values) str
 func (w regionWeaver) setHooks(r table.Roller) {
 	places := w.newsworthy(r)
 	for _, p := range places[:min(len(places), 3)] {
-		w.module.Hooks = append(w.module.Hooks, adventure.Hook{Text: w.dealer.Text(r, "region-hook-"+p.topic(), w.about(r, p, false)), About: p.Hex.String()})
+		w.module.Hooks = append(w.module.Hooks, adventure.Hook{Text: w.dealer.Text(r, "region-hook-"+p.topic(), w.about(r, p, false)), About: p.String()})
 	}
 }

@@ -79,7 +79,8 @@ func (w weaver) lies(r table.Roller) []talk {
 		if room.Trap == nil {
 			all = append(all, talk{"false-trap", room, nil})
 		}
-		if room.Stock == adventure.Empty && !cached && !slices.ContainsFunc(w.Ways(room.ID), func(link *adventure.Link) bool { return link.Kind == adventure.Secret }) {
+		secret := slices.ContainsFunc(w.Ways(room.ID), func(link *adventure.Link) bool { return link.Kind == adventure.Secret })
+		if room.Stock == adventure.Empty && !cached && !secret {
 			all = append(all, talk{"false-secret", room, nil})
 		}
 	}

@@ -61,36 +61,6 @@ func (e editor) headed(key string, entries []Entry) []Entry {
 	return append([]Entry{e.section(key)}, entries...)
 }
 
-func (e editor) townChapter() Chapter {
-	region := e.module.Region
-	home, town := e.hexByID(region.Home), region.Town
-	var people, retainers []Entry
-	for _, p := range e.persons(home.ID) {
-		people = append(people, entryOf(p))
-	}
-	for _, r := range town.Retainers {
-		text := e.Say("retainer", "name", r.Character.Name, "class", r.Character.Class, "manner", r.Manner, "gear", r.Gear,
-			"value", e.Money(r.Price), "count", strconv.Itoa(r.Loyalty), "text", r.Morale)
-		retainers = append(retainers, entryOf(e.led(r.Name, text), Para{Kind: Inset, Spans: e.figures(r.Character)}))
-	}
-	entries := slices.Concat(
-		[]Entry{entryOf(e.siteParas(home)...)},
-		e.headed("places", e.looks(town.Places)), e.headed("people", people), e.headed("retainers", retainers),
-		e.headed("mercenaries", e.hirelings(town.Mercenaries)), e.headed("specialists", e.hirelings(town.Specialists)),
-		e.headed("ships", e.looks(town.Ships)),
-	)
-	return Chapter{Title: e.Say("town-title", "name", labels.Capital(home.Site.Name)), Anchor: "town", Entries: entries}
-}
-
-func (e editor) hirelings(all []adventure.Hireling) []Entry {
-	var entries []Entry
-	for _, h := range all {
-		wage := e.Say("wage", "value", e.Money(h.Wage), "count", strconv.Itoa(h.Count))
-		entries = append(entries, entryOf(e.labelled(e.Several(h.Noun, h.Count), sentences(wage, h.Notes))))
-	}
-	return entries
-}
-
 func (e editor) regionChapter() Chapter {
 	region := e.module.Region
 	entries := slices.Concat([]Entry{e.listedSection("travel")}, e.looks(region.Travel), e.weather(), []Entry{e.listedSection("encounters")})
