@@ -720,8 +720,10 @@ monsters:
       nature: folk
       size: man
       company: &elf-leaders
-        - {role: elf-lord, classes: [{class: fighter, level: 4}, {class: magic-user, level: 6}], per: 80, leads: true}
+        - {role: elf-lord, ac: 7, move: 12, classes: [{class: fighter, level: 4}, {class: magic-user, level: 6}], per: 80, leads: true}
         - role: elf-captain
+          ac: 7
+          move: 12
           classes: [{class: fighter, level: 1d3+1}, {class: magic-user, level: 2d3}]
           per: 40
           leads: true
@@ -1640,12 +1642,15 @@ monsters:
       alignment: [neutral]
       nature: warband
       size: man
-      company: *fighter-leaders
+      company: &merman-leaders
+        - {role: merman-champion, ac: 7, move: 3/15, classes: [{class: fighter, level: 1d2+6}], per: 100, leads: true}
+        - {role: merman-champion, ac: 7, move: 3/15, classes: [{class: fighter, level: 1d2+4}], per: 50, leads: true}
+        - {role: merman-champion, ac: 7, move: 3/15, classes: [{class: fighter, level: 1d2+2}], per: 25, leads: true}
       lair:
         chance: 40%
         number: 2d12x10
         treasure: A3
-        company: *fighter-leaders
+        company: *merman-leaders
 
     minotaur:
       number: 1d8

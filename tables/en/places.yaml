@@ -675,3 +675,16 @@ place-sea-hole:
 
 place-sky-hole:
   [Roost, Drop, Drift, Eddy, Gap, Loft, Perch, Gyre, Reach, Shelf, Air, Plunge]
+
+# Where a dungeon's hillside stands, in a realm that has few of them.
+dungeon-setting-sea:
+  - A scrap of a drowned country still stands above the water here, hills, fields and all.
+  - Behind a ring of surf lies land that was joined to a mainland when the place was built.
+  - One shingle beach gives a landing, and from it an overgrown way leads inland.
+  - A quay too large for any present trade marks where the builders came ashore.
+
+dungeon-setting-sky:
+  - A piece of countryside hangs here, torn up whole, with roots trailing from its underside.
+  - The cloud has grown round a fallen-up hill, and holds it as a ring holds a stone.
+  - A mile of moorland drifts here, and its one stream pours off the edge.
+  - Broken chains hang from a floating crag that was once moored to the earth.

@@ -112,6 +112,9 @@ func (m *muster) addCharacters(id string, role named, line companyLine, count in
 			ranks = append(ranks, rank{t.Class, t.Level.RollAt(m.r.Stream, m.depth)})
 		}
 		one := m.character(id, role, ranks, 1, line.Magic)
+		if one.Stats.Move = cmp.Or(line.Figures.Move, one.Stats.Move); line.Figures.AC != nil {
+			one.Stats.AC = *line.Figures.AC
+		}
 		alike := slices.IndexFunc(m.Monsters[first:], func(g adventure.Group) bool {
 			return g.Class == one.Class && len(g.Items)+len(one.Items)+len(one.Spells) == 0
 		})

@@ -143,7 +143,10 @@ func (b *builder) placeDungeons(dungeons []adventure.Dungeon) {
 		r := b.root.At("dungeon/" + d.ID + "/hex")
 		unfitness := func(h hex.Hex) int {
 			off := hex.Distance(h, b.home) - 3 - i*min(b.Width, b.Height)/8
-			cost := max(off, -off) + 3*b.countryAt(h).Home/2
+			cost := max(off, -off)
+			if b.Ground[h] != b.realm.Solid { // wild country, or an island or a cloud
+				cost += 3 + b.countryAt(h).Home
+			}
 			_, reached := hours[h]
 			crowded := slices.ContainsFunc(placed, func(other hex.Hex) bool { return hex.Distance(h, other) < 3 })
 			for weight, fault := range []bool{ // from the least to the worst
@@ -160,6 +163,9 @@ func (b *builder) placeDungeons(dungeons []adventure.Dungeon) {
 		placed, b.kinds[h], d.Hex = append(placed, h), adventure.DungeonSite, h.String()
 		d.Days = (cmp.Or(hours[h], hoursADay*hex.Distance(h, b.home)) + hoursADay - 1) / hoursADay
 		journey := r.Line("journeys", b.out.Realm, table.Values{"count": strconv.Itoa(d.Days)})
+		if setting := "dungeon-setting-" + b.out.Realm; r.Has(setting) { // its approach was written for dry land
+			d.Approach = b.dealer.Text(r, setting, nil) + " " + d.Approach
+		}
 		b.hexAt(h).Site = &adventure.Site{
 			Kind: adventure.DungeonSite, Name: d.Name, Description: d.Approach, Looks: []adventure.Look{b.look(r, "journey", journey)},
 		}

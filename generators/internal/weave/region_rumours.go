@@ -49,7 +49,8 @@ func (w regionWeaver) lieAbout(r table.Roller, p place, values table.Values) str
 	case p.Hoard == nil && !cached && r.Chance(1, 2):
 		return "false-treasure"
 	}
-	values["monsters"] = dice.Pick(r.Stream, dice.Pick(r.Stream, w.module.Region.Encounters).Rows).Plural
+	rows := slices.Clone(dice.Pick(r.Stream, w.module.Region.Encounters).Rows)
+	values["monsters"] = dice.Pick(r.Stream, slices.DeleteFunc(rows, func(row adventure.Sighting) bool { return row.Stats == nil })).Plural
 	return "false-lair"
 }
 

@@ -36,7 +36,7 @@ func byRoom[T any](things []T, at func(T) string) map[string][]T {
 // Of sets out a valid module.
 func Of(m *adventure.Module, l *labels.Labels) Book {
 	e := editor{
-		writer: writer{Labels: l}, module: m, factions: map[string]string{},
+		writer: writer{Labels: l, inModule: true}, module: m, factions: map[string]string{},
 		people:   byRoom(m.People, func(p adventure.Person) string { return p.At }),
 		keys:     byRoom(m.Keys, func(k adventure.Key) string { return k.At }),
 		caches:   byRoom(m.Caches, func(c adventure.Cache) string { return c.At }),

@@ -102,7 +102,9 @@ func (w writer) item(item adventure.Item) Para {
 		if s.Purpose != "" {
 			text = sentences(text, w.Say("sword-purpose", "purpose", s.Purpose))
 		}
-		text = sentences(text, s.Notes)
+		if !w.inModule {
+			text = sentences(text, s.Notes)
+		}
 	}
 	return w.labelled(name, text)
 }

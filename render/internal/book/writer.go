@@ -14,8 +14,9 @@ const bullet = "•"
 // writer turns text into spans for one place in a book.
 type writer struct {
 	*labels.Labels
-	dungeon string // whose rooms go without its letter
-	level   int    // being keyed, whose rooms go by their number alone; 0 for none
+	dungeon  string // whose rooms go without its letter
+	inModule bool   // whose procedures give the rules that a note on its own must repeat
+	level    int    // being keyed, whose rooms go by their number alone; 0 for none
 }
 
 // spans makes a link of each reference to a room or a hex.

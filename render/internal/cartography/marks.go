@@ -68,7 +68,8 @@ func (m *levelMap) captions(size float64) (shapes []ink.Shape, links []ink.Link)
 		farEnd, _ := routes.End(link, there)
 		text = text.Centred(m.clearSpot(centreOf(farEnd), text.Bounds().Size(), busy))
 		plate := text.Bounds().Grown(0.13)
-		shapes = append(shapes, ink.Path{Lines: [][]ink.Point{plate.Corners()}, Closed: true, Fill: ink.White, Stroke: ink.Black, Width: fine}, text)
+		backing := ink.Path{Lines: [][]ink.Point{plate.Corners()}, Closed: true, Fill: ink.White, Stroke: ink.Black, Width: fine}
+		shapes = append(shapes, ink.Label{Text: text, Backing: backing})
 		links = append(links, ink.Link{Area: plate, To: there})
 		for c := range cellsUnder(plate).Cells {
 			busy.Add(c)

@@ -42,7 +42,7 @@ func (l *lettering) place(name ink.Text, points []ink.Point) {
 		if box := box.Moved(at); l.isFree(ink.Rect{Min: box.Min.Minus(ink.Point{X: 0.1}), Max: box.Max.Plus(ink.Point{X: 0.1})}) {
 			name = name.Centred(at)
 			band := []ink.Point{{X: box.Min.X + name.Size*0.25, Y: box.Centre().Y}, {X: box.Max.X - name.Size*0.25, Y: box.Centre().Y}}
-			l.shapes = append(l.shapes, ink.Path{Lines: [][]ink.Point{band}, Stroke: paper, Width: name.Size * 0.98, Round: true}, name)
+			l.shapes = append(l.shapes, ink.Label{Text: name, Backing: ink.Path{Lines: [][]ink.Point{band}, Stroke: paper, Width: name.Size, Round: true}})
 			l.take(box)
 			return
 		}

@@ -18,6 +18,10 @@ func crop(shapes []Shape, window Rect) []Shape {
 			if window.Holds(shape.Bounds()) {
 				kept = append(kept, shape)
 			}
+		case Label:
+			if window.Holds(shape.Text.Bounds()) {
+				kept = append(kept, shape)
+			}
 		case Group:
 			if shape.Offset == (Point{}) && shape.Scale == 0 {
 				clipped := len(shape.Clip) > 0

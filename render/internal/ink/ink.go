@@ -85,7 +85,7 @@ func (t Tone) rgb() (red, green, blue int) {
 	return int(t >> 16 & 0xff), int(t >> 8 & 0xff), int(t & 0xff)
 }
 
-// Shape is a Path, a Text or a Group.
+// Shape is a Path, a Text, a Label or a Group.
 type Shape interface{ shape() }
 
 // Path is lines, or outlines if it is closed. Outlines inside others are holes in the fill.
@@ -107,6 +107,12 @@ type Text struct {
 	Tone Tone
 }
 
+// Label is text on a backing, which is cropped with it.
+type Label struct {
+	Backing Path
+	Text    Text
+}
+
 // Group is shapes that are scaled, then moved by Offset, and shown only inside Clip if it has one. A Scale of 0 is 1.
 type Group struct {
 	Offset Point
@@ -117,6 +123,7 @@ type Group struct {
 
 func (Path) shape()  {}
 func (Text) shape()  {}
+func (Label) shape() {}
 func (Group) shape() {}
 
 // Bounds returns the box that the text's capitals and descenders fill.
@@ -174,6 +181,8 @@ func paint(s surface, shapes []Shape, offset Point, scale float64) {
 		case Text:
 			shape.At, shape.Size, shape.Text = shape.At.Times(scale).Plus(offset), shape.Size*scale, shape.Face.Printable(shape.Text)
 			s.text(shape)
+		case Label:
+			paint(s, []Shape{shape.Backing, shape.Text}, offset, scale)
 		case Group:
 			origin, inner := shape.Offset.Times(scale).Plus(offset), scale*cmp.Or(shape.Scale, 1)
 			if len(shape.Clip) > 0 {

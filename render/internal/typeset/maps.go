@@ -17,7 +17,7 @@ const (
 )
 
 // tileOverlap is how many squares neighbouring sheets of a map share, so that nothing is cut on both.
-const tileOverlap = 4
+const tileOverlap = 6
 
 // placeMap sets a level's map and legend from a height on the current page, and returns the height below them. A map
 // too large to read on one page runs over several, after an index to them.

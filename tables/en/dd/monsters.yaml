@@ -1954,6 +1954,7 @@ monster-names:
 
 role-names:
   entries:
+    merman-champion: {article: a, name: merman champion, plural: merman champions}
     lieutenant: {article: a, name: lieutenant, plural: lieutenants}
     hero: {article: a, name: hero, plural: heroes}
     anti-hero: {article: an, name: anti-hero, plural: anti-heroes}

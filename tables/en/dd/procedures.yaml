@@ -23,6 +23,8 @@ procedures:
     text: >-
       Each side is surprised on 5–6 on 1d6. For reaction roll 2d6: 2 hostile, 3–5 unfriendly, 6–8 unsure, 9–11 friendly,
       12 eager.
+  - at: Intelligent swords
+    text: ${sword-notes}
   - at: Stat lines
     text: >-
       To hit, roll THAC0 minus the target’s AC on 1d20. Against foes under 3 HD, a monster or fighter instead attacks once
