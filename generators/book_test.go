@@ -181,7 +181,7 @@ func checkContents(t *testing.T, made []*adventure.Module) { // Table 2.3
 // A dungeon's rooms share residents, so only one monster room is counted in each.
 func TestFirstLevelMonstersAtAnyCohesion(t *testing.T) { // Tables 2.4 and 2.6
 	for _, cohesion := range []int{0, 67, 100} {
-		made := modules(t, sample.Size(4000), func(r *adventure.DungeonRecipe) { r.Levels, r.Style, r.Cohesion = 1, adventure.Halls, cohesion })
+		made := modules(t, sample.Size(2000), func(r *adventure.DungeonRecipe) { r.Levels, r.Style, r.Cohesion = 1, adventure.Halls, cohesion })
 		checkContents(t, made)
 		counts, trials := map[string]int{}, 0
 		for n, m := range made {

@@ -2,9 +2,11 @@ package generators_test
 
 import (
 	"bytes"
+	"fmt"
 	"strconv"
-	"sync"
 	"testing"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators"
@@ -36,17 +38,18 @@ func modules(t *testing.T, count int, change func(*adventure.DungeonRecipe)) []*
 func generateAll(t *testing.T, g *generators.Generator, count int) []*adventure.Module {
 	t.Helper()
 	made := make([]*adventure.Module, count)
-	var workers sync.WaitGroup
+	var workers errgroup.Group
+	workers.SetLimit(4)
 	for i := range made {
-		workers.Go(func() {
-			var err error
+		workers.Go(func() (err error) {
 			if made[i], err = g.Generate(strconv.Itoa(i + 1)); err != nil {
-				t.Errorf("seed %d: %v", i+1, err)
+				return fmt.Errorf("seed %d: %w", i+1, err)
 			}
+			return nil
 		})
 	}
-	if workers.Wait(); t.Failed() {
-		t.FailNow()
+	if err := workers.Wait(); err != nil {
+		t.Fatal(err)
 	}
 	return made
 }

@@ -1,0 +1,61 @@
+package render
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+	"testing"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/internal/dice"
+	"github.com/delvepress/delvepress/internal/sample"
+	"github.com/delvepress/delvepress/render/internal/book"
+	"github.com/delvepress/delvepress/render/internal/labels"
+	"github.com/delvepress/delvepress/render/internal/typeset"
+)
+
+// spoil changes one value, somewhere inside a decoded JSON value, as a slip of the hand might.
+func spoil(roll *dice.Stream, value any) any {
+	switch v := value.(type) {
+	case map[string]any:
+		if key := dice.Pick(roll, slices.Sorted(maps.Keys(v))); key != "" && roll.Chance(19, 20) {
+			v[key] = spoil(roll, v[key])
+			return v
+		}
+	case []any:
+		if len(v) > 0 && roll.Chance(5, 6) {
+			i := roll.Below(len(v))
+			v[i] = spoil(roll, v[i])
+			return v
+		}
+		return v[:len(v)/2]
+	case string:
+		return dice.Pick(roll, []string{"", "A1-1", "A1-6", "B2-2", "0101", "9999", "outside", "junction", "secret", "stairs", "round", "apsed"})
+	case float64:
+		return dice.Pick(roll, []float64{0, -1, v + 1, 1999})
+	}
+	return nil
+}
+
+func TestAnEditedModuleIsRefusedOrRenders(t *testing.T) {
+	g := generator(func(r *adventure.Recipe) { r.Dungeons, r.Dungeon.Levels, r.Dungeon.Rooms, r.Region.Size = 2, 2, 5, "4x4" })
+	whole, l := must(must(g.Generate("1")).JSON()), must(labels.Load("en"))
+	roll, rendered := dice.NewStream("edits"), 0
+	for range sample.Size(5000) {
+		var edited map[string]any
+		if err := json.Unmarshal(whole, &edited); err != nil {
+			t.Fatal(err)
+		}
+		for range 2 {
+			part := dice.Pick(roll, []string{"dungeons", "dungeons", "dungeons", "region", "region", dice.Pick(roll, slices.Sorted(maps.Keys(edited)))})
+			edited[part] = spoil(roll, edited[part])
+		}
+		if module, err := adventure.ParseModule("module.json", must(json.Marshal(edited))); err == nil {
+			typeset.Pages(book.Of(module, l), drawFigures(module, l), "a4", l) // which must not panic
+			rendered++
+		}
+	}
+	if rendered == 0 || l.Err() != nil {
+		t.Errorf("%d rendered: %v", rendered, l.Err())
+	}
+}
