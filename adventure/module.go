@@ -30,6 +30,8 @@ type Module struct {
 	Rumours  []Rumour  `json:"rumours,omitempty"`
 	Hooks    []Hook    `json:"hooks,omitempty"`
 	Bestiary []Monster `json:"bestiary,omitempty"`
+	// Sections are what scripts have added to the appendix.
+	Sections []Section `json:"sections,omitempty"`
 	// Procedures are the rule set's reminders for running a dungeon.
 	Procedures []Look `json:"procedures,omitempty"`
 	// Licence is the paragraphs of the licence that the rule set is used under.
@@ -92,6 +94,14 @@ type Rumour struct {
 	Text  string `json:"text"`
 	About string `json:"about"`
 	True  bool   `json:"true"`
+	// Scripted marks one that a script added.
+	Scripted bool `json:"scripted,omitempty"`
+}
+
+// Section is a part of the appendix. Each line of its Text is a paragraph.
+type Section struct {
+	Title string `json:"title"`
+	Text  string `json:"text"`
 }
 
 // Hook is a reason to go to a room or a hex.
