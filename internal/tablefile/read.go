@@ -1,0 +1,110 @@
+package tablefile
+
+import (
+	"fmt"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"github.com/delvepress/delvepress/internal/yamlfile"
+	"golang.org/x/text/unicode/norm"
+)
+
+const (
+	maxLines   = 1_000_000
+	maxColumns = 200
+	// maxCells counts empty cells too: short rows under a wide header would otherwise cost far more than their bytes.
+	maxCells = 8_000_000
+)
+
+// NoTableError says that a file is readable but holds no table, as with most notes in a folder.
+type NoTableError struct{ File string }
+
+func (e NoTableError) Error() string { return e.File + ": this file holds no table" }
+
+// line is a line of the file with its number.
+type line struct {
+	number int
+	text   string
+}
+
+// reader gathers the tables of one file.
+type reader struct {
+	file   string
+	sheets []Sheet
+	cells  int
+	markup markup
+}
+
+// Read returns the tables of a file, whose text is UTF-8. The format is told from the text and the extension.
+func Read(file string, text []byte) ([]Sheet, error) {
+	r := &reader{file: file, markup: newMarkup()}
+	plain := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", " ", "\u00a0", " ", "\u202f", " ", "\u2009", " ",
+		"\u200b", "", "\ufeff", "", "\f", "", "\x1a", "").Replace(norm.NFC.String(string(text)))
+	if at := strings.IndexFunc(plain, func(c rune) bool { return c < '\t' }); at >= 0 {
+		return nil, r.errorf(1+strings.Count(plain[:at], "\n"),
+			"this is not text (it holds the byte %d); save it as CSV or plain text in UTF-8", plain[at])
+	}
+	if strings.Count(plain, "\n") > maxLines {
+		return nil, r.errorf(maxLines, "a table file holds at most 1,000,000 lines")
+	}
+	if err := r.read(plain); err != nil {
+		return nil, err
+	}
+	if len(r.sheets) == 0 {
+		return nil, NoTableError{file}
+	}
+	name(r.sheets, strings.TrimSuffix(filepath.Base(file), filepath.Ext(file)))
+	return r.sheets, nil
+}
+
+var jsonStart = regexp.MustCompile(`^\s*(\[\s*)?\{\s*"`)
+
+func (r *reader) read(text string) error {
+	extension := strings.ToLower(filepath.Ext(r.file))
+	if extension == ".json" || extension == ".db" || jsonStart.MatchString(text) {
+		return r.foundry(text)
+	}
+	var lines []line
+	ruled := false
+	for row := range strings.SplitSeq(text, "\n") {
+		lines = append(lines, line{len(lines) + 1, row})
+		ruled = ruled || isRule(row)
+	}
+	spreadsheet := extension == ".csv" || extension == ".tsv"
+	switch {
+	case isHexDescribe(lines):
+		return r.hexDescribe(lines)
+	case extension == ".md" || extension == ".markdown" || ruled:
+		return r.markdown(lines)
+	}
+	if separator := findSeparator(lines, spreadsheet); separator != 0 {
+		return r.delimited(lines, separator)
+	}
+	if spreadsheet {
+		return r.delimited(lines, noSeparator)
+	}
+	return r.plainText(lines)
+}
+
+func (r *reader) errorf(line int, format string, args ...any) error {
+	return yamlfile.Place{File: r.file, Line: line}.Errorf(format, args...)
+}
+
+func notef(line int, format string, args ...any) Note {
+	return Note{line, fmt.Sprintf(format, args...)}
+}
+
+// excerpt shortens source text for a message.
+func excerpt(text string) string {
+	text = strings.TrimSpace(text)
+	count := 0
+	for at := range text {
+		if count++; count > 80 {
+			return text[:at] + "..."
+		}
+	}
+	return text
+}
+
+func isBlank(text string) bool { return strings.TrimSpace(text) == "" }
