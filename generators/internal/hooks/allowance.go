@@ -13,7 +13,7 @@ const (
 	maxSteps = 2_000_000
 	maxText  = 64 << 10
 	maxTime  = 2 * time.Second
-	maxHeap  = 128 << 20
+	maxHeap  = 96 << 20
 
 	stateCost = 1_000
 	rollCost  = 20

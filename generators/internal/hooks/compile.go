@@ -27,7 +27,7 @@ func compile(source Source) (code *lua.FunctionProto, err error) {
 	chunk, err := parse.Parse(bytes.NewReader(source.Text), source.Name)
 	if syntax, ok := errors.AsType[*parse.Error](err); ok {
 		if syntax.Pos.Line == parse.EOF {
-			last := bytes.Count(bytes.TrimSpace(source.Text), []byte("\n")) + 1
+			last := bytes.Count(bytes.TrimRight(source.Text, " \t\r\n"), []byte("\n")) + 1
 			return nil, line(last).Errorf("%s at the end of the script; is an end, a bracket or a quotation mark missing?", syntax.Message)
 		}
 		return nil, line(syntax.Pos.Line).Errorf("%s near %.40q", strings.TrimSpace(syntax.Message), syntax.Token)

@@ -100,7 +100,7 @@ func (m *matcher) match(at int, p string, depth int) int {
 			at, p = m.again(at, int(p[1])-'1'), p[2:]
 		default:
 			item := m.item(p)
-			if p = p[len(item):]; p != "" && strings.Contains("?*+-", p[:1]) {
+			if p = p[len(item):]; p != "" && strings.ContainsAny(p[:1], "?*+-") {
 				return m.repeated(at, item, p[0], p[1:], depth)
 			}
 			if !m.accepts(item, at) {
