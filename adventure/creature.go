@@ -40,7 +40,7 @@ type Other struct {
 	Count int `json:"count"`
 }
 
-// Stats are the figures of one creature.
+// Stats are the figures of one creature. One that the rules do not know has no HD, and its Group no HP.
 type Stats struct {
 	AC        int    `json:"ac"`
 	WeakAC    int    `json:"weak_ac,omitempty"`

@@ -21,13 +21,19 @@ type Recipe struct {
 	Release  string        `json:"release,omitempty" yaml:"release,omitempty"` // the one that wrote it, if any did
 	Seed     string        `json:"seed"              yaml:"seed"`
 	Kind     string        `json:"kind"              yaml:"kind"`
-	Rules    string        `json:"rules"             yaml:"rules"`
+	Rules    string        `json:"rules"             yaml:"rules"` // an id, or the path of a rule set that extends one
 	Lang     string        `json:"lang"              yaml:"lang"`
 	Title    string        `json:"title,omitempty"   yaml:"title,omitempty"`
 	Dungeons int           `json:"dungeons" yaml:"dungeons"` // how many, in a whole module
 	Dungeon  DungeonRecipe `json:"dungeon"           yaml:"dungeon"`
 	Region   RegionRecipe  `json:"region" yaml:"region"`
-	Output   OutputRecipe  `json:"output"            yaml:"output"`
+	// Tables are files and folders of the referee's tables, Use binds a table's name to "FILE" or "FILE#part", and Scripts
+	// are Lua files. Encoding is that of any of them that is not Unicode.
+	Tables   []string          `json:"tables,omitempty" yaml:"tables,omitempty"`
+	Use      map[string]string `json:"use,omitempty" yaml:"use,omitempty"`
+	Scripts  []string          `json:"scripts,omitempty" yaml:"scripts,omitempty"`
+	Encoding string            `json:"encoding,omitempty" yaml:"encoding,omitempty"`
+	Output   OutputRecipe      `json:"output"            yaml:"output"`
 }
 
 // DungeonRecipe sizes and shapes a dungeon.
@@ -91,7 +97,7 @@ func (r Recipe) Checked() (Recipe, error) {
 		shortText(&r.Seed, "seed"),
 		shortText(&r.Title, "title"),
 		oneOf(&r.Kind, []string{"module", "dungeon", "hexmap"}, "kind"),
-		oneOf(&r.Rules, []string{"dd"}, "rules"),
+		r.checkRules(),
 		oneOf(&r.Lang, []string{"en"}, "lang"),
 		within(r.Dungeon.Levels, 1, 30, "dungeon", "levels"),
 		within(r.Dungeon.Rooms, 1, 500, "dungeon", "rooms"),
@@ -108,6 +114,14 @@ func (r Recipe) Checked() (Recipe, error) {
 		r.Output.checkFormats(),
 	)
 	return r, err
+}
+
+// checkRules lets through a path, which is written with a slash or an extension.
+func (r *Recipe) checkRules() error {
+	if strings.ContainsAny(r.Rules, `./\`) {
+		return nil
+	}
+	return oneOf(&r.Rules, []string{"dd"}, "rules")
 }
 
 const sizeForm = "size must be columns by rows, like 20x15, from 3x3 to 99x99"

@@ -125,7 +125,7 @@ func (v *validator) stock(room *Room) {
 func (v *validator) encounter(where string, encounter Encounter) {
 	for _, group := range encounter.Monsters {
 		v.monster(where, group.ID)
-		if group.Count < 1 || group.Count != len(group.HP) {
+		if unknown := group.Stats.HD == "" && len(group.HP) == 0; group.Count < 1 || group.Count != len(group.HP) && !unknown {
 			v.fail(where, fmt.Errorf("%s has a count of %d but %d hit point totals", group.ID, group.Count, len(group.HP)))
 		}
 	}
@@ -177,6 +177,7 @@ func (v *validator) pointers() {
 	v.text("rumours", reflect.ValueOf(v.Rumours))
 	v.text("troubles", reflect.ValueOf(v.Troubles))
 	v.text("hooks", reflect.ValueOf(v.Hooks))
+	v.text("sections", reflect.ValueOf(v.Sections))
 	v.text("bestiary", reflect.ValueOf(v.Bestiary))
 }
 

@@ -8,32 +8,41 @@ import (
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/dungeon"
 	"github.com/delvepress/delvepress/generators/internal/history"
+	"github.com/delvepress/delvepress/generators/internal/hooks"
 	"github.com/delvepress/delvepress/generators/internal/region"
+	"github.com/delvepress/delvepress/generators/internal/sources"
 	"github.com/delvepress/delvepress/generators/internal/weave"
 	"github.com/delvepress/delvepress/internal/routes"
 	"github.com/delvepress/delvepress/internal/table"
-	"github.com/delvepress/delvepress/tables"
 )
 
 // Generator holds a recipe and its tables, to roll any number of seeds. It is safe for concurrent use.
 type Generator struct {
-	recipe adventure.Recipe
-	tables *table.Set
+	recipe  adventure.Recipe // as it is stored, pointing at the copies in sources
+	tables  *table.Set
+	scripts *hooks.Scripts
+	sources *sources.Shelf
 }
 
-// New checks a recipe and loads its tables. The recipe's own seed is not used.
+// New checks a recipe and loads its tables and scripts, from paths relative to the working directory. The recipe's own
+// seed is not used. What scripts print goes to standard error.
 func New(recipe adventure.Recipe) (*Generator, error) {
 	recipe, err := recipe.Checked()
 	if err != nil {
 		return nil, err
 	}
-	set, err := table.Load(tables.FS(), "core/*.yaml", recipe.Rules+"/*.yaml",
-		recipe.Lang+"/*.yaml", recipe.Lang+"/origins/*.yaml", recipe.Lang+"/"+recipe.Rules+"/*.yaml")
-	if err != nil {
+	g := &Generator{recipe: recipe, sources: sources.NewShelf(recipe.Encoding)}
+	if err := g.load(); err != nil {
 		return nil, err
 	}
-	return &Generator{recipe: recipe, tables: set}, nil
+	return g, nil
 }
+
+// Sources returns copies of the referee's files, under the names that a module's recipe has for them in its folder.
+func (g *Generator) Sources() map[string][]byte { return g.sources.Copies() }
+
+// Warnings returns, once each, the mistakes in the referee's tables that have been worked around so far.
+func (g *Generator) Warnings() []string { return g.tables.Warnings() }
 
 // Generate returns the module that the recipe gives with this seed. The same seed always gives the same module.
 func (g *Generator) Generate(seed string) (*adventure.Module, error) {
@@ -53,19 +62,21 @@ func (g *Generator) Generate(seed string) (*adventure.Module, error) {
 	}
 	// One dealer serves all the dungeons, so that they do not repeat each other.
 	dealer, founders := root.At("dungeons").Dealer(), make([]string, len(module.Dungeons))
+	script := scripting{g.scripts, root, root.At("scripts").Dealer()}
 	for i := range module.Dungeons {
 		d := &module.Dungeons[i]
 		if *d, founders[i], err = history.Shape(root, dealer, string(rune('A'+i)), recipe.Dungeon); err != nil {
 			return nil, err
 		}
 		dungeon.Stock(root, dealer, routes.Of(d), recipe.Dungeon.Cohesion)
+		script.rooms(d)
 	}
 	if len(module.Dungeons) > 0 {
 		module.Title = cmp.Or(recipe.Title, module.Dungeons[0].Name)
 		module.Dungeons[0].Name = module.Title
 	}
 	if recipe.Kind != "dungeon" {
-		module.Region = region.Build(root, recipe.Region, module.Dungeons)
+		module.Region = region.Build(root, recipe.Region, module.Dungeons, script.hex)
 		module.Title = cmp.Or(recipe.Title, module.Title, root.Line("lines", "region-title", table.Values{"region": module.Region.Name}))
 	}
 	if err := root.Err(); err != nil { // the weave needs whole rooms and hexes
@@ -77,7 +88,9 @@ func (g *Generator) Generate(seed string) (*adventure.Module, error) {
 	if module.Region != nil {
 		weave.Region(root, dealer, module)
 	}
+	script.woven(module)
 	addReference(root.At("reference"), module)
+	script.finish(module)
 	if err := root.Err(); err != nil {
 		return nil, err
 	}

@@ -2,16 +2,14 @@ package generators
 
 import (
 	"cmp"
+	"fmt"
 	"iter"
-	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/creature"
 	"github.com/delvepress/delvepress/generators/internal/hoard"
 	"github.com/delvepress/delvepress/internal/dice"
-	"github.com/delvepress/delvepress/internal/suggest"
 	"github.com/delvepress/delvepress/internal/table"
 )
 
@@ -29,25 +27,19 @@ func endless[T any](root table.Roller, roll func(table.Roller) (T, error)) iter.
 
 // Hoards yields hoards without end: of a treasure type or, if that is empty, of a dungeon room at the recipe's depth.
 func (g *Generator) Hoards(seed, treasureType string) iter.Seq2[*adventure.Hoard, error] {
-	root := g.tables.Roller(seed).At("hoard")
-	depth, types := g.recipe.Dungeon.Depth, root.Table("treasure-types").Keys()
-	wanted := strings.ToUpper(strings.TrimSpace(treasureType))
+	root := g.tables.Roller(seed).At("hoard").For("", g.recipe.Dungeon.Depth)
 	return endless(root, func(r table.Roller) (*adventure.Hoard, error) {
-		if wanted == "" {
-			return hoard.ByDepth(r, depth), nil
+		h, err := hoard.Named(r, treasureType, r.Where.Depth)
+		if err == nil && g.scripts != nil {
+			scripting{g.scripts, r, r.Dealer()}.wholeHoard(r.At("hooks"), h, 0)
 		}
-		if !slices.Contains(types, wanted) {
-			return nil, suggest.Unknown("treasure type", treasureType, types)
-		}
-		var pile hoard.Pile
-		pile.RollType(r, wanted, 2, depth)
-		return pile.Appraised(r), nil
+		return h, err
 	})
 }
 
 // Lairs yields lairs without end, of a monster given by its id or its singular or plural name.
 func (g *Generator) Lairs(seed, monster string) iter.Seq2[adventure.Site, error] {
-	root := g.tables.Roller(seed).At("lair")
+	root := g.tables.Roller(seed).At("lair").For("", g.recipe.Dungeon.Depth)
 	kind, err := creature.Named(root, monster)
 	return endless(root, func(r table.Roller) (adventure.Site, error) {
 		if err != nil {
@@ -55,6 +47,9 @@ func (g *Generator) Lairs(seed, monster string) iter.Seq2[adventure.Site, error]
 		}
 		site, err := creature.Lair(r, kind.Chosen(r), g.recipe.Dungeon.Depth)
 		creature.Occupy(r, r.Dealer(), &site.Encounter)
+		if err == nil && g.scripts != nil {
+			scripting{g.scripts, r, r.Dealer()}.contents(r.At("hooks"), &site.Encounter, &site.Hoard)
+		}
 		return site, err
 	})
 }
@@ -65,25 +60,30 @@ type Roll struct {
 	Text string `json:"text"`
 }
 
-// Rolls yields rolls without end, of dice or on a table given as "name" or "name#column". It loads the recipe's tables
-// only if it needs them.
-func Rolls(recipe adventure.Recipe, seed, what string) iter.Seq2[Roll, error] {
-	if table.LooksLikeDice(what) {
-		expr, err := dice.Parse(what)
-		return endless(new(table.Set).Roller(seed).At("roll"), func(r table.Roller) (Roll, error) {
-			n := expr.RollAt(r.Stream, recipe.Dungeon.Depth)
-			return Roll{n, strconv.Itoa(n)}, err
-		})
-	}
-	g, err := New(recipe)
-	if err != nil {
-		return func(yield func(Roll, error) bool) { yield(Roll{}, err) }
-	}
-	root := g.tables.Roller(seed).At("roll")
+// DiceRolls yields rolls of dice without end. It needs no tables.
+func DiceRolls(seed, expression string, level int) iter.Seq2[Roll, error] {
+	expr, err := dice.Parse(expression)
+	return endless(new(table.Set).Roller(seed).At("roll"), func(r table.Roller) (Roll, error) {
+		n := expr.RollAt(r.Stream, level)
+		return Roll{n, strconv.Itoa(n)}, err
+	})
+}
+
+// Rolls yields rolls without end on a table, given as "name" or "name#column". One of the recipe's own files may be
+// given by its path, as "FILE" for its first table or "FILE#part".
+func (g *Generator) Rolls(seed, what string) iter.Seq2[Roll, error] {
+	root := g.tables.Roller(seed).At("roll").For("", g.recipe.Dungeon.Depth)
 	values := placeholders(root)
+	tables, err := g.meant(what)
+	if len(tables) > 1 {
+		root.Warn(fmt.Errorf("%s has %d tables, and the first is rolled; name another like \"%s#%s\"", what, len(tables), what, tables[1].Name))
+	}
 	return endless(root, func(r table.Roller) (Roll, error) {
-		n, row := r.Throw(what)
-		return Roll{n, r.Fill(outcome(r, row), values)}, nil
+		if err != nil {
+			return Roll{}, err
+		}
+		n, row := r.ThrowOn(tables[0])
+		return Roll{n, r.Inside(tables[0]).Fill(outcome(r, row), values)}, nil
 	})
 }
 
@@ -115,6 +115,8 @@ func placeholders(r table.Roller) table.Values {
 // rowText gives a monster or magic item its name, where a row has only its id.
 func rowText(r table.Roller, row *table.Row) string {
 	switch id := row.Text(); {
+	case row.Own:
+		return id
 	case r.Table("monster-names").Entry(id) != nil:
 		return creature.Describe(r, id, adventure.Stats{}).Name
 	case r.Table("item-names").Entry(id) != nil:

@@ -1,5 +1,10 @@
 package generators
 
+import (
+	"github.com/delvepress/delvepress/generators/internal/sources"
+	"github.com/delvepress/delvepress/internal/table"
+)
+
 // Odds is a table, or one column of it, with the chance of each row.
 type Odds struct {
 	Name string    `json:"name"`
@@ -17,24 +22,50 @@ type RowOdds struct {
 // TableNames returns the names of all the tables, sorted.
 func (g *Generator) TableNames() []string { return g.tables.Names() }
 
-// TableOdds returns a table's rows with their odds: once for each column, if it has columns.
-func (g *Generator) TableOdds(name string) ([]Odds, error) {
-	whole, err := g.tables.Table(name)
+// meant returns the table with a name, or those of one of the recipe's files, given as "FILE" or "FILE#part".
+func (g *Generator) meant(what string) ([]*table.Table, error) {
+	path, part := sources.Split(what)
+	file := g.sources.Opened(path)
+	if file == nil {
+		t, err := g.tables.Table(what)
+		return []*table.Table{t}, err
+	}
+	t, err := file.Table(part)
+	if err != nil || part != "" {
+		return []*table.Table{g.tables.AsInstalled(t)}, err
+	}
+	tables := make([]*table.Table, len(file.Tables))
+	for i, t := range file.Tables {
+		tables[i] = g.tables.AsInstalled(t)
+	}
+	return tables, nil
+}
+
+// TableOdds returns a table's rows with their odds: once for each column, if a key chooses between its columns. what is
+// as for Rolls, but a file gives all its tables.
+func (g *Generator) TableOdds(what string) ([]Odds, error) {
+	tables, err := g.meant(what)
 	if err != nil {
 		return nil, err
 	}
 	r := g.tables.Roller("")
 	var all []Odds
-	for _, t := range whole.Parts() {
-		chances, err := t.Odds()
-		if err != nil {
-			return nil, err
+	for _, whole := range tables {
+		for _, t := range whole.Parts() {
+			chances, err := t.Odds()
+			if g.tables.Tell(t); err != nil {
+				return nil, err
+			}
+			odds := Odds{Name: t.Name, Dice: t.DiceText()}
+			for i, row := range t.Rows {
+				text := rowText(r, row)
+				if row.Own {
+					text = row.Written()
+				}
+				odds.Rows = append(odds.Rows, RowOdds{Key: row.Key, Text: text, Chance: chances[i]})
+			}
+			all = append(all, odds)
 		}
-		odds := Odds{Name: t.Name, Dice: t.DiceText()}
-		for i, row := range t.Rows {
-			odds.Rows = append(odds.Rows, RowOdds{Key: row.Key, Text: rowText(r, row), Chance: chances[i]})
-		}
-		all = append(all, odds)
 	}
 	return all, r.Err()
 }

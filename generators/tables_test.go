@@ -1,7 +1,6 @@
 package generators
 
 import (
-	"maps"
 	"os"
 	"regexp"
 	"slices"
@@ -30,9 +29,8 @@ func builtIn(t *testing.T) (*Generator, table.Roller) {
 }
 
 func TestEveryTableCoversItsDiceAndEveryReferenceResolves(t *testing.T) {
-	g, r := builtIn(t)
-	supplied := slices.Collect(maps.Keys(placeholders(r)))
-	for _, fault := range g.tables.Faults(supplied) {
+	g, _ := builtIn(t)
+	for _, fault := range g.tables.Faults() {
 		if !strings.HasPrefix(fault.Error(), "en/labels.yaml") { // rendering supplies those, and its tests use them
 			t.Error(fault)
 		}

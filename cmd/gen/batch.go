@@ -42,7 +42,7 @@ func (cmd batchCommand) Run(c console) error {
 	if override(&jobs, cmd.Jobs); jobs < 1 {
 		return fmt.Errorf("jobs must be 1 or more, not %d; the nearest valid value is 1", jobs)
 	}
-	recipe, err := cmd.Source.read(c)
+	recipe, err := cmd.Source.read(c, cmd.Book.Rules)
 	if err != nil {
 		return err
 	}

@@ -4,14 +4,15 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/alecthomas/kong"
 
 	"github.com/delvepress/delvepress/adventure"
-	"github.com/delvepress/delvepress/internal/textfile"
 )
 
 // A flag that is not given is nil, and leaves the recipe's value alone.
@@ -21,8 +22,23 @@ type seedFlag struct {
 }
 
 type rulesFlags struct {
-	Rules *string `help:"Rule set: dd." placeholder:"dd"`
-	Lang  *string `help:"Language: en." placeholder:"en"`
+	Rules    *string   `help:"Rule set: dd, or the path of your own." placeholder:"dd"`
+	Lang     *string   `help:"Language: en." placeholder:"en"`
+	Tables   []string  `help:"A file or folder of your own tables, which replace any of the same name. May be repeated." placeholder:"PATH" sep:"none"`
+	Use      []binding `help:"Roll on a table or column of yours in place of a named one. May be repeated." placeholder:"NAME=FILE[#PART]" sep:"none"`
+	Script   []string  `help:"A Lua script. May be repeated." placeholder:"FILE" sep:"none"`
+	Encoding *string   `help:"The encoding of your files, if they are not Unicode." placeholder:"windows-1252"`
+}
+
+// binding is the value of --use.
+type binding struct{ name, source string }
+
+func (b *binding) UnmarshalText(text []byte) error {
+	name, source, _ := strings.Cut(string(text), "=")
+	if b.name, b.source = strings.TrimSpace(name), strings.TrimSpace(source); b.name == "" || b.source == "" {
+		return fmt.Errorf("write a table's name, = and a file, like room-detail=details.md, not %q", text)
+	}
+	return nil
 }
 
 type depthFlag struct {
@@ -75,7 +91,18 @@ func override[T any](value, flag *T) {
 
 func (f rulesFlags) apply(r *adventure.Recipe) {
 	override(&r.Rules, f.Rules)
+	if info, err := os.Stat(r.Rules); f.Rules != nil && err == nil && info.IsDir() && r.Rules != adventure.DefaultRecipe().Rules {
+		r.Rules += "/" // which marks it as a path
+	}
 	override(&r.Lang, f.Lang)
+	override(&r.Encoding, f.Encoding)
+	r.Tables, r.Scripts = slices.Concat(r.Tables, f.Tables), slices.Concat(r.Scripts, f.Script)
+	for _, b := range f.Use {
+		if r.Use == nil {
+			r.Use = map[string]string{}
+		}
+		r.Use[b.name] = b.source
+	}
 }
 
 func (f depthFlag) apply(r *adventure.Recipe) { override(&r.Dungeon.Depth, f.Depth) }
@@ -137,28 +164,6 @@ func (f seedFlag) choose(recipe *adventure.Recipe) (chosen bool, err error) {
 	}
 	recipe.Seed = strconv.Itoa(100_000 + rand.IntN(900_000))
 	return true, nil
-}
-
-// recipeFlags name a recipe file.
-type recipeFlags struct {
-	Recipe   string `arg:"" optional:"" help:"A recipe file. Flags override it."`
-	Encoding string `help:"The recipe's encoding, if it is not Unicode." placeholder:"windows-1252"`
-}
-
-func (f recipeFlags) read(c console) (adventure.Recipe, error) {
-	if f.Recipe == "" {
-		return adventure.DefaultRecipe(), nil
-	}
-	text, err := textfile.Read(f.Recipe, f.Encoding, textfile.InputLimit)
-	if err != nil {
-		return adventure.Recipe{}, err
-	}
-	recipe, err := adventure.ParseRecipe(f.Recipe, text)
-	if err == nil && recipe.Release != "" && recipe.Release != adventure.Release {
-		c.note("warning: %s was made by release %s, and this is %s: the same seed may give a different adventure",
-			f.Recipe, recipe.Release, adventure.Release)
-	}
-	return recipe, err
 }
 
 // wholeNumbers reads integer flags as decimal, so that 010 is ten.

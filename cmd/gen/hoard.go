@@ -38,6 +38,7 @@ func (cmd hoardCommand) Run(c console) error {
 	if err != nil {
 		return err
 	}
+	defer c.warn(g)
 	var kept []*adventure.Hoard
 	err = each(c, s, g.Hoards(s.recipe.Seed, cmd.Type), func(n int, h *adventure.Hoard) error {
 		if cmd.Out != "" {

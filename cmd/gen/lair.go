@@ -29,6 +29,7 @@ func (cmd lairCommand) Run(c console) error {
 	if err != nil {
 		return err
 	}
+	defer c.warn(g)
 	return each(c, s, g.Lairs(s.recipe.Seed, strings.Join(cmd.Monster, " ")), func(n int, site adventure.Site) error {
 		return printNote(c, s, n, site, notes.Site)
 	})

@@ -12,6 +12,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators"
 )
 
 const about = `Delvepress makes printable adventures, with their maps, from a seed.
@@ -25,7 +26,9 @@ Examples:
 	gen hoard H                                a dragon's hoard
 	gen lair orcs                              a tribe and its treasure
 	gen roll 4d6kh3 --count 6                  dice
-	gen tables show room-contents              a table and its odds`
+	gen tables show room-contents              a table and its odds
+	gen roll loot.csv                          a table of your own
+	gen init                                   a recipe, table and script to edit`
 
 type commands struct {
 	Version kong.VersionFlag `help:"Print the release and exit."`
@@ -36,9 +39,10 @@ type commands struct {
 	Hoard   hoardCommand   `cmd:"" help:"Roll treasure, by its type or by dungeon level."`
 	Lair    lairCommand    `cmd:"" help:"Roll a monster's lair at full strength."`
 	Roll    rollCommand    `cmd:"" help:"Roll dice, or on a table."`
-	Tables  tablesCommand  `cmd:"" help:"List the tables, or show one with its odds."`
+	Tables  tablesCommand  `cmd:"" help:"List the tables, show one with its odds, or check your own."`
 	Render  renderCommand  `cmd:"" help:"Make a folder's files again from its module.json."`
 	Batch   batchCommand   `cmd:"" help:"Make a folder for each of many seeds."`
+	Init    initCommand    `cmd:"" help:"Write a commented recipe, table and script to start from."`
 }
 
 // console is where a command speaks: results go to out, and all else to log.
@@ -53,6 +57,13 @@ func newConsole(out, log io.Writer) console { return console{bufio.NewWriter(out
 func (c console) say(format string, args ...any) { _, _ = fmt.Fprintf(c.out, format+"\n", args...) }
 
 func (c console) note(format string, args ...any) { _, _ = fmt.Fprintf(c.log, format+"\n", args...) }
+
+// warn passes on the mistakes that a generator has met in the referee's tables.
+func (c console) warn(g *generators.Generator) {
+	for _, warning := range g.Warnings() {
+		c.note("warning: %s", warning)
+	}
+}
 
 func main() {
 	c := newConsole(os.Stdout, os.Stderr)

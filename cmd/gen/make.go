@@ -41,7 +41,7 @@ func (cmd makeCommand) Run(c console, app *kong.Application) error {
 			return suggest.Unknown("command or recipe", word, names)
 		}
 	}
-	recipe, err := cmd.Source.read(c)
+	recipe, err := cmd.Source.read(c, cmd.Folder.Book.Rules)
 	if err != nil {
 		return err
 	}
@@ -75,12 +75,15 @@ func (cmd folderFlags) make(c console, recipe adventure.Recipe, own overrides) e
 // publish makes one seed's folder.
 func publish(c console, g *generators.Generator, seed, dir string) (*adventure.Module, error) {
 	module, err := g.Generate(seed)
-	if err != nil {
+	if c.warn(g); err != nil {
 		return nil, err
 	}
 	files, err := render.Files(module)
 	if err != nil {
 		return nil, err
+	}
+	for name, data := range g.Sources() {
+		files = append(files, render.File{Name: name, Data: append([]byte{}, data...)})
 	}
 	return module, write(c, dir, "module", files...)
 }

@@ -1,8 +1,11 @@
 package main
 
 import (
+	"maps"
 	"path/filepath"
 	"reflect"
+	"slices"
+	"strings"
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/textfile"
@@ -52,6 +55,11 @@ func (cmd renderCommand) Run(c console) error {
 	for i, file := range files {
 		if file.Name == "module.json" && reflect.DeepEqual(stored, module.Recipe) {
 			files[i].Data = text // as the referee left it, with any fields of their own
+		}
+	}
+	for _, source := range slices.Concat(stored.Tables, stored.Scripts, slices.Collect(maps.Values(stored.Use))) {
+		for end := len(source); end > 0; end = strings.LastIndexByte(source[:end], '#') {
+			files = append(files, render.File{Name: source[:end]}) // with no data, it is left as it is
 		}
 	}
 	if err := write(c, dir, "module", files...); err != nil {

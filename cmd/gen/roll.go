@@ -1,13 +1,17 @@
 package main
 
 import (
+	"os"
+	"regexp"
 	"strings"
 
+	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators"
+	"github.com/delvepress/delvepress/internal/table"
 )
 
 type rollCommand struct {
-	What   []string    `arg:"" sep:"none" help:"Dice, a table's name, or NAME#COLUMN."`
+	What   []string    `arg:"" sep:"none" help:"Dice, a table's name or a file, with #TABLE or #COLUMN after it if need be."`
 	Series seriesFlags `embed:""`
 }
 
@@ -16,7 +20,8 @@ func (rollCommand) Help() string {
 
 	gen roll 3d6
 	gen roll "(1d6+1)x10" --count 5
-	gen roll room-detail`
+	gen roll room-detail
+	gen roll "monsters.md#Level 1"`
 }
 
 func (cmd rollCommand) Run(c console) error {
@@ -24,11 +29,40 @@ func (cmd rollCommand) Run(c console) error {
 	if err != nil {
 		return err
 	}
-	return each(c, s, generators.Rolls(s.recipe, s.recipe.Seed, strings.Join(cmd.What, " ")), func(_ int, roll generators.Roll) error {
+	what := strings.Join(cmd.What, " ")
+	rolls := generators.DiceRolls(s.recipe.Seed, what, s.recipe.Dungeon.Depth)
+	if path := fileIn(what); path != "" || !table.LooksLikeDice(what) {
+		g, err := generators.New(withFile(s.recipe, path))
+		if err != nil {
+			return err
+		}
+		defer c.warn(g)
+		rolls = g.Rolls(s.recipe.Seed, what)
+	}
+	return each(c, s, rolls, func(_ int, roll generators.Roll) error {
 		if s.JSON {
 			return printJSON(c, roll)
 		}
 		c.say("%s", roll.Text)
 		return nil
 	})
+}
+
+var fileName = regexp.MustCompile(`^[^#]*\.[A-Za-z]+(?:#|$)`)
+
+// fileIn returns the file of "FILE" or "FILE#part", even if it is missing, or nothing for dice and tables' names.
+func fileIn(what string) string {
+	for end := len(what); end > 0; end = strings.LastIndexByte(what[:end], '#') {
+		if info, err := os.Stat(what[:end]); err == nil && !info.IsDir() {
+			return what[:end]
+		}
+	}
+	return strings.TrimSuffix(fileName.FindString(what), "#")
+}
+
+func withFile(recipe adventure.Recipe, path string) adventure.Recipe {
+	if path != "" {
+		recipe.Tables = append(recipe.Tables, path)
+	}
+	return recipe
 }

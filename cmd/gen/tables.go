@@ -6,8 +6,9 @@ import (
 )
 
 type tablesCommand struct {
-	List listCommand `cmd:"" default:"1" help:"List the tables' names."`
-	Show showCommand `cmd:"" help:"Show a table's rows with their odds."`
+	List  listCommand  `cmd:"" default:"1" help:"List the tables' names."`
+	Show  showCommand  `cmd:"" help:"Show a table's rows with their odds."`
+	Check checkCommand `cmd:"" help:"Look for gaps, overlaps, missing references and cycles in your tables."`
 }
 
 type listCommand struct {
@@ -15,9 +16,12 @@ type listCommand struct {
 	JSON  bool       `help:"Print one JSON object a line."`
 }
 
-func (cmd listCommand) open() (*generators.Generator, error) {
+func (cmd listCommand) open(paths ...string) (*generators.Generator, error) {
 	recipe := adventure.DefaultRecipe()
 	cmd.Rules.apply(&recipe)
+	for _, path := range paths {
+		recipe = withFile(recipe, path)
+	}
 	return generators.New(recipe)
 }
 
@@ -40,7 +44,7 @@ func (cmd listCommand) Run(c console) error {
 }
 
 type showCommand struct {
-	What  string      `arg:"" help:"A table's name, or NAME#COLUMN."`
+	What  string      `arg:"" help:"A table's name or a file, with #TABLE or #COLUMN after it if need be."`
 	Flags listCommand `embed:""`
 }
 
@@ -48,14 +52,16 @@ func (showCommand) Help() string {
 	return `Examples:
 
 	gen tables show room-contents
-	gen tables show "dungeon-monster-table#3" --json`
+	gen tables show "dungeon-monster-table#3" --json
+	gen tables show loot.csv`
 }
 
 func (cmd showCommand) Run(c console) error {
-	g, err := cmd.Flags.open()
+	g, err := cmd.Flags.open(fileIn(cmd.What))
 	if err != nil {
 		return err
 	}
+	defer c.warn(g)
 	columns, err := g.TableOdds(cmd.What)
 	if err != nil {
 		return err

@@ -20,7 +20,8 @@ const commitFile = "module.json"
 
 // Write makes dir hold the files, which are named with forward slashes. set names the manifest that lists them: files
 // that an earlier Write of the same set left, and this one does not have, are removed. A file that was edited since is
-// moved to history/ instead of being replaced, with a warning. Any other file is never touched.
+// moved to history/ instead of being replaced, with a warning. A file whose data is nil stays as it is, as
+// does any that was not written here.
 func Write(dir, set string, files map[string][]byte) (warnings []string, err error) {
 	info, err := os.Stat(dir)
 	switch {
@@ -84,6 +85,17 @@ func update(dir, set string, files map[string][]byte) (warnings []string, err er
 	if err != nil {
 		return nil, err
 	}
+	files, left := maps.Clone(files), manifest{}
+	for name, data := range files {
+		if data != nil {
+			continue
+		}
+		if written[name] != nil {
+			left[name] = written[name]
+		}
+		delete(files, name)
+		delete(written, name)
+	}
 	keep, warnings, err := toKeep(dir, written, files)
 	if err != nil {
 		return nil, err
@@ -96,7 +108,7 @@ func update(dir, set string, files map[string][]byte) (warnings []string, err er
 		}
 		// Until the end the manifest allows both old and new, so that a run cut short is not mistaken for an edit.
 		interim := filepath.Join(stage, "interim")
-		if err := cmp.Or(written.with(manifestOf(files)).write(interim), move(interim, filepath.Join(dir, manifestName(set)))); err != nil {
+		if err := cmp.Or(written.with(manifestOf(files)).with(left).write(interim), move(interim, filepath.Join(dir, manifestName(set)))); err != nil {
 			return err
 		}
 		names := slices.Sorted(maps.Keys(files))
@@ -115,7 +127,7 @@ func update(dir, set string, files map[string][]byte) (warnings []string, err er
 				}
 			}
 		}
-		return move(filepath.Join(stage, manifestName(set)), filepath.Join(dir, manifestName(set)))
+		return cmp.Or(manifestOf(files).with(left).write(interim), move(interim, filepath.Join(dir, manifestName(set))))
 	})
 }
 

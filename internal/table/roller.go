@@ -13,13 +13,30 @@ import (
 // share that fault, and are not safe for concurrent use.
 type Roller struct {
 	*dice.Stream
+	// Where is what the rolls are for, which a table that is a function may want to know.
+	Where Where
+
 	set   *Set
 	fault *error
+	chain []string // the tables that this roll is inside
+	rolls *int     // made so far for the outermost of them
+}
+
+// Where is a room or a hex, and the dungeon level that it is stocked as.
+type Where struct {
+	ID    string
+	Depth int
+}
+
+// For returns a roller whose rolls are for a room or a hex.
+func (r Roller) For(id string, depth int) Roller {
+	r.Where = Where{id, depth}
+	return r
 }
 
 // Roller returns a roller on the root stream of a seed.
 func (s *Set) Roller(seed string) Roller {
-	return Roller{Stream: dice.NewStream(seed), set: s, fault: new(error)}
+	return Roller{Stream: dice.NewStream(seed), Where: Where{Depth: 1}, set: s, fault: new(error)}
 }
 
 // At returns a roller on the stream named path below this one.
@@ -47,6 +64,12 @@ func (r Roller) Fail(err error) {
 // Has reports whether there is a table of this name.
 func (r Roller) Has(name string) bool { return r.set.Has(name) }
 
+// Lenient reports whether the referee has given tables, whose mistakes earn a warning where ours would be a fault.
+func (r Roller) Lenient() bool { return len(r.set.own) > 0 }
+
+// Warn tells the referee something, once.
+func (r Roller) Warn(err error) { r.set.warn(err.Error()) }
+
 // Table returns a table, or an empty one after recording that it is missing.
 func (r Roller) Table(name string) *Table {
 	t, err := r.set.Table(name)
@@ -54,6 +77,7 @@ func (r Roller) Table(name string) *Table {
 		r.Fail(err)
 		return &Table{Name: name}
 	}
+	r.set.Tell(t)
 	return t
 }
 
@@ -61,9 +85,21 @@ func (r Roller) Table(name string) *Table {
 func Column(name string, n int) string { return name + "#" + strconv.Itoa(n) }
 
 // Throw rolls on a table and returns the number rolled and its row.
-func (r Roller) Throw(name string) (int, *Row) {
-	roll, row, err := r.Table(name).Roll(r.Stream)
-	r.Fail(err)
+func (r Roller) Throw(name string) (int, *Row) { return r.ThrowOn(r.Table(name)) }
+
+// Inside returns a roller for the text of one of a table's rows, which counts as the first link of a chain.
+func (r Roller) Inside(t *Table) Roller {
+	r.chain = []string{t.Name}
+	return r
+}
+
+// ThrowOn is Throw for a table in hand.
+func (r Roller) ThrowOn(t *Table) (int, *Row) {
+	r.set.Tell(t)
+	roll, row, err := t.Roll(r.Stream)
+	if r.Fail(err); t.function != nil {
+		row = textRow(r.Fill(row.Text(), nil), t.At)
+	}
 	return roll, row
 }
 
@@ -83,11 +119,17 @@ func (r Roller) Entry(name, key string) *Row {
 	return row
 }
 
-// ID rolls on a table whose rows are ids, and returns the row as written.
-func (r Roller) ID(name string) string { return Read[string](r, r.Row(name)) }
+// ID rolls on a table whose rows are ids. A referee may write "Trap treasure" for trap-treasure.
+func (r Roller) ID(name string) string {
+	row := r.Row(name)
+	if row != nil && row.Own && row.IsText() {
+		return Spelling(r.Fill(row.Text(), nil))
+	}
+	return Read[string](r, row)
+}
 
 // Text rolls on a table and expands the row.
-func (r Roller) Text(name string, values Values) string { return r.Fill(r.ID(name), values) }
+func (r Roller) Text(name string, values Values) string { return r.Fill(Roll[string](r, name), values) }
 
 // Line looks up an entry and expands it.
 func (r Roller) Line(name, key string, values Values) string {

@@ -1,13 +1,16 @@
 package table
 
 import (
+	"cmp"
 	"io/fs"
 	"maps"
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
 
 	"golang.org/x/sync/errgroup"
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/delvepress/delvepress/internal/suggest"
 )
@@ -16,11 +19,18 @@ import (
 type Set struct {
 	tables   map[string]*Table
 	decoding sync.Mutex // rows may share YAML anchors
+
+	own      []*Table            // the referee's, in the order given
+	spelt    map[string]*Table   // those again, by each Spelling of a name and of "file#name"
+	lines    map[string][]string // of their files
+	warning  sync.Mutex
+	warned   map[string]bool
+	warnings []string
 }
 
 // Load reads the files that match each pattern. A table replaces one of the same name from an earlier pattern.
 func Load(files fs.FS, patterns ...string) (*Set, error) {
-	set := &Set{tables: map[string]*Table{}}
+	set := &Set{tables: map[string]*Table{}, spelt: map[string]*Table{}, lines: map[string][]string{}, warned: map[string]bool{}}
 	for _, pattern := range patterns {
 		tables, err := readAll(files, pattern)
 		if err != nil {
@@ -64,17 +74,70 @@ func (s *Set) Names() []string { return slices.Sorted(maps.Keys(s.tables)) }
 // Has reports whether there is a table of this name.
 func (s *Set) Has(name string) bool { return s.tables[name] != nil }
 
-// Table returns a table by its name, or a column by "name#heading".
+// Table returns a table by its name, or a column by "name#heading". A referee's table may also be given as
+// "file#name", in any Spelling.
 func (s *Set) Table(name string) (*Table, error) {
-	name, heading, headed := strings.Cut(name, "#")
-	t := s.tables[name]
-	if t == nil {
-		return nil, suggest.Unknown("table", name, s.Names())
+	t, heading := s.find(name)
+	switch {
+	case t == nil:
+		first, _, _ := strings.Cut(name, "#")
+		return nil, suggest.Unknown("table", first, s.Names())
+	case heading == "" || t.everyColumn:
+		return t, nil
 	}
-	if headed {
-		return t.Column(heading)
+	return t.Column(heading)
+}
+
+// find returns the table that a name means, and what is left of the name as a column's heading.
+func (s *Set) find(name string) (t *Table, heading string) {
+	first, heading, _ := strings.Cut(name, "#")
+	if t = s.tables[first]; t != nil && heading == "" || len(s.own) == 0 {
+		return t, heading
 	}
-	return t, nil
+	if whole := s.spelt[Spelling(name)]; whole != nil {
+		return whole, ""
+	}
+	if cut := strings.LastIndexByte(name, '#'); cut > len(first) && s.spelt[Spelling(name[:cut])] != nil {
+		return s.spelt[Spelling(name[:cut])], name[cut+1:]
+	}
+	if t = cmp.Or(t, s.tables[Spelling(first)]); t != nil {
+		return t, heading
+	}
+	if t = s.spelt[Spelling(first)]; t != nil && t.Columns != nil {
+		return t, heading
+	}
+	if slash := strings.LastIndexByte(first, '/'); slash >= 0 && !strings.Contains(name, "|") { // a note in a folder
+		return s.find(name[slash+1:])
+	}
+	if t == nil && heading != "" { // a note that has been renamed since
+		return s.spelt[Spelling(heading)], ""
+	}
+	return nil, ""
+}
+
+// Spelling is a name without its capitals, and with a hyphen for each run of spaces, hyphens and underscores.
+func Spelling(name string) string {
+	parts := strings.Split(strings.ToLower(norm.NFC.String(name)), "#")
+	for i, part := range parts {
+		parts[i] = strings.Join(strings.FieldsFunc(part, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("-_^", r) }), "-")
+	}
+	return strings.Join(parts, "#")
+}
+
+func (s *Set) warn(text string) {
+	s.warning.Lock()
+	defer s.warning.Unlock()
+	if !s.warned[text] {
+		s.warned[text], s.warnings = true, append(s.warnings, text)
+	}
+}
+
+// Warnings returns what there has been to warn of since it was last called.
+func (s *Set) Warnings() (warnings []string) {
+	s.warning.Lock()
+	defer s.warning.Unlock()
+	warnings, s.warnings = s.warnings, nil
+	return warnings
 }
 
 // parts returns every table that has rows: each column, and each table without columns.

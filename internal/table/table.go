@@ -2,11 +2,11 @@
 package table
 
 import (
-	"fmt"
+	"cmp"
 	"math"
-	"sort"
 	"strconv"
 	"strings"
+	"sync"
 	"sync/atomic"
 
 	"go.yaml.in/yaml/v4"
@@ -37,18 +37,34 @@ type Table struct {
 	Key     string // a column's heading
 	At      yamlfile.Place
 
-	byKey map[string]*Row
-	span  *Span // of a column whose heading is a range
+	byKey    map[string]*Row
+	span     *Span // of a column whose heading is a range
+	claims   []claim
+	weighted bool
+	function func(Roller) (string, error) // stands for the rows
+	// everyColumn marks a table with no columns that has replaced one with them.
+	everyColumn bool
+	adds        bool // its rows are for the table of the same name
+
+	// A referee's own table tells its notes and faults when it is first used, and is rolled in spite of them.
+	own     bool
+	aliases []string
+	notes   []Fault
+	told    sync.Once
 }
 
 // Row is text or a record. Its Key is the range or name that it was written under.
 type Row struct {
-	Key  string
-	Span Span
-	At   yamlfile.Place
+	Key string
+	At  yamlfile.Place
+	// Cells are the parts of a row that has several columns.
+	Cells []string
+	Own   bool // the referee wrote it
 
-	node   *yaml.Node
-	record atomic.Value // the last decoding, in a cached
+	spans   []Span
+	written string // if its references have been rewritten
+	node    *yaml.Node
+	record  atomic.Value // the last decoding, in a cached
 }
 
 // Span is a range of numbers, both ends included.
@@ -57,7 +73,15 @@ type Span struct{ Low, High int }
 // Has reports whether n is in the span.
 func (s Span) Has(n int) bool { return s.Low <= n && n <= s.High }
 
-func (s Span) isOpen() bool { return s.High == math.MaxInt }
+func (s Span) String() string {
+	switch s.High {
+	case s.Low:
+		return strconv.Itoa(s.Low)
+	case math.MaxInt:
+		return strconv.Itoa(s.Low) + "+"
+	}
+	return strconv.Itoa(s.Low) + "-" + strconv.Itoa(s.High)
+}
 
 // parseSpan reads 7, 6-8, 13+ or 91-00.
 func parseSpan(text string) (Span, bool) {
@@ -81,11 +105,18 @@ func spanEnd(text string) (int, error) {
 	return strconv.Atoi(text)
 }
 
+func textRow(text string, at yamlfile.Place) *Row {
+	return &Row{At: at, Own: true, node: &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: text, Line: at.Line}}
+}
+
 // IsText reports whether the row is text and not a record.
 func (r *Row) IsText() bool { return r.node.Kind == yaml.ScalarNode }
 
 // Text returns the row's text, unexpanded. A record gives its fields on one line.
 func (r *Row) Text() string { return flatten(r.node, 0) }
+
+// Written is Text with the references as the referee wrote them.
+func (r *Row) Written() string { return cmp.Or(r.written, r.Text()) }
 
 // Field returns one field of a record as text, or nothing.
 func (r *Row) Field(name string) string {
@@ -137,7 +168,7 @@ func (t *Table) Column(key string) (*Table, error) {
 	n, err := strconv.Atoi(key)
 	var headings []string
 	for _, column := range t.Columns {
-		if column.Key == key || err == nil && column.span != nil && column.span.Has(n) {
+		if column.Key == key || err == nil && column.span != nil && column.span.Has(n) || t.own && Spelling(column.Key) == Spelling(key) {
 			return column, nil
 		}
 	}
@@ -145,75 +176,4 @@ func (t *Table) Column(key string) (*Table, error) {
 		headings = append(headings, column.Key)
 	}
 	return nil, t.At.Wrap(suggest.Unknown("column of "+t.Name, key, headings))
-}
-
-// Roll returns a number on the table's dice and the row that it gives.
-func (t *Table) Roll(s *dice.Stream) (int, *Row, error) {
-	switch t.Form {
-	case Columns:
-		return 0, nil, fmt.Errorf("%s has columns; name one, like \"%s#%s\"", t.Name, t.Name, t.Columns[0].Key)
-	case Entries, Chances:
-		return 0, nil, fmt.Errorf("%s is not a table of which one row is rolled; see it with: gen tables show %s", t.Name, t.Name)
-	case Rolled:
-	}
-	roll := t.Dice.RollOr(s, 0)
-	if t.Dice.IsZero() {
-		roll = s.Between(1, len(t.Rows))
-	}
-	row := t.RowFor(roll)
-	if row == nil {
-		return roll, nil, t.At.Errorf("%s has no row for a roll of %d", t.Name, roll)
-	}
-	return roll, row, nil
-}
-
-// RowFor returns the row that a roll gives, or nil.
-func (t *Table) RowFor(roll int) *Row {
-	i := sort.Search(len(t.Rows), func(i int) bool { return t.Rows[i].Span.High >= roll })
-	if i == len(t.Rows) || !t.Rows[i].Span.Has(roll) {
-		return nil
-	}
-	return t.Rows[i]
-}
-
-// DiceText returns what is rolled on the table, or nothing if no one row is.
-func (t *Table) DiceText() string {
-	if t.Form == Rolled && t.Dice.IsZero() {
-		return "1d" + strconv.Itoa(len(t.Rows))
-	}
-	return t.Dice.String()
-}
-
-// Odds returns the chance of each row, from 0 to 1. Entries have none.
-func (t *Table) Odds() ([]float64, error) {
-	chances := make([]float64, len(t.Rows))
-	var outcomes []dice.Outcome
-	var err error
-	if !t.Dice.IsZero() {
-		outcomes, err = t.Dice.Outcomes()
-	}
-	for i := 0; i < len(t.Rows) && err == nil; i++ {
-		switch {
-		case t.Form == Chances:
-			chances[i], err = t.Rows[i].ownChance()
-		case t.Form == Rolled && t.Dice.IsZero():
-			chances[i] = 1 / float64(len(t.Rows))
-		}
-		for _, outcome := range outcomes {
-			if t.Rows[i].Span.Has(outcome.Value) {
-				chances[i] += outcome.Chance
-			}
-		}
-	}
-	return chances, err
-}
-
-func (r *Row) ownChance() (float64, error) {
-	var odds dice.Odds
-	if text := r.Field("chance"); text != "" {
-		if err := odds.UnmarshalText([]byte(text)); err != nil {
-			return 0, r.At.Wrap(err)
-		}
-	}
-	return odds.Chance()
 }

@@ -51,7 +51,7 @@ func TestRowsKeepTheOddsOfTheirDice(t *testing.T) {
 
 func TestRangesAreNeverOctal(t *testing.T) {
 	set := mustLoad(t, "t: {dice: d%, rows: {01-07: a, 08: b, 09: c, 010: d, 11-00: e}}")
-	if faults := set.Faults(nil); faults != nil {
+	if faults := set.Faults(); faults != nil {
 		t.Error(faults)
 	}
 }
@@ -111,7 +111,7 @@ func TestFaults(t *testing.T) {
 		"t: [{text: \"${nowhere}\"}]":            `unknown table "nowhere"`,
 		"t: [\"${1d6\"]":                         "no closing }",
 	} {
-		faults := mustLoad(t, text).Faults(nil)
+		faults := mustLoad(t, text).Faults()
 		if len(faults) != 1 {
 			t.Fatalf("%s: got %v, want one fault", text, faults)
 		}

@@ -1,10 +1,14 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/delvepress/delvepress/internal/dice"
 )
@@ -27,91 +31,152 @@ func (r Roller) Fill(text string, values Values) string {
 		return text
 	}
 	e := expansion{Roller: r.Fork(), values: values}
+	if e.rolls == nil {
+		e.rolls = new(int)
+	}
 	if err := e.write(text); err != nil {
 		if r.Err() == nil {
 			r.Fail(r.set.locate(text, err))
 		}
 		return ""
 	}
-	return e.out.String()
+	return string(e.out)
+}
+
+// Pick rolls on a table for a script, as a part of whatever roll the script is working for.
+func (r Roller) Pick(name string) (string, error) {
+	t, err := r.set.Table(name)
+	if err != nil {
+		return "", err
+	}
+	e := expansion{Roller: r.Fork()}
+	if e.rolls == nil {
+		e.rolls = new(int)
+	}
+	err = e.roll(t, "")
+	return string(e.out), err
 }
 
 type expansion struct {
 	Roller
 	values Values
-	chain  []string
-	rolls  int
-	out    strings.Builder
+	rolled map[*Table][]string // in this result
+	braces int
+	out    []byte
 }
 
 func (e *expansion) write(text string) error {
 	for {
 		before, inside, after, err := cutReference(text)
-		e.out.WriteString(before)
-		if e.rolls++; e.out.Len() > maxText || e.rolls > maxRolls {
+		e.out = append(e.out, before...)
+		if *e.rolls++; len(e.out) > maxText || *e.rolls > maxRolls {
 			return fmt.Errorf("one roll gives at most 64 KB of text, and %s gives more", e.path())
 		}
 		if err != nil || before == text {
 			return err
 		}
+		if e.braces++; e.braces > 4*maxNesting {
+			return fmt.Errorf("tables nest at most %d deep: %s", maxNesting, e.path())
+		}
 		if err := e.reference(inside); err != nil {
 			return err
 		}
-		text = after
+		e.braces, text = e.braces-1, after
 	}
-}
-
-// cutReference splits text around its first ${...}. With none, before is all of it.
-func cutReference(text string) (before, inside, after string, err error) {
-	before, rest, found := strings.Cut(text, "${")
-	if !found {
-		return text, "", "", nil
-	}
-	if inside, after, found = strings.Cut(rest, "}"); !found {
-		return before, "", "", errors.New("a ${ has no closing }")
-	}
-	return before, inside, after, nil
 }
 
 func (e *expansion) reference(inside string) error {
 	if value, supplied := e.values[inside]; supplied {
-		e.out.WriteString(value)
+		e.out = append(e.out, value...)
 		return nil
+	}
+	if parts := choices(inside); parts != nil {
+		return e.write(dice.Pick(e.Stream, parts))
+	}
+	if start := len(e.out); strings.Contains(inside, "${") { // a name that is itself rolled
+		if err := e.write(inside); err != nil {
+			return err
+		}
+		inside, e.out = string(e.out[start:]), e.out[:start]
 	}
 	ref, err := e.set.resolve(inside)
 	switch {
+	case err != nil && e.Lenient():
+		if !e.set.hasWarnedOf(inside) {
+			e.Warn(fmt.Errorf("%s: %w%s", cmp.Or(e.path(), "a table"), err, nameStands))
+		}
+		e.out = append(e.out, inside[strings.LastIndexByte(inside, '#')+1:]...)
 	case err != nil:
 		return err
 	case ref.table != nil:
-		return e.roll(ref.table)
+		return e.roll(ref.table, ref.manner)
 	case ref.unit != nil:
-		return e.measure(ref)
+		e.measure(ref)
 	case ref.count == "":
-		e.out.WriteString(strconv.Itoa(ref.dice.Roll(e.Stream)))
+		e.out = strconv.AppendInt(e.out, int64(ref.dice.RollAt(e.Stream, e.Where.Depth)), 10)
 	case e.values[ref.count] == "1":
-		e.out.WriteString(ref.one)
+		e.out = append(e.out, ref.one...)
 	default:
-		e.out.WriteString(ref.many)
+		e.out = append(e.out, ref.many...)
 	}
 	return nil
 }
 
-func (e *expansion) roll(t *Table) error {
+// The manners in which a table may be rolled, as in ${another colour}.
+const (
+	same    = "same"
+	another = "another"
+	capital = "capital"
+)
+
+func (e *expansion) roll(t *Table, manner string) error {
+	start, earlier := len(e.out), e.rolled[t]
+	if manner == same && earlier != nil {
+		e.out = append(e.out, earlier[len(earlier)-1]...)
+		return nil
+	}
+	for tries := 0; tries == 0 || manner == another && tries < 100 && slices.Contains(earlier, string(e.out[start:])); tries++ {
+		e.out = e.out[:start]
+		if err := e.rollOnce(t); err != nil {
+			return err
+		}
+	}
+	text := string(e.out[start:])
+	if first, size := utf8.DecodeRuneInString(text); manner == capital && size > 0 {
+		e.out = append(utf8.AppendRune(e.out[:start], unicode.ToTitle(first)), text[size:]...)
+	}
+	if e.rolled == nil {
+		e.rolled = map[*Table][]string{}
+	}
+	e.rolled[t] = append(e.rolled[t], text)
+	return nil
+}
+
+func (e *expansion) rollOnce(t *Table) error {
 	if e.chain = append(e.chain, t.Name); len(e.chain) > maxNesting {
 		return fmt.Errorf("tables nest at most %d deep: %s", maxNesting, e.path())
 	}
-	_, row, err := t.Roll(e.Stream)
-	if err == nil {
-		err = e.write(row.Text())
+	defer func() { e.chain = e.chain[:len(e.chain)-1] }()
+	if e.set.Tell(t); t.function != nil {
+		text, err := t.function(e.Fork())
+		if err != nil {
+			return placed{err}
+		}
+		return e.write(text)
 	}
-	e.chain = e.chain[:len(e.chain)-1]
-	return err
+	_, row, err := t.Roll(e.Stream)
+	if err != nil {
+		return err
+	}
+	return e.write(row.Text())
 }
 
-func (e *expansion) measure(ref reference) error {
+// placed is an error that already says where it is.
+type placed struct{ error }
+
+func (e *expansion) measure(ref reference) {
 	amount := strconv.Itoa(ref.dice.Roll(e.Stream))
-	e.out.WriteString(strings.ReplaceAll(ref.unit.Text(), "${amount}", amount))
-	return nil
+	e.out = append(e.out, strings.ReplaceAll(ref.unit.Text(), "${amount}", amount)...)
 }
 
 func (e *expansion) path() string {
@@ -121,45 +186,12 @@ func (e *expansion) path() string {
 	return strings.Join(e.chain, " > ")
 }
 
-// reference is the inside of a ${...}: a table, dice with or without a unit, or a choice by a count.
-type reference struct {
-	table            *Table
-	dice             dice.Expr
-	unit             *Row
-	count, one, many string
-}
-
-func (s *Set) resolve(inside string) (ref reference, err error) {
-	if count, forms, found := strings.Cut(inside, ":"); found {
-		ref.count = count
-		ref.one, ref.many, _ = strings.Cut(forms, "|")
-		return ref, nil
-	}
-	if name, _, _ := strings.Cut(inside, "#"); s.Has(name) {
-		ref.table, err = s.Table(inside)
-		return ref, err
-	}
-	amount := inside
-	if space := strings.LastIndexByte(inside, ' '); space > 0 && s.Has("units") {
-		if ref.unit = s.tables["units"].Entry(inside[space+1:]); ref.unit != nil {
-			amount = inside[:space]
-		}
-	}
-	if ref.dice, err = dice.Parse(amount); err != nil && !LooksLikeDice(inside) {
-		_, err = s.Table(inside)
-	}
-	return ref, err
-}
-
-// LooksLikeDice reports whether text was meant as dice and not as a name, even if it is mistyped.
-func LooksLikeDice(text string) bool {
-	text = strings.TrimPrefix(strings.ToLower(strings.TrimSpace(text)), "d")
-	return text != "" && strings.ContainsRune("0123456789(%", rune(text[0]))
-}
-
 // locate gives err the file and line of the row that holds text.
 func (s *Set) locate(text string, err error) error {
-	for _, t := range s.parts() {
+	if _, isPlaced := errors.AsType[placed](err); isPlaced {
+		return err
+	}
+	for _, t := range slices.Concat(s.own, s.parts()) {
 		for _, row := range t.Rows {
 			if strings.Contains(row.Text(), text) {
 				return row.At.Wrap(err)

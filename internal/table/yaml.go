@@ -18,12 +18,18 @@ func ReadYAML(file string, text []byte) ([]*Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := yamlReader{file}
+	return yamlReader{file}.tables(top)
+}
+
+func (r yamlReader) tables(top *yaml.Node) ([]*Table, error) {
 	if top.Kind != yaml.MappingNode {
 		return nil, r.at(top).Errorf("expected a table's name and a colon")
 	}
 	var tables []*Table
 	for name, body := range yamlfile.Pairs(top) {
+		if name.Value == extendsKey && body.Kind == yaml.ScalarNode {
+			continue
+		}
 		t := &Table{Name: name.Value, At: r.at(name)}
 		if err := r.table(t, body); err != nil {
 			return nil, err
@@ -44,7 +50,7 @@ func (r yamlReader) table(t *Table, body *yaml.Node) error {
 		return r.rows(t, body)
 	}
 	var content *yaml.Node
-	keys := []string{"rows", "columns", "entries", "chances", "dice"} // the first four in the order of the forms
+	keys := []string{"rows", "columns", "entries", "chances", "dice", "add"} // the first four in the order of the forms
 	for key, value := range yamlfile.Pairs(body) {
 		switch form := slices.Index(keys, key.Value); {
 		case form < 0:
@@ -55,7 +61,9 @@ func (r yamlReader) table(t *Table, body *yaml.Node) error {
 				return r.at(value).Wrap(err)
 			}
 		case content != nil:
-			return r.at(key).Errorf("%s may have only one of rows, columns, entries and chances", t.Name)
+			return r.at(key).Errorf("%s may have only one of rows, columns, entries, chances and add", t.Name)
+		case key.Value == "add":
+			t.adds, content = true, value
 		default:
 			t.Form, content = Form(form), value
 		}
@@ -67,7 +75,7 @@ func (r yamlReader) table(t *Table, body *yaml.Node) error {
 		return r.at(content).Errorf("the %s of %s must each have a name and a colon", keys[t.Form], t.Name)
 	case t.Form == Columns:
 		return r.columns(t, content)
-	case t.Form == Entries:
+	case t.Form == Entries || t.adds && content.Kind == yaml.MappingNode:
 		return r.entries(t, content)
 	}
 	return r.rows(t, content)
@@ -99,26 +107,66 @@ func (r yamlReader) entries(t *Table, content *yaml.Node) error {
 	return nil
 }
 
-// rows reads a list, whose rows are numbered from 1, or a mapping from ranges.
+// rows reads a list, whose rows are numbered from 1 or have weights, or a mapping from ranges.
 func (r yamlReader) rows(t *Table, content *yaml.Node) error {
 	switch {
 	case len(content.Content) == 0:
 		return t.At.Errorf("%s has no rows", t.Name)
 	case content.Kind == yaml.SequenceNode:
-		for i, item := range content.Content {
-			t.Rows = append(t.Rows, &Row{Key: strconv.Itoa(i + 1), Span: Span{i + 1, i + 1}, At: r.at(item), node: yamlfile.Resolved(item)})
-		}
-		return nil
-	case t.Dice.IsZero():
-		return t.At.Errorf("%s has numbered rows but no dice", t.Name)
+		return r.list(t, content)
 	}
 	for key, value := range yamlfile.Pairs(content) {
-		span, ok := parseSpan(key.Value)
-		if !ok {
-			return r.at(key).Errorf("%q is not a roll; write 7, 6-8 or 13+", key.Value)
-		}
-		t.Rows = append(t.Rows, &Row{Key: key.Value, Span: span, At: r.at(key), node: value})
+		t.Rows = append(t.Rows, &Row{Key: key.Value, At: r.at(key), node: value})
 	}
-	slices.SortStableFunc(t.Rows, func(a, b *Row) int { return cmp.Compare(a.Span.Low, b.Span.Low) })
+	if err := readRanges(t.Rows); err != nil {
+		return err
+	}
+	if t.Dice.IsZero() {
+		return t.At.Errorf("%s has numbered rows but no dice", t.Name)
+	}
+	slices.SortStableFunc(t.Rows, func(a, b *Row) int { return cmp.Compare(a.spans[0].Low, b.spans[0].Low) })
+	t.index()
 	return nil
+}
+
+func readRanges(rows []*Row) error {
+	for _, row := range rows {
+		span, ok := parseSpan(row.Key)
+		if !ok {
+			return row.At.Errorf("%q is not a roll; write 7, 6-8 or 13+", row.Key)
+		}
+		row.spans = []Span{span}
+	}
+	return nil
+}
+
+func (r yamlReader) list(t *Table, content *yaml.Node) error {
+	weights := make([]int, len(content.Content))
+	for i, item := range content.Content {
+		row := &Row{At: r.at(item), node: yamlfile.Resolved(item)}
+		if weights[i] = 1; t.Form == Rolled && row.Field("weight") != "" {
+			var err error
+			if weights[i], err = strconv.Atoi(row.Field("weight")); err != nil || weights[i] < 1 || weights[i] > mostWeight {
+				return row.At.Errorf("a weight is a whole number from 1 to 1,000,000, not %q", row.Field("weight"))
+			}
+			row.node = withoutWeight(row.node)
+		}
+		t.Rows = append(t.Rows, row)
+	}
+	return t.weigh(weights)
+}
+
+// withoutWeight returns the rest of a record, or its text if that is all there is.
+func withoutWeight(record *yaml.Node) *yaml.Node {
+	rest := *record
+	rest.Content = nil
+	for key, value := range yamlfile.Pairs(record) {
+		if key.Value != "weight" {
+			rest.Content = append(rest.Content, key, value)
+		}
+	}
+	if len(rest.Content) == 2 && rest.Content[0].Value == "text" {
+		return rest.Content[1]
+	}
+	return &rest
 }

@@ -55,6 +55,8 @@ func (c conformer) value(name string, node *yaml.Node, want reflect.Type) error 
 		node.Tag, node.Value, node.Style = "!!int", strconv.Itoa(n), 0
 	case want.Kind() == reflect.Slice:
 		return c.list(name, node, want.Elem())
+	case want.Kind() == reflect.Map:
+		return c.mapping(name, node, want.Elem())
 	case want.Kind() == reflect.Struct:
 		return c.record(name, node, want)
 	}
@@ -68,6 +70,18 @@ func (c conformer) list(name string, node *yaml.Node, element reflect.Type) erro
 	}
 	for _, item := range node.Content {
 		if err := c.value(name, item, element); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c conformer) mapping(name string, node *yaml.Node, element reflect.Type) error {
+	if node.Kind != yaml.MappingNode {
+		return Place{c.file, node.Line}.Errorf("%s must be lines of \"name: value\", with a space after the colon", name)
+	}
+	for key, value := range Pairs(node) {
+		if err := c.value(key.Value, value, element); err != nil {
 			return err
 		}
 	}

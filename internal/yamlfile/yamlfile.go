@@ -45,6 +45,27 @@ func Parse(file string, text []byte) (*yaml.Node, error) {
 	return top, nil
 }
 
+// CheckSize refuses a document whose aliases multiply it past all reason, or hold themselves.
+func CheckSize(file string, top *yaml.Node) error {
+	left := 10_000_000
+	var count func(node *yaml.Node, depth int) *yaml.Node
+	count = func(node *yaml.Node, depth int) *yaml.Node {
+		if left--; left < 0 || depth > 100 {
+			return node
+		}
+		for _, child := range Resolved(node).Content {
+			if over := count(child, depth+1); over != nil {
+				return over
+			}
+		}
+		return nil
+	}
+	if over := count(top, 0); over != nil {
+		return Place{file, over.Line}.Errorf("its aliases or nesting make this file too large to read")
+	}
+	return nil
+}
+
 // Decode fills the value that into points at. It may tidy the node, so one node is not to be decoded concurrently.
 func Decode[T any](file string, node *yaml.Node, into *T) error {
 	if err := conform[T](file, node); err != nil {

@@ -43,3 +43,9 @@ sizes:
     large: {fit: 1, squares: 1, room: 9}
     huge: {fit: 1, squares: 2, room: 20}
     colossal: {fit: 1, squares: 6, room: 30}
+
+# What a referee's own monster or magic item has where its entry says nothing.
+usual:
+  entries:
+    monster: {number: 1, ac: 9, move: 12, hd: 1, damage: 1d6, saves: [fighter], alignment: [neutral], nature: unknown}
+    magic-item: {kind: misc}

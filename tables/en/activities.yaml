@@ -719,3 +719,19 @@ activity-swimmer-group:
   - grubbing in a cloud of silt
   - leaping and falling back with a slap
   - holding still, all pointing the same way
+
+# For monsters that a referee names or defines without a nature, of which nothing can be assumed.
+activity-unknown-alone:
+  - resting, but not asleep
+  - on the move, and about to leave
+  - intent on something in the shadows
+  - waiting, quite still
+  - just arrived, and wary
+  - nursing a recent wound
+activity-unknown-group:
+  - resting, with one on watch
+  - on the move, and about to leave
+  - gathered around something on the ground
+  - spread out and searching
+  - just arrived, and wary
+  - fresh from a fight

@@ -64,6 +64,7 @@ labels:
     colophon: This edition
     made-by: Made by Delvepress ${release} from the seed ${seed}.
     make-again: "This command makes it again:"
+    make-again-own: "It uses your own tables or scripts. In its folder, this command makes it again:"
 
     # The region
     home: Home town
@@ -177,6 +178,7 @@ labels:
     stat-damage: "damage\_${value}"
     stat-saves: "saves\_${value}"
     stat-xp: "${count}\_XP"
+    no-figures: Not in these rules; use your own figures.
     alignment-lawful: Lawful
     alignment-neutral: Neutral
     alignment-chaotic: Chaotic

@@ -327,3 +327,9 @@ lair-look-sky:
   - A waterfall pours from a floating crag and blows away as mist, screening a cave behind it.
   - A mooring mast floats upright, hung with the cut tethers of everything that has stopped here.
   - Half an enormous eggshell rocks on the breeze, patched with sailcloth and packed with cloud.
+
+lair-look-unknown:
+  - A cleft in the rock, hidden by thorn, has a path worn to its mouth.
+  - The cellars of a burnt farm are lived in again, and the well has been fouled.
+  - A hollow lies under the roots of a fallen tree, and no birds sing near it.
+  - An old quarry has one gallery still open, with fresh marks in the dust.

@@ -2,6 +2,11 @@
 lines:
   entries:
     junction: Junction
+    # For a monster that a referee gives no plural or article.
+    plural: ${name}s
+    article: a
+    article-before-vowel: an
+    vowels: aeiou
     room: the ${room} (${to})
     lair: Lair of the ${monsters}
     occupants: the ${monsters}

@@ -43,14 +43,25 @@ func ByDepth(r table.Roller, depth int) Kind {
 }
 
 // ByTable rolls a kind on an encounter table.
-func ByTable(r table.Roller, name string) Kind { return ByRow(r, r.Row(name)) }
+func ByTable(r table.Roller, name string) Kind { return ByRow(r, filledRow(r, name)) }
+
+// filledRow rolls again past a row that a referee has left blank, as in a table with a column for each level.
+func filledRow(r table.Roller, name string) *table.Row {
+	for range 1000 {
+		if row := r.Row(name); row == nil || row.Text() != "" {
+			return row
+		}
+	}
+	r.Fail(r.Table(name).At.Errorf("%s has no monsters", name))
+	return nil
+}
 
 // ByRow makes the choices that a row of an encounter table leaves open.
-func ByRow(r table.Roller, row *table.Row) Kind { return table.Read[sighting](r, row).choose(r) }
+func ByRow(r table.Roller, row *table.Row) Kind { return sightingOf(r, row).choose(r) }
 
 // Name returns what one of the kind is called.
 func (k Kind) Name(r table.Roller) string {
-	words := table.Lookup[monsterWords](r, "monster-names", k.ID)
+	words := wordsOf(r, k.ID)
 	return cmp.Or(words.Forms[k.form].Noun.Name, words.Named.Noun.Name)
 }
 
@@ -63,7 +74,7 @@ func (s sighting) choose(r table.Roller) Kind {
 		kind.alignment = dice.Pick(r.Stream, table.Lookup[party](r, "parties", adventurer).Alignment)
 		return kind
 	}
-	m := table.Lookup[monster](r, "monsters", kind.ID)
+	m := monsterOf(r, kind.ID)
 	if s.Forms == nil {
 		s.Forms = m.formIDs()
 	}
@@ -85,21 +96,28 @@ func Named(r table.Roller, name string) (Kind, error) {
 	noun, adjective, _ := strings.Cut(name, ",")
 	wanted := spelling(adjective + " " + noun)
 	ids := r.Table("monsters").Keys()
+	if kind, found := amongMonsters(r, ids, wanted); found {
+		return kind, nil
+	}
+	return Kind{}, suggest.Unknown("monster", name, ids)
+}
+
+func amongMonsters(r table.Roller, ids []string, wanted string) (Kind, bool) {
 	for _, withForms := range []bool{false, true} {
 		for _, id := range ids {
 			forms := []string{""}
 			if withForms {
-				forms = table.Lookup[monster](r, "monsters", id).formIDs()
+				forms = monsterOf(r, id).formIDs()
 			}
 			for _, form := range forms {
 				noun := lookUp(r, id, form).words.Noun
 				if slices.Contains([]string{spelling(id), spelling(noun.Name), spelling(noun.Plural)}, wanted) {
-					return Kind{ID: id, form: form}, nil
+					return Kind{ID: id, form: form}, true
 				}
 			}
 		}
 	}
-	return Kind{}, suggest.Unknown("monster", name, ids)
+	return Kind{}, false
 }
 
 func spelling(name string) string {

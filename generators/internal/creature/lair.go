@@ -30,6 +30,9 @@ type setting struct {
 // Lair rolls a monster's lair at full strength. It fails for a monster that keeps none.
 func Lair(r table.Roller, kind Kind, depth int) (adventure.Site, error) {
 	main := lookUp(r, kind.ID, kind.form)
+	if isStranger(r, kind.ID) {
+		main.Lair.Number = cmp.Or(kind.number, main.Number)
+	}
 	if main.Lair.Number.IsZero() {
 		return adventure.Site{}, fmt.Errorf("%s keep no lair under these rules; %s are met wandering", main.words.Noun.Plural, main.Number)
 	}

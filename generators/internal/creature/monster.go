@@ -26,6 +26,7 @@ type figures struct {
 // monster is an entry of "monsters".
 type monster struct {
 	Figures     figures `yaml:",inline"`
+	Named       named   `yaml:",inline"` // if "monster-names" does not have it
 	Number      dice.Expr
 	WeakAC      int    `yaml:"ac-weak"`
 	AttacksAs   string `yaml:"attacks-as"`
@@ -79,8 +80,8 @@ type breed struct {
 }
 
 func lookUp(r table.Roller, id, formID string) breed {
-	words := table.Lookup[monsterWords](r, "monster-names", id)
-	b := breed{id: id, monster: table.Lookup[monster](r, "monsters", id), words: words.Named, notes: words.Forms[formID].Notes}
+	words := wordsOf(r, id)
+	b := breed{id: id, monster: monsterOf(r, id), words: words.Named, notes: words.Forms[formID].Notes}
 	if formID == "" {
 		return b
 	}
@@ -128,13 +129,13 @@ func (b breed) footprint(r table.Roller) int {
 
 // Describe returns a monster's entry for the bestiary, with the given figures.
 func Describe(r table.Roller, id string, stats adventure.Stats) adventure.Monster {
-	words := table.Lookup[monsterWords](r, "monster-names", id).Named
+	words := wordsOf(r, id).Named
 	return adventure.Monster{ID: id, Noun: words.Noun, Stats: stats, Notes: r.Fill(words.Notes, nil)}
 }
 
 // Signs returns what may warn of a monster from next door.
 func Signs(r table.Roller, id string) []string {
-	return table.Lookup[monsterWords](r, "monster-names", id).Signs
+	return wordsOf(r, id).Signs
 }
 
 // Nature returns the id that picks a monster's activities and faction tables.
@@ -142,7 +143,7 @@ func Nature(r table.Roller, id string) string {
 	if id == adventurer {
 		return table.Lookup[party](r, "parties", id).Nature
 	}
-	return table.Lookup[monster](r, "monsters", id).Nature
+	return monsterOf(r, id).Nature
 }
 
 // Talks reports whether a monster is intelligent enough to bargain, which is so if its nature has factions.
@@ -155,7 +156,7 @@ func HasHands(r table.Roller, id string) bool {
 
 // Moves reports whether a monster can wander.
 func Moves(r table.Roller, id string) bool {
-	return id == adventurer || table.Lookup[monster](r, "monsters", id).Figures.Move != "-"
+	return id == adventurer || monsterOf(r, id).Figures.Move != "-"
 }
 
 // ShunsWater reports whether a monster would never stand in a flooded room.

@@ -15,7 +15,7 @@ import (
 func LairKind(r table.Roller, name string) Kind {
 	for range 1000 {
 		kind := ByTable(r, name)
-		if r.Err() != nil || kind.ID != adventurer && !lookUp(r, kind.ID, "").Lair.Number.IsZero() {
+		if r.Err() != nil || kind.ID != adventurer && (!lookUp(r, kind.ID, "").Lair.Number.IsZero() || isStranger(r, kind.ID)) {
 			return kind
 		}
 	}
@@ -26,8 +26,9 @@ func LairKind(r table.Roller, name string) Kind {
 // Sightings settles each row of an encounter table on one monster: one with a lair on the map, if the row allows it.
 func Sightings(r table.Roller, name string, isLocal func(monster string) bool) []adventure.Sighting {
 	var rows []adventure.Sighting
-	for _, s := range table.All[sighting](r, r.Table(name).Rows) {
+	for _, written := range evenRows(r, name) {
 		r := r.Fork()
+		s := sightingOf(r, written)
 		if local := slices.DeleteFunc(slices.Clone(s.Monster), func(id string) bool { return !isLocal(id) }); len(local) > 0 {
 			s.Monster = local
 		}
@@ -45,6 +46,21 @@ func Sightings(r table.Roller, name string, isLocal func(monster string) bool) [
 			row.Remark = r.Line("sighting-remarks", s.Remark, nil)
 		}
 		rows = append(rows, row)
+	}
+	return rows
+}
+
+// evenRows returns a table's rows or, if their odds differ or no one die would number them, twenty rolls on it.
+func evenRows(r table.Roller, name string) []*table.Row {
+	t := r.Table(name)
+	blank := slices.ContainsFunc(t.Rows, func(row *table.Row) bool { return row.Text() == "" })
+	if !slices.ContainsFunc(t.Rows, func(row *table.Row) bool { return row.Own }) ||
+		t.IsEven() && !blank && slices.Contains([]int{4, 6, 8, 10, 12, 20}, len(t.Rows)) {
+		return t.Rows
+	}
+	rows := make([]*table.Row, 20)
+	for i := range rows {
+		rows[i] = filledRow(r, name)
 	}
 	return rows
 }

@@ -47,6 +47,9 @@ func (h hitDice) String() string {
 
 // roll returns hit points for so many creatures, highest first. perDie, if not 0, stands for each die.
 func (h hitDice) roll(r table.Roller, count, perDie int) []int {
+	if h == (hitDice{}) {
+		return []int{}
+	}
 	die := table.Lookup[dice.Expr](r, "creature-rules", "hit-die")
 	if h.half {
 		die = table.Lookup[dice.Expr](r, "creature-rules", "half-hit-die")
@@ -86,6 +89,9 @@ func (h hitDice) thac0(r table.Roller) int {
 
 func (b breed) stats(r table.Roller, alignment string) adventure.Stats {
 	f := b.Figures
+	if f.HD == (hitDice{}) {
+		return adventure.Stats{Saves: []int{}}
+	}
 	stats := adventure.Stats{
 		WeakAC: b.WeakAC, HD: f.HD.String(), Move: f.Move, THAC0: f.HD.thac0(r), Damage: f.Damage.String(),
 		Alignment: alignment, XP: f.HD.xp(r),

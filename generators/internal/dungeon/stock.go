@@ -34,14 +34,14 @@ func Stock(root table.Roller, dealer *table.Dealer, m *routes.Map, cohesion int)
 	for i := range m.Levels {
 		level := &m.Levels[i]
 		rooms := routes.Keyed(*level)
-		residents := s.settle(root.At(fmt.Sprintf("dungeon/%s/level/%d/residents", m.ID, i+1)), level)
+		residents := s.settle(root.At(fmt.Sprintf("dungeon/%s/level/%d/residents", m.ID, i+1)).For("", level.Depth), level)
 		lots := make([]lot, len(rooms))
 		for n, room := range rooms {
-			lots[n] = s.drawLot(root.At("room/"+room.ID+"/contents"), level.Depth, residents[room.ID])
+			lots[n] = s.drawLot(root.At("room/"+room.ID+"/contents").For(room.ID, level.Depth), level.Depth, residents[room.ID])
 		}
 		s.trade(rooms, lots, residents)
 		for n, room := range rooms {
-			s.stockRoom(room, lots[n], root.At("room/"+room.ID+"/stock"))
+			s.stockRoom(room, lots[n], root.At("room/"+room.ID+"/stock").For(room.ID, level.Depth))
 		}
 	}
 }

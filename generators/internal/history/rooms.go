@@ -98,7 +98,7 @@ func (d *dresser) dress(room *adventure.Room, n int) {
 	level := d.Level(room.ID)
 	s := site{
 		Room: room, Furnisher: layout.NewFurnisher(level, room, d.Ways(room.ID)), level: level,
-		roll: d.root.At("room/" + room.ID + "/purpose").Stream, prose: d.root.At("room/" + room.ID + "/prose"),
+		roll: d.root.At("room/" + room.ID + "/purpose").Stream, prose: d.root.At("room/"+room.ID+"/prose").For(room.ID, level.Depth),
 	}
 	p, head := d.choosePurpose(s)
 	values := table.Values{"founder": d.founder}

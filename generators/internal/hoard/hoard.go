@@ -55,13 +55,13 @@ func (p *Pile) RollTable(r table.Roller, name string, level int) {
 // it kept on the toss of a coin, so its mean is half a whole one's.
 func (p *Pile) RollType(r table.Roller, treasureType string, halves, level int) {
 	p.Type = treasureType
-	name := table.Lookup[string](r, "treasure-types", treasureType)
+	lines := linesOf(r, treasureType)
 	for range halves / 2 {
-		p.RollTable(r, name, level)
+		p.Roll(r, lines, level)
 	}
 	if halves%2 == 1 {
 		var whole Pile
-		whole.RollTable(r, name, level)
+		whole.Roll(r, lines, level)
 		for _, metal := range metals() {
 			*p.coins(metal) += *whole.coins(metal) / 2
 		}

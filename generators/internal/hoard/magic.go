@@ -31,6 +31,7 @@ func (f *find) FromText(id string) { f.Item = id }
 
 // magicItem is an entry of "magic-items".
 type magicItem struct {
+	Words          itemWords `yaml:",inline"` // if "item-names" does not have it
 	Kind           string
 	Charges        []dice.Expr
 	Number         dice.Expr
@@ -63,9 +64,9 @@ func (p *Pile) find(r table.Roller, name string, s search) {
 	if r.Err() != nil {
 		return
 	}
-	f := table.Roll[find](r, name)
+	f := rollFind(r, name)
 	for tries := 0; s.noWeapons && isWeaponry(r, f, patience) && tries < patience; tries++ {
-		f = table.Roll[find](r, name)
+		f = rollFind(r, name)
 	}
 	switch {
 	case f.Item != "":
@@ -84,7 +85,7 @@ func (p *Pile) find(r table.Roller, name string, s search) {
 // the odds of maps as the book has them.
 func isWeaponry(r table.Roller, f find, nesting int) bool {
 	if f.Item != "" {
-		kind := table.Lookup[magicItem](r, "magic-items", f.Item).Kind
+		kind := rulesOf(r, f.Item).Kind
 		return kind == "weapon" || kind == "sword"
 	}
 	return f.Table != "" && nesting > 0 && !slices.ContainsFunc(r.Table(f.Table).Rows, func(row *table.Row) bool {
@@ -101,7 +102,7 @@ func Map(r table.Roller, kind string, level int) adventure.TreasureMap {
 
 // Item rolls the particulars of a magic item.
 func Item(r table.Roller, id string) adventure.Item {
-	rules := table.Lookup[magicItem](r, "magic-items", id)
+	rules := rulesOf(r, id)
 	var mind *adventure.Sword
 	if rules.Kind == "sword" {
 		var turned bool
@@ -109,7 +110,7 @@ func Item(r table.Roller, id string) adventure.Item {
 			id = rules.IfLifeStealing
 		}
 	}
-	words := table.Lookup[itemWords](r, "item-names", id)
+	words := wordsOf(r, id)
 	item := adventure.Item{
 		ID: id, Name: r.Fill(words.Name, nil), Kind: rules.Kind, Text: r.Fill(words.Text, nil), Sword: mind, Weight: rules.Weight,
 		Number: rules.Number.Roll(r.Stream), Charges: dice.Pick(r.Stream, rules.Charges).Roll(r.Stream),
@@ -125,7 +126,7 @@ func Item(r table.Roller, id string) adventure.Item {
 
 // ItemName returns what a magic item is called.
 func ItemName(r table.Roller, id string) string {
-	return table.Lookup[itemWords](r, "item-names", id).Name
+	return wordsOf(r, id).Name
 }
 
 // inscribe fills a scroll or ring with random spells, or a book with all those of one level.

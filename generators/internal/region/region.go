@@ -49,8 +49,9 @@ type builder struct {
 	named  map[string]bool
 }
 
-// Build makes a region, and gives each of the dungeons a hex in it.
-func Build(root table.Roller, recipe adventure.RegionRecipe, dungeons []adventure.Dungeon) *adventure.Region {
+// Build makes a region, and gives each of the dungeons a hex in it. It hands each hex to stocked before anything is made
+// to point at it.
+func Build(root table.Roller, recipe adventure.RegionRecipe, dungeons []adventure.Dungeon, stocked func(*adventure.Hex)) *adventure.Region {
 	grid, _ := hex.ParseGrid(recipe.Size)
 	r := root.At("region")
 	b := &builder{
@@ -70,6 +71,9 @@ func Build(root table.Roller, recipe adventure.RegionRecipe, dungeons []adventur
 	b.stockSites()
 	b.nameCountry()
 	b.foundHome()
+	for i := range b.out.Hexes {
+		stocked(&b.out.Hexes[i])
+	}
 	b.prepareTravel()
 	return b.out
 }
@@ -104,7 +108,7 @@ func (b *builder) shape(grid hex.Grid, recipe adventure.RegionRecipe) {
 
 // at returns the roller for one decision about a hex.
 func (b *builder) at(h hex.Hex, decision string) table.Roller {
-	return b.root.At("hex/" + h.String() + "/" + decision)
+	return b.root.At("hex/"+h.String()+"/"+decision).For(h.String(), b.rule("level"))
 }
 
 // terrainAt returns what the realm calls a hex's ground.

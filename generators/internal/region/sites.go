@@ -105,9 +105,9 @@ func (b *builder) infest(r table.Roller, h hex.Hex, site *adventure.Site) {
 		looks += "-" + creature.Nature(r, kind.ID)
 	}
 	site.Description = cmp.Or(lair.Description, b.dealer.Text(r, looks, nil))
-	if b.realm.Solid == "" {
-		site.Looks = []adventure.Look{b.look(r, "sign", r.Fill(dice.Pick(r.Stream, creature.Signs(r, kind.ID)), nil))}
-	} else if slices.Contains(table.Lookup[[]string](r, "natures", "sailors"), creature.Nature(r, kind.ID)) {
+	if signs := creature.Signs(r, kind.ID); b.realm.Solid == "" && len(signs) > 0 {
+		site.Looks = []adventure.Look{b.look(r, "sign", r.Fill(dice.Pick(r.Stream, signs), nil))}
+	} else if b.realm.Solid != "" && slices.Contains(table.Lookup[[]string](r, "natures", "sailors"), creature.Nature(r, kind.ID)) {
 		site.Looks = []adventure.Look{b.ship(r, false)}
 	}
 	creature.Occupy(r, b.dealer, &site.Encounter)

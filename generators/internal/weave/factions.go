@@ -95,7 +95,7 @@ func (w weaver) factionName(r table.Roller, nature string) string {
 
 // chiefOf returns the group that the rules put in charge of a room, or else its main body.
 func chiefOf(room *adventure.Room) adventure.Group {
-	return room.Monsters[max(slices.IndexFunc(room.Monsters, func(g adventure.Group) bool { return g.Leads }), 0)]
+	return room.Monsters[max(slices.IndexFunc(room.Monsters, func(g adventure.Group) bool { return g.Leads && len(g.HP) > 0 }), 0)]
 }
 
 // standing ranks a room as a leader's seat: a lair, then the toughest chief, then treasure.

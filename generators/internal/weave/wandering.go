@@ -20,7 +20,7 @@ const (
 
 func (w weaver) sendWanderers(r table.Roller) {
 	for i := range w.Levels {
-		r, level := r.Fork(), &w.Levels[i]
+		r, level := r.Fork().For("", w.Levels[i].Depth), &w.Levels[i]
 		homes := homesOf(r, level)
 		for n := range min(localRows, 2*len(homes)) {
 			level.Wandering = append(level.Wandering, w.fromRoom(r, homes[n%len(homes)]))
@@ -57,7 +57,7 @@ func homesOf(r table.Roller, level *adventure.Level) []*adventure.Room {
 func (w weaver) fromRoom(r table.Roller, room *adventure.Room) adventure.Wanderer {
 	group := room.Monsters[0]
 	group.Count, group.Nearby, group.Leads = r.Between((group.Count+3)/4, (group.Count+1)/2), 0, false
-	group.HP = group.HP[len(group.HP)-group.Count:]
+	group.HP = group.HP[max(len(group.HP)-group.Count, 0):]
 	band := adventure.Encounter{Monsters: []adventure.Group{group}, Dangerous: room.Dangerous}
 	creature.Occupy(r, w.dealer, &band)
 	return adventure.Wanderer{Monster: group.ID, From: room.ID, Encounter: band}

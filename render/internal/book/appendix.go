@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/delvepress/delvepress/adventure"
@@ -51,7 +52,21 @@ func (e editor) appendix() Chapter {
 	for _, p := range parts {
 		all = append(all, p.holdings...)
 	}
-	return Chapter{Title: e.Say("appendix"), Anchor: "appendix", Entries: slices.Concat(e.totals(parts, all), e.magicItems(all), e.bestiary(all))}
+	return Chapter{Title: e.Say("appendix"), Anchor: "appendix", Entries: slices.Concat(e.totals(parts, all), e.magicItems(all), e.bestiary(all), e.sections())}
+}
+
+// sections are those that scripts have added.
+func (e editor) sections() (entries []Entry) {
+	for i, section := range e.module.Sections {
+		heading := Para{Kind: Section, Spans: []Span{{Text: section.Title}}}
+		entries = append(entries, Entry{Anchor: "section-" + strconv.Itoa(i), Title: section.Title, Paras: []Para{heading}})
+		for line := range strings.Lines(section.Text) {
+			if line = strings.TrimSpace(line); line != "" {
+				entries = append(entries, entryOf(e.body(line)))
+			}
+		}
+	}
+	return entries
 }
 
 // hoardsIn returns all of a place's treasure: what lies there, what is cached and what its monsters have on them.

@@ -73,6 +73,9 @@ func (w writer) figures(group adventure.Group) []Span {
 }
 
 func (w writer) statLine(s adventure.Stats, hp []int) string {
+	if s.HD == "" {
+		return w.Say("no-figures")
+	}
 	printed := strings.NewReplacer("1/2", "½", "-", "−")
 	ac := w.Number(s.AC)
 	if s.WeakAC != 0 {

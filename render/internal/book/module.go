@@ -156,8 +156,12 @@ func (e editor) colophon() []Entry {
 			command = append(command, flag(option[0], option[1]))
 		}
 	}
+	again := "make-again"
+	if len(r.Tables)+len(r.Use)+len(r.Scripts) > 0 {
+		again, command = "make-again-own", []string{"gen recipe.yaml"}
+	}
 	return []Entry{e.listedSection("colophon"), entryOf(
-		Para{Spans: []Span{{Text: sentences(e.Say("made-by", "release", e.module.Release, "seed", e.module.Seed), e.Say("make-again"))}}},
+		Para{Spans: []Span{{Text: sentences(e.Say("made-by", "release", e.module.Release, "seed", e.module.Seed), e.Say(again))}}},
 		Para{Kind: Inset, Spans: []Span{{Text: strings.Join(command, " "), Emphasis: Bold}}},
 	)}
 }

@@ -1,0 +1,39 @@
+package main
+
+import (
+	"embed"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/delvepress/delvepress/internal/textfile"
+	"github.com/delvepress/delvepress/scripts"
+)
+
+//go:embed starter
+var starter embed.FS
+
+type initCommand struct {
+	Dir string `arg:"" optional:"" default:"." help:"The folder to write in. It is this one if not given."`
+}
+
+func (cmd initCommand) Run(c console) error {
+	own, err := fs.Sub(starter, "starter")
+	if err != nil {
+		return err
+	}
+	for _, name := range []string{"recipe.yaml", "hooks.lua", "my-tables", "scripts"} {
+		if _, err := os.Lstat(filepath.Join(cmd.Dir, name)); err == nil {
+			return fmt.Errorf("%s is already there, so nothing was written; name a new folder, like: gen init my-campaign", filepath.Join(cmd.Dir, name))
+		}
+	}
+	if err = os.CopyFS(cmd.Dir, own); err == nil {
+		err = os.CopyFS(filepath.Join(cmd.Dir, "scripts"), scripts.FS())
+	}
+	if err != nil {
+		return fmt.Errorf("cannot write in %s: %w", cmd.Dir, textfile.Cause(err))
+	}
+	c.say("Wrote recipe.yaml, my-tables/, hooks.lua and, in scripts/, more examples. Edit them, then run:\n\n\tgen %s", filepath.Join(cmd.Dir, "recipe.yaml"))
+	return nil
+}

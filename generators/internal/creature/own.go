@@ -1,0 +1,167 @@
+package creature
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/internal/dice"
+	"github.com/delvepress/delvepress/internal/table"
+)
+
+// isStranger reports whether a referee has named a monster that the rules do not have. Its id is that name, and it has
+// no figures.
+func isStranger(r table.Roller, id string) bool {
+	return r.Lenient() && id != adventurer && r.Table("monsters").Entry(id) == nil
+}
+
+// monsterOf looks up a monster's figures. What a referee's entry leaves out is as usual.
+func monsterOf(r table.Roller, id string) monster {
+	if isStranger(r, id) {
+		usual := table.Lookup[monster](r, "usual", "monster")
+		return monster{Number: usual.Number, Nature: usual.Nature}
+	}
+	row := r.Entry("monsters", id)
+	m := table.Read[monster](r, row)
+	if row == nil || !row.Own {
+		return m
+	}
+	usual := table.Lookup[monster](r, "usual", "monster")
+	m.Figures, m.Number, m.Nature = usual.Figures.replacedBy(m.Figures), cmp.Or(m.Number, usual.Number), cmp.Or(m.Nature, usual.Nature)
+	if m.Saves == nil {
+		m.Saves = usual.Saves
+	}
+	if m.Alignment == nil {
+		m.Alignment = usual.Alignment
+	}
+	if m.Lair.Treasure != "" {
+		m.Lair.Number = cmp.Or(m.Lair.Number, m.Number)
+	}
+	if !r.Has("activity-" + m.Nature + "-group") {
+		r.Fail(row.At.Errorf("unknown nature %q; docs/table-records.md lists them", m.Nature))
+	}
+	return m
+}
+
+// wordsOf looks up what a monster is called. A referee may say that in its entry in "monsters", or leave it to its id.
+func wordsOf(r table.Roller, id string) (words monsterWords) {
+	if isStranger(r, id) {
+		return monsterWords{Named: named{Noun: adventure.Noun{Name: id, Plural: id}}}
+	}
+	row := r.Table("monsters").Entry(id)
+	if row == nil || !row.Own {
+		return table.Lookup[monsterWords](r, "monster-names", id)
+	}
+	words = table.Read[monsterWords](r, r.Table("monster-names").Entry(id))
+	own, noun := table.Read[monster](r, row).Named, &words.Named.Noun
+	if words.Named.Notes = cmp.Or(own.Notes, words.Named.Notes); own.Noun.Name != "" || noun.Name == "" {
+		*noun = own.Noun
+	}
+	noun.Name = cmp.Or(noun.Name, strings.ReplaceAll(id, "-", " "))
+	line := func(key string) string { return table.Lookup[string](r, "lines", key) }
+	article := line("article")
+	if first, _ := utf8.DecodeRuneInString(strings.ToLower(noun.Name)); strings.ContainsRune(line("vowels"), first) {
+		article = line("article-before-vowel")
+	}
+	noun.Plural, noun.Article = cmp.Or(noun.Plural, strings.ReplaceAll(line("plural"), "${name}", noun.Name)), cmp.Or(noun.Article, article)
+	return words
+}
+
+// sightingOf reads a row of an encounter table. In a referee's, monsters may go by their names.
+func sightingOf(r table.Roller, row *table.Row) sighting {
+	s := table.Read[sighting](r, row)
+	if row == nil || !row.Own {
+		return s
+	}
+	if row.IsText() {
+		s = typedSighting(r, row)
+	}
+	s.Monster = slices.Clone(s.Monster)
+	for i, name := range s.Monster {
+		if name == adventurer || r.Table("monsters").Entry(name) != nil {
+			continue
+		}
+		kind, err := byName(r, name)
+		if s.Monster[i] = cmp.Or(kind.ID, name); err != nil {
+			r.Warn(row.At.Errorf("%w It is keyed by name, with no figures", err))
+		} else if kind.form != "" && len(s.Monster) == 1 {
+			s.Forms = []string{kind.form}
+		}
+	}
+	if len(s.Monster) == 0 || s.Monster[0] == "" {
+		r.Fail(row.At.Errorf("this row names no monster"))
+	}
+	return s
+}
+
+// byName is Named, but also knows a party of characters.
+func byName(r table.Roller, name string) (Kind, error) {
+	party := wordsOf(r, adventurer).Named.Noun
+	if slices.Contains([]string{adventurer, spelling(party.Name), spelling(party.Plural)}, spelling(name)) {
+		return Kind{ID: adventurer}, nil
+	}
+	return Named(r, name)
+}
+
+const amount = `(?:\d*[dD][\d%]+|\d+)(?: ?[-–−+x×*] ?(?:\d*[dD])?\d+)*`
+
+// The places where a referee writes how many: "Goblins (2d4)", "Goblins x3" or "Goblins, 2-8", and "2d4 goblins".
+var (
+	numberAfter  = regexp.MustCompile(`^(.+?)(?: ?[(\[] ?(` + amount + `) ?[)\]]|(?:[,:]? [x×]? ?)(` + amount + `))\.?$`)
+	numberBefore = regexp.MustCompile(`^[(\[]?(` + amount + `)[)\]]?(?: ?[x×])? (.+?)\.?$`)
+	numberAlone  = regexp.MustCompile(`^` + amount + `$`)
+	rolledNumber = regexp.MustCompile(`\$\{(` + amount + `)\}`)
+)
+
+// typedSighting reads a monster and its number from text, or from the cells of a row with several columns.
+func typedSighting(r table.Roller, row *table.Row) sighting {
+	cells := row.Cells
+	if len(cells) < 2 {
+		cells = []string{row.Text()}
+	}
+	var name, number string
+	for _, cell := range cells {
+		cell = strings.Join(strings.Fields(r.Fork().Fill(rolledNumber.ReplaceAllString(cell, "$1"), nil)), " ")
+		if numberAlone.MatchString(cell) && (number == "" || !strings.ContainsAny(number, "dD") && strings.ContainsAny(cell, "dD")) {
+			number = cell
+		} else if name == "" {
+			name = cell
+		}
+	}
+	if match := numberAfter.FindStringSubmatch(name); match != nil {
+		name, number = match[1], match[2]+match[3]
+	} else if match := numberBefore.FindStringSubmatch(name); match != nil {
+		name, number = match[2], match[1]
+	}
+	s := sighting{Monster: []string{strings.TrimRight(name, " .,")}}
+	if number != "" {
+		var err error
+		if s.Number, err = dice.ParseAmount(number); err != nil {
+			r.Fail(row.At.Wrap(err))
+		}
+	}
+	return s
+}
+
+// Muster rolls so many of a monster that a script names, or as many as the rules give for 0.
+func Muster(r table.Roller, name string, count int) (adventure.Group, error) {
+	kind, err := byName(r, name)
+	if err != nil {
+		return adventure.Group{}, err
+	}
+	if kind = kind.Chosen(r); kind.ID == adventurer {
+		return adventure.Group{}, fmt.Errorf("%q is a party of characters, who are not one group of monsters", name)
+	}
+	m := muster{r: r, main: lookUp(r, kind.ID, kind.form), alignment: kind.alignment, depth: r.Where.Depth}
+	m.addGroup(m.main, cmp.Or(count, max(m.main.Number.RollOr(r.Stream, 1), 1)))
+	return m.Monsters[0], r.Err()
+}
+
+// IsKnown reports whether the rules have a monster of this id.
+func IsKnown(r table.Roller, id string) bool {
+	return id == adventurer || r.Table("monsters").Entry(id) != nil
+}

@@ -1,0 +1,245 @@
+package generators
+
+import (
+	"cmp"
+	"fmt"
+	"reflect"
+	"slices"
+	"strconv"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators/internal/creature"
+	"github.com/delvepress/delvepress/generators/internal/hoard"
+	"github.com/delvepress/delvepress/generators/internal/hooks"
+	"github.com/delvepress/delvepress/internal/dice"
+	"github.com/delvepress/delvepress/internal/routes"
+	"github.com/delvepress/delvepress/internal/table"
+)
+
+// byTheRules rolls what a script asks for.
+type byTheRules struct{ r table.Roller }
+
+func (b byTheRules) Dice() *dice.Stream { return b.r.Stream }
+
+func (b byTheRules) Pick(name string) (string, error) { return b.r.Pick(name) }
+
+func (b byTheRules) Monster(name string, count int) (adventure.Group, error) {
+	return creature.Muster(b.r.Fork(), name, count)
+}
+
+func (b byTheRules) Hoard(treasureType string) (*adventure.Hoard, error) {
+	h, err := hoard.Named(b.r.Fork(), treasureType, b.r.Where.Depth)
+	return h, cmp.Or(err, b.r.Err())
+}
+
+// scripting hands things to the referee's hooks, and puts right whatever depends on what they changed. The hook for a
+// room or a hex comes first, so that the monsters and treasure that it adds meet their own hooks too.
+type scripting struct {
+	scripts *hooks.Scripts
+	root    table.Roller
+	dealer  *table.Dealer
+}
+
+func (s scripting) idle() bool { return s.scripts == nil || s.root.Err() != nil }
+
+func call[T any](r table.Roller, hook func(*T, hooks.Place, hooks.Rules) error, thing *T) {
+	if r.Err() == nil {
+		r.Fail(hook(thing, hooks.Place(r.Where), byTheRules{r}))
+	}
+}
+
+func (s scripting) rooms(d *adventure.Dungeon) {
+	if s.idle() {
+		return
+	}
+	plan := routes.Of(d)
+	for _, room := range routes.Keyed(d.Levels...) {
+		r := s.root.At("room/"+room.ID+"/hooks").For(room.ID, plan.Level(room.ID).Depth)
+		rolled, before := room.Stock, snapshot(room.Encounter)
+		if call(r, s.scripts.Room, room); room.Stock == adventure.Empty && rolled != adventure.Empty {
+			room.Encounter, room.Trap, room.Hoard = adventure.Encounter{}, nil, nil
+		}
+		s.mend(r.At("mend"), &room.Encounter, before)
+		s.contents(r, &room.Encounter, &room.Hoard)
+		if room.Stock = stockOf(room); room.Trap != nil && room.Trap.To != "" && plan.Room(room.Trap.To) == nil {
+			r.Fail(fmt.Errorf("a script has the trap in %s lead to %q, which is no room of that dungeon", room.ID, room.Trap.To))
+		}
+	}
+}
+
+func stockOf(room *adventure.Room) adventure.Stock {
+	plain, rich := adventure.Empty, adventure.Treasure
+	if len(room.Monsters) > 0 {
+		plain, rich = adventure.Monsters, adventure.MonsterTreasure
+	} else if room.Trap != nil {
+		plain, rich = adventure.Trapped, adventure.TrapTreasure
+	}
+	if room.Hoard != nil {
+		return rich
+	}
+	return plain
+}
+
+func (s scripting) outdoors(path, id string) table.Roller {
+	return s.root.At(path).For(id, table.Lookup[int](s.root, "region-rules", "level"))
+}
+
+func (s scripting) hex(h *adventure.Hex) {
+	if s.idle() {
+		return
+	}
+	r, before := s.outdoors("hex/"+h.ID+"/hooks", h.ID), snapshot(cmp.Or(h.Site, &adventure.Site{}).Encounter)
+	if call(r, s.scripts.Hex, h); h.Site == nil {
+		return
+	}
+	s.mend(r.At("mend"), &h.Site.Encounter, before)
+	s.contents(r, &h.Site.Encounter, &h.Site.Hoard)
+	switch {
+	case len(h.Site.Monsters) > 0:
+	case h.Site.Kind == adventure.LairSite:
+		h.Site.Kind = adventure.LandmarkSite
+	case h.Site.Kind == adventure.StrongholdSite:
+		r.Fail(fmt.Errorf("a script has left no one in the stronghold at %s", h.ID))
+	}
+}
+
+// woven covers what the weave rolled: wanderers that come from no room, the rival party and caches.
+func (s scripting) woven(m *adventure.Module) {
+	if s.idle() {
+		return
+	}
+	depths := map[string]int{}
+	for _, d := range m.Dungeons {
+		for i := range d.Levels {
+			level := &d.Levels[i]
+			for _, room := range level.Rooms {
+				depths[room.ID] = level.Depth
+			}
+			for n := range level.Wandering {
+				if w := &level.Wandering[n]; w.From == "" {
+					s.encounter(s.root.At(fmt.Sprintf("dungeon/%s/level/%d/wanderer/%d/hooks", d.ID, i+1, n)).For("", level.Depth), &w.Encounter)
+					w.Monster = snapshot(w.Encounter).main
+				}
+			}
+			level.Wandering = slices.DeleteFunc(level.Wandering, func(w adventure.Wanderer) bool { return w.Monster == "" })
+		}
+	}
+	if m.Region != nil {
+		s.encounter(s.outdoors("region/rivals/hooks", ""), &m.Region.Rivals)
+	}
+	count := map[string]int{}
+	for i := range m.Caches {
+		at := m.Caches[i].At
+		count[at]++
+		r := s.outdoors("cache/"+at+"/"+strconv.Itoa(count[at])+"/hooks", at)
+		s.hoard(r.For(at, cmp.Or(depths[at], r.Where.Depth)), &m.Caches[i].Hoard)
+	}
+}
+
+func (s scripting) finish(m *adventure.Module) {
+	if !s.idle() {
+		s.root.Fail(s.scripts.Finish(m, byTheRules{s.root.At("finish")}))
+	}
+}
+
+// contents covers who and what is in one place.
+func (s scripting) contents(r table.Roller, e *adventure.Encounter, h **adventure.Hoard) {
+	if s.encounter(r, e); *h == nil {
+		return
+	}
+	if s.hoard(r.At("hoard"), *h); (*h).IsEmpty() {
+		*h = nil
+	} else if (*h).Where == "" && r.Where.ID != "" {
+		hoard.Pack(r.At("pack"), s.dealer, *h)
+	}
+}
+
+func (s scripting) encounter(r table.Roller, e *adventure.Encounter) {
+	if len(e.Monsters) == 0 {
+		return
+	}
+	before := snapshot(*e)
+	call(r.At("encounter"), s.scripts.Encounter, e)
+	if s.mend(r.At("encounter/mend"), e, before); e.Carried != nil {
+		s.hoard(r.At("carried"), e.Carried)
+	}
+}
+
+// hoard also values what a script has made, and gives each new map somewhere to lead.
+func (s scripting) hoard(r table.Roller, h *adventure.Hoard) {
+	pile := hoard.Pile{Hoard: *h}
+	*h = *pile.Appraised(r)
+	call(r, s.scripts.Hoard, h)
+	pile.Hoard = *h
+	for i, m := range pile.Maps {
+		if m.To == "" && m.Cache == nil {
+			pile.Maps[i].Cache = hoard.ByDepth(r.Fork(), r.Where.Depth)
+		}
+	}
+	for _, pieces := range [][]adventure.Valuable{pile.Gems, pile.Jewellery} {
+		for i := range pieces {
+			pieces[i].Plural = cmp.Or(pieces[i].Plural, pieces[i].Name)
+		}
+	}
+	*h = *pile.Appraised(r)
+}
+
+// wholeHoard is for a hoard outside a module, whose maps hold their own caches.
+func (s scripting) wholeHoard(r table.Roller, h *adventure.Hoard, nesting int) {
+	s.hoard(r, h)
+	for i, m := range h.Maps {
+		if m.Cache != nil && nesting < 3 {
+			s.wholeHoard(r.At(strconv.Itoa(i)), m.Cache, nesting+1)
+		}
+	}
+}
+
+// presence is what an encounter was before a hook had it.
+type presence struct {
+	main, activity string
+	alone          bool
+	groups         []adventure.Group
+}
+
+func snapshot(e adventure.Encounter) presence {
+	if len(e.Monsters) == 0 {
+		return presence{}
+	}
+	return presence{e.Monsters[0].ID, e.Activity, e.Monsters[0].Count == 1, slices.Clone(e.Monsters)}
+}
+
+// mend gives figures to a group that has only an id or has changed it, and new monsters something of their own to do.
+func (s scripting) mend(r table.Roller, e *adventure.Encounter, before presence) {
+	if len(e.Monsters) == 0 {
+		*e = adventure.Encounter{}
+		return
+	}
+	for i := range e.Monsters {
+		group := &e.Monsters[i]
+		if slices.ContainsFunc(before.groups, func(old adventure.Group) bool { return old.ID == group.ID && len(old.HP) == 0 }) {
+			continue // a table named it, and has been warned of
+		}
+		recast := slices.ContainsFunc(before.groups, func(old adventure.Group) bool {
+			return old.ID != group.ID && old.Name == group.Name && reflect.DeepEqual(old.Stats, group.Stats)
+		}) && !slices.ContainsFunc(before.groups, func(old adventure.Group) bool { return old.ID == group.ID })
+		if creature.IsKnown(r, group.ID) && group.Name != "" && group.Stats.HD != "" && len(group.HP) > 0 && !recast {
+			continue
+		}
+		rolled, err := creature.Muster(r.Fork(), group.ID, group.Count)
+		if err != nil {
+			r.Fail(fmt.Errorf("a script's monster in %s: %w", cmp.Or(r.Where.ID, "an encounter"), err))
+			return
+		}
+		if !recast && len(group.HP) > 0 {
+			rolled.HP = group.HP
+		}
+		if !recast && group.Name != "" {
+			rolled.Noun = adventure.Noun{Name: group.Name, Plural: cmp.Or(group.Plural, group.Name), Article: group.Article}
+		}
+		*group = rolled
+	}
+	if now := snapshot(*e); now.activity == before.activity && (now.main != before.main || now.alone != before.alone) {
+		e.Activity, e.Dangerous = "", e.Dangerous && now.main == before.main
+	}
+	creature.Occupy(r, s.dealer, e)
+}

@@ -1,0 +1,233 @@
+package table
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/delvepress/delvepress/internal/dice"
+	"github.com/delvepress/delvepress/internal/suggest"
+	"github.com/delvepress/delvepress/internal/yamlfile"
+)
+
+// Install puts a file's tables in the set, each in place of any with its name. A file of one table also goes by the
+// file's name.
+func (s *Set) Install(f *File) error {
+	s.enrol(f, !f.isYAML)
+	for _, t := range f.Tables {
+		if t.adds {
+			if err := s.add(t); err != nil {
+				return err
+			}
+			continue
+		}
+		names := []string{t.Name}
+		if !f.isYAML {
+			if names = append(names, t.aliases...); len(f.Tables) == 1 {
+				names = append(names, f.Stem)
+			}
+		}
+		for i, name := range names {
+			old := s.tables[Spelling(name)]
+			switch {
+			case old != nil && !f.isYAML && old.Form != Rolled && old.Form != Columns:
+				t.notes = append(t.notes, Fault{At: t.At, Message: "this does not replace the built-in " + old.Name + ", which only YAML can"})
+			case i == 0 || old != nil && (name == f.Stem || !old.own && strings.Contains(old.Name, "-")):
+				if err := s.Bind(name, t); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// Borrow makes a file's tables known for the sake of one of them that is to be bound. They replace none.
+func (s *Set) Borrow(f *File) { s.enrol(f, true) }
+
+func (s *Set) enrol(f *File, qualified bool) {
+	s.lines[f.Path] = strings.Split(strings.ReplaceAll(strings.ReplaceAll(f.text, "\r\n", "\n"), "\r", "\n"), "\n")
+	stem := Spelling(f.Stem)
+	for _, t := range f.Tables {
+		for _, part := range append([]*Table{t}, t.Columns...) {
+			for _, row := range part.Rows {
+				if qualified && row.IsText() {
+					own := *row.node // an alias may share it
+					row.written, own.Value = own.Value, f.qualify(own.Value, 0)
+					row.node = &own
+				}
+			}
+		}
+		if !t.adds {
+			s.own = append(s.own, t)
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(f.named)) {
+		if t := f.named[name]; !t.adds {
+			if s.spelt[stem+"#"+name] = t; s.tables[name] == nil {
+				s.spelt[name] = t
+			}
+		}
+	}
+	if len(f.Tables) > 0 && s.tables[stem] == nil && f.named[stem] == nil {
+		s.spelt[stem] = f.Tables[0]
+	}
+}
+
+// Bind makes a name mean a table. The name may be that of one column.
+func (s *Set) Bind(name string, t *Table) error {
+	whole, heading, headed := strings.Cut(name, "#")
+	if old := s.tables[Spelling(whole)]; headed && old != nil {
+		column, err := old.Column(heading)
+		if err != nil {
+			return err
+		}
+		old.Columns[slices.Index(old.Columns, column)] = &Table{
+			Name: t.Name, Dice: t.Dice, Rows: t.Rows, At: t.At, claims: t.claims, weighted: t.weighted, function: t.function,
+			own: true, notes: t.notes, Key: column.Key, span: column.span,
+		}
+		return nil
+	}
+	name = Spelling(name)
+	if old := s.tables[name]; old != nil && rolls(old) != rolls(t) {
+		return t.At.Errorf("%s cannot stand for %s, which is another form of table; see it with: gen tables show %s", t.Name, name, name)
+	}
+	if old := s.tables[name]; old != nil && t.Columns == nil {
+		t.everyColumn = old.Form == Columns || old.everyColumn
+	}
+	s.tables[name], s.spelt[name] = t, t
+	return nil
+}
+
+// rolls treats a table with columns as a rolled one.
+func rolls(t *Table) Form {
+	if t.Form == Columns {
+		return Rolled
+	}
+	return t.Form
+}
+
+// Weighted is a row of a script's table.
+type Weighted struct {
+	Weight int
+	Text   string
+}
+
+// Define puts in a script's table: its rows or, if it has none, a function that gives the text.
+func (s *Set) Define(name string, at yamlfile.Place, rows []Weighted, function func(Roller) (string, error)) error {
+	t := &Table{Name: Spelling(name), At: at, own: true}
+	if len(rows) == 0 {
+		t.function, rows = function, []Weighted{{1, "${" + t.Name + "}"}}
+	}
+	weights := make([]int, len(rows))
+	for i, row := range rows {
+		t.Rows, weights[i] = append(t.Rows, textRow(row.Text, at)), row.Weight
+	}
+	s.own = append(s.own, t)
+	return cmp.Or(t.weigh(weights), s.Bind(name, t))
+}
+
+// add joins rows to the table that they were written for.
+func (s *Set) add(extra *Table) error {
+	t, err := s.Table(Spelling(extra.Name))
+	switch {
+	case err != nil:
+		return extra.At.Wrap(err)
+	case t.Form == Columns:
+		return extra.At.Errorf("%s has columns; add to one, like \"%s#%s\"", t.Name, t.Name, t.Columns[0].Key)
+	case t.function != nil:
+		return extra.At.Errorf("%s is a function, and has no rows to add to", t.Name)
+	case (t.Form == Entries) != (extra.byKey != nil) && (t.Form != Rolled || t.Dice.IsZero()):
+		return extra.At.Errorf("what is added to %s must be written as its own rows are; see them with: gen tables show %s", t.Name, t.Name)
+	}
+	if !t.own {
+		t.own, s.own = true, append(s.own, t)
+	}
+	switch {
+	case t.Form == Entries:
+		for _, row := range extra.Rows {
+			t.Rows = append(slices.DeleteFunc(t.Rows, func(old *Row) bool { return old.Key == row.Key }), row)
+			t.byKey[row.Key] = row
+		}
+	case t.Form == Chances:
+		t.Rows = append(t.Rows, extra.Rows...)
+	case extra.byKey != nil:
+		return t.overlay(extra)
+	default:
+		return t.lengthen(extra)
+	}
+	return nil
+}
+
+// overlay gives the new rows their rolls, and leaves the old ones the rest.
+func (t *Table) overlay(extra *Table) error {
+	if err := readRanges(extra.Rows); err != nil {
+		return err
+	}
+	for _, row := range extra.Rows {
+		taken := row.spans[0]
+		for _, old := range t.Rows {
+			var left []Span
+			var keys []string
+			for _, span := range old.spans {
+				if span.Low < taken.Low {
+					left = append(left, Span{span.Low, min(span.High, taken.Low-1)})
+				}
+				if span.High > taken.High {
+					left = append(left, Span{max(span.Low, taken.High+1), span.High})
+				}
+			}
+			for _, span := range left {
+				keys = append(keys, span.String())
+			}
+			old.spans, old.Key = left, strings.Join(keys, ",")
+		}
+	}
+	t.Rows = append(slices.DeleteFunc(t.Rows, func(row *Row) bool { return row.spans == nil }), extra.Rows...)
+	slices.SortStableFunc(t.Rows, func(a, b *Row) int { return cmp.Compare(a.spans[0].Low, b.spans[0].Low) })
+	t.Dice, t.weighted = cmp.Or(extra.Dice, t.Dice), false
+	t.index()
+	return nil
+}
+
+// lengthen gives the table's die more faces, for the new rows.
+func (t *Table) lengthen(extra *Table) error {
+	faces, flat := t.faces()
+	if !flat {
+		return extra.At.Errorf("%s is rolled on %s, so each added row needs its rolls, like \"%s: ...\"", t.Name, t.Dice, t.Rows[0].Key)
+	}
+	var weights []int
+	t.Rows = nil
+	for _, c := range t.claims {
+		if size := min(c.High, faces) - max(c.Low, 1) + 1; size > 0 {
+			t.Rows, weights = append(t.Rows, &Row{At: c.row.At, Cells: c.row.Cells, Own: c.row.Own, node: c.row.node}), append(weights, size)
+		}
+	}
+	for _, c := range extra.claims {
+		t.Rows, weights = append(t.Rows, c.row), append(weights, c.High-c.Low+1)
+	}
+	t.Dice = dice.Expr{}
+	return t.weigh(weights)
+}
+
+// Unknown returns an error for a name that no table has, or nil.
+func (s *Set) Unknown(name string) error {
+	if whole, _, _ := strings.Cut(Spelling(name), "#"); !s.Has(whole) {
+		return suggest.Unknown("table", whole, s.Names())
+	}
+	return nil
+}
+
+// AsInstalled returns the table that rows were added to, for one that only adds them, and otherwise the table itself.
+func (s *Set) AsInstalled(t *Table) *Table {
+	if t != nil && t.adds {
+		if whole, err := s.Table(Spelling(t.Name)); err == nil {
+			return whole
+		}
+	}
+	return t
+}
+
+// Own returns the referee's tables, and those that they have added to.
+func (s *Set) Own() []*Table { return s.own }

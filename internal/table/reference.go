@@ -1,0 +1,101 @@
+package table
+
+import (
+	"errors"
+	"regexp"
+	"strings"
+
+	"github.com/delvepress/delvepress/internal/dice"
+)
+
+// cutReference splits text around its first ${...}, which may hold others. With none, before is all of it.
+func cutReference(text string) (before, inside, after string, err error) {
+	before, rest, found := strings.Cut(text, "${")
+	if !found {
+		return text, "", "", nil
+	}
+	end := indexOutside(rest, '}')
+	if end < 0 {
+		return before, "", "", errors.New("a ${ has no closing }")
+	}
+	return before, rest[:end], rest[end+1:], nil
+}
+
+// indexOutside finds the first sign that is not inside a ${...}.
+func indexOutside(text string, sign byte) int {
+	depth := 0
+	for i := range len(text) {
+		switch {
+		case depth == 0 && text[i] == sign:
+			return i
+		case text[i] == '}':
+			depth--
+		case strings.HasPrefix(text[i:], "${"):
+			depth++
+		}
+	}
+	return -1
+}
+
+var countForm = regexp.MustCompile(`^[a-z-]+:[^ ]`)
+
+// choices returns the parts of ${a|b}, or nothing for any other reference.
+func choices(inside string) (parts []string) {
+	bar := indexOutside(inside, '|')
+	if bar < 0 || countForm.MatchString(inside) {
+		return nil
+	}
+	for ; bar >= 0; bar = indexOutside(inside, '|') {
+		parts, inside = append(parts, inside[:bar]), inside[bar+1:]
+	}
+	return append(parts, inside)
+}
+
+// reference is the inside of a ${...}: a table, dice with or without a unit, or a choice by a count.
+type reference struct {
+	table            *Table
+	manner           string
+	dice             dice.Expr
+	unit             *Row
+	count, one, many string
+}
+
+func (s *Set) resolve(inside string) (ref reference, err error) {
+	if t, _ := s.find(inside); t != nil {
+		ref.table, err = s.Table(inside)
+		return ref, err
+	}
+	if manner, name := cutManner(inside); manner != "" {
+		ref.manner = manner
+		ref.table, err = s.Table(name)
+		return ref, err
+	}
+	if count, forms, found := strings.Cut(inside, ":"); found && strings.Contains(forms, "|") {
+		ref.count = count
+		ref.one, ref.many, _ = strings.Cut(forms, "|")
+		return ref, nil
+	}
+	amount := inside
+	if space := strings.LastIndexByte(inside, ' '); space > 0 && s.Has("units") {
+		if ref.unit = s.tables["units"].Entry(inside[space+1:]); ref.unit != nil {
+			amount = inside[:space]
+		}
+	}
+	if ref.dice, err = dice.Parse(amount); err != nil && !LooksLikeDice(inside) {
+		_, err = s.Table(inside)
+	}
+	return ref, err
+}
+
+func cutManner(inside string) (manner, name string) {
+	if manner, name, _ = strings.Cut(inside, " "); name != "" && (manner == same || manner == another || manner == capital) {
+		return manner, name
+	}
+	return "", inside
+}
+
+// LooksLikeDice reports whether text was meant as dice and not as a name, even if it is mistyped.
+func LooksLikeDice(text string) bool {
+	text = strings.TrimPrefix(strings.ToLower(strings.TrimSpace(text)), "d")
+	return text != "" && strings.ContainsRune("0123456789(%", rune(text[0]))
+}
