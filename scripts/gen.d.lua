@@ -3,7 +3,7 @@
 
 ---@class Context
 ---@field id string The room or hex in hand, or "".
----@field depth integer The dungeon depth, or 0.
+---@field depth integer The dungeon depth, or outdoors the level that the region is stocked for.
 
 ---@alias Cell [integer, integer]
 ---@alias Row string|{ text: string, weight: integer? }

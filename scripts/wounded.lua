@@ -3,7 +3,7 @@
 
 local AFTERMATH = {
   "nursing fresh wounds (-2 on morale)",
-  "bloodied, and watching the way they came (-2 on morale)",
+  "bloodied, and starting at every sound (-2 on morale)",
   "limping away from a lost fight (-2 on morale)",
 }
 

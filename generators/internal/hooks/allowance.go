@@ -15,10 +15,11 @@ const (
 	maxTime  = 2 * time.Second
 	maxHeap  = 96 << 20
 
-	stateCost = 1_000
-	rollCost  = 20
-	rulesCost = 500
-	printCost = 500
+	stateCost    = 1_000
+	rollCost     = 20
+	rulesCost    = 500
+	creatureCost = 5
+	printCost    = 500
 
 	// One instruction can take 2 MB, so the watchdog cannot look away for long.
 	stepsPerWatch = 32

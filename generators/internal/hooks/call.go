@@ -2,10 +2,10 @@ package hooks
 
 import (
 	"fmt"
+	"runtime"
+	"strings"
 
 	lua "github.com/yuin/gopher-lua"
-
-	"github.com/delvepress/delvepress/internal/dice"
 )
 
 // call is one visit to the scripts, for one thing or one roll on a table.
@@ -15,26 +15,34 @@ type call struct {
 	rules     Rules
 	allowance *allowance
 	fields    fieldCache
-	loading   bool         // this is the first run, which prints and collects rows
-	claimed   *dice.Stream // set on the outermost call of a stream
+	loading   bool   // this is the first run, which prints and collects rows
+	claimed   string // the goroutine, if this is its outermost call
 }
 
-// begin starts a call. A stream serves one goroutine, so a call already running on it is one that this is nested in.
+// begin starts a call. One nested in another, through Rules, draws on the outer one's allowance.
 func (s *Scripts) begin(at Place, rules Rules, extraSteps int) *call {
 	c := &call{scripts: s, at: at, rules: rules}
-	stream := rules.Dice()
-	shared, nested := s.running.LoadOrStore(stream, newAllowance(extraSteps))
+	id := goroutine()
+	shared, nested := s.running.LoadOrStore(id, newAllowance(extraSteps))
 	c.allowance = shared.(*allowance)
 	if !nested {
-		c.claimed = stream
+		c.claimed = id
 	}
 	return c
 }
 
 func (c *call) end() {
-	if c.claimed != nil {
+	if c.claimed != "" {
 		c.scripts.running.Delete(c.claimed)
 	}
+}
+
+// goroutine names the running goroutine, which is all that a nested call has in common with its caller: Rules may fork
+// its stream on the way, and a batch's workers visit the same places.
+func goroutine() string {
+	var header [40]byte // "goroutine 12 [running]:"
+	name, _, _ := strings.Cut(string(header[:runtime.Stack(header[:], false)]), "[")
+	return name
 }
 
 func (c *call) context() *lua.LTable {

@@ -40,6 +40,8 @@ func checkGroup(g *adventure.Group) error {
 	switch {
 	case g.ID == "":
 		return errors.New("has no id; make a group with gen.monster(id, count)")
+	case len(g.HP) == 0 && g.Stats.HD == "":
+		return nil // it is yet to be rolled, or the rules do not know it
 	case g.Count != len(g.HP):
 		return fmt.Errorf("has a count of %d but %d hit point totals in hp; gen.monster(%q, %d) rolls both", g.Count, len(g.HP), g.ID, g.Count)
 	case g.Count < 1:
@@ -49,7 +51,7 @@ func checkGroup(g *adventure.Group) error {
 	case len(g.Stats.Saves) != 0 && len(g.Stats.Saves) != savingThrows:
 		return fmt.Errorf("must have %d saves, not %d", savingThrows, len(g.Stats.Saves))
 	}
-	return named(g.Name)
+	return nil
 }
 
 // fixed is a field of the map, and whether a hook left it alone.

@@ -162,6 +162,12 @@ func (d *decoder) record(from lua.LValue, to reflect.Value) error {
 			return err
 		}
 	}
+	if group, ok := to.Addr().Interface().(*adventure.Group); ok && len(group.HP) == 0 {
+		// The generator will roll it, so it costs what gen.monster would.
+		if err := d.allowance.spend(rulesCost + creatureCost*group.Count); err != nil {
+			return d.fault(" ", errors.New("makes too many monsters"))
+		}
+	}
 	return d.fault(" ", checkPart(to))
 }
 

@@ -215,7 +215,7 @@ func (b *sandbox) monster(l *lua.LState) int {
 	}
 	group, err := rules.Monster(name, count)
 	b.must(err)
-	b.spend(5 * group.Count)
+	b.spend(creatureCost * group.Count)
 	return pushAll(l, encode(&b.fields, &group))
 }
 

@@ -42,9 +42,8 @@ type Place struct {
 
 // Rules rolls for a script, always from the stream of the thing in hand.
 type Rules interface {
-	// Dice is the stream. Calls nested through Pick share one allowance if it is the same pointer for both.
 	Dice() *dice.Stream
-	// Pick rolls on a table, and may call Scripts.Text.
+	// Pick rolls on a table, and may call Scripts.Text on the same goroutine.
 	Pick(table string) (string, error)
 	// Monster rolls a group. A count of 0 asks for the book's number.
 	Monster(name string, count int) (adventure.Group, error)
@@ -57,7 +56,7 @@ type Scripts struct {
 	scripts []*script
 	tables  []Table
 	owners  map[string]*script // of the function tables
-	running sync.Map           // from a *dice.Stream to the *allowance of the outermost call on it
+	running sync.Map           // from a goroutine's name to the *allowance of its outermost call
 
 	logLock sync.Mutex
 	log     io.Writer

@@ -27,12 +27,10 @@ func rulesFor(s *Scripts) *fakeRules { return &fakeRules{scripts: s, stream: dic
 func (r *fakeRules) Dice() *dice.Stream { return r.stream }
 
 func (r *fakeRules) Pick(table string) (string, error) {
-	r.depth++
-	defer func() { r.depth-- }()
-	if r.depth > 32 {
+	if r.depth == 32 {
 		return "", errors.New("tables nest too deeply")
 	}
-	return r.scripts.Text(table, Place{}, r)
+	return r.scripts.Text(table, Place{}, &fakeRules{r.scripts, r.stream.Fork(), r.depth + 1})
 }
 
 func (r *fakeRules) Monster(name string, count int) (adventure.Group, error) {
@@ -169,12 +167,13 @@ it.name = ctx.id
 it.hoard.coins.gp = it.hoard.coins.gp / 2
 it.hoard.gems[1] = nil
 it.monsters = { gen.monster("orc"), gen.monster("orc", 3), gen.monster("orc", "level") }
+it.monsters[4] = { id = "unknown", count = 2 }
 it.carried = gen.hoard("A")
 it.trap = { name = "Pit" }`), hookOn("room", `it.name = it.name .. tostring(mine)`))
 	room, want := sampleRoom(), sampleRoom()
 	shared := room.Hoard
 	want.Name, want.Hoard.Coins.GP, want.Hoard.Gems = "A1-1nil", 7, nil
-	want.Monsters = []adventure.Group{orcs(7), orcs(3), orcs(2)}
+	want.Monsters = []adventure.Group{orcs(7), orcs(3), orcs(2), {ID: "unknown", Count: 2}}
 	want.Carried = &adventure.Hoard{Type: "A", Coins: adventure.Coins{GP: 100}}
 	want.Trap = &adventure.Trap{Name: "Pit", At: room.Label}
 	if err := s.Room(room, Place{"A1-1", 2}, rulesFor(s)); err != nil {
@@ -224,7 +223,8 @@ func TestBadRooms(t *testing.T) {
 		`it.furniture = {}`:                     "room.furniture belongs",
 		`it.water = it.cells`:                   "room.water belongs",
 		`it.trap = { name = "x", at = {9, 9} }`: "one of room.cells",
-		`return "hello"`:                        "must return the room",
+		`for i = 1, 9999 do it.monsters[i] = { id = "orc", count = 9999 } end`: "too many monsters",
+		`return "hello"`: "must return the room",
 		`for i = 1, 99 do it.looks[i] = { text = ("x"):rep(60000) } end`: "at most",
 	} {
 		s, room := load(t, hookOn("room", `it.hoard.coins.cp = 1 `+body)), sampleRoom()
