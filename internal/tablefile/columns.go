@@ -36,11 +36,13 @@ func (p part) label(g *grid) string {
 
 // survey is what a column holds.
 type survey struct {
-	filled, dates int
-	keys          []key
-	ranges        bool
-	adjoining     int // keys that take up where the next lower one stops
-	low, high     int
+	filled, dates     int
+	weights, percents int // cells like 2.5, and those of them like 30%
+	mistyped          int // other cells that could only be meant as rolls
+	keys              []key
+	ranges            bool
+	adjoining         int // keys that take up where the next lower one stops
+	low, high         int
 }
 
 func (g *grid) survey(column int) survey {
@@ -51,11 +53,17 @@ func (g *grid) survey(column int) survey {
 			continue
 		}
 		s.filled++
+		if len(text) < 32 && weightForm.MatchString(text) {
+			s.weights++
+			s.percents += strings.Count(text, "%")
+		}
 		if k, ok := parseKey(text); ok {
 			s.keys, s.ranges = append(s.keys, k), s.ranges || k.isRange()
 			s.low, s.high = min(s.low, k.low()), max(s.high, k.high())
 		} else if isDate(text) {
 			s.dates++
+		} else if isMistypedKey(text) {
+			s.mistyped++
 		}
 	}
 	sorted := slices.SortedFunc(slices.Values(s.keys), func(a, b key) int { return cmp.Compare(a.low(), b.low()) })
@@ -102,7 +110,7 @@ func (r *reader) divide(g *grid) ([]part, error) {
 	}
 	if len(rolls) > 0 {
 		if weight != none {
-			g.notes = append(g.notes, notef(g.header.number, "the rolls decide the odds, so the column %q is kept as text", g.header.cell(weight)))
+			g.notes = append(g.notes, notef(g.header.number, "the rolls decide the odds, so column %d is kept as text and not as weights", weight+1))
 		}
 		return g.fold(used, rolls, surveys), nil
 	}
@@ -118,10 +126,18 @@ func (r *reader) divide(g *grid) ([]part, error) {
 }
 
 func (g *grid) holdsWeights(column int, s survey) bool {
-	// Ranges under "%" are percentile rolls; 2,5 is a decimal.
-	return g.width > 1 && isWeightHeading(g.header.cell(column)) && (!s.ranges || !slices.ContainsFunc(s.keys, func(k key) bool {
-		return k.spans[0].Low != k.spans[0].High
-	}))
+	heading := g.header.cell(column)
+	if g.width < 2 || !isWeightHeading(heading) {
+		return g.width > 1 && heading == "" && s.filled > 0 && s.percents == s.filled
+	}
+	// Ranges under "%" are percentile rolls.
+	if slices.ContainsFunc(s.keys, func(k key) bool { return k.spans[0].Low != k.spans[0].High }) {
+		return false
+	}
+	if s.weights+s.dates == 0 {
+		g.notes = append(g.notes, notef(g.header.number, "the column %q holds no plain numbers and is kept as text", heading))
+	}
+	return s.weights+s.dates > 0
 }
 
 func (g *grid) holdsRolls(column int, surveys []survey, before, rolls []int) bool {
@@ -130,7 +146,7 @@ func (g *grid) holdsRolls(column int, surveys []survey, before, rolls []int) boo
 	stated := d.text != "" && words == "" || isRollWord(heading) || heading == "%"
 	switch {
 	case stated && len(before) == 0:
-		return len(s.keys)+s.dates > 0
+		return len(s.keys)+s.dates > 0 || s.mistyped > 0 && g.width > 1
 	case !s.numeric():
 		return false
 	case stated, d.text != "" && (len(before) == len(rolls) || s.tiles()):

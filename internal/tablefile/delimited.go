@@ -65,7 +65,7 @@ func separatorScore(lines []line, separator rune, spreadsheet bool) int {
 	prose := separator == ',' || separator == ';'
 	switch {
 	case keyed > 0 && (2*keyed >= total || headers > 0):
-		return 2*sampleLines + keyLength + headers
+		return 2*sampleLines + keyLength + headers*100*sampleLines
 	case headers > 0 && 2*even >= total:
 		return sampleLines + even
 	case 2*even > total && even > 1 && (spreadsheet && (spaced < even || even >= total-1) || !prose || spaced == 0 && even >= total-2):

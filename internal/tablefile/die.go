@@ -30,7 +30,7 @@ var (
 
 // cutDie finds the die that a heading or title names, and returns the words around it.
 func cutDie(text string) (d die, rest string) {
-	if len(text) > 300 || !strings.ContainsAny(text, "0123456789%") {
+	if len(text) > 300 || !strings.ContainsAny(text, "0123456789%") || !strings.ContainsAny(text, "dDwW") {
 		return die{}, text
 	}
 	at := dieInText.FindStringSubmatchIndex(text)
@@ -45,7 +45,17 @@ func cutDie(text string) (d die, rest string) {
 }
 
 func parseDie(text string) (d die) {
-	text = strings.NewReplacer(" ", "", "−", "-", "–", "-", "w", "d").Replace(strings.ToLower(text))
+	text = strings.Map(func(c rune) rune {
+		switch c {
+		case ' ':
+			return -1
+		case '−', '–':
+			return '-'
+		case 'w': // German for d
+			return 'd'
+		}
+		return c
+	}, strings.ToLower(text))
 	terms := dieTerm.FindAllStringSubmatch(text, -1)
 	previous := 0
 	for _, term := range terms {

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,14 +23,14 @@ type rollTable struct {
 }
 
 type tableResult struct {
-	Text               string      `json:"text"`
-	Name               string      `json:"name"`
-	Description        string      `json:"description"`
-	Range              []*int      `json:"range"`
-	Weight             json.Number `json:"weight"`
-	Collection         string      `json:"collection"`
-	DocumentCollection string      `json:"documentCollection"`
-	DocumentUUID       string      `json:"documentUuid"`
+	Text               string        `json:"text"`
+	Name               string        `json:"name"`
+	Description        string        `json:"description"`
+	Range              []json.Number `json:"range"`
+	Weight             json.Number   `json:"weight"`
+	Collection         string        `json:"collection"`
+	DocumentCollection string        `json:"documentCollection"`
+	DocumentUUID       string        `json:"documentUuid"`
 }
 
 // cursor finds the lines of values that are met in order.
@@ -137,16 +138,16 @@ func (r *reader) foundrySheet(table rollTable, at cursor) (Sheet, error) {
 		if row.Cells[1] != "" {
 			s.Headings = []string{"", ""}
 		}
-		if ranged = ranged || i == 0 && len(result.Range) > 0; ranged != (len(result.Range) > 0) || ranged && !result.hasRange() {
+		span, readable := result.span()
+		if ranged = ranged || i == 0 && len(result.Range) > 0; ranged != (len(result.Range) > 0) || ranged && !readable {
 			return s, r.errorf(l.number, `each result needs a range from low to high, like "range": [1, 3]; see %q`, excerpt(cmp.Or(row.Cells[0], l.text)))
 		}
 		if !ranged {
 			weighed.records = append(weighed.records, record{l, append(row.Cells, cmp.Or(string(result.Weight), "1"))})
 			continue
 		}
-		low, high := *result.Range[0], *result.Range[1]
-		if row.Key, row.Spans = strconv.Itoa(low), []Span{{low, high}}; high > low {
-			row.Key += "-" + strconv.Itoa(high)
+		if row.Key, row.Spans = strconv.Itoa(span.Low), []Span{span}; span.High > span.Low {
+			row.Key += "-" + strconv.Itoa(span.High)
 		}
 		s.Rows = append(s.Rows, row)
 	}
@@ -184,10 +185,19 @@ func (s *Sheet) trustRanges(formula string) {
 	}
 }
 
-func (t tableResult) hasRange() bool {
-	const limit = 1_000_000_000
-	return len(t.Range) == 2 && t.Range[0] != nil && t.Range[1] != nil &&
-		-limit < *t.Range[0] && *t.Range[0] <= *t.Range[1] && *t.Range[1] < limit
+func (t tableResult) span() (Span, bool) {
+	var ends []int
+	for _, end := range t.Range {
+		n, err := end.Float64()
+		if err != nil || n != math.Trunc(n) || math.Abs(n) >= 1e9 {
+			return Span{}, false
+		}
+		ends = append(ends, int(n))
+	}
+	if len(ends) != 2 {
+		return Span{}, false
+	}
+	return Span{ends[0], ends[1]}, ends[0] <= ends[1]
 }
 
 // cells gives the result's name and its description.

@@ -10,11 +10,11 @@ import (
 const (
 	orLess = `(?:or|and|ou|et|oder|o) (?:less|lower|under|below|fewer|moins|weniger|menos|-)`
 	orMore = `(?:or|and|ou|et|oder|o) (?:more|higher|over|above|greater|up|plus|mehr|más|\+)`
-	upTo   = `(?:->|→|--|\.\.\.?|…|[-–—−‑‒~]|to|à|bis)`
+	upTo   = `(?:->|→|\.\.\.?|…|[-–—−‑‒~]|to|à|bis)`
 )
 
 var (
-	spanForm = regexp.MustCompile(`^(<=?|>=?|≤|≥|up to)? ?(-?\d{1,9})(?:\.0+)?(?: ?` + upTo + ` ?([-+]?\d{1,9}))? ?(?:(\+|` +
+	spanForm = regexp.MustCompile(`^(<=?|>=?|≤|≥|up to)? ?(-?\d{1,9})(?:\.0+)?(?: ?` + upTo + ` ?([-+]?\d{1,9})%?)? ?(?:(\+|` +
 		orMore + `)|(-|` + orLess + `))?$`)
 	dateForm = regexp.MustCompile(`(?i)^(?:\d{1,2}[-/. ]+` + monthPattern + `(?:[-/. ]+\d{2,4})?|` + monthPattern +
 		`[-/. ]+\d{1,4}|\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}(?:[ T][\d:]+)?|\d{1,2}/\d{1,2})$`)
@@ -58,6 +58,9 @@ func parseSpans(text string) (spans []Span) {
 func parseSpan(text string) (Span, bool) {
 	if _, err := strconv.Atoi(text); err == nil && len(text) <= 9 {
 		return Span{face(text), face(text)}, true
+	}
+	if !strings.HasPrefix(text, "-") {
+		text = strings.Replace(text, "--", "-", 1) // a typed en dash
 	}
 	m := spanForm.FindStringSubmatch(text)
 	if m == nil {

@@ -39,9 +39,9 @@ type reader struct {
 // Read returns the tables of a file, whose text is UTF-8. The format is told from the text and the extension.
 func Read(file string, text []byte) ([]Sheet, error) {
 	r := &reader{file: file, markup: newMarkup()}
-	plain := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", " ", "\u00a0", " ", "\u202f", " ", "\u2009", " ",
+	plain := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\v", " ", "\u2028", " ", "\u00a0", " ", "\u202f", " ", "\u2009", " ",
 		"\u200b", "", "\ufeff", "", "\f", "", "\x1a", "").Replace(norm.NFC.String(string(text)))
-	if at := strings.IndexFunc(plain, func(c rune) bool { return c < '\t' }); at >= 0 {
+	if at := strings.IndexFunc(plain, func(c rune) bool { return c < ' ' && c != '\t' && c != '\n' }); at >= 0 {
 		return nil, r.errorf(1+strings.Count(plain[:at], "\n"),
 			"this is not text (it holds the byte %d); save it as CSV or plain text in UTF-8", plain[at])
 	}
@@ -77,6 +77,11 @@ func (r *reader) read(text string) error {
 		return r.hexDescribe(lines)
 	case extension == ".md" || extension == ".markdown" || ruled:
 		return r.markdown(lines)
+	}
+	for i, l := range lines {
+		if strings.HasPrefix(l.text, "```") && !strings.Contains(l.text[3:], "`") {
+			lines[i].text = "" // the fence around a table copied from a forum
+		}
 	}
 	if separator := findSeparator(lines, spreadsheet); separator != 0 {
 		return r.delimited(lines, separator)

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 const rollPattern = `[<>≤≥]?=?[-−]?\d{1,9}(?: ?` + upTo + ` ?[-−]?\d{1,9}\b)?(?:\+| ` + orLess + `| ` + orMore + `)?`
@@ -40,7 +42,7 @@ func (r *reader) entries(lines []line) (entries []entry) {
 		text := bullet.ReplaceAllString(l.text, "")
 		e := entry{line: l, plain: r.markup.clean(text), bulleted: len(text) < len(l.text), afterGap: gap}
 		if m := leadingKey.FindStringSubmatchIndex(e.plain[:min(len(e.plain), 100)]); m != nil {
-			roll, end := e.plain[m[2]:m[3]], max(m[1], 0)
+			roll, end := e.plain[m[2]:m[3]], m[1]
 			if m[6] >= 0 {
 				end = m[7]
 			}
@@ -62,7 +64,7 @@ func (r *reader) plainText(lines []line) error {
 	start := 0
 	for _, end := range append(listStarts(entries), len(entries)) {
 		if end > start {
-			if err := r.list(grid{line: entries[start].number}, entries[start:end], true); err != nil {
+			if err := r.list(grid{line: entries[start].number}, entries[start:end], 2); err != nil {
 				return err
 			}
 		}
@@ -147,30 +149,49 @@ func isNumbered(entries []entry) bool {
 		(follow > 1 || first.key.isRange() || keyed >= len(entries)-1 || first.number <= entries[1].number && first.key.low() == 1 && keyed == 2 && len(entries) < 6)
 }
 
-// list reads one list. If titled, its first lines may be a title.
-func (r *reader) list(g grid, entries []entry, titled bool) error {
+// list reads one list. Its first lines, up to the number of titles, may be titles.
+func (r *reader) list(g grid, entries []entry, titles int) error {
 	if isNumbered(entries) {
 		return r.numberedList(g, entries)
 	}
-	if titled && len(entries) > 1 && hasTitle(entries) {
+	if titles > 0 && len(entries) > 1 && hasTitle(entries) {
 		g.entitle(strings.TrimLeft(entries[0].plain, "# "))
 		if g.die.text == "" {
 			g.notes = append(g.notes, notef(g.line, "%q is taken as the title, not as a result", excerpt(entries[0].text)))
 		}
 		if entries = entries[1:]; g.die.text == "" && len(entries) > 1 && entries[0].isTitle() {
-			return r.list(g, entries, true)
+			return r.list(g, entries, titles-1)
 		}
+	} else if titles > 0 && g.title == "" && !entries[0].bulleted {
+		g.notes = append(g.notes, notef(g.line, "%q is taken as a result; if it is a title, end it with a colon", excerpt(entries[0].text)))
 	}
 	g.layout = unnumbered
-	bulleted := entries[0].bulleted
+	// Without bullets, only the die can confirm that the lines in lower case are wrapped.
+	capitals := 0
+	for _, e := range entries {
+		if !e.inLowerCase() {
+			capitals++
+		}
+	}
+	wraps := func(e entry) bool {
+		if entries[0].bulleted {
+			return !e.bulleted
+		}
+		return g.die.text != "" && g.die.outcomes() == capitals && e.inLowerCase()
+	}
 	for i := 0; i < len(entries); {
 		e, pieces := entries[i], []string{entries[i].plain}
-		for i++; bulleted && i < len(entries) && !entries[i].bulleted; i++ {
+		for i++; i < len(entries) && wraps(entries[i]); i++ {
 			pieces, g.notes = append(pieces, entries[i].plain), append(g.notes, joinedNote(entries[i].line))
 		}
 		g.records = append(g.records, record{e.line, []string{strings.Join(pieces, " ")}})
 	}
 	return r.add(g)
+}
+
+func (e entry) inLowerCase() bool {
+	first, _ := utf8.DecodeRuneInString(e.plain)
+	return unicode.IsLower(first)
 }
 
 func hasTitle(entries []entry) bool {
