@@ -118,6 +118,16 @@ func (r *reader) divide(g *grid) ([]part, error) {
 	if len(results) == 0 && weight != none {
 		return nil, r.errorf(g.header.number, "this table has weights but no results: %q", excerpt(g.header.text))
 	}
+	if len(results) > 1 && weight == none && !slices.ContainsFunc(results, func(column int) bool {
+		d, _ := cutDie(g.header.cell(column))
+		return d.text == ""
+	}) {
+		var lists []part // each column has its own die
+		for _, column := range results {
+			lists = append(lists, part{halves: []half{{none, none, []int{column}}}, weight: none})
+		}
+		return lists, nil
+	}
 	if len(results) > 1 && surveys[results[0]].numeric() {
 		g.notes = append(g.notes, notef(g.records[0].number,
 			"the first column's numbers do not run like rolls and are kept as text; head it with a die or with \"weight\" if they are odds"))

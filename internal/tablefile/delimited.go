@@ -48,7 +48,7 @@ func separatorScore(lines []line, separator rune, spreadsheet bool) int {
 		if separator == '|' {
 			cells = splitPipes(l.text)
 		}
-		if len(cells) < 2 || isBlank(cells[0]) && len(cells) == 2 {
+		if len(cells) < 2 || isBlank(cells[0]) && len(cells) == 2 || separator == ',' && commaInNumber(cells, spreadsheet) {
 			continue
 		}
 		widths[len(cells)]++
@@ -67,11 +67,19 @@ func separatorScore(lines []line, separator rune, spreadsheet bool) int {
 	case keyed > 0 && (2*keyed >= total || headers > 0):
 		return 2*sampleLines + keyLength + headers*100*sampleLines
 	case headers > 0 && 2*even >= total:
-		return sampleLines + even
+		return 100*sampleLines + even
 	case 2*even > total && even > 1 && (spreadsheet && (spaced < even || even >= total-1) || !prose || spaced == 0 && even >= total-2):
 		return even
 	}
 	return 0
+}
+
+// commaInNumber reports whether a line's first comma is that of "1,000 gp" or of the rolls in "13,14 Rats".
+func commaInNumber(cells []string, spreadsheet bool) bool {
+	word, _, _ := strings.Cut(cells[1], " ")
+	first, isFirst := parseKey(cells[0])
+	second, isSecond := parseKey(word)
+	return isFirst && (word == "000" || !spreadsheet && isSecond && second.follows(first))
 }
 
 // splitLoosely cuts a line at each separator outside a quoted cell, and forgives quotes that are part of the text.

@@ -110,10 +110,12 @@ func (g *grid) takeHeader() {
 	first := g.records[0]
 	opening := cmp.Or(first.cells...)
 	switch {
-	case isKey(opening) && !slices.ContainsFunc(first.cells, isRollHeading) && (g.layout == unknown || first.cell(0) != ""),
-		isDate(opening):
+	case isKey(opening) && (first.cell(0) != "" || g.records[len(g.records)-1].cell(0) == ""), isDate(opening):
 		return
-	case g.layout == headed, slices.ContainsFunc(first.cells, isRollHeading):
+	case g.layout == headed:
+	case g.opensWithResult():
+		return
+	case slices.ContainsFunc(first.cells, isRollHeading):
 	case len(g.records) == 1:
 		return
 	case slices.ContainsFunc(g.records[1].cells, isKey) && !slices.ContainsFunc(first.cells, isKey):
@@ -126,6 +128,23 @@ func (g *grid) takeHeader() {
 		g.notes = append(g.notes, notef(first.number, "%q is taken as the header, not as a result", excerpt(first.text)))
 	}
 	g.header, g.records = first, g.records[1:]
+}
+
+// opensWithResult reports whether the first record is like the second, as with "Rats, 2d4" or "75%, Rats".
+func (g *grid) opensWithResult() bool {
+	if len(g.records) < 2 || isKey(g.records[1].cell(0)) && !isKey(g.records[0].cell(0)) {
+		return false
+	}
+	isAmount := func(text string) bool {
+		d, rest := cutDie(text)
+		return d.text != "" && rest == "" || len(text) > 1 && weightForm.MatchString(text)
+	}
+	for column, text := range g.records[0].cells {
+		if isAmount(text) && isAmount(g.records[1].cell(column)) {
+			return true
+		}
+	}
+	return false
 }
 
 // takeTitles removes the lines of one cell that stand above a wider table.

@@ -27,7 +27,9 @@ func (r *reader) sheet(g *grid, p part) (s Sheet, err error) {
 			stated, s.Headings[0], s.Name = d, words, cmp.Or(s.Name, words)
 		}
 		for _, row := range g.records {
-			s.Rows = append(s.Rows, Row{Cells: h.cells(row), Line: row.number})
+			if len(h.results) > 1 || row.cell(h.results[0]) != "" {
+				s.Rows = append(s.Rows, Row{Cells: h.cells(row), Line: row.number})
+			}
 		}
 		s.number(stated)
 	}

@@ -79,7 +79,7 @@ func listStarts(entries []entry) (starts []int) {
 	for i, e := range entries {
 		switch {
 		case e.roll == "":
-			if e.afterGap && i > start && e.isTitle() && !entries[i-1].isTitle() && (last == none || i+1 < len(entries) && entries[i+1].roll == "") {
+			if e.afterGap && i > start+1 && e.isTitle() && !entries[i-1].isTitle() && (last == none || i+1 < len(entries) && entries[i+1].roll == "") {
 				starts, start, first, last = append(starts, i), i, none, none
 			}
 			continue
