@@ -1,12 +1,12 @@
 -- Omens: some empty rooms hold a sign of things to come, with a small effect on play.
 -- Try it:  gen dungeon --script omens.lua
 
--- A table is a list of lines. A line with a weight of 3 comes up three times as often.
+-- A table is a list of lines. A line with a weight of 2 comes up twice as often.
 gen.table("omens", {
   { weight = 2, text = "A dead crow lies with its wings spread, pointing the way the party came." },
-  { weight = 2, text = "Every flame leans towards the same member of the party." },
+  "Every flame leans towards the same member of the party.",
   "A coin stands on its edge in the middle of the floor.",
-  "Water drips in time with the listener's heart, then stops.",
+  "Water drips in time with the listener’s heart, then stops.",
   "The dust holds one footprint for each of the party, and one more.",
   "A white moth circles the light three times and drops.",
   "A bell tolls far below, once for each of the party.",

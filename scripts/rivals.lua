@@ -2,21 +2,21 @@
 -- Try it:  gen --script rivals.lua
 -- Change the lists to suit your campaign. Keep at least four lines in each.
 
-local COMPANIES = { "the Gilded Hand", "the Latecomers", "the Company of the Bent Nail", "the Widow's Own" }
+local COMPANIES = { "the Gilded Hand", "the Latecomers", "the Company of the Bent Nail", "the Widow’s Own" }
 local NAMES = { "Orsolya Crake", "Big Tam", "Hesper Voll", "Dunstan Pike", "Marl the Younger", "Ysolde Fenn" }
 local CLASSES = { "fighter", "magic-user", "cleric", "fighter" } -- one member for each; the first leads
 local QUIRKS = {
   "never forgets a debt, owed or owing",
   "would change sides for a double share",
   "is lost, and will not admit it",
-  "once served with one of the party's retainers",
+  "once served with one of the party’s retainers",
   "wants to retire after this one",
-  "has been selling copies of the company's map",
+  "has been selling copies of the company’s map",
 }
 local TACTICS = {
   "They follow the party at a distance and let it spring the traps.",
   "They offer an even split, and mean it until they see the gold.",
-  "They pay the dungeon's residents to delay anyone who comes after.",
+  "They pay the dungeon’s residents to delay anyone who comes after.",
   "They spike doors shut behind them and leave misleading chalk marks.",
 }
 
@@ -66,7 +66,7 @@ gen.on("finish", function(module)
     truth = true,
   })
   table.insert(module.rumours, {
-    text = "Don't bother with the " .. prize.name .. ". I hear " .. company .. " emptied it last month.",
+    text = "Don’t bother with the " .. prize.name .. ". I hear " .. company .. " emptied it last month.",
     about = prize.id,
     truth = false,
   })

@@ -19,7 +19,7 @@ local SAINTS = { "Aldith", "Brannock", "Cuthman", "Ebba", "Fremund", "Keyne", "N
 -- What the image holds is a hint at the favour.
 local FAVOURS = {
   { holds = "a lantern", gives = "the party cannot get lost tomorrow" },
-  { holds = "a loaf", gives = "today's rations are found uneaten in the morning" },
+  { holds = "a loaf", gives = "today’s rations are found uneaten in the morning" },
   { holds = "a sleeping dog", gives = "nothing disturbs a camp made here tonight" },
   { holds = "a bandage", gives = "the giver heals 1d3 more hit points tonight" },
   { holds = "a pair of boots", gives = "the party travels one extra hex tomorrow" },
@@ -33,7 +33,7 @@ gen.on("hex", function(hex)
   local favour = gen.pick(FAVOURS)
   hex.site = {
     kind = "landmark",
-    name = "Saint " .. gen.pick(SAINTS) .. "'s Shrine",
+    name = "Saint " .. gen.pick(SAINTS) .. "’s Shrine",
     description = gen.pick(built) .. " shelters a small image holding " .. favour.holds .. ".",
     looks = {
       { at = "Offering", text = "If anything worth 1 gp is left, " .. favour.gives .. "." },

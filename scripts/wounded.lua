@@ -1,15 +1,16 @@
--- The walking wounded: some monsters have just lost a fight, and would rather bargain than start another.
+-- The walking wounded: some monsters have just lost a fight, and half of their hit points.
 -- Try it:  gen dungeon --script wounded.lua
 
+-- Each of these follows the monsters' name: "4 orcs, limping away...".
 local AFTERMATH = {
-  "nursing fresh wounds (-2 on morale)",
-  "bloodied, and starting at every sound (-2 on morale)",
-  "limping away from a lost fight (-2 on morale)",
+  "badly cut about in a lost fight, and expecting pursuit",
+  "scorched in a lost fight, and shy of any flame",
+  "limping away from a lost fight, at half speed",
 }
 
-gen.on("encounter", function(encounter)
-  -- Those in their lair have had time to heal.
-  if #encounter.monsters == 0 or encounter.lair or not gen.chance(1, 6) then
+gen.on("encounter", function(encounter, ctx)
+  -- Those in their lair have had time to heal. Wandering monsters, which have no room or hex, are left alone too.
+  if encounter.lair or ctx.id == "" or not gen.chance(1, 6) then
     return
   end
   for _, group in ipairs(encounter.monsters) do

@@ -41,6 +41,7 @@ type allowance struct {
 	start     time.Time
 	weighed   time.Duration // when the heap was last read
 	heap      uint64        // at the start
+	failure   error
 }
 
 func newAllowance(extraSteps int) *allowance {
@@ -74,6 +75,13 @@ func (a *allowance) watch() error {
 		}
 	}
 	return nil
+}
+
+// sweep collects what a greedy call leaves, which the next would otherwise count as room to grow.
+func (a *allowance) sweep() {
+	if a.weighed > 0 && heapSize() > a.heap+maxHeap/2 {
+		runtime.GC()
+	}
 }
 
 func heapSize() uint64 {

@@ -1,11 +1,14 @@
 package hooks
 
 import (
+	"errors"
 	"fmt"
 	"runtime"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
+
+	"github.com/delvepress/delvepress/internal/yamlfile"
 )
 
 // call is one visit to the scripts, for one thing or one roll on a table.
@@ -34,7 +37,28 @@ func (s *Scripts) begin(at Place, rules Rules, extraSteps int) *call {
 func (c *call) end() {
 	if c.claimed != "" {
 		c.scripts.running.Delete(c.claimed)
+		c.allowance.sweep()
 	}
+}
+
+// fail places an error. The first is kept, so that of a nested call comes out as it is, with the line that matters.
+func (c *call) fail(at yamlfile.Place, err error) error {
+	if c.allowance.failure == nil {
+		placed := at.Wrap(err)
+		c.allowance.failure = placed
+		if errors.Is(err, errSteps) || errors.Is(err, errMemory) {
+			c.scripts.runaway.CompareAndSwap(nil, &placed)
+		}
+	}
+	return c.allowance.failure
+}
+
+// stopped returns the reason to run nothing more. A caller may go on to other rooms before it looks at its errors.
+func (c *call) stopped() error {
+	if runaway := c.scripts.runaway.Load(); runaway != nil && c.allowance.failure == nil {
+		c.allowance.failure = *runaway
+	}
+	return c.allowance.failure
 }
 
 // goroutine names the running goroutine, which is all that a nested call has in common with its caller: Rules may fork
@@ -74,13 +98,13 @@ func (c *call) hooks(e event, give func() *lua.LTable, take func(*lua.LTable) er
 			if replacement, ok := result.(*lua.LTable); ok {
 				thing = replacement
 			} else if lua.LVAsBool(result) {
-				return hook.blame(fmt.Errorf("this hook must return the %s or nothing, not %s", e.subject(), describe(result)))
+				return c.fail(hook.at, fmt.Errorf("this hook must return the %s or nothing, not %s", e.subject(), describe(result)))
 			}
 			if err := take(thing); err != nil {
 				if c.at.ID != "" {
 					err = fmt.Errorf("at %s, %w", c.at.ID, err)
 				}
-				return hook.blame(err)
+				return c.fail(hook.at, err)
 			}
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"io"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -52,11 +53,13 @@ type Rules interface {
 }
 
 // Scripts is a list of compiled scripts. It is safe for concurrent use, and a nil one does nothing.
+// Once a call has run out of time or memory, every later one fails at once with the same error.
 type Scripts struct {
 	scripts []*script
 	tables  []Table
-	owners  map[string]*script // of the function tables
-	running sync.Map           // from a goroutine's name to the *allowance of its outermost call
+	owners  map[string]*script    // of the function tables
+	runaway atomic.Pointer[error] // the first, after which nothing runs
+	running sync.Map              // from a goroutine's name to the *allowance of its outermost call
 
 	logLock sync.Mutex
 	log     io.Writer
@@ -132,10 +135,10 @@ func (s *Scripts) Text(table string, at Place, rules Rules) (string, error) {
 		return "", err
 	}
 	if !lua.LVCanConvToString(result) {
-		return "", function.blame(fmt.Errorf("the table %q must return text, not %s", table, describe(result)))
+		return "", c.fail(function.at, fmt.Errorf("the table %q must return text, not %s", table, describe(result)))
 	}
 	if err := checkText(result.String()); err != nil {
-		return "", function.blame(fmt.Errorf("what the table %q returned %w", table, err))
+		return "", c.fail(function.at, fmt.Errorf("what the table %q returned %w", table, err))
 	}
 	return result.String(), nil
 }

@@ -30,7 +30,11 @@ func (r *fakeRules) Pick(table string) (string, error) {
 	if r.depth == 32 {
 		return "", errors.New("tables nest too deeply")
 	}
-	return r.scripts.Text(table, Place{}, &fakeRules{r.scripts, r.stream.Fork(), r.depth + 1})
+	text, err := r.scripts.Text(table, Place{}, &fakeRules{r.scripts, r.stream.Fork(), r.depth + 1})
+	if err != nil {
+		return "", fmt.Errorf("rolling: %w", err)
+	}
+	return text, nil
 }
 
 func (r *fakeRules) Monster(name string, count int) (adventure.Group, error) {

@@ -25,7 +25,6 @@ type sandbox struct {
 	functions map[string]callback // by table name; a list's has no function
 	tables    []Table             // only while loading
 	current   yamlfile.Place      // of the running callback
-	failure   error
 }
 
 // callback is a script's function and where it was handed over.
@@ -39,17 +38,11 @@ type hook struct {
 	callback
 }
 
-// scriptError is an error that already names a script and a line.
-type scriptError struct{ error }
-
-func (e scriptError) Unwrap() error { return e.error }
-
-func blame(at yamlfile.Place, err error) error { return scriptError{at.Wrap(err)} }
-
-func (c callback) blame(err error) error { return blame(c.at, err) }
-
 // open runs a script's top level in a fresh state.
 func (c *call) open(s *script) (*sandbox, error) {
+	if err := c.stopped(); err != nil {
+		return nil, err
+	}
 	state := lua.NewState(lua.Options{
 		SkipOpenLibs: true, CallStackSize: 200, RegistrySize: 256, RegistryMaxSize: 65536, RegistryGrowStep: 2048,
 	})
@@ -81,15 +74,12 @@ func (b *sandbox) run(c callback, args ...lua.LValue) (lua.LValue, error) {
 		defer b.state.Pop(1)
 		return b.state.Get(-1), nil
 	}
-	if b.failure != nil {
-		return nil, b.failure
-	}
 	message := err.Error()
 	if raised, ok := errors.AsType[*lua.ApiError](err); ok {
 		message = plainText(raised.Object)
 	}
 	at, message := b.locate(message)
-	return nil, blame(at, errors.New(reword(message)))
+	return nil, b.fail(at, errors.New(reword(message)))
 }
 
 // locate splits the place off the front of one of the interpreter's messages.
@@ -135,11 +125,7 @@ func (b *sandbox) must(err error) {
 	if err == nil {
 		return
 	}
-	b.failure = err
-	if _, placed := errors.AsType[scriptError](err); !placed {
-		b.failure = blame(b.here(), err)
-	}
-	b.state.Error(lua.LString("stopped"), 0)
+	b.state.Error(lua.LString(b.fail(b.here(), err).Error()), 0)
 }
 
 func (b *sandbox) failf(format string, args ...any) { b.must(fmt.Errorf(format, args...)) }

@@ -1,7 +1,6 @@
 package hooks
 
 import (
-	"runtime"
 	"strings"
 	"testing"
 )
@@ -106,8 +105,17 @@ func TestRunaways(t *testing.T) {
 				`gen.table("busy", function() for i = 1, 500000 do end return "" end) `+
 				`gen.table("greedy", function() `+big+`for i = 1, 999 do t[i] = s .. i end return gen.pick("greedy") .. #t`))
 			s.log = nil
-			runtime.GC() // or the last case's garbage would count as room to grow
 			wantError(t, s.Room(sampleRoom(), Place{}, rulesFor(s)), 3, c.words)
 		})
+	}
+}
+
+func TestNothingRunsAfterARunaway(t *testing.T) {
+	s := load(t, `gen.table("fine", function() return "" end)
+gen.table("endless", function() while true do end end)
+gen.table("outer", function() return gen.pick("endless") end)`)
+	for _, table := range []string{"outer", "fine"} {
+		_, err := s.Text(table, Place{}, rulesFor(s))
+		wantError(t, err, 2, "too long")
 	}
 }
