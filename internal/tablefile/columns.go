@@ -83,6 +83,8 @@ func (r *reader) divide(g *grid) ([]part, error) {
 	switch g.layout {
 	case numbered:
 		return []part{{halves: []half{{0, none, []int{1}}}, weight: none}}, nil
+	case weighted:
+		return []part{{halves: []half{{none, none, []int{1}}}, weight: 0}}, nil
 	case unnumbered:
 		return []part{{halves: []half{{none, none, []int{0}}}, weight: none}}, nil
 	}

@@ -9,6 +9,9 @@ import (
 	"strings"
 )
 
+// separators are in the order that settles a tie.
+const separators = "\t|;,"
+
 // noSeparator reads a spreadsheet of one column. Read has refused any file that holds it.
 const noSeparator = '\x01'
 
@@ -18,11 +21,11 @@ const sampleLines = 2000
 // findSeparator returns what divides the lines into cells, or 0 if they are not divided.
 func findSeparator(lines []line, spreadsheet bool) (best rune) {
 	lines = lines[:min(len(lines), sampleLines)]
-	if hint, found := strings.CutPrefix(lines[0].text, "sep="); found && len(hint) == 1 && strings.Contains("\t|;,", hint) {
+	if hint, found := strings.CutPrefix(lines[0].text, "sep="); found && len(hint) == 1 && strings.ContainsAny(hint, separators) {
 		return rune(hint[0])
 	}
 	bestScore := 0
-	for _, separator := range "\t|;," {
+	for _, separator := range separators {
 		if score := separatorScore(lines, separator, spreadsheet); score > bestScore {
 			best, bestScore = separator, score
 		}

@@ -31,6 +31,7 @@ const (
 	unknown    layout = iota // titles and a header may come first
 	headed                   // the first record is the header
 	numbered                 // each record is a key and its text
+	weighted                 // each record is a weight and its text
 	unnumbered               // each record is text alone
 )
 
@@ -101,7 +102,7 @@ func (r *reader) add(g grid) error {
 
 // takeHeader moves titles and the header out of the records.
 func (g *grid) takeHeader() {
-	if len(g.records) == 0 || g.layout == numbered || g.layout == unnumbered {
+	if len(g.records) == 0 || g.layout != unknown && g.layout != headed {
 		return
 	}
 	if g.layout == unknown {

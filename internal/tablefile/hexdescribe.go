@@ -40,7 +40,7 @@ func (r *reader) hexDescribe(lines []line) error {
 				g.notes = append(g.notes, notef(l.number, "%q is opened again; these rows are added to it", excerpt(title)))
 				continue
 			}
-			g = &grid{title: title, line: l.number, layout: headed, records: []record{{l, []string{"weight", ""}}}, notes: above}
+			g = &grid{title: title, line: l.number, layout: weighted, notes: above}
 			grids, named[title], above = append(grids, g), g, nil
 		case g == nil:
 			above = append(above, notef(l.number, "%q is above the first table and is not a result", excerpt(text)))
@@ -55,7 +55,7 @@ func (r *reader) hexDescribe(lines []line) error {
 		}
 	}
 	for _, g := range grids {
-		if len(g.records) == 1 {
+		if len(g.records) == 0 {
 			return r.errorf(g.line, "the table %q has no rows", excerpt(g.title))
 		}
 		if err := r.add(*g); err != nil {

@@ -166,12 +166,16 @@ func (o *outline) paragraph(lines []line) {
 		}
 		piped, header := strings.HasPrefix(l.text, "|") || len(splitPipes(l.text)) > 1, isRule(next)
 		inTable := last.kind == pipeBlock && last.id == ""
+		// A line with no pipe is a row if more rows follow it, or if it starts like one.
+		stray := !piped && !header && l.text != "" &&
+			(strings.Contains(next, "|") && (i+2 >= len(lines) || !isRule(lines[i+2].text)) || strings.ContainsAny(l.text[:1], "0123456789"))
 		switch {
 		case l.text == "" || strings.HasPrefix(l.text, "{:"):
 		case inTable && piped && (open && (!header || startsWithKey(l.text) || isRule(l.text)) || !open && carriesOn(last, l, header)),
-			inTable && open && !header && strings.Contains(next, "|") && !piped && (i+2 >= len(lines) || !isRule(lines[i+2].text)),
+			inTable && open && stray,
 			open && last.kind == proseBlock && !piped:
-			o.blocks[len(o.blocks)-1].lines, open = append(last.lines, l), true
+			last.lines = append(last.lines, l)
+			o.blocks[len(o.blocks)-1], open = last, true
 		case piped && (header || strings.HasPrefix(l.text, "|") && strings.HasPrefix(next, "|") || startsWithKey(l.text) || startsWithKey(next)):
 			o.blocks, open = append(o.blocks, block{kind: pipeBlock, lines: []line{l}}), true
 		default:

@@ -13,6 +13,8 @@ import (
 const (
 	maxLines   = 1_000_000
 	maxColumns = 200
+	// maxSeparators refuses a line that would take hundreds of times its size to cut into cells.
+	maxSeparators = 100_000
 	// maxCells counts empty cells too: short rows under a wide header would otherwise cost far more than their bytes.
 	maxCells = 8_000_000
 )
@@ -69,6 +71,11 @@ func (r *reader) read(text string) error {
 	ruled := false
 	for row := range strings.SplitSeq(text, "\n") {
 		lines = append(lines, line{len(lines) + 1, row})
+		for _, separator := range separators {
+			if len(row) > maxSeparators && strings.Count(row, string(separator)) > maxSeparators {
+				return r.errorf(len(lines), "a table has at most %d columns: %q", maxColumns, excerpt(row))
+			}
+		}
 		ruled = ruled || isRule(row)
 	}
 	spreadsheet := extension == ".csv" || extension == ".tsv"

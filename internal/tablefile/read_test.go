@@ -191,6 +191,7 @@ func hexDescribeExamples() []example {
 		{"weights", "t.txt", "# note\n;foe\n3,Rats, [1d6]\n1,*[mood]*\n\n;mood\n1,[a|b]", "3x=Rats, ${1d6} 1x=${mood} & 1x=${a|b}"},
 		{"nested", "t.txt", ";a\n1,[port-[A|B]] [[x|y] z]", "1x=${port-${A|B}} ${${x|y} z}"},
 		{"commands", "t.txt", ";a\n1,[with x] [and x] [same x] [capitalize x] [titlecase x]", "1x=${x} ${another x} ${same x} ${capital x} ${capital x}"},
+		{"numbers as results", "t.txt", ";a\n1,1-2\n1,3-4\n;b\n1,", "1x=1-2 1x=3-4 & 1x="},
 		{"opened again", "t.txt", ";a\n1,x\n;a\n2,y", "1x=x 2x=y"},
 	}
 }
@@ -239,6 +240,7 @@ func TestDamageIsNamed(t *testing.T) {
 		{"date in a list", "t.txt", "1 a\n2 b\n4-Mar c\n5 d", `t.txt:3: "4-Mar" is a date`},
 		{"extra cell", "t.csv", "d2,x\n1,a, b\n2,c", `t.csv:2: this row has 3 cells`},
 		{"extra Markdown cell", "t.md", "|d2|x|\n|-|-|\n|1|a|b|", `t.md:3: this row has 3 cells`},
+		{"row with no pipe", "t.md", "|d2|x|\n|-|-|\n|1|a|\n2 b", `t.md:4: cannot read "2 b"`},
 		{"open quote", "t.csv", "d2,x\n1,\"a\n2,b", `t.csv:2: a quote is opened`},
 		{"bad range", "t.csv", "d6,x\n1-2,a\n3-x,b\n5-6,c", `t.csv:3: cannot read "3-x"`},
 		{"backward range", "t.txt", "1-2 a\n4-3 b\n5-6 c\n7 d", `t.txt:2: cannot read "4-3"`},

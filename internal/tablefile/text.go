@@ -131,11 +131,12 @@ func isNumbered(entries []entry) bool {
 		if keyed++; e.marked {
 			marked++
 		}
-		if keyed == 1 {
+		switch {
+		case keyed == 1:
 			first, last = e, e
-		} else if e.key.follows(last.key) {
+		case e.key.follows(last.key):
 			follow, last = follow+1, e
-		} else if e.key.isRange() || e.key.low() > last.key.low() && e.key.low()-3 <= last.key.high() {
+		case e.key.isRange() || e.key.low() > last.key.low() && e.key.low()-3 <= last.key.high():
 			last = e
 		}
 	}
