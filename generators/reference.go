@@ -1,6 +1,7 @@
 package generators
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -38,9 +39,7 @@ func addReference(r table.Roller, module *adventure.Module) {
 		meet(region.Rivals)
 		for _, t := range region.Encounters {
 			for _, row := range t.Rows {
-				if row.Stats != nil {
-					meet(adventure.Encounter{Monsters: []adventure.Group{{ID: row.Monster, Stats: *row.Stats}}})
-				}
+				meet(adventure.Encounter{Monsters: []adventure.Group{{ID: row.Monster, Stats: *cmp.Or(row.Stats, &adventure.Stats{})}}})
 			}
 		}
 	}

@@ -2,6 +2,7 @@ package generators
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"reflect"
 	"slices"
@@ -21,7 +22,12 @@ type byTheRules struct{ r table.Roller }
 
 func (b byTheRules) Dice() *dice.Stream { return b.r.Stream }
 
-func (b byTheRules) Pick(name string) (string, error) { return b.r.Pick(name) }
+func (b byTheRules) Caller() context.Context { return b.r.Caller }
+
+func (b byTheRules) Pick(caller context.Context, name string) (string, error) {
+	b.r.Caller = caller
+	return b.r.Pick(name)
+}
 
 func (b byTheRules) Monster(name string, count int) (adventure.Group, error) {
 	return creature.Muster(b.r.Fork(), name, count)
@@ -60,7 +66,9 @@ func (s scripting) rooms(d *adventure.Dungeon) {
 			room.Encounter, room.Trap, room.Hoard = adventure.Encounter{}, nil, nil
 		}
 		s.mend(r.At("mend"), &room.Encounter, before)
-		s.contents(r, &room.Encounter, &room.Hoard)
+		if s.contents(r, &room.Encounter, &room.Hoard); room.Hoard != nil && room.Hoard.Where == "" {
+			hoard.Pack(r.At("pack"), s.dealer, room.Hoard)
+		}
 		if room.Stock = stockOf(room); room.Trap != nil && room.Trap.To != "" && plan.Room(room.Trap.To) == nil {
 			r.Fail(fmt.Errorf("a script has the trap in %s lead to %q, which is no room of that dungeon", room.ID, room.Trap.To))
 		}
@@ -149,8 +157,6 @@ func (s scripting) contents(r table.Roller, e *adventure.Encounter, h **adventur
 	}
 	if s.hoard(r.At("hoard"), *h); (*h).IsEmpty() {
 		*h = nil
-	} else if (*h).Where == "" && r.Where.ID != "" {
-		hoard.Pack(r.At("pack"), s.dealer, *h)
 	}
 }
 
@@ -174,11 +180,6 @@ func (s scripting) hoard(r table.Roller, h *adventure.Hoard) {
 	for i, m := range pile.Maps {
 		if m.To == "" && m.Cache == nil {
 			pile.Maps[i].Cache = hoard.ByDepth(r.Fork(), r.Where.Depth)
-		}
-	}
-	for _, pieces := range [][]adventure.Valuable{pile.Gems, pile.Jewellery} {
-		for i := range pieces {
-			pieces[i].Plural = cmp.Or(pieces[i].Plural, pieces[i].Name)
 		}
 	}
 	*h = *pile.Appraised(r)
@@ -238,8 +239,10 @@ func (s scripting) mend(r table.Roller, e *adventure.Encounter, before presence)
 		}
 		*group = rolled
 	}
-	if now := snapshot(*e); now.activity == before.activity && (now.main != before.main || now.alone != before.alone) {
-		e.Activity, e.Dangerous = "", e.Dangerous && now.main == before.main
+	if now := snapshot(*e); now.main != before.main || now.alone != before.alone {
+		if e.Dangerous = e.Dangerous && now.main == before.main; now.activity == before.activity {
+			e.Activity = ""
+		}
+		creature.Occupy(r, s.dealer, e)
 	}
-	creature.Occupy(r, s.dealer, e)
 }

@@ -40,10 +40,11 @@ func Cut(text string) (before, id, after string, found bool) {
 			return text, "", "", false
 		}
 		from += start
-		id, after, closed := strings.Cut(text[from+2:], "]]")
+		const longest = len("[[A30-1000]]") + 4
+		id, _, closed := strings.Cut(text[from+2:min(from+longest, len(text))], "]]")
 		_, isRoom := Parse(id)
 		if _, isHex := hex.Parse(id); closed && (isRoom || isHex) {
-			return text[:from], id, after, true
+			return text[:from], id, text[from+len(id)+4:], true
 		}
 	}
 }

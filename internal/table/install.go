@@ -30,10 +30,11 @@ func (s *Set) Install(f *File) error {
 		}
 		for i, name := range names {
 			old := s.tables[Spelling(name)]
-			switch {
-			case old != nil && !f.isYAML && old.Form != Rolled && old.Form != Columns:
-				t.notes = append(t.notes, Fault{At: t.At, Message: "this does not replace the built-in " + old.Name + ", which only YAML can"})
-			case i == 0 || old != nil && (name == f.Stem || !old.own && strings.Contains(old.Name, "-")):
+			if old != nil && !f.isYAML && rolls(old) != Rolled { // a note called "Monsters" is no bestiary
+				continue
+			}
+			// A column's heading of one word, such as "Weather", is too likely to match by chance.
+			if i == 0 || old != nil && (name == f.Stem || !old.own && strings.Contains(old.Name, "-")) {
 				if err := s.Bind(name, t); err != nil {
 					return err
 				}
@@ -201,7 +202,7 @@ func (t *Table) lengthen(extra *Table) error {
 	t.Rows = nil
 	for _, c := range t.claims {
 		if size := min(c.High, faces) - max(c.Low, 1) + 1; size > 0 {
-			t.Rows, weights = append(t.Rows, &Row{At: c.row.At, Cells: c.row.Cells, Own: c.row.Own, node: c.row.node}), append(weights, size)
+			t.Rows, weights = append(t.Rows, &Row{At: c.row.At, Cells: c.row.Cells, headings: c.row.headings, Own: c.row.Own, node: c.row.node}), append(weights, size)
 		}
 	}
 	for _, c := range extra.claims {

@@ -131,11 +131,9 @@ func (t *Table) Odds() (chances []float64, err error) {
 			return nil, t.At.Wrap(err)
 		}
 		for _, outcome := range outcomes {
-			if row := t.RowFor(outcome.Value); row != nil {
-				shares[row] += outcome.Chance
-				total += outcome.Chance
-			}
+			shares[t.RowFor(outcome.Value)] += outcome.Chance
 		}
+		total = 1 - shares[nil] // a gap is rolled again
 	}
 	for i, row := range t.Rows {
 		if shares[row] > 0 {

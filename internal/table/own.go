@@ -136,7 +136,7 @@ func (f *File) fromSheet(sheet tablefile.Sheet, column int) (t *Table, err error
 	for _, written := range sheet.Rows {
 		at := yamlfile.Place{File: f.Path, Line: written.Line}
 		row := textRow(withHeadings(sheet.Headings, written.Cells), at)
-		if row.Cells = written.Cells; column >= 0 {
+		if row.Cells, row.headings = written.Cells, sheet.Headings; column >= 0 {
 			row = textRow(written.Cells[column], at)
 		}
 		row.Key = written.Key
@@ -228,7 +228,7 @@ func (f *File) qualify(text string, depth int) string {
 		}
 		manner, name := cutManner(inside)
 		first, rest, _ := strings.Cut(name, "#")
-		if f.named[Spelling(first)] != nil && Spelling(first) != Spelling(f.Stem) {
+		if f.named[Spelling(first)] != nil {
 			if f.named[Spelling(rest)] != nil { // the note goes by its title
 				name = rest
 			}

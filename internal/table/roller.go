@@ -1,11 +1,12 @@
 package table
 
 import (
+	"context"
+	"fmt"
 	"strconv"
 
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/suggest"
-	"github.com/delvepress/delvepress/internal/yamlfile"
 )
 
 // Roller rolls on a set's tables from one stream. A fault in a table does not stop it: it keeps the first, gives zero
@@ -15,6 +16,8 @@ type Roller struct {
 	*dice.Stream
 	// Where is what the rolls are for, which a table that is a function may want to know.
 	Where Where
+	// Caller is handed on, through any tables between, from a script that rolls to one that is rolled.
+	Caller context.Context
 
 	set   *Set
 	fault *error
@@ -136,50 +139,11 @@ func (r Roller) Line(name, key string, values Values) string {
 	return r.Fill(Lookup[string](r, name, key), values)
 }
 
-// Shorthand is a record that a row of plain text can stand for.
-type Shorthand interface{ FromText(text string) }
-
-type cached struct{ record any }
-
-// Read decodes a row. The result is shared between callers, who must not alter what it points to.
-func Read[T any](r Roller, row *Row) T {
-	var record T
-	if row == nil {
-		return record
+// Few returns a number of things to be rolled one by one, or 1 after recording that it is too many.
+func (r Roller) Few(n int, things string) int {
+	if n > 10_000 {
+		r.Fail(fmt.Errorf("a table asks for %d %s at once; the limit is 10,000", n, things))
+		return 1
 	}
-	if last, ok := row.record.Load().(cached); ok {
-		if record, ok := last.record.(T); ok {
-			return record
-		}
-	}
-	return decode[T](r, row)
-}
-
-func decode[T any](r Roller, row *Row) T {
-	r.set.decoding.Lock()
-	defer r.set.decoding.Unlock()
-	var record T
-	if short, ok := any(&record).(Shorthand); ok && row.IsText() {
-		short.FromText(row.node.Value)
-	} else if err := yamlfile.Decode(row.At.File, row.node, &record); err != nil {
-		r.Fail(err)
-		return *new(T)
-	}
-	row.record.Store(cached{record})
-	return record
-}
-
-// Roll rolls on a table and decodes the row.
-func Roll[T any](r Roller, name string) T { return Read[T](r, r.Row(name)) }
-
-// Lookup decodes an entry.
-func Lookup[T any](r Roller, name, key string) T { return Read[T](r, r.Entry(name, key)) }
-
-// All decodes each of the rows.
-func All[T any](r Roller, rows []*Row) []T {
-	records := make([]T, len(rows))
-	for i, row := range rows {
-		records[i] = Read[T](r, row)
-	}
-	return records
+	return n
 }

@@ -61,10 +61,11 @@ type Row struct {
 	Cells []string
 	Own   bool // the referee wrote it
 
-	spans   []Span
-	written string // if its references have been rewritten
-	node    *yaml.Node
-	record  atomic.Value // the last decoding, in a cached
+	headings []string // of the cells
+	spans    []Span
+	written  string // if its references have been rewritten
+	node     *yaml.Node
+	record   atomic.Value // the last decoding, in a cached
 }
 
 // Span is a range of numbers, both ends included.

@@ -158,6 +158,9 @@ func (e *expansion) rollOnce(t *Table) error {
 	}
 	defer func() { e.chain = e.chain[:len(e.chain)-1] }()
 	if e.set.Tell(t); t.function != nil {
+		if err := e.Err(); err != nil { // a script that has failed once is not worth running for every room
+			return placed{err}
+		}
 		text, err := t.function(e.Fork())
 		if err != nil {
 			return placed{err}

@@ -112,6 +112,12 @@ func (c conformer) record(name string, node *yaml.Node, want reflect.Type) error
 	return nil
 }
 
+// Keys returns those that a record may have.
+func Keys[T any]() []string {
+	keys, _ := fields(reflect.TypeFor[T]())
+	return keys
+}
+
 // fields lists a struct's YAML keys and their types.
 func fields(record reflect.Type) (keys []string, types []reflect.Type) {
 	for field := range record.Fields() {

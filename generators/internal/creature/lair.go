@@ -67,7 +67,7 @@ func RoomLair(r table.Roller, kind Kind, depth, squares int) (adventure.Encounte
 func musterLair(r table.Roller, main breed, kind Kind, depth int, place setting) *muster {
 	m := &muster{r: r, main: main, alignment: kind.alignment, depth: depth}
 	m.Lair, m.Dangerous = true, kind.Dangerous
-	number := max(main.Lair.Number.Roll(r.Stream), 1)
+	number := r.Few(max(main.Lair.Number.Roll(r.Stream), 1), "monsters")
 	kin := map[string]int{main.id: 1} // one, at least, is of the kind asked for
 	for range number - 1 {
 		kin[cmp.Or(dice.Pick(r.Stream, main.Lair.Mixed), main.id)]++

@@ -51,7 +51,7 @@ func Band(r table.Roller, kind Kind, depth, squares int) adventure.Encounter {
 		return m.finish()
 	}
 	m.main = lookUp(r, kind.ID, kind.form)
-	number := max(cmp.Or(kind.number, m.main.Number).RollOr(r.Stream, 1), 1)
+	number := r.Few(max(cmp.Or(kind.number, m.main.Number).RollOr(r.Stream, 1), 1), "monsters")
 	present := min(number, max(squares*fineness/2/m.main.footprint(r), 1))
 	m.addBody(present, present, m.main.Company)
 	m.Monsters[0].Nearby = number - present
@@ -79,7 +79,7 @@ func (m *muster) attend(company []companyLine, strength int) []attendance {
 		if line.OneOf != nil {
 			line = dice.Pick(r.Stream, line.OneOf)
 		}
-		if count := line.count(r, strength); count > 0 {
+		if count := r.Few(line.count(r, strength), "monsters"); count > 0 {
 			present = append(present, attendance{line, count})
 		}
 	}
@@ -152,6 +152,7 @@ func (m *muster) addCompany(line companyLine, count int) {
 
 func (m *muster) addGroup(b breed, count int) {
 	r := m.r.Fork()
+	count = r.Few(count, "monsters")
 	group := adventure.Group{
 		ID: b.id, Noun: b.words.Noun, Count: count, HP: b.Figures.HD.roll(r, count, b.HPPerDie),
 		Stats: b.stats(r, alignedWith(r, m.alignment, b.Alignment)), Notes: r.Fill(sentences(b.words.Notes, b.notes), nil),

@@ -42,7 +42,7 @@ func monsterOf(r table.Roller, id string) monster {
 		m.Lair.Number = cmp.Or(m.Lair.Number, m.Number)
 	}
 	if !r.Has("activity-" + m.Nature + "-group") {
-		r.Fail(row.At.Errorf("unknown nature %q; docs/table-records.md lists them", m.Nature))
+		r.Fail(row.At.Errorf("unknown nature %q; the activity- tables in \"gen tables list\" name them", m.Nature))
 	}
 	return m
 }

@@ -99,10 +99,10 @@ func (p *Pile) give(r table.Roller, line Line, level int) {
 	case coins != nil:
 		*coins += number
 	case line.Gives == "gems":
-		p.addGems(r, number, line.Value)
+		p.addGems(r, r.Few(number, "gems"), line.Value)
 	case line.Gives == "jewellery":
 		designs := r.Fork().Dealer()
-		for range number {
+		for range r.Few(number, "pieces of jewellery") {
 			gp := rollValue(r, "jewellery-value", line.Value)
 			p.Jewellery = append(p.Jewellery, valuable(r, table.Next[adventure.Noun](designs, r.Table(table.Column("jewellery-names", gp)).Name), gp))
 		}

@@ -46,7 +46,7 @@ type magicItem struct {
 type itemWords struct{ Name, Text string }
 
 func (p *Pile) findAll(r table.Roller, f finds, level int) {
-	for range f.Number.RollOr(r.Stream, 1) {
+	for range r.Few(f.Number.RollOr(r.Stream, 1), "finds") {
 		p.find(r.Fork(), f.Table, search{level: level, noWeapons: f.NoWeapons})
 	}
 }
@@ -136,7 +136,7 @@ func inscribe(r table.Roller, item *adventure.Item, rules magicItem) {
 	if len(levels) == 0 {
 		return
 	}
-	for range rules.Spells.Roll(r.Stream) {
+	for range r.Few(rules.Spells.Roll(r.Stream), "spells") {
 		item.Spells = append(item.Spells, SpellName(r, dice.Pick(r.Stream, dice.Pick(r.Stream, levels))))
 	}
 	values := table.Values{"class": table.Lookup[adventure.Noun](r, "class-names", list).Name}

@@ -1,10 +1,9 @@
 package hooks
 
 import (
+	"context"
 	"errors"
 	"fmt"
-	"runtime"
-	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -18,25 +17,31 @@ type call struct {
 	rules     Rules
 	allowance *allowance
 	fields    fieldCache
-	loading   bool   // this is the first run, which prints and collects rows
-	claimed   string // the goroutine, if this is its outermost call
+	loading   bool // this is the first run, which prints and collects rows
+	nested    bool
 }
+
+type allowanceKey struct{}
 
 // begin starts a call. One nested in another, through Rules, draws on the outer one's allowance.
 func (s *Scripts) begin(at Place, rules Rules, extraSteps int) *call {
 	c := &call{scripts: s, at: at, rules: rules}
-	id := goroutine()
-	shared, nested := s.running.LoadOrStore(id, newAllowance(extraSteps))
-	c.allowance = shared.(*allowance)
-	if !nested {
-		c.claimed = id
+	if caller := rules.Caller(); caller != nil {
+		c.allowance, c.nested = caller.Value(allowanceKey{}).(*allowance)
+	}
+	if !c.nested {
+		c.allowance = newAllowance(extraSteps)
 	}
 	return c
 }
 
+// asCaller is what comes back from Rules.Caller in the calls that this one causes.
+func (c *call) asCaller() context.Context {
+	return context.WithValue(context.Background(), allowanceKey{}, c.allowance)
+}
+
 func (c *call) end() {
-	if c.claimed != "" {
-		c.scripts.running.Delete(c.claimed)
+	if !c.nested {
 		c.allowance.sweep()
 	}
 }
@@ -59,14 +64,6 @@ func (c *call) stopped() error {
 		c.allowance.failure = *runaway
 	}
 	return c.allowance.failure
-}
-
-// goroutine names the running goroutine, which is all that a nested call has in common with its caller: Rules may fork
-// its stream on the way, and a batch's workers visit the same places.
-func goroutine() string {
-	var header [40]byte // "goroutine 12 [running]:"
-	name, _, _ := strings.Cut(string(header[:runtime.Stack(header[:], false)]), "[")
-	return name
 }
 
 func (c *call) context() *lua.LTable {

@@ -184,7 +184,7 @@ func (b *sandbox) pick(l *lua.LState) int {
 	rules := b.rolling(rollCost)
 	switch from := l.Get(1).(type) {
 	case lua.LString:
-		text, err := rules.Pick(string(from))
+		text, err := rules.Pick(b.asCaller(), string(from))
 		b.must(err)
 		return b.pushText(l, text)
 	case *lua.LTable:

@@ -3,6 +3,7 @@
 package hooks
 
 import (
+	"context"
 	"fmt"
 	"io"
 	"slices"
@@ -44,8 +45,9 @@ type Place struct {
 // Rules rolls for a script, always from the stream of the thing in hand.
 type Rules interface {
 	Dice() *dice.Stream
-	// Pick rolls on a table, and may call Scripts.Text on the same goroutine.
-	Pick(table string) (string, error)
+	// Pick rolls on a table. If that calls Scripts.Text, the Rules given to it must return caller from Caller.
+	Pick(caller context.Context, table string) (string, error)
+	Caller() context.Context
 	// Monster rolls a group. A count of 0 asks for the book's number.
 	Monster(name string, count int) (adventure.Group, error)
 	// Hoard rolls treasure. An empty type asks for that of the dungeon level.
@@ -59,7 +61,6 @@ type Scripts struct {
 	tables  []Table
 	owners  map[string]*script    // of the function tables
 	runaway atomic.Pointer[error] // the first, after which nothing runs
-	running sync.Map              // from a goroutine's name to the *allowance of its outermost call
 
 	logLock sync.Mutex
 	log     io.Writer

@@ -1,6 +1,7 @@
 package hooks
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -17,6 +18,7 @@ import (
 
 // fakeRules knows orcs, one hoard and the scripts' own function tables.
 type fakeRules struct {
+	caller  context.Context
 	scripts *Scripts
 	stream  *dice.Stream
 	depth   int
@@ -26,11 +28,13 @@ func rulesFor(s *Scripts) *fakeRules { return &fakeRules{scripts: s, stream: dic
 
 func (r *fakeRules) Dice() *dice.Stream { return r.stream }
 
-func (r *fakeRules) Pick(table string) (string, error) {
+func (r *fakeRules) Caller() context.Context { return r.caller }
+
+func (r *fakeRules) Pick(caller context.Context, table string) (string, error) {
 	if r.depth == 32 {
 		return "", errors.New("tables nest too deeply")
 	}
-	text, err := r.scripts.Text(table, Place{}, &fakeRules{r.scripts, r.stream.Fork(), r.depth + 1})
+	text, err := r.scripts.Text(table, Place{}, &fakeRules{caller, r.scripts, r.stream.Fork(), r.depth + 1})
 	if err != nil {
 		return "", fmt.Errorf("rolling: %w", err)
 	}

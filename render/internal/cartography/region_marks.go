@@ -36,7 +36,7 @@ func (l *lettering) isFree(area ink.Rect) bool {
 
 // place sets a name, over a pale band, at the first of some points where it fits. If it fits nowhere it is left off:
 // the key still has it.
-func (l *lettering) place(name ink.Text, points []ink.Point) {
+func (l *lettering) place(name ink.Text, points []ink.Point) (placed bool) {
 	box := name.Centred(ink.Point{}).Bounds()
 	for _, at := range points {
 		if box := box.Moved(at); l.isFree(ink.Rect{Min: box.Min.Minus(ink.Point{X: 0.1}), Max: box.Max.Plus(ink.Point{X: 0.1})}) {
@@ -44,9 +44,10 @@ func (l *lettering) place(name ink.Text, points []ink.Point) {
 			band := []ink.Point{{X: box.Min.X + name.Size*0.25, Y: box.Centre().Y}, {X: box.Max.X - name.Size*0.25, Y: box.Centre().Y}}
 			l.shapes = append(l.shapes, ink.Label{Text: name, Backing: ink.Path{Lines: [][]ink.Point{band}, Stroke: paper, Width: name.Size, Round: true}})
 			l.take(box)
-			return
+			return true
 		}
 	}
+	return false
 }
 
 // around returns points within a distance of some centres, the nearest to the ideal first.
@@ -88,7 +89,9 @@ func (c *country) marks(float64) ([]ink.Shape, []ink.Link) {
 				points := slices.Concat(shifted(below, hexCentre(h).Plus(ink.Point{Y: drop})), shifted(anywhere, hexCentre(h)))
 				box := name.Centred(ink.Point{}).Bounds()
 				offNumbers := slices.DeleteFunc(slices.Clone(points), func(at ink.Point) bool { return !numbers.isFree(box.Moved(at)) })
-				l.place(name, append(offNumbers, points...))
+				for !l.place(name, append(offNumbers, points...)) && name.Size > 0.5 { // hemmed in by other sites
+					name.Face, name.Size = ink.Bold, name.Size-0.08
+				}
 			}
 		}
 	}

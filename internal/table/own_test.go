@@ -1,0 +1,80 @@
+package table_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/delvepress/delvepress/internal/table"
+)
+
+func install(t *testing.T, builtIn, name, text string) *table.Set {
+	t.Helper()
+	set := mustLoad(t, builtIn)
+	stem, _, _ := strings.Cut(name, ".")
+	file, err := table.ReadFile(name, stem, []byte(text))
+	if err == nil {
+		err = set.Install(file)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return set
+}
+
+func TestChoicesAndManners(t *testing.T) {
+	r := install(t, "t: [x]", "own.yaml", "pet: [cat, dog]\nsound-cat: [mew]\nsound-dog: [woof]").Roller("s")
+	for text, want := range map[string]string{
+		"${pet} ${same pet}":      "cat cat/dog dog",
+		"${pet} ${another pet}":   "cat dog/dog cat",
+		"${capital pet}":          "Cat/Dog",
+		"${sound-${pet}}":         "mew/woof",
+		"${a ${sound-cat}|no}":    "a mew/no",
+		"${Sound Cat}${missing}!": "mewmissing!/mewmissing!",
+	} {
+		one, other, _ := strings.Cut(want, "/")
+		seen := map[string]bool{}
+		for range 50 {
+			seen[r.Fill(text, nil)] = true
+		}
+		if !seen[one] || !seen[other] || len(seen) > 2 || r.Err() != nil {
+			t.Errorf("%s gave %v, %v", text, seen, r.Err())
+		}
+	}
+}
+
+func TestTextStandsForARecord(t *testing.T) {
+	type landmark struct{ Name, Text string }
+	for name, text := range map[string]string{
+		"t.txt": "d2\n1 The Stone: It hums.\n2 The Stone: It hums.", "t.csv": "d2,Text,Name\n1-2,It hums.,The Stone", "t.tsv": "d2\tPlace\t\n1-2\tThe Stone\tIt hums.",
+	} {
+		r := install(t, "t: [{name: a, text: b}]", name, text).Roller("s")
+		if got := table.Roll[landmark](r, "t"); got != (landmark{"The Stone", "It hums."}) {
+			t.Errorf("%s gave %+v, %v", name, got, r.Err())
+		}
+	}
+}
+
+func TestColumnsAreChosenByTheNumbersInTheirHeadings(t *testing.T) {
+	r := install(t, "t: {columns: {1+: [x]}}", "t.csv", "d2,Level 1-2,Level 3+\n1-2,low,high").Roller("s")
+	if low, high := r.Text("t#2", nil), r.Text("t#9", nil); low != "low" || high != "high" {
+		t.Errorf("got %q and %q, %v", low, high, r.Err())
+	}
+}
+
+func FuzzReadYAML(f *testing.F) {
+	f.Add("a: [x, {weight: 2, text: \"${a|${b}}\"}]\nb: {dice: 2d6, rows: {2-6: x, 8+: \"${another a}\"}}\nt: {add: {1: y}}")
+	f.Add("a: {columns: {1: [x]}}\nb: {chances: [{chance: 5%}]}\nc: {entries: {k: &v [x], l: *v}}\nt: {add: [y]}")
+	f.Fuzz(func(t *testing.T, text string) {
+		set := mustLoad(t, "t: {dice: 1d2, rows: {1-2: x}}")
+		file, err := table.ReadFile("own.yaml", "own", []byte(text))
+		if err != nil || set.Install(file) != nil {
+			return
+		}
+		set.Faults()
+		for _, name := range set.Names() {
+			if got := set.Roller("s").Text(name, nil); len(got) > 64<<10 && strings.Contains(text, "${") {
+				t.Errorf("%s gave %d bytes", name, len(got))
+			}
+		}
+	})
+}
