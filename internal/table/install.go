@@ -163,11 +163,11 @@ func (s *Set) add(extra *Table) error {
 
 // overlay gives the new rows their rolls, and leaves the old ones the rest.
 func (t *Table) overlay(extra *Table) error {
-	if err := readRanges(extra.Rows); err != nil {
+	t.Dice, t.weighted = cmp.Or(extra.Dice, t.Dice), false
+	if err := t.number(extra.Rows); err != nil {
 		return err
 	}
-	for _, row := range extra.Rows {
-		taken := row.spans[0]
+	for _, taken := range extra.written() {
 		for _, old := range t.Rows {
 			var left []Span
 			var keys []string
@@ -186,9 +186,7 @@ func (t *Table) overlay(extra *Table) error {
 		}
 	}
 	t.Rows = append(slices.DeleteFunc(t.Rows, func(row *Row) bool { return row.spans == nil }), extra.Rows...)
-	slices.SortStableFunc(t.Rows, func(a, b *Row) int { return cmp.Compare(a.spans[0].Low, b.spans[0].Low) })
-	t.Dice, t.weighted = cmp.Or(extra.Dice, t.Dice), false
-	t.index()
+	t.sortRows()
 	return nil
 }
 

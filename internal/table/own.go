@@ -6,7 +6,6 @@ import (
 	"math"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
@@ -125,13 +124,9 @@ func (f *File) fromSheet(sheet tablefile.Sheet, column int) (t *Table, err error
 	if column >= 0 {
 		t.Key = cmp.Or(sheet.Headings[column], fmt.Sprint(column+1))
 		t.Name += "#" + t.Key
-		if span, ranged := parseSpan(levelHeading.FindString(t.Key)); ranged {
-			t.span = &span
-		}
+		t.span = spanOf(levelHeading.FindString(t.Key))
 	}
-	for _, note := range sheet.Notes {
-		t.notes = append(t.notes, Fault{At: yamlfile.Place{File: f.Path, Line: note.Line}, Message: note.Text})
-	}
+	t.addNotes(sheet)
 	var weights []int
 	for _, written := range sheet.Rows {
 		at := yamlfile.Place{File: f.Path, Line: written.Line}
@@ -139,17 +134,11 @@ func (f *File) fromSheet(sheet tablefile.Sheet, column int) (t *Table, err error
 		if row.Cells, row.headings = written.Cells, sheet.Headings; column >= 0 {
 			row = textRow(written.Cells[column], at)
 		}
-		row.Key = written.Key
-		for _, span := range written.Spans {
-			row.spans = append(row.spans, Span(span))
-		}
+		row.Key, row.spans = written.Key, spansOf(written)
 		t.Rows, weights = append(t.Rows, row), append(weights, min(written.Weight, math.MaxInt32))
 	}
 	if sheet.Dice == "" {
 		return t, t.weigh(weights)
-	}
-	if sheet.Dice == "1d66" && len(t.Rows) == 66 {
-		return t, t.weigh(slices.Repeat([]int{1}, 66))
 	}
 	if t.Dice, err = dice.Parse(sheet.Dice); err != nil {
 		return nil, t.At.Wrap(err)
@@ -158,6 +147,19 @@ func (f *File) fromSheet(sheet tablefile.Sheet, column int) (t *Table, err error
 		t.Dice = dice.Expr{}
 	}
 	return t, nil
+}
+
+func (t *Table) addNotes(sheet tablefile.Sheet) {
+	for _, note := range sheet.Notes {
+		t.notes = append(t.notes, Fault{At: yamlfile.Place{File: t.At.File, Line: note.Line}, Message: note.Text})
+	}
+}
+
+func spansOf(row tablefile.Row) (spans []Span) {
+	for _, span := range row.Spans {
+		spans = append(spans, Span(span))
+	}
+	return spans
 }
 
 func withHeadings(headings, cells []string) string {

@@ -1,6 +1,7 @@
 package table_test
 
 import (
+	"math"
 	"strings"
 	"testing"
 
@@ -77,4 +78,14 @@ func FuzzReadYAML(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestYAMLHasTheRangesAndInferenceOfOtherFiles(t *testing.T) {
+	set := install(t, "t: [x]", "own.yaml", "a: {rows: {2-6: x, '7,8': y, 9-12: z}}\nb: {dice: d3-2, rows: {0 or less: x, 1: y}}")
+	for name, want := range map[string]float64{"a": 15.0 / 36, "b": 2.0 / 3} {
+		whole, _ := set.Table(name)
+		if odds, err := whole.Odds(); err != nil || math.Abs(odds[0]-want) > 1e-9 || set.Faults() != nil {
+			t.Errorf("%s has the odds %v, %v; want %v first", name, odds, err, want)
+		}
+	}
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/suggest"
+	"github.com/delvepress/delvepress/internal/tablefile"
 	"github.com/delvepress/delvepress/internal/yamlfile"
 )
 
@@ -75,35 +76,23 @@ type Span struct{ Low, High int }
 func (s Span) Has(n int) bool { return s.Low <= n && n <= s.High }
 
 func (s Span) String() string {
-	switch s.High {
-	case s.Low:
+	switch {
+	case s.Low == s.High:
 		return strconv.Itoa(s.Low)
-	case math.MaxInt:
+	case s.High == math.MaxInt:
 		return strconv.Itoa(s.Low) + "+"
+	case s.Low == math.MinInt:
+		return "≤" + strconv.Itoa(s.High)
 	}
 	return strconv.Itoa(s.Low) + "-" + strconv.Itoa(s.High)
 }
 
-// parseSpan reads 7, 6-8, 13+ or 91-00.
-func parseSpan(text string) (Span, bool) {
-	low, high, ranged := strings.Cut(strings.ReplaceAll(text, "–", "-"), "-")
-	low, open := strings.CutSuffix(low, "+")
-	if !ranged {
-		high = low
+// spanOf returns the numbers that a column's heading stands for, or nil.
+func spanOf(heading string) *Span {
+	if span, ranged := tablefile.SpanOf(heading); ranged {
+		return (*Span)(&span)
 	}
-	from, fromErr := spanEnd(low)
-	to, toErr := spanEnd(high)
-	if open {
-		to = math.MaxInt
-	}
-	return Span{from, to}, fromErr == nil && toErr == nil && from <= to
-}
-
-func spanEnd(text string) (int, error) {
-	if text = strings.TrimSpace(text); text == "00" {
-		return 100, nil
-	}
-	return strconv.Atoi(text)
+	return nil
 }
 
 func textRow(text string, at yamlfile.Place) *Row {

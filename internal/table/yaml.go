@@ -9,6 +9,7 @@ import (
 
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/suggest"
+	"github.com/delvepress/delvepress/internal/tablefile"
 	"github.com/delvepress/delvepress/internal/yamlfile"
 )
 
@@ -73,6 +74,8 @@ func (r yamlReader) table(t *Table, body *yaml.Node) error {
 		return t.At.Errorf("%s has no rows", t.Name)
 	case (t.Form == Columns || t.Form == Entries) && content.Kind != yaml.MappingNode:
 		return r.at(content).Errorf("the %s of %s must each have a name and a colon", keys[t.Form], t.Name)
+	case t.Form == Chances && content.Kind != yaml.SequenceNode:
+		return r.at(content).Errorf("the chances of %s must be a list, each line starting with a hyphen", t.Name)
 	case t.Form == Columns:
 		return r.columns(t, content)
 	case t.Form == Entries || t.adds && content.Kind == yaml.MappingNode:
@@ -84,9 +87,7 @@ func (r yamlReader) table(t *Table, body *yaml.Node) error {
 func (r yamlReader) columns(t *Table, content *yaml.Node) error {
 	for heading, rows := range yamlfile.Pairs(content) {
 		column := &Table{Name: t.Name + "#" + heading.Value, Key: heading.Value, Dice: t.Dice, At: r.at(heading)}
-		if span, ranged := parseSpan(heading.Value); ranged {
-			column.span = &span
-		}
+		column.span = spanOf(heading.Value)
 		if err := r.rows(column, rows); err != nil {
 			return err
 		}
@@ -118,26 +119,39 @@ func (r yamlReader) rows(t *Table, content *yaml.Node) error {
 	for key, value := range yamlfile.Pairs(content) {
 		t.Rows = append(t.Rows, &Row{Key: key.Value, At: r.at(key), node: value})
 	}
-	if err := readRanges(t.Rows); err != nil {
+	if err := t.number(t.Rows); err != nil {
 		return err
 	}
-	if t.Dice.IsZero() {
-		return t.At.Errorf("%s has numbered rows but no dice", t.Name)
-	}
-	slices.SortStableFunc(t.Rows, func(a, b *Row) int { return cmp.Compare(a.spans[0].Low, b.spans[0].Low) })
-	t.index()
+	t.sortRows()
 	return nil
 }
 
-func readRanges(rows []*Row) error {
-	for _, row := range rows {
-		span, ok := parseSpan(row.Key)
-		if !ok {
-			return row.At.Errorf("%q is not a roll; write 7, 6-8 or 13+", row.Key)
+// number reads the keys of some rows as rolls on the table's dice, which it infers if there are none.
+func (t *Table) number(rows []*Row) error {
+	keyed := make([]tablefile.Row, len(rows))
+	for i, row := range rows {
+		keyed[i] = tablefile.Row{Key: row.Key, Line: row.At.Line}
+	}
+	sheet, err := tablefile.Number(rows[0].At.File, t.At.Line, t.Dice.String(), keyed)
+	if err != nil {
+		return err
+	}
+	for i, row := range rows {
+		if row.spans = spansOf(sheet.Rows[i]); row.spans == nil {
+			return row.At.Errorf("%s cannot roll %s", sheet.Dice, row.Key)
 		}
-		row.spans = []Span{span}
+	}
+	if t.addNotes(sheet); t.Dice.IsZero() {
+		if t.Dice, err = dice.Parse(sheet.Dice); err != nil {
+			return t.At.Wrap(err)
+		}
 	}
 	return nil
+}
+
+func (t *Table) sortRows() {
+	slices.SortStableFunc(t.Rows, func(a, b *Row) int { return cmp.Compare(a.spans[0].Low, b.spans[0].Low) })
+	t.index()
 }
 
 func (r yamlReader) list(t *Table, content *yaml.Node) error {
