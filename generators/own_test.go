@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -150,5 +151,33 @@ func TestAFileThatIsNotUnicodeNeedsItsEncoding(t *testing.T) {
 	}
 	if odds, _ := g.TableOdds("drinks"); odds[0].Rows[0].Text != "Café" {
 		t.Errorf("got %+v", odds)
+	}
+}
+
+func TestAPlainWeatherTableGivesTheForecast(t *testing.T) {
+	days := mustGenerate(t, withFile(t, "weather.csv", "d2,Sky\n1,Hail\n2,Hail\n"), "1").Region.Weather
+	if len(days) == 0 || slices.ContainsFunc(days, func(day string) bool { return day != "Hail" }) {
+		t.Errorf("got %q", days)
+	}
+}
+
+func TestATableThatCannotStandForItsNamesakeIsBlamedByLine(t *testing.T) {
+	for name, want := range map[string]string{"climate": `unknown entry in climates "wet"`, "room-contents": `"wet"`, "townsfolk": "columns headed who, wants"} {
+		_, err := withFile(t, name+".csv", "d2,Result\n1-2,Wet\n").Generate("1")
+		if err == nil || !strings.Contains(err.Error(), name+".csv:2: ") || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v", name, err)
+		}
+	}
+}
+
+func TestTheBestiaryIsInDictionaryOrder(t *testing.T) {
+	var names []string
+	for _, monster := range mustGenerate(t, withFile(t, "own.yaml", "dungeon-monster-table: [1]\ndungeon-monsters-1: [Zug, Épouvantail, orc]"), "1").Bestiary {
+		if slices.Contains([]string{"Zug", "Épouvantail", "orc"}, monster.Name) {
+			names = append(names, monster.Name)
+		}
+	}
+	if !slices.Equal(names, []string{"Épouvantail", "orc", "Zug"}) {
+		t.Errorf("got %q", names)
 	}
 }

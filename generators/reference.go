@@ -3,7 +3,9 @@ package generators
 import (
 	"cmp"
 	"slices"
-	"strings"
+
+	"golang.org/x/text/collate"
+	"golang.org/x/text/language"
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/creature"
@@ -43,7 +45,8 @@ func addReference(r table.Roller, module *adventure.Module) {
 			}
 		}
 	}
-	slices.SortFunc(module.Bestiary, func(a, b adventure.Monster) int { return strings.Compare(a.Name, b.Name) })
+	alphabet := collate.New(language.Make(module.Lang))
+	slices.SortStableFunc(module.Bestiary, func(a, b adventure.Monster) int { return alphabet.CompareString(a.Name, b.Name) })
 	procedures := r.Table("procedures").Rows
 	if len(module.Dungeons) > 0 {
 		procedures = slices.Concat(r.Table("dungeon-procedures").Rows, procedures)

@@ -30,7 +30,10 @@ func (s *Set) Install(f *File) error {
 		}
 		for i, name := range names {
 			old := s.tables[Spelling(name)]
-			if old != nil && !f.isYAML && rolls(old) != Rolled { // a note called "Monsters" is no bestiary
+			if old != nil && rolls(old) != Rolled && rolls(t) == Rolled { // a list called "Monsters" is no bestiary
+				if f.isYAML {
+					s.warn(t.At.Errorf("%s does not replace the built-in table of that name, which has another form", t.Name).Error())
+				}
 				continue
 			}
 			// A column's heading of one word, such as "Weather", is too likely to match by chance.

@@ -15,6 +15,8 @@ import (
 // Shorthand is a record that a row of plain text can stand for.
 type Shorthand interface{ FromText(text string) }
 
+const byChance = " (it stands for a built-in table; if it has that one's name by chance, rename it)"
+
 type cached struct{ record any }
 
 // Read decodes a row. The result is shared between callers, who must not alter what it points to.
@@ -36,14 +38,18 @@ func decode[T any](r Roller, row *Row) T {
 	defer r.set.decoding.Unlock()
 	var record T
 	node, typed := row.node, row.Own && row.IsText()
-	if _, parsed := any(&record).(encoding.TextUnmarshaler); typed && !parsed && reflect.TypeFor[T]().Kind() == reflect.Struct {
+	_, parsed := any(&record).(encoding.TextUnmarshaler)
+	if typed && !parsed && reflect.TypeFor[T]().Kind() == reflect.Struct {
 		node = row.asRecord(yamlfile.Keys[T]())
 	}
 	if short, ok := any(&record).(Shorthand); ok && row.IsText() {
 		short.FromText(row.node.Value)
 	} else if err := yamlfile.Decode(row.At.File, node, &record); err != nil {
+		if typed && node == row.node && reflect.TypeFor[T]().Kind() == reflect.Struct && !parsed {
+			err = row.At.Errorf("this table needs columns headed %s", strings.Join(yamlfile.Keys[T](), ", "))
+		}
 		if typed {
-			err = fmt.Errorf("%w (the table has the name of a built-in one, whose rows are like that; if that is chance, rename it)", err)
+			err = fmt.Errorf("%w%s", err, byChance)
 		}
 		r.Fail(err)
 		return *new(T)

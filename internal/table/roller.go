@@ -7,6 +7,7 @@ import (
 
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/suggest"
+	"github.com/delvepress/delvepress/internal/yamlfile"
 )
 
 // Roller rolls on a set's tables from one stream. A fault in a table does not stop it: it keeps the first, gives zero
@@ -70,6 +71,9 @@ func (r Roller) Has(name string) bool { return r.set.Has(name) }
 // Lenient reports whether the referee has given tables, whose mistakes earn a warning where ours would be a fault.
 func (r Roller) Lenient() bool { return len(r.set.own) > 0 }
 
+// Refuse records that an id rolled on a table is not one of those allowed.
+func (r Roller) Refuse(name, id string, err error) { r.Fail(r.set.blame(id, r.Table(name).At, err)) }
+
 // Warn tells the referee something, once.
 func (r Roller) Warn(err error) { r.set.warn(err.Error()) }
 
@@ -117,9 +121,23 @@ func (r Roller) Entry(name, key string) *Row {
 	t := r.Table(name)
 	row := t.Entry(key)
 	if row == nil && r.Err() == nil {
-		r.Fail(t.At.Wrap(suggest.Unknown("entry in "+name, key, t.Keys())))
+		r.Fail(r.set.blame(key, t.At, suggest.Unknown("entry in "+name, key, t.Keys())))
 	}
 	return row
+}
+
+// blame places an error about an id at the referee's row that gave it, if one did.
+func (s *Set) blame(id string, otherwise yamlfile.Place, err error) error {
+	for _, whole := range s.own {
+		for _, t := range append([]*Table{whole}, whole.Columns...) {
+			for _, row := range t.Rows {
+				if row.Own && row.IsText() && Spelling(row.Text()) == Spelling(id) {
+					return row.At.Errorf("%w%s", err, byChance)
+				}
+			}
+		}
+	}
+	return otherwise.Wrap(err)
 }
 
 // ID rolls on a table whose rows are ids. A referee may write "Trap treasure" for trap-treasure.

@@ -100,7 +100,7 @@ func (s stocker) stockRoom(room *adventure.Room, l lot, r table.Roller) {
 		adventure.Empty, adventure.Monsters, adventure.MonsterTreasure, adventure.Trapped, adventure.TrapTreasure, adventure.Treasure,
 	}
 	if room.Stock = l.stock; !slices.Contains(valid, l.stock) {
-		r.Fail(suggest.Unknown("row of room-contents", l.stock, valid))
+		r.Refuse("room-contents", string(l.stock), suggest.Unknown("row of room-contents", l.stock, valid))
 	}
 	switch l.stock {
 	case adventure.Monsters:

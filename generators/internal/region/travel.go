@@ -15,6 +15,7 @@ const daysOfWeather = 28
 
 // weather is a row of "weather". Next, if it is given, is rolled for the following day instead of the table's dice.
 type weather struct {
+	words   string // of a row that is plain text
 	Weather string
 	Next    dice.Expr
 }
@@ -83,18 +84,28 @@ func (b *builder) nameLairs(row *adventure.Sighting, lairs []hex.Hex) {
 	}
 }
 
+func (w *weather) FromText(text string) { w.words = text }
+
 func (b *builder) forecast(r table.Roller) {
 	days, words := r.Table("weather"), "weather-names"
 	if r.Has(words + "-" + b.out.Climate) {
 		words += "-" + b.out.Climate
 	}
-	next := days.Dice
+	var day weather
 	for range daysOfWeather {
-		day := table.Read[weather](r, days.RowFor(next.Roll(r.Stream)))
-		if next = day.Next; next.IsZero() {
-			next = days.Dice
+		var row *table.Row
+		if !day.Next.IsZero() {
+			row = days.RowFor(day.Next.Roll(r.Stream))
 		}
-		text := r.Line(words, day.Weather, nil)
+		if row == nil {
+			row = r.Row("weather")
+		}
+		var text string
+		if day = table.Read[weather](r, row); day.words != "" {
+			text = r.Fill(day.words, nil)
+		} else {
+			text = r.Line(words, day.Weather, nil)
+		}
 		if b.realm.Wind != "" {
 			text = r.Line("wind-names", r.ID(b.realm.Wind), table.Values{"weather": text, "way": r.Text("wind-direction", nil)})
 		}

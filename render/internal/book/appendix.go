@@ -7,6 +7,9 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/collate"
+	"golang.org/x/text/language"
+
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/routes"
 	"github.com/delvepress/delvepress/render/internal/labels"
@@ -125,7 +128,9 @@ func (e editor) magicItems(all []holding) []Entry {
 		return nil
 	}
 	var lines []string
-	for _, name := range slices.Sorted(maps.Keys(found)) {
+	names := slices.Sorted(maps.Keys(found))
+	slices.SortStableFunc(names, collate.New(language.Make(e.module.Lang)).CompareString)
+	for _, name := range names {
 		lines = append(lines, e.Say("found-in", "name", name, "list", e.rooms(slices.Compact(found[name]))))
 	}
 	return []Entry{e.listedSection("magic-items"), entryOf(e.body(strings.Join(lines, e.Say("semicolon")) + "."))}
