@@ -125,6 +125,9 @@ func update(dir, set string, files map[string][]byte) (warnings []string, err er
 				if err := os.Remove(filepath.Join(dir, name)); err != nil && !errors.Is(err, fs.ErrNotExist) {
 					return err
 				}
+				if parent := filepath.Dir(name); parent != "." {
+					_ = os.Remove(filepath.Join(dir, parent)) // which it can only if that is now empty
+				}
 			}
 		}
 		return cmp.Or(manifestOf(files).with(left).write(interim), move(interim, filepath.Join(dir, manifestName(set))))

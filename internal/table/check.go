@@ -24,7 +24,7 @@ type Fault struct {
 
 func (f Fault) Error() string { return f.At.String() + ": " + f.Message }
 
-const nameStands = " (its name is printed in its place)"
+const nameStands = " (its name is printed in its place; if it is in another file, load that with --tables)"
 
 // mostTold is how many of one table's faults are told when it is rolled.
 const mostTold = 10

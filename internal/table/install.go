@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/delvepress/delvepress/internal/dice"
@@ -53,6 +54,7 @@ func (s *Set) Borrow(f *File) { s.enrol(f, true) }
 func (s *Set) enrol(f *File, qualified bool) {
 	s.lines[f.Path] = strings.Split(strings.ReplaceAll(strings.ReplaceAll(f.text, "\r\n", "\n"), "\r", "\n"), "\n")
 	stem := Spelling(f.Stem)
+	f.key = "file:" + strconv.Itoa(len(s.own))
 	for _, t := range f.Tables {
 		for _, part := range append([]*Table{t}, t.Columns...) {
 			for _, row := range part.Rows {
@@ -69,7 +71,7 @@ func (s *Set) enrol(f *File, qualified bool) {
 	}
 	for _, name := range slices.Sorted(maps.Keys(f.named)) {
 		if t := f.named[name]; !t.adds {
-			if s.spelt[stem+"#"+name] = t; s.tables[name] == nil {
+			if s.spelt[stem+"#"+name], s.spelt[f.key+"#"+name] = t, t; s.tables[name] == nil {
 				s.spelt[name] = t
 			}
 		}

@@ -23,6 +23,7 @@ type File struct {
 	Extends string
 	Tables  []*Table
 
+	key    string // stands for the file in references, since two may have one stem
 	text   string
 	isYAML bool
 	named  map[string]*Table
@@ -230,11 +231,11 @@ func (f *File) qualify(text string, depth int) string {
 		}
 		manner, name := cutManner(inside)
 		first, rest, _ := strings.Cut(name, "#")
-		if f.named[Spelling(first)] != nil {
-			if f.named[Spelling(rest)] != nil { // the note goes by its title
+		if Spelling(first) == Spelling(f.Stem) && f.named[Spelling(rest)] != nil || f.named[Spelling(first)] != nil {
+			if f.named[Spelling(rest)] != nil { // the note names itself
 				name = rest
 			}
-			inside = strings.TrimSpace(manner + " " + f.Stem + "#" + name)
+			inside = strings.TrimSpace(manner + " " + f.key + "#" + name)
 		}
 		out.WriteString(before + "${" + f.qualify(inside, depth+1) + "}")
 		text = after

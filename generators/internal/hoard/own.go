@@ -61,7 +61,7 @@ func rulesOf(r table.Roller, id string) magicItem {
 	}
 	rules := table.Read[magicItem](r, row)
 	if rules.Kind = cmp.Or(rules.Kind, table.Lookup[magicItem](r, "usual", "magic-item").Kind); row == nil {
-		rules.Words.Name = id
+		rules.Words.Name, rules.Words.Text, _ = strings.Cut(strings.Replace(id, ". ", ": ", 1), ": ")
 	}
 	return rules
 }

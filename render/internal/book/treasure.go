@@ -106,5 +106,8 @@ func (w writer) item(item adventure.Item) Para {
 			text = sentences(text, s.Notes)
 		}
 	}
+	if text == "" {
+		return w.led(name, "")
+	}
 	return w.labelled(name, text)
 }
