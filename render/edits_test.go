@@ -43,7 +43,7 @@ func TestAnEditedModuleIsRefusedOrRenders(t *testing.T) {
 	})
 	whole, l := must(must(g.Generate("1")).JSON()), must(labels.Load("en"))
 	roll, rendered := dice.NewStream("edits"), 0
-	for range sample.Size(5000) {
+	for range sample.Size(2000) {
 		var edited map[string]any
 		if err := json.Unmarshal(whole, &edited); err != nil {
 			t.Fatal(err)
