@@ -13,6 +13,7 @@ import (
 
 	"github.com/delvepress/delvepress/internal/hex"
 	"github.com/delvepress/delvepress/internal/suggest"
+	"github.com/delvepress/delvepress/internal/textfile"
 	"github.com/delvepress/delvepress/internal/yamlfile"
 )
 
@@ -116,9 +117,9 @@ func (r Recipe) Checked() (Recipe, error) {
 	return r, err
 }
 
-// checkRules lets through a path, which is written with a slash or an extension.
+// checkRules lets through a path.
 func (r *Recipe) checkRules() error {
-	if strings.ContainsAny(r.Rules, `./\`) {
+	if textfile.LooksLikePath(r.Rules) {
 		return nil
 	}
 	return oneOf(&r.Rules, []string{"dd"}, "rules")

@@ -11,6 +11,7 @@ import (
 	"github.com/delvepress/delvepress/generators/internal/hooks"
 	"github.com/delvepress/delvepress/generators/internal/sources"
 	"github.com/delvepress/delvepress/internal/table"
+	"github.com/delvepress/delvepress/internal/textfile"
 	"github.com/delvepress/delvepress/tables"
 )
 
@@ -51,11 +52,9 @@ func (g *Generator) load() error {
 	return g.loadScripts(given.Scripts)
 }
 
-func isPath(rules string) bool { return strings.ContainsAny(rules, `./\`) }
-
 // openRules follows a rule set down to a built-in one, and returns the files on the way, lowest first.
 func (g *Generator) openRules() (files []sources.File, err error) {
-	for isPath(g.recipe.Rules) {
+	for textfile.LooksLikePath(g.recipe.Rules) {
 		path := g.recipe.Rules
 		layer, err := g.sources.OpenAll(path)
 		if err != nil {
@@ -66,7 +65,7 @@ func (g *Generator) openRules() (files []sources.File, err error) {
 			return nil, fmt.Errorf("the rule set %s needs a line such as \"extends: dd\" in one of its YAML files, and may not extend itself", path)
 		}
 		files, g.recipe.Rules = append(layer, files...), layer[i].Extends
-		if isPath(g.recipe.Rules) && !filepath.IsAbs(g.recipe.Rules) {
+		if textfile.LooksLikePath(g.recipe.Rules) && !filepath.IsAbs(g.recipe.Rules) {
 			g.recipe.Rules = filepath.Dir(layer[i].Path) + "/" + g.recipe.Rules
 		}
 		if g.recipe, err = g.recipe.Checked(); err != nil {
@@ -84,7 +83,7 @@ func (g *Generator) use(name, source string, mayBeNew bool) error {
 	} else if err != nil {
 		r.Warn(fmt.Errorf("use: %w Only your own tables and scripts will roll it", err))
 	}
-	path, part := sources.Split(source)
+	path, part, _ := textfile.CutPart(source)
 	file, before, err := g.sources.Open(path)
 	if err != nil {
 		return err

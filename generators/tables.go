@@ -1,8 +1,8 @@
 package generators
 
 import (
-	"github.com/delvepress/delvepress/generators/internal/sources"
 	"github.com/delvepress/delvepress/internal/table"
+	"github.com/delvepress/delvepress/internal/textfile"
 )
 
 // Odds is a table, or one column of it, with the chance of each row.
@@ -24,7 +24,7 @@ func (g *Generator) TableNames() []string { return g.tables.Names() }
 
 // meant returns the table with a name, or those of one of the recipe's files, given as "FILE" or "FILE#part".
 func (g *Generator) meant(what string) ([]*table.Table, error) {
-	path, part := sources.Split(what)
+	path, part, _ := textfile.CutPart(what)
 	file := g.sources.Opened(path)
 	if file == nil {
 		t, err := g.tables.Table(what)

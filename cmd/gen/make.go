@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"github.com/alecthomas/kong"
 
@@ -13,6 +12,7 @@ import (
 	"github.com/delvepress/delvepress/generators"
 	"github.com/delvepress/delvepress/internal/folder"
 	"github.com/delvepress/delvepress/internal/suggest"
+	"github.com/delvepress/delvepress/internal/textfile"
 	"github.com/delvepress/delvepress/render"
 )
 
@@ -32,7 +32,7 @@ type makeCommand struct {
 
 func (cmd makeCommand) Run(c console, app *kong.Application) error {
 	// A bare word that is no file is far likelier a mistyped command than a missing recipe.
-	if word := cmd.Source.Recipe; word != "" && !strings.ContainsAny(word, `./\`) {
+	if word := cmd.Source.Recipe; word != "" && !textfile.LooksLikePath(word) {
 		if _, err := os.Stat(word); err != nil {
 			var names []string
 			for _, child := range app.Children {

@@ -51,7 +51,7 @@ func relativeTo(dir string, recipe adventure.Recipe) adventure.Recipe {
 	for name, source := range recipe.Use {
 		recipe.Use[name] = resolve(source)
 	}
-	if strings.ContainsAny(recipe.Rules, `./\`) {
+	if textfile.LooksLikePath(recipe.Rules) {
 		recipe.Rules = resolve(recipe.Rules)
 	}
 	return recipe

@@ -1,13 +1,13 @@
 package main
 
 import (
-	"os"
 	"regexp"
 	"strings"
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators"
 	"github.com/delvepress/delvepress/internal/table"
+	"github.com/delvepress/delvepress/internal/textfile"
 )
 
 type rollCommand struct {
@@ -48,16 +48,14 @@ func (cmd rollCommand) Run(c console) error {
 	})
 }
 
-var fileName = regexp.MustCompile(`^[^#]*\.[A-Za-z]+(?:#|$)`)
+var hasExtension = regexp.MustCompile(`\.[A-Za-z]+$`)
 
 // fileIn returns the file of "FILE" or "FILE#part", even if it is missing, or nothing for dice and tables' names.
 func fileIn(what string) string {
-	for end := len(what); end > 0; end = strings.LastIndexByte(what[:end], '#') {
-		if info, err := os.Stat(what[:end]); err == nil && !info.IsDir() {
-			return what[:end]
-		}
+	if path, _, exists := textfile.CutPart(what); exists || hasExtension.MatchString(path) {
+		return path
 	}
-	return strings.TrimSuffix(fileName.FindString(what), "#")
+	return ""
 }
 
 func withFile(recipe adventure.Recipe, path string) adventure.Recipe {

@@ -74,7 +74,7 @@ func endless(needs []*Table, ends map[*Table]bool, path []*Table) *Table {
 }
 
 func (s *Set) needs(row *Row) (tables []*Table) {
-	if t, err := s.known(row.Field("table")); err == nil && t != nil {
+	if t := s.known(row.Field("table")); t != nil {
 		tables = append(tables, t)
 	}
 	for text := row.Text(); ; {
@@ -83,17 +83,18 @@ func (s *Set) needs(row *Row) (tables []*Table) {
 			return tables
 		}
 		_, name := cutManner(inside)
-		if t, err := s.known(name); err == nil && t != nil {
+		if t := s.known(name); t != nil {
 			tables = append(tables, t)
 		}
 		text = after
 	}
 }
 
-// known is Table without the cost of wording an error for a name that is none.
-func (s *Set) known(name string) (*Table, error) {
+// known returns a table or nil, without the cost of wording an error for a name that is none.
+func (s *Set) known(name string) *Table {
 	if t, _ := s.find(name); t == nil {
-		return nil, nil
+		return nil
 	}
-	return s.Table(name)
+	t, _ := s.Table(name) // nil for a column that it lacks
+	return t
 }

@@ -96,10 +96,11 @@ func (s *Set) Bind(name string, t *Table) error {
 		return nil
 	}
 	name = Spelling(name)
-	if old := s.tables[name]; old != nil && rolls(old) != rolls(t) {
+	old := s.tables[name]
+	if old != nil && rolls(old) != rolls(t) {
 		return t.At.Errorf("%s cannot stand for %s, which is another form of table; see it with: gen tables show %s", t.Name, name, name)
 	}
-	if old := s.tables[name]; old != nil && t.Columns == nil {
+	if old != nil && t.Columns == nil {
 		t.everyColumn = old.Form == Columns || old.everyColumn
 	}
 	s.tables[name], s.spelt[name] = t, t

@@ -93,10 +93,7 @@ func (f *File) readYAML(text []byte) (err error) {
 }
 
 func (f *File) readSheets(text []byte) error {
-	sheets, err := tablefile.Read(f.Path, text)
-	if original := f.Stem + filepath.Ext(f.Path); err == nil && original != filepath.Base(f.Path) {
-		sheets, err = tablefile.Read(original, text) // a copy's tables have the names that the original's had
-	}
+	sheets, err := tablefile.Read(f.Path, f.Stem, text)
 	if err != nil {
 		return err
 	}

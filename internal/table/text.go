@@ -30,10 +30,7 @@ func (r Roller) Fill(text string, values Values) string {
 		r.Below(1)
 		return text
 	}
-	e := expansion{Roller: r.Fork(), values: values}
-	if e.rolls == nil {
-		e.rolls = new(int)
-	}
+	e := r.expansion(values)
 	if err := e.write(text); err != nil {
 		if r.Err() == nil {
 			r.Fail(r.set.locate(text, err))
@@ -49,10 +46,7 @@ func (r Roller) Pick(name string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	e := expansion{Roller: r.Fork()}
-	if e.rolls == nil {
-		e.rolls = new(int)
-	}
+	e := r.expansion(nil)
 	err = e.roll(t, "")
 	return string(e.out), err
 }
@@ -63,6 +57,14 @@ type expansion struct {
 	rolled map[*Table][]string // in this result
 	braces int
 	out    []byte
+}
+
+// expansion starts one, which counts its rolls with those of any that it is inside.
+func (r Roller) expansion(values Values) expansion {
+	if r = r.Fork(); r.rolls == nil {
+		r.rolls = new(int)
+	}
+	return expansion{Roller: r, values: values}
 }
 
 func (e *expansion) write(text string) error {

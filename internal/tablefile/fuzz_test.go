@@ -46,7 +46,7 @@ func fuzz(f *testing.F, file, opening string, examples []example) {
 		if !utf8.ValidString(text) {
 			return
 		}
-		sheets, err := Read(file, []byte(opening+text))
+		sheets, err := readNamed(file, []byte(opening+text))
 		if err != nil && !strings.HasPrefix(err.Error(), file+":") {
 			t.Errorf("the error names no place: %v", err)
 		}

@@ -38,8 +38,9 @@ type reader struct {
 	markup markup
 }
 
-// Read returns the tables of a file, whose text is UTF-8. The format is told from the text and the extension.
-func Read(file string, text []byte) ([]Sheet, error) {
+// Read returns the tables of a file, whose text is UTF-8. The format is told from the text and the extension. A
+// table with no title is called stem.
+func Read(file, stem string, text []byte) ([]Sheet, error) {
 	r := &reader{file: file, markup: newMarkup()}
 	plain := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\v", " ", "\u2028", " ", "\u00a0", " ", "\u202f", " ", "\u2009", " ",
 		"\u200b", "", "\ufeff", "", "\f", "", "\x1a", "").Replace(norm.NFC.String(string(text)))
@@ -56,7 +57,7 @@ func Read(file string, text []byte) ([]Sheet, error) {
 	if len(r.sheets) == 0 {
 		return nil, NoTableError{file}
 	}
-	name(r.sheets, strings.TrimSuffix(filepath.Base(file), filepath.Ext(file)))
+	name(r.sheets, stem)
 	return r.sheets, nil
 }
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -40,7 +41,7 @@ func each(t *testing.T, examples []example, check func(*testing.T, example, []Sh
 	t.Helper()
 	for _, e := range examples {
 		t.Run(e.name, func(t *testing.T) {
-			sheets, err := Read(e.file, []byte(e.text))
+			sheets, err := readNamed(e.file, []byte(e.text))
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -252,7 +253,7 @@ func TestDamageIsNamed(t *testing.T) {
 		{"open bracket", "t.txt", ";a\n1,[b", "t.txt:2: a [ has no closing ]"},
 		{"row with no weight", "t.txt", ";a\n1,b\nc", `t.txt:3: cannot read "c"`},
 	} {
-		if sheets, err := Read(e.file, []byte(e.text)); err == nil || !strings.HasPrefix(err.Error(), e.want) {
+		if sheets, err := readNamed(e.file, []byte(e.text)); err == nil || !strings.HasPrefix(err.Error(), e.want) {
 			t.Errorf("%s: got %v, %v; want %s", e.name, sheets, err, e.want)
 		}
 	}
@@ -265,8 +266,13 @@ func TestNoTable(t *testing.T) {
 		"note.md":    "# Tuesday\n\nWe met at the inn.\n\n# To do\n- [ ] maps\n- [x] snacks",
 		"other.json": `{"name":"module","version":3}`,
 	} {
-		if sheets, err := Read(file, []byte(text)); !errors.Is(err, NoTableError{file}) {
+		if sheets, err := readNamed(file, []byte(text)); !errors.Is(err, NoTableError{file}) {
 			t.Errorf("%s: got %v, %v", file, sheets, err)
 		}
 	}
+}
+
+// readNamed reads a file whose stem is that of its own name.
+func readNamed(file string, text []byte) ([]Sheet, error) {
+	return Read(file, strings.TrimSuffix(filepath.Base(file), filepath.Ext(file)), text)
 }

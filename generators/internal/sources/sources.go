@@ -145,14 +145,3 @@ func isOutput(dir string) bool {
 	_, err := os.Stat(filepath.Join(dir, "module.json"))
 	return err == nil
 }
-
-// Split parts "FILE#part" after the longest beginning that is a file, since either may hold a #.
-func Split(text string) (path, part string) {
-	for end := len(text); end > 0; end = strings.LastIndexByte(text[:end], '#') {
-		if info, err := os.Stat(text[:end]); err == nil && !info.IsDir() {
-			return text[:end], strings.TrimPrefix(text[end:], "#")
-		}
-	}
-	path, part, _ = strings.Cut(text, "#")
-	return path, part
-}
