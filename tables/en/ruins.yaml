@@ -655,8 +655,8 @@ treasure-hiding-ruin:
     found: The fourth tread sounds a different note, and slides out when the fifth is stood on.
   - where: lashed high among the beams
     found: A new knot shows among the rotten ones, at the top of a climb of ${20 ft}.
-  - where: at the bottom of a water butt
-    found: The butt is shallower inside than out, and must be drained before its false floor lifts.
+  - where: under a brimming stone tank
+    found: The tank is shallower inside than out, and must be drained before its false floor lifts.
   - where: under a heap of wreckage
     found: The pieces are stacked too neatly to have fallen; clearing them takes two turns, or one with a collapse for 1d6 damage.
   - where: hanging outside on a tarred line

@@ -155,7 +155,7 @@ func (e editor) wanderer(roll int, wanderer adventure.Wanderer) Entry {
 		}
 	}
 	if len(paras) > 0 {
-		paras[0] = listed(strconv.Itoa(roll), paras[0])
+		paras[0] = listed(strconv.Itoa(roll)+".", paras[0]) // the stop parts it from the number of monsters
 	}
 	return entryOf(paras...)
 }
