@@ -18,6 +18,7 @@ type Module struct {
 	Seed     string    `json:"seed"`
 	Rules    string    `json:"rules"`
 	Lang     string    `json:"lang"`
+	Units    string    `json:"units"`
 	Title    string    `json:"title"`
 	Dungeons []Dungeon `json:"dungeons"`
 	Region   *Region   `json:"region,omitempty"`

@@ -11,6 +11,7 @@ import (
 	"go.yaml.in/yaml/v4"
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/delvepress/delvepress/internal/catalogue"
 	"github.com/delvepress/delvepress/internal/hex"
 	"github.com/delvepress/delvepress/internal/suggest"
 	"github.com/delvepress/delvepress/internal/textfile"
@@ -22,8 +23,9 @@ type Recipe struct {
 	Release  string        `json:"release,omitempty" yaml:"release,omitempty"` // the one that wrote it, if any did
 	Seed     string        `json:"seed"              yaml:"seed"`
 	Kind     string        `json:"kind"              yaml:"kind"`
-	Rules    string        `json:"rules"             yaml:"rules"` // an id, or the path of a rule set that extends one
-	Lang     string        `json:"lang"              yaml:"lang"`
+	Rules    string        `json:"rules"             yaml:"rules"`         // an id, or the path of a rule set that extends one
+	Lang     string        `json:"lang"              yaml:"lang"`          // if empty, the rule set's own
+	Units    string        `json:"units,omitempty" yaml:"units,omitempty"` // if empty, the rule set's or the language's own
 	Title    string        `json:"title,omitempty"   yaml:"title,omitempty"`
 	Dungeons int           `json:"dungeons" yaml:"dungeons"` // how many, in a whole module
 	Dungeon  DungeonRecipe `json:"dungeon"           yaml:"dungeon"`
@@ -60,15 +62,20 @@ type OutputRecipe struct {
 	Paper   string   `json:"paper"   yaml:"paper"`
 	Formats []string `json:"formats" yaml:"formats,flow"`
 	PPI     int      `json:"ppi"     yaml:"ppi"` // pixels a map square
+	// MapStyle is "ink", or "blue" for dungeon maps in white on blue.
+	MapStyle string `json:"map_style" yaml:"map_style"`
+	// Booklet adds booklet.pdf, and OnePage a single sheet for each level that fits on one.
+	Booklet bool `json:"booklet,omitempty" yaml:"booklet,omitempty"`
+	OnePage bool `json:"one_page,omitempty" yaml:"one_page,omitempty"`
 }
 
 // DefaultRecipe returns the recipe that an empty file gives. It has no seed.
 func DefaultRecipe() Recipe {
 	return Recipe{
-		Kind: "module", Rules: "dd", Lang: "en", Dungeons: 1,
+		Kind: "module", Rules: "dd", Dungeons: 1,
 		Region:  RegionRecipe{Size: "20x15", Realm: "land", Terrain: "natural", Climate: "any"},
 		Dungeon: DungeonRecipe{Levels: 3, Rooms: 25, Depth: 1, Style: Mixed, Cohesion: 67},
-		Output:  OutputRecipe{Paper: "a4", Formats: []string{"pdf", "png"}, PPI: 40},
+		Output:  OutputRecipe{Paper: "a4", Formats: []string{"pdf", "png"}, PPI: 40, MapStyle: "ink"},
 	}
 }
 
@@ -99,7 +106,8 @@ func (r Recipe) Checked() (Recipe, error) {
 		shortText(&r.Title, "title"),
 		oneOf(&r.Kind, []string{"module", "dungeon", "hexmap"}, "kind"),
 		r.checkRules(),
-		oneOf(&r.Lang, []string{"en"}, "lang"),
+		oneOrNone(&r.Lang, catalogue.Languages(), "lang"),
+		oneOrNone(&r.Units, []string{"feet", "metres"}, "units"),
 		within(r.Dungeon.Levels, 1, 30, "dungeon", "levels"),
 		within(r.Dungeon.Rooms, 1, 500, "dungeon", "rooms"),
 		within(r.Dungeon.Depth, 1, 100, "dungeon", "depth"),
@@ -112,6 +120,7 @@ func (r Recipe) Checked() (Recipe, error) {
 		oneOf(&r.Region.Climate, []string{"any", "temperate", "arid", "tropical", "arctic"}, "region", "climate"),
 		oneOf(&r.Output.Paper, []string{"a4", "letter", "a5"}, "output", "paper"),
 		within(r.Output.PPI, 8, 600, "output", "ppi"),
+		oneOf(&r.Output.MapStyle, []string{"ink", "blue"}, "output", "map_style"),
 		r.Output.checkFormats(),
 	)
 	return r, err
@@ -122,7 +131,7 @@ func (r *Recipe) checkRules() error {
 	if textfile.LooksLikePath(r.Rules) {
 		return nil
 	}
-	return oneOf(&r.Rules, []string{"dd"}, "rules")
+	return oneOf(&r.Rules, catalogue.Rules(), "rules")
 }
 
 const sizeForm = "size must be columns by rows, like 20x15, from 3x3 to 99x99"
@@ -155,12 +164,12 @@ func checkSize(grid hex.Grid) error {
 func (o *OutputRecipe) checkFormats() error {
 	formats := strings.Fields(strings.ReplaceAll(strings.Join(o.Formats, " "), ",", " "))
 	for i := range formats {
-		if err := oneOf(&formats[i], []string{"pdf", "png", "json"}, "output", "formats"); err != nil {
+		if err := oneOf(&formats[i], []string{"pdf", "png", "md", "vtt", "json"}, "output", "formats"); err != nil {
 			return err
 		}
 	}
 	if len(formats) == 0 {
-		return &valueError{[]string{"output", "formats"}, errors.New("formats is empty; write pdf, png, or json for neither")}
+		return &valueError{[]string{"output", "formats"}, errors.New("formats is empty; write pdf, png, md, vtt, or json for none of them")}
 	}
 	slices.Sort(formats)
 	o.Formats = slices.Compact(formats)
@@ -179,6 +188,13 @@ func oneOf[Word ~string](word *Word, valid []Word, path ...string) error {
 		return &valueError{path, suggest.Unknown(path[len(path)-1], given, valid)}
 	}
 	return nil
+}
+
+func oneOrNone(word *string, valid []string, path ...string) error {
+	if *word == "" {
+		return nil
+	}
+	return oneOf(word, valid, path...)
 }
 
 func within(n, low, high int, path ...string) error {

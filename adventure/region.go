@@ -1,6 +1,6 @@
 package adventure
 
-// Region is a map of 6-mile hexes. A hex's id is its column and row, as in "0412"; hexes have flat tops, and odd
+// Region is a map of hexes. A hex's id is its column and row, as in "0412"; hexes have flat tops, and odd
 // columns stand half a hex higher. Text may refer to one as [[0412]].
 type Region struct {
 	Name        string `json:"name"`
@@ -9,6 +9,7 @@ type Region struct {
 	Climate     string `json:"climate"`
 	Width       int    `json:"width"`
 	Height      int    `json:"height"`
+	HexMiles    int    `json:"hex_miles"` // from side to side
 	Home        string `json:"home"`
 	Hexes       []Hex  `json:"hexes"` // in the order of their ids
 	// Rivers each run from their source to their mouth, so those that merge share their last hexes.

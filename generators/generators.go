@@ -12,6 +12,7 @@ import (
 	"github.com/delvepress/delvepress/generators/internal/region"
 	"github.com/delvepress/delvepress/generators/internal/sources"
 	"github.com/delvepress/delvepress/generators/internal/weave"
+	"github.com/delvepress/delvepress/internal/catalogue"
 	"github.com/delvepress/delvepress/internal/routes"
 	"github.com/delvepress/delvepress/internal/table"
 )
@@ -38,6 +39,9 @@ func New(recipe adventure.Recipe) (*Generator, error) {
 	return g, nil
 }
 
+// Recipe returns the recipe as a module stores it: with a built-in rule set and a language, and pointing at Sources.
+func (g *Generator) Recipe() adventure.Recipe { return g.recipe }
+
 // Sources returns copies of the referee's files, under the names that a module's recipe has for them in its folder.
 func (g *Generator) Sources() map[string][]byte { return g.sources.Copies() }
 
@@ -58,6 +62,7 @@ func (g *Generator) Generate(seed string) (*adventure.Module, error) {
 	root := g.tables.Roller(seed)
 	module := &adventure.Module{
 		Format: adventure.Format, Release: adventure.Release, Recipe: recipe, Seed: seed, Rules: recipe.Rules, Lang: recipe.Lang,
+		Units:    catalogue.Units(recipe.Rules, recipe.Lang, recipe.Units),
 		Dungeons: make([]adventure.Dungeon, dungeonCount(recipe)),
 	}
 	// One dealer serves all the dungeons, so that they do not repeat each other.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/delvepress/delvepress/generators/internal/hooks"
 	"github.com/delvepress/delvepress/generators/internal/sources"
+	"github.com/delvepress/delvepress/internal/catalogue"
 	"github.com/delvepress/delvepress/internal/table"
 	"github.com/delvepress/delvepress/internal/textfile"
 	"github.com/delvepress/delvepress/tables"
@@ -31,8 +32,9 @@ func (g *Generator) load() error {
 		}
 		files = append(files, more...)
 	}
-	rules, lang := g.recipe.Rules, g.recipe.Lang
-	if g.tables, err = table.Load(tables.FS(), "core/*.yaml", rules+"/*.yaml", lang+"/*.yaml", lang+"/origins/*.yaml", lang+"/"+rules+"/*.yaml"); err != nil {
+	rules, lang := g.recipe.Rules, catalogue.Lang(g.recipe.Rules, given.Lang)
+	g.recipe.Lang = lang
+	if g.tables, err = table.Load(tables.FS(), catalogue.Tables(rules, lang, catalogue.Units(rules, lang, given.Units))...); err != nil {
 		return err
 	}
 	for _, file := range files {

@@ -73,7 +73,7 @@ func DiceRolls(seed, expression string, level int) iter.Seq2[Roll, error] {
 // given by its path, as "FILE" for its first table or "FILE#part".
 func (g *Generator) Rolls(seed, what string) iter.Seq2[Roll, error] {
 	root := g.tables.Roller(seed).At("roll").For("", g.recipe.Dungeon.Depth)
-	values := placeholders(root)
+	values := placeholders(root.At("placeholders"))
 	tables, err := g.meant(what)
 	if len(tables) > 1 {
 		root.Warn(fmt.Errorf("%s has %d tables, and the first is rolled; name another like \"%s#%s\"", what, len(tables), what, tables[1].Name))
@@ -107,7 +107,7 @@ func outcome(r table.Roller, row *table.Row) string {
 func placeholders(r table.Roller) table.Values {
 	values := table.Values{}
 	for _, row := range r.Table("placeholders").Rows {
-		values[row.Key] = row.Text()
+		values[row.Key] = r.Fill(row.Text(), nil)
 	}
 	return values
 }

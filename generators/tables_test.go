@@ -31,9 +31,7 @@ func builtIn(t *testing.T) (*Generator, table.Roller) {
 func TestEveryTableCoversItsDiceAndEveryReferenceResolves(t *testing.T) {
 	g, _ := builtIn(t)
 	for _, fault := range g.tables.Faults() {
-		if !strings.HasPrefix(fault.Error(), "en/labels.yaml") { // rendering supplies those, and its tests use them
-			t.Error(fault)
-		}
+		t.Error(fault)
 	}
 }
 

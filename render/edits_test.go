@@ -41,7 +41,7 @@ func TestAnEditedModuleIsRefusedOrRenders(t *testing.T) {
 	g := generator(func(r *adventure.Recipe) {
 		r.Dungeons, r.Dungeon.Levels, r.Dungeon.Rooms, r.Region.Size = 2, 2, 5, "4x4"
 	})
-	whole, l := must(must(g.Generate("1")).JSON()), must(labels.Load("en"))
+	whole, l := must(must(g.Generate("1")).JSON()), must(labels.Load("en", "feet"))
 	roll, rendered := dice.NewStream("edits"), 0
 	for range sample.Size(2000) {
 		var edited map[string]any

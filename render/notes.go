@@ -24,7 +24,7 @@ func NewNotes(recipe adventure.Recipe) (*Notes, error) {
 	if err != nil {
 		return nil, err
 	}
-	l, err := labels.Load(recipe.Lang)
+	l, err := labelsFor(recipe)
 	if err != nil {
 		return nil, err
 	}

@@ -66,7 +66,7 @@ func TestPlayersMapGivesNothingAway(t *testing.T) {
 
 func checkPages(t *testing.T, module *adventure.Module, paper string) {
 	t.Helper()
-	l := must(labels.Load("en"))
+	l := must(labels.Load("en", "feet"))
 	pages := typeset.Pages(book.Of(module, l), drawFigures(module, l), paper, l)
 	if l.Err() != nil {
 		t.Fatal(l.Err())

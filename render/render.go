@@ -9,6 +9,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/internal/catalogue"
 	"github.com/delvepress/delvepress/render/internal/book"
 	"github.com/delvepress/delvepress/render/internal/cartography"
 	"github.com/delvepress/delvepress/render/internal/ink"
@@ -65,7 +66,7 @@ type job struct {
 }
 
 func drawings(module *adventure.Module, recipe adventure.Recipe) ([]job, error) {
-	l, err := labels.Load(recipe.Lang)
+	l, err := labelsFor(recipe)
 	if err != nil {
 		return nil, err
 	}
@@ -96,6 +97,10 @@ func drawings(module *adventure.Module, recipe adventure.Recipe) ([]job, error) 
 		}
 	}
 	return jobs, l.Err()
+}
+
+func labelsFor(r adventure.Recipe) (*labels.Labels, error) {
+	return labels.Load(catalogue.Lang(r.Rules, r.Lang), catalogue.Units(r.Rules, r.Lang, r.Units))
 }
 
 func drawFigures(module *adventure.Module, l *labels.Labels) map[string]*cartography.Figure {

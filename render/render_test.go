@@ -82,7 +82,7 @@ func TestAwkwardTextStaysText(t *testing.T) {
 }
 
 func TestExitsAreExactlyTheLinks(t *testing.T) {
-	l := must(labels.Load("en"))
+	l := must(labels.Load("en", "feet"))
 	for _, style := range []adventure.Style{adventure.Halls, adventure.Crypt, adventure.Caves} {
 		g := generator(func(r *adventure.Recipe) { r.Kind, r.Dungeon.Style = "dungeon", style })
 		for seed := range sample.Size(200) {

@@ -6,7 +6,7 @@ import (
 	"io/fs"
 )
 
-//go:embed core dd en
+//go:embed *.yaml */*
 var files embed.FS
 
 // FS returns the built-in tables.

@@ -13,6 +13,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/internal/catalogue"
 )
 
 // A flag that is not given is nil, and leaves the recipe's value alone.
@@ -22,8 +23,9 @@ type seedFlag struct {
 }
 
 type rulesFlags struct {
-	Rules    *string   `help:"Rule set: dd, or the path of your own." placeholder:"dd"`
-	Lang     *string   `help:"Language: en." placeholder:"en"`
+	Rules    *string   `help:"Rule set: dd, bx, pmt, or the path of your own." placeholder:"dd"`
+	Lang     *string   `help:"Language: en or fr." placeholder:"en"`
+	Units    *string   `help:"Distances and weights: feet or metres. French and pmt use metres unless told." placeholder:"feet"`
 	Tables   []string  `help:"A file or folder of your own tables, which replace any of the same name. May be repeated." placeholder:"PATH" sep:"none"`
 	Use      []binding `help:"Roll on a table or column of yours in place of a named one. May be repeated." placeholder:"NAME=FILE[#PART]" sep:"none"`
 	Script   []string  `help:"A Lua script. May be repeated." placeholder:"FILE" sep:"none"`
@@ -61,7 +63,7 @@ type dungeonFlags struct {
 }
 
 type regionFlags struct {
-	Size    *string `help:"Columns by rows of 6-mile hexes, from 3x3 to 99x99." placeholder:"20x15"`
+	Size    *string `help:"Columns by rows of hexes, from 3x3 to 99x99." placeholder:"20x15"`
 	Realm   *string `help:"Realm: land, sea or sky." placeholder:"land"`
 	Terrain *string `help:"Terrain: natural, or book to roll it hex by hex." placeholder:"natural"`
 	Climate *string `help:"Climate: temperate, arid, tropical, arctic, or any to roll it." placeholder:"any"`
@@ -78,9 +80,12 @@ type paperFlag struct {
 }
 
 type outputFlags struct {
-	Formats *[]string `help:"Files besides module.json and recipe.yaml: pdf, png, or json for neither." placeholder:"pdf,png"`
-	Paper   paperFlag `embed:""`
-	PPI     *int      `help:"Pixels to a map square in the PNGs." placeholder:"40"`
+	Formats  *[]string `help:"Files besides module.json and recipe.yaml: pdf, png, md, vtt, or json for none of them." placeholder:"pdf,png"`
+	Paper    paperFlag `embed:""`
+	PPI      *int      `help:"Pixels to a map square in the PNGs." placeholder:"40"`
+	MapStyle *string   `help:"Dungeon maps: ink, or blue for white on blue." placeholder:"ink"`
+	Booklet  *bool     `help:"Also write booklet.pdf: A5 pages, two to a sheet, in folding order." negatable:""`
+	OnePage  *bool     `help:"Also set each level's map and key on a single sheet, if they fit." negatable:""`
 }
 
 func override[T any](value, flag *T) {
@@ -91,10 +96,11 @@ func override[T any](value, flag *T) {
 
 func (f rulesFlags) apply(r *adventure.Recipe) {
 	override(&r.Rules, f.Rules)
-	if info, err := os.Stat(r.Rules); f.Rules != nil && err == nil && info.IsDir() && r.Rules != adventure.DefaultRecipe().Rules {
+	if info, err := os.Stat(r.Rules); f.Rules != nil && err == nil && info.IsDir() && !slices.Contains(catalogue.Rules(), r.Rules) {
 		r.Rules += "/" // which marks it as a path
 	}
 	override(&r.Lang, f.Lang)
+	override(&r.Units, f.Units)
 	override(&r.Encoding, f.Encoding)
 	r.Tables, r.Scripts = slices.Concat(r.Tables, f.Tables), slices.Concat(r.Scripts, f.Script)
 	for _, b := range f.Use {
@@ -112,6 +118,9 @@ func (f paperFlag) apply(r *adventure.Recipe) { override(&r.Output.Paper, f.Pape
 func (f outputFlags) apply(r *adventure.Recipe) {
 	override(&r.Output.Formats, f.Formats)
 	override(&r.Output.PPI, f.PPI)
+	override(&r.Output.MapStyle, f.MapStyle)
+	override(&r.Output.Booklet, f.Booklet)
+	override(&r.Output.OnePage, f.OnePage)
 	f.Paper.apply(r)
 }
 

@@ -69,6 +69,6 @@ func open(recipe adventure.Recipe) (*generators.Generator, *render.Notes, error)
 	if err != nil {
 		return nil, nil, err
 	}
-	notes, err := render.NewNotes(recipe)
+	notes, err := render.NewNotes(g.Recipe())
 	return g, notes, err
 }

@@ -3,6 +3,7 @@ package table
 import (
 	"errors"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/delvepress/delvepress/internal/dice"
@@ -37,12 +38,12 @@ func indexOutside(text string, sign byte) int {
 	return -1
 }
 
-var countForm = regexp.MustCompile(`^[a-z-]+:[^ ]`)
+var choiceByWord = regexp.MustCompile(`^[a-z-]+(:[^ ]|~)`)
 
 // choices returns the parts of ${a|b}, or nothing for any other reference.
 func choices(inside string) (parts []string) {
 	bar := indexOutside(inside, '|')
-	if bar < 0 || countForm.MatchString(inside) {
+	if bar < 0 || choiceByWord.MatchString(inside) {
 		return nil
 	}
 	for ; bar >= 0; bar = indexOutside(inside, '|') {
@@ -51,12 +52,13 @@ func choices(inside string) (parts []string) {
 	return append(parts, inside)
 }
 
-// reference is the inside of a ${...}: a table, dice with or without a unit, or a choice by a count.
+// reference is the inside of a ${...}: a table, dice with or without a unit, or a choice by a count or a noun.
 type reference struct {
 	table            *Table
 	manner           string
 	dice             dice.Expr
-	unit             *Row
+	unit             string
+	noun, forms      string
 	count, one, many string
 }
 
@@ -70,16 +72,18 @@ func (s *Set) resolve(inside string) (ref reference, err error) {
 		ref.table, err = s.Table(name)
 		return ref, err
 	}
+	if noun, forms, found := strings.Cut(inside, "~"); found && strings.Contains(forms, "|") {
+		ref.noun, ref.forms = noun, forms
+		return ref, nil
+	}
 	if count, forms, found := strings.Cut(inside, ":"); found && strings.Contains(forms, "|") {
 		ref.count = count
 		ref.one, ref.many, _ = strings.Cut(forms, "|")
 		return ref, nil
 	}
 	amount := inside
-	if space := strings.LastIndexByte(inside, ' '); space > 0 && s.Has("units") {
-		if ref.unit = s.tables["units"].Entry(inside[space+1:]); ref.unit != nil {
-			amount = inside[:space]
-		}
+	if space := strings.LastIndexByte(inside, ' '); space > 0 && s.word("units", inside[space+1:]) != "" {
+		amount, ref.unit = inside[:space], inside[space+1:]
 	}
 	if ref.dice, err = dice.Parse(amount); err != nil && !LooksLikeDice(inside) {
 		_, err = s.Table(inside)
@@ -88,7 +92,7 @@ func (s *Set) resolve(inside string) (ref reference, err error) {
 }
 
 func cutManner(inside string) (manner, name string) {
-	if manner, name, _ = strings.Cut(inside, " "); name != "" && (manner == same || manner == another || manner == capital) {
+	if manner, name, _ = strings.Cut(inside, " "); name != "" && slices.Contains([]string{same, another, capital, definite}, manner) {
 		return manner, name
 	}
 	return "", inside

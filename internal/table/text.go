@@ -7,8 +7,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/delvepress/delvepress/internal/dice"
 )
@@ -68,7 +66,7 @@ func (r Roller) expansion(values Values) expansion {
 }
 
 func (e *expansion) write(text string) error {
-	for {
+	for from := len(e.out); ; {
 		before, inside, after, err := cutReference(text)
 		e.out = append(e.out, before...)
 		if *e.rolls++; len(e.out) > maxText || *e.rolls > maxRolls {
@@ -80,8 +78,12 @@ func (e *expansion) write(text string) error {
 		if e.braces++; e.braces > 4*maxNesting {
 			return fmt.Errorf("tables nest at most %d deep: %s", maxNesting, e.path())
 		}
+		seam := len(e.out)
 		if err := e.reference(inside); err != nil {
 			return err
+		}
+		if e.set.Has("elisions") {
+			e.out = append(e.out[:from], e.set.join(string(e.out[from:seam]), string(e.out[seam:]))...)
 		}
 		e.braces, text = e.braces-1, after
 	}
@@ -90,6 +92,10 @@ func (e *expansion) write(text string) error {
 func (e *expansion) reference(inside string) error {
 	if value, supplied := e.values[inside]; supplied {
 		e.out = append(e.out, value...)
+		return nil
+	}
+	if name, asked := strings.CutPrefix(inside, definite+" "); asked && e.values[name] != "" {
+		e.out = append(e.out, e.set.definite(e.values[name])...)
 		return nil
 	}
 	if parts := choices(inside); parts != nil {
@@ -112,8 +118,10 @@ func (e *expansion) reference(inside string) error {
 		return err
 	case ref.table != nil:
 		return e.roll(ref.table, ref.manner)
-	case ref.unit != nil:
-		e.measure(ref)
+	case ref.unit != "":
+		e.out = append(e.out, e.Measure(ref.unit, ref.dice.Roll(e.Stream))...)
+	case ref.noun != "":
+		e.out = append(e.out, e.set.agreeing(ref.forms, e.named(ref.noun))...)
 	case ref.count == "":
 		e.out = strconv.AppendInt(e.out, int64(ref.dice.RollAt(e.Stream, e.Where.Depth)), 10)
 	case e.values[ref.count] == "1":
@@ -124,11 +132,20 @@ func (e *expansion) reference(inside string) error {
 	return nil
 }
 
+// named returns a supplied value, or else what a table last gave in this result.
+func (e *expansion) named(name string) string {
+	if earlier := e.rolled[e.set.tables[name]]; earlier != nil {
+		return cmp.Or(e.values[name], earlier[len(earlier)-1])
+	}
+	return e.values[name]
+}
+
 // The manners in which a table may be rolled, as in ${another colour}.
 const (
-	same    = "same"
-	another = "another"
-	capital = "capital"
+	same     = "same"
+	another  = "another"
+	capital  = "capital"
+	definite = "the"
 )
 
 func (e *expansion) roll(t *Table, manner string) error {
@@ -144,8 +161,11 @@ func (e *expansion) roll(t *Table, manner string) error {
 		}
 	}
 	text := string(e.out[start:])
-	if first, size := utf8.DecodeRuneInString(text); manner == capital && size > 0 {
-		e.out = append(utf8.AppendRune(e.out[:start], unicode.ToTitle(first)), text[size:]...)
+	switch manner {
+	case capital:
+		e.out = append(e.out[:start], capitalised(text)...)
+	case definite:
+		e.out = append(e.out[:start], e.set.definite(text)...)
 	}
 	if e.rolled == nil {
 		e.rolled = map[*Table][]string{}
@@ -178,11 +198,6 @@ func (e *expansion) rollOnce(t *Table) error {
 
 // placed is an error that already says where it is.
 type placed struct{ error }
-
-func (e *expansion) measure(ref reference) {
-	amount := strconv.Itoa(ref.dice.Roll(e.Stream))
-	e.out = append(e.out, strings.ReplaceAll(ref.unit.Text(), "${amount}", amount)...)
-}
 
 func (e *expansion) path() string {
 	if len(e.chain) > 6 {

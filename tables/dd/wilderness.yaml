@@ -121,3 +121,6 @@ weather:
 wind:
   dice: 2d6
   rows: {2-3: calm, 4-7: moderate, 8-9: fresh, 10-11: strong, 12: storm}
+
+hex-size:
+  entries: {miles: 6}

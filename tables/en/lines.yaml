@@ -144,7 +144,7 @@ placeholders:
     light: 1d4
     heavy: 2d6
     fall: 2d6
-    pit: 20′
+    pit: ${20 ft}
     count: 2
     site: the old tower
     region: the Marches

@@ -55,7 +55,7 @@ func Build(root table.Roller, recipe adventure.RegionRecipe, dungeons []adventur
 	grid, _ := hex.ParseGrid(recipe.Size)
 	r := root.At("region")
 	b := &builder{
-		out:  &adventure.Region{Realm: recipe.Realm, Width: grid.Width, Height: grid.Height, Rivers: [][]string{}, Roads: [][]string{}},
+		out:  &adventure.Region{Realm: recipe.Realm, Width: grid.Width, Height: grid.Height, HexMiles: table.Lookup[int](r, "hex-size", "miles"), Rivers: [][]string{}, Roads: [][]string{}},
 		root: root, r: r, dealer: r.Dealer(), realm: table.Lookup[realm](r, "realms", recipe.Realm), byBook: recipe.Terrain == "book",
 		kinds: map[hex.Hex]adventure.SiteKind{}, named: map[string]bool{},
 	}

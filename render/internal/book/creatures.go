@@ -1,14 +1,6 @@
 package book
 
-import (
-	"strconv"
-	"strings"
-
-	"github.com/delvepress/delvepress/adventure"
-)
-
-// longestRoster is the most hit point totals that are listed one by one.
-const longestRoster = 24
+import "github.com/delvepress/delvepress/adventure"
 
 // encounter says who is there and what they are doing, then gives each group's figures. whose follows the main body.
 func (w writer) encounter(e adventure.Encounter, whose string) []Para {
@@ -70,66 +62,4 @@ func (w writer) figures(group adventure.Group) []Span {
 		spans = append(spans, w.spans(" "+group.Notes, Plain)...)
 	}
 	return spans
-}
-
-func (w writer) statLine(s adventure.Stats, hp []int) string {
-	if s.HD == "" {
-		return w.Say("no-figures")
-	}
-	printed := strings.NewReplacer("1/2", "½", "-", "−")
-	ac := w.Number(s.AC)
-	if s.WeakAC != 0 {
-		ac += "/" + w.Number(s.WeakAC)
-	}
-	parts := []string{w.Say("stat-ac", "value", ac), w.Say("stat-hd", "value", printed.Replace(s.HD))}
-	if hp != nil {
-		parts = append(parts, w.Say("stat-hp", "value", w.roster(hp)))
-	}
-	if s.Move != "-" {
-		parts = append(parts, w.Say("stat-move", "value", strings.ReplaceAll(s.Move, "-", "0")))
-	}
-	if s.Damage != "" {
-		parts = append(parts, w.Say("stat-thac0", "value", strconv.Itoa(s.THAC0)))
-		if s.Attacks != "" {
-			parts = append(parts, w.Say("stat-attacks", "value", s.Attacks))
-		}
-		parts = append(parts, w.Say("stat-damage", "value", printed.Replace(s.Damage)))
-	}
-	parts = append(parts, w.Say("stat-saves", "value", joinNumbers(s.Saves, "/")), w.alignment(s.Alignment), w.Count("stat-xp", s.XP))
-	return w.list(parts) + "."
-}
-
-func (w writer) alignment(id string) string {
-	if w.Has("alignment-" + id) {
-		return w.Say("alignment-" + id)
-	}
-	return id
-}
-
-// roster lists hit points, or tallies them if they are too many to cross off.
-func (w writer) roster(hp []int) string {
-	if len(hp) <= longestRoster {
-		return joinNumbers(hp, " ")
-	}
-	var tallies []string
-	for len(hp) > 0 {
-		same := 1
-		for same < len(hp) && hp[same] == hp[0] {
-			same++
-		}
-		tally := strconv.Itoa(hp[0])
-		if same > 1 {
-			tally = w.Say("times", "name", tally, "count", w.Number(same))
-		}
-		tallies, hp = append(tallies, tally), hp[same:]
-	}
-	return strings.Join(tallies, " ")
-}
-
-func joinNumbers(numbers []int, separator string) string {
-	texts := make([]string, len(numbers))
-	for i, n := range numbers {
-		texts[i] = strconv.Itoa(n)
-	}
-	return strings.Join(texts, separator)
 }

@@ -25,7 +25,7 @@ func HoardNote(h *adventure.Hoard, number int, l *labels.Labels) Entry {
 			paras = append(paras, w.labelled(w.Say([]string{"coins", "gems", "jewellery"}[i]), w.list(things)+"."))
 		}
 	}
-	total := w.labelled(w.Say("total"), w.Say("hoard-total", "value", w.Money(h.Value), "count", w.Number(h.Weight)))
+	total := w.labelled(w.Say("total"), w.Say("hoard-total", "value", w.Money(h.Value), "weight", w.Measure("lb", h.Weight)))
 	return entryOf(append(append(paras, w.finds(h)...), total)...)
 }
 

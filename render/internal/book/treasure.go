@@ -28,7 +28,7 @@ func (w writer) treasure(label string, h *adventure.Hoard) []Para {
 }
 
 func (w writer) worth(h *adventure.Hoard) string {
-	return w.Say("worth", "value", w.Money(h.Value), "count", w.Number(h.Weight))
+	return w.Say("worth", "value", w.Money(h.Value), "weight", w.Measure("lb", h.Weight))
 }
 
 func (w writer) valuables(h *adventure.Hoard) []string {

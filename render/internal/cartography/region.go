@@ -160,7 +160,7 @@ func (c *country) keys() []key {
 	hexagon := [][]ink.Point{arc(middle, 0.62, 0, 2*math.Pi, 6)[1:]}
 	keys := []key{
 		{northArrow(), c.labels.Say("legend-north")},
-		{[]ink.Shape{ink.Path{Lines: hexagon, Closed: true, Stroke: ink.Dark, Width: fine}}, c.labels.Say("legend-hex")},
+		{[]ink.Shape{ink.Path{Lines: hexagon, Closed: true, Stroke: ink.Dark, Width: fine}}, c.labels.Say("legend-hex", "length", c.labels.Measure("miles", c.HexMiles))},
 	}
 	across := [][]ink.Point{{{Y: 0.7}, {X: 0.35, Y: 0.4}, {X: 0.65, Y: 0.6}, {X: 1, Y: 0.3}}}
 	for _, symbol := range slices.SortedStableFunc(slices.Values(c.used), func(a, b string) int { return -strings.Compare(a[:4], b[:4]) }) {

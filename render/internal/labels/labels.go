@@ -2,6 +2,7 @@
 package labels
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 	"unicode"
@@ -12,6 +13,7 @@ import (
 	"golang.org/x/text/number"
 
 	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/internal/catalogue"
 	"github.com/delvepress/delvepress/internal/table"
 	"github.com/delvepress/delvepress/tables"
 )
@@ -19,31 +21,44 @@ import (
 // Labels speaks one language. It is not safe for concurrent use.
 type Labels struct {
 	words   table.Roller
+	rows    map[string]*table.Row
 	numbers *message.Printer
 }
 
-// Load reads tables/<lang>/labels.yaml.
-func Load(lang string) (*Labels, error) {
-	set, err := table.Load(tables.FS(), lang+"/labels.yaml")
+// Load reads tables/<lang>/labels/, and how the language writes "feet" or "metres".
+func Load(lang, units string) (*Labels, error) {
+	set, err := table.Load(tables.FS(), catalogue.Labels(lang, units)...)
 	if err != nil {
 		return nil, err
 	}
-	return &Labels{words: set.Roller(""), numbers: message.NewPrinter(language.Make(lang))}, nil
+	l := &Labels{words: set.Roller(""), rows: map[string]*table.Row{}, numbers: message.NewPrinter(language.Make(lang))}
+	for _, name := range set.Names() {
+		if strings.HasSuffix(name, "-labels") {
+			for _, row := range l.words.Table(name).Rows {
+				l.rows[row.Key] = row
+			}
+		}
+	}
+	return l, nil
 }
 
 // Err returns the first label that was asked for and is missing or faulty.
 func (l *Labels) Err() error { return l.words.Err() }
 
 // Has reports whether there is such a label.
-func (l *Labels) Has(key string) bool { return l.words.Table("labels").Entry(key) != nil }
+func (l *Labels) Has(key string) bool { return l.rows[key] != nil }
 
 // Say returns a label, given the names and values of its blanks in turn.
 func (l *Labels) Say(key string, blanks ...string) string {
+	if !l.Has(key) {
+		l.words.Fail(fmt.Errorf("there is no label %q", key))
+		return ""
+	}
 	values := table.Values{}
 	for i := 0; i+1 < len(blanks); i += 2 {
 		values[blanks[i]] = blanks[i+1]
 	}
-	return l.words.Line("labels", key, values)
+	return l.words.Fill(l.rows[key].Text(), values)
 }
 
 // Count is Say for a label whose one blank is a count.
@@ -68,8 +83,14 @@ func (l *Labels) Money(m adventure.Money) string {
 // Squares writes a length that is given in map squares.
 func (l *Labels) Squares(n int) string {
 	const feetPerSquare = 10
-	return l.words.Line("units", "ft", table.Values{"amount": l.Number(n * feetPerSquare)})
+	return l.Measure("ft", n*feetPerSquare)
 }
+
+// Measure writes an amount of "ft", "in", "miles" or "lb" in the module's units.
+func (l *Labels) Measure(unit string, amount int) string { return l.words.Measure(unit, amount) }
+
+// Converted is Measure without the unit's sign.
+func (l *Labels) Converted(unit string, amount int) string { return l.words.Converted(unit, amount) }
 
 // Several writes "an ogre" or "3 wolves".
 func (l *Labels) Several(noun adventure.Noun, count int) string {

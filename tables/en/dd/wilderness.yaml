@@ -154,20 +154,20 @@ loyalty-notes:
 
 hireling-names:
   entries:
-    footman: {article: a, name: footman, plural: footmen, notes: "AC 6, HD 1+1, move 12″."}
-    armoured-footman: {article: an, name: armoured footman, plural: armoured footmen, notes: "AC 4, HD 1+1, move 9″."}
-    archer: {article: an, name: archer, plural: archers, notes: "AC 7, HD 1+1, move 12″."}
-    horseman: {article: a, name: horseman, plural: horsemen, notes: "AC 6, HD 1+1, move 21″."}
-    armoured-horseman: {article: an, name: armoured horseman, plural: armoured horsemen, notes: "AC 4, HD 1+1, move 18″."}
-    horse-archer: {article: a, name: horse archer, plural: horse archers, notes: "AC 7, HD 1+1, move 24″."}
-    dwarf-footman: {article: a, name: dwarf footman, plural: dwarf footmen, notes: "AC 6, HD 1, move 12″."}
-    armoured-dwarf: {article: an, name: armoured dwarf, plural: armoured dwarfs, notes: "AC 4, HD 1, move 9″."}
-    dwarf-crossbowman: {article: a, name: dwarf crossbowman, plural: dwarf crossbowmen, notes: "AC 7, HD 1, move 12″."}
-    elf-footman: {article: an, name: elf footman, plural: elf footmen, notes: "AC 6, HD 1, move 12″."}
-    elf-archer: {article: an, name: elf archer, plural: elf archers, notes: "AC 7, HD 1, move 12″."}
-    orc-footman: {article: an, name: orc footman, plural: orc footmen, notes: "AC 6, HD 1, move 12″. For Chaos only."}
-    armoured-orc: {article: an, name: armoured orc, plural: armoured orcs, notes: "AC 4, HD 1, move 9″. For Chaos only."}
-    orc-archer: {article: an, name: orc archer, plural: orc archers, notes: "AC 7, HD 1, move 12″. For Chaos only."}
+    footman: {article: a, name: footman, plural: footmen, notes: "AC 6, HD 1+1, move ${12 in}."}
+    armoured-footman: {article: an, name: armoured footman, plural: armoured footmen, notes: "AC 4, HD 1+1, move ${9 in}."}
+    archer: {article: an, name: archer, plural: archers, notes: "AC 7, HD 1+1, move ${12 in}."}
+    horseman: {article: a, name: horseman, plural: horsemen, notes: "AC 6, HD 1+1, move ${21 in}."}
+    armoured-horseman: {article: an, name: armoured horseman, plural: armoured horsemen, notes: "AC 4, HD 1+1, move ${18 in}."}
+    horse-archer: {article: a, name: horse archer, plural: horse archers, notes: "AC 7, HD 1+1, move ${24 in}."}
+    dwarf-footman: {article: a, name: dwarf footman, plural: dwarf footmen, notes: "AC 6, HD 1, move ${12 in}."}
+    armoured-dwarf: {article: an, name: armoured dwarf, plural: armoured dwarfs, notes: "AC 4, HD 1, move ${9 in}."}
+    dwarf-crossbowman: {article: a, name: dwarf crossbowman, plural: dwarf crossbowmen, notes: "AC 7, HD 1, move ${12 in}."}
+    elf-footman: {article: an, name: elf footman, plural: elf footmen, notes: "AC 6, HD 1, move ${12 in}."}
+    elf-archer: {article: an, name: elf archer, plural: elf archers, notes: "AC 7, HD 1, move ${12 in}."}
+    orc-footman: {article: an, name: orc footman, plural: orc footmen, notes: "AC 6, HD 1, move ${12 in}. For Chaos only."}
+    armoured-orc: {article: an, name: armoured orc, plural: armoured orcs, notes: "AC 4, HD 1, move ${9 in}. For Chaos only."}
+    orc-archer: {article: an, name: orc archer, plural: orc archers, notes: "AC 7, HD 1, move ${12 in}. For Chaos only."}
     alchemist: {article: an, name: alchemist, plural: alchemists, notes: "Copies a potion at half its cost."}
     animal-trainer: {article: an, name: animal trainer, plural: animal trainers, notes: "Trains up to six of one kind of beast."}
     armourer: {article: an, name: armourer, plural: armourers, notes: "Keeps 50 fighters equipped."}

@@ -1,10 +1,5 @@
-# Every word that rendering adds to a module. "\_" is a space at which no line breaks.
-units:
-  entries:
-    ft: ${amount}′
-    lb: "${amount}\_lb"
-
-labels:
+# The words that rendering adds to the pages. "\_" is a space at which no line breaks.
+book-labels:
   entries:
     # Grammar
     one-of: ${article} ${name}
@@ -169,25 +164,12 @@ labels:
     others: "Also here: ${list}."
     carried: "Carried: ${list}."
     spells: "Spells: ${list}."
-    stat-ac: "AC\_${value}"
-    stat-hd: "HD\_${value}"
-    stat-hp: "hp\_${value}"
-    stat-move: "move\_${value}″"
-    stat-thac0: "THAC0\_${value}"
-    stat-attacks: "${value}\_attacks"
-    stat-damage: "damage\_${value}"
-    stat-saves: "saves\_${value}"
-    stat-xp: "${count}\_XP"
-    no-figures: Not in these rules; use your own figures.
-    alignment-lawful: Lawful
-    alignment-neutral: Neutral
-    alignment-chaotic: Chaotic
 
     # Treasure
     treasure: Treasure
     cache: Cache
     cache-map: The map is in ${room}.
-    worth: "(${value}, ${count}\_lb)"
+    worth: "(${value}, ${weight})"
     piece: "${name} (${value}${count:|\_each})"
     coins-cp: "${count}\_cp"
     coins-sp: "${count}\_sp"
@@ -210,98 +192,5 @@ labels:
     hoard-of-type: Treasure type ${type}
     hoard-of-room: Dungeon treasure
     hoard-empty: "Nothing: every chance failed."
-    hoard-total: "${value} in value, ${count}\_lb in weight."
+    hoard-total: "${value} in value, ${weight} in weight."
     no-hoard: There is no hoard.
-
-    # Maps
-    map-secret: S
-    map-entrance: Way in
-    map-up: ↑ ${level}-${room}
-    map-down: ↓ ${level}-${room}
-    map-from: from ${level}-${room}
-    map-referee: Referee’s map
-    map-players: Players’ map
-    legend-north: North
-    legend-hex: 6-mile hex
-    legend-terrain-open: Open country
-    legend-terrain-woods: Woods
-    legend-terrain-jungle: Jungle
-    legend-terrain-hills: Hills
-    legend-terrain-mountains: Mountains
-    legend-terrain-desert: Desert
-    legend-terrain-arctic: Ice and tundra
-    legend-terrain-swamp: Swamp
-    legend-terrain-water: Water
-    legend-terrain-ocean: Open ocean
-    legend-terrain-coast: Coast
-    legend-terrain-reef: Reefs
-    legend-terrain-island: Island
-    legend-terrain-storm: Stormy seas
-    legend-terrain-air: Open sky
-    legend-terrain-cloud: Solid cloud
-    legend-terrain-peak: Peaks
-    legend-terrain-mist: False cloud
-    legend-terrain-tempest: Tempest
-    legend-site-home: Home town
-    legend-site-town: Town
-    legend-site-village: Village
-    legend-site-stronghold: Stronghold
-    legend-site-lair: Lair
-    legend-site-ruin: Ruin
-    legend-site-landmark: Landmark
-    legend-site-dungeon: Dungeon
-    legend-flow-river: River
-    legend-flow-current: Current
-    legend-road-land: Road
-    legend-road-sea: Sea lane
-    legend-road-sky: Airway
-    legend-crossing-bridge: Bridge
-    legend-crossing-ford: Ford
-    legend-crossing-confluence: Confluence
-    legend-square: ${length} square
-    legend-door: Door
-    legend-stuck: Stuck door
-    legend-locked: Locked door
-    legend-portcullis: Portcullis
-    legend-secret: Secret door
-    legend-stairs: Stairs
-    legend-spiral: Spiral stairs
-    legend-slope: Slope
-    legend-shaft: Shaft
-    legend-chute: Chute
-    legend-trap: Trap
-    legend-pit-trap: Pit trap
-    legend-water: Water
-    legend-stream: Stream
-    legend-chasm: Chasm
-    legend-furniture-altar: Altar
-    legend-furniture-anvil: Anvil
-    legend-furniture-barrels: Barrels
-    legend-furniture-bed: Bed
-    legend-furniture-bench: Bench
-    legend-furniture-bones: Bones
-    legend-furniture-boulder: Boulder
-    legend-furniture-brazier: Brazier
-    legend-furniture-cage: Cage
-    legend-furniture-cart: Cart
-    legend-furniture-cauldron: Vat or pot
-    legend-furniture-circle: Circle
-    legend-furniture-crates: Crates
-    legend-furniture-dais: Dais
-    legend-furniture-fountain: Fountain
-    legend-furniture-fungus: Fungus
-    legend-furniture-hearth: Hearth
-    legend-furniture-pillar: Pillar
-    legend-furniture-pit: Open pit
-    legend-furniture-pool: Pool
-    legend-furniture-rack: Rack
-    legend-furniture-rubble: Rubble
-    legend-furniture-shelf: Shelves
-    legend-furniture-stalagmite: Stalagmite
-    legend-furniture-statue: Statue
-    legend-furniture-table: Table
-    legend-furniture-throne: Seat
-    legend-furniture-tomb: Tomb
-    legend-furniture-web: Web
-    legend-furniture-well: Well
-    legend-furniture-wheel: Machinery

@@ -1,0 +1,96 @@
+package table
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// The forms of a word that agrees with a noun, in the order in which ${room~...} lists them.
+const (
+	masculine = iota
+	feminine
+	plural // added to either
+)
+
+// word returns an entry of one of the tables in grammar.yaml, or nothing. A language has only those that it needs.
+func (s *Set) word(table, key string) string {
+	if t := s.tables[table]; t != nil {
+		if row := t.Entry(key); row != nil {
+			return row.Text()
+		}
+	}
+	return ""
+}
+
+// formOf returns the gender and number of a name: those of the first of its opening words that is in "genders".
+func (s *Set) formOf(name string) int {
+	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) && r != '-' })
+	if !s.Has("genders") || len(words) == 0 {
+		return masculine
+	}
+	endings := append([]string{""}, strings.Fields(s.word("grammar", "plural-endings"))...)
+	for _, word := range words[:min(len(words), 2)] {
+		for _, ending := range endings {
+			stem, ends := strings.CutSuffix(word, ending)
+			if form := slices.Index([]string{"m", "f", "mp", "fp"}, s.word("genders", stem)); ends && form >= 0 {
+				if ending != "" {
+					form |= plural
+				}
+				return form
+			}
+		}
+	}
+	s.warn(fmt.Sprintf("%.40q is taken to be masculine; if it is not, add its noun to the table \"genders\"", name))
+	return masculine
+}
+
+// agreeing picks the form for a name from four, or from a masculine and a feminine.
+func (s *Set) agreeing(forms, name string) string {
+	all := strings.Split(forms, "|")
+	return all[s.formOf(name)%len(all)]
+}
+
+// definite gives a name its article.
+func (s *Set) definite(name string) string {
+	return s.join(s.agreeing(s.word("grammar", "definite"), name)+" ", name)
+}
+
+// join puts a name after some text, and contracts or elides the words that meet: "du Loup", "d’orques". Nothing else
+// in either is touched.
+func (s *Set) join(before, name string) string {
+	head, spaced := strings.CutSuffix(before, " ")
+	if !spaced {
+		return before + name
+	}
+	stem := strings.TrimRightFunc(head, unicode.IsLetter)
+	last := strings.ToLower(head[len(stem):])
+	first, rest, _ := strings.Cut(name, " ")
+	joined := ""
+	if short := s.word("contractions", last+" "+strings.ToLower(first)); short != "" && rest != "" {
+		joined = short + " " + rest
+	} else if short := s.word("elisions", last); short != "" && s.opensWithVowel(name) && !strings.HasSuffix(stem, "-") {
+		joined = short + name
+	} else {
+		return before + name
+	}
+	if last != head[len(stem):] {
+		joined = capitalised(joined)
+	}
+	return stem + joined
+}
+
+func (s *Set) opensWithVowel(name string) bool {
+	name = strings.ToLower(name)
+	return slices.ContainsFunc(strings.Fields(s.word("grammar", "vowel-sounds")), func(sound string) bool { return strings.HasPrefix(name, sound) })
+}
+
+func capitalised(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if size == 0 {
+		return ""
+	}
+	return string(unicode.ToTitle(first)) + text[size:]
+}

@@ -1,0 +1,5 @@
+grammar:
+  entries:
+    definite: the
+    decimal-mark: .
+    thousands-mark: ","

@@ -1,0 +1,16 @@
+# The words of a stat line.
+stats-labels:
+  entries:
+    stat-ac: "AC\_${value}"
+    stat-hd: "HD\_${value}"
+    stat-hp: "hp\_${value}"
+    stat-move: "move\_${value}"
+    stat-thac0: "THAC0\_${value}"
+    stat-attacks: "${value}\_attacks"
+    stat-damage: "damage\_${value}"
+    stat-saves: "saves\_${value}"
+    stat-xp: "${count}\_XP"
+    no-figures: Not in these rules; use your own figures.
+    alignment-lawful: Lawful
+    alignment-neutral: Neutral
+    alignment-chaotic: Chaotic

@@ -1,0 +1,7 @@
+# The books' own units. An "in" is an inch of movement, which is 10 ft. "\_" is a space at which no line breaks.
+units:
+  entries:
+    ft: ${amount}′
+    in: ${amount}″
+    miles: "${amount}\_miles"
+    lb: "${amount}\_lb"

@@ -1,0 +1,6 @@
+units:
+  entries:
+    ft: ${amount}′
+    in: ${amount}″
+    miles: "${amount}\_milles"
+    lb: "${amount}\_livres"
