@@ -16,6 +16,7 @@ import (
 type Line struct {
 	Chance dice.Odds
 	Gives  string
+	Type   string
 	Number dice.Expr
 	Value  dice.Expr
 	Finds  []finds
@@ -28,7 +29,10 @@ type weights struct {
 }
 
 // Pile is a hoard while it is being rolled.
-type Pile struct{ adventure.Hoard }
+type Pile struct {
+	adventure.Hoard
+	typesRolled int // by lines, so that a type that rolls itself comes to an end
+}
 
 // Roll adds each line that comes up. level is the dungeon's, or the owner's.
 func (p *Pile) Roll(r table.Roller, lines []Line, level int) {
@@ -40,9 +44,22 @@ func (p *Pile) Roll(r table.Roller, lines []Line, level int) {
 		if line.Gives != "" {
 			p.give(r, line, level)
 		}
+		if line.Type != "" {
+			p.repeatType(r, line, level)
+		}
 		for _, f := range line.Finds {
 			p.findAll(r, f, level)
 		}
+	}
+}
+
+func (p *Pile) repeatType(r table.Roller, line Line, level int) {
+	for range line.Number.RollOr(r.Stream, 1) {
+		p.typesRolled++
+		if r.Few(p.typesRolled, "rolls of a treasure type"); r.Err() != nil {
+			return
+		}
+		p.Roll(r, linesOf(r, line.Type), level)
 	}
 }
 

@@ -1,0 +1,7 @@
+magic-any: [{table: magic-item}]
+magic-swords: [{table: swords}]
+magic-potions: [{table: potions}]
+magic-scrolls: [{table: scrolls}]
+magic-rings: [{table: rings}]
+magic-wands: [{table: staves-and-wands}]
+magic-misc: [{table: misc-magic}]
