@@ -35,6 +35,8 @@ type Module struct {
 	Sections []Section `json:"sections,omitempty"`
 	// Procedures are the rule set's reminders for running a dungeon.
 	Procedures []Look `json:"procedures,omitempty"`
+	// Appendices are those that the recipe asks for.
+	Appendices Appendices `json:"appendices,omitzero"`
 	// Licence is the paragraphs of the licence that the rule set is used under.
 	Licence []string `json:"licence"`
 }

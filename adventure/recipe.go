@@ -30,6 +30,8 @@ type Recipe struct {
 	Dungeons int           `json:"dungeons" yaml:"dungeons"` // how many, in a whole module
 	Dungeon  DungeonRecipe `json:"dungeon"           yaml:"dungeon"`
 	Region   RegionRecipe  `json:"region" yaml:"region"`
+	// Appendices are any of "reference", "pregens" and "domains".
+	Appendices []string `json:"appendices" yaml:"appendices,flow"`
 	// Tables are files and folders of the referee's tables, Use binds a table's name to "FILE" or "FILE#part", and Scripts
 	// are Lua files. Encoding is that of any of them that is not Unicode.
 	Tables   []string          `json:"tables,omitempty" yaml:"tables,omitempty"`
@@ -72,7 +74,7 @@ type OutputRecipe struct {
 // DefaultRecipe returns the recipe that an empty file gives. It has no seed.
 func DefaultRecipe() Recipe {
 	return Recipe{
-		Kind: "module", Rules: "dd", Dungeons: 1,
+		Kind: "module", Rules: "dd", Dungeons: 1, Appendices: []string{"reference"},
 		Region:  RegionRecipe{Size: "20x15", Realm: "land", Terrain: "natural", Climate: "any"},
 		Dungeon: DungeonRecipe{Levels: 3, Rooms: 25, Depth: 1, Style: Mixed, Cohesion: 67},
 		Output:  OutputRecipe{Paper: "a4", Formats: []string{"pdf", "png"}, PPI: 40, MapStyle: "ink"},
@@ -122,6 +124,7 @@ func (r Recipe) Checked() (Recipe, error) {
 		within(r.Output.PPI, 8, 600, "output", "ppi"),
 		oneOf(&r.Output.MapStyle, []string{"ink", "blue"}, "output", "map_style"),
 		r.Output.checkFormats(),
+		r.checkAppendices(),
 	)
 	return r, err
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 
 	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators/internal/appendix"
 	"github.com/delvepress/delvepress/generators/internal/dungeon"
 	"github.com/delvepress/delvepress/generators/internal/history"
 	"github.com/delvepress/delvepress/generators/internal/hooks"
@@ -96,6 +97,7 @@ func (g *Generator) Generate(seed string) (*adventure.Module, error) {
 	script.woven(module)
 	addReference(root.At("reference"), module)
 	script.finish(module)
+	appendix.Add(root, module)
 	if err := root.Err(); err != nil {
 		return nil, err
 	}

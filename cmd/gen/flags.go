@@ -49,9 +49,10 @@ type depthFlag struct {
 
 // bookFlags are those of every command that makes a folder.
 type bookFlags struct {
-	Rules  rulesFlags  `embed:""`
-	Title  *string     `help:"A title of your own." placeholder:"TEXT"`
-	Output outputFlags `embed:""`
+	Rules    rulesFlags  `embed:""`
+	Title    *string     `help:"A title of your own." placeholder:"TEXT"`
+	Appendix []string    `help:"Appendices: reference, pregens, domains, or none. May be repeated." placeholder:"reference"`
+	Output   outputFlags `embed:""`
 }
 
 type dungeonFlags struct {
@@ -128,6 +129,9 @@ func (f bookFlags) apply(r *adventure.Recipe) {
 	f.Rules.apply(r)
 	f.Output.apply(r)
 	override(&r.Title, f.Title)
+	if f.Appendix != nil {
+		r.Appendices = f.Appendix
+	}
 }
 
 func (f dungeonFlags) apply(r *adventure.Recipe) {

@@ -1,0 +1,3 @@
+appendices-labels:
+  entries:
+    reference-title: Referee’s reference
