@@ -1,0 +1,685 @@
+region-name-land:
+  - les Marches de la Herse
+  - le Douaire de la Veuve
+  - l’Outre-Cadoux
+  - les Comtés Impayés
+  - la Corremarche
+  - les Terres Saisies
+  - les Bailliages du Suif
+  - le Vieil Ambrois
+  - le Pays des Fanaux
+  - le Bas-Ossarais
+  - les Neuf Vigueries
+  - le Ban d’Orrerie
+  - la Thessemarche
+  - les Restes du Roi
+  - la Baronnie d’Escarne
+  - la Brandie Lointaine
+  - les Paroisses Muettes
+  - la Marche du Denier-au-Loup
+  - le Haut-Maudrois
+  - les Terres de la Rançon
+  - le Franc-Alleu de Calame
+  - le Dunmarois
+  - le Dernier Arpent
+  - la Châtellenie de Gault
+
+region-name-sea:
+  - la Mer des Lanternes
+  - le Duché Noyé
+  - le Golfe d’Orroux
+  - la Mer des Veuvages
+  - les Eaux de la Dîme
+  - la Baie des Cloches
+  - les Marches du Sel
+  - la Mer des Quilles
+  - le Pertuis de Maudre
+  - le Désespoir du Pilote
+  - les Grands Fonds
+  - le Large aux Cormorans
+  - le Détroit d’Ombrée
+  - la Mer d’Étain
+  - les Eaux du Varech
+  - le Golfe des Espars
+  - la Folie de l’Amiral
+  - la Mer aux Neuf Marées
+  - la Baie de Corroux
+  - la Mer Insondée
+  - les Marches du Hareng
+  - le Pré de la Baleine
+  - la Mer des Dettes
+  - le Grand Pertuis d’Esquerre
+
+region-name-sky:
+  - les Hautes Marches
+  - le Domaine de l’Alouette
+  - les Paroisses d’En-Haut
+  - les Routes du Cerf-Volant
+  - les Comtés sans Amarres
+  - le Golfe des Martinets
+  - la Surmarche
+  - les Confins de la Girouette
+  - les Bailliages Bleus
+  - les Marches du Tonnerre
+  - la Longue Chute
+  - la Voûte d’Ombrée
+  - les Greniers à Pluie
+  - les Hauts du Vent
+  - la Haute-Alcyone
+  - la Mer de Plumes
+  - le Duché Envolé
+  - le Seuil du Soleil
+  - les Douze Brises
+  - la Part du Faucon
+  - le Pays des Échelles
+  - le Haut-Corroux
+  - les Combles
+  - la Franchise des Vents
+
+region-mood-land:
+  - Trois rois ont revendiqué ${region}, et chacun a envoyé un percepteur. Les gens de ${home} gardent les trois chapeaux sur une étagère et se gouvernent seuls.
+  - Il y a un siècle, un enfant pouvait traverser ${region} une bourse à la main, d’une fenêtre éclairée à la suivante. Puis la fièvre est venue, et au-delà de ${home} les lieux déserts ont trouvé de nouveaux occupants.
+  - L’empire a quitté ${region} en un seul automne, enterrant ce qu’il ne pouvait emporter. À ${home}, on repeint encore chaque printemps la porte du gouverneur, au cas où.
+  - Deux magiciens se sont disputé ${region} pendant quarante ans, et tout ce qu’ils ont invoqué n’a pas été renvoyé. Les bêches sont chères à ${home}, et l’on y creuse en détournant la tête.
+  - La couronne concède des terres dans ${region} à quiconque sait les tenir un an et un jour. Le greffier de ${home} a déjà délivré onze fois certains titres.
+  - Une armée fut licenciée sans solde dans ${region}, et ses petits-enfants y sont encore. Chaque cuisine de ${home} a un casque pour marmite et une épée bien affûtée.
+  - Les anciens seigneurs de ${region} traitèrent avec leurs voisins inhumains et marquèrent la frontière de poteaux de fer. Les forgerons de ${home} en font des clous.
+  - Les pèlerins traversaient jadis ${region} par milliers, jusqu’au jour où l’oracle qu’ils venaient voir leur dit de cesser. Leurs offrandes gisent là où ils les ont lâchées, et l’on compte à ${home} plus de lits que de dormeurs.
+  - Quatre peuples ont habité ${region}, chacun bâtissant avec les pierres du précédent. Le quatrième barre les portes de ${home} au crépuscule et aimerait savoir ce qu’est devenu le troisième.
+  - Le dernier duc de ${region} partit à cheval remettre de l’ordre sur ses terres, en demandant qu’on tienne le souper au chaud. C’était il y a soixante ans, et la loi s’arrête aujourd’hui à une portée d’arc de ${home}.
+
+region-mood-sea:
+  - Le blé poussait dans ${region}, jusqu’à la nuit où nul ne veilla sur les digues. Les barques de ${home} remontent encore des tuiles dans leurs filets.
+  - Deux siècles durant, les flottes au trésor ont traversé ${region}, et un navire sur dix y est resté. Les enfants de ${home} savent leurs épaves par cœur avant leur alphabet.
+  - La marine s’est retirée de ${region} par économie, et les pirates ont racheté ses navires. Le havre de ${home} admet tous les pavillons, pourvu qu’on en change avant d’accoster.
+  - Toutes les cartes de ${region} dérivent d’un seul relevé, dû à un capitaine qui avait des choses à cacher. Les pilotes de ${home} se transmettent les corrections de lit de mort en lit de mort.
+  - Les anciennes reines épousaient la mer chaque printemps, et pas une quille ne se perdait dans ${region}. La dernière a refusé, et depuis l’on ne croise à ${home} que des veuves.
+  - Une chaîne de quarante feux guidait jadis les navires à travers ${region}. Celui de ${home} est encore tenu honnêtement, et nul ne sait qui allume les autres.
+  - Les baleiniers s’enrichissaient dans ${region}, jusqu’au jour où ils harponnèrent une chose qui parlait. Personne à ${home} ne répète ce qu’elle a dit, mais tous ont changé de métier.
+  - Deux flottes se sont rencontrées dans ${region} pour régler une succession, et aucune n’est rentrée. Une moitié de ${home} est bâtie avec le bois de l’une, le reste avec celui de l’autre.
+  - Un vieux traité donne la surface de ${region} à la couronne, et tout ce qui passe ${30 ft} de fond à une autre puissance. À ${home}, on s’excuse avant de jeter l’ancre.
+  - On abandonnait jadis les bannis dans ${region} avec un pain et une rame. Les survivants ont fondé ${home}, où il reste malpoli de demander un nom de famille.
+
+region-mood-sky:
+  - Les premiers colons ont gagné ${region} pour fuir un déluge, et ont tiré l’échelle derrière eux. À ${home}, on débat encore pour savoir si l’eau a baissé.
+  - Le temps qu’il fait se fabriquait jadis dans ${region} pour le monde entier, sur commande et sans retard. Les artisans sont partis, et l’on vit à ${home} parmi les machines qu’ils ont laissées en marche.
+  - Un sorcier a hissé ${region} dans les airs pour soustraire son bien aux huissiers. Le sort est renouvelé chaque année à ${home}, d’après une copie où manque une page.
+  - Des géants régnaient sur ${region}, jusqu’à la querelle où ils se jetèrent à la tête le plus clair de leur royaume. Les gens de ${home} vivent sur un coup manqué.
+  - Un empereur lança mille nefs volantes à travers ${region} pour assiéger le soleil. Des coques roussies dérivent encore au large de ${home}, parfois avec leur équipage aux avirons.
+  - Les vents de ${region} étaient jadis enchaînés à des routes fixes, et les marchands tenaient des horaires. Quelqu’un de ${home} les a pris en pitié, et n’a pas de statue.
+  - "Tout ce que le vent prend au monde finit dans ${region} : chapeaux, lettres, une chapelle de temps à autre. Les gens de ${home} y voient leur salaire."
+  - Des ermites ont gagné ${region} les premiers, pour être plus près des dieux, et sont revenus demander des toits plus épais. À ${home}, on prie tout bas, tant on risque d’être entendu.
+  - Les oiseaux tenaient ${region} avant tout ce qui a des mains, et n’ont jamais signé la paix. Chaque enfant de ${home} porte une longe et un bonnet à pointes.
+  - Une étoile est tombée dans ${region} il y a trois siècles et n’a pas achevé sa chute. Depuis, on ne peut plus se fier à la pierre, et les maçons de ${home} amarrent leur ouvrage.
+
+feature-name-woods:
+  - le Bois de ${place-owner}
+  - le Breuil aux ${place-tree}
+  - la Forêt ${place-dark}
+  - le Bosquet de ${place-beast}
+  - le Bois de ${place-wild}
+  - la Futaie des ${place-tree}
+  - la Forêt de ${place-wild}
+  - les Chênes ${place-dark}
+  - le Taillis de ${place-owner}
+  - le Bois de ${place-thing}
+  - le Hallier de ${place-beast}
+  - la Sylve de ${place-wild}
+
+feature-name-hills:
+  - les Collines de ${place-thing}
+  - les Coteaux de ${place-wild}
+  - les Causses ${place-colour}s
+  - les Puys de ${place-beast}
+  - les ${place-number} Dormeurs
+  - les Poings de ${place-owner}
+  - les Collines ${place-dark}
+  - la Côte de ${place-wild}
+  - la Crête de ${place-beast}
+  - les Buttes ${place-colour}s
+  - les Coteaux de ${place-owner}
+  - les Collines de ${place-wild}
+
+feature-name-mountains:
+  - les Monts de ${place-thing}
+  - les Dents ${place-colour}s
+  - les Degrés de ${place-owner}
+  - les ${place-number} Rois
+  - les Monts de ${place-wild}
+  - les Pics ${place-dark}
+  - les Rocs de ${place-beast}
+  - la Chaîne de ${place-wild}
+  - les Cornes ${place-colour}s
+  - la Muraille de ${place-owner}
+  - les Pics de ${place-thing}
+  - les Aiguilles de ${place-cold}
+
+feature-name-desert:
+  - le Désert de ${place-dry}
+  - l’Enclume de ${place-owner}
+  - les Sables ${place-colour}s
+  - les Cuvettes de ${place-dry}
+  - le Désert de ${place-thing}
+  - les Dunes de ${place-thing}
+  - la Soif de ${place-owner}
+  - la Plaine de ${place-dry}
+  - les Sables ${place-dark}
+  - les ${place-number} Soifs
+  - les Solitudes de ${place-dry}
+  - le Four de ${place-owner}
+
+feature-name-swamp:
+  - la Fagne aux ${place-wet}
+  - le Bourbier de ${place-owner}
+  - le Marais ${place-dark}
+  - la Tourbière de ${place-wild}
+  - la Fondrière ${place-colour}
+  - la Noue aux ${place-wet}
+  - les Palus aux ${place-wet}
+  - le Marais de ${place-thing}
+  - le Bain de ${place-owner}
+  - la Sagne aux ${place-wet}
+  - les Fagnes ${place-dark}
+  - le Marais de ${place-wild}
+
+feature-name-jungle:
+  - la Jungle des ${place-hot}
+  - le Lacis aux ${place-hot}
+  - le Jardin de ${place-owner}
+  - la Selve ${place-dark}
+  - la Brousse aux ${place-hot}
+  - le Fourré aux ${place-hot}
+  - la Canopée ${place-dark}
+  - la Jungle de ${place-thing}
+  - les Lianes ${place-colour}s
+  - le Piège de ${place-owner}
+  - la Touffeur des ${place-hot}
+  - le Lacis ${place-dark}
+
+feature-name-arctic:
+  - le Désert de ${place-cold}
+  - le Linceul de ${place-owner}
+  - les Glaces ${place-dark}
+  - le Glacier de ${place-beast}
+  - les Neiges de ${place-thing}
+  - les Landes de ${place-cold}
+  - le Drap de ${place-owner}
+  - les ${place-number} Hivers
+  - le Névé de ${place-wild}
+  - les Neiges ${place-dark}
+  - les Champs de ${place-cold}
+  - le Glacier de ${place-wild}
+
+feature-name-lake:
+  - le Lac de ${place-proper}
+  - l’Étang de ${place-wild}
+  - le Miroir de ${place-owner}
+  - l’Étang aux ${place-wet}
+  - le Lac ${place-colour}
+  - le Lac de ${place-thing}
+  - le Lac de ${place-wild}
+  - la Coupe de ${place-owner}
+  - le Lac ${place-dark}
+  - les Eaux de ${place-proper}
+  - le Gour de ${place-beast}
+  - le Bassin de ${place-thing}
+
+feature-name-sea:
+  - la Mer ${place-colour}
+  - la Mer de ${place-thing}
+  - la Baie de ${place-proper}
+  - la Mer ${place-dark}
+  - le Pertuis aux ${place-fish}
+  - l’Anse de ${place-sailor}
+  - la Fosse aux ${place-fish}
+  - la Rade de ${place-proper}
+  - le Golfe de ${place-proper}
+  - la Passe de ${place-sailor}
+  - le Golfe ${place-dark}
+  - la Baie de ${place-thing}
+
+feature-name-river:
+  - la ${place-stream}
+  - la ${place-stream}
+  - la Vieille ${place-stream}
+  - la Haute ${place-stream}
+  - la Rivière aux ${place-wet}
+  - la Petite ${place-stream}
+  - la Rivière ${place-dark}
+  - la Grande ${place-stream}
+  - le Gave de ${place-owner}
+  - la Rivière de ${place-thing}
+  - le Ru de ${place-wild}
+  - la Rivière ${place-colour}
+
+feature-name-current:
+  - la Route des ${place-fish}
+  - le Raz de ${place-sailor}
+  - le Flot ${place-colour}
+  - le Courant de ${place-proper}
+  - la Dérive ${place-dark}
+  - la Laisse de ${place-sailor}
+  - le Couloir des ${place-fish}
+  - le Courant de ${place-thing}
+  - la Marée ${place-dark}
+  - le Raz de ${place-proper}
+  - la Course de ${place-owner}
+  - le Courant ${place-colour}
+
+feature-name-reef:
+  - les Dents de ${place-sailor}
+  - le Récif aux ${place-fish}
+  - les Brisants ${place-colour}s
+  - les ${place-number} Couteaux
+  - le Banc de ${place-thing}
+  - le Peigne de ${place-sailor}
+  - les Roches ${place-dark}
+  - la Chaussée de ${place-proper}
+  - les Basses aux ${place-fish}
+  - la Bévue de ${place-sailor}
+  - le Récif de ${place-thing}
+  - les Écueils de ${place-proper}
+
+feature-name-island:
+  - l’Île aux ${place-fish}
+  - le Repos de ${place-sailor}
+  - l’Île de ${place-proper}
+  - l’Île ${place-colour}
+  - la Grande ${place-proper}
+  - l’Île de ${place-thing}
+  - l’Îlot aux ${place-bird}
+  - la Terre de ${place-sailor}
+  - l’Île ${place-dark}
+  - l’Île aux ${place-bird}
+  - l’Île ${place-saint}
+  - la Caye aux ${place-fish}
+
+feature-name-storm:
+  - le Chagrin de ${place-sailor}
+  - les Eaux ${place-loud}s
+  - les Grains ${place-colour}s
+  - le Chaudron de ${place-owner}
+  - les ${place-number} Furies
+  - les Rafales ${place-loud}s
+  - la Baratte de ${place-sailor}
+  - les Vents de ${place-proper}
+  - la Passe ${place-loud}
+  - la Lessive de ${place-owner}
+  - les Grains de ${place-thing}
+  - la Mer ${place-loud}
+
+feature-name-cloud:
+  - les Bancs de ${place-soft}
+  - l’Oreiller de ${place-owner}
+  - les Champs de ${place-soft}
+  - les Coteaux aux ${place-bird}
+  - la Toison ${place-colour}
+  - les ${place-number} Brebis
+  - le Banc des ${place-bird}
+  - les Congères de ${place-soft}
+  - le Traversin de ${place-owner}
+  - les Volutes ${place-colour}s
+  - la Nuée de ${place-proper}
+  - les Tours de ${place-soft}
+
+feature-name-peak:
+  - le Mont ${place-proper}
+  - la Flèche aux ${place-bird}
+  - l’Aiguille de ${place-owner}
+  - la Corne ${place-colour}
+  - le Piton de ${place-cold}
+  - les ${place-number} Clochers
+  - le Perchoir des ${place-bird}
+  - la Cime ${place-dark}
+  - le Tabouret de ${place-owner}
+  - le Pic de ${place-thing}
+  - la Pointe de ${place-wild}
+  - le Croc de ${place-cold}
+
+feature-name-mist:
+  - le Voile de ${place-owner}
+  - les Brumes ${place-dark}
+  - la Brume de ${place-soft}
+  - le Souffle de ${place-owner}
+  - le Suaire ${place-colour}
+  - les ${place-number} Voiles
+  - la Grisaille de ${place-proper}
+  - les Brumes de ${place-thing}
+  - le Brouillard ${place-dark}
+  - le Bandeau de ${place-sailor}
+  - le Crachin de ${place-cold}
+  - les Vapeurs ${place-colour}s
+
+feature-name-tempest:
+  - l’Enclume ${place-loud}
+  - la Colère de ${place-owner}
+  - le Tonnerre ${place-colour}
+  - la Roue ${place-loud}
+  - les ${place-number} Marteaux
+  - la Mère ${place-proper}
+  - la Forge de ${place-owner}
+  - la Vis ${place-loud}
+  - la Trombe de ${place-proper}
+  - la Tempête de ${place-thing}
+  - la Nuit ${place-loud}
+  - le Fléau des ${place-bird}
+
+village-name:
+  dice: 1d20
+  rows:
+    1-12: ${place-stem}${place-ending}
+    13-16: ${place-root}${place-tail}
+    17-18: ${place-root}${place-tail}-${place-suffix}
+    19-20: ${place-prefix}-${place-root}${place-tail}
+
+town-name-land:
+  - ${place-town}${place-town-ending}
+  - ${place-stem}${place-town-ending}
+  - ${place-town}${place-town-ending}
+  - ${place-root}${place-tail}-sur-${place-stream}
+  - ${place-root}${place-tail}-les-Halles
+  - Croix-${place-proper}
+  - ${place-proper}-la-Foire
+  - ${place-root}${place-tail}-${place-title}
+
+town-name-sea:
+  - Port-${place-proper}
+  - Quai-aux-${place-fish}
+  - ${place-tackle}${place-harbour}
+  - le Havre de ${place-sailor}
+  - ${place-proper}-sur-Mer
+  - ${place-tackle}rade
+  - Feu-${place-saint}
+  - Cale-aux-${place-fish}
+
+town-name-sky:
+  - ${place-air}${place-perch}
+  - Haute-${place-proper}
+  - Port-aux-${place-bird}
+  - ${place-proper}-en-l’Air
+  - ${place-air}mât
+  - Nid-aux-${place-bird}
+  - l’Échelle-${place-saint}
+  - ${place-proper}-sur-Nues
+
+stronghold-name:
+  - Château-${place-grim}
+  - ${place-badge}${place-hold}
+  - la Tour ${place-grim}
+  - la Ferté-${place-proper}
+  - Fort-${place-grim}
+  - le Guet de ${place-owner}
+  - Castel-${place-proper}
+  - le Bastion ${place-colour}
+
+lair-name-land:
+  - ${place-end} de ${place-victim}
+  - ${place-hole} ${place-dark}
+  - ${place-hole} ${place-bad}
+  - ${place-hole} de ${place-victim}
+  - le Champ ${place-bad}
+
+lair-name-sea:
+  - ${place-end} de ${place-sailor}
+  - ${place-sea-hole} ${place-dark}
+  - ${place-sea-hole} ${place-bad}
+  - ${place-sea-hole} de ${place-sailor}
+
+lair-name-sky:
+  - ${place-end} de ${place-flier}
+  - ${place-sky-hole} ${place-dark}
+  - ${place-sky-hole} ${place-bad}
+  - ${place-sky-hole} de ${place-flier}
+
+ship-name:
+  - la Veuve patiente
+  - le Second Avis
+  - la Brave Margot
+  - le Fou de Bassan
+  - le Donnant-Donnant
+  - la Fille de l’Évêque
+  - la Tardive Excuse
+  - la Salière
+  - les Trois Tantes
+  - le Joyeux Huissier
+  - le Jupon rouge
+  - la Bonne Intention
+  - le Prodigue
+  - le Héron dansant
+  - la Dernière Traite
+  - la Course du matin
+  - le Dé de cuivre
+  - la Têtue
+  - le Roitelet
+  - le Raisonnable Espoir
+  - le Hareng doré
+  - le Cadet
+  - la Vie tranquille
+  - le Porte-Falot
+  - la Prune noire
+  - la Dot
+  - la Nonne effrontée
+  - le Cent contre un
+  - la Mouette
+  - le Sursis
+  - la Cotte verte
+  - le Franc-Parler
+  - la Grâce de la Reine
+  - le Sans-Sommeil
+  - la Perdrix grasse
+  - la Fiancée du Nord
+  - le Moindre Mal
+  - le Chat à la boussole
+  - le Sans-Remords
+  - la Louche d’argent
+  - le Chien fidèle
+  - la Couronne de rechange
+  - le Conseil maternel
+  - l’Alcyon
+  - le Pèlerin attardé
+  - le Dauphin bleu
+  - la Quille droite
+  - les Deux Pies
+  - le Garçon d’honneur
+  - la Duchesse de fer
+  - le Bouton de chance
+  - l’Étoile du soir
+  - le Cousin éloigné
+  - le Moineau hardi
+  - le Dernier Mot
+  - le Lièvre blanc
+  - la Vieille Querelle
+  - la Rose d’Ombrée
+  - le Bienvenu
+  - le Retour aux moissons
+
+name-variant:
+  - ${name} d’en haut
+  - ${name} d’en bas
+  - ${name} d’amont
+  - ${name} d’aval
+  - ${name} du milieu
+  - ${name} du bout
+  - ${name} d’à côté
+  - ${name} d’en face
+  - ${name} du Levant
+  - ${name} du Ponant
+  - ${name} du Nord
+  - ${name} du Midi
+  - ${name} de la Croix
+  - ${name} des Confins
+  - ${name} du Comte
+  - ${name} du Prieur
+  - ${name} du Roi
+  - ${name} d’en deçà
+  - ${name} du dehors
+  - ${name} d’au-delà
+
+place-owner:
+  [l’Abbé, la Veuve, le Rétameur, le Bourreau, le Roi, la Reine, le Gueux, l’Ermite, l’Avare, l’Évêque, le Sonneur, le Fou,
+   le Proscrit, le Colporteur, la Vieille, le Bedeau, la Demoiselle, le Traître, le Pèlerin, la Mère-Grand, le Moine, le Diable]
+
+place-tree:
+  [Aulnes, Coudriers, Ifs, Sorbiers, Charmes, Houx, Tilleuls, Sureaux, Trembles, Mélèzes, Pommiers, Genévriers, Bouleaux, Néfliers]
+
+place-dark:
+  [de la Faim, du Silence, aux Murmures, des Pleurs, de Guingois, sans Nom, sans Sommeil, de l’Oubli, aux Écoutes, du Dépit, sans Merci,
+   aux Rumeurs, sans Fin, des Jaloux, sans Retour, des Soupirs, du Guignon, de l’Attente]
+
+place-beast:
+  [le Blaireau, le Cerf, la Martre, la Renarde, le Corbeau, le Putois, le Lièvre, la Hulotte, la Buse, le Bélier, la Vipère, l’Hermine, le Lynx, la Corneille]
+
+place-wild:
+  [Malherse, Gibecourt, Brouillarde, Fougerolle, Cendrée, Toussaint, Tremblevif, Bourdonne, Hérissart, Malemort, Grisard, Freuxière, Escaudre, Ravelle,
+   Follet, Oseraie, Mornelle, Flétrange, Carrouge, Millefeuille]
+
+place-thing:
+  [la Lanterne, la Marmite, la Chandelle, la Faucille, la Cloche, la Couronne, le Fuseau, le Cercueil, l’Échelle, la Mitre, le Gantelet, le Dé, la Harpe, la Dague,
+   le Denier, le Berceau, la Bannière, le Calice]
+
+place-colour:
+  [Sombre, Rouge, Pâle, Blême, Mauve, Fauve, Pourpre, Glauque, Jaune, Livide, Écarlate, Rose]
+
+place-number:
+  [Trois, Quatre, Cinq, Six, Sept, Neuf, Douze]
+
+place-cold:
+  [Givre, Grésil, Hiver, Grêle, Silex, Gel, Verre, Cristal, Frimas, Bise, Famine, Verglas]
+
+place-dry:
+  [Sel, Os, Cendre, Verre, Airain, Braise, Feu, Alun, Ocre, Poussière, Mirages, Soufre]
+
+place-wet:
+  [Anguilles, Laîches, Hérons, Butors, Sangsues, Joncs, Loutres, Moucherons, Sarcelles, Osiers, Tritons, Roseaux, Bécasses, Foulques]
+
+place-hot:
+  [Fièvres, Orchidées, Perroquets, Vapeurs, Émeraudes, Étrangleurs, Averses, Singes, Poivriers, Lucioles, Ébéniers, Venins, Tambours,
+   Indigotiers]
+
+place-proper:
+  [Orrance, Cadouine, Ombrée, Maudre, Sarne, Ithelle, Corvane, Tessale, Ulvère, Gaulde, Perrouse, Avrile, Brannoque, Essarie,
+   Aulme, Jasmine, Kestrine, Lorne, Mérique, Ondrie, Pellerine, Querelle, Sabeth, Tarquile, Varrouge, Guistane, Isolde, Douloire]
+
+place-fish:
+  [Harengs, Congres, Phoques, Maquereaux, Huîtres, Marsouins, Berniques, Sardines, Seiches, Turbots, Bulots, Roussettes, Homards,
+   Épaulards, Coques, Anchois]
+
+place-sailor:
+  [le Pilote, le Bosco, l’Amiral, le Naufrageur, le Cambusier, le Patron, le Baleinier, la Veuve, le Fraudeur, le Plongeur, le Second,
+   le Coq, le Naufragé, le Mousse]
+
+place-stream:
+  [Arle, Brèze, Couline, Douelle, Emmère, Falune, Glaive, Esselle, Irance, Lathe, Mardelle, Nidre, Orle, Perrine, Quillette,
+   Ravelle, Saulce, Criarde, Taronne, Ombrine, Vandre, Gelde, Flâneuse, Berceuse]
+
+place-bird:
+  [Alouettes, Martinets, Crécerelles, Pluviers, Courlis, Faucons, Hirondelles, Pétrels, Grues, Étourneaux, Linottes, Milans, Oies, Choucas]
+
+place-saint:
+  [Sainte-Orla, Saint-Bède, Sainte-Osithe, Sainte-Gwenn, Saint-Cado, Sainte-Ebbe, Saint-Tudy, Saint-Yves, Saint-Péran, Saint-Éloi, Saint-Brieg, Sainte-Nonne]
+
+place-loud:
+  [Rugissante, Hurlante, Mugissante, Sifflante, Démente, Battante, Grinçante, Hargneuse, Aboyeuse, Bouillante, Grondeuse,
+   Tonnante]
+
+place-soft:
+  [Laine, Caillé, Perle, Duvet, Lin, Crème, Ouate, Plume, Ivoire, Suif, Hermine, Filasse]
+
+place-stem:
+  [Aulne, Pomme, Frêne, Bec, Boule, Ronce, Brande, Épine, Grand, Tesson, Chevre, Chaude, Chau, Craie, Argi, Froide, Grue,
+   Corne, Colombe, Sure, Orme, Belle, Farne, Fouge, Lini, Caillou, Goupil, Gai, Oison, Genêt, Cer, Autour, Foin, Coudre, Bruyer,
+   Housse, Miel, Quelle, Chaudron, Agne, Longue, Aloue, Tille, Male, Érable, Gros, Brasse, Menthe, Ortie, Nor, Chêne, Avoine,
+   Loutre, Bouve, Poivre, Prune, Meule, Rade, Corbe, Rouge, Freux, Jon, Seigle, Saulx, Laîche, Berge, Prunelle, Pierre, Souche, Cygne,
+   Tade, Tanne, Chardon, Aube, Grive, Mouton, Lande, Vigne, Osier, Laine, Merle, Gerbe, Ive, Fève, Trèfle, Guigne, Charre,
+   Pinson, Hache, Oseille, Sauge, Vesce]
+
+place-ending:
+  [ville, court, combe, mesnil, clos, val, vaux, champ, parc, gué, jardin, fosse, hameau, lieu, villiers, bois, lay, pré,
+   mare, rive, maison, chapelle, moutier, tot, fleur, ménil, noue, fontaine, vic, sart, mont, grange, croix, breuil, font,
+   roche, vannes, ru]
+
+place-root:
+  [Aubign, Adill, Ambr, Bévr, Bidaill, Brind, Caill, Coulan, Dimbr, Donn, Embr, Fidill, Frém, Gamach, Jarz,
+   Ater, Émill, Iss, Oisill, Quimbr, Lavard, Garanc, Marmott, Nadaill, Audr, Péter, Picqu, Quarr, Ridell,
+   Sell, Escram, Sibill, Tatign, Thiers, Tolv, Uss, Vandr, Guimbr, Pivert, Yvr]
+
+place-tail:
+  [ac, y, ay, é, "on", ières, euil, ange, elles, oux]
+
+place-suffix:
+  [le-Vert, le-Bout, l’Abbé, le-Prieur, les-Prés, le-Petit, la-Haie, la-Mare, les-Moines, les-Cloches]
+
+place-prefix:
+  [Mesnil, Val, Grand, Moutier, Chapelle, Clos, Pont, Mont, Roche, Temple]
+
+place-title:
+  [le-Roi, la-Reine, l’Évêque, le-Comte, le-Duc, l’Abbesse]
+
+place-town:
+  [Herse, Suif, Cierge, Orge, Cuivre, Prévôt, Coquille, Foulon, Mitre, Tanne, Fanal, Charte, Sceptre, Claie,
+   Gerbe, Dîme, Charroi, Étain, Halle, Bailli]
+
+place-town-ending:
+  [porte, bourg, moustier, marché, châtel, ferté, mur, foire, pont]
+
+place-tackle:
+  [Ancre, Câble, Quille, Brai, Sel, Varech, Saumure, Mauve, Vergue, Flot, Étoupe, Algue, Falot, Treuil, Misaine, Lest,
+   Perle, Nasse, Jusant, Sonde, Amarre, Galet, Calfat, Ambre]
+
+place-harbour:
+  [havre, port, vic, bouche, grève, quai, fleur, goulet, passe, bec, houle, cale]
+
+place-air:
+  [Aloue, Bise, Nue, Aube, Milan, Vire, Pluie, Comète, Aronde, Zéphyr, Penne, Foudre, Soleil, Vente, Lune, Plume, Grêle,
+   Midi, Aile, Claire, Rafale, Brise, Aigrette, Azur]
+
+place-perch:
+  [havre, perche, nid, porte, hune, longe, rampe, cime, ciel, port, faîte, moustier]
+
+place-grim:
+  [Revêche, Péril, Vigile, Rancune, Diamant, Défi, Perdition, Famine, Rigueur, Rancœur, Ténacité, Complainte, Sentence,
+   Reproche, Sûreté, Opiniâtre, Ténèbre, Revanche, Forfait, Dédain, Pénitence, Constance, Semonce, Prouesse, Hasard,
+   Vérité, Guerdon, Mépris]
+
+place-badge:
+  [Corbe, Louve, Ferre, Épine, Silex, Hure, Cerf, Faucon, Frêne, Morne, Jure, Pique, Lion, Guivre, Corneille, Pennon, Brande,
+   Masse, Freux, Héron, Ourse, Lance, Braise, Maigre, Aigle, Serre, Croc, Bélier, Éperon, Aigre, Taure, Heaume]
+
+place-hold:
+  [tour, fort, garde, mur, porte, guet, crête, bourg, mont, roche]
+
+place-victim:
+  [le Rétameur, le Bouvier, le Colporteur, le Berger, le Bailli, le Pèlerin, le Trappeur, l’Arpenteur, le Sot, la Veuve, le Charretier,
+   le Sergent, le Moine, le Braconnier, le Héraut, le Marié]
+
+place-flier:
+  [le Pilote, le Gabier, l’Oiseleur, le Courrier, la Vigie, le Sot, la Veuve, le Patron, le Fauconnier, l’Astrologue,
+   le Pèlerin, l’Apprenti]
+
+place-end:
+  [la Fin, le Remords, la Bévue, la Folie, le Chagrin, la Perte, le Regret, l’Adieu, le Raccourci, la Ruine, le Pari, la Frayeur]
+
+place-bad:
+  [Tourne-Bride, du Gibet, aux Charognes, de Misère, aux Osselets, de Malchance, du Va-Tout, Passe-au-Large, des Peines, du Chut, du Frisson,
+   sans Espoir, aux Cercueils, de l’Effroi, Crève-Cœur, de Perdition]
+
+place-hole:
+  [le Creux, la Fosse, les Roches, les Pierres, la Tanière, le Clos, la Butte, le Trou, le Coin, le Gîte, le Saloir, le Talus]
+
+place-sea-hole:
+  [la Fosse, le Banc, le Remous, la Chaussée, le Pertuis, le Gouffre, la Souille, les Eaux, le Tourbillon, le Coffre, le Mouillage, la Carcasse]
+
+place-sky-hole:
+  [le Juchoir, le Saut, la Dérive, le Remous, la Trouée, le Grenier, le Perchoir, la Trombe, la Passe, la Corniche, le Nid, le Plongeon]
+
+dungeon-setting-sea:
+  - Un lambeau de pays englouti émerge encore ici, avec ses collines et ses champs.
+  - Derrière un anneau de brisants s’étend une terre qui tenait au continent quand on y a bâti.
+  - Une seule plage de galets permet d’aborder ; un chemin envahi d’herbes en part vers l’intérieur.
+  - Un quai trop vaste pour tout commerce d’aujourd’hui marque l’endroit où les bâtisseurs ont débarqué.
+
+dungeon-setting-sky:
+  - Un morceau de campagne flotte ici, arraché d’un bloc, les racines pendantes.
+  - Le nuage a poussé autour d’une colline tombée vers le haut, et la sertit comme une bague sa pierre.
+  - Un pan de lande dérive ici, et son unique ruisseau se déverse par-dessus bord.
+  - Des chaînes rompues pendent d’un rocher flottant, jadis amarré à la terre.
