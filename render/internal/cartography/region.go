@@ -1,6 +1,7 @@
 package cartography
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -11,45 +12,78 @@ import (
 	"github.com/delvepress/delvepress/render/internal/labels"
 )
 
-// hexRadius is the distance from a hex's centre to its corners.
-const hexRadius = 1.7
+// leastRegionScale is the fewest points to a unit at which a keyed hex holds both its number and its site.
+const leastRegionScale = 8.4
 
-// country is a region while it is drawn.
+// country is a region, or a view of part of one, while it is drawn.
 type country struct {
 	*adventure.Region
-	grid   hex.Grid
-	sites  map[hex.Hex]*adventure.Site // that this map shows
-	labels *labels.Labels
-	busy   map[hex.Hex][]ink.Point // along the rivers and roads in each hex, where no tree should stand
-	used   []string                // symbols, for the legend
+	grid        hex.Grid
+	labels      *labels.Labels
+	view        ink.Rect
+	first, last hex.Hex                     // the corners of a block of hexes that more than covers the view
+	sites       map[hex.Hex]*adventure.Site // that this map shows
+	zoom        float64                     // how much larger than usual names and symbols are
+	page        *plot                       // what stands on the map so far
+	names       []ink.Shape
+	used        []string // symbols, for the legend
 }
 
-// DrawRegion draws the referee's map of a region or, forPlayers, one that shows no more than its settlements.
-func DrawRegion(region *adventure.Region, forPlayers bool, l *labels.Labels) *Figure {
+func newCountry(region *adventure.Region, view ink.Rect, forPlayers bool, l *labels.Labels) *country {
 	c := &country{
-		Region: region, grid: hex.Grid{Width: region.Width, Height: region.Height}, labels: l,
-		sites: map[hex.Hex]*adventure.Site{}, busy: map[hex.Hex][]ink.Point{},
+		Region: region, grid: hex.Grid{Width: region.Width, Height: region.Height}, labels: l, view: view, zoom: 1,
+		first: hexUnder(view.Grown(3 * hexRadius).Min), last: hexUnder(view.Grown(3 * hexRadius).Max),
+		sites: map[hex.Hex]*adventure.Site{}, page: newPlot(view),
 	}
-	for i, h := range c.grid.All() {
-		if site := region.Hexes[i].Site; site != nil && (!forPlayers || site.Kind.IsSettled()) {
+	for h := range c.inView {
+		if site := c.hexAt(h).Site; site != nil && (!forPlayers || site.Kind.IsSettled()) {
 			c.sites[h] = site
 		}
 	}
-	border := c.outlines(c.grid.Has)
-	rivers, roads := c.rivers(), c.roads()
-	washes, water := c.washes()
-	ground := slices.Concat(washes, c.riverShapes(rivers), water)
-	edge := ink.Path{Lines: border, Closed: true, Stroke: ink.Black, Width: 0.09}
-	f := &Figure{
-		Frame:      ink.Rect{Min: hexCentre(hex.Hex{Col: 1, Row: 1}), Max: hexCentre(hex.Hex{Col: c.Width, Row: c.Height})}.Grown(hexRadius + 0.2),
-		Sketch:     []ink.Shape{ink.Group{Clip: border, Shapes: ground}, edge},
-		LeastScale: 8.5,
-		Marks:      c.marks,
+	return c
+}
+
+// DrawRegion draws the referee's map of a region or, forPlayers, one that shows no more than its settlements. alsoKeyed
+// is the ids of any hexes that are in the key though they have no site.
+func DrawRegion(region *adventure.Region, forPlayers bool, l *labels.Labels, alsoKeyed ...string) *Figure {
+	if forPlayers {
+		alsoKeyed = nil
 	}
-	f.Frame.Max.Y = hexCentre(hex.Hex{Col: 2, Row: c.Height}).Y + hexRadius
-	f.Plan = slices.Concat(f.Sketch, []ink.Shape{c.hexLines()}, c.scenery(), c.roadShapes(roads), c.crossings(rivers, roads), c.icons())
-	f.keys = c.keys()
+	c := newCountry(region, extentOf(region), forPlayers, l)
+	rivers, roads := c.rivers(), c.roads()
+	ground := slices.Concat(c.washes(), c.waters(rivers))
+	places := slices.Concat(c.crossings(rivers, roads), c.icons())
+
+	// Lettering is placed before scenery, which keeps clear of it, so that names need no plates.
+	numbers := c.numberKeyed(alsoKeyed)
+	c.nameSettlements()
+	c.nameFeatures(rivers)
+	numbers = c.numberRest(numbers)
+
+	foot := ink.Rect{Min: ink.Point{X: c.view.Min.X, Y: c.view.Max.Y + borderWidth}, Max: c.view.Max.Plus(ink.Point{Y: borderWidth + footHeight})}
+	instruments := c.instruments(foot)
+	f := &Figure{
+		Frame:      ink.Rect{Min: c.view.Min, Max: foot.Max.Minus(ink.Point{Y: borderWidth})}.Grown(borderWidth + 0.05),
+		Plan:       slices.Concat(ground, []ink.Shape{c.hexLines()}, c.scenery(), c.roadShapes(roads), places, c.border()),
+		LeastScale: leastRegionScale,
+		Marks: func(scale float64) ([]ink.Shape, []ink.Link) {
+			shapes, links := c.numberShapes(numbers, scale)
+			return slices.Concat(shapes, c.names, instruments), links
+		},
+		Inset: func(ids []string, box ink.Rect) ([]ink.Shape, []ink.Link) {
+			return hexInset(region, forPlayers, l, ids, box)
+		},
+	}
+	f.Sketch, f.keys = c.plain(rivers, roads, 0.12), c.keys()
 	return f
+}
+
+// extentOf returns the least rectangle that holds all of a region's hexes.
+func extentOf(region *adventure.Region) ink.Rect {
+	return ink.Rect{
+		Min: hexCentre(hex.Hex{Col: 1, Row: 1}).Minus(ink.Point{X: hexRadius, Y: hexHeight / 2}),
+		Max: ink.Point{X: hexCentre(hex.Hex{Col: region.Width}).X + hexRadius, Y: hexHeight * (float64(region.Height) + 0.5)},
+	}
 }
 
 func (c *country) uses(symbol string) {
@@ -58,125 +92,66 @@ func (c *country) uses(symbol string) {
 	}
 }
 
-func hexCentre(h hex.Hex) ink.Point {
-	return ink.Point{X: 1.5 * float64(h.Col), Y: math.Sqrt(3) * (float64(h.Row) - 0.5*float64(h.Col&1))}.Times(hexRadius)
+// hexAt carries the ground on past the map's edge, so that it meets the border squarely.
+func (c *country) hexAt(h hex.Hex) *adventure.Hex {
+	return &c.Hexes[c.grid.Index(hex.Hex{Col: min(max(h.Col, 1), c.Width), Row: min(max(h.Row, 1), c.Height)})]
 }
 
-// corner returns the one at the start of a side, going clockwise from the northern side.
-func corner(h hex.Hex, side int) ink.Point {
-	return hexCentre(h).Plus(ink.Polar(math.Pi*float64(side-2)/3, hexRadius))
-}
+func (c *country) terrainAt(h hex.Hex) string { return c.hexAt(h).Terrain }
 
-func hexNoise(h hex.Hex, salt int) float64 { return noise(adventure.Cell{X: h.Col, Y: h.Row}, salt) }
-
-// terrainAt carries the ground on past the map's edge, so that it meets the border squarely.
-func (c *country) terrainAt(h hex.Hex) string {
-	return c.Hexes[c.grid.Index(hex.Hex{Col: min(max(h.Col, 1), c.Width), Row: min(max(h.Row, 1), c.Height)})].Terrain
-}
-
-// outlines traces the edge of the hexes that pass a test, on the map and one hex beyond it.
-func (c *country) outlines(test func(hex.Hex) bool) [][]ink.Point {
-	type side struct {
-		hex.Hex
-		n int
-	}
-	inside := func(h hex.Hex) bool {
-		return h.Col >= 0 && h.Row >= 0 && h.Col <= c.Width+1 && h.Row <= c.Height+1 && test(h)
-	}
-	var rings [][]ink.Point
-	traced := map[side]bool{}
-	for _, h := range (hex.Grid{Width: c.Width + 2, Height: c.Height + 2}).All() {
-		if h = (hex.Hex{Col: h.Col - 1, Row: h.Row - 1}); !inside(h) {
-			continue
-		}
-		for n, beyond := range h.Around() {
-			var ring []ink.Point
-			for s := (side{h, n}); !inside(beyond) && !traced[s]; {
-				ring, traced[s] = append(ring, corner(s.Hex, s.n)), true
-				if next := s.Around()[(s.n+1)%6]; inside(next) {
-					s = side{next, (s.n + 5) % 6}
-				} else {
-					s.n = (s.n + 1) % 6
-				}
-			}
-			if ring != nil {
-				rings = append(rings, ring)
+// block yields every hex in or near the view, on the map or not, in the order of their ids.
+func (c *country) block(yield func(hex.Hex) bool) {
+	for col := c.first.Col; col <= c.last.Col; col++ {
+		for row := c.first.Row; row <= c.last.Row; row++ {
+			if !yield(hex.Hex{Col: col, Row: row}) {
+				return
 			}
 		}
 	}
-	return rings
 }
 
-// washes colours each terrain inside a soft outline. Open water comes apart, to be laid over the rivers' mouths.
-func (c *country) washes() (land, water []ink.Shape) {
-	var present []string
-	for _, h := range c.Hexes {
-		if !slices.Contains(present, h.Terrain) {
-			present = append(present, h.Terrain)
-		}
-	}
-	slices.Sort(present)
-	base := map[string]string{"sea": "ocean", "sky": "air"}[c.Realm]
-	land = []ink.Shape{ink.Path{Lines: c.outlines(func(hex.Hex) bool { return true }), Closed: true, Fill: wash(base)}}
-	for _, terrain := range present {
-		c.uses("terrain-" + terrain)
-		// Shallows run on under the islands, and foothills under the peaks.
-		under := map[string]string{"coast": "island", "hills": "mountains", "mist": "cloud"}[terrain]
-		shape := ink.Path{Lines: c.outlines(func(h hex.Hex) bool { t := c.terrainAt(h); return t == terrain || t == under }), Closed: true, Fill: wash(terrain)}
-		for i, ring := range shape.Lines {
-			for j, at := range ring {
-				spot := adventure.Cell{X: int(math.Round(at.X * 4)), Y: int(math.Round(at.Y * 4))}
-				ring[j] = at.Plus(ink.Polar(2*math.Pi*noise(spot, 1), 0.3*noise(spot, 2)))
-			}
-			shape.Lines[i] = smooth(smooth(smooth(ring, true), true), true)
-		}
-		switch terrain {
-		case base, "open":
-		case "water", "island", "cloud":
-			shape.Stroke, shape.Width = shoreline, 0.08
-			water = append(water, shape)
-		default:
-			land = append(land, shape)
-		}
-	}
-	return land, water
+func (c *country) inBlock(h hex.Hex) bool {
+	return h.Col >= c.first.Col && h.Row >= c.first.Row && h.Col <= c.last.Col && h.Row <= c.last.Row
 }
 
-func (c *country) hexLines() ink.Shape {
-	var lines [][]ink.Point
-	for _, h := range c.grid.All() {
-		for n, beyond := range h.Around() {
-			if n < 3 && c.grid.Has(beyond) {
-				lines = append(lines, []ink.Point{corner(h, n), corner(h, n+1)})
-			}
+// inView yields the map's hexes whose middles are in the view.
+func (c *country) inView(yield func(hex.Hex) bool) {
+	for h := range c.block {
+		if c.grid.Has(h) && c.view.Holds(squareAt(hexCentre(h), 0)) && !yield(h) {
+			return
 		}
 	}
-	return ink.Path{Lines: lines, Stroke: hexLine, Width: 0.03}
 }
 
-// keys lists north and the scale, then the terrains, ways and sites that the map has.
-func (c *country) keys() []key {
+// keys lists the terrains, sites and ways that the map has.
+func (c *country) keys() (keys []key) {
 	middle := ink.Point{X: 0.5, Y: 0.5}
-	hexagon := [][]ink.Point{arc(middle, 0.62, 0, 2*math.Pi, 6)[1:]}
-	keys := []key{
-		{northArrow(), c.labels.Say("legend-north")},
-		{[]ink.Shape{ink.Path{Lines: hexagon, Closed: true, Stroke: ink.Dark, Width: fine}}, c.labels.Say("legend-hex", "length", c.labels.Measure("miles", c.HexMiles))},
+	hexagon := [][]ink.Point{arc(middle, 0.68, 0, 2*math.Pi, 6)[1:]}
+	across := bend(ink.Point{X: -0.1, Y: 0.7}, ink.Point{X: 0.6, Y: -0.8}, ink.Point{X: 1.1, Y: 0.3}, ink.Point{X: 0.6, Y: -0.8})
+	rank := func(symbol string) int {
+		group, kind, _ := strings.Cut(symbol, "-")
+		return 10*slices.Index([]string{"terrain", "site", "road", "flow", "crossing"}, group) +
+			slices.Index([]string{"home", "town", "village", "stronghold", "dungeon", "lair", "ruin", "landmark"}, kind)
 	}
-	across := [][]ink.Point{{{Y: 0.7}, {X: 0.35, Y: 0.4}, {X: 0.65, Y: 0.6}, {X: 1, Y: 0.3}}}
-	for _, symbol := range slices.SortedStableFunc(slices.Values(c.used), func(a, b string) int { return -strings.Compare(a[:4], b[:4]) }) {
+	for _, symbol := range slices.SortedFunc(slices.Values(c.used), func(a, b string) int { return cmp.Or(rank(a)-rank(b), cmp.Compare(a, b)) }) {
 		var sample []ink.Shape
+		s := stamp{shapes: &sample, at: middle, size: 0.85}
 		switch group, kind, _ := strings.Cut(symbol, "-"); group {
 		case "terrain":
-			sample = []ink.Shape{ink.Path{Lines: hexagon, Closed: true, Fill: wash(kind), Stroke: hexLine, Width: 0.03}}
-			upright(&sample, middle, 0.85).scenery(kind)
+			sample = []ink.Shape{ink.Path{Lines: hexagon, Closed: true, Fill: c.wash(kind), Stroke: hexLine, Width: 0.03}}
+			if cover := c.coverOf(kind); cover != nil {
+				s.size = min(cover[0].size, 0.9)
+				cover[0].draw(s)
+			}
 		case "site":
-			upright(&sample, middle, 0.72).site(kind)
+			s.site(kind)
 		case "crossing":
-			upright(&sample, middle, 1).crossing(kind)
+			s.crossing(kind)
 		case "flow":
-			sample = c.riverShapes([]reach{{line: across[0], flow: 6}})
+			banks, water := c.riverShapes([]reach{{line: across, flow: [2]int{4, 12}}})
+			sample = append(banks, water...)
 		default:
-			sample = c.roadShapes([]reach{{line: across[0]}})
+			sample = c.roadShapes([]reach{{line: across}})
 		}
 		if c.labels.Has("legend-" + symbol) {
 			keys = append(keys, key{sample, c.labels.Say("legend-" + symbol)})

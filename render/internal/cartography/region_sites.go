@@ -1,80 +1,98 @@
 package cartography
 
 import (
-	"math"
-
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/internal/hex"
 	"github.com/delvepress/delvepress/render/internal/ink"
 )
 
-func (c *country) icons() (shapes []ink.Shape) {
-	for _, h := range c.grid.All() {
-		if site := c.sites[h]; site != nil {
-			kind := string(site.Kind)
-			if h.String() == c.Home {
-				kind = "home"
-			}
-			c.uses("site-" + kind)
-			upright(&shapes, hexCentre(h), 1.12).site(kind)
-		}
+// siteAt returns where a hex's site stands: a little low, to leave room for its number.
+func siteAt(h hex.Hex) ink.Point { return hexCentre(h).Plus(ink.Point{Y: 0.1}) }
+
+// siteSymbol names the symbol of a hex's site.
+func (c *country) siteSymbol(h hex.Hex) string {
+	if h.String() == c.Home {
+		return "home"
 	}
-	return shapes
+	return string(c.sites[h].Kind)
 }
 
-// site draws a settlement as its buildings, and any other place as a badge.
-func (p pen) site(kind string) {
-	house := func(x, y, half float64) {
-		p.patch(ink.White, ink.Black, p.points([]float64{x - half, y, x - half, y - half*1.2, x + half, y - half*1.2, x + half, y}))
-		p.patch(roadRed, ink.Black, p.points([]float64{x - half*1.3, y - half*1.1, x, y - half*2.4, x + half*1.3, y - half*1.1}))
+func (c *country) icons() []ink.Shape {
+	var all batch
+	for h := range c.inView {
+		if c.sites[h] == nil {
+			continue
+		}
+		var symbol []ink.Shape
+		size, half := 1.15*c.zoom, ink.Point{X: 0.46, Y: 0.48}
+		if kind := c.sites[h].Kind; kind == adventure.TownSite || kind == adventure.VillageSite || kind == adventure.DungeonSite {
+			half.X = 0.62
+		}
+		c.uses("site-" + c.siteSymbol(h))
+		c.page.take(ink.Rect{Min: half.Times(-size), Max: half.Times(size)}.Moved(siteAt(h)), forbidden)
+		stamp{shapes: &symbol, at: siteAt(h), size: size}.site(c.siteSymbol(h))
+		all.add(symbol)
 	}
-	badge := func(fill ink.Tone, radius float64) {
-		p.patch(fill, sepia, arc(p.point(0, 0), radius*p.size, 0, 2*math.Pi, 20)[1:])
-	}
+	return all.shapes()
+}
+
+func (s stamp) house(x, y, half float64) {
+	s.patch(ink.White, ink.Black, s.xy(x-half, y, x-half, y-half*1.2, x+half, y-half*1.2, x+half, y))
+	s.patch(roofRed, ink.Black, s.xy(x-half*1.25, y-half*1.1, x, y-half*2.3, x+half*1.25, y-half*1.1))
+	s.patch(ink.Black, ink.None, s.xy(x-half/4, y, x-half/4, y-half*0.7, x+half/4, y-half*0.7, x+half/4, y))
+}
+
+// site draws a place as it looks from the road.
+func (s stamp) site(kind string) {
 	switch kind {
 	case "village":
-		house(-0.2, 0.18, 0.19)
-		house(0.22, 0.36, 0.21)
+		s.house(0.04, 0.06, 0.2)
+		s.house(-0.33, 0.34, 0.2)
+		s.house(0.3, 0.42, 0.22)
 	case "town", "home":
-		if badge(paper, 0.7); kind == "home" {
-			p.add(ink.Path{Lines: [][]ink.Point{arc(p.point(0, 0), 0.74*p.size, 0, 2*math.Pi, 28)[1:]}, Closed: true, Stroke: roadRed, Width: 0.15})
+		wall := ink.White
+		if kind == "home" {
+			wall = ink.Colour | 0xf3cd62
+			s.patch(cream, roadRed, s.ring(0, 0.06, 0.8, 24))
+			s.patch(ink.None, roadRed, s.ring(0, 0.06, 0.72, 24))
 		}
-		p.patch(ink.White, ink.Black, p.points([]float64{-0.13, 0.3, -0.13, -0.2, 0.13, -0.2, 0.13, 0.3}))
-		p.patch(roadRed, ink.Black, p.points([]float64{-0.18, -0.2, 0, -0.62, 0.18, -0.2}))
-		house(-0.33, 0.34, 0.17)
-		house(0.33, 0.34, 0.17)
-		house(0, 0.5, 0.16)
+		s.patch(ink.White, ink.Black, s.xy(-0.1, 0.2, -0.1, -0.2, 0.1, -0.2, 0.1, 0.2))
+		s.patch(roofRed, ink.Black, s.xy(-0.15, -0.2, 0, -0.54, 0.15, -0.2))
+		s.house(-0.25, 0.16, 0.16)
+		s.house(0.25, 0.16, 0.16)
+		s.patch(wall, ink.Black, s.xy(-0.6, 0.46, -0.6, -0.04, -0.4, -0.04, -0.4, 0.14, 0.4, 0.14, 0.4, -0.04, 0.6, -0.04, 0.6, 0.46))
+		s.patch(roofRed, ink.Black, s.xy(-0.65, -0.04, -0.5, -0.28, -0.35, -0.04), s.xy(0.65, -0.04, 0.5, -0.28, 0.35, -0.04))
+		s.patch(ink.Black, ink.None, s.xy(-0.1, 0.46, -0.1, 0.29, 0, 0.21, 0.1, 0.29, 0.1, 0.46))
 	case "stronghold":
-		p.patch(ink.Black, paper, p.points([]float64{
-			-0.4, 0.46, -0.3, -0.12, -0.42, -0.2, -0.42, -0.52, -0.23, -0.52, -0.23, -0.36, -0.1, -0.36, -0.1, -0.52,
-			0.1, -0.52, 0.1, -0.36, 0.23, -0.36, 0.23, -0.52, 0.42, -0.52, 0.42, -0.2, 0.3, -0.12, 0.4, 0.46,
-		}))
-		p.patch(paper, ink.None, p.points([]float64{-0.1, 0.44, -0.1, 0.16, 0, 0.06, 0.1, 0.16, 0.1, 0.44}))
-	case "lair":
-		badge(ink.Black, 0.45)
-		for _, x := range []float64{-0.19, 0, 0.19} { // claw marks
-			p.patch(ink.White, ink.None, p.points([]float64{x + 0.1, -0.28, x + 0.05, 0.02, x - 0.1, 0.28, x - 0.05, -0.04}))
-		}
+		s.patch(sepia, cream, s.xy(
+			-0.4, 0.48, -0.3, -0.1, -0.42, -0.18, -0.42, -0.5, -0.23, -0.5, -0.23, -0.34, -0.1, -0.34, -0.1, -0.5,
+			0.1, -0.5, 0.1, -0.34, 0.23, -0.34, 0.23, -0.5, 0.42, -0.5, 0.42, -0.18, 0.3, -0.1, 0.4, 0.48,
+		))
+		s.patch(cream, ink.None, s.xy(-0.1, 0.46, -0.1, 0.22, 0, 0.12, 0.1, 0.22, 0.1, 0.46), s.xy(-0.03, 0, -0.03, -0.18, 0.03, -0.18, 0.03, 0))
+	case "lair": // a paw's print
+		s.patch(cream, roadRed, s.ring(0, 0, 0.46, 16))
+		s.patch(roadRed, ink.None, s.xy(-0.2, 0.2, -0.08, 0.01, 0.08, 0.01, 0.2, 0.2, 0.13, 0.3, 0, 0.26, -0.13, 0.3),
+			s.ring(-0.26, -0.04, 0.085, 7), s.ring(-0.1, -0.21, 0.09, 7), s.ring(0.1, -0.21, 0.09, 7), s.ring(0.26, -0.04, 0.085, 7))
 	case "ruin":
-		badge(paper, 0.48)
-		p.patch(sepia, ink.None, p.points([]float64{-0.32, 0.26, -0.27, 0.18, -0.27, -0.3, -0.12, -0.2, -0.12, 0.16, -0.05, 0.16, -0.05, -0.02, 0.08, 0.04, 0.08, 0.16, 0.15, 0.16, 0.15, -0.12, 0.28, -0.2, 0.28, 0.18, 0.32, 0.26}))
+		s.patch(paleStone, ink.Black, s.xy(-0.42, 0.42, -0.38, -0.44, -0.24, -0.44, -0.24, -0.33, -0.1, -0.36, -0.02, -0.12, 0.08, -0.08, 0.1, 0.14, 0.24, 0.18, 0.26, -0.06, 0.4, 0.02, 0.44, 0.42))
+		s.patch(ink.Black, ink.None, s.xy(-0.26, 0.42, -0.26, 0.18, -0.16, 0.08, -0.06, 0.18, -0.06, 0.42), s.xy(-0.27, -0.06, -0.27, -0.22, -0.18, -0.22, -0.18, -0.06))
 	case "landmark":
-		p.patch(paper, sepia, p.points([]float64{0, -0.42, 0.34, 0, 0, 0.42, -0.34, 0}))
-		p.dot(sepia, 0, 0, 0.11)
+		s.patch(ink.White, ink.Black, s.xy(-0.3, 0.45, -0.3, 0.32, -0.17, 0.32, -0.11, -0.3, 0, -0.48, 0.11, -0.3, 0.17, 0.32, 0.3, 0.32, 0.3, 0.45))
+		s.patch(sepia, ink.None, s.xy(0, -0.48, 0.11, -0.3, 0.17, 0.32, 0.3, 0.32, 0.3, 0.45, 0.02, 0.45))
 	case "dungeon":
-		p.patch(roadRed, ink.Black, p.points([]float64{-0.58, 0.54, -0.58, -0.2, -0.34, -0.58, 0.34, -0.58, 0.58, -0.2, 0.58, 0.54}))
-		p.patch(ink.Black, paper, p.points([]float64{-0.34, 0.5, -0.34, -0.12, -0.18, -0.34, 0.18, -0.34, 0.34, -0.12, 0.34, 0.5}))
-		p.stroke(paper, 0.07, []float64{-0.25, 0.34, 0.25, 0.34}, []float64{-0.17, 0.16, 0.17, 0.16}, []float64{-0.09, 0, 0.09, 0})
+		s.patch(roofRed, ink.Black, s.xy(-0.6, 0.52, -0.6, -0.16, -0.34, -0.52, 0.34, -0.52, 0.6, -0.16, 0.6, 0.52))
+		s.patch(ink.Black, cream, s.xy(-0.36, 0.48, -0.36, -0.08, -0.19, -0.3, 0.19, -0.3, 0.36, -0.08, 0.36, 0.48))
+		s.stroke(cream, 0.07*s.size, s.xy(-0.27, 0.34, 0.27, 0.34), s.xy(-0.18, 0.17, 0.18, 0.17), s.xy(-0.1, 0.01, 0.1, 0.01))
 	}
 }
 
-func (p pen) crossing(kind string) {
+func (s stamp) crossing(kind string) {
 	switch kind {
 	case "bridge":
-		p.patch(paper, ink.Black, p.points([]float64{-0.36, 0.18, -0.36, -0.08, 0, -0.2, 0.36, -0.08, 0.36, 0.18, 0.18, 0.18, 0.12, 0.02, -0.12, 0.02, -0.18, 0.18}))
+		s.patch(cream, ink.Black, s.xy(-0.38, 0.19, -0.38, -0.08, 0, -0.21, 0.38, -0.08, 0.38, 0.19, 0.19, 0.19, 0.12, 0.02, -0.12, 0.02, -0.19, 0.19))
 	case "ford":
-		for _, x := range []float64{-0.24, 0, 0.24} {
-			p.patch(paper, ink.Black, arc(p.point(x, 0), 0.1, 0, 2*math.Pi, 10)[1:])
-		}
+		s.patch(cream, ink.Black, s.ring(-0.26, 0, 0.11, 8), s.ring(0, 0, 0.11, 8), s.ring(0.26, 0, 0.11, 8))
 	default:
-		p.patch(paper, riverBlue, arc(p.point(0, 0), 0.22, 0, 2*math.Pi, 14)[1:])
+		s.patch(cream, shoreline, s.ring(0, 0, 0.24, 12), s.ring(0, 0, 0.1, 8))
 	}
 }

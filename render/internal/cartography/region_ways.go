@@ -12,7 +12,7 @@ import (
 type reach struct {
 	hex  hex.Hex
 	line []ink.Point
-	flow int // how many hexes of river lie above it
+	flow [2]int // how many hexes of river lie above each end
 }
 
 // gate is where a way passes between two hexes. Rivers keep to one end of the side and roads nearer the other, so that
@@ -31,7 +31,7 @@ func gate(a, b hex.Hex, river bool) ink.Point {
 
 // bend curves from one point to another, leaving and arriving along the given directions.
 func bend(from, leaving, to, arriving ink.Point) []ink.Point {
-	const steps = 14
+	const steps = 12
 	pull := to.Minus(from).Length() * 0.4
 	near, far := from.Plus(leaving.Times(pull)), to.Minus(arriving.Times(pull))
 	line := make([]ink.Point, steps+1)
@@ -44,7 +44,7 @@ func bend(from, leaving, to, arriving ink.Point) []ink.Point {
 }
 
 func heading(from, to hex.Hex) ink.Point {
-	return hexCentre(to).Minus(hexCentre(from)).Times(1 / (math.Sqrt(3) * hexRadius))
+	return hexCentre(to).Minus(hexCentre(from)).Times(1 / hexHeight)
 }
 
 // through draws a way across a hex between two neighbours. With the hex itself for one of them, it ends in the middle.
@@ -57,9 +57,8 @@ func (c *country) through(before, h, after hex.Hex, river bool) reach {
 	}
 	line := bend(from, leaving, to, arriving)
 	if river && c.Realm == "land" {
-		meander(line, 0.42*hexNoise(h, 22)-0.21, 0.5*hexNoise(h, 23)-0.25)
+		meander(line, 0.42*hexNoise(h, 22)-0.21, 0.9*hexNoise(h, 23)-0.45)
 	}
-	c.busy[h] = append(c.busy[h], line...)
 	return reach{hex: h, line: line}
 }
 
@@ -80,61 +79,26 @@ func parseCourse(ids []string) []hex.Hex {
 	return course
 }
 
-// rivers draws each reach once, however many rivers share it.
-func (c *country) rivers() []reach {
-	var reaches []reach
-	above, drawn := map[hex.Hex]map[hex.Hex]bool{}, map[[2]hex.Hex]bool{}
-	var feeds []hex.Hex // for each reach, the hex before it
-	for _, ids := range c.Rivers {
-		course := parseCourse(ids)
-		for i, h := range course {
-			if above[h] == nil {
-				above[h] = map[hex.Hex]bool{}
-			}
-			for _, higher := range course[:i+1] {
-				above[h][higher] = true
-			}
-			before, after := course[max(i-1, 0)], course[min(i+1, len(course)-1)]
-			if after == h && c.terrainAt(h) != "water" {
-				after = c.offTheMap(before, h)
-			}
-			if !drawn[[2]hex.Hex{before, h}] {
-				reaches, feeds, drawn[[2]hex.Hex{before, h}] = append(reaches, c.through(before, h, after, true)), append(feeds, before), true
-			}
-		}
-	}
-	for i := range reaches {
-		reaches[i].flow = len(above[feeds[i]])
-	}
-	return reaches
-}
-
-// offTheMap returns the hex beyond the edge that a river leaves for, or its last if that is not on the edge.
-func (c *country) offTheMap(before, last hex.Hex) hex.Hex {
-	best := last
-	for _, beyond := range last.Around() {
-		if !c.grid.Has(beyond) && (best == last || hex.Distance(before, beyond) > hex.Distance(before, best)) {
-			best = beyond
-		}
-	}
-	return best
-}
-
-func (c *country) riverShapes(reaches []reach) []ink.Shape {
-	var shapes []ink.Shape
+// shown cuts reaches off at the edge of the view, and keeps lettering and scenery off what is left.
+func (c *country) shown(reaches []reach, half func(reach) float64, weight float64) (kept []reach) {
+	inside := func(at ink.Point) bool { return nearestIn(c.view, at) == at }
 	for _, r := range reaches {
-		if c.Realm == "land" {
-			c.uses("flow-river")
-			shapes = append(shapes, ink.Path{Lines: [][]ink.Point{r.line}, Stroke: riverBlue, Width: min(0.05+0.06*math.Sqrt(float64(r.flow)), 0.42), Round: true})
+		from := slices.IndexFunc(r.line, inside)
+		if from < 0 {
 			continue
 		}
-		c.uses("flow-current")
-		tip, back := r.line[len(r.line)/2], r.line[len(r.line)/2-1]
-		angle := math.Atan2(back.Y-tip.Y, back.X-tip.X)
-		arrow := []ink.Point{tip.Plus(ink.Polar(angle+0.55, 0.4)), tip, tip.Plus(ink.Polar(angle-0.55, 0.4))}
-		shapes = append(shapes, ink.Path{Lines: [][]ink.Point{r.line, arrow}, Stroke: riverBlue, Width: 0.1, Round: true})
+		to := from
+		for to < len(r.line)-1 && inside(r.line[to]) {
+			to++
+		}
+		r.line = r.line[max(from-1, 0) : to+1]
+		for i, at := range r.line {
+			r.line[i] = nearestIn(c.view, at)
+		}
+		c.page.takeLine(r.line, half(r), weight)
+		kept = append(kept, r)
 	}
-	return shapes
+	return kept
 }
 
 // roads curve through a hex that they only pass, and meet in the middle of any other.
@@ -143,13 +107,13 @@ func (c *country) roads() []reach {
 	for _, ids := range c.Roads {
 		course := parseCourse(ids)
 		for i, h := range course[1:] {
-			if before := course[i]; !slices.Contains(joined[h], before) {
+			if before := course[i]; c.inBlock(h) && !slices.Contains(joined[h], before) {
 				joined[h], joined[before] = append(joined[h], before), append(joined[before], h)
 			}
 		}
 	}
 	var reaches []reach
-	for _, h := range c.grid.All() {
+	for h := range c.block {
 		if ends := joined[h]; len(ends) == 2 && (c.sites[h] == nil || !c.sites[h].Kind.IsSettled()) {
 			reaches = append(reaches, c.through(ends[0], h, ends[1], false))
 			continue
@@ -158,46 +122,68 @@ func (c *country) roads() []reach {
 			reaches = append(reaches, c.through(end, h, h, false))
 		}
 	}
-	return reaches
+	return c.shown(reaches, func(reach) float64 { return 0.12 }, 3)
 }
 
 func (c *country) roadShapes(reaches []reach) []ink.Shape {
-	var lines [][]ink.Point
+	var lines, dashes [][]ink.Point
 	for _, r := range reaches {
 		c.uses("road-" + c.Realm)
-		lines = append(lines, r.line)
+		lines, dashes = append(lines, r.line), append(dashes, dashed(r.line, 0.52, 0.68)...)
 	}
-	return []ink.Shape{
-		ink.Path{Lines: lines, Stroke: paper, Width: 0.26, Round: true},
-		ink.Path{Lines: lines, Stroke: roadRed, Width: 0.15, Dash: []float64{0.36, 0.17}},
-	}
+	return []ink.Shape{ink.Path{Lines: lines, Stroke: cream, Width: 0.25}, ink.Path{Lines: dashes, Stroke: roadRed, Width: 0.14}}
 }
 
-// crossings marks each where its road comes nearest to its river.
+// dashed cuts a line into a whole number of dashes, with half a gap at each end, so that lines join evenly.
+func dashed(line []ink.Point, period, inked float64) (dashes [][]ink.Point) {
+	far := make([]float64, len(line))
+	for i := 1; i < len(line); i++ {
+		far[i] = far[i-1] + line[i].Minus(line[i-1]).Length()
+	}
+	length := far[len(far)-1]
+	along := func(distance float64) ink.Point {
+		i, _ := slices.BinarySearch(far, distance)
+		i = min(max(i, 1), len(line)-1)
+		return line[i-1].Plus(line[i].Minus(line[i-1]).Times((distance - far[i-1]) / max(far[i]-far[i-1], 1e-9)))
+	}
+	count := math.Round(length / period)
+	for n := 0.5; n < count; n++ {
+		dashes = append(dashes, []ink.Point{along((n - inked/2) * length / count), along((n + inked/2) * length / count)})
+	}
+	return dashes
+}
+
+// crossings marks each where its road comes nearest to its river, but not under a site.
 func (c *country) crossings(rivers, roads []reach) (shapes []ink.Shape) {
 	points := func(reaches []reach) map[hex.Hex][]ink.Point {
 		byHex := map[hex.Hex][]ink.Point{}
 		for _, r := range reaches {
-			byHex[r.hex] = append(byHex[r.hex], r.line[1:len(r.line)-1]...)
+			byHex[r.hex] = append(byHex[r.hex], r.line...)
 		}
 		return byHex
 	}
 	wet, dry := points(rivers), points(roads)
-	for i, h := range c.grid.All() {
-		kind := c.Hexes[i].Crossing
+	for h := range c.inView {
+		kind := c.hexAt(h).Crossing
 		if kind == "" || len(wet[h]) == 0 {
 			continue
 		}
-		at, least := wet[h][len(wet[h])/2], math.Inf(1)
+		at, least := wet[h][0], math.Inf(1)
 		for _, water := range wet[h] {
+			off, gap := water.Minus(hexCentre(h)), 2.0
 			for _, road := range dry[h] {
-				if gap := water.Minus(road).Length(); gap < least {
-					at, least = water, gap
-				}
+				gap = min(gap, water.Minus(road).Length())
+			}
+			if gap += 0.1 * off.Length(); c.sites[h] != nil && (off.Length() < 0.95 || off.Y < -0.3) { // or under its number
+				gap += 10 - off.Length()
+			}
+			if gap < least {
+				at, least = water, gap
 			}
 		}
 		c.uses("crossing-" + kind)
-		upright(&shapes, at, 1).crossing(kind)
+		c.page.take(squareAt(at, 0.28), forbidden)
+		stamp{shapes: &shapes, at: at, size: 1}.crossing(kind)
 	}
 	return shapes
 }

@@ -37,3 +37,16 @@ hex-maps-labels:
     legend-crossing-bridge: Bridge
     legend-crossing-ford: Ford
     legend-crossing-confluence: Confluence
+    compass-north: N
+    # Treasure maps
+    handout-level: Level ${count}
+    handout-level-1: on the first level
+    handout-level-2: on the second level
+    handout-level-3: on the third level
+    handout-level-4: on the fourth level
+    handout-level-5: on the fifth level
+    handout-level-6: on the sixth level
+    handout-level-7: on the seventh level
+    handout-level-8: on the eighth level
+    handout-level-9: on the ninth level
+    handout-level-10: on the tenth level

@@ -1,0 +1,213 @@
+package cartography
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/internal/hex"
+	"github.com/delvepress/delvepress/render/internal/ink"
+	"github.com/delvepress/delvepress/render/internal/labels"
+)
+
+// setting is one way to set a name, about the origin.
+type setting struct {
+	lines []ink.Text
+	boxes []ink.Rect
+	area  ink.Rect
+	cost  float64
+}
+
+// settings returns a name on one line and on two, at its own size and then smaller.
+func settings(style ink.Text, name string, smallest float64) (all []setting) {
+	const longest = 48
+	if letters := []rune(name); len(letters) > longest {
+		name = string(letters[:longest-1]) + "…"
+	}
+	name = labels.Capital(name)
+	breaks, even := [][]string{{name}}, len(name)
+	for i, letter := range name {
+		if head, tail := strings.TrimSpace(name[:i+1]), name[i+1:]; (letter == ' ' || letter == '-') && tail != "" && max(i, len(tail)) < even {
+			breaks, even = append(breaks[:1], []string{head, tail}), max(i, len(tail))
+		}
+	}
+	for shrunk, size := range slices.Compact([]float64{style.Size, min(smallest, style.Size)}) {
+		for broken, lines := range breaks {
+			s := setting{cost: 0.9*float64(shrunk) + 0.6*float64(broken)}
+			var corners []ink.Point
+			for i, line := range lines {
+				style.Text, style.Size = line, size
+				text := style.Centred(ink.Point{Y: (float64(i) - float64(broken)/2) * size * 0.95})
+				box := text.Bounds()
+				box.Min.X, box.Max.X = box.Min.X-0.12, box.Max.X+0.12
+				s.lines, s.boxes, corners = append(s.lines, text), append(s.boxes, box), append(corners, box.Min, box.Max)
+			}
+			s.area = boundsOf(corners)
+			all = append(all, s)
+		}
+	}
+	return all
+}
+
+// spotsNear returns a lattice of points, so many steps each way from a centre. It is finer down than across.
+func spotsNear(centre ink.Point, rings int, step float64) []ink.Point {
+	spots := make([]ink.Point, 0, (2*rings+1)*(2*rings+1))
+	for y := -rings; y <= rings; y++ {
+		for x := -rings; x <= rings; x++ {
+			spots = append(spots, centre.Plus(ink.Point{X: 1.8 * float64(x), Y: float64(y)}.Times(step)))
+		}
+	}
+	return spots
+}
+
+// placeName sets a name in the way and at the spot that cost least, counting what it covers and how ill it suits, and
+// returns its area.
+func (c *country) placeName(ways []setting, spots []ink.Point, unsuited func(ink.Rect) float64) (area ink.Rect, placed bool) {
+	var best setting
+	var at ink.Point
+	least := forbidden
+	for _, way := range ways {
+		for _, spot := range spots {
+			if way.cost >= least || !c.page.within.Holds(way.area.Moved(spot)) {
+				continue
+			}
+			cost := way.cost + unsuited(way.area.Moved(spot))
+			for _, box := range way.boxes {
+				if cost < least {
+					cost += c.page.cost(box.Moved(spot))
+				}
+			}
+			if cost < least {
+				best, at, least = way, spot, cost
+			}
+		}
+	}
+	for i, line := range best.lines {
+		line.At = line.At.Plus(at)
+		c.names = append(c.names, c.backed(line, c.page.cost(line.Bounds().Grown(-0.08)) > 0.6))
+		c.page.take(best.boxes[i].Moved(at), forbidden)
+	}
+	return best.area.Moved(at), least < forbidden
+}
+
+// lead draws a fine line from a name to what it names, if they are more than a gap apart. It stops short by a margin.
+func (c *country) lead(name ink.Rect, to ink.Point, gap, margin float64) {
+	from := nearestIn(name, to)
+	if far := from.Minus(to).Length(); far > gap {
+		line := []ink.Point{from, to.Plus(from.Minus(to).Times(margin / far))}
+		c.names = append(c.names, ink.Path{Lines: [][]ink.Point{line}, Stroke: sepia, Width: 0.045})
+		c.page.takeLine(line, 0.05, 2)
+	}
+}
+
+// nameSettlements names the greatest first, each below its site if it can be, and however far off it must be.
+func (c *country) nameSettlements() {
+	for _, kind := range []adventure.SiteKind{adventure.TownSite, adventure.StrongholdSite, adventure.VillageSite} {
+		for h := range c.inView {
+			if site := c.sites[h]; site != nil && site.Kind == kind {
+				c.nameSettlement(h)
+			}
+		}
+	}
+}
+
+func (c *country) nameSettlement(h hex.Hex) {
+	style, site := ink.Text{Face: ink.Bold, Size: 0.74 * c.zoom, Tone: blend(roadRed, ink.Black, 0.35)}, siteAt(h)
+	if c.sites[h].Kind == adventure.TownSite {
+		style.Size = 0.9 * c.zoom
+	}
+	unsuited := func(area ink.Rect) float64 {
+		gap, off := nearestIn(area, site).Minus(site).Length()/c.zoom, area.Centre().Minus(site).Times(1/c.zoom)
+		cost := 3*gap + 0.35*math.Abs(off.X) + 0.4*max(-off.Y, 0)
+		if gap > 1.2 {
+			cost += 2
+		}
+		return cost
+	}
+	ways := settings(style, c.sites[h].Name, style.Size*0.88)
+	for _, search := range []struct {
+		rings int
+		step  float64
+	}{{16, 0.14}, {30, 0.25}} {
+		if area, placed := c.placeName(ways, spotsNear(site, search.rings, search.step*c.zoom), unsuited); placed {
+			c.lead(area, site, 1.2*c.zoom, 0.55*c.zoom)
+			return
+		}
+	}
+}
+
+// nameFeatures names the country, the smallest stretches first, for they have the fewest places to choose from.
+func (c *country) nameFeatures(rivers []reach) {
+	courses := map[hex.Hex][]ink.Point{}
+	for _, r := range rivers {
+		courses[r.hex] = append(courses[r.hex], r.line[len(r.line)/4], r.line[len(r.line)/2], r.line[len(r.line)*3/4])
+	}
+	for _, feature := range slices.SortedStableFunc(slices.Values(c.Features), func(a, b adventure.Feature) int { return len(a.Hexes) - len(b.Hexes) }) {
+		hexes := slices.DeleteFunc(parseCourse(feature.Hexes), func(h hex.Hex) bool { return !c.page.within.Holds(squareAt(hexCentre(h), 0)) })
+		if len(hexes) > 0 {
+			c.nameFeature(feature, hexes, courses)
+		}
+	}
+}
+
+// nameFeature keeps a name on its own ground, or beside its own river, and near the middle.
+func (c *country) nameFeature(feature adventure.Feature, hexes []hex.Hex, courses map[hex.Hex][]ink.Point) {
+	style := ink.Text{Face: ink.Italic, Size: c.zoom * min(0.68+0.07*math.Sqrt(float64(len(hexes))), 1.15), Tone: blend(sepia, ink.Black, 0.3)}
+	flows := feature.Kind == "river" || feature.Kind == "current"
+	if flows {
+		style.Size = 0.74 * c.zoom
+	}
+	if flows || feature.Kind == "sea" || feature.Kind == "lake" {
+		style.Tone = blend(shoreline, ink.Black, 0.2)
+	}
+	var middle ink.Point
+	own := map[hex.Hex]bool{}
+	for _, h := range hexes {
+		middle, own[h] = middle.Plus(hexCentre(h).Times(1/float64(len(hexes)))), true
+	}
+	slices.SortStableFunc(hexes, func(a, b hex.Hex) int {
+		return cmp.Compare(hexCentre(a).Minus(middle).Length(), hexCentre(b).Minus(middle).Length())
+	})
+	var spots, anchors []ink.Point
+	for _, h := range hexes[:min(len(hexes), 12)] {
+		if flows && courses[h] != nil {
+			spots, anchors = append(spots, spotsNear(hexCentre(h), 6, 0.26*c.zoom)...), append(anchors, courses[h]...)
+		} else {
+			spots, anchors = append(spots, spotsNear(hexCentre(h), 5, 0.22)...), append(anchors, hexCentre(h))
+		}
+	}
+	nearest := func(area ink.Rect) (to ink.Point, gap float64) {
+		gap = forbidden
+		for _, anchor := range anchors {
+			if d := nearestIn(area, anchor).Minus(anchor); d.Dot(d) < gap {
+				to, gap = anchor, d.Dot(d)
+			}
+		}
+		return to, math.Sqrt(gap)
+	}
+	unsuited := func(area ink.Rect) float64 {
+		_, gap := nearest(area)
+		cost := 0.12 * area.Centre().Minus(middle).Length()
+		if flows {
+			return cost + 4*gap
+		}
+		for n := range 6 { // along its top and bottom by turns
+			if !own[hexUnder(area.Min.Plus(ink.Point{X: area.Size().X * float64(n) / 5, Y: area.Size().Y * (0.15 + 0.7*float64(n%2))}))] {
+				cost += 1.8
+			}
+		}
+		return cost + max(gap-1, 0)
+	}
+	ways := settings(style, feature.Name, max(style.Size*0.8, 0.68*c.zoom))
+	area, placed := c.placeName(ways, spots, unsuited)
+	if !placed {
+		area, placed = c.placeName(ways, spotsNear(anchors[0], 30, 0.25*c.zoom), unsuited)
+	}
+	if to, _ := nearest(area); placed && flows {
+		c.lead(area, to, 1, 0.1)
+	} else if placed && !own[hexUnder(area.Centre())] {
+		c.lead(area, to, 1.1, 0.7)
+	}
+}

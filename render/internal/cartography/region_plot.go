@@ -1,0 +1,98 @@
+package cartography
+
+import (
+	"math"
+
+	"github.com/delvepress/delvepress/render/internal/ink"
+)
+
+// forbidden is the weight of what nothing may cover.
+const forbidden = 1e9
+
+// plotSquare is the side of the squares that a plot files its claims under.
+const plotSquare = 1.5
+
+// plot records what stands where on a map, so that asking about a spot costs the same on a map of any size.
+type plot struct {
+	within  ink.Rect
+	across  int
+	squares [][]claim
+}
+
+// claim is an area, and how bad it is to cover it.
+type claim struct {
+	area   ink.Rect
+	weight float64
+}
+
+func newPlot(within ink.Rect) *plot {
+	across, down := int(within.Size().X/plotSquare)+1, int(within.Size().Y/plotSquare)+1
+	return &plot{within: within, across: across, squares: make([][]claim, across*down)}
+}
+
+func (p *plot) square(at ink.Point) (x, y int) {
+	at = nearestIn(p.within, at).Minus(p.within.Min)
+	return int(at.X / plotSquare), int(at.Y / plotSquare)
+}
+
+func (p *plot) take(area ink.Rect, weight float64) {
+	west, north := p.square(area.Min)
+	east, south := p.square(area.Max)
+	for y := north; y <= south; y++ {
+		for x := west; x <= east; x++ {
+			p.squares[y*p.across+x] = append(p.squares[y*p.across+x], claim{area, weight})
+		}
+	}
+}
+
+// takeLine claims a band along a line, with a weight for each unit of its length.
+func (p *plot) takeLine(line []ink.Point, half, weight float64) {
+	for i, to := range line[1:] {
+		way := to.Minus(line[i])
+		steps := math.Ceil(way.Length() / 0.35)
+		for step := 0.5; step < steps; step++ {
+			if spot := squareAt(line[i].Plus(way.Times(step/steps)), half); spot.Overlaps(p.within) {
+				p.take(spot, weight*way.Length()/steps)
+			}
+		}
+	}
+}
+
+// under calls visit once for each claim that an area overlaps, until it returns false.
+func (p *plot) under(area ink.Rect, visit func(claim) bool) {
+	west, north := p.square(area.Min)
+	east, south := p.square(area.Max)
+	for y := north; y <= south; y++ {
+		for x := west; x <= east; x++ {
+			for _, c := range p.squares[y*p.across+x] {
+				if !c.area.Overlaps(area) {
+					continue
+				}
+				if firstX, firstY := p.square(c.area.Min); max(firstX, west) == x && max(firstY, north) == y && !visit(c) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// cost returns the weight of all that an area would cover.
+func (p *plot) cost(area ink.Rect) (total float64) {
+	if !p.within.Holds(area) {
+		return forbidden
+	}
+	p.under(area, func(c claim) bool {
+		total += c.weight
+		return total < forbidden
+	})
+	return total
+}
+
+// holds reports whether an area overlaps any claim of at least some weight.
+func (p *plot) holds(area ink.Rect, weight float64) (found bool) {
+	p.under(area, func(c claim) bool {
+		found = c.weight >= weight
+		return !found
+	})
+	return found
+}
