@@ -1,0 +1,161 @@
+lines:
+  entries:
+    junction: Carrefour
+    plural: ${name}s
+    article: un
+    article-before-vowel: un
+    vowels: aeiou
+    room: ${the room} (${to})
+    lair: Antre des ${monsters}
+    occupants: ${the monsters}
+    key-carried: en possession de ${captors}, ${where}
+    faction-branch: ${faction} (branche ${count})
+    leader-alone: ${the monster}, parle pour ${faction}. ${manner}
+    leader-among: ${the monster} à ${hp} pv, dirige ${faction}. ${manner}
+    loner: ${who} (${figures}). Veut ${wants}, et ${knows} ${fact}.
+    ordinary-person: CA 9, pv ${1d4+1}
+    level-alone: niveau ${level}
+    class-and-level: ${class} ${level}
+    spell-list: Pour qui lance les sorts de ${class}.
+    spell-book: Un grimoire de ${class}, du ${level} niveau.
+    power-uses: ${power} (encore ${count})
+    site: ${site} (${to})
+    region-title: Voyages à travers ${region}
+    ruler: "qui gouverne ici : ${who}. ${manner}"
+    resident: ${the class} qui tient la place. ${manner}
+    townsperson: ${who}. Veut ${wants}.
+    ship-land: ${ship} ; ${hp} points de coque ; ${crew}.
+    ship-sea: ${ship} ; ${hp} points de coque ; ${crew}.
+    ship-sky: ${ship}, à gréement aérien ; ${hp} points de coque ; ${crew}.
+
+headings:
+  entries:
+    trade: Ressources
+    demand: Exigences
+    sign: En chemin
+    journey: Trajet
+
+dungeon-bynames:
+  entries:
+    temple: le temple enfoui
+    mine: la vieille mine
+    tomb: le grand tombeau
+    prison: la vieille prison
+    laboratory: l’officine du sorcier
+    fortress: la forteresse engloutie
+    monastery: le monastère perdu
+    palace: le palais enfoui
+    library: la bibliothèque scellée
+    foundry: la fonderie éteinte
+    waterworks: les vieilles citernes
+    smugglers: le repaire des contrebandiers
+
+facts:
+  entries:
+    hidden: la salle ${to} se cache derrière une porte secrète
+    treasure: un trésor est caché dans la salle ${to}
+    trap: un piège attend dans la salle ${to}
+    monster: la salle ${to} est un repaire de ${monsters}
+    empty: l’on peut dormir sans crainte dans la salle ${to}
+
+ways:
+  entries:
+    door: la porte ${side}
+    passage: le couloir ${side}
+    stairs: l’escalier
+    slope: la rampe
+
+directions:
+  entries:
+    north: nord
+    north-east: nord-est
+    east: est
+    south-east: sud-est
+    south: sud
+    south-west: sud-ouest
+    west: ouest
+    north-west: nord-ouest
+
+ordinals:
+  columns:
+    1: [premier]
+    2: [deuxième]
+    3: [troisième]
+    4: [quatrième]
+    5: [cinquième]
+    6: [sixième]
+    7: [septième]
+    8: [huitième]
+    9: [neuvième]
+    10: [dixième]
+    11: [onzième]
+    12: [douzième]
+    13: [treizième]
+    14: [quatorzième]
+    15: [quinzième]
+    16: [seizième]
+    17: [dix-septième]
+    18: [dix-huitième]
+    19: [dix-neuvième]
+    20: [vingtième]
+    21: [vingt et unième]
+    22: [vingt-deuxième]
+    23: [vingt-troisième]
+    24: [vingt-quatrième]
+    25: [vingt-cinquième]
+    26: [vingt-sixième]
+    27: [vingt-septième]
+    28: [vingt-huitième]
+    29: [vingt-neuvième]
+    30: [trentième]
+
+bare-rooms:
+  - {name: Vestibule, text: Des générations de pas ont creusé une légère ornière dans les dalles.}
+  - {name: Salle d’attente, text: "Une bande grasse, à hauteur d’épaule, montre où l’on s’adossait des heures durant."}
+  - {name: Palier, text: Des flèches gravées pointent en tous sens. Les mots qui les accompagnaient ont été martelés.}
+  - {name: Dégagement, text: "Les angles sont ébréchés, là où de longs fardeaux ont mal pris le tournant."}
+
+bare-caves:
+  - {name: Poche, text: La roche est toute festonnée par une eau partie depuis longtemps.}
+  - {name: Marmite, text: Un ancien tourbillon a poli les parois comme un bol.}
+  - {name: Coude, text: "Les strates se replient ici sur elles-mêmes, en bandes crème et rouille."}
+
+placeholders:
+  entries:
+    founder: le fondateur
+    head: nord
+    room: Salle d’honneur
+    level: deuxième
+    monsters: gobelins
+    monster: gobelin
+    faction: la faction
+    leader: le chef
+    person: l’ermite
+    item: Épée +1
+    captors: les gobelins
+    way: la porte
+    side: nord
+    to: "12"
+    light: 1d4
+    heavy: 2d6
+    fall: 2d6
+    pit: ${20 ft}
+    count: "2"
+    site: la vieille tour
+    region: les Marches
+    home: la ville de départ
+    name: Herseporte
+    ship: Barque
+    crew: 3 marins
+    weather: Beau temps
+    where: à la ceinture
+    hp: "6"
+    amount: "10"
+    manner: Parle peu.
+    who: un ermite
+    wants: de la compagnie
+    knows: sait que
+    fact: un piège est proche
+    figures: CA 9
+    power: un pouvoir
+    class: magicien
