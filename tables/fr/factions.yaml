@@ -1,0 +1,1140 @@
+faction-name-folk:
+  - le Long Retour
+  - la Troisième Lanterne
+  - la Parenté sans foyer
+  - le Conseil des ronces
+  - le Fil à plomb
+  - la Moisson tardive
+  - la Guilde impayée
+  - la Confrérie du chaudron
+  - le Droit d’aînesse
+  - les Sept Cousins
+  - la Bannière reprisée
+  - la Loge du genévrier
+  - le Marteau discret
+  - le Toit d’emprunt
+  - la Route d’hiver
+  - le Dernier Verger
+  - la Juste Mesure
+  - la Grive et le Dé
+  - la Branche cadette
+  - le Serment du sel
+
+leader-name-folk:
+  - Orrin Suiffard
+  - Hesk Sousbranche
+  - Maudrie Clenchesilex
+  - Ilvane l’Aînée
+  - Dorrec Neuf-Chevilles
+  - Tante Oseille
+  - Tavin Froidchaudron
+  - Yève Longuemesure
+  - Brannoc Moellon
+  - Linotte Bassecombe
+  - Odon Tailleplume
+  - Senneth Grisosier
+  - Gudda Marne
+  - Pell Serrecoudre
+  - Issorie la Gardienne
+  - Thessalie Bardane
+  - Corm le Patient
+  - Nessa Fauvette
+  - Oncle Harbin
+  - Élunède Marsault
+  - Fenouil Primevère
+  - Ragna Pied-d’Ardoise
+  - Ambroisine Taillefer
+  - Kestrin le Vieux
+
+faction-wants-folk:
+  - reprendre les os d’un aïeul, restés dans ${room}
+  - faire arpenter ${room}, sans tricher sur les mesures
+  - savoir ce que sont devenus les éclaireurs envoyés vers ${room}
+  - tenir un banquet de baptême dans ${room}, comme l’exige la coutume
+  - voir dresser une borne dans ${room}
+  - faire nettoyer ${room} pour s’y établir sans risque
+  - faire porter une lettre à des parents de la surface
+  - troquer contre de la farine, de l’huile de lampe et des nouvelles
+  - entendre retirer une vieille insulte devant témoins
+  - partir, sans que personne parle de retraite
+
+faction-offers-folk:
+  - un guide qui sait à quels sols se fier
+  - un repas chaud et une nuit de sommeil sous bonne garde
+  - la réparation des armures, des sangles et des bottes
+  - un croquis soigné des salles les plus proches
+  - des soins aux blessés, sermons compris
+  - un mot de recommandation pour des parents en ville
+  - un portrait sans fard des voisins
+  - de l’aide pour un combat, si la cause est couchée par écrit
+  - la garde des bagages
+  - le droit d’asile, qu’aucune insulte ne pourra révoquer
+
+faction-name-warband:
+  - la Louche rouge
+  - l’Oreille fendue
+  - le Bouclier rongé
+  - les Couteaux mouillés
+  - le Croc cassé
+  - la Marmite noire
+  - les Neuf Orteils
+  - la Cloche volée
+  - le Chiffon jaune
+  - la Botte à l’envers
+  - le Gros Tambour
+  - le Clou tordu
+  - la Deuxième Ration
+  - le Pouce brûlé
+  - la Mâchoire de chien
+  - la Lune de travers
+  - les Mangeurs de cendre
+  - le Crochet rouillé
+  - la Main sale
+  - le Sac vide
+  - le ${warband-emblem} ${warband-epithet}
+  - le ${warband-emblem} ${warband-epithet}
+  - le ${warband-emblem} ${warband-epithet}
+  - le ${warband-emblem} ${warband-epithet}
+
+warband-epithet:
+  - fêlé
+  - graisseux
+  - hurlant
+  - roussi
+  - mordu
+  - dégoulinant
+  - ricanant
+  - moisi
+  - ébréché
+  - renversé
+
+warband-emblem:
+  - Poêlon
+  - Andouiller
+  - Casque
+  - Tibia
+  - Seau
+  - Couperet
+  - Sabot
+  - Gong
+  - Trident
+  - Crâne
+
+leader-name-warband:
+  - Grubnash le Large
+  - Skarrit
+  - Mère Cartilage
+  - Ulgo Deux-Dîners
+  - Vrekka Demi-Nez
+  - Snagg le Mal-Noyé
+  - Yezzik le Gros
+  - Korbag Sans-Paupières
+  - Hukka Cuiller-d’Os
+  - Drazzouille
+  - Ozgur le Braillard
+  - Nib l’Usurpateur
+  - Thrukk
+  - Gashna Pot-de-Fer
+  - Vieille-Croûte
+  - Murzol Long-Bras
+  - Kragga Neuf-Vies
+  - Zibbet Troisième
+  - Borzag Pied-Plat
+  - Yarra Arrache-Dents
+  - Rukh l’Emprunteur
+  - Skeg Sous-la-Botte
+  - Hagrun Crache-Loin
+  - Verrue le Mal-Prêt
+
+faction-wants-warband:
+  - prendre ${room} sans avoir à se battre
+  - planter une bannière dans ${room}, et qu’elle y reste
+  - savoir ce qui fait ce bruit dans ${room}
+  - récupérer un tambour de guerre lâché dans ${room}
+  - faire entrer quelqu’un d’autre en premier dans ${room}
+  - faire vider ${room} à temps pour un festin
+  - manger quelque chose qui n’ait pas poussé sur un mur
+  - se faire lire, sans mentir, une lettre prise à l’ennemi
+  - remporter une victoire, même petite, qui puisse se chanter
+  - entendre la ville trembler à son nom, correctement prononcé
+
+faction-offers-warband:
+  - un guide, qui détalera à la première alerte
+  - le libre passage, attesté par un barbouillage au front
+  - des lances pour un combat, au dernier rang
+  - le mot de passe de la semaine
+  - une diversion bruyante à l’heure convenue
+  - un coin où dormir, et une promesse au sujet des gorges
+  - l’emplacement d’un piège, appris à la dure
+  - tout ce qui se sait des voisins, calomnies comprises
+  - l’adoption dans la bande, après une courte raclée
+  - un jour d’avance
+
+faction-name-outlaws:
+  - les Orphelins du gibet
+  - la Corde courte
+  - les Gens du jeudi
+  - les Saute-Péage
+  - la Veste retournée
+  - le Parlement des haies
+  - le Denier rogné
+  - la Compagnie crottée
+  - les Pensionnaires de la Veuve
+  - le Chemin de traverse
+  - les Dépendus
+  - la Part du corbeau
+  - le Guet tardif
+  - le Mandat brûlé
+  - les Francs Routiers
+  - la Bourse plate
+  - le Souper froid
+  - la Bande à la Pie
+  - le Faux Fanal
+  - les Quarante Pardons
+
+leader-name-outlaws:
+  - Capitaine Marl Esprac
+  - Jeannette Mi-Pendue
+  - Colin Matois
+  - Annick la Noire
+  - Sergent Râle
+  - Tolly l’Évêque
+  - Ruda Balafre
+  - Robin le Doux
+  - Isabeau Carreau
+  - Corvin le Long
+  - Mab Trois-Doigts
+  - Osk le Bailli
+  - Perrin le Rouge
+  - Veuve Garrigue
+  - Josse la Risette
+  - Hanne Coupe-Bride
+  - Messire Personne
+  - Bram Goudron
+  - Sabra Velle
+  - Gautier Sans-Terre
+  - Ketta Freux
+  - Diacre Putois
+  - Ulric Deux-Fois-Vendu
+  - Nanon Grain-d’Orge
+
+faction-wants-outlaws:
+  - avoir ${room} pour planque
+  - retrouver un déserteur qui filait vers ${room}
+  - savoir si l’on peut entreposer des marchandises dans ${room}
+  - récupérer une liste de noms perdue dans ${room}
+  - faire tracer une fausse piste vers ${room}
+  - reprendre le corps d’un camarade, resté dans ${room}
+  - obtenir des lettres de grâce, ou un bon faux
+  - trouver un intermédiaire dont la ville ignore le visage
+  - savoir qui a parlé au prévôt
+  - faire annoncer sa mort, avec des détails convaincants
+
+faction-offers-outlaws:
+  - des épées pour un combat, et pas de questions
+  - le nom d’un acheteur qui ne demande jamais d’où viennent les choses
+  - un coup de sifflet que les guetteurs respecteront
+  - un endroit où se faire oublier
+  - un guide, à rendre en bon état
+  - un alibi pour la nuit de son choix
+  - un mois sans se faire détrousser
+  - les allées et venues qu’ont vues les guetteurs
+  - un otage, en gage de trêve
+  - ce qui se dit sur ceux qu’on peut acheter en ville
+
+faction-name-cult:
+  - le Cierge éteint
+  - la Neuvième Heure
+  - l’Œil ouvert
+  - le Ver patient
+  - le Dernier Mardi
+  - le Soleil creux
+  - le Chœur déchaussé
+  - la Seconde Aurore
+  - la Bouche scellée
+  - le Voile de cendre
+  - la Voie descendante
+  - le Vrai Troupeau
+  - la Pierre qui écoute
+  - la Parole non écrite
+  - la Cloche grêle
+  - la Sainte Faim
+  - la Flamme intérieure
+  - la Prophétie corrigée
+  - la Maison du Dormeur
+  - le Fil blanc
+
+leader-name-cult:
+  - Mère Ansa l’Œil-Fixe
+  - Frère Tacet
+  - Prélat Omméric
+  - Sœur Vigile
+  - Hathe Deux-Fois-Appelé
+  - Simeth l’Ancien
+  - Zoravel le Doux
+  - Père Accalmie
+  - Ione des Cendres
+  - Chantre Dask
+  - Orrau le Bienheureux
+  - Yeshka la Voix
+  - Aumônier Creuse
+  - Ezrin Va-Nu-Pieds
+  - Dame Perpétue Nolle
+  - Kesh l’Éveillé
+  - Lecteur Malachie Orne
+  - Ulla Neuf-Jeûnes
+  - Maître Sabe
+  - Corvane le Moindre
+  - Abbesse Thrale
+  - Imre le Précurseur
+  - Chanoine Losier
+  - Nahum Eau-Dormante
+
+faction-wants-cult:
+  - consacrer ${room} avant la nouvelle lune
+  - faire brûler un cierge toute une nuit dans ${room}
+  - savoir s’il faut voir dans ${room} le lieu de la prophétie
+  - ramener un incrédule qui a fui vers ${room}
+  - faire copier exactement chaque marque des murs de ${room}
+  - aller en procession jusqu’à ${room} sans encombre
+  - faire un converti de bonne famille
+  - faire clouer un libelle à la porte du temple, en ville
+  - recevoir un signe, et presque tout ferait l’affaire
+  - entendre les rêves d’un étranger, en entier
+
+faction-offers-cult:
+  - des robes que les fidèles laisseront passer
+  - un abri, avec sermons obligatoires
+  - un guide qui ne craint pas la mort, ni rien de ce qu’il faudrait craindre
+  - des prières et des pansements propres
+  - du zèle pour un combat contre les mécréants
+  - une prophétie qui contient un fait exact sur le niveau
+  - le signe auquel les croyants se reconnaissent en ville
+  - une sépulture décente, dès que besoin sera
+  - une veille sur le sommeil du groupe
+  - le libre passage à tous ceux qui vont pieds nus
+
+faction-name-adventurers:
+  - les Parts égales
+  - la Longue Perche
+  - la Deuxième Expédition
+  - les Heureux Survivants
+  - la Boussole de laiton
+  - la Dernière Torche
+  - la Compagnie de l’Oie
+  - les Lames prudentes
+  - la Porte calée
+  - la Flèche de craie
+  - les Retardataires
+  - la Mule dorée
+  - le Contrat signé
+  - la Belle Entreprise
+  - le Mauvais Tournant
+  - les Habitués du Sanglier bleu
+  - la Corde et la Lanterne
+  - les Héritiers présomptifs
+  - le Lendemain de fête
+  - la Société du mur de gauche
+
+leader-name-adventurers:
+  - Aldith Lagrue
+  - Berric le Solvable
+  - Casimir Voy
+  - Dagny Dubosc
+  - Émeric Tarn
+  - Fenna Vive-Mèche
+  - Garraud le Jeune
+  - Hilde des Oyats
+  - Yvon Pellan
+  - Jasmine Roque
+  - Colbin le Prudent
+  - Lysandre Bourbier
+  - Mirrine Duchêne
+  - Noël Liard
+  - Oriel Estrac
+  - Pierrick Soudard
+  - Quentine Desmarais
+  - Rosemonde Taigue
+  - Séfa l’Imbrûlée
+  - Tancrède Bohl
+  - Una Gambette
+  - Valko Haquet
+  - Gustan Prieur
+  - Zélie Corbeau
+
+faction-wants-adventurers:
+  - entrer avant tout le monde dans ${room}, et que cela se sache
+  - reprendre le corps d’un compagnon tombé dans ${room}
+  - combler le blanc que laisse ${room} sur la carte
+  - récupérer les sacs abandonnés dans ${room}
+  - regarder quelqu’un d’autre se risquer d’abord dans ${room}
+  - gagner un pari en passant une nuit dans ${room}
+  - remplacer un cartographe, au pied levé
+  - convenir de qui explore quel côté du niveau
+  - trouver des torches et des vivres sans retourner affronter les créanciers
+  - avoir quelque chose à montrer à un commanditaire avant la fin de la semaine
+
+faction-offers-adventurers:
+  - un coup d’œil à une carte, exacte par endroits
+  - de l’aide pour un combat, contre une part égale
+  - un camp commun et des veilles alternées
+  - l’emplacement d’un piège, cicatrice à l’appui
+  - la promesse de venir voir au bout de trois jours
+  - une escorte jusqu’au grand jour
+  - l’adresse d’un commanditaire qui paie à l’heure
+  - des notes sur ce qui a été tenté sans succès
+  - une arrière-garde pour une retraite
+  - la primeur de toute salle encore fermée
+
+faction-name-fey:
+  - la Cour du chardon
+  - le Silence vert
+  - la Promesse d’aubépine
+  - les Cueilleurs de rosée
+  - le Pré jamais fauché
+  - la Noce de la phalène
+  - le Chêne creux
+  - la Dette du solstice
+  - la Ronde des digitales
+  - la Source enfouie
+  - la Troisième Demande
+  - la Racine pâle
+  - l’Heure de la chouette
+  - l’Exil du sorbier
+  - la Petite Pluie
+  - la Feuille qui rougit
+  - les Oubliés du baptême
+  - l’Hiver du prunellier
+  - le Long Crépuscule
+  - la Trêve du gui
+
+leader-name-fey:
+  - Prunelle
+  - Dame Surlendemain
+  - Tamaris l’Importun
+  - Mantemousse l’Ancien
+  - Ellowen Brune
+  - Prince Cardère
+  - Ajonc
+  - Luisemare
+  - Mère-Grand Chaton
+  - Sire Fanon
+  - Issilune
+  - Bardane le Courtois
+  - Neuf-Feuilles
+  - Aurrel du Dégel
+  - Petit-Tantôt
+  - Reine Vesce
+  - Houssin Chanteloin
+  - Achillée-de-Nuit
+  - Osier
+  - Dame Gèlebourgeon
+  - Lirrivane
+  - Jean des Fougères
+  - Euphraise
+  - Saulemare le Lent
+
+faction-wants-fey:
+  - faire planter un gland dans ${room}
+  - voir sortir de ${room} jusqu’au dernier bout de fer
+  - danser encore une fois dans ${room}, en paix
+  - faire prononcer un certain nom à voix haute dans ${room}
+  - savoir pourquoi rien ne pousse dans ${room}
+  - faire ouvrir un bocal d’air du matin dans ${room}
+  - entendre une chanson vraiment nouvelle
+  - faire tenir une promesse donnée par l’arrière-grand-mère de quelqu’un
+  - se faire décrire le lever du soleil, sans rien omettre
+  - empêcher qu’on abatte un certain arbre
+
+faction-offers-fey:
+  - trois réponses vraies, dont aucune n’est franche
+  - une nuit de sommeil que rien ne troublera
+  - un guide qui reste hors de vue et fredonne
+  - le libre passage à qui porte un brin de verdure
+  - un avertissement, un seul, juste avant qu’il ne serve
+  - une semaine de petits malheurs pour un ennemi
+  - ce que les racines ont surpris
+  - bon accueil dans tous les bois d’alentour
+  - un message porté en ville avant le matin
+  - une faveur, à formuler avec grand soin
+
+faction-name-brute:
+  - le Gros Bâton
+  - le Ventre plein
+  - le Cercle de la moelle
+  - la Pierre plate
+  - la Plus Grosse Marmite
+  - le Pont cassé
+  - la Main lourde
+  - le Portail rongé
+  - le Long Somme
+  - le Mal de crâne
+  - le Bœuf entier
+  - le Tas d’os
+  - la Famille qui crie
+  - la Herse tordue
+  - les Plus-de-Trois
+  - le Chêne arraché
+  - le Menton gras
+  - la Terre battue
+  - la Vache lancée
+  - le Plafond bas
+
+leader-name-brute:
+  - Gorm Mange-Deux-Fois
+  - Gros-Terreau
+  - Hrugga
+  - Vieille-Phalange
+  - Balourd
+  - Maman Cuissot
+  - Thole le Penseur
+  - Oggol
+  - Brog Casse-Portes
+  - Petit-Oumf
+  - Pépé Gosier
+  - Murrg
+  - Pavé
+  - Hob Lève-Charrette
+  - Yorra Grande-Gueule
+  - Tonk
+  - Tata Gourdin
+  - Bévue Tue-Bœuf
+  - Grognoc
+  - Lob le Réveillé
+  - Drubb
+  - Ulma Mâche-Pierre
+  - Roi Grumeau
+  - Harl Demi-Colline
+
+faction-wants-brute:
+  - manger ce qui sent si bon dans ${room}
+  - faire cesser le bruit qui vient de ${room}
+  - récupérer son rocher préféré, lancé dans ${room}
+  - dormir dans ${room}, où il y aurait moins de courants d’air
+  - envoyer quelqu’un de petit voir dans ${room}
+  - se faire appeler roi de ${room}
+  - se faire apporter une vache entière
+  - faire soigner une dent gâtée
+  - connaître la réponse à une devinette entendue il y a des années
+  - avoir un chapeau à sa taille
+
+faction-offers-brute:
+  - la promesse de ne manger personne, aujourd’hui
+  - une chose mise en pièces, au choix du groupe
+  - le transport d’une lourde charge
+  - une part de ragoût, sans dire de quoi
+  - un rugissement dans le dos du groupe, pendant n’importe quelle négociation
+  - le chemin, indiqué à l’odeur
+  - de l’aide pour un combat, si l’on dit clairement sur qui taper
+  - un coin où dormir, où rien d’autre n’ose venir
+  - la liste des voisins qui ont mauvais goût
+  - son amitié, qui est presque aussi dangereuse
+
+faction-name-lordly:
+  - le Trône ancien
+  - la Maison insoumise
+  - le Haut Siège
+  - la Couronne en exil
+  - la Première Dynastie
+  - la Cour d’airain
+  - le Bail de mille ans
+  - la Lignée rompue
+  - le Vieux Domaine
+  - le Diadème de fer
+  - les Héritiers de la montagne
+  - la Septième Satrapie
+  - la Longue Régence
+  - le Conseil du tonnerre
+  - la Maison bannie
+  - le Tribut impayé
+  - la Juste Prétention
+  - le Sceptre fumant
+  - l’Empire vacant
+  - la Haute Pairie
+
+leader-name-lordly:
+  - Ormundar l’Immense
+  - Azhareth
+  - Prince Orrovang
+  - Reine Ysmarra
+  - Bélisar l’Implacable
+  - Kharzuun
+  - Skaldis la Douairière
+  - Mazraël Trois-Fois-Lié
+  - Vethrun le Puissant
+  - Ombrassa
+  - Tyrrhon l’Ancien
+  - Izkandel le Fier
+  - Gunnara l’Altière
+  - Ulthane
+  - Régent Sorrovar
+  - Haldrimm le Juste
+  - Zafirah l’Éclatante
+  - Orcanthe
+  - Margrave Dromond
+  - Eskerra la Lasse
+  - Vaurung
+  - Ishkavel le Magnifique
+  - Brannhilde la Dernière
+  - Autarque Mérodane
+
+faction-wants-lordly:
+  - faire vider ${room} pour y donner dignement audience
+  - faire lire un décret à voix haute dans ${room}
+  - recevoir la soumission de quiconque revendique ${room}
+  - voir le nom d’un ancêtre gravé au mur de ${room}
+  - savoir si un vieux serment peut se délier dans ${room}
+  - annexer ${room} sans paraître y tenir
+  - recevoir l’hommage de la ville, en personne
+  - engager un héraut capable de retenir tous les titres
+  - perdre, pour une fois, à un jeu d’adresse
+  - faire porter un défi à un lointain rival
+
+faction-offers-lordly:
+  - un sauf-conduit, que les petits voisins n’oseront ignorer
+  - un coup frappé pour le compte du groupe
+  - l’hospitalité pour trois nuits, et pas une heure de plus
+  - l’histoire des lieux, de la bouche d’un témoin
+  - un titre, sans terres et avec plusieurs devoirs
+  - un jugement dans n’importe quel litige, et son exécution
+  - l’enlèvement d’un obstacle, si lourd soit-il
+  - un nom à invoquer dos au mur
+  - une réponse claire à une question sur les profondeurs
+  - la gracieuse permission de se retirer
+
+faction-name-schemer:
+  - le Gant de velours
+  - les Bons Voisins
+  - le Second Visage
+  - la Table de minuit
+  - l’Entente tacite
+  - le Nom d’emprunt
+  - le Rideau tiré
+  - la Vieille Connaissance
+  - la Longue Partie
+  - la Maisonnée souriante
+  - la Lettre anonyme
+  - le Premier Cercle
+  - l’Intérêt voilé
+  - les Hôtes prévenants
+  - l’Associé discret
+  - le Souper tardif
+  - le Double des clefs
+  - les Cousins éloignés
+  - le Miroir couvert
+  - la Société de bienfaisance
+
+leader-name-schemer:
+  - Madame Séverine Ault
+  - Docteur Delisle
+  - Comte Orsolin
+  - Cousine Amable
+  - Maître Plaisance
+  - Vashti Corrau
+  - Ambroise Lanuque
+  - Dame Ismène Serve
+  - Sylvain Gaillardet
+  - Commère Linot
+  - Lucain Verrey
+  - Odile Sarne
+  - Chancelier Lamèche
+  - Nérisse Mulot
+  - Emmerich l’Honnête
+  - Dame Caillouet
+  - Ferrant le Bénin
+  - Yseult Marrable
+  - Oncle Louvel
+  - Sabine Éverly
+  - Prosper Laplume
+  - Veuve Anselme
+  - Tibérin Breuil
+  - Mélisende Grue
+
+faction-wants-schemer:
+  - faire déposer dans ${room} une lettre cachetée, sans qu’on la lise
+  - savoir qui va et vient dans ${room}
+  - faire disparaître certaines preuves de ${room}
+  - voir attirer un rival dans ${room}
+  - s’emparer de ${room} et en faire accuser d’autres
+  - faire perdre la mémoire à un témoin, aperçu en dernier lieu dans ${room}
+  - se faire inviter dans une maison respectable de la ville
+  - connaître les habitudes du prévôt
+  - dresser les voisins les uns contre les autres
+  - obtenir la caution de gens de bonne réputation
+
+faction-offers-schemer:
+  - un secret sur quelqu’un de la ville
+  - le point faible d’un rival, fidèlement décrit
+  - une nuit confortable, et la parole solennelle qu’elle sera sûre
+  - une fausse lettre de recommandation
+  - une rumeur semée là où elle servira le mieux
+  - le libre passage, tant que cela l’arrange
+  - un guide charmant, qui fait son rapport
+  - le vrai chemin, et la raison d’être du faux
+  - le silence sur les agissements du groupe
+  - l’annonce, non de la prochaine trahison, mais de la suivante
+
+faction-name-dragon:
+  - la Vieille Faim
+  - le Trône lové
+  - la Première Couvée
+  - la Grande Ombre
+  - le Trésor compté
+  - l’Œil sans sommeil
+  - la Lieue stérile
+  - la Nichée aînée
+  - la Rançon impayée
+  - la Lance brisée
+  - la Dîme ailée
+  - la Vieille Mue
+  - le Dernier Œuf
+  - le Comté ravagé
+  - le Perchoir profond
+  - les Cent Hivers
+  - la Succession d’écailles
+  - la Bergerie vide
+  - le Nid rompu
+  - le Regret du chevalier
+
+leader-name-dragon:
+  - Vorrathax
+  - Lève-Dîme l’Ancien
+  - Sszerith l’Exacte
+  - Ulmorre
+  - Karrovang
+  - Ysgarath Sans-Sommeil
+  - Mordrevane
+  - Mère-Grand Ruine
+  - Thessarion
+  - Ixhaldra
+  - Orroguivre le Long
+  - Skaldrith
+  - Hethrax Brise-Lances
+  - Nimmeroth
+  - Azzurvane le Vaniteux
+  - Brandon
+  - Pharragonte
+  - Ormeline
+  - Drauthe le Créancier
+  - Vexillar
+  - Querrimond
+  - Sarkoth Tue-Troupeaux
+  - Ilvraxis
+  - Brûle Fait-les-Veuves
+
+faction-wants-dragon:
+  - faire fouiller ${room} pour trouver le voleur d’une seule coupe
+  - savoir ce qui se chuchote dans ${room}
+  - faire mesurer ${room}, en vue d’un déménagement
+  - faire corriger une inscription vantarde dans ${room}
+  - se faire rapporter de ${room} un morceau de coquille d’œuf
+  - faire vider ${room} de tout ce qui pourrait troubler un long sommeil
+  - inspirer une meilleure ballade
+  - apprendre qu’un certain rival est mort, ou du moins appauvri
+  - retrouver les héritiers d’un chevalier qui a laissé une cicatrice
+  - se faire livrer des moutons, régulièrement
+
+faction-offers-dragon:
+  - la permission de passer, une fois, sans toucher à rien
+  - une écaille tombée, à montrer aux voisins
+  - une réponse vraie, tirée d’une très longue mémoire
+  - la grâce d’un village, au choix du groupe
+  - une peur bleue faite à un ennemi
+  - le point faible d’un autre dragon
+  - une nuit de repos là où nul rôdeur n’oserait regarder
+  - l’estimation honnête de n’importe quoi
+  - ce que l’odorat révèle du niveau inférieur
+  - le temps de compter jusqu’à cent avant la poursuite
+
+leader-manner:
+  - Répond à chaque question par un prix.
+  - Ne fait que murmurer, et ne répète jamais.
+  - Rit de tout avec un temps de retard.
+  - Exige les noms, et les retient tous.
+  - Prend le silence pour un accord.
+  - Bâille au plus fort de son intérêt.
+  - Ne résiste pas à un pari.
+  - Corrige la grammaire des menaces.
+  - Ne s’adresse qu’à la plus petite personne présente.
+  - Commence en rage et se lasse vite.
+  - Cite sa défunte mère à tout propos.
+  - Tient ses promesses à la lettre, et rien de plus.
+  - Gobe toutes les flatteries, même les plus grosses.
+  - Se méfie de qui acquiesce trop vite.
+  - Mange tout du long, sans rien offrir.
+  - Pose la même question de trois façons et compare les réponses.
+  - S’excuse sincèrement avant de commettre une horreur.
+  - Feint de ne pas entendre d’une oreille.
+  - Ramène tout à une vieille blessure.
+  - Ne respecte que ceux qui lui coupent la parole.
+  - Tranche les cas difficiles aux osselets.
+  - Prétend avoir prévu tout ce qui vient d’arriver.
+  - Raffole des ragots, et le cache mal.
+  - Rebaptise ses visiteurs et entend qu’ils répondent.
+  - Compte lentement à voix haute quand on lui déplaît.
+  - Déteste les remerciements.
+  - Marchande âprement, puis oublie les termes.
+  - Voit des présages dans les éternuements.
+  - Ment sur les petites choses, jamais sur les grandes.
+  - Tourne autour de ses visiteurs en parlant.
+  - Ferait presque tout pour ne pas sembler avoir peur.
+  - Finit les phrases des autres, de travers.
+  - Exige un cadeau, peu importe lequel.
+  - Redouble de politesse à l’approche de la violence.
+  - Raconte de longues histoires qui finissent par une menace.
+  - Refuse par principe toute première offre.
+  - S’attendrit à la musique.
+  - Fixe les gens jusqu’à ce qu’ils baissent les yeux.
+  - Donne raison au dernier qui a parlé.
+  - Parle avec mélancolie de tout quitter.
+  - Commence par une petite épreuve d’honnêteté.
+  - Prend toutes les images au pied de la lettre.
+  - Fredonne en réfléchissant, et se tait une fois son parti pris.
+  - Ne supporte pas de paraître ignorer quelque chose.
+  - Traite tout venant en candidat à l’embauche.
+  - Accorde à chaque visiteur une question, pas une de plus.
+  - Renifle les étrangers et annonce ses conclusions.
+  - Rend aussitôt un bienfait, pour ne rien devoir.
+  - S’assoupit en pleins pourparlers, sans rien en perdre.
+  - Goûte une bonne insulte et en attend une en retour.
+
+faction-feud:
+  - ours: « Ils réclament le prix du sang, et ils ne l’auront pas. »
+    theirs: « Ils nous doivent le prix du sang, et ils le paieront. »
+  - ours: « Ils ont déplacé la borne pendant la nuit. »
+    theirs: « Nous n’avons fait que remettre la borne en place, et ils enragent. »
+  - ours: « Ils ont fui un combat que nous devions mener ensemble. »
+    theirs: « Ils ont engagé un combat perdu d’avance et voulaient de la compagnie. »
+  - ours: « Ils nous ont servi de la viande gâtée au banquet de paix. »
+    theirs: « Ils ont dévoré tout notre banquet de paix, puis crié au poison. »
+  - ours: « Arrivés les derniers, ils partiront les premiers. »
+    theirs: « Ils étaient là avant, et ne cessent de le répéter. »
+  - ours: « Ils ont pris l’un des nôtres en otage et n’ont rendu que le chapeau. »
+    theirs: « Leur otage s’est enfui, et ils parlent de meurtre. »
+  - ours: « Ils ont fait sur nous une chanson impardonnable. »
+    theirs: « Ils ont répondu à une innocente chanson par une embuscade. »
+  - ours: « Ils ont volé nos réserves d’hiver, et auront faim à leur tour. »
+    theirs: "« Ils accaparaient les vivres en plein hiver : bien fait pour eux. »"
+  - ours: « Ils ont montré à des intrus le chemin de chez nous. »
+    theirs: « Des intrus les ont battus, et ils s’en prennent à nous. »
+  - ours: « Ils ont profané une de nos tombes, et ils ont ri. »
+    theirs: « Ils ont creusé une tombe en plein passage, puis se sont vexés. »
+  - ours: « Ils abritent un traître. »
+    theirs: « Ils ont traqué notre hôte jusque sur le seuil. »
+  - ours: « Ils ne se taisent jamais, et nous allons les faire taire. »
+    theirs: « Ils ont versé le sang pour un peu de bruit. »
+  - ours: « Ils ne paient plus le tribut, et serviront d’exemple. »
+    theirs: « Ils ont pris notre tribut des années sans protéger personne. »
+  - ours: « Nous les haïssons, mais nul ne sait plus pourquoi. »
+    theirs: « Nous les haïssons, et nous savons pourquoi dans le moindre détail. »
+
+faction-truce:
+  - ours: « Nous les laissons tranquilles, le temps que nos plaies se ferment. »
+    theirs: « Nous leur avons fait très mal la dernière fois, et eux de même. »
+  - ours: « Nous les payons en vivres pour qu’ils restent chez eux. »
+    theirs: « Nous les supportons tant que les vivres arrivent. »
+  - ours: « Ils peuvent passer de jour, sous surveillance. »
+    theirs: « Ils sont polis le jour ; la nuit, nous ne vérifions pas. »
+  - ours: « Ils ne risquent rien tant qu’ils restent derrière le trait de craie. »
+    theirs: « Ils n’ont pas encore vu que nous déplaçons le trait de craie. »
+  - ours: « Nous avons juré la paix jusqu’au solstice, et nous comptons les jours. »
+    theirs: « Ils ont juré la paix jusqu’au solstice, et s’arment au grand jour. »
+  - ours: « Ils sont bien plus forts, alors nous ne les provoquons pas. »
+    theirs: « Ils nous croient forts, et l’illusion ne durera pas. »
+  - ours: « Nous les épargnons en souvenir d’un vieux bienfait. »
+    theirs: « Ils honorent une vieille dette, de plus mauvaise grâce chaque année. »
+  - ours: « Ils sont entre nous et bien pire. »
+    theirs: « Ils se prélassent à l’abri pendant que nous prenons les coups. »
+  - ours: « Ils savent quelque chose sur nous, alors nous sommes polis. »
+    theirs: « Ils seront polis tant que nous garderons leur secret. »
+  - ours: « Nous sommes convenus de ne pas leur parler. »
+    theirs: « Nous les ignorons, à une insulte près de temps en temps. »
+  - ours: « Nous les avons battus une fois, et comptons qu’ils s’en souviennent. »
+    theirs: « Ils ont gagné une fois, par chance. Il y aura une revanche. »
+  - ours: « Nous leur portons nos doléances à chaque nouvelle lune. »
+    theirs: « Nous les écoutons à chaque nouvelle lune, et ne changeons rien. »
+  - ours: « Ils ont une maladie, alors nous gardons nos distances. »
+    theirs: « Une petite toux bien placée les tient à distance. »
+  - ours: « Ils ne valent pas un combat tant qu’il vient des intrus. »
+    theirs: « Nous nous occuperons d’eux quand il ne viendra plus d’intrus. »
+
+faction-pact:
+  - ours: « Ils ont juré d’accourir à notre appel. »
+    theirs: « Nous avons promis d’accourir, et ils appellent trop souvent. »
+  - ours: « Nous les nourrissons, et ils font le guet. »
+    theirs: « Ils nous nourrissent bien, tant que nos alertes sont bonnes. »
+  - ours: « Nous les avons sauvés de la ruine, et ils nous sont fidèles depuis. »
+    theirs: « Nous leur devons la vie, comme ils le rappellent souvent. »
+  - ours: « La moitié de notre butin leur revient, et ils l’ont presque. »
+    theirs: « Ils nous doivent la moitié de leur butin, et arrondissent à leur façon. »
+  - ours: « Ce sont nos cadets, et ils passeront devant. »
+    theirs: « Ils croient nous commander, et nous laissons dire, pour l’instant. »
+  - ours: « Nous avons prêté serment avec eux sur la tombe d’un ami. »
+    theirs: « Ils pleurent le même ami, et cela vaut notre confiance. »
+  - ours: « Ils se battent, et nous leur épargnons les détails. »
+    theirs: « Ils font les plans, et nous suivons sans trop écouter. »
+  - ours: « Nous leur avons promis toute la place, une fois conquise. »
+    theirs: « Ils nous aident à conquérir la place, et demandent étrangement peu. »
+  - ours: "« Nous les avons recueillis une mauvaise année : ils sont de la famille. »"
+    theirs: « Ils nous ont recueillis une mauvaise année. Qui les touche nous trouve. »
+  - ours: « Nous leur signalons tout étranger dans l’heure. »
+    theirs: « Ils nous préviennent des étrangers, et nous leur rendons la pareille. »
+  - ours: « Nous les avons combattus sans vainqueur, et les admirons depuis. »
+    theirs: « C’étaient nos meilleurs ennemis, ce sont nos meilleurs amis. »
+  - ours: « Ils sont tenus de nous servir un an encore. »
+    theirs: « Nous les servons un an encore, et pas un jour de plus. »
+  - ours: « Un songe les a désignés comme la clef de notre victoire. »
+    theirs: « Ils nous sont dévoués à cause d’un songe. Nous ne discutons pas. »
+  - ours: « Nous ne les aimons pas, mais nous craignons la même chose, en bas. »
+    theirs: « Ils sont de piètre compagnie, mais tiendront bon quand la chose d’en bas montera. »
+
+person-name:
+  - Abner Essart
+  - Adaèze Corle
+  - Aélis Dumarais
+  - Alaric Tourbe
+  - Anwen Escaffe
+  - Arcady Volle
+  - Bachir Oum
+  - Béatrix Lortie
+  - Benoît Mélèze
+  - Bétanie Coasse
+  - Bodile Harsque
+  - Cadoc
+  - Calla Méridan
+  - Casimir Prune
+  - Cerise Oudin
+  - Clément Sanguine
+  - Cosima Vesce
+  - Dace Hallier
+  - Dagmar Ulle
+  - Davit Orbel
+  - Delphine Maigret
+  - Dov Quetterin
+  - Ebba Estroud
+  - Édric Guimauve
+  - Esther Girouet
+  - Évrard Pinoche
+  - Fayçal Derrau
+  - Farida Senne
+  - Fintan Grèbe
+  - Florian Cosse
+  - Freya Tolland
+  - Gaspard Poireau
+  - Gatien Gardon
+  - Gillette Massepain
+  - Goran Cardère
+  - Gréta Soule
+  - Hamon Tendron
+  - Annette Droy
+  - Hespérie Lunot
+  - Robin Vanneur
+  - Idoine Sarque
+  - Idris Pellou
+  - Ilse Varnoc
+  - Imre Kaldy
+  - Inigo Troupel
+  - Jarek Omme
+  - Jémima Belette
+  - Jory Penhalec
+  - Jun Thessalie
+  - Kamal Dufresne
+  - Catherine Nouel
+  - Christol Fardage
+  - Kofi Landier
+  - Lazlo Pinson
+  - Léofric Baquet
+  - Létice Croule
+  - Lison Amaury
+  - Lorcan Caillé
+  - Mabile Tresque
+  - Magnus Astrolabe
+  - Marisol Cade
+  - Pioche
+  - Mei Sorrin
+  - Mungo Lalande
+  - Nadira Duhoux
+  - Nessim Dutertre
+  - Nicol Épurge
+  - Ninian Mâchefer
+  - Oda Roitelet
+  - Olwen Tardif
+  - Osric Boudin
+  - Ottoline Brisant
+  - Paavo Biscotin
+  - Pernelle Yvain
+  - Pétra Glaive
+  - Pilar Ostrey
+  - Quillon
+  - Radomir Esque
+  - Raoul Cobaud
+  - Reine Tulle
+  - Rohan Madec
+  - Runa Lisière
+  - Sanna Boulay
+  - Saül Piédefer
+  - Sidonie Taon
+  - Soraya Vende
+  - Sunniva Courlis
+  - Thomas Virole
+  - Tariq Venne
+  - Thomasine Œillet
+  - Tobie Lalouette
+  - Ulla Mouture
+  - Umberto Isnel
+  - Vesna Korro
+  - Guillemot Hagard
+  - Guenièvre Somme
+  - Xanthe Bourrache
+  - Youssef Tarrant
+  - Yvon Anchois
+  - Zilla Lamousse
+
+loner:
+  - who: un rétameur entré s’abriter de la pluie il y a neuf ans, et qui répare les marmites de tous les camps
+    wants: savoir s’il pleut encore
+    knows: annoncera, contre un repas chaud, que
+  - who: un porte-torche abandonné par trois groupes, et passé maître dans l’art de se cacher
+    wants: ses gages en retard, de n’importe lequel
+    knows: prévient, par habitude, que
+  - who: un ermite qui sent trop mauvais pour être mangé
+    wants: un peu de fromage, puis qu’on lui fiche la paix
+    knows: crie aux visiteurs qui s’éloignent que
+  - who: un cartographe qui ne bouge que lorsque tout le reste dort
+    wants: de l’encre, de n’importe quelle couleur
+    knows: peut démontrer, mesures à l’appui, que
+  - who: un arracheur de dents dont tout ce qui vit ici a besoin tôt ou tard
+    wants: une tenaille neuve
+    knows: tient d’un patient que
+  - who: un déserteur qui survit en faisant le mort, et ne manque pas de pratique
+    wants: apprendre que la guerre est finie
+    knows: chuchote, sans se relever, que
+  - who: un ramasseur de champignons qui connaît quarante trous trop étroits pour qu’on l’y suive
+    wants: un second avis sur un champignon violet
+    knows: signale, entre deux bouchées, que
+  - who: un collecteur d’impôts que les habitants évitent avec soin
+    wants: le nom du maître de maison
+    knows: a consigné dans son registre que
+  - who: un débiteur qui se sent plus en sûreté ici qu’en ville, et dort calé dans une fissure
+    wants: faire constater son décès
+    knows: révélera, contre une promesse de silence, que
+  - who: un violoneux épargné chaque soir à condition de jouer un air nouveau
+    wants: un air, n’importe lequel, qui n’ait pas servi
+    knows: a glissé dans une gigue la nouvelle que
+  - who: un spécialiste des lichens, trop lent et trop immobile pour qu’on le remarque
+    wants: quelqu’un pour porter un manuscrit en ville
+    knows: ajoute, en note, que
+  - who: un prophète raté qu’il porte malheur, croit-on ici, de maltraiter
+    wants: avoir raison sur un point
+    knows: proclame, à juste titre pour une fois, que
+  - who: un colporteur qui n’a plus rien à vendre, et qu’on laisse passer pour ses ragots
+    wants: un scandale tout frais de la ville
+    knows: raconte en échange que
+  - who: un écuyer prié d’attendre ici, et qui vit sur les rations du chevalier
+    wants: qu’une personne de rang lève la consigne
+    knows: rapporte, au garde-à-vous, que
+  - who: un chasseur de rats qui mange ses prises et laisse les queues en péage
+    wants: un oignon
+    knows: a remarqué, en faisant sa tournée, que
+  - who: un cambrioleur à la retraite qui n’a pas fait un bruit depuis des années
+    wants: un élève qui en vaille la peine
+    knows: écrit sur une ardoise que
+  - who: un comédien qui s’en tire grâce à un répertoire de rugissements
+    wants: quelque chose pour la gorge
+    knows: confie, dans un aparté qui porte loin, que
+  - who: un fossoyeur toléré parce qu’il range après les combats
+    wants: les noms du groupe, pour n’avoir pas à les demander plus tard
+    knows: observe, tout en estimant les tailles, que
+  - who: un pèlerin muni de la mauvaise carte, que tous ont jugé jusqu’ici trop pauvre pour le voler
+    wants: s’entendre dire que c’est ici le sanctuaire
+    knows: paie toute bonté de la nouvelle que
+  - who: un apprenti congédié qui connaît un seul sort, lequel fait du bruit ailleurs
+    wants: une lettre de recommandation
+    knows: brûle de dire à quelqu’un que
+  - who: un mineur qui a débouché ici par erreur, et se mure chaque soir une nouvelle chambre
+    wants: un pic qui ait encore une pointe
+    knows: a déduit, en sondant les murs, que
+  - who: un cordon-bleu dont les quenelles ont acheté la paix avec tous les voisins
+    wants: du sel, d’urgence
+    knows: laisse échapper, en touillant, que
+  - who: un héritier qui fuit un mariage, derrière bon nombre de fils tendus
+    wants: apprendre que l’autre parti a convolé
+    knows: révélera, à qui n’est pas envoyé par la famille, que
+  - who: un pâtre qui cherche toujours une brebis, redoutable à la fronde
+    wants: des nouvelles d’une brebis à l’oreille noire
+    knows: remarque, après un long silence, que
+  - who: un courrier dont l’insigne a, jusqu’ici, été respecté
+    wants: de l’aide pour une adresse effacée
+    knows: a appris, de porte en porte, que
+  - who: un ramoneur qui voyage par les fissures de la voûte
+    wants: un rouleau de bonne corde
+    knows: a vu d’en haut que
+  - who: un charlatan qui se peint des bubons de peste, et à qui l’on fait beaucoup de place
+    wants: encore de la peinture rouge
+    knows: ajoute, sans supplément, que
+  - who: le dernier membre d’une expédition, qui rembourre six couvertures pour paraître accompagné
+    wants: que quelqu’un d’autre prenne un tour de garde
+    knows: lit dans le journal de route que
+  - who: un interprète qu’aucun camp ne peut se permettre de tuer
+    wants: une conversation sans menaces, une seule
+    knows: ne devait surtout pas répéter que
+  - who: un joueur qui doit trop à chaque créature d’ici pour qu’on le mange
+    wants: une dernière partie
+    knows: misera, sur un seul coup de dés, la nouvelle que
+
+captive:
+  - who: un charretier enlevé sur la route par ${captors}, et qui s’inquiète toujours pour son cheval
+    wants: rentrer avant qu’on ne réclame le chargement
+    knows: a vu, pendant qu’on le traînait ici, que
+  - who: un maître queux retenu par ${captors}, et à court de recettes
+    wants: filer avant le souper
+    knows: a entendu dire, en servant, que
+  - who: un commis de marchand détenu par ${captors} contre une rançon que nul ne compte payer
+    wants: dire deux mots au marchand
+    knows: a soigneusement noté que
+  - who: un éclaireur pris par ${captors}, et mort de honte
+    wants: qu’on n’en parle jamais en ville
+    knows: a découvert, juste avant sa capture, que
+  - who: un ménestrel forcé de chanter les louanges de ${captors}
+    wants: ne plus jamais jouer cette chanson
+    knows: laisse entendre, dans le refrain, que
+  - who: un émissaire venu proposer un accord à ${captors}
+    wants: porter la réponse, qui était grossière
+    knows: révèle, sous le sceau du secret, que
+  - who: un chevrier mis à l’engrais par ${captors}, et qui jeûne en cachette
+    wants: sortir avant la prochaine pesée
+    knows: lâche tout à trac que
+  - who: un voleur qui a voulu dépouiller ${captors} et a éternué
+    wants: une épingle à cheveux et une minute sans témoin
+    knows: dira, une fois ses liens ôtés et pas avant, que
+  - who: un rebouteux enlevé pour soigner ${captors}, et qui fait durer la cure
+    wants: partir avant qu’on ne voie l’échec du traitement
+    knows: a compris, au chevet du malade, que
+  - who: un prédicateur venu convertir ${captors}, et qui signale quelques progrès
+    wants: une semaine de plus ou, à défaut, qu’on le délivre
+    knows: se fait un devoir d’avertir que
+  - who: un porcher pris par ${captors} pour une altesse
+    wants: tenir le rôle jusqu’à la sortie
+    knows: daigne faire savoir que
+  - who: un serrurier mis au travail par ${captors}, et enchaîné avec un très bon cadenas
+    wants: rencontrer l’auteur du cadenas
+    knows: peut jurer, foi d’artisan, que
+  - who: un porteur cédé à ${captors} contre le libre passage
+    wants: rattraper son ancien employeur
+    knows: révèle avec une joie amère que
+  - who: un maître d’école gardé par ${captors} pour trancher les points de fait
+    wants: la lumière du jour et une conversation intelligente
+    knows: explique, deux fois, que
+  - who: un chasseur de primes venu prendre ${captors} avec un filet trop petit
+    wants: un second essai
+    knows: a payé cher pour apprendre que
+  - who: un meunier gagné aux dés par ${captors}
+    wants: qu’on le regagne, faute de plus rapide
+    knows: tient d’un précédent propriétaire que
+
+leader-name-elf: [Aerinel, Caladwen la Grande, Ithriel Grise-Cape, Lorimar, Maélis des Hêtres, Nimuë Rameau-de-Frêne, Oriandre, Saël l’Attentif,
+  Tirion Dauphinelle, Vanyel Trois-Hivers, Yseult Ombrefougère, Élowen Vesprée]
+leader-name-halfling: [Barnabé Chopine, Côme Bonnechère, Doucette Sousbranche, Fenella Miette, Robin Potiron, Capucine Perron, Odon Flûtiau,
+  Pâquerette Meulon, Tobie Sillon, Guillemot Quenelle]
+leader-name-centaur: [Andrakos, Kyné Large-Croupe, Chrysé la Rapide, Dorylas, Alcyone, Mélanthe Crin-d’Orage, Nessaris, Sabot-Tonnerre l’Ancien,
+  Pyrrhon, Xanthé des Gués]
