@@ -57,7 +57,8 @@ type Wanderer struct {
 // Stock is what was rolled for a room.
 type Stock string
 
-// The kinds of stock. A Junction is a fork in a corridor, and is neither stocked nor keyed.
+// The kinds of stock. A Junction is a fork in a corridor, and is neither stocked nor keyed. A Special room has an
+// oddity, not always harmful, in its Trap.
 const (
 	Empty           Stock = "empty"
 	Monsters        Stock = "monster"
@@ -65,6 +66,7 @@ const (
 	Trapped         Stock = "trap"
 	TrapTreasure    Stock = "trap-treasure"
 	Treasure        Stock = "treasure"
+	Special         Stock = "special"
 	Junction        Stock = "junction"
 )
 

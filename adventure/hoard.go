@@ -90,7 +90,7 @@ type Sword struct {
 
 // TreasureMap leads To a room or hex in a module, where its cache is among the module's. Elsewhere it holds its own Cache.
 type TreasureMap struct {
-	Kind  string `json:"kind"` // treasure, magic or both
+	Kind  string `json:"kind"` // its cache is rolled on map-cache-<kind>
 	Text  string `json:"text"`
 	To    string `json:"to,omitempty"`
 	Cache *Hoard `json:"cache,omitempty"`

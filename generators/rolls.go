@@ -82,15 +82,23 @@ func (g *Generator) Rolls(seed, what string) iter.Seq2[Roll, error] {
 		if err != nil {
 			return Roll{}, err
 		}
-		n, row := r.ThrowOn(tables[0])
+		t := tables[0]
+		if t.Form == table.Columns && r.Has(t.Name) {
+			t = r.Table(hoard.Tier(r, t.Name, r.Where.Depth))
+		}
+		n, row := r.ThrowOn(t)
 		return Roll{n, r.Inside(tables[0]).Fill(outcome(r, row), values)}, nil
 	})
 }
 
 // outcome follows a row through to one result, in words.
 func outcome(r table.Roller, row *table.Row) string {
+	with := ""
 	for nesting := 0; row != nil && row.Field("table") != "" && nesting < 32; nesting++ {
-		row = r.Row(row.Field("table"))
+		if id := row.Field("with"); id != "" {
+			with += ", " + hoard.ItemName(r, id)
+		}
+		row = r.Row(hoard.Tier(r, row.Field("table"), r.Where.Depth))
 	}
 	switch {
 	case row == nil: // the roller has the reason
@@ -100,7 +108,7 @@ func outcome(r table.Roller, row *table.Row) string {
 	case row.Field("name") != "" && row.Field("text") != "":
 		return row.Field("name") + ". " + row.Field("text")
 	}
-	return rowText(r, row)
+	return rowText(r, row) + with
 }
 
 // placeholders stands in for the values that only a module can supply.

@@ -81,6 +81,9 @@ func stockOf(room *adventure.Room) adventure.Stock {
 		plain, rich = adventure.Monsters, adventure.MonsterTreasure
 	} else if room.Trap != nil {
 		plain, rich = adventure.Trapped, adventure.TrapTreasure
+		if room.Stock == adventure.Special {
+			plain = adventure.Special
+		}
 	}
 	if room.Hoard != nil {
 		return rich

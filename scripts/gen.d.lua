@@ -99,7 +99,7 @@
 ---@field name string
 ---@field description string
 ---@field looks Look[]
----@field stock "empty"|"monster"|"monster-treasure"|"trap"|"trap-treasure"|"treasure"|"junction"
+---@field stock "empty"|"monster"|"monster-treasure"|"trap"|"trap-treasure"|"treasure"|"special"|"junction"
 ---@field trap? Trap
 ---@field hoard? Hoard
 ---@field id string Read only.

@@ -185,3 +185,109 @@ gem-value:
   rows: {1-4: 10, 5-9: 50, 10-15: 100, 16-19: 500, 20: 1000}
 
 jewellery-value: [3d6x100]
+
+# The book weighs a gem as one coin and a piece of jewellery as ten.
+treasure-rules:
+  entries:
+    weights: {coins-per-pound: 10, gem: 1, jewellery: 10}
+
+# In hundredths of a gold piece.
+coin-values:
+  entries: {cp: 1, sp: 10, ep: 50, gp: 100, pp: 500}
+
+# Treasure that is no monster's hoard. The book stops at level 9; deeper levels keep its last lines.
+dungeon-treasure:
+  chances:
+    - {from-level: 1, to-level: 1, gives: sp, number: 1d6x100}
+    - {from-level: 1, to-level: 1, chance: 50%, gives: gp, number: 1d6x10}
+    - {from-level: 1, to-level: 1, chance: 5%, gives: gems, number: 1d6}
+    - {from-level: 1, to-level: 1, chance: 2%, gives: jewellery, number: 1d6}
+    - {from-level: 1, to-level: 1, chance: 2%, finds: [{table: magic-any, number: 1}]}
+    - {from-level: 2, to-level: 3, gives: sp, number: 1d12x100}
+    - {from-level: 2, to-level: 3, chance: 50%, gives: gp, number: 1d6x100}
+    - {from-level: 2, to-level: 3, chance: 10%, gives: gems, number: 1d6}
+    - {from-level: 2, to-level: 3, chance: 5%, gives: jewellery, number: 1d6}
+    - {from-level: 2, to-level: 3, chance: 8%, finds: [{table: magic-any, number: 1}]}
+    - {from-level: 4, to-level: 5, gives: sp, number: 1d6x1000}
+    - {from-level: 4, to-level: 5, gives: gp, number: 1d6x200}
+    - {from-level: 4, to-level: 5, chance: 20%, gives: gems, number: 1d6}
+    - {from-level: 4, to-level: 5, chance: 10%, gives: jewellery, number: 1d6}
+    - {from-level: 4, to-level: 5, chance: 10%, finds: [{table: magic-any, number: 1}]}
+    - {from-level: 6, to-level: 7, gives: sp, number: 1d6x2000}
+    - {from-level: 6, to-level: 7, gives: gp, number: 1d6x500}
+    - {from-level: 6, to-level: 7, chance: 30%, gives: gems, number: 1d6}
+    - {from-level: 6, to-level: 7, chance: 15%, gives: jewellery, number: 1d6}
+    - {from-level: 6, to-level: 7, chance: 15%, finds: [{table: magic-any, number: 1}]}
+    - {from-level: 8, gives: sp, number: 1d6x5000}
+    - {from-level: 8, gives: gp, number: 1d6x1000}
+    - {from-level: 8, chance: 40%, gives: gems, number: 1d12}
+    - {from-level: 8, chance: 20%, gives: jewellery, number: 1d12}
+    - {from-level: 8, chance: 20%, finds: [{table: magic-any, number: 1}]}
+
+# Maps I to XII. A hoard "worth" so much is in gold, and a cache never holds another map.
+map-cache-i: &i
+  chances:
+    - finds:
+        - {table: magic-any, number: 1, no-maps: true}
+
+map-cache-ii:
+  chances:
+    - {gives: gems, number: 1d6x10}
+    - {gives: jewellery, number: 2d10}
+
+map-cache-iii:
+  chances:
+    - finds:
+        - {table: magic-any, number: 2, no-maps: true}
+
+map-cache-iv:
+  chances:
+    - finds:
+        - {table: magic-any, number: 3, no-swords: true, no-maps: true}
+
+map-cache-v:
+  chances:
+    - finds:
+        - {table: magic-any, number: 3, no-maps: true}
+        - {table: magic-potions, number: 1}
+
+map-cache-vi:
+  chances:
+    - finds:
+        - {table: magic-any, number: 3, no-maps: true}
+        - {table: magic-scrolls, number: 1, no-maps: true}
+        - {table: magic-potions, number: 1}
+
+map-cache-vii: &vii
+  chances:
+    - {gives: gems, number: 5d6}
+    - finds:
+        - {table: magic-any, number: 2, no-maps: true}
+
+map-cache-viii: &viii
+  chances:
+    - {gives: gp, number: 1d4x1000}
+
+map-cache-ix:
+  chances:
+    - {gives: gp, number: 5d6x1000}
+
+map-cache-x:
+  chances:
+    - {gives: gp, number: 5d6x1000}
+    - finds:
+        - {table: magic-any, number: 1, no-maps: true}
+
+map-cache-xi:
+  chances:
+    - {gives: gp, number: 5d6x1000}
+    - {gives: gems, number: 5d6}
+
+map-cache-xii:
+  chances:
+    - {gives: gp, number: 6d6x1000}
+
+# The three kinds that dd names. The map in a dungeon's first hidden room is of the last.
+map-cache-treasure: *viii
+map-cache-magic: *i
+map-cache-both: *vii

@@ -98,6 +98,7 @@ func (s stocker) stockRoom(room *adventure.Room, l lot, r table.Roller) {
 	level := s.Level(room.ID)
 	valid := []adventure.Stock{
 		adventure.Empty, adventure.Monsters, adventure.MonsterTreasure, adventure.Trapped, adventure.TrapTreasure, adventure.Treasure,
+		adventure.Special,
 	}
 	if room.Stock = l.stock; !slices.Contains(valid, l.stock) {
 		r.Refuse("room-contents", string(l.stock), suggest.Unknown("row of room-contents", l.stock, valid))
@@ -109,6 +110,8 @@ func (s stocker) stockRoom(room *adventure.Room, l lot, r table.Roller) {
 		s.guard(room, l.kind, r)
 	case adventure.Trapped:
 		room.Trap = s.trap(room, r, false)
+	case adventure.Special:
+		room.Trap = s.contrivance(room, r, "special-", r.ID("special-kind"), false)
 	case adventure.TrapTreasure:
 		room.Trap, room.Hoard = s.trap(room, r, true), hoard.ByDepth(r, level.Depth)
 		hoard.Stow(r, s.dealer, room.Hoard, "treasure-bait")

@@ -26,18 +26,27 @@ type severity struct {
 	Pit                int
 }
 
-// trap rolls a kind by the book and deals a variant of it that the room, as it is drawn, can hold.
+// trap rolls a kind of trap by the book, which may have a table apart for those that guard treasure.
 func (s stocker) trap(room *adventure.Room, r table.Roller, guardsTreasure bool) *adventure.Trap {
-	level := s.Level(room.ID)
-	kind := r.ID("trap-kind")
+	kinds := "trap-kind"
+	if guardsTreasure && r.Has("treasure-trap-kind") {
+		kinds = "treasure-trap-kind"
+	}
+	kind := r.ID(kinds)
 	if substitute := r.Table("trap-on-treasure").Entry(kind); guardsTreasure && substitute != nil {
 		kind = substitute.Text()
 	}
+	return s.contrivance(room, r, "trap-", kind, guardsTreasure)
+}
+
+// contrivance deals a variant of a kind of trap or special that the room, as it is drawn, can hold.
+func (s stocker) contrivance(room *adventure.Room, r table.Roller, prefix, kind string, guardsTreasure bool) *adventure.Trap {
+	level := s.Level(room.ID)
 	fits := func(v variant) bool {
 		return (guardsTreasure || !v.Treasure) && (level.Style != adventure.Caves || !v.Built) &&
 			(v.Needs == "" || s.wayFor(room, v.Needs) != nil) && (v.Leads == "" || len(s.destinations(room, v.Leads)) > 0)
 	}
-	v, found := table.Deal(s.dealer, "trap-"+kind, fits)
+	v, found := table.Deal(s.dealer, prefix+kind, fits)
 	if !found { // a teleporter in a dungeon of one room, say
 		kind = table.Lookup[string](r, "dungeon-rules", "plainest-trap")
 		v, found = table.Deal(s.dealer, "trap-"+kind, fits)

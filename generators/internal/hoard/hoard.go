@@ -20,6 +20,8 @@ type Line struct {
 	Number dice.Expr
 	Value  dice.Expr
 	Finds  []finds
+	From   int `yaml:"from-level"`
+	To     int `yaml:"to-level"`
 }
 
 // weights is how heavy treasure is. Gems and jewellery weigh as so many coins each.
@@ -38,7 +40,7 @@ type Pile struct {
 func (p *Pile) Roll(r table.Roller, lines []Line, level int) {
 	for _, line := range lines {
 		r := r.Fork()
-		if !line.Chance.ComesUp(r.Stream, level) {
+		if level < line.From || line.To > 0 && level > line.To || !line.Chance.ComesUp(r.Stream, level) {
 			continue
 		}
 		if line.Gives != "" {

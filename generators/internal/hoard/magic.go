@@ -1,33 +1,12 @@
 package hoard
 
 import (
-	"fmt"
-	"slices"
+	"cmp"
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/table"
 )
-
-// patience is how many tables one find may pass through, and how often a result may be rolled again.
-const patience = 32
-
-// finds is a number of rolls on a table of finds.
-type finds struct {
-	Table     string
-	Number    dice.Expr
-	NoWeapons bool `yaml:"no-weapons"`
-}
-
-// find is a row of a table of finds.
-type find struct {
-	Item   string `yaml:"-"`
-	Table  string
-	Tables []string
-	Map    string
-}
-
-func (f *find) FromText(id string) { f.Item = id }
 
 // magicItem is an entry of "magic-items".
 type magicItem struct {
@@ -36,6 +15,7 @@ type magicItem struct {
 	Charges        []dice.Expr
 	Number         dice.Expr
 	Spells         dice.Expr
+	SpellList      string    `yaml:"spell-list"`
 	BookLevel      dice.Expr `yaml:"book-level"`
 	Curse          string
 	Alignment      string
@@ -45,63 +25,10 @@ type magicItem struct {
 
 type itemWords struct{ Name, Text string }
 
-func (p *Pile) findAll(r table.Roller, f finds, level int) {
-	for range r.Few(f.Number.RollOr(r.Stream, 1), "finds") {
-		p.find(r.Fork(), f.Table, search{level: level, noWeapons: f.NoWeapons})
-	}
-}
-
-// search is what holds for a whole chain of rolls.
-type search struct {
-	level, nesting int
-	noWeapons      bool
-}
-
-func (p *Pile) find(r table.Roller, name string, s search) {
-	if s.nesting++; s.nesting > patience {
-		r.Fail(fmt.Errorf("tables nest at most %d deep, and %s goes deeper", patience, name))
-	}
-	if r.Err() != nil {
-		return
-	}
-	f := rollFind(r, name)
-	for tries := 0; s.noWeapons && isWeaponry(r, f, patience) && tries < patience; tries++ {
-		f = rollFind(r, name)
-	}
-	switch {
-	case f.Item != "":
-		p.Items = append(p.Items, Item(r, f.Item))
-	case f.Map != "":
-		p.Maps = append(p.Maps, Map(r, f.Map, s.level))
-	case f.Table != "":
-		p.find(r, f.Table, s)
-	}
-	for _, next := range f.Tables {
-		p.find(r, next, s)
-	}
-}
-
-// isWeaponry reports whether a row can give nothing but a weapon. Rolling again there, and not from the start, keeps
-// the odds of maps as the book has them.
-func isWeaponry(r table.Roller, f find, nesting int) bool {
-	if f.Item != "" {
-		kind := rulesOf(r, f.Item).Kind
-		return kind == "weapon" || kind == "sword"
-	}
-	return f.Table != "" && nesting > 0 && !slices.ContainsFunc(r.Table(f.Table).Rows, func(row *table.Row) bool {
-		return !isWeaponry(r, table.Read[find](r, row), nesting-1)
-	})
-}
-
-// Map rolls a treasure map and the cache that it leads to.
-func Map(r table.Roller, kind string, level int) adventure.TreasureMap {
-	var cache Pile
-	cache.RollTable(r, "map-cache-"+kind, level)
-	return adventure.TreasureMap{Kind: kind, Text: r.Text("map-look", nil), Cache: cache.Appraised(r)}
-}
-
 // Item rolls the particulars of a magic item.
-func Item(r table.Roller, id string) adventure.Item {
+func Item(r table.Roller, id string) adventure.Item { return itemAt(r, id, r.Where.Depth) }
+
+func itemAt(r table.Roller, id string, level int) adventure.Item {
 	rules := rulesOf(r, id)
 	var mind *adventure.Sword
 	if rules.Kind == "sword" {
@@ -119,7 +46,7 @@ func Item(r table.Roller, id string) adventure.Item {
 		item.Curse = r.Line("curse-notes", r.ID(rules.Curse), nil)
 	}
 	if !rules.Spells.IsZero() || !rules.BookLevel.IsZero() {
-		inscribe(r, &item, rules)
+		inscribe(r, &item, rules, level)
 	}
 	return item
 }
@@ -130,14 +57,14 @@ func ItemName(r table.Roller, id string) string {
 }
 
 // inscribe fills a scroll or ring with random spells, or a book with all those of one level.
-func inscribe(r table.Roller, item *adventure.Item, rules magicItem) {
-	list := r.ID("scroll-spell-list")
+func inscribe(r table.Roller, item *adventure.Item, rules magicItem, depth int) {
+	list := r.ID(cmp.Or(rules.SpellList, "scroll-spell-list"))
 	levels := SpellLevels(r, list)
 	if len(levels) == 0 {
 		return
 	}
 	for range r.Few(rules.Spells.Roll(r.Stream), "spells") {
-		item.Spells = append(item.Spells, SpellName(r, dice.Pick(r.Stream, dice.Pick(r.Stream, levels))))
+		item.Spells = append(item.Spells, SpellName(r, dice.Pick(r.Stream, scrollLevel(r, levels, depth))))
 	}
 	values := table.Values{"class": table.Lookup[adventure.Noun](r, "class-names", list).Name}
 	note := "spell-list"
@@ -148,6 +75,14 @@ func inscribe(r table.Roller, item *adventure.Item, rules magicItem) {
 		note, values["level"] = "spell-book", r.Text(table.Column("ordinals", level), nil)
 	}
 	item.Text += " " + r.Line("lines", note, values)
+}
+
+// scrollLevel picks one level of a spell list: by the rule set's table, or with equal odds if it has none.
+func scrollLevel(r table.Roller, levels [][]string, depth int) []string {
+	if !r.Has("scroll-spell-level") {
+		return dice.Pick(r.Stream, levels)
+	}
+	return levels[min(max(table.Roll[int](r, Tier(r, "scroll-spell-level", depth)), 1), len(levels))-1]
 }
 
 // SpellLevels returns the ids of a list's spells, level by level.

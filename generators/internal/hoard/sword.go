@@ -24,6 +24,7 @@ type languages struct{ Number, Again int }
 type power struct {
 	Power     string
 	Again     int
+	Repeat    string
 	Table     string
 	Alignment string
 	Charges   []dice.Expr
@@ -32,9 +33,18 @@ type power struct {
 func (p *power) FromText(id string) { p.Power = id }
 
 // swordMind rolls a sword's intelligence and all that follows from it, or returns nil if it has none. turned reports
-// that a power overruled the alignment that this kind of sword always has.
+// that a power overruled the alignment that this kind of sword always has. Rules with a purpose-chance roll for a
+// mind and a purpose outright; in others both follow from the scores.
 func swordMind(r table.Roller, fixedAlignment string) (sword *adventure.Sword, turned bool) {
+	byChance := r.Table("sword-rules").Entry("purpose-chance") != nil
 	score, row := r.Throw("sword-intelligence")
+	purposeful := byChance && swordOdds(r, "purpose-chance")
+	if purposeful {
+		score = table.Lookup[int](r, "sword-rules", "purpose-score")
+		row = r.Table("sword-intelligence").RowFor(score)
+	} else if byChance && !swordOdds(r, "mind-chance") {
+		return nil, false
+	}
 	mind := table.Read[intelligence](r, row)
 	if mind.Powers+mind.Exceptional == 0 {
 		return nil, false
@@ -61,15 +71,23 @@ func swordMind(r table.Roller, fixedAlignment string) (sword *adventure.Sword, t
 			sword.Languages = append(sword.Languages, table.Next[string](tongues, "languages"))
 		}
 	}
-	sword.Ego = table.Lookup[dice.Expr](r, "sword-rules", "ego").Roll(r.Stream) + max(len(sword.Languages), len(powers))
-	if min(score, sword.Ego) >= table.Lookup[int](r, "sword-rules", "purpose-from") {
+	sword.Ego = table.Lookup[dice.Expr](r, "sword-rules", "ego").Roll(r.Stream)
+	if !byChance {
+		sword.Ego += max(len(sword.Languages), len(powers))
+		purposeful = min(score, sword.Ego) >= table.Lookup[int](r, "sword-rules", "purpose-from")
+	}
+	if purposeful {
 		mind = givePurpose(r, sword)
 	}
 	sword.Speech, sword.Notes = r.Line("sword-speech-notes", mind.Speech, nil), r.Text("sword-notes", nil)
 	return sword, fixedAlignment != "" && sword.Alignment != fixedAlignment
 }
 
-// addPower rolls past a power that the sword has, and past "roll again" within "roll again".
+func swordOdds(r table.Roller, rule string) bool {
+	return table.Lookup[dice.Odds](r, "sword-rules", rule).ComesUp(r.Stream, 1)
+}
+
+// addPower rolls past a power that the sword has, unless it grows by being repeated, and past "roll again" within "roll again".
 func addPower(r table.Roller, powers []power, name string, mayRepeat bool) []power {
 	for range patience {
 		switch p := table.Roll[power](r, name); {
@@ -82,6 +100,8 @@ func addPower(r table.Roller, powers []power, name string, mayRepeat bool) []pow
 			return powers
 		case p.Power != "" && !slices.ContainsFunc(powers, func(has power) bool { return has.Power == p.Power }):
 			return append(powers, p)
+		case p.Repeat != "":
+			return append(powers, power{Power: p.Repeat})
 		}
 	}
 	return powers

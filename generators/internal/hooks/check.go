@@ -88,6 +88,7 @@ func checkRoom(before, after *adventure.Room) error {
 		}
 		valid := []adventure.Stock{
 			adventure.Empty, adventure.Monsters, adventure.MonsterTreasure, adventure.Trapped, adventure.TrapTreasure, adventure.Treasure,
+			adventure.Special,
 		}
 		if !slices.Contains(valid, after.Stock) {
 			return suggest.Unknown("room.stock", after.Stock, valid)

@@ -12,12 +12,13 @@ import (
 	"github.com/delvepress/delvepress/internal/table"
 )
 
-// forHire is a row of "mercenaries" or "specialists". Its wage is in gold pieces a month.
+// forHire is a row of "mercenaries" or "specialists". Its wage is for a month, in gold unless it names a coin.
 type forHire struct {
 	Hireling string
 	Chance   dice.Odds
 	Number   dice.Expr
-	Wage     int
+	Wage     dice.Expr
+	Coin     string
 	Port     bool
 }
 
@@ -30,6 +31,7 @@ type hirelingWords struct {
 type shipClass struct {
 	Ship            string
 	Hull, Artillery int
+	HullPoints      dice.Expr `yaml:"hull-points"`
 	Crew            []crew
 }
 
@@ -69,20 +71,32 @@ func hirelings(r table.Roller, name string, port bool) []adventure.Hireling {
 	var found []adventure.Hireling
 	for _, row := range table.All[forHire](r, r.Table(name).Rows) {
 		if r := r.Fork(); row.Chance.ComesUp(r.Stream, 1) && (port || !row.Port) {
-			words := table.Lookup[hirelingWords](r, "hireling-names", row.Hireling)
+			words, coin := wordsFor(r, row.Hireling), adventure.GP
+			if row.Coin != "" {
+				coin = table.Lookup[adventure.Money](r, "coin-values", row.Coin)
+			}
 			found = append(found, adventure.Hireling{
-				Noun: words.Noun, Count: row.Number.RollOr(r.Stream, 1), Wage: adventure.Money(row.Wage) * adventure.GP, Notes: r.Fill(words.Notes, nil),
+				Noun: words.Noun, Count: row.Number.RollOr(r.Stream, 1), Wage: adventure.Money(row.Wage.Roll(r.Stream)) * coin,
+				Notes: r.Fill(words.Notes, nil),
 			})
 		}
 	}
 	return found
 }
 
+// wordsFor lets a rule set describe a few specialists anew without restating every hireling.
+func wordsFor(r table.Roller, id string) hirelingWords {
+	if r.Has("specialist-names") && r.Table("specialist-names").Entry(id) != nil {
+		return table.Lookup[hirelingWords](r, "specialist-names", id)
+	}
+	return table.Lookup[hirelingWords](r, "hireling-names", id)
+}
+
 // ship rolls a vessel's hull and crew. One in port also has an errand.
 func (b *builder) ship(r table.Roller, inPort bool) adventure.Look {
 	r = r.Fork()
 	class := table.Roll[shipClass](r, "ships")
-	points := 0
+	points := class.HullPoints.Roll(r.Stream)
 	for range class.Hull {
 		points += table.Lookup[dice.Expr](r, "creature-rules", "hit-die").Roll(r.Stream)
 	}
