@@ -65,6 +65,9 @@ func (b *builder) chooseHome() {
 		if b.HasRiver(h) || b.Touches(h, terrain.Water) {
 			merit += 2
 		}
+		if b.countryAt(h).Hours == 0 { // no party could leave it but by road
+			merit -= b.Width + b.Height
+		}
 		if merit = 3*merit - 5*hex.Distance(h, b.Centre()) + roll.Below(3); b.home == (hex.Hex{}) || merit > most {
 			b.home, most = h, merit
 		}
@@ -111,6 +114,25 @@ func (b *builder) layRoads(found map[hex.Hex]feature) {
 	for _, h := range outwards {
 		if found[h].Trail && (b.byBook || b.kinds[h] == adventure.StrongholdSite) {
 			b.roads.Trail(h)
+		}
+	}
+	b.moveLairsOffRoads()
+}
+
+// moveLairsOffRoads takes each to the nearest empty hex of the same ground, which keeps the book's odds for that ground.
+func (b *builder) moveLairsOffRoads() {
+	const farthest = 3
+	inHeartland := func(h hex.Hex) bool { return hex.Distance(h, b.home) <= b.rule("heartland") }
+	for _, h := range b.All() {
+		if b.kinds[h] != adventure.LairSite || !b.roads.Has(h) {
+			continue
+		}
+		for _, to := range b.Spread(h, func(near hex.Hex) bool { return hex.Distance(h, near) <= farthest }) {
+			if b.kinds[to] == "" && !b.roads.Has(to) && b.Ground[to] == b.Ground[h] && (b.byBook || inHeartland(to) == inHeartland(h)) {
+				delete(b.kinds, h)
+				b.kinds[to] = adventure.LairSite
+				break
+			}
 		}
 	}
 }
@@ -172,7 +194,7 @@ func (b *builder) placeDungeons(dungeons []adventure.Dungeon) {
 	}
 }
 
-// fillWilds keys more hexes, up to the realm's share. The heartland gets no more lairs than the book gave it.
+// fillWilds keys more hexes, up to the realm's share. The heartland and the roads get no more lairs.
 func (b *builder) fillWilds() {
 	if b.byBook {
 		return
@@ -181,7 +203,7 @@ func (b *builder) fillWilds() {
 	for _, h := range land {
 		if b.kinds[h] == "" && len(b.kinds)*100 < len(land)*b.realm.Keyed {
 			column := "wilds"
-			if hex.Distance(h, b.home) <= b.rule("heartland") {
+			if hex.Distance(h, b.home) <= b.rule("heartland") || b.roads.Has(h) {
 				column = "heartland"
 			}
 			b.kinds[h] = adventure.SiteKind(b.at(h, "wilds").ID("wild-site#" + column))

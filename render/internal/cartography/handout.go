@@ -55,7 +55,7 @@ func scrap(salt int) (under, over []ink.Shape) {
 		inwards, steps := leftOf(from, from.Plus(way)).Times(-1), int(way.Length()/0.3)
 		for step := 4; step < steps-3; step++ {
 			share := float64(step%11) / 11
-			depth := 0.95*(vary(side, step/11)*(1-share)+vary(side, step/11+1)*share) + 0.2*vary(side+4, step)
+			depth := 0.2 + 0.85*(vary(side, step/11)*(1-share)+vary(side, step/11+1)*share) + 0.2*vary(side+4, step)
 			at := from.Plus(way.Times(float64(step) / float64(steps)))
 			worn = append(worn, at.Plus(inwards.Times(depth+0.3+0.2*vary(side+8, step/3))))
 			if vary(side+12, step) < 0.025 { // a nick
@@ -93,18 +93,20 @@ func trailMark(through []ink.Point, size float64) (ink.Shape, []ink.Point) {
 	return ink.Path{Lines: dashed(line, 0.55*size, 0.3), Stroke: roadRed, Width: 0.17 * size, Round: true}, line
 }
 
-// inOneInk redraws coloured shapes as a pen would: every line dark, and every colour a wash of the same ink.
+// darkness runs from 0 for white to 1 for black.
+func darkness(t ink.Tone) float64 { return 1 - float64(t>>16&0xff+2*(t>>8&0xff)+t&0xff)/(4*255) }
+
+// inOneInk redraws coloured shapes as a pen would: every colour is a wash of the same ink.
 func inOneInk(shapes []ink.Shape, weight float64) []ink.Shape {
 	redrawn := make([]ink.Shape, len(shapes))
 	for i, shape := range shapes {
 		switch s := shape.(type) {
 		case ink.Path:
 			if s.Fill != ink.None {
-				dark := 1 - float64(s.Fill>>16&0xff+2*(s.Fill>>8&0xff)+s.Fill&0xff)/(4*255)
-				s.Fill = blend(parchment, sepia, min(max(2*dark-0.62, 0), 1))
+				s.Fill = blend(parchment, sepia, min(max(2*darkness(s.Fill)-0.62, 0), 1))
 			}
 			if s.Stroke != ink.None {
-				s.Stroke, s.Width = sepia, s.Width*weight
+				s.Stroke, s.Width = blend(parchment, sepia, min(1.45*darkness(s.Stroke), 1)), s.Width*weight
 			}
 			shape = s
 		case ink.Text:

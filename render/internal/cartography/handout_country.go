@@ -20,9 +20,9 @@ func countryHandout(region *adventure.Region, spot hex.Hex, l *labels.Labels) (d
 	wanted := boundsOf(way)
 	const clearance = 5.2 // between the way and the scrap's edge
 	scale := min((scrapWidth-3*clearance)/max(wanted.Size().X, 1), (scrapHeight-2*clearance)/max(wanted.Size().Y, 1), 1.45)
-	view := windowOn(wanted.Centre(), scrapArea().Size().Times(1/scale), extentOf(region).Grown(3/scale))
+	view := windowOn(wanted.Centre(), scrapArea().Size().Times(1/scale), extentOf(region).Grown(4/scale))
 
-	c := newCountry(region, view, true, l)
+	c := newCountry(region, view.Grown(-0.2/scale), true, l)
 	c.zoom, c.page = max(1.25/scale, 1), newPlot(view.Grown(-scrapMargin/scale))
 	for h := range c.sites {
 		if !c.page.within.Holds(squareAt(siteAt(h), 0.7*c.zoom)) {
@@ -77,15 +77,15 @@ func wayOverland(region *adventure.Region, spot hex.Hex) []hex.Hex {
 // sketchWaters draws rivers, and shores with a line of ripples off them.
 func (c *country) sketchWaters(rivers []reach) []ink.Shape {
 	banks, streams := c.riverShapes(rivers)
-	shapes := inOneInk(slices.Concat(banks, streams), 1)
+	shapes := inOneInk(slices.Concat(banks, streams), 0.7)
 	for _, terrain := range c.layers() {
 		if !hasShore(terrain) {
 			continue
 		}
 		rough, shores := c.shores(terrain)
-		fill, seawards := blend(parchment, cream, 0.7), 0.42
+		fill, seawards := blend(parchment, cream, 0.7), 0.5
 		if terrain == "water" {
-			fill, seawards = blend(parchment, granite, 0.2), -0.22
+			fill, seawards = blend(parchment, granite, 0.2), -0.3
 		}
 		shapes = append(shapes, ink.Path{Lines: c.trimmed(shores), Closed: true, Fill: fill, Stroke: sepia, Width: 0.08 * c.zoom},
 			ink.Path{Lines: c.trimmed(swollen(rough, seawards, 0.04)), Closed: true, Stroke: granite, Width: 0.035 * c.zoom, Dash: []float64{0.9, 0.25}})

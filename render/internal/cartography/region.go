@@ -25,6 +25,7 @@ type country struct {
 	sites       map[hex.Hex]*adventure.Site // that this map shows
 	zoom        float64                     // how much larger than usual names and symbols are
 	page        *plot                       // what stands on the map so far
+	tops        *plot                       // of the hexes, which names should leave for their numbers
 	names       []ink.Shape
 	used        []string // symbols, for the legend
 }
@@ -33,7 +34,7 @@ func newCountry(region *adventure.Region, view ink.Rect, forPlayers bool, l *lab
 	c := &country{
 		Region: region, grid: hex.Grid{Width: region.Width, Height: region.Height}, labels: l, view: view, zoom: 1,
 		first: hexUnder(view.Grown(3 * hexRadius).Min), last: hexUnder(view.Grown(3 * hexRadius).Max),
-		sites: map[hex.Hex]*adventure.Site{}, page: newPlot(view),
+		sites: map[hex.Hex]*adventure.Site{}, page: newPlot(view), tops: newPlot(view),
 	}
 	for h := range c.inView {
 		if site := c.hexAt(h).Site; site != nil && (!forPlayers || site.Kind.IsSettled()) {
@@ -126,7 +127,7 @@ func (c *country) inView(yield func(hex.Hex) bool) {
 // keys lists the terrains, sites and ways that the map has.
 func (c *country) keys() (keys []key) {
 	middle := ink.Point{X: 0.5, Y: 0.5}
-	hexagon := [][]ink.Point{arc(middle, 0.68, 0, 2*math.Pi, 6)[1:]}
+	hexagon := [][]ink.Point{arc(middle, 0.62, 0, 2*math.Pi, 6)[1:]}
 	across := bend(ink.Point{X: -0.1, Y: 0.7}, ink.Point{X: 0.6, Y: -0.8}, ink.Point{X: 1.1, Y: 0.3}, ink.Point{X: 0.6, Y: -0.8})
 	rank := func(symbol string) int {
 		group, kind, _ := strings.Cut(symbol, "-")
@@ -140,10 +141,11 @@ func (c *country) keys() (keys []key) {
 		case "terrain":
 			sample = []ink.Shape{ink.Path{Lines: hexagon, Closed: true, Fill: c.wash(kind), Stroke: hexLine, Width: 0.03}}
 			if cover := c.coverOf(kind); cover != nil {
-				s.size = min(cover[0].size, 0.9)
+				s.size = min(cover[0].size*1.1, 0.85)
 				cover[0].draw(s)
 			}
 		case "site":
+			s.size = 0.76
 			s.site(kind)
 		case "crossing":
 			s.crossing(kind)

@@ -43,7 +43,7 @@ func (c *country) hexMiles() int { return cmp.Or(max(c.HexMiles, 0), 6) }
 func (c *country) instruments(band ink.Rect) []ink.Shape {
 	radius := (band.Size().Y - 0.9) / 2
 	rose := compassRose(ink.Point{X: band.Min.X + radius, Y: band.Max.Y - radius}, radius, c.labels.Say("compass-north"), 0.75)
-	hexes := min(max(int((band.Size().X-2*radius-2.2)/hexHeight), 1), 5)
+	hexes := min(max(int((band.Size().X-2*radius-2.2)/hexHeight), 1), 4)
 	start := ink.Point{X: band.Max.X - 1.6 - float64(hexes)*hexHeight, Y: band.Min.Y + 1.55}
 	caption := ink.Text{Text: c.labels.Say("legend-hex", "length", c.labels.Measure("miles", c.hexMiles())), Face: ink.Italic, Size: 0.78, Tone: sepia}
 	return slices.Concat(rose, c.scaleBar(start, hexes, 1, 0.75), []ink.Shape{caption.Centred(start.Plus(ink.Point{X: float64(hexes) * hexHeight / 2, Y: 0.95}))})
@@ -58,7 +58,7 @@ func (c *country) scaleBar(start ink.Point, lengths, hexes int, size float64) (s
 			piece := ink.Rect{Min: at, Max: at.Plus(step).Plus(ink.Point{Y: 0.36 * size})}
 			shapes = append(shapes, ink.Path{Lines: [][]ink.Point{piece.Corners()}, Closed: true, Fill: []ink.Tone{sepia, cream}[n%2], Stroke: sepia, Width: 0.06 * size})
 		}
-		if n == lengths || n > 0 && lengths > 3 && n%2 == lengths%2 {
+		if n == lengths || n > 0 && lengths > 2 && n%2 == lengths%2 {
 			text := ink.Text{Text: c.labels.Measure("miles", n*hexes*c.hexMiles()), Size: size, Tone: sepia}
 			shapes = append(shapes, text.Centred(at.Minus(ink.Point{Y: 0.7 * size})))
 		}

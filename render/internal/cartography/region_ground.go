@@ -134,10 +134,10 @@ func (c *country) shores(terrain string) (rough, shores [][]ink.Point) {
 	if terrain == "cloud" {
 		shores = scalloped(rough)
 	} else {
-		shores = swollen(swollen(rough, 0.12, 0.13), 0, 0.06)
+		shores = swollen(swollen(rough, 0.1, 0.2), 0, 0.1)
 	}
 	for _, ring := range shores {
-		c.page.takeLine(append(slices.Clip(ring), ring[0]), 0.07, 0.5)
+		c.page.takeLine(append(slices.Clip(ring), ring[0]), 0.07, 0.9)
 	}
 	return rough, shores
 }
@@ -156,12 +156,12 @@ func (c *country) waters(rivers []reach) []ink.Shape {
 		case "water":
 			edged.Fill = shallows
 			shapes = slices.Concat(shapes, []ink.Shape{edged}, streams, []ink.Shape{
-				c.filled(swollen(rough, -0.2, 0.05), blend(shallows, c.wash(terrain), 0.5)), c.filled(swollen(rough, -0.55, 0.05), c.wash(terrain)),
+				c.filled(swollen(rough, -0.26, 0.08), blend(shallows, c.wash(terrain), 0.5)), c.filled(swollen(rough, -0.6, 0.08), c.wash(terrain)),
 			})
 			streams = nil
 		case "island":
 			edged.Fill = c.wash("desert")
-			shapes = append(shapes, c.filled(swollen(rough, 0.4, 0.05), blend(shallows, ink.White, 0.6)), edged, c.filled(swollen(rough, -0.15, 0.08), c.wash(terrain)))
+			shapes = append(shapes, c.filled(swollen(rough, 0.46, 0.05), blend(shallows, ink.White, 0.6)), edged, c.filled(swollen(rough, -0.2, 0.06), c.wash(terrain)))
 		default:
 			shapes = append(shapes, c.filled(swollen(rough, 0.42, 0.05), blend(c.wash("air"), frost, 0.3)), edged)
 		}

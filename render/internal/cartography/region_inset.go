@@ -39,10 +39,12 @@ func hexInset(region *adventure.Region, forPlayers bool, l *labels.Labels, ids [
 	window := windowOn(wanted.Centre(), box.Size().Times(1/scale), whole)
 	slide := min(wanted.Min.X-flank/scale-window.Min.X, 0) + max(wanted.Max.X+flank/scale-window.Max.X, 0)
 	window = window.Moved(ink.Point{X: slide})
-	const mostColumns = 14 // on each side, which bounds the cost on a large map
+	const mostColumns = 22 // on each side, which bounds the cost on a large map
 	near := wanted.Grown(mostColumns * 1.5 * hexRadius)
 	c := newCountry(region, ink.Rect{Min: nearestIn(near, nearestIn(whole, window.Min)), Max: nearestIn(near, nearestIn(whole, window.Max))}, forPlayers, l)
 	offset := box.Min.Minus(window.Min.Times(scale))
+	west, east := min(c.view.Min.X, wanted.Min.X-flank/scale), max(c.view.Max.X, wanted.Max.X+flank/scale)
+	offset.X = box.Centre().X - (west+east)/2*scale
 	shapes := []ink.Shape{ink.Group{Offset: offset, Scale: scale, Shapes: c.locator(hexes, scale)}}
 	band := wanted.Scaled(scale).Moved(offset)
 	tags, links := c.tags(hexes, func(h hex.Hex) ink.Point { return hexCentre(h).Times(scale).Plus(offset) }, band, box, hexRadius*scale)

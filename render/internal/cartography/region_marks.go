@@ -24,27 +24,27 @@ type hexNumber struct {
 // text sizes a number to be read at so many points to a unit.
 func (n hexNumber) text(scale float64) ink.Text {
 	scale = max(scale, leastRegionScale)
-	text := ink.Text{Text: n.hex.String(), Size: max(otherPoints/scale, 0.54), Tone: blend(sepia, hexLine, 0.35)}
+	text := ink.Text{Text: n.hex.String(), Size: max(otherPoints/scale, 0.54), Tone: blend(sepia, hexLine, 0.2)}
 	if n.keyed {
 		text.Face, text.Size, text.Tone = ink.Bold, max(keyedPoints/scale, 0.7), ink.Black
 	}
 	return text.Centred(n.at)
 }
 
-// placeNumber puts a number at the top of its hex, or wherever else in it there is less in the way.
+// placeNumber puts a number at the top of its hex or, if that is not keyed, wherever in it there is less in the way.
 func (c *country) placeNumber(h hex.Hex, keyed bool) (best hexNumber, found bool) {
-	spots := []ink.Point{{Y: -1.1}, {X: -0.3, Y: -1}, {X: 0.3, Y: -1}, {Y: 1.05}, {X: -0.55, Y: -0.6}, {X: 0.55, Y: -0.6}, {X: -0.8}, {X: 0.8}, {Y: -0.5}, {X: -0.55, Y: 0.6}, {X: 0.55, Y: 0.6}, {}, {Y: 0.5}}
+	spots := []ink.Point{
+		{Y: -1.1}, {X: -0.3, Y: -1}, {X: 0.3, Y: -1}, {X: -0.55, Y: -0.6}, {X: 0.55, Y: -0.6}, {Y: -0.5}, {X: -0.8}, {X: 0.8}, {},
+		{X: -0.55, Y: 0.55}, {X: 0.55, Y: 0.55}, {Y: 0.5}, {Y: 1},
+	}
 	if keyed {
-		spots = []ink.Point{{Y: -1.02}, {Y: 1.04}, {}}
+		spots = []ink.Point{{Y: -1.04}}
 	}
 	best = hexNumber{hex: h, at: hexCentre(h).Plus(spots[0]), keyed: keyed}
 	least, box := forbidden, hexNumber{hex: h, keyed: keyed}.text(0).Bounds()
 	for i, spot := range spots {
 		at := hexCentre(h).Plus(spot)
-		if keyed && i == 1 && c.sites[h] != nil && c.sites[h].Kind.IsSettled() { // where its name belongs
-			continue
-		}
-		if cost := c.page.cost(box.Moved(at)) + 0.5*float64(min(i, 1)) + 0.05*float64(i); cost < least {
+		if cost := c.page.cost(box.Moved(at)) + 0.4*float64(min(i, 1)) + 0.5*(spot.Y-spots[0].Y); cost < least {
 			best.at, least, found = at, cost, true
 		}
 		if least == 0 {
@@ -52,7 +52,7 @@ func (c *country) placeNumber(h hex.Hex, keyed bool) (best hexNumber, found bool
 		}
 	}
 	if found || keyed {
-		best.struck = c.page.cost(box.Moved(best.at).Grown(-0.06)) > 0.4
+		best.struck = c.page.isStruck(box.Moved(best.at))
 		c.page.take(box.Moved(best.at), forbidden)
 	}
 	return best, found
@@ -65,6 +65,8 @@ func (c *country) numberKeyed(alsoKeyed []string) (numbers []hexNumber) {
 		if c.sites[h] != nil || slices.Contains(also, h) {
 			number, _ := c.placeNumber(h, true)
 			numbers = append(numbers, number)
+		} else {
+			c.tops.take(hexNumber{hex: h, at: hexCentre(h).Minus(ink.Point{Y: 1.1})}.text(0).Bounds(), 0.7)
 		}
 	}
 	return numbers
@@ -105,6 +107,10 @@ func (c *country) backed(text ink.Text, struck bool) ink.Shape {
 	box := text.Bounds()
 	y := text.At.Y - 0.3*text.Size
 	band := []ink.Point{{X: box.Min.X + 0.3*text.Size, Y: y}, {X: box.Max.X - 0.3*text.Size, Y: y}}
-	tone := c.wash(c.terrainAt(hexUnder(box.Centre())))
+	terrain := c.terrainAt(hexUnder(box.Centre()))
+	tone := c.wash(terrain)
+	if terrain == "water" { // what strikes it there is the shore
+		tone = shallows
+	}
 	return ink.Label{Text: text, Backing: ink.Path{Lines: [][]ink.Point{band}, Stroke: tone, Width: 0.86 * text.Size, Round: true}}
 }

@@ -33,15 +33,16 @@ func settings(style ink.Text, name string, smallest float64) (all []setting) {
 			breaks, even = append(breaks[:1], []string{head, tail}), max(i, len(tail))
 		}
 	}
-	for shrunk, size := range slices.Compact([]float64{style.Size, min(smallest, style.Size)}) {
+	largest := style.Size
+	for _, size := range slices.Compact([]float64{style.Size, (style.Size + smallest) / 2, smallest}) {
 		for broken, lines := range breaks {
-			s := setting{cost: 0.9*float64(shrunk) + 0.6*float64(broken)}
+			s := setting{cost: 5*(1-size/largest) + 0.6*float64(broken)}
 			var corners []ink.Point
 			for i, line := range lines {
 				style.Text, style.Size = line, size
 				text := style.Centred(ink.Point{Y: (float64(i) - float64(broken)/2) * size * 0.95})
 				box := text.Bounds()
-				box.Min.X, box.Max.X = box.Min.X-0.12, box.Max.X+0.12
+				box.Min.X, box.Max.X = box.Min.X-0.1, box.Max.X+0.1
 				s.lines, s.boxes, corners = append(s.lines, text), append(s.boxes, box), append(corners, box.Min, box.Max)
 			}
 			s.area = boundsOf(corners)
@@ -78,6 +79,9 @@ func (c *country) placeName(ways []setting, spots []ink.Point, unsuited func(ink
 				if cost < least {
 					cost += c.page.cost(box.Moved(spot))
 				}
+				if cost < least {
+					cost += c.tops.cost(box.Moved(spot))
+				}
 			}
 			if cost < least {
 				best, at, least = way, spot, cost
@@ -86,7 +90,7 @@ func (c *country) placeName(ways []setting, spots []ink.Point, unsuited func(ink
 	}
 	for i, line := range best.lines {
 		line.At = line.At.Plus(at)
-		c.names = append(c.names, c.backed(line, c.page.cost(line.Bounds().Grown(-0.08)) > 0.6))
+		c.names = append(c.names, c.backed(line, c.page.isStruck(line.Bounds())))
 		c.page.take(best.boxes[i].Moved(at), forbidden)
 	}
 	return best.area.Moved(at), least < forbidden
@@ -118,21 +122,35 @@ func (c *country) nameSettlement(h hex.Hex) {
 	if c.sites[h].Kind == adventure.TownSite {
 		style.Size = 0.9 * c.zoom
 	}
+	isDoubtful := func(area ink.Rect) bool { // as near to another settlement as to its own
+		around, own := h.Around(), nearestIn(area, site).Minus(site).Length()
+		return slices.ContainsFunc(around[:], func(other hex.Hex) bool {
+			theirs := siteAt(other).Minus(ink.Point{Y: 0.25}) // its number draws the eye too
+			return c.sites[other] != nil && c.sites[other].Kind.IsSettled() && nearestIn(area, theirs).Minus(theirs).Length() < own+0.3
+		})
+	}
 	unsuited := func(area ink.Rect) float64 {
 		gap, off := nearestIn(area, site).Minus(site).Length()/c.zoom, area.Centre().Minus(site).Times(1/c.zoom)
 		cost := 3*gap + 0.35*math.Abs(off.X) + 0.4*max(-off.Y, 0)
 		if gap > 1.2 {
-			cost += 2
+			cost += 3
+		}
+		if isDoubtful(area) {
+			cost += 5
 		}
 		return cost
 	}
-	ways := settings(style, c.sites[h].Name, style.Size*0.88)
+	ways := settings(style, c.sites[h].Name, 0.66*c.zoom)
 	for _, search := range []struct {
 		rings int
 		step  float64
-	}{{16, 0.14}, {30, 0.25}} {
+	}{{20, 0.11}, {30, 0.25}} {
 		if area, placed := c.placeName(ways, spotsNear(site, search.rings, search.step*c.zoom), unsuited); placed {
-			c.lead(area, site, 1.2*c.zoom, 0.55*c.zoom)
+			gap := 1.2
+			if isDoubtful(area) {
+				gap = 0.8
+			}
+			c.lead(area, site, gap*c.zoom, 0.5*c.zoom)
 			return
 		}
 	}

@@ -88,11 +88,21 @@ func (p *plot) cost(area ink.Rect) (total float64) {
 	return total
 }
 
-// holds reports whether an area overlaps any claim of at least some weight.
-func (p *plot) holds(area ink.Rect, weight float64) (found bool) {
-	p.under(area, func(c claim) bool {
-		found = c.weight >= weight
-		return !found
+// isStruck reports whether more than a scrap of some river, road or shore runs through an area.
+func (p *plot) isStruck(area ink.Rect) bool {
+	total := 0.0
+	p.under(area.Grown(-0.08), func(c claim) bool {
+		total += math.Mod(c.weight, forbidden)
+		return true
+	})
+	return total > 0.5
+}
+
+// isTaken reports whether an area overlaps any claim.
+func (p *plot) isTaken(area ink.Rect) (found bool) {
+	p.under(area, func(claim) bool {
+		found = true
+		return false
 	})
 	return found
 }

@@ -21,7 +21,7 @@ type cover struct {
 
 // coverOf returns a terrain's symbols. The first stands for it in the legend.
 func (c *country) coverOf(terrain string) []cover {
-	tree, pine := cover{stamp.tree, 0.86, 1, 44, 11, 0.62}, cover{stamp.pine, 0.92, 1, 44, 12, 0.52}
+	tree, pine := cover{stamp.tree, 0.86, 1, 60, 13, 0.56}, cover{stamp.pine, 0.92, 1, 60, 14, 0.48}
 	palm, tuft := cover{stamp.palm, 1, 0.9, 14, 3, 0.7}, cover{stamp.tuft, 0.55, 0.5, 9, 3, 1.6}
 	switch terrain {
 	case "open":
@@ -36,9 +36,9 @@ func (c *country) coverOf(terrain string) []cover {
 	case "jungle":
 		return []cover{palm, {stamp.thicket, 0.85, 0.8, 30, 8, 0.62}}
 	case "hills":
-		return []cover{{stamp.hill, 1.6, 0.46, 30, 4, 0.74}}
+		return []cover{{stamp.hill, 1.6, 0.46, 30, 4, 0.74}, {stamp.hill, 0.9, 0.5, 20, 1, 1.1}}
 	case "mountains":
-		return []cover{{stamp.mountain, 2.4, 0.8, 50, 5, 0.46}}
+		return []cover{{stamp.mountain, 2.4, 0.8, 50, 4, 0.5}, {stamp.mountain, 1.15, 0.8, 40, 2, 0.9}}
 	case "desert":
 		return []cover{{stamp.dune, 1.4, 0.36, 14, 3, 1}, {stamp.grit, 0.6, 0.4, 8, 3, 1.1}}
 	case "arctic":
@@ -65,9 +65,9 @@ func (c *country) coverOf(terrain string) []cover {
 	case "mist":
 		return []cover{{stamp.haze, 1.1, 0.32, 12, 3, 1.1}}
 	case "peak":
-		return []cover{{stamp.peak, 2.2, 0.85, 40, 3, 0.6}}
+		return []cover{{stamp.peak, 2.2, 0.85, 40, 3, 0.6}, {stamp.mountain, 1.1, 0.8, 30, 1, 1}}
 	case "tempest":
-		return []cover{{stamp.thunderhead, 1.6, 0.85, 24, 2, 0.85}}
+		return []cover{{stamp.thunderhead, 1.6, 0.85, 24, 2, 0.85}, {stamp.thunderhead, 0.9, 0.85, 20, 1, 1.2}}
 	}
 	return nil
 }
@@ -92,7 +92,7 @@ func (c *country) coverIn(h hex.Hex) []cover {
 		stray.size, stray.tries, stray.most = 0.6, 3, 1
 		covers = slices.Insert(covers, 0, stray)
 	}
-	return slices.Insert(covers, 0, cover{stamp.field, 1.15, 0.5, 10, min(farms, 2), 0.95})
+	return slices.Insert(covers, 0, cover{stamp.field, 1.15, 0.5, 10, min(farms, 2), 1.05})
 }
 
 // planted is a symbol that has a place.
@@ -120,7 +120,7 @@ func (c *country) plant() (all []planted) {
 				// Most symbols narrow towards the top.
 				base := ink.Rect{Min: at.Plus(ink.Point{X: -0.8 * half.X}), Max: at.Plus(ink.Point{X: 0.8 * half.X, Y: 0.85 * half.Y})}
 				top := ink.Rect{Min: at.Minus(ink.Point{X: 0.45 * half.X, Y: 0.9 * half.Y}), Max: at.Plus(ink.Point{X: 0.45 * half.X})}
-				if c.view.Holds(box) && !crowd.holds(room, 0) && !c.page.holds(base, 0) && !c.page.holds(top, 0) {
+				if c.view.Holds(box) && !crowd.isTaken(room) && !c.page.isTaken(base) && !c.page.isTaken(top) {
 					crowd.take(room, 0)
 					all, count = append(all, planted{cover.draw, box}), count+1
 				}

@@ -28,6 +28,10 @@ func (c *country) icons() []ink.Shape {
 		if kind := c.sites[h].Kind; kind == adventure.TownSite || kind == adventure.VillageSite || kind == adventure.DungeonSite {
 			half.X = 0.62
 		}
+		if c.siteSymbol(h) == "home" { // its ring
+			c.page.take(ink.Rect{Min: ink.Point{X: -0.76, Y: -0.2}, Max: ink.Point{X: 0.76, Y: 0.5}}.Scaled(size).Moved(siteAt(h)), forbidden)
+			c.page.take(ink.Rect{Min: ink.Point{X: -0.5}, Max: ink.Point{X: 0.5, Y: 0.8}}.Scaled(size).Moved(siteAt(h)), forbidden)
+		}
 		c.uses("site-" + c.siteSymbol(h))
 		c.page.take(ink.Rect{Min: half.Times(-size), Max: half.Times(size)}.Moved(siteAt(h)), forbidden)
 		stamp{shapes: &symbol, at: siteAt(h), size: size}.site(c.siteSymbol(h))
@@ -53,8 +57,8 @@ func (s stamp) site(kind string) {
 		wall := ink.White
 		if kind == "home" {
 			wall = ink.Colour | 0xf3cd62
-			s.patch(cream, roadRed, s.ring(0, 0.06, 0.8, 24))
-			s.patch(ink.None, roadRed, s.ring(0, 0.06, 0.72, 24))
+			s.patch(cream, roadRed, s.ring(0, 0.08, 0.77, 24))
+			s.patch(ink.None, roadRed, s.ring(0, 0.08, 0.7, 24))
 		}
 		s.patch(ink.White, ink.Black, s.xy(-0.1, 0.2, -0.1, -0.2, 0.1, -0.2, 0.1, 0.2))
 		s.patch(roofRed, ink.Black, s.xy(-0.15, -0.2, 0, -0.54, 0.15, -0.2))

@@ -174,12 +174,15 @@ func (c *country) crossings(rivers, roads []reach) (shapes []ink.Shape) {
 			for _, road := range dry[h] {
 				gap = min(gap, water.Minus(road).Length())
 			}
-			if gap += 0.1 * off.Length(); c.sites[h] != nil && (off.Length() < 0.95 || off.Y < -0.3) { // or under its number
+			if gap += 0.1 * off.Length(); c.sites[h] != nil && (off.Length() < 1.05 || off.Y < -0.25) { // or under its number
 				gap += 10 - off.Length()
 			}
 			if gap < least {
 				at, least = water, gap
 			}
+		}
+		if !c.view.Holds(squareAt(at, 0.4)) {
+			continue
 		}
 		c.uses("crossing-" + kind)
 		c.page.take(squareAt(at, 0.28), forbidden)
