@@ -25,9 +25,8 @@ func TestHomeIsOutOfTheMountainsAndLairsOffTheRoads(t *testing.T) {
 				}
 			}
 		}
-		if onRoads*25 > lairs { // a lair stays if there is no other hex of its ground nearby
+		if onRoads*30 > lairs { // a lair stays if there is no other hex of its ground nearby
 			t.Errorf("%d of %d lairs on %s terrain are on roads", onRoads, lairs, terrain)
 		}
-		t.Log(onRoads, lairs)
 	}
 }

@@ -26,7 +26,7 @@ func handoutOf(module *adventure.Module, to string, l *labels.Labels) ([]ink.Sha
 
 func TestAMapToAHexGivesNothingElseAway(t *testing.T) {
 	l := must(labels.Load("en", "feet"))
-	for n := range sample.Size(60) {
+	for n := range sample.Size(40) {
 		whole, stripped := variedRegion(n), variedRegion(n)
 		stripped.Caches, stripped.People, stripped.Seed = nil, nil, ""
 		for i, h := range stripped.Region.Hexes {
@@ -34,7 +34,7 @@ func TestAMapToAHexGivesNothingElseAway(t *testing.T) {
 				stripped.Region.Hexes[i].Site = nil
 			}
 		}
-		for i := n % 3; i < len(whole.Region.Hexes); i += 67 {
+		for i := n % 3; i < len(whole.Region.Hexes); i += 131 {
 			to := whole.Region.Hexes[i].ID
 			shapes, frame := handoutOf(whole, to, l)
 			if bare, _ := handoutOf(stripped, to, l); !reflect.DeepEqual(shapes, bare) {

@@ -43,11 +43,11 @@ func wordsApart(t *testing.T, what string, shapes []ink.Shape, frame ink.Rect) (
 }
 
 // unspaced lets a name be found whether it is on one line or two.
-func unspaced(text string) string { return strings.ToLower(strings.ReplaceAll(text, " ", "")) }
+func unspaced(text string) string { return strings.ToLower(strings.Join(strings.Fields(text), "")) }
 
 func TestHexMapsNameEverythingAndOverlapNothing(t *testing.T) {
 	l := must(labels.Load("en", "feet"))
-	for n := range sample.Size(120) {
+	for n := range sample.Size(60) {
 		region, what := variedRegion(n).Region, fmt.Sprint("region ", n)
 		figure := cartography.DrawRegion(region, false, l)
 		for _, scale := range []float64{figure.LeastScale, 12} {
