@@ -52,6 +52,14 @@ type Stats struct {
 	Saves     []int  `json:"saves"` // poison, wands, paralysis, breath, spells
 	Alignment string `json:"alignment"`
 	XP        int    `json:"xp"`
+
+	// Ascending, if not 0, is the number from which AC and THAC0 are taken to give ascending AC and the attack bonus.
+	Ascending int  `json:"ascending,omitempty"`
+	AlwaysHit bool `json:"always_hit,omitempty"` // it has no AC
+	// MoveInFeet marks a Move such as "90/240 flying", in feet a turn. Any other is in inches.
+	MoveInFeet bool   `json:"move_in_feet,omitempty"`
+	Routine    string `json:"routine,omitempty"` // a round's attacks in words, in place of Attacks and Damage
+	Morale     int    `json:"morale,omitempty"`
 }
 
 // Monster is an entry of the bestiary. One that comes in several ages or sizes has the figures of the first met.

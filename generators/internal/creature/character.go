@@ -12,13 +12,13 @@ import (
 	"github.com/delvepress/delvepress/internal/table"
 )
 
-// adventurer is the id, in encounter tables and the bestiary, of a party of non-player characters.
-const adventurer = "adventurer"
-
 // class is an entry of "classes".
 type class struct {
 	AC           int
 	Move         string
+	HitDie       dice.Expr `yaml:"hit-die"`
+	Routines     routines
+	Morale       int
 	Alignment    []string
 	SpellList    string `yaml:"spell-list"`
 	Magic        []hoard.Line
@@ -47,20 +47,6 @@ type rank struct {
 	level int
 }
 
-// party is an entry of "parties".
-type party struct {
-	Nature    string
-	Alignment []string
-	Number    dice.Expr
-	Level     dice.Expr
-	Members   []member
-	Followers dice.Expr
-	Company   []companyLine
-}
-
-// member is a class found in a party, and the role of those who follow one.
-type member struct{ Class, Follower string }
-
 func classOf(r table.Roller, id string) class { return table.Lookup[class](r, "classes", id) }
 
 func (c class) at(level int) classLevel {
@@ -74,41 +60,16 @@ func (c class) at(level int) classLevel {
 	return line
 }
 
-// addParty adds non-player characters, their followers and their hirelings.
-func (m *muster) addParty() {
-	p := table.Lookup[party](m.r, "parties", adventurer)
-	members := make([]member, max(p.Number.Roll(m.r.Stream), 1))
-	levels := make([]int, len(members))
-	for i := range members {
-		members[i], levels[i] = dice.Pick(m.r.Stream, p.Members), p.Level.RollAt(m.r.Stream, m.depth)
-	}
-	for i, level := range highestFirst(levels) {
-		m.Monsters = append(m.Monsters, m.character(adventurer, named{}, []rank{{members[i].Class, level}}, 1, nil))
-	}
-	m.Monsters[0].Leads = true
-	followers := map[string]int{}
-	for range p.Followers.Roll(m.r.Stream) {
-		followers[dice.Pick(m.r.Stream, members).Follower]++
-	}
-	for _, superior := range p.Members {
-		if count := followers[superior.Follower]; count > 0 {
-			role := table.Lookup[named](m.r, "role-names", superior.Follower)
-			level := m.r.Between(1, max(slices.Min(levels)/2, 1))
-			m.Monsters = append(m.Monsters, m.character(adventurer, role, []rank{{superior.Class, level}}, count, []hoard.Line{}))
-			delete(followers, superior.Follower)
-		}
-	}
-	for _, line := range p.Company {
-		m.addCompany(line, line.count(m.r, len(members)))
-	}
-}
-
 // addCharacters rolls each one, and lists together those that come out alike.
 func (m *muster) addCharacters(id string, role named, line companyLine, count int) {
 	first := len(m.Monsters)
 	for range count {
 		var ranks []rank
-		for _, t := range line.Classes {
+		classes := line.Classes
+		if len(line.AnyOf) > 0 {
+			classes = []training{dice.Pick(m.r.Stream, line.AnyOf)}
+		}
+		for _, t := range classes {
 			ranks = append(ranks, rank{t.Class, t.Level.RollAt(m.r.Stream, m.depth)})
 		}
 		one := m.character(id, role, ranks, 1, line.Magic)
@@ -116,7 +77,7 @@ func (m *muster) addCharacters(id string, role named, line companyLine, count in
 			one.Stats.AC = *line.Figures.AC
 		}
 		alike := slices.IndexFunc(m.Monsters[first:], func(g adventure.Group) bool {
-			return g.Class == one.Class && len(g.Items)+len(one.Items)+len(one.Spells) == 0
+			return g.Class == one.Class && g.Noun == one.Noun && len(g.Items)+len(one.Items)+len(one.Spells) == 0
 		})
 		if alike < 0 {
 			m.Monsters = append(m.Monsters, one)
@@ -135,6 +96,7 @@ func (m *muster) character(id string, role named, ranks []rank, count int, magic
 	r := m.r.Fork()
 	g := adventure.Group{ID: id, Noun: role.Noun, Count: count, Notes: r.Fill(role.Notes, nil)}
 	var hd hitDice
+	var die dice.Expr
 	var gear hoard.Pile
 	var titles []string
 	for i, rank := range ranks {
@@ -144,10 +106,12 @@ func (m *muster) character(id string, role named, ranks []rank, count int, magic
 		c, noun := classOf(r, rank.class), table.Lookup[adventure.Noun](r, "class-names", rank.class)
 		line := c.at(rank.level)
 		if i == 0 {
-			g.Stats = adventure.Stats{AC: c.AC, Move: c.Move, THAC0: line.THAC0, Alignment: alignedWith(r, m.alignment, c.Alignment)}
+			g.Stats = blankStats(r)
+			g.Stats.AC, g.Stats.Move, g.Stats.THAC0, g.Stats.Morale = c.AC, c.Move, line.THAC0, c.Morale
+			g.Stats.Routine, g.Stats.Alignment = c.Routines.text(r), alignedWith(r, m.alignment, c.Alignment)
 		}
 		if line.HD.dice > hd.dice {
-			hd = line.HD
+			hd, die = line.HD, c.HitDie
 		}
 		g.Stats.THAC0, g.Stats.Saves = min(g.Stats.THAC0, line.THAC0), bestSaves(g.Stats.Saves, line.Saves)
 		g.Spells = append(g.Spells, memorised(r, c.SpellList, line.Spells)...)
@@ -162,9 +126,14 @@ func (m *muster) character(id string, role named, ranks []rank, count int, magic
 		g.Noun = cmp.Or(g.Noun, noun)
 		titles = append(titles, r.Line("lines", title, table.Values{"class": noun.Name, "level": strconv.Itoa(rank.level)}))
 	}
-	g.Class, g.Items, g.HP = strings.Join(titles, ", "), gear.Items, hd.roll(r, count, 0)
+	g.Class, g.Items, g.HP = strings.Join(titles, ", "), gear.Items, hd.roll(r, count, die, 0)
+	if len(g.Spells) > 0 {
+		hd.stars = rule[int](r, "stars-for-spells")
+	}
 	g.Stats.HD, g.Stats.XP = hd.String(), hd.xp(r)
-	g.Stats.Damage = table.Lookup[string](r, "creature-rules", "weapon-damage")
+	if g.Stats.Routine == "" {
+		g.Stats.Damage = rule[string](r, "weapon-damage")
+	}
 	return g
 }
 
@@ -176,7 +145,7 @@ func memorised(r table.Roller, list string, slots []int) []string {
 	var names []string
 	for level, spells := range hoard.SpellLevels(r, list) {
 		if level < len(slots) {
-			for _, spell := range dice.Shuffled(r.Stream, spells)[:min(slots[level], len(spells))] {
+			for _, spell := range dice.Shuffled(r.Stream, spells)[:min(max(slots[level], 0), len(spells))] {
 				names = append(names, hoard.SpellName(r, spell))
 			}
 		}
@@ -190,5 +159,22 @@ func innateSpells(r table.Roller, count, highest int) []string {
 	for i := range count {
 		slots[i%highest]++
 	}
-	return memorised(r, table.Lookup[string](r, "creature-rules", "monster-spell-list"), slots)
+	return memorised(r, rule[string](r, "monster-spell-list"), slots)
+}
+
+// mostSpellsListed keeps the spells of a crowd, who have one each, short enough to read.
+const mostSpellsListed = 6
+
+// spells picks those that a quirk gives a group of so many.
+func (q quirk) spells(r table.Roller, count int) []string {
+	if len(q.Spells) == 0 {
+		return nil
+	}
+	slots := slices.Clone(q.Spells)
+	for level := range slots {
+		if q.Each {
+			slots[level] *= min(count, mostSpellsListed)
+		}
+	}
+	return memorised(r, rule[string](r, "monster-spell-list"), slots)
 }

@@ -18,6 +18,8 @@ type sighting struct {
 	Forms   []string
 	Number  dice.Expr
 	Remark  string
+	Party   string // for adventurers, an entry of "parties"
+	Table   string // to be rolled instead
 }
 
 func (s *sighting) FromText(id string) { s.Monster = []string{id} }
@@ -29,6 +31,7 @@ type Kind struct {
 	Dangerous bool
 
 	form, alignment string
+	party           string
 	alongside       []string
 	number          dice.Expr
 }
@@ -57,7 +60,19 @@ func filledRow(r table.Roller, name string) *table.Row {
 }
 
 // ByRow makes the choices that a row of an encounter table leaves open.
-func ByRow(r table.Roller, row *table.Row) Kind { return sightingOf(r, row).choose(r) }
+func ByRow(r table.Roller, row *table.Row) Kind { return sightingOf(r, row).followed(r).choose(r) }
+
+// followed rolls on through sub-tables to a row that names a monster.
+func (s sighting) followed(r table.Roller) sighting {
+	for nesting := 0; s.Table != ""; nesting++ {
+		if nesting == 32 {
+			r.Fail(r.Table(s.Table).At.Errorf("%s leads only to other tables, and never to a monster", s.Table))
+			return sighting{}
+		}
+		s = sightingOf(r, filledRow(r, s.Table))
+	}
+	return s
+}
 
 // Name returns what one of the kind is called.
 func (k Kind) Name(r table.Roller) string {
@@ -71,7 +86,7 @@ func (s sighting) choose(r table.Roller) Kind {
 		kind.ID, kind.alongside = s.Monster[0], s.Monster[1:]
 	}
 	if kind.ID == adventurer {
-		kind.alignment = dice.Pick(r.Stream, table.Lookup[party](r, "parties", adventurer).Alignment)
+		kind.party, kind.alignment = s.Party, dice.Pick(r.Stream, partyOf(r, s.Party).Alignment)
 		return kind
 	}
 	m := monsterOf(r, kind.ID)

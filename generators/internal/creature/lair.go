@@ -14,6 +14,8 @@ import (
 type lair struct {
 	Chance   dice.Odds
 	Number   dice.Expr
+	Outdoors dice.Expr // the number in a wilderness lair, if it is another
+	Roams    bool      // it is a camp on the move, and never a site on the map
 	Treasure string
 	Extra    []hoard.Line
 	Company  []companyLine
@@ -33,7 +35,7 @@ func Lair(r table.Roller, kind Kind, depth int) (adventure.Site, error) {
 	if isStranger(r, kind.ID) {
 		main.Lair.Number = cmp.Or(kind.number, main.Number)
 	}
-	if main.Lair.Number.IsZero() {
+	if main.Lair.Number = cmp.Or(main.Lair.Outdoors, main.Lair.Number); main.Lair.Number.IsZero() {
 		return adventure.Site{}, fmt.Errorf("%s keep no lair under these rules; %s are met wandering", main.words.Noun.Plural, main.Number)
 	}
 	place := dice.Pick(r.Stream, main.Lair.Settings)

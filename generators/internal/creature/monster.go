@@ -12,27 +12,17 @@ import (
 	"github.com/delvepress/delvepress/internal/table"
 )
 
-// figures are what a form of a monster, or a role in its company, may replace.
-type figures struct {
-	AC      *int
-	Move    string
-	HD      hitDice
-	Damage  dice.Expr
-	Attacks dice.Expr
-	Size    string
-	Quirks  []quirk
-}
-
 // monster is an entry of "monsters".
 type monster struct {
 	Figures     figures `yaml:",inline"`
 	Named       named   `yaml:",inline"` // if "monster-names" does not have it
 	Number      dice.Expr
-	WeakAC      int    `yaml:"ac-weak"`
-	AttacksAs   string `yaml:"attacks-as"`
-	HPPerDie    int    `yaml:"hp-per-die"`
-	Saves       []string
-	SaveLevel   int `yaml:"save-level"`
+	Outdoors    dice.Expr // the number met there, if it is another
+	WeakAC      int       `yaml:"ac-weak"`
+	AttacksAs   string    `yaml:"attacks-as"`
+	HPPerDie    int       `yaml:"hp-per-die"`
+	AlwaysHit   bool      `yaml:"always-hit"`
+	ShunsWater  bool      `yaml:"shuns-water"`
 	Alignment   []string
 	Nature      string
 	Carries     []hoard.Line
@@ -54,7 +44,9 @@ type form struct {
 type quirk struct {
 	Quirk  string
 	Chance dice.Odds
-	InLair bool `yaml:"in-lair"`
+	InLair bool  `yaml:"in-lair"`
+	Spells []int // how many of each level it brings
+	Each   bool  // the spells are each individual's, and not the group's
 }
 
 // named is a noun with a line on what it can do.
@@ -93,14 +85,6 @@ func lookUp(r table.Roller, id, formID string) breed {
 	b.form, b.words.Noun = b.Forms[i], cmp.Or(words.Forms[formID].Noun, b.words.Noun)
 	b.Figures = b.Figures.replacedBy(b.form.Figures)
 	return b
-}
-
-func (f figures) replacedBy(own figures) figures {
-	return figures{
-		AC: cmp.Or(own.AC, f.AC), Move: cmp.Or(own.Move, f.Move), HD: cmp.Or(own.HD, f.HD),
-		Damage: cmp.Or(own.Damage, f.Damage), Attacks: cmp.Or(own.Attacks, f.Attacks), Size: cmp.Or(own.Size, f.Size),
-		Quirks: slices.Concat(f.Quirks, own.Quirks),
-	}
 }
 
 func (m monster) formIDs() []string {
@@ -161,7 +145,7 @@ func Moves(r table.Roller, id string) bool {
 
 // ShunsWater reports whether a monster would never stand in a flooded room.
 func ShunsWater(r table.Roller, id string) bool {
-	return slices.Contains(table.Lookup[[]string](r, "dungeon-rules", "shun-water"), id)
+	return slices.Contains(table.Lookup[[]string](r, "dungeon-rules", "shun-water"), id) || id != adventurer && monsterOf(r, id).ShunsWater
 }
 
 // Occupy deals an encounter something to be doing, unless a quirk has given it that.

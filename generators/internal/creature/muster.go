@@ -19,6 +19,7 @@ type companyLine struct {
 	Figures  figures `yaml:",inline"`
 	Magic    []hoard.Line
 	Classes  []training
+	AnyOf    []training `yaml:"any-of"`
 	Harmless bool
 	Number   dice.Expr
 	Per      int
@@ -47,7 +48,7 @@ func Band(r table.Roller, kind Kind, depth, squares int) adventure.Encounter {
 	m := muster{r: r, alignment: kind.alignment, depth: depth}
 	m.Dangerous = kind.Dangerous
 	if kind.ID == adventurer {
-		m.addParty()
+		m.addParty(kind.party)
 		return m.finish()
 	}
 	m.main = lookUp(r, kind.ID, kind.form)
@@ -112,7 +113,7 @@ func (line companyLine) count(r table.Roller, strength int) int {
 	}
 	count := 0
 	for range strength / line.Per {
-		count += line.Number.RollOr(r.Stream, 1)
+		count += max(line.Number.RollOr(r.Stream, 1), 0)
 	}
 	return count
 }
@@ -139,7 +140,7 @@ func (m *muster) addCompany(line companyLine, count int) {
 	case line.Harmless:
 		m.Others = append(m.Others, adventure.Other{Noun: role.Noun, Count: count})
 		m.space += count * b.footprint(m.r)
-	case line.Classes != nil:
+	case line.Classes != nil || line.AnyOf != nil:
 		m.addCharacters(b.id, role, line, count)
 	default:
 		b.Figures = b.Figures.replacedBy(line.Figures)
@@ -154,7 +155,7 @@ func (m *muster) addGroup(b breed, count int) {
 	r := m.r.Fork()
 	count = r.Few(count, "monsters")
 	group := adventure.Group{
-		ID: b.id, Noun: b.words.Noun, Count: count, HP: b.Figures.HD.roll(r, count, b.HPPerDie),
+		ID: b.id, Noun: b.words.Noun, Count: count, HP: b.hitPoints(r, count),
 		Stats: b.stats(r, alignedWith(r, m.alignment, b.Alignment)), Notes: r.Fill(sentences(b.words.Notes, b.notes), nil),
 	}
 	for _, q := range b.Figures.Quirks {
@@ -162,6 +163,7 @@ func (m *muster) addGroup(b breed, count int) {
 			continue
 		}
 		group.Notes = sentences(group.Notes, r.Line("quirk-notes", q.Quirk, nil))
+		group.Spells = append(group.Spells, q.spells(r, count)...)
 		if doing := r.Table("quirk-activities").Entry(q.Quirk); doing != nil && len(m.Monsters) == 0 {
 			m.Activity = doing.Text()
 		}

@@ -15,7 +15,7 @@ import (
 func LairKind(r table.Roller, name string) Kind {
 	for range 1000 {
 		kind := ByTable(r, name)
-		if r.Err() != nil || kind.ID != adventurer && (!lookUp(r, kind.ID, "").Lair.Number.IsZero() || isStranger(r, kind.ID)) {
+		if r.Err() != nil || kind.ID != adventurer && (lookUp(r, kind.ID, "").Lair.isSite() || isStranger(r, kind.ID)) {
 			return kind
 		}
 	}
@@ -23,12 +23,17 @@ func LairKind(r table.Roller, name string) Kind {
 	return Kind{}
 }
 
+func (l lair) isSite() bool { return !l.Roams && !cmp.Or(l.Outdoors, l.Number).IsZero() }
+
 // Sightings settles each row of an encounter table on one monster: one with a lair on the map, if the row allows it.
 func Sightings(r table.Roller, name string, isLocal func(monster string) bool) []adventure.Sighting {
 	var rows []adventure.Sighting
 	for _, written := range evenRows(r, name) {
 		r := r.Fork()
 		s := sightingOf(r, written)
+		if s.Table != "" {
+			s = fromSubTable(r, s, isLocal, rows)
+		}
 		if local := slices.DeleteFunc(slices.Clone(s.Monster), func(id string) bool { return !isLocal(id) }); len(local) > 0 {
 			s.Monster = local
 		}
@@ -40,7 +45,7 @@ func Sightings(r table.Roller, name string, isLocal func(monster string) bool) [
 			b := lookUp(r, kind.ID, kind.form)
 			stats := b.stats(r, kind.alignment)
 			row.Noun, row.Stats, row.Notes = b.words.Noun, &stats, r.Fill(b.notes, nil)
-			row.Number = cmp.Or(s.Number, b.Number).String()
+			row.Number = cmp.Or(s.Number, b.Outdoors, b.Number).String()
 		}
 		if s.Remark != "" {
 			row.Remark = r.Line("sighting-remarks", s.Remark, nil)
@@ -50,35 +55,58 @@ func Sightings(r table.Roller, name string, isLocal func(monster string) bool) [
 	return rows
 }
 
-// evenRows returns a table's rows or, if their odds differ or no one die would number them, twenty rolls on it.
+// fromSubTable takes a monster that is not yet listed, if it can: first, one with a lair on the map.
+func fromSubTable(r table.Roller, s sighting, isLocal func(string) bool, listed []adventure.Sighting) sighting {
+	isNew := func(id string) bool {
+		return !slices.ContainsFunc(listed, func(row adventure.Sighting) bool { return row.Monster == id })
+	}
+	for _, row := range dice.Shuffled(r.Stream, r.Table(s.Table).Rows) {
+		if row.Text() == "" {
+			continue
+		}
+		if local := sightingOf(r, row); slices.ContainsFunc(local.Monster, func(id string) bool { return isLocal(id) && isNew(id) }) {
+			return local
+		}
+	}
+	rolled := s.followed(r)
+	for tries := 0; tries < 10 && !slices.ContainsFunc(rolled.Monster, isNew); tries++ {
+		rolled = s.followed(r)
+	}
+	return rolled
+}
+
+// evenRows returns a table's rows or, if their odds differ or no one die would number them, twenty rolls on it. The
+// rows of a table that leads to others are repeated to make twenty, the odd ones out taken by lot.
 func evenRows(r table.Roller, name string) []*table.Row {
 	t := r.Table(name)
 	blank := slices.ContainsFunc(t.Rows, func(row *table.Row) bool { return row.Text() == "" })
-	if !slices.ContainsFunc(t.Rows, func(row *table.Row) bool { return row.Own }) ||
-		t.IsEven() && !blank && slices.Contains([]int{4, 6, 8, 10, 12, 20}, len(t.Rows)) {
+	leads := slices.ContainsFunc(t.Rows, func(row *table.Row) bool { return row.Field("table") != "" })
+	own := slices.ContainsFunc(t.Rows, func(row *table.Row) bool { return row.Own })
+	rows := make([]*table.Row, 20)
+	switch even := t.IsEven() && !blank; {
+	case leads && even:
+		rows = slices.Concat(slices.Repeat(t.Rows, len(rows)/len(t.Rows)), dice.Shuffled(r.Stream, t.Rows)[:len(rows)%len(t.Rows)])
+		slices.SortStableFunc(rows, func(a, b *table.Row) int { return slices.Index(t.Rows, a) - slices.Index(t.Rows, b) })
+		return rows
+	case !leads && (!own || even && slices.Contains([]int{4, 6, 8, 10, 12, 20}, len(t.Rows))):
 		return t.Rows
 	}
-	rows := make([]*table.Row, 20)
 	for i := range rows {
 		rows[i] = filledRow(r, name)
 	}
 	return rows
 }
 
-// Party rolls a party of non-player characters.
-func Party(r table.Roller, depth int) adventure.Encounter {
-	return Band(r, sighting{Monster: []string{adventurer}}.choose(r), depth, 0)
-}
-
 // Household is those who hold a stronghold. The first group is the resident.
 type Household struct {
 	adventure.Encounter
-	Demand, Treasure string
+	Demand, Reaction, Treasure string
 }
 
 // resident is a row of "stronghold-residents".
 type resident struct {
 	Alignment, Demand, Treasure string
+	Reactions                   string // a table of what is done about travellers, in place of a demand
 	Company                     []companyLine
 }
 
@@ -86,10 +114,17 @@ type resident struct {
 func Stronghold(r table.Roller, depth int) Household {
 	row := table.Roll[resident](r, "stronghold-residents")
 	m := muster{r: r, main: breed{id: adventurer}, alignment: row.Alignment, depth: depth}
+	if row.Alignment == "" {
+		m.alignment = dice.Pick(r.Stream, partyOf(r, "").Alignment)
+	}
 	for _, present := range m.attend(row.Company, 1) {
 		m.addCompany(present.line, present.count)
 	}
-	return Household{m.finish(), row.Demand, row.Treasure}
+	house := Household{Encounter: m.finish(), Demand: row.Demand, Treasure: row.Treasure}
+	if row.Reactions != "" {
+		house.Reaction = r.ID(row.Reactions)
+	}
+	return house
 }
 
 // Retainer rolls a character of the first level, and returns the class as it was before any change for alignment.

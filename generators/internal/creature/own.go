@@ -32,9 +32,6 @@ func monsterOf(r table.Roller, id string) monster {
 	}
 	usual := table.Lookup[monster](r, "usual", "monster")
 	m.Figures, m.Number, m.Nature = usual.Figures.replacedBy(m.Figures), cmp.Or(m.Number, usual.Number), cmp.Or(m.Nature, usual.Nature)
-	if m.Saves == nil {
-		m.Saves = usual.Saves
-	}
 	if m.Alignment == nil {
 		m.Alignment = usual.Alignment
 	}
@@ -79,6 +76,8 @@ func sightingOf(r table.Roller, row *table.Row) sighting {
 	}
 	if row.IsText() {
 		s = typedSighting(r, row)
+	} else if s.Table != "" {
+		return s
 	}
 	s.Monster = slices.Clone(s.Monster)
 	for i, name := range s.Monster {

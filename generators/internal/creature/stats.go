@@ -2,89 +2,52 @@ package creature
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/table"
 )
 
-// hitDice is 4, 4+1, 1-1 or 1/2.
-type hitDice struct {
-	dice, plus int
-	half       bool
+// figures are what a form of a monster, or a role in its company, may replace.
+type figures struct {
+	AC        *int
+	Move      string
+	HD        hitDice
+	HP        dice.Expr // in place of a roll of its hit dice
+	THAC0     int       // in place of that for its hit dice
+	Damage    dice.Expr
+	Attacks   dice.Expr
+	Routines  routines
+	Saves     []string
+	SaveLevel *int `yaml:"save-level"`
+	Morale    int
+	Size      string
+	Quirks    []quirk
 }
 
-func (h *hitDice) UnmarshalText(text []byte) error {
-	if *h = (hitDice{half: string(text) == "1/2"}); h.half {
-		return nil
+func (f figures) replacedBy(own figures) figures {
+	f.AC, f.Move, f.HD, f.HP = cmp.Or(own.AC, f.AC), cmp.Or(own.Move, f.Move), cmp.Or(own.HD, f.HD), cmp.Or(own.HP, f.HP)
+	f.THAC0, f.Damage, f.Attacks = cmp.Or(own.THAC0, f.THAC0), cmp.Or(own.Damage, f.Damage), cmp.Or(own.Attacks, f.Attacks)
+	f.SaveLevel, f.Morale, f.Size = cmp.Or(own.SaveLevel, f.SaveLevel), cmp.Or(own.Morale, f.Morale), cmp.Or(own.Size, f.Size)
+	if own.Routines != nil {
+		f.Routines = own.Routines
 	}
-	count, plus := string(text), "0"
-	if i := strings.IndexAny(count, "+-"); i > 0 {
-		count, plus = count[:i], count[i:]
+	if own.Saves != nil {
+		f.Saves = own.Saves
 	}
-	var countErr, plusErr error
-	h.dice, countErr = strconv.Atoi(count)
-	h.plus, plusErr = strconv.Atoi(plus)
-	if countErr != nil || plusErr != nil || h.dice < 1 || h.dice > 1000 {
-		return fmt.Errorf("bad hit dice %q: write them like 3, 4+1, 1-1 or 1/2", text)
-	}
-	return nil
+	f.Quirks = slices.Concat(f.Quirks, own.Quirks)
+	return f
 }
 
-func (h hitDice) String() string {
-	switch {
-	case h.half:
-		return "1/2"
-	case h.plus != 0:
-		return fmt.Sprintf("%d%+d", h.dice, h.plus)
-	}
-	return strconv.Itoa(h.dice)
+// rule reads an entry of "creature-rules" that a rule set may leave out.
+func rule[T any](r table.Roller, key string) T {
+	return table.Read[T](r, r.Table("creature-rules").Entry(key))
 }
 
-// roll returns hit points for so many creatures, highest first. perDie, if not 0, stands for each die.
-func (h hitDice) roll(r table.Roller, count, perDie int) []int {
-	if h == (hitDice{}) {
-		return []int{}
-	}
-	die := table.Lookup[dice.Expr](r, "creature-rules", "hit-die")
-	if h.half {
-		die = table.Lookup[dice.Expr](r, "creature-rules", "half-hit-die")
-	}
-	totals := make([]int, count)
-	for i := range totals {
-		total := h.plus
-		for range max(h.dice, 1) {
-			total += cmp.Or(perDie, die.Roll(r.Stream))
-		}
-		totals[i] = max(total, 1)
-	}
-	return highestFirst(totals)
-}
-
-func highestFirst(hp []int) []int {
-	slices.SortFunc(hp, func(a, b int) int { return b - a })
-	return hp
-}
-
-func (h hitDice) xp(r table.Roller) int {
-	perDie := table.Lookup[int](r, "creature-rules", "xp-per-die")
-	if h.half {
-		return perDie / 2
-	}
-	return perDie * h.dice
-}
-
-// thac0 reads the monsters' attack table, whose row 0 is for one die or less and row 1 for anything short of two.
-func (h hitDice) thac0(r table.Roller) int {
-	row := h.dice
-	if h.dice == 1 && h.plus <= 0 || h.dice == 2 && h.plus < 0 {
-		row--
-	}
-	return table.Lookup[int](r, "monster-thac0", strconv.Itoa(min(row, len(r.Table("monster-thac0").Rows)-1)))
+// blankStats says only how the rules write their figures.
+func blankStats(r table.Roller) adventure.Stats {
+	return adventure.Stats{Ascending: rule[int](r, "ascending"), MoveInFeet: rule[bool](r, "move-in-feet")}
 }
 
 func (b breed) stats(r table.Roller, alignment string) adventure.Stats {
@@ -92,23 +55,36 @@ func (b breed) stats(r table.Roller, alignment string) adventure.Stats {
 	if f.HD == (hitDice{}) {
 		return adventure.Stats{Saves: []int{}}
 	}
-	stats := adventure.Stats{
-		WeakAC: b.WeakAC, HD: f.HD.String(), Move: f.Move, THAC0: f.HD.thac0(r), Damage: f.Damage.String(),
-		Alignment: alignment, XP: f.HD.xp(r),
-	}
-	if f.AC != nil {
+	stats := blankStats(r)
+	stats.WeakAC, stats.AlwaysHit, stats.HD, stats.Move = b.WeakAC, b.AlwaysHit, f.HD.String(), f.Move
+	stats.THAC0, stats.Morale, stats.Alignment, stats.XP = cmp.Or(f.THAC0, f.HD.thac0(r)), f.Morale, alignment, f.HD.xp(r)
+	if f.AC != nil && !b.AlwaysHit {
 		stats.AC = *f.AC
 	}
-	if attacks := f.Attacks.String(); attacks != "1" {
-		stats.Attacks = attacks
+	if stats.Routine = f.Routines.text(r); stats.Routine == "" {
+		stats.Damage = f.Damage.String()
+		if attacks := f.Attacks.String(); attacks != "1" {
+			stats.Attacks = attacks
+		}
 	}
 	if b.AttacksAs != "" {
 		stats.THAC0 = classOf(r, b.AttacksAs).at(f.HD.dice).THAC0
 	}
-	for _, class := range b.Saves {
-		stats.Saves = bestSaves(stats.Saves, classOf(r, class).at(cmp.Or(b.SaveLevel, f.HD.dice)).Saves)
+	level := *cmp.Or(f.SaveLevel, &f.HD.dice)
+	if len(f.Saves) == 0 && r.Has("monster-saves") {
+		stats.Saves = slices.Clone(table.Roll[[]int](r.At("saves"), table.Column("monster-saves", level)))
+	}
+	for _, class := range f.Saves {
+		stats.Saves = bestSaves(stats.Saves, classOf(r, class).at(level).Saves)
 	}
 	return stats
+}
+
+func (b breed) hitPoints(r table.Roller, count int) []int {
+	if b.Figures.HP.IsZero() {
+		return b.Figures.HD.roll(r, count, dice.Expr{}, b.HPPerDie)
+	}
+	return hitDice{dice: 1}.roll(r, count, b.Figures.HP, 0)
 }
 
 func bestSaves(a, b []int) []int {

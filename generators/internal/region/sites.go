@@ -89,6 +89,11 @@ func (b *builder) fortify(r table.Roller, site *adventure.Site) {
 	}
 	site.Name = b.newName(r, "stronghold-name")
 	site.Description = b.dealer.Text(r, b.inRealm("stronghold-look"), nil)
+	if house.Reaction != "" {
+		reaction := table.Lookup[adventure.Look](r, "stronghold-reactions", house.Reaction)
+		site.Looks = []adventure.Look{{At: reaction.At, Text: r.Fill(reaction.Text, nil)}}
+		return
+	}
 	site.Looks = []adventure.Look{b.look(r, "demand", r.Line("stronghold-demands", house.Demand, nil))}
 }
 

@@ -1,6 +1,8 @@
 package book
 
 import (
+	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -14,27 +16,69 @@ func (w writer) statLine(s adventure.Stats, hp []int) string {
 	if s.HD == "" {
 		return w.Say("no-figures")
 	}
-	printed := strings.NewReplacer("1/2", "½", "-", "−")
-	ac := w.Number(s.AC)
-	if s.WeakAC != 0 {
-		ac += "/" + w.Number(s.WeakAC)
+	parts := slices.Concat([]string{w.armourClass(s)}, w.hitDice(s.HD, hp))
+	if s.Move != "-" {
+		parts = append(parts, w.Say("stat-move", "value", w.move(s)))
 	}
-	parts := []string{w.Say("stat-ac", "value", ac), w.Say("stat-hd", "value", printed.Replace(s.HD))}
+	parts = append(append(parts, w.attacks(s)...), w.Say("stat-saves", "value", joinNumbers(s.Saves, "/")))
+	if s.Morale != 0 {
+		parts = append(parts, w.Say("stat-morale", "value", w.Number(s.Morale)))
+	}
+	return w.list(append(parts, w.alignment(s.Alignment), w.Count("stat-xp", s.XP))) + "."
+}
+
+// typeset gives figures their proper signs.
+func typeset(figures string) string {
+	return strings.NewReplacer("1/2", "½", "-", "−").Replace(figures)
+}
+
+func (w writer) armourClass(s adventure.Stats) string {
+	if s.AlwaysHit {
+		return w.Say("stat-always-hit")
+	}
+	both := func(ac int) string {
+		if s.Ascending == 0 {
+			return w.Number(ac)
+		}
+		return w.Say("stat-both-ways", "descending", w.Number(ac), "ascending", w.Number(s.Ascending-ac))
+	}
+	ac := both(s.AC)
+	if s.WeakAC != 0 {
+		ac += "/" + both(s.WeakAC)
+	}
+	return w.Say("stat-ac", "value", ac)
+}
+
+func (w writer) hitDice(hd string, hp []int) []string {
+	if hd == "1hp" && slices.Max(append([]int{1}, hp...)) == 1 {
+		return []string{w.Say("stat-one-hp")}
+	}
+	parts := []string{w.Say("stat-hd", "value", typeset(strings.Replace(hd, "1hp", "0", 1)))}
 	if hp != nil {
 		parts = append(parts, w.Say("stat-hp", "value", w.roster(hp)))
 	}
-	if s.Move != "-" {
-		parts = append(parts, w.Say("stat-move", "value", w.move(s.Move)))
+	return parts
+}
+
+func (w writer) attacks(s adventure.Stats) []string {
+	if s.Damage == "" && s.Routine == "" {
+		return nil
+	}
+	thac0 := strconv.Itoa(s.THAC0)
+	if s.Ascending != 0 {
+		thac0 = w.Say("stat-both-ways", "descending", thac0, "ascending", typeset(fmt.Sprintf("%+d", s.Ascending-s.THAC0)))
+	}
+	parts := []string{w.Say("stat-thac0", "value", thac0)}
+	if s.Routine != "" {
+		parts = append(parts, w.Say("stat-routine", "value", s.Routine))
+	}
+	if s.Attacks != "" && s.Damage != "" {
+		parts = append(parts, w.Say("stat-attacks", "value", s.Attacks))
 	}
 	if s.Damage != "" {
-		parts = append(parts, w.Say("stat-thac0", "value", strconv.Itoa(s.THAC0)))
-		if s.Attacks != "" {
-			parts = append(parts, w.Say("stat-attacks", "value", s.Attacks))
-		}
-		parts = append(parts, w.Say("stat-damage", "value", printed.Replace(s.Damage)))
+		parts = append(parts, w.Say("stat-damage", "value", typeset(s.Damage)))
 	}
-	parts = append(parts, w.Say("stat-saves", "value", joinNumbers(s.Saves, "/")), w.alignment(s.Alignment), w.Count("stat-xp", s.XP))
-	return w.list(parts) + "."
+	return parts
 }
 
 func (w writer) alignment(id string) string {
@@ -72,8 +116,32 @@ func joinNumbers(numbers []int, separator string) string {
 	return strings.Join(texts, separator)
 }
 
-// move writes inches such as "9/18" in the module's units.
-func (w writer) move(inches string) string {
+func (w writer) move(s adventure.Stats) string {
+	if s.MoveInFeet {
+		return w.feet(s.Move)
+	}
+	return w.inches(s.Move)
+}
+
+// feet writes rates such as "90/240 flying" in the module's units, each with the third of it that is a round's move.
+func (w writer) feet(move string) string {
+	rates := strings.Split(move, "/")
+	for i, rate := range rates {
+		number, mode, _ := strings.Cut(strings.TrimSpace(rate), " ")
+		n, err := strconv.Atoi(number)
+		if err != nil || n < 0 { // a referee's own words
+			return move
+		}
+		if w.Has("move-" + mode) {
+			mode = w.Say("move-" + mode)
+		}
+		rates[i] = strings.TrimSpace(w.Say("stat-rate", "turn", w.Measure("ft", n), "round", w.Measure("ft", n/3)) + " " + mode)
+	}
+	return strings.Join(rates, " / ")
+}
+
+// inches writes rates such as "9/18" in the module's units.
+func (w writer) inches(inches string) string {
 	rates := strings.Split(inches, "/")
 	for i, rate := range rates {
 		n, err := strconv.Atoi(rate)

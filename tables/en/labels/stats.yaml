@@ -10,6 +10,17 @@ stats-labels:
     stat-damage: "damage\_${value}"
     stat-saves: "saves\_${value}"
     stat-xp: "${count}\_XP"
+    stat-always-hit: always hit
+    stat-both-ways: "${descending}\_[${ascending}]"
+    stat-one-hp: "hp\_1"
+    stat-rate: "${turn}\_(${round})"
+    stat-routine: "attacks: ${value}"
+    stat-morale: "morale\_${value}"
+    move-flying: flying
+    move-swimming: swimming
+    move-gliding: gliding
+    move-webs: in webs
+    move-human: as a human
     no-figures: Not in these rules; use your own figures.
     alignment-lawful: Lawful
     alignment-neutral: Neutral

@@ -1,0 +1,27 @@
+# The words of a stat line.
+stats-labels:
+  entries:
+    stat-ac: "CA\_${value}"
+    stat-hd: "DV\_${value}"
+    stat-hp: "pv\_${value}"
+    stat-move: "dépl.\_${value}"
+    stat-thac0: "TAC0\_${value}"
+    stat-attacks: "${value}\_attaques"
+    stat-damage: "dégâts\_${value}"
+    stat-saves: "JS\_${value}"
+    stat-xp: "${count}\_PX"
+    stat-always-hit: aucun jet pour toucher
+    stat-both-ways: "${descending}\_[${ascending}]"
+    stat-one-hp: "pv\_1"
+    stat-rate: "${turn}\_(${round})"
+    stat-routine: "attaques\_: ${value}"
+    stat-morale: "moral\_${value}"
+    move-flying: en vol
+    move-swimming: à la nage
+    move-gliding: en planant
+    move-webs: sur sa toile
+    move-human: sous forme humaine
+    no-figures: "Ne figure pas dans ces règles\_; à vous de fournir ses caractéristiques."
+    alignment-lawful: Loi
+    alignment-neutral: Neutralité
+    alignment-chaotic: Chaos
