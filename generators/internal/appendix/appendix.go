@@ -10,18 +10,30 @@ import (
 
 // Add gives a module the appendices that its recipe asks for, in place of any that it has. It changes nothing else.
 func Add(root table.Roller, module *adventure.Module) {
-	module.Appendices = adventure.Appendices{}
-	if slices.Contains(module.Recipe.Appendices, "reference") {
-		module.Appendices.Reference = reference(root.At("appendix/reference"))
+	var made adventure.Appendices
+	asked := module.Recipe.Appendices
+	if slices.Contains(asked, "reference") {
+		made.Reference = reference(root.At("appendix/reference"), module)
 	}
+	if r := root.At("appendix/pregens"); slices.Contains(asked, "pregens") {
+		made.Pregens, made.PregenRules = pregens(r, module), looks(r, rowsOf[adventure.Look](r, "pregen-notes"))
+	}
+	if r := root.At("appendix/domains"); slices.Contains(asked, "domains") {
+		if made.Domains = domains(r, module); made.Domains != nil {
+			made.DomainRules = looks(r, rowsOf[adventure.Look](r, "domain-notes"))
+		}
+	}
+	module.Appendices = made
 }
 
-func reference(r table.Roller) []adventure.Panel {
-	var panels []adventure.Panel
-	for _, id := range table.All[string](r, r.Table("reference-sheets").Rows) {
-		panel := table.Lookup[adventure.Panel](r, "reference-panels", id)
-		panel.ID = id
-		panels = append(panels, panel)
+func rowsOf[T any](r table.Roller, name string) []T { return table.All[T](r, r.Table(name).Rows) }
+
+func looks(r table.Roller, written []adventure.Look) (filled []adventure.Look) {
+	for _, look := range written {
+		filled = append(filled, adventure.Look{At: look.At, Text: r.Fill(look.Text, nil)})
 	}
-	return panels
+	return filled
 }
+
+// perStarted is how many groups of a size there are, counting one that is not full.
+func perStarted(count, size int) int { return (count + max(size, 1) - 1) / max(size, 1) }

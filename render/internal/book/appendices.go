@@ -8,7 +8,8 @@ import (
 
 // appendices are the chapters that the recipe asked for and that have something in them.
 func (e editor) appendices() []Chapter {
-	return slices.DeleteFunc([]Chapter{e.referenceChapter()}, func(c Chapter) bool { return len(c.Entries) == 0 })
+	chapters := []Chapter{e.referenceChapter(), e.pregensChapter(), e.domainsChapter()}
+	return slices.DeleteFunc(chapters, func(c Chapter) bool { return len(c.Entries) == 0 })
 }
 
 func (e editor) referenceChapter() Chapter {
@@ -40,7 +41,9 @@ func tabulated(head []string, rows [][]string) (paras []Para) {
 		paras = append(paras, cells(Bold, head...))
 	}
 	for _, row := range rows {
-		paras = append(paras, cells(Plain, row...))
+		if len(row) > 0 {
+			paras = append(paras, cells(Plain, row...))
+		}
 	}
 	return paras
 }

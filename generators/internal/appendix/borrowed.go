@@ -1,0 +1,91 @@
+package appendix
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"go.yaml.in/yaml/v4"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/internal/dice"
+	"github.com/delvepress/delvepress/internal/table"
+)
+
+// part reads some of the fields of a record that another pass defines and checks.
+func part[T any](r table.Roller, row *table.Row) (fields T) {
+	var node yaml.Node
+	if whole := table.Read[map[string]any](r, row); whole != nil {
+		if err := cmp.Or(node.Encode(whole), node.Decode(&fields)); err != nil {
+			r.Fail(row.At.Wrap(err))
+		}
+	}
+	return fields
+}
+
+// class is part of an entry of "classes".
+type class struct {
+	HitDie    dice.Expr `yaml:"hit-die"`
+	SpellList string    `yaml:"spell-list"`
+	Levels    []classLevel
+}
+
+type classLevel struct {
+	HD            string
+	THAC0         int
+	Saves, Spells []int
+}
+
+func classOf(r table.Roller, id string) class { return part[class](r, r.Entry("classes", id)) }
+
+func className(r table.Roller, id string) string {
+	return table.Lookup[adventure.Noun](r, "class-names", id).Name
+}
+
+func (c class) at(level int) classLevel {
+	if len(c.Levels) == 0 {
+		return classLevel{}
+	}
+	return c.Levels[min(max(level, 1), len(c.Levels))-1]
+}
+
+// hitDice parts "4+1" into its dice and what is added.
+func (l classLevel) hitDice() (count, plus int) {
+	before, after, _ := strings.Cut(l.HD, "+")
+	count, _ = strconv.Atoi(before)
+	plus, _ = strconv.Atoi(after)
+	return count, plus
+}
+
+// forHire is part of a row of "mercenaries" or "specialists".
+type forHire struct {
+	Hireling string
+	Wage     dice.Expr
+}
+
+type hirelingWords struct {
+	Noun  adventure.Noun `yaml:",inline"`
+	Notes string
+}
+
+// hire engages some of a kind of mercenary or specialist at the book's wage.
+func hire(r table.Roller, id string, count int) adventure.Hireling {
+	for _, list := range []string{"mercenaries", "specialists"} {
+		for _, row := range r.Table(list).Rows {
+			if terms := part[forHire](r, row); terms.Hireling == id {
+				noun := part[hirelingWords](r, r.Entry("hireling-names", id)).Noun
+				return adventure.Hireling{Noun: noun, Count: count, Wage: gold(terms.Wage.Roll(r.Stream))}
+			}
+		}
+	}
+	r.Fail(fmt.Errorf("the domains appendix needs a wage for %q in mercenaries or specialists", id))
+	return adventure.Hireling{}
+}
+
+func gold(pieces int) adventure.Money { return adventure.Money(pieces) * adventure.GP }
+
+// isResident reports whether a site is a stronghold held by one of a class.
+func isResident(r table.Roller, site *adventure.Site, class string) bool {
+	return site != nil && site.Kind == adventure.StrongholdSite && len(site.Monsters) > 0 && site.Monsters[0].Name == className(r, class)
+}

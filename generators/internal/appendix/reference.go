@@ -1,0 +1,82 @@
+package appendix
+
+import (
+	"slices"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/internal/suggest"
+	"github.com/delvepress/delvepress/internal/table"
+)
+
+// sheetLine is a row of "reference-sheets". The panel's words are the table "panel-" and its id.
+type sheetLine struct {
+	Panel    string
+	Needs    string
+	Resident string // the class that must hold a stronghold
+	// Figures names a table of cells that follow those of the words, row by row, and Derived one that is worked out.
+	Figures, Derived string
+}
+
+func reference(r table.Roller, module *adventure.Module) (panels []adventure.Panel) {
+	for _, line := range rowsOf[sheetLine](r, "reference-sheets") {
+		if line.appliesTo(r, module) {
+			panels = append(panels, line.panel(r))
+		}
+	}
+	return panels
+}
+
+func (line sheetLine) appliesTo(r table.Roller, module *adventure.Module) bool {
+	var region adventure.Region
+	if module.Region != nil {
+		region = *module.Region
+	}
+	if line.Resident != "" && !slices.ContainsFunc(region.Hexes, func(h adventure.Hex) bool { return isResident(r, h.Site, line.Resident) }) {
+		return false
+	}
+	switch line.Needs {
+	case "":
+		return true
+	case "dungeon":
+		return len(module.Dungeons) > 0
+	case "region":
+		return module.Region != nil
+	case "land", "sky":
+		return region.Realm == line.Needs
+	case "sea":
+		return region.Realm == "sea" || slices.ContainsFunc(region.Features, func(f adventure.Feature) bool { return f.Kind == "sea" })
+	}
+	r.Refuse("reference-sheets", line.Needs, suggest.Unknown("need", line.Needs, []string{"dungeon", "region", "land", "sea", "sky"}))
+	return false
+}
+
+// panelPart reads an entry that a panel's words may lack.
+func panelPart[T any](r table.Roller, panel, key string) T {
+	return table.Read[T](r, r.Table("panel-"+panel).Entry(key))
+}
+
+func (line sheetLine) panel(r table.Roller) adventure.Panel {
+	fill := func(cells []string) (filled []string) {
+		for _, cell := range cells {
+			filled = append(filled, r.Fill(cell, nil))
+		}
+		return filled
+	}
+	p := adventure.Panel{
+		ID: line.Panel, Title: r.Line("panel-"+line.Panel, "title", nil), Head: fill(panelPart[[]string](r, line.Panel, "head")),
+		Rules: looks(r, panelPart[[]adventure.Look](r, line.Panel, "rules")),
+	}
+	for _, row := range panelPart[[][]string](r, line.Panel, "rows") {
+		p.Rows = append(p.Rows, fill(row))
+	}
+	if line.Figures != "" {
+		for i, row := range rowsOf[[]string](r, line.Figures) {
+			if i == len(p.Rows) {
+				p.Rows = append(p.Rows, nil)
+			}
+			p.Rows[i] = append(p.Rows[i], fill(row)...)
+		}
+	}
+	derive(r, &p, line.Derived)
+	return p
+}
