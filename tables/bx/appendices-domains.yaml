@@ -8,8 +8,6 @@ domain-rules:
     villages: 2d4
     farmers: 1d4x100
     farmland: [open, hills, woods, jungle, swamp, mountains, desert, arctic]
-    armourer: armourer
-    troops-per-armourer: 50
     servant-wage: 1
     fittings: 25
 
@@ -60,3 +58,10 @@ structures:
     stone-building: 3000
     wooden-building: 1500
     passage: 500
+
+# The share of archers is ours. They have the same figures as light footmen.
+garrisons:
+  - {role: soldier, units: [{hireling: light-footman}, {hireling: archer, percent: (1d6+4)x5}]}
+  - {role: heavy-footman, units: [{hireling: heavy-footman}]}
+  - {role: medium-horseman, units: [{hireling: medium-horseman}]}
+  - {role: heavy-horseman, units: [{hireling: heavy-horseman}]}

@@ -7,8 +7,6 @@ domain-rules:
     villages: 2d4
     farmers: 1d4x100
     farmland: [open, hills, woods, jungle, swamp, mountains, desert, arctic]
-    armourer: armourer
-    troops-per-armourer: 50
     servant-wage: 2
     fittings: 0
 
@@ -87,3 +85,6 @@ garrisons:
       - {hireling: orc-footman}
       - {hireling: armoured-orc, percent: (1d4+1)x5}
       - {hireling: orc-archer, percent: (1d4+3)x5}
+
+garrison-armourers:
+  entries: {hireling: armourer, per: 50}

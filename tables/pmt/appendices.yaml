@@ -6,3 +6,6 @@ terrain-figures:
   - ["${16 miles}", 1–3]
   - ["${12 miles}", 1–2]
   - ["${12 miles}", 1–3]
+
+garrison-armourers:
+  entries: {hireling: smith, per: 50}

@@ -62,6 +62,7 @@ func (l classLevel) hitDice() (count, plus int) {
 type forHire struct {
 	Hireling string
 	Wage     dice.Expr
+	Coin     string
 }
 
 type hirelingWords struct {
@@ -74,8 +75,12 @@ func hire(r table.Roller, id string, count int) adventure.Hireling {
 	for _, list := range []string{"mercenaries", "specialists"} {
 		for _, row := range r.Table(list).Rows {
 			if terms := part[forHire](r, row); terms.Hireling == id {
-				noun := part[hirelingWords](r, r.Entry("hireling-names", id)).Noun
-				return adventure.Hireling{Noun: noun, Count: count, Wage: gold(terms.Wage.Roll(r.Stream))}
+				words, coin := part[hirelingWords](r, r.Entry("hireling-names", id)), adventure.GP
+				if terms.Coin != "" {
+					coin = table.Lookup[adventure.Money](r, "coin-values", terms.Coin)
+				}
+				wage := adventure.Money(terms.Wage.Roll(r.Stream)) * coin
+				return adventure.Hireling{Noun: words.Noun, Count: count, Wage: wage, Notes: r.Fill(words.Notes, nil)}
 			}
 		}
 	}

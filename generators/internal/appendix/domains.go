@@ -111,7 +111,7 @@ func landsOf(r table.Roller, region *adventure.Region) map[string][]adventure.He
 // muster puts the garrison of the key in units, adds those who serve it, and returns how many they all are.
 func (e *estate) muster() (household int) {
 	r := e.r.At("garrison")
-	roleName := func(id string) adventure.Noun { return part[hirelingWords](r, r.Entry("role-names", id)).Noun }
+	roleName := func(id string) adventure.Noun { return part[hirelingWords](r, r.Table("role-names").Entry(id)).Noun }
 	kinds := rowsOf[troops](r, "garrisons")
 	for _, g := range e.site.Monsters {
 		i := slices.IndexFunc(kinds, func(t troops) bool { return t.Monster == g.ID || t.Role != "" && roleName(t.Role) == g.Noun })
@@ -120,9 +120,11 @@ func (e *estate) muster() (household int) {
 			household += g.Count
 		}
 	}
-	armourers := perStarted(household, domainRule[int](r, "troops-per-armourer"))
+	armourers := perStarted(household, table.Lookup[int](r, "garrison-armourers", "per"))
 	if armourers > 0 {
-		e.Garrison = append(e.Garrison, hire(r, domainRule[string](r, "armourer"), armourers))
+		hired := hire(r, table.Lookup[string](r, "garrison-armourers", "hireling"), armourers)
+		hired.Notes = "" // which are of the trade, and not a soldier's figures
+		e.Garrison = append(e.Garrison, hired)
 	}
 	for _, other := range e.site.Others {
 		if wage := domainRule[int](r, "servant-wage"); other.Noun == roleName("servant") && other.Count > armourers {

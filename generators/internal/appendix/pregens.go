@@ -123,17 +123,25 @@ func (c *recruit) describe(dealer *table.Dealer) {
 		"load": r.Measure("lb", c.Load), "limit": r.Measure("lb", c.Limit), "turning": c.turning(),
 		"ascending": strconv.Itoa(ascending - c.AC), "attack": fmt.Sprintf("%+d", ascending-c.THAC0),
 	}
+	maps.Copy(values, c.effects.Says)
 	for _, f := range slices.Concat(pregenRule[[]feature](r, "features"), c.calling.Features) {
 		if c.Level < f.From {
 			continue
 		}
-		blanks := maps.Clone(values)
-		if maps.Copy(blanks, c.effects.Says); f.Table != "" {
-			maps.Copy(blanks, table.Roll[table.Values](r, table.Column(f.Table, c.Level)))
+		if f.Table != "" {
+			maps.Copy(values, table.Roll[table.Values](r, table.Column(f.Table, c.Level)))
 		}
 		words := table.Lookup[adventure.Look](r, "class-features", f.Feature)
-		c.Features = append(c.Features, adventure.Look{At: words.At, Text: r.Fill(words.Text, blanks)})
+		c.Features = append(c.Features, adventure.Look{At: words.At, Text: withFigures(r.Fill(words.Text, nil), values)})
 	}
+}
+
+// withFigures fills each <name>. They are not ${name}, since a rule set's own tables say which there are.
+func withFigures(text string, figures table.Values) string {
+	for _, name := range slices.Sorted(maps.Keys(figures)) {
+		text = strings.ReplaceAll(text, "<"+name+">", figures[name])
+	}
+	return text
 }
 
 // turning names the undead that a cleric of the character's level may turn, and the roll for each.

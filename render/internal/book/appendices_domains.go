@@ -12,6 +12,14 @@ const monthsInYear = 12
 
 func (e editor) domainsChapter() Chapter {
 	chapter := Chapter{Title: e.Say("domains-title"), Anchor: "domains", Entries: e.looks(e.module.Appendices.DomainRules)}
+	var described []string
+	for _, d := range e.module.Appendices.Domains {
+		for _, u := range d.Garrison {
+			if u.Notes != "" && !slices.Contains(described, u.Plural) {
+				described, chapter.Entries = append(described, u.Plural), append(chapter.Entries, entryOf(inset(e.labelled(u.Plural, u.Notes))))
+			}
+		}
+	}
 	for _, d := range e.module.Appendices.Domains {
 		chapter.Entries = append(chapter.Entries, e.domain(d)...)
 	}

@@ -1,7 +1,7 @@
 domain-notes:
   - {at: Buildings, text: "What it would cost to raise the like, at a day’s work for each 500 gp. Walls and moats are in lengths of ${100 ft}, and passages of ${10 ft}."}
   - {at: Taxes, text: "10 gp a year from each settler within ${18 miles}, or the next hex in swamp, mountains or jungle. Farms are too scattered to be on the map."}
-  - {at: Garrisons, text: "The soldiers of the hex key, by unit, with an armourer for every 50. Wages include keep, and double in war."}
+  - {at: Garrisons, text: "The soldiers of the hex key, by unit, with one hand to mend the arms of every 50. Wages include keep, and double in war."}
 
 domain-lines:
   entries:

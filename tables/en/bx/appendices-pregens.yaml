@@ -6,19 +6,20 @@ pregen-notes:
 calling-names:
   entries: {fighter: fighter, dwarf: dwarf, elf: elf, halfling: halfling, cleric: cleric, magic-user: magic-user, thief: thief}
 
+# Each <name> is one of the character's own figures.
 class-features:
   entries:
-    move: {at: Move, text: "${move} (${third}) with a load of ${load}; slower over ${limit}."}
-    abilities: {at: Abilities, text: "forces doors on ${doors}, saves against magic ${magic}, initiative ${initiative}, reactions ${reaction}, up to ${retainers} retainers of loyalty ${loyalty}."}
-    ascending: {at: Ascending, text: "AC ${ascending}, attack bonus ${attack} before abilities."}
+    move: {at: Move, text: "<move> (<third>) with a load of <load>; slower over <limit>."}
+    abilities: {at: Abilities, text: "forces doors on <doors>, saves against magic <magic>, initiative <initiative>, reactions <reaction>, up to <retainers> retainers of loyalty <loyalty>."}
+    ascending: {at: Ascending, text: "AC <ascending>, attack bonus <attack> before abilities."}
     dwarf: {at: Dwarf, text: "sees heat to ${60 ft}. On 1–2 on 1d6, hears noise, or finds room traps, slopes, sliding walls and new work."}
     elf: {at: Elf, text: "sees heat to ${60 ft}. On 1–2 on 1d6, hears noise or finds secret doors. Proof against a ghoul’s touch."}
     halfling: {at: Halfling, text: "AC is 2 better against foes larger than a human. Hides 90% of the time in undergrowth. On 1–2 on 1d6, hides underground or hears noise."}
-    turning: {at: Turning on 2d6, text: "${turning}. Success turns 2d6 HD. T needs no roll, and D destroys."}
+    turning: {at: Turning on 2d6, text: "<turning>. Success turns 2d6 HD. T needs no roll, and D destroys."}
     cleric: {at: Cleric, text: "blunt weapons only. From level 2, prays each morning for any spells on the list."}
     magic-user: {at: Magic-user, text: "no armour, and no weapon but a dagger."}
     spell-book: {at: Spell book, text: "holds the spells above, and no others."}
-    thief: {at: Thief, text: "climbs ${climb}%, finds or removes small traps ${traps}%, hides ${hide}%, sneaks ${sneak}%, opens locks ${locks}%, picks pockets ${pockets}%, hears noise on ${hear}. Unseen from behind, +4 to hit and double damage."}
+    thief: {at: Thief, text: "climbs <climb>%, finds or removes small traps <traps>%, hides <hide>%, sneaks <sneak>%, opens locks <locks>%, picks pockets <pockets>%, hears noise on <hear>. Unseen from behind, +4 to hit and double damage."}
     ciphers: {at: Reading, text: "makes out any writing that is not magical, 80% of the time."}
     scrolls: {at: Scrolls, text: "casts a magic-user’s spells from them, with one in ten going wrong."}
 

@@ -1,7 +1,7 @@
 domain-notes:
   - {at: Buildings, text: "What it would cost to raise the like. Walls and ditches are in lengths of ${100 ft}."}
   - {at: Taxes, text: "1 gp a month from each inhabitant within ${18 miles}. Farms are too scattered to be on the map."}
-  - {at: Garrisons, text: "The soldiers of the hex key, by unit, with an armourer for every 50. Wages do not include keep. Lieutenants and monsters draw none."}
+  - {at: Garrisons, text: "The soldiers of the hex key, in units with the figures below, with an armourer for every 50. Wages do not include keep. Lieutenants and monsters draw none."}
 
 domain-lines:
   entries:

@@ -14,20 +14,21 @@ calling-names:
     thief: thief
     halfling-thief: halfling thief
 
+# Each <name> is one of the character's own figures.
 class-features:
   entries:
-    move: {at: Move, text: "${inches} with a load of ${load}; slower over ${limit}."}
-    abilities: {at: Abilities, text: "initiative ${initiative}, reactions ${reaction}, survives shock ${shock}%, up to ${retainers} retainers at loyalty ${loyalty}. Strength forces doors on ${doors}."}
+    move: {at: Move, text: "<inches> with a load of <load>; slower over <limit>."}
+    abilities: {at: Abilities, text: "initiative <initiative>, reactions <reaction>, survives shock <shock>%, up to <retainers> retainers at loyalty <loyalty>. Strength forces doors on <doors>."}
     many-blows: {at: Fighter, text: "against foes under 3 HD, one attack for each hit die, as at level 1, for a plain 1d6."}
     hero: {at: Hero, text: "+1 to the morale of those led. Ordinary foes attack anyone else first."}
     superhero: {at: Champion, text: "senses the invisible within ${30 ft}. Ordinary foes check morale to face a charge."}
     dwarf: {at: Dwarf, text: "sees in the dark, hears noise on 5–6, and notices slopes, new work and shifting stone. Takes half damage from ogres and giants."}
     elf: {at: Elf, text: "finds secret doors on 3–6, or 5–6 in passing, and hears noise on 5–6. Nearly silent and unseen; proof against a ghoul’s touch; shoots a bow on the move; +1 damage with magic weapons."}
     halfling: {at: Halfling, text: "nearly silent and unseen, and hears noise on 5–6, but forces doors only on 6."}
-    turning: {at: Turning on 2d6, text: "${turning}. T turns 2d6 of them with no roll, and D destroys as many."}
+    turning: {at: Turning on 2d6, text: "<turning>. T turns 2d6 of them with no roll, and D destroys as many."}
     cleric: {at: Cleric, text: "no edged or pointed weapons. Memorises spells from a book, from level 2."}
     magic-user: {at: Magic-user, text: "no armour, and only dagger or staff. Has a book of every spell of each level that can be cast."}
-    thief: {at: Thief, text: "on 3–6 on 1d6, opens locks, disarms small traps, climbs, listens, filches, sneaks, hides or finds secret doors. From behind with surprise, +4 to hit for ${blow}."}
+    thief: {at: Thief, text: "on 3–6 on 1d6, opens locks, disarms small traps, climbs, listens, filches, sneaks, hides or finds secret doors. From behind with surprise, +4 to hit for <blow>."}
     ciphers: {at: Reading, text: "makes out any cipher, map or writing that is not magical."}
     scrolls: {at: Scrolls, text: "casts a magic-user’s spells from them."}
 
