@@ -70,7 +70,7 @@ item-names:
       name: Bouclier maudit
       text: Le porteur a une CA de 9 [10], quelle que soit son armure. Passe pour +1 jusqu’au premier vrai combat ; ensuite, seule la magie en délivre.
     amulet-of-proof-against-detection:
-      name: Amulette contre la scrutation
+      name: Amulette d’antidétection
       text: Aucune boule de cristal ne montre le porteur, et rien ne lit ses pensées.
     bag-of-devouring:
       name: Sac dévoreur
@@ -106,19 +106,19 @@ item-names:
       name: Tambours de panique
       text: Entre ${10 ft} et ${240 ft}, chacun fuit pendant 30 rounds, sauf sauvegarde contre les sorts ou test de moral à −2.
     efreeti-bottle:
-      name: Bouteille d’éfrit
+      name: Bouteille de l’éfrit
       text: L’éfrit sert celui qui brise le sceau, une fois par jour pendant 101 jours, puis rentre chez lui.
     censer-of-controlling-air-elementals:
-      name: Encensoir des élémentaires d’air
+      name: Encensoir de contrôle des élémentaires d’air
       text: Après un tour de préparatifs, appelle un élémentaire d’air de 12 DV, une fois par jour. Il se retourne contre l’invocateur qui cesse de se concentrer.
     stone-of-controlling-earth-elementals:
-      name: Pierre des élémentaires de terre
+      name: Pierre de contrôle des élémentaires de terre
       text: Après un tour de préparatifs, appelle un élémentaire de terre de 12 DV, une fois par jour. Il se retourne contre l’invocateur qui cesse de se concentrer.
     brazier-of-commanding-fire-elementals:
-      name: Brasero des élémentaires de feu
+      name: Brasero de contrôle des élémentaires de feu
       text: Après un tour de préparatifs, appelle un élémentaire de feu de 12 DV, une fois par jour. Il se retourne contre l’invocateur qui cesse de se concentrer.
     bowl-of-commanding-water-elementals:
-      name: Vasque des élémentaires d’eau
+      name: Vasque de contrôle des élémentaires d’eau
       text: Après un tour de préparatifs, appelle un élémentaire d’eau de 12 DV, une fois par jour. Il se retourne contre l’invocateur qui cesse de se concentrer.
     elven-cloak-and-boots:
       name: Cape et bottes elfiques
@@ -130,13 +130,13 @@ item-names:
       name: Gantelets de force d’ogre
       text: "Force de 18 : +3 à l’attaque et aux dégâts en mêlée, et ${100 lb} de charge en plus."
     girdle-of-giants-might:
-      name: Ceinturon de force de géant
+      name: Ceinture de force de géant
       text: Le porteur attaque comme un monstre de 8 DV, s’il y gagne, pour 2d8 dégâts (ou le double de ceux de l’arme).
     helm-of-alignment-change:
       name: Heaume de changement d’alignement
       text: Superbe et maudit. Le porteur change d’alignement au hasard et se bat pour le garder, tant que la magie n’a pas levé la malédiction.
     helm-of-comprehend-languages-and-magic:
-      name: Heaume de lecture universelle
+      name: Heaume de compréhension des langues et de la magie
       text: Le porteur lit toute écriture, même magique. Il a une chance sur 10 de se briser à chaque coup reçu, et ne survit pas au porteur.
     helm-of-telepathy:
       name: Heaume de télépathie
@@ -226,7 +226,7 @@ item-names:
       name: Potion de lévitation
       text: On monte ou descend à volonté avec une charge normale, pendant 1d6+6 tours.
     potion-of-youthfulness:
-      name: Potion de longévité
+      name: Potion de jouvence
       text: Le buveur rajeunit de dix ans, pour de bon.
     potion-of-poison:
       name: Potion de poison
@@ -295,7 +295,7 @@ item-names:
       name: Anneau de souhaits
       text: Chaque charge exauce un souhait.
     ring-of-x-ray-vision:
-      name: Anneau de vision pénétrante
+      name: Anneau de vision à rayons X
       text: Une fois par tour, immobile, on voit à travers ${30 ft} de pierre ou ${60 ft} de bois, mais ni le plomb ni l’or. Révèle pièges et portes secrètes d’un carré de ${10 ft}.
     rod-of-cancellation:
       name: Sceptre d’annulation
@@ -427,7 +427,7 @@ item-names:
       name: Épée +1 buveuse de vie
       text: Sur un coup réussi, une charge ôte pour toujours un niveau ou un dé de vie à la victime.
     flametongue:
-      name: Épée ardente +1
+      name: Épée +1 ardente
       text: Sur ordre, elle brûle comme une torche et devient +2 contre les trolls et les êtres à plumes, +3 contre les végétaux et les morts-vivants.
     sword-of-light:
       name: Épée +1 de lumière
@@ -475,13 +475,13 @@ item-names:
       name: Dague +1
       text: Ajoute 1 à l’attaque et aux dégâts.
     mace-1:
-      name: Masse d’armes +1
+      name: Masse +1
       text: Ajoute 1 à l’attaque et aux dégâts.
     mace-2:
-      name: Masse d’armes +2
+      name: Masse +2
       text: Ajoute 2 à l’attaque et aux dégâts.
     mace-3:
-      name: Masse d’armes +3
+      name: Masse +3
       text: Ajoute 3 à l’attaque et aux dégâts.
     sling-1:
       name: Fronde +1

@@ -56,12 +56,12 @@ travel-procedures-sky:
 
 journeys:
   entries:
-    land: À ${count} ${count:jour|jours} de marche de la ville de départ, à ${18 miles} par jour.
-    sea: À ${count} ${count:jour|jours} de voile de la ville de départ.
-    sky: À ${count} ${count:jour|jours} de vol de la ville de départ, à ${72 miles} par jour.
+    land: ${count} ${count:jour|jours} de marche depuis la ville de départ, à ${18 miles} par jour.
+    sea: ${count} ${count:jour|jours} de voile depuis la ville de départ.
+    sky: ${count} ${count:jour|jours} de vol depuis la ville de départ, à ${72 miles} par jour.
 
 wind-names:
   entries:
     calm: ${weather}, calme plat
-    fair: ${weather}, vent ${way}
-    storm: Tempête, vent ${way}
+    fair: ${weather}, vent de ${way}
+    storm: Tempête de ${way}

@@ -58,6 +58,6 @@ travel-procedures-sky:
 
 journeys:
   entries:
-    land: À ${count} ${count:jour|jours} de marche de la ville de départ, à ${24 miles} par jour.
-    sea: À ${count} ${count:jour|jours} de voile de la ville de départ.
-    sky: À ${count} ${count:jour|jours} de vol de la ville de départ, à ${48 miles} par jour.
+    land: ${count} ${count:jour|jours} de marche depuis la ville de départ, à ${24 miles} par jour.
+    sea: ${count} ${count:jour|jours} de voile depuis la ville de départ.
+    sky: ${count} ${count:jour|jours} de vol depuis la ville de départ, à ${48 miles} par jour.
