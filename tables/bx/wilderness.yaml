@@ -25,3 +25,28 @@ terrains:
 wind:
   dice: 2d6
   rows: {2: calm, 3-11: fair, 12: storm}
+
+# As in dd, with the book's table for settled land.
+realms:
+  entries:
+    land: {heights: mountains, flow: river, villages: true, keyed: 33, ruin-monsters: necropolis, also-met: [waterway, settled, town]}
+    sea:
+      reads: {open: ocean, woods: coast, mountains: reef, desert: island, swamp: storm}
+      solid: desert
+      fringe: woods
+      hazard: mountains
+      heights: desert
+      flow: current
+      crossing: confluence
+      keyed: 20
+      wind: wind
+    sky:
+      reads: {open: air, woods: cloud, mountains: peak, desert: mist, swamp: tempest}
+      solid: woods
+      fringe: desert
+      hazard: mountains
+      heights: mountains
+      flow: current
+      crossing: confluence
+      keyed: 20
+      wind: wind

@@ -65,3 +65,28 @@ wind-names:
     calm: ${weather}, dead calm
     fair: ${weather}, ${way} wind
     storm: Storm from the ${way}
+
+terrain-names:
+  entries:
+    open: Open country
+    woods: Woods
+    jungle: Jungle
+    hills: Hills
+    mountains: Mountains
+    desert: Desert
+    arctic: Ice and tundra
+    swamp: Swamp
+    water: Lake and sea
+    ocean: Open ocean
+    coast: Coast
+    reef: Reefs
+    island: Islands
+    storm: Stormy seas
+    air: Open sky
+    cloud: Solid cloud
+    peak: Peaks
+    mist: False cloud
+    tempest: Tempests
+    waterway: Rivers
+    town: Towns
+    settled: Settled land

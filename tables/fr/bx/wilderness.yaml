@@ -65,3 +65,28 @@ wind-names:
     calm: ${weather}, calme plat
     fair: ${weather}, vent de ${way}
     storm: Tempête de ${way}
+
+terrain-names:
+  entries:
+    open: Plaine
+    woods: Bois
+    jungle: Jungle
+    hills: Collines
+    mountains: Montagnes
+    desert: Désert
+    arctic: Glace et toundra
+    swamp: Marais
+    water: Lac et mer
+    ocean: Haute mer
+    coast: Côte
+    reef: Récifs
+    island: Îles
+    storm: Mers démontées
+    air: Plein ciel
+    cloud: Nuage ferme
+    peak: Pics
+    mist: Faux nuage
+    tempest: Tourmentes
+    waterway: Rivières
+    town: Villes
+    settled: Pays habité
