@@ -21,6 +21,10 @@ type Figure struct {
 	Inset func(rooms []string, box ink.Rect) ([]ink.Shape, []ink.Link)
 
 	keys []key
+	// A map that can be drawn InBlue has a plan on solid rock, and an inset whose rock can be of any tone.
+	unhatched []ink.Shape
+	insetOn   func(rock ink.Tone, rooms []string, box ink.Rect) ([]ink.Shape, []ink.Link)
+	paper     ink.Tone // of its Sheet and the words of its Legend, if they are not white and black
 }
 
 // key is an item of a legend: a sample drawn in the unit square, and its name.
@@ -39,7 +43,7 @@ func (f *Figure) Legend(width float64) (shapes []ink.Shape, height float64) {
 	columns := max(int(width/(widest+1.9)), 1)
 	rows := (len(f.keys) + columns - 1) / columns
 	for i, k := range f.keys {
-		name := ink.Text{At: ink.Point{X: 1.3, Y: 0.73}, Text: k.name, Size: textSize}
+		name := ink.Text{At: ink.Point{X: 1.3, Y: 0.73}, Text: k.name, Size: textSize, Tone: f.paper}
 		at := ink.Point{X: float64(i/rows) * width / float64(columns), Y: float64(i%rows) * rowHeight}
 		shapes = append(shapes, ink.Group{Offset: at, Shapes: append(slices.Clip(k.sample), name)})
 	}
@@ -65,7 +69,11 @@ func (f *Figure) Sheet(title, subtitle string, pixelsPerSquare int) (ink.Page, i
 	size := ink.Point{X: math.Ceil(width + 2*margin), Y: math.Ceil(head + f.Frame.Size().Y + 1 + legendHeight + 2*margin)}
 	line := func(text string, face ink.Face, largest, y float64) ink.Shape {
 		fitted := min(largest, width/max(face.Width(text, 1), 1))
-		return ink.Text{Text: text, Face: face, Size: fitted}.Centred(ink.Point{X: size.X / 2, Y: y})
+		heading := ink.Text{Text: text, Face: face, Size: fitted}
+		if f.paper != ink.None {
+			heading.Tone = ink.White
+		}
+		return heading.Centred(ink.Point{X: size.X / 2, Y: y})
 	}
 	// The map's squares fall on whole multiples of the scale, so that a tabletop's grid can be laid over them.
 	corner := ink.Point{X: (size.X - f.Frame.Size().X) / 2, Y: margin + head}.Minus(f.Frame.Min)
@@ -75,6 +83,10 @@ func (f *Figure) Sheet(title, subtitle string, pixelsPerSquare int) (ink.Page, i
 		line(subtitle, ink.Italic, 0.95, margin+2.1),
 		ink.Group{Offset: ink.Point{X: math.Round(corner.X), Y: math.Round(corner.Y)}, Shapes: slices.Concat(f.Plan, marks)},
 		ink.Group{Offset: ink.Point{X: (size.X - width) / 2, Y: size.Y - margin - legendHeight}, Shapes: legend},
+	}
+	if f.paper != ink.None {
+		panel := ink.Rect{Min: ink.Point{X: margin, Y: size.Y - margin - legendHeight}, Max: size.Minus(ink.Point{X: margin, Y: margin + 0.3})}
+		shapes = slices.Insert(shapes, 0, ink.Shape(fillRect(ink.Rect{Max: size}, f.paper)), ink.Shape(fillRect(panel.Grown(0.45), ink.White)))
 	}
 	scale := max(min(pixelsPerSquare, int(maxPixels/max(size.X, size.Y))), 1)
 	return ink.Page{Size: size.Times(float64(scale)), Shapes: []ink.Shape{ink.Group{Scale: float64(scale), Shapes: shapes}}}, scale

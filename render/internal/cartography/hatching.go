@@ -9,63 +9,68 @@ import (
 )
 
 // clusterSpacing is the distance, in squares, between clusters of hatching.
-const clusterSpacing = 0.58
+const clusterSpacing = 0.52
+
+// rockAround returns a grey band and hatching for some outlines, to be painted before their floor.
+func rockAround(walls [][]ink.Point) []ink.Shape {
+	return []ink.Shape{
+		ink.Path{Lines: walls, Closed: true, Stroke: ink.Pale, Width: 1, Round: true},
+		ink.Path{Lines: hatch(walls), Stroke: ink.Black, Width: fine * 0.9},
+	}
+}
 
 // clusterAt returns the middle of a cluster. Clusters stand on a lattice, each nudged off its place.
 func clusterAt(node adventure.Cell) ink.Point {
-	nudge := ink.Point{X: noise(node, 1) - 0.5, Y: noise(node, 2) - 0.5}.Times(0.62)
+	nudge := ink.Point{X: noise(node, 1) - 0.5, Y: noise(node, 2) - 0.5}.Times(0.5)
 	return ink.Point{X: float64(node.X) + 0.5*float64(node.Y&1), Y: float64(node.Y) * 0.88}.Plus(nudge).Times(clusterSpacing)
 }
 
-// hatch returns the strokes of every cluster near a wall. Those that stray onto the floor are painted over.
-func (p *plan) hatch(walls [][]ink.Point) [][]ink.Point {
-	var strokes [][]ink.Point
-	done := grid.Set{}
-	visit := func(at ink.Point) {
+// hatch returns the strokes of every cluster near a wall that runs clockwise round its floor. Those that stray onto
+// the floor are painted over.
+func hatch(walls [][]ink.Point) [][]ink.Point {
+	var nodes []adventure.Cell
+	drawn := grid.Set{}
+	pace(walls, 0.3, func(at, heading ink.Point) {
 		near := adventure.Cell{X: int(math.Round(at.X / clusterSpacing)), Y: int(math.Round(at.Y / clusterSpacing / 0.88))}
 		for node := range grid.Around(near).Grown(2).Cells {
-			centre := clusterAt(node)
-			reach := 0.52 + 0.24*noise(node, 3)
-			if centre.Minus(at).Length() > reach || done[node] {
-				continue
-			}
-			if p.floor[adventure.Cell{X: int(math.Floor(centre.X)), Y: int(math.Floor(centre.Y))}] && centre.Minus(at).Length() > 0.25 {
-				continue
-			}
-			done[node], strokes = true, append(strokes, cluster(node)...)
-		}
-	}
-	for _, wall := range walls {
-		for i, from := range wall {
-			along := wall[(i+1)%len(wall)].Minus(from)
-			steps := math.Ceil(along.Length() / 0.3)
-			for n := range int(steps) {
-				visit(from.Plus(along.Times(float64(n) / steps)))
+			offset, depth := clusterAt(node).Minus(at), 0.52+0.2*noise(node, 3)
+			if offset.Dot(offset) < depth*depth && wedge(heading, offset) < 0.14 && !drawn[node] {
+				nodes, drawn[node] = append(nodes, node), true
 			}
 		}
+	})
+	strokes := make([][]ink.Point, 0, 4*len(nodes))
+	for _, node := range nodes {
+		strokes = append(strokes, cluster(node, drawn)...)
 	}
 	return strokes
 }
 
-// cluster returns parallel strokes, each cut where it comes nearer to another cluster's middle than to its own.
-func cluster(node adventure.Cell) [][]ink.Point {
+// cluster returns parallel strokes, each cut where it comes nearer to another cluster's middle than to its own. Where
+// there is no other they trail off, which makes the edge ragged.
+func cluster(node adventure.Cell, drawn grid.Set) [][]ink.Point {
 	centre := clusterAt(node)
 	// Neighbours differ by about a third of a half turn, so that no two run together.
 	angle := math.Pi * (float64((node.X+2*(node.Y&1)+300)%3) + 0.7*noise(node, 4)) / 3
 	along, across := ink.Polar(angle, 1), ink.Polar(angle+math.Pi/2, 1)
+	neighbours := make([]ink.Point, 0, 8)
+	for other := range grid.Around(node).Grown(1).Cells {
+		if other != node && drawn[other] {
+			neighbours = append(neighbours, clusterAt(other).Minus(centre))
+		}
+	}
 	var strokes [][]ink.Point
-	for _, offset := range []float64{-0.225, -0.075, 0.075, 0.225} {
-		from, to := -0.42, 0.42
-		for other := range grid.Around(node).Grown(1).Cells {
-			apart := clusterAt(other).Minus(centre)
-			room, slope := apart.Dot(apart)/2-offset*apart.Dot(across), apart.Dot(along)
+	for i, offset := range []float64{-0.195, -0.065, 0.065, 0.195} {
+		from, to := -0.24-0.16*noise(node, 20+i), 0.24+0.16*noise(node, 30+i)
+		for _, apart := range neighbours {
+			space, slope := apart.Dot(apart)/2+0.008-offset*apart.Dot(across), apart.Dot(along)
 			if slope > 1e-9 {
-				to = min(to, room/slope)
+				to = min(to, space/slope)
 			} else if slope < -1e-9 {
-				from = max(from, room/slope)
+				from = max(from, space/slope)
 			}
 		}
-		if middle := centre.Plus(across.Times(offset)); to-from > 0.12 {
+		if middle := centre.Plus(across.Times(offset)); to-from > 0.1 {
 			strokes = append(strokes, []ink.Point{middle.Plus(along.Times(from)), middle.Plus(along.Times(to))})
 		}
 	}

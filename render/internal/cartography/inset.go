@@ -1,7 +1,6 @@
 package cartography
 
 import (
-	"math"
 	"slices"
 
 	"github.com/delvepress/delvepress/adventure"
@@ -11,50 +10,68 @@ import (
 )
 
 // inset draws a plain map of some rooms and what lies around them, to fill a box on a page. Its units are points.
-func (m *levelMap) inset(rooms []string, box ink.Rect) ([]ink.Shape, []ink.Link) {
-	const numberSize, largestScale = 8, 11
+func (m *levelMap) inset(rock ink.Tone, rooms []string, box ink.Rect) ([]ink.Shape, []ink.Link) {
+	const largestScale, leastForDoors, leastForFurniture = 12, 3, 7
 	keyed := routes.Keyed(*m.plan.Level)
 	shown := routes.Where(keyed, func(room *adventure.Room) bool { return slices.Contains(rooms, room.ID) })
-	var cells []adventure.Cell
-	for _, room := range shown {
-		cells = append(cells, room.Cells...)
+	wanted := m.Frame
+	if len(shown) > 0 {
+		var cells []adventure.Cell
+		for _, room := range shown {
+			cells = append(cells, room.Cells...)
+		}
+		wanted = areaOf(grid.Around(cells...)).Grown(1.2)
 	}
-	wanted := areaOf(grid.Around(cells...)).Grown(1.5)
 	scale := min(box.Size().X/wanted.Size().X, box.Size().Y/wanted.Size().Y, largestScale)
-	half := box.Size().Times(0.5 / scale)
-	window := ink.Rect{Min: wanted.Centre().Minus(half), Max: wanted.Centre().Plus(half)}
+	window := rectAt(wanted.Centre(), box.Size().Times(1/scale))
 
-	shapes := []ink.Shape{
-		ink.Path{Lines: [][]ink.Point{window.Corners()}, Closed: true, Fill: ink.Faint},
-		ink.Path{Lines: m.walls, Closed: true, Fill: ink.White},
-		ink.Path{Lines: m.walls, Closed: true, Stroke: ink.Black, Width: max(heavy, 0.7/scale), Round: true},
+	weight := max(heavy, 0.6/scale)
+	shapes := []ink.Shape{fillRect(window, rock)}
+	shapes = append(append(shapes, m.secretFloors()...), ink.Path{Lines: m.walls, Closed: true, Fill: ink.White})
+	shapes = slices.Concat(shapes, m.flights, []ink.Shape{wallLine(m.walls, weight), ink.Path{Lines: m.partitions, Stroke: ink.Black, Width: weight}})
+	if scale >= leastForDoors {
+		shapes = append(shapes, m.doors...)
 	}
-	shapes = slices.Concat(shapes, m.seals, slices.DeleteFunc(slices.Clone(m.doors), isLetter), m.flights)
+	if scale >= leastForFurniture {
+		shapes = slices.Concat(shapes, m.furnishings, m.traps)
+	}
 	view := ink.Cropped(shapes, window)
 	view.Scale, view.Offset = scale, box.Min.Minus(window.Min.Times(scale))
-	page := []ink.Shape{view, ink.Path{Lines: [][]ink.Point{box.Corners()}, Closed: true, Stroke: ink.Mid, Width: 0.5}}
-
-	// The page's own rooms are numbered first, white on black, and then their neighbours wherever there is space.
-	var links []ink.Link
-	for i, room := range slices.Concat(shown, keyed) {
-		centre := areaOf(grid.Around(room.Cells...)).Centre().Times(scale).Plus(view.Offset)
-		number := numberOf(room, numberSize).Centred(centre)
-		radius := max(6, number.Bounds().Size().X/2+1.5)
-		plate := ink.Rect{Min: centre, Max: centre}.Grown(radius - 0.5)
-		if !box.Holds(plate) || slices.ContainsFunc(links, func(link ink.Link) bool { return link.Area.Overlaps(plate) }) {
-			continue
-		}
-		if number.Tone = ink.Dark; i < len(shown) {
-			disc := arc(centre, radius, 0, 2*math.Pi, 24)
-			page, number.Tone = append(page, ink.Path{Lines: [][]ink.Point{disc}, Closed: true, Fill: ink.Black}), ink.White
-		}
-		page, links = append(page, number), append(links, ink.Link{Area: plate, To: room.ID})
-	}
-	return page, links
+	numbers, links := numberInset(shown, keyed, view, box)
+	return slices.Concat([]ink.Shape{view, ink.Path{Lines: [][]ink.Point{box.Corners()}, Closed: true, Stroke: ink.Black, Width: 0.5}}, numbers), links
 }
 
-// isLetter is true of what is too small to read in an inset.
-func isLetter(shape ink.Shape) bool {
-	_, letter := shape.(ink.Text)
-	return letter
+// numberInset numbers the page's own rooms, white on black, moving a number aside on a line where they crowd. Their
+// neighbours are numbered wherever there is space.
+func numberInset(shown, keyed []*adventure.Room, view ink.Group, box ink.Rect) ([]ink.Shape, []ink.Link) {
+	const pointsPerNudge = 5
+	var leaders, numbers []ink.Shape
+	var links []ink.Link
+	for i, room := range slices.Concat(shown, keyed) {
+		own, moves := i < len(shown), nudges()
+		if !own {
+			if slices.Contains(shown, room) {
+				continue
+			}
+			moves = moves[:1]
+		}
+		centre, number := centreOf(room.Label).Times(view.Scale).Plus(view.Offset), numberOf(room.ID, leastPoints)
+		size := ink.Point{X: max(number.Bounds().Size().X+3, 9.5), Y: 9.5}
+		found := slices.IndexFunc(moves, func(move ink.Point) bool {
+			plate := rectAt(centre.Plus(move.Times(pointsPerNudge)), size).Grown(0.3)
+			return box.Holds(plate) && !slices.ContainsFunc(links, func(link ink.Link) bool { return link.Area.Overlaps(plate) })
+		})
+		if found < 0 {
+			continue
+		}
+		plate := rectAt(centre.Plus(moves[found].Times(pointsPerNudge)), size)
+		if !plate.Holds(ink.Rect{Min: centre, Max: centre}) {
+			leaders = append(leaders, ink.Path{Lines: [][]ink.Point{{centre, plate.Centre()}}, Stroke: ink.Black, Width: 0.8, Round: true})
+		}
+		if number.Tone = ink.Dark; own {
+			numbers, number.Tone = append(numbers, ink.Path{Lines: [][]ink.Point{roundedBox(plate, 4)}, Closed: true, Fill: ink.Black}), ink.White
+		}
+		numbers, links = append(numbers, number.Centred(plate.Centre())), append(links, ink.Link{Area: plate, To: room.ID})
+	}
+	return append(leaders, numbers...), links
 }

@@ -1,6 +1,7 @@
 package cartography
 
 import (
+	"math"
 	"slices"
 
 	"github.com/delvepress/delvepress/adventure"
@@ -10,75 +11,81 @@ import (
 	"github.com/delvepress/delvepress/render/internal/labels"
 )
 
+// audience is whom a level is drawn for.
+type audience int
+
+const (
+	forReferee  audience = iota
+	forPlayers           // who are given a plan with the secrets already cut out
+	forTabletop          // where every room shows, but no secret door, trap or lock
+)
+
 // levelMap is one level while it is drawn.
 type levelMap struct {
 	Figure
-	plan    *plan
-	walls   [][]ink.Point
-	doors   []ink.Shape
-	seals   []ink.Shape // longer than their passages are wide, so they need clipping to the floor
-	flights []ink.Shape
-	traps   []ink.Shape
-	symbols []string // in the order first used
-	labels  *labels.Labels
+	masonry
+	plan        *plan
+	audience    audience
+	hidden      [][]ink.Point // the outlines of the secret passages that show
+	shores      [][]ink.Point // the edges of water and chasms
+	pieces      []placedPiece
+	doors       []ink.Shape
+	furnishings []ink.Shape
+	flights     []ink.Shape
+	traps       []ink.Shape
+	symbols     []string // in the order first used
+	labels      *labels.Labels
 }
 
-// plan indexes a level's floor.
-type plan struct {
-	*adventure.Level
-	links   []*adventure.Link
-	cells   []adventure.Cell
-	floor   grid.Set
-	flights grid.Set
-	roomAt  map[adventure.Cell]*adventure.Room
-	holds   map[string]bool // room ids
-}
-
-func newPlan(d *adventure.Dungeon, index int) *plan {
-	p := &plan{Level: &d.Levels[index], roomAt: map[adventure.Cell]*adventure.Room{}, holds: map[string]bool{}, flights: grid.Set{}}
-	for i, room := range p.Rooms {
-		p.cells, p.holds[room.ID] = append(p.cells, room.Cells...), true
-		for _, c := range room.Cells {
-			p.roomAt[c] = &p.Rooms[i]
-		}
-	}
-	for i, link := range d.Links {
-		if p.holds[link.From] || p.holds[link.To] {
-			p.links, p.cells = append(p.links, &d.Links[i]), append(p.cells, link.Cells...)
-			if link.Kind.Descends() {
-				p.flights.Add(link.Cells...)
-			}
-		}
-	}
-	p.floor = grid.NewSet(p.cells...)
-	return p
-}
-
-// DrawLevel draws a level, counted from 0 at the top.
+// DrawLevel draws the referee's map of a level, counted from 0 at the top.
 func DrawLevel(d *adventure.Dungeon, index int, l *labels.Labels) *Figure {
-	p := newPlan(d, index)
-	m := &levelMap{plan: p, walls: p.traceWalls(), labels: l}
+	m := drawPlan(newPlan(&d.Levels[index], d.Links), forReferee, l)
+	m.insetOn = m.inset
+	m.Inset = func(rooms []string, box ink.Rect) ([]ink.Shape, []ink.Link) { return m.inset(ink.Pale, rooms, box) }
+	if len(routes.Keyed(*m.plan.Level)) >= 100 { // three digits need more space
+		m.LeastScale = 10
+	}
+	return &m.Figure
+}
+
+// DrawPlayersLevel draws what can be walked without finding a secret door. It has no numbers, traps or locks, and is
+// blank unless the level IsKnown.
+func DrawPlayersLevel(d *adventure.Dungeon, index int, l *labels.Labels) *Figure {
+	return &drawPlan(knownPlan(d, index), forPlayers, l).Figure
+}
+
+func drawPlan(p *plan, whom audience, l *labels.Labels) *levelMap {
+	m := &levelMap{plan: p, masonry: p.build(), audience: whom, labels: l}
 	m.Figure = Figure{
-		Frame: areaOf(grid.Around(p.cells...)).Grown(1.4), LeastScale: 7, Marks: m.marks, Inset: m.inset,
+		Frame: p.bounds().Grown(1.5), LeastScale: 7, Marks: m.marks,
 		Sketch: []ink.Shape{ink.Path{Lines: m.walls, Closed: true, Fill: ink.Pale}},
 	}
-	if len(routes.Keyed(*p.Level)) >= 100 { // three digits need more space
-		m.LeastScale = 10
+	if whom == forTabletop {
+		m.Frame = p.bounds().Grown(2)
+	}
+	for _, passage := range m.passages {
+		// On a tabletop a lone square of floor between two rooms would be a picture of the door.
+		if whom == forReferee || len(passage.link.Cells) > 1 {
+			m.hidden = append(m.hidden, passage.wall.line())
+		}
 	}
 	m.drawDoors()
 	m.drawFlights()
-	m.Plan = []ink.Shape{
-		ink.Group{Shapes: m.hiddenCourse()},
-		ink.Path{Lines: m.walls, Closed: true, Stroke: ink.Pale, Width: 1.15, Round: true},
-		ink.Path{Lines: p.hatch(m.walls), Stroke: ink.Black, Width: fine},
-		ink.Path{Lines: m.walls, Closed: true, Fill: ink.White},
-		ink.Group{Clip: m.walls, Shapes: slices.Concat(m.water(), []ink.Shape{m.shadow(), p.gridLines()}, m.courses(), m.seals)},
-		ink.Path{Lines: m.walls, Closed: true, Stroke: ink.Black, Width: heavy, Round: true},
-	}
-	m.Plan = slices.Concat(m.Plan, m.doors, m.flights)
-	m.drawRooms()
+	m.drawTraps()
+	m.furnishings = m.furniture()
+	floor := slices.Concat(
+		m.secretFloors(),
+		[]ink.Shape{
+			ink.Path{Lines: m.walls, Closed: true, Fill: ink.White},
+			ink.Group{Clip: m.walls, Shapes: slices.Concat(wallShadow(m.walls), m.floorDetails(), m.water(), []ink.Shape{p.gridLines()}, m.courses())},
+		},
+		m.flights,
+		[]ink.Shape{wallLine(m.walls, heavy), ink.Path{Lines: m.partitions, Stroke: ink.Black, Width: heavy, Round: true}},
+		m.doors, m.furnishings)
+	m.Plan = slices.Concat(m.hiddenCourse(), rockAround(slices.Concat(m.walls, m.hidden)), floor)
+	m.unhatched = slices.Concat([]ink.Shape{fillRect(m.Frame, ink.Black)}, m.hiddenCourse(), floor)
 	m.keys = m.legend()
-	return &m.Figure
+	return m
 }
 
 // uses notes a symbol for the legend.
@@ -88,49 +95,65 @@ func (m *levelMap) uses(symbol string) {
 	}
 }
 
-// shadow falls inside the north and west walls.
-func (m *levelMap) shadow() ink.Shape {
-	var cast [][]ink.Point
-	for _, wall := range m.walls {
-		line := make([]ink.Point, len(wall))
-		for i, at := range wall {
-			line[i] = at.Plus(ink.Point{X: 0.09, Y: 0.11})
-		}
-		cast = append(cast, line)
-	}
-	return ink.Path{Lines: cast, Closed: true, Stroke: ink.Pale, Width: 0.3, Round: true}
+func fillRect(r ink.Rect, tone ink.Tone) ink.Path {
+	return ink.Path{Lines: [][]ink.Point{r.Corners()}, Closed: true, Fill: tone}
 }
 
+func wallLine(walls [][]ink.Point, width float64) ink.Path {
+	return ink.Path{Lines: walls, Closed: true, Stroke: ink.Black, Width: width, Round: true}
+}
+
+// secretFloors lie under the rooms, whose own walls shut them off.
+func (m *levelMap) secretFloors() []ink.Shape {
+	var shapes []ink.Shape
+	for _, outline := range m.hidden {
+		passage := wallLine([][]ink.Point{outline}, heavy)
+		passage.Fill = ink.Faint
+		shapes = append(shapes, passage)
+	}
+	return shapes
+}
+
+// wallShadow falls inside the north and west walls, in two steps. It is meant to be clipped to the floor.
+func wallShadow(walls [][]ink.Point) []ink.Shape {
+	cast := func(tone ink.Tone, length float64) ink.Shape {
+		return ink.Path{Lines: slices.Concat(walls, displaced(walls, ink.Polar(math.Pi*0.28, length))), Closed: true, Fill: tone}
+	}
+	return []ink.Shape{cast(ink.Faint, 0.42), cast(ink.Pale, 0.28)}
+}
+
+// gridLines rules the floor, and a little beyond it wherever a wall stands off the cells' edges.
 func (p *plan) gridLines() ink.Shape {
 	var lines [][]ink.Point
 	for _, c := range p.cells {
+		curved := p.isNatural(c) || p.roomAt[c] != nil && p.roomAt[c].Shape != adventure.Square
 		for _, side := range grid.Directions() {
-			// A curved wall stands off the cells' edges, so there the lines must reach it.
-			curved := p.roomAt[c] != nil && p.roomAt[c].Shape != adventure.Square
-			if inner := p.floor[c.Step(side, 1)]; inner && side <= adventure.East || !inner && curved && p.Style != adventure.Caves {
+			if inner := p.floor[c.Step(side, 1)]; inner && side <= adventure.East || !inner && curved && p.roomAt[c] != nil {
 				lines = append(lines, []ink.Point{edge{c, side}.at(-0.5, 0), edge{c, side}.at(0.5, 0)})
 			}
 		}
 	}
-	return ink.Path{Lines: lines, Stroke: ink.Mid, Width: fine, Dash: []float64{0.07, 0.13}}
+	return ink.Path{Lines: lines, Stroke: ink.Mid, Width: fine, Dash: gridDash()}
 }
 
 func (m *levelMap) drawDoors() {
-	for _, link := range m.plan.links {
-		if link.Kind.Descends() || link.Kind == adventure.Open {
-			continue
+	for _, door := range m.doorways {
+		kind := door.Link.Kind
+		p := inCell(&m.doors, door.mouth.facing().cell, door.mouth.side)
+		if kind != adventure.Secret {
+			p.origin = door.centre()
 		}
-		m.uses(string(link.Kind))
-		near := inCell(&m.doors, link.Cells[0], link.FromSide.Turn(2))
-		far := inCell(&m.doors, link.Cells[len(link.Cells)-1], link.ToSide.Turn(2))
-		if link.Kind == adventure.Secret {
-			inCell(&m.seals, near.cell, near.turned).seal(m.plan.Style)
-			inCell(&m.seals, far.cell, far.turned).seal(m.plan.Style)
-			if len(link.Cells) > 1 {
-				near.door(link.Kind, m.labels.Say("map-secret"))
+		if m.audience != forReferee && kind != adventure.Portcullis {
+			if kind == adventure.Secret {
+				continue
 			}
+			kind = adventure.Door
 		}
-		far.door(link.Kind, m.labels.Say("map-secret"))
+		if kind == adventure.Secret && len(door.Link.Cells) == 1 && door.mouth != m.plan.mouths(door.Link)[0] {
+			continue // one letter serves both ends
+		}
+		m.uses(string(kind))
+		p.door(kind)
 	}
 }
 
@@ -139,34 +162,30 @@ func (m *levelMap) drawFlights() {
 		if !link.Kind.Descends() {
 			continue
 		}
-		p := inCell(&m.flights, link.Cells[0], grid.Heading(link.Cells[0], link.Cells[len(link.Cells)-1]))
+		p, symbol := inCell(&m.flights, link.Cells[0], adventure.North), string(link.Kind)
 		switch {
-		case len(link.Cells) > 1:
-			if length := float64(len(link.Cells)); m.plan.roomAt[p.cell] != nil {
-				p.box(ink.White, 0, (1-length)/2, 0.9, length-0.06)
-			}
-			p.flight(link.Kind, len(link.Cells))
-			m.uses(string(link.Kind))
-		case link.Kind == adventure.Stairs:
-			p.turned = adventure.North
-			p.well(link.Kind, false)
-			m.uses("spiral")
+		case len(link.Cells) > 1 && (link.Kind == adventure.Stairs || link.Kind == adventure.Slope):
+			p.turned = grid.Heading(link.Cells[0], link.Cells[1])
+			p.flight(link.Kind, len(link.Cells), m.plan.roomAt[p.cell] != nil || m.plan.isNatural(p.cell))
+		case link.Kind == adventure.Slope:
+			p.flight(link.Kind, 1, true)
 		default:
-			p.well(link.Kind, m.plan.holds[link.To])
-			m.uses(string(link.Kind))
+			if link.Kind == adventure.Stairs {
+				symbol = "spiral"
+			} else if m.plan.holds[link.To] {
+				symbol += "-foot"
+			}
+			p.well(symbol)
 		}
+		m.uses(symbol)
 	}
 }
 
-func (m *levelMap) drawRooms() {
-	for _, room := range routes.Keyed(*m.plan.Level) {
-		if room.Trap != nil {
-			inCell(&m.traps, room.Trap.At, adventure.North).trap(trapSymbol(room.Trap))
-			m.uses(trapSymbol(room.Trap))
-		}
-		for _, piece := range room.Furniture {
-			inCell(&m.Plan, piece.At, max(piece.Wall, adventure.North)).furnish(piece.Kind)
-			m.uses("furniture-" + piece.Kind)
+func (m *levelMap) drawTraps() {
+	for _, room := range m.plan.Rooms {
+		if room.Trap != nil && m.audience == forReferee {
+			inCell(&m.traps, room.Trap.At, adventure.North).trap(room.Trap.Kind)
+			m.uses(trapSymbol(room.Trap.Kind))
 		}
 	}
 }

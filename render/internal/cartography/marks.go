@@ -2,6 +2,7 @@ package cartography
 
 import (
 	"math"
+	"slices"
 	"strconv"
 
 	"github.com/delvepress/delvepress/adventure"
@@ -11,105 +12,133 @@ import (
 	"github.com/delvepress/delvepress/render/internal/ink"
 )
 
+// leastPoints is the smallest that lettering may be on paper.
+const leastPoints = 8
+
 // marks returns the traps, the rooms' numbers and where each way off the level leads, with links to those rooms. They
 // are sized to be read on paper at so many points a square.
 func (m *levelMap) marks(scale float64) ([]ink.Shape, []ink.Link) {
-	shapes, links := m.captions(max(0.6, 6.5/scale))
-	shapes = append(shapes, m.traps...)
-	for _, room := range routes.Keyed(*m.plan.Level) {
-		number := numberOf(room, max(0.8, 8/scale)).Centred(centreOf(room.Label))
-		// One that is wider than its square leans away from a wall.
-		for _, side := range []adventure.Direction{adventure.East, adventure.West} {
-			if m.plan.roomAt[room.Label.Step(side, 1)] != room {
-				number.At = number.At.Minus(unit(side).Times(max(number.Bounds().Size().X/2-0.38, 0)))
-			}
+	busy := m.clutter()
+	if m.audience != forReferee {
+		shapes, _ := m.captions(max(0.62, leastPoints/scale), busy)
+		return shapes, nil
+	}
+	numbers, toRooms := m.numbers(max(0.85, leastPoints/scale), busy)
+	captions, toLevels := m.captions(max(0.62, leastPoints/scale), busy)
+	return slices.Concat(numbers, m.traps, captions), slices.Concat(toRooms, toLevels)
+}
+
+func (m *levelMap) clutter() clutter {
+	busy := clutter{}
+	busy.follow(m.shores, overShore)
+	busy.follow(slices.Concat(m.walls, m.hidden, m.partitions), overWall)
+	symbol := func(c adventure.Cell) ink.Rect { return areaOf(grid.Around(c)).Grown(-0.1) }
+	for _, piece := range m.pieces {
+		busy.cover(piece.area.Grown(-0.04), overSymbol)
+	}
+	for _, room := range m.plan.Rooms {
+		if room.Trap != nil && m.audience == forReferee {
+			busy.cover(symbol(room.Trap.At), overSymbol)
 		}
-		shapes, links = append(shapes, number), append(links, ink.Link{Area: number.Bounds(), To: room.ID})
+	}
+	for _, door := range m.doorways {
+		if door.Link.Kind == adventure.Secret {
+			busy.cover(symbol(door.mouth.facing().cell), overText)
+		} else {
+			busy.cover(boundsOf(door.Ends[:]).Grown(0.3), overSymbol)
+		}
+	}
+	for _, link := range m.plan.links {
+		if link.Kind.Descends() {
+			busy.cover(areaOf(grid.Around(link.Cells...)).Grown(-0.05), overSymbol)
+		}
+	}
+	return busy
+}
+
+// numbers stands each in its room, as near the cell kept for it as it can be and touch nothing.
+func (m *levelMap) numbers(size float64, busy clutter) (shapes []ink.Shape, links []ink.Link) {
+	for _, room := range routes.Keyed(*m.plan.Level) {
+		number := numberOf(room.ID, size)
+		figures := ink.Point{X: number.Bounds().Size().X + 0.24, Y: 0.72*size + 0.24}
+		area, hides := busy.clearest(centreOf(room.Label), figures, func(area ink.Rect) float64 {
+			if m.plan.roomAt[cellAt(area.Centre())] != room {
+				return overText / 2
+			}
+			return 0
+		})
+		number = number.Centred(area.Centre())
+		if hides > 0 {
+			shapes = append(shapes, number)
+		} else { // clear away the grid and the pebbles
+			floor := ink.Path{Lines: [][]ink.Point{roundedBox(area.Grown(-0.04), 0.22)}, Closed: true, Fill: ink.White}
+			if slices.Contains(room.Water, cellAt(area.Centre())) {
+				floor.Fill = ink.Pale
+			}
+			shapes = append(shapes, ink.Label{Backing: floor, Text: number})
+		}
+		busy.cover(number.Bounds().Grown(0.1), overText)
+		links = append(links, ink.Link{Area: number.Bounds(), To: room.ID})
 	}
 	return shapes, links
 }
 
-func numberOf(room *adventure.Room, size float64) ink.Text {
-	id, _ := roomid.Parse(room.ID)
+func numberOf(room string, size float64) ink.Text {
+	id, _ := roomid.Parse(room)
 	return ink.Text{Text: strconv.Itoa(id.Number), Face: ink.Display, Size: size}
 }
 
-// captions puts each in the nearest place that hides the least.
-func (m *levelMap) captions(size float64) (shapes []ink.Shape, links []ink.Link) {
-	busy := grid.Set{}
-	for _, room := range m.plan.Rooms {
-		busy.Add(room.Label, room.Label.Step(adventure.East, 1), room.Label.Step(adventure.West, 1))
-		for _, piece := range room.Furniture {
-			busy.Add(piece.At)
-		}
-		if room.Trap != nil {
-			busy.Add(room.Trap.At)
-		}
-	}
-	for _, link := range m.plan.links {
-		busy.Add(link.Cells...)
-	}
+// captions puts each in the nearest place that hides the least, with a line to its stairs.
+func (m *levelMap) captions(size float64, busy clutter) (shapes []ink.Shape, links []ink.Link) {
+	var leaders []ink.Shape
 	for _, link := range m.plan.links {
 		if !link.Kind.Descends() {
 			continue
 		}
-		here, key := link.To, "map-up"
-		switch {
-		case m.plan.holds[link.From]:
-			here, key = link.From, "map-down"
-		case link.From == adventure.Outside:
-			key = "map-entrance"
-		case link.OneWay:
-			key = "map-from"
-		}
-		there := routes.Beyond(link, here)
-		id, _ := roomid.Parse(there)
-		text := ink.Text{Text: m.labels.Say(key, "level", strconv.Itoa(id.Level), "room", strconv.Itoa(id.Number)), Face: ink.Display, Size: size}
+		words, there := m.caption(link)
 		farEnd, _ := routes.End(link, there)
-		text = text.Centred(m.clearSpot(centreOf(farEnd), text.Bounds().Size(), busy))
-		plate := text.Bounds().Grown(0.13)
-		backing := ink.Path{Lines: [][]ink.Point{plate.Corners()}, Closed: true, Fill: ink.White, Stroke: ink.Black, Width: fine}
-		shapes = append(shapes, ink.Label{Text: text, Backing: backing})
-		links = append(links, ink.Link{Area: plate, To: there})
-		for c := range cellsUnder(plate).Cells {
-			busy.Add(c)
+		text, target := ink.Text{Text: words, Face: ink.Display, Size: size}, centreOf(farEnd)
+		area, _ := busy.clearest(target, text.Bounds().Size().Plus(ink.Point{X: 0.7, Y: 0.44}), func(area ink.Rect) float64 {
+			if !m.Frame.Holds(area) {
+				return math.Inf(1)
+			}
+			toll := 2 * nearestIn(area, target).Minus(target).Length()
+			if room := m.plan.roomAt[cellAt(area.Centre())]; room != nil && room.ID != link.From && room.ID != link.To {
+				toll += 12
+			}
+			return toll
+		})
+		plate := area.Grown(-0.1)
+		text = text.Centred(plate.Centre().Minus(ink.Point{Y: 0.04 * size}))
+		if gap := nearestIn(plate, target).Minus(target); gap.Length() > 0.85 {
+			line := [][]ink.Point{{target.Plus(gap.Times(0.48 / gap.Length())), target.Plus(gap)}}
+			leaders = append(leaders, ink.Path{Lines: line, Stroke: ink.White, Width: 0.2}, ink.Path{Lines: line, Stroke: ink.Black, Width: medium})
 		}
+		shapes, links = append(shapes, onPlate(text, plate)), append(links, ink.Link{Area: plate, To: there})
+		busy.cover(plate, overText)
 	}
-	return shapes, links
+	return append(leaders, shapes...), links
 }
 
-func (m *levelMap) clearSpot(near, size ink.Point, busy grid.Set) ink.Point {
-	best, least := near, math.Inf(1)
-	for step := range grid.Around(adventure.Cell{}).Grown(14).Cells {
-		offset := ink.Point{X: float64(step.X), Y: float64(step.Y)}.Times(0.25)
-		centre := near.Plus(offset)
-		gap := ink.Point{X: max(math.Abs(offset.X)-size.X/2, 0), Y: max(math.Abs(offset.Y)-size.Y/2, 0)}
-		cost := 2*gap.Length() + 0.3*offset.Length()
-		plate := ink.Rect{Min: centre.Minus(size.Times(0.5)), Max: centre.Plus(size.Times(0.5))}.Grown(0.25)
-		if !m.Frame.Holds(plate) {
-			continue
-		}
-		under := cellsUnder(plate)
-		for c := range under.Cells {
-			if busy[c] {
-				cost += 20
-			} else if m.plan.floor[c] {
-				cost += 0.4
-			}
-			if m.plan.floor[c] != m.plan.floor[under.Min] { // it would hide a wall
-				cost += 2
-			}
-		}
-		if cost < least {
-			best, least = centre, cost
-		}
-	}
-	return best
+func onPlate(text ink.Text, plate ink.Rect) ink.Label {
+	outline := roundedBox(plate, min(0.3, plate.Size().X/2, plate.Size().Y/2))
+	return ink.Label{Text: text, Backing: ink.Path{Lines: [][]ink.Point{outline}, Closed: true, Fill: ink.White, Stroke: ink.Black, Width: fine}}
 }
 
-func cellsUnder(area ink.Rect) grid.Box {
-	cell := func(p ink.Point) adventure.Cell {
-		return adventure.Cell{X: int(math.Floor(p.X)), Y: int(math.Floor(p.Y))}
+// caption says where a way off the level leads, and returns that room.
+func (m *levelMap) caption(link *adventure.Link) (words, there string) {
+	there, key := link.From, "map-up"
+	switch {
+	case m.plan.holds[link.From]:
+		there, key = link.To, "map-down"
+	case link.From == adventure.Outside:
+		return m.labels.Say("map-entrance"), there
+	case link.OneWay:
+		key = "map-from"
 	}
-	return grid.Box{Min: cell(area.Min), Max: cell(area.Max)}
+	if m.audience != forReferee {
+		return m.labels.Say(key + "-players"), there
+	}
+	id, _ := roomid.Parse(there)
+	return m.labels.Say(key, "level", strconv.Itoa(id.Level), "room", strconv.Itoa(id.Number)), there
 }

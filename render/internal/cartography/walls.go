@@ -1,7 +1,6 @@
 package cartography
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -10,19 +9,10 @@ import (
 	"github.com/delvepress/delvepress/render/internal/ink"
 )
 
-// edge is one side of a floor cell that has rock beyond it.
+// edge is one side of a floor cell.
 type edge struct {
 	cell adventure.Cell
 	side adventure.Direction
-}
-
-func centreOf(c adventure.Cell) ink.Point {
-	return ink.Point{X: float64(c.X) + 0.5, Y: float64(c.Y) + 0.5}
-}
-
-func unit(d adventure.Direction) ink.Point {
-	step := adventure.Cell{}.Step(d, 1)
-	return ink.Point{X: float64(step.X), Y: float64(step.Y)}
 }
 
 // at returns a point on the edge: along runs clockwise round the floor from -0.5 to 0.5, and out goes into the rock.
@@ -30,10 +20,52 @@ func (e edge) at(along, out float64) ink.Point {
 	return centreOf(e.cell).Plus(unit(e.side).Times(0.5 + out)).Plus(unit(e.side.Turn(1)).Times(along))
 }
 
-// traceWalls returns the closed outlines of all the floor: the cells' edges, bent to each room's shape.
-func (p *plan) traceWalls() [][]ink.Point {
-	var walls [][]ink.Point
-	traced := map[edge]bool{}
+// facing is the same edge, seen from the next cell.
+func (e edge) facing() edge { return edge{e.cell.Step(e.side, 1), e.side.Turn(2)} }
+
+// stretch is the wall that is drawn for one edge, up to where the next begins.
+type stretch struct {
+	edge
+	points []ink.Point
+}
+
+// circuit is a closed wall, clockwise round the floor.
+type circuit []stretch
+
+// line leaves out the points in the middle of a straight wall.
+func (c circuit) line() []ink.Point {
+	var line []ink.Point
+	for _, s := range c {
+		for _, at := range s.points {
+			if n := len(line); n >= 2 && math.Abs(wedge(line[n-1].Minus(line[n-2]), at.Minus(line[n-1]))) < 1e-9 {
+				line = line[:n-1]
+			}
+			line = append(line, at)
+		}
+	}
+	return line
+}
+
+// whole returns a stretch with both its ends.
+func (c circuit) whole(i int) []ink.Point {
+	return append(slices.Clone(c[i].points), c[(i+1)%len(c)].points[0])
+}
+
+func linesOf(circuits []circuit) [][]ink.Point {
+	lines := make([][]ink.Point, len(circuits))
+	for i, c := range circuits {
+		lines[i] = c.line()
+	}
+	return lines
+}
+
+// traceWalls returns the outlines of all the floor: the cells' edges, bent to each room's shape.
+func (p *plan) traceWalls() []circuit {
+	var walls []circuit
+	traced, curves := map[edge]bool{}, map[*adventure.Room]*curvedWall{}
+	for i := range p.Rooms {
+		curves[&p.Rooms[i]] = p.curveOf(&p.Rooms[i])
+	}
 	for _, c := range p.cells {
 		for _, side := range p.floor.Walls(c) {
 			var ring []edge
@@ -41,7 +73,7 @@ func (p *plan) traceWalls() [][]ink.Point {
 				ring, traced[e] = append(ring, e), true
 			}
 			if ring != nil {
-				walls = append(walls, p.shapeRing(ring))
+				walls = append(walls, p.shapeRing(ring, curves))
 			}
 		}
 	}
@@ -60,52 +92,29 @@ func (p *plan) next(e edge) edge {
 	return edge{ahead, e.side}
 }
 
-// shapeRing draws each stretch of a ring that belongs to one room, from doorway to doorway, in that room's shape.
-func (p *plan) shapeRing(ring []edge) []ink.Point {
-	if p.Style == adventure.Caves {
-		return p.roughen(ring)
+func (p *plan) shapeRing(ring []edge, curves map[*adventure.Room]*curvedWall) circuit {
+	var rough []ink.Point
+	if slices.ContainsFunc(ring, func(e edge) bool { return p.isNatural(e.cell) }) {
+		rough = p.roughen(ring)
 	}
+	wall := make(circuit, len(ring))
 	for i, e := range ring {
-		if p.roomAt[e.cell] != p.roomAt[ring[0].cell] {
-			ring = slices.Concat(ring[i:], ring[:i])
-			break
+		room, corner, before := p.roomAt[e.cell], e.at(-0.5, 0), ring[(i+len(ring)-1)%len(ring)]
+		points := []ink.Point{corner}
+		switch {
+		case p.isNatural(e.cell):
+			points = rough[4*i : 4*i+4]
+		case curves[room] != nil:
+			points = curves[room].behind(e)
+		case room != nil && room.Niches && p.hasNiche(room, e):
+			points = append(points, e.at(-0.28, 0), e.at(-0.28, 0.18), e.at(-0.2, 0.32), e.at(0, 0.39), e.at(0.2, 0.32), e.at(0.28, 0.18), e.at(0.28, 0))
 		}
+		if p.pinned[corner] || p.Style != adventure.Caves && p.roomAt[before.cell] != room {
+			points[0] = corner
+		}
+		wall[i] = stretch{e, points}
 	}
-	var points []ink.Point
-	for len(ring) > 0 {
-		room, n := p.roomAt[ring[0].cell], 1
-		for n < len(ring) && p.roomAt[ring[n].cell] == room {
-			n++
-		}
-		points, ring = append(points, p.shapeStretch(room, ring[:n])...), ring[n:]
-	}
-	return points
-}
-
-func (p *plan) shapeStretch(room *adventure.Room, stretch []edge) []ink.Point {
-	start := stretch[0].at(-0.5, 0)
-	points := []ink.Point{start}
-	if outline, centre := outlineOf(room); outline != nil {
-		sweep := func(to ink.Point) float64 {
-			a, b := start.Minus(centre), to.Minus(centre)
-			return math.Mod(math.Atan2(b.Y, b.X)-math.Atan2(a.Y, a.X)+4*math.Pi-1e-6, 2*math.Pi)
-		}
-		end := sweep(stretch[len(stretch)-1].at(0.5, 0))
-		slices.SortFunc(outline, func(a, b ink.Point) int { return cmp.Compare(sweep(a), sweep(b)) })
-		if end > 2*math.Pi-1e-3 { // no doorway: the whole outline
-			return outline
-		}
-		return append(points, slices.DeleteFunc(outline, func(at ink.Point) bool { return sweep(at) > end-1e-3 })...)
-	}
-	for i, e := range stretch {
-		if i > 0 && e.side != stretch[i-1].side {
-			points = append(points, e.at(-0.5, 0))
-		}
-		if room != nil && room.Niches && p.hasNiche(room, e) {
-			points = append(points, e.at(-0.28, 0), e.at(-0.28, 0.2), e.at(-0.16, 0.35), e.at(0, 0.39), e.at(0.16, 0.35), e.at(0.28, 0.2), e.at(0.28, 0))
-		}
-	}
-	return points
+	return wall
 }
 
 // hasNiche sets them along the long walls, wherever the rock behind is thick enough.
@@ -117,79 +126,24 @@ func (p *plan) hasNiche(room *adventure.Room, e edge) bool {
 	return !slices.ContainsFunc([]int{-1, 1}, func(turn int) bool { return p.floor[e.cell.Step(e.side, 1).Step(e.side.Turn(turn), 1)] })
 }
 
-// outlineOf returns the corners of a room whose walls leave the grid, in any order, and a point inside it.
-func outlineOf(room *adventure.Room) (outline []ink.Point, centre ink.Point) {
-	if room == nil {
-		return nil, centre
-	}
-	box := areaOf(grid.Around(room.Cells...))
-	centre, half := box.Centre(), min(box.Size().X, box.Size().Y)/2
-	switch room.Shape {
-	case adventure.Round:
-		// Just wide enough to pass through the jambs of a door on either axis.
-		return arc(centre, math.Hypot(half, 0.5), 0, 2*math.Pi, 56)[1:], centre
-	case adventure.Octagon:
-		for _, d := range grid.Directions() {
-			for _, along := range []float64{-0.414, 0.414} {
-				outline = append(outline, centre.Plus(unit(d).Times(half)).Plus(unit(d.Turn(1)).Times(half*along)))
-			}
-		}
-	case adventure.Apsed:
-		ahead, across := unit(room.Apse), unit(room.Apse.Turn(1))
-		length, radius := math.Abs(box.Size().Dot(ahead))/2, math.Abs(box.Size().Dot(across))/2
-		facing, back := math.Atan2(ahead.Y, ahead.X), centre.Minus(ahead.Times(length))
-		outline = append(arc(centre.Plus(ahead.Times(length-radius)), radius, facing-math.Pi/2, facing+math.Pi/2, 24),
-			back.Plus(across.Times(radius)), back.Minus(across.Times(radius)))
-	default:
-	}
-	return outline, centre
-}
-
-// roughen turns a ring of edges into a cave wall: it cuts the corners, pushes the wall in and out, and smooths it.
+// roughen turns a ring of edges into a cave wall, of four points to an edge: it cuts the corners, pushes the wall in
+// and out, and smooths it. No wall goes half a square into the rock, so two never meet.
 func (p *plan) roughen(ring []edge) []ink.Point {
 	points := make([]ink.Point, len(ring))
 	for i, e := range ring {
-		out := 0.4 * noise(e.cell, 4+int(e.side))
-		if p.roomAt[e.cell] == nil && !p.flights[e.cell] { // tunnels pinch, so that chambers stand out
-			out = 0.6*out - 0.17
+		out := 0.52*noise(e.cell, 4+int(e.side)) - 0.1
+		if way := p.wayAt[e.cell]; way != nil && way.Kind.Descends() {
+			out = 0.08 + 0.3*out
+		} else if p.roomAt[e.cell] == nil { // tunnels pinch, so that chambers stand out
+			out = 0.75*out - 0.1
 		}
 		points[i] = e.at(0.4*noise(e.cell, int(e.side))-0.2, out)
 	}
-	points = smooth(points, true)
-	for i, at := range points {
-		cell := adventure.Cell{X: int(at.X * 8), Y: int(at.Y * 8)}
-		points[i] = at.Plus(ink.Polar(2*math.Pi*noise(cell, 9), 0.06))
-	}
-	return smooth(points, true)
-}
-
-// smooth cuts every corner of a line once.
-func smooth(line []ink.Point, closed bool) []ink.Point {
-	var cut []ink.Point
-	for i, a := range line {
-		if b := line[(i+1)%len(line)]; closed || i+1 < len(line) {
-			cut = append(cut, a.Times(0.75).Plus(b.Times(0.25)), a.Times(0.25).Plus(b.Times(0.75)))
+	for _, reach := range []float64{0.09, 0.03} {
+		points = smooth(points, true)
+		for i, at := range points {
+			points[i] = at.Plus(ink.Polar(2*math.Pi*noise(cellAt(at.Times(8)), 9), reach))
 		}
 	}
-	return cut
-}
-
-func arc(centre ink.Point, radius, from, to float64, steps int) []ink.Point {
-	points := make([]ink.Point, steps+1)
-	for i := range points {
-		points[i] = centre.Plus(ink.Polar(from+(to-from)*float64(i)/float64(steps), radius))
-	}
-	return points
-}
-
-// noise is a number from 0 to 1 that depends only on a place, so that one part of a map never changes another.
-func noise(c adventure.Cell, salt int) float64 {
-	h := uint64(c.X)*0x9e3779b97f4a7c15 ^ uint64(c.Y)*0xc2b2ae3d27d4eb4f ^ uint64(salt)*0x165667b19e3779f9
-	h = (h ^ h>>31) * 0xbf58476d1ce4e5b9
-	h = (h ^ h>>29) * 0x94d049bb133111eb
-	return float64(h>>40) / (1 << 24)
-}
-
-func areaOf(box grid.Box) ink.Rect {
-	return ink.Rect{Min: centreOf(box.Min), Max: centreOf(box.Max)}.Grown(0.5)
+	return slices.Concat(points[len(points)-3:], points[:len(points)-3])
 }

@@ -12,81 +12,139 @@ import (
 // water draws pools and flooded rooms. It spills past the walls, and is meant to be clipped to the floor.
 func (m *levelMap) water() []ink.Shape {
 	var shapes []ink.Shape
-	for _, room := range m.plan.Rooms {
+	for i := range m.plan.Rooms {
+		room := &m.plan.Rooms[i]
 		if len(room.Water) == 0 {
 			continue
 		}
 		m.uses("water")
-		pool := &plan{Level: &adventure.Level{Style: adventure.Caves}, floor: grid.Set{}}
-		for _, wet := range room.Water {
-			for c := range grid.Around(wet).Grown(1).Cells {
-				// Rock that another room's wall may bulge into is left dry.
-				shared := slices.ContainsFunc(slices.Collect(grid.Around(c).Grown(1).Cells), func(near adventure.Cell) bool {
-					return m.plan.roomAt[near] != nil && m.plan.roomAt[near].ID != room.ID
-				})
-				if !pool.floor[c] && (c == wet || !m.plan.floor[c] && (!shared || m.plan.Style != adventure.Caves)) {
-					pool.cells, pool.floor[c] = append(pool.cells, c), true
+		shore := m.shoreOf(room)
+		m.shores = append(m.shores, shore...)
+		shapes = append(shapes, ink.Path{Lines: shore, Closed: true, Fill: ink.Pale},
+			ink.Path{Lines: shore, Closed: true, Stroke: ink.Faint, Width: 0.3, Round: true}, wallLine(shore, fine))
+		for _, c := range room.Water {
+			if (c.X+c.Y)%2 == 0 {
+				inCell(&shapes, c, adventure.North).at(0.3*noise(c, 12)-0.15, 0.4*noise(c, 13)-0.2, 1).ripple()
+			}
+		}
+	}
+	return shapes
+}
+
+// shoreOf returns the outline of a room's water, which runs on under the rock so that it meets the walls.
+func (m *levelMap) shoreOf(room *adventure.Room) [][]ink.Point {
+	pool := &plan{Level: &adventure.Level{Style: adventure.Caves}, floor: grid.Set{}, roomAt: map[adventure.Cell]*adventure.Room{}}
+	for _, wet := range room.Water {
+		for c := range grid.Around(wet).Grown(1).Cells {
+			if c == wet || !m.plan.floor[c] {
+				pool.dig(c)
+			}
+		}
+	}
+	shore := linesOf(pool.traceWalls())
+	for i, line := range shore {
+		for j, at := range line {
+			// It stops short of the middle of the rock, into which another room's wall may bulge.
+			nearest, gap := at, math.Inf(1)
+			for c := range grid.Around(cellAt(at)).Grown(2).Cells {
+				held := nearestIn(areaOf(grid.Around(c)).Grown(0.49), at)
+				if distance := held.Minus(at).Length(); m.plan.roomAt[c] == room && distance < gap {
+					nearest, gap = held, distance
 				}
 			}
-		}
-		shapes = append(shapes, ink.Path{Lines: pool.traceWalls(), Closed: true, Fill: ink.Faint, Stroke: ink.Dark, Width: fine})
-		for _, c := range room.Water {
-			if (c.X+c.Y)%2 == 0 && c != room.Label {
-				inCell(&shapes, c, adventure.North).ripple()
-			}
+			shore[i][j] = nearest
 		}
 	}
-	return shapes
+	return shore
 }
 
-// courses draws a stream or chasm along its whole length, and is meant to be clipped to the floor.
+// ripple is always level.
+func (p pen) ripple() {
+	wave := make([]ink.Point, 13)
+	for i := range wave {
+		wave[i] = p.origin.Plus(ink.Point{X: float64(i-6) * 0.04, Y: 0.045 * math.Sin(float64(i)*math.Pi/3)})
+	}
+	p.add(ink.Path{Lines: [][]ink.Point{wave}, Stroke: ink.Dark, Width: fine})
+}
+
+// courses draws a stream or chasm where it crosses the floor, and is meant to be clipped to it.
 func (m *levelMap) courses() []ink.Shape {
 	var shapes []ink.Shape
-	if len(m.plan.Stream) > 1 {
+	for _, run := range m.plan.crossings(m.plan.Stream) {
 		m.uses("stream")
-		shapes = stream(m.plan.Stream)
+		shapes, m.shores = append(shapes, stream(run)...), append(m.shores, banks(run, 0.3), midline(run))
 	}
-	if len(m.plan.Chasm) > 1 {
+	for _, run := range m.plan.crossings(m.plan.Chasm) {
 		m.uses("chasm")
-		shapes = append(shapes, chasm(m.plan.Chasm))
+		shapes, m.shores = append(shapes, chasm(run)...), append(m.shores, banks(run, 0.26), midline(run))
 	}
 	return shapes
 }
 
-// midline runs through some cells and a little beyond each end.
+// crossings returns each part of a course that is on the floor, with a cell of rock at each end. A part is drawn from
+// nothing else, so it tells nothing of where the course goes next.
+func (p *plan) crossings(course []adventure.Cell) [][]adventure.Cell {
+	var runs [][]adventure.Cell
+	for from := 0; from < len(course); from++ {
+		to := from
+		for to < len(course) && p.floor[course[to]] {
+			to++
+		}
+		if run := course[max(from-1, 0):min(to+1, len(course))]; to > from && len(run) > 1 {
+			runs = append(runs, run)
+		}
+		from = to
+	}
+	return runs
+}
+
+// midline runs through some cells, from the middle of the first to the middle of the last.
 func midline(course []adventure.Cell) []ink.Point {
-	line := []ink.Point{centreOf(course[0]).Times(2).Minus(centreOf(course[1]))}
+	var line []ink.Point
 	for _, c := range course {
 		line = append(line, centreOf(c).Plus(ink.Polar(2*math.Pi*noise(c, 11), 0.14)))
 	}
-	last := len(course) - 1
-	return smooth(append(line, centreOf(course[last]).Times(2).Minus(centreOf(course[last-1]))), false)
+	return slices.Concat([]ink.Point{centreOf(course[0])}, smooth(line, false), []ink.Point{centreOf(course[len(course)-1])})
 }
 
-// hiddenCourse dots a stream's way through the rock.
+// hiddenCourse dots a stream's way through the rock, for the referee alone.
 func (m *levelMap) hiddenCourse() []ink.Shape {
 	inside := func(c adventure.Cell) bool { return m.plan.floor[c] }
 	course := m.plan.Stream[max(slices.IndexFunc(m.plan.Stream, inside), 0):]
 	for len(course) > 0 && !inside(course[len(course)-1]) {
 		course = course[:len(course)-1]
 	}
-	if len(course) < 2 {
+	if len(course) < 2 || m.audience != forReferee {
 		return nil
 	}
 	return []ink.Shape{ink.Path{Lines: [][]ink.Point{smooth(midline(course), false)}, Stroke: ink.Mid, Width: 0.12, Dash: []float64{0.12, 0.22}}}
 }
 
 func stream(course []adventure.Cell) []ink.Shape {
-	outline := smooth(banks(course, 0.32), true)
+	outline := smooth(banks(course, 0.3), true)
 	shapes := []ink.Shape{ink.Path{Lines: [][]ink.Point{outline}, Closed: true, Fill: ink.Pale, Stroke: ink.Black, Width: fine}}
-	for _, c := range course {
-		inCell(&shapes, c, adventure.North).ripple()
+	current := [][]ink.Point{smooth(midline(course), false)}
+	for i, side := range []float64{-0.1, 0.1} {
+		shapes = append(shapes, ink.Path{
+			Lines: displaced(current, ink.Point{X: side * 0.7, Y: side}), Stroke: ink.Dark, Width: hairline, Dash: []float64{0.5 - 0.2*float64(i), 0.35},
+		})
 	}
 	return shapes
 }
 
-func chasm(course []adventure.Cell) ink.Shape {
-	return ink.Path{Lines: [][]ink.Point{banks(course, 0.2)}, Closed: true, Fill: ink.Dark, Stroke: ink.Black, Width: medium}
+// chasm darkens towards its middle, with ticks down its sides.
+func chasm(course []adventure.Cell) []ink.Shape {
+	brink, depths := banks(course, 0.26), banks(course, 0)
+	var ticks [][]ink.Point
+	for i, at := range brink {
+		next := (i + 1) % len(brink)
+		ticks = append(ticks, []ink.Point{at, depths[i]}, []ink.Point{at.Plus(brink[next]).Times(0.5), depths[i].Plus(depths[next]).Times(0.5)})
+	}
+	return []ink.Shape{
+		ink.Path{Lines: [][]ink.Point{brink}, Closed: true, Fill: ink.Mid, Stroke: ink.Black, Width: medium},
+		ink.Path{Lines: ticks, Stroke: ink.Black, Width: fine},
+		ink.Path{Lines: [][]ink.Point{depths}, Closed: true, Fill: ink.Black},
+	}
 }
 
 // banks returns an uneven outline round a course, at least so far from its middle.
@@ -94,10 +152,10 @@ func banks(course []adventure.Cell, least float64) []ink.Point {
 	line := midline(course)
 	outline := make([]ink.Point, 2*len(line))
 	for i, at := range line {
-		along := line[min(i+1, len(line)-1)].Minus(line[max(i-1, 0)])
+		along, place := line[min(i+1, len(line)-1)].Minus(line[max(i-1, 0)]), cellAt(at.Times(4))
 		across := ink.Point{X: -along.Y, Y: along.X}.Times(1 / max(along.Length(), 0.01))
-		outline[i] = at.Plus(across.Times(least + 0.24*noise(course[0], i)))
-		outline[len(outline)-1-i] = at.Minus(across.Times(least + 0.24*noise(course[1], i)))
+		outline[i] = at.Plus(across.Times(least + 0.22*noise(place, 14)))
+		outline[len(outline)-1-i] = at.Minus(across.Times(least + 0.22*noise(place, 15)))
 	}
 	return outline
 }

@@ -1,11 +1,13 @@
 # The words on dungeon maps.
 dungeon-maps-labels:
   entries:
-    map-secret: S
     map-entrance: Way in
     map-up: ↑ ${level}-${room}
     map-down: ↓ ${level}-${room}
     map-from: from ${level}-${room}
+    map-up-players: ↑ Up
+    map-down-players: ↓ Down
+    map-from-players: From above
     map-referee: Referee’s map
     map-players: Players’ map
     legend-north: North
@@ -18,10 +20,22 @@ dungeon-maps-labels:
     legend-stairs: Stairs
     legend-spiral: Spiral stairs
     legend-slope: Slope
-    legend-shaft: Shaft
-    legend-chute: Chute
+    legend-shaft: Shaft down
+    legend-shaft-foot: Shaft up
+    legend-chute: Chute down
+    legend-chute-foot: Foot of chute
     legend-trap: Trap
-    legend-pit-trap: Pit trap
+    legend-trap-pit: Pit trap
+    legend-trap-door: Trick door
+    legend-trap-stair: Trick stairs
+    legend-trap-slope: Hidden slope
+    legend-trap-shifting-wall: Shifting wall
+    legend-trap-oblique: False bearing
+    legend-trap-sinking-room: Sinking room
+    legend-trap-distortion: Distortion
+    legend-trap-illusion: Illusion
+    legend-trap-geas: Geas
+    legend-trap-teleport: Teleporter
     legend-water: Water
     legend-stream: Stream
     legend-chasm: Chasm
@@ -42,6 +56,7 @@ dungeon-maps-labels:
     legend-furniture-fountain: Fountain
     legend-furniture-fungus: Fungus
     legend-furniture-hearth: Hearth
+    legend-furniture-other: Furniture
     legend-furniture-pillar: Pillar
     legend-furniture-pit: Open pit
     legend-furniture-pool: Pool
@@ -56,3 +71,19 @@ dungeon-maps-labels:
     legend-furniture-web: Web
     legend-furniture-well: Well
     legend-furniture-wheel: Machinery
+    section-title: Cross-section
+    section-level: Level ${count}
+    section-surface: Surface
+    section-stairs: Stairs
+    section-spiral: Spiral stairs
+    section-slope: Slope
+    section-shaft: Shaft
+    section-chute: Chute
+    section-one-way: ${kind}, one way
+    vtt-title: "${dungeon}, level ${count}: doors, for the referee"
+    vtt-grid: ${file} is ${width} by ${height} squares of ${length}, at ${pixels} pixels a square.
+    vtt-advice: Every door is imported as a plain closed door. Mark these by hand, the secret ones before the players look. Positions are in squares across and down from the top left corner.
+    vtt-none: Every door on this level is a plain one.
+    vtt-door: ${x} across, ${y} down, in ${room}, to ${beyond}
+    vtt-keyed-door: ${door}; the key is in ${key}
+    vtt-passage: a passage

@@ -1,0 +1,132 @@
+package cartography
+
+import (
+	"math"
+	"slices"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/internal/grid"
+	"github.com/delvepress/delvepress/render/internal/ink"
+)
+
+// natural draws what grew, fell or was left.
+func (p pen) natural(kind string) bool {
+	switch kind {
+	case "pool":
+		p.outline(ink.Pale, smooth(smooth(p.lump(0, 0, 0.56, 7), true), true))
+		p.ripple()
+	case "boulder":
+		rock := p.lump(-0.04, -0.02, 0.42, 8)
+		p.body(ink.White, rock)
+		p.inlay(ink.Pale, append(slices.Clone(rock[:3]), p.point(-0.04, 0.06), p.point(0.12, -0.06)))
+		p.outline(ink.White, p.lump(0.32, 0.3, 0.13, 6))
+	case "rubble":
+		for i := range 9 {
+			at := ink.Polar(float64(i)*2.4+6*noise(p.cell, 70), 0.4-0.034*float64(i))
+			if radius := 0.045 + 0.0024*float64(i*i); i < 4 {
+				p.blot(ink.Black, p.lump(at.X, at.Y, 0.04, 5))
+			} else {
+				p.outline([]ink.Tone{ink.White, ink.Pale}[i%2], p.lump(at.X, at.Y, radius, 6))
+			}
+		}
+	case "stalagmite":
+		for _, spike := range []pen{p.at(-0.09, -0.07, 1), p.at(0.29, 0.26, 0.5)} {
+			spike.body(ink.White, smooth(spike.lump(0, 0, 0.36, 7), true))
+			spike.inlay(ink.Pale, smooth(spike.lump(0, 0, 0.21, 7), true))
+			spike.blot(ink.Black, spike.ring(0, 0, 0.07))
+		}
+	case "fungus":
+		p.turned = adventure.North
+		side := math.Copysign(1, noise(p.cell, 71)-0.5)
+		for _, top := range []pen{p.at(-0.13*side, -0.1, 1), p.at(0.25*side, 0.18, 0.62)} {
+			top.inlay(ink.White, top.through(-0.05, 0, 0.05, 0, 0.08, 0.32, -0.08, 0.32))
+			top.outline(ink.Dark, arc(top.origin, 0.27*top.size, math.Pi-0.1, 2*math.Pi+0.1, 9))
+			top.blot(ink.White, top.ring(-0.1, -0.08, 0.05))
+			top.blot(ink.White, top.ring(0.08, -0.14, 0.04))
+		}
+	case "bones":
+		p.bones()
+	case "web":
+		p.add(ink.Path{Lines: spokesAt(p.origin, 7, 0.47*p.size), Stroke: ink.Black, Width: hairline})
+		for _, radius := range []float64{0.13, 0.25, 0.38} {
+			thread := arc(p.origin, radius*p.size, -math.Pi/2, 1.5*math.Pi, 14)[:14]
+			for i := 1; i < len(thread); i += 2 {
+				thread[i] = thread[i].Times(0.8).Plus(p.origin.Times(0.2))
+			}
+			p.inlay(ink.None, thread)
+		}
+	default:
+		return false
+	}
+	return true
+}
+
+func (p pen) bones() {
+	bone := p.at(0.08, 0.17, 1)
+	for _, layer := range []struct {
+		tone  ink.Tone
+		width float64
+	}{{ink.Black, 0.14}, {ink.White, 0.06}} {
+		bone.strokes(layer.tone, layer.width*p.size, []float64{-0.27, 0.14, 0.25, -0.07},
+			[]float64{-0.34, 0.11, -0.27, 0.14, -0.3, 0.21}, []float64{0.28, -0.14, 0.25, -0.07, 0.32, -0.04})
+	}
+	skull := p.at(-0.13, -0.17, 1)
+	skull.turned = adventure.North
+	skull.outline(ink.White, append(arc(skull.origin, 0.18*p.size, 0.72*math.Pi, 2.28*math.Pi, 12), skull.through(0.09, 0.23, -0.09, 0.23)...))
+	skull.blot(ink.Black, skull.ring(-0.07, 0.02, 0.048))
+	skull.blot(ink.Black, skull.ring(0.07, 0.02, 0.048))
+}
+
+// floorDetails strews pebbles, cracks and worn flagstones, paler than anything that the key names. They depend on the
+// walls alone, and so hint at nothing. They are meant to be clipped to the floor.
+func (m *levelMap) floorDetails() []ink.Shape {
+	var flags, cracks, pebbles, grit [][]ink.Point
+	for _, c := range m.plan.cells {
+		if way := m.plan.wayAt[c]; way != nil && (way.Kind.Descends() || len(way.Cells) == 1) {
+			continue
+		}
+		p, natural := inCell(nil, c, adventure.North), m.plan.isNatural(c)
+		if !natural {
+			flags = append(flags, p.flagstones()...)
+		}
+		for _, side := range append(m.plan.floor.Walls(c), 0) {
+			luck := noise(c, 40+int(side))
+			if natural {
+				luck *= 0.55
+			}
+			if p.turned = side; side == 0 { // open floor is cleaner
+				p.turned, luck = grid.Directions()[int(4*noise(c, 45))], 0.05+luck*4
+			}
+			x, y := 0.6*noise(c, 46)-0.3, 0.2*noise(c, 47)-0.3
+			switch {
+			case luck < 0.05:
+				cracks = append(cracks, p.through(x, -0.95, x, -0.5, x+0.1, -0.27, x-0.04, -0.1, x+0.09+y/2, 0.1, x+0.1, 0.34), p.through(x-0.04, -0.1, x-0.22, y/2+0.1))
+			case luck < 0.15:
+				pebbles = append(pebbles, p.lump(x, y, 0.08+0.07*noise(c, 48), 6))
+				grit = append(grit, p.lump(x+0.2, y+0.06, 0.04, 4))
+			case luck < 0.26:
+				grit = append(grit, p.lump(x, y, 0.045, 4), p.lump(x-0.15, y-0.05, 0.03, 4), p.lump(x+0.05, y+0.17, 0.03, 4))
+			}
+		}
+	}
+	return []ink.Shape{
+		ink.Path{Lines: flags, Closed: true, Stroke: ink.Mid, Width: hairline},
+		ink.Path{Lines: cracks, Stroke: ink.Dark, Width: hairline},
+		ink.Path{Lines: pebbles, Closed: true, Fill: ink.White, Stroke: ink.Dark, Width: fine},
+		ink.Path{Lines: grit, Closed: true, Fill: ink.Dark},
+	}
+}
+
+// flagstones show through the dust in patches.
+func (p pen) flagstones() [][]ink.Point {
+	if noise(adventure.Cell{X: p.cell.X / 2, Y: p.cell.Y / 2}, 50) > 0.17 {
+		return nil
+	}
+	var stones [][]ink.Point
+	for i, stone := range [][3]float64{{-0.17, -0.33, 0.66}, {0.33, -0.33, 0.33}, {-0.25, 0, 0.5}, {0.25, 0, 0.5}, {-0.33, 0.33, 0.33}, {0.17, 0.33, 0.66}} {
+		if noise(p.cell, 51+i) < 0.5 {
+			stones = append(stones, p.oblong(stone[0], stone[1], stone[2]-0.08, 0.25))
+		}
+	}
+	return stones
+}

@@ -1,0 +1,66 @@
+package cartography
+
+import (
+	"math"
+	"slices"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/render/internal/ink"
+	"github.com/delvepress/delvepress/render/internal/labels"
+)
+
+// Tabletop is a level for a virtual tabletop: a picture of every room, with no secrets drawn, and what blocks sight.
+type Tabletop struct {
+	Frame    ink.Rect // on the grid
+	Picture  []ink.Shape
+	Walls    [][]ink.Point // open lines, with a gap for each doorway
+	Pillars  [][]ink.Point
+	Doorways []Doorway
+}
+
+// DrawTabletop draws a level, counted from 0 at the top.
+func DrawTabletop(d *adventure.Dungeon, index int, blue bool, l *labels.Labels) Tabletop {
+	m := drawPlan(newPlan(&d.Levels[index], d.Links), forTabletop, l)
+	t := Tabletop{Frame: m.Frame, Picture: m.Plan, Walls: m.sightLines(), Doorways: m.doorways}
+	if blue {
+		t.Picture = m.InBlue().Plan
+	}
+	for _, piece := range m.pieces {
+		if piece.kind == "pillar" {
+			t.Pillars = append(t.Pillars, arc(piece.area.Centre(), pillarRadius, 0, 2*math.Pi, 8))
+		}
+	}
+	return t
+}
+
+// sightLines returns every wall, cut at the secret doors.
+func (m *masonry) sightLines() [][]ink.Point {
+	lines, gaps := slices.Clone(m.partitions), map[edge]Doorway{}
+	for _, door := range m.doorways {
+		if door.Link.Kind == adventure.Secret {
+			gaps[door.mouth], gaps[door.mouth.facing()] = door, door
+		} else {
+			lines = append(lines, door.jambs()...)
+		}
+	}
+	circuits := slices.Clone(m.circuits)
+	for _, passage := range m.passages {
+		circuits = append(circuits, passage.wall)
+	}
+	for _, c := range circuits {
+		var line []ink.Point
+		for _, s := range c {
+			door, open := gaps[s.edge]
+			if !open {
+				line = append(line, s.points...)
+				continue
+			}
+			lines, line = append(lines, append(line, s.points[0])), []ink.Point{door.Ends[0]}
+			if s.points[0] == door.Ends[0] {
+				line[0] = door.Ends[1]
+			}
+		}
+		lines = append(lines, append(line, c[0].points[0]))
+	}
+	return lines
+}
