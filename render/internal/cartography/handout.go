@@ -11,11 +11,12 @@ import (
 	"github.com/delvepress/delvepress/render/internal/labels"
 )
 
-// The size of a treasure map, and the margin that its tears may take.
+// The size of a treasure map, the margin that its tears may take, and how far its drawing may stray beyond it.
 const (
 	scrapWidth  = 35.5
 	scrapHeight = 25
 	scrapMargin = 1.9
+	scrapBleed  = 0.45
 )
 
 const parchment = ink.Colour | 0xf6edd5
@@ -38,7 +39,7 @@ func DrawHandout(m *adventure.Module, to string, l *labels.Labels) *Figure {
 	}
 	under, over := scrap(salt)
 	return &Figure{
-		Frame: scrapArea(), Plan: slices.Concat(under, drawing, over), Sketch: over, LeastScale: 9,
+		Frame: scrapArea().Grown(scrapBleed), Plan: slices.Concat(under, drawing, over), Sketch: over, LeastScale: 9,
 		Marks: func(float64) ([]ink.Shape, []ink.Link) { return lettering, nil },
 	}
 }
@@ -71,7 +72,7 @@ func scrap(salt int) (under, over []ink.Shape) {
 	}
 	folds := [][]ink.Point{{{X: scrapWidth/2 - 0.3, Y: 0.2}, {X: scrapWidth/2 + 0.2, Y: scrapHeight - 0.2}}, {{X: 0.2, Y: scrapHeight/2 + 0.3}, {X: scrapWidth - 0.2, Y: scrapHeight/2 - 0.2}}}
 	return append(under, ink.Path{Lines: folds, Stroke: blend(parchment, sand, 0.2), Width: 0.07}), []ink.Shape{
-		ink.Path{Lines: [][]ink.Point{scrapArea().Corners(), edge}, Closed: true, Fill: ink.White},
+		ink.Path{Lines: [][]ink.Point{scrapArea().Grown(scrapBleed).Corners(), edge}, Closed: true, Fill: ink.White},
 		ink.Path{Lines: [][]ink.Point{edge}, Closed: true, Stroke: blend(sepia, sand, 0.4), Width: 0.07},
 	}
 }
@@ -86,11 +87,13 @@ func spotMark(at ink.Point, size float64) (shapes []ink.Shape) {
 
 // trailMark is the dotted way to the X.
 func trailMark(through []ink.Point, size float64) (ink.Shape, []ink.Point) {
-	line := through
-	for range 2 {
-		line = slices.Concat(through[:1], smooth(line, false), through[len(through)-1:])
-	}
+	line := rounded(rounded(through))
 	return ink.Path{Lines: dashed(line, 0.55*size, 0.3), Stroke: roadRed, Width: 0.17 * size, Round: true}, line
+}
+
+// rounded cuts a line's corners, and keeps its ends.
+func rounded(line []ink.Point) []ink.Point {
+	return slices.Concat(line[:1], smooth(line, false), line[len(line)-1:])
 }
 
 // darkness runs from 0 for white to 1 for black.

@@ -28,6 +28,14 @@ func roomHandout(ways *routes.Map, to string, l *labels.Labels) (drawing, letter
 	offset.X += min((space.Size().X-wanted.Size().X*scale)/2, 2.1)
 
 	rings, walls := p.walls()
+	if ways.Level(to).Style == adventure.Caves {
+		for i, ring := range rings {
+			rings[i] = smooth(ring, true)
+		}
+		for i, wall := range walls {
+			walls[i] = rounded(wall)
+		}
+	}
 	dots, _ := trailMark(paced(trail), min(1/scale, 1.4))
 	shapes := slices.Concat([]ink.Shape{
 		ink.Path{Lines: shading(walls), Stroke: blend(sepia, sand, 0.45), Width: 0.045 / scale},

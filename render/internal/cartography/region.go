@@ -128,7 +128,7 @@ func (c *country) inView(yield func(hex.Hex) bool) {
 func (c *country) keys() (keys []key) {
 	middle := ink.Point{X: 0.5, Y: 0.5}
 	hexagon := [][]ink.Point{arc(middle, 0.62, 0, 2*math.Pi, 6)[1:]}
-	across := bend(ink.Point{X: -0.1, Y: 0.7}, ink.Point{X: 0.6, Y: -0.8}, ink.Point{X: 1.1, Y: 0.3}, ink.Point{X: 0.6, Y: -0.8})
+	across := bend(ink.Point{Y: 0.7}, ink.Point{X: 0.6, Y: -0.8}, ink.Point{X: 1, Y: 0.3}, ink.Point{X: 0.6, Y: -0.8})
 	rank := func(symbol string) int {
 		group, kind, _ := strings.Cut(symbol, "-")
 		return 10*slices.Index([]string{"terrain", "site", "road", "flow", "crossing"}, group) +

@@ -11,7 +11,7 @@ import (
 // The border round a region, and the band below it that holds the compass and the scale.
 const (
 	borderWidth = 0.3
-	footHeight  = 3.3
+	footHeight  = 3.1
 )
 
 // border is a double rule, chequered in lengths of a hex.

@@ -4,107 +4,11 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/hex"
 	"github.com/delvepress/delvepress/render/internal/ink"
-	"github.com/delvepress/delvepress/render/internal/labels"
 )
-
-// setting is one way to set a name, about the origin.
-type setting struct {
-	lines []ink.Text
-	boxes []ink.Rect
-	area  ink.Rect
-	cost  float64
-}
-
-// settings returns a name on one line and on two, at its own size and then smaller.
-func settings(style ink.Text, name string, smallest float64) (all []setting) {
-	const longest = 48
-	if letters := []rune(name); len(letters) > longest {
-		name = string(letters[:longest-1]) + "…"
-	}
-	name = labels.Capital(name)
-	breaks, even := [][]string{{name}}, len(name)
-	for i, letter := range name {
-		if head, tail := strings.TrimSpace(name[:i+1]), name[i+1:]; (letter == ' ' || letter == '-') && tail != "" && max(i, len(tail)) < even {
-			breaks, even = append(breaks[:1], []string{head, tail}), max(i, len(tail))
-		}
-	}
-	largest := style.Size
-	for _, size := range slices.Compact([]float64{style.Size, (style.Size + smallest) / 2, smallest}) {
-		for broken, lines := range breaks {
-			s := setting{cost: 5*(1-size/largest) + 0.6*float64(broken)}
-			var corners []ink.Point
-			for i, line := range lines {
-				style.Text, style.Size = line, size
-				text := style.Centred(ink.Point{Y: (float64(i) - float64(broken)/2) * size * 0.95})
-				box := text.Bounds()
-				box.Min.X, box.Max.X = box.Min.X-0.1, box.Max.X+0.1
-				s.lines, s.boxes, corners = append(s.lines, text), append(s.boxes, box), append(corners, box.Min, box.Max)
-			}
-			s.area = boundsOf(corners)
-			all = append(all, s)
-		}
-	}
-	return all
-}
-
-// spotsNear returns a lattice of points, so many steps each way from a centre. It is finer down than across.
-func spotsNear(centre ink.Point, rings int, step float64) []ink.Point {
-	spots := make([]ink.Point, 0, (2*rings+1)*(2*rings+1))
-	for y := -rings; y <= rings; y++ {
-		for x := -rings; x <= rings; x++ {
-			spots = append(spots, centre.Plus(ink.Point{X: 1.8 * float64(x), Y: float64(y)}.Times(step)))
-		}
-	}
-	return spots
-}
-
-// placeName sets a name in the way and at the spot that cost least, counting what it covers and how ill it suits, and
-// returns its area.
-func (c *country) placeName(ways []setting, spots []ink.Point, unsuited func(ink.Rect) float64) (area ink.Rect, placed bool) {
-	var best setting
-	var at ink.Point
-	least := forbidden
-	for _, way := range ways {
-		for _, spot := range spots {
-			if way.cost >= least || !c.page.within.Holds(way.area.Moved(spot)) {
-				continue
-			}
-			cost := way.cost + unsuited(way.area.Moved(spot))
-			for _, box := range way.boxes {
-				if cost < least {
-					cost += c.page.cost(box.Moved(spot))
-				}
-				if cost < least {
-					cost += c.tops.cost(box.Moved(spot))
-				}
-			}
-			if cost < least {
-				best, at, least = way, spot, cost
-			}
-		}
-	}
-	for i, line := range best.lines {
-		line.At = line.At.Plus(at)
-		c.names = append(c.names, c.backed(line, c.page.isStruck(line.Bounds())))
-		c.page.take(best.boxes[i].Moved(at), forbidden)
-	}
-	return best.area.Moved(at), least < forbidden
-}
-
-// lead draws a fine line from a name to what it names, if they are more than a gap apart. It stops short by a margin.
-func (c *country) lead(name ink.Rect, to ink.Point, gap, margin float64) {
-	from := nearestIn(name, to)
-	if far := from.Minus(to).Length(); far > gap {
-		line := []ink.Point{from, to.Plus(from.Minus(to).Times(margin / far))}
-		c.names = append(c.names, ink.Path{Lines: [][]ink.Point{line}, Stroke: sepia, Width: 0.045})
-		c.page.takeLine(line, 0.05, 2)
-	}
-}
 
 // nameSettlements names the greatest first, each below its site if it can be, and however far off it must be.
 func (c *country) nameSettlements() {
@@ -129,13 +33,13 @@ func (c *country) nameSettlement(h hex.Hex) {
 			return c.sites[other] != nil && c.sites[other].Kind.IsSettled() && nearestIn(area, theirs).Minus(theirs).Length() < own+0.3
 		})
 	}
-	unsuited := func(area ink.Rect) float64 {
+	unsuited := func(area ink.Rect, limit float64) float64 {
 		gap, off := nearestIn(area, site).Minus(site).Length()/c.zoom, area.Centre().Minus(site).Times(1/c.zoom)
 		cost := 3*gap + 0.35*math.Abs(off.X) + 0.4*max(-off.Y, 0)
 		if gap > 1.2 {
 			cost += 3
 		}
-		if isDoubtful(area) {
+		if cost < limit && isDoubtful(area) {
 			cost += 5
 		}
 		return cost
@@ -189,7 +93,7 @@ func (c *country) nameFeature(feature adventure.Feature, hexes []hex.Hex, course
 		return cmp.Compare(hexCentre(a).Minus(middle).Length(), hexCentre(b).Minus(middle).Length())
 	})
 	var spots, anchors []ink.Point
-	for _, h := range hexes[:min(len(hexes), 12)] {
+	for _, h := range hexes[:min(len(hexes), 9)] {
 		if flows && courses[h] != nil {
 			spots, anchors = append(spots, spotsNear(hexCentre(h), 6, 0.26*c.zoom)...), append(anchors, courses[h]...)
 		} else {
@@ -205,9 +109,12 @@ func (c *country) nameFeature(feature adventure.Feature, hexes []hex.Hex, course
 		}
 		return to, math.Sqrt(gap)
 	}
-	unsuited := func(area ink.Rect) float64 {
-		_, gap := nearest(area)
+	unsuited := func(area ink.Rect, limit float64) float64 {
 		cost := 0.12 * area.Centre().Minus(middle).Length()
+		if cost >= limit {
+			return cost
+		}
+		_, gap := nearest(area)
 		if flows {
 			return cost + 4*gap
 		}

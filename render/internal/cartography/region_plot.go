@@ -14,9 +14,9 @@ const plotSquare = 1.5
 
 // plot records what stands where on a map, so that asking about a spot costs the same on a map of any size.
 type plot struct {
-	within  ink.Rect
-	across  int
-	squares [][]claim
+	within       ink.Rect
+	across, down int
+	squares      [][]claim
 }
 
 // claim is an area, and how bad it is to cover it.
@@ -27,12 +27,12 @@ type claim struct {
 
 func newPlot(within ink.Rect) *plot {
 	across, down := int(within.Size().X/plotSquare)+1, int(within.Size().Y/plotSquare)+1
-	return &plot{within: within, across: across, squares: make([][]claim, across*down)}
+	return &plot{within: within, across: across, down: down, squares: make([][]claim, across*down)}
 }
 
 func (p *plot) square(at ink.Point) (x, y int) {
-	at = nearestIn(p.within, at).Minus(p.within.Min)
-	return int(at.X / plotSquare), int(at.Y / plotSquare)
+	at = at.Minus(p.within.Min).Times(1 / plotSquare)
+	return min(max(int(at.X), 0), p.across-1), min(max(int(at.Y), 0), p.down-1)
 }
 
 func (p *plot) take(area ink.Rect, weight float64) {

@@ -40,7 +40,7 @@ func (c *country) coverOf(terrain string) []cover {
 	case "mountains":
 		return []cover{{stamp.mountain, 2.4, 0.8, 50, 4, 0.5}, {stamp.mountain, 1.15, 0.8, 40, 2, 0.9}}
 	case "desert":
-		return []cover{{stamp.dune, 1.4, 0.36, 14, 3, 1}, {stamp.grit, 0.6, 0.4, 8, 3, 1.1}}
+		return []cover{{stamp.dune, 1.3, 0.42, 8, 1, 1.1}, {stamp.grit, 0.75, 0.4, 16, 5, 1}}
 	case "arctic":
 		return []cover{{stamp.floe, 1.15, 0.45, 10, 2, 1.1}, {stamp.drift, 1, 0.25, 8, 2, 1.2}}
 	case "swamp":

@@ -96,18 +96,19 @@ func (s stamp) dune() {
 	lee := s.curve(x, -0.16, x+0.14, 0.02, 0.5, 0.12)
 	s.patch(ink.Colour|0xe4c583, ink.None, slices.Concat(lee, s.xy(x-0.04, 0.17, x+0.03, 0.02)))
 	s.stroke(blend(sand, sepia, 0.2), 0.045, slices.Concat(s.curve(-0.5, 0.1, -0.2, 0.02, x, -0.16), lee[1:]))
+	s.patch(blend(sand, sepia, 0.2), ink.None, s.ring(-0.34, 0.2, 0.035, 4), s.ring(-0.18, 0.15, 0.035, 4), s.ring(0.34, 0.22, 0.035, 4))
 }
 
 // specks scatters a few dots.
 func (s stamp) specks(tone ink.Tone) {
 	var dots [][]ink.Point
 	for n := range 4 {
-		dots = append(dots, s.ring(0.28*float64(n)-0.42, 0.14*s.vary(n), 0.07, 4))
+		dots = append(dots, s.ring(0.28*float64(n)-0.42, 0.17*s.vary(n), 0.065, 4))
 	}
 	s.patch(tone, ink.None, dots...)
 }
 
-func (s stamp) grit() { s.specks(sand) }
+func (s stamp) grit() { s.specks(blend(sand, sepia, 0.2)) }
 
 func (s stamp) floe() {
 	x := 0.08 * s.vary(1)

@@ -39,7 +39,7 @@ hex-maps-labels:
     legend-crossing-confluence: Confluence
     compass-north: N
     # Treasure maps
-    handout-level: Level ${count}
+    handout-level: on level ${count}
     handout-level-1: on the first level
     handout-level-2: on the second level
     handout-level-3: on the third level
