@@ -296,7 +296,7 @@ faction-wants-cult:
   - savoir s’il faut voir dans ${room} le lieu de la prophétie
   - ramener un incrédule qui a fui vers ${room}
   - faire copier exactement chaque marque des murs de ${room}
-  - aller en procession jusqu’à ${room} sans encombre
+  - aller en procession jusque dans ${room} sans encombre
   - faire un converti de bonne famille
   - faire clouer un libelle à la porte du temple, en ville
   - recevoir un signe, et presque tout ferait l’affaire

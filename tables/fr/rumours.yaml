@@ -1,0 +1,271 @@
+rumour-danger:
+  - Six sont entrés dans ${the room}, tous meilleurs que vous. Un seul est revenu, et il ne dit plus que « ${monsters} ».
+  - "Si vous arrivez devant ${the room}, faites demi-tour. Peu m’importe ce que vous avez déjà tué : vous n’avez jamais tué de ${monsters}."
+  - Mon frère a vu des traces de ${monsters} au ${level} niveau, et il a lâché un bon bouclier pour courir plus vite.
+  - On a prié la garnison de régler cette histoire de ${monsters} dans ${the room}. La garnison a demandé sa mutation.
+  - Il n’y a pas de honte à passer devant ${the room} sur la pointe des pieds. Il y a des ${monsters} là-dedans, et vous n’êtes pas de taille.
+  - C’est moi qui fais les cercueils, et je mesure tous ceux qui s’enquièrent de ${the room}. Après les ${monsters}, il ne reste guère de quoi se repérer.
+  - Les ${monsters} n’ont rien à faire au ${level} niveau. C’est du malheur monté de bien plus bas, alors n’y touchez pas.
+  - Une chevalière assise à votre place a ri de cette histoire de ${monsters} dans ${the room}. Nous avons toujours son cheval.
+  - "Contournez ${the room}, quel que soit le détour. Contre des ${monsters}, on ne se bat pas : on laisse un bon souvenir."
+  - On parle de ${monsters} au ${level} niveau. Revenez dans cinq ans avec deux fois plus d’amis.
+  - Dix contre un que vous ne revenez pas de ${the room}, et j’aurais l’impression de vous voler. On ne vous a rien dit, pour les ${monsters} ?
+  - Le vieux Marl n’avait peur de rien avant de jeter un œil dans ${the room}. Maintenant, dites « ${monsters} » et il en laisse sa bière.
+
+rumour-monster:
+  - Dans ${the room}, attendez-vous à des ${monsters}. Mon cousin ne s’y attendait pas, et il ne compte plus que jusqu’à sept.
+  - La trappeuse a relevé des traces de ${monsters} au ${level} niveau, et elle ne s’est plus trompée depuis qu’elle a lâché le cidre.
+  - Les derniers à passer demandaient ce qui marche contre les ${monsters}. Ils sortaient tout juste de ${the room}.
+  - Frappez avant d’entrer dans ${the room}. Ou pas, selon ce que vous pensez des ${monsters}.
+  - Une fois, j’ai porté une lampe jusque dans ${the room}. Quelqu’un a crié aux ${monsters}, et je l’ai rapportée.
+  - Le chirurgien reconnaît l’ouvrage des ${monsters} quand il le recoud, et ce patient-là venait du ${level} niveau.
+  - Il paraît qu’on a loué ${the room} à des ${monsters}, et personne ne se presse d’aller toucher le terme.
+  - Riez si vous voulez, mais je sais reconnaître des ${monsters} quand j’en croise, et j’en ai croisé au ${level} niveau.
+  - Un colporteur m’a vendu une carte avec un avertissement en travers de ${the room}. Ça dit juste « ${monsters} ».
+  - Ma grand-mère disait toujours que les ${monsters} finiraient par entrer dans ${the room}, et voilà.
+  - Vous allez au ${level} niveau ? Renseignez-vous d’abord sur les ${monsters}, et réglez votre ardoise.
+  - Deux bouviers qui ne sont d’accord sur rien jurent tous deux qu’il y a des ${monsters} dans ${the room}.
+
+rumour-treasure:
+  - Il y a de l’argent à prendre dans ${the room}. Mon oncle avait la main dessus quand la torche s’est éteinte.
+  - Un homme a payé son souper avec une chose ramassée dans ${the room}, et il disait avoir laissé le reste.
+  - Ne quittez pas ${the room} sans avoir tout fouillé deux fois. Je n’en dirai pas plus, et ça vaut un verre.
+  - L’usurier demande, l’air de rien, comment on pourrait bien se rendre jusque dans ${the room}.
+  - Emportez un sac de plus au ${level} niveau, et gardez-le pour ${the room}.
+  - "Les derniers mots de mon associé : « Essaie ${the room}, on sera riches. » Je n’en ai jamais eu le cœur."
+  - Personne n’a jamais sorti les richesses de ${the room}. Je le saurais, on les aurait dépensées ici.
+  - Si j’avais encore mes genoux, j’irais droit vers ${the room} et je ne viderais plus jamais un poisson.
+  - Le prêtre a tonné la semaine dernière contre les richesses de ${the room}. Il indiquait fort bien le chemin.
+  - Trois associés se sont brouillés sur le partage de ce qui dort dans ${the room}, et pas un n’est retourné le chercher.
+  - Il n’y a pas que des os au ${level} niveau. Regardez dans ${the room} et vous rentrerez dans vos frais.
+  - Je tiens d’un voleur, qui en pleurait, qu’il reste du butin dans ${the room}.
+
+rumour-magic:
+  - Un sorcier est passé, qui cherchait ${the item}. On l’a envoyé du mauvais côté, mais vous, allez voir dans ${the room}.
+  - Mon ancienne patronne a suivi la trace de ${the item} jusqu’au ${level} niveau, et là, le cœur lui a manqué.
+  - Vous avez entendu parler de ${the item}, bien sûr. Eh bien, son dernier maître n’a pas dépassé ${the room}.
+  - Il y a une comptine sur ${the item} et ${the room}. Elle ne rime même pas, c’est donc qu’elle est vraie.
+  - Oubliez la monnaie. Allez dans ${the room}, trouvez ${the item}, et ne me dites pas ce que vous ferez ensuite.
+  - "La diseuse de bonne aventure ne voit plus qu’une chose : ${the item}, tout en bas, dans ${the room}."
+  - Quelqu’un a laissé ${the item} au ${level} niveau, et je doute que ce soit exprès.
+  - Une érudite m’a montré un dessin de ${the item}. Elle avait écrit dessous « ${the room} », souligné deux fois.
+  - Il y a un vrai enchantement dans ${the room}. On appelle ça ${the item}, mais moi, je n’y toucherais pas.
+  - Deux héritiers ont plaidé pour ${the item}, alors qu’il suffisait de regarder dans ${the room}.
+  - Un jour, j’ai vendu une fausse carte menant à ${the item}. J’en ai eu du remords, moi qui savais qu’il faut chercher dans ${the room}.
+  - Cherchez ${the item} au ${level} niveau. Mon père l’a fait des années, et il n’a jamais oublié que ${the room}.
+
+rumour-trap:
+  - Faites entrer d’abord dans ${the room} quelqu’un à qui vous ne tenez pas. C’est comme ça que j’ai perdu ma place dans la dernière compagnie.
+  - Il y a quelque chose de truqué dans ${the room}. Celui qui me l’a dit n’a pas précisé quoi, mais il a grimacé.
+  - Emportez une longue perche au ${level} niveau, et servez-vous-en dès ${the room}.
+  - Ne touchez à rien dans ${the room} avant d’avoir bien regardé, et même alors, réfléchissez.
+  - Mon grand-père a fait des travaux dans ${the room}, et on l’a payé double pour les oublier. Marchez doucement.
+  - Ne vous fiez pas à l’air honnête de ${the room}. Ni au mien, mais ça, je vous le dis pour rien.
+  - La meilleure voleuse que j’aie connue s’est fait avoir dans ${the room}. Elle élève des abeilles, à présent.
+  - Quelqu’un à l’humour méchant a bricolé dans ${the room}, alors allez-y lentement.
+  - Toutes les cartes que j’ai vues du ${level} niveau ont une petite croix sur ${the room}, et ce n’est pas pour un trésor.
+  - Ce n’est pas ce qui vit au ${level} niveau qui m’inquiète. C’est ce qu’on a installé dans ${the room}.
+  - Ils sont entrés dans ${the room} bras dessus, bras dessous, en chantant. Je conseille plutôt la file et l’œil ouvert.
+  - Il y a une astuce dans ${the room}. Je n’ai jamais su laquelle, j’ai seulement entendu les autres la découvrir.
+
+rumour-secret:
+  - Il y a dans ${the room} une issue de plus que vous n’en compterez d’abord.
+  - Un gars poursuivi jusque dans ${the room} n’en est jamais sorti, et huit jours après, il buvait ici. Essayez les murs.
+  - "J’ai une amie cartographe : pour elle, les mesures de ${the room} ne tombent juste que s’il y a un passage."
+  - Promenez une chandelle le long des murs de ${the room}, et soyez patients. Il y a un passage.
+  - Serrés de près, les contrebandiers filaient toujours vers ${the room}, et ce n’était pas pour la vue.
+  - Vous n’aurez pas tout vu du ${level} niveau tant que vous n’aurez pas trouvé le passage caché de ${the room}.
+  - Mon chien ne voulait pas lâcher un mur de ${the room}, et il ne fait ça qu’avec les portes.
+  - Accordez dix minutes de plus à ${the room}. Quelque chose s’y ouvre qui n’en a pas l’air.
+  - Un vieux soldat m’a dit qu’on sort de ${the room} par-derrière, puis il a fait mine de n’avoir rien dit.
+  - On a entendu des pas quitter ${the room} d’un côté où il n’y avait pas d’issue. Pas d’issue visible.
+  - Faites le tour de ${the room} en toquant aux murs. Vous aurez l’air bête, jusqu’au moment où non.
+  - Au ${level} niveau, le chemin que personne ne connaît part de ${the room}. Enfin, presque personne.
+
+rumour-key:
+  - Avant de vous démettre l’épaule sur une serrure, là-dessous, faites un tour dans ${the room}.
+  - Il y a une clef dans ${the room}. Ce qu’elle ouvre, je l’ignore, mais on ne forge pas une clef pour rien.
+  - Le serrurier ne veut pas descendre. À quoi bon, dit-il, puisque la clef est dans ${the room} ?
+  - Ma tante est retournée deux fois chercher une clef aperçue dans ${the room}, et deux fois le cœur lui a manqué.
+  - Laissez ce que vous voudrez au ${level} niveau, mais pas la clef qui est dans ${the room}.
+  - Un client n’arrêtait pas de tâter ses poches en maudissant ${the room}. Il avait perdu une clef, à ce qu’il disait.
+  - D’abord ${the room}, ensuite la serrure. Dans l’autre sens, vous ferez deux fois le chemin.
+  - La dernière compagnie a passé deux jours sur une serrure, et pendant tout ce temps la clef était dans ${the room}.
+  - Ce n’est qu’une clef, alors tout le monde passe à côté. Elle est dans ${the room}, si vous êtes plus malins que tout le monde.
+  - Quelqu’un a jugé qu’une clef serait en sûreté dans ${the room}, et jusqu’ici il a eu raison.
+  - "J’ai gagné un secret aux cartes, et ce n’était que ça : il y a une clef dans ${the room}."
+  - Ouvrez l’œil, il y a une clef au ${level} niveau. Moi, je commencerais par ${the room}.
+
+rumour-faction:
+  - Demandez ${leader} au ${level} niveau, et soyez polis. C’est le nom qui compte pour ${faction}.
+  - Désormais, entrer dans ${the room}, c’est entrer chez ${faction}. Portez un cadeau, et ne dévisagez pas ${leader}.
+  - On peut traiter avec ${faction}, si l’on supporte les ${monsters}. Entrez dans ${the room} les mains bien en vue.
+  - Un rétameur de ma connaissance a fait affaire avec ${leader} dans ${the room}, et il est rentré avec tous ses doigts.
+  - Rien n’arrive près de ${the room} sans que ${leader} l’apprenne, alors autant vous présenter.
+  - On parle de ${monsters}, au ${level} niveau, qui se font appeler ${faction}. Un nom, s’il vous plaît !
+  - Il y a une chose que ${leader} désire fort, et qui irait demander laquelle dans ${the room} pourrait y gagner.
+  - Ne plaisantez pas sur ${faction} au ${level} niveau. Ça revient aux oreilles de ${leader}.
+  - On a arrêté ma sœur près de ${the room}, au nom de ${faction}. Elle s’en est tirée en causant, c’est donc possible.
+  - J’aime mieux marchander avec ${leader} qu’avec notre meunier. Vous trouverez ${faction} dans ${the room}.
+  - Qui commande au ${level} niveau ? Demandez à ${leader}, et vous entendrez longuement parler de ${faction}.
+  - Il y a des ${monsters} qui ne mordent pas d’emblée. Essayez de causer, dans ${the room}, et dites qu’on vous a fait grand éloge de ${faction}.
+
+rumour-person:
+  - On a célébré les funérailles de ${person}, et j’apprends que la dépouille se porte à merveille dans ${the room}.
+  - Si vous vous perdez au ${level} niveau, trouvez ${person}. Nul vivant ne connaît mieux l’endroit.
+  - Il y a quelqu’un de vivant dans ${the room}, du nom de ${person}. Allez lui parler, si vous tenez à le rester aussi.
+  - Dites à ${person} qu’il reste une ardoise à régler ici. Essayez ${the room}, et profitez-en pour vous renseigner sur les lieux.
+  - Une carte, c’est bien joli, mais j’aimerais mieux dix minutes avec ${person}, en bas, dans ${the room}.
+  - Le dernier groupe a entendu tousser dans ${the room}, et c’était ${person}, figurez-vous, avec des conseils plein la bouche.
+  - N’allez pas embrocher tout ce qui bouge au ${level} niveau. Vous pourriez toucher ${person}, qui a deux ou trois choses à vous apprendre.
+  - Un billet est remonté de ${the room}, signé ${person}. L’encre était fraîche.
+  - Comment ${person} a pu tenir au ${level} niveau, je me le demande, mais on ne tient pas sans apprendre quelque chose.
+  - Portez du bon pain dans ${the room}. Vous y trouverez ${person}, et vous entendrez quelque chose d’utile.
+  - La famille raconte que ${person} voyage à l’étranger. Drôle d’étranger, ${the room}.
+  - J’aurais laissé ma peau au ${level} niveau si je n’avais pas écouté ${person}, qui y est encore.
+
+rumour-descent:
+  - Si c’est plus bas que vous voulez aller, et je me demande bien pourquoi, le chemin part de ${the room}.
+  - On ne touche pas le fond au ${level} niveau. Allez voir dans ${the room}, si vous ne me croyez pas.
+  - J’ai lâché un fromage dans ${the room}, et je l’ai entendu descendre un bon moment.
+  - Les gens sérieux vont droit vers ${the room}, et descendent de là.
+  - On a poussé jusque dans ${the room}, on a vu la descente, et chacun s’est rappelé un rendez-vous.
+  - Ne campez pas dans ${the room}. Il y a là de quoi descendre, donc de quoi monter pour autre chose.
+  - Un nain m’a dit que l’air de ${the room} vient de plus bas, et qu’on peut le suivre.
+  - Épargnez-vous un jour d’errance au ${level} niveau. La descente est dans ${the room}.
+  - Ma carte s’arrête à ${the room}, avec une flèche vers le bas et un pâté.
+  - Remplissez vos lampes avant ${the room}. Après, ça ne fait que descendre, et personne ne vend d’huile.
+  - Ils ont suivi un voleur jusque dans ${the room}, et il est descendu là où ils n’avaient pas envie d’aller.
+  - Il y en a plus au-dessous du ${level} niveau qu’on ne vous l’a dit, et c’est par ${the room} qu’on y arrive.
+
+rumour-empty:
+  - S’il faut dormir là-dessous, que ce soit dans ${the room}. Rien n’y a élu domicile.
+  - On a passé une nuit dans ${the room}, et le pire, c’étaient les ronflements.
+  - Rien ne gîte dans ${the room}. Je posterais quand même un guetteur, mais j’ôterais mes bottes.
+  - Quand ça tournera mal au ${level} niveau, et ça tournera mal, repliez-vous sur ${the room}.
+  - Il n’y a pas plus morne là-dessous que ${the room}. Vous finirez par adorer.
+  - Mon cousin est resté trois jours dans ${the room} avec une cheville cassée, et il n’a souffert que d’ennui.
+  - Les anciens mangent dans ${the room}, vu que rien ne les y mange.
+  - "Je n’ai jamais repris mon souffle qu’à un seul endroit du ${level} niveau : dans ${the room}."
+  - On a chargé dans ${the room} en hurlant, l’épée au clair. Personne. On s’est bien reposés.
+  - Si vous êtes dispersés, donnez-vous rendez-vous dans ${the room}. Aucun locataire ne s’en plaindra.
+  - Le guide prend un supplément pour montrer ${the room}, parce qu’on peut s’y asseoir.
+  - Ni nid, ni tanière, ni crottes. J’ai dormi dans des auberges pires que ${the room}, à commencer par celle-ci.
+
+rumour-false-treasure:
+  - Il y a dans ${the room} une solde qui n’est jamais arrivée à l’armée. C’est mon oncle qui menait la charrette.
+  - Une femme est passée, des pièces plein les bottes, et elle disait qu’il en restait des tas dans ${the room}.
+  - Creusez dans ${the room}, et ne vous arrêtez pas à la première fatigue. C’est l’erreur qu’ont faite les derniers.
+  - Le joaillier se tait dès qu’on parle de ${the room}. Essayez, et regardez ses mains.
+  - Oubliez le reste du ${level} niveau. Tout ce qui vaut quelque chose a été porté dans ${the room}.
+  - Il a dessiné ${the room} sur cette table même, avec de la sauce, et il a dit « rubis ». Puis il est mort.
+  - L’ancien bailli a caché sa recette dans ${the room}, et on l’a pendu avant qu’il aille la reprendre.
+  - J’irais bien moi-même dans ${the room}, mais je n’ai pas de quoi porter tout ça.
+  - Ma sœur a vu de l’or dans ${the room} comme je vous vois, mais les autres n’ont pas voulu s’arrêter.
+  - Deux frères ont acheté une mule le mois dernier, rien que pour ce qu’il y a dans ${the room}. La mule est revenue.
+  - Il y a au ${level} niveau une dot que personne n’a réclamée. Dans ${the room}, c’est la mariée qui me l’a dit.
+  - "Un greffier m’a montré l’inventaire : une pleine page pour ${the room}, et rien de rayé."
+
+rumour-false-safe:
+  - Vous pouvez dormir tranquilles dans ${the room}. Ce qui s’y trouvait est parti depuis longtemps.
+  - On a dîné dans ${the room}, fait la sieste ensuite, et pas vu l’ombre d’une mite.
+  - La dernière compagnie a nettoyé ${the room} à fond. Je leur ai même payé une tournée pour ça.
+  - En cas de blessure au ${level} niveau, gagnez ${the room}. Rien n’y entre jamais.
+  - Ne gâchez pas de torches à fureter dans ${the room}. Traversez tout droit, c’est sans danger.
+  - Un prêtre a béni ${the room} du temps de ma mère, et tout y est calme depuis.
+  - Mon neveu va dans ${the room} pour couper au travail, et il a peur des oies.
+  - "Il n’y a qu’un endroit du ${level} niveau où l’on puisse ôter son armure : dans ${the room}."
+  - Les guides laissent leurs sacs dans ${the room}, c’est tout dire.
+  - Tout ce qu’on raconte sur ${the room} a été inventé par quelqu’un qui voulait y dormir en paix.
+  - J’ai traversé ${the room} une douzaine de fois, et au pire je m’y suis cogné un orteil.
+  - Campez dans ${the room}. Je le tiens d’une arpenteuse, et elle était très consciencieuse.
+
+rumour-false-monster:
+  - Gare à ${the room}, il y a des ${monsters} là-dedans. Le charretier en a entendu, et ce n’est pas un rêveur.
+  - Une fille est revenue du ${level} niveau blanche comme du saindoux, en répétant « ${monsters} ».
+  - Le forgeron a eu trois commandes ce mois-ci, de gens qui s’attendent à des ${monsters} dans ${the room}.
+  - On sent les ${monsters} avant même d’atteindre ${the room}, quand on connaît l’odeur.
+  - J’ai laissé un bon chapeau à des ${monsters} dans ${the room}, et j’ai trouvé que c’était donné.
+  - Le veneur dit qu’il y a des ${monsters} au ${level} niveau, et il a installé sa famille de l’autre côté de la rivière.
+  - Personne ne vous a parlé des ${monsters} de ${the room} ? Et on vous a quand même vendu de la corde ?
+  - On aurait vidé ${the room} depuis longtemps, sans les ${monsters}.
+  - Devant ${the room}, quelqu’un a écrit à la craie de prendre garde aux ${monsters}. Ça s’arrête assez brusquement.
+  - Mon locataire est parti étudier les ${monsters} du ${level} niveau. Sa chambre est libre, si ça vous dit.
+  - Vous voyez cette cicatrice ? Souvenir de ${the room}. Voilà ce qu’on gagne à sous-estimer les ${monsters}.
+  - Le bailli dit qu’il n’y a pas de ${monsters} dans ${the room}. C’est comme ça que je sais qu’il y en a.
+
+rumour-false-trap:
+  - Traversez ${the room} à quatre pattes. J’ai connu un grand gaillard qui ne l’a pas fait.
+  - Il y a un traquenard quelque part dans ${the room}. Quatre personnes me l’ont dit, dont une qui boitait.
+  - Tâtez chaque pas dans ${the room}, dussiez-vous y passer la journée. Ce sont les gens pressés que j’enterre.
+  - La veuve d’un maçon m’a dit qu’il n’avait rien fait de mieux que ${the room}, et de ne jamais y entrer.
+  - Retenez votre souffle en traversant ${the room}. Pas de questions, exercez-vous en chemin.
+  - Le pire piège du ${level} niveau est dans ${the room}, et le plus beau, c’est qu’il n’y a rien à voir.
+  - Par prudence, ils ont jeté un jambon dans ${the room}, et ce qui lui est arrivé les a dégoûtés du jambon.
+  - Encordez-vous avant ${the room}. Le groupe de mon cousin ne l’a pas fait, et c’est un plus petit groupe, à présent.
+  - Ça a fait clic quand j’ai mis le pied dans ${the room}. Je n’ai pas attendu la suite.
+  - Les voleurs d’ici ne veulent pas entendre parler de ${the room}, eux qui voleraient son odeur à un bouc.
+  - Dans ${the room}, tenez-vous loin des murs. Et je ne me fierais pas au milieu.
+  - Quelqu’un a piégé ${the room} depuis l’an dernier, alors oubliez les vieilles cartes du ${level} niveau.
+
+rumour-false-secret:
+  - Il y a une issue cachée dans ${the room}. Mon oncle y a mis quatre heures, alors ne renoncez pas trop tôt.
+  - Un gamin s’est adossé au mur de ${the room} et il est passé au travers. Il n’a jamais retrouvé l’endroit.
+  - La moitié du ${level} niveau ne figure sur aucune carte, et l’on y entre par ${the room}.
+  - J’ai senti dans ${the room} un courant d’air qui n’avait rien à y faire, et j’ai été ramoneur.
+  - Le vieil intendant entrait dans ${the room} et reparaissait tout à fait ailleurs, en s’époussetant les genoux.
+  - Dans ${the room}, sondez le bas des murs. Tout le monde sonde à hauteur de tête, voilà pourquoi personne n’a trouvé.
+  - Un prisonnier a racheté sa vie en révélant un passage qui part de ${the room}. C’est moi qui tenais les clefs.
+  - J’ai vu un plan où un pointillé sortait de ${the room}, et quelqu’un avait essayé de le gratter.
+  - On évite le pire du ${level} niveau si l’on trouve la sortie dérobée de ${the room}.
+  - On a poursuivi une lumière jusque dans ${the room}, et elle en est sortie sans nous croiser. À vous de conclure.
+  - Un elfe s’est arrêté net dans ${the room}, a fixé le mur et a souri. Sans dire pourquoi, bien sûr.
+  - Emportez un levier dans ${the room}. Il y a un côté qui n’est pas plus épais que cette table.
+
+hook-treasure:
+  - Une usurière a racheté les droits d’un mort sur tout ce qui dort dans ${the room}, au ${level} niveau. Contre un tiers, elle déchirera les dettes du groupe, présentes et à venir.
+  - Le village doit un an de fermage à son seigneur pour le prochain terme, et le bailli a ouï parler de richesses dans ${the room}. Qui les rapporte garde tout ce que le fermage n’engloutit pas.
+  - Un vétéran unijambiste a laissé dans ${the room} sa part de butin, avec sa jambe. Il demande un dixième pour indiquer le chemin, et aimerait ravoir la botte.
+  - Deux sœurs réclament chacune les richesses de ${the room}, et le juge veut qu’on les apporte à l’audience. Les porteurs en toucheront la moitié, ce qu’on n’a dit à aucune des deux.
+  - Le toit du temple ne passera pas l’hiver, et le sacristain a lu qu’il y a des richesses au ${level} niveau, dans ${the room}. Un cinquième vaudra au groupe le lit et les soins à vie.
+  - Une compagnie rivale part dans trois jours piller ${the room}. Son cuisinier, qu’on ne paie pas, offre dès ce soir le même itinéraire au groupe, pour le plaisir.
+  - Une marchande de curiosités veut la primeur de tout ce qu’on trouvera dans ${the room}. Elle prête une mule et paie honnêtement, pourvu que son concurrent n’en sache rien.
+  - Un voleur mourant veut savoir que le magot de ${the room} existait bien. Qu’on lui en montre une pièce dans la semaine, et il fera du groupe son héritier.
+  - La péagère a parié sa maison que nul ne rapportera les richesses de ${the room}. Le brasseur a tenu le pari, et promet l’étage au groupe s’il gagne.
+  - Un greffier a trouvé ${the room} sur un vieux rôle d’impôt, en face d’une grosse somme. Pour un huitième, il fournit la page et oublie de taxer le reste.
+
+hook-danger:
+  - La prévôte veut savoir s’il y a vraiment des ${monsters} dans ${the room}. Elle paiera ${1d4x50} po un témoignage sous serment, et déconseille fermement d’en faire plus.
+  - Le fils d’un veuf est parti combattre des ${monsters} au ${level} niveau, dans ${the room}. Le père offre son meilleur cheval contre des nouvelles, et supplie le groupe de ne pas l’imiter.
+  - Une jeune chevalière a fait vœu d’affronter les ${monsters} qui tiendraient ${the room}. Sa mère paiera ${1d4x100} po à qui la devancera et rapportera une raison de renoncer.
+  - Un naturaliste a besoin d’un dessin de ${monsters} d’après nature, et le plus près est d’aller dans ${the room}. Il paie ${1d4x50} po, et l’on peut dessiner de loin.
+  - Le conseil veut abandonner les fermes isolées, par peur des ${monsters} du ${level} niveau. Les fermiers offrent un hiver de pension à qui saura jusqu’où la menace rôde autour de ${the room}.
+  - Un capitaine a ordre de prendre ${the room} d’assaut avec vingt recrues, et il a entendu parler des ${monsters}. Une preuve du rapport de forces ferait annuler l’ordre, et le groupe aurait un officier pour obligé.
+  - Une alchimiste cherche les balayures d’un endroit où ont couché des ${monsters}, et désigne ${the room}. Elle paie ${1d4x50} po le bocal, et suggère d’attendre qu’il n’y ait personne.
+  - Des ${monsters} ont coûté trois membres à la guilde des guides, près de ${the room}. Elle offre des cartes à vie à qui balisera à la craie un détour sûr.
+  - Une prime de ${1d4x100} po attend quiconque débarrassera ${the room} des ${monsters}. Le greffier qui la détient fait observer que le texte ne parle pas de combat.
+  - L’unique survivant d’une compagnie en a laissé la bannière près de ${the room}, en fuyant des ${monsters}. Il cédera la charte et le logis de la compagnie à qui saura la subtiliser.
+
+hook-faction:
+  - Le bailli veut faire porter ses conditions à ${leader}, qui parle pour ${faction} dans ${the room}. Une réponse vaut ${1d4x50} po, et la paix le double.
+  - Les chariots d’une marchande disparaissent l’un après l’autre, et elle accuse ${faction}, au ${level} niveau. Elle offre une part de la prochaine caravane contre une preuve, dans un sens ou dans l’autre.
+  - Une lettre de ${leader} prie la ville d’envoyer quelqu’un de sensé dans ${the room}. Le conseil remettra un an d’impôts à qui veut bien passer pour tel.
+  - Le commandant de la garnison veut connaître les forces de ${faction}, dont on a signalé la présence dans ${the room}. Il paie ${1d4x50} po un compte exact, et rien pour une guerre.
+  - Un aubergiste ravitaille en secret ${faction}, et la note est en souffrance. Qui la présente à ${leader}, dans ${the room}, garde la moitié de ce qui sera payé.
+  - "Il manque un chapitre à une chroniqueuse : la vie de ${leader}, de sa propre bouche. Elle offre ${1d4x50} po et une mention flatteuse à qui portera ses questions dans ${the room}."
+  - L’ancien seigneur avait un arrangement avec ${faction}, et il est mort sans dire lequel. Son héritier donnera une chaumière à qui l’apprendra de ${leader}, au ${level} niveau, avant quelque échéance.
+  - Un prêtre, jadis épargné par ${leader}, a appris que des soldats arrivent. Il offre la faveur du temple à qui ira donner l’alerte dans ${the room}.
+  - La propriétaire d’une mine veut creuser près du ${level} niveau sans ennuis avec ${faction}. La marque de ${leader} sur son contrat vaut un vingtième du minerai de la première année.
+  - La fille d’un fermier est partie se mettre au service de ${faction}, et n’est peut-être pas arrivée. Ses parents offrent leurs économies, ${1d4x20} po, à qui ira interroger ${leader} dans ${the room}.
+
+hook-person:
+  - Un notaire ne peut régler une succession sans la signature de ${person}, dont on a perdu la trace dans ${the room}. Il offre ${1d4x50} po, et fournit la plume.
+  - Une vieille femme met chaque soir le couvert de ${person}, qui se trouve quelque part au ${level} niveau. Elle n’a qu’une chambre à offrir, mais le groupe l’aura pour toujours.
+  - Un homme sera pendu à la nouvelle lune, à moins que ${person} ne jure de l’endroit où il était certaine nuit. Sa femme a suivi la trace du témoin jusque dans ${the room}, et offre la barque familiale.
+  - Un cartographe paiera ${1d4x50} po une heure d’entretien avec ${person}, qui connaît de première main les détours du ${level} niveau. Des notes prises dans ${the room} feront l’affaire, à moitié prix.
+  - L’aubergiste garde un colis pour ${person} depuis si longtemps qu’il en fait une question d’honneur. Qui le livre dans ${the room} boit gratis pendant un mois.
+  - Une créancière refuse de croire à la mort de ${person}, et a entendu parler de ${the room}. Elle offre un quart de la dette contre une preuve de vie.
+  - Un aventurier retiré a jadis abandonné ${person} au ${level} niveau, et il dort mal. Il donnera son armure à qui portera ses excuses dans ${the room}.
+  - Un enfant a économisé onze pièces de cuivre pour faire retrouver ${person}. Il est tout à fait sûr qu’il faut chercher dans ${the room}, et toute la taverne regarde.
+  - Le médecin croit que ${person} connaît le remède à la fièvre qui gagne la ville basse. Le conseil offre ${1d4x100} po pour qu’on aille poser la question dans ${the room} avant huit jours.
+  - Deux fiancés ne peuvent se marier sans le consentement de ${person}, qui a le mauvais goût de se trouver dans ${the room}. Les deux familles seront redevables au groupe, et l’une possède le bac.
