@@ -2029,7 +2029,7 @@ monsters:
       routines: [[{with: hoof, times: 2, damage: 1d6}]]
       morale: 8
       alignment: [lawful]
-      nature: winged
+      nature: grazer
       size: large
       lair: {number: 1d12, outdoors: 1d12x5}
 

@@ -127,9 +127,9 @@ encounters-coast:
     2: {table: encounters-flyer}
     3: {table: encounters-ocean-human}
     4: {table: encounters-waterway-human}
-    5: {table: encounters-waterway-swimmer}
-    6: {table: encounters-waterway-swimmer}
-    7: {table: encounters-ocean-swimmer}
+    5: {table: encounters-coast-swimmer}
+    6: {table: encounters-coast-swimmer}
+    7: {table: encounters-coast-swimmer}
     8: {table: encounters-ocean-swimmer}
 
 encounters-arctic:
@@ -192,7 +192,7 @@ encounters-mountain-peaks:
     7: {table: encounters-mountain-humanoid}
     8: {table: encounters-mountain-humanoid}
 
-# The book's sub-tables.
+# The book's sub-tables. Its water termites are read as the kind that suits the water.
 encounters-dragon:
   dice: 1d12
   rows:
@@ -702,7 +702,7 @@ encounters-waterway-swimmer:
     9: lizard-man
     10: merman
     11: nixie
-    12: {monster: [freshwater-termite, saltwater-termite, swamp-termite]}
+    12: freshwater-termite
 
 encounters-ocean-human:
   dice: 1d12
@@ -733,7 +733,7 @@ encounters-ocean-swimmer:
     8: {monster: [bull-shark, great-white-shark, mako-shark]}
     9: sea-snake
     10: giant-squid
-    11: {monster: [freshwater-termite, saltwater-termite, swamp-termite]}
+    11: saltwater-termite
     12: {monster: [killer-whale, narwhal, sperm-whale]}
 
 encounters-swamp-human:
@@ -782,9 +782,25 @@ encounters-swamp-swimmer:
     9: giant-leech
     10: lizard-man
     11: lizard-man
-    12: {monster: [freshwater-termite, saltwater-termite, swamp-termite]}
+    12: swamp-termite
 
 # Our sub-tables.
+encounters-coast-swimmer:
+  dice: 1d12
+  rows:
+    1: bull-shark
+    2: crocodile
+    3: giant-crab
+    4: giant-crab
+    5: giant-octopus
+    6: giant-rockfish
+    7: giant-sturgeon
+    8: lizard-man
+    9: merman
+    10: nixie
+    11: saltwater-termite
+    12: sea-snake
+
 encounters-arctic-animal:
   dice: 1d12
   rows:

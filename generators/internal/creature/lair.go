@@ -36,7 +36,7 @@ func Lair(r table.Roller, kind Kind, depth int) (adventure.Site, error) {
 		main.Lair.Number = cmp.Or(kind.number, main.Number)
 	}
 	if main.Lair.Number = cmp.Or(main.Lair.Outdoors, main.Lair.Number); main.Lair.Number.IsZero() {
-		return adventure.Site{}, fmt.Errorf("%s keep no lair under these rules; %s are met wandering", main.words.Noun.Plural, main.Number)
+		return adventure.Site{}, fmt.Errorf("%s keep no lair under these rules; they are met wandering, %s at a time", main.words.Noun.Plural, main.Number)
 	}
 	place := dice.Pick(r.Stream, main.Lair.Settings)
 	m := musterLair(r, main, kind, depth, place)

@@ -44,6 +44,9 @@ func (m *muster) addParty(id string) {
 	for _, line := range p.Company {
 		m.addCompany(line, m.r.Few(line.count(m.r, members), "characters"))
 	}
+	if len(m.Monsters) == 0 {
+		m.r.Fail(m.r.Table("parties").At.Errorf("the party %s has nobody in it", cmp.Or(id, adventurer)))
+	}
 	m.carried.Roll(m.r, p.Holds, m.depth)
 }
 

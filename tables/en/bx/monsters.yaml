@@ -2184,12 +2184,12 @@ role-names:
       article: a
       name: heavy horseman on patrol
       plural: heavy horsemen on patrol
-      notes: Plate, lance and sword, on a war horse.
+      notes: Plate, lance and sword; mounted where the ground allows.
     medium-horseman:
       article: a
       name: medium horseman on patrol
       plural: medium horsemen on patrol
-      notes: Mail and lance, on a war horse.
+      notes: Mail and lance; mounted where the ground allows.
     heavy-footman:
       article: a
       name: heavy footman on patrol
@@ -2338,7 +2338,7 @@ attack-lines:
 
 quirk-notes:
   entries:
-    asleep: Asleep, or pretending. A true sleeper can be attacked for one round at +2.
+    asleep: Asleep, unless it is shamming, and open to one round of attacks at +2.
     speaks-common: Speaks Common, and casts spells.
     one-spell: Each has one spell; take them in turn.
 

@@ -10,7 +10,7 @@ stats-labels:
     stat-damage: "damage\_${value}"
     stat-saves: "saves\_${value}"
     stat-xp: "${count}\_XP"
-    stat-always-hit: always hit
+    stat-always-hit: Always hit
     stat-both-ways: "${descending}\_[${ascending}]"
     stat-one-hp: "hp\_1"
     stat-rate: "${turn}\_(${round})"

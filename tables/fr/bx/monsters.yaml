@@ -2226,12 +2226,12 @@ role-names:
       article: un
       name: cavalier lourd en patrouille
       plural: cavaliers lourds en patrouille
-      notes: Plates, lance et épée, sur un destrier.
+      notes: Plates, lance et épée ; à cheval si le terrain s’y prête.
     medium-horseman:
       article: un
       name: cavalier en patrouille
       plural: cavaliers en patrouille
-      notes: Mailles et lance, sur un destrier.
+      notes: Mailles et lance ; à cheval si le terrain s’y prête.
     heavy-footman:
       article: un
       name: fantassin lourd en patrouille
@@ -2380,7 +2380,7 @@ attack-lines:
 
 quirk-notes:
   entries:
-    asleep: Dort, ou fait semblant. S’il dort vraiment, on peut l’attaquer un round à +2.
+    asleep: Dort, à moins de faire semblant, et s’expose à un round d’attaques à +2.
     speaks-common: Parle le commun, et lance des sorts.
     one-spell: Un sort par individu, à prendre dans l’ordre.
 

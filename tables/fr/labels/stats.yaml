@@ -10,7 +10,7 @@ stats-labels:
     stat-damage: "dégâts\_${value}"
     stat-saves: "JS\_${value}"
     stat-xp: "${count}\_PX"
-    stat-always-hit: aucun jet pour toucher
+    stat-always-hit: Aucun jet pour toucher
     stat-both-ways: "${descending}\_[${ascending}]"
     stat-one-hp: "pv\_1"
     stat-rate: "${turn}\_(${round})"

@@ -1,0 +1,38 @@
+package book
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/render/internal/labels"
+)
+
+func TestStatLines(t *testing.T) {
+	orc := adventure.Stats{AC: 7, HD: "1", Move: "9/18", THAC0: 19, Damage: "1d6", Saves: []int{12, 13, 14, 15, 16}, Alignment: "chaotic", XP: 100}
+	dragon := adventure.Stats{
+		AC: -1, Ascending: 19, HD: "10**", Move: "90/240 flying", MoveInFeet: true, THAC0: 11, Routine: "bite (4d8) or breath",
+		Saves: []int{6, 7, 8, 8, 10}, Morale: 10, Alignment: "chaotic", XP: 2300,
+	}
+	slime := adventure.Stats{AlwaysHit: true, Ascending: 19, HD: "1/2*", Move: "as it drips", MoveInFeet: true, Saves: []int{12}, Alignment: "neutral", XP: 6}
+	for _, test := range []struct {
+		units string
+		stats adventure.Stats
+		want  string
+	}{
+		{"feet", orc, "AC 7, HD 1, hp 4, move 9/18″, THAC0 19, damage 1d6, saves 12/13/14/15/16, Chaotic, 100 XP."},
+		{"feet", dragon, "AC −1 [20], HD 10**, hp 4, move 90′ (30′) / 240′ (80′) flying, THAC0 11 [+8], attacks: bite (4d8) or breath, " +
+			"saves 6/7/8/8/10, morale 10, Chaotic, 2,300 XP."},
+		{"metres", dragon, "AC −1 [20], HD 10**, hp 4, move 27 m (9 m) / 72 m (24 m) flying, THAC0 11 [+8], attacks: bite (4d8) or breath, " +
+			"saves 6/7/8/8/10, morale 10, Chaotic, 2,300 XP."},
+		{"metres", slime, "Always hit, HD ½*, hp 4, move as it drips, saves 12, Neutral, 6 XP."},
+	} {
+		words, err := labels.Load("en", test.units)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := strings.ReplaceAll(writer{Labels: words}.statLine(test.stats, []int{4}), "\u00a0", " "); got != test.want {
+			t.Errorf("got  %s\nwant %s", got, test.want)
+		}
+	}
+}
