@@ -50,8 +50,8 @@ callings:
       pace: 75
       slowest: 90
       languages: [dwarvish, gnomish, goblin, kobold]
-      kit: [[war-hammer, battle-axe], [leather], [backpack], [waterskin], [rations], [mail], [shield], [helmet], [spikes], [hammer],
-            [large-sack], [hand-axe], [crossbow], [crowbar]]
+      kit: [[war-hammer, battle-axe], [leather], [backpack], [waterskin], [rations], [mail], [shield], [hand-axe], [helmet], [spikes],
+            [hammer], [large-sack], [crossbow], [crowbar]]
       features: [{feature: dwarf}, {feature: many-blows}, {feature: hero, from: 4}]
     elf-fighter:
       class: fighter

@@ -32,7 +32,7 @@ class-features:
     ciphers: {at: Reading, text: "makes out any cipher, map or writing that is not magical."}
     scrolls: {at: Scrolls, text: "casts a magic-user’s spells from them."}
 
-undead-turned: [skeleton, zombie, ghoul, wight, wraith, mummy, spectre, 7 HD, vampire, 9 HD]
+undead-turned: [skeleton, zombie, ghoul, wight, wraith, mummy, spectre, "7 HD:", vampire, "9 HD:"]
 
 gear-names:
   entries:
