@@ -315,7 +315,7 @@ laboratory-rooms:
     looks:
       - at: Manivelle
         text: Une minute d’effort fait jaillir sur la dalle une étincelle, de quoi allumer une torche ou réveiller un dormeur.
-  - name: Salle des échecs
+  - name: Salle des fiascos
     place: hidden
     furniture: [{kind: shelf, at: walls}]
     text: Les étagères des murs portent ce que ${founder} ne voulait montrer à personne, chaque objet sous son petit linge.

@@ -114,7 +114,7 @@ monastery-fall:
           - at: Édit
             text: Il condamne les moines pour hérésie et, en bien plus petit, annule toutes leurs créances.
       - name: ${room} aux murs sondés
-        text: Des coups de pic trouent les murs de brasse en brasse, là où l’on a cherché des cachettes.
+        text: Des coups de pic trouent les murs de pas en pas, là où l’on a cherché des cachettes.
       - name: ${room} aux graffitis
         text: Des soldats ont gravé ici leurs noms, une partie de dés et un sanglier coiffé d’une mitre d’abbé.
       - name: ${room} aux fers

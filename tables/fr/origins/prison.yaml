@@ -160,7 +160,7 @@ prison-hook:
   - On a retrouvé une grâce derrière une armoire, avec quatre-vingt-dix ans de retard, et la loi veut qu’elle soit lue à voix haute dans ${the room}. Les descendants du prisonnier offrent 30 po et une flèche de lard.
   - Un imprimeur publie les vers d’un poète que ${founder} fit enfermer, et veut pour le frontispice un croquis fidèle de ${the room}. Il offre 40 po et un exemplaire relié.
   - La geôle du bailli est pleine, et il se demande si l’ancienne ferait l’affaire. Inspectez-la de l’entrée à ${the room}, faites un rapport, et il fermera les yeux sur un délit à venir.
-  - "Un vieux cambrioleur a parié une auberge que nul n’entrerait dans la prison de ${founder}, et son adversaire embauche. Inscrivez vos noms à la craie dans ${the room} et jurez-en : vous y coucherez gratis à vie."
+  - "Un vieux cambrioleur a parié une auberge que nul n’entrerait dans la prison de ${founder}, et son adversaire embauche. Inscrivez vos noms à la craie dans ${the room} et jurez-en : l’auberge vous logera gratis à vie."
 
 prison-caves:
   - name: Carrière des forçats
