@@ -555,7 +555,7 @@ room-condition:
         text: Il est plus épais sur le métal, qui colle cruellement à la peau.
   - name: ${room} ${room~ruisselant|ruisselante|ruisselants|ruisselantes}
     text: L’eau perle au plafond et tombe en une pluie lente qui fait grésiller les torches.
-  - name: ${room} à sac
+  - name: ${room} ${room~saccagé|saccagée|saccagés|saccagées}
     text: Tout ce qui s’ouvre a été ouvert, et l’on a sondé les murs à coups de marteau.
   - name: ${room} ${room~chaulé|chaulée|chaulés|chaulées}
     text: Un épais badigeon de chaux a été étalé sur tout, mobilier compris.
@@ -577,7 +577,7 @@ room-condition:
     looks:
       - at: Croûte
         text: Elle éclate d’un coup de pommeau, et ce qu’elle couvre est bien conservé.
-  - name: ${room} aux graffitis
+  - name: ${room} ${room~barbouillé|barbouillée|barbouillés|barbouillées}
     text: Des dessins grossiers, peints en rouge, couvrent tout ce qu’une personne de petite taille peut atteindre.
   - name: ${room} sous étais
     text: Des barres de fer sont coincées sous une longue lézarde du plafond. Toutes ploient un peu.

@@ -53,15 +53,15 @@ fortress-founding:
 fortress-fall:
   - story: La forteresse tint quatorze mois contre une grande armée sans céder un pas. Puis le fourrier, qui vendait les vivres et redoutait un inventaire, drogua la garde de nuit et fit entrer l’ennemi. La garnison se battit de salle en salle, en chemise.
     traces:
-      - name: ${room} aux barricades
+      - name: ${room} ${room~barricadé|barricadée|barricadés|barricadées}
         built: true
         text: Une barrière de pavés arrachés gît en tas. Elle fut bâtie à la hâte, et prise à revers.
         furniture: [{kind: rubble, at: scattered}]
-      - name: ${room} aux taches de sang
+      - name: ${room} ${room~ensanglanté|ensanglantée|ensanglantés|ensanglantées}
         built: true
         text: Des squelettes gisent où ils ont combattu, les uns en mailles étrangères, les autres pieds nus et en chemise.
         furniture: [{kind: bones, at: scattered}]
-      - name: ${room} aux marques de craie
+      - name: ${room} ${room~marqué|marquée|marqués|marquées} de craie
         text: Quatre cent vingt jours de siège sont notés à la craie, chacun suivi de TENU. Le suivant n’a que son numéro.
       - name: ${room} en sommeil
         built: true
@@ -72,7 +72,7 @@ fortress-fall:
             text: "Elle est encroûtée de sirop de pavot et étiquetée : « Avec les compliments du fourrier. »"
       - name: ${room} ${room~ensablé|ensablée|ensablés|ensablées}
         text: Des sacs de vivres gisent éventrés, tous marqués FARINE et signés du fourrier. Il n’en a coulé que du sable.
-      - name: ${room} à l’affiche
+      - name: ${room} ${room~placardé|placardée|placardés|placardées}
         text: "Un ordre est cloué là : « Inventaire de tous les vivres demain à l’aube. Présence du fourrier exigée. »"
       - name: ${room} aux flèches de craie
         text: De petites flèches courent sur le mur à hauteur de hanche, légendées dans la langue de l’ennemi.
@@ -88,17 +88,17 @@ fortress-fall:
             text: "Un billet y est épinglé, dans la langue de l’ennemi : « Payé comme convenu, puis comme mérité. »"
   - story: Après cinq assauts d’hiver manqués, l’héritier de ${founder} en ordonna un sixième, et la garnison refusa de marcher. Les officiers tinrent un mois une partie de la place contre leurs propres troupes. Puis les soldats élurent général un cuisinier, qui renvoya chacun chez soi.
     traces:
-      - name: ${room} aux graffitis
+      - name: ${room} ${room~barbouillé|barbouillée|barbouillés|barbouillées}
         text: CINQ, ÇA SUFFIT s’étale au goudron sur le mur, au-dessus de cinq longues colonnes de noms.
-      - name: ${room} à l’affiche
+      - name: ${room} ${room~placardé|placardée|placardés|placardées}
         text: L’ordre d’un sixième assaut, prévu au cœur de l’hiver, est placardé ici. Il a servi de cible à fléchettes.
       - name: ${room} aux galons
         text: Des insignes de grade jonchent le sol, leurs fils encore pendants.
-      - name: ${room} aux barricades
+      - name: ${room} ${room~barricadé|barricadée|barricadés|barricadées}
         built: true
         text: Deux parapets de gravats se sont affaissés à quelques pas l’un de l’autre. Sur chacun gisent les boucliers du même régiment.
         furniture: [{kind: rubble, at: scattered}]
-      - name: ${room} aux marques de craie
+      - name: ${room} ${room~marqué|marquée|marqués|marquées} de craie
         text: "Un scrutin est dépouillé sur le mur : sergent Dufresne 88, personne 140, le cuistot 412."
       - name: ${room} ${room~roussi|roussie|roussis|roussies}
         text: On a brûlé ici le registre des punitions et le poteau du fouet. Des traces de bottes montrent qu’on a dansé.

@@ -64,7 +64,7 @@ foundry-fall:
         text: Un muret de sacs de sable s’incurve sur le sol, à hauteur de genou. Une vague de fer figée le surplombe.
       - name: ${room} à l’écriteau
         text: "Une plaque d’étain dit : « Triple charge jusqu’à la coulée de la statue du roi. Plus aucune objection ne sera reçue. »"
-      - name: ${room} aux marques de craie
+      - name: ${room} ${room~marqué|marquée|marqués|marquées} de craie
         text: Un calcul en runes naines compare le poids d’une fonte à l’épaisseur d’un fourneau. Il est souligné trois fois et signé « Je vous l’avais dit ».
       - name: ${room} aux pitons
         text: Des ceintures pendent à des pitons plantés sous la voûte. À côté, des encoches comptent quatre jours à attendre que le sol refroidisse.
@@ -96,7 +96,7 @@ foundry-fall:
         text: Tout a été laissé bien rangé, les tabliers pliés le long du mur. Sur chacun repose un anneau de clan en fer, aplati au marteau.
   - story: Les nains bâtirent un ouvrier de bronze capable de tout fabriquer et, pour gagner du temps, lui dirent de fabriquer des ouvriers. Nul n’avait prévu de mot pour l’arrêter. Sa descendance épuisa le minerai, puis les outils, puis les gonds, et ne s’arrêta que bien après la fuite des nains.
     traces:
-      - name: ${room} à nu
+      - name: ${room} ${room~dépouillé|dépouillée|dépouillés|dépouillées}
         built: true
         text: Clous, équerres et crochets ont tous quitté les murs, laissant des rangées de trous bien nets. Ne reste que l’intransportable.
       - name: ${room} aux empreintes

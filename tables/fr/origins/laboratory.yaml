@@ -64,7 +64,7 @@ laboratory-fall:
         text: D’un côté, la pierre a coulé comme de la cire, puis s’est figée en plis.
       - name: ${room} aux pots sans fond
         text: Des flacons, des seaux, des casques et une théière gisent à la file, tous privés de leur fond.
-      - name: ${room} aux marques de craie
+      - name: ${room} ${room~marqué|marquée|marqués|marquées} de craie
         text: "Une liste à la craie : « Verre, 4 minutes. Plomb, 2. Granit, 6. Fromage, 9 (pourquoi ?). » Et dessous : « Rapporter du fromage. »"
       - name: ${room} ${room~rongé|rongée|rongés|rongées}
         text: Au-dessus des épaules, les vapeurs ont tout réduit en dentelle grise. Des traces de mains montrent qu’on est sorti à quatre pattes.
@@ -76,7 +76,7 @@ laboratory-fall:
         furniture: [{kind: rubble, at: scattered}]
       - name: ${room} ${room~empesté|empestée|empestés|empestées}
         text: Une âcreté prend à la gorge. Des tabliers d’apprenti gisent où on les a arrachés, plus trous qu’étoffe.
-      - name: ${room} à l’affiche
+      - name: ${room} ${room~placardé|placardée|placardés|placardées}
         text: "Un avis de la main de ${founder} dit : « C’est parti vers le bas. Les cours sont annulés. N’en parlez pas en ville. »"
   - story: Pour abattre plus d’ouvrage, ${founder} tira son double d’un miroir, et le double en fit autant. On en compta bientôt trente, dont chacun se disait l’original. La querelle cessa quand l’un d’eux brisa tous les miroirs, et apprit qu’aucun ne l’était.
     traces:
@@ -99,7 +99,7 @@ laboratory-fall:
         text: "Tout ce qui pourrait refléter est emballé de toile ou frotté de suie. Au-dessus est barbouillé : ASSEZ DE MOI."
       - name: ${room} en parcelles
         text: Des traits de craie divisent le sol en trente lots égaux, tous marqués À MOI de la même main.
-      - name: ${room} à l’affiche
+      - name: ${room} ${room~placardé|placardée|placardés|placardées}
         text: "Un apprenti a épinglé ce mot : « Je ne peux pas obéir à vous tous. L’original est parti se promener au printemps. »"
   - story: À court de temps, ${founder} bâtit une machine à emprunter des heures à l’avenir, et jouit vingt ans de journées de quarante heures. La dette fut réclamée d’un coup. Des siècles entiers traversèrent les lieux en un après-midi, par plaques, entre lesquelles couraient les apprentis.
     traces:
@@ -110,7 +110,7 @@ laboratory-fall:
         looks:
           - at: Tasse
             text: Impossible de la déplacer. Elle tombe d’un cheveu par an, ou à peu près.
-      - name: ${room} aux marques de craie
+      - name: ${room} ${room~marqué|marquée|marqués|marquées} de craie
         text: Un compte est tenu sur le mur. HEURES EMPRUNTÉES atteint six chiffres ; HEURES RENDUES est en blanc.
       - name: ${room} sous la calcite
         built: true
@@ -126,7 +126,7 @@ laboratory-fall:
         furniture: [{kind: bones, at: corner}]
       - name: ${room} aux échos
         text: Ici, les sons arrivent un instant avant qu’on les produise. Au mur, un calendrier compte onze jours par semaine.
-      - name: ${room} aux affiches
+      - name: ${room} ${room~placardé|placardée|placardés|placardées}
         text: "Le même avis est cloué maintes fois, d’une main qui n’est pas humaine : « Le compte de ${founder} est en souffrance. »"
         looks:
           - at: Avis

@@ -89,7 +89,7 @@ library-fall:
         looks:
           - at: Papier
             text: "C’est une fiche de catalogueur : « Livre cloué, première ligne. Comment cela se prononce-t-il ? À essayer. »"
-      - name: ${room} aux marques de craie
+      - name: ${room} ${room~marqué|marquée|marqués|marquées} de craie
         text: "Un dialogue est écrit au ras du sol : « JE N’ENTENDS RIEN. » « JE DIS : QUI L’A LU ? » « LE NOUVEAU. »"
       - name: ${room} au plafond crevé
         text: Une demi-reliure hérissée de clous tordus est fichée dans la voûte. Elle est frappée des mots NE PAS LIRE À VOIX HAUTE.
@@ -101,17 +101,17 @@ library-fall:
         text: Des flocons de papier brûlé s’amassent contre les murs. Sur quelques-uns luit encore, gris sur noir, un arbre généalogique.
       - name: ${room} sous scellés
         text: Un ruban rouge barre tout ce qui pourrait s’ouvrir, fixé par le sceau d’une reine et le mot LU.
-      - name: ${room} à l’affiche
+      - name: ${room} ${room~placardé|placardée|placardés|placardées}
         text: Un avis royal promet la grâce à qui désignera « le volume concernant Notre aïeul ». Quelqu’un a ajouté une cote, celle d’un traité sur les porcs.
-      - name: ${room} aux marques de craie
+      - name: ${room} ${room~marqué|marquée|marqués|marquées} de craie
         text: Le compte des livres examinés par un censeur couvre un mur. Il court proprement sur six ans et finit par un coup de couteau.
       - name: ${room} aux reliures vides
         text: Des reliures sans pages s’empilent près d’aiguilles, de fil et d’une robe où l’on cousait des poches au format d’un feuillet.
       - name: ${room} sous la suie
         text: Un bûcher a noirci la voûte. Dessous, des fermoirs gisent en cercle, près d’un râteau aux armes royales.
-      - name: ${room} aux graffitis
+      - name: ${room} ${room~barbouillé|barbouillée|barbouillés|barbouillées}
         text: LE ROI ÉTAIT LE FILS DU PALEFRENIER, lit-on au mur, à travers trois couches de chaux.
-      - name: ${room} à la chaîne
+      - name: ${room} à la menotte
         text: "Une chaîne à livre a reçu une menotte. À côté est gravé : « Encore demandé quel livre. Les ai renvoyés au catalogue. »"
 
 library-approach:

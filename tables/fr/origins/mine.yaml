@@ -41,7 +41,7 @@ mine-working:
   - Gisement
   - Puits
   - Boyau
-  - Fonçage
+  - Chantier
   - Trou
 
 mine-founding:
@@ -87,13 +87,13 @@ mine-fall:
         text: Le moindre bout de fer est gonflé de rouille. Des arêtes de poisson sont logées dans les fentes, bien au-dessus des têtes.
   - story: Quand le minerai se fit rare, la compagnie réduisit les gages de moitié et doubla le prix des chandelles. Les mineurs posèrent l’outil et tinrent le fond tout l’hiver contre des piquiers à gages. Au printemps, ils sortirent en chantant, après avoir brisé tout ce qui faisait marcher la mine.
     traces:
-      - name: ${room} aux graffitis
+      - name: ${room} ${room~barbouillé|barbouillée|barbouillés|barbouillées}
         text: PLEINE PAIE OU PAS DE MINERAI s’étale au goudron sur le mur, au-dessus de deux pics croisés.
-      - name: ${room} aux barricades
+      - name: ${room} ${room~barricadé|barricadée|barricadés|barricadées}
         built: true
         text: Un parapet de déblais a été dressé ici, puis démoli. Des carreaux d’arbalète dépassent des tas.
         furniture: [{kind: rubble, at: scattered}]
-      - name: ${room} à l’affiche
+      - name: ${room} ${room~placardé|placardée|placardés|placardées}
         text: Un avis de la compagnie annonce la demi-paie et la hausse des chandelles. Un pic est planté dedans.
         looks:
           - at: Pic
@@ -103,7 +103,7 @@ mine-fall:
         text: Gonds, crochets et équerres ont tous été proprement sciés, et les morceaux rangés par ordre de taille.
       - name: ${room} sous la suie
         text: Des assiégeants ont brûlé ici de la paille goudronnée pour enfumer quelqu’un. Des masques de chiffon gisent dans les cendres.
-      - name: ${room} aux marques de craie
+      - name: ${room} ${room~marqué|marquée|marqués|marquées} de craie
         text: Quatre-vingt-quatorze jours sont notés au mur, chacun avec sa ration de pain. Elle tombe au quart.
       - name: ${room} aux signatures
         text: Des centaines de noms et d’empreintes de pouce forment un cercle sur le mur, pour que nul ne soit le premier.
@@ -139,7 +139,7 @@ mine-fall:
         built: true
         text: Un bloc gît à l’écart, près d’une paire de bottes. Leur propriétaire en est sorti juste à temps.
         furniture: [{kind: boulder, at: corner}]
-      - name: ${room} aux marques de craie
+      - name: ${room} ${room~marqué|marquée|marqués|marquées} de craie
         text: "Le relevé d’un écouteur couvre le mur : des années de coups quotidiens, puis quarante jours de « Néant »."
         looks:
           - at: Relevé

@@ -79,11 +79,11 @@ monastery-fall:
         text: Une ligne peinte traverse le sol, les murs et la voûte. On lit TOUJOURS d’un côté, JAMAIS de l’autre.
       - name: ${room} à la devise
         text: "Une devise est gravée : « À l’étranger … tu ouvriras ». Le mot du milieu a été si souvent retaillé qu’il n’en reste qu’un trou."
-      - name: ${room} aux barricades
+      - name: ${room} ${room~barricadé|barricadée|barricadés|barricadées}
         built: true
         text: Des tas de pavés brisés sont les restes d’un parapet. Sur l’un pend une taie d’oreiller marquée JAMAIS.
         furniture: [{kind: rubble, at: scattered}]
-      - name: ${room} aux taches de sang
+      - name: ${room} ${room~ensanglanté|ensanglantée|ensanglantés|ensanglantées}
         built: true
         text: Des squelettes en frocs identiques gisent là où ils se sont empoignés. Les uns ont la cordelière blanche, les autres la noire.
         furniture: [{kind: bones, at: scattered}]
@@ -105,7 +105,7 @@ monastery-fall:
     traces:
       - name: ${room} sous séquestre
         text: Chaque meuble porte un numéro de lot à la craie et le sanglier d’un duc, en cire rouge.
-      - name: ${room} à nu
+      - name: ${room} ${room~dépouillé|dépouillée|dépouillés|dépouillées}
         built: true
         text: Des formes pâles marquent la place des tentures. Même les crochets sont arrachés ; les tenailles d’un soldat gisent brisées dessous.
       - name: ${room} à l’édit
@@ -115,9 +115,9 @@ monastery-fall:
             text: Il condamne les moines pour hérésie et, en bien plus petit, annule toutes leurs créances.
       - name: ${room} aux murs sondés
         text: Des coups de pic trouent les murs de pas en pas, là où l’on a cherché des cachettes.
-      - name: ${room} aux graffitis
+      - name: ${room} ${room~barbouillé|barbouillée|barbouillés|barbouillées}
         text: Des soldats ont gravé ici leurs noms, une partie de dés et un sanglier coiffé d’une mitre d’abbé.
-      - name: ${room} aux fers
+      - name: ${room} aux fers épars
         text: Une longue chaîne est restée où elle est tombée, une sandale prise dans un anneau. Les fers sont frappés d’un sanglier.
       - name: ${room} aux flèches de craie
         text: De petites flèches longent le mur à hauteur de genou, signées d’une louche de cellérier. Des semelles cloutées ont rayé le sol à côté.
@@ -406,7 +406,7 @@ monastery-rooms:
     looks:
       - at: Peaux
         text: Trois sont bonnes pour écrire. Toutes résonnent si on les frappe.
-  - name: Saint tombeau
+  - name: Tombeau miraculeux
     size: [medium, large]
     place: deep
     furniture: [{kind: tomb, at: centre}, {kind: brazier, at: walls}]

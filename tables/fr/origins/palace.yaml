@@ -74,11 +74,11 @@ palace-fall:
       - name: ${room} à la ritournelle
         built: true
         text: Une gigue grêle s’attarde dans la pierre. Qui reste immobile une minute se surprend à battre du pied.
-      - name: ${room} à l’affiche
+      - name: ${room} ${room~placardé|placardée|placardés|placardées}
         text: Un avis de l’intendant inflige vingt coups de fouet au second violon, pour une fausse note. Une corde cassée fait une rosette autour du clou.
   - story: Onze ans durant, les domestiques restèrent sans gages tandis que les festins grossissaient. Un soir de grande mascarade, ils passèrent les costumes de rechange de leurs maîtres, se mêlèrent aux invités et, au signal, prirent le palais. Ils se payèrent en nature et laissèrent la cour sous clé.
     traces:
-      - name: ${room} aux marques de craie
+      - name: ${room} ${room~marqué|marquée|marqués|marquées} de craie
         text: "Une addition descend le long d’un mur : onze ans de gages d’un marmiton, avec les intérêts. Dessous : « Perçu en cuillères »."
       - name: ${room} aux livrées
         text: Habits de laquais et bonnets de servante gisent en un tas piétiné. On en a coupé les boutons armoriés.
@@ -90,7 +90,7 @@ palace-fall:
       - name: ${room} sans dorures
         built: true
         text: L’or des murs a été gratté par des gens qui savaient où il était le plus épais. Ils ont balayé ensuite.
-      - name: ${room} aux graffitis
+      - name: ${room} ${room~barbouillé|barbouillée|barbouillés|barbouillées}
         text: ALLEZ LE CHERCHER VOUS-MÊME s’étale au cirage sur le mur, en lettres hautes comme un enfant.
       - name: ${room} aux affamés
         built: true

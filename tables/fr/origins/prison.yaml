@@ -53,14 +53,14 @@ prison-founding:
 prison-fall:
   - story: Un serrurier condamné à vie passa onze ans à copier les clés des gardiens dans les os de la soupe. Le jour de la fête de ${founder}, le personnel étant à table, toutes les serrures s’ouvrirent à la fois. Les détenus jugèrent leurs geôliers, leur infligèrent les mêmes peines et s’en allèrent.
     traces:
-      - name: ${room} à sac
+      - name: ${room} ${room~saccagé|saccagée|saccagés|saccagées}
         text: Des bonnets de gardien et des matraques brisées gisent piétinés, parmi des guirlandes de fête.
       - name: ${room} aux fers ouverts
         text: Des dizaines de fers gisent en tas, tous ouverts, aucun forcé.
         looks:
           - at: Fers
             text: Une clé taillée dans un os s’est cassée dans l’un d’eux.
-      - name: ${room} aux graffitis
+      - name: ${room} ${room~barbouillé|barbouillée|barbouillés|barbouillées}
         text: "QUAND ILS ATTAQUERONT L’OIE est gravé en petit sur le mur. Par-dessus est peint, en très grand : MAINTENANT."
       - name: ${room} aux clés gravées
         text: Des profils de clés sont gravés au bas du mur, chacun maintes fois repris avec d’infimes corrections.
@@ -69,14 +69,14 @@ prison-fall:
             text: Leurs dates s’étalent sur onze ans. Le dernier est coché.
       - name: ${room} aux copeaux d’os
         text: Des raclures d’os et des clés manquées se sont répandues de derrière une pierre descellée.
-      - name: ${room} aux marques de craie
+      - name: ${room} ${room~marqué|marquée|marqués|marquées} de craie
         text: Un procès est consigné sur le mur. Les accusés sont tous gardiens, et les jurés ont signé d’un numéro.
         looks:
           - at: Procès
             text: Un gardien a été acquitté, « pour l’histoire de la couverture ».
       - name: ${room} ${room~roussi|roussie|roussis|roussies}
         text: On a brûlé ici les registres d’écrou. Leurs fermoirs de fer gisent dans les cendres, avec les os d’une oie rôtie.
-      - name: ${room} à l’oublié
+      - name: ${room} au gardien enchaîné
         built: true
         text: Un squelette en habit de gardien gît à l’écart, enchaîné par la cheville. Un matricule y est épinglé.
         furniture: [{kind: bones, at: corner}]
@@ -98,12 +98,12 @@ prison-fall:
         looks:
           - at: Champignons
             text: "Ils sont fades mais sains. Des étiquettes nomment les jardiniers : un gardien et une empoisonneuse."
-      - name: ${room} à nu
+      - name: ${room} ${room~dépouillé|dépouillée|dépouillés|dépouillées}
         built: true
         text: On a scié aux murs tous les barreaux et ferrures dont on pouvait se passer. Le patron d’un soc de charrue est tracé à côté.
       - name: ${room} au linge rapiécé
         text: Une corde à linge traverse les lieux, chargée d’habits faits moitié d’uniformes, moitié de toile rayée.
-      - name: ${room} aux marques de craie
+      - name: ${room} ${room~marqué|marquée|marqués|marquées} de craie
         text: Sous le titre JOURS DEPUIS LA DERNIÈRE CHARRETTE, des bâtons font le tour des murs et dépassent deux mille.
       - name: ${room} aux dessins d’enfant
         text: Des dessins d’enfant courent sur le mur. Un homme à clés et une femme à matricule s’y tiennent la main.
@@ -113,9 +113,9 @@ prison-fall:
         text: "Un village est dessiné au mur, un nom sur chaque parcelle. Dessous, un vote : 212 pour partir, 3 pour attendre."
   - story: On livra un prisonnier sans nom ni chef d’accusation, avec défense de lui parler. Quelqu’un lui parla. Dès lors, il y eut chaque matin un détenu de plus à l’appel et un gardien de moins, jusqu’à ce que le gouverneur fît murer la prison, les clés dedans.
     traces:
-      - name: ${room} aux marques de craie
+      - name: ${room} ${room~marqué|marquée|marqués|marquées} de craie
         text: "Les appels du matin sont notés au mur. Détenus : 300, 301, 302. Gardiens : 40, 39, 38."
-      - name: ${room} à l’affiche
+      - name: ${room} ${room~placardé|placardée|placardés|placardées}
         text: "Une consigne est clouée là : « Ne pas répondre au prisonnier à la cagoule grise, quoi qu’il demande. »"
       - name: ${room} à l’uniforme vide
         text: Un uniforme de gardien gît à plat sur le sol, encore boutonné, les chaussettes dans les bottes.
@@ -222,7 +222,7 @@ prison-rooms:
     size: [small, medium]
     place: entrance
     furniture: [{kind: table, at: head}]
-    text: Un haut pupitre s’adosse au mur ${head}, près d’une toise peinte. Deux pieds sont dessinés devant.
+    text: Un haut pupitre s’adosse au mur ${head}, près d’une échelle des tailles peinte. Deux semelles sont dessinées devant.
     looks:
       - at: Pupitre
         text: Il contient des tampons à chiffres, un encreur et des ordres d’écrou en blanc, déjà signés.

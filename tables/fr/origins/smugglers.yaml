@@ -62,7 +62,7 @@ smugglers-fall:
         text: Un petit numéro est peint au mur, d’une belle main de comptable. Le plan perdu par un soldat porte le même, de la même main.
       - name: ${room} aux menottes
         text: Des menottes en surplus sont alignées, chacune étiquetée d’un nom. Les étiquettes donnent aussi le sobriquet, et le bon tour de poignet.
-      - name: ${room} à l’affiche
+      - name: ${room} ${room~placardé|placardée|placardés|placardées}
         text: Un avis de primes énumère toute la bande. Chaque ligne est cochée, sauf « Le Comptable », annotée « Des nôtres ».
       - name: ${room} aux sabres collés
         text: Des sabres pendent au mur, prêts à servir. Tous sont pris dans leur fourreau par de la colle de bureau.
@@ -74,10 +74,10 @@ smugglers-fall:
         built: true
         text: Le sol a été creusé en dix endroits, et les déblais laissés en tas. Certains trous ont été creusés deux fois.
         furniture: [{kind: rubble, at: scattered}]
-      - name: ${room} à nu
+      - name: ${room} ${room~dépouillé|dépouillée|dépouillés|dépouillées}
         built: true
         text: Le plâtre est arraché jusqu’à la dernière miette, et une croix de craie marque chaque pierre sondée.
-      - name: ${room} aux taches de sang
+      - name: ${room} ${room~ensanglanté|ensanglantée|ensanglantés|ensanglantées}
         built: true
         text: Des squelettes gisent çà et là, chacun une bêche dans les mains et un couteau dans le dos.
         furniture: [{kind: bones, at: scattered}]
@@ -94,7 +94,7 @@ smugglers-fall:
         looks:
           - at: Reçus
             text: Ils attestent quarante ans de versements aux veuves de la bande et aux porteurs estropiés. Le dernier donne un solde nul.
-      - name: ${room} à sac
+      - name: ${room} ${room~saccagé|saccagée|saccagés|saccagées}
         built: true
         text: Le couvercle d’un énorme coffre gît arraché de ses gonds. « Veillez les uns sur les autres » est peint dedans, et lardé de coups de couteau.
   - story: La bande alluma un faux fanal pour échouer un navire marchand, et rentra la cargaison sans une pensée pour l’équipage. À la nuit sans lune suivante, l’équipage vint la chercher, sortant de la mer à la file. Il reprit chaque ballot, et enrôla les contrebandiers pour les porter.
@@ -387,7 +387,7 @@ smugglers-rooms:
     looks:
       - at: Torons
         text: C’est du tabac, commis pour passer pour un câble de navire. Il semble très solide et rompt sous ${30 lb}.
-  - name: Poste aux pigeons
+  - name: Colombier
     size: [small, medium]
     furniture: [{kind: cage, at: walls}, {kind: table, at: corner}]
     text: Des cages vides bordent les murs, chacune au nom d’un port. À l’écart, un pupitre porte de minuscules rouleaux et des bagues.

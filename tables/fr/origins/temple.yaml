@@ -69,7 +69,7 @@ temple-fall:
         looks:
           - at: Fresque
             text: Les couches font alterner un capuchon rouge et un blanc.
-      - name: ${room} aux taches de sang
+      - name: ${room} ${room~ensanglanté|ensanglantée|ensanglantés|ensanglantées}
         built: true
         text: Des squelettes gisent enchevêtrés deux par deux, l’un en haillons rouges, l’autre en haillons blancs.
         furniture: [{kind: bones, at: scattered}]
@@ -101,7 +101,7 @@ temple-fall:
         looks:
           - at: Couronne
             text: "Sous l’une, un commis a ajouté : « Trop lourd. Garder pour le second chariot. »"
-      - name: ${room} à nu
+      - name: ${room} ${room~dépouillé|dépouillée|dépouillés|dépouillées}
         built: true
         text: Des rangées de trous de clous et des rectangles pâles marquent la place des tentures. Des ornières rayent le sol.
       - name: ${room} sous interdit
@@ -109,16 +109,16 @@ temple-fall:
         looks:
           - at: Édit
             text: Il dissout l’ordre « pour avoir retenu neuf cents sacs dus à la Couronne ».
-      - name: ${room} à sac
+      - name: ${room} ${room~saccagé|saccagée|saccagés|saccagées}
         built: true
         text: On a soulevé les dalles et sondé le plâtre à coups de hampe. Le pavé brisé gît en tas.
         furniture: [{kind: rubble, at: scattered}]
         looks:
           - at: Plâtre
             text: "Un soldat y a gravé : « Pas de grain ici non plus. Ils l’ont vraiment donné. »"
-      - name: ${room} aux graffitis
+      - name: ${room} ${room~barbouillé|barbouillée|barbouillés|barbouillées}
         text: Des piquiers ont dormi ici. Le sanglier couronné de leur compagnie est tracé à la suie sur un saint peint.
-      - name: ${room} aux fers
+      - name: ${room} aux fers épars
         text: Des fers de l’armée gisent emmêlés, près d’un amas de cordelières de prière tranchées.
         looks:
           - at: Fers
@@ -152,7 +152,7 @@ temple-fall:
         looks:
           - at: Bouts de cierge
             text: La cire s’amollit encore dans la main, et bouche bien les oreilles.
-      - name: ${room} aux marques de craie
+      - name: ${room} ${room~marqué|marquée|marqués|marquées} de craie
         text: "Deux mains dialoguent sur le mur : « Sixième jour. Ne dorment-ils donc pas ? » « Ils chantent en dormant. »"
       - name: ${room} aux chantres morts
         built: true

@@ -62,7 +62,7 @@ tomb-fall:
         text: Les incrustations des murs ont été ôtées avec grand soin, et les trous comblés de cire colorée.
       - name: ${room} aux lettres
         text: Des copies de lettres sont collées au mur. Toutes réclament les gages des gardiens, toutes sont annotées « Aucun héritier connu ».
-      - name: ${room} aux marques de craie
+      - name: ${room} ${room~marqué|marquée|marqués|marquées} de craie
         text: Un partage entre cinq familles de gardiens est noté à la craie. Un ongle l’a rayé d’un trait, profond dans la pierre.
       - name: ${room} aux empreintes
         built: true
@@ -76,7 +76,7 @@ tomb-fall:
         looks:
           - at: Squelette
             text: On lui a retourné les poches et mis un reçu dans la main.
-      - name: ${room} aux graffitis
+      - name: ${room} ${room~barbouillé|barbouillée|barbouillés|barbouillées}
         text: NOUS REMETTRONS TOUT s’étale en jaune sur le mur. Le pinceau gît dessous.
       - name: ${room} aux baluchons
         text: Les baluchons des gardiens sont restés où ils sont tombés dans la fuite, fendus et triés. Des bribes de linceul s’accrochent aux nœuds.
@@ -98,14 +98,14 @@ tomb-fall:
         looks:
           - at: Morceaux
             text: Une heure d’assemblage rend la moitié d’un visage et les premières lettres d’un nom.
-      - name: ${room} aux marques de craie
+      - name: ${room} ${room~marqué|marquée|marqués|marquées} de craie
         text: Chaque pan de mur porte la coche d’un officier et les mots « N’y est plus ». Certains ont été cochés quatre fois.
       - name: ${room} ${room~roussi|roussie|roussis|roussies}
         text: On a brûlé ici, par sacs entiers, des rouleaux et des rubans funéraires. La suie monte à la voûte.
         looks:
           - at: Suie
             text: "Un doigt y a écrit : « Nous n’oublions pas ${founder}. »"
-      - name: ${room} aux taches de sang
+      - name: ${room} ${room~ensanglanté|ensanglantée|ensanglantés|ensanglantées}
         text: Des voiles de deuil déchirés et des bouts de corde militaire gisent sous un nom inachevé. La dernière lettre traîne jusqu’au sol.
       - name: ${room} à l’abandon
         built: true

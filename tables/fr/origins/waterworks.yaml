@@ -81,7 +81,7 @@ waterworks-fall:
         text: Une file de jarres vides serpente le long des murs, chacune au nom d’une famille pour lui garder sa place.
       - name: ${room} au sol bleu
         text: Le sol est peint en bleu, avec des vaguelettes et quelques poissons. De loin, dans la pénombre, il passerait pour de l’eau.
-      - name: ${room} à sac
+      - name: ${room} ${room~saccagé|saccagée|saccagés|saccagées}
         built: true
         text: On a arraché les tuyaux au pied-de-biche, laissant des tas de carreaux brisés. Ils ne contiennent que poussière.
         furniture: [{kind: rubble, at: scattered}]
@@ -92,7 +92,7 @@ waterworks-fall:
         text: "Un mince tuyau a été greffé en douce sur la conduite. Son étiquette dit : « Bassin aux nénuphars du sénateur. Ne pas couper. »"
       - name: ${room} à sec
         text: Des éponges sont liées contre chaque fente des murs, un dé à coudre pendu sous chacune.
-      - name: ${room} aux graffitis
+      - name: ${room} ${room~barbouillé|barbouillée|barbouillés|barbouillées}
         text: ILS SAVAIENT s’étale sur le mur. Le bonnet bleu d’un fontainier est cloué dessous, bourré de sable.
   - story: Cherchant une eau plus chaude pour les bains, les ingénieurs percèrent une source qui changeait tout en pierre. Elle coula trois jours dans les conduites avant qu’on comprît. Ceux qui ne buvaient que du vin enterrèrent les autres, ou les mirent au jardin, et partirent ; la source s’est depuis bouchée elle-même.
     traces:
@@ -105,7 +105,7 @@ waterworks-fall:
         furniture: [{kind: statue, at: corner}]
       - name: ${room} au linge pétrifié
         text: Du linge pend à une corde, chaque pli changé en une pierre mince et sonore.
-      - name: ${room} à l’affiche
+      - name: ${room} ${room~placardé|placardée|placardés|placardées}
         text: "Une réclame peinte annonce : « La nouvelle source profonde ! Plus chaude ! Plus blanche ! Raffermit la peau ! »"
       - name: ${room} aux becs bouchés
         text: "Chaque bec a été bourré de chiffons et aplati au marteau. Au-dessus, à la craie : BUVEZ DU VIN."
@@ -115,7 +115,7 @@ waterworks-fall:
         text: Des empreintes crayeuses traversent le sol, à pas toujours plus courts. Elles finissent à deux pieds de pierre, cassés à la cheville.
       - name: ${room} au seau renversé
         text: Un seau lâché est arrêté en pleine chute, sa gerbe dressée autour de lui en pierre blanche.
-      - name: ${room} aux marques de craie
+      - name: ${room} ${room~marqué|marquée|marqués|marquées} de craie
         text: "Au mur, un dessin d’ingénieur montre un forage à travers neuf couches de roche. À la huitième, une note : « Ici, les fossiles ont l’air surpris »."
 
 waterworks-approach:
