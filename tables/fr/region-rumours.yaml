@@ -1,0 +1,185 @@
+region-rumour-lair:
+  - Il y a des ${monsters} à ${site}, ces temps-ci. Ma sœur a vu les traces, et elle n’a pas assez d’imagination pour mentir.
+  - Poussez vers le ${way} jusqu’à ${site}, et vous voilà chez les ${monsters}. Tenez-vous bien.
+  - Le percepteur a rayé ${site} de sa tournée. Dans la marge, il a juste mis « ${monsters} ».
+  - Si vous avez affaire aux ${monsters}, essayez ${site}, vers le ${way}. Sinon, essayez n’importe où ailleurs.
+  - On menait les enfants à ${site}, les jours de fête. C’était avant qu’on parle de ${monsters}.
+  - Un colporteur est arrivé par le ${way} sans sa balle. Il s’était arrêté à ${site} et en sait plus long sur les ${monsters}.
+  - Vous ne voudriez pas habiter ${site}, mais vous n’avez pas les goûts des ${monsters}.
+  - Demandez aux transporteurs pourquoi ils font un détour vers le ${way}. Ils diront le temps, mais c’est les ${monsters} de ${site}.
+  - Deux pièces d’argent que vous trouvez des ${monsters} à ${site}, et je ne parie jamais sans avoir regardé.
+  - Mon chien ne se tourne plus vers le ${way} depuis qu’on a longé ${site}. Il n’y a que les ${monsters} pour lui faire ça.
+  - Ne campez pas à ${site}, même fourbus. La place est prise, et on parle de ${monsters}.
+  - Il y a une savante, là-haut, qui étudie les ${monsters}. Tous les mois, elle part vers le ${way}, à ${site}, avec un carnet neuf.
+
+region-rumour-ruin:
+  - La carte de mon grand-père marque ${site} à la feuille d’or. Allez voir ce qu’il en reste, ça guérit de l’orgueil.
+  - Allez plein ${way} et vous trouverez ${site}, ou ce qui n’en est pas tombé depuis mon passage.
+  - Quelqu’un a mis une fortune dans ${site}, et aujourd’hui on n’y tiendrait pas une poule au sec.
+  - La moitié des seuils de la rue viennent de ${site}, vers le ${way}. Personne ne s’en servait, là-bas.
+  - On a demandé à un maçon ce que ça coûterait de réparer ${site}. Il en rit encore.
+  - Il y a une ruine vers le ${way}, on appelle ça ${site}. Gare à ce que vous avez sur la tête et sous les semelles.
+  - J’ai passé une nuit à ${site}, et jusqu’au matin j’ai entendu tomber des petits morceaux.
+  - On avait l’usage de ${site}, dans le temps. Ce n’est plus qu’une chose cassée qu’on longe en allant vers le ${way}.
+  - Il n’y a pas deux personnes ici d’accord sur ce qui a détruit ${site}, mais c’était du travail soigné.
+  - On envoie encore tous les ans un avis de loyer à ${site}, vers le ${way}. Il n’y reste pas une porte où le clouer.
+  - Ma mère disait que ma chambre ressemblait à ${site}. Un jour j’ai vu l’endroit, et ça m’a fait de la peine.
+  - Si vous aimez les ruines, allez voir ${site}, vers le ${way}. Moi, ça ne me dit rien, mais j’ai un propriétaire.
+
+region-rumour-landmark:
+  - Vous n’allez pas repartir sans avoir vu ${site}. Je ne donne pas de détails, vous croiriez que je mens.
+  - "Allez plein ${way} jusqu’à ce que vous disiez « Qu’est-ce que c’est que ça ? » : vous serez à ${site}."
+  - Trois professeurs sont allés voir ${site}. Ils sont revenus avec quatre avis et un œil poché.
+  - J’ai fait ma demande à ${site}, vers le ${way}. J’ai dû m’y reprendre à deux fois, elle regardait derrière moi.
+  - "Mon oncle n’avait jamais rien dit sur rien avant de voir ${site}. Là, il a dit : « Eh ben. »"
+  - Ceux qui vont vers le ${way} perdent toujours une heure à ${site}. Ils ne comptaient s’arrêter qu’une minute.
+  - Il y a un homme qui vend ${site} en miniature. Il les fait moins bizarres, pour qu’on y croie.
+  - Guettez ${site} si vous allez vers le ${way}. Rien dans le pays n’y ressemble, même de loin.
+  - On mène chaque enfant d’ici voir ${site} une fois. Il demande pourquoi, et on le fait taire.
+  - "Un peintre est parti vers le ${way} faire ${site}, sans manquer un trait. L’acheteur a renvoyé la toile : trop fantaisiste."
+  - Ça fait quarante fois que je passe devant ${site}, et je me tais encore, chapeau bas.
+  - On a une vraie merveille par ici, c’est ${site}, vers le ${way}. Ne laissez personne vous vendre un billet.
+
+region-rumour-stronghold:
+  - On ne passe pas ${site} pour rien. Vous verrez que ${leader} a une idée très nette de ce qu’on lui doit.
+  - Vous allez vers le ${way} ? Comptez un jour de plus pour ${site}, et pour ce que ${leader} vous voudra cette fois.
+  - Mon cousin a voulu passer ${site} de nuit. Il dit que ${leader} l’a plutôt bien pris, tout compte fait.
+  - Il y a la loi d’ici et la loi de ${site}, et la seconde, c’est ce que ${leader} a dit au déjeuner.
+  - Tout ce qui vient par le ${way} arrive tard ou cher. Dites merci à ${leader}, à ${site}.
+  - À ${site}, ils appellent ça une coutume. C’en est une depuis que ${leader} en a eu l’idée.
+  - On vous verra de ${site} bien avant votre arrivée, et ${leader} ne laisse jamais perdre un voyageur.
+  - Vers le ${way}, vous trouverez ${site}, que tient ${leader}. Dites oui à tout et admirez les murs.
+  - Le conseil a écrit à ${leader} de ne plus arrêter les voyageurs à ${site}. Le messager a été arrêté.
+  - J’ai été l’hôte de ${leader}, à ${site}, vers le ${way}. Hôte, c’est le mot qu’ils employaient.
+  - Celui qui a bâti ${site} entendait être obéi, et ${leader} maintient la tradition avec tous les passants.
+  - Les transporteurs prennent le double pour aller vers le ${way} par ${site}. Moitié pour la distance, moitié pour ${leader}.
+
+region-rumour-dungeon:
+  - Ce qu’on voit de ${site}, ce n’est que le couvercle. Il y a niveau sous niveau, et l’argent est au fond.
+  - Ils sont cinq à être partis vers le ${way} l’an dernier, pour ${site}. L’un a acheté cette taverne, et on ne parle pas des quatre autres.
+  - Je vends beaucoup de corde à ceux qui vont à ${site}. Ils reviennent en chercher, ou ils ne reviennent pas.
+  - Vous voyez cette pièce ? Elle sort du fond de ${site}, vers le ${way}. Vous voyez cette manche vide ? Même endroit.
+  - Ma tante a passé neuf jours dans ${site} sans en trouver le bout. Depuis, elle n’a plus travaillé, ni dormi.
+  - Il y a plus d’or dans le noir de ${site} que dans toute la ville, et il est autrement mieux gardé.
+  - Qui part vers le ${way} avec une longue perche et l’air confiant va à ${site}. Les riches reviennent en boitant.
+  - Lâchez une pierre au fond de ${site}, quelque chose vous la renvoie. Il y a de l’or en bas, mais je ne suivrais pas la pierre.
+  - Le joaillier et le croque-mort ont chacun une fenêtre qui donne vers le ${way}. Les profondeurs de ${site} leur rapportent autant.
+  - Plus on descend dans ${site}, plus le butin est beau et plus les dents sont longues. Sachez vous arrêter.
+  - Pour être riche ou mort dans huit jours, allez vers le ${way} jusqu’à ${site}, puis toujours plus bas.
+  - J’ai porté les torches à ${site}, vers le ${way}. Salle après salle, et dans chacune ça brillait, et parfois c’étaient des yeux.
+
+region-rumour-settlement:
+  - Ça ne va pas, à ${site}. Ils sont trop fiers pour demander, mais ils ne refuseraient pas une épée.
+  - Les lettres que ma sœur m’écrit de ${site} sont devenues très gaies. Elle ne fait ça que quand c’est grave.
+  - Si vous cherchez du travail, allez à ${site}, vers le ${way}, et prenez l’air capable. Quelqu’un va fondre en larmes.
+  - On est venu de ${site} demander de l’aide au conseil. Le conseil a nommé une commission.
+  - C’est la troisième famille du mois qui arrive par le ${way} avec sa literie. Toutes de ${site}.
+  - Ils ont remis la fête annuelle, à ${site}, eux qui l’avaient maintenue pendant la peste.
+  - Un gamin de ${site} est passé demander combien coûtent les héros. Il avait l’argent dans une chaussette.
+  - Avant, on dévisageait les étrangers à ${site}, vers le ${way}. Maintenant, on leur avance une chaise et on leur demande s’ils savent se battre.
+  - Personne de ${site} n’a payé une note depuis le nouvel an. Ils disent qu’ils ont des ennuis, et ils en ont la mine.
+  - Le transporteur ne veut plus coucher à ${site}. Il dit que quelqu’un devrait aller vers le ${way} y mettre de l’ordre.
+  - On brûle beaucoup de cierges à ${site}, ces temps-ci, en priant pour quelqu’un comme vous, en plus grand.
+  - De braves gens, à ${site}, vers le ${way}, et qui ne méritent pas ce qu’ils endurent. Allez leur demander.
+
+region-rumour-false-lair:
+  - Il y a des ${monsters} à ${site}, maintenant. Mon beau-frère s’est approché assez pour compter, puis s’est ravisé.
+  - Évitez ${site} en allant vers le ${way}, à moins d’être au mieux avec les ${monsters}.
+  - Le guet a planté une épingle sur ${site}, sur sa carte. J’y fais le ménage, et l’étiquette dit « ${monsters} ».
+  - Un rétameur est arrivé par le ${way}, les cheveux dressés. Des ${monsters}, qu’il dit, à demeure à ${site}.
+  - Je connais l’odeur des ${monsters}, et j’en ai pris plein le nez en longeant ${site} la semaine dernière.
+  - Plus une nuit tranquille près de ${site} depuis l’arrivée des ${monsters}. Demandez à ceux qui habitent vers le ${way}.
+  - On ne livre plus à ${site}. Le transporteur dit qu’il n’est pas assez payé pour faire signer des ${monsters}.
+  - Vous trouverez des ${monsters} à ${site}, assez loin vers le ${way}. J’en ai bien trouvé, moi, et sans chercher.
+  - Ma mère a toujours dit qu’on finirait par avoir des ${monsters} à ${site}. Depuis, elle est invivable.
+  - Un chasseur a acheté toutes nos flèches et il est parti vers le ${way}. Des ${monsters}, qu’il a dit, à ${site}, et de ne pas l’attendre.
+  - Quoi qu’on vous raconte sur ${site}, c’est des ${monsters}. J’ai vu ce que ça laisse traîner.
+  - On a perdu un bon chien à ${site}, vers le ${way}. Il n’a jamais su laisser les ${monsters} en paix.
+
+region-rumour-false-treasure:
+  - L’impôt de toute une année est allé jusqu’à ${site} et pas plus loin. L’escorte a pris sa retraite, mais n’a pas pu en porter la moitié.
+  - Il y a un coffre caché à ${site}, vers le ${way}. Je tenais la lanterne, et on m’a donné de quoi oublier.
+  - Le vieil avare allait tous les mois à ${site} avec un sac plein, et le rapportait plié.
+  - Une femme est arrivée par le ${way} et a payé d’un rubis. Elle disait qu’il y en a plein d’autres à ${site}.
+  - Quand la vaisselle du temple a disparu, on a vu le bedeau à ${site} avec une brouette. Il n’a jamais avoué.
+  - Allez à ${site}, vers le ${way}, et cherchez tout en bas, du côté de l’ombre. Je ne demande qu’un dixième.
+  - "Mon père m’a laissé une jambe de bois et ces mots : « Essaie ${site}. » Il avait été pirate, alors je me demande souvent combien."
+  - Le banquier s’enquiert du prix des guides pour le ${way}. Il a trouvé quelque chose sur ${site} dans les papiers d’un client mort.
+  - Une dot de deux mille pièces d’or dort à ${site}, et les deux familles sont trop têtues pour aller la chercher.
+  - Arrivez à ${site} au lever du soleil, en allant d’ici vers le ${way}, et vous verrez l’argent briller par les fentes.
+  - On a pendu ici une voleuse qui a ri tout du long. Sa compagne de cellule dit que tout est à ${site}.
+  - La solde d’une armée a été cachée à ${site}, vers le ${way}, la veille de la bataille. Il n’est resté personne pour la toucher.
+
+region-rumour-false-safe:
+  - Il n’y a plus rien à ${site} depuis des années. J’y ai dormi le mois dernier, et je n’ai rien croisé de pire qu’un courant d’air.
+  - Si la nuit vous prend vers le ${way}, gagnez ${site}. Il n’y a personne, pas même besoin de monter la garde.
+  - Des chevaliers ont nettoyé ${site} l’an dernier. On les a payés en entier, c’est donc que c’était bien fait.
+  - On dit aux enfants qu’il y a quelque chose à ${site} pour qu’ils ne filent pas vers le ${way}. C’est vide comme cette chope.
+  - Les amoureux vont à ${site} pour être tranquilles. Aucun n’est jamais revenu se plaindre.
+  - Ce qui vivait à ${site} a plié bagage. Mon cousin l’a vu partir, plus loin vers le ${way}.
+  - Le guet a inspecté ${site} et tout était calme. J’ai vu le rapport, il est très bien écrit.
+  - Ne vous chargez pas, laissez vos armures ici. C’est une promenade vers le ${way}, et il n’y a pas un chat à ${site}.
+  - Je laisse mes réserves à ${site}, c’est dire si c’est désert. Il faudra que j’aille y jeter un œil.
+  - Vous pourriez crier tout le jour à ${site} sans réveiller que l’écho. Un joli coin, vers le ${way}.
+  - Ma mémé va à ${site} pour ne voir personne, et elle a quatre-vingt-dix ans et une cuillère pour toute arme.
+  - Les transporteurs qui vont vers le ${way} déjeunent tous à ${site}. Pas même une souris, qu’ils disent.
+
+region-hook-lair:
+  - Une transporteuse veut ouvrir une route vers le ${way} par ${site}, et a entendu parler de ${monsters}. Elle paie 150 po un passage sûr, obtenu par traité ou par force.
+  - Il manque un chapitre à un naturaliste, sur la vie domestique des ${monsters}. Il offre 100 po pour trois jours d’observation rapprochée à ${site}, et 20 po de plus pour des dessins.
+  - Le fils d’un tonnelier est parti vers le ${way}, à ${site}, faire ses preuves contre les ${monsters}. Sa mère offre 80 po pour qu’on le ramène avant les présentations.
+  - Le conseil a reçu onze rapports sur les ${monsters} de ${site}, et pas deux ne donnent le même nombre. Il paiera 60 po un compte exact et un avis sur la conduite à tenir.
+  - Une messagère a lâché une sacoche d’actes à ${site} en apercevant des ${monsters}. Son patron en offre 120 po, et six familles perdront leur toit si le tribunal ne l’a pas ce mois-ci.
+  - Un spéculateur a acheté ${site} sans visiter, et vient d’apprendre pour les ${monsters}. Il promet 200 po pour les lieux vides, ou la moitié pour un bail signé.
+  - Une capitaine à la retraite jure que sa vieille épée est à ${site}, vers le ${way}, chez des ${monsters}. Elle donnera son armure de plates à qui la rachète, la mendie ou la vole.
+  - Un forain a vendu des billets en promettant des ${monsters}, et n’en connaît pas de plus proches qu’à ${site}. Il offre 250 po pour un spécimen, engagé ou capturé, avant le soir de la foire.
+
+region-hook-ruin:
+  - Une architecte veut savoir pourquoi il reste si peu de ${site}, car elle vient de bâtir dans le même genre. Elle paie 90 po des mesures et un morceau de ce qui a cédé.
+  - Une famille plaide depuis soixante ans pour ${site}, sans qu’aucun ait vu l’endroit. Le juge offre 70 po pour un rapport assez désolant pour clore l’affaire.
+  - Un vieillard dont les aïeux venaient de ${site} veut qu’on le mène vers le ${way} voir ce qu’il en reste. Il léguera sa maison à ses guides, et n’est pas pressé de rentrer.
+  - Les registres du temple mentionnent une plaque de dédicace dans les débris de ${site}. L’archiviste en offre 100 po, ou 40 po pour la preuve qu’elle n’y est plus.
+  - Une récupératrice a acheté le droit de dépouiller ${site}, mais son équipe n’ira pas vers le ${way} la première. Elle paie 25 po par tête une nuit passée sur place.
+  - Deux étudiants partis dessiner ${site} ont huit jours de retard. Leur maître offre 120 po pour qu’on les retrouve avant l’arrivée des parents.
+  - Les autorités songent à relever ${site} pour surveiller le ${way}. Le trésorier offre 80 po pour un état des lieux, et 40 po de plus, sous le manteau, s’il est décourageant.
+  - Un voleur mourant dit avoir laissé dans les débris de ${site} des aveux qui innocentent une prisonnière. Le frère de celle-ci a réuni 65 po et dispose de dix jours.
+
+region-hook-landmark:
+  - Une savante a publié un livre qui réfute l’existence de ${site}. Son rival offre 75 po pour qu’on la mène vers le ${way} et qu’on l’oblige à regarder.
+  - Un voyageur alité a vu toutes les merveilles de la région, sauf ${site}. Il offre ses cartes et 50 po pour une description assez bonne pour compter.
+  - Deux fiancés ont juré de se marier à ${site}, et le prêtre n’ira pas vers le ${way} sans escorte. Les familles offrent 100 po et des places à la table d’honneur.
+  - La faiseuse d’almanachs doit savoir ce qui se passe à ${site} la nuit de la nouvelle lune. Elle paie 60 po une réponse honnête, même si c’est « rien ».
+  - Un aubergiste projette des excursions à ${site} et veut faire essayer le trajet. Il offre un mois de gîte pour la liste des dangers à omettre du prospectus.
+  - Une fillette dessine ${site} chaque jour depuis un an, sans être jamais sortie de la ville vers le ${way}. Son tuteur offre 90 po pour l’y escorter et la ramener, au cas où cela la guérirait.
+  - Une marchande a fait vœu, dans une tempête, de porter sa plus belle lampe à ${site}, et joue de malchance depuis qu’elle a oublié. Elle paie 70 po pour qu’on l’y dépose, allumée.
+  - Deux guildes ont parié 500 po sur la taille exacte de ${site}. Elles offrent le dixième de l’enjeu à des mesureurs impartiaux, et chacune repassera avec un pot-de-vin.
+
+region-hook-stronghold:
+  - Les marchands sont las de ce que ${leader} exige des voyageurs à ${site}. Ils offrent 200 po aux émissaires qui rapporteront un an d’exemption par écrit.
+  - Un commis qui a refusé la coutume de ${site} n’est pas rentré. Sa femme offre 90 po à qui ira vers le ${way} en parler à ${leader}.
+  - Les autorités veulent savoir combien de soldats ${leader} entretient vraiment à ${site}. Le compte vaut 150 po, et qui se fera prendre sera désavoué.
+  - Une vieille nourrice a tricoté quelque chose pour ${leader}, et veut qu’on aille le lui faire essayer à ${site}, vers le ${way}. Elle offre 15 po et un surnom d’enfance qui devrait y ouvrir toutes les portes.
+  - Une joaillière doit faire passer un paquet par ${site} à l’insu de ${leader}. Elle paie 120 po à la livraison et ne veut pas savoir comment.
+  - Depuis trois ans, ${leader} doit 600 po à un armurier. Le quart ira à qui fera le voyage vers le ${way} pour les toucher à ${site}.
+  - Un jeune garde de ${site} veut quitter le service de ${leader} et n’ose pas le demander. Sa promise offre 60 po pour l’en tirer avant la fin du mois, avec ou sans permission.
+  - Le conseil doit inviter ${leader} à un banquet et espère vivement un refus. Il offre 80 po aux hérauts qui sauront s’y prendre assez mal à ${site}, sans aller jusqu’à la guerre.
+
+region-hook-dungeon:
+  - La seule rescapée d’une compagnie entrée dans ${site} a laissé quatre amis derrière une porte coincée. Elle offre toute sa part, 200 po, à qui partira ce soir vers le ${way}.
+  - Un usurier a financé une expédition à ${site} et n’a revu ni les gens ni le matériel. Il en équipera une autre gratis, contre un cinquième du butin et des nouvelles de la première.
+  - Une cartographe a trois plans des profondeurs de ${site}, qui ne s’accordent que sur l’entrée. Elle paie 100 po chaque niveau fidèlement levé.
+  - Le temple réclame les os d’un prêtre parti vers le ${way} prêcher dans les ténèbres de ${site}. Il offre un an de soins ; on reconnaîtra le défunt à son énorme chapeau.
+  - Un collectionneur possède une coupe d’or dépareillée, achetée à quelqu’un sorti en rampant de ${site}. Il offre 400 po pour l’autre, sans la moindre preuve qu’elle existe.
+  - Une héritière doit, pour hériter, passer un jour et une nuit au fond de ${site}. Elle offre 300 po à des gardes du corps, payables si elle survit pour signer.
+  - Le capitaine du guet craint que ce qui vit au fond de ${site} n’en sorte un jour. Il paie 150 po un rapport sur les effectifs, et veut que la ville n’en sache rien.
+  - Une magicienne veut qu’on porte une jarre scellée à ${site}, vers le ${way}, et qu’on la laisse le plus bas possible. Elle paie 75 po par niveau descendu, et la jarre lui dira si l’on triche.
+
+region-hook-settlement:
+  - Une messagère de ${site} attend depuis neuf jours que les autorités l’écoutent. Elle offre maintenant les 70 po prévues pour les pots-de-vin à qui la suivra vers le ${way}.
+  - Le vieux père d’un épicier refuse de quitter ${site}, quoi qu’il arrive. L’épicier offre 100 po pour qu’on en retire soit les ennuis, soit le père.
+  - Depuis deux termes, un propriétaire ne reçoit de ${site} que des excuses. Il offre le tiers des 360 po dues à qui trouvera la cause et y mettra fin.
+  - Le temple a réuni couvertures et farine pour secourir ${site}, et doit les acheminer vers le ${way}. Il paie 40 po, plus un soin gratuit par personne si l’escorte reste aider.
+  - "Une magistrate a envoyé un agent examiner les plaintes de ${site}, et n’a reçu qu’un billet : « Envoyez du renfort. » Elle offre 25 po par tête pour être ce renfort."
+  - Un héros célèbre s’est fait payer pour sauver ${site}, puis le cœur lui a manqué. Il offre les 150 po à qui ira vers le ${way} le faire sous son nom.
+  - Tout ce que vend une marchande se fabrique à ${site}, et rien n’arrive depuis le début des ennuis. Elle offre 120 po pour que tout s’arrange avant que ses créanciers ne s’en avisent.
+  - Les enfants de ${site} ont écrit « À n’importe quels héros », en joignant 11 pa. Le transporteur qui a apporté la lettre par le ${way} ajoutera 50 po de sa poche si quelqu’un répond.

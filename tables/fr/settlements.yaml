@@ -1,0 +1,477 @@
+village-look:
+  - Les maisons font cercle, portes en dedans. Leurs murs extérieurs n’ont aucune fenêtre et bon nombre de griffures.
+  - Chaque chaumière a dans son mur une pierre de la même statue colossale. La forge a eu le nez.
+  - Une palissade bâtie pour trois cents âmes en abrite bien moins. Les chèvres occupent les maisons en trop.
+  - Les maisons perchent sur des poteaux de ${10 ft}, et l’on remonte les échelles au couchant, tant pis pour qui est dehors.
+  - Toutes les portes sont bleues sauf une, et l’on change de côté plutôt que de passer devant.
+  - Une cloche trop grosse pour tout clocher repose parmi les chaumières. Le conseil siège dessous.
+  - La moitié du village est de bois neuf, l’autre de charbon. Des seaux pleins attendent à chaque porte.
+  - Des sentinelles de paille coiffées de vrais casques garnissent la clôture. Les enfants les déplacent toutes les heures.
+  - Les chaumières se serrent dans les fondations d’une cathédrale qui n’a jamais dépassé la ceinture.
+  - De loin, on ne voit que des cheminées. Les logis sont creusés dessous, et l’on est prié de ne pas marcher sur les toits.
+  - Des oies font le guet dans l’unique rue, et ne se laissent pas acheter deux fois avec la même chose.
+  - Un seul long toit couvre tout le village. Chaque noce y ajoute une pièce.
+  - Les maisons furent des chariots et ont gardé leurs roues. Les anciens soutiennent que la halte est provisoire.
+  - Un casque de géant, posé sur trois pierres, abrite le puits. On en montre la bosse à chaque visiteur.
+  - Chaque pignon porte le portrait sculpté du maître de maison. Ceux des morts sont tournés vers le mur.
+  - Un trait de craie suit la rue et traverse la taverne. On demande aux étrangers de quel côté ils logent.
+  - Le cimetière a un mur plus haut que le village, et sa grille se verrouille du dehors.
+  - Des cordes chargées de poêles et de cuillères entourent les maisons à hauteur de tibia. Personne n’arrive sans bruit.
+  - Toutes les maisons penchent du même côté, étayées de poutres. Sur la place, un fil à plomb penche avec elles.
+  - Les chaumières sont petites et rapiécées, mais le grenier a des créneaux et une porte de fer.
+  - Une lampe brûle tout le jour en haut d’un mât, pour des chasseurs qui ont dix-neuf ans de retard.
+  - Toutes les portes font ${4 ft} de haut, afin que ce qui entre présente d’abord la nuque.
+  - Une tour de siège abandonnée se dresse parmi les huttes. Quatre familles y vivent, la plus huppée au sommet.
+  - Les murs sont incrustés de tessons et d’éclats de miroir. Par temps clair, on les voit scintiller à des lieues.
+  - Chaque soir, un souper pour un est servi sur une table, hors de l’enceinte. L’assiette revient toujours lavée.
+  - Des chats occupent chaque appui et chaque muret. À l’entrée pend le tarif des amendes pour qui les dérange.
+  - La rue est pavée de pierres tombales à l’écriture inconnue, posées face en l’air pour qu’on glisse moins.
+  - Un arc de triomphe de ${60 ft} écrase une vingtaine de masures. Du linge sèche à la lance de l’empereur.
+  - Des pieux hérissent tous les toits, et les villageois lèvent les yeux avant de traverser la rue.
+  - Tout le village est chaulé au printemps, y compris les bûchers, le pilori et qui s’y trouve.
+  - Trois tavernes et pas une chapelle bordent une place piétinée. Au milieu, des cordes délimitent une aire de lutte.
+  - Les côtes d’une bête immense enjambent la rue. Les bonnes adresses sont près du crâne.
+  - Un fossé entoure les maisons, franchi par une seule planche. Une vieille est assise au bout et pose des questions.
+  - "Chaque maison a deux portes : l’une pour les vivants, l’autre qu’on n’ouvre que du dedans, aux enterrements."
+  - Des passages couverts relient les maisons, si bien qu’un étranger peut traverser le village sans voir personne.
+  - Un beau châtelet se dresse seul devant les chaumières. L’argent a manqué avant le rempart.
+  - Il y a plus de pigeonniers que de logis. Un étranger ne s’est pas assis que trois autres villages sont au courant.
+  - Sur la place, un poteau de fer porte les bottes des villageois partis à l’aventure et renvoyés en partie.
+  - Les ruelles forment un labyrinthe, pour égarer les mauvais esprits. Un enfant sert de guide contre une brioche.
+  - Toutes les cheminées fument vert, d’une herbe brûlée contre la fièvre. Les habitants se portent bien et empestent.
+  - Les chaumières sont couvertes de vieux boucliers, venus des deux camps de la même bataille.
+  - Deux maisons-tours se toisent de part et d’autre de la place ; chacune est en train de gagner un étage sur l’autre.
+  - Un rocher gros comme une grange trône dans les débris du manoir. La vie a continué autour.
+  - Des masques pendent à des chevilles derrière la porte. Quiconque sort en prend un, et l’on presse les visiteurs d’en faire autant.
+  - Une source chaude fume sur la place, et les anciens y traitent toutes les affaires publiques, de l’eau jusqu’au cou.
+  - Les maisons sont numérotées de un à soixante, mais il n’y en a que vingt-trois. On balaie la place des autres.
+  - Un mur de bûches ceint le village. À la fin d’un rude hiver, les défenses arrivent au genou.
+  - Chaque linteau porte un fer à cheval, une pierre percée, un signe sacré et une arbalète. On aime ici le travail complet.
+  - Un vrai navire repose sur des étais parmi les chaumières, calfaté et avitaillé sur le conseil d’un prophète.
+  - Le toit de la chapelle est doré, ceux des maisons fuient. Le sujet est sensible.
+  - Un chevalier de pierre est figé en plein pas dans la rue, l’air surpris. Les charrettes ont creusé un détour autour de lui.
+  - L’histoire du village est peinte sur sa clôture, année par année. Un panneau a été passé au goudron.
+  - De gros chiens hirsutes à collier clouté vont chercher les voyageurs au loin et les rabattent vers l’auberge.
+  - Les maisons entourent un puits fermé d’une meule. Chacun, en passant, ajoute une pierre au tas qui la couvre.
+  - Métiers, enclumes et berceaux sont tous dehors, sous des bâches. Un toit est tombé un jour, et nul ne l’a oublié.
+  - À l’entrée, une balançoire d’enfant pend au gibet. La corde se change facilement.
+  - Chaque chaumière a une solide trappe près du seuil. Au premier coup de cor, la rue se vide le temps de compter dix.
+  - Le village occupe un coin de l’ancien camp d’une légion. On ferme encore les portes sur la même sonnerie.
+  - Les écriteaux commencent loin en amont, et tous interdisent quelque chose. Le village, lui, est petit et accueillant.
+  - De petits moulins de bois cliquettent sur chaque piquet. Leurs secousses découragent, dit-on, quelque chose sous terre.
+
+town-look-land:
+  - Trois enceintes marquent trois âges de prospérité. La ville s’est repliée dans la plus étroite et élève des cochons dans les autres.
+  - La ville emplit une ancienne arène, gradin sur gradin. Le marché se tient sur le sable, et chaque affaire a son public.
+  - Quarante tours de famille dominent les toits, reliées par des passerelles qu’on retire au gré des alliances.
+  - Un crâne de dragon forme la grande porte. Le péager a son tabouret dans l’orbite.
+  - Les étages penchent à se toucher et font des rues autant de tunnels. On allume les lanternes à midi.
+  - Une reine de bronze de ${90 ft} domine le marché. Le guet a sa vigie dans la couronne et sa geôle dans le pied.
+  - Les remparts sont rapiécés de tombes, de seuils et d’un morceau d’orgue. Chaque pièce porte la date de son siège.
+  - Chaque guilde a bâti son horloge, et il n’y en a pas deux d’accord. Le couvre-feu dure près d’une heure.
+  - La ville est un seul palais, que se sont partagé des sans-logis. La salle de bal sert de foirail.
+  - On a tracé ici les avenues d’une capitale. La ville en occupe quatre îlots, et les plaques de rue continuent dans la friche.
+  - Des murs de brique enserrent un empilement de toits rouges. Des seaux à incendie pendent dans chaque rue, et la pipe est interdite.
+  - Une tour de magicien penche sur la ville, retenue par des chaînes. Les loyers s’effondrent dans l’axe de sa pente.
+  - La brèche de la dernière guerre est devenue la porte la plus passante. Le boulet qui l’a faite sert de montoir.
+  - La moitié de la ville vit dans des caves creusées du vivant d’un dragon. Les enseignes sont scellées dans le pavé.
+  - Un aqueduc enjambe les murs, venu d’une source que nul n’a trouvée. Il apporte parfois des fleurs.
+  - Sept portes percent le rempart, dont une murée à cause d’une prophétie. C’est la mieux gardée.
+  - Tentes et baraques se pressent autour d’une croix de pierre. La franchise de la foire vaut jusqu’à sa clôture ; elle n’a donc jamais fermé.
+  - La ville repose sur les décombres de six autres. Nul ne creuse une cave sans la présence d’un prêtre.
+  - Des dômes de cuivre verdi s’élèvent derrière une simple levée de terre. Des cigognes nichent sur les catapultes.
+  - Le dos aveugle des maisons forme le rempart. Chaque habitant est tenu d’avoir une lance et de défendre sa chambre.
+  - Un pilier noir, trop lisse pour qu’on y grimpe, se dresse sur le marché. Son ombre donne l’heure et désigne l’étal qui peut ouvrir.
+  - Des arcades bordent chaque rue, sur des colonnes pillées dans maints temples. Il n’y en a pas deux pareilles, et certaines ont encore leurs fidèles.
+  - On entre par les étuves, en vertu d’une loi de l’année de la peste. Les habits suivent, fumés.
+  - Une citadelle prend la moitié de l’enceinte. Ses machines, fait-on remarquer, sont toutes tournées vers la ville.
+
+town-look-sea:
+  - La ville repose sur dix mille pilotis goudronnés. Les emplettes descendent par des trappes jusqu’aux barques.
+  - Soixante pontons sont enchaînés bord à bord, des potagers dans les hunes. Le vaisseau amiral sert d’hôtel de ville.
+  - Les maisons s’accrochent à un phare comme des moules à un pieu. Les plus pauvres sont mouillées deux fois par jour.
+  - Les rues sont des radeaux, qu’on détache et redispose à chaque brouille de voisins. Les plans se vendent datés.
+  - Un dôme de verre repose par ${30 ft} de fond, plein de lampes et de cheminées. On s’amarre à une bouée et l’on descend en cloche.
+  - Les étages d’une cité engloutie servent de rez-de-chaussée à celle-ci. Les barques s’amarrent aux beffrois.
+  - La ville est bâtie dans la carapace retournée d’une tortue de huit cents mètres. Chacun écope à son tour.
+  - Trois aiguilles de roc sont reliées par des ponts de corde. Fret, bétail et visiteurs montent dans le même filet.
+  - Un anneau de bois flottant enclôt un port calme. Sa porte est une mâchoire de baleine, mue par un treuil.
+  - Un géant de pierre se tient dans la mer jusqu’à la taille. La ville s’étire sur ses bras tendus, avec des grues au bout des doigts.
+  - La ville flotte sur un radeau de varech épais de ${20 ft}. Les rues cèdent sous le pied et se fauchent chaque semaine.
+  - Un grand pont de neuf arches se dresse en mer, ne reliant rien à rien. Des maisons le couvrent de bout en bout.
+  - Des digues de ${50 ft} enferment un coin de fond marin à sec. Les navires mouillent au-dessus des toits, et les pompes ne s’arrêtent jamais.
+  - Chaque maison est une barque retournée sur une jetée. La famille porte le nom qui était peint à la proue.
+  - Une chaîne de fer aux maillons gros comme des granges sort en biais de l’abîme. Tous les radeaux de la ville y sont attachés.
+  - Les maisons sont de corail, cultivé dans des moules puis hissé hors d’eau. Une chambre d’amis demande onze ans.
+  - Des centaines de figures de proue repêchées soutiennent les trottoirs, des algues jusqu’au menton. Leurs noms servent d’adresses.
+  - La ville flotte sur des tonneaux, et les tonneliers y ont le pas sur les prêtres. Un quartier est nettement plus bas que les autres.
+  - Un rocher creux s’ouvre aux navires qui ont calé leurs mâts de hune. Dedans, des fenêtres éclairées montent tout autour de la caverne.
+  - La ville est moitié sur l’eau, moitié dessous, avec escaliers communs. Le marché se tient sur les marches, à fleur d’eau.
+
+town-look-sky:
+  - La ville pend dans des filets sous neuf ballons rapiécés. On laisse silex et amadou à l’entrée.
+  - Un sommet de montagne flotte pointe en bas, des rues sur sa face plate. Les meilleures caves ont des fenêtres au plancher.
+  - Les maisons reposent sur du nuage battu, passé au rouleau chaque matin. Les visiteurs en armure sont priés de circuler.
+  - Cent rochers flottants sont encordés, chacun avec sa maison. Par grand vent, toute la ville s’entrechoque.
+  - D’immenses cerfs-volants portent des rues d’osier. Quand la brise mollit, une cloche sonne et tous courent aux treuils.
+  - La ville entoure une tour sans rez-de-chaussée. L’escalier descend quarante marches dans le vide.
+  - Des moulins se pressent sur tous les bords d’une dalle volante. En réglant leurs ailes, le conseil garde le marché au soleil.
+  - Un chêne déraciné, haut de quatre cents mètres, dérive tout droit. La noblesse vit dans les branches, le négoce dans les racines.
+  - Des galères volantes, grappinées en pleine bataille, n’ont jamais pu être séparées. Les deux camps ont depuis marié leurs enfants.
+  - De blancs remparts de nuage tassé entourent des toits bleus. Chaque jour, les maçons remettent ce que le vent a pris.
+  - La ville tapisse l’intérieur d’un grand anneau de pierre qui fait un tour par jour. Les meubles sont boulonnés.
+  - Une table de géant flotte dans les airs, une ville servie dessus. Le réservoir est une soucoupe.
+  - Des chaumières pendent à des chaînes sous un rocher flottant. Pour aller chez le voisin, on prend de l’élan.
+  - Une rue fut arrachée à quelque cité et jetée ici avec ses pavés. Les nouveaux venus ont bâti en saillie, sur des perches.
+  - Des mâts d’amarrage hérissent un radeau de ponce. Chaque enfant a sa longe, et chaque cheminée son paratonnerre.
+  - La ville est assise sur un nuage qui pleut sans trêve. Des roues pendues dessous font tourner tous ses moulins.
+  - Des maisons de papier grimpent à une charpente de bambou sous une vaste vessie de soie. Les visiteurs sont pesés, et paient au poids.
+  - Un morceau d’arc-en-ciel pétrifié porte la ville sur son dos. Les sept quartiers ont le nom de leur couleur.
+  - La ville emplit un nid abandonné de huit cents mètres de large. Son temple a pour dôme une coquille d’œuf.
+  - Des terrasses s’enroulent autour d’une flèche d’aimant flottante. Les clous lâchés reviennent, et les chevaliers ont besoin d’aide pour partir.
+
+stronghold-look-land:
+  - Un donjon noir et carré n’a pas une fenêtre à moins de ${40 ft}. On hisse les visiteurs dans une chaise.
+  - Une courtine relie cinq tours. La cinquième n’a pas de toit, et les sentinelles font demi-tour avant de l’atteindre.
+  - Un fort de bois est refait en pierre, à raison d’un côté par an. On montre aux visiteurs celui qui est fini.
+  - Les écus des provocateurs vaincus pendent aux créneaux. Il y a un clou neuf près de la porte.
+  - Une face du donjon a coulé comme cire. La garnison a percé de nouvelles archères dans les coulures.
+  - Le châtelet est sculpté en visage renfrogné, et le pont-levis en est la langue.
+  - Un fossé sec plein de pointes de fer entoure des murs blancs. Des poules se promènent entre les pointes.
+  - Le château fut bâti pour des géants. La garnison a mis trois étages dans chaque pièce et une porte dans la porte.
+  - Une tour fine jaillit d’un bastion trapu, coiffée d’un miroir qui fait des signaux à quelqu’un derrière l’horizon.
+  - Une abbaye a été fortifiée à la hâte. Des saints de pierre, casqués, font nombre aux créneaux.
+  - Trois fossés et trois talus cernent un logis bas. Le chemin d’accès en fait deux fois le tour, toujours sous les archers.
+  - Un trébuchet plus haut que le donjon occupe la cour. Des pierres blanches jalonnent ses portées le long du chemin.
+  - Deux donjons jumeaux partagent une enceinte, œuvre de frères qui ne se parlaient pas. La passerelle est récente.
+  - Les murs sont bardés de fer riveté, rouge de rouille. Aux heures chaudes, ils cliquettent.
+  - Les ouvrages d’un assiégeant malheureux entourent encore le château. La garnison cultive des fèves dans les tranchées.
+  - Bannières et volets peints égaient une tour ronde. Sous chaque jardinière s’ouvre un bec pour l’huile bouillante.
+  - Un seul rocher a été évidé en forteresse. Seuls le trahissent une fumée et du linge qui sèche.
+  - Le donjon, fendu de haut en bas, tient par une chaîne qu’on resserre chaque printemps.
+  - Une étoile de bastions bas et aigus entoure une cour impeccable. Tout ce qui offrait un abri à portée d’arc a été rasé.
+  - La porte est ouverte, herse levée. La suivante aussi. La troisième est close, et la voûte pleine de trous.
+  - Des crânes de grosses bêtes sont scellés dans le mur, chacun avec une date et le nom d’un soldat.
+  - Un haut donjon repose sur quatre jambes de pierre. Les chevaux logent dessous, et l’escalier monte dans une jambe.
+  - Des feux brûlent jour et nuit sur les quatre tourelles. La garnison aimerait mieux manquer de pain que de bois.
+  - Les murs sont faits de vieilles statues, empilées comme des bûches. Leurs rangs de talons offrent une escalade évidente et bien surveillée.
+
+stronghold-look-sea:
+  - Une tour ronde jaillit à pic des vagues. Son unique porte n’émerge qu’à marée basse.
+  - Trois galères pontées ensemble forment un fort, un éperon tourné vers chaque côté d’où sont venus des ennuis.
+  - Une forteresse se dresse sur quatre jambes de fer barbues d’algues. La nuit, on hisse les barques à l’intérieur.
+  - Un phare a reçu des créneaux, et une lentille capable d’enflammer une voile à ${300 ft}.
+  - Deux tours sur deux rochers tendent une chaîne entre elles. Un panier y circule pour le péage.
+  - Seules émergent les tourelles d’un château englouti. Les étages du dessous sont calfatés, secs et bien garnis d’hommes.
+  - Un donjon est taillé dans un iceberg à l’ancre, emmailloté de paille. Ses pièces s’agrandissent chaque été.
+  - Un mur d’épaves emplies de lest entoure un fortin de pierre. Chacune montre encore son nom.
+  - Une conque haute de ${100 ft} a été percée d’archères. Par gros temps, elle sonne l’alarme toute seule.
+  - Une barge de pierre porte un château complet, douves comprises. Le bâtisseur n’était pas marin.
+  - De noirs remparts couronnent un rocher qui fume. La garnison rougit ses boulets à la cave, sans frais.
+  - Une palissade flottante est ceinte d’estacades à pointes. Des ailerons tournent dans l’enclos, et une cloche sonne leur repas.
+
+stronghold-look-sky:
+  - Un château flotte sur la motte où il fut bâti. Son souterrain de fuite dépasse par-dessous.
+  - Une tour de fer pend à une grappe de ballons cuirassés. Des archers les chevauchent, en selle.
+  - Une boule de pierre est hérissée de tourelles en tous sens, même vers le bas. La porte pivote vers les visiteurs.
+  - Un donjon se dresse sur un nuage d’orage à l’attache. Des tiges de cuivre vont de ses caves aux machines des remparts.
+  - La forteresse pend à l’envers, bannières comprises. La garnison vit aux plafonds et en a assez des remarques.
+  - Quatre tours font en une heure le tour d’une cinquième. Leurs ponts-levis se rejoignent une minute environ.
+  - De blancs remparts de nuage cachent un fort de pierre bien plus petit. Les assaillants y ont gâché force munitions.
+  - Un châtelet se tient seul dans les airs, couronné de perchoirs pour montures ailées. Les voyageurs sont censés passer par sa porte.
+  - Un château de verre bleu se distingue mal du ciel. Depuis l’accident, des lanternes en marquent les angles.
+  - Des rochers pendent dans des filets sous un fort plat et sinistre. Près de chaque corde veille une sentinelle, hache en main.
+  - Une nef de guerre volante s’est encastrée dans un roc flottant. La poupe sert de donjon et le grand mât de guette.
+  - De grandes ailes de toile battent lentement aux flancs d’un fort de bois. Des prisonniers font tourner la roue, et ne faiblissent jamais.
+
+trades-land:
+  - {text: "la fonte des cloches, et des grelots sur fil tendu pour ceux qui dorment dehors"}
+  - {text: "la corde, vendue à la brasse et éprouvée avec le cordier pendu au bout"}
+  - {text: "les mules, qu’on dresse à descendre sous terre et qui en ressortent sans dressage"}
+  - {text: "les chandelles, graduées en heures et justes à quelques minutes près"}
+  - {text: un fromage si dur qu’il se garde dix ans et cale une porte}
+  - {text: "les bottes, ressemelées dans la nuit par une famille qui sait dire où elles ont marché"}
+  - {text: "l’élevage de mâtins, qui grondent une bonne minute avant l’arrivée des morts-vivants"}
+  - {text: "les pèlerins, qui viennent voir la sandale gauche d’un saint et repartent avec de l’eau bénite"}
+  - {text: "les flèches, empennées aux couleurs du client pour éviter les disputes après coup"}
+  - {text: "le parchemin, parfois gratté sur de vieilles cartes, et pas très à fond"}
+  - {text: "les serrures et, plus cher, les leçons qui vont avec"}
+  - {text: une bière noire qui dérouille aussi les cottes de mailles}
+  - {text: "les rebouteux, à qui l’on amène des patients d’une semaine de route"}
+  - {text: "l’ail et l’aconit, avec un registre de ceux qui n’en achètent plus"}
+  - {text: "les pigeons voyageurs, loués par deux à cause des faucons"}
+  - {text: "les cadets, qu’on envoie à l’armée ; ceux qui reviennent sont à louer"}
+  - {text: "les lanternes à vitres de corne, qui tombent sans s’éteindre"}
+  - {text: "la réparation d’armures, et la vente de celles qu’on ne vient pas reprendre"}
+  - {text: "les fioles d’argile, épaisses pour porter l’huile ou minces pour la lancer"}
+  - {text: "les pierres tombales, avec remise aux aventuriers qui commandent d’avance"}
+  - {text: "l’orge, et un biscuit deux fois cuit que les charançons respectent", terrain: [open]}
+  - {text: "les chevaux, élevés parmi tambours et brasiers pour que rien ne les effraie", terrain: [open]}
+  - {text: "le blé, et les vieux casques que remonte chaque labour", terrain: [open]}
+  - {text: la conduite des troupeaux ; les bouviers connaissent tous les bivouacs sûrs à une semaine de marche, terrain: [open, hills]}
+  - {text: "le lin, dont on fait des tentes qui, pliées, ne sont pas plus grosses qu’une miche", terrain: [open]}
+  - {text: "le miel, l’hydromel et les bouchons de cire, garantis contre le chant", terrain: [open, woods]}
+  - {text: le charbon de bois ; les charbonniers veillent toute la nuit et voient ce qui passe, terrain: [woods]}
+  - {text: "les arcs d’if, séchés sept ans dans les combles de la chapelle", terrain: [woods]}
+  - {text: "les cochons, qui trouvent des truffes et parfois un coffre enterré", terrain: [woods]}
+  - {text: "les perches de frêne, coupées à ${10 ft} pour une clientèle que les bûcherons ne s’expliquent pas", terrain: [woods]}
+  - {text: "la poix, et des torches qui brûlent sous la pluie", terrain: [woods, swamp]}
+  - {text: "la laine, feutrée en couvre-chaussures qui ne font aucun bruit sur la pierre", terrain: [hills]}
+  - {text: les mines de plomb ; les mineurs flairent le mauvais air et louent leurs services, terrain: [hills, mountains]}
+  - {text: "un gros vin rouge, meilleur sur les plaies qu’en bouche", terrain: [hills]}
+  - {text: "l’ardoise et la craie, et des frondeurs qui touchent un lièvre à soixante pas", terrain: [hills]}
+  - {text: "le passage des cols, moitié du prix payable en cas de survie", terrain: [mountains]}
+  - {text: "un maigre filon d’argent, dont on fait surtout des pointes de flèche", terrain: [mountains]}
+  - {text: "les chèvres, et des pitons de fer frappés d’une prière", terrain: [mountains]}
+  - {text: "le cristal de roche, taillé en verres ardents", terrain: [mountains, desert]}
+  - {text: "les aiglons, pris au nid et dressés au poing", terrain: [mountains]}
+  - {text: "un puits profond ; l’eau est gratuite, mais le seau se loue", terrain: [desert]}
+  - {text: "le sel, taillé en plaques qui ont cours à dix jours de cheval", terrain: [desert]}
+  - {text: "les dattes et les chameaux, vendus les uns comme les autres avec leur généalogie", terrain: [desert]}
+  - {text: "l’huile de roche, écrémée sur une source, qui brûle même sur l’eau", terrain: [desert, swamp]}
+  - {text: "ce que la dernière tempête de sable a découvert, déterré avant la suivante", terrain: [desert]}
+  - {text: "l’anguille fumée, et des étuis de sa peau qui gardent un parchemin au sec", terrain: [swamp]}
+  - {text: "les sangsues pour médecins, récoltées jambes nues", terrain: [swamp]}
+  - {text: la tourbe ; les tourbiers ont une remise pour les gens bien conservés qu’ils y trouvent, terrain: [swamp]}
+  - {text: "les barques plates, les échasses et une graisse puante qui éloigne tout ce qui est plus petit qu’un chien", terrain: [swamp, jungle]}
+  - {text: "le poivre, dont une pincée fait perdre la piste à tout limier", terrain: [jungle]}
+  - {text: "les perroquets, dont certains parlent déjà, à la capture, une langue inconnue", terrain: [jungle]}
+  - {text: "une écorce amère qui coupe la fièvre, prise à des arbres dont la place est un secret de famille", terrain: [jungle]}
+  - {text: "la soie d’araignée, peignée sur les cimes et tordue en corde très légère", terrain: [jungle]}
+  - {text: "une gomme souple qui répare les bottes, scelle les fioles et prend l’empreinte d’une clef", terrain: [jungle]}
+  - {text: les fourrures ; les trappeurs notent sur une carte de peau où l’on pille leurs pièges, terrain: [arctic, woods]}
+  - {text: "les chiens de traîneau, qui refusent de poser la patte sur une glace mince", terrain: [arctic]}
+  - {text: "l’ivoire de mammouth, extrait du sol gelé avec la viande", terrain: [arctic]}
+  - {text: "les rennes, et des lunettes fendues, en bois de renne, contre l’éclat de la neige", terrain: [arctic]}
+  - {text: "le duvet d’eider, piqué en sacs de couchage qui ont sauvé du blizzard plus d’un dormeur", terrain: [arctic]}
+  - {text: "la garde dans la glace, pour des clients lointains, sans poser de questions", terrain: [arctic]}
+
+trades-sea:
+  - {text: "le hareng salé, et la connaissance des parages que les bancs évitent depuis peu"}
+  - {text: le pilotage ; chaque famille sait un chenal par cœur et ment sur les autres}
+  - {text: "les épaves, que ses barques atteignent avec une promptitude suspecte"}
+  - {text: "la toile à voile, teinte en gris pour les clients qui préfèrent ne pas être vus"}
+  - {text: "l’eau douce, recueillie dans de vieilles voiles et vendue à la tête du client"}
+  - {text: "le carénage des coques, avec une collection des dents qu’on y trouve"}
+  - {text: "les cordes à nœuds de vent, dont une sur trois fonctionne"}
+  - {text: "la peau de requin, pour des poignées d’épée qui tiennent même mouillées"}
+  - {text: "la négociation des rançons, avec une honnête commission de chaque côté"}
+  - {text: "les cartes marines, corrigées gratis pour qui revient se plaindre"}
+  - {text: "les gilets de liège, qui portent un homme en mailles mais non en plates"}
+  - {text: "l’encre de seiche, qui reste lisible après un naufrage"}
+  - {text: "le troc de couteaux et de miroirs avec le peuple de la mer, par un panier au bout d’une longue ligne"}
+  - {text: "les chats de bord, élevés pour miauler six heures avant un coup de vent"}
+  - {text: "l’huile de baleine, qui brûle clair et sans fumée", terrain: [ocean, storm]}
+  - {text: "les huîtres, et l’eau-de-vie de contrebande qui voyage dessous", terrain: [coast]}
+  - {text: "les perles, pêchées par des plongeurs qui tiennent quatre minutes", terrain: [reef]}
+  - {text: "les citrons et les chèvres, vendus aux équipages dont les dents branlent", terrain: [island, coast]}
+  - {text: "le remorquage des navires démâtés, une fois le prix convenu", terrain: [storm]}
+  - {text: "une pourpre tirée de coquillages, qui vaut son poids d’argent", terrain: [reef, island]}
+
+trades-sky:
+  - {text: "les oies de passage, prises au filet, et la lecture des messages que portent certaines"}
+  - {text: "la soie à ballons, dont chaque couture est signée"}
+  - {text: "la pluie, menée au-dessus des fermiers qui ont payé"}
+  - {text: "les voiles de chute, dont aucun acheteur ne s’est jamais plaint"}
+  - {text: "les cartes du sol, dessinées d’après nature et excellentes pour les toits"}
+  - {text: "les selles pour montures ailées, avec plus de sangles que la politesse n’en voudrait"}
+  - {text: "les longues-vues, et la vente de ce qu’on y voit"}
+  - {text: "le lest, hissé à grands frais et vendu comme sable de premier choix"}
+  - {text: "les horoscopes, pris plus près de la source"}
+  - {text: "les fils de la Vierge, chalutés dans le vent et filés en longes"}
+  - {text: "le courrier, porté par des martinets qui ne se posent jamais"}
+  - {text: "les plumes de roc, dont on fait des espars, des avirons et des échelles très légères"}
+  - {text: "l’asile aux débiteurs, car aucun tribunal n’a de ressort si haut"}
+  - {text: "les vessies de gros air des plaines, pour ceux qui montent encore"}
+  - {text: "la tonte des nuages, pour des capes qui ne pèsent rien et restent un peu humides", terrain: [cloud]}
+  - {text: "la pierre flottante, qu’on extrait et qu’on empile au plafond", terrain: [peak]}
+  - {text: "la rosée, peignée dans le brouillard et vendue aux alchimistes", terrain: [mist, cloud]}
+  - {text: "la foudre en bocaux, qu’il vaut mieux ne pas secouer", terrain: [tempest]}
+  - {text: "les trompes de brume pour pilotes égarés, facturées à l’arrivée", terrain: [mist]}
+  - {text: "la location de cerfs-volants, et de vigies à y suspendre", terrain: [air, peak]}
+
+town-ruler:
+  - un régisseur de l’évêque, sans gages depuis neuf ans
+  - un pirate à la retraite, qui pend les contrebandiers pour malfaçon
+  - un margrave de onze ans, plus fin que ne le voudraient les régents
+  - un gouverneur envoyé ici en punition, et qui s’est pris à aimer l’endroit
+  - un maire élu six fois par les quarante mêmes personnes
+  - un banquier qui a fait saisir son prédécesseur
+  - un général venu assiéger la ville, et qui s’y est marié
+  - un juge qui siège au petit déjeuner, et qu’il vaut mieux aborder après les œufs
+  - un ancien de l’aventure, avec une seule main et aucune patience pour le métier
+  - le régent d’un héritier sorti un matin, il y a vingt ans
+  - un maître de guilde qui possède toutes les balances de la ville
+  - un astrologue qui ne signe rien les jours néfastes
+  - une altesse, assez loin du trône pour bien dormir
+  - un prévôt tiré au sort, à qui il reste quatre-vingt-dix jours à faire
+  - le dernier rejeton des fondateurs, qui vend les meubles un à un
+  - un percepteur qui a cessé d’envoyer l’argent et en a fait des égouts
+  - un châtelain qui exerce chaque semaine les bourgeois à une guerre que nul autre n’attend
+  - un imposteur, chacun le sait, mais bien meilleur que l’original
+  - un magistrat qui court les rues la nuit sous un déguisement célèbre
+  - un brasseur qui a acheté le titre et en veut pour son argent
+  - un érudit qui paie les inscriptions et oublie de payer le guet
+  - un champion qui a gagné sa charge en combat singulier et doit la défendre chaque année
+  - une tête couronnée en exil, pour qui la ville est une capitale provisoire
+  - un grand prêtre qui soumet les questions difficiles à une oie sacrée
+
+village-ruler:
+  - un syndic qui compte tout, y compris les visiteurs et leurs cuillères
+  - la personne qui a mis au monde presque tout le village, et lui donne encore des ordres
+  - un forgeron qui règle les disputes en martelant jusqu’à ce qu’elles cessent
+  - un vieux sergent qui dort botté
+  - un meunier qui a la main lourde sur la balance et le cœur tendre
+  - la personne la plus âgée du lieu, avec une avance qui commence à faire jaser
+  - un prêtre venu pour un enterrement, qu’on n’a jamais laissé repartir
+  - l’aubergiste, à qui tout le monde doit quelque chose
+  - le régisseur d’un propriétaire que nul n’a vu depuis trente ans
+  - un braconnier, nommé dans l’espoir qu’il s’amende
+  - un chevalier sans cheval, aux manières exquises
+  - la seule personne ici qui sache lire, et qui améliore parfois les lettres
+  - un chevrier qui était absent le jour du vote
+  - une tête blanche qui consulte sa défunte moitié avant chaque décision
+  - un sorcier de campagne qui n’a qu’un sort, jamais encore révélé
+  - un déserteur qui se fait discret quand passent des soldats
+  - le vainqueur de la lutte de l’an dernier
+  - un fossoyeur qui voit les choses à long terme
+  - un colporteur dont la mule est morte ici
+  - un enfant de douze ans, né avec la bonne tache de vin
+  - un tisserand qui entend tout et en répète le dixième utile
+  - un bandit gracié, qui a fait encadrer sa grâce
+  - la moitié d’une paire de jumeaux, qui se relaient peut-être
+  - un écuyer qui attend toujours le chevalier qui lui a dit de rester là
+  - un tanneur dont les réunions sont brèves et se tiennent dehors
+  - un ermite autour de qui le village a poussé, et qui lui en veut
+  - un cordon-bleu qui a servi un duc et le rappelle chaque jour
+  - un chasseur qui a tué quelque chose de gros et vit depuis sur sa lancée
+  - un usurier qui redoute d’être aimé
+  - une vieille personne aveugle, qui connaît le pas de chacun
+  - un poète raté dont les arrêtés riment
+  - un menuisier qui mesure les grands étrangers d’un œil professionnel
+  - la personne qui détient l’unique clef de la réserve
+  - un ancien porte-torche, seul survivant d’une expédition fameuse
+  - l’herboriste, que nul ne se soucie de contredire à l’heure des repas
+  - un garde champêtre qui rêve d’un crime
+  - l’ancêtre d’une moitié du village, à qui l’autre doit de l’argent
+  - quelqu’un d’ailleurs, choisi pour n’être le cousin de personne
+  - un prédicateur laïc qui a déjà annoncé deux fois la fin du monde
+  - un maquignon incapable d’une réponse franche
+  - un noble ruiné qui bêche avec les autres, mais en gants
+  - un chasseur de rats qu’on n’a pas payé, et qui a pris la charge à la place
+  - un prévôt qui a enterré trois prédécesseurs et cherche un adjoint
+  - un boulanger, levé avant tous et couché avant toute crise du soir
+  - un bourreau à la retraite, doux et ami des pinsons
+  - un arpenteur qui soutient que le village n’est pas à sa place
+  - un joueur qui a gagné le manoir et ne trouve personne contre qui le perdre
+  - un maître d’école qui fait lever le doigt aux solliciteurs
+  - un vieux marin qui appelle les villageois l’équipage
+  - un violoneux qui éteint toute querelle en menaçant de jouer
+
+trouble-lair:
+  - On a trouvé un soulier d’enfant près de ${site}, et l’on parle de ${monsters}. Les parents veulent qu’on aille voir avant que les voisins ne fassent une folie.
+  - Le raccourci du marché passe par ${site}. Nul ne s’y risque depuis qu’on y signale des ${monsters}, et une bourse attend qui prouvera qu’il est sûr.
+  - Tout ce qui disparaît ici est mis sur le dos des ${monsters} de ${site}. Le magasinier soupçonne un voleur moins lointain et veut trois nuits de surveillance.
+  - Un arpenteur est allé à ${site} pour démentir les histoires de ${monsters}. On se passerait de lui, mais l’unique exemplaire du cadastre l’a suivi.
+  - Six jeunes gens ont juré d’aller à ${site} se faire un nom contre les ${monsters}. Leurs mères paieront pour qu’on les devance ou qu’on les ramène.
+  - Les restes du fondateur reposent à ${site} et doivent être honorés ce mois-ci. La procession cherche une escorte qui ait l’habitude des ${monsters}.
+  - Quelqu’un dépose les réserves communes à ${site}, en offrande aux ${monsters}. Les anciens veulent savoir qui, et si l’on peut cesser sans danger.
+  - Un marchand est revenu de ${site} avec un objet pris aux ${monsters}, puis s’est enfui. Les voisins veulent qu’on le rapporte avant qu’il ne manque.
+  - Un héritier a reçu ${site} par un testament qui ne dit mot des ${monsters}. Il offre la moitié de la valeur à qui lui livrera les lieux vides.
+  - Le seul remède à la fièvre qui gagne se cueille à ${site}. Le dernier cueilleur est rentré avec un panier vide et une histoire de ${monsters}.
+  - Un champion a été payé d’avance pour débarrasser ${site} des ${monsters}. Les souscripteurs aimeraient le résultat ou l’argent.
+  - Un prisonnier sera pendu dans huit jours pour meurtre. Sa seule défense est d’accuser les ${monsters}, et la preuve, s’il y en a une, est à ${site}.
+  - Le coffre de l’impôt a été abandonné près de ${site} quand quelqu’un a crié aux ${monsters}. Si nul ne va le chercher, tout le monde paiera deux fois.
+  - Un savant qui loge ici va chaque jour étudier les ${monsters} de ${site}, chaque fois d’un peu plus près. Son souper d’hier est encore sur la table.
+  - Aucun transporteur ne viendra tant qu’on parlera de ${monsters} à ${site}. Le sel va manquer, et il faut faire passer un chargement.
+  - Un prétendant doit passer une nuit à ${site}, malgré les ${monsters} qu’on y signale. Sa belle engage en secret des gardes du corps.
+  - Le suzerain va envoyer des troupes contre les ${monsters} de ${site}, et les loger ici tout l’hiver. On donnerait cher pour que l’affaire soit réglée avant.
+  - Un prédicateur prête la sainteté aux ${monsters} et veut mener quarante fidèles à ${site} à la nouvelle lune. Leurs familles demandent qu’on les arrête ou qu’on les garde.
+  - Un éclaireur parti à la recherche de ${monsters} est bloqué dans sa cachette à ${site}, et fait briller un miroir chaque midi. Les éclats raccourcissent.
+  - Deux familles ont parié leur maison sur la présence de ${monsters} à ${site}. Le sang coulera si un étranger ne rapporte pas de preuve.
+
+trouble-ruin:
+  - La nouvelle chapelle est bâtie avec des pierres de ${site}, et elle gémit la nuit. Le maçon cherche de l’aide pour remettre un certain bloc à sa place.
+  - On a vu des lumières à ${site} la veille de chacun des trois derniers incendies. On les a revues hier soir.
+  - La charte qui exempte le lieu de péages fut déposée à ${site} avant sa ruine. Un nouveau percepteur veut la voir dans le mois.
+  - Des enfants se sont mis au défi de visiter ${site}. Partis à cinq, ils sont revenus six, et chaque famille jure reconnaître le sien.
+  - Un ancien, mourant, a caché quelque chose à ${site} il y a soixante ans et veut qu’on l’apporte avant la venue du prêtre.
+  - Des récupérateurs sont partis pour ${site} avec les meilleurs outils de chacun, et ont neuf jours de retard.
+  - Un condamné pour faux s’est réfugié à ${site}. Le vrai coupable a avoué, et il faut l’approcher assez pour le lui dire.
+  - Des somnambules ne cessent de partir vers ${site} avec marteaux et truelles. Leurs familles veulent qu’on en suive un jusqu’au bout.
+  - Un étranger a un titre sur ${site} et toutes ses anciennes dépendances, ce lieu compris. Une inscription, là-bas, prouverait que c’est un faux.
+  - Des pièces venues de ${site} passent de main en main, et chaque possesseur tombe malade. Il faut réunir les trente et les rapporter.
+  - Une cloche s’est mise à sonner à ${site}, un coup de moins chaque nuit. Hier, elle en a sonné neuf.
+  - Plusieurs familles comptent s’établir à ${site} au printemps. Elles veulent d’abord une fouille, et un rapport honnête sur les caves.
+  - Quelqu’un d’ici file à ${site} avec à manger pour deux. Le conseil veut savoir qui mange l’autre part.
+  - La citerne faiblit, et ses constructeurs vivaient à ${site}. Leurs plans, ou une vanne de rechange, y sont peut-être encore.
+
+trouble-landmark:
+  - Il est temps de porter l’offrande annuelle à ${site}, et les deux derniers porteurs ne sont pas revenus. Cette année, les étrangers sont admis.
+  - La coutume ne reconnaît que les mariages jurés à ${site}. Onze couples attendent une escorte, certains avec urgence.
+  - La limite se mesure depuis ${site}, et les voisins prétendent que le repère a bougé. Les deux camps accepteront la mesure d’un étranger.
+  - Un enfant qui n’a jamais quitté la maison dessine sans cesse ${site}, depuis peu avec quelqu’un qui fait signe. Ses parents veulent qu’on aille voir.
+  - La personne qui gouverne est partie réfléchir à ${site} il y a un mois, avec le sceau. On ne peut plus rien acheter, vendre ni gracier.
+  - Deux héritiers doivent se battre en duel à ${site} dans trois jours. Chaque famille paiera pour que le sien arrive en retard.
+  - Une rançon doit être déposée à ${site} à la pleine lune. La famille en a réuni la moitié et cherche des porteurs capables de compenser.
+  - Rien ne va plus depuis qu’un gars du pays a rapporté un souvenir de ${site}. Il veut bien le rendre, mais pas seul.
+  - Feu le prêtre a demandé à reposer à ${site}, et frappe chaque soir à son cercueil pour le rappeler.
+  - Les pèlerins en route pour ${site} logeaient ici. Aucun n’est repassé depuis le printemps, et leurs bagages encombrent l’auberge.
+  - Un voleur a dit en mourant que le tronc des pauvres est caché en vue de ${site}. La moitié des gens valides a quitté l’ouvrage pour chercher.
+  - Tous ici ont rêvé la même nuit de ${site}, et des mêmes étrangers qui s’y tenaient. Le groupe est aussitôt reconnu.
+  - Un ermite campé près de ${site} annonce le mauvais temps par signaux de fumée. Le dernier n’est pas dans le code.
+  - Des contrebandiers laissent à ${site} des messages pour quelqu’un d’ici. Le guet en tient un faux tout prêt et cherche des inconnus pour le placer.
+
+trouble-stronghold:
+  - Le tribut dû à ${leader}, à ${site}, a doublé. Il faut que quelqu’un porte l’ancienne somme et une très bonne explication.
+  - Six jeunes gens ont été emmenés servir un an à ${site}. C’était il y a trois ans, et ${leader} ne répond pas aux lettres.
+  - Un déserteur de ${site} se cache ici avec une histoire que ${leader} devrait entendre, si l’on pouvait passer ses officiers.
+  - Des soldats de ${site} ont laissé une énorme ardoise à l’auberge. Le dixième ira à qui la fera payer à ${leader}.
+  - Les patrouilles de ${site} ont cessé sans un mot. Ceux qui maudissaient ${leader} les réclament à présent.
+  - L’unique guérisseuse a été mandée à ${site} pour soigner ${leader}, et on ne la laisse pas repartir. Un accouchement difficile approche.
+  - Des inconnus en armes lèvent un péage au nom de ${leader}. Il faudrait demander à ${site} s’ils en ont le droit.
+  - Il faut envoyer un otage à ${site}, et ${leader} n’a jamais vu l’enfant en question. On cherche un remplaçant débrouillard.
+  - La relique de la chapelle a été mise à l’abri à ${site} pendant la dernière guerre. De l’avis de ${leader}, le danger n’est toujours pas passé.
+  - Une vieille loi permet de vider la querelle avec ${leader} par un combat de champions à ${site}. Le jour est fixé, et le seul volontaire a soixante-dix ans.
+  - Un poète du cru est enfermé à ${site} pour une chanson sur ${leader}. On le relâchera contre une meilleure chanson.
+  - L’héritier du lieu a filé à ${site} servir ${leader}, avec l’épée de famille. L’épée, au moins, doit revenir.
+  - Des agents de ${site} achètent toutes les flèches et toute la farine. Le conseil veut savoir qui ${leader} s’attend à combattre.
+  - Un messager est mort ici avec une lettre scellée pour ${leader}. Qui la portera à ${site} devra aussi expliquer le sceau brisé.
+
+trouble-dungeon:
+  - Un groupe est parti pour ${site} en devant de l’argent à tout le monde. Les créanciers se sont cotisés pour le secourir.
+  - Un rescapé de ${site} délire à l’auberge à propos d’une porte restée ouverte. Les anciens aimeraient qu’on la ferme.
+  - L’apprenti du forgeron est allé à ${site} comme porte-torche. Ses patrons sont revenus sans dire où ils l’ont quitté.
+  - Un objet vendu ici par un pillard de ${site} chuchote la nuit et refuse de brûler. Il demande qu’on le ramène chez lui.
+  - L’eau a un goût de fer depuis que des fouilleurs ont forcé ${site}. Un sourcier assure que la cause est au premier niveau.
+  - À chaque nouvelle lune, quelqu’un part vers ${site} sans un manteau ni un mot. Le prochain distribue déjà ses affaires.
+  - Une veuve ne peut hériter sans preuve du décès. On a vu son mari entrer dans ${site}, coiffé d’un casque vert très reconnaissable.
+  - Le guetteur payé pour surveiller ${site} rapporte toujours chaque semaine que tout va bien. L’écriture a changé.
+  - Un colporteur vend de faux plans de ${site} à la jeunesse du pays. Quatre acheteurs sont déjà partis.
+  - Des biens volés ici dans des pièces fermées ont reparu à l’entrée de ${site}, bien empilés, prêts à être enlevés.
+  - Le conseil a voté de murer ${site}. Les maçons veulent des gardes, et quelqu’un qui entre d’abord crier un avertissement.
+  - On a trouvé devant ${site} un billet de la main d’un enfant disparu. Il dit que les gens sont gentils et réclame des chandelles.
+  - La famille régnante traîne une malédiction née à ${site}. L’héritier sera majeur dans un mois et en montre les premiers signes.
+  - Un meurtrier s’est enfui dans ${site} avec l’unique clef de la chambre forte commune. La récompense est dans la chambre forte.
+
+trouble-settlement:
+  - Les gens de ${site} ont emprunté la grosse cloche pour une fête et prétendent qu’elle a toujours été à eux.
+  - Une fiancée est attendue à ${site} dans cinq jours pour éteindre une vendetta. Des parents des deux bords y ont pris goût et comptent l’arrêter.
+  - Personne n’est venu de ${site} depuis trois marchés. Le garçon envoyé aux nouvelles n’est pas revenu non plus.
+  - Le grain acheté à ${site} est à moitié sable. On cherche quelqu’un d’imposant pour le rapporter.
+  - Une fièvre s’est déclarée, et le médecin le plus proche est au cachot à ${site}.
+  - Un assassin vit au grand jour à ${site}, où l’on n’aimait pas sa victime. La famille veut un procès, et ne demandera pas comment on amène l’accusé.
+  - La soule annuelle contre ${site} approche, et les meilleurs joueurs boitent tous soudain. Le règlement admet quiconque a dormi ici une nuit.
+  - On expose ici et à ${site} le crâne du même saint. Un évêque arrive, et il vaudrait mieux qu’un des deux disparaisse avant.
+  - Des familles arrivent de ${site} et refusent de dire pourquoi. Le conseil veut le savoir avant d’en admettre d’autres.
+  - Une dette envers ${site} échoit dans huit jours. L’argent est prêt, et tous les voleurs du pays le savent.
+  - De la monnaie rognée arrive de ${site}, et d’honnêtes marchands d’ici sont arrêtés pour l’avoir écoulée. Ils veulent qu’on trouve le rogneur.
+  - Un apprenti a filé à ${site} avec le secret du métier local. Les maîtres veulent le ravoir avant que rien ne soit écrit.
+  - Des lettres d’injures venues de ${site} ont mis les deux communautés à deux doigts des coups. Le greffier pense qu’un tiers les écrit.
+  - L’héritier légitime du lieu est domestique à ${site}, et n’en sait rien. Quelqu’un d’autre est déjà en route, avec un couteau.
+  - Un escroc qui a vendu ici un charme contre le feu est parti pour ${site}. Les cendres sont encore tièdes.
+  - Les gens de ${site} réclament une aide armée au nom d’un vieux pacte. Personne ici ne veut y aller, et les remplaçants sont admis.
+  - Deux nourrissons ont été confondus à une foire, il y a douze ans. Il faut conduire à ${site} celui qui a grandi ici, et ramener l’autre de son plein gré.
+  - Un témoin qui peut laver les autorités d’une accusation de trahison vit à ${site} et a peur de voyager. Le juge arrive dans six jours.
+  - Le fanal de ${site} a été allumé hier soir et presque aussitôt éteint. La milice ne bougera pas avant de savoir lequel des deux gestes était l’erreur.
+  - Un homme enterré ici l’hiver dernier a été vu tenant un étal à ${site}. Sa veuve a quelques questions.
