@@ -619,7 +619,7 @@ faction-name-schemer:
   - les Hôtes prévenants
   - l’Associé discret
   - le Souper tardif
-  - le Double des clefs
+  - le Double des clés
   - les Cousins éloignés
   - le Miroir couvert
   - la Société de bienfaisance
@@ -883,7 +883,7 @@ faction-pact:
     theirs: « C’étaient nos meilleurs ennemis, ce sont nos meilleurs amis. »
   - ours: « Ils sont tenus de nous servir un an encore. »
     theirs: « Nous les servons un an encore, et pas un jour de plus. »
-  - ours: « Un songe les a désignés comme la clef de notre victoire. »
+  - ours: « Un songe les a désignés comme la clé de notre victoire. »
     theirs: « Ils nous sont dévoués à cause d’un songe. Nous ne discutons pas. »
   - ours: « Nous ne les aimons pas, mais nous craignons la même chose, en bas. »
     theirs: « Ils sont de piètre compagnie, mais tiendront bon quand la chose d’en bas montera. »

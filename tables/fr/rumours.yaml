@@ -84,17 +84,17 @@ rumour-secret:
 
 rumour-key:
   - Avant de vous démettre l’épaule sur une serrure, là-dessous, faites un tour dans ${the room}.
-  - Il y a une clef dans ${the room}. Ce qu’elle ouvre, je l’ignore, mais on ne forge pas une clef pour rien.
-  - Le serrurier ne veut pas descendre. À quoi bon, dit-il, puisque la clef est dans ${the room} ?
-  - Ma tante est retournée deux fois chercher une clef aperçue dans ${the room}, et deux fois le cœur lui a manqué.
-  - Laissez ce que vous voudrez au ${level} niveau, mais pas la clef qui est dans ${the room}.
-  - Un client n’arrêtait pas de tâter ses poches en maudissant ${the room}. Il avait perdu une clef, à ce qu’il disait.
+  - Il y a une clé dans ${the room}. Ce qu’elle ouvre, je l’ignore, mais on ne forge pas une clé pour rien.
+  - Le serrurier ne veut pas descendre. À quoi bon, dit-il, puisque la clé est dans ${the room} ?
+  - Ma tante est retournée deux fois chercher une clé aperçue dans ${the room}, et deux fois le cœur lui a manqué.
+  - Laissez ce que vous voudrez au ${level} niveau, mais pas la clé qui est dans ${the room}.
+  - Un client n’arrêtait pas de tâter ses poches en maudissant ${the room}. Il avait perdu une clé, à ce qu’il disait.
   - D’abord ${the room}, ensuite la serrure. Dans l’autre sens, vous ferez deux fois le chemin.
-  - La dernière compagnie a passé deux jours sur une serrure, et pendant tout ce temps la clef était dans ${the room}.
-  - Ce n’est qu’une clef, alors tout le monde passe à côté. Elle est dans ${the room}, si vous êtes plus malins que tout le monde.
-  - Quelqu’un a jugé qu’une clef serait en sûreté dans ${the room}, et jusqu’ici il a eu raison.
-  - "J’ai gagné un secret aux cartes, et ce n’était que ça : il y a une clef dans ${the room}."
-  - Ouvrez l’œil, il y a une clef au ${level} niveau. Moi, je commencerais par ${the room}.
+  - La dernière compagnie a passé deux jours sur une serrure, et pendant tout ce temps la clé était dans ${the room}.
+  - Ce n’est qu’une clé, alors tout le monde passe à côté. Elle est dans ${the room}, si vous êtes plus malins que tout le monde.
+  - Quelqu’un a jugé qu’une clé serait en sûreté dans ${the room}, et jusqu’ici il a eu raison.
+  - "J’ai gagné un secret aux cartes, et ce n’était que ça : il y a une clé dans ${the room}."
+  - Ouvrez l’œil, il y a une clé au ${level} niveau. Moi, je commencerais par ${the room}.
 
 rumour-faction:
   - Demandez ${leader} au ${level} niveau, et soyez polis. C’est le nom qui compte pour ${faction}.
@@ -215,7 +215,7 @@ rumour-false-secret:
   - J’ai senti dans ${the room} un courant d’air qui n’avait rien à y faire, et j’ai été ramoneur.
   - Le vieil intendant entrait dans ${the room} et reparaissait tout à fait ailleurs, en s’époussetant les genoux.
   - Dans ${the room}, sondez le bas des murs. Tout le monde sonde à hauteur de tête, voilà pourquoi personne n’a trouvé.
-  - Un prisonnier a racheté sa vie en révélant un passage qui part de ${the room}. C’est moi qui tenais les clefs.
+  - Un prisonnier a racheté sa vie en révélant un passage qui part de ${the room}. C’est moi qui tenais les clés.
   - J’ai vu un plan où un pointillé sortait de ${the room}, et quelqu’un avait essayé de le gratter.
   - On évite le pire du ${level} niveau si l’on trouve la sortie dérobée de ${the room}.
   - On a poursuivi une lumière jusque dans ${the room}, et elle en est sortie sans nous croiser. À vous de conclure.

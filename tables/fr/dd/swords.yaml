@@ -36,49 +36,49 @@ sword-power-notes:
 sword-purpose-notes:
   entries:
     slay-golems:
-      lawful: détruire les golems qui servent le Chaos
-      neutral: détruire les golems qui servent la Loi ou le Chaos
-      chaotic: détruire les golems qui servent la Loi
+      lawful: pour détruire les golems qui servent le Chaos
+      neutral: pour détruire les golems qui servent la Loi ou le Chaos
+      chaotic: pour détruire les golems qui servent la Loi
     slay-elementals:
-      lawful: détruire les élémentaires qui servent le Chaos
-      neutral: détruire les élémentaires qui servent la Loi ou le Chaos
-      chaotic: détruire les élémentaires qui servent la Loi
+      lawful: pour détruire les élémentaires qui servent le Chaos
+      neutral: pour détruire les élémentaires qui servent la Loi ou le Chaos
+      chaotic: pour détruire les élémentaires qui servent la Loi
     slay-giants:
-      lawful: tuer les géants chaotiques
-      neutral: tuer les géants qui servent la Loi ou le Chaos
-      chaotic: tuer les géants qui servent la Loi
+      lawful: pour tuer les géants chaotiques
+      neutral: pour tuer les géants qui servent la Loi ou le Chaos
+      chaotic: pour tuer les géants qui servent la Loi
     slay-magic-users:
-      lawful: tuer les magiciens chaotiques
-      neutral: tuer les magiciens loyaux et chaotiques
-      chaotic: tuer les magiciens loyaux
+      lawful: pour tuer les magiciens chaotiques
+      neutral: pour tuer les magiciens loyaux et chaotiques
+      chaotic: pour tuer les magiciens loyaux
     slay-fighters:
-      lawful: tuer les guerriers chaotiques
-      neutral: tuer les guerriers loyaux et chaotiques
-      chaotic: tuer les guerriers loyaux
+      lawful: pour tuer les guerriers chaotiques
+      neutral: pour tuer les guerriers loyaux et chaotiques
+      chaotic: pour tuer les guerriers loyaux
     defeat-house:
-      lawful: abattre l’ignoble maison de ${noble-house} et tous ses héritiers
-      neutral: abattre l’arrogante maison de ${noble-house} et tous ses héritiers
-      chaotic: abattre la noble maison de ${noble-house} et tous ses héritiers
+      lawful: pour abattre l’ignoble maison de ${noble-house} et tous ses héritiers
+      neutral: pour abattre l’arrogante maison de ${noble-house} et tous ses héritiers
+      chaotic: pour abattre la noble maison de ${noble-house} et tous ses héritiers
     slay-undead:
-      lawful: détruire les morts-vivants chaotiques
-      neutral: détruire les morts-vivants qui servent la Loi ou le Chaos
-      chaotic: détruire les morts-vivants qui servent la Loi
+      lawful: pour détruire les morts-vivants chaotiques
+      neutral: pour détruire les morts-vivants qui servent la Loi ou le Chaos
+      chaotic: pour détruire les morts-vivants qui servent la Loi
     slay-lycanthropes:
-      lawful: tuer les lycanthropes chaotiques
-      neutral: tuer les lycanthropes loyaux et chaotiques
-      chaotic: tuer les lycanthropes loyaux
+      lawful: pour tuer les lycanthropes chaotiques
+      neutral: pour tuer les lycanthropes loyaux et chaotiques
+      chaotic: pour tuer les lycanthropes loyaux
     slay-clerics:
-      lawful: tuer les anticlercs
-      neutral: tuer les clercs et les anticlercs
-      chaotic: tuer les clercs loyaux
+      lawful: pour tuer les anticlercs
+      neutral: pour tuer les clercs et les anticlercs
+      chaotic: pour tuer les clercs loyaux
     slay-dragons:
-      lawful: tuer les dragons chaotiques
-      neutral: tuer les dragons loyaux et chaotiques
-      chaotic: tuer les dragons loyaux
+      lawful: pour tuer les dragons chaotiques
+      neutral: pour tuer les dragons loyaux et chaotiques
+      chaotic: pour tuer les dragons loyaux
     slay-gothrogs:
-      lawful: tuer les gothrogs
-      neutral: tuer les gothrogs
-      chaotic: tuer les gothrogs asservis à la Loi
+      lawful: pour tuer les gothrogs
+      neutral: pour tuer les gothrogs
+      chaotic: pour tuer les gothrogs asservis à la Loi
 
 sword-purpose-effects:
   entries:

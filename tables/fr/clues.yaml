@@ -1,0 +1,195 @@
+key-look:
+  - {key: une clé de fer à tête de loup, lock: une serrure à tête de loup}
+  - {key: une clé de laiton en forme de poisson, lock: une serrure dans la bouche d’un poisson de laiton}
+  - {key: une clé d’acier à trois pans, lock: un trou de serrure triangulaire}
+  - {key: une clé taillée dans un bois de cerf, lock: une serrure gravée d’un cerf}
+  - {key: une clé de bronze vert en feuille de chêne, lock: une serrure couronnée de feuilles de chêne en bronze}
+  - {key: une clé grosse comme un doigt, lock: un trou de serrure où passerait un doigt}
+  - {key: une clé fine comme une aiguille, lock: une serrure en trou d’épingle}
+  - {key: une clé noire frappée d’un croissant, lock: une serrure en croissant}
+  - {key: une clé de cuivre à l’anneau en soleil, lock: une serrure cernée de rayons de cuivre}
+  - {key: une clé en tire-bouchon, lock: un trou de serrure fileté}
+  - {key: une clé à deux branches, lock: une serrure à deux trous}
+  - {key: une clé trempée dans l’émail rouge, lock: une serrure émaillée de rouge}
+  - {key: une clé de fer en forme de phalange, lock: une serrure tenue par une main de squelette en fer}
+  - {key: une clé à l’anneau en chouette, lock: une serrure entre les yeux d’une chouette}
+  - {key: une clé lovée comme un serpent, lock: une serrure à motif d’écailles}
+  - {key: une clé d’étain marquée d’une abeille, lock: une serrure en rayon de miel}
+  - {key: une clé à l’anneau garni d’une clochette, lock: une serrure en forme de cloche}
+  - {key: une clé frappée d’un VII, lock: une serrure frappée d’un VII}
+  - {key: une clé de verre bleu, lock: une serrure sertie de perles de verre bleu}
+  - {key: une plaquette d’ardoise crantée, lock: une fente bordée d’ardoise en guise de serrure}
+  - {key: une clé en forme de langue, lock: une serrure en visage bouche bée}
+  - {key: une clé à l’anneau en ancre, lock: une serrure bordée d’un câble de fer}
+  - {key: une clé forgée dans un fer à cheval, lock: un fer à cheval cloué autour de la serrure}
+  - {key: une clé gravée d’une demi-rose, lock: une serrure gravée d’une demi-rose}
+  - {key: une clé à la tige en damier, lock: une serrure en damier}
+  - {key: une clé d’acier taillée en plume, lock: une serrure entre deux ailes d’acier}
+  - {key: une clé à l’anneau orné d’un œil fixe, lock: une serrure sous une paupière de fer}
+  - {key: une tige de laiton au bout étoilé, lock: un trou de serrure en étoile}
+  - {key: une clé en forme de petite épée, lock: une serrure en forme de fourreau}
+  - {key: une clé à l’anneau en corne de bélier, lock: une serrure à tête de bélier}
+  - {key: une clé en épi de blé, lock: une serrure ornée d’une gerbe}
+  - {key: une clé faite de trois fils tressés, lock: une serrure au bord tressé}
+  - {key: une clé à l’anneau orné d’une araignée, lock: une serrure gravée d’une toile}
+  - {key: une clé surmontée d’une tourelle, lock: une serrure en forme de châtelet}
+  - {key: une clé au panneton en roue dentée, lock: une serrure aux rouages apparents}
+  - {key: une clé à l’anneau en sablier, lock: un trou de serrure en sablier}
+  - {key: une clé à poignée en souris, lock: une serrure en chat à l’affût}
+  - {key: une clé blanche en terre vernissée, lock: une serrure carrelée de blanc}
+  - {key: une clé à l’anneau en coquille, lock: une serrure sous une coquille à charnière}
+  - {key: une clé roussie au panneton en flamme, lock: une serrure ouvragée de flammes de fer}
+
+key-place:
+  - enfoncée dans une fissure à hauteur d’épaule
+  - sous une pierre qui jure avec les autres
+  - au fond d’une botte racornie
+  - pendue à un piton, juste hors de portée
+  - dans le poing d’un squelette
+  - collée à la cire sur une corniche
+  - enfoncée dans le sol, d’où seul un bout dépasse
+  - coincée entre les mâchoires d’un crâne
+  - nouée dans une écharpe crasseuse
+  - sous une poêle rouillée
+  - pendue à un clou, derrière un chapeau moisi
+  - au bout d’une ficelle qui file sous des gravats
+  - enfermée dans une lanterne cassée
+  - collée à la paroi par une boule de poix
+  - dans un vieux gantelet raidi
+  - sous un bol retourné
+  - cousue dans l’ourlet d’une cape abandonnée
+  - attachée à un livre de prières en ruine
+  - au collier d’un chien mort depuis longtemps
+  - au fond d’un pot de vinaigre
+  - emmêlée dans un écheveau de ficelle
+  - sous une flèche à la craie qui pointe droit vers le bas
+  - pendue au plafond par un fil noir
+  - dans un tas de clous tordus
+  - glissée dans la coiffe d’un casque cabossé
+  - en guise de poids au bout d’un fil à plomb
+  - au cou d’une poupée de chiffon
+  - enveloppée d’un bout de toile cirée
+  - au fond d’un carquois vide
+  - bien en vue, dans un cercle de cailloux
+
+key-carried:
+  - au cou, sur un lacet
+  - en boucle d’oreille
+  - liée au poignet par un boyau
+  - au fond d’une bourse graisseuse
+  - à la ceinture, où elle tinte
+  - enfilée sur un collier, parmi des dents
+  - fixée à l’avant-bras sous un chiffon
+  - à la main, sans cesse tripotée
+  - nouée dans une écharpe
+  - en guise de gratte-dos
+  - au bout d’une chaîne, comme un insigne
+  - sanglée à la cheville
+
+secret-door:
+  - {tell: Une éraflure courbe marque le sol., opens: Une forte poussée sur un bord fait pivoter le mur.}
+  - {tell: Les flammes penchent vers un joint de la maçonnerie., opens: Une lame glissée dans le joint lève le loquet.}
+  - {tell: Un porte-torche n’a pas de suie au-dessus de lui., opens: Il faut l’abaisser.}
+  - {tell: Des empreintes s’arrêtent au mur., opens: Il faut se placer sur les dernières et s’appuyer.}
+  - {tell: Un bloc est poli par les mains., opens: Il faut le presser jusqu’au second déclic.}
+  - {tell: "Ici, le mortier n’est que peint.", opens: Le panneau coulisse.}
+  - {tell: Un bout d’étoffe est pris entre deux blocs., opens: Il faut tirer le bloc du dessus.}
+  - {tell: Un visage sculpté a un œil propre., opens: Il faut y mettre le doigt.}
+  - {tell: Le mur sonne creux., opens: "Il se lève comme un volet, et doit être étayé."}
+  - {tell: "De l’huile a suinté d’un joint, à hauteur de genou.", opens: Un coup de pied dans la pierre sous la tache l’ouvre.}
+  - {tell: Un anneau de fer pend là où l’on n’attacherait rien., opens: Il faut le tourner trois fois.}
+  - {tell: Une porte peinte a un vrai trou de serrure., opens: N’importe quel bâtonnet y fait jouer le pêne.}
+  - {tell: "Près du mur, une dalle dépasse un peu.", opens: La porte reste ouverte tant qu’on se tient dessus.}
+  - {tell: "Dans une frise d’oiseaux, l’un vole à rebours.", opens: Il faut le tourner dans le sens des autres.}
+  - {tell: La poussière est balayée en éventail., opens: Il faut glisser les doigts sous la première assise et tirer.}
+  - {tell: Une fissure de l’enduit fait deux angles droits., opens: "Il faut pousser en haut, et se baisser quand le bas se relève."}
+  - {tell: Une lettre d’une devise est gravée plus profond., opens: Il faut appuyer dessus.}
+  - {tell: Quelques maillons pendent d’un trou., opens: Une traction soutenue lève la dalle à grand fracas.}
+  - {tell: L’humidité s’arrête en ligne droite., opens: Il faut pousser à deux.}
+  - {tell: "Dans une petite niche, un chandelier refuse de se soulever.", opens: Il faut le tourner.}
+  - {tell: Deux mains ont usé leur empreinte dans la pierre., opens: Il faut presser les deux à la fois.}
+  - {tell: Des toiles d’araignée frémissent le long d’une bande de mur., opens: "Derrière elles, un fil de fer tire le verrou."}
+  - {tell: Une brique est posée debout parmi les autres., opens: On l’ôte pour atteindre la poignée.}
+  - {tell: "Dans une rangée de patères, l’une est polie par l’usage.", opens: Il faut y pendre quelque chose de lourd.}
+  - {tell: Des gouttes de cire mènent à la pierre nue., opens: Il faut soulever le rebord au-dessus de la dernière.}
+  - {tell: Une main de pierre sort du mur., opens: Il faut la serrer.}
+  - {tell: De la rouille coule de deux taches grandes comme des gonds., opens: Le mur cède à un levier ou à un bon coup d’épaule.}
+  - {tell: Une mosaïque a un carreau de la mauvaise couleur., opens: Il faut le tenir enfoncé en comptant lentement jusqu’à cinq.}
+  - {tell: Un trou de souris a des angles bien droits., opens: Le loquet est juste à l’intérieur.}
+  - {tell: "Ici, le mur est plus tiède et sent le pin.", opens: Ses planches plaquées de pierre se replient en paravent.}
+  - {tell: Une rainure court au pied du mur., opens: Tout le pan roule de côté dès qu’on ôte une cale.}
+  - {tell: Un écu sculpté penche un peu., opens: Il faut le redresser.}
+  - {tell: Une marque à la craie est coupée net par un joint., opens: "Il faut pousser, puis faire glisser."}
+  - {tell: Une arche murée n’a pas de poussière dans ses joints., opens: Il faut presser la clé de voûte avec une perche.}
+  - {tell: Un léger sifflement sort d’un trou foré., opens: Un piton dans le trou sert de poignée.}
+  - {tell: Un cadran solaire est gravé là où le soleil ne vient jamais., opens: Il faut mettre l’aiguille sur midi.}
+
+secret-door-cave:
+  - {tell: Un rocher repose dans un cercle de gravier broyé., opens: "Il pivote si on le pousse en bas, d’un côté."}
+  - {tell: Un air froid sort de sous une coulée de calcite., opens: On passe derrière à plat ventre.}
+  - {tell: Un pan de roche porte une couture., opens: "C’est une peau enduite d’argile, qui se décroche par le haut."}
+  - {tell: Un éboulis n’a pas de poussière., opens: Les pierres sont liées à une claie qu’on tire de côté.}
+  - {tell: Un rideau de racines mortes ondule sans qu’on y touche., opens: On l’écarte pour se faufiler.}
+  - {tell: Un pli de la roche jette une ombre trop profonde., opens: "On y entre de profil, en vidant ses poumons."}
+  - {tell: Une stalagmite a la pointe polie., opens: "Qu’on l’incline, et la dalle s’abaisse derrière."}
+  - {tell: "Des traces de mains boueuses montent sur la paroi, puis cessent.", opens: "Au-dessus de la dernière, une fente passe de l’autre côté."}
+  - {tell: "Une pierre ronde se tient sur la tranche, dans une ornière.", opens: On chasse la cale et on la roule.}
+  - {tell: Un pan de paroi est craquelé comme de la boue sèche., opens: "C’est un bouchon d’argile sur osier, qui s’enlève."}
+  - {tell: Un champignon en console porte une trace de botte., opens: Toute la masse tourne sur un poteau caché.}
+  - {tell: "À un endroit, l’écho revient deux fois.", opens: Une mince feuille d’ardoise s’y laisse écarter.}
+  - {tell: Une traînée file sous une dalle penchée., opens: "À deux, on la redresse."}
+  - {tell: Un talus de gravier coule tout seul., opens: "Un tour à le déblayer ouvre une chatière, vite comblée."}
+  - {tell: Les veines de la roche ne se raccordent pas., opens: Le morceau qui jure s’enfonce sur des rondins graissés.}
+  - {tell: Des touffes de poils sont prises à un rebord bas., opens: On se tortille dessous pour remonter de l’autre côté.}
+  - {tell: Un bout de corde à nœuds sort d’une fissure., opens: Le haler fait basculer un bloc en équilibre.}
+  - {tell: Une draperie de pierre tinte sous le doigt., opens: "Un de ses plis a été scié, et s’enlève."}
+  - {tell: Des traces de fumée se perdent dans une croûte de cristaux., opens: "La croûte est collée sur une trappe, qu’il suffit de pousser."}
+  - {tell: "Le lichen pousse partout, sauf sur une bosse de la roche.", opens: La tourner libère un rocher monté sur gonds.}
+
+entrance-stairs:
+  - Des marches s’enfoncent entre les racines d’un frêne fendu, et les moutons refusent de paître en vue d’elles.
+  - La dalle qui fermait un escalier gît dans les orties, le levier encore dessous.
+  - Une arche se dresse seule dans les fougères, sans rien derrière qu’un escalier qui descend.
+  - L’escalier s’ouvre dans le sol d’une cabane sans toit, là où se perd le sentier venu de la route.
+  - Le givre tient jusqu’à midi sur un carré d’herbe, près d’une volée de marches creusées par l’usure.
+  - D’anciens visiteurs ont gravé leur nom près de la première marche, et quelques-uns sont revenus ajouter une date.
+  - Un escalier à vis s’enfonce dans le moignon d’une tour, bien visible de la route.
+  - Des ronces cachent les marches, mais on y a taillé un tunnel à hauteur de ceinture.
+  - Deux chiens de pierre sans tête flanquent un escalier comblé de feuilles de l’an passé.
+  - Un fermier a barré l’escalier d’une claie, avec un écriteau qui dit seulement NON.
+  - Des marches moussues gravissent la colline jusqu’à un palier nu, puis tournent et s’y enfoncent.
+  - Derrière un rideau de lierre, un étroit escalier descend sous un linteau noirci par les torches.
+  - Une grille rouillée gît devant les marches, renversée de l’intérieur.
+  - Une file de cairns mène par la lande à un escalier, où quelqu’un a laissé son bâton.
+
+entrance-slope:
+  - Sous un escarpement, une bouche basse souffle de la brume par les matins froids, et son sol plonge dans le noir.
+  - De vieilles ornières quittent la route, traversent un champ et entrent tout droit dans la colline.
+  - Le lit d’un ruisseau à sec passe sous un banc de roche et continue de descendre.
+  - Un glissement de terrain a ouvert dans la colline une plaie vive, où descend une rampe d’éboulis.
+  - Au crépuscule, des chauves-souris jaillissent de derrière un buisson d’épines, trahissant un boyau en forte pente.
+  - En tombant, un hêtre a arraché la voûte d’un tunnel en pente, et ses racines font une main courante.
+  - Ce qui semble un terrier de blaireau s’élargit après ${10 ft} en une rampe où l’on tient debout.
+  - Au fond d’une carrière abandonnée, une descenderie boisée s’enfonce derrière les déblais.
+  - Des traces de toutes sortes se rejoignent à une faille du talus, et y descendent sur la boue tassée.
+  - Un chemin creux se creuse de plus en plus, jusqu’à ce que les haies se rejoignent et que le ciel disparaisse.
+  - Le fond d’un abri de berger est bouché d’ajoncs, pour cacher un passage qui descend.
+  - Des fougères se pressent au fond d’un creux, et s’inclinent au souffle d’une longue fissure oblique.
+  - Deux pierres appuyées l’une à l’autre coiffent une rampe de gravier, et se voient de loin sur le ciel.
+  - Un éventail de vieux os et de cendres dévale la colline depuis un trou dont le sol plonge brusquement.
+
+entrance-shaft:
+  - Dans une cour abandonnée, un puits à sec descend de ${40 ft} ; le treuil est sain, mais il faut apporter sa corde.
+  - Un cercle de piquets penchés signale un aven profond de ${30 ft}, avec un chêne assez proche pour y nouer une corde.
+  - La neige ne tient jamais autour de ce trou dans la bruyère, dont l’à-pic de ${50 ft} exige une corde.
+  - Des planches pourries couvrent un puits de mine et résonnent sous les pas ; il y a ${40 ft} à descendre à la corde.
+  - Une cheminée sort de l’herbe rase, sans maison dessous, assez large pour une descente de ${30 ft} à la corde.
+  - Un bout de corde coupée pend à un piton, au bord d’un puits de ${30 ft} ; le piton en supportera une autre.
+  - Des choucas nichent dans une fissure du sommet, qui s’ouvre sur un puits de ${50 ft} où l’on ne descend qu’à la corde.
+  - Un cheval de labour a trouvé ce trou au printemps ; la chèvre qui a servi à le hisser enjambe encore l’à-pic de ${20 ft}, et il n’y manque que la corde.
+  - Dans les orties, une grille de fer se soulève sur un puits d’aérage, profond de ${40 ft} et trop lisse pour se passer de corde.
+  - Un puits s’ouvre dans un if creux, et une corde nouée à une branche doit descendre de ${30 ft}.
+  - Des traces de rouille montrent où une échelle descendait ce puits carré ; ses ${40 ft} se font désormais à la corde.
+  - Les villageois jettent leurs ordures dans un trou derrière le four à chaux, si bien que la descente de ${30 ft} à la corde finit en douceur.
+  - Une meule fendue couvre à demi un puits, et une corde passée dans son œil suffit pour l’à-pic de ${20 ft}.
+  - Le vent tire une seule note grave d’un trou dans les rochers, qui plonge de ${50 ft} et demande une corde.

@@ -1,0 +1,282 @@
+gem-names:
+  columns:
+    0-19:
+      - {article: une, name: agate rubanée, plural: agates rubanées}
+      - {article: une, name: agate mousse, plural: agates mousse}
+      - {article: une, name: azurite, plural: azurites}
+      - {article: une, name: perle de malachite, plural: perles de malachite}
+      - {article: une, name: hématite, plural: hématites}
+      - {article: une, name: obsidienne, plural: obsidiennes}
+      - {article: un, name: quartz bleu, plural: quartz bleus}
+      - {article: un, name: quartz rose, plural: quartz roses}
+      - {article: un, name: œil-de-tigre, plural: œils-de-tigre}
+      - {article: un, name: cristal de fluorine, plural: cristaux de fluorine}
+      - {article: une, name: perle de serpentine, plural: perles de serpentine}
+      - {article: un, name: cristal de roche, plural: cristaux de roche}
+    20-74:
+      - {article: un, name: héliotrope, plural: héliotropes}
+      - {article: une, name: cornaline, plural: cornalines}
+      - {article: une, name: calcédoine, plural: calcédoines}
+      - {article: une, name: citrine, plural: citrines}
+      - {article: un, name: jaspe, plural: jaspes}
+      - {article: une, name: pierre de lune, plural: pierres de lune}
+      - {article: un, name: onyx, plural: onyx}
+      - {article: une, name: sardoine, plural: sardoines}
+      - {article: un, name: quartz fumé, plural: quartz fumés}
+      - {article: une, name: turquoise, plural: turquoises}
+      - {article: une, name: pierre de soleil, plural: pierres de soleil}
+      - {article: une, name: chrysoprase, plural: chrysoprases}
+    75-199:
+      - {article: une, name: améthyste, plural: améthystes}
+      - {article: un, name: grenat, plural: grenats}
+      - {article: une, name: perle d’ambre, plural: perles d’ambre}
+      - {article: une, name: perle de jais, plural: perles de jais}
+      - {article: une, name: perle de corail, plural: perles de corail}
+      - {article: une, name: perle de jade, plural: perles de jade}
+      - {article: une, name: perle de rivière, plural: perles de rivière}
+      - {article: une, name: tourmaline, plural: tourmalines}
+      - {article: un, name: zircon, plural: zircons}
+      - {article: une, name: iolite, plural: iolites}
+      - {article: une, name: perle de lapis-lazuli, plural: perles de lapis-lazuli}
+    200-749:
+      - {article: une, name: aigue-marine, plural: aigues-marines}
+      - {article: un, name: péridot, plural: péridots}
+      - {article: une, name: topaze, plural: topazes}
+      - {article: une, name: perle blanche, plural: perles blanches}
+      - {article: un, name: spinelle rouge, plural: spinelles rouges}
+      - {article: un, name: spinelle bleu, plural: spinelles bleus}
+      - {article: un, name: béryl doré, plural: béryls dorés}
+      - {article: un, name: grenat violet, plural: grenats violets}
+      - {article: un, name: chrysobéryl, plural: chrysobéryls}
+      - {article: une, name: opale blanche, plural: opales blanches}
+    750-1999:
+      - {article: une, name: perle noire, plural: perles noires}
+      - {article: une, name: opale de feu, plural: opales de feu}
+      - {article: une, name: opale noire, plural: opales noires}
+      - {article: une, name: alexandrite, plural: alexandrites}
+      - {article: un, name: saphir jaune, plural: saphirs jaunes}
+      - {article: une, name: petite émeraude, plural: petites émeraudes}
+      - {article: un, name: petit rubis, plural: petits rubis}
+      - {article: une, name: topaze impériale, plural: topazes impériales}
+      - {article: un, name: grenat vert, plural: grenats verts}
+      - {article: un, name: petit diamant, plural: petits diamants}
+    2000-6999:
+      - {article: un, name: rubis, plural: rubis}
+      - {article: une, name: émeraude, plural: émeraudes}
+      - {article: un, name: saphir, plural: saphirs}
+      - {article: un, name: diamant, plural: diamants}
+      - {article: un, name: saphir étoilé, plural: saphirs étoilés}
+      - {article: un, name: rubis étoilé, plural: rubis étoilés}
+      - {article: un, name: diamant jaune, plural: diamants jaunes}
+      - {article: un, name: saphir violet, plural: saphirs violets}
+      - {article: une, name: grosse opale noire, plural: grosses opales noires}
+    7000+:
+      - {article: un, name: diamant sans défaut, plural: diamants sans défaut}
+      - {article: un, name: diamant bleu, plural: diamants bleus}
+      - {article: un, name: diamant rose, plural: diamants roses}
+      - {article: un, name: rubis sang-de-pigeon, plural: rubis sang-de-pigeon}
+      - {article: une, name: émeraude sans défaut, plural: émeraudes sans défaut}
+      - {article: un, name: saphir bleuet, plural: saphirs bleuet}
+      - {article: un, name: gros rubis étoilé, plural: gros rubis étoilés}
+      - {article: un, name: saphir gros comme un œuf, plural: saphirs gros comme des œufs}
+      - {article: un, name: diamant vert, plural: diamants verts}
+
+jewellery-names:
+  columns:
+    0-799:
+      - {article: un, name: "torque d’argent à têtes de ${jewel-beast}"}
+      - {article: une, name: "bague d’argent sertie de ${jewel-plain-stone}"}
+      - {article: une, name: "broche d’argent en forme de ${jewel-beast}"}
+      - {article: un, name: "jonc d’argent gravé de ${jewel-motif}"}
+      - {article: un, name: "brassard de bronze incrusté de ${jewel-motif} d’argent"}
+      - {article: un, name: pendentif d’ambre où dort une mouche}
+      - {article: un, name: "peigne d’ivoire sculpté de ${jewel-motif}"}
+      - {article: une, name: "fibule émaillée figurant un ${jewel-beast}"}
+      - {article: une, name: bague de deuil en jais}
+      - {article: un, name: collier de corail à fermoir d’argent}
+      - {article: un, name: médaillon d’argent renfermant une boucle de cheveux}
+      - {article: une, name: "paire de boucles d’oreilles d’argent serties de ${jewel-plain-stone}"}
+      - {article: un, name: bracelet de cheville d’argent à grelots}
+      - {article: une, name: "boucle dorée ciselée de ${jewel-motif}"}
+      - {article: un, name: "rang de ${jewel-plain-stone} en grains"}
+      - {article: un, name: mince anneau d’or poli par l’usure}
+      - {article: une, name: "épingle à cheveux d’argent ornée de ${jewel-plain-stone}"}
+      - {article: une, name: "chevalière d’électrum frappée d’un ${jewel-beast}"}
+      - {article: une, name: "pomme de senteur d’argent ajourée de ${jewel-motif}"}
+      - {article: un, name: "camée de coquillage représentant ${jewel-figure}"}
+      - {article: un, name: "bandeau de cuivre clouté de ${jewel-plain-stone}"}
+      - {article: une, name: "médaille d’argent à l’effigie de ${jewel-figure}"}
+      - {article: une, name: paire d’éperons d’argent}
+      - {article: une, name: "amulette d’agate taillée en ${jewel-beast}"}
+      - {article: un, name: "large anneau d’argent gravé de ${jewel-motif}"}
+      - {article: un, name: bracelet de corne cerclé d’or}
+      - {article: une, name: chaîne d’argent à maillons carrés}
+    800-1999:
+      - {article: une, name: "bague d’or sertie de ${jewel-fine-stone}"}
+      - {article: un, name: torque de fils d’or torsadés}
+      - {article: une, name: "broche d’or en forme de ${jewel-beast}"}
+      - {article: un, name: "jonc d’or ciselé de ${jewel-motif}"}
+      - {article: un, name: "collier d’argent clouté de ${jewel-fine-stone}"}
+      - {article: un, name: "bandeau d’électrum gravé de ${jewel-motif}"}
+      - {article: un, name: "pendentif de jade taillé en ${jewel-beast}"}
+      - {article: une, name: "paire de boucles d’oreilles d’or garnies de ${jewel-fine-stone}"}
+      - {article: un, name: rang de perles de rivière}
+      - {article: une, name: "chevalière d’or frappée d’un ${jewel-beast}"}
+      - {article: un, name: "camée d’onyx représentant ${jewel-figure}"}
+      - {article: un, name: "médaillon d’or où l’on a peint ${jewel-figure}"}
+      - {article: un, name: "fermoir d’or émaillé à motif de ${jewel-motif}"}
+      - {article: un, name: bracelet d’ivoire à charnières d’or}
+      - {article: un, name: brassard d’or lové en serpent}
+      - {article: une, name: "ceinture de plaques d’argent ornées de ${jewel-motif}"}
+      - {article: une, name: "épingle à cheveux d’or ornée de ${jewel-fine-stone}"}
+      - {article: un, name: collier d’ambre monté sur fil d’or}
+      - {article: une, name: "médaille d’or à l’effigie de ${jewel-figure}"}
+      - {article: un, name: "diadème d’argent serti de ${jewel-plain-stone}"}
+      - {article: une, name: bague d’or à cinq anneaux entrelacés}
+      - {article: un, name: "bracelet de cheville d’électrum à pendeloques de ${jewel-fine-stone}"}
+      - {article: une, name: "chaîne de cape en or à têtes de ${jewel-beast}"}
+      - {article: un, name: "peigne d’écaille serti de ${jewel-fine-stone}"}
+      - {article: un, name: pendentif-reliquaire de cristal cerclé d’or}
+      - {article: un, name: "anneau de nez en or perlé de ${jewel-plain-stone}"}
+      - {article: un, name: "gorgerin d’argent orné de ${jewel-motif} en vermeil"}
+    2000-4999:
+      - {article: un, name: "lourd torque d’or à têtes de ${jewel-beast}"}
+      - {article: un, name: "bandeau d’or serti de ${jewel-fine-stone}"}
+      - {article: une, name: "bague d’or sertie de deux ${jewel-great-stone}"}
+      - {article: un, name: "bracelet de platine gravé de ${jewel-motif}"}
+      - {article: une, name: "chaîne de dignitaire en or à insigne de ${jewel-beast}"}
+      - {article: un, name: double rang de perles blanches}
+      - {article: un, name: "collier d’or émaillé de ${jewel-motif}"}
+      - {article: une, name: "broche d’or en forme de ${jewel-beast} aux yeux de ${jewel-great-stone}"}
+      - {article: une, name: "paire de pendants d’oreilles en ${jewel-great-stone}"}
+      - {article: une, name: "chevalière d’émeraude gravée d’un ${jewel-beast}"}
+      - {article: un, name: "pectoral d’or représentant ${jewel-figure}"}
+      - {article: un, name: pendentif d’opale sur chaîne de platine}
+      - {article: une, name: "ceinture de maillons d’or et de ${jewel-fine-stone}"}
+      - {article: une, name: résille d’or semée de petites perles}
+      - {article: une, name: "tiare d’argent couronnée de ${jewel-great-stone}"}
+      - {article: un, name: "brassard de jade cerclé de ${jewel-motif} d’or"}
+      - {article: un, name: "collier en filigrane d’or garni de ${jewel-fine-stone}"}
+      - {article: une, name: "agrafe de platine en forme de ${jewel-beast}"}
+      - {article: un, name: "diadème d’ivoire et d’or sculpté de ${jewel-motif}"}
+      - {article: une, name: "pomme de senteur d’or cloutée de ${jewel-fine-stone}"}
+      - {article: une, name: "paire de manchettes d’or repoussé à motif de ${jewel-motif}"}
+      - {article: un, name: pendentif de perle noire dans une griffe d’or}
+      - {article: une, name: "bague à poison en or au chaton de ${jewel-great-stone}"}
+      - {article: un, name: "demi-masque d’électrum bordé de ${jewel-fine-stone}"}
+      - {article: un, name: "camée d’améthyste représentant ${jewel-figure}"}
+      - {article: un, name: "bracelet de cheville d’or frangé de ${jewel-fine-stone}"}
+      - {article: un, name: "médaillon de platine où l’on a gravé ${jewel-figure}"}
+    5000+:
+      - {article: une, name: "couronne d’or sertie de ${jewel-great-stone} et de perles"}
+      - {article: un, name: "diadème de platine flamboyant de ${jewel-great-stone}"}
+      - {article: une, name: rivière de diamants à trois rangs}
+      - {article: un, name: "collier de rubis ouvragé de ${jewel-motif} d’or"}
+      - {article: un, name: "pendentif d’émeraude taillé en ${jewel-beast}"}
+      - {article: une, name: bague à saphir large comme une phalange}
+      - {article: une, name: "couronne de ${jewel-motif} d’or à pointes de ${jewel-great-stone}"}
+      - {article: un, name: "sautoir de perles noires à fermoir de ${jewel-great-stone}"}
+      - {article: un, name: "masque funéraire d’or représentant ${jewel-figure}"}
+      - {article: un, name: "torque de platine à embouts de ${jewel-great-stone}"}
+      - {article: un, name: "pectoral d’orfèvrerie figurant un ${jewel-beast} en ${jewel-great-stone}"}
+      - {article: une, name: "ceinture d’or à pendeloques de ${jewel-great-stone}"}
+      - {article: une, name: paire de pendants d’oreilles en larmes de diamant}
+      - {article: un, name: "brassard d’or massif incrusté de ${jewel-great-stone}"}
+      - {article: une, name: tiare de platine sertie d’opales de feu}
+      - {article: un, name: "collier d’apparat d’or et de ${jewel-great-stone}"}
+      - {article: une, name: broche de saphir étoilé entourée de diamants}
+      - {article: un, name: "collier de jade impérial sculpté de ${jewel-motif}"}
+      - {article: une, name: "coiffe d’or où tremblent des ${jewel-great-stone}"}
+      - {article: une, name: "chevalière de platine aux armes faites de ${jewel-great-stone}"}
+      - {article: une, name: couronne de laurier d’or à baies de rubis}
+      - {article: un, name: tour de cou d’opales montées sur platine}
+      - {article: un, name: "pendentif-reliquaire d’or clouté de ${jewel-great-stone}"}
+      - {article: une, name: "paire de bracelets de platine pavés de ${jewel-great-stone}"}
+      - {article: un, name: "camée de rubis représentant ${jewel-figure}"}
+      - {article: une, name: couronne de fer gainée d’or et de diamants}
+      - {article: un, name: voile de mariée en mailles d’or et perles}
+
+jewel-beast:
+  - ours
+  - sanglier
+  - taureau
+  - dauphin
+  - dragon
+  - faucon
+  - renard
+  - griffon
+  - lièvre
+  - héron
+  - cheval
+  - lévrier
+  - lion
+  - bélier
+  - corbeau
+  - serpent
+  - cerf
+  - cygne
+  - crapaud
+  - loup
+
+jewel-motif:
+  - glands
+  - abeilles
+  - croissants
+  - plumes
+  - fougères
+  - flammes
+  - feuilles de lierre
+  - entrelacs
+  - lys
+  - feuilles de chêne
+  - roses
+  - runes
+  - coquillages
+  - crânes
+  - spirales
+  - étoiles
+  - chardons
+  - pampres
+  - vagues
+  - épis
+
+jewel-figure:
+  - une reine oubliée
+  - un roi barbu
+  - un enfant endormi
+  - une sainte voilée
+  - une déesse marine
+  - un faune rieur
+  - un jeune chevalier
+  - une dame elfe
+  - un seigneur nain
+  - un vieil astronome
+  - un chasseur cornu
+  - une danseuse masquée
+
+jewel-plain-stone:
+  - agates
+  - héliotropes
+  - cornalines
+  - jaspes
+  - malachites
+  - pierres de lune
+  - onyx
+  - turquoises
+
+jewel-fine-stone:
+  - améthystes
+  - aigues-marines
+  - grenats
+  - jades
+  - perles
+  - péridots
+  - spinelles
+  - topazes
+
+jewel-great-stone:
+  - diamants
+  - émeraudes
+  - opales
+  - rubis
+  - saphirs
