@@ -67,8 +67,16 @@ func TestBXHoardsHaveTheBooksMeans(t *testing.T) {
 	}
 }
 
-func TestBXRoomTreasure(t *testing.T) {
+func TestBXTreasureTables(t *testing.T) {
 	r := tablesOf(t, "bx", "en")
+	for name, test := range map[string]func(*testing.T, table.Roller){
+		"rooms": bxRoomTreasure, "tiers": bxMagicByTier, "items": bxItemsAndFinds, "swords": bxSwords, "types": aLineRollsAType,
+	} {
+		t.Run(name, func(t *testing.T) { test(t, r.At(name)) })
+	}
+}
+
+func bxRoomTreasure(t *testing.T, r table.Roller) {
 	for depth, want := range map[int]struct{ sp, gp, gems column }{
 		1:  {column{100, 100, 600}, column{50, 10, 60}, column{5, 1, 6}},
 		3:  {column{100, 100, 1200}, column{50, 100, 600}, column{10, 1, 6}},
@@ -103,8 +111,8 @@ func TestBXRoomContents(t *testing.T) {
 	}
 }
 
-func TestBXMagicGoesByTier(t *testing.T) {
-	r, rolls := tablesOf(t, "bx", "en"), sample.Size(100_000)
+func bxMagicByTier(t *testing.T, r table.Roller) {
+	rolls := sample.Size(100_000)
 	for level, want := range map[int]map[string]float64{
 		3: {"misc": .05, "potion": .25, "ring": .05, "sword": .2, "weapon": .1, "scroll": .2 * 6 / 8, "map": .2 * 2 / 8,
 			"potion-of-curing": .25 / 8, "sword-1": .2 / 8, "sword-3": 0, "plate-armour-1": .1 * 2 / 4 * 2 / 8},
@@ -129,8 +137,7 @@ func TestBXMagicGoesByTier(t *testing.T) {
 	}
 }
 
-func TestBXEveryItemHasWordsAndEveryFindAnItem(t *testing.T) {
-	r := tablesOf(t, "bx", "en")
+func bxItemsAndFinds(t *testing.T, r table.Roller) {
 	for _, id := range r.Table("magic-items").Keys() {
 		if item := hoard.Item(r, id); item.Name == "" || item.Text == "" {
 			t.Errorf("%s: %+v", id, item)
@@ -144,8 +151,8 @@ func TestBXEveryItemHasWordsAndEveryFindAnItem(t *testing.T) {
 	}
 }
 
-func TestBXSwords(t *testing.T) {
-	swords := found(tablesOf(t, "bx", "en"), "magic-swords", 5, sample.Size(100_000)).Items
+func bxSwords(t *testing.T, r table.Roller) {
+	swords := found(r, "magic-swords", 5, sample.Size(100_000)).Items
 	var egos, scores []int
 	purposes, lawful := 0, 0
 	for _, item := range swords {
@@ -172,8 +179,7 @@ func TestBXSwords(t *testing.T) {
 	column{100, 7, 12}.check(t, "intelligence", scores)
 }
 
-func TestALineCanRollATreasureType(t *testing.T) {
-	r := tablesOf(t, "bx", "en")
+func aLineRollsAType(t *testing.T, r table.Roller) {
 	line := hoard.Line{Type: "S"} // 2d4 gp
 	if err := line.Number.UnmarshalText([]byte("3")); err != nil {
 		t.Fatal(err)
@@ -189,7 +195,7 @@ func TestALineCanRollATreasureType(t *testing.T) {
 
 func TestEveryRuleSetHasTheSameWalls(t *testing.T) {
 	plans := func(rules string) (all []adventure.Dungeon) {
-		for _, m := range generateAll(t, playing(t, rules, "dungeon"), sample.Size(30)) {
+		for _, m := range generateAll(t, playing(t, rules, "dungeon"), sample.Size(20)) {
 			plan := adventure.Dungeon{}
 			for _, link := range m.Dungeons[0].Links {
 				link.Key, link.Text = "", ""

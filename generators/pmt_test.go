@@ -12,15 +12,25 @@ import (
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/hoard"
 	"github.com/delvepress/delvepress/internal/sample"
+	"github.com/delvepress/delvepress/internal/table"
 )
 
-func TestPMTHexesAndSalaries(t *testing.T) {
+func TestPMTFigures(t *testing.T) {
+	french := tablesOf(t, "pmt", "fr")
+	for name, test := range map[string]func(*testing.T, table.Roller){
+		"hexes and salaries": pmtHexesAndSalaries, "coins": pmtCoinWeight, "paces": pmtPaces, "poisons": pmtPoisons,
+	} {
+		t.Run(name, func(t *testing.T) { test(t, french) })
+	}
+}
+
+func pmtHexesAndSalaries(t *testing.T, r table.Roller) {
 	salaries := map[string][3]adventure.Money{ // least, most and step, in gold
 		"alchemist": {900, 1200, 100}, "animal trainer": {500, 600, 100}, "spy": {500, 600, 100}, "smith": {90, 120, 10},
 		"smith’s apprentice": {45, 60, 5}, "engineer": {720, 780, 10}, "sage": {1900, 2200, 100},
 		"oarsman": {3, 3, 1}, "sailor": {12, 12, 1}, "navigator": {175, 175, 1}, "ship’s captain": {275, 275, 1},
 	}
-	r, paid := tablesOf(t, "pmt", "fr"), map[adventure.Money]bool{}
+	paid := map[adventure.Money]bool{}
 	for _, m := range generateAll(t, playing(t, "pmt", "hexmap"), sample.Size(60)) {
 		if size := r.Measure("miles", m.Region.HexMiles); size != "18\u00a0km" {
 			t.Errorf("a hex is %s", size)
@@ -40,15 +50,14 @@ func TestPMTHexesAndSalaries(t *testing.T) {
 	}
 }
 
-func TestPMTThousandCoinsWeighFiftyKilos(t *testing.T) {
-	r, pile := tablesOf(t, "pmt", "fr"), hoard.Pile{Hoard: adventure.Hoard{Coins: adventure.Coins{GP: 1000}}}
+func pmtCoinWeight(t *testing.T, r table.Roller) {
+	pile := hoard.Pile{Hoard: adventure.Hoard{Coins: adventure.Coins{GP: 1000}}}
 	if got := r.Measure("lb", pile.Appraised(r).Weight); got != "50\u00a0kg" {
-		t.Errorf("they weigh %s", got)
+		t.Errorf("1,000 coins weigh %s", got)
 	}
 }
 
-func TestPMTPaces(t *testing.T) {
-	r := tablesOf(t, "pmt", "fr")
+func pmtPaces(t *testing.T, r table.Roller) {
 	for _, want := range []struct {
 		terrain, field string
 		kilometres     int
@@ -64,8 +73,8 @@ func TestPMTPaces(t *testing.T) {
 	}
 }
 
-func TestPMTPoisonsFollowTheScheme(t *testing.T) {
-	english, french := tablesOf(t, "pmt", "en"), tablesOf(t, "pmt", "fr")
+func pmtPoisons(t *testing.T, french table.Roller) {
+	english := tablesOf(t, "pmt", "en")
 	scheme := regexp.MustCompile(`\(house poison, [a-z ]+; noticed on (\d+)%\) acts in \S+ rounds?: save against poison at (\+\d) or .+ on a success`)
 	noticed := map[string]string{"+4": "80", "+3": "60", "+2": "40", "+1": "20", "+0": "0"}
 	figures := regexp.MustCompile(`\d+(d\d+)?`)

@@ -536,7 +536,7 @@ giant-breed:
 feigned-potion:
   - flying
   - healing
-  - heroism
+  - speed
   - invisibility
   - invulnerability
   - fire resistance

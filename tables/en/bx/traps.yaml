@@ -163,7 +163,7 @@ poison-inhaled:
   - Anyone who breathes it must save against poison or die.
 
 poison-wound:
-  - Anyone pricked must save against poison or die.
+  - Anyone wounded must save against poison or die.
 
 poison-contact:
   - Anyone it touches must save against poison or die.

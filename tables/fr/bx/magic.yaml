@@ -536,7 +536,7 @@ giant-breed:
 feigned-potion:
   - vol
   - soins
-  - héroïsme
+  - rapidité
   - invisibilité
   - invulnérabilité
   - résistance au feu

@@ -71,7 +71,7 @@ special-mirage:
     leads: level
     clue: Un œil-de-bœuf, en pleine roche, donne sur une autre salle.
     trigger: Essuyer la vitre l’éclaircit pour un tour.
-    effect: On y voit, sans le son, ce qui se passe en ${to}. Sur 1–2 sur 1d6, les occupants aperçoivent un énorme visage et se méfient. Un coup dissipe l’illusion pour toujours.
+    effect: On y voit, sans le son, ce qui se passe en salle ${to}. Sur 1–2 sur 1d6, les occupants aperçoivent un énorme visage et se méfient. Un coup dissipe l’illusion pour toujours.
 
 special-shifting:
   - name: Sol tournant
@@ -90,7 +90,7 @@ special-shifting:
     leads: level
     clue: Une alcôve, avec banc et cordon de sonnette, est séparée de la roche par un doigt de vide.
     trigger: Sonner, avec quatre personnes au plus à l’intérieur.
-    effect: Elle s’enfonce dans la roche et les dépose en ${to} un tour plus tard. Elle attend 1d6 rounds, puis repart sans laisser de trace.
+    effect: Elle s’enfonce dans la roche et les dépose en salle ${to} un tour plus tard. Elle attend 1d6 rounds, puis repart sans laisser de trace.
 
 special-waters:
   - name: Trois goulottes
@@ -115,29 +115,29 @@ special-portal:
     leads: level
     clue: Une arche est peinte au mur, près d’une vraie fente et des mots « Une par tête ».
     trigger: Glisser une pièce, puis marcher droit sur la peinture.
-    effect: Le payeur ressort en ${to}, où il n’y a pas d’arche. Qui le suit sans payer arrive aussi, mais sans sa bourse.
+    effect: Le payeur ressort en salle ${to}, où il n’y a pas d’arche. Qui le suit sans payer arrive aussi, mais sans sa bourse.
   - name: Craie de rappel
     leads: level
     clue: Un bout de craie pend à une chaîne, devant un mur couvert de noms, presque tous barrés.
     trigger: Y écrire son propre nom.
-    effect: La prochaine fois que le signataire tombe sous la moitié de ses pv dans ce niveau, il est transporté en ${to}, et son nom se barre. Une seule fois par personne.
+    effect: La prochaine fois que le signataire tombe sous la moitié de ses pv dans ce niveau, il est transporté en salle ${to}, et son nom se barre. Une seule fois par personne.
   - name: Chassé-croisé
     leads: level
     clue: Deux empreintes de pieds nus, toujours tièdes, sont creusées dans le sol.
     trigger: S’y tenir pieds nus.
-    effect: On échange sa place avec la plus petite créature présente en ${to}, ou à défaut avec un caillou. Ce qu’on pose dans les empreintes avant un tour refait l’échange.
+    effect: On échange sa place avec la plus petite créature présente en salle ${to}, ou à défaut avec un caillou. Ce qu’on pose dans les empreintes avant un tour refait l’échange.
   - name: Cercle de cierges
     leads: below
     clue: Sept cierges noirs forment un cercle, pris dans leur cire. Six ont déjà servi.
     trigger: Les allumer tous les sept.
-    effect: Tout ce qui est dans le cercle apparaît en ${to}, dans le noir. Un cierge emporté d’ici et rallumé là-bas ramène son porteur, mais le cercle ne sert plus.
+    effect: Tout ce qui est dans le cercle apparaît en salle ${to}, dans le noir. Un cierge emporté d’ici et rallumé là-bas ramène son porteur, mais le cercle ne sert plus.
 
 special-trapdoor:
   - name: Trappe de service
     leads: below
     clue: Sous la crasse, une petite trappe avec corde et poulie porte la plaque « Un seul à la fois ».
     trigger: Descendre à la corde, qui casse sous deux personnes ou une armure de plates.
-    effect: Elle mène en ${to} ; une chute inflige 2d6 dégâts. La trappe se referme, invisible et impossible à ouvrir d’en bas.
+    effect: Elle mène en salle ${to} ; une chute inflige 2d6 dégâts. La trappe se referme, invisible et impossible à ouvrir d’en bas.
   - name: Cache
     clue: Un anneau est scellé dans le sol, à côté d’un coin de couverture pincé.
     trigger: Tirer l’anneau, comme on force une porte.
@@ -164,7 +164,7 @@ special-voice:
     leads: level
     clue: Un pavillon de laiton sort du mur, bouché par un chiffon.
     trigger: Ôter le chiffon.
-    effect: Le son passe dans les deux sens entre ici et ${to}, où l’autre bout est caché. Sur 1–2 sur 1d6, ce qui y parle prend une voix ferme pour celle de son dieu ou de son chef.
+    effect: Le son passe dans les deux sens entre ici et la salle ${to}, où l’autre bout est caché. Sur 1–2 sur 1d6, ce qui y parle prend une voix ferme pour celle de son dieu ou de son chef.
   - name: Crâne nostalgique
     clue: Sur une corniche, un crâne compte à mi-voix ; il en est à un très grand nombre.
     trigger: L’interrompre.
