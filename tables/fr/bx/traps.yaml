@@ -63,17 +63,17 @@ trap-slide:
     leads: below
     clue: De longues griffures, par quatre, rayent le sol jusqu’au pied d’un mur.
     trigger: Le sol bascule sous le groupe sur 1–2 sur 1d6.
-    effect: Tous, à ${10 ft}, dévalent un toboggan poli jusqu’en salle ${to}, indemnes et torches éteintes. On ne le remonte qu’avec une corde tenue d’en haut.
+    effect: Tous, à ${10 ft}, dévalent un toboggan poli jusqu’à la salle ${to}, indemnes et torches éteintes. On ne le remonte qu’avec une corde tenue d’en haut.
   - name: Gosier graissé
     leads: below
     clue: Un pan de sol luit de vieux suif, et un air tiède monte sur son pourtour.
     trigger: Il s’abaisse sous chaque passant sur 1–2 sur 1d6.
-    effect: La victime descend en spirale jusqu’en salle ${to}, et le volet se referme. Ses cris remontent le conduit, pour qui veut les entendre.
+    effect: La victime descend en spirale jusqu’à la salle ${to}, et le volet se referme. Ses cris remontent le conduit, pour qui veut les entendre.
   - name: Vide-ordures
     leads: below
     clue: Des os et des épluchures font cercle autour d’un pan de sol parfaitement propre.
     trigger: Il s’ouvre sous tout poids sur 1–2 sur 1d6.
-    effect: La victime glisse jusqu’en salle ${to} sous une pluie de déchets, et sent trop fort pour surprendre quiconque avant de s’être lavée.
+    effect: La victime glisse jusqu’à la salle ${to} sous une pluie de déchets, et sent trop fort pour surprendre quiconque avant de s’être lavée.
 
 trap-darts:
   - name: Mur en poivrière
