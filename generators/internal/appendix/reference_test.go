@@ -1,0 +1,123 @@
+package appendix_test
+
+import (
+	"encoding/json"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators/internal/appendix"
+	"github.com/delvepress/delvepress/internal/catalogue"
+	"github.com/delvepress/delvepress/internal/table"
+	"github.com/delvepress/delvepress/tables"
+)
+
+func load(t *testing.T, rules, lang, units string) *table.Set {
+	t.Helper()
+	set, err := table.Load(tables.FS(), catalogue.Tables(rules, lang, units)...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return set
+}
+
+func made(t *testing.T, set *table.Set, seed string, m adventure.Module, asked ...string) adventure.Appendices {
+	t.Helper()
+	r := set.Roller(seed)
+	m.Recipe.Appendices = asked
+	if appendix.Add(r, &m); r.Err() != nil {
+		t.Fatal(r.Err())
+	}
+	return m.Appendices
+}
+
+func dungeonAt(depth int) adventure.Module {
+	return adventure.Module{Dungeons: []adventure.Dungeon{{Levels: []adventure.Level{{Depth: depth}}}}}
+}
+
+func regionOf(realm, feature, resident string) adventure.Module {
+	site := adventure.Site{Kind: adventure.StrongholdSite}
+	site.Monsters = []adventure.Group{{Noun: adventure.Noun{Name: resident}}}
+	return adventure.Module{Region: &adventure.Region{
+		Realm: realm, Features: []adventure.Feature{{Kind: feature}}, Hexes: []adventure.Hex{{ID: "0101", Site: &site}},
+	}}
+}
+
+func TestReferenceHasOnlyWhatTheModuleNeeds(t *testing.T) {
+	always := strings.Fields("meeting combat morale attackers matrix saves turning")
+	for _, rules := range catalogue.Rules() {
+		set, joust := load(t, rules, "en", "feet"), map[string]string{"dd": " joust"}[rules]
+		for _, c := range []struct {
+			module adventure.Module
+			want   string
+		}{
+			{dungeonAt(1), "turn doors tracker flight"},
+			{regionOf("land", "lake", "cleric"), "day terrain evasion"},
+			{regionOf("land", "sea", "magic-user"), "day terrain evasion ships sailing"},
+			{regionOf("land", "woods", "fighter"), "day terrain evasion" + joust},
+			{regionOf("sea", "reef", "cleric"), "day evasion ships sailing"},
+			{regionOf("sky", "cloud", "cleric"), "day evasion fliers"},
+		} {
+			var got []string
+			panels := made(t, set, "1", c.module, "reference").Reference
+			for _, p := range panels {
+				if !slices.Contains(always, p.ID) {
+					got = append(got, p.ID)
+				}
+				if slices.ContainsFunc(p.Rows, func(row []string) bool { return len(row) != len(p.Head) }) {
+					t.Errorf("%s: a row of %s does not match its headings", rules, p.ID)
+				}
+			}
+			if strings.Join(got, " ") != c.want || len(panels) != len(got)+len(always) {
+				t.Errorf("%s: %d panels, with %q; want %q", rules, len(panels), got, c.want)
+			}
+		}
+	}
+}
+
+func TestDerivedPanelsMatchTheBooks(t *testing.T) {
+	for rules, lines := range map[string][]string{
+		"dd": {
+			"attackers 19|–|1|1–2|1–2|to 1", "attackers 14|7–8|9–12|11–12|11–12|6–7", "attackers 9|–|–|–|–|12+",
+			"matrix 19|10|11|12|13|14|15|16|17", "matrix 9|2|2|2|3|4|5|6|7",
+			"saves Fighter|1–2|12|13|14|15|16", "saves |12|7|5|7|9|10", "turning 6–7|D|D|T|T|6|8|10|–|–|–",
+		},
+		"bx": {
+			"attackers 19|1–3|1–4|1–5|1–4|to 1", "attackers 18|–|–|–|–|2", "attackers 12|10–12|13–14|–|13–14|8–9",
+			"matrix 17|8|9|10|11|12|13|14|15|16|17", "saves Dwarf|1–3|8|9|10|13|12", "turning 11–14|D|D|D|D|D|D|D|D",
+		},
+	} {
+		var got []string
+		for _, p := range made(t, load(t, rules, "en", "feet"), "1", dungeonAt(1), "reference").Reference {
+			for _, row := range p.Rows {
+				got = append(got, p.ID+" "+strings.Join(row, "|"))
+			}
+		}
+		for _, line := range lines {
+			if !slices.Contains(got, line) {
+				t.Errorf("%s lacks the row %q", rules, line)
+			}
+		}
+	}
+}
+
+func TestPregensAreTheSameInFrenchAndHaveNoBlanks(t *testing.T) {
+	blank := regexp.MustCompile(`u003c|\$\{|′|″`)
+	for _, rules := range catalogue.Rules() {
+		english, french := load(t, rules, "en", "metres"), load(t, rules, "fr", "metres")
+		for depth := 1; depth <= 12; depth++ {
+			seed := strings.Repeat("x", depth)
+			en, fr := made(t, english, seed, dungeonAt(depth), "pregens"), made(t, french, seed, dungeonAt(depth), "pregens", "reference")
+			if text, _ := json.Marshal([]adventure.Appendices{en, fr}); blank.Match(text) {
+				t.Errorf("%s, depth %d: %q is left in the text", rules, depth, blank.Find(text))
+			}
+			for i, a := range en.Pregens {
+				if b := fr.Pregens[i]; a.Abilities != b.Abilities || a.HP != b.HP || a.Load != b.Load || a.Savings != b.Savings {
+					t.Errorf("%s, depth %d: %s and %s differ", rules, depth, a.Name, b.Name)
+				}
+			}
+		}
+	}
+}
