@@ -147,7 +147,7 @@ func (b domainBook) villages(d adventure.Domain, sites map[string]*adventure.Sit
 func (b domainBook) garrison(d adventure.Domain, site *adventure.Site) (faults []string) {
 	keyed, mustered, armourers := 0, 0, 0
 	for _, g := range site.Monsters {
-		if slices.Contains([]string{"soldier", "orc", "heavy footman", "medium horseman", "heavy horseman"}, g.Name) {
+		if g.Name == "soldier" || g.Name == "orc" || strings.HasSuffix(g.Name, "on patrol") {
 			keyed += g.Count
 		}
 	}
@@ -155,7 +155,7 @@ func (b domainBook) garrison(d adventure.Domain, site *adventure.Site) (faults [
 	for _, u := range d.Garrison {
 		fair := u.Wage == goldPieces(b.wages[u.Name])
 		switch wages += adventure.Money(u.Count) * u.Wage; u.Name {
-		case "smith":
+		case "blacksmith":
 			armourers, fair = u.Count, u.Wage >= goldPieces(90) && u.Wage <= goldPieces(120)
 		case "armourer":
 			armourers = u.Count

@@ -14,7 +14,6 @@ pregen-rules:
     sundries: 8
     moves: [120, 90, 60, 30]
     unarmoured: 9
-    ascending-from: 19
     languages: [dwarvish, elvish, gnoll, gnomish, goblin, halfling, hobgoblin, kobold, orcish, ogrish, dragon]
     features: [{feature: move}, {feature: abilities}, {feature: ascending}]
 

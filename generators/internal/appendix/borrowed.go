@@ -1,7 +1,6 @@
 package appendix
 
 import (
-	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -13,16 +12,13 @@ import (
 	"github.com/delvepress/delvepress/internal/table"
 )
 
-// part reads some of the fields of a record that another pass defines and checks.
-func part[T any](r table.Roller, row *table.Row) (fields T) {
-	var node yaml.Node
-	if whole := table.Read[map[string]any](r, row); whole != nil {
-		if err := cmp.Or(node.Encode(whole), node.Decode(&fields)); err != nil {
-			r.Fail(row.At.Wrap(err))
-		}
-	}
-	return fields
-}
+// partial holds some of the fields of a record that another pass defines and checks. It is not a struct, in which the
+// others would be refused.
+type partial[T any] [1]T
+
+func (p *partial[T]) UnmarshalYAML(node *yaml.Node) error { return node.Decode(&p[0]) }
+
+func part[T any](r table.Roller, row *table.Row) T { return table.Read[partial[T]](r, row)[0] }
 
 // class is part of an entry of "classes".
 type class struct {

@@ -79,7 +79,7 @@ func (c *recruit) train() {
 	c.effects = effectsOf(r, c.Abilities)
 	c.XP, c.XPBonus = c.calling.XP[c.Level-1], bonusFor(c.calling, c.Abilities, c.effects.Prime)
 	line := class.at(c.Level)
-	c.HD, c.THAC0, c.Saves = line.HD, line.THAC0, class.at(c.Level+c.calling.SaveLevels).Saves
+	c.HD, c.THAC0, c.Saves = line.HD, line.THAC0, slices.Clone(class.at(c.Level+c.calling.SaveLevels).Saves)
 	die := cmp.Or(class.HitDie, table.Lookup[dice.Expr](r, "creature-rules", "hit-die"))
 	count, plus := line.hitDice()
 	for range r.Few(pregenRule[int](r, "hp-best-of"), "rolls") {
@@ -117,7 +117,7 @@ func (c *recruit) describe(dealer *table.Dealer) {
 	for _, id := range append(known, others[:min(max(c.effects.Languages, 0), len(others))]...) {
 		c.Languages = append(c.Languages, r.Line("pregen-languages", id, nil))
 	}
-	ascending := pregenRule[int](r, "ascending-from")
+	ascending := table.Read[int](r, r.Table("creature-rules").Entry("ascending"))
 	values := table.Values{
 		"inches": r.Measure("in", c.Move/10), "move": r.Measure("ft", c.Move), "third": r.Measure("ft", c.Move/3),
 		"load": r.Measure("lb", c.Load), "limit": r.Measure("lb", c.Limit), "turning": c.turning(),

@@ -9,11 +9,12 @@ import (
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/sample"
+	"github.com/delvepress/delvepress/internal/table"
 )
 
-func TestPregensAreLegal(t *testing.T) {
+func pregensAreLegal(t *testing.T, sets map[string]*table.Set) {
 	for rules, book := range map[string]ruleBook{"dd": ddBook(), "bx": bxBook(), "pmt": bxBook()} {
-		set, met := load(t, rules, "en", "feet"), map[string]bool{}
+		set, met := sets[rules], map[string]bool{}
 		for seed := range sample.Size(1000) {
 			depth := max(seed%20-3, 1)
 			party, names := made(t, set, strconv.Itoa(seed), dungeonAt(depth), "pregens").Pregens, map[string]bool{}

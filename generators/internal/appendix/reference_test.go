@@ -14,9 +14,21 @@ import (
 	"github.com/delvepress/delvepress/tables"
 )
 
-func load(t *testing.T, rules, lang, units string) *table.Set {
+// TestByEachRuleSet loads the tables once, since that is most of the work.
+func TestByEachRuleSet(t *testing.T) {
+	english := map[string]*table.Set{}
+	for _, rules := range catalogue.Rules() {
+		english[rules] = load(t, rules, "en")
+	}
+	t.Run("pregens are legal", func(t *testing.T) { pregensAreLegal(t, english) })
+	t.Run("pregens are the same in French", func(t *testing.T) { pregensAreTheSameInFrenchAndHaveNoBlanks(t, english) })
+	t.Run("reference has only what is needed", func(t *testing.T) { referenceHasOnlyWhatTheModuleNeeds(t, english) })
+	t.Run("derived panels match the books", func(t *testing.T) { derivedPanelsMatchTheBooks(t, english) })
+}
+
+func load(t *testing.T, rules, lang string) *table.Set {
 	t.Helper()
-	set, err := table.Load(tables.FS(), catalogue.Tables(rules, lang, units)...)
+	set, err := table.Load(tables.FS(), catalogue.Tables(rules, lang, "metres")...)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -45,10 +57,10 @@ func regionOf(realm, feature, resident string) adventure.Module {
 	}}
 }
 
-func TestReferenceHasOnlyWhatTheModuleNeeds(t *testing.T) {
+func referenceHasOnlyWhatTheModuleNeeds(t *testing.T, sets map[string]*table.Set) {
 	always := strings.Fields("meeting combat morale attackers matrix saves turning")
 	for _, rules := range catalogue.Rules() {
-		set, joust := load(t, rules, "en", "feet"), map[string]string{"dd": " joust"}[rules]
+		set, joust := sets[rules], map[string]string{"dd": " joust"}[rules]
 		for _, c := range []struct {
 			module adventure.Module
 			want   string
@@ -77,7 +89,7 @@ func TestReferenceHasOnlyWhatTheModuleNeeds(t *testing.T) {
 	}
 }
 
-func TestDerivedPanelsMatchTheBooks(t *testing.T) {
+func derivedPanelsMatchTheBooks(t *testing.T, sets map[string]*table.Set) {
 	for rules, lines := range map[string][]string{
 		"dd": {
 			"attackers 19|–|1|1–2|1–2|to 1", "attackers 14|7–8|9–12|11–12|11–12|6–7", "attackers 9|–|–|–|–|12+",
@@ -90,7 +102,7 @@ func TestDerivedPanelsMatchTheBooks(t *testing.T) {
 		},
 	} {
 		var got []string
-		for _, p := range made(t, load(t, rules, "en", "feet"), "1", dungeonAt(1), "reference").Reference {
+		for _, p := range made(t, sets[rules], "1", dungeonAt(1), "reference").Reference {
 			for _, row := range p.Rows {
 				got = append(got, p.ID+" "+strings.Join(row, "|"))
 			}
@@ -103,10 +115,10 @@ func TestDerivedPanelsMatchTheBooks(t *testing.T) {
 	}
 }
 
-func TestPregensAreTheSameInFrenchAndHaveNoBlanks(t *testing.T) {
+func pregensAreTheSameInFrenchAndHaveNoBlanks(t *testing.T, sets map[string]*table.Set) {
 	blank := regexp.MustCompile(`u003c|\$\{|′|″`)
 	for _, rules := range catalogue.Rules() {
-		english, french := load(t, rules, "en", "metres"), load(t, rules, "fr", "metres")
+		english, french := sets[rules], load(t, rules, "fr")
 		for depth := 1; depth <= 12; depth++ {
 			seed := strings.Repeat("x", depth)
 			en, fr := made(t, english, seed, dungeonAt(depth), "pregens"), made(t, french, seed, dungeonAt(depth), "pregens", "reference")
