@@ -52,7 +52,7 @@ rumour-magic:
   - Il y a un vrai enchantement dans ${the room}. On appelle ça ${the item}, mais moi, je n’y toucherais pas.
   - Deux héritiers ont plaidé pour ${the item}, alors qu’il suffisait de regarder dans ${the room}.
   - Un jour, j’ai vendu une fausse carte menant à ${the item}. J’en ai eu du remords, moi qui savais qu’il faut chercher dans ${the room}.
-  - Cherchez ${the item} au ${level} niveau. Mon père l’a fait des années, et il n’a jamais oublié que ${the room}.
+  - Cherchez ${the item} au ${level} niveau. Mon père y a passé des années, et il a fouillé partout sauf dans ${the room}.
 
 rumour-trap:
   - Faites entrer d’abord dans ${the room} quelqu’un à qui vous ne tenez pas. C’est comme ça que j’ai perdu ma place dans la dernière compagnie.

@@ -98,7 +98,7 @@ jewellery-names:
       - {article: une, name: "paire de boucles d’oreilles d’argent serties de ${jewel-plain-stone}"}
       - {article: un, name: bracelet de cheville d’argent à grelots}
       - {article: une, name: "boucle dorée ciselée de ${jewel-motif}"}
-      - {article: un, name: "rang de ${jewel-plain-stone} en grains"}
+      - {article: un, name: "chapelet de ${jewel-plain-stone}"}
       - {article: un, name: mince anneau d’or poli par l’usure}
       - {article: une, name: "épingle à cheveux d’argent ornée de ${jewel-plain-stone}"}
       - {article: une, name: "chevalière d’électrum frappée d’un ${jewel-beast}"}
@@ -187,7 +187,7 @@ jewellery-names:
       - {article: une, name: broche de saphir étoilé entourée de diamants}
       - {article: un, name: "collier de jade impérial sculpté de ${jewel-motif}"}
       - {article: une, name: "coiffe d’or où tremblent des ${jewel-great-stone}"}
-      - {article: une, name: "chevalière de platine aux armes faites de ${jewel-great-stone}"}
+      - {article: une, name: "chevalière de platine armoriée de ${jewel-great-stone}"}
       - {article: une, name: couronne de laurier d’or à baies de rubis}
       - {article: un, name: tour de cou d’opales montées sur platine}
       - {article: un, name: "pendentif-reliquaire d’or clouté de ${jewel-great-stone}"}
