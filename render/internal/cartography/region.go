@@ -76,6 +76,7 @@ func DrawRegion(region *adventure.Region, forPlayers bool, l *labels.Labels, als
 		},
 	}
 	f.Sketch, f.keys = c.plain(rivers, roads, 0.12), c.keys()
+	c.page, c.tops = nil, nil // the figure outlives them, and on a large map they are heavy
 	return f
 }
 

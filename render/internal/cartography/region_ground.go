@@ -115,14 +115,14 @@ func (c *country) filled(rings [][]ink.Point, fill ink.Tone) ink.Path {
 	return ink.Path{Lines: c.trimmed(rings), Closed: true, Fill: fill}
 }
 
-// washes colours each terrain in thin coats, each a little inside the last, so that one fades into the next.
+// washes colours each terrain in two coats, the first thinner and wider, so that one fades into the next.
 func (c *country) washes() []ink.Shape {
 	base := c.wash(c.plainTerrain())
-	coats := [3][]ink.Shape{{ink.Path{Lines: [][]ink.Point{c.view.Corners()}, Closed: true, Fill: base}}}
+	coats := [2][]ink.Shape{{ink.Path{Lines: [][]ink.Point{c.view.Corners()}, Closed: true, Fill: base}}}
 	for _, terrain := range slices.DeleteFunc(c.layers(), hasShore) {
 		rings := c.stretches(terrain)
-		for i, by := range []float64{0.5, 0.24, 0} {
-			coats[i] = append(coats[i], c.filled(swollen(rings, by, 0.11), blend(base, c.wash(terrain), []float64{0.3, 0.65, 1}[i])))
+		for i, by := range []float64{0.38, 0} {
+			coats[i] = append(coats[i], c.filled(swollen(rings, by, 0.13), blend(base, c.wash(terrain), []float64{0.45, 1}[i])))
 		}
 	}
 	return slices.Concat(coats[:]...)

@@ -24,9 +24,9 @@ func (s stamp) crown(y, wide, high float64) []ink.Point {
 }
 
 func (s stamp) tree() {
-	s.patch(sepia, ink.None, s.xy(-0.04, 0.15, 0.04, 0.15, 0.06, 0.48, -0.06, 0.48))
+	s.patch(sepia, ink.None, s.xy(0, -0.1, 0.07, 0.48, -0.07, 0.48))
 	s.patch(leaf, leafLine, s.crown(-0.1, 0.43, 0.39))
-	s.patch(youngLeaf, ink.None, s.xy(-0.3, -0.06, -0.24, -0.28, -0.04, -0.38, 0.14, -0.3, 0.06, -0.12, -0.12, -0.01))
+	s.patch(youngLeaf, ink.None, s.xy(-0.29, -0.03, -0.24, -0.28, -0.04, -0.38, 0.15, -0.28, 0, -0.07))
 }
 
 func (s stamp) thicket() {

@@ -3,7 +3,7 @@ hex-maps-labels:
   entries:
     legend-hex: Hexagone de ${length}
     legend-terrain-open: Plaine
-    legend-terrain-woods: Forêt
+    legend-terrain-woods: Bois
     legend-terrain-jungle: Jungle
     legend-terrain-hills: Collines
     legend-terrain-mountains: Montagnes
@@ -20,7 +20,7 @@ hex-maps-labels:
     legend-terrain-cloud: Nuage ferme
     legend-terrain-peak: Pics
     legend-terrain-mist: Faux nuage
-    legend-terrain-tempest: Tempête
+    legend-terrain-tempest: Tourmente
     legend-site-home: Ville de départ
     legend-site-town: Ville
     legend-site-village: Village
