@@ -152,7 +152,7 @@ func (c *country) keys() (keys []key) {
 			s.crossing(kind)
 		case "flow":
 			banks, water := c.riverShapes([]reach{{line: across, flow: [2]int{4, 12}}})
-			sample = append(banks, water...)
+			sample = slices.Concat(banks, water)
 		default:
 			sample = c.roadShapes([]reach{{line: across}})
 		}

@@ -103,6 +103,17 @@ func (c *country) placeName(ways []setting, spots []ink.Point, unsuited misfit) 
 	return best.area.Moved(at), least < forbidden
 }
 
+// isBarred reports whether a line from a name to what it names would cross other lettering or another site.
+func (c *country) isBarred(name ink.Rect, to ink.Point) bool {
+	way := nearestIn(name, to).Minus(to)
+	for far := 0.85 * c.zoom; far < way.Length(); far += 0.25 {
+		if c.page.cost(squareAt(to.Plus(way.Times(far/way.Length())), 0.02)) >= forbidden {
+			return true
+		}
+	}
+	return false
+}
+
 // lead draws a fine line from a name to what it names, if they are more than a gap apart. It stops short by a margin.
 func (c *country) lead(name ink.Rect, to ink.Point, gap, margin float64) {
 	from := nearestIn(name, to)

@@ -10,14 +10,27 @@ import (
 	"github.com/delvepress/delvepress/render/internal/ink"
 )
 
-// nameSettlements names the greatest first, each below its site if it can be, and however far off it must be.
+// nameSettlements names the home town and then the most hemmed in, each below its site if it can be, and however far off
+// it must be.
 func (c *country) nameSettlements() {
-	for _, kind := range []adventure.SiteKind{adventure.TownSite, adventure.StrongholdSite, adventure.VillageSite} {
-		for h := range c.inView {
-			if site := c.sites[h]; site != nil && site.Kind == kind {
-				c.nameSettlement(h)
+	var settled []hex.Hex
+	urgency := map[hex.Hex]int{}
+	for h := range c.inView {
+		if site := c.sites[h]; site == nil || !site.Kind.IsSettled() {
+			continue
+		}
+		if settled = append(settled, h); h.String() == c.Home {
+			urgency[h] = 6
+		}
+		for _, near := range h.Around() {
+			if c.sites[near] != nil {
+				urgency[h]++
 			}
 		}
+	}
+	slices.SortStableFunc(settled, func(a, b hex.Hex) int { return urgency[b] - urgency[a] })
+	for _, h := range settled {
+		c.nameSettlement(h)
 	}
 }
 
@@ -29,8 +42,12 @@ func (c *country) nameSettlement(h hex.Hex) {
 	isDoubtful := func(area ink.Rect) bool { // as near to another settlement as to its own
 		around, own := h.Around(), nearestIn(area, site).Minus(site).Length()
 		return slices.ContainsFunc(around[:], func(other hex.Hex) bool {
-			theirs := siteAt(other).Minus(ink.Point{Y: 0.25}) // its number draws the eye too
-			return c.sites[other] != nil && c.sites[other].Kind.IsSettled() && nearestIn(area, theirs).Minus(theirs).Length() < own+0.3
+			if c.sites[other] == nil || !c.sites[other].Kind.IsSettled() {
+				return false
+			}
+			theirs := siteAt(other).Minus(ink.Point{Y: 0.25})
+			capsIt := area.Centre().Y < site.Y && area.Overlaps(squareAt(siteAt(other).Minus(ink.Point{Y: 1.7}), 0.3)) // just over its number
+			return capsIt || nearestIn(area, theirs).Minus(theirs).Length() < own+0.3
 		})
 	}
 	unsuited := func(area ink.Rect, limit float64) float64 {
@@ -38,6 +55,9 @@ func (c *country) nameSettlement(h hex.Hex) {
 		cost := 3*gap + 0.35*math.Abs(off.X) + 0.4*max(-off.Y, 0)
 		if gap > 1.2 {
 			cost += 3
+		}
+		if cost < limit && gap > 1.2 && c.isBarred(area, site) {
+			cost += 20
 		}
 		if cost < limit && isDoubtful(area) {
 			cost += 5
@@ -48,7 +68,7 @@ func (c *country) nameSettlement(h hex.Hex) {
 	for _, search := range []struct {
 		rings int
 		step  float64
-	}{{20, 0.11}, {30, 0.25}} {
+	}{{24, 0.11}, {30, 0.25}} {
 		if area, placed := c.placeName(ways, spotsNear(site, search.rings, search.step*c.zoom), unsuited); placed {
 			gap := 1.2
 			if isDoubtful(area) {
@@ -114,7 +134,10 @@ func (c *country) nameFeature(feature adventure.Feature, hexes []hex.Hex, course
 		if cost >= limit {
 			return cost
 		}
-		_, gap := nearest(area)
+		to, gap := nearest(area)
+		if gap > 1.1 && c.isBarred(area, to) {
+			cost += 10
+		}
 		if flows {
 			return cost + 4*gap
 		}

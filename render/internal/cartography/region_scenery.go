@@ -134,7 +134,9 @@ func (c *country) plant() (all []planted) {
 func (c *country) scenery() (shapes []ink.Shape) {
 	all := c.plant()
 	slices.SortStableFunc(all, func(a, b planted) int { return cmp.Compare(a.box.Max.Y, b.box.Max.Y) })
+	const strip = 24 // a PNG is slow to fill a path that crosses each row of pixels many times
 	var batches []batch
+	strips := int(c.view.Size().X/strip) + 1
 	var symbol []ink.Shape
 	drawn := newPlot(c.view)
 	for _, p := range all {
@@ -143,12 +145,12 @@ func (c *country) scenery() (shapes []ink.Shape) {
 			n = max(n, int(behind.weight)+1)
 			return true
 		})
-		if drawn.take(p.box, float64(n)); n == len(batches) {
-			batches = append(batches, nil)
+		if drawn.take(p.box, float64(n)); n*strips == len(batches) {
+			batches = append(batches, make([]batch, strips)...)
 		}
 		symbol = symbol[:0]
 		p.draw(stamp{shapes: &symbol, at: p.box.Centre(), size: p.box.Size().X})
-		batches[n].add(symbol)
+		batches[n*strips+int((p.box.Min.X-c.view.Min.X)/strip)].add(symbol)
 	}
 	for _, b := range batches {
 		shapes = append(shapes, b.shapes()...)
