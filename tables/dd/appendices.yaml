@@ -35,8 +35,6 @@ turn-boxes:
   - ["4", □, □, □, □, □, □]
   - ["5", □, □, □, □, □, □]
   - ["6", □, □, □, □, □, □]
-  - ["7", □, □, □, □, □, □]
-  - ["8", □, □, □, □, □, □]
 
 # Table 1.9, by the level at which a cleric has each number of hit dice.
 turning:

@@ -4,7 +4,7 @@ appendices-labels:
     reference-title: Aide de jeu de l’arbitre
     pregens-title: Personnages prétirés
     pregens-notes: Pour l’arbitre
-    pregen-rank: ${class} de niveau ${level}, ${alignment}.
+    pregen-rank: ${class} de niveau ${level} (${alignment}).
     pregen-strength: FOR
     pregen-intelligence: INT
     pregen-wisdom: SAG
