@@ -1,0 +1,1256 @@
+landmarks-land:
+  - name: la Pierre qui pleure
+    text: Un rocher noir, gros comme une grange, ruisselle par deux creux proches du sommet. Des gobelets pendent à des chevilles tout autour.
+    looks:
+      - at: Eau
+        text: Elle est douce et remplit autant d’outres qu’on veut. Qui en boit pleure une heure, sans pouvoir mentir.
+  - name: le Tertre du Gibet
+    text: Un gibet de fer se dresse sur une butte basse. Sa cage, ouverte et vide, penche obstinément contre le vent.
+    looks:
+      - at: Cage
+        text: Qui y passe la nuit enfermé rêve de l’antre le plus proche, et en sait au réveil la direction, mais non les occupants.
+      - at: Butte
+        text: Rien de ce qui chasse n’y pose la patte. Aucun animal ne trouble un camp dressé au sommet.
+  - name: le Roi à genoux
+    text: Un monarque de granit haut de ${60 ft} est agenouillé, l’oreille contre terre. Sa couronne a roulé un peu plus loin.
+    looks:
+      - at: Oreille
+        text: Qui se glisse dessous entend toute troupe nombreuse en marche à un hexagone ou moins, et en sait la direction.
+      - at: Couronne
+        text: Posée à plat, elle fait un camp clos pour vingt, avec une seule brèche à garder.
+  - name: l’Escalier sans but
+    text: Deux cents marches montent en vrille, sans mur ni pilier pour les porter. Elles finissent à un palier muni d’un décrottoir.
+    looks:
+      - at: Palier
+        text: On y voit tous les hexagones voisins. Qui néglige le décrottoir met une journée entière à redescendre.
+  - name: les Neuf Commères
+    text: Neuf pierres voûtées font cercle, penchées l’une vers l’autre. Un murmure y circule, et cesse dès qu’on arrive à une longueur de lance.
+    looks:
+      - at: Pierres
+        text: Elles paient un vrai secret d’une rumeur locale. Elles répètent le secret au suivant.
+  - name: le Foyer du Gueux
+    text: Un feu brûle sans bois dans un cercle de pierres noircies. Des générations de voyageurs ont creusé des sièges dans les dalles voisines.
+    looks:
+      - at: Feu
+        text: Un brandon allumé ici brûle trois jours par tous les temps, mais meurt si son porteur refuse à manger à quiconque.
+  - name: le Rocher à l’amarre
+    text: Un roc gros comme une chaumière flotte à ${40 ft} du sol, tirant sur une chaîne clavetée en terre. Des oiseaux nichent dessous.
+    looks:
+      - at: Chaîne
+        text: Les maillons font échelle, et le sommet domine tous les hexagones voisins.
+      - at: Clavette
+        text: Trois personnes l’arrachent en un tour. Le roc monte alors de ${10 ft} par round, et ne s’arrête plus.
+  - name: le Gantelet du Géant
+    text: Un gant de fer gît paume contre terre, chaque doigt long comme une barque. La fumée a noirci l’ouverture du poignet.
+    looks:
+      - at: Poignet
+        text: "On y dort à douze au sec. Tout choc d’armes lui fait serrer le poing : jet de sauvegarde contre la paralysie, ou 2d6 dégâts."
+  - name: la Porte seule
+    text: Une porte verte est fermée dans son cadre de pierre, sans bâtiment derrière. Le sol n’est battu que d’un côté.
+    looks:
+      - at: Porte
+        text: Qui frappe et la franchit arrive là où il s’est réveillé ce matin. Elle n’agit qu’une fois par personne.
+  - name: l’Arpent de Midi
+    text: Un carré de plein jour aux bords nets s’étale sur le sol à toute heure. La nuit, il se voit à des lieues, grouillant de phalènes.
+    looks:
+      - at: Lumière
+        text: Les morts-vivants n’y entrent pas. Sans bandeau, les dormeurs n’y trouvent pas le repos et ne recouvrent aucun sort.
+  - name: le Cairn des Passants
+    text: Un tas de galets s’élève plus haut qu’une maison, chacun marqué d’une empreinte de doigt. Un pot d’ocre rouge attend dans une niche.
+    looks:
+      - at: Galets
+        text: Un galet marqué et laissé ici tire sur le doigt de son maître pendant une semaine ; ce repère empêche de s’égarer.
+  - name: l’Enclume du Tonnerre
+    text: Un bloc de fer au sommet plat occupe le centre d’une cicatrice vitrifiée. À cinquante pas, les cheveux se dressent et les boucles bourdonnent.
+    looks:
+      - at: Bloc
+        text: "Une lame laissée ici pendant un orage compte comme magique un jour durant. Pour la reprendre : jet de sauvegarde contre les baguettes, ou 2d6 dégâts."
+  - name: les Côtes
+    text: Vingt paires d’os se rejoignent à ${30 ft} de haut, en une allée courbe. Quelqu’un a lacé des peaux sur la plus petite.
+    looks:
+      - at: Peaux
+        text: Elles abritent huit personnes par tous les temps. Un mot au charbon prie les hôtes de refaire une couture avant de partir.
+      - at: Échine
+        text: Un harpon long comme un mât y est fiché. Il est entré par-dessous.
+  - name: la Pompe de la Veuve
+    text: Une pompe de fer se dresse toute seule, fraîchement peinte en bleu. Une cruche pleine attend sous le bec, une ardoise appuyée contre elle.
+    looks:
+      - at: Ardoise
+        text: "On y lit : « Amorcez, puis remplissez la cruche. » Qui obéit a de l’eau à volonté ; qui la laisse vide trouve ses outres à sec."
+  - name: le Mur aux Ombres
+    text: Un mur chaulé porte les ombres de onze personnes, sans que nul se tienne devant. Elles se serrent pour faire place aux arrivants.
+    looks:
+      - at: Ombres
+        text: Elles répondent par gestes à trois questions sur cet hexagone. Le questionneur doit réussir un jet de sauvegarde contre les sorts ou laisser son ombre pour un mois.
+  - name: la Cloche muette
+    text: Une cloche de bronze plus haute qu’un cavalier pend à trois piliers penchés. Elle n’a pas de battant, et son bord est tout bosselé.
+    looks:
+      - at: Cloche
+        text: Un grand coup met fin à tout charme ou sommeil magique chez qui l’entend, et impose aussitôt un jet de monstres errants.
+  - name: les Pierres en marche
+    text: Trente dalles debout vont en double file, chacune au bout d’un long sillon. Une plus petite traîne loin derrière.
+    looks:
+      - at: Sillons
+        text: Ils sont parfaitement droits, et un groupe qui s’y aligne ne peut s’égarer de la journée.
+      - at: Traînarde
+        text: Toutes avancent d’un pas à minuit. Qui aide à pousser celle-ci gagne +1 à son prochain jet de sauvegarde.
+  - name: le Chêne de verre
+    text: Un grand chêne de verre limpide s’enracine dans le roc nu. Ses feuilles tintent, et celles qui sont tombées font scintiller le sol.
+    looks:
+      - at: Feuilles
+        text: On en remplit un sac en un tour. Répandues, elles couvrent ${10 ft} et infligent 1d4 dégâts à qui n’est pas chaussé.
+  - name: le Coude du Pèlerin
+    text: Un bras de pierre sort du sol, coude plié, l’index tendu. Des sandales usées pendent à sa manche.
+    looks:
+      - at: Index
+        text: Contre une chaussure, il pivote en grinçant vers le lieu habité le plus proche, puis revient lentement.
+  - name: le Trône vide
+    text: Un siège taillé dans un bloc de pierre rouge fait face à l’horizon. La poussière ne s’y pose pas, et les bêtes qui passent baissent la tête.
+    looks:
+      - at: Siège
+        text: Qui s’y assoit voit tous les hexagones voisins comme un faucon, mais doit réussir un jet de sauvegarde contre les sorts ou refuser de se lever pendant 1d6 heures.
+  - name: la Pluie à l’envers
+    text: Sur dix pas de large, des gouttes perlent aux pierres et tombent vers le ciel. Un petit nuage attend au-dessus.
+    looks:
+      - at: Gouttes
+        text: Un pot renversé s’emplit en un tour. Qui en boit une chope ne subit que la moitié des dégâts de chute jusqu’à l’aube.
+  - name: la Table de la Trêve
+    text: Une table de pierre a des bancs pour quarante et une auge à chaque bout. Les deux auges débordent d’armes rouillées.
+    looks:
+      - at: Bancs
+        text: Assis, nul ne peut frapper ni être frappé. Les créatures qui parlent connaissent l’usage, et les pourparlers ont ici +2 aux réactions.
+  - name: le Trou de l’Étoile
+    text: Au centre d’un cratère large de ${200 ft} gît une masse noire et grêlée. Clous, boucles et fers à cheval s’y accrochent comme des teignes.
+    looks:
+      - at: Masse
+        text: À moins de ${20 ft}, quiconque porte une armure de métal doit réussir un jet de sauvegarde contre la paralysie ou rester collé. Une aiguille frottée ici la désigne à jamais.
+  - name: la Colonne de l’Ermite
+    text: Une colonne de ${50 ft} porte une minuscule plate-forme à balustrade. Un panier monte et descend au bout d’une corde, bien qu’il n’y ait personne là-haut.
+    looks:
+      - at: Panier
+        text: Un jour de vivres hissé redescend sous forme d’un billet, qui prédit sans erreur le temps du lendemain et commente les péchés de l’envoyeur.
+  - name: l’Armée endormie
+    text: Des centaines de soldats d’argile sont couchés en rangs, la tête sur leur bouclier. Une sentinelle les veille, le visage effacé par les pluies.
+    looks:
+      - at: Rangs
+        text: Il y reste des places à taille humaine. Les monstres errants ignorent qui s’y couche, tant qu’il ne se lève pas.
+  - name: le Chas de l’Aiguille
+    text: Une lame de roc isolée est percée, à hauteur de poitrine, d’une fente polie. Béquilles et bandages jonchent l’autre côté.
+    looks:
+      - at: Fente
+        text: S’y faufiler sans armure accorde un nouveau jet de sauvegarde contre une maladie. Avec 1 sur 1d6, le patient reste coincé 1d6 heures.
+  - name: le Grand Cadran
+    text: Une pointe de bronze oblique jette son ombre sur un cercle de dalles numérotées. Il y en a treize, et la dernière est d’ardoise.
+    looks:
+      - at: Ardoise
+        text: Qui s’y tient au couchant disparaît, et revient à l’aube bien reposé, certain qu’un instant seulement a passé.
+  - name: le Vieux Grognon
+    text: Un cône encroûté marmonne, tremble et lance une colonne d’eau bouillante à ${80 ft}. Des vasques tièdes s’étagent alentour.
+    looks:
+      - at: Cône
+        text: "Il jaillit toutes les heures, après trois coups. À moins de ${20 ft} : jet de sauvegarde contre les souffles, ou 2d6 dégâts."
+      - at: Vasques
+        text: Un après-midi de bain rend 1 pv. L’eau est potable une fois refroidie.
+  - name: la Harpe du Vent
+    text: Des fils gros comme des cordes d’arc sont tendus entre deux cornes de pierre. Leur lent accord se sent dans les dents à une demi-lieue.
+    looks:
+      - at: Fils
+        text: L’accord tourne à l’aigre la veille du mauvais temps. Qui dort dessous doit réussir un jet de sauvegarde contre les sorts ou dormir jusqu’à midi.
+  - name: la Chasse pétrifiée
+    text: Six cavaliers et vingt chiens ont été changés en pierre en plein galop. Tous fixent le même petit trou.
+    looks:
+      - at: Trou
+        text: Il contient de vieilles coquilles d’œuf et une vapeur rance. Qui y plonge la main doit réussir un jet de sauvegarde contre la paralysie ou l’avoir en pierre 1d4 jours.
+  - name: la Dalle du Cartographe
+    text: Une table de roc, à hauteur de ceinture, porte le pays alentour sculpté en miniature. Quelques grains de sable rampent vers son centre.
+    looks:
+      - at: Relief
+        text: Il montre le terrain de tous les hexagones voisins. Les grains sont le groupe ; une chiquenaude à l’un d’eux jette son modèle à terre (1d4 dégâts).
+  - name: la Motte au Falot
+    text: Sur un monticule, un poteau de fer porte une lampe à vitres de corne. Elle s’allume seule à la brune, et sa flamme penche vers qui approche.
+    looks:
+      - at: Lampe
+        text: Qui lui donne une fiole d’huile la voit pendant trois jours à travers tout obstacle, et ne peut s’égarer.
+  - name: le Dieu inachevé
+    text: Une figure immense gît à demi dégagée du roc ; il ne lui manque que le visage. Maillets et ciseaux attendent sur sa poitrine.
+    looks:
+      - at: Ciseaux
+        text: Un jour de travail lui donne les traits de n’importe qui. Le modèle gagne +1 aux jets de sauvegarde pendant une semaine, le temps que la pierre se referme.
+  - name: la Lieue muette
+    text: Des poteaux blancs enclosent une étendue où il n’y a pas le moindre son. Les oiseaux la traversent en ouvrant et fermant le bec.
+    looks:
+      - at: Poteaux
+        text: Entre eux, nul sort ne se prononce, et tout groupe est surpris avec 1–4 sur 1d6.
+      - at: Cailloux
+        text: Emporté, l’un d’eux étouffe un jour les pas de son porteur, puis les relâche tous d’un coup.
+  - name: l’Anneau du Serment
+    text: Un cerceau de pierre grise se tient sur la tranche, juste assez large pour deux bras. Des mains de toutes tailles, parfois griffues, ont marqué son pourtour.
+    looks:
+      - at: Cerceau
+        text: "Une promesse faite en s’y serrant la main lie les deux parties. La main du parjure se dessèche : -2 pour toucher jusqu’à réparation."
+  - name: l’Ancre échouée
+    text: Une ancre de ${25 ft} a labouré le sol et s’est prise sous un rocher. Son câble monte, tendu, à perte de vue.
+    looks:
+      - at: Câble
+        text: Une heure d’escalade découvre tous les hexagones voisins. Trois secousses font dégringoler 1d6 biscuits de mer et de lointains jurons.
+  - name: la Mariée de sel
+    text: Une figure voilée, de sel blanc, se dresse sous un auvent d’ardoise. Les bêtes ont creusé ses jupes à coups de langue, et leurs pistes convergent de partout.
+    looks:
+      - at: Pistes
+        text: L’affût du soir y rapporte 2d6 rations de gibier, mais vaut un second jet de monstres errants.
+      - at: Voile
+        text: Une pincée qu’on y gratte assainit un jour de vivres gâtés.
+  - name: l’Écho tardif
+    text: Une paroi courbe s’élève derrière un emplacement usé par les pas. Il en sort des bribes de conversation, coupées de longs silences.
+    looks:
+      - at: Paroi
+        text: Elle répète ce qui s’est dit ici il y a un an jour pour jour. Une heure d’écoute livre une rumeur locale avec 1–3 sur 1d6.
+  - name: les Lutteurs
+    text: Deux rochers pareils à des hommes courbés s’arc-boutent épaule contre épaule. Du gravier coule entre eux, et le sol est labouré à leur base.
+    looks:
+      - at: Intervalle
+        text: "On y dort à six au sec. Encourager l’un des deux relance le combat : dessous, jet de sauvegarde contre la paralysie, ou 3d6 dégâts."
+  - name: la Halte du Rétameur
+    text: Une hutte ronde en pierres sèches a une meule près de l’entrée. Pots, couteaux et harnais, tous bien réparés, pendent au bord du toit.
+    looks:
+      - at: Meule
+        text: Le matériel cassé qu’on y laisse avec un repas est réparé à l’aube. Qui épie retrouve ses lacets rivetés ensemble.
+  - name: le Miroir noir
+    text: Une plaque de verre volcanique se dresse, haute comme deux hommes. Elle reflète fidèlement le pays, mais toujours de nuit, sous les étoiles.
+    looks:
+      - at: Étoiles
+        text: Un tour d’étude donne un cap sûr, et le groupe ne peut s’égarer de la journée.
+      - at: Reflets
+        text: L’invisible s’y voit nettement, et les changeformes y paraissent sous leurs vrais traits.
+  - name: le Trou qui respire
+    text: Un puits pas plus large qu’un seau aspire tout le matin et souffle tout l’après-midi. Des rubans flottent à des piquets sur son bord.
+    looks:
+      - at: Souffle
+        text: L’air expiré est assez doux pour garder un camp du chaud comme du froid. Ce qu’on y jette ressort à midi, à la vitesse d’une balle de fronde.
+  - name: les Sept Lances
+    text: Sept lances de bronze, hautes comme des pins, sont fichées en biais. Les trous alentour montrent que le lanceur faisait des progrès.
+    looks:
+      - at: Hampes
+        text: "Des rivets permettent d’en gravir une pour voir les hexagones voisins. Par temps d’orage : jet de sauvegarde contre les baguettes, ou 3d6 dégâts."
+  - name: le Four de mère Ansa
+    text: Un four d’argile se dresse en plein vent, tiède au toucher, et sent le pain. Une pelle de bois est appuyée près de sa bouche.
+    looks:
+      - at: Bouche
+        text: Les pierres enfournées ressortent en miches, 2d6 rations par jour. Hors de cet hexagone, elles redeviennent pierres, même mangées depuis peu.
+  - name: le Dédale du Pénitent
+    text: Un sentier de pavés blancs s’enroule dans un cercle de quarante pas. Les bordures n’arrivent qu’à la cheville, mais aucun animal ne les enjambe.
+    looks:
+      - at: Sentier
+        text: Le suivre comme il faut prend trois heures et sème tout poursuivant. Les tricheurs s’égarent d’office à leur prochain voyage.
+  - name: le Cor d’Ulme
+    text: Un cor de pierre recourbé, plus long qu’un chariot, repose sur deux tréteaux de roc. Son embouchure luit à force d’usage.
+    looks:
+      - at: Embouchure
+        text: Le son porte dans tous les hexagones voisins. Chaque antre y répond de sa propre voix, et l’un d’eux envoie quelqu’un voir.
+  - name: le Visage enfoui
+    text: Un front, un nez et des lèvres de pierre affleurent, sur ${90 ft} des cheveux au menton. Une eau claire dort dans les deux yeux.
+    looks:
+      - at: Yeux
+        text: Le gauche est bon à boire. Qui boit au droit doit réussir un jet de sauvegarde contre le poison ou ne voir que dans le noir pendant un jour.
+  - name: le Mât aux Loques
+    text: Un mât hérissé de traverses porte des milliers de chiffons noués. Tous flottent vers l’extérieur, d’où que vienne le vent.
+    looks:
+      - at: Chiffons
+        text: Y nouer un bandage usagé rend 1d4 pv, une fois par personne. En dénouer un inflige la blessure d’un inconnu (1d6 dégâts).
+  - name: le Grand Échiquier
+    text: Soixante-quatre dalles noires et blanches portent des pièces de pierre hautes comme des enfants. La partie est avancée, et les blancs vont mal.
+    looks:
+      - at: Pièces
+        text: Si l’on en joue une blanche, les noirs répondent dans la nuit. Avec 1–2 sur 1d6, ils abandonnent, et leur roi répond sans mentir, par oui ou par non, à une question.
+  - name: le Saut du Couard
+    text: Une crevasse de ${12 ft} fend une table de roc, au-dessus du noir. Des noms sont gravés sur les deux bords, bien plus de ce côté-ci.
+    looks:
+      - at: Crevasse
+        text: "Pour sauter : jet de sauvegarde contre la paralysie, ou chute (3d6 dégâts). Les suivants qui voient leur maître réussir gagnent +1 au moral pour un mois."
+  - name: le Cercle d’Été
+    text: Une bordure de pierres jaunes enclôt une pelouse, des pâquerettes et un poirier. C’est toujours un doux après-midi à l’intérieur.
+    looks:
+      - at: Poirier
+        text: Il porte 2d6 poires, dont chacune vaut un jour de vivres et d’eau.
+      - at: Pelouse
+        text: Pour chaque heure de repos ici, un jour entier passe au-dehors.
+  - name: l’Obélisque abattu
+    text: Un fût de granit rose gît en trois morceaux. Chaque face porte la même proclamation vantarde, dans une écriture différente.
+    looks:
+      - at: Écritures
+        text: Qui les compare un jour entier déchiffrera, avec 1–2 sur 1d6, la prochaine langue morte qu’il rencontrera.
+  - name: la Barque du Passeur
+    text: Une barque de pierre repose à sec sur le roc, une figure encapuchonnée à la poupe. Une main tient la perche, l’autre est tendue.
+    looks:
+      - at: Main
+        text: Qui paie une pièce et dort à bord se réveille dans l’hexagone voisin de son choix. La barque a huit places.
+  - name: l’Oreille d’airain
+    text: Un entonnoir de métal verdi, assez large pour qu’on y tienne debout, tourne lentement sur un pivot de pierre. Le petit bout s’arrête près d’un tabouret.
+    looks:
+      - at: Tabouret
+        text: De là, on braque l’entonnoir sur un hexagone voisin pour en entendre les habitants les plus bruyants, qui entendent tout aussi bien.
+  - name: la Butte aux Follets
+    text: De petites flammes bleues errent sur une bosse de pierre fendillée. L’air sent l’œuf pourri, et des scarabées morts cernent le point le plus bas.
+    looks:
+      - at: Flammes
+        text: Elles cuisent un repas sans bois. Qui se couche auprès doit réussir un jet de sauvegarde contre le poison ou se réveiller avec la moitié de ses pv.
+  - name: l’Épée pendue
+    text: Une épée rouillée de ${20 ft} flotte, pointe en bas, au-dessus d’une pierre plate. Rien ne la retient.
+    looks:
+      - at: Pierre
+        text: Qui ment en s’y tenant voit la lame descendre d’une main. Il y a place pour 1d4 autres mensonges, puis c’est 4d6 dégâts.
+  - name: l’Œuf éclos
+    text: Deux moitiés de coquille mouchetée gisent à l’écart l’une de l’autre, vastes comme des fenils. Des empreintes à trois doigts, pétrifiées, s’en éloignent.
+    looks:
+      - at: Coquille
+        text: Chaque moitié abrite un groupe et ses montures. Un morceau taillé en bouclier donne +2 contre un souffle de feu, puis s’effrite.
+  - name: les Piloris
+    text: Douze poteaux de pierre s’alignent, chacun avec son carcan ouvert au bout d’une chaîne. Un treizième carcan est fermé, et tient en l’air.
+    looks:
+      - at: Carcan
+        text: Une voix sèche demande une pièce pour solder sa dette. Libérée, elle avertit le payeur de la prochaine embuscade.
+  - name: le Juge branlant
+    text: Un rocher au lourd profil à bajoues tient sur une pointe pas plus large qu’une assiette. Un enfant le ferait opiner.
+    looks:
+      - at: Rocher
+        text: Une fois par jour, il répond oui ou non de la tête. Il a raison avec 1–4 sur 1d6, et n’hésite jamais.
+  - name: l’Abri peint
+    text: Une dalle inclinée protège des centaines de bêtes tracées à la suie et à l’ocre. Les plus basses sont si fraîches qu’elles bavent.
+    looks:
+      - at: Bêtes
+        text: On y voit chaque espèce qui a son antre à deux hexagones ou moins, avec un trait par personne qu’elle a tuée.
+  - name: le Pas de sainte Orla
+    text: Une empreinte longue de ${15 ft}, orteils compris, est creusée dans le roc et pleine d’eau claire. Des sièges de pierre en bordent la cambrure.
+    looks:
+      - at: Eau
+        text: Qui s’y trempe jusqu’aux chevilles peut faire demain une marche forcée sans fatigue. Cela vaut aussi pour les montures.
+  - name: la Volée de cuivre
+    text: Quarante oiseaux de métal perchent sur une forêt de tiges. Ils pivotent ensemble, en grinçant, vers quiconque approche.
+    looks:
+      - at: Oiseaux
+        text: Ils font face à la plus proche créature en mouvement qui dépasse un renard. La sentinelle qui les observe ne peut être surprise.
+  - name: la Dernière Borne
+    text: Une borne effilée se dresse loin de tout passage. Le nombre qui y est gravé change avec chaque lecteur.
+    looks:
+      - at: Nombre
+        text: C’est la distance de son lieu de naissance. S’il prononce le nom de quelqu’un, elle donne la distance de celui-ci, une seule fois.
+  - name: la Forge froide
+    text: Dans un âtre de pierre, des flammes pâles dégagent un froid mordant. Les tenailles sont givrées, et des glaçons pendent au soufflet.
+    looks:
+      - at: Flammes
+        text: Une arme qu’on y plonge inflige pendant un jour +2 dégâts aux créatures de feu, mais se brise sur un jet d’attaque de 1.
+  - name: le Coffre des Passants
+    text: "Un coffre de pierre repose sous un petit toit à quatre poteaux. Le couvercle dit : « Prends au besoin, rends à loisir. »"
+    looks:
+      - at: Coffre
+        text: Il contient 1d6 rations, une corde et de l’amadou sec. Qui prend plus que son besoin sent sa charge doubler pendant un jour.
+  - name: la Jument de craie
+    text: Un cheval au galop, long de ${300 ft}, est découpé dans le gazon. De fraîches traces de sabots blanches en partent et y reviennent.
+    looks:
+      - at: Œil
+        text: Une monture qui y paît la nuit va demain moitié plus vite. Avec 1 sur 1d6, elle est partie à l’aube avec la jument.
+    terrain: [open, hills]
+  - name: le Sénat des Épouvantails
+    text: Deux cents épouvantails siègent face à face sur des gradins de gazon, dans une plaine où rien n’est semé. L’un est debout, le bras levé.
+    looks:
+      - at: Habits
+        text: Oiseaux et chasseurs ailés ignorent qui en porte un, mais il faut à chaque aube réussir un jet de sauvegarde contre les sorts ou rester raide une heure.
+    terrain: [open]
+  - name: le Champ des Pavots
+    text: Des fleurs écarlates couvrent un ancien champ de bataille, exactement selon les rangs et les carrés des armées. Leur parfum est lourd à midi.
+    looks:
+      - at: Fleurs
+        text: "Pour traverser : jet de sauvegarde contre le poison, ou 1d6 heures de sommeil. Une brassée bouillie donne une dose de somnifère."
+    terrain: [open]
+  - name: la Charrue du Géant
+    text: Un soc haut comme une église se dresse au bout d’un unique sillon. L’orge sauvage pousse dru sur la terre retournée.
+    looks:
+      - at: Sillon
+        text: Il cache des cavaliers sur ${3 miles}. Un après-midi de glane rapporte 2d6 rations.
+    terrain: [open]
+  - name: le Pré des Danses
+    text: Un rond de champignons rouges enclôt un gazon lisse comme un parquet. De minuscules souliers, usés par la danse, s’entassent au-dehors.
+    looks:
+      - at: Rond
+        text: Qui y entre au clair de lune doit réussir un jet de sauvegarde contre les sorts ou danser jusqu’à l’aube. Un musicien qui préfère jouer ne peut s’égarer d’une semaine.
+    terrain: [open, woods]
+  - name: l’Orme solitaire
+    text: Un arbre énorme se dresse dans des lieues d’herbe. Son tronc est piqué de clous, et des billets flottent aux plus bas.
+    looks:
+      - at: Billets
+        text: Les bouviers y laissent leurs mises en garde. Un tour de lecture apprend ce qui gîte le plus près, mais en double le nombre.
+    terrain: [open]
+  - name: les Vasques à rosée
+    text: Cinq cuvettes d’argile polie s’alignent, larges de dix pas. À l’aube, elles débordent d’eau et de petits oiseaux.
+    looks:
+      - at: Cuvettes
+        text: Elles abreuvent vingt personnes chaque matin, et sont sèches à midi. Un sabot ferré en fêle une pour toujours.
+    terrain: [open, hills, desert]
+  - name: les Herbes siffleuses
+    text: Des tiges creuses dépassent la tête d’un cavalier, et chacune donne sa note quand on la frôle. Les bêtes cachées y passent en mélodies errantes.
+    looks:
+      - at: Tiges
+        text: Nul ne peut surprendre ici. Une botte plantée autour d’un camp le protège de même pendant trois nuits.
+    terrain: [open]
+  - name: l’Arbre aux Ramures
+    text: Tant de bois de cerf sont tressés dans un chêne mort qu’il semble en feuilles. Des cerfs se tiennent dessous, sans crainte.
+    looks:
+      - at: Cerfs
+        text: Ils mènent à l’eau pure quiconque pose son arc. Qui en blesse un ne trouve plus de gibier d’un mois.
+    terrain: [woods]
+  - name: le Chevalier avalé
+    text: Une armure est prise dans un tronc vivant ; seuls dépassent la visière et un gantelet. Les doigts pianotent lentement.
+    looks:
+      - at: Visière
+        text: Une voix échange la direction de l’antre le plus proche contre des nouvelles d’une guerre oubliée. Elle refuse qu’on la dégage.
+    terrain: [woods, jungle]
+  - name: la Nef des Lueurs
+    text: Des troncs pourris gisent sur deux longs rangs, étagés de champignons. La nuit, ils luisent d’un vert assez vif pour lire.
+    looks:
+      - at: Champignons
+        text: Tenue humide, une tranche éclaire à ${10 ft} pendant 1d4 jours. Qui en mange doit réussir un jet de sauvegarde contre le poison ou luire aussi longtemps.
+    terrain: [woods, swamp]
+  - name: l’If Grand-Mère
+    text: Un if creux couvre un demi-arpent, appuyé sur ses propres coudes. Dedans, le tronc a poussé en forme de berceaux.
+    looks:
+      - at: Berceaux
+        text: On y guérit deux fois plus vite, mais il faut réussir un jet de sauvegarde contre les sorts ou se réveiller vieilli d’un an, de l’écorce sous les ongles.
+    terrain: [woods, hills]
+  - name: la Leçon du Bûcheron
+    text: Un cercle de baliveaux entoure un grand hêtre intact. Chacun a une hache à sa base et porte les lambeaux d’une chemise.
+    looks:
+      - at: Hêtre
+        text: Qui l’entaille doit réussir un jet de sauvegarde contre les sorts ou prendre racine en 1d6 jours. Arroser tous les baliveaux lève la malédiction.
+    terrain: [woods]
+  - name: les Assises des Freux
+    text: Des nids noirs encombrent un cercle de frênes. Les oiseaux se taisent à l’entrée des voyageurs, et un doyen déplumé marche à leur rencontre.
+    looks:
+      - at: Doyen
+        text: Nourri, il prête pour un jour un éclaireur qui crie au danger. Insulté, il fait suivre le groupe à grand bruit, ce qui l’empêche de surprendre.
+    terrain: [woods, open]
+  - name: la Cascade d’ambre
+    text: Une résine molle coule d’un pin fendu en un lent rideau trouble. Des phalènes, des souris et un chapeau sont en train de descendre.
+    looks:
+      - at: Résine
+        text: Un pot colle n’importe quoi en un tour, ou fait six torches. Les mains nues y restent prises, sauf jet de sauvegarde contre la paralysie réussi.
+    terrain: [woods]
+  - name: la Halle tressée
+    text: Des tilleuls vivants ont été tressés en murs, chevrons et ogives. Le sol est un lit de feuilles sèches, et la pluie ne passe pas.
+    looks:
+      - at: Murs
+        text: Ils abritent trente personnes et se referment la nuit contre les intrus. Si l’on fait du feu, ils restent clos 1d4 jours.
+    terrain: [woods]
+  - name: la Clairière d’Hiver
+    text: Il neige sans trêve sur une clairière, alors que les arbres alentour sont en feuilles. Un fuseau blanc tourne en l’air au centre.
+    looks:
+      - at: Fuseau
+        text: L’arrêter inflige 1d6 dégâts de froid et livre une brassée de fil, qui gèle à cœur un bassin de ${10 ft}, une seule fois.
+    terrain: [woods, jungle]
+  - name: le Tertre du Fifre
+    text: Un long tumulus vert a un porche de pierre trop petit pour qu’on entre. Il en sort une faible musique de marche, toujours les huit mêmes mesures.
+    looks:
+      - at: Musique
+        text: Qui lui trouve une fin entend un soupir. Joué au combat, l’air achevé donne +1 au moral des alliés, une fois.
+    terrain: [hills]
+  - name: le Puy du Fanal
+    text: Une corbeille de fer, garnie de bois goudronné, se dresse sur un sommet chauve. À côté, un pot couvert tient au sec silex et amadou.
+    looks:
+      - at: Corbeille
+        text: L’allumer fait venir dans la journée, du lieu habité le plus proche, 2d6 personnes armées et inquiètes.
+      - at: Sommet
+        text: Par temps clair, on y voit tous les hexagones voisins.
+    terrain: [hills, mountains]
+  - name: la Fontaine pétrifiante
+    text: L’eau goutte d’un bourrelet de roc sur une rangée de gants, de poupées et de bonnets suspendus. Tous sont changés en pierre.
+    looks:
+      - at: Gouttes
+        text: Étoffe ou corde pendue ici une nuit durcit dans la forme voulue. Qui boit doit réussir un jet de sauvegarde contre le poison ou aller à mi-vitesse pendant un jour.
+    terrain: [hills, mountains]
+  - name: le Compte du Berger
+    text: Des rochers gris paissent comme des moutons autour d’une haute pierre à houlette. À sa base, une ardoise est couverte de totaux barrés.
+    looks:
+      - at: Rochers
+        text: Une heure de comptage donne le bon nombre avec 1 sur 1d6. Le compteur se réveille dès lors chaque fois qu’on vole quelque chose au camp.
+    terrain: [hills, open]
+  - name: la Pierre qui roule
+    text: Une boule de granit de ${12 ft}, sans mousse, dévale une pente et remonte l’autre. Elle s’est creusé une ornière profonde et polie.
+    looks:
+      - at: Ornière
+        text: "Traverser sans précaution : jet de sauvegarde contre les souffles, ou 3d6 dégâts. Tout ce qu’on y pose est broyé, y compris la plupart des serrures et des fers."
+    terrain: [hills]
+  - name: la Louche du Géant
+    text: Un bol de pierre au bout d’un long manche s’emplit à une source, bascule avec fracas et se relève. En dessous, la pente est décapée.
+    looks:
+      - at: Bol
+        text: "L’eau est bonne. Il bascule à chaque tour et balaie sur ${60 ft} quiconque est dessous : jet de sauvegarde contre les souffles, ou 2d6 dégâts."
+    terrain: [hills, mountains]
+  - name: le Roc creux
+    text: Des dalles usées s’empilent comme des miches sur une colline. Le vent y hulule, et une prise luisante se voit près d’une fissure.
+    looks:
+      - at: Fissure
+        text: Elle mène à une chambre cachée pour huit, dont les fentes dominent tous les hexagones voisins. Tout feu y fume par chaque fente.
+    terrain: [hills]
+  - name: la Foudre figée
+    text: Un zigzag de lumière blanche, haut de ${100 ft}, se tient immobile sur un rocher. À sa base, la pierre est en train d’éclater.
+    looks:
+      - at: Éclair
+        text: "Il illumine les pentes toute la nuit. Le contact du métal le laisse finir : 6d6 dégâts à moins de ${30 ft}, moitié avec un jet de sauvegarde contre les baguettes."
+    terrain: [mountains, arctic]
+  - name: le Pas du Murmure
+    text: Une énorme corniche de neige surplombe un passage étroit. À chaque bout attendent une caisse de chaussons de feutre et une statue, le doigt levé.
+    looks:
+      - at: Neige
+        text: Tout cri ou combat la fait tomber. Dessous, il faut réussir un jet de sauvegarde contre les souffles ou être enseveli (1d6 dégâts par tour).
+    terrain: [mountains, arctic]
+  - name: l’Échelle de l’Aigle
+    text: Des échelons de fer gravissent un piton jusqu’à un nid large comme une aire à battre. De longues plumes brunes volettent en bas.
+    looks:
+      - at: Nid
+        text: Il ne contient que de vieux os, et domine tout à deux hexagones à la ronde.
+      - at: Plumes
+        text: Une dans chaque main réduit de moitié les dégâts d’une chute ; après quoi elles ne valent plus rien.
+    terrain: [mountains]
+  - name: la Vire du Spectre
+    text: Une corniche fait face à un gouffre plein de brume. L’ombre de chaque voyageur s’y découpe, gigantesque et nimbée d’arc-en-ciel.
+    looks:
+      - at: Ombres
+        text: À l’aube, elles bougent les premières et miment le pire danger du jour. Les spectateurs ne peuvent être surpris à leur prochaine rencontre.
+    terrain: [mountains]
+  - name: les Grandes Orgues
+    text: Des colonnes noires à six pans s’étagent sur une falaise. Le vent tire des notes de celles qui sont brisées, et les cailloux dansent en réponse.
+    looks:
+      - at: Colonnes
+        text: Boucher trois trous avec des capes produit un accord qui chasse brume et nuages de l’hexagone pendant 1d6 heures.
+    terrain: [mountains, hills]
+  - name: le Passage du Panier
+    text: Un seul câble franchit une gorge, une nacelle d’osier pendue en son milieu. Le cordage de halage est noué de ce côté-ci.
+    looks:
+      - at: Nacelle
+        text: Elle porte ${400 lb} et épargne une demi-journée de route. Au-delà, le fond cède avec 1–2 sur 1d6.
+    terrain: [mountains, jungle]
+  - name: le Pouls de la Montagne
+    text: Une veine de pierre rouge, tiède comme la peau, barre une falaise. Elle bat une fois par minute, et la neige ne tient pas auprès.
+    looks:
+      - at: Veine
+        text: "Qui dort contre elle ne craint pas le froid. Un coup de pic en tire un jet de roche fondue : jet de sauvegarde contre les souffles, ou 3d6 dégâts."
+    terrain: [mountains]
+  - name: le Moulin à prières
+    text: Un tambour peint, gros comme une hutte, tourne sur une corniche ventée. Ses pales sont rapiécées de chemises, et son axe hurle.
+    looks:
+      - at: Axe
+        text: "Le graisser d’une fiole d’huile vaut une part des prières : le donateur peut relancer un jet de sauvegarde raté dans la semaine."
+    terrain: [mountains, hills]
+  - name: la Dune qui chante
+    text: Un croissant de sable jaune, haut de ${300 ft}, bourdonne comme une ruche. La note baisse quand on y marche.
+    looks:
+      - at: Crête
+        text: Elle domine tous les hexagones voisins. En glisser soulève un rugissement qui disperse les bêtes et impose un jet de monstres errants.
+    terrain: [desert]
+  - name: le Mirage honnête
+    text: Des palmiers et un bassin bleu pendent à l’envers, juste au-dessus du sable. Contrairement à ses pareilles, la vision grandit quand on approche.
+    looks:
+      - at: Bassin
+        text: Un seau lancé au bout d’une corde redescend plein. Qui saute assez haut tombe dedans, et doit être repêché.
+    terrain: [desert]
+  - name: la Grande Vitre
+    text: Le sable a fondu en une vitre verte d’une demi-lieue. Tout au fond se voient des auvents, des échelles et des gens qui lèvent les yeux.
+    looks:
+      - at: Surface
+        text: À midi, elle inflige aux marcheurs 1d4 dégâts par tour. De nuit, un traîneau à voile traverse l’hexagone en moitié moins de temps.
+    terrain: [desert]
+  - name: les Filets à brume
+    text: De hauts cadres tendus de crin bordent une crête. Des rigoles d’argile en descendent vers des jarres enterrées jusqu’au col.
+    looks:
+      - at: Jarres
+        text: Elles contiennent 3d6 jours d’eau pour une personne. Une heure à repriser les filets double la part du prochain visiteur.
+    terrain: [desert]
+  - name: le Tombeau de la Chamelle
+    text: Un dôme chaulé couvre la tombe d’une bête de somme, dont les vertus sont énumérées sur le mur. Des licous pendent en foule au linteau.
+    looks:
+      - at: Licous
+        text: La bête qui en porte un se passe d’eau trois jours. Le licou casse si on la frappe.
+    terrain: [desert]
+  - name: le Tourbillon à l’attache
+    text: Une colonne de poussière tourne autour d’un pieu de fer, au bout d’un cordon rouge. Elle s’élance vers les voyageurs comme un chien de ferme.
+    looks:
+      - at: Cordon
+        text: Détaché, le vent suit son sauveur un jour et efface toutes les traces. Il éteint aussi tous les feux.
+    terrain: [desert, open]
+  - name: le Verger de pierre
+    text: Des troncs de roche rubanée s’alignent parmi les dunes. Des pierres rondes gisent dessous, et certaines clapotent quand on les secoue.
+    looks:
+      - at: Pierres
+        text: En une heure, on en trouve 2d6 qui contiennent un jour d’eau. Chacune pèse ${10 lb} et s’ouvre au marteau.
+    terrain: [desert]
+  - name: le Jardin de nuit
+    text: Des moignons gris et épineux emplissent un creux de rochers. Au lever de la lune, ils ouvrent des fleurs blanches larges comme des boucliers, et les chauves-souris viennent par milliers.
+    looks:
+      - at: Fleurs
+        text: Chacune contient une coupe de nectar. Qui en boit voit dans le noir jusqu’à l’aube, mais combat à -1 au soleil du lendemain.
+    terrain: [desert]
+  - name: le Parasol de Midi
+    text: Le vent a taillé un rocher en large chapeau sur une tige grêle. De vieux foyers l’entourent, suivant la course de l’ombre.
+    looks:
+      - at: Ombre
+        text: Un jour de repos ici réduit de moitié le besoin d’eau, pour les montures comme pour les cavaliers.
+      - at: Tige
+        text: Dix points de dégâts la brisent, et le chapeau inflige 6d6 à tout ce qui est dessous.
+    terrain: [desert]
+  - name: l’Homme tanné
+    text: Un corps brun comme du cuir est assis dans la tourbe, une corde au cou. Il a les yeux clos et l’air courtois.
+    looks:
+      - at: Corde
+        text: Si on la desserre, il souffle les passages fermes, et l’on traverse cet hexagone à pleine vitesse. Il demande ensuite qu’on la resserre.
+    terrain: [swamp]
+  - name: l’Îlot vagabond
+    text: Un arpent de saules dérive parmi les roseaux sur un tapis de racines. Plusieurs amarres rompues traînent derrière.
+    looks:
+      - at: Saules
+        text: Ils offrent un sol sec et du bois. Avec 1–2 sur 1d6, on se réveille dans un hexagone de marais voisin, au hasard, s’il y en a un.
+    terrain: [swamp]
+  - name: la Mare aux Sangsues
+    text: Des marches descendent dans une eau noire qui se ride à chaque pas. Un médecin de pierre attend à côté, manches retroussées.
+    looks:
+      - at: Eau
+        text: Un tour de bain coûte 1d4 pv et accorde un nouveau jet de sauvegarde contre tout poison ou toute maladie du sang.
+    terrain: [swamp, jungle]
+  - name: le Râtelier aux Échasses
+    text: Des dizaines de perches à étriers s’appuient à un aulne mort. Au sommet, un héron sculpté tient un écriteau qui prie de les rapporter.
+    looks:
+      - at: Échasses
+        text: Après une heure d’exercice, on va à pleine vitesse dans les marais. Qui est touché doit réussir un jet de sauvegarde contre la paralysie ou basculer.
+    terrain: [swamp]
+  - name: l’Étang qui rote
+    text: Des bulles grosses comme des meules de foin enflent et crèvent sur une eau brune. Tous les arbres de la rive sont roussis d’un côté.
+    looks:
+      - at: Bulles
+        text: Une flamme nue inflige 3d6 dégâts à moins de ${30 ft}, moitié avec un jet de sauvegarde contre les souffles. Une vessie pleine vaut de l’huile enflammée.
+    terrain: [swamp]
+  - name: le Clocher noyé
+    text: Un coq et les derniers ${15 ft} d’une flèche sortent de la fange. Le soir, des rides s’en écartent au rythme d’une cloche.
+    looks:
+      - at: Coq
+        text: Il désigne la terre ferme la plus proche, quel que soit le vent. Qui s’y repère ne peut s’égarer de la journée.
+    terrain: [swamp]
+  - name: la Maîtrise des Grenouilles
+    text: Des milliers de grenouilles, étagées sur une souche à demi noyée, chantent à plusieurs voix. Chaque pupitre se tait quand quelque chose passe de son côté.
+    looks:
+      - at: Chœur
+        text: Un camp attentif ne peut être surpris, mais les lanceurs de sorts doivent se boucher les oreilles pour dormir assez et recouvrer leurs sorts.
+    terrain: [swamp, jungle]
+  - name: les Fausses Lanternes
+    text: Une file de lumières sur des perches tordues invite à traverser une belle mousse verte. Un chapeau y repose près de la cinquième.
+    looks:
+      - at: Mousse
+        text: Il faut réussir un jet de sauvegarde contre la paralysie ou s’enliser en 1d4+1 rounds. Une bonne chaussée passe à trois pas exactement à gauche des lumières.
+    terrain: [swamp]
+  - name: la Pierre aux Anguilles
+    text: Un pilier sculpté de nœuds se dresse dans une mare grouillante d’anguilles. Jour et nuit, toutes en font le tour dans le même sens.
+    looks:
+      - at: Anguilles
+        text: Un panier prend 3d6 rations en une heure. Si l’on ne rejette pas la première, les autres rentrent chez elles dans la nuit, même cuites.
+    terrain: [swamp]
+  - name: l’Échelle de l’Étrangleur
+    text: Un figuier a étouffé un arbre géant et lui a survécu, treillis creux de ${150 ft}. Le jour tombe par le milieu.
+    looks:
+      - at: Treillis
+        text: Chacun peut y grimper pour voir les hexagones voisins. Qui dort contre lui se réveille ligoté, et met 1d6 tours à se dégager.
+    terrain: [jungle]
+  - name: la Fleur-Charogne
+    text: Une fleur marbrée, large comme un étang de moulin, s’ouvre à même le sol. On la sent un quart de lieue avant de la voir.
+    looks:
+      - at: Pollen
+        text: Qui s’en barbouille passe un jour pour un cadavre auprès des morts-vivants sans esprit, et subit -2 aux réactions de tous les autres.
+    terrain: [jungle]
+  - name: la Cour des Perroquets
+    text: Des perroquets rouges couvrent une falaise d’argile et crient dans une langue que nul vivant ne parle. Chacun a son tour de parole, et certains interrompent.
+    looks:
+      - at: Perroquets
+        text: Un magicien qui les écoute tout un jour y saisit un sort de premier niveau, au hasard, qu’il peut lancer une fois.
+    terrain: [jungle]
+  - name: le Pont de racines
+    text: Des racines vivantes ont été guidées par-dessus un ravin et pavées de pierres plates. De jeunes pousses liées d’herbe deviennent une rampe.
+    looks:
+      - at: Racines
+        text: "Elles portent n’importe quel poids, mais renversent qui tient une hache nue : jet de sauvegarde contre la paralysie, ou chute de ${30 ft}."
+    terrain: [jungle]
+  - name: le Bosquet des Urnes
+    text: Des urnes vertes à couvercle, assez grandes pour un homme, pendent à des lianes à hauteur de tête. Les unes sont ouvertes, les autres closes.
+    looks:
+      - at: Urnes
+        text: Les closes contiennent de l’eau pure ; les ouvertes, un acide qui inflige 1d6 dégâts et se garde une semaine dans du verre.
+    terrain: [jungle, swamp]
+  - name: l’Œil vert
+    text: Un gouffre rond s’ouvre parmi les arbres, sur une eau calme à ${60 ft} de fond. Des lianes y descendent, et des martinets tournent entre elles.
+    looks:
+      - at: Lianes
+        text: Elles portent un grimpeur à la fois. L’eau est pure, et derrière elles une corniche sèche cache dix dormeurs.
+    terrain: [jungle]
+  - name: l’Idole aux Papillons
+    text: Une figure assise, trois fois plus grande que nature, est toute faite de papillons bleus. Quand ils s’égaillent, il n’y a rien dessous ; ils reprennent vite leur place.
+    looks:
+      - at: Giron
+        text: Qui y reste immobile une heure guérit de la fièvre. Qui gigote doit réussir un jet de sauvegarde contre les sorts ou oublier la journée écoulée.
+    terrain: [jungle]
+  - name: la Vitrine du Glacier
+    text: Un mur de glace bleue retient en plein pas une bête velue à défenses. Quelqu’un a creusé un tunnel jusqu’à son arrière-train.
+    looks:
+      - at: Tunnel
+        text: Il abrite six personnes de tout blizzard. Une heure de hache fournit 2d6 rations, mangeables mais très relevées.
+    terrain: [arctic, mountains]
+  - name: la Traîne de l’Aurore
+    text: Un rideau de lumière verte descend ici jusqu’à la neige et la balaie en sifflant. Les congères en luisent des heures.
+    looks:
+      - at: Rideau
+        text: "Une étoffe qu’on y trempe éclaire comme une lanterne pendant 1d6 nuits. Le toucher en armure de métal : jet de sauvegarde contre les baguettes, ou 2d6 dégâts."
+    terrain: [arctic]
+  - name: les Paroles gelées
+    text: Des perles de glace colorée jonchent un creux où une armée campa par un froid mortel. Réchauffée dans la main, chacune libère une voix.
+    looks:
+      - at: Perles
+        text: Une heure de tri en livre 1d6 rouges. Jetée au feu, chacune rend un round de cris de guerre et de trompettes.
+    terrain: [arctic]
+  - name: la Lampe de la Femme-Phoque
+    text: Une coupelle de stéatite brûle sous une arche en mâchoires de baleine. La neige l’évite, laissant un cercle de galets noirs.
+    looks:
+      - at: Coupelle
+        text: Elle tient dix personnes au chaud par n’importe quelle nuit. Faute d’une ration de graisse, elle prend 1 pv à chacune.
+    terrain: [arctic]
+  - name: les Montreurs
+    text: Cinq bonshommes de pierres empilées tendent le bras sur une crête. Quatre montrent la même direction, le cinquième le sol.
+    looks:
+      - at: Bras
+        text: Les quatre donnent un cap qui empêche de s’égarer de la journée. Sous le cinquième reposent 2d6 rations de poisson séché.
+    terrain: [arctic]
+  - name: l’Oasis fumante
+    text: De la mousse et des saules nains entourent un bassin laiteux en pleine neige. Son panache de vapeur se voit à un jour de marche.
+    looks:
+      - at: Bassin
+        text: Le bain guérit les gelures. Qui repart sans sécher une heure subit 1d6 dégâts quand ses habits gèlent.
+    terrain: [arctic]
+  - name: les Pénitents de glace
+    text: De minces pointes de glace, plus hautes que des hommes, couvrent une pente comme une procession en cagoule. Toutes s’inclinent un peu vers le soleil de midi.
+    looks:
+      - at: Pointes
+        text: "Leur inclinaison donne un cap sûr dans toute tourmente. Courir parmi elles : jet de sauvegarde contre la paralysie, ou 1d6 dégâts."
+    terrain: [arctic, mountains]
+  - name: les Trois Soleils
+    text: Une lentille de glace se dresse dans un cadre de bois flotté. À travers elle, le soleil bas a un compagnon de chaque côté.
+    looks:
+      - at: Lentille
+        text: De jour, elle enflamme ce qu’on pose sur la pierre roussie, derrière. Y fixer les yeux aveugle 1d6 heures, sauf jet de sauvegarde contre les baguettes réussi.
+    terrain: [arctic]
+
+landmarks-sea:
+  - name: le Bouillon d’eau douce
+    text: Un dôme d’eau lisse monte des profondeurs, plus pâle que la mer. Les oiseaux s’y posent pour boire et se baigner.
+    looks:
+      - at: Eau
+        text: Elle est douce et remplit tous les fûts en une demi-journée. Les nageurs y coulent sans s’y attendre, et doivent quitter leur armure ou s’encorder.
+  - name: la Bouée du Glas
+    text: Une cloche noire se balance dans une cage de fer, sur une chaîne qu’aucune sonde ne suit jusqu’au fond. Elle tinte même par calme plat.
+    looks:
+      - at: Cloche
+        text: Elle sonne un coup par personne à bord. Un de trop trahit un passager clandestin, un de moins un imposteur.
+  - name: la Vague immobile
+    text: Une vague verte de ${40 ft} se tient recourbée sans jamais déferler. Les poissons la remontent et tombent de la crête.
+    looks:
+      - at: Crête
+        text: Une barque qui en gravit le dos découvre les hexagones voisins.
+      - at: Creux
+        text: Un filet tendu sous la volute prend 4d6 rations en une heure.
+  - name: le Géant à gué
+    text: Une tête de pierre et une main levée sortent de l’eau profonde. La main tient un enfant sculpté au-dessus des vagues.
+    looks:
+      - at: Main
+        text: Un navire amarré à l’un des doigts étale toute tempête. Qui monte couvrir l’enfant ne peut se noyer d’une semaine.
+  - name: le Puits de mer
+    text: Un trou rond, large de ${30 ft}, s’enfonce dans l’eau entre des parois lisses comme du verre. Du sable sec se voit tout au fond.
+    looks:
+      - at: Puits
+        text: Au bout d’une longue corde, on cueille dans les parois 3d6 rations de poisson. Si du fer les touche, il se referme en 1d6 rounds.
+  - name: la Mer de lait
+    text: Sur une demi-lieue, l’eau brille blanc du soir au matin. Tout ce qui nage dessous s’y découpe en noir.
+    looks:
+      - at: Eau
+        text: Un bocal éclaire à ${10 ft} pendant 1d6 nuits. La coque qui la traverse luit aussi longtemps, et ne peut surprendre de nuit.
+  - name: le Tonneau de poste
+    text: Un fût goudronné danse à son mouillage sous un pavillon jaune. Le couvercle est à charnière, et maints navires ont brûlé leur nom sur les douves.
+    looks:
+      - at: Fût
+        text: Il contient 2d6 lettres qui attendent un navire allant du bon côté. En remettre une vaut +1 aux réactions dans ce port.
+  - name: la Grande Chaîne
+    text: Des maillons longs comme des chaloupes sortent de la mer, font une arche et y replongent. Toutes les quelques heures, ils se tendent en gémissant.
+    looks:
+      - at: Maillons
+        text: "Le sommet domine tous les hexagones voisins. Avec 1 sur 1d6, la chaîne tressaute : jet de sauvegarde contre la paralysie, ou l’on tombe à l’eau."
+  - name: le Champ de ponce
+    text: Des pierres grises flottent en un radeau d’une demi-lieue, qui chuinte à la houle. Crabes et jeunes pousses occupent les plus grosses.
+    looks:
+      - at: Pierres
+        text: "S’y frayer un passage prend une demi-journée et récure la coque : le navire gagne un dixième de vitesse pour un mois."
+  - name: les Étoiles noyées
+    text: Une nappe d’eau calme reflète à toute heure le ciel nocturne, même sous les nuages. Les rides de l’étrave y meurent à un pas.
+    looks:
+      - at: Reflet
+        text: Un navigateur y fait un point exact, et ne peut s’égarer les deux jours suivants.
+  - name: l’Arbre debout
+    text: Un tronc immense flotte à la verticale, ${50 ft} de bois blanchi hors de l’eau. Il salue gravement, et nul ne l’a jamais vu dériver.
+    looks:
+      - at: Tronc
+        text: "En un jour, on y taille un mât ou du bois de réparation. Le reste remonte d’un coup : jet de sauvegarde contre les souffles, ou les bûcherons passent par-dessus bord."
+  - name: le Lent Remous
+    text: La mer tourne en une cuvette d’un quart de lieue. Fûts, espars et panneaux y font la ronde, triés par taille.
+    looks:
+      - at: Bord
+        text: Un bon timonier y gagne un hexagone de plus aujourd’hui. Avec 1 sur 1d6, le navire tourne au contraire jusqu’à demain.
+      - at: Débris
+        text: Un canot au bout d’un filin récupère 1d6 bons fûts et la toile d’une voile.
+  - name: la Chapelle des Baleines
+    text: Sept baleines flottent en cercle, tête en bas, juste sous la surface. Leur chant monte par la quille et fait tinter les gobelets.
+    looks:
+      - at: Chant
+        text: Qui dort à sa portée regagne 1d3 pv de plus. Le navire qui lance un harpon a vent contraire pendant une semaine.
+  - name: l’Eau qui brûle
+    text: Un cercle de flammes orange danse en pleine mer, nourri par un flot de bulles. Des poissons cuits flottent sur le pourtour.
+    looks:
+      - at: Poissons
+        text: Un canot ramasse 2d6 rations par tour. À chaque tour, avec 1 sur 1d6, les flammes se déplacent et l’embrasent.
+  - name: les Bornes du Roi
+    text: Une file de bornes de pierre flotte debout dans la houle, chacune gravée d’une couronne. L’eau n’a pas la même couleur des deux côtés.
+    looks:
+      - at: Bornes
+        text: Une coupe de vin versée au passage donne +1 aux réactions des peuples marins pendant une semaine. Leur alignement fournit un cap sûr.
+  - name: le Pré des Veuves
+    text: Des couronnes de fleurs couvrent des arpents de mer, fraîches comme au premier jour. Chacune porte un nom sur une plaquette.
+    looks:
+      - at: Plaquettes
+        text: Une heure de recherche apprend si tel marin a été pleuré. S’il vit encore, sa couronne est fanée.
+  - name: la Trombe apprivoisée
+    text: Une trombe reste sur place, svelte et presque muette. Algues et fretin y montent en spirale, et une pluie fine tombe alentour.
+    looks:
+      - at: Pluie
+        text: Elle est douce, et une voile tendue remplit un fût par heure.
+      - at: Colonne
+        text: Qui la touche doit réussir un jet de sauvegarde contre les souffles ou être projeté à ${100 ft} (2d6 dégâts).
+  - name: les Flotteurs de verre
+    text: Des centaines de globes verts, gros comme des barriques, soutiennent le bord d’un filet. Les cordages sont plus épais qu’un mât.
+    looks:
+      - at: Globes
+        text: Détaché, chacun porte ${400 lb}. Quand on en a pris 1d4, quelque chose, tout au fond, se met à haler ; les navires ont un tour pour s’écarter.
+  - name: le Nid de l’Alcyon
+    text: Un nid d’arêtes flotte au centre d’une demi-lieue de calme parfait. Un petit oiseau bleu y couve, l’œil ouvert.
+    looks:
+      - at: Calme
+        text: Aucune tempête n’y entre, et l’on y répare aussi vite qu’au port. Il faut en sortir à la rame.
+      - at: Nid
+        text: Le piller met fin au calme et lève un coup de vent dans l’heure.
+  - name: l’Avenue engloutie
+    text: Deux rangs de lampes brûlent au fond d’une eau claire et filent droit vers le lointain. Des bancs de poissons passent entre elles, en tenant leur droite.
+    looks:
+      - at: Lampes
+        text: Les suivre empêche de s’égarer de la journée. Une lanterne descendue jusqu’à elles remonte allumée, et brûle sous l’eau 1d6 heures.
+  - name: le Pilier de fer
+    text: Une colonne sans rouille s’élève à ${70 ft} au-dessus des grands fonds, graduée comme une règle. La plus haute marque de marée touche presque le sommet.
+    looks:
+      - at: Échelons
+        text: En haut, on voit les hexagones voisins. À portée d’arc, les aimants ne désignent que le pilier, et restent faux un jour.
+  - name: le Radeau de sargasses
+    text: Des algues dorées forment un tapis si dense que les mouettes s’y promènent. D’étroits chenaux y serpentent, s’ouvrant et se fermant avec la houle.
+    looks:
+      - at: Chenaux
+        text: Le navire qui s’y engage reste pris 1d4 jours avec 1–2 sur 1d6.
+      - at: Vésicules
+        text: Chacune contient une bouffée d’air. Une heure de cueillette en donne 3d6, qui se gardent une semaine.
+  - name: le Sillage fantôme
+    text: Un sillage dessine sur l’eau un huit sans fin, sans navire à sa tête. Le vent apporte faiblement des ordres et des grincements.
+    looks:
+      - at: Sillage
+        text: Si on lui crie la bonne date, une voix annonce le temps de demain. Lui couper la route inflige les dégâts d’un éperonnage.
+  - name: le Fauteuil du Pilote
+    text: Un fauteuil est saisi sur un radeau à l’ancre, un ciré plié sur le siège. Des dauphins attendent en cercle.
+    looks:
+      - at: Ciré
+        text: Les dauphins prennent qui le porte pour leur maître, et guident un jour le navire entre tous les dangers. Ensuite, ils le réclament.
+  - name: les Marches marines
+    text: De larges degrés descendent une falaise et continuent sous les vagues. Les plus usés sont sous la laisse de mer.
+    looks:
+      - at: Degrés
+        text: Qui les descend à reculons respire sous l’eau pendant une heure. Le don cesse au premier mot.
+    terrain: [coast, island]
+  - name: la Grotte qui mugit
+    text: En haut de la falaise, un trou rugit à chaque lame et lance ses embruns plus haut qu’un mât. Du bois flotté l’entoure.
+    looks:
+      - at: Rugissement
+        text: Il perce la brume à des lieues, et empêche de s’égarer dans cet hexagone. Près de l’entrée, les barques sont aspirées avec 1–2 sur 1d6.
+    terrain: [coast, island]
+  - name: la Grève aux Figures
+    text: Quarante figures de proue sont plantées le long d’une plage, face au large. Quelqu’un leur repeint les yeux.
+    looks:
+      - at: Figures
+        text: Fixée à une étrave, l’une d’elles crie avant que le navire ne touche un rocher, puis se fend. Si l’on en prend deux, elles donnent de fausses alertes.
+    terrain: [coast, island]
+  - name: le Feu des Naufrageurs
+    text: Sur un cap, une lanterne de fer pend à une poutre oscillante et imite un navire à l’ancre. Des roches noires attendent en bas.
+    looks:
+      - at: Lanterne
+        text: Elle s’allume seule le soir. Les timoniers doivent réussir un jet de sauvegarde contre les sorts ou gouverner sur elle ; la couvrir vaut +1 aux réactions des marins du pays.
+    terrain: [coast]
+  - name: l’Arche du Passe-Fil
+    text: Une arche de roc se dresse au large, à peine plus haute qu’un mât. Ses parois sont rayées de la peinture de maintes coques.
+    looks:
+      - at: Arche
+        text: Y passer donne à l’équipage +1 au moral pour une semaine. Avec 1–2 sur 1d6, le navire racle et perd un dixième de ses points de coque.
+    terrain: [coast, island]
+  - name: l’Aiguade suspendue
+    text: De l’eau douce tombe d’un surplomb droit dans la mer profonde. Des anneaux d’amarrage et une longue manche de toile sont fixés à côté.
+    looks:
+      - at: Manche
+        text: Un navire remplit tous ses fûts en une heure sans accoster. Dans ce vacarme, ce qui approche surprend avec 1–3 sur 1d6.
+    terrain: [coast, island]
+  - name: les Galets chanteurs
+    text: Un talus de galets bleus tinte comme des grelots à chaque reflux. L’air change selon le temps qui vient.
+    looks:
+      - at: Galets
+        text: Gardé dans un bol d’eau de mer, l’un d’eux sonne une heure avant toute tempête, pendant un mois.
+    terrain: [coast]
+  - name: la Couronne de corail
+    text: Sept pointes de corail rouge entourent un lagon plat comme une assiette. Un aviron marque l’unique passe.
+    looks:
+      - at: Passe
+        text: Elle est praticable une heure à chaque pleine mer. Dedans, un navire ne craint ni le temps ni rien de plus gros que lui.
+    terrain: [reef]
+  - name: le Parc aux Bénitiers
+    text: Des coquillages grands comme des baignoires bâillent sur les hauts-fonds, lèvres violettes et vertes. L’un s’est refermé sur une gaffe.
+    looks:
+      - at: Bénitiers
+        text: Chacun donne 2d6 rations. Le plongeur doit réussir un jet de sauvegarde contre la paralysie ou rester pris sous l’eau jusqu’à ce qu’on tranche la charnière.
+    terrain: [reef]
+  - name: l’Échoppe du Barbier
+    text: Requins et tortues font la queue au-dessus d’un pâté de corail, où de petits poissons rayés les nettoient. Ici, personne ne mord personne.
+    looks:
+      - at: File
+        text: Le nageur qui attend son tour a ses plaies nettoyées et regagne 1d4 pv. Resquiller rompt la trêve.
+    terrain: [reef]
+  - name: l’Équipage de corail
+    text: Des formes humaines de corail vivant s’alignent sur le récif, dans l’eau jusqu’à la taille. Chacune tend un bras, le gauche ou le droit.
+    looks:
+      - at: Bras
+        text: Ils balisent un chenal sûr, mais l’un a été cassé et mal remis. Un examen attentif le révèle ; sinon, le navire s’échoue.
+    terrain: [reef]
+  - name: la Table du Jusant
+    text: Une dalle ronde, mise d’assiettes et de coupes de pierre, découvre à marée basse. Chaque marée laisse un poisson par assiette.
+    looks:
+      - at: Assiettes
+        text: Elles nourrissent douze convives. Qui mange dans la plus grande doit réussir un jet de sauvegarde contre les sorts ou rester assis quand le flot revient.
+    terrain: [reef, coast]
+  - name: le Jardin de feu
+    text: Des frondes jaune moutarde s’étalent à fleur d’eau, en parterres dignes d’un palais. Aucun poisson n’en approche à moins d’un pas.
+    looks:
+      - at: Frondes
+        text: Elles infligent 1d4 dégâts à la peau nue. Pendues au flanc d’un navire, elles découragent 1d6 jours les abordages à la nage.
+    terrain: [reef]
+  - name: le Rocher aux Chèvres
+    text: Un îlot vert et raide grouille de chèvres, issues d’un couple laissé pour les naufragés. Une planche gravée l’explique ; elle est à moitié mangée.
+    looks:
+      - at: Chèvres
+        text: Un jour de poursuite rapporte 4d6 rations. Les suivre le soir mène à une source derrière les épines.
+    terrain: [island]
+  - name: l’Almanach du Naufragé
+    text: Des encoches, groupées par sept, couvrent chaque arbre et chaque rocher d’une petite île. Elles mènent à une hutte bien tenue.
+    looks:
+      - at: Hutte
+        text: Des cartes gravées sur des carapaces montrent le terrain de tous les hexagones voisins.
+      - at: Encoches
+        text: Elles totalisent trois cents ans. Ici, nul ne vieillit, et les plaies ne guérissent pas.
+    terrain: [island]
+  - name: l’Île nouveau-née
+    text: Un cône de scories noires fume en mer, trop jeune pour aucune carte. Trois drapeaux différents y sont déjà plantés.
+    looks:
+      - at: Scories
+        text: Elles fondent la poix et distillent l’eau de mer. Chaque jour à terre, des braises pleuvent avec 1 sur 1d6 (2d6 dégâts).
+    terrain: [island]
+  - name: les Têtes qui veillent
+    text: Onze têtes de pierre bordent une pente herbue, les yeux au large. Une douzième gît face contre terre, encore encordée.
+    looks:
+      - at: Douzième tête
+        text: Vingt personnes la relèvent en un jour. Les douze se tournent alors vers le navire ou l’antre le plus proche.
+    terrain: [island, coast]
+  - name: l’Œil du Grain
+    text: Un rond de ciel bleu et d’eau étale reste fixe dans la course des nuages. Des oiseaux de terre épuisés couvrent tout ce qui flotte.
+    looks:
+      - at: Oiseaux
+        text: Emportés puis lâchés, ils volent droit vers la terre la plus proche.
+      - at: Calme
+        text: Un navire peut s’y reposer et réparer, mais doit affronter de nouveau la tempête pour partir.
+    terrain: [storm]
+  - name: la Flèche Saint-Elme
+    text: Une aiguille de roc porte une couronne de feu violet. Au passage des navires, des flammes sautent se poser sur les vergues, sans dommage.
+    looks:
+      - at: Flammes
+        text: Elles restent 1d6 jours et détournent la foudre du navire. Mise en bouteille, l’une d’elles dure jusqu’à ce qu’on débouche.
+    terrain: [storm]
+  - name: l’Aussière à nœuds
+    text: Un énorme cordage, noué des dizaines de fois, est tendu entre deux aiguilles. Le vent hurle par les nœuds desserrés.
+    looks:
+      - at: Nœuds
+        text: Découpé entier, chacun libère un jour de bon vent quand on le défait. Avec 1 sur 1d6, c’est une tempête.
+    terrain: [storm]
+  - name: les Trois Sœurs
+    text: Trois grandes vagues se poursuivent sans fin, crête blanche au vent. Des planches éclatées roulent entre elles.
+    looks:
+      - at: Vagues
+        text: Un tour passé à compter révèle le passage. Un navire pressé perd le quart de ses points de coque, à moins de vider un fût d’huile.
+    terrain: [storm]
+
+landmarks-sky:
+  - name: le Lac suspendu
+    text: Une boule d’eau claire de ${300 ft} tremblote en plein ciel. Des truites sautent par-dessous et retombent vers le haut.
+    looks:
+      - at: Eau
+        text: Elle est douce, et une heure de filet donne 3d6 rations. Les nageurs doivent réussir un jet de sauvegarde contre la paralysie ou ne plus savoir où est la sortie.
+  - name: la Clef de voûte
+    text: Un claveau gros comme une maison flotte dans le ciel. Du mortier colle encore à ses flancs, et l’azur est fêlé au-dessus.
+    looks:
+      - at: Bloc
+        text: Rien ne le déplace, et il tient un navire par tous les vents. Chaque coup de marteau fait pleuvoir des éclats bleus (1d6 dégâts).
+  - name: la Corde sans fin
+    text: "Une corde à nœuds descend d’aussi haut qu’on voie et se perd vers le bas. Un petit carton y est attaché : « Prière de ne pas tirer. »"
+    looks:
+      - at: Corde
+        text: Elle porte n’importe quel poids. Tirer fort fait la nuit sur cet hexagone pour 1d6 heures ; tirer encore ramène le jour.
+  - name: la Grande Ascendance
+    text: Feuilles, paille et lessive montent dans une colonne tiède d’un quart de lieue. Les oiseaux s’y élèvent sans un coup d’aile.
+    looks:
+      - at: Colonne
+        text: Qui s’y laisse porter voit tout à deux hexagones à la ronde. Qui tombe ici par-dessus bord repasse devant le pont un round plus tard.
+  - name: le Banc de cerfs-volants
+    text: Des centaines de cerfs-volants vont de conserve, ficelle rompue à la traîne. Ils virent d’un bloc et viennent flairer les navires.
+    looks:
+      - at: Ficelles
+        text: Si l’on en attrape un et qu’on lui dit un nom, il porte un billet à cette personne en 1d6 jours.
+  - name: le Dos de l’Arc-en-ciel
+    text: Le sommet d’un arc-en-ciel se tient ici par tous les temps, large comme une place de marché. Ses couleurs sont éraflées au milieu.
+    looks:
+      - at: Bandes
+        text: Toutes portent, sauf la violette. Un éclat pris à une autre éclaire une semaine comme une chandelle de couleur.
+  - name: l’Homme qui tombe
+    text: Une statue passe en culbutant, robe au vent, disparaît tout en bas et reparaît là-haut. Elle fait le trajet une fois par minute.
+    looks:
+      - at: Statue
+        text: Un sifflement marque sa route ; ce qui la croise est heurté avec 1 sur 1d6 (4d6 dégâts). Qui la chevauche entrevoit tous les hexagones voisins.
+  - name: la Rose des Vents
+    text: Un anneau de laiton de ${100 ft} repose à plat sur rien. Des visages joufflus en garnissent le bord, et il y en a toujours un qui souffle.
+    looks:
+      - at: Visages
+        text: Celui à qui l’on donne un flacon de vin souffle tout un jour un vent régulier, droit devant lui.
+  - name: le Lit des Martinets
+    text: Dix mille martinets tournent, endormis, sur une couche d’air lent et moelleux. Leurs plumes y reposent comme la neige sur un étang.
+    looks:
+      - at: Couche
+        text: Elle porte quiconque reste allongé, et les montures volantes peuvent s’y reposer. Qui se lève passe au travers.
+  - name: le Calme plat
+    text: Poussière, plumes et flèches perdues flottent immobiles dans un globe luisant d’une demi-lieue. Les voiles retombent à son bord.
+    looks:
+      - at: Globe
+        text: Il faut y remorquer les navires, ce qui coûte un jour. Les projectiles s’arrêtent après ${10 ft}, et l’on cueille en l’air 3d6 bonnes flèches.
+  - name: l’Étoile basse
+    text: Une lampe de cristal à pointes, haute comme une tour, pend bien plus bas que ses sœurs. Elle cliquette chaque matin en refroidissant.
+    looks:
+      - at: Lumière
+        text: "S’y repérer empêche de s’égarer pendant deux nuits. Au crépuscule, à moins de ${60 ft} : jet de sauvegarde contre les baguettes, ou cécité jusqu’à l’aube."
+  - name: le Verger sans terre
+    text: Des pommiers dérivent en rangs lâches, peignant l’air de leurs racines. Les fruits tombés tournent autour des troncs comme de petites lunes.
+    looks:
+      - at: Pommes
+        text: Une heure de cueillette donne 3d6 rations. Qui en mange plus de trois ne pèse plus rien pendant 1d6 heures, et fera bien de s’attacher.
+  - name: la Fenêtre ouverte
+    text: Une croisée flotte dans les airs, rideaux au vent. D’un seul côté, elle donne sur une chambre paisible où le feu est préparé.
+    looks:
+      - at: Chambre
+        text: On y dort à quatre en sûreté. Fermée du dedans, la fenêtre se rouvre dans un hexagone voisin, au hasard.
+  - name: le Vol des Chardons
+    text: Des graines aux aigrettes larges comme des tentes passent en lente procession. Elles s’amassent mollement contre tout ce qui s’arrête.
+    looks:
+      - at: Graines
+        text: Chacune dépose une personne sans mal de n’importe quelle hauteur, et se garde un mois. La moindre étincelle embrase tout le vol (2d6 dégâts).
+  - name: l’Ornière du Soleil
+    text: Un sillon de chaleur tremblante barre le ciel, bordé de plumes roussies. Un fer à cheval perdu, grand comme un portail, y rougeoie.
+    looks:
+      - at: Sillon
+        text: Le suivre empêche de s’égarer et ajoute un hexagone à l’étape. À midi, tout ce qui s’y trouve subit 3d6 dégâts de feu.
+  - name: l’Hameçon du Ciel
+    text: Un hameçon de fer de ${30 ft} pend à un fil trop fin pour être vu. Un bœuf rôti y est embroché tout entier.
+    looks:
+      - at: Bœuf
+        text: "Découpé avec soin, il donne 6d6 rations. Toute traction de plus de ${100 lb} fait ferrer : il faut un jet de sauvegarde contre les souffles pour lâcher à temps."
+  - name: le Retournoir
+    text: Un cerceau de pierre blanche se dresse dans les airs, assez large pour un galion. Les oiseaux y entrent et en sortent sur le dos.
+    looks:
+      - at: Cerceau
+        text: Ce qui le traverse tombe vers le haut pendant un tour, ou jusqu’à ce qu’il y repasse. Les équipages s’en servent, bien encordés, pour réparer leur quille.
+  - name: les Lampions perdus
+    text: Les lanternes de papier de cent fêtes se sont rassemblées ici, encore allumées. Chacune porte un vœu écrit à l’encre.
+    looks:
+      - at: Vœux
+        text: Une heure de lecture livre une rumeur locale, et beaucoup sur qui aime qui.
+      - at: Lampions
+        text: Chacun soulève ${5 lb} et brûle jusqu’à ce qu’il soit mouillé ou que son vœu s’exauce.
+  - name: les Fils de la Vierge
+    text: Des nappes de soie fine flottent dans le ciel, visibles seulement où le soleil les prend. Leurs minuscules fileuses voyagent sur les bords.
+    looks:
+      - at: Soie
+        text: Elle empêtre ailes et gréements pendant 1d6 heures, sauf si on la brûle. Un jour de dévidage donne ${100 ft} d’une corde presque sans poids.
+  - name: l’Anneau de cailloux
+    text: Une ceinture de pierres tourne autour d’un rocher pas plus gros qu’une charrette. Il a ses petites collines, sa petite mer et son propre climat.
+    looks:
+      - at: Rocher
+        text: "Sa mer remplit une outre par heure. Pour l’atteindre à travers les pierres : jet de sauvegarde contre les souffles, ou 2d6 dégâts."
+  - name: le Mât aux Porte-voix
+    text: Un poteau rayé flotte debout, garni de porte-voix braqués en tous sens. Il s’en échappe des bribes de propos lointains.
+    looks:
+      - at: Porte-voix
+        text: Chacun communique avec un hexagone voisin. Ceux qui s’y trouvent entendent une voix dans l’air, et peuvent répondre.
+  - name: la Mue du Serpent
+    text: Une peau de serpent d’un quart de lieue, translucide comme la corne, ondule au vent. La gueule bée assez pour un navire.
+    looks:
+      - at: Gueule
+        text: Un vaisseau y est à l’abri du temps, et les prédateurs volants s’en écartent. En un jour, on y taille de quoi rapiécer toutes les voiles.
+  - name: les Ailes de cire
+    text: Une paire d’ailes emplumées bat lentement en rond, un harnais vide entre elles. Des gouttes ont figé sur leur bord.
+    looks:
+      - at: Harnais
+        text: Il porte une personne sans armure 1d6 heures, tirées en secret, ou moitié moins au soleil. Puis il s’en débarrasse et revient.
+  - name: le Lambeau de nuit
+    text: Un haillon de ténèbres de plusieurs arpents claque en plein jour. Il contient quelques étoiles, et des chouettes.
+    looks:
+      - at: Ténèbres
+        text: Un navire y échappe à toute poursuite. Une cape taillée dans l’ourlet cache son porteur dans l’ombre jusqu’au lever du soleil.
+  - name: la Carrière de nuage
+    text: Des fosses carrées entament un banc de nuage blanc et ferme. Les blocs achevés flottent en piles, retenus par des ficelles.
+    looks:
+      - at: Blocs
+        text: Chacun porte ${200 lb} et se remorque. Ils diminuent de moitié chaque jour, et fondent à la pluie.
+    terrain: [cloud]
+  - name: la Citerne à pluie
+    text: Un creux gris du nuage déborde d’eau, une grande bonde au fond. Une chaîne remonte jusqu’au bord.
+    looks:
+      - at: Chaîne
+        text: À six, on tire la bonde, et le pays d’en bas est trempé pour un jour. Les nageurs doivent réussir un jet de sauvegarde contre la paralysie ou partir avec l’eau.
+    terrain: [cloud]
+  - name: le Parc du Berger
+    text: De petits nuages laineux se bousculent dans un enclos de glaçons. À la vue d’un navire, ils se pressent à la barrière en bruinant d’émotion.
+    looks:
+      - at: Barrière
+        text: Celui qu’on lâche suit le groupe 1d6 jours, donnant ombre et eau potable. Il tonne si on le laisse seul.
+    terrain: [cloud]
+  - name: le Portrait
+    text: Un nuage immense prend lentement les traits de qui le regarde le plus longtemps. Le portrait a une demi-lieue de haut, et ne flatte pas.
+    looks:
+      - at: Portrait
+        text: Il dure un jour et se voit à trois hexagones. Il montre la vraie forme du modèle, et tout ce qui l’accompagne d’invisible.
+    terrain: [cloud]
+  - name: le Grenier à neige
+    text: La neige de l’hiver prochain s’entasse dans de longues galeries, triée par taille de flocon. Des pelles de bois attendent en rang.
+    looks:
+      - at: Tas
+        text: Un sac se garde tant qu’il est fermé, puis emplit ${30 ft} de blizzard pendant un tour. Il faut des gants pour le porter.
+    terrain: [cloud]
+  - name: les Cuves du Couchant
+    text: Des bassins de cramoisi, d’orange et de rose creusent le dessus d’un nuage plat. Ils débordent chaque soir, et sont de nouveau pleins à midi.
+    looks:
+      - at: Bassins
+        text: Ce qu’on y trempe reste une semaine invisible sur un ciel d’aube ou de soir, et extrêmement voyant le reste du temps.
+    terrain: [cloud]
+  - name: l’Oreiller du Géant
+    text: Un long nuage garde le creux d’une tête énorme. Il est encore tiède, et un cheveu roux le barre comme un câble.
+    looks:
+      - at: Creux
+        text: Une heure de sommeil y vaut une nuit, mais il faut réussir un jet de sauvegarde contre les sorts ou dormir tout un jour.
+      - at: Cheveu
+        text: On le love à quatre, et il fait ${200 ft} de corde à l’épreuve du feu.
+    terrain: [cloud]
+  - name: la Corne d’amarrage
+    text: Une pointe de roc nu perce les nuages, ceinte de bittes de fer. Des cordages effilochés de toute provenance y flottent.
+    looks:
+      - at: Bittes
+        text: Elles tiennent trois navires par tous les vents. Les équipages ont gravé à côté des notes sur chaque hexagone voisin.
+    terrain: [peak]
+  - name: la Montagne pendue
+    text: Une montagne flotte pointe en bas, de la neige tout au bout. Sa face plate montre des racines et l’extrémité de vieux puits de mine.
+    looks:
+      - at: Puits
+        text: Ils abritent autant de monde qu’on veut et suintent d’eau pure. Un sur six débouche en plein ciel, sans autre avertissement qu’un courant d’air.
+    terrain: [peak]
+  - name: le Premier Drapeau
+    text: Une bannière raide et passée marque un sommet conquis à un prix terrible. Échelles et cordes gelées se perdent dans les nuages.
+    looks:
+      - at: Bannière
+        text: Un billet supplie de faire connaître l’exploit. Qui le promet tout haut ne craint plus le froid naturel jusqu’à la prochaine ville.
+    terrain: [peak]
+  - name: l’Éraflure de la Lune
+    text: Le sommet de cette montagne est rasé net et strié de rainures parallèles. Une poussière pâle s’y loge, qui brille la nuit.
+    looks:
+      - at: Poussière
+        text: Une poignée allège une personne de moitié pendant une heure ; on en ramasse 1d6. À la pleine lune, mieux vaut camper très à plat.
+    terrain: [peak]
+  - name: la Vire de l’Envol
+    text: Une langue de roc s’avance sur le vide, griffée par des générations de serres. Un vent régulier monte tout droit devant la pointe.
+    looks:
+      - at: Pointe
+        text: Qui saute, cape déployée, est ramené sain et sauf. Un jour d’exercice donne pour un mois +2 aux jets de sauvegarde contre les chutes.
+    terrain: [peak]
+  - name: la Bouilloire des Cimes
+    text: Un cratère abrite un bassin vert et fumant au-dessus des nuages. Des cordons de mousse vive pendent là où l’eau déborde.
+    looks:
+      - at: Vapeur
+        text: Un navire qui s’y tient perd toute sa glace en un tour. Les baigneurs regagnent 1d3 pv, mais doivent réussir un jet de sauvegarde contre le poison ou s’évanouir.
+    terrain: [peak]
+  - name: les Doubles gris
+    text: Un second navire fait route dans la brume, pareil jusqu’au moindre cordage. Son équipage copie chaque geste, avec un peu d’avance.
+    looks:
+      - at: Équipage
+        text: L’observer prévient un round à l’avance de toute attaque dans cet hexagone. Qui saute à son bord retombe sur son propre pont, gaucher.
+    terrain: [mist]
+  - name: la Corde aux Sonnailles
+    text: Un cordeau garni de sonnailles s’enfonce dans la blancheur, sans attache visible. Des gouttes y glissent dans les deux sens.
+    looks:
+      - at: Cordeau
+        text: Le suivre empêche de s’égarer dans cet hexagone. Si cela sonne devant, c’est qu’autre chose le suit aussi.
+    terrain: [mist]
+  - name: le Banc de l’Oubli
+    text: Un mur de brume nacrée sent le linge propre. Juste devant flotte une planche où l’on a peint la moitié d’un avertissement.
+    looks:
+      - at: Brume
+        text: Qui y entre doit réussir un jet de sauvegarde contre les sorts ou oublier la journée écoulée. Un bocal bien bouché en fait autant à une personne.
+    terrain: [mist]
+  - name: le Métier à rosée
+    text: Des milliers de fils pendent d’une poutre flottante, emperlés de gouttes. Ils se rejoignent dans une cruche de pierre qui ne déborde jamais.
+    looks:
+      - at: Cruche
+        text: Elle remplit un fût par heure. La première coupe de l’aube fait voir à travers la brume jusqu’au soir.
+    terrain: [mist]
+  - name: le Phare des Brumes
+    text: Une lanterne de phare flotte sans tour, et son faisceau taille un tunnel clair dans la grisaille. La brume se referme lentement derrière.
+    looks:
+      - at: Faisceau
+        text: Une rotation complète révèle tous les hexagones voisins. On peut le caler pour ouvrir un jour un couloir, dont tout le monde peut user.
+    terrain: [mist]
+  - name: l’Arbre à foudre
+    text: Un éclair ramifié s’enracine dans un nuage noir, vacillant sans jamais s’éteindre. Des boules de feu bleu mûrissent aux pointes et tombent.
+    looks:
+      - at: Fruits
+        text: Reçu dans de la laine sèche, l’un d’eux se lance dans la journée pour 3d6 dégâts. Qui l’attrape doit réussir un jet de sauvegarde contre les baguettes ou les subir.
+    terrain: [tempest]
+  - name: le Tambour du Tonnerre
+    text: Un tambour large comme une place de village pend dans l’orage. Les grêlons y rebondissent, et chaque coup secoue le gréement.
+    looks:
+      - at: Peau
+        text: Y étendre une voile apaise l’orage 1d6 heures. Ceux qui s’en chargent doivent réussir un jet de sauvegarde contre la paralysie ou rester sourds un jour.
+    terrain: [tempest]
+  - name: le Moulin à grêle
+    text: Des blocs de glace montent et descendent dans un puits de vent rugissant, grossissant à chaque passage. Les plus gros ont la taille d’un mouton.
+    looks:
+      - at: Glace
+        text: Prise au filet sur le bord, elle sert de boulets ou d’eau potable. Traverser le puits inflige 2d6 dégâts à tous ceux qui sont sur le pont.
+    terrain: [tempest]
