@@ -37,6 +37,8 @@ type Module struct {
 	Procedures []Look `json:"procedures,omitempty"`
 	// Appendices are those that the recipe asks for.
 	Appendices Appendices `json:"appendices,omitzero"`
+	// Colophon says what the rule set borrows, and what is no book's.
+	Colophon []string `json:"colophon,omitempty"`
 	// Licence is the paragraphs of the licence that the rule set is used under.
 	Licence []string `json:"licence"`
 }

@@ -54,6 +54,11 @@ func addReference(r table.Roller, module *adventure.Module) {
 	for _, procedure := range table.All[adventure.Look](r, procedures) {
 		module.Procedures = append(module.Procedures, adventure.Look{At: procedure.At, Text: r.Fill(procedure.Text, nil)})
 	}
+	if r.Has("colophon-notes") {
+		for _, note := range table.All[string](r, r.Table("colophon-notes").Rows) {
+			module.Colophon = append(module.Colophon, r.Fill(note, nil))
+		}
+	}
 	module.Licence = licence(r)
 }
 

@@ -10,8 +10,7 @@ import (
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/sample"
 	"github.com/delvepress/delvepress/render/internal/book"
-	"github.com/delvepress/delvepress/render/internal/labels"
-	"github.com/delvepress/delvepress/render/internal/typeset"
+	"github.com/delvepress/delvepress/render/internal/markdown"
 )
 
 // spoil changes one value, somewhere inside a decoded JSON value, as a slip of the hand might.
@@ -41,7 +40,7 @@ func TestAnEditedModuleIsRefusedOrRenders(t *testing.T) {
 	g := generator(func(r *adventure.Recipe) {
 		r.Dungeons, r.Dungeon.Levels, r.Dungeon.Rooms, r.Region.Size = 2, 2, 5, "4x4"
 	})
-	whole, l := must(must(g.Generate("1")).JSON()), must(labels.Load("en", "feet"))
+	whole := must(must(g.Generate("1")).JSON())
 	roll, rendered := dice.NewStream("edits"), 0
 	for range sample.Size(2000) {
 		var edited map[string]any
@@ -53,11 +52,24 @@ func TestAnEditedModuleIsRefusedOrRenders(t *testing.T) {
 			edited[part] = spoil(roll, edited[part])
 		}
 		if module, err := adventure.ParseModule("module.json", must(json.Marshal(edited))); err == nil {
-			typeset.Pages(book.Of(module, l), drawFigures(module, l), "a4", l) // which must not panic
-			rendered++
+			p, err := newPress(module)
+			if err != nil {
+				continue
+			}
+			whole := book.Of(module, p.labels) // none of this may panic
+			p.pages(whole, "a4")
+			p.pages(book.Players(module, p.labels), "a4")
+			book.Sheets(module, p.labels)
+			markdown.Write(whole)
+			for _, m := range p.atlas.maps {
+				p.atlas.figure(m.name)
+			}
+			if rendered++; p.labels.Err() != nil {
+				t.Error(p.labels.Err())
+			}
 		}
 	}
-	if rendered == 0 || l.Err() != nil {
-		t.Errorf("%d rendered: %v", rendered, l.Err())
+	if rendered == 0 {
+		t.Error("no edit was rendered")
 	}
 }

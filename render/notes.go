@@ -1,12 +1,14 @@
 package render
 
 import (
+	"cmp"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/render/internal/book"
 	"github.com/delvepress/delvepress/render/internal/labels"
+	"github.com/delvepress/delvepress/render/internal/typeset"
 )
 
 // noteWidth is the length of a line of plain text.
@@ -39,13 +41,9 @@ func (n *Notes) Site(site adventure.Site) string { return plainText(book.SiteNot
 
 // HoardsPDF returns hoards.pdf, which ends with the paragraphs of the rule set's licence.
 func (n *Notes) HoardsPDF(hoards []*adventure.Hoard, licence []string) (File, error) {
-	j := pdfJob("hoards.pdf", book.Hoards(hoards, n.recipe.Seed, licence, n.labels), nil, n.recipe.Output.Paper, n.labels)
-	if err := n.labels.Err(); err != nil {
-		return File{}, err
-	}
-	var err error
-	j.Data, err = j.encode()
-	return j.File, err
+	b := book.Hoards(hoards, n.recipe.Seed, licence, n.labels)
+	files, err := pdfFile("hoards.pdf", b, typeset.Pages(b, nil, n.recipe.Output.Paper, n.labels))
+	return files[0], cmp.Or(err, n.labels.Err())
 }
 
 func plainText(entry book.Entry) string {
@@ -55,7 +53,7 @@ func plainText(entry book.Entry) string {
 		switch p.Kind {
 		case book.Item:
 			line = "- "
-		case book.Inset:
+		case book.Inset, book.Stats:
 			line, hang = "    ", "    "
 		default:
 		}

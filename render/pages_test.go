@@ -1,7 +1,7 @@
 package render
 
 import (
-	"bytes"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,17 +12,13 @@ import (
 	"github.com/delvepress/delvepress/internal/sample"
 	"github.com/delvepress/delvepress/render/internal/book"
 	"github.com/delvepress/delvepress/render/internal/ink"
-	"github.com/delvepress/delvepress/render/internal/labels"
 	"github.com/delvepress/delvepress/render/internal/typeset"
 )
 
 func TestPages(t *testing.T) {
 	g := generator(func(*adventure.Recipe) {})
 	for seed := range sample.Size(50) {
-		module := must(g.Generate(strconv.Itoa(seed)))
-		for _, paper := range []string{"a4", "letter", "a5"} {
-			checkPages(t, module, paper)
-		}
+		checkPages(t, must(g.Generate(strconv.Itoa(seed))), "a4", "letter", "a5")
 	}
 }
 
@@ -42,73 +38,209 @@ func TestEveryRealmAndSeveralDungeons(t *testing.T) {
 	}
 }
 
-func TestPlayersMapGivesNothingAway(t *testing.T) {
-	picture := func(module *adventure.Module, name string) []byte {
-		files := must(Files(module))
-		return files[slices.IndexFunc(files, func(f File) bool { return f.Name == name })].Data
+func TestABookletFoldsIntoOrder(t *testing.T) {
+	pages := make([]ink.Page, 7)
+	for i := range pages {
+		pages[i] = ink.Page{Size: ink.Point{X: 100, Y: 140}, Shapes: []ink.Shape{ink.Text{At: ink.Point{X: 10}, Text: strconv.Itoa(i + 1)}}}
 	}
-	g := generator(func(r *adventure.Recipe) {
-		r.Output.Formats, r.Output.PPI, r.Dungeon.Levels, r.Dungeon.Rooms = []string{"png"}, 10, 1, 1
-	})
-	whole, stripped := must(g.Generate("1")), must(g.Generate("1"))
-	for i, h := range stripped.Region.Hexes {
-		if h.Site != nil && !slices.Contains([]adventure.SiteKind{"town", "village", "stronghold"}, h.Site.Kind) {
-			stripped.Region.Hexes[i].Site = nil
+	var got []string
+	for _, side := range typeset.Booklet(pages) {
+		halves := []string{"blank", "blank"}
+		for _, text := range side.Texts() {
+			halves[int(text.At.X/100)] = text.Text
 		}
+		got = append(got, fmt.Sprint(halves, side.Size))
 	}
-	if !bytes.Equal(picture(whole, "maps/region-players.png"), picture(stripped, "maps/region-players.png")) {
-		t.Error("lairs, ruins, landmarks or dungeons change the players' map")
-	}
-	if bytes.Equal(picture(whole, "maps/region.png"), picture(stripped, "maps/region.png")) {
-		t.Error("the referee's map does not show them")
+	if want := []string{"[blank 1] {200 140}", "[2 7] {200 140}", "[6 3] {200 140}", "[4 5] {200 140}"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 
-func checkPages(t *testing.T, module *adventure.Module, paper string) {
-	t.Helper()
-	l := must(labels.Load("en", "feet"))
-	pages := typeset.Pages(book.Of(module, l), drawFigures(module, l), paper, l)
-	if l.Err() != nil {
-		t.Fatal(l.Err())
-	}
-	anchors, linked := map[string]int{}, map[string]bool{}
-	for n, page := range pages {
-		texts, printable := page.Texts(), ink.Rect{Max: page.Size}.Grown(-20)
-		for i, text := range texts {
-			box := text.Bounds().Grown(-0.3)
-			if !printable.Holds(box) {
-				t.Fatalf("seed %.20s on %s, page %d: %q leaves the margins", module.Seed, paper, n+1, text.Text)
+func TestOnePageHoldsASmallLevelAndRefusesALargeOne(t *testing.T) {
+	for rooms, fits := range map[int]bool{1: true, 6: true, 40: false} {
+		g := generator(func(r *adventure.Recipe) { r.Kind, r.Dungeon.Levels, r.Dungeon.Rooms = "dungeon", 1, rooms })
+		for seed := range sample.Size(20) {
+			p := must(newPress(must(g.Generate(strconv.Itoa(seed)))))
+			page, fitted := typeset.OnePage(book.Sheets(p.module, p.labels)[0], p.atlas.figure("A1"), "letter")
+			if fitted != fits {
+				t.Fatalf("seed %d: %d rooms fit: %v", seed, rooms, fitted)
 			}
-			if j := slices.IndexFunc(texts[:i], func(other ink.Text) bool { return other.Bounds().Grown(-0.3).Overlaps(box) }); j >= 0 {
-				t.Fatalf("seed %.20s on %s, page %d: %q is over %q", module.Seed, paper, n+1, text.Text, texts[j].Text)
+			if !fitted {
+				if file := must(p.onePagePDF())[0]; file.Data != nil || !strings.Contains(file.Warning, "A1 will not fit") {
+					t.Errorf("seed %d: %d bytes, and the warning %q", seed, len(file.Data), file.Warning)
+				}
+				continue
 			}
-			if _, err := strconv.Atoi(text.Text); err == nil && len(text.Text) < 4 && text.Size < 7.99 {
-				t.Fatalf("seed %.20s on %s, page %d: the number %s is %.1f pt", module.Seed, paper, n+1, text.Text, text.Size)
+			checkTexts(t, fmt.Sprintf("seed %d on one page", seed), page)
+			for n, room := range routes.Keyed(p.module.Dungeons[0].Levels...) {
+				if !strings.Contains(wordsOn(page), squeezed(strconv.Itoa(n+1)+room.Name)) {
+					t.Errorf("seed %d: the page lacks %s", seed, room.Name)
+				}
 			}
 		}
+	}
+}
+
+func squeezed(text string) string { return strings.Join(strings.Fields(text), "") }
+
+// wordsOn returns the text of some pages with no spaces, so that it is the same wherever lines break.
+func wordsOn(pages ...ink.Page) string {
+	var words strings.Builder
+	for _, page := range pages {
+		for _, text := range page.Texts() {
+			words.WriteString(squeezed(text.Text))
+		}
+	}
+	return words.String()
+}
+
+func checkTexts(t *testing.T, where string, page ink.Page) {
+	t.Helper()
+	texts, printable := page.Texts(), ink.Rect{Max: page.Size}.Grown(-20)
+	boxes := make([]ink.Rect, len(texts))
+	for i, text := range texts {
+		if boxes[i] = text.Bounds().Grown(-0.3); !printable.Holds(boxes[i]) {
+			t.Fatalf("%s: %q leaves the margins", where, text.Text)
+		}
+		if j := slices.IndexFunc(boxes[:i], boxes[i].Overlaps); j >= 0 && text.Text != "" {
+			t.Fatalf("%s: %q is over %q", where, text.Text, texts[j].Text)
+		}
+		if _, err := strconv.Atoi(text.Text); err == nil && len(text.Text) < 4 && text.Size < 7.99 {
+			t.Fatalf("%s: the number %s is %.1f pt", where, text.Text, text.Size)
+		}
+	}
+}
+
+func checkPages(t *testing.T, module *adventure.Module, papers ...string) {
+	t.Helper()
+	p := must(newPress(module))
+	whole := book.Of(module, p.labels)
+	for _, paper := range papers {
+		where := fmt.Sprintf("seed %.20s on %s", module.Seed, paper)
+		pages := p.pages(whole, paper)
+		for n, page := range slices.Concat(pages, p.pages(book.Players(module, p.labels), paper)) {
+			checkTexts(t, fmt.Sprintf("%s, page %d", where, n+1), page)
+		}
+		pageOf := checkLinks(t, where, module, pages)
+		checkEntries(t, where, whole, pages, pageOf)
+	}
+	if err := p.labels.Err(); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// checkLinks returns the page of each anchor, counted from 0.
+func checkLinks(t *testing.T, where string, module *adventure.Module, pages []ink.Page) map[string]int {
+	t.Helper()
+	pageOf, linked := map[string]int{}, map[string]bool{}
+	for n, page := range pages {
 		for _, anchor := range page.Anchors {
-			anchors[anchor.Name]++
-			if last := texts[len(texts)-1]; len(anchor.Title) < 100 && last.Face == ink.Display && strings.HasSuffix(anchor.Title, " "+last.Text) {
-				t.Errorf("seed %.20s on %s, page %d: the heading %q is stranded", module.Seed, paper, n+1, anchor.Title)
+			if _, twice := pageOf[anchor.Name]; twice {
+				t.Errorf("%s: %s is keyed twice", where, anchor.Name)
 			}
+			pageOf[anchor.Name] = n
 		}
 		for _, link := range page.Links {
 			linked[link.To] = true
 		}
 	}
-	for _, room := range routes.Keyed(module.Dungeons[0].Levels...) {
-		if anchors[room.ID] != 1 || !linked[room.ID] {
-			t.Errorf("seed %.20s on %s: %s is keyed %d times, or nothing leads to it", module.Seed, paper, room.ID, anchors[room.ID])
+	var places []string
+	for _, d := range module.Dungeons {
+		for _, room := range routes.Keyed(d.Levels...) {
+			places = append(places, room.ID)
 		}
 	}
-	for _, h := range module.Region.Hexes {
-		if h.Site != nil && (anchors[h.ID] != 1 || !linked[h.ID]) {
-			t.Errorf("seed %.20s on %s: %s is keyed %d times, or nothing leads to it", module.Seed, paper, h.ID, anchors[h.ID])
+	for i := 0; module.Region != nil && i < len(module.Region.Hexes); i++ {
+		if h := module.Region.Hexes[i]; h.Site != nil {
+			places = append(places, h.ID)
+		}
+	}
+	for _, id := range places {
+		if pageOf[id] == 0 || !linked[id] {
+			t.Errorf("%s: %s is not keyed, or nothing leads to it", where, id)
 		}
 	}
 	for to := range linked {
-		if anchors[to] == 0 && to != adventure.Outside {
-			t.Errorf("seed %.20s on %s: a link leads to %q, which is not there", module.Seed, paper, to)
+		if pageOf[to] == 0 && to != adventure.Outside {
+			t.Errorf("%s: a link leads to %q, which is not there", where, to)
+		}
+	}
+	return pageOf
+}
+
+// checkEntries reads the pages back. Each anchor's page must show its heading and what follows that, each entry that is
+// not long must end there too, and the contents must give that page's number.
+func checkEntries(t *testing.T, where string, b book.Book, pages []ink.Page, pageOf map[string]int) {
+	t.Helper()
+	const long = 1200 // characters, which is under half of the smallest page
+	words := make([]string, len(pages))
+	for n, page := range pages {
+		words[n] = wordsOn(page)
+	}
+	printed := func(text string) string { return squeezed(ink.Regular.Printable(text)) }
+	start := func(p book.Para) string {
+		letters := []rune(printed(p.Text()))
+		return string(letters[:min(len(letters), 3)])
+	}
+	for _, chapter := range b.Chapters {
+		if title := printed(chapter.Title); len(title) < 80 && !strings.Contains(words[pageOf[chapter.Anchor]], title) {
+			t.Errorf("%s: %q is not on its anchor's page", where, chapter.Title)
+		}
+		for _, entry := range chapter.All() {
+			whole := ""
+			for _, p := range entry.Paras {
+				whole += p.Text()
+			}
+			if page := words[pageOf[entry.Anchor]]; entry.Room || entry.Hex {
+				_, rest, found := strings.Cut(page, entry.Paras[0].Marker+start(entry.Paras[0]))
+				if !found || !strings.Contains(rest, start(entry.Paras[1])) {
+					t.Errorf("%s: %s is not on its anchor's page", where, entry.Anchor)
+				}
+				if len(whole) < long && !strings.Contains(rest, printed(entry.Paras[len(entry.Paras)-1].Text())) {
+					t.Errorf("%s: %s is split across pages", where, entry.Anchor)
+				}
+			}
+		}
+	}
+	checkContents(t, where, b.Chapters[0], pages[1:pageOf[b.Chapters[1].Anchor]], pageOf)
+	for n, page := range pages[1:] {
+		checkHeadings(t, fmt.Sprintf("%s, page %d", where, n+2), page)
+	}
+}
+
+func checkContents(t *testing.T, where string, contents book.Chapter, pages []ink.Page, pageOf map[string]int) {
+	t.Helper()
+	numbered := map[string]string{}
+	for _, page := range pages {
+		for _, link := range page.Links {
+			for _, text := range page.Texts() {
+				if box := text.Bounds(); box.Min.X > link.Area.Max.X && box.Min.X < link.Area.Min.X+400 && box.Max.Y > link.Area.Centre().Y &&
+					box.Min.Y < link.Area.Centre().Y && strings.Trim(text.Text, "0123456789") == "" && numbered[link.To] == "" {
+					numbered[link.To] = text.Text
+				}
+			}
+		}
+	}
+	for _, entry := range contents.Entries {
+		if p := entry.Paras[0]; p.Kind == book.Contents && numbered[p.Spans[0].Link] != strconv.Itoa(pageOf[p.Spans[0].Link]+1) {
+			t.Errorf("%s: the contents put %.30q on page %q, not %d", where, p.Text(), numbered[p.Spans[0].Link], pageOf[p.Spans[0].Link]+1)
+		}
+	}
+}
+
+// checkHeadings wants a line of text close under each heading in a column.
+func checkHeadings(t *testing.T, where string, page ink.Page) {
+	t.Helper()
+	texts := page.Texts()
+	for _, heading := range texts {
+		if heading.Face != ink.Display || heading.Size != 10.5 && heading.Size != 12.5 || heading.Tone == ink.White || strings.HasPrefix(heading.Text, "Map sheet") {
+			continue
+		}
+		if !slices.ContainsFunc(texts, func(next ink.Text) bool {
+			below := next.At.Minus(heading.At)
+			return below.Y > 5 && below.Y < 32 && below.X > -45 && below.X < 150
+		}) {
+			t.Errorf("%s: the heading %q is stranded", where, heading.Text)
 		}
 	}
 }

@@ -36,8 +36,16 @@ func TestTheSameSeedGivesTheSameBytes(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
 	files := func() []File { return must(Files(must(generator(func(*adventure.Recipe) {}).Generate("1974")))) }
 	first := files()
-	if len(first) != 8 {
-		t.Fatalf("%d files, want module.json, recipe.yaml, module.pdf and five maps", len(first))
+	var names []string
+	for _, file := range first {
+		if names = append(names, file.Name); file.Name == "module.pdf" && len(file.Data) >= 3_000_000 {
+			t.Errorf("module.pdf is %d bytes, and should be under 3 MB", len(file.Data))
+		}
+	}
+	want := "module.json recipe.yaml module.pdf players.pdf maps/region.png maps/region-players.png maps/A1.png maps/A1-players.png " +
+		"maps/A2.png maps/A2-players.png maps/A3.png maps/A3-players.png maps/A-section.png maps/handout-1.png"
+	if got := strings.Join(names, " "); !strings.HasPrefix(got, want) {
+		t.Fatalf("the files are %s", got)
 	}
 	for run := range sample.Size(20) {
 		runtime.GOMAXPROCS([]int{1, 8, 2}[run%3])

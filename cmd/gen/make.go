@@ -91,7 +91,9 @@ func publish(c console, g *generators.Generator, seed, dir string) (*adventure.M
 func write(c console, dir, set string, files ...render.File) error {
 	contents := map[string][]byte{}
 	for _, file := range files {
-		contents[file.Name] = file.Data
+		if file.Data != nil || file.Warning == "" { // one that could not be made is not kept from an earlier run
+			contents[file.Name] = file.Data
+		}
 	}
 	warnings, err := folder.Write(dir, set, contents)
 	if err != nil {

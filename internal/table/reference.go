@@ -98,6 +98,14 @@ func cutManner(inside string) (manner, name string) {
 	return "", inside
 }
 
+// subject returns a reference without its manners.
+func subject(inside string) string {
+	if manner, name := cutManner(inside); manner != "" {
+		return subject(name)
+	}
+	return inside
+}
+
 // LooksLikeDice reports whether text was meant as dice and not as a name, even if it is mistyped.
 func LooksLikeDice(text string) bool {
 	text = strings.TrimPrefix(strings.ToLower(strings.TrimSpace(text)), "d")

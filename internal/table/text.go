@@ -90,12 +90,8 @@ func (e *expansion) write(text string) error {
 }
 
 func (e *expansion) reference(inside string) error {
-	if value, supplied := e.values[inside]; supplied {
+	if value, supplied := e.inflected(inside); supplied {
 		e.out = append(e.out, value...)
-		return nil
-	}
-	if name, asked := strings.CutPrefix(inside, definite+" "); asked && e.values[name] != "" {
-		e.out = append(e.out, e.set.definite(e.values[name])...)
 		return nil
 	}
 	if parts := choices(inside); parts != nil {
@@ -132,6 +128,29 @@ func (e *expansion) reference(inside string) error {
 	return nil
 }
 
+// inflected returns a supplied value as ${the room} or ${capital the room} asks for it.
+func (e *expansion) inflected(inside string) (text string, supplied bool) {
+	manner, name := cutManner(inside)
+	if manner == "" {
+		text, supplied = e.values[name]
+		return text, supplied
+	}
+	if text, supplied = e.inflected(name); !supplied {
+		return "", false
+	}
+	return e.set.inManner(manner, text), true
+}
+
+func (s *Set) inManner(manner, text string) string {
+	switch manner {
+	case capital:
+		return capitalised(text)
+	case definite:
+		return s.definite(text)
+	}
+	return text
+}
+
 // named returns a supplied value, or else what a table last gave in this result.
 func (e *expansion) named(name string) string {
 	if earlier := e.rolled[e.set.tables[name]]; earlier != nil {
@@ -161,12 +180,7 @@ func (e *expansion) roll(t *Table, manner string) error {
 		}
 	}
 	text := string(e.out[start:])
-	switch manner {
-	case capital:
-		e.out = append(e.out[:start], capitalised(text)...)
-	case definite:
-		e.out = append(e.out[:start], e.set.definite(text)...)
-	}
+	e.out = append(e.out[:start], e.set.inManner(manner, text)...)
 	if e.rolled == nil {
 		e.rolled = map[*Table][]string{}
 	}

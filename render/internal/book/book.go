@@ -2,22 +2,35 @@
 // but with no thought of pages.
 package book
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Book is a whole publication.
 type Book struct {
-	Title       string
-	Cover       []string // the lines under the title; with none, there is no cover
-	CoverFigure string
-	Chapters    []Chapter
+	Title    string
+	Cover    *Cover
+	Chapters []Chapter
 }
+
+// Cover is what stands around the title, from the top down.
+type Cover struct{ Kind, Party, Figure, Blurb, Extent string }
 
 // Chapter starts on a new page.
 type Chapter struct {
 	Title, Anchor string
-	Figure        string // the name of the map that it opens with, if any
+	Figure        string  // the name of the map that it opens with, if any
+	Opening       []Entry // that belong beside the map
 	Entries       []Entry
+	Plates        []Plate
 }
+
+// Plate is a picture that stands alone.
+type Plate struct{ Figure, Caption string }
+
+// All returns the chapter's entries in order.
+func (c Chapter) All() []Entry { return slices.Concat(c.Opening, c.Entries) }
 
 // Entry is paragraphs that belong together, and that share a page if they can.
 type Entry struct {
@@ -36,8 +49,10 @@ const (
 	Body     Kind = iota
 	Section       // a heading inside a chapter
 	Heading       // of an entry; its Marker is a room's number
-	Item          // of a list; its Marker is a bullet or a number
-	Inset         // under an item or a creature
+	Item          // of a list; its Marker is a bullet
+	Numbered      // of a list to roll on; its Marker is the roll
+	Inset         // under an item
+	Stats         // under a creature
 	Contents      // a line of the contents, which ends with the page of its first span's link
 	Row           // of a table, with one span a cell
 )
@@ -48,6 +63,20 @@ type Para struct {
 	Marker string
 	Spans  []Span
 	Aside  string // set against the far margin of a heading
+	Shaded bool
+}
+
+// Table returns the rows that some paragraphs open with.
+func Table(paras []Para) []Para {
+	if end := slices.IndexFunc(paras, func(p Para) bool { return p.Kind != Row }); end >= 0 {
+		return paras[:end]
+	}
+	return paras
+}
+
+// IsHeadingRow reports whether the first row of a table names its columns.
+func IsHeadingRow(row Para) bool {
+	return !slices.ContainsFunc(row.Spans, func(cell Span) bool { return cell.Emphasis != Bold && cell.Text != "" })
 }
 
 // Emphasis is how a span stands out.

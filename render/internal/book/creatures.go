@@ -12,16 +12,16 @@ func (w writer) encounter(e adventure.Encounter, whose string) []Para {
 		}
 		switch {
 		case i == 0 && class == "":
-			paras = append(paras, w.led(name, w.introduction(e, whose)), Para{Kind: Inset, Spans: w.figures(group)})
+			paras = append(paras, w.led(name, w.introduction(e, whose)), w.figures(group))
 		case i == 0 && (e.Activity != "" || whose != ""):
 			paras = append(paras, w.led(w.Count("party", len(e.Monsters)), w.introduction(e, whose)))
 			fallthrough
 		default:
-			p := w.led(name, w.Say("label", "label", class)+" ")
-			p.Spans = append(p.Spans, w.figures(group)...)
+			p := w.figures(group)
+			p.Spans = append(w.led(name, w.Say("label", "label", class)+" ").Spans, p.Spans...)
 			paras = append(paras, p)
 		}
-		paras = append(paras, w.finds(&adventure.Hoard{Items: group.Items})...)
+		paras = append(paras, w.borne(group.Items)...)
 	}
 	var others []string
 	for _, other := range e.Others {
@@ -35,6 +35,23 @@ func (w writer) encounter(e adventure.Encounter, whose string) []Para {
 		paras = append(paras, w.finds(e.Carried)...)
 	}
 	return paras
+}
+
+// borne gives a line to each item that needs one, and one between them to those that have been described already.
+func (w writer) borne(items []adventure.Item) (paras []Para) {
+	var known []Span
+	for _, item := range items {
+		if p := w.item(item); len(p.Spans) > 1 {
+			paras = append(paras, listed(bullet, p))
+		} else {
+			known = append(append(known, p.Spans...), Span{Text: w.Say("semicolon")})
+		}
+	}
+	if known == nil {
+		return paras
+	}
+	known[len(known)-1].Text = "."
+	return append(paras, listed(bullet, Para{Spans: known}))
 }
 
 // introduction follows the main body's name.
@@ -53,13 +70,13 @@ func (w writer) introduction(e adventure.Encounter, text string) string {
 }
 
 // figures is a group's stat line and then its abilities.
-func (w writer) figures(group adventure.Group) []Span {
+func (w writer) figures(group adventure.Group) Para {
 	spans := w.spans(w.statLine(group.Stats, group.HP), Italic)
-	if len(group.Spells) > 0 {
+	if group.Notes = w.once(group.Notes); len(group.Spells) > 0 {
 		group.Notes = sentences(group.Notes, w.Say("spells", "list", w.list(group.Spells)))
 	}
 	if group.Notes != "" {
 		spans = append(spans, w.spans(" "+group.Notes, Plain)...)
 	}
-	return spans
+	return Para{Kind: Stats, Spans: spans}
 }

@@ -1,13 +1,11 @@
 package book
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/delvepress/delvepress/adventure"
-	"github.com/delvepress/delvepress/internal/roomid"
 	"github.com/delvepress/delvepress/internal/routes"
 	"github.com/delvepress/delvepress/render/internal/labels"
 )
@@ -33,10 +31,9 @@ func byRoom[T any](things []T, at func(T) string) map[string][]T {
 	return index
 }
 
-// Of sets out a valid module.
-func Of(m *adventure.Module, l *labels.Labels) Book {
+func newEditor(m *adventure.Module, l *labels.Labels) editor {
 	e := editor{
-		writer: writer{Labels: l, inModule: true}, module: m, factions: map[string]string{},
+		writer: writer{Labels: l, inModule: true, handouts: Handouts(m)}, module: m, factions: map[string]string{},
 		people:   byRoom(m.People, func(p adventure.Person) string { return p.At }),
 		keys:     byRoom(m.Keys, func(k adventure.Key) string { return k.At }),
 		caches:   byRoom(m.Caches, func(c adventure.Cache) string { return c.At }),
@@ -51,38 +48,46 @@ func Of(m *adventure.Module, l *labels.Labels) Book {
 	if len(m.Dungeons) == 1 {
 		e.dungeon = m.Dungeons[0].ID
 	}
-	b := Book{Title: m.Title, Cover: e.cover()}
+	return e
+}
+
+// Of sets out a valid module.
+func Of(m *adventure.Module, l *labels.Labels) Book {
+	e := newEditor(m, l)
 	var chapters []Chapter
 	if m.Region != nil {
-		b.CoverFigure, chapters = PlayersFigure, []Chapter{e.regionOverview(), e.townChapter(), e.regionChapter()}
+		chapters = []Chapter{e.regionOverview(), e.townChapter(), e.regionChapter()}
 	}
 	for i := range m.Dungeons {
 		chapters = append(chapters, e.dungeonChapters(&m.Dungeons[i])...)
-		b.CoverFigure = cmp.Or(b.CoverFigure, LevelFigure(&m.Dungeons[i], 0))
 	}
 	licence := e.licence(m.Licence)
 	licence.Entries = append(licence.Entries, e.colophon()...)
-	chapters = append(chapters, e.appendix(), licence)
-	b.Chapters = append([]Chapter{e.contents(chapters)}, chapters...)
-	return b
+	chapters = slices.Concat(chapters, e.bestiary(), []Chapter{e.treasury()}, e.sections(), e.appendices(), []Chapter{licence})
+	return Book{Title: m.Title, Cover: e.cover(), Chapters: append([]Chapter{e.contents(chapters)}, chapters...)}
 }
 
-func (e editor) cover() []string {
+// cover lies face up on the table, so it shows only what the players may see.
+func (e editor) cover() *Cover {
 	m := e.module
-	party, extents := e.Say("cover-region"), []string(nil)
+	c := &Cover{Kind: e.Say("cover-kind"), Party: e.Say("cover-region")}
+	var extents []string
+	if len(m.Dungeons) > 0 {
+		d := &m.Dungeons[0]
+		top, bottom := strconv.Itoa(d.Levels[0].Depth), strconv.Itoa(d.Levels[len(d.Levels)-1].Depth)
+		if c.Party = e.Say("cover-levels", "low", top, "high", bottom); top == bottom {
+			c.Party = e.Say("cover-level", "low", top)
+		}
+		c.Figure, c.Blurb = LevelFigure(d, 0)+ForPlayers, public(d.Approach)
+		extents = []string{e.Say("cover-dungeons", "count", strconv.Itoa(len(m.Dungeons)), "size", e.extent(d))}
+	}
 	if m.Region != nil {
 		sites := len(slices.DeleteFunc(slices.Clone(m.Region.Hexes), func(h adventure.Hex) bool { return h.Site == nil }))
-		extents = append(extents, e.Say("cover-hexes", "hexes", e.Number(len(m.Region.Hexes)), "count", e.Number(sites)))
+		c.Figure, c.Blurb = RegionFigure+ForPlayers, public(m.Region.Description)
+		extents = slices.Insert(extents, 0, e.Say("cover-hexes", "hexes", e.Number(len(m.Region.Hexes)), "count", e.Number(sites)))
 	}
-	if len(m.Dungeons) > 0 {
-		levels := m.Dungeons[0].Levels
-		top, bottom := strconv.Itoa(levels[0].Depth), strconv.Itoa(levels[len(levels)-1].Depth)
-		if party = e.Say("cover-levels", "low", top, "high", bottom); top == bottom {
-			party = e.Say("cover-level", "low", top)
-		}
-		extents = append(extents, e.Say("cover-dungeons", "count", strconv.Itoa(len(m.Dungeons)), "size", e.extent(&m.Dungeons[0])))
-	}
-	return append([]string{party}, extents...)
+	c.Extent = strings.Join(extents, " "+bullet+" ")
+	return c
 }
 
 func (e editor) contents(chapters []Chapter) Chapter {
@@ -92,7 +97,7 @@ func (e editor) contents(chapters []Chapter) Chapter {
 	}
 	for _, chapter := range chapters {
 		line(chapter.Title, chapter.Anchor, Bold)
-		for _, entry := range chapter.Entries {
+		for _, entry := range chapter.All() {
 			if entry.Title != "" && !entry.Room && !entry.Hex {
 				line(entry.Title, entry.Anchor, Plain)
 			}
@@ -112,67 +117,20 @@ func (e editor) listedSection(key string) Entry {
 	return entry
 }
 
-// talk is the hooks and rumours about the places that pass a test.
-func (e editor) talk(concerns func(id string) bool) []Entry {
-	var hooks, rumours []Entry
-	for _, hook := range e.module.Hooks {
-		if concerns(hook.About) {
-			hooks = append(hooks, entryOf(listed(bullet, e.body(sentences(hook.Text, e.Say("about", "room", roomid.Ref(hook.About)))))))
+// sections are those that scripts have added.
+func (e editor) sections() []Chapter {
+	var entries []Entry
+	for i, section := range e.module.Sections {
+		heading := Para{Kind: Section, Spans: []Span{{Text: section.Title}}}
+		entries = append(entries, Entry{Anchor: "section-" + strconv.Itoa(i), Title: section.Title, Paras: []Para{heading}})
+		for line := range strings.Lines(section.Text) {
+			if line = strings.TrimSpace(line); line != "" {
+				entries = append(entries, entryOf(e.body(line)))
+			}
 		}
 	}
-	for _, rumour := range e.module.Rumours {
-		if concerns(rumour.About) {
-			p := e.body(rumour.Text + " ")
-			p.Spans = append(p.Spans, e.spans(e.Say("rumour-"+strconv.FormatBool(rumour.True), "room", roomid.Ref(rumour.About)), Italic)...)
-			rumours = append(rumours, entryOf(listed(strconv.Itoa(len(rumours)+1), p)))
-		}
+	if entries == nil {
+		return nil
 	}
-	return append(e.headed("hooks", hooks), e.headed("rumours", rumours)...)
-}
-
-func (e editor) colophon() []Entry {
-	r := e.module.Recipe
-	command := []string{strings.TrimSuffix("gen "+r.Kind, " module"), flag("seed", r.Seed)}
-	usual := adventure.DefaultRecipe()
-	switch r.Kind { // a recipe may hold keys that its command has no flags for
-	case "dungeon":
-		r.Region, r.Dungeons = usual.Region, usual.Dungeons
-	case "hexmap":
-		r.Dungeon, r.Dungeons = usual.Dungeon, usual.Dungeons
-	}
-	for _, option := range [][3]string{
-		{"rules", r.Rules, usual.Rules}, {"lang", r.Lang, usual.Lang}, {"title", r.Title, ""},
-		{"levels", strconv.Itoa(r.Dungeon.Levels), strconv.Itoa(usual.Dungeon.Levels)},
-		{"rooms", strconv.Itoa(r.Dungeon.Rooms), strconv.Itoa(usual.Dungeon.Rooms)},
-		{"depth", strconv.Itoa(r.Dungeon.Depth), strconv.Itoa(usual.Dungeon.Depth)},
-		{"style", string(r.Dungeon.Style), string(usual.Dungeon.Style)},
-		{"cohesion", strconv.Itoa(r.Dungeon.Cohesion), strconv.Itoa(usual.Dungeon.Cohesion)},
-		{"dungeons", strconv.Itoa(r.Dungeons), strconv.Itoa(usual.Dungeons)},
-		{"size", r.Region.Size, usual.Region.Size}, {"realm", r.Region.Realm, usual.Region.Realm},
-		{"terrain", r.Region.Terrain, usual.Region.Terrain}, {"climate", r.Region.Climate, usual.Region.Climate},
-		{"paper", r.Output.Paper, usual.Output.Paper},
-	} {
-		if option[1] != option[2] {
-			command = append(command, flag(option[0], option[1]))
-		}
-	}
-	again := "make-again"
-	if len(r.Tables)+len(r.Use)+len(r.Scripts) > 0 {
-		again, command = "make-again-own", []string{"gen recipe.yaml"}
-	}
-	return []Entry{e.listedSection("colophon"), entryOf(
-		Para{Spans: []Span{{Text: sentences(e.Say("made-by", "release", e.module.Release, "seed", e.module.Seed), e.Say(again))}}},
-		Para{Kind: Inset, Spans: []Span{{Text: strings.Join(command, " "), Emphasis: Bold}}},
-	)}
-}
-
-// flag writes an option so that a shell passes its value on unchanged.
-func flag(name, value string) string {
-	if strings.Trim(strings.ToLower(value), "abcdefghijklmnopqrstuvwxyz0123456789-") != "" {
-		return "--" + name + "='" + strings.ReplaceAll(value, "'", `'\''`) + "'"
-	}
-	if strings.HasPrefix(value, "-") {
-		return "--" + name + "=" + value
-	}
-	return "--" + name + " " + value
+	return []Chapter{{Title: e.Say("sections"), Anchor: "sections", Entries: entries}}
 }

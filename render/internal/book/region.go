@@ -11,31 +11,10 @@ import (
 	"github.com/delvepress/delvepress/render/internal/labels"
 )
 
-// The names of the region's maps among a book's figures.
-const (
-	RegionFigure  = "region"
-	PlayersFigure = "region-players"
-)
-
 func (e editor) hexByID(id string) *adventure.Hex {
 	region := e.module.Region
 	h, _ := hex.Parse(id)
 	return &region.Hexes[hex.Grid{Width: region.Width, Height: region.Height}.Index(h)]
-}
-
-func (e editor) regionOverview() Chapter {
-	region := e.module.Region
-	entries := []Entry{
-		entryOf(Para{Kind: Section, Spans: []Span{{Text: labels.Capital(region.Name)}}}),
-		entryOf(e.body(region.Description)),
-		entryOf(e.labelled(e.Say("home"), e.Say("found-in", "name", e.hexByID(region.Home).Site.Name, "list", roomid.Ref(region.Home))+".")),
-	}
-	for _, d := range e.module.Dungeons {
-		name := Span{Text: e.Say("label", "label", d.Name), Emphasis: Bold, Link: dungeonAnchor(&d)} // it may be the user's own title
-		entries = append(entries, entryOf(Para{Spans: append([]Span{name}, e.spans(" "+sentences(e.extent(&d)+".", e.whereabouts(&d)), Plain)...)}))
-	}
-	isHex := func(id string) bool { _, ok := hex.Parse(id); return ok }
-	return Chapter{Title: e.Say("overview"), Anchor: "overview", Entries: append(entries, e.talk(isHex)...)}
 }
 
 func (e editor) whereabouts(d *adventure.Dungeon) string {
@@ -53,17 +32,9 @@ func (e editor) looks(looks []adventure.Look) []Entry {
 	return entries
 }
 
-// headed returns a section, or nothing if it has no entries.
-func (e editor) headed(key string, entries []Entry) []Entry {
-	if len(entries) == 0 {
-		return nil
-	}
-	return append([]Entry{e.section(key)}, entries...)
-}
-
 func (e editor) regionChapter() Chapter {
 	region := e.module.Region
-	entries := slices.Concat([]Entry{e.listedSection("travel")}, e.looks(region.Travel), e.weather(), []Entry{e.listedSection("encounters")})
+	entries := append(e.weather(), e.listedSection("encounters"))
 	for _, t := range region.Encounters {
 		entries = append(entries, e.encounterTable(t))
 	}
@@ -83,37 +54,44 @@ func (e editor) regionChapter() Chapter {
 			entries = append(entries, e.hexEntry(&region.Hexes[i], features[h.ID]))
 		}
 	}
-	return Chapter{Title: labels.Capital(region.Name), Anchor: "region", Figure: RegionFigure, Entries: entries}
+	return Chapter{
+		Title: labels.Capital(region.Name), Anchor: "region", Figure: RegionFigure,
+		Opening: append([]Entry{e.listedSection("travel")}, e.looks(region.Travel)...), Entries: entries,
+	}
 }
 
+// weather sets the second half of the days beside the first.
 func (e editor) weather() []Entry {
-	const week = 7
-	var entries []Entry
-	for n, days := range slices.Collect(slices.Chunk(e.module.Region.Weather, week)) {
-		p := e.labelled(e.Count("week", n+1), "")
-		for i, day := range days {
-			p.Spans = append(p.Spans, Span{Text: " " + strconv.Itoa(n*week+i+1) + "\u00a0", Emphasis: Bold}, Span{Text: day + "."})
-		}
-		entries = append(entries, entryOf(p))
+	days := e.module.Region.Weather
+	if len(days) == 0 {
+		return nil
 	}
-	return e.headed("weather", entries)
+	rows, half := []Para{row(Bold, e.Say("column-day"), e.Say("column-weather"), e.Say("column-day"), e.Say("column-weather"))}, (len(days)+1)/2
+	for i := range half {
+		var cells []string
+		for day := i; day < len(days); day += half {
+			cells = append(cells, strconv.Itoa(day+1), days[day])
+		}
+		rows = append(rows, row(Plain, cells...))
+	}
+	return e.headed("weather", []Entry{entryOf(rows...)})
 }
 
 func (e editor) encounterTable(t adventure.EncounterTable) Entry {
 	paras := []Para{{Kind: Heading, Spans: []Span{{Text: t.Name}}, Aside: e.Count("die", len(t.Rows))}}
-	for i, row := range t.Rows {
-		name, link := e.Say("many-of", "count", row.Number, "name", row.Plural), monsterAnchor(row.Monster)
-		if row.Stats == nil {
+	for i, met := range t.Rows {
+		name, link := e.Say("many-of", "count", met.Number, "name", met.Plural), monsterAnchor(met.Monster)
+		if met.Stats == nil {
 			name, link = e.Say("rivals"), "rivals"
-		} else if row.Number == "1" {
-			name = labels.Capital(e.Several(row.Noun, 1))
+		} else if met.Number == "1" {
+			name = labels.Capital(e.Several(met.Noun, 1))
 		}
 		rest := []string{""}
-		if row.Remark != "" {
-			rest = append(rest, row.Remark)
+		if met.Remark != "" {
+			rest = append(rest, met.Remark)
 		}
 		var lairs []string
-		for _, id := range row.Lairs {
+		for _, id := range met.Lairs {
 			if _, isHex := hex.Parse(id); isHex && e.hexByID(id).Site != nil {
 				lairs = append(lairs, e.Say("found-in", "name", e.hexByID(id).Site.Name, "list", roomid.Ref(id)))
 			}
@@ -121,13 +99,14 @@ func (e editor) encounterTable(t adventure.EncounterTable) Entry {
 		if lairs != nil {
 			rest = append(rest, e.Say("from-lairs", "list", strings.Join(lairs, e.Say("or"))))
 		}
-		paras = append(paras, listed(strconv.Itoa(i+1), Para{Spans: append([]Span{{Text: name, Link: link}}, e.spans(e.list(rest), Plain)...)}))
+		paras = append(paras, numbered(i+1, Para{Spans: append([]Span{{Text: name, Link: link}}, e.spans(e.list(rest), Plain)...)}))
 	}
 	return entryOf(paras...)
 }
 
 func (e editor) hexEntry(h *adventure.Hex, features []string) Entry {
 	name, kind := e.Say("cache"), ""
+	e.told = map[string]bool{}
 	if h.Site != nil {
 		name, kind = labels.Capital(h.Site.Name), e.Say("legend-site-"+string(h.Site.Kind))
 	}

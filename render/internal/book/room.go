@@ -15,6 +15,9 @@ import (
 
 // room keys a room: what is seen from the door, what a closer look finds, who is there, what they have, the ways out.
 func (e editor) room(room *adventure.Room) Entry {
+	if e.told == nil {
+		e.told = map[string]bool{}
+	}
 	id, _ := roomid.Parse(room.ID)
 	paras := []Para{{Kind: Heading, Marker: strconv.Itoa(id.Number), Spans: []Span{{Text: room.Name}}, Aside: e.size(room)}}
 	if room.Description != "" {
@@ -187,7 +190,7 @@ func (e editor) place(id, from string) string {
 	slices.SortFunc(served, func(a, b *adventure.Room) int { return cmp.Or(len(a.ID)-len(b.ID), strings.Compare(a.ID, b.ID)) })
 	var ids []string
 	for _, room := range served {
-		ids = append(ids, room.ID)
+		ids = append(ids, roomid.Ref(room.ID))
 	}
-	return e.Say("junction", "list", e.rooms(ids))
+	return e.Say("junction", "list", strings.Join(ids, e.Say("or")))
 }

@@ -69,7 +69,7 @@ func (w writer) finds(h *adventure.Hoard) []Para {
 	}
 	for _, m := range h.Maps {
 		if m.Cache == nil {
-			paras = append(paras, listed(bullet, w.labelled(w.Say("map"), sentences(m.Text, w.Say("map-leads", "room", roomid.Ref(m.To))))))
+			paras = append(paras, listed(bullet, w.labelled(w.Say("map"), sentences(m.Text, w.Say("map-leads", "room", roomid.Ref(m.To)), w.handoutFor(m.To)))))
 			continue
 		}
 		paras = append(paras, listed(bullet, w.labelled(w.Say("map"), m.Text)))
@@ -81,7 +81,7 @@ func (w writer) finds(h *adventure.Hoard) []Para {
 }
 
 func (w writer) item(item adventure.Item) Para {
-	name, text := item.Name, sentences(item.Text, item.Curse)
+	name, text := item.Name, sentences(w.once(item.Text), item.Curse)
 	if item.Number > 0 {
 		name = w.Say("times", "name", name, "count", w.Number(item.Number))
 	}

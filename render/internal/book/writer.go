@@ -14,9 +14,11 @@ const bullet = "•"
 // writer turns text into spans for one place in a book.
 type writer struct {
 	*labels.Labels
-	dungeon  string // whose rooms go without its letter
-	inModule bool   // whose procedures give the rules that a note on its own must repeat
-	level    int    // being keyed, whose rooms go by their number alone; 0 for none
+	dungeon  string          // whose rooms go without its letter
+	inModule bool            // whose procedures give the rules that a note on its own must repeat
+	level    int             // being keyed, whose rooms go by their number alone; 0 for none
+	handouts []string        // the places that treasure maps lead to
+	told     map[string]bool // notes that need not be given again, if any are being counted
 }
 
 // spans makes a link of each reference to a room or a hex.
@@ -58,6 +60,31 @@ func listed(marker string, p Para) Para {
 	return p
 }
 
+// numbered is a row of a list to roll on.
+func numbered(roll int, p Para) Para {
+	p.Kind, p.Marker, p.Shaded = Numbered, strconv.Itoa(roll), roll%2 == 0
+	return p
+}
+
+func row(emphasis Emphasis, cells ...string) Para {
+	p := Para{Kind: Row}
+	for _, cell := range cells {
+		p.Spans = append(p.Spans, Span{Text: cell, Emphasis: emphasis})
+	}
+	return p
+}
+
+// once returns a note, or nothing if it has been given already.
+func (w writer) once(note string) string {
+	if w.told[note] {
+		return ""
+	}
+	if w.told != nil {
+		w.told[note] = true
+	}
+	return note
+}
+
 func inset(p Para) Para {
 	p.Kind = Inset
 	return p
@@ -65,6 +92,23 @@ func inset(p Para) Para {
 
 func (w writer) section(key string) Entry {
 	return Entry{Paras: []Para{{Kind: Section, Spans: []Span{{Text: w.Say(key)}}}}}
+}
+
+// headed returns a section, or nothing if it has no entries.
+func (w writer) headed(key string, entries []Entry) []Entry {
+	if len(entries) == 0 {
+		return nil
+	}
+	return append([]Entry{w.section(key)}, entries...)
+}
+
+// rolledOn is headed, with the die for as many rows.
+func (w writer) rolledOn(key string, rows []Entry) []Entry {
+	entries := w.headed(key, rows)
+	if entries != nil {
+		entries[0].Paras[0].Aside = w.Count("die", len(rows))
+	}
+	return entries
 }
 
 func entryOf(paras ...Para) Entry { return Entry{Paras: paras} }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -18,11 +19,12 @@ import (
 	"github.com/delvepress/delvepress/tables"
 )
 
-// Labels speaks one language. It is not safe for concurrent use.
+// Labels speaks one language. It is safe for concurrent use.
 type Labels struct {
-	words   table.Roller
-	rows    map[string]*table.Row
-	numbers *message.Printer
+	speaking sync.Mutex // guards words
+	words    table.Roller
+	rows     map[string]*table.Row
+	numbers  *message.Printer
 }
 
 // Load reads tables/<lang>/labels/, and how the language writes "feet" or "metres".
@@ -50,6 +52,8 @@ func (l *Labels) Has(key string) bool { return l.rows[key] != nil }
 
 // Say returns a label, given the names and values of its blanks in turn.
 func (l *Labels) Say(key string, blanks ...string) string {
+	l.speaking.Lock()
+	defer l.speaking.Unlock()
 	if !l.Has(key) {
 		l.words.Fail(fmt.Errorf("there is no label %q", key))
 		return ""
@@ -87,10 +91,18 @@ func (l *Labels) Squares(n int) string {
 }
 
 // Measure writes an amount of "ft", "in", "miles" or "lb" in the module's units.
-func (l *Labels) Measure(unit string, amount int) string { return l.words.Measure(unit, amount) }
+func (l *Labels) Measure(unit string, amount int) string {
+	l.speaking.Lock()
+	defer l.speaking.Unlock()
+	return l.words.Measure(unit, amount)
+}
 
 // Converted is Measure without the unit's sign.
-func (l *Labels) Converted(unit string, amount int) string { return l.words.Converted(unit, amount) }
+func (l *Labels) Converted(unit string, amount int) string {
+	l.speaking.Lock()
+	defer l.speaking.Unlock()
+	return l.words.Converted(unit, amount)
+}
 
 // Several writes "an ogre" or "3 wolves".
 func (l *Labels) Several(noun adventure.Noun, count int) string {

@@ -1,9 +1,6 @@
 package typeset
 
 import (
-	"strings"
-	"unicode/utf8"
-
 	"github.com/delvepress/delvepress/render/internal/book"
 	"github.com/delvepress/delvepress/render/internal/ink"
 )
@@ -11,21 +8,29 @@ import (
 // Sizes and distances, in points.
 const (
 	textSize = 9.5
-	leading  = 11.6
+	leading  = 11.4
 	indent   = 11
 )
 
 // line is one line of a column, with its top left corner at the origin.
 type line struct {
-	above  float64 // space that is dropped at the head of a column
-	height float64
-	shapes []ink.Shape
-	links  []ink.Link
+	above         float64 // space that is dropped at the head of a column
+	height, width float64
+	shapes        []ink.Shape
+	links         []ink.Link
+	shade         shade
 	// tied keeps the line in the same column as the next.
 	tied   bool
+	opens  bool        // a paragraph
 	entry  *book.Entry // that it opens
-	room   string      // that it belongs to
+	place  string      // the room or hex that it belongs to
 	pageOf string      // an anchor, whose page number ends the line
+}
+
+// shade is a tint behind a paragraph, from so far in to the column's edge.
+type shade struct {
+	tone ink.Tone
+	from float64
 }
 
 // style is how a kind of paragraph is set.
@@ -35,24 +40,29 @@ type style struct {
 }
 
 func styleOf(p book.Para) style {
+	s := style{size: textSize, leading: leading, above: 2.5}
 	switch p.Kind {
 	case book.Section:
-		return style{size: 12.5, leading: 18, above: 11, display: true}
+		s = style{size: 12.5, leading: 17, above: 11, display: true}
 	case book.Heading:
-		s := style{size: 10.5, leading: 14.5, above: 9, display: true}
-		if p.Marker != "" {
+		if s = (style{size: 10.5, leading: 14.5, above: 9, display: true}); p.Marker != "" {
 			s.indent = max(ink.Display.Width(p.Marker, s.size)+6, 15) + 5
 		}
-		return s
 	case book.Item:
-		return style{size: textSize, leading: leading, above: 1, indent: max(indent, ink.Bold.Width(p.Marker, textSize)+4)}
+		s.above, s.indent = 1, indent
+	case book.Numbered:
+		s.above, s.indent = 0.6, max(ink.Bold.Width(p.Marker, textSize), textSize)+9
 	case book.Inset:
-		return style{size: textSize, leading: leading, above: 0.5, indent: indent}
-	case book.Row:
-		return style{size: textSize, leading: 14}
+		s.above, s.indent = 0.5, indent
+	case book.Stats:
+		s.above, s.indent = 1.5, indent
+	case book.Contents:
+		if s.leading = 12.5; len(p.Spans) > 0 && p.Spans[0].Emphasis == book.Plain {
+			s.above, s.indent = 0, indent
+		}
 	default:
-		return style{size: textSize, leading: leading, above: 2.5}
 	}
+	return s
 }
 
 func (s style) face(span book.Span) ink.Face {
@@ -64,172 +74,103 @@ func (s style) face(span book.Span) ink.Face {
 
 func (s style) baseline() float64 { return (s.leading + 0.6*s.size) / 2 }
 
-// setEntry breaks an entry into lines of a width. A heading stays with what follows, and no paragraph leaves a line
-// alone at the foot or head of a column.
-func setEntry(entry *book.Entry, width float64) []line {
-	var lines []line
-	for _, p := range entry.Paras {
-		set := setPara(p, width)
-		for i := range set {
-			set[i].tied = p.Kind == book.Section || p.Kind == book.Heading || len(set) > 1 && (i == 0 || i == len(set)-2)
-			if entry.Room {
-				set[i].room = entry.Anchor
-			}
-		}
-		lines = append(lines, set...)
-	}
-	if len(lines) > 0 {
-		lines[0].entry, lines[0].above = entry, max(lines[0].above, 3.5)
-	}
-	for i := 0; (entry.Room || entry.Hex) && i < min(3, len(lines)-1); i++ {
-		lines[i].tied = true
+func setEntries(entries []book.Entry, width float64) (lines []line) {
+	for i := range entries {
+		lines = append(lines, setEntry(&entries[i], width)...)
 	}
 	return lines
 }
 
-func setPara(p book.Para, width float64) []line {
-	s := styleOf(p)
-	if p.Kind == book.Row {
-		return []line{setRow(p, s, width)}
+// setEntry breaks an entry into lines of a width. A heading stays with what follows, figures with their creature, and a
+// table that is not long in one piece.
+func setEntry(entry *book.Entry, width float64) []line {
+	const longTable = 340
+	var lines []line
+	isTable := false
+	for paras := entry.Paras; len(paras) > 0; {
+		rows := book.Table(paras)
+		if len(rows) > 0 {
+			lines = append(lines, setTable(rows, width)...)
+		} else {
+			if paras[0].Kind == book.Stats && len(lines) > 0 {
+				lines[len(lines)-1].tied = true
+			}
+			lines = append(lines, setPara(paras[0], width)...)
+		}
+		isTable, paras = isTable || len(rows) > 0 || paras[0].Kind == book.Numbered, paras[max(len(rows), 1):]
 	}
-	aside := ink.Text{Text: p.Aside, Face: ink.Italic, Size: textSize, Tone: ink.Dark}
+	if len(lines) == 0 {
+		return nil
+	}
+	if lines[0].entry = entry; entry.Paras[0].Kind != book.Contents && entry.Paras[0].Kind != book.Numbered {
+		lines[0].above = max(lines[0].above, 3.5)
+	}
+	keyed, whole := entry.Room || entry.Hex, isTable && heightOf(lines) < longTable
+	for i := range lines {
+		if keyed {
+			lines[i].place = entry.Anchor
+		}
+		lines[i].tied = lines[i].tied || i < len(lines)-1 && (whole || keyed && (i < 3 || i >= len(lines)-3))
+	}
+	return lines
+}
+
+// setPara keeps a short paragraph whole, and leaves no line of a long one alone at the foot or head of a column.
+func setPara(p book.Para, width float64) []line {
+	const short = 7
+	s := styleOf(p)
+	aside := ink.Text{Text: shortened(p.Aside, ink.Italic, textSize, width/2), Face: ink.Italic, Size: textSize, Tone: ink.Dark}
 	measure := width - s.indent
-	if p.Aside != "" {
+	switch {
+	case p.Aside != "":
 		measure -= aside.Bounds().Size().X + 6
-	} else if p.Kind == book.Contents {
+	case p.Kind == book.Contents:
 		measure -= 30
+	case p.Shaded || p.Kind == book.Stats:
+		measure -= 2
 	}
 	lines := wrap(p.Spans, s, measure)
+	for i := range lines {
+		lines[i].tied = p.Kind == book.Section || p.Kind == book.Heading ||
+			i < len(lines)-1 && (len(lines) <= short || i == 0 || i == len(lines)-2)
+		if p.Kind == book.Stats {
+			lines[i].shade = shade{ink.Faint, indent - 3}
+		} else if p.Shaded {
+			lines[i].shade.tone = ink.Faint
+		}
+	}
 	first, last := &lines[0], &lines[len(lines)-1]
-	first.above = s.above
-	if p.Aside != "" {
+	if first.above, first.opens = s.above, true; p.Aside != "" {
 		aside.At = ink.Point{X: width - aside.Bounds().Size().X, Y: s.baseline()}
 		first.shapes = append(first.shapes, aside)
 	}
-	switch {
-	case p.Kind == book.Section:
-		last.shapes, last.height = append(last.shapes, rule(0, width, s.leading, 0.8, ink.Black)), s.leading+2
-	case p.Kind == book.Contents:
+	switch p.Kind {
+	case book.Section:
+		last.shapes, last.height = append(last.shapes, rule(0, width, s.leading, 0.8, ink.Black)), s.leading+2.5
+	case book.Contents:
 		last.pageOf = p.Spans[0].Link
-	case p.Kind == book.Heading && p.Marker != "":
+	default:
+		first.shapes = append(marker(p, s), first.shapes...)
+	}
+	return lines
+}
+
+// marker draws a paragraph's bullet or number, in its indent.
+func marker(p book.Para, s style) []ink.Shape {
+	text := ink.Text{At: ink.Point{X: 2, Y: s.baseline()}, Text: p.Marker, Face: ink.Bold, Size: s.size}
+	switch {
+	case p.Marker == "":
+		return nil
+	case p.Kind == book.Heading:
 		plate := ink.Rect{Min: ink.Point{Y: 0.6}, Max: ink.Point{X: s.indent - 5, Y: s.leading - 0.9}}
-		first.shapes = append([]ink.Shape{
-			ink.Path{Lines: [][]ink.Point{plate.Corners()}, Closed: true, Fill: ink.Black},
-			ink.Text{At: ink.Point{X: plate.Centre().X - ink.Display.Width(p.Marker, s.size)/2, Y: s.baseline()}, Text: p.Marker, Face: ink.Display, Size: s.size, Tone: ink.White},
-		}, first.shapes...)
-	case p.Marker != "":
-		first.shapes = append([]ink.Shape{ink.Text{At: ink.Point{Y: s.baseline()}, Text: p.Marker, Face: ink.Bold, Size: s.size}}, first.shapes...)
-	}
-	return lines
-}
-
-// setRow gives each cell an equal share, the first against the left and the rest against the right.
-func setRow(p book.Para, s style, width float64) line {
-	l := line{height: s.leading, shapes: []ink.Shape{rule(0, width, s.leading, 0.4, ink.Mid)}}
-	for i, cell := range p.Spans {
-		text := ink.Text{At: ink.Point{Y: s.baseline()}, Text: cell.Text, Face: s.face(cell), Size: s.size}
-		if i > 0 {
-			share := width / (float64(len(p.Spans)) - 0.7)
-			text.At.X = width - share*float64(len(p.Spans)-1-i) - text.Bounds().Size().X
-		}
-		l.shapes = append(l.shapes, text)
-	}
-	return l
-}
-
-func rule(from, to, y, width float64, tone ink.Tone) ink.Shape {
-	return ink.Path{Lines: [][]ink.Point{{{X: from, Y: y}, {X: to, Y: y}}}, Stroke: tone, Width: width}
-}
-
-// piece is part of a word, in one face. A word may have several: "(" and "12" and "),".
-type piece struct {
-	text, link string
-	face       ink.Face
-	width      float64
-}
-
-// words splits at ordinary spaces only, so a no-break space holds.
-func words(spans []book.Span, s style) [][]piece {
-	all := [][]piece{nil}
-	for _, span := range spans {
-		face := s.face(span)
-		for i, text := range strings.Split(face.Printable(span.Text), " ") {
-			if last := len(all) - 1; i > 0 && all[last] != nil {
-				all = append(all, nil)
-			}
-			if text != "" {
-				all[len(all)-1] = append(all[len(all)-1], piece{text, span.Link, face, face.Width(text, s.size)})
-			}
+		text.Face, text.Tone = ink.Display, ink.White
+		text.At.X = plate.Centre().X - text.Bounds().Size().X/2
+		return []ink.Shape{filled(plate, ink.Black), text}
+	case p.Kind == book.Numbered:
+		text.At.X = s.indent - 7 - text.Bounds().Size().X
+		if len(p.Spans) > 0 && p.Spans[0].Emphasis == book.Bold { // which may be a number too
+			return []ink.Shape{filled(ink.Rect{Min: ink.Point{X: text.At.X - 3}, Max: ink.Point{X: s.indent - 4, Y: s.leading}}, ink.Pale), text}
 		}
 	}
-	return all
-}
-
-// wrap fills lines greedily, and always gives at least one. It cuts a word only if it is longer than a whole line.
-func wrap(spans []book.Span, s style, measure float64) []line {
-	var lines []line
-	var row []piece
-	x := 0.0
-	flush := func() { lines, row, x = append(lines, setLine(row, s)), nil, 0 }
-	for _, word := range words(spans, s) {
-		width := 0.0
-		for _, p := range word {
-			width += p.width
-		}
-		if len(row) > 0 && len(word) > 0 {
-			last := row[len(row)-1]
-			space := piece{text: " ", face: last.face, width: last.face.Width(" ", s.size)}
-			if last.link == word[0].link {
-				space.link = last.link
-			}
-			if x+space.width+width > measure {
-				flush()
-			} else {
-				row, x = append(row, space), x+space.width
-			}
-		}
-		for _, p := range word {
-			for x+p.width > measure && p.text != "" {
-				var head piece
-				head, p = p.cut(measure-x, s.size, len(row) == 0)
-				row = append(row, head)
-				flush()
-			}
-			row, x = append(row, p), x+p.width
-		}
-	}
-	flush()
-	return lines
-}
-
-// cut splits off as much as fits in a width, and at least one character if it must.
-func (p piece) cut(width, size float64, must bool) (head, tail piece) {
-	head, tail = piece{link: p.link, face: p.face}, p
-	for tail.text != "" {
-		_, n := utf8.DecodeRuneInString(tail.text)
-		next := p.face.Width(tail.text[:n], size)
-		if head.width+next > width && (head.text != "" || !must) {
-			break
-		}
-		head.text, head.width = head.text+tail.text[:n], head.width+next
-		tail.text, tail.width = tail.text[n:], tail.width-next
-	}
-	return head, tail
-}
-
-// setLine joins pieces into as few runs as it can, so that a search of the PDF finds whole phrases.
-func setLine(row []piece, s style) line {
-	l := line{height: s.leading}
-	for x := s.indent; len(row) > 0; {
-		run, n := row[0], 1
-		for ; n < len(row) && row[n].face == run.face && row[n].link == run.link; n++ {
-			run.text, run.width = run.text+row[n].text, run.width+row[n].width
-		}
-		text := ink.Text{At: ink.Point{X: x, Y: s.baseline()}, Text: run.text, Face: run.face, Size: s.size}
-		if l.shapes = append(l.shapes, text); run.link != "" {
-			l.links = append(l.links, ink.Link{Area: text.Bounds(), To: run.link})
-		}
-		x, row = x+run.width, row[n:]
-	}
-	return l
+	return []ink.Shape{text}
 }

@@ -12,73 +12,157 @@ import (
 
 // Scales, in points a square.
 const (
-	largestScale = 20
-	legendScale  = 11.5
+	largestScale = 24
+	legendScale  = 11
 )
 
-// tileOverlap is how many squares neighbouring sheets of a map share, so that nothing is cut on both.
+// tileOverlap is the fewest squares that neighbouring sheets of a map share, so that nothing is cut on both.
 const tileOverlap = 6
 
-// placeMap sets a level's map and legend from a height on the current page, and returns the height below them. A map
-// too large to read on one page runs over several, after an index to them.
-func (s *setter) placeMap(chapter book.Chapter, m *cartography.Figure, top float64) float64 {
-	legend, legendHeight := m.Legend(s.text.Size().X / legendScale)
-	legendHeight *= legendScale
-	space := ink.Point{X: s.text.Size().X, Y: s.text.Max.Y - top - legendHeight - gutter/2}
-	size := m.Frame.Size()
-	least := m.LeastScale
-	scale := min(space.X/size.X, space.Y/size.Y, largestScale)
-	across, down := 1, 1
-	if scale < least {
-		sheets := func(length, room float64) int {
-			return int(math.Ceil((length - tileOverlap) / (room/least - tileOverlap)))
+// plate is a map and its legend, fitted into a box.
+type plate struct {
+	scale  float64
+	at     ink.Point
+	legend ink.Group
+	bottom float64
+}
+
+func scaleIn(size, space ink.Point) float64 { return min(space.X/size.X, space.Y/size.Y) }
+
+// fitPlate puts the legend under the map or beside it, whichever leaves the map the larger.
+func fitPlate(m *cartography.Figure, box ink.Rect) plate {
+	size, space := m.Frame.Size(), box.Size()
+	shapes, height := m.Legend(space.X / legendScale)
+	height *= legendScale
+	best := plate{scale: min(scaleIn(size, space.Minus(ink.Point{Y: height + gutter/2})), largestScale)}
+	best.at = ink.Point{X: box.Centre().X - size.X*best.scale/2, Y: box.Min.Y}
+	best.legend = ink.Group{Offset: ink.Point{X: box.Min.X, Y: box.Min.Y + size.Y*best.scale + gutter/2}, Scale: legendScale, Shapes: shapes}
+	best.bottom = best.legend.Offset.Y + height
+	for _, width := range []float64{70, 130, 190} {
+		shapes, height := m.Legend(width / legendScale)
+		scale := min(scaleIn(size, space.Minus(ink.Point{X: width + gutter/2})), largestScale)
+		if height *= legendScale; height <= space.Y && scale > best.scale*1.02 {
+			tall := max(height, size.Y*scale)
+			best = plate{scale, ink.Point{X: box.Min.X + (space.X-width-gutter/2-size.X*scale)/2, Y: box.Min.Y + (tall-size.Y*scale)/2},
+				ink.Group{Offset: ink.Point{X: box.Max.X - width, Y: box.Min.Y + (tall-height)/2}, Scale: legendScale, Shapes: shapes}, box.Min.Y + tall}
 		}
-		across, down = sheets(size.X, space.X), sheets(size.Y, space.Y)
-		size = ink.Point{X: (size.X-tileOverlap)/float64(across) + tileOverlap, Y: (size.Y-tileOverlap)/float64(down) + tileOverlap}
-		scale = min(space.X/size.X, space.Y/size.Y)
 	}
-	marks, links := m.Marks(scale)
-	shapes := slices.Concat(m.Plan, marks)
-	bottom := top + size.Y*scale + gutter/2
-	windows := make([]ink.Rect, across*down)
-	for i := range windows {
-		corner := m.Frame.Min.Plus(ink.Point{X: float64(i%across) * (size.X - tileOverlap), Y: float64(i/across) * (size.Y - tileOverlap)})
-		windows[i] = ink.Rect{Min: corner, Max: corner.Plus(size)}
+	return best
+}
+
+// placeWhole sets a map from a height on the current page if it can be read there, and returns the height below it. It
+// leaves room for the sections that belong beside it, or for as many as do not make it hard to read.
+func (s *setter) placeWhole(m *cartography.Figure, opening []line, top float64) (below float64, fits bool) {
+	box := s.below(top)
+	p := fitPlate(m, box)
+	if p.scale < m.LeastScale {
+		return top, false
 	}
-	if len(windows) > 1 {
-		s.placeIndex(chapter, m, windows, ink.Rect{Min: ink.Point{X: s.text.Min.X, Y: top}, Max: s.text.Max})
-	}
-	for i, window := range windows {
-		if len(windows) > 1 {
-			s.newPage(chapter.Title)
-			s.page().Anchors = append(s.page().Anchors, ink.Anchor{Name: sheetAnchor(chapter, i)})
-			s.draw(ink.Text{At: ink.Point{X: s.text.Min.X, Y: s.text.Min.Y + 14}, Face: ink.Display, Size: 12.5, Text: s.labels.Count("map-sheet", i+1)})
+	for count := len(opening); count > 0; count = lastSection(opening[:count]) {
+		box.Max.Y = s.text.Max.Y - heightOf(opening[:count])/float64(s.columns) - gutter/2
+		for box.Size().Y > 0 && !fitsUnder(opening[:count], s.text.Max.Y-box.Max.Y-gutter/2-0.01, s.columns) {
+			box.Max.Y -= leading / 2
 		}
-		s.placeWindow(shapes, links, window, ink.Point{X: s.text.Centre().X - size.X*scale/2, Y: top}, scale)
-		s.draw(ink.Group{Offset: ink.Point{X: s.text.Min.X, Y: bottom}, Scale: legendScale, Shapes: legend})
+		if shared := fitPlate(m, box); shared.scale >= min(p.scale, m.LeastScale*1.15) {
+			p = shared
+			break
+		}
 	}
-	return bottom + legendHeight + gutter/2
+	s.placeWindow(m, m.Frame, p.at, p.scale)
+	s.draw(p.legend)
+	return p.bottom + gutter/2, true
+}
+
+// lastSection returns the line at which the last section starts.
+func lastSection(lines []line) (start int) {
+	for i, l := range lines {
+		if l.entry != nil && l.entry.Paras[0].Kind == book.Section {
+			start = i
+		}
+	}
+	return start
+}
+
+func fitsUnder(lines []line, height float64, columns int) bool {
+	return fits(lines, slices.Repeat([]float64{height}, columns))
+}
+
+// sheetSpace is what a sheet of a tiled map has left, between its heading and its legend.
+func (s *setter) sheetSpace(m *cartography.Figure) ink.Rect {
+	_, legend := m.Legend(s.text.Size().X / legendScale)
+	return ink.Rect{Min: s.text.Min.Plus(ink.Point{Y: 22}), Max: s.text.Max.Minus(ink.Point{Y: legend*legendScale + gutter/2})}
+}
+
+// tile cuts a map into as few sheets as can be read, each as full as the map allows.
+func (s *setter) tile(m *cartography.Figure) (windows []ink.Rect, scale float64) {
+	space, size := s.sheetSpace(m).Size(), m.Frame.Size()
+	sheets := func(length, room float64) float64 {
+		return max(math.Ceil((length-tileOverlap)/max(room/m.LeastScale-tileOverlap, 1)), 1)
+	}
+	across, down := sheets(size.X, space.X), sheets(size.Y, space.Y)
+	scale = scaleIn(ink.Point{X: (size.X-tileOverlap)/across + tileOverlap, Y: (size.Y-tileOverlap)/down + tileOverlap}, space)
+	window := ink.Point{X: min(size.X, space.X/scale), Y: min(size.Y, space.Y/scale)}
+	for row := range int(down) {
+		for column := range int(across) {
+			corner := m.Frame.Min.Plus(ink.Point{X: (size.X - window.X) * float64(column) / max(across-1, 1), Y: (size.Y - window.Y) * float64(row) / max(down-1, 1)})
+			windows = append(windows, ink.Rect{Min: corner, Max: corner.Plus(window)})
+		}
+	}
+	return windows, scale
 }
 
 func sheetAnchor(chapter book.Chapter, i int) string {
 	return chapter.Anchor + "-sheet-" + strconv.Itoa(i+1)
 }
 
-// placeIndex sketches the whole of a map in a box, ruled into the sheets that follow.
-func (s *setter) placeIndex(chapter book.Chapter, m *cartography.Figure, windows []ink.Rect, box ink.Rect) {
-	scale := min(box.Size().X/m.Frame.Size().X, box.Size().Y/m.Frame.Size().Y)
-	offset := ink.Point{X: box.Centre().X - m.Frame.Centre().X*scale, Y: box.Min.Y - m.Frame.Min.Y*scale}
+// placeIndex sketches the whole of a map, ruled into the sheets that follow, and returns the height below it.
+func (s *setter) placeIndex(chapter book.Chapter, m *cartography.Figure, windows []ink.Rect, top float64) float64 {
+	space := s.below(top).Size()
+	if len(windows) <= 12 {
+		space.Y *= 0.4
+	}
+	scale := scaleIn(m.Frame.Size(), space)
+	offset := ink.Point{X: s.text.Centre().X - m.Frame.Centre().X*scale, Y: top - m.Frame.Min.Y*scale}
 	s.draw(ink.Group{Offset: offset, Scale: scale, Shapes: m.Sketch})
-	for i, window := range windows {
-		area := window.Grown(-tileOverlap / 2).Scaled(scale).Moved(offset)
-		label := ink.Text{Text: s.labels.Count("map-page", len(s.pages)+1+i), Face: ink.Display, Size: 8}.Centred(area.Centre())
-		s.draw(ink.Path{Lines: [][]ink.Point{area.Corners()}, Closed: true, Stroke: ink.Black, Width: 0.8},
-			ink.Path{Lines: [][]ink.Point{label.Bounds().Grown(2).Corners()}, Closed: true, Fill: ink.White}, label)
+	across := max(slices.IndexFunc(windows, func(w ink.Rect) bool { return w.Min.Y > m.Frame.Min.Y }), 0)
+	if across == 0 {
+		across = len(windows)
+	}
+	share := ink.Point{X: m.Frame.Size().X / float64(across), Y: m.Frame.Size().Y / float64(len(windows)/across)}
+	for i := range windows {
+		corner := m.Frame.Min.Plus(ink.Point{X: share.X * float64(i%across), Y: share.Y * float64(i/across)})
+		area := ink.Rect{Min: corner, Max: corner.Plus(share)}.Scaled(scale).Moved(offset)
+		s.draw(framed(area, 0.8))
+		s.numbers = append(s.numbers, pendingNumber{page: len(s.pages) - 1, at: area.Centre(), anchor: sheetAnchor(chapter, i)})
 		s.page().Links = append(s.page().Links, ink.Link{Area: area, To: sheetAnchor(chapter, i)})
+	}
+	return top + m.Frame.Size().Y*scale + gutter
+}
+
+func (s *setter) placeSheets(chapter book.Chapter, m *cartography.Figure, windows []ink.Rect, scale float64) {
+	space := s.sheetSpace(m)
+	legend, _ := m.Legend(space.Size().X / legendScale)
+	marks, links := m.Marks(scale)
+	shapes := slices.Concat(m.Plan, marks)
+	for i, window := range windows {
+		s.newPage(chapter.Title)
+		s.page().Anchors = append(s.page().Anchors, ink.Anchor{Name: sheetAnchor(chapter, i)})
+		heading := s.labels.Say("map-sheet", "count", strconv.Itoa(i+1), "total", strconv.Itoa(len(windows)))
+		s.draw(ink.Text{At: s.text.Min.Plus(ink.Point{Y: 12}), Face: ink.Display, Size: 12.5, Text: heading})
+		size := window.Size().Times(scale)
+		at := ink.Point{X: space.Centre().X - size.X/2, Y: space.Min.Y}
+		s.placeView(shapes, links, window, at, scale)
+		s.draw(framed(ink.Rect{Min: at, Max: at.Plus(size)}, 0.5), ink.Group{Offset: ink.Point{X: space.Min.X, Y: at.Y + size.Y + gutter/2}, Scale: legendScale, Shapes: legend})
 	}
 }
 
-func (s *setter) placeWindow(shapes []ink.Shape, links []ink.Link, window ink.Rect, at ink.Point, scale float64) {
+// placeWindow draws a part of a map, with its lettering.
+func (s *setter) placeWindow(m *cartography.Figure, window ink.Rect, at ink.Point, scale float64) {
+	marks, links := m.Marks(scale)
+	s.placeView(slices.Concat(m.Plan, marks), links, window, at, scale)
+}
+
+func (s *setter) placeView(shapes []ink.Shape, links []ink.Link, window ink.Rect, at ink.Point, scale float64) {
 	view := ink.Cropped(shapes, window)
 	view.Scale, view.Offset = scale, at.Minus(window.Min.Times(scale))
 	s.draw(view)
@@ -90,45 +174,24 @@ func (s *setter) placeWindow(shapes []ink.Shape, links []ink.Link, window ink.Re
 	}
 }
 
-// cover frames the title, a map and the lines that say whom it is for.
-func (s *setter) cover(b book.Book, m *cartography.Figure) {
-	s.pages = append(s.pages, ink.Page{Size: s.size})
-	frame := ink.Rect{Min: ink.Point{X: s.text.Min.X, Y: s.text.Min.X}, Max: s.text.Max}
-	s.draw(ink.Path{Lines: [][]ink.Point{frame.Corners()}, Closed: true, Stroke: ink.Black, Width: 2.5},
-		ink.Path{Lines: [][]ink.Point{frame.Grown(-5).Corners()}, Closed: true, Stroke: ink.Black, Width: 0.6})
-	inner := frame.Grown(-26)
-	y := inner.Min.Y + 8
-	centred := func(text string, st style, emphasis book.Emphasis) {
-		lines := wrap([]book.Span{{Text: text, Emphasis: emphasis}}, st, inner.Size().X)
-		for st.size > textSize && len(lines) > 2 {
-			st.size, st.leading = st.size*0.9, st.leading*0.9
-			lines = wrap([]book.Span{{Text: text, Emphasis: emphasis}}, st, inner.Size().X)
-		}
-		for _, l := range lines[:min(len(lines), 16)] {
-			for _, shape := range l.shapes {
-				if run, ok := shape.(ink.Text); ok {
-					s.draw(run.Centred(ink.Point{X: inner.Centre().X, Y: y + l.height/2}))
-				}
+// placePlates sets a chapter's pictures two to a page, under their captions, to be cut apart.
+func (s *setter) placePlates(c book.Chapter, top float64) {
+	const caption = 18
+	for i, p := range c.Plates {
+		box := s.below(top + gutter/2)
+		if i%2 == 0 {
+			if i > 0 {
+				box = s.below(s.newPage(c.Title))
 			}
-			y += l.height
+			box.Max.Y = box.Centre().Y - gutter/2
+			s.draw(ink.Path{Lines: [][]ink.Point{{{X: box.Min.X, Y: box.Max.Y + gutter/2}, {X: box.Max.X, Y: box.Max.Y + gutter/2}}}, Stroke: ink.Mid, Width: 0.5, Dash: []float64{4, 3}})
 		}
-	}
-	titleSize := inner.Size().X / 12
-	centred(b.Title, style{size: titleSize, leading: titleSize * 1.15}, book.Bold)
-	s.draw(rule(inner.Centre().X-40, inner.Centre().X+40, y+8, 1.2, ink.Black))
-	y += 18
-	centred(b.Cover[0], style{size: 14, leading: 20}, book.Italic)
-
-	box := ink.Rect{Min: ink.Point{X: inner.Min.X, Y: y + 14}, Max: inner.Max.Minus(ink.Point{Y: 30})}
-	scale := min(max(min(box.Size().X/m.Frame.Size().X, box.Size().Y/m.Frame.Size().Y), 6), 2*largestScale)
-	half := box.Size().Times(0.5 / scale)
-	window := ink.Rect{Min: m.Frame.Centre().Minus(half), Max: m.Frame.Centre().Plus(half)}
-	view := ink.Cropped(m.Plan, window)
-	view.Scale, view.Offset = scale, box.Min.Minus(window.Min.Times(scale))
-	s.draw(view)
-
-	y = box.Max.Y + 12
-	for _, text := range b.Cover[1:] {
-		centred(text, style{size: 11, leading: 15, display: true}, book.Plain)
+		s.page().Anchors = append(s.page().Anchors, ink.Anchor{Name: p.Figure, Y: box.Min.Y, Title: p.Caption, Depth: 1})
+		s.draw(ink.Text{At: box.Min.Plus(ink.Point{Y: textSize}), Text: p.Caption, Face: ink.Display, Size: textSize, Tone: ink.Dark})
+		m := s.figures(p.Figure)
+		box.Min.Y += caption
+		scale := scaleIn(m.Frame.Size(), box.Size())
+		s.placeWindow(m, m.Frame, box.Centre().Minus(m.Frame.Size().Times(scale/2)), scale)
+		top = box.Max.Y + gutter/2
 	}
 }

@@ -16,6 +16,7 @@ book-labels:
     die: 1d${count}
 
     # Front and back
+    cover-kind: A fantasy adventure module
     cover-level: An adventure for characters of level ${low}
     cover-levels: An adventure for characters of levels ${low} to ${high}
     cover-region: A land to explore
@@ -31,6 +32,10 @@ book-labels:
       room on the same level, and 2-7 is room 7 on level 2. Sizes are west to east, then north to south.
     overview: Overview
     history: What happened here
+    approach: The approach
+    cross-section: Cross-section
+    holds: Holds ${name} (${room}).
+    faction-brief: ${monsters}, from ${room}. They want ${wants}.
     entrances: Ways in
     residents: Who is here now
     deserted: Nothing lairs here.
@@ -39,7 +44,7 @@ book-labels:
     rumours: Rumours
     rumour-true: "True:\_${room}"
     rumour-false: "False:\_${room}"
-    appendix: Reference
+    sections: Further notes
     totals: Treasure and experience
     totals-level: Level
     totals-region: Region
@@ -77,7 +82,8 @@ book-labels:
     ships: Ships in port
     travel: Travel
     weather: Four weeks of weather
-    week: Week ${count}
+    column-day: Day
+    column-weather: Weather
     encounters: Encounters
     rivals: The rival party
     from-lairs: from ${list}
@@ -88,7 +94,7 @@ book-labels:
 
     # A level
     level-title: "Level ${count}: ${name}"
-    map-sheet: Map sheet ${count}
+    map-sheet: Map sheet ${count} of ${total}
     map-page: p. ${count}
     factions: Factions
     faction-rooms: ${monsters}, in ${list}.
@@ -100,6 +106,21 @@ book-labels:
     wandering: Wandering monsters
     from-room: " from ${room}"
     key-section: Key
+    sheet-title: ${name}, level ${count}
+    sheet-licence: Its rules are Open Game Content, under the licence in the full module.
+
+    # The players’ book
+    players-title: What the adventurers know
+    players-rumours: This is what people say. Not all of it is true.
+    rumours-of-region: Of the country round about
+    rumours-of-dungeon: Of what lies underground
+    known-town: ${count:Town|Towns}
+    known-village: ${count:Village|Villages}
+    known-stronghold: ${count:Stronghold|Strongholds}
+    retainer-known: ", ${name}. Gear: ${gear}. Asks ${value}."
+    handouts: Treasure maps
+    handout: Handout ${count}
+    see-handout: Give the players handout ${count}.
 
     # A room
     size: ${width} × ${height}
@@ -144,7 +165,7 @@ book-labels:
     exit-chute-down: one-way chute down to ${to}
     exit-chute-up: mouth of the chute from ${to} (no way up)
     exit-chute-out: mouth of a chute from the outside (no way up)
-    junction: junction (${list})
+    junction: junction (for ${list})
     compass-north: N
     compass-east: E
     compass-south: S

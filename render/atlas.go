@@ -1,0 +1,66 @@
+package render
+
+import (
+	"sync"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/render/internal/book"
+	"github.com/delvepress/delvepress/render/internal/cartography"
+	"github.com/delvepress/delvepress/render/internal/labels"
+)
+
+// atlas is every map of a module. Each is drawn once, when it is first wanted, by whichever file wants it.
+type atlas struct {
+	maps   []atlasMap
+	byName map[string]func() *cartography.Figure
+}
+
+type atlasMap struct {
+	name, title, subtitle string
+	forPlayers            bool
+}
+
+func newAtlas(m *adventure.Module, blue bool, l *labels.Labels) atlas {
+	a := atlas{byName: map[string]func() *cartography.Figure{}}
+	add := func(entry atlasMap, inBlue bool, draw func() *cartography.Figure) {
+		a.maps, a.byName[entry.name] = append(a.maps, entry), sync.OnceValue(func() *cartography.Figure {
+			if inBlue {
+				return draw().InBlue()
+			}
+			return draw()
+		})
+	}
+	if m.Region != nil {
+		name := labels.Capital(m.Region.Name)
+		var keyed []string // with or without a site
+		for _, cache := range m.Caches {
+			keyed = append(keyed, cache.At)
+		}
+		for _, person := range m.People {
+			keyed = append(keyed, person.At)
+		}
+		add(atlasMap{book.RegionFigure, name, l.Say("map-referee"), false}, false,
+			func() *cartography.Figure { return cartography.DrawRegion(m.Region, false, l, keyed...) })
+		add(atlasMap{book.RegionFigure + book.ForPlayers, name, l.Say("map-players"), true}, false,
+			func() *cartography.Figure { return cartography.DrawRegion(m.Region, true, l) })
+	}
+	for n := range m.Dungeons {
+		d := &m.Dungeons[n]
+		for i := range d.Levels {
+			add(atlasMap{book.LevelFigure(d, i), d.Name, book.LevelTitle(d, i, l), false}, blue,
+				func() *cartography.Figure { return cartography.DrawLevel(d, i, l) })
+			// A dungeon's name, and a level's, can tell what is there.
+			add(atlasMap{book.LevelFigure(d, i) + book.ForPlayers, l.Count("level", i+1), l.Say("map-players"), true}, blue,
+				func() *cartography.Figure { return cartography.DrawPlayersLevel(d, i, l) })
+		}
+		add(atlasMap{book.SectionFigure(d), d.Name, l.Say("cross-section"), false}, blue,
+			func() *cartography.Figure { return cartography.DrawSection(d, l) })
+	}
+	for i, place := range book.Handouts(m) {
+		add(atlasMap{book.HandoutFigure(i), "", l.Count("handout", i+1), true}, false,
+			func() *cartography.Figure { return cartography.DrawHandout(m, place, l) })
+	}
+	return a
+}
+
+func (a atlas) figure(name string) *cartography.Figure { return a.byName[name]() }

@@ -1,0 +1,66 @@
+package book
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/internal/catalogue"
+)
+
+func (e editor) colophon() []Entry {
+	again, command := "make-again", commandFor(e.module.Recipe)
+	if r := e.module.Recipe; len(r.Tables)+len(r.Use)+len(r.Scripts) > 0 {
+		again, command = "make-again-own", "gen recipe.yaml"
+	}
+	var paras []Para
+	for _, note := range e.module.Colophon {
+		paras = append(paras, e.body(note))
+	}
+	return []Entry{e.listedSection("colophon"), entryOf(append(paras,
+		Para{Spans: []Span{{Text: sentences(e.Say("made-by", "release", e.module.Release, "seed", e.module.Seed), e.Say(again))}}},
+		Para{Kind: Stats, Spans: []Span{{Text: command, Emphasis: Bold}}},
+	)...)}
+}
+
+// commandFor gives a flag for each key that is not as usual.
+func commandFor(r adventure.Recipe) string {
+	command := []string{strings.TrimSuffix("gen "+r.Kind, " module"), flag("seed", r.Seed)}
+	usual := adventure.DefaultRecipe()
+	switch r.Kind { // a recipe may hold keys that its command has no flags for
+	case "dungeon":
+		r.Region, r.Dungeons = usual.Region, usual.Dungeons
+	case "hexmap":
+		r.Dungeon, r.Dungeons = usual.Dungeon, usual.Dungeons
+	}
+	for _, option := range [][3]string{
+		{"rules", r.Rules, usual.Rules}, {"lang", r.Lang, catalogue.Lang(r.Rules, "")}, {"units", r.Units, ""}, {"title", r.Title, ""},
+		{"levels", strconv.Itoa(r.Dungeon.Levels), strconv.Itoa(usual.Dungeon.Levels)},
+		{"rooms", strconv.Itoa(r.Dungeon.Rooms), strconv.Itoa(usual.Dungeon.Rooms)},
+		{"depth", strconv.Itoa(r.Dungeon.Depth), strconv.Itoa(usual.Dungeon.Depth)},
+		{"style", string(r.Dungeon.Style), string(usual.Dungeon.Style)},
+		{"cohesion", strconv.Itoa(r.Dungeon.Cohesion), strconv.Itoa(usual.Dungeon.Cohesion)},
+		{"dungeons", strconv.Itoa(r.Dungeons), strconv.Itoa(usual.Dungeons)},
+		{"size", r.Region.Size, usual.Region.Size}, {"realm", r.Region.Realm, usual.Region.Realm},
+		{"terrain", r.Region.Terrain, usual.Region.Terrain}, {"climate", r.Region.Climate, usual.Region.Climate},
+		{"paper", r.Output.Paper, usual.Output.Paper}, {"map-style", r.Output.MapStyle, usual.Output.MapStyle},
+		{"appendix", cmp.Or(strings.Join(r.Appendices, ","), "none"), strings.Join(usual.Appendices, ",")},
+	} {
+		if option[1] != option[2] {
+			command = append(command, flag(option[0], option[1]))
+		}
+	}
+	return strings.Join(command, " ")
+}
+
+// flag writes an option so that a shell passes its value on unchanged.
+func flag(name, value string) string {
+	if strings.Trim(strings.ToLower(value), "abcdefghijklmnopqrstuvwxyz0123456789-,") != "" {
+		return "--" + name + "='" + strings.ReplaceAll(value, "'", `'\''`) + "'"
+	}
+	if strings.HasPrefix(value, "-") {
+		return "--" + name + "=" + value
+	}
+	return "--" + name + " " + value
+}

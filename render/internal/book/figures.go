@@ -1,0 +1,33 @@
+package book
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/delvepress/delvepress/adventure"
+)
+
+// A map goes by one name in a book and, with ".png", in the folder.
+const (
+	RegionFigure = "region"
+	ForPlayers   = "-players" // follows the name of a region or level
+)
+
+// LevelFigure is the name of a level's map: "A1". The level is counted from 0 at the top.
+func LevelFigure(d *adventure.Dungeon, index int) string { return d.ID + strconv.Itoa(index+1) }
+
+// SectionFigure is the name of a dungeon's cross-section.
+func SectionFigure(d *adventure.Dungeon) string { return d.ID + "-section" }
+
+// HandoutFigure is the name of the treasure map at this index of Handouts.
+func HandoutFigure(index int) string { return "handout-" + strconv.Itoa(index+1) }
+
+// Handouts returns the rooms and hexes that treasure maps lead to.
+func Handouts(m *adventure.Module) (places []string) {
+	for _, cache := range m.Caches {
+		if cache.Map != "" && !slices.Contains(places, cache.At) {
+			places = append(places, cache.At)
+		}
+	}
+	return places
+}

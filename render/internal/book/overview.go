@@ -1,0 +1,116 @@
+package book
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/internal/hex"
+	"github.com/delvepress/delvepress/internal/roomid"
+	"github.com/delvepress/delvepress/render/internal/labels"
+)
+
+// mostPowers is how many strongholds and factions an overview names, to keep it to a page.
+const mostPowers = 6
+
+func isHex(id string) bool {
+	_, ok := hex.Parse(id)
+	return ok
+}
+
+func (e editor) regionOverview() Chapter {
+	region := e.module.Region
+	past := []Entry{entryOf(e.body(region.Description))}
+	for _, d := range e.module.Dungeons {
+		name := Span{Text: e.Say("label", "label", d.Name), Emphasis: Bold, Link: dungeonAnchor(&d)} // it may be the user's own title
+		text := sentences(e.extent(&d)+".", e.whereabouts(&d))
+		if len(e.module.Dungeons) == 1 {
+			text = sentences(text, d.History)
+		}
+		past = append(past, entryOf(Para{Spans: append([]Span{name}, e.spans(" "+text, Plain)...)}))
+	}
+	entries := slices.Concat(e.headed("history", past), e.headed("residents", e.powers()), e.talk(isHex))
+	return Chapter{Title: e.Say("overview"), Anchor: "overview", Entries: entries}
+}
+
+// powers are the home town, the nearest lords and the largest factions.
+func (e editor) powers() []Entry {
+	region := e.module.Region
+	home := e.Say("found-in", "name", labels.Capital(e.hexByID(region.Home).Site.Name), "list", roomid.Ref(region.Home))
+	powers := []Entry{entryOf(e.labelled(e.Say("home"), home+"."))}
+	homeHex, _ := hex.Parse(region.Home)
+	away := func(h adventure.Hex) int { at, _ := hex.Parse(h.ID); return hex.Distance(at, homeHex) }
+	holds := slices.DeleteFunc(slices.Clone(region.Hexes), func(h adventure.Hex) bool {
+		return h.Site == nil || h.Site.Kind != adventure.StrongholdSite || len(e.people[h.ID]) == 0
+	})
+	slices.SortStableFunc(holds, func(a, b adventure.Hex) int { return away(a) - away(b) })
+	for _, h := range holds[:min(len(holds), mostPowers/2)] {
+		powers = append(powers, entryOf(e.labelled(e.people[h.ID][0].Name, e.Say("holds", "name", h.Site.Name, "room", roomid.Ref(h.ID)))))
+	}
+	factions := slices.DeleteFunc(slices.Clone(e.module.Factions), func(f adventure.Faction) bool { return len(f.Rooms) == 0 })
+	slices.SortStableFunc(factions, func(a, b adventure.Faction) int { return len(b.Rooms) - len(a.Rooms) })
+	for _, f := range factions[:min(len(factions), mostPowers+1-len(powers))] {
+		powers = append(powers, entryOf(e.labelled(f.Name,
+			e.Say("faction-brief", "monsters", labels.Capital(e.bestiaryEntry(f.Monster).Plural), "room", roomid.Ref(f.Rooms[0]), "wants", f.Wants))))
+	}
+	return powers
+}
+
+func (e editor) dungeonOverview() Chapter {
+	var entries []Entry
+	title := e.Say("overview")
+	if len(e.module.Dungeons) > 1 {
+		title = e.Say("dungeon-title", "id", e.ID, "name", e.Name)
+	} else if e.module.Region != nil {
+		title = e.Name
+	}
+	if e.module.Region == nil || len(e.module.Dungeons) > 1 { // otherwise the region's overview tells it
+		entries = e.headed("history", []Entry{entryOf(e.body(e.History))})
+	}
+	entries = append(entries, e.section("approach"), entryOf(e.body(sentences(e.Approach, e.whereabouts(e.Dungeon))),
+		e.labelled(e.Say("entrances"), e.rooms(entrances(e.Dungeon))+".")), e.section("residents"))
+	for i, level := range e.Levels {
+		entries = append(entries, entryOf(e.labelled(e.Count("level", i+1), e.dwellers(level))))
+	}
+	entries = append(entries, e.talk(func(id string) bool { return e.Room(id) != nil })...)
+	return Chapter{Title: title, Anchor: dungeonAnchor(e.Dungeon), Figure: SectionFigure(e.Dungeon), Opening: entries}
+}
+
+// dwellers lists who is on a level, those with the most rooms first.
+func (e editor) dwellers(level adventure.Level) string {
+	var names []string
+	rooms := map[string]int{}
+	for _, room := range level.Rooms {
+		if len(room.Monsters) == 0 {
+			continue
+		}
+		name := e.bestiaryEntry(room.Monsters[0].ID).Plural + e.allegiance(room.ID)
+		if rooms[name]++; rooms[name] == 1 {
+			names = append(names, name)
+		}
+	}
+	if names == nil {
+		return e.Say("deserted")
+	}
+	slices.SortStableFunc(names, func(a, b string) int { return rooms[b] - rooms[a] })
+	return labels.Capital(e.list(names)) + "."
+}
+
+// talk is the hooks and rumours about the places that pass a test.
+func (e editor) talk(concerns func(id string) bool) []Entry {
+	var hooks, rumours []Entry
+	for _, hook := range e.module.Hooks {
+		if concerns(hook.About) {
+			hooks = append(hooks, entryOf(listed(bullet, e.body(sentences(hook.Text, e.Say("about", "room", roomid.Ref(hook.About)))))))
+		}
+	}
+	for _, rumour := range e.module.Rumours {
+		if concerns(rumour.About) {
+			p := e.body(strings.TrimSpace(rumour.Text) + " ")
+			p.Spans = append(p.Spans, e.spans(e.Say("rumour-"+strconv.FormatBool(rumour.True), "room", roomid.Ref(rumour.About)), Italic)...)
+			rumours = append(rumours, entryOf(numbered(len(rumours)+1, p)))
+		}
+	}
+	return append(e.headed("hooks", hooks), e.rolledOn("rumours", rumours)...)
+}

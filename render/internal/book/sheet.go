@@ -1,0 +1,66 @@
+package book
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/internal/roomid"
+	"github.com/delvepress/delvepress/internal/routes"
+	"github.com/delvepress/delvepress/render/internal/labels"
+)
+
+// Sheets sets out each level to stand on one page with its map: an entry is one paragraph, exits are left to the map,
+// and a monster's abilities are given once.
+func Sheets(m *adventure.Module, l *labels.Labels) (sheets []Chapter) {
+	e := newEditor(m, l)
+	e.handouts = nil
+	for n := range m.Dungeons {
+		e.Map, e.dungeon = routes.Of(&m.Dungeons[n]), m.Dungeons[n].ID
+		for i := range e.Levels {
+			sheets = append(sheets, e.sheet(i))
+		}
+	}
+	return sheets
+}
+
+func (e editor) sheet(index int) Chapter {
+	e.level, e.told = index+1, map[string]bool{}
+	name := LevelFigure(e.Dungeon, index)
+	sheet := Chapter{Title: e.Name, Anchor: name, Figure: name}
+	if len(e.Levels) > 1 {
+		sheet.Title = e.Say("sheet-title", "name", e.Name, "count", strconv.Itoa(e.level))
+	}
+	if index == 0 {
+		sheet.Entries = []Entry{entryOf(Para{Spans: e.spans(e.History, Italic)})}
+	}
+	for _, room := range routes.Keyed(e.Levels[index]) {
+		paras := e.room(room).Paras
+		heading := Para{Spans: []Span{{Text: paras[0].Marker + "\u00a0" + room.Name + ".", Emphasis: Bold}}}
+		sheet.Entries = append(sheet.Entries, Entry{Anchor: room.ID, Paras: []Para{runIn(slices.Concat([]Para{heading}, paras[1:len(paras)-1]))}})
+	}
+	if wandering := e.Levels[index].Wandering; len(wandering) > 0 {
+		paras := []Para{e.labelled(e.Say("found-in", "name", e.Say("wandering"), "list", e.Count("die", len(wandering))), "")}
+		for i, w := range wandering {
+			if paras = append(paras, e.body(strconv.Itoa(i+1)+")")); w.From == "" || len(w.Monsters) == 0 {
+				paras = append(paras, e.encounter(w.Encounter, "")...)
+			} else { // whose figures are in their room
+				paras = append(paras, e.body(e.Several(w.Monsters[0].Noun, w.Monsters[0].Count)+e.Say("from-room", "room", roomid.Ref(w.From))+"."))
+			}
+		}
+		sheet.Entries = append(sheet.Entries, entryOf(runIn(paras)))
+	}
+	sheet.Entries = append(sheet.Entries, e.factionsOn(index)...)
+	credit := sentences(e.Say("made-by", "release", e.module.Release, "seed", e.module.Seed), e.Say("sheet-licence"))
+	sheet.Entries = append(sheet.Entries, entryOf(Para{Spans: []Span{{Text: credit, Emphasis: Italic}}}))
+	return sheet
+}
+
+// runIn makes one paragraph of several.
+func runIn(paras []Para) Para {
+	whole := paras[0]
+	for _, p := range paras[1:] {
+		whole.Spans = slices.Concat(whole.Spans, []Span{{Text: " "}}, p.Spans)
+	}
+	return whole
+}

@@ -1,0 +1,102 @@
+package typeset
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"github.com/delvepress/delvepress/render/internal/book"
+	"github.com/delvepress/delvepress/render/internal/ink"
+)
+
+// piece is part of a word, in one face. A word may have several: "(" and "12" and "),".
+type piece struct {
+	text, link string
+	face       ink.Face
+	width      float64
+}
+
+// words splits at ordinary spaces only, so a no-break space holds.
+func words(spans []book.Span, s style) [][]piece {
+	all := [][]piece{nil}
+	for _, span := range spans {
+		face := s.face(span)
+		for i, text := range strings.Split(face.Printable(span.Text), " ") {
+			if last := len(all) - 1; i > 0 && all[last] != nil {
+				all = append(all, nil)
+			}
+			if text != "" {
+				all[len(all)-1] = append(all[len(all)-1], piece{text, span.Link, face, face.Width(text, s.size)})
+			}
+		}
+	}
+	return all
+}
+
+// wrap fills lines greedily, and always gives at least one. It cuts a word only if it is longer than a whole line.
+func wrap(spans []book.Span, s style, measure float64) []line {
+	var lines []line
+	var row []piece
+	x := 0.0
+	flush := func() { lines, row, x = append(lines, setLine(row, s)), nil, 0 }
+	for _, word := range words(spans, s) {
+		width := 0.0
+		for _, p := range word {
+			width += p.width
+		}
+		if len(row) > 0 && len(word) > 0 {
+			last := row[len(row)-1]
+			space := piece{text: " ", face: last.face, width: last.face.Width(" ", s.size)}
+			if last.link == word[0].link {
+				space.link = last.link
+			}
+			if x+space.width+width > measure {
+				flush()
+			} else {
+				row, x = append(row, space), x+space.width
+			}
+		}
+		for _, p := range word {
+			for x+p.width > measure && p.text != "" {
+				var head piece
+				head, p = p.cut(measure-x, s.size, len(row) == 0)
+				row = append(row, head)
+				flush()
+			}
+			row, x = append(row, p), x+p.width
+		}
+	}
+	flush()
+	return lines
+}
+
+// cut splits off as much as fits in a width, and at least one character if it must.
+func (p piece) cut(width, size float64, must bool) (head, tail piece) {
+	head, tail = piece{link: p.link, face: p.face}, p
+	for tail.text != "" {
+		_, n := utf8.DecodeRuneInString(tail.text)
+		next := p.face.Width(tail.text[:n], size)
+		if head.width+next > width && (head.text != "" || !must) {
+			break
+		}
+		head.text, head.width = head.text+tail.text[:n], head.width+next
+		tail.text, tail.width = tail.text[n:], tail.width-next
+	}
+	return head, tail
+}
+
+// setLine joins pieces into as few runs as it can, so that a search of the PDF finds whole phrases.
+func setLine(row []piece, s style) line {
+	l := line{height: s.leading}
+	for x := s.indent; len(row) > 0; {
+		run, n := row[0], 1
+		for ; n < len(row) && row[n].face == run.face && row[n].link == run.link; n++ {
+			run.text, run.width = run.text+row[n].text, run.width+row[n].width
+		}
+		text := ink.Text{At: ink.Point{X: x, Y: s.baseline()}, Text: run.text, Face: run.face, Size: s.size}
+		if l.shapes = append(l.shapes, text); run.link != "" {
+			l.links = append(l.links, ink.Link{Area: text.Bounds(), To: run.link})
+		}
+		x, row, l.width = x+run.width, row[n:], l.width+run.width
+	}
+	return l
+}

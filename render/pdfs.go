@@ -1,0 +1,80 @@
+package render
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/delvepress/delvepress/render/internal/book"
+	"github.com/delvepress/delvepress/render/internal/ink"
+	"github.com/delvepress/delvepress/render/internal/typeset"
+)
+
+func (p *press) pages(b book.Book, paper string) []ink.Page {
+	return typeset.Pages(b, p.atlas.figure, paper, p.labels)
+}
+
+func (p *press) modulePDF() ([]File, error) {
+	b := book.Of(p.module, p.labels)
+	return pdfFile("module.pdf", b, p.pages(b, p.Paper))
+}
+
+func (p *press) playersPDF() ([]File, error) {
+	b := book.Players(p.module, p.labels)
+	return pdfFile("players.pdf", b, p.pages(b, p.Paper))
+}
+
+func (p *press) bookletPDF() ([]File, error) {
+	b := book.Of(p.module, p.labels)
+	return pdfFile("booklet.pdf", b, typeset.Booklet(p.pages(b, typeset.HalfOf(p.Paper))))
+}
+
+// onePagePDF has a sheet for each level that fits on one, and warns of the rest.
+func (p *press) onePagePDF() ([]File, error) {
+	const name = "one-page.pdf"
+	b := book.Book{Title: p.module.Title, Chapters: book.Sheets(p.module, p.labels)}
+	if b.Chapters == nil {
+		return []File{{Name: name, Warning: "not written: --one-page is for dungeon levels, and there is none"}}, nil
+	}
+	var pages []ink.Page
+	var left []string
+	for _, sheet := range b.Chapters {
+		if page, fits := typeset.OnePage(sheet, p.atlas.figure(sheet.Figure), p.Paper); fits {
+			pages = append(pages, page)
+		} else {
+			left = append(left, sheet.Figure)
+		}
+	}
+	warning := fmt.Sprintf("%s will not fit on one page; a4 and letter hold about 10 rooms, and a5 about 4", strings.Join(left, ", "))
+	if pages == nil {
+		return []File{{Name: name, Warning: "not written: " + warning}}, nil
+	}
+	files, err := pdfFile(name, b, pages)
+	if left != nil {
+		files[0].Warning = strings.TrimSuffix(warning+"; "+files[0].Warning, "; ")
+	}
+	return files, err
+}
+
+func pdfFile(name string, b book.Book, pages []ink.Page) ([]File, error) {
+	data, err := ink.PDF(b.Title, pages)
+	return []File{{name, data, unprintable(b)}}, err
+}
+
+func unprintable(b book.Book) string {
+	lacking := ink.Bold.Lacks(b.Title)
+	for _, chapter := range b.Chapters {
+		lacking = append(lacking, ink.Display.Lacks(chapter.Title)...)
+		for _, entry := range chapter.All() {
+			for _, p := range entry.Paras {
+				lacking = append(lacking, ink.Regular.Lacks(p.Text())...)
+			}
+		}
+	}
+	if lacking == nil {
+		return ""
+	}
+	slices.Sort(lacking)
+	lacking = slices.Compact(lacking)
+	return fmt.Sprintf("the fonts lack %q, printed as ?", string(lacking[:min(len(lacking), 20)]))
+}
