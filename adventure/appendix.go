@@ -4,6 +4,8 @@ import (
 	"errors"
 	"slices"
 	"strings"
+
+	"github.com/delvepress/delvepress/internal/yamlfile"
 )
 
 // Appendices are the referee's aids at the back of a module.
@@ -125,12 +127,12 @@ func (r *Recipe) checkAppendices() error {
 	asked := strings.Fields(strings.ReplaceAll(strings.Join(r.Appendices, " "), ",", " "))
 	for i := range asked {
 		if err := oneOf(&asked[i], valid, "appendix"); err != nil {
-			return &valueError{[]string{"appendices"}, err}
+			return yamlfile.Wrong(err, "appendices")
 		}
 	}
 	r.Appendices = slices.DeleteFunc(valid, func(name string) bool { return name == "none" || !slices.Contains(asked, name) })
 	if len(r.Appendices) > 0 && slices.Contains(asked, "none") {
-		return &valueError{[]string{"appendices"}, errors.New("appendices has none beside others; keep one or the other")}
+		return yamlfile.Wrong(errors.New("appendices has none beside others; keep one or the other"), "appendices")
 	}
 	return nil
 }

@@ -67,6 +67,7 @@ const (
 	TrapTreasure    Stock = "trap-treasure"
 	Treasure        Stock = "treasure"
 	Special         Stock = "special"
+	Placed          Stock = "placed" // by the referee, as a set piece
 	Junction        Stock = "junction"
 )
 
@@ -84,18 +85,20 @@ const (
 
 // Room is a keyed area or a junction.
 type Room struct {
-	ID          string       `json:"id"`
-	Name        string       `json:"name"`
-	Description string       `json:"description"`
-	Looks       []Look       `json:"looks,omitempty"`
-	Cells       []Cell       `json:"cells"`
-	Shape       Shape        `json:"shape,omitempty"`
-	Apse        Direction    `json:"apse,omitempty"` // the rounded end of an apsed room
-	Niches      bool         `json:"niches,omitempty"`
-	Label       Cell         `json:"label"` // a clear cell for the room's number
-	Furniture   []Furnishing `json:"furniture,omitempty"`
-	Water       []Cell       `json:"water,omitempty"`
-	Stock       Stock        `json:"stock"`
+	ID          string `json:"id"`
+	Name        string `json:"name"`
+	Description string `json:"description"`
+	Looks       []Look `json:"looks,omitempty"`
+	// Aftermath is what has changed since a party cleared it.
+	Aftermath []Look       `json:"aftermath,omitempty"`
+	Cells     []Cell       `json:"cells"`
+	Shape     Shape        `json:"shape,omitempty"`
+	Apse      Direction    `json:"apse,omitempty"` // the rounded end of an apsed room
+	Niches    bool         `json:"niches,omitempty"`
+	Label     Cell         `json:"label"` // a clear cell for the room's number
+	Furniture []Furnishing `json:"furniture,omitempty"`
+	Water     []Cell       `json:"water,omitempty"`
+	Stock     Stock        `json:"stock"`
 	Encounter
 	Trap  *Trap  `json:"trap,omitempty"`
 	Hoard *Hoard `json:"hoard,omitempty"`

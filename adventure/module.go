@@ -77,6 +77,8 @@ type Key struct {
 	Name  string `json:"name"`
 	Lock  string `json:"lock"`
 	Where string `json:"where"`
+	// Carried marks one that the room's monsters have on them.
+	Carried bool `json:"carried,omitempty"`
 }
 
 // Cache is treasure placed on purpose, besides whatever was rolled for its room or hex.
@@ -85,6 +87,8 @@ type Cache struct {
 	Hoard Hoard  `json:"hoard"`
 	// Map is the room or hex where a map to it is found, if there is one.
 	Map string `json:"map,omitempty"`
+	// MapTaken marks one whose map the party has carried off.
+	MapTaken bool `json:"map_taken,omitempty"`
 }
 
 // Sign warns, in the room At, of a dangerous monster in the room Of.
@@ -99,6 +103,8 @@ type Rumour struct {
 	Text  string `json:"text"`
 	About string `json:"about"`
 	True  bool   `json:"true"`
+	// Topic is what it claims. One that has none is never replaced by a change.
+	Topic string `json:"topic,omitempty"`
 	// Scripted marks one that a script added.
 	Scripted bool `json:"scripted,omitempty"`
 }
@@ -113,4 +119,5 @@ type Section struct {
 type Hook struct {
 	Text  string `json:"text"`
 	About string `json:"about"`
+	Topic string `json:"topic,omitempty"` // as a Rumour's
 }

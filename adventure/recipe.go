@@ -38,7 +38,10 @@ type Recipe struct {
 	Use      map[string]string `json:"use,omitempty" yaml:"use,omitempty"`
 	Scripts  []string          `json:"scripts,omitempty" yaml:"scripts,omitempty"`
 	Encoding string            `json:"encoding,omitempty" yaml:"encoding,omitempty"`
-	Output   OutputRecipe      `json:"output"            yaml:"output"`
+	// Place holds the referee's set pieces, by room or hex. Changes are made, in order, to what the rest gives.
+	Place   map[string]SetPiece `json:"place,omitempty" yaml:"place,omitempty"`
+	Changes []Change            `json:"changes,omitempty" yaml:"changes,omitempty"`
+	Output  OutputRecipe        `json:"output"            yaml:"output"`
 }
 
 // DungeonRecipe sizes and shapes a dungeon.
@@ -92,10 +95,10 @@ func ParseRecipe(file string, text []byte) (Recipe, error) {
 		return Recipe{}, err
 	}
 	recipe, err = recipe.Checked()
-	if bad, ok := errors.AsType[*valueError](err); ok {
-		return Recipe{}, yamlfile.Place{File: file, Line: yamlfile.Line(top, bad.path...)}.Wrap(err)
+	if err != nil {
+		return Recipe{}, yamlfile.Locate(file, top, err)
 	}
-	return recipe, err
+	return recipe, nil
 }
 
 // YAML returns the recipe as a file that ParseRecipe reads.
@@ -125,6 +128,8 @@ func (r Recipe) Checked() (Recipe, error) {
 		oneOf(&r.Output.MapStyle, []string{"ink", "blue"}, "output", "map_style"),
 		r.Output.checkFormats(),
 		r.checkAppendices(),
+		r.checkPlace(),
+		r.checkChanges(),
 	)
 	return r, err
 }
@@ -142,15 +147,15 @@ const sizeForm = "size must be columns by rows, like 20x15, from 3x3 to 99x99"
 func (r *Recipe) checkRegionSize() error {
 	grid, ok := hex.ParseGrid(r.Region.Size)
 	if !ok {
-		return &valueError{[]string{"region", "size"}, fmt.Errorf("%s, not %q", sizeForm, r.Region.Size)}
+		return yamlfile.Wrong(fmt.Errorf("%s, not %q", sizeForm, r.Region.Size), "region", "size")
 	}
 	if err := checkSize(grid); err != nil {
-		return &valueError{[]string{"region", "size"}, err}
+		return yamlfile.Wrong(err, "region", "size")
 	}
 	r.Region.Size = grid.String()
 	if most := grid.Width * grid.Height / 4; r.Kind == "module" && r.Dungeons > most {
 		err := fmt.Errorf("dungeons may fill at most a quarter of the hexes; the nearest valid value on %s is %d", grid, most)
-		return &valueError{[]string{"dungeons"}, err}
+		return yamlfile.Wrong(err, "dungeons")
 	}
 	return nil
 }
@@ -172,23 +177,17 @@ func (o *OutputRecipe) checkFormats() error {
 		}
 	}
 	if len(formats) == 0 {
-		return &valueError{[]string{"output", "formats"}, errors.New("formats is empty; write pdf, png, md, vtt, or json for none of them")}
+		return yamlfile.Wrong(errors.New("formats is empty; write pdf, png, md, vtt, or json for none of them"), "output", "formats")
 	}
 	slices.Sort(formats)
 	o.Formats = slices.Compact(formats)
 	return nil
 }
 
-// valueError is a value that is not allowed, with the keys that lead to it.
-type valueError struct {
-	path []string
-	error
-}
-
 func oneOf[Word ~string](word *Word, valid []Word, path ...string) error {
 	given := *word
 	if *word = Word(strings.ToLower(strings.TrimSpace(string(given)))); !slices.Contains(valid, *word) {
-		return &valueError{path, suggest.Unknown(path[len(path)-1], given, valid)}
+		return yamlfile.Wrong(suggest.Unknown(path[len(path)-1], given, valid), path...)
 	}
 	return nil
 }
@@ -202,8 +201,8 @@ func oneOrNone(word *string, valid []string, path ...string) error {
 
 func within(n, low, high int, path ...string) error {
 	if n < low || n > high {
-		return &valueError{path, fmt.Errorf("%s must be from %d to %d, not %d; the nearest valid value is %d",
-			path[len(path)-1], low, high, n, min(max(n, low), high))}
+		return yamlfile.Wrong(fmt.Errorf("%s must be from %d to %d, not %d; the nearest valid value is %d",
+			path[len(path)-1], low, high, n, min(max(n, low), high)), path...)
 	}
 	return nil
 }
@@ -211,7 +210,7 @@ func within(n, low, high int, path ...string) error {
 // shortText makes texts that look alike the same, so that a seed retyped from paper or pasted from a page still works.
 func shortText(text *string, key string) error {
 	if !utf8.ValidString(*text) || utf8.RuneCountInString(*text) > 1000 {
-		return &valueError{[]string{key}, fmt.Errorf("%s must be Unicode text of at most 1,000 characters", key)}
+		return yamlfile.Wrong(fmt.Errorf("%s must be Unicode text of at most 1,000 characters", key), key)
 	}
 	*text = strings.Join(strings.Fields(norm.NFC.String(*text)), " ")
 	return nil

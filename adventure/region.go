@@ -59,6 +59,7 @@ type Site struct {
 	Population  int      `json:"population,omitempty"`
 	Description string   `json:"description,omitempty"`
 	Looks       []Look   `json:"looks,omitempty"`
+	Aftermath   []Look   `json:"aftermath,omitempty"` // as a Room's
 	Encounter
 	Hoard *Hoard `json:"hoard,omitempty"`
 }

@@ -4,6 +4,8 @@ package generators
 import (
 	"cmp"
 	"errors"
+	"fmt"
+	"strconv"
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/appendix"
@@ -16,6 +18,7 @@ import (
 	"github.com/delvepress/delvepress/internal/catalogue"
 	"github.com/delvepress/delvepress/internal/routes"
 	"github.com/delvepress/delvepress/internal/table"
+	"github.com/delvepress/delvepress/internal/yamlfile"
 )
 
 // Generator holds a recipe and its tables, to roll any number of seeds. It is safe for concurrent use.
@@ -52,7 +55,7 @@ func (g *Generator) Warnings() []string { return g.tables.Warnings() }
 // Generate returns the module that the recipe gives with this seed. The same seed always gives the same module.
 func (g *Generator) Generate(seed string) (*adventure.Module, error) {
 	recipe := g.recipe
-	recipe.Seed, recipe.Release = seed, adventure.Release
+	recipe.Seed, recipe.Release, recipe.Changes = seed, adventure.Release, nil
 	recipe, err := recipe.Checked()
 	if err != nil {
 		return nil, err
@@ -76,16 +79,19 @@ func (g *Generator) Generate(seed string) (*adventure.Module, error) {
 		}
 		dungeon.Stock(root, dealer, routes.Of(d), recipe.Dungeon.Cohesion)
 		script.rooms(d)
+		if err := placeRooms(root, script, routes.Of(d), recipe.Place); err != nil {
+			return nil, err
+		}
 	}
 	if len(module.Dungeons) > 0 {
 		module.Title = cmp.Or(recipe.Title, module.Dungeons[0].Name)
 		module.Dungeons[0].Name = module.Title
 	}
 	if recipe.Kind != "dungeon" {
-		module.Region = region.Build(root, recipe.Region, module.Dungeons, script.hex)
+		module.Region = region.Build(root, recipe, module.Dungeons, script.hex)
 		module.Title = cmp.Or(recipe.Title, module.Title, root.Line("lines", "region-title", table.Values{"region": module.Region.Name}))
 	}
-	if err := root.Err(); err != nil { // the weave needs whole rooms and hexes
+	if err := cmp.Or(root.Err(), checkPlaces(module)); err != nil { // the weave needs whole rooms and hexes
 		return nil, err
 	}
 	for i := range module.Dungeons {
@@ -94,12 +100,17 @@ func (g *Generator) Generate(seed string) (*adventure.Module, error) {
 	if module.Region != nil {
 		weave.Region(root, dealer, module)
 	}
-	script.woven(module)
+	script.woven(module, woven{})
 	addReference(root.At("reference"), module)
 	script.finish(module)
 	appendix.Add(root, module)
 	if err := root.Err(); err != nil {
 		return nil, err
+	}
+	for n, change := range g.recipe.Changes {
+		if _, err := g.apply(module, change); err != nil {
+			return nil, yamlfile.Wrong(fmt.Errorf("change %d: %w", n+1, err), "changes", strconv.Itoa(n))
+		}
 	}
 	if err := adventure.Validate(module); err != nil {
 		return nil, err

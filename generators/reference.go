@@ -14,39 +14,7 @@ import (
 
 // addReference copies in what rendering needs from the rule set: the bestiary, the procedures and the licence.
 func addReference(r table.Roller, module *adventure.Module) {
-	met := map[string]bool{}
-	meet := func(encounter adventure.Encounter) {
-		for _, group := range encounter.Monsters {
-			if !met[group.ID] {
-				module.Bestiary, met[group.ID] = append(module.Bestiary, creature.Describe(r, group.ID, group.Stats)), true
-			}
-		}
-	}
-	for _, d := range module.Dungeons {
-		for _, level := range d.Levels {
-			for _, room := range level.Rooms {
-				meet(room.Encounter)
-			}
-			for _, wanderer := range level.Wandering {
-				meet(wanderer.Encounter)
-			}
-		}
-	}
-	if region := module.Region; region != nil {
-		for _, h := range region.Hexes {
-			if h.Site != nil {
-				meet(h.Site.Encounter)
-			}
-		}
-		meet(region.Rivals)
-		for _, t := range region.Encounters {
-			for _, row := range t.Rows {
-				meet(adventure.Encounter{Monsters: []adventure.Group{{ID: row.Monster, Stats: *cmp.Or(row.Stats, &adventure.Stats{})}}})
-			}
-		}
-	}
-	alphabet := collate.New(language.Make(module.Lang))
-	slices.SortStableFunc(module.Bestiary, func(a, b adventure.Monster) int { return alphabet.CompareString(a.Name, b.Name) })
+	fillBestiary(r, module)
 	procedures := r.Table("procedures").Rows
 	if len(module.Dungeons) > 0 {
 		procedures = slices.Concat(r.Table("dungeon-procedures").Rows, procedures)
@@ -70,4 +38,51 @@ func licence(r table.Roller) []string {
 func (g *Generator) Licence() ([]string, error) {
 	r := g.tables.Roller("")
 	return licence(r), r.Err()
+}
+
+// fillBestiary lists the monsters that may be met. It keeps any entry that is there already, which may have been edited.
+func fillBestiary(r table.Roller, module *adventure.Module) {
+	met, earlier := map[string]bool{}, module.Bestiary
+	module.Bestiary = nil
+	meet := func(encounter adventure.Encounter) {
+		for _, group := range encounter.Monsters {
+			if met[group.ID] {
+				continue
+			}
+			met[group.ID] = true
+			if i := slices.IndexFunc(earlier, func(m adventure.Monster) bool { return m.ID == group.ID }); i >= 0 {
+				module.Bestiary = append(module.Bestiary, earlier[i])
+			} else {
+				module.Bestiary = append(module.Bestiary, creature.Describe(r, group.ID, group.Stats))
+			}
+		}
+	}
+	for _, d := range module.Dungeons {
+		for _, level := range d.Levels {
+			for _, room := range level.Rooms {
+				meet(room.Encounter)
+			}
+			for _, wanderer := range level.Wandering {
+				meet(wanderer.Encounter)
+			}
+		}
+	}
+	for _, faction := range module.Factions {
+		meet(adventure.Encounter{Monsters: []adventure.Group{{ID: faction.Monster}}})
+	}
+	if region := module.Region; region != nil {
+		for _, h := range region.Hexes {
+			if h.Site != nil {
+				meet(h.Site.Encounter)
+			}
+		}
+		meet(region.Rivals)
+		for _, t := range region.Encounters {
+			for _, row := range t.Rows {
+				meet(adventure.Encounter{Monsters: []adventure.Group{{ID: row.Monster, Stats: *cmp.Or(row.Stats, &adventure.Stats{})}}})
+			}
+		}
+	}
+	alphabet := collate.New(language.Make(module.Lang))
+	slices.SortStableFunc(module.Bestiary, func(a, b adventure.Monster) int { return alphabet.CompareString(a.Name, b.Name) })
 }

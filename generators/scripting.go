@@ -55,23 +55,28 @@ func call[T any](r table.Roller, hook func(*T, hooks.Place, hooks.Rules) error, 
 }
 
 func (s scripting) rooms(d *adventure.Dungeon) {
+	plan := routes.Of(d)
+	for _, room := range routes.Keyed(d.Levels...) {
+		if !s.idle() {
+			s.room(plan, room, s.root.At("room/"+room.ID+"/hooks").For(room.ID, plan.Level(room.ID).Depth))
+		}
+	}
+}
+
+func (s scripting) room(plan *routes.Map, room *adventure.Room, r table.Roller) {
 	if s.idle() {
 		return
 	}
-	plan := routes.Of(d)
-	for _, room := range routes.Keyed(d.Levels...) {
-		r := s.root.At("room/"+room.ID+"/hooks").For(room.ID, plan.Level(room.ID).Depth)
-		rolled, before := room.Stock, snapshot(room.Encounter)
-		if call(r, s.scripts.Room, room); room.Stock == adventure.Empty && rolled != adventure.Empty {
-			room.Encounter, room.Trap, room.Hoard = adventure.Encounter{}, nil, nil
-		}
-		s.mend(r.At("mend"), &room.Encounter, before)
-		if s.contents(r, &room.Encounter, &room.Hoard); room.Hoard != nil && room.Hoard.Where == "" {
-			hoard.Pack(r.At("pack"), s.dealer, room.Hoard)
-		}
-		if room.Stock = stockOf(room); room.Trap != nil && room.Trap.To != "" && plan.Room(room.Trap.To) == nil {
-			r.Fail(fmt.Errorf("a script has the trap in %s lead to %q, which is no room of that dungeon", room.ID, room.Trap.To))
-		}
+	rolled, before := room.Stock, snapshot(room.Encounter)
+	if call(r, s.scripts.Room, room); room.Stock == adventure.Empty && rolled != adventure.Empty {
+		room.Encounter, room.Trap, room.Hoard = adventure.Encounter{}, nil, nil
+	}
+	s.mend(r.At("mend"), &room.Encounter, before)
+	if s.contents(r, &room.Encounter, &room.Hoard); room.Hoard != nil && room.Hoard.Where == "" {
+		hoard.Pack(r.At("pack"), s.dealer, room.Hoard)
+	}
+	if room.Stock = stockOf(room); room.Trap != nil && room.Trap.To != "" && plan.Room(room.Trap.To) == nil {
+		r.Fail(fmt.Errorf("a script has the trap in %s lead to %q, which is no room of that dungeon", room.ID, room.Trap.To))
 	}
 }
 
@@ -96,10 +101,16 @@ func (s scripting) outdoors(path, id string) table.Roller {
 }
 
 func (s scripting) hex(h *adventure.Hex) {
+	if !s.idle() {
+		s.site(h, s.outdoors("hex/"+h.ID+"/hooks", h.ID))
+	}
+}
+
+func (s scripting) site(h *adventure.Hex, r table.Roller) {
 	if s.idle() {
 		return
 	}
-	r, before := s.outdoors("hex/"+h.ID+"/hooks", h.ID), snapshot(cmp.Or(h.Site, &adventure.Site{}).Encounter)
+	before := snapshot(cmp.Or(h.Site, &adventure.Site{}).Encounter)
 	if call(r, s.scripts.Hex, h); h.Site == nil {
 		return
 	}
@@ -114,8 +125,25 @@ func (s scripting) hex(h *adventure.Hex) {
 	}
 }
 
-// woven covers what the weave rolled: wanderers that come from no room, the rival party and caches.
-func (s scripting) woven(m *adventure.Module) {
+// woven is what the weave has rolled, and the hooks have had already.
+type woven struct {
+	wanderers []adventure.Wanderer
+	caches    []adventure.Cache
+	rivals    bool
+}
+
+func wovenOf(m *adventure.Module) woven {
+	old := woven{caches: slices.Clone(m.Caches), rivals: true}
+	for _, d := range m.Dungeons {
+		for _, level := range d.Levels {
+			old.wanderers = append(old.wanderers, level.Wandering...)
+		}
+	}
+	return old
+}
+
+// woven covers what the weave has newly rolled: wanderers that come from no room, the rival party and caches.
+func (s scripting) woven(m *adventure.Module, old woven) {
 	if s.idle() {
 		return
 	}
@@ -127,7 +155,8 @@ func (s scripting) woven(m *adventure.Module) {
 				depths[room.ID] = level.Depth
 			}
 			for n := range level.Wandering {
-				if w := &level.Wandering[n]; w.From == "" {
+				if w := &level.Wandering[n]; w.From == "" &&
+					!slices.ContainsFunc(old.wanderers, func(seen adventure.Wanderer) bool { return reflect.DeepEqual(seen, *w) }) {
 					s.encounter(s.root.At(fmt.Sprintf("dungeon/%s/level/%d/wanderer/%d/hooks", d.ID, i+1, n)).For("", level.Depth), &w.Encounter)
 					w.Monster = snapshot(w.Encounter).main
 				}
@@ -135,13 +164,15 @@ func (s scripting) woven(m *adventure.Module) {
 			level.Wandering = slices.DeleteFunc(level.Wandering, func(w adventure.Wanderer) bool { return w.Monster == "" })
 		}
 	}
-	if m.Region != nil {
+	if m.Region != nil && !old.rivals {
 		s.encounter(s.outdoors("region/rivals/hooks", ""), &m.Region.Rivals)
 	}
 	count := map[string]int{}
 	for i := range m.Caches {
 		at := m.Caches[i].At
-		count[at]++
+		if count[at]++; slices.ContainsFunc(old.caches, func(seen adventure.Cache) bool { return reflect.DeepEqual(seen.Hoard, m.Caches[i].Hoard) }) {
+			continue
+		}
 		r := s.outdoors("cache/"+at+"/"+strconv.Itoa(count[at])+"/hooks", at)
 		s.hoard(r.For(at, cmp.Or(depths[at], r.Where.Depth)), &m.Caches[i].Hoard)
 	}
@@ -195,57 +226,5 @@ func (s scripting) wholeHoard(r table.Roller, h *adventure.Hoard, nesting int) {
 		if m.Cache != nil && nesting < 3 {
 			s.wholeHoard(r.At(strconv.Itoa(i)), m.Cache, nesting+1)
 		}
-	}
-}
-
-// presence is what an encounter was before a hook had it.
-type presence struct {
-	main, activity string
-	alone          bool
-	groups         []adventure.Group
-}
-
-func snapshot(e adventure.Encounter) presence {
-	if len(e.Monsters) == 0 {
-		return presence{}
-	}
-	return presence{e.Monsters[0].ID, e.Activity, e.Monsters[0].Count == 1, slices.Clone(e.Monsters)}
-}
-
-// mend gives figures to a group that has only an id or has changed it, and new monsters something of their own to do.
-func (s scripting) mend(r table.Roller, e *adventure.Encounter, before presence) {
-	if len(e.Monsters) == 0 {
-		*e = adventure.Encounter{}
-		return
-	}
-	for i := range e.Monsters {
-		group := &e.Monsters[i]
-		if slices.ContainsFunc(before.groups, func(old adventure.Group) bool { return old.ID == group.ID && len(old.HP) == 0 }) {
-			continue // a table named it, and has been warned of
-		}
-		recast := slices.ContainsFunc(before.groups, func(old adventure.Group) bool {
-			return old.ID != group.ID && old.Name == group.Name && reflect.DeepEqual(old.Stats, group.Stats)
-		}) && !slices.ContainsFunc(before.groups, func(old adventure.Group) bool { return old.ID == group.ID })
-		if creature.IsKnown(r, group.ID) && group.Name != "" && group.Stats.HD != "" && len(group.HP) > 0 && !recast {
-			continue
-		}
-		rolled, err := creature.Muster(r.Fork(), group.ID, group.Count)
-		if err != nil {
-			r.Fail(fmt.Errorf("a script's monster in %s: %w", cmp.Or(r.Where.ID, "an encounter"), err))
-			return
-		}
-		if !recast && len(group.HP) > 0 {
-			rolled.HP = group.HP
-		}
-		if !recast && group.Name != "" {
-			rolled.Noun = adventure.Noun{Name: group.Name, Plural: cmp.Or(group.Plural, group.Name), Article: group.Article}
-		}
-		*group = rolled
-	}
-	if now := snapshot(*e); now.main != before.main || now.alone != before.alone {
-		if e.Dangerous = e.Dangerous && now.main == before.main; now.activity == before.activity {
-			e.Activity = ""
-		}
-		creature.Occupy(r, s.dealer, e)
 	}
 }

@@ -39,6 +39,11 @@ func (n *Notes) Hoard(h *adventure.Hoard) string { return plainText(book.HoardNo
 // Site returns a lair as plain text.
 func (n *Notes) Site(site adventure.Site) string { return plainText(book.SiteNote(site, n.labels)) }
 
+// Place returns, in a line, what one of a module's rooms or hexes is called and what is in it.
+func (n *Notes) Place(m *adventure.Module, id string) string {
+	return strings.Join(strings.Fields(book.Gist(m, id, n.labels)), " ")
+}
+
 // HoardsPDF returns hoards.pdf, which ends with the paragraphs of the rule set's licence.
 func (n *Notes) HoardsPDF(hoards []*adventure.Hoard, licence []string) (File, error) {
 	b := book.Hoards(hoards, n.recipe.Seed, licence, n.labels)

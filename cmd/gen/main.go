@@ -13,6 +13,7 @@ import (
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators"
+	"github.com/delvepress/delvepress/render"
 )
 
 const about = `Delvepress makes printable adventures, with their maps, from a seed.
@@ -23,6 +24,7 @@ Examples:
 	gen out/1974/recipe.yaml                   that module again
 	gen dungeon --seed 1974                    its dungeon alone
 	gen hexmap --realm sea                     an ocean, from a new seed
+	gen reroll out/1974 A1-7                   something else in one room
 	gen hoard H                                a dragon's hoard
 	gen lair orcs                              a tribe and its treasure
 	gen roll 4d6kh3 --count 6                  dice
@@ -41,6 +43,9 @@ type commands struct {
 	Roll    rollCommand    `cmd:"" help:"Roll dice, or on a table."`
 	Tables  tablesCommand  `cmd:"" help:"List the tables, show one with its odds, or check your own."`
 	Render  renderCommand  `cmd:"" help:"Make a folder's files again from its module.json."`
+	Reroll  rerollCommand  `cmd:"" help:"Roll the contents of some rooms or hexes again, and keep the rest."`
+	Restock restockCommand `cmd:"" help:"Restock rooms or hexes that the party has cleared."`
+	Undo    undoCommand    `cmd:"" help:"Take a folder back to how it was before the last change."`
 	Batch   batchCommand   `cmd:"" help:"Make a folder for each of many seeds."`
 	Init    initCommand    `cmd:"" help:"Write a commented recipe, table and script to start from."`
 }
@@ -61,6 +66,18 @@ func (c console) note(format string, args ...any) { _, _ = fmt.Fprintf(c.log, fo
 // warn passes on the mistakes that a generator has met in the referee's tables.
 func (c console) warn(g *generators.Generator) {
 	for _, warning := range g.Warnings() {
+		c.note("warning: %s", warning)
+	}
+}
+
+// warnOf passes on how files fall short, after some other warnings.
+func (c console) warnOf(files []render.File, warnings []string) {
+	for _, file := range files {
+		if file.Warning != "" {
+			warnings = append(warnings, file.Name+": "+file.Warning)
+		}
+	}
+	for _, warning := range warnings {
 		c.note("warning: %s", warning)
 	}
 }

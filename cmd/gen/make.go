@@ -45,7 +45,7 @@ func (cmd makeCommand) Run(c console, app *kong.Application) error {
 	if err != nil {
 		return err
 	}
-	return cmd.Folder.make(c, recipe, cmd.Module)
+	return cmd.Source.locate(cmd.Folder.make(c, recipe, cmd.Module), cmd.Folder.Book.Rules)
 }
 
 func (cmd folderFlags) make(c console, recipe adventure.Recipe, own overrides) error {
@@ -85,29 +85,25 @@ func publish(c console, g *generators.Generator, seed, dir string) (*adventure.M
 	for name, data := range g.Sources() {
 		files = append(files, render.File{Name: name, Data: append([]byte{}, data...)})
 	}
-	return module, write(c, dir, "module", files...)
+	return module, write(c, dir, moduleSet, files...)
 }
 
 func write(c console, dir, set string, files ...render.File) error {
-	contents := map[string][]byte{}
+	warnings, err := folder.Write(dir, set, contentsOf(files))
+	if err == nil {
+		c.warnOf(files, warnings)
+	}
+	return err
+}
+
+func contentsOf(files []render.File) folder.Files {
+	contents := folder.Files{}
 	for _, file := range files {
 		if file.Data != nil || file.Warning == "" { // one that could not be made is not kept from an earlier run
 			contents[file.Name] = file.Data
 		}
 	}
-	warnings, err := folder.Write(dir, set, contents)
-	if err != nil {
-		return err
-	}
-	for _, file := range files {
-		if file.Warning != "" {
-			warnings = append(warnings, file.Name+": "+file.Warning)
-		}
-	}
-	for _, warning := range warnings {
-		c.note("warning: %s", warning)
-	}
-	return nil
+	return contents
 }
 
 func summary(module *adventure.Module, dir string) string {

@@ -1,12 +1,15 @@
 package main
 
 import (
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/textfile"
+	"github.com/delvepress/delvepress/internal/yamlfile"
 )
 
 // recipeFlags name a recipe file.
@@ -18,9 +21,7 @@ func (f recipeFlags) read(c console, flags rulesFlags) (adventure.Recipe, error)
 	if f.Recipe == "" {
 		return adventure.DefaultRecipe(), nil
 	}
-	encoding := ""
-	override(&encoding, flags.Encoding)
-	text, err := textfile.Read(f.Recipe, encoding, textfile.InputLimit)
+	text, err := f.text(flags)
 	if err != nil {
 		return adventure.Recipe{}, err
 	}
@@ -32,9 +33,27 @@ func (f recipeFlags) read(c console, flags rulesFlags) (adventure.Recipe, error)
 	return relativeTo(filepath.Dir(f.Recipe), recipe), err
 }
 
+func (f recipeFlags) text(flags rulesFlags) ([]byte, error) {
+	encoding := ""
+	override(&encoding, flags.Encoding)
+	return textfile.Read(f.Recipe, encoding, textfile.InputLimit)
+}
+
+// locate gives the recipe's line to a mistake in a set piece or a change, which shows only when generating.
+func (f recipeFlags) locate(err error, flags rulesFlags) error {
+	if err == nil || f.Recipe == "" || !yamlfile.IsUnder(err, "place", "changes") {
+		return err
+	}
+	text, _ := f.text(flags) // it has been read once
+	if top, unreadable := yamlfile.Parse(f.Recipe, text); unreadable == nil {
+		return yamlfile.Locate(f.Recipe, top, err)
+	}
+	return err
+}
+
 // relativeTo turns a recipe's paths, which start from its own folder, into those from the working directory.
 func relativeTo(dir string, recipe adventure.Recipe) adventure.Recipe {
-	resolve := func(path string) string {
+	eachPath(&recipe, func(path string) string {
 		if filepath.IsAbs(path) {
 			return path
 		}
@@ -42,17 +61,22 @@ func relativeTo(dir string, recipe adventure.Recipe) adventure.Recipe {
 			return path
 		}
 		return dir + string(os.PathSeparator) + path
-	}
+	})
+	return recipe
+}
+
+// eachPath replaces the paths in a recipe, and in no copy of it.
+func eachPath(recipe *adventure.Recipe, replace func(path string) string) {
+	recipe.Tables, recipe.Scripts, recipe.Use = slices.Clone(recipe.Tables), slices.Clone(recipe.Scripts), maps.Clone(recipe.Use)
 	for _, paths := range [][]string{recipe.Tables, recipe.Scripts} {
 		for i := range paths {
-			paths[i] = resolve(paths[i])
+			paths[i] = replace(paths[i])
 		}
 	}
 	for name, source := range recipe.Use {
-		recipe.Use[name] = resolve(source)
+		recipe.Use[name] = replace(source)
 	}
 	if textfile.LooksLikePath(recipe.Rules) {
-		recipe.Rules = resolve(recipe.Rules)
+		recipe.Rules = replace(recipe.Rules)
 	}
-	return recipe
 }

@@ -1,24 +1,10 @@
 package main
 
-import (
-	"maps"
-	"path/filepath"
-	"reflect"
-	"slices"
-	"strings"
-
-	"github.com/delvepress/delvepress/adventure"
-	"github.com/delvepress/delvepress/internal/textfile"
-	"github.com/delvepress/delvepress/render"
-)
-
-// moduleLimit is far above the largest module that gen writes.
-const moduleLimit = 1 << 30
+import "reflect"
 
 type renderCommand struct {
-	Dir      string      `arg:"" help:"A folder that gen made."`
-	Output   outputFlags `embed:""`
-	Encoding string      `help:"The encoding of module.json, if an editor has saved it as other than Unicode." placeholder:"windows-1252"`
+	Stored storedFlags `embed:""`
+	Output outputFlags `embed:""`
 }
 
 func (renderCommand) Help() string {
@@ -31,40 +17,16 @@ Examples:
 }
 
 func (cmd renderCommand) Run(c console) error {
-	dir := cmd.Dir
-	if filepath.Base(dir) == "module.json" {
-		dir = filepath.Dir(dir)
-	}
-	path := filepath.Join(dir, "module.json")
-	text, err := textfile.Read(path, cmd.Encoding, moduleLimit)
-	if err != nil {
-		return err
-	}
-	module, err := adventure.ParseModule(path, text)
-	if err != nil {
-		return err
-	}
-	stored := module.Recipe
-	if module.Recipe, err = withFlags(stored, cmd.Output); err != nil {
-		return err
-	}
-	files, err := render.Files(module)
-	if err != nil {
-		return err
-	}
-	for i, file := range files {
-		if file.Name == "module.json" && reflect.DeepEqual(stored, module.Recipe) {
-			files[i].Data = text // as the referee left it, with any fields of their own
+	var done string
+	err := cmd.Stored.revise(c, func(s stored) (stored, error) {
+		recipe, err := withFlags(s.Recipe, cmd.Output)
+		if done = summary(s.Module, cmd.Stored.dir()); !reflect.DeepEqual(recipe.Output, s.Recipe.Output) {
+			s.Recipe, s.text = recipe, nil
 		}
+		return s, err
+	})
+	if err == nil {
+		c.say("%s", done)
 	}
-	for _, source := range slices.Concat(stored.Tables, stored.Scripts, slices.Collect(maps.Values(stored.Use))) {
-		for end := len(source); end > 0; end = strings.LastIndexByte(source[:end], '#') {
-			files = append(files, render.File{Name: source[:end]}) // with no data, it is left as it is
-		}
-	}
-	if err := write(c, dir, "module", files...); err != nil {
-		return err
-	}
-	c.say("%s", summary(module, dir))
-	return nil
+	return err
 }

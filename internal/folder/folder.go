@@ -2,7 +2,6 @@
 package folder
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -11,66 +10,143 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
+
+	"github.com/gofrs/flock"
 
 	"github.com/delvepress/delvepress/internal/textfile"
 )
 
-// commitFile goes into place first. From then on the run has happened, and rendering it repairs anything else.
-const commitFile = "module.json"
+const (
+	// ModuleFile goes into place before what is made from it. From then on the run has happened, and rendering it
+	// repairs anything else.
+	ModuleFile = "module.json"
+	sources    = "sources/"
+	history    = "history"
+	lockFile   = history + "/lock"
+)
 
-// Write makes dir hold the files, which are named with forward slashes. set names the manifest that lists them: files
-// that an earlier Write of the same set left, and this one does not have, are removed. A file that was edited since is
-// moved to history/ instead of being replaced, with a warning. A file whose data is nil stays as it is, as
-// does any that was not written here.
-func Write(dir, set string, files map[string][]byte) (warnings []string, err error) {
-	info, err := os.Stat(dir)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		err = create(dir, set, files)
-	case err == nil && !info.IsDir():
-		err = errors.New("it is a file")
-	case err == nil:
-		warnings, err = update(dir, set, files)
+// Files are named with forward slashes. One whose data is nil stays as it is.
+type Files map[string][]byte
+
+// Folder is an output folder that no other run may change until it is closed.
+type Folder struct {
+	dir  string
+	lock *flock.Flock
+}
+
+// Open waits for any other run on a module's folder to end. The system frees the lock of one that is killed.
+func Open(dir string) (*Folder, error) {
+	if _, err := os.Stat(filepath.Join(dir, ModuleFile)); err != nil {
+		if _, noHistory := os.Stat(filepath.Join(dir, history)); noHistory != nil {
+			return nil, fmt.Errorf("cannot read %s: %w", filepath.Join(dir, ModuleFile), textfile.Cause(err))
+		}
 	}
-	if err != nil {
-		return nil, fmt.Errorf("cannot write the folder %s: %w; choose another with --out", dir, textfile.Cause(err))
+	f, err := lock(dir)
+	return f, cannotWrite(dir, err)
+}
+
+func lock(dir string) (*Folder, error) {
+	if err := os.MkdirAll(filepath.Join(dir, history), 0o777); err != nil {
+		return nil, err
+	}
+	f := &Folder{dir, flock.New(filepath.Join(dir, lockFile), flock.SetPermissions(0o666))}
+	return f, f.lock.Lock()
+}
+
+// Close lets other runs go on.
+func (f *Folder) Close() { _ = f.lock.Close() } // it ends with the process in any case
+
+func (f *Folder) path(names ...string) string {
+	return filepath.Join(append([]string{f.dir}, names...)...)
+}
+
+func cannotWrite(dir string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("cannot write the folder %s: %w", dir, textfile.Cause(err))
+}
+
+// Write makes dir hold the files. set names the manifest that lists them: files that an earlier Write of the same set
+// left, and this one does not have, are removed. A file that was edited since is moved to history/ instead of being
+// replaced, with a warning. Any that was not written here stays as it is.
+func Write(dir, set string, files Files) (warnings []string, err error) {
+	if warnings, err = write(dir, set, files); err != nil {
+		return nil, fmt.Errorf("%w; choose another with --out", cannotWrite(dir, err))
 	}
 	return warnings, nil
 }
 
+func write(dir, set string, files Files) (warnings []string, err error) {
+	info, err := os.Stat(dir)
+	if errors.Is(err, fs.ErrNotExist) {
+		failed := create(dir, set, files)
+		if info, err = os.Stat(dir); failed == nil || err != nil {
+			return nil, failed
+		} // else another run made it first
+	}
+	switch {
+	case err != nil:
+		return nil, err
+	case !info.IsDir():
+		return nil, errors.New("it is a file")
+	}
+	if _, err := os.Stat(filepath.Join(dir, history)); err != nil { // a refusal is not to leave a lock in someone's folder
+		if _, err := (&Folder{dir: dir}).plan(set, files); err != nil {
+			return nil, err
+		}
+	}
+	f, err := lock(dir)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	u, err := f.plan(set, files)
+	if err != nil {
+		return nil, err
+	}
+	return u.warnings(f.path(f.nextState(""))), f.commit(u, f.nextState(""))
+}
+
+// Revise is Write for a module that was read from the folder, and so has the edits that were made to it.
+func (f *Folder) Revise(set string, files Files) (warnings []string, err error) {
+	u, err := f.plan(set, files)
+	if err != nil {
+		return nil, cannotWrite(f.dir, err)
+	}
+	u.edited = slices.DeleteFunc(u.edited, func(name string) bool { return name == ModuleFile })
+	return u.warnings(f.path(f.nextState(""))), cannotWrite(f.dir, f.commit(u, f.nextState("")))
+}
+
 // create builds the folder beside its place and renames it there.
-func create(dir, set string, files map[string][]byte) error {
+func create(dir, set string, files Files) (err error) {
 	parent := filepath.Dir(filepath.Clean(dir))
 	if err := os.MkdirAll(parent, 0o777); err != nil {
 		return err
 	}
-	return staged(parent, set, files, func(stage string) error { return os.Rename(stage, dir) })
-}
-
-// staged writes the files and their manifest into a folder of their own, hands it to use, and removes what is left.
-func staged(parent, set string, files map[string][]byte, use func(stage string) error) (err error) {
 	temporary, err := os.MkdirTemp(parent, ".gen-")
 	if err != nil {
 		return err
 	}
 	defer func() { err = cmp.Or(err, os.RemoveAll(temporary)) }()
 	stage := filepath.Join(temporary, "new") // unlike its parent, it gets the usual permissions
-	for name, data := range files {
-		if err := writeFile(filepath.Join(stage, name), data); err != nil {
-			return err
-		}
-	}
-	if err := manifestOf(files).write(filepath.Join(stage, manifestName(set))); err != nil {
+	if err := writeAll(stage, files, Files{lockFile: {}, manifestName(set): manifestOf(files).text()}); err != nil {
 		return err
 	}
-	return use(stage)
+	return os.Rename(stage, dir)
 }
 
-func writeFile(path string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-		return err
+func writeAll(dir string, sets ...Files) error {
+	for _, files := range sets {
+		for name, data := range files {
+			path := filepath.Join(dir, name)
+			if err := cmp.Or(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, data, 0o666)); err != nil {
+				return err
+			}
+		}
 	}
-	return os.WriteFile(path, data, 0o666)
+	return nil
 }
 
 func move(from, to string) error {
@@ -80,97 +156,43 @@ func move(from, to string) error {
 	return os.Rename(from, to)
 }
 
-func update(dir, set string, files map[string][]byte) (warnings []string, err error) {
-	written, err := readManifest(filepath.Join(dir, manifestName(set)))
-	if err != nil {
-		return nil, err
+// commit writes everything aside first, so that a full disk changes nothing, and then only renames.
+func (f *Folder) commit(u update, state string) (err error) {
+	stage := f.path(history, "unfinished")
+	if err := os.RemoveAll(stage); err != nil { // a killed run's
+		return err
 	}
-	files, left := maps.Clone(files), manifest{}
-	for name, data := range files {
-		if data != nil {
-			continue
-		}
-		if written[name] != nil {
-			left[name] = written[name]
-		}
-		delete(files, name)
-		delete(written, name)
+	defer func() { err = cmp.Or(err, os.RemoveAll(stage)) }()
+	// Until the end the manifest allows both old and new, so that a run cut short is not mistaken for an edit.
+	lists := Files{"interim": u.written.with(u.final).text(), "final": u.final.text()}
+	if err := cmp.Or(writeAll(stage, lists), writeAll(filepath.Join(stage, "new"), u.files), writeAll(filepath.Join(stage, "old"), u.keep)); err != nil {
+		return err
 	}
-	keep, warnings, err := toKeep(dir, written, files)
-	if err != nil {
-		return nil, err
+	moves := [][2]string{{"interim", manifestName(u.set)}}
+	if len(u.keep) > 0 {
+		moves = slices.Insert(moves, 0, [2]string{"old", state})
 	}
-	return warnings, staged(dir, set, files, func(stage string) error {
-		for name, data := range keep {
-			if err := writeFile(filepath.Join(dir, name), data); err != nil {
-				return err
-			}
-		}
-		// Until the end the manifest allows both old and new, so that a run cut short is not mistaken for an edit.
-		interim := filepath.Join(stage, "interim")
-		if err := cmp.Or(written.with(manifestOf(files)).with(left).write(interim), move(interim, filepath.Join(dir, manifestName(set)))); err != nil {
+	turn := func(name string) int { // the module needs its sources, and the rest need the module
+		return slices.Index([]bool{strings.HasPrefix(name, sources), name == ModuleFile, true}, true)
+	}
+	for _, name := range slices.SortedFunc(maps.Keys(u.files), func(a, b string) int { return cmp.Or(turn(a)-turn(b), cmp.Compare(a, b)) }) {
+		moves = append(moves, [2]string{"new/" + name, name})
+	}
+	for _, m := range moves {
+		if err := move(filepath.Join(stage, m[0]), f.path(m[1])); err != nil {
 			return err
 		}
-		names := slices.Sorted(maps.Keys(files))
-		if i := slices.Index(names, commitFile); i >= 0 {
-			names[0], names[i] = names[i], names[0]
-		}
-		for _, name := range names {
-			if err := move(filepath.Join(stage, name), filepath.Join(dir, name)); err != nil {
-				return err
-			}
-		}
-		for name := range written {
-			if _, wanted := files[name]; !wanted {
-				if err := os.Remove(filepath.Join(dir, name)); err != nil && !errors.Is(err, fs.ErrNotExist) {
-					return err
-				}
-				if parent := filepath.Dir(name); parent != "." {
-					_ = os.Remove(filepath.Join(dir, parent)) // which it can only if that is now empty
-				}
-			}
-		}
-		return cmp.Or(manifestOf(files).with(left).write(interim), move(interim, filepath.Join(dir, manifestName(set))))
-	})
-}
-
-// toKeep returns what must go to history/ before the files are written, by its name there: the earlier module, and
-// anything edited by hand. It fails if one of the files would replace someone else's.
-func toKeep(dir string, written manifest, files map[string][]byte) (keep map[string][]byte, warnings []string, err error) {
-	_, err = os.Stat(filepath.Join(dir, commitFile))
-	_, isModule := files[commitFile]
-	lostManifest := written == nil && err == nil && isModule // a module that was copied without its history
-	state := nextState(dir)
-	keep = map[string][]byte{}
-	for _, name := range slices.Sorted(maps.Keys(written.with(manifestOf(files)))) {
-		old, err := os.ReadFile(filepath.Join(dir, name))
-		if errors.Is(err, fs.ErrNotExist) {
+	}
+	for name := range u.written {
+		if u.final[name] != nil {
 			continue
-		} else if err != nil {
-			return nil, nil, fmt.Errorf("%s: %w", name, textfile.Cause(err))
 		}
-		data, wanted := files[name]
-		edited := !slices.Contains(written[name], hash(old))
-		switch {
-		case wanted && bytes.Equal(old, data):
-		case written[name] == nil && !lostManifest:
-			return nil, nil, fmt.Errorf("it holds a %s that gen did not write", name)
-		case edited:
-			warnings = append(warnings, fmt.Sprintf("%s was changed by hand; that version is now %s", name, filepath.Join(dir, state, name)))
-			fallthrough
-		case name == commitFile:
-			keep[filepath.Join(state, name)] = old
+		if err := os.Remove(f.path(name)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+		if parent := filepath.Dir(name); parent != "." {
+			_ = os.Remove(f.path(parent)) // which it can only if that is now empty
 		}
 	}
-	return keep, warnings, nil
-}
-
-// nextState names an unused folder in history/.
-func nextState(dir string) string {
-	for n := 1; ; n++ {
-		name := filepath.Join("history", fmt.Sprintf("%04d", n))
-		if _, err := os.Lstat(filepath.Join(dir, name)); err != nil {
-			return name
-		}
-	}
+	return move(filepath.Join(stage, "final"), f.path(manifestName(u.set)))
 }

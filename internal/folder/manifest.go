@@ -15,14 +15,14 @@ import (
 // manifest lists the files that were written, each with the SHA-256 hashes that it may have if no one has edited it.
 type manifest map[string][]string
 
-func manifestName(set string) string { return filepath.Join("history", set+"-manifest.json") }
+func manifestName(set string) string { return history + "/" + set + "-manifest.json" }
 
 func hash(data []byte) string {
 	sum := sha256.Sum256(data)
 	return hex.EncodeToString(sum[:])
 }
 
-func manifestOf(files map[string][]byte) manifest {
+func manifestOf(files Files) manifest {
 	m := manifest{}
 	for name, data := range files {
 		m[name] = []string{hash(data)}
@@ -61,10 +61,7 @@ func (m manifest) with(other manifest) manifest {
 	return both
 }
 
-func (m manifest) write(path string) error {
-	data, err := json.MarshalIndent(m, "", "  ")
-	if err != nil {
-		return err
-	}
-	return writeFile(path, append(data, '\n'))
+func (m manifest) text() []byte {
+	data, _ := json.MarshalIndent(m, "", "  ") // strings cannot fail
+	return append(data, '\n')
 }

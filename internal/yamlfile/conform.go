@@ -53,6 +53,12 @@ func (c conformer) value(name string, node *yaml.Node, want reflect.Type) error 
 			return at.Errorf("%s must be a whole number, not %q", name, node.Value)
 		}
 		node.Tag, node.Value, node.Style = "!!int", strconv.Itoa(n), 0
+	case want.Kind() == reflect.Bool:
+		word := slices.Index([]string{"no", "yes", "false", "true"}, strings.ToLower(node.Value))
+		if word < 0 {
+			return at.Errorf("%s must be true or false, not %q", name, node.Value)
+		}
+		node.Tag, node.Value, node.Style = "!!bool", strconv.FormatBool(word%2 == 1), 0
 	case want.Kind() == reflect.Slice:
 		return c.list(name, node, want.Elem())
 	case want.Kind() == reflect.Map:
@@ -81,6 +87,9 @@ func (c conformer) mapping(name string, node *yaml.Node, element reflect.Type) e
 		return Place{c.file, node.Line}.Errorf("%s must be lines of \"name: value\", with a space after the colon", name)
 	}
 	for key, value := range Pairs(node) {
+		if key.ShortTag() != "!!merge" {
+			key.Tag = "!!str" // 0412 is a hex
+		}
 		if err := c.value(key.Value, value, element); err != nil {
 			return err
 		}

@@ -4,6 +4,8 @@ package yamlfile
 import (
 	"errors"
 	"fmt"
+	"slices"
+	"strconv"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
@@ -124,12 +126,41 @@ func Resolved(node *yaml.Node) *yaml.Node {
 	return node
 }
 
-// Line returns the line of the value at a path of keys, or of the last key that is there.
-func Line(node *yaml.Node, path ...string) int {
-	if len(path) > 0 && node.Kind == yaml.MappingNode {
+// valueError is a value that is not allowed, with the keys that lead to it.
+type valueError struct {
+	path []string
+	error
+}
+
+// Wrong marks an error as being about the value at a path of keys and list indexes.
+func Wrong(err error, path ...string) error { return valueError{path, err} }
+
+// IsUnder reports whether an error is from Wrong, and about a value under one of some keys at the top.
+func IsUnder(err error, keys ...string) bool {
+	bad, ok := errors.AsType[valueError](err)
+	return ok && slices.Contains(keys, bad.path[0])
+}
+
+// Locate gives an error from Wrong the line of its value in a document. Any other is returned as it is.
+func Locate(file string, top *yaml.Node, err error) error {
+	if bad, ok := errors.AsType[valueError](err); ok {
+		return Place{file, lineOf(top, bad.path)}.Wrap(err)
+	}
+	return err
+}
+
+// lineOf returns the line of the value at a path, or of the last step of it that is there.
+func lineOf(node *yaml.Node, path []string) int {
+	if len(path) == 0 {
+		return node.Line
+	}
+	if n, err := strconv.Atoi(path[0]); err == nil && node.Kind == yaml.SequenceNode && n < len(node.Content) {
+		return lineOf(node.Content[n], path[1:])
+	}
+	if node.Kind == yaml.MappingNode {
 		for key, value := range Pairs(node) {
-			if key.Value == path[0] {
-				return Line(value, path[1:]...)
+			if strings.EqualFold(key.Value, path[0]) {
+				return lineOf(value, path[1:])
 			}
 		}
 	}

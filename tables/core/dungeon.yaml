@@ -49,3 +49,15 @@ usual:
   entries:
     monster: {number: 1, ac: 9, move: 12, hd: 1, damage: 1d6, saves: [fighter], alignment: [neutral], nature: unknown}
     magic-item: {kind: misc}
+
+# What becomes of a room that the party has cleared, by whether a surviving faction is within reach of it.
+restock:
+  dice: 1d6
+  columns:
+    alone: {1-4: empty, 5-6: newcomer}
+    beside-faction: {1-3: empty, 4-5: faction, 6: newcomer}
+
+restock-rules:
+  entries:
+    reach: 4 # links
+    new-trap: 1 in 3

@@ -38,11 +38,16 @@ type Kind struct {
 
 // ByDepth rolls a kind on the encounter tables of a dungeon level.
 func ByDepth(r table.Roller, depth int) Kind {
-	column := table.Column("dungeon-monster-table", depth)
-	rank := table.Roll[int](r, column)
-	kind := ByTable(r, "dungeon-monsters-"+strconv.Itoa(rank))
-	kind.Dangerous = rank >= slices.Min(append(table.All[int](r, r.Table(column).Rows), rank))+2
+	rank := table.Roll[int](r, table.Column("dungeon-monster-table", depth))
+	kind := ByTable(r, rankTable(rank))
+	kind.Dangerous = isFarAbove(r, rank, depth)
 	return kind
+}
+
+func rankTable(rank int) string { return "dungeon-monsters-" + strconv.Itoa(rank) }
+
+func isFarAbove(r table.Roller, rank, depth int) bool {
+	return rank >= slices.Min(append(table.All[int](r, r.Table(table.Column("dungeon-monster-table", depth)).Rows), rank))+2
 }
 
 // ByTable rolls a kind on an encounter table.

@@ -34,7 +34,7 @@ func Stock(root table.Roller, dealer *table.Dealer, m *routes.Map, cohesion int)
 	for i := range m.Levels {
 		level := &m.Levels[i]
 		rooms := routes.Keyed(*level)
-		residents := s.settle(root.At(fmt.Sprintf("dungeon/%s/level/%d/residents", m.ID, i+1)).For("", level.Depth), level)
+		residents := s.settle(s.residentsRoller(i), level)
 		lots := make([]lot, len(rooms))
 		for n, room := range rooms {
 			lots[n] = s.drawLot(root.At("room/"+room.ID+"/contents").For(room.ID, level.Depth), level.Depth, residents[room.ID])
@@ -44,6 +44,10 @@ func Stock(root table.Roller, dealer *table.Dealer, m *routes.Map, cohesion int)
 			s.stockRoom(room, lots[n], root.At("room/"+room.ID+"/stock").For(room.ID, level.Depth))
 		}
 	}
+}
+
+func (s stocker) residentsRoller(index int) table.Roller {
+	return s.root.At(fmt.Sprintf("dungeon/%s/level/%d/residents", s.ID, index+1)).For("", s.Levels[index].Depth)
 }
 
 // drawLot keeps the book's odds at any cohesion, because the resident was rolled on the same tables.
@@ -114,13 +118,27 @@ func (s stocker) stockRoom(room *adventure.Room, l lot, r table.Roller) {
 		room.Trap = s.contrivance(room, r, "special-", r.ID("special-kind"), false)
 	case adventure.TrapTreasure:
 		room.Trap, room.Hoard = s.trap(room, r, true), hoard.ByDepth(r, level.Depth)
-		hoard.Stow(r, s.dealer, room.Hoard, "treasure-bait")
 	case adventure.Treasure:
 		room.Hoard = hoard.ByDepth(r, level.Depth)
-		hoard.Hide(r, s.dealer, room.Hoard, "treasure-hiding", level.Style)
 	default:
 	}
+	s.stow(room, r)
 	creature.Occupy(r, s.dealer, &room.Encounter)
+}
+
+// stow says where a room's treasure lies, by what guards it.
+func (s stocker) stow(room *adventure.Room, r table.Roller) {
+	switch {
+	case room.Hoard == nil:
+	case len(room.Monsters) > 0 && creature.HasHands(r, room.Monsters[0].ID):
+		hoard.Stow(r, s.dealer, room.Hoard, "treasure-kept")
+	case len(room.Monsters) > 0:
+		hoard.Strew(r, s.dealer, room.Hoard)
+	case room.Trap != nil:
+		hoard.Stow(r, s.dealer, room.Hoard, "treasure-bait")
+	default:
+		hoard.Hide(r, s.dealer, room.Hoard, "treasure-hiding", s.Level(room.ID).Style)
+	}
 }
 
 // guard sets a monster over treasure: its own hoard if the room can be its lair, or else the level's.
@@ -132,10 +150,5 @@ func (s stocker) guard(room *adventure.Room, kind creature.Kind, r table.Roller)
 	}
 	if room.Hoard == nil {
 		room.Hoard = hoard.ByDepth(r, depth)
-	}
-	if creature.HasHands(r, kind.ID) {
-		hoard.Stow(r, s.dealer, room.Hoard, "treasure-kept")
-	} else {
-		hoard.Strew(r, s.dealer, room.Hoard)
 	}
 }

@@ -56,20 +56,26 @@ func (s stocker) contrivance(room *adventure.Room, r table.Roller, prefix, kind 
 	}
 	harm := table.Roll[severity](r, table.Column("trap-severity", level.Depth))
 	values := table.Values{"light": harm.Light, "heavy": harm.Heavy, "fall": harm.Fall, "pit": r.Fill("${"+strconv.Itoa(harm.Pit)+" ft}", nil)}
-	free := slices.DeleteFunc(layout.NewFurnisher(level, room, s.Ways(room.ID)).Clear(), func(c adventure.Cell) bool { return c == room.Label })
-	trap := &adventure.Trap{Kind: kind, At: append(free, room.Label)[0]}
+	free := s.clearCells(room)
+	trap := &adventure.Trap{Kind: kind, At: free[0]}
 	if to := dice.Pick(r.Stream, s.destinations(room, v.Leads)); to != nil {
 		trap.To, values["to"] = to.ID, roomid.Ref(to.ID)
 	}
 	if way := s.wayFor(room, v.Needs); way != nil {
 		end, side := routes.End(way, room.ID)
-		if before := end.Step(side, -1); slices.Contains(free, before) {
+		if before := end.Step(side, -1); before != room.Label && slices.Contains(free, before) {
 			trap.At = before
 		}
 		values["way"] = s.nameWay(r, v.Needs, side)
 	}
 	trap.Name, trap.Clue, trap.Trigger, trap.Effect = r.Fill(v.Name, values), r.Fill(v.Clue, values), r.Fill(v.Trigger, values), r.Fill(v.Effect, values)
 	return trap
+}
+
+// clearCells returns where a trap may be drawn, best first. The last resort is under the room's number.
+func (s stocker) clearCells(room *adventure.Room) []adventure.Cell {
+	free := layout.NewFurnisher(s.Level(room.ID), room, s.Ways(room.ID)).Clear()
+	return append(slices.DeleteFunc(free, func(c adventure.Cell) bool { return c == room.Label }), room.Label)
 }
 
 // wayFor returns the room's own link that a variant needs, or nil. It must be the only one on its side, so that the

@@ -44,10 +44,8 @@ func rollFind(r table.Roller, name string) find {
 	if f.Item = r.Fill(f.Item, nil); f.Item == "" || r.Table("magic-items").Entry(f.Item) != nil {
 		return f
 	}
-	for _, id := range r.Table("magic-items").Keys() {
-		if wanted := table.Spelling(f.Item); wanted == table.Spelling(id) || wanted == table.Spelling(ItemName(r, id)) {
-			return find{Item: id}
-		}
+	if id := itemCalled(r, f.Item); id != "" {
+		return find{Item: id}
 	}
 	r.Warn(row.At.Errorf("%.60q is not in magic-items, so it is listed as it is written", f.Item))
 	return f

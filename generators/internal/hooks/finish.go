@@ -47,8 +47,9 @@ type rumour struct {
 	About string `json:"about"`
 	Truth *bool  `json:"truth"`
 	True  *bool  `json:"true"`
-	// Scripted is read so that a copy of another rumour is accepted.
-	Scripted bool `json:"scripted"`
+	// Topic and Scripted are read so that a copy of another rumour is accepted.
+	Topic    string `json:"topic"`
+	Scripted bool   `json:"scripted"`
 }
 
 func placesOf(m *adventure.Module) map[string]bool {
@@ -76,7 +77,7 @@ func (f *finisher) give() *lua.LTable {
 		f.given[item] = true
 	}
 	for _, r := range f.draft.Rumours {
-		add(rumours, encode(&f.fields, &rumour{r.Text, r.About, &r.True, &r.True, r.Scripted}))
+		add(rumours, encode(&f.fields, &rumour{r.Text, r.About, &r.True, &r.True, r.Topic, r.Scripted}))
 	}
 	for _, section := range f.draft.Sections {
 		add(sections, encode(&f.fields, &section))

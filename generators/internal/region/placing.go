@@ -124,11 +124,11 @@ func (b *builder) moveLairsOffRoads() {
 	const farthest = 3
 	inHeartland := func(h hex.Hex) bool { return hex.Distance(h, b.home) <= b.rule("heartland") }
 	for _, h := range b.All() {
-		if b.kinds[h] != adventure.LairSite || !b.roads.Has(h) {
+		if b.kinds[h] != adventure.LairSite || !b.roads.Has(h) || b.isFixed(h) {
 			continue
 		}
 		for _, to := range b.Spread(h, func(near hex.Hex) bool { return hex.Distance(h, near) <= farthest }) {
-			if b.kinds[to] == "" && !b.roads.Has(to) && b.Ground[to] == b.Ground[h] && (b.byBook || inHeartland(to) == inHeartland(h)) {
+			if b.kinds[to] == "" && !b.isFixed(to) && !b.roads.Has(to) && b.Ground[to] == b.Ground[h] && (b.byBook || inHeartland(to) == inHeartland(h)) {
 				delete(b.kinds, h)
 				b.kinds[to] = adventure.LairSite
 				break
@@ -156,8 +156,8 @@ func (b *builder) travelHours() map[hex.Hex]int {
 const hoursADay = 12
 
 // placeDungeons puts the first a short journey from home and each other farther out, on firm, empty ground that can be
-// reached, and apart from the rest.
-func (b *builder) placeDungeons(dungeons []adventure.Dungeon) {
+// reached, and apart from the rest, unless set pieces give their mouths.
+func (b *builder) placeDungeons(dungeons []adventure.Dungeon, mouths []hex.Hex) {
 	hours := b.travelHours()
 	var placed []hex.Hex
 	for i := range dungeons {
@@ -173,7 +173,7 @@ func (b *builder) placeDungeons(dungeons []adventure.Dungeon) {
 			crowded := slices.ContainsFunc(placed, func(other hex.Hex) bool { return hex.Distance(h, other) < 3 })
 			for weight, fault := range []bool{ // from the least to the worst
 				b.roads.Has(h), crowded, !b.countryAt(h).Solid, !reached, b.kinds[h] != "", b.Ground[h] == terrain.Water,
-				h == b.home || slices.Contains(placed, h),
+				b.isFixed(h), h == b.home || slices.Contains(placed, h) || slices.Contains(mouths, h),
 			} {
 				if fault {
 					cost += 4 << (2 * weight)
@@ -182,6 +182,9 @@ func (b *builder) placeDungeons(dungeons []adventure.Dungeon) {
 			return cost
 		}
 		h := slices.MinFunc(dice.Shuffled(r.Stream, b.All()), func(p, q hex.Hex) int { return unfitness(p) - unfitness(q) })
+		if i < len(mouths) {
+			h = mouths[i]
+		}
 		placed, b.kinds[h], d.Hex = append(placed, h), adventure.DungeonSite, h.String()
 		d.Days = (cmp.Or(hours[h], hoursADay*hex.Distance(h, b.home)) + hoursADay - 1) / hoursADay
 		journey := r.Line("journeys", b.out.Realm, table.Values{"count": strconv.Itoa(d.Days)})
@@ -201,7 +204,7 @@ func (b *builder) fillWilds() {
 	}
 	land := slices.DeleteFunc(dice.Shuffled(b.r.At("wilds").Stream, b.All()), func(h hex.Hex) bool { return b.countryAt(h).Features == "" })
 	for _, h := range land {
-		if b.kinds[h] == "" && len(b.kinds)*100 < len(land)*b.realm.Keyed {
+		if b.kinds[h] == "" && !b.isFixed(h) && len(b.kinds)*100 < len(land)*b.realm.Keyed {
 			column := "wilds"
 			if hex.Distance(h, b.home) <= b.rule("heartland") || b.roads.Has(h) {
 				column = "heartland"

@@ -47,32 +47,42 @@ type builder struct {
 	kinds  map[hex.Hex]adventure.SiteKind
 	roads  *terrain.Roads
 	named  map[string]bool
+	pieces map[hex.Hex]adventure.SetPiece
 }
 
-// Build makes a region, and gives each of the dungeons a hex in it. It hands each hex to stocked before anything is made
-// to point at it.
-func Build(root table.Roller, recipe adventure.RegionRecipe, dungeons []adventure.Dungeon, stocked func(*adventure.Hex)) *adventure.Region {
+// Build makes a region, and gives each of the dungeons a hex in it. It hands each hex whose site is the dice's to stocked,
+// before anything is made to point at it.
+func Build(root table.Roller, whole adventure.Recipe, dungeons []adventure.Dungeon, stocked func(*adventure.Hex)) *adventure.Region {
+	recipe := whole.Region
 	grid, _ := hex.ParseGrid(recipe.Size)
 	r := root.At("region")
 	b := &builder{
 		out:  &adventure.Region{Realm: recipe.Realm, Width: grid.Width, Height: grid.Height, HexMiles: table.Lookup[int](r, "hex-size", "miles"), Rivers: [][]string{}, Roads: [][]string{}},
 		root: root, r: r, dealer: r.Dealer(), realm: table.Lookup[realm](r, "realms", recipe.Realm), byBook: recipe.Terrain == "book",
-		kinds: map[hex.Hex]adventure.SiteKind{}, named: map[string]bool{},
+		kinds: map[hex.Hex]adventure.SiteKind{}, named: map[string]bool{}, pieces: map[hex.Hex]adventure.SetPiece{},
 	}
 	b.shape(grid, recipe)
+	b.takePieces(whole.Place)
+	b.fixGround()
 	found := b.rollFeatures()
 	b.threadRivers(found)
 	b.chooseHome()
+	b.fixHome()
 	b.placeSites(found)
+	mouths := b.fixSites(len(dungeons))
 	b.layRoads(found)
 	b.export(found)
-	b.placeDungeons(dungeons)
+	b.placeDungeons(dungeons, mouths)
 	b.fillWilds()
+	b.keyPieces()
 	b.stockSites()
+	b.dressPieces()
 	b.nameCountry()
-	b.foundHome()
-	for i := range b.out.Hexes {
-		stocked(&b.out.Hexes[i])
+	b.foundHome(r.At("town"))
+	for _, h := range b.All() {
+		if piece := b.pieces[h]; piece == (adventure.SetPiece{Terrain: piece.Terrain}) {
+			stocked(b.hexAt(h))
+		}
 	}
 	b.prepareTravel()
 	return b.out

@@ -23,24 +23,28 @@ type sight struct {
 // stockSites goes outwards from home, so that the nearest places have the first pick of names and sights.
 func (b *builder) stockSites() {
 	for _, h := range b.Spread(b.home, func(hex.Hex) bool { return true }) {
-		r, site := b.at(h, "site"), &adventure.Site{Kind: b.kinds[h]}
-		switch site.Kind {
-		case adventure.TownSite, adventure.VillageSite:
-			b.settle(r, h, site)
-		case adventure.StrongholdSite:
-			b.fortify(r, site)
-		case adventure.LairSite:
-			b.infest(r, h, site)
-		case adventure.RuinSite:
-			b.describe(r, h, site, "ruins-")
-			b.haunt(r, h, site)
-		case adventure.LandmarkSite:
-			b.describe(r, h, site, "landmarks-")
-		default:
-			continue
-		}
-		b.hexAt(h).Site = site
+		b.stockSite(b.at(h, "site"), h, b.kinds[h])
 	}
+}
+
+func (b *builder) stockSite(r table.Roller, h hex.Hex, kind adventure.SiteKind) {
+	site := &adventure.Site{Kind: kind}
+	switch kind {
+	case adventure.TownSite, adventure.VillageSite:
+		b.settle(r, h, site)
+	case adventure.StrongholdSite:
+		b.fortify(r, site)
+	case adventure.LairSite:
+		b.infest(r, h, site)
+	case adventure.RuinSite:
+		b.describe(r.Fork(), h, site, "ruins-")
+		b.haunt(r, h, site)
+	case adventure.LandmarkSite:
+		b.describe(r.Fork(), h, site, "landmarks-")
+	default:
+		return
+	}
+	b.hexAt(h).Site = site
 }
 
 func (b *builder) look(r table.Roller, heading, text string) adventure.Look {
@@ -64,8 +68,12 @@ func (b *builder) dealSight(h hex.Hex, name string) sight {
 }
 
 func (b *builder) describe(r table.Roller, h hex.Hex, site *adventure.Site, prefix string) {
-	s := b.dealSight(h, prefix+b.out.Realm)
-	site.Name, site.Description = r.Fill(s.Name, nil), r.Fill(s.Text, nil)
+	var s sight
+	for tries := 0; tries == 0 || tries < 10 && b.named[site.Name]; tries++ { // a change deals from fresh decks
+		s = b.dealSight(h, prefix+b.out.Realm)
+		site.Name = r.Fill(s.Name, nil)
+	}
+	site.Description = r.Fill(s.Text, nil)
 	for _, look := range s.Looks {
 		site.Looks = append(site.Looks, adventure.Look{At: look.At, Text: r.Fill(look.Text, nil)})
 	}
@@ -103,16 +111,21 @@ func (b *builder) infest(r table.Roller, h hex.Hex, site *adventure.Site) {
 	if r.Fail(err); r.Err() != nil {
 		return
 	}
+	b.den(r, site, lair, kind.ID)
+}
+
+// den names and describes a lair.
+func (b *builder) den(r table.Roller, site *adventure.Site, lair adventure.Site, monster string) {
 	*site = lair
 	site.Name = b.newName(r, b.inRealm("lair-name"))
 	looks := b.inRealm("lair-look")
 	if !r.Has(looks) {
-		looks += "-" + creature.Nature(r, kind.ID)
+		looks += "-" + creature.Nature(r, monster)
 	}
 	site.Description = cmp.Or(lair.Description, b.dealer.Text(r, looks, nil))
-	if signs := creature.Signs(r, kind.ID); b.realm.Solid == "" && len(signs) > 0 {
+	if signs := creature.Signs(r, monster); b.realm.Solid == "" && len(signs) > 0 {
 		site.Looks = []adventure.Look{b.look(r, "sign", r.Fill(dice.Pick(r.Stream, signs), nil))}
-	} else if b.realm.Solid != "" && slices.Contains(table.Lookup[[]string](r, "natures", "sailors"), creature.Nature(r, kind.ID)) {
+	} else if b.realm.Solid != "" && slices.Contains(table.Lookup[[]string](r, "natures", "sailors"), creature.Nature(r, monster)) {
 		site.Looks = []adventure.Look{b.ship(r, false)}
 	}
 	creature.Occupy(r, b.dealer, &site.Encounter)
@@ -120,12 +133,9 @@ func (b *builder) infest(r table.Roller, h hex.Hex, site *adventure.Site) {
 
 // haunt stocks a ruin much as if it were a room.
 func (b *builder) haunt(r table.Roller, h hex.Hex, site *adventure.Site) {
-	const squares = 60
 	stock, depth := adventure.Stock(r.ID("ruin-contents")), b.rule("level")
 	if stock == adventure.Monsters || stock == adventure.MonsterTreasure {
-		kind := creature.ByTable(r, "encounters-"+cmp.Or(b.realm.RuinMonsters, b.countryAt(h).Encounters))
-		site.Encounter = creature.Band(r.Fork(), kind, depth, squares)
-		creature.Occupy(r, b.dealer, &site.Encounter)
+		site.Encounter = b.band(r, h)
 	}
 	if stock == adventure.Treasure || stock == adventure.MonsterTreasure {
 		site.Hoard = hoard.ByDepth(r.Fork(), depth)

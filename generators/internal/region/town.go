@@ -41,8 +41,8 @@ type crew struct {
 }
 
 // foundHome gives the home town its inn, temple and traders, and those who are for hire.
-func (b *builder) foundHome() {
-	r, town := b.r.At("town"), &b.out.Town
+func (b *builder) foundHome(r table.Roller) {
+	town := &b.out.Town
 	count := func(name string) int { return table.Lookup[dice.Expr](r, "town-rules", name).Roll(r.Stream) }
 	for _, kind := range append([]string{"inn", "temple"}, slices.Repeat([]string{"trader"}, count("traders"))...) {
 		place := table.Next[adventure.Look](b.dealer, kind)

@@ -25,6 +25,11 @@ const (
 	Water     Ground = "water"
 )
 
+// All returns the kinds of ground.
+func All() []Ground {
+	return []Ground{Open, Woods, Hills, Mountains, Desert, Swamp, Jungle, Arctic, Water}
+}
+
 // Land is a region's ground.
 type Land struct {
 	hex.Grid

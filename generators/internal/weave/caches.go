@@ -11,15 +11,15 @@ import (
 	"github.com/delvepress/delvepress/internal/table"
 )
 
-// buryCaches places the treasures that the book leaves to the referee: one in each hidden room that the dice left
-// poor, the first of them with a map, and one at the end of every map.
-func (w weaver) buryCaches(r table.Roller) {
+// buryCaches places, for some rooms, the treasures that the book leaves to the referee: one in each hidden room that
+// the dice left poor, unless it has been looted, the dungeon's first with a map, and one at the end of every map.
+func (w weaver) buryCaches(r table.Roller, rooms []*adventure.Room, looted bool) {
 	var principal []adventure.Cache
-	for _, room := range w.rooms {
-		if w.IsHidden(room.ID) && room.Hoard == nil {
+	for _, room := range rooms {
+		if w.IsHidden(room.ID) && room.Hoard == nil && room.Stock != adventure.Placed && !looted && !isCached(w.module, room.ID) {
 			r, depth := r.At(room.ID), w.Level(room.ID).Depth
 			cache := adventure.Cache{At: room.ID, Hoard: *hoard.ByDepth(r, depth+1)}
-			if principal == nil {
+			if principal == nil && len(w.module.Recipe.Changes) == 0 {
 				cache.Hoard.Maps = append(cache.Hoard.Maps, hoard.Map(r, table.Lookup[string](r, "dungeon-rules", "principal-map"), depth))
 			}
 			hoard.Pack(r, w.dealer, &cache.Hoard)
@@ -30,7 +30,7 @@ func (w weaver) buryCaches(r table.Roller) {
 	for _, cache := range principal {
 		w.followMaps(r, cache.At, cache.Hoard.Maps)
 	}
-	for _, room := range w.rooms {
+	for _, room := range rooms {
 		for _, h := range []*adventure.Hoard{room.Hoard, room.Carried} {
 			if h != nil {
 				w.followMaps(r, room.ID, h.Maps)
@@ -49,11 +49,10 @@ func (w weaver) followMaps(r table.Roller, foundIn string, maps []adventure.Trea
 			continue
 		}
 		unused := func(room *adventure.Room) bool {
-			return room.ID != foundIn && room.Hoard == nil &&
-				!slices.ContainsFunc(w.module.Caches, func(cache adventure.Cache) bool { return cache.At == room.ID })
+			return room.ID != foundIn && room.Hoard == nil && room.Stock != adventure.Placed && !isCached(w.module, room.ID)
 		}
 		room := preferably(r, routes.Keyed(w.Levels[w.LevelIndex(foundIn):]...),
-			func(room *adventure.Room) bool { return room.Stock != adventure.Empty && unused(room) }, unused)
+			func(room *adventure.Room) bool { return !isEmpty(room) && unused(room) }, unused)
 		bury(r, w.dealer, w.module, &maps[i], adventure.Cache{At: room.ID, Map: foundIn}, "cache-hiding", w.Level(room.ID).Style)
 	}
 }

@@ -32,15 +32,15 @@ func (w weaver) formFactions(r table.Roller) {
 	}
 }
 
-// talkers returns the intelligent residents that hold a room, and then other intelligent kinds if those are too few.
+// talkers returns the intelligent residents and set pieces that hold a room, and then other intelligent kinds if those are too few.
 func talkers(r table.Roller, level *adventure.Level) []string {
 	var residents, others []string
 	for _, room := range routes.Where(routes.Keyed(*level), hasMonsters) {
 		switch id := occupant(room); {
-		case slices.Contains(residents, id) || slices.Contains(others, id) || !creature.Talks(r, id):
-		case isResident(level, id):
-			residents = append(residents, id)
-		default:
+		case slices.Contains(residents, id) || !creature.Talks(r, id):
+		case isResident(level, id) || room.Stock == adventure.Placed:
+			residents, others = append(residents, id), slices.DeleteFunc(others, func(other string) bool { return other == id })
+		case !slices.Contains(others, id):
 			others = append(others, id)
 		}
 	}
@@ -53,23 +53,37 @@ func isResident(level *adventure.Level, monster string) bool {
 
 func (w weaver) formFaction(r table.Roller, rooms []*adventure.Room, monster string) {
 	held := routes.Where(rooms, func(room *adventure.Room) bool { return occupant(room) == monster })
-	coveted := preferably(r, rooms,
-		func(room *adventure.Room) bool { return hasMonsters(room) && occupant(room) != monster },
-		func(room *adventure.Room) bool { return occupant(room) != monster })
 	nature := creature.Nature(r, monster)
-	names := "leader-name-" + nature
-	if r.Has("leader-name-" + monster) {
-		names = "leader-name-" + monster
-	}
 	faction := adventure.Faction{
-		Name: w.factionName(r, nature), Monster: monster,
-		Leader: w.dealer.Text(r, names, nil),
-		Wants:  w.dealer.Text(r, "faction-wants-"+nature, table.Values{"room": mention(r, coveted)}),
-		Offers: w.dealer.Text(r, "faction-offers-"+nature, nil),
+		Name: w.factionName(r.Fork(), nature), Monster: monster, Leader: w.leaderName(r, monster),
+		Wants: w.wants(r, rooms, monster), Offers: w.dealer.Text(r, "faction-offers-"+nature, nil),
 	}
 	for _, room := range held {
 		faction.Rooms = append(faction.Rooms, room.ID)
 	}
+	w.module.Factions = append(w.module.Factions, faction)
+	if held = routes.Where(held, hasFigures); len(held) > 0 {
+		w.module.People = append(w.module.People, w.leader(r, &faction, held))
+	}
+}
+
+// wants may name a room that the faction does not hold.
+func (w weaver) wants(r table.Roller, rooms []*adventure.Room, monster string) string {
+	coveted := preferably(r, rooms,
+		func(room *adventure.Room) bool { return hasMonsters(room) && occupant(room) != monster },
+		func(room *adventure.Room) bool { return occupant(room) != monster })
+	return w.dealer.Text(r, "faction-wants-"+creature.Nature(r, monster), table.Values{"room": mention(r, coveted)})
+}
+
+func (w weaver) leaderName(r table.Roller, monster string) string {
+	if r.Has("leader-name-" + monster) {
+		return unheard(r, w.dealer, w.module, "leader-name-"+monster)
+	}
+	return unheard(r, w.dealer, w.module, "leader-name-"+creature.Nature(r, monster))
+}
+
+// leader seats a faction's leader in the best of its rooms.
+func (w weaver) leader(r table.Roller, faction *adventure.Faction, held []*adventure.Room) adventure.Person {
 	seat := slices.MaxFunc(held, func(a, b *adventure.Room) int { return standing(a) - standing(b) })
 	chief := chiefOf(seat)
 	line := "leader-among"
@@ -80,14 +94,19 @@ func (w weaver) formFaction(r table.Roller, rooms []*adventure.Room, monster str
 	text := r.Line("lines", line, table.Values{
 		"monster": chief.Name, "hp": strconv.Itoa(chief.HP[0]), "faction": faction.Name, "manner": w.dealer.Text(r, "leader-manner", nil),
 	})
-	w.module.Factions = append(w.module.Factions, faction)
-	w.module.People = append(w.module.People, adventure.Person{At: seat.ID, Name: faction.Leader, Faction: faction.Name, Text: text})
+	return adventure.Person{At: seat.ID, Name: faction.Leader, Faction: faction.Name, Text: text}
 }
 
 // factionName numbers a name only in a dungeon so large that the table has run out.
 func (w weaver) factionName(r table.Roller, nature string) string {
 	name := w.dealer.Text(r, "faction-name-"+nature, nil)
-	for n, stem := 2, name; slices.ContainsFunc(w.module.Factions, func(f adventure.Faction) bool { return f.Name == name }); n++ {
+	taken := func() bool {
+		return slices.ContainsFunc(w.module.Factions, func(f adventure.Faction) bool { return f.Name == name })
+	}
+	for tries := 0; tries < 20 && taken(); tries++ {
+		name = w.dealer.Text(r, "faction-name-"+nature, nil)
+	}
+	for n, stem := 2, name; taken() && r.Err() == nil; n++ {
 		name = r.Line("lines", "faction-branch", table.Values{"faction": stem, "count": strconv.Itoa(n)})
 	}
 	return name
@@ -125,5 +144,8 @@ func (w weaver) relate(r table.Roller, a, b *adventure.Faction) {
 }
 
 func (w weaver) alignment(f *adventure.Faction) string {
-	return w.Room(f.Rooms[0]).Monsters[0].Stats.Alignment
+	if room := w.Room(f.Rooms[0]); hasMonsters(room) {
+		return room.Monsters[0].Stats.Alignment
+	}
+	return "neutral" // the referee has emptied it by hand
 }

@@ -64,14 +64,18 @@ func (w weaver) hideKey(r table.Roller, door *adventure.Link, walked []*adventur
 		func(room *adventure.Room) bool {
 			return apart(room) && !slices.ContainsFunc(w.module.Keys, func(key adventure.Key) bool { return key.At == room.ID })
 		}, apart)
-	where := w.dealer.Text(r, "key-place", nil)
-	if hasMonsters(room) && creature.HasHands(r, occupant(room)) {
-		where = r.Line("lines", "key-carried", table.Values{"captors": occupants(r, room), "where": w.dealer.Text(r, "key-carried", nil)})
-	}
+	where, carried := w.keyPlace(r, room)
 	look := table.Next[keyLook](w.dealer, "key-look")
 	door.Key = room.ID
 	w.module.Keys = append(w.module.Keys, adventure.Key{
 		At: room.ID, From: door.From, To: door.To,
-		Name: r.Fill(look.Key, nil), Lock: r.Fill(look.Lock, nil), Where: where,
+		Name: r.Fill(look.Key, nil), Lock: r.Fill(look.Lock, nil), Where: where, Carried: carried,
 	})
+}
+
+func (w weaver) keyPlace(r table.Roller, room *adventure.Room) (where string, carried bool) {
+	if hasMonsters(room) && creature.HasHands(r, occupant(room)) {
+		return r.Line("lines", "key-carried", table.Values{"captors": occupants(r, room), "where": w.dealer.Text(r, "key-carried", nil)}), true
+	}
+	return w.dealer.Text(r, "key-place", nil), false
 }

@@ -15,56 +15,66 @@ type loner struct{ Who, Wants, Knows string }
 // placeLoners gives every level someone to talk to, who knows something true about it.
 func (w weaver) placeLoners(r table.Roller) {
 	for _, level := range w.Levels {
-		r := r.Fork()
 		rooms := routes.Keyed(level)
-		isGaoler := func(room *adventure.Room) bool {
-			return hasMonsters(room) && room.Monsters[0].Stats.Alignment != "lawful" &&
-				slices.Contains(table.Lookup[[]string](r, "natures", "gaolers"), creature.Nature(r, occupant(room)))
-		}
-		captive := r.Chance(1, 2)
-		room := preferably(r, rooms,
-			func(room *adventure.Room) bool { return captive && isGaoler(room) },
-			func(room *adventure.Room) bool {
-				return room.Stock == adventure.Empty && room.Water == nil && !w.IsEntrance(room.ID) && !w.IsHidden(room.ID)
-			},
-			func(room *adventure.Room) bool { return !hasMonsters(room) })
-		rows, values := "loner", table.Values{}
-		if isGaoler(room) {
-			rows, values["captors"] = "captive", occupants(r, room)
-		}
-		l := table.Next[loner](w.dealer, rows)
-		text := r.Line("lines", "loner", table.Values{
-			"who": r.Fill(l.Who, values), "wants": r.Fill(l.Wants, values), "knows": r.Fill(l.Knows, values),
-			"fact": w.fact(r, rooms, room), "figures": r.Line("lines", "ordinary-person", nil),
-		})
-		w.module.People = append(w.module.People, adventure.Person{At: room.ID, Name: w.dealer.Text(r, "person-name", nil), Text: text})
+		w.module.People = append(w.module.People, w.loner(r.Fork(), rooms, rooms))
 	}
+}
+
+func isGaoler(r table.Roller, room *adventure.Room) bool {
+	return hasMonsters(room) && room.Monsters[0].Stats.Alignment != "lawful" &&
+		slices.Contains(table.Lookup[[]string](r, "natures", "gaolers"), creature.Nature(r, occupant(room)))
+}
+
+// loner is someone in one of the places, who knows of one of the rooms. A set piece is the last resort.
+func (w weaver) loner(r table.Roller, places, rooms []*adventure.Room) adventure.Person {
+	if free := routes.Where(places, func(room *adventure.Room) bool { return room.Stock != adventure.Placed }); len(free) > 0 {
+		places = free
+	}
+	captive := r.Chance(1, 2)
+	room := preferably(r, places,
+		func(room *adventure.Room) bool { return captive && isGaoler(r, room) },
+		func(room *adventure.Room) bool {
+			return isEmpty(room) && room.Water == nil && !w.IsEntrance(room.ID) && !w.IsHidden(room.ID)
+		},
+		func(room *adventure.Room) bool { return !hasMonsters(room) })
+	rows, values := "loner", table.Values{}
+	if isGaoler(r, room) {
+		rows, values["captors"] = "captive", occupants(r, room)
+	}
+	l := table.Next[loner](w.dealer, rows)
+	text := r.Line("lines", "loner", table.Values{
+		"who": r.Fill(l.Who, values), "wants": r.Fill(l.Wants, values), "knows": r.Fill(l.Knows, values),
+		"fact": w.fact(r, rooms, room), "figures": r.Line("lines", "ordinary-person", nil),
+	})
+	return adventure.Person{At: room.ID, Name: unheard(r, w.dealer, w.module, "person-name"), Text: text}
 }
 
 // fact returns something true, and worth knowing, about another of the rooms.
 func (w weaver) fact(r table.Roller, rooms []*adventure.Room, here *adventure.Room) string {
-	topic := func(room *adventure.Room) string {
-		switch {
-		case room == here && len(rooms) > 1:
-			return ""
-		case w.IsHidden(room.ID):
-			return "hidden"
-		case room.Stock == adventure.Treasure:
-			return "treasure"
-		case room.Trap != nil:
-			return "trap"
-		case hasMonsters(room):
-			return "monster"
-		}
-		return "empty"
+	others := routes.Where(rooms, func(room *adventure.Room) bool { return room != here || len(rooms) == 1 })
+	return w.factAbout(r, preferably(r, others, func(room *adventure.Room) bool {
+		return room.Dangerous || w.factTopic(room) != "monster" && w.factTopic(room) != "empty"
+	}))
+}
+
+func (w weaver) factTopic(room *adventure.Room) string {
+	switch {
+	case w.IsHidden(room.ID):
+		return "hidden"
+	case room.Trap != nil:
+		return "trap"
+	case hasMonsters(room):
+		return "monster"
+	case room.Hoard != nil:
+		return "treasure"
 	}
-	room := preferably(r, routes.Where(rooms, func(room *adventure.Room) bool { return topic(room) != "" }),
-		func(room *adventure.Room) bool {
-			return room.Dangerous || topic(room) != "monster" && topic(room) != "empty"
-		})
+	return "empty"
+}
+
+func (w weaver) factAbout(r table.Roller, room *adventure.Room) string {
 	values := table.Values{"to": roomid.Ref(room.ID)}
 	if hasMonsters(room) {
 		values["monsters"] = plural(r, occupant(room))
 	}
-	return r.Line("facts", topic(room), values)
+	return r.Line("facts", w.factTopic(room), values)
 }

@@ -31,25 +31,32 @@ type townsperson struct{ Who, Wants string }
 // denies a cache that one of their maps leads to.
 func Region(root table.Roller, dealer *table.Dealer, module *adventure.Module) {
 	r := root.At("region/weave")
-	w := regionWeaver{module: module, dealer: dealer, places: placesOf(module.Region), rulers: map[hex.Hex]string{}}
-	for _, p := range w.places {
-		if p.String() == module.Region.Home {
-			w.home = p
-		}
-	}
+	w := newRegionWeaver(dealer, module)
 	w.seatRulers(r.At("rulers"))
-	w.stirTroubles(r.At("troubles"))
+	troubles := r.At("troubles")
+	for _, p := range w.places {
+		w.stirTrouble(troubles, p)
+	}
 	w.peopleHome(r.At("townsfolk"))
 	for _, p := range w.places {
-		r := r.At("caches/" + p.String())
-		for _, h := range []*adventure.Hoard{p.Hoard, p.Carried} {
-			for i := 0; h != nil && i < len(h.Maps); i++ {
-				buryOutdoors(r.Fork(), dealer, module, p.String(), p.Hex, &h.Maps[i])
-			}
-		}
+		w.buryMaps(r.At("caches/"+p.String()), p)
 	}
 	w.spreadRumours(r.At("rumours"))
 	w.setHooks(r.At("hooks"))
+}
+
+func newRegionWeaver(dealer *table.Dealer, module *adventure.Module) regionWeaver {
+	w := regionWeaver{module: module, dealer: dealer, places: placesOf(module.Region), rulers: map[hex.Hex]string{}}
+	w.home, _ = w.placeAt(module.Region.Home)
+	return w
+}
+
+func (w regionWeaver) buryMaps(r table.Roller, p place) {
+	for _, h := range []*adventure.Hoard{p.Hoard, p.Carried} {
+		for i := 0; h != nil && i < len(h.Maps); i++ {
+			buryOutdoors(r.Fork(), w.dealer, w.module, p.String(), p.Hex, &h.Maps[i])
+		}
+	}
 }
 
 func placesOf(region *adventure.Region) []place {
@@ -64,18 +71,21 @@ func placesOf(region *adventure.Region) []place {
 
 func (w regionWeaver) seatRulers(r table.Roller) {
 	for _, p := range w.places {
-		if !p.Kind.IsSettled() {
-			continue
+		if p.Kind.IsSettled() {
+			w.module.People = append(w.module.People, w.ruler(r, p))
 		}
-		line, values := "resident", table.Values{"manner": w.dealer.Text(r, "leader-manner", nil)}
-		if p.Kind != adventure.StrongholdSite {
-			line, values["who"] = "ruler", w.dealer.Text(r, string(p.Kind)+"-ruler", nil)
-		} else if len(p.Monsters) > 0 {
-			values["class"] = p.Monsters[0].Name
-		}
-		w.rulers[p.Hex] = w.dealer.Text(r, "person-name", nil)
-		w.module.People = append(w.module.People, adventure.Person{At: p.String(), Name: w.rulers[p.Hex], Text: r.Line("lines", line, values)})
 	}
+}
+
+func (w regionWeaver) ruler(r table.Roller, p place) adventure.Person {
+	line, values := "resident", table.Values{"manner": w.dealer.Text(r, "leader-manner", nil)}
+	if p.Kind != adventure.StrongholdSite {
+		line, values["who"] = "ruler", w.dealer.Text(r, string(p.Kind)+"-ruler", nil)
+	} else if len(p.Monsters) > 0 {
+		values["class"] = p.Monsters[0].Name
+	}
+	w.rulers[p.Hex] = unheard(r, w.dealer, w.module, "person-name")
+	return adventure.Person{At: p.String(), Name: w.rulers[p.Hex], Text: r.Line("lines", line, values)}
 }
 
 // nearest returns the other places, nearest first. A settlement counts as farther than it is, being less of a story.
@@ -110,8 +120,8 @@ func (p place) topic() string {
 // about returns the values that speak of a place. With its hex, the name is a link.
 func (w regionWeaver) about(r table.Roller, p place, withHex bool) table.Values {
 	values := table.Values{"site": p.Name, "leader": w.rulers[p.Hex], "way": r.Line("directions", bearing(w.home.Hex, p.Hex), nil)}
-	if p.Kind == adventure.DungeonSite { // its title is a book's, and is not what anyone calls the place
-		i := slices.IndexFunc(w.module.Dungeons, func(d adventure.Dungeon) bool { return d.Hex == p.String() })
+	// A dungeon's title is a book's, and is not what anyone calls the place.
+	if i := slices.IndexFunc(w.module.Dungeons, func(d adventure.Dungeon) bool { return d.Hex == p.String() }); i >= 0 {
 		values["site"] = r.Line("dungeon-bynames", w.module.Dungeons[i].Origin, nil)
 	}
 	if withHex {
@@ -144,31 +154,40 @@ func bearing(from, to hex.Hex) string {
 	return upDown + "-" + leftRight
 }
 
-func (w regionWeaver) stirTroubles(r table.Roller) {
-	for _, p := range w.places {
-		if p.topic() != "settlement" {
-			continue
-		}
-		if cause := dice.Pick(r.Stream, w.nearest(r, p, 4)); cause.Site != nil {
-			text := w.dealer.Text(r, "trouble-"+cause.topic(), w.about(r, cause, true))
-			w.module.Troubles = append(w.module.Troubles, adventure.Trouble{At: p.String(), About: cause.String(), Text: text})
-		}
+func (w regionWeaver) stirTrouble(r table.Roller, p place) {
+	if p.topic() != "settlement" {
+		return
+	}
+	if cause := dice.Pick(r.Stream, w.nearest(r, p, 4)); cause.Site != nil {
+		text := w.dealer.Text(r, "trouble-"+cause.topic(), w.about(r, cause, true))
+		w.module.Troubles = append(w.module.Troubles, adventure.Trouble{At: p.String(), About: cause.String(), Text: text})
 	}
 }
 
+// errandRange is how many of the nearest places the townsfolk have business in.
+const errandRange = 14
+
 // peopleHome names the townsfolk, whose errands lead to places near by, and the retainers.
 func (w regionWeaver) peopleHome(r table.Roller) {
-	errands := dice.Shuffled(r.Stream, w.nearest(r, w.home, 14))
+	errands := dice.Shuffled(r.Stream, w.nearest(r, w.home, errandRange))
 	for n := range table.Lookup[dice.Expr](r, "town-rules", "townsfolk").Roll(r.Stream) {
-		person, _ := table.Deal(w.dealer, "townsfolk", func(p townsperson) bool { return len(errands) > 0 || !strings.Contains(p.Wants, "${site}") })
-		var values table.Values
-		if len(errands) > 0 {
-			values = w.about(r, errands[n%len(errands)], true)
-		}
-		text := r.Line("lines", "townsperson", table.Values{"who": r.Fill(person.Who, values), "wants": r.Fill(person.Wants, values)})
-		w.module.People = append(w.module.People, adventure.Person{At: w.home.String(), Name: w.dealer.Text(r, "person-name", nil), Text: text})
+		w.module.People = append(w.module.People, w.townsperson(r, errands, n))
 	}
+	w.nameRetainers(r)
+}
+
+func (w regionWeaver) townsperson(r table.Roller, errands []place, n int) adventure.Person {
+	person, _ := table.Deal(w.dealer, "townsfolk", func(p townsperson) bool { return len(errands) > 0 || !strings.Contains(p.Wants, "site}") })
+	var values table.Values
+	if len(errands) > 0 {
+		values = w.about(r, errands[n%len(errands)], true)
+	}
+	text := r.Line("lines", "townsperson", table.Values{"who": r.Fill(person.Who, values), "wants": r.Fill(person.Wants, values)})
+	return adventure.Person{At: w.home.String(), Name: unheard(r, w.dealer, w.module, "person-name"), Text: text}
+}
+
+func (w regionWeaver) nameRetainers(r table.Roller) {
 	for i := range w.module.Region.Town.Retainers {
-		w.module.Region.Town.Retainers[i].Name = w.dealer.Text(r, "person-name", nil)
+		w.module.Region.Town.Retainers[i].Name = unheard(r, w.dealer, w.module, "person-name")
 	}
 }

@@ -30,23 +30,28 @@ func (w regionWeaver) spreadRumours(r table.Roller) {
 	var rumours []adventure.Rumour
 	lies := 0
 	for n := 0; n < max(12, len(w.module.Dungeons)) && n < 2*len(places); n++ {
-		p := places[n%len(places)]
-		topic, values := p.topic(), w.about(r, p, false)
-		honest := 3*lies+2 > n || p.Kind == adventure.DungeonSite || p.Kind.IsSettled()
-		if !honest {
-			topic, lies = w.lieAbout(r, p, values), lies+1
+		rumour := w.rumour(r, places[n%len(places)], 3*lies+2 > n)
+		if rumours = append(rumours, rumour); !rumour.True {
+			lies++
 		}
-		rumours = append(rumours, adventure.Rumour{Text: w.dealer.Text(r, "region-rumour-"+topic, values), About: p.String(), True: honest})
 	}
 	w.module.Rumours = append(w.module.Rumours, dice.Shuffled(r.Stream, rumours)...)
 }
 
+// rumour tells no lie about a dungeon or a settlement.
+func (w regionWeaver) rumour(r table.Roller, p place, honest bool) adventure.Rumour {
+	topic, values := p.topic(), w.about(r, p, false)
+	if honest = honest || p.Kind == adventure.DungeonSite || p.Kind.IsSettled(); !honest {
+		topic = w.lieAbout(r, p, values)
+	}
+	return adventure.Rumour{Text: w.dealer.Text(r, "region-rumour-"+topic, values), About: p.String(), True: honest, Topic: topic}
+}
+
 func (w regionWeaver) lieAbout(r table.Roller, p place, values table.Values) string {
-	cached := slices.ContainsFunc(w.module.Caches, func(c adventure.Cache) bool { return c.At == p.String() })
 	switch {
 	case len(p.Monsters) > 0:
 		return "false-safe"
-	case p.Hoard == nil && !cached && r.Chance(1, 2):
+	case p.Hoard == nil && !isCached(w.module, p.String()) && r.Chance(1, 2):
 		return "false-treasure"
 	}
 	rows := slices.Clone(dice.Pick(r.Stream, w.module.Region.Encounters).Rows)
@@ -57,6 +62,10 @@ func (w regionWeaver) lieAbout(r table.Roller, p place, values table.Values) str
 func (w regionWeaver) setHooks(r table.Roller) {
 	places := w.newsworthy(r)
 	for _, p := range places[:min(len(places), 3)] {
-		w.module.Hooks = append(w.module.Hooks, adventure.Hook{Text: w.dealer.Text(r, "region-hook-"+p.topic(), w.about(r, p, false)), About: p.String()})
+		w.module.Hooks = append(w.module.Hooks, w.hook(r, p))
 	}
+}
+
+func (w regionWeaver) hook(r table.Roller, p place) adventure.Hook {
+	return adventure.Hook{Text: w.dealer.Text(r, "region-hook-"+p.topic(), w.about(r, p, false)), About: p.String(), Topic: p.topic()}
 }

@@ -56,7 +56,7 @@ func (w weaver) truths(r table.Roller) []talk {
 		}
 		if person.Faction == "" {
 			say("person", person.At, table.Values{"person": person.Name})
-		} else {
+		} else if hasMonsters(w.Room(person.At)) {
 			say("faction", person.At, table.Values{"faction": person.Faction, "leader": person.Name, "monsters": plural(r, occupant(w.Room(person.At)))})
 		}
 	}
@@ -67,7 +67,7 @@ func (w weaver) truths(r table.Roller) []talk {
 func (w weaver) lies(r table.Roller) []talk {
 	var all []talk
 	for _, room := range w.rooms {
-		cached := slices.ContainsFunc(w.module.Caches, func(cache adventure.Cache) bool { return cache.At == room.ID })
+		cached := isCached(w.module, room.ID)
 		if room.Hoard == nil && room.Carried == nil && !cached {
 			all = append(all, talk{"false-treasure", room, nil})
 		}
@@ -80,7 +80,7 @@ func (w weaver) lies(r table.Roller) []talk {
 			all = append(all, talk{"false-trap", room, nil})
 		}
 		secret := slices.ContainsFunc(w.Ways(room.ID), func(link *adventure.Link) bool { return link.Kind == adventure.Secret })
-		if room.Stock == adventure.Empty && !cached && !secret {
+		if isEmpty(room) && !cached && !secret {
 			all = append(all, talk{"false-secret", room, nil})
 		}
 	}
@@ -111,19 +111,18 @@ func varied(all []talk, n int, spoken map[*adventure.Room]bool) []talk {
 	return chosen
 }
 
-// spreadRumours tells of each kind of dangerous monster on each level and of at least four other truths, and makes a
-// third of the whole false.
+// spreadRumours tells of each kind of dangerous monster on each level, of each set piece and of at least four other
+// truths, and makes a third of the whole false.
 func (w weaver) spreadRumours(r table.Roller) {
 	var dangers, others []talk
 	spoken := map[*adventure.Room]bool{}
 	for _, t := range w.truths(r) {
-		told := func(d talk) bool {
-			return occupant(d.room) == occupant(t.room) && w.Level(d.room.ID) == w.Level(t.room.ID)
-		}
-		if t.topic != "danger" {
-			others = append(others, t)
-		} else if !slices.ContainsFunc(dangers, told) {
+		told := func(d talk) bool { return d.topic == t.topic && w.sameDanger(d.room, t.room) }
+		newsworthy := t.room.Stock == adventure.Placed && !t.room.Dangerous && !spoken[t.room] && t.topic != "empty"
+		if t.topic == "danger" && !slices.ContainsFunc(dangers, told) || newsworthy {
 			dangers, spoken[t.room] = append(dangers, t), true
+		} else if t.topic != "danger" {
+			others = append(others, t)
 		}
 	}
 	total := max((len(dangers)+4)*3/2, 12)
@@ -131,12 +130,20 @@ func (w weaver) spreadRumours(r table.Roller) {
 	lies := varied(w.lies(r), min(total-len(truths), len(truths)/2), spoken)
 	var rumours []adventure.Rumour
 	for i, t := range slices.Concat(truths, lies) {
-		if t.topic == "false-monster" {
-			t.values = table.Values{"monsters": plural(r, creature.ByDepth(r.Fork(), w.Level(t.room.ID).Depth).ID)}
-		}
-		rumours = append(rumours, adventure.Rumour{Text: w.tell(r, "rumour-"+t.topic, t), About: t.room.ID, True: i < len(truths)})
+		rumours = append(rumours, w.rumour(r, t, i < len(truths)))
 	}
 	w.module.Rumours = append(w.module.Rumours, dice.Shuffled(r.Stream, rumours)...)
+}
+
+func (w weaver) sameDanger(a, b *adventure.Room) bool {
+	return occupant(a) == occupant(b) && w.Level(a.ID) == w.Level(b.ID)
+}
+
+func (w weaver) rumour(r table.Roller, t talk, isTrue bool) adventure.Rumour {
+	if t.topic == "false-monster" {
+		t.values = table.Values{"monsters": plural(r, creature.ByDepth(r.Fork(), w.Level(t.room.ID).Depth).ID)}
+	}
+	return adventure.Rumour{Text: w.tell(r, "rumour-"+t.topic, t), About: t.room.ID, True: isTrue, Topic: t.topic}
 }
 
 // setHooks gives three reasons to go: one from the dungeon's history, and two from what is there now.
@@ -146,10 +153,18 @@ func (w weaver) setHooks(r table.Roller, founder string) {
 	w.module.Hooks = append(w.module.Hooks, adventure.Hook{
 		Text: w.tell(r, w.Origin+"-hook", talk{room: goal, values: table.Values{"founder": founder}}), About: goal.ID,
 	})
-	errands := slices.DeleteFunc(w.truths(r), func(t talk) bool { return !r.Has("hook-" + t.topic) })
-	for _, t := range varied(errands, 2, map[*adventure.Room]bool{goal: true}) {
-		w.module.Hooks = append(w.module.Hooks, adventure.Hook{Text: w.tell(r, "hook-"+t.topic, t), About: t.room.ID})
+	for _, t := range varied(w.errands(r), 2, map[*adventure.Room]bool{goal: true}) {
+		w.module.Hooks = append(w.module.Hooks, w.hook(r, t))
 	}
+}
+
+// errands are the truths that could be a reason to go.
+func (w weaver) errands(r table.Roller) []talk {
+	return slices.DeleteFunc(w.truths(r), func(t talk) bool { return !r.Has("hook-" + t.topic) })
+}
+
+func (w weaver) hook(r table.Roller, t talk) adventure.Hook {
+	return adventure.Hook{Text: w.tell(r, "hook-"+t.topic, t), About: t.room.ID, Topic: t.topic}
 }
 
 func (w weaver) tell(r table.Roller, name string, t talk) string {

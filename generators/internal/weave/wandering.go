@@ -25,22 +25,32 @@ func (w weaver) sendWanderers(r table.Roller) {
 		for n := range min(localRows, 2*len(homes)) {
 			level.Wandering = append(level.Wandering, w.fromRoom(r, homes[n%len(homes)]))
 		}
-		for tries := 0; len(level.Wandering) < wanderingRows && r.Err() == nil; tries++ {
-			r := r.Fork()
-			if kind := creature.ByDepth(r, level.Depth); creature.Moves(r, kind.ID) || tries > 100 {
-				band := creature.Band(r, kind, level.Depth, corridorSquares)
-				creature.Occupy(r, w.dealer, &band)
-				level.Wandering = append(level.Wandering, adventure.Wanderer{Monster: kind.ID, Encounter: band})
-			}
+		for len(level.Wandering) < wanderingRows && r.Err() == nil {
+			level.Wandering = append(level.Wandering, w.stranger(r, level.Depth))
 		}
 	}
 }
 
+// stranger rolls a wanderer that comes from no room.
+func (w weaver) stranger(r table.Roller, depth int) adventure.Wanderer {
+	for tries := 0; ; tries++ {
+		r := r.Fork()
+		if kind := creature.ByDepth(r, depth); creature.Moves(r, kind.ID) || tries > 100 {
+			band := creature.Band(r, kind, depth, corridorSquares)
+			creature.Occupy(r, w.dealer, &band)
+			return adventure.Wanderer{Monster: kind.ID, Encounter: band}
+		}
+	}
+}
+
+// roams is false for a set piece, whose monsters stay where the referee put them.
+func roams(r table.Roller, room *adventure.Room) bool {
+	return hasMonsters(room) && room.Stock != adventure.Placed && creature.Moves(r, occupant(room))
+}
+
 // homesOf returns the rooms that wanderers come from: each resident's in turn, or any monster's if they hold too few.
 func homesOf(r table.Roller, level *adventure.Level) []*adventure.Room {
-	roaming := routes.Where(dice.Shuffled(r.Stream, routes.Keyed(*level)), func(room *adventure.Room) bool {
-		return hasMonsters(room) && creature.Moves(r, occupant(room))
-	})
+	roaming := routes.Where(dice.Shuffled(r.Stream, routes.Keyed(*level)), func(room *adventure.Room) bool { return roams(r, room) })
 	turn, dealt := map[*adventure.Room]int{}, map[string]int{}
 	for _, room := range roaming {
 		turn[room] = dealt[occupant(room)]

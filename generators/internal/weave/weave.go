@@ -3,6 +3,8 @@
 package weave
 
 import (
+	"slices"
+
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/creature"
 	"github.com/delvepress/delvepress/internal/dice"
@@ -18,15 +20,19 @@ type weaver struct {
 	rooms  []*adventure.Room
 }
 
+func newWeaver(dealer *table.Dealer, module *adventure.Module, m *routes.Map) weaver {
+	return weaver{Map: m, module: module, dealer: dealer, rooms: routes.Keyed(m.Levels...)}
+}
+
 // Dungeon ties one stocked dungeon of a module together.
 func Dungeon(root table.Roller, dealer *table.Dealer, module *adventure.Module, m *routes.Map, founder string) {
 	r := root.At("dungeon/" + m.ID + "/weave")
-	w := weaver{Map: m, module: module, dealer: dealer, rooms: routes.Keyed(m.Levels...)}
+	w := newWeaver(dealer, module, m)
 	w.formFactions(r.At("factions"))
 	w.hideKeys(r.At("keys"))
-	w.buryCaches(r.At("caches"))
+	w.buryCaches(r.At("caches"), w.rooms, false)
 	w.placeLoners(r.At("loners"))
-	w.leaveSigns(r.At("signs"))
+	w.leaveSigns(r.At("signs"), func(string, string) bool { return true })
 	w.sendWanderers(r.At("wandering"))
 	w.spreadRumours(r.At("rumours"))
 	w.setHooks(r.At("hooks"), founder)
@@ -49,6 +55,27 @@ func preferably(r table.Roller, rooms []*adventure.Room, tests ...func(*adventur
 
 func hasMonsters(room *adventure.Room) bool { return len(room.Monsters) > 0 }
 
+// hasFigures is false too for a monster that the rules do not know.
+func hasFigures(room *adventure.Room) bool { return hasMonsters(room) && len(room.Monsters[0].HP) > 0 }
+
+func isEmpty(room *adventure.Room) bool {
+	return !hasMonsters(room) && room.Trap == nil && room.Hoard == nil
+}
+
+func isCached(m *adventure.Module, at string) bool {
+	return slices.ContainsFunc(m.Caches, func(cache adventure.Cache) bool { return cache.At == at })
+}
+
+// unheard deals a name that no one in the module has yet, if the table has one left.
+func unheard(r table.Roller, dealer *table.Dealer, m *adventure.Module, names string) string {
+	r = r.Fork()
+	name := dealer.Text(r, names, nil)
+	for tries := 0; tries < 20 && slices.ContainsFunc(m.People, func(p adventure.Person) bool { return p.Name == name }); tries++ {
+		name = dealer.Text(r, names, nil)
+	}
+	return name
+}
+
 // occupant returns the id of a room's main body of monsters, if it has one.
 func occupant(room *adventure.Room) string {
 	if !hasMonsters(room) {
@@ -63,14 +90,14 @@ func plural(r table.Roller, monster string) string {
 
 // leaveSigns warns of each dangerous monster in every room next door that its kind does not hold. A room beside
 // several of one kind has one sign for them all.
-func (w weaver) leaveSigns(r table.Roller) {
+func (w weaver) leaveSigns(r table.Roller, wanted func(at, of string) bool) {
 	type warning struct{ at, monster string }
 	left, dealt := map[warning]string{}, map[string]int{}
 	for _, room := range routes.Where(w.rooms, func(room *adventure.Room) bool { return room.Dangerous }) {
 		monster := occupant(room)
 		signs := creature.Signs(r, monster)
 		for _, next := range w.NextDoor(room.ID) {
-			if len(signs) == 0 || occupant(next) == monster {
+			if len(signs) == 0 || occupant(next) == monster || !wanted(next.ID, room.ID) {
 				continue
 			}
 			if left[warning{next.ID, monster}] == "" {

@@ -25,7 +25,7 @@ func HandoutFigure(index int) string { return "handout-" + strconv.Itoa(index+1)
 // Handouts returns the rooms and hexes that treasure maps lead to.
 func Handouts(m *adventure.Module) (places []string) {
 	for _, cache := range m.Caches {
-		if cache.Map != "" && !slices.Contains(places, cache.At) {
+		if (cache.Map != "" || cache.MapTaken) && !slices.Contains(places, cache.At) {
 			places = append(places, cache.At)
 		}
 	}

@@ -139,7 +139,7 @@ func (e editor) siteParas(h *adventure.Hex) []Para {
 		text = sentences(text, e.Count("population", h.Site.Population))
 	}
 	paras := []Para{e.body(text)}
-	for _, look := range h.Site.Looks {
+	for _, look := range slices.Concat(h.Site.Looks, h.Site.Aftermath) {
 		paras = append(paras, listed(bullet, e.labelled(look.At, look.Text)))
 	}
 	for _, trouble := range e.troubles[h.ID] {

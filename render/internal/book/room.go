@@ -23,14 +23,11 @@ func (e editor) room(room *adventure.Room) Entry {
 	if room.Description != "" {
 		paras = append(paras, e.body(room.Description))
 	}
-	for _, look := range slices.Concat(room.Looks, e.clues(room)) {
+	for _, look := range slices.Concat(room.Looks, room.Aftermath, e.clues(room)) {
 		paras = append(paras, listed(bullet, e.labelled(look.At, look.Text)))
 	}
-	if t := room.Trap; t != nil {
-		p := e.led(e.Say("trap", "name", t.Name), t.Clue+" ")
-		p.Spans = slices.Concat(p.Spans, e.spans(e.Say("trigger"), Italic), e.spans(" "+t.Trigger+" ", Plain),
-			e.spans(e.Say("effect"), Italic), e.spans(" "+t.Effect, Plain))
-		paras = append(paras, p)
+	if room.Trap != nil {
+		paras = append(paras, e.trap(room))
 	}
 	whose := e.allegiance(room.ID)
 	if room.Lair && len(room.Monsters) > 0 {
@@ -46,6 +43,24 @@ func (e editor) room(room *adventure.Room) Entry {
 	return Entry{Anchor: room.ID, Room: true, Title: strconv.Itoa(id.Number) + " " + room.Name, Paras: paras}
 }
 
+// trap leaves out the parts that one in the referee's own words lacks.
+func (e editor) trap(room *adventure.Room) Para {
+	t, label := room.Trap, "trap"
+	if room.Stock == adventure.Special {
+		label = "special"
+	}
+	if t.Name == "" {
+		return e.labelled(e.Say("legend-trap"), sentences(t.Clue, t.Trigger, t.Effect))
+	}
+	p := e.led(e.Say(label, "name", t.Name), t.Clue)
+	for _, part := range [][2]string{{"trigger", t.Trigger}, {"effect", t.Effect}} {
+		if part[1] != "" {
+			p.Spans = slices.Concat(p.Spans, e.spans(" "+e.Say(part[0]), Italic), e.spans(" "+part[1], Plain))
+		}
+	}
+	return p
+}
+
 func (e editor) persons(at string) (paras []Para) {
 	for _, person := range e.people[at] {
 		paras = append(paras, e.led(person.Name, e.Say("comma")+person.Text))
@@ -56,7 +71,9 @@ func (e editor) persons(at string) (paras []Para) {
 func (e editor) cached(at string) (paras []Para) {
 	for _, cache := range e.caches[at] {
 		label := "treasure"
-		if cache.Map != "" {
+		if cache.MapTaken {
+			label, cache.Hoard.Found = "cache", sentences(cache.Hoard.Found, e.Say("cache-map-taken"))
+		} else if cache.Map != "" {
 			label, cache.Hoard.Found = "cache", sentences(cache.Hoard.Found, e.Say("cache-map", "room", roomid.Ref(cache.Map)))
 		}
 		paras = append(paras, e.treasure(label, &cache.Hoard)...)

@@ -54,10 +54,15 @@ func (s *setter) newPage(chapter string) float64 {
 		}
 		return text
 	}
-	s.draw(place(number, 0), place(where, number.Bounds().Size().X+8), place(title, s.text.Size().X-title.Bounds().Size().X),
-		rule(s.text.Min.X, s.text.Max.X, y+4, 0.4, ink.Mid))
+	s.draw(ink.Group{Shapes: []ink.Shape{
+		place(number, 0), place(where, number.Bounds().Size().X+8), place(title, s.text.Size().X-title.Bounds().Size().X),
+		rule(s.text.Min.X, s.text.Max.X, y+4, 0.4, ink.Mid),
+	}})
 	return s.text.Min.Y
 }
+
+// Body returns a page's shapes without its running head, or a cover's without its frame.
+func Body(page ink.Page) []ink.Shape { return page.Shapes[1:] }
 
 func shortened(text string, face ink.Face, size, width float64) string {
 	head, tail := piece{text: face.Printable(text), face: face}.cut(width-size, size, true)

@@ -64,7 +64,7 @@ book-labels:
     colophon: This edition
     made-by: Made by Delvepress ${release} from the seed ${seed}.
     make-again: "This command makes it again:"
-    make-again-own: "It uses your own tables or scripts. In its folder, this command makes it again:"
+    make-again-own: "It owes something to your own files or changes. In its folder, this command makes it again:"
 
     # The region
     home: Home town
@@ -135,6 +135,7 @@ book-labels:
     warning-of: ${monsters} in ${room}
     aside: (${text}.)
     trap: "Trap: ${name}."
+    special: "Oddity: ${name}."
     trigger: "Trigger:"
     effect: "Effect:"
     exits: Exits
@@ -190,6 +191,7 @@ book-labels:
     treasure: Treasure
     cache: Cache
     cache-map: The map is in ${room}.
+    cache-map-taken: The party has taken the map.
     worth: "(${value}, ${weight})"
     piece: "${name} (${value}${count:|\_each})"
     coins-cp: "${count}\_cp"
@@ -215,3 +217,9 @@ book-labels:
     hoard-empty: "Nothing: every chance failed."
     hoard-total: "${value} in value, ${weight} in weight."
     no-hoard: There is no hoard.
+
+    # A place in a line
+    gist-empty: empty
+    gist-no-site: no site
+    gist-trap: a trap (${name})
+    gist-treasure: treasure (${value})

@@ -130,6 +130,7 @@ book-labels:
     warning-of: ${monsters} en ${room}
     aside: (${text}.)
     trap: "Piège\_: ${name}."
+    special: "Curiosité\_: ${name}."
     trigger: "Déclencheur\_:"
     effect: "Effet\_:"
     exits: Issues
@@ -185,6 +186,7 @@ book-labels:
     treasure: Trésor
     cache: Cache
     cache-map: La carte est en ${room}.
+    cache-map-taken: Le groupe a emporté la carte.
     worth: (${value}, ${weight})
     piece: "${name} (${value}${count:|\_pièce})"
     coins-cp: "${count}\_pc"
@@ -210,3 +212,9 @@ book-labels:
     hoard-empty: "Rien\_: tous les jets ont échoué."
     hoard-total: ${value}, pour un poids de ${weight}.
     no-hoard: Il n’y a pas de trésor.
+
+    # A place in a line
+    gist-empty: vide
+    gist-no-site: aucun site
+    gist-trap: un piège (${name})
+    gist-treasure: un trésor (${value})

@@ -1,0 +1,101 @@
+package adventure
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/delvepress/delvepress/internal/hex"
+	"github.com/delvepress/delvepress/internal/roomid"
+	"github.com/delvepress/delvepress/internal/yamlfile"
+)
+
+// SetPiece fixes some parts of a room or a hex, and leaves the rest to the dice.
+type SetPiece struct {
+	Name        string `json:"name,omitempty"        yaml:"name,omitempty"`
+	Description string `json:"description,omitempty" yaml:"description,omitempty"`
+	// Monster is a monster's name, or "none". Count is rolled if it is 0.
+	Monster string `json:"monster,omitempty" yaml:"monster,omitempty"`
+	Count   int    `json:"count,omitempty"   yaml:"count,omitempty"`
+	// Treasure is "yes", "none", or a list of treasure types, coins and magic items: "D, 500 gp, sword +1".
+	Treasure string `json:"treasure,omitempty" yaml:"treasure,omitempty"`
+	// Trap is "yes", "none", a kind of trap, or a sentence of the referee's own. It is for a room.
+	Trap string `json:"trap,omitempty" yaml:"trap,omitempty"`
+	// Empty is "none" for monster, treasure and trap alike, and for a hex's site.
+	Empty bool `json:"empty,omitempty" yaml:"empty,omitempty"`
+	// Terrain and Site are for a hex. Site is a kind of site, "home" or "none".
+	Terrain string `json:"terrain,omitempty" yaml:"terrain,omitempty"`
+	Site    string `json:"site,omitempty"    yaml:"site,omitempty"`
+}
+
+// Change rolls some rooms or hexes again, or restocks them after a raid. It does one or the other.
+type Change struct {
+	Reroll  []string `json:"reroll,omitempty"  yaml:"reroll,omitempty,flow"`
+	Restock []string `json:"restock,omitempty" yaml:"restock,omitempty,flow"`
+}
+
+// checkPlace leaves it to the generator to know which rooms, monsters and terrains there are.
+func (r *Recipe) checkPlace() error {
+	var checked map[string]SetPiece
+	for _, given := range slices.Sorted(maps.Keys(r.Place)) {
+		id, piece := strings.ToUpper(strings.TrimSpace(given)), r.Place[given]
+		err := piece.check(id)
+		if _, twice := checked[id]; twice {
+			err = errors.New("it is placed twice")
+		}
+		if err != nil {
+			return yamlfile.Wrong(fmt.Errorf("place %s: %w", given, err), "place", given)
+		}
+		if checked == nil {
+			checked = map[string]SetPiece{}
+		}
+		checked[id] = piece
+	}
+	r.Place = checked
+	return nil
+}
+
+func (p *SetPiece) check(id string) error {
+	for _, text := range []*string{&p.Name, &p.Description, &p.Monster, &p.Treasure, &p.Trap, &p.Terrain, &p.Site} {
+		*text = strings.Join(strings.Fields(*text), " ")
+	}
+	for _, choice := range []*string{&p.Monster, &p.Treasure, &p.Trap, &p.Site} {
+		switch strings.ToLower(*choice) {
+		case "none", "no", "false":
+			*choice = "none"
+		case "yes", "true":
+			*choice = "yes"
+		}
+	}
+	_, isRoom := roomid.Parse(id)
+	_, isHex := hex.Parse(id)
+	given := func(choice string) bool { return choice != "" && choice != "none" }
+	switch {
+	case !isRoom && !isHex:
+		return errors.New("write a room like A1-7, or a hex as four digits like 0412")
+	case isRoom && p.Terrain+p.Site != "":
+		return errors.New("terrain and site are for a hex, not a room")
+	case isHex && p.Trap != "":
+		return errors.New("trap is for a room, not a hex")
+	case p.Count != 0 && !given(p.Monster):
+		return errors.New("count needs a monster")
+	case p.Empty && slices.ContainsFunc([]string{p.Monster, p.Treasure, p.Trap, p.Site}, given):
+		return errors.New("it is empty, so it can have no monster, treasure, trap or site")
+	case isHex && (p.Empty || p.Site == "none") && (p.Name+p.Description != "" || given(p.Monster) || given(p.Treasure)):
+		return errors.New("a hex with no site can have only a terrain")
+	}
+	sites := []string{"home", "town", "village", "stronghold", "lair", "ruin", "landmark", "dungeon", "none"}
+	return cmp.Or(within(cmp.Or(p.Count, 1), 1, 10_000, "count"), oneOrNone(&p.Site, sites, "site"))
+}
+
+func (r *Recipe) checkChanges() error {
+	for n, change := range r.Changes {
+		if (len(change.Reroll) == 0) == (len(change.Restock) == 0) {
+			return yamlfile.Wrong(fmt.Errorf("change %d must have either reroll or restock, like {reroll: A1-3}", n+1), "changes", fmt.Sprint(n))
+		}
+	}
+	return nil
+}

@@ -1,0 +1,29 @@
+package main
+
+import "github.com/delvepress/delvepress/internal/folder"
+
+type undoCommand struct {
+	Stored storedFlags `embed:""`
+}
+
+func (cmd undoCommand) Run(c console) error {
+	opened, err := folder.Open(cmd.Stored.dir())
+	if err != nil {
+		return err
+	}
+	defer opened.Close()
+	var earlier stored
+	keptIn, err := opened.Undo(moduleSet, func(path string) (folder.Files, error) {
+		if earlier, err = cmd.Stored.read(path); err != nil {
+			return nil, err
+		}
+		files, err := earlier.files()
+		return contentsOf(files), err
+	})
+	if err != nil {
+		return err
+	}
+	c.say("%s", summary(earlier.Module, cmd.Stored.dir()))
+	c.note("stepped back one state; what was undone is kept in %s", keptIn)
+	return nil
+}

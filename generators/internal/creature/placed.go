@@ -1,0 +1,53 @@
+package creature
+
+import (
+	"slices"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/internal/table"
+)
+
+// Placed rolls the monsters that a set piece names. They are left idle if its description may say what they are doing.
+func Placed(r table.Roller, dealer *table.Dealer, piece adventure.SetPiece) (e adventure.Encounter, err error) {
+	if piece.Monster == "none" {
+		return e, nil
+	}
+	if kind, _ := byName(r, piece.Monster); kind.ID == adventurer {
+		e = Party(r, r.Where.Depth)
+	} else {
+		e.Monsters = make([]adventure.Group, 1)
+		e.Monsters[0], err = Muster(r, piece.Monster, piece.Count)
+	}
+	if err != nil {
+		return adventure.Encounter{}, err
+	}
+	if piece.Description == "" {
+		Occupy(r, dealer, &e)
+	}
+	return e, nil
+}
+
+// Reinforcements rolls a band of the same kind and alignment as a group, for a room of so many squares.
+func Reinforcements(r table.Roller, kin adventure.Group, squares int) (adventure.Encounter, error) {
+	kind, err := byName(r, kin.Name)
+	if err != nil || kind.ID != kin.ID {
+		if kind, err = byName(r, kin.ID); err != nil {
+			return adventure.Encounter{}, err
+		}
+	}
+	kind = kind.Chosen(r)
+	kind.alignment = kin.Stats.Alignment
+	return Band(r, kind, r.Where.Depth, squares), nil
+}
+
+// IsDeadly reports whether the first dungeon table that lists a monster is two or more above the lowest for a depth.
+func IsDeadly(r table.Roller, id string, depth int) bool {
+	for rank := 1; r.Has(rankTable(rank)); rank++ {
+		for _, row := range r.Table(rankTable(rank)).Rows {
+			if row.Text() != "" && slices.Contains(sightingOf(r, row).Monster, id) {
+				return isFarAbove(r, rank, depth)
+			}
+		}
+	}
+	return false
+}

@@ -1,0 +1,60 @@
+package book
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/internal/routes"
+	"github.com/delvepress/delvepress/render/internal/labels"
+)
+
+// Gist says in a line what a room or hex is called and what is in it, or nothing if the module has no such place.
+func Gist(m *adventure.Module, id string, l *labels.Labels) string {
+	w := writer{Labels: l}
+	for _, d := range m.Dungeons {
+		for _, room := range routes.Where(routes.Keyed(d.Levels...), func(room *adventure.Room) bool { return room.ID == id }) {
+			return w.gist(room.Name, room.Encounter, room.Trap, room.Hoard, room.Aftermath)
+		}
+	}
+	if m.Region == nil {
+		return ""
+	}
+	i := slices.IndexFunc(m.Region.Hexes, func(h adventure.Hex) bool { return h.ID == id })
+	if i < 0 {
+		return ""
+	}
+	site := m.Region.Hexes[i].Site
+	if site == nil {
+		return w.Say("gist-no-site")
+	}
+	name := w.Say("found-in", "name", site.Name, "list", strings.ToLower(w.Say("legend-site-"+string(site.Kind))))
+	if site.Population > 0 {
+		return sentences(w.Say("label", "label", name), site.Description, w.Count("population", site.Population))
+	}
+	return w.gist(name, site.Encounter, nil, site.Hoard, site.Aftermath)
+}
+
+func (w writer) gist(name string, e adventure.Encounter, trap *adventure.Trap, h *adventure.Hoard, aftermath []adventure.Look) string {
+	var things []string
+	for _, group := range e.Monsters[:min(len(e.Monsters), 3)] {
+		things = append(things, w.Several(group.Noun, group.Count))
+	}
+	if trap != nil {
+		things = append(things, strings.TrimSuffix(w.Say("gist-trap", "name", strings.ToLower(trap.Name)), " ()"))
+	}
+	if !h.IsEmpty() {
+		things = append(things, w.Say("gist-treasure", "value", w.Money(h.Value)))
+		for _, item := range h.Items {
+			things = append(things, item.Name)
+		}
+	}
+	if things == nil {
+		things = []string{w.Say("gist-empty")}
+	}
+	text := w.Say("label", "label", name) + " " + w.list(things)
+	for _, look := range aftermath {
+		text += w.Say("semicolon") + strings.ToLower(look.At)
+	}
+	return text
+}
