@@ -32,7 +32,7 @@ func wantFiles(t *testing.T, dir string, want map[string]string) {
 	t.Helper()
 	got := map[string]string{}
 	must(t, fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() || strings.HasSuffix(name, "manifest.json") || name == "history/lock" {
+		if err != nil || entry.IsDir() || strings.HasSuffix(name, "manifest.json") || strings.HasSuffix(name, "history/lock") {
 			return err
 		}
 		data, err := os.ReadFile(filepath.Join(dir, name))
