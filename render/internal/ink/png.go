@@ -5,48 +5,32 @@ import (
 	"encoding/binary"
 	"hash/crc32"
 	"image"
-	"image/color"
 	"image/png"
 	"math"
 	"slices"
 
 	"github.com/fogleman/gg"
+	"github.com/golang/freetype/raster"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
 )
 
-// strokeBatch is how many points are stroked at once. gg is slow both with one line at a time and with thousands.
+// strokeBatch is how many points are filled at once. The rasteriser is slow with thousands.
 const strokeBatch = 200
 
 // PNG draws a page whose units are pixels, and records its resolution.
 func PNG(page Page, pixelsPerInch int) ([]byte, error) {
-	picture := image.NewRGBA(image.Rect(0, 0, int(math.Ceil(page.Size.X)), int(math.Ceil(page.Size.Y))))
-	for i := range picture.Pix {
-		picture.Pix[i] = 0xff
-	}
-	paint(raster{gg.NewContextForRGBA(picture)}, page.Shapes, Point{}, 1)
+	c := &canvas{palette: newPalette(page.Shapes)}
+	c.Paletted = image.NewPaletted(image.Rect(0, 0, int(math.Ceil(page.Size.X)), int(math.Ceil(page.Size.Y))), nil)
+	paint(c, page.Shapes, Point{}, 1)
+	c.Palette = c.palette.colours()
 
 	var file bytes.Buffer
-	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, compact(picture)); err != nil {
+	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, c.Paletted); err != nil {
 		return nil, err
 	}
 	const afterHeader = 33
 	return slices.Insert(file.Bytes(), afterHeader, resolutionChunk(pixelsPerInch)...), nil
-}
-
-// compact gives a picture with no colour a palette of greys, which encodes several times faster.
-func compact(picture *image.RGBA) image.Image {
-	greys := make(color.Palette, 256)
-	for i := range greys {
-		greys[i] = color.Gray{Y: uint8(i)}
-	}
-	paletted := image.NewPaletted(picture.Rect, greys)
-	for i := range paletted.Pix {
-		if paletted.Pix[i] = picture.Pix[4*i]; picture.Pix[4*i] != picture.Pix[4*i+2] {
-			return picture
-		}
-	}
-	return paletted
 }
 
 func resolutionChunk(pixelsPerInch int) []byte {
@@ -55,63 +39,100 @@ func resolutionChunk(pixelsPerInch int) []byte {
 	return binary.BigEndian.AppendUint32(append([]byte{0, 0, 0, 9}, body...), crc32.ChecksumIEEE(body))
 }
 
-type raster struct{ *gg.Context }
-
-func (r raster) tone(t Tone) { r.SetRGB255(t.rgb()) }
-
-func (r raster) trace(line []Point) {
-	r.NewSubPath()
-	for _, p := range line {
-		r.LineTo(p.X, p.Y)
-	}
+// canvas paints straight into a palette, at a byte a pixel. That takes a quarter of the memory of gg's own picture, and
+// encodes several times faster. Paths go to the rasteriser that gg is built on, and lettering to gg.
+type canvas struct {
+	*image.Paletted
+	palette  *palette
+	ink      *mixes
+	visible  [][]raster.Span        // by row, under a clip
+	scanners [32]*raster.Rasterizer // each for twice as many rows as the last, since clearing one costs its height
 }
 
-func (r raster) path(p Path) {
+func (c *canvas) path(p Path) {
 	if p.Fill != None {
-		r.outline(p.Lines)
-		r.tone(p.Fill)
-		r.Fill()
+		c.ink = c.palette.mixesOf(p.Fill)
+		c.scan(p.Lines, false, c)
 	}
 	if p.Stroke == None {
 		return
 	}
-	r.tone(p.Stroke)
-	r.SetLineWidth(p.Width)
-	r.SetDash(p.Dash...)
-	r.SetLineCapButt()
-	if r.SetLineJoinRound(); p.Round {
-		r.SetLineCapRound()
-	}
+	c.ink = c.palette.mixesOf(p.Stroke)
+	var batch [][]Point
 	points := 0
-	for _, line := range p.Lines {
-		if p.Closed { // gg does not join the ends, so go past the start
-			line = append(line, line[:2]...)
+	eachStroke(p, func(outline []Point) {
+		if batch, points = append(batch, outline), points+len(outline); points >= strokeBatch {
+			c.scan(batch, true, c)
+			batch, points = batch[:0], 0
 		}
-		for start := 0; start < len(line)-1; start += strokeBatch - 2 {
-			piece := line[start:min(start+strokeBatch, len(line))]
-			r.trace(piece)
-			if points += len(piece); points >= strokeBatch {
-				r.Stroke()
-				points = 0
-			}
-		}
-	}
-	r.Stroke()
+	})
+	c.scan(batch, true, c)
 }
 
-func (r raster) outline(lines [][]Point) {
-	r.SetFillRuleEvenOdd()
-	for _, line := range lines {
-		r.trace(line)
-		r.ClosePath()
+// scan hands a painter the spans inside some outlines.
+func (c *canvas) scan(outlines [][]Point, nonZero bool, painter raster.Painter) {
+	top, bottom := math.Inf(1), math.Inf(-1)
+	for _, line := range outlines {
+		for _, p := range line {
+			top, bottom = min(top, p.Y), max(bottom, p.Y)
+		}
+	}
+	if top, bottom = max(math.Floor(top), 0), min(bottom+1, float64(c.Rect.Dy())); !(top < bottom) {
+		return
+	}
+	size := 5
+	for float64(int(1)<<size) < bottom-top {
+		size++
+	}
+	if c.scanners[size] == nil {
+		c.scanners[size] = raster.NewRasterizer(c.Rect.Dx(), 1<<size)
+	}
+	r := c.scanners[size]
+	r.Clear()
+	r.UseNonZeroWinding, r.Dy = nonZero, int(top)
+	at := func(p Point) fixed.Point26_6 {
+		return fixed.Point26_6{X: fixed.Int26_6(p.X*64 + 0.5), Y: fixed.Int26_6((p.Y-top)*64 + 0.5)}
+	}
+	for _, line := range outlines {
+		r.Start(at(line[len(line)-1]))
+		for _, p := range line {
+			r.Add1(at(p))
+		}
+	}
+	r.Rasterize(painter)
+}
+
+// Paint lays the current ink on whatever the clip leaves of some spans.
+func (c *canvas) Paint(spans []raster.Span, _ bool) {
+	for _, s := range spans {
+		switch {
+		case s.Y >= c.Rect.Max.Y:
+		case c.visible == nil:
+			c.ink.lay(c.Pix[s.Y*c.Stride+s.X0:s.Y*c.Stride+s.X1], s.Alpha)
+		default:
+			row := c.visible[s.Y]
+			first, _ := slices.BinarySearchFunc(row, s.X0, func(open raster.Span, x int) int { return open.X1 - 1 - x })
+			for ; first < len(row) && row[first].X0 < s.X1; first++ {
+				open := row[first]
+				c.ink.lay(c.Pix[s.Y*c.Stride+max(s.X0, open.X0):s.Y*c.Stride+min(s.X1, open.X1)], s.Alpha*open.Alpha>>16)
+			}
+		}
 	}
 }
 
 // text fills the glyphs' outlines, which puts them exactly where the PDF has them, at any size.
-func (r raster) text(t Text) {
-	m := &fonts()[t.Face]
+func (c *canvas) text(t Text) {
+	area := t.Bounds().Grown(0.3*t.Size + 1)
+	box := image.Rect(int(area.Min.X), int(area.Min.Y), int(area.Max.X), int(area.Max.Y)).Intersect(c.Rect)
+	if box.Empty() {
+		return
+	}
+	stencil := image.NewRGBA(image.Rectangle{Max: box.Size()})
+	pen, m := gg.NewContextForRGBA(stencil), &fonts()[t.Face]
 	var buffer sfnt.Buffer
-	at := func(p fixed.Point26_6) (x, y float64) { return t.At.X + float64(p.X)/64, t.At.Y + float64(p.Y)/64 }
+	at := func(p fixed.Point26_6) (x, y float64) {
+		return t.At.X + float64(p.X)/64 - float64(box.Min.X), t.At.Y + float64(p.Y)/64 - float64(box.Min.Y)
+	}
 	for _, char := range t.Text {
 		glyph, _ := m.GlyphIndex(&buffer, char)
 		segments, _ := m.LoadGlyph(&buffer, glyph, fixed.Int26_6(t.Size*64), nil)
@@ -119,24 +140,36 @@ func (r raster) text(t Text) {
 			x, y := at(segment.Args[0])
 			switch segment.Op {
 			case sfnt.SegmentOpMoveTo:
-				r.MoveTo(x, y)
+				pen.MoveTo(x, y)
 			case sfnt.SegmentOpQuadTo:
 				endX, endY := at(segment.Args[1])
-				r.QuadraticTo(x, y, endX, endY)
+				pen.QuadraticTo(x, y, endX, endY)
 			default: // TrueType has no cubic curves
-				r.LineTo(x, y)
+				pen.LineTo(x, y)
 			}
 		}
 		t.At.X += m.advance(char) * t.Size
 	}
-	r.SetFillRuleWinding()
-	r.tone(t.Tone)
-	r.Fill()
+	pen.SetRGB(0, 0, 0)
+	pen.Fill()
+	c.ink = c.palette.mixesOf(t.Tone | Colour)
+	for i := range box.Dx() * box.Dy() {
+		if alpha := stencil.Pix[4*i+3]; alpha > 0 {
+			x := box.Min.X + i%box.Dx()
+			c.Paint([]raster.Span{{Y: box.Min.Y + i/box.Dx(), X0: x, X1: x + 1, Alpha: uint32(alpha) * 0x101}}, false)
+		}
+	}
 }
 
-func (r raster) clip(outlines [][]Point) {
-	r.outline(outlines)
-	r.Clip()
+func (c *canvas) clip(outlines [][]Point) {
+	c.visible = make([][]raster.Span, c.Rect.Dy())
+	c.scan(outlines, false, raster.PainterFunc(func(spans []raster.Span, _ bool) {
+		for _, s := range spans {
+			if s.Y < len(c.visible) {
+				c.visible[s.Y] = append(c.visible[s.Y], s)
+			}
+		}
+	}))
 }
 
-func (r raster) unclip() { r.ResetClip() }
+func (c *canvas) unclip() { c.visible = nil }
