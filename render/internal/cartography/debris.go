@@ -18,22 +18,23 @@ func (p pen) natural(kind string) bool {
 	case "boulder":
 		rock := p.lump(-0.04, -0.02, 0.42, 8)
 		p.body(ink.White, rock)
-		p.inlay(ink.Pale, append(slices.Clone(rock[:3]), p.point(-0.04, 0.06), p.point(0.12, -0.06)))
+		p.inlay(ink.Mid, append(slices.Clone(rock[:4]), rock[2].Plus(p.origin.Times(2)).Times(1.0/3), rock[0].Plus(p.origin).Times(0.5)))
 		p.outline(ink.White, p.lump(0.32, 0.3, 0.13, 6))
 	case "rubble":
 		for i := range 9 {
-			at := ink.Polar(float64(i)*2.4+6*noise(p.cell, 70), 0.4-0.034*float64(i))
-			if radius := 0.045 + 0.0024*float64(i*i); i < 4 {
-				p.blot(ink.Black, p.lump(at.X, at.Y, 0.04, 5))
+			at := ink.Polar(float64(i)*2.4+6*noise(p.cell, 70), 0.46-0.036*float64(i))
+			if i < 4 {
+				p.blot(ink.Black, p.lump(at.X, at.Y, 0.035, 5))
 			} else {
-				p.outline([]ink.Tone{ink.White, ink.Pale}[i%2], p.lump(at.X, at.Y, radius, 6))
+				p.inlay([]ink.Tone{ink.Pale, ink.Mid}[i%2], p.lump(at.X, at.Y, 0.04+0.0024*float64(i*i), 5))
 			}
 		}
 	case "stalagmite":
-		for _, spike := range []pen{p.at(-0.09, -0.07, 1), p.at(0.29, 0.26, 0.5)} {
-			spike.body(ink.White, smooth(spike.lump(0, 0, 0.36, 7), true))
-			spike.inlay(ink.Pale, smooth(spike.lump(0, 0, 0.21, 7), true))
-			spike.blot(ink.Black, spike.ring(0, 0, 0.07))
+		p.turned = adventure.North
+		side := math.Copysign(1, noise(p.cell, 72)-0.5)
+		for _, spike := range []pen{p.at(0.24*side, 0.26, 0.62), p.at(-0.04*side, 0.3, 0.85+0.15*noise(p.cell, 73)), p.at(-0.28*side, 0.36, 0.45)} {
+			spike.outline(ink.White, spike.through(-0.22, 0, -0.12, -0.26, -0.02, -0.74, 0.1, -0.3, 0.22, 0, 0, 0.05))
+			spike.blot(ink.Dark, spike.through(-0.02, -0.7, 0.1, -0.3, 0.21, 0, 0.06, 0.03))
 		}
 	case "fungus":
 		p.turned = adventure.North

@@ -11,8 +11,8 @@ import (
 func (p pen) fixture(kind string) bool {
 	switch kind {
 	case "pillar":
-		p.body(ink.White, p.oblong(0, 0, 0.62, 0.62))
-		p.dot(ink.Black, 0, 0, pillarRadius*0.85)
+		p.body(ink.White, p.ring(0, 0, pillarRadius+0.05))
+		p.blot(ink.Black, p.ring(0, 0, pillarRadius-0.05))
 	case "altar":
 		p.inlay(ink.White, p.oblong(0, -0.08, 0.96, 0.68))
 		p.body(ink.White, p.oblong(0, -0.14, 0.74, 0.38))

@@ -72,13 +72,13 @@ func (m *levelMap) furniture() (shapes []ink.Shape) {
 			first := len(shapes)
 			p.furnish(piece.Kind)
 			m.pieces = append(m.pieces, placedPiece{piece.Kind, boundsOfPaths(shapes[first:])})
-			m.uses(furnitureSymbol(piece.Kind, m))
+			m.uses(m.furnitureSymbol(piece.Kind))
 		}
 	}
 	return shapes
 }
 
-func furnitureSymbol(kind string, m *levelMap) string {
+func (m *levelMap) furnitureSymbol(kind string) string {
 	if !m.labels.Has("legend-furniture-" + kind) {
 		return "furniture-other"
 	}

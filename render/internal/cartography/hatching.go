@@ -14,7 +14,7 @@ const clusterSpacing = 0.52
 // rockAround returns a grey band and hatching for some outlines, to be painted before their floor.
 func rockAround(walls [][]ink.Point) []ink.Shape {
 	return []ink.Shape{
-		ink.Path{Lines: walls, Closed: true, Stroke: ink.Pale, Width: 1, Round: true},
+		ink.Path{Lines: walls, Closed: true, Stroke: ink.Pale, Width: 0.86, Round: true},
 		ink.Path{Lines: hatch(walls), Stroke: ink.Black, Width: fine * 0.9},
 	}
 }
@@ -33,7 +33,7 @@ func hatch(walls [][]ink.Point) [][]ink.Point {
 	pace(walls, 0.3, func(at, heading ink.Point) {
 		near := adventure.Cell{X: int(math.Round(at.X / clusterSpacing)), Y: int(math.Round(at.Y / clusterSpacing / 0.88))}
 		for node := range grid.Around(near).Grown(2).Cells {
-			offset, depth := clusterAt(node).Minus(at), 0.52+0.2*noise(node, 3)
+			offset, depth := clusterAt(node).Minus(at), 0.55+0.17*noise(node, 3)
 			if offset.Dot(offset) < depth*depth && wedge(heading, offset) < 0.14 && !drawn[node] {
 				nodes, drawn[node] = append(nodes, node), true
 			}

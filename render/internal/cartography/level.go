@@ -71,8 +71,8 @@ func drawPlan(p *plan, whom audience, l *labels.Labels) *levelMap {
 	}
 	m.drawDoors()
 	m.drawFlights()
-	m.drawTraps()
 	m.furnishings = m.furniture()
+	m.drawTraps()
 	floor := slices.Concat(
 		m.secretFloors(),
 		[]ink.Shape{
@@ -181,11 +181,3 @@ func (m *levelMap) drawFlights() {
 	}
 }
 
-func (m *levelMap) drawTraps() {
-	for _, room := range m.plan.Rooms {
-		if room.Trap != nil && m.audience == forReferee {
-			inCell(&m.traps, room.Trap.At, adventure.North).trap(room.Trap.Kind)
-			m.uses(trapSymbol(room.Trap.Kind))
-		}
-	}
-}

@@ -19,13 +19,14 @@ const leastPoints = 8
 // are sized to be read on paper at so many points a square.
 func (m *levelMap) marks(scale float64) ([]ink.Shape, []ink.Link) {
 	busy := m.clutter()
+	small := max(0.62, leastPoints/scale)
 	if m.audience != forReferee {
-		shapes, _ := m.captions(max(0.62, leastPoints/scale), busy)
-		return shapes, nil
+		shapes, _ := m.captions(small, busy)
+		return append(shapes, m.compass(small, busy)...), nil
 	}
 	numbers, toRooms := m.numbers(max(0.85, leastPoints/scale), busy)
-	captions, toLevels := m.captions(max(0.62, leastPoints/scale), busy)
-	return slices.Concat(numbers, m.traps, captions), slices.Concat(toRooms, toLevels)
+	captions, toLevels := m.captions(small, busy)
+	return slices.Concat(numbers, m.traps, captions, m.compass(small, busy)), slices.Concat(toRooms, toLevels)
 }
 
 func (m *levelMap) clutter() clutter {
@@ -36,9 +37,9 @@ func (m *levelMap) clutter() clutter {
 	for _, piece := range m.pieces {
 		busy.cover(piece.area.Grown(-0.04), overSymbol)
 	}
-	for _, room := range m.plan.Rooms {
-		if room.Trap != nil && m.audience == forReferee {
-			busy.cover(symbol(room.Trap.At), overSymbol)
+	for _, shape := range m.traps {
+		if path, ok := shape.(ink.Path); ok {
+			busy.cover(boundsOf(path.Lines[0]), overSymbol)
 		}
 	}
 	for _, door := range m.doorways {

@@ -21,7 +21,7 @@ func (p pen) rampSide(fall ink.Point, stepped bool) []ink.Point {
 	roof := 1 - roomHeight/fall.Y
 	base := fall.X - lean*(2*columnWidth-2.9)
 	p.blot(ink.Pale, p.through(fall.X, fall.Y, base, fall.Y, base, fall.Y*base/fall.X))
-	p.add(ink.Path{Lines: [][]ink.Point{floor}, Stroke: ink.Black, Width: heavy * 0.8})
+	p.add(ink.Path{Lines: [][]ink.Point{floor}, Closed: true, Fill: ink.Black, Stroke: ink.Black, Width: medium * 1.5})
 	slant := min(roof+0.12, 1)
 	return p.through(0, -0.1, lean*bore, -0.1, fall.X*slant+lean*bore, fall.Y*slant, fall.X*slant, fall.Y*slant)
 }
@@ -61,39 +61,6 @@ func (p pen) shaftSide(depth float64, spiral bool) []ink.Point {
 		}
 	}
 	return p.through(-half, -0.1, half, -0.1, half, depth, -half, depth)
-}
-
-// elevation furnishes a chamber that is so many columns wide, from the middle of its floor.
-func (p pen) elevation(style adventure.Style, width int, height float64) {
-	places := []float64{0}
-	if width > 1 {
-		places = []float64{-1.45, 0, 1.45}
-	}
-	for i, x := range places {
-		q, luck := p.at(x, 0, 1), noise(p.cell, 90+i)
-		switch {
-		case style == adventure.Caves:
-			q.inlay(ink.Pale, q.through(-0.45, 0, -0.3, -0.35, -0.2, -0.6-0.7*luck, -0.08, -0.3, 0.1, -0.15, 0.22, -0.55, 0.4, 0))
-			if x == 0 {
-				for _, drip := range []pen{q.at(-0.3, -height-0.1, 0.7), q.at(0.25, -height-0.1, 1)} {
-					drip.blot(ink.Black, drip.through(-0.2, -0.15, 0.2, -0.15, 0, 0.85))
-				}
-			}
-		case x != 0:
-			q.inlay(ink.Pale, q.through(-0.28, 0, -0.15, -0.22, -0.15, 0.45-height, -0.3, 0.2-height, -0.3, 0.08-height,
-				0.3, 0.08-height, 0.3, 0.2-height, 0.15, 0.45-height, 0.15, -0.22, 0.28, 0))
-		case style == adventure.Crypt && luck < 0.7:
-			q.inlay(ink.Pale, q.oblong(0, -0.25, 1.2, 0.5))
-			q.inlay(ink.White, q.through(-0.7, -0.5, -0.5, -0.72, 0.5, -0.72, 0.7, -0.5))
-		case luck < 0.45:
-			q.inlay(ink.Pale, append(q.through(0.4, 0, -0.4, 0), arc(q.point(0, -0.9), 0.4, math.Pi, 2*math.Pi, 8)...))
-			q.dot(ink.Black, 0.22, -0.6, 0.05)
-		default:
-			q.inlay(ink.Pale, q.oblong(0, -0.16, 0.7, 0.32))
-			q.blot(ink.Dark, q.through(-0.2, -0.32, -0.13, -0.8, -0.24, -1.15, 0.24, -1.15, 0.13, -0.8, 0.2, -0.32))
-			q.dot(ink.Dark, 0, -1.3, 0.13)
-		}
-	}
 }
 
 func groundAt(x float64) float64 { return 0.3*math.Sin(x*0.23+1) + 0.1*math.Sin(x*0.71) }

@@ -3,6 +3,7 @@ package cartography
 import (
 	"math"
 
+	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/render/internal/ink"
 )
 
@@ -58,4 +59,21 @@ func trapSymbol(kind string) string {
 		return "trap-" + kind
 	}
 	return "trap"
+}
+
+// drawTraps stands each in its cell, but leaning away from a large piece of furniture beside it.
+func (m *levelMap) drawTraps() {
+	for _, room := range m.plan.Rooms {
+		if room.Trap == nil || m.audience != forReferee {
+			continue
+		}
+		p := inCell(&m.traps, room.Trap.At, adventure.North)
+		for _, piece := range m.pieces {
+			if gap := p.origin.Minus(nearestIn(piece.area, p.origin)); gap.Length() > 0.1 && gap.Length() < 0.48 {
+				p.origin = p.origin.Plus(gap.Times(0.48/gap.Length() - 1))
+			}
+		}
+		p.trap(room.Trap.Kind)
+		m.uses(trapSymbol(room.Trap.Kind))
+	}
 }

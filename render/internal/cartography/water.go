@@ -36,7 +36,7 @@ func (m *levelMap) shoreOf(room *adventure.Room) [][]ink.Point {
 	pool := &plan{Level: &adventure.Level{Style: adventure.Caves}, floor: grid.Set{}, roomAt: map[adventure.Cell]*adventure.Room{}}
 	for _, wet := range room.Water {
 		for c := range grid.Around(wet).Grown(1).Cells {
-			if c == wet || !m.plan.floor[c] {
+			if c == wet || m.plan.roomAt[c] == nil {
 				pool.dig(c)
 			}
 		}
@@ -72,11 +72,11 @@ func (m *levelMap) courses() []ink.Shape {
 	var shapes []ink.Shape
 	for _, run := range m.plan.crossings(m.plan.Stream) {
 		m.uses("stream")
-		shapes, m.shores = append(shapes, stream(run)...), append(m.shores, banks(run, 0.3), midline(run))
+		shapes, m.shores = append(shapes, stream(run)...), append(m.shores, banks(run), midline(run))
 	}
 	for _, run := range m.plan.crossings(m.plan.Chasm) {
 		m.uses("chasm")
-		shapes, m.shores = append(shapes, chasm(run)...), append(m.shores, banks(run, 0.26), midline(run))
+		shapes, m.shores = append(shapes, chasm(run)...), append(m.shores, brink(run, 1), midline(run))
 	}
 	return shapes
 }
@@ -121,7 +121,7 @@ func (m *levelMap) hiddenCourse() []ink.Shape {
 }
 
 func stream(course []adventure.Cell) []ink.Shape {
-	outline := smooth(banks(course, 0.3), true)
+	outline := smooth(banks(course), true)
 	shapes := []ink.Shape{ink.Path{Lines: [][]ink.Point{outline}, Closed: true, Fill: ink.Pale, Stroke: ink.Black, Width: fine}}
 	current := [][]ink.Point{smooth(midline(course), false)}
 	for i, side := range []float64{-0.1, 0.1} {
@@ -132,28 +132,43 @@ func stream(course []adventure.Cell) []ink.Shape {
 	return shapes
 }
 
-// chasm darkens towards its middle, with ticks down its sides.
+// chasm is a jagged crack that darkens towards its middle.
 func chasm(course []adventure.Cell) []ink.Shape {
-	brink, depths := banks(course, 0.26), banks(course, 0)
-	var ticks [][]ink.Point
-	for i, at := range brink {
-		next := (i + 1) % len(brink)
-		ticks = append(ticks, []ink.Point{at, depths[i]}, []ink.Point{at.Plus(brink[next]).Times(0.5), depths[i].Plus(depths[next]).Times(0.5)})
+	var shapes []ink.Shape
+	for _, step := range []struct {
+		tone  ink.Tone
+		width float64
+	}{{ink.Mid, 1}, {ink.Dark, 0.66}, {ink.Black, 0.33}} {
+		layer := ink.Path{Lines: [][]ink.Point{brink(course, step.width)}, Closed: true, Fill: step.tone}
+		if shapes == nil {
+			layer.Stroke, layer.Width = ink.Black, medium
+		}
+		shapes = append(shapes, layer)
 	}
-	return []ink.Shape{
-		ink.Path{Lines: [][]ink.Point{brink}, Closed: true, Fill: ink.Mid, Stroke: ink.Black, Width: medium},
-		ink.Path{Lines: ticks, Stroke: ink.Black, Width: fine},
-		ink.Path{Lines: [][]ink.Point{depths}, Closed: true, Fill: ink.Black},
-	}
+	return shapes
 }
 
-// banks returns an uneven outline round a course, at least so far from its middle.
-func banks(course []adventure.Cell, least float64) []ink.Point {
+// brink returns the outline of a chasm, or of a part of its width.
+func brink(course []adventure.Cell, part float64) []ink.Point {
+	rough := midline(course)
+	line := slices.Concat(rough[:1], smooth(rough, false), rough[len(rough)-1:])
+	outline := make([]ink.Point, 2*len(line))
+	for i, at := range line {
+		across := leftOf(line[max(i-2, 0)], line[min(i+2, len(line)-1)])
+		swell := 0.3 + 0.13*math.Sin(1.9*at.X+1.3*at.Y)
+		width := func(salt int) float64 { return part * (swell + 0.32*math.Pow(noise(cellAt(at.Times(7)), salt), 2)) }
+		outline[i], outline[len(outline)-1-i] = at.Plus(across.Times(width(16))), at.Minus(across.Times(width(17)))
+	}
+	return outline
+}
+
+// banks returns an uneven outline round a stream.
+func banks(course []adventure.Cell) []ink.Point {
+	const least = 0.3
 	line := midline(course)
 	outline := make([]ink.Point, 2*len(line))
 	for i, at := range line {
-		along, place := line[min(i+1, len(line)-1)].Minus(line[max(i-1, 0)]), cellAt(at.Times(4))
-		across := ink.Point{X: -along.Y, Y: along.X}.Times(1 / max(along.Length(), 0.01))
+		across, place := leftOf(line[max(i-1, 0)], line[min(i+1, len(line)-1)]), cellAt(at.Times(4))
 		outline[i] = at.Plus(across.Times(least + 0.22*noise(place, 14)))
 		outline[len(outline)-1-i] = at.Minus(across.Times(least + 0.22*noise(place, 15)))
 	}

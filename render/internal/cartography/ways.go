@@ -31,14 +31,13 @@ func (p pen) door(kind adventure.LinkKind) {
 	p.line(heavy, -0.5, 0, 0.5, 0)
 	switch kind {
 	case adventure.Stuck:
-		p.box(ink.White, 0, 0, leaf, 0.3)
-		p.line(medium*1.3, -0.24, -0.38, 0.24, 0.38)
-		p.line(medium*1.3, 0.24, -0.38, -0.24, 0.38)
+		p.box(ink.White, 0, 0, leaf, 0.36)
+		p.strokes(ink.Black, medium*1.7, []float64{0, -0.4, 0, 0.4})
 	case adventure.Locked:
-		p.box(ink.Black, 0, 0, leaf, 0.46)
+		p.box(ink.Black, 0, 0, leaf, 0.42)
 		p.turned = adventure.North
-		p.dot(ink.White, 0, -0.06, 0.095)
-		p.blot(ink.White, p.through(0, -0.1, 0.085, 0.17, -0.085, 0.17))
+		p.dot(ink.White, 0, -0.06, 0.085)
+		p.blot(ink.White, p.through(0, -0.1, 0.08, 0.15, -0.08, 0.15))
 	default:
 		p.box(ink.White, 0, 0, leaf, 0.36)
 	}
@@ -53,7 +52,6 @@ func (p pen) flight(kind adventure.LinkKind, cells int, framed bool) {
 		p.box(ink.White, 0, (1-length)/2, 2*half, length)
 	}
 	if kind == adventure.Slope {
-		p.blot(ink.Pale, p.through(-half+0.03, 0.47, half-0.03, 0.47, 0, 0.55-length))
 		for y := 0.2; y > 0.7-length; y -= 0.45 {
 			p.strokes(ink.Black, medium, []float64{-0.26, y + 0.1, 0, y - 0.14, 0.26, y + 0.1})
 		}

@@ -1,6 +1,7 @@
 # The words on dungeon maps.
 dungeon-maps-labels:
   entries:
+    map-compass: "N"
     map-entrance: Way in
     map-up: ↑ ${level}-${room}
     map-down: ↓ ${level}-${room}
