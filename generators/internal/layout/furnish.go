@@ -90,10 +90,23 @@ func (f *Furnisher) Clear() []adventure.Cell {
 				cost += 6
 			}
 		}
+		if !f.hasSpaceBeside(c) {
+			cost += 40
+		}
+		if c.Y == f.room.Label.Y && grid.Abs(c.X-f.room.Label.X) == 1 { // a trap should leave that to the number
+			cost += 50
+		}
 		return cost
 	}
 	slices.SortStableFunc(cells, func(a, b cell) int { return offCentre(a) - offCentre(b) })
 	return cells
+}
+
+// hasSpaceBeside reports whether a number of two figures could spread from a cell into the next.
+func (f *Furnisher) hasSpaceBeside(c cell) bool {
+	return slices.ContainsFunc([]cell{c.Step(adventure.East, 1), c.Step(adventure.West, 1)}, func(beside cell) bool {
+		return f.floor[beside] && !f.taken[beside]
+	})
 }
 
 // cuts is 1 if a curved or slanting wall cuts across the cell.

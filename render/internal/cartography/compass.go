@@ -9,13 +9,18 @@ import (
 // barSquares is the length of a scale bar.
 const barSquares = 5
 
-// compass sets a rose and a scale bar in a corner that is solid rock. If there is none, the legend's must serve.
+// compass sets a rose and a scale bar in solid rock, in a corner or at a side. If there is no space, the legend's must serve.
 func (m *levelMap) compass(size float64, busy clutter) (shapes []ink.Shape) {
 	const rose, padding = 1.15, 0.35
 	box := ink.Point{X: barSquares + 2*padding, Y: 2*rose + 2.2*size + 1.3}
-	corners := ink.Rect{Min: m.Frame.Min.Plus(box.Times(0.5)), Max: m.Frame.Max.Minus(box.Times(0.5))}.Grown(-0.1).Corners()
-	for _, i := range []int{2, 3, 1, 0} {
-		area := rectAt(corners[i], box)
+	span := ink.Rect{Min: m.Frame.Min.Plus(box.Times(0.5)), Max: m.Frame.Max.Minus(box.Times(0.5))}.Grown(-0.1)
+	corners := span.Corners()
+	places := []ink.Point{corners[2], corners[3], corners[1], corners[0]}
+	for y := span.Max.Y; y > span.Min.Y; y-- {
+		places = append(places, ink.Point{X: span.Max.X, Y: y}, ink.Point{X: span.Min.X, Y: y})
+	}
+	for _, place := range places {
+		area := rectAt(place, box)
 		if !m.Frame.Holds(area) || m.plan.floor[cellAt(area.Centre())] || busy.under(area.Grown(0.7), 0) > 0 {
 			continue
 		}

@@ -13,8 +13,10 @@ import (
 func (p pen) natural(kind string) bool {
 	switch kind {
 	case "pool":
-		p.outline(ink.Pale, smooth(smooth(p.lump(0, 0, 0.56, 7), true), true))
-		p.ripple()
+		p.outline(ink.White, smooth(smooth(p.lump(0, 0, 0.58, 7), true), true))
+		p.add(ink.Path{Lines: [][]ink.Point{smooth(smooth(p.lump(0, 0, 0.47, 7), true), true)}, Closed: true, Fill: ink.Pale, Stroke: ink.Dark, Width: hairline})
+		p.at(-0.03, -0.08, 1).ripple()
+		p.at(0.03, 0.09, 1).ripple()
 	case "boulder":
 		rock := p.lump(-0.04, -0.02, 0.42, 8)
 		p.body(ink.White, rock)

@@ -86,7 +86,10 @@ func (f *Figure) Sheet(title, subtitle string, pixelsPerSquare int) (ink.Page, i
 	}
 	if f.paper != ink.None {
 		panel := ink.Rect{Min: ink.Point{X: margin, Y: size.Y - margin - legendHeight}, Max: size.Minus(ink.Point{X: margin, Y: margin + 0.3})}
-		shapes = slices.Insert(shapes, 0, ink.Shape(fillRect(ink.Rect{Max: size}, f.paper)), ink.Shape(fillRect(panel.Grown(0.45), ink.White)))
+		if len(legend) > 0 {
+			shapes = slices.Insert(shapes, 0, ink.Shape(fillRect(panel.Grown(0.45), ink.White)))
+		}
+		shapes = slices.Insert(shapes, 0, ink.Shape(fillRect(ink.Rect{Max: size}, f.paper)))
 	}
 	scale := max(min(pixelsPerSquare, int(maxPixels/max(size.X, size.Y))), 1)
 	return ink.Page{Size: size.Times(float64(scale)), Shapes: []ink.Shape{ink.Group{Scale: float64(scale), Shapes: shapes}}}, scale

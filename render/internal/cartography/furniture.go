@@ -87,6 +87,9 @@ func (m *levelMap) furnitureSymbol(kind string) string {
 
 func (p *plan) sizeFor(room *adventure.Room, piece adventure.Furnishing, taken grid.Set) float64 {
 	size := grandeur(piece.Kind)
+	if len(room.Cells) <= 9 { // which has little enough floor for its number
+		return 1
+	}
 	for c := range grid.Around(piece.At).Grown(1).Cells {
 		beside, opposite := grid.Distance(c, piece.At) == 1, adventure.Cell{X: 2*piece.At.X - c.X, Y: 2*piece.At.Y - c.Y}
 		switch {

@@ -28,6 +28,9 @@ func (m *levelMap) inset(rock ink.Tone, rooms []string, box ink.Rect) ([]ink.Sha
 	weight := max(heavy, 0.6/scale)
 	shapes := []ink.Shape{fillRect(window, rock)}
 	shapes = append(append(shapes, m.secretFloors()...), ink.Path{Lines: m.walls, Closed: true, Fill: ink.White})
+	if wet := ink.Cropped(m.wet, window).Shapes; len(wet) > 0 {
+		shapes = append(shapes, ink.Group{Clip: m.walls, Shapes: wet})
+	}
 	shapes = slices.Concat(shapes, m.flights, []ink.Shape{wallLine(m.walls, weight), ink.Path{Lines: m.partitions, Stroke: ink.Black, Width: weight}})
 	if scale >= leastForDoors {
 		shapes = append(shapes, m.doors...)

@@ -30,6 +30,7 @@ type levelMap struct {
 	shores      [][]ink.Point // the edges of water and chasms
 	pieces      []placedPiece
 	doors       []ink.Shape
+	wet         []ink.Shape // water and chasms, to be clipped to the floor
 	furnishings []ink.Shape
 	flights     []ink.Shape
 	traps       []ink.Shape
@@ -73,11 +74,13 @@ func drawPlan(p *plan, whom audience, l *labels.Labels) *levelMap {
 	m.drawFlights()
 	m.furnishings = m.furniture()
 	m.drawTraps()
+	water, courses := m.water(), m.courses()
+	m.wet = slices.Concat(water, courses)
 	floor := slices.Concat(
 		m.secretFloors(),
 		[]ink.Shape{
 			ink.Path{Lines: m.walls, Closed: true, Fill: ink.White},
-			ink.Group{Clip: m.walls, Shapes: slices.Concat(wallShadow(m.walls), m.floorDetails(), m.water(), []ink.Shape{p.gridLines()}, m.courses())},
+			ink.Group{Clip: m.walls, Shapes: slices.Concat(wallShadow(m.walls), m.floorDetails(), water, []ink.Shape{p.gridLines()}, courses)},
 		},
 		m.flights,
 		[]ink.Shape{wallLine(m.walls, heavy), ink.Path{Lines: m.partitions, Stroke: ink.Black, Width: heavy, Round: true}},
@@ -180,4 +183,3 @@ func (m *levelMap) drawFlights() {
 		m.uses(symbol)
 	}
 }
-

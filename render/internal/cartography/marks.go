@@ -24,7 +24,7 @@ func (m *levelMap) marks(scale float64) ([]ink.Shape, []ink.Link) {
 		shapes, _ := m.captions(small, busy)
 		return append(shapes, m.compass(small, busy)...), nil
 	}
-	numbers, toRooms := m.numbers(max(0.85, leastPoints/scale), busy)
+	numbers, toRooms := m.numbers(max(0.85, leastPoints/scale), small, busy)
 	captions, toLevels := m.captions(small, busy)
 	return slices.Concat(numbers, m.traps, captions, m.compass(small, busy)), slices.Concat(toRooms, toLevels)
 }
@@ -57,31 +57,44 @@ func (m *levelMap) clutter() clutter {
 	return busy
 }
 
-// numbers stands each in its room, as near the cell kept for it as it can be and touch nothing.
-func (m *levelMap) numbers(size float64, busy clutter) (shapes []ink.Shape, links []ink.Link) {
+// numbers stands each in its room, as near the cell kept for it as it can be and touch nothing. Where the room is
+// crowded it tries the smaller size, and failing that goes on a plate.
+func (m *levelMap) numbers(size, small float64, busy clutter) (shapes []ink.Shape, links []ink.Link) {
 	for _, room := range routes.Keyed(*m.plan.Level) {
-		number := numberOf(room.ID, size)
-		figures := ink.Point{X: number.Bounds().Size().X + 0.24, Y: 0.72*size + 0.24}
-		area, hides := busy.clearest(centreOf(room.Label), figures, func(area ink.Rect) float64 {
-			if m.plan.roomAt[cellAt(area.Centre())] != room {
-				return overText / 2
+		var number ink.Text
+		var area ink.Rect
+		var hides float64
+		for _, try := range []struct{ size, margin float64 }{{size, 0.3}, {max(small, size*0.85), 0.1}} {
+			number = numberOf(room.ID, try.size)
+			figures := ink.Point{X: number.Bounds().Size().X + try.margin, Y: 0.72*try.size + try.margin}
+			if area, hides = busy.clearest(centreOf(room.Label), figures, m.plan.tollFor(room)); hides == 0 {
+				break
 			}
-			return 0
-		})
+		}
 		number = number.Centred(area.Centre())
-		if hides > 0 {
-			shapes = append(shapes, number)
+		backing := ink.Path{Lines: [][]ink.Point{roundedBox(area.Grown(-0.04), 0.22)}, Closed: true, Fill: ink.White}
+		if slices.Contains(room.Water, cellAt(area.Centre())) {
+			backing.Fill = ink.Pale
+		}
+		if hides > 3*overWall {
+			shapes = append(shapes, onPlate(number, area.Grown(0.05)))
 		} else { // clear away the grid and the pebbles
-			floor := ink.Path{Lines: [][]ink.Point{roundedBox(area.Grown(-0.04), 0.22)}, Closed: true, Fill: ink.White}
-			if slices.Contains(room.Water, cellAt(area.Centre())) {
-				floor.Fill = ink.Pale
-			}
-			shapes = append(shapes, ink.Label{Backing: floor, Text: number})
+			shapes = append(shapes, ink.Label{Backing: backing, Text: number})
 		}
 		busy.cover(number.Bounds().Grown(0.1), overText)
 		links = append(links, ink.Link{Area: number.Bounds(), To: room.ID})
 	}
 	return shapes, links
+}
+
+// tollFor keeps a number in its own room.
+func (p *plan) tollFor(room *adventure.Room) func(ink.Rect) float64 {
+	return func(area ink.Rect) float64 {
+		if p.roomAt[cellAt(area.Centre())] != room {
+			return overText / 2
+		}
+		return 0
+	}
 }
 
 func numberOf(room string, size float64) ink.Text {

@@ -29,7 +29,7 @@ func (c *cutaway) marks(scale float64) (shapes []ink.Shape, links []ink.Link) {
 			if end.room == adventure.Outside {
 				continue
 			}
-			number := numberOf(end.room, size*1.1).Centred(ink.Point{X: columnAt(end.column), Y: floorOf(end.level) - 1.1})
+			number := numberOf(end.room, max(size, 0.95)).Centred(ink.Point{X: columnAt(end.column), Y: floorOf(end.level) - 1.1})
 			shapes, links = append(shapes, number), append(links, ink.Link{Area: number.Bounds(), To: end.room})
 			busy.cover(number.Bounds().Grown(0.2), overText)
 		}
@@ -66,6 +66,11 @@ func (c *cutaway) nameWay(w descent, size float64, busy clutter) (shapes []ink.S
 			return 3 * nearestIn(area, near).Minus(near).Length()
 		})
 		if hides < overText {
+			const bore = 0.55
+			if gap := nearestIn(area.Grown(-0.1), near).Minus(near); gap.Length() > bore && text.Face == ink.Italic {
+				line := [][]ink.Point{{near.Plus(gap.Times(bore / gap.Length())), near.Plus(gap)}}
+				shapes = append(shapes, ink.Path{Lines: line, Stroke: ink.White, Width: 0.26}, ink.Path{Lines: line, Stroke: ink.Black, Width: medium * 1.4})
+			}
 			shapes = append(shapes, onPlate(text.Centred(area.Centre()), area.Grown(-0.1)))
 			busy.cover(area, overText)
 		}

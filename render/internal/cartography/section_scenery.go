@@ -17,11 +17,13 @@ func (p pen) rampSide(fall ink.Point, stepped bool) []ink.Point {
 		floor = append(floor, p.through(fall.X*i/steps, fall.Y*(i-1)/steps, fall.X*i/steps, fall.Y*i/steps)...)
 	}
 	floor = append(floor, p.point(fall.X, fall.Y))
-	// The last of it stands on the floor of the room below.
+	// In the room below it stands on posts, so that the gallery runs on beneath it.
 	roof := 1 - roomHeight/fall.Y
-	base := fall.X - lean*(2*columnWidth-2.9)
-	p.blot(ink.Pale, p.through(fall.X, fall.Y, base, fall.Y, base, fall.Y*base/fall.X))
-	p.add(ink.Path{Lines: [][]ink.Point{floor}, Closed: true, Fill: ink.Black, Stroke: ink.Black, Width: medium * 1.5})
+	for _, back := range []float64{1.2, 2.3} {
+		x := fall.X - lean*back
+		p.inlay(ink.Pale, p.through(x-0.14, fall.Y, x+0.14, fall.Y, x+0.14, fall.Y*(x+0.14)/fall.X, x-0.14, fall.Y*(x-0.14)/fall.X))
+	}
+	p.add(ink.Path{Lines: [][]ink.Point{floor}, Closed: true, Fill: ink.Black, Stroke: ink.Black, Width: heavy})
 	slant := min(roof+0.12, 1)
 	return p.through(0, -0.1, lean*bore, -0.1, fall.X*slant+lean*bore, fall.Y*slant, fall.X*slant, fall.Y*slant)
 }

@@ -36,7 +36,7 @@ func (m *levelMap) shoreOf(room *adventure.Room) [][]ink.Point {
 	pool := &plan{Level: &adventure.Level{Style: adventure.Caves}, floor: grid.Set{}, roomAt: map[adventure.Cell]*adventure.Room{}}
 	for _, wet := range room.Water {
 		for c := range grid.Around(wet).Grown(1).Cells {
-			if c == wet || m.plan.roomAt[c] == nil {
+			if c == wet || !m.plan.floor[c] || m.plan.roomAt[c] == nil && !m.plan.isNatural(c) {
 				pool.dig(c)
 			}
 		}

@@ -46,6 +46,7 @@ type canvas struct {
 	palette  *palette
 	ink      *mixes
 	visible  [][]raster.Span        // by row, under a clip
+	outer    [][][]raster.Span      // what was visible before each clip
 	scanners [32]*raster.Rasterizer // each for twice as many rows as the last, since clearing one costs its height
 }
 
@@ -104,17 +105,21 @@ func (c *canvas) scan(outlines [][]Point, nonZero bool, painter raster.Painter) 
 
 // Paint lays the current ink on whatever the clip leaves of some spans.
 func (c *canvas) Paint(spans []raster.Span, _ bool) {
+	c.eachVisible(spans, func(s raster.Span) { c.ink.lay(c.Pix[s.Y*c.Stride+s.X0:s.Y*c.Stride+s.X1], s.Alpha) })
+}
+
+func (c *canvas) eachVisible(spans []raster.Span, visit func(raster.Span)) {
 	for _, s := range spans {
 		switch {
 		case s.Y >= c.Rect.Max.Y:
 		case c.visible == nil:
-			c.ink.lay(c.Pix[s.Y*c.Stride+s.X0:s.Y*c.Stride+s.X1], s.Alpha)
+			visit(s)
 		default:
 			row := c.visible[s.Y]
 			first, _ := slices.BinarySearchFunc(row, s.X0, func(open raster.Span, x int) int { return open.X1 - 1 - x })
 			for ; first < len(row) && row[first].X0 < s.X1; first++ {
 				open := row[first]
-				c.ink.lay(c.Pix[s.Y*c.Stride+max(s.X0, open.X0):s.Y*c.Stride+min(s.X1, open.X1)], s.Alpha*open.Alpha>>16)
+				visit(raster.Span{Y: s.Y, X0: max(s.X0, open.X0), X1: min(s.X1, open.X1), Alpha: s.Alpha * open.Alpha >> 16})
 			}
 		}
 	}
@@ -162,14 +167,14 @@ func (c *canvas) text(t Text) {
 }
 
 func (c *canvas) clip(outlines [][]Point) {
-	c.visible = make([][]raster.Span, c.Rect.Dy())
+	inside := make([][]raster.Span, c.Rect.Dy())
 	c.scan(outlines, false, raster.PainterFunc(func(spans []raster.Span, _ bool) {
-		for _, s := range spans {
-			if s.Y < len(c.visible) {
-				c.visible[s.Y] = append(c.visible[s.Y], s)
-			}
-		}
+		c.eachVisible(spans, func(s raster.Span) { inside[s.Y] = append(inside[s.Y], s) })
 	}))
+	c.outer, c.visible = append(c.outer, c.visible), inside
 }
 
-func (c *canvas) unclip() { c.visible = nil }
+func (c *canvas) unclip() {
+	last := len(c.outer) - 1
+	c.outer, c.visible = c.outer[:last], c.outer[last]
+}

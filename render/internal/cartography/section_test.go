@@ -1,0 +1,65 @@
+package cartography
+
+import (
+	"bytes"
+	"image/png"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/internal/sample"
+	"github.com/delvepress/delvepress/render/internal/ink"
+	"github.com/delvepress/delvepress/render/internal/labels"
+)
+
+func TestASectionShowsEveryWayWithItsKindAndRooms(t *testing.T) {
+	l := sure(labels.Load("en", "feet"))
+	for _, d := range slices.Concat(dungeons(sample.Size(20), 3, 25), dungeons(1, 1, 1), dungeons(1, 30, 3)[:1]) {
+		d.Levels[0].Name = strings.Repeat("Long ", 20) + strings.Repeat("W", 300)
+		f := DrawSection(d, l)
+		if width := f.Frame.Size().X * f.LeastScale; width > 355 {
+			t.Errorf("a section of %d levels is %.0f pt wide at the least, too wide for A5", len(d.Levels), width)
+		}
+		var want []string
+		for i := range d.Levels {
+			want = append(want, d.ID+strconv.Itoa(i+1))
+		}
+		ways := 0
+		for _, link := range d.Links {
+			if !link.Kind.Descends() {
+				continue
+			}
+			if want, ways = append(want, link.To), ways+1; link.From != adventure.Outside {
+				want = append(want, link.From)
+			}
+		}
+		if got := checkLettering(t, f, f.LeastScale); !slices.Equal(slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(want))) {
+			t.Errorf("the section leads to %q, want %q", got, want)
+		}
+		shapes, _ := f.Marks(f.LeastScale)
+		named := slices.DeleteFunc(ink.Page{Shapes: shapes}.Texts(), func(text ink.Text) bool {
+			return !slices.Contains([]string{"Stairs", "Spiral stairs", "Slope", "Shaft", "Chute"}, text.Text)
+		})
+		if len(named) != ways {
+			t.Errorf("%d of %d ways are named", len(named), ways)
+		}
+	}
+}
+
+func TestBlueMapsHaveNoBlack(t *testing.T) {
+	l, d := sure(labels.Load("en", "feet")), dungeons(1, 1, 8)[0]
+	for _, f := range []*Figure{DrawLevel(d, 0, l), DrawPlayersLevel(d, 0, l), DrawSection(d, l)} {
+		plain := sheetOf(f)
+		picture := sure(png.Decode(bytes.NewReader(sheetOf(f.InBlue()))))
+		for i := range picture.Bounds().Dx() * picture.Bounds().Dy() {
+			if red, _, blue, _ := picture.At(i%picture.Bounds().Dx(), i/picture.Bounds().Dx()).RGBA(); blue < 0xa000 || i == 0 && red > 0x8000 {
+				t.Fatalf("pixel %d is not on the way from blue to white", i)
+			}
+		}
+		if !bytes.Equal(plain, sheetOf(f)) {
+			t.Error("making a blue copy changed the map")
+		}
+	}
+}

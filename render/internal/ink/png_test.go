@@ -1,0 +1,68 @@
+package ink
+
+import (
+	"bytes"
+	"image"
+	"image/png"
+	"math"
+	"testing"
+)
+
+func picture(t *testing.T, shapes ...Shape) image.Image {
+	t.Helper()
+	data, err := PNG(Page{Size: Point{200, 200}, Shapes: shapes}, 72)
+	if err != nil {
+		t.Fatal(err)
+	}
+	decoded, err := png.Decode(bytes.NewReader(data))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return decoded
+}
+
+func TestShapesCoverTheirArea(t *testing.T) {
+	square := func(from, to float64) []Point { return Rect{Point{from, from}, Point{to, to}}.Corners() }
+	slant, everything := [][]Point{{{20, 20}, {80, 100}}}, Path{Lines: [][]Point{square(-50, 900)}, Closed: true, Fill: Black}
+	var circle []Point
+	for i := range 500 {
+		circle = append(circle, Point{100, 100}.Plus(Polar(2*math.Pi*float64(i)/500, 60)))
+	}
+	for name, c := range map[string]struct {
+		shape Shape
+		area  float64
+	}{
+		"a line":       {Path{Lines: slant, Stroke: Black, Width: 6}, 600},
+		"round ends":   {Path{Lines: slant, Stroke: Black, Width: 20, Round: true}, 2000 + 100*math.Pi},
+		"dashes":       {Path{Lines: slant, Stroke: Black, Width: 6, Dash: []float64{6, 4}}, 360},
+		"round joins":  {Path{Lines: [][]Point{square(50, 150)}, Closed: true, Stroke: Black, Width: 20}, 8000 - 400 + 100*math.Pi},
+		"a long curve": {Path{Lines: [][]Point{circle}, Closed: true, Stroke: Black, Width: 8}, 2 * math.Pi * 60 * 8},
+		"a hole":       {Path{Lines: [][]Point{square(10.5, 110.5), square(40, 80)}, Closed: true, Fill: Black}, 10000 - 1600},
+		"off the page": {everything, 40000},
+		"two clips":    {Group{Clip: [][]Point{square(0, 100)}, Shapes: []Shape{Group{Clip: [][]Point{square(70, 190)}, Shapes: []Shape{everything}}}}, 900},
+	} {
+		drawn, inked := picture(t, c.shape), 0.0
+		for i := range 200 * 200 {
+			red, _, _, _ := drawn.At(i%200, i/200).RGBA()
+			inked += 1 - float64(red)/0xffff
+		}
+		if math.Abs(inked-c.area) > 0.01*c.area {
+			t.Errorf("%s: %.0f pixels of ink, want %.0f", name, inked, c.area)
+		}
+	}
+}
+
+func TestTonesAreExactHoweverManyEdgesMixThem(t *testing.T) {
+	tone := func(i int) Tone { return Colour | Tone(i*0x9e3779&0xffffff) }
+	var shapes []Shape
+	for i := range 100 {
+		at := Point{float64(i % 10 * 20), float64(i / 10 * 20)}
+		shapes = append(shapes, Path{Lines: [][]Point{{at, at.Plus(Point{33, 7}), at.Plus(Point{5, 31})}}, Closed: true, Fill: tone(i)})
+	}
+	drawn := picture(t, shapes...)
+	for i := range 100 {
+		if r, g, b, _ := drawn.At(i%10*20+10, i/10*20+10).RGBA(); Colour|Tone(r>>8<<16|g>>8<<8|b>>8) != tone(i) {
+			t.Errorf("%x is painted as %x, %x, %x", tone(i), r, g, b)
+		}
+	}
+}

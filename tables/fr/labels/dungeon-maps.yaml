@@ -1,0 +1,90 @@
+# Les mots des plans de donjon.
+dungeon-maps-labels:
+  entries:
+    map-compass: "N"
+    map-entrance: Entrée
+    map-up: ↑ ${level}-${room}
+    map-down: ↓ ${level}-${room}
+    map-from: de ${level}-${room}
+    map-up-players: ↑ Montée
+    map-down-players: ↓ Descente
+    map-from-players: D’en haut
+    map-referee: Carte de l’arbitre
+    map-players: Carte des joueurs
+    legend-north: Nord
+    legend-square: Case de ${length}
+    legend-door: Porte
+    legend-stuck: Porte coincée
+    legend-locked: Porte verrouillée
+    legend-portcullis: Herse
+    legend-secret: Porte secrète
+    legend-stairs: Escalier
+    legend-spiral: Escalier à vis
+    legend-slope: Rampe
+    legend-shaft: Puits descendant
+    legend-shaft-foot: Puits montant
+    legend-chute: Glissière
+    legend-chute-foot: Bas de glissière
+    legend-trap: Piège
+    legend-trap-pit: Fosse piégée
+    legend-trap-door: Porte truquée
+    legend-trap-stair: Escalier truqué
+    legend-trap-slope: Pente cachée
+    legend-trap-shifting-wall: Mur mobile
+    legend-trap-oblique: Cap faussé
+    legend-trap-sinking-room: Salle mouvante
+    legend-trap-distortion: Distorsion
+    legend-trap-illusion: Illusion
+    legend-trap-geas: Quête imposée
+    legend-trap-teleport: Téléporteur
+    legend-water: Eau
+    legend-stream: Ruisseau
+    legend-chasm: Gouffre
+    legend-furniture-altar: Autel
+    legend-furniture-anvil: Enclume
+    legend-furniture-barrels: Tonneaux
+    legend-furniture-bed: Lit
+    legend-furniture-bench: Banc
+    legend-furniture-bones: Ossements
+    legend-furniture-boulder: Rocher
+    legend-furniture-brazier: Brasero
+    legend-furniture-cage: Cage
+    legend-furniture-cart: Chariot
+    legend-furniture-cauldron: Cuve, chaudron
+    legend-furniture-circle: Cercle
+    legend-furniture-crates: Caisses
+    legend-furniture-dais: Estrade
+    legend-furniture-fountain: Fontaine
+    legend-furniture-fungus: Champignons
+    legend-furniture-hearth: Âtre
+    legend-furniture-other: Meuble
+    legend-furniture-pillar: Pilier
+    legend-furniture-pit: Fosse ouverte
+    legend-furniture-pool: Bassin
+    legend-furniture-rack: Râtelier
+    legend-furniture-rubble: Gravats
+    legend-furniture-shelf: Étagères
+    legend-furniture-stalagmite: Stalagmite
+    legend-furniture-statue: Statue
+    legend-furniture-table: Table
+    legend-furniture-throne: Siège
+    legend-furniture-tomb: Tombeau
+    legend-furniture-web: Toile
+    legend-furniture-well: Puits
+    legend-furniture-wheel: Mécanisme
+    section-title: Vue en coupe
+    section-level: Niveau ${count}
+    section-surface: Surface
+    section-stairs: Escalier
+    section-spiral: Escalier à vis
+    section-slope: Rampe
+    section-shaft: Puits
+    section-chute: Glissière
+    section-one-way: ${kind}, sans retour
+    vtt-title: "${dungeon}, niveau ${count} : les portes, pour l’arbitre"
+    vtt-grid: ${file} mesure ${width} cases sur ${height}. Une case fait ${length} et ${pixels} pixels.
+    vtt-advice: Toutes les portes sont importées comme de simples portes fermées. Réglez celles-ci à la main, et les portes secrètes avant de montrer la carte. Les positions se comptent en cases depuis le coin supérieur gauche.
+    vtt-none: Ce niveau n’a que des portes ordinaires.
+    vtt-door: ${x} vers la droite, ${y} vers le bas, dans ${room}, vers ${beyond}
+    vtt-keyed-door: ${door} ; la clé est en ${key}
+    vtt-passage: un couloir
