@@ -22,12 +22,27 @@ const (
 	overText   = 1e4
 )
 
-// clutter records what is drawn where, so that lettering can keep off it. Its cells are grains.
-type clutter map[adventure.Cell]float64
+// clutter records what is drawn on each grain of each square, so that lettering can keep off it.
+type clutter map[adventure.Cell]*[grains * grains]float32
+
+// eachGrain visits the grains of a square that lie under an area.
+func eachGrain(square adventure.Cell, area ink.Rect, visit func(grain int)) {
+	under := cellsUnder(area.Moved(ink.Point{X: -float64(square.X), Y: -float64(square.Y)}).Scaled(grains))
+	for y := max(under.Min.Y, 0); y <= min(under.Max.Y, grains-1); y++ {
+		for x := max(under.Min.X, 0); x <= min(under.Max.X, grains-1); x++ {
+			visit(y*grains + x)
+		}
+	}
+}
 
 func (c clutter) cover(area ink.Rect, cost float64) {
-	for grain := range cellsUnder(area.Scaled(grains)).Cells {
-		c[grain] = max(c[grain], cost)
+	for square := range cellsUnder(area).Cells {
+		costs := c[square]
+		if costs == nil {
+			costs = new([grains * grains]float32)
+			c[square] = costs
+		}
+		eachGrain(square, area, func(grain int) { costs[grain] = max(costs[grain], float32(cost)) })
 	}
 }
 
@@ -37,8 +52,11 @@ func (c clutter) follow(outlines [][]ink.Point, cost float64) {
 
 // under adds up what an area would hide, until that passes a limit.
 func (c clutter) under(area ink.Rect, limit float64) (cost float64) {
-	for grain := range cellsUnder(area.Scaled(grains)).Cells {
-		if cost += c[grain]; cost > limit {
+	for square := range cellsUnder(area).Cells {
+		if costs := c[square]; costs != nil {
+			eachGrain(square, area, func(grain int) { cost += float64(costs[grain]) })
+		}
+		if cost > limit {
 			break
 		}
 	}

@@ -44,7 +44,7 @@ func (p *plan) curveOf(room *adventure.Room) *curvedWall {
 	for c := range cells.Cells {
 		at := centreOf(c)
 		inside := w.towards(at).Minus(w.centre).Length() - at.Minus(w.centre).Length()
-		if own := p.roomAt[c] == room; own && inside < -0.2 || !own && (inside > 0.5 || p.floor[c] && inside > -0.2) {
+		if own := p.roomAt[c] == room; own && inside < 0.02 || !own && (inside > 0.5 || p.floor[c] && inside > -0.2) {
 			return nil
 		}
 	}

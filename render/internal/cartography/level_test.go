@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"sync"
 	"testing"
 
 	"github.com/delvepress/delvepress/adventure"
@@ -24,20 +25,30 @@ func sure[T any](value T, err error) T {
 	return value
 }
 
-// dungeons returns some of each style.
-func dungeons(each, levels, rooms int) (made []*adventure.Dungeon) {
-	for _, style := range []adventure.Style{adventure.Halls, adventure.Crypt, adventure.Caves} {
-		recipe := adventure.DefaultRecipe()
-		recipe.Region.Size, recipe.Dungeon.Style, recipe.Dungeon.Levels, recipe.Dungeon.Rooms = "3x3", style, levels, rooms
-		g := sure(generators.New(recipe))
-		for seed := range each {
-			made = append(made, &sure(g.Generate(string(style) + strconv.Itoa(seed))).Dungeons[0])
+// samples are made once, since loading the tables costs more than any test here.
+var samples = sync.OnceValue(func() []byte { //nolint:gochecknoglobals // Made once, then only read.
+	recipe := adventure.DefaultRecipe()
+	recipe.Kind = "dungeon"
+	g, styles := sure(generators.New(recipe)), map[adventure.Style]bool{}
+	var made []adventure.Dungeon
+	for seed := 0; seed < sample.Size(30) || len(styles) < 3; seed++ {
+		made = append(made, sure(g.Generate(strconv.Itoa(seed))).Dungeons[0])
+		for _, level := range made[seed].Levels {
+			styles[level.Style] = true
 		}
 	}
-	return made
+	return sure(json.Marshal(made))
+})
+
+// dungeons returns fresh copies of some that have three levels each, and every style among them.
+func dungeons() (copies []*adventure.Dungeon) {
+	if err := json.Unmarshal(samples(), &copies); err != nil {
+		panic(err)
+	}
+	return copies
 }
 
-func sheetOf(f *Figure) []byte { return sure(ink.PNG(f.Sheet("Title", "Level", 6))) }
+func sheetOf(f *Figure) []byte { return sure(ink.PNG(f.Sheet("Title", "Level", 4))) }
 
 // withOtherSecrets returns a dungeon that is the same to one who finds no secret door and springs no trap. Every secret
 // door is walled up, and a new one on each level leads to a new room far outside the old frame.
@@ -85,7 +96,7 @@ func withOtherSecrets(d *adventure.Dungeon) *adventure.Dungeon {
 
 func TestPlansThatDifferBehindSecretDoorsGiveOnePlayersMap(t *testing.T) {
 	l := sure(labels.Load("en", "feet"))
-	for _, d := range dungeons(sample.Size(10), 2, 20) {
+	for _, d := range dungeons() {
 		for i, level := range d.Levels { // a course may then go on into the new room without changing how it leaves the old
 			for _, course := range []*[]adventure.Cell{&d.Levels[i].Stream, &d.Levels[i].Chasm} {
 				if len(*course) > 0 {
@@ -106,7 +117,7 @@ func TestPlansThatDifferBehindSecretDoorsGiveOnePlayersMap(t *testing.T) {
 }
 
 func TestALevelBeyondASecretDoorIsUnknown(t *testing.T) {
-	l, d := sure(labels.Load("en", "feet")), dungeons(1, 2, 12)[0]
+	l, d := sure(labels.Load("en", "feet")), dungeons()[0]
 	if !IsKnown(d, 1) {
 		t.Fatal("the second level is unknown, though stairs lead to it")
 	}
@@ -124,7 +135,7 @@ func TestALevelBeyondASecretDoorIsUnknown(t *testing.T) {
 
 func TestTheLegendHasEverySymbolUsed(t *testing.T) {
 	l := sure(labels.Load("en", "feet"))
-	for _, d := range dungeons(sample.Size(20), 3, 25) {
+	for _, d := range dungeons() {
 		for i, level := range d.Levels {
 			m := routes.Of(d)
 			wanted := map[string]bool{"north": true, "square": true, "stream": level.Stream != nil, "chasm": level.Chasm != nil}
@@ -189,7 +200,7 @@ func checkLettering(t *testing.T, f *Figure, scale float64) (linked []string) {
 
 func TestLetteringIsLegibleAndComplete(t *testing.T) {
 	l := sure(labels.Load("en", "feet"))
-	for _, d := range dungeons(sample.Size(10), 2, 25) {
+	for _, d := range dungeons() {
 		for i, level := range d.Levels {
 			f := DrawLevel(d, i, l)
 			var ids []string
@@ -210,7 +221,7 @@ func TestLetteringIsLegibleAndComplete(t *testing.T) {
 
 func TestOddPlansAreDrawn(t *testing.T) {
 	l := sure(labels.Load("en", "feet"))
-	for _, d := range dungeons(1, 1, 12) {
+	for _, d := range dungeons() {
 		for _, shape := range []adventure.Shape{adventure.Round, adventure.Octagon, adventure.Apsed, adventure.Cave} {
 			for i := range d.Levels[0].Rooms {
 				room := &d.Levels[0].Rooms[i]

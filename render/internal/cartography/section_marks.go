@@ -93,7 +93,7 @@ func (c *cutaway) nameWay(w descent, size float64, busy clutter) (shapes []ink.S
 // levelName stands in the margin, over as many as three lines of the level's own name.
 func (c *cutaway) levelName(level int, size float64) ([]ink.Shape, ink.Rect) {
 	const width, mostLines = namesWidth - 1, 3
-	y := floorOf(level) - roomHeight + 0.6
+	y := floorOf(level) - roomHeight + 0.2
 	heading := rightAligned(ink.Text{Text: c.labels.Count("section-level", level+1), Face: ink.Display, Size: size * 1.1}, y)
 	shapes := []ink.Shape{heading}
 	var lines []string

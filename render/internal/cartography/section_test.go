@@ -9,14 +9,28 @@ import (
 	"testing"
 
 	"github.com/delvepress/delvepress/adventure"
-	"github.com/delvepress/delvepress/internal/sample"
 	"github.com/delvepress/delvepress/render/internal/ink"
 	"github.com/delvepress/delvepress/render/internal/labels"
 )
 
+// stack returns levels of one room each, with two ways down to every one.
+func stack(levels int) *adventure.Dungeon {
+	d, above := &adventure.Dungeon{ID: "A"}, adventure.Outside
+	kinds := []adventure.LinkKind{adventure.Stairs, adventure.Chute, adventure.Slope, adventure.Shaft, adventure.Stairs}
+	for i := range levels {
+		id := "A" + strconv.Itoa(i+1) + "-100"
+		d.Levels = append(d.Levels, adventure.Level{Name: "The Halls of the Drowned King", Style: adventure.Caves, Rooms: []adventure.Room{{ID: id}}})
+		for n := range 2 {
+			d.Links = append(d.Links, adventure.Link{From: above, To: id, Kind: kinds[(i+n)%5], Cells: []adventure.Cell{{X: n}, {X: n + 1}}[:1+i%2]})
+		}
+		above = id
+	}
+	return d
+}
+
 func TestASectionShowsEveryWayWithItsKindAndRooms(t *testing.T) {
 	l := sure(labels.Load("en", "feet"))
-	for _, d := range slices.Concat(dungeons(sample.Size(20), 3, 25), dungeons(1, 1, 1), dungeons(1, 30, 3)[:1]) {
+	for _, d := range append(dungeons(), stack(1), stack(30)) {
 		d.Levels[0].Name = strings.Repeat("Long ", 20) + strings.Repeat("W", 300)
 		f := DrawSection(d, l)
 		if width := f.Frame.Size().X * f.LeastScale; width > 355 {
@@ -49,7 +63,7 @@ func TestASectionShowsEveryWayWithItsKindAndRooms(t *testing.T) {
 }
 
 func TestBlueMapsHaveNoBlack(t *testing.T) {
-	l, d := sure(labels.Load("en", "feet")), dungeons(1, 1, 8)[0]
+	l, d := sure(labels.Load("en", "feet")), dungeons()[0]
 	for _, f := range []*Figure{DrawLevel(d, 0, l), DrawPlayersLevel(d, 0, l), DrawSection(d, l)} {
 		plain := sheetOf(f)
 		picture := sure(png.Decode(bytes.NewReader(sheetOf(f.InBlue()))))

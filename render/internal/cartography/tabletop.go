@@ -48,6 +48,9 @@ func (m *masonry) sightLines() [][]ink.Point {
 		circuits = append(circuits, passage.wall)
 	}
 	for _, c := range circuits {
+		// Starting at a gap leaves no stub, which would be too short for a tabletop.
+		first := max(slices.IndexFunc(c, func(s stretch) bool { return gaps[s.edge].Link != nil }), 0)
+		c = slices.Concat(c[first:], c[:first])
 		var line []ink.Point
 		for _, s := range c {
 			door, open := gaps[s.edge]

@@ -91,15 +91,16 @@ func TestWallsAndPortalsEncloseEveryRoom(t *testing.T) {
 		if err := checkWalls(smallPlan(style), 0, l); err != nil {
 			t.Errorf("%s with rooms that abut: %v", style, err)
 		}
-		recipe := adventure.DefaultRecipe()
-		recipe.Region.Size, recipe.Dungeon.Style, recipe.Dungeon.Levels = "3x3", style, 2
-		g := must(generators.New(recipe))
-		for seed := range sample.Size(30) {
-			d := &must(g.Generate(strconv.Itoa(seed))).Dungeons[0]
-			for i := range d.Levels {
-				if err := checkWalls(d, i, l); err != nil {
-					t.Errorf("%s, seed %d, level %d: %v", style, seed, i+1, err)
-				}
+	}
+	recipe := adventure.DefaultRecipe()
+	recipe.Kind = "dungeon"
+	g, styles := must(generators.New(recipe)), map[adventure.Style]bool{}
+	for seed := 0; seed < sample.Size(40) || len(styles) < 3; seed++ {
+		d := &must(g.Generate(strconv.Itoa(seed))).Dungeons[0]
+		for i, level := range d.Levels {
+			styles[level.Style] = true
+			if err := checkWalls(d, i, l); err != nil {
+				t.Errorf("%s, seed %d, level %d: %v", level.Style, seed, i+1, err)
 			}
 		}
 	}
