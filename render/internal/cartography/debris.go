@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/delvepress/delvepress/adventure"
-	"github.com/delvepress/delvepress/internal/grid"
 	"github.com/delvepress/delvepress/render/internal/ink"
 )
 
@@ -78,58 +77,4 @@ func (p pen) bones() {
 	skull.outline(ink.White, append(arc(skull.origin, 0.18*p.size, 0.72*math.Pi, 2.28*math.Pi, 12), skull.through(0.09, 0.23, -0.09, 0.23)...))
 	skull.blot(ink.Black, skull.ring(-0.07, 0.02, 0.048))
 	skull.blot(ink.Black, skull.ring(0.07, 0.02, 0.048))
-}
-
-// floorDetails strews pebbles, cracks and worn flagstones, paler than anything that the key names. They depend on the
-// walls alone, and so hint at nothing. They are meant to be clipped to the floor.
-func (m *levelMap) floorDetails() []ink.Shape {
-	var flags, cracks, pebbles, grit [][]ink.Point
-	for _, c := range m.plan.cells {
-		if way := m.plan.wayAt[c]; way != nil && (way.Kind.Descends() || len(way.Cells) == 1) {
-			continue
-		}
-		p, natural := inCell(nil, c, adventure.North), m.plan.isNatural(c)
-		if !natural {
-			flags = append(flags, p.flagstones()...)
-		}
-		for _, side := range append(m.plan.floor.Walls(c), 0) {
-			luck := noise(c, 40+int(side))
-			if natural {
-				luck *= 0.55
-			}
-			if p.turned = side; side == 0 { // open floor is cleaner
-				p.turned, luck = grid.Directions()[int(4*noise(c, 45))], 0.05+luck*4
-			}
-			x, y := 0.6*noise(c, 46)-0.3, 0.2*noise(c, 47)-0.3
-			switch {
-			case luck < 0.05:
-				cracks = append(cracks, p.through(x, -0.95, x, -0.5, x+0.1, -0.27, x-0.04, -0.1, x+0.09+y/2, 0.1, x+0.1, 0.34), p.through(x-0.04, -0.1, x-0.22, y/2+0.1))
-			case luck < 0.15:
-				pebbles = append(pebbles, p.lump(x, y, 0.08+0.07*noise(c, 48), 6))
-				grit = append(grit, p.lump(x+0.2, y+0.06, 0.04, 4))
-			case luck < 0.26:
-				grit = append(grit, p.lump(x, y, 0.045, 4), p.lump(x-0.15, y-0.05, 0.03, 4), p.lump(x+0.05, y+0.17, 0.03, 4))
-			}
-		}
-	}
-	return []ink.Shape{
-		ink.Path{Lines: flags, Closed: true, Stroke: ink.Mid, Width: hairline},
-		ink.Path{Lines: cracks, Stroke: ink.Dark, Width: hairline},
-		ink.Path{Lines: pebbles, Closed: true, Fill: ink.White, Stroke: ink.Dark, Width: fine},
-		ink.Path{Lines: grit, Closed: true, Fill: ink.Dark},
-	}
-}
-
-// flagstones show through the dust in patches.
-func (p pen) flagstones() [][]ink.Point {
-	if noise(adventure.Cell{X: p.cell.X / 2, Y: p.cell.Y / 2}, 50) > 0.17 {
-		return nil
-	}
-	var stones [][]ink.Point
-	for i, stone := range [][3]float64{{-0.17, -0.33, 0.66}, {0.33, -0.33, 0.33}, {-0.25, 0, 0.5}, {0.25, 0, 0.5}, {-0.33, 0.33, 0.33}, {0.17, 0.33, 0.66}} {
-		if noise(p.cell, 51+i) < 0.5 {
-			stones = append(stones, p.oblong(stone[0], stone[1], stone[2]-0.08, 0.25))
-		}
-	}
-	return stones
 }

@@ -11,10 +11,12 @@ import (
 // pillarRadius is in squares.
 const pillarRadius = 0.26
 
-// placedPiece is the floor that a piece of furniture covers.
+// placedPiece is a piece of furniture, as drawn.
 type placedPiece struct {
-	kind string
-	area ink.Rect
+	kind   string
+	room   string
+	area   ink.Rect
+	shapes []ink.Shape
 }
 
 // furnish draws a piece in the unit square, with its back to -y. A kind that it does not know is a plain block.
@@ -35,6 +37,11 @@ func grandeur(kind string) float64 {
 		return 1.4
 	}
 	return 1.22
+}
+
+// isStrewn is true of what nobody set square to the walls.
+func isStrewn(kind string) bool {
+	return slices.Contains([]string{"boulder", "rubble", "stalagmite", "fungus", "bones"}, kind)
 }
 
 // furniture draws each piece as large as its neighbours allow. Traps and numbers have no say in that, so it is the
@@ -69,9 +76,13 @@ func (m *levelMap) furniture() (shapes []ink.Shape) {
 					p.origin = p.origin.Minus(unit(side).Times(standOff))
 				}
 			}
+			if isStrewn(piece.Kind) {
+				p = p.at(0.2*noise(p.cell, 74)-0.1, 0.2*noise(p.cell, 75)-0.1, 0.85+0.15*noise(p.cell, 76))
+				p.turned = p.turned.Turn(int(4 * noise(p.cell, 77)))
+			}
 			first := len(shapes)
 			p.furnish(piece.Kind)
-			m.pieces = append(m.pieces, placedPiece{piece.Kind, boundsOfPaths(shapes[first:])})
+			m.pieces = append(m.pieces, placedPiece{piece.Kind, room.ID, boundsOfPaths(shapes[first:]), shapes[first:]})
 			m.uses(m.furnitureSymbol(piece.Kind))
 		}
 	}

@@ -2,6 +2,7 @@ package cartography
 
 import (
 	"math"
+	"slices"
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/grid"
@@ -43,6 +44,28 @@ func displaced(lines [][]ink.Point, by ink.Point) [][]ink.Point {
 		}
 	}
 	return moved
+}
+
+// coarsened returns outlines without the points that matter less than a tolerance. A cave's walls have thousands, and a
+// PDF pays for each every time that they are painted.
+func coarsened(outlines [][]ink.Point, tolerance float64) [][]ink.Point {
+	coarse := make([][]ink.Point, len(outlines))
+	for i, line := range outlines {
+		from := 0
+		coarse[i] = []ink.Point{line[0]}
+		for to := 2; to <= len(line); to++ {
+			chord := line[to%len(line)].Minus(line[from])
+			if slices.ContainsFunc(line[from+1:to], func(at ink.Point) bool {
+				offset := at.Minus(line[from])
+				along := min(max(offset.Dot(chord)/max(chord.Dot(chord), 1e-9), 0), 1)
+				return offset.Minus(chord.Times(along)).Length() > tolerance
+			}) {
+				from = to - 1
+				coarse[i] = append(coarse[i], line[from])
+			}
+		}
+	}
+	return coarse
 }
 
 // encloses reports whether a point is inside an odd number of outlines.

@@ -14,7 +14,7 @@ const clusterSpacing = 0.52
 // rockAround returns a grey band and hatching for some outlines, to be painted before their floor.
 func rockAround(walls [][]ink.Point) []ink.Shape {
 	return []ink.Shape{
-		ink.Path{Lines: walls, Closed: true, Stroke: ink.Pale, Width: 0.86, Round: true},
+		ink.Path{Lines: coarsened(walls, 0.12), Closed: true, Stroke: ink.Pale, Width: 0.86, Round: true},
 		ink.Path{Lines: hatch(walls), Stroke: ink.Black, Width: fine * 0.9},
 	}
 }
@@ -70,7 +70,7 @@ func cluster(node adventure.Cell, drawn grid.Set) [][]ink.Point {
 				from = max(from, space/slope)
 			}
 		}
-		if middle := centre.Plus(across.Times(offset)); to-from > 0.1 {
+		if middle := centre.Plus(across.Times(offset)); to-from > 0.15 {
 			strokes = append(strokes, []ink.Point{middle.Plus(along.Times(from)), middle.Plus(along.Times(to))})
 		}
 	}

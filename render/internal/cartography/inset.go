@@ -23,20 +23,31 @@ func (m *levelMap) inset(rock ink.Tone, rooms []string, box ink.Rect) ([]ink.Sha
 		wanted = areaOf(grid.Around(cells...)).Grown(1.2)
 	}
 	scale := min(box.Size().X/wanted.Size().X, box.Size().Y/wanted.Size().Y, largestScale)
-	window := rectAt(wanted.Centre(), box.Size().Times(1/scale))
+	size := box.Size().Times(1 / scale)
+	// It slides back from the level's edge, rather than show bare rock.
+	slack := m.Frame.Size().Minus(size)
+	window := rectAt(nearestIn(rectAt(m.Frame.Centre(), ink.Point{X: max(slack.X, 0), Y: max(slack.Y, 0)}), wanted.Centre()), size)
 
 	weight := max(heavy, 0.6/scale)
-	shapes := []ink.Shape{fillRect(window, rock)}
-	shapes = append(append(shapes, m.secretFloors()...), ink.Path{Lines: m.walls, Closed: true, Fill: ink.White})
+	under := coarsened(m.walls, 0.4*weight)
+	shapes := append([]ink.Shape{fillRect(window, rock)}, m.secretFloors()...)
+	shapes = append(shapes, ink.Path{Lines: under, Closed: true, Fill: ink.White})
 	if wet := ink.Cropped(m.wet, window).Shapes; len(wet) > 0 {
-		shapes = append(shapes, ink.Group{Clip: m.walls, Shapes: wet})
+		shapes = append(shapes, ink.Group{Clip: under, Shapes: wet})
 	}
-	shapes = slices.Concat(shapes, m.flights, []ink.Shape{wallLine(m.walls, weight), ink.Path{Lines: m.partitions, Stroke: ink.Black, Width: weight}})
+	shapes = slices.Concat(shapes, m.flights, []ink.Shape{
+		wallLine(coarsened(m.walls, 0.2*weight), weight), ink.Path{Lines: m.partitions, Stroke: ink.Black, Width: weight},
+	})
 	if scale >= leastForDoors {
 		shapes = append(shapes, m.doors...)
 	}
 	if scale >= leastForFurniture {
-		shapes = slices.Concat(shapes, m.furnishings, m.traps)
+		for _, piece := range m.pieces {
+			if slices.Contains(rooms, piece.room) { // the others are left bare, so that the page's own stand out
+				shapes = append(shapes, piece.shapes...)
+			}
+		}
+		shapes = append(shapes, m.traps...)
 	}
 	view := ink.Cropped(shapes, window)
 	view.Scale, view.Offset = scale, box.Min.Minus(window.Min.Times(scale))

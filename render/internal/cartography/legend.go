@@ -49,6 +49,9 @@ func (m *levelMap) symbol(symbol string) (shapes []ink.Shape) {
 		p.add(ink.Path{Lines: square, Closed: true, Fill: ink.Pale})
 		p.ripple()
 	case "stream":
+		if member != "" {
+			return []ink.Shape{buriedStream(p.through(-0.42, 0.15, -0.1, 0.1, 0.1, -0.1, 0.45, -0.15))}
+		}
 		p.add(ink.Group{Clip: square, Shapes: stream(across)})
 	case "chasm":
 		p.add(ink.Group{Clip: square, Shapes: chasm(across)})

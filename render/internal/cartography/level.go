@@ -1,7 +1,6 @@
 package cartography
 
 import (
-	"math"
 	"slices"
 
 	"github.com/delvepress/delvepress/adventure"
@@ -24,25 +23,24 @@ const (
 type levelMap struct {
 	Figure
 	masonry
-	plan        *plan
-	audience    audience
-	hidden      [][]ink.Point // the outlines of the secret passages that show
-	shores      [][]ink.Point // the edges of water and chasms
-	pieces      []placedPiece
-	doors       []ink.Shape
-	wet         []ink.Shape // water and chasms, to be clipped to the floor
-	furnishings []ink.Shape
-	flights     []ink.Shape
-	traps       []ink.Shape
-	symbols     []string // in the order first used
-	labels      *labels.Labels
+	plan     *plan
+	audience audience
+	hidden   [][]ink.Point // the outlines of the secret passages that show
+	shores   [][]ink.Point // the edges of water and chasms
+	pieces   []placedPiece
+	doors    []ink.Shape
+	wet      []ink.Shape // water and chasms, to be clipped to the floor
+	flights  []ink.Shape
+	traps    []ink.Shape
+	symbols  []string // in the order first used
+	labels   *labels.Labels
 }
 
 // DrawLevel draws the referee's map of a level, counted from 0 at the top.
 func DrawLevel(d *adventure.Dungeon, index int, l *labels.Labels) *Figure {
 	m := drawPlan(newPlan(&d.Levels[index], d.Links), forReferee, l)
 	m.insetOn = m.inset
-	m.Inset = func(rooms []string, box ink.Rect) ([]ink.Shape, []ink.Link) { return m.inset(ink.Pale, rooms, box) }
+	m.Inset = func(rooms []string, box ink.Rect) ([]ink.Shape, []ink.Link) { return m.inset(ink.Faint, rooms, box) }
 	if len(routes.Keyed(*m.plan.Level)) >= 100 { // three digits need more space
 		m.LeastScale = 10
 	}
@@ -59,7 +57,7 @@ func drawPlan(p *plan, whom audience, l *labels.Labels) *levelMap {
 	m := &levelMap{plan: p, masonry: p.build(), audience: whom, labels: l}
 	m.Figure = Figure{
 		Frame: p.bounds().Grown(1.5), LeastScale: 7, Marks: m.marks,
-		Sketch: []ink.Shape{ink.Path{Lines: m.walls, Closed: true, Fill: ink.Pale}},
+		Sketch: []ink.Shape{ink.Path{Lines: coarsened(m.walls, 0.12), Closed: true, Fill: ink.Pale}},
 	}
 	if whom == forTabletop {
 		m.Frame = p.bounds().Grown(2)
@@ -72,19 +70,20 @@ func drawPlan(p *plan, whom audience, l *labels.Labels) *levelMap {
 	}
 	m.drawDoors()
 	m.drawFlights()
-	m.furnishings = m.furniture()
+	furniture := m.furniture()
 	m.drawTraps()
 	water, courses := m.water(), m.courses()
 	m.wet = slices.Concat(water, courses)
+	under := coarsened(m.walls, heavy*0.4) // the wall's line hides the difference
 	floor := slices.Concat(
 		m.secretFloors(),
 		[]ink.Shape{
-			ink.Path{Lines: m.walls, Closed: true, Fill: ink.White},
-			ink.Group{Clip: m.walls, Shapes: slices.Concat(wallShadow(m.walls), m.floorDetails(), water, []ink.Shape{p.gridLines()}, courses)},
+			ink.Path{Lines: under, Closed: true, Fill: ink.White},
+			ink.Group{Clip: under, Shapes: slices.Concat(wallShadow(under), m.floorDetails(), water, []ink.Shape{p.gridLines()}, courses)},
 		},
 		m.flights,
-		[]ink.Shape{wallLine(m.walls, heavy), ink.Path{Lines: m.partitions, Stroke: ink.Black, Width: heavy, Round: true}},
-		m.doors, m.furnishings)
+		[]ink.Shape{wallLine(coarsened(m.walls, 0.012), heavy), ink.Path{Lines: m.partitions, Stroke: ink.Black, Width: heavy, Round: true}},
+		m.doors, furniture)
 	m.Plan = slices.Concat(m.hiddenCourse(), rockAround(slices.Concat(m.walls, m.hidden)), floor)
 	m.unhatched = slices.Concat([]ink.Shape{fillRect(m.Frame, ink.Black)}, m.hiddenCourse(), floor)
 	m.keys = m.legend()
@@ -104,39 +103,6 @@ func fillRect(r ink.Rect, tone ink.Tone) ink.Path {
 
 func wallLine(walls [][]ink.Point, width float64) ink.Path {
 	return ink.Path{Lines: walls, Closed: true, Stroke: ink.Black, Width: width, Round: true}
-}
-
-// secretFloors lie under the rooms, whose own walls shut them off.
-func (m *levelMap) secretFloors() []ink.Shape {
-	var shapes []ink.Shape
-	for _, outline := range m.hidden {
-		passage := wallLine([][]ink.Point{outline}, heavy)
-		passage.Fill = ink.Faint
-		shapes = append(shapes, passage)
-	}
-	return shapes
-}
-
-// wallShadow falls inside the north and west walls, in two steps. It is meant to be clipped to the floor.
-func wallShadow(walls [][]ink.Point) []ink.Shape {
-	cast := func(tone ink.Tone, length float64) ink.Shape {
-		return ink.Path{Lines: slices.Concat(walls, displaced(walls, ink.Polar(math.Pi*0.28, length))), Closed: true, Fill: tone}
-	}
-	return []ink.Shape{cast(ink.Faint, 0.42), cast(ink.Pale, 0.28)}
-}
-
-// gridLines rules the floor, and a little beyond it wherever a wall stands off the cells' edges.
-func (p *plan) gridLines() ink.Shape {
-	var lines [][]ink.Point
-	for _, c := range p.cells {
-		curved := p.isNatural(c) || p.roomAt[c] != nil && p.roomAt[c].Shape != adventure.Square
-		for _, side := range grid.Directions() {
-			if inner := p.floor[c.Step(side, 1)]; inner && side <= adventure.East || !inner && curved && p.roomAt[c] != nil {
-				lines = append(lines, []ink.Point{edge{c, side}.at(-0.5, 0), edge{c, side}.at(0.5, 0)})
-			}
-		}
-	}
-	return ink.Path{Lines: lines, Stroke: ink.Mid, Width: fine, Dash: gridDash()}
 }
 
 func (m *levelMap) drawDoors() {

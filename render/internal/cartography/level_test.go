@@ -139,6 +139,7 @@ func TestTheLegendHasEverySymbolUsed(t *testing.T) {
 		for i, level := range d.Levels {
 			m := routes.Of(d)
 			wanted := map[string]bool{"north": true, "square": true, "stream": level.Stream != nil, "chasm": level.Chasm != nil}
+			wanted["stream-buried"] = len(newPlan(&level, d.Links).crossings(level.Stream)) > 1
 			for _, room := range level.Rooms {
 				wanted["water"] = wanted["water"] || room.Water != nil
 				for _, piece := range room.Furniture {

@@ -18,7 +18,7 @@ func (m *levelMap) water() []ink.Shape {
 			continue
 		}
 		m.uses("water")
-		shore := m.shoreOf(room)
+		shore := coarsened(m.shoreOf(room), 0.015)
 		m.shores = append(m.shores, shore...)
 		shapes = append(shapes, ink.Path{Lines: shore, Closed: true, Fill: ink.Pale},
 			ink.Path{Lines: shore, Closed: true, Stroke: ink.Faint, Width: 0.3, Round: true}, wallLine(shore, fine))
@@ -117,7 +117,14 @@ func (m *levelMap) hiddenCourse() []ink.Shape {
 	if len(course) < 2 || m.audience != forReferee {
 		return nil
 	}
-	return []ink.Shape{ink.Path{Lines: [][]ink.Point{smooth(midline(course), false)}, Stroke: ink.Mid, Width: 0.12, Dash: []float64{0.12, 0.22}}}
+	if slices.ContainsFunc(course, func(c adventure.Cell) bool { return !inside(c) }) {
+		m.uses("stream-buried")
+	}
+	return []ink.Shape{buriedStream(smooth(midline(course), false))}
+}
+
+func buriedStream(line []ink.Point) ink.Shape {
+	return ink.Path{Lines: [][]ink.Point{line}, Stroke: ink.Mid, Width: 0.12, Dash: []float64{0.12, 0.22}}
 }
 
 func stream(course []adventure.Cell) []ink.Shape {

@@ -39,6 +39,7 @@ dungeon-maps-labels:
     legend-trap-teleport: Teleporter
     legend-water: Water
     legend-stream: Stream
+    legend-stream-buried: Stream in rock
     legend-chasm: Chasm
     legend-furniture-altar: Altar
     legend-furniture-anvil: Anvil

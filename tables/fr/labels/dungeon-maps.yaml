@@ -39,6 +39,7 @@ dungeon-maps-labels:
     legend-trap-teleport: Téléporteur
     legend-water: Eau
     legend-stream: Ruisseau
+    legend-stream-buried: Ruisseau caché
     legend-chasm: Gouffre
     legend-furniture-altar: Autel
     legend-furniture-anvil: Enclume
