@@ -1,0 +1,333 @@
+lair-look-folk:
+  - Une halle au toit de gazon se niche si bien dans un pli de terrain que seule l’odeur du pain la trahit.
+  - Un cercle de poteaux sculptés retrace neuf générations d’occupants ; le dixième est planté, encore vierge.
+  - Un mur de pierres sèches, trop ajusté pour une lame de couteau, enclôt un puits et une cour balayée.
+  - Des auvents peints rayonnent d’une pierre levée, et un bol d’eau claire attend les voyageurs.
+  - Une large porte dans un talus a un heurtoir, un décrottoir et une archère qui couvre les deux.
+  - Une tour de guet humaine a été réparée bien mieux qu’elle ne fut bâtie, les anciennes erreurs marquées à la craie.
+  - De petits jardins en terrasses montent vers un portail, par un sentier dont chaque lacet est à découvert.
+  - Un festin est dressé sous des mâts à lanternes, la place d’honneur drapée de deuil.
+  - Des bornes avisent en trois langues que les visiteurs doivent s’arrêter ici et s’annoncer.
+  - Des ateliers donnent sur une cour creuse, où l’on discute depuis un siècle d’une statue à demi faite.
+  - Un camp volant est là depuis si longtemps qu’on a remplacé ses piquets par de la pierre sculptée.
+  - Un pavillon entoure une source chaude, avec un râtelier dehors pour les armes des visiteurs.
+  - Un rempart montre des réparations fraîches, et l’on fleurit chaque jour, à côté, un rang de tombes neuves.
+  - Des carillons pendent tout autour d’un vallon caché, accordés pour que chaque accès sonne sa propre note.
+
+lair-look-warband:
+  - Une palissade dépareillée comprend plusieurs portes, une charrette et un morceau de chaire.
+  - Des abris de peaux entourent un foyer ; leur distance au feu dit exactement qui compte.
+  - L’entrée d’une grotte est murée à hauteur de poitrine, des pierres de jet rangées derrière par taille.
+  - Des crânes sur des perches jalonnent l’approche ; sur la plus proche, il reste de la place.
+  - Une ferme conquise a des meurtrières taillées à la hache et un feu de cuisine dans le meilleur lit.
+  - Tranchées et boyaux criblent une butte basse, qui fume par une douzaine de trous.
+  - Un roi de pierre renversé, barbouillé de peintures de guerre, sert de mur du fond à un camp.
+  - Un tambour large comme une meule pend à un portique, au-dessus d’un amas de huttes de boue.
+  - Un fossé plein de pieux et d’ordures entoure le camp, franchi par un seul tronc glissant.
+  - Les chariots d’une caravane perdue sont couchés en cercle, et l’habit du marchand sert de drapeau.
+  - Une tour brisée est rapiécée de peaux et d’os ; le poste de guet a un fauteuil volé.
+  - Des mains rouges couvrent un surplomb, sous lequel une lance attend près de chaque couche.
+  - Une fosse de combat occupe le milieu du camp, bien mieux bâtie qu’aucun logis.
+  - Une idole de boue et de ramures garde la porte, coiffée du casque du dernier officier envoyé ici.
+
+lair-look-outlaws:
+  - Une auberge aux volets clos a gardé son enseigne, mais l’écurie compte bien plus de selles que de clients.
+  - Des tentes taillées dans des étoffes volées emplissent un creux ; l’une est toute de violet d’évêque.
+  - Une faille entre des rochers est fermée par un chariot couché, un tabouret de sentinelle dessus.
+  - "Un ancien péage a rouvert sans permission, et son tarif dit simplement : « La moitié »."
+  - Une chapelle sans toit sert de caserne, le ragoût dans les fonts et les dés sur l’autel.
+  - Un camp bien tenu est dressé à la militaire, sous une bannière dont on a découpé l’emblème.
+  - Des abris couverts de mottes se cachent sous la crête, leur fumée détournée par une longue tranchée.
+  - Des avis de recherche sont cloués à une palissade, portraits embellis et primes revues à la hausse.
+  - Un gibet sert de poste de guet, au-dessus d’un camp jonché de malles forcées.
+  - Un manoir incendié garde une aile couverte, et les portraits de famille servent dehors de cibles.
+  - Une carrière abandonnée abrite des cabanes, une forge et une échelle de corde pour partir par-derrière.
+  - Le règlement est peint sur une peau à l’entrée du camp, au-dessus d’une tombe marquée « Article quatre ».
+  - Un faux village de trois chaumières montre une lumière accueillante ; derrière, le fossé est plein de bagages.
+  - Une longue maison faite de débris de charrettes et de barques jouxte un tas de fûts vides presque aussi haut.
+
+lair-look-cult:
+  - Des cellules nues font face à un pilier de ${30 ft}, avec en bas une échelle et un tableau de service.
+  - Une piste ronde s’est creusée jusqu’au genou autour d’une pierre qu’on tient voilée.
+  - Des tentes blanches dessinent un signe qui ne se lit que d’en haut.
+  - Dans un vieux sanctuaire, chaque visage sculpté a été martelé et repeint des mêmes traits nouveaux.
+  - Un tas de souliers et de plaques à nom gît devant une porte trop basse pour qu’on entre debout.
+  - Un mur porte le compte des jours qui restent, deux fois effacé et prolongé.
+  - Un feu brûle dans une vasque de fer, et il ne reste rien de combustible à une demi-lieue à la ronde.
+  - Un escalier de brique monte vers le ciel depuis un camp de masures, d’une marche par mois.
+
+lair-look-adventurers:
+  - Un camp est adossé à un rocher, derrière un fil tendu garni de cuillères.
+  - Une hutte de berger a sa porte calée de pitons et, au mur, un plan très raturé.
+  - Des bandages sèchent près d’un petit feu, non loin d’une tombe fraîche marquée d’une perche brisée.
+  - Un beau pavillon, très rapiécé, couvre une tranchée d’essai qui a livré jusqu’ici une cruche.
+  - Une corde descend d’un piton dans un trou, près de couchages et d’un pot de bouillie froide.
+  - L’étage d’une tour en ruine est tendu de couvertures, et l’escalier luit d’huile de lampe.
+  - Une grosse tête cornue marine fort mal dans un tonneau, au milieu d’un camp en désordre.
+  - Des couchages rembourrés entourent un grand feu, que le vrai bivouac surveille à ${60 ft} de là.
+
+lair-look-fey:
+  - Un rond de gazon entoure une mare et un grand arbre, le tout hors de saison.
+  - Tous les sentiers se détournent poliment d’un bosquet caché, où l’on n’entre qu’à reculons.
+  - Clous, couteaux et fers à cheval s’entassent à l’orée d’une clairière, comme laissés à la porte.
+  - Une source naît parmi des bouleaux, et les reflète au clair de lune quelle que soit l’heure.
+  - Un verger sauvage emplit un creux abrité, fleurs et fruits mûrs sur la même branche.
+  - Une hache est prise haut dans un arbre qui a poussé autour, sur une pelouse où les pas s’emplissent de fleurs.
+  - Rubans et soucoupes de lait marquent la lisière d’un fourré d’où l’écho revient légèrement amélioré.
+  - Des saules voilent un vallon moussu où une armure rouille à son aise, des roitelets dans le heaume.
+
+lair-look-brute:
+  - Une grotte a pour porte un rocher, poli à une hauteur que nul homme n’atteindrait.
+  - On a arraché le bout d’une grange, et son sol piétiné n’est plus qu’un énorme lit.
+  - Des os à moelle fendus s’étalent en éventail devant un abri sous roche, aussi loin qu’on a pu les jeter.
+  - Le dessous d’un pont, sur un ravin sec, a été muré et sent le vieux mouton.
+  - Une cloche d’église chauffe à l’envers sur un feu, devant une hutte de troncs entiers.
+  - Des casques aplatis s’alignent sur une corniche, près de la pierre qui sert à les ouvrir.
+  - Un passage tortueux serpente entre des dalles empilées, des touffes de crin accrochées à ${8 ft} de haut.
+  - Un enclos de cercles de roue tordus jouxte un trou puant, sa barrière fermée d’une rosette maladroite.
+
+lair-look-lordly:
+  - Des marches à hauteur de ceinture montent à une porte de bronze, flanquée d’une petite cloche pour les petits visiteurs.
+  - Une halle de dalles d’un seul tenant a son propre climat, qui s’arrête aux bornes.
+  - Une allée de statues à genoux, rien que des rois, mène à un trône à ciel ouvert.
+  - Un dôme de verre noir sort du sol, avec une entrée haute de ${30 ft} et pas de porte.
+  - Un château humain a été vidé pour faire une seule pièce, et son châtelet sert d’âtre.
+  - Des piliers entourent une cour pavée en damier, où des pions gros comme des poneys attendent la fin de la partie.
+  - Un pavillon de métal tissé couvre un arpent, haubané de chaînes d’ancre qui vibrent au vent.
+  - Un portail porte les titres de son maître, qui font le tour du mur et finissent par les peines promises aux intrus.
+
+lair-look-schemer:
+  - Une maison coquette se tient loin de tout voisin, une lampe à la fenêtre et le lit d’amis toujours prêt.
+  - Un hospice de voyageurs a un livre d’or où tous les adieux sont de la même main.
+  - Un pavillon de chasse reste clos le jour, et des taches pâles marquent aux murs la place des miroirs.
+  - Un jardin clos entoure une agréable villa, dont toutes les portes se verrouillent du dehors.
+  - Une cellule d’ermite a une trappe sous le tapis de prière, et dessous des pièces bien meublées.
+  - Un poteau qui promet un abri a été tourné vers une tour à l’unique fenêtre éclairée.
+  - Devant une chaumière sèchent des habits de toute taille et de tout rang, chacun reprisé avec soin à un seul endroit.
+  - Un caveau de famille a reçu une bonne serrure, un paillasson et un judas.
+
+lair-look-dragon:
+  - L’entrée d’une caverne est polie des deux côtés, et le sol, devant, labouré par les atterrissages.
+  - Le dôme d’un temple en ruine a été ouvert comme un œuf, et des écailles bouchent les gouttières.
+  - Le tertre d’un roi a été évidé par le haut, le roi proprement rangé de côté.
+  - Des lances brisées s’alignent sur une crête, plantées à intervalles égaux par quelque chose qui a des loisirs.
+  - Au fond d’un cratère s’ouvre un seul tunnel, où l’air entre et sort.
+  - Un sillon large comme un chariot mène à un donjon dont tous les planchers ont été crevés.
+  - Une grande arche de roc abrite un creux, où une pièce brillante est laissée bien en vue, pour voir.
+  - Une faille s’ouvre au-dessus d’une pente nue où rien ne niche, ne broute ni n’approche sans être vu.
+
+lair-look-hungry-dead:
+  - La dalle qui fermait un tertre gît dehors, rayée de griffures sur le dessus.
+  - Un cimetière s’est affaissé dans ses propres galeries, et les stèles se penchent sur les trous.
+  - Une maison de pestiférés a toujours sa porte condamnée, et un passage bien usé sous le seuil.
+  - Un tombeau taillé dans le roc est dressé pour un repas funèbre, dont on a rongé les assiettes.
+  - Le charnier d’une bataille a été ouvert et trié, tous les os longs fendus.
+  - Un tombeau à degrés est cerclé de sel, sauf une brèche due à quelque botte distraite.
+  - La grille d’un ossuaire est tordue vers le dehors, et des lambeaux de suaire flottent aux barreaux.
+  - Des traces d’orteils sortent d’une crypte enfoncée et y reviennent, plus profondes au retour.
+
+lair-look-mindless-dead:
+  - Un chemin de ronde s’est creusé jusqu’à la cheville autour d’un fort écroulé depuis longtemps.
+  - L’unique champ d’une ferme morte a été tant labouré qu’il est à ${3 ft} sous le reste.
+  - Des tombes ouvertes s’alignent, la terre rabattue aussi proprement qu’une couverture.
+  - La hutte d’un nécromancien a croulé sous le bois qu’on empile toujours contre elle.
+  - Une caravane pourrie attend en ordre de marche, sur un sol piétiné où on la charge et décharge chaque jour.
+  - Un treuil grince sur un puits sec, la manivelle amincie par l’usage et le seau disparu depuis longtemps.
+  - Une chapelle sans toit a des taches grasses sur ses bancs, et une corde de cloche usée jusqu’au trognon.
+  - Un mur se bâtit sans fin par un bout, avec les pierres prises à l’autre.
+
+lair-look-spirit:
+  - Une maison brûlée projette l’ombre qu’elle avait entière, avec quelqu’un à la fenêtre de l’étage.
+  - Le givre couvre par tous les temps un cercle de moignons de gibets, et les voix y semblent lointaines.
+  - L’unique porte d’une tour a été murée du dehors, et toute flamme s’en détourne.
+  - Une table de noces attend sous un toit effondré ; la poussière est intacte, mais les chaises changent de place.
+  - Un cairn occupe un creux où le soir tombe une heure plus tôt et s’attarde jusqu’à midi.
+  - Un puits sec est entouré d’oiseaux morts, dont aucun ne porte de marque.
+  - Un portail vide se dresse seul, et il fait toujours nuit sur le pays qu’on voit au travers.
+  - Un chemin creux entre des tombes est si froid que l’haleine du dernier voyageur y flotte encore.
+
+lair-look-hunter:
+  - Une tanière s’enfonce sous une table de roc, le seuil lissé par les pattes et jonché de harnais mâchés.
+  - Une chaumière déserte a un trou rongé dans sa porte et, dedans, une épaisse couche de poils.
+  - D’étroites coulées convergent vers un talus tout en racines et en creux, dont le musc fait renâcler les chevaux.
+  - Un chariot brisé couvre un gîte creusé dans le sol, où l’on a beaucoup joué avec une botte.
+  - Un camp de trappeur a changé de maître, et les peaux, décrochées, servent de litière.
+  - Sous une route perdue, un ponceau sec est bourré d’os, les plus frais devant.
+  - Un chaos de rochers domine un point d’eau ; celui qui a la meilleure vue porte des griffures.
+  - Une idole tombée abrite un creux fétide, entouré de quartiers de viande à demi enterrés.
+
+lair-look-ape:
+  - Des lits de débris ployés et tressés garnissent les corniches d’un roc, chacun avec ses pierres de jet.
+  - Un sanctuaire en ruine est maculé de longues mains, et quelqu’un y imite les offrandes.
+  - Devant une grotte, une pierre plate sert à casser des noix, des os et, depuis peu, une lanterne.
+  - Le camp d’un explorateur a été démonté avec une vive curiosité, et le chapeau mis hors d’atteinte.
+  - Un tronc creux, poli à force de tambourinage, gît devant un surplomb qui sent le tapis mouillé.
+  - Une tête de pierre colossale a de la litière dans les oreilles, et des traces de poings mènent à sa bouche.
+  - Une tour qui n’a plus d’escalier a son mur lustré par les escalades.
+  - Dans une clairière piétinée s’élève un tas de pierres, où quelque chose dépose sans cesse des feuilles fraîches.
+
+lair-look-grazer:
+  - Une souille a été creusée près d’une borne, qui luit à force de frottements et penche fort.
+  - Des pistes profondes se rejoignent à une pierre à sel, où un affût de chasseur a été aplati.
+  - Un creux abrité est tondu jusqu’aux racines et semé de bouses, dont certaines fument.
+  - Une ferme abandonnée a perdu toutes ses clôtures, et l’on est entré dans la grange sans passer par la porte.
+  - Un point d’eau est cerné de boue piétinée, où un squelette de prédateur est pressé comme une fleur d’herbier.
+  - La cour d’un palais en ruine donne le meilleur fourrage à des lieues, et n’a qu’une issue.
+  - Des couches aplaties s’abritent derrière une crête, placées pour prendre toutes les odeurs du vent.
+  - De vieux os de la même espèce parsèment un pâturage, poussés en tas depuis peu.
+
+lair-look-reptile:
+  - Une source chaude coule sur des roches plates, polies par de longues siestes.
+  - Une mue pend en lambeaux dans une faille ; son propriétaire a sans doute grandi.
+  - Une glissade bien lisse descend un talus jusqu’à un trou noir, avec de l’eau au fond.
+  - Un monceau de litière pourrie fume doucement, entouré de vieux débris de coquilles.
+  - La chaufferie de thermes en ruine reste tiède par-dessous, et des traces de ventre y entrent.
+  - Une dalle noire garde la chaleur du jour au-dessus d’un terrier dont les bords scintillent de peau frottée.
+  - Un escalier descend à une cave à demi noyée, bordée d’une laisse de boucles et de cheveux recrachés.
+  - Une fissure souffle un air tiède et aigre sur un terrain où rien de petit ne vit plus.
+  - Un dôme renversé fait un abri bas et sombre, et un large sillon passe sous son bord.
+  - Une doline retient le soleil, et son unique rampe est striée de fientes crayeuses.
+  - Un vieux four à chaux, que chauffe encore un feu souterrain, a eu sa gueule élargie de force.
+  - Un point d’eau semble accueillant, mais il y descend plus de traces qu’il n’en remonte.
+  - La marche aux offrandes d’un sanctuaire est creusée en auge, et les sandales des prêtres sont encore à côté.
+  - Sous une falaise, des cuvettes dans le gravier chaud gardent chacune l’empreinte d’un corps pesant.
+
+lair-look-winged:
+  - Un pilier de roc est strié de blanc sous un creux proche du sommet, et de petits os craquent tout autour.
+  - Un clocher se dresse sans son église, et quelque chose en a défoncé les abat-sons.
+  - Une grotte s’ouvre à ${60 ft} dans une falaise, au-dessus d’une corde de grimpeur qui s’arrête à mi-chemin.
+  - Un aven exhale une puanteur de fiente et, le soir, un souffle de tapis battu.
+  - Le giron d’un colosse assis déborde de litière, à l’abri de sa barbe.
+  - Un arbre mort, d’un tour énorme, est creux à la cime et griffé de partout.
+  - Une arche naturelle cache un juchoir sous sa voûte, où ne mène aucune trace.
+  - Un moulin a perdu ses ailes et la moitié de son toit, et sa goulotte livre à présent des os.
+  - La dernière travée d’un aqueduc est souillée sur toute sa longueur, et l’on entend gratter dans le canal.
+  - Une tour à feu reste éteinte depuis que quelque chose y loge, et l’échelle du gardien gît où elle est tombée.
+  - Des corniches bordent une gorge étroite, où un bruissement répond d’en haut à l’écho de chaque pas.
+  - Une halle en ruine s’ouvre au ciel, ses dernières poutres ployées et polies par des serres.
+  - Un roc fendu abrite une haute vire, où mène une cheminée juste assez large pour qui n’a pas d’armure.
+  - Sur une crête, un crâne de géant a de la litière à la place de la cervelle et une sortie par œil.
+
+lair-look-vermin:
+  - Un talus est percé de trous ronds et lisses, chacun au-dessus d’un éventail de terre fraîchement tamisée.
+  - Des dépouilles vides, fendues dans le dos, gisent devant une crevasse par ordre de taille croissante.
+  - Un grenier paraît sain du dehors, mais ses murs cliquettent et s’enfoncent sous le doigt.
+  - Une dalle énorme est calée juste au-dessus du sol, et des files de traces en piqûres d’épingle passent dessous.
+  - La carcasse d’une grande bête a été évidée, et son cuir fait un toit étanche.
+  - L’entrée d’une mine est rétrécie par une pâte grise où sont pris un pic et une botte.
+  - Une citerne sèche a ses fentes jointoyées d’œufs pâles.
+  - Le squelette d’une mule de bât, parfaitement nettoyé et encore chargé, s’appuie à un rocher près d’une fente noire.
+  - Le sol sonne creux à ${100 ft} autour d’une fosse, et chaque pas se sent en dessous.
+  - Une chaumière écroulée gît sous son chaume, qui se soulève un peu quand passe une ombre.
+  - Une palissade pourrie est forée de part en part, et sent fort le vinaigre.
+  - Un ravin est couvert de débris collés par-dessous, sauf une ouverture nette et tentante.
+  - La porte d’un tombeau est toujours scellée, mais quelque chose à pattes nombreuses a tracé un sentier jusqu’au soupirail.
+  - Le dépotoir d’une armée est miné de galeries, et des pattes articulées traînent comme du petit bois.
+
+lair-look-crawler:
+  - Une trace luisante mène à un trou humide, sur un sol décapé de tout ce qui y vivait.
+  - Un vieil égout s’ouvre dans un talus, les parois plus propres qu’au premier jour.
+  - Un suintement s’amasse dans une fosse, dont la surface frémit à l’approche des pas.
+  - Un puits rond s’enfonce en biais, enduit de quelque chose qui fait des fils.
+  - Dans une tannerie abandonnée, une cuve n’a jamais séché ni gelé.
+  - Le sol d’une grotte est gluant d’une paroi à l’autre, et toutes les chauves-souris ont déménagé.
+  - Un puits a une traînée humide sur la margelle et jusqu’au sol, et plus de seau.
+  - Un camp est désert dans un creux humide, une trace de bave au milieu de chaque couchage.
+
+lair-look-growth:
+  - Un surplomb ruisselant offre le seul abri à des lieues, sol et voûte tachés de couleurs vives.
+  - Un chariot de vivres est resté si longtemps dans un creux que son chargement n’est plus qu’une masse molle et criarde.
+  - Une cave s’ouvre au ciel ; sur les marches, une tache de couleur a la forme d’un homme étendu.
+  - Sur la porte d’une hutte, on a écrit à la craie « À brûler » ; un briquet qui n’a pas servi gît sur le seuil.
+  - Une grotte humide abrite la statue d’un saint, dont la robe splendide n’est pas de la peinture.
+  - Un évent tiède tient une faille humide toute l’année, et les pistes des bêtes font un large détour.
+  - Une citerne a un couvercle mou par-dessous et une odeur de pain gâté.
+  - Une vieille trace de feu cerne un rocher taché, mais celui qui l’a allumé en a oublié un bout.
+
+lair-look-construct:
+  - Une place pavée, plane et balayée, garde en pleine friche l’endroit où fut un bâtiment.
+  - Un atelier s’est effondré autour d’un établi aux sangles rompues et d’une liste de défauts inachevée.
+  - Des socles bordent une allée, et l’usure montre que tous ne sont pas toujours vides.
+  - Une piste d’empreintes identiques s’enfonce dans le roc massif et finit à une porte scellée.
+  - Un caveau de métal sort du sol en biais, son panneau repoussé du dedans.
+  - Un châtelet se dresse en parfait état dans une ruine totale, et une plaque demande le mot de passe.
+  - Une énorme caisse gît éclatée près d’un chariot brisé, l’adresse de livraison encore lisible.
+  - Des bras et des têtes de rechange sont rangés sous un appentis, près de la chaise où siègent les os de leur créateur.
+
+lair-look-elemental:
+  - Un cercle d’invocation est gravé dans le roc, avec une petite lacune là où le ciseau a ripé.
+  - "Quatre piliers entourent une fosse : l’un roussi, l’autre ruisselant, le troisième fendu, le dernier bourdonnant."
+  - Une jarre de laiton gît débouchée au centre de ${100 ft} de sol raclé en spirales.
+  - Une tour de magicien a été étalée bien également sur un arpent, sauf le seuil.
+  - Une fêlure de l’air flotte au-dessus d’un cratère, et les cailloux rampent vers elle.
+  - Un moulin sans eau ni ailes continue de moudre, son arbre enchaîné à quelque chose dans la cave.
+  - Fumée, poussière et pluie vont ici de côté, autour d’une pierre gravée d’un ordre inachevé.
+  - Un autel s’est fendu en deux, et le sol vibre alentour comme un tambour.
+
+lair-look-swimmer:
+  - Une mare noire est bien plus profonde que large, et suit quelque lointaine marée.
+  - Une carrière noyée a une moitié de barque sur une rive, et l’autre moitié en face.
+  - Un débarcadère finit en échardes au-dessus d’une eau où nul oiseau ne se pose.
+  - Un village englouti montre ses cheminées sur un étang, et une longue ride descend la grand-rue.
+  - Une source jaillit d’une grotte immergée, brassant un banc d’os bien nettoyés.
+  - Le bassin d’un temple a des marches sur ses quatre côtés, et un gong des repas qu’il vaut mieux ne pas frapper.
+  - Un bras mort profond est bordé de filets déchirés et d’un hameçon redressé, long comme le bras.
+  - Un gouffre est plein à ras bord d’eau claire, et ce qui semble en être le fond bouge parfois.
+
+lair-look-sea:
+  - Un galion gît sur un haut-fond, les reins brisés, et la marée entre et sort par ses écoutilles.
+  - Une aiguille de roc est creuse à fleur d’eau, et résonne comme un tambour à chaque lame.
+  - Un tapis d’algues d’une demi-lieue retient plusieurs coques, et un seul chenal mène au milieu.
+  - Un phare mort se dresse sur un roc battu des marées, sa porte arrachée et ses marches frottées de toute algue.
+  - Le dôme d’un temple englouti perce la surface, avec une entrée sur l’eau et une autre dessous.
+  - Un anneau de roches noires enclôt un bassin calme, où tournent lentement des débris.
+  - Un squelette de baleine barre un banc de sable, ses côtes calfeutrées de varech.
+  - Un navire marchand flotte quille en l’air, plein d’air captif, un trou dans le bordé.
+  - Un cratère englouti fume sur un bord, et l’eau y est chaude comme un bain.
+  - Un iceberg s’est échoué sur un banc, et des tunnels bleus s’y enfoncent au ras de la mer.
+  - Une bouée à cloche signale un écueil, mais on lui a arraché son battant.
+  - Une tête de pierre grosse comme une maison sort des vagues, et la mer lui entre par la bouche.
+  - Les mâts d’une flotte sabordée sortent des hauts-fonds, emmêlés de vieux gréements.
+  - Une grotte ne s’ouvre qu’à marée basse, éclairée de vert par le fond et bordée de corniches.
+  - Une pêcherie déserte ploie sur ses pilotis, les restes d’un repas entassés sur la cale.
+  - Un lent tourbillon garde la faille d’un écueil, et mollit un quart d’heure par jour.
+  - Un môle s’incurve hors de la mer, avec bittes et escaliers, mais sans ville derrière.
+  - Bois flotté et cargaisons perdues font dans un remous un radeau assez épais pour marcher dessus ou se cacher dessous.
+  - Un trou bleu perce les hauts-fonds, bordé de câbles d’ancre coupés et mordus.
+  - Des colonnes de basalte forment une salle noyée, et les mouettes attendent les restes à la porte.
+  - Un ponton de pestiférés est toujours à l’ancre sous sa loque jaune, si bas que les vagues passent par les sabords.
+  - Une arche de corail mène à un bassin caché, ses flancs rayés de la peinture de plusieurs barques.
+  - Un fort a glissé de son rocher et gît de travers, la moitié de ses salles à sec et l’autre noyée.
+  - Un banc de coquilles vides dépasse à peine la marée, toutes ouvertes de la même façon.
+
+lair-look-sky:
+  - Un rocher flottant a une grotte par-dessous, et de vieux reliefs de repas dérivent dans son sillage.
+  - Une nef volante abandonnée tourne en rond, barre amarrée, et quelque chose s’est ouvert un chemin jusqu’à la cale.
+  - Un nuage tient sa place contre le vent, percé d’une ouverture sombre au seuil gris de passages.
+  - Les trois derniers étages d’une tour flottent dans les airs, un bout d’escalier à la traîne.
+  - Une douzaine de ballons perdus se sont emmêlés, leurs nacelles écrasées en un seul gîte oscillant.
+  - Un arbre déraciné dérive couché, avec un tronc creux et une branche où l’on se pose souvent.
+  - Une aiguille de roc perce la brume, son unique corniche usée par les arrivées et les départs.
+  - Un chapeau de géant vogue à l’envers, de l’eau de pluie au fond et un poste de guet sur le bord.
+  - Un lent tourbillon retient une boule de chaume, de clôtures et de lessive, évidée en son centre calme.
+  - Un grêlon gros comme un château n’est jamais tombé, et il est criblé de galeries fondues.
+  - Le squelette d’une immense bête volante plane toujours, avec un abri entre les omoplates.
+  - Un arpent de ferme égaré passe en flottant, la porte de la grange pendante et pas trace des vaches.
+  - Une chaîne de fer descend de plus haut qu’on ne peut voler, et son dernier maillon est habité.
+  - Un cercle de pierres levées tourne dans les airs, autour d’une dalle jonchée de litière.
+  - Un nuage d’orage a le cœur creux, éclairé par saccades ; on y entre par une brèche qui s’ouvre entre deux coups de tonnerre.
+  - Un tronçon de route céleste repose sur rien, sa guérite de péage bourrée de ce qu’apporte le vent.
+  - Un banc de ponces avance en crissant, et cache un gros bloc percé d’un tunnel.
+  - Une main de pierre dérive paume en l’air, les doigts assez repliés pour abriter des intempéries.
+  - Un observatoire s’est détaché de sa montagne, et la fente de son dôme sert de porte.
+  - Un cerf-volant échappé, grand comme un champ, remorque un fort d’osier au flanc défoncé.
+  - Une cloche de chapelle pend à un petit nuage dur, et tinte dès que quelque chose s’y pose.
+  - Une cascade tombe d’un roc flottant et se défait en brume, masquant une grotte.
+  - Un mât d’amarrage flotte debout, garni des longes coupées de tout ce qui s’y est arrêté.
+  - Une énorme demi-coquille d’œuf se berce à la brise, rapiécée de toile et bourrée de nuage.
+
+lair-look-unknown:
+  - Un sentier battu mène à une faille du rocher, cachée par des épines.
+  - Les caves d’une ferme brûlée sont de nouveau habitées, et le puits a été souillé.
+  - Un creux s’ouvre sous les racines d’un arbre tombé, et nul oiseau ne chante auprès.
+  - Une vieille carrière garde une galerie ouverte, avec des traces fraîches dans la poussière.
