@@ -454,7 +454,7 @@ detail-beasts:
   - renards
   - moutons
   - poules
-  - hérissons
+  - taupes
   - cochons
   - chats
   - canards

@@ -596,12 +596,12 @@ place-stem:
 place-ending:
   [ville, court, combe, mesnil, clos, val, vaux, champ, parc, gué, jardin, fosse, hameau, lieu, villiers, bois, lay, pré,
    mare, rive, maison, chapelle, moutier, tot, fleur, ménil, noue, fontaine, vic, sart, mont, grange, croix, breuil, font,
-   roche, vannes, ru]
+   roche, vannes, rupt]
 
 place-root:
   [Aubign, Adill, Ambr, Bévr, Bidaill, Brind, Caill, Coulan, Dimbr, Donn, Embr, Fidill, Frém, Gamach, Jarz,
-   Ater, Émill, Iss, Oisill, Quimbr, Lavard, Garanc, Marmott, Nadaill, Audr, Péter, Picqu, Quarr, Ridell,
-   Sell, Escram, Sibill, Tatign, Thiers, Tolv, Uss, Vandr, Guimbr, Pivert, Yvr]
+   Authi, Émill, Iss, Oisill, Quimbr, Lavard, Garanc, Marmott, Nadaill, Audr, Pithiv, Picqu, Quarr, Ridell,
+   Seill, Escram, Sibill, Tatign, Thiers, Tolv, Uss, Vandr, Guimbr, Pivert, Yvr]
 
 place-tail:
   [ac, y, ay, é, "on", ières, euil, ange, elles, oux]
@@ -620,7 +620,7 @@ place-town:
    Gerbe, Dîme, Charroi, Étain, Halle, Bailli]
 
 place-town-ending:
-  [porte, bourg, moustier, marché, châtel, ferté, mur, foire, pont]
+  [porte, bourg, moustier, marché, châtel, ville, mur, foire, pont]
 
 place-tackle:
   [Ancre, Câble, Quille, Brai, Sel, Varech, Saumure, Mauve, Vergue, Flot, Étoupe, Algue, Falot, Treuil, Misaine, Lest,
