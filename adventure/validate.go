@@ -178,6 +178,10 @@ func (v *validator) pointers() {
 	v.text("troubles", reflect.ValueOf(v.Troubles))
 	v.text("hooks", reflect.ValueOf(v.Hooks))
 	v.text("sections", reflect.ValueOf(v.Sections))
+	for _, domain := range v.Appendices.Domains {
+		v.place("domains", domain.Hex)
+	}
+	v.text("appendices", reflect.ValueOf(v.Appendices))
 	v.text("bestiary", reflect.ValueOf(v.Bestiary))
 }
 

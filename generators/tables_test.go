@@ -10,6 +10,7 @@ import (
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/creature"
 	"github.com/delvepress/delvepress/generators/internal/hoard"
+	"github.com/delvepress/delvepress/internal/catalogue"
 	"github.com/delvepress/delvepress/internal/table"
 )
 
@@ -29,9 +30,18 @@ func builtIn(t *testing.T) (*Generator, table.Roller) {
 }
 
 func TestEveryTableCoversItsDiceAndEveryReferenceResolves(t *testing.T) {
-	g, _ := builtIn(t)
-	for _, fault := range g.tables.Faults() {
-		t.Error(fault)
+	for _, rules := range catalogue.Rules() {
+		for _, lang := range catalogue.Languages() {
+			recipe := adventure.DefaultRecipe()
+			recipe.Rules, recipe.Lang = rules, lang
+			g, err := New(recipe)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, fault := range g.tables.Faults() {
+				t.Error(rules, fault)
+			}
+		}
 	}
 }
 
@@ -104,10 +114,25 @@ func TestThereIsEnoughWriting(t *testing.T) {
 }
 
 func TestModulesCarryTheLicenceOfTheTables(t *testing.T) {
-	g, _ := builtIn(t)
 	file, err := os.ReadFile("../tables/LICENSE")
-	printed, _ := g.Licence()
-	if err != nil || string(file) != strings.Join(printed, "\n\n")+"\n" {
-		t.Errorf("tables/LICENSE is not what modules print (%v)", err)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, rules := range catalogue.Rules() {
+		recipe := adventure.DefaultRecipe()
+		recipe.Rules = rules
+		g, err := New(recipe)
+		if err != nil {
+			t.Fatal(err)
+		}
+		printed, _ := g.Licence()
+		for _, paragraph := range printed {
+			if !strings.Contains(string(file), paragraph+"\n") {
+				t.Errorf("tables/LICENSE lacks what %s modules print: %.60s", rules, paragraph)
+			}
+		}
+		if len(printed) < 20 {
+			t.Errorf("%s modules print %d paragraphs of the licence", rules, len(printed))
+		}
 	}
 }

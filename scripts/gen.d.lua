@@ -28,6 +28,11 @@
 ---@field saves integer[] Poison, wands, paralysis, breath, spells.
 ---@field alignment string
 ---@field xp integer
+---@field ascending integer If not 0, AC and THAC0 are taken from it to give ascending AC and the attack bonus.
+---@field always_hit boolean
+---@field move_in_feet boolean
+---@field routine string A round's attacks in words, in place of attacks and damage.
+---@field morale integer
 
 ---@class Group: Noun
 ---@field id string

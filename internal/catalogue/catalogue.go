@@ -65,7 +65,7 @@ func Tables(rules, lang, units string) []string {
 
 // Labels returns the patterns of the files that rendering reads.
 func Labels(lang, units string) []string {
-	return []string{lang + "/grammar.yaml", unitsFile(lang, units), lang + "/labels/*.yaml"}
+	return []string{lang + "/grammar.yaml", lang + "/genders.yaml", unitsFile(lang, units), lang + "/labels/*.yaml"}
 }
 
 func unitsFile(lang, units string) string { return lang + "/units/" + units + ".yaml" }

@@ -32,7 +32,7 @@ func (s *Set) formOf(name string) int {
 		return masculine
 	}
 	endings := append([]string{""}, strings.Fields(s.word("grammar", "plural-endings"))...)
-	for _, word := range words[:min(len(words), 2)] {
+	for _, word := range words[:min(len(words), 3)] {
 		for _, ending := range endings {
 			stem, ends := strings.CutSuffix(word, ending)
 			if form := slices.Index([]string{"m", "f", "mp", "fp"}, s.word("genders", stem)); ends && form >= 0 {

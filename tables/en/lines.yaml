@@ -164,3 +164,6 @@ placeholders:
     figures: AC 9
     power: a power
     class: magic-user
+    harm: 1d6
+    damage: 1d6
+    bonus: "+1"

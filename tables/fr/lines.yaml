@@ -7,7 +7,7 @@ lines:
     vowels: aeiou
     room: ${the room} (${to})
     lair: Antre des ${monsters}
-    occupants: ${the monsters}
+    occupants: ${count:${the monsters}|les ${monsters}}
     key-carried: en possession de ${captors}, ${where}
     faction-branch: ${faction} (branche ${count})
     leader-alone: ${the monster}, parle pour ${faction}. ${manner}
@@ -159,3 +159,6 @@ placeholders:
     figures: CA 9
     power: un pouvoir
     class: magicien
+    harm: 1d6
+    damage: 1d6
+    bonus: "+1"

@@ -37,7 +37,7 @@ func (w weaver) loner(r table.Roller, places, rooms []*adventure.Room) adventure
 			return isEmpty(room) && room.Water == nil && !w.IsEntrance(room.ID) && !w.IsHidden(room.ID)
 		},
 		func(room *adventure.Room) bool { return !hasMonsters(room) })
-	rows, values := "loner", table.Values{}
+	rows, values := "loner", table.Values{"person": unheard(r, w.dealer, w.module, "person-name")}
 	if isGaoler(r, room) {
 		rows, values["captors"] = "captive", occupants(r, room)
 	}
@@ -46,7 +46,7 @@ func (w weaver) loner(r table.Roller, places, rooms []*adventure.Room) adventure
 		"who": r.Fill(l.Who, values), "wants": r.Fill(l.Wants, values), "knows": r.Fill(l.Knows, values),
 		"fact": w.fact(r, rooms, room), "figures": r.Line("lines", "ordinary-person", nil),
 	})
-	return adventure.Person{At: room.ID, Name: unheard(r, w.dealer, w.module, "person-name"), Text: text}
+	return adventure.Person{At: room.ID, Name: values["person"], Text: text}
 }
 
 // fact returns something true, and worth knowing, about another of the rooms.

@@ -78,13 +78,13 @@ func (w regionWeaver) seatRulers(r table.Roller) {
 }
 
 func (w regionWeaver) ruler(r table.Roller, p place) adventure.Person {
-	line, values := "resident", table.Values{"manner": w.dealer.Text(r, "leader-manner", nil)}
+	w.rulers[p.Hex] = unheard(r, w.dealer, w.module, "person-name")
+	line, values := "resident", table.Values{"person": w.rulers[p.Hex], "manner": w.dealer.Text(r, "leader-manner", nil)}
 	if p.Kind != adventure.StrongholdSite {
-		line, values["who"] = "ruler", w.dealer.Text(r, string(p.Kind)+"-ruler", nil)
+		line, values["who"] = "ruler", w.dealer.Text(r, string(p.Kind)+"-ruler", values)
 	} else if len(p.Monsters) > 0 {
 		values["class"] = p.Monsters[0].Name
 	}
-	w.rulers[p.Hex] = unheard(r, w.dealer, w.module, "person-name")
 	return adventure.Person{At: p.String(), Name: w.rulers[p.Hex], Text: r.Line("lines", line, values)}
 }
 
@@ -178,12 +178,13 @@ func (w regionWeaver) peopleHome(r table.Roller) {
 
 func (w regionWeaver) townsperson(r table.Roller, errands []place, n int) adventure.Person {
 	person, _ := table.Deal(w.dealer, "townsfolk", func(p townsperson) bool { return len(errands) > 0 || !strings.Contains(p.Wants, "site}") })
-	var values table.Values
+	values := table.Values{}
 	if len(errands) > 0 {
 		values = w.about(r, errands[n%len(errands)], true)
 	}
+	values["person"] = unheard(r, w.dealer, w.module, "person-name")
 	text := r.Line("lines", "townsperson", table.Values{"who": r.Fill(person.Who, values), "wants": r.Fill(person.Wants, values)})
-	return adventure.Person{At: w.home.String(), Name: unheard(r, w.dealer, w.module, "person-name"), Text: text}
+	return adventure.Person{At: w.home.String(), Name: values["person"], Text: text}
 }
 
 func (w regionWeaver) nameRetainers(r table.Roller) {

@@ -4,6 +4,7 @@ package weave
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/creature"
@@ -115,5 +116,5 @@ func occupants(r table.Roller, room *adventure.Room) string {
 	if room.Monsters[0].Count == 1 {
 		name = room.Monsters[0].Name
 	}
-	return r.Line("lines", "occupants", table.Values{"monsters": name})
+	return r.Line("lines", "occupants", table.Values{"monsters": name, "count": strconv.Itoa(room.Monsters[0].Count)})
 }

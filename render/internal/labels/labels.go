@@ -76,10 +76,13 @@ func (l *Labels) Number(n int) string {
 	return l.numbers.Sprint(n)
 }
 
-// Money writes a value in gold pieces.
+// Money writes a value in gold pieces, or a small odd one in silver.
 func (l *Labels) Money(m adventure.Money) string {
 	if m%adventure.GP == 0 {
 		return l.Count("coins-gp", int(m/adventure.GP))
+	}
+	if silver := adventure.GP / 10; m < 10*adventure.GP && m%silver == 0 {
+		return l.Count("coins-sp", int(m/silver))
 	}
 	return l.Say("coins-gp", "count", l.numbers.Sprint(number.Decimal(float64(m)/float64(adventure.GP), number.Scale(2))))
 }

@@ -84,7 +84,7 @@ func setEntries(entries []book.Entry, width float64) (lines []line) {
 // setEntry breaks an entry into lines of a width. A heading stays with what follows, figures with their creature, and a
 // table that is not long in one piece.
 func setEntry(entry *book.Entry, width float64) []line {
-	const longTable = 340
+	const longTable = 480 // as tall as the smallest page allows
 	var lines []line
 	isTable := false
 	for paras := entry.Paras; len(paras) > 0; {

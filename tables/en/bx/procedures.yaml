@@ -4,8 +4,6 @@ dungeon-procedures:
     text: A turn is ten minutes, and a round ten seconds. A search or a fight takes a turn. Rest one turn in six, or take −1 to hit and damage.
   - at: Wandering monsters
     text: "Roll 1d6 every second turn: on a 1, roll on the level’s table. They are 2d6 × ${10 ft} away. Any killed or caught are missing from the room they came from."
-  - at: Deadly monsters
-    text: Those so marked come from far deeper. They are there to be heard of, noticed next door and gone round.
   - at: Doors
     text: A stuck door gives on 1–2 on 1d6, adjusted for strength; failing loses surprise. Lift a portcullis the same way. Residents pass both freely.
   - at: Secret doors and traps

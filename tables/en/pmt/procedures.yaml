@@ -4,8 +4,6 @@ dungeon-procedures:
     text: A turn is ten minutes, and a round ten seconds. A search takes a turn. A torch lasts 6 turns and a flask of oil 24.
   - at: Wandering monsters
     text: "Roll 1d6 every second turn: on a 1, roll on the level’s table. They are 2d6 × ${10 ft} away. They come on 1 in a short rest and 1–3 in a long one. Any killed or caught are missing from the room they came from."
-  - at: Deadly monsters
-    text: Those so marked come from far deeper. They are there to be heard of, noticed next door and gone round.
   - at: Doors
     text: A stuck door gives on 1d6 up to 2 plus the strength modifier, and always on 1. The noise may bring monsters. Lift a portcullis the same way.
   - at: Secret doors and traps

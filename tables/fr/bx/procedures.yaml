@@ -4,8 +4,6 @@ dungeon-procedures:
     text: Un tour dure dix minutes, un round dix secondes. Une fouille ou un combat prend un tour. Sans un tour de repos sur six, −1 à l’attaque et aux dégâts.
   - at: Monstres errants
     text: "Lancez 1d6 tous les deux tours : sur 1, tirez sur la table du niveau. Ils sont à 2d6 × ${10 ft}. Tués ou pris, ils manquent à la salle d’où ils viennent."
-  - at: Monstres mortels
-    text: Ceux qui sont ainsi signalés viennent de bien plus bas. Ils sont là pour qu’on en entende parler, qu’on les devine à côté et qu’on les contourne.
   - at: Portes
     text: Une porte coincée cède sur 1–2 sur 1d6, ajusté selon la Force ; un échec ôte toute surprise. Une herse se lève de même. Les habitants passent librement.
   - at: Portes secrètes et pièges

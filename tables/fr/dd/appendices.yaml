@@ -57,7 +57,7 @@ panel-flight:
     title: La fuite
     rules:
       - {at: Fuir, text: "Librement si les monstres sont surpris ou à plus de ${30 ft}. Chaque camp va quatre fois plus vite, sans cartographier."}
-      - {at: Poursuite, text: "Cesse à un mouvement entier de retard. Elle ne passe un angle, une porte ou un escalier que avec 5–6 sur 1d6."}
+      - {at: Poursuite, text: "Cesse à un mouvement entier de retard. Elle ne passe un angle, une porte ou un escalier qu’avec 5–6 sur 1d6."}
       - {at: Appâts, text: "Des vivres arrêtent les êtres sans esprit sur 2–6, les bêtes sur 4–6 et les êtres intelligents sur 6. Pour un trésor, c’est l’inverse."}
 
 panel-combat:

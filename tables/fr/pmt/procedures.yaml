@@ -4,8 +4,6 @@ dungeon-procedures:
     text: Un tour dure dix minutes, un round dix secondes. Une fouille prend un tour. Une torche dure 6 tours, une flasque d’huile 24.
   - at: Monstres errants
     text: "Lancez 1d6 tous les deux tours : sur 1, tirez sur la table du niveau. Ils sont à 2d6 × ${10 ft}. Ils surviennent sur 1 pendant un repos court, sur 1–3 pendant un repos long. Tués ou pris, ils manquent à la salle d’où ils viennent."
-  - at: Monstres mortels
-    text: Ceux qui sont ainsi signalés viennent de bien plus bas. Ils sont là pour qu’on en entende parler, qu’on les devine à côté et qu’on les contourne.
   - at: Portes
     text: Une porte coincée cède si 1d6 ne dépasse pas 2 plus le modificateur de Force, et toujours sur 1. Le bruit peut attirer des monstres. Une herse se lève de même.
   - at: Portes secrètes et pièges

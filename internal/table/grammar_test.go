@@ -1,0 +1,55 @@
+package table_test
+
+import (
+	"testing"
+
+	"github.com/delvepress/delvepress/internal/catalogue"
+	"github.com/delvepress/delvepress/internal/table"
+	"github.com/delvepress/delvepress/tables"
+)
+
+func speaker(t *testing.T, lang, units string) (*table.Set, table.Roller) {
+	t.Helper()
+	set, err := table.Load(tables.FS(), catalogue.Labels(lang, units)...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return set, set.Roller("")
+}
+
+func TestFrenchWordsMeetAndAgree(t *testing.T) {
+	set, r := speaker(t, "fr", "metres")
+	for _, c := range [][3]string{
+		{"près de ${x}", "le Gué", "près du Gué"}, {"De ${x}", "les Trois Chênes", "Des Trois Chênes"}, {"de ${x}", "la Louche", "de la Louche"},
+		{"jusqu’à ${x}", "Le Puy", "jusqu’au Puy"}, {"à ${x}", "Lesparre", "à Lesparre"}, {"de ${x}", "orques", "d’orques"},
+		{"de ${x}", "hommes-lézards", "d’hommes-lézards"}, {"de ${x}", "harpies", "de harpies"}, {"que ${x}", "Odile", "qu’Odile"},
+		{"une bande ${x}", "armée", "une bande armée"}, {"prenez-le ${x}", "ici", "prenez-le ici"}, {"de le dire, ${x}", "oui", "de le dire, oui"},
+		{"${the x}", "Épée +1", "l’Épée +1"}, {"${capital the x}", "Forge", "La Forge"}, {"de ${the x}", "Dortoir", "du Dortoir"},
+		{"de ${the x}", "Atelier", "de l’Atelier"}, {"à ${the x}", "Cuisines", "aux Cuisines"}, {"${the x}", "jeune goule", "la jeune goule"},
+		{"${x~noirci|noircie|noircis|noircies}", "Salles des gardes", "noircies"}, {"${x~eux|elles}", "goules", "elles"},
+		{"${x~veut|veut|veulent|veulent}", "les Salles", "veulent"},
+	} {
+		if got := r.Fill(c[0], table.Values{"x": c[1]}); got != c[2] {
+			t.Errorf("%s with %s: got %q, want %q (%v)", c[0], c[1], got, c[2], r.Err())
+		}
+	}
+	if warnings := set.Warnings(); warnings != nil {
+		t.Error(warnings)
+	}
+	if got := r.Fill("${the x}", table.Values{"x": "Zorglub"}); got != "le Zorglub" || len(set.Warnings()) != 1 {
+		t.Errorf("an unknown noun gives %q, or no warning", got)
+	}
+}
+
+func TestMeasures(t *testing.T) {
+	const text = "${10 ft}, ${5 ft}, ${5280 ft}, ${12 in}, ${12 miles}, ${15 lb}"
+	for _, c := range [][3]string{
+		{"en", "feet", "10′, 5′, 5,280′, 12″, 12\u00a0miles, 15\u00a0lb"},
+		{"en", "metres", "3\u00a0m, 1.5\u00a0m, 1,584\u00a0m, 36\u00a0m, 18\u00a0km, 7.5\u00a0kg"},
+		{"fr", "metres", "3\u00a0m, 1,5\u00a0m, 1\u00a0584\u00a0m, 36\u00a0m, 18\u00a0km, 7,5\u00a0kg"},
+	} {
+		if _, r := speaker(t, c[0], c[1]); r.Fill(text, nil) != c[2] {
+			t.Errorf("%s in %s: got %q", c[0], c[1], r.Fill(text, nil))
+		}
+	}
+}
