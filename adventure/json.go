@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/delvepress/delvepress/internal/yamlfile"
@@ -12,30 +13,73 @@ import (
 
 // JSON returns the module as module.json holds it.
 func (m *Module) JSON() ([]byte, error) {
-	var indented bytes.Buffer
-	encoder := json.NewEncoder(&indented)
+	var compact bytes.Buffer
+	encoder := json.NewEncoder(&compact)
 	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
 	if err := encoder.Encode(m); err != nil {
 		return nil, err
 	}
-	return joinNumberLists(indented.Bytes()), nil
+	return indented(bytes.TrimSpace(compact.Bytes())), nil
 }
 
-// joinNumberLists puts each list of numbers or cells on one line, which leaves the text easy to find and edit.
-func joinNumberLists(indented []byte) []byte {
-	out := make([]byte, 0, len(indented)/2)
-	joined := false
-	for line := range bytes.Lines(indented) {
-		bare := bytes.TrimSpace(line)
-		joined = len(bytes.Trim(bare, "0123456789-[],")) == 0 && (joined || bare[0] != ']')
-		if joined {
-			out = append(append(out[:len(out)-1], bare...), '\n')
-		} else {
-			out = append(out, line...)
+// indented is json.Indent, but puts each list of numbers or cells on one line, which leaves the text easy to find and
+// edit.
+func indented(compact []byte) []byte {
+	out := make([]byte, 0, 2*len(compact))
+	depth, joined := 0, false
+	for len(compact) > 0 {
+		key, value := nextLine(compact)
+		compact = compact[len(key)+len(value):]
+		if isCloser(value[0]) {
+			depth--
+		}
+		joined = len(key) == 0 && !slices.ContainsFunc(value, isWordy) && (joined || value[0] != ']')
+		if !joined && len(out) > 0 {
+			out = append(out, '\n')
+			for range depth {
+				out = append(out, "  "...)
+			}
+		}
+		if len(key) > 0 {
+			out = append(append(out, key...), ' ')
+		}
+		if out = append(out, value...); isOpener(value[len(value)-1]) {
+			depth++
 		}
 	}
-	return out
+	return append(out, '\n')
+}
+
+// nextLine returns what json.Indent would put on the first line: a key with its colon, if there is one, and the rest.
+func nextLine(compact []byte) (key, value []byte) {
+	start := 0
+	for i := 0; i < len(compact); i++ {
+		switch c := compact[i]; {
+		case c == '"':
+			for i++; compact[i] != '"'; i++ {
+				if compact[i] == '\\' {
+					i++
+				}
+			}
+		case c == ':':
+			start = i + 1
+		case isOpener(c) && isCloser(compact[i+1]):
+			i++
+		case isOpener(c) || c == ',':
+			return compact[:start], compact[start : i+1]
+		case isCloser(c) && i > 0:
+			return compact[:start], compact[start:i]
+		}
+	}
+	return nil, compact
+}
+
+func isOpener(c byte) bool { return c == '{' || c == '[' }
+func isCloser(c byte) bool { return c == '}' || c == ']' }
+
+// isWordy is false for all that a list of whole numbers is written with.
+func isWordy(c byte) bool {
+	return (c < '0' || c > '9') && c != '-' && c != '[' && c != ']' && c != ','
 }
 
 // ParseModule reads and validates module.json. The file's name is for error messages.
