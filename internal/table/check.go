@@ -38,6 +38,9 @@ func (s *Set) Faults() []Fault {
 	}
 	var faults []Fault
 	for _, t := range tables {
+		if t.unreadable != nil {
+			faults = append(faults, Fault{At: t.At, Message: t.unreadable.Error()})
+		}
 		faults = append(faults, s.faultsOf(t)...)
 	}
 	return append(faults, s.cycles(tables)...)

@@ -17,7 +17,7 @@ const (
 
 // word returns an entry of one of the tables in grammar.yaml, or nothing. A language has only those that it needs.
 func (s *Set) word(table, key string) string {
-	if t := s.tables[table]; t != nil {
+	if t := s.get(table); t != nil {
 		if row := t.Entry(key); row != nil {
 			return row.Text()
 		}

@@ -2,14 +2,12 @@ package table
 
 import (
 	"cmp"
-	"io/fs"
 	"maps"
 	"slices"
 	"strings"
 	"sync"
 	"unicode"
 
-	"golang.org/x/sync/errgroup"
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/delvepress/delvepress/internal/suggest"
@@ -28,46 +26,6 @@ type Set struct {
 	warnings []string
 }
 
-// Load reads the files that match each pattern. A table replaces one of the same name from an earlier pattern.
-func Load(files fs.FS, patterns ...string) (*Set, error) {
-	set := &Set{tables: map[string]*Table{}, spelt: map[string]*Table{}, lines: map[string][]string{}, warned: map[string]bool{}}
-	for _, pattern := range patterns {
-		tables, err := readAll(files, pattern)
-		if err != nil {
-			return nil, err
-		}
-		layer := map[string]*Table{}
-		for _, t := range tables {
-			if first := layer[t.Name]; first != nil {
-				return nil, t.At.Errorf("there is already a table %s, at %s", t.Name, first.At)
-			}
-			layer[t.Name] = t
-		}
-		maps.Copy(set.tables, layer)
-	}
-	return set, nil
-}
-
-func readAll(files fs.FS, pattern string) ([]*Table, error) {
-	names, err := fs.Glob(files, pattern)
-	if err != nil {
-		return nil, err
-	}
-	tables := make([][]*Table, len(names))
-	var readers errgroup.Group
-	for i, name := range names {
-		readers.Go(func() error {
-			text, err := fs.ReadFile(files, name)
-			if err == nil {
-				tables[i], err = ReadYAML(name, text)
-			}
-			return err
-		})
-	}
-	err = readers.Wait()
-	return slices.Concat(tables...), err
-}
-
 // Names returns the names of the tables, sorted.
 func (s *Set) Names() []string { return slices.Sorted(maps.Keys(s.tables)) }
 
@@ -82,6 +40,8 @@ func (s *Set) Table(name string) (*Table, error) {
 	case t == nil:
 		first, _, _ := strings.Cut(name, "#")
 		return nil, suggest.Unknown("table", first, s.Names())
+	case t.unreadable != nil:
+		return nil, t.unreadable
 	case heading == "" || t.everyColumn:
 		return t, nil
 	}
@@ -91,7 +51,7 @@ func (s *Set) Table(name string) (*Table, error) {
 // find returns the table that a name means, and what is left of the name as a column's heading.
 func (s *Set) find(name string) (t *Table, heading string) {
 	first, heading, _ := strings.Cut(name, "#")
-	if t = s.tables[first]; t != nil && heading == "" || len(s.own) == 0 {
+	if t = s.get(first); t != nil && heading == "" || len(s.own) == 0 {
 		return t, heading
 	}
 	if whole := s.spelt[Spelling(name)]; whole != nil {
@@ -100,7 +60,7 @@ func (s *Set) find(name string) (t *Table, heading string) {
 	if cut := strings.LastIndexByte(name, '#'); cut > len(first) && s.spelt[Spelling(name[:cut])] != nil {
 		return s.spelt[Spelling(name[:cut])], name[cut+1:]
 	}
-	if t = cmp.Or(t, s.tables[Spelling(first)]); t != nil {
+	if t = cmp.Or(t, s.get(Spelling(first))); t != nil {
 		return t, heading
 	}
 	if t = s.spelt[Spelling(first)]; t != nil && t.Columns != nil {
@@ -144,7 +104,7 @@ func (s *Set) Warnings() (warnings []string) {
 func (s *Set) parts() []*Table {
 	var parts []*Table
 	for _, name := range s.Names() {
-		parts = append(parts, s.tables[name].Parts()...)
+		parts = append(parts, s.get(name).Parts()...)
 	}
 	return parts
 }

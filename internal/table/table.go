@@ -47,6 +47,11 @@ type Table struct {
 	everyColumn bool
 	adds        bool // its rows are for the table of the same name
 
+	// A built-in table is read from its passage when it is first used.
+	passage    *passage
+	reading    sync.Once
+	unreadable error
+
 	// A referee's own table tells its notes and faults when it is first used, and is rolled in spite of them.
 	own     bool
 	aliases []string

@@ -128,7 +128,10 @@ func TestBadFilesGiveTheLine(t *testing.T) {
 		"a: []":                                    {"t.yaml:1", "no rows"},
 		"a: [x\nb: [y]":                            {"t.yaml:2"},
 	} {
-		_, err := load(text)
+		set, err := load(text)
+		if err == nil {
+			err = set.Faults()[0]
+		}
 		wantError(t, err, want...)
 	}
 }

@@ -13,15 +13,6 @@ import (
 	"github.com/delvepress/delvepress/internal/yamlfile"
 )
 
-// ReadYAML reads the tables of one file.
-func ReadYAML(file string, text []byte) ([]*Table, error) {
-	top, err := yamlfile.Parse(file, text)
-	if err != nil {
-		return nil, err
-	}
-	return yamlReader{file}.tables(top)
-}
-
 func (r yamlReader) tables(top *yaml.Node) ([]*Table, error) {
 	if top.Kind != yaml.MappingNode {
 		return nil, r.at(top).Errorf("expected a table's name and a colon")
