@@ -64,23 +64,8 @@ func (p pen) box(fill ink.Tone, x, y, width, height float64) {
 	p.polygon(fill, x-w, y-h, x+w, y-h, x+w, y+h, x-w, y+h)
 }
 
-func (p pen) circle(fill ink.Tone, x, y, radius float64) {
-	p.outline(fill, arc(p.point(x, y), radius, 0, 2*math.Pi, 12+int(radius*30))[1:])
-}
-
 func (p pen) dot(tone ink.Tone, x, y, radius float64) {
 	p.add(ink.Path{Lines: [][]ink.Point{arc(p.point(x, y), radius, 0, 2*math.Pi, 12)[1:]}, Closed: true, Fill: tone})
-}
-
-// stone is an uneven lump, different in every cell.
-func (p pen) stone(fill ink.Tone, x, y, radius float64) {
-	const corners = 7
-	points := make([]ink.Point, corners)
-	for i := range points {
-		salt := i + int(97*x+31*y) + 200
-		points[i] = p.point(x, y).Plus(ink.Polar(2*math.Pi*(float64(i)+0.6*noise(p.cell, salt))/corners, radius*(0.75+0.35*noise(p.cell, salt+50))))
-	}
-	p.outline(fill, points)
 }
 
 // spokes radiate from the middle.

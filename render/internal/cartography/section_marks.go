@@ -67,7 +67,7 @@ func (c *cutaway) nameWay(w descent, size float64, busy clutter) (shapes []ink.S
 		})
 		if hides < overText {
 			const bore = 0.55
-			if gap := nearestIn(area.Grown(-0.1), near).Minus(near); gap.Length() > bore && text.Face == ink.Italic {
+			if gap := nearestIn(area.Grown(-0.1), near).Minus(near); gap.Length() > 2*bore && text.Face == ink.Italic {
 				line := [][]ink.Point{{near.Plus(gap.Times(bore / gap.Length())), near.Plus(gap)}}
 				shapes = append(shapes, ink.Path{Lines: line, Stroke: ink.White, Width: 0.26}, ink.Path{Lines: line, Stroke: ink.Black, Width: medium * 1.4})
 			}

@@ -18,7 +18,7 @@ func (p pen) at(x, y, size float64) pen {
 	return p
 }
 
-// ring returns the points of a circle that, unlike those of circle and dot, grows with the pen.
+// ring returns the points of a circle that, unlike a dot, grows with the pen.
 func (p pen) ring(x, y, radius float64) []ink.Point {
 	return arc(p.point(x, y), radius*p.size, 0, 2*math.Pi, 10+int(radius*p.size*40))[1:]
 }

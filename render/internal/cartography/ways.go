@@ -2,6 +2,7 @@ package cartography
 
 import (
 	"math"
+	"slices"
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/render/internal/ink"
@@ -15,7 +16,7 @@ func (p pen) door(kind adventure.LinkKind) {
 		p.inlay(ink.White, p.ring(0, 0, 0.38))
 		// The S is a stroke and not type, so that it can be drawn at any size and is never taken for a number.
 		upper, lower := arc(p.origin.Minus(ink.Point{Y: 0.115}), 0.115, -0.1*math.Pi, -1.5*math.Pi, 9), arc(p.origin.Plus(ink.Point{Y: 0.115}), 0.115, -0.5*math.Pi, 0.9*math.Pi, 9)
-		letter := append(upper, lower[1:]...)
+		letter := slices.Concat(upper, lower[1:])
 		for i := range letter {
 			letter[i].X += 0.3 * (letter[i].X - p.origin.X)
 		}

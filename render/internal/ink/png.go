@@ -16,7 +16,7 @@ import (
 )
 
 // strokeBatch is how many points are filled at once. The rasteriser is slow with thousands.
-const strokeBatch = 200
+const strokeBatch = 40
 
 // PNG draws a page whose units are pixels, and records its resolution.
 func PNG(page Page, pixelsPerInch int) ([]byte, error) {

@@ -103,6 +103,17 @@ func TestWallsAndPortalsEncloseEveryRoom(t *testing.T) {
 				t.Errorf("%s, seed %d, level %d: %v", level.Style, seed, i+1, err)
 			}
 		}
+		// Edited by hand, any plan may have any style, and any way any door.
+		level := seed % len(d.Levels)
+		d.Levels[level].Style = []adventure.Style{adventure.Caves, adventure.Halls}[seed%2]
+		for i, link := range d.Links {
+			if !link.Kind.Descends() {
+				d.Links[i].Kind = []adventure.LinkKind{adventure.Secret, adventure.Door, adventure.Open}[i%3]
+			}
+		}
+		if err := checkWalls(d, level, l); err != nil {
+			t.Errorf("seed %d, level %d, edited: %v", seed, level+1, err)
+		}
 	}
 }
 
