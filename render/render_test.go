@@ -168,10 +168,3 @@ Total: 3,000.50 gp in value, 451 lb in weight.
 		t.Errorf("got\n%swant\n%s", got, want)
 	}
 }
-
-func BenchmarkFiles(b *testing.B) {
-	module := must(generator(func(*adventure.Recipe) {}).Generate("1974"))
-	for b.Loop() {
-		must(Files(module))
-	}
-}

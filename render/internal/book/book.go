@@ -17,13 +17,14 @@ type Book struct {
 // Cover is what stands around the title, from the top down.
 type Cover struct{ Kind, Party, Figure, Blurb, Extent string }
 
-// Chapter starts on a new page.
+// Chapter starts on a new page, unless it RunsOn and the last has left half of one.
 type Chapter struct {
 	Title, Anchor string
 	Figure        string  // the name of the map that it opens with, if any
 	Opening       []Entry // that belong beside the map
 	Entries       []Entry
 	Plates        []Plate
+	RunsOn        bool
 }
 
 // Plate is a picture that stands alone.

@@ -132,5 +132,5 @@ func (e editor) sections() []Chapter {
 	if entries == nil {
 		return nil
 	}
-	return []Chapter{{Title: e.Say("sections"), Anchor: "sections", Entries: entries}}
+	return []Chapter{{Title: e.Say("sections"), Anchor: "sections", RunsOn: true, Entries: entries}}
 }

@@ -20,7 +20,7 @@ func HoardNote(h *adventure.Hoard, number int, l *labels.Labels) Entry {
 		return entryOf(heading, w.body(w.Say("hoard-empty")))
 	}
 	paras := []Para{heading}
-	for i, things := range [][]string{w.coins(h.Coins), w.pieces(h.Gems), w.pieces(h.Jewellery)} {
+	for i, things := range [][]string{w.coins(h.Coins), w.pieces(h.Gems, "gems"), w.pieces(h.Jewellery, "jewellery")} {
 		if len(things) > 0 {
 			paras = append(paras, w.labelled(w.Say([]string{"coins", "gems", "jewellery"}[i]), w.list(things)+"."))
 		}

@@ -24,7 +24,7 @@ func Players(m *adventure.Module, l *labels.Labels) Book {
 	for _, d := range m.Dungeons {
 		rumours = append(rumours, e.hearsay("rumours-of-dungeon", func(id string) bool { return strings.HasPrefix(id, d.ID) })...)
 	}
-	b.Chapters = append(b.Chapters, Chapter{Title: e.Say("rumours"), Anchor: "rumours", Entries: append([]Entry{entryOf(e.body(e.Say("players-rumours")))}, rumours...)})
+	b.Chapters = append(b.Chapters, Chapter{Title: e.Say("rumours"), Anchor: "rumours", RunsOn: true, Entries: append([]Entry{entryOf(e.body(e.Say("players-rumours")))}, rumours...)})
 	b.Chapters = append(b.Chapters, e.licence(m.Licence))
 	handouts := Chapter{Title: e.Say("handouts"), Anchor: "handouts"}
 	for i := range e.handouts {

@@ -78,7 +78,7 @@ func (e editor) weather() []Entry {
 }
 
 func (e editor) encounterTable(t adventure.EncounterTable) Entry {
-	paras := []Para{{Kind: Heading, Spans: []Span{{Text: t.Name}}, Aside: e.Count("die", len(t.Rows))}}
+	paras := []Para{{Kind: Heading, Spans: []Span{{Text: t.Name}}, Aside: e.die(len(t.Rows))}}
 	for i, met := range t.Rows {
 		name, link := e.Say("many-of", "count", met.Number, "name", met.Plural), monsterAnchor(met.Monster)
 		if met.Stats == nil {

@@ -40,7 +40,7 @@ func (e editor) sheet(index int) Chapter {
 		sheet.Entries = append(sheet.Entries, Entry{Anchor: room.ID, Paras: []Para{runIn(slices.Concat([]Para{heading}, paras[1:len(paras)-1]))}})
 	}
 	if wandering := e.Levels[index].Wandering; len(wandering) > 0 {
-		paras := []Para{e.labelled(e.Say("found-in", "name", e.Say("wandering"), "list", e.Count("die", len(wandering))), "")}
+		paras := []Para{e.labelled(e.Say("found-in", "name", e.Say("wandering"), "list", e.die(len(wandering))), "")}
 		for i, w := range wandering {
 			if paras = append(paras, e.body(strconv.Itoa(i+1)+")")); w.From == "" || len(w.Monsters) == 0 {
 				paras = append(paras, e.encounter(w.Encounter, "")...)

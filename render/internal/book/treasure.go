@@ -32,7 +32,7 @@ func (w writer) worth(h *adventure.Hoard) string {
 }
 
 func (w writer) valuables(h *adventure.Hoard) []string {
-	return slices.Concat(w.coins(h.Coins), w.pieces(h.Gems), w.pieces(h.Jewellery))
+	return slices.Concat(w.coins(h.Coins), w.pieces(h.Gems, "gems"), w.pieces(h.Jewellery, "jewellery"))
 }
 
 func (w writer) coins(c adventure.Coins) []string {
@@ -45,18 +45,42 @@ func (w writer) coins(c adventure.Coins) []string {
 	return heaps
 }
 
-// pieces lists like pieces together.
-func (w writer) pieces(pieces []adventure.Valuable) []string {
-	counts := map[adventure.Valuable]int{}
-	for _, piece := range pieces {
-		counts[piece]++
-	}
-	var lots []string
-	for _, piece := range pieces {
-		if n := counts[piece]; n > 0 {
-			lots = append(lots, w.Say("piece", "name", w.Several(piece.Noun, n), "value", w.Money(piece.Value), "count", strconv.Itoa(n)))
-			delete(counts, piece)
+// pieces lists like pieces together. In a great hoard it names the first few, which are the dearest, and counts the
+// rest by their value, or all together if the values are many.
+func (w writer) pieces(pieces []adventure.Valuable, kind string) []string {
+	const longest, named = 10, 5
+	lots, remainder := tally(pieces), []string(nil)
+	if w.inModule && len(lots) > longest {
+		plain := adventure.Noun{Name: w.Count("more-"+kind, 1), Plural: w.Count("more-"+kind, 2), Article: w.Say("more-" + kind + "-article")}
+		var rest []adventure.Valuable
+		var worth adventure.Money
+		for _, l := range lots[named:] {
+			rest = append(rest, slices.Repeat([]adventure.Valuable{{Noun: plain, Value: l.Value}}, l.count)...)
+			worth += l.Value * adventure.Money(l.count)
 		}
+		if lots = append(lots[:named], tally(rest)...); len(lots) > longest+1 {
+			lots, remainder = lots[:named], []string{w.Say("pieces-in-all", "name", w.Several(plain, len(rest)), "value", w.Money(worth))}
+		}
+	}
+	var texts []string
+	for _, l := range lots {
+		texts = append(texts, w.Say("piece", "name", w.Several(l.Noun, l.count), "value", w.Money(l.Value), "count", strconv.Itoa(l.count)))
+	}
+	return append(texts, remainder...)
+}
+
+type lot struct {
+	adventure.Valuable
+	count int
+}
+
+func tally(pieces []adventure.Valuable) (lots []lot) {
+	index := map[adventure.Valuable]int{}
+	for _, piece := range pieces {
+		if _, seen := index[piece]; !seen {
+			index[piece], lots = len(lots), append(lots, lot{Valuable: piece})
+		}
+		lots[index[piece]].count++
 	}
 	return lots
 }

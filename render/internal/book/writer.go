@@ -106,9 +106,21 @@ func (w writer) headed(key string, entries []Entry) []Entry {
 func (w writer) rolledOn(key string, rows []Entry) []Entry {
 	entries := w.headed(key, rows)
 	if entries != nil {
-		entries[0].Paras[0].Aside = w.Count("die", len(rows))
+		entries[0].Paras[0].Aside = w.die(len(rows))
 	}
 	return entries
+}
+
+// die names one that a referee owns, to roll on so many rows.
+func (w writer) die(rows int) string {
+	for _, sides := range []int{2, 3, 4, 6, 8, 10, 12, 20, 100} {
+		if sides > rows {
+			return w.Say("larger-die", "sides", strconv.Itoa(sides), "count", strconv.Itoa(rows))
+		} else if sides == rows {
+			break
+		}
+	}
+	return w.Count("die", rows)
 }
 
 func entryOf(paras ...Para) Entry { return Entry{Paras: paras} }

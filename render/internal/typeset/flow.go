@@ -11,7 +11,7 @@ import (
 // The shares of a page's height that its small map may take.
 const (
 	leastInset = 0.21
-	mostInset  = 0.42
+	mostInset  = 0.4
 )
 
 // flow runs lines through the columns, from a height on the current page, and returns the height at which they end.
@@ -42,6 +42,7 @@ func (s *setter) flow(c book.Chapter, lines []line, figure *cartography.Figure, 
 		}
 		if places := placesOn(lines[:count]); withInset && len(places) > 0 {
 			s.placeKeyPage(lines[:count], heights, figure, places)
+			top = s.text.Max.Y
 		} else {
 			top = slices.Max(s.placeColumns(lines[:count], balance(lines[:count], heights), top))
 		}
@@ -66,7 +67,7 @@ func (s *setter) placeKeyPage(lines []line, heights []float64, figure *cartograp
 		box.Min.Y = slices.Max(ends) + gutter
 		box.Max.Y = min(box.Max.Y, box.Min.Y+page*mostInset)
 	} else {
-		box.Min.Y = max(ends[s.columns-1]+gutter/2, box.Max.Y-page*mostInset*1.3)
+		box.Min.Y = max(ends[s.columns-1]+gutter/2, box.Max.Y-page*mostInset)
 	}
 	shapes, links := figure.Inset(places, box)
 	s.draw(shapes...)

@@ -20,6 +20,7 @@ type setter struct {
 	labels  *labels.Labels
 	title   string
 	pages   []ink.Page
+	end     float64 // the height at which the last chapter ended, if another may follow it there
 	// numbers are the places in the contents that wait for a page number.
 	numbers []pendingNumber
 }
@@ -51,12 +52,16 @@ func (s *setter) draw(shapes ...ink.Shape) { s.page().Shapes = append(s.page().S
 // chapter sets a title, the map with what belongs beside it, and then the rest. A map too large to read on one page is
 // sketched there instead, and follows on sheets of its own.
 func (s *setter) chapter(c book.Chapter) {
-	top := s.newPage("")
-	s.page().Anchors = append(s.page().Anchors, ink.Anchor{Name: c.Anchor, Title: c.Title})
+	top := s.end + 2*gutter
+	if !c.RunsOn || top > s.text.Centre().Y {
+		top = s.newPage("")
+	}
+	s.page().Anchors, s.end = append(s.page().Anchors, ink.Anchor{Name: c.Anchor, Y: top - gutter, Title: c.Title}), s.text.Max.Y
 	top = s.placeTitle(c.Title, top)
 	opening, rest := setEntries(c.Opening, s.columnWidth()), setEntries(c.Entries, s.columnWidth())
 	if c.Figure == "" {
-		s.placePlates(c, s.flow(c, slices.Concat(opening, rest), nil, top))
+		s.end = s.flow(c, slices.Concat(opening, rest), nil, top)
+		s.placePlates(c, s.end)
 		return
 	}
 	figure := s.figures(c.Figure)

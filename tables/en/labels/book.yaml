@@ -14,6 +14,7 @@ book-labels:
     levels: ${count} ${count:level|levels}
     level: Level ${count}
     die: 1d${count}
+    larger-die: 1d${sides}, again over ${count}
 
     # Front and back
     cover-kind: A fantasy adventure module
@@ -202,6 +203,11 @@ book-labels:
     coins: Coins
     gems: Gems
     jewellery: Jewellery
+    pieces-in-all: ${name} (${value} in all)
+    more-gems: ${count:gem|gems}
+    more-gems-article: a
+    more-jewellery: ${count:jewel|jewels}
+    more-jewellery-article: a
     charges: ${count} ${count:charge|charges}.
     map: Treasure map
     map-leads: It leads to the cache in ${room}.

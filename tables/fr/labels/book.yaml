@@ -13,6 +13,7 @@ book-labels:
     levels: ${count} ${count:niveau|niveaux}
     level: Niveau ${count}
     die: 1d${count}
+    larger-die: 1d${sides}, relancer après ${count}
 
     # Front and back
     cover-kind: Un module d’aventure fantastique
@@ -197,6 +198,11 @@ book-labels:
     coins: Pièces
     gems: Gemmes
     jewellery: Bijoux
+    pieces-in-all: ${name} (${value} en tout)
+    more-gems: ${count:gemme|gemmes}
+    more-gems-article: une
+    more-jewellery: ${count:bijou|bijoux}
+    more-jewellery-article: un
     charges: ${count} ${count:charge|charges}.
     map: Carte au trésor
     map-leads: Elle mène à la cache en ${room}.

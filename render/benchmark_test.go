@@ -1,0 +1,47 @@
+package render
+
+import (
+	"testing"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/render/internal/book"
+	"github.com/delvepress/delvepress/render/internal/ink"
+	"github.com/delvepress/delvepress/render/internal/markdown"
+)
+
+// BenchmarkRendering times each stage on the default module, and then the whole.
+func BenchmarkRendering(b *testing.B) {
+	module := must(generator(func(*adventure.Recipe) {}).Generate("1974"))
+	p := must(newPress(module))
+	whole := book.Of(module, p.labels)
+	pages := p.pages(whole, "a4")
+	for _, stage := range []struct {
+		name string
+		run  func()
+	}{
+		{"maps", func() {
+			fresh := newAtlas(module, false, p.labels)
+			for _, m := range fresh.maps {
+				fresh.figure(m.name)
+			}
+		}},
+		{"book", func() { book.Of(module, p.labels) }},
+		{"typeset", func() { p.pages(whole, "a4") }},
+		{"pdf", func() { must(ink.PDF(whole.Title, pages)) }},
+		{"png", func() {
+			for _, m := range p.atlas.maps {
+				must(p.picture(m))
+			}
+		}},
+		{"markdown", func() { markdown.Write(whole) }},
+		{"vtt", func() { must(p.tabletop(&module.Dungeons[0], 0)) }},
+		{"files", func() { must(Files(module)) }},
+	} {
+		b.Run(stage.name, func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				stage.run()
+			}
+		})
+	}
+}
