@@ -49,11 +49,14 @@ func newAtlas(m *adventure.Module, blue bool, l *labels.Labels) atlas {
 		for i := range d.Levels {
 			add(atlasMap{book.LevelFigure(d, i), d.Name, book.LevelTitle(d, i, l), false}, blue,
 				func() *cartography.Figure { return cartography.DrawLevel(d, i, l) })
+			if !cartography.IsKnown(d, i) {
+				continue
+			}
 			// A dungeon's name, and a level's, can tell what is there.
 			add(atlasMap{book.LevelFigure(d, i) + book.ForPlayers, l.Count("level", i+1), l.Say("map-players"), true}, blue,
 				func() *cartography.Figure { return cartography.DrawPlayersLevel(d, i, l) })
 		}
-		add(atlasMap{book.SectionFigure(d), d.Name, l.Say("cross-section"), false}, blue,
+		add(atlasMap{book.SectionFigure(d), d.Name, l.Say("section-title"), false}, blue,
 			func() *cartography.Figure { return cartography.DrawSection(d, l) })
 	}
 	for i, place := range book.Handouts(m) {

@@ -155,7 +155,7 @@ entrance-stairs:
   - The stair opens in the floor of a roofless hut, where the path from the road gives out.
   - Frost lingers until noon on one square of turf, beside a flight of hollowed steps.
   - Earlier visitors have cut their names beside the top step, and a few have come back to add a date.
-  - A spiral stair winds down inside the stump of a tower, easily seen from the road.
+  - A stair leads down inside the stump of a tower, easily seen from the road.
   - Brambles hide the steps, but a tunnel has been hacked through them at about waist height.
   - Two headless stone dogs flank a stair choked with last year’s leaves.
   - A farmer has fenced off the stairhead with a hurdle and a sign that says only NO.

@@ -34,7 +34,6 @@ book-labels:
     overview: Overview
     history: What happened here
     approach: The approach
-    cross-section: Cross-section
     holds: Holds ${name} (${room}).
     faction-brief: ${monsters}, from ${room}. They want ${wants}.
     entrances: Ways in

@@ -31,7 +31,6 @@ book-labels:
     overview: Vue d’ensemble
     history: Ce qui s’est passé
     approach: Les abords
-    cross-section: Vue en coupe
     holds: Tient ${name} (${room}).
     faction-brief: "${monsters}, en ${room}. Objectif\_: ${wants}."
     entrances: Entrées
