@@ -1,27 +1,52 @@
+# yaml-language-server: $schema=recipe.schema.json
 # Make this adventure with: gen recipe.yaml
-# Every line is optional, and whatever follows a # is a comment.
+# Every line is optional, and whatever follows a # is a comment. Remove the # from a line to use it.
 
 seed: my-first-module   # Any text. The same seed and recipe always give the same adventure.
 kind: module            # module (a region, town and dungeon), dungeon or hexmap
+rules: dd               # dd, bx, pmt, or the path of a rule set of your own
+# lang: fr              # en or fr. pmt is in French unless you say.
+# units: metres         # feet or metres. French and pmt use metres unless you say.
 # title: The Sunken Abbey
 
+dungeons: 1             # in a whole module, up to 26
 dungeon:
   levels: 3
   rooms: 25             # on each level
+  depth: 1              # the dungeon level that the top is stocked as
   style: mixed          # halls, crypt, caves or mixed
 
 region:
   size: 20x15           # columns by rows of 6-mile hexes
   realm: land           # land, sea or sky
+  climate: any          # temperate, arid, tropical, arctic, or any to roll it
+
+appendices: [reference] # any of reference, pregens and domains, or none
 
 # Your own files. Paths start from the folder that this recipe is in.
 tables: [my-tables/]
 scripts: [hooks.lua]    # scripts/ has more to choose from
 
-# To roll on a table of yours in place of a built-in one, remove the # from these two lines.
+# A table of yours in place of a built-in one.
 # use:
 #   dungeon-monsters-1: "my-tables/monsters.md#Level 1"
 
+# Set pieces, by room (dungeon A, level 1, room 7) or hex (column 04, row 12). Dice fill in what you leave out.
+# place:
+#   A1-7: {name: The Toll Bridge, monster: troll, count: 2, treasure: D}
+#   A1-8: {empty: true}
+#   0412: {site: town, name: Harrowgate}
+
+# Rooms and hexes to roll again, or to restock after a raid, in order. gen reroll and gen restock list theirs in the
+# recipe.yaml of the folder that they change.
+# changes:
+#   - reroll: A1-3
+#   - restock: A1-1..5
+
 output:
+  formats: [pdf, png]   # any of pdf, png, md and vtt, or json for none of them
   paper: a4             # a4, letter or a5
-  formats: [pdf, png]
+  ppi: 40               # pixels to a map square in the PNGs
+  map_style: ink        # ink, or blue for dungeon maps in white on blue
+  booklet: false        # true adds booklet.pdf, to print on both sides and fold
+  one_page: false       # true adds one-page.pdf, with a sheet for each small level

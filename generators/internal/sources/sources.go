@@ -135,9 +135,9 @@ func list(root string) (paths []string, isFolder bool, err error) {
 	return paths, true, err
 }
 
-// isClutter knows what editors and systems leave in a folder, and a recipe that is kept beside its tables.
+// isClutter knows what editors and systems leave in a folder, and a recipe and its schema that are kept beside the tables.
 func isClutter(name string) bool {
-	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$") ||
+	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$") || strings.HasSuffix(strings.ToLower(name), ".schema.json") ||
 		slices.Contains([]string{"__macosx", "thumbs.db", "recipe.yaml"}, strings.ToLower(name))
 }
 

@@ -1,0 +1,101 @@
+package main
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/invopop/jsonschema"
+
+	"github.com/delvepress/delvepress/internal/catalogue"
+)
+
+// key is what a type and its comment cannot say of one key. In a list, the words are those of its items.
+type key struct {
+	name, help string
+	words      []string
+	// hints are offered, and other text is allowed too.
+	hints     []string
+	low, high int
+	pattern   string
+}
+
+func keys() []key {
+	words := strings.Fields
+	const ids = "Rooms such as A1-7, hexes such as 0412, and ranges such as A1-3..9"
+	return []key{
+		{name: "Recipe.release", help: "The release that wrote this recipe. Another warns that the seed may give something else."},
+		{name: "Recipe.seed", help: "Any text. The same seed and recipe always give the same adventure."},
+		{name: "Recipe.kind", help: "A whole module (region, town and dungeon), or a dungeon or hex map alone.", words: words("module dungeon hexmap")},
+		{name: "Recipe.rules", help: "A built-in rule set, or the path of one of your own.", words: catalogue.Rules(), pattern: `[./\\]`},
+		{name: "Recipe.lang", help: "The language. It is the rule set's own if not given.", words: catalogue.Languages(), pattern: "^$"},
+		{name: "Recipe.units", help: "Distances and weights. They follow the rule set or the language if not given.", words: words("feet metres"), pattern: "^$"},
+		{name: "Recipe.title", help: "A title of your own. One is rolled if not given."},
+		{name: "Recipe.dungeons", help: "How many dungeons a whole module has, in at most a quarter of its hexes.", low: 1, high: 26},
+		{name: "Recipe.dungeon", help: "The size and shape of each dungeon."},
+		{name: "Recipe.region", help: "The size and shape of the hex map."},
+		{name: "Recipe.appendices", help: "What to add at the back of the book.", words: words("reference pregens domains none")},
+		{name: "Recipe.tables", help: "Files and folders of your own tables. Paths start from this recipe's folder."},
+		{name: "Recipe.use", help: `For each table to replace, NAME: "FILE" or NAME: "FILE#part".`},
+		{name: "Recipe.scripts", help: "Lua files."},
+		{name: "Recipe.encoding", help: "The encoding of your files, if they are not Unicode.", hints: words("windows-1252 macintosh")},
+		{name: "Recipe.place", help: "Your set pieces, by room (A1-7) or hex (0412). Dice fill in the rest."},
+		{name: "Recipe.changes", help: "Rerolls and restocks, made in order."},
+		{name: "Recipe.output", help: "Which files are made, and how."},
+		{name: "DungeonRecipe.levels", help: "The number of levels.", low: 1, high: 30},
+		{name: "DungeonRecipe.rooms", help: "Rooms on each level.", low: 1, high: 500},
+		{name: "DungeonRecipe.depth", help: "The dungeon level that the top is stocked as.", low: 1, high: 100},
+		{name: "DungeonRecipe.style", help: "The floor plans. mixed picks one of the others for each level."},
+		{name: "DungeonRecipe.cohesion", help: "The percentage of monster rooms that take their territory's resident; 0 is the plain book.", high: 100},
+		{name: "RegionRecipe.size", help: "Columns by rows of hexes, from 3x3 to 99x99.", pattern: `^ *0*([3-9]|[1-9][0-9]) *[xX×*] *0*([3-9]|[1-9][0-9]) *$`},
+		{name: "RegionRecipe.realm", help: "What the map is of.", words: words("land sea sky")},
+		{name: "RegionRecipe.terrain", help: "natural, or book to roll it hex by hex.", words: words("natural book")},
+		{name: "RegionRecipe.climate", help: "It shapes natural land. any has it rolled.", words: words("any temperate arid tropical arctic")},
+		{name: "OutputRecipe.paper", help: "The size of the PDFs' pages.", words: words("a4 letter a5")},
+		{name: "OutputRecipe.formats", help: "Files besides module.json and recipe.yaml; json for none of them.", words: words("pdf png md vtt json")},
+		{name: "OutputRecipe.ppi", help: "Pixels to a map square in the PNGs.", low: 8, high: 600},
+		{name: "OutputRecipe.map_style", help: "ink, or blue for dungeon maps in white on blue.", words: words("ink blue")},
+		{name: "OutputRecipe.booklet", help: "Also write booklet.pdf: half-size pages, two to a sheet, in folding order."},
+		{name: "OutputRecipe.one_page", help: "Also set each level's map and key on a single sheet, if they fit."},
+		{name: "SetPiece.name", help: "The name of the room or site."},
+		{name: "SetPiece.description", help: "What the party sees there."},
+		{name: "SetPiece.monster", help: "A monster's name, or none.", hints: words("none")},
+		{name: "SetPiece.count", help: "How many of the monster. It is rolled if not given.", high: 10_000},
+		{name: "SetPiece.treasure", help: `yes, none, or treasure types, coins and magic items: "D, 500 gp, sword +1".`, hints: words("yes none")},
+		{name: "SetPiece.trap", help: "For a room: yes, none, a kind of trap, or a sentence of your own.", hints: words("yes none")},
+		{name: "SetPiece.empty", help: "No monster, treasure, trap or site."},
+		{name: "SetPiece.terrain", help: "For a hex: a terrain of the realm.", hints: words("open woods hills mountains desert swamp jungle arctic water")},
+		{
+			name: "SetPiece.site", help: "For a hex: what stands there. home is the home town.",
+			words: words("home town village stronghold lair ruin landmark dungeon none"), pattern: "^(|" + anyCase("no") + "|" + anyCase("false") + ")$",
+		},
+		{name: "Change.reroll", help: ids + ", whose contents are rolled again."},
+		{name: "Change.restock", help: ids + ", which the party has cleared."},
+	}
+}
+
+// describe adds the keys' help and limits to the records of a recipe.
+func describe(records jsonschema.Definitions) error {
+	for _, k := range keys() {
+		record, name, _ := strings.Cut(k.name, ".")
+		if records[record] == nil || records[record].Properties.Value(name) == nil {
+			return fmt.Errorf("there is no key %s", k.name)
+		}
+		s := records[record].Properties.Value(name)
+		s.Description = k.help
+		s = cmp.Or(s.Items, s)
+		switch s.Examples = enum(k.hints); {
+		case k.high > 0:
+			s.Minimum, s.Maximum = json.Number(strconv.Itoa(k.low)), json.Number(strconv.Itoa(k.high))
+		case k.words != nil && k.pattern != "":
+			s.AnyOf = []*jsonschema.Schema{{Enum: enum(k.words)}, {Type: "string", Pattern: k.pattern}}
+		case k.words != nil:
+			s.Enum = enum(k.words)
+		default:
+			s.Pattern = k.pattern
+		}
+	}
+	return nil
+}
