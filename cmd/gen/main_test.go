@@ -10,7 +10,7 @@ import (
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"gen": main}) }
 
 func TestCommands(t *testing.T) {
-	testscript.Run(t, testscript.Params{Dir: "testdata"})
+	testscript.Run(t, testscript.Params{Dir: "testdata", Cmds: folderCommands()})
 }
 
 func TestExamples(t *testing.T) {

@@ -13,17 +13,21 @@ func (cmd undoCommand) Run(c console) error {
 	}
 	defer opened.Close()
 	var earlier stored
-	keptIn, err := opened.Undo(moduleSet, func(path string) (folder.Files, error) {
+	keptIn, warnings, err := opened.Undo(moduleSet, func(path string) (folder.Files, error) {
 		if earlier, err = cmd.Stored.read(path); err != nil {
 			return nil, err
 		}
 		files, err := earlier.files()
 		return contentsOf(files), err
 	})
-	if err != nil {
+	if c.warnOf(nil, warnings); err != nil {
 		return err
 	}
 	c.say("%s", summary(earlier.Module, cmd.Stored.dir()))
-	c.note("stepped back one state; what was undone is kept in %s", keptIn)
+	if keptIn == "" {
+		c.note("stepped back one state")
+	} else {
+		c.note("stepped back one state; what was undone is kept in %s", keptIn)
+	}
 	return nil
 }

@@ -2,15 +2,12 @@
 package folder
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/gofrs/flock"
 
@@ -24,6 +21,7 @@ const (
 	sources    = "sources/"
 	history    = "history"
 	lockFile   = history + "/lock"
+	unfinished = history + "/unfinished"
 )
 
 // Files are named with forward slashes. One whose data is nil stays as it is.
@@ -33,24 +31,27 @@ type Files map[string][]byte
 type Folder struct {
 	dir  string
 	lock *flock.Flock
+	disk disk
 }
 
 // Open waits for any other run on a module's folder to end. The system frees the lock of one that is killed.
-func Open(dir string) (*Folder, error) {
+func Open(dir string) (*Folder, error) { return disk{}.open(dir) }
+
+func (d disk) open(dir string) (*Folder, error) {
 	if _, err := os.Stat(filepath.Join(dir, ModuleFile)); err != nil {
-		if _, noHistory := os.Stat(filepath.Join(dir, history)); noHistory != nil {
+		if _, neverWritten := os.Stat(filepath.Join(dir, lockFile)); neverWritten != nil {
 			return nil, fmt.Errorf("cannot read %s: %w", filepath.Join(dir, ModuleFile), textfile.Cause(err))
 		}
 	}
-	f, err := lock(dir)
+	f, err := d.lock(dir)
 	return f, cannotWrite(dir, err)
 }
 
-func lock(dir string) (*Folder, error) {
+func (d disk) lock(dir string) (*Folder, error) {
 	if err := os.MkdirAll(filepath.Join(dir, history), 0o777); err != nil {
 		return nil, err
 	}
-	f := &Folder{dir, flock.New(filepath.Join(dir, lockFile), flock.SetPermissions(0o666))}
+	f := &Folder{dir, flock.New(filepath.Join(dir, lockFile), flock.SetPermissions(0o666)), d}
 	return f, f.lock.Lock()
 }
 
@@ -62,8 +63,8 @@ func (f *Folder) path(names ...string) string {
 }
 
 func cannotWrite(dir string, err error) error {
-	if err == nil {
-		return nil
+	if _, late := errors.AsType[unfinishedError](err); err == nil || late {
+		return err
 	}
 	return fmt.Errorf("cannot write the folder %s: %w", dir, textfile.Cause(err))
 }
@@ -72,16 +73,17 @@ func cannotWrite(dir string, err error) error {
 // left, and this one does not have, are removed. A file that was edited since is moved to history/ instead of being
 // replaced, with a warning. Any that was not written here stays as it is.
 func Write(dir, set string, files Files) (warnings []string, err error) {
-	if warnings, err = write(dir, set, files); err != nil {
-		return nil, fmt.Errorf("%w; choose another with --out", cannotWrite(dir, err))
+	warnings, err = disk{}.write(dir, set, files)
+	if _, late := errors.AsType[unfinishedError](err); err == nil || late {
+		return warnings, err
 	}
-	return warnings, nil
+	return nil, fmt.Errorf("%w; choose another with --out", cannotWrite(dir, err))
 }
 
-func write(dir, set string, files Files) (warnings []string, err error) {
+func (d disk) write(dir, set string, files Files) (warnings []string, err error) {
 	info, err := os.Stat(dir)
 	if errors.Is(err, fs.ErrNotExist) {
-		failed := create(dir, set, files)
+		failed := d.create(dir, set, files)
 		if info, err = os.Stat(dir); failed == nil || err != nil {
 			return nil, failed
 		} // else another run made it first
@@ -92,12 +94,14 @@ func write(dir, set string, files Files) (warnings []string, err error) {
 	case !info.IsDir():
 		return nil, errors.New("it is a file")
 	}
-	if _, err := os.Stat(filepath.Join(dir, history)); err != nil { // a refusal is not to leave a lock in someone's folder
-		if _, err := (&Folder{dir: dir}).plan(set, files); err != nil {
-			return nil, err
+	_ = os.RemoveAll(nursery(dir))                                   // a killed run's, and harmless if it stays
+	if _, err := os.Stat(filepath.Join(dir, lockFile)); err != nil { // a refusal is not to leave a lock in someone's folder
+		_, refusal := (&Folder{dir: dir}).plan(set, files)
+		if _, err := os.Stat(filepath.Join(dir, lockFile)); refusal != nil && err != nil { // else another run has begun
+			return nil, refusal
 		}
 	}
-	f, err := lock(dir)
+	f, err := d.lock(dir)
 	if err != nil {
 		return nil, err
 	}
@@ -106,7 +110,8 @@ func write(dir, set string, files Files) (warnings []string, err error) {
 	if err != nil {
 		return nil, err
 	}
-	return u.warnings(f.path(f.nextState(""))), f.commit(u, f.nextState(""))
+	state := f.nextState(u.statePrefix())
+	return u.warnings(f.path(state)), f.commit(u, state)
 }
 
 // Revise is Write for a module that was read from the folder, and so has the edits that were made to it.
@@ -115,84 +120,18 @@ func (f *Folder) Revise(set string, files Files) (warnings []string, err error) 
 	if err != nil {
 		return nil, cannotWrite(f.dir, err)
 	}
+	state := f.nextState(u.statePrefix())
 	u.edited = slices.DeleteFunc(u.edited, func(name string) bool { return name == ModuleFile })
-	return u.warnings(f.path(f.nextState(""))), cannotWrite(f.dir, f.commit(u, f.nextState("")))
+	return u.warnings(f.path(state)), cannotWrite(f.dir, f.commit(u, state))
 }
 
-// create builds the folder beside its place and renames it there.
-func create(dir, set string, files Files) (err error) {
-	parent := filepath.Dir(filepath.Clean(dir))
-	if err := os.MkdirAll(parent, 0o777); err != nil {
-		return err
-	}
-	temporary, err := os.MkdirTemp(parent, ".gen-")
-	if err != nil {
-		return err
-	}
-	defer func() { err = cmp.Or(err, os.RemoveAll(temporary)) }()
-	stage := filepath.Join(temporary, "new") // unlike its parent, it gets the usual permissions
-	if err := writeAll(stage, files, Files{lockFile: {}, manifestName(set): manifestOf(files).text()}); err != nil {
-		return err
-	}
-	return os.Rename(stage, dir)
-}
-
-func writeAll(dir string, sets ...Files) error {
-	for _, files := range sets {
-		for name, data := range files {
-			path := filepath.Join(dir, name)
-			if err := cmp.Or(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, data, 0o666)); err != nil {
-				return err
-			}
+// IsWhole reports whether the last run on a folder ended, and all that it wrote is still there.
+func IsWhole(dir, set string) bool {
+	written, _ := readManifest(filepath.Join(dir, manifestName(set))) // if it is damaged, the next write says so
+	for name, hashes := range written {
+		if _, err := os.Stat(filepath.Join(dir, name)); err != nil || len(hashes) != 1 {
+			return false
 		}
 	}
-	return nil
-}
-
-func move(from, to string) error {
-	if err := os.MkdirAll(filepath.Dir(to), 0o777); err != nil {
-		return err
-	}
-	return os.Rename(from, to)
-}
-
-// commit writes everything aside first, so that a full disk changes nothing, and then only renames.
-func (f *Folder) commit(u update, state string) (err error) {
-	stage := f.path(history, "unfinished")
-	if err := os.RemoveAll(stage); err != nil { // a killed run's
-		return err
-	}
-	defer func() { err = cmp.Or(err, os.RemoveAll(stage)) }()
-	// Until the end the manifest allows both old and new, so that a run cut short is not mistaken for an edit.
-	lists := Files{"interim": u.written.with(u.final).text(), "final": u.final.text()}
-	if err := cmp.Or(writeAll(stage, lists), writeAll(filepath.Join(stage, "new"), u.files), writeAll(filepath.Join(stage, "old"), u.keep)); err != nil {
-		return err
-	}
-	moves := [][2]string{{"interim", manifestName(u.set)}}
-	if len(u.keep) > 0 {
-		moves = slices.Insert(moves, 0, [2]string{"old", state})
-	}
-	turn := func(name string) int { // the module needs its sources, and the rest need the module
-		return slices.Index([]bool{strings.HasPrefix(name, sources), name == ModuleFile, true}, true)
-	}
-	for _, name := range slices.SortedFunc(maps.Keys(u.files), func(a, b string) int { return cmp.Or(turn(a)-turn(b), cmp.Compare(a, b)) }) {
-		moves = append(moves, [2]string{"new/" + name, name})
-	}
-	for _, m := range moves {
-		if err := move(filepath.Join(stage, m[0]), f.path(m[1])); err != nil {
-			return err
-		}
-	}
-	for name := range u.written {
-		if u.final[name] != nil {
-			continue
-		}
-		if err := os.Remove(f.path(name)); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return err
-		}
-		if parent := filepath.Dir(name); parent != "." {
-			_ = os.Remove(f.path(parent)) // which it can only if that is now empty
-		}
-	}
-	return move(filepath.Join(stage, "final"), f.path(manifestName(u.set)))
+	return written != nil
 }

@@ -33,12 +33,13 @@ func (f *Folder) plan(set string, files Files) (u update, err error) {
 	}
 	maps.DeleteFunc(u.files, func(_ string, data []byte) bool { return data == nil })
 	u.final = manifestOf(u.files)
-	_, err = os.Stat(f.path(ModuleFile))
-	lostManifest := u.written == nil && err == nil && files[ModuleFile] != nil // a module that was copied without its history
+	present, _ := os.ReadFile(f.path(ModuleFile)) // any fault is met again below
+	// A module may be copied without its history, but other programs have a module.json too.
+	lostManifest := u.written == nil && files[ModuleFile] != nil && bytes.Contains(present, []byte(`"format"`)) && bytes.Contains(present, []byte(`"recipe"`))
 	for _, name := range slices.Sorted(maps.Keys(u.written.with(u.final))) {
 		data, wanted := files[name]
 		if wanted && data == nil {
-			u.final[name] = u.written[name]
+			u.final[name] = slices.Compact(slices.Clone(u.written[name]))
 			continue
 		}
 		old, err := os.ReadFile(f.path(name))
@@ -49,6 +50,7 @@ func (f *Folder) plan(set string, files Files) (u update, err error) {
 		}
 		switch {
 		case wanted && bytes.Equal(old, data):
+		case !wanted && f.isRenamed(name, files):
 		case u.written[name] == nil && !lostManifest:
 			return u, fmt.Errorf("it holds a %s that gen did not write", name)
 		case !slices.Contains(u.written[name], hash(old)):
@@ -57,7 +59,30 @@ func (f *Folder) plan(set string, files Files) (u update, err error) {
 			u.keep[name] = old
 		}
 	}
+	if len(u.edited) > 0 && files[ModuleFile] != nil && present != nil { // so that the state needs no later one
+		u.keep[ModuleFile] = present
+	}
 	return u, nil
+}
+
+// isRenamed reports whether a file is one of those wanted, on a disk that does not tell capitals from small letters.
+func (f *Folder) isRenamed(name string, wanted Files) bool {
+	for other := range wanted {
+		if strings.EqualFold(name, other) {
+			a, _ := os.Stat(f.path(name))
+			b, _ := os.Stat(f.path(other))
+			return os.SameFile(a, b)
+		}
+	}
+	return false
+}
+
+// statePrefix sets apart what is kept but is no step to undo: another set's files, or sources that a killed run left.
+func (u update) statePrefix() string {
+	if u.keep[ModuleFile] != nil || u.files[ModuleFile] != nil && len(u.edited) > 0 {
+		return ""
+	}
+	return u.set + "-"
 }
 
 func (u update) warnings(state string) (warnings []string) {
@@ -85,65 +110,4 @@ func stateName(prefix string, n int) string {
 
 func (f *Folder) nextState(prefix string) string {
 	return stateName(prefix, slices.Max(append(f.states(prefix), 0))+1)
-}
-
-// Undo brings back the last state in history/. remake gives the files of the module at a path. What it replaces is
-// kept too, in the folder that it returns, where no later Undo looks.
-func (f *Folder) Undo(set string, remake func(modulePath string) (Files, error)) (keptIn string, err error) {
-	for _, n := range slices.Backward(f.states("")) {
-		state := f.path(stateName("", n))
-		earlier, differs, err := f.read(state)
-		if err != nil {
-			return "", fmt.Errorf("cannot read %s: %w", state, textfile.Cause(err))
-		}
-		if differs { // a run that was cut short may leave a state that is the present one
-			keptIn = f.nextState("undone-")
-			if err := f.restore(set, state, earlier, remake, keptIn); err != nil {
-				return "", err
-			}
-		}
-		// Renaming it first ends the state at a stroke.
-		spent := f.path(history, "unfinished")
-		if err := errors.Join(os.RemoveAll(spent), os.Rename(state, spent), os.RemoveAll(spent)); err != nil || differs {
-			return f.path(keptIn), cannotWrite(f.dir, err)
-		}
-	}
-	return "", fmt.Errorf("there is nothing to undo: %s has no earlier state", f.path(history))
-}
-
-func (f *Folder) read(state string) (files Files, differs bool, err error) {
-	files = Files{}
-	err = fs.WalkDir(os.DirFS(state), ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() || strings.HasPrefix(entry.Name(), ".") { // a file browser's litter
-			return err
-		}
-		files[name], err = os.ReadFile(filepath.Join(state, name))
-		now, missing := os.ReadFile(f.path(name))
-		differs = differs || missing != nil || !bytes.Equal(now, files[name])
-		return err
-	})
-	return files, differs, err
-}
-
-func (f *Folder) restore(set, state string, earlier Files, remake func(string) (Files, error), keepIn string) error {
-	module := filepath.Join(state, ModuleFile)
-	if earlier[ModuleFile] == nil {
-		module = f.path(ModuleFile)
-	}
-	made, err := remake(module)
-	if err != nil {
-		return err
-	}
-	files := maps.Clone(made)
-	maps.Copy(files, earlier)
-	u, err := f.plan(set, files)
-	if err != nil {
-		return cannotWrite(f.dir, err)
-	}
-	for name := range earlier {
-		if name != ModuleFile && !strings.HasPrefix(name, sources) { // it was edited, and is to count as edited again
-			u.final[name] = []string{hash(made[name])}
-		}
-	}
-	return cannotWrite(f.dir, f.commit(u, keepIn))
 }

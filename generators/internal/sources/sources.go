@@ -2,14 +2,12 @@
 package sources
 
 import (
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -39,28 +37,14 @@ func NewShelf(encoding string) *Shelf {
 // Copies returns each file that is in use, as UTF-8, by its name in an output folder.
 func (s *Shelf) Copies() map[string][]byte { return maps.Clone(s.copies) }
 
-const folder = "sources"
-
-var hashed = regexp.MustCompile(`\.[0-9a-f]{8}$`)
-
-// stem is a file's name without its extension and, if it is a copy, without its hash.
-func stem(path string) string {
-	name := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
-	if whole, err := filepath.Abs(path); err == nil && filepath.Base(filepath.Dir(whole)) == folder {
-		return hashed.ReplaceAllString(name, "")
-	}
-	return name
-}
-
 func (s *Shelf) keep(path string, text []byte) string {
-	sum := sha256.Sum256(text)
-	name := fmt.Sprintf("%s/%s.%x%s", folder, stem(path), sum[:4], filepath.Ext(path))
+	name := copyName(path, text)
 	s.copies[name] = text
 	return name
 }
 
 // Text reads a file that is not of tables, and returns the name of its copy too.
-func (s *Shelf) Text(path string) (text []byte, copyName string, err error) {
+func (s *Shelf) Text(path string) (text []byte, name string, err error) {
 	if text, err = textfile.Read(path, s.encoding, textfile.InputLimit); err != nil {
 		return nil, "", err
 	}
@@ -76,7 +60,8 @@ func (s *Shelf) Open(path string) (file File, before bool, err error) {
 	if err != nil {
 		return file, false, err
 	}
-	if file.File, err = table.ReadFile(path, stem(path), text); err != nil {
+	stem, _ := split(path)
+	if file.File, err = table.ReadFile(path, stem, text); err != nil {
 		return file, false, err
 	}
 	file.Copy = s.keep(path, text)

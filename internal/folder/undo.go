@@ -1,0 +1,128 @@
+package folder
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/delvepress/delvepress/internal/textfile"
+)
+
+const undone = "undone-"
+
+// Undo brings back the last state in history/. remake gives the files of the module at a path. What it replaces is
+// kept too, in the folder that it returns, where no later Undo looks. So is any state on the way whose module is broken,
+// with a warning.
+func (f *Folder) Undo(set string, remake func(modulePath string) (Files, error)) (keptIn string, warnings []string, err error) {
+	var broken []string
+	var faults []error
+	for _, n := range slices.Backward(f.states("")) {
+		state := f.path(stateName("", n))
+		earlier, differs, err := f.read(state)
+		if err != nil {
+			return "", nil, fmt.Errorf("cannot read %s: %w", state, textfile.Cause(err))
+		}
+		if !differs { // a run that was cut short may leave a state that is the present one
+			if err := f.spend(state); err != nil {
+				return "", nil, err
+			}
+			continue
+		}
+		module := filepath.Join(state, ModuleFile)
+		if earlier[ModuleFile] == nil {
+			module = f.path(ModuleFile)
+		}
+		made, err := remake(module)
+		if err != nil {
+			broken, faults = append(broken, state), append(faults, err)
+			continue
+		}
+		for i, state := range broken {
+			aside := f.path(f.nextState(undone))
+			if err := f.disk.move(state, aside); err != nil {
+				return "", warnings, cannotWrite(f.dir, err)
+			}
+			warnings = append(warnings, fmt.Sprintf("passed over a broken state, which is now %s (%v)", aside, faults[i]))
+		}
+		if keptIn, err = f.restore(set, earlier, made); err != nil {
+			return "", warnings, cannotWrite(f.dir, err)
+		}
+		return keptIn, warnings, f.spend(state)
+	}
+	return "", nil, cmp.Or(append(faults, fmt.Errorf("there is nothing to undo: %s has no earlier state", f.path(history)))...)
+}
+
+// spend renames a state before it removes it, which ends it at a stroke.
+func (f *Folder) spend(state string) error {
+	spent := f.path(unfinished)
+	err := f.disk.clear(spent)
+	if err == nil {
+		err = f.disk.move(state, spent)
+	}
+	_ = f.disk.clear(spent) // or else the next run does
+	return cannotWrite(f.dir, err)
+}
+
+func (f *Folder) read(state string) (files Files, differs bool, err error) {
+	files = Files{}
+	err = fs.WalkDir(os.DirFS(state), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() || isLitter(entry.Name()) {
+			return err
+		}
+		files[name], err = os.ReadFile(filepath.Join(state, name))
+		now, missing := os.ReadFile(f.path(name))
+		differs = differs || missing != nil || !bytes.Equal(now, files[name])
+		return err
+	})
+	return files, differs, err
+}
+
+// isLitter knows what a file browser leaves.
+func isLitter(name string) bool {
+	return strings.HasPrefix(name, ".") || slices.Contains([]string{"thumbs.db", "desktop.ini"}, strings.ToLower(name))
+}
+
+// restore returns the folder in which it has kept what it replaced, if there was anything.
+func (f *Folder) restore(set string, earlier, made Files) (keptIn string, err error) {
+	files := maps.Clone(made)
+	maps.Copy(files, earlier)
+	for name, data := range files {
+		if _, err := os.Stat(f.path(name)); data == nil && err != nil {
+			files[name] = f.retired(name)
+		}
+	}
+	u, err := f.plan(set, files)
+	if err != nil {
+		return "", err
+	}
+	for name := range earlier {
+		if name != ModuleFile && !strings.HasPrefix(name, sources) { // it was edited, and is to count as edited again
+			u.final[name] = []string{hash(made[name])}
+		}
+	}
+	state := f.nextState(undone)
+	if len(u.keep) > 0 {
+		keptIn = f.path(state)
+	}
+	return keptIn, f.commit(u, state)
+}
+
+// retired returns a source from wherever history/ has it, or nil. Its name has a hash in it, so any copy will do.
+func (f *Folder) retired(name string) []byte {
+	if !strings.HasPrefix(name, sources) || !filepath.IsLocal(name) {
+		return nil
+	}
+	states, _ := os.ReadDir(f.path(history)) // with none to read, there are none
+	for _, state := range slices.Backward(states) {
+		if data, err := os.ReadFile(f.path(history, state.Name(), name)); err == nil && state.Name() != filepath.Base(unfinished) {
+			return data
+		}
+	}
+	return nil
+}
