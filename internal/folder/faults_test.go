@@ -172,6 +172,7 @@ func TestAFaultAtAnyStepLosesNothing(t *testing.T) {
 						t.Fatalf("a source is missing from %q", now)
 					}
 				}
+				check(t, disk{}.render(dir)) // an undo may have brought back the edit
 				wantEdition(first)
 			})
 		})
