@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"go.yaml.in/yaml/v4"
 
@@ -33,7 +34,9 @@ func (c conformer) value(name string, node *yaml.Node, want reflect.Type) error 
 	if isNull(node) || c.seen[node] == want {
 		return nil
 	}
-	c.seen[node] = want
+	if node.Anchor != "" {
+		c.seen[node] = want
+	}
 	at := Place{c.file, node.Line}
 	parsed, isText := reflect.New(want).Interface().(encoding.TextUnmarshaler)
 	switch {
@@ -124,11 +127,21 @@ func (c conformer) record(name string, node *yaml.Node, want reflect.Type) error
 // Keys returns those that a record may have.
 func Keys[T any]() []string {
 	keys, _ := fields(reflect.TypeFor[T]())
-	return keys
+	return slices.Clone(keys)
 }
+
+type fieldList struct {
+	keys  []string
+	types []reflect.Type
+}
+
+var fieldLists sync.Map //nolint:gochecknoglobals // By type, and a type never changes.
 
 // fields lists a struct's YAML keys and their types.
 func fields(record reflect.Type) (keys []string, types []reflect.Type) {
+	if known, ok := fieldLists.Load(record); ok {
+		return known.(fieldList).keys, known.(fieldList).types
+	}
 	for field := range record.Fields() {
 		key, option, _ := strings.Cut(field.Tag.Get("yaml"), ",")
 		switch {
@@ -142,5 +155,6 @@ func fields(record reflect.Type) (keys []string, types []reflect.Type) {
 			keys, types = append(keys, key), append(types, field.Type)
 		}
 	}
+	fieldLists.Store(record, fieldList{keys, types})
 	return keys, types
 }
