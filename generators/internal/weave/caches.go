@@ -48,8 +48,9 @@ func (w weaver) followMaps(r table.Roller, foundIn string, maps []adventure.Trea
 			buryOutdoors(r, w.dealer, w.module, foundIn, entrance, &maps[i])
 			continue
 		}
+		cached := cachedPlaces(w.module)
 		unused := func(room *adventure.Room) bool {
-			return room.ID != foundIn && room.Hoard == nil && room.Stock != adventure.Placed && !isCached(w.module, room.ID)
+			return room.Hoard == nil && room.ID != foundIn && room.Stock != adventure.Placed && !cached[room.ID]
 		}
 		room := preferably(r, routes.Keyed(w.Levels[w.LevelIndex(foundIn):]...),
 			func(room *adventure.Room) bool { return !isEmpty(room) && unused(room) }, unused)

@@ -55,7 +55,12 @@ func (w weaver) hideKeys(r table.Roller) {
 }
 
 func (w weaver) hideKey(r table.Roller, door *adventure.Link, walked []*adventure.Room) {
-	near := routes.Where(walked, func(room *adventure.Room) bool { return w.Level(room.ID) == w.Level(door.To) })
+	var near []*adventure.Room
+	for i := len(walked) - 1; i >= 0 && len(near) < keyRange; i-- {
+		if w.Level(walked[i].ID) == w.Level(door.To) {
+			near = slices.Insert(near, 0, walked[i])
+		}
+	}
 	apart := func(room *adventure.Room) bool { return room.ID != door.From && room.ID != door.To }
 	if !slices.ContainsFunc(near, apart) {
 		near = walked

@@ -66,8 +66,9 @@ func (w weaver) truths(r table.Roller) []talk {
 // lies returns all that is false of each room, in a random order.
 func (w weaver) lies(r table.Roller) []talk {
 	var all []talk
+	caches := cachedPlaces(w.module)
 	for _, room := range w.rooms {
-		cached := isCached(w.module, room.ID)
+		cached := caches[room.ID]
 		if room.Hoard == nil && room.Carried == nil && !cached {
 			all = append(all, talk{"false-treasure", room, nil})
 		}

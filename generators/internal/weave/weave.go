@@ -67,6 +67,15 @@ func isCached(m *adventure.Module, at string) bool {
 	return slices.ContainsFunc(m.Caches, func(cache adventure.Cache) bool { return cache.At == at })
 }
 
+// cachedPlaces is isCached for one who asks of many.
+func cachedPlaces(m *adventure.Module) map[string]bool {
+	cached := make(map[string]bool, len(m.Caches))
+	for _, cache := range m.Caches {
+		cached[cache.At] = true
+	}
+	return cached
+}
+
 // unheard deals a name that no one in the module has yet, if the table has one left.
 func unheard(r table.Roller, dealer *table.Dealer, m *adventure.Module, names string) string {
 	r = r.Fork()
