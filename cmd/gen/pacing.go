@@ -1,0 +1,28 @@
+package main
+
+import (
+	"os"
+	"runtime"
+	"runtime/debug"
+	"runtime/metrics"
+)
+
+// headroom is the least that the heap may grow by between collections. Go's own 4 MB has a short run spend a third of
+// its time collecting, and a higher GOGC throughout would multiply the memory of a large one.
+const headroom = 40 << 20
+
+func init() {
+	if os.Getenv("GOGC") == "" {
+		pace(0)
+	}
+}
+
+// pace sets the next collection by what the last one left, and has itself called again after it.
+func pace(live uint64) {
+	debug.SetGCPercent(max(int(100*headroom/max(live, 4<<20)), 100))
+	runtime.AddCleanup(new(*int), func(name string) {
+		heap := []metrics.Sample{{Name: name}}
+		metrics.Read(heap)
+		pace(heap[0].Value.Uint64())
+	}, "/gc/heap/live:bytes")
+}
