@@ -11,7 +11,14 @@ import (
 type Hex struct{ Col, Row int }
 
 // String returns the hex's id, such as 0412.
-func (h Hex) String() string { return fmt.Sprintf("%02d%02d", h.Col, h.Row) }
+func (h Hex) String() string { return twoFigures(h.Col) + twoFigures(h.Row) }
+
+func twoFigures(n int) string {
+	if n >= 0 && n < 10 {
+		return "0" + strconv.Itoa(n)
+	}
+	return strconv.Itoa(n)
+}
 
 // Parse reads an id.
 func Parse(id string) (Hex, bool) {
@@ -96,11 +103,11 @@ func (g Grid) Neighbours(h Hex) []Hex {
 
 // Spread returns the hexes that can be reached from start through those that pass a test, nearest first.
 func (g Grid) Spread(start Hex, passes func(Hex) bool) []Hex {
-	reached, seen := []Hex{start}, map[Hex]bool{start: true}
+	reached, seen := []Hex{start}, map[int]bool{}
 	for i := 0; i < len(reached); i++ {
-		for _, next := range g.Neighbours(reached[i]) {
-			if !seen[next] && passes(next) {
-				reached, seen[next] = append(reached, next), true
+		for _, next := range reached[i].Around() {
+			if g.Has(next) && next != start && !seen[g.Index(next)] && passes(next) {
+				reached, seen[g.Index(next)] = append(reached, next), true
 			}
 		}
 	}

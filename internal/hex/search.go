@@ -24,7 +24,10 @@ func (g Grid) Explore(start Hex, cost func(from, to Hex) int, goal func(Hex) boo
 			if goal != nil && goal(h) {
 				return s, h, true
 			}
-			for _, next := range g.Neighbours(h) {
+			for _, next := range h.Around() {
+				if !g.Has(next) {
+					continue
+				}
 				price := cost(h, next)
 				if known, seen := s.Cost[next]; price == Blocked || seen && known <= spent+price {
 					continue

@@ -73,6 +73,10 @@ func Decode[T any](file string, node *yaml.Node, into *T) error {
 	if err := conform[T](file, node); err != nil {
 		return err
 	}
+	if text, ok := any(into).(*string); ok && node.Tag == "!!str" { // most rows, and not worth the library's setting up
+		*text = node.Value
+		return nil
+	}
 	if err := node.Load(into); err != nil {
 		return placed(Place{file, node.Line}, err)
 	}
