@@ -114,6 +114,15 @@ func (s *Set) read(t *Table) error {
 	return t.At.Errorf("expected a table's name and a colon")
 }
 
+// ReadAhead parses some tables in the background, so that they are ready when they are wanted. It changes no result.
+func (s *Set) ReadAhead(names ...string) {
+	go func() {
+		for _, name := range names {
+			s.get(name)
+		}
+	}()
+}
+
 // get returns the table that has exactly this name, or nil. One that cannot be read has no rows, and says why.
 func (s *Set) get(name string) *Table {
 	t := s.tables[name]
