@@ -205,8 +205,8 @@ func (s site) add(text string, looks []adventure.Look, values table.Values) {
 }
 
 func (s site) crossedBy(course []adventure.Cell) bool {
-	floor := grid.NewSet(s.Cells...)
-	return slices.ContainsFunc(course, func(c adventure.Cell) bool { return floor[c] })
+	box := grid.Around(s.Cells...)
+	return slices.ContainsFunc(course, func(c adventure.Cell) bool { return box.Has(c) && slices.Contains(s.Cells, c) })
 }
 
 func (s site) has(kinds ...string) bool {

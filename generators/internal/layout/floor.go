@@ -97,9 +97,12 @@ func (f *floor) at(c cell) square {
 func (f *floor) isRock(c cell) bool { return f.at(c) == square{} }
 
 func (f *floor) allRock(box grid.Box) bool {
-	for c := range box.Cells {
-		if !f.isRock(c) {
-			return false
+	left, right := max(box.Min.X, f.extent.Min.X), min(box.Max.X, f.extent.Max.X)
+	for y := max(box.Min.Y, f.extent.Min.Y); y <= min(box.Max.Y, f.extent.Max.Y) && left <= right; y++ {
+		for _, s := range f.squares[f.extent.Index(cell{X: left, Y: y}):][:right-left+1] {
+			if s != (square{}) {
+				return false
+			}
 		}
 	}
 	return true

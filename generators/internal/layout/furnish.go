@@ -8,6 +8,7 @@ import (
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/grid"
+	"github.com/delvepress/delvepress/internal/rank"
 	"github.com/delvepress/delvepress/internal/routes"
 	"github.com/delvepress/delvepress/internal/suggest"
 )
@@ -79,9 +80,13 @@ func NewFurnisher(level *adventure.Level, room *adventure.Room, links []*adventu
 	return f
 }
 
+// bare returns the cells with nothing on them.
+func (f *Furnisher) bare() []cell {
+	return slices.DeleteFunc(slices.Clone(f.room.Cells), func(c cell) bool { return f.taken[c] })
+}
+
 // Clear returns the cells with nothing on them, from the middle outwards.
 func (f *Furnisher) Clear() []adventure.Cell {
-	cells := slices.DeleteFunc(slices.Clone(f.room.Cells), func(c cell) bool { return f.taken[c] })
 	offCentre := func(c cell) int {
 		dx, dy := 2*c.X-f.box.Min.X-f.box.Max.X, 2*c.Y-f.box.Min.Y-f.box.Max.Y
 		cost := dx*dx + dy*dy + 3*len(f.floor.Walls(c)) + 1000*f.cuts(c)
@@ -98,8 +103,7 @@ func (f *Furnisher) Clear() []adventure.Cell {
 		}
 		return cost
 	}
-	slices.SortStableFunc(cells, func(a, b cell) int { return offCentre(a) - offCentre(b) })
-	return cells
+	return rank.Lowest(f.bare(), offCentre)
 }
 
 // hasSpaceBeside reports whether a number of two figures could spread from a cell into the next.
@@ -148,7 +152,7 @@ func (f *Furnisher) Place(roll *dice.Stream, furniture []Furniture) (head advent
 			ok = ok && placed != nil
 		}
 	}
-	if !ok || len(f.Clear()) < 2 {
+	if !ok || len(f.bare()) < 2 {
 		f.taken, f.room.Furniture = taken, f.room.Furniture[:pieces]
 		return 0, false
 	}
@@ -249,7 +253,7 @@ func (f *Furnisher) Pool(roll *dice.Stream) bool {
 		return false
 	}
 	water := slices.DeleteFunc(slices.Clone(f.room.Cells), func(c cell) bool { return grid.Distance(c, edge[0]) > 2 || f.taken[c] || f.doorways[c] })
-	if len(water) < 4 || len(f.Clear())-len(water) < 4 {
+	if len(water) < 4 || len(f.bare())-len(water) < 4 {
 		return false
 	}
 	f.room.Water = water

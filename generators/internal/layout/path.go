@@ -13,7 +13,7 @@ const blocked = -1
 func easiestPath(box grid.Box, starts []cell, goal func(cell) bool, cost func(cell) int) []cell {
 	type step struct {
 		seen, first bool
-		from        cell
+		heading     int8 // by which it was entered
 	}
 	steps := make([]step, box.Width()*box.Height())
 	byCost := [][]cell{nil}
@@ -27,7 +27,7 @@ func easiestPath(box grid.Box, starts []cell, goal func(cell) bool, cost func(ce
 			if goal(c) {
 				path := []cell{c}
 				for !steps[box.Index(c)].first {
-					c = steps[box.Index(c)].from
+					c = c.Step(direction(steps[box.Index(c)].heading), -1)
 					path = append(path, c)
 				}
 				slices.Reverse(path)
@@ -38,7 +38,7 @@ func easiestPath(box grid.Box, starts []cell, goal func(cell) bool, cost func(ce
 				if !box.Has(next) || steps[box.Index(next)].seen {
 					continue
 				}
-				steps[box.Index(next)] = step{seen: true, from: c}
+				steps[box.Index(next)] = step{seen: true, heading: int8(d)}
 				if price := cost(next); price != blocked {
 					for len(byCost) <= spent+price {
 						byCost = append(byCost, nil)

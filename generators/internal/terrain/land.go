@@ -2,10 +2,10 @@
 package terrain
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/delvepress/delvepress/internal/hex"
+	"github.com/delvepress/delvepress/internal/rank"
 )
 
 // Ground is a terrain of the land. The sea and the sky are readings of the book's five: open, woods, mountains, desert
@@ -83,11 +83,7 @@ func (l *Land) Stretches() [][]hex.Hex {
 
 // ranked returns hexes from the highest score to the lowest.
 func ranked(hexes []hex.Hex, score func(hex.Hex) int) []hex.Hex {
-	scores := make(map[hex.Hex]int, len(hexes))
-	for _, h := range hexes {
-		scores[h] = score(h)
-	}
-	return slices.SortedStableFunc(slices.Values(hexes), func(a, b hex.Hex) int { return cmp.Compare(scores[b], scores[a]) })
+	return rank.Lowest(hexes, func(h hex.Hex) int { return -score(h) })
 }
 
 // cover gives ground to the given percentage of some hexes, those that score highest.

@@ -7,6 +7,7 @@ import (
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/hex"
+	"github.com/delvepress/delvepress/internal/rank"
 	"github.com/delvepress/delvepress/internal/roomid"
 	"github.com/delvepress/delvepress/internal/table"
 )
@@ -105,8 +106,7 @@ func (w regionWeaver) nearest(r table.Roller, to place, most int) []place {
 			return distance
 		}
 	}
-	slices.SortStableFunc(others, func(a, b place) int { return remoteness(a) - remoteness(b) })
-	return others[:min(len(others), most)]
+	return rank.Lowest(others, remoteness)[:min(len(others), most)]
 }
 
 // topic is the kind of site, as the prose tables name it.
