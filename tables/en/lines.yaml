@@ -11,6 +11,7 @@ lines:
     lair: Lair of the ${monsters}
     occupants: the ${monsters}
     key-carried: carried by ${captors}, ${where}
+    stowed: ${container} ${where}
     faction-branch: ${faction} (branch ${count})
     leader-alone: the ${monster}, speaks for ${faction}. ${manner}
     leader-among: the ${monster} with ${hp} hp, leads ${faction}. ${manner}
@@ -154,6 +155,7 @@ placeholders:
     crew: 3 sailors
     weather: Clear
     where: on a belt
+    container: in a chest
     hp: 6
     amount: 10
     manner: Says little.

@@ -9,6 +9,7 @@ lines:
     lair: Antre des ${monsters}
     occupants: ${count:${the monsters}|les ${monsters}}
     key-carried: en possession de ${captors}, ${where}
+    stowed: ${container}, ${where}
     faction-branch: ${faction} (branche ${count})
     leader-alone: ${the monster}, parle pour ${faction}. ${manner}
     leader-among: ${the monster} à ${hp} pv, dirige ${faction}. ${manner}
@@ -149,6 +150,7 @@ placeholders:
     crew: 3 marins
     weather: Beau temps
     where: à la ceinture
+    container: dans un coffre
     hp: "6"
     amount: "10"
     manner: Parle peu.

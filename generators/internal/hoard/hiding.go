@@ -19,7 +19,11 @@ type hiding struct {
 // Stow puts a hoard in a container that will hold it, in a place from the named table.
 func Stow(r table.Roller, dealer *table.Dealer, h *adventure.Hoard, places string) {
 	Pack(r, dealer, h)
-	h.Where += " " + dealer.Text(r, places, nil)
+	h.Where = stowed(r, h.Where, dealer.Text(r, places, nil))
+}
+
+func stowed(r table.Roller, container, where string) string {
+	return r.Line("lines", "stowed", table.Values{"container": container, "where": where})
 }
 
 // Strew leaves a hoard lying loose, as a beast would.
@@ -35,7 +39,7 @@ func Strew(r table.Roller, dealer *table.Dealer, h *adventure.Hoard) {
 func Hide(r table.Roller, dealer *table.Dealer, h *adventure.Hoard, places string, style adventure.Style) {
 	place, _ := table.Deal(dealer, places, func(place hiding) bool { return !place.Built || style != adventure.Caves })
 	Pack(r, dealer, h)
-	h.Where, h.Found = h.Where+" "+r.Fill(place.Where, nil), r.Fill(place.Found, nil)
+	h.Where, h.Found = stowed(r, h.Where, r.Fill(place.Where, nil)), r.Fill(place.Found, nil)
 }
 
 // Pack puts a hoard in a container that will hold it.

@@ -3,7 +3,6 @@ package book
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/hex"
@@ -90,14 +89,19 @@ func (e editor) encounterTable(t adventure.EncounterTable) Entry {
 		if met.Remark != "" {
 			rest = append(rest, met.Remark)
 		}
-		var lairs []string
+		from := ""
 		for _, id := range met.Lairs {
 			if _, isHex := hex.Parse(id); isHex && e.hexByID(id).Site != nil {
-				lairs = append(lairs, e.Say("found-in", "name", e.hexByID(id).Site.Name, "list", roomid.Ref(id)))
+				lair := e.Say("found-in", "name", e.hexByID(id).Site.Name, "list", roomid.Ref(id))
+				if from == "" {
+					from = e.Say("from-lairs", "list", lair)
+				} else {
+					from = e.Say("or-lair", "list", from, "name", lair)
+				}
 			}
 		}
-		if lairs != nil {
-			rest = append(rest, e.Say("from-lairs", "list", strings.Join(lairs, e.Say("or"))))
+		if from != "" {
+			rest = append(rest, from)
 		}
 		paras = append(paras, numbered(i+1, Para{Spans: append([]Span{{Text: name, Link: link}}, e.spans(e.list(rest), Plain)...)}))
 	}

@@ -46,7 +46,7 @@ func (w writer) body(text string) Para { return Para{Spans: w.spans(text, Plain)
 
 // led is a paragraph that opens with words in bold. A space follows them unless the rest opens with punctuation.
 func (w writer) led(lead, rest string) Para {
-	if rest != "" && !strings.ContainsRune(",.: ", rune(rest[0])) {
+	if rest != "" && strings.IndexAny(rest, ",.: \u00a0") != 0 {
 		rest = " " + rest
 	}
 	return Para{Spans: slices.Concat(w.spans(labels.Capital(lead), Bold), w.spans(rest, Plain))}

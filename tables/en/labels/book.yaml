@@ -87,6 +87,7 @@ book-labels:
     encounters: Encounters
     rivals: The rival party
     from-lairs: from ${list}
+    or-lair: ${list} or ${name}
     hex-key: Hex key
     at-bridge: at a bridge
     at-ford: at a ford

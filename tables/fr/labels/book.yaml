@@ -82,6 +82,7 @@ book-labels:
     encounters: Rencontres
     rivals: Le groupe rival
     from-lairs: venant de ${list}
+    or-lair: ${list} ou de ${name}
     hex-key: Les hexagones
     at-bridge: près d’un pont
     at-ford: près d’un gué
