@@ -4,12 +4,17 @@ import (
 	"sync"
 
 	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/internal/routes"
 	"github.com/delvepress/delvepress/render/internal/book"
 	"github.com/delvepress/delvepress/render/internal/cartography"
 	"github.com/delvepress/delvepress/render/internal/labels"
 )
 
-// atlas is every map of a module. Each is drawn once, when it is first wanted, by whichever file wants it.
+// mostKept is the most rooms, or four times as many hexes, whose maps are worth their memory. Past it a map is drawn
+// again for each file that has it.
+const mostKept = 1000
+
+// atlas is every map of a module. Each is drawn when it is first wanted, by whichever file wants it.
 type atlas struct {
 	maps   []atlasMap
 	byName map[string]func() *cartography.Figure
@@ -22,13 +27,22 @@ type atlasMap struct {
 
 func newAtlas(m *adventure.Module, blue bool, l *labels.Labels) atlas {
 	a := atlas{byName: map[string]func() *cartography.Figure{}}
+	places := 0
+	for _, d := range m.Dungeons {
+		places += len(routes.Keyed(d.Levels...))
+	}
+	if m.Region != nil {
+		places += len(m.Region.Hexes) / 4
+	}
 	add := func(entry atlasMap, inBlue bool, draw func() *cartography.Figure) {
-		a.maps, a.byName[entry.name] = append(a.maps, entry), sync.OnceValue(func() *cartography.Figure {
-			if inBlue {
-				return draw().InBlue()
-			}
-			return draw()
-		})
+		figure := draw
+		if inBlue {
+			figure = func() *cartography.Figure { return draw().InBlue() }
+		}
+		if places <= mostKept {
+			figure = sync.OnceValue(figure)
+		}
+		a.maps, a.byName[entry.name] = append(a.maps, entry), figure
 	}
 	if m.Region != nil {
 		name := labels.Capital(m.Region.Name)

@@ -40,7 +40,9 @@ func TestEveryRealmAndSeveralDungeons(t *testing.T) {
 
 func TestADungeonOrARegionAlone(t *testing.T) {
 	for _, kind := range []string{"dungeon", "hexmap"} {
-		g := generator(func(r *adventure.Recipe) { r.Kind, r.Dungeon.Levels, r.Dungeon.Rooms, r.Region.Size = kind, 2, 4, "3x3" })
+		g := generator(func(r *adventure.Recipe) {
+			r.Kind, r.Dungeon.Levels, r.Dungeon.Rooms, r.Region.Size = kind, 2, 4, "3x3"
+		})
 		checkPages(t, must(g.Generate(kind)), "a4", "half-letter")
 	}
 }

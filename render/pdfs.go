@@ -15,13 +15,16 @@ func (p *press) pages(b book.Book, paper string) []ink.Page {
 }
 
 func (p *press) modulePDF() ([]File, error) {
-	b := book.Of(p.module, p.labels)
-	return pdfFile("module.pdf", b, p.pages(b, p.Paper))
+	return p.bookPDF("module.pdf", book.Of(p.module, p.labels))
 }
 
 func (p *press) playersPDF() ([]File, error) {
-	b := book.Players(p.module, p.labels)
-	return pdfFile("players.pdf", b, p.pages(b, p.Paper))
+	return p.bookPDF("players.pdf", book.Players(p.module, p.labels))
+}
+
+func (p *press) bookPDF(name string, b book.Book) ([]File, error) {
+	data, err := typeset.PDF(b, p.atlas.figure, p.Paper, p.labels)
+	return []File{{name, data, unprintable(b)}}, err
 }
 
 func (p *press) bookletPDF() ([]File, error) {

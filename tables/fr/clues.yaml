@@ -153,7 +153,7 @@ entrance-stairs:
   - L’escalier s’ouvre dans le sol d’une cabane sans toit, là où se perd le sentier venu de la route.
   - Le givre tient jusqu’à midi sur un carré d’herbe, près d’une volée de marches creusées par l’usure.
   - D’anciens visiteurs ont gravé leur nom près de la première marche, et quelques-uns sont revenus ajouter une date.
-  - Un escalier à vis s’enfonce dans le moignon d’une tour, bien visible de la route.
+  - Un escalier s’enfonce dans le moignon d’une tour, bien visible de la route.
   - Des ronces cachent les marches, mais on y a taillé un tunnel à hauteur de ceinture.
   - Deux chiens de pierre sans tête flanquent un escalier comblé de feuilles de l’an passé.
   - Un fermier a barré l’escalier d’une claie, avec un écriteau qui dit seulement NON.

@@ -76,6 +76,9 @@ func (f Face) Has(r rune) bool {
 // Printable returns text as it will be printed: accents composed, any kind of gap a space, and a stand-in for what
 // the face lacks.
 func (f Face) Printable(text string) string {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' }) {
+		return text
+	}
 	return strings.Map(func(r rune) rune {
 		switch {
 		case unicode.IsControl(r):

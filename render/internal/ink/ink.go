@@ -1,4 +1,5 @@
-// Package ink is pages of shapes and text, which it writes as PNG (with gg) or as PDF vectors (with gofpdf).
+// Package ink is pages of shapes and text, which it writes as PNG (with gg and its rasteriser) or as PDF vectors
+// (with gofpdf).
 package ink
 
 import (
@@ -117,7 +118,7 @@ type Label struct {
 type Group struct {
 	Offset Point
 	Scale  float64
-	Clip   [][]Point // in the group's own units; clips do not nest in a PNG
+	Clip   [][]Point // in the group's own units
 	Shapes []Shape
 }
 
@@ -197,12 +198,17 @@ func paint(s surface, shapes []Shape, offset Point, scale float64) {
 }
 
 func moved(lines [][]Point, offset Point, scale float64) [][]Point {
-	placed := make([][]Point, 0, len(lines))
+	placed, total := make([][]Point, 0, len(lines)), 0
+	for _, line := range lines {
+		total += len(line)
+	}
+	all := make([]Point, total) // hatching is thousands of short lines
 	for _, line := range lines {
 		if len(line) < 2 {
 			continue
 		}
-		points := make([]Point, len(line))
+		points := all[:len(line):len(line)]
+		all = all[len(line):]
 		for i, p := range line {
 			points[i] = p.Times(scale).Plus(offset)
 		}

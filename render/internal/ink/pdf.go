@@ -2,24 +2,55 @@ package ink
 
 import (
 	"bytes"
+	"math"
 	"strconv"
 	"time"
 
 	"github.com/jung-kurt/gofpdf"
 )
 
-// PDF writes pages of one size, whose units are points. The same pages always give the same bytes.
+// Document is a PDF while it is written. Its pages are of one size, in points.
+type Document struct {
+	pdf       *gofpdf.Fpdf
+	height    float64
+	loaded    [faces]bool
+	font      Text // the face and size in use, or none
+	operators []byte
+}
+
+// PDF writes some pages. The same pages always give the same bytes.
 func PDF(title string, pages []Page) ([]byte, error) {
-	pdf := gofpdf.NewCustom(&gofpdf.InitType{UnitStr: "pt", Size: gofpdf.SizeType{Wd: pages[0].Size.X, Ht: pages[0].Size.Y}})
+	var d Document
+	for n, page := range pages {
+		d.Draw(n, page)
+	}
+	return d.Close(title, pages)
+}
+
+// Draw paints shapes on the page of an index, which is the next or an earlier one. They need not be kept after that.
+func (d *Document) Draw(index int, page Page) {
+	if d.pdf == nil {
+		d.pdf, d.height = gofpdf.NewCustom(&gofpdf.InitType{UnitStr: "pt", Size: gofpdf.SizeType{Wd: page.Size.X, Ht: page.Size.Y}}), page.Size.Y
+		d.pdf.SetAutoPageBreak(false, 0)
+	}
+	if d.pdf.SetPage(d.pdf.PageCount()); index == d.pdf.PageCount() {
+		d.pdf.AddPage()
+	}
+	d.pdf.SetPage(index + 1)
+	d.font = Text{}
+	d.pdf.RawWriteStr("1 j")
+	paint(d, page.Shapes, Point{}, 1)
+	d.flush()
+}
+
+// Close adds the links and bookmarks of the pages that were drawn, and returns the file.
+func (d *Document) Close(title string, pages []Page) ([]byte, error) {
+	pdf := d.pdf
 	pdf.SetCatalogSort(true)
 	pdf.SetCreationDate(time.Unix(0, 0).UTC())
 	pdf.SetModificationDate(time.Unix(0, 0).UTC())
-	pdf.SetAutoPageBreak(false, 0)
 	pdf.SetTitle(Regular.Printable(title), true)
 	pdf.SetCreator("Delvepress", false)
-	for f := range faces {
-		pdf.AddUTF8FontFromBytes(f.family(), "", bytes.Clone(f.file())) // gofpdf writes into what it is given
-	}
 	targets := map[string]int{}
 	for n, page := range pages {
 		for _, anchor := range page.Anchors {
@@ -27,15 +58,14 @@ func PDF(title string, pages []Page) ([]byte, error) {
 			pdf.SetLink(targets[anchor.Name], anchor.Y, n+1)
 		}
 	}
-	for _, page := range pages {
-		pdf.AddPage()
-		pdf.SetFont(Regular.family(), "", 10) // bookmarks are Unicode only under a Unicode font
+	d.use(Text{Face: Regular, Size: 10}) // bookmarks are Unicode only under a Unicode font
+	for n, page := range pages {
+		pdf.SetPage(n + 1)
 		for _, anchor := range page.Anchors {
 			if anchor.Title != "" {
 				pdf.Bookmark(Regular.Printable(anchor.Title), anchor.Depth, anchor.Y)
 			}
 		}
-		paint(vector{pdf}, page.Shapes, Point{}, 1)
 		for _, link := range page.Links {
 			if target, found := targets[link.To]; found {
 				pdf.Link(link.Area.Min.X, link.Area.Min.Y, link.Area.Size().X, link.Area.Size().Y, target)
@@ -47,53 +77,94 @@ func PDF(title string, pages []Page) ([]byte, error) {
 	return file.Bytes(), err
 }
 
-func (f Face) family() string { return "liberation" + strconv.Itoa(int(f)) }
+// Paths are most of a file, and gofpdf formats each point slowly, so their operators are written here.
 
-type vector struct{ *gofpdf.Fpdf }
+func (d *Document) flush() {
+	if len(d.operators) > 0 {
+		d.pdf.RawWriteStr(string(d.operators))
+		d.operators = d.operators[:0]
+	}
+}
 
-func (v vector) trace(lines [][]Point, closed bool) {
+// put writes an operator after its numbers, each to the nearest hundredth.
+func (d *Document) put(operator string, numbers ...float64) {
+	for _, n := range numbers {
+		hundredths := int64(math.Round(n * 100))
+		if hundredths < 0 {
+			d.operators, hundredths = append(d.operators, '-'), -hundredths
+		}
+		if d.operators = strconv.AppendInt(d.operators, hundredths/100, 10); hundredths%100 != 0 {
+			d.operators = append(d.operators, '.', byte('0'+hundredths/10%10), byte('0'+hundredths%10))
+		}
+		d.operators = append(d.operators, ' ')
+	}
+	d.operators = append(append(d.operators, operator...), '\n')
+}
+
+func (d *Document) tone(operator string, t Tone) {
+	red, green, blue := t.rgb()
+	d.put(operator, float64(red)/255, float64(green)/255, float64(blue)/255)
+}
+
+func (d *Document) trace(lines [][]Point, closed bool) {
 	for _, line := range lines {
-		v.MoveTo(line[0].X, line[0].Y)
+		d.put("m", line[0].X, d.height-line[0].Y)
 		for _, p := range line[1:] {
-			v.LineTo(p.X, p.Y)
+			d.put("l", p.X, d.height-p.Y)
 		}
 		if closed {
-			v.ClosePath()
+			d.put("h")
 		}
 	}
 }
 
-func (v vector) path(p Path) {
-	style := ""
+func (d *Document) path(p Path) {
+	paint := "n"
 	if p.Fill != None {
-		v.SetFillColor(p.Fill.rgb())
-		style = "F*"
+		d.tone("rg", p.Fill)
+		paint = "f*"
 	}
 	if p.Stroke != None {
-		v.SetDrawColor(p.Stroke.rgb())
-		v.SetLineWidth(p.Width)
-		v.SetDashPattern(p.Dash, 0)
-		v.SetLineJoinStyle("round")
-		if v.SetLineCapStyle("butt"); p.Round {
-			v.SetLineCapStyle("round")
+		d.tone("RG", p.Stroke)
+		d.put("w [", p.Width)
+		if d.put("] 0 d 0 J", p.Dash...); p.Round {
+			d.put("1 J")
 		}
-		style = "D" + style
+		if paint = "S"; p.Fill != None {
+			paint = "B*"
+		}
 	}
-	v.trace(p.Lines, p.Closed)
-	v.DrawPath(style)
+	d.trace(p.Lines, p.Closed)
+	d.put(paint)
 }
 
-func (v vector) text(t Text) {
-	v.SetFont(t.Face.family(), "", t.Size)
-	v.SetFillColor(t.Tone.rgb())
-	v.SetTextColor(t.Tone.rgb())
-	v.Text(t.At.X, t.At.Y, t.Text)
+// use reads a font only when it is first wanted, since that is slow.
+func (d *Document) use(t Text) {
+	family := "liberation" + strconv.Itoa(int(t.Face))
+	if !d.loaded[t.Face] {
+		d.pdf.AddUTF8FontFromBytes(family, "", bytes.Clone(t.Face.file())) // gofpdf writes into what it is given
+		d.loaded[t.Face] = true
+	}
+	if font := (Text{Face: t.Face, Size: t.Size}); font != d.font {
+		d.pdf.SetFont(family, "", t.Size)
+		d.font = font
+	}
 }
 
-func (v vector) clip(outlines [][]Point) {
-	v.TransformBegin()
-	v.trace(outlines, true)
-	v.DrawPath("W* n")
+func (d *Document) text(t Text) {
+	d.tone("rg", t.Tone)
+	d.flush()
+	d.use(t)
+	d.pdf.Text(t.At.X, t.At.Y, t.Text)
 }
 
-func (v vector) unclip() { v.TransformEnd() }
+func (d *Document) clip(outlines [][]Point) {
+	d.put("q")
+	d.trace(outlines, true)
+	d.put("W* n")
+}
+
+func (d *Document) unclip() {
+	d.put("Q")
+	d.font = Text{} // which that has put back too
+}

@@ -14,7 +14,7 @@ func (s *setter) cover(c book.Cover) {
 	inner := frame.Grown(-frame.Size().X / 22)
 	s.draw(framed(frame, 2.5), framed(frame.Grown(-4.5), 0.6))
 	unit := inner.Size().X / 34
-	set := func(text string, face book.Emphasis, size float64, most int) []line {
+	fitted := func(text string, face book.Emphasis, size float64, most int) []line {
 		st := style{size: max(size, textSize), display: face == book.Plain}
 		for {
 			st.leading = st.size * 1.2
@@ -31,12 +31,12 @@ func (s *setter) cover(c book.Cover) {
 		}
 		return y
 	}
-	y := centred(set(strings.ToUpper(c.Kind), book.Plain, unit*0.75, 1), inner.Min.Y)
+	y := centred(fitted(strings.ToUpper(c.Kind), book.Plain, unit*0.75, 1), inner.Min.Y)
 	y = s.ornament(inner, y+unit*0.6)
-	y = centred(set(s.title, book.Bold, unit*3.3, 2), y+unit*0.5)
-	y = centred(set(c.Party, book.Italic, unit*1.1, 1), y+unit*0.3)
+	y = centred(fitted(s.title, book.Bold, unit*3.3, 2), y+unit*0.5)
+	y = centred(fitted(c.Party, book.Italic, unit*1.1, 1), y+unit*0.3)
 
-	blurb, extent := set(c.Blurb, book.Italic, unit*0.85, 5), set(c.Extent, book.Plain, unit*0.7, 2)
+	blurb, extent := fitted(c.Blurb, book.Italic, unit*0.85, 5), fitted(c.Extent, book.Plain, unit*0.7, 2)
 	foot := inner.Max.Y - heightOf(extent)
 	centred(extent, foot)
 	s.ornament(inner, foot-unit*0.8)

@@ -34,14 +34,35 @@ type pendingNumber struct {
 
 // Pages sets a book on "a4", "letter" or "a5" paper.
 func Pages(b book.Book, figures Figures, paperName string, l *labels.Labels) []ink.Page {
+	return set(b, figures, paperName, l, func([]ink.Page) {})
+}
+
+// PDF is Pages as a file. It writes each chapter before it sets the next, so that a long book is never held whole.
+func PDF(b book.Book, figures Figures, paperName string, l *labels.Labels) ([]byte, error) {
+	var document ink.Document
+	pages := set(b, figures, paperName, l, func(pages []ink.Page) {
+		for n := range pages {
+			if pages[n].Shapes != nil {
+				document.Draw(n, pages[n])
+				pages[n].Shapes = nil
+			}
+		}
+	})
+	return document.Close(b.Title, pages)
+}
+
+// set hands over all the pages so far after each chapter, and once more when it has numbered the contents.
+func set(b book.Book, figures Figures, paperName string, l *labels.Labels, soFar func([]ink.Page)) []ink.Page {
 	s := setter{paper: paperNamed(paperName), figures: figures, labels: l, title: b.Title}
 	if b.Cover != nil {
 		s.cover(*b.Cover)
 	}
 	for _, chapter := range b.Chapters {
 		s.chapter(chapter)
+		soFar(s.pages)
 	}
 	s.numberContents()
+	soFar(s.pages)
 	return s.pages
 }
 
