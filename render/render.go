@@ -116,10 +116,14 @@ func (p *press) jobs() []job {
 }
 
 func (p *press) picture(m atlasMap) ([]File, error) {
-	sheet, ppi := p.atlas.figure(m.name).Sheet(m.title, m.subtitle, p.PPI)
+	wanted := p.PPI
+	if m.title == "" { // a handout is a scrap, and has no squares to lay a grid over
+		wanted = (wanted + 1) / 2
+	}
+	sheet, ppi := p.atlas.figure(m.name).Sheet(m.title, m.subtitle, wanted)
 	data, err := ink.PNG(sheet, ppi)
 	file := File{Name: "maps/" + m.name + ".png", Data: data}
-	if ppi < p.PPI {
+	if ppi < wanted {
 		file.Warning = fmt.Sprintf("drawn at --ppi %d, to keep within 10,000 pixels a side", ppi)
 	}
 	return []File{file}, err

@@ -29,14 +29,15 @@ func (m *levelMap) inset(rock ink.Tone, rooms []string, box ink.Rect) ([]ink.Sha
 	window := rectAt(nearestIn(rectAt(m.Frame.Centre(), ink.Point{X: max(slack.X, 0), Y: max(slack.Y, 0)}), wanted.Centre()), size)
 
 	weight := max(heavy, 0.6/scale)
-	under := coarsened(m.walls, 0.4*weight)
+	walls := ink.CroppedLines(m.walls, window.Grown(2))
+	under := coarsened(walls, 0.4*weight)
 	shapes := append([]ink.Shape{fillRect(window, rock)}, m.secretFloors()...)
 	shapes = append(shapes, ink.Path{Lines: under, Closed: true, Fill: ink.White})
 	if wet := ink.Cropped(m.wet, window).Shapes; len(wet) > 0 {
 		shapes = append(shapes, ink.Group{Clip: under, Shapes: wet})
 	}
 	shapes = slices.Concat(shapes, m.flights, []ink.Shape{
-		wallLine(coarsened(m.walls, 0.2*weight), weight), ink.Path{Lines: m.partitions, Stroke: ink.Black, Width: weight},
+		wallLine(coarsened(walls, 0.2*weight), weight), ink.Path{Lines: m.partitions, Stroke: ink.Black, Width: weight},
 	})
 	if scale >= leastForDoors {
 		shapes = append(shapes, m.doors...)

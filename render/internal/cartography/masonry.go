@@ -76,10 +76,14 @@ func (m *masonry) digSecret(p *plan, link *adventure.Link) {
 	for _, c := range link.Cells {
 		alone.dig(c)
 	}
+	var near [][]ink.Point
+	if p.Style == adventure.Caves {
+		near = ink.CroppedLines(m.walls, areaOf(grid.Around(link.Cells...)).Grown(2))
+	}
 	for _, wall := range alone.traceWalls() {
 		for i, s := range wall {
 			if p.Style == adventure.Caves { // a chamber may bulge into the passage
-				wall[i].points = slices.DeleteFunc(slices.Clone(s.points), func(at ink.Point) bool { return encloses(m.walls, at) })
+				wall[i].points = slices.DeleteFunc(slices.Clone(s.points), func(at ink.Point) bool { return encloses(near, at) })
 			}
 		}
 		for _, mouth := range p.mouths(link) {

@@ -11,7 +11,7 @@ func crop(shapes []Shape, window Rect) []Shape {
 	for _, shape := range shapes {
 		switch shape := shape.(type) {
 		case Path:
-			if shape.Lines = cropLines(shape.Lines, window.Grown(shape.Width)); len(shape.Lines) > 0 {
+			if shape.Lines = CroppedLines(shape.Lines, window.Grown(shape.Width)); len(shape.Lines) > 0 {
 				kept = append(kept, shape)
 			}
 		case Text:
@@ -25,7 +25,7 @@ func crop(shapes []Shape, window Rect) []Shape {
 		case Group:
 			if shape.Offset == (Point{}) && shape.Scale == 0 {
 				clipped := len(shape.Clip) > 0
-				shape.Clip, shape.Shapes = cropLines(shape.Clip, window.Grown(1)), crop(shape.Shapes, window)
+				shape.Clip, shape.Shapes = CroppedLines(shape.Clip, window.Grown(1)), crop(shape.Shapes, window)
 				if clipped && len(shape.Clip) == 0 {
 					continue
 				}
@@ -36,11 +36,17 @@ func crop(shapes []Shape, window Rect) []Shape {
 	return kept
 }
 
-// cropLines drops each point that lies, with both its neighbours, beyond one side of the window. That changes nothing
+// CroppedLines drops each point that lies, with both its neighbours, beyond one side of the window. That changes nothing
 // inside it, for a stroke or a fill.
-func cropLines(lines [][]Point, window Rect) [][]Point {
+func CroppedLines(lines [][]Point, window Rect) [][]Point {
 	var kept [][]Point
 	for _, line := range lines {
+		if len(line) == 2 { // hatching, which is most lines, needs no copy
+			if window.beyond(line[0])&window.beyond(line[1]) == 0 {
+				kept = append(kept, line)
+			}
+			continue
+		}
 		var points []Point
 		allBeyond := 0b1111
 		for i, p := range line {
@@ -59,10 +65,15 @@ func cropLines(lines [][]Point, window Rect) [][]Point {
 
 // beyond returns a bit for each side of r that p is outside.
 func (r Rect) beyond(p Point) (sides int) {
-	for i, outside := range [4]bool{p.X < r.Min.X, p.X > r.Max.X, p.Y < r.Min.Y, p.Y > r.Max.Y} {
-		if outside {
-			sides |= 1 << i
-		}
+	if p.X < r.Min.X {
+		sides = 0b0001
+	} else if p.X > r.Max.X {
+		sides = 0b0010
+	}
+	if p.Y < r.Min.Y {
+		sides |= 0b0100
+	} else if p.Y > r.Max.Y {
+		sides |= 0b1000
 	}
 	return sides
 }

@@ -16,6 +16,7 @@ type Document struct {
 	loaded    [faces]bool
 	font      Text // the face and size in use, or none
 	operators []byte
+	written   int
 }
 
 // PDF writes some pages. The same pages always give the same bytes.
@@ -74,16 +75,31 @@ func (d *Document) Close(title string, pages []Page) ([]byte, error) {
 	}
 	var file bytes.Buffer
 	err := pdf.Output(&file)
+	d.pdf = nil
 	return file.Bytes(), err
 }
 
 // Paths are most of a file, and gofpdf formats each point slowly, so their operators are written here.
 
+// flush hands on the operators so far.
 func (d *Document) flush() {
-	if len(d.operators) > 0 {
+	const plainBytes, worthPacking = 16 << 20, 4 << 10
+	switch d.written += len(d.operators); {
+	case d.written > plainBytes && len(d.operators) > worthPacking:
+		width, height := d.pdf.GetPageSize()
+		d.pdf.UseTemplate(&packedDrawing{id: strconv.Itoa(d.written), size: gofpdf.SizeType{Wd: width, Ht: height}, packed: pack(d.operators)})
+	case len(d.operators) > 0:
 		d.pdf.RawWriteStr(string(d.operators))
-		d.operators = d.operators[:0]
 	}
+	d.operators = d.operators[:0]
+}
+
+// plainly hands on operators that must act on the page itself.
+func (d *Document) plainly(put func()) {
+	d.flush()
+	put()
+	d.pdf.RawWriteStr(string(d.operators))
+	d.operators = d.operators[:0]
 }
 
 // put writes an operator after its numbers, each to the nearest hundredth.
@@ -152,19 +168,20 @@ func (d *Document) use(t Text) {
 }
 
 func (d *Document) text(t Text) {
-	d.tone("rg", t.Tone)
-	d.flush()
+	d.plainly(func() { d.tone("rg", t.Tone) })
 	d.use(t)
 	d.pdf.Text(t.At.X, t.At.Y, t.Text)
 }
 
 func (d *Document) clip(outlines [][]Point) {
-	d.put("q")
-	d.trace(outlines, true)
-	d.put("W* n")
+	d.plainly(func() {
+		d.put("q")
+		d.trace(outlines, true)
+		d.put("W* n")
+	})
 }
 
 func (d *Document) unclip() {
-	d.put("Q")
+	d.plainly(func() { d.put("Q") })
 	d.font = Text{} // which that has put back too
 }

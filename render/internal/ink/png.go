@@ -53,7 +53,7 @@ type canvas struct {
 func (c *canvas) path(p Path) {
 	if p.Fill != None {
 		c.ink = c.palette.mixesOf(p.Fill)
-		c.scan(p.Lines, false, c)
+		c.scanInStrips(p.Lines, 0, c.Rect.Dx(), c)
 	}
 	if p.Stroke == None {
 		return
@@ -68,6 +68,32 @@ func (c *canvas) path(p Path) {
 		}
 	})
 	c.scan(batch, true, c)
+}
+
+// scanInStrips is scan by the even-odd rule, between two columns. The rasteriser's time grows with the square of the
+// edges in a row, so it is given a large map's a strip at a time, from left to right.
+func (c *canvas) scanInStrips(outlines [][]Point, left, right int, painter raster.Painter) {
+	const fewPoints, narrow = 400, 600
+	points := 0
+	for _, line := range outlines {
+		points += len(line)
+	}
+	if points > fewPoints && right-left > narrow {
+		for _, half := range [2][2]int{{left, (left + right) / 2}, {(left + right) / 2, right}} {
+			strip := Rect{Point{float64(half[0]), 0}, Point{float64(half[1]), float64(c.Rect.Dy())}}
+			c.scanInStrips(CroppedLines(outlines, strip.Grown(1)), half[0], half[1], painter)
+		}
+		return
+	}
+	c.scan(outlines, false, raster.PainterFunc(func(spans []raster.Span, done bool) {
+		within := spans[:0]
+		for _, s := range spans {
+			if s.X0, s.X1 = max(s.X0, left), min(s.X1, right); s.X0 < s.X1 {
+				within = append(within, s)
+			}
+		}
+		painter.Paint(within, done)
+	}))
 }
 
 // scan hands a painter the spans inside some outlines.
@@ -168,7 +194,7 @@ func (c *canvas) text(t Text) {
 
 func (c *canvas) clip(outlines [][]Point) {
 	inside := make([][]raster.Span, c.Rect.Dy())
-	c.scan(outlines, false, raster.PainterFunc(func(spans []raster.Span, _ bool) {
+	c.scanInStrips(outlines, 0, c.Rect.Dx(), raster.PainterFunc(func(spans []raster.Span, _ bool) {
 		c.eachVisible(spans, func(s raster.Span) { inside[s.Y] = append(inside[s.Y], s) })
 	}))
 	c.outer, c.visible = append(c.outer, c.visible), inside
