@@ -65,8 +65,8 @@ activity-warband-group:
   - qui consultent des entrailles, et recommencent pour avoir une meilleure réponse
   - qui se chamaillent pour une poêle de prise
   - qui se pansent après une raclée, et cherchent un coupable
-  - qui tentent d’arracher une dent à l’un des leurs, qui a changé d’avis
-  - qui répètent une reddition qui finit à coups de couteau
+  - qui tentent d’arracher une dent à l’un des leurs, lequel a changé d’avis
+  - qui répètent une reddition conclue à coups de couteau
   - qui attendent un émissaire que personne n’a jamais vu
   - qui se grattent en s’accusant de s’être passé des poux
 
@@ -90,7 +90,7 @@ activity-outlaws-group:
   - qui essaient des robes de pèlerin pour se déguiser
   - qui maugréent sur leur solde en retard, et écouteraient une offre
   - qui lancent des couteaux sur un portrait du prévôt
-  - qui se fouillent les sacs pour démasquer un mouchard
+  - qui fouillent tous les sacs pour démasquer un mouchard
   - qui boivent à un ami pendu
   - qui votent le prochain coup, avec des dagues pour bulletins
   - qui font bouillir une ceinture dans l’espoir d’une soupe
@@ -124,7 +124,7 @@ activity-cult-group:
   - qui confessent les fautes du voisin
   - qui tournoient jusqu’à tomber
   - qui attendent un étranger annoncé pour cette heure même
-  - qui recalculent la fin du monde, qui était hier
+  - qui recalculent la fin du monde, prévue pour hier
   - qui traînent les pieds en procession, le capuchon sur les yeux
   - qui tirent au sort un honneur dont personne ne veut
   - qui se rasent le crâne avec un seul rasoir émoussé
@@ -155,7 +155,7 @@ activity-adventurers-group:
   - qui mangent froid, dos à dos
   - qui dressent un plan auquel il ne manque qu’un appât
   - qui disent quelques mots sur un casque vide
-  - en cordée, et en plein nœud
+  - en cordée, dans un beau sac de nœuds
   - qui interrogent l’un des leurs, dont la conduite est étrange
   - qui jettent du matériel pour alléger leurs sacs
   - qui dessinent une fausse carte à l’intention de leurs rivaux
@@ -204,7 +204,7 @@ activity-brute-alone:
 
 activity-brute-group:
   - qui règlent un différend à coups de tête
-  - qui débattent si le nain est meilleur bouilli ou cru
+  - qui se demandent si le nain est meilleur bouilli ou cru
   - qui jouent à la balle avec un rocher
   - qui dorment en tas, la tête sur le bras du voisin
   - qui tirent sur les deux bouts d’une carcasse
@@ -298,7 +298,7 @@ activity-dragon-group:
   - qui se défient du regard depuis hier
   - qui s’épient, à l’affût d’un signe de déclin
   - qui rugissent à tour de rôle, toujours plus fort
-  - qui se chassent la queue
+  - qui courent après leur queue
   - qui se chamaillent pour l’arrière-train d’un bœuf
   - qui boudent aux deux bouts des lieux
 

@@ -1,5 +1,5 @@
 cave-rooms:
-  - name: Grotte aux feuilles
+  - name: Grotte des feuilles
     place: entrance
     furniture: [{kind: boulder, at: corner}]
     text: Des feuilles mortes, soufflées du dehors, s’amassent à l’écart contre un rocher et bruissent au moindre souffle.
@@ -34,7 +34,7 @@ cave-rooms:
     looks:
       - at: Racines
         text: Une entaille donne en un tour un gobelet de sève sucrée.
-  - name: Corniches aux chouettes
+  - name: Corniches des chouettes
     place: entrance
     furniture: [{kind: bones, at: walls}]
     text: De menus os s’amoncellent le long des parois, sous des corniches rayées de blanc où collent des plumes.
@@ -172,20 +172,20 @@ cave-rooms:
     looks:
       - at: Vasques
         text: La plus haute est potable ; dans la plus basse, on a lavé des chaussettes.
-  - name: Caverne aux éboulis
+  - name: Caverne des éboulis
     size: [medium, large]
     furniture: [{kind: boulder, at: scattered}, {kind: rubble, at: walls}]
     text: Des dalles grandes comme des charrettes gisent chacune sous la plaie qu’elle a laissée. La pierraille borde les parois.
     looks:
       - at: Dalles
         text: Un manche de pic dépasse de sous l’une d’elles, et rien ne l’en fera bouger.
-  - name: Voûte aux vers luisants
+  - name: Voûte des vers luisants
     furniture: [{kind: pool, at: centre}]
     text: Des centaines d’étincelles bleues pendent à des fils gluants et se mirent dans un bassin, au centre.
     looks:
       - at: Étincelles
         text: Les larves pâlissent au moindre pas, annonçant les visiteurs un round à l’avance.
-  - name: Pré aux vesses-de-loup
+  - name: Pré de vesses-de-loup
     furniture: [{kind: fungus, at: scattered}]
     text: Des vesses-de-loup grosses comme des moutons poussent par groupes, les jeunes blanches, les vieilles brunes et flasques.
     looks:
@@ -204,7 +204,7 @@ cave-rooms:
     looks:
       - at: Cercle
         text: Qui s’y tient entend un violon, tout petit et assez faux.
-  - name: Grotte aux coprins
+  - name: Grotte des coprins
     furniture: [{kind: fungus, at: walls}]
     text: Des coprins chevelus poussent en touffes le long des parois, et fondent par le bord en longues gouttes noires.
     looks:
@@ -271,7 +271,7 @@ cave-rooms:
     looks:
       - at: Colonnes
         text: Au cœur de l’une d’elles, une moufle lève le pouce.
-  - name: Grotte au lait de lune
+  - name: Grotte du lait de lune
     furniture: [{kind: stalagmite, at: walls}]
     text: Une pâte blanche, molle comme du caillé, enduit le roc et s’affaisse sur les stalagmites des parois.
     looks:
@@ -448,7 +448,7 @@ cave-rooms:
     looks:
       - at: Lichens
         text: Froissés, ils noircissent pour une semaine, et montrent où une main s’est posée.
-  - name: Pâture aux escargots
+  - name: Pâture des escargots
     furniture: [{kind: fungus, at: walls}]
     text: Des escargots translucides broutent les champignons des parois. Leurs traces brillent jusqu’à la voûte.
     looks:
@@ -484,7 +484,7 @@ cave-rooms:
     looks:
       - at: Cubes
         text: De la pyrite sans valeur, mais qui fait de belles étincelles et peut tromper un instant.
-  - name: Grotte aux aiguilles
+  - name: Grotte des aiguilles
     furniture: [{kind: stalagmite, at: scattered}]
     text: Des aiguilles de cristal blanc hérissent les stalagmites éparses, comme le poil d’un chat effrayé.
     looks:
@@ -532,7 +532,7 @@ cave-rooms:
     looks:
       - at: Ficelles
         text: Il y en a ${60 ft} en tout, avec des nœuds réguliers pour mesurer.
-  - name: Mares aux tritons
+  - name: Mares des tritons
     furniture: [{kind: pool, at: scattered}]
     text: Des tritons blancs aux branchies rouges et plumeuses reposent dans des mares éparses, comme mis à tremper.
     looks:

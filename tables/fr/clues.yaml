@@ -89,7 +89,7 @@ key-carried:
 secret-door:
   - {tell: Une éraflure courbe marque le sol., opens: Une forte poussée sur un bord fait pivoter le mur.}
   - {tell: Les flammes penchent vers un joint de la maçonnerie., opens: Une lame glissée dans le joint lève le loquet.}
-  - {tell: Un porte-torche n’a pas de suie au-dessus de lui., opens: Il faut l’abaisser.}
+  - {tell: Une torchère n’a pas de suie au-dessus d’elle., opens: Il faut l’abaisser.}
   - {tell: Des empreintes s’arrêtent au mur., opens: Il faut se placer sur les dernières et s’appuyer.}
   - {tell: Un bloc est poli par les mains., opens: Il faut le presser jusqu’au second déclic.}
   - {tell: "Ici, le mortier n’est que peint.", opens: Le panneau coulisse.}
@@ -172,7 +172,7 @@ entrance-slope:
   - Ce qui semble un terrier de blaireau s’élargit après ${10 ft} en une rampe où l’on tient debout.
   - Au fond d’une carrière abandonnée, une descenderie boisée s’enfonce derrière les déblais.
   - Des traces de toutes sortes se rejoignent à une faille du talus, et y descendent sur la boue tassée.
-  - Un chemin creux se creuse de plus en plus, jusqu’à ce que les haies se rejoignent et que le ciel disparaisse.
+  - Un chemin creux s’enfonce de plus en plus, jusqu’à ce que les haies se rejoignent et que le ciel disparaisse.
   - Le fond d’un abri de berger est bouché d’ajoncs, pour cacher un passage qui descend.
   - Des fougères se pressent au fond d’un creux, et s’inclinent au souffle d’une longue fissure oblique.
   - Deux pierres appuyées l’une à l’autre coiffent une rampe de gravier, et se voient de loin sur le ciel.

@@ -177,7 +177,7 @@ room-detail:
   - Sur un rebord, il manque à un pain de cire deux pincées de la taille d’un trou d’oreille.
   - Une pierre à aiguiser repose dans une niche, près de l’entaille où l’on a essayé le tranchant.
   - Une béquille pend à un piton, une lame de couteau cachée dans l’embout.
-  - Un cadenas ouvert pend à un anneau du mur, la clef soudée dedans par la rouille.
+  - Un cadenas ouvert pend à un anneau du mur, la clé soudée dedans par la rouille.
   - Dans un recoin, un pot de saindoux étiqueté « Pour les gonds » porte des traces de cuillère.
   - Un sablier d’une minute est posé sur un rebord, sa monture réparée avec du fil.
   - Un seau de cuir pend sous un suintement, plein à ras bord d’eau claire.

@@ -138,13 +138,13 @@ leader-name-warband:
   - Vieille-Croûte
   - Murzol Long-Bras
   - Kragga Neuf-Vies
-  - Zibbet Troisième
+  - Zibbet Trois-Oreilles
   - Borzag Pied-Plat
   - Yarra Arrache-Dents
   - Rukh l’Emprunteur
   - Skeg Sous-la-Botte
   - Hagrun Crache-Loin
-  - Verrue le Mal-Prêt
+  - Verrue le Malavisé
 
 faction-wants-warband:
   - prendre ${room} sans avoir à se battre
@@ -906,7 +906,7 @@ person-name:
   - Cerise Oudin
   - Clément Sanguine
   - Cosima Vesce
-  - Dace Hallier
+  - Daria Hallier
   - Dagmar Ulle
   - Davit Orbel
   - Delphine Maigret
@@ -991,145 +991,145 @@ person-name:
   - Zilla Lamousse
 
 loner:
-  - who: un rétameur entré s’abriter de la pluie il y a neuf ans, et qui répare les marmites de tous les camps
+  - who: ${person~un rétameur entré|une rétameuse entrée} s’abriter de la pluie il y a neuf ans, et qui répare les marmites de tous les camps
     wants: savoir s’il pleut encore
     knows: annoncera, contre un repas chaud, que
-  - who: un porte-torche abandonné par trois groupes, et passé maître dans l’art de se cacher
+  - who: ${person~un porte-torche abandonné|une porte-torche abandonnée} par trois groupes, et ${person~passé maître|passée maîtresse} dans l’art de se cacher
     wants: ses gages en retard, de n’importe lequel
     knows: prévient, par habitude, que
-  - who: un ermite qui sent trop mauvais pour être mangé
+  - who: ${person~un|une} ermite qui sent trop mauvais pour être ${person~mangé|mangée}
     wants: un peu de fromage, puis qu’on lui fiche la paix
     knows: crie aux visiteurs qui s’éloignent que
-  - who: un cartographe qui ne bouge que lorsque tout le reste dort
+  - who: ${person~un|une} cartographe qui ne bouge que lorsque tout le reste dort
     wants: de l’encre, de n’importe quelle couleur
     knows: peut démontrer, mesures à l’appui, que
-  - who: un arracheur de dents dont tout ce qui vit ici a besoin tôt ou tard
+  - who: ${person~un arracheur|une arracheuse} de dents dont tout ce qui vit ici a besoin tôt ou tard
     wants: une tenaille neuve
     knows: tient d’un patient que
-  - who: un déserteur qui survit en faisant le mort, et ne manque pas de pratique
+  - who: ${person~un déserteur|une déserteuse} qui survit en faisant ${person~le mort|la morte}, et ne manque pas de pratique
     wants: apprendre que la guerre est finie
     knows: chuchote, sans se relever, que
-  - who: un ramasseur de champignons qui connaît quarante trous trop étroits pour qu’on l’y suive
+  - who: ${person~un ramasseur|une ramasseuse} de champignons qui connaît quarante trous trop étroits pour qu’on l’y suive
     wants: un second avis sur un champignon violet
     knows: signale, entre deux bouchées, que
-  - who: un collecteur d’impôts que les habitants évitent avec soin
+  - who: ${person~un collecteur|une collectrice} d’impôts que les habitants évitent avec soin
     wants: le nom du maître de maison
     knows: a consigné dans son registre que
-  - who: un débiteur qui se sent plus en sûreté ici qu’en ville, et dort calé dans une fissure
+  - who: ${person~un débiteur|une débitrice} qui se sent plus en sûreté ici qu’en ville, et dort ${person~calé|calée} dans une fissure
     wants: faire constater son décès
     knows: révélera, contre une promesse de silence, que
-  - who: un violoneux épargné chaque soir à condition de jouer un air nouveau
+  - who: ${person~un violoneux épargné|une violoneuse épargnée} chaque soir à condition de jouer un air nouveau
     wants: un air, n’importe lequel, qui n’ait pas servi
     knows: a glissé dans une gigue la nouvelle que
-  - who: un spécialiste des lichens, trop lent et trop immobile pour qu’on le remarque
+  - who: ${person~un|une} spécialiste des lichens, trop ${person~lent|lente} et trop immobile pour qu’on ${person~le remarque|la remarque}
     wants: quelqu’un pour porter un manuscrit en ville
     knows: ajoute, en note, que
-  - who: un prophète raté qu’il porte malheur, croit-on ici, de maltraiter
+  - who: ${person~un prophète raté|une prophétesse ratée} qu’il porte malheur, croit-on ici, de maltraiter
     wants: avoir raison sur un point
     knows: proclame, à juste titre pour une fois, que
-  - who: un colporteur qui n’a plus rien à vendre, et qu’on laisse passer pour ses ragots
+  - who: ${person~un colporteur|une colporteuse} qui n’a plus rien à vendre, et qu’on laisse passer pour ses ragots
     wants: un scandale tout frais de la ville
     knows: raconte en échange que
-  - who: un écuyer prié d’attendre ici, et qui vit sur les rations du chevalier
+  - who: ${person~un écuyer prié|une écuyère priée} d’attendre ici, et qui vit sur les rations du chevalier
     wants: qu’une personne de rang lève la consigne
     knows: rapporte, au garde-à-vous, que
-  - who: un chasseur de rats qui mange ses prises et laisse les queues en péage
+  - who: ${person~un chasseur|une chasseuse} de rats qui mange ses prises et laisse les queues en péage
     wants: un oignon
     knows: a remarqué, en faisant sa tournée, que
-  - who: un cambrioleur à la retraite qui n’a pas fait un bruit depuis des années
+  - who: ${person~un cambrioleur|une cambrioleuse} à la retraite qui n’a pas fait un bruit depuis des années
     wants: un élève qui en vaille la peine
     knows: écrit sur une ardoise que
-  - who: un comédien qui s’en tire grâce à un répertoire de rugissements
+  - who: ${person~un comédien|une comédienne} qui s’en tire grâce à un répertoire de rugissements
     wants: quelque chose pour la gorge
     knows: confie, dans un aparté qui porte loin, que
-  - who: un fossoyeur toléré parce qu’il range après les combats
+  - who: ${person~un fossoyeur toléré parce qu’il|une fossoyeuse tolérée parce qu’elle} range après les combats
     wants: les noms du groupe, pour n’avoir pas à les demander plus tard
     knows: observe, tout en estimant les tailles, que
-  - who: un pèlerin muni de la mauvaise carte, que tous ont jugé jusqu’ici trop pauvre pour le voler
+  - who: ${person~un pèlerin muni|une pèlerine munie} de la mauvaise carte, que tous ont ${person~jugé|jugée} jusqu’ici trop pauvre pour ${person~le voler|la voler}
     wants: s’entendre dire que c’est ici le sanctuaire
     knows: paie toute bonté de la nouvelle que
-  - who: un apprenti congédié qui connaît un seul sort, lequel fait du bruit ailleurs
+  - who: ${person~un apprenti congédié|une apprentie congédiée} qui connaît un seul sort, lequel fait du bruit ailleurs
     wants: une lettre de recommandation
     knows: brûle de dire à quelqu’un que
-  - who: un mineur qui a débouché ici par erreur, et se mure chaque soir une nouvelle chambre
+  - who: ${person~un mineur|une terrassière} qui a débouché ici par erreur, et se mure chaque soir une nouvelle chambre
     wants: un pic qui ait encore une pointe
     knows: a déduit, en sondant les murs, que
   - who: un cordon-bleu dont les quenelles ont acheté la paix avec tous les voisins
     wants: du sel, d’urgence
     knows: laisse échapper, en touillant, que
-  - who: un héritier qui fuit un mariage, derrière bon nombre de fils tendus
+  - who: ${person~un héritier|une héritière} qui fuit un mariage, derrière bon nombre de fils tendus
     wants: apprendre que l’autre parti a convolé
     knows: révélera, à qui n’est pas envoyé par la famille, que
-  - who: un pâtre qui cherche toujours une brebis, redoutable à la fronde
+  - who: ${person~un pâtre|une bergère} qui cherche toujours une brebis, redoutable à la fronde
     wants: des nouvelles d’une brebis à l’oreille noire
     knows: remarque, après un long silence, que
-  - who: un courrier dont l’insigne a, jusqu’ici, été respecté
+  - who: ${person~un courrier|une messagère} dont l’insigne a, jusqu’ici, été respecté
     wants: de l’aide pour une adresse effacée
     knows: a appris, de porte en porte, que
-  - who: un ramoneur qui voyage par les fissures de la voûte
+  - who: ${person~un ramoneur|une ramoneuse} qui voyage par les fissures de la voûte
     wants: un rouleau de bonne corde
     knows: a vu d’en haut que
-  - who: un charlatan qui se peint des bubons de peste, et à qui l’on fait beaucoup de place
+  - who: ${person~un charlatan|une charlatane} qui se peint des bubons de peste, et à qui l’on fait beaucoup de place
     wants: encore de la peinture rouge
     knows: ajoute, sans supplément, que
-  - who: le dernier membre d’une expédition, qui rembourre six couvertures pour paraître accompagné
+  - who: ${person~le dernier membre|la dernière survivante} d’une expédition, qui rembourre six couvertures pour paraître ${person~accompagné|accompagnée}
     wants: que quelqu’un d’autre prenne un tour de garde
     knows: lit dans le journal de route que
-  - who: un interprète qu’aucun camp ne peut se permettre de tuer
+  - who: ${person~un|une} interprète qu’aucun camp ne peut se permettre de tuer
     wants: une conversation sans menaces, une seule
     knows: ne devait surtout pas répéter que
-  - who: un joueur qui doit trop à chaque créature d’ici pour qu’on le mange
+  - who: ${person~un joueur|une joueuse} qui doit trop à chaque créature d’ici pour qu’on ${person~le mange|la mange}
     wants: une dernière partie
     knows: misera, sur un seul coup de dés, la nouvelle que
 
 captive:
-  - who: un charretier enlevé sur la route par ${captors}, et qui s’inquiète toujours pour son cheval
+  - who: ${person~un charretier enlevé|une charretière enlevée} sur la route par ${captors}, et qui s’inquiète toujours pour son cheval
     wants: rentrer avant qu’on ne réclame le chargement
-    knows: a vu, pendant qu’on le traînait ici, que
-  - who: un maître queux retenu par ${captors}, et à court de recettes
+    knows: a vu, pendant qu’on ${person~le traînait|la traînait} ici, que
+  - who: ${person~un maître queux retenu|une cuisinière retenue} par ${captors}, et à court de recettes
     wants: filer avant le souper
     knows: a entendu dire, en servant, que
-  - who: un commis de marchand détenu par ${captors} contre une rançon que nul ne compte payer
+  - who: ${person~un commis de marchand détenu|une commise de marchand détenue} par ${captors} contre une rançon que nul ne compte payer
     wants: dire deux mots au marchand
     knows: a soigneusement noté que
-  - who: un éclaireur pris par ${captors}, et mort de honte
+  - who: ${person~un éclaireur pris|une éclaireuse prise} par ${captors}, et ${person~mort|morte} de honte
     wants: qu’on n’en parle jamais en ville
     knows: a découvert, juste avant sa capture, que
-  - who: un ménestrel forcé de chanter les louanges de ${captors}
+  - who: ${person~un ménestrel forcé|une ménestrelle forcée} de chanter les louanges de ${captors}
     wants: ne plus jamais jouer cette chanson
     knows: laisse entendre, dans le refrain, que
-  - who: un émissaire venu proposer un accord à ${captors}
+  - who: ${person~un émissaire venu|une émissaire venue} proposer un accord à ${captors}
     wants: porter la réponse, qui était grossière
     knows: révèle, sous le sceau du secret, que
-  - who: un chevrier mis à l’engrais par ${captors}, et qui jeûne en cachette
+  - who: ${person~un chevrier mis|une chevrière mise} à l’engrais par ${captors}, et qui jeûne en cachette
     wants: sortir avant la prochaine pesée
     knows: lâche tout à trac que
-  - who: un voleur qui a voulu dépouiller ${captors} et a éternué
+  - who: ${person~un voleur|une voleuse} qui a voulu dépouiller ${captors} et a éternué
     wants: une épingle à cheveux et une minute sans témoin
     knows: dira, une fois ses liens ôtés et pas avant, que
-  - who: un rebouteux enlevé pour soigner ${captors}, et qui fait durer la cure
+  - who: ${person~un rebouteux enlevé|une rebouteuse enlevée} pour soigner ${captors}, et qui fait durer la cure
     wants: partir avant qu’on ne voie l’échec du traitement
     knows: a compris, au chevet du malade, que
-  - who: un prédicateur venu convertir ${captors}, et qui signale quelques progrès
-    wants: une semaine de plus ou, à défaut, qu’on le délivre
+  - who: ${person~un prédicateur venu|une prédicatrice venue} convertir ${captors}, et qui signale quelques progrès
+    wants: une semaine de plus ou, à défaut, qu’on ${person~le délivre|la délivre}
     knows: se fait un devoir d’avertir que
-  - who: un porcher pris par ${captors} pour une altesse
+  - who: ${person~un porcher pris|une porchère prise} par ${captors} pour une altesse
     wants: tenir le rôle jusqu’à la sortie
     knows: daigne faire savoir que
-  - who: un serrurier mis au travail par ${captors}, et enchaîné avec un très bon cadenas
+  - who: ${person~un serrurier mis|une serrurière mise} au travail par ${captors}, et ${person~enchaîné|enchaînée} avec un très bon cadenas
     wants: rencontrer l’auteur du cadenas
     knows: peut jurer, foi d’artisan, que
-  - who: un porteur cédé à ${captors} contre le libre passage
+  - who: ${person~un porteur cédé|une porteuse cédée} à ${captors} contre le libre passage
     wants: rattraper son ancien employeur
     knows: révèle avec une joie amère que
-  - who: un maître d’école gardé par ${captors} pour trancher les points de fait
+  - who: ${person~un maître d’école gardé|une maîtresse d’école gardée} par ${captors} pour trancher les points de fait
     wants: la lumière du jour et une conversation intelligente
     knows: explique, deux fois, que
-  - who: un chasseur de primes venu prendre ${captors} avec un filet trop petit
+  - who: ${person~un chasseur de primes venu|une chasseuse de primes venue} prendre ${captors} avec un filet trop petit
     wants: un second essai
     knows: a payé cher pour apprendre que
-  - who: un meunier gagné aux dés par ${captors}
-    wants: qu’on le regagne, faute de plus rapide
+  - who: ${person~un meunier gagné|une meunière gagnée} aux dés par ${captors}
+    wants: qu’on ${person~le regagne|la regagne}, faute de plus rapide
     knows: tient d’un précédent propriétaire que
 
 leader-name-elf: [Aerinel, Caladwen la Grande, Ithriel Grise-Cape, Lorimar, Maélis des Hêtres, Nimuë Rameau-de-Frêne, Oriandre, Saël l’Attentif,

@@ -86,7 +86,7 @@ treasure-kept:
   - sous un cairn de pierres choisies avec soin
   - au milieu d’un cercle de mises en garde gravées
   - sous un tas de petit bois
-  - sous un filet garni de cuillers d’étain
+  - sous un filet garni de cuillères d’étain
   - au fond d’un tas d’ordures
   - derrière une rangée de crânes sur des piques
   - au bout d’une chaîne fixée à un pieu de fer
@@ -290,9 +290,9 @@ map-look:
   - Peinte sur un éventail, et entière seulement quand il est à demi fermé.
   - Écrite le long d’une lanière, qu’il faut enrouler sur une hampe pour la lire.
   - Griffonnée sur une note de taverne, avec un rond de vin sur l’essentiel.
-  - Pyrogravée en tout petit sur une cuiller de bois.
+  - Pyrogravée en tout petit sur une cuillère de bois.
   - Dessinée sur deux bouts de gaze, qui n’ont de sens que superposés.
-  - Déguisée en recette, avec des pincées pour les pas et des tours de cuiller pour les tournants.
+  - Déguisée en recette, avec des pincées pour les pas et des tours de cuillère pour les tournants.
   - Tracée sur la doublure d’un chapeau, et brouillée par la sueur.
   - Gravée autour d’un bouchon, qui l’imprime si on l’encre et le roule.
   - Notée comme un cantique, qui monte pour la gauche et descend pour la droite.

@@ -170,7 +170,7 @@ landmarks-land:
     text: Sur un monticule, un poteau de fer porte une lampe à vitres de corne. Elle s’allume seule à la brune, et sa flamme penche vers qui approche.
     looks:
       - at: Lampe
-        text: Qui lui donne une fiole d’huile la voit pendant trois jours à travers tout obstacle, et ne peut s’égarer.
+        text: Qui lui donne une flasque d’huile la voit pendant trois jours à travers tout obstacle, et ne peut s’égarer.
   - name: le Dieu inachevé
     text: Une figure immense gît à demi dégagée du roc ; il ne lui manque que le visage. Maillets et ciseaux attendent sur sa poitrine.
     looks:
@@ -187,7 +187,7 @@ landmarks-land:
     text: Un cerceau de pierre grise se tient sur la tranche, juste assez large pour deux bras. Des mains de toutes tailles, parfois griffues, ont marqué son pourtour.
     looks:
       - at: Cerceau
-        text: "Une promesse faite en s’y serrant la main lie les deux parties. La main du parjure se dessèche : -2 pour toucher jusqu’à réparation."
+        text: "Une promesse faite en s’y serrant la main lie les deux parties. La main du parjure se dessèche : −2 pour toucher jusqu’à réparation."
   - name: l’Ancre échouée
     text: Une ancre de ${25 ft} a labouré le sol et s’est prise sous un rocher. Son câble monte, tendu, à perte de vue.
     looks:
@@ -221,7 +221,7 @@ landmarks-land:
       - at: Étoiles
         text: Un tour d’étude donne un cap sûr, et le groupe ne peut s’égarer de la journée.
       - at: Reflets
-        text: L’invisible s’y voit nettement, et les changeformes y paraissent sous leurs vrais traits.
+        text: L’invisible s’y voit nettement, et les métamorphes y paraissent sous leurs vrais traits.
   - name: le Trou qui respire
     text: Un puits pas plus large qu’un seau aspire tout le matin et souffle tout l’après-midi. Des rubans flottent à des piquets sur son bord.
     looks:
@@ -538,7 +538,7 @@ landmarks-land:
     text: Un tambour peint, gros comme une hutte, tourne sur une corniche ventée. Ses pales sont rapiécées de chemises, et son axe hurle.
     looks:
       - at: Axe
-        text: "Le graisser d’une fiole d’huile vaut une part des prières : le donateur peut relancer un jet de sauvegarde raté dans la semaine."
+        text: "Le graisser d’une flasque d’huile vaut une part des prières : le donateur peut relancer un jet de sauvegarde raté dans la semaine."
     terrain: [mountains, hills]
   - name: la Dune qui chante
     text: Un croissant de sable jaune, haut de ${300 ft}, bourdonne comme une ruche. La note baisse quand on y marche.
@@ -586,7 +586,7 @@ landmarks-land:
     text: Des moignons gris et épineux emplissent un creux de rochers. Au lever de la lune, ils ouvrent des fleurs blanches larges comme des boucliers, et les chauves-souris viennent par milliers.
     looks:
       - at: Fleurs
-        text: Chacune contient une coupe de nectar. Qui en boit voit dans le noir jusqu’à l’aube, mais combat à -1 au soleil du lendemain.
+        text: Chacune contient une coupe de nectar. Qui en boit voit dans le noir jusqu’à l’aube, mais combat à −1 au soleil du lendemain.
     terrain: [desert]
   - name: le Parasol de Midi
     text: Le vent a taillé un rocher en large chapeau sur une tige grêle. De vieux foyers l’entourent, suivant la course de l’ombre.
@@ -660,7 +660,7 @@ landmarks-land:
     text: Une fleur marbrée, large comme un étang de moulin, s’ouvre à même le sol. On la sent un quart de lieue avant de la voir.
     looks:
       - at: Pollen
-        text: Qui s’en barbouille passe un jour pour un cadavre auprès des morts-vivants sans esprit, et subit -2 aux réactions de tous les autres.
+        text: Qui s’en barbouille passe un jour pour un cadavre auprès des morts-vivants sans esprit, et subit −2 aux réactions de tous les autres.
     terrain: [jungle]
   - name: la Cour des Perroquets
     text: Des perroquets rouges couvrent une falaise d’argile et crient dans une langue que nul vivant ne parle. Chacun a son tour de parole, et certains interrompent.
@@ -1009,7 +1009,7 @@ landmarks-sky:
     looks:
       - at: Eau
         text: Elle est douce, et une heure de filet donne 3d6 rations. Les nageurs doivent réussir un jet de sauvegarde contre la paralysie ou ne plus savoir où est la sortie.
-  - name: la Clef de voûte
+  - name: la Clé de voûte
     text: Un claveau gros comme une maison flotte dans le ciel. Du mortier colle encore à ses flancs, et l’azur est fêlé au-dessus.
     looks:
       - at: Bloc
@@ -1093,7 +1093,7 @@ landmarks-sky:
     text: Les lanternes de papier de cent fêtes se sont rassemblées ici, encore allumées. Chacune porte un vœu écrit à l’encre.
     looks:
       - at: Vœux
-        text: Une heure de lecture livre une rumeur locale, et beaucoup sur qui aime qui.
+        text: Une heure de lecture livre une rumeur locale, et bien des secrets de cœur.
       - at: Lampions
         text: Chacun soulève ${5 lb} et brûle jusqu’à ce qu’il soit mouillé ou que son vœu s’exauce.
   - name: les Fils de la Vierge

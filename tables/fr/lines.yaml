@@ -11,23 +11,23 @@ lines:
     key-carried: en possession de ${captors}, ${where}
     stowed: ${container}, ${where}
     faction-branch: ${faction} (branche ${count})
-    leader-alone: ${the monster}, parle pour ${faction}. ${manner}
-    leader-among: ${the monster} à ${hp} pv, dirige ${faction}. ${manner}
+    leader-alone: porte-parole de ${faction} (${monster}). ${manner}
+    leader-among: à la tête de ${faction} (${the monster} à ${hp} pv). ${manner}
     loner: ${who} (${figures}). Veut ${wants}, et ${knows} ${fact}.
     ordinary-person: CA 9, pv ${1d4+1}
     level-alone: niveau ${level}
     class-and-level: ${class} ${level}
-    spell-list: Pour qui lance les sorts de ${class}.
-    spell-book: Un grimoire de ${class}, du ${level} niveau.
+    spell-list: À l’usage d’un ${class}.
+    spell-book: Celui-ci réunit les sorts de ${class} du ${level} niveau.
     power-uses: ${power} (encore ${count})
     site: ${site} (${to})
     region-title: Voyages à travers ${region}
     ruler: "qui gouverne ici : ${who}. ${manner}"
-    resident: ${the class} qui tient la place. ${manner}
+    resident: ${person~maître|maîtresse} des lieux (${class}). ${manner}
     townsperson: ${who}. Veut ${wants}.
-    ship-land: ${ship} ; ${hp} points de coque ; ${crew}.
-    ship-sea: ${ship} ; ${hp} points de coque ; ${crew}.
-    ship-sky: ${ship}, à gréement aérien ; ${hp} points de coque ; ${crew}.
+    ship-land: ${ship} ; ${hp} ${hp:point|points} de coque ; ${crew}.
+    ship-sea: ${ship} ; ${hp} ${hp:point|points} de coque ; ${crew}.
+    ship-sky: ${ship}, à gréement aérien ; ${hp} ${hp:point|points} de coque ; ${crew}.
 
 headings:
   entries:
@@ -46,7 +46,7 @@ dungeon-bynames:
     fortress: la forteresse engloutie
     monastery: le monastère perdu
     palace: le palais enfoui
-    library: la bibliothèque scellée
+    library: la bibliothèque murée
     foundry: la fonderie éteinte
     waterworks: les vieilles citernes
     smugglers: le repaire des contrebandiers
@@ -61,8 +61,8 @@ facts:
 
 ways:
   entries:
-    door: la porte ${side}
-    passage: le couloir ${side}
+    door: la porte côté ${side}
+    passage: le couloir côté ${side}
     stairs: l’escalier
     slope: la rampe
 

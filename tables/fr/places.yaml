@@ -587,14 +587,14 @@ place-soft:
 
 place-stem:
   [Aulne, Pomme, Frêne, Bec, Boule, Ronce, Brande, Épine, Grand, Tesson, Chevre, Chaude, Chau, Craie, Argi, Froide, Grue,
-   Corne, Colombe, Sure, Orme, Belle, Farne, Fouge, Lini, Caillou, Goupil, Gai, Oison, Genêt, Cer, Autour, Foin, Coudre, Bruyer,
-   Housse, Miel, Quelle, Chaudron, Agne, Longue, Aloue, Tille, Male, Érable, Gros, Brasse, Menthe, Ortie, Nor, Chêne, Avoine,
-   Loutre, Bouve, Poivre, Prune, Meule, Rade, Corbe, Rouge, Freux, Jon, Seigle, Saulx, Laîche, Berge, Prunelle, Pierre, Souche, Cygne,
-   Tade, Tanne, Chardon, Aube, Grive, Mouton, Lande, Vigne, Osier, Laine, Merle, Gerbe, Ive, Fève, Trèfle, Guigne, Charre,
-   Pinson, Hache, Oseille, Sauge, Vesce]
+   Corne, Colombe, Sure, Orme, Belle, Farne, Fouge, Lini, Caille, Goupil, Gai, Oison, Genêt, Cer, Auber, Fon, Coudre, Bru,
+   Houde, Mi, Quelle, Chante, Agne, Longue, Aloue, Tille, Male, Herbe, Gros, Brasse, Mente, Orge, Nor, Chêne, Avene,
+   Lon, Bouve, Plan, Prune, Meule, Rade, Corbe, Rouge, Freux, Jon, Seigle, Saulx, Lai, Berge, Valle, Pierre, Sou, Cygne,
+   Tade, Tanne, Chardon, Aube, Grive, Mouton, Lande, Vigne, Osier, Laine, Merle, Gerbe, Ive, Fève, Tré, Guigne, Charre,
+   Pinson, Hache, Osse, Sau, Vesce]
 
 place-ending:
-  [ville, court, combe, mesnil, clos, val, vaux, champ, parc, gué, jardin, fosse, hameau, lieu, villiers, bois, lay, pré,
+  [ville, court, combe, mesnil, clos, val, vaux, champ, puy, gué, bourg, fosse, dun, lieu, villiers, bois, lay, pré,
    mare, rive, maison, chapelle, moutier, tot, fleur, ménil, noue, fontaine, vic, sart, mont, grange, croix, breuil, font,
    roche, vannes, rupt]
 

@@ -7,7 +7,7 @@ region-rumour-lair:
   - Un colporteur est arrivé par le ${way} sans sa balle. Il s’était arrêté à ${site} et en sait plus long sur les ${monsters}.
   - Vous ne voudriez pas habiter ${site}, mais vous n’avez pas les goûts des ${monsters}.
   - Demandez aux transporteurs pourquoi ils font un détour vers le ${way}. Ils diront le temps, mais c’est les ${monsters} de ${site}.
-  - Deux pièces d’argent que vous trouvez des ${monsters} à ${site}, et je ne parie jamais sans avoir regardé.
+  - Je parie deux pièces d’argent que vous trouverez des ${monsters} à ${site}, et je ne parie jamais sans avoir regardé.
   - Mon chien ne se tourne plus vers le ${way} depuis qu’on a longé ${site}. Il n’y a que les ${monsters} pour lui faire ça.
   - Ne campez pas à ${site}, même fourbus. La place est prise, et on parle de ${monsters}.
   - Il y a une savante, là-haut, qui étudie les ${monsters}. Tous les mois, elle part vers le ${way}, à ${site}, avec un carnet neuf.
@@ -36,7 +36,7 @@ region-rumour-landmark:
   - Il y a un homme qui vend ${site} en miniature. Il les fait moins bizarres, pour qu’on y croie.
   - Guettez ${site} si vous allez vers le ${way}. Rien dans le pays n’y ressemble, même de loin.
   - On mène chaque enfant d’ici voir ${site} une fois. Il demande pourquoi, et on le fait taire.
-  - "Un peintre est parti vers le ${way} faire ${site}, sans manquer un trait. L’acheteur a renvoyé la toile : trop fantaisiste."
+  - "Un peintre est parti vers le ${way} peindre ${site}, sans manquer un trait. L’acheteur a renvoyé la toile : trop fantaisiste."
   - Ça fait quarante fois que je passe devant ${site}, et je me tais encore, chapeau bas.
   - On a une vraie merveille par ici, c’est ${site}, vers le ${way}. Ne laissez personne vous vendre un billet.
 
@@ -79,7 +79,7 @@ region-rumour-settlement:
   - Avant, on dévisageait les étrangers à ${site}, vers le ${way}. Maintenant, on leur avance une chaise et on leur demande s’ils savent se battre.
   - Personne de ${site} n’a payé une note depuis le nouvel an. Ils disent qu’ils ont des ennuis, et ils en ont la mine.
   - Le transporteur ne veut plus coucher à ${site}. Il dit que quelqu’un devrait aller vers le ${way} y mettre de l’ordre.
-  - On brûle beaucoup de cierges à ${site}, ces temps-ci, en priant pour quelqu’un comme vous, en plus grand.
+  - On brûle beaucoup de cierges à ${site}, ces temps-ci, pour que vienne quelqu’un comme vous, en plus grand.
   - De braves gens, à ${site}, vers le ${way}, et qui ne méritent pas ce qu’ils endurent. Allez leur demander.
 
 region-rumour-false-lair:
@@ -170,7 +170,7 @@ region-hook-dungeon:
   - Une cartographe a trois plans des profondeurs de ${site}, qui ne s’accordent que sur l’entrée. Elle paie 100 po chaque niveau fidèlement levé.
   - Le temple réclame les os d’un prêtre parti vers le ${way} prêcher dans les ténèbres de ${site}. Il offre un an de soins ; on reconnaîtra le défunt à son énorme chapeau.
   - Un collectionneur possède une coupe d’or dépareillée, achetée à quelqu’un sorti en rampant de ${site}. Il offre 400 po pour l’autre, sans la moindre preuve qu’elle existe.
-  - Une héritière doit, pour hériter, passer un jour et une nuit au fond de ${site}. Elle offre 300 po à des gardes du corps, payables si elle survit pour signer.
+  - Une légataire doit, pour hériter, passer un jour et une nuit au fond de ${site}. Elle offre 300 po à des gardes du corps, payables si elle survit pour signer.
   - Le capitaine du guet craint que ce qui vit au fond de ${site} n’en sorte un jour. Il paie 150 po un rapport sur les effectifs, et veut que la ville n’en sache rien.
   - Une magicienne veut qu’on porte une jarre scellée à ${site}, vers le ${way}, et qu’on la laisse le plus bas possible. Elle paie 75 po par niveau descendu, et la jarre lui dira si l’on triche.
 

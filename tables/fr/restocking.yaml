@@ -142,11 +142,11 @@ restock-trap:
   - name: Collet
     clue: Une boucle de corde graissée gît sous la poussière, et un sac de pierres pend dans un coin.
     trigger: Poser le pied dans la boucle.
-    effect: La victime réussit un jet de sauvegarde contre la paralysie ou pend par un pied jusqu’à ce qu’on la détache, lâchant ce qu’elle tient.
+    effect: La victime doit réussir un jet de sauvegarde contre la paralysie ou pendre par un pied jusqu’à ce qu’on la détache, lâchant ce qu’elle tient.
   - name: Pot de chaux
     clue: Une poudre blanche dessine un cercle sous une jarre suspendue.
     trigger: Frôler la ficelle qui en pend.
-    effect: À ${10 ft} à la ronde, chacun réussit un jet de sauvegarde contre les souffles ou combat à demi aveugle, à −2, pendant dix minutes.
+    effect: À ${10 ft} à la ronde, chacun doit réussir un jet de sauvegarde contre les souffles ou combattre à demi aveugle, à −2, pendant dix minutes.
 
 coin-signs:
   entries: {cp: pc, sp: pa, ep: pe, gp: po, pp: pp}

@@ -154,7 +154,7 @@ common-rooms:
         text: Lus dans l’ordre, ils révèlent qu’on a volé un fromage par semaine pendant onze ans.
       - at: Casier
         text: Une case contient de la cire à cacheter, de la ficelle et ${1d6+1} parchemins vierges.
-  - name: Oratoire aux cierges
+  - name: Oratoire des cierges
     size: [small]
     furniture: [{kind: altar, at: head}]
     text: Côté ${head}, un petit autel disparaît sous les coulures de cire. Au-dessus pendent des rubans noués sur des billets.

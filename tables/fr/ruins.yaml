@@ -99,7 +99,7 @@ ruins-land:
     text: Des cages rouillées bordent un hémicycle de pavés fendus, chacune avec son cartel. Les barreaux de la plus grande sont tordus vers le dedans.
     looks:
       - at: Cages
-        text: Trois ferment encore, et retiennent tout ce qui n’est pas plus fort qu’un ours. Les clefs pendent dans la loge du gardien.
+        text: Trois ferment encore, et retiennent tout ce qui n’est pas plus fort qu’un ours. Les clés pendent dans la loge du gardien.
   - name: la Maison qui marchait
     text: Une halle de bois gît sur le flanc, quatre pattes de fer repliées sous elle. Les meubles s’entassent contre le mur du bas.
     looks:
@@ -158,7 +158,7 @@ ruins-land:
     text: Des ateliers s’écroulent autour de deux sandales de pierre longues comme des granges, orteils compris. La tête attend à côté, sur des rouleaux pourris.
     looks:
       - at: Tête
-        text: Elle est creuse, loge dix personnes et offre une vue par chaque œil. La voix y tonne assez pour imposer un jet de moral aux animaux.
+        text: Elle est creuse, loge dix personnes et offre une vue par chaque œil. La voix y tonne assez pour imposer un test de moral aux animaux.
   - name: l’Horloge arrêtée
     text: Un beffroi sort des décombres d’un hôtel de ville. Des jaquemarts de fer sont figés sur le pas de leur porte, marteau levé.
     looks:
@@ -309,7 +309,7 @@ ruins-land:
     text: Des racines ruissellent sur un temple à degrés et en disjoignent les blocs. Un escalier raide comme une échelle monte à un sanctuaire, au-dessus des arbres.
     looks:
       - at: Sanctuaire
-        text: Il domine tous les hexagones voisins. Un claquement de mains y revient en cri de grand oiseau, qui impose un jet de moral aux animaux.
+        text: Il domine tous les hexagones voisins. Un claquement de mains y revient en cri de grand oiseau, qui impose un test de moral aux animaux.
     terrain: [jungle]
   - name: la Véranda du Gouverneur
     text: Une maison de planteur se dresse, fourrée de vert, volets clos et éventails pendants. Les termites n’ont guère laissé que la peinture.
@@ -327,7 +327,7 @@ ruins-land:
     text: Des huttes de côtes et de toile se serrent autour de trois chaudrons. Sur une rangée de planches tombales, les lettres vont du soigné à rien du tout.
     looks:
       - at: Chaudrons
-        text: Ils contiennent 2d6 fioles d’huile gelée. La dégeler répand une odeur qui impose un jet de monstres errants.
+        text: Ils contiennent 2d6 flasques d’huile gelée. La dégeler répand une odeur qui impose un jet de monstres errants.
     terrain: [arctic]
   - name: le Palais de Givre
     text: Un palais de glace a tant fondu et regelé que ses tours ploient comme des tulipes. On devine des meubles dans les murs.
@@ -550,7 +550,7 @@ ruins-sky:
   - name: l’Albatros de laiton
     text: Un oiseau mécanique de ${200 ft} d’envergure plane en rond, tête pendante. Des rangs de hublots bordent son poitrail.
     looks:
-      - at: Clef
+      - at: Clé
         text: On le remonte à quatre en une heure. Il vole alors d’un hexagone, du côté où l’on tient sa tête.
   - name: la Foire envolée
     text: Des tentes rapiécées et un manège dérivent sous une grappe de ballons fanés. Des ponts de corde pendent entre les baraques, et des guirlandes traînent dessous.

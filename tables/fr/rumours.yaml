@@ -79,7 +79,7 @@ rumour-secret:
   - Accordez dix minutes de plus à ${the room}. Quelque chose s’y ouvre qui n’en a pas l’air.
   - Un vieux soldat m’a dit qu’on sort de ${the room} par-derrière, puis il a fait mine de n’avoir rien dit.
   - On a entendu des pas quitter ${the room} d’un côté où il n’y avait pas d’issue. Pas d’issue visible.
-  - Faites le tour de ${the room} en toquant aux murs. Vous aurez l’air bête, jusqu’au moment où non.
+  - Faites le tour de ${the room} en toquant aux murs. Vous aurez l’air bête, mais pas longtemps.
   - Au ${level} niveau, le chemin que personne ne connaît part de ${the room}. Enfin, presque personne.
 
 rumour-key:

@@ -185,188 +185,188 @@ stronghold-look-sky:
   - De grandes ailes de toile battent lentement aux flancs d’un fort de bois. Des prisonniers font tourner la roue, et ne faiblissent jamais.
 
 trades-land:
-  - {text: "la fonte des cloches, et des grelots sur fil tendu pour ceux qui dorment dehors"}
-  - {text: "la corde, vendue à la brasse et éprouvée avec le cordier pendu au bout"}
-  - {text: "les mules, qu’on dresse à descendre sous terre et qui en ressortent sans dressage"}
-  - {text: "les chandelles, graduées en heures et justes à quelques minutes près"}
-  - {text: un fromage si dur qu’il se garde dix ans et cale une porte}
-  - {text: "les bottes, ressemelées dans la nuit par une famille qui sait dire où elles ont marché"}
-  - {text: "l’élevage de mâtins, qui grondent une bonne minute avant l’arrivée des morts-vivants"}
-  - {text: "les pèlerins, qui viennent voir la sandale gauche d’un saint et repartent avec de l’eau bénite"}
-  - {text: "les flèches, empennées aux couleurs du client pour éviter les disputes après coup"}
-  - {text: "le parchemin, parfois gratté sur de vieilles cartes, et pas très à fond"}
-  - {text: "les serrures et, plus cher, les leçons qui vont avec"}
-  - {text: une bière noire qui dérouille aussi les cottes de mailles}
-  - {text: "les rebouteux, à qui l’on amène des patients d’une semaine de route"}
-  - {text: "l’ail et l’aconit, avec un registre de ceux qui n’en achètent plus"}
-  - {text: "les pigeons voyageurs, loués par deux à cause des faucons"}
-  - {text: "les cadets, qu’on envoie à l’armée ; ceux qui reviennent sont à louer"}
-  - {text: "les lanternes à vitres de corne, qui tombent sans s’éteindre"}
-  - {text: "la réparation d’armures, et la vente de celles qu’on ne vient pas reprendre"}
-  - {text: "les fioles d’argile, épaisses pour porter l’huile ou minces pour la lancer"}
-  - {text: "les pierres tombales, avec remise aux aventuriers qui commandent d’avance"}
-  - {text: "l’orge, et un biscuit deux fois cuit que les charançons respectent", terrain: [open]}
-  - {text: "les chevaux, élevés parmi tambours et brasiers pour que rien ne les effraie", terrain: [open]}
-  - {text: "le blé, et les vieux casques que remonte chaque labour", terrain: [open]}
-  - {text: la conduite des troupeaux ; les bouviers connaissent tous les bivouacs sûrs à une semaine de marche, terrain: [open, hills]}
-  - {text: "le lin, dont on fait des tentes qui, pliées, ne sont pas plus grosses qu’une miche", terrain: [open]}
-  - {text: "le miel, l’hydromel et les bouchons de cire, garantis contre le chant", terrain: [open, woods]}
-  - {text: le charbon de bois ; les charbonniers veillent toute la nuit et voient ce qui passe, terrain: [woods]}
-  - {text: "les arcs d’if, séchés sept ans dans les combles de la chapelle", terrain: [woods]}
-  - {text: "les cochons, qui trouvent des truffes et parfois un coffre enterré", terrain: [woods]}
-  - {text: "les perches de frêne, coupées à ${10 ft} pour une clientèle que les bûcherons ne s’expliquent pas", terrain: [woods]}
-  - {text: "la poix, et des torches qui brûlent sous la pluie", terrain: [woods, swamp]}
-  - {text: "la laine, feutrée en couvre-chaussures qui ne font aucun bruit sur la pierre", terrain: [hills]}
-  - {text: les mines de plomb ; les mineurs flairent le mauvais air et louent leurs services, terrain: [hills, mountains]}
-  - {text: "un gros vin rouge, meilleur sur les plaies qu’en bouche", terrain: [hills]}
-  - {text: "l’ardoise et la craie, et des frondeurs qui touchent un lièvre à soixante pas", terrain: [hills]}
-  - {text: "le passage des cols, moitié du prix payable en cas de survie", terrain: [mountains]}
-  - {text: "un maigre filon d’argent, dont on fait surtout des pointes de flèche", terrain: [mountains]}
-  - {text: "les chèvres, et des pitons de fer frappés d’une prière", terrain: [mountains]}
-  - {text: "le cristal de roche, taillé en verres ardents", terrain: [mountains, desert]}
-  - {text: "les aiglons, pris au nid et dressés au poing", terrain: [mountains]}
-  - {text: "un puits profond ; l’eau est gratuite, mais le seau se loue", terrain: [desert]}
-  - {text: "le sel, taillé en plaques qui ont cours à dix jours de cheval", terrain: [desert]}
-  - {text: "les dattes et les chameaux, vendus les uns comme les autres avec leur généalogie", terrain: [desert]}
-  - {text: "l’huile de roche, écrémée sur une source, qui brûle même sur l’eau", terrain: [desert, swamp]}
-  - {text: "ce que la dernière tempête de sable a découvert, déterré avant la suivante", terrain: [desert]}
-  - {text: "l’anguille fumée, et des étuis de sa peau qui gardent un parchemin au sec", terrain: [swamp]}
-  - {text: "les sangsues pour médecins, récoltées jambes nues", terrain: [swamp]}
-  - {text: la tourbe ; les tourbiers ont une remise pour les gens bien conservés qu’ils y trouvent, terrain: [swamp]}
-  - {text: "les barques plates, les échasses et une graisse puante qui éloigne tout ce qui est plus petit qu’un chien", terrain: [swamp, jungle]}
-  - {text: "le poivre, dont une pincée fait perdre la piste à tout limier", terrain: [jungle]}
-  - {text: "les perroquets, dont certains parlent déjà, à la capture, une langue inconnue", terrain: [jungle]}
-  - {text: "une écorce amère qui coupe la fièvre, prise à des arbres dont la place est un secret de famille", terrain: [jungle]}
-  - {text: "la soie d’araignée, peignée sur les cimes et tordue en corde très légère", terrain: [jungle]}
-  - {text: "une gomme souple qui répare les bottes, scelle les fioles et prend l’empreinte d’une clef", terrain: [jungle]}
-  - {text: les fourrures ; les trappeurs notent sur une carte de peau où l’on pille leurs pièges, terrain: [arctic, woods]}
-  - {text: "les chiens de traîneau, qui refusent de poser la patte sur une glace mince", terrain: [arctic]}
-  - {text: "l’ivoire de mammouth, extrait du sol gelé avec la viande", terrain: [arctic]}
-  - {text: "les rennes, et des lunettes fendues, en bois de renne, contre l’éclat de la neige", terrain: [arctic]}
-  - {text: "le duvet d’eider, piqué en sacs de couchage qui ont sauvé du blizzard plus d’un dormeur", terrain: [arctic]}
-  - {text: "la garde dans la glace, pour des clients lointains, sans poser de questions", terrain: [arctic]}
+  - {text: "La fonte des cloches, et des grelots sur fil tendu pour ceux qui dorment dehors"}
+  - {text: "La corde, vendue à la brasse et éprouvée avec le cordier pendu au bout"}
+  - {text: "Les mules, qu’on dresse à descendre sous terre et qui en ressortent sans dressage"}
+  - {text: "Les chandelles, graduées en heures et justes à quelques minutes près"}
+  - {text: Un fromage si dur qu’il se garde dix ans et cale une porte}
+  - {text: "Les bottes, ressemelées dans la nuit par une famille qui sait dire où elles ont marché"}
+  - {text: "L’élevage de mâtins, qui grondent une bonne minute avant l’arrivée des morts-vivants"}
+  - {text: "Les pèlerins, qui viennent voir la sandale gauche d’un saint et repartent avec de l’eau bénite"}
+  - {text: "Les flèches, empennées aux couleurs du client pour éviter les disputes après coup"}
+  - {text: "Le parchemin, parfois gratté sur de vieilles cartes, et pas très à fond"}
+  - {text: "Les serrures et, plus cher, les leçons qui vont avec"}
+  - {text: Une bière noire qui dérouille aussi les cottes de mailles}
+  - {text: "Les rebouteux, à qui l’on amène des patients d’une semaine de route"}
+  - {text: "L’ail et l’aconit, avec un registre de ceux qui n’en achètent plus"}
+  - {text: "Les pigeons voyageurs, loués par deux à cause des faucons"}
+  - {text: "Les cadets, qu’on envoie à l’armée ; ceux qui reviennent sont à louer"}
+  - {text: "Les lanternes à vitres de corne, qui tombent sans s’éteindre"}
+  - {text: "La réparation d’armures, et la vente de celles qu’on ne vient pas reprendre"}
+  - {text: "Les fioles d’argile, épaisses pour porter l’huile ou minces pour la lancer"}
+  - {text: "Les pierres tombales, avec remise aux aventuriers qui commandent d’avance"}
+  - {text: "L’orge, et un biscuit deux fois cuit que les charançons respectent", terrain: [open]}
+  - {text: "Les chevaux, élevés parmi tambours et brasiers pour que rien ne les effraie", terrain: [open]}
+  - {text: "Le blé, et les vieux casques que remonte chaque labour", terrain: [open]}
+  - {text: La conduite des troupeaux ; les bouviers connaissent tous les bivouacs sûrs à une semaine de marche, terrain: [open, hills]}
+  - {text: "Le lin, dont on fait des tentes qui, pliées, ne sont pas plus grosses qu’une miche", terrain: [open]}
+  - {text: "Le miel, l’hydromel et les bouchons de cire, garantis contre le chant", terrain: [open, woods]}
+  - {text: Le charbon de bois ; les charbonniers veillent toute la nuit et voient ce qui passe, terrain: [woods]}
+  - {text: "Les arcs d’if, séchés sept ans dans les combles de la chapelle", terrain: [woods]}
+  - {text: "Les cochons, qui trouvent des truffes et parfois un coffre enterré", terrain: [woods]}
+  - {text: "Les perches de frêne, coupées à ${10 ft} pour une clientèle que les bûcherons ne s’expliquent pas", terrain: [woods]}
+  - {text: "La poix, et des torches qui brûlent sous la pluie", terrain: [woods, swamp]}
+  - {text: "La laine, feutrée en couvre-chaussures qui ne font aucun bruit sur la pierre", terrain: [hills]}
+  - {text: Les mines de plomb ; les mineurs flairent le mauvais air et louent leurs services, terrain: [hills, mountains]}
+  - {text: "Un gros vin rouge, meilleur sur les plaies qu’en bouche", terrain: [hills]}
+  - {text: "L’ardoise et la craie, et des frondeurs qui touchent un lièvre à soixante pas", terrain: [hills]}
+  - {text: "Le passage des cols, moitié du prix payable en cas de survie", terrain: [mountains]}
+  - {text: "Un maigre filon d’argent, dont on fait surtout des pointes de flèche", terrain: [mountains]}
+  - {text: "Les chèvres, et des pitons de fer frappés d’une prière", terrain: [mountains]}
+  - {text: "Le cristal de roche, taillé en verres ardents", terrain: [mountains, desert]}
+  - {text: "Les aiglons, pris au nid et dressés au poing", terrain: [mountains]}
+  - {text: "Un puits profond ; l’eau est gratuite, mais le seau se loue", terrain: [desert]}
+  - {text: "Le sel, taillé en plaques qui ont cours à dix jours de cheval", terrain: [desert]}
+  - {text: "Les dattes et les chameaux, vendus les uns comme les autres avec leur généalogie", terrain: [desert]}
+  - {text: "L’huile de roche, écrémée sur une source, qui brûle même sur l’eau", terrain: [desert, swamp]}
+  - {text: "Ce que la dernière tempête de sable a découvert, déterré avant la suivante", terrain: [desert]}
+  - {text: "L’anguille fumée, et des étuis de sa peau qui gardent un parchemin au sec", terrain: [swamp]}
+  - {text: "Les sangsues pour médecins, récoltées jambes nues", terrain: [swamp]}
+  - {text: La tourbe ; les tourbiers ont une remise pour les gens bien conservés qu’ils y trouvent, terrain: [swamp]}
+  - {text: "Les barques plates, les échasses et une graisse puante qui éloigne tout ce qui est plus petit qu’un chien", terrain: [swamp, jungle]}
+  - {text: "Le poivre, dont une pincée fait perdre la piste à tout limier", terrain: [jungle]}
+  - {text: "Les perroquets, dont certains parlent déjà, à la capture, une langue inconnue", terrain: [jungle]}
+  - {text: "Une écorce amère qui coupe la fièvre, prise à des arbres dont la place est un secret de famille", terrain: [jungle]}
+  - {text: "La soie d’araignée, peignée sur les cimes et tordue en corde très légère", terrain: [jungle]}
+  - {text: "Une gomme souple qui répare les bottes, scelle les fioles et prend l’empreinte d’une clé", terrain: [jungle]}
+  - {text: Les fourrures ; les trappeurs notent sur une carte de peau où l’on pille leurs pièges, terrain: [arctic, woods]}
+  - {text: "Les chiens de traîneau, qui refusent de poser la patte sur une glace mince", terrain: [arctic]}
+  - {text: "L’ivoire de mammouth, extrait du sol gelé avec la viande", terrain: [arctic]}
+  - {text: "Les rennes, et des lunettes fendues, en bois de renne, contre l’éclat de la neige", terrain: [arctic]}
+  - {text: "Le duvet d’eider, piqué en sacs de couchage qui ont sauvé du blizzard plus d’un dormeur", terrain: [arctic]}
+  - {text: "La garde dans la glace, pour des clients lointains, sans poser de questions", terrain: [arctic]}
 
 trades-sea:
-  - {text: "le hareng salé, et la connaissance des parages que les bancs évitent depuis peu"}
-  - {text: le pilotage ; chaque famille sait un chenal par cœur et ment sur les autres}
-  - {text: "les épaves, que ses barques atteignent avec une promptitude suspecte"}
-  - {text: "la toile à voile, teinte en gris pour les clients qui préfèrent ne pas être vus"}
-  - {text: "l’eau douce, recueillie dans de vieilles voiles et vendue à la tête du client"}
-  - {text: "le carénage des coques, avec une collection des dents qu’on y trouve"}
-  - {text: "les cordes à nœuds de vent, dont une sur trois fonctionne"}
-  - {text: "la peau de requin, pour des poignées d’épée qui tiennent même mouillées"}
-  - {text: "la négociation des rançons, avec une honnête commission de chaque côté"}
-  - {text: "les cartes marines, corrigées gratis pour qui revient se plaindre"}
-  - {text: "les gilets de liège, qui portent un homme en mailles mais non en plates"}
-  - {text: "l’encre de seiche, qui reste lisible après un naufrage"}
-  - {text: "le troc de couteaux et de miroirs avec le peuple de la mer, par un panier au bout d’une longue ligne"}
-  - {text: "les chats de bord, élevés pour miauler six heures avant un coup de vent"}
-  - {text: "l’huile de baleine, qui brûle clair et sans fumée", terrain: [ocean, storm]}
-  - {text: "les huîtres, et l’eau-de-vie de contrebande qui voyage dessous", terrain: [coast]}
-  - {text: "les perles, pêchées par des plongeurs qui tiennent quatre minutes", terrain: [reef]}
-  - {text: "les citrons et les chèvres, vendus aux équipages dont les dents branlent", terrain: [island, coast]}
-  - {text: "le remorquage des navires démâtés, une fois le prix convenu", terrain: [storm]}
-  - {text: "une pourpre tirée de coquillages, qui vaut son poids d’argent", terrain: [reef, island]}
+  - {text: "Le hareng salé, et la connaissance des parages que les bancs évitent depuis peu"}
+  - {text: Le pilotage ; chaque famille sait un chenal par cœur et ment sur les autres}
+  - {text: "Les épaves, que ses barques atteignent avec une promptitude suspecte"}
+  - {text: "La toile à voile, teinte en gris pour les clients qui préfèrent ne pas être vus"}
+  - {text: "L’eau douce, recueillie dans de vieilles voiles et vendue à la tête du client"}
+  - {text: "Le carénage des coques, avec une collection des dents qu’on y trouve"}
+  - {text: "Les cordes à nœuds de vent, dont une sur trois fonctionne"}
+  - {text: "La peau de requin, pour des poignées d’épée qui tiennent même mouillées"}
+  - {text: "La négociation des rançons, avec une honnête commission de chaque côté"}
+  - {text: "Les cartes marines, corrigées gratis pour qui revient se plaindre"}
+  - {text: "Les gilets de liège, qui portent un homme en mailles mais non en plates"}
+  - {text: "L’encre de seiche, qui reste lisible après un naufrage"}
+  - {text: "Le troc de couteaux et de miroirs avec le peuple de la mer, par un panier au bout d’une longue ligne"}
+  - {text: "Les chats de bord, élevés pour miauler six heures avant un coup de vent"}
+  - {text: "L’huile de baleine, qui brûle clair et sans fumée", terrain: [ocean, storm]}
+  - {text: "Les huîtres, et l’eau-de-vie de contrebande qui voyage dessous", terrain: [coast]}
+  - {text: "Les perles, pêchées par des plongeurs qui tiennent quatre minutes", terrain: [reef]}
+  - {text: "Les citrons et les chèvres, vendus aux équipages dont les dents branlent", terrain: [island, coast]}
+  - {text: "Le remorquage des navires démâtés, une fois le prix convenu", terrain: [storm]}
+  - {text: "Une pourpre tirée de coquillages, qui vaut son poids d’argent", terrain: [reef, island]}
 
 trades-sky:
-  - {text: "les oies de passage, prises au filet, et la lecture des messages que portent certaines"}
-  - {text: "la soie à ballons, dont chaque couture est signée"}
-  - {text: "la pluie, menée au-dessus des fermiers qui ont payé"}
-  - {text: "les voiles de chute, dont aucun acheteur ne s’est jamais plaint"}
-  - {text: "les cartes du sol, dessinées d’après nature et excellentes pour les toits"}
-  - {text: "les selles pour montures ailées, avec plus de sangles que la politesse n’en voudrait"}
-  - {text: "les longues-vues, et la vente de ce qu’on y voit"}
-  - {text: "le lest, hissé à grands frais et vendu comme sable de premier choix"}
-  - {text: "les horoscopes, pris plus près de la source"}
-  - {text: "les fils de la Vierge, chalutés dans le vent et filés en longes"}
-  - {text: "le courrier, porté par des martinets qui ne se posent jamais"}
-  - {text: "les plumes de roc, dont on fait des espars, des avirons et des échelles très légères"}
-  - {text: "l’asile aux débiteurs, car aucun tribunal n’a de ressort si haut"}
-  - {text: "les vessies de gros air des plaines, pour ceux qui montent encore"}
-  - {text: "la tonte des nuages, pour des capes qui ne pèsent rien et restent un peu humides", terrain: [cloud]}
-  - {text: "la pierre flottante, qu’on extrait et qu’on empile au plafond", terrain: [peak]}
-  - {text: "la rosée, peignée dans le brouillard et vendue aux alchimistes", terrain: [mist, cloud]}
-  - {text: "la foudre en bocaux, qu’il vaut mieux ne pas secouer", terrain: [tempest]}
-  - {text: "les trompes de brume pour pilotes égarés, facturées à l’arrivée", terrain: [mist]}
-  - {text: "la location de cerfs-volants, et de vigies à y suspendre", terrain: [air, peak]}
+  - {text: "Les oies de passage, prises au filet, et la lecture des messages que portent certaines"}
+  - {text: "La soie à ballons, dont chaque couture est signée"}
+  - {text: "La pluie, menée au-dessus des fermiers qui ont payé"}
+  - {text: "Les voiles de chute, dont aucun acheteur ne s’est jamais plaint"}
+  - {text: "Les cartes du sol, dessinées d’après nature et excellentes pour les toits"}
+  - {text: "Les selles pour montures ailées, avec plus de sangles que la politesse n’en voudrait"}
+  - {text: "Les longues-vues, et la vente de ce qu’on y voit"}
+  - {text: "Le lest, hissé à grands frais et vendu comme sable de premier choix"}
+  - {text: "Les horoscopes, pris plus près de la source"}
+  - {text: "Les fils de la Vierge, chalutés dans le vent et filés en longes"}
+  - {text: "Le courrier, porté par des martinets qui ne se posent jamais"}
+  - {text: "Les plumes de roc, dont on fait des espars, des avirons et des échelles très légères"}
+  - {text: "L’asile aux débiteurs, car aucun tribunal n’a de ressort si haut"}
+  - {text: "Les vessies de gros air des plaines, pour ceux qui montent encore"}
+  - {text: "La tonte des nuages, pour des capes qui ne pèsent rien et restent un peu humides", terrain: [cloud]}
+  - {text: "La pierre flottante, qu’on extrait et qu’on empile au plafond", terrain: [peak]}
+  - {text: "La rosée, peignée dans le brouillard et vendue aux alchimistes", terrain: [mist, cloud]}
+  - {text: "La foudre en bocaux, qu’il vaut mieux ne pas secouer", terrain: [tempest]}
+  - {text: "Les trompes de brume pour pilotes égarés, facturées à l’arrivée", terrain: [mist]}
+  - {text: "La location de cerfs-volants, et de vigies à y suspendre", terrain: [air, peak]}
 
 town-ruler:
-  - un régisseur de l’évêque, sans gages depuis neuf ans
-  - un pirate à la retraite, qui pend les contrebandiers pour malfaçon
-  - un margrave de onze ans, plus fin que ne le voudraient les régents
-  - un gouverneur envoyé ici en punition, et qui s’est pris à aimer l’endroit
-  - un maire élu six fois par les quarante mêmes personnes
-  - un banquier qui a fait saisir son prédécesseur
-  - un général venu assiéger la ville, et qui s’y est marié
-  - un juge qui siège au petit déjeuner, et qu’il vaut mieux aborder après les œufs
-  - un ancien de l’aventure, avec une seule main et aucune patience pour le métier
-  - le régent d’un héritier sorti un matin, il y a vingt ans
-  - un maître de guilde qui possède toutes les balances de la ville
-  - un astrologue qui ne signe rien les jours néfastes
+  - ${person~un régisseur|une régisseuse} de l’évêque, sans gages depuis neuf ans
+  - ${person~un|une} pirate à la retraite, qui pend les contrebandiers pour malfaçon
+  - ${person~un margrave|une margrave} de onze ans, plus ${person~fin|fine} que ne le voudraient les régents
+  - ${person~un gouverneur envoyé|une gouverneuse envoyée} ici en punition, et qui s’est ${person~pris|prise} à aimer l’endroit
+  - ${person~un maire élu|une mairesse élue} six fois par les quarante mêmes personnes
+  - ${person~un banquier|une banquière} qui a fait saisir son prédécesseur
+  - ${person~un général venu|une générale venue} assiéger la ville, et qui s’y est ${person~marié|mariée}
+  - ${person~un|une} juge qui siège au petit déjeuner, et qu’il vaut mieux aborder après les œufs
+  - ${person~un ancien|une ancienne} de l’aventure, avec une seule main et aucune patience pour le métier
+  - ${person~le régent|la régente} d’un héritier sorti un matin, il y a vingt ans
+  - ${person~un maître|une maîtresse} de guilde qui possède toutes les balances de la ville
+  - ${person~un|une} astrologue qui ne signe rien les jours néfastes
   - une altesse, assez loin du trône pour bien dormir
-  - un prévôt tiré au sort, à qui il reste quatre-vingt-dix jours à faire
-  - le dernier rejeton des fondateurs, qui vend les meubles un à un
-  - un percepteur qui a cessé d’envoyer l’argent et en a fait des égouts
-  - un châtelain qui exerce chaque semaine les bourgeois à une guerre que nul autre n’attend
-  - un imposteur, chacun le sait, mais bien meilleur que l’original
-  - un magistrat qui court les rues la nuit sous un déguisement célèbre
-  - un brasseur qui a acheté le titre et en veut pour son argent
-  - un érudit qui paie les inscriptions et oublie de payer le guet
-  - un champion qui a gagné sa charge en combat singulier et doit la défendre chaque année
+  - ${person~un prévôt tiré|une prévôte tirée} au sort, à qui il reste quatre-vingt-dix jours à faire
+  - ${person~le dernier rejeton|la dernière descendante} des fondateurs, qui vend les meubles un à un
+  - ${person~un percepteur|une perceptrice} qui a cessé d’envoyer l’argent et en a fait des égouts
+  - ${person~un châtelain|une châtelaine} qui exerce chaque semaine les bourgeois à une guerre que nul autre n’attend
+  - ${person~un imposteur|une usurpatrice}, chacun le sait, mais bien ${person~meilleur que l’original|meilleure que la vraie}
+  - ${person~un magistrat|une magistrate} qui court les rues la nuit sous un déguisement célèbre
+  - ${person~un brasseur|une brasseuse} qui a acheté le titre et en veut pour son argent
+  - ${person~un érudit|une érudite} qui paie les inscriptions et oublie de payer le guet
+  - ${person~un champion|une championne} qui a gagné sa charge en combat singulier et doit la défendre chaque année
   - une tête couronnée en exil, pour qui la ville est une capitale provisoire
-  - un grand prêtre qui soumet les questions difficiles à une oie sacrée
+  - ${person~un grand prêtre|une grande prêtresse} qui soumet les questions difficiles à une oie sacrée
 
 village-ruler:
-  - un syndic qui compte tout, y compris les visiteurs et leurs cuillères
-  - la personne qui a mis au monde presque tout le village, et lui donne encore des ordres
-  - un forgeron qui règle les disputes en martelant jusqu’à ce qu’elles cessent
-  - un vieux sergent qui dort botté
-  - un meunier qui a la main lourde sur la balance et le cœur tendre
-  - la personne la plus âgée du lieu, avec une avance qui commence à faire jaser
-  - un prêtre venu pour un enterrement, qu’on n’a jamais laissé repartir
+  - ${person~un|une} syndic qui compte tout, y compris les visiteurs et leurs cuillères
+  - ${person~l’accoucheur|la sage-femme} qui a mis au monde presque tout le village, et lui donne encore des ordres
+  - ${person~un forgeron|une forgeronne} qui règle les disputes en martelant jusqu’à ce qu’elles cessent
+  - ${person~un vieux sergent qui dort botté|une vieille sergente qui dort bottée}
+  - ${person~un meunier|une meunière} qui a la main lourde sur la balance et le cœur tendre
+  - ${person~le doyen|la doyenne} du lieu, avec une avance qui commence à faire jaser
+  - ${person~un prêtre venu|une prêtresse venue} pour un enterrement, qu’on n’a jamais laissé repartir
   - l’aubergiste, à qui tout le monde doit quelque chose
-  - le régisseur d’un propriétaire que nul n’a vu depuis trente ans
-  - un braconnier, nommé dans l’espoir qu’il s’amende
-  - un chevalier sans cheval, aux manières exquises
+  - ${person~le régisseur|la régisseuse} d’un propriétaire que nul n’a vu depuis trente ans
+  - ${person~un braconnier, nommé dans l’espoir qu’il|une braconnière, nommée dans l’espoir qu’elle} s’amende
+  - ${person~un chevalier|une chevalière} sans cheval, aux manières exquises
   - la seule personne ici qui sache lire, et qui améliore parfois les lettres
-  - un chevrier qui était absent le jour du vote
+  - ${person~un chevrier|une chevrière} qui était ${person~absent|absente} le jour du vote
   - une tête blanche qui consulte sa défunte moitié avant chaque décision
-  - un sorcier de campagne qui n’a qu’un sort, jamais encore révélé
-  - un déserteur qui se fait discret quand passent des soldats
-  - le vainqueur de la lutte de l’an dernier
-  - un fossoyeur qui voit les choses à long terme
-  - un colporteur dont la mule est morte ici
-  - un enfant de douze ans, né avec la bonne tache de vin
-  - un tisserand qui entend tout et en répète le dixième utile
-  - un bandit gracié, qui a fait encadrer sa grâce
-  - la moitié d’une paire de jumeaux, qui se relaient peut-être
-  - un écuyer qui attend toujours le chevalier qui lui a dit de rester là
-  - un tanneur dont les réunions sont brèves et se tiennent dehors
-  - un ermite autour de qui le village a poussé, et qui lui en veut
+  - ${person~un sorcier|une sorcière} de campagne qui n’a qu’un sort, jamais encore révélé
+  - ${person~un déserteur|une déserteuse} qui se fait ${person~discret|discrète} quand passent des soldats
+  - ${person~le vainqueur|la gagnante} de la lutte de l’an dernier
+  - ${person~un fossoyeur|une fossoyeuse} qui voit les choses à long terme
+  - ${person~un colporteur|une colporteuse} dont la mule est morte ici
+  - ${person~un|une} enfant de douze ans, ${person~né|née} avec la bonne tache de vin
+  - ${person~un tisserand|une tisserande} qui entend tout et en répète le dixième utile
+  - ${person~un bandit gracié|une brigande graciée}, qui a fait encadrer sa grâce
+  - la moitié d’une paire de ${person~jumeaux|jumelles}, qui se relaient peut-être
+  - ${person~un écuyer|une écuyère} qui attend toujours le chevalier qui lui a dit de rester là
+  - ${person~un tanneur|une tanneuse} dont les réunions sont brèves et se tiennent dehors
+  - ${person~un|une} ermite autour de qui le village a poussé, et qui lui en veut
   - un cordon-bleu qui a servi un duc et le rappelle chaque jour
-  - un chasseur qui a tué quelque chose de gros et vit depuis sur sa lancée
-  - un usurier qui redoute d’être aimé
-  - une vieille personne aveugle, qui connaît le pas de chacun
-  - un poète raté dont les arrêtés riment
-  - un menuisier qui mesure les grands étrangers d’un œil professionnel
-  - la personne qui détient l’unique clef de la réserve
-  - un ancien porte-torche, seul survivant d’une expédition fameuse
+  - ${person~un chasseur|une chasseuse} qui a tué quelque chose de gros et vit depuis sur sa lancée
+  - ${person~un usurier|une usurière} qui redoute d’être ${person~aimé|aimée}
+  - ${person~un vieil|une vieille} aveugle qui connaît le pas de chacun
+  - ${person~un poète raté|une poétesse ratée} dont les arrêtés riment
+  - ${person~un menuisier|une menuisière} qui mesure les grands étrangers d’un œil professionnel
+  - la personne qui détient l’unique clé de la réserve
+  - ${person~un ancien porte-torche, seul survivant|une ancienne porte-torche, seule survivante} d’une expédition fameuse
   - l’herboriste, que nul ne se soucie de contredire à l’heure des repas
-  - un garde champêtre qui rêve d’un crime
+  - ${person~un|une} garde champêtre qui rêve d’un crime
   - l’ancêtre d’une moitié du village, à qui l’autre doit de l’argent
-  - quelqu’un d’ailleurs, choisi pour n’être le cousin de personne
-  - un prédicateur laïc qui a déjà annoncé deux fois la fin du monde
-  - un maquignon incapable d’une réponse franche
-  - un noble ruiné qui bêche avec les autres, mais en gants
-  - un chasseur de rats qu’on n’a pas payé, et qui a pris la charge à la place
-  - un prévôt qui a enterré trois prédécesseurs et cherche un adjoint
-  - un boulanger, levé avant tous et couché avant toute crise du soir
-  - un bourreau à la retraite, doux et ami des pinsons
-  - un arpenteur qui soutient que le village n’est pas à sa place
-  - un joueur qui a gagné le manoir et ne trouve personne contre qui le perdre
-  - un maître d’école qui fait lever le doigt aux solliciteurs
-  - un vieux marin qui appelle les villageois l’équipage
-  - un violoneux qui éteint toute querelle en menaçant de jouer
+  - ${person~un étranger, choisi|une étrangère, choisie} pour n’être ${person~le cousin|la cousine} de personne
+  - ${person~un prédicateur laïc|une prédicatrice laïque} qui a déjà annoncé deux fois la fin du monde
+  - ${person~un maquignon|une maquignonne} incapable d’une réponse franche
+  - ${person~un noble ruiné|une noble ruinée} qui bêche avec les autres, mais en gants
+  - ${person~un chasseur|une chasseuse} de rats qu’on n’a pas ${person~payé|payée}, et qui a pris la charge à la place
+  - ${person~un prévôt|une prévôte} qui a enterré trois prédécesseurs et cherche un adjoint
+  - ${person~un boulanger, levé|une boulangère, levée} avant tous et ${person~couché|couchée} avant toute crise du soir
+  - ${person~un bourreau|une bourrelle} à la retraite, ${person~doux et ami|douce et amie} des pinsons
+  - ${person~un arpenteur|une arpenteuse} qui soutient que le village n’est pas à sa place
+  - ${person~un joueur|une joueuse} qui a gagné le manoir et ne trouve personne contre qui le perdre
+  - ${person~un maître|une maîtresse} d’école qui fait lever le doigt aux solliciteurs
+  - ${person~un vieux marin|une vieille navigatrice} qui appelle les villageois l’équipage
+  - ${person~un violoneux|une violoneuse} qui éteint toute querelle en menaçant de jouer
 
 trouble-lair:
   - On a trouvé un soulier d’enfant près de ${site}, et l’on parle de ${monsters}. Les parents veulent qu’on aille voir avant que les voisins ne fassent une folie.
@@ -376,7 +376,7 @@ trouble-lair:
   - Six jeunes gens ont juré d’aller à ${site} se faire un nom contre les ${monsters}. Leurs mères paieront pour qu’on les devance ou qu’on les ramène.
   - Les restes du fondateur reposent à ${site} et doivent être honorés ce mois-ci. La procession cherche une escorte qui ait l’habitude des ${monsters}.
   - Quelqu’un dépose les réserves communes à ${site}, en offrande aux ${monsters}. Les anciens veulent savoir qui, et si l’on peut cesser sans danger.
-  - Un marchand est revenu de ${site} avec un objet pris aux ${monsters}, puis s’est enfui. Les voisins veulent qu’on le rapporte avant qu’il ne manque.
+  - Un marchand est revenu de ${site} avec un objet pris aux ${monsters}, puis s’est enfui. Les voisins veulent qu’on le rapporte avant qu’on ne s’en aperçoive.
   - Un héritier a reçu ${site} par un testament qui ne dit mot des ${monsters}. Il offre la moitié de la valeur à qui lui livrera les lieux vides.
   - Le seul remède à la fièvre qui gagne se cueille à ${site}. Le dernier cueilleur est rentré avec un panier vide et une histoire de ${monsters}.
   - Un champion a été payé d’avance pour débarrasser ${site} des ${monsters}. Les souscripteurs aimeraient le résultat ou l’argent.
@@ -452,7 +452,7 @@ trouble-dungeon:
   - Le conseil a voté de murer ${site}. Les maçons veulent des gardes, et quelqu’un qui entre d’abord crier un avertissement.
   - On a trouvé devant ${site} un billet de la main d’un enfant disparu. Il dit que les gens sont gentils et réclame des chandelles.
   - La famille régnante traîne une malédiction née à ${site}. L’héritier sera majeur dans un mois et en montre les premiers signes.
-  - Un meurtrier s’est enfui dans ${site} avec l’unique clef de la chambre forte commune. La récompense est dans la chambre forte.
+  - Un meurtrier s’est enfui dans ${site} avec l’unique clé de la chambre forte commune. La récompense est dans la chambre forte.
 
 trouble-settlement:
   - Les gens de ${site} ont emprunté la grosse cloche pour une fête et prétendent qu’elle a toujours été à eux.

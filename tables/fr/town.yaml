@@ -50,7 +50,7 @@ inn:
 
 temple:
   - at: la chapelle de la Fenêtre allumée
-    text: Une lampe brûle au pignon pour chaque voyageur attendu, et les sœurs savent le nom de tous. Elles soignent les blessures légères pour 20 po et une fiole d’huile.
+    text: Une lampe brûle au pignon pour chaque voyageur attendu, et les sœurs savent le nom de tous. Elles soignent les blessures légères pour 20 po et une flasque d’huile.
   - at: la maison du Bol recollé
     text: Tout ici a été cassé puis agrafé, l’autel compris. Les frères soignent les blessures légères pour 25 po, ou une journée au pot de colle.
   - at: l’oratoire de saint Orrel le Dépourvu
@@ -94,13 +94,13 @@ trader:
   - at: Piquet et Fille, armuriers
     text: Piquet parle et sa fille travaille. Mailles 35 po, plates 100 po, casque 10 po ; chaque pièce reçoit un coup de marteau devant le client.
   - at: Aubertin, équipementier
-    text: La marchandise est rangée dans l’ordre où un débutant regrettera de ne pas l’avoir achetée. Sac à dos 4 po, six torches 1 po, rouleau de corde 2 po, une semaine de rations de fer 15 po.
+    text: La marchandise est rangée dans l’ordre où un débutant regrettera de ne pas l’avoir achetée. Sac à dos 4 po, six torches 1 po, rouleau de corde 2 po, une semaine de vivres secs 15 po.
   - at: la ciergerie de Toinon Mèche
-    text: Le sol est si ciré que les habitués entrent en glissant. Chandelles 2 po la douzaine, huile 2 po la fiole, briquet 2 po, lanterne 10 po.
+    text: Le sol est si ciré que les habitués entrent en glissant. Chandelles 2 po la douzaine, huile 2 po la flasque, briquet 2 po, lanterne 10 po.
   - at: la corderie Toron
     text: La boutique est un long couloir, et le patron traite toutes ses affaires à reculons. Corde 2 po le rouleau, six pitons 1 po, avec une leçon de nœuds, qu’on la veuille ou non.
   - at: Bonnet et Bonnet, vivandiers
-    text: Un jumeau sale, l’autre fume, et aucun ne mange l’ouvrage de son frère. Une semaine de rations 7 po, de rations de fer 15 po ; outre 1 po.
+    text: Un jumeau sale, l’autre fume, et aucun ne mange l’ouvrage de son frère. Une semaine de rations 7 po, de vivres secs 15 po ; outre 1 po.
   - at: la quincaillerie Goujon
     text: Tout est dans l’un des neuf cents tiroirs sans étiquette, et Goujon ne se trompe jamais. Pied-de-biche 5 po, marteau 3 po, bêche 5 po, six pitons 1 po.
   - at: le Bazar des Trépassés
@@ -108,7 +108,7 @@ trader:
   - at: l’épicerie de la veuve Alouette
     text: Elle demande où vous allez et complète la pile sans un mot. Sacs 1 po ou 2 po, six torches 1 po, perche 1 po, une semaine de rations 7 po.
   - at: Calame, fournisseur d’expéditions
-    text: Un commis ganté prend la commande, qui arrive le lendemain dans une caisse marquée au pochoir. La caisse type, à 35 po, contient sac à dos, lanterne, briquet, corde, outre et une semaine de rations de fer.
+    text: Un commis ganté prend la commande, qui arrive le lendemain dans une caisse marquée au pochoir. La caisse type, à 35 po, contient sac à dos, lanterne, briquet, corde, outre et une semaine de vivres secs.
   - at: la Mutuelle des Fouisseurs
     text: Les sociétaires s’équipent à un guichet, et leurs plaintes vont au procès-verbal. Corde 2 po, huile 2 po, miroir d’acier 5 po ; la cotisation, 1 po par mois, couvre de modestes obsèques.
   - at: Hoyau, fournitures de mine
@@ -116,7 +116,7 @@ trader:
   - at: la brouette de la vieille Nanon
     text: L’unique colporteuse de la ville est mieux fournie que bien des boutiques, mais il faut d’abord la trouver. Briquet 2 po, outre 1 po, ail 5 po la tresse, pieux 1 po la paire.
   - at: les Surplus de la garnison
-    text: Un fourrier vend par la porte de derrière et préfère ne pas traîner. Lance 5 po, casque 10 po, cape 3 po, rations de fer 15 po la semaine, le tout sans l’insigne.
+    text: Un fourrier vend par la porte de derrière et préfère ne pas traîner. Lance 5 po, casque 10 po, cape 3 po, vivres secs 15 po la semaine, le tout sans l’insigne.
   - at: Alêne et Trépointe, bourreliers
     text: L’odeur atteint la rue voisine, et les associés nient qu’il y en ait une. Armure de cuir 10 po, sac à dos 4 po, fontes 4 po, outre 1 po.
   - at: Isabeau Lagrue, fourbisseuse
@@ -146,7 +146,7 @@ trader:
   - at: le docteur Ambrois, sage
     text: Il vit parmi des monceaux de livres, dont lui seul connaît les sentiers. Il déchiffre une inscription pour 10 po, et répond en huit jours à une question plus ardue pour 100 po.
   - at: Gâche, serrurier
-    text: La porte est toujours fermée à clef, et qui parvient à entrer a un dixième de remise. Cadenas 5 po ; ouverture de coffre 10 po, le propriétaire se tenant devant.
+    text: La porte est toujours fermée à clé, et qui parvient à entrer a un dixième de remise. Cadenas 5 po ; ouverture de coffre 10 po, le propriétaire se tenant devant.
   - at: maître Grippe, notaire
     text: Il a un formulaire tout prêt pour le partage du trésor entre survivants. Acte d’association 5 po, testament 2 po ; rayer des noms ne coûte rien.
   - at: dame Fouasse, barbière-chirurgienne
@@ -165,125 +165,125 @@ trader:
     text: Le marchand classe ses crus en vin pour le courage, vin pour les plaies et vin pour les gardes. Flacon 2 po ; tonnelet digne d’ouvrir des pourparlers 30 po.
 
 townsfolk:
-  - who: un boulanger qui chuchote tout, même bonjour
+  - who: ${person~un boulanger|une boulangère} qui chuchote tout, même bonjour
     wants: qu’on porte un gâteau bien à plat jusqu’à ${site} et qu’on l’y laisse, et offre un mois de pain
-  - who: un commis aux impôts qui s’excuse auprès des meubles
+  - who: ${person~un commis|une commise} aux impôts qui s’excuse auprès des meubles
     wants: le compte de tout ce qui vit à ${site}, et paie 40 po
-  - who: un ancien courrier qui ne quitte pas sa bassine d’eau chaude
+  - who: ${person~un ancien courrier|une ancienne messagère} qui ne quitte pas sa bassine d’eau chaude
     wants: qu’une dernière lettre soit portée à ${site} et lue tout haut, quel que soit l’auditoire, et donne d’excellentes bottes
-  - who: un peintre qui cadre sans cesse les gens entre ses doigts
+  - who: ${person~un|une} peintre qui cadre sans cesse les gens entre ses doigts
     wants: une escorte jusqu’en vue de ${site} et trois heures de calme, et paie 30 po et un portrait de groupe
-  - who: une personne qui fait les accouchements et devine le poids de naissance des inconnus
+  - who: ${person~un accoucheur|une sage-femme} qui devine le poids de naissance des inconnus
     wants: des nouvelles d’une apprentie vue en route pour ${site}, et offre des sutures gratuites à vie
-  - who: un joueur qui tire à pile ou face avant chaque réponse
+  - who: ${person~un joueur|une joueuse} qui tire à pile ou face avant chaque réponse
     wants: un témoin qui jure que quelqu’un a passé une nuit à ${site}, et cédera 60 po de ses gains
-  - who: un maître d’école qui corrige la grammaire des menaces
+  - who: ${person~un maître|une maîtresse} d’école qui corrige la grammaire des menaces
     wants: une description exacte de ${site} pour remplacer celle du manuel, et paie 20 po
-  - who: un croque-mort au rire déplacé
+  - who: ${person~un|une} croque-mort au rire déplacé
     wants: faire disperser les cendres d’un client à ${site}, et reverse 35 po de ses honoraires
-  - who: un enfant de neuf ans qui marchande comme une poissonnière
+  - who: ${person~un|une} enfant de neuf ans qui marchande comme une poissonnière
     wants: un caillou ou un éclat qui vienne vraiment de ${site}, et l’échange contre le moyen d’entrer dans n’importe quelle maison de la ville
-  - who: un usurier qui finit l’assiette des autres
+  - who: ${person~un usurier|une usurière} qui finit l’assiette des autres
     wants: savoir si un débiteur se cache à ${site}, et offre le dixième des 700 po dues
-  - who: un astronome qui bâille tout le jour
+  - who: ${person~un|une} astronome qui bâille tout le jour
     wants: qu’on montre une lanterne à ${site} à minuit, pour une mesure, et paie 45 po
-  - who: un savetier qui ne regarde que les souliers
+  - who: ${person~un savetier|une savetière} qui ne regarde que les souliers
     wants: faire porter un nouveau modèle de bottes jusqu’à ${site} et retour, et en donne une paire à chaque essayeur
-  - who: un colombophile qui a des plumes dans chaque pli
+  - who: ${person~un|une} colombophile qui a des plumes dans chaque pli
     wants: qu’on lâche trois oiseaux à ${site}, et prête le premier rentré
-  - who: un poète qui s’arrête au milieu de ses phrases pour les noter
+  - who: ${person~un poète|une poétesse} qui s’arrête au milieu de ses phrases pour les noter
     wants: un récit de première main des bruits et des odeurs de ${site}, et offre 10 po et un couplet flatteur
-  - who: un sergent du guet qui dort debout
+  - who: ${person~un sergent|une sergente} du guet qui dort debout
     wants: qu’un autre fasse l’inspection annuelle de ${site}, et égarera un procès-verbal sur demande
-  - who: un apothicaire qui renifle chaque visiteur et prend des notes
+  - who: ${person~un|une} apothicaire qui renifle chaque visiteur et prend des notes
     wants: un bocal de ce qui pousse à l’ombre à ${site}, et paie 25 po
-  - who: un avocat qui ne dit jamais oui sans condition
+  - who: ${person~un avocat|une avocate} qui ne dit jamais oui sans condition
     wants: faire clouer une assignation à ${site} devant deux témoins, et offre 30 po ou une plaidoirie
   - who: un pilier du lavoir, dont la voix porte à quatre rues
     wants: savoir pourquoi un voisin file chaque mois vers ${site}, et offre un an de chemises propres
-  - who: un somnambule attaché par la cheville à un chien patient
+  - who: ${person~un somnambule attaché|une somnambule attachée} par la cheville à un chien patient
     wants: aller pour une fois à ${site} les yeux ouverts, et paie 50 po
-  - who: un sonneur qui répond à la question d’avant
+  - who: ${person~un sonneur|une sonneuse} qui répond à la question d’avant
     wants: une clochette laissée à ${site} par bravade de jeunesse, et sonnera une fois le tocsin, à toute heure, sans demander pourquoi
-  - who: un arpenteur qui mesure au pas chaque pièce où il entre
+  - who: ${person~un arpenteur|une arpenteuse} qui mesure au pas chaque pièce où il entre
     wants: la vraie distance jusqu’à ${site}, prise à la corde à nœuds, et paie 40 po
   - who: un cœur délaissé, encore en souliers de noce
     wants: qu’on jette une bague à ${site}, le plus fort possible, et donne les 50 po épargnées pour le banquet
-  - who: un devin que tout surprend visiblement
+  - who: ${person~un devin|une devineresse} que tout surprend visiblement
     wants: faire cacher une couronne de fer-blanc à ${site} avant qu’un client n’aille l’y chercher, et paie 30 po
-  - who: un vieux domestique qui prépare encore les habits de son maître mort
+  - who: ${person~un vieux|une vieille} domestique qui prépare encore les habits de son maître mort
     wants: savoir comment a fini le voyage de ce maître à ${site}, et donne la belle épée de la cheminée
-  - who: un marchand qui dit le prix de tout ce qu’il voit
+  - who: ${person~un marchand|une marchande} qui dit le prix de tout ce qu’il voit
     wants: savoir si quelqu’un, à ${site}, achèterait quarante grosses de cuillères, et offre 20 po et les échantillons
-  - who: un novice qui rompt son vœu de silence une fois par minute
+  - who: ${person~un|une} novice qui rompt son vœu de silence une fois par minute
     wants: de la compagnie pour aller en pénitence à ${site} et en revenir, et promet deux fioles d’eau bénite
-  - who: un rétameur qui répare sans qu’on le lui demande
+  - who: ${person~un rétameur|une rétameuse} qui répare sans qu’on le lui demande
     wants: une trousse à outils lâchée un peu vite près de ${site}, et entretiendra un an les armures du groupe
-  - who: un héritier qui s’exerce à signer sur la nappe
+  - who: ${person~un héritier|une héritière} qui s’exerce à signer sur la nappe
     wants: la preuve qu’un grand-oncle parti pour ${site} est mort, et paie 100 po à l’ouverture du testament
-  - who: un brasseur qui retient chaque critique, avec la date
+  - who: ${person~un brasseur|une brasseuse} qui retient chaque critique, avec la date
     wants: une raclure de levure sauvage de ${site}, et offre le premier fût
-  - who: un maître d’armes incapable de passer une porte en second
+  - who: ${person~un maître|une maîtresse} d’armes incapable de passer une porte ${person~en second|la seconde}
     wants: faire porter un cartel à un rival qu’on dit près de ${site}, et donne un mois de leçons
-  - who: un héraut toujours enrhumé
+  - who: ${person~un héraut toujours enrhumé|une héraldiste toujours enrhumée}
     wants: un dessin de chaque blason, marque ou gribouillis visible à ${site}, et paie 5 po pièce, jusqu’à dix
-  - who: un cambrioleur repenti qui s’assoit sur ses mains
+  - who: ${person~un cambrioleur repenti|une cambrioleuse repentie} qui s’assoit sur ses mains
     wants: qu’on remette un chandelier à ${site} sans être vu, et donne un jeu de crochets
-  - who: l’ancêtre de trente petits-enfants, qui se trompe sur tous les noms
+  - who: ${person~le grand-père|la grand-mère} de trente petits-enfants, qui se trompe sur tous les noms
     wants: savoir si deux initiales sont toujours gravées à ${site}, et offre gîte et souper à volonté
-  - who: un souffleur de verre que tout geste brusque fait tressaillir
+  - who: ${person~un souffleur|une souffleuse} de verre que tout geste brusque fait tressaillir
     wants: une fiole de l’air de ${site}, bouchée à l’aube, et paie 15 po et un verre ardent
-  - who: un explorateur célèbre qui change de sujet dès qu’on insiste
+  - who: ${person~un explorateur|une exploratrice} célèbre qui change de sujet dès qu’on insiste
     wants: quelques détails convaincants sur ${site} avant la parution de ses mémoires, et paie 75 po, surtout pour le silence
-  - who: un allumeur de lanternes qui se méfie de la lune
-    wants: l’explication d’une lueur aperçue du côté de ${site}, et donne dix fioles d’huile
-  - who: un magistrat qui récapitule chaque conversation
+  - who: ${person~un allumeur|une allumeuse} de lanternes qui se méfie de la lune
+    wants: l’explication d’une lueur aperçue du côté de ${site}, et donne dix flasques d’huile
+  - who: ${person~un magistrat|une magistrate} qui récapitule chaque conversation
     wants: faire vérifier sous quinzaine, à ${site}, l’alibi d’un condamné, et paie 80 po
-  - who: une moitié de jumeaux, qui dit encore « nous »
+  - who: ${person~un jumeau|une jumelle} sans sa moitié, qui dit encore « nous »
     wants: qu’on montre une demi-pièce à quiconque se trouve à ${site}, et donne une mule pour la moindre nouvelle
-  - who: un chasseur de rats au remarquable manteau de fourrure
+  - who: ${person~un chasseur|une chasseuse} de rats au remarquable manteau de fourrure
     wants: savoir pourquoi les rats de la ville fuient toute caisse passée près de ${site}, et offre un furet dressé
-  - who: un serrurier qui vérifie trois fois chaque porte
-    wants: faire essayer une clef de famille dans toutes les serrures de ${site}, et offre la moitié de ce qu’elle ouvrira
+  - who: ${person~un serrurier|une serrurière} qui vérifie trois fois chaque porte
+    wants: faire essayer une clé de famille dans toutes les serrures de ${site}, et offre la moitié de ce qu’elle ouvrira
   - who: un cordon-bleu qui force les gens à goûter et les regarde mâcher
     wants: un morceau d’un monstre que nul n’a encore fait rôtir, et paie 25 po et la première part
-  - who: un portefaix qui charge tout sur une épaule, même les enfants
+  - who: ${person~un portefaix|une porteuse} qui charge tout sur une épaule, même les enfants
     wants: apprendre à lire, discrètement, et portera les bagages pendant un mois
-  - who: un jeune noble dont l’épée est encore emballée
+  - who: ${person~un|une} jeune noble dont l’épée est encore emballée
     wants: gagner en public un combat contre quelqu’un qui ait l’air dangereux, et paie 40 po
-  - who: un joaillier qui s’adresse aux boucles d’oreilles des gens
+  - who: ${person~un joaillier|une joaillière} qui s’adresse aux boucles d’oreilles des gens
     wants: la pareille d’une perle grise, et la paie le double de sa valeur
-  - who: un crieur public réduit à coasser
+  - who: ${person~un crieur public réduit|une crieuse publique réduite} à coasser
     wants: une grosse voix pour faire sa tournée trois jours, et offre 6 po et la primeur de tous les avis
-  - who: un barbier qui est de l’avis de tout le monde
+  - who: ${person~un barbier|une barbière} qui est de l’avis de tout le monde
     wants: faire voler l’enseigne d’un rival, et répète en retour tout ce que les autorités disent sous le rasoir
-  - who: un geôlier à qui les prisonniers manquent quand ils partent
+  - who: ${person~un geôlier|une geôlière} à qui les prisonniers manquent quand ils partent
     wants: un quatrième aux cartes, dans les cellules, les jours de repos, et oubliera un jour un verrou
-  - who: un tisserand qui compte sans cesse à mi-voix
+  - who: ${person~un tisserand|une tisserande} qui compte sans cesse à mi-voix
     wants: un plein sac de toile d’araignée géante, propre et inoccupée, et paie 60 po
-  - who: un mendiant aux manières exquises
+  - who: ${person~un mendiant|une mendiante} aux manières exquises
     wants: dîner une fois, en compagnie, à la meilleure table de la ville, et surveillera n’importe quelle porte pendant huit jours
-  - who: un alchimiste aux sourcils peints
+  - who: ${person~un|une} alchimiste aux sourcils peints
     wants: un volontaire pour boire quelque chose de bleu, et paie 30 po d’avance
-  - who: une personne qui arrange les mariages et inspecte les dents
+  - who: ${person~un marieur|une marieuse} qui inspecte les dents
     wants: un aventurier célibataire pour endurer un souper de famille, et paie 10 po et tous les potins
-  - who: un vétéran qui ne s’assoit jamais dos à une porte
+  - who: ${person~un vétéran|une ancienne soldate} qui ne s’assoit jamais dos à une porte
     wants: des funérailles de héros pour un vieux chien, avec garde armée, et donne une cotte de mailles bien entretenue
-  - who: un relieur qui sent la colle et poisse un peu
+  - who: ${person~un relieur|une relieuse} qui sent la colle et poisse un peu
     wants: toutes les pages volantes trouvées sous terre, et paie 3 po le feuillet
-  - who: un comédien qui refait son entrée quand la première est ratée
+  - who: ${person~un comédien|une comédienne} qui refait son entrée quand la première est ratée
     wants: suivre un vrai guerrier pendant huit jours, et ouvre en échange sa malle à costumes
-  - who: un propriétaire qui a peur de ses locataires
+  - who: ${person~un|une} propriétaire qui a peur de ses locataires
     wants: faire payer quatre mois de loyer à un lutteur, et offre le grenier pour un an
-  - who: un contrebandier qui cligne tant de l’œil que cela ne veut plus rien dire
+  - who: ${person~un contrebandier|une contrebandière} qui cligne tant de l’œil que cela ne veut plus rien dire
     wants: faire garder une nuit une caisse qui fait tic-tac, et paie 25 po
-  - who: un tailleur de pierre qui parle par épitaphes
+  - who: ${person~un tailleur|une tailleuse} de pierre qui parle par épitaphes
     wants: savoir qui corrige sans cesse les dates des tombes, et offre 20 po et une stèle gratuite
-  - who: un fabricant de jouets dont la marionnette dit les grossièretés
+  - who: ${person~un fabricant|une fabricante} de jouets dont la marionnette dit les grossièretés
     wants: la description exacte d’un vrai piège, et donne une souris mécanique qui parcourt ${30 ft}
-  - who: un scribe qui a de l’encre aux deux oreilles
+  - who: ${person~un|une} scribe qui a de l’encre aux deux oreilles
     wants: de l’aide pour avouer que ses lettres d’amour de commande étaient sincères, et copiera tout document, sceau compris
-  - who: un portier de nuit qui n’a pas vu midi depuis vingt ans
+  - who: ${person~un portier|une portière} de nuit qui n’a pas vu midi depuis vingt ans
     wants: quelqu’un pour tenir la porte une seule nuit, et l’ouvrira ensuite à toute heure
 
 retainer-gear-fighter:
@@ -321,7 +321,7 @@ retainer-gear-magic-user:
   - bâton, grimoire, briquet et le dentier d’un ancien maître
 
 retainer-gear-thief:
-  - armure de cuir, épée courte, crochets et les clefs d’une maison démolie
+  - armure de cuir, épée courte, crochets et les clés d’une maison démolie
   - armure de cuir, deux dagues, crochets, corde et une fausse moustache
   - armure de cuir, fronde, dague, crochets et une cuillère de chaque auberge visitée
   - armure de cuir, épée, crochets, grand sac et un avis de recherche peu flatteur

@@ -9,17 +9,17 @@ calling-names:
 # Each <name> is one of the character's own figures.
 class-features:
   entries:
-    move: {at: Mouvement, text: "<move> (<third>) avec une charge de <load> ; moins au-delà de <limit>."}
+    move: {at: Déplacement, text: "<move> (<third>) avec une charge de <load> ; moins au-delà de <limit>."}
     abilities: {at: Caractéristiques, text: "force les portes sur <doors>, sauvegardes contre la magie <magic>, initiative <initiative>, réactions <reaction>, jusqu’à <retainers> suivants de loyauté <loyalty>."}
-    ascending: {at: Ascendante, text: "CA <ascending>, bonus d’attaque <attack> avant caractéristiques."}
+    ascending: {at: CA ascendante, text: "<ascending> ; bonus d’attaque <attack> avant caractéristiques."}
     dwarf: {at: Nain, text: "infravision à ${60 ft}. Avec 1–2 sur 1d6, entend les bruits ou trouve pièges de salle, pentes, murs coulissants et travaux récents."}
     elf: {at: Elfe, text: "infravision à ${60 ft}. Avec 1–2 sur 1d6, entend les bruits ou trouve les portes secrètes. Ne craint pas le toucher des goules."}
-    halfling: {at: Halfelin, text: "CA meilleure de 2 contre plus grand qu’un humain. Se cache à 90 % dans les fourrés. Avec 1–2 sur 1d6, se cache sous terre ou entend les bruits."}
+    halfling: {at: Halfelin, text: "CA améliorée de 2 contre les adversaires plus grands qu’un humain. Se cache à 90 % dans les fourrés. Avec 1–2 sur 1d6, se cache sous terre ou entend les bruits."}
     turning: {at: Repousser sur 2d6, text: "<turning>. Un succès repousse 2d6 DV. T réussit toujours, et D détruit."}
     cleric: {at: Clerc, text: "armes contondantes seulement. Dès le niveau 2, prie chaque matin pour les sorts de son choix."}
     magic-user: {at: Magicien, text: "aucune armure, et nulle autre arme que la dague."}
     spell-book: {at: Grimoire, text: "contient les sorts ci-dessus, et aucun autre."}
-    thief: {at: Voleur, text: "escalade <climb> %, petits pièges <traps> %, dissimulation <hide> %, silence <sneak> %, crochetage <locks> %, vol à la tire <pockets> %, écoute sur <hear>. De dos et par surprise, +4 au toucher et dégâts doublés."}
+    thief: {at: Voleur, text: "escalade <climb> %, petits pièges <traps> %, dissimulation <hide> %, silence <sneak> %, crochetage <locks> %, vol à la tire <pockets> %, écoute sur <hear>. De dos et par surprise, +4 à l’attaque et dégâts doublés."}
     ciphers: {at: Lecture, text: "déchiffre à 80 % tout écrit qui n’est pas magique."}
     scrolls: {at: Parchemins, text: "y lance les sorts de magicien, dont un sur dix tourne mal."}
 
@@ -58,7 +58,7 @@ gear-names:
     rope: ${50 ft} de corde
     grappling-hook: grappin
     pole: perche de ${10 ft}
-    crowbar: pince-monseigneur
+    crowbar: pied-de-biche
     hammer: marteau
     spikes: 12 pitons
     mirror: miroir d’acier

@@ -21,7 +21,7 @@ panel-turn:
     rules:
       - {at: Dix minutes, text: "Un tour sur deux, lancez 1d6 : un 1 amène des monstres errants. Puis le groupe avance, fouille ou se repose."}
       - {at: Déplacement, text: "${120 ft} par tour jusqu’à ${40 lb}, ${90 ft} avec ${60 lb}, ${60 ft} avec ${80 lb} et ${30 ft} avec ${160 lb}. Cent pièces pèsent ${10 lb}."}
-      - {at: Repos, text: "Un tour par heure, ou −1 au toucher et aux dégâts."}
+      - {at: Repos, text: "Un tour par heure, ou −1 à l’attaque et aux dégâts."}
       - {at: Lumière, text: "Porte à ${30 ft}. Une torche dure 6 tours, une flasque d’huile 24. Qui s’éclaire surprend rarement."}
 
 panel-doors:
@@ -43,7 +43,7 @@ panel-tracker:
     title: Décompte des tours
     head: [Heure, "1", 2 M, "3", 4 M, "5", 6 M]
     rules:
-      - {at: Chaque ligne, text: "Consume une torche et finit par un repos ; quatre vident une lanterne. M est un test de monstres errants."}
+      - {at: Chaque ligne, text: "Consume une torche et finit par un repos ; quatre vident une lanterne. M est un jet de monstres errants."}
 
 panel-meeting:
   entries:
@@ -58,9 +58,9 @@ panel-flight:
   entries:
     title: La fuite
     rules:
-      - {at: Fuir, text: "Seulement avant le combat. Le camp le plus rapide s’échappe. On court en un round le mouvement d’un tour, sans cartographier."}
+      - {at: Fuir, text: "Seulement avant le combat. Le camp le plus rapide s’échappe. On court en un round le déplacement d’un tour, sans cartographier."}
       - {at: Poursuite, text: "Cesse d’ordinaire hors de vue, ou avec 1–3 sur 1d6 si l’on jette des vivres ou un trésor convoités."}
-      - {at: Hors d’haleine, text: "Après 30 rounds, malus de 2 au toucher, aux dégâts et à la CA jusqu’à trois tours de repos."}
+      - {at: Hors d’haleine, text: "Après 30 rounds, malus de 2 à l’attaque, aux dégâts et à la CA jusqu’à trois tours de repos."}
 
 panel-combat:
   entries:
@@ -76,7 +76,7 @@ panel-morale:
   entries:
     title: Moral
     rules:
-      - {at: Test, text: "Au premier mort d’un camp, puis quand la moitié est à terre. Si 2d6 dépassent son moral, il fuit ou se rend. Après deux réussites, il lutte jusqu’au bout."}
+      - {at: Test, text: "Au premier mort d’un camp, puis quand la moitié est à terre. Si 2d6 dépasse son moral, il fuit ou se rend. Après deux réussites, il lutte jusqu’au bout."}
       - {at: Ajustement, text: "Jusqu’à 2 en plus ou en moins, sauf pour un moral de 2 ou de 12."}
 
 panel-attackers:
@@ -112,7 +112,7 @@ panel-day:
     title: La journée de voyage
     rules:
       - {at: Chaque jour, text: "Fixez le cap, puis lancez 1d6 pour l’égarement et 1d6 pour une rencontre, à 4d6 × ${30 ft}, ou 1d4 × ${30 ft} en cas de surprise."}
-      - {at: Repos, text: "Un jour sur sept, ou −1 au toucher et aux dégâts. Une marche forcée allonge l’étape de moitié, et coûte un jour de repos."}
+      - {at: Repos, text: "Un jour sur sept, ou −1 à l’attaque et aux dégâts. Une marche forcée allonge l’étape de moitié, et coûte un jour de repos."}
       - {at: Vivres, text: "Glaner en chemin nourrit 1d6 personnes avec 1 sur 1d6. Une journée de chasse lève du gibier sur un 1."}
 
 panel-terrain:
@@ -121,7 +121,7 @@ panel-terrain:
     head: [Terrain, Étape, Égaré, Rencontre]
     rows: [[Bonne route en plaine], [Plaine], ["Bois, collines"], [Désert], [Montagne], ["Jungle, marais"]]
     rules:
-      - {at: L’étape, text: "Vaut pour un mouvement de ${120 ft}, les autres en proportion. Toute bonne route l’allonge de moitié."}
+      - {at: L’étape, text: "Vaut pour un déplacement de ${120 ft}, les autres en proportion. Toute bonne route l’allonge de moitié."}
 
 panel-evasion:
   entries:
@@ -129,13 +129,13 @@ panel-evasion:
     head: [Fuyards, Contre, "%", Contre, "%", Contre, "%"]
     rules:
       - {at: Chances, text: "25 en faveur d’un camp deux fois plus rapide, 25 de plus en forêt dense, et jamais moins de 5. Qui surprend s’échappe toujours ; qui est surpris, rarement."}
-      - {at: La traque, text: "Elle part chaque jour au hasard. Des poursuivants plus rapides rattrapent une fois sur deux ; sinon, retentez la fuite."}
+      - {at: La traque, text: "Chaque jour, le groupe fuit dans une direction au hasard. Des poursuivants plus rapides le rattrapent une fois sur deux ; sinon, retentez la fuite."}
 
 panel-fliers:
   entries:
     title: Par les airs
     rules:
-      - {at: Vitesse, text: "Le double d’une étape, sur tout terrain : ${48 miles} pour un mouvement de ${120 ft}. Rencontre avec 1–2 sur 1d6."}
+      - {at: Vitesse, text: "Le double d’une étape, sur tout terrain : ${48 miles} pour un déplacement de ${120 ft}. Rencontre avec 1–2 sur 1d6."}
       - {at: Montures, text: "3 DV portent un halfelin, 6 DV un humain, 12 DV un cheval et 24 DV un éléphant. En selle, on tire à −4 et l’on ne lance aucun sort."}
 
 panel-ships:

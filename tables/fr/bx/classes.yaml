@@ -15,10 +15,10 @@ spell-names:
     anti-magic-shell: bulle antimagie
     bless: bénédiction
     blight: imprécation
-    cause-disease: contamination
+    cause-disease: contagion
     cause-fear: épouvante
     cause-light-wounds: blessures légères
-    cause-serious-wounds: blessures majeures
+    cause-serious-wounds: blessures graves
     charm-monster: charme-monstre
     charm-person: charme-personne
     circle-of-invisibility: cercle d’invisibilité
@@ -35,8 +35,8 @@ spell-names:
     create-food: création de nourriture
     create-water: création d’eau
     cure-disease: guérison des maladies
-    cure-light-wounds: soins légers
-    cure-serious-wounds: soins majeurs
+    cure-light-wounds: soins des blessures légères
+    cure-serious-wounds: soins des blessures graves
     curse: malédiction
     darkness: ténèbres
     death-spell: sort de mort
@@ -54,7 +54,7 @@ spell-names:
     fire-ball: boule de feu
     floating-disc: disque flottant
     fly: vol
-    geas: injonction
+    geas: coercition
     growth-of-animal: croissance animale
     growth-of-plants: croissance végétale
     hallucinatory-terrain: terrain hallucinatoire
@@ -66,11 +66,11 @@ spell-names:
     insect-plague: fléau d’insectes
     invisibility: invisibilité
     invisible-stalker: traqueur invisible
-    knock: déblocage
+    knock: ouverture
     know-alignment: connaissance de l’alignement
     levitate: lévitation
     light: lumière
-    lightning-bolt: foudre
+    lightning-bolt: éclair
     locate-object: localisation d’objet
     lower-water: abaissement des eaux
     magic-jar: réceptacle magique
@@ -93,7 +93,7 @@ spell-names:
     read-languages: lecture des langues
     read-magic: lecture de la magie
     reincarnation: réincarnation
-    remove-curse: désenvoûtement
+    remove-curse: délivrance des malédictions
     remove-fear: apaisement
     resist-cold: résistance au froid
     resist-fire: résistance au feu
@@ -101,10 +101,10 @@ spell-names:
     silence: silence
     sleep: sommeil
     snake-charm: charme-serpents
-    speak-with-animals: langage animal
+    speak-with-animals: langage des animaux
     speak-with-plants: langage des plantes
     sticks-to-snakes: bâtons en serpents
-    stone-to-flesh: transmutation de la pierre en chair
+    stone-to-flesh: pierre en chair
     striking: frappe
     telekinesis: télékinésie
     teleport: téléportation

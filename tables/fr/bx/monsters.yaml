@@ -52,8 +52,7 @@ monster-names:
       plural: basilics
       notes: >-
         Son contact et son regard pétrifient (JS contre la pétrification) ; qui est surpris croise ce regard, comme à
-        chaque round de mêlée. Détourner les yeux vaut −4 à l’attaque et lui donne +2 ; un miroir vaut −1, et sur 1–2
-        sur 1d6 il s’y voit et doit faire le même jet.
+        chaque round de mêlée. Détourner les yeux vaut −4 à l’attaque et lui donne +2 ; un miroir vaut −1, et avec 1–2 sur 1d6 il s’y voit et doit faire le même jet.
       signs:
         - Un rat de pierre est figé en pleine course, parfait jusqu’à la dernière moustache.
         - Huit pattes griffues ont foulé le gravier, un ventre traînant entre elles.
@@ -289,7 +288,7 @@ monster-names:
       name: chimère
       plural: chimères
       notes: >-
-        À chaque round, sur 1–3 sur 1d6, la tête de dragon souffle un cône de feu de ${50 ft} (3d6 dégâts) au lieu de
+        À chaque round, avec 1–3 sur 1d6, la tête de dragon souffle un cône de feu de ${50 ft} (3d6 dégâts) au lieu de
         mordre, jusqu’à trois fois par jour.
       signs:
         - Une même piste montre de grosses pattes devant et des sabots fendus derrière.
@@ -379,8 +378,8 @@ monster-names:
 
     dire-wolf:
       article: un
-      name: loup sanguinaire
-      plural: loups sanguinaires
+      name: loup sinistre
+      plural: loups sinistres
       notes: À demi intelligent et tout à fait féroce. Seuls les gobelins parviennent à en dresser les petits.
       signs:
         - Des empreintes larges comme une main ouverte tournent autour des os brisés d’un cheval.
@@ -563,7 +562,7 @@ monster-names:
       name: termite d’eau douce
       plural: termites d’eau douce
       notes: >-
-        Chacun ronge 1d3 points de coque, puis se détache ; la voie d’eau se remarque sur 1–3 sur 1d6 par round. Acculé,
+        Chacun ronge 1d3 points de coque, puis se détache ; la voie d’eau se remarque avec 1–3 sur 1d6 par round. Acculé,
         une fois par tour, il asperge un adversaire, étourdi un tour (JS contre le poison), ou se cache sous l’eau dans
         son encre.
       signs:
@@ -626,7 +625,7 @@ monster-names:
       plural: goules
       notes: >-
         Ses coups paralysent 2d4 tours (JS contre la paralysie), sauf les elfes et les êtres plus grands qu’un ogre, et
-        l’adversaire suivant prend la place de la victime. Mort-vivant : aucun bruit avant l’attaque ; ignore le poison
+        il passe alors à l’adversaire suivant. Mort-vivant : aucun bruit avant l’attaque ; ignore le poison
         et les sorts de l’esprit.
       signs:
         - Des os humains, fendus pour la moelle, portent des marques de dents humaines.
@@ -817,7 +816,7 @@ monster-names:
       plural: esturgeons géants
       notes: >-
         Sur un jet de 18 ou plus, avale sa proie, qui subit 2d6 par round et reste paralysée (JS contre la mort), ou
-        peut sinon tailler à −4 contre une CA de 7 [12].
+        peut sinon frapper du dedans à −4 contre une CA de 7 [12].
       signs:
         - Une plaque osseuse grande comme une rondache est prise dans un filet crevé.
         - Un dos crénelé, plus long qu’une barge, roule au milieu de l’eau.
@@ -828,7 +827,7 @@ monster-names:
       plural: crapauds géants
       notes: >-
         Sous bois ou dans la pénombre, il surprend sur 1–3. Sa langue happe à ${15 ft} toute proie jusqu’à la taille
-        d’un nain. Sur un 20, il avale une petite victime, qui subit 1d6 par round et peut tailler à −4.
+        d’un nain. Sur un 20, il avale une petite victime, qui subit 1d6 par round et peut frapper du dedans à −4.
       signs:
         - De larges flaques marquent le sol, très loin les unes des autres.
         - Un coassement de tambour détendu résonne à travers la pierre.
@@ -989,8 +988,7 @@ monster-names:
       name: harpie
       plural: harpies
       notes: >-
-        Qui entend leur chant est charmé (un seul JS contre les sorts) : il va vers elles, leur obéit, les défend et ne
-        peut user de magie tant qu’elles vivent. +2 à ses JS.
+        Qui entend son chant est charmé (un seul JS contre les sorts) : il va vers elle, lui obéit, la défend et ne peut user de magie tant qu’elle vit. Elle a +2 aux JS.
       signs:
         - Une bribe de chant exquis arrive avec une puanteur de charogne.
         - Des plumes grasses entourent un cadavre qui sourit encore.
@@ -1010,7 +1008,7 @@ monster-names:
       name: molosse infernal
       plural: molosses infernaux
       notes: >-
-        À chaque round, sur 1–2 sur 1d6, crache du feu sur un adversaire (JS contre les souffles pour moitié). Repère
+        À chaque round, avec 1–2 sur 1d6, crache du feu sur un adversaire (JS contre les souffles pour moitié). Repère
         l’invisible à ${60 ft} dans 75 % des cas. Ne craint pas le feu ordinaire.
       signs:
         - Des empreintes de chien, brûlées dans le sol, sentent le soufre.
@@ -1146,7 +1144,7 @@ monster-names:
       name: épaulard
       plural: épaulards
       notes: >-
-        Sur un 20, avale une proie de la taille d’un halfelin, qui subit 1d6 par round et peut tailler à −4, et se noie
+        Sur un 20, avale une proie de la taille d’un halfelin, qui subit 1d6 par round et peut frapper du dedans à −4, et se noie
         en 10 rounds.
       signs:
         - Des phoques s’entassent sur les rochers et refusent de retourner à l’eau.
@@ -1397,7 +1395,7 @@ monster-names:
       plural: scarabées à huile
       notes: >-
         Attaqué, il asperge un adversaire à ${5 ft} : les cloques valent −2 à l’attaque pour un jour, à moins d’y
-        consacrer des soins légers.
+        consacrer des soins des blessures légères.
       signs:
         - Une giclée huileuse a fait cloquer un gant de cuir abandonné.
         - Une odeur âcre flotte autour d’un terrier large comme un seau.
@@ -1506,7 +1504,7 @@ monster-names:
       name: ver pourpre
       plural: vers pourpres
       notes: >-
-        Une morsure réussie sur un 20, ou de 4 points, avale une personne, qui subit 3d6 par round et peut tailler à −4.
+        Une morsure réussie sur un 20, ou de 4 points, avale une personne, qui subit 3d6 par round et peut frapper du dedans à −4.
         Son dard tue (JS contre le poison), s’il a la place de s’en servir.
       signs:
         - Un trou rond, haut comme un homme, est bouché de gravats et de bave violette.
@@ -1628,7 +1626,7 @@ monster-names:
       name: termite de mer
       plural: termites de mer
       notes: >-
-        Chacun ronge 1d3 points de coque, puis se détache ; la voie d’eau se remarque sur 1–3 sur 1d6 par round. Acculé,
+        Chacun ronge 1d3 points de coque, puis se détache ; la voie d’eau se remarque avec 1–3 sur 1d6 par round. Acculé,
         une fois par tour, il asperge un adversaire, étourdi un tour (JS contre le poison), ou se cache sous l’eau dans
         son encre.
       signs:
@@ -1727,8 +1725,7 @@ monster-names:
       name: cachalot
       plural: cachalots
       notes: >-
-        Éperonne un navire sur dix. Une morsure réussie de 4 points avale une personne, qui subit 3d6 par round et peut
-        tailler à −4.
+        Éperonne un navire sur dix. Si sa morsure touche de 4 points ou plus, il avale une personne, qui subit 3d6 par round et peut frapper du dedans à −4.
       signs:
         - Un souffle oblique monte au loin, et le vent apporte un relent de calmar.
         - Un harpon plié en deux dérive sur l’écheveau de sa propre ligne.
@@ -1802,7 +1799,7 @@ monster-names:
       name: termite des marais
       plural: termites des marais
       notes: >-
-        Chacun ronge 1d3 points de coque, puis se détache ; la voie d’eau se remarque sur 1–3 sur 1d6 par round. Acculé,
+        Chacun ronge 1d3 points de coque, puis se détache ; la voie d’eau se remarque avec 1–3 sur 1d6 par round. Acculé,
         une fois par tour, il asperge un adversaire, étourdi un tour (JS contre le poison), ou se cache sous l’eau dans
         son encre.
       signs:
@@ -1826,8 +1823,7 @@ monster-names:
       plural: thouls
       notes: >-
         Passe pour un hobgobelin, et regagne 1 pv par round tant qu’il vit. Ses coups paralysent 2d4 tours (JS contre la
-        paralysie), sauf les elfes et les êtres plus grands qu’un ogre, et l’adversaire suivant prend la place de la
-        victime.
+        paralysie), sauf les elfes et les êtres plus grands qu’un ogre, et il passe alors à l’adversaire suivant.
       signs:
         - Un long ongle noir est fiché dans la gorge d’un homme qui n’a pas tiré l’épée.
         - Une traînée de sang noir s’amenuise et cesse en dix pas, mais les empreintes continuent.
@@ -2258,7 +2254,7 @@ role-names:
       name: garde gobelin
       plural: gardes gobelins
       notes: La lumière du jour ne le gêne pas.
-    ridden-wolf: {article: un, name: loup sanguinaire monté, plural: loups sanguinaires montés}
+    ridden-wolf: {article: un, name: loup sinistre monté, plural: loups sinistres montés}
     halfling-guard: {article: un, name: milicien halfelin, plural: miliciens halfelins}
     hobgoblin-king: {article: un, name: roi hobgobelin, plural: rois hobgobelins}
     hobgoblin-bodyguard: {article: un, name: garde hobgobelin, plural: gardes hobgobelins}

@@ -7,7 +7,7 @@ special-alarm:
   - name: Sol chantant
     clue: Le sol est fait d’ardoises minces qui tintent sous le pied. Quelques-unes sont pâlies par l’usure.
     trigger: Traverser autrement que par les ardoises pâles, qui jouent une berceuse.
-    effect: La fausse note enfle en carillon, et des monstres errants viennent sur 1–3 sur 1d6. Fredonner la berceuse aux habitants vaut +1 à leur réaction.
+    effect: La fausse note enfle en carillon, et des monstres errants viennent avec 1–3 sur 1d6. Fredonner la berceuse aux habitants vaut +1 à leur réaction.
   - name: L’huissier
     clue: Un héraut de pierre tient sa canne au ras du sol, la main en cornet à l’oreille.
     trigger: Passer devant lui sans se nommer.
@@ -38,7 +38,7 @@ special-animation:
 special-rockfall:
   - name: Forêt d’étais
     clue: Cinq étais soutiennent une dalle qui ploie. Une poignée de dague, sans lame, est coincée bien en vue au sommet de l’un d’eux.
-    trigger: Ôter un étai fait tomber la dalle sur 1–2 sur 1d6 ; un second, à coup sûr.
+    trigger: Ôter un étai fait tomber la dalle avec 1–2 sur 1d6 ; un second, à coup sûr.
     effect: Tous ceux qui sont dessous subissent ${heavy} dégâts, sauf sauvegarde contre la pétrification. Avec une longue corde, on peut la lâcher sur des poursuivants.
   - name: Pierre lente
     clue: Un rocher flotte à hauteur de poitrine, entouré de poussière et de cailloux en suspens.
@@ -71,7 +71,7 @@ special-mirage:
     leads: level
     clue: Un œil-de-bœuf, en pleine roche, donne sur une autre salle.
     trigger: Essuyer la vitre l’éclaircit pour un tour.
-    effect: On y voit, sans le son, ce qui se passe en salle ${to}. Sur 1–2 sur 1d6, les occupants aperçoivent un énorme visage et se méfient. Un coup dissipe l’illusion pour toujours.
+    effect: On y voit, sans le son, ce qui se passe en salle ${to}. avec 1–2 sur 1d6, les occupants aperçoivent un énorme visage et se méfient. Un coup dissipe l’illusion pour toujours.
 
 special-shifting:
   - name: Sol tournant
@@ -85,7 +85,7 @@ special-shifting:
   - name: Levier du gardien
     clue: Un levier de fer se dresse entre deux mots usés, « Jour » et « Nuit ».
     trigger: Le basculer sur « Nuit », comme on force une porte.
-    effect: "Des dalles ferment toutes les issues et l’air reste sain : on peut dormir en paix. Elles se rouvrent après huit heures, pas avant ; sur 1–2 sur 1d6, quelque chose attend derrière."
+    effect: "Des dalles ferment toutes les issues et l’air reste sain : on peut dormir en paix. Elles se rouvrent après huit heures, pas avant ; avec 1–2 sur 1d6, quelque chose attend derrière."
   - name: Alcôve voyageuse
     leads: level
     clue: Une alcôve, avec banc et cordon de sonnette, est séparée de la roche par un doigt de vide.
@@ -164,7 +164,7 @@ special-voice:
     leads: level
     clue: Un pavillon de laiton sort du mur, bouché par un chiffon.
     trigger: Ôter le chiffon.
-    effect: Le son passe dans les deux sens entre ici et la salle ${to}, où l’autre bout est caché. Sur 1–2 sur 1d6, ce qui y parle prend une voix ferme pour celle de son dieu ou de son chef.
+    effect: Le son passe dans les deux sens entre ici et la salle ${to}, où l’autre bout est caché. avec 1–2 sur 1d6, ce qui y parle prend une voix ferme pour celle de son dieu ou de son chef.
   - name: Crâne nostalgique
     clue: Sur une corniche, un crâne compte à mi-voix ; il en est à un très grand nombre.
     trigger: L’interrompre.

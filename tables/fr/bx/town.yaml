@@ -1,6 +1,6 @@
 loyalty-notes:
   entries:
-    by-charisma: plus ou moins selon le Charisme de l’employeur
+    by-charisma: à ajuster selon le Charisme de l’employeur
 
 hireling-names:
   entries:
@@ -30,36 +30,36 @@ hireling-names:
     goblin-light-footman: {article: un, name: fantassin léger gobelin, plural: fantassins légers gobelins, notes: "CA 6 [13], moral 8 ; épée, cuir et bouclier."}
     goblin-archer: {article: un, name: archer gobelin, plural: archers gobelins, notes: "CA 6 [13], moral 8 ; arc court, cuir et bouclier."}
     goblin-wolf-rider: {article: un, name: gobelin monté sur loup, plural: gobelins montés sur loups, notes: "CA 7 [12], moral 9 ; lance, cuir et loup."}
-    alchemist: {article: un, name: alchimiste, plural: alchimistes, notes: "Copie une potion deux fois plus vite, à moitié prix."}
-    animal-trainer: {article: un, name: dresseur, plural: dresseurs, notes: "Dresse jusqu’à six bêtes d’une même espèce."}
-    armourer: {article: un, name: armurier, plural: armuriers, notes: "Entretient l’équipement de 50 soldats, ou forge cinq armes par mois."}
+    alchemist: {article: un, name: alchimiste, plural: alchimistes, notes: "Un alchimiste copie une potion deux fois plus vite, à moitié prix."}
+    animal-trainer: {article: un, name: dresseur, plural: dresseurs, notes: "Un dresseur forme jusqu’à six bêtes d’une même espèce."}
+    armourer: {article: un, name: armurier, plural: armuriers, notes: "Un armurier entretient l’équipement de 50 soldats, ou forge cinq armes par mois."}
     apprentice: {article: un, name: aide-armurier, plural: aides-armuriers, notes: "Deux aides et un forgeron doublent l’ouvrage d’un armurier."}
-    smith: {article: un, name: forgeron, plural: forgerons, notes: "Travaille sous les ordres d’un armurier."}
+    smith: {article: un, name: forgeron, plural: forgerons, notes: "Un forgeron travaille sous les ordres d’un armurier."}
     engineer: {article: un, name: ingénieur, plural: ingénieurs, notes: "Il en faut un par tranche de 100 000 po de travaux."}
-    navigator: {article: un, name: navigateur, plural: navigateurs, notes: "Sans lui, un navire hors de vue des côtes se perd."}
+    navigator: {article: un, name: navigateur, plural: navigateurs, notes: "Sans navigateur, un navire hors de vue des côtes se perd."}
     oarsman: {article: un, name: rameur, plural: rameurs, notes: "Sans valeur au combat."}
-    sage: {article: un, name: sage, plural: sages, notes: "Étudie les questions obscures, et se trompe parfois."}
-    sailor: {article: un, name: matelot, plural: matelots, notes: "Défend le bord avec épée, cuir et bouclier."}
+    sage: {article: un, name: sage, plural: sages, notes: "Un sage étudie les questions obscures, et se trompe parfois."}
+    sailor: {article: un, name: matelot, plural: matelots, notes: "Un matelot défend le bord avec épée, cuir et bouclier."}
     ship-captain: {article: un, name: capitaine, plural: capitaines, notes: "Il en faut un à tout grand navire."}
-    spy: {article: un, name: espion, plural: espions, notes: "Se renseigne, et peut se vendre aux deux camps."}
+    spy: {article: un, name: espion, plural: espions, notes: "Un espion se renseigne, et peut se vendre aux deux camps."}
 
 ship-classes:
   entries:
-    canoe: Canoë (50 po, CA 9 [10], par jour ${18 miles} à la rame, impropre à la haute mer)
-    raft: Radeau (600 po, CA 9 [10], par jour ${12 miles} à la rame, impropre à la haute mer)
-    river-boat: Barge (4 000 po, CA 8 [11], par jour ${36 miles} à la rame, impropre à la haute mer)
-    boat: Barque à voile (2 000 po, CA 8 [11], par jour ${72 miles} à la voile, impropre à la haute mer)
-    lifeboat: Chaloupe (1 000 po, CA 9 [10], par jour ${18 miles} à la voile)
-    small-galley: Petite galère (10 000 po, CA 8 [11], par jour ${90 miles} à la voile ou ${18 miles} à la rame, impropre à la haute mer)
-    large-galley: Grande galère (30 000 po, CA 7 [12], par jour ${72 miles} à la voile ou ${18 miles} à la rame, impropre à la haute mer)
-    war-galley: Galère de guerre à éperon (60 000 po, CA 7 [12], par jour ${72 miles} à la voile ou ${12 miles} à la rame, impropre à la haute mer)
-    longship: Drakkar (15 000 po, CA 8 [11], par jour ${90 miles} à la voile ou ${18 miles} à la rame)
-    small-merchant: Petit voilier (5 000 po, CA 8 [11], par jour ${90 miles} à la voile)
-    large-merchant: Grand voilier (20 000 po, CA 7 [12], par jour ${72 miles} à la voile)
-    small-transport: Petit transport de troupes (6 600 po, CA 8 [11], par jour ${90 miles} à la voile)
-    large-transport: Grand transport de troupes (26 600 po, CA 7 [12], par jour ${72 miles} à la voile)
-    small-warship: Petit navire de guerre (6 600 po, CA 8 [11], par jour ${90 miles} à la voile)
-    large-warship: Grand navire de guerre (26 600 po, CA 7 [12], par jour ${72 miles} à la voile)
+    canoe: Canoë (50 po, CA 9 [10], ${18 miles} par jour à la rame, impropre à la haute mer)
+    raft: Radeau (600 po, CA 9 [10], ${12 miles} par jour à la rame, impropre à la haute mer)
+    river-boat: Barge (4 000 po, CA 8 [11], ${36 miles} par jour à la rame, impropre à la haute mer)
+    boat: Barque à voile (2 000 po, CA 8 [11], ${72 miles} par jour à la voile, impropre à la haute mer)
+    lifeboat: Chaloupe (1 000 po, CA 9 [10], ${18 miles} par jour à la voile)
+    small-galley: Petite galère (10 000 po, CA 8 [11], ${90 miles} par jour à la voile ou ${18 miles} à la rame, impropre à la haute mer)
+    large-galley: Grande galère (30 000 po, CA 7 [12], ${72 miles} par jour à la voile ou ${18 miles} à la rame, impropre à la haute mer)
+    war-galley: Galère de guerre à éperon (60 000 po, CA 7 [12], ${72 miles} par jour à la voile ou ${12 miles} à la rame, impropre à la haute mer)
+    longship: Drakkar (15 000 po, CA 8 [11], ${90 miles} par jour à la voile ou ${18 miles} à la rame)
+    small-merchant: Petit voilier (5 000 po, CA 8 [11], ${90 miles} par jour à la voile)
+    large-merchant: Grand voilier (20 000 po, CA 7 [12], ${72 miles} par jour à la voile)
+    small-transport: Petit transport de troupes (6 600 po, CA 8 [11], ${90 miles} par jour à la voile)
+    large-transport: Grand transport de troupes (26 600 po, CA 7 [12], ${72 miles} par jour à la voile)
+    small-warship: Petit navire de guerre (6 600 po, CA 8 [11], ${90 miles} par jour à la voile)
+    large-warship: Grand navire de guerre (26 600 po, CA 7 [12], ${72 miles} par jour à la voile)
 
 crews:
   entries:
@@ -93,7 +93,7 @@ retainer-gear-magic-user:
   - dague, grimoire, briquet et le dentier d’un ancien maître
 
 retainer-gear-thief:
-  - armure de cuir, épée, outils de voleur, fronde et les clefs d’une maison démolie
+  - armure de cuir, épée, outils de voleur, fronde et les clés d’une maison démolie
   - armure de cuir, épée, outils de voleur, corde et une fausse moustache
   - armure de cuir, épée, outils de voleur, pied-de-biche et une saucisse pour les chiens
   - armure de cuir, épée, outils de voleur, dague et une lettre de grâce non datée

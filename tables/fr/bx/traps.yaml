@@ -1,78 +1,78 @@
 # The kinds and their harm are the book's, and the particulars ours. Pits are in trap-pit.
 trap-falling-block:
-  - name: Clef de voûte
+  - name: Clé de voûte
     clue: Une pierre de la voûte dépasse d’un doigt, au-dessus d’une étoile de fissures dans le sol.
-    trigger: Une dalle s’enfonce sous un marcheur sur 1–2 sur 1d6.
+    trigger: Une dalle s’enfonce sous un marcheur avec 1–2 sur 1d6.
     effect: "La pierre tombe : 1d10 dégâts, sauf sauvegarde contre la pétrification. Elle ne sert qu’une fois."
   - name: Masse enchaînée
     clue: Une chaîne monte dans l’ombre le long d’un mur, et un carré de sol est réduit en gravier.
-    trigger: Traverser le gravier accroche un fil sur 1–2 sur 1d6.
+    trigger: Traverser le gravier accroche un fil avec 1–2 sur 1d6.
     effect: Un bloc tombe (1d10 dégâts, sauf sauvegarde contre la pétrification), puis remonte en un tour. Un piton dans la chaîne le bloque.
   - name: Linteau descellé
     needs: door
     built: true
     clue: Le linteau de ${way} n’a plus de mortier et repose sur le battant.
-    trigger: Ouvrir plus qu’un peu le libère sur 1–2 sur 1d6.
+    trigger: Ouvrir plus qu’un peu le libère avec 1–2 sur 1d6.
     effect: Celui qui ouvre subit 1d10 dégâts, sauf sauvegarde contre la pétrification. Une perche en étai écarte le danger.
 
 trap-gas:
   - name: Évents suintants
     clue: Une rangée de trous court au pied du mur, chacun avec sa tache jaune et ses scarabées morts.
-    trigger: On marche sur un soufflet enterré sur 1–2 sur 1d6.
+    trigger: On marche sur un soufflet enterré avec 1–2 sur 1d6.
     effect: Après un round de sifflement, le gaz emplit les lieux pour un tour. ${poison-inhaled} Des chiffons dans les trous l’arrêtent.
   - name: Œufs de verre
     clue: Des œufs de verre soufflé pendent à des fils, à hauteur de casque. Quelque chose de vert y tournoie.
-    trigger: Qui traverse debout en brise un sur 1–2 sur 1d6.
+    trigger: Qui traverse debout en brise un avec 1–2 sur 1d6.
     effect: Un nuage s’étend à ${10 ft} pendant 1d6 rounds. ${poison-inhaled} On passe en rampant, ou si l’on est halfelin.
   - name: Vapeur lourde
     clue: Des rats morts gisent, museau vers la sortie, autour d’une croûte de cire grise dans le sol.
-    trigger: La cire cède sous un marcheur sur 1–2 sur 1d6.
+    trigger: La cire cède sous un marcheur avec 1–2 sur 1d6.
     effect: La vapeur monte à la taille en un round, dépasse les têtes en trois et retombe après un tour. ${poison-inhaled}
 
 trap-mist:
   - name: Haleine verte
     clue: Un visage sculpté fait la moue sur le mur, au-dessus d’une tête de mort tracée à la craie.
-    trigger: Passer devant le fait souffler sur 1–2 sur 1d6.
+    trigger: Passer devant le fait souffler avec 1–2 sur 1d6.
     effect: Une brume verte à l’odeur d’amande flotte 1d4 tours. Elle est inoffensive, mais demandez des sauvegardes et notez les échecs.
   - name: Brouillard rouge
     clue: Les murs perlent d’un sang qui a goût de rouille.
-    trigger: Une dalle cliquette sous un marcheur sur 1–2 sur 1d6.
+    trigger: Une dalle cliquette sous un marcheur avec 1–2 sur 1d6.
     effect: Un brouillard tiède et rouge jaillit du sol et réduit la vue à ${5 ft} pendant 1d6 rounds. Il ne fait que teindre le linge en rose.
   - name: Froid de tombe
     clue: Du givre ourle une fente du sol, et les empreintes voisines sont celles de gens qui courent.
-    trigger: Une flamme qui passe l’attire sur 1–2 sur 1d6.
+    trigger: Une flamme qui passe l’attire avec 1–2 sur 1d6.
     effect: Une brume blanche s’accroche au groupe comme des mains qui tâtonnent, et le suit 1d6 tours. Ce n’est que de la brume.
 
 trap-blade:
   - name: Balancier
     clue: Une fente traverse la voûte ; dessous gît une moitié de bouclier.
-    trigger: Un fil prend le pied de qui traverse sur 1–2 sur 1d6.
+    trigger: Un fil prend le pied de qui traverse avec 1–2 sur 1d6.
     effect: Une lame s’abat et attaque (TAC0 19 [0]) pour 1d8 dégâts. Elle va et vient 1d6 rounds, attaquant tous ceux qui passent.
   - name: Faucheuse
     clue: La poussière est balayée en un demi-cercle net, à partir d’une fente du mur.
-    trigger: Un pas dans le demi-cercle libère le ressort sur 1–2 sur 1d6.
+    trigger: Un pas dans le demi-cercle libère le ressort avec 1–2 sur 1d6.
     effect: Une faux balaie à hauteur de genou et attaque (TAC0 19 [0]) tous ceux qui s’y trouvent pour 1d8 dégâts. Elle se remonte en un tour, en cliquetant.
   - name: Hache du portier
     needs: passage
     clue: De vieilles taches s’étalent en éventail à l’entrée de ${way}, à hauteur de cou.
-    trigger: Le premier qui passe la déclenche sur 1–2 sur 1d6.
+    trigger: Le premier qui passe la déclenche avec 1–2 sur 1d6.
     effect: Une hache bascule de la voûte et attaque (TAC0 19 [0]) pour 1d8 dégâts. Elle passe au-dessus des nains, des halfelins et de qui se baisse.
 
 trap-slide:
   - name: Sol basculant
     leads: below
     clue: De longues griffures, par quatre, rayent le sol jusqu’au pied d’un mur.
-    trigger: Le sol bascule sous le groupe sur 1–2 sur 1d6.
+    trigger: Le sol bascule sous le groupe avec 1–2 sur 1d6.
     effect: Tous, à ${10 ft}, dévalent un toboggan poli jusqu’à la salle ${to}, indemnes et torches éteintes. On ne le remonte qu’avec une corde tenue d’en haut.
   - name: Gosier graissé
     leads: below
     clue: Un pan de sol luit de vieux suif, et un air tiède monte sur son pourtour.
-    trigger: Il s’abaisse sous chaque passant sur 1–2 sur 1d6.
+    trigger: Il s’abaisse sous chaque passant avec 1–2 sur 1d6.
     effect: La victime descend en spirale jusqu’à la salle ${to}, et le volet se referme. Ses cris remontent le conduit, pour qui veut les entendre.
   - name: Vide-ordures
     leads: below
     clue: Des os et des épluchures font cercle autour d’un pan de sol parfaitement propre.
-    trigger: Il s’ouvre sous tout poids sur 1–2 sur 1d6.
+    trigger: Il s’ouvre sous tout poids avec 1–2 sur 1d6.
     effect: La victime glisse jusqu’à la salle ${to} sous une pluie de déchets, et sent trop fort pour surprendre quiconque avant de s’être lavée.
 
 trap-darts:

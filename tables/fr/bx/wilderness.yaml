@@ -1,20 +1,20 @@
 travel-notes:
   entries:
-    open: Vitesse normale. Égaré sur 1 ; rencontre sur 1.
-    woods: Un tiers plus lent. Égaré sur 1–2 ; rencontre sur 1–2.
-    jungle: Demi-vitesse. Égaré sur 1–3 ; rencontre sur 1–3.
-    hills: Un tiers plus lent. Égaré sur 1–2 ; rencontre sur 1–2.
-    mountains: Demi-vitesse. Égaré sur 1–2 ; rencontre sur 1–3.
-    desert: Un tiers plus lent. Égaré sur 1–3 ; rencontre sur 1–2.
-    arctic: Un tiers plus lent. Égaré sur 1–2 ; rencontre sur 1–2.
-    swamp: Demi-vitesse. Égaré sur 1–3 ; rencontre sur 1–3.
-    water: En bateau seulement. Égaré sur 1–2 ; rencontre sur 1–2.
-    ocean: Navires de haute mer seulement. Égaré sur 1–2 ; rencontre sur 1–2.
-    coast: Les rencontres ont lieu en mer ou à terre. Égaré sur 1–2 ; rencontre sur 1–2.
-    reef: Demi-vitesse, à la sonde. Égaré sur 1–2 ; rencontre sur 1–2.
-    island: Vitesse normale à pied. Égaré sur 1 ; rencontre sur 1.
-    storm: La tempête y est perpétuelle. Égaré sur 1–2 ; rencontre sur 1–2.
-    air: Vitesse normale. Rencontre sur 1–2.
+    open: Pleine vitesse. On s’égare sur 1 ; rencontre sur 1.
+    woods: Vitesse réduite d’un tiers. On s’égare sur 1–2 ; rencontre sur 1–2.
+    jungle: Demi-vitesse. On s’égare sur 1–3 ; rencontre sur 1–3.
+    hills: Vitesse réduite d’un tiers. On s’égare sur 1–2 ; rencontre sur 1–2.
+    mountains: Demi-vitesse. On s’égare sur 1–2 ; rencontre sur 1–3.
+    desert: Vitesse réduite d’un tiers. On s’égare sur 1–3 ; rencontre sur 1–2.
+    arctic: Vitesse réduite d’un tiers. On s’égare sur 1–2 ; rencontre sur 1–2.
+    swamp: Demi-vitesse. On s’égare sur 1–3 ; rencontre sur 1–3.
+    water: En bateau seulement. On s’égare sur 1–2 ; rencontre sur 1–2.
+    ocean: Navires de haute mer seulement. On s’égare sur 1–2 ; rencontre sur 1–2.
+    coast: Les rencontres ont lieu en mer ou à terre. On s’égare sur 1–2 ; rencontre sur 1–2.
+    reef: Demi-vitesse, à la sonde. On s’égare sur 1–2 ; rencontre sur 1–2.
+    island: Pleine vitesse à pied. On s’égare sur 1 ; rencontre sur 1.
+    storm: La tempête y est perpétuelle. On s’égare sur 1–2 ; rencontre sur 1–2.
+    air: Pleine vitesse. Rencontre sur 1–2.
     cloud: Assez ferme pour qu’on y marche et s’y pose. Rencontre sur 1–2.
     peak: On peut s’y poser. Rencontre sur 1–2.
     mist: Paraît ferme, et ne porte rien. Rencontre sur 1–2.
@@ -56,9 +56,9 @@ travel-procedures-sky:
 
 journeys:
   entries:
-    land: ${count} ${count:jour|jours} de marche depuis la ville de départ, à ${18 miles} par jour.
-    sea: ${count} ${count:jour|jours} de voile depuis la ville de départ.
-    sky: ${count} ${count:jour|jours} de vol depuis la ville de départ, à ${72 miles} par jour.
+    land: ${count:Un jour|${count} jours} de marche depuis la ville de départ, à ${18 miles} par jour.
+    sea: ${count:Un jour|${count} jours} de voile depuis la ville de départ.
+    sky: ${count:Un jour|${count} jours} de vol depuis la ville de départ, à ${72 miles} par jour.
 
 wind-names:
   entries:

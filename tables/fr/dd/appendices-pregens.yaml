@@ -17,7 +17,7 @@ calling-names:
 # Each <name> is one of the character's own figures.
 class-features:
   entries:
-    move: {at: Mouvement, text: "<inches> avec une charge de <load> ; moins au-delà de <limit>."}
+    move: {at: Déplacement, text: "<inches> avec une charge de <load> ; moins au-delà de <limit>."}
     abilities: {at: Caractéristiques, text: "initiative <initiative>, réactions <reaction>, survit au choc à <shock> %, jusqu’à <retainers> suivants, loyauté <loyalty>. Sa Force ouvre les portes sur <doors>."}
     many-blows: {at: Guerrier, text: "contre les ennemis de moins de 3 DV, une attaque par dé de vie, comme au niveau 1, pour 1d6 sans bonus."}
     hero: {at: Héros, text: "+1 au moral de ses troupes. La piétaille s’en prend d’abord à tout autre."}
@@ -28,7 +28,7 @@ class-features:
     turning: {at: Repousser sur 2d6, text: "<turning>. T en tient 2d6 à distance sans jet, et D en détruit autant."}
     cleric: {at: Clerc, text: "aucune arme de taille ni d’estoc. Mémorise ses sorts dans un livre, à partir du niveau 2."}
     magic-user: {at: Magicien, text: "aucune armure, et seulement la dague ou le bâton. Son grimoire contient tous les sorts des niveaux à sa portée."}
-    thief: {at: Voleur, text: "avec 3–6 sur 1d6, crochète, désamorce les petits pièges, grimpe, écoute, subtilise, se faufile, se cache ou trouve une porte secrète. De dos et par surprise, +4 au toucher pour <blow>."}
+    thief: {at: Voleur, text: "avec 3–6 sur 1d6, crochète, désamorce les petits pièges, grimpe, écoute, subtilise, se faufile, se cache ou trouve une porte secrète. De dos et par surprise, +4 pour toucher pour <blow>."}
     ciphers: {at: Lecture, text: "déchiffre tout code, carte ou écrit qui n’est pas magique."}
     scrolls: {at: Parchemins, text: "y lance les sorts de magicien."}
 
@@ -69,7 +69,7 @@ gear-names:
     cloak: cape
     rope: ${100 ft} de corde
     pole: perche de ${10 ft}
-    crowbar: pince-monseigneur
+    crowbar: pied-de-biche
     hammer: marteau
     spikes: 6 pitons
     mirror: miroir d’acier

@@ -19,7 +19,7 @@ panel-turn:
     title: Le tour d’exploration
     rules:
       - {at: Dix minutes, text: "Le groupe se déplace deux fois, fouille ou se repose. Lancez ensuite 1d6 : un 6 amène des monstres errants."}
-      - {at: Déplacement, text: "En un tour prudent, un mouvement de ${12 in} couvre ${240 ft} ; ${9 in} couvrent ${180 ft} et ${6 in} couvrent ${120 ft}."}
+      - {at: Déplacement, text: "En un tour prudent, un déplacement de ${12 in} couvre ${240 ft} ; ${9 in} couvrent ${180 ft} et ${6 in} couvrent ${120 ft}."}
       - {at: Repos, text: "Un tour après chaque heure et chaque combat, deux après une poursuite."}
       - {at: Lumière, text: "Porte à ${30 ft}. Une torche dure 6 tours, une lanterne 24. Qui s’éclaire ne surprend personne, sauf en passant une porte."}
 
@@ -49,7 +49,7 @@ panel-meeting:
     head: [2d6, Réaction]
     rows: [[2 ou moins, Hostile], [3–5, Inamicale], [6–8, Hésitante], [9–11, Amicale], [12 ou plus, Enthousiaste]]
     rules:
-      - {at: Surprise, text: "5–6 sur 1d6, ou 3–6 pour un voleur. Elle donne un round libre à +2 au toucher, et qui est frappé lâche ce qu’il tient sur 1–2."}
+      - {at: Surprise, text: "5–6 sur 1d6, ou 3–6 pour un voleur. Elle donne un round libre à +2 pour toucher, et qui est frappé lâche ce qu’il tient sur 1–2."}
       - {at: Distance, text: "2d4 × ${10 ft} sous terre, ou 1d6 × ${10 ft} en cas de surprise."}
 
 panel-flight:
@@ -57,7 +57,7 @@ panel-flight:
     title: La fuite
     rules:
       - {at: Fuir, text: "Librement si les monstres sont surpris ou à plus de ${30 ft}. Chaque camp va quatre fois plus vite, sans cartographier."}
-      - {at: Poursuite, text: "Cesse à un mouvement entier de retard. Elle ne passe un angle, une porte ou un escalier qu’avec 5–6 sur 1d6."}
+      - {at: Poursuite, text: "Cesse à un déplacement entier de retard. Elle ne passe un angle, une porte ou un escalier qu’avec 5–6 sur 1d6."}
       - {at: Appâts, text: "Des vivres arrêtent les êtres sans esprit sur 2–6, les bêtes sur 4–6 et les êtres intelligents sur 6. Pour un trésor, c’est l’inverse."}
 
 panel-combat:
@@ -65,7 +65,7 @@ panel-combat:
     title: Combat
     rules:
       - {at: Une minute, text: "Annoncez, puis lancez 1d6 par camp : le plus haut agit d’abord. Frappé avant d’agir, un lanceur perd son sort."}
-      - {at: Coups, text: "1d6 dégâts, ou 2d6 pour une lance calée ou en charge. +2 au toucher de dos. Parer coûte son attaque, et met −4 à celle d’en face."}
+      - {at: Coups, text: "1d6 dégâts, ou 2d6 pour une lance calée ou en charge. +2 pour toucher de dos. Parer coûte son attaque, et met −4 à celle d’en face."}
       - {at: Piétaille, text: "Contre les ennemis de moins de 3 DV, monstres et guerriers attaquent une fois par dé de vie, comme à 1 DV, pour 1d6 sans bonus."}
       - {at: Tirs, text: "+2 à courte portée, +1 à moyenne portée ou au jet, −2 en mouvement. Un archer immobile tire deux fois."}
       - {at: Blessures, text: "On meurt à 0 pv. Deux jours de repos rendent 1 pv."}
@@ -129,15 +129,15 @@ panel-evasion:
 panel-fliers:
   entries:
     title: Par les airs
-    head: [Hexagones par jour, Mouv., Bas, Haut]
-    rows: [["Tapis, djinn, dragon adulte"], [Griffon], ["Hippogriffe, élémentaire d’air"], ["Pégase, roc adulte"], [Jeune roc]]
+    head: [Hexagones par jour, Dépl., Bas, Haut]
+    rows: [["Tapis, djinn, dragon adulte"], [Griffon], ["Hippogriffe, élémentaire d’air"], ["Pégase, rokh adulte"], [Jeune rokh]]
     rules:
       - {at: Gros temps, text: "Par vent fort, lancez 1d6 pour la chute et 1d6 pour l’égarement : chacun survient sur 1–2. Une tempête abat sur 1–2, ou sinon déporte de 1d6+1 hexagones."}
 
 panel-ships:
   entries:
     title: Navires
-    head: [Navire, Mouv., Côte, Large, Coque, Art.]
+    head: [Navire, Dépl., Côte, Large, Coque, Art.]
     rows: [[Radeau], [Petite galère], [Grande galère], [Drakkar], [Barque], [Petit marchand], [Grand marchand], [Nef de guerre]]
     rules:
       - {at: Vitesse, text: "En hexagones par jour, un de plus avec le courant et un de moins contre lui. Les quatre premiers vont à la rame."}

@@ -462,10 +462,10 @@ item-names:
       text: Guerriers seulement. +3 pour toucher et aux dégâts.
     holy-sword:
       name: Épée +2 sainte
-      text: Guerriers seulement ; +2 pour toucher et aux dégâts. Dans une main loyale, elle est +4 contre les chaotiques, et un sort dont l’un d’eux vise le porteur a 80 % de chances de se retourner contre son lanceur, moins 10 % par niveau de celui-ci au-delà du quatrième.
+      text: Guerriers seulement ; +2 pour toucher et aux dégâts. Dans une main loyale, elle passe à +4 contre les chaotiques, et un sort dont l’un d’eux vise le porteur a 80 % de chances de se retourner contre son lanceur, moins 10 % par niveau de celui-ci au-delà du quatrième.
     unholy-sword:
       name: Épée +2 impie
-      text: Guerriers seulement ; +2 pour toucher et aux dégâts. Dans une main chaotique, elle est +4 contre les loyaux, et un sort dont l’un d’eux vise le porteur a 80 % de chances de se retourner contre son lanceur, moins 10 % par niveau de celui-ci au-delà du quatrième.
+      text: Guerriers seulement ; +2 pour toucher et aux dégâts. Dans une main chaotique, elle passe à +4 contre les loyaux, et un sort dont l’un d’eux vise le porteur a 80 % de chances de se retourner contre son lanceur, moins 10 % par niveau de celui-ci au-delà du quatrième.
     vorpal-sword:
       name: Épée +2 vorpale
       text: Guerriers seulement ; +2 pour toucher et aux dégâts. Quand un porteur neutre obtient un 20 ou touche de 4 points ou plus, un adversaire de stature humaine doit réussir une sauvegarde contre les baguettes ou perdre la tête.

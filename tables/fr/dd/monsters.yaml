@@ -1148,7 +1148,7 @@ monster-names:
       article: un
       name: mercenaire
       plural: mercenaires
-      notes: A cuir, casque, bouclier et épée, lance, arme d’hast ou arbalète. On peut l’engager, non s’y fier. En plein air, 2 compagnies sur 6 ont un tiers de cavaliers.
+      notes: Porte cuir, casque et bouclier, avec épée, lance, arme d’hast ou arbalète. On peut l’engager, non s’y fier. En plein air, 2 compagnies sur 6 ont un tiers de cavaliers.
       signs:
         - Les tours de garde sont inscrits à la craie sur la pierre, avec le compte de la solde due.
         - Les insignes de trois seigneurs différents ont été décousus et jetés.
@@ -1390,7 +1390,7 @@ monster-names:
       article: une
       name: ombre
       plural: ombres
-      notes: Sans corps ; chaque coup draine 1d4 points de force, qui reviennent à raison d’un par heure. Ceux qui tombent à 0 meurent et se relèvent en ombres la nuit suivante. Les armes ordinaires ne la blessent que si elles sont d’argent ou si leur porteur a 3 DV ou plus ; les armes magiques font des dégâts doublés.
+      notes: Sans corps ; chaque coup draine 1d4 points de Force, qui reviennent à raison d’un par heure. Ceux qui tombent à 0 meurent et se relèvent en ombres la nuit suivante. Les armes ordinaires ne la blessent que si elles sont d’argent ou si leur porteur a 3 DV ou plus ; les armes magiques font des dégâts doublés.
       signs:
         - La lumière semble porter moins loin ici, et le noir tarde à reculer devant elle.
         - Un cadavre décharné gît sans une marque, et aucune lampe ne lui fait d’ombre.
@@ -1514,7 +1514,7 @@ monster-names:
       article: un
       name: crapaud géant
       plural: crapauds géants
-      notes: Nage, respire sous l’eau et peut sauter à ${180 ft} un tour sur deux. S’il touche de 4 points ou plus, il avale tout rond qui n’est pas plus grand qu’un halfelin.
+      notes: Nage, respire sous l’eau et peut sauter à ${180 ft} un tour sur deux. S’il touche de 4 points ou plus, il avale tout rond quiconque n’est pas plus grand qu’un halfelin.
       signs:
         - De larges flaques marquent le sol, très loin les unes des autres.
         - Un coassement de tambour détendu résonne à travers la pierre.
@@ -1559,7 +1559,7 @@ monster-names:
       article: une
       name: belette géante
       plural: belettes géantes
-      notes: Chasse en bande, jusque dans les boyaux les plus étroits. Si elle touche de 4 points ou plus, elle s’accroche et draine 1d4 points de force à chaque tour suivant, jusqu’à en avoir pris autant qu’elle a de pv. À 0, la victime meurt.
+      notes: Chasse en bande, jusque dans les boyaux les plus étroits. Si elle touche de 4 points ou plus, elle s’accroche et draine 1d4 points de Force à chaque tour suivant, jusqu’à en avoir pris autant qu’elle a de pv. À 0, la victime meurt.
       signs:
         - Une âcre odeur de musc imprègne un trou étroit, poli par une fourrure.
         - Des carcasses saignées sont rangées en réserve, chacune mordue une fois à la nuque.

@@ -1,5 +1,5 @@
 sword-notes:
-  - Chaque pouvoir demande un tour et sert trois fois par jour. Manier l’épée inflige 1d6 dégâts par degré d’écart entre son alignement et celui du porteur. En cas de crise, elle prend le contrôle si son intelligence et son ego dépassent la sagesse, le charisme et le niveau du porteur (sauvegarde contre les sorts, sauf si l’écart est de 6 ou plus).
+  - Chaque pouvoir demande un tour et sert trois fois par jour. Manier l’épée inflige 1d6 dégâts par degré d’écart entre son alignement et celui du porteur. En cas de crise, elle prend le contrôle si son intelligence et son ego dépassent la Sagesse, le Charisme et le niveau du porteur (sauvegarde contre les sorts, sauf si l’écart est de 6 ou plus).
 
 sword-speech-notes:
   entries:

@@ -81,9 +81,9 @@ travel-procedures-sky:
 
 journeys:
   entries:
-    land: ${count} ${count:jour|jours} de marche depuis la ville de départ.
-    sea: ${count} ${count:jour|jours} de voile depuis la ville de départ.
-    sky: ${count} ${count:jour|jours} de vol depuis la ville de départ.
+    land: ${count:Un jour|${count} jours} de marche depuis la ville de départ.
+    sea: ${count:Un jour|${count} jours} de voile depuis la ville de départ.
+    sky: ${count:Un jour|${count} jours} de vol depuis la ville de départ.
 
 weather-names:
   entries: {hot: Canicule, clear: Beau temps, clearing: Éclaircies, overcast: Couvert, light-rain: Bruine, rain: Pluie, hard-rain: Pluie battante}
@@ -139,20 +139,20 @@ hireling-names:
     dwarf-crossbowman: {article: un, name: arbalétrier nain, plural: arbalétriers nains, notes: "CA 7, DV 1, déplacement ${12 in}."}
     elf-footman: {article: un, name: fantassin elfe, plural: fantassins elfes, notes: "CA 6, DV 1, déplacement ${12 in}."}
     elf-archer: {article: un, name: archer elfe, plural: archers elfes, notes: "CA 7, DV 1, déplacement ${12 in}."}
-    orc-footman: {article: un, name: fantassin orque, plural: fantassins orques, notes: "CA 6, DV 1, déplacement ${12 in}. Ne sert que le Chaos."}
-    armoured-orc: {article: un, name: fantassin lourd orque, plural: fantassins lourds orques, notes: "CA 4, DV 1, déplacement ${9 in}. Ne sert que le Chaos."}
-    orc-archer: {article: un, name: archer orque, plural: archers orques, notes: "CA 7, DV 1, déplacement ${12 in}. Ne sert que le Chaos."}
-    alchemist: {article: un, name: alchimiste, plural: alchimistes, notes: Copie une potion pour la moitié de son prix.}
-    animal-trainer: {article: un, name: dresseur, plural: dresseurs, notes: Dresse jusqu’à six bêtes d’une même espèce.}
-    armourer: {article: un, name: armurier, plural: armuriers, notes: Entretient l’équipement de 50 combattants.}
+    orc-footman: {article: un, name: fantassin orque, plural: fantassins orques, notes: "CA 6, DV 1, déplacement ${12 in}. Au seul service du Chaos."}
+    armoured-orc: {article: un, name: fantassin lourd orque, plural: fantassins lourds orques, notes: "CA 4, DV 1, déplacement ${9 in}. Au seul service du Chaos."}
+    orc-archer: {article: un, name: archer orque, plural: archers orques, notes: "CA 7, DV 1, déplacement ${12 in}. Au seul service du Chaos."}
+    alchemist: {article: un, name: alchimiste, plural: alchimistes, notes: Un alchimiste copie une potion pour la moitié de son prix.}
+    animal-trainer: {article: un, name: dresseur, plural: dresseurs, notes: Un dresseur forme jusqu’à six bêtes d’une même espèce.}
+    armourer: {article: un, name: armurier, plural: armuriers, notes: Un armurier entretient l’équipement de 50 combattants.}
     assassin: {article: un, name: assassin, plural: assassins, notes: En engager un est un acte mauvais.}
     engineer: {article: un, name: ingénieur, plural: ingénieurs, notes: "Indispensable pour bâtir, assiéger ou saper."}
-    marine: {article: un, name: soldat de marine, plural: soldats de marine, notes: Se bat comme un fantassin.}
-    sage: {article: un, name: sage, plural: sages, notes: Conseille sur les questions obscures.}
-    sailor: {article: un, name: marin, plural: marins, notes: Se bat comme un boucanier.}
+    marine: {article: un, name: soldat de marine, plural: soldats de marine, notes: "Au combat, mêmes valeurs que les fantassins."}
+    sage: {article: un, name: sage, plural: sages, notes: Un sage conseille sur les questions obscures.}
+    sailor: {article: un, name: marin, plural: marins, notes: "Au combat, mêmes valeurs que les boucaniers."}
     ship-captain: {article: un, name: capitaine de navire, plural: capitaines de navire, notes: Il en faut un par navire.}
-    smith: {article: un, name: maréchal-ferrant, plural: maréchaux-ferrants, notes: Ferre 50 chevaux.}
-    spy: {article: un, name: espion, plural: espions, notes: "Écoute, file et dépose ce qu’il faut où il faut."}
+    smith: {article: un, name: maréchal-ferrant, plural: maréchaux-ferrants, notes: Il en faut un pour 50 chevaux.}
+    spy: {article: un, name: espion, plural: espions, notes: "Un espion écoute, file les gens et dépose ce qu’il faut où il faut."}
 
 ship-classes:
   entries:

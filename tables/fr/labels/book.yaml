@@ -10,7 +10,7 @@ book-labels:
     semicolon: "\_; "
     room-elsewhere: ${level}-${room}
     rooms: ${count} ${count:salle|salles}
-    levels: ${count} ${count:niveau|niveaux}
+    levels: ${count:un seul niveau|${count} niveaux}
     level: Niveau ${count}
     die: 1d${count}
     larger-die: 1d${sides}, relancer après ${count}
@@ -24,7 +24,7 @@ book-labels:
     cover-dungeons: ${count} ${count:donjon|donjons} de ${size}
     dungeon-size: ${rooms} sur ${levels}
     dungeon-title: "Donjon ${id}\_: ${name}"
-    dungeon-hex: Le site est en ${room}, à ${count} ${count:jour|jours} de la ville de départ.
+    dungeon-hex: Le site est en ${room}, à ${count:un jour|${count} jours} de la ville de départ.
     contents: Sommaire
     running: Mener la partie
     running-key: "Chaque entrée dit d’abord ce qu’on voit du seuil\_; les puces donnent ce que révèle un examen. Un numéro en gras est une salle du même niveau, et 2-7 est la salle 7 du niveau 2. Les dimensions vont d’ouest en est, puis du nord au sud."
@@ -70,13 +70,13 @@ book-labels:
     places: Où aller
     people: Habitants
     retainers: Suivants
-    retainer: ", ${name} (${class}). ${manner} Équipement\_: ${gear}. Demande ${value}. Loyauté secrète ${count}\_: ${text}."
+    retainer: "(${name}, ${class}). ${manner} Équipement\_: ${gear}. Demande ${value}. Loyauté (secrète) de ${count}\_: ${text}."
     mercenaries: Mercenaires
     specialists: Spécialistes
     wage: ${value} par mois${count:| et par tête}.
     ships: Navires à quai
     travel: Voyager
-    weather: Quatre semaines de temps
+    weather: Le temps sur quatre semaines
     column-day: Jour
     column-weather: Temps
     encounters: Rencontres
@@ -113,7 +113,7 @@ book-labels:
     known-town: ${count:Ville|Villes}
     known-village: ${count:Village|Villages}
     known-stronghold: ${count:Place forte|Places fortes}
-    retainer-known: ", ${name}. Équipement\_: ${gear}. Demande ${value}."
+    retainer-known: "(${name}). Équipement\_: ${gear}. Demande ${value}."
     handouts: Cartes au trésor
     handout: Aide de jeu ${count}
     see-handout: Remettez aux joueurs l’aide de jeu ${count}.
@@ -123,8 +123,8 @@ book-labels:
     size-round: ronde, ${width}
     size-octagon: octogone, ${width}
     size-cave: env. ${width} × ${height}
-    entrance: Du dehors
-    secret-door: Porte secrète ${side} vers ${to}
+    entrance: Vu du dehors
+    secret-door: Porte secrète (${side}) vers ${to}
     key: Clé
     key-opens: ${key}, ${where}. Ouvre la porte entre ${room} et ${from}.
     warning: Signe de danger
@@ -162,7 +162,7 @@ book-labels:
     exit-chute-down: glissière sans retour vers ${to}
     exit-chute-up: débouché de la glissière qui part de ${to} (on ne la remonte pas)
     exit-chute-out: débouché d’une glissière venue du dehors (on ne la remonte pas)
-    junction: un carrefour (pour ${list})
+    junction: un carrefour (qui mène en ${list})
     compass-north: N
     compass-east: E
     compass-south: S
@@ -177,10 +177,10 @@ book-labels:
     of-class: " (${class})"
     of-faction: " de ${faction}"
     in-lair: " dans ${count:son|leur} antre"
-    nearby: ${count} de plus ${count:rôde|rôdent} dans les couloirs voisins.
+    nearby: Il en rôde ${count} de plus dans les couloirs voisins.
     dangerous: Danger mortel à ce niveau.
     others: "Également ici\_: ${list}."
-    carried: "Dans les bourses\_: ${list}."
+    carried: "Dans les poches\_: ${list}."
     spells: "Sorts\_: ${list}."
 
     # Treasure
@@ -207,9 +207,9 @@ book-labels:
     map: Carte au trésor
     map-leads: Elle mène à la cache en ${room}.
     map-cache: Elle mène à une cache
-    sword-name: ${name}, ${item}
-    sword-mind: Alignement ${alignment}, intelligence ${intelligence}, ego ${ego}.
-    sword-languages: "Outre la langue de son alignement, elle connaît\_: ${list}."
+    sword-name: ${name} (${item})
+    sword-mind: "Alignement : ${alignment}. Intelligence ${intelligence}, ego ${ego}."
+    sword-languages: "Langues, outre celle de son alignement\_: ${list}."
     sword-powers: "Pouvoirs\_: ${list}."
     sword-purpose: Forgée ${purpose}
     hoards: Trésors

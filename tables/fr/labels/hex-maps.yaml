@@ -27,7 +27,7 @@ hex-maps-labels:
     legend-site-stronghold: Place forte
     legend-site-lair: Antre
     legend-site-ruin: Ruine
-    legend-site-landmark: Curiosité
+    legend-site-landmark: Lieu insolite
     legend-site-dungeon: Donjon
     legend-flow-river: Rivière
     legend-flow-current: Courant

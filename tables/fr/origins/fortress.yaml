@@ -169,14 +169,14 @@ fortress-caves:
     looks:
       - at: Parapet
         text: Un gobelet d’étain retient une liste de mots de passe. Tous se mangent.
-  - name: Grotte aux chevaux
+  - name: Grotte des chevaux
     size: [medium, large]
     furniture: [{kind: rack, at: walls}]
     text: Des râteliers à foin sont cloués tout autour, reliés par une longe où pendent des chaussons rembourrés.
     looks:
       - at: Chaussons
         text: Noués sur des bottes ou des sabots, ils étouffent tous les pas. Huit sont en bon état.
-  - name: Carrière aux boulets
+  - name: Carrière de boulets
     size: [medium, large]
     furniture: [{kind: boulder, at: scattered}]
     text: Des boulets de pierre gisent partout, plus ou moins dégrossis. Un cercle de fer pour les calibrer pend à un piton.
@@ -210,7 +210,7 @@ fortress-caves:
     looks:
       - at: Dés
         text: Chacun vient d’un soldat qui a juré de ne plus jouer. Un bon tiers sont pipés.
-  - name: Cave aux fromages
+  - name: Cave d’affinage
     furniture: [{kind: shelf, at: walls}]
     text: Des banquettes taillées tout autour portent les fromages de réserve de la garnison, datés et noirs de vieillesse.
     looks:

@@ -155,7 +155,7 @@ laboratory-hook:
   - Les poules d’un fermier pondent des œufs carrés, et la rebouteuse accuse une fuite du vieux laboratoire. Tracez un signe d’arrêt sur le sol de ${the room}, contre 25 po et tous les œufs que vous pourrez empiler.
 
 laboratory-caves:
-  - name: Caverne aux rinçures
+  - name: Caverne des rinçures
     size: [medium, large]
     furniture: [{kind: pit, at: centre}, {kind: barrels, at: scattered}]
     text: On vidait les mélanges ratés dans un aven central, au bord teint de rayures. Des bonbonnes vides traînent alentour.
@@ -168,7 +168,7 @@ laboratory-caves:
     looks:
       - at: Aiguilles
         text: Un fragment jeté dans l’eau emplit le récipient en un tour, puis s’effrite.
-  - name: Grotte aux explosions
+  - name: Grotte des explosions
     size: [medium, large]
     furniture: [{kind: boulder, at: corner}, {kind: rubble, at: scattered}]
     text: Le roc est étoilé de brûlures, numérotées à la peinture. Des éclats gisent partout, et un rocher se dresse à l’écart.
@@ -446,7 +446,7 @@ laboratory-rooms:
     looks:
       - at: Cercle
         text: Tout objet de moins de ${5 lb} qu’on y lâche tombe vers le haut, jusqu’à ce qu’on aille le chercher.
-  - name: Bibliothèque aux chaînes
+  - name: Bibliothèque enchaînée
     size: [medium, large]
     furniture: [{kind: shelf, at: rows}, {kind: table, at: head}]
     text: Deux rangs de rayonnages portent des volumes en miettes. Au mur ${head}, un lutrin a des sangles pour maîtriser les livres.

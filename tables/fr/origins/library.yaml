@@ -157,7 +157,7 @@ library-caves:
     looks:
       - at: Champignons
         text: Une poignée écrasée donne assez d’encre noire pour une carte. Elle empeste le poisson une semaine.
-  - name: Grotte aux cris
+  - name: Grotte des cris
     size: [small, medium]
     furniture: [{kind: boulder, at: centre}]
     text: "Au centre, un rocher est enveloppé d’un matelas crevé. Un panneau dit : « Réservé au personnel. Cinq minutes chacun. »"
@@ -171,7 +171,7 @@ library-caves:
     looks:
       - at: Chasseurs
         text: "L’un, alarmé, montre quelque chose derrière lui. Une étiquette dit : « Suite à la grotte suivante »."
-  - name: Décharge aux tablettes
+  - name: Décharge de tablettes
     furniture: [{kind: rubble, at: scattered}]
     text: Des tablettes d’argile gisent en tas, trop lourdes pour les rayons, trop vieilles pour être jetées. Toutes sont couvertes de signes en forme de clous.
     looks:
@@ -250,7 +250,7 @@ library-rooms:
     looks:
       - at: Chaire
         text: Une pédale fait jaillir un « chut » sonore d’un tuyau, près du pupitre choisi sur un cadran.
-  - name: Rayons aux chaînes
+  - name: Rayons enchaînés
     size: [medium, large]
     furniture: [{kind: shelf, at: rows}]
     text: Des rayonnages s’alignent en rangs, leurs volumes à l’attache. La plupart ont pourri, et seuls les plats pendent encore.
@@ -266,7 +266,7 @@ library-rooms:
         text: Elle tourne encore, et briserait un cadenas ou tiendrait un membre très fermement.
       - at: Râtelier
         text: Un pain de colle de peau ne demande qu’à être chauffé.
-  - name: Cuisine aux encres
+  - name: Cuisine des encres
     size: [small, medium]
     furniture: [{kind: cauldron, at: centre}, {kind: shelf, at: walls}]
     text: Un chaudron verni de noir se dresse parmi des étagères de galles, de gomme et de clous rouillés. Des essais de plume couvrent le plâtre.
@@ -308,7 +308,7 @@ library-rooms:
     looks:
       - at: Cercle
         text: Qui se tient dans le blanc éprouve une légère envie de contredire qui se tient dans le rouge.
-  - name: Grenier aux rouleaux
+  - name: Grenier des rouleaux
     size: [medium, large]
     furniture: [{kind: shelf, at: walls}]
     text: Des casiers en losange couvrent les murs, chacun avec son étiquette de bois. Les rouleaux y sont tombés en flocons bruns.

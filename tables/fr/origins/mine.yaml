@@ -180,21 +180,21 @@ mine-caves:
     looks:
       - at: Rocher
         text: "Sur une face est gravé : « Ici ${founder} trouva son premier minerai, et pleura. »"
-  - name: Taille au feu
+  - name: Taille brûlée
     size: [medium, large]
     furniture: [{kind: hearth, at: head}, {kind: rubble, at: scattered}]
     text: Un bûcher a été dressé côté ${head} pour faire éclater le roc. Des écailles rougies gisent en tas.
     looks:
       - at: Écailles
         text: Affilées comme des rasoirs, elles tranchent la corde et le cuir.
-  - name: Caverne aux déblais
+  - name: Caverne des déblais
     size: [medium, large]
     furniture: [{kind: rubble, at: scattered}, {kind: cart, at: corner}]
     text: On a déversé ici les stériles en longs monticules. À l’écart, une berline est renversée, les roues en l’air.
     looks:
       - at: Berline
         text: On tient à deux dessous, et un judas y a été percé.
-  - name: Grotte aux poneys
+  - name: Grotte des poneys
     size: [small, medium]
     furniture: [{kind: rack, at: head}]
     text: Un râtelier à foin est calé côté ${head}. Dessous, le roc est lustré à hauteur de croupe.
@@ -402,7 +402,7 @@ mine-rooms:
     looks:
       - at: Pics
         text: Cinq sont prêts à servir. Chacun porte la marque de son propriétaire, poinçonnée près de l’œil.
-  - name: Parc aux étais
+  - name: Parc des étais
     size: [medium, large]
     furniture: [{kind: rack, at: walls}, {kind: table, at: centre}]
     text: Des étais de mélèze, triés par longueur, garnissent les râteliers des murs. Au centre, l’un gît à demi scié sur un chevalet.
@@ -501,7 +501,7 @@ mine-rooms:
     looks:
       - at: Statue
         text: Elle tient le pic à l’envers, et le sculpteur ne lui a fait aucune ampoule.
-  - name: Halle aux lingots
+  - name: Halle des lingots
     size: [medium, large]
     furniture: [{kind: cauldron, at: centre}, {kind: pillar, at: rows}]
     text: Un creuset pend à une potence mobile, entre deux rangs de piliers. Des rigoles à lingots se ramifient tout autour.

@@ -156,7 +156,7 @@ monastery-caves:
     looks:
       - at: Cilice
         text: On l’a doublé en secret d’une très douce fourrure de lapin.
-  - name: Cave aux fromages
+  - name: Cave d’affinage
     size: [small, medium]
     furniture: [{kind: shelf, at: walls}]
     text: Des planches calées dans le roc portent des fromages racornis, durs comme des pavés. Chaque croûte a le nom d’un saint.
@@ -371,7 +371,7 @@ monastery-rooms:
     looks:
       - at: Cage
         text: Le loquet est à l’intérieur. On laissait au pénitent le soin de savoir quand il avait fini.
-  - name: Fournil aux oublies
+  - name: Fournil des oublies
     size: [small, medium]
     furniture: [{kind: hearth, at: head}, {kind: table, at: centre}]
     text: Des fers à oublies à long manche pendent sur le four du mur ${head}. Une prière est gravée au bord de la table à pétrir.
@@ -470,7 +470,7 @@ monastery-rooms:
     looks:
       - at: Fosse
         text: Elle fut creusée à raison d’une cuillerée par jour. Le reclus l’acheva, et attaqua une alcôve.
-  - name: Trou aux ripailles
+  - name: Trou des ripailles
     size: [small, medium]
     place: hidden
     furniture: [{kind: table, at: centre}, {kind: barrels, at: corner}]

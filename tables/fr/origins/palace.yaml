@@ -160,7 +160,7 @@ palace-caves:
     looks:
       - at: Crâne
         text: "Il contient le contrat de l’ermite : sept ans, sans se laver, et une parole sage par visiteur."
-  - name: Grotte aux sorbets
+  - name: Grotte des sorbets
     furniture: [{kind: pit, at: centre}]
     text: Une fosse tapissée de paille noire occupe le centre. Des moules d’étain, cygnes et châteaux, pendent à des pitons.
     looks:
@@ -173,7 +173,7 @@ palace-caves:
     looks:
       - at: Paniers
         text: Ils contiennent des houlettes enrubannées, longues de ${6 ft} et plus solides qu’il n’y paraît.
-  - name: Chasse au dragon
+  - name: Fourré du dragon
     size: [medium, large]
     furniture: [{kind: statue, at: head}, {kind: stalagmite, at: scattered}]
     text: Côté ${head}, un dragon de toile se cabre derrière un fourré de stalagmites. Des flèches mouchetées et armoriées gisent tout autour.
@@ -194,7 +194,7 @@ palace-caves:
     looks:
       - at: Barque
         text: Elle porte deux personnes, pèse ${90 lb} et trompette à chaque coup de pagaie.
-  - name: Grotte aux rebuts
+  - name: Grotte des rebuts
     furniture: [{kind: rubble, at: scattered}]
     text: Des tas de marbre brisé gisent où les maçons les ont versés. Partout pointent des nez, toujours le même.
     looks:

@@ -184,7 +184,7 @@ prison-caves:
     looks:
       - at: Boyau
         text: "Au fond du cul-de-sac est gravé : « Mauvais côté. Désolé, les gars. »"
-  - name: Grotte aux cages
+  - name: Grotte des cages
     size: [medium, large]
     furniture: [{kind: cage, at: scattered}]
     text: Des cages de forme humaine pendent à des pitons, à diverses hauteurs. Toutes sont vides et tournent lentement.
@@ -374,7 +374,7 @@ prison-rooms:
     looks:
       - at: Bacs
         text: La fibre effilée prend à la moindre étincelle, et calfate une barque ou un tonneau.
-  - name: Forge aux fers
+  - name: Forge des fers
     size: [small, medium]
     furniture: [{kind: anvil, at: centre}, {kind: rack, at: walls}]
     text: L’enclume centrale est flanquée d’un repose-cheville. Des fers pendent aux râteliers des murs, de la taille ogre à la taille halfelin.

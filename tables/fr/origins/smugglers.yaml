@@ -148,7 +148,7 @@ smugglers-caves:
     looks:
       - at: Cordes
         text: Elles remontent un chapelet de tonnelets crevés de longue date, et un bon grappin.
-  - name: Grotte aux poneys
+  - name: Grotte des poneys
     size: [medium, large]
     furniture: [{kind: stalagmite, at: scattered}, {kind: rack, at: corner}]
     text: Des licous pendent aux stalagmites. À l’écart, un râtelier porte des bâts et des jeux de petits chaussons de feutre.
@@ -168,7 +168,7 @@ smugglers-caves:
     looks:
       - at: Tonnelets
         text: L’un contient deux chopines d’une gnôle qui brûle comme l’huile de lampe, et en a à peu près le goût.
-  - name: Trou au canot
+  - name: Trou du canot
     size: [large]
     furniture: [{kind: cart, at: centre}, {kind: crates, at: scattered}]
     text: Un canot noir repose sur un ber à roues, parmi des caisses brisées, bien loin de toute eau utile. Ses avirons sont gainés de peau de mouton.
@@ -245,7 +245,7 @@ smugglers-rooms:
     looks:
       - at: Tonnelets
         text: Vide et bouchée, une paire fait flotter un adulte chargé. Les bretelles laissent les mains libres.
-  - name: Marché aux voleurs
+  - name: Marché des voleurs
     size: [large]
     furniture: [{kind: table, at: rows}, {kind: pillar, at: walls}]
     text: "Des étals s’alignent entre des poteaux à enseignes : Cuillères démarquées, Chevaux reteints, Alibis minute."
@@ -308,14 +308,14 @@ smugglers-rooms:
     looks:
       - at: Tables
         text: Une gaine de couteau est clouée sous chaque place. L’une a encore sa lame.
-  - name: Soupente aux hamacs
+  - name: Soupente des hamacs
     size: [medium, large]
     furniture: [{kind: pillar, at: rows}]
     text: Des hamacs pendent sur trois étages entre des rangs de poteaux. Chacun a sa botte attachée et un nœud coulant à portée de main.
     looks:
       - at: Hamacs
         text: Une secousse sur la corde maîtresse les fait tous tomber. Quatre peuvent servir de lits ou de filets.
-  - name: Salle aux dentelles
+  - name: Salle des dentelles
     size: [small]
     furniture: [{kind: statue, at: centre}]
     text: Un mannequin de bois écarte les bras. Des repères montrent combien de dentelle on peut y enrouler sans éveiller les soupçons.

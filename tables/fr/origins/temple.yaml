@@ -487,7 +487,7 @@ temple-rooms:
     looks:
       - at: Autel
         text: Sa nappe cache des attelles, une scie à os et six rouleaux de bandage propre.
-  - name: Fournil aux oublies
+  - name: Fournil des oublies
     size: [small, medium]
     furniture: [{kind: hearth, at: head}, {kind: table, at: centre}]
     text: Des fers à oublies à long manche pendent sur l’âtre du mur ${head}. Devant, la table est quadrillée de petits carrés.
@@ -524,7 +524,7 @@ temple-rooms:
     looks:
       - at: Clepsydre
         text: Remplie d’une outre, elle coule une heure, puis lâche une bille sur un gong.
-  - name: Grange aux dîmes
+  - name: Grange des dîmes
     size: [medium, large]
     furniture: [{kind: table, at: head}, {kind: barrels, at: walls}, {kind: pillar, at: rows}]
     text: Des boisseaux bordent les murs, derrière deux rangs de piliers qui portent chacun le nom d’un village. Un pupitre de commis s’adosse au mur ${head}.

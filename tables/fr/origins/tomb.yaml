@@ -177,7 +177,7 @@ tomb-caves:
     looks:
       - at: Cairns
         text: "Sur l’un est gravé : « Nous avons sur nous le même roc que ${founder}. »"
-  - name: Carrière aux sarcophages
+  - name: Carrière de sarcophages
     size: [medium, large]
     furniture: [{kind: tomb, at: head}, {kind: rubble, at: scattered}]
     text: Un cercueil de pierre est à demi dégagé du côté ${head}, encore soudé par la base. Des chutes s’entassent autour.
@@ -218,7 +218,7 @@ tomb-caves:
     looks:
       - at: Écuelles
         text: "Chacune porte un nom. La plus petite dit : « N’a jamais rien pris. Le meilleur de tous. »"
-  - name: Grotte aux tessons
+  - name: Grotte des tessons
     furniture: [{kind: rubble, at: centre}]
     text: Un monceau de coupes brisées occupe le centre. Tout vase ayant servi à des funérailles était fracassé ici.
     looks:

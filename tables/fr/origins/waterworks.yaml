@@ -168,7 +168,7 @@ waterworks-caves:
     looks:
       - at: Repères
         text: Chaque équipe a gravé une inscription expliquant que l’autre s’est trompée.
-  - name: Grotte aux vapeurs
+  - name: Grotte des vapeurs
     size: [small, medium]
     furniture: [{kind: bench, at: walls}]
     text: Des sièges sont taillés dans le roc autour d’une fissure jaunie. Des socques de bois gisent devant, et cela sent l’œuf.
@@ -181,7 +181,7 @@ waterworks-caves:
     looks:
       - at: Chiffres
         text: Ils montrent que la pluie de la plaine met onze ans à arriver ici.
-  - name: Vivier aux anguilles
+  - name: Vivier d’anguilles
     size: [medium, large]
     furniture: [{kind: pool, at: centre}, {kind: rack, at: walls}]
     text: Des claies d’osier divisent un bassin naturel en enclos. Le long du roc, des râteliers portent des foënes et des nasses.
@@ -466,7 +466,7 @@ waterworks-rooms:
     looks:
       - at: Bancs
         text: L’un cache la liste de qui doit poignarder qui, révisée jusqu’à ce que chacun figure des deux côtés.
-  - name: Puisard aux malédictions
+  - name: Puisard des malédictions
     size: [small, medium]
     place: hidden
     furniture: [{kind: pit, at: centre}]

@@ -1,20 +1,20 @@
 travel-notes:
   entries:
-    open: Vitesse normale. Égaré sur 1.
-    woods: Un tiers plus lent. Égaré sur 1–2.
-    jungle: Demi-vitesse. Égaré sur 1–3.
-    hills: Un tiers plus lent. Égaré sur 1–2.
-    mountains: Demi-vitesse. Égaré sur 1–2.
-    desert: Un tiers plus lent. Égaré sur 1–3.
-    arctic: Un tiers plus lent. Égaré sur 1–2.
-    swamp: Demi-vitesse. Égaré sur 1–3.
-    water: En bateau seulement. Égaré sur 1–2.
-    ocean: Navires de haute mer seulement. Égaré sur 1–2.
-    coast: Les rencontres ont lieu en mer ou à terre. Égaré sur 1–2.
-    reef: Demi-vitesse, à la sonde. Égaré sur 1–2.
-    island: Vitesse normale à pied. Égaré sur 1.
-    storm: La tempête y est perpétuelle. Égaré sur 1–2.
-    air: Vitesse normale.
+    open: Pleine vitesse. On s’égare sur 1.
+    woods: Vitesse réduite d’un tiers. On s’égare sur 1–2.
+    jungle: Demi-vitesse. On s’égare sur 1–3.
+    hills: Vitesse réduite d’un tiers. On s’égare sur 1–2.
+    mountains: Demi-vitesse. On s’égare sur 1–2.
+    desert: Vitesse réduite d’un tiers. On s’égare sur 1–3.
+    arctic: Vitesse réduite d’un tiers. On s’égare sur 1–2.
+    swamp: Demi-vitesse. On s’égare sur 1–3.
+    water: En bateau seulement. On s’égare sur 1–2.
+    ocean: Navires de haute mer seulement. On s’égare sur 1–2.
+    coast: Les rencontres ont lieu en mer ou à terre. On s’égare sur 1–2.
+    reef: Demi-vitesse, à la sonde. On s’égare sur 1–2.
+    island: Pleine vitesse à pied. On s’égare sur 1.
+    storm: La tempête y est perpétuelle. On s’égare sur 1–2.
+    air: Pleine vitesse.
     cloud: Assez ferme pour qu’on y marche et s’y pose.
     peak: On peut s’y poser.
     mist: Paraît ferme, et ne porte rien.
@@ -36,7 +36,7 @@ travel-procedures-sea:
   - at: Vitesse
     text: Un navire qui fait ${72 miles} par jour franchit 6 hexagones. Un fort courant ajoute ou retire 1d8+6 km, soit ${7 miles} en moyenne. Par calme plat, les voiles ne servent à rien. Chaque dixième de coque perdu ôte un dixième de la vitesse.
   - at: Tempêtes
-    text: On se laisse porter à vitesse triple, avec 80 % de risques de naufrage si l’on est jeté à la côte ; ou l’on fait face, avec 50 % de risques de couler. L’abri est assuré près des côtes, et se trouve sur 1–2 sur 1d6 plus au large.
+    text: On se laisse porter à vitesse triple, avec 80 % de risques de naufrage si l’on est jeté à la côte ; ou l’on fait face, avec 50 % de risques de couler. L’abri est assuré près des côtes, et se trouve avec 1–2 sur 1d6 plus au large.
   - at: Jets
     text: Chaque jour, lancez 1d6 pour l’égarement, et 1d6 pour une rencontre sur 1. Hors de vue des côtes, il faut un navigateur. La terre se voit à deux hexagones et un navire à ${1000 ft}, dix fois moins par gros temps. Un navire ne surprend jamais un monstre.
   - at: Fuite et combat
@@ -58,6 +58,6 @@ travel-procedures-sky:
 
 journeys:
   entries:
-    land: ${count} ${count:jour|jours} de marche depuis la ville de départ, à ${24 miles} par jour.
-    sea: ${count} ${count:jour|jours} de voile depuis la ville de départ.
-    sky: ${count} ${count:jour|jours} de vol depuis la ville de départ, à ${48 miles} par jour.
+    land: ${count:Un jour|${count} jours} de marche depuis la ville de départ, à ${24 miles} par jour.
+    sea: ${count:Un jour|${count} jours} de voile depuis la ville de départ.
+    sky: ${count:Un jour|${count} jours} de vol depuis la ville de départ, à ${48 miles} par jour.
