@@ -63,6 +63,9 @@ func (c console) say(format string, args ...any) { _, _ = fmt.Fprintf(c.out, for
 
 func (c console) note(format string, args ...any) { _, _ = fmt.Fprintf(c.log, format+"\n", args...) }
 
+// fail tells of an error, in one line.
+func (c console) fail(err error) { c.note("gen: %s", strings.Join(strings.Fields(err.Error()), " ")) }
+
 // warn passes on the mistakes that a generator has met in the referee's tables.
 func (c console) warn(g *generators.Generator) {
 	for _, warning := range g.Warnings() {
@@ -85,7 +88,7 @@ func (c console) warnOf(files []render.File, warnings []string) {
 func main() {
 	c := newConsole(os.Stdout, os.Stderr)
 	if err := cmp.Or(run(os.Args[1:], c), c.out.Flush()); err != nil {
-		c.note("gen: %s", strings.Join(strings.Fields(err.Error()), " "))
+		c.fail(err)
 		os.Exit(1)
 	}
 }

@@ -12,6 +12,8 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"github.com/delvepress/delvepress/internal/sample"
 )
 
 // edition gives the files of a make-believe module, whose text lists its source and the files that are made from it.
@@ -98,10 +100,11 @@ func contents(t *testing.T, dir string) (files Files, kept string) {
 }
 
 // eachFault runs a test with a disk that fails at its first step, then its second, and so on until none is left. A full
-// disk fails that step alone; a kill also fails those that would tidy up.
+// disk fails that step alone; a kill also fails those that would tidy up. A quick run takes every fourth.
 func eachFault(t *testing.T, test func(t *testing.T, d disk)) {
+	stride := min(10/sample.Size(10), 4)
 	for _, killed := range []bool{false, true} {
-		for at, steps := 1, 1; steps >= at-1; at++ {
+		for at, steps := 1, 1; steps >= at-stride; at += stride {
 			steps = 0
 			t.Run(fmt.Sprint("killed ", killed, " at ", at), func(t *testing.T) {
 				test(t, disk{func() error {

@@ -1,0 +1,42 @@
+package book
+
+import (
+	"slices"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/render/internal/labels"
+)
+
+// Listing is what a catalogue says of a module.
+type Listing struct {
+	Cover
+	// Factions are the largest first.
+	Factions []ListedFaction
+	// Gold and Items are the totals of the treasure chapter.
+	Gold  adventure.Money
+	Items int
+}
+
+// ListedFaction is a faction's name, and what its members are.
+type ListedFaction struct{ Name, Monsters string }
+
+// ListingOf sums up a valid module.
+func ListingOf(m *adventure.Module, l *labels.Labels) Listing {
+	e := newEditor(m, l)
+	listing := Listing{Cover: *e.cover()}
+	if len(m.Dungeons) > 0 {
+		listing.Blurb = public(m.Dungeons[0].History)
+	}
+	factions := slices.DeleteFunc(slices.Clone(m.Factions), func(f adventure.Faction) bool { return len(f.Rooms) == 0 })
+	slices.SortStableFunc(factions, func(a, b adventure.Faction) int { return len(b.Rooms) - len(a.Rooms) })
+	for _, f := range factions {
+		listing.Factions = append(listing.Factions, ListedFaction{labels.Capital(f.Name), e.bestiaryEntry(f.Monster).Plural})
+	}
+	for _, place := range holdings(e.parts()) {
+		for _, h := range e.hoardsIn(place) {
+			listing.Gold, listing.Items = listing.Gold+h.Value, listing.Items+len(h.Items)
+		}
+	}
+	listing.Gold -= listing.Gold % adventure.GP
+	return listing
+}
