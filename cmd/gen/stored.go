@@ -43,9 +43,19 @@ func (f storedFlags) read(path string) (s stored, err error) {
 	return s, err
 }
 
+// open leaves no lock in a folder that has neither a history nor a module.
+func (f storedFlags) open() (*folder.Folder, error) {
+	if !folder.HasLock(f.dir()) {
+		if _, err := f.read(filepath.Join(f.dir(), folder.ModuleFile)); err != nil {
+			return nil, err
+		}
+	}
+	return folder.Open(f.dir())
+}
+
 // revise locks the folder, and gives it the files of whatever module change makes of the stored one.
 func (f storedFlags) revise(c console, change func(stored) (stored, error)) error {
-	opened, err := folder.Open(f.dir())
+	opened, err := f.open()
 	if err != nil {
 		return err
 	}

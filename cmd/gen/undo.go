@@ -7,7 +7,7 @@ type undoCommand struct {
 }
 
 func (cmd undoCommand) Run(c console) error {
-	opened, err := folder.Open(cmd.Stored.dir())
+	opened, err := cmd.Stored.open()
 	if err != nil {
 		return err
 	}

@@ -38,13 +38,14 @@ type Folder struct {
 func Open(dir string) (*Folder, error) { return disk{}.open(dir) }
 
 func (d disk) open(dir string) (*Folder, error) {
-	if _, err := os.Stat(filepath.Join(dir, ModuleFile)); err != nil {
-		if _, neverWritten := os.Stat(filepath.Join(dir, lockFile)); neverWritten != nil {
-			return nil, fmt.Errorf("cannot read %s: %w", filepath.Join(dir, ModuleFile), textfile.Cause(err))
-		}
-	}
 	f, err := d.lock(dir)
 	return f, cannotWrite(dir, err)
+}
+
+// HasLock reports whether any run has opened or written a folder.
+func HasLock(dir string) bool {
+	_, err := os.Stat(filepath.Join(dir, lockFile))
+	return err == nil
 }
 
 func (d disk) lock(dir string) (*Folder, error) {
@@ -95,9 +96,9 @@ func (d disk) write(dir, set string, files Files) (warnings []string, err error)
 		return nil, errors.New("it is a file")
 	}
 	_ = os.RemoveAll(nursery(dir))                                   // a killed run's, and harmless if it stays
-	if _, err := os.Stat(filepath.Join(dir, lockFile)); err != nil { // a refusal is not to leave a lock in someone's folder
+	if !HasLock(dir) { // a refusal is not to leave a lock in someone's folder
 		_, refusal := (&Folder{dir: dir}).plan(set, files)
-		if _, err := os.Stat(filepath.Join(dir, lockFile)); refusal != nil && err != nil { // else another run has begun
+		if refusal != nil && !HasLock(dir) { // else another run has begun
 			return nil, refusal
 		}
 	}
