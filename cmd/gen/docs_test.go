@@ -8,6 +8,27 @@ import (
 	"testing"
 )
 
+func TestTheManualsRecipesRun(t *testing.T) {
+	page, err := os.ReadFile("../../docs/recipe.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	examples := regexp.MustCompile("(?s)```yaml\n(.*?)```").FindAllSubmatch(page, -1)
+	if len(examples) < 3 {
+		t.Fatalf("found %d examples", len(examples))
+	}
+	for _, example := range examples {
+		file := filepath.Join(t.TempDir(), "example.yaml")
+		if err := os.WriteFile(file, example[1], 0o600); err != nil {
+			t.Fatal(err)
+		}
+		var out, warnings strings.Builder
+		if err := run([]string{file, "--formats", "json", "--out", file + ".out"}, newConsole(&out, &warnings)); err != nil || warnings.Len() > 0 {
+			t.Errorf("%v %s\n%s", err, &warnings, example[1])
+		}
+	}
+}
+
 func TestTheManualsTablesAreSoundAndMakeADungeon(t *testing.T) {
 	page, err := os.ReadFile("../../docs/tables.md")
 	if err != nil {
