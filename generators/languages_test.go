@@ -2,6 +2,7 @@ package generators_test
 
 import (
 	"encoding/json"
+	"io/fs"
 	"regexp"
 	"slices"
 	"strconv"
@@ -13,6 +14,8 @@ import (
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators"
 	"github.com/delvepress/delvepress/internal/sample"
+	"github.com/delvepress/delvepress/render"
+	"github.com/delvepress/delvepress/tables"
 )
 
 func must[T any](value T, err error) T {
@@ -65,7 +68,8 @@ func withoutWords(m *adventure.Module, visit func(text string)) any {
 
 func TestFrenchIsTheSameAdventureInGoodFrench(t *testing.T) {
 	faults := regexp.MustCompile(`(^|[ (])((?i:le|la|de|que|du|au) [aeéèêiîoôuAEÉÈÊIÎOÔU]|[Dd]e les? [A-ZÉ]|[àÀ] les? [A-ZÉ]|[Dd]e de?s? )|` +
-		` (the|and|with|from|their|is|of) |[′″'"]|\d.(gp|sp|hp|ft|lb|pieds)\b|[^\x{a0}][;!?»]|[^\x{a0}]: |« | [,.]|  `)
+		` (the|and|with|from|their|is|of) |[′″'"]|\d.(gp|sp|hp|ft|lb|pieds)\b|[^\x{a0}][;!?»]|[^\x{a0}]: |« | [,.]|  |` +
+		`(^| )1 (points|jours|heures|tours|rounds)\b|\. [a-zéà]`)
 	allowed := strings.NewReplacer(" onz", " _", " oui", " _", " au un", " _", " de un à", " _", "?!", "", "!!", "")
 	for n, rules := range []string{"dd", "bx", "pmt"} {
 		speaking := func(lang string) *generators.Generator {
@@ -89,5 +93,69 @@ func TestFrenchIsTheSameAdventureInGoodFrench(t *testing.T) {
 		if warnings := french.Warnings(); warnings != nil {
 			t.Errorf("%s: %q", rules, warnings)
 		}
+	}
+}
+
+// Each pattern is a fault that a row can have by itself, however rarely it is rolled.
+func TestFrenchTablesKeepToOneStyle(t *testing.T) {
+	faults := map[string]*regexp.Regexp{
+		"a word that is spelt or chosen otherwise elsewhere": regexp.MustCompile(
+			`\b([Cc]lefs?|cuillers?|pince-monseigneur|fioles? d’huile|jets? de moral|loups? sanguinaires?|jeteurs? de sorts)\PL|\d au toucher`),
+		"odds that are not « avec 1–2 sur 1d6 »": regexp.MustCompile(`[Ss]ur [\d–]+\s+(sur\s+1d|au d)\d`),
+		"a hyphen for a minus sign":              regexp.MustCompile(`\pL -\d`),
+		"a sentence that starts in lower case":   regexp.MustCompile(`[\pL}]{2}\. [a-zéà]`),
+		"an elision written before a reference":  regexp.MustCompile(`[ "]([dl]|qu)’\$\{[a-z]`),
+		"a straight quote":                       regexp.MustCompile(`\pL'`),
+		"a room to which a condition would add a second « aux »": regexp.MustCompile(
+			`name: [^$,\n]* (aux?|à la) [^\n]*\n\s+(size|furniture):`),
+	}
+	comment := regexp.MustCompile(`(?m)^\s*#.*`)
+	files := slices.Concat(must(fs.Glob(tables.FS(), "fr/*.yaml")), must(fs.Glob(tables.FS(), "fr/*/*.yaml")))
+	if len(files) < 50 {
+		t.Fatalf("only %d files were found", len(files))
+	}
+	for _, name := range files {
+		text := comment.ReplaceAll(must(fs.ReadFile(tables.FS(), name)), nil)
+		for kind, fault := range faults {
+			if found := fault.Find(text); found != nil {
+				t.Errorf("%s has %s: %q", name, kind, found)
+			}
+		}
+	}
+}
+
+func TestFrenchPeopleAgreeWithTheirNames(t *testing.T) {
+	woman, man := regexp.MustCompile(`^\pL+(a|ette|ine) `), regexp.MustCompile(`^\pL+(o|ic|an|in) `)
+	opening := regexp.MustCompile(`^(?:qui gouverne ici\x{a0}: )?(une?|l[ea]) (\S+)`)
+	eitherSex := []string{"altesse,", "cordon-bleu", "cœur", "pilier", "tête", "personne", "seule", "moitié"}
+	french, checked := generatorFor(func(r *adventure.Recipe) { r.Lang, r.Dungeon.Rooms = "fr", 8 }), 0
+	for seed := range sample.Size(40) {
+		for _, p := range must(french.Generate(strconv.Itoa(seed))).People {
+			words := opening.FindStringSubmatch(p.Text)
+			if words == nil || slices.Contains(eitherSex, words[2]) || !woman.MatchString(p.Name) && !man.MatchString(p.Name) {
+				continue
+			}
+			if checked++; woman.MatchString(p.Name) != (words[1] == "une" || words[1] == "la") {
+				t.Errorf("seed %d: %s, %s", seed, p.Name, p.Text)
+			}
+		}
+	}
+	if checked < 10 {
+		t.Errorf("only %d people were checked", checked)
+	}
+}
+
+func TestFrenchJointsOnThePage(t *testing.T) {
+	module := must(generatorFor(func(r *adventure.Recipe) {
+		r.Lang, r.Output.Formats, r.Output.PPI, r.Dungeon.Levels = "fr", []string{"md"}, 8, 1
+	}).Generate("11"))
+	files := must(render.Files(module))
+	page := string(files[slices.IndexFunc(files, func(f render.File) bool { return f.Name == "module.md" })].Data)
+	if !regexp.MustCompile(`venant d.* ou d(u|es?) `).MatchString(page) {
+		t.Error("no monsters come from two lairs")
+	}
+	faults := regexp.MustCompile(`venant d.* ou l(es? |a |’)|\b(de|à) les? \p{Lu}| \x{a0}:|\x{a0} :|à 1 jour|dans [^,.:\n]* dans [^.\n]*\x{a0}: [\d\x{a0}]+p[oac]`)
+	if found := faults.FindAllString(page, 5); found != nil {
+		t.Errorf("%q", found)
 	}
 }

@@ -222,7 +222,7 @@ activity-lordly-alone:
   - qui dicte ses mémoires à un scribe enfui depuis longtemps
   - qui étudie un échiquier, faute d’adversaire
   - qui arpente les lieux et y voit une insulte
-  - qui récite son lignage, encore quarante générations
+  - qui récite son lignage, et en a encore pour quarante générations
   - qui compose un défi à un rival, et manque d’un messager
   - qui somnole, le menton sur le poing
   - qui relit un vieux serment en quête d’une échappatoire
@@ -306,7 +306,7 @@ activity-hungry-dead-alone:
   - qui ronge un os nu depuis des années
   - qui flaire une traînée de vieux sang
   - qui gît les mains croisées, comme tout cadavre convenable
-  - qui se cure les ongles de la terre de sa tombe
+  - qui se cure les ongles, noirs de la terre de sa tombe
   - qui remue les lèvres sur un ancien bénédicité
   - à quatre pattes sur la place encore tiède d’un dormeur
   - qui tente de remettre une dent tombée
@@ -325,7 +325,7 @@ activity-hungry-dead-group:
   - qui singent un enterrement, cadavre compris
   - qui lèvent ensemble la tête pour humer l’air
   - qui se serrent autour d’un feu mort, les mains tendues
-  - qui s’épluchent de leur moisissure de tombe
+  - qui grattent sur leur peau la moisissure du tombeau
   - qui traînent de long en large un linceul vide
   - qui contournent une flaque d’eau bénite sèche depuis longtemps
   - qui se balancent sur leurs talons en gémissant de faim
@@ -473,7 +473,7 @@ activity-grazer-alone:
 activity-grazer-group:
   - qui fouillent, tête basse, un chargement de navets renversé
   - qui se bousculent pour prendre la tête
-  - en troupe serrée, à un bruit près de la débandade
+  - en troupe serrée, et que le moindre bruit mettrait en fuite
   - qui se roulent à terre pour ôter leurs tiques
   - qui somnolent tête-bêche
   - qui piétinent les restes d’un camp
@@ -594,7 +594,7 @@ activity-crawler-group:
   - en une seule masse luisante
   - qui convergent, très lentement, vers un bout de viande
   - qui entrecroisent leurs traces visqueuses
-  - qui se glissent dessus pour gagner un coin humide
+  - qui se chevauchent pour gagner un coin humide
   - qui palpitent en cadence
   - immobiles, et comme sans vie
   - qui se repaissent d’une carcasse
@@ -625,9 +625,9 @@ activity-growth-group:
   - qui couvrent des bosses de la taille de dormeurs
   - qui cernent le seul endroit nu où se tenir
   - qui prospèrent là où l’on poserait la main
-  - qui enflent, et lâcheront au premier cri
+  - qui enflent, et éclateront au premier cri
   - qui s’étendent à partir d’un sac de vivres crevé
-  - qui bordent un passage jadis ouvert au feu
+  - qui bordent un passage jadis ouvert par le feu
   - sous une mince croûte de gravier
   - qui étouffent les restes d’un camp
   - qui se rejoignent presque en travers du chemin
@@ -659,7 +659,7 @@ activity-construct-group:
   - qui gardent les bottes vides de leur maître
   - qui s’animent tour à tour, à de longs intervalles
   - qui trient par taille les os des intrus
-  - en guise d’ornements, face à des côtés différents
+  - en guise d’ornements, dos à dos
   - qui suivent de la tête la lumière la plus vive
 
 activity-elemental-alone:
@@ -670,7 +670,7 @@ activity-elemental-alone:
   - qui s’essaie à la forme humaine, sans grand succès
   - qui exécute un ordre à la lettre, et avec malice
   - qui fait sauter un casque
-  - qui cherche le chemin de chez soi
+  - qui cherche le chemin du retour
   - qui enfle et décroît comme une lente respiration
   - qui détruit page à page les notes de son invocateur
 

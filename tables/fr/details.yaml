@@ -68,7 +68,7 @@ room-detail:
   - "Une liste de courses traîne sur un rebord : « Corde, huile, ${detail-food}, encore de la corde, nouveau guide. »"
   - Un ${detail-beast} de papier trône dans une niche, plié dans une assignation pour dettes.
   - Une odeur de ${detail-smell} sort d’une fissure du mur, et de nulle part ailleurs.
-  - Toutes les quelques minutes passe un souffle tiède, à la nette odeur de ${detail-smell}.
+  - À quelques minutes d’intervalle passe un souffle tiède, à la nette odeur de ${detail-smell}.
   - L’air a une odeur de ${detail-smell} à hauteur de tête, et de ${detail-smell-foul} plus bas.
   - Frotter le mur en tire un parfum de ${detail-smell} qui reste aux doigts toute la journée.
   - Un relent de ${detail-smell-foul} flotte ici, et colle ensuite aux vêtements pendant ${1d4+1} tours.
@@ -158,9 +158,9 @@ room-detail:
   - Une petite plaque de plomb, clouée de travers, remercie « l’inconnu à l’échelle ».
   - Une lanterne cabossée pend à un piton ; il y reste environ une heure d’huile.
   - Une perche de ${10 ft} repose sur deux chevilles du mur, le bout roussi et mordu.
-  - Un grappin est resté pris là-haut, avec une main de corde effilochée.
+  - Un grappin est resté pris là-haut, avec un empan de corde effilochée.
   - Un briquet dort dans un recoin, enveloppé de toile cirée et ficelé d’un lacet.
-  - Une outre pleine pend à une cheville, marquée « Bouillie » d’une écriture appliquée.
+  - Une outre pleine pend à une cheville, marquée « Eau bouillie » d’une écriture appliquée.
   - Sur un rebord, un éclat de miroir est fixé à un bâton, pour voir derrière les coins.
   - Une couverture roulée est fourrée dans un trou du mur, humide dehors et sèche dedans.
   - Une poêle pend à un piton, l’empreinte d’un visage dans le fond.
@@ -191,7 +191,7 @@ room-detail:
   - Un flacon de vinaigre est posé sur un rebord, avec l’étiquette « PAS la potion ».
   - Une cage d’osier pend là-haut, ouverte, une plume jaune à l’intérieur.
   - "Un collier de chien pend à un piton, au-dessus de ces mots gravés : « Il valait mieux que nous tous. »"
-  - Une lame d’épée s’est brisée dans le mur, plus enfoncée qu’aucun bras ne le pourrait.
+  - Une lame d’épée s’est brisée dans le mur, enfoncée plus loin qu’aucun bras ne le pourrait.
   - Un casque est encastré là-haut dans une fissure, cimier en avant, la jugulaire encore bouclée.
   - Des bésicles reposent sur un rebord, un verre peint en noir.
   - La cire de maintes chandelles a coulé d’un rebord et pend comme une barbe.

@@ -129,7 +129,7 @@ leader-name-warband:
   - Snagg le Mal-Noyé
   - Yezzik le Gros
   - Korbag Sans-Paupières
-  - Hukka Cuiller-d’Os
+  - Hukka Cuillère-d’Os
   - Drazzouille
   - Ozgur le Braillard
   - Nib l’Usurpateur

@@ -302,7 +302,7 @@ map-look:
   - Griffonnée en marge d’une assignation pour dettes, en signes de voleurs.
   - Percée dans le volet d’une lanterne, qui la projette au mur.
   - Dessinée avec soin sur un beau vélin, mais le nord en bas, sans prévenir.
-  - Rayée sur une ardoise, en signes de mineurs que tout nain sait lire.
+  - Gravée sur une ardoise, en signes de mineurs que tout nain sait lire.
   - Pliée en bateau de papier ; les plis sont les couloirs.
   - Peinte au revers d’une peau de tambour, et lisible seulement avec une lumière derrière.
   - Grattée d’un parchemin et recouverte d’un poème d’amour, mais nette en lumière rasante.
@@ -314,7 +314,7 @@ treasure-heaped:
   - en tas, là où les sacs ont pourri
   - en un monticule au sommet creusé par l’usage
   - au pied d’une rangée de coffres crevés
-  - en congères, parmi les os d’un convoi de mules
+  - en monceaux, parmi les os d’un convoi de mules
   - en une croûte piétinée, épaisse comme un matelas
   - en piles autour d’une charrette à bras brisée
   - en forme de tonneaux dont les douves ont disparu

@@ -6,7 +6,7 @@ region-rumour-lair:
   - On menait les enfants à ${site}, les jours de fête. C’était avant qu’on parle de ${monsters}.
   - Un colporteur est arrivé par le ${way} sans sa balle. Il s’était arrêté à ${site} et en sait plus long sur les ${monsters}.
   - Vous ne voudriez pas habiter ${site}, mais vous n’avez pas les goûts des ${monsters}.
-  - Demandez aux transporteurs pourquoi ils font un détour vers le ${way}. Ils diront le temps, mais c’est les ${monsters} de ${site}.
+  - Demandez aux convoyeurs pourquoi ils font un détour vers le ${way}. Ils diront le temps, mais c’est les ${monsters} de ${site}.
   - Je parie deux pièces d’argent que vous trouverez des ${monsters} à ${site}, et je ne parie jamais sans avoir regardé.
   - Mon chien ne se tourne plus vers le ${way} depuis qu’on a longé ${site}. Il n’y a que les ${monsters} pour lui faire ça.
   - Ne campez pas à ${site}, même fourbus. La place est prise, et on parle de ${monsters}.
@@ -33,7 +33,7 @@ region-rumour-landmark:
   - J’ai fait ma demande à ${site}, vers le ${way}. J’ai dû m’y reprendre à deux fois, elle regardait derrière moi.
   - "Mon oncle n’avait jamais rien dit sur rien avant de voir ${site}. Là, il a dit : « Eh ben. »"
   - Ceux qui vont vers le ${way} perdent toujours une heure à ${site}. Ils ne comptaient s’arrêter qu’une minute.
-  - Il y a un homme qui vend ${site} en miniature. Il les fait moins bizarres, pour qu’on y croie.
+  - Il y a un homme qui vend ${site} en miniature. Il en gomme les bizarreries, pour qu’on y croie.
   - Guettez ${site} si vous allez vers le ${way}. Rien dans le pays n’y ressemble, même de loin.
   - On mène chaque enfant d’ici voir ${site} une fois. Il demande pourquoi, et on le fait taire.
   - "Un peintre est parti vers le ${way} peindre ${site}, sans manquer un trait. L’acheteur a renvoyé la toile : trop fantaisiste."
@@ -52,7 +52,7 @@ region-rumour-stronghold:
   - Le conseil a écrit à ${leader} de ne plus arrêter les voyageurs à ${site}. Le messager a été arrêté.
   - J’ai été l’hôte de ${leader}, à ${site}, vers le ${way}. Hôte, c’est le mot qu’ils employaient.
   - Celui qui a bâti ${site} entendait être obéi, et ${leader} maintient la tradition avec tous les passants.
-  - Les transporteurs prennent le double pour aller vers le ${way} par ${site}. Moitié pour la distance, moitié pour ${leader}.
+  - Les convoyeurs prennent le double pour aller vers le ${way} par ${site}. Moitié pour la distance, moitié pour ${leader}.
 
 region-rumour-dungeon:
   - Ce qu’on voit de ${site}, ce n’est que le couvercle. Il y a niveau sous niveau, et l’argent est au fond.
@@ -78,7 +78,7 @@ region-rumour-settlement:
   - Un gamin de ${site} est passé demander combien coûtent les héros. Il avait l’argent dans une chaussette.
   - Avant, on dévisageait les étrangers à ${site}, vers le ${way}. Maintenant, on leur avance une chaise et on leur demande s’ils savent se battre.
   - Personne de ${site} n’a payé une note depuis le nouvel an. Ils disent qu’ils ont des ennuis, et ils en ont la mine.
-  - Le transporteur ne veut plus coucher à ${site}. Il dit que quelqu’un devrait aller vers le ${way} y mettre de l’ordre.
+  - Le convoyeur ne veut plus coucher à ${site}. Il dit que quelqu’un devrait aller vers le ${way} y mettre de l’ordre.
   - On brûle beaucoup de cierges à ${site}, ces temps-ci, pour que vienne quelqu’un comme vous, en plus grand.
   - De braves gens, à ${site}, vers le ${way}, et qui ne méritent pas ce qu’ils endurent. Allez leur demander.
 
@@ -89,7 +89,7 @@ region-rumour-false-lair:
   - Un rétameur est arrivé par le ${way}, les cheveux dressés. Des ${monsters}, qu’il dit, à demeure à ${site}.
   - Je connais l’odeur des ${monsters}, et j’en ai pris plein le nez en longeant ${site} la semaine dernière.
   - Plus une nuit tranquille près de ${site} depuis l’arrivée des ${monsters}. Demandez à ceux qui habitent vers le ${way}.
-  - On ne livre plus à ${site}. Le transporteur dit qu’il n’est pas assez payé pour faire signer des ${monsters}.
+  - On ne livre plus à ${site}. Le convoyeur dit qu’il n’est pas assez payé pour faire signer des ${monsters}.
   - Vous trouverez des ${monsters} à ${site}, assez loin vers le ${way}. J’en ai bien trouvé, moi, et sans chercher.
   - Ma mère a toujours dit qu’on finirait par avoir des ${monsters} à ${site}. Depuis, elle est invivable.
   - Un chasseur a acheté toutes nos flèches et il est parti vers le ${way}. Des ${monsters}, qu’il a dit, à ${site}, et de ne pas l’attendre.
@@ -122,10 +122,10 @@ region-rumour-false-safe:
   - Je laisse mes réserves à ${site}, c’est dire si c’est désert. Il faudra que j’aille y jeter un œil.
   - Vous pourriez crier tout le jour à ${site} sans réveiller que l’écho. Un joli coin, vers le ${way}.
   - Ma mémé va à ${site} pour ne voir personne, et elle a quatre-vingt-dix ans et une cuillère pour toute arme.
-  - Les transporteurs qui vont vers le ${way} déjeunent tous à ${site}. Pas même une souris, qu’ils disent.
+  - Les convoyeurs qui vont vers le ${way} déjeunent tous à ${site}. Pas même une souris, qu’ils disent.
 
 region-hook-lair:
-  - Une transporteuse veut ouvrir une route vers le ${way} par ${site}, et a entendu parler de ${monsters}. Elle paie 150 po un passage sûr, obtenu par traité ou par force.
+  - Une convoyeuse veut ouvrir une route vers le ${way} par ${site}, et a entendu parler de ${monsters}. Elle paie 150 po un passage sûr, obtenu par traité ou par force.
   - Il manque un chapitre à un naturaliste, sur la vie domestique des ${monsters}. Il offre 100 po pour trois jours d’observation rapprochée à ${site}, et 20 po de plus pour des dessins.
   - Le fils d’un tonnelier est parti vers le ${way}, à ${site}, faire ses preuves contre les ${monsters}. Sa mère offre 80 po pour qu’on le ramène avant les présentations.
   - Le conseil a reçu onze rapports sur les ${monsters} de ${site}, et pas deux ne donnent le même nombre. Il paiera 60 po un compte exact et un avis sur la conduite à tenir.
@@ -182,4 +182,4 @@ region-hook-settlement:
   - "Une magistrate a envoyé un agent examiner les plaintes de ${site}, et n’a reçu qu’un billet : « Envoyez du renfort. » Elle offre 25 po par tête pour être ce renfort."
   - Un héros célèbre s’est fait payer pour sauver ${site}, puis le cœur lui a manqué. Il offre les 150 po à qui ira vers le ${way} le faire sous son nom.
   - Tout ce que vend une marchande se fabrique à ${site}, et rien n’arrive depuis le début des ennuis. Elle offre 120 po pour que tout s’arrange avant que ses créanciers ne s’en avisent.
-  - Les enfants de ${site} ont écrit « À n’importe quels héros », en joignant 11 pa. Le transporteur qui a apporté la lettre par le ${way} ajoutera 50 po de sa poche si quelqu’un répond.
+  - Les enfants de ${site} ont écrit « À n’importe quels héros », en joignant 11 pa. Le convoyeur qui a apporté la lettre par le ${way} ajoutera 50 po de sa poche si quelqu’un répond.

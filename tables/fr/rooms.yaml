@@ -339,7 +339,7 @@ common-rooms:
     text: Des coffres à grain, juchés sur des pieds en champignon, forment deux rangs. De la balle colle aux couvercles.
     looks:
       - at: Coffres
-        text: "L’un est truqué pour tromper l’inspecteur : une main d’orge, et rien dessous."
+        text: "L’un est truqué pour tromper l’inspecteur : un doigt d’orge, et rien dessous."
   - name: Salle d’exercice
     size: [medium, large]
     furniture: [{kind: statue, at: rows}, {kind: rack, at: head}]

@@ -64,7 +64,7 @@ ruins-land:
       - at: Doléances
         text: Elles désignent le mauvais puits et le bon, et parlent d’une brèche, derrière le fournil, que les officiers n’ont jamais trouvée.
   - name: le Grenier enlisé
-    text: Six silos de pierre penchent les uns vers les autres, enfoncés à mi-hauteur. Une balle noire coule des fentes et s’amasse en congères.
+    text: Six silos de pierre penchent les uns vers les autres, enfoncés à mi-hauteur. Une balle noire coule des fentes et s’amasse en dunes.
     looks:
       - at: Silos
         text: Dedans, la croûte paraît solide. Qui y marche doit réussir un jet de sauvegarde contre la paralysie ou s’enfoncer, et une flamme nue embrase la poussière (2d6 dégâts).

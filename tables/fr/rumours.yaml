@@ -238,7 +238,7 @@ hook-danger:
   - La prévôte veut savoir s’il y a vraiment des ${monsters} dans ${the room}. Elle paiera ${1d4x50} po un témoignage sous serment, et déconseille fermement d’en faire plus.
   - Le fils d’un veuf est parti combattre des ${monsters} au ${level} niveau, dans ${the room}. Le père offre son meilleur cheval contre des nouvelles, et supplie le groupe de ne pas l’imiter.
   - Une jeune chevalière a fait vœu d’affronter les ${monsters} qui tiendraient ${the room}. Sa mère paiera ${1d4x100} po à qui la devancera et rapportera une raison de renoncer.
-  - Un naturaliste a besoin d’un dessin de ${monsters} d’après nature, et le plus près est d’aller dans ${the room}. Il paie ${1d4x50} po, et l’on peut dessiner de loin.
+  - Un naturaliste a besoin d’un dessin de ${monsters} d’après nature, et le plus simple est d’aller dans ${the room}. Il paie ${1d4x50} po, et l’on peut dessiner de loin.
   - Le conseil veut abandonner les fermes isolées, par peur des ${monsters} du ${level} niveau. Les fermiers offrent un hiver de pension à qui saura jusqu’où la menace rôde autour de ${the room}.
   - Un capitaine a ordre de prendre ${the room} d’assaut avec vingt recrues, et il a entendu parler des ${monsters}. Une preuve du rapport de forces ferait annuler l’ordre, et le groupe aurait un officier pour obligé.
   - Une alchimiste cherche les balayures d’un endroit où ont couché des ${monsters}, et désigne ${the room}. Elle paie ${1d4x50} po le bocal, et suggère d’attendre qu’il n’y ait personne.

@@ -383,7 +383,7 @@ trouble-lair:
   - Un prisonnier sera pendu dans huit jours pour meurtre. Sa seule défense est d’accuser les ${monsters}, et la preuve, s’il y en a une, est à ${site}.
   - Le coffre de l’impôt a été abandonné près de ${site} quand quelqu’un a crié aux ${monsters}. Si nul ne va le chercher, tout le monde paiera deux fois.
   - Un savant qui loge ici va chaque jour étudier les ${monsters} de ${site}, chaque fois d’un peu plus près. Son souper d’hier est encore sur la table.
-  - Aucun transporteur ne viendra tant qu’on parlera de ${monsters} à ${site}. Le sel va manquer, et il faut faire passer un chargement.
+  - Aucun convoyeur ne viendra tant qu’on parlera de ${monsters} à ${site}. Le sel va manquer, et il faut faire passer un chargement.
   - Un prétendant doit passer une nuit à ${site}, malgré les ${monsters} qu’on y signale. Sa belle engage en secret des gardes du corps.
   - Le suzerain va envoyer des troupes contre les ${monsters} de ${site}, et les loger ici tout l’hiver. On donnerait cher pour que l’affaire soit réglée avant.
   - Un prédicateur prête la sainteté aux ${monsters} et veut mener quarante fidèles à ${site} à la nouvelle lune. Leurs familles demandent qu’on les arrête ou qu’on les garde.

@@ -65,7 +65,7 @@ item-names:
       text: Améliore la CA de 4 en tout.
     cursed-shield-2:
       name: Bouclier maudit −2
-      text: La CA est pire de 2 qu’avec un bouclier ordinaire. Passe pour +1 jusqu’au premier vrai combat ; ensuite, seule la magie en délivre.
+      text: La CA est moins bonne de 2 qu’avec un bouclier ordinaire. Passe pour +1 jusqu’au premier vrai combat ; ensuite, seule la magie en délivre.
     useless-shield:
       name: Bouclier maudit
       text: Le porteur a une CA de 9 [10], quelle que soit son armure. Passe pour +1 jusqu’au premier vrai combat ; ensuite, seule la magie en délivre.
@@ -134,10 +134,10 @@ item-names:
       text: Le porteur attaque comme un monstre de 8 DV, s’il y gagne, pour 2d8 dégâts (ou le double de ceux de l’arme).
     helm-of-alignment-change:
       name: Heaume de changement d’alignement
-      text: Superbe et maudit. Le porteur change d’alignement au hasard et se bat pour le garder, tant que la magie n’a pas levé la malédiction.
+      text: Superbe et maudit. Le porteur change d’alignement au hasard et se bat pour garder le heaume, tant que la magie n’a pas levé la malédiction.
     helm-of-comprehend-languages-and-magic:
       name: Heaume de compréhension des langues et de la magie
-      text: Le porteur lit toute écriture, même magique. Il a une chance sur 10 de se briser à chaque coup reçu, et ne survit pas au porteur.
+      text: Le porteur lit toute écriture, même magique. Le heaume a une chance sur 10 de se briser à chaque coup reçu, et ne survit pas au porteur.
     helm-of-telepathy:
       name: Heaume de télépathie
       text: Immobile, le porteur lit un esprit à ${90 ft} et peut lui envoyer ses pensées.
@@ -152,7 +152,7 @@ item-names:
       text: Un round de concentration permet de lire un esprit à ${30 ft}. Une fois sur 6, ce sont les pensées du porteur que tous entendent.
     greater-medallion-of-thoughts:
       name: Médaillon majeur des pensées
-      text: Lit les pensées à ${90 ft}, comme le sort de perception extrasensorielle.
+      text: Lit les pensées à ${90 ft}, comme le sort de perception des pensées.
     mirror-of-life-trapping:
       name: Miroir d’emprisonnement
       text: Tout être de taille humaine au plus qui s’y regarde y reste pris, sans vieillir et capable de parler, sauf sauvegarde contre les sorts. Il en retient 20 ; le briser les libère.
@@ -206,7 +206,7 @@ item-names:
       text: L’équipement tombe et l’on passe par les fissures pendant 1d6+6 tours, avec une CA de −2 [21], insensible aux armes ordinaires et incapable d’attaquer.
     potion-of-giants-strength:
       name: Potion de force de géant
-      text: Les armes font double dégâts, et l’on lance des rochers à ${200 ft} pour 3d6, pendant 1d6+6 tours.
+      text: Les dégâts des armes sont doublés, et l’on lance des rochers à ${200 ft} pour 3d6, pendant 1d6+6 tours.
     potion-of-exaggeration:
       name: Potion de croissance
       text: La taille et les dégâts en mêlée doublent pendant 1d6+6 tours.
@@ -323,7 +323,7 @@ item-names:
       text: Pour magiciens et elfes. Bâton +1. Une charge donne un coup à 2d6 ; une boule de feu, un éclair ou un cône de froid à 8d6 ; un cône de paralysie ; un tourbillon ; un élémentaire de 8 DV ; ou lumière continuelle, invisibilité, passe-muraille, télékinésie ou toile. Brisé, il inflige 8 dégâts par charge à ${30 ft} à la ronde.
     wand-of-ice:
       name: Baguette de froid
-      text: Pour magiciens et elfes. 6d6 dégâts dans un cône de ${60 ft} sur ${30 ft}, moitié si sauvegarde contre les baguettes.
+      text: Pour magiciens et elfes. 6d6 dégâts dans un cône de ${60 ft} sur ${30 ft}, ou la moitié avec une sauvegarde contre les baguettes.
     wand-of-detecting-enemies:
       name: Baguette de détection des ennemis
       text: Pour magiciens et elfes. Les ennemis à ${60 ft} luisent, même cachés ou invisibles.
@@ -332,13 +332,13 @@ item-names:
       text: Pour magiciens et elfes. Dans un cône de ${60 ft} sur ${30 ft}, chacun fuit 30 rounds, sauf sauvegarde contre les baguettes.
     wand-of-fireball:
       name: Baguette de boules de feu
-      text: Pour magiciens et elfes. 6d6 dégâts dans une sphère large de ${40 ft}, jusqu’à ${240 ft}, moitié si sauvegarde contre les baguettes.
+      text: Pour magiciens et elfes. 6d6 dégâts dans une sphère large de ${40 ft}, jusqu’à ${240 ft}, ou la moitié avec une sauvegarde contre les baguettes.
     wand-of-phantasm:
       name: Baguette d’illusion
       text: Pour magiciens et elfes. Lance une force fantasmagorique, que l’on peut maintenir en avançant à demi-vitesse.
     wand-of-lightning-bolt:
       name: Baguette de foudre
-      text: Pour magiciens et elfes. Un éclair de ${60 ft}, parti de ${180 ft} au plus, inflige 6d6 dégâts, moitié si sauvegarde contre les baguettes. Il rebondit sur les murs.
+      text: Pour magiciens et elfes. Un éclair de ${60 ft}, parti de ${180 ft} au plus, inflige 6d6 dégâts, ou la moitié avec une sauvegarde contre les baguettes. Il rebondit sur les murs.
     wand-of-detecting-magic:
       name: Baguette de détection de la magie
       text: Pour magiciens et elfes. Les objets magiques à ${20 ft} luisent.
@@ -428,7 +428,7 @@ item-names:
       text: Sur un coup réussi, une charge ôte pour toujours un niveau ou un dé de vie à la victime.
     flametongue:
       name: Épée +1 ardente
-      text: Sur ordre, elle brûle comme une torche et devient +2 contre les trolls et les êtres à plumes, +3 contre les végétaux et les morts-vivants.
+      text: Sur ordre, elle brûle comme une torche et passe à +2 contre les trolls et les êtres à plumes, +3 contre les végétaux et les morts-vivants.
     sword-of-light:
       name: Épée +1 de lumière
       text: Sur ordre, elle éclaire à ${30 ft}.

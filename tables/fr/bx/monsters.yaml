@@ -126,8 +126,8 @@ monster-names:
 
     blink-dog:
       article: un
-      name: chien clignotant
-      plural: chiens clignotants
+      name: chien esquiveur
+      plural: chiens esquiveurs
       notes: >-
         Surgit, mord et reparaît à 1d4 × ${10 ft}, sans riposte possible s’il a l’initiative. Une meute en danger
         s’évanouit. Intelligent, et ennemi juré des bêtes éclipsantes.
@@ -162,7 +162,7 @@ monster-names:
       plural: golems d’os
       notes: >-
         Ses quatre bras affrontent jusqu’à deux adversaires, avec quatre armes ou deux armes lourdes. Ne craint que les
-        attaques magiques, et ignore gaz, charme, immobilisation et sommeil. Ne craint ni feu, ni froid, ni foudre.
+        attaques magiques, et ignore gaz, charme, immobilisation et sommeil. Insensible au feu, au froid et à la foudre.
       signs:
         - Des os triés gisent près d’un rouleau de fil de fer ; il manque tous ceux des bras.
         - Quatre lames ont rayé la pierre d’un même élan, à quatre hauteurs.
@@ -182,7 +182,7 @@ monster-names:
       plural: golems de bronze
       notes: >-
         Qui l’entaille reçoit un jet de sang en fusion : 2d6 dégâts (JS contre la mort). Ne craint que les attaques
-        magiques, et ignore gaz, charme, immobilisation et sommeil. Ne craint pas le feu.
+        magiques, et ignore gaz, charme, immobilisation et sommeil. Insensible au feu.
       signs:
         - Des perles de bronze ont figé dans les empreintes roussies d’un géant.
         - Du métal chaud cliquette quelque part, comme un four après la coulée.
@@ -223,7 +223,7 @@ monster-names:
       name: cécilie
       plural: cécilies
       notes: >-
-        Ver gris de ${30 ft}. Sur un jet de 19 ou 20, elle avale sa proie, qui subit 1d8 par round et ne peut frapper
+        Sorte de ver gris de ${30 ft}. Sur un jet de 19 ou 20, elle avale sa proie, qui subit 1d8 par round et ne peut frapper
         qu’à la dague, à −4.
       signs:
         - Un sillon annelé, large comme une porte, luit de bave grise.
@@ -542,7 +542,7 @@ monster-names:
       article: un
       name: géant du feu
       plural: géants du feu
-      notes: Lance des rochers à ${200 ft}. Ne craint pas le feu.
+      notes: Lance des rochers à ${200 ft}. Insensible au feu.
       signs:
         - D’énormes bottes cloutées ont enfoncé des escarbilles dans le sol.
         - Un poil de barbe roux et roussi, épais comme du fil de fer, gît près d’un rivet gros comme le poing.
@@ -552,7 +552,7 @@ monster-names:
       name: salamandre de feu
       plural: salamandres de feu
       notes: >-
-        Sa chaleur inflige 1d8 par round à tous, à ${20 ft}. Ne craint que les attaques magiques. Ne craint pas le feu.
+        Sa chaleur inflige 1d8 par round à tous, à ${20 ft}. Ne craint que les attaques magiques. Insensible au feu.
       signs:
         - Une piste sinueuse est cuite dans la pierre, trop chaude pour qu’on la touche.
         - Un fer de lance gît où il est tombé, encore rouge sombre.
@@ -573,7 +573,7 @@ monster-names:
       article: un
       name: géant du givre
       plural: géants du givre
-      notes: Lance des rochers à ${200 ft}. Ne craint pas le froid.
+      notes: Lance des rochers à ${200 ft}. Insensible au froid.
       signs:
         - Le givre ourle une file d’énormes traces de bottes.
         - Deux éraflures jumelles, comme d’un casque à cornes, courent très haut sur la pierre.
@@ -583,7 +583,7 @@ monster-names:
       name: salamandre de givre
       plural: salamandres de givre
       notes: >-
-        Son froid inflige 1d8 par round à tous, à ${20 ft}. Ne craint que les attaques magiques. Ne craint pas le froid.
+        Son froid inflige 1d8 par round à tous, à ${20 ft}. Ne craint que les attaques magiques. Insensible au froid.
       signs:
         - Une piste à six pattes est ourlée de givre.
         - Un rat est gelé en pleine course, et casse si on le touche.
@@ -1275,7 +1275,7 @@ monster-names:
       plural: minotaures
       notes: Mangeur d’hommes, il attaque tout ce qui n’est pas plus grand que lui et le poursuit tant qu’il le voit.
       signs:
-        - Un fil conducteur s’arrête, rompu, près d’une sandale ensanglantée.
+        - Un fil d’Ariane s’arrête, rompu, près d’une sandale ensanglantée.
         - Des cornes ont entaillé la pierre au-dessus des têtes, et l’air sent l’étable.
 
     mountain-lion:
@@ -1504,7 +1504,7 @@ monster-names:
       name: ver pourpre
       plural: vers pourpres
       notes: >-
-        Une morsure réussie sur un 20, ou de 4 points, avale une personne, qui subit 3d6 par round et peut frapper du dedans à −4.
+        Sur un 20, ou si sa morsure touche de 4 points ou plus, il avale une personne, qui subit 3d6 par round et peut frapper du dedans à −4.
         Son dard tue (JS contre le poison), s’il a la place de s’en servir.
       signs:
         - Un trou rond, haut comme un homme, est bouché de gravats et de bave violette.
@@ -1990,7 +1990,7 @@ monster-names:
       plural: bêtes éclipsantes
       notes: >-
         Paraît à ${3 ft} de sa vraie place : on l’attaque à −2, et elle a +2 à ses JS. Se jette sur les chiens
-        clignotants et ceux qui les accompagnent.
+        esquiveurs et ceux qui les accompagnent.
       signs:
         - Des empreintes de félin se suivent six par six.
         - Des flèches sont plantées en bouquet, à un pas d’une touffe de poils noirs.

@@ -3,7 +3,7 @@ special-alarm:
   - name: Coq de bronze
     clue: Sur une console, un coq de bronze suit la lumière de la tête.
     trigger: Il prend pour l’aube toute flamme qui reste un tour entier.
-    effect: "Il chante 1d6 rounds : testez aussitôt les monstres errants, et nul n’est surpris dans les salles voisines. Encapuchonné, il dort ; emporté (${20 lb}), il fait une bonne sentinelle."
+    effect: "Il chante 1d6 rounds : faites aussitôt un jet de monstres errants, et nul n’est surpris dans les salles voisines. Encapuchonné, il dort ; emporté (${20 lb}), il fait une bonne sentinelle."
   - name: Sol chantant
     clue: Le sol est fait d’ardoises minces qui tintent sous le pied. Quelques-unes sont pâlies par l’usure.
     trigger: Traverser autrement que par les ardoises pâles, qui jouent une berceuse.
@@ -71,7 +71,7 @@ special-mirage:
     leads: level
     clue: Un œil-de-bœuf, en pleine roche, donne sur une autre salle.
     trigger: Essuyer la vitre l’éclaircit pour un tour.
-    effect: On y voit, sans le son, ce qui se passe en salle ${to}. avec 1–2 sur 1d6, les occupants aperçoivent un énorme visage et se méfient. Un coup dissipe l’illusion pour toujours.
+    effect: On y voit, sans le son, ce qui se passe en salle ${to}. Avec 1–2 sur 1d6, les occupants aperçoivent un énorme visage et se méfient. Un coup dissipe l’illusion pour toujours.
 
 special-shifting:
   - name: Sol tournant
@@ -164,8 +164,8 @@ special-voice:
     leads: level
     clue: Un pavillon de laiton sort du mur, bouché par un chiffon.
     trigger: Ôter le chiffon.
-    effect: Le son passe dans les deux sens entre ici et la salle ${to}, où l’autre bout est caché. avec 1–2 sur 1d6, ce qui y parle prend une voix ferme pour celle de son dieu ou de son chef.
+    effect: Le son passe dans les deux sens entre ici et la salle ${to}, où l’autre bout est caché. Avec 1–2 sur 1d6, ce qui y parle prend une voix ferme pour celle de son dieu ou de son chef.
   - name: Crâne nostalgique
     clue: Sur une corniche, un crâne compte à mi-voix ; il en est à un très grand nombre.
     trigger: L’interrompre.
-    effect: "Il perd le fil et exige, en réparation, d’être porté au grand jour. En chemin, il signale un piège. Si on refuse ou qu’on le lâche, il hurle 1d6 rounds : testez les monstres errants."
+    effect: "Il perd le fil et exige, en réparation, d’être porté au grand jour. En chemin, il signale un piège. Si on refuse ou qu’on le lâche, il hurle 1d6 rounds : faites un jet de monstres errants."

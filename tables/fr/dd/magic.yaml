@@ -150,7 +150,7 @@ item-names:
       name: Dague +1, +2 contre les orques et les gnolls
       text: Interdite aux clercs. +1 pour toucher, ou +2 contre les orques et les gnolls, sans bonus aux dégâts ; se lance à ${30 ft}.
     dagger-1-vs-men:
-      name: Dague +1, +3 contre les hommes
+      name: Dague +1, +3 contre les humains
       text: Interdite aux clercs. +1 pour toucher, ou +3 contre les humains, sans bonus aux dégâts ; se lance à ${30 ft}.
     flail-1:
       name: Fléau +1
@@ -312,7 +312,7 @@ item-names:
       text: L’eau soutient le porteur comme la terre ferme.
     ring-of-weariness:
       name: Anneau de faiblesse
-      text: "Maudit : le porteur perd la moitié de sa force et de son déplacement, frappe en dernier et a −2 pour toucher. Seuls délivrance des malédictions ou un souhait permettent de l’ôter."
+      text: "Maudit : le porteur perd la moitié de sa Force et de son déplacement, frappe en dernier et a −2 pour toucher. Seul un souhait ou une délivrance des malédictions permet de l’ôter."
     ring-of-wishes:
       name: Anneau de souhaits
       text: Chaque charge exauce un souhait, dit d’un seul souffle et pris au mot. Il peut guérir, ressusciter, lever une malédiction, rendre un niveau perdu ou ajouter 1 à une caractéristique (jusqu’à 18) ; la richesse souhaitée est prise à son plus proche possesseur.
@@ -434,7 +434,7 @@ item-names:
       name: Épée +1, +2 contre les lycanthropes
       text: Guerriers seulement. +1 pour toucher et aux dégâts, ou +2 contre les garous et autres métamorphes.
     sword-1-vs-enchanted:
-      name: Épée +1, +2 contre les jeteurs de sorts
+      name: Épée +1, +2 contre les lanceurs de sorts
       text: Guerriers seulement. +1 pour toucher et aux dégâts, ou +2 contre les magiciens et les monstres qui lancent des sorts.
     sword-1-vs-giants:
       name: Épée +1, +3 contre les géants

@@ -252,7 +252,7 @@ monster-names:
       article: un
       name: stégosaure
       plural: stégosaures
-      notes: A la moins bonne CA de flanc. Sa queue à pointes inflige 2d6 à quiconque se tient à côté de lui ou derrière.
+      notes: Sa moins bonne CA est celle de ses flancs. Sa queue à pointes inflige 2d6 à quiconque se tient à côté de lui ou derrière.
       signs:
         - Quatre trous alignés ont été percés dans la pierre, à hauteur de poitrine.
         - Une plaque osseuse, pareille à une dalle, gît dans la mousse broutée.
@@ -941,7 +941,7 @@ monster-names:
       article: un
       name: traqueur invisible
       plural: traqueurs invisibles
-      notes: Vole ; seules détection de l’invisible et vision véritable le révèlent. Ne perd jamais une piste et ne se soucie que de sa mission.
+      notes: Vole ; seuls les sorts de détection de l’invisible et de vision véritable le révèlent. Ne perd jamais une piste et ne se soucie que de sa mission.
       signs:
         - Un mince trait de poussière se lève et retombe, comme si quelque chose venait de passer.
         - Un homme étranglé gît au bout d’une file d’empreintes, qui sont toutes les siennes.
@@ -1195,7 +1195,7 @@ monster-names:
       plural: minotaures
       notes: Mange les gens et attaque toujours. Ne teste jamais son moral et n’abandonne jamais une poursuite tant que la proie est en vue.
       signs:
-        - Un fil conducteur s’arrête, rompu, près d’une sandale ensanglantée.
+        - Un fil d’Ariane s’arrête, rompu, près d’une sandale ensanglantée.
         - Des cornes ont entaillé la pierre au-dessus des têtes, et l’air sent l’étable.
 
     mummy:
@@ -1451,7 +1451,7 @@ monster-names:
       article: une
       name: araignée géante
       plural: araignées géantes
-      notes: Grimpe, se tient à l’affût et fuit plus fort qu’elle ; sa morsure tue (sauvegarde contre le poison). Ses toiles brûlent, mais il faut 4 tours pour s’en arracher (2 avec 18 en force).
+      notes: Grimpe, se tient à l’affût et fuit plus fort qu’elle ; sa morsure tue (sauvegarde contre le poison). Ses toiles brûlent, mais il faut 4 tours pour s’en arracher (2 avec 18 en Force).
       signs:
         - Un fil gluant, gros comme une corde d’arc, vibre quand on le touche.
         - Un cocon de taille humaine pend au-dessus des têtes, léger et sec.

@@ -49,11 +49,11 @@ sword-purpose-notes:
       chaotic: pour tuer les géants qui servent la Loi
     slay-magic-users:
       lawful: pour tuer les magiciens chaotiques
-      neutral: pour tuer les magiciens loyaux et chaotiques
+      neutral: pour tuer les magiciens loyaux ou chaotiques
       chaotic: pour tuer les magiciens loyaux
     slay-fighters:
       lawful: pour tuer les guerriers chaotiques
-      neutral: pour tuer les guerriers loyaux et chaotiques
+      neutral: pour tuer les guerriers loyaux ou chaotiques
       chaotic: pour tuer les guerriers loyaux
     defeat-house:
       lawful: pour abattre l’ignoble maison de ${noble-house} et tous ses héritiers
@@ -65,7 +65,7 @@ sword-purpose-notes:
       chaotic: pour détruire les morts-vivants qui servent la Loi
     slay-lycanthropes:
       lawful: pour tuer les lycanthropes chaotiques
-      neutral: pour tuer les lycanthropes loyaux et chaotiques
+      neutral: pour tuer les lycanthropes loyaux ou chaotiques
       chaotic: pour tuer les lycanthropes loyaux
     slay-clerics:
       lawful: pour tuer les anticlercs
@@ -73,7 +73,7 @@ sword-purpose-notes:
       chaotic: pour tuer les clercs loyaux
     slay-dragons:
       lawful: pour tuer les dragons chaotiques
-      neutral: pour tuer les dragons loyaux et chaotiques
+      neutral: pour tuer les dragons loyaux ou chaotiques
       chaotic: pour tuer les dragons loyaux
     slay-gothrogs:
       lawful: pour tuer les gothrogs

@@ -50,7 +50,7 @@ library-fall:
   - story: Un legs apporta dans ses reliures une larve pâle qui mangeait l’encre et laissait la page. Les bibliothécaires essayèrent la fumée, le poison, puis d’apprendre le fonds par cœur. Quand le dernier bon livre fut blanc, ils partirent en récitant, et les larves moururent de faim.
     traces:
       - name: ${room} aux pages blanches
-        text: Des feuillets gisent en congères, réglés et creusés par la plume, sans une trace d’encre.
+        text: Des feuillets gisent en monceaux, réglés et creusés par la plume, sans une trace d’encre.
       - name: ${room} aux lettres rongées
         text: Une inscription peinte a été mangée sur le mur. Une fine piste sinueuse mène d’une lettre à l’autre.
       - name: ${room} ${room~soufré|soufrée|soufrés|soufrées}
