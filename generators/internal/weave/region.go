@@ -91,9 +91,14 @@ func (w regionWeaver) ruler(r table.Roller, p place) adventure.Person {
 
 // nearest returns the other places, nearest first. A settlement counts as farther than it is, being less of a story.
 func (w regionWeaver) nearest(r table.Roller, to place, most int) []place {
-	others := slices.DeleteFunc(slices.Clone(w.places), func(p place) bool { return p.Hex == to.Hex })
-	if around := slices.DeleteFunc(slices.Clone(others), func(p place) bool { return hex.Distance(p.Hex, to.Hex) > 10 }); len(around) >= most {
-		others = around
+	var others []place
+	for _, p := range w.places {
+		if p.Hex != to.Hex && hex.Distance(p.Hex, to.Hex) <= 10 {
+			others = append(others, p)
+		}
+	}
+	if len(others) < most {
+		others = slices.DeleteFunc(slices.Clone(w.places), func(p place) bool { return p.Hex == to.Hex })
 	}
 	others = dice.Shuffled(r.Stream, others)
 	remoteness := func(p place) int {
