@@ -18,7 +18,7 @@ lines:
     level-alone: niveau ${level}
     class-and-level: ${class} ${level}
     spell-list: À l’usage d’un ${class}.
-    spell-book: Celui-ci réunit les sorts de ${class} du ${level} niveau.
+    spell-book: Ce grimoire réunit les sorts de ${class} du ${level} niveau.
     power-uses: ${power} (encore ${count})
     site: ${site} (${to})
     region-title: Voyages à travers ${region}

@@ -142,7 +142,7 @@ panel-ships:
   entries:
     title: Navires
     head: [Par jour, Rames, Voile, CA, Coque]
-    rows: [[Bateau fluvial], [Barque à voile], [Petite galère], [Grande galère], [Galère de guerre], [Drakkar], [Petit voilier], [Grand voilier]]
+    rows: [[Barge], [Barque à voile], [Petite galère], [Grande galère], [Galère de guerre], [Drakkar], [Petit voilier], [Grand voilier]]
     rules:
       - {at: Bataille, text: "Une catapulte inflige 3d6 à la coque, l’éperon d’une petite galère (1d4+4) × 10, celui d’une plus grande (1d6+5) × 10. Cinq matelots réparent un point par tour, jusqu’à la moitié des dégâts."}
 

@@ -30,18 +30,18 @@ hireling-names:
     goblin-light-footman: {article: un, name: fantassin léger gobelin, plural: fantassins légers gobelins, notes: "CA 6 [13], moral 8 ; épée, cuir et bouclier."}
     goblin-archer: {article: un, name: archer gobelin, plural: archers gobelins, notes: "CA 6 [13], moral 8 ; arc court, cuir et bouclier."}
     goblin-wolf-rider: {article: un, name: gobelin monté sur loup, plural: gobelins montés sur loups, notes: "CA 7 [12], moral 9 ; lance, cuir et loup."}
-    alchemist: {article: un, name: alchimiste, plural: alchimistes, notes: "Un alchimiste copie une potion deux fois plus vite, à moitié prix."}
-    animal-trainer: {article: un, name: dresseur, plural: dresseurs, notes: "Un dresseur forme jusqu’à six bêtes d’une même espèce."}
-    armourer: {article: un, name: armurier, plural: armuriers, notes: "Un armurier entretient l’équipement de 50 soldats, ou forge cinq armes par mois."}
+    alchemist: {article: un, name: alchimiste, plural: alchimistes, notes: "Potions copiées deux fois plus vite, à moitié prix."}
+    animal-trainer: {article: un, name: dresseur, plural: dresseurs, notes: "Il en faut un pour six bêtes d’une même espèce."}
+    armourer: {article: un, name: armurier, plural: armuriers, notes: "Il en faut un pour entretenir l’équipement de 50 soldats, ou forger cinq armes par mois."}
     apprentice: {article: un, name: aide-armurier, plural: aides-armuriers, notes: "Deux aides et un forgeron doublent l’ouvrage d’un armurier."}
-    smith: {article: un, name: forgeron, plural: forgerons, notes: "Un forgeron travaille sous les ordres d’un armurier."}
+    smith: {article: un, name: forgeron, plural: forgerons, notes: "Sous les ordres d’un armurier."}
     engineer: {article: un, name: ingénieur, plural: ingénieurs, notes: "Il en faut un par tranche de 100 000 po de travaux."}
-    navigator: {article: un, name: navigateur, plural: navigateurs, notes: "Sans navigateur, un navire hors de vue des côtes se perd."}
+    navigator: {article: un, name: navigateur, plural: navigateurs, notes: "Il en faut un pour ne pas se perdre hors de vue des côtes."}
     oarsman: {article: un, name: rameur, plural: rameurs, notes: "Sans valeur au combat."}
-    sage: {article: un, name: sage, plural: sages, notes: "Un sage étudie les questions obscures, et se trompe parfois."}
-    sailor: {article: un, name: matelot, plural: matelots, notes: "Un matelot défend le bord avec épée, cuir et bouclier."}
+    sage: {article: un, name: sage, plural: sages, notes: "Pour les questions obscures ; la réponse est parfois fausse."}
+    sailor: {article: un, name: matelot, plural: matelots, notes: "Épée, cuir et bouclier, pour défendre le bord."}
     ship-captain: {article: un, name: capitaine, plural: capitaines, notes: "Il en faut un à tout grand navire."}
-    spy: {article: un, name: espion, plural: espions, notes: "Un espion se renseigne, et peut se vendre aux deux camps."}
+    spy: {article: un, name: espion, plural: espions, notes: "Pour se renseigner, au risque d’un double jeu."}
 
 ship-classes:
   entries:

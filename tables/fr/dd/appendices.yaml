@@ -138,7 +138,7 @@ panel-ships:
   entries:
     title: Navires
     head: [Navire, Dépl., Côte, Large, Coque, Art.]
-    rows: [[Radeau], [Petite galère], [Grande galère], [Drakkar], [Barque], [Petit marchand], [Grand marchand], [Nef de guerre]]
+    rows: [[Radeau], [Petite galère], [Grande galère], [Drakkar], [Barque], [Petit navire marchand], [Grand navire marchand], [Navire de guerre]]
     rules:
       - {at: Vitesse, text: "En hexagones par jour, un de plus avec le courant et un de moins contre lui. Les quatre premiers vont à la rame."}
       - {at: Bataille, text: "La coque est en dés. L’artillerie tire un round sur deux, pour 2d6. Éperonner inflige la moitié de ses dés de coque, et en coûte un. Un coup de 10 ou plus coule un navire en 3d6 rounds, sauf réparation."}

@@ -142,17 +142,17 @@ hireling-names:
     orc-footman: {article: un, name: fantassin orque, plural: fantassins orques, notes: "CA 6, DV 1, déplacement ${12 in}. Au seul service du Chaos."}
     armoured-orc: {article: un, name: fantassin lourd orque, plural: fantassins lourds orques, notes: "CA 4, DV 1, déplacement ${9 in}. Au seul service du Chaos."}
     orc-archer: {article: un, name: archer orque, plural: archers orques, notes: "CA 7, DV 1, déplacement ${12 in}. Au seul service du Chaos."}
-    alchemist: {article: un, name: alchimiste, plural: alchimistes, notes: Un alchimiste copie une potion pour la moitié de son prix.}
-    animal-trainer: {article: un, name: dresseur, plural: dresseurs, notes: Un dresseur forme jusqu’à six bêtes d’une même espèce.}
-    armourer: {article: un, name: armurier, plural: armuriers, notes: Un armurier entretient l’équipement de 50 combattants.}
+    alchemist: {article: un, name: alchimiste, plural: alchimistes, notes: Potions copiées à moitié prix.}
+    animal-trainer: {article: un, name: dresseur, plural: dresseurs, notes: Il en faut un pour six bêtes d’une même espèce.}
+    armourer: {article: un, name: armurier, plural: armuriers, notes: Il en faut un pour entretenir l’équipement de 50 combattants.}
     assassin: {article: un, name: assassin, plural: assassins, notes: En engager un est un acte mauvais.}
     engineer: {article: un, name: ingénieur, plural: ingénieurs, notes: "Indispensable pour bâtir, assiéger ou saper."}
     marine: {article: un, name: soldat de marine, plural: soldats de marine, notes: "Au combat, mêmes valeurs que les fantassins."}
-    sage: {article: un, name: sage, plural: sages, notes: Un sage conseille sur les questions obscures.}
+    sage: {article: un, name: sage, plural: sages, notes: Pour les questions obscures.}
     sailor: {article: un, name: marin, plural: marins, notes: "Au combat, mêmes valeurs que les boucaniers."}
     ship-captain: {article: un, name: capitaine de navire, plural: capitaines de navire, notes: Il en faut un par navire.}
     smith: {article: un, name: maréchal-ferrant, plural: maréchaux-ferrants, notes: Il en faut un pour 50 chevaux.}
-    spy: {article: un, name: espion, plural: espions, notes: "Un espion écoute, file les gens et dépose ce qu’il faut où il faut."}
+    spy: {article: un, name: espion, plural: espions, notes: "Pour écouter, filer les gens et déposer ce qu’il faut où il faut."}
 
 ship-classes:
   entries:

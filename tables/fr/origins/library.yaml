@@ -37,7 +37,7 @@ library-epithet:
 library-house:
   - Réserve
   - Bibliothèque
-  - Librairie
+  - Galerie
   - Collection
 
 library-founding:

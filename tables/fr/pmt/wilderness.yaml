@@ -36,7 +36,7 @@ travel-procedures-sea:
   - at: Vitesse
     text: Un navire qui fait ${72 miles} par jour franchit 6 hexagones. Un fort courant ajoute ou retire 1d8+6 km, soit ${7 miles} en moyenne. Par calme plat, les voiles ne servent à rien. Chaque dixième de coque perdu ôte un dixième de la vitesse.
   - at: Tempêtes
-    text: On se laisse porter à vitesse triple, avec 80 % de risques de naufrage si l’on est jeté à la côte ; ou l’on fait face, avec 50 % de risques de couler. L’abri est assuré près des côtes, et, plus au large, se trouve avec 1–2 sur 1d6.
+    text: On se laisse porter à vitesse triple, avec 80 % de risques de naufrage si l’on est jeté à la côte ; ou l’on fait face, avec 50 % de risques de couler. L’abri est assuré près des côtes ; plus au large, on en trouve un avec 1–2 sur 1d6.
   - at: Jets
     text: Chaque jour, lancez 1d6 pour l’égarement, et 1d6 pour une rencontre sur 1. Hors de vue des côtes, il faut un navigateur. La terre se voit à deux hexagones et un navire à ${1000 ft}, dix fois moins par gros temps. Un navire ne surprend jamais un monstre.
   - at: Fuite et combat
