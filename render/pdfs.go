@@ -48,7 +48,7 @@ func (p *press) onePagePDF() ([]File, error) {
 			left = append(left, sheet.Figure)
 		}
 	}
-	warning := fmt.Sprintf("%s will not fit on one page; a4 and letter hold about 10 rooms, and a5 about 4", strings.Join(left, ", "))
+	warning := fmt.Sprintf("%s will not fit on one page; a4 and letter hold about 12 rooms, and a5 about 4", strings.Join(left, ", "))
 	if pages == nil {
 		return []File{{Name: name, Warning: "not written: " + warning}}, nil
 	}

@@ -17,7 +17,7 @@ type Book struct {
 // Cover is what stands around the title, from the top down.
 type Cover struct{ Kind, Party, Figure, Blurb, Extent string }
 
-// Chapter starts on a new page, unless it RunsOn and the last has left half of one.
+// Chapter starts on a new page, unless it RunsOn, or the paper is small, and the last has left half of one.
 type Chapter struct {
 	Title, Anchor string
 	Figure        string  // the name of the map that it opens with, if any
@@ -88,6 +88,7 @@ const (
 	Plain Emphasis = iota
 	Bold
 	Italic
+	Title // of an entry that is run in
 )
 
 // Span is text with one emphasis. It is only ever text: no character in it is markup.

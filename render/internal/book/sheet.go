@@ -36,17 +36,19 @@ func (e editor) sheet(index int) Chapter {
 	}
 	for _, room := range routes.Keyed(e.Levels[index]) {
 		paras := e.room(room).Paras
-		heading := Para{Spans: []Span{{Text: paras[0].Marker + "\u00a0" + room.Name + ".", Emphasis: Bold}}}
+		heading := Para{Spans: []Span{{Text: paras[0].Marker + "\u00a0" + room.Name + ".", Emphasis: Title}}}
 		sheet.Entries = append(sheet.Entries, Entry{Anchor: room.ID, Paras: []Para{runIn(slices.Concat([]Para{heading}, paras[1:len(paras)-1]))}})
 	}
 	if wandering := e.Levels[index].Wandering; len(wandering) > 0 {
 		paras := []Para{e.labelled(e.Say("found-in", "name", e.Say("wandering"), "list", e.die(len(wandering))), "")}
 		for i, w := range wandering {
-			if paras = append(paras, e.body(strconv.Itoa(i+1)+")")); w.From == "" || len(w.Monsters) == 0 {
-				paras = append(paras, e.encounter(w.Encounter, "")...)
-			} else { // whose figures are in their room
-				paras = append(paras, e.body(e.Several(w.Monsters[0].Noun, w.Monsters[0].Count)+e.Say("from-room", "room", roomid.Ref(w.From))+"."))
+			met := Para{}
+			if w.From != "" && len(w.Monsters) > 0 { // their figures are in their room
+				met = e.body(e.Several(w.Monsters[0].Noun, w.Monsters[0].Count) + e.Say("from-room", "room", roomid.Ref(w.From)) + ".")
+			} else if len(w.Monsters) > 0 {
+				met = runIn(e.encounter(w.Encounter, ""))
 			}
+			paras = append(paras, Para{Spans: append([]Span{{Text: strconv.Itoa(i+1) + ":\u00a0", Emphasis: Title}}, met.Spans...)})
 		}
 		sheet.Entries = append(sheet.Entries, entryOf(runIn(paras)))
 	}

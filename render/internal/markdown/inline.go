@@ -77,6 +77,6 @@ func emphasised(text string, emphasis book.Emphasis, before, after string) strin
 	if words == "" || !apart(last) || !apart(next) {
 		return text
 	}
-	mark := [...]string{book.Plain: "", book.Bold: "**", book.Italic: "*"}[emphasis]
+	mark := [...]string{book.Plain: "", book.Bold: "**", book.Italic: "*", book.Title: "**"}[emphasis]
 	return text[:start] + mark + words + mark + text[start+len(words):]
 }

@@ -69,7 +69,7 @@ func (s style) face(span book.Span) ink.Face {
 	if s.display {
 		return ink.Display
 	}
-	return [...]ink.Face{book.Plain: ink.Regular, book.Bold: ink.Bold, book.Italic: ink.Italic}[span.Emphasis]
+	return [...]ink.Face{book.Plain: ink.Regular, book.Bold: ink.Bold, book.Italic: ink.Italic, book.Title: ink.Display}[span.Emphasis]
 }
 
 func (s style) baseline() float64 { return (s.leading + 0.6*s.size) / 2 }

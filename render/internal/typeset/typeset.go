@@ -74,7 +74,8 @@ func (s *setter) draw(shapes ...ink.Shape) { s.page().Shapes = append(s.page().S
 // sketched there instead, and follows on sheets of its own.
 func (s *setter) chapter(c book.Chapter) {
 	top := s.end + 2*gutter
-	if !c.RunsOn || s.pages == nil || top > s.text.Centre().Y {
+	runsOn := c.RunsOn || s.columns == 1 && c.Figure == "" && c.Plates == nil // on small paper, many a chapter just spills over
+	if !runsOn || s.end == 0 || top > s.text.Centre().Y {
 		top = s.newPage("")
 	}
 	s.page().Anchors, s.end = append(s.page().Anchors, ink.Anchor{Name: c.Anchor, Y: top - gutter, Title: c.Title}), s.text.Max.Y
