@@ -242,7 +242,7 @@ func checkHeadings(t *testing.T, where string, page ink.Page) {
 	t.Helper()
 	texts := page.Texts()
 	for _, heading := range texts {
-		if heading.Face != ink.Display || heading.Size != 10.5 && heading.Size != 12.5 || heading.Tone == ink.White || strings.HasPrefix(heading.Text, "Map sheet") {
+		if heading.Face != ink.Display || heading.Size != 10.5 && heading.Size != 12.5 || heading.Tone == ink.White || heading.At.Y < 70 {
 			continue
 		}
 		if !slices.ContainsFunc(texts, func(next ink.Text) bool {

@@ -11,7 +11,13 @@ import (
 // its time collecting, and a higher GOGC throughout would multiply the memory of a large one.
 const headroom = 40 << 20
 
+// ceiling has the collector work harder, rather than let the largest modules take twice the memory that they need.
+const ceiling = 1500 << 20
+
 func init() {
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(ceiling)
+	}
 	if os.Getenv("GOGC") == "" {
 		pace(0)
 	}
