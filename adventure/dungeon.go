@@ -10,6 +10,7 @@ type Dungeon struct {
 	Hex      string  `json:"hex,omitempty"`  // of its entrances, if there is a region
 	Days     int     `json:"days,omitempty"` // from the home town
 	Origin   string  `json:"origin"`
+	Story    string  `json:"story,omitempty"` // from the referee's map, and printed just as it stands
 	History  string  `json:"history"`
 	Approach string  `json:"approach"`
 	Levels   []Level `json:"levels"`
@@ -39,6 +40,10 @@ type Level struct {
 	Chasm     []Cell     `json:"chasm,omitempty"`
 	Residents []Resident `json:"residents,omitempty"`
 	Wandering []Wanderer `json:"wandering"`
+	// Imported marks a level of the referee's own drawing, whose rooms need not all be reached.
+	Imported bool `json:"imported,omitempty"`
+	// LooseEnds lead From a room To nothing: stairs down to a level that is not there, and doors with rock behind them.
+	LooseEnds []Link `json:"loose_ends,omitempty"`
 }
 
 // Resident is a kind of monster and the rooms of its territory, in which it is the likeliest to be met.
@@ -88,6 +93,7 @@ type Room struct {
 	ID          string `json:"id"`
 	Name        string `json:"name"`
 	Description string `json:"description"`
+	Note        string `json:"note,omitempty"` // from the referee's map, and printed just as it stands
 	Looks       []Look `json:"looks,omitempty"`
 	// Aftermath is what has changed since a party cleared it.
 	Aftermath []Look       `json:"aftermath,omitempty"`
@@ -148,6 +154,18 @@ const (
 // Descends reports whether a link of this kind joins two levels, or the outside and a level.
 func (k LinkKind) Descends() bool { return k == Stairs || k == Chute || k == Slope || k == Shaft }
 
+// Form is what a way on the referee's map has besides its kind.
+type Form string
+
+// The forms. Double and Steel are a door's, and Narrow an opening's. Steps are a few on one level, or make stairs of one
+// cell a straight flight.
+const (
+	Double Form = "double"
+	Steel  Form = "steel"
+	Narrow Form = "narrow"
+	Steps  Form = "steps"
+)
+
 // Link joins two areas. On one level, its Cells are the passage in order, and its door is in the last; a secret
 // passage has one in the first too. Between levels, From is the upper, and the Cells are in order of descent: on each
 // level they lie either inside the room or in a recess off it.
@@ -155,6 +173,8 @@ type Link struct {
 	From     string    `json:"from"`
 	To       string    `json:"to"`
 	Kind     LinkKind  `json:"kind"`
+	Form     Form      `json:"form,omitempty"`
+	Water    []Cell    `json:"water,omitempty"`
 	OneWay   bool      `json:"one_way"`
 	Key      string    `json:"key,omitempty"` // the room that holds it
 	Cells    []Cell    `json:"cells"`

@@ -52,6 +52,8 @@ type DungeonRecipe struct {
 	Style  Style `json:"style"  yaml:"style"`
 	// Cohesion is the percentage of monster rooms that take their territory's resident.
 	Cohesion int `json:"cohesion" yaml:"cohesion"`
+	// Map is a file with the referee's own level, for the first dungeon. Levels must then be 1.
+	Map string `json:"map,omitempty" yaml:"map,omitempty"`
 }
 
 // RegionRecipe sizes and shapes a region.
@@ -60,6 +62,8 @@ type RegionRecipe struct {
 	Realm   string `json:"realm"   yaml:"realm"`
 	Terrain string `json:"terrain" yaml:"terrain"`
 	Climate string `json:"climate" yaml:"climate"` // "any" has it rolled
+	// Map is a file with the referee's own hexes, which take the place of Size and Terrain.
+	Map string `json:"map,omitempty" yaml:"map,omitempty"`
 }
 
 // OutputRecipe says which files are made, and how.
@@ -94,6 +98,13 @@ func ParseRecipe(file string, text []byte) (Recipe, error) {
 	if err := yamlfile.Decode(file, top, &recipe); err != nil {
 		return Recipe{}, err
 	}
+	if recipe.Dungeon.Map != "" { // which changes the default
+		recipe = DefaultRecipe()
+		recipe.Dungeon.Levels = 1
+		if err := yamlfile.Decode(file, top, &recipe); err != nil {
+			return Recipe{}, err
+		}
+	}
 	recipe, err = recipe.Checked()
 	if err != nil {
 		return Recipe{}, yamlfile.Locate(file, top, err)
@@ -127,6 +138,7 @@ func (r Recipe) Checked() (Recipe, error) {
 		within(r.Output.PPI, 8, 600, "output", "ppi"),
 		oneOf(&r.Output.MapStyle, []string{"ink", "blue"}, "output", "map_style"),
 		r.Output.checkFormats(),
+		r.checkMaps(),
 		r.checkAppendices(),
 		r.checkPlace(),
 		r.checkChanges(),
@@ -140,6 +152,18 @@ func (r *Recipe) checkRules() error {
 		return nil
 	}
 	return oneOf(&r.Rules, catalogue.Rules(), "rules")
+}
+
+func (r *Recipe) checkMaps() error {
+	if r.Dungeon.Map != "" && r.Dungeon.Levels != 1 {
+		err := fmt.Errorf("a map is one level, and no more are dug beneath it: levels must be 1 or left out, not %d; "+
+			"make the others as a dungeon of their own, with a depth of %d", r.Dungeon.Levels, r.Dungeon.Depth+1)
+		return yamlfile.Wrong(err, "dungeon", "levels")
+	}
+	if r.Region.Map != "" && r.Region.Realm != "land" {
+		return yamlfile.Wrong(fmt.Errorf("a map is read as land and water: realm must be land or left out, not %s", r.Region.Realm), "region", "realm")
+	}
+	return nil
 }
 
 const sizeForm = "size must be columns by rows, like 20x15, from 3x3 to 99x99"

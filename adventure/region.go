@@ -24,6 +24,9 @@ type Region struct {
 	Weather []string  `json:"weather,omitempty"` // day by day
 }
 
+// Unmapped is the terrain of a hex that the referee's own map leaves out.
+const Unmapped = "unmapped"
+
 // Hex is one hex of a region.
 type Hex struct {
 	ID        string `json:"id"`
@@ -32,6 +35,7 @@ type Hex struct {
 	// RolledFrom is the neighbour whose terrain this one's was rolled from, on book terrain.
 	RolledFrom string `json:"rolled_from,omitempty"`
 	Crossing   string `json:"crossing,omitempty"` // ford, bridge or confluence
+	Label      string `json:"label,omitempty"`    // from the referee's map
 	Site       *Site  `json:"site,omitempty"`
 }
 
@@ -64,7 +68,7 @@ type Site struct {
 	Hoard *Hoard `json:"hoard,omitempty"`
 }
 
-// Feature is a named stretch of country. Its Kind is a terrain, or lake, sea, river or current.
+// Feature is a named stretch of country. Its Kind is a terrain, or lake, sea, river, current or road.
 type Feature struct {
 	Kind  string   `json:"kind"`
 	Name  string   `json:"name"`

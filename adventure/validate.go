@@ -12,7 +12,7 @@ import (
 )
 
 // Validate returns the first thing wrong with a module, and says where it is. A valid module has rooms that do not
-// overlap, that can all be reached and left again, links that meet the rooms they join, rivers and roads through
+// overlap, that can all be reached and left again unless their level is imported, links that meet the rooms they join, rivers and roads through
 // neighbouring hexes, rivers that never climb, ids that all resolve, and no
 // unexpanded ${ in its generated text. Any valid module can be rendered.
 func Validate(m *Module) error {
@@ -199,7 +199,9 @@ func (v *validator) text(where string, value reflect.Value) {
 		v.text(where, value.Elem())
 	case reflect.Struct:
 		for i := range value.NumField() {
-			v.text(where, value.Field(i))
+			if value.Type() != reflect.TypeFor[Room]() || value.Type().Field(i).Name != "Note" { // which is printed as it stands
+				v.text(where, value.Field(i))
+			}
 		}
 	case reflect.Slice:
 		if value.Type() == reflect.TypeFor[[]Cell]() {

@@ -45,6 +45,11 @@ func (v *validator) floorPlan(d *Dungeon) error {
 			}
 			v.rooms[room.ID], floors[room.ID] = room, f
 		}
+		for _, end := range f.LooseEnds {
+			if err := f.addLooseEnd(end); err != nil {
+				return fmt.Errorf("the loose end from %q: %w", end.From, err)
+			}
+		}
 	}
 	for _, link := range d.Links {
 		if err := checkLink(link, floors); err != nil {
@@ -98,10 +103,44 @@ func (f floor) addRoom(room *Room) error {
 	return nil
 }
 
-func checkLink(link Link, floors map[string]floor) error {
-	valid := []LinkKind{Open, Door, Stuck, Locked, Portcullis, Secret, Stairs, Chute, Slope, Shaft}
-	if !slices.Contains(valid, link.Kind) {
+func (f floor) addLooseEnd(end Link) error {
+	if err := checkWay(end); err != nil {
+		return err
+	}
+	if end.To != "" || end.ToSide != 0 || end.Kind.Descends() && end.Kind != Stairs || !slices.ContainsFunc(f.Rooms, func(r Room) bool { return r.ID == end.From }) {
+		return errors.New("it must be stairs or a door that leads from a room of its level to nothing")
+	}
+	if err := f.meets(end, end.From, end.Cells[0], end.FromSide); err != nil || end.FromSide == 0 {
+		return err
+	}
+	return f.claim("a loose end", end.Cells)
+}
+
+// checkWay checks what a link is, wherever it leads.
+func checkWay(link Link) error {
+	if valid := []LinkKind{Open, Door, Stuck, Locked, Portcullis, Secret, Stairs, Chute, Slope, Shaft}; !slices.Contains(valid, link.Kind) {
 		return suggest.Unknown("kind", link.Kind, valid)
+	}
+	if valid := []Form{Double, Steel, Narrow, Steps}; link.Form != "" && !slices.Contains(valid, link.Form) {
+		return suggest.Unknown("form", link.Form, valid)
+	}
+	if len(link.Cells) == 0 {
+		return errors.New("it has no cells")
+	}
+	for i, c := range link.Cells[1:] {
+		if dx, dy := c.X-link.Cells[i].X, c.Y-link.Cells[i].Y; dx*dx+dy*dy != 1 {
+			return fmt.Errorf("its cells break at [%d, %d]", c.X, c.Y)
+		}
+	}
+	if slices.ContainsFunc(link.Water, func(c Cell) bool { return !slices.Contains(link.Cells, c) }) {
+		return errors.New("its water is outside it")
+	}
+	return nil
+}
+
+func checkLink(link Link, floors map[string]floor) error {
+	if err := checkWay(link); err != nil {
+		return err
 	}
 	from, to := floors[link.From], floors[link.To]
 	switch {
@@ -109,17 +148,10 @@ func checkLink(link Link, floors map[string]floor) error {
 		return fmt.Errorf("there is no room %q", link.From)
 	case to.Level == nil:
 		return fmt.Errorf("there is no room %q", link.To)
-	case len(link.Cells) == 0:
-		return errors.New("it has no cells")
 	case link.Kind.Descends() && link.From != Outside && to.Depth != from.Depth+1:
 		return fmt.Errorf("%s must lead to the level below", link.Kind)
 	case !link.Kind.Descends() && from.Level != to.Level:
 		return fmt.Errorf("a way of kind %s cannot leave its level", link.Kind)
-	}
-	for i, c := range link.Cells[1:] {
-		if dx, dy := c.X-link.Cells[i].X, c.Y-link.Cells[i].Y; dx*dx+dy*dy != 1 {
-			return fmt.Errorf("its cells break at [%d, %d]", c.X, c.Y)
-		}
 	}
 	if link.From != Outside {
 		if err := from.meets(link, link.From, link.Cells[0], link.FromSide); err != nil {
@@ -164,6 +196,9 @@ func checkRoutes(d *Dungeon) error {
 	}
 	entered, left := reach(onward), reach(back)
 	for _, level := range d.Levels {
+		if level.Imported {
+			continue
+		}
 		for _, room := range level.Rooms {
 			if !entered[room.ID] {
 				return fmt.Errorf("room %s cannot be reached from outside", room.ID)

@@ -37,7 +37,7 @@ func (v *validator) regionMap(r *Region) error {
 }
 
 func (v *validator) course(ids []string, river bool) error {
-	if len(ids) < 2 {
+	if len(ids) == 0 || len(ids) == 1 && (!river || v.Recipe.Region.Map == "") { // a referee's river may leave the map at once
 		return errors.New("it needs two hexes")
 	}
 	for i, id := range ids {

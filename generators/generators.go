@@ -12,6 +12,7 @@ import (
 	"github.com/delvepress/delvepress/generators/internal/dungeon"
 	"github.com/delvepress/delvepress/generators/internal/history"
 	"github.com/delvepress/delvepress/generators/internal/hooks"
+	"github.com/delvepress/delvepress/generators/internal/mapfile"
 	"github.com/delvepress/delvepress/generators/internal/region"
 	"github.com/delvepress/delvepress/generators/internal/sources"
 	"github.com/delvepress/delvepress/generators/internal/weave"
@@ -27,6 +28,8 @@ type Generator struct {
 	tables  *table.Set
 	scripts *hooks.Scripts
 	sources *sources.Shelf
+	level   *mapfile.Level // the referee's maps, if there are any
+	hexes   *region.Drawn
 }
 
 // New checks a recipe and loads its tables and scripts, from paths relative to the working directory. The recipe's own
@@ -49,7 +52,7 @@ func (g *Generator) Recipe() adventure.Recipe { return g.recipe }
 // Sources returns copies of the referee's files, under the names that a module's recipe has for them in its folder.
 func (g *Generator) Sources() map[string][]byte { return g.sources.Copies() }
 
-// Warnings returns, once each, the mistakes in the referee's tables that have been worked around so far.
+// Warnings returns, once each, the mistakes in the referee's tables and maps that have been worked around so far.
 func (g *Generator) Warnings() []string { return g.tables.Warnings() }
 
 // Generate returns the module that the recipe gives with this seed. The same seed always gives the same module.
@@ -74,8 +77,11 @@ func (g *Generator) Generate(seed string) (*adventure.Module, error) {
 	dealer, founders := root.At("dungeons").Dealer(), make([]string, len(module.Dungeons))
 	script := scripting{g.scripts, root, root.At("scripts").Dealer()}
 	for i := range module.Dungeons {
-		d := &module.Dungeons[i]
-		if *d, founders[i], err = history.Shape(root, dealer, string(rune('A'+i)), recipe.Dungeon); err != nil {
+		d, drawn := &module.Dungeons[i], g.level
+		if i > 0 {
+			drawn = nil
+		}
+		if *d, founders[i], err = history.Shape(root, dealer, string(rune('A'+i)), recipe.Dungeon, drawn); err != nil {
 			return nil, err
 		}
 		dungeon.Stock(root, dealer, routes.Of(d), recipe.Dungeon.Cohesion)
@@ -89,7 +95,7 @@ func (g *Generator) Generate(seed string) (*adventure.Module, error) {
 		module.Dungeons[0].Name = module.Title
 	}
 	if recipe.Kind != "dungeon" {
-		module.Region = region.Build(root, recipe, module.Dungeons, script.hex)
+		module.Region = region.Build(root, recipe, g.hexes, module.Dungeons, script.hex)
 		module.Title = cmp.Or(recipe.Title, module.Title, root.Line("lines", "region-title", table.Values{"region": module.Region.Name}))
 	}
 	if err := cmp.Or(root.Err(), checkPlaces(module)); err != nil { // the weave needs whole rooms and hexes

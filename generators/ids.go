@@ -28,7 +28,9 @@ func gazetteerOf(m *adventure.Module) (g gazetteer) {
 	if m.Region != nil {
 		var ids []string
 		for _, h := range m.Region.Hexes {
-			ids = append(ids, h.ID)
+			if h.Terrain != adventure.Unmapped {
+				ids = append(ids, h.ID)
+			}
 		}
 		g = append(g, ids)
 	}

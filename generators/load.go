@@ -16,7 +16,7 @@ import (
 	"github.com/delvepress/delvepress/tables"
 )
 
-// load lays the referee's rule set, tables, bindings and scripts over the built-in tables, in that order, and rewrites
+// load lays the referee's rule set, tables, bindings, scripts and maps over the built-in tables, in that order, and rewrites
 // the recipe to point at their copies. A rule set is stored as the built-in one that it extends, and its tables.
 func (g *Generator) load() error {
 	given := g.recipe
@@ -51,7 +51,10 @@ func (g *Generator) load() error {
 			return err
 		}
 	}
-	return g.loadScripts(given.Scripts)
+	if err := g.loadScripts(given.Scripts); err != nil {
+		return err
+	}
+	return g.loadMaps()
 }
 
 // openRules follows a rule set down to a built-in one, and returns the files on the way, lowest first.

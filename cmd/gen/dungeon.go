@@ -5,17 +5,19 @@ import "github.com/delvepress/delvepress/adventure"
 type dungeonCommand struct {
 	Folder folderFlags  `embed:""`
 	Own    dungeonFlags `embed:""`
+	Map    []string     `help:"Your own map to stock: a Watabou One Page Dungeon export, or a typed grid." placeholder:"FILE" sep:"none"`
 }
 
 func (dungeonCommand) Help() string {
 	return `Examples:
 
 	gen dungeon --seed 1974
-	gen dungeon --seed "Black Fen" --levels 1 --rooms 12 --style crypt --paper letter`
+	gen dungeon --seed "Black Fen" --levels 1 --rooms 12 --style crypt --paper letter
+	gen dungeon --map my-level.txt`
 }
 
 func (cmd dungeonCommand) Run(c console) error {
 	recipe := adventure.DefaultRecipe()
 	recipe.Kind = "dungeon"
-	return cmd.Folder.make(c, recipe, cmd.Own)
+	return cmd.Folder.make(c, recipe, moduleFlags{Dungeon: cmd.Own, Map: cmd.Map})
 }

@@ -72,6 +72,7 @@ type regionFlags struct {
 
 type moduleFlags struct {
 	Dungeons *int         `help:"Number of dungeons on the map, from 1 to 26." placeholder:"1"`
+	Map      []string     `help:"Your own map of a dungeon level or of the region. May be given once for each." placeholder:"FILE" sep:"none"`
 	Dungeon  dungeonFlags `embed:""`
 	Region   regionFlags  `embed:""`
 }
@@ -161,6 +162,11 @@ type overrides interface{ apply(*adventure.Recipe) }
 func withFlags(recipe adventure.Recipe, flags ...overrides) (adventure.Recipe, error) {
 	for _, f := range flags {
 		f.apply(&recipe)
+		if mapped, hasMaps := f.(mapFlags); hasMaps {
+			if err := mapped.applyMaps(&recipe); err != nil {
+				return recipe, err
+			}
+		}
 	}
 	return recipe.Checked()
 }

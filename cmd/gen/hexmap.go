@@ -5,6 +5,7 @@ import "github.com/delvepress/delvepress/adventure"
 type hexmapCommand struct {
 	Folder folderFlags `embed:""`
 	Own    regionFlags `embed:""`
+	Map    []string    `help:"Your own map to stock, in Text Mapper's format." placeholder:"FILE" sep:"none"`
 }
 
 func (hexmapCommand) Help() string {
@@ -12,11 +13,12 @@ func (hexmapCommand) Help() string {
 
 	gen hexmap --seed 1974
 	gen hexmap --size 12x10 --realm sea
-	gen hexmap --terrain book`
+	gen hexmap --terrain book
+	gen hexmap --map my-hexes.txt`
 }
 
 func (cmd hexmapCommand) Run(c console) error {
 	recipe := adventure.DefaultRecipe()
 	recipe.Kind = "hexmap"
-	return cmd.Folder.make(c, recipe, cmd.Own)
+	return cmd.Folder.make(c, recipe, moduleFlags{Region: cmd.Own, Map: cmd.Map})
 }

@@ -76,6 +76,11 @@ func eachPath(recipe *adventure.Recipe, replace func(path string) string) {
 	for name, source := range recipe.Use {
 		recipe.Use[name] = replace(source)
 	}
+	for _, path := range []*string{&recipe.Dungeon.Map, &recipe.Region.Map} {
+		if *path != "" {
+			*path = replace(*path)
+		}
+	}
 	if textfile.LooksLikePath(recipe.Rules) {
 		recipe.Rules = replace(recipe.Rules)
 	}

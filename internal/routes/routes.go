@@ -25,7 +25,9 @@ func Of(d *adventure.Dungeon) *Map {
 	}
 	for i, link := range d.Links {
 		m.links[link.From] = append(m.links[link.From], &d.Links[i])
-		m.links[link.To] = append(m.links[link.To], &d.Links[i])
+		if link.To != link.From {
+			m.links[link.To] = append(m.links[link.To], &d.Links[i])
+		}
 	}
 	return m
 }
@@ -76,6 +78,21 @@ func End(link *adventure.Link, id string) (adventure.Cell, adventure.Direction) 
 	return link.Cells[0], link.FromSide
 }
 
+// IsSpiral reports whether a link is spiral stairs.
+func IsSpiral(link *adventure.Link) bool {
+	return link.Kind == adventure.Stairs && len(link.Cells) == 1 && link.Form != adventure.Steps
+}
+
+// LooseEnds returns the ways that lead from a room to nothing.
+func LooseEnds(level *adventure.Level, id string) (ends []*adventure.Link) {
+	for i, end := range level.LooseEnds {
+		if end.From == id {
+			ends = append(ends, &level.LooseEnds[i])
+		}
+	}
+	return ends
+}
+
 // IsEntrance reports whether a way from outside opens into the room.
 func (m *Map) IsEntrance(id string) bool {
 	return slices.ContainsFunc(m.links[id], func(link *adventure.Link) bool { return link.From == adventure.Outside })
@@ -83,7 +100,7 @@ func (m *Map) IsEntrance(id string) bool {
 
 // IsHidden reports whether every way into the room is a secret door.
 func (m *Map) IsHidden(id string) bool {
-	return !slices.ContainsFunc(m.links[id], func(link *adventure.Link) bool { return link.Kind != adventure.Secret })
+	return len(m.links[id]) > 0 && !slices.ContainsFunc(m.links[id], func(link *adventure.Link) bool { return link.Kind != adventure.Secret })
 }
 
 // NextDoor returns the rooms on the same level that can be reached without crossing another.

@@ -101,7 +101,7 @@ func landsOf(r table.Roller, region *adventure.Region) map[string][]adventure.He
 				owner, nearest = s.at.String(), d
 			}
 		}
-		if owner != "" {
+		if owner != "" && h.Terrain != adventure.Unmapped {
 			lands[owner] = append(lands[owner], h)
 		}
 	}

@@ -20,8 +20,9 @@ func Place(r table.Roller, plan *routes.Map, room *adventure.Room, piece adventu
 		piece.Monster, piece.Treasure, piece.Trap = "none", "none", "none"
 	}
 	if room.Stock, room.Name = adventure.Placed, cmp.Or(piece.Name, room.Name); piece.Description != "" {
-		// The map draws only what the key names, and the referee's words name none of this.
-		room.Description, room.Looks, room.Furniture = piece.Description, nil, nil
+		// The map draws only what the key names, and the referee's words name none of this. Pillars that they drew stay.
+		room.Description, room.Looks = piece.Description, nil
+		room.Furniture = slices.DeleteFunc(room.Furniture, func(f adventure.Furnishing) bool { return !plan.Level(room.ID).Imported || f.Kind != "pillar" })
 	}
 	if piece.Monster != "" {
 		if room.Lair && room.Hoard != nil { // that hoard was its owners'

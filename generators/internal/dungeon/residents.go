@@ -40,12 +40,17 @@ func (s stocker) territories(rooms []*adventure.Room, first *adventure.Room, cou
 	taken := map[*adventure.Room]bool{}
 	apart := s.Steps(first.ID, routes.OnLevel)
 	for i := range territories {
-		seat := slices.MaxFunc(rooms, func(a, b *adventure.Room) int { return apart[a.ID] - apart[b.ID] })
+		free := routes.Where(rooms, func(room *adventure.Room) bool { return !taken[room] })
+		seat := slices.MaxFunc(free, func(a, b *adventure.Room) int { return apart[a.ID] - apart[b.ID] })
 		territories[i], taken[seat] = []*adventure.Room{seat}, true
 		steps := s.Steps(seat.ID, routes.OnLevel)
 		for _, room := range rooms {
-			if i == 0 || steps[room.ID] < apart[room.ID] {
-				apart[room.ID] = steps[room.ID]
+			away, reached := steps[room.ID]
+			if !reached { // a part of the referee's map that is cut off
+				away = len(s.Links) + 1
+			}
+			if i == 0 || away < apart[room.ID] {
+				apart[room.ID] = away
 			}
 		}
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/layout"
+	"github.com/delvepress/delvepress/generators/internal/mapfile"
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/routes"
 	"github.com/delvepress/delvepress/internal/table"
@@ -29,10 +30,13 @@ type fall struct {
 type secretDoor struct{ Tell, Opens string }
 
 // Shape returns a dungeon with every link, name and furnishing, and nothing living in it, and its founder's name.
-func Shape(root table.Roller, dealer *table.Dealer, id string, recipe adventure.DungeonRecipe) (d adventure.Dungeon, founder string, err error) {
+// If the referee has drawn its level, that is dressed and nothing is dug.
+func Shape(root table.Roller, dealer *table.Dealer, id string, recipe adventure.DungeonRecipe, drawn *mapfile.Level) (d adventure.Dungeon, founder string, err error) {
 	r := root.At("dungeon/" + id)
-	o := table.Next[origin](dealer, "origins")
-	if d, err = layout.Dig(r.Stream, id, o.styles(r.At("styles").Stream, recipe), recipe.Rooms); err != nil {
+	o := chooseOrigin(r, dealer, drawn)
+	if drawn != nil {
+		d = inStyle(drawn.Dungeon(), recipe.Style)
+	} else if d, err = layout.Dig(r.Stream, id, o.styles(r.At("styles").Stream, recipe), recipe.Rooms); err != nil {
 		return d, "", err
 	}
 	prose := r.At("history")
@@ -40,7 +44,7 @@ func Shape(root table.Roller, dealer *table.Dealer, id string, recipe adventure.
 	values := table.Values{"founder": founder}
 	f := table.Roll[fall](r.At("fall"), o.Origin+"-fall")
 	d.Origin = o.Origin
-	d.Name = prose.Text(o.Origin+"-title", values)
+	d.Name = cmp.Or(d.Name, prose.Text(o.Origin+"-title", values))
 	d.History = prose.Text(o.Origin+"-founding", values) + " " + prose.Fill(f.Story, values)
 	d.Approach = prose.Text(o.Origin+"-approach", values)
 
@@ -49,6 +53,9 @@ func Shape(root table.Roller, dealer *table.Dealer, id string, recipe adventure.
 		level := &d.Levels[i]
 		level.Depth = recipe.Depth + i
 		level.Name = dealer.Text(prose, byStyle(level, o.Origin+"-levels", "cave-levels"), values)
+		if level.Imported {
+			continue
+		}
 		doors := r.At(fmt.Sprintf("level/%d/doors", i+1))
 		layout.HangDoors(doors.Stream, m, level, func() adventure.LinkKind {
 			return adventure.LinkKind(doors.ID("door-kind#" + string(level.Style)))
@@ -57,6 +64,9 @@ func Shape(root table.Roller, dealer *table.Dealer, id string, recipe adventure.
 	describeWays(prose, m, dealer)
 	rooms := dresser{Map: m, root: root, dealer: dealer, founder: founder, traces: dice.Shuffled(r.At("traces").Stream, f.Traces)}
 	rooms.dressAll(r.At("rooms").Stream)
+	if drawn != nil {
+		describeCorridors(prose, m)
+	}
 	return d, founder, root.Err()
 }
 

@@ -100,6 +100,12 @@ func (d *dresser) dress(room *adventure.Room, n int) {
 		Room: room, Furnisher: layout.NewFurnisher(level, room, d.Ways(room.ID)), level: level,
 		roll: d.root.At("room/" + room.ID + "/purpose").Stream, prose: d.root.At("room/"+room.ID+"/prose").For(room.ID, level.Depth),
 	}
+	drawn := s.drawn(d.dealer)
+	if room.Name != "" { // the referee has said what it is
+		room.Description = drawn
+		s.finish(d.dealer)
+		return
+	}
 	p, head := d.choosePurpose(s)
 	values := table.Values{"founder": d.founder}
 	if head != 0 {
@@ -107,6 +113,7 @@ func (d *dresser) dress(room *adventure.Room, n int) {
 	}
 	room.Name = s.prose.Fill(p.Name, values)
 	s.add(p.Text, p.Looks, values)
+	room.Description = strings.TrimSpace(room.Description + " " + drawn)
 
 	if c, ok := d.chooseCondition(s, n, d.used[p.Name]); ok {
 		values["room"] = room.Name
@@ -123,11 +130,15 @@ func (d *dresser) dress(room *adventure.Room, n int) {
 		s.add(table.Next[string](d.dealer, "cave-stream"), nil, nil)
 	case s.crossedBy(level.Chasm):
 		s.add(table.Next[string](d.dealer, "cave-chasm"), nil, nil)
-	case level.Style == adventure.Caves && room.Water == nil && !s.has("pool", "circle", "pit") && s.roll.Chance(1, 4) && s.Pool(s.roll):
+	case level.Style == adventure.Caves && !level.Imported && room.Water == nil && !s.has("pool", "circle", "pit") && s.roll.Chance(1, 4) && s.Pool(s.roll):
 		s.add(table.Next[string](d.dealer, "cave-pool"), nil, nil)
 	}
-	s.add(table.Next[string](d.dealer, "room-detail"), nil, nil)
-	room.Label = append(s.Clear(), room.Label)[0]
+	s.finish(d.dealer)
+}
+
+func (s site) finish(dealer *table.Dealer) {
+	s.add(table.Next[string](dealer, "room-detail"), nil, nil)
+	s.Label = append(s.Clear(), s.Label)[0]
 }
 
 // choosePurpose prefers one made for the room's place, then one that the dungeon has not had yet.
@@ -136,7 +147,7 @@ func (d *dresser) choosePurpose(s site) (p purpose, head adventure.Direction) {
 	place := d.places[s.ID]
 	deal := func(name, place string, fresh bool) (found bool) {
 		p, found = table.Deal(d.dealer, name, func(p purpose) (fits bool) {
-			if p.Place == place && (!fresh || !d.used[p.Name]) && (p.Size == nil || slices.Contains(p.Size, size(s.Room))) {
+			if p.Place == place && (!fresh || !d.used[p.Name]) && (p.Size == nil || slices.Contains(p.Size, size(s.Room))) && s.suits(p.Furniture) {
 				head, fits = s.Place(s.roll, p.Furniture)
 			}
 			return fits
@@ -173,8 +184,10 @@ func (d *dresser) chooseCondition(s site, n int, repeated bool) (condition, bool
 		switch {
 		case c.Built && s.level.Style == adventure.Caves, d.used[c.Name+s.Name] && repeated:
 			return false
+		case c.Flooded && s.level.Imported, !s.suits(c.Furniture):
+			return false
 		case c.Flooded && (s.crossedBy(s.level.Stream) || s.crossedBy(s.level.Chasm)),
-			c.Flooded && s.has("pit", "pool", "hearth", "brazier", "fungus", "circle", "bed"):
+			c.Flooded && s.has(dryPieces()...):
 			return false
 		}
 		_, placed := s.Place(s.roll, c.Furniture)

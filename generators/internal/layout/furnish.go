@@ -65,7 +65,7 @@ func NewFurnisher(level *adventure.Level, room *adventure.Room, links []*adventu
 	for _, piece := range room.Furniture {
 		f.taken.Add(piece.At)
 	}
-	for _, link := range links {
+	for _, link := range slices.Concat(links, routes.LooseEnds(level, room.ID)) {
 		end, side := routes.End(link, room.ID)
 		if side == 0 {
 			behind, _ := routes.End(link, routes.Beyond(link, room.ID))

@@ -44,12 +44,12 @@ func (b *builder) nameCountry() {
 		}
 	}
 	taken := map[hex.Hex]bool{}
-	for _, river := range b.Rivers {
+	for _, river := range b.nameDrawn(taken) {
 		own := slices.DeleteFunc(slices.Clone(river), func(h hex.Hex) bool { return taken[h] || !b.HasRiver(h) })
 		for _, h := range own {
 			taken[h] = true
 		}
-		if len(own) > 0 {
+		if len(own) > 0 && (b.drawn == nil || len(own) >= leastNamedRiver) {
 			name(b.realm.Flow, own)
 		}
 	}

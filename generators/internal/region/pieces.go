@@ -26,7 +26,7 @@ const (
 // takePieces keeps the set pieces that are for hexes of the map, each with the site that it implies.
 func (b *builder) takePieces(all map[string]adventure.SetPiece) {
 	for id, piece := range all {
-		if h, isHex := hex.Parse(id); isHex && b.Has(h) {
+		if h, isHex := hex.Parse(id); isHex && b.Has(h) && !b.isUnmapped(h) {
 			if piece.Empty {
 				piece.Site = noSite
 			} else if piece.Monster != "" && piece.Monster != "none" {

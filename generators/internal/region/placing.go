@@ -56,7 +56,7 @@ func (b *builder) threadRivers(found map[hex.Hex]feature) {
 
 // chooseHome takes good ground near the centre, better still by a river or a shore.
 func (b *builder) chooseHome() {
-	roll, most := b.r.At("home").Stream, 0
+	roll, most, centre := b.r.At("home").Stream, 0, b.Middle()
 	for _, h := range b.All() {
 		merit := b.countryAt(h).Home
 		if merit == 0 {
@@ -68,11 +68,11 @@ func (b *builder) chooseHome() {
 		if b.countryAt(h).Hours == 0 { // no party could leave it but by road
 			merit -= b.Width + b.Height
 		}
-		if merit = 3*merit - 5*hex.Distance(h, b.Centre()) + roll.Below(3); b.home == (hex.Hex{}) || merit > most {
+		if merit = 3*merit - 5*hex.Distance(h, centre) + roll.Below(3); b.home == (hex.Hex{}) || merit > most {
 			b.home, most = h, merit
 		}
 	}
-	b.home = cmp.Or(b.home, b.Centre())
+	b.home = cmp.Or(b.home, centre)
 	b.kinds[b.home] = adventure.TownSite
 }
 
@@ -84,7 +84,9 @@ func (b *builder) placeSites(found map[hex.Hex]feature) {
 		if kind == "" || h == b.home {
 			continue
 		}
-		if beyond := hex.Distance(h, b.home) - b.rule("heartland"); !b.byBook && kind.IsSettled() && beyond > 0 {
+		if b.drawn.settles(kind) {
+			kind = adventure.SiteKind(r.ID("wild-site#heartland"))
+		} else if beyond := hex.Distance(h, b.home) - b.rule("heartland"); !b.byBook && kind.IsSettled() && beyond > 0 {
 			if !r.Chance(table.Roll[int](r, table.Column("settlement-chance", beyond)), 100) {
 				kind = adventure.SiteKind(r.ID("wild-site#wilds"))
 			}
@@ -100,6 +102,13 @@ func (b *builder) layRoads(found map[hex.Hex]feature) {
 		fords[h] = found[h].Ford
 	}
 	b.roads = terrain.NewRoads(b.Land, b.home, fords, func(h hex.Hex) int { return cmp.Or(b.countryAt(h).Road, hex.Blocked) })
+	if b.drawn != nil && len(b.drawn.roads) > 0 {
+		for _, road := range b.drawn.roads {
+			b.roads.Pave(road)
+		}
+		b.moveLairsOffRoads()
+		return
+	}
 	outwards := b.Spread(b.home, func(hex.Hex) bool { return true })
 	for _, h := range outwards {
 		if b.kinds[h] == adventure.TownSite {
@@ -173,7 +182,7 @@ func (b *builder) placeDungeons(dungeons []adventure.Dungeon, mouths []hex.Hex) 
 			crowded := slices.ContainsFunc(placed, func(other hex.Hex) bool { return hex.Distance(h, other) < 3 })
 			for weight, fault := range []bool{ // from the least to the worst
 				b.roads.Has(h), crowded, !b.countryAt(h).Solid, !reached, b.kinds[h] != "", b.Ground[h] == terrain.Water,
-				b.isFixed(h), h == b.home || slices.Contains(placed, h) || slices.Contains(mouths, h),
+				b.isFixed(h), h == b.home || slices.Contains(placed, h) || slices.Contains(mouths, h) || b.isUnmapped(h),
 			} {
 				if fault {
 					cost += 4 << (2 * weight)

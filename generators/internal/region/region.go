@@ -48,26 +48,30 @@ type builder struct {
 	roads  *terrain.Roads
 	named  map[string]bool
 	pieces map[hex.Hex]adventure.SetPiece
+	drawn  *Drawn // the referee's map, or nil
 }
 
 // Build makes a region, and gives each of the dungeons a hex in it. It hands each hex whose site is the dice's to stocked,
 // before anything is made to point at it.
-func Build(root table.Roller, whole adventure.Recipe, dungeons []adventure.Dungeon, stocked func(*adventure.Hex)) *adventure.Region {
+func Build(root table.Roller, whole adventure.Recipe, drawn *Drawn, dungeons []adventure.Dungeon, stocked func(*adventure.Hex)) *adventure.Region {
 	recipe := whole.Region
 	grid, _ := hex.ParseGrid(recipe.Size)
 	r := root.At("region")
 	b := &builder{
 		out:  &adventure.Region{Realm: recipe.Realm, Width: grid.Width, Height: grid.Height, HexMiles: table.Lookup[int](r, "hex-size", "miles"), Rivers: [][]string{}, Roads: [][]string{}},
-		root: root, r: r, dealer: r.Dealer(), realm: table.Lookup[realm](r, "realms", recipe.Realm), byBook: recipe.Terrain == "book",
+		root: root, r: r, dealer: r.Dealer(), realm: table.Lookup[realm](r, "realms", recipe.Realm), byBook: recipe.Terrain == "book", drawn: drawn,
 		kinds: map[hex.Hex]adventure.SiteKind{}, named: map[string]bool{}, pieces: map[hex.Hex]adventure.SetPiece{},
 	}
 	b.shape(grid, recipe)
 	b.takePieces(whole.Place)
 	b.fixGround()
+	b.takeDrawn(len(dungeons))
 	found := b.rollFeatures()
 	b.threadRivers(found)
 	b.chooseHome()
-	b.fixHome()
+	if !b.settleDrawn() {
+		b.fixHome()
+	}
 	b.placeSites(found)
 	mouths := b.fixSites(len(dungeons))
 	b.layRoads(found)
@@ -77,10 +81,11 @@ func Build(root table.Roller, whole adventure.Recipe, dungeons []adventure.Dunge
 	b.keyPieces()
 	b.stockSites()
 	b.dressPieces()
+	b.labelHexes(whole.Place)
 	b.nameCountry()
 	b.foundHome(r.At("town"))
 	for _, h := range b.All() {
-		if piece := b.pieces[h]; piece == (adventure.SetPiece{Terrain: piece.Terrain}) {
+		if piece := whole.Place[h.String()]; piece == (adventure.SetPiece{Terrain: piece.Terrain}) && !b.isUnmapped(h) {
 			stocked(b.hexAt(h))
 		}
 	}
@@ -92,11 +97,15 @@ func (b *builder) shape(grid hex.Grid, recipe adventure.RegionRecipe) {
 	r := b.r.At("terrain")
 	if b.out.Climate = recipe.Climate; recipe.Climate == "any" {
 		b.out.Climate = "temperate"
-		if !b.byBook && b.realm.Solid == "" {
+		if b.drawn != nil {
+			b.out.Climate = cmp.Or(b.drawn.climate, b.out.Climate)
+		} else if !b.byBook && b.realm.Solid == "" {
 			b.out.Climate = b.r.At("climate").ID("climate")
 		}
 	}
 	switch {
+	case b.drawn != nil:
+		b.Land = terrain.Drawn(r.Stream, grid, b.drawn.ground, b.drawn.rivers)
 	case b.byBook:
 		b.Land = terrain.ByBook(r.Stream, grid, func(h hex.Hex, from terrain.Ground) terrain.Ground {
 			return terrain.Ground(b.at(h, "terrain").ID("adjacent-terrain#" + cmp.Or(string(from), "first")))
@@ -127,6 +136,9 @@ func (b *builder) terrainAt(h hex.Hex) string {
 }
 
 func (b *builder) countryAt(h hex.Hex) country {
+	if b.isUnmapped(h) {
+		return country{}
+	}
 	return table.Lookup[country](b.r, "terrains", b.terrainAt(h))
 }
 

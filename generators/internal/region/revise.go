@@ -59,6 +59,7 @@ func (s Restocker) Reroll(h hex.Hex, r table.Roller) (left string) {
 		return "the rules put nothing in open water"
 	default:
 		s.stockSite(r, h, adventure.SiteKind(r.ID("wild-site#"+column)))
+		label(r, s.hexAt(h))
 	}
 	return ""
 }

@@ -4,6 +4,7 @@ package terrain
 import (
 	"slices"
 
+	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/hex"
 	"github.com/delvepress/delvepress/internal/rank"
 )
@@ -23,6 +24,8 @@ const (
 	Jungle    Ground = "jungle"
 	Arctic    Ground = "arctic"
 	Water     Ground = "water"
+	// Unmapped is no kind of ground, but where the referee's map has no hex.
+	Unmapped Ground = adventure.Unmapped
 )
 
 // All returns the kinds of ground.

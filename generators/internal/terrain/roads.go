@@ -58,11 +58,16 @@ func (r *Roads) lay(from hex.Hex, within int, goal func(hex.Hex) bool) []hex.Hex
 		}
 		return cost
 	}, goal)
+	r.Pave(course)
+	return course
+}
+
+// Pave makes a road of some neighbouring hexes.
+func (r *Roads) Pave(course []hex.Hex) {
 	if len(course) > 1 {
 		r.Courses = append(r.Courses, course)
 		for _, h := range course {
 			r.paved[h] = true
 		}
 	}
-	return course
 }

@@ -64,6 +64,8 @@ func buryOutdoors(r table.Roller, dealer *table.Dealer, module *adventure.Module
 	grid := hex.Grid{Width: region.Width, Height: region.Height}
 	unfitness := func(h hex.Hex) int {
 		switch there := region.Hexes[grid.Index(h)]; {
+		case there.Terrain == adventure.Unmapped:
+			return 5
 		case h == near || there.Terrain == "water":
 			return 4
 		case there.Site == nil:

@@ -41,17 +41,33 @@ func (w weaver) hideKeys(r table.Roller) {
 			}
 		}
 	}
-	for walk(w.Ways(adventure.Outside)[0].To); len(locks)+len(secrets) > 0; {
-		var link *adventure.Link
-		if len(locks) > 0 {
-			link, locks = locks[0], locks[1:]
-			w.hideKey(r.Fork(), link, walked)
-		} else {
-			link, secrets = secrets[0], secrets[1:]
+	for _, start := range w.starts() {
+		walked = nil
+		for walk(start); len(locks)+len(secrets) > 0; {
+			var link *adventure.Link
+			if len(locks) == 0 {
+				link, secrets = secrets[0], secrets[1:]
+			} else if link, locks = locks[0], locks[1:]; walked != nil { // a lock that comes before any room has no key
+				w.hideKey(r.Fork(), link, walked)
+			}
+			walk(link.From)
+			walk(link.To)
 		}
-		walk(link.From)
-		walk(link.To)
 	}
+}
+
+// starts are the ways in and, since the referee's map may be in several parts, all of its rooms.
+func (w weaver) starts() (ids []string) {
+	for _, link := range w.Ways(adventure.Outside) {
+		ids = append(ids, link.To)
+	}
+	if !w.Levels[0].Imported {
+		return ids[:1]
+	}
+	for _, room := range w.rooms {
+		ids = append(ids, room.ID)
+	}
+	return ids
 }
 
 func (w weaver) hideKey(r table.Roller, door *adventure.Link, walked []*adventure.Room) {

@@ -25,13 +25,25 @@ func (e editor) extent(d *adventure.Dungeon) string {
 	return e.Say("dungeon-size", "rooms", e.Count("rooms", len(routes.Keyed(d.Levels...))), "levels", e.Count("levels", len(d.Levels)))
 }
 
-func entrances(d *adventure.Dungeon) (rooms []string) {
-	for _, link := range d.Links {
-		if link.From == adventure.Outside {
-			rooms = append(rooms, link.To)
+// entrances lists the rooms that the ways in open on, or that their corridors lead to.
+func (e editor) entrances(d *adventure.Dungeon) string {
+	var rooms []string
+	m := routes.Of(d)
+	for _, link := range m.Ways(adventure.Outside) {
+		first := []*adventure.Room{m.Room(link.To)}
+		if first[0].Stock == adventure.Junction {
+			first = m.NextDoor(link.To)
+		}
+		for _, room := range first {
+			if !slices.Contains(rooms, room.ID) {
+				rooms = append(rooms, room.ID)
+			}
 		}
 	}
-	return rooms
+	if rooms == nil {
+		return e.Say("no-way")
+	}
+	return e.rooms(rooms) + "."
 }
 
 func (e editor) bestiaryEntry(id string) adventure.Monster {

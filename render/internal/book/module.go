@@ -83,8 +83,9 @@ func (e editor) cover() *Cover {
 	}
 	if m.Region != nil {
 		sites := len(slices.DeleteFunc(slices.Clone(m.Region.Hexes), func(h adventure.Hex) bool { return h.Site == nil }))
+		hexes := len(slices.DeleteFunc(slices.Clone(m.Region.Hexes), func(h adventure.Hex) bool { return h.Terrain == adventure.Unmapped }))
 		c.Figure, c.Blurb = RegionFigure+ForPlayers, public(m.Region.Description)
-		extents = slices.Insert(extents, 0, e.Say("cover-hexes", "hexes", e.Number(len(m.Region.Hexes)), "count", e.Number(sites)))
+		extents = slices.Insert(extents, 0, e.Say("cover-hexes", "hexes", e.Number(hexes), "count", e.Number(sites)))
 	}
 	c.Extent = strings.Join(extents, " "+bullet+" ")
 	return c

@@ -25,13 +25,22 @@ func (e editor) regionOverview() Chapter {
 	for _, d := range e.module.Dungeons {
 		name := Span{Text: e.Say("label", "label", d.Name), Emphasis: Bold, Link: dungeonAnchor(&d)} // it may be the user's own title
 		text := sentences(e.extent(&d)+".", e.whereabouts(&d))
+		spans := append([]Span{name}, e.spans(" "+text, Plain)...)
 		if len(e.module.Dungeons) == 1 {
-			text = sentences(text, d.History)
+			spans = slices.Concat(spans, []Span{{Text: " "}}, e.past(&d, Plain))
 		}
-		past = append(past, entryOf(Para{Spans: append([]Span{name}, e.spans(" "+text, Plain)...)}))
+		past = append(past, entryOf(Para{Spans: spans}))
 	}
 	entries := slices.Concat(e.headed("history", past), e.headed("residents", e.powers()), e.talk(isHex))
 	return Chapter{Title: e.Say("overview"), Anchor: "overview", Entries: entries}
+}
+
+// past is the referee's own story of a dungeon, if there is one, and then its history.
+func (e editor) past(d *adventure.Dungeon, emphasis Emphasis) (spans []Span) {
+	if d.Story != "" {
+		spans = []Span{{Text: d.Story + " ", Emphasis: emphasis}}
+	}
+	return append(spans, e.spans(d.History, emphasis)...)
 }
 
 // powers are the home town, the nearest lords and the largest factions.
@@ -66,10 +75,10 @@ func (e editor) dungeonOverview() Chapter {
 		title = e.Name
 	}
 	if e.module.Region == nil || len(e.module.Dungeons) > 1 { // otherwise the region's overview tells it
-		entries = e.headed("history", []Entry{entryOf(e.body(e.History))})
+		entries = e.headed("history", []Entry{entryOf(Para{Spans: e.past(e.Dungeon, Plain)})})
 	}
 	entries = append(entries, e.section("approach"), entryOf(e.body(sentences(e.Approach, e.whereabouts(e.Dungeon))),
-		e.labelled(e.Say("entrances"), e.rooms(entrances(e.Dungeon))+".")), e.section("residents"))
+		e.labelled(e.Say("entrances"), e.entrances(e.Dungeon))), e.section("residents"))
 	for i, level := range e.Levels {
 		entries = append(entries, entryOf(e.labelled(e.Count("level", i+1), e.dwellers(level))))
 	}

@@ -156,7 +156,7 @@ func (e editor) dungeonsIn(id string) []Para {
 	var paras []Para
 	for _, d := range e.module.Dungeons {
 		if d.Hex == id {
-			paras = append(paras, listed(bullet, e.labelled(e.Say("entrances"), e.rooms(entrances(&d))+".")))
+			paras = append(paras, listed(bullet, e.labelled(e.Say("entrances"), e.entrances(&d))))
 		}
 	}
 	return paras

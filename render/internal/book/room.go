@@ -23,6 +23,10 @@ func (e editor) room(room *adventure.Room) Entry {
 	if room.Description != "" {
 		paras = append(paras, e.body(room.Description))
 	}
+	if room.Note != "" {
+		note := e.labelled(e.Say("own-note"), "")
+		paras = append(paras, listed(bullet, Para{Spans: append(note.Spans, Span{Text: " " + room.Note})}))
+	}
 	for _, look := range slices.Concat(room.Looks, room.Aftermath, e.clues(room)) {
 		paras = append(paras, listed(bullet, e.labelled(look.At, look.Text)))
 	}
@@ -111,7 +115,7 @@ func (e editor) clues(room *adventure.Room) []adventure.Look {
 		}
 	}
 	for _, key := range e.keys[room.ID] {
-		text := e.Say("key-opens", "key", labels.Capital(key.Name), "where", key.Where, "room", roomid.Ref(key.To), "from", e.place(key.From, key.To))
+		text := e.Say("key-opens", "key", labels.Capital(key.Name), "where", key.Where, "room", e.place(key.To, key.From), "from", e.place(key.From, key.To))
 		looks = append(looks, adventure.Look{At: e.Say("key"), Text: text})
 	}
 	return append(looks, e.warnings(room)...)
@@ -146,14 +150,14 @@ func (e editor) ways(room *adventure.Room) []*adventure.Link {
 		_, side := routes.End(link, room.ID)
 		return int(cmp.Or(side, adventure.West+1))
 	}
-	return slices.SortedStableFunc(slices.Values(e.Ways(room.ID)), func(a, b *adventure.Link) int { return order(a) - order(b) })
+	return slices.SortedStableFunc(slices.Values(slices.Concat(e.Ways(room.ID), routes.LooseEnds(e.Level(room.ID), room.ID))), func(a, b *adventure.Link) int { return order(a) - order(b) })
 }
 
 func (e editor) exits(room *adventure.Room) string {
 	var exits []string
 	for _, link := range e.ways(room) {
 		exit := e.Say(e.exitLabel(link, room), "to", e.place(routes.Beyond(link, room.ID), room.ID))
-		if link.Kind != adventure.Open && link.Kind != adventure.Secret && !link.Kind.Descends() && link.From == room.ID && len(link.Cells) > 1 {
+		if (link.Kind != adventure.Open || link.Form != "") && link.Kind != adventure.Secret && !link.Kind.Descends() && link.From == room.ID && len(link.Cells) > 1 {
 			exit = e.Say("exit-beyond-passage", "exit", exit)
 		}
 		if _, side := routes.End(link, room.ID); side != 0 {
@@ -164,21 +168,28 @@ func (e editor) exits(room *adventure.Room) string {
 		}
 		exits = append(exits, exit)
 	}
+	if exits == nil {
+		return e.Say("no-way")
+	}
 	return strings.Join(exits, e.Say("semicolon")) + "."
 }
 
 func (e editor) exitLabel(link *adventure.Link, room *adventure.Room) string {
 	kind := "exit-" + string(link.Kind)
-	if link.Kind == adventure.Stairs && len(link.Cells) == 1 {
+	if routes.IsSpiral(link) {
 		kind = "exit-spiral"
 	}
 	switch {
 	case link.From == adventure.Outside:
 		return kind + "-out"
+	case link.Kind.Descends() && link.To == "":
+		return kind + "-onward"
 	case link.Kind.Descends() && link.From == room.ID:
 		return kind + "-down"
 	case link.Kind.Descends():
 		return kind + "-up"
+	case link.Form != "" && (link.Kind == adventure.Open || link.Kind == adventure.Door):
+		return "exit-" + string(link.Form)
 	case link.Kind != adventure.Open:
 		return kind
 	case room.Shape == adventure.Cave:
@@ -200,8 +211,13 @@ func (e editor) lock(link *adventure.Link) string {
 
 // place names an area as seen from a room. A junction has no number, so it goes by the other rooms that it serves.
 func (e editor) place(id, from string) string {
-	if room := e.Room(id); room == nil || room.Stock != adventure.Junction {
+	switch room := e.Room(id); {
+	case id == "":
+		return e.Say("to-rock")
+	case room == nil || room.Stock != adventure.Junction:
 		return roomid.Ref(id)
+	case e.Level(id).Imported:
+		return e.corridor(id, from)
 	}
 	served := routes.Where(e.NextDoor(id), func(room *adventure.Room) bool { return room.ID != from })
 	slices.SortFunc(served, func(a, b *adventure.Room) int { return cmp.Or(len(a.ID)-len(b.ID), strings.Compare(a.ID, b.ID)) })

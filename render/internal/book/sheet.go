@@ -32,7 +32,7 @@ func (e editor) sheet(index int) Chapter {
 		sheet.Title = e.Say("sheet-title", "name", e.Name, "count", strconv.Itoa(e.level))
 	}
 	if index == 0 {
-		sheet.Entries = []Entry{entryOf(Para{Spans: e.spans(e.History, Italic)})}
+		sheet.Entries = []Entry{entryOf(Para{Spans: e.past(e.Dungeon, Italic)})}
 	}
 	for _, room := range routes.Keyed(e.Levels[index]) {
 		paras := e.room(room).Paras

@@ -57,7 +57,7 @@ func wayOverland(region *adventure.Region, spot hex.Hex) []hex.Hex {
 	grid := hex.Grid{Width: region.Width, Height: region.Height}
 	way := grid.Path(spot, func(_, to hex.Hex) int {
 		switch region.Hexes[grid.Index(to)].Terrain {
-		case "water":
+		case "water", adventure.Unmapped:
 			return 12
 		case "mountains":
 			return 3

@@ -14,7 +14,7 @@ import (
 // furniture by name.
 func (m *levelMap) legend() []key {
 	order := []string{
-		"square", "door", "stuck", "locked", "portcullis", "secret", "stairs", "spiral", "slope", "shaft", "shaft-foot", "chute", "chute-foot",
+		"square", "door", "double", "steel", "stuck", "locked", "portcullis", "secret", "narrow", "steps", "stairs", "spiral", "slope", "shaft", "shaft-foot", "chute", "chute-foot",
 		"trap", "water", "stream", "chasm", "furniture",
 	}
 	rank := func(symbol string) int {
@@ -60,6 +60,8 @@ func (m *levelMap) symbol(symbol string) (shapes []ink.Shape) {
 		p.flight(kind, 1, true)
 	case "spiral", "shaft", "chute":
 		p.well(symbol)
+	case "double", "steel", "narrow", "steps":
+		p.form(adventure.Form(symbol))
 	case "trap":
 		p.trap(member)
 	case "furniture":

@@ -121,9 +121,15 @@ func (m *levelMap) drawDoors() {
 		if kind == adventure.Secret && len(door.Link.Cells) == 1 && door.mouth != m.plan.mouths(door.Link)[0] {
 			continue // one letter serves both ends
 		}
+		if form := door.Link.Form; kind == adventure.Door && (form == adventure.Double || form == adventure.Steel) {
+			m.uses(string(form))
+			p.form(form)
+			continue
+		}
 		m.uses(string(kind))
 		p.door(kind)
 	}
+	m.drawOpenings()
 }
 
 func (m *levelMap) drawFlights() {
@@ -136,6 +142,11 @@ func (m *levelMap) drawFlights() {
 		case len(link.Cells) > 1 && (link.Kind == adventure.Stairs || link.Kind == adventure.Slope):
 			p.turned = grid.Heading(link.Cells[0], link.Cells[1])
 			p.flight(link.Kind, len(link.Cells), m.plan.roomAt[p.cell] != nil || m.plan.isNatural(p.cell))
+		case link.Kind == adventure.Stairs && !routes.IsSpiral(link):
+			if p.turned = max(link.FromSide, adventure.North); link.ToSide != 0 {
+				p.turned = link.ToSide.Turn(2)
+			}
+			p.flight(link.Kind, 1, m.plan.isNatural(p.cell))
 		case link.Kind == adventure.Slope:
 			p.flight(link.Kind, 1, true)
 		default:

@@ -143,6 +143,8 @@ func onPlate(text ink.Text, plate ink.Rect) ink.Label {
 func (m *levelMap) caption(link *adventure.Link) (words, there string) {
 	there, key := link.From, "map-up"
 	switch {
+	case link.To == "":
+		return m.labels.Say("map-down-players"), ""
 	case m.plan.holds[link.From]:
 		there, key = link.To, "map-down"
 	case link.From == adventure.Outside:

@@ -34,6 +34,9 @@ func newPlan(level *adventure.Level, links []adventure.Link) *plan {
 			p.roomAt[c] = &p.Rooms[i]
 		}
 	}
+	if level.LooseEnds != nil {
+		links = slices.Concat(links, level.LooseEnds)
+	}
 	for i := range links {
 		link := &links[i]
 		if !p.holds[link.From] && !p.holds[link.To] {
@@ -135,6 +138,7 @@ func knownPlan(d *adventure.Dungeon, index int) *plan {
 	}
 	level := d.Levels[index]
 	level.Rooms = slices.DeleteFunc(slices.Clone(level.Rooms), func(room adventure.Room) bool { return unknown(room.ID) })
+	level.LooseEnds = slices.DeleteFunc(slices.Clone(level.LooseEnds), func(end adventure.Link) bool { return end.Kind == adventure.Secret })
 	return newPlan(&level, slices.DeleteFunc(slices.Clone(d.Links), func(link adventure.Link) bool {
 		return link.Kind == adventure.Secret || unknown(link.From) || unknown(link.To)
 	}))

@@ -19,6 +19,7 @@ const leastRegionScale = 8.4
 type country struct {
 	*adventure.Region
 	grid        hex.Grid
+	corner      hex.Hex // the first column and row that are mapped
 	labels      *labels.Labels
 	view        ink.Rect
 	first, last hex.Hex                     // the corners of a block of hexes that more than covers the view
@@ -32,7 +33,7 @@ type country struct {
 
 func newCountry(region *adventure.Region, view ink.Rect, forPlayers bool, l *labels.Labels) *country {
 	c := &country{
-		Region: region, grid: hex.Grid{Width: region.Width, Height: region.Height}, labels: l, view: view, zoom: 1,
+		Region: region, grid: hex.Grid{Width: region.Width, Height: region.Height}, corner: firstMapped(region), labels: l, view: view, zoom: 1,
 		first: hexUnder(view.Grown(3 * hexRadius).Min), last: hexUnder(view.Grown(3 * hexRadius).Max),
 		sites: map[hex.Hex]*adventure.Site{}, page: newPlot(view), tops: newPlot(view),
 	}
@@ -52,12 +53,13 @@ func DrawRegion(region *adventure.Region, forPlayers bool, l *labels.Labels, als
 	}
 	c := newCountry(region, extentOf(region), forPlayers, l)
 	rivers, roads := c.rivers(), c.roads()
-	ground := slices.Concat(c.washes(), c.waters(rivers))
+	ground := slices.Concat(c.washes(), c.waters(rivers), c.blanks())
 	places := slices.Concat(c.crossings(rivers, roads), c.icons())
 
 	// Lettering is placed before scenery, which keeps clear of it, so that names need no plates.
 	numbers := c.numberKeyed(alsoKeyed)
 	c.nameSettlements()
+	c.nameLabelled()
 	c.nameFeatures(rivers)
 	numbers = c.numberRest(numbers)
 
@@ -82,8 +84,9 @@ func DrawRegion(region *adventure.Region, forPlayers bool, l *labels.Labels, als
 
 // extentOf returns the least rectangle that holds all of a region's hexes.
 func extentOf(region *adventure.Region) ink.Rect {
+	first := firstMapped(region)
 	return ink.Rect{
-		Min: hexCentre(hex.Hex{Col: 1, Row: 1}).Minus(ink.Point{X: hexRadius, Y: hexHeight / 2}),
+		Min: ink.Point{X: hexCentre(first).X - hexRadius, Y: hexHeight * float64(first.Row-1)},
 		Max: ink.Point{X: hexCentre(hex.Hex{Col: region.Width}).X + hexRadius, Y: hexHeight * (float64(region.Height) + 0.5)},
 	}
 }
@@ -96,7 +99,7 @@ func (c *country) uses(symbol string) {
 
 // hexAt carries the ground on past the map's edge, so that it meets the border squarely.
 func (c *country) hexAt(h hex.Hex) *adventure.Hex {
-	return &c.Hexes[c.grid.Index(hex.Hex{Col: min(max(h.Col, 1), c.Width), Row: min(max(h.Row, 1), c.Height)})]
+	return &c.Hexes[c.grid.Index(hex.Hex{Col: min(max(h.Col, c.corner.Col), c.Width), Row: min(max(h.Row, c.corner.Row), c.Height)})]
 }
 
 func (c *country) terrainAt(h hex.Hex) string { return c.hexAt(h).Terrain }
@@ -119,7 +122,7 @@ func (c *country) inBlock(h hex.Hex) bool {
 // inView yields the map's hexes whose middles are in the view.
 func (c *country) inView(yield func(hex.Hex) bool) {
 	for h := range c.block {
-		if c.grid.Has(h) && c.view.Holds(squareAt(hexCentre(h), 0)) && !yield(h) {
+		if c.isMapped(h) && c.view.Holds(squareAt(hexCentre(h), 0)) && !yield(h) {
 			return
 		}
 	}

@@ -139,7 +139,7 @@ func (c *country) hexLines() ink.Path {
 	var lines [][]ink.Point
 	for h := range c.inView {
 		for n, beyond := range h.Around() {
-			if n < 3 || c.grid.Has(beyond) && c.view.Holds(squareAt(hexCentre(beyond), 0)) {
+			if n < 3 || c.isMapped(beyond) && c.view.Holds(squareAt(hexCentre(beyond), 0)) {
 				continue
 			}
 			lines = append(lines, []ink.Point{nearestIn(c.view, hexCorner(h, n)), nearestIn(c.view, hexCorner(h, n+1))})

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/render/internal/ink"
 )
 
@@ -68,6 +69,8 @@ func (c *country) wash(terrain string) ink.Tone {
 		return ink.Colour | 0xc6def1
 	case "island":
 		return ink.Colour | 0xdde5b4
+	case adventure.Unmapped:
+		return cream
 	}
 	switch c.Climate {
 	case "arid":

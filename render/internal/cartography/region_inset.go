@@ -62,7 +62,7 @@ func windowOn(centre, size ink.Point, whole ink.Rect) ink.Rect {
 
 // locator is a plain map, with its settlements as dots and some hexes picked out.
 func (c *country) locator(hexes []hex.Hex, scale float64) []ink.Shape {
-	shapes := c.plain(c.rivers(), c.roads(), 0.4/scale)
+	shapes := append(c.plain(c.rivers(), c.roads(), 0.4/scale), c.blanks()...)
 	if scale > 2 {
 		lines := c.hexLines()
 		lines.Width = 0.15 / scale

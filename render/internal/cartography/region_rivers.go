@@ -25,7 +25,7 @@ func (c *country) rivers() []reach {
 			if passage := [3]hex.Hex{before, h, after}; c.inBlock(h) && !drawn[passage] {
 				passages, drawn[passage] = append(passages, passage), true
 			}
-			if !c.grid.Has(after) { // on to the border
+			if !c.isMapped(after) { // on to the border
 				passages, flow[after] = append(passages, [3]hex.Hex{h, after, c.offTheMap(h, after)}), flow[h]
 			}
 		}
@@ -47,7 +47,7 @@ func (c *country) offTheMap(before, last hex.Hex) hex.Hex {
 		return float64(hex.Distance(before, h)) + hexCentre(h).Minus(middle).Length()/100
 	}
 	for _, beyond := range last.Around() {
-		if !c.grid.Has(beyond) && (best == last || merit(beyond) > merit(best)) {
+		if !c.isMapped(beyond) && (best == last || merit(beyond) > merit(best)) {
 			best = beyond
 		}
 	}

@@ -24,7 +24,7 @@ type descent struct {
 func (w descent) lean() int { return cmp.Compare(w.foot, w.head) }
 
 func (w descent) symbol() string {
-	if w.Kind == adventure.Stairs && len(w.Cells) == 1 {
+	if routes.IsSpiral(w.Link) {
 		return "spiral"
 	}
 	return string(w.Kind)

@@ -26,7 +26,7 @@ func (c *cutaway) marks(scale float64) (shapes []ink.Shape, links []ink.Link) {
 			room          string
 			column, level int
 		}{{w.From, w.head, w.level - 1}, {w.To, w.foot, w.level}} {
-			if end.room == adventure.Outside {
+			if end.room == adventure.Outside || isJunction(c.Levels[end.level], end.room) {
 				continue
 			}
 			number := numberOf(end.room, max(size, 0.95)).Centred(ink.Point{X: columnAt(end.column), Y: floorOf(end.level) - 1.1})

@@ -12,17 +12,13 @@ import (
 // water draws pools and flooded rooms. It spills past the walls, and is meant to be clipped to the floor.
 func (m *levelMap) water() []ink.Shape {
 	var shapes []ink.Shape
-	for i := range m.plan.Rooms {
-		room := &m.plan.Rooms[i]
-		if len(room.Water) == 0 {
-			continue
-		}
+	for _, pool := range m.plan.pools() {
 		m.uses("water")
-		shore := coarsened(m.shoreOf(room), 0.015)
+		shore := coarsened(m.shoreOf(pool), 0.015)
 		m.shores = append(m.shores, shore...)
 		shapes = append(shapes, ink.Path{Lines: shore, Closed: true, Fill: ink.Pale},
 			ink.Path{Lines: shore, Closed: true, Stroke: ink.Faint, Width: 0.3, Round: true}, wallLine(shore, fine))
-		for _, c := range room.Water {
+		for _, c := range pool.wet {
 			if (c.X+c.Y)%2 == 0 {
 				inCell(&shapes, c, adventure.North).at(0.3*noise(c, 12)-0.15, 0.4*noise(c, 13)-0.2, 1).ripple()
 			}
@@ -31,12 +27,42 @@ func (m *levelMap) water() []ink.Shape {
 	return shapes
 }
 
-// shoreOf returns the outline of a room's water, which runs on under the rock so that it meets the walls.
-func (m *levelMap) shoreOf(room *adventure.Room) [][]ink.Point {
-	pool := &plan{Level: &adventure.Level{Style: adventure.Caves}, floor: grid.Set{}, roomAt: map[adventure.Cell]*adventure.Room{}}
-	for _, wet := range room.Water {
+// pool is some water, and the floor that it may lap.
+type pool struct {
+	wet   []adventure.Cell
+	basin grid.Set
+}
+
+// pools are each a room's, but on the referee's own map water runs on through doors and corridors.
+func (p *plan) pools() (pools []pool) {
+	whole := pool{basin: grid.Set{}}
+	for _, room := range p.Rooms {
+		if whole.wet = append(whole.wet, room.Water...); len(room.Water) > 0 {
+			pools = append(pools, pool{room.Water, grid.NewSet(room.Cells...)})
+		}
+	}
+	for _, link := range p.links {
+		if link.Kind != adventure.Secret {
+			whole.wet = append(whole.wet, link.Water...)
+		}
+	}
+	if !p.Imported || whole.wet == nil {
+		return pools
+	}
+	for _, wet := range whole.wet {
 		for c := range grid.Around(wet).Grown(1).Cells {
-			if c == wet || !m.plan.floor[c] || m.plan.roomAt[c] == nil && !m.plan.isNatural(c) {
+			whole.basin[c] = p.floor[c]
+		}
+	}
+	return []pool{whole}
+}
+
+// shoreOf returns the outline of some water, which runs on under the rock so that it meets the walls.
+func (m *levelMap) shoreOf(water pool) [][]ink.Point {
+	pool := &plan{Level: &adventure.Level{Style: adventure.Caves}, floor: grid.Set{}, roomAt: map[adventure.Cell]*adventure.Room{}}
+	for _, wet := range water.wet {
+		for c := range grid.Around(wet).Grown(1).Cells {
+			if c == wet || !m.plan.floor[c] || m.plan.roomAt[c] == nil && !m.plan.isNatural(c) && !m.plan.Imported {
 				pool.dig(c)
 			}
 		}
@@ -48,7 +74,7 @@ func (m *levelMap) shoreOf(room *adventure.Room) [][]ink.Point {
 			nearest, gap := at, math.Inf(1)
 			for c := range grid.Around(cellAt(at)).Grown(2).Cells {
 				held := nearestIn(areaOf(grid.Around(c)).Grown(0.49), at)
-				if distance := held.Minus(at).Length(); m.plan.roomAt[c] == room && distance < gap {
+				if distance := held.Minus(at).Length(); water.basin[c] && distance < gap {
 					nearest, gap = held, distance
 				}
 			}

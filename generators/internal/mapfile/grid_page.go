@@ -1,0 +1,162 @@
+package mapfile
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+var (
+	word     = regexp.MustCompile(`\pL{3,}`)
+	fence    = regexp.MustCompile("^\\s*(```|~~~\\pL)")
+	rule     = regexp.MustCompile(`^\s*(={3,}|-{3,})\s*$`)
+	keyEntry = regexp.MustCompile(`(?i)^\s*(?:[-*•]\s+|#+\s+)?(?:room\s+)?(\d{1,4})(?:\s*[.):–—-]\s*|[\s,;]+)(\D.*|\d+\s.*|\d+d\d.*)$`)
+	heading  = regexp.MustCompile(`(?i)^\s*(#+\s+|(title|story)\s*:)`)
+)
+
+// isProse tells words from a row of the grid, whose letters are seldom three together, and then capitals or pillars.
+func isProse(line string) bool {
+	if m := keyEntry.FindStringSubmatch(line); m != nil && !strings.Contains(m[2], "..") && !strings.Contains(m[2], "#") &&
+		strings.ContainsFunc(m[2], func(r rune) bool { _, known := symbolFor(r); return !known }) {
+		return true
+	}
+	return fence.MatchString(line) || slices.ContainsFunc(word.FindAllString(line, -1), func(w string) bool {
+		return strings.ContainsFunc(w, func(r rune) bool { _, known := symbolFor(r); return !known || unicode.IsLower(r) && r != rune(w[0]) })
+	})
+}
+
+// findGrid returns the first run of lines that is a drawing: mostly known symbols, with some rock or floor among them.
+func findGrid(lines []string) (first, end int) {
+	for first = 0; first < len(lines); first = end + 1 {
+		for first < len(lines) && (strings.TrimSpace(lines[first]) == "" || first > 0 && rule.MatchString(lines[first]) && isProse(lines[first-1])) {
+			first++
+		}
+		var ground, known, strange int
+		for end = first; end < len(lines) && !isProse(lines[end]); end++ {
+			for _, r := range lines[end] {
+				if _, isSymbol := symbolFor(r); !isSymbol && !strings.ContainsRune(",;\t…", r) {
+					strange++
+				} else if known++; strings.ContainsRune("#.·…█~", r) {
+					ground++
+				}
+			}
+		}
+		if ground >= 4 && end-first >= 2 && 4*strange <= known && 10*ground >= known/10 {
+			return first, end
+		}
+	}
+	return 0, 0
+}
+
+func hasGrid(lines []string) bool {
+	_, end := findGrid(lines)
+	return end > 0
+}
+
+// squaresOf cuts the rows of a drawing into squares: a character each, unless a spreadsheet has parted them, or spaces.
+func squaresOf(lines []string) [][]string {
+	whole, rows := strings.Join(lines, "\n"), make([][]string, len(lines))
+	parting := ""
+	for _, sign := range []string{",", ";", "\t"} {
+		if n := strings.Count(whole, sign); n > len(lines) && 5*n > len(whole) {
+			parting = sign
+		}
+	}
+	var used [2]bool // even columns, odd columns
+	for y, line := range lines {
+		if parting != "" {
+			rows[y] = strings.Split(strings.ReplaceAll(line, `"`, ""), parting)
+			continue
+		}
+		for _, r := range strings.ReplaceAll(strings.TrimRightFunc(line, unicode.IsSpace), "…", "...") {
+			for r == '\t' && len(rows[y])%8 != 7 {
+				rows[y] = append(rows[y], " ")
+			}
+			used[len(rows[y])%2] = used[len(rows[y])%2] || !unicode.IsSpace(r)
+			rows[y] = append(rows[y], string(r))
+		}
+	}
+	for y := 0; y < len(rows) && used[0] != used[1]; y++ {
+		var closed []string
+		for x, sign := range rows[y] {
+			if used[x%2] {
+				closed = append(closed, sign)
+			}
+		}
+		rows[y] = closed
+	}
+	return rows
+}
+
+// readTitle takes the first line above the grid for the title, and the rest for the story.
+func (s *sketch) readTitle(lines []string) {
+	var story []string
+	for _, line := range lines {
+		if line = strings.Trim(line, ",;\t "); line == "" || fence.MatchString(line) || rule.MatchString(line) {
+			continue
+		}
+		words := oneLine(heading.ReplaceAllString(line, ""))
+		if s.title == "" && story == nil && len(words) <= longestName/2 && !strings.HasPrefix(strings.ToLower(line), "story") {
+			s.title = asName(words)
+		} else {
+			story = append(story, words)
+		}
+	}
+	s.story = oneLine(story...)
+}
+
+// readKey reads the lines below the grid. Each that starts with a number opens that room's entry.
+func (s *sketch) readKey(lines []string, first int, rooms map[int]*area) error {
+	var room *area
+	var story []string
+	notes := map[*area][]string{}
+	for i := first; i < len(lines); i++ {
+		line := strings.TrimRight(lines[i], ",;\t ")
+		m := keyEntry.FindStringSubmatch(line)
+		indented := room != nil && strings.HasPrefix(line, "  ") && !strings.HasPrefix(lines[first], "  ")
+		switch {
+		case fence.MatchString(line) || rule.MatchString(line):
+		case !isProse(line) && strings.Count(line, "#")+strings.Count(line, "..") > 3:
+			return lineAt(s.file, i).Errorf("more of a grid follows the words on line %d; a file holds one level, with its key below it", first+1)
+		case m != nil && !indented:
+			number, _ := strconv.Atoi(m[1])
+			if room = rooms[number]; room == nil {
+				return lineAt(s.file, i).Errorf("there is no %d on the grid; type it in its room, or indent this line if it goes on from the last", number)
+			}
+			name, text := splitEntry(oneLine(m[2]))
+			if room.name != "" || name == "" {
+				text = m[2]
+			} else {
+				room.name = asName(name)
+			}
+			notes[room] = append(notes[room], text)
+		case room != nil:
+			notes[room] = append(notes[room], lines[i])
+		case len(strings.Fields(heading.ReplaceAllString(line, ""))) > 1: // and not a heading such as "Key"
+			story = append(story, heading.ReplaceAllString(line, ""))
+		}
+	}
+	for _, a := range s.areas {
+		a.note = oneLine(notes[a]...)
+	}
+	s.story = oneLine(s.story, oneLine(story...))
+	return nil
+}
+
+// splitEntry takes a few words for a name if a colon follows them, or if they are all there is and no sentence.
+func splitEntry(entry string) (name, text string) {
+	const mostWords = 6
+	name, text, _ = strings.Cut(entry, ":")
+	if name = strings.Trim(name, "* "); len(strings.Fields(name)) > mostWords || strings.ContainsAny(name[max(len(name)-1, 0):], ".!?") {
+		return "", entry
+	}
+	return name, strings.TrimPrefix(text, "**")
+}
+
+func (s *sketch) warnOfTwoNumbers(line int, kept, other int) {
+	s.warnings = append(s.warnings, fmt.Sprintf("%s: %d is in the same room as %d, so they share an entry; part them with a wall and a door or arch",
+		lineAt(s.file, line), other, kept))
+}

@@ -1,0 +1,100 @@
+// Package mapfile reads the referee's own maps: a Watabou One Page Dungeon export or a typed grid as a level, and a
+// Text Mapper file as hexes. It knows nothing of tables, and rolls nothing. docs/own-maps.md describes the formats.
+package mapfile
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"unicode"
+
+	"github.com/delvepress/delvepress/internal/yamlfile"
+)
+
+const (
+	expectedLevel = "expected a Watabou One Page Dungeon export (JSON with \"rects\"), or a typed grid with # for rock, . for floor and + for doors"
+	expectedHexes = "expected a Text Mapper map, with a line for each hex like: 0101 forest village \"Oakley\""
+)
+
+var jsonOpening = regexp.MustCompile(`^\s*(\{\s*["}]|\[\s*[\[{"\]])`)
+
+// IsHexMap tells a map of hexes from one of a level, by its content. It refuses a file that is neither.
+func IsHexMap(file string, text []byte) (bool, error) {
+	switch lines := linesOf(text); {
+	case jsonOpening.Match(text):
+		return false, nil
+	case hasHexes(lines):
+		return true, nil
+	case hasGrid(lines):
+		return false, nil
+	}
+	return false, fmt.Errorf("%s is no map: for a dungeon, %s; for a region, %s", file, expectedLevel, expectedHexes)
+}
+
+// ReadLevel reads a dungeon level in either format.
+func ReadLevel(file string, text []byte) (*Level, error) {
+	var s *sketch
+	var err error
+	switch lines := linesOf(text); {
+	case jsonOpening.Match(text):
+		s, err = readWatabou(file, text)
+	case hasHexes(lines):
+		err = fmt.Errorf("%s is a map of hexes, which is for \"gen hexmap\" or a recipe's region; for a dungeon, %s", file, expectedLevel)
+	case hasGrid(lines):
+		s, err = readGrid(file, lines)
+	default:
+		err = fmt.Errorf("%s is no dungeon map: %s", file, expectedLevel)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return s.level()
+}
+
+// ReadHexes reads a Text Mapper map.
+func ReadHexes(file string, text []byte) (*Hexes, error) {
+	switch ofHexes, err := IsHexMap(file, text); {
+	case ofHexes:
+		return readTextMapper(file, linesOf(text))
+	case err == nil && (!jsonOpening.Match(text) || strings.Contains(string(text), `"rects"`)):
+		return nil, fmt.Errorf("%s is a map of a level, which is for \"gen dungeon\" or a recipe's dungeon; for a region, %s", file, expectedHexes)
+	}
+	return nil, fmt.Errorf("%s is no hex map: %s", file, expectedHexes)
+}
+
+// linesOf also undoes what word processors and web pages do to spaces and dots.
+func linesOf(text []byte) []string {
+	plain := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "\u202f", " ", "\u200b", "", "\ufeff", "", "\x1a", "")
+	return strings.Split(plain.Replace(string(text)), "\n")
+}
+
+func lineAt(file string, index int) yamlfile.Place {
+	return yamlfile.Place{File: file, Line: index + 1}
+}
+
+// oneLine is the referee's words, with single spaces.
+func oneLine(words ...string) string {
+	return strings.Join(strings.FieldsFunc(strings.Join(words, " "), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
+}
+
+const longestName = 200
+
+// asName is for words that other sentences will quote. A space parts any signs that would be read there as a roll or a
+// reference.
+func asName(text string) string {
+	letters := []rune(oneLine(text))
+	name := strings.ReplaceAll(string(letters[:min(len(letters), longestName)]), "${", "$ {")
+	for strings.Contains(name, "[[") {
+		name = strings.ReplaceAll(name, "[[", "[ [")
+	}
+	return name
+}
+
+// Some lists the first few of some things, and counts the rest.
+func Some(things []string) string {
+	const most = 30
+	if len(things) > most {
+		return fmt.Sprintf("%s and %d more", strings.Join(things[:most], ", "), len(things)-most)
+	}
+	return strings.Join(things, ", ")
+}

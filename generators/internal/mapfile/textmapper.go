@@ -1,0 +1,176 @@
+package mapfile
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/delvepress/delvepress/internal/hex"
+)
+
+// Hexes is a region that the referee has drawn, in the words of its file.
+type Hexes struct {
+	File     string
+	Grid     hex.Grid // from 0101 to the last column and row, whether or not all of it is drawn
+	Hexes    map[hex.Hex]Hex
+	Paths    []Path
+	Warnings []string
+}
+
+// Hex is what was written of one.
+type Hex struct {
+	Words []string
+	Label string
+}
+
+// Path is a line across the map, from neighbour to neighbour. Some of its hexes may be off the map.
+type Path struct {
+	Word, Label string
+	Course      []hex.Hex
+}
+
+const (
+	mostHexes = 99 // a side
+	mostSteps = 200_000
+	// place is XXYY or XX.YY, and perhaps a level.
+	place = `(?:(-?\d{2,4})\.(-?\d{2,4})(?:\.(\d\d))?|(-?\d\d)(-?\d\d)(\d\d)?)`
+)
+
+var (
+	onePlace = regexp.MustCompile(`^` + place)
+	hexLine  = regexp.MustCompile(`^\s*` + place + `(?:\s+[\pL"“„«]|\s*$)`)
+	pathLine = regexp.MustCompile(`^` + place + `(?:\s*[-–]\s*` + place + `)+\s+\pL`)
+	quoted   = regexp.MustCompile(`"([^"]*)"?|[“„]([^”“"]*)[”“"]?|«([^»]*)»?`)
+	styling  = regexp.MustCompile(`^\S+\s+(attributes|path|lib|xml)\s`)
+)
+
+// hasHexes wants more lines of hexes than of grid, since a key may have a room numbered like a hex.
+func hasHexes(lines []string) bool {
+	hexes := 0
+	for _, line := range lines {
+		if hexLine.MatchString(line) && len(strings.Fields(line)) > 1 {
+			hexes++
+		}
+	}
+	first, end := findGrid(lines)
+	return hexes > end-first
+}
+
+func readTextMapper(file string, lines []string) (*Hexes, error) {
+	m := &Hexes{File: file, Hexes: map[hex.Hex]Hex{}}
+	steps, otherLevels := 0, false
+	for i, line := range lines {
+		line = strings.TrimSpace(line)
+		isPath := pathLine.MatchString(line)
+		if !isPath && !hexLine.MatchString(line) {
+			if line != "" && line[0] >= '0' && line[0] <= '9' && !styling.MatchString(line) {
+				return nil, lineAt(file, i).Errorf("%.40q is neither a hex, like 0101 forest, nor a path, like 0101-0304 river", line)
+			}
+			continue
+		}
+		places, level, rest := cutPlaces(line)
+		words, label := wordsOf(rest)
+		switch {
+		case level != 0:
+			otherLevels = true
+		case isPath && len(words) > 0:
+			course := straight(places, mostSteps-steps)
+			if steps += len(course); steps > mostSteps {
+				return nil, lineAt(file, i).Errorf("the paths are past the limit of %d hexes in all", mostSteps)
+			}
+			m.Paths = append(m.Paths, Path{words[0], label, course})
+		case !isPath:
+			old := m.Hexes[places[0]]
+			m.Hexes[places[0]] = Hex{append(old.Words, words...), cmp.Or(label, old.Label)}
+		}
+	}
+	if len(m.Hexes) == 0 {
+		return nil, fmt.Errorf("%s has no hex on level 00: %s", file, expectedHexes)
+	}
+	if otherLevels {
+		m.Warnings = append(m.Warnings, file+": only level 00 of the map is read")
+	}
+	return m, m.frame()
+}
+
+// cutPlaces reads the hexes that open a line.
+func cutPlaces(line string) (places []hex.Hex, level int, rest string) {
+	for rest = line; ; {
+		m := onePlace.FindStringSubmatch(rest)
+		if m == nil {
+			return places, level, rest
+		}
+		col, _ := strconv.Atoi(m[1] + m[4])
+		row, _ := strconv.Atoi(m[2] + m[5])
+		z, _ := strconv.Atoi(m[3] + m[6])
+		places, level, rest = append(places, hex.Hex{Col: col, Row: row}), max(level, z), strings.TrimSpace(rest[len(m[0]):])
+		if !strings.HasPrefix(rest, "-") && !strings.HasPrefix(rest, "–") {
+			return places, level, rest
+		}
+		rest = strings.TrimSpace(strings.TrimPrefix(strings.TrimPrefix(rest, "-"), "–"))
+	}
+}
+
+// wordsOf leaves out a comment, and the size and placing that may follow a label.
+func wordsOf(text string) (words []string, label string) {
+	if at := quoted.FindStringSubmatchIndex(text); at != nil && !strings.Contains(text[:at[0]], "#") {
+		label, text = asName(strings.Join(quoted.FindStringSubmatch(text)[1:], "")), text[:at[0]]+" "+text[at[1]:]
+	}
+	text, _, _ = strings.Cut(text, "#")
+	return slices.DeleteFunc(strings.Fields(strings.ToLower(text)), func(w string) bool {
+		return strings.ContainsAny(w, `()"`) || strings.Trim(w, "0123456789.,%-") == ""
+	}), label
+}
+
+// straight fills in the hexes that a path skips. It stops once it has more than the most that are wanted.
+func straight(places []hex.Hex, most int) []hex.Hex {
+	course := places[:1:1]
+	for _, goal := range places[1:] {
+		gx, gy := goal.Position()
+		gap := func(h hex.Hex) int { x, y := h.Position(); return (x-gx)*(x-gx) + (y-gy)*(y-gy) }
+		for at := course[len(course)-1]; at != goal && len(course) <= most; course = append(course, at) {
+			around := at.Around()
+			at = slices.MinFunc(around[:], func(a, b hex.Hex) int { return cmp.Or(hex.Distance(a, goal)-hex.Distance(b, goal), gap(a)-gap(b)) })
+		}
+	}
+	return course
+}
+
+// frame keeps the hexes' numbers if they are all from 0101 to 9999, and otherwise moves the map.
+func (m *Hexes) frame() error {
+	all := slices.SortedFunc(maps.Keys(m.Hexes), func(a, b hex.Hex) int { return cmp.Or(a.Col-b.Col, a.Row-b.Row) })
+	least, most := all[0], all[len(all)-1]
+	for _, h := range all {
+		least.Row, most.Row = min(least.Row, h.Row), max(most.Row, h.Row)
+	}
+	var by hex.Hex
+	if least.Col < 1 || most.Col > mostHexes {
+		by.Col = (2 - least.Col) &^ 1 // odd columns must stay odd, for they stand higher
+	}
+	if least.Row < 1 || most.Row > mostHexes {
+		by.Row = 1 - least.Row
+	}
+	moved := func(h hex.Hex) hex.Hex { return hex.Hex{Col: h.Col + by.Col, Row: h.Row + by.Row} }
+	if m.Grid = (hex.Grid{Width: max(moved(most).Col, 3), Height: max(moved(most).Row, 3)}); max(m.Grid.Width, m.Grid.Height) > mostHexes {
+		return fmt.Errorf("%s needs %s hexes, which is past the limit of 99x99", m.File, m.Grid)
+	}
+	if by == (hex.Hex{}) {
+		return nil
+	}
+	drawn := m.Hexes
+	m.Hexes = make(map[hex.Hex]Hex, len(drawn))
+	for _, h := range all {
+		m.Hexes[moved(h)] = drawn[h]
+	}
+	for _, path := range m.Paths {
+		for i, h := range path.Course {
+			path.Course[i] = moved(h)
+		}
+	}
+	m.Warnings = append(m.Warnings, fmt.Sprintf("%s: hexes are numbered from 0101 to 9999, so the map is moved: your %02d.%02d is %s", m.File, all[0].Col, all[0].Row, moved(all[0])))
+	return nil
+}

@@ -1,0 +1,52 @@
+package cartography
+
+import (
+	"math"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/internal/hex"
+	"github.com/delvepress/delvepress/render/internal/ink"
+)
+
+// firstMapped returns the first column and row in which the referee's map has a hex, leaving at least three of each.
+func firstMapped(region *adventure.Region) hex.Hex {
+	first := hex.Hex{Col: region.Width - 2, Row: region.Height - 2}
+	for i := 0; i < len(region.Hexes) && first != (hex.Hex{Col: 1, Row: 1}); i++ {
+		if region.Hexes[i].Terrain != adventure.Unmapped {
+			first = hex.Hex{Col: min(first.Col, i/region.Height+1), Row: min(first.Row, i%region.Height+1)}
+		}
+	}
+	return first
+}
+
+func (c *country) isMapped(h hex.Hex) bool {
+	return c.grid.Has(h) && c.Hexes[c.grid.Index(h)].Terrain != adventure.Unmapped
+}
+
+// blanks paints out whatever has spread into the hexes that the referee's map leaves out.
+func (c *country) blanks() (shapes []ink.Shape) {
+	for h := range c.block {
+		if c.terrainAt(h) == adventure.Unmapped {
+			shapes = append(shapes, c.filled([][]ink.Point{arc(hexCentre(h), hexRadius+0.02, 0, 2*math.Pi, 6)[1:]}, cream))
+		}
+	}
+	return shapes
+}
+
+// nameLabelled letters the referee's labels on those sites that are shown and are no settlements.
+func (c *country) nameLabelled() {
+	for h := range c.inView {
+		site := c.sites[h]
+		if site == nil || site.Kind.IsSettled() || c.hexAt(h).Label == "" {
+			continue
+		}
+		foot := siteAt(h).Plus(ink.Point{Y: 0.9})
+		ways := settings(ink.Text{Face: ink.Italic, Size: 0.6, Tone: ink.Black}, c.hexAt(h).Label, 0.48)
+		area, placed := c.placeName(ways, spotsNear(foot, 16, 0.11), func(area ink.Rect, _ float64) float64 {
+			return 4*area.Centre().Minus(foot).Length() + 2*max(area.Size().X-2*hexRadius, 0)
+		})
+		if placed && hexUnder(area.Centre()) != h {
+			c.lead(area, siteAt(h), 0.9, 0.5)
+		}
+	}
+}

@@ -1,0 +1,132 @@
+# What the words of a referee's own map mean. docs/own-maps.md says how to add to them.
+
+# A word may give a terrain, a site or a kind of path. A hint is the terrain of a hex that has no other. A plural, a
+# final number and words joined by hyphens need no entries of their own.
+map-words:
+  entries:
+    open: {terrain: open}
+    plain: {terrain: open}
+    grass: {terrain: open}
+    grassland: {terrain: open}
+    field: {terrain: open}
+    farmland: {terrain: open}
+    meadow: {terrain: open}
+    steppe: {terrain: open}
+    prairie: {terrain: open}
+    savanna: {terrain: open}
+    heath: {terrain: open}
+    moor: {terrain: open}
+    bush: {terrain: open}
+    bushes: {terrain: open}
+    brushland: {terrain: open}
+    shrub: {terrain: open}
+    island: {terrain: open}
+    empty: {terrain: open}
+    wood: {terrain: woods}
+    forest: {terrain: woods}
+    tree: {terrain: woods}
+    fir: {terrain: woods}
+    pine: {terrain: woods}
+    taiga: {terrain: woods}
+    hill: {terrain: hills}
+    highland: {terrain: hills}
+    badland: {terrain: hills}
+    mountain: {terrain: mountains}
+    peak: {terrain: mountains}
+    volcano: {terrain: mountains}
+    desert: {terrain: desert}
+    dune: {terrain: desert}
+    waste: {terrain: desert}
+    wasteland: {terrain: desert}
+    swamp: {terrain: swamp}
+    marsh: {terrain: swamp}
+    marshes: {terrain: swamp}
+    wetland: {terrain: swamp}
+    bog: {terrain: swamp}
+    fen: {terrain: swamp}
+    jungle: {terrain: jungle}
+    rainforest: {terrain: jungle}
+    palm: {terrain: jungle}
+    arctic: {terrain: arctic}
+    tundra: {terrain: arctic}
+    snow: {terrain: arctic}
+    ice: {terrain: arctic}
+    glacier: {terrain: arctic}
+    water: {terrain: water}
+    lake: {terrain: water}
+    sea: {terrain: water}
+    ocean: {terrain: water}
+    coast: {terrain: water}
+    fin: {terrain: water}
+    reef: {terrain: water}
+
+    town: {site: town}
+    city: {site: town}
+    port: {site: town}
+    village: {site: village}
+    thorp: {site: village}
+    hamlet: {site: village}
+    house: {site: village}
+    stronghold: {site: stronghold}
+    castle: {site: stronghold}
+    keep: {site: stronghold}
+    tower: {site: stronghold}
+    fort: {site: stronghold}
+    lair: {site: lair}
+    cave: {site: lair}
+    ruin: {site: ruin}
+    landmark: {site: landmark}
+    shrine: {site: landmark}
+    temple: {site: landmark}
+    law: {site: landmark}
+    chaos: {site: landmark}
+    dungeon: {site: dungeon}
+
+    river: {path: river}
+    stream: {path: river}
+    road: {path: road}
+    trail: {path: road}
+    track: {path: road}
+    path: {path: road}
+
+    # Colours, and other marks that say little or nothing of the ground.
+    blue: {hint: water}
+    sand: {hint: desert}
+    green: {hint: open}
+    soil: {hint: open}
+    dust: {hint: open}
+    rock: {hint: mountains}
+    blue-green: {hint: swamp}
+    white: {}
+    grey: {}
+    gray: {}
+    black: {}
+    red: {}
+    yellow: {}
+    brown: {}
+    orange: {}
+    purple: {}
+    light: {}
+    dark: {}
+    cliff: {}
+    arrow: {}
+
+# The climate of a map of which a fifth is such terrain. Any other is temperate.
+map-climates:
+  entries: {jungle: tropical, desert: arid, arctic: arctic}
+
+# The words of a map's title that choose its origin.
+map-origins:
+  entries:
+    temple: [temple, chapel, shrine, sanctum, sanctuary, sanctuaire, chapelle]
+    mine: [mine, quarry, delve]
+    tomb: [tomb, crypt, catacomb, barrow, sepulchre, sepulcher, mausoleum, pyramid, necropolis, tombeau, crypte, tertre]
+    prison: [prison, gaol, jail, asylum, geôle]
+    laboratory: [laboratory, observatory, laboratoire]
+    fortress: [fortress, fort, keep, castle, citadel, stronghold, hold, forteresse, citadelle, château]
+    monastery: [monastery, abbey, priory, monastère, abbaye]
+    palace: [palace, manor, mansion, palais, manoir]
+    library: [library, archive, bibliothèque]
+    foundry: [foundry, forge, fonderie]
+    waterworks: [waterworks, cistern, sewer, citerne, égout]
+    smugglers: [smuggler, hideout, contrebandier]
