@@ -10,17 +10,18 @@ import (
 )
 
 var (
-	word     = regexp.MustCompile(`\pL{3,}`)
-	fence    = regexp.MustCompile("^\\s*(```|~~~\\pL)")
-	rule     = regexp.MustCompile(`^\s*(={3,}|-{3,})\s*$`)
-	keyEntry = regexp.MustCompile(`(?i)^\s*(?:[-*•]\s+|#+\s+)?(?:room\s+)?(\d{1,4})(?:\s*[.):–—-]\s*|[\s,;]+)(\D.*|\d+\s.*|\d+d\d.*)$`)
-	heading  = regexp.MustCompile(`(?i)^\s*(#+\s+|(title|story)\s*:)`)
+	word       = regexp.MustCompile(`\pL{3,}`)
+	fence      = regexp.MustCompile("^\\s*(```|~~~\\pL)")
+	rule       = regexp.MustCompile(`^\s*(={3,}|-{3,})\s*$`)
+	keyEntry   = regexp.MustCompile(`(?i)^\s*(?:[-*•]\s+|#+\s+)?(?:room\s+)?(\d{1,4})(?:\s*[.):–—-]\s*|[\s,;]+)(\D.*|\d+\s.*|\d+d\d.*)$`)
+	emptyCells = regexp.MustCompile(`[,;\t]{2,}\s*$`) // of a spreadsheet's row
+	heading    = regexp.MustCompile(`(?i)^\s*(#+\s+|(title|story)\s*:)`)
 )
 
 // isProse tells words from a row of the grid, whose letters are seldom three together, and then capitals or pillars.
 func isProse(line string) bool {
 	if m := keyEntry.FindStringSubmatch(line); m != nil && !strings.Contains(m[2], "..") && !strings.Contains(m[2], "#") &&
-		strings.ContainsFunc(m[2], func(r rune) bool { _, known := symbolFor(r); return !known }) {
+		strings.ContainsFunc(m[2], func(r rune) bool { _, known := symbolFor(r); return !known && unicode.IsLetter(r) }) {
 		return true
 	}
 	return fence.MatchString(line) || slices.ContainsFunc(word.FindAllString(line, -1), func(w string) bool {
@@ -95,7 +96,7 @@ func squaresOf(lines []string) [][]string {
 func (s *sketch) readTitle(lines []string) {
 	var story []string
 	for _, line := range lines {
-		if line = strings.Trim(line, ",;\t "); line == "" || fence.MatchString(line) || rule.MatchString(line) {
+		if line = strings.TrimSpace(emptyCells.ReplaceAllString(line, "")); line == "" || fence.MatchString(line) || rule.MatchString(line) {
 			continue
 		}
 		words := oneLine(heading.ReplaceAllString(line, ""))
@@ -114,7 +115,7 @@ func (s *sketch) readKey(lines []string, first int, rooms map[int]*area) error {
 	var story []string
 	notes := map[*area][]string{}
 	for i := first; i < len(lines); i++ {
-		line := strings.TrimRight(lines[i], ",;\t ")
+		line := emptyCells.ReplaceAllString(lines[i], "")
 		m := keyEntry.FindStringSubmatch(line)
 		indented := room != nil && strings.HasPrefix(line, "  ") && !strings.HasPrefix(lines[first], "  ")
 		switch {
@@ -134,7 +135,7 @@ func (s *sketch) readKey(lines []string, first int, rooms map[int]*area) error {
 			}
 			notes[room] = append(notes[room], text)
 		case room != nil:
-			notes[room] = append(notes[room], lines[i])
+			notes[room] = append(notes[room], line)
 		case len(strings.Fields(heading.ReplaceAllString(line, ""))) > 1: // and not a heading such as "Key"
 			story = append(story, heading.ReplaceAllString(line, ""))
 		}

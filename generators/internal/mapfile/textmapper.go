@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -78,11 +79,13 @@ func readTextMapper(file string, lines []string) (*Hexes, error) {
 		case level != 0:
 			otherLevels = true
 		case isPath && len(words) > 0:
-			course := straight(places, mostSteps-steps)
-			if steps += len(course); steps > mostSteps {
+			for n, to := range places {
+				steps += max(hex.Distance(places[max(n-1, 0)], to), 1)
+			}
+			if steps > mostSteps {
 				return nil, lineAt(file, i).Errorf("the paths are past the limit of %d hexes in all", mostSteps)
 			}
-			m.Paths = append(m.Paths, Path{words[0], label, course})
+			m.Paths = append(m.Paths, Path{words[0], label, places})
 		case !isPath:
 			old := m.Hexes[places[0]]
 			m.Hexes[places[0]] = Hex{append(old.Words, words...), cmp.Or(label, old.Label)}
@@ -93,6 +96,9 @@ func readTextMapper(file string, lines []string) (*Hexes, error) {
 	}
 	if otherLevels {
 		m.Warnings = append(m.Warnings, file+": only level 00 of the map is read")
+	}
+	for i, path := range m.Paths {
+		m.Paths[i].Course = m.straight(path.Course)
 	}
 	return m, m.frame()
 }
@@ -126,13 +132,19 @@ func wordsOf(text string) (words []string, label string) {
 	}), label
 }
 
-// straight fills in the hexes that a path skips. It stops once it has more than the most that are wanted.
-func straight(places []hex.Hex, most int) []hex.Hex {
+// straight fills in the hexes that a path skips, by a shortest way that keeps to the map if it can.
+func (m *Hexes) straight(places []hex.Hex) []hex.Hex {
 	course := places[:1:1]
 	for _, goal := range places[1:] {
 		gx, gy := goal.Position()
-		gap := func(h hex.Hex) int { x, y := h.Position(); return (x-gx)*(x-gx) + (y-gy)*(y-gy) }
-		for at := course[len(course)-1]; at != goal && len(course) <= most; course = append(course, at) {
+		gap := func(h hex.Hex) int {
+			x, y := h.Position()
+			if _, mapped := m.Hexes[h]; !mapped {
+				return math.MaxInt32
+			}
+			return (x-gx)*(x-gx) + (y-gy)*(y-gy)
+		}
+		for at := course[len(course)-1]; at != goal; course = append(course, at) {
 			around := at.Around()
 			at = slices.MinFunc(around[:], func(a, b hex.Hex) int { return cmp.Or(hex.Distance(a, goal)-hex.Distance(b, goal), gap(a)-gap(b)) })
 		}

@@ -142,7 +142,11 @@ func (s *sketch) digDoors(doors []door) {
 			unknown = append(unknown, fmt.Sprint(d.Type))
 		}
 		if q := s.dig(at); q.area == nil {
-			*q, q.facing = drawn, grid.Heading(cell{}, d.Dir.cell())
+			facing := grid.Heading(cell{}, d.Dir.cell())
+			if before := s.squares[at.Step(q.facing, -1)]; q.flight != 0 && drawn.flight == 0 && before != nil && before.area != nil {
+				before.flight = q.flight // a door has been drawn over the stairs, which step back into their room
+			}
+			*q, q.facing = drawn, facing
 		} else if q.flight = drawn.flight; drawn.door != "" {
 			indoors = append(indoors, fmt.Sprintf("(%d, %d)", at.X, at.Y))
 		}

@@ -8,6 +8,7 @@ import (
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/creature"
 	"github.com/delvepress/delvepress/generators/internal/hoard"
+	"github.com/delvepress/delvepress/generators/internal/terrain"
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/hex"
 	"github.com/delvepress/delvepress/internal/table"
@@ -69,8 +70,12 @@ func (b *builder) dealSight(h hex.Hex, name string) sight {
 
 func (b *builder) describe(r table.Roller, h hex.Hex, site *adventure.Site, prefix string) {
 	var s sight
+	realm := b.out.Realm
+	if b.Ground[h] == terrain.Water && r.Has(prefix+"sea") { // where only the referee puts a site
+		realm = "sea"
+	}
 	for tries := 0; tries == 0 || tries < 10 && b.named[site.Name]; tries++ { // a change deals from fresh decks
-		s = b.dealSight(h, prefix+b.out.Realm)
+		s = b.dealSight(h, prefix+realm)
 		site.Name = r.Fill(s.Name, nil)
 	}
 	site.Description = r.Fill(s.Text, nil)
