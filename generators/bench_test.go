@@ -79,7 +79,7 @@ type draft struct {
 }
 
 func (d *draft) shape() {
-	shaped, founder, err := history.Shape(d.root, d.dealer, "A", d.Recipe.Dungeon)
+	shaped, founder, err := history.Shape(d.root, d.dealer, "A", d.Recipe.Dungeon, nil)
 	d.Dungeons, d.founder = []adventure.Dungeon{must(shaped, err)}, founder
 }
 
@@ -88,7 +88,7 @@ func (d *draft) stock() {
 }
 
 func (d *draft) region() {
-	d.Region = region.Build(d.root, d.Recipe, d.Dungeons, scripting{root: d.root}.hex)
+	d.Region = region.Build(d.root, d.Recipe, nil, d.Dungeons, scripting{root: d.root}.hex)
 }
 
 func (d *draft) weave() {
