@@ -76,8 +76,8 @@ func (cmd batchCommand) run(ctx context.Context, c console) error {
 	workers.SetLimit(jobs)
 	for n, seed := range seeds {
 		workers.Go(func() error {
-			if ctx.Err() != nil {
-				return nil
+			if err := ctx.Err(); err != nil {
+				return err
 			}
 			return p.report(seed, func(c console) error {
 				module, err := carryOn(c, g, seed, filepath.Join(cmd.Out, folder.Name(seed)))
