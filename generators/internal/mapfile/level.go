@@ -24,7 +24,9 @@ func (s *sketch) level() (*Level, error) {
 	if err := s.checkSize(); err != nil {
 		return nil, err
 	}
-	s.connect()
+	if s.connect(); len(s.ways) > mostWays {
+		return nil, fmt.Errorf("%s has %d doors and passages, which is past the limit of %d", s.file, len(s.ways), mostWays)
+	}
 	s.number()
 	box := grid.Around(s.cells...).Grown(1)
 	l := &Level{Title: s.title, Story: s.story, Warnings: s.warnings, sketch: s, frame: box}

@@ -105,7 +105,7 @@ const onePage = `{"title": "Two Halls", "story": "Once.",
 "columns": [{"x":4,"y":-1}, {"x":6,"y":-1}], "water": [{"x":0,"y":0}, {"x":-4,"y":0}, {"x":30,"y":0}]}`
 
 func TestAWatabouExportKeepsItsGeometry(t *testing.T) {
-	level, d := read(t, onePage)
+	level, d := read(t, "```json\n// pasted\n"+onePage+"\n```\n")
 	if got, want := outline(d), "1:16 2:21round 3:4 | -1 portcullis, -1 stairs steps, 1-2 door double, 2-outside stairs steps"; got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
@@ -132,8 +132,9 @@ func TestBadLevelsAreRefusedWithTheirLine(t *testing.T) {
 		"..\n..\nLevel two\n#####":  "map:4: more of a grid",
 		"{\"rects\": [\n{\"x\": 1,": "map:2: this is not sound JSON",
 		"{\"rects\":\n\"none\"}":    "map:2: rects cannot be a JSON string",
-		"{\"title\":\"\",\"rects\": [{\"w\":2,\"h\":2},\n{\"w\":-1,\"h\":2}]}": "map:2: a rect needs",
-		`{"rects": [{"w":9000,"h":9000}]}`:                                     "limit of 100000 squares",
+		"{\"title\":\"\",\"rects\": [{\"w\":2,\"h\":2},\n{\"w\":-1,\"h\":2}]}":                                                           "map:2: a rect needs",
+		`{"rects": [{"w":2,"h":2}], "notes": [{"pos": {"x": null, "y": 1}}]}`:                                                            "map:1: a note needs a pos",
+		`{"rects": [{"w":9000,"h":9000}]}`:                                                                                               "limit of 100000 squares",
 		strings.Repeat(strings.Repeat("..#", 167)+"\n", 2) + strings.Repeat("#\n"+strings.Repeat(strings.Repeat("..#", 167)+"\n", 2), 2): "501 rooms, which is past the limit of 500",
 	} {
 		if _, err := mapfile.ReadLevel("map", []byte(text)); err == nil || !strings.Contains(err.Error(), want) {

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/delvepress/delvepress/internal/yamlfile"
 )
 
@@ -16,7 +18,11 @@ const (
 	expectedHexes = "expected a Text Mapper map, with a line for each hex like: 0101 forest village \"Oakley\""
 )
 
-var jsonOpening = regexp.MustCompile(`^\s*(\{\s*["}]|\[\s*[\[{"\]])`)
+var (
+	// wrapping is a Markdown fence or a comment, such as JSON is pasted with.
+	wrapping    = regexp.MustCompile("(?m)^[ \t]*(```|//).*")
+	jsonOpening = regexp.MustCompile(`^(\s*(\x60{3}|//).*\n)*\s*(\{\s*["}/]|\[\s*[\[{"\]])`)
+)
 
 // IsHexMap tells a map of hexes from one of a level, by its content. It refuses a file that is neither.
 func IsHexMap(file string, text []byte) (bool, error) {
@@ -37,7 +43,7 @@ func ReadLevel(file string, text []byte) (*Level, error) {
 	var err error
 	switch lines := linesOf(text); {
 	case jsonOpening.Match(text):
-		s, err = readWatabou(file, text)
+		s, err = readWatabou(file, wrapping.ReplaceAll(text, nil))
 	case hasHexes(lines):
 		err = fmt.Errorf("%s is a map of hexes, which is for \"gen hexmap\" or a recipe's region; for a dungeon, %s", file, expectedLevel)
 	case hasGrid(lines):
@@ -74,7 +80,7 @@ func lineAt(file string, index int) yamlfile.Place {
 
 // oneLine is the referee's words, with single spaces.
 func oneLine(words ...string) string {
-	return strings.Join(strings.FieldsFunc(strings.Join(words, " "), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
+	return strings.Join(strings.FieldsFunc(norm.NFC.String(strings.Join(words, " ")), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
 }
 
 const longestName = 200

@@ -15,6 +15,7 @@ const (
 	mostSide    = 1000
 	mostSquares = 100_000
 	mostFlights = 100
+	mostWays    = 3000
 	highestRoom = 9999
 )
 

@@ -37,7 +37,7 @@ type door struct {
 type note struct {
 	Text string
 	Ref  json.RawMessage // text or a number
-	Pos  *point
+	Pos  struct{ X, Y *float64 }
 }
 
 // onePage is a Watabou One Page Dungeon export.
@@ -97,7 +97,7 @@ func readWatabou(file string, text []byte) (*sketch, error) {
 		s.raiseColumn(p)
 	}
 	for i, n := range page.Notes {
-		if n.Pos == nil {
+		if n.Pos.X == nil || n.Pos.Y == nil {
 			return nil, placeOf(file, text, "notes", i).Errorf("a note needs a pos, like {\"x\": 2.5, \"y\": 4}")
 		}
 		s.pin(n)
@@ -177,7 +177,7 @@ func (s *sketch) raiseColumn(p point) {
 
 // pin gives a note to the room that it is in, or else the nearest, and its number too if that is free.
 func (s *sketch) pin(n note) {
-	at := n.Pos.cell()
+	at := point{*n.Pos.X, *n.Pos.Y}.cell()
 	room, least := s.areaAt(at), math.MaxInt
 	for i := 0; s.areaAt(at) == nil && i < len(s.areas); i++ {
 		for _, c := range s.areas[i].cells {

@@ -12,11 +12,16 @@ import (
 // mostServed is how many places a corridor's entry names before it leaves the rest to the map.
 const mostServed = 6
 
+// stretch is a place, and the kind of door that it lies behind, if any.
+type stretch struct {
+	id     string
+	behind adventure.LinkKind
+}
+
 // corridor names a junction of the referee's own map by where it leads. Unlike one that was dug, it may hold stairs and
 // doors of its own, or lead nowhere.
 func (e editor) corridor(id, from string) string {
-	type stretch struct{ id, behind string }
-	var served []string
+	var served []stretch // by name
 	seen, forks := map[string]bool{id: true, from: true}, false
 	for queue := []stretch{{id: id}}; len(queue) > 0; queue = queue[1:] {
 		at := queue[0]
@@ -31,7 +36,7 @@ func (e editor) corridor(id, from string) string {
 			room, name := e.Room(next.id), roomid.Ref(next.id)
 			isJunction := room != nil && room.Stock == adventure.Junction
 			if link.Kind == adventure.Secret || isJunction && link.Kind != adventure.Open && next.behind == "" {
-				next.behind = e.Say("behind-" + string(link.Kind))
+				next.behind = link.Kind
 			}
 			switch {
 			case isJunction:
@@ -42,13 +47,10 @@ func (e editor) corridor(id, from string) string {
 			case next.id == "":
 				name = e.Say("to-stairs")
 			}
-			served = append(served, name+next.behind)
+			served = append(served, stretch{name, next.behind})
 		}
 	}
-	if len(served) > mostServed {
-		served = append(served[:mostServed-1], e.Say("to-others"))
-	}
-	switch list := strings.Join(served, e.Say("or")); {
+	switch list := e.destinations(served); {
 	case served == nil && len(e.Ways(id)) > 1:
 		return e.Say("to-loop")
 	case served == nil:
@@ -58,4 +60,27 @@ func (e editor) corridor(id, from string) string {
 	default:
 		return e.Say("to-corridor", "list", list)
 	}
+}
+
+// destinations names the nearest places, those behind each kind of door together: "5; 6 or 9, past a portcullis".
+func (e editor) destinations(served []stretch) string {
+	var groups []string
+	shown := served[:min(len(served), mostServed)]
+	for _, kind := range []adventure.LinkKind{"", adventure.Door, adventure.Stuck, adventure.Locked, adventure.Portcullis, adventure.Secret} {
+		var names []string
+		for _, place := range shown {
+			if place.behind == kind {
+				names = append(names, place.id)
+			}
+		}
+		if list := strings.Join(names, e.Say("or")); names != nil && kind == "" {
+			groups = append(groups, list)
+		} else if names != nil {
+			groups = append(groups, e.Say("behind-"+string(kind), "list", list))
+		}
+	}
+	if len(shown) < len(served) {
+		groups = append(groups, e.Say("to-others"))
+	}
+	return strings.Join(groups, e.Say("semicolon"))
 }

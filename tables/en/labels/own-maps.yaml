@@ -16,11 +16,11 @@ own-maps-labels:
     to-outside: the way out
     to-stairs: stairs down
     to-others: others
-    behind-door: " past a door"
-    behind-stuck: " past a stuck door"
-    behind-locked: " past a locked door"
-    behind-portcullis: " past a portcullis"
-    behind-secret: " by a secret door"
+    behind-door: ${list}, past a door
+    behind-stuck: ${list}, past a stuck door
+    behind-locked: ${list}, past a locked door
+    behind-portcullis: ${list}, past a portcullis
+    behind-secret: ${list}, by a secret door
     legend-double: Double door
     legend-steel: Steel door
     legend-narrow: Narrow opening

@@ -16,11 +16,11 @@ own-maps-labels:
     to-outside: la sortie
     to-stairs: un escalier descendant
     to-others: d’autres salles
-    behind-door: " après une porte"
-    behind-stuck: " après une porte coincée"
-    behind-locked: " après une porte verrouillée"
-    behind-portcullis: " après une herse"
-    behind-secret: " par une porte secrète"
+    behind-door: ${list}, après une porte
+    behind-stuck: ${list}, après une porte coincée
+    behind-locked: ${list}, après une porte verrouillée
+    behind-portcullis: ${list}, après une herse
+    behind-secret: ${list}, par une porte secrète
     legend-double: Porte à deux battants
     legend-steel: Porte d’acier
     legend-narrow: Ouverture étroite
