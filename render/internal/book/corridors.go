@@ -56,7 +56,7 @@ func (e editor) corridor(id, from string) string {
 	case served == nil:
 		return e.Say("to-dead-end")
 	case forks:
-		return e.Say("junction", "list", list)
+		return e.Say("to-junction", "list", list)
 	default:
 		return e.Say("to-corridor", "list", list)
 	}

@@ -13,6 +13,7 @@ own-maps-labels:
     to-dead-end: a dead end
     to-loop: a corridor that comes back here
     to-corridor: corridor (for ${list})
+    to-junction: junction (for ${list})
     to-outside: the way out
     to-stairs: stairs down
     to-others: others

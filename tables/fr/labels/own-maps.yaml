@@ -12,7 +12,8 @@ own-maps-labels:
     to-rock: la roche nue
     to-dead-end: un cul-de-sac
     to-loop: un couloir qui ramène ici
-    to-corridor: un couloir (pour ${list})
+    to-corridor: un couloir (qui dessert ${list})
+    to-junction: un carrefour (qui dessert ${list})
     to-outside: la sortie
     to-stairs: un escalier descendant
     to-others: d’autres salles
