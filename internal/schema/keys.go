@@ -49,6 +49,8 @@ func keys() []key {
 		{name: "DungeonRecipe.depth", help: "The dungeon level that the top is stocked as.", low: 1, high: 100},
 		{name: "DungeonRecipe.style", help: "The floor plans. mixed picks one of the others for each level."},
 		{name: "DungeonRecipe.cohesion", help: "The percentage of monster rooms that take their territory's resident; 0 is the plain book.", high: 100},
+		{name: "DungeonRecipe.map", help: "A level of your own to stock: a One Page Dungeon export or a text grid. Leave levels out."},
+		{name: "RegionRecipe.map", help: "A Text Mapper map of your own to stock, in place of size and terrain."},
 		{name: "RegionRecipe.size", help: "Columns by rows of hexes, from 3x3 to 99x99.", pattern: `^ *0*([3-9]|[1-9][0-9]) *[xX×*] *0*([3-9]|[1-9][0-9]) *$`},
 		{name: "RegionRecipe.realm", help: "What the map is of.", words: words("land sea sky")},
 		{name: "RegionRecipe.terrain", help: "natural, or book to roll it hex by hex.", words: words("natural book")},

@@ -15,11 +15,13 @@ dungeon:
   rooms: 25             # on each level
   depth: 1              # the dungeon level that the top is stocked as
   style: mixed          # halls, crypt, caves or mixed
+  # map: level.txt      # a level of your own to stock, in place of levels, rooms and style; remove those lines
 
 region:
   size: 20x15           # columns by rows of 6-mile hexes
   realm: land           # land, sea or sky
   climate: any          # temperate, arid, tropical, arctic, or any to roll it
+  # map: hexes.txt      # a Text Mapper map of your own to stock
 
 appendices: [reference] # any of reference, pregens and domains, or none
 
