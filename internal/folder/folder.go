@@ -95,8 +95,8 @@ func (d disk) write(dir, set string, files Files) (warnings []string, err error)
 	case !info.IsDir():
 		return nil, errors.New("it is a file")
 	}
-	_ = os.RemoveAll(nursery(dir))                                   // a killed run's, and harmless if it stays
-	if !HasLock(dir) { // a refusal is not to leave a lock in someone's folder
+	_ = os.RemoveAll(nursery(dir)) // a killed run's, and harmless if it stays
+	if !HasLock(dir) {             // a refusal is not to leave a lock in someone's folder
 		_, refusal := (&Folder{dir: dir}).plan(set, files)
 		if refusal != nil && !HasLock(dir) { // else another run has begun
 			return nil, refusal
