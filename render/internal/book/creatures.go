@@ -42,7 +42,7 @@ func (w writer) borne(items []adventure.Item) (paras []Para) {
 	var known []Span
 	for _, item := range items {
 		if p := w.item(item); len(p.Spans) > 1 {
-			paras = append(paras, listed(bullet, p))
+			paras = append(paras, listed(p))
 		} else {
 			known = append(append(known, p.Spans...), Span{Text: w.Say("semicolon")})
 		}
@@ -51,7 +51,7 @@ func (w writer) borne(items []adventure.Item) (paras []Para) {
 		return paras
 	}
 	known[len(known)-1].Text = "."
-	return append(paras, listed(bullet, Para{Spans: known}))
+	return append(paras, listed(Para{Spans: known}))
 }
 
 // introduction follows the main body's name.

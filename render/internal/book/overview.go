@@ -111,7 +111,7 @@ func (e editor) talk(concerns func(id string) bool) []Entry {
 	var hooks, rumours []Entry
 	for _, hook := range e.module.Hooks {
 		if concerns(hook.About) {
-			hooks = append(hooks, entryOf(listed(bullet, e.body(sentences(hook.Text, e.Say("about", "room", roomid.Ref(hook.About)))))))
+			hooks = append(hooks, entryOf(listed(e.body(sentences(hook.Text, e.Say("about", "room", roomid.Ref(hook.About)))))))
 		}
 	}
 	for _, rumour := range e.module.Rumours {

@@ -76,7 +76,7 @@ func (e editor) knownTown() Chapter {
 		retainers = append(retainers, entryOf(e.led(r.Name, e.Say("retainer-known", "name", r.Character.Name, "gear", r.Gear, "value", e.Money(r.Price)))))
 	}
 	for _, look := range town.Ships {
-		ships = append(ships, entryOf(listed(bullet, e.body(labels.Capital(look.At)))))
+		ships = append(ships, entryOf(listed(e.body(labels.Capital(look.At)))))
 	}
 	entries := slices.Concat([]Entry{entryOf(e.body(sentences(public(home.Description), e.Count("population", home.Population))))},
 		e.headed("places", places), e.headed("retainers", retainers), e.hirelings("mercenaries", town.Mercenaries),

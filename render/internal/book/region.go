@@ -3,6 +3,7 @@ package book
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/hex"
@@ -79,7 +80,7 @@ func (e editor) weather() []Entry {
 func (e editor) encounterTable(t adventure.EncounterTable) Entry {
 	paras := []Para{{Kind: Heading, Spans: []Span{{Text: t.Name}}, Aside: e.die(len(t.Rows))}}
 	for i, met := range t.Rows {
-		name, link := e.Say("many-of", "count", met.Number, "name", met.Plural), monsterAnchor(met.Monster)
+		name, link := e.Say("many-of", "count", strings.ReplaceAll(met.Number, "x", "×"), "name", met.Plural), monsterAnchor(met.Monster)
 		if met.Stats == nil {
 			name, link = e.Say("rivals"), "rivals"
 		} else if met.Number == "1" {
@@ -144,10 +145,10 @@ func (e editor) siteParas(h *adventure.Hex) []Para {
 	}
 	paras := []Para{e.body(text)}
 	for _, look := range slices.Concat(h.Site.Looks, h.Site.Aftermath) {
-		paras = append(paras, listed(bullet, e.labelled(look.At, look.Text)))
+		paras = append(paras, listed(e.labelled(look.At, look.Text)))
 	}
 	for _, trouble := range e.troubles[h.ID] {
-		paras = append(paras, listed(bullet, e.labelled(e.Say("trouble"), trouble.Text)))
+		paras = append(paras, listed(e.labelled(e.Say("trouble"), trouble.Text)))
 	}
 	return paras
 }
@@ -156,7 +157,7 @@ func (e editor) dungeonsIn(id string) []Para {
 	var paras []Para
 	for _, d := range e.module.Dungeons {
 		if d.Hex == id {
-			paras = append(paras, listed(bullet, e.labelled(e.Say("entrances"), e.entrances(&d))))
+			paras = append(paras, listed(e.labelled(e.Say("entrances"), e.entrances(&d))))
 		}
 	}
 	return paras

@@ -25,10 +25,10 @@ func (e editor) room(room *adventure.Room) Entry {
 	}
 	if room.Note != "" {
 		note := e.labelled(e.Say("own-note"), "")
-		paras = append(paras, listed(bullet, Para{Spans: append(note.Spans, Span{Text: " " + room.Note})}))
+		paras = append(paras, listed(Para{Spans: append(note.Spans, Span{Text: " " + room.Note})}))
 	}
 	for _, look := range slices.Concat(room.Looks, room.Aftermath, e.clues(room)) {
-		paras = append(paras, listed(bullet, e.labelled(look.At, look.Text)))
+		paras = append(paras, listed(e.labelled(look.At, look.Text)))
 	}
 	if room.Trap != nil {
 		paras = append(paras, e.trap(room))

@@ -89,14 +89,14 @@ func tally(pieces []adventure.Valuable) (lots []lot) {
 func (w writer) finds(h *adventure.Hoard) []Para {
 	var paras []Para
 	for _, item := range h.Items {
-		paras = append(paras, listed(bullet, w.item(item)))
+		paras = append(paras, listed(w.item(item)))
 	}
 	for _, m := range h.Maps {
 		if m.Cache == nil {
-			paras = append(paras, listed(bullet, w.labelled(w.Say("map"), sentences(m.Text, w.Say("map-leads", "room", roomid.Ref(m.To)), w.handoutFor(m.To)))))
+			paras = append(paras, listed(w.labelled(w.Say("map"), sentences(m.Text, w.Say("map-leads", "room", roomid.Ref(m.To)), w.handoutFor(m.To)))))
 			continue
 		}
-		paras = append(paras, listed(bullet, w.labelled(w.Say("map"), m.Text)))
+		paras = append(paras, listed(w.labelled(w.Say("map"), m.Text)))
 		for _, p := range w.treasure("map-cache", m.Cache) {
 			paras = append(paras, inset(p))
 		}

@@ -100,7 +100,10 @@ func (e editor) magicItems(all []holding) []Entry {
 	for _, place := range all {
 		for _, h := range e.hoardsIn(place) {
 			for _, item := range h.Items {
-				found[item.Name], texts[item.Name] = append(found[item.Name], place.id), cmp.Or(texts[item.Name], item.Text)
+				if found[item.Name] != nil && texts[item.Name] != item.Text { // scrolls of one name differ
+					item.Text = ""
+				}
+				found[item.Name], texts[item.Name] = append(found[item.Name], place.id), item.Text
 			}
 		}
 	}

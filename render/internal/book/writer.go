@@ -55,8 +55,8 @@ func (w writer) led(lead, rest string) Para {
 // labelled is led by a word and a colon.
 func (w writer) labelled(label, text string) Para { return w.led(w.Say("label", "label", label), text) }
 
-func listed(marker string, p Para) Para {
-	p.Kind, p.Marker = Item, marker
+func listed(p Para) Para {
+	p.Kind, p.Marker = Item, bullet
 	return p
 }
 

@@ -47,16 +47,16 @@ trap-blade:
   - name: Pendulum
     clue: A slot crosses the roof, and below it lies half a shield.
     trigger: A wire catches the foot of anyone who crosses on 1–2 on 1d6.
-    effect: A blade swings down and attacks (THAC0 19 [0]) for 1d8 damage. It sweeps to and fro for 1d6 rounds, attacking all who pass.
+    effect: A blade swings down and attacks (THAC0 19 [+0]) for 1d8 damage. It sweeps to and fro for 1d6 rounds, attacking all who pass.
   - name: Reaper
     clue: The dust has been swept in a neat half circle, out from a slit in the wall.
     trigger: A step inside the half circle frees the spring on 1–2 on 1d6.
-    effect: A scythe whips round at knee height and attacks (THAC0 19 [0]) everyone there for 1d8 damage. It rewinds, ticking, in a turn.
+    effect: A scythe whips round at knee height and attacks (THAC0 19 [+0]) everyone there for 1d8 damage. It rewinds, ticking, in a turn.
   - name: Doorward’s axe
     needs: passage
     clue: Old stains fan across the wall at the mouth of ${way}, at the height of a neck.
     trigger: Whoever goes through first trips it on 1–2 on 1d6.
-    effect: An axe swings from the roof and attacks (THAC0 19 [0]) for 1d8 damage. It passes over dwarves, halflings and anyone who stoops.
+    effect: An axe swings from the roof and attacks (THAC0 19 [+0]) for 1d8 damage. It passes over dwarves, halflings and anyone who stoops.
 
 trap-slide:
   - name: Tipping floor
@@ -107,11 +107,11 @@ trap-lurker:
   - name: Sleeping adder
     clue: A shed skin lies by the treasure, which has air holes bored in its wrappings.
     trigger: Reaching in wakes the snake.
-    effect: It bites first (AC 6 [13], HD 1, hp 4, THAC0 19 [0], morale 7). ${poison-wound} Smoke drives it off.
+    effect: It bites first (AC 6 [13], HD 1, hp 4, THAC0 19 [+0], morale 7). ${poison-wound} Smoke drives it off.
   - name: Dead hand
     clue: A withered hand lies on the treasure, and its nails are worn to the quick.
     trigger: Taking anything from under it.
-    effect: It springs at the throat (AC 7 [12], HD 1, hp 5, THAC0 19 [0], morale 12), and once it hits does 1d4 damage a round. It is turned as a skeleton.
+    effect: It springs at the throat (AC 7 [12], HD 1, hp 5, THAC0 19 [+0], morale 12), and once it hits does 1d4 damage a round. It is turned as a skeleton.
   - name: Coin beetles
     clue: A few of the coins are thicker than the rest, and have legs if looked at closely.
     trigger: Pocketing the treasure unsorted.
@@ -121,7 +121,7 @@ trap-phantom:
   - name: Last owner
     clue: An armoured figure is painted on the wall over the treasure. It leaves no doubt whose this is.
     trigger: Touching the treasure brings it out of the wall.
-    effect: The phantom (AC 9 [10], THAC0 19 [0], 1d8 damage) vanishes when hit. Its wounds are unreal, and the “slain” wake in 1d4 turns.
+    effect: The phantom (AC 9 [10], THAC0 19 [+0], 1d8 damage) vanishes when hit. Its wounds are unreal, and the “slain” wake in 1d4 turns.
   - name: Black dog
     clue: An empty collar is chained beside the treasure, and growls.
     trigger: Coming within the length of the chain.
@@ -129,7 +129,7 @@ trap-phantom:
   - name: Smoke serpent
     clue: A cold incense burner stands on the treasure, with a thread of smoke above it that never moves.
     trigger: Disturbing the burner.
-    effect: The smoke becomes a great snake (AC 9 [10], THAC0 19 [0], 1d10 damage) until it is hit. Nothing it does is real, but those it “swallows” lie senseless for 1d4 turns.
+    effect: The smoke becomes a great snake (AC 9 [10], THAC0 19 [+0], 1d10 damage) until it is hit. Nothing it does is real, but those it “swallows” lie senseless for 1d4 turns.
 
 trap-spray:
   - name: Musk bladder

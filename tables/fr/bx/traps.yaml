@@ -47,16 +47,16 @@ trap-blade:
   - name: Balancier
     clue: Une fente traverse la voûte ; dessous gît une moitié de bouclier.
     trigger: Un fil prend le pied de qui traverse avec 1–2 sur 1d6.
-    effect: Une lame s’abat et attaque (TAC0 19 [0]) pour 1d8 dégâts. Elle va et vient 1d6 rounds, attaquant tous ceux qui passent.
+    effect: Une lame s’abat et attaque (TAC0 19 [+0]) pour 1d8 dégâts. Elle va et vient 1d6 rounds, attaquant tous ceux qui passent.
   - name: Faucheuse
     clue: La poussière est balayée en un demi-cercle net, à partir d’une fente du mur.
     trigger: Un pas dans le demi-cercle libère le ressort avec 1–2 sur 1d6.
-    effect: Une faux balaie à hauteur de genou et attaque (TAC0 19 [0]) tous ceux qui s’y trouvent pour 1d8 dégâts. Elle se remonte en un tour, en cliquetant.
+    effect: Une faux balaie à hauteur de genou et attaque (TAC0 19 [+0]) tous ceux qui s’y trouvent pour 1d8 dégâts. Elle se remonte en un tour, en cliquetant.
   - name: Hache du portier
     needs: passage
     clue: De vieilles taches s’étalent en éventail à l’entrée de ${way}, à hauteur de cou.
     trigger: Le premier qui passe la déclenche avec 1–2 sur 1d6.
-    effect: Une hache bascule de la voûte et attaque (TAC0 19 [0]) pour 1d8 dégâts. Elle passe au-dessus des nains, des halfelins et de qui se baisse.
+    effect: Une hache bascule de la voûte et attaque (TAC0 19 [+0]) pour 1d8 dégâts. Elle passe au-dessus des nains, des halfelins et de qui se baisse.
 
 trap-slide:
   - name: Sol basculant
@@ -107,11 +107,11 @@ trap-lurker:
   - name: Vipère endormie
     clue: Une mue traîne près du trésor, dont l’emballage est percé de trous d’aération.
     trigger: Y plonger la main réveille le serpent.
-    effect: Il mord le premier (CA 6 [13], DV 1, pv 4, TAC0 19 [0], moral 7). ${poison-wound} La fumée le chasse.
+    effect: Il mord le premier (CA 6 [13], DV 1, pv 4, TAC0 19 [+0], moral 7). ${poison-wound} La fumée le chasse.
   - name: Main morte
     clue: Une main desséchée repose sur le trésor, les ongles usés jusqu’à la chair.
     trigger: Prendre quoi que ce soit sous elle.
-    effect: Elle saute à la gorge (CA 7 [12], DV 1, pv 5, TAC0 19 [0], moral 12) et, une fois en place, inflige 1d4 dégâts par round. On la repousse comme un squelette.
+    effect: Elle saute à la gorge (CA 7 [12], DV 1, pv 5, TAC0 19 [+0], moral 12) et, une fois en place, inflige 1d4 dégâts par round. On la repousse comme un squelette.
   - name: Scarabées-monnaie
     clue: Quelques pièces sont plus épaisses que les autres et, vues de près, ont des pattes.
     trigger: Empocher le trésor sans le trier.
@@ -121,7 +121,7 @@ trap-phantom:
   - name: Dernier propriétaire
     clue: Un homme en armure est peint au-dessus du trésor, et ne laisse aucun doute sur son propriétaire.
     trigger: Toucher au trésor le fait sortir du mur.
-    effect: Le fantôme (CA 9 [10], TAC0 19 [0], 1d8 dégâts) s’évanouit au premier coup. Ses blessures sont fictives, et ses « morts » s’éveillent en 1d4 tours.
+    effect: Le fantôme (CA 9 [10], TAC0 19 [+0], 1d8 dégâts) s’évanouit au premier coup. Ses blessures sont fictives, et ses « morts » s’éveillent en 1d4 tours.
   - name: Chien noir
     clue: Un collier vide est enchaîné près du trésor, et il grogne.
     trigger: Approcher à portée de chaîne.
@@ -129,7 +129,7 @@ trap-phantom:
   - name: Serpent de fumée
     clue: Un brûle-parfum froid est posé sur le trésor, sous un filet de fumée immobile.
     trigger: Déranger le brûle-parfum.
-    effect: La fumée devient un grand serpent (CA 9 [10], TAC0 19 [0], 1d10 dégâts) jusqu’au premier coup reçu. Rien n’est réel, mais ceux qu’il « avale » gisent 1d4 tours sans connaissance.
+    effect: La fumée devient un grand serpent (CA 9 [10], TAC0 19 [+0], 1d10 dégâts) jusqu’au premier coup reçu. Rien n’est réel, mais ceux qu’il « avale » gisent 1d4 tours sans connaissance.
 
 trap-spray:
   - name: Vessie de musc

@@ -35,7 +35,7 @@ dungeon-maps-labels:
     legend-trap-sinking-room: Salle mouvante
     legend-trap-distortion: Distorsion
     legend-trap-illusion: Illusion
-    legend-trap-geas: Quête imposée
+    legend-trap-geas: Coercition
     legend-trap-teleport: Téléporteur
     legend-water: Eau
     legend-stream: Ruisseau
