@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/delvepress/delvepress/internal/suggest"
 )
@@ -27,7 +28,10 @@ func (c Cell) Step(d Direction, n int) Cell {
 }
 
 // MarshalJSON writes [x, y].
-func (c Cell) MarshalJSON() ([]byte, error) { return fmt.Appendf(nil, "[%d,%d]", c.X, c.Y), nil }
+func (c Cell) MarshalJSON() ([]byte, error) {
+	text := strconv.AppendInt(append(make([]byte, 0, 12), '['), int64(c.X), 10)
+	return append(strconv.AppendInt(append(text, ','), int64(c.Y), 10), ']'), nil
+}
 
 // UnmarshalJSON reads [x, y].
 func (c *Cell) UnmarshalJSON(data []byte) error {

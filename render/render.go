@@ -2,7 +2,6 @@
 package render
 
 import (
-	"cmp"
 	"fmt"
 	"runtime"
 	"slices"
@@ -43,7 +42,10 @@ func Files(module *adventure.Module) ([]File, error) {
 			return err
 		})
 	}
-	if err := cmp.Or(workers.Wait(), p.labels.Err()); err != nil {
+	if err = workers.Wait(); err == nil && p.labels != nil {
+		err = p.labels.Err()
+	}
+	if err != nil {
 		return nil, err
 	}
 	return slices.Concat(made...), nil
@@ -65,11 +67,15 @@ func newPress(module *adventure.Module) (*press, error) {
 	if err != nil {
 		return nil, err
 	}
-	l, err := labelsFor(recipe)
-	if err != nil {
+	p := &press{OutputRecipe: recipe.Output, module: module}
+	if slices.Equal(p.Formats, []string{"json"}) && !p.Booklet && !p.OnePage {
+		return p, nil // which needs no words or maps
+	}
+	if p.labels, err = labelsFor(recipe); err != nil {
 		return nil, err
 	}
-	return &press{recipe.Output, module, l, newAtlas(module, recipe.Output.MapStyle == "blue", l)}, nil
+	p.atlas = newAtlas(module, p.MapStyle == "blue", p.labels)
+	return p, nil
 }
 
 func labelsFor(r adventure.Recipe) (*labels.Labels, error) {

@@ -19,9 +19,9 @@ func Place(r table.Roller, plan *routes.Map, room *adventure.Room, piece adventu
 	if piece.Empty {
 		piece.Monster, piece.Treasure, piece.Trap = "none", "none", "none"
 	}
-	if room.Stock, room.Name = adventure.Placed, cmp.Or(piece.Name, room.Name); piece.Description != "" {
+	if room.Stock, room.Name = adventure.Placed, cmp.Or(r.Fill(piece.Name, nil), room.Name); piece.Description != "" {
 		// The map draws only what the key names, and the referee's words name none of this. Pillars that they drew stay.
-		room.Description, room.Looks = piece.Description, nil
+		room.Description, room.Looks = r.Fill(piece.Description, nil), nil
 		room.Furniture = slices.DeleteFunc(room.Furniture, func(f adventure.Furnishing) bool { return !plan.Level(room.ID).Imported || f.Kind != "pillar" })
 	}
 	if piece.Monster != "" {
@@ -68,7 +68,7 @@ func (s stocker) placedTrap(room *adventure.Room, r table.Roller, text string) (
 	case slices.Contains(kinds, kind):
 		return s.contrivance(room, r, "trap-", kind, room.Hoard != nil), nil
 	case len(strings.Fields(text)) > 2:
-		return &adventure.Trap{Kind: "placed", Effect: text, At: s.clearCells(room)[0]}, nil
+		return &adventure.Trap{Kind: "placed", Effect: r.Fill(text, nil), At: s.clearCells(room)[0]}, nil
 	}
 	slices.Sort(kinds)
 	return nil, suggest.Unknown("kind of trap", text, slices.Compact(kinds))
