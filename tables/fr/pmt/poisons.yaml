@@ -10,7 +10,7 @@ poison-wound:
   - "Fiel de guêpe (poison maison, blessure ; détection 80 %), qui agit en 1 round : sauvegarde contre le poison à +4, 1d6 dégâts en cas d’échec, rien en cas de réussite."
   - "Lait de vipère (poison maison, blessure ; détection 60 %), qui agit en 1d4 rounds : sauvegarde contre le poison à +3, 2d6 dégâts en cas d’échec, rien en cas de réussite."
   - "Épine noire (poison maison, blessure ; détection 40 %), qui agit en 1d3 rounds : sauvegarde contre le poison à +2, 4d6 dégâts en cas d’échec, 1d4 dégâts en cas de réussite."
-  - "Brève confesse (poison maison, blessure ; détection 0 %), qui agit en 1d4 rounds : sauvegarde contre le poison sans bonus, la mort en cas d’échec, 1d6 dégâts en cas de réussite."
+  - "Brève confesse (poison maison, blessure ; détection 0 %), qui agit en 1d4 rounds : sauvegarde contre le poison à +0, la mort en cas d’échec, 1d6 dégâts en cas de réussite."
 
 poison-contact:
   - "Huile d’ortie (poison maison, contact ; détection 80 %), qui agit en 1 round : sauvegarde contre le poison à +4, 1d6 dégâts en cas d’échec, rien en cas de réussite."
@@ -22,4 +22,4 @@ poison-swallowed:
   - "Colique verte (poison maison, ingestion ; détection 80 %), qui agit en 2d4 rounds : sauvegarde contre le poison à +4, 1d8 dégâts en cas d’échec, rien en cas de réussite."
   - "Petite ciguë (poison maison, ingestion ; détection 60 %), qui agit en 2d6 rounds : sauvegarde contre le poison à +3, 2d8 dégâts en cas d’échec, 1d4 dégâts en cas de réussite."
   - "Cordial de l’héritier (poison maison, ingestion ; détection 20 %), qui agit en 3d6 rounds : sauvegarde contre le poison à +1, 4d8 dégâts en cas d’échec, 1d6 dégâts en cas de réussite."
-  - "Dernière coupe (poison maison, ingestion ; détection 0 %), qui agit en 2d6 rounds : sauvegarde contre le poison sans bonus, la mort en cas d’échec, 2d6 dégâts en cas de réussite."
+  - "Dernière coupe (poison maison, ingestion ; détection 0 %), qui agit en 2d6 rounds : sauvegarde contre le poison à +0, la mort en cas d’échec, 2d6 dégâts en cas de réussite."
