@@ -119,7 +119,9 @@ func (v *validator) stock(room *Room) {
 		v.room(where, room.Trap.To)
 	}
 	v.hoard(where, room.Hoard)
-	v.text(where, reflect.ValueOf(room))
+	generated := *room
+	generated.Note = "" // which is printed as it stands
+	v.text(where, reflect.ValueOf(&generated))
 }
 
 func (v *validator) encounter(where string, encounter Encounter) {
@@ -189,6 +191,9 @@ func (v *validator) pointers() {
 func (v *validator) text(where string, value reflect.Value) {
 	switch value.Kind() {
 	case reflect.String:
+		if strings.IndexByte(value.String(), '{') < 0 && strings.IndexByte(value.String(), '[') < 0 {
+			return // as most do, quickly
+		}
 		if _, after, found := strings.Cut(value.String(), "${"); found {
 			v.fail(where, fmt.Errorf("${%.20s was never rolled", after))
 		}
@@ -199,12 +204,10 @@ func (v *validator) text(where string, value reflect.Value) {
 		v.text(where, value.Elem())
 	case reflect.Struct:
 		for i := range value.NumField() {
-			if value.Type() != reflect.TypeFor[Room]() || value.Type().Field(i).Name != "Note" { // which is printed as it stands
-				v.text(where, value.Field(i))
-			}
+			v.text(where, value.Field(i))
 		}
 	case reflect.Slice:
-		if value.Type() == reflect.TypeFor[[]Cell]() {
+		if value.Type() == reflect.TypeFor[[]Cell]() || value.Type() == reflect.TypeFor[[]int]() {
 			return
 		}
 		for i := range value.Len() {

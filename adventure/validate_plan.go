@@ -28,7 +28,7 @@ func (v *validator) floorPlan(d *Dungeon) error {
 	}
 	floors := map[string]floor{} // by room
 	for i := range d.Levels {
-		f := floor{&d.Levels[i], map[Cell]string{}}
+		f := floor{&d.Levels[i], make(map[Cell]string, 32*len(d.Levels[i].Rooms))}
 		if len(f.Rooms) == 0 || min(f.Width, f.Height) < 1 || max(f.Width, f.Height) > maxSide {
 			return fmt.Errorf("level %s%d needs a room, and a width and height from 1 to %d", d.ID, i+1, maxSide)
 		}

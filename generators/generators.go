@@ -66,7 +66,7 @@ func (g *Generator) Generate(seed string) (*adventure.Module, error) {
 	if seed = recipe.Seed; seed == "" {
 		return nil, errors.New("the seed is empty; any text will do")
 	}
-	g.readAhead()
+	defer g.readAhead()()
 	root := g.tables.Roller(seed)
 	module := &adventure.Module{
 		Format: adventure.Format, Release: adventure.Release, Recipe: recipe, Seed: seed, Rules: recipe.Rules, Lang: recipe.Lang,

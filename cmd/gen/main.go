@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"reflect"
 	"strings"
 
 	"github.com/alecthomas/kong"
@@ -93,10 +94,28 @@ func main() {
 	}
 }
 
+// onlyAsked leaves out the other commands when the first word names one. Building their flags is a quarter of the time
+// that a roll of dice takes.
+func onlyAsked(args []string) kong.Option {
+	var asked bool
+	var others []string
+	for field := range reflect.TypeFor[commands]().Fields() {
+		if _, isCommand := field.Tag.Lookup("cmd"); isCommand && len(args) > 0 && args[0] == strings.ToLower(field.Name) {
+			asked = true
+		} else if isCommand {
+			others = append(others, field.Name)
+		}
+	}
+	if !asked || args[0] == "make" { // which suggests the others
+		return kong.IgnoreFields()
+	}
+	return kong.IgnoreFields(`^commands\.(` + strings.Join(others, "|") + `)$`)
+}
+
 func run(args []string, c console) error {
 	parser, err := kong.New(&commands{}, kong.Name("gen"), kong.Description(about),
 		kong.Vars{"version": "Delvepress " + adventure.Release},
-		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.WithHyphenPrefixedParameters(true), wholeNumbers())
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.WithHyphenPrefixedParameters(true), wholeNumbers(), onlyAsked(args))
 	if err != nil {
 		return err
 	}

@@ -7,9 +7,14 @@ import (
 	"runtime/metrics"
 )
 
-// headroom is the least that the heap may grow by between collections. Go's own 4 MB has a short run spend a third of
-// its time collecting, and a higher GOGC throughout would multiply the memory of a large one.
-const headroom = 40 << 20
+// The headroom is the least that the heap may grow by between collections. Go's own 4 MB has a short run spend a third
+// of its time collecting, and a higher GOGC throughout would multiply the memory of a large one. It starts low, since
+// fresh memory costs a short run more than collecting does, and grows with each collection.
+const (
+	leastHeadroom = 24 << 20
+	moreHeadroom  = 4 << 20
+	mostHeadroom  = 96 << 20
+)
 
 // ceiling has the collector work harder, rather than let the largest modules take twice the memory that they need.
 const ceiling = 1500 << 20
@@ -19,16 +24,16 @@ func init() {
 		debug.SetMemoryLimit(ceiling)
 	}
 	if os.Getenv("GOGC") == "" {
-		pace(0)
+		pace(0, leastHeadroom)
 	}
 }
 
 // pace sets the next collection by what the last one left, and has itself called again after it.
-func pace(live uint64) {
+func pace(live, headroom uint64) {
 	debug.SetGCPercent(max(int(100*headroom/max(live, 4<<20)), 100))
 	runtime.AddCleanup(new(*int), func(name string) {
 		heap := []metrics.Sample{{Name: name}}
 		metrics.Read(heap)
-		pace(heap[0].Value.Uint64())
+		pace(heap[0].Value.Uint64(), min(headroom+moreHeadroom, mostHeadroom))
 	}, "/gc/heap/live:bytes")
 }

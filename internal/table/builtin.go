@@ -4,7 +4,10 @@ import (
 	"bytes"
 	"io/fs"
 	"maps"
+	"slices"
+	"strings"
 	"sync"
+	"sync/atomic"
 
 	"go.yaml.in/yaml/v4"
 
@@ -114,13 +117,23 @@ func (s *Set) read(t *Table) error {
 	return t.At.Errorf("expected a table's name and a colon")
 }
 
-// ReadAhead parses some tables in the background, so that they are ready when they are wanted. It changes no result.
-func (s *Set) ReadAhead(names ...string) {
+// ReadAhead parses some tables in the background, so that they are ready when they are wanted, until it is told to
+// stop. A name that ends in a hyphen stands for all that start so. It changes no result.
+func (s *Set) ReadAhead(names ...string) (stop func()) {
+	var stopped atomic.Bool
 	go func() {
-		for _, name := range names {
-			s.get(name)
+		all := s.Names()
+		for _, wanted := range names {
+			first, _ := slices.BinarySearch(all, wanted)
+			for _, name := range all[first:] {
+				if stopped.Load() || name != wanted && (!strings.HasSuffix(wanted, "-") || !strings.HasPrefix(name, wanted)) {
+					break
+				}
+				s.get(name)
+			}
 		}
 	}()
+	return func() { stopped.Store(true) }
 }
 
 // get returns the table that has exactly this name, or nil. One that cannot be read has no rows, and says why.

@@ -3,6 +3,7 @@ package region
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/terrain"
@@ -35,20 +36,26 @@ type country struct {
 // climate is an entry of "climates": dice for each of terrain.Shares.
 type climate struct{ Sea, Mountains, Hills, Swamp, Desert, Woods, Jungle, Arctic dice.Expr }
 
+type countryOf struct {
+	ground terrain.Ground
+	country
+}
+
 type builder struct {
 	*terrain.Land
-	out    *adventure.Region
-	root   table.Roller
-	r      table.Roller
-	dealer *table.Dealer
-	realm  realm
-	byBook bool
-	home   hex.Hex
-	kinds  map[hex.Hex]adventure.SiteKind
-	roads  *terrain.Roads
-	named  map[string]bool
-	pieces map[hex.Hex]adventure.SetPiece
-	drawn  *Drawn // the referee's map, or nil
+	out       *adventure.Region
+	root      table.Roller
+	r         table.Roller
+	dealer    *table.Dealer
+	realm     realm
+	byBook    bool
+	home      hex.Hex
+	kinds     map[hex.Hex]adventure.SiteKind
+	roads     *terrain.Roads
+	countries []countryOf // looked up so far: searches ask for them thousands of times
+	named     map[string]bool
+	pieces    map[hex.Hex]adventure.SetPiece
+	drawn     *Drawn // the referee's map, or nil
 }
 
 // Build makes a region, and gives each of the dungeons a hex in it. It hands each hex whose site is the dice's to stocked,
@@ -136,10 +143,15 @@ func (b *builder) terrainAt(h hex.Hex) string {
 }
 
 func (b *builder) countryAt(h hex.Hex) country {
-	if b.isUnmapped(h) {
+	ground := b.Ground[h]
+	if ground == terrain.Unmapped {
 		return country{}
 	}
-	return table.Lookup[country](b.r, "terrains", b.terrainAt(h))
+	if i := slices.IndexFunc(b.countries, func(known countryOf) bool { return known.ground == ground }); i >= 0 {
+		return b.countries[i].country
+	}
+	b.countries = append(b.countries, countryOf{ground, table.Lookup[country](b.r, "terrains", b.terrainAt(h))})
+	return b.countries[len(b.countries)-1].country
 }
 
 func (b *builder) hexAt(h hex.Hex) *adventure.Hex { return &b.out.Hexes[b.Index(h)] }

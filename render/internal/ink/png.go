@@ -9,9 +9,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/fogleman/gg"
 	"github.com/golang/freetype/raster"
-	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
 )
 
@@ -20,7 +18,7 @@ const strokeBatch = 40
 
 // PNG draws a page whose units are pixels, and records its resolution.
 func PNG(page Page, pixelsPerInch int) ([]byte, error) {
-	c := &canvas{palette: newPalette(page.Shapes)}
+	c := &canvas{palette: newPalette(page.Shapes), stencils: map[glyph][]raster.Span{}}
 	c.Paletted = image.NewPaletted(image.Rect(0, 0, int(math.Ceil(page.Size.X)), int(math.Ceil(page.Size.Y))), nil)
 	paint(c, page.Shapes, Point{}, 1)
 	c.Palette = c.palette.colours()
@@ -45,6 +43,8 @@ type canvas struct {
 	*image.Paletted
 	palette  *palette
 	ink      *mixes
+	stencils map[glyph][]raster.Span
+	spans    []raster.Span          // reused
 	visible  [][]raster.Span        // by row, under a clip
 	outer    [][][]raster.Span      // what was visible before each clip
 	scanners [32]*raster.Rasterizer // each for twice as many rows as the last, since clearing one costs its height
@@ -61,7 +61,12 @@ func (c *canvas) path(p Path) {
 	c.ink = c.palette.mixesOf(p.Stroke)
 	var batch [][]Point
 	points := 0
-	eachStroke(p, func(outline []Point) {
+	eachStroke(p, func(line []Point) {
+		if len(line) == 2 && p.Width <= widestHairline && !p.Round {
+			c.hairline(line[0], line[1], p.Width)
+			return
+		}
+		outline := widened(line, p.Width/2, p.Round)
 		if batch, points = append(batch, outline), points+len(outline); points >= strokeBatch {
 			c.scan(batch, true, c)
 			batch, points = batch[:0], 0
@@ -131,7 +136,19 @@ func (c *canvas) scan(outlines [][]Point, nonZero bool, painter raster.Painter) 
 
 // Paint lays the current ink on whatever the clip leaves of some spans.
 func (c *canvas) Paint(spans []raster.Span, _ bool) {
-	c.eachVisible(spans, func(s raster.Span) { c.ink.lay(c.Pix[s.Y*c.Stride+s.X0:s.Y*c.Stride+s.X1], s.Alpha) })
+	if c.visible != nil {
+		c.eachVisible(spans, c.lay)
+		return
+	}
+	for _, s := range spans {
+		if s.Y < c.Rect.Max.Y {
+			c.lay(s)
+		}
+	}
+}
+
+func (c *canvas) lay(s raster.Span) {
+	c.ink.lay(c.Pix[s.Y*c.Stride+s.X0:s.Y*c.Stride+s.X1], s.Alpha)
 }
 
 func (c *canvas) eachVisible(spans []raster.Span, visit func(raster.Span)) {
@@ -147,47 +164,6 @@ func (c *canvas) eachVisible(spans []raster.Span, visit func(raster.Span)) {
 				open := row[first]
 				visit(raster.Span{Y: s.Y, X0: max(s.X0, open.X0), X1: min(s.X1, open.X1), Alpha: s.Alpha * open.Alpha >> 16})
 			}
-		}
-	}
-}
-
-// text fills the glyphs' outlines, which puts them exactly where the PDF has them, at any size.
-func (c *canvas) text(t Text) {
-	area := t.Bounds().Grown(0.3*t.Size + 1)
-	box := image.Rect(int(area.Min.X), int(area.Min.Y), int(area.Max.X), int(area.Max.Y)).Intersect(c.Rect)
-	if box.Empty() {
-		return
-	}
-	stencil := image.NewRGBA(image.Rectangle{Max: box.Size()})
-	pen, m := gg.NewContextForRGBA(stencil), &fonts()[t.Face]
-	var buffer sfnt.Buffer
-	at := func(p fixed.Point26_6) (x, y float64) {
-		return t.At.X + float64(p.X)/64 - float64(box.Min.X), t.At.Y + float64(p.Y)/64 - float64(box.Min.Y)
-	}
-	for _, char := range t.Text {
-		glyph, _ := m.GlyphIndex(&buffer, char)
-		segments, _ := m.LoadGlyph(&buffer, glyph, fixed.Int26_6(t.Size*64), nil)
-		for _, segment := range segments {
-			x, y := at(segment.Args[0])
-			switch segment.Op {
-			case sfnt.SegmentOpMoveTo:
-				pen.MoveTo(x, y)
-			case sfnt.SegmentOpQuadTo:
-				endX, endY := at(segment.Args[1])
-				pen.QuadraticTo(x, y, endX, endY)
-			default: // TrueType has no cubic curves
-				pen.LineTo(x, y)
-			}
-		}
-		t.At.X += m.advance(char) * t.Size
-	}
-	pen.SetRGB(0, 0, 0)
-	pen.Fill()
-	c.ink = c.palette.mixesOf(t.Tone | Colour)
-	for i := range box.Dx() * box.Dy() {
-		if alpha := stencil.Pix[4*i+3]; alpha > 0 {
-			x := box.Min.X + i%box.Dx()
-			c.Paint([]raster.Span{{Y: box.Min.Y + i/box.Dx(), X0: x, X1: x + 1, Alpha: uint32(alpha) * 0x101}}, false)
 		}
 	}
 }

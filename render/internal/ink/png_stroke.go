@@ -5,8 +5,8 @@ import (
 	"slices"
 )
 
-// eachStroke visits outlines that, filled by the non-zero rule, paint a path's lines.
-func eachStroke(p Path, visit func(outline []Point)) {
+// eachStroke visits the dashes or pieces of a path's lines. It reuses the slice.
+func eachStroke(p Path, visit func(piece []Point)) {
 	period := 0.0
 	for _, length := range p.Dash {
 		period += length
@@ -16,7 +16,7 @@ func eachStroke(p Path, visit func(outline []Point)) {
 			line = append(slices.Clip(line), line[0])
 		}
 		if period > 0.1 {
-			eachDash(line, p.Dash, func(dash []Point) { visit(widened(dash, p.Width/2, p.Round)) })
+			eachDash(line, p.Dash, visit)
 			continue
 		}
 		// A long line goes in pieces, which share a segment so that no join is missed. So does a closed one.
@@ -24,7 +24,7 @@ func eachStroke(p Path, visit func(outline []Point)) {
 			line = append(line, line[0].Plus(line[1].Minus(line[0]).Times(min(1/max(line[1].Minus(line[0]).Length(), 1e-9), 1))))
 		}
 		for start := 0; start == 0 || start < len(line)-2; start += strokeBatch - 2 {
-			visit(widened(line[start:min(start+strokeBatch, len(line))], p.Width/2, p.Round))
+			visit(line[start:min(start+strokeBatch, len(line))])
 		}
 	}
 }
@@ -49,7 +49,7 @@ func eachDash(line []Point, pattern []float64, visit func(dash []Point)) {
 	}
 }
 
-// widened returns the outline of a line, out along one side and back along the other, with round joins.
+// widened returns the outline of a line, to be filled by the non-zero rule: out along one side and back along the other, with round joins.
 func widened(line []Point, radius float64, roundEnds bool) []Point {
 	const tolerance = 0.15 // pixels
 	stride := 2 * math.Sqrt(2*tolerance/max(radius, 0.5))

@@ -33,6 +33,7 @@ func TestShapesCoverTheirArea(t *testing.T) {
 		area  float64
 	}{
 		"a line":       {Path{Lines: slant, Stroke: Black, Width: 6}, 600},
+		"hairlines":    {Path{Lines: [][]Point{slant[0], {{10, 150.3}, {110, 150.3}}, {{190, 10}, {120, 80}}}, Stroke: Black, Width: 1.5}, 1.5 * (200 + 70*math.Sqrt2)},
 		"round ends":   {Path{Lines: slant, Stroke: Black, Width: 20, Round: true}, 2000 + 100*math.Pi},
 		"dashes":       {Path{Lines: slant, Stroke: Black, Width: 6, Dash: []float64{6, 4}}, 360},
 		"round joins":  {Path{Lines: [][]Point{square(50, 150)}, Closed: true, Stroke: Black, Width: 20}, 8000 - 400 + 100*math.Pi},

@@ -1,0 +1,83 @@
+package ink
+
+import (
+	"image"
+	"math"
+
+	"github.com/fogleman/gg"
+	"github.com/golang/freetype/raster"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+)
+
+// glyph is a character as it is drawn, starting so many quarters of a pixel to the right of a whole one.
+type glyph struct {
+	char     rune
+	face     Face
+	size     fixed.Int26_6
+	quarters int
+}
+
+// text puts each glyph within an eighth of a pixel of where the PDF has it, on a whole baseline.
+func (c *canvas) text(t Text) {
+	c.ink = c.palette.mixesOf(t.Tone | Colour)
+	y := int(math.Round(t.At.Y))
+	for _, char := range t.Text {
+		quarters := int(math.Round(4 * t.At.X))
+		g, x := glyph{char, t.Face, fixed.Int26_6(t.Size * 64), quarters & 3}, quarters>>2
+		stencil, cut := c.stencils[g]
+		if !cut {
+			stencil = g.stencil()
+			c.stencils[g] = stencil
+		}
+		c.spans = c.spans[:0]
+		for _, s := range stencil {
+			if s.Y, s.X0, s.X1 = s.Y+y, max(s.X0+x, 0), min(s.X1+x, c.Rect.Dx()); s.Y >= 0 && s.X0 < s.X1 {
+				c.spans = append(c.spans, s)
+			}
+		}
+		c.Paint(c.spans, false)
+		t.At.X += fonts()[t.Face].advance(char) * t.Size
+	}
+}
+
+// stencil returns the pixels that the glyph covers, around the start of its baseline.
+func (g glyph) stencil() (spans []raster.Span) {
+	var buffer sfnt.Buffer
+	font := &fonts()[g.face]
+	index, _ := font.GlyphIndex(&buffer, g.char)
+	segments, _ := font.LoadGlyph(&buffer, index, g.size, nil)
+	bounds := segments.Bounds()
+	box := image.Rect(bounds.Min.X.Floor(), bounds.Min.Y.Floor(), bounds.Max.X.Ceil()+1, bounds.Max.Y.Ceil())
+	if box.Empty() {
+		return nil
+	}
+	picture := image.NewRGBA(image.Rectangle{Max: box.Size()})
+	pen := gg.NewContextForRGBA(picture)
+	at := func(p fixed.Point26_6) (x, y float64) {
+		return float64(p.X)/64 + float64(g.quarters)/4 - float64(box.Min.X), float64(p.Y)/64 - float64(box.Min.Y)
+	}
+	for _, segment := range segments {
+		x, y := at(segment.Args[0])
+		switch segment.Op {
+		case sfnt.SegmentOpMoveTo:
+			pen.MoveTo(x, y)
+		case sfnt.SegmentOpQuadTo:
+			endX, endY := at(segment.Args[1])
+			pen.QuadraticTo(x, y, endX, endY)
+		default: // TrueType has no cubic curves
+			pen.LineTo(x, y)
+		}
+	}
+	pen.SetRGB(0, 0, 0)
+	pen.Fill()
+	for i := range box.Dx() * box.Dy() {
+		x, y, alpha := box.Min.X+i%box.Dx(), box.Min.Y+i/box.Dx(), uint32(picture.Pix[4*i+3])*0x101
+		if last := len(spans) - 1; last >= 0 && spans[last] == (raster.Span{Y: y, X0: spans[last].X0, X1: x, Alpha: alpha}) {
+			spans[last].X1++
+		} else if alpha > 0 {
+			spans = append(spans, raster.Span{Y: y, X0: x, X1: x + 1, Alpha: alpha})
+		}
+	}
+	return spans
+}
