@@ -11,7 +11,7 @@ region-rumour-lair:
   - Ask why the carriers swing wide going ${way}. They’ll say weather, but it’s ${monsters} at ${site}.
   - I’ve two silver pieces that say you’ll find ${monsters} at ${site}, and I never bet unless I’ve looked.
   - My dog won’t face ${way} since we passed ${site}. He’s only ever been like that about ${monsters}.
-  - Don’t camp at ${site}, however tired you are. The place is taken, and the word is ${monsters}.
+  - Don’t stop at ${site}, however tired you are. The place is taken, and the word is ${monsters}.
   - There’s a scholar upstairs who studies ${monsters}. Every month she goes ${way} to ${site} with a fresh notebook.
 
 region-rumour-ruin:

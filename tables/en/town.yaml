@@ -231,7 +231,7 @@ townsfolk:
     wants: a drawing of every badge, mark or scrawl on show at ${site}, and pays 5 gp apiece for up to ten
   - who: a reformed burglar who sits on both hands
     wants: to have a candlestick put back at ${site} unnoticed, and gives a set of lockpicks
-  - who: a grandparent of thirty who calls everyone by the wrong name
+  - who: a grandparent, thirty times over, who calls everyone by the wrong name
     wants: to know whether two initials are still carved at ${site}, and offers beds and supper whenever needed
   - who: a glassblower who flinches at sudden movements
     wants: a flask of the air at ${site}, stoppered at dawn, and pays 15 gp and a burning lens

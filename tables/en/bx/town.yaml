@@ -30,18 +30,18 @@ hireling-names:
     goblin-light-footman: {article: a, name: goblin light footman, plural: goblin light footmen, notes: "AC 6 [13], morale 8; sword, leather and shield."}
     goblin-archer: {article: a, name: goblin archer, plural: goblin archers, notes: "AC 6 [13], morale 8; short bow, leather and shield."}
     goblin-wolf-rider: {article: a, name: goblin wolf rider, plural: goblin wolf riders, notes: "AC 7 [12], morale 9; spear, leather and wolf."}
-    alchemist: {article: an, name: alchemist, plural: alchemists, notes: "Copies a potion in half the time, at half the cost."}
-    animal-trainer: {article: an, name: animal trainer, plural: animal trainers, notes: "Trains up to six of one kind of beast."}
-    armourer: {article: an, name: armourer, plural: armourers, notes: "Keeps 50 troops equipped, or makes five weapons a month."}
+    alchemist: {article: an, name: alchemist, plural: alchemists, notes: "One can copy a potion in half the time, at half the cost."}
+    animal-trainer: {article: an, name: animal trainer, plural: animal trainers, notes: "One can train up to six of one kind of beast."}
+    armourer: {article: an, name: armourer, plural: armourers, notes: "One can keep 50 troops equipped, or make five weapons a month."}
     apprentice: {article: an, name: assistant armourer, plural: assistant armourers, notes: "Two, with a blacksmith, double an armourer’s work."}
-    smith: {article: a, name: blacksmith, plural: blacksmiths, notes: "Works under an armourer."}
+    smith: {article: a, name: blacksmith, plural: blacksmiths, notes: "For work under an armourer."}
     engineer: {article: an, name: engineer, plural: engineers, notes: "One is needed for each 100,000 gp of building."}
     navigator: {article: a, name: navigator, plural: navigators, notes: "Without one, a ship out of sight of land is lost."}
     oarsman: {article: an, name: oarsman, plural: oarsmen, notes: "No use in a fight."}
-    sage: {article: a, name: sage, plural: sages, notes: "Looks into obscure matters, and is sometimes wrong."}
-    sailor: {article: a, name: sailor, plural: sailors, notes: "Defends the ship with sword, leather and shield."}
+    sage: {article: a, name: sage, plural: sages, notes: "For advice on obscure matters, which is sometimes wrong."}
+    sailor: {article: a, name: sailor, plural: sailors, notes: "Armed with sword, leather and shield."}
     ship-captain: {article: a, name: ship’s captain, plural: ships’ captains, notes: "Any large ship needs one."}
-    spy: {article: a, name: spy, plural: spies, notes: "Finds things out, and may sell them to both sides."}
+    spy: {article: a, name: spy, plural: spies, notes: "For finding things out, which may then be sold to both sides."}
 
 ship-classes:
   entries:

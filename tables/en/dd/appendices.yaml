@@ -34,7 +34,7 @@ panel-doors:
       - [Find a trap, 5–6, ""]
       - [Spring a trap, 5–6, ""]
     rules:
-      - {at: Doors, text: "A failed try loses surprise. They close by themselves, even when wedged on 5–6. Residents pass freely."}
+      - {at: Doors, text: "A failed try loses surprise. They close by themselves, and a wedge slips on 5–6. Residents pass freely."}
 
 panel-tracker:
   entries:
@@ -67,7 +67,7 @@ panel-combat:
       - {at: One minute, text: "Declare, then roll 1d6 a side: the higher acts first. A caster who is struck first loses the spell."}
       - {at: Blows, text: "Do 1d6, or 2d6 for a set spear or a charging lance. +2 to hit from behind. A parry gives up the attack, for −4 to the foe’s."}
       - {at: Many foes, text: "Against those under 3 HD, monsters and fighters attack once for each hit die, as a monster of 1 HD, for a plain 1d6."}
-      - {at: Missiles, text: "+2 at short range, +1 at medium or thrown, −2 on the move. A bow that stands still shoots twice."}
+      - {at: Missiles, text: "+2 at short range, +1 at medium or thrown, −2 on the move. An archer who stands still shoots twice."}
       - {at: Wounds, text: "Death comes at 0 hp. Two days of rest heal 1 hp."}
 
 panel-morale:

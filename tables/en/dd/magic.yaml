@@ -33,10 +33,10 @@ item-names:
       text: The wearer’s steps make next to no sound.
     boots-of-levitation:
       name: Boots of Levitation
-      text: The wearer rises or sinks through the air at move 6 for as long as desired, and goes sideways only by clambering, at move 3.
+      text: The wearer rises or sinks through the air at move ${6 in} for as long as desired, and goes sideways only by clambering, at move ${3 in}.
     boots-of-speed:
       name: Boots of Speed
-      text: Give move 24 for up to a day; the next day must be spent resting.
+      text: Give move ${24 in} for up to a day; the next day must be spent resting.
     boots-of-striding-and-springing:
       name: Boots of Striding and Springing
       text: The wearer never tires at full speed, and three times a day can jump ${60 ft} ahead or ${20 ft} up or back and land safely.
@@ -57,13 +57,13 @@ item-names:
       text: Living things ${20 ft} to ${120 ft} from the beating drums flee for a turn; those of 3 to 6 HD may save against spells, and 7 HD or more are immune. Moving the pair takes a cart or pack animal.
     efreeti-bottle:
       name: Efreeti Bottle
-      text: Whoever opens it, and nobody else, has the grudging service of an efreeti (AC 4, HD 10, move 9/24) for a year and a day.
+      text: Whoever opens it, and nobody else, has the grudging service of an efreeti (AC 4, HD 10, move ${9 in}/${24 in}) for a year and a day.
     flying-broomstick:
       name: Flying Broomstick
-      text: Magic-users only. Flies at move 24, or 18 with a passenger.
+      text: Magic-users only. Flies at move ${24 in}, or ${18 in} with a passenger.
     flying-carpet:
       name: Flying Carpet
-      text: Flies at move 24 with up to two aboard, or 12 with three.
+      text: Flies at move ${24 in} with up to two aboard, or ${12 in} with three.
     gauntlets-of-ogre-power:
       name: Gauntlets of Ogre Power
       text: The wearer is as strong as an ogre and adds 2 to damage.
@@ -212,7 +212,7 @@ item-names:
       text: Heals 3d6+3 hit points if drunk whole, or 1d6 for each third.
     potion-of-flight:
       name: Potion of Flight
-      text: The drinker flies at move 12 for 1d6+6 turns.
+      text: The drinker flies at move ${12 in} for 1d6+6 turns.
     potion-of-gaseous-form:
       name: Potion of Gaseous Form
       text: For 1d6+6 turns the drinker is a drifting cloud that can pass any gap that air can. Clothes and gear are left behind.
@@ -263,7 +263,7 @@ item-names:
       text: Water is as good as air to the drinker for 1d6+6 turns.
     potion-of-weightlessness:
       name: Potion of Weightlessness
-      text: For 1d6+6 turns the drinker rises or sinks through the air at move 6, and goes sideways only by clambering, at move 3.
+      text: For 1d6+6 turns the drinker rises or sinks through the air at move ${6 in}, and goes sideways only by clambering, at move ${3 in}.
     potion-of-x-ray-vision:
       name: Potion of X-Ray Vision
       text: For 1d6+6 turns the drinker sees up to ${60 ft} through ${10 ft} of stone or a hand’s length of iron, finding traps and hiding places in one ${10 ft} square of wall a turn. Lead and gold block it.
@@ -303,10 +303,10 @@ item-names:
       text: A spell aimed at the wearer alone is 80% likely to rebound on its caster, less 10% for each caster level above 4.
     ring-of-telekinesis:
       name: Ring of Telekinesis
-      text: By concentrating, the wearer moves up to ${200 lb} at move 12 anywhere within ${120 ft}.
+      text: By concentrating, the wearer moves up to ${200 lb} at move ${12 in} anywhere within ${120 ft}.
     ring-of-the-djinn:
       name: Ring of the Djinn
-      text: Summons a djinni (AC 6, HD 7+1, move 9/24), bound for ever to serve the wearer. It can conjure goods and illusions, vanish, or become gas or a whirlwind.
+      text: Summons a djinni (AC 6, HD 7+1, move ${9 in}/${24 in}), bound for ever to serve the wearer. It can conjure goods and illusions, vanish, or become gas or a whirlwind.
     ring-of-water-walking:
       name: Ring of Water Walking
       text: Water bears the wearer like firm ground.

@@ -1868,7 +1868,7 @@ monster-names:
       article: a
       name: giant wolf
       plural: giant wolves
-      notes: Can carry a goblin, but then has move 12 and only one attack a turn.
+      notes: Can carry a goblin, but then has move ${12 in} and only one attack a turn.
       signs:
         - Paw prints as wide as a spread hand circle a horse’s cracked bones.
         - A howl echoes, so deep that it buzzes in the teeth.

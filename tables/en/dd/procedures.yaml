@@ -28,7 +28,7 @@ procedures:
   - at: Stat lines
     text: >-
       To hit, roll THAC0 minus the target’s AC on 1d20. Against foes under 3 HD, a monster or fighter instead attacks once
-      for each hit die, as if it had one, for 1d6. Saves are against poison, wands, paralysis, breath and spells. An inch
+      for each hit die, at THAC0 19, for 1d6. Saves are against poison, wands, paralysis, breath and spells. An inch
       of movement is ${10 ft}. XP is for each creature.
 
 quirk-activities:

@@ -33,7 +33,7 @@ sword-power-notes:
     levitate: levitates its wielder for 9 turns
     phantasm: casts an illusion ${30 ft} across within ${240 ft} while its wielder concentrates
     x-ray-vision: sees through ${10 ft} of stone (but not lead or gold)
-    fly: flies its wielder at move 12 for 1d6+5 turns
+    fly: flies its wielder at move ${12 in} for 1d6+5 turns
     giants-strength: gives a giant’s strength (2d6 damage) for 1d6+6 turns
     life-stealing: slays a person within ${120 ft} once a day (save against wands)
     wishes: grants wishes

@@ -28,7 +28,7 @@ travel-notes:
     woods: Half speed. Lost on 1–2; two checks a day.
     jungle: Half speed. Lost on 1–2; two checks a day.
     hills: Half speed. Lost on 1–2; two checks a day.
-    mountains: Only by road, on foot, at half speed. Lost on 1–2; two checks a day.
+    mountains: Only on foot, at half speed, by road or by the unmapped path to a keyed hex. Lost on 1–2; two checks a day.
     desert: Half speed. Lost on 1–3; one check a day.
     arctic: Half speed. Lost on 1–3; one check a day.
     swamp: Half speed. Lost on 1–3; two checks a day.
@@ -168,17 +168,17 @@ hireling-names:
     orc-footman: {article: an, name: orc footman, plural: orc footmen, notes: "AC 6, HD 1, move ${12 in}. For Chaos only."}
     armoured-orc: {article: an, name: armoured orc, plural: armoured orcs, notes: "AC 4, HD 1, move ${9 in}. For Chaos only."}
     orc-archer: {article: an, name: orc archer, plural: orc archers, notes: "AC 7, HD 1, move ${12 in}. For Chaos only."}
-    alchemist: {article: an, name: alchemist, plural: alchemists, notes: "Copies a potion at half its cost."}
-    animal-trainer: {article: an, name: animal trainer, plural: animal trainers, notes: "Trains up to six of one kind of beast."}
-    armourer: {article: an, name: armourer, plural: armourers, notes: "Keeps 50 fighters equipped."}
+    alchemist: {article: an, name: alchemist, plural: alchemists, notes: "One can copy a potion at half its cost."}
+    animal-trainer: {article: an, name: animal trainer, plural: animal trainers, notes: "One can train up to six of one kind of beast."}
+    armourer: {article: an, name: armourer, plural: armourers, notes: "One can keep 50 fighters equipped."}
     assassin: {article: an, name: assassin, plural: assassins, notes: "Hiring one is an evil act."}
     engineer: {article: an, name: engineer, plural: engineers, notes: "Needed to build, besiege or mine."}
-    marine: {article: a, name: marine, plural: marines, notes: "Fights as a footman."}
-    sage: {article: a, name: sage, plural: sages, notes: "Advises on obscure matters."}
-    sailor: {article: a, name: sailor, plural: sailors, notes: "Fights as a buccaneer."}
+    marine: {article: a, name: marine, plural: marines, notes: "In a fight, as footmen."}
+    sage: {article: a, name: sage, plural: sages, notes: "For advice on obscure matters."}
+    sailor: {article: a, name: sailor, plural: sailors, notes: "In a fight, as buccaneers."}
     ship-captain: {article: a, name: ship’s captain, plural: ships’ captains, notes: "Every ship needs one."}
-    smith: {article: a, name: smith, plural: smiths, notes: "Keeps 50 horses shod."}
-    spy: {article: a, name: spy, plural: spies, notes: "Listens, shadows and plants things."}
+    smith: {article: a, name: smith, plural: smiths, notes: "One can keep 50 horses shod."}
+    spy: {article: a, name: spy, plural: spies, notes: "For listening, shadowing and planting things."}
 
 ship-classes:
   entries:

@@ -14,7 +14,7 @@ book-labels:
     levels: ${count} ${count:level|levels}
     level: Level ${count}
     die: 1d${count}
-    larger-die: 1d${sides}, again over ${count}
+    larger-die: 1d${sides}, reroll over ${count}
 
     # Front and back
     cover-kind: A fantasy adventure module
@@ -167,7 +167,7 @@ book-labels:
     exit-chute-down: one-way chute down to ${to}
     exit-chute-up: mouth of the chute from ${to} (no way up)
     exit-chute-out: mouth of a chute from the outside (no way up)
-    junction: junction (for ${list})
+    junction: a junction (for ${list})
     compass-north: N
     compass-east: E
     compass-south: S

@@ -12,8 +12,8 @@ own-maps-labels:
     to-rock: bare rock
     to-dead-end: a dead end
     to-loop: a corridor that comes back here
-    to-corridor: corridor (for ${list})
-    to-junction: junction (for ${list})
+    to-corridor: a corridor (for ${list})
+    to-junction: a junction (for ${list})
     to-outside: the way out
     to-stairs: stairs down
     to-others: others

@@ -34,7 +34,7 @@ panel-doors:
       - [Trouver un piège, 5–6, ""]
       - [Le déclencher, 5–6, ""]
     rules:
-      - {at: Portes, text: "Un échec ôte la surprise. Elles se referment seules, même calées sur 5–6. Les habitants passent librement."}
+      - {at: Portes, text: "Un échec ôte la surprise. Elles se referment seules, et une cale cède sur 5–6. Les habitants passent librement."}
 
 panel-tracker:
   entries:

@@ -28,7 +28,7 @@ travel-notes:
     woods: Demi-vitesse. On s’égare sur 1–2 ; deux tests par jour.
     jungle: Demi-vitesse. On s’égare sur 1–2 ; deux tests par jour.
     hills: Demi-vitesse. On s’égare sur 1–2 ; deux tests par jour.
-    mountains: Seulement par la route, à pied, à demi-vitesse. On s’égare sur 1–2 ; deux tests par jour.
+    mountains: Seulement à pied, à demi-vitesse, par la route ou par le sentier, absent de la carte, qui mène à un lieu décrit. On s’égare sur 1–2 ; deux tests par jour.
     desert: Demi-vitesse. On s’égare sur 1–3 ; un test par jour.
     arctic: Demi-vitesse. On s’égare sur 1–3 ; un test par jour.
     swamp: Demi-vitesse. On s’égare sur 1–3 ; deux tests par jour.
