@@ -1,13 +1,5 @@
 package adventure
 
-import (
-	"errors"
-	"slices"
-	"strings"
-
-	"github.com/delvepress/delvepress/internal/yamlfile"
-)
-
 // Appendices are the referee's aids at the back of a module.
 type Appendices struct {
 	Reference []Panel  `json:"reference,omitempty"`
@@ -119,20 +111,4 @@ type Village struct {
 	Hex        string `json:"hex"`
 	Name       string `json:"name,omitempty"`
 	Population int    `json:"population"`
-}
-
-// checkAppendices also takes "reference, pregens" as one item, and leaves the list in the order of the book.
-func (r *Recipe) checkAppendices() error {
-	valid := []string{"reference", "pregens", "domains", "none"}
-	asked := strings.Fields(strings.ReplaceAll(strings.Join(r.Appendices, " "), ",", " "))
-	for i := range asked {
-		if err := oneOf(&asked[i], valid, "appendix"); err != nil {
-			return yamlfile.Wrong(err, "appendices")
-		}
-	}
-	r.Appendices = slices.DeleteFunc(valid, func(name string) bool { return name == "none" || !slices.Contains(asked, name) })
-	if len(r.Appendices) > 0 && slices.Contains(asked, "none") {
-		return yamlfile.Wrong(errors.New("appendices has none beside others; keep one or the other"), "appendices")
-	}
-	return nil
 }

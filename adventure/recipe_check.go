@@ -1,0 +1,159 @@
+package adventure
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/delvepress/delvepress/internal/catalogue"
+	"github.com/delvepress/delvepress/internal/hex"
+	"github.com/delvepress/delvepress/internal/suggest"
+	"github.com/delvepress/delvepress/internal/textfile"
+	"github.com/delvepress/delvepress/internal/yamlfile"
+)
+
+// Checked returns the recipe with its choices spelt the one way, or the first value that is not allowed.
+func (r Recipe) Checked() (Recipe, error) {
+	err := cmp.Or(
+		shortText(&r.Seed, "seed"),
+		shortText(&r.Title, "title"),
+		oneOf(&r.Kind, []string{"module", "dungeon", "hexmap"}, "kind"),
+		r.checkRules(),
+		oneOrNone(&r.Lang, catalogue.Languages(), "lang"),
+		oneOrNone(&r.Units, []string{"feet", "metres"}, "units"),
+		within(r.Dungeon.Levels, 1, 30, "dungeon", "levels"),
+		within(r.Dungeon.Rooms, 1, 500, "dungeon", "rooms"),
+		within(r.Dungeon.Depth, 1, 100, "dungeon", "depth"),
+		oneOf(&r.Dungeon.Style, []Style{Mixed, Halls, Caves, Crypt}, "dungeon", "style"),
+		within(r.Dungeon.Cohesion, 0, 100, "dungeon", "cohesion"),
+		within(r.Dungeons, 1, 26, "dungeons"),
+		r.checkRegionSize(),
+		oneOf(&r.Region.Realm, []string{"land", "sea", "sky"}, "region", "realm"),
+		oneOf(&r.Region.Terrain, []string{"natural", "book"}, "region", "terrain"),
+		oneOf(&r.Region.Climate, []string{"any", "temperate", "arid", "tropical", "arctic"}, "region", "climate"),
+		oneOf(&r.Output.Paper, []string{"a4", "letter", "a5"}, "output", "paper"),
+		within(r.Output.PPI, 8, 600, "output", "ppi"),
+		oneOf(&r.Output.MapStyle, []string{"ink", "blue"}, "output", "map_style"),
+		r.Output.checkFormats(),
+		r.checkMaps(),
+		r.checkAppendices(),
+		r.checkPlace(),
+		r.checkChanges(),
+	)
+	return r, err
+}
+
+// checkRules lets through a path.
+func (r *Recipe) checkRules() error {
+	if textfile.LooksLikePath(r.Rules) {
+		return nil
+	}
+	return oneOf(&r.Rules, catalogue.Rules(), "rules")
+}
+
+func (r *Recipe) checkMaps() error {
+	if r.Dungeon.Map != "" && r.Dungeon.Levels != 1 {
+		err := fmt.Errorf("a map is one level, and no more are dug beneath it: levels must be 1 or left out, not %d; "+
+			"make the others as a dungeon of their own, with a depth of %d", r.Dungeon.Levels, r.Dungeon.Depth+1)
+		return yamlfile.Wrong(err, "dungeon", "levels")
+	}
+	if r.Region.Map != "" && r.Region.Realm != "land" {
+		return yamlfile.Wrong(fmt.Errorf("a map is read as land and water: realm must be land or left out, not %s", r.Region.Realm), "region", "realm")
+	}
+	return nil
+}
+
+const sizeForm = "size must be columns by rows, like 20x15, from 3x3 to 99x99"
+
+func (r *Recipe) checkRegionSize() error {
+	grid, ok := hex.ParseGrid(r.Region.Size)
+	if !ok {
+		return yamlfile.Wrong(fmt.Errorf("%s, not %q", sizeForm, r.Region.Size), "region", "size")
+	}
+	if err := checkSize(grid); err != nil {
+		return yamlfile.Wrong(err, "region", "size")
+	}
+	r.Region.Size = grid.String()
+	if most := grid.Width * grid.Height / 4; r.Kind == "module" && r.Dungeons > most {
+		err := fmt.Errorf("dungeons may fill at most a quarter of the hexes; the nearest valid value on %s is %d", grid, most)
+		return yamlfile.Wrong(err, "dungeons")
+	}
+	return nil
+}
+
+func checkSize(grid hex.Grid) error {
+	nearest := hex.Grid{Width: min(max(grid.Width, 3), 99), Height: min(max(grid.Height, 3), 99)}
+	if nearest != grid {
+		return fmt.Errorf("%s, not %s; the nearest valid value is %s", sizeForm, grid, nearest)
+	}
+	return nil
+}
+
+// checkFormats also takes "pdf, png" as one item, which is how the flag is typed.
+func (o *OutputRecipe) checkFormats() error {
+	formats := strings.Fields(strings.ReplaceAll(strings.Join(o.Formats, " "), ",", " "))
+	for i := range formats {
+		if err := oneOf(&formats[i], []string{"pdf", "png", "md", "vtt", "json"}, "output", "formats"); err != nil {
+			return err
+		}
+	}
+	if len(formats) == 0 {
+		return yamlfile.Wrong(errors.New("formats is empty; write pdf, png, md, vtt, or json for none of them"), "output", "formats")
+	}
+	slices.Sort(formats)
+	o.Formats = slices.Compact(formats)
+	return nil
+}
+
+// checkAppendices also takes "reference, pregens" as one item, and leaves the list in the order of the book.
+func (r *Recipe) checkAppendices() error {
+	valid := []string{"reference", "pregens", "domains", "none"}
+	asked := strings.Fields(strings.ReplaceAll(strings.Join(r.Appendices, " "), ",", " "))
+	for i := range asked {
+		if err := oneOf(&asked[i], valid, "appendix"); err != nil {
+			return yamlfile.Wrong(err, "appendices")
+		}
+	}
+	r.Appendices = slices.DeleteFunc(valid, func(name string) bool { return name == "none" || !slices.Contains(asked, name) })
+	if len(r.Appendices) > 0 && slices.Contains(asked, "none") {
+		return yamlfile.Wrong(errors.New("appendices has none beside others; keep one or the other"), "appendices")
+	}
+	return nil
+}
+
+func oneOf[Word ~string](word *Word, valid []Word, path ...string) error {
+	given := *word
+	if *word = Word(strings.ToLower(strings.TrimSpace(string(given)))); !slices.Contains(valid, *word) {
+		return yamlfile.Wrong(suggest.Unknown(path[len(path)-1], given, valid), path...)
+	}
+	return nil
+}
+
+func oneOrNone(word *string, valid []string, path ...string) error {
+	if *word == "" {
+		return nil
+	}
+	return oneOf(word, valid, path...)
+}
+
+func within(n, low, high int, path ...string) error {
+	if n < low || n > high {
+		return yamlfile.Wrong(fmt.Errorf("%s must be from %d to %d, not %d; the nearest valid value is %d",
+			path[len(path)-1], low, high, n, min(max(n, low), high)), path...)
+	}
+	return nil
+}
+
+// shortText makes texts that look alike the same, so that a seed retyped from paper or pasted from a page still works.
+func shortText(text *string, key string) error {
+	if !utf8.ValidString(*text) || utf8.RuneCountInString(*text) > 1000 {
+		return yamlfile.Wrong(fmt.Errorf("%s must be Unicode text of at most 1,000 characters", key), key)
+	}
+	*text = strings.Join(strings.Fields(norm.NFC.String(*text)), " ")
+	return nil
+}

@@ -1,0 +1,54 @@
+package generators
+
+import (
+	"strconv"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators/internal/hoard"
+	"github.com/delvepress/delvepress/internal/table"
+)
+
+// contents covers who and what is in one place.
+func (s scripting) contents(r table.Roller, e *adventure.Encounter, h **adventure.Hoard) {
+	if s.encounter(r, e); *h == nil {
+		return
+	}
+	if s.hoard(r.At("hoard"), *h); (*h).IsEmpty() {
+		*h = nil
+	}
+}
+
+func (s scripting) encounter(r table.Roller, e *adventure.Encounter) {
+	if len(e.Monsters) == 0 {
+		return
+	}
+	before := snapshot(*e)
+	call(r.At("encounter"), s.scripts.Encounter, e)
+	if s.mend(r.At("encounter/mend"), e, before); e.Carried != nil {
+		s.hoard(r.At("carried"), e.Carried)
+	}
+}
+
+// hoard also values what a script has made, and gives each new map somewhere to lead.
+func (s scripting) hoard(r table.Roller, h *adventure.Hoard) {
+	pile := hoard.Pile{Hoard: *h}
+	*h = *pile.Appraised(r)
+	call(r, s.scripts.Hoard, h)
+	pile.Hoard = *h
+	for i, m := range pile.Maps {
+		if m.To == "" && m.Cache == nil {
+			pile.Maps[i].Cache = hoard.ByDepth(r.Fork(), r.Where.Depth)
+		}
+	}
+	*h = *pile.Appraised(r)
+}
+
+// wholeHoard is for a hoard outside a module, whose maps hold their own caches.
+func (s scripting) wholeHoard(r table.Roller, h *adventure.Hoard, nesting int) {
+	s.hoard(r, h)
+	for i, m := range h.Maps {
+		if m.Cache != nil && nesting < 3 {
+			s.wholeHoard(r.At(strconv.Itoa(i)), m.Cache, nesting+1)
+		}
+	}
+}
