@@ -23,7 +23,7 @@ func addReference(r table.Roller, module *adventure.Module) {
 		module.Procedures = append(module.Procedures, adventure.Look{At: procedure.At, Text: r.Fill(procedure.Text, nil)})
 	}
 	if r.Has("colophon-notes") {
-		for _, note := range table.All[string](r, r.Table("colophon-notes").Rows) {
+		for _, note := range table.Rows[string](r, "colophon-notes") {
 			module.Colophon = append(module.Colophon, r.Fill(note, nil))
 		}
 	}

@@ -97,7 +97,7 @@ func TestThereIsEnoughWriting(t *testing.T) {
 	for _, row := range r.Table("origins").Rows {
 		least[regexp.MustCompile(`origin: (\w+)`).FindStringSubmatch(row.Text())[1]+"-rooms"] = 15
 	}
-	for _, kind := range append(table.All[string](r, r.Table("trap-kind").Rows), "deadly") {
+	for _, kind := range append(table.Rows[string](r, "trap-kind"), "deadly") {
 		least["trap-"+kind] = 4
 		for _, row := range r.Table("trap-" + kind).Rows {
 			v := table.Read[map[string]string](r, row)

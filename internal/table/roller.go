@@ -88,6 +88,9 @@ func (r Roller) Table(name string) *Table {
 	return t
 }
 
+// Rows decodes every row of a table.
+func Rows[T any](r Roller, name string) []T { return All[T](r, r.Table(name).Rows) }
+
 // Column names the column of a table that holds n.
 func Column(name string, n int) string { return name + "#" + strconv.Itoa(n) }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators/internal/creature"
 	"github.com/delvepress/delvepress/internal/table"
 )
 
@@ -16,17 +17,15 @@ func Add(root table.Roller, module *adventure.Module) {
 		made.Reference = reference(root.At("appendix/reference"), module)
 	}
 	if r := root.At("appendix/pregens"); slices.Contains(asked, "pregens") {
-		made.Pregens, made.PregenRules = pregens(r, module), looks(r, rowsOf[adventure.Look](r, "pregen-notes"))
+		made.Pregens, made.PregenRules = pregens(r, module), looks(r, table.Rows[adventure.Look](r, "pregen-notes"))
 	}
 	if r := root.At("appendix/domains"); slices.Contains(asked, "domains") {
 		if made.Domains = domains(r, module); made.Domains != nil {
-			made.DomainRules = looks(r, rowsOf[adventure.Look](r, "domain-notes"))
+			made.DomainRules = looks(r, table.Rows[adventure.Look](r, "domain-notes"))
 		}
 	}
 	module.Appendices = made
 }
-
-func rowsOf[T any](r table.Roller, name string) []T { return table.All[T](r, r.Table(name).Rows) }
 
 func looks(r table.Roller, written []adventure.Look) (filled []adventure.Look) {
 	for _, look := range written {
@@ -37,3 +36,10 @@ func looks(r table.Roller, written []adventure.Look) (filled []adventure.Look) {
 
 // perStarted is how many groups of a size there are, counting one that is not full.
 func perStarted(count, size int) int { return (count + max(size, 1) - 1) / max(size, 1) }
+
+func gold(pieces int) adventure.Money { return adventure.Money(pieces) * adventure.GP }
+
+// isResident reports whether a site is a stronghold held by one of a class.
+func isResident(r table.Roller, site *adventure.Site, class string) bool {
+	return site != nil && site.Kind == adventure.StrongholdSite && len(site.Monsters) > 0 && site.Monsters[0].Name == creature.ClassNoun(r, class).Name
+}

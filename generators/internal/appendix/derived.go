@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators/internal/creature"
 	"github.com/delvepress/delvepress/internal/suggest"
 	"github.com/delvepress/delvepress/internal/table"
 )
@@ -60,8 +61,8 @@ func numerals(numbers ...int) (cells []string) {
 }
 
 // byLevel bands a class's figures.
-func byLevel(r table.Roller, id string, figures func(level int, line classLevel) []string) (all bands) {
-	for i, line := range classOf(r, id).Levels {
+func byLevel(r table.Roller, id string, figures func(level int, line creature.ClassLevel) []string) (all bands) {
+	for i, line := range creature.ClassOf(r, id).Levels {
 		all.add(strconv.Itoa(i+1), figures(i+1, line)...)
 	}
 	return all
@@ -85,7 +86,7 @@ func referenceName(r table.Roller, key, otherwise string) string {
 func attackLines(r table.Roller) (columns []bands, scores []int) {
 	seen := map[int]bool{}
 	for _, id := range classesFor(r, "attackers") {
-		columns = append(columns, byLevel(r, id, func(_ int, line classLevel) []string {
+		columns = append(columns, byLevel(r, id, func(_ int, line creature.ClassLevel) []string {
 			seen[line.THAC0] = true
 			return numerals(line.THAC0)
 		}))
@@ -136,7 +137,7 @@ func matrix(r table.Roller, p *adventure.Panel) {
 func saves(r table.Roller, p *adventure.Panel) {
 	for _, id := range classesFor(r, "saves") {
 		name := referenceName(r, id, id)
-		for _, b := range byLevel(r, id, func(_ int, line classLevel) []string { return numerals(line.Saves...) }) {
+		for _, b := range byLevel(r, id, func(_ int, line creature.ClassLevel) []string { return numerals(line.Saves...) }) {
 			p.Rows, name = append(p.Rows, append([]string{name, b.name()}, b.cells...)), ""
 		}
 	}
@@ -148,7 +149,7 @@ func turning(r table.Roller, level int) []string {
 
 func turningPanel(r table.Roller, p *adventure.Panel) {
 	for _, id := range classesFor(r, "turning") {
-		for _, b := range byLevel(r, id, func(level int, _ classLevel) []string { return turning(r, level) }) {
+		for _, b := range byLevel(r, id, func(level int, _ creature.ClassLevel) []string { return turning(r, level) }) {
 			p.Rows = append(p.Rows, append([]string{b.name()}, b.cells...))
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators/internal/creature"
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/hex"
 	"github.com/delvepress/delvepress/internal/table"
@@ -61,7 +62,7 @@ func domains(r table.Roller, module *adventure.Module) (all []adventure.Domain) 
 		}
 		e := estate{Domain: adventure.Domain{Hex: h.ID, Name: h.Site.Name}, r: r.At(h.ID), site: h.Site, onLand: region.Realm == "land"}
 		var s seat
-		for _, s = range rowsOf[seat](r, "domain-seats") {
+		for _, s = range table.Rows[seat](r, "domain-seats") {
 			if s.Classes == nil || slices.ContainsFunc(s.Classes, func(class string) bool { return isResident(r, h.Site, class) }) {
 				break
 			}
@@ -111,10 +112,11 @@ func landsOf(r table.Roller, region *adventure.Region) map[string][]adventure.He
 // muster puts the garrison of the key in units, adds those who serve it, and returns how many they all are.
 func (e *estate) muster() (household int) {
 	r := e.r.At("garrison")
-	roleName := func(id string) adventure.Noun { return part[hirelingWords](r, r.Table("role-names").Entry(id)).Noun }
-	kinds := rowsOf[troops](r, "garrisons")
+	kinds := table.Rows[troops](r, "garrisons")
 	for _, g := range e.site.Monsters {
-		i := slices.IndexFunc(kinds, func(t troops) bool { return t.Monster == g.ID || t.Role != "" && roleName(t.Role) == g.Noun })
+		i := slices.IndexFunc(kinds, func(t troops) bool {
+			return t.Monster == g.ID || t.Role != "" && creature.RoleNoun(r, t.Role) == g.Noun
+		})
 		if i >= 0 && len(kinds[i].Units) > 0 {
 			e.enlist(r, kinds[i].Units, g.Count)
 			household += g.Count
@@ -122,12 +124,12 @@ func (e *estate) muster() (household int) {
 	}
 	armourers := perStarted(household, table.Lookup[int](r, "garrison-armourers", "per"))
 	if armourers > 0 {
-		hired := hire(r, table.Lookup[string](r, "garrison-armourers", "hireling"), armourers)
+		hired := creature.Hire(r, table.Lookup[string](r, "garrison-armourers", "hireling"), armourers)
 		hired.Notes = "" // which are of the trade, and not a soldier's figures
 		e.Garrison = append(e.Garrison, hired)
 	}
 	for _, other := range e.site.Others {
-		if wage := domainRule[int](r, "servant-wage"); other.Noun == roleName("servant") && other.Count > armourers {
+		if wage := domainRule[int](r, "servant-wage"); other.Noun == creature.RoleNoun(r, "servant") && other.Count > armourers {
 			e.Garrison = append(e.Garrison, adventure.Hireling{Noun: other.Noun, Count: other.Count - armourers, Wage: gold(wage)})
 			household += other.Count
 		}
@@ -144,10 +146,10 @@ func (e *estate) enlist(r table.Roller, units []unit, strength int) {
 	left := strength
 	for _, u := range units[1:] {
 		if count := strength * u.Percent.Roll(r.Stream) / 100 / file * file; count > 0 && count < left && (e.onLand || !u.OnLand) {
-			rest, left = append(rest, hire(r, u.Hireling, count)), left-count
+			rest, left = append(rest, creature.Hire(r, u.Hireling, count)), left-count
 		}
 	}
-	e.Garrison = append(append(e.Garrison, hire(r, units[0].Hireling, left)), rest...)
+	e.Garrison = append(append(e.Garrison, creature.Hire(r, units[0].Hireling, left)), rest...)
 }
 
 func (e *estate) build(plan []planLine, household int) {

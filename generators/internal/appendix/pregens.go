@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators/internal/creature"
 	"github.com/delvepress/delvepress/generators/internal/hoard"
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/table"
@@ -56,7 +57,7 @@ func pregens(r table.Roller, module *adventure.Module) (party []adventure.Pregen
 	}
 	level = max(min(level, pregenRule[int](r, "highest-level")), 1)
 	dealer := r.Dealer()
-	for i, choices := range rowsOf[[]string](r, "pregen-party") {
+	for i, choices := range table.Rows[[]string](r, "pregen-party") {
 		r := r.At("place/" + strconv.Itoa(i))
 		able := slices.DeleteFunc(slices.Clone(choices), func(id string) bool { return len(table.Lookup[calling](r, "callings", id).XP) < level })
 		if len(able) == 0 {
@@ -74,14 +75,14 @@ func pregens(r table.Roller, module *adventure.Module) (party []adventure.Pregen
 }
 
 func (c *recruit) train() {
-	r, class := c.r, classOf(c.r, c.calling.Class)
+	r, class := c.r, creature.ClassOf(c.r, c.calling.Class)
 	c.Abilities, c.Alignment = rollAbilities(r, c.calling), dice.Pick(r.Stream, c.calling.Alignment)
 	c.effects = effectsOf(r, c.Abilities)
 	c.XP, c.XPBonus = c.calling.XP[c.Level-1], bonusFor(c.calling, c.Abilities, c.effects.Prime)
-	line := class.at(c.Level)
-	c.HD, c.THAC0, c.Saves = line.HD, line.THAC0, slices.Clone(class.at(c.Level+c.calling.SaveLevels).Saves)
+	line := class.At(c.Level)
+	c.HD, c.THAC0, c.Saves = line.HD.String(), line.THAC0, slices.Clone(class.At(c.Level+c.calling.SaveLevels).Saves)
 	die := cmp.Or(class.HitDie, table.Lookup[dice.Expr](r, "creature-rules", "hit-die"))
-	count, plus := line.hitDice()
+	count, plus := line.Dice()
 	for range r.Few(pregenRule[int](r, "hp-best-of"), "rolls") {
 		hp := plus
 		for range r.Few(count, "hit dice") {
@@ -147,7 +148,7 @@ func withFigures(text string, figures table.Values) string {
 // turning names the undead that a cleric of the character's level may turn, and the roll for each.
 func (c *recruit) turning() string {
 	var pairs []string
-	names := rowsOf[string](c.r, "undead-turned")
+	names := table.Rows[string](c.r, "undead-turned")
 	for i, roll := range turning(c.r, c.Level) {
 		if roll != noCell && i < len(names) {
 			pairs = append(pairs, names[i]+"\u00a0"+roll)

@@ -18,7 +18,7 @@ type sheetLine struct {
 }
 
 func reference(r table.Roller, module *adventure.Module) (panels []adventure.Panel) {
-	for _, line := range rowsOf[sheetLine](r, "reference-sheets") {
+	for _, line := range table.Rows[sheetLine](r, "reference-sheets") {
 		if line.appliesTo(r, module) {
 			panels = append(panels, line.panel(r))
 		}
@@ -70,7 +70,7 @@ func (line sheetLine) panel(r table.Roller) adventure.Panel {
 		p.Rows = append(p.Rows, fill(row))
 	}
 	if line.Figures != "" {
-		for i, row := range rowsOf[[]string](r, line.Figures) {
+		for i, row := range table.Rows[[]string](r, line.Figures) {
 			if i == len(p.Rows) {
 				p.Rows = append(p.Rows, nil)
 			}

@@ -12,29 +12,6 @@ import (
 	"github.com/delvepress/delvepress/internal/table"
 )
 
-// class is an entry of "classes".
-type class struct {
-	AC           int
-	Move         string
-	HitDie       dice.Expr `yaml:"hit-die"`
-	Routines     routines
-	Morale       int
-	Alignment    []string
-	SpellList    string `yaml:"spell-list"`
-	Magic        []hoard.Line
-	Levels       []classLevel
-	LevelsPerDie int    `yaml:"levels-per-die"`
-	DiceFrom     int    `yaml:"dice-from"`
-	IfChaotic    string `yaml:"if-chaotic"`
-}
-
-type classLevel struct {
-	HD     hitDice
-	THAC0  int
-	Saves  []int
-	Spells []int
-}
-
 // training is a class and dice for a level in it.
 type training struct {
 	Class string
@@ -45,19 +22,6 @@ type training struct {
 type rank struct {
 	class string
 	level int
-}
-
-func classOf(r table.Roller, id string) class { return table.Lookup[class](r, "classes", id) }
-
-func (c class) at(level int) classLevel {
-	if len(c.Levels) == 0 {
-		return classLevel{}
-	}
-	line := c.Levels[min(max(level, 1), len(c.Levels))-1]
-	if level > len(c.Levels) && c.LevelsPerDie > 0 {
-		line.HD.dice += (level-c.DiceFrom)/c.LevelsPerDie - (len(c.Levels)-c.DiceFrom)/c.LevelsPerDie
-	}
-	return line
 }
 
 // addCharacters rolls each one, and lists together those that come out alike.
@@ -100,11 +64,11 @@ func (m *muster) character(id string, role named, ranks []rank, count int, magic
 	var gear hoard.Pile
 	var titles []string
 	for i, rank := range ranks {
-		if other := classOf(r, rank.class).IfChaotic; other != "" && m.alignment == "chaotic" {
+		if other := ClassOf(r, rank.class).IfChaotic; other != "" && m.alignment == "chaotic" {
 			rank.class = other
 		}
-		c, noun := classOf(r, rank.class), table.Lookup[adventure.Noun](r, "class-names", rank.class)
-		line := c.at(rank.level)
+		c, noun := ClassOf(r, rank.class), ClassNoun(r, rank.class)
+		line := c.At(rank.level)
 		if i == 0 {
 			g.Stats = blankStats(r)
 			g.Stats.AC, g.Stats.Move, g.Stats.THAC0, g.Stats.Morale = c.AC, c.Move, line.THAC0, c.Morale

@@ -47,7 +47,7 @@ func ByDepth(r table.Roller, depth int) Kind {
 func rankTable(rank int) string { return "dungeon-monsters-" + strconv.Itoa(rank) }
 
 func isFarAbove(r table.Roller, rank, depth int) bool {
-	return rank >= slices.Min(append(table.All[int](r, r.Table(table.Column("dungeon-monster-table", depth)).Rows), rank))+2
+	return rank >= slices.Min(append(table.Rows[int](r, table.Column("dungeon-monster-table", depth)), rank))+2
 }
 
 // ByTable rolls a kind on an encounter table.

@@ -187,3 +187,8 @@ func (m *muster) finish() adventure.Encounter {
 }
 
 func sentences(first, second string) string { return strings.TrimSpace(first + " " + second) }
+
+// RoleNoun returns what those in a role are called, or nothing if the rules have no such role.
+func RoleNoun(r table.Roller, id string) adventure.Noun {
+	return table.Read[named](r, r.Table("role-names").Entry(id)).Noun
+}

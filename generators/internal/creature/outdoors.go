@@ -130,6 +130,6 @@ func Stronghold(r table.Roller, depth int) Household {
 // Retainer rolls a character of the first level, and returns the class as it was before any change for alignment.
 func Retainer(r table.Roller) (adventure.Group, string) {
 	class := r.ID("retainer-class")
-	m := muster{r: r, alignment: dice.Pick(r.Stream, classOf(r, class).Alignment)}
+	m := muster{r: r, alignment: dice.Pick(r.Stream, ClassOf(r, class).Alignment)}
 	return m.character(adventurer, named{}, []rank{{class, 1}}, 1, []hoard.Line{}), class
 }

@@ -68,14 +68,14 @@ func (b breed) stats(r table.Roller, alignment string) adventure.Stats {
 		}
 	}
 	if b.AttacksAs != "" {
-		stats.THAC0 = classOf(r, b.AttacksAs).at(f.HD.dice).THAC0
+		stats.THAC0 = ClassOf(r, b.AttacksAs).At(f.HD.dice).THAC0
 	}
 	level := *cmp.Or(f.SaveLevel, &f.HD.dice)
 	if len(f.Saves) == 0 && r.Has("monster-saves") {
 		stats.Saves = slices.Clone(table.Roll[[]int](r.At("saves"), table.Column("monster-saves", level)))
 	}
 	for _, class := range f.Saves {
-		stats.Saves = bestSaves(stats.Saves, classOf(r, class).at(level).Saves)
+		stats.Saves = bestSaves(stats.Saves, ClassOf(r, class).At(level).Saves)
 	}
 	return stats
 }

@@ -57,7 +57,7 @@ func (s stocker) placedTrap(room *adventure.Room, r table.Roller, text string) (
 	var kinds []string
 	for _, name := range []string{"trap-kind", "treasure-trap-kind"} {
 		if r.Has(name) {
-			kinds = append(kinds, table.All[string](r, r.Table(name).Rows)...)
+			kinds = append(kinds, table.Rows[string](r, name)...)
 		}
 	}
 	switch kind := strings.TrimSuffix(table.Spelling(text), "-trap"); {

@@ -67,7 +67,7 @@ func (p *Pile) repeatType(r table.Roller, line Line, level int) {
 
 // RollTable adds each line of a table of chances that comes up.
 func (p *Pile) RollTable(r table.Roller, name string, level int) {
-	p.Roll(r, table.All[Line](r, r.Table(name).Rows), level)
+	p.Roll(r, table.Rows[Line](r, name), level)
 }
 
 // RollType adds so many half hoards of a treasure type. A half is a hoard with half its coins and each other thing in

@@ -31,7 +31,7 @@ func linesOf(r table.Roller, treasureType string) []Line {
 	if row != nil && !row.IsText() {
 		return table.Read[[]Line](r, row)
 	}
-	return table.All[Line](r, r.Table(table.Read[string](r, row)).Rows)
+	return table.Rows[Line](r, table.Read[string](r, row))
 }
 
 // rollFind rolls on a table of finds. In a referee's, an item may go by its name.

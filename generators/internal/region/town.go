@@ -12,21 +12,6 @@ import (
 	"github.com/delvepress/delvepress/internal/table"
 )
 
-// forHire is a row of "mercenaries" or "specialists". Its wage is for a month, in gold unless it names a coin.
-type forHire struct {
-	Hireling string
-	Chance   dice.Odds
-	Number   dice.Expr
-	Wage     dice.Expr
-	Coin     string
-	Port     bool
-}
-
-type hirelingWords struct {
-	Noun  adventure.Noun `yaml:",inline"`
-	Notes string
-}
-
 // shipClass is a row of "ships".
 type shipClass struct {
 	Ship            string
@@ -59,37 +44,12 @@ func (b *builder) foundHome(r table.Roller) {
 		})
 	}
 	port := b.realm.Solid != "" || b.Touches(b.home, terrain.Water)
-	town.Mercenaries, town.Specialists = hirelings(r, "mercenaries", port), hirelings(r, "specialists", port)
+	town.Mercenaries, town.Specialists = creature.ForHire(r, "mercenaries", port), creature.ForHire(r, "specialists", port)
 	if port {
 		for range count("ships") {
 			town.Ships = append(town.Ships, b.ship(r, true))
 		}
 	}
-}
-
-func hirelings(r table.Roller, name string, port bool) []adventure.Hireling {
-	var found []adventure.Hireling
-	for _, row := range table.All[forHire](r, r.Table(name).Rows) {
-		if r := r.Fork(); row.Chance.ComesUp(r.Stream, 1) && (port || !row.Port) {
-			words, coin := wordsFor(r, row.Hireling), adventure.GP
-			if row.Coin != "" {
-				coin = table.Lookup[adventure.Money](r, "coin-values", row.Coin)
-			}
-			found = append(found, adventure.Hireling{
-				Noun: words.Noun, Count: row.Number.RollOr(r.Stream, 1), Wage: adventure.Money(row.Wage.Roll(r.Stream)) * coin,
-				Notes: r.Fill(words.Notes, nil),
-			})
-		}
-	}
-	return found
-}
-
-// wordsFor lets a rule set describe a few specialists anew without restating every hireling.
-func wordsFor(r table.Roller, id string) hirelingWords {
-	if r.Has("specialist-names") && r.Table("specialist-names").Entry(id) != nil {
-		return table.Lookup[hirelingWords](r, "specialist-names", id)
-	}
-	return table.Lookup[hirelingWords](r, "hireling-names", id)
 }
 
 // ship rolls a vessel's hull and crew. One in port also has an errand.

@@ -45,7 +45,7 @@ func (b *builder) prepareTravel() {
 			use(column, r.Line("terrain-names", column, nil))
 		}
 	}
-	for _, look := range table.All[adventure.Look](r, r.Table(b.inRealm("travel-procedures")).Rows) {
+	for _, look := range table.Rows[adventure.Look](r, b.inRealm("travel-procedures")) {
 		b.out.Travel = append(b.out.Travel, adventure.Look{At: look.At, Text: r.Fill(look.Text, nil)})
 	}
 	lairs := b.lairs()
