@@ -94,9 +94,8 @@ func checkSize(grid hex.Grid) error {
 	return nil
 }
 
-// checkFormats also takes "pdf, png" as one item, which is how the flag is typed.
 func (o *OutputRecipe) checkFormats() error {
-	formats := strings.Fields(strings.ReplaceAll(strings.Join(o.Formats, " "), ",", " "))
+	formats := wordsIn(o.Formats)
 	for i := range formats {
 		if err := oneOf(&formats[i], []string{"pdf", "png", "md", "vtt", "json"}, "output", "formats"); err != nil {
 			return err
@@ -110,10 +109,10 @@ func (o *OutputRecipe) checkFormats() error {
 	return nil
 }
 
-// checkAppendices also takes "reference, pregens" as one item, and leaves the list in the order of the book.
+// checkAppendices leaves the list in the order of the book.
 func (r *Recipe) checkAppendices() error {
 	valid := []string{"reference", "pregens", "domains", "none"}
-	asked := strings.Fields(strings.ReplaceAll(strings.Join(r.Appendices, " "), ",", " "))
+	asked := wordsIn(r.Appendices)
 	for i := range asked {
 		if err := oneOf(&asked[i], valid, "appendix"); err != nil {
 			return yamlfile.Wrong(err, "appendices")
@@ -124,6 +123,11 @@ func (r *Recipe) checkAppendices() error {
 		return yamlfile.Wrong(errors.New("appendices has none beside others; keep one or the other"), "appendices")
 	}
 	return nil
+}
+
+// wordsIn also takes "pdf, png" as one item, which is how a flag is typed.
+func wordsIn(list []string) []string {
+	return strings.Fields(strings.ReplaceAll(strings.Join(list, " "), ",", " "))
 }
 
 func oneOf[Word ~string](word *Word, valid []Word, path ...string) error {

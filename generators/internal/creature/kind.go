@@ -140,6 +140,7 @@ func amongMonsters(r table.Roller, ids []string, wanted string) (Kind, bool) {
 	return Kind{}, false
 }
 
+// spelling is stricter than table.Spelling, which also overlooks the marks that notes and files have in their names.
 func spelling(name string) string {
 	return strings.Join(strings.Fields(strings.ReplaceAll(strings.ToLower(name), "-", " ")), " ")
 }

@@ -40,7 +40,7 @@ func Lair(r table.Roller, kind Kind, depth int) (adventure.Site, error) {
 	}
 	place := dice.Pick(r.Stream, main.Lair.Settings)
 	m := musterLair(r, main, kind, depth, place)
-	values := table.Values{"monsters": Describe(r, kind.ID, adventure.Stats{}).Plural}
+	values := table.Values{"monsters": Plural(r, kind.ID)}
 	site := adventure.Site{Kind: adventure.LairSite, Name: r.Line("lines", "lair", values), Encounter: m.finish(), Hoard: main.hoard(r, depth)}
 	if place.Setting != "" {
 		site.Description = r.Line("lair-settings", place.Setting, nil)

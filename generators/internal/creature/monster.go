@@ -117,6 +117,9 @@ func Describe(r table.Roller, id string, stats adventure.Stats) adventure.Monste
 	return adventure.Monster{ID: id, Noun: words.Noun, Stats: stats, Notes: r.Fill(words.Notes, nil)}
 }
 
+// Plural returns what several of a monster are called. It costs the stream one draw, as Describe does.
+func Plural(r table.Roller, id string) string { return Describe(r, id, adventure.Stats{}).Plural }
+
 // Signs returns what may warn of a monster from next door.
 func Signs(r table.Roller, id string) []string {
 	return wordsOf(r, id).Signs

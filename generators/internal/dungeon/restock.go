@@ -94,7 +94,7 @@ func (s Restocker) traces(room *adventure.Room, r table.Roller) adventure.Look {
 		name = "aftermath-looting"
 	}
 	if len(room.Monsters) > 0 {
-		values["monsters"] = creature.Describe(r, room.Monsters[0].ID, adventure.Stats{}).Plural
+		values["monsters"] = creature.Plural(r, room.Monsters[0].ID)
 	}
 	return s.look(r, name, values)
 }
@@ -129,7 +129,7 @@ func (s Restocker) fortify(room, from *adventure.Room, r table.Roller) {
 		return
 	}
 	room.Encounter, room.Dangerous = guards, from.Dangerous
-	room.Aftermath = append(room.Aftermath, s.look(r, "fortification", table.Values{"monsters": creature.Describe(r, kin.ID, kin.Stats).Plural}))
+	room.Aftermath = append(room.Aftermath, s.look(r, "fortification", table.Values{"monsters": creature.Plural(r, kin.ID)}))
 	if table.Lookup[dice.Odds](r, "restock-rules", "new-trap").ComesUp(r.Stream, r.Where.Depth) {
 		room.Trap = s.contrivance(room, r, "restock-", "trap", false)
 	}

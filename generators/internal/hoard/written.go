@@ -53,11 +53,10 @@ func (p *Pile) addWritten(r table.Roller, text string, depth int) error {
 		return nil
 	}
 	if match := coinsForm.FindStringSubmatch(strings.ToLower(text)); match != nil {
-		heaps := map[string]*int{"cp": &p.Coins.CP, "sp": &p.Coins.SP, "ep": &p.Coins.EP, "gp": &p.Coins.GP, "pp": &p.Coins.PP}
 		for _, coin := range r.Table("coin-values").Keys() {
-			if heaps[coin] != nil && (match[2] == coin || match[2] == r.Line("coin-signs", coin, nil)) {
+			if heap := p.coins(coin); heap != nil && (match[2] == coin || match[2] == r.Line("coin-signs", coin, nil)) {
 				n, _ := strconv.Atoi(strings.NewReplacer(",", "", ".", "", " ", "").Replace(match[1]))
-				*heaps[coin] += n
+				*heap += n
 				return nil
 			}
 		}

@@ -63,7 +63,7 @@ func (b *builder) settleDrawn() (settled bool) {
 	if b.drawn == nil || slices.ContainsFunc(b.placed(), func(h hex.Hex) bool { return b.pieces[h].Site == homeSite }) {
 		return false
 	}
-	outwards := b.Spread(b.home, func(hex.Hex) bool { return true })
+	outwards := b.outwards()
 	for _, kind := range []adventure.SiteKind{adventure.TownSite, adventure.VillageSite} {
 		if i := slices.IndexFunc(outwards, func(h hex.Hex) bool { return b.pieces[h].Site == string(kind) }); i >= 0 {
 			delete(b.kinds, b.home)

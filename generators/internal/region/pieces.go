@@ -96,7 +96,7 @@ func (b *builder) fixHome() {
 		return b.isFixed(h) && b.pieces[h].Site != string(adventure.TownSite) || h != b.home && b.countryAt(h).Home == 0
 	}
 	if homes == nil && unfit(b.home) {
-		homes = slices.DeleteFunc(b.Spread(b.home, func(hex.Hex) bool { return true }), unfit)
+		homes = slices.DeleteFunc(b.outwards(), unfit)
 		if len(homes) == 0 {
 			b.refuse(b.home, errors.New("no hex is left for the home town; give one \"site: home\""))
 		}

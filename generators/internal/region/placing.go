@@ -109,7 +109,7 @@ func (b *builder) layRoads(found map[hex.Hex]feature) {
 		b.moveLairsOffRoads()
 		return
 	}
-	outwards := b.Spread(b.home, func(hex.Hex) bool { return true })
+	outwards := b.outwards()
 	for _, h := range outwards {
 		if b.kinds[h] == adventure.TownSite {
 			b.roads.Join(h, b.Width+b.Height)
@@ -131,13 +131,12 @@ func (b *builder) layRoads(found map[hex.Hex]feature) {
 // moveLairsOffRoads takes each to the nearest empty hex of the same ground, which keeps the book's odds for that ground.
 func (b *builder) moveLairsOffRoads() {
 	const farthest = 3
-	inHeartland := func(h hex.Hex) bool { return hex.Distance(h, b.home) <= b.rule("heartland") }
 	for _, h := range b.All() {
 		if b.kinds[h] != adventure.LairSite || !b.roads.Has(h) || b.isFixed(h) {
 			continue
 		}
 		for _, to := range b.Spread(h, func(near hex.Hex) bool { return hex.Distance(h, near) <= farthest }) {
-			if b.kinds[to] == "" && !b.isFixed(to) && !b.roads.Has(to) && b.Ground[to] == b.Ground[h] && (b.byBook || inHeartland(to) == inHeartland(h)) {
+			if b.kinds[to] == "" && !b.isFixed(to) && !b.roads.Has(to) && b.Ground[to] == b.Ground[h] && (b.byBook || b.inHeartland(to) == b.inHeartland(h)) {
 				delete(b.kinds, h)
 				b.kinds[to] = adventure.LairSite
 				break
@@ -215,7 +214,7 @@ func (b *builder) fillWilds() {
 	for _, h := range land {
 		if b.kinds[h] == "" && !b.isFixed(h) && len(b.kinds)*100 < len(land)*b.realm.Keyed {
 			column := "wilds"
-			if hex.Distance(h, b.home) <= b.rule("heartland") || b.roads.Has(h) {
+			if b.inHeartland(h) || b.roads.Has(h) {
 				column = "heartland"
 			}
 			b.kinds[h] = adventure.SiteKind(b.at(h, "wilds").ID("wild-site#" + column))

@@ -156,6 +156,12 @@ func (b *builder) countryAt(h hex.Hex) country {
 
 func (b *builder) hexAt(h hex.Hex) *adventure.Hex { return &b.out.Hexes[b.Index(h)] }
 
+// outwards returns every hex, nearest to home first.
+func (b *builder) outwards() []hex.Hex { return b.Spread(b.home, func(hex.Hex) bool { return true }) }
+
+// inHeartland reports whether a hex is in the settled country round the home town.
+func (b *builder) inHeartland(h hex.Hex) bool { return hex.Distance(h, b.home) <= b.rule("heartland") }
+
 func (b *builder) rule(name string) int { return table.Lookup[int](b.r, "region-rules", name) }
 
 func ids(hexes []hex.Hex) []string {
@@ -180,7 +186,7 @@ func (b *builder) export(found map[hex.Hex]feature) {
 		case b.realm.Crossing != "" || !b.HasRiver(h):
 		case found[h].Ford:
 			out.Crossing = "ford"
-		case b.roads.Has(h) && (b.kinds[h].IsSettled() || hex.Distance(h, b.home) <= b.rule("heartland")):
+		case b.roads.Has(h) && (b.kinds[h].IsSettled() || b.inHeartland(h)):
 			out.Crossing = "bridge"
 		case b.roads.Has(h):
 			out.Crossing = "ford"

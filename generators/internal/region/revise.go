@@ -43,7 +43,7 @@ func NewRestocker(r table.Roller, dealer *table.Dealer, region *adventure.Region
 // the players' map depend on.
 func (s Restocker) Reroll(h hex.Hex, r table.Roller) (left string) {
 	old, column := s.hexAt(h).Site, "wilds"
-	if hex.Distance(h, s.home) <= s.rule("heartland") || s.onRoad[h.String()] {
+	if s.inHeartland(h) || s.onRoad[h.String()] {
 		column = "heartland"
 	}
 	switch {

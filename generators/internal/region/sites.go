@@ -23,7 +23,7 @@ type sight struct {
 
 // stockSites goes outwards from home, so that the nearest places have the first pick of names and sights.
 func (b *builder) stockSites() {
-	for _, h := range b.Spread(b.home, func(hex.Hex) bool { return true }) {
+	for _, h := range b.outwards() {
 		b.stockSite(b.at(h, "site"), h, b.kinds[h])
 	}
 }

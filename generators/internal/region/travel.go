@@ -63,7 +63,7 @@ func (b *builder) prepareTravel() {
 // lairs returns the hexes of each monster's lairs, nearest to home first.
 func (b *builder) lairs() map[string][]hex.Hex {
 	lairs := map[string][]hex.Hex{}
-	for _, h := range b.Spread(b.home, func(hex.Hex) bool { return true }) {
+	for _, h := range b.outwards() {
 		if site := b.hexAt(h).Site; site != nil && site.Kind == adventure.LairSite && len(site.Monsters) > 0 {
 			lairs[site.Monsters[0].ID] = append(lairs[site.Monsters[0].ID], h)
 		}

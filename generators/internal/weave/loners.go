@@ -74,7 +74,7 @@ func (w weaver) factTopic(room *adventure.Room) string {
 func (w weaver) factAbout(r table.Roller, room *adventure.Room) string {
 	values := table.Values{"to": roomid.Ref(room.ID)}
 	if hasMonsters(room) {
-		values["monsters"] = plural(r, occupant(room))
+		values["monsters"] = creature.Plural(r, occupant(room))
 	}
 	return r.Line("facts", w.factTopic(room), values)
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators/internal/creature"
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/hex"
 	"github.com/delvepress/delvepress/internal/rank"
@@ -133,7 +134,7 @@ func (w regionWeaver) about(r table.Roller, p place, withHex bool) table.Values 
 		values["site"] = r.Line("lines", "site", table.Values{"site": values["site"], "to": roomid.Ref(p.String())})
 	}
 	if len(p.Monsters) > 0 {
-		values["monsters"] = plural(r, p.Monsters[0].ID)
+		values["monsters"] = creature.Plural(r, p.Monsters[0].ID)
 	}
 	return values
 }

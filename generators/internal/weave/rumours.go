@@ -25,9 +25,9 @@ func (w weaver) truths(r table.Roller) []talk {
 	for _, room := range w.rooms {
 		switch {
 		case room.Dangerous:
-			say("danger", room.ID, table.Values{"monsters": plural(r, occupant(room))})
+			say("danger", room.ID, table.Values{"monsters": creature.Plural(r, occupant(room))})
 		case hasMonsters(room):
-			say("monster", room.ID, table.Values{"monsters": plural(r, occupant(room))})
+			say("monster", room.ID, table.Values{"monsters": creature.Plural(r, occupant(room))})
 		case room.Trap != nil:
 			say("trap", room.ID, nil)
 		default:
@@ -57,7 +57,7 @@ func (w weaver) truths(r table.Roller) []talk {
 		if person.Faction == "" {
 			say("person", person.At, table.Values{"person": person.Name})
 		} else if hasMonsters(w.Room(person.At)) {
-			say("faction", person.At, table.Values{"faction": person.Faction, "leader": person.Name, "monsters": plural(r, occupant(w.Room(person.At)))})
+			say("faction", person.At, table.Values{"faction": person.Faction, "leader": person.Name, "monsters": creature.Plural(r, occupant(w.Room(person.At)))})
 		}
 	}
 	return dice.Shuffled(r.Stream, slices.DeleteFunc(all, func(t talk) bool { return t.room == nil })) // another dungeon's
@@ -142,7 +142,7 @@ func (w weaver) sameDanger(a, b *adventure.Room) bool {
 
 func (w weaver) rumour(r table.Roller, t talk, isTrue bool) adventure.Rumour {
 	if t.topic == "false-monster" {
-		t.values = table.Values{"monsters": plural(r, creature.ByDepth(r.Fork(), w.Level(t.room.ID).Depth).ID)}
+		t.values = table.Values{"monsters": creature.Plural(r, creature.ByDepth(r.Fork(), w.Level(t.room.ID).Depth).ID)}
 	}
 	return adventure.Rumour{Text: w.tell(r, "rumour-"+t.topic, t), About: t.room.ID, True: isTrue, Topic: t.topic}
 }

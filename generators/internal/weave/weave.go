@@ -94,10 +94,6 @@ func occupant(room *adventure.Room) string {
 	return room.Monsters[0].ID
 }
 
-func plural(r table.Roller, monster string) string {
-	return creature.Describe(r, monster, adventure.Stats{}).Plural
-}
-
 // leaveSigns warns of each dangerous monster in every room next door that its kind does not hold. A room beside
 // several of one kind has one sign for them all.
 func (w weaver) leaveSigns(r table.Roller, wanted func(at, of string) bool) {
