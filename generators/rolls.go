@@ -9,7 +9,6 @@ import (
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/creature"
 	"github.com/delvepress/delvepress/generators/internal/hoard"
-	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/table"
 )
 
@@ -58,15 +57,6 @@ func (g *Generator) Lairs(seed, monster string) iter.Seq2[adventure.Site, error]
 type Roll struct {
 	Roll int    `json:"roll"`
 	Text string `json:"text"`
-}
-
-// DiceRolls yields rolls of dice without end. It needs no tables.
-func DiceRolls(seed, expression string, level int) iter.Seq2[Roll, error] {
-	expr, err := dice.Parse(expression)
-	return endless(new(table.Set).Roller(seed).At("roll"), func(r table.Roller) (Roll, error) {
-		n := expr.RollAt(r.Stream, level)
-		return Roll{n, strconv.Itoa(n)}, err
-	})
 }
 
 // Rolls yields rolls without end on a table, given as "name" or "name#column". One of the recipe's own files may be

@@ -1,11 +1,14 @@
 package main
 
 import (
+	"iter"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators"
+	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/table"
 	"github.com/delvepress/delvepress/internal/textfile"
 )
@@ -30,7 +33,7 @@ func (cmd rollCommand) Run(c console) error {
 		return err
 	}
 	what := strings.Join(cmd.What, " ")
-	rolls := generators.DiceRolls(s.recipe.Seed, what, s.recipe.Dungeon.Depth)
+	rolls := diceRolls(s.recipe.Seed, what, s.recipe.Dungeon.Depth)
 	if path := fileIn(what); path != "" || !table.LooksLikeDice(what) {
 		g, err := generators.New(withFile(s.recipe, path))
 		if err != nil {
@@ -46,6 +49,20 @@ func (cmd rollCommand) Run(c console) error {
 		c.say("%s", roll.Text)
 		return nil
 	})
+}
+
+// diceRolls yields rolls of dice without end. It needs no tables.
+func diceRolls(seed, expression string, level int) iter.Seq2[generators.Roll, error] {
+	expr, err := dice.Parse(expression)
+	root := dice.NewStream(seed).At("roll")
+	return func(yield func(generators.Roll, error) bool) {
+		for i := 1; ; i++ {
+			n := expr.RollAt(root.At(strconv.Itoa(i)), level)
+			if !yield(generators.Roll{Roll: n, Text: strconv.Itoa(n)}, err) || err != nil {
+				return
+			}
+		}
+	}
 }
 
 var hasExtension = regexp.MustCompile(`\.[A-Za-z]+$`)
