@@ -77,7 +77,7 @@ func (s *Set) join(before, name string) string {
 		return before + name
 	}
 	if last != head[len(stem):] {
-		joined = capitalised(joined)
+		joined = Capitalised(joined)
 	}
 	return stem + joined
 }
@@ -87,7 +87,8 @@ func (s *Set) opensWithVowel(name string) bool {
 	return slices.ContainsFunc(strings.Fields(s.word("grammar", "vowel-sounds")), func(sound string) bool { return strings.HasPrefix(name, sound) })
 }
 
-func capitalised(text string) string {
+// Capitalised gives text a capital first letter.
+func Capitalised(text string) string {
 	first, size := utf8.DecodeRuneInString(text)
 	if size == 0 {
 		return ""

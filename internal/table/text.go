@@ -144,7 +144,7 @@ func (e *expansion) inflected(inside string) (text string, supplied bool) {
 func (s *Set) inManner(manner, text string) string {
 	switch manner {
 	case capital:
-		return capitalised(text)
+		return Capitalised(text)
 	case definite:
 		return s.definite(text)
 	}

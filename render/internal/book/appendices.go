@@ -28,21 +28,13 @@ func (e editor) panel(panel adventure.Panel) Entry {
 	return entryOf(paras...)
 }
 
-func cells(emphasis Emphasis, texts ...string) Para {
-	p := Para{Kind: Row}
-	for _, text := range texts {
-		p.Spans = append(p.Spans, Span{Text: text, Emphasis: emphasis})
-	}
-	return p
-}
-
 func tabulated(head []string, rows [][]string) (paras []Para) {
 	if len(head) > 0 {
-		paras = append(paras, cells(Bold, head...))
+		paras = append(paras, row(Bold, head...))
 	}
-	for _, row := range rows {
-		if len(row) > 0 {
-			paras = append(paras, cells(Plain, row...))
+	for _, cells := range rows {
+		if len(cells) > 0 {
+			paras = append(paras, row(Plain, cells...))
 		}
 	}
 	return paras

@@ -70,5 +70,5 @@ func (e editor) account(head []string, rows [][]string, totals ...string) []Para
 	if len(rows) == 0 {
 		return nil
 	}
-	return append(tabulated(head, rows), cells(Bold, append([]string{e.Say("total")}, totals...)...))
+	return append(tabulated(head, rows), row(Bold, append([]string{e.Say("total")}, totals...)...))
 }

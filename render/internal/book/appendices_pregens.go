@@ -41,8 +41,8 @@ func (e editor) pregen(c adventure.Pregen) Entry {
 	paras := []Para{
 		{Kind: Section, Spans: []Span{{Text: c.Name}}},
 		{Spans: slices.Concat(e.spans(rank+" ", Bold), e.spans(c.Motive, Italic))},
-		cells(Bold, e.sayAll("pregen-", "strength", "intelligence", "wisdom", "dexterity", "constitution", "charisma", "ac", "hp")...),
-		cells(Plain, e.numbers(a.Strength, a.Intelligence, a.Wisdom, a.Dexterity, a.Constitution, a.Charisma, c.AC, c.HP)...),
+		row(Bold, e.sayAll("pregen-", "strength", "intelligence", "wisdom", "dexterity", "constitution", "charisma", "ac", "hp")...),
+		row(Plain, e.numbers(a.Strength, a.Intelligence, a.Wisdom, a.Dexterity, a.Constitution, a.Charisma, c.AC, c.HP)...),
 	}
 	var saves []string
 	for i, name := range e.sayAll("pregen-save-", "poison", "wands", "paralysis", "breath", "spells") {

@@ -1,7 +1,6 @@
 package book
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/delvepress/delvepress/adventure"
@@ -17,14 +16,11 @@ func Gist(m *adventure.Module, id string, l *labels.Labels) string {
 			return w.gist(room.Name, room.Encounter, room.Trap, room.Hoard, room.Aftermath)
 		}
 	}
-	if m.Region == nil {
+	h := editor{module: m}.hexByID(id)
+	if h == nil {
 		return ""
 	}
-	i := slices.IndexFunc(m.Region.Hexes, func(h adventure.Hex) bool { return h.ID == id })
-	if i < 0 {
-		return ""
-	}
-	site := m.Region.Hexes[i].Site
+	site := h.Site
 	if site == nil {
 		return w.Say("gist-no-site")
 	}

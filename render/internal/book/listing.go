@@ -1,8 +1,6 @@
 package book
 
 import (
-	"slices"
-
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/render/internal/labels"
 )
@@ -27,9 +25,7 @@ func ListingOf(m *adventure.Module, l *labels.Labels) Listing {
 	if len(m.Dungeons) > 0 {
 		listing.Blurb = public(m.Dungeons[0].History)
 	}
-	factions := slices.DeleteFunc(slices.Clone(m.Factions), func(f adventure.Faction) bool { return len(f.Rooms) == 0 })
-	slices.SortStableFunc(factions, func(a, b adventure.Faction) int { return len(b.Rooms) - len(a.Rooms) })
-	for _, f := range factions {
+	for _, f := range e.largestFactions() {
 		listing.Factions = append(listing.Factions, ListedFaction{labels.Capital(f.Name), e.bestiaryEntry(f.Monster).Plural})
 	}
 	for _, place := range holdings(e.parts()) {

@@ -23,7 +23,7 @@ type editor struct {
 	signs       map[string][]adventure.Sign
 }
 
-func byRoom[T any](things []T, at func(T) string) map[string][]T {
+func byPlace[T any](things []T, at func(T) string) map[string][]T {
 	index := map[string][]T{}
 	for _, thing := range things {
 		index[at(thing)] = append(index[at(thing)], thing)
@@ -34,11 +34,11 @@ func byRoom[T any](things []T, at func(T) string) map[string][]T {
 func newEditor(m *adventure.Module, l *labels.Labels) editor {
 	e := editor{
 		writer: writer{Labels: l, inModule: true, handouts: Handouts(m)}, module: m, factions: map[string]string{},
-		people:   byRoom(m.People, func(p adventure.Person) string { return p.At }),
-		keys:     byRoom(m.Keys, func(k adventure.Key) string { return k.At }),
-		caches:   byRoom(m.Caches, func(c adventure.Cache) string { return c.At }),
-		troubles: byRoom(m.Troubles, func(t adventure.Trouble) string { return t.At }),
-		signs:    byRoom(m.Signs, func(s adventure.Sign) string { return s.At }),
+		people:   byPlace(m.People, func(p adventure.Person) string { return p.At }),
+		keys:     byPlace(m.Keys, func(k adventure.Key) string { return k.At }),
+		caches:   byPlace(m.Caches, func(c adventure.Cache) string { return c.At }),
+		troubles: byPlace(m.Troubles, func(t adventure.Trouble) string { return t.At }),
+		signs:    byPlace(m.Signs, func(s adventure.Sign) string { return s.At }),
 	}
 	for _, faction := range m.Factions {
 		for _, room := range faction.Rooms {

@@ -57,13 +57,19 @@ func (e editor) powers() []Entry {
 	for _, h := range holds[:min(len(holds), mostPowers/2)] {
 		powers = append(powers, entryOf(e.labelled(e.people[h.ID][0].Name, e.Say("holds", "name", h.Site.Name, "room", roomid.Ref(h.ID)))))
 	}
-	factions := slices.DeleteFunc(slices.Clone(e.module.Factions), func(f adventure.Faction) bool { return len(f.Rooms) == 0 })
-	slices.SortStableFunc(factions, func(a, b adventure.Faction) int { return len(b.Rooms) - len(a.Rooms) })
+	factions := e.largestFactions()
 	for _, f := range factions[:min(len(factions), mostPowers+1-len(powers))] {
 		powers = append(powers, entryOf(e.labelled(f.Name,
 			e.Say("faction-brief", "monsters", labels.Capital(e.bestiaryEntry(f.Monster).Plural), "room", roomid.Ref(f.Rooms[0]), "wants", f.Wants))))
 	}
 	return powers
+}
+
+// largestFactions returns those that hold a room, those with the most first.
+func (e editor) largestFactions() []adventure.Faction {
+	factions := slices.DeleteFunc(slices.Clone(e.module.Factions), func(f adventure.Faction) bool { return len(f.Rooms) == 0 })
+	slices.SortStableFunc(factions, func(a, b adventure.Faction) int { return len(b.Rooms) - len(a.Rooms) })
+	return factions
 }
 
 func (e editor) dungeonOverview() Chapter {

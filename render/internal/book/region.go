@@ -1,6 +1,7 @@
 package book
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,10 +12,14 @@ import (
 	"github.com/delvepress/delvepress/render/internal/labels"
 )
 
+// hexByID returns nil if the module has no such hex.
 func (e editor) hexByID(id string) *adventure.Hex {
-	region := e.module.Region
-	h, _ := hex.Parse(id)
-	return &region.Hexes[hex.Grid{Width: region.Width, Height: region.Height}.Index(h)]
+	region := cmp.Or(e.module.Region, &adventure.Region{})
+	grid := hex.Grid{Width: region.Width, Height: region.Height}
+	if h, _ := hex.Parse(id); grid.Has(h) && grid.Index(h) < len(region.Hexes) {
+		return &region.Hexes[grid.Index(h)]
+	}
+	return nil
 }
 
 func (e editor) whereabouts(d *adventure.Dungeon) string {
@@ -92,8 +97,8 @@ func (e editor) encounterTable(t adventure.EncounterTable) Entry {
 		}
 		from := ""
 		for _, id := range met.Lairs {
-			if _, isHex := hex.Parse(id); isHex && e.hexByID(id).Site != nil {
-				lair := e.Say("found-in", "name", e.hexByID(id).Site.Name, "list", roomid.Ref(id))
+			if h := e.hexByID(id); h != nil && h.Site != nil {
+				lair := e.Say("found-in", "name", h.Site.Name, "list", roomid.Ref(id))
 				if from == "" {
 					from = e.Say("from-lairs", "list", lair)
 				} else {

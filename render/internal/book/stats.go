@@ -27,8 +27,8 @@ func (w writer) statLine(s adventure.Stats, hp []int) string {
 	return w.list(append(parts, w.alignment(s.Alignment), w.Count("stat-xp", s.XP))) + "."
 }
 
-// typeset gives figures their proper signs.
-func typeset(figures string) string {
+// withSigns gives figures their proper signs.
+func withSigns(figures string) string {
 	return strings.NewReplacer("1/2", "½", "-", "−").Replace(figures)
 }
 
@@ -53,7 +53,7 @@ func (w writer) hitDice(hd string, hp []int) []string {
 	if hd == "1hp" && slices.Max(append([]int{1}, hp...)) == 1 {
 		return []string{w.Say("stat-one-hp")}
 	}
-	parts := []string{w.Say("stat-hd", "value", typeset(strings.Replace(hd, "1hp", "0", 1)))}
+	parts := []string{w.Say("stat-hd", "value", withSigns(strings.Replace(hd, "1hp", "0", 1)))}
 	if hp != nil {
 		parts = append(parts, w.Say("stat-hp", "value", w.roster(hp)))
 	}
@@ -66,7 +66,7 @@ func (w writer) attacks(s adventure.Stats) []string {
 	}
 	thac0 := strconv.Itoa(s.THAC0)
 	if s.Ascending != 0 {
-		thac0 = w.Say("stat-both-ways", "descending", thac0, "ascending", typeset(fmt.Sprintf("%+d", s.Ascending-s.THAC0)))
+		thac0 = w.Say("stat-both-ways", "descending", thac0, "ascending", withSigns(fmt.Sprintf("%+d", s.Ascending-s.THAC0)))
 	}
 	parts := []string{w.Say("stat-thac0", "value", thac0)}
 	if s.Routine != "" {
@@ -76,7 +76,7 @@ func (w writer) attacks(s adventure.Stats) []string {
 		parts = append(parts, w.Say("stat-attacks", "value", s.Attacks))
 	}
 	if s.Damage != "" {
-		parts = append(parts, w.Say("stat-damage", "value", typeset(s.Damage)))
+		parts = append(parts, w.Say("stat-damage", "value", withSigns(s.Damage)))
 	}
 	return parts
 }

@@ -6,8 +6,6 @@ import (
 	"strconv"
 	"strings"
 	"sync"
-	"unicode"
-	"unicode/utf8"
 
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
@@ -118,11 +116,5 @@ func (l *Labels) Several(noun adventure.Noun, count int) string {
 	return l.Say("many-of", "count", l.Number(count), "name", noun.Plural)
 }
 
-// Capital gives text a capital first letter.
-func Capital(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if size == 0 {
-		return ""
-	}
-	return string(unicode.ToUpper(first)) + text[size:]
-}
+// Capital gives text a capital first letter, as ${capital ...} does in a table.
+func Capital(text string) string { return table.Capitalised(text) }

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/internal/grid"
 	"github.com/delvepress/delvepress/internal/hex"
 	"github.com/delvepress/delvepress/internal/roomid"
 )
@@ -27,10 +28,10 @@ func OfTopLevel(d *adventure.Dungeon) *Level {
 		all, water = append(all, room.Cells...), append(water, room.Water...)
 		switch {
 		case room.Shape == adventure.Round:
-			low, high := bounds(room.Cells)
-			across, down := high.X-low.X+1, high.Y-low.Y+1
+			box := grid.Around(room.Cells...)
+			across, down := box.Width(), box.Height()
 			radii := fmt.Sprintf("a%g %g 0 0 0 ", float64(across)/2, float64(down)/2)
-			rounds += fmt.Sprintf("M%g %g%s%d 0%[3]s-%[4]d 0", float64(low.X)-0.5, float64(low.Y+high.Y)/2, radii, across)
+			rounds += fmt.Sprintf("M%g %g%s%d 0%[3]s-%[4]d 0", float64(box.Min.X)-0.5, float64(box.Min.Y+box.Max.Y)/2, radii, across)
 		case room.Shape == adventure.Cave || level.Style == adventure.Caves:
 			caves = append(caves, room.Cells...)
 		default:
@@ -52,24 +53,14 @@ func OfTopLevel(d *adventure.Dungeon) *Level {
 			doors = append(doors, link.Cells[len(link.Cells)-1])
 		}
 	}
-	low, high := bounds(all)
-	box := fmt.Sprint(low.X-2, low.Y-2, high.X-low.X+4, high.Y-low.Y+4)
-	return &Level{box, rows(floor), rows(caves) + columns(caves), rounds, rows(water), dots(doors), dots(stairs)}
+	box := grid.Around(all...).Grown(2)
+	view := fmt.Sprint(box.Min.X, box.Min.Y, box.Width()-1, box.Height()-1)
+	return &Level{view, rows(floor), rows(caves) + columns(caves), rounds, rows(water), dots(doors), dots(stairs)}
 }
 
 func onTop(room string) bool {
 	id, _ := roomid.Parse(room)
 	return id.Level == 1
-}
-
-func bounds(cells []adventure.Cell) (low, high adventure.Cell) {
-	for i, c := range cells {
-		if i == 0 {
-			low, high = c, c
-		}
-		low, high = adventure.Cell{X: min(low.X, c.X), Y: min(low.Y, c.Y)}, adventure.Cell{X: max(high.X, c.X), Y: max(high.Y, c.Y)}
-	}
-	return low, high
 }
 
 func rows(cells []adventure.Cell) string { return runs(cells, "M%d %dh%d") }
