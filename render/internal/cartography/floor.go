@@ -123,3 +123,6 @@ func (p pen) flagstones() [][]ink.Point {
 	}
 	return stones
 }
+
+// gridDash puts six dots to a square.
+func gridDash() []float64 { return []float64{1.0 / 15, 0.1} }

@@ -1,8 +1,6 @@
 package cartography
 
 import (
-	"slices"
-
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/render/internal/ink"
 )
@@ -37,8 +35,4 @@ func (m *levelMap) drawOpenings() {
 			m.uses(string(link.Form))
 		}
 	}
-}
-
-func isJunction(level adventure.Level, id string) bool {
-	return slices.ContainsFunc(level.Rooms, func(room adventure.Room) bool { return room.ID == id && room.Stock == adventure.Junction })
 }

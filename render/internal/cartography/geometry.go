@@ -133,3 +133,8 @@ func noise(c adventure.Cell, salt int) float64 {
 func areaOf(box grid.Box) ink.Rect {
 	return ink.Rect{Min: centreOf(box.Min), Max: centreOf(box.Max)}.Grown(0.5)
 }
+
+// rounded cuts a line's corners, and keeps its ends.
+func rounded(line []ink.Point) []ink.Point {
+	return slices.Concat(line[:1], smooth(line, false), line[len(line)-1:])
+}

@@ -91,11 +91,6 @@ func trailMark(through []ink.Point, size float64) (ink.Shape, []ink.Point) {
 	return ink.Path{Lines: dashed(line, 0.55*size, 0.3), Stroke: roadRed, Width: 0.17 * size, Round: true}, line
 }
 
-// rounded cuts a line's corners, and keeps its ends.
-func rounded(line []ink.Point) []ink.Point {
-	return slices.Concat(line[:1], smooth(line, false), line[len(line)-1:])
-}
-
 // darkness runs from 0 for white to 1 for black.
 func darkness(t ink.Tone) float64 { return 1 - float64(t>>16&0xff+2*(t>>8&0xff)+t&0xff)/(4*255) }
 

@@ -51,7 +51,7 @@ func (p *roughPlan) addExit(link *adventure.Link, room string, onTheWay bool) {
 	const stub = 2
 	cells := leaving(link, room)
 	across := func(cell adventure.Cell, heading adventure.Direction, along, half float64) []ink.Point {
-		way := centreOf(cell.Step(heading, 1)).Minus(centreOf(cell))
+		way := unit(heading)
 		at, side := centreOf(cell).Plus(way.Times(along)), ink.Point{X: -way.Y, Y: way.X}.Times(half)
 		return []ink.Point{at.Minus(side), at.Plus(side)}
 	}
@@ -77,23 +77,18 @@ func (p *roughPlan) addExit(link *adventure.Link, room string, onTheWay bool) {
 
 // walls returns the floor's outlines in an unsteady hand, and the same broken where a passage runs on.
 func (p *roughPlan) walls() (rings, walls [][]ink.Point) {
-	type face struct {
-		cell adventure.Cell
-		side adventure.Direction
-	}
-	traced := map[face]bool{}
+	traced := map[edge]bool{}
 	for _, cell := range p.cells {
 		for _, side := range p.floor.Walls(cell) {
 			var ring, wall []ink.Point
-			for f := (face{cell, side}); !traced[f]; {
+			for f := (edge{cell, side}); !traced[f]; f = f.next(p.floor) {
 				traced[f] = true
-				out, along := centreOf(f.cell.Step(f.side, 1)).Minus(centreOf(f.cell)), centreOf(f.cell.Step(f.side.Turn(1), 1)).Minus(centreOf(f.cell))
-				isOpen, half := p.unknown[f.cell.Step(f.side, 1)], 0.5
+				isOpen, half := p.unknown[f.facing().cell], 0.5
 				if p.curved[f.cell] && !isOpen {
 					half = 0
 				}
 				for n, end := range []float64{-half, half} {
-					at := centreOf(f.cell).Plus(out.Times(0.5)).Plus(along.Times(end))
+					at := f.at(end, 0)
 					if bounds, isRound := p.round[f.cell]; isRound {
 						spoke := at.Minus(bounds.Centre())
 						at = bounds.Centre().Plus(spoke.Times(min(bounds.Size().X, bounds.Size().Y) / 2 / max(spoke.Length(), 0.5)))
@@ -103,14 +98,6 @@ func (p *roughPlan) walls() (rings, walls [][]ink.Point) {
 						walls, wall = append(walls, wall), nil
 					}
 					ring, wall = append(ring, at), append(wall, at)
-				}
-				switch ahead := f.cell.Step(f.side.Turn(1), 1); {
-				case !p.floor[ahead]:
-					f.side = f.side.Turn(1)
-				case p.floor[ahead.Step(f.side, 1)]:
-					f = face{ahead.Step(f.side, 1), f.side.Turn(-1)}
-				default:
-					f.cell = ahead
 				}
 			}
 			if ring != nil {

@@ -123,7 +123,7 @@ func explored(d *adventure.Dungeon) map[string]int {
 	if len(m.Ways(start)) == 0 && len(d.Levels[0].Rooms) > 0 {
 		start = d.Levels[0].Rooms[0].ID
 	}
-	return m.Steps(start, func(link *adventure.Link) bool { return link.Kind != adventure.Secret })
+	return m.Steps(start, isOrdinary)
 }
 
 // IsKnown reports whether the players' map of a level has anything on it.

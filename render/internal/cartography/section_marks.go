@@ -129,3 +129,7 @@ func shortened(text string, face ink.Face, width float64) string {
 	}
 	return string(letters) + "…"
 }
+
+func isJunction(level adventure.Level, id string) bool {
+	return slices.ContainsFunc(level.Rooms, func(room adventure.Room) bool { return room.ID == id && room.Stock == adventure.Junction })
+}

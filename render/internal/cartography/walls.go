@@ -23,6 +23,18 @@ func (e edge) at(along, out float64) ink.Point {
 // facing is the same edge, seen from the next cell.
 func (e edge) facing() edge { return edge{e.cell.Step(e.side, 1), e.side.Turn(2)} }
 
+// next follows a wall clockwise round some floor.
+func (e edge) next(floor grid.Set) edge {
+	ahead := e.cell.Step(e.side.Turn(1), 1)
+	switch {
+	case !floor[ahead]:
+		return edge{e.cell, e.side.Turn(1)}
+	case floor[ahead.Step(e.side, 1)]:
+		return edge{ahead.Step(e.side, 1), e.side.Turn(-1)}
+	}
+	return edge{ahead, e.side}
+}
+
 // stretch is the wall that is drawn for one edge, up to where the next begins.
 type stretch struct {
 	edge
@@ -69,7 +81,7 @@ func (p *plan) traceWalls() []circuit {
 	for _, c := range p.cells {
 		for _, side := range p.floor.Walls(c) {
 			var ring []edge
-			for e := (edge{c, side}); !traced[e]; e = p.next(e) {
+			for e := (edge{c, side}); !traced[e]; e = e.next(p.floor) {
 				ring, traced[e] = append(ring, e), true
 			}
 			if ring != nil {
@@ -78,18 +90,6 @@ func (p *plan) traceWalls() []circuit {
 		}
 	}
 	return walls
-}
-
-// next follows a wall clockwise round the floor.
-func (p *plan) next(e edge) edge {
-	ahead := e.cell.Step(e.side.Turn(1), 1)
-	switch {
-	case !p.floor[ahead]:
-		return edge{e.cell, e.side.Turn(1)}
-	case p.floor[ahead.Step(e.side, 1)]:
-		return edge{ahead.Step(e.side, 1), e.side.Turn(-1)}
-	}
-	return edge{ahead, e.side}
 }
 
 func (p *plan) shapeRing(ring []edge, curves map[*adventure.Room]*curvedWall) circuit {

@@ -183,8 +183,7 @@ func chasm(course []adventure.Cell) []ink.Shape {
 
 // brink returns the outline of a chasm, or of a part of its width.
 func brink(course []adventure.Cell, part float64) []ink.Point {
-	rough := midline(course)
-	line := slices.Concat(rough[:1], smooth(rough, false), rough[len(rough)-1:])
+	line := rounded(midline(course))
 	outline := make([]ink.Point, 2*len(line))
 	for i, at := range line {
 		across := leftOf(line[max(i-2, 0)], line[min(i+2, len(line)-1)])
