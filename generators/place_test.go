@@ -69,6 +69,18 @@ func TestSetPiecesAreKeptAndDiceFillTheRest(t *testing.T) {
 	}
 }
 
+func TestSetPiecesRollTheirText(t *testing.T) {
+	const piece = `{name: "${3d1} Stones", description: "They stand ${30 ft} apart."}`
+	recipe := must(adventure.ParseRecipe("recipe.yaml", []byte("units: metres\ndungeon: {levels: 1}\nplace: {A1-7: "+piece+", 0101: "+piece+"}")))
+	m := must(must(generators.New(recipe)).Generate("1"))
+	for _, id := range []string{"A1-7", "0101"} {
+		place := holdingsOf(m)[id]
+		if got := strings.Fields(place.Name + ". " + place.Description); strings.Join(got, " ") != "3 Stones. They stand 9 m apart." {
+			t.Errorf("%s is %q", id, got)
+		}
+	}
+}
+
 func TestMistakesInSetPiecesAreNamed(t *testing.T) {
 	for piece, want := range map[string]string{
 		"7: {name: x}": "like A1-7", "A1-7: {site: town}": "for a hex", "0101: {trap: pit}": "for a room", "A1-7: {count: 2}": "needs a monster",

@@ -81,10 +81,13 @@ func (b *builder) labelHexes(placed map[string]adventure.SetPiece) {
 		if b.drawn == nil || b.drawn.labels[h] == "" || out.Site == nil {
 			continue
 		}
-		if out.Label = cmp.Or(piece.Name, b.drawn.labels[h]); piece.Name+piece.Description == "" {
-			label(b.at(h, "label"), out)
-		} else {
+		switch out.Label = b.drawn.labels[h]; {
+		case piece.Name != "":
+			out.Label = out.Site.Name
+		case piece.Description != "":
 			out.Site.Name = out.Label
+		default:
+			label(b.at(h, "label"), out)
 		}
 	}
 }

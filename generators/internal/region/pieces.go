@@ -162,8 +162,8 @@ func (b *builder) dress(r table.Roller, site *adventure.Site, piece adventure.Se
 			return err
 		}
 	}
-	if site.Name = cmp.Or(piece.Name, site.Name); piece.Description != "" {
-		if site.Description = piece.Description; site.Kind == adventure.RuinSite || site.Kind == adventure.LandmarkSite {
+	if site.Name = cmp.Or(r.Fill(piece.Name, nil), site.Name); piece.Description != "" {
+		if site.Description = r.Fill(piece.Description, nil); site.Kind == adventure.RuinSite || site.Kind == adventure.LandmarkSite {
 			site.Looks = nil // they were at what the other words described
 		}
 	}
