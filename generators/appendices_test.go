@@ -102,6 +102,35 @@ func TestDomainsAddUpAtTheBooksPrices(t *testing.T) {
 	}
 }
 
+func TestARerollMendsDomainsAndKeepsEditedCharacters(t *testing.T) {
+	g := generatorFor(func(r *adventure.Recipe) {
+		r.Kind, r.Appendices, r.Region.Size, r.Region.Terrain = "hexmap", []string{"pregens", "domains"}, "12x10", "book"
+	})
+	m := must(g.Generate("1"))
+	m.Appendices.Pregens[0].Name = "Ada"
+	var taxed, seats []string
+	for _, d := range m.Appendices.Domains {
+		seats = append(seats, d.Hex)
+		for _, village := range d.Villages {
+			taxed = append(taxed, village.Hex)
+		}
+	}
+	for _, ids := range [][]string{taxed, seats} {
+		after, _ := applied(t, g, m, adventure.Change{Reroll: ids})
+		if name := after.Appendices.Pregens[0].Name; name != "Ada" {
+			t.Errorf("rerolling %v has renamed a character %s", ids, name)
+		}
+		for _, d := range after.Appendices.Domains {
+			for _, village := range d.Villages {
+				site := after.Region.Hexes[atlasOf(after).Index(parse(village.Hex))].Site
+				if village.Name == "" && site != nil || village.Name != "" && site.Population != village.Population {
+					t.Errorf("%s taxes %+v, but the hex has %+v", d.Hex, village, site)
+				}
+			}
+		}
+	}
+}
+
 // domainBook has a year's tax and a cleric's tithe for each inhabitant, a reach in hexes, and a percentage for fittings.
 type domainBook struct {
 	tax, tithe, reach, fittings int

@@ -179,15 +179,10 @@ func (v reviser) mend(root table.Roller) {
 	m, old := v.module, wovenOf(v.module)
 	v.Mend(v.r.At("mend"), v.dealer, m)
 	v.script.woven(m, old)
-	strongholds := false
-	for _, h := range v.Hexes {
-		strongholds = strongholds || h.Site != nil && h.Site.Kind == adventure.StrongholdSite
-	}
 	if len(v.Hexes) > 0 {
 		v.region.FollowLairs(v.Changed)
 	}
-	if fillBestiary(root.At("reference"), m); strongholds {
-		appendix.Add(root, m)
-	}
+	fillBestiary(root.At("reference"), m)
+	appendix.Mend(root, m, v.Hexes)
 	scripting{v.script.scripts, root, nil}.finish(m)
 }

@@ -11,20 +11,50 @@ import (
 
 // Add gives a module the appendices that its recipe asks for, in place of any that it has. It changes nothing else.
 func Add(root table.Roller, module *adventure.Module) {
-	var made adventure.Appendices
-	asked := module.Recipe.Appendices
-	if slices.Contains(asked, "reference") {
-		made.Reference = reference(root.At("appendix/reference"), module)
+	module.Appendices = adventure.Appendices{}
+	addReference(root, module)
+	addPregens(root, module)
+	addDomains(root, module)
+}
+
+// Mend works out again only what depends on some hexes, given as they were before a change. The rest may have been edited.
+func Mend(root table.Roller, module *adventure.Module, before map[string]adventure.Hex) {
+	var strongholds, taxpayers bool
+	for _, h := range before {
+		strongholds = strongholds || h.Site != nil && h.Site.Kind == adventure.StrongholdSite
 	}
-	if r := root.At("appendix/pregens"); slices.Contains(asked, "pregens") {
+	for _, domain := range module.Appendices.Domains {
+		for _, village := range domain.Villages {
+			_, changed := before[village.Hex]
+			taxpayers = taxpayers || changed
+		}
+	}
+	if strongholds {
+		addReference(root, module)
+	}
+	if strongholds || taxpayers {
+		addDomains(root, module)
+	}
+}
+
+func addReference(root table.Roller, module *adventure.Module) {
+	if slices.Contains(module.Recipe.Appendices, "reference") {
+		module.Appendices.Reference = reference(root.At("appendix/reference"), module)
+	}
+}
+
+func addPregens(root table.Roller, module *adventure.Module) {
+	if r, made := root.At("appendix/pregens"), &module.Appendices; slices.Contains(module.Recipe.Appendices, "pregens") {
 		made.Pregens, made.PregenRules = pregens(r, module), looks(r, table.Rows[adventure.Look](r, "pregen-notes"))
 	}
-	if r := root.At("appendix/domains"); slices.Contains(asked, "domains") {
-		if made.Domains = domains(r, module); made.Domains != nil {
+}
+
+func addDomains(root table.Roller, module *adventure.Module) {
+	if r, made := root.At("appendix/domains"), &module.Appendices; slices.Contains(module.Recipe.Appendices, "domains") {
+		if made.Domains, made.DomainRules = domains(r, module), nil; made.Domains != nil {
 			made.DomainRules = looks(r, table.Rows[adventure.Look](r, "domain-notes"))
 		}
 	}
-	module.Appendices = made
 }
 
 func looks(r table.Roller, written []adventure.Look) (filled []adventure.Look) {
