@@ -168,3 +168,12 @@ Total: 3,000.50 gp in value, 451 lb in weight.
 		t.Errorf("got\n%swant\n%s", got, want)
 	}
 }
+
+func TestNothingIsReprintedThatWasNeverPrinted(t *testing.T) {
+	after := must(generator(func(r *adventure.Recipe) { r.Kind, r.Dungeon.Levels, r.Dungeon.Rooms = "dungeon", 1, 2 }).Generate("1"))
+	before := *after
+	before.Recipe.Output.Formats = []string{"json"}
+	if reprints, err := Reprints(&before, after); reprints != nil || err != nil {
+		t.Errorf("got %v, %v; want neither", reprints, err)
+	}
+}

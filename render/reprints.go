@@ -18,14 +18,14 @@ type Reprint struct {
 	Changed, Moved []int
 }
 
-// Reprints compares the module.pdf and players.pdf of a module before and after a change, if its recipe asks for them.
+// Reprints compares the module.pdf and players.pdf of a module before and after a change, if both recipes ask for them.
 func Reprints(before, after *adventure.Module) (reprints []Reprint, err error) {
 	old, err := newPress(before)
 	if err != nil {
 		return nil, err
 	}
 	now, err := newPress(after)
-	if err != nil || !now.wants("pdf") {
+	if err != nil || !old.wants("pdf") || !now.wants("pdf") {
 		return nil, err
 	}
 	for i, edit := range []func(*adventure.Module, *labels.Labels) book.Book{book.Of, book.Players} {
