@@ -11,21 +11,16 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/delvepress/delvepress/adventure"
-	"github.com/delvepress/delvepress/generators"
 	"github.com/delvepress/delvepress/internal/hex"
 	"github.com/delvepress/delvepress/internal/sample"
 )
 
 func withAppendices(t *testing.T, rules string, count int, asked ...string) []*adventure.Module {
 	t.Helper()
-	recipe := adventure.DefaultRecipe()
-	recipe.Rules, recipe.Lang, recipe.Units, recipe.Appendices = rules, "en", "feet", asked
-	recipe.Region.Size, recipe.Region.Terrain, recipe.Dungeon.Levels, recipe.Dungeon.Rooms = "12x10", "book", 1, 4
-	g, err := generators.New(recipe)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return generateAll(t, g, count)
+	return generateAll(t, generatorFor(func(r *adventure.Recipe) {
+		r.Rules, r.Lang, r.Units, r.Appendices = rules, "en", "feet", asked
+		r.Region.Size, r.Region.Terrain, r.Dungeon.Levels, r.Dungeon.Rooms = "12x10", "book", 1, 4
+	}), count)
 }
 
 func TestAppendicesAreAskedForAsPeopleTypeThem(t *testing.T) {

@@ -55,7 +55,7 @@ func measure(hoards []*adventure.Hoard, of func(*adventure.Hoard) int) []int {
 }
 
 func TestTreasureTypes(t *testing.T) { // Table 3.13; coins are in thousands
-	g := generator(t, nil)
+	g := dungeonGenerator(nil)
 	for name, want := range map[string]struct {
 		cp, sp, gp, gems, jewellery column
 		magic, any, items, maps     int // "any" is an item 80% of the time and a map 30%
@@ -112,7 +112,7 @@ func checkHoard(t *testing.T, h *adventure.Hoard) {
 func TestValuablesAndMagicItems(t *testing.T) { // Tables 3.16 to 3.18, 3.27 and 3.29 to 3.34
 	var gems, jewellery []int
 	var items []adventure.Item
-	for _, h := range take(t, sample.Size(40_000), generator(t, nil).Hoards("magic", "A2")) {
+	for _, h := range take(t, sample.Size(40_000), dungeonGenerator(nil).Hoards("magic", "A2")) {
 		for _, gem := range h.Gems {
 			gems = append(gems, int(gem.Value/adventure.GP))
 		}
@@ -152,7 +152,7 @@ func TestValuablesAndMagicItems(t *testing.T) { // Tables 3.16 to 3.18, 3.27 and
 }
 
 func TestTreasureByLevel(t *testing.T) {
-	hoards := take(t, sample.Size(20_000), generator(t, func(r *adventure.DungeonRecipe) { r.Depth = 4 }).Hoards("level", ""))
+	hoards := take(t, sample.Size(20_000), dungeonGenerator(func(r *adventure.DungeonRecipe) { r.Depth = 4 }).Hoards("level", ""))
 	column{100, 1600, 9600}.check(t, "silver", measure(hoards, func(h *adventure.Hoard) int { return h.Coins.SP }))
 	column{50, 800, 4800}.check(t, "gold", measure(hoards, func(h *adventure.Hoard) int { return h.Coins.GP }))
 	column{20, 5, 10}.check(t, "gems", measure(hoards, func(h *adventure.Hoard) int { return len(h.Gems) }))
@@ -201,7 +201,7 @@ func TestFirstLevelMonstersAtAnyCohesion(t *testing.T) { // Tables 2.4 and 2.6
 }
 
 func TestStatBlocks(t *testing.T) { // Tables 1.10, 2.8, 3.1 and 3.8
-	g := generator(t, nil)
+	g := dungeonGenerator(nil)
 	for name, want := range map[string]string{
 		"orcs":               "AC 7 HD 1 THAC0 19 1d6 [12 13 14 15 16] 100",
 		"goblin":             "AC 7 HD 1-1 THAC0 19 1d6 [12 13 14 15 16] 100",
@@ -223,7 +223,7 @@ func TestStatBlocks(t *testing.T) { // Tables 1.10, 2.8, 3.1 and 3.8
 func TestOrcLairs(t *testing.T) {
 	var warriors, guards, hp []int
 	withOgres := 0
-	lairs := take(t, sample.Size(3000), generator(t, nil).Lairs("orcs", "orc"))
+	lairs := take(t, sample.Size(3000), dungeonGenerator(nil).Lairs("orcs", "orc"))
 	for _, lair := range lairs {
 		main, chief, bodyguards := lair.Monsters[0], lair.Monsters[1], lair.Monsters[2]
 		warriors, guards, hp = append(warriors, main.Count), append(guards, bodyguards.Count), append(hp, main.HP...)
@@ -241,7 +241,7 @@ func TestOrcLairs(t *testing.T) {
 }
 
 func TestMenHaveLeadersByTheirNumbers(t *testing.T) {
-	for _, lair := range take(t, 50, generator(t, nil).Lairs("men", "bandits")) {
+	for _, lair := range take(t, 50, dungeonGenerator(nil).Lairs("men", "bandits")) {
 		n, fighters := lair.Monsters[0].Count, 0
 		for _, g := range lair.Monsters[1:] {
 			if g.Name == "fighter" {
@@ -255,7 +255,7 @@ func TestMenHaveLeadersByTheirNumbers(t *testing.T) {
 }
 
 func TestDragonHoardsGrowWithAge(t *testing.T) { // half of type H for each age past hatchling
-	g := generator(t, nil)
+	g := dungeonGenerator(nil)
 	for halves, age := range []string{"red dragon hatchling", "young red dragon", "adult red dragon", "mature red dragon"} {
 		var gold []int
 		for _, lair := range take(t, sample.Size(3000), g.Lairs("age", age)) {

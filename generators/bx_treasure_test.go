@@ -17,15 +17,8 @@ import (
 	"github.com/delvepress/delvepress/tables"
 )
 
-func playing(t *testing.T, rules, kind string) *generators.Generator {
-	t.Helper()
-	recipe := adventure.DefaultRecipe()
-	recipe.Rules, recipe.Kind, recipe.Lang, recipe.Appendices = rules, kind, "en", nil
-	g, err := generators.New(recipe)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return g
+func playing(rules, kind string) *generators.Generator {
+	return generatorFor(func(r *adventure.Recipe) { r.Rules, r.Kind, r.Lang, r.Appendices = rules, kind, "en", nil })
 }
 
 func tablesOf(t *testing.T, rules, lang string) table.Roller {
@@ -56,7 +49,7 @@ func found(r table.Roller, name string, level, count int) *hoard.Pile {
 }
 
 func TestBXHoardsHaveTheBooksMeans(t *testing.T) {
-	g := playing(t, "bx", "dungeon")
+	g := playing("bx", "dungeon")
 	for name, gp := range map[string]float64{
 		"A": 17756, "B": 2011.438, "C": 990.812, "D": 3882.075, "E": 2319.725, "F": 7673.2, "G": 23204.312, "H": 59969.875,
 		"I": 11105.75, "J": 26.25, "K": 180, "L": 243.125, "M": 50394.688, "N": 0, "O": 0, "P": 0.135, "Q": 1.05, "R": 3.5,
@@ -95,7 +88,7 @@ func bxRoomTreasure(t *testing.T, r table.Roller) {
 }
 
 func TestBXRoomContents(t *testing.T) {
-	rooms, counts := roomsOf(generateAll(t, playing(t, "bx", "dungeon"), sample.Size(200))...), map[adventure.Stock]int{}
+	rooms, counts := roomsOf(generateAll(t, playing("bx", "dungeon"), sample.Size(200))...), map[adventure.Stock]int{}
 	for _, room := range rooms {
 		counts[room.Stock]++
 		if room.Stock == adventure.Special && (room.Trap == nil || room.Hoard != nil) {
@@ -195,7 +188,7 @@ func aLineRollsAType(t *testing.T, r table.Roller) {
 
 func TestEveryRuleSetHasTheSameWalls(t *testing.T) {
 	plans := func(rules string) (all []adventure.Dungeon) {
-		for _, m := range generateAll(t, playing(t, rules, "dungeon"), sample.Size(20)) {
+		for _, m := range generateAll(t, playing(rules, "dungeon"), sample.Size(20)) {
 			plan := adventure.Dungeon{}
 			for _, link := range m.Dungeons[0].Links {
 				link.Key, link.Text = "", ""

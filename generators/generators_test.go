@@ -15,24 +15,18 @@ import (
 	"github.com/delvepress/delvepress/internal/sample"
 )
 
-func generator(t testing.TB, change func(*adventure.DungeonRecipe)) *generators.Generator {
-	t.Helper()
-	recipe := adventure.DefaultRecipe()
-	recipe.Kind = "dungeon"
-	if change != nil {
-		change(&recipe.Dungeon)
-	}
-	g, err := generators.New(recipe)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return g
+func dungeonGenerator(change func(*adventure.DungeonRecipe)) *generators.Generator {
+	return generatorFor(func(r *adventure.Recipe) {
+		if r.Kind = "dungeon"; change != nil {
+			change(&r.Dungeon)
+		}
+	})
 }
 
 // modules generates the seeds from 1 to count.
 func modules(t *testing.T, count int, change func(*adventure.DungeonRecipe)) []*adventure.Module {
 	t.Helper()
-	return generateAll(t, generator(t, change), count)
+	return generateAll(t, dungeonGenerator(change), count)
 }
 
 func generateAll(t *testing.T, g *generators.Generator, count int) []*adventure.Module {
@@ -68,7 +62,7 @@ func TestAnySizeIsValid(t *testing.T) {
 	roll := dice.NewStream("sizes")
 	for n := range sample.Size(600) {
 		var recipe adventure.DungeonRecipe
-		g := generator(t, func(r *adventure.DungeonRecipe) {
+		g := dungeonGenerator(func(r *adventure.DungeonRecipe) {
 			r.Levels, r.Depth, r.Cohesion = roll.Between(1, 4), roll.Between(1, 16), dice.Pick(roll, []int{0, 30, 67, 100})
 			r.Rooms = roll.Between(1, dice.Pick(roll, []int{3, 12, 12, 40, 120}))
 			r.Style = dice.Pick(roll, []adventure.Style{adventure.Mixed, adventure.Halls, adventure.Crypt, adventure.Caves})
@@ -96,7 +90,7 @@ func TestAnySizeIsValid(t *testing.T) {
 
 func TestAGeneratorKeepsNothingFromOneSeedToTheNext(t *testing.T) {
 	used := modules(t, 12, nil)[11]
-	fresh, err := generator(t, nil).Generate("12")
+	fresh, err := dungeonGenerator(nil).Generate("12")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -108,10 +102,23 @@ func TestAGeneratorKeepsNothingFromOneSeedToTheNext(t *testing.T) {
 }
 
 func BenchmarkGenerate(b *testing.B) {
-	g := generator(b, nil)
+	g := dungeonGenerator(nil)
 	for n := 0; b.Loop(); n++ {
 		if _, err := g.Generate(strconv.Itoa(n)); err != nil {
 			b.Fatal(err)
 		}
 	}
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func generatorFor(change func(*adventure.Recipe)) *generators.Generator {
+	recipe := adventure.DefaultRecipe()
+	change(&recipe)
+	return must(generators.New(recipe))
 }

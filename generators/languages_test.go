@@ -18,19 +18,6 @@ import (
 	"github.com/delvepress/delvepress/tables"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-func generatorFor(change func(*adventure.Recipe)) *generators.Generator {
-	recipe := adventure.DefaultRecipe()
-	change(&recipe)
-	return must(generators.New(recipe))
-}
-
 // withoutWords returns a module's ids and figures, and hands its other text to visit.
 func withoutWords(m *adventure.Module, visit func(text string)) any {
 	ids := []string{"id", "kind", "stock", "monster", "from", "to", "key", "about", "of", "hex", "terrain", "topic", "type", "hd", "alignment", "map"}

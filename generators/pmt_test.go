@@ -31,7 +31,7 @@ func pmtHexesAndSalaries(t *testing.T, r table.Roller) {
 		"oarsman": {3, 3, 1}, "sailor": {12, 12, 1}, "navigator": {175, 175, 1}, "ship’s captain": {275, 275, 1},
 	}
 	paid := map[adventure.Money]bool{}
-	for _, m := range generateAll(t, playing(t, "pmt", "hexmap"), sample.Size(60)) {
+	for _, m := range generateAll(t, playing("pmt", "hexmap"), sample.Size(60)) {
 		if size := r.Measure("miles", m.Region.HexMiles); size != "18\u00a0km" {
 			t.Errorf("a hex is %s", size)
 		}

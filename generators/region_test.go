@@ -20,14 +20,10 @@ import (
 // regions generates the seeds from 1 to count, as hex maps unless change says otherwise.
 func regions(t *testing.T, count int, change func(*adventure.Recipe)) []*adventure.Module {
 	t.Helper()
-	recipe := adventure.DefaultRecipe()
-	recipe.Kind = "hexmap"
-	change(&recipe)
-	g, err := generators.New(recipe)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return generateAll(t, g, count)
+	return generateAll(t, generatorFor(func(r *adventure.Recipe) {
+		r.Kind = "hexmap"
+		change(r)
+	}), count)
 }
 
 // atlas indexes a region.

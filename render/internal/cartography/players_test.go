@@ -17,7 +17,7 @@ import (
 // door is walled up, and a new one on each level leads to a new room far outside the old frame.
 func withOtherSecrets(d *adventure.Dungeon) *adventure.Dungeon {
 	var other adventure.Dungeon
-	if err := json.Unmarshal(sure(json.Marshal(d)), &other); err != nil {
+	if err := json.Unmarshal(must(json.Marshal(d)), &other); err != nil {
 		panic(err)
 	}
 	open := routes.Of(d).Steps(adventure.Outside, func(link *adventure.Link) bool { return link.Kind != adventure.Secret })
@@ -58,7 +58,7 @@ func withOtherSecrets(d *adventure.Dungeon) *adventure.Dungeon {
 }
 
 func TestPlansThatDifferBehindSecretDoorsGiveOnePlayersMap(t *testing.T) {
-	l := sure(labels.Load("en", "feet"))
+	l := must(labels.Load("en", "feet"))
 	for _, d := range dungeons() {
 		for i, level := range d.Levels { // a course may then go on into the new room without changing how it leaves the old
 			for _, course := range []*[]adventure.Cell{&d.Levels[i].Stream, &d.Levels[i].Chasm} {
@@ -80,7 +80,7 @@ func TestPlansThatDifferBehindSecretDoorsGiveOnePlayersMap(t *testing.T) {
 }
 
 func TestALevelBeyondASecretDoorIsUnknown(t *testing.T) {
-	l, d := sure(labels.Load("en", "feet")), dungeons()[0]
+	l, d := must(labels.Load("en", "feet")), dungeons()[0]
 	if !IsKnown(d, 1) {
 		t.Fatal("the second level is unknown, though stairs lead to it")
 	}
