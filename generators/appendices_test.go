@@ -179,7 +179,7 @@ func (b domainBook) garrison(d adventure.Domain, site *adventure.Site) (faults [
 	for _, u := range d.Garrison {
 		fair := u.Wage == goldPieces(b.wages[u.Name])
 		switch wages += adventure.Money(u.Count) * u.Wage; u.Name {
-		case "blacksmith":
+		case "smith":
 			armourers, fair = u.Count, u.Wage >= goldPieces(90) && u.Wage <= goldPieces(120)
 		case "armourer":
 			armourers = u.Count
