@@ -12,9 +12,9 @@ import (
 )
 
 // Validate returns the first thing wrong with a module, and says where it is. A valid module has rooms that do not
-// overlap, that can all be reached and left again unless their level is imported, links that meet the rooms they join, rivers and roads through
-// neighbouring hexes, rivers that never climb, ids that all resolve, and no
-// unexpanded ${ in its generated text. Any valid module can be rendered.
+// overlap and, unless their level was imported, can all be reached and left again; links that meet the rooms they join;
+// rivers and roads through neighbouring hexes; rivers that never climb; ids that all resolve; and no unexpanded ${ in
+// its generated text. Any valid module can be rendered.
 func Validate(m *Module) error {
 	if m.Format != Format {
 		return fmt.Errorf("format must be %d, not %d: this is not a module", Format, m.Format)

@@ -250,7 +250,7 @@ func TestIDsAndRanges(t *testing.T) {
 	g := generatorFor(func(r *adventure.Recipe) { r.Dungeon.Levels, r.Dungeon.Rooms, r.Region.Size = 2, 9, "5x4" })
 	m := must(g.Generate("1"))
 	for given, want := range map[string]string{
-		"a1-3..5": "A1-3 A1-4 A1-5", "A2-8 .. A2-9, A1–1 A1-1": "A1-1 A2-8 A2-9", "0103..0201": "0103 0104 0201",
+		"2-7": "A2-7", "a1-3..5": "A1-3 A1-4 A1-5", "A2-8 .. A2-9, A1–1 A1-1": "A1-1 A2-8 A2-9", "0103..0201": "0103 0104 0201",
 		"A1-10": "A1-1 to A1-9", "A1-8..12": "A1-1 to A1-9", "0105": "0101 to 0504", "B1-1": "A1-1 to A1-9, A2-1 to A2-9, 0101 to 0504",
 		"A1-5..2": "must run forwards", "A1-5..A2-6": "within one level", " ": "name a room or a hex",
 	} {

@@ -37,13 +37,19 @@ func gazetteerOf(m *adventure.Module) (g gazetteer) {
 	return slices.DeleteFunc(g, func(ids []string) bool { return len(ids) == 0 })
 }
 
-var rangeSign = regexp.MustCompile(`\s*(\.{2,3}|…)\s*`)
+var (
+	rangeSign = regexp.MustCompile(`\s*(\.{2,3}|…)\s*`)
+	bareRoom  = regexp.MustCompile(`^\d\d?-\d`)
+)
 
 // expand spells out ids and ranges such as A1-3..9, once each and in the module's order.
 func (g gazetteer) expand(given []string) ([]string, error) {
 	typed := strings.NewReplacer(",", " ", "–", "-", "−", "-").Replace(strings.ToUpper(strings.Join(given, " ")))
 	wanted := map[string]bool{}
 	for item := range strings.FieldsSeq(rangeSign.ReplaceAllString(typed, "..")) {
+		if bareRoom.MatchString(item) && !slices.ContainsFunc(g, func(ids []string) bool { return ids[0][0] == 'B' }) {
+			item = "A" + item // as the book of one dungeon prints it
+		}
 		first, last, isRange := strings.Cut(item, "..")
 		if level, _, isRoom := strings.Cut(first, "-"); !isRange {
 			last = first

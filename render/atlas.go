@@ -16,6 +16,7 @@ const mostKept = 1000
 
 // atlas is every map of a module. Each is drawn when it is first wanted, by whichever file wants it.
 type atlas struct {
+	vast   bool
 	maps   []atlasMap
 	byName map[string]func() *cartography.Figure
 }
@@ -34,6 +35,7 @@ func newAtlas(m *adventure.Module, blue bool, l *labels.Labels) atlas {
 	if m.Region != nil {
 		places += len(m.Region.Hexes) / 4
 	}
+	a.vast = places > 5*mostKept
 	add := func(entry atlasMap, inBlue bool, draw func() *cartography.Figure) {
 		figure := draw
 		if inBlue {

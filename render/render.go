@@ -32,11 +32,14 @@ func Files(module *adventure.Module) ([]File, error) {
 	if err != nil {
 		return nil, err
 	}
-	jobs := p.jobs()
+	jobs, books := p.jobs()
 	made := make([][]File, len(jobs))
 	var workers errgroup.Group
-	workers.SetLimit(min(runtime.GOMAXPROCS(0), 3)) // a large picture takes half a gigabyte
+	workers.SetLimit(min(runtime.GOMAXPROCS(0), 3)) // a large picture takes a quarter of a gigabyte
 	for i, work := range jobs {
+		if i == books && p.atlas.vast { // closing its PDF takes three times the file's size, so the pictures wait
+			_ = workers.Wait() // any error is met again below
+		}
 		workers.Go(func() (err error) {
 			made[i], err = work()
 			return err
@@ -94,8 +97,9 @@ func fileJob(name string, encode func() ([]byte, error)) job {
 
 func (p *press) wants(format string) bool { return slices.Contains(p.Formats, format) }
 
-func (p *press) jobs() []job {
-	jobs := []job{fileJob("module.json", p.module.JSON), fileJob("recipe.yaml", p.module.Recipe.YAML)}
+// jobs returns first the books, and how many they are, and then the pictures.
+func (p *press) jobs() (jobs []job, books int) {
+	jobs = []job{fileJob("module.json", p.module.JSON), fileJob("recipe.yaml", p.module.Recipe.YAML)}
 	if p.wants("pdf") {
 		jobs = append(jobs, p.modulePDF, p.playersPDF)
 	}
@@ -108,6 +112,7 @@ func (p *press) jobs() []job {
 	if p.wants("md") {
 		jobs = append(jobs, fileJob("module.md", func() ([]byte, error) { return markdown.Write(book.Of(p.module, p.labels)), nil }))
 	}
+	books = len(jobs)
 	for _, m := range p.atlas.maps {
 		if p.wants("png") || p.wants("md") && !m.forPlayers {
 			jobs = append(jobs, func() ([]File, error) { return p.picture(m) })
@@ -118,7 +123,7 @@ func (p *press) jobs() []job {
 			jobs = append(jobs, func() ([]File, error) { return p.tabletop(&p.module.Dungeons[n], i) })
 		}
 	}
-	return jobs
+	return jobs, books
 }
 
 func (p *press) picture(m atlasMap) ([]File, error) {

@@ -28,7 +28,7 @@ func expandSeeds(given []string) ([]string, error) {
 			return nil, err
 		}
 		item = recipe.Seed
-		first, last, _ := strings.Cut(item, "-")
+		first, last, _ := strings.Cut(strings.NewReplacer("..", "-", "–", "-").Replace(item), "-")
 		low, lowErr := strconv.Atoi(first)
 		high, highErr := strconv.Atoi(last)
 		switch {

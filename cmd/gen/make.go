@@ -2,9 +2,11 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/alecthomas/kong"
 
@@ -31,21 +33,41 @@ type makeCommand struct {
 }
 
 func (cmd makeCommand) Run(c console, app *kong.Application) error {
-	// A bare word that is no file is far likelier a mistyped command than a missing recipe.
-	if word := cmd.Source.Recipe; word != "" && !textfile.LooksLikePath(word) {
-		if _, err := os.Stat(word); err != nil {
-			var names []string
-			for _, child := range app.Children {
-				names = append(names, child.Name)
-			}
-			return suggest.Unknown("command or recipe", word, names)
-		}
+	if err := misread(cmd.Source.Recipe, app); err != nil {
+		return err
 	}
 	recipe, err := cmd.Source.read(c, cmd.Folder.Book.Rules)
 	if err != nil {
 		return err
 	}
 	return cmd.Source.locate(cmd.Folder.make(c, recipe, cmd.Module), cmd.Folder.Book.Rules)
+}
+
+// misread says what was probably meant by a word that is no recipe.
+func misread(word string, app *kong.Application) error {
+	info, err := os.Stat(word)
+	switch {
+	case err == nil && info.IsDir():
+		return fmt.Errorf("%s is a folder; name the recipe in it, like: gen %s", word, filepath.Join(word, "recipe.yaml"))
+	case err == nil || word == "" || textfile.LooksLikePath(word):
+		return nil
+	case word == "help":
+		return errors.New("for help, run: gen --help")
+	case strings.Trim(word, "0123456789") == "":
+		return fmt.Errorf("there is no command or recipe %s; for that seed, run: gen --seed %[1]s", word)
+	}
+	var names []string
+	for _, child := range app.Children {
+		names = append(names, child.Name)
+	}
+	return suggest.Unknown("command or recipe", word, names)
+}
+
+// changesIn counts the rerolls and restocks that a folder's recipe has, if it has one that can be read.
+func changesIn(dir string) int {
+	text, _ := textfile.Read(filepath.Join(dir, "recipe.yaml"), "", textfile.InputLimit)
+	recipe, _ := adventure.ParseRecipe("recipe.yaml", text)
+	return len(recipe.Changes)
 }
 
 func (cmd folderFlags) make(c console, recipe adventure.Recipe, own overrides) error {
@@ -61,9 +83,13 @@ func (cmd folderFlags) make(c console, recipe adventure.Recipe, own overrides) e
 		return err
 	}
 	dir := cmp.Or(cmd.Out, filepath.Join("out", folder.Name(recipe.Seed)))
+	earlier := changesIn(dir)
 	module, err := publish(c, g, recipe.Seed, dir)
 	if err != nil {
 		return err
+	}
+	if earlier > len(module.Recipe.Changes) {
+		c.note("warning: the rerolls and restocks in %s are not in this module; \"gen undo %[1]s\" brings them back, and \"gen render\" keeps them", dir)
 	}
 	if cmd.JSON {
 		return printJSON(c, module)

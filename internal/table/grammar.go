@@ -58,6 +58,19 @@ func (s *Set) definite(name string) string {
 	return s.join(s.agreeing(s.word("grammar", "definite"), name)+" ", name)
 }
 
+// Bare takes the definite article off a referee's name for something, so that a row can give it its own.
+func (r Roller) Bare(name string) string {
+	for article := range strings.SplitSeq(r.set.word("grammar", "definite"), "|") {
+		elided := r.set.word("elisions", article)
+		for _, opening := range []string{article + " ", elided, strings.ReplaceAll(elided, "’", "'")} {
+			if opening != "" && len(name) > len(opening) && strings.EqualFold(name[:len(opening)], opening) {
+				return name[len(opening):]
+			}
+		}
+	}
+	return name
+}
+
 // join puts a name after some text, and contracts or elides the words that meet: "du Loup", "d’orques". Nothing else
 // in either is touched.
 func (s *Set) join(before, name string) string {

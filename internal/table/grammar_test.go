@@ -53,3 +53,14 @@ func TestMeasures(t *testing.T) {
 		}
 	}
 }
+
+func TestANameLosesItsOwnArticle(t *testing.T) {
+	for _, c := range [][3]string{
+		{"en", "The Toll Bridge", "Toll Bridge"}, {"en", "Theatre", "Theatre"}, {"en", "The", "The"},
+		{"fr", "Les Cuisines", "Cuisines"}, {"fr", "L'Atelier", "Atelier"}, {"fr", "Lavoir", "Lavoir"},
+	} {
+		if _, r := speaker(t, c[0], "feet"); r.Bare(c[1]) != c[2] {
+			t.Errorf("%q gives %q, want %q", c[1], r.Bare(c[1]), c[2])
+		}
+	}
+}

@@ -169,7 +169,7 @@ func (w weaver) hook(r table.Roller, t talk) adventure.Hook {
 }
 
 func (w weaver) tell(r table.Roller, name string, t talk) string {
-	values := table.Values{"room": t.room.Name, "level": r.Text(table.Column("ordinals", w.LevelIndex(t.room.ID)+1), nil)}
+	values := table.Values{"room": r.Bare(t.room.Name), "level": r.Text(table.Column("ordinals", w.LevelIndex(t.room.ID)+1), nil)}
 	maps.Copy(values, t.values)
 	return w.dealer.Text(r, name, values)
 }

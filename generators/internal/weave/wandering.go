@@ -63,11 +63,14 @@ func homesOf(r table.Roller, level *adventure.Level) []*adventure.Room {
 	return roaming
 }
 
-// fromRoom sends out up to half of a room's main body: the weakest, so that the leader stays at home.
+// fromRoom sends out up to half of a room's main body, but never the strongest of several, who may be the leader.
 func (w weaver) fromRoom(r table.Roller, room *adventure.Room) adventure.Wanderer {
 	group := room.Monsters[0]
 	group.Count, group.Nearby, group.Leads = r.Between((group.Count+3)/4, (group.Count+1)/2), 0, false
-	group.HP = group.HP[max(len(group.HP)-group.Count, 0):]
+	if len(group.HP) > 1 {
+		group.HP = dice.Shuffled(r.Fork().Stream, group.HP[1:])[:group.Count]
+		slices.SortFunc(group.HP, func(a, b int) int { return b - a })
+	}
 	band := adventure.Encounter{Monsters: []adventure.Group{group}, Dangerous: room.Dangerous}
 	creature.Occupy(r, w.dealer, &band)
 	return adventure.Wanderer{Monster: group.ID, From: room.ID, Encounter: band}

@@ -41,7 +41,7 @@ func Dungeon(root table.Roller, dealer *table.Dealer, module *adventure.Module, 
 
 // mention names a room in running text: "the Scriptorium (12)".
 func mention(r table.Roller, room *adventure.Room) string {
-	return r.Line("lines", "room", table.Values{"room": room.Name, "to": roomid.Ref(room.ID)})
+	return r.Line("lines", "room", table.Values{"room": r.Bare(room.Name), "to": roomid.Ref(room.ID)})
 }
 
 // preferably picks a room that passes the earliest test that any does, or else any room.

@@ -13,7 +13,7 @@ func Gist(m *adventure.Module, id string, l *labels.Labels) string {
 	w := writer{Labels: l}
 	for _, d := range m.Dungeons {
 		for _, room := range routes.Where(routes.Keyed(d.Levels...), func(room *adventure.Room) bool { return room.ID == id }) {
-			return w.gist(room.Name, room.Encounter, room.Trap, room.Hoard, room.Aftermath)
+			return w.gist(room.Name, room.Encounter, room.Trap, room.Hoard)
 		}
 	}
 	h := editor{module: m}.hexByID(id)
@@ -28,10 +28,10 @@ func Gist(m *adventure.Module, id string, l *labels.Labels) string {
 	if site.Population > 0 {
 		return sentences(w.Say("label", "label", name), site.Description, w.Count("population", site.Population))
 	}
-	return w.gist(name, site.Encounter, nil, site.Hoard, site.Aftermath)
+	return w.gist(name, site.Encounter, nil, site.Hoard)
 }
 
-func (w writer) gist(name string, e adventure.Encounter, trap *adventure.Trap, h *adventure.Hoard, aftermath []adventure.Look) string {
+func (w writer) gist(name string, e adventure.Encounter, trap *adventure.Trap, h *adventure.Hoard) string {
 	var things []string
 	for _, group := range e.Monsters[:min(len(e.Monsters), 3)] {
 		things = append(things, w.Several(group.Noun, group.Count))
@@ -48,9 +48,5 @@ func (w writer) gist(name string, e adventure.Encounter, trap *adventure.Trap, h
 	if things == nil {
 		things = []string{w.Say("gist-empty")}
 	}
-	text := w.Say("label", "label", name) + " " + w.list(things)
-	for _, look := range aftermath {
-		text += w.Say("semicolon") + strings.ToLower(look.At)
-	}
-	return text
+	return w.Say("label", "label", name) + " " + w.list(things)
 }

@@ -79,9 +79,8 @@ func drawPlan(p *plan, whom audience, l *labels.Labels) *levelMap {
 		m.secretFloors(),
 		[]ink.Shape{
 			ink.Path{Lines: under, Closed: true, Fill: ink.White},
-			ink.Group{Clip: under, Shapes: slices.Concat(wallShadow(under), m.floorDetails(), water, []ink.Shape{p.gridLines()}, courses)},
+			ink.Group{Clip: under, Shapes: slices.Concat(wallShadow(under), m.floorDetails(), water, []ink.Shape{p.gridLines()}, courses, m.flights)},
 		},
-		m.flights,
 		[]ink.Shape{wallLine(coarsened(m.walls, 0.012), heavy), ink.Path{Lines: m.partitions, Stroke: ink.Black, Width: heavy, Round: true}},
 		m.doors, furniture)
 	m.Plan = slices.Concat(m.hiddenCourse(), rockAround(slices.Concat(m.walls, m.hidden)), floor)

@@ -114,8 +114,12 @@ func (c *country) tags(hexes []hex.Hex, place func(hex.Hex) ink.Point, band, box
 				from := ink.Point{X: nearestIn(tag, place(h)).X, Y: tag.Centre().Y}
 				way := from.Minus(place(h))
 				leaders = append(leaders, []ink.Point{from, place(h).Plus(way.Times(0.85 * radius / max(way.Length(), 1)))})
+				symbol := 7.0
+				if h.String() == c.Home { // whose ring is half as large again
+					symbol = 4.6
+				}
 				shapes = append(shapes, ink.Path{Lines: [][]ink.Point{tag.Corners()}, Closed: true, Fill: ink.White, Stroke: ink.Black, Width: 0.5},
-					c.smallSite(h, ink.Point{X: x + 6.5, Y: tag.Centre().Y}, 7),
+					c.smallSite(h, ink.Point{X: x + 6.5, Y: tag.Centre().Y}, symbol),
 					ink.Text{Text: h.String(), Face: ink.Bold, Size: keyedPoints}.Centred(ink.Point{X: x + 21, Y: tag.Centre().Y}))
 				links = append(links, ink.Link{Area: tag, To: h.String()})
 			}

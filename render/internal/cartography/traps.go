@@ -28,6 +28,8 @@ func trapSign(kind string) [][]float64 {
 		return [][]float64{{-0.28, 0, -0.12, -0.16, 0.12, -0.16, 0.28, 0, 0.12, 0.16, -0.12, 0.16, -0.28, 0}, {0, -0.02, 0, 0.02}}
 	case "geas":
 		return [][]float64{{0.1, -0.26, -0.13, 0, 0.13, 0, -0.1, 0.26}}
+	case "special":
+		return [][]float64{{-0.14, -0.12, -0.08, -0.23, 0.08, -0.23, 0.14, -0.12, 0, 0, 0, 0.08}, {0, 0.22, 0, 0.23}}
 	case "teleport":
 		var coil []float64
 		for turn := 0.1; turn < 1.8; turn += 0.08 {
@@ -73,7 +75,11 @@ func (m *levelMap) drawTraps() {
 				p.origin = p.origin.Plus(gap.Times(0.48/gap.Length() - 1))
 			}
 		}
-		p.trap(room.Trap.Kind)
-		m.uses(trapSymbol(room.Trap.Kind))
+		kind := room.Trap.Kind
+		if room.Stock == adventure.Special {
+			kind = "special"
+		}
+		p.trap(kind)
+		m.uses(trapSymbol(kind))
 	}
 }

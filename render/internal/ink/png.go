@@ -28,7 +28,7 @@ func PNG(page Page, pixelsPerInch int) ([]byte, error) {
 		return nil, err
 	}
 	const afterHeader = 33
-	return slices.Insert(file.Bytes(), afterHeader, resolutionChunk(pixelsPerInch)...), nil
+	return slices.Concat(file.Bytes()[:afterHeader], resolutionChunk(pixelsPerInch), file.Bytes()[afterHeader:]), nil
 }
 
 func resolutionChunk(pixelsPerInch int) []byte {

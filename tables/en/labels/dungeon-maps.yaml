@@ -26,6 +26,7 @@ dungeon-maps-labels:
     legend-chute: Chute down
     legend-chute-foot: Foot of chute
     legend-trap: Trap
+    legend-trap-special: Oddity
     legend-trap-pit: Pit trap
     legend-trap-door: Trick door
     legend-trap-stair: Trick stairs

@@ -26,6 +26,7 @@ dungeon-maps-labels:
     legend-chute: Glissière
     legend-chute-foot: Bas de glissière
     legend-trap: Piège
+    legend-trap-special: Curiosité
     legend-trap-pit: Fosse piégée
     legend-trap-door: Porte truquée
     legend-trap-stair: Escalier truqué

@@ -1,0 +1,240 @@
+package main
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"os"
+	"path/filepath"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/alecthomas/kong"
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/internal/catalogue"
+)
+
+// succeed runs a command, and returns what it printed.
+func succeed(t *testing.T, args ...string) string {
+	t.Helper()
+	var out, log strings.Builder
+	c := newConsole(&out, &log)
+	if err := run(args, c); err != nil || c.out.Flush() != nil {
+		t.Fatalf("gen %s: %v\n%s", strings.Join(args, " "), err, &log)
+	}
+	return out.String()
+}
+
+func contents(t *testing.T, path ...string) []byte {
+	t.Helper()
+	data, err := os.ReadFile(filepath.Join(path...))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+// lostFrom returns the path of a value in old JSON that new JSON does not have, or nothing.
+func lostFrom(old, now any, path string) string {
+	switch old := old.(type) {
+	case map[string]any:
+		fields, _ := now.(map[string]any)
+		for key, value := range old {
+			if lost := lostFrom(value, fields[key], path+"."+key); lost != "" {
+				return lost
+			}
+		}
+	case []any:
+		items, _ := now.([]any)
+		if len(items) != len(old) {
+			return path
+		}
+		for i, item := range old {
+			if lost := lostFrom(item, items[i], fmt.Sprint(path, "/", i)); lost != "" {
+				return lost
+			}
+		}
+	default:
+		if !reflect.DeepEqual(old, now) {
+			return path
+		}
+	}
+	return ""
+}
+
+// The folders in testdata/stored were written by the release that began each format, and are never made again.
+func TestStoredFoldersOpenWhole(t *testing.T) {
+	stored, _ := filepath.Glob("testdata/stored/*")
+	if len(stored) < adventure.Format {
+		t.Fatalf("%d stored folders for %d formats", len(stored), adventure.Format)
+	}
+	for _, original := range stored {
+		dir := filepath.Join(t.TempDir(), "folder")
+		if err := os.CopyFS(dir, os.DirFS(original)); err != nil {
+			t.Fatal(err)
+		}
+		succeed(t, filepath.Join(dir, "recipe.yaml"), "--out", filepath.Join(t.TempDir(), "again"))
+		succeed(t, "render", dir, "--formats", "pdf,png,md,vtt", "--ppi", "8")
+		var old, now map[string]any
+		if json.Unmarshal(contents(t, original, "module.json"), &old) != nil || json.Unmarshal(contents(t, dir, "module.json"), &now) != nil {
+			t.Fatal("module.json is not JSON")
+		}
+		delete(old["recipe"].(map[string]any), "output")
+		if lost := lostFrom(old, now, ""); lost != "" {
+			t.Errorf("%s: rendering has lost %s", original, lost)
+		}
+		succeed(t, "render", dir, "--formats", "md")
+		if said := succeed(t, "reroll", dir, "A1-1..2", "0101") + succeed(t, "restock", dir, "A1-3"); strings.Count(said, "now:") < 3 {
+			t.Errorf("%s: too little has changed:\n%s", original, said)
+		}
+		for _, kept := range []string{"The Toll Bridge", "edited by hand"} {
+			if !bytes.Contains(contents(t, dir, "module.md"), []byte(kept)) {
+				t.Errorf("%s has lost %q", original, kept)
+			}
+		}
+		for range 5 { // the last is a step that was stored with it
+			succeed(t, "undo", dir)
+		}
+	}
+}
+
+func TestANewerFormatIsRefused(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, "module.json"), fmt.Appendf(nil, `{"format": %d, "dungeons": "new"}`, adventure.Format+1), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for _, args := range [][]string{{"render", dir}, {"reroll", dir, "A1-1"}} {
+		if err := run(args, newConsole(t.Output(), t.Output())); err == nil || !strings.Contains(err.Error(), "from a later release") {
+			t.Errorf("gen %s: %v", args[0], err)
+		}
+	}
+}
+
+func updating() bool { return os.Getenv("UPDATE") != "" }
+
+// A seed gives the same adventure within a release, so a change to these goes with a new adventure.Release.
+func TestSnapshots(t *testing.T) {
+	for name, flags := range map[string]string{
+		"dd-module":  "--seed 1974 --size 5x4 --levels 1 --rooms 8",
+		"bx-dungeon": "dungeon --seed moria --rules bx --levels 2 --rooms 6 --depth 3",
+		"pmt-hexmap": "hexmap --seed îles --rules pmt --size 5x5 --realm sea",
+	} {
+		dir, file := t.TempDir(), filepath.Join("testdata", "snapshots", name+".md")
+		succeed(t, append(strings.Fields(flags), "--appendix", "none", "--formats", "md", "--ppi", "8", "--out", dir)...)
+		text, _, _ := bytes.Cut(contents(t, dir, "module.md"), []byte(`<a id="Licence">`))
+		text = regexp.MustCompile(`(?m)^<a id.*\n|\]\(#[^)]*\)|\[`).ReplaceAll(text, nil)
+		got := fmt.Sprintf("gen %s\nmodule.json: %x\n\n%s", flags, sha256.Sum256(contents(t, dir, "module.json")), regexp.MustCompile(`\n\n+`).ReplaceAll(text, []byte("\n")))
+		if updating() {
+			if err := os.WriteFile(file, []byte(got), 0o600); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if diff := cmp.Diff(string(contents(t, file)), got); diff != "" {
+			t.Errorf("%s differs; if that is meant, run the test with UPDATE=1:\n%s", name, diff)
+		}
+	}
+}
+
+// publicNames returns what a program may be written against, but for recipe keys and JSON fields, which are those of
+// the Go types: commands and flags, tables, Lua functions, and exported Go names with their tags.
+func publicNames(t *testing.T) (names []string) {
+	t.Helper()
+	var visit func(node *kong.Node)
+	visit = func(node *kong.Node) {
+		for _, flag := range node.Flags {
+			names = append(names, strings.TrimSpace("gen "+node.Path())+" --"+flag.Name)
+		}
+		for _, child := range node.Children {
+			names = append(names, "gen "+child.Path())
+			visit(child)
+		}
+	}
+	visit(kong.Must(&commands{}, kong.Vars{"version": ""}).Model.Node)
+	for _, rules := range catalogue.Rules() {
+		for name := range strings.FieldsSeq(succeed(t, "tables", "list", "--rules", rules)) {
+			if !slices.Contains(names, "table "+name) {
+				names = append(names, "table "+name)
+			}
+		}
+	}
+	for _, function := range regexp.MustCompile(`(?m)^function (gen\.\w+)`).FindAllSubmatch(contents(t, "../../scripts/gen.d.lua"), -1) {
+		names = append(names, "lua "+string(function[1]))
+	}
+	for _, pkg := range []string{"adventure", "generators", "render", "schemas", "scripts", "tables"} {
+		files, _ := filepath.Glob("../../" + pkg + "/*.go")
+		for _, path := range slices.DeleteFunc(files, func(path string) bool { return strings.HasSuffix(path, "_test.go") }) {
+			file, err := parser.ParseFile(token.NewFileSet(), path, nil, 0)
+			if err != nil {
+				t.Fatal(err)
+			}
+			ast.FileExports(file)
+			names = append(names, exportsOf(pkg, file)...)
+		}
+	}
+	return names
+}
+
+func exportsOf(pkg string, file *ast.File) (names []string) {
+	owner := ""
+	ast.Inspect(file, func(node ast.Node) bool {
+		switch node := node.(type) {
+		case *ast.FuncDecl:
+			receiver := ""
+			if node.Recv != nil {
+				ast.Inspect(node.Recv.List[0].Type, func(part ast.Node) bool {
+					if name, ok := part.(*ast.Ident); ok {
+						receiver = name.Name + "."
+					}
+					return true
+				})
+			}
+			if receiver == "" || ast.IsExported(receiver) {
+				names = append(names, "go "+pkg+"."+receiver+node.Name.Name)
+			}
+			return false
+		case *ast.ValueSpec:
+			names = append(names, "go "+pkg+"."+node.Names[0].Name)
+		case *ast.TypeSpec:
+			owner = "go " + pkg + "." + node.Name.Name
+			names = append(names, owner)
+		case *ast.Field:
+			for _, name := range node.Names {
+				key := ""
+				if node.Tag != nil {
+					key, _, _ = strings.Cut(reflect.StructTag(strings.Trim(node.Tag.Value, "`")).Get("json"), ",")
+				}
+				names = append(names, strings.TrimSpace(owner+"."+name.Name+" "+key))
+			}
+		}
+		return true
+	})
+	return names
+}
+
+// UPDATE=1 adds new names to the list, and never takes one off it.
+func TestNoPublicNameIsLost(t *testing.T) {
+	const file = "testdata/public-names.txt"
+	promised, names := strings.FieldsFunc(string(contents(t, file)), func(r rune) bool { return r == '\n' }), publicNames(t)
+	for _, name := range promised {
+		if !slices.Contains(names, name) {
+			t.Errorf("%s was in a release, and is gone", name)
+		}
+	}
+	all := slices.Compact(slices.Sorted(slices.Values(append(names, promised...))))
+	if updating() {
+		if err := os.WriteFile(file, []byte(strings.Join(all, "\n")+"\n"), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	} else if len(all) > len(promised) {
+		t.Errorf("%d new names can never be withdrawn once released; if they are meant, run the test with UPDATE=1", len(all)-len(promised))
+	}
+}
