@@ -82,6 +82,7 @@ func TestAwkwardTextStaysText(t *testing.T) {
 		room := &module.Dungeons[0].Levels[0].Rooms[0]
 		room.Name = strings.NewReplacer("${", "", "[[", "").Replace(title)
 		room.Description = strings.Repeat(room.Name+" ", 40)
+		module.Region.Weather[0] = room.Description // a cell that is taller than a page
 		if pdf := must(Files(module))[2]; !bytes.HasPrefix(pdf.Data, []byte("%PDF")) || (pdf.Warning != "") != warns {
 			t.Errorf("%.20q: warning %q", title, pdf.Warning)
 		}

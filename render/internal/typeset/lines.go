@@ -12,6 +12,9 @@ const (
 	indent   = 11
 )
 
+// shortPara is the most lines that are never parted.
+const shortPara = 7
+
 // line is one line of a column, with its top left corner at the origin.
 type line struct {
 	above         float64 // space that is dropped at the head of a column
@@ -117,7 +120,6 @@ func setEntry(entry *book.Entry, width float64) []line {
 
 // setPara keeps a short paragraph whole, and leaves no line of a long one alone at the foot or head of a column.
 func setPara(p book.Para, width float64) []line {
-	const short = 7
 	s := styleOf(p)
 	aside := ink.Text{Text: shortened(p.Aside, ink.Italic, textSize, width/2), Face: ink.Italic, Size: textSize, Tone: ink.Dark}
 	measure := width - s.indent
@@ -132,7 +134,7 @@ func setPara(p book.Para, width float64) []line {
 	lines := wrap(p.Spans, s, measure)
 	for i := range lines {
 		lines[i].tied = p.Kind == book.Section || p.Kind == book.Heading ||
-			i < len(lines)-1 && (len(lines) <= short || i == 0 || i == len(lines)-2)
+			i < len(lines)-1 && (len(lines) <= shortPara || i == 0 || i == len(lines)-2)
 		if p.Kind == book.Stats {
 			lines[i].shade = shade{ink.Faint, indent - 3}
 		} else if p.Shaded {

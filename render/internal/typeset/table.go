@@ -9,7 +9,7 @@ import (
 	"github.com/delvepress/delvepress/render/internal/ink"
 )
 
-// setTable gives each row one tall line.
+// setTable shades every other row.
 func setTable(rows []book.Para, width float64) []line {
 	s := style{size: textSize, leading: leading}
 	headed := book.IsHeadingRow(rows[0])
@@ -22,31 +22,44 @@ func setTable(rows []book.Para, width float64) []line {
 	for i := len(widths) - 1; i > 0 && isNumeric(body, i); i-- { // figures before words would stand hard against them
 		numeric[i] = true
 	}
-	lines := make([]line, len(rows))
+	var lines []line
 	for n, row := range rows {
-		l, x := line{opens: true, height: leading + 2, tied: n < 2 && n < len(rows)-1 || n == len(rows)-2}, padding
-		for i, cell := range row.Spans {
-			for down, part := range wrap([]book.Span{cell}, s, widths[i]+0.01) {
-				at := ink.Point{X: x, Y: 1 + float64(down)*leading}
-				if numeric[i] {
-					at.X += widths[i] - part.width
-				}
-				l.shapes, l.height = append(l.shapes, ink.Group{Offset: at, Shapes: part.shapes}), max(l.height, at.Y+leading+1)
-				for _, link := range part.links {
-					l.links = append(l.links, ink.Link{Area: link.Area.Moved(at), To: link.To})
-				}
+		set := setRow(row, s, widths, numeric, padding)
+		for i := range set {
+			if n == 0 && headed {
+				set[i].shade.tone = ink.Pale
+			} else if n%2 == 0 {
+				set[i].shade.tone = ink.Faint
 			}
-			x += widths[i] + 2*padding
 		}
-		if n == 0 && headed {
-			l.shade.tone = ink.Pale
-		} else if n%2 == 0 {
-			l.shade.tone = ink.Faint
-		}
-		lines[n] = l
+		set[len(set)-1].tied = n < 2 && n < len(rows)-1 || n == len(rows)-2
+		lines = append(lines, set...)
 	}
 	last := &lines[len(lines)-1]
 	lines[0].above, last.shapes, last.height = 3, append(last.shapes, rule(0, width, last.height, 0.5, ink.Dark)), last.height+1
+	return lines
+}
+
+// setRow gives as many lines as its tallest cell has, which part only if they are many.
+func setRow(row book.Para, s style, widths []float64, numeric []bool, padding float64) []line {
+	lines, x := []line{{opens: true, height: leading + 1}}, padding
+	for i, cell := range row.Spans {
+		for down, part := range wrap([]book.Span{cell}, s, widths[i]+0.01) {
+			if down == len(lines) {
+				lines[down-1].tied, lines = down < shortPara, append(lines, line{height: leading})
+			}
+			l, at := &lines[down], ink.Point{X: x, Y: lines[down].height - leading}
+			if numeric[i] {
+				at.X += widths[i] - part.width
+			}
+			l.shapes = append(l.shapes, ink.Group{Offset: at, Shapes: part.shapes})
+			for _, link := range part.links {
+				l.links = append(l.links, ink.Link{Area: link.Area.Moved(at), To: link.To})
+			}
+		}
+		x += widths[i] + 2*padding
+	}
+	lines[len(lines)-1].height++
 	return lines
 }
 
