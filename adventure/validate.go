@@ -204,7 +204,9 @@ func (v *validator) text(where string, value reflect.Value) {
 		v.text(where, value.Elem())
 	case reflect.Struct:
 		for i := range value.NumField() {
-			v.text(where, value.Field(i))
+			if field := value.Field(i); field.Kind() > reflect.Complex128 { // the lesser kinds are numbers
+				v.text(where, field)
+			}
 		}
 	case reflect.Slice:
 		if value.Type() == reflect.TypeFor[[]Cell]() || value.Type() == reflect.TypeFor[[]int]() {

@@ -7,11 +7,15 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
+var (
+	plain    = regexp.MustCompile(`^[a-z0-9-]+$`)
+	reserved = regexp.MustCompile(`^(con|prn|aux|nul|com\d|lpt\d)$`)
+)
+
 // Name returns the folder for a seed: the seed itself if that is a safe name on every system, or else a slug and a
 // short hash.
 func Name(seed string) string {
-	reserved := regexp.MustCompile(`^(con|prn|aux|nul|com\d|lpt\d)$`)
-	if regexp.MustCompile(`^[a-z0-9-]{1,40}$`).MatchString(seed) && !reserved.MatchString(seed) {
+	if len(seed) <= 40 && plain.MatchString(seed) && !reserved.MatchString(seed) {
 		return seed
 	}
 	bare := regexp.MustCompile(`\p{Mn}`).ReplaceAllString(norm.NFD.String(strings.ToLower(seed)), "")

@@ -103,11 +103,12 @@ func (g Grid) Neighbours(h Hex) []Hex {
 
 // Spread returns the hexes that can be reached from start through those that pass a test, nearest first.
 func (g Grid) Spread(start Hex, passes func(Hex) bool) []Hex {
-	reached, seen := []Hex{start}, map[int]bool{}
+	reached, seen := append(make([]Hex, 0, 64), start), make([]uint64, (g.Width*g.Height+63)/64) // a bit for each hex
 	for i := 0; i < len(reached); i++ {
 		for _, next := range reached[i].Around() {
-			if g.Has(next) && next != start && !seen[g.Index(next)] && passes(next) {
-				reached, seen[g.Index(next)] = append(reached, next), true
+			if n := g.Index(next); g.Has(next) && next != start && seen[n/64]>>(n%64)&1 == 0 && passes(next) {
+				reached = append(reached, next)
+				seen[n/64] |= 1 << (n % 64)
 			}
 		}
 	}

@@ -23,7 +23,7 @@ func (c chamber) build(threshold cell, heading direction) *area {
 	half, right := c.width/2, heading.Turn(1)
 	a := &area{
 		box:   grid.Around(threshold.Step(right, -half), threshold.Step(right, half).Step(heading, c.depth-1)),
-		shape: c.shape, niches: c.niches, junction: c.junction,
+		shape: c.shape, niches: c.niches, junction: c.junction, cells: make([]cell, 0, c.depth*(2*half+1)),
 	}
 	if c.shape == adventure.Apsed {
 		a.apse = heading

@@ -108,8 +108,9 @@ func (f *floor) corridorLoop(from port, bend, turn int) (loop, bool) {
 }
 
 // probe follows a corridor through clear rock, turning at its bend-th cell, and returns its cells and what it meets.
-func (f *floor) probe(from port, bend, turn int) (cells []cell, end cell, heading direction) {
+func (f *floor) probe(from port, bend, turn int) (_ []cell, end cell, heading direction) {
 	const longest = 11
+	cells := make([]cell, 0, longest) // most come to nothing, and so never leave the stack
 	end, heading = from.step(1), from.side
 	for ; f.isRock(end); end = end.Step(heading, 1) {
 		if len(cells) == longest || !f.bounds.Has(end) || !f.rockAcross(end, heading) {
@@ -125,7 +126,7 @@ func (f *floor) probe(from port, bend, turn int) (cells []cell, end cell, headin
 	if turn != 0 && len(cells) <= bend {
 		return nil, end, heading
 	}
-	return cells, end, heading
+	return append([]cell(nil), cells...), end, heading
 }
 
 // forkable returns the passage at c, if a junction there would leave a doorway on each side of it. A crypt's axis is
