@@ -222,7 +222,7 @@ func exportsOf(pkg string, file *ast.File) (names []string) {
 
 // UPDATE=1 adds new names to the list, and never takes one off it.
 func TestNoPublicNameIsLost(t *testing.T) {
-	const file = "testdata/public-names.txt"
+	const file = "testdata/promised/public-names.txt"
 	promised, names := strings.FieldsFunc(string(contents(t, file)), func(r rune) bool { return r == '\n' }), publicNames(t)
 	for _, name := range promised {
 		if !slices.Contains(names, name) {
