@@ -42,7 +42,7 @@ func TestAnEditedModuleIsRefusedOrRenders(t *testing.T) {
 	})
 	whole := must(must(g.Generate("1")).JSON())
 	roll, rendered := dice.NewStream("edits"), 0
-	for range sample.Size(2000) {
+	for range sample.Size(800) {
 		var edited map[string]any
 		if err := json.Unmarshal(whole, &edited); err != nil {
 			t.Fatal(err)

@@ -105,7 +105,10 @@ func (s *Set) faultsOf(whole *Table) (faults []Fault) {
 		faults = append(faults, t.coverageFaults()...)
 		for _, row := range t.Rows {
 			err := eachReference(row.Text(), 0, func(inside string) {
-				if _, err := s.resolve(inside); err != nil && s.word("placeholders", subject(inside)) == "" {
+				if s.word("placeholders", subject(inside)) != "" {
+					return
+				}
+				if _, err := s.resolve(inside); err != nil {
 					faults = append(faults, Fault{row.At, err.Error(), nameStands, inside})
 				}
 			})
