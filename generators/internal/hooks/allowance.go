@@ -39,13 +39,14 @@ type allowance struct {
 	steps     int
 	unwatched int
 	start     time.Time
+	patience  time.Duration
 	weighed   time.Duration // when the heap was last read
 	heap      uint64        // at the start
 	failure   error
 }
 
-func newAllowance(extraSteps int) *allowance {
-	return &allowance{steps: maxSteps + extraSteps, start: time.Now(), heap: heapSize()}
+func newAllowance(extraSteps int, patience time.Duration) *allowance {
+	return &allowance{steps: maxSteps + extraSteps, start: time.Now(), patience: patience, heap: heapSize()}
 }
 
 func (a *allowance) spend(steps int) error {
@@ -61,7 +62,7 @@ func (a *allowance) spend(steps int) error {
 
 func (a *allowance) watch() error {
 	elapsed := time.Since(a.start)
-	if elapsed > maxTime {
+	if elapsed > a.patience {
 		return errSteps
 	}
 	if elapsed-a.weighed < heapInterval {

@@ -30,7 +30,7 @@ func (s *Scripts) begin(at Place, rules Rules, extraSteps int) *call {
 		c.allowance, c.nested = caller.Value(allowanceKey{}).(*allowance)
 	}
 	if !c.nested {
-		c.allowance = newAllowance(extraSteps)
+		c.allowance = newAllowance(extraSteps, s.patience)
 	}
 	return c
 }

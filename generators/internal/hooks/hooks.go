@@ -9,6 +9,7 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -57,10 +58,11 @@ type Rules interface {
 // Scripts is a list of compiled scripts. It is safe for concurrent use, and a nil one does nothing.
 // Once a call has run out of time or memory, every later one fails at once with the same error.
 type Scripts struct {
-	scripts []*script
-	tables  []Table
-	owners  map[string]*script    // of the function tables
-	runaway atomic.Pointer[error] // the first, after which nothing runs
+	scripts  []*script
+	tables   []Table
+	owners   map[string]*script    // of the function tables
+	runaway  atomic.Pointer[error] // the first, after which nothing runs
+	patience time.Duration         // with one call
 
 	logLock sync.Mutex
 	log     io.Writer
@@ -84,14 +86,14 @@ const (
 
 // Load compiles scripts and runs each once, to learn its tables and hooks. What scripts print goes to log.
 func Load(sources []Source, log io.Writer) (*Scripts, error) {
-	s := &Scripts{log: log, owners: map[string]*script{}}
+	s := &Scripts{log: log, patience: maxTime, owners: map[string]*script{}}
 	for _, source := range sources {
 		code, err := compile(source)
 		if err != nil {
 			return nil, err
 		}
 		loaded := &script{name: source.Name, code: code, events: map[event]bool{}}
-		c := &call{scripts: s, allowance: newAllowance(0), loading: true}
+		c := &call{scripts: s, allowance: newAllowance(0, maxTime), loading: true}
 		box, err := c.open(loaded)
 		if err != nil {
 			return nil, err

@@ -3,6 +3,7 @@ package hooks
 import (
 	"strings"
 	"testing"
+	"time"
 )
 
 func TestLanguage(t *testing.T) {
@@ -104,7 +105,9 @@ func TestRunaways(t *testing.T) {
 			s := load(t, hookOn("room", c.body+` end) gen.table("self", function() return gen.pick("self") end) `+
 				`gen.table("busy", function() for i = 1, 500000 do end return "" end) `+
 				`gen.table("greedy", function() `+big+`for i = 1, 999 do t[i] = s .. i end return gen.pick("greedy") .. #t`))
-			s.log = nil
+			if s.log = nil; c.words != "too long" { // on a busy machine the clock could stop it first
+				s.patience = time.Minute
+			}
 			wantError(t, s.Room(sampleRoom(), Place{}, rulesFor(s)), 3, c.words)
 		})
 	}
