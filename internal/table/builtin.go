@@ -107,8 +107,6 @@ func (s *Set) read(t *Table) error {
 	if err != nil {
 		return err
 	}
-	s.decoding.Lock() // an anchor's rows may be in use by another table
-	defer s.decoding.Unlock()
 	for name, body := range yamlfile.Pairs(top) {
 		if name.Value == t.Name {
 			return yamlReader{t.At.File}.table(t, body)

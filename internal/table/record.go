@@ -34,8 +34,6 @@ func Read[T any](r Roller, row *Row) T {
 }
 
 func decode[T any](r Roller, row *Row) T {
-	r.set.decoding.Lock()
-	defer r.set.decoding.Unlock()
 	var record T
 	node, typed := row.node, row.Own && row.IsText()
 	_, parsed := any(&record).(encoding.TextUnmarshaler)

@@ -15,8 +15,7 @@ import (
 
 // Set is the tables of one run, by name. Once loaded it is safe for concurrent use.
 type Set struct {
-	tables   map[string]*Table
-	decoding sync.Mutex // rows may share YAML anchors
+	tables map[string]*Table
 
 	own      []*Table            // the referee's, in the order given
 	spelt    map[string]*Table   // those again, by each Spelling of a name and of "file#name"

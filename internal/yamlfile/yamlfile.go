@@ -68,8 +68,9 @@ func CheckSize(file string, top *yaml.Node) error {
 	return nil
 }
 
-// Decode fills the value that into points at. It may tidy the node, so one node is not to be decoded concurrently.
+// Decode fills the value that into points at. It tidies a copy of the node, which others may be reading.
 func Decode[T any](file string, node *yaml.Node, into *T) error {
+	node = copyOf(node, map[*yaml.Node]*yaml.Node{})
 	if err := conform[T](file, node); err != nil {
 		return err
 	}
@@ -81,6 +82,25 @@ func Decode[T any](file string, node *yaml.Node, into *T) error {
 		return placed(Place{file, node.Line}, err)
 	}
 	return nil
+}
+
+// copyOf copies each anchored node once, however many aliases it has, and even if it holds one of them.
+func copyOf(node *yaml.Node, anchored map[*yaml.Node]*yaml.Node) *yaml.Node {
+	if twin := anchored[node]; twin != nil {
+		return twin
+	}
+	twin := *node
+	if node.Anchor != "" {
+		anchored[node] = &twin
+	}
+	if node.Alias != nil {
+		twin.Alias = copyOf(node.Alias, anchored)
+	}
+	twin.Content = slices.Clone(node.Content)
+	for i, child := range node.Content {
+		twin.Content[i] = copyOf(child, anchored)
+	}
+	return &twin
 }
 
 // placed rewords the library's error around its own line, if it has one.
