@@ -3,6 +3,7 @@ package generators_test
 import (
 	"bytes"
 	"encoding/json"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -51,7 +52,7 @@ func TestSetPiecesAreKeptAndDiceFillTheRest(t *testing.T) {
 			"a lair of 31 orcs":       all["0101"].Stock == "lair" && all.occupant("0101") == "orc" && all["0101"].Monsters[0].Count == 31,
 			"a dungeon in a swamp":    m.Dungeons[0].Hex == "0808" && m.Region.Hexes[7*14+7].Terrain == "swamp",
 			"its home, and no site":   m.Region.Home == "0303" && all["0607"].Stock == "",
-			"no doubled article":      !bytes.Contains(bytes.ToLower(must(m.JSON())), []byte("the the ")),
+			"no doubled article":      !regexp.MustCompile(`(?i)\bthe the `).Match(must(m.JSON())),
 			"nothing stale":           staleIn(m) == nil,
 		} {
 			if !holds {
