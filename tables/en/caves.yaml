@@ -555,7 +555,7 @@ cave-condition:
     looks:
       - at: Water
         text: The bottom is uneven, and anyone who hurries goes under for a moment.
-  - name: Swamped ${room}
+  - name: Peat-Stained ${room}
     flooded: true
     text: Peat-brown water lies ankle-deep from wall to wall, with rafts of yellow foam turning on it.
   - name: Quake-Riven ${room}

@@ -549,7 +549,7 @@ cave-condition:
   - name: ${room} ${room~inondé|inondée|inondés|inondées}
     flooded: true
     text: Une eau claire et glaciale monte partout aux genoux, et se trouble de limon au premier pas.
-  - name: ${room} sous les eaux
+  - name: ${room} ${room~englouti|engloutie|engloutis|englouties}
     flooded: true
     text: L’eau monte à la poitrine et clapote sourdement sous les surplombs.
     looks:
@@ -567,7 +567,7 @@ cave-condition:
     looks:
       - at: Boue
         text: Un bâton qu’on y plante penche visiblement au bout d’un tour.
-  - name: ${room} ${room~moisi|moisie|moisis|moisies}
+  - name: ${room} sous la moisissure
     furniture: [{kind: fungus, at: walls}]
     text: Des coussins de moisissure grise gonflent le long des parois et gardent l’empreinte des mains.
   - name: ${room} aux lueurs bleues
@@ -576,7 +576,7 @@ cave-condition:
     looks:
       - at: Champignons
         text: Leur suc luit ${1d4+1} heures sur la peau ou la pierre.
-  - name: ${room} sous les toiles
+  - name: ${room} sous les fils d’araignée
     furniture: [{kind: web, at: walls}]
     text: De vieilles toiles d’araignée, emperlées d’eau, pendent le long des parois.
   - name: ${room} aux os rongés
@@ -597,7 +597,7 @@ cave-condition:
     text: Un vent continu s’engouffre ici, couche la flamme des torches et arrache les papiers.
   - name: ${room} sans air
     text: L’air est si vicié que les flammes se réduisent à des perles et qu’on parle en haletant.
-  - name: ${room} ${room~noirci|noircie|noircis|noircies}
+  - name: ${room} ${room~enfumé|enfumée|enfumés|enfumées}
     text: La suie grasse de quelque immense feu tapisse la voûte et tombe en flocons.
   - name: ${room} aux mille feux
     text: Partout, des paillettes de mica renvoient la moindre lumière en milliers d’étincelles.

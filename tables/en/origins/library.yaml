@@ -185,7 +185,7 @@ library-caves:
     looks:
       - at: Moulds
         text: Each bears the library’s owl watermark, and would serve as a fine sieve.
-  - name: Inkcap Beds
+  - name: Ink Beds
     furniture: [{kind: fungus, at: scattered}]
     text: Shaggy toadstools sprout from mounds of rotted offcuts, dissolving at the rims. Little funnels and bottles are
       set beneath them.

@@ -196,7 +196,7 @@ monastery-caves:
     looks:
       - at: Cheeses
         text: Split with an axe and boiled for an hour, one still makes a meal.
-  - name: Stone Congregation
+  - name: Stone Chapter
     size: [medium, large]
     furniture: [{kind: stalagmite, at: scattered}, {kind: altar, at: head}]
     text: Stalagmites stand about with cowls and folded hands chiselled into them, all facing a rough altar on the
@@ -241,7 +241,7 @@ monastery-caves:
         text: They bear the names that novices gave up here. One belongs to a prince thought drowned.
 
 monastery-rooms:
-  - name: Porter’s Lodge
+  - name: Doorkeeper’s Cell
     size: [small]
     place: entrance
     furniture: [{kind: bench, at: head}]
@@ -364,7 +364,7 @@ monastery-rooms:
     looks:
       - at: Chair
         text: A slot in the arm holds a strop, and a razor that needs only a minute on it.
-  - name: Chandlery
+  - name: Taper Room
     size: [small, medium]
     furniture: [{kind: cauldron, at: centre}, {kind: rack, at: walls}]
     text: Dipping racks hang around a cauldron of cold tallow. The wicks are still strung on them, at every stage of

@@ -410,7 +410,7 @@ palace-rooms:
     looks:
       - at: Portraits
         text: The frames are on swivels. One has been turned so often that the pivot has worn through.
-  - name: Skittle Alley
+  - name: Ninepin Gallery
     size: [medium, large]
     furniture: [{kind: bench, at: walls}, {kind: rack, at: head}]
     text: Spectators’ benches flank a lane that ends at a rack of skittles on the ${head} wall, each carved as a foreign

@@ -119,7 +119,7 @@ palace-fall:
       - name: ${room} aux mains de suie
         text: Des mains de suie tâtonnent le long du mur, l’une après l’autre, comme celles de gens qui n’y voyaient plus.
       - name: ${room} aux calculs
-        text: "Les chiffres d’un alchimiste couvrent un mur roussi. Ils concluent : « Se couche après trois minutes ». Le dernier mot est rayé et remplacé par « jours ?? »."
+        text: "Les chiffres d’un alchimiste couvrent un mur roussi. Ils concluent : « Se couche après trois minutes ». Le dernier mot est rayé et remplacé par « jours ? »."
       - name: ${room} ${room~tiède|tiède|tièdes|tièdes}
         text: La pierre cloquée est encore chaude comme un mur un soir d’été. Quelques épis de blé ont jadis levé dans les fentes.
 
