@@ -12,6 +12,7 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"github.com/delvepress/delvepress/internal/dice"
+	"github.com/delvepress/delvepress/internal/passage"
 	"github.com/delvepress/delvepress/internal/suggest"
 	"github.com/delvepress/delvepress/internal/tablefile"
 	"github.com/delvepress/delvepress/internal/yamlfile"
@@ -48,7 +49,7 @@ type Table struct {
 	adds        bool // its rows are for the table of the same name
 
 	// A built-in table is read from its passage when it is first used.
-	passage    *passage
+	passage    *passage.Passage
 	reading    sync.Once
 	unreadable error
 
