@@ -2,6 +2,7 @@ package cartography
 
 import (
 	"math"
+	"slices"
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/grid"
@@ -28,38 +29,48 @@ func clusterAt(node adventure.Cell) ink.Point {
 // hatch returns the strokes of every cluster near a wall that runs clockwise round its floor. Those that stray onto
 // the floor are painted over.
 func hatch(walls [][]ink.Point) [][]ink.Point {
+	type nearby struct {
+		node   adventure.Cell
+		centre ink.Point
+		depth  float64
+	}
 	var nodes []adventure.Cell
-	drawn := grid.Set{}
+	var around []nearby
+	drawn, last := grid.Set{}, adventure.Cell{X: math.MinInt}
 	pace(walls, 0.3, func(at, heading ink.Point) {
-		near := adventure.Cell{X: int(math.Round(at.X / clusterSpacing)), Y: int(math.Round(at.Y / clusterSpacing / 0.88))}
-		for node := range grid.Around(near).Grown(2).Cells {
-			offset, depth := clusterAt(node).Minus(at), 0.55+0.17*noise(node, 3)
-			if offset.Dot(offset) < depth*depth && wedge(heading, offset) < 0.14 && !drawn[node] {
-				nodes, drawn[node] = append(nodes, node), true
+		if near := (adventure.Cell{X: int(math.Round(at.X / clusterSpacing)), Y: int(math.Round(at.Y / clusterSpacing / 0.88))}); near != last {
+			last, around = near, around[:0]
+			for node := range grid.Around(near).Grown(2).Cells {
+				around = append(around, nearby{node, clusterAt(node), 0.55 + 0.17*noise(node, 3)})
+			}
+		}
+		for _, c := range around {
+			if offset := c.centre.Minus(at); offset.Dot(offset) < c.depth*c.depth && wedge(heading, offset) < 0.14 && !drawn[c.node] {
+				nodes, drawn[c.node] = append(nodes, c.node), true
 			}
 		}
 	})
-	strokes := make([][]ink.Point, 0, 4*len(nodes))
+	ends := make([]ink.Point, 0, 8*len(nodes))
 	for _, node := range nodes {
-		strokes = append(strokes, cluster(node, drawn)...)
+		ends = cluster(ends, node, drawn)
 	}
-	return strokes
+	return slices.AppendSeq(make([][]ink.Point, 0, len(ends)/2), slices.Chunk(ends, 2))
 }
 
-// cluster returns parallel strokes, each cut where it comes nearer to another cluster's middle than to its own. Where
-// there is no other they trail off, which makes the edge ragged.
-func cluster(node adventure.Cell, drawn grid.Set) [][]ink.Point {
+// cluster appends the ends of parallel strokes, each cut where it comes nearer to another cluster's middle than to its
+// own. Where there is no other they trail off, which makes the edge ragged.
+func cluster(ends []ink.Point, node adventure.Cell, drawn grid.Set) []ink.Point {
 	centre := clusterAt(node)
 	// Neighbours differ by about a third of a half turn, so that no two run together.
 	angle := math.Pi * (float64((node.X+2*(node.Y&1)+300)%3) + 0.7*noise(node, 4)) / 3
-	along, across := ink.Polar(angle, 1), ink.Polar(angle+math.Pi/2, 1)
+	along := ink.Polar(angle, 1)
+	across := ink.Point{X: -along.Y, Y: along.X}
 	neighbours := make([]ink.Point, 0, 8)
 	for other := range grid.Around(node).Grown(1).Cells {
 		if other != node && drawn[other] {
 			neighbours = append(neighbours, clusterAt(other).Minus(centre))
 		}
 	}
-	var strokes [][]ink.Point
 	for i, offset := range []float64{-0.195, -0.065, 0.065, 0.195} {
 		from, to := -0.24-0.16*noise(node, 20+i), 0.24+0.16*noise(node, 30+i)
 		for _, apart := range neighbours {
@@ -71,8 +82,8 @@ func cluster(node adventure.Cell, drawn grid.Set) [][]ink.Point {
 			}
 		}
 		if middle := centre.Plus(across.Times(offset)); to-from > 0.15 {
-			strokes = append(strokes, []ink.Point{middle.Plus(along.Times(from)), middle.Plus(along.Times(to))})
+			ends = append(ends, middle.Plus(along.Times(from)), middle.Plus(along.Times(to)))
 		}
 	}
-	return strokes
+	return ends
 }

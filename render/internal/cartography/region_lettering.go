@@ -81,10 +81,10 @@ func (c *country) placeName(ways []setting, spots []ink.Point, unsuited misfit) 
 			covers := 0.0
 			for _, box := range way.boxes {
 				if cost+covers < least {
-					covers += c.page.cost(box.Moved(spot))
+					covers += c.page.costUpTo(box.Moved(spot), least-cost-covers)
 				}
 				if cost+covers < least {
-					covers += c.tops.cost(box.Moved(spot))
+					covers += c.tops.costUpTo(box.Moved(spot), least-cost-covers)
 				}
 			}
 			if cost+covers >= least {

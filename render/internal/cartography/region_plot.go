@@ -64,11 +64,12 @@ func (p *plot) under(area ink.Rect, visit func(claim) bool) {
 	east, south := p.square(area.Max)
 	for y := north; y <= south; y++ {
 		for x := west; x <= east; x++ {
-			for _, c := range p.squares[y*p.across+x] {
+			for i := range p.squares[y*p.across+x] {
+				c := &p.squares[y*p.across+x][i]
 				if !c.area.Overlaps(area) {
 					continue
 				}
-				if firstX, firstY := p.square(c.area.Min); max(firstX, west) == x && max(firstY, north) == y && !visit(c) {
+				if firstX, firstY := p.square(c.area.Min); max(firstX, west) == x && max(firstY, north) == y && !visit(*c) {
 					return
 				}
 			}
@@ -77,13 +78,16 @@ func (p *plot) under(area ink.Rect, visit func(claim) bool) {
 }
 
 // cost returns the weight of all that an area would cover.
-func (p *plot) cost(area ink.Rect) (total float64) {
+func (p *plot) cost(area ink.Rect) float64 { return p.costUpTo(area, forbidden) }
+
+// costUpTo is cost, but may stop counting at a limit.
+func (p *plot) costUpTo(area ink.Rect, limit float64) (total float64) {
 	if !p.within.Holds(area) {
 		return forbidden
 	}
 	p.under(area, func(c claim) bool {
 		total += c.weight
-		return total < forbidden
+		return total < limit
 	})
 	return total
 }

@@ -41,22 +41,21 @@ func crop(shapes []Shape, window Rect) []Shape {
 func CroppedLines(lines [][]Point, window Rect) [][]Point {
 	var kept [][]Point
 	for _, line := range lines {
-		if len(line) == 2 { // hatching, which is most lines, needs no copy
-			if window.beyond(line[0])&window.beyond(line[1]) == 0 {
-				kept = append(kept, line)
-			}
-			continue
+		allBeyond, anyBeyond := 0b1111, 0
+		for _, p := range line {
+			allBeyond, anyBeyond = allBeyond&window.beyond(p), anyBeyond|window.beyond(p)
 		}
-		var points []Point
-		allBeyond := 0b1111
-		for i, p := range line {
-			sides := window.beyond(p)
-			allBeyond &= sides
-			if i == 0 || i == len(line)-1 || sides&window.beyond(points[len(points)-1])&window.beyond(line[i+1]) == 0 {
-				points = append(points, p)
+		switch {
+		case allBeyond != 0:
+		case anyBeyond == 0 || len(line) == 2: // most lines, which need no copy
+			kept = append(kept, line)
+		default:
+			points := []Point{line[0]}
+			for i := 1; i < len(line); i++ {
+				if i == len(line)-1 || window.beyond(line[i])&window.beyond(points[len(points)-1])&window.beyond(line[i+1]) == 0 {
+					points = append(points, line[i])
+				}
 			}
-		}
-		if allBeyond == 0 {
 			kept = append(kept, points)
 		}
 	}

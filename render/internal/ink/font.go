@@ -37,20 +37,28 @@ func (f Face) file() []byte {
 // metrics is a parsed font, with the widths of the commonest characters looked up ahead.
 type metrics struct {
 	*sfnt.Font
-	latin [256]float64
+	latin       [0x100]float64
+	punctuation [0x40]float64
 }
+
+const firstPunctuation = 0x2000
 
 // fonts never changes once it is made.
 var fonts = sync.OnceValue(func() *[faces]metrics { //nolint:gochecknoglobals // Parsed once, then only read.
 	var all [faces]metrics
+	var buffer sfnt.Buffer
 	for f := range faces {
 		parsed, err := sfnt.Parse(f.file())
 		if err != nil {
 			panic(err) // the files are compiled in
 		}
-		all[f].Font = parsed
-		for r := range all[f].latin {
-			all[f].latin[r] = all[f].advance(rune(r))
+		m := &all[f]
+		m.Font = parsed
+		for i := range m.latin {
+			m.latin[i] = m.lookUp(&buffer, rune(i))
+		}
+		for i := range m.punctuation {
+			m.punctuation[i] = m.lookUp(&buffer, firstPunctuation+rune(i))
 		}
 	}
 	return &all
@@ -58,9 +66,18 @@ var fonts = sync.OnceValue(func() *[faces]metrics { //nolint:gochecknoglobals //
 
 // advance returns a character's width in ems.
 func (m *metrics) advance(r rune) float64 {
-	var buffer sfnt.Buffer
-	glyph, _ := m.GlyphIndex(&buffer, r)
-	width, _ := m.GlyphAdvance(&buffer, glyph, fixed.I(int(m.UnitsPerEm())), font.HintingNone)
+	switch {
+	case int(r) < len(m.latin):
+		return m.latin[r]
+	case r >= firstPunctuation && int(r-firstPunctuation) < len(m.punctuation):
+		return m.punctuation[r-firstPunctuation]
+	}
+	return m.lookUp(new(sfnt.Buffer), r)
+}
+
+func (m *metrics) lookUp(buffer *sfnt.Buffer, r rune) float64 {
+	glyph, _ := m.GlyphIndex(buffer, r)
+	width, _ := m.GlyphAdvance(buffer, glyph, fixed.I(int(m.UnitsPerEm())), font.HintingNone)
 	return float64(width.Round()) / float64(m.UnitsPerEm())
 }
 
@@ -105,11 +122,7 @@ func (f Face) Lacks(text string) []rune {
 func (f Face) Width(text string, size float64) float64 {
 	m, ems := &fonts()[f], 0.0
 	for _, r := range f.Printable(text) {
-		if int(r) < len(m.latin) {
-			ems += m.latin[r]
-		} else {
-			ems += m.advance(r)
-		}
+		ems += m.advance(r)
 	}
 	return ems * size
 }

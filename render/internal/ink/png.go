@@ -8,6 +8,7 @@ import (
 	"image/png"
 	"math"
 	"slices"
+	"sort"
 
 	"github.com/golang/freetype/raster"
 	"golang.org/x/image/math/fixed"
@@ -20,6 +21,7 @@ const strokeBatch = 40
 func PNG(page Page, pixelsPerInch int) ([]byte, error) {
 	c := &canvas{palette: newPalette(page.Shapes), stencils: map[glyph][]raster.Span{}}
 	c.Paletted = image.NewPaletted(image.Rect(0, 0, int(math.Ceil(page.Size.X)), int(math.Ceil(page.Size.Y))), nil)
+	clear(c.Pix) // fresh memory that is read before it is written faults twice
 	paint(c, page.Shapes, Point{}, 1)
 	c.Palette = c.palette.colours()
 
@@ -44,7 +46,10 @@ type canvas struct {
 	palette  *palette
 	ink      *mixes
 	stencils map[glyph][]raster.Span
-	spans    []raster.Span          // reused
+	cutter   cutter
+	spans    []raster.Span // reused, as are the next two
+	shown    []raster.Span
+	outline  []Point
 	visible  [][]raster.Span        // by row, under a clip
 	outer    [][][]raster.Span      // what was visible before each clip
 	scanners [32]*raster.Rasterizer // each for twice as many rows as the last, since clearing one costs its height
@@ -60,16 +65,17 @@ func (c *canvas) path(p Path) {
 	}
 	c.ink = c.palette.mixesOf(p.Stroke)
 	var batch [][]Point
-	points := 0
+	c.outline = c.outline[:0]
 	eachStroke(p, func(line []Point) {
 		if len(line) == 2 && p.Width <= widestHairline && !p.Round {
 			c.hairline(line[0], line[1], p.Width)
 			return
 		}
-		outline := widened(line, p.Width/2, p.Round)
-		if batch, points = append(batch, outline), points+len(outline); points >= strokeBatch {
+		start := len(c.outline)
+		c.outline = widened(c.outline, line, p.Width/2, p.Round)
+		if batch = append(batch, c.outline[start:]); len(c.outline) >= strokeBatch {
 			c.scan(batch, true, c)
-			batch, points = batch[:0], 0
+			batch, c.outline = batch[:0], c.outline[:0]
 		}
 	})
 	c.scan(batch, true, c)
@@ -136,42 +142,50 @@ func (c *canvas) scan(outlines [][]Point, nonZero bool, painter raster.Painter) 
 
 // Paint lays the current ink on whatever the clip leaves of some spans.
 func (c *canvas) Paint(spans []raster.Span, _ bool) {
-	if c.visible != nil {
-		c.eachVisible(spans, c.lay)
-		return
-	}
-	for _, s := range spans {
-		if s.Y < c.Rect.Max.Y {
-			c.lay(s)
+	pixels, stride, ink := c.Pix, c.Stride, c.ink
+	for _, s := range c.unclipped(spans) {
+		if row := s.Y * stride; row < len(pixels) {
+			ink.lay(pixels[row+s.X0:row+s.X1], s.Alpha)
 		}
 	}
 }
 
-func (c *canvas) lay(s raster.Span) {
-	c.ink.lay(c.Pix[s.Y*c.Stride+s.X0:s.Y*c.Stride+s.X1], s.Alpha)
-}
-
-func (c *canvas) eachVisible(spans []raster.Span, visit func(raster.Span)) {
+// unclipped returns what shows of some spans. It reuses the slice.
+func (c *canvas) unclipped(spans []raster.Span) []raster.Span {
+	if c.visible == nil {
+		return spans
+	}
+	shown, y, first := c.shown[:0], -1, 0
 	for _, s := range spans {
-		switch {
-		case s.Y >= c.Rect.Max.Y:
-		case c.visible == nil:
-			visit(s)
-		default:
-			row := c.visible[s.Y]
-			first, _ := slices.BinarySearchFunc(row, s.X0, func(open raster.Span, x int) int { return open.X1 - 1 - x })
-			for ; first < len(row) && row[first].X0 < s.X1; first++ {
-				open := row[first]
-				visit(raster.Span{Y: s.Y, X0: max(s.X0, open.X0), X1: min(s.X1, open.X1), Alpha: s.Alpha * open.Alpha >> 16})
+		if s.Y >= len(c.visible) {
+			continue
+		}
+		row := c.visible[s.Y]
+		if s.Y != y || first > 0 && row[first-1].X1 > s.X0 { // most follow on from the last
+			y, first = s.Y, sort.Search(len(row), func(i int) bool { return row[i].X1 > s.X0 })
+		}
+		for first < len(row) && row[first].X1 <= s.X0 {
+			first++
+		}
+		for _, open := range row[first:] {
+			if open.X0 >= s.X1 {
+				break
 			}
+			shown = append(shown, raster.Span{Y: y, X0: max(s.X0, open.X0), X1: min(s.X1, open.X1), Alpha: s.Alpha * open.Alpha >> 16})
 		}
 	}
+	c.shown = shown
+	return shown
 }
 
 func (c *canvas) clip(outlines [][]Point) {
 	inside := make([][]raster.Span, c.Rect.Dy())
 	c.scanInStrips(outlines, 0, c.Rect.Dx(), raster.PainterFunc(func(spans []raster.Span, _ bool) {
-		c.eachVisible(spans, func(s raster.Span) { inside[s.Y] = append(inside[s.Y], s) })
+		for _, s := range c.unclipped(spans) {
+			if s.Y < len(inside) {
+				inside[s.Y] = append(inside[s.Y], s)
+			}
+		}
 	}))
 	c.outer, c.visible = append(c.outer, c.visible), inside
 }

@@ -24,7 +24,7 @@ type palette struct {
 type mixes struct {
 	palette *palette
 	tone    Tone
-	solid   uint8
+	solid   []uint8                         // a run of its own entry
 	made    [coverSteps][paletteSize]uint16 // an entry plus one
 }
 
@@ -74,7 +74,7 @@ func (p *palette) entry(red, green, blue int) uint8 {
 
 func (p *palette) mixesOf(t Tone) *mixes {
 	if p.mixes[t] == nil {
-		p.mixes[t] = &mixes{palette: p, tone: t, solid: p.entry(t.rgb())}
+		p.mixes[t] = &mixes{palette: p, tone: t, solid: slices.Repeat([]uint8{p.entry(t.rgb())}, 512)}
 	}
 	return p.mixes[t]
 }
@@ -95,20 +95,23 @@ func (m *mixes) lay(pixels []uint8, alpha uint32) {
 		return
 	}
 	if cover == coverSteps {
-		pixels[0] = m.solid
-		for done := 1; done < len(pixels); done *= 2 {
-			copy(pixels[done:], pixels[:done])
+		for len(pixels) > 0 {
+			pixels = pixels[copy(pixels, m.solid):]
 		}
 		return
 	}
 	made := &m.made[cover]
 	for i, under := range pixels {
 		if made[under] == 0 {
-			mix := func(old, fresh int) int { return old + (fresh-old)*cover/coverSteps }
-			r, g, b := m.palette.tones[under].rgb()
-			red, green, blue := m.tone.rgb()
-			made[under] = 1 + uint16(m.palette.entry(mix(r, red), mix(g, green), mix(b, blue)))
+			m.mix(cover, under)
 		}
 		pixels[i] = uint8(made[under] - 1)
 	}
+}
+
+func (m *mixes) mix(cover int, under uint8) {
+	part := func(old, fresh int) int { return old + (fresh-old)*cover/coverSteps }
+	r, g, b := m.palette.tones[under].rgb()
+	red, green, blue := m.tone.rgb()
+	m.made[cover][under] = 1 + uint16(m.palette.entry(part(r, red), part(g, green), part(b, blue)))
 }

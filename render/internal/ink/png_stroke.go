@@ -11,9 +11,11 @@ func eachStroke(p Path, visit func(piece []Point)) {
 	for _, length := range p.Dash {
 		period += length
 	}
+	var ring []Point
 	for _, line := range p.Lines {
 		if p.Closed {
-			line = append(slices.Clip(line), line[0])
+			ring = append(slices.Grow(ring[:0], len(line)+2), line...)
+			line = append(ring, line[0])
 		}
 		if period > 0.1 {
 			eachDash(line, p.Dash, visit)
@@ -49,11 +51,10 @@ func eachDash(line []Point, pattern []float64, visit func(dash []Point)) {
 	}
 }
 
-// widened returns the outline of a line, to be filled by the non-zero rule: out along one side and back along the other, with round joins.
-func widened(line []Point, radius float64, roundEnds bool) []Point {
+// widened appends the outline of a line, to be filled by the non-zero rule: out along one side and back along the other, with round joins.
+func widened(outline, line []Point, radius float64, roundEnds bool) []Point {
 	const tolerance = 0.15 // pixels
 	stride := 2 * math.Sqrt(2*tolerance/max(radius, 0.5))
-	outline := make([]Point, 0, 2*len(line)+2)
 	sweep := func(centre, from Point, angle float64) {
 		steps := math.Ceil(angle / stride)
 		sin, cos := math.Sincos(angle / steps)

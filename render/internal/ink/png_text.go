@@ -3,6 +3,7 @@ package ink
 import (
 	"image"
 	"math"
+	"slices"
 
 	"github.com/fogleman/gg"
 	"github.com/golang/freetype/raster"
@@ -27,7 +28,7 @@ func (c *canvas) text(t Text) {
 		g, x := glyph{char, t.Face, fixed.Int26_6(t.Size * 64), quarters & 3}, quarters>>2
 		stencil, cut := c.stencils[g]
 		if !cut {
-			stencil = g.stencil()
+			stencil = c.cutter.stencil(g)
 			c.stencils[g] = stencil
 		}
 		c.spans = c.spans[:0]
@@ -41,19 +42,29 @@ func (c *canvas) text(t Text) {
 	}
 }
 
-// stencil returns the pixels that the glyph covers, around the start of its baseline.
-func (g glyph) stencil() (spans []raster.Span) {
-	var buffer sfnt.Buffer
+// cutter draws glyphs one after another on the same scrap of picture.
+type cutter struct {
+	buffer  sfnt.Buffer
+	picture *image.RGBA
+	pen     *gg.Context
+	spans   []raster.Span
+}
+
+// stencil returns the pixels that a glyph covers, around the start of its baseline.
+func (c *cutter) stencil(g glyph) []raster.Span {
 	font := &fonts()[g.face]
-	index, _ := font.GlyphIndex(&buffer, g.char)
-	segments, _ := font.LoadGlyph(&buffer, index, g.size, nil)
+	index, _ := font.GlyphIndex(&c.buffer, g.char)
+	segments, _ := font.LoadGlyph(&c.buffer, index, g.size, nil)
 	bounds := segments.Bounds()
 	box := image.Rect(bounds.Min.X.Floor(), bounds.Min.Y.Floor(), bounds.Max.X.Ceil()+1, bounds.Max.Y.Ceil())
 	if box.Empty() {
 		return nil
 	}
-	picture := image.NewRGBA(image.Rectangle{Max: box.Size()})
-	pen := gg.NewContextForRGBA(picture)
+	if side := max(box.Dx(), box.Dy()); c.picture == nil || side > c.picture.Rect.Dx() {
+		c.picture = image.NewRGBA(image.Rect(0, 0, 2*side, 2*side))
+		c.pen = gg.NewContextForRGBA(c.picture)
+	}
+	pen := c.pen
 	at := func(p fixed.Point26_6) (x, y float64) {
 		return float64(p.X)/64 + float64(g.quarters)/4 - float64(box.Min.X), float64(p.Y)/64 - float64(box.Min.Y)
 	}
@@ -71,13 +82,24 @@ func (g glyph) stencil() (spans []raster.Span) {
 	}
 	pen.SetRGB(0, 0, 0)
 	pen.Fill()
-	for i := range box.Dx() * box.Dy() {
-		x, y, alpha := box.Min.X+i%box.Dx(), box.Min.Y+i/box.Dx(), uint32(picture.Pix[4*i+3])*0x101
-		if last := len(spans) - 1; last >= 0 && spans[last] == (raster.Span{Y: y, X0: spans[last].X0, X1: x, Alpha: alpha}) {
-			spans[last].X1++
-		} else if alpha > 0 {
-			spans = append(spans, raster.Span{Y: y, X0: x, X1: x + 1, Alpha: alpha})
+	return c.lift(box)
+}
+
+// lift returns what has been drawn, as it would lie in a box, and wipes it off.
+func (c *cutter) lift(box image.Rectangle) []raster.Span {
+	spans := c.spans[:0]
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		row := c.picture.Pix[(y-box.Min.Y)*c.picture.Stride:][:4*box.Dx()]
+		for x := box.Min.X; x < box.Max.X; x++ {
+			alpha := uint32(row[4*(x-box.Min.X)+3]) * 0x101
+			if last := len(spans) - 1; last >= 0 && spans[last] == (raster.Span{Y: y, X0: spans[last].X0, X1: x, Alpha: alpha}) {
+				spans[last].X1++
+			} else if alpha > 0 {
+				spans = append(spans, raster.Span{Y: y, X0: x, X1: x + 1, Alpha: alpha})
+			}
 		}
+		clear(row)
 	}
-	return spans
+	c.spans = spans
+	return slices.Clone(spans)
 }

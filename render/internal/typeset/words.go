@@ -1,6 +1,7 @@
 package typeset
 
 import (
+	"iter"
 	"strings"
 	"unicode/utf8"
 
@@ -15,30 +16,35 @@ type piece struct {
 	width      float64
 }
 
-// words splits at ordinary spaces only, so a no-break space holds.
-func words(spans []book.Span, s style) [][]piece {
-	all := [][]piece{nil}
-	for _, span := range spans {
-		face := s.face(span)
-		for i, text := range strings.Split(face.Printable(span.Text), " ") {
-			if last := len(all) - 1; i > 0 && all[last] != nil {
-				all = append(all, nil)
-			}
-			if text != "" {
-				all[len(all)-1] = append(all[len(all)-1], piece{text, span.Link, face, face.Width(text, s.size)})
+// words splits at ordinary spaces only, so a no-break space holds. It reuses the slice.
+func words(spans []book.Span, s style) iter.Seq[[]piece] {
+	return func(yield func([]piece) bool) {
+		var word []piece
+		for _, span := range spans {
+			face, spaced := s.face(span), false
+			for text := range strings.SplitSeq(face.Printable(span.Text), " ") {
+				if spaced && len(word) > 0 {
+					if !yield(word) {
+						return
+					}
+					word = word[:0]
+				}
+				if spaced = true; text != "" {
+					word = append(word, piece{text, span.Link, face, face.Width(text, s.size)})
+				}
 			}
 		}
+		yield(word)
 	}
-	return all
 }
 
 // wrap fills lines greedily, and always gives at least one. It cuts a word only if it is longer than a whole line.
 func wrap(spans []book.Span, s style, measure float64) []line {
 	var lines []line
-	var row []piece
+	row := make([]piece, 0, 32)
 	x := 0.0
-	flush := func() { lines, row, x = append(lines, setLine(row, s)), nil, 0 }
-	for _, word := range words(spans, s) {
+	flush := func() { lines, row, x = append(lines, setLine(row, s)), row[:0], 0 }
+	for word := range words(spans, s) {
 		width := 0.0
 		for _, p := range word {
 			width += p.width
@@ -88,11 +94,11 @@ func (p piece) cut(width, size float64, must bool) (head, tail piece) {
 func setLine(row []piece, s style) line {
 	l := line{height: s.leading}
 	for x := s.indent; len(row) > 0; {
-		run, n := row[0], 1
+		run, n, letters := piece{face: row[0].face, link: row[0].link}, 0, make([]byte, 0, 128)
 		for ; n < len(row) && row[n].face == run.face && row[n].link == run.link; n++ {
-			run.text, run.width = run.text+row[n].text, run.width+row[n].width
+			letters, run.width = append(letters, row[n].text...), run.width+row[n].width
 		}
-		text := ink.Text{At: ink.Point{X: x, Y: s.baseline()}, Text: run.text, Face: run.face, Size: s.size}
+		text := ink.Text{At: ink.Point{X: x, Y: s.baseline()}, Text: string(letters), Face: run.face, Size: s.size}
 		if l.shapes = append(l.shapes, text); run.link != "" {
 			l.links = append(l.links, ink.Link{Area: text.Bounds(), To: run.link})
 		}
