@@ -56,11 +56,7 @@ func nextLine(compact []byte) (key, value []byte) {
 	for i := 0; i < len(compact); i++ {
 		switch c := compact[i]; {
 		case c == '"':
-			for i++; compact[i] != '"'; i++ {
-				if compact[i] == '\\' {
-					i++
-				}
-			}
+			i = closingQuote(compact, i)
 		case c == ':':
 			start = i + 1
 		case isOpener(c) && isCloser(compact[i+1]):
@@ -72,6 +68,20 @@ func nextLine(compact []byte) (key, value []byte) {
 		}
 	}
 	return nil, compact
+}
+
+// closingQuote returns where the string ends that opens at an index.
+func closingQuote(compact []byte, at int) int {
+	for {
+		at += 1 + bytes.IndexByte(compact[at+1:], '"')
+		slashes := 0
+		for compact[at-1-slashes] == '\\' {
+			slashes++
+		}
+		if slashes%2 == 0 {
+			return at
+		}
+	}
 }
 
 func isOpener(c byte) bool { return c == '{' || c == '[' }

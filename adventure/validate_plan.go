@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/delvepress/delvepress/internal/roomid"
 	"github.com/delvepress/delvepress/internal/suggest"
@@ -16,10 +17,17 @@ const maxSide = 2000
 // floor records which room or link has each cell of a level.
 type floor struct {
 	*Level
-	owners map[Cell]string
+	owners []*string // row by row
 }
 
-func (l Link) name() string { return fmt.Sprintf("link from %q to %q", l.From, l.To) }
+func (f floor) owner(c Cell) string {
+	if f.holds(c) != nil || f.owners[c.Y*f.Width+c.X] == nil {
+		return ""
+	}
+	return *f.owners[c.Y*f.Width+c.X]
+}
+
+func (l Link) name() string { return "link from " + strconv.Quote(l.From) + " to " + strconv.Quote(l.To) }
 
 // floorPlan checks a dungeon's geometry and routes, and records its rooms.
 func (v *validator) floorPlan(d *Dungeon) error {
@@ -28,10 +36,11 @@ func (v *validator) floorPlan(d *Dungeon) error {
 	}
 	floors := map[string]floor{} // by room
 	for i := range d.Levels {
-		f := floor{&d.Levels[i], make(map[Cell]string, 32*len(d.Levels[i].Rooms))}
+		f := floor{Level: &d.Levels[i]}
 		if len(f.Rooms) == 0 || min(f.Width, f.Height) < 1 || max(f.Width, f.Height) > maxSide {
 			return fmt.Errorf("level %s%d needs a room, and a width and height from 1 to %d", d.ID, i+1, maxSide)
 		}
+		f.owners = make([]*string, f.Width*f.Height)
 		if err := cmp.Or(f.holds(f.Stream...), f.holds(f.Chasm...)); err != nil {
 			return fmt.Errorf("level %s%d: %w", d.ID, i+1, err)
 		}
@@ -72,13 +81,16 @@ func (f floor) claim(owner string, cells []Cell) error {
 	if len(cells) == 0 {
 		return errors.New("it has no cells")
 	}
+	if err := f.holds(cells...); err != nil {
+		return err
+	}
 	for _, c := range cells {
-		if other, taken := f.owners[c]; taken {
+		if other := f.owner(c); other != "" {
 			return fmt.Errorf("the cell [%d, %d] overlaps %s", c.X, c.Y, other)
 		}
-		f.owners[c] = owner
+		f.owners[c.Y*f.Width+c.X] = &owner
 	}
-	return f.holds(cells...)
+	return nil
 }
 
 func (f floor) addRoom(room *Room) error {
@@ -96,7 +108,7 @@ func (f floor) addRoom(room *Room) error {
 		inside = append(inside, room.Trap.At)
 	}
 	for _, c := range inside {
-		if f.owners[c] != room.ID {
+		if f.owner(c) != room.ID {
 			return fmt.Errorf("its label, water, furniture or trap at [%d, %d] is outside it", c.X, c.Y)
 		}
 	}
@@ -175,12 +187,12 @@ func checkLink(link Link, floors map[string]floor) error {
 // meets checks that a link's end is just beyond the given side of a room or, with no side, that the link is inside it.
 func (f floor) meets(link Link, room string, end Cell, side Direction) error {
 	if side != 0 {
-		if f.owners[end.Step(side, -1)] != room {
+		if f.owner(end.Step(side, -1)) != room {
 			return fmt.Errorf("it does not meet the %s side of %s", side, room)
 		}
 		return nil
 	}
-	if !link.Kind.Descends() || slices.ContainsFunc(link.Cells, func(c Cell) bool { return f.owners[c] != room }) {
+	if !link.Kind.Descends() || slices.ContainsFunc(link.Cells, func(c Cell) bool { return f.owner(c) != room }) {
 		return fmt.Errorf("it does not meet %s", room)
 	}
 	return nil

@@ -14,7 +14,8 @@ type Search struct {
 // Explore goes out from start, cheapest first, until it comes to a goal or can go no farther. Costs are small and
 // above 0. goal may be nil.
 func (g Grid) Explore(start Hex, cost func(from, to Hex) int, goal func(Hex) bool) (s Search, end Hex, found bool) {
-	s = Search{Cost: map[Hex]int{start: 0}, from: map[Hex]Hex{}}
+	s = Search{Cost: make(map[Hex]int, 64), from: make(map[Hex]Hex, 64)}
+	s.Cost[start] = 0
 	byCost := [][]Hex{{start}}
 	for spent := 0; spent < len(byCost); spent++ {
 		for _, h := range byCost[spent] {

@@ -95,6 +95,23 @@ func (s *Set) join(before, name string) string {
 	return stem + joined
 }
 
+// Reworded returns finished text with one phrase in place of another, and the word before it elided to suit.
+func (r Roller) Reworded(text, old, fresh string) string {
+	before, after, found := strings.Cut(text, old)
+	if !found {
+		return text
+	}
+	if elisions := r.set.get("elisions"); elisions != nil {
+		for _, row := range elisions.Rows {
+			if stem, elided := strings.CutSuffix(before, row.Text()); elided && stem == strings.TrimRightFunc(stem, unicode.IsLetter) {
+				before = stem + row.Key + " "
+				break
+			}
+		}
+	}
+	return r.set.join(before, fresh) + after
+}
+
 func (s *Set) opensWithVowel(name string) bool {
 	name = strings.ToLower(name)
 	return slices.ContainsFunc(strings.Fields(s.word("grammar", "vowel-sounds")), func(sound string) bool { return strings.HasPrefix(name, sound) })

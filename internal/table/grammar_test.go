@@ -64,3 +64,17 @@ func TestANameLosesItsOwnArticle(t *testing.T) {
 		}
 	}
 }
+
+func TestRewordingElidesAgain(t *testing.T) {
+	_, r := speaker(t, "fr", "metres")
+	for _, c := range [][4]string{
+		{"Il sait que la salle est piégée.", "la salle est piégée", "un trésor y dort", "Il sait qu’un trésor y dort."},
+		{"Il sait qu’un trésor y dort.", "un trésor y dort", "la salle est piégée", "Il sait que la salle est piégée."},
+		{"Fuyez lorsqu’il dort.", "il dort", "tout dort", "Fuyez lorsque tout dort."},
+		{"Il sait qu’un trésor y dort.", "rien", "tout", "Il sait qu’un trésor y dort."},
+	} {
+		if got := r.Reworded(c[0], c[1], c[2]); got != c[3] {
+			t.Errorf("got %q, want %q", got, c[3])
+		}
+	}
+}

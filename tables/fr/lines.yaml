@@ -51,11 +51,10 @@ dungeon-bynames:
     waterworks: les vieilles citernes
     smugglers: le repaire des contrebandiers
 
-# None may open with a vowel: a reroll swaps one for another after « que », without eliding.
 facts:
   entries:
     hidden: la salle ${to} se cache derrière une porte secrète
-    treasure: la salle ${to} recèle un trésor caché
+    treasure: un trésor est caché dans la salle ${to}
     trap: la salle ${to} est piégée
     monster: la salle ${to} est un repaire de ${monsters}
     empty: l’on peut dormir sans crainte dans la salle ${to}

@@ -2,7 +2,6 @@ package layout
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 
 	"github.com/delvepress/delvepress/adventure"
@@ -48,17 +47,18 @@ type Furniture struct {
 type Furnisher struct {
 	room     *adventure.Room
 	box      grid.Box
-	floor    grid.Set
-	taken    grid.Set
-	doorways grid.Set  // kept free of furniture, though a number or a trap may stand there
-	facing   direction // the wall that faces the first door
+	floor    grid.Patch
+	taken    grid.Patch
+	doorways grid.Patch // kept free of furniture, though a number or a trap may stand there
+	facing   direction  // the wall that faces the first door
 }
 
 // NewFurnisher takes account of what is already in the room. links are those that touch it.
 func NewFurnisher(level *adventure.Level, room *adventure.Room, links []*adventure.Link) *Furnisher {
-	f := &Furnisher{room: room, box: grid.Around(room.Cells...), floor: grid.NewSet(room.Cells...), taken: grid.Set{}, doorways: grid.Set{}}
+	box := grid.Around(room.Cells...)
+	f := &Furnisher{room: room, box: box, floor: grid.NewPatch(box, room.Cells...), taken: grid.NewPatch(box), doorways: grid.NewPatch(box)}
 	for _, c := range slices.Concat(level.Stream, level.Chasm) {
-		if f.floor[c] {
+		if f.floor.Has(c) {
 			f.taken.Add(c)
 		}
 	}
@@ -82,16 +82,16 @@ func NewFurnisher(level *adventure.Level, room *adventure.Room, links []*adventu
 
 // bare returns the cells with nothing on them.
 func (f *Furnisher) bare() []cell {
-	return slices.DeleteFunc(slices.Clone(f.room.Cells), func(c cell) bool { return f.taken[c] })
+	return slices.DeleteFunc(slices.Clone(f.room.Cells), func(c cell) bool { return f.taken.Has(c) })
 }
 
 // Clear returns the cells with nothing on them, from the middle outwards.
 func (f *Furnisher) Clear() []adventure.Cell {
 	offCentre := func(c cell) int {
 		dx, dy := 2*c.X-f.box.Min.X-f.box.Max.X, 2*c.Y-f.box.Min.Y-f.box.Max.Y
-		cost := dx*dx + dy*dy + 3*len(f.floor.Walls(c)) + 1000*f.cuts(c)
+		cost := dx*dx + dy*dy + 3*f.walls(c) + 1000*f.cuts(c)
 		for _, beside := range []cell{c.Step(adventure.East, 1), c.Step(adventure.West, 1)} {
-			if f.taken[beside] || !f.floor[beside] { // a number is wider than it is tall
+			if f.taken.Has(beside) || !f.floor.Has(beside) { // a number is wider than it is tall
 				cost += 6
 			}
 		}
@@ -109,20 +109,30 @@ func (f *Furnisher) Clear() []adventure.Cell {
 // hasSpaceBeside reports whether a number of two figures could spread from a cell into the next.
 func (f *Furnisher) hasSpaceBeside(c cell) bool {
 	return slices.ContainsFunc([]cell{c.Step(adventure.East, 1), c.Step(adventure.West, 1)}, func(beside cell) bool {
-		return f.floor[beside] && !f.taken[beside]
+		return f.floor.Has(beside) && !f.taken.Has(beside)
 	})
+}
+
+// walls counts the sides of a cell that have no floor beyond them.
+func (f *Furnisher) walls(c cell) (count int) {
+	for _, side := range grid.Directions() {
+		if !f.floor.Has(c.Step(side, 1)) {
+			count++
+		}
+	}
+	return count
 }
 
 // cuts is 1 if a curved or slanting wall cuts across the cell.
 func (f *Furnisher) cuts(c cell) int {
-	if f.room.Shape == adventure.Square || len(f.floor.Walls(c)) < 2 {
+	if f.room.Shape == adventure.Square || f.walls(c) < 2 {
 		return 0
 	}
 	return 1
 }
 
 func (f *Furnisher) isFree(c cell) bool {
-	return f.floor[c] && !f.taken[c] && !f.doorways[c] && f.cuts(c) == 0
+	return f.floor.Has(c) && !f.taken.Has(c) && !f.doorways.Has(c) && f.cuts(c) == 0
 }
 
 // free returns the cells that could take a piece and pass the test, in a random order.
@@ -133,7 +143,7 @@ func (f *Furnisher) free(roll *dice.Stream, test func(cell) bool) []cell {
 // Place adds all of the furniture or none, and leaves space for the room's number and a trap. head is the wall that
 // a piece at the head stands against.
 func (f *Furnisher) Place(roll *dice.Stream, furniture []Furniture) (head adventure.Direction, ok bool) {
-	taken, pieces := maps.Clone(f.taken), len(f.room.Furniture)
+	taken, pieces := f.taken.Clone(), len(f.room.Furniture)
 	ok = true
 	for _, arrangement := range arrangements() {
 		for _, wanted := range furniture {
@@ -161,7 +171,7 @@ func (f *Furnisher) Place(roll *dice.Stream, furniture []Furniture) (head advent
 
 // arrange returns where the pieces would stand, or nil if they cannot.
 func (f *Furnisher) arrange(roll *dice.Stream, arrangement Arrangement) []adventure.Furnishing {
-	walled := func(walls int) func(cell) bool { return func(c cell) bool { return len(f.floor.Walls(c)) >= walls } }
+	walled := func(walls int) func(cell) bool { return func(c cell) bool { return f.walls(c) >= walls } }
 	several := 2 + len(f.room.Cells)/14
 	switch arrangement {
 	case inCentre:
@@ -189,7 +199,11 @@ func (f *Furnisher) backed(cells []cell, least, most int) []adventure.Furnishing
 	}
 	var pieces []adventure.Furnishing
 	for _, c := range cells[:min(len(cells), most)] {
-		pieces = append(pieces, adventure.Furnishing{At: c, Wall: append(f.floor.Walls(c), f.facing)[0]})
+		piece, sides := adventure.Furnishing{At: c, Wall: f.facing}, grid.Directions()
+		if i := slices.IndexFunc(sides[:], func(side direction) bool { return !f.floor.Has(c.Step(side, 1)) }); i >= 0 {
+			piece.Wall = sides[i]
+		}
+		pieces = append(pieces, piece)
 	}
 	return pieces
 }
@@ -214,7 +228,7 @@ func (f *Furnisher) paired(cells []cell) []cell {
 func (f *Furnisher) head() []adventure.Furnishing {
 	for _, turn := range []int{0, 1, -1, 2} {
 		wall, c := f.facing.Turn(turn), f.box.Centre()
-		for f.floor[c.Step(wall, 1)] {
+		for f.floor.Has(c.Step(wall, 1)) {
 			c = c.Step(wall, 1)
 		}
 		if f.isFree(c) && c != f.box.Centre() {
@@ -248,11 +262,11 @@ func (f *Furnisher) rows() []adventure.Furnishing {
 
 // Pool floods a patch of the floor against a wall, and reports whether there was space for one.
 func (f *Furnisher) Pool(roll *dice.Stream) bool {
-	edge := f.free(roll, func(c cell) bool { return len(f.floor.Walls(c)) > 0 })
+	edge := f.free(roll, func(c cell) bool { return f.walls(c) > 0 })
 	if len(edge) == 0 {
 		return false
 	}
-	water := slices.DeleteFunc(slices.Clone(f.room.Cells), func(c cell) bool { return grid.Distance(c, edge[0]) > 2 || f.taken[c] || f.doorways[c] })
+	water := slices.DeleteFunc(slices.Clone(f.room.Cells), func(c cell) bool { return grid.Distance(c, edge[0]) > 2 || f.taken.Has(c) || f.doorways.Has(c) })
 	if len(water) < 4 || len(f.bare())-len(water) < 4 {
 		return false
 	}

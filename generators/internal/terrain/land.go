@@ -45,7 +45,8 @@ type Land struct {
 }
 
 func newLand(grid hex.Grid) *Land {
-	return &Land{Grid: grid, Ground: map[hex.Hex]Ground{}, Elevation: map[hex.Hex]int{}, RolledFrom: map[hex.Hex]hex.Hex{}, wet: map[hex.Hex]bool{}}
+	hexes := grid.Width * grid.Height
+	return &Land{Grid: grid, Ground: make(map[hex.Hex]Ground, hexes), Elevation: make(map[hex.Hex]int, hexes), RolledFrom: map[hex.Hex]hex.Hex{}, wet: map[hex.Hex]bool{}}
 }
 
 // HasRiver reports whether a river runs through a hex.

@@ -81,20 +81,20 @@ func (l *Land) shore(roll *dice.Stream) func(hex.Hex) int {
 // drain finds each hex's way down to water or the edge, and returns where each flows. It raises any hollow to its
 // brim, unevenly, so that rivers wander across the flats.
 func (l *Land) drain() (flows map[hex.Hex]hex.Hex) {
-	flows = map[hex.Hex]hex.Hex{}
+	flows = make(map[hex.Hex]hex.Hex, len(l.Ground))
 	lowestLast := func(a, b hex.Hex) int { return cmp.Or(l.Elevation[b]-l.Elevation[a], l.Index(b)-l.Index(a)) }
 	shoreline := l.where(func(h hex.Hex) bool { return l.OnEdge(h) || l.Ground[h] == Water })
 	slices.SortFunc(shoreline, lowestLast)
-	seen := map[hex.Hex]bool{}
+	seen := make([]bool, l.Width*l.Height)
 	for _, h := range shoreline {
-		seen[h] = true
+		seen[l.Index(h)] = true
 	}
 	for len(shoreline) > 0 {
 		low := shoreline[len(shoreline)-1]
 		shoreline = shoreline[:len(shoreline)-1]
 		for _, h := range l.Neighbours(low) {
-			if !seen[h] {
-				seen[h], flows[h], l.Elevation[h] = true, low, max(l.Elevation[h], l.Elevation[low]+1+l.Index(h)*7919%13)
+			if !seen[l.Index(h)] {
+				seen[l.Index(h)], flows[h], l.Elevation[h] = true, low, max(l.Elevation[h], l.Elevation[low]+1+l.Index(h)*7919%13)
 				at, _ := slices.BinarySearchFunc(shoreline, h, lowestLast)
 				shoreline = slices.Insert(shoreline, at, h)
 			}

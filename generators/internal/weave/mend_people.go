@@ -97,8 +97,12 @@ func (w mender) mendLoners(r table.Roller, level *adventure.Level) {
 			continue
 		}
 		for _, changed := range rooms {
-			if before, ok := w.Rooms[changed.ID]; ok && w.factAbout(r, &before) != w.factAbout(r, changed) && strings.Contains(p.Text, w.factAbout(r, &before)) {
-				w.module.People[i].Text = strings.Replace(p.Text, w.factAbout(r, &before), w.fact(r.Fork(), rooms, room), 1)
+			before, ok := w.Rooms[changed.ID]
+			if !ok {
+				continue
+			}
+			if stale := w.factAbout(r, &before); strings.Contains(p.Text, stale) && stale != w.factAbout(r, changed) {
+				w.module.People[i].Text = r.Reworded(p.Text, stale, w.fact(r.Fork(), rooms, room))
 			}
 		}
 	}

@@ -99,10 +99,10 @@ func varied(all []talk, n int, spoken map[*adventure.Room]bool) []talk {
 		return told[t.topic]
 	}
 	for len(chosen) < n && len(all) > 0 {
-		best := 0
-		for i, t := range all[:min(len(all), 500)] {
-			if staleness(t) < staleness(all[best]) {
-				best = i
+		best, least := 0, staleness(all[0])
+		for i := 1; i < min(len(all), 500) && least > 0; i++ {
+			if stale := staleness(all[i]); stale < least {
+				best, least = i, stale
 			}
 		}
 		t := all[best]
