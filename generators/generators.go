@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+	"sync/atomic"
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/appendix"
@@ -30,6 +31,8 @@ type Generator struct {
 	sources *sources.Shelf
 	level   *mapfile.Level // the referee's maps, if there are any
 	hexes   *region.Drawn
+
+	hasBegun atomic.Bool // on a seed
 }
 
 // New checks a recipe and loads its tables and scripts, from paths relative to the working directory. The recipe's own

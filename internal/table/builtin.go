@@ -3,9 +3,6 @@ package table
 import (
 	"io/fs"
 	"maps"
-	"slices"
-	"strings"
-	"sync/atomic"
 
 	"github.com/delvepress/delvepress/internal/passage"
 )
@@ -53,25 +50,6 @@ func (s *Set) read(t *Table) error {
 		return err
 	}
 	return yamlReader{t.At.File}.table(t, body)
-}
-
-// ReadAhead parses some tables in the background, so that they are ready when they are wanted, until it is told to
-// stop. A name that ends in a hyphen stands for all that start so. It changes no result.
-func (s *Set) ReadAhead(names ...string) (stop func()) {
-	var stopped atomic.Bool
-	go func() {
-		all := s.Names()
-		for _, wanted := range names {
-			first, _ := slices.BinarySearch(all, wanted)
-			for _, name := range all[first:] {
-				if stopped.Load() || name != wanted && (!strings.HasSuffix(wanted, "-") || !strings.HasPrefix(name, wanted)) {
-					break
-				}
-				s.get(name)
-			}
-		}
-	}()
-	return func() { stopped.Store(true) }
 }
 
 // get returns the table that has exactly this name, or nil. One that cannot be read has no rows, and says why.

@@ -70,13 +70,13 @@ func CheckSize(file string, top *yaml.Node) error {
 
 // Decode fills the value that into points at. It tidies a copy of the node, which others may be reading.
 func Decode[T any](file string, node *yaml.Node, into *T) error {
+	if text, ok := any(into).(*string); ok && node.Kind == yaml.ScalarNode && !isNull(node) { // most rows, and not worth the library's setting up
+		*text = node.Value
+		return nil
+	}
 	node = copyOf(node, map[*yaml.Node]*yaml.Node{})
 	if err := conform[T](file, node); err != nil {
 		return err
-	}
-	if text, ok := any(into).(*string); ok && node.Tag == "!!str" { // most rows, and not worth the library's setting up
-		*text = node.Value
-		return nil
 	}
 	if err := node.Load(into); err != nil {
 		return placed(Place{file, node.Line}, err)
