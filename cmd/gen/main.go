@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/alecthomas/kong"
@@ -94,22 +95,32 @@ func main() {
 	}
 }
 
-// onlyAsked leaves out the other commands when the first word names one. Building their flags is a quarter of the time
-// that a roll of dice takes.
-func onlyAsked(args []string) kong.Option {
-	var asked bool
-	var others []string
+// commandWords returns the word for each command, and the name of its field.
+func commandWords() (words, fields []string) {
 	for field := range reflect.TypeFor[commands]().Fields() {
-		if _, isCommand := field.Tag.Lookup("cmd"); isCommand && len(args) > 0 && args[0] == strings.ToLower(field.Name) {
-			asked = true
-		} else if isCommand {
-			others = append(others, field.Name)
+		if _, isCommand := field.Tag.Lookup("cmd"); isCommand {
+			words, fields = append(words, strings.ToLower(field.Name)), append(fields, field.Name)
 		}
 	}
-	if !asked || args[0] == "make" { // which suggests the others
+	return words, fields
+}
+
+// onlyAsked leaves out the other commands when it is plain which is meant. Building their flags is a quarter of the time
+// that a roll of dice takes.
+func onlyAsked(args []string) kong.Option {
+	words, fields := commandWords()
+	asked := -1
+	switch {
+	case len(args) == 0:
+	case args[0] == "--seed" && !slices.ContainsFunc(args, func(arg string) bool { return arg == "--help" || arg == "-h" || slices.Contains(words, arg) }):
+		asked = slices.Index(words, "make")
+	default:
+		asked = slices.Index(words, args[0])
+	}
+	if asked < 0 {
 		return kong.IgnoreFields()
 	}
-	return kong.IgnoreFields(`^commands\.(` + strings.Join(others, "|") + `)$`)
+	return kong.IgnoreFields(`^commands\.(` + strings.Join(slices.Delete(fields, asked, asked+1), "|") + `)$`)
 }
 
 func run(args []string, c console) error {
@@ -123,5 +134,5 @@ func run(args []string, c console) error {
 	if err != nil {
 		return err
 	}
-	return parsed.Run(c, parser.Model)
+	return parsed.Run(c)
 }

@@ -8,8 +8,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/alecthomas/kong"
-
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators"
 	"github.com/delvepress/delvepress/internal/folder"
@@ -32,8 +30,8 @@ type makeCommand struct {
 	Module moduleFlags `embed:""`
 }
 
-func (cmd makeCommand) Run(c console, app *kong.Application) error {
-	if err := misread(cmd.Source.Recipe, app); err != nil {
+func (cmd makeCommand) Run(c console) error {
+	if err := misread(cmd.Source.Recipe); err != nil {
 		return err
 	}
 	recipe, err := cmd.Source.read(c, cmd.Folder.Book.Rules)
@@ -44,7 +42,7 @@ func (cmd makeCommand) Run(c console, app *kong.Application) error {
 }
 
 // misread says what was probably meant by a word that is no recipe.
-func misread(word string, app *kong.Application) error {
+func misread(word string) error {
 	info, err := os.Stat(word)
 	switch {
 	case err == nil && info.IsDir():
@@ -56,11 +54,8 @@ func misread(word string, app *kong.Application) error {
 	case strings.Trim(word, "0123456789") == "":
 		return fmt.Errorf("there is no command or recipe %s; for that seed, run: gen --seed %[1]s", word)
 	}
-	var names []string
-	for _, child := range app.Children {
-		names = append(names, child.Name)
-	}
-	return suggest.Unknown("command or recipe", word, names)
+	words, _ := commandWords()
+	return suggest.Unknown("command or recipe", word, words)
 }
 
 // changesIn counts the rerolls and restocks that a folder's recipe has, if it has one that can be read.

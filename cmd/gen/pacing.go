@@ -11,7 +11,7 @@ import (
 // own 4 MB has a short run spend a third of its time collecting, and a higher GOGC throughout would multiply the memory
 // of a large one.
 const (
-	leastHeadroom = 24 << 20
+	leastHeadroom = 40 << 20
 	mostHeadroom  = 72 << 20
 )
 

@@ -21,33 +21,40 @@ func (c *canvas) hairline(from, to Point, width float64) {
 	top, bottom := max(int(min(from.Y, to.Y)-reach-0.5), 0), min(int(max(from.Y, to.Y)+reach+0.5), c.Rect.Dy()-1)
 	west, east := max(min(from.X, to.X)-reach-0.5, 0), min(max(from.X, to.X)+reach+0.5, float64(c.Rect.Dx()-1))
 	c.spans = c.spans[:0]
+	isSteep, slant, half := math.Abs(along.Y) > 0.05, along.X/along.Y, reach/math.Abs(along.Y)
 	for y := top; y <= bottom; y++ {
 		down, left, right := float64(y)+0.5-from.Y, west, east
-		if math.Abs(along.Y) > 0.05 { // only part of the row is near it
-			middle, half := from.X+down*along.X/along.Y-0.5, reach/math.Abs(along.Y)
-			left, right = max(left, middle-half), min(right, middle+half)
+		if middle := from.X + down*slant - 0.5; isSteep { // only part of the row is near it
+			left, right = within(middle-half, west, east+1), within(middle+half, west-1, east)
 		}
-		for x := int(math.Ceil(left)); float64(x) <= right; x++ {
-			offset := Point{float64(x) + 0.5 - from.X, down}
-			far, aside := offset.Dot(along), offset.X*along.Y-offset.Y*along.X
-			if cover := overlap(aside, -width/2, width/2) * overlap(far, 0, length); cover > 0 {
-				c.spans = append(c.spans, raster.Span{Y: y, X0: x, X1: x + 1, Alpha: uint32(cover * 0xffff)})
+		x, row := int(math.Ceil(left)), c.Pix[y*c.Stride:]
+		across := float64(x) + 0.5 - from.X
+		far, aside := across*along.X+down*along.Y, across*along.Y-down*along.X
+		for ; float64(x) <= right; x, far, aside = x+1, far+along.X, aside+along.Y {
+			switch alpha := uint32(overlap(aside, -width/2, width/2) * overlap(far, 0, length) * 0xffff); {
+			case alpha == 0:
+			case c.visible == nil:
+				c.ink.dot(&row[x], alpha)
+			default:
+				c.spans = append(c.spans, raster.Span{Y: y, X0: x, X1: x + 1, Alpha: alpha})
 			}
 		}
 	}
 	c.Paint(c.spans, false)
 }
 
+// within is min and max without their care for NaN, which is slow.
+func within(n, least, most float64) float64 {
+	if n < least {
+		return least
+	}
+	if n > most {
+		return most
+	}
+	return n
+}
+
 // overlap returns how much of a pixel, centred on a place, lies between two others.
 func overlap(centre, from, to float64) float64 {
-	if centre-0.5 > from {
-		from = centre - 0.5
-	}
-	if centre+0.5 < to {
-		to = centre + 0.5
-	}
-	if to < from {
-		return 0
-	}
-	return to - from
+	return within(centre+0.5, from, to) - within(centre-0.5, from, to)
 }

@@ -25,7 +25,7 @@ type mixes struct {
 	palette *palette
 	tone    Tone
 	solid   []uint8                         // a run of its own entry
-	made    [coverSteps][paletteSize]uint16 // an entry plus one
+	made    [coverSteps + 1][paletteSize]uint16 // an entry plus one
 }
 
 func newPalette(shapes []Shape) *palette {
@@ -88,30 +88,38 @@ func (p *palette) colours() color.Palette {
 	return colours
 }
 
+func coverOf(alpha uint32) int { return int(alpha*coverSteps+0x8000) >> 16 }
+
 // lay paints some pixels, with a cover of up to 0xffff.
 func (m *mixes) lay(pixels []uint8, alpha uint32) {
-	cover := int(alpha*coverSteps+0x8000) >> 16
-	if cover == 0 || len(pixels) == 0 {
-		return
-	}
-	if cover == coverSteps {
+	if coverOf(alpha) == coverSteps && len(pixels) > 1 {
 		for len(pixels) > 0 {
 			pixels = pixels[copy(pixels, m.solid):]
 		}
-		return
 	}
-	made := &m.made[cover]
-	for i, under := range pixels {
-		if made[under] == 0 {
-			m.mix(cover, under)
-		}
-		pixels[i] = uint8(made[under] - 1)
+	for i := range pixels {
+		m.dot(&pixels[i], alpha)
 	}
 }
 
-func (m *mixes) mix(cover int, under uint8) {
+// dot is lay for one pixel.
+func (m *mixes) dot(pixel *uint8, alpha uint32) {
+	made := &m.made[coverOf(alpha)][*pixel]
+	if *made == 0 {
+		*made = 1 + uint16(m.mix(coverOf(alpha), *pixel))
+	}
+	*pixel = uint8(*made - 1)
+}
+
+func (m *mixes) mix(cover int, under uint8) uint8 {
+	switch cover {
+	case 0:
+		return under
+	case coverSteps:
+		return m.solid[0]
+	}
 	part := func(old, fresh int) int { return old + (fresh-old)*cover/coverSteps }
 	r, g, b := m.palette.tones[under].rgb()
 	red, green, blue := m.tone.rgb()
-	m.made[cover][under] = 1 + uint16(m.palette.entry(part(r, red), part(g, green), part(b, blue)))
+	return m.palette.entry(part(r, red), part(g, green), part(b, blue))
 }
