@@ -18,7 +18,8 @@ import (
 // variedRegion makes regions of every realm, climate and way of rolling in turn.
 func variedRegion(n int) *adventure.Module {
 	return must(generator(func(r *adventure.Recipe) {
-		r.Kind, r.Region.Size = "hexmap", []string{"20x15", "12x10", "3x3", "9x22"}[n%4]
+		r.Kind, r.Region.Size = []string{"module", "hexmap"}[n%2], []string{"20x15", "12x10", "3x3", "9x22"}[n%4]
+		r.Dungeon.Levels, r.Dungeon.Rooms = 1, 8
 		r.Region.Realm, r.Region.Terrain = []string{"land", "land", "sea", "land", "sky"}[n%5], []string{"book", "natural", "natural"}[n%3]
 	}).Generate(strconv.Itoa(n)))
 }
@@ -66,7 +67,7 @@ func TestHexMapsNameEverythingAndOverlapNothing(t *testing.T) {
 				if h.Site == nil {
 					continue
 				}
-				if h.Site.Kind.IsSettled() && !strings.Contains(words, unspaced(h.Site.Name)) {
+				if (h.Site.Kind.IsSettled() || h.Site.Kind == adventure.DungeonSite && region.Width > 3) && !strings.Contains(words, unspaced(h.Site.Name)) {
 					t.Errorf("%s: %s is not named", what, h.Site.Name)
 				}
 				link := links[slices.IndexFunc(links, func(link ink.Link) bool { return link.To == h.ID })]

@@ -71,6 +71,17 @@ func (r Roller) Bare(name string) string {
 	return name
 }
 
+// Owner splits a name after a possessive, so that an adjective can go there: "Hermit’s Flooded Nook".
+func (r Roller) Owner(name string) (owner, rest string) {
+	cut := 0
+	for ending := range strings.FieldsSeq(r.set.word("grammar", "possessive-endings")) {
+		if i := strings.LastIndex(name, ending+" "); i >= 0 {
+			cut = max(cut, i+len(ending)+1)
+		}
+	}
+	return name[:cut], name[cut:]
+}
+
 // join puts a name after some text, and contracts or elides the words that meet: "du Loup", "d’orques". Nothing else
 // in either is touched.
 func (s *Set) join(before, name string) string {

@@ -78,3 +78,14 @@ func TestRewordingElidesAgain(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAdjectiveGoesAfterAnOwner(t *testing.T) {
+	for _, c := range [][3]string{
+		{"en", "Hermit’s ", "Nook"}, {"en", "Ore Thieves’ ", "Den"}, {"en", "", "Mess Hall"}, {"fr", "", "Forge de l’armurier"},
+	} {
+		_, r := speaker(t, c[0], "feet")
+		if owner, rest := r.Owner(c[1] + c[2]); owner != c[1] || rest != c[2] {
+			t.Errorf("%s%s is cut into %q and %q", c[1], c[2], owner, rest)
+		}
+	}
+}

@@ -1,5 +1,6 @@
 grammar:
   entries:
     definite: the
+    possessive-endings: ’s s’
     decimal-mark: .
     thousands-mark: ","

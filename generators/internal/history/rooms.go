@@ -116,8 +116,9 @@ func (d *dresser) dress(room *adventure.Room, n int) {
 	room.Description = strings.TrimSpace(room.Description + " " + drawn)
 
 	if c, ok := d.chooseCondition(s, n, d.used[p.Name]); ok {
-		values["room"] = room.Name
-		room.Name = s.prose.Fill(c.Name, values)
+		owner, rest := s.prose.Owner(room.Name)
+		values["room"] = rest
+		room.Name = owner + s.prose.Fill(c.Name, values)
 		s.add(c.Text, c.Looks, values)
 		if c.Flooded {
 			room.Water = room.Cells

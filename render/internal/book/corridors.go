@@ -73,7 +73,7 @@ func (e editor) destinations(served []stretch) string {
 				names = append(names, place.id)
 			}
 		}
-		if list := strings.Join(names, e.Say("or")); names != nil && kind == "" {
+		if list := e.either(names); names != nil && kind == "" {
 			groups = append(groups, list)
 		} else if names != nil {
 			groups = append(groups, e.Say("behind-"+string(kind), "list", list))

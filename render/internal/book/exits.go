@@ -91,8 +91,5 @@ func (e editor) place(id, from string) string {
 	for _, room := range served {
 		ids = append(ids, roomid.Ref(room.ID))
 	}
-	if last := len(ids) - 1; last > 1 {
-		ids = []string{e.list(ids[:last]), ids[last]}
-	}
-	return e.Say("junction", "list", strings.Join(ids, e.Say("or")))
+	return e.Say("junction", "list", e.either(ids))
 }

@@ -95,19 +95,14 @@ func (e editor) encounterTable(t adventure.EncounterTable) Entry {
 		if met.Remark != "" {
 			rest = append(rest, met.Remark)
 		}
-		from := ""
+		var lairs []string
 		for _, id := range met.Lairs {
 			if h := e.hexByID(id); h != nil && h.Site != nil {
-				lair := e.Say("found-in", "name", h.Site.Name, "list", roomid.Ref(id))
-				if from == "" {
-					from = e.Say("from-lairs", "list", lair)
-				} else {
-					from = e.Say("or-lair", "list", from, "name", lair)
-				}
+				lairs = append(lairs, e.Say("from-lair", "name", e.Say("found-in", "name", h.Site.Name, "list", roomid.Ref(id))))
 			}
 		}
-		if from != "" {
-			rest = append(rest, from)
+		if lairs != nil {
+			rest = append(rest, e.Say("from-lairs", "list", e.either(lairs)))
 		}
 		paras = append(paras, numbered(i+1, Para{Spans: append([]Span{{Text: name, Link: link}}, e.spans(e.list(rest), Plain)...)}))
 	}

@@ -127,6 +127,14 @@ func entryOf(paras ...Para) Entry { return Entry{Paras: paras} }
 
 func (w writer) list(items []string) string { return strings.Join(items, w.Say("comma")) }
 
+// either lists alternatives: "1, 2 or 3".
+func (w writer) either(items []string) string {
+	if last := len(items) - 1; last > 1 {
+		items = []string{w.list(items[:last]), items[last]}
+	}
+	return strings.Join(items, w.Say("or"))
+}
+
 func (w writer) rooms(ids []string) string {
 	refs := make([]string, len(ids))
 	for i, id := range ids {

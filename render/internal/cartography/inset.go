@@ -52,13 +52,21 @@ func (m *levelMap) inset(rock ink.Tone, rooms []string, box ink.Rect) ([]ink.Sha
 	}
 	view := ink.Cropped(shapes, window)
 	view.Scale, view.Offset = scale, box.Min.Minus(window.Min.Times(scale))
-	numbers, links := numberInset(shown, keyed, view, box)
+	numbers, links := numberInset(shown, keyed, scale >= leastForFurniture, view, box)
 	return slices.Concat([]ink.Shape{view, ink.Path{Lines: [][]ink.Point{box.Corners()}, Closed: true, Stroke: ink.Black, Width: 0.5}}, numbers), links
+}
+
+// middleOf is where a number goes in a room that is drawn bare.
+func middleOf(room *adventure.Room) ink.Point {
+	if middle := areaOf(grid.Around(room.Cells...)).Centre(); room.Shape != adventure.Cave && slices.Contains(room.Cells, cellAt(middle)) {
+		return middle
+	}
+	return centreOf(room.Label)
 }
 
 // numberInset numbers the page's own rooms, white on black, moving a number aside on a line where they crowd. Their
 // neighbours are numbered wherever there is space.
-func numberInset(shown, keyed []*adventure.Room, view ink.Group, box ink.Rect) ([]ink.Shape, []ink.Link) {
+func numberInset(shown, keyed []*adventure.Room, furnished bool, view ink.Group, box ink.Rect) ([]ink.Shape, []ink.Link) {
 	const pointsPerNudge = 5
 	var leaders, numbers []ink.Shape
 	var links []ink.Link
@@ -70,7 +78,11 @@ func numberInset(shown, keyed []*adventure.Room, view ink.Group, box ink.Rect) (
 			}
 			moves = moves[:1]
 		}
-		centre, number := centreOf(room.Label).Times(view.Scale).Plus(view.Offset), numberOf(room.ID, leastPoints)
+		at := middleOf(room)
+		if own && furnished {
+			at = centreOf(room.Label)
+		}
+		centre, number := at.Times(view.Scale).Plus(view.Offset), numberOf(room.ID, leastPoints)
 		size := ink.Point{X: max(number.Bounds().Size().X+3, 9.5), Y: 9.5}
 		found := slices.IndexFunc(moves, func(move ink.Point) bool {
 			plate := rectAt(centre.Plus(move.Times(pointsPerNudge)), size).Grown(0.3)

@@ -27,6 +27,7 @@ type country struct {
 	zoom        float64                     // how much larger than usual names and symbols are
 	page        *plot                       // what stands on the map so far
 	tops        *plot                       // of the hexes, which names should leave for their numbers
+	coasts      *plot                       // the shores alone
 	names       []ink.Shape
 	used        []string // symbols, for the legend
 }
@@ -35,7 +36,7 @@ func newCountry(region *adventure.Region, view ink.Rect, forPlayers bool, l *lab
 	c := &country{
 		Region: region, grid: hex.Grid{Width: region.Width, Height: region.Height}, corner: firstMapped(region), labels: l, view: view, zoom: 1,
 		first: hexUnder(view.Grown(3 * hexRadius).Min), last: hexUnder(view.Grown(3 * hexRadius).Max),
-		sites: map[hex.Hex]*adventure.Site{}, page: newPlot(view), tops: newPlot(view),
+		sites: map[hex.Hex]*adventure.Site{}, page: newPlot(view), tops: newPlot(view), coasts: newPlot(view),
 	}
 	for h := range c.inView {
 		if site := c.hexAt(h).Site; site != nil && (!forPlayers || site.Kind.IsSettled()) {
@@ -59,7 +60,7 @@ func DrawRegion(region *adventure.Region, forPlayers bool, l *labels.Labels, als
 	// Lettering is placed before scenery, which keeps clear of it, so that names need no plates.
 	numbers := c.numberKeyed(alsoKeyed)
 	c.nameSettlements()
-	c.nameLabelled()
+	c.nameSites()
 	c.nameFeatures(rivers)
 	numbers = c.numberRest(numbers)
 
@@ -78,7 +79,7 @@ func DrawRegion(region *adventure.Region, forPlayers bool, l *labels.Labels, als
 		},
 	}
 	f.Sketch, f.keys = c.plain(rivers, roads, 0.12), c.keys()
-	c.page, c.tops = nil, nil // the figure outlives them, and on a large map they are heavy
+	c.page, c.tops, c.coasts = nil, nil, nil // the figure outlives them, and on a large map they are heavy
 	return f
 }
 

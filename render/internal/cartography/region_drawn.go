@@ -32,21 +32,3 @@ func (c *country) blanks() (shapes []ink.Shape) {
 	}
 	return shapes
 }
-
-// nameLabelled letters the referee's labels on those sites that are shown and are no settlements.
-func (c *country) nameLabelled() {
-	for h := range c.inView {
-		site := c.sites[h]
-		if site == nil || site.Kind.IsSettled() || c.hexAt(h).Label == "" {
-			continue
-		}
-		foot := siteAt(h).Plus(ink.Point{Y: 0.9})
-		ways := settings(ink.Text{Face: ink.Italic, Size: 0.6, Tone: ink.Black}, c.hexAt(h).Label, 0.48)
-		area, placed := c.placeName(ways, spotsNear(foot, 16, 0.11), func(area ink.Rect, _ float64) float64 {
-			return 4*area.Centre().Minus(foot).Length() + 2*max(area.Size().X-2*hexRadius, 0)
-		})
-		if placed && hexUnder(area.Centre()) != h {
-			c.lead(area, siteAt(h), 0.9, 0.5)
-		}
-	}
-}

@@ -140,7 +140,9 @@ func (c *country) shores(terrain string) (rough, shores [][]ink.Point) {
 		shores = swollen(swollen(rough, 0.1, 0.2), 0, 0.1)
 	}
 	for _, ring := range shores {
-		c.page.takeLine(append(slices.Clip(ring), ring[0]), 0.07, 0.9)
+		ring = append(slices.Clip(ring), ring[0])
+		c.page.takeLine(ring, 0.07, 0.9)
+		c.coasts.takeLine(ring, 0.18, 0) // wide enough to leave no gap
 	}
 	return rough, shores
 }

@@ -36,8 +36,9 @@ func (c *country) nameSettlements() {
 
 func (c *country) nameSettlement(h hex.Hex) {
 	style, site := ink.Text{Face: ink.Bold, Size: 0.74 * c.zoom, Tone: blend(roadRed, ink.Black, 0.35)}, siteAt(h)
-	if c.sites[h].Kind == adventure.TownSite {
-		style.Size = 0.9 * c.zoom
+	smallest := 0.66 * c.zoom
+	if c.sites[h].Kind == adventure.TownSite { // whose name is larger than a village's
+		style.Size, smallest = 0.9*c.zoom, 0.8*c.zoom
 	}
 	isDoubtful := func(area ink.Rect) bool { // as near to another settlement as to its own
 		around, own := h.Around(), nearestIn(area, site).Minus(site).Length()
@@ -60,11 +61,11 @@ func (c *country) nameSettlement(h hex.Hex) {
 			cost += 20
 		}
 		if cost < limit && isDoubtful(area) {
-			cost += 5
+			cost += 10
 		}
 		return cost
 	}
-	ways := settings(style, c.sites[h].Name, 0.66*c.zoom)
+	ways := settings(style, c.sites[h].Name, smallest)
 	for _, search := range []struct {
 		rings int
 		step  float64
@@ -76,6 +77,31 @@ func (c *country) nameSettlement(h hex.Hex) {
 			}
 			c.lead(area, site, gap*c.zoom, 0.5*c.zoom)
 			return
+		}
+	}
+}
+
+// nameSites letters the dungeons, and the referee's labels on other sites that are no settlements.
+func (c *country) nameSites() {
+	for h := range c.inView {
+		site, name := c.sites[h], c.hexAt(h).Label
+		if site == nil || site.Kind.IsSettled() {
+			continue
+		}
+		ways := settings(ink.Text{Face: ink.Italic, Size: 0.6, Tone: ink.Black}, name, 0.48)
+		if site.Kind == adventure.DungeonSite {
+			name = cmp.Or(name, site.Name)
+			ways = settings(ink.Text{Face: ink.Bold, Size: 0.74, Tone: ink.Black}, name, 0.66)
+		}
+		if name == "" {
+			continue
+		}
+		foot := siteAt(h).Plus(ink.Point{Y: 0.9})
+		area, placed := c.placeName(ways, spotsNear(foot, 16, 0.11), func(area ink.Rect, _ float64) float64 {
+			return 4*area.Centre().Minus(foot).Length() + 2*max(area.Size().X-2*hexRadius, 0)
+		})
+		if placed && hexUnder(area.Centre()) != h {
+			c.lead(area, siteAt(h), 0.9, 0.5)
 		}
 	}
 }

@@ -120,7 +120,7 @@ func (c *country) plant() (all []planted) {
 				// Most symbols narrow towards the top.
 				base := ink.Rect{Min: at.Plus(ink.Point{X: -0.8 * half.X}), Max: at.Plus(ink.Point{X: 0.8 * half.X, Y: 0.85 * half.Y})}
 				top := ink.Rect{Min: at.Minus(ink.Point{X: 0.45 * half.X, Y: 0.9 * half.Y}), Max: at.Plus(ink.Point{X: 0.45 * half.X})}
-				if c.view.Holds(box) && !crowd.isTaken(room) && !c.page.isTaken(base) && !c.page.isTaken(top) {
+				if c.view.Holds(box) && !crowd.isTaken(room) && !c.page.isTaken(base) && !c.page.isTaken(top) && !c.isOverShore(h, at) {
 					crowd.take(room, 0)
 					all, count = append(all, planted{cover.draw, box}), count+1
 				}
@@ -128,6 +128,17 @@ func (c *country) plant() (all []planted) {
 		}
 	}
 	return all
+}
+
+// isOverShore reports whether a shore parts a spot from the middle of its hex, as it does where it cuts a corner.
+func (c *country) isOverShore(h hex.Hex, at ink.Point) bool {
+	const steps = 6
+	for step := steps; step > 0; step-- {
+		if c.coasts.isTaken(squareAt(hexCentre(h).Plus(at.Minus(hexCentre(h)).Times(float64(step)/steps)), 0.02)) {
+			return true
+		}
+	}
+	return false
 }
 
 // scenery draws the terrains' symbols from back to front, each in the first batch after those of all that it hides.

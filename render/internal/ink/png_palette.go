@@ -24,7 +24,7 @@ type palette struct {
 type mixes struct {
 	palette *palette
 	tone    Tone
-	solid   []uint8                         // a run of its own entry
+	solid   []uint8                             // a run of its own entry
 	made    [coverSteps + 1][paletteSize]uint16 // an entry plus one
 }
 

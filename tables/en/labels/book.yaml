@@ -87,7 +87,7 @@ book-labels:
     encounters: Encounters
     rivals: The rival party
     from-lairs: from ${list}
-    or-lair: ${list} or ${name}
+    from-lair: ${name}
     hex-key: Hex key
     at-bridge: at a bridge
     at-ford: at a ford
@@ -167,7 +167,7 @@ book-labels:
     exit-chute-down: one-way chute down to ${to}
     exit-chute-up: mouth of the chute from ${to} (no way up)
     exit-chute-out: mouth of a chute from the outside (no way up)
-    junction: a junction (for ${list})
+    junction: a junction (on to ${list})
     compass-north: N
     compass-east: E
     compass-south: S

@@ -13,7 +13,7 @@ own-maps-labels:
     to-dead-end: a dead end
     to-loop: a corridor that comes back here
     to-corridor: a corridor (for ${list})
-    to-junction: a junction (for ${list})
+    to-junction: a junction (on to ${list})
     to-outside: the way out
     to-stairs: stairs down
     to-others: others

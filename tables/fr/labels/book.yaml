@@ -81,8 +81,8 @@ book-labels:
     column-weather: Temps
     encounters: Rencontres
     rivals: Le groupe rival
-    from-lairs: venant de ${list}
-    or-lair: ${list} ou de ${name}
+    from-lairs: venant ${list}
+    from-lair: de ${name}
     hex-key: Les hexagones
     at-bridge: près d’un pont
     at-ford: près d’un gué

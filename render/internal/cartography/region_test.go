@@ -1,0 +1,29 @@
+package cartography
+
+import (
+	"reflect"
+	"testing"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/internal/hex"
+)
+
+func TestOnlyWavesAreDrawnOnWater(t *testing.T) {
+	region := &adventure.Region{Realm: "land", Width: 30, Height: 30}
+	for _, h := range (hex.Grid{Width: 30, Height: 30}).All() {
+		terrain := []string{"water", "water", "woods", "swamp", "open"}[int(5*hexNoise(h, 1))]
+		region.Hexes = append(region.Hexes, adventure.Hex{ID: h.String(), Terrain: terrain})
+	}
+	c := newCountry(region, extentOf(region), false, nil)
+	_, shores := c.shores("water")
+	all := c.plant()
+	if len(all) < 900 {
+		t.Fatalf("900 hexes have only %d symbols", len(all))
+	}
+	for _, symbol := range all {
+		isWave := reflect.ValueOf(symbol.draw).Pointer() == reflect.ValueOf(stamp.wave).Pointer()
+		if at := symbol.box.Centre(); isWave != encloses(shores, at) {
+			t.Errorf("a symbol in %s is on the wrong side of the shore", hexUnder(at))
+		}
+	}
+}
