@@ -1,6 +1,8 @@
 # Names for the region, its features and its settlements.
 
 region-name-land:
+  - weight: 120
+    text: ${the Barony|the County|the Marches|the Shire|the Margravate|the Lordship|the Hundreds|the Borders|the Wardenry|the Bailiwick|the Duchy|the Freeholds} of ${${place-proper}|${place-root}${place-tail}}
   - the Harrow Marches
   - the Widow’s Portion
   - Outer Caddow
@@ -27,6 +29,8 @@ region-name-land:
   - the Honour of Gault
 
 region-name-sea:
+  - weight: 120
+    text: ${the Gulf|the Sea|the Straits|the Bight|the Sound|the Narrows|the Waters|the Roads|the Banks|the Deeps|the Isles|the Firth} of ${${place-proper}|${place-root}${place-tail}}
   - the Sea of Lanterns
   - the Drowned Duchy
   - the Gulf of Orrow
@@ -53,6 +57,8 @@ region-name-sea:
   - Great Skerrow Sound
 
 region-name-sky:
+  - weight: 120
+    text: ${the Heights|the Skies|the Airs|the Vault|the Winds|the Eyries|the Clouds|the Updraughts|the Roosts|the Zenith|the Drifts|the Canopy} of ${${place-proper}|${place-root}${place-tail}}
   - the High Marches
   - the Lark’s Dominion
   - the Upper Parishes

@@ -1,4 +1,6 @@
 region-name-land:
+  - weight: 120
+    text: ${la Baronnie|le Comté|les Marches|le Pays|le Margraviat|la Seigneurie|les Vigueries|les Confins|la Prévôté|le Bailliage|le Duché|les Alleux} de ${${place-proper}|${place-root}${place-tail}}
   - les Marches de la Herse
   - le Douaire de la Veuve
   - l’Outre-Cadoux
@@ -25,6 +27,8 @@ region-name-land:
   - la Châtellenie de Gault
 
 region-name-sea:
+  - weight: 120
+    text: ${le Golfe|la Mer|le Détroit|la Baie|le Pertuis|les Passes|les Eaux|la Rade|les Bancs|les Fosses|les Îles|l’Estuaire} de ${${place-proper}|${place-root}${place-tail}}
   - la Mer des Lanternes
   - le Duché Noyé
   - le Golfe d’Orroux
@@ -51,6 +55,8 @@ region-name-sea:
   - le Grand Pertuis d’Esquerre
 
 region-name-sky:
+  - weight: 120
+    text: ${les Hauteurs|les Cieux|les Airs|la Voûte|les Vents|les Aires|les Nuées|les Souffles|les Perchoirs|le Zénith|les Dérives|le Dais} de ${${place-proper}|${place-root}${place-tail}}
   - les Hautes Marches
   - le Domaine de l’Alouette
   - les Paroisses d’En-Haut
