@@ -27,7 +27,9 @@ func (f floor) owner(c Cell) string {
 	return *f.owners[c.Y*f.Width+c.X]
 }
 
-func (l Link) name() string { return "link from " + strconv.Quote(l.From) + " to " + strconv.Quote(l.To) }
+func (l Link) name() string {
+	return "link from " + strconv.Quote(l.From) + " to " + strconv.Quote(l.To)
+}
 
 // floorPlan checks a dungeon's geometry and routes, and records its rooms.
 func (v *validator) floorPlan(d *Dungeon) error {

@@ -101,7 +101,7 @@ func TestARerollMendsDomainsAndKeepsEditedCharacters(t *testing.T) {
 	g := generatorFor(func(r *adventure.Recipe) {
 		r.Kind, r.Appendices, r.Region.Size, r.Region.Terrain = "hexmap", []string{"pregens", "domains"}, "12x10", "book"
 	})
-	m := must(g.Generate("1"))
+	m := sample.Must(g.Generate("1"))
 	m.Appendices.Pregens[0].Name = "Ada"
 	var taxed, seats []string
 	for _, d := range m.Appendices.Domains {

@@ -14,15 +14,9 @@ import (
 	"github.com/delvepress/delvepress/internal/catalogue"
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/routes"
+	"github.com/delvepress/delvepress/internal/sample"
 	"github.com/delvepress/delvepress/internal/table"
 )
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
 
 func eachRuleSet(b *testing.B, bench func(*testing.B, adventure.Recipe)) {
 	for _, rules := range catalogue.Rules() {
@@ -35,7 +29,7 @@ func eachRuleSet(b *testing.B, bench func(*testing.B, adventure.Recipe)) {
 func BenchmarkLoad(b *testing.B) {
 	eachRuleSet(b, func(b *testing.B, recipe adventure.Recipe) {
 		for b.Loop() {
-			must(New(recipe))
+			sample.Must(New(recipe))
 		}
 	})
 }
@@ -44,7 +38,7 @@ func BenchmarkLoad(b *testing.B) {
 func BenchmarkFirstModule(b *testing.B) {
 	eachRuleSet(b, func(b *testing.B, recipe adventure.Recipe) {
 		for n := 0; b.Loop(); n++ {
-			must(must(New(recipe)).Generate(strconv.Itoa(n)))
+			sample.Must(sample.Must(New(recipe)).Generate(strconv.Itoa(n)))
 		}
 	})
 }
@@ -52,9 +46,9 @@ func BenchmarkFirstModule(b *testing.B) {
 // BenchmarkNextModule shares its tables between seeds, as a batch does.
 func BenchmarkNextModule(b *testing.B) {
 	eachRuleSet(b, func(b *testing.B, recipe adventure.Recipe) {
-		g := must(New(recipe))
+		g := sample.Must(New(recipe))
 		for n := 0; b.Loop(); n++ {
-			must(g.Generate(strconv.Itoa(n)))
+			sample.Must(g.Generate(strconv.Itoa(n)))
 		}
 	})
 }
@@ -64,7 +58,7 @@ func BenchmarkLayout(b *testing.B) {
 	for _, style := range []adventure.Style{adventure.Halls, adventure.Crypt, adventure.Caves} {
 		b.Run(string(style), func(b *testing.B) {
 			for n := 0; b.Loop(); n++ {
-				must(layout.Dig(dice.NewStream(strconv.Itoa(n)), "A", slices.Repeat([]adventure.Style{style}, size.Levels), size.Rooms))
+				sample.Must(layout.Dig(dice.NewStream(strconv.Itoa(n)), "A", slices.Repeat([]adventure.Style{style}, size.Levels), size.Rooms))
 			}
 		})
 	}
@@ -80,7 +74,7 @@ type draft struct {
 
 func (d *draft) shape() {
 	shaped, founder, err := history.Shape(d.root, d.dealer, "A", d.Recipe.Dungeon, nil)
-	d.Dungeons, d.founder = []adventure.Dungeon{must(shaped, err)}, founder
+	d.Dungeons, d.founder = []adventure.Dungeon{sample.Must(shaped, err)}, founder
 }
 
 func (d *draft) stock() {
@@ -98,7 +92,7 @@ func (d *draft) weave() {
 
 // lastPass times the last of some passes, on a new seed each time.
 func lastPass(b *testing.B, passes ...func(*draft)) {
-	g := must(New(adventure.DefaultRecipe()))
+	g := sample.Must(New(adventure.DefaultRecipe()))
 	for n := 0; b.Loop(); n++ {
 		root := g.tables.Roller(strconv.Itoa(n))
 		d := &draft{Module: &adventure.Module{Recipe: g.recipe}, root: root, dealer: root.Dealer()}
@@ -121,22 +115,22 @@ func BenchmarkWeave(b *testing.B) {
 }
 
 func BenchmarkValidate(b *testing.B) {
-	module := must(must(New(adventure.DefaultRecipe())).Generate("1974"))
+	module := sample.Must(sample.Must(New(adventure.DefaultRecipe())).Generate("1974"))
 	for b.Loop() {
-		must(module, adventure.Validate(module))
+		sample.Must(module, adventure.Validate(module))
 	}
 }
 
 func BenchmarkJSON(b *testing.B) {
-	module := must(must(New(adventure.DefaultRecipe())).Generate("1974"))
+	module := sample.Must(sample.Must(New(adventure.DefaultRecipe())).Generate("1974"))
 	for b.Loop() {
-		must(module.JSON())
+		sample.Must(module.JSON())
 	}
 }
 
 func BenchmarkHoard(b *testing.B) {
-	for hoard, err := range must(New(adventure.DefaultRecipe())).Hoards("1974", "C") {
-		if must(hoard, err); !b.Loop() {
+	for hoard, err := range sample.Must(New(adventure.DefaultRecipe())).Hoards("1974", "C") {
+		if sample.Must(hoard, err); !b.Loop() {
 			return
 		}
 	}

@@ -58,7 +58,7 @@ func TestAnySeriesOfChangesHoldsTogetherAndReplays(t *testing.T) {
 			}
 		})
 		for seed := range sample.Size(60) {
-			roll, m := dice.NewStream(kind+strconv.Itoa(seed)), must(g.Generate(strconv.Itoa(seed)))
+			roll, m := dice.NewStream(kind+strconv.Itoa(seed)), sample.Must(g.Generate(strconv.Itoa(seed)))
 			for range 5 {
 				change := anyChange(roll, m)
 				after, changed := applied(t, g, m, change)
@@ -70,11 +70,11 @@ func TestAnySeriesOfChangesHoldsTogetherAndReplays(t *testing.T) {
 					return
 				}
 			}
-			recipe := must(adventure.ParseRecipe("recipe.yaml", must(m.Recipe.YAML())))
+			recipe := sample.Must(adventure.ParseRecipe("recipe.yaml", sample.Must(m.Recipe.YAML())))
 			if n == 3 {
 				recipe.Scripts = []string{"../scripts/rivals.lua", "../scripts/wounded.lua"}
 			}
-			if replayed := must(must(generators.New(recipe)).Generate(m.Seed)); !bytes.Equal(must(replayed.JSON()), must(m.JSON())) {
+			if replayed := sample.Must(sample.Must(generators.New(recipe)).Generate(m.Seed)); !bytes.Equal(sample.Must(replayed.JSON()), sample.Must(m.JSON())) {
 				t.Fatalf("%s %d: the recipe gives another module after %v", kind, seed, m.Recipe.Changes)
 			}
 		}
@@ -226,7 +226,7 @@ func TestRestockingFollowsItsOdds(t *testing.T) {
 	g := generatorFor(func(r *adventure.Recipe) { r.Kind, r.Dungeon.Levels = "dungeon", 1 })
 	var rooms, empty, spread int
 	for seed := range sample.Size(200) {
-		m := must(g.Generate(strconv.Itoa(seed)))
+		m := sample.Must(g.Generate(strconv.Itoa(seed)))
 		after, changed := applied(t, g, m, adventure.Change{Restock: []string{"A1-1..9"}})
 		for _, id := range changed {
 			room := routes.Of(&after.Dungeons[0]).Room(id)
@@ -248,7 +248,7 @@ func TestRestockingFollowsItsOdds(t *testing.T) {
 
 func TestIDsAndRanges(t *testing.T) {
 	g := generatorFor(func(r *adventure.Recipe) { r.Dungeon.Levels, r.Dungeon.Rooms, r.Region.Size = 2, 9, "5x4" })
-	m := must(g.Generate("1"))
+	m := sample.Must(g.Generate("1"))
 	for given, want := range map[string]string{
 		"2-7": "A2-7", "a1-3..5": "A1-3 A1-4 A1-5", "A2-8 .. A2-9, A1–1 A1-1": "A1-1 A2-8 A2-9", "0103..0201": "0103 0104 0201",
 		"A1-10": "A1-1 to A1-9", "A1-8..12": "A1-1 to A1-9", "0105": "0101 to 0504", "B1-1": "A1-1 to A1-9, A2-1 to A2-9, 0101 to 0504",

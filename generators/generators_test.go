@@ -110,15 +110,8 @@ func BenchmarkGenerate(b *testing.B) {
 	}
 }
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func generatorFor(change func(*adventure.Recipe)) *generators.Generator {
 	recipe := adventure.DefaultRecipe()
 	change(&recipe)
-	return must(generators.New(recipe))
+	return sample.Must(generators.New(recipe))
 }

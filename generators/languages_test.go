@@ -43,7 +43,7 @@ func withoutWords(m *adventure.Module, visit func(text string)) any {
 		return value
 	}
 	var whole map[string]any
-	if err := json.Unmarshal(must(m.JSON()), &whole); err != nil {
+	if err := json.Unmarshal(sample.Must(m.JSON()), &whole); err != nil {
 		panic(err)
 	}
 	delete(whole, "licence") // which is English by its terms
@@ -67,8 +67,8 @@ func TestFrenchIsTheSameAdventureInGoodFrench(t *testing.T) {
 		}
 		english, french := speaking("en"), speaking("fr")
 		for seed := range sample.Size(30) {
-			want := withoutWords(must(english.Generate(strconv.Itoa(seed))), func(string) {})
-			got := withoutWords(must(french.Generate(strconv.Itoa(seed))), func(text string) {
+			want := withoutWords(sample.Must(english.Generate(strconv.Itoa(seed))), func(string) {})
+			got := withoutWords(sample.Must(french.Generate(strconv.Itoa(seed))), func(text string) {
 				if fault := faults.FindString(allowed.Replace(text)); fault != "" {
 					t.Errorf("%s, seed %d: %q in %q", rules, seed, fault, text)
 				}
@@ -97,12 +97,12 @@ func TestFrenchTablesKeepToOneStyle(t *testing.T) {
 			`name: [^$,\n]* (aux?|à la) [^\n]*\n\s+(size|furniture):`),
 	}
 	comment := regexp.MustCompile(`(?m)^\s*#.*`)
-	files := slices.Concat(must(fs.Glob(tables.FS(), "fr/*.yaml")), must(fs.Glob(tables.FS(), "fr/*/*.yaml")))
+	files := slices.Concat(sample.Must(fs.Glob(tables.FS(), "fr/*.yaml")), sample.Must(fs.Glob(tables.FS(), "fr/*/*.yaml")))
 	if len(files) < 50 {
 		t.Fatalf("only %d files were found", len(files))
 	}
 	for _, name := range files {
-		text := comment.ReplaceAll(must(fs.ReadFile(tables.FS(), name)), nil)
+		text := comment.ReplaceAll(sample.Must(fs.ReadFile(tables.FS(), name)), nil)
 		for kind, fault := range faults {
 			if found := fault.Find(text); found != nil {
 				t.Errorf("%s has %s: %q", name, kind, found)
@@ -117,7 +117,7 @@ func TestFrenchPeopleAgreeWithTheirNames(t *testing.T) {
 	eitherSex := []string{"altesse,", "cordon-bleu", "cœur", "pilier", "tête", "personne", "seule", "moitié"}
 	french, checked := generatorFor(func(r *adventure.Recipe) { r.Lang, r.Dungeon.Rooms = "fr", 8 }), 0
 	for seed := range sample.Size(40) {
-		for _, p := range must(french.Generate(strconv.Itoa(seed))).People {
+		for _, p := range sample.Must(french.Generate(strconv.Itoa(seed))).People {
 			words := opening.FindStringSubmatch(p.Text)
 			if words == nil || slices.Contains(eitherSex, words[2]) || !woman.MatchString(p.Name) && !man.MatchString(p.Name) {
 				continue
@@ -133,10 +133,10 @@ func TestFrenchPeopleAgreeWithTheirNames(t *testing.T) {
 }
 
 func TestFrenchJointsOnThePage(t *testing.T) {
-	module := must(generatorFor(func(r *adventure.Recipe) {
+	module := sample.Must(generatorFor(func(r *adventure.Recipe) {
 		r.Lang, r.Output.Formats, r.Output.PPI, r.Dungeon.Levels = "fr", []string{"md"}, 8, 1
 	}).Generate("11"))
-	files := must(render.Files(module))
+	files := sample.Must(render.Files(module))
 	page := string(files[slices.IndexFunc(files, func(f render.File) bool { return f.Name == "module.md" })].Data)
 	if !regexp.MustCompile(`venant d.* ou d(u|es?) `).MatchString(page) {
 		t.Error("no monsters come from two lairs")

@@ -14,7 +14,7 @@ import (
 	"github.com/delvepress/delvepress/internal/sample"
 )
 
-func asJSON(room adventure.Room) []byte { return must(json.Marshal(room)) }
+func asJSON(room adventure.Room) []byte { return sample.Must(json.Marshal(room)) }
 
 const setPieces = `
 region: {size: 12x14}
@@ -33,11 +33,11 @@ place:
 `
 
 func TestSetPiecesAreKeptAndDiceFillTheRest(t *testing.T) {
-	g := must(generators.New(must(adventure.ParseRecipe("recipe.yaml", []byte(setPieces)))))
+	g := sample.Must(generators.New(sample.Must(adventure.ParseRecipe("recipe.yaml", []byte(setPieces)))))
 	plain := generatorFor(func(r *adventure.Recipe) { r.Kind = "dungeon" })
 	for seed := range sample.Size(100) {
-		m := must(g.Generate(strconv.Itoa(seed)))
-		all, rolled := holdingsOf(m), holdingsOf(must(plain.Generate(strconv.Itoa(seed))))
+		m := sample.Must(g.Generate(strconv.Itoa(seed)))
+		all, rolled := holdingsOf(m), holdingsOf(sample.Must(plain.Generate(strconv.Itoa(seed))))
 		bridge, pit := all["A1-7"], all["A1-8"]
 		for want, holds := range map[string]bool{
 			"two trolls with type D": bridge.Stock == "placed" && len(bridge.Monsters) == 1 && bridge.Monsters[0].ID == "troll" && len(bridge.Monsters[0].HP) == 2 &&
@@ -52,7 +52,7 @@ func TestSetPiecesAreKeptAndDiceFillTheRest(t *testing.T) {
 			"a lair of 31 orcs":       all["0101"].Stock == "lair" && all.occupant("0101") == "orc" && all["0101"].Monsters[0].Count == 31,
 			"a dungeon in a swamp":    m.Dungeons[0].Hex == "0808" && m.Region.Hexes[7*14+7].Terrain == "swamp",
 			"its home, and no site":   m.Region.Home == "0303" && all["0607"].Stock == "",
-			"no doubled article":      !regexp.MustCompile(`(?i)\bthe the `).Match(must(m.JSON())),
+			"no doubled article":      !regexp.MustCompile(`(?i)\bthe the `).Match(sample.Must(m.JSON())),
 			"nothing stale":           staleIn(m) == nil,
 		} {
 			if !holds {
@@ -65,7 +65,7 @@ func TestSetPiecesAreKeptAndDiceFillTheRest(t *testing.T) {
 			}
 		}
 		after, changed := applied(t, g, m, adventure.Change{Reroll: []string{"A1-7", "0412"}})
-		if changed != nil || !bytes.Equal(must(after.JSON()), must(m.JSON())) {
+		if changed != nil || !bytes.Equal(sample.Must(after.JSON()), sample.Must(m.JSON())) {
 			t.Errorf("seed %d: a reroll has changed the set pieces %v", seed, changed)
 		}
 	}
@@ -73,8 +73,8 @@ func TestSetPiecesAreKeptAndDiceFillTheRest(t *testing.T) {
 
 func TestSetPiecesRollTheirText(t *testing.T) {
 	const piece = `{name: "${3d1} Stones", description: "They stand ${30 ft} apart."}`
-	recipe := must(adventure.ParseRecipe("recipe.yaml", []byte("units: metres\ndungeon: {levels: 1}\nplace: {A1-7: "+piece+", 0101: "+piece+"}")))
-	m := must(must(generators.New(recipe)).Generate("1"))
+	recipe := sample.Must(adventure.ParseRecipe("recipe.yaml", []byte("units: metres\ndungeon: {levels: 1}\nplace: {A1-7: "+piece+", 0101: "+piece+"}")))
+	m := sample.Must(sample.Must(generators.New(recipe)).Generate("1"))
 	for _, id := range []string{"A1-7", "0101"} {
 		place := holdingsOf(m)[id]
 		if got := strings.Fields(place.Name + ". " + place.Description); strings.Join(got, " ") != "3 Stones. They stand 9 m apart." {
@@ -95,7 +95,7 @@ func TestMistakesInSetPiecesAreNamed(t *testing.T) {
 	} {
 		recipe, err := adventure.ParseRecipe("recipe.yaml", []byte("dungeon: {levels: 1}\nplace: {"+piece+"}"))
 		if err == nil {
-			_, err = must(generators.New(recipe)).Generate("1")
+			_, err = sample.Must(generators.New(recipe)).Generate("1")
 		}
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", piece, err, want)

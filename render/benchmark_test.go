@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/internal/sample"
 	"github.com/delvepress/delvepress/render/internal/book"
 	"github.com/delvepress/delvepress/render/internal/ink"
 	"github.com/delvepress/delvepress/render/internal/markdown"
@@ -11,8 +12,8 @@ import (
 
 // BenchmarkRendering times each stage on the default module, and then the whole.
 func BenchmarkRendering(b *testing.B) {
-	module := must(generator(func(*adventure.Recipe) {}).Generate("1974"))
-	p := must(newPress(module))
+	module := sample.Must(generator(func(*adventure.Recipe) {}).Generate("1974"))
+	p := sample.Must(newPress(module))
 	whole := book.Of(module, p.labels)
 	pages := p.pages(whole, "a4")
 	for _, stage := range []struct {
@@ -27,15 +28,15 @@ func BenchmarkRendering(b *testing.B) {
 		}},
 		{"book", func() { book.Of(module, p.labels) }},
 		{"typeset", func() { p.pages(whole, "a4") }},
-		{"pdf", func() { must(ink.PDF(whole.Title, pages)) }},
+		{"pdf", func() { sample.Must(ink.PDF(whole.Title, pages)) }},
 		{"png", func() {
 			for _, m := range p.atlas.maps {
-				must(p.picture(m))
+				sample.Must(p.picture(m))
 			}
 		}},
 		{"markdown", func() { markdown.Write(whole) }},
-		{"vtt", func() { must(p.tabletop(&module.Dungeons[0], 0)) }},
-		{"files", func() { must(Files(module)) }},
+		{"vtt", func() { sample.Must(p.tabletop(&module.Dungeons[0], 0)) }},
+		{"files", func() { sample.Must(Files(module)) }},
 	} {
 		b.Run(stage.name, func(b *testing.B) {
 			b.ReportAllocs()

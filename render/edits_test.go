@@ -40,7 +40,7 @@ func TestAnEditedModuleIsRefusedOrRenders(t *testing.T) {
 	g := generator(func(r *adventure.Recipe) {
 		r.Dungeons, r.Dungeon.Levels, r.Dungeon.Rooms, r.Region.Size = 2, 2, 5, "4x4"
 	})
-	whole := must(must(g.Generate("1")).JSON())
+	whole := sample.Must(sample.Must(g.Generate("1")).JSON())
 	roll, rendered := dice.NewStream("edits"), 0
 	for range sample.Size(800) {
 		var edited map[string]any
@@ -51,7 +51,7 @@ func TestAnEditedModuleIsRefusedOrRenders(t *testing.T) {
 			part := dice.Pick(roll, []string{"dungeons", "dungeons", "dungeons", "region", "region", dice.Pick(roll, slices.Sorted(maps.Keys(edited)))})
 			edited[part] = spoil(roll, edited[part])
 		}
-		if module, err := adventure.ParseModule("module.json", must(json.Marshal(edited))); err == nil {
+		if module, err := adventure.ParseModule("module.json", sample.Must(json.Marshal(edited))); err == nil {
 			p, err := newPress(module)
 			if err != nil {
 				continue

@@ -25,7 +25,7 @@ func handoutOf(module *adventure.Module, to string, l *labels.Labels) ([]ink.Sha
 }
 
 func TestAMapToAHexGivesNothingElseAway(t *testing.T) {
-	l := must(labels.Load("en", "feet"))
+	l := sample.Must(labels.Load("en", "feet"))
 	for n := range sample.Size(40) {
 		whole, stripped := variedRegion(n), variedRegion(n)
 		stripped.Caches, stripped.People, stripped.Seed = nil, nil, ""
@@ -52,10 +52,10 @@ func TestAMapToAHexGivesNothingElseAway(t *testing.T) {
 }
 
 func TestAMapToARoomGivesNothingElseAway(t *testing.T) {
-	l := must(labels.Load("en", "feet"))
+	l := sample.Must(labels.Load("en", "feet"))
 	g := generator(func(r *adventure.Recipe) { r.Kind, r.Dungeon.Rooms = "dungeon", 14 })
 	for seed := range sample.Size(40) {
-		whole, stripped := must(g.Generate(strconv.Itoa(seed))), must(g.Generate(strconv.Itoa(seed)))
+		whole, stripped := sample.Must(g.Generate(strconv.Itoa(seed))), sample.Must(g.Generate(strconv.Itoa(seed)))
 		open := routes.Of(&whole.Dungeons[0]).Steps(adventure.Outside, func(link *adventure.Link) bool { return link.Kind != adventure.Secret })
 		d := &stripped.Dungeons[0]
 		d.Links = slices.DeleteFunc(d.Links, func(link adventure.Link) bool { return link.Kind == adventure.Secret })

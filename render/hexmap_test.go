@@ -17,7 +17,7 @@ import (
 
 // variedRegion makes regions of every realm, climate and way of rolling in turn.
 func variedRegion(n int) *adventure.Module {
-	return must(generator(func(r *adventure.Recipe) {
+	return sample.Must(generator(func(r *adventure.Recipe) {
 		r.Kind, r.Region.Size = []string{"module", "hexmap"}[n%2], []string{"20x15", "12x10", "3x3", "9x22"}[n%4]
 		r.Dungeon.Levels, r.Dungeon.Rooms = 1, 8
 		r.Region.Realm, r.Region.Terrain = []string{"land", "land", "sea", "land", "sky"}[n%5], []string{"book", "natural", "natural"}[n%3]
@@ -47,7 +47,7 @@ func wordsApart(t *testing.T, what string, shapes []ink.Shape, frame ink.Rect) (
 func unspaced(text string) string { return strings.ToLower(strings.Join(strings.Fields(text), "")) }
 
 func TestHexMapsNameEverythingAndOverlapNothing(t *testing.T) {
-	l := must(labels.Load("en", "feet"))
+	l := sample.Must(labels.Load("en", "feet"))
 	for n := range sample.Size(60) {
 		region, what := variedRegion(n).Region, fmt.Sprint("region ", n)
 		figure := cartography.DrawRegion(region, false, l)
@@ -88,7 +88,7 @@ func TestHexMapsNameEverythingAndOverlapNothing(t *testing.T) {
 }
 
 func TestInsetsNumberTheirHexes(t *testing.T) {
-	l := must(labels.Load("en", "feet"))
+	l := sample.Must(labels.Load("en", "feet"))
 	for n := range sample.Size(40) {
 		region := variedRegion(n).Region
 		figure := cartography.DrawRegion(region, false, l)
@@ -115,7 +115,7 @@ func TestInsetsNumberTheirHexes(t *testing.T) {
 }
 
 func TestHandMadeRegionsAreDrawn(t *testing.T) {
-	module, l := variedRegion(1), must(labels.Load("en", "feet"))
+	module, l := variedRegion(1), sample.Must(labels.Load("en", "feet"))
 	region := module.Region
 	for i := range region.Hexes {
 		region.Hexes[i].Elevation, region.Hexes[i].Crossing = 0, "ferry"

@@ -14,13 +14,14 @@ import (
 	htmlrenderer "github.com/yuin/goldmark/renderer/html"
 
 	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/internal/sample"
 	"github.com/delvepress/delvepress/render/internal/book"
 )
 
 const awkward = "Forêt (\\) <b>|# Жук 🐉 *a* _b_ `c` [d](e) ![f](g) ~~h~~ &amp; http://i.example www.j.example k@l.example"
 
 func TestMarkdownHasEveryWordAsTextAndItsLinksWork(t *testing.T) {
-	module := must(generator(func(r *adventure.Recipe) {
+	module := sample.Must(generator(func(r *adventure.Recipe) {
 		r.Title, r.Output.Formats, r.Output.PPI, r.Region.Size, r.Dungeons, r.Dungeon.Rooms = awkward, []string{"md"}, 8, "8x6", 2, 8
 		r.Appendices = []string{"reference", "pregens", "domains"}
 	}).Generate("1"))
@@ -29,14 +30,14 @@ func TestMarkdownHasEveryWordAsTextAndItsLinksWork(t *testing.T) {
 		room.Name, room.Description, room.Looks = opening, opening+"[[A1-1]]", []adventure.Look{{At: opening, Text: opening}}
 	}
 	module.Region.Weather[0] = awkward
-	files := must(Files(module))
+	files := sample.Must(Files(module))
 	var page bytes.Buffer
 	reader := goldmark.New(goldmark.WithExtensions(extension.GFM), goldmark.WithRendererOptions(htmlrenderer.WithUnsafe()))
 	if err := reader.Convert(files[slices.IndexFunc(files, func(f File) bool { return f.Name == "module.md" })].Data, &page); err != nil {
 		t.Fatal(err)
 	}
 	words := squeezed(html.UnescapeString(regexp.MustCompile(`<[^>]*>`).ReplaceAllString(page.String(), "")))
-	for _, chapter := range book.Of(module, must(labelsFor(module.Recipe))).Chapters {
+	for _, chapter := range book.Of(module, sample.Must(labelsFor(module.Recipe))).Chapters {
 		for _, entry := range chapter.All() {
 			for _, p := range entry.Paras {
 				text := p.Text()
@@ -51,7 +52,7 @@ func TestMarkdownHasEveryWordAsTextAndItsLinksWork(t *testing.T) {
 	}
 	links := regexp.MustCompile(`(href|src)="([^"]*)"`).FindAllStringSubmatch(page.String(), -1)
 	for _, link := range links {
-		target := must(url.PathUnescape(link[2]))
+		target := sample.Must(url.PathUnescape(link[2]))
 		if id, within := strings.CutPrefix(target, "#"); within && strings.Count(page.String(), `<a id="`+id+"\"></a></p>\n<h") != 1 ||
 			!within && !slices.ContainsFunc(files, func(f File) bool { return f.Name == target }) {
 			t.Errorf("a link leads to %q", target)

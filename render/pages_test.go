@@ -18,13 +18,13 @@ import (
 func TestPages(t *testing.T) {
 	g := generator(func(*adventure.Recipe) {})
 	for seed := range sample.Size(50) {
-		checkPages(t, must(g.Generate(strconv.Itoa(seed))), "a4", "letter", "a5")
+		checkPages(t, sample.Must(g.Generate(strconv.Itoa(seed))), "a4", "letter", "a5")
 	}
 }
 
 func TestLargeMapsRunOverPages(t *testing.T) {
 	g := generator(func(r *adventure.Recipe) { r.Dungeon.Levels, r.Dungeon.Rooms, r.Region.Size = 1, 300, "40x30" })
-	checkPages(t, must(g.Generate("1")), "a4")
+	checkPages(t, sample.Must(g.Generate("1")), "a4")
 }
 
 func TestEveryRealmAndSeveralDungeons(t *testing.T) {
@@ -33,7 +33,7 @@ func TestEveryRealmAndSeveralDungeons(t *testing.T) {
 			g := generator(func(r *adventure.Recipe) {
 				r.Region.Realm, r.Region.Terrain, r.Region.Size, r.Dungeons, r.Dungeon.Rooms = realm, terrain, "12x9", 3, 5
 			})
-			checkPages(t, must(g.Generate(realm+terrain)), "letter")
+			checkPages(t, sample.Must(g.Generate(realm+terrain)), "letter")
 		}
 	}
 }
@@ -43,7 +43,7 @@ func TestADungeonOrARegionAlone(t *testing.T) {
 		g := generator(func(r *adventure.Recipe) {
 			r.Kind, r.Dungeon.Levels, r.Dungeon.Rooms, r.Region.Size = kind, 2, 4, "3x3"
 		})
-		checkPages(t, must(g.Generate(kind)), "a4", "half-letter")
+		checkPages(t, sample.Must(g.Generate(kind)), "a4", "half-letter")
 	}
 }
 
@@ -69,13 +69,13 @@ func TestOnePageHoldsASmallLevelAndRefusesALargeOne(t *testing.T) {
 	for rooms, fits := range map[int]bool{1: true, 6: true, 40: false} {
 		g := generator(func(r *adventure.Recipe) { r.Kind, r.Dungeon.Levels, r.Dungeon.Rooms = "dungeon", 1, rooms })
 		for seed := range sample.Size(20) {
-			p := must(newPress(must(g.Generate(strconv.Itoa(seed)))))
+			p := sample.Must(newPress(sample.Must(g.Generate(strconv.Itoa(seed)))))
 			page, fitted := typeset.OnePage(book.Sheets(p.module, p.labels)[0], p.atlas.figure("A1"), "letter")
 			if fitted != fits {
 				t.Fatalf("seed %d: %d rooms fit: %v", seed, rooms, fitted)
 			}
 			if !fitted {
-				if file := must(p.onePagePDF())[0]; file.Data != nil || !strings.Contains(file.Warning, "A1 will not fit") {
+				if file := sample.Must(p.onePagePDF())[0]; file.Data != nil || !strings.Contains(file.Warning, "A1 will not fit") {
 					t.Errorf("seed %d: %d bytes, and the warning %q", seed, len(file.Data), file.Warning)
 				}
 				continue
@@ -122,7 +122,7 @@ func checkTexts(t *testing.T, where string, page ink.Page) {
 
 func checkPages(t *testing.T, module *adventure.Module, papers ...string) {
 	t.Helper()
-	p := must(newPress(module))
+	p := sample.Must(newPress(module))
 	whole := book.Of(module, p.labels)
 	for _, paper := range papers {
 		where := fmt.Sprintf("seed %.20s on %s", module.Seed, paper)

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/internal/sample"
 	"github.com/delvepress/delvepress/render/internal/book"
 )
 
@@ -14,7 +15,7 @@ func TestPlayersFilesDoNotDependOnSecrets(t *testing.T) {
 	g := generator(func(r *adventure.Recipe) {
 		r.Output.PPI, r.Dungeon.Levels, r.Dungeon.Rooms, r.Region.Size = 8, 1, 8, "12x9"
 	})
-	whole, other := must(g.Generate("open sesame")), must(g.Generate("open sesame"))
+	whole, other := sample.Must(g.Generate("open sesame")), sample.Must(g.Generate("open sesame"))
 	other.Seed, other.Recipe.Seed, other.Title, other.Dungeons[0].Name, other.Dungeons[0].History = "x", "x", "x", "x", "x"
 	other.Factions, other.People, other.Troubles, other.Hooks, other.Signs = nil, nil, nil, nil, nil
 	for i, h := range other.Region.Hexes {
@@ -34,8 +35,8 @@ func TestPlayersFilesDoNotDependOnSecrets(t *testing.T) {
 		room := &other.Dungeons[0].Levels[0].Rooms[i]
 		room.Name, room.Description, room.Encounter, room.Trap, room.Hoard = "x", "x", adventure.Encounter{}, nil, nil
 	}
-	theirs, others := 0, must(Files(other))
-	for i, file := range must(Files(whole)) {
+	theirs, others := 0, sample.Must(Files(other))
+	for i, file := range sample.Must(Files(whole)) {
 		forPlayers := strings.Contains(file.Name, "players") || strings.Contains(file.Name, "handout")
 		if forPlayers {
 			theirs++
@@ -50,7 +51,7 @@ func TestPlayersFilesDoNotDependOnSecrets(t *testing.T) {
 }
 
 func TestPlayersHearEveryRumourAndGetEveryTreasureMap(t *testing.T) {
-	p := must(newPress(must(generator(func(*adventure.Recipe) {}).Generate("1974"))))
+	p := sample.Must(newPress(sample.Must(generator(func(*adventure.Recipe) {}).Generate("1974"))))
 	p.module.Rumours[0].Text = "Gold lies in the mill ([[0101]])."
 	pages := p.pages(book.Players(p.module, p.labels), "a4")
 	words := wordsOn(pages...)

@@ -19,22 +19,17 @@ import (
 	"github.com/delvepress/delvepress/render/internal/labels"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func generator(change func(*adventure.Recipe)) *generators.Generator {
 	recipe := adventure.DefaultRecipe()
 	change(&recipe)
-	return must(generators.New(recipe))
+	return sample.Must(generators.New(recipe))
 }
 
 func TestTheSameSeedGivesTheSameBytes(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
-	files := func() []File { return must(Files(must(generator(func(*adventure.Recipe) {}).Generate("1974")))) }
+	files := func() []File {
+		return sample.Must(Files(sample.Must(generator(func(*adventure.Recipe) {}).Generate("1974"))))
+	}
 	first := files()
 	var names []string
 	for _, file := range first {
@@ -60,11 +55,11 @@ func TestTheSameSeedGivesTheSameBytes(t *testing.T) {
 func TestMapsFollowPPI(t *testing.T) {
 	widths := map[int]int{}
 	for _, ppi := range []int{10, 30} {
-		module := must(generator(func(r *adventure.Recipe) {
+		module := sample.Must(generator(func(r *adventure.Recipe) {
 			r.Kind, r.Dungeon.Levels, r.Dungeon.Rooms, r.Output.Formats, r.Output.PPI = "dungeon", 1, 5, []string{"png"}, ppi
 		}).Generate("1"))
-		data := must(Files(module))[2].Data
-		widths[ppi] = must(png.Decode(bytes.NewReader(data))).Bounds().Dx()
+		data := sample.Must(Files(module))[2].Data
+		widths[ppi] = sample.Must(png.Decode(bytes.NewReader(data))).Bounds().Dx()
 		if string(data[37:41]) != "pHYs" {
 			t.Error("no resolution after the header")
 		}
@@ -76,14 +71,14 @@ func TestMapsFollowPPI(t *testing.T) {
 
 func TestAwkwardTextStaysText(t *testing.T) {
 	for title, warns := range map[string]bool{"Forêt (\\) <b>|# ${x} [[A9-9]] Жук": false, "Wyrm 🐉": true, strings.Repeat("W", 300): false, "a\x00\nb": false} {
-		module := must(generator(func(r *adventure.Recipe) {
+		module := sample.Must(generator(func(r *adventure.Recipe) {
 			r.Title, r.Dungeon.Levels, r.Dungeon.Rooms, r.Output.PPI, r.Region.Size = title, 1, 3, 8, "4x4"
 		}).Generate(title))
 		room := &module.Dungeons[0].Levels[0].Rooms[0]
 		room.Name = strings.NewReplacer("${", "", "[[", "").Replace(title)
 		room.Description = strings.Repeat(room.Name+" ", 40)
 		module.Region.Weather[0] = room.Description // a cell that is taller than a page
-		if pdf := must(Files(module))[2]; !bytes.HasPrefix(pdf.Data, []byte("%PDF")) || (pdf.Warning != "") != warns {
+		if pdf := sample.Must(Files(module))[2]; !bytes.HasPrefix(pdf.Data, []byte("%PDF")) || (pdf.Warning != "") != warns {
 			t.Errorf("%.20q: warning %q", title, pdf.Warning)
 		}
 		checkPages(t, module, "a5")
@@ -91,11 +86,11 @@ func TestAwkwardTextStaysText(t *testing.T) {
 }
 
 func TestExitsAreExactlyTheLinks(t *testing.T) {
-	l := must(labels.Load("en", "feet"))
+	l := sample.Must(labels.Load("en", "feet"))
 	for _, style := range []adventure.Style{adventure.Halls, adventure.Crypt, adventure.Caves} {
 		g := generator(func(r *adventure.Recipe) { r.Kind, r.Dungeon.Style = "dungeon", style })
 		for seed := range sample.Size(200) {
-			module := must(g.Generate(strconv.Itoa(seed)))
+			module := sample.Must(g.Generate(strconv.Itoa(seed)))
 			plan := routes.Of(&module.Dungeons[0])
 			for _, chapter := range book.Of(module, l).Chapters {
 				for _, entry := range chapter.Entries {
@@ -151,7 +146,7 @@ func checkExits(t *testing.T, plan *routes.Map, entry book.Entry) {
 }
 
 func TestNotesReadAsEnglish(t *testing.T) {
-	notes := must(NewNotes(adventure.DefaultRecipe()))
+	notes := sample.Must(NewNotes(adventure.DefaultRecipe()))
 	opal := adventure.Valuable{Noun: adventure.Noun{Article: "an", Name: "opal", Plural: "opals"}, Value: 100 * adventure.GP}
 	ruby := adventure.Valuable{Noun: adventure.Noun{Article: "a", Name: "ruby", Plural: "rubies"}, Value: 1000 * adventure.GP}
 	got := notes.Hoard(&adventure.Hoard{
@@ -171,7 +166,7 @@ Total: 3,000.50 gp in value, 451 lb in weight.
 }
 
 func TestNothingIsReprintedThatWasNeverPrinted(t *testing.T) {
-	after := must(generator(func(r *adventure.Recipe) { r.Kind, r.Dungeon.Levels, r.Dungeon.Rooms = "dungeon", 1, 2 }).Generate("1"))
+	after := sample.Must(generator(func(r *adventure.Recipe) { r.Kind, r.Dungeon.Levels, r.Dungeon.Rooms = "dungeon", 1, 2 }).Generate("1"))
 	before := *after
 	before.Recipe.Output.Formats = []string{"json"}
 	if reprints, err := Reprints(&before, after); reprints != nil || err != nil {

@@ -38,7 +38,7 @@ func TestSweep(t *testing.T) {
 			t.Parallel()
 			roll := dice.NewStream("sweep " + strconv.Itoa(n))
 			recipe := anyRecipe(roll, rules[n%len(rules)], languages[n/len(rules)%len(languages)])
-			g := must(generators.New(recipe))
+			g := sample.Must(generators.New(recipe))
 			for i := range seedsToARecipe {
 				module, err := g.Generate(strconv.Itoa(n*seedsToARecipe + i))
 				if err != nil {
@@ -47,7 +47,7 @@ func TestSweep(t *testing.T) {
 				if i == 0 && n%5 == 0 {
 					checkPages(t, module, dice.Pick(roll, []string{"a4", "letter", "a5"}))
 				}
-				l := must(labelsFor(module.Recipe))
+				l := sample.Must(labelsFor(module.Recipe))
 				if book.Of(module, l); l.Err() != nil {
 					t.Fatalf("seed %s of %+v: %v", module.Seed, recipe, l.Err())
 				}

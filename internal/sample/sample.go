@@ -1,4 +1,4 @@
-// Package sample sizes and judges the samples that tests take. Only tests import it.
+// Package sample makes, sizes and judges the samples that tests take. Only tests import it.
 package sample
 
 import (
@@ -8,6 +8,14 @@ import (
 
 // Size returns the full count when tests are built with the tag "long", and otherwise a tenth of it.
 func Size(full int) int { return max(full/divisor, 1) }
+
+// Must returns a value that a test is built on, and panics if it could not be made.
+func Must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
 
 // tolerance is in standard errors. Samples are seeded, so a test that passes always passes; this is wide enough that
 // a change to the streams will seldom fail one of several hundred comparisons by luck.

@@ -16,19 +16,13 @@ import (
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators"
+	"github.com/delvepress/delvepress/internal/sample"
 	"github.com/delvepress/delvepress/schemas"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func TestSchemasAreUpToDate(t *testing.T) {
-	for name, want := range must(generate("../../adventure")) {
-		if !bytes.Equal(must(fs.ReadFile(schemas.FS(), name)), want) {
+	for name, want := range sample.Must(generate("../../adventure")) {
+		if !bytes.Equal(sample.Must(fs.ReadFile(schemas.FS(), name)), want) {
 			t.Errorf("%s is out of date; run: go generate ./schemas", name)
 		}
 	}
@@ -36,9 +30,11 @@ func TestSchemasAreUpToDate(t *testing.T) {
 
 func checker(name string) func(jsonText []byte) error {
 	c := jsonschema.NewCompiler()
-	must(0, c.AddResource(name, must(jsonschema.UnmarshalJSON(bytes.NewReader(must(fs.ReadFile(schemas.FS(), name)))))))
+	sample.Must(0, c.AddResource(name, sample.Must(jsonschema.UnmarshalJSON(bytes.NewReader(sample.Must(fs.ReadFile(schemas.FS(), name)))))))
 	schema := c.MustCompile(name)
-	return func(text []byte) error { return schema.Validate(must(jsonschema.UnmarshalJSON(bytes.NewReader(text)))) }
+	return func(text []byte) error {
+		return schema.Validate(sample.Must(jsonschema.UnmarshalJSON(bytes.NewReader(text))))
+	}
 }
 
 // asJSON reads YAML as an editor does, knowing nothing of recipes.
@@ -60,8 +56,8 @@ func asJSON(text string) []byte {
 		return value
 	}
 	var value any
-	must(0, yaml.Unmarshal([]byte(text), &value))
-	return must(json.Marshal(plain(value)))
+	sample.Must(0, yaml.Unmarshal([]byte(text), &value))
+	return sample.Must(json.Marshal(plain(value)))
 }
 
 func TestRecipeSchemaAgreesWithParseRecipe(t *testing.T) {
@@ -70,15 +66,15 @@ func TestRecipeSchemaAgreesWithParseRecipe(t *testing.T) {
 		"tables: mine/", "tables: [a, 2024]", "use: {room-detail: a.md#1}", "dungeon: {levels: 010, rooms: '12'}", "region: {size: 12 X 9}",
 		"output: {formats: pdf}", "output: {formats: 'pdf, png'}", "output: {booklet: yes, one_page: false}", "appendices: []",
 		"place: {0412: {site: town}, 0101: {site: no}, 0909: {site: false}, 1210: {empty: true}, a1-7: {monster: troll, count: 2, treasure: true}}",
-		"changes: {reroll: A1-3}", "changes: [{reroll: [0412, A1-3..9]}, {restock: 0412}]", string(must(adventure.DefaultRecipe().YAML())),
+		"changes: {reroll: A1-3}", "changes: [{reroll: [0412, A1-3..9]}, {restock: 0412}]", string(sample.Must(adventure.DefaultRecipe().YAML())),
 	}
 	bad := []string{
 		"sead: 1", "seed: [1]", "kind: city", "kind: 3", "rules: d20", "lang: de", "dungeon: 3", "dungeon: {level: 3}", "dungeon: {levels: many}",
 		"dungeon: {levels: 2.5}", "dungeon: {style: maze}", "region: {size: 2x9}", "region: {size: 100x9}", "region: {size: 20}", "output: {formats: [pdf, doc]}",
 		"output: {formats: pdfpng}", "output: {booklet: maybe}", "place: {cellar: {}}", "place: {A1-7: {monstre: orc}}", "place: [A1-7]", "changes: [{redo: A1-3}]",
 	}
-	for _, path := range append(must(filepath.Glob("../../examples/*.yaml")), "../../cmd/gen/starter/recipe.yaml") {
-		good = append(good, string(must(os.ReadFile(path))))
+	for _, path := range append(sample.Must(filepath.Glob("../../examples/*.yaml")), "../../cmd/gen/starter/recipe.yaml") {
+		good = append(good, string(sample.Must(os.ReadFile(path))))
 	}
 	within := map[string]string{
 		"Recipe": "%s", "DungeonRecipe": "dungeon: {%s}", "RegionRecipe": "region: {%s}", "OutputRecipe": "output: {%s}", "SetPiece": "place: {0412: {%s}}",
@@ -115,8 +111,8 @@ func TestModuleSchema(t *testing.T) {
 		`{appendices: [reference, pregens, domains], dungeon: {rooms: 12}, region: {size: 10x8},
 		  place: {A1-2: {monster: troll, treasure: D}}, changes: [{reroll: A1-3}, {restock: A1-4..8}]}`,
 	} {
-		g := must(generators.New(must(adventure.ParseRecipe("recipe.yaml", []byte(strings.ReplaceAll(recipe, "\t", ""))))))
-		text = must(must(g.Generate("1974")).JSON())
+		g := sample.Must(generators.New(sample.Must(adventure.ParseRecipe("recipe.yaml", []byte(strings.ReplaceAll(recipe, "\t", ""))))))
+		text = sample.Must(sample.Must(g.Generate("1974")).JSON())
 		if err := check(text); err != nil {
 			t.Errorf("%s: %v", recipe, err)
 		}

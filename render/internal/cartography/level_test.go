@@ -16,26 +16,19 @@ import (
 	"github.com/delvepress/delvepress/render/internal/labels"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 // samples are made once, since loading the tables costs more than any test here.
 var samples = sync.OnceValue(func() []byte { //nolint:gochecknoglobals // Made once, then only read.
 	recipe := adventure.DefaultRecipe()
 	recipe.Kind = "dungeon"
-	g, styles := must(generators.New(recipe)), map[adventure.Style]bool{}
+	g, styles := sample.Must(generators.New(recipe)), map[adventure.Style]bool{}
 	var made []adventure.Dungeon
 	for seed := 0; seed < sample.Size(30) || len(styles) < 3; seed++ {
-		made = append(made, must(g.Generate(strconv.Itoa(seed))).Dungeons[0])
+		made = append(made, sample.Must(g.Generate(strconv.Itoa(seed))).Dungeons[0])
 		for _, level := range made[seed].Levels {
 			styles[level.Style] = true
 		}
 	}
-	return must(json.Marshal(made))
+	return sample.Must(json.Marshal(made))
 })
 
 // dungeons returns fresh copies of some that have three levels each, and every style among them.
@@ -46,10 +39,10 @@ func dungeons() (copies []*adventure.Dungeon) {
 	return copies
 }
 
-func sheetOf(f *Figure) []byte { return must(ink.PNG(f.Sheet("Title", "Level", 4))) }
+func sheetOf(f *Figure) []byte { return sample.Must(ink.PNG(f.Sheet("Title", "Level", 4))) }
 
 func TestTheLegendHasEverySymbolUsed(t *testing.T) {
-	l := must(labels.Load("en", "feet"))
+	l := sample.Must(labels.Load("en", "feet"))
 	for _, d := range dungeons() {
 		for i, level := range d.Levels {
 			m := routes.Of(d)
@@ -83,7 +76,7 @@ func TestTheLegendHasEverySymbolUsed(t *testing.T) {
 				}
 			}
 			for _, k := range DrawLevel(d, i, l).keys {
-				got, samples = append(got, k.name), append(samples, string(must(json.Marshal(k.sample))))
+				got, samples = append(got, k.name), append(samples, string(sample.Must(json.Marshal(k.sample))))
 			}
 			if slices.Sort(want); !slices.Equal(slices.Sorted(slices.Values(got)), want) || l.Err() != nil {
 				t.Errorf("the legend has %q, want %q (%v)", got, want, l.Err())
@@ -115,7 +108,7 @@ func checkLettering(t *testing.T, f *Figure, scale float64) (linked []string) {
 }
 
 func TestLetteringIsLegibleAndComplete(t *testing.T) {
-	l := must(labels.Load("en", "feet"))
+	l := sample.Must(labels.Load("en", "feet"))
 	for _, d := range dungeons() {
 		for i, level := range d.Levels {
 			f := DrawLevel(d, i, l)
@@ -136,7 +129,7 @@ func TestLetteringIsLegibleAndComplete(t *testing.T) {
 }
 
 func TestOddPlansAreDrawn(t *testing.T) {
-	l := must(labels.Load("en", "feet"))
+	l := sample.Must(labels.Load("en", "feet"))
 	for _, d := range dungeons() {
 		for _, shape := range []adventure.Shape{adventure.Round, adventure.Octagon, adventure.Apsed, adventure.Cave} {
 			for i := range d.Levels[0].Rooms {

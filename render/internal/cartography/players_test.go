@@ -10,6 +10,7 @@ import (
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/grid"
 	"github.com/delvepress/delvepress/internal/routes"
+	"github.com/delvepress/delvepress/internal/sample"
 	"github.com/delvepress/delvepress/render/internal/labels"
 )
 
@@ -17,7 +18,7 @@ import (
 // door is walled up, and a new one on each level leads to a new room far outside the old frame.
 func withOtherSecrets(d *adventure.Dungeon) *adventure.Dungeon {
 	var other adventure.Dungeon
-	if err := json.Unmarshal(must(json.Marshal(d)), &other); err != nil {
+	if err := json.Unmarshal(sample.Must(json.Marshal(d)), &other); err != nil {
 		panic(err)
 	}
 	open := routes.Of(d).Steps(adventure.Outside, func(link *adventure.Link) bool { return link.Kind != adventure.Secret })
@@ -58,7 +59,7 @@ func withOtherSecrets(d *adventure.Dungeon) *adventure.Dungeon {
 }
 
 func TestPlansThatDifferBehindSecretDoorsGiveOnePlayersMap(t *testing.T) {
-	l := must(labels.Load("en", "feet"))
+	l := sample.Must(labels.Load("en", "feet"))
 	for _, d := range dungeons() {
 		for i, level := range d.Levels { // a course may then go on into the new room without changing how it leaves the old
 			for _, course := range []*[]adventure.Cell{&d.Levels[i].Stream, &d.Levels[i].Chasm} {
@@ -80,7 +81,7 @@ func TestPlansThatDifferBehindSecretDoorsGiveOnePlayersMap(t *testing.T) {
 }
 
 func TestALevelBeyondASecretDoorIsUnknown(t *testing.T) {
-	l, d := must(labels.Load("en", "feet")), dungeons()[0]
+	l, d := sample.Must(labels.Load("en", "feet")), dungeons()[0]
 	if !IsKnown(d, 1) {
 		t.Fatal("the second level is unknown, though stairs lead to it")
 	}

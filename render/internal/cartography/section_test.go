@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/internal/sample"
 	"github.com/delvepress/delvepress/render/internal/ink"
 	"github.com/delvepress/delvepress/render/internal/labels"
 )
@@ -29,7 +30,7 @@ func stack(levels int) *adventure.Dungeon {
 }
 
 func TestASectionShowsEveryWayWithItsKindAndRooms(t *testing.T) {
-	l := must(labels.Load("en", "feet"))
+	l := sample.Must(labels.Load("en", "feet"))
 	for _, d := range append(dungeons(), stack(1), stack(30)) {
 		d.Levels[0].Name = strings.Repeat("Long ", 20) + strings.Repeat("W", 300)
 		f := DrawSection(d, l)
@@ -63,10 +64,10 @@ func TestASectionShowsEveryWayWithItsKindAndRooms(t *testing.T) {
 }
 
 func TestBlueMapsHaveNoBlack(t *testing.T) {
-	l, d := must(labels.Load("en", "feet")), dungeons()[0]
+	l, d := sample.Must(labels.Load("en", "feet")), dungeons()[0]
 	for _, f := range []*Figure{DrawLevel(d, 0, l), DrawPlayersLevel(d, 0, l), DrawSection(d, l)} {
 		plain := sheetOf(f)
-		picture := must(png.Decode(bytes.NewReader(sheetOf(f.InBlue()))))
+		picture := sample.Must(png.Decode(bytes.NewReader(sheetOf(f.InBlue()))))
 		for i := range picture.Bounds().Dx() * picture.Bounds().Dy() {
 			if red, _, blue, _ := picture.At(i%picture.Bounds().Dx(), i/picture.Bounds().Dx()).RGBA(); blue < 0xa000 || i == 0 && red > 0x8000 {
 				t.Fatalf("pixel %d is not on the way from blue to white", i)

@@ -21,13 +21,6 @@ import (
 	"github.com/delvepress/delvepress/render/internal/labels"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func box(x0, y0, x1, y1 int) []adventure.Cell {
 	return slices.Collect(grid.Box{Min: adventure.Cell{X: x0, Y: y0}, Max: adventure.Cell{X: x1, Y: y1}}.Cells)
 }
@@ -48,8 +41,8 @@ func smallPlan(style adventure.Style) *adventure.Dungeon {
 }
 
 func TestTheFileMeetsTheFormat(t *testing.T) {
-	l, d := must(labels.Load("en", "feet")), smallPlan(adventure.Halls)
-	files := must(Files(d, 0, 40, false, l))
+	l, d := sample.Must(labels.Load("en", "feet")), smallPlan(adventure.Halls)
+	files := sample.Must(Files(d, 0, 40, false, l))
 	if got := []string{files[0].Name, files[1].Name, files[2].Name}; !slices.Equal(got, []string{"A1.dd2vtt", "A1-38x20.png", "A1-doors.txt"}) {
 		t.Errorf("the files are %q", got)
 	}
@@ -69,7 +62,7 @@ func TestTheFileMeetsTheFormat(t *testing.T) {
 			t.Errorf("%s is %.400s, want %.400s", name, fields[name], want)
 		}
 	}
-	if size := must(png.DecodeConfig(bytes.NewReader(files[1].Data))); size.Width != 38*70 || size.Height != 20*70 {
+	if size := sample.Must(png.DecodeConfig(bytes.NewReader(files[1].Data))); size.Width != 38*70 || size.Height != 20*70 {
 		t.Errorf("the picture is %d by %d", size.Width, size.Height)
 	}
 	for _, want := range []string{"Secret door\n  26 across, 7 down, in A1-3, to A1-4", "Locked door\n  19 across, 7 down"} {
@@ -80,13 +73,13 @@ func TestTheFileMeetsTheFormat(t *testing.T) {
 
 	d.Links, d.Links[1].Kind = d.Links[:2], adventure.Door
 	d.Levels[0].Rooms[0].Trap = &adventure.Trap{Kind: "pit", At: adventure.Cell{X: 1, Y: 1}}
-	if !bytes.Equal(must(Files(d, 0, 10, false, l))[1].Data, files[1].Data) {
+	if !bytes.Equal(sample.Must(Files(d, 0, 10, false, l))[1].Data, files[1].Data) {
 		t.Error("a lock, a trap, a secret door or a low --ppi changes the picture")
 	}
 }
 
 func TestWallsAndPortalsEncloseEveryRoom(t *testing.T) {
-	l := must(labels.Load("en", "feet"))
+	l := sample.Must(labels.Load("en", "feet"))
 	for _, style := range []adventure.Style{adventure.Halls, adventure.Crypt, adventure.Caves} {
 		if err := checkWalls(smallPlan(style), 0, l); err != nil {
 			t.Errorf("%s with rooms that abut: %v", style, err)
@@ -94,9 +87,9 @@ func TestWallsAndPortalsEncloseEveryRoom(t *testing.T) {
 	}
 	recipe := adventure.DefaultRecipe()
 	recipe.Kind = "dungeon"
-	g, styles := must(generators.New(recipe)), map[adventure.Style]bool{}
+	g, styles := sample.Must(generators.New(recipe)), map[adventure.Style]bool{}
 	for seed := 0; seed < sample.Size(40) || len(styles) < 3; seed++ {
-		d := &must(g.Generate(strconv.Itoa(seed))).Dungeons[0]
+		d := &sample.Must(g.Generate(strconv.Itoa(seed))).Dungeons[0]
 		for i, level := range d.Levels {
 			styles[level.Style] = true
 			if err := checkWalls(d, i, l); err != nil {
