@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/delvepress/delvepress/internal/shell"
 	"github.com/delvepress/delvepress/internal/textfile"
 	"github.com/delvepress/delvepress/schemas"
 	"github.com/delvepress/delvepress/scripts"
@@ -45,6 +46,6 @@ func (cmd initCommand) Run(c console) error {
 	if err != nil {
 		return fmt.Errorf("cannot write in %s: %w", cmd.Dir, textfile.Cause(err))
 	}
-	c.say("Wrote recipe.yaml with its schema, my-tables/, hooks.lua and, in scripts/, more examples. Edit them, then run:\n\n\tgen %s", filepath.Join(cmd.Dir, "recipe.yaml"))
+	c.say("Wrote recipe.yaml with its schema, my-tables/, hooks.lua and, in scripts/, more examples. Edit them, then run:\n\n\tgen %s", shell.Word(filepath.Join(cmd.Dir, "recipe.yaml")))
 	return nil
 }

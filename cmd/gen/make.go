@@ -11,6 +11,7 @@ import (
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators"
 	"github.com/delvepress/delvepress/internal/folder"
+	"github.com/delvepress/delvepress/internal/shell"
 	"github.com/delvepress/delvepress/internal/suggest"
 	"github.com/delvepress/delvepress/internal/textfile"
 	"github.com/delvepress/delvepress/render"
@@ -46,7 +47,7 @@ func misread(word string) error {
 	info, err := os.Stat(word)
 	switch {
 	case err == nil && info.IsDir():
-		return fmt.Errorf("%s is a folder; name the recipe in it, like: gen %s", word, filepath.Join(word, "recipe.yaml"))
+		return fmt.Errorf("%s is a folder; name the recipe in it, like: gen %s", word, shell.Word(filepath.Join(word, "recipe.yaml")))
 	case err == nil || word == "" || textfile.LooksLikePath(word):
 		return nil
 	case word == "help":
@@ -84,7 +85,7 @@ func (cmd folderFlags) make(c console, recipe adventure.Recipe, own overrides) e
 		return err
 	}
 	if earlier > len(module.Recipe.Changes) {
-		c.note("warning: the rerolls and restocks in %s are not in this module; \"gen undo %[1]s\" brings them back, and \"gen render\" keeps them", dir)
+		c.note("warning: the rerolls and restocks in %s are not in this module; \"gen render\" would have kept them. To bring them back, run: gen undo %s", dir, shell.Word(dir))
 	}
 	if cmd.JSON {
 		return printJSON(c, module)

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/delvepress/delvepress/internal/shell"
 	"github.com/delvepress/delvepress/internal/textfile"
 )
 
@@ -89,8 +90,8 @@ type unfinishedError struct {
 }
 
 func (e unfinishedError) Error() string {
-	return fmt.Sprintf("the module in %s has changed, but not all of its files (%v); close any that are open, then run: gen render %[1]s",
-		e.dir, textfile.Cause(e.error))
+	return fmt.Sprintf("the module in %s has changed, but not all of its files (%v); close any that are open, then run: gen render %s",
+		e.dir, textfile.Cause(e.error), shell.Word(e.dir))
 }
 
 // commit writes everything aside first, so that a full disk changes nothing, and then only renames.

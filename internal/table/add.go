@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/delvepress/delvepress/internal/dice"
+	"github.com/delvepress/delvepress/internal/shell"
 )
 
 // add joins rows to the table that they were written for.
@@ -19,7 +20,7 @@ func (s *Set) add(extra *Table) error {
 	case t.function != nil:
 		return extra.At.Errorf("%s is a function, and has no rows to add to", t.Name)
 	case (t.Form == Entries) != (extra.byKey != nil) && (t.Form != Rolled || t.Dice.IsZero()):
-		return extra.At.Errorf("what is added to %s must be written as its own rows are; see them with: gen tables show %s", t.Name, t.Name)
+		return extra.At.Errorf("what is added to %s must be written as its own rows are; see them with: gen tables show %s", t.Name, shell.Word(t.Name))
 	}
 	if !t.own {
 		t.own, s.own = true, append(s.own, t)

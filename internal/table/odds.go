@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/delvepress/delvepress/internal/dice"
+	"github.com/delvepress/delvepress/internal/shell"
 )
 
 const mostWeight = 1_000_000
@@ -76,7 +77,7 @@ func (t *Table) Roll(s *dice.Stream) (int, *Row, error) {
 	case Columns:
 		return 0, nil, fmt.Errorf("%s has columns; name one, like \"%s#%s\"", t.Name, t.Name, t.Columns[0].Key)
 	case Entries, Chances:
-		return 0, nil, fmt.Errorf("%s is not a table of which one row is rolled; see it with: gen tables show %s", t.Name, t.Name)
+		return 0, nil, fmt.Errorf("%s is not a table of which one row is rolled; see it with: gen tables show %s", t.Name, shell.Word(t.Name))
 	case Rolled:
 	}
 	for tries := 0; ; tries++ {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/catalogue"
+	"github.com/delvepress/delvepress/internal/shell"
 )
 
 func (e editor) colophon() []Entry {
@@ -56,11 +57,8 @@ func commandFor(r adventure.Recipe) string {
 
 // flag writes an option so that a shell passes its value on unchanged.
 func flag(name, value string) string {
-	if strings.Trim(strings.ToLower(value), "abcdefghijklmnopqrstuvwxyz0123456789-,") != "" {
-		return "--" + name + "='" + strings.ReplaceAll(value, "'", `'\''`) + "'"
-	}
 	if strings.HasPrefix(value, "-") {
-		return "--" + name + "=" + value
+		return "--" + name + "=" + shell.Word(value)
 	}
-	return "--" + name + " " + value
+	return "--" + name + " " + shell.Word(value)
 }

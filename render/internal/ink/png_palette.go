@@ -92,6 +92,9 @@ func coverOf(alpha uint32) int { return int(alpha*coverSteps+0x8000) >> 16 }
 
 // lay paints some pixels, with a cover of up to 0xffff.
 func (m *mixes) lay(pixels []uint8, alpha uint32) {
+	if coverOf(alpha) == 0 {
+		return
+	}
 	if coverOf(alpha) == coverSteps && len(pixels) > 1 {
 		for len(pixels) > 0 {
 			pixels = pixels[copy(pixels, m.solid):]
