@@ -28,8 +28,10 @@ var outlines = sync.OnceValue(func() map[string]string { //nolint:gochecknogloba
 	return byHash
 })
 
+const tagCount = 8
+
 // tags are those that a node of an outline may have.
-func tags() [8]string {
+func tags() [tagCount]string {
 	return [...]string{"!!map", "!!seq", "!!str", "!!int", "!!float", "!!bool", "!!null", "!!merge"}
 }
 
@@ -68,9 +70,9 @@ func (r *outlineReader) next() int {
 
 func (r *outlineReader) fill(node *yaml.Node) {
 	head := r.next()
-	size := head / len(tags())
+	size := head / tagCount
 	r.line += r.next()
-	node.Tag, node.Line = tags()[head%len(tags())], r.line
+	node.Tag, node.Line = tags()[head%tagCount], r.line
 	switch node.Tag {
 	case "!!map":
 		node.Kind, node.Content = yaml.MappingNode, r.children(size)

@@ -15,7 +15,8 @@ func eachStroke(p Path, visit func(piece []Point)) {
 	for _, line := range p.Lines {
 		if p.Closed {
 			ring = append(slices.Grow(ring[:0], len(line)+2), line...)
-			line = append(ring, line[0])
+			ring = append(ring, line[0])
+			line = ring
 		}
 		if period > 0.1 {
 			eachDash(line, p.Dash, visit)
