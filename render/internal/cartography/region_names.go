@@ -51,7 +51,14 @@ func (c *country) nameSettlement(h hex.Hex) {
 			return capsIt || nearestIn(area, theirs).Minus(theirs).Length() < own+0.3
 		})
 	}
+	overNumber := func(area ink.Rect) bool { // the best place left for a site that is hemmed in
+		rise := hexCentre(h).Y - area.Max.Y
+		return c.zoom == 1 && rise > 1.2 && rise < 1.55 && math.Abs(area.Centre().X-site.X) < 0.3
+	}
 	unsuited := func(area ink.Rect, limit float64) float64 {
+		if overNumber(area) && !isDoubtful(area) {
+			return 7
+		}
 		gap, off := nearestIn(area, site).Minus(site).Length()/c.zoom, area.Centre().Minus(site).Times(1/c.zoom)
 		cost := 3*gap + 0.35*math.Abs(off.X) + 0.4*max(-off.Y, 0)
 		if gap > 1.2 {
@@ -74,6 +81,8 @@ func (c *country) nameSettlement(h hex.Hex) {
 			gap := 1.2
 			if isDoubtful(area) {
 				gap = 0.8
+			} else if overNumber(area) {
+				return
 			}
 			c.lead(area, site, gap*c.zoom, 0.5*c.zoom)
 			return
@@ -97,8 +106,12 @@ func (c *country) nameSites() {
 			continue
 		}
 		foot := siteAt(h).Plus(ink.Point{Y: 0.9})
-		area, placed := c.placeName(ways, spotsNear(foot, 16, 0.11), func(area ink.Rect, _ float64) float64 {
-			return 4*area.Centre().Minus(foot).Length() + 2*max(area.Size().X-2*hexRadius, 0)
+		area, placed := c.placeName(ways, spotsNear(foot, 28, 0.11), func(area ink.Rect, limit float64) float64 {
+			cost := 4*area.Centre().Minus(foot).Length() + 2*max(area.Size().X-2*hexRadius, 0)
+			if cost < limit && c.isBarred(area, siteAt(h)) {
+				cost += 20
+			}
+			return cost
 		})
 		if placed && hexUnder(area.Centre()) != h {
 			c.lead(area, siteAt(h), 0.9, 0.5)
