@@ -112,9 +112,7 @@ func ParseModule(file string, text []byte) (*Module, error) {
 }
 
 func jsonError(file string, text []byte, err error) error {
-	at := func(offset int64) yamlfile.Place {
-		return yamlfile.Place{File: file, Line: 1 + bytes.Count(text[:min(int(offset), len(text))], []byte("\n"))}
-	}
+	at := func(offset int64) yamlfile.Place { return yamlfile.PlaceOfByte(file, text, offset) }
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		if int(syntax.Offset) >= len(text) {
 			return at(syntax.Offset).Errorf("the file is cut short; make it again from the recipe.yaml beside it")

@@ -87,9 +87,10 @@ func (g *Generator) Generate(seed string) (*adventure.Module, error) {
 		if *d, founders[i], err = history.Shape(root, dealer, string(rune('A'+i)), recipe.Dungeon, drawn); err != nil {
 			return nil, err
 		}
-		dungeon.Stock(root, dealer, routes.Of(d), recipe.Dungeon.Cohesion)
-		script.rooms(d)
-		if err := placeRooms(root, script, routes.Of(d), recipe.Place); err != nil {
+		plan := routes.Of(d)
+		dungeon.Stock(root, dealer, plan, recipe.Dungeon.Cohesion)
+		script.rooms(plan)
+		if err := placeRooms(root, script, plan, recipe.Place); err != nil {
 			return nil, err
 		}
 	}

@@ -27,9 +27,8 @@ func call[T any](r table.Roller, hook func(*T, hooks.Place, hooks.Rules) error, 
 	}
 }
 
-func (s scripting) rooms(d *adventure.Dungeon) {
-	plan := routes.Of(d)
-	for _, room := range routes.Keyed(d.Levels...) {
+func (s scripting) rooms(plan *routes.Map) {
+	for _, room := range routes.Keyed(plan.Levels...) {
 		if !s.idle() {
 			s.room(plan, room, s.root.At("room/"+room.ID+"/hooks").For(room.ID, plan.Level(room.ID).Depth))
 		}

@@ -109,12 +109,10 @@ func commandWords() (words, fields []string) {
 // that a roll of dice takes.
 func onlyAsked(args []string) kong.Option {
 	words, fields := commandWords()
-	asked := -1
-	switch {
-	case len(args) == 0:
-	case args[0] == "--seed" && !slices.ContainsFunc(args, func(arg string) bool { return arg == "--help" || arg == "-h" || slices.Contains(words, arg) }):
-		asked = slices.Index(words, "make")
-	default:
+	asked := slices.Index(words, "make")
+	if slices.ContainsFunc(args, func(arg string) bool {
+		return strings.HasPrefix(arg, "--help") || strings.HasPrefix(arg, "-h") || slices.Contains(words, arg)
+	}) {
 		asked = slices.Index(words, args[0])
 	}
 	if asked < 0 {

@@ -2,6 +2,7 @@
 package yamlfile
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"slices"
@@ -15,6 +16,11 @@ import (
 type Place struct {
 	File string
 	Line int
+}
+
+// PlaceOfByte returns the line that holds an offset into a file's text.
+func PlaceOfByte(file string, text []byte, offset int64) Place {
+	return Place{file, 1 + bytes.Count(text[:min(int(offset), len(text))], []byte("\n"))}
 }
 
 func (p Place) String() string { return fmt.Sprintf("%s:%d", p.File, p.Line) }

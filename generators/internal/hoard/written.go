@@ -76,8 +76,9 @@ func (p *Pile) addWritten(r table.Roller, text string, depth int) error {
 
 // itemCalled returns the id of the magic item that has this id or name, if one does.
 func itemCalled(r table.Roller, name string) string {
+	wanted := table.Spelling(name)
 	for _, id := range r.Table("magic-items").Keys() {
-		if wanted := table.Spelling(name); wanted == table.Spelling(id) || wanted == table.Spelling(ItemName(r, id)) {
+		if wanted == table.Spelling(id) || wanted == table.Spelling(ItemName(r, id)) {
 			return id
 		}
 	}

@@ -193,16 +193,12 @@ func (s *sketch) pin(n note) {
 	}
 }
 
-func lineOfByte(file string, text []byte, offset int64) yamlfile.Place {
-	return lineAt(file, bytes.Count(text[:min(int(offset), len(text))], []byte("\n")))
-}
-
 func jsonFault(file string, text []byte, err error) error {
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return lineOfByte(file, text, syntax.Offset).Errorf("this is not sound JSON (%w); %s", err, expectedLevel)
+		return yamlfile.PlaceOfByte(file, text, syntax.Offset).Errorf("this is not sound JSON (%w); %s", err, expectedLevel)
 	}
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrong.Field != "" {
-		return lineOfByte(file, text, wrong.Offset).Errorf("%s cannot be a JSON %s; %s", strings.ToLower(wrong.Field), wrong.Value, expectedLevel)
+		return yamlfile.PlaceOfByte(file, text, wrong.Offset).Errorf("%s cannot be a JSON %s; %s", strings.ToLower(wrong.Field), wrong.Value, expectedLevel)
 	}
 	return fmt.Errorf("%s is no dungeon map: %s", file, expectedLevel)
 }
@@ -220,5 +216,5 @@ func placeOf(file string, text []byte, list string, index int) yamlfile.Place {
 			break
 		}
 	}
-	return lineOfByte(file, text, d.InputOffset())
+	return yamlfile.PlaceOfByte(file, text, d.InputOffset())
 }

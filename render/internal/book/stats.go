@@ -29,7 +29,7 @@ func (w writer) statLine(s adventure.Stats, hp []int) string {
 
 // withSigns gives figures their proper signs.
 func withSigns(figures string) string {
-	return strings.NewReplacer("1/2", "½", "-", "−").Replace(figures)
+	return strings.ReplaceAll(strings.ReplaceAll(figures, "1/2", "½"), "-", "−")
 }
 
 func (w writer) armourClass(s adventure.Stats) string {

@@ -34,6 +34,15 @@ func rectAt(centre, size ink.Point) ink.Rect {
 	return ink.Rect{Min: centre.Minus(size.Times(0.5)), Max: centre.Plus(size.Times(0.5))}
 }
 
+// windowOn returns an area of some size that is as nearly centred on a point as it can be within a whole, or centred on
+// the whole if it is larger.
+func windowOn(centre, size ink.Point, whole ink.Rect) ink.Rect {
+	half := size.Times(0.5)
+	slack := ink.Point{X: max(whole.Size().X/2-half.X, 0), Y: max(whole.Size().Y/2-half.Y, 0)}
+	centre = nearestIn(ink.Rect{Min: whole.Centre().Minus(slack), Max: whole.Centre().Plus(slack)}, centre)
+	return ink.Rect{Min: centre.Minus(half), Max: centre.Plus(half)}
+}
+
 // displaced returns a copy of some lines, moved.
 func displaced(lines [][]ink.Point, by ink.Point) [][]ink.Point {
 	moved := make([][]ink.Point, len(lines))

@@ -23,10 +23,7 @@ func (m *levelMap) inset(rock ink.Tone, rooms []string, box ink.Rect) ([]ink.Sha
 		wanted = areaOf(grid.Around(cells...)).Grown(1.2)
 	}
 	scale := min(box.Size().X/wanted.Size().X, box.Size().Y/wanted.Size().Y, largestScale)
-	size := box.Size().Times(1 / scale)
-	// It slides back from the level's edge, rather than show bare rock.
-	slack := m.Frame.Size().Minus(size)
-	window := rectAt(nearestIn(rectAt(m.Frame.Centre(), ink.Point{X: max(slack.X, 0), Y: max(slack.Y, 0)}), wanted.Centre()), size)
+	window := windowOn(wanted.Centre(), box.Size().Times(1/scale), m.Frame) // which slides back, rather than show bare rock
 
 	weight := max(heavy, 0.6/scale)
 	walls := ink.CroppedLines(m.walls, window.Grown(2))

@@ -127,7 +127,13 @@ func explored(d *adventure.Dungeon) map[string]int {
 }
 
 // IsKnown reports whether the players' map of a level has anything on it.
-func IsKnown(d *adventure.Dungeon, index int) bool { return len(knownPlan(d, index).Rooms) > 0 }
+func IsKnown(d *adventure.Dungeon, index int) bool {
+	reached := explored(d)
+	return slices.ContainsFunc(d.Levels[index].Rooms, func(room adventure.Room) bool {
+		_, found := reached[room.ID]
+		return found
+	})
+}
 
 // knownPlan is a level as if nothing behind a secret door had been dug. What it leaves out cannot shape the drawing.
 func knownPlan(d *adventure.Dungeon, index int) *plan {

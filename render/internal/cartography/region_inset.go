@@ -51,15 +51,6 @@ func hexInset(region *adventure.Region, forPlayers bool, l *labels.Labels, ids [
 	return append(shapes, tags...), links
 }
 
-// windowOn returns an area of some size that is as nearly centred on a point as it can be within a whole, or centred on
-// the whole if it is larger.
-func windowOn(centre, size ink.Point, whole ink.Rect) ink.Rect {
-	half := size.Times(0.5)
-	slack := ink.Point{X: max(whole.Size().X/2-half.X, 0), Y: max(whole.Size().Y/2-half.Y, 0)}
-	centre = nearestIn(ink.Rect{Min: whole.Centre().Minus(slack), Max: whole.Centre().Plus(slack)}, centre)
-	return ink.Rect{Min: centre.Minus(half), Max: centre.Plus(half)}
-}
-
 // locator is a plain map, with its settlements as dots and some hexes picked out.
 func (c *country) locator(hexes []hex.Hex, scale float64) []ink.Shape {
 	shapes := append(c.plain(c.rivers(), c.roads(), 0.4/scale), c.blanks()...)

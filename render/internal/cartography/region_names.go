@@ -97,16 +97,15 @@ func (c *country) nameSites() {
 		if site == nil || site.Kind.IsSettled() {
 			continue
 		}
-		ways := settings(ink.Text{Face: ink.Italic, Size: 0.6, Tone: ink.Black}, name, 0.48)
+		style, smallest := ink.Text{Face: ink.Italic, Size: 0.6, Tone: ink.Black}, 0.48
 		if site.Kind == adventure.DungeonSite {
-			name = cmp.Or(name, site.Name)
-			ways = settings(ink.Text{Face: ink.Bold, Size: 0.74, Tone: ink.Black}, name, 0.66)
+			name, style.Face, style.Size, smallest = cmp.Or(name, site.Name), ink.Bold, 0.74, 0.66
 		}
 		if name == "" {
 			continue
 		}
 		foot := siteAt(h).Plus(ink.Point{Y: 0.9})
-		area, placed := c.placeName(ways, spotsNear(foot, 28, 0.11), func(area ink.Rect, limit float64) float64 {
+		area, placed := c.placeName(settings(style, name, smallest), spotsNear(foot, 28, 0.11), func(area ink.Rect, limit float64) float64 {
 			cost := 4*area.Centre().Minus(foot).Length() + 2*max(area.Size().X-2*hexRadius, 0)
 			if cost < limit && c.isBarred(area, siteAt(h)) {
 				cost += 20
