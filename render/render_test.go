@@ -111,7 +111,7 @@ func checkExits(t *testing.T, plan *routes.Map, entry book.Entry) {
 	t.Helper()
 	room := plan.Room(entry.Anchor)
 	text := strings.ReplaceAll(entry.Paras[len(entry.Paras)-1].Text(), "\u00a0", " ")
-	bare := regexp.MustCompile(` \([^(]*key in [\d-]+\)`).ReplaceAllString(text, "")
+	bare := regexp.MustCompile(`, with [^(]* \(key in [\d-]+\)`).ReplaceAllString(text, "")
 	exits := strings.Split(strings.TrimSuffix(strings.TrimPrefix(bare, "Exits: "), "."), "; ")
 	for _, link := range plan.Ways(room.ID) {
 		end, _ := routes.End(link, room.ID)

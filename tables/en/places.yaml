@@ -2,7 +2,7 @@
 
 region-name-land:
   - weight: 120
-    text: ${the Barony|the County|the Marches|the Shire|the Margravate|the Lordship|the Hundreds|the Borders|the Wardenry|the Bailiwick|the Duchy|the Freeholds} of ${${place-proper}|${place-root}${place-tail}}
+    text: ${the Barony|the County|the Marches|the Shire|the Margravate|the Lordship|the Hundreds|the Borders|the Wardenry|the Bailiwick|the Duchy|the Freeholds} of ${${place-proper}|${place-stem}${place-ending}}
   - the Harrow Marches
   - the Widow’s Portion
   - Outer Caddow
@@ -30,7 +30,7 @@ region-name-land:
 
 region-name-sea:
   - weight: 120
-    text: ${the Gulf|the Sea|the Straits|the Bight|the Sound|the Narrows|the Waters|the Roads|the Banks|the Deeps|the Isles|the Firth} of ${${place-proper}|${place-root}${place-tail}}
+    text: ${the Gulf|the Sea|the Straits|the Bight|the Sound|the Narrows|the Waters|the Roads|the Banks|the Deeps|the Isles|the Firth} of ${${place-proper}|${place-stem}${place-ending}}
   - the Sea of Lanterns
   - the Drowned Duchy
   - the Gulf of Orrow
@@ -58,7 +58,7 @@ region-name-sea:
 
 region-name-sky:
   - weight: 120
-    text: ${the Heights|the Skies|the Airs|the Vault|the Winds|the Eyries|the Clouds|the Updraughts|the Roosts|the Zenith|the Drifts|the Canopy} of ${${place-proper}|${place-root}${place-tail}}
+    text: ${the Heights|the Skies|the Airs|the Vault|the Winds|the Eyries|the Clouds|the Updraughts|the Roosts|the Zenith|the Drifts|the Canopy} of ${${place-proper}|${place-stem}${place-ending}}
   - the High Marches
   - the Lark’s Dominion
   - the Upper Parishes
@@ -128,7 +128,7 @@ feature-name-woods:
   - ${place-wild}wood
   - ${place-tree} Weald
   - ${place-wild} Forest
-  - the ${place-dark} Oaks
+  - the ${place-dark} Woods
   - ${place-owner} Coppice
   - ${place-thing} Wood
   - ${place-beast} Thicket

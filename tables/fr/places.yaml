@@ -1,6 +1,6 @@
 region-name-land:
   - weight: 120
-    text: ${la Baronnie|le Comté|les Marches|le Pays|le Margraviat|la Seigneurie|les Vigueries|les Confins|la Prévôté|le Bailliage|le Duché|les Alleux} de ${${place-proper}|${place-root}${place-tail}}
+    text: ${la Baronnie|le Comté|les Marches|le Pays|le Margraviat|la Seigneurie|les Vigueries|les Confins|la Prévôté|le Bailliage|le Duché|les Alleux} de ${${place-proper}|${place-stem}${place-ending}}
   - les Marches de la Herse
   - le Douaire de la Veuve
   - l’Outre-Cadoux
@@ -28,7 +28,7 @@ region-name-land:
 
 region-name-sea:
   - weight: 120
-    text: ${le Golfe|la Mer|le Détroit|la Baie|le Pertuis|les Passes|les Eaux|la Rade|les Bancs|les Fosses|les Îles|l’Estuaire} de ${${place-proper}|${place-root}${place-tail}}
+    text: ${le Golfe|la Mer|le Détroit|la Baie|le Pertuis|les Passes|les Eaux|la Rade|les Bancs|les Fosses|les Îles|l’Estuaire} de ${${place-proper}|${place-stem}${place-ending}}
   - la Mer des Lanternes
   - le Duché Noyé
   - le Golfe d’Orroux
@@ -56,7 +56,7 @@ region-name-sea:
 
 region-name-sky:
   - weight: 120
-    text: ${les Hauteurs|les Cieux|les Airs|la Voûte|les Vents|les Aires|les Nuées|les Souffles|les Perchoirs|le Zénith|les Dérives|le Dais} de ${${place-proper}|${place-root}${place-tail}}
+    text: ${les Hauteurs|les Cieux|les Airs|la Voûte|les Vents|les Aires|les Nuées|les Souffles|les Perchoirs|le Zénith|les Dérives|le Dais} de ${${place-proper}|${place-stem}${place-ending}}
   - les Hautes Marches
   - le Domaine de l’Alouette
   - les Paroisses d’En-Haut
@@ -126,7 +126,7 @@ feature-name-woods:
   - le Bois de ${place-wild}
   - la Futaie des ${place-tree}
   - la Forêt de ${place-wild}
-  - les Chênes ${place-dark}
+  - les Bois ${place-dark}
   - le Taillis de ${place-owner}
   - le Bois de ${place-thing}
   - le Hallier de ${place-beast}

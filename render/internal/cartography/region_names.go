@@ -78,6 +78,7 @@ func (c *country) nameSettlement(h hex.Hex) {
 		step  float64
 	}{{24, 0.11}, {30, 0.25}} {
 		if area, placed := c.placeName(ways, spotsNear(site, search.rings, search.step*c.zoom), unsuited); placed {
+			c.tops.take(area.Grown(0.3*c.zoom), 8) // two names that touch read as one
 			gap := 1.2
 			if isDoubtful(area) {
 				gap = 0.8

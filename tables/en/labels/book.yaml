@@ -142,7 +142,7 @@ book-labels:
     exits: Exits
     exit: "${side}\_${exit}"
     exit-beyond-passage: passage, then ${exit}
-    exit-lock: " (${lock}; key in ${room})"
+    exit-lock: ", with ${lock} (key in ${room})"
     exit-key: " (key in ${room})"
     exit-arch: arch to ${to}
     exit-passage: passage to ${to}

@@ -137,7 +137,7 @@ book-labels:
     exits: Issues
     exit: "${side}\_${exit}"
     exit-beyond-passage: couloir, puis ${exit}
-    exit-lock: " (${lock}\_; clé en ${room})"
+    exit-lock: ", avec ${lock} (clé en ${room})"
     exit-key: " (clé en ${room})"
     exit-arch: arche vers ${to}
     exit-passage: couloir vers ${to}
