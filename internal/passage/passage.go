@@ -47,17 +47,9 @@ func nameOpening(line []byte) string {
 	return string(name)
 }
 
-// Body returns what stands under the table's name.
+// Body returns what stands under the table's name. A passage that does not stand alone as YAML either has a mistake or
+// uses another table's anchor, and the whole file settles which.
 func (p *Passage) Body() (*yaml.Node, error) {
-	if body := p.outlined(); body != nil {
-		return body, nil
-	}
-	return p.parsed()
-}
-
-// parsed reads the passage as YAML. One that does not stand alone either has a mistake or uses another table's anchor,
-// and the whole file settles which.
-func (p *Passage) parsed() (*yaml.Node, error) {
 	top, err := yamlfile.Parse(p.At.File, p.text)
 	if err == nil {
 		moveDown(top, p.above)
