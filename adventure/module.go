@@ -5,7 +5,7 @@
 package adventure
 
 // Release is the version of Delvepress. One release, recipe and set of tables always give the same module.
-const Release = "0.1.0"
+const Release = "0.2.0"
 
 // Format is the version of module.json that this release writes.
 const Format = 1
