@@ -17,6 +17,8 @@ import (
 type SetPiece struct {
 	Name        string `json:"name,omitempty"        yaml:"name,omitempty"`
 	Description string `json:"description,omitempty" yaml:"description,omitempty"`
+	// Players is what the players are told before they go there. No other text of a set piece but a settlement's name is.
+	Players string `json:"players,omitempty" yaml:"players,omitempty"`
 	// Monster is a monster's name, or "none". Count is rolled if it is 0.
 	Monster string `json:"monster,omitempty" yaml:"monster,omitempty"`
 	Count   int    `json:"count,omitempty"   yaml:"count,omitempty"`
@@ -59,7 +61,7 @@ func (r *Recipe) checkPlace() error {
 }
 
 func (p *SetPiece) check(id string) error {
-	for _, text := range []*string{&p.Name, &p.Description, &p.Monster, &p.Treasure, &p.Trap, &p.Terrain, &p.Site} {
+	for _, text := range []*string{&p.Name, &p.Description, &p.Players, &p.Monster, &p.Treasure, &p.Trap, &p.Terrain, &p.Site} {
 		*text = strings.Join(strings.Fields(*text), " ")
 	}
 	for _, choice := range []*string{&p.Monster, &p.Treasure, &p.Trap, &p.Site} {
@@ -84,7 +86,7 @@ func (p *SetPiece) check(id string) error {
 		return errors.New("count needs a monster")
 	case p.Empty && slices.ContainsFunc([]string{p.Monster, p.Treasure, p.Trap, p.Site}, given):
 		return errors.New("it is empty, so it can have no monster, treasure, trap or site")
-	case isHex && (p.Empty || p.Site == "none") && (p.Name+p.Description != "" || given(p.Monster) || given(p.Treasure)):
+	case isHex && (p.Empty || p.Site == "none") && (p.Name+p.Description+p.Players != "" || given(p.Monster) || given(p.Treasure)):
 		return errors.New("a hex with no site can have only a terrain")
 	}
 	sites := []string{"home", "town", "village", "stronghold", "lair", "ruin", "landmark", "dungeon", "none"}

@@ -93,7 +93,8 @@ type Room struct {
 	ID          string `json:"id"`
 	Name        string `json:"name"`
 	Description string `json:"description"`
-	Note        string `json:"note,omitempty"` // from the referee's map, and printed just as it stands
+	Note        string `json:"note,omitempty"`    // from the referee's map, and printed just as it stands
+	Players     string `json:"players,omitempty"` // what the players are told of it beforehand
 	Looks       []Look `json:"looks,omitempty"`
 	// Aftermath is what has changed since a party cleared it.
 	Aftermath []Look       `json:"aftermath,omitempty"`

@@ -5,91 +5,30 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
+	"github.com/tidwall/pretty"
+
+	"github.com/delvepress/delvepress/internal/jsondoc"
 	"github.com/delvepress/delvepress/internal/yamlfile"
 )
 
-// JSON returns the module as module.json holds it.
+// JSON returns the module as module.json holds it, with any fields of the referee's own that it was read with.
 func (m *Module) JSON() ([]byte, error) {
+	compact, err := m.knownJSON()
+	if err != nil {
+		return nil, err
+	}
+	// Short lists stay on one line, which leaves the text easy to find and edit.
+	return pretty.PrettyOptions(m.Own.Into(compact), &pretty.Options{Width: 160, Indent: "  "}), nil
+}
+
+func (m *Module) knownJSON() ([]byte, error) {
 	var compact bytes.Buffer
 	encoder := json.NewEncoder(&compact)
 	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(m); err != nil {
-		return nil, err
-	}
-	return indented(bytes.TrimSpace(compact.Bytes())), nil
-}
-
-// indented is json.Indent, but puts each list of numbers or cells on one line, which leaves the text easy to find and
-// edit.
-func indented(compact []byte) []byte {
-	out := make([]byte, 0, 2*len(compact))
-	depth, joined := 0, false
-	for len(compact) > 0 {
-		key, value := nextLine(compact)
-		compact = compact[len(key)+len(value):]
-		if isCloser(value[0]) {
-			depth--
-		}
-		joined = len(key) == 0 && !slices.ContainsFunc(value, isWordy) && (joined || value[0] != ']')
-		if !joined && len(out) > 0 {
-			out = append(out, '\n')
-			for range depth {
-				out = append(out, "  "...)
-			}
-		}
-		if len(key) > 0 {
-			out = append(append(out, key...), ' ')
-		}
-		if out = append(out, value...); isOpener(value[len(value)-1]) {
-			depth++
-		}
-	}
-	return append(out, '\n')
-}
-
-// nextLine returns what json.Indent would put on the first line: a key with its colon, if there is one, and the rest.
-func nextLine(compact []byte) (key, value []byte) {
-	start := 0
-	for i := 0; i < len(compact); i++ {
-		switch c := compact[i]; {
-		case c == '"':
-			i = closingQuote(compact, i)
-		case c == ':':
-			start = i + 1
-		case isOpener(c) && isCloser(compact[i+1]):
-			i++
-		case isOpener(c) || c == ',':
-			return compact[:start], compact[start : i+1]
-		case isCloser(c) && i > 0:
-			return compact[:start], compact[start:i]
-		}
-	}
-	return nil, compact
-}
-
-// closingQuote returns where the string ends that opens at an index.
-func closingQuote(compact []byte, at int) int {
-	for {
-		at += 1 + bytes.IndexByte(compact[at+1:], '"')
-		slashes := 0
-		for compact[at-1-slashes] == '\\' {
-			slashes++
-		}
-		if slashes%2 == 0 {
-			return at
-		}
-	}
-}
-
-func isOpener(c byte) bool { return c == '{' || c == '[' }
-func isCloser(c byte) bool { return c == '}' || c == ']' }
-
-// isWordy is false for all that a list of whole numbers is written with.
-func isWordy(c byte) bool {
-	return (c < '0' || c > '9') && c != '-' && c != '[' && c != ']' && c != ','
+	err := encoder.Encode(m)
+	return bytes.TrimSpace(compact.Bytes()), err
 }
 
 // ParseModule reads and validates module.json. The file's name is for error messages.
@@ -105,9 +44,15 @@ func ParseModule(file string, text []byte) (*Module, error) {
 	if err := json.Unmarshal(text, &module); err != nil {
 		return nil, jsonError(file, text, err)
 	}
+	module.migrate()
 	if err := Validate(&module); err != nil {
 		return nil, fmt.Errorf("%s: %w", file, err)
 	}
+	known, err := module.knownJSON()
+	if err != nil {
+		return nil, err
+	}
+	module.Own = jsondoc.Unknown(pretty.Ugly(text), known)
 	return &module, nil
 }
 

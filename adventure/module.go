@@ -4,6 +4,8 @@
 // Any text in a Module may refer to a room as [[A1-7]] or a hex as [[0412]], which is resolved when it is rendered.
 package adventure
 
+import "github.com/delvepress/delvepress/internal/jsondoc"
+
 // Release is the version of Delvepress. One release, recipe and set of tables always give the same module.
 const Release = "0.2.0"
 
@@ -41,6 +43,8 @@ type Module struct {
 	Colophon []string `json:"colophon,omitempty"`
 	// Licence is the paragraphs of the licence that the rule set is used under.
 	Licence []string `json:"licence"`
+	// Own is the fields that a referee has added to module.json. JSON puts each back in the thing that held it.
+	Own *jsondoc.Fields `json:"-"`
 }
 
 // Faction is a group of intelligent residents.

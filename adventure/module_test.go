@@ -39,7 +39,7 @@ func TestJSONRoundTrip(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, want := range []string{`"cells": [[1,0],[1,1]],`, `"hp": [4,1],`, `"value": 190.07,`, `"one_way": false`} {
+	for _, want := range []string{`"cells": [[1, 0], [1, 1]],`, `"hp": [4, 1],`, `"value": 190.07,`, `"one_way": false`} {
 		if !strings.Contains(string(text), want) {
 			t.Errorf("no %s in\n%s", want, text)
 		}

@@ -161,3 +161,17 @@ func shortText(text *string, key string) error {
 	*text = strings.Join(strings.Fields(norm.NFC.String(*text)), " ")
 	return nil
 }
+
+// MostRooms is the most that a new module may have, in all its dungeons. A stored one of any size opens.
+const MostRooms = 15_000
+
+// CheckSize refuses a recipe for more than MostRooms.
+func (r Recipe) CheckSize() error {
+	each := r.Dungeon.Levels * r.Dungeon.Rooms
+	if r.Kind != "module" || r.Dungeons*each <= MostRooms {
+		return nil
+	}
+	err := fmt.Errorf("a module has at most 15,000 rooms in all, and %d dungeons of %d levels of %d rooms make %d; "+
+		"ask for fewer levels or rooms, or for at most %d of these dungeons", r.Dungeons, r.Dungeon.Levels, r.Dungeon.Rooms, r.Dungeons*each, MostRooms/each)
+	return yamlfile.Wrong(err, "dungeons")
+}

@@ -62,6 +62,7 @@ type Site struct {
 	Name        string   `json:"name"`
 	Population  int      `json:"population,omitempty"`
 	Description string   `json:"description,omitempty"`
+	Players     string   `json:"players,omitempty"` // what the players are told of it beforehand
 	Looks       []Look   `json:"looks,omitempty"`
 	Aftermath   []Look   `json:"aftermath,omitempty"` // as a Room's
 	Encounter

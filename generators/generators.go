@@ -66,6 +66,9 @@ func (g *Generator) Generate(seed string) (*adventure.Module, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := recipe.CheckSize(); err != nil {
+		return nil, err
+	}
 	if seed = recipe.Seed; seed == "" {
 		return nil, errors.New("the seed is empty; any text will do")
 	}

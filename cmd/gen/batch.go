@@ -27,6 +27,7 @@ type batchCommand struct {
 	Book   bookFlags   `embed:""`
 	Module moduleFlags `embed:""`
 	Out    string      `help:"The folder to put index.html and the seeds' folders in." default:"out"`
+	Fresh  freshFlag   `embed:""`
 }
 
 func (batchCommand) Help() string {
@@ -66,6 +67,9 @@ func (cmd batchCommand) run(ctx context.Context, c console) error {
 	if err != nil {
 		return err
 	}
+	if err := g.Recipe().CheckSize(); err != nil {
+		return cmd.Source.locate(err, cmd.Book.Rules)
+	}
 	page, err := newIndex(cmd.Out, g.Recipe(), len(seeds))
 	if err != nil {
 		return err
@@ -80,7 +84,7 @@ func (cmd batchCommand) run(ctx context.Context, c console) error {
 				return err
 			}
 			return p.report(seed, func(c console) error {
-				module, err := carryOn(c, g, seed, filepath.Join(cmd.Out, folder.Name(seed)))
+				module, err := carryOn(c, g, seed, filepath.Join(cmd.Out, folder.Name(seed)), cmd.Fresh.Fresh)
 				if err != nil {
 					return cmd.Source.locate(err, cmd.Book.Rules)
 				}

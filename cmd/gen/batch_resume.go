@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"errors"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -14,8 +13,8 @@ import (
 
 // carryOn makes a seed's folder, unless the same recipe has made it. Then its module stays, with whatever the referee
 // has done to it, and is rendered again only if other files are wanted or some are missing.
-func carryOn(c console, g *generators.Generator, seed, dir string) (module *adventure.Module, err error) {
-	if _, absent := os.Stat(filepath.Join(dir, folder.ModuleFile)); absent == nil {
+func carryOn(c console, g *generators.Generator, seed, dir string, fresh bool) (module *adventure.Module, err error) {
+	if _, absent := os.Stat(filepath.Join(dir, folder.ModuleFile)); absent == nil && !fresh {
 		err = storedFlags{Dir: dir}.revise(c, func(s stored) (stored, error) {
 			if same, err := madeBy(g, seed, s.Recipe); err != nil || !same {
 				return stored{}, err
@@ -34,14 +33,13 @@ func carryOn(c console, g *generators.Generator, seed, dir string) (module *adve
 	}
 	if module != nil {
 		c.say("%s (already made)", summary(module, dir))
-	} else if module, err = publish(c, g, seed, dir); err == nil {
+	} else if module, err = publish(c, g, seed, dir, fresh); err == nil {
 		c.say("%s", summary(module, dir))
 	}
 	return module, err
 }
 
-// madeBy reports whether a stored recipe is the generator's, but for its output and any later changes. If it is not, and
-// has changes that making it again would undo, that is an error.
+// madeBy reports whether a stored recipe is the generator's, but for its output and any later changes.
 func madeBy(g *generators.Generator, seed string, found adventure.Recipe) (bool, error) {
 	wanted := g.Recipe()
 	wanted.Seed, wanted.Release = seed, adventure.Release
@@ -56,15 +54,11 @@ func madeBy(g *generators.Generator, seed string, found adventure.Recipe) (bool,
 	for shared < min(len(found.Changes), len(wanted.Changes)) && reflect.DeepEqual(found.Changes[shared], wanted.Changes[shared]) {
 		shared++
 	}
-	ownChanges := len(found.Changes) > shared
 	found.Changes, found.Output = found.Changes[:shared], wanted.Output
 	a, err := found.YAML()
 	if err != nil {
 		return false, err
 	}
 	b, err := wanted.YAML()
-	if err == nil && ownChanges && !bytes.Equal(a, b) {
-		err = errors.New("its folder is from another recipe or release and has been rerolled or restocked, so it is left alone; move it, or choose another --out")
-	}
 	return bytes.Equal(a, b), err
 }

@@ -14,15 +14,21 @@ import (
 	"github.com/delvepress/delvepress/internal/shell"
 	"github.com/delvepress/delvepress/internal/suggest"
 	"github.com/delvepress/delvepress/internal/textfile"
+	"github.com/delvepress/delvepress/internal/workshop"
 	"github.com/delvepress/delvepress/render"
 )
 
 // folderFlags are those of the commands that make one folder.
 type folderFlags struct {
-	Seed seedFlag  `embed:""`
-	Book bookFlags `embed:""`
-	Out  string    `help:"The folder to write." placeholder:"out/SEED"`
-	JSON bool      `help:"Print the module as JSON instead of a summary."`
+	Seed  seedFlag  `embed:""`
+	Book  bookFlags `embed:""`
+	Out   string    `help:"The folder to write." placeholder:"out/SEED"`
+	Fresh freshFlag `embed:""`
+	JSON  bool      `help:"Print the module as JSON instead of a summary."`
+}
+
+type freshFlag struct {
+	Fresh bool `help:"Replace the folder's module, even if it has edits or changes, or is from another release. history/ keeps it."`
 }
 
 type makeCommand struct {
@@ -59,13 +65,6 @@ func misread(word string) error {
 	return suggest.Unknown("command or recipe", word, words)
 }
 
-// changesIn counts the rerolls and restocks that a folder's recipe has, if it has one that can be read.
-func changesIn(dir string) int {
-	text, _ := textfile.Read(filepath.Join(dir, "recipe.yaml"), "", textfile.InputLimit)
-	recipe, _ := adventure.ParseRecipe("recipe.yaml", text)
-	return len(recipe.Changes)
-}
-
 func (cmd folderFlags) make(c console, recipe adventure.Recipe, own overrides) error {
 	recipe, err := withFlags(recipe, cmd.Seed, cmd.Book, own)
 	if err != nil {
@@ -79,13 +78,9 @@ func (cmd folderFlags) make(c console, recipe adventure.Recipe, own overrides) e
 		return err
 	}
 	dir := cmp.Or(cmd.Out, filepath.Join("out", folder.Name(recipe.Seed)))
-	earlier := changesIn(dir)
-	module, err := publish(c, g, recipe.Seed, dir)
+	module, err := publish(c, g, recipe.Seed, dir, cmd.Fresh.Fresh)
 	if err != nil {
 		return err
-	}
-	if earlier > len(module.Recipe.Changes) {
-		c.note("warning: the rerolls and restocks in %s are not in this module; \"gen render\" would have kept them. To bring them back, run: gen undo %s", dir, shell.Word(dir))
 	}
 	if cmd.JSON {
 		return printJSON(c, module)
@@ -95,7 +90,7 @@ func (cmd folderFlags) make(c console, recipe adventure.Recipe, own overrides) e
 }
 
 // publish makes one seed's folder.
-func publish(c console, g *generators.Generator, seed, dir string) (*adventure.Module, error) {
+func publish(c console, g *generators.Generator, seed, dir string, fresh bool) (*adventure.Module, error) {
 	module, err := g.Generate(seed)
 	if c.warn(g); err != nil {
 		return nil, err
@@ -107,7 +102,20 @@ func publish(c console, g *generators.Generator, seed, dir string) (*adventure.M
 	for name, data := range g.Sources() {
 		files = append(files, render.File{Name: name, Data: append([]byte{}, data...)})
 	}
-	return module, write(c, dir, moduleSet, files...)
+	warnings, err := folder.WriteUnless(dir, moduleSet, contentsOf(files), func() error {
+		if fresh {
+			return nil
+		}
+		return workshop.CheckReplaceable(dir, module)
+	})
+	if loss, refused := errors.AsType[*workshop.Loss](err); refused {
+		return nil, fmt.Errorf("%w. To print it as it is, run: gen render %s. To make the new one beside it, choose another --out. "+
+			"To replace it, add --fresh", loss, shell.Word(dir))
+	} else if err != nil {
+		return nil, err
+	}
+	c.warnOf(files, warnings)
+	return module, nil
 }
 
 func write(c console, dir, set string, files ...render.File) error {

@@ -83,6 +83,9 @@ func TestStoredFoldersOpenWhole(t *testing.T) {
 			t.Fatal(err)
 		}
 		succeed(t, filepath.Join(dir, "recipe.yaml"), "--out", filepath.Join(t.TempDir(), "again"))
+		if err := run([]string{filepath.Join(dir, "recipe.yaml"), "--out", dir}, newConsole(t.Output(), t.Output())); err == nil || !strings.Contains(err.Error(), "release 0.1.0 made") {
+			t.Errorf("%s was made again over itself: %v", original, err)
+		}
 		succeed(t, "render", dir, "--formats", "pdf,png,md,vtt", "--ppi", "8")
 		var old, now map[string]any
 		if json.Unmarshal(contents(t, original, "module.json"), &old) != nil || json.Unmarshal(contents(t, dir, "module.json"), &now) != nil {

@@ -1,14 +1,11 @@
 package main
 
 import (
-	"maps"
-	"os"
 	"path/filepath"
-	"slices"
-	"strings"
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/textfile"
+	"github.com/delvepress/delvepress/internal/workshop"
 	"github.com/delvepress/delvepress/internal/yamlfile"
 )
 
@@ -30,7 +27,7 @@ func (f recipeFlags) read(c console, flags rulesFlags) (adventure.Recipe, error)
 		c.note("warning: %s was made by release %s, and this is %s: the same seed may give a different adventure",
 			f.Recipe, recipe.Release, adventure.Release)
 	}
-	return relativeTo(filepath.Dir(f.Recipe), recipe), err
+	return workshop.RelativeTo(filepath.Dir(f.Recipe), recipe), err
 }
 
 func (f recipeFlags) text(flags rulesFlags) ([]byte, error) {
@@ -41,7 +38,7 @@ func (f recipeFlags) text(flags rulesFlags) ([]byte, error) {
 
 // locate gives the recipe's line to a mistake in a set piece or a change, which shows only when generating.
 func (f recipeFlags) locate(err error, flags rulesFlags) error {
-	if err == nil || f.Recipe == "" || !yamlfile.IsUnder(err, "place", "changes") {
+	if err == nil || f.Recipe == "" || !yamlfile.IsUnder(err, "place", "changes", "dungeons") {
 		return err
 	}
 	text, _ := f.text(flags) // it has been read once
@@ -49,39 +46,4 @@ func (f recipeFlags) locate(err error, flags rulesFlags) error {
 		return yamlfile.Locate(f.Recipe, top, err)
 	}
 	return err
-}
-
-// relativeTo turns a recipe's paths, which start from its own folder, into those from the working directory.
-func relativeTo(dir string, recipe adventure.Recipe) adventure.Recipe {
-	eachPath(&recipe, func(path string) string {
-		if filepath.IsAbs(path) {
-			return path
-		}
-		if path = strings.ReplaceAll(path, `\`, "/"); dir == "." { // as typed on Windows
-			return path
-		}
-		return dir + string(os.PathSeparator) + path
-	})
-	return recipe
-}
-
-// eachPath replaces the paths in a recipe, and in no copy of it.
-func eachPath(recipe *adventure.Recipe, replace func(path string) string) {
-	recipe.Tables, recipe.Scripts, recipe.Use = slices.Clone(recipe.Tables), slices.Clone(recipe.Scripts), maps.Clone(recipe.Use)
-	for _, paths := range [][]string{recipe.Tables, recipe.Scripts} {
-		for i := range paths {
-			paths[i] = replace(paths[i])
-		}
-	}
-	for name, source := range recipe.Use {
-		recipe.Use[name] = replace(source)
-	}
-	for _, path := range []*string{&recipe.Dungeon.Map, &recipe.Region.Map} {
-		if *path != "" {
-			*path = replace(*path)
-		}
-	}
-	if textfile.LooksLikePath(recipe.Rules) {
-		recipe.Rules = replace(recipe.Rules)
-	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators"
+	"github.com/delvepress/delvepress/internal/workshop"
 	"github.com/delvepress/delvepress/render"
 )
 
@@ -54,7 +55,7 @@ func (f changeFlags) run(c console, change adventure.Change) error {
 	var before, after *adventure.Module
 	var outcomes []generators.Outcome
 	err := f.Stored.revise(c, func(s stored) (stored, error) {
-		g, err := generators.New(relativeTo(f.Stored.dir(), s.Recipe))
+		g, err := generators.New(workshop.RelativeTo(f.Stored.dir(), s.Recipe))
 		if err != nil {
 			return s, err
 		}

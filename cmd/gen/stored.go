@@ -7,6 +7,7 @@ import (
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/folder"
 	"github.com/delvepress/delvepress/internal/textfile"
+	"github.com/delvepress/delvepress/internal/workshop"
 	"github.com/delvepress/delvepress/render"
 )
 
@@ -86,7 +87,7 @@ func (s stored) files() ([]render.File, error) {
 			files[i].Data = s.text
 		}
 	}
-	eachPath(&s.Recipe, func(source string) string {
+	workshop.EachPath(&s.Recipe, func(source string) string {
 		for end := len(source); end > 0; end = strings.LastIndexByte(source[:end], '#') { // a file's own name may have one
 			files = append(files, render.File{Name: source[:end]})
 		}

@@ -19,6 +19,8 @@ import (
 type disk struct {
 	// fault, if it is not nil, is asked before each step, so that a test can fail any of them.
 	fault func() error
+	// object, if it is not nil, is asked before anything is replaced.
+	object func() error
 }
 
 func (d disk) step(path string, do func() error) error {

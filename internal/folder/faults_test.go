@@ -107,7 +107,7 @@ func eachFault(t *testing.T, test func(t *testing.T, d disk)) {
 		for at, steps := 1, 1; steps >= at-stride; at += stride {
 			steps = 0
 			t.Run(fmt.Sprint("killed ", killed, " at ", at), func(t *testing.T) {
-				test(t, disk{func() error {
+				test(t, disk{fault: func() error {
 					if steps++; steps == at || killed && steps > at {
 						return errors.New("fault")
 					}

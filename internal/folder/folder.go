@@ -74,8 +74,21 @@ func cannotWrite(dir string, err error) error {
 // left, and this one does not have, are removed. A file that was edited since is moved to history/ instead of being
 // replaced, with a warning. Any that was not written here stays as it is.
 func Write(dir, set string, files Files) (warnings []string, err error) {
-	warnings, err = disk{}.write(dir, set, files)
-	if _, late := errors.AsType[unfinishedError](err); err == nil || late {
+	return WriteUnless(dir, set, files, nil)
+}
+
+// WriteUnless is Write, but first asks object about a folder that is already there, while no other run can change it.
+// If that returns an error, nothing is written.
+func WriteUnless(dir, set string, files Files, object func() error) (warnings []string, err error) {
+	var objection error
+	d := disk{object: func() error {
+		if object != nil {
+			objection = object()
+		}
+		return objection
+	}}
+	warnings, err = d.write(dir, set, files)
+	if _, late := errors.AsType[unfinishedError](err); err == nil || late || objection != nil {
 		return warnings, err
 	}
 	return nil, fmt.Errorf("%w; choose another with --out", cannotWrite(dir, err))
@@ -97,7 +110,7 @@ func (d disk) write(dir, set string, files Files) (warnings []string, err error)
 	}
 	_ = os.RemoveAll(nursery(dir)) // a killed run's, and harmless if it stays
 	if !HasLock(dir) {             // a refusal is not to leave a lock in someone's folder
-		_, refusal := (&Folder{dir: dir}).plan(set, files)
+		_, refusal := (&Folder{dir: dir, disk: d}).allowedPlan(set, files)
 		if refusal != nil && !HasLock(dir) { // else another run has begun
 			return nil, refusal
 		}
@@ -107,12 +120,20 @@ func (d disk) write(dir, set string, files Files) (warnings []string, err error)
 		return nil, err
 	}
 	defer f.Close()
-	u, err := f.plan(set, files)
+	u, err := f.allowedPlan(set, files)
 	if err != nil {
 		return nil, err
 	}
 	state := f.nextState(u.statePrefix())
 	return u.warnings(f.path(state)), f.commit(u, state)
+}
+
+func (f *Folder) allowedPlan(set string, files Files) (update, error) {
+	u, err := f.plan(set, files)
+	if err == nil && f.disk.object != nil {
+		err = f.disk.object()
+	}
+	return u, err
 }
 
 // Revise is Write for a module that was read from the folder, and so has the edits that were made to it.

@@ -24,6 +24,9 @@ func Place(r table.Roller, plan *routes.Map, room *adventure.Room, piece adventu
 		room.Description, room.Looks = r.Fill(piece.Description, nil), nil
 		room.Furniture = slices.DeleteFunc(room.Furniture, func(f adventure.Furnishing) bool { return !plan.Level(room.ID).Imported || f.Kind != "pillar" })
 	}
+	if piece.Players != "" {
+		room.Players = r.At("players").Fill(piece.Players, nil)
+	}
 	if piece.Monster != "" {
 		if room.Lair && room.Hoard != nil { // that hoard was its owners'
 			room.Hoard = hoard.ByDepth(r.Fork(), r.Where.Depth)

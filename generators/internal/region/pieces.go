@@ -46,7 +46,7 @@ func (b *builder) placed() []hex.Hex {
 func (b *builder) isFixed(h hex.Hex) bool { return b.pieces[h].Site != "" }
 
 func wantsSite(p adventure.SetPiece) bool {
-	return p.Site != noSite && p.Site+p.Name+p.Description != "" || p.Treasure != "" && p.Treasure != "none"
+	return p.Site != noSite && p.Site+p.Name+p.Description+p.Players != "" || p.Treasure != "" && p.Treasure != "none"
 }
 
 func (b *builder) refuse(h hex.Hex, err error) {
@@ -161,6 +161,9 @@ func (b *builder) dress(r table.Roller, site *adventure.Site, piece adventure.Se
 		if site.Hoard, err = hoard.Written(r.Fork(), piece.Treasure, b.rule("level")); err != nil {
 			return err
 		}
+	}
+	if piece.Players != "" {
+		site.Players = r.At("players").Fill(piece.Players, nil)
 	}
 	if site.Name = cmp.Or(r.Fill(piece.Name, nil), site.Name); piece.Description != "" {
 		if site.Description = r.Fill(piece.Description, nil); site.Kind == adventure.RuinSite || site.Kind == adventure.LandmarkSite {

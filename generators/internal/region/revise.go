@@ -75,7 +75,7 @@ func (s Restocker) Restock(h hex.Hex, r table.Roller) (left string) {
 	case old.Kind == adventure.TownSite || old.Kind == adventure.VillageSite || h == s.home:
 		return "it is a settlement"
 	}
-	site := adventure.Site{Kind: old.Kind, Name: old.Name, Description: old.Description}
+	site := adventure.Site{Kind: old.Kind, Name: old.Name, Description: old.Description, Players: old.Players}
 	if old.Kind == adventure.RuinSite || old.Kind == adventure.LandmarkSite {
 		site.Looks = old.Looks
 	} else {

@@ -28,6 +28,9 @@ type crew struct {
 // foundHome gives the home town its inn, temple and traders, and those who are for hire.
 func (b *builder) foundHome(r table.Roller) {
 	town := &b.out.Town
+	if site := b.hexAt(b.home).Site; site != nil && site.Players == "" && b.pieces[b.home].Description == "" {
+		site.Players = site.Description // a copy, so that whatever the referee later writes there stays private
+	}
 	count := func(name string) int { return table.Lookup[dice.Expr](r, "town-rules", name).Roll(r.Stream) }
 	for _, kind := range append([]string{"inn", "temple"}, slices.Repeat([]string{"trader"}, count("traders"))...) {
 		place := table.Next[adventure.Look](b.dealer, kind)

@@ -1,6 +1,7 @@
 package book
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/roomid"
+	"github.com/delvepress/delvepress/internal/routes"
 	"github.com/delvepress/delvepress/render/internal/labels"
 )
 
@@ -23,6 +25,9 @@ func Players(m *adventure.Module, l *labels.Labels) Book {
 	}
 	for _, d := range m.Dungeons {
 		rumours = append(rumours, e.hearsay("rumours-of-dungeon", func(id string) bool { return strings.HasPrefix(id, d.ID) })...)
+	}
+	if known := e.commonKnowledge(); known != nil {
+		b.Chapters = append(b.Chapters, Chapter{Title: e.Say("common-knowledge"), Anchor: "known", RunsOn: true, Entries: known})
 	}
 	b.Chapters = append(b.Chapters, Chapter{Title: e.Say("rumours"), Anchor: "rumours", RunsOn: true, Entries: append([]Entry{entryOf(e.body(e.Say("players-rumours")))}, rumours...)})
 	b.Chapters = append(b.Chapters, e.licence(m.Licence))
@@ -78,10 +83,40 @@ func (e editor) knownTown() Chapter {
 	for _, look := range town.Ships {
 		ships = append(ships, entryOf(listed(e.body(labels.Capital(look.At)))))
 	}
-	entries := slices.Concat([]Entry{entryOf(e.body(sentences(public(home.Description), e.Count("population", home.Population))))},
+	entries := slices.Concat([]Entry{entryOf(e.body(sentences(public(home.Players), e.Count("population", home.Population))))},
 		e.headed("places", places), e.headed("retainers", retainers), e.hirelings("mercenaries", town.Mercenaries),
 		e.hirelings("specialists", town.Specialists), e.headed("ships", ships))
 	return Chapter{Title: labels.Capital(home.Name), Anchor: "town", Entries: entries}
+}
+
+// commonKnowledge is what the referee has written for the players. Only a place that is on their map is named.
+func (e editor) commonKnowledge() (known []Entry) {
+	region := cmp.Or(e.module.Region, &adventure.Region{})
+	for _, h := range region.Hexes {
+		switch {
+		case h.Site == nil || h.Site.Players == "" || h.ID == region.Home:
+		case h.Site.Kind.IsSettled():
+			known = append(known, entryOf(e.labelled(public(h.Site.Name), public(h.Site.Players))))
+		default:
+			known = append(known, entryOf(e.body(public(h.Site.Players))))
+		}
+	}
+	for _, d := range e.module.Dungeons {
+		for _, room := range routes.Keyed(d.Levels...) {
+			if room.Players != "" {
+				known = append(known, entryOf(e.body(public(room.Players))))
+			}
+		}
+	}
+	return known
+}
+
+// toldPlayers reminds the referee of what the players have read of a place, if that is not its description.
+func (w writer) toldPlayers(players, description string) []Para {
+	if players == "" || players == description {
+		return nil
+	}
+	return []Para{listed(w.labelled(w.Say("told-players"), players))}
 }
 
 // hearsay numbers rumours as the referee's tables do.

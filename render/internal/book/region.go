@@ -143,7 +143,7 @@ func (e editor) siteParas(h *adventure.Hex) []Para {
 	if h.Site.Population > 0 {
 		text = sentences(text, e.Count("population", h.Site.Population))
 	}
-	paras := []Para{e.body(text)}
+	paras := append([]Para{e.body(text)}, e.toldPlayers(h.Site.Players, h.Site.Description)...)
 	for _, look := range slices.Concat(h.Site.Looks, h.Site.Aftermath) {
 		paras = append(paras, listed(e.labelled(look.At, look.Text)))
 	}

@@ -21,6 +21,7 @@ func (e editor) room(room *adventure.Room) Entry {
 	if room.Description != "" {
 		paras = append(paras, e.body(room.Description))
 	}
+	paras = append(paras, e.toldPlayers(room.Players, room.Description)...)
 	if room.Note != "" {
 		note := e.labelled(e.Say("own-note"), "")
 		paras = append(paras, listed(Para{Spans: append(note.Spans, Span{Text: " " + room.Note})}))

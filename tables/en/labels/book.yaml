@@ -112,6 +112,8 @@ book-labels:
 
     # The players’ book
     players-title: What the adventurers know
+    common-knowledge: Common knowledge
+    told-players: The players have read
     players-rumours: This is what people say. Not all of it is true.
     rumours-of-region: Of the country round about
     rumours-of-dungeon: Of what lies underground

@@ -107,6 +107,8 @@ book-labels:
 
     # The players’ book
     players-title: Ce que savent les aventuriers
+    common-knowledge: Ce que chacun sait
+    told-players: Les joueurs ont lu
     players-rumours: Voici ce qu’on raconte. Tout n’est pas vrai.
     rumours-of-region: Sur le pays alentour
     rumours-of-dungeon: Sur ce qui gît sous terre

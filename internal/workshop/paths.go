@@ -1,0 +1,47 @@
+package workshop
+
+import (
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/internal/textfile"
+)
+
+// RelativeTo turns a recipe's paths, which start from its own folder, into those from the working directory.
+func RelativeTo(dir string, recipe adventure.Recipe) adventure.Recipe {
+	EachPath(&recipe, func(path string) string {
+		if filepath.IsAbs(path) {
+			return path
+		}
+		if path = strings.ReplaceAll(path, `\`, "/"); dir == "." { // as typed on Windows
+			return path
+		}
+		return dir + string(os.PathSeparator) + path
+	})
+	return recipe
+}
+
+// EachPath replaces the paths in a recipe, and in no copy of it.
+func EachPath(recipe *adventure.Recipe, replace func(path string) string) {
+	recipe.Tables, recipe.Scripts, recipe.Use = slices.Clone(recipe.Tables), slices.Clone(recipe.Scripts), maps.Clone(recipe.Use)
+	for _, paths := range [][]string{recipe.Tables, recipe.Scripts} {
+		for i := range paths {
+			paths[i] = replace(paths[i])
+		}
+	}
+	for name, source := range recipe.Use {
+		recipe.Use[name] = replace(source)
+	}
+	for _, path := range []*string{&recipe.Dungeon.Map, &recipe.Region.Map} {
+		if *path != "" {
+			*path = replace(*path)
+		}
+	}
+	if textfile.LooksLikePath(recipe.Rules) {
+		recipe.Rules = replace(recipe.Rules)
+	}
+}
