@@ -35,6 +35,8 @@ type Module struct {
 	Bestiary []Monster `json:"bestiary,omitempty"`
 	// Sections are what scripts have added to the appendix.
 	Sections []Section `json:"sections,omitempty"`
+	// Finished is what the scripts' finish hooks last added. A change tells the referee's edits by it.
+	Finished *Finished `json:"finished,omitempty"`
 	// Procedures are the rule set's reminders for running a dungeon.
 	Procedures []Look `json:"procedures,omitempty"`
 	// Appendices are those that the recipe asks for.
@@ -117,6 +119,20 @@ type Rumour struct {
 type Section struct {
 	Title string `json:"title"`
 	Text  string `json:"text"`
+}
+
+// Finished lists the rumours and sections that finish hooks gave, as they gave them. It is not for editing.
+type Finished struct {
+	Rumours  []Fingerprint `json:"rumours,omitempty"`
+	Sections []Fingerprint `json:"sections,omitempty"`
+}
+
+// Fingerprint holds hashes, which a search and replace over the module leaves alone.
+type Fingerprint struct {
+	// Subject stands for a section's title, or the place that a rumour is about.
+	Subject string `json:"subject"`
+	// Content stands for a section's text, or the whole of a rumour.
+	Content string `json:"content"`
 }
 
 // Hook is a reason to go to a room or a hex.
