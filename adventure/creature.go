@@ -12,7 +12,7 @@ type Encounter struct {
 	Monsters []Group `json:"monsters,omitempty"`
 	Others   []Other `json:"others,omitempty"`
 	Lair     bool    `json:"lair,omitempty"`
-	// Dangerous marks a monster from two or more tables above the level's lowest.
+	// Dangerous marks a place whose worst creature belongs two or more tables above the level's lowest.
 	Dangerous bool   `json:"dangerous,omitempty"`
 	Activity  string `json:"activity,omitempty"`
 	Carried   *Hoard `json:"carried,omitempty"`

@@ -133,6 +133,8 @@ type Trap struct {
 	Effect  string `json:"effect"`
 	To      string `json:"to,omitempty"`
 	At      Cell   `json:"at"`
+	// Oddity marks a curiosity that is no trap, whatever the room's Stock.
+	Oddity bool `json:"oddity,omitempty"`
 }
 
 // LinkKind is a kind of way between two areas.

@@ -5,8 +5,10 @@ import (
 	"fmt"
 
 	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators/internal/creature"
 	"github.com/delvepress/delvepress/generators/internal/hoard"
 	"github.com/delvepress/delvepress/generators/internal/hooks"
+	"github.com/delvepress/delvepress/internal/menace"
 	"github.com/delvepress/delvepress/internal/routes"
 	"github.com/delvepress/delvepress/internal/table"
 )
@@ -40,12 +42,17 @@ func (s scripting) room(plan *routes.Map, room *adventure.Room, r table.Roller) 
 		return
 	}
 	rolled, before := room.Stock, snapshot(room.Encounter)
+	worst, deadly := menace.Worst(room.Encounter), room.Dangerous
 	if call(r, s.scripts.Room, room); room.Stock == adventure.Empty && rolled != adventure.Empty {
 		room.Encounter, room.Trap, room.Hoard = adventure.Encounter{}, nil, nil
 	}
 	s.mend(r.At("mend"), &room.Encounter, before)
 	if s.contents(r, &room.Encounter, &room.Hoard); room.Hoard != nil && room.Hoard.Where == "" {
 		hoard.Pack(r.At("pack"), s.dealer, room.Hoard)
+	}
+	if now := menace.Worst(room.Encounter); now.ID != "" && (now.ID != worst.ID || now.Stats.XP != worst.Stats.XP) {
+		marked := room.Dangerous && !deadly // by the script itself
+		room.Dangerous = marked || creature.IsDeadly(r, now)
 	}
 	if room.Stock = stockOf(room); room.Trap != nil && room.Trap.To != "" && plan.Room(room.Trap.To) == nil {
 		r.Fail(fmt.Errorf("a script has the trap in %s lead to %q, which is no room of that dungeon", room.ID, room.Trap.To))

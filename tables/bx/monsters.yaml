@@ -80,7 +80,7 @@ monsters:
       nature: outlaws
       size: man
       holds: [{type: U}]
-      lair: {number: 3d10, outdoors: 3d10x5, treasure: A}
+      lair: {number: 3d10, outdoors: 3d10x5, treasure: A, wild: true}
 
     basilisk:
       number: 1d6
@@ -120,7 +120,7 @@ monsters:
       nature: outlaws
       size: man
       carries: [{type: P}]
-      lair: {number: 3d10, outdoors: 3d10x5, treasure: B}
+      lair: {number: 3d10, outdoors: 3d10x5, treasure: B, wild: true}
 
     black-bear:
       number: 1d4
@@ -1366,6 +1366,7 @@ monsters:
         number: 5d8
         outdoors: 3d10x10
         treasure: B
+        wild: true
         company:
           - {role: leader, classes: [{class: halfling, level: 1d6+1}], leads: true, magic: []}
           - {role: halfling-guard, hd: 2, save-level: 2, number: 5d4}
@@ -1906,6 +1907,7 @@ monsters:
         number: 1d4x10
         outdoors: 1d6x50
         treasure: A
+        wild: true
         company:
           - {role: chief, classes: [{class: fighter, level: 8}], leads: true, magic: []}
           - {classes: [{class: cleric, level: 9}], chance: 50%, magic: []}

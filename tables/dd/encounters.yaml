@@ -118,7 +118,7 @@ dungeon-monsters-5:
     14: iron-living-statue
     15: stone-living-statue
     16: mastodon
-    17: {monster: [zealot], number: (1d20+9)x10} # "100+", up to the 300 of the next table
+    17: {monster: [zealot], number: (1d20+9)x10, settled: true} # "100+", up to the 300 of the next table
     18: adventurer
     19: vampire
     20: woolly-rhinoceros
@@ -146,7 +146,7 @@ dungeon-monsters-6:
     14: {monster: [iron-living-statue], number: 1d4}
     15: {monster: [stone-living-statue], number: 2d4}
     16: adventurer
-    17: {monster: [zealot], number: 300}
+    17: {monster: [zealot], number: 300, settled: true}
     18: purple-worm
     19: titan
     20: woolly-mammoth

@@ -59,6 +59,7 @@ facts:
     hidden: room ${to} lies behind a secret door
     treasure: treasure is hidden in room ${to}
     trap: a trap waits in room ${to}
+    oddity: there is something uncanny in room ${to}
     monster: room ${to} is a haunt of ${monsters}
     empty: room ${to} is safe to sleep in
 
@@ -138,6 +139,7 @@ placeholders:
     leader: the leader
     person: the hermit
     item: Sword +1
+    oddity: Singing floor
     captors: the goblins
     way: the door
     side: far

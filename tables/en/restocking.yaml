@@ -51,6 +51,18 @@ aftermath-trap:
   - at: Spent trap
     text: It caught one more victim, a rat as long as an arm, and then broke for good.
 
+aftermath-oddity:
+  - at: ${oddity}
+    text: The wonder has gone out of the place since the party came. Someone has left a candle end, in case it returns.
+  - at: ${oddity}
+    text: Whatever was strange here has stopped. Chalked sums on the wall show that a later visitor tried hard to start it again.
+  - at: ${oddity}
+    text: Curio hunters have been with chisels and a handcart. What they left does nothing at all.
+  - at: ${oddity}
+    text: Nothing answers now to word or touch, though the air still prickles where the marvel was.
+  - at: ${oddity}
+    text: The marvel is over. A board has been put up, too late, asking a copper a look.
+
 aftermath-looting:
   - at: Hiding place
     text: It gapes, empty. Later searchers have dug a dozen hopeful holes around it.

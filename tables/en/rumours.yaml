@@ -70,6 +70,20 @@ rumour-trap:
   - They went into the ${room} arm in arm and singing. I’d suggest single file and paying attention.
   - There’s a trick to the ${room}. I never learnt what, I only heard the others find out.
 
+rumour-oddity:
+  - There’s something in the ${room} that I can’t explain, and I’ve tried, drunk and sober.
+  - Go and see the ${room}, if you’re on the ${level} level. I won’t spoil it, and you’d call me a liar.
+  - Four of us saw what’s in the ${room}, and we’ve four different opinions of what it’s for.
+  - A scholar spent a week in the ${room} taking notes. She went home and took up turnips.
+  - The ${room} has ways of its own. Watch a while before you meddle, and you may be the better for it.
+  - My aunt swore by the marvel in the ${room}. My uncle swore at it.
+  - Oddest thing on the ${level} level is in the ${room}, and I’m counting the people who go there.
+  - Some say it’s a blessing, what’s in the ${room}, and some a curse. I say it depends what you do with it.
+  - A showman offered forty crowns for the wonder in the ${room}, delivered. Nobody could think how to wrap it.
+  - Things don’t behave in the ${room} the way they do at home. Take someone who likes puzzles.
+  - The priest went to look at the ${room}, and came back saying it wasn’t his department.
+  - I went into the ${room} a sensible woman, and I’ve had to make allowances ever since.
+
 rumour-secret:
   - There’s one more way out of the ${room} than you’ll count at first.
   - A fellow was chased into the ${room} and never came out, and next week he’s in here drinking. Try the walls.

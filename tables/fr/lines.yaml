@@ -56,6 +56,7 @@ facts:
     hidden: la salle ${to} se cache derrière une porte secrète
     treasure: un trésor est caché dans la salle ${to}
     trap: la salle ${to} est piégée
+    oddity: la salle ${to} abrite une étrangeté
     monster: la salle ${to} est un repaire de ${monsters}
     empty: l’on peut dormir sans crainte dans la salle ${to}
 
@@ -133,6 +134,7 @@ placeholders:
     leader: le chef
     person: l’ermite
     item: Épée +1
+    oddity: Dallage chantant
     captors: les gobelins
     way: la porte
     side: nord

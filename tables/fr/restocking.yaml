@@ -50,6 +50,18 @@ aftermath-trap:
   - at: Piège désarmé
     text: Il a fait une dernière victime, un rat long comme le bras, puis s’est brisé pour de bon.
 
+aftermath-oddity:
+  - at: ${oddity}
+    text: Le prodige a cessé depuis le passage du groupe. Quelqu’un a laissé un bout de chandelle, au cas où il reviendrait.
+  - at: ${oddity}
+    text: Il ne se passe plus rien d’étrange ici. Des calculs à la craie montrent qu’un visiteur s’est donné du mal pour y remédier.
+  - at: ${oddity}
+    text: Des amateurs de curiosités sont venus avec des burins et une charrette. Ce qu’ils ont laissé ne fait plus rien.
+  - at: ${oddity}
+    text: Plus rien ne répond à la voix ni au toucher, mais l’air picote encore là où était la merveille.
+  - at: ${oddity}
+    text: La merveille n’est plus. On a posé, trop tard, un écriteau qui demande un sou pour la voir.
+
 aftermath-looting:
   - at: Cachette
     text: Elle bâille, vide. D’autres chercheurs ont creusé autour une douzaine de trous pleins d’espoir.

@@ -68,6 +68,20 @@ rumour-trap:
   - Ils sont entrés dans ${the room} bras dessus, bras dessous, en chantant. Je conseille plutôt la file et l’œil ouvert.
   - Il y a une astuce dans ${the room}. Je n’ai jamais su laquelle, j’ai seulement entendu les autres la découvrir.
 
+rumour-oddity:
+  - Il y a dans ${the room} quelque chose que je ne m’explique pas, et j’ai essayé, à jeun comme après boire.
+  - Allez voir ${the room}, si vous passez au ${level} niveau. Je ne vous dis rien, vous me traiteriez de menteur.
+  - On est quatre à avoir vu ce qu’il y a dans ${the room}, et on a quatre avis sur ce à quoi ça sert.
+  - Une érudite a passé huit jours dans ${the room} à prendre des notes. Depuis, elle cultive des navets.
+  - Il se passe de drôles de choses dans ${the room}. Observez avant d’y toucher, et vous y gagnerez peut-être.
+  - Ma tante ne jurait que par le prodige qu’on voit dans ${the room}. Mon oncle, lui, jurait tout court.
+  - Ce qu’il y a de plus bizarre au ${level} niveau se trouve dans ${the room}, et je compte les gens qui y vont.
+  - Bénédiction pour les uns, malédiction pour les autres, ce qu’il y a dans ${the room}. Tout dépend de ce qu’on en fait.
+  - Un forain offrait quarante écus pour la merveille qui est dans ${the room}, livrée. Personne n’a su comment l’emballer.
+  - Dans ${the room}, les choses ne se conduisent pas comme chez nous. Emmenez quelqu’un qui aime les énigmes.
+  - Le prêtre est allé voir ${the room}, et il est revenu en disant que ce n’était pas de son ressort.
+  - J’étais une femme sensée en entrant dans ${the room}, et depuis, je fais des concessions.
+
 rumour-secret:
   - Il y a dans ${the room} une issue de plus que vous n’en compterez d’abord.
   - Un gars poursuivi jusque dans ${the room} n’en est jamais sorti, et huit jours après, il buvait ici. Essayez les murs.

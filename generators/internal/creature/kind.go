@@ -17,6 +17,7 @@ type sighting struct {
 	Each    bool
 	Forms   []string
 	Number  dice.Expr
+	Settled bool // its number is that of a home, so it never wanders
 	Remark  string
 	Party   string // for adventurers, an entry of "parties"
 	Table   string // to be rolled instead
@@ -34,6 +35,7 @@ type Kind struct {
 	party           string
 	alongside       []string
 	number          dice.Expr
+	settled         bool
 }
 
 // ByDepth rolls a kind on the encounter tables of a dungeon level.
@@ -86,7 +88,7 @@ func (k Kind) Name(r table.Roller) string {
 }
 
 func (s sighting) choose(r table.Roller) Kind {
-	kind := Kind{ID: dice.Pick(r.Stream, s.Monster), number: s.Number}
+	kind := Kind{ID: dice.Pick(r.Stream, s.Monster), number: s.Number, settled: s.Settled}
 	if s.Each && len(s.Monster) > 0 {
 		kind.ID, kind.alongside = s.Monster[0], s.Monster[1:]
 	}

@@ -16,6 +16,7 @@ type lair struct {
 	Number   dice.Expr
 	Outdoors dice.Expr // the number in a wilderness lair, if it is another
 	Roams    bool      // it is a camp on the move, and never a site on the map
+	Wild     bool      // it and its hoard are only in the wilderness
 	Treasure string
 	Extra    []hoard.Line
 	Company  []companyLine
@@ -48,14 +49,14 @@ func Lair(r table.Roller, kind Kind, depth int) (adventure.Site, error) {
 	return site, nil
 }
 
-// RoomLair rolls a lair for a dungeon room. It is one only if the monster has a treasure type and the numbers rolled
-// leave half the floor free to live on. Its hoard is nil if the type gave nothing.
+// RoomLair rolls a lair for a dungeon room. It is one only if the monster has a treasure type there and the numbers
+// rolled leave half the floor free to live on. Its hoard is nil if the type gave nothing.
 func RoomLair(r table.Roller, kind Kind, depth, squares int) (adventure.Encounter, *adventure.Hoard, bool) {
 	if kind.ID == adventurer || !kind.number.IsZero() {
 		return adventure.Encounter{}, nil, false
 	}
 	main := lookUp(r, kind.ID, kind.form)
-	if main.Lair.Treasure == "" || main.Lair.Number.IsZero() {
+	if main.Lair.Treasure == "" || main.Lair.Number.IsZero() || main.Lair.Wild {
 		return adventure.Encounter{}, nil, false
 	}
 	indoors := slices.DeleteFunc(slices.Clone(main.Lair.Settings), func(s setting) bool { return s.Outdoors })

@@ -1,8 +1,6 @@
 package creature
 
 import (
-	"slices"
-
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/table"
 )
@@ -38,16 +36,4 @@ func Reinforcements(r table.Roller, kin adventure.Group, squares int) (adventure
 	kind = kind.Chosen(r)
 	kind.alignment = kin.Stats.Alignment
 	return Band(r, kind, r.Where.Depth, squares), nil
-}
-
-// IsDeadly reports whether the first dungeon table that lists a monster is two or more above the lowest for a depth.
-func IsDeadly(r table.Roller, id string, depth int) bool {
-	for rank := 1; r.Has(rankTable(rank)); rank++ {
-		for _, row := range r.Table(rankTable(rank)).Rows {
-			if row.Text() != "" && slices.Contains(sightingOf(r, row).Monster, id) {
-				return isFarAbove(r, rank, depth)
-			}
-		}
-	}
-	return false
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/creature"
 	"github.com/delvepress/delvepress/generators/internal/hoard"
+	"github.com/delvepress/delvepress/internal/menace"
 	"github.com/delvepress/delvepress/internal/routes"
 	"github.com/delvepress/delvepress/internal/suggest"
 	"github.com/delvepress/delvepress/internal/table"
@@ -34,7 +35,7 @@ func Place(r table.Roller, plan *routes.Map, room *adventure.Room, piece adventu
 		if room.Encounter, err = creature.Placed(r.Fork(), s.dealer, piece); err != nil {
 			return err
 		}
-		room.Dangerous = len(room.Monsters) > 0 && creature.IsDeadly(r, room.Monsters[0].ID, r.Where.Depth)
+		room.Dangerous = len(room.Monsters) > 0 && creature.IsDeadly(r, menace.Worst(room.Encounter))
 	}
 	if piece.Treasure == "none" {
 		room.Hoard, room.Carried = nil, nil

@@ -6,6 +6,7 @@ import (
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/creature"
 	"github.com/delvepress/delvepress/internal/dice"
+	"github.com/delvepress/delvepress/internal/menace"
 	"github.com/delvepress/delvepress/internal/routes"
 	"github.com/delvepress/delvepress/internal/suggest"
 	"github.com/delvepress/delvepress/internal/table"
@@ -55,8 +56,8 @@ func (s Restocker) residentOf(room *adventure.Room) *creature.Kind {
 	return kind
 }
 
-// Restock leaves a room as a party would find it some weeks after clearing it: its monsters gone, its trap spent and
-// its treasure taken, and perhaps someone new in it.
+// Restock leaves a room as a party would find it some weeks after clearing it: its monsters gone, its trap spent or
+// its oddity stilled, its treasure taken, and perhaps someone new in it.
 func (s Restocker) Restock(room *adventure.Room, r table.Roller) {
 	traces := s.traces(room, r)
 	empty(room)
@@ -88,8 +89,10 @@ func (s Restocker) traces(room *adventure.Room, r table.Roller) adventure.Look {
 		name = "aftermath-battle"
 	case len(room.Monsters) > 0:
 		name = "aftermath-fight"
-	case room.Trap != nil:
+	case menace.HasTrap(room):
 		name = "aftermath-trap"
+	case menace.HasOddity(room) && room.Trap.Name != "":
+		name, values["oddity"] = "aftermath-oddity", room.Trap.Name
 	case room.Hoard != nil:
 		name = "aftermath-looting"
 	}
@@ -120,15 +123,19 @@ func (s Restocker) survivorsNear(room *adventure.Room, r table.Roller) *adventur
 
 // fortify posts guards of the same kind and alignment as those next door, behind a defence and perhaps a trap.
 func (s Restocker) fortify(room, from *adventure.Room, r table.Roller) {
-	kin := from.Monsters[0]
-	if l := (lot{kind: creature.Kind{Dangerous: from.Dangerous}}); s.misfit(room, l) > 0 {
+	kin, deadly := from.Monsters[0], creature.IsDeadlyAlone(r, from.Encounter)
+	if l := (lot{kind: creature.Kind{Dangerous: deadly}}); s.misfit(room, l) > 0 {
 		return
 	}
-	guards, err := creature.Reinforcements(r.Fork(), kin, len(room.Cells))
-	if err != nil { // a monster that the referee has put into module.json by hand
+	s.people(room, r, func() {
+		// This fails only for a monster that the referee has put into module.json by hand.
+		if guards, err := creature.Reinforcements(r.Fork(), kin, len(room.Cells)); err == nil {
+			room.Encounter, room.Dangerous = guards, deadly
+		}
+	})
+	if len(room.Monsters) == 0 {
 		return
 	}
-	room.Encounter, room.Dangerous = guards, from.Dangerous
 	room.Aftermath = append(room.Aftermath, s.look(r, "fortification", table.Values{"monsters": creature.Plural(r, kin.ID)}))
 	if table.Lookup[dice.Odds](r, "restock-rules", "new-trap").ComesUp(r.Stream, r.Where.Depth) {
 		room.Trap = s.contrivance(room, r, "restock-", "trap", false)
@@ -139,8 +146,8 @@ func (s Restocker) fortify(room, from *adventure.Room, r table.Roller) {
 func (s Restocker) moveIn(room *adventure.Room, r table.Roller) {
 	for range 50 {
 		kind := creature.ByDepth(r.Fork(), r.Where.Depth)
-		if creature.Moves(r, kind.ID) && s.misfit(room, lot{kind: kind, squares: kind.LeastRoom(r), dry: creature.ShunsWater(r, kind.ID)}) == 0 {
-			room.Encounter = creature.Band(r, kind, r.Where.Depth, len(room.Cells))
+		if kind.Wanders(r) && s.misfit(room, lot{kind: kind, squares: kind.LeastRoom(r), dry: creature.ShunsWater(r, kind.ID)}) == 0 {
+			s.people(room, r, func() { room.Encounter = creature.Band(r, kind, r.Where.Depth, len(room.Cells)) })
 			room.Aftermath = append(room.Aftermath, s.look(r, "arrival", nil))
 			return
 		}

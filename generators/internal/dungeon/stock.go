@@ -8,6 +8,7 @@ import (
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/creature"
 	"github.com/delvepress/delvepress/generators/internal/hoard"
+	"github.com/delvepress/delvepress/internal/menace"
 	"github.com/delvepress/delvepress/internal/routes"
 	"github.com/delvepress/delvepress/internal/suggest"
 	"github.com/delvepress/delvepress/internal/table"
@@ -109,13 +110,16 @@ func (s stocker) stockRoom(room *adventure.Room, l lot, r table.Roller) {
 	}
 	switch l.stock {
 	case adventure.Monsters:
-		room.Encounter = creature.Band(r, l.kind, level.Depth, len(room.Cells))
+		s.people(room, r, func() { room.Encounter = creature.Band(r, l.kind, level.Depth, len(room.Cells)) })
 	case adventure.MonsterTreasure:
-		s.guard(room, l.kind, r)
+		s.people(room, r, func() { s.guard(room, l.kind, r) })
 	case adventure.Trapped:
 		room.Trap = s.trap(room, r, false)
 	case adventure.Special:
-		room.Trap = s.contrivance(room, r, "special-", r.ID("special-kind"), false)
+		room.Trap = s.contrivance(room, r, oddities, r.ID("special-kind"), false)
+		if !room.Trap.Oddity { // none suits the room, so it has a plain trap
+			room.Stock = adventure.Trapped
+		}
 	case adventure.TrapTreasure:
 		room.Trap, room.Hoard = s.trap(room, r, true), hoard.ByDepth(r, level.Depth)
 	case adventure.Treasure:
@@ -134,7 +138,7 @@ func (s stocker) stow(room *adventure.Room, r table.Roller) {
 		hoard.Stow(r, s.dealer, room.Hoard, "treasure-kept")
 	case len(room.Monsters) > 0:
 		hoard.Strew(r, s.dealer, room.Hoard)
-	case room.Trap != nil:
+	case menace.HasTrap(room):
 		hoard.Stow(r, s.dealer, room.Hoard, "treasure-bait")
 	default:
 		hoard.Hide(r, s.dealer, room.Hoard, "treasure-hiding", s.Level(room.ID).Style)

@@ -13,6 +13,9 @@ import (
 	"github.com/delvepress/delvepress/internal/table"
 )
 
+// oddities starts the names of the tables of specials.
+const oddities = "special-"
+
 // variant is one trick or trap of a kind. docs/table-prose.md describes its fields.
 type variant struct {
 	Name, Clue, Trigger, Effect string
@@ -47,6 +50,7 @@ func (s stocker) contrivance(room *adventure.Room, r table.Roller, prefix, kind 
 			(v.Needs == "" || s.wayFor(room, v.Needs) != nil) && (v.Leads == "" || len(s.destinations(room, v.Leads)) > 0)
 	}
 	v, found := table.Deal(s.dealer, prefix+kind, fits)
+	oddity := found && prefix == oddities
 	if !found { // a teleporter in a dungeon of one room, say
 		kind = table.Lookup[string](r, "dungeon-rules", "plainest-trap")
 		v, found = table.Deal(s.dealer, "trap-"+kind, fits)
@@ -57,7 +61,7 @@ func (s stocker) contrivance(room *adventure.Room, r table.Roller, prefix, kind 
 	harm := table.Roll[severity](r, table.Column("trap-severity", level.Depth))
 	values := table.Values{"light": harm.Light, "heavy": harm.Heavy, "fall": harm.Fall, "pit": r.Fill("${"+strconv.Itoa(harm.Pit)+" ft}", nil)}
 	free := s.clearCells(room)
-	trap := &adventure.Trap{Kind: kind, At: free[0]}
+	trap := &adventure.Trap{Kind: kind, At: free[0], Oddity: oddity}
 	if to := dice.Pick(r.Stream, s.destinations(room, v.Leads)); to != nil {
 		trap.To, values["to"] = to.ID, roomid.Ref(to.ID)
 	}

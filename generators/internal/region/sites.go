@@ -11,6 +11,7 @@ import (
 	"github.com/delvepress/delvepress/generators/internal/terrain"
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/hex"
+	"github.com/delvepress/delvepress/internal/menace"
 	"github.com/delvepress/delvepress/internal/table"
 )
 
@@ -128,7 +129,7 @@ func (b *builder) den(r table.Roller, site *adventure.Site, lair adventure.Site,
 		looks += "-" + creature.Nature(r, monster)
 	}
 	site.Description = cmp.Or(lair.Description, b.dealer.Text(r, looks, nil))
-	if signs := creature.Signs(r, monster); b.realm.Solid == "" && len(signs) > 0 {
+	if signs := creature.Signs(r, menace.Worst(lair.Encounter).ID); b.realm.Solid == "" && len(signs) > 0 {
 		site.Looks = []adventure.Look{b.look(r, "sign", r.Fill(dice.Pick(r.Stream, signs), nil))}
 	} else if b.realm.Solid != "" && slices.Contains(table.Lookup[[]string](r, "natures", "sailors"), creature.Nature(r, monster)) {
 		site.Looks = []adventure.Look{b.ship(r, false)}

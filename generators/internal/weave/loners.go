@@ -5,6 +5,7 @@ import (
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/creature"
+	"github.com/delvepress/delvepress/internal/menace"
 	"github.com/delvepress/delvepress/internal/roomid"
 	"github.com/delvepress/delvepress/internal/routes"
 	"github.com/delvepress/delvepress/internal/table"
@@ -61,6 +62,10 @@ func (w weaver) factTopic(room *adventure.Room) string {
 	switch {
 	case w.IsHidden(room.ID):
 		return "hidden"
+	case room.Dangerous && hasMonsters(room):
+		return "monster"
+	case menace.HasOddity(room):
+		return "oddity"
 	case room.Trap != nil:
 		return "trap"
 	case hasMonsters(room):
@@ -74,7 +79,21 @@ func (w weaver) factTopic(room *adventure.Room) string {
 func (w weaver) factAbout(r table.Roller, room *adventure.Room) string {
 	values := table.Values{"to": roomid.Ref(room.ID)}
 	if hasMonsters(room) {
-		values["monsters"] = creature.Plural(r, occupant(room))
+		values["monsters"] = creature.Feared(r, room.Encounter)
 	}
 	return r.Line("facts", w.factTopic(room), values)
+}
+
+// factsAbout returns all that anyone may have been given to know of a room, whichever release chose it.
+func (w weaver) factsAbout(r table.Roller, room *adventure.Room) []string {
+	facts := []string{w.factAbout(r, room)}
+	values := table.Values{"to": roomid.Ref(room.ID)}
+	if hasMonsters(room) {
+		values["monsters"] = creature.Plural(r, occupant(room))
+		facts = append(facts, r.Line("facts", "monster", values))
+	}
+	if room.Trap != nil {
+		facts = append(facts, r.Line("facts", "trap", values))
+	}
+	return facts
 }

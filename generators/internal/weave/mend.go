@@ -87,7 +87,7 @@ func (w mender) mendSigns(r table.Roller) {
 		if w.Room(s.At) == nil || w.Room(s.Of) == nil {
 			return false
 		}
-		return w.Changed(s.Of) || w.Changed(s.At) && occupant(w.Room(s.At)) == occupant(w.Room(s.Of))
+		return w.Changed(s.Of) || w.Changed(s.At) && threat(w.Room(s.At)) == threat(w.Room(s.Of))
 	})
 	w.leaveSigns(r, func(at, of string) bool {
 		return (w.Changed(at) || w.Changed(of)) && !slices.ContainsFunc(w.module.Signs, func(s adventure.Sign) bool { return s.At == at && s.Of == of })

@@ -101,8 +101,11 @@ func (w mender) mendLoners(r table.Roller, level *adventure.Level) {
 			if !ok {
 				continue
 			}
-			if stale := w.factAbout(r, &before); strings.Contains(p.Text, stale) && stale != w.factAbout(r, changed) {
-				w.module.People[i].Text = r.Reworded(p.Text, stale, w.fact(r.Fork(), rooms, room))
+			for _, stale := range w.factsAbout(r, &before) {
+				if strings.Contains(p.Text, stale) && stale != w.factAbout(r, changed) {
+					w.module.People[i].Text = r.Reworded(p.Text, stale, w.fact(r.Fork(), rooms, room))
+					break
+				}
 			}
 		}
 	}

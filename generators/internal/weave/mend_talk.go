@@ -24,7 +24,10 @@ func (w mender) mendTalk(r table.Roller) {
 	broken := func(topic, about string) bool {
 		before, held := w.said[claim{topic, about}]
 		after, holds := now[claim{topic, about}]
-		return w.Room(about) != nil && held && (!holds || !maps.Equal(before, after))
+		if !held { // another release may have chosen its topic
+			return w.Room(about) != nil && w.Changed(about) && !holds && r.Has("rumour-"+topic)
+		}
+		return w.Room(about) != nil && (!holds || !maps.Equal(before, after))
 	}
 	told := map[claim]bool{}
 	for _, rumour := range w.module.Rumours {

@@ -134,7 +134,7 @@ func (w regionWeaver) about(r table.Roller, p place, withHex bool) table.Values 
 		values["site"] = r.Line("lines", "site", table.Values{"site": values["site"], "to": roomid.Ref(p.String())})
 	}
 	if len(p.Monsters) > 0 {
-		values["monsters"] = creature.Plural(r, p.Monsters[0].ID)
+		values["monsters"] = creature.Feared(r, p.Encounter)
 	}
 	return values
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/creature"
 	"github.com/delvepress/delvepress/internal/dice"
+	"github.com/delvepress/delvepress/internal/menace"
 	"github.com/delvepress/delvepress/internal/routes"
 	"github.com/delvepress/delvepress/internal/table"
 )
@@ -25,9 +26,11 @@ func (w weaver) truths(r table.Roller) []talk {
 	for _, room := range w.rooms {
 		switch {
 		case room.Dangerous:
-			say("danger", room.ID, table.Values{"monsters": creature.Plural(r, occupant(room))})
+			say("danger", room.ID, table.Values{"monsters": creature.Feared(r, room.Encounter)})
 		case hasMonsters(room):
-			say("monster", room.ID, table.Values{"monsters": creature.Plural(r, occupant(room))})
+			say("monster", room.ID, table.Values{"monsters": creature.Feared(r, room.Encounter)})
+		case menace.HasOddity(room):
+			say("oddity", room.ID, nil)
 		case room.Trap != nil:
 			say("trap", room.ID, nil)
 		default:
@@ -137,7 +140,7 @@ func (w weaver) spreadRumours(r table.Roller) {
 }
 
 func (w weaver) sameDanger(a, b *adventure.Room) bool {
-	return occupant(a) == occupant(b) && w.Level(a.ID) == w.Level(b.ID)
+	return threat(a) == threat(b) && w.Level(a.ID) == w.Level(b.ID)
 }
 
 func (w weaver) rumour(r table.Roller, t talk, isTrue bool) adventure.Rumour {

@@ -35,8 +35,9 @@ func (w weaver) sendWanderers(r table.Roller) {
 func (w weaver) stranger(r table.Roller, depth int) adventure.Wanderer {
 	for tries := 0; ; tries++ {
 		r := r.Fork()
-		if kind := creature.ByDepth(r, depth); creature.Moves(r, kind.ID) || tries > 100 {
+		if kind := creature.ByDepth(r, depth); kind.Wanders(r) || tries > 100 {
 			band := creature.Band(r, kind, depth, corridorSquares)
+			band.Dangerous = band.Dangerous || creature.HasDeadlyCompany(r, band)
 			creature.Occupy(r, w.dealer, &band)
 			return adventure.Wanderer{Monster: kind.ID, Encounter: band}
 		}
@@ -45,7 +46,7 @@ func (w weaver) stranger(r table.Roller, depth int) adventure.Wanderer {
 
 // roams is false for a set piece, whose monsters stay where the referee put them.
 func roams(r table.Roller, room *adventure.Room) bool {
-	return hasMonsters(room) && room.Stock != adventure.Placed && creature.Moves(r, occupant(room))
+	return hasMonsters(room) && room.Stock != adventure.Placed && creature.CanSendBand(r, room.Monsters[0])
 }
 
 // homesOf returns the rooms that wanderers come from: each resident's in turn, or any monster's if they hold too few.
@@ -63,15 +64,15 @@ func homesOf(r table.Roller, level *adventure.Level) []*adventure.Room {
 	return roaming
 }
 
-// fromRoom sends out up to half of a room's main body, but never the strongest of several, who may be the leader.
+// fromRoom sends out a band of a room's main body. The strongest, who may be the leader, is the last to go.
 func (w weaver) fromRoom(r table.Roller, room *adventure.Room) adventure.Wanderer {
 	group := room.Monsters[0]
-	group.Count, group.Nearby, group.Leads = r.Between((group.Count+3)/4, (group.Count+1)/2), 0, false
-	if len(group.HP) > 1 {
+	group.Count, group.Nearby, group.Leads = creature.BandFrom(r, group), 0, false
+	if len(group.HP) > group.Count {
 		group.HP = dice.Shuffled(r.Fork().Stream, group.HP[1:])[:group.Count]
 		slices.SortFunc(group.HP, func(a, b int) int { return b - a })
 	}
-	band := adventure.Encounter{Monsters: []adventure.Group{group}, Dangerous: room.Dangerous}
+	band := adventure.Encounter{Monsters: []adventure.Group{group}, Dangerous: creature.IsDeadlyAlone(r, room.Encounter)}
 	creature.Occupy(r, w.dealer, &band)
 	return adventure.Wanderer{Monster: group.ID, From: room.ID, Encounter: band}
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/creature"
 	"github.com/delvepress/delvepress/internal/dice"
+	"github.com/delvepress/delvepress/internal/menace"
 	"github.com/delvepress/delvepress/internal/roomid"
 	"github.com/delvepress/delvepress/internal/routes"
 	"github.com/delvepress/delvepress/internal/table"
@@ -94,16 +95,19 @@ func occupant(room *adventure.Room) string {
 	return room.Monsters[0].ID
 }
 
-// leaveSigns warns of each dangerous monster in every room next door that its kind does not hold. A room beside
-// several of one kind has one sign for them all.
+// threat returns the id of a room's worst creature, if it has any.
+func threat(room *adventure.Room) string { return menace.Worst(room.Encounter).ID }
+
+// leaveSigns warns of a dangerous room's worst creature in every room next door where it is not the worst too. A room
+// beside several of one kind has one sign for them all.
 func (w weaver) leaveSigns(r table.Roller, wanted func(at, of string) bool) {
 	type warning struct{ at, monster string }
 	left, dealt := map[warning]string{}, map[string]int{}
 	for _, room := range routes.Where(w.rooms, func(room *adventure.Room) bool { return room.Dangerous }) {
-		monster := occupant(room)
+		monster := threat(room)
 		signs := creature.Signs(r, monster)
 		for _, next := range w.NextDoor(room.ID) {
-			if len(signs) == 0 || occupant(next) == monster || !wanted(next.ID, room.ID) {
+			if len(signs) == 0 || threat(next) == monster || !wanted(next.ID, room.ID) {
 				continue
 			}
 			if left[warning{next.ID, monster}] == "" {

@@ -63,6 +63,9 @@ func (w writer) introduction(e adventure.Encounter, text string) string {
 	if nearby := e.Monsters[0].Nearby; nearby > 0 {
 		text = sentences(text, w.Count("nearby", nearby))
 	}
+	if _, hidden := worseCompany(e); hidden {
+		text = sentences(text, w.worst(e))
+	}
 	if e.Dangerous {
 		text = sentences(text, w.Say("dangerous"))
 	}

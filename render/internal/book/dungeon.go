@@ -85,7 +85,7 @@ func (e editor) factionsOn(index int) (factions []Entry) {
 }
 
 func (e editor) faction(f adventure.Faction) Entry {
-	text := e.Say("faction-rooms", "monsters", labels.Capital(e.bestiaryEntry(f.Monster).Plural), "list", e.rooms(f.Rooms))
+	text := e.Say("faction-rooms", "monsters", labels.Capital(e.members(f)), "list", e.rooms(f.Rooms))
 	for _, room := range f.Rooms {
 		if slices.ContainsFunc(e.people[room], func(p adventure.Person) bool { return p.Faction == f.Name }) {
 			text = sentences(text, e.Say("faction-leader", "name", f.Leader, "room", roomid.Ref(room)))

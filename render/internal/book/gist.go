@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/internal/menace"
 	"github.com/delvepress/delvepress/internal/routes"
 	"github.com/delvepress/delvepress/render/internal/labels"
 )
@@ -13,7 +14,7 @@ func Gist(m *adventure.Module, id string, l *labels.Labels) string {
 	w := writer{Labels: l}
 	for _, d := range m.Dungeons {
 		for _, room := range routes.Where(routes.Keyed(d.Levels...), func(room *adventure.Room) bool { return room.ID == id }) {
-			return w.gist(room.Name, room.Encounter, room.Trap, room.Hoard)
+			return w.gist(room.Name, room.Encounter, w.trapGist(room), room.Hoard)
 		}
 	}
 	h := editor{module: m}.hexByID(id)
@@ -28,16 +29,32 @@ func Gist(m *adventure.Module, id string, l *labels.Labels) string {
 	if site.Population > 0 {
 		return sentences(w.Say("label", "label", name), site.Description, w.Count("population", site.Population))
 	}
-	return w.gist(name, site.Encounter, nil, site.Hoard)
+	return w.gist(name, site.Encounter, "", site.Hoard)
 }
 
-func (w writer) gist(name string, e adventure.Encounter, trap *adventure.Trap, h *adventure.Hoard) string {
-	var things []string
-	for _, group := range e.Monsters[:min(len(e.Monsters), 3)] {
-		things = append(things, w.Several(group.Noun, group.Count))
+// trapGist names a room's trap or oddity, if it has one.
+func (w writer) trapGist(room *adventure.Room) string {
+	if room.Trap == nil {
+		return ""
 	}
-	if trap != nil {
-		things = append(things, strings.TrimSuffix(w.Say("gist-trap", "name", strings.ToLower(trap.Name)), " ()"))
+	label := "gist-trap"
+	if menace.HasOddity(room) {
+		label = "gist-oddity"
+	}
+	return strings.TrimSuffix(w.Say(label, "name", strings.ToLower(room.Trap.Name)), " ()")
+}
+
+// gist names the first three groups, and the worst wherever it stands.
+func (w writer) gist(name string, e adventure.Encounter, trap string, h *adventure.Hoard) string {
+	var things []string
+	worst := menace.WorstIndex(e)
+	for i, group := range e.Monsters {
+		if i < 3 || i == worst {
+			things = append(things, w.Several(group.Noun, group.Count))
+		}
+	}
+	if trap != "" {
+		things = append(things, trap)
 	}
 	if !h.IsEmpty() {
 		things = append(things, w.Say("gist-treasure", "value", w.Money(h.Value)))

@@ -26,7 +26,11 @@ func ListingOf(m *adventure.Module, l *labels.Labels) Listing {
 		listing.Blurb = public(m.Dungeons[0].History)
 	}
 	for _, f := range e.largestFactions() {
-		listing.Factions = append(listing.Factions, ListedFaction{labels.Capital(f.Name), e.bestiaryEntry(f.Monster).Plural})
+		members := e.bestiaryEntry(f.Monster).Plural
+		if company := e.company(e.heldBy(f)...); company != "" {
+			members += e.Say("comma") + company
+		}
+		listing.Factions = append(listing.Factions, ListedFaction{labels.Capital(f.Name), members})
 	}
 	for _, place := range holdings(e.parts()) {
 		for _, h := range e.hoardsIn(place) {

@@ -16,6 +16,7 @@ type editor struct {
 	*routes.Map // the dungeon in hand
 	module      *adventure.Module
 	factions    map[string]string
+	occupants   map[string]adventure.Encounter // of each room
 	people      map[string][]adventure.Person
 	keys        map[string][]adventure.Key
 	caches      map[string][]adventure.Cache
@@ -39,6 +40,12 @@ func newEditor(m *adventure.Module, l *labels.Labels) editor {
 		caches:   byPlace(m.Caches, func(c adventure.Cache) string { return c.At }),
 		troubles: byPlace(m.Troubles, func(t adventure.Trouble) string { return t.At }),
 		signs:    byPlace(m.Signs, func(s adventure.Sign) string { return s.At }),
+	}
+	e.occupants = map[string]adventure.Encounter{}
+	for _, d := range m.Dungeons {
+		for _, room := range routes.Keyed(d.Levels...) {
+			e.occupants[room.ID] = room.Encounter
+		}
 	}
 	for _, faction := range m.Factions {
 		for _, room := range faction.Rooms {

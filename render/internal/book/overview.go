@@ -7,6 +7,7 @@ import (
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/hex"
+	"github.com/delvepress/delvepress/internal/menace"
 	"github.com/delvepress/delvepress/internal/roomid"
 	"github.com/delvepress/delvepress/render/internal/labels"
 )
@@ -55,12 +56,16 @@ func (e editor) powers() []Entry {
 	})
 	slices.SortStableFunc(holds, func(a, b adventure.Hex) int { return away(a) - away(b) })
 	for _, h := range holds[:min(len(holds), mostPowers/2)] {
-		powers = append(powers, entryOf(e.labelled(e.people[h.ID][0].Name, e.Say("holds", "name", h.Site.Name, "room", roomid.Ref(h.ID)))))
+		text := e.Say("holds", "name", h.Site.Name, "room", roomid.Ref(h.ID))
+		if menace.WorstIndex(h.Site.Encounter) > 0 {
+			text = sentences(text, e.worst(h.Site.Encounter))
+		}
+		powers = append(powers, entryOf(e.labelled(e.people[h.ID][0].Name, text)))
 	}
 	factions := e.largestFactions()
 	for _, f := range factions[:min(len(factions), mostPowers+1-len(powers))] {
 		powers = append(powers, entryOf(e.labelled(f.Name,
-			e.Say("faction-brief", "monsters", labels.Capital(e.bestiaryEntry(f.Monster).Plural), "room", roomid.Ref(f.Rooms[0]), "wants", f.Wants))))
+			e.Say("faction-brief", "monsters", labels.Capital(e.members(f)), "room", roomid.Ref(f.Rooms[0]), "wants", f.Wants))))
 	}
 	return powers
 }
@@ -95,20 +100,24 @@ func (e editor) dungeonOverview() Chapter {
 // dwellers lists who is on a level, those with the most rooms first.
 func (e editor) dwellers(level adventure.Level) string {
 	var names []string
-	rooms := map[string]int{}
+	rooms := map[string][]adventure.Encounter{}
 	for _, room := range level.Rooms {
 		if len(room.Monsters) == 0 {
 			continue
 		}
 		name := e.bestiaryEntry(room.Monsters[0].ID).Plural + e.allegiance(room.ID)
-		if rooms[name]++; rooms[name] == 1 {
+		rooms[name] = append(rooms[name], room.Encounter)
+		if len(rooms[name]) == 1 {
 			names = append(names, name)
 		}
 	}
 	if names == nil {
 		return e.Say("deserted")
 	}
-	slices.SortStableFunc(names, func(a, b string) int { return rooms[b] - rooms[a] })
+	slices.SortStableFunc(names, func(a, b string) int { return len(rooms[b]) - len(rooms[a]) })
+	for i, name := range names {
+		names[i] = e.withCompany(name, rooms[name]...)
+	}
 	return labels.Capital(e.list(names)) + "."
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/grid"
+	"github.com/delvepress/delvepress/internal/menace"
 	"github.com/delvepress/delvepress/internal/roomid"
 	"github.com/delvepress/delvepress/internal/routes"
 	"github.com/delvepress/delvepress/render/internal/labels"
@@ -48,12 +49,12 @@ func (e editor) room(room *adventure.Room) Entry {
 
 // trap leaves out the parts that one in the referee's own words lacks.
 func (e editor) trap(room *adventure.Room) Para {
-	t, label := room.Trap, "trap"
-	if room.Stock == adventure.Special {
-		label = "special"
+	t, label, unnamed := room.Trap, "trap", "legend-trap"
+	if menace.HasOddity(room) {
+		label, unnamed = "special", "legend-trap-special"
 	}
 	if t.Name == "" {
-		return e.labelled(e.Say("legend-trap"), sentences(t.Clue, t.Trigger, t.Effect))
+		return e.labelled(e.Say(unnamed), sentences(t.Clue, t.Trigger, t.Effect))
 	}
 	p := e.led(e.Say(label, "name", t.Name), t.Clue)
 	for _, part := range [][2]string{{"trigger", t.Trigger}, {"effect", t.Effect}} {
@@ -130,6 +131,9 @@ func (e editor) warnings(room *adventure.Room) []adventure.Look {
 		}
 		if source := e.Room(sign.Of); source != nil && len(source.Monsters) > 0 {
 			monsters := e.Several(source.Monsters[0].Noun, source.Monsters[0].Count)
+			if company := e.company(source.Encounter); company != "" {
+				monsters += " " + company
+			}
 			sources[sign.Text] = append(sources[sign.Text], e.Say("warning-of", "monsters", monsters, "room", roomid.Ref(sign.Of)))
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/internal/menace"
 	"github.com/delvepress/delvepress/render/internal/ink"
 )
 
@@ -76,7 +77,7 @@ func (m *levelMap) drawTraps() {
 			}
 		}
 		kind := room.Trap.Kind
-		if room.Stock == adventure.Special {
+		if menace.HasOddity(&room) {
 			kind = "special"
 		}
 		p.trap(kind)

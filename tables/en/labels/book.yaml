@@ -186,6 +186,8 @@ book-labels:
     in-lair: " in ${count:its|their} lair"
     nearby: ${count} more ${count:is|are} in the passages near by.
     dangerous: Deadly at this depth.
+    worst: "Worst here: ${monsters}."
+    with-company: with ${list}
     others: "Also here: ${list}."
     carried: "Carried: ${list}."
     spells: "Spells: ${list}."
@@ -230,4 +232,5 @@ book-labels:
     gist-empty: empty
     gist-no-site: no site
     gist-trap: a trap (${name})
+    gist-oddity: an oddity (${name})
     gist-treasure: treasure (${value})

@@ -181,6 +181,8 @@ book-labels:
     in-lair: " dans ${count:son|leur} antre"
     nearby: Il en rôde ${count} de plus dans les couloirs voisins.
     dangerous: Danger mortel à ce niveau.
+    worst: "Le plus à craindre\_: ${monsters}."
+    with-company: avec ${list}
     others: "Également ici\_: ${list}."
     carried: "Dans les poches\_: ${list}."
     spells: "Sorts\_: ${list}."
@@ -225,4 +227,5 @@ book-labels:
     gist-empty: vide
     gist-no-site: aucun site
     gist-trap: un piège (${name})
+    gist-oddity: une curiosité (${name})
     gist-treasure: un trésor (${value})
