@@ -60,7 +60,8 @@ func (g *Generator) apply(m *adventure.Module, change adventure.Change) ([]Outco
 	if err != nil {
 		return nil, err
 	}
-	root := g.tables.Roller(m.Seed)
+	root := g.roller(m.Seed)
+	finished := scripting{g.scripts, root, nil}.lastFinished(m)
 	r := root.At("change/" + strconv.Itoa(len(m.Recipe.Changes)+1))
 	v := reviser{Revision: weave.Before(r, m, len(change.Restock) > 0), module: m, r: r, dealer: r.Dealer(), script: scripting{g.scripts, r, r.At("scripts").Dealer()}}
 	outcomes := make([]Outcome, len(ids))
@@ -88,6 +89,7 @@ func (g *Generator) apply(m *adventure.Module, change adventure.Change) ([]Outco
 		change = adventure.Change{Restock: ids}
 	}
 	m.Recipe.Changes = append(slices.Clip(m.Recipe.Changes), change)
+	m.Finished = finished
 	v.mend(root)
 	return outcomes, root.Err()
 }

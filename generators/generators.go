@@ -73,7 +73,7 @@ func (g *Generator) Generate(seed string) (*adventure.Module, error) {
 		return nil, errors.New("the seed is empty; any text will do")
 	}
 	defer g.readAhead()()
-	root := g.tables.Roller(seed)
+	root := g.roller(seed)
 	module := &adventure.Module{
 		Format: adventure.Format, Release: adventure.Release, Recipe: recipe, Seed: seed, Rules: recipe.Rules, Lang: recipe.Lang,
 		Units:    catalogue.Units(recipe.Rules, recipe.Lang, recipe.Units),

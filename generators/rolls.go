@@ -26,7 +26,7 @@ func endless[T any](root table.Roller, roll func(table.Roller) (T, error)) iter.
 
 // Hoards yields hoards without end: of a treasure type or, if that is empty, of a dungeon room at the recipe's depth.
 func (g *Generator) Hoards(seed, treasureType string) iter.Seq2[*adventure.Hoard, error] {
-	root := g.tables.Roller(seed).At("hoard").For("", g.recipe.Dungeon.Depth)
+	root := g.roller(seed).At("hoard").For("", g.recipe.Dungeon.Depth)
 	return endless(root, func(r table.Roller) (*adventure.Hoard, error) {
 		h, err := hoard.Named(r, treasureType, r.Where.Depth)
 		if err == nil && g.scripts != nil {
@@ -38,7 +38,7 @@ func (g *Generator) Hoards(seed, treasureType string) iter.Seq2[*adventure.Hoard
 
 // Lairs yields lairs without end, of a monster given by its id or its singular or plural name.
 func (g *Generator) Lairs(seed, monster string) iter.Seq2[adventure.Site, error] {
-	root := g.tables.Roller(seed).At("lair").For("", g.recipe.Dungeon.Depth)
+	root := g.roller(seed).At("lair").For("", g.recipe.Dungeon.Depth)
 	kind, err := creature.Named(root, monster)
 	return endless(root, func(r table.Roller) (adventure.Site, error) {
 		if err != nil {
@@ -62,7 +62,7 @@ type Roll struct {
 // Rolls yields rolls without end on a table, given as "name" or "name#column". One of the recipe's own files may be
 // given by its path, as "FILE" for its first table or "FILE#part".
 func (g *Generator) Rolls(seed, what string) iter.Seq2[Roll, error] {
-	root := g.tables.Roller(seed).At("roll").For("", g.recipe.Dungeon.Depth)
+	root := g.roller(seed).At("roll").For("", g.recipe.Dungeon.Depth)
 	values := placeholders(root.At("placeholders"))
 	tables, err := g.meant(what)
 	if len(tables) > 1 {

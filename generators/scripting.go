@@ -21,6 +21,13 @@ type scripting struct {
 	dealer  *table.Dealer
 }
 
+// roller starts a run: the scripts that it and its offshoots call share one limit on their work.
+func (g *Generator) roller(seed string) table.Roller {
+	root := g.tables.Roller(seed)
+	root.Caller = hooks.NewRun()
+	return root
+}
+
 func (s scripting) idle() bool { return s.scripts == nil || s.root.Err() != nil }
 
 func call[T any](r table.Roller, hook func(*T, hooks.Place, hooks.Rules) error, thing *T) {
@@ -101,11 +108,5 @@ func (s scripting) site(h *adventure.Hex, r table.Roller) {
 		h.Site.Kind = adventure.LandmarkSite
 	case h.Site.Kind == adventure.StrongholdSite:
 		r.Fail(fmt.Errorf("a script has left no one in the stronghold at %s", h.ID))
-	}
-}
-
-func (s scripting) finish(m *adventure.Module) {
-	if !s.idle() {
-		s.root.Fail(s.scripts.Finish(m, byTheRules{s.root.At("finish")}))
 	}
 }

@@ -1,6 +1,7 @@
 package hooks
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -26,12 +27,16 @@ type allowanceKey struct{}
 // begin starts a call. One nested in another, through Rules, draws on the outer one's allowance.
 func (s *Scripts) begin(at Place, rules Rules, extraSteps int) *call {
 	c := &call{scripts: s, at: at, rules: rules}
-	if caller := rules.Caller(); caller != nil {
-		c.allowance, c.nested = caller.Value(allowanceKey{}).(*allowance)
+	caller := cmp.Or(rules.Caller(), context.Background())
+	c.allowance, c.nested = caller.Value(allowanceKey{}).(*allowance)
+	if c.nested {
+		return c
 	}
-	if !c.nested {
-		c.allowance = newAllowance(extraSteps, s.patience)
+	r, found := caller.Value(runKey{}).(*run)
+	if !found {
+		r = newRun()
 	}
+	c.allowance = s.newAllowance(r, extraSteps)
 	return c
 }
 
@@ -42,7 +47,7 @@ func (c *call) asCaller() context.Context {
 
 func (c *call) end() {
 	if !c.nested {
-		c.allowance.sweep()
+		c.allowance.release()
 	}
 }
 
@@ -51,8 +56,8 @@ func (c *call) fail(at yamlfile.Place, err error) error {
 	if c.allowance.failure == nil {
 		placed := at.Wrap(err)
 		c.allowance.failure = placed
-		if errors.Is(err, errSteps) || errors.Is(err, errMemory) {
-			c.scripts.runaway.CompareAndSwap(nil, &placed)
+		if errors.Is(err, errSteps) || errors.Is(err, errSlow) || errors.Is(err, errMemory) {
+			c.allowance.run.runaway = placed
 		}
 	}
 	return c.allowance.failure
@@ -60,9 +65,7 @@ func (c *call) fail(at yamlfile.Place, err error) error {
 
 // stopped returns the reason to run nothing more. A caller may go on to other rooms before it looks at its errors.
 func (c *call) stopped() error {
-	if runaway := c.scripts.runaway.Load(); runaway != nil && c.allowance.failure == nil {
-		c.allowance.failure = *runaway
-	}
+	c.allowance.failure = cmp.Or(c.allowance.failure, c.allowance.run.runaway)
 	return c.allowance.failure
 }
 

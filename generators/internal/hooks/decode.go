@@ -90,7 +90,7 @@ func (d *decoder) scalar(step string, from lua.LValue, to reflect.Value) error {
 		}
 		low, high := limits(step)
 		n, err := number(from, low, high)
-		to.SetInt(int64(math.Floor(n)))
+		to.SetInt(int64(roundDown(n)))
 		return err
 	case reflect.Bool:
 		truth, ok := from.(lua.LBool)
@@ -134,7 +134,7 @@ func decodeCell(from lua.LValue, to *adventure.Cell) error {
 		x, badX := number(pair[0], -maxNumber, maxNumber)
 		y, badY := number(pair[1], -maxNumber, maxNumber)
 		if badX == nil && badY == nil {
-			*to = adventure.Cell{X: int(math.Floor(x)), Y: int(math.Floor(y))}
+			*to = adventure.Cell{X: roundDown(x), Y: roundDown(y)}
 			return nil
 		}
 	}

@@ -15,13 +15,16 @@ import (
 // stepsPerPlace lets a finish hook look over every room and hex, however many there are.
 const stepsPerPlace = 500
 
+// Finishes reports whether there is a finish hook.
+func (s *Scripts) Finishes() bool { return s.handles(onFinish) }
+
 // Finish runs the finish hooks, whose rumours and sections replace those of any earlier run.
 func (s *Scripts) Finish(m *adventure.Module, rules Rules) error {
-	if !s.handles(onFinish) {
+	if !s.Finishes() {
 		return nil
 	}
 	draft := *m
-	draft.Sections = nil
+	draft.Sections, draft.Finished = nil, nil
 	draft.Rumours = slices.DeleteFunc(slices.Clone(m.Rumours), func(r adventure.Rumour) bool { return r.Scripted })
 	f := finisher{draft: &draft, places: placesOf(m), module: encode(new(fieldCache), &draft)}
 	f.call = s.begin(Place{}, rules, stepsPerPlace*len(f.places)) // after encoding, which is not the script's doing

@@ -3,7 +3,6 @@ package hooks
 import (
 	"fmt"
 	"maps"
-	"math"
 	"slices"
 	"unicode/utf8"
 
@@ -21,8 +20,8 @@ const (
 // gen builds the table of that name.
 func (b *sandbox) gen() *lua.LTable {
 	own := functions{
-		"table": b.defineTable, "on": b.defineHook,
-		"roll": b.roll, "chance": b.chance, "pick": b.pick, "monster": b.monster, "hoard": b.hoard,
+		"table": b.taking("s", b.defineTable), "on": b.defineHook,
+		"roll": b.taking("s", b.roll), "chance": b.taking("nn", b.chance), "pick": b.pick, "monster": b.monster, "hoard": b.hoard,
 	}
 	gen := b.library(nil, "", own)
 	gen.Metatable = b.library(nil, "", functions{"__index": func(l *lua.LState) int {
@@ -83,11 +82,11 @@ func (b *sandbox) rows(list *lua.LTable) []Row {
 		if row, ok := item.(*lua.LTable); ok {
 			b.must(knownKeys(row, []string{"text", "weight"}))
 		}
-		if !lua.LVCanConvToString(text) || !utf8.ValidString(text.String()) {
+		if !lua.LVCanConvToString(text) || !utf8.ValidString(plainText(text)) {
 			b.failf(`row %d must be text, or like { weight = 3, text = "Rain." }`, i+1)
 		}
-		b.spend(len(text.String()) / 16)
-		rows = append(rows, Row{weight, text.String()})
+		b.spend(len(plainText(text)) / 16)
+		rows = append(rows, Row{weight, plainText(text)})
 	}
 	return rows
 }
@@ -135,5 +134,5 @@ func (b *sandbox) whole(what string, value lua.LValue, low, high int) int {
 	if err != nil {
 		b.must(fmt.Errorf("%s %w", what, err))
 	}
-	return int(math.Floor(n))
+	return roundDown(n)
 }

@@ -8,7 +8,6 @@ import (
 	"io"
 	"slices"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	lua "github.com/yuin/gopher-lua"
@@ -48,6 +47,7 @@ type Rules interface {
 	Dice() *dice.Stream
 	// Pick rolls on a table. If that calls Scripts.Text, the Rules given to it must return caller from Caller.
 	Pick(caller context.Context, table string) (string, error)
+	// Caller otherwise returns the result of NewRun, or nil for a call that is a run of its own.
 	Caller() context.Context
 	// Monster rolls a group. A count of 0 asks for the book's number.
 	Monster(name string, count int) (adventure.Group, error)
@@ -56,13 +56,12 @@ type Rules interface {
 }
 
 // Scripts is a list of compiled scripts. It is safe for concurrent use, and a nil one does nothing.
-// Once a call has run out of time or memory, every later one fails at once with the same error.
 type Scripts struct {
 	scripts  []*script
 	tables   []Table
-	owners   map[string]*script    // of the function tables
-	runaway  atomic.Pointer[error] // the first, after which nothing runs
-	patience time.Duration         // with one call
+	owners   map[string]*script // of the function tables
+	patience time.Duration      // with one step
+	scales   sync.Mutex         // held by the call whose memory is being watched
 
 	logLock sync.Mutex
 	log     io.Writer
@@ -86,15 +85,16 @@ const (
 
 // Load compiles scripts and runs each once, to learn its tables and hooks. What scripts print goes to log.
 func Load(sources []Source, log io.Writer) (*Scripts, error) {
-	s := &Scripts{log: log, patience: maxTime, owners: map[string]*script{}}
+	s := &Scripts{log: log, patience: timePerStep, owners: map[string]*script{}}
 	for _, source := range sources {
 		code, err := compile(source)
 		if err != nil {
 			return nil, err
 		}
 		loaded := &script{name: source.Name, code: code, events: map[event]bool{}}
-		c := &call{scripts: s, allowance: newAllowance(0, maxTime), loading: true}
+		c := &call{scripts: s, allowance: s.newAllowance(newRun(), 0), loading: true}
 		box, err := c.open(loaded)
+		c.end()
 		if err != nil {
 			return nil, err
 		}
@@ -140,10 +140,10 @@ func (s *Scripts) Text(table string, at Place, rules Rules) (string, error) {
 	if !lua.LVCanConvToString(result) {
 		return "", c.fail(function.at, fmt.Errorf("the table %q must return text, not %s", table, describe(result)))
 	}
-	if err := checkText(result.String()); err != nil {
+	if err := checkText(plainText(result)); err != nil {
 		return "", c.fail(function.at, fmt.Errorf("what the table %q returned %w", table, err))
 	}
-	return result.String(), nil
+	return plainText(result), nil
 }
 
 // Room runs the room hooks.

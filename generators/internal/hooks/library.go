@@ -22,32 +22,36 @@ func (b *sandbox) globals() *lua.LTable {
 		return l.CheckTable(-1)
 	}
 	globals := b.library(open(lua.OpenBase),
-		"assert error getmetatable ipairs next pairs rawequal rawget rawset select setmetatable tonumber type unpack _VERSION",
-		functions{"print": b.print, "tostring": b.tostring})
-	text := b.library(open(lua.OpenString), "byte char len reverse sub", functions{
-		"find": b.find, "format": b.format, "gmatch": b.gmatch, "gsub": b.gsub, "match": b.match, "rep": b.rep,
-		"lower": func(l *lua.LState) int { return b.pushText(l, strings.ToLower(l.CheckString(1))) },
-		"upper": func(l *lua.LState) int { return b.pushText(l, strings.ToUpper(l.CheckString(1))) },
+		"assert error:-i getmetatable ipairs next pairs rawequal rawget rawset select:i setmetatable type unpack:-ii _VERSION",
+		functions{"print": b.print, "tonumber": b.taking("-i", b.tonumber), "tostring": b.tostring})
+	text := b.library(open(lua.OpenString), "byte:sii char:i* len:s reverse:s sub:sii", functions{
+		"find": b.taking("ssi", b.find), "format": b.taking("s", b.format), "gmatch": b.taking("ss", b.gmatch),
+		"gsub": b.taking("sssi", b.gsub), "match": b.taking("ssi", b.match), "rep": b.taking("si", b.rep),
+		"lower": b.taking("s", func(l *lua.LState) int { return b.pushText(l, strings.ToLower(l.CheckString(1))) }),
+		"upper": b.taking("s", func(l *lua.LState) int { return b.pushText(l, strings.ToUpper(l.CheckString(1))) }),
 	})
-	methods := newTable(0, 1)
-	methods.RawSetString("__index", text)
-	l.SetMetatable(lua.LString(""), methods)
+	l.SetMetatable(lua.LString(""), b.textMetatable(text))
 	globals.RawSetString("string", text)
-	globals.RawSetString("table", b.library(open(lua.OpenTable), "getn insert maxn remove",
-		functions{"concat": b.concat, "sort": b.sort}))
-	globals.RawSetString("math", b.library(open(lua.OpenMath),
-		"abs acos asin atan atan2 ceil cos deg exp floor fmod huge log log10 max min modf pi pow rad sin sqrt tan",
-		functions{"random": b.random, "randomseed": func(*lua.LState) int { return 0 }}))
+	lists := open(lua.OpenTable)
+	globals.RawSetString("table", b.library(lists, "getn maxn remove:-i",
+		functions{"concat": b.taking("-sii", b.concat), "insert": b.insert(stockFunction(lists, "insert")), "sort": b.sort}))
+	globals.RawSetString("math", b.math(open(lua.OpenMath)))
 	globals.RawSetString("gen", b.gen())
 	globals.RawSetString("_G", globals)
 	return globals
 }
 
 // library fills a table in a fixed order, since pairs follows the order of filling.
+// A name that is kept from the stock library may have the letters of taking after a colon.
 func (b *sandbox) library(stock *lua.LTable, kept string, own functions) *lua.LTable {
 	table := newTable(0, 24)
-	for name := range strings.FieldsSeq(kept) {
-		table.RawSetString(name, stock.RawGetString(name))
+	for entry := range strings.FieldsSeq(kept) {
+		name, kinds, converts := strings.Cut(entry, ":")
+		value := stock.RawGetString(name)
+		if converts {
+			value = b.state.NewFunction(b.taking(kinds, stockFunction(stock, name)))
+		}
+		table.RawSetString(name, value)
 	}
 	for _, name := range slices.Sorted(maps.Keys(own)) {
 		table.RawSetString(name, b.state.NewFunction(own[name]))
@@ -55,10 +59,27 @@ func (b *sandbox) library(stock *lua.LTable, kept string, own functions) *lua.LT
 	return table
 }
 
+func stockFunction(stock *lua.LTable, name string) lua.LGFunction {
+	return stock.RawGetString(name).(*lua.LFunction).GFunction
+}
+
+// insert has a position as its second argument only if there is a third.
+func (b *sandbox) insert(stock lua.LGFunction) lua.LGFunction {
+	atPosition := b.taking("-i", stock)
+	return func(l *lua.LState) int {
+		if l.GetTop() > 2 {
+			return atPosition(l)
+		}
+		return stock(l)
+	}
+}
+
 // plainText is a value as text, without the address that would differ from run to run.
 func plainText(value lua.LValue) string {
-	switch value.(type) {
-	case lua.LString, lua.LNumber, lua.LBool:
+	switch v := value.(type) {
+	case lua.LNumber:
+		return numberText(float64(v))
+	case lua.LString, lua.LBool:
 		return value.String()
 	}
 	return value.Type().String()
@@ -82,7 +103,7 @@ func (b *sandbox) print(l *lua.LState) int {
 		b.fit(size - 1)
 	}
 	b.spend(printCost + size)
-	if s := b.scripts; s.log != nil && (b.started || b.loading) {
+	if s := b.scripts; s.log != nil && !b.allowance.run.quiet && (b.started || b.loading) {
 		s.logLock.Lock()
 		defer s.logLock.Unlock()
 		_, _ = io.WriteString(s.log, strings.Map(printable, strings.Join(words, "\t"))+"\n")
@@ -110,7 +131,7 @@ func (b *sandbox) concat(l *lua.LState) int {
 		if i > first {
 			joined.WriteString(separator)
 		}
-		joined.WriteString(item.String())
+		joined.WriteString(plainText(item))
 		b.fit(joined.Len())
 		b.spend(1)
 	}

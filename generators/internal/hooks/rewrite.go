@@ -3,6 +3,7 @@ package hooks
 import (
 	"errors"
 	"fmt"
+	"strconv"
 
 	"github.com/yuin/gopher-lua/ast"
 )
@@ -11,12 +12,11 @@ const (
 	maxNesting = 400
 	// The compiler's time grows with the square of the number of constants.
 	maxConstants = 10_000
-	// joinCheck is a name that no script can write, and so none can replace.
-	joinCheck = "(joined)"
 )
 
 // rewriter mends and guards a syntax tree. It sends multiple assignments through temporaries, as gopher-lua gets
-// "a, b = b, a" wrong; passes the result of ".." to a size check; and refuses what would overwhelm the compiler.
+// "a, b = b, a" wrong; turns the operators whose numbers are not Lua 5.1's into calls; and refuses what would
+// overwhelm the compiler.
 type rewriter struct {
 	depth     int
 	constants map[string]bool
@@ -31,9 +31,9 @@ func placed[Node ast.PositionHolder](node Node, like ast.PositionHolder) Node {
 	return node
 }
 
-// chunk rewrites a whole script, which then takes the size check as its argument.
+// chunk rewrites a whole script, which then takes the operators as its arguments.
 func (r *rewriter) chunk(statements []ast.Stmt) []ast.Stmt {
-	first := &ast.LocalAssignStmt{Names: []string{joinCheck}, Exprs: []ast.Expr{&ast.Comma3Expr{}}}
+	first := &ast.LocalAssignStmt{Names: operatorNames(), Exprs: []ast.Expr{&ast.Comma3Expr{}}}
 	r.block(statements)
 	return append([]ast.Stmt{first}, statements...)
 }
@@ -89,7 +89,12 @@ func (r *rewriter) statement(statement ast.Stmt) ast.Stmt {
 		r.block(s.Then)
 		r.block(s.Else)
 	case *ast.NumberForStmt:
-		r.each(&s.Init, &s.Limit, &s.Step)
+		for _, limit := range []*ast.Expr{&s.Init, &s.Limit, &s.Step} {
+			r.each(limit)
+			if *limit != nil {
+				*limit = operatorCall(limitName, *limit, *limit)
+			}
+		}
 		r.block(s.Stmts)
 	case *ast.GenericForStmt:
 		r.list(s.Exprs)
@@ -138,11 +143,54 @@ func (r *rewriter) each(expressions ...*ast.Expr) {
 			continue
 		}
 		r.inside(*e)
-		if join, ok := (*e).(*ast.StringConcatOpExpr); ok {
-			check := placed(&ast.IdentExpr{Value: joinCheck}, join)
-			*e = placed(&ast.FuncCallExpr{Func: check, Args: []ast.Expr{join}, AdjustRet: true}, join)
+		*e = asCall(*e)
+	}
+}
+
+// asCall replaces "..", "%" and "^".
+func asCall(expression ast.Expr) ast.Expr {
+	switch e := expression.(type) {
+	case *ast.StringConcatOpExpr:
+		return operatorCall(joinName, e, chain(e)...)
+	case *ast.ArithmeticOpExpr:
+		switch e.Operator {
+		case "%":
+			return operatorCall(moduloName, e, e.Lhs, e.Rhs)
+		case "^":
+			return operatorCall(powerName, e, e.Lhs, e.Rhs)
 		}
 	}
+	return expression
+}
+
+func chain(rest ast.Expr) (operands []ast.Expr) {
+	for {
+		join, ok := rest.(*ast.StringConcatOpExpr)
+		if !ok {
+			return append(operands, rest)
+		}
+		operands, rest = append(operands, join.Lhs), join.Rhs
+	}
+}
+
+func operatorCall(name string, like ast.Expr, operands ...ast.Expr) ast.Expr {
+	switch last := operands[len(operands)-1].(type) { // an operand is one value, but a last argument may be many
+	case *ast.FuncCallExpr:
+		last.AdjustRet = true
+	case *ast.Comma3Expr:
+		last.AdjustRet = true
+	}
+	function := placed(&ast.IdentExpr{Value: name}, like)
+	return placed(&ast.FuncCallExpr{Func: function, Args: operands, AdjustRet: true}, like)
+}
+
+// numeral spells a number so that the compiler cannot take it for octal, or overflow on it.
+func (r *rewriter) numeral(e *ast.NumberExpr) {
+	n, ok := parseNumber(e.Value)
+	if !ok {
+		r.refuse(e, fmt.Errorf("malformed number near %.40q", e.Value))
+	}
+	e.Value = strconv.FormatFloat(n, 'e', -1, 64)
 }
 
 func (r *rewriter) inside(expression ast.Expr) {
@@ -155,6 +203,7 @@ func (r *rewriter) inside(expression ast.Expr) {
 		r.constant(e, e.Value)
 	case *ast.NumberExpr:
 		r.constant(e, e.Value)
+		r.numeral(e)
 	case *ast.IdentExpr:
 		r.constant(e, e.Value)
 	case *ast.AttrGetExpr:
@@ -176,7 +225,11 @@ func (r *rewriter) inside(expression ast.Expr) {
 		r.each(&e.Lhs, &e.Rhs)
 	case *ast.StringConcatOpExpr:
 		r.each(&e.Lhs)
-		r.inside(e.Rhs) // the rest of a chain is joined by the same instruction
+		if _, goesOn := e.Rhs.(*ast.StringConcatOpExpr); goesOn {
+			r.inside(e.Rhs) // the rest of a chain is joined by the same call
+		} else {
+			r.each(&e.Rhs)
+		}
 	case *ast.UnaryMinusOpExpr:
 		r.each(&e.Expr)
 	case *ast.UnaryNotOpExpr:

@@ -50,8 +50,11 @@ func (c *call) open(s *script) (*sandbox, error) {
 	top := state.NewFunctionFromProto(s.code)
 	top.Env = b.globals()
 	state.SetContext(meter{context.Background(), b})
-	c.allowance.steps -= stateCost // the first instruction finds any shortfall, and has a line to report
-	_, err := b.run(callback{top, yamlfile.Place{File: s.name, Line: 1}}, state.NewFunction(b.checkJoined))
+	if !c.nested {
+		c.allowance.run.grant(stepsPerVisit, c.scripts.patience)
+	}
+	c.allowance.charge(stateCost) // the first instruction finds any shortfall, and has a line to report
+	_, err := b.run(callback{top, yamlfile.Place{File: s.name, Line: 1}}, b.operators()...)
 	b.started = true
 	return b, err
 }
@@ -143,13 +146,5 @@ func (b *sandbox) pushText(l *lua.LState, text string) int {
 	b.fit(len(text))
 	b.spend(len(text) / 256)
 	l.Push(lua.LString(text))
-	return 1
-}
-
-// checkJoined is called on the result of every chain of "..".
-func (b *sandbox) checkJoined(l *lua.LState) int {
-	if text, ok := l.Get(1).(lua.LString); ok {
-		b.fit(len(text))
-	}
 	return 1
 }

@@ -106,19 +106,9 @@ func TestRunaways(t *testing.T) {
 				`gen.table("busy", function() for i = 1, 500000 do end return "" end) `+
 				`gen.table("greedy", function() `+big+`for i = 1, 999 do t[i] = s .. i end return gen.pick("greedy") .. #t`))
 			if s.log = nil; c.words != "too long" { // on a busy machine the clock could stop it first
-				s.patience = time.Minute
+				s.patience = time.Millisecond
 			}
 			wantError(t, s.Room(sampleRoom(), Place{}, rulesFor(s)), 3, c.words)
 		})
-	}
-}
-
-func TestNothingRunsAfterARunaway(t *testing.T) {
-	s := load(t, `gen.table("fine", function() return "" end)
-gen.table("endless", function() while true do end end)
-gen.table("outer", function() return gen.pick("endless") end)`)
-	for _, table := range []string{"outer", "fine"} {
-		_, err := s.Text(table, Place{}, rulesFor(s))
-		wantError(t, err, 2, "too long")
 	}
 }

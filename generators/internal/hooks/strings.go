@@ -1,65 +1,20 @@
 package hooks
 
 import (
-	"fmt"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 )
 
 func (b *sandbox) rep(l *lua.LState) int {
-	text, times := l.CheckString(1), float64(l.CheckNumber(2))
-	if text == "" || !(times >= 1) {
+	text, times := l.CheckString(1), l.CheckInt(2)
+	if text == "" || times < 1 {
 		return b.pushText(l, "")
 	}
-	count := int(min(times, maxText+1))
-	if count > maxText/len(text) {
+	if times > maxText/len(text) {
 		b.must(errText)
 	}
-	return b.pushText(l, strings.Repeat(text, count))
-}
-
-// format takes only Lua's directives. Go's, which the library passes on, can show addresses and pad to any width.
-func (b *sandbox) format(l *lua.LState) int {
-	var out strings.Builder
-	rest := l.CheckString(1)
-	for arg := 2; ; {
-		plain, after, found := strings.Cut(rest, "%")
-		out.WriteString(plain)
-		if !found {
-			return b.pushText(l, out.String())
-		}
-		tail := strings.TrimLeft(after, "-+ #.0123456789")
-		options := after[:len(after)-len(tail)]
-		width, precision, _ := strings.Cut(strings.TrimLeft(options, "-+ #0"), ".")
-		if tail == "" || len(width) > 2 || len(precision) > 2 || strings.Trim(width+precision, "0123456789") != "" {
-			b.failf("string.format cannot read %.12q; write %%%% for a per cent sign, and widths below 100", "%"+after)
-		}
-		rest = tail[1:]
-		if tail[0] == '%' {
-			out.WriteByte('%')
-			continue
-		}
-		out.WriteString(b.directive(l, "%"+options, tail[:1], arg))
-		arg++
-		b.fit(out.Len())
-		b.spend(4)
-	}
-}
-
-func (b *sandbox) directive(l *lua.LState, options, verb string, arg int) string {
-	switch verb {
-	case "d", "i", "u":
-		return fmt.Sprintf(options+"d", l.CheckInt64(arg))
-	case "o", "x", "X", "c":
-		return fmt.Sprintf(options+verb, l.CheckInt64(arg))
-	case "e", "E", "f", "g", "G":
-		return fmt.Sprintf(options+verb, float64(l.CheckNumber(arg)))
-	case "s", "q":
-		return fmt.Sprintf(options+verb, textOf(l, l.CheckAny(arg)))
-	}
-	b.failf("string.format cannot read %q; write %%%% for a per cent sign", options+verb)
-	return ""
+	return b.pushText(l, strings.Repeat(text, times))
 }
 
 func (b *sandbox) matcher(l *lua.LState) *matcher {
@@ -155,7 +110,7 @@ func (b *sandbox) replacement(l *lua.LState, m *matcher, with lua.LValue) string
 	if !lua.LVCanConvToString(value) {
 		b.failf("a replacement must be text, not %s", describe(value))
 	}
-	return value.String()
+	return plainText(value)
 }
 
 // expand fills in the %0 to %9 of a replacement.
@@ -175,7 +130,7 @@ func (b *sandbox) expand(m *matcher, template string) string {
 		case c < '0' || c > '9':
 			out.WriteByte(c)
 		case int(c-'1') < len(values):
-			out.WriteString(values[c-'1'].String())
+			out.WriteString(plainText(values[c-'1']))
 		default:
 			b.failf("the pattern has no capture %%%c", c)
 		}

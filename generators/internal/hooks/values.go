@@ -25,7 +25,7 @@ func describe(value lua.LValue) string {
 		if math.IsNaN(float64(v)) {
 			return "NaN (the result of a sum such as 0/0)"
 		}
-		return v.String()
+		return numberText(float64(v))
 	case lua.LBool:
 		return v.String()
 	case *lua.LNilType:
