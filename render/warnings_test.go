@@ -383,6 +383,37 @@ func TestAnOddityStaysOneUnderASetPiece(t *testing.T) {
 	}
 }
 
+func TestATrollThatAScriptAddsIsMarked(t *testing.T) {
+	recipe := recipeWith(t, "bx", "dungeon-monsters-1: [orc]\nroom-contents: [monster]\n")
+	recipe.Scripts = []string{filepath.Join(t.TempDir(), "troll.lua")}
+	script := `gen.on("room", function(room) if room.id == "A1-9" then table.insert(room.monsters, {id = "troll", count = 1}) end end)`
+	if err := os.WriteFile(recipe.Scripts[0], []byte(script), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	a := newAudit(t, "bx").of(sample.Must(generators.New(recipe)), 1)
+	a.rooms()
+	if a.met["mark"] == 0 {
+		t.Error("the script added no troll")
+	}
+}
+
+// Modules stored by 0.1.0 speak of oddities as traps.
+func TestTalkOfATrapGoesWithTheOddityThatItMeant(t *testing.T) {
+	g := generatorWith(t, "bx", "room-contents: [special]\n")
+	m := sample.Must(g.Generate("1"))
+	const rumour = "Something is rigged in there."
+	fact := "a trap waits in room " + roomid.Ref("A1-3")
+	m.Rumours = append(m.Rumours, adventure.Rumour{Text: rumour, About: "A1-3", True: true, Topic: "trap"})
+	m.People = append(m.People, adventure.Person{At: "A1-4", Name: "Odo", Text: "a hermit who knows that " + fact + "."})
+	after, _, err := g.Apply(m, adventure.Change{Restock: []string{"A1-3"}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if text := string(sample.Must(after.JSON())); strings.Contains(text, rumour) || strings.Contains(text, fact) {
+		t.Error("a trap is still spoken of in A1-3")
+	}
+}
+
 func generatorWith(t *testing.T, rules, own string) *generators.Generator {
 	t.Helper()
 	return sample.Must(generators.New(recipeWith(t, rules, own)))

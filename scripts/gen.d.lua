@@ -99,6 +99,7 @@
 ---@field effect? string
 ---@field to? string
 ---@field at? Cell
+---@field oddity? boolean A curiosity, and no trap
 
 ---@class Room: Encounter
 ---@field name string

@@ -56,7 +56,7 @@ facts:
     hidden: la salle ${to} se cache derrière une porte secrète
     treasure: un trésor est caché dans la salle ${to}
     trap: la salle ${to} est piégée
-    oddity: la salle ${to} abrite une étrangeté
+    oddity: la salle ${to} recèle une curiosité
     monster: la salle ${to} est un repaire de ${monsters}
     empty: l’on peut dormir sans crainte dans la salle ${to}
 
