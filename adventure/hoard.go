@@ -73,6 +73,8 @@ type Item struct {
 	Curse   string   `json:"curse,omitempty"`
 	Sword   *Sword   `json:"sword,omitempty"`
 	Weight  int      `json:"weight,omitempty"`
+	// Counted marks an item that is worn or wielded, and is already in its owner's Stats.
+	Counted bool `json:"counted,omitempty"`
 }
 
 // Sword is the mind of an intelligent sword.

@@ -10,6 +10,7 @@ classes:
       routines: [[{with: sword, damage: 1d8}]]
       morale: 9
       alignment: [lawful, neutral, chaotic]
+      cannot-use: [arcane, divine, spells]
       magic:
         - {chance: (5 x level)%, finds: [{table: magic-armour, number: 1}]}
         - {chance: (5 x level)%, finds: [{table: magic-swords, number: 1}]}
@@ -40,6 +41,7 @@ classes:
       routines: [[{with: mace, damage: 1d6}]]
       morale: 8
       alignment: [lawful, neutral, chaotic]
+      cannot-use: [edged, dagger, arcane, heroism]
       spell-list: cleric
       magic:
         - {chance: (5 x level)%, finds: [{table: magic-armour, number: 1}]}
@@ -71,6 +73,7 @@ classes:
       routines: [[{with: dagger, damage: 1d4}]]
       morale: 7
       alignment: [lawful, neutral, chaotic]
+      cannot-use: [leather, armour, edged, blunt, divine, heroism]
       spell-list: magic-user
       magic:
         - {chance: (5 x level)%, finds: [{table: magic-potions, number: 1}]}
@@ -101,6 +104,7 @@ classes:
       routines: [[{with: sword, damage: 1d8}]]
       morale: 7
       alignment: [lawful, neutral, chaotic]
+      cannot-use: [armour, arcane, divine, spells, heroism]
       magic:
         - {chance: (5 x level)%, finds: [{table: magic-swords, number: 1}]}
         - {chance: (5 x level)%, finds: [{table: magic-weapons, number: 1}]}
@@ -130,6 +134,7 @@ classes:
       routines: [[{with: axe, damage: 1d8}]]
       morale: 9
       alignment: [lawful, neutral, chaotic]
+      cannot-use: [arcane, divine, spells]
       magic:
         - {chance: (5 x level)%, finds: [{table: magic-armour, number: 1}]}
         - {chance: (5 x level)%, finds: [{table: magic-swords, number: 1}]}
@@ -158,6 +163,7 @@ classes:
       routines: [[{with: sword, damage: 1d8}]]
       morale: 8
       alignment: [lawful, neutral, chaotic]
+      cannot-use: [divine, heroism]
       spell-list: magic-user
       magic:
         - {chance: (5 x level)%, finds: [{table: magic-armour, number: 1}]}
@@ -187,6 +193,7 @@ classes:
       routines: [[{with: short-sword, damage: 1d6}]]
       morale: 7
       alignment: [lawful, neutral, chaotic]
+      cannot-use: [arcane, divine, spells]
       magic:
         - {chance: (5 x level)%, finds: [{table: magic-armour, number: 1}]}
         - {chance: (5 x level)%, finds: [{table: magic-swords, number: 1}]}

@@ -1,40 +1,40 @@
 # The book weighs potions, rods, staves, wands, arms and armour. The other weights are ours.
 magic-items:
   entries:
-    leather-armour-1: {kind: armour, weight: 20}
-    leather-armour-2: {kind: armour, weight: 20}
-    leather-armour-3: {kind: armour, weight: 20}
-    cursed-leather-armour-1: {kind: armour, weight: 20}
-    cursed-leather-armour-2: {kind: armour, weight: 20}
-    useless-leather-armour: {kind: armour, weight: 20}
-    chain-mail-1: {kind: armour, weight: 40}
-    chain-mail-2: {kind: armour, weight: 40}
-    chain-mail-3: {kind: armour, weight: 40}
-    cursed-chain-mail-1: {kind: armour, weight: 40}
-    cursed-chain-mail-2: {kind: armour, weight: 40}
-    useless-chain-mail: {kind: armour, weight: 40}
-    plate-armour-1: {kind: armour, weight: 50}
-    plate-armour-2: {kind: armour, weight: 50}
-    plate-armour-3: {kind: armour, weight: 50}
-    cursed-plate-armour-1: {kind: armour, weight: 50}
-    cursed-plate-armour-2: {kind: armour, weight: 50}
-    useless-plate-armour: {kind: armour, weight: 50}
-    shield-1: {kind: armour, weight: 10}
-    shield-2: {kind: armour, weight: 10}
-    shield-3: {kind: armour, weight: 10}
-    cursed-shield-2: {kind: armour, weight: 10}
-    useless-shield: {kind: armour, weight: 10}
+    leather-armour-1: {kind: armour, weight: 20, needs: leather, in-use: {armour: 7, ac: 1}}
+    leather-armour-2: {kind: armour, weight: 20, needs: leather, in-use: {armour: 7, ac: 2}}
+    leather-armour-3: {kind: armour, weight: 20, needs: leather, in-use: {armour: 7, ac: 3}}
+    cursed-leather-armour-1: {kind: armour, weight: 20, needs: leather, in-use: {armour: 7, ac: -1, cursed: true}}
+    cursed-leather-armour-2: {kind: armour, weight: 20, needs: leather, in-use: {armour: 7, ac: -2, cursed: true}}
+    useless-leather-armour: {kind: armour, weight: 20, needs: leather, in-use: {armour: 9, cursed: true}}
+    chain-mail-1: {kind: armour, weight: 40, needs: armour, in-use: {armour: 5, ac: 1}}
+    chain-mail-2: {kind: armour, weight: 40, needs: armour, in-use: {armour: 5, ac: 2}}
+    chain-mail-3: {kind: armour, weight: 40, needs: armour, in-use: {armour: 5, ac: 3}}
+    cursed-chain-mail-1: {kind: armour, weight: 40, needs: armour, in-use: {armour: 5, ac: -1, cursed: true}}
+    cursed-chain-mail-2: {kind: armour, weight: 40, needs: armour, in-use: {armour: 5, ac: -2, cursed: true}}
+    useless-chain-mail: {kind: armour, weight: 40, needs: armour, in-use: {armour: 9, cursed: true}}
+    plate-armour-1: {kind: armour, weight: 50, needs: armour, in-use: {armour: 3, ac: 1}}
+    plate-armour-2: {kind: armour, weight: 50, needs: armour, in-use: {armour: 3, ac: 2}}
+    plate-armour-3: {kind: armour, weight: 50, needs: armour, in-use: {armour: 3, ac: 3}}
+    cursed-plate-armour-1: {kind: armour, weight: 50, needs: armour, in-use: {armour: 3, ac: -1, cursed: true}}
+    cursed-plate-armour-2: {kind: armour, weight: 50, needs: armour, in-use: {armour: 3, ac: -2, cursed: true}}
+    useless-plate-armour: {kind: armour, weight: 50, needs: armour, in-use: {armour: 9, cursed: true}}
+    shield-1: {kind: armour, weight: 10, needs: armour, in-use: {shield: true, ac: 1}}
+    shield-2: {kind: armour, weight: 10, needs: armour, in-use: {shield: true, ac: 2}}
+    shield-3: {kind: armour, weight: 10, needs: armour, in-use: {shield: true, ac: 3}}
+    cursed-shield-2: {kind: armour, weight: 10, needs: armour, in-use: {shield: true, ac: -2, cursed: true}}
+    useless-shield: {kind: armour, weight: 10, needs: armour, in-use: {shield: true, only-ac: 9, cursed: true}}
     amulet-of-proof-against-detection: {kind: misc}
     bag-of-devouring: {kind: misc, weight: 1}
     bag-of-holding: {kind: misc, weight: 1}
     boots-of-levitation: {kind: misc, weight: 2}
-    boots-of-speed: {kind: misc, weight: 2}
+    boots-of-speed: {kind: misc, weight: 2, in-use: {move: 240}}
     boots-of-striding-and-springing: {kind: misc, weight: 2}
     flying-broomstick: {kind: misc, weight: 3}
-    crystal-ball: {kind: misc, weight: 5}
-    crystal-ball-of-hearing: {kind: misc, weight: 5}
-    crystal-ball-of-thoughts: {kind: misc, weight: 5}
-    cloak-of-displacement: {kind: misc, weight: 2}
+    crystal-ball: {kind: misc, weight: 5, needs: arcane}
+    crystal-ball-of-hearing: {kind: misc, weight: 5, needs: arcane}
+    crystal-ball-of-thoughts: {kind: misc, weight: 5, needs: arcane}
+    cloak-of-displacement: {kind: misc, weight: 2, in-use: {ac: 2, saves: [0, 2, 2, 0, 2]}}
     drums-of-panic: {kind: misc, weight: 40}
     efreeti-bottle: {kind: misc, weight: 30}
     censer-of-controlling-air-elementals: {kind: misc, weight: 3}
@@ -43,12 +43,12 @@ magic-items:
     bowl-of-commanding-water-elementals: {kind: misc, weight: 20}
     elven-cloak-and-boots: {kind: misc, weight: 3}
     flying-carpet: {kind: misc, weight: 30}
-    gauntlets-of-ogre-power: {kind: misc, weight: 2}
-    girdle-of-giants-might: {kind: misc, weight: 1}
+    gauntlets-of-ogre-power: {kind: misc, weight: 2, in-use: {hit: 3, damage: 3}}
+    girdle-of-giants-might: {kind: misc, weight: 1, in-use: {thac0: 12, die: 2d8}}
     helm-of-alignment-change: {kind: misc, weight: 3}
     helm-of-comprehend-languages-and-magic: {kind: misc, weight: 3}
     helm-of-telepathy: {kind: misc, weight: 3}
-    helm-of-teleportation: {kind: misc, weight: 3}
+    helm-of-teleportation: {kind: misc, weight: 3, needs: arcane}
     horn-of-blasting: {kind: misc, weight: 2}
     medallion-of-thoughts: {kind: misc}
     greater-medallion-of-thoughts: {kind: misc}
@@ -72,7 +72,7 @@ magic-items:
     potion-of-giants-strength: {kind: potion, weight: 1}
     potion-of-exaggeration: {kind: potion, weight: 1}
     potion-of-curing: {kind: potion, weight: 1}
-    potion-of-heroism: {kind: potion, weight: 1}
+    potion-of-heroism: {kind: potion, weight: 1, needs: heroism}
     potion-of-invisibility: {kind: potion, weight: 1}
     potion-of-inviolability: {kind: potion, weight: 1}
     potion-of-weightlessness: {kind: potion, weight: 1}
@@ -88,39 +88,39 @@ magic-items:
     ring-of-the-djinn: {kind: ring}
     ring-of-resistance-to-fire: {kind: ring}
     ring-of-invisibility: {kind: ring}
-    ring-of-shared-protection: {kind: ring}
-    ring-of-protection: {kind: ring}
+    ring-of-shared-protection: {kind: ring, in-use: {ac: 1, saves: [1, 1, 1, 1, 1]}}
+    ring-of-protection: {kind: ring, in-use: {ac: 1, saves: [1, 1, 1, 1, 1]}}
     ring-of-regeneration: {kind: ring}
     ring-of-spell-storing: {kind: ring, spells: 1d6, spell-list: ring-spell-list}
     ring-of-spell-turning: {kind: ring, charges: [2d6]}
     ring-of-telekinesis: {kind: ring}
     ring-of-water-walking: {kind: ring}
-    ring-of-weariness: {kind: ring}
+    ring-of-weariness: {kind: ring, in-use: {hit: -3, damage: -3}}
     ring-of-wishes: {kind: ring, charges: [1d2]}
     ring-of-more-wishes: {kind: ring, charges: [1d3]}
     ring-of-many-wishes: {kind: ring, charges: [1d3+1]}
     ring-of-x-ray-vision: {kind: ring}
     rod-of-cancellation: {kind: staff, charges: [1], weight: 2}
-    staff-of-mastery: {kind: staff, charges: [3d10], weight: 4}
-    staff-of-healing: {kind: staff, weight: 4}
-    staff-of-power: {kind: staff, charges: [3d10], weight: 4}
-    serpent-staff: {kind: staff, weight: 4}
-    staff-of-smiting: {kind: staff, charges: [3d10], weight: 4}
-    staff-of-wasting: {kind: staff, charges: [3d10], weight: 4}
-    staff-of-sorcery: {kind: staff, charges: [3d10], weight: 4}
-    wand-of-ice: {kind: wand, charges: [2d10], weight: 1}
-    wand-of-detecting-enemies: {kind: wand, charges: [2d10], weight: 1}
-    wand-of-fear: {kind: wand, charges: [2d10], weight: 1}
-    wand-of-fireball: {kind: wand, charges: [2d10], weight: 1}
-    wand-of-phantasm: {kind: wand, charges: [2d10], weight: 1}
-    wand-of-lightning-bolt: {kind: wand, charges: [2d10], weight: 1}
-    wand-of-detecting-magic: {kind: wand, charges: [2d10], weight: 1}
-    wand-of-detecting-metal: {kind: wand, charges: [2d10], weight: 1}
-    wand-of-negation: {kind: wand, charges: [2d10], weight: 1}
-    wand-of-paralysis: {kind: wand, charges: [2d10], weight: 1}
-    wand-of-polymorph: {kind: wand, charges: [2d10], weight: 1}
-    wand-of-detecting-secrets: {kind: wand, charges: [2d10], weight: 1}
-    wand-of-detecting-traps: {kind: wand, charges: [2d10], weight: 1}
+    staff-of-mastery: {kind: staff, charges: [3d10], weight: 4, needs: spells}
+    staff-of-healing: {kind: staff, weight: 4, needs: divine}
+    staff-of-power: {kind: staff, charges: [3d10], weight: 4, needs: arcane}
+    serpent-staff: {kind: staff, weight: 4, needs: divine, in-use: {weapon: staff, die: 1d4, hit: 1, damage: 1}}
+    staff-of-smiting: {kind: staff, charges: [3d10], weight: 4, needs: spells}
+    staff-of-wasting: {kind: staff, charges: [3d10], weight: 4, needs: divine}
+    staff-of-sorcery: {kind: staff, charges: [3d10], weight: 4, needs: arcane, in-use: {weapon: staff, die: 1d4, hit: 1, damage: 1}}
+    wand-of-ice: {kind: wand, charges: [2d10], weight: 1, needs: arcane}
+    wand-of-detecting-enemies: {kind: wand, charges: [2d10], weight: 1, needs: arcane}
+    wand-of-fear: {kind: wand, charges: [2d10], weight: 1, needs: arcane}
+    wand-of-fireball: {kind: wand, charges: [2d10], weight: 1, needs: arcane}
+    wand-of-phantasm: {kind: wand, charges: [2d10], weight: 1, needs: arcane}
+    wand-of-lightning-bolt: {kind: wand, charges: [2d10], weight: 1, needs: arcane}
+    wand-of-detecting-magic: {kind: wand, charges: [2d10], weight: 1, needs: arcane}
+    wand-of-detecting-metal: {kind: wand, charges: [2d10], weight: 1, needs: arcane}
+    wand-of-negation: {kind: wand, charges: [2d10], weight: 1, needs: arcane}
+    wand-of-paralysis: {kind: wand, charges: [2d10], weight: 1, needs: arcane}
+    wand-of-polymorph: {kind: wand, charges: [2d10], weight: 1, needs: arcane}
+    wand-of-detecting-secrets: {kind: wand, charges: [2d10], weight: 1, needs: arcane}
+    wand-of-detecting-traps: {kind: wand, charges: [2d10], weight: 1, needs: arcane}
     scroll-of-one-spell: {kind: scroll, spells: 1}
     scroll-of-two-spells: {kind: scroll, spells: 2}
     scroll-of-three-spells: {kind: scroll, spells: 3}
@@ -131,42 +131,42 @@ magic-items:
     ward-against-lycanthropes: {kind: scroll}
     ward-against-magic: {kind: scroll}
     ward-against-undead: {kind: scroll}
-    cursed-sword-1: {kind: sword, weight: 6}
-    cursed-sword-2: {kind: sword, weight: 6}
-    sword-1: {kind: sword, weight: 6}
-    sword-2: {kind: sword, weight: 6}
-    sword-3: {kind: sword, weight: 6}
-    sword-1-vs-lycanthropes: {kind: sword, weight: 6}
-    sword-1-vs-spell-users: {kind: sword, weight: 6}
-    sword-1-vs-dragons: {kind: sword, weight: 6}
-    sword-1-vs-enchanted: {kind: sword, weight: 6}
-    sword-1-vs-regenerating: {kind: sword, weight: 6}
-    sword-1-vs-undead: {kind: sword, weight: 6}
-    sword-of-draining: {kind: sword, charges: [1d4+4], weight: 6}
-    flametongue: {kind: sword, weight: 6}
-    sword-of-light: {kind: sword, weight: 6}
-    sword-of-finding: {kind: sword, weight: 6}
-    sword-of-wishes: {kind: sword, charges: [1d4], weight: 6}
-    sword-of-charming: {kind: sword, weight: 6}
-    arrows-1: {kind: weapon, number: 2d6, weight: 1}
-    ten-arrows-1: {kind: weapon, number: 10, weight: 1}
-    many-arrows-1: {kind: weapon, number: 3d10, weight: 1}
-    arrows-2: {kind: weapon, number: 1d6, weight: 1}
-    bolts-1: {kind: weapon, number: 2d6, weight: 1}
-    many-bolts-1: {kind: weapon, number: 3d10, weight: 1}
-    bolts-2: {kind: weapon, number: 1d6, weight: 1}
-    axe-1: {kind: weapon, weight: 5}
-    axe-2: {kind: weapon, weight: 5}
-    bow-1: {kind: weapon, weight: 3}
-    dagger-1: {kind: weapon, weight: 1}
-    mace-1: {kind: weapon, weight: 3}
-    mace-2: {kind: weapon, weight: 3}
-    mace-3: {kind: weapon, weight: 3}
-    sling-1: {kind: weapon, weight: 2}
-    spear-1: {kind: weapon, weight: 3}
-    spear-2: {kind: weapon, weight: 3}
-    spear-3: {kind: weapon, weight: 3}
-    war-hammer-1: {kind: weapon, weight: 3}
-    war-hammer-2: {kind: weapon, weight: 3}
-    dagger-2-vs-goblins: {kind: weapon, weight: 1}
-    war-hammer-3: {kind: weapon, weight: 3}
+    cursed-sword-1: {kind: sword, weight: 6, needs: edged, in-use: {weapon: sword, die: 1d8, hit: -1, damage: -1, cursed: true}}
+    cursed-sword-2: {kind: sword, weight: 6, needs: edged, in-use: {weapon: sword, die: 1d8, hit: -2, damage: -2, cursed: true}}
+    sword-1: {kind: sword, weight: 6, needs: edged, in-use: {weapon: sword, die: 1d8, hit: 1, damage: 1}}
+    sword-2: {kind: sword, weight: 6, needs: edged, in-use: {weapon: sword, die: 1d8, hit: 2, damage: 2}}
+    sword-3: {kind: sword, weight: 6, needs: edged, in-use: {weapon: sword, die: 1d8, hit: 3, damage: 3}}
+    sword-1-vs-lycanthropes: {kind: sword, weight: 6, needs: edged, in-use: {weapon: sword, die: 1d8, hit: 1, damage: 1}}
+    sword-1-vs-spell-users: {kind: sword, weight: 6, needs: edged, in-use: {weapon: sword, die: 1d8, hit: 1, damage: 1}}
+    sword-1-vs-dragons: {kind: sword, weight: 6, needs: edged, in-use: {weapon: sword, die: 1d8, hit: 1, damage: 1}}
+    sword-1-vs-enchanted: {kind: sword, weight: 6, needs: edged, in-use: {weapon: sword, die: 1d8, hit: 1, damage: 1}}
+    sword-1-vs-regenerating: {kind: sword, weight: 6, needs: edged, in-use: {weapon: sword, die: 1d8, hit: 1, damage: 1}}
+    sword-1-vs-undead: {kind: sword, weight: 6, needs: edged, in-use: {weapon: sword, die: 1d8, hit: 1, damage: 1}}
+    sword-of-draining: {kind: sword, charges: [1d4+4], weight: 6, needs: edged, in-use: {weapon: sword, die: 1d8, hit: 1, damage: 1}}
+    flametongue: {kind: sword, weight: 6, needs: edged, in-use: {weapon: sword, die: 1d8, hit: 1, damage: 1}}
+    sword-of-light: {kind: sword, weight: 6, needs: edged, in-use: {weapon: sword, die: 1d8, hit: 1, damage: 1}}
+    sword-of-finding: {kind: sword, weight: 6, needs: edged, in-use: {weapon: sword, die: 1d8, hit: 1, damage: 1}}
+    sword-of-wishes: {kind: sword, charges: [1d4], weight: 6, needs: edged, in-use: {weapon: sword, die: 1d8, hit: 1, damage: 1}}
+    sword-of-charming: {kind: sword, weight: 6, needs: edged, in-use: {weapon: sword, die: 1d8, hit: 2, damage: 2}}
+    arrows-1: {kind: weapon, number: 2d6, weight: 1, needs: edged}
+    ten-arrows-1: {kind: weapon, number: 10, weight: 1, needs: edged}
+    many-arrows-1: {kind: weapon, number: 3d10, weight: 1, needs: edged}
+    arrows-2: {kind: weapon, number: 1d6, weight: 1, needs: edged}
+    bolts-1: {kind: weapon, number: 2d6, weight: 1, needs: edged}
+    many-bolts-1: {kind: weapon, number: 3d10, weight: 1, needs: edged}
+    bolts-2: {kind: weapon, number: 1d6, weight: 1, needs: edged}
+    axe-1: {kind: weapon, weight: 5, needs: edged, in-use: {weapon: axe, die: 1d8, hit: 1, damage: 1}}
+    axe-2: {kind: weapon, weight: 5, needs: edged, in-use: {weapon: axe, die: 1d8, hit: 2, damage: 2}}
+    bow-1: {kind: weapon, weight: 3, needs: edged}
+    dagger-1: {kind: weapon, weight: 1, needs: dagger, in-use: {weapon: dagger, die: 1d4, hit: 1, damage: 1}}
+    mace-1: {kind: weapon, weight: 3, needs: blunt, in-use: {weapon: mace, die: 1d6, hit: 1, damage: 1}}
+    mace-2: {kind: weapon, weight: 3, needs: blunt, in-use: {weapon: mace, die: 1d6, hit: 2, damage: 2}}
+    mace-3: {kind: weapon, weight: 3, needs: blunt, in-use: {weapon: mace, die: 1d6, hit: 3, damage: 3}}
+    sling-1: {kind: weapon, weight: 2, needs: blunt}
+    spear-1: {kind: weapon, weight: 3, needs: edged, in-use: {weapon: spear, die: 1d6, hit: 1, damage: 1}}
+    spear-2: {kind: weapon, weight: 3, needs: edged, in-use: {weapon: spear, die: 1d6, hit: 2, damage: 2}}
+    spear-3: {kind: weapon, weight: 3, needs: edged, in-use: {weapon: spear, die: 1d6, hit: 3, damage: 3}}
+    war-hammer-1: {kind: weapon, weight: 3, needs: blunt, in-use: {weapon: war-hammer, die: 1d6, hit: 1, damage: 1}}
+    war-hammer-2: {kind: weapon, weight: 3, needs: blunt, in-use: {weapon: war-hammer, die: 1d6, hit: 2, damage: 2}}
+    dagger-2-vs-goblins: {kind: weapon, weight: 1, needs: dagger, in-use: {weapon: dagger, die: 1d4, hit: 2, damage: 2}}
+    war-hammer-3: {kind: weapon, weight: 3, needs: blunt, in-use: {weapon: war-hammer, die: 1d6, hit: 3, damage: 3}}

@@ -249,7 +249,7 @@ monsters:
           - {role: chief, classes: [{class: fighter, level: 9}], leads: true, magic: []}
           - {classes: [{class: magic-user, level: 1d3+8}], chance: 50%, magic: []}
           - {classes: [{class: cleric, level: 8}], chance: 30%, magic: []}
-          - {role: captain, classes: [{class: fighter, level: 5}], per: 50, ac: 3, magic: []}
+          - {role: captain, classes: [{class: fighter, level: 5}], per: 50, ac: 3, leads: true, magic: []}
           - {role: commander, classes: [{class: fighter, level: 4}], per: 40, ac: 3, leads: true, magic: []}
           - {role: leader, classes: [{class: fighter, level: 2}], per: 20, ac: 3, leads: true, magic: []}
 
@@ -404,7 +404,7 @@ monsters:
         - [{with: claw, times: 2, damage: 1d3},
            {with: goat-gore, damage: 2d4},
            {with: lion-bite, damage: 2d4},
-           {with: dragon-bite, damage: 3d4}]
+           {with: dragon-bite, damage: 3d4, or: {with: breath, damage: 3d6}}]
       morale: 9
       alignment: [chaotic]
       nature: winged
@@ -1912,7 +1912,7 @@ monsters:
           - {role: chief, classes: [{class: fighter, level: 8}], leads: true, magic: []}
           - {classes: [{class: cleric, level: 9}], chance: 50%, magic: []}
           - {classes: [{class: magic-user, level: 8}], chance: 25%, magic: []}
-          - {role: captain, classes: [{class: fighter, level: 5}], per: 100, magic: []}
+          - {role: captain, classes: [{class: fighter, level: 5}], per: 100, leads: true, magic: []}
           - {role: commander, classes: [{class: fighter, level: 4}], per: 40, leads: true, magic: []}
           - {role: leader, classes: [{class: fighter, level: 2}], per: 25, leads: true, magic: []}
 
@@ -2047,8 +2047,8 @@ monsters:
       size: man
       company: &pirate-company
         - {role: commander, classes: [{class: fighter, level: 8}], ac: 5, move: 90, leads: true, magic: []}
-        - {role: captain, classes: [{class: fighter, level: 5}], per: 40, ac: 5, move: 90, magic: []}
-        - {role: lieutenant, classes: [{class: fighter, level: 4}], per: 30, ac: 5, move: 90, magic: []}
+        - {role: captain, classes: [{class: fighter, level: 5}], per: 40, ac: 5, move: 90, leads: true, magic: []}
+        - {role: lieutenant, classes: [{class: fighter, level: 4}], per: 30, ac: 5, move: 90, leads: true, magic: []}
         - {role: prisoner, harmless: true, number: 1d3, chance: 25%}
       lair: {number: (1d3+2)x10, outdoors: 1d4x(1d3+2)x10, treasure: A, company: *pirate-company}
 

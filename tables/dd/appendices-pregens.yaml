@@ -75,6 +75,7 @@ callings:
       pace: 75
       slowest: 120
       languages: [halfling]
+      says: {doors: 6}
       kit: [[short-sword], [leather], [hand-axe], [backpack], [torches], [waterskin], [rations], [shield], [sling], [small-sack], [tinderbox]]
       features: [{feature: halfling}, {feature: many-blows}, {feature: hero, from: 4}]
     cleric:
@@ -132,7 +133,8 @@ callings:
       thrown: 3
       pace: 75
       languages: [halfling]
-      features: [{feature: halfling}, {feature: thief, table: thief-skills}, {feature: ciphers, from: 3}, {feature: scrolls, from: 9}]
+      says: {doors: 6}
+      features: [{feature: halfling-thief}, {feature: thief, table: thief-skills}, {feature: ciphers, from: 3}, {feature: scrolls, from: 9}]
 
 thief-skills:
   columns: {1-4: [{blow: 2d6}], 5-10: [{blow: 4d6}], 11+: [{blow: 6d6}]}

@@ -6,6 +6,7 @@ classes:
       ac: 2
       move: 6
       alignment: [lawful, neutral, chaotic]
+      cannot-use: [arcane, divine, spells]
       levels-per-die: 2
       dice-from: 9
       magic:
@@ -30,6 +31,7 @@ classes:
       ac: 2
       move: 6
       alignment: [lawful]
+      cannot-use: [edged, short-sword, dagger, arcane]
       if-chaotic: anti-cleric
       spell-list: cleric
       levels-per-die: 3
@@ -57,6 +59,7 @@ classes:
       ac: 2
       move: 6
       alignment: [chaotic]
+      cannot-use: [edged, short-sword, dagger, arcane]
       spell-list: anti-cleric
       levels-per-die: 3
       dice-from: 9
@@ -82,6 +85,7 @@ classes:
       ac: 9
       move: 12
       alignment: [lawful, neutral, chaotic]
+      cannot-use: [armour, edged, short-sword, blunt, divine]
       spell-list: magic-user
       levels-per-die: 4
       dice-from: 10
@@ -107,6 +111,7 @@ classes:
       ac: 7
       move: 12
       alignment: [neutral, chaotic]
+      cannot-use: [armour, edged, blunt, arcane, divine, spells]
       levels-per-die: 4
       dice-from: 11
       levels:

@@ -300,70 +300,70 @@ wands:
 # Magic armour and a magic shield do not add up. Arrows and bolts are weighed as an average bundle.
 magic-items:
   entries:
-    shield-1: {kind: armour, weight: 15}
-    shield-2: {kind: armour, weight: 15}
-    shield-3: {kind: armour, weight: 15}
-    plate-armour-1: {kind: armour, weight: 75}
-    plate-armour-2: {kind: armour, weight: 75}
-    plate-armour-and-shield-1: {kind: armour, weight: 90}
-    plate-armour-and-shield-2: {kind: armour, weight: 90}
+    shield-1: {kind: armour, weight: 15, needs: armour, in-use: {shield: true, ac: 1}}
+    shield-2: {kind: armour, weight: 15, needs: armour, in-use: {shield: true, ac: 2}}
+    shield-3: {kind: armour, weight: 15, needs: armour, in-use: {shield: true, ac: 3}}
+    plate-armour-1: {kind: armour, weight: 75, needs: armour, in-use: {armour: 3, ac: 1}}
+    plate-armour-2: {kind: armour, weight: 75, needs: armour, in-use: {armour: 3, ac: 2}}
+    plate-armour-and-shield-1: {kind: armour, weight: 90, needs: armour, in-use: {armour: 3, shield: true, ac: 1}}
+    plate-armour-and-shield-2: {kind: armour, weight: 90, needs: armour, in-use: {armour: 3, shield: true, ac: 2}}
 
     amulet-of-proof-against-detection: {kind: misc, weight: 0}
     bag-of-holding: {kind: misc, weight: 1}
     boots-of-elvenkind: {kind: misc, weight: 2}
     boots-of-levitation: {kind: misc, weight: 2}
-    boots-of-speed: {kind: misc, weight: 2}
+    boots-of-speed: {kind: misc, weight: 2, in-use: {move: 24}}
     boots-of-striding-and-springing: {kind: misc, weight: 2}
-    cloak-of-displacement: {kind: misc, weight: 5}
+    cloak-of-displacement: {kind: misc, weight: 5, in-use: {ac: 2, saves: [0, 2, 0, 0, 0]}}
     cloak-of-elvenkind: {kind: misc, weight: 5}
-    crystal-ball: {kind: misc, weight: 5}
-    crystal-ball-of-thoughts: {kind: misc, weight: 5}
+    crystal-ball: {kind: misc, weight: 5, needs: arcane}
+    crystal-ball-of-thoughts: {kind: misc, weight: 5, needs: arcane}
     drums-of-panic: {kind: misc, weight: 200}
     efreeti-bottle: {kind: misc, weight: 3}
-    flying-broomstick: {kind: misc, weight: 3}
+    flying-broomstick: {kind: misc, weight: 3, needs: arcane}
     flying-carpet: {kind: misc, weight: 25}
-    gauntlets-of-ogre-power: {kind: misc, weight: 2}
-    girdle-of-giants-might: {kind: misc, weight: 2}
+    gauntlets-of-ogre-power: {kind: misc, weight: 2, in-use: {damage: 2}}
+    girdle-of-giants-might: {kind: misc, weight: 2, in-use: {die: 2d6}}
     helm-of-alignment-change: {kind: misc, weight: 5}
     helm-of-comprehend-languages-and-magic: {kind: misc, weight: 5}
     helm-of-telepathy: {kind: misc, weight: 5}
-    helm-of-teleportation: {kind: misc, weight: 5}
+    helm-of-teleportation: {kind: misc, weight: 5, needs: arcane}
     horn-of-blasting: {kind: misc, weight: 5}
     medallion-of-thoughts: {kind: misc, weight: 0}
     mirror-of-life-trapping: {kind: misc, weight: 15}
-    stone-of-controlling-earth-elementals: {kind: misc, weight: 5}
-    brazier-of-commanding-fire-elementals: {kind: misc, weight: 15}
-    censer-of-controlling-air-elementals: {kind: misc, weight: 3}
-    bowl-of-commanding-water-elementals: {kind: misc, weight: 5}
+    stone-of-controlling-earth-elementals: {kind: misc, weight: 5, needs: arcane}
+    brazier-of-commanding-fire-elementals: {kind: misc, weight: 15, needs: arcane}
+    censer-of-controlling-air-elementals: {kind: misc, weight: 3, needs: arcane}
+    bowl-of-commanding-water-elementals: {kind: misc, weight: 5, needs: arcane}
     scarab-of-protection: {kind: misc, charges: [2d6], weight: 0}
 
-    arrows-1: {kind: weapon, number: 5d6, weight: 4}
-    arrows-2: {kind: weapon, number: 4d6, weight: 4}
-    bolts-1: {kind: weapon, number: 5d6, weight: 3}
-    bolts-2: {kind: weapon, number: 4d6, weight: 2}
-    battle-axe-1: {kind: weapon, weight: 10}
-    battle-axe-2: {kind: weapon, weight: 10}
-    hand-axe-1: {kind: weapon, weight: 5}
-    hand-axe-2: {kind: weapon, weight: 5}
-    crossbow-1: {kind: weapon, weight: 10}
-    long-bow-1: {kind: weapon, weight: 5}
-    short-bow-1: {kind: weapon, weight: 5}
-    dagger-1-vs-goblins: {kind: weapon, weight: 2}
-    dagger-1-vs-kobolds: {kind: weapon, weight: 2}
-    dagger-1-vs-orcs: {kind: weapon, weight: 2}
-    dagger-1-vs-men: {kind: weapon, weight: 2}
-    flail-1: {kind: weapon, weight: 10}
-    mace-1: {kind: weapon, weight: 5}
-    mace-2: {kind: weapon, weight: 5}
-    morning-star-1: {kind: weapon, weight: 10}
-    short-sword-1: {kind: weapon, weight: 3}
-    short-sword-1-vs-humanoids: {kind: weapon, weight: 3}
-    spear-1: {kind: weapon, weight: 5}
-    spear-2: {kind: weapon, weight: 5}
-    spear-3: {kind: weapon, weight: 5}
-    war-hammer-1: {kind: weapon, weight: 10}
-    war-hammer-2: {kind: weapon, weight: 10}
-    war-hammer-3: {kind: weapon, weight: 10}
+    arrows-1: {kind: weapon, number: 5d6, weight: 4, needs: edged}
+    arrows-2: {kind: weapon, number: 4d6, weight: 4, needs: edged}
+    bolts-1: {kind: weapon, number: 5d6, weight: 3, needs: edged}
+    bolts-2: {kind: weapon, number: 4d6, weight: 2, needs: edged}
+    battle-axe-1: {kind: weapon, weight: 10, needs: edged, in-use: {weapon: axe, hit: 1, damage: 1}}
+    battle-axe-2: {kind: weapon, weight: 10, needs: edged, in-use: {weapon: axe, hit: 2, damage: 2}}
+    hand-axe-1: {kind: weapon, weight: 5, needs: edged, in-use: {weapon: axe, hit: 1}}
+    hand-axe-2: {kind: weapon, weight: 5, needs: edged, in-use: {weapon: axe, hit: 2}}
+    crossbow-1: {kind: weapon, weight: 10, needs: edged}
+    long-bow-1: {kind: weapon, weight: 5, needs: edged}
+    short-bow-1: {kind: weapon, weight: 5, needs: edged}
+    dagger-1-vs-goblins: {kind: weapon, weight: 2, needs: dagger, in-use: {weapon: dagger, hit: 1}}
+    dagger-1-vs-kobolds: {kind: weapon, weight: 2, needs: dagger, in-use: {weapon: dagger, hit: 1}}
+    dagger-1-vs-orcs: {kind: weapon, weight: 2, needs: dagger, in-use: {weapon: dagger, hit: 1}}
+    dagger-1-vs-men: {kind: weapon, weight: 2, needs: dagger, in-use: {weapon: dagger, hit: 1}}
+    flail-1: {kind: weapon, weight: 10, needs: blunt, in-use: {weapon: flail, damage: 1}}
+    mace-1: {kind: weapon, weight: 5, needs: blunt, in-use: {weapon: mace, damage: 1}}
+    mace-2: {kind: weapon, weight: 5, needs: blunt, in-use: {weapon: mace, damage: 2}}
+    morning-star-1: {kind: weapon, weight: 10, needs: edged, in-use: {weapon: morning-star, damage: 1}}
+    short-sword-1: {kind: weapon, weight: 3, needs: short-sword, in-use: {weapon: short-sword, hit: 1}}
+    short-sword-1-vs-humanoids: {kind: weapon, weight: 3, needs: short-sword, in-use: {weapon: short-sword, hit: 1}}
+    spear-1: {kind: weapon, weight: 5, needs: edged, in-use: {weapon: spear, hit: 1}}
+    spear-2: {kind: weapon, weight: 5, needs: edged, in-use: {weapon: spear, hit: 2}}
+    spear-3: {kind: weapon, weight: 5, needs: edged, in-use: {weapon: spear, hit: 3}}
+    war-hammer-1: {kind: weapon, weight: 10, needs: blunt, in-use: {weapon: war-hammer, damage: 1}}
+    war-hammer-2: {kind: weapon, weight: 10, needs: blunt, in-use: {weapon: war-hammer, damage: 2}}
+    war-hammer-3: {kind: weapon, weight: 10, needs: blunt, in-use: {weapon: war-hammer, damage: 3, for: {dwarf: {weapon: war-hammer, die: 2d6}}}}
 
     potion-of-abbreviation: {kind: potion, weight: 1}
     potion-of-animal-mastery: {kind: potion, weight: 1}
@@ -398,7 +398,7 @@ magic-items:
     ring-of-deception: {kind: ring, weight: 0}
     ring-of-invisibility: {kind: ring, weight: 0}
     ring-of-mastery-over-men: {kind: ring, weight: 0}
-    ring-of-protection: {kind: ring, weight: 0}
+    ring-of-protection: {kind: ring, weight: 0, in-use: {ac: 2, saves: [2, 2, 2, 2, 2]}}
     ring-of-regeneration: {kind: ring, weight: 0}
     ring-of-resistance-to-fire: {kind: ring, weight: 0}
     ring-of-spell-storing: {kind: ring, spells: 1d6, weight: 0}
@@ -406,7 +406,7 @@ magic-items:
     ring-of-telekinesis: {kind: ring, weight: 0}
     ring-of-the-djinn: {kind: ring, weight: 0}
     ring-of-water-walking: {kind: ring, weight: 0}
-    ring-of-weariness: {kind: ring, weight: 0}
+    ring-of-weariness: {kind: ring, weight: 0, in-use: {hit: -2, half-move: true}}
     ring-of-wishes: {kind: ring, charges: [3, 1d6], weight: 0}
     ring-of-x-ray-vision: {kind: ring, weight: 0}
 
@@ -425,44 +425,44 @@ magic-items:
     ward-against-undead: {kind: scroll, weight: 0}
     ward-against-magic: {kind: scroll, weight: 0}
 
-    serpent-staff: {kind: staff, charges: [1d20x10], weight: 5}
-    staff-of-healing: {kind: staff, charges: [1d20x10], weight: 5}
-    staff-of-mastery: {kind: staff, charges: [1d20x10], weight: 5}
-    staff-of-power: {kind: staff, charges: [1d20x10], weight: 5}
-    staff-of-smiting: {kind: staff, weight: 5}
-    staff-of-sorcery: {kind: staff, charges: [1d20x10], weight: 5}
-    staff-of-wasting: {kind: staff, charges: [1d20x10], weight: 5}
+    serpent-staff: {kind: staff, charges: [1d20x10], weight: 5, needs: divine, in-use: {weapon: staff, hit: 1, damage: 1}}
+    staff-of-healing: {kind: staff, charges: [1d20x10], weight: 5, needs: divine}
+    staff-of-mastery: {kind: staff, charges: [1d20x10], weight: 5, needs: spells}
+    staff-of-power: {kind: staff, charges: [1d20x10], weight: 5, needs: arcane, in-use: {weapon: staff, die: 2d6}}
+    staff-of-smiting: {kind: staff, weight: 5, needs: spells, in-use: {weapon: staff, die: 2d6}}
+    staff-of-sorcery: {kind: staff, charges: [1d20x10], weight: 5, needs: arcane, in-use: {weapon: staff, die: 2d6}}
+    staff-of-wasting: {kind: staff, charges: [1d20x10], weight: 5, needs: spells}
 
-    wand-of-cancellation: {kind: wand, charges: [1d10x10], weight: 1}
-    wand-of-detecting-enemies: {kind: wand, charges: [1d10x10], weight: 1}
-    wand-of-detecting-magic: {kind: wand, charges: [1d10x10], weight: 1}
-    wand-of-detecting-metal: {kind: wand, charges: [1d10x10], weight: 1}
-    wand-of-detecting-secrets: {kind: wand, charges: [1d10x10], weight: 1}
-    wand-of-detecting-traps: {kind: wand, charges: [1d10x10], weight: 1}
-    wand-of-fear: {kind: wand, charges: [1d10x10], weight: 1}
-    wand-of-fireball: {kind: wand, charges: [1d10x10], weight: 1}
-    wand-of-ice: {kind: wand, charges: [1d10x10], weight: 1}
-    wand-of-lightning-bolt: {kind: wand, charges: [1d10x10], weight: 1}
-    wand-of-paralysis: {kind: wand, charges: [1d10x10], weight: 1}
-    wand-of-phantasm: {kind: wand, charges: [1d10x10], weight: 1}
-    wand-of-polymorph: {kind: wand, charges: [1d10x10], weight: 1}
+    wand-of-cancellation: {kind: wand, charges: [1d10x10], weight: 1, needs: arcane}
+    wand-of-detecting-enemies: {kind: wand, charges: [1d10x10], weight: 1, needs: arcane}
+    wand-of-detecting-magic: {kind: wand, charges: [1d10x10], weight: 1, needs: arcane}
+    wand-of-detecting-metal: {kind: wand, charges: [1d10x10], weight: 1, needs: arcane}
+    wand-of-detecting-secrets: {kind: wand, charges: [1d10x10], weight: 1, needs: arcane}
+    wand-of-detecting-traps: {kind: wand, charges: [1d10x10], weight: 1, needs: arcane}
+    wand-of-fear: {kind: wand, charges: [1d10x10], weight: 1, needs: arcane}
+    wand-of-fireball: {kind: wand, charges: [1d10x10], weight: 1, needs: arcane}
+    wand-of-ice: {kind: wand, charges: [1d10x10], weight: 1, needs: arcane}
+    wand-of-lightning-bolt: {kind: wand, charges: [1d10x10], weight: 1, needs: arcane}
+    wand-of-paralysis: {kind: wand, charges: [1d10x10], weight: 1, needs: arcane}
+    wand-of-phantasm: {kind: wand, charges: [1d10x10], weight: 1, needs: arcane}
+    wand-of-polymorph: {kind: wand, charges: [1d10x10], weight: 1, needs: arcane}
 
-    cursed-sword: {kind: sword, weight: 5}
-    sword-1: {kind: sword, weight: 5}
-    sword-1-vs-folk: {kind: sword, weight: 5}
-    sword-1-vs-lycanthropes: {kind: sword, weight: 5}
-    sword-1-vs-enchanted: {kind: sword, weight: 5}
-    sword-1-vs-giants: {kind: sword, weight: 5}
-    sword-1-vs-golems: {kind: sword, weight: 5}
-    sword-1-vs-regenerating: {kind: sword, weight: 5}
-    sword-1-vs-dragons: {kind: sword, weight: 5}
-    flametongue: {kind: sword, weight: 5}
-    frostbrand: {kind: sword, weight: 5}
-    sword-2: {kind: sword, weight: 5}
-    sword-3: {kind: sword, weight: 5}
-    holy-sword: {kind: sword, alignment: lawful, if-life-stealing: unholy-sword, weight: 5}
-    unholy-sword: {kind: sword, alignment: chaotic, weight: 5}
-    vorpal-sword: {kind: sword, alignment: neutral, if-life-stealing: unholy-sword, weight: 5}
+    cursed-sword: {kind: sword, weight: 5, needs: edged, in-use: {weapon: sword, hit: -2, cursed: true}}
+    sword-1: {kind: sword, weight: 5, needs: edged, in-use: {weapon: sword, hit: 1, damage: 1}}
+    sword-1-vs-folk: {kind: sword, weight: 5, needs: edged, in-use: {weapon: sword, hit: 1, damage: 1}}
+    sword-1-vs-lycanthropes: {kind: sword, weight: 5, needs: edged, in-use: {weapon: sword, hit: 1, damage: 1}}
+    sword-1-vs-enchanted: {kind: sword, weight: 5, needs: edged, in-use: {weapon: sword, hit: 1, damage: 1}}
+    sword-1-vs-giants: {kind: sword, weight: 5, needs: edged, in-use: {weapon: sword, hit: 1, damage: 1}}
+    sword-1-vs-golems: {kind: sword, weight: 5, needs: edged, in-use: {weapon: sword, hit: 1, damage: 1}}
+    sword-1-vs-regenerating: {kind: sword, weight: 5, needs: edged, in-use: {weapon: sword, hit: 1, damage: 1}}
+    sword-1-vs-dragons: {kind: sword, weight: 5, needs: edged, in-use: {weapon: sword, hit: 1, damage: 1}}
+    flametongue: {kind: sword, weight: 5, needs: edged, in-use: {weapon: sword, hit: 1, damage: 1}}
+    frostbrand: {kind: sword, weight: 5, needs: edged, in-use: {weapon: sword, hit: 1, damage: 1}}
+    sword-2: {kind: sword, weight: 5, needs: edged, in-use: {weapon: sword, hit: 2, damage: 2}}
+    sword-3: {kind: sword, weight: 5, needs: edged, in-use: {weapon: sword, hit: 3, damage: 3}}
+    holy-sword: {kind: sword, alignment: lawful, if-life-stealing: unholy-sword, weight: 5, needs: edged, in-use: {weapon: sword, hit: 2, damage: 2}}
+    unholy-sword: {kind: sword, alignment: chaotic, weight: 5, needs: edged, in-use: {weapon: sword, hit: 2, damage: 2}}
+    vorpal-sword: {kind: sword, alignment: neutral, if-life-stealing: unholy-sword, weight: 5, needs: edged, in-use: {weapon: sword, hit: 2, damage: 2}}
 
 # A dwarf leader's axe or hammer, at their odds in Table 3.21.
 dwarf-weapons:

@@ -625,6 +625,7 @@ monsters:
       hd: 1
       damage: 1d6
       saves: [fighter]
+      save-levels: 4
       alignment: [lawful, neutral]
       nature: folk
       size: man
@@ -715,6 +716,7 @@ monsters:
       move: 12
       hd: 1
       damage: 1d6
+      magic-damage: 1
       saves: [fighter]
       alignment: [lawful, neutral]
       nature: folk
@@ -1048,6 +1050,7 @@ monsters:
       hd: 1
       damage: 1d6
       saves: [fighter]
+      save-levels: 4
       alignment: [lawful, neutral]
       nature: folk
       size: small

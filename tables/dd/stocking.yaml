@@ -91,6 +91,7 @@ creature-rules:
     half-hit-die: 1d3
     xp-per-die: 100
     weapon-damage: 1d6
+    armour-masks-shield: true
     monster-spell-list: magic-user
 
 # In hundredths of a gold piece. The book gives no rates; these are the usual ones.

@@ -326,7 +326,7 @@ retainer-gear-thief:
   - leather armour, short sword, lockpicks and a ring of keys to a demolished house
   - leather armour, two daggers, lockpicks, rope and a false moustache
   - leather armour, sling, dagger, lockpicks and a spoon from every inn so far
-  - leather armour, sword, lockpicks, a large sack and an unflattering wanted poster
+  - leather armour, short sword, lockpicks, a large sack and an unflattering wanted poster
   - leather armour, dagger, crowbar, lockpicks and a sausage for dogs
   - sooty leather armour, short sword, lockpicks and a pair of felt slippers
   - leather armour, dagger, lockpicks, steel mirror and a pardon with the date left blank

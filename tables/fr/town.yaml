@@ -324,7 +324,7 @@ retainer-gear-thief:
   - armure de cuir, épée courte, crochets et les clés d’une maison démolie
   - armure de cuir, deux dagues, crochets, corde et une fausse moustache
   - armure de cuir, fronde, dague, crochets et une cuillère de chaque auberge visitée
-  - armure de cuir, épée, crochets, grand sac et un avis de recherche peu flatteur
+  - armure de cuir, épée courte, crochets, grand sac et un avis de recherche peu flatteur
   - armure de cuir, dague, pied-de-biche, crochets et une saucisse pour les chiens
   - armure de cuir pleine de suie, épée courte, crochets et des chaussons de feutre
   - armure de cuir, dague, crochets, miroir d’acier et une lettre de grâce à la date en blanc

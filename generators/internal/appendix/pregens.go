@@ -31,6 +31,7 @@ type calling struct {
 	Favours          []string
 	Languages        []string
 	Features         []feature
+	Says             table.Values // printed figures, in place of those that its abilities give
 }
 
 // feature is an entry of "class-features", and the level that brings it. Its blanks are in the columns of Table.
@@ -125,6 +126,7 @@ func (c *recruit) describe(dealer *table.Dealer) {
 		"ascending": strconv.Itoa(ascending - c.AC), "attack": fmt.Sprintf("%+d", ascending-c.THAC0),
 	}
 	maps.Copy(values, c.effects.Says)
+	maps.Copy(values, c.calling.Says)
 	for _, f := range slices.Concat(pregenRule[[]feature](r, "features"), c.calling.Features) {
 		if c.Level < f.From {
 			continue

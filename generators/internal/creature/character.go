@@ -24,8 +24,11 @@ type rank struct {
 	level int
 }
 
+// withoutMagic is the line of characters who have no magic items.
+func withoutMagic() companyLine { return companyLine{Magic: []hoard.Line{}} }
+
 // addCharacters rolls each one, and lists together those that come out alike.
-func (m *muster) addCharacters(id string, role named, line companyLine, count int) {
+func (m *muster) addCharacters(people breed, role named, line companyLine, count int) {
 	first := len(m.Monsters)
 	for range count {
 		var ranks []rank
@@ -36,10 +39,7 @@ func (m *muster) addCharacters(id string, role named, line companyLine, count in
 		for _, t := range classes {
 			ranks = append(ranks, rank{t.Class, t.Level.RollAt(m.r.Stream, m.depth)})
 		}
-		one := m.character(id, role, ranks, 1, line.Magic)
-		if one.Stats.Move = cmp.Or(line.Figures.Move, one.Stats.Move); line.Figures.AC != nil {
-			one.Stats.AC = *line.Figures.AC
-		}
+		one := m.character(people, role, ranks, 1, line)
 		alike := slices.IndexFunc(m.Monsters[first:], func(g adventure.Group) bool {
 			return g.Class == one.Class && g.Noun == one.Noun && len(g.Items)+len(one.Items)+len(one.Spells) == 0
 		})
@@ -54,35 +54,31 @@ func (m *muster) addCharacters(id string, role named, line companyLine, count in
 	m.space += count * breed{}.footprint(m.r)
 }
 
-// character rolls so many of one rank. With two classes, they have the better figure of each. Their magic items are
-// rolled on the given lines or, if those are nil, on their classes'.
-func (m *muster) character(id string, role named, ranks []rank, count int, magic []hoard.Line) adventure.Group {
+// character rolls so many of one rank, of a people. With two classes, they have the better figure of each. The line
+// may give them another armour class or move, and magic items in place of their classes'.
+func (m *muster) character(people breed, role named, ranks []rank, count int, line companyLine) adventure.Group {
 	r := m.r.Fork()
-	g := adventure.Group{ID: id, Noun: role.Noun, Count: count, Notes: r.Fill(role.Notes, nil)}
+	ranks = m.sworn(r, ranks)
+	g := adventure.Group{ID: people.id, Noun: role.Noun, Count: count, Notes: r.Fill(role.Notes, nil), Stats: blankStats(r)}
+	if len(ranks) == 0 {
+		return g
+	}
+	first := ClassOf(r, ranks[0].class)
+	g.Stats.AC, g.Stats.Move = *cmp.Or(line.Figures.AC, &first.AC), cmp.Or(line.Figures.Move, first.Move)
+	g.Stats.THAC0, g.Stats.Morale = first.At(ranks[0].level).THAC0, first.Morale
+	g.Stats.Alignment = m.align(r, first.Alignment)
 	var hd hitDice
 	var die dice.Expr
-	var gear hoard.Pile
 	var titles []string
-	for i, rank := range ranks {
-		if other := ClassOf(r, rank.class).IfChaotic; other != "" && m.alignment == "chaotic" {
-			rank.class = other
-		}
+	for _, rank := range ranks {
 		c, noun := ClassOf(r, rank.class), ClassNoun(r, rank.class)
-		line := c.At(rank.level)
-		if i == 0 {
-			g.Stats = blankStats(r)
-			g.Stats.AC, g.Stats.Move, g.Stats.THAC0, g.Stats.Morale = c.AC, c.Move, line.THAC0, c.Morale
-			g.Stats.Routine, g.Stats.Alignment = c.Routines.text(r), alignedWith(r, m.alignment, c.Alignment)
+		level := c.At(rank.level)
+		if level.HD.dice > hd.dice {
+			hd, die = level.HD, c.HitDie
 		}
-		if line.HD.dice > hd.dice {
-			hd, die = line.HD, c.HitDie
-		}
-		g.Stats.THAC0, g.Stats.Saves = min(g.Stats.THAC0, line.THAC0), bestSaves(g.Stats.Saves, line.Saves)
-		g.Spells = append(g.Spells, memorised(r, c.SpellList, line.Spells)...)
-		if magic != nil {
-			c.Magic = magic
-		}
-		gear.Roll(r, c.Magic, rank.level)
+		g.Stats.THAC0 = min(g.Stats.THAC0, level.THAC0)
+		g.Stats.Saves = bestSaves(g.Stats.Saves, c.At(rank.level+people.SaveLevels).Saves)
+		g.Spells = append(g.Spells, memorised(r, c.SpellList, level.Spells)...)
 		title := "class-and-level"
 		if role.Noun.Name == "" && len(ranks) == 1 {
 			title = "level-alone"
@@ -90,15 +86,32 @@ func (m *muster) character(id string, role named, ranks []rank, count int, magic
 		g.Noun = cmp.Or(g.Noun, noun)
 		titles = append(titles, r.Line("lines", title, table.Values{"class": noun.Name, "level": strconv.Itoa(rank.level)}))
 	}
-	g.Class, g.Items, g.HP = strings.Join(titles, ", "), gear.Items, hd.roll(r, count, die, 0)
+	g.Class, g.HP = strings.Join(titles, ", "), hd.roll(r, count, die, 0)
 	if len(g.Spells) > 0 {
 		hd.stars = rule[int](r, "stars-for-spells")
 	}
 	g.Stats.HD, g.Stats.XP = hd.String(), hd.xp(r)
-	if g.Stats.Routine == "" {
-		g.Stats.Damage = rule[string](r, "weapon-damage")
-	}
+	m.noteMostHP(g, hd.most(r, die, 0))
+	g.Items = magicItems(r, ranks, g.Stats.Alignment, line.Magic)
+	equip(r, &g, people, first.Routines)
 	return g
+}
+
+// magicItems rolls a character's own, on the given lines or, if those are nil, on each class's.
+func magicItems(r table.Roller, ranks []rank, alignment string, magic []hoard.Line) []adventure.Item {
+	gear := hoard.Pile{Owner: hoard.Owner{Alignment: alignment}}
+	for _, rank := range ranks {
+		c := ClassOf(r, rank.class)
+		gear.Owner.Classes = append(gear.Owner.Classes, hoard.Training{SpellList: c.SpellList, CannotUse: c.CannotUse})
+	}
+	for _, rank := range ranks {
+		lines := magic
+		if lines == nil {
+			lines = ClassOf(r, rank.class).Magic
+		}
+		gear.Roll(r, lines, rank.level)
+	}
+	return gear.Items
 }
 
 // memorised picks different spells for each level's slots.

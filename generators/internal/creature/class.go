@@ -15,7 +15,8 @@ type Class struct {
 	Routines     routines
 	Morale       int
 	Alignment    []string
-	SpellList    string `yaml:"spell-list"`
+	SpellList    string   `yaml:"spell-list"`
+	CannotUse    []string `yaml:"cannot-use"`
 	Magic        []hoard.Line
 	Levels       []ClassLevel
 	LevelsPerDie int    `yaml:"levels-per-die"`

@@ -51,15 +51,10 @@ func (h hitDice) String() string {
 // roll returns hit points for so many creatures, highest first. ownDie, if given, stands for the rules' hit die, and
 // perDie, if not 0, for what it rolls.
 func (h hitDice) roll(r table.Roller, count int, ownDie dice.Expr, perDie int) []int {
-	die := cmp.Or(ownDie, rule[dice.Expr](r, "hit-die"))
-	switch {
-	case h == hitDice{}:
+	if h == (hitDice{}) {
 		return []int{}
-	case h.fraction == onePoint:
-		perDie = 1
-	case h.fraction == halfDie:
-		die = rule[dice.Expr](r, "half-hit-die")
 	}
+	die, perDie := h.die(r, ownDie, perDie)
 	totals := make([]int, count)
 	for i := range totals {
 		total := h.plus
@@ -69,6 +64,23 @@ func (h hitDice) roll(r table.Roller, count int, ownDie dice.Expr, perDie int) [
 		totals[i] = max(total, 1)
 	}
 	return highestFirst(totals)
+}
+
+// most returns the best that roll can give.
+func (h hitDice) most(r table.Roller, ownDie dice.Expr, perDie int) int {
+	die, perDie := h.die(r, ownDie, perDie)
+	return max(h.plus+max(h.dice, 1)*cmp.Or(perDie, die.Max()), 1)
+}
+
+// die returns what is rolled for each hit die, and what stands for the roll if that is not 0.
+func (h hitDice) die(r table.Roller, ownDie dice.Expr, perDie int) (dice.Expr, int) {
+	switch h.fraction {
+	case onePoint:
+		perDie = 1
+	case halfDie:
+		ownDie = rule[dice.Expr](r, "half-hit-die")
+	}
+	return cmp.Or(ownDie, rule[dice.Expr](r, "hit-die")), perDie
 }
 
 func highestFirst(hp []int) []int {

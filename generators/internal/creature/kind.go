@@ -112,14 +112,19 @@ func (k Kind) LeastRoom(r table.Roller) int {
 	return lookUp(r, k.ID, k.form).size(r).Room
 }
 
-// Named finds a monster by its id, or by the singular or plural name of it or of one of its forms. "Rats, giant" is
-// "giant rats".
+// Named finds a monster by its id, or by the singular or plural name of it or of one of its forms, in any language.
+// "Rats, giant" is "giant rats".
 func Named(r table.Roller, name string) (Kind, error) {
 	noun, adjective, _ := strings.Cut(name, ",")
 	wanted := spelling(adjective + " " + noun)
 	ids := r.Table("monsters").Keys()
 	if kind, found := amongMonsters(r, ids, wanted); found {
 		return kind, nil
+	}
+	for _, kind := range otherNames()[wanted] {
+		if slices.Contains(ids, kind.ID) && (kind.form == "" || slices.Contains(monsterOf(r, kind.ID).formIDs(), kind.form)) {
+			return kind, nil
+		}
 	}
 	return Kind{}, suggest.Unknown("monster", name, ids)
 }

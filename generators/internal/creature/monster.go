@@ -23,6 +23,8 @@ type monster struct {
 	HPPerDie    int       `yaml:"hp-per-die"`
 	AlwaysHit   bool      `yaml:"always-hit"`
 	ShunsWater  bool      `yaml:"shuns-water"`
+	SaveLevels  int       `yaml:"save-levels"`  // it saves as so many levels higher, and so do its characters
+	MagicDamage int       `yaml:"magic-damage"` // what its characters add with a magic weapon
 	Alignment   []string
 	Nature      string
 	Carries     []hoard.Line

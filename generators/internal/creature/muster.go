@@ -2,7 +2,6 @@ package creature
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"github.com/delvepress/delvepress/adventure"
@@ -39,7 +38,10 @@ type muster struct {
 	alignment string
 	depth     int
 	carried   hoard.Pile
-	space     int // taken so far, in parts of a square
+	space     int    // taken so far, in parts of a square
+	side      string // law or chaos, once one of either has joined
+	mostHP    map[title]int
+	officers  []title // those whose lines lead, whether or not one is the chief
 }
 
 // Band rolls the monsters met outside a lair, in a room of so many squares. Those who would take more than half of its
@@ -59,7 +61,7 @@ func Band(r table.Roller, kind Kind, depth, squares int) adventure.Encounter {
 	for _, id := range kind.alongside {
 		m.addGroup(lookUp(r, id, kind.form), present)
 	}
-	m.carried.Roll(r, m.main.Holds, depth)
+	m.carry(r, m.main.Holds, m.Monsters[0].Stats.Alignment)
 	return m.finish()
 }
 
@@ -121,7 +123,7 @@ func (line companyLine) count(r table.Roller, strength int) int {
 func (m *muster) addCompany(line companyLine, count int) {
 	b := m.main
 	if line.Monster != nil {
-		kind := sighting{Monster: line.Monster, Forms: line.Forms}.choose(m.r)
+		kind := sighting{Monster: m.welcome(line.Monster), Forms: line.Forms}.choose(m.r)
 		b = lookUp(m.r, kind.ID, kind.form)
 	}
 	if line.AsLair && !b.Lair.Number.IsZero() {
@@ -141,13 +143,13 @@ func (m *muster) addCompany(line companyLine, count int) {
 		m.Others = append(m.Others, adventure.Other{Noun: role.Noun, Count: count})
 		m.space += count * b.footprint(m.r)
 	case line.Classes != nil || line.AnyOf != nil:
-		m.addCharacters(b.id, role, line, count)
+		m.addCharacters(b, role, line, count)
 	default:
 		b.Figures = b.Figures.replacedBy(line.Figures)
 		m.addGroup(b, count)
 	}
-	if line.Leads && first < len(m.Monsters) && !slices.ContainsFunc(m.Monsters, func(g adventure.Group) bool { return g.Leads }) {
-		m.Monsters[first].Leads = true
+	if line.Leads {
+		m.appoint(m.Monsters[first:])
 	}
 }
 
@@ -156,8 +158,9 @@ func (m *muster) addGroup(b breed, count int) {
 	count = r.Few(count, "monsters")
 	group := adventure.Group{
 		ID: b.id, Noun: b.words.Noun, Count: count, HP: b.hitPoints(r, count),
-		Stats: b.stats(r, alignedWith(r, m.alignment, b.Alignment)), Notes: r.Fill(sentences(b.words.Notes, b.notes), nil),
+		Stats: b.stats(r, m.align(r, b.Alignment)), Notes: r.Fill(sentences(b.words.Notes, b.notes), nil),
 	}
+	m.noteMostHP(group, b.mostHP(r))
 	for _, q := range b.Figures.Quirks {
 		if !q.Chance.ComesUp(r.Stream, m.depth) || q.InLair && !m.Lair {
 			continue
@@ -172,14 +175,22 @@ func (m *muster) addGroup(b breed, count int) {
 		group.Spells = innateSpells(r, b.Figures.HD.dice, b.form.SpellLevel)
 	}
 	for range count {
-		if m.carried.Roll(r, b.Carries, m.depth); !m.Lair {
-			m.carried.Roll(r, b.Sack, m.depth)
+		m.carry(r, b.Carries, group.Stats.Alignment)
+		if !m.Lair {
+			m.carry(r, b.Sack, group.Stats.Alignment)
 		}
 	}
 	m.Monsters, m.space = append(m.Monsters, group), m.space+count*b.footprint(r)
 }
 
+// carry adds treasure that is on the persons of those of an alignment.
+func (m *muster) carry(r table.Roller, lines []hoard.Line, alignment string) {
+	m.carried.Owner.Alignment = alignment
+	m.carried.Roll(r, lines, m.depth)
+}
+
 func (m *muster) finish() adventure.Encounter {
+	m.hardenLeaders()
 	if !m.carried.IsEmpty() {
 		m.Carried = m.carried.Appraised(m.r)
 	}

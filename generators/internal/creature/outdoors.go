@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/delvepress/delvepress/adventure"
-	"github.com/delvepress/delvepress/generators/internal/hoard"
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/table"
 )
@@ -55,8 +54,13 @@ func Sightings(r table.Roller, name string, isLocal func(monster string) bool) [
 	return rows
 }
 
-// fromSubTable takes a monster that is not yet listed, if it can: first, one with a lair on the map.
+// fromSubTable takes a monster that is not yet listed, if it can: first, one with a lair on the map. A party has
+// no lair and is different each time, so it comes when the dice say so, and only then.
 func fromSubTable(r table.Roller, s sighting, isLocal func(string) bool, listed []adventure.Sighting) sighting {
+	rolled := s.followed(r)
+	if rolled.isParty() {
+		return rolled
+	}
 	isNew := func(id string) bool {
 		return !slices.ContainsFunc(listed, func(row adventure.Sighting) bool { return row.Monster == id })
 	}
@@ -68,12 +72,15 @@ func fromSubTable(r table.Roller, s sighting, isLocal func(string) bool, listed 
 			return local
 		}
 	}
-	rolled := s.followed(r)
 	for tries := 0; tries < 10 && !slices.ContainsFunc(rolled.Monster, isNew); tries++ {
-		rolled = s.followed(r)
+		if again := s.followed(r); !again.isParty() {
+			rolled = again
+		}
 	}
 	return rolled
 }
+
+func (s sighting) isParty() bool { return slices.Contains(s.Monster, adventurer) }
 
 // evenRows returns a table's rows or, if their odds differ or no one die would number them, twenty rolls on it. The
 // rows of a table that leads to others are repeated to make twenty, the odd ones out taken by lot.
@@ -131,5 +138,5 @@ func Stronghold(r table.Roller, depth int) Household {
 func Retainer(r table.Roller) (adventure.Group, string) {
 	class := r.ID("retainer-class")
 	m := muster{r: r, alignment: dice.Pick(r.Stream, ClassOf(r, class).Alignment)}
-	return m.character(adventurer, named{}, []rank{{class, 1}}, 1, []hoard.Line{}), class
+	return m.character(breed{id: adventurer}, named{}, []rank{{class, 1}}, 1, withoutMagic()), class
 }

@@ -47,7 +47,7 @@ func (m *muster) addParty(id string) {
 	if len(m.Monsters) == 0 {
 		m.r.Fail(m.r.Table("parties").At.Errorf("the party %s has nobody in it", cmp.Or(id, adventurer)))
 	}
-	m.carried.Roll(m.r, p.Holds, m.depth)
+	m.carry(m.r, p.Holds, m.alignment)
 }
 
 // addMembers adds a party's members and their followers, and returns how many members there are.
@@ -58,8 +58,9 @@ func (m *muster) addMembers(p party) int {
 		members[i], levels[i] = dice.Pick(m.r.Stream, p.Members), p.Level.RollAt(m.r.Stream, m.depth)
 	}
 	for i, level := range highestFirst(levels) {
-		m.Monsters = append(m.Monsters, m.character(adventurer, named{}, []rank{{members[i].Class, level}}, 1, nil))
+		m.Monsters = append(m.Monsters, m.character(breed{id: adventurer}, named{}, []rank{{members[i].Class, level}}, 1, companyLine{}))
 	}
+	hardiestFirst(m.Monsters)
 	m.Monsters[0].Leads = true
 	followers := map[string]int{}
 	for range p.Followers.Roll(m.r.Stream) {
@@ -69,7 +70,7 @@ func (m *muster) addMembers(p party) int {
 		if count := followers[superior.Follower]; count > 0 {
 			role := table.Lookup[named](m.r, "role-names", superior.Follower)
 			level := m.r.Between(1, max(slices.Min(levels)/2, 1))
-			m.Monsters = append(m.Monsters, m.character(adventurer, role, []rank{{superior.Class, level}}, count, []hoard.Line{}))
+			m.Monsters = append(m.Monsters, m.character(breed{id: adventurer}, role, []rank{{superior.Class, level}}, count, withoutMagic()))
 			delete(followers, superior.Follower)
 		}
 	}

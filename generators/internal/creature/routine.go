@@ -21,6 +21,8 @@ type attack struct {
 	Damage   dice.Expr
 	And      []string // ids in "attack-effects"
 	ByWeapon string   `yaml:"by-weapon"` // what it adds to the damage of any other weapon
+	Or       *attack  // what may be made in its place, with the rest of the routine
+	bonus    int      // to its damage, from magic
 }
 
 func (choices routines) text(r table.Roller) string {
@@ -37,6 +39,9 @@ func (choices routines) text(r table.Roller) string {
 		parts := make([]string, len(routine))
 		for j, a := range routine {
 			parts[j] = a.text(r)
+			if a.Or != nil {
+				parts[j] += r.Line("attack-lines", "or", nil) + a.Or.text(r)
+			}
 		}
 		texts[i] = strings.Join(parts, r.Line("attack-lines", "and", nil))
 	}
@@ -55,9 +60,9 @@ func (a attack) text(r table.Roller) string {
 	}
 	var harm []string
 	if a.ByWeapon != "" {
-		harm = append(harm, r.Line("attack-lines", "by-weapon", table.Values{"damage": a.Damage.String(), "bonus": a.ByWeapon}))
+		harm = append(harm, r.Line("attack-lines", "by-weapon", table.Values{"damage": plus(a.Damage, a.bonus), "bonus": a.ByWeapon}))
 	} else if !a.Damage.IsZero() {
-		harm = append(harm, a.Damage.String())
+		harm = append(harm, plus(a.Damage, a.bonus))
 	}
 	for _, effect := range a.And {
 		if !r.Lenient() || r.Table("attack-effects").Entry(effect) != nil {

@@ -70,7 +70,7 @@ func (b breed) stats(r table.Roller, alignment string) adventure.Stats {
 	if b.AttacksAs != "" {
 		stats.THAC0 = ClassOf(r, b.AttacksAs).At(f.HD.dice).THAC0
 	}
-	level := *cmp.Or(f.SaveLevel, &f.HD.dice)
+	level := *cmp.Or(f.SaveLevel, &f.HD.dice) + b.SaveLevels
 	if len(f.Saves) == 0 && r.Has("monster-saves") {
 		stats.Saves = slices.Clone(table.Roll[[]int](r.At("saves"), table.Column("monster-saves", level)))
 	}
@@ -87,18 +87,18 @@ func (b breed) hitPoints(r table.Roller, count int) []int {
 	return hitDice{dice: 1}.roll(r, count, b.Figures.HP, 0)
 }
 
+// mostHP returns the best that hitPoints can give.
+func (b breed) mostHP(r table.Roller) int {
+	if b.Figures.HP.IsZero() {
+		return b.Figures.HD.most(r, dice.Expr{}, b.HPPerDie)
+	}
+	return b.Figures.HP.Max()
+}
+
 func bestSaves(a, b []int) []int {
 	best := slices.Clone(b)
 	for i := range min(len(a), len(b)) {
 		best[i] = min(a[i], b[i])
 	}
 	return best
-}
-
-// alignedWith keeps a group's alignment for a companion that can share it.
-func alignedWith(r table.Roller, alignment string, possible []string) string {
-	if own := dice.Pick(r.Stream, possible); own != "" && !slices.Contains(possible, alignment) {
-		return own
-	}
-	return alignment
 }

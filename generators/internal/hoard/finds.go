@@ -36,6 +36,7 @@ func (f *find) FromText(id string) { f.Item = id }
 type search struct {
 	finds
 	level, nesting int
+	alignment      string // of the one who carries what is found
 }
 
 // Tier returns the name of the column for a level's tier of magic, if the table has one, and otherwise the table's own.
@@ -52,7 +53,7 @@ func Tier(r table.Roller, name string, level int) string {
 
 func (p *Pile) findAll(r table.Roller, f finds, level int) {
 	for range r.Few(f.Number.RollOr(r.Stream, 1), "finds") {
-		p.find(r.Fork(), f.Table, search{finds: f, level: level})
+		p.find(r.Fork(), f.Table, search{finds: f, level: level, alignment: p.Owner.Alignment})
 	}
 }
 
@@ -65,12 +66,12 @@ func (p *Pile) find(r table.Roller, name string, s search) {
 	}
 	name = Tier(r, name, s.level)
 	f := rollFind(r, name)
-	for tries := 0; (s.NoWeapons || s.NoSwords || s.NoMaps) && s.bars(r, f, patience) && tries < patience; tries++ {
+	for tries := 0; s.isNarrow() && s.bars(r, f, patience) && tries < patience; tries++ {
 		f = rollFind(r, name)
 	}
 	switch {
 	case f.Item != "":
-		p.Items = append(p.Items, itemAt(r, f.Item, s.level))
+		p.keep(r, f.Item, s.level)
 	case f.Map != "":
 		p.Maps = append(p.Maps, Map(r, f.Map, s.level))
 	case f.Table != "":
@@ -80,17 +81,19 @@ func (p *Pile) find(r table.Roller, name string, s search) {
 		p.find(r, next, s)
 	}
 	if f.With != "" {
-		p.Items = append(p.Items, itemAt(r, f.With, s.level))
+		p.keep(r, f.With, s.level)
 	}
 }
+
+func (s search) isNarrow() bool { return s.NoWeapons || s.NoSwords || s.NoMaps || s.alignment != "" }
 
 // bars reports whether a row can give nothing but what the search rules out. Rolling again there, and not from the
 // start, keeps the other rows' odds as the book has them.
 func (s search) bars(r table.Roller, f find, nesting int) bool {
 	switch {
 	case f.Item != "":
-		kind := rulesOf(r, f.Item).Kind
-		return kind == "weapon" && s.NoWeapons || kind == "sword" && (s.NoWeapons || s.NoSwords)
+		item := rulesOf(r, f.Item)
+		return item.Kind == "weapon" && s.NoWeapons || item.Kind == "sword" && (s.NoWeapons || s.NoSwords) || burns(item.Alignment, s.alignment)
 	case f.Map != "":
 		return s.NoMaps
 	}

@@ -33,7 +33,8 @@ type weights struct {
 // Pile is a hoard while it is being rolled.
 type Pile struct {
 	adventure.Hoard
-	typesRolled int // by lines, so that a type that rolls itself comes to an end
+	Owner       Owner // who carries it, if anyone does
+	typesRolled int   // by lines, so that a type that rolls itself comes to an end
 }
 
 // Roll adds each line that comes up. level is the dungeon's, or the owner's.

@@ -21,24 +21,30 @@ type magicItem struct {
 	Alignment      string
 	IfLifeStealing string `yaml:"if-life-stealing"`
 	Weight         int
+	Needs          string // what a class may be unable to use
+	InUse          Effect `yaml:"in-use"`
 }
 
 type itemWords struct{ Name, Text string }
 
 // Item rolls the particulars of a magic item.
-func Item(r table.Roller, id string) adventure.Item { return itemAt(r, id, r.Where.Depth) }
+func Item(r table.Roller, id string) adventure.Item {
+	item, _ := itemAt(r, id, r.Where.Depth, "")
+	return item
+}
 
-func itemAt(r table.Roller, id string, level int) adventure.Item {
+// itemAt rolls an item for a bearer of some alignment, or for none. It also returns the list that its spells are from.
+func itemAt(r table.Roller, id string, level int, bearer string) (item adventure.Item, spellList string) {
 	rules := rulesOf(r, id)
 	var mind *adventure.Sword
 	if rules.Kind == "sword" {
 		var turned bool
-		if mind, turned = swordMind(r.Fork(), rules.Alignment); turned && rules.IfLifeStealing != "" {
+		if mind, turned = swordMind(r.Fork(), rules.Alignment, bearer); turned && rules.IfLifeStealing != "" {
 			id = rules.IfLifeStealing
 		}
 	}
 	words := wordsOf(r, id)
-	item := adventure.Item{
+	item = adventure.Item{
 		ID: id, Name: r.Fill(words.Name, nil), Kind: rules.Kind, Text: r.Fill(words.Text, nil), Sword: mind, Weight: rules.Weight,
 		Number: rules.Number.Roll(r.Stream), Charges: dice.Pick(r.Stream, rules.Charges).Roll(r.Stream),
 	}
@@ -46,9 +52,10 @@ func itemAt(r table.Roller, id string, level int) adventure.Item {
 		item.Curse = r.Line("curse-notes", r.ID(rules.Curse), nil)
 	}
 	if !rules.Spells.IsZero() || !rules.BookLevel.IsZero() {
-		inscribe(r, &item, rules, level)
+		spellList = r.ID(cmp.Or(rules.SpellList, "scroll-spell-list"))
+		inscribe(r, &item, rules, spellList, level)
 	}
-	return item
+	return item, spellList
 }
 
 // ItemName returns what a magic item is called.
@@ -57,8 +64,7 @@ func ItemName(r table.Roller, id string) string {
 }
 
 // inscribe fills a scroll or ring with random spells, or a book with all those of one level.
-func inscribe(r table.Roller, item *adventure.Item, rules magicItem, depth int) {
-	list := r.ID(cmp.Or(rules.SpellList, "scroll-spell-list"))
+func inscribe(r table.Roller, item *adventure.Item, rules magicItem, list string, depth int) {
 	levels := SpellLevels(r, list)
 	if len(levels) == 0 {
 		return

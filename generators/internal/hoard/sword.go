@@ -34,8 +34,8 @@ func (p *power) FromText(id string) { p.Power = id }
 
 // swordMind rolls a sword's intelligence and all that follows from it, or returns nil if it has none. turned reports
 // that a power overruled the alignment that this kind of sword always has. Rules with a purpose-chance roll for a
-// mind and a purpose outright; in others both follow from the scores.
-func swordMind(r table.Roller, fixedAlignment string) (sword *adventure.Sword, turned bool) {
+// mind and a purpose outright; in others both follow from the scores. A sword with a bearer has that alignment.
+func swordMind(r table.Roller, fixedAlignment, bearer string) (sword *adventure.Sword, turned bool) {
 	byChance := r.Table("sword-rules").Entry("purpose-chance") != nil
 	score, row := r.Throw("sword-intelligence")
 	purposeful := byChance && swordOdds(r, "purpose-chance")
@@ -49,13 +49,13 @@ func swordMind(r table.Roller, fixedAlignment string) (sword *adventure.Sword, t
 	if mind.Powers+mind.Exceptional == 0 {
 		return nil, false
 	}
-	sword = &adventure.Sword{Name: r.Text("sword-names", nil), Intelligence: score, Alignment: cmp.Or(fixedAlignment, r.ID("sword-alignment"))}
+	sword = &adventure.Sword{Name: r.Text("sword-names", nil), Intelligence: score, Alignment: cmp.Or(fixedAlignment, bearer, r.ID("sword-alignment"))}
 	var powers []power
 	for range mind.Powers {
-		powers = addPower(r, powers, "sword-powers", true)
+		powers = addPower(r, powers, "sword-powers", bearer, true)
 	}
 	for range mind.Exceptional {
-		powers = addPower(r, powers, "sword-exceptional-powers", true)
+		powers = addPower(r, powers, "sword-exceptional-powers", bearer, true)
 	}
 	for _, p := range powers {
 		note := r.Line("sword-power-notes", p.Power, nil)
@@ -88,14 +88,16 @@ func swordOdds(r table.Roller, rule string) bool {
 }
 
 // addPower rolls past a power that the sword has, unless it grows by being repeated, and past "roll again" within "roll again".
-func addPower(r table.Roller, powers []power, name string, mayRepeat bool) []power {
+// It also rolls past a power that would turn the sword against its bearer.
+func addPower(r table.Roller, powers []power, name, bearer string, mayRepeat bool) []power {
 	for range patience {
 		switch p := table.Roll[power](r, name); {
+		case burns(p.Alignment, bearer):
 		case p.Table != "":
 			name, mayRepeat = p.Table, true
 		case p.Again > 0 && mayRepeat:
 			for range p.Again {
-				powers = addPower(r, powers, name, false)
+				powers = addPower(r, powers, name, bearer, false)
 			}
 			return powers
 		case p.Power != "" && !slices.ContainsFunc(powers, func(has power) bool { return has.Power == p.Power }):

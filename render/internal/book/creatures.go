@@ -41,6 +41,9 @@ func (w writer) encounter(e adventure.Encounter, whose string) []Para {
 func (w writer) borne(items []adventure.Item) (paras []Para) {
 	var known []Span
 	for _, item := range items {
+		if item.Counted {
+			item.Name = w.Say("item-counted", "name", item.Name)
+		}
 		if p := w.item(item); len(p.Spans) > 1 {
 			paras = append(paras, listed(p))
 		} else {

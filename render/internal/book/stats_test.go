@@ -8,6 +8,22 @@ import (
 	"github.com/delvepress/delvepress/render/internal/labels"
 )
 
+// A module stored before figures counted magic has no item marked, and must not be said to.
+func TestOnlyCountedItemsAreSaidToBe(t *testing.T) {
+	words, err := labels.Load("en", "feet")
+	if err != nil {
+		t.Fatal(err)
+	}
+	items := []adventure.Item{{Name: "Plate Mail +1", Counted: true}, {Name: "Shield +1"}}
+	got := ""
+	for _, span := range (writer{Labels: words}).borne(items)[0].Spans {
+		got += span.Text
+	}
+	if want := "Plate Mail +1 (counted above); Shield +1."; got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}
+
 func TestStatLines(t *testing.T) {
 	orc := adventure.Stats{AC: 7, HD: "1", Move: "9/18", THAC0: 19, Damage: "1d6", Saves: []int{12, 13, 14, 15, 16}, Alignment: "chaotic", XP: 100}
 	dragon := adventure.Stats{

@@ -111,7 +111,7 @@ panel-day:
   entries:
     title: The day’s journey
     rules:
-      - {at: Each day, text: "Set a course, then roll 1d6 for being lost and 1d6 for an encounter, at 4d6 × ${30 ft}, or 1d4 × ${30 ft} with surprise."}
+      - {at: Each day, text: "Set a course, then roll 1d6 for being lost and 1d6 for an encounter, at 4d6 × ${10 yd}, or 1d4 × ${10 yd} with surprise."}
       - {at: Rest, text: "One day in seven, or −1 to hit and damage. A forced march goes half as far again, and costs a day’s rest."}
       - {at: Food, text: "Foraging on the way feeds 1d6 people on a 1 on 1d6. A whole day’s hunt finds game on a 1."}
 

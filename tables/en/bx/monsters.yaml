@@ -2283,11 +2283,13 @@ attack-names:
     short-sword: {name: short sword}
     snakebites: {name: snakebites}
     song: {name: song}
+    spear: {name: spear}
     spell: {name: spell}
     spine: {name: spine, plural: spines}
     spit: {name: spit}
     spores: {name: spores}
     spray: {name: spray}
+    staff: {name: staff}
     sting: {name: sting, plural: stings}
     sucker: {name: sucker}
     swarm: {name: swarm}
@@ -2300,6 +2302,7 @@ attack-names:
     touch: {name: touch}
     trample: {name: trample}
     tusk: {name: tusk, plural: tusks}
+    war-hammer: {name: war hammer}
     weapon: {name: weapon, plural: weapons}
 
 attack-effects:

@@ -15,7 +15,7 @@ procedures:
   - at: Intelligent swords
     text: ${sword-notes}
   - at: Stat lines
-    text: To hit, roll THAC0 minus the target’s AC on 1d20; figures in square brackets are for ascending AC. Move is for a turn, then a round. Saves are against death or poison, wands, paralysis or petrification, breath and spells. Monsters flee or yield if 2d6 exceeds their morale. XP is for each creature. The figures leave out magic items, which apply as described.
+    text: To hit, roll THAC0 minus the target’s AC on 1d20; figures in square brackets are for ascending AC. Move is for a turn, then a round. Saves are against death or poison, wands, paralysis or petrification, breath and spells. Monsters flee or yield if 2d6 exceeds their morale. XP is for each creature.
 
 colophon-notes:
   - Monsters, treasure, stocking, travel and hiring follow the bx rules. Those have no tables for terrain, sites or weather, which are borrowed from the dd rules, as are the depths of pits.

@@ -26,7 +26,7 @@ travel-procedures-land:
   - at: Roads and rivers
     text: On a road a party goes half as fast again, and by road or river or with a guide it is never lost. Allow a day to cross a river with no ford or bridge.
   - at: Checks
-    text: Each day roll 1d6 for getting lost and 1d6 for an encounter, which comes only on 1 in settled land. Monsters are 4d6 × ${30 ft} away, or 1d4 × ${30 ft} with surprise.
+    text: Each day roll 1d6 for getting lost and 1d6 for an encounter, which comes only on 1 in settled land. Monsters are 4d6 × ${10 yd} away, or 1d4 × ${10 yd} with surprise.
   - at: Food
     text: Foraging on the march feeds 1d6 people on 1 in 6. A whole day of hunting finds game on 1 in 6.
   - at: Hiring

@@ -18,13 +18,14 @@ calling-names:
 class-features:
   entries:
     move: {at: Move, text: "<inches> with a load of <load>; slower over <limit>."}
-    abilities: {at: Abilities, text: "initiative <initiative>, reactions <reaction>, survives shock <shock>%, up to <retainers> retainers at loyalty <loyalty>. Strength forces doors on <doors>."}
+    abilities: {at: Abilities, text: "initiative <initiative>, reactions <reaction>, survives shock <shock>%, up to <retainers> retainers at loyalty <loyalty>. Forces doors on <doors>."}
     many-blows: {at: Fighter, text: "against foes under 3 HD, one attack for each hit die, as at level 1, for a plain 1d6."}
     hero: {at: Hero, text: "+1 to the morale of those led. Ordinary foes attack anyone else first."}
     superhero: {at: Champion, text: "senses the invisible within ${30 ft}. Ordinary foes check morale to face a charge."}
     dwarf: {at: Dwarf, text: "sees in the dark, hears noise on 5–6, and notices slopes, new work and shifting stone. Takes half damage from ogres and giants."}
     elf: {at: Elf, text: "finds secret doors on 3–6, or 5–6 in passing, and hears noise on 5–6. Nearly silent and unseen; proof against a ghoul’s touch; shoots a bow on the move; +1 damage with magic weapons."}
-    halfling: {at: Halfling, text: "nearly silent and unseen, and hears noise on 5–6, but forces doors only on 6."}
+    halfling: {at: Halfling, text: "nearly silent and unseen, and hears noise on 5–6."}
+    halfling-thief: {at: Halfling, text: "nearly silent and unseen."}
     turning: {at: Turning on 2d6, text: "<turning>. T turns 2d6 of them with no roll, and D destroys as many."}
     cleric: {at: Cleric, text: "no edged or pointed weapons. Memorises spells from a book, from level 2."}
     magic-user: {at: Magic-user, text: "no armour, and only dagger or staff. Has a book of every spell of each level that can be cast."}

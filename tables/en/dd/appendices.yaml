@@ -107,7 +107,7 @@ panel-day:
     title: The day’s journey
     rules:
       - {at: Each day, text: "Roll the weather, set a course, see in secret whether the party is lost, then move. Rest one day in seven."}
-      - {at: Encounters, text: "On a 6 on 1d6, at 2d6 × ${30 ft}, or 1d6 × ${30 ft} with surprise. Being lost adds a check."}
+      - {at: Encounters, text: "On a 6 on 1d6, at 2d6 × ${10 yd}, or 1d6 × ${10 yd} with surprise. Being lost adds a check."}
 
 panel-terrain:
   entries:

@@ -11,10 +11,10 @@ item-names:
       text: Foes attack the bearer at −3. With magic armour of a lower plus, use the shield’s on 2 turns in 6; the two never add up.
     plate-armour-1:
       name: Plate Armour +1
-      text: AC 3, and foes attack the wearer at −1. Made for a human frame.
+      text: AC 3, and foes attack the wearer at −1. It fits its owner or, if it has none, a human.
     plate-armour-2:
       name: Plate Armour +2
-      text: AC 3, and foes attack the wearer at −2. Made for a human frame.
+      text: AC 3, and foes attack the wearer at −2. It fits its owner or, if it has none, a human.
     plate-armour-and-shield-1:
       name: Plate Armour & Shield +1
       text: AC 2 together. Each piece makes foes attack at −1, but the two do not add up.

@@ -29,7 +29,7 @@ procedures:
     text: >-
       To hit, roll THAC0 minus the target’s AC on 1d20. Against foes under 3 HD, a monster or fighter instead attacks once
       for each hit die, at THAC0 19, for 1d6. Saves are against poison, wands, paralysis, breath and spells. An inch
-      of movement is ${10 ft}. XP is for each creature. The figures leave out magic items, which apply as described.
+      of movement is ${10 ft}. XP is for each creature.
 
 quirk-activities:
   entries:

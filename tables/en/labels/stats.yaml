@@ -21,6 +21,7 @@ stats-labels:
     move-gliding: gliding
     move-webs: in webs
     move-human: as a human
+    item-counted: ${name} (counted above)
     no-figures: Not in these rules; use your own figures.
     alignment-lawful: Lawful
     alignment-neutral: Neutral

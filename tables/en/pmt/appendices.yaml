@@ -21,7 +21,7 @@ panel-day:
   entries:
     title: The day’s journey
     rules:
-      - {at: Each day, text: "Give the weather, set a course and a pace, and see in secret whether the party is lost. A 1 on 1d6 brings an encounter, at 4d6 × ${30 ft}. Then camp."}
+      - {at: Each day, text: "Give the weather, set a course and a pace, and see in secret whether the party is lost. A 1 on 1d6 brings an encounter, at 4d6 × ${10 yd}. Then camp."}
       - {at: Slow pace, text: "Half speed, finding the day’s food on 1–2 on 1d6."}
       - {at: Forced march, text: "Half as far again, for the fresh only. They end exhausted, and need 16 hours’ rest."}
       - {at: Hunting, text: "Takes the day and feeds the party, with a day or two over on 1–2 on 1d6."}

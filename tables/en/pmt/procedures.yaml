@@ -17,7 +17,7 @@ procedures:
   - at: Intelligent swords
     text: ${sword-notes}
   - at: Stat lines
-    text: To hit, roll THAC0 minus the target’s AC on 1d20; figures in square brackets are for ascending AC. Move is for a turn, then a round. Saves are against death or poison, wands, paralysis or petrification, breath and spells. Monsters flee or yield if 2d6 exceeds their morale. XP is for each creature. The figures leave out magic items, which apply as described.
+    text: To hit, roll THAC0 minus the target’s AC on 1d20; figures in square brackets are for ascending AC. Move is for a turn, then a round. Saves are against death or poison, wands, paralysis or petrification, breath and spells. Monsters flee or yield if 2d6 exceeds their morale. XP is for each creature.
 
 colophon-notes:
   - Hex size, paces, rest and fatigue, foraging, wandering checks, hiring, salaries, coin weight and the rules of the sea follow the pmt rules.

@@ -2,6 +2,7 @@
 units:
   entries:
     ft: ${amount}′
+    yd: {text: "${amount}′", times: 3}
     in: ${amount}″
     miles: "${amount}\_miles"
     lb: "${amount}\_lb"

@@ -111,7 +111,7 @@ panel-day:
   entries:
     title: La journée de voyage
     rules:
-      - {at: Chaque jour, text: "Fixez le cap, puis lancez 1d6 pour l’égarement et 1d6 pour une rencontre, à 4d6 × ${30 ft}, ou 1d4 × ${30 ft} en cas de surprise."}
+      - {at: Chaque jour, text: "Fixez le cap, puis lancez 1d6 pour l’égarement et 1d6 pour une rencontre, à 4d6 × ${10 yd}, ou 1d4 × ${10 yd} en cas de surprise."}
       - {at: Repos, text: "Un jour sur sept, ou −1 à l’attaque et aux dégâts. Une marche forcée allonge l’étape de moitié, et coûte un jour de repos."}
       - {at: Vivres, text: "Glaner en chemin nourrit 1d6 personnes avec 1 sur 1d6. Une journée de chasse lève du gibier sur un 1."}
 

@@ -2321,11 +2321,13 @@ attack-names:
     short-sword: {name: épée courte}
     snakebites: {name: serpents}
     song: {name: chant}
+    spear: {name: lance}
     spell: {name: sort}
     spine: {name: épine, plural: épines}
     spit: {name: crachat}
     spores: {name: spores}
     spray: {name: jet}
+    staff: {name: bâton}
     sting: {name: dard, plural: dards}
     sucker: {name: ventouse}
     swarm: {name: nuée}
@@ -2338,6 +2340,7 @@ attack-names:
     touch: {name: contact}
     trample: {name: piétinement}
     tusk: {name: défense, plural: défenses}
+    war-hammer: {name: marteau de guerre}
     weapon: {name: arme, plural: armes}
 
 attack-effects:

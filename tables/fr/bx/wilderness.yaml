@@ -26,7 +26,7 @@ travel-procedures-land:
   - at: Routes et rivières
     text: Sur une route, on va moitié plus vite ; le long d’une route ou d’une rivière, ou avec un guide, on ne s’égare pas. Comptez un jour pour franchir une rivière sans gué ni pont.
   - at: Jets
-    text: Chaque jour, lancez 1d6 pour l’égarement et 1d6 pour les rencontres (sur 1 seulement en pays habité). Les monstres sont à 4d6 × ${30 ft}, ou à 1d4 × ${30 ft} en cas de surprise.
+    text: Chaque jour, lancez 1d6 pour l’égarement et 1d6 pour les rencontres (sur 1 seulement en pays habité). Les monstres sont à 4d6 × ${10 yd}, ou à 1d4 × ${10 yd} en cas de surprise.
   - at: Vivres
     text: Glaner en chemin nourrit 1d6 personnes une fois sur 6. Une journée entière de chasse lève du gibier une fois sur 6.
   - at: Embauche

@@ -18,13 +18,14 @@ calling-names:
 class-features:
   entries:
     move: {at: Déplacement, text: "<inches> avec une charge de <load> ; moins au-delà de <limit>."}
-    abilities: {at: Caractéristiques, text: "initiative <initiative>, réactions <reaction>, survit au choc à <shock> %, jusqu’à <retainers> suivants, loyauté <loyalty>. Sa Force ouvre les portes sur <doors>."}
+    abilities: {at: Caractéristiques, text: "initiative <initiative>, réactions <reaction>, survit au choc à <shock> %, jusqu’à <retainers> suivants, loyauté <loyalty>. Force les portes sur <doors>."}
     many-blows: {at: Guerrier, text: "contre les ennemis de moins de 3 DV, une attaque par dé de vie, comme au niveau 1, pour 1d6 sans bonus."}
     hero: {at: Héros, text: "+1 au moral de ses troupes. La piétaille s’en prend d’abord à tout autre."}
     superhero: {at: Champion, text: "sent l’invisible à ${30 ft}. La piétaille teste son moral devant sa charge."}
     dwarf: {at: Nain, text: "voit dans le noir, entend les bruits sur 5–6, remarque les pentes, les travaux récents et les pierres mobiles. Ne subit que la moitié des dégâts des ogres et des géants."}
     elf: {at: Elfe, text: "trouve les portes secrètes sur 3–6, ou 5–6 en passant, et entend les bruits sur 5–6. Passe presque sans se faire voir ni entendre ; ne craint pas le toucher des goules ; tire à l’arc en marchant ; +1 aux dégâts des armes magiques."}
-    halfling: {at: Halfelin, text: "se fond dans le décor, marche presque sans bruit et entend sur 5–6, mais ne force les portes que sur 6."}
+    halfling: {at: Halfelin, text: "se fond dans le décor, marche presque sans bruit et entend sur 5–6."}
+    halfling-thief: {at: Halfelin, text: "se fond dans le décor et marche presque sans bruit."}
     turning: {at: Repousser sur 2d6, text: "<turning>. T en tient 2d6 à distance sans jet, et D en détruit autant."}
     cleric: {at: Clerc, text: "aucune arme de taille ni d’estoc. Mémorise ses sorts dans un livre, à partir du niveau 2."}
     magic-user: {at: Magicien, text: "aucune armure, et seulement la dague ou le bâton. Son grimoire contient tous les sorts des niveaux à sa portée."}

@@ -107,7 +107,7 @@ panel-day:
     title: La journée de voyage
     rules:
       - {at: Chaque jour, text: "Tirez le temps, fixez le cap, voyez en secret si le groupe s’égare, puis avancez. Un jour de repos sur sept."}
-      - {at: Rencontres, text: "6 sur 1d6, à 2d6 × ${30 ft}, ou 1d6 × ${30 ft} en cas de surprise. Un test de plus pour un groupe égaré."}
+      - {at: Rencontres, text: "6 sur 1d6, à 2d6 × ${10 yd}, ou 1d6 × ${10 yd} en cas de surprise. Un test de plus pour un groupe égaré."}
 
 panel-terrain:
   entries:

@@ -11,10 +11,10 @@ item-names:
       text: Les attaques contre le porteur sont à −3. Avec une armure magique de moindre bonus, celui du bouclier compte 2 tours sur 6 ; les deux ne se cumulent jamais.
     plate-armour-1:
       name: Armure de plates +1
-      text: CA 3, et les attaques contre le porteur sont à −1. Faite pour un corps humain.
+      text: CA 3, et les attaques contre le porteur sont à −1. À la taille de son propriétaire ou, à défaut, d’un humain.
     plate-armour-2:
       name: Armure de plates +2
-      text: CA 3, et les attaques contre le porteur sont à −2. Faite pour un corps humain.
+      text: CA 3, et les attaques contre le porteur sont à −2. À la taille de son propriétaire ou, à défaut, d’un humain.
     plate-armour-and-shield-1:
       name: Armure de plates et bouclier +1
       text: CA 2 ensemble. Chaque pièce met les attaques adverses à −1, sans cumul.

@@ -16,7 +16,7 @@ procedures:
   - at: Épées intelligentes
     text: ${sword-notes}
   - at: Caractéristiques
-    text: Pour toucher, il faut obtenir sur 1d20 le TAC0 moins la CA de la cible. Contre des adversaires de moins de 3 DV, un monstre ou un guerrier attaque plutôt une fois par dé de vie, avec un TAC0 de 19, pour 1d6. Les JS valent contre le poison, les baguettes, la paralysie, les souffles et les sorts. Le déplacement est à l’échelle du donjon. Les PX s’entendent par créature. Ces valeurs ne comptent pas les objets magiques, à appliquer selon leur description.
+    text: Pour toucher, il faut obtenir sur 1d20 le TAC0 moins la CA de la cible. Contre des adversaires de moins de 3 DV, un monstre ou un guerrier attaque plutôt une fois par dé de vie, avec un TAC0 de 19, pour 1d6. Les JS valent contre le poison, les baguettes, la paralysie, les souffles et les sorts. Le déplacement est à l’échelle du donjon. Les PX s’entendent par créature.
 
 quirk-activities:
   entries:

@@ -21,6 +21,7 @@ stats-labels:
     move-gliding: en planant
     move-webs: sur sa toile
     move-human: sous forme humaine
+    item-counted: ${name} (effet déjà compté)
     no-figures: "Ne figure pas dans ces règles\_; à vous de fournir ses caractéristiques."
     alignment-lawful: Loi
     alignment-neutral: Neutralité

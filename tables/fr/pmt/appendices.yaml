@@ -21,7 +21,7 @@ panel-day:
   entries:
     title: La journée de voyage
     rules:
-      - {at: Chaque jour, text: "Annoncez le temps, fixez le cap et l’allure, voyez en secret si le groupe s’égare. Un 1 sur 1d6 amène une rencontre, à 4d6 × ${30 ft}. Puis l’on campe."}
+      - {at: Chaque jour, text: "Annoncez le temps, fixez le cap et l’allure, voyez en secret si le groupe s’égare. Un 1 sur 1d6 amène une rencontre, à 4d6 × ${10 yd}. Puis l’on campe."}
       - {at: Allure lente, text: "Demi-vitesse, et les vivres du jour avec 1–2 sur 1d6."}
       - {at: Marche forcée, text: "Moitié plus de chemin, pour un groupe dispos. Il finit exténué, et doit se reposer 16 heures."}
       - {at: Chasse, text: "Prend la journée, nourrit le groupe et laisse, avec 1–2 sur 1d6, un ou deux jours de réserve."}

@@ -17,7 +17,7 @@ procedures:
   - at: Épées intelligentes
     text: ${sword-notes}
   - at: Caractéristiques
-    text: Pour toucher, il faut obtenir sur 1d20 le TAC0 moins la CA de la cible ; les valeurs entre crochets servent à la CA ascendante. Le déplacement est donné par tour, puis par round. Les JS valent contre la mort ou le poison, les baguettes, la paralysie ou la pétrification, les souffles et les sorts. Un monstre fuit ou se rend si 2d6 dépasse son moral. Les PX s’entendent par créature. Ces valeurs ne comptent pas les objets magiques, à appliquer selon leur description.
+    text: Pour toucher, il faut obtenir sur 1d20 le TAC0 moins la CA de la cible ; les valeurs entre crochets servent à la CA ascendante. Le déplacement est donné par tour, puis par round. Les JS valent contre la mort ou le poison, les baguettes, la paralysie ou la pétrification, les souffles et les sorts. Un monstre fuit ou se rend si 2d6 dépasse son moral. Les PX s’entendent par créature.
 
 colophon-notes:
   - La taille des hexagones, les allures, le repos et la fatigue, le ravitaillement, les jets de monstres errants, l’embauche, les salaires, le poids des pièces et les règles de mer suivent les règles pmt.
