@@ -2,10 +2,12 @@ package generators
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/delvepress/delvepress/generators/internal/creature"
 	"github.com/delvepress/delvepress/generators/internal/hoard"
+	"github.com/delvepress/delvepress/generators/internal/sources"
 	"github.com/delvepress/delvepress/internal/table"
 )
 
@@ -23,13 +25,18 @@ type Finding struct {
 func (g *Generator) Check() (tables int, findings []Finding) {
 	add := func(isFault bool, faults []table.Fault) {
 		for _, f := range faults {
-			findings = append(findings, Finding{isFault, f.At.File, f.At.Line, f.Message, g.tables.Source(f.At)})
+			findings = append(findings, Finding{isFault, f.At.File, f.At.Line, f.Message, g.library.Source(f.At)})
 		}
 	}
-	if len(g.tables.Own()) > 0 {
-		add(false, g.tables.Notes())
-		add(true, g.tables.Faults())
+	if len(g.library.Own()) > 0 {
+		add(false, g.library.Notes())
+		add(true, g.library.Faults())
 		add(true, g.tryRecords())
+	}
+	for _, unread := range g.sources.Unread() {
+		if !unread.IsProse() {
+			findings = append(findings, findingOf(unread))
+		}
 	}
 	slices.SortStableFunc(findings, func(a, b Finding) int {
 		if a.File != b.File {
@@ -37,19 +44,28 @@ func (g *Generator) Check() (tables int, findings []Finding) {
 		}
 		return a.Line - b.Line
 	})
-	return len(g.tables.Own()), findings
+	return len(g.library.Own()), findings
+}
+
+func findingOf(unread sources.Unread) Finding {
+	f := Finding{Fault: true, File: unread.Path, Line: 1, Message: unread.Cause.Error()}
+	number, rest, _ := strings.Cut(strings.TrimPrefix(f.Message, unread.Path+":"), ": ")
+	if line, err := strconv.Atoi(number); err == nil {
+		f.Line, f.Message = line, rest
+	}
+	return f
 }
 
 // tryRecords rolls each monster, magic item and treasure type of the referee's, since that is when a record is read.
 func (g *Generator) tryRecords() (faults []table.Fault) {
-	for _, name := range g.tables.Names() {
+	for _, name := range g.library.Names() {
 		try := trial(name)
-		rows, err := g.tables.Table(name)
+		rows, err := g.library.Table(name)
 		if try == nil || err != nil {
 			continue
 		}
 		for _, row := range rows.Rows {
-			if r := g.tables.Roller(row.Key); row.Own && row.Text() != "" {
+			if r := g.library.Roller(row.Key); row.Own && row.Text() != "" {
 				if try(r, row); r.Err() != nil {
 					faults = append(faults, table.Fault{At: row.At, Message: strings.TrimPrefix(r.Err().Error(), row.At.String()+": ")})
 				}

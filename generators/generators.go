@@ -26,13 +26,17 @@ import (
 // Generator holds a recipe and its tables, to roll any number of seeds. It is safe for concurrent use.
 type Generator struct {
 	recipe  adventure.Recipe // as it is stored, pointing at the copies in sources
-	tables  *table.Set
+	tables  *table.Set       // that a module can roll on
+	library *table.Set       // those, and every other table that the referee has given
 	scripts *hooks.Scripts
 	sources *sources.Shelf
 	level   *mapfile.Level // the referee's maps, if there are any
 	hexes   *region.Drawn
 
 	hasBegun atomic.Bool // on a seed
+
+	notices    []string
+	hasNoticed atomic.Bool
 }
 
 // New checks a recipe and loads its tables and scripts, from paths relative to the working directory. The recipe's own
@@ -52,11 +56,13 @@ func New(recipe adventure.Recipe) (*Generator, error) {
 // Recipe returns the recipe as a module stores it: with a built-in rule set and a language, and pointing at Sources.
 func (g *Generator) Recipe() adventure.Recipe { return g.recipe }
 
-// Sources returns copies of the referee's files, under the names that a module's recipe has for them in its folder.
+// Sources returns copies of what a module can use of the referee's files, under the names that a module's recipe has for them in its folder.
 func (g *Generator) Sources() map[string][]byte { return g.sources.Copies() }
 
 // Warnings returns, once each, the mistakes in the referee's tables and maps that have been worked around so far.
-func (g *Generator) Warnings() []string { return g.tables.Warnings() }
+func (g *Generator) Warnings() []string {
+	return append(g.library.Warnings(), g.tables.Warnings()...)
+}
 
 // Generate returns the module that the recipe gives with this seed. The same seed always gives the same module.
 func (g *Generator) Generate(seed string) (*adventure.Module, error) {

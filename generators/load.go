@@ -6,8 +6,8 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
+	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/hooks"
 	"github.com/delvepress/delvepress/generators/internal/sources"
 	"github.com/delvepress/delvepress/internal/catalogue"
@@ -16,56 +16,108 @@ import (
 	"github.com/delvepress/delvepress/tables"
 )
 
+// layers is the referee's tables, in the order in which they are laid over the built-in ones.
+type layers struct {
+	files    []*table.File
+	bindings []binding
+}
+
+// binding puts a part of a file in the place of a table.
+type binding struct {
+	name, part string
+	file       *table.File
+	mayBeNew   bool // the name, since other tables or scripts could be using it
+}
+
 // load lays the referee's rule set, tables, bindings, scripts and maps over the built-in tables, in that order, and rewrites
 // the recipe to point at their copies. A rule set is stored as the built-in one that it extends, and its tables.
 func (g *Generator) load() error {
 	given := g.recipe
 	g.recipe.Tables, g.recipe.Use, g.recipe.Scripts, g.recipe.Encoding = nil, nil, nil, ""
-	files, err := g.openRules()
+	own, err := g.open(given)
 	if err != nil {
 		return err
 	}
-	for _, path := range given.Tables {
-		more, err := g.sources.OpenAll(path)
-		if err != nil {
-			return err
-		}
-		files = append(files, more...)
-	}
-	rules, lang := g.recipe.Rules, catalogue.Lang(g.recipe.Rules, given.Lang)
-	g.recipe.Lang = lang
-	if g.tables, err = table.Load(tables.FS(), catalogue.Tables(rules, lang, catalogue.Units(rules, lang, given.Units))...); err != nil {
+	g.recipe.Lang = catalogue.Lang(g.recipe.Rules, given.Lang)
+	scripts, err := g.loadScripts(given.Scripts)
+	if err != nil {
 		return err
 	}
-	for _, file := range files {
-		if slices.Contains(g.recipe.Tables, file.Copy) { // the same file in two folders
-			continue
-		}
-		if err := g.tables.Install(file.File); err != nil {
-			return err
-		}
-		g.recipe.Tables = append(g.recipe.Tables, file.Copy)
-	}
-	for _, name := range slices.Sorted(maps.Keys(given.Use)) {
-		if err := g.use(name, given.Use[name], len(given.Tables)+len(given.Scripts) > 0); err != nil {
-			return err
-		}
-	}
-	if err := g.loadScripts(given.Scripts); err != nil {
+	if g.library, err = g.lay(own); err != nil {
 		return err
+	}
+	g.tables = g.library
+	if len(g.library.Own()) > 0 {
+		if err := g.narrow(own, scripts); err != nil {
+			return err
+		}
 	}
 	return g.loadMaps()
 }
 
+func (g *Generator) open(given adventure.Recipe) (own layers, err error) {
+	if own.files, err = g.openRules(); err != nil {
+		return own, err
+	}
+	for _, path := range given.Tables {
+		more, err := g.sources.OpenAll(path)
+		if err != nil {
+			return own, err
+		}
+		own.files = append(own.files, more...)
+	}
+	own.files = table.WithoutTwins(own.files)
+	for _, name := range slices.Sorted(maps.Keys(given.Use)) {
+		path, part, _ := textfile.CutPart(given.Use[name])
+		file, err := g.sources.Open(path)
+		if err != nil {
+			return own, err
+		}
+		mayBeNew := len(given.Tables)+len(given.Scripts) > 0 || sources.IsCopy(path)
+		own.bindings = append(own.bindings, binding{name, part, file, mayBeNew})
+	}
+	return own, nil
+}
+
+// lay returns the built-in tables with the referee's over them.
+func (g *Generator) lay(own layers) (*table.Set, error) {
+	rules, lang := g.recipe.Rules, g.recipe.Lang
+	set, err := table.Load(tables.FS(), catalogue.Tables(rules, lang, catalogue.Units(rules, lang, g.recipe.Units))...)
+	if err != nil {
+		return nil, err
+	}
+	for _, unread := range g.sources.Unread() {
+		if !unread.IsProse() && set.IsMeantBy(unread.Path, unread.Stem, unread.Text) {
+			return nil, unread.Cause
+		}
+	}
+	for _, file := range own.files {
+		if err := set.Install(file); err != nil {
+			return nil, err
+		}
+	}
+	for _, b := range own.bindings {
+		if err := b.bind(set); err != nil {
+			return nil, err
+		}
+	}
+	return set, g.defineScripted(set)
+}
+
 // openRules follows a rule set down to a built-in one, and returns the files on the way, lowest first.
-func (g *Generator) openRules() (files []sources.File, err error) {
+func (g *Generator) openRules() (files []*table.File, err error) {
 	for textfile.LooksLikePath(g.recipe.Rules) {
 		path := g.recipe.Rules
 		layer, err := g.sources.OpenAll(path)
 		if err != nil {
 			return nil, err
 		}
-		i := slices.IndexFunc(layer, func(f sources.File) bool { return f.Extends != "" })
+		for _, unread := range g.sources.Unread() {
+			if !unread.IsProse() && table.IsYAML(unread.Path) { // all of a rule set's YAML is meant
+				return nil, unread.Cause
+			}
+		}
+		i := slices.IndexFunc(layer, func(f *table.File) bool { return f.Extends != "" })
 		if i < 0 {
 			return nil, fmt.Errorf("the rule set %s needs a line such as \"extends: dd\" in one of its YAML files, and may not extend itself", path)
 		}
@@ -80,54 +132,51 @@ func (g *Generator) openRules() (files []sources.File, err error) {
 	return files, nil
 }
 
-// use binds a name to a part of a file. A new name is taken for a slip unless other tables or scripts could be using it.
-func (g *Generator) use(name, source string, mayBeNew bool) error {
-	r := g.tables.Roller("")
-	if err := g.tables.Unknown(name); err != nil && !mayBeNew {
+func (b binding) bind(set *table.Set) error {
+	if err := set.Unknown(b.name); err != nil && !b.mayBeNew {
 		return fmt.Errorf("use: %w", err)
 	} else if err != nil {
-		r.Warn(fmt.Errorf("use: %w Only your own tables and scripts will roll it", err))
+		set.Roller("").Warn(fmt.Errorf("use: %w Only your own tables and scripts will roll it", err))
 	}
-	path, part, _ := textfile.CutPart(source)
-	file, before, err := g.sources.Open(path)
+	set.Borrow(b.file)
+	t, err := b.table()
 	if err != nil {
 		return err
 	}
-	if !before {
-		g.tables.Borrow(file.File)
-	}
-	t, err := file.Table(part)
-	if err != nil {
-		return err
-	}
-	if part == "" && len(file.Tables) > 1 {
-		if t, err = file.Table(name); err != nil {
-			return fmt.Errorf("%s has %d tables; say which is %s, like \"%s#%s\"", path, len(file.Tables), name, path, file.Tables[0].Name)
-		}
-	}
-	if g.recipe.Use == nil {
-		g.recipe.Use = map[string]string{}
-	}
-	g.recipe.Use[name] = strings.TrimSuffix(file.Copy+"#"+part, "#")
-	return g.tables.Bind(name, g.tables.AsInstalled(t))
+	return set.Bind(b.name, set.AsInstalled(t))
 }
 
-func (g *Generator) loadScripts(paths []string) (err error) {
-	var scripts []hooks.Source
+func (b binding) table() (*table.Table, error) {
+	if b.part != "" || len(b.file.Tables) < 2 {
+		return b.file.Table(b.part)
+	}
+	t, err := b.file.Table(b.name)
+	if err != nil {
+		path := b.file.Path
+		return nil, fmt.Errorf("%s has %d tables; say which is %s, like \"%s#%s\"", path, len(b.file.Tables), b.name, path, b.file.Tables[0].Name)
+	}
+	return t, nil
+}
+
+func (g *Generator) loadScripts(paths []string) (scripts []hooks.Source, err error) {
 	for _, path := range paths {
 		text, copyName, err := g.sources.Text(path)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		if !slices.Contains(g.recipe.Scripts, copyName) {
 			scripts, g.recipe.Scripts = append(scripts, hooks.Source{Name: path, Text: text}), append(g.recipe.Scripts, copyName)
 		}
 	}
-	if scripts == nil {
-		return nil
+	if scripts != nil {
+		g.scripts, err = hooks.Load(scripts, os.Stderr)
 	}
-	if g.scripts, err = hooks.Load(scripts, os.Stderr); err != nil {
-		return err
+	return scripts, err
+}
+
+func (g *Generator) defineScripted(set *table.Set) error {
+	if g.scripts == nil {
+		return nil
 	}
 	for _, t := range g.scripts.Tables() {
 		var rows []table.Weighted
@@ -137,7 +186,7 @@ func (g *Generator) loadScripts(paths []string) (err error) {
 		text := func(r table.Roller) (string, error) {
 			return g.scripts.Text(t.Name, hooks.Place(r.Where), byTheRules{r})
 		}
-		if err := g.tables.Define(t.Name, t.At, rows, text); err != nil {
+		if err := set.Define(t.Name, t.At, rows, text); err != nil {
 			return err
 		}
 	}

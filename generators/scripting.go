@@ -22,8 +22,10 @@ type scripting struct {
 }
 
 // roller starts a run: the scripts that it and its offshoots call share one limit on their work.
-func (g *Generator) roller(seed string) table.Roller {
-	root := g.tables.Roller(seed)
+func (g *Generator) roller(seed string) table.Roller { return startRun(g.tables, seed) }
+
+func startRun(set *table.Set, seed string) table.Roller {
+	root := set.Roller(seed)
 	root.Caller = hooks.NewRun()
 	return root
 }

@@ -20,23 +20,23 @@ type RowOdds struct {
 }
 
 // TableNames returns the names of all the tables, sorted.
-func (g *Generator) TableNames() []string { return g.tables.Names() }
+func (g *Generator) TableNames() []string { return g.library.Names() }
 
 // meant returns the table with a name, or those of one of the recipe's files, given as "FILE" or "FILE#part".
 func (g *Generator) meant(what string) ([]*table.Table, error) {
 	path, part, _ := textfile.CutPart(what)
 	file := g.sources.Opened(path)
 	if file == nil {
-		t, err := g.tables.Table(what)
+		t, err := g.library.Table(what)
 		return []*table.Table{t}, err
 	}
 	t, err := file.Table(part)
 	if err != nil || part != "" {
-		return []*table.Table{g.tables.AsInstalled(t)}, err
+		return []*table.Table{g.library.AsInstalled(t)}, err
 	}
 	tables := make([]*table.Table, len(file.Tables))
 	for i, t := range file.Tables {
-		tables[i] = g.tables.AsInstalled(t)
+		tables[i] = g.library.AsInstalled(t)
 	}
 	return tables, nil
 }
@@ -48,12 +48,12 @@ func (g *Generator) TableOdds(what string) ([]Odds, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := g.tables.Roller("")
+	r := g.library.Roller("")
 	var all []Odds
 	for _, whole := range tables {
 		for _, t := range whole.Parts() {
 			chances, err := t.Odds()
-			if g.tables.Tell(t); err != nil {
+			if g.library.Tell(t); err != nil {
 				return nil, err
 			}
 			odds := Odds{Name: t.Name, Dice: t.DiceText()}

@@ -54,7 +54,7 @@ func TestTheManualsTablesAreSoundAndMakeADungeon(t *testing.T) {
 		} {
 			var out, warnings strings.Builder
 			c := newConsole(&out, &warnings)
-			if err := run(args, c); err != nil || c.out.Flush() != nil || warnings.Len() > 0 {
+			if err := run(args, c); err != nil || c.out.Flush() != nil || strings.Contains(warnings.String(), "warning") {
 				t.Errorf("gen %s: %v %s %s\n%s", args[0], err, &out, &warnings, example[1])
 			}
 		}

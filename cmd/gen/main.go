@@ -70,6 +70,9 @@ func (c console) fail(err error) { c.note("gen: %s", strings.Join(strings.Fields
 
 // warn passes on the mistakes that a generator has met in the referee's tables.
 func (c console) warn(g *generators.Generator) {
+	for _, notice := range g.Notices() {
+		c.note("%s", notice)
+	}
 	for _, warning := range g.Warnings() {
 		c.note("warning: %s", warning)
 	}

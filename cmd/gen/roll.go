@@ -39,7 +39,7 @@ func (cmd rollCommand) Run(c console) error {
 		if err != nil {
 			return err
 		}
-		defer c.warn(g)
+		defer c.warnAlone(g, s.recipe.Tables, path)
 		rolls = g.Rolls(s.recipe.Seed, what)
 	}
 	return each(c, s, rolls, func(_ int, roll generators.Roll) error {
@@ -73,6 +73,14 @@ func fileIn(what string) string {
 		return path
 	}
 	return ""
+}
+
+// warnAlone is warn for a command that may only be looking at one file, which then replaces nothing that matters.
+func (c console) warnAlone(g *generators.Generator, loaded []string, path string) {
+	if path != "" && len(loaded) == 0 {
+		g.Notices()
+	}
+	c.warn(g)
 }
 
 func withFile(recipe adventure.Recipe, path string) adventure.Recipe {

@@ -61,7 +61,7 @@ func (cmd showCommand) Run(c console) error {
 	if err != nil {
 		return err
 	}
-	defer c.warn(g)
+	defer c.warnAlone(g, cmd.Flags.Rules.Tables, fileIn(cmd.What))
 	columns, err := g.TableOdds(cmd.What)
 	if err != nil {
 		return err

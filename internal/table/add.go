@@ -22,6 +22,7 @@ func (s *Set) add(extra *Table) error {
 	case (t.Form == Entries) != (extra.byKey != nil) && (t.Form != Rolled || t.Dice.IsZero()):
 		return extra.At.Errorf("what is added to %s must be written as its own rows are; see them with: gen tables show %s", t.Name, shell.Word(t.Name))
 	}
+	t.additions = append(t.additions, extra)
 	if !t.own {
 		t.own, s.own = true, append(s.own, t)
 	}

@@ -18,6 +18,7 @@ func Load(files fs.FS, patterns ...string) (*Set, error) {
 		}
 		maps.Copy(set.tables, layer)
 	}
+	set.builtIn = maps.Clone(set.tables)
 	return set, nil
 }
 

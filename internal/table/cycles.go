@@ -82,7 +82,7 @@ func (s *Set) needs(row *Row) (tables []*Table) {
 		if err != nil || before == text {
 			return tables
 		}
-		_, name := cutManner(inside)
+		_, name := s.manners(inside)
 		if t := s.known(name); t != nil {
 			tables = append(tables, t)
 		}

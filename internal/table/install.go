@@ -22,18 +22,15 @@ func (s *Set) Install(f *File) error {
 			}
 			continue
 		}
-		names := []string{t.Name}
-		if !f.isYAML {
-			if names = append(names, t.aliases...); len(f.Tables) == 1 {
-				names = append(names, f.Stem)
-			}
-		}
-		for i, name := range names {
+		for i, name := range f.namesOf(t) {
 			old := s.get(Spelling(name))
 			if old != nil && rolls(old) != Rolled && rolls(t) == Rolled { // a list called "Monsters" is no bestiary
 				if f.isYAML {
 					s.warn(t.At.Errorf("%s does not replace the built-in table of that name, which has another form", t.Name).Error())
 				}
+				continue
+			}
+			if !t.mayReplace(cmp.Or(s.builtIn[Spelling(name)], old), name) || !f.isYAML && s.isStrayColumn(name) {
 				continue
 			}
 			// A column's heading of one word, such as "Weather", is too likely to match by chance.
@@ -47,8 +44,23 @@ func (s *Set) Install(f *File) error {
 	return nil
 }
 
-// Borrow makes a file's tables known for the sake of one of them that is to be bound. They replace none.
-func (s *Set) Borrow(f *File) { s.enrol(f, true) }
+// isStrayColumn reports whether a heading such as "Inn #2" only looks like the name of a table's column.
+func (s *Set) isStrayColumn(name string) bool {
+	whole, heading, headed := strings.Cut(name, "#")
+	old := s.get(Spelling(whole))
+	if !headed || old == nil {
+		return false
+	}
+	_, err := old.Column(heading)
+	return err != nil || old.passage == nil
+}
+
+// Borrow makes a file's tables known, if they are not yet, for the sake of one of them that is to be bound. They replace none.
+func (s *Set) Borrow(f *File) {
+	if f.key == "" {
+		s.enrol(f, true)
+	}
+}
 
 func (s *Set) enrol(f *File, qualified bool) {
 	s.lines[f.Path] = strings.Split(strings.ReplaceAll(strings.ReplaceAll(f.text, "\r\n", "\n"), "\r", "\n"), "\n")
@@ -70,12 +82,14 @@ func (s *Set) enrol(f *File, qualified bool) {
 	}
 	for _, name := range slices.Sorted(maps.Keys(f.named)) {
 		if t := f.named[name]; !t.adds {
-			if s.spelt[stem+"#"+name], s.spelt[f.key+"#"+name] = t, t; s.tables[name] == nil {
+			s.spelt[stem+"#"+name], s.spelt[f.key+"#"+name] = t, t
+			if s.tables[name] == nil && t.mayReplace(s.spelt[name], name) {
 				s.spelt[name] = t
 			}
 		}
 	}
-	if len(f.Tables) > 0 && s.tables[stem] == nil && f.named[stem] == nil {
+	if len(f.Tables) > 0 && (f.isYAML || f.sheets[0].First) && s.tables[stem] == nil && f.named[stem] == nil &&
+		f.Tables[0].mayReplace(s.spelt[stem], stem) {
 		s.spelt[stem] = f.Tables[0]
 	}
 }
@@ -88,10 +102,12 @@ func (s *Set) Bind(name string, t *Table) error {
 		if err != nil {
 			return err
 		}
-		old.Columns[slices.Index(old.Columns, column)] = &Table{
+		bound := &Table{
 			Name: t.Name, Dice: t.Dice, Rows: t.Rows, At: t.At, claims: t.claims, weighted: t.weighted, function: t.function,
-			own: true, notes: t.notes, Key: column.Key, span: column.span,
+			own: true, notes: t.notes, Key: column.Key, span: column.span, whole: t,
 		}
+		old.Columns[slices.Index(old.Columns, column)] = bound
+		old.boundColumns = append(old.boundColumns, bound)
 		return nil
 	}
 	name = Spelling(name)
@@ -122,7 +138,7 @@ type Weighted struct {
 
 // Define puts in a script's table: its rows or, if it has none, a function that gives the text.
 func (s *Set) Define(name string, at yamlfile.Place, rows []Weighted, function func(Roller) (string, error)) error {
-	t := &Table{Name: Spelling(name), At: at, own: true}
+	t := &Table{Name: Spelling(name), At: at, own: true, forRolling: true}
 	if len(rows) == 0 {
 		t.function, rows = function, []Weighted{{1, "${" + t.Name + "}"}}
 	}

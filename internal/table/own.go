@@ -6,6 +6,7 @@ import (
 	"math"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
@@ -25,26 +26,63 @@ type File struct {
 
 	key    string // stands for the file in references, since two may have one stem
 	text   string
-	isYAML bool
 	named  map[string]*Table
+	isPart bool // some of its tables have been left out
+
+	isYAML bool
+	top    *yaml.Node
+	isList bool // the whole of the YAML is one list, which goes by the file's name
+	sheets []tablefile.Sheet
 }
 
 const extendsKey = "extends"
 
-// ReadFile reads a file of any format. stem is its name without the extension, which a table with no title takes.
-func ReadFile(path, stem string, text []byte) (*File, error) {
+// IsYAML reports whether a file is read as YAML.
+func IsYAML(path string) bool {
 	extension := strings.ToLower(filepath.Ext(path))
-	f := &File{Path: path, Stem: stem, text: string(text), isYAML: extension == ".yaml" || extension == ".yml", named: map[string]*Table{}}
+	return extension == ".yaml" || extension == ".yml"
+}
+
+// ReadFile reads a file of any format. stem is its name without the extension, which a table with no title takes.
+func ReadFile(path, stem string, text []byte) (f *File, err error) {
+	f = &File{Path: path, Stem: stem, text: string(text), isYAML: IsYAML(path), named: map[string]*Table{}}
+	if f.isYAML {
+		err = f.parseYAML(text)
+	} else {
+		f.sheets, err = tablefile.Read(path, stem, text)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if err := f.build(); err != nil {
+		return nil, err
+	}
+	return f, nil
+}
+
+// WithoutTwins leaves out a file that has the name and text of an earlier one, as when it is in two folders.
+func WithoutTwins(files []*File) []*File {
+	seen := map[[3]string]bool{}
+	return slices.DeleteFunc(files, func(f *File) bool {
+		key := [3]string{f.Stem, filepath.Ext(f.Path), f.text}
+		isTwin := seen[key]
+		seen[key] = true
+		return isTwin
+	})
+}
+
+// build makes the tables of what has been parsed.
+func (f *File) build() error {
 	read := f.readSheets
 	if f.isYAML {
 		read = f.readYAML
 	}
-	if err := read(text); err != nil {
-		return nil, err
+	if err := read(); err != nil {
+		return err
 	}
 	for _, t := range f.Tables {
 		if first := f.named[Spelling(t.Name)]; first != nil && f.isYAML {
-			return nil, t.At.Errorf("there is already a table %s, at %s", t.Name, first.At)
+			return t.At.Errorf("there is already a table %s, at %s", t.Name, first.At)
 		}
 		f.named[Spelling(t.Name)] = t
 		t.markOwn()
@@ -54,7 +92,16 @@ func ReadFile(path, stem string, text []byte) (*File, error) {
 			f.named[Spelling(alias)] = cmp.Or(f.named[Spelling(alias)], t)
 		}
 	}
-	return f, nil
+	return nil
+}
+
+// namesOf returns what a table may be called: its title, its aliases and, if it has a file to itself, the file's name.
+func (f *File) namesOf(t *Table) []string {
+	names := append([]string{t.Name}, t.aliases...)
+	if !f.isYAML && f.sheets[0].Alone {
+		names = append(names, f.Stem)
+	}
+	return names
 }
 
 func (t *Table) markOwn() {
@@ -63,25 +110,29 @@ func (t *Table) markOwn() {
 		row.Own = true
 	}
 	for _, column := range t.Columns {
+		column.whole = t
 		column.markOwn()
 	}
 }
 
-func (f *File) readYAML(text []byte) (err error) {
-	top, err := yamlfile.Parse(f.Path, text)
-	if err != nil {
+func (f *File) parseYAML(text []byte) (err error) {
+	if f.top, err = yamlfile.Parse(f.Path, text); err != nil {
 		return err
 	}
-	if top.Kind == yaml.SequenceNode {
-		top = &yaml.Node{Kind: yaml.MappingNode, Content: []*yaml.Node{{Value: f.Stem, Line: top.Line}, top}}
+	if f.isList = f.top.Kind == yaml.SequenceNode; f.isList {
+		f.top = &yaml.Node{Kind: yaml.MappingNode, Content: []*yaml.Node{{Value: f.Stem, Line: f.top.Line}, f.top}}
 	}
-	if err := yamlfile.CheckSize(f.Path, top); err != nil {
+	return yamlfile.CheckSize(f.Path, f.top)
+}
+
+func (f *File) readYAML() (err error) {
+	if f.Tables, err = (yamlReader{f.Path}).tables(f.top); err != nil {
 		return err
 	}
-	if f.Tables, err = (yamlReader{f.Path}).tables(top); err != nil {
-		return err
+	for _, t := range f.Tables {
+		t.forRolling = !f.isList || t.weighted || !t.Rows[0].IsText()
 	}
-	for key, value := range yamlfile.Pairs(top) {
+	for key, value := range yamlfile.Pairs(f.top) {
 		if key.Value == extendsKey {
 			f.Extends = value.Value
 		}
@@ -92,12 +143,8 @@ func (f *File) readYAML(text []byte) (err error) {
 	return nil
 }
 
-func (f *File) readSheets(text []byte) error {
-	sheets, err := tablefile.Read(f.Path, f.Stem, text)
-	if err != nil {
-		return err
-	}
-	for _, sheet := range sheets {
+func (f *File) readSheets() error {
+	for _, sheet := range f.sheets {
 		t, err := f.fromSheet(sheet, -1)
 		if err != nil {
 			return err
@@ -118,7 +165,7 @@ var levelHeading = regexp.MustCompile(`\d+ ?(\+|[-–] ?\d+)?`)
 
 // fromSheet makes a table of one column of a sheet or, for -1, of all together.
 func (f *File) fromSheet(sheet tablefile.Sheet, column int) (t *Table, err error) {
-	t = &Table{Name: sheet.Name, At: yamlfile.Place{File: f.Path, Line: sheet.Line}, aliases: sheet.Aliases}
+	t = &Table{Name: sheet.Name, At: yamlfile.Place{File: f.Path, Line: sheet.Line}, aliases: sheet.Aliases, forRolling: sheet.ForRolling}
 	if column >= 0 {
 		t.Key = cmp.Or(sheet.Headings[column], fmt.Sprint(column+1))
 		t.Name += "#" + t.Key
@@ -226,13 +273,20 @@ func (f *File) qualify(text string, depth int) string {
 		if err != nil || before == text || depth > maxNesting {
 			return out.String() + text
 		}
-		manner, name := cutManner(inside)
+		name := inside
+		for f.named[Spelling(name)] == nil && subject(name) != name { // a table may be called "The Crypt"
+			_, name = cutManner(name)
+		}
+		manners := strings.TrimSuffix(inside, name)
 		first, rest, _ := strings.Cut(name, "#")
+		if choices(inside) != nil {
+			first, rest = "", ""
+		}
 		if Spelling(first) == Spelling(f.Stem) && f.named[Spelling(rest)] != nil || f.named[Spelling(first)] != nil {
 			if f.named[Spelling(rest)] != nil { // the note names itself
 				name = rest
 			}
-			inside = strings.TrimSpace(manner + " " + f.key + "#" + name)
+			inside = manners + f.key + "#" + name
 		}
 		out.WriteString(before + "${" + f.qualify(inside, depth+1) + "}")
 		text = after

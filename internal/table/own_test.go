@@ -1,7 +1,9 @@
 package table_test
 
 import (
+	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -86,6 +88,47 @@ func TestYAMLHasTheRangesAndInferenceOfOtherFiles(t *testing.T) {
 		whole, _ := set.Table(name)
 		if odds, err := whole.Odds(); err != nil || math.Abs(odds[0]-want) > 1e-9 || set.Faults() != nil {
 			t.Errorf("%s has the odds %v, %v; want %v first", name, odds, err, want)
+		}
+	}
+}
+
+func TestMannersBetweenTheTablesOfOneFile(t *testing.T) {
+	const markdown = "## Main\n| d1 | x |\n|--|--|\n| 1 | %s |\n\n## Pet\n| d100 | x |\n|--|--|\n| 1-99 | old cat |\n| 100 | dog |\n\n## Capital pet\n- x\n- x\n"
+	const hex = ";main\n1,%s\n;pet\n99,old cat\n1,dog\n"
+	for _, c := range []struct{ name, file, row, want string }{
+		{"a.md", markdown, "${pet}, ${another pet}, ${same pet}", "old cat, dog, dog/dog, old cat, old cat"},
+		{"a.md", markdown, "${pet}, ${another a#Pet}, ${capital same pet}", "old cat, dog, Dog/dog, old cat, Old cat"},
+		{"a.md", markdown, "${capital pet}", "x"},
+		{"a.txt", hex, "[with pet], [and pet]; [with pet], [and pet]", "old cat, dog; old cat, dog/old cat, dog; dog, old cat/dog, old cat; old cat, dog/dog, old cat; dog, old cat"},
+		{"a.txt", hex, "[capitalize pet], [titlecase same pet]", "Old cat, Old Cat/Dog, Dog"},
+	} {
+		r := install(t, "t: [x]", c.name, fmt.Sprintf(c.file, c.row)).Roller("s")
+		for range 200 {
+			if got := r.Text("main", nil); !slices.Contains(strings.Split(c.want, "/"), got) {
+				t.Fatalf("%s gave %q, %v", c.row, got, r.Err())
+			}
+		}
+	}
+}
+
+func TestTotalsAndHeavinessAreNotOdds(t *testing.T) {
+	for text, want := range map[string][]float64{
+		"Result,Chance\nSmoke,50%\nRot,30%\nGold,20%\nTotal,100%":       {.5, .3, .2},
+		"Weight,Result\n1,a\n1,b\n2,Subtotal\n2,c\n4,TOTAL:":            {.25, .25, .5},
+		"Result,Chance,Note\na,1,x\nb,3,y\nTotal,4,checked":             {.25, .75},
+		"Result,Chance\nSmoke,50%\nRot,50%\n,100%":                      {.5, .5},
+		"d4,Result,Value\n1,a,5\n2-4,b,5\nTotal,,10":                    {.25, .75},
+		"d4,Result,Value\n1,a,5\n2-4,b,5\n,Total,10":                    {.25, .75},
+		"Eclipse,Chance\nNone,70%\nPartial,20%\nTotal,10%":              {.7, .2, .1},
+		"d4,Eclipse\n1,None\n2,Partial\n3-4,Total":                      {.25, .25, .5},
+		"Item,Value,Weight\nRuby,500 gp,1\nStatue,2 gp,800\nTotal,,801": {.5, .5},
+		"Item,Weight\nRope,5 lb\nTent,20":                               {.5, .5},
+		"Item,Chance,Weight\nRope,1,90\nTent,3,10":                      {.25, .75},
+		"Item,Weight\nRope,1\nTent,3":                                   {.25, .75},
+	} {
+		whole, _ := install(t, "t: [x]", "a.csv", text).Table("a")
+		if got, err := whole.Odds(); err != nil || !slices.Equal(got, want) || strings.Contains(whole.Rows[1].Text(), "Total") {
+			t.Errorf("%q has the odds %v, %v", text, got, err)
 		}
 	}
 }

@@ -55,7 +55,7 @@ func choices(inside string) (parts []string) {
 // reference is the inside of a ${...}: a table, dice with or without a unit, or a choice by a count or a noun.
 type reference struct {
 	table            *Table
-	manner           string
+	manners          []string
 	dice             dice.Expr
 	unit             string
 	noun, forms      string
@@ -63,12 +63,9 @@ type reference struct {
 }
 
 func (s *Set) resolve(inside string) (ref reference, err error) {
-	if t, _ := s.find(inside); t != nil {
-		ref.table, err = s.Table(inside)
-		return ref, err
-	}
-	if manner, name := cutManner(inside); manner != "" {
-		ref.manner = manner
+	manners, name := s.manners(inside)
+	if t, _ := s.find(name); t != nil || manners != nil {
+		ref.manners = manners
 		ref.table, err = s.Table(name)
 		return ref, err
 	}
@@ -91,8 +88,22 @@ func (s *Set) resolve(inside string) (ref reference, err error) {
 	return ref, err
 }
 
+// manners takes those off the front of a reference, outermost first, until what is left is just the name of a table.
+func (s *Set) manners(inside string) (manners []string, name string) {
+	for {
+		manner, rest := cutManner(inside)
+		if manner == "" {
+			return manners, inside
+		}
+		if first, _, _ := strings.Cut(Spelling(inside), "#"); s.tables[first] != nil || s.spelt[first] != nil || s.spelt[Spelling(inside)] != nil {
+			return manners, inside
+		}
+		manners, inside = append(manners, manner), rest
+	}
+}
+
 func cutManner(inside string) (manner, name string) {
-	if manner, name, _ = strings.Cut(inside, " "); name != "" && slices.Contains([]string{same, another, capital, definite}, manner) {
+	if manner, name, _ = strings.Cut(inside, " "); name != "" && slices.Contains([]string{same, another, capital, titlecase, definite}, manner) {
 		return manner, name
 	}
 	return "", inside

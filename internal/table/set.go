@@ -15,7 +15,8 @@ import (
 
 // Set is the tables of one run, by name. Once loaded it is safe for concurrent use.
 type Set struct {
-	tables map[string]*Table
+	tables  map[string]*Table
+	builtIn map[string]*Table // as they were before any was replaced
 
 	own      []*Table            // the referee's, in the order given
 	spelt    map[string]*Table   // those again, by each Spelling of a name and of "file#name"

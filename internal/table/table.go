@@ -48,16 +48,22 @@ type Table struct {
 	everyColumn bool
 	adds        bool // its rows are for the table of the same name
 
+	whole        *Table   // of a column in the referee's file
+	additions    []*Table // whose rows have been added to it
+	boundColumns []*Table // that have replaced its columns
+
 	// A built-in table is read from its passage when it is first used.
 	passage    *passage.Passage
 	reading    sync.Once
 	unreadable error
 
 	// A referee's own table tells its notes and faults when it is first used, and is rolled in spite of them.
-	own     bool
-	aliases []string
-	notes   []Fault
-	told    sync.Once
+	own bool
+	// forRolling is false for a list that may be no more than a part of a note.
+	forRolling bool
+	aliases    []string
+	notes      []Fault
+	told       sync.Once
 }
 
 // Row is text or a record. Its Key is the range or name that it was written under.
@@ -104,6 +110,9 @@ func spanOf(heading string) *Span {
 func textRow(text string, at yamlfile.Place) *Row {
 	return &Row{At: at, Own: true, node: &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: text, Line: at.Line}}
 }
+
+// Headings returns what stands over each of the Cells, which may be nothing.
+func (r *Row) Headings() []string { return r.headings }
 
 // IsText reports whether the row is text and not a record.
 func (r *Row) IsText() bool { return r.node.Kind == yaml.ScalarNode }

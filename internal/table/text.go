@@ -45,7 +45,7 @@ func (r Roller) Pick(name string) (string, error) {
 		return "", err
 	}
 	e := r.expansion(nil)
-	err = e.roll(t, "")
+	err = e.roll(t, nil)
 	return string(e.out), err
 }
 
@@ -113,7 +113,7 @@ func (e *expansion) reference(inside string) error {
 	case err != nil:
 		return err
 	case ref.table != nil:
-		return e.roll(ref.table, ref.manner)
+		return e.roll(ref.table, ref.manners)
 	case ref.unit != "":
 		e.out = append(e.out, e.Measure(ref.unit, ref.dice.Roll(e.Stream))...)
 	case ref.noun != "":
@@ -145,6 +145,12 @@ func (s *Set) inManner(manner, text string) string {
 	switch manner {
 	case capital:
 		return Capitalised(text)
+	case titlecase:
+		words := strings.Split(text, " ")
+		for i, word := range words {
+			words[i] = Capitalised(word)
+		}
+		return strings.Join(words, " ")
 	case definite:
 		return s.definite(text)
 	}
@@ -161,34 +167,63 @@ func (e *expansion) named(name string) string {
 
 // The manners in which a table may be rolled, as in ${another colour}.
 const (
-	same     = "same"
-	another  = "another"
-	capital  = "capital"
-	definite = "the"
+	same      = "same"
+	another   = "another"
+	capital   = "capital"
+	titlecase = "titlecase"
+	definite  = "the"
 )
 
-func (e *expansion) roll(t *Table, manner string) error {
+func (e *expansion) roll(t *Table, manners []string) error {
 	start, earlier := len(e.out), e.rolled[t]
-	if manner == same && earlier != nil {
+	if slices.Contains(manners, same) && earlier != nil {
 		e.out = append(e.out, earlier[len(earlier)-1]...)
-		return nil
-	}
-	for tries := 0; tries == 0 || manner == another && tries < 100 && slices.Contains(earlier, string(e.out[start:])); tries++ {
-		e.out = e.out[:start]
-		if err := e.rollOnce(t); err != nil {
-			return err
-		}
+	} else if err := e.rollAnew(t, slices.Contains(manners, another)); err != nil {
+		return err
 	}
 	text := string(e.out[start:])
-	e.out = append(e.out[:start], e.set.inManner(manner, text)...)
-	if e.rolled == nil {
-		e.rolled = map[*Table][]string{}
+	for _, manner := range slices.Backward(manners) {
+		text = e.set.inManner(manner, text)
 	}
-	e.rolled[t] = append(e.rolled[t], text)
+	e.out = append(e.out[:start], text...)
 	return nil
 }
 
-func (e *expansion) rollOnce(t *Table) error {
+func (e *expansion) rollAnew(t *Table, mustDiffer bool) error {
+	var avoided []string
+	if mustDiffer {
+		avoided = t.avoidable(e.rolled[t])
+	}
+	start := len(e.out)
+	for tries := 0; tries == 0 || tries < 100 && slices.Contains(avoided, string(e.out[start:])); tries++ {
+		e.out = e.out[:start]
+		if err := e.rollOnce(t, avoided); err != nil {
+			return err
+		}
+	}
+	if e.rolled == nil {
+		e.rolled = map[*Table][]string{}
+	}
+	e.rolled[t] = append(e.rolled[t], string(e.out[start:]))
+	return nil
+}
+
+// avoidable returns as many of the latest results as leave the table something else to give.
+func (t *Table) avoidable(earlier []string) []string {
+	left := map[string]bool{}
+	for _, c := range t.claims {
+		left[c.row.Text()] = true
+	}
+	for i, text := range slices.Backward(earlier) {
+		delete(left, text)
+		if len(left) == 0 {
+			return earlier[i+1:]
+		}
+	}
+	return earlier
+}
+
+func (e *expansion) rollOnce(t *Table, avoided []string) error {
 	if e.chain = append(e.chain, t.Name); len(e.chain) > maxNesting {
 		return fmt.Errorf("tables nest at most %d deep: %s", maxNesting, e.path())
 	}
@@ -204,6 +239,9 @@ func (e *expansion) rollOnce(t *Table) error {
 		return e.write(text)
 	}
 	_, row, err := t.Roll(e.Stream)
+	for tries := 0; err == nil && tries < 10_000 && slices.Contains(avoided, row.Text()); tries++ {
+		_, row, err = t.Roll(e.Stream)
+	}
 	if err != nil {
 		return err
 	}

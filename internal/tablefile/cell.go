@@ -35,6 +35,7 @@ var (
 	rollerLink = regexp.MustCompile(`^(\d*) ?\[\[([^\[\]]+)\]\](?:\|(.+))?$`)
 	rollOrder  = regexp.MustCompile(`^/(?:r|roll|gmr|gmroll|br|blindroll|sr|pr) +([^#\[]+)`)
 	uuidLink   = regexp.MustCompile(`@(\w+)\[([^\[\]]*)\](?:\{([^{}]*)\})?`)
+	asideMark  = regexp.MustCompile(`(?s)%%.*?%%`) // Obsidian's comment
 	kramdown   = regexp.MustCompile(`\{:[^{}]*\}`)
 	timesDice  = regexp.MustCompile(`\b\d*[dD](?:\d+|%)\)?(?: ?[-+−×x*] ?(?:\d*[dD]\d+|\d{1,3}(?:[ ,]000)+\b|\d+)\)?)+`)
 	starTimes  = regexp.MustCompile(`([\d)])\*(\d)`)
@@ -44,6 +45,9 @@ var (
 
 // clean gives a Markdown, spreadsheet or text cell as plain text.
 func (m markup) clean(text string) string {
+	if strings.Contains(text, "%%") {
+		text = asideMark.ReplaceAllString(text, "")
+	}
 	text = strings.ReplaceAll(oneLine(text), `\|`, "|")
 	if !strings.ContainsAny(text, "*_`[]<&\\{") {
 		return plainDice(text)

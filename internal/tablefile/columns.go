@@ -100,6 +100,8 @@ func (r *reader) divide(g *grid) ([]part, error) {
 			continue
 		}
 		switch {
+		case g.tellsHowHeavy(column):
+			g.notes = append(g.notes, notef(g.header.number, `%q is taken as how heavy a thing is; head it "chance" if it gives the odds`, g.header.cell(column)))
 		case g.holdsWeights(column, s):
 			weight = column
 		case g.holdsRolls(column, surveys, used, rolls):

@@ -120,7 +120,7 @@ func jsonCause(err error) string {
 }
 
 func (r *reader) foundrySheet(table rollTable, at cursor) (Sheet, error) {
-	s := Sheet{Line: at.line, Headings: []string{""}}
+	s := Sheet{Line: at.line, Headings: []string{""}, ForRolling: true}
 	if _, s.Name = cutDie(oneLine(table.Name)); s.Name != oneLine(table.Name) {
 		s.Aliases = []string{oneLine(table.Name)}
 	}

@@ -5,6 +5,9 @@ import (
 	"testing"
 	"unicode/utf8"
 
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+
 	"github.com/delvepress/delvepress/internal/dice"
 )
 
@@ -51,7 +54,20 @@ func fuzz(f *testing.F, file, opening string, examples []example) {
 			t.Errorf("the error names no place: %v", err)
 		}
 		checkSound(t, sheets, opening+text)
+		checkExtract(t, sheets)
 	})
+}
+
+func checkExtract(t *testing.T, sheets []Sheet) {
+	t.Helper()
+	if sheets == nil {
+		return
+	}
+	text, _ := Extract(sheets)
+	again, err := Read("t.jsonl", "t", text)
+	if diff := cmp.Diff(sheets, again, cmpopts.EquateEmpty(), cmpopts.IgnoreFields(Sheet{}, "Line", "Notes"), cmpopts.IgnoreFields(Row{}, "Line")); diff != "" {
+		t.Errorf("the extract differs, %v:\n%s", err, diff)
+	}
 }
 
 func FuzzMarkdown(f *testing.F)    { fuzz(f, "t.md", "", markdownExamples()) }

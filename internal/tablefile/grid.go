@@ -74,6 +74,7 @@ func (r *reader) add(g grid) error {
 	if len(g.records) == 0 {
 		return nil
 	}
+	g.dropTotals()
 	for _, row := range g.records {
 		if wide := len(g.header.cells); wide > 0 && len(row.cells) > wide && strings.Join(row.cells[wide:], "") != "" {
 			return r.errorf(row.number, "this row has %d cells but the header on line %d has %d: %q; if its text holds the "+

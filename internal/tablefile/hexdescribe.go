@@ -84,22 +84,17 @@ func (g *grid) hexRolls(text string, line int) (cell string, closed bool) {
 		case text[i] == '[':
 			depth++
 			out.WriteString("${")
-			m := hexCommand.FindStringSubmatch(text[i+1 : min(i+24, len(text))])
-			if m == nil {
-				continue
-			}
-			if m[2] != "" {
-				unknown = m[2]
-				continue
-			}
-			i += len(m[0])
-			switch m[1] {
-			case "and":
-				out.WriteString("another ")
-			case "same":
-				out.WriteString("same ")
-			case "capitalize", "titlecase":
-				out.WriteString("capital ")
+			for {
+				m := hexCommand.FindStringSubmatch(text[i+1 : min(i+24, len(text))])
+				if m == nil {
+					break
+				}
+				if m[2] != "" {
+					unknown = m[2]
+					break
+				}
+				i += len(m[0])
+				out.WriteString(hexManner(m[1]))
 			}
 		case text[i] == ']' && depth > 0:
 			depth--
@@ -112,4 +107,17 @@ func (g *grid) hexRolls(text string, line int) (cell string, closed bool) {
 		g.notes = append(g.notes, notef(line, "Hex Describe's command %s is not carried out, and is read as part of a table's name", strconv.Quote(unknown)))
 	}
 	return out.String(), depth == 0
+}
+
+// hexManner returns what a reference starts with to carry out a command.
+func hexManner(command string) string {
+	switch command {
+	case "with":
+		return ""
+	case "and":
+		return "another "
+	case "capitalize":
+		return "capital "
+	}
+	return command + " "
 }

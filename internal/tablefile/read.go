@@ -42,6 +42,12 @@ type reader struct {
 // table with no title is called stem.
 func Read(file, stem string, text []byte) ([]Sheet, error) {
 	r := &reader{file: file, markup: newMarkup()}
+	if isExtract(text) {
+		if err := r.extract(text); err != nil || len(r.sheets) > 0 {
+			return r.sheets, err
+		}
+		return nil, NoTableError{file}
+	}
 	plain := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\v", " ", "\u2028", " ", "\u00a0", " ", "\u202f", " ", "\u2009", " ",
 		"\u200b", "", "\ufeff", "", "\f", "", "\x1a", "").Replace(norm.NFC.String(string(text)))
 	if at := strings.IndexFunc(plain, func(c rune) bool { return c < ' ' && c != '\t' && c != '\n' }); at >= 0 {
@@ -58,6 +64,7 @@ func Read(file, stem string, text []byte) ([]Sheet, error) {
 		return nil, NoTableError{file}
 	}
 	name(r.sheets, stem)
+	r.sheets[0].First, r.sheets[0].Alone = true, len(r.sheets) == 1
 	return r.sheets, nil
 }
 

@@ -191,7 +191,7 @@ func hexDescribeExamples() []example {
 	return []example{
 		{"weights", "t.txt", "# note\n;foe\n3,Rats, [1d6]\n1,*[mood]*\n\n;mood\n1,[a|b]", "3x=Rats, ${1d6} 1x=${mood} & 1x=${a|b}"},
 		{"nested", "t.txt", ";a\n1,[port-[A|B]] [[x|y] z]", "1x=${port-${A|B}} ${${x|y} z}"},
-		{"commands", "t.txt", ";a\n1,[with x] [and x] [same x] [capitalize x] [titlecase x]", "1x=${x} ${another x} ${same x} ${capital x} ${capital x}"},
+		{"commands", "t.txt", ";a\n1,[with x] [and x] [same x] [capitalize x] [titlecase x]", "1x=${x} ${another x} ${same x} ${capital x} ${titlecase x}"},
 		{"numbers as results", "t.txt", ";a\n1,1-2\n1,3-4\n;b\n1,", "1x=1-2 1x=3-4 & 1x="},
 		{"opened again", "t.txt", ";a\n1,x\n;a\n2,y", "1x=x 2x=y"},
 	}

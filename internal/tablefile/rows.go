@@ -33,9 +33,34 @@ func (r *reader) sheet(g *grid, p part) (s Sheet, err error) {
 		}
 		s.number(stated)
 	}
+	s.ForRolling = g.isForRolling(p, s)
 	s.splitDescriptions()
 	slices.SortStableFunc(s.Notes, func(a, b Note) int { return a.Line - b.Line })
 	return s, err
+}
+
+// isForRolling tells a table from a list that only has numbers, such as the steps of a plan or the days of a log.
+func (g *grid) isForRolling(p part, s Sheet) bool {
+	if g.die.text != "" || len(g.aliases) > 0 || p.weight != none {
+		return true
+	}
+	h := p.halves[0]
+	if h.roll == none {
+		return len(h.results) > 0 && namesDie(g.header.cell(h.results[0]))
+	}
+	if heading := g.header.cell(h.roll); heading != "" {
+		return namesDie(heading) || isRollHeading(heading) || rollHeading.MatchString(heading)
+	}
+	return g.layout != numbered || slices.ContainsFunc(s.Rows, func(row Row) bool {
+		return slices.ContainsFunc(row.Spans, func(span Span) bool { return span.Low != span.High })
+	})
+}
+
+var rollHeading = regexp.MustCompile(`(?i)\b(?:rolls?|range|score|result|jet|tirage)\b`)
+
+func namesDie(heading string) bool {
+	d, _ := cutDie(heading)
+	return d.text != ""
 }
 
 func (h half) cells(row record) []string {
@@ -70,7 +95,11 @@ func (r *reader) rolledRows(s *Sheet, g *grid, p part) error {
 	wrapped := map[int][][]string{}
 	for _, h := range p.halves {
 		tens := ""
-		for _, row := range g.records {
+		end := g.end()
+		for _, row := range g.records[end:] {
+			s.Notes = append(s.Notes, notef(row.number, "%q %s", excerpt(row.text), belowTable))
+		}
+		for _, row := range g.records[:end] {
 			text, cells := row.cell(h.roll), h.cells(row)
 			if h.units != none && row.cell(h.units) != "" {
 				tens = cmp.Or(text, tens)
@@ -118,6 +147,21 @@ func (r *reader) rolledRows(s *Sheet, g *grid, p part) error {
 		s.Notes = append(s.Notes, notef(s.Line, "the rows have different numbers of cells; put text that holds the separator in quotes"))
 	}
 	return nil
+}
+
+// end returns where the rows stop and, after a blank line, the referee's remarks begin.
+func (g *grid) end() int {
+	end := len(g.records)
+	for i := end - 1; i > 0; i-- {
+		row := g.records[i]
+		if filled := row.filled(); len(filled) != 1 || isKey(filled[0]) || isMistypedKey(filled[0]) || isDate(filled[0]) {
+			break
+		}
+		if above := g.records[i-1]; row.number > above.number+1 && (len(above.filled()) > 1 || !isKey(above.cell(0))) {
+			end = i
+		}
+	}
+	return end
 }
 
 func joinedNote(l line) Note {

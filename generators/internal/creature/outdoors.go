@@ -82,7 +82,7 @@ func fromSubTable(r table.Roller, s sighting, isLocal func(string) bool, listed 
 
 func (s sighting) isParty() bool { return slices.Contains(s.Monster, adventurer) }
 
-// evenRows returns a table's rows or, if their odds differ or no one die would number them, twenty rolls on it. The
+// evenRows returns a table's rows or, if their odds differ or no one die would number them, rows in their place. The
 // rows of a table that leads to others are repeated to make twenty, the odd ones out taken by lot.
 func evenRows(r table.Roller, name string) []*table.Row {
 	t := r.Table(name)
@@ -97,6 +97,8 @@ func evenRows(r table.Roller, name string) []*table.Row {
 		return rows
 	case !leads && (!own || even && slices.Contains([]int{4, 6, 8, 10, 12, 20}, len(t.Rows))):
 		return t.Rows
+	case own:
+		return byShare(r, t)
 	}
 	for i := range rows {
 		rows[i] = filledRow(r, name)

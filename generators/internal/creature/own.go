@@ -3,13 +3,11 @@ package creature
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/delvepress/delvepress/adventure"
-	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/table"
 )
 
@@ -109,46 +107,6 @@ func byName(r table.Roller, name string) (Kind, error) {
 		return Kind{ID: adventurer}, nil
 	}
 	return Named(r, name)
-}
-
-const amount = `(?:\d*[dD][\d%]+|\d+)(?: ?[-–−+x×*] ?(?:\d*[dD])?\d+)*`
-
-// The places where a referee writes how many: "Goblins (2d4)", "Goblins x3" or "Goblins, 2-8", and "2d4 goblins".
-var (
-	numberAfter  = regexp.MustCompile(`^(.+?)(?: ?[(\[] ?(` + amount + `) ?[)\]]|(?:[,:]? [x×]? ?)(` + amount + `))\.?$`)
-	numberBefore = regexp.MustCompile(`^[(\[]?(` + amount + `)[)\]]?(?: ?[x×])? (.+?)\.?$`)
-	numberAlone  = regexp.MustCompile(`^` + amount + `$`)
-	rolledNumber = regexp.MustCompile(`\$\{(` + amount + `)\}`)
-)
-
-// typedSighting reads a monster and its number from text, or from the cells of a row with several columns.
-func typedSighting(r table.Roller, row *table.Row) sighting {
-	cells := row.Cells
-	if len(cells) < 2 {
-		cells = []string{row.Text()}
-	}
-	var name, number string
-	for _, cell := range cells {
-		cell = strings.Join(strings.Fields(r.Fork().Fill(rolledNumber.ReplaceAllString(cell, "$1"), nil)), " ")
-		if numberAlone.MatchString(cell) && (number == "" || !strings.ContainsAny(number, "dD") && strings.ContainsAny(cell, "dD")) {
-			number = cell
-		} else if name == "" {
-			name = cell
-		}
-	}
-	if match := numberAfter.FindStringSubmatch(name); match != nil {
-		name, number = match[1], match[2]+match[3]
-	} else if match := numberBefore.FindStringSubmatch(name); match != nil {
-		name, number = match[2], match[1]
-	}
-	s := sighting{Monster: []string{strings.TrimRight(name, " .,")}}
-	if number != "" {
-		var err error
-		if s.Number, err = dice.ParseAmount(number); err != nil {
-			r.Fail(row.At.Wrap(err))
-		}
-	}
-	return s
 }
 
 // Muster rolls so many of a monster that a script names, or as many as the rules give for 0.

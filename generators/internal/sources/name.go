@@ -20,20 +20,29 @@ var (
 	reserved = regexp.MustCompile(`(?i)^(\.|(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[0-9¹²³]) *(\.|$))`)
 )
 
+// IsCopy reports whether a file is one that an output folder holds.
+func IsCopy(path string) bool {
+	whole, err := filepath.Abs(path)
+	return err == nil && filepath.Base(filepath.Dir(whole)) == folder && copied.MatchString(filepath.Base(path))
+}
+
 // split returns a file's name and its extension. For a copy, they are those of the original.
 func split(path string) (stem, extension string) {
 	name := filepath.Base(path)
-	if whole, err := filepath.Abs(path); err == nil && filepath.Base(filepath.Dir(whole)) == folder {
-		if parts := copied.FindStringSubmatch(name); parts != nil {
-			return unescape(parts[1]), unescape(parts[2])
-		}
+	if IsCopy(path) {
+		parts := copied.FindStringSubmatch(name)
+		return unescape(parts[1]), unescape(parts[2])
 	}
 	return strings.TrimSuffix(name, filepath.Ext(name)), filepath.Ext(name)
 }
 
-// copyName is safe on every system. It escapes rather than drops, since a table may go by its file's name.
 func copyName(path string, text []byte) string {
 	stem, extension := split(path)
+	return nameOf(stem, extension, text)
+}
+
+// nameOf is safe on every system. It escapes rather than drops, since a table may go by its file's name.
+func nameOf(stem, extension string, text []byte) string {
 	sum := sha256.Sum256(text)
 	if extension == "." {
 		extension = ""

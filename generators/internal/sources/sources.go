@@ -1,4 +1,4 @@
-// Package sources reads the referee's own files, and keeps a copy of each for the output folder.
+// Package sources reads the referee's own files, and keeps copies of what is used for the output folder.
 package sources
 
 import (
@@ -20,96 +20,140 @@ import (
 type Shelf struct {
 	encoding string
 	copies   map[string][]byte
-	opened   map[string]File
+	opened   map[string]*table.File
+	unread   []Unread
 }
 
-// File is a file of tables, and the name of its copy.
-type File struct {
-	*table.File
-	Copy string
+// Unread is a file in a folder that gave no tables.
+type Unread struct {
+	Path, Stem string
+	Text       string // as much as could be made of it
+	Cause      error
+}
+
+// IsProse reports whether nothing is wrong with the file but that it holds no table.
+func (u Unread) IsProse() bool {
+	_, isProse := errors.AsType[tablefile.NoTableError](u.Cause)
+	return isProse
 }
 
 // NewShelf returns an empty shelf. encoding is that of files that are not Unicode.
 func NewShelf(encoding string) *Shelf {
-	return &Shelf{encoding: encoding, copies: map[string][]byte{}, opened: map[string]File{}}
+	return &Shelf{encoding: encoding, copies: map[string][]byte{}, opened: map[string]*table.File{}}
 }
 
-// Copies returns each file that is in use, as UTF-8, by its name in an output folder.
+// Copies returns what has been kept, as UTF-8, by its name in an output folder.
 func (s *Shelf) Copies() map[string][]byte { return maps.Clone(s.copies) }
 
-func (s *Shelf) keep(path string, text []byte) string {
-	name := copyName(path, text)
+// Unread returns the files that OpenAll has passed over.
+func (s *Shelf) Unread() []Unread { return s.unread }
+
+// Keep copies a file's tables and nothing else of it, and returns the name of the copy.
+func (s *Shelf) Keep(file *table.File) (string, error) {
+	text, extension, err := file.Copy()
+	if err != nil {
+		return "", fmt.Errorf("cannot copy %s: %w", file.Path, err)
+	}
+	name := copyName(file.Path, text)
+	if extension != "" {
+		name = nameOf(file.Stem, extension, text)
+	}
 	s.copies[name] = text
-	return name
+	return name, nil
 }
 
-// Text reads a file that is not of tables, and returns the name of its copy too.
+// Text reads a file that is not of tables, keeps it, and returns the name of its copy too.
 func (s *Shelf) Text(path string) (text []byte, name string, err error) {
 	if text, err = textfile.Read(path, s.encoding, textfile.InputLimit); err != nil {
 		return nil, "", err
 	}
-	return text, s.keep(path, text), nil
+	name = copyName(path, text)
+	s.copies[name] = text
+	return text, name, nil
 }
 
-// Open reads a file of tables, and reports whether that had been done already.
-func (s *Shelf) Open(path string) (file File, before bool, err error) {
-	if file, before = s.opened[filepath.Clean(path)]; before {
-		return file, true, nil
-	}
-	text, err := textfile.Read(path, s.encoding, textfile.InputLimit)
-	if err != nil {
-		return file, false, err
-	}
-	stem, _ := split(path)
-	if file.File, err = table.ReadFile(path, stem, text); err != nil {
-		return file, false, err
-	}
-	file.Copy = s.keep(path, text)
-	s.opened[filepath.Clean(path)] = file
-	return file, false, nil
-}
+// copyLimit allows for an extract being longer than the file that it was made from.
+const copyLimit = 16 * textfile.InputLimit
 
-// Opened returns a file that has been read, or nil.
-func (s *Shelf) Opened(path string) *table.File { return s.opened[filepath.Clean(path)].File }
-
-// OpenAll reads a file, or each file of tables in a folder and those inside it, in order of name. It leaves out any
-// that it has read before.
-func (s *Shelf) OpenAll(path string) (files []File, err error) {
-	paths, isFolder, err := list(path)
+// Open reads a file of tables, unless that has been done.
+func (s *Shelf) Open(path string) (*table.File, error) {
+	if file := s.Opened(path); file != nil {
+		return file, nil
+	}
+	encoding, limit := s.encoding, int64(textfile.InputLimit)
+	if IsCopy(path) {
+		encoding, limit = "", copyLimit
+	}
+	text, err := textfile.Read(path, encoding, limit)
 	if err != nil {
 		return nil, err
 	}
+	stem, _ := split(path)
+	file, err := table.ReadFile(path, stem, text)
+	if err == nil {
+		s.opened[filepath.Clean(path)] = file
+	}
+	return file, err
+}
+
+// Opened returns a file that has been read, or nil.
+func (s *Shelf) Opened(path string) *table.File { return s.opened[filepath.Clean(path)] }
+
+// OpenAll reads a file, or each file of tables in a folder and those inside it, in order of name. It leaves out any
+// that it has read before, and any in a folder that cannot be read.
+func (s *Shelf) OpenAll(path string) (files []*table.File, err error) {
+	earlier := len(s.unread)
+	paths, isFolder := s.list(path)
 	found := false
 	for _, path := range paths {
-		file, before, err := s.Open(path)
-		if _, isProse := errors.AsType[tablefile.NoTableError](err); isProse && isFolder {
-			continue
-		} else if err != nil {
+		isNew := s.Opened(path) == nil
+		file, err := s.Open(path)
+		if err != nil && !isFolder {
 			return nil, err
 		}
-		if found = true; !before {
+		if err != nil {
+			s.passOver(path, err)
+			continue
+		}
+		found = true
+		if isNew {
 			files = append(files, file)
 		}
 	}
-	if !found {
-		return nil, fmt.Errorf("the folder %s holds no tables; they are read from files ending in %s", path, strings.Join(extensions(), " "))
+	if found {
+		return files, nil
 	}
-	return files, nil
+	for _, unread := range s.unread[earlier:] {
+		if !unread.IsProse() {
+			return nil, unread.Cause
+		}
+	}
+	return nil, fmt.Errorf("the folder %s holds no tables; they are read from files ending in %s", path, strings.Join(extensions(), " "))
+}
+
+func (s *Shelf) passOver(path string, cause error) {
+	unread := Unread{Path: path, Cause: cause}
+	unread.Stem, _ = split(path)
+	if !unread.IsProse() {
+		text, _ := textfile.Read(path, "windows-1252", textfile.InputLimit) // any bytes are text in this encoding
+		unread.Text = string(text)
+	}
+	s.unread = append(s.unread, unread)
 }
 
 func extensions() []string {
-	return []string{".yaml", ".yml", ".md", ".markdown", ".csv", ".tsv", ".txt", ".json", ".db"}
+	return []string{".yaml", ".yml", ".md", ".markdown", ".csv", ".tsv", ".txt", ".json", ".db", tablefile.ExtractExtension}
 }
 
-func list(root string) (paths []string, isFolder bool, err error) {
-	if info, statErr := os.Stat(root); statErr != nil || !info.IsDir() {
-		return []string{root}, false, nil //nolint:nilerr // Reading it tells what is wrong.
+func (s *Shelf) list(root string) (paths []string, isFolder bool) {
+	if info, err := os.Stat(root); err != nil || !info.IsDir() {
+		return []string{root}, false // reading it tells what is wrong
 	}
-	err = fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, err error) error {
+	_ = fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, err error) error { // this walk never fails
 		path := filepath.Join(root, name)
 		switch {
 		case err != nil:
-			return fmt.Errorf("cannot read %s: %w", path, textfile.Cause(err))
+			s.unread = append(s.unread, Unread{Path: path, Cause: fmt.Errorf("cannot read %s: %w", path, textfile.Cause(err))})
 		case entry.IsDir() && name != "." && (isClutter(entry.Name()) || isOutput(path)):
 			return fs.SkipDir
 		case !entry.IsDir() && !isClutter(entry.Name()) && slices.Contains(extensions(), strings.ToLower(filepath.Ext(name))):
@@ -117,7 +161,7 @@ func list(root string) (paths []string, isFolder bool, err error) {
 		}
 		return nil
 	})
-	return paths, true, err
+	return paths, true
 }
 
 // isClutter knows what editors and systems leave in a folder, and a recipe and its schema that are kept beside the tables.
