@@ -69,7 +69,8 @@ func TestHooksThatDoNothingChangeNothing(t *testing.T) {
 	idle := withFile(t, "idle.lua", `for _, event in ipairs{"room", "hex", "encounter", "hoard", "finish"} do gen.on(event, function() gen.roll("1d6") end) end`)
 	for seed := range sample.Size(20) {
 		want, got := mustGenerate(t, plain, strconv.Itoa(seed)), mustGenerate(t, idle, strconv.Itoa(seed))
-		if got.Recipe = want.Recipe; !reflect.DeepEqual(got, want) {
+		want.Recipe, want.Finished = got.Recipe, &adventure.Finished{} // the record that finish added nothing
+		if !reflect.DeepEqual(got, want) {
 			t.Errorf("seed %d changed", seed)
 		}
 	}

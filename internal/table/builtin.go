@@ -54,8 +54,10 @@ func (s *Set) read(t *Table) error {
 }
 
 // get returns the table that has exactly this name, or nil. One that cannot be read has no rows, and says why.
-func (s *Set) get(name string) *Table {
-	t := s.tables[name]
+func (s *Set) get(name string) *Table { return s.ready(s.tables[name]) }
+
+// ready reads a built-in table, if that has not been done.
+func (s *Set) ready(t *Table) *Table {
 	if t != nil && t.passage != nil {
 		t.reading.Do(func() {
 			if t.unreadable = s.read(t); t.unreadable != nil {

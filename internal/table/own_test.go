@@ -132,3 +132,10 @@ func TestTotalsAndHeavinessAreNotOdds(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEntryThatAReplacementLacksIsTheBuiltInOne(t *testing.T) {
+	r := install(t, "facts:\n  entries: {trap: a trap, oddity: an oddity}", "mine.yaml", "facts:\n  entries: {trap: a snare}").Roller("s")
+	if got := r.Line("facts", "trap", nil) + ", " + r.Line("facts", "oddity", nil); got != "a snare, an oddity" || r.Err() != nil {
+		t.Errorf("got %q, %v", got, r.Err())
+	}
+}

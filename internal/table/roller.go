@@ -119,10 +119,14 @@ func (r Roller) Row(name string) *Row {
 	return row
 }
 
-// Entry looks up a row by its key.
+// Entry looks up a row by its key. A referee's table that lacks the key, as one written for an earlier release may, leaves
+// it to the built-in table that it replaced.
 func (r Roller) Entry(name, key string) *Row {
 	t := r.Table(name)
 	row := t.Entry(key)
+	if original := r.set.builtIn[name]; row == nil && original != nil {
+		row = r.set.ready(original).Entry(key)
+	}
 	if row == nil && r.Err() == nil {
 		r.Fail(r.set.blame(key, t.At, suggest.Unknown("entry in "+name, key, t.Keys())))
 	}
