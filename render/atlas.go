@@ -6,8 +6,12 @@ import (
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/routes"
 	"github.com/delvepress/delvepress/render/internal/book"
-	"github.com/delvepress/delvepress/render/internal/cartography"
 	"github.com/delvepress/delvepress/render/internal/labels"
+	"github.com/delvepress/delvepress/render/internal/maps/draw"
+	"github.com/delvepress/delvepress/render/internal/maps/handout"
+	"github.com/delvepress/delvepress/render/internal/maps/hexmap"
+	"github.com/delvepress/delvepress/render/internal/maps/level"
+	"github.com/delvepress/delvepress/render/internal/maps/section"
 )
 
 // mostKept is the most rooms, or four times as many hexes, whose maps are worth their memory. Past it a map is drawn
@@ -18,7 +22,7 @@ const mostKept = 1000
 type atlas struct {
 	vast   bool
 	maps   []atlasMap
-	byName map[string]func() *cartography.Figure
+	byName map[string]func() *draw.Figure
 }
 
 type atlasMap struct {
@@ -27,7 +31,7 @@ type atlasMap struct {
 }
 
 func newAtlas(m *adventure.Module, blue bool, l *labels.Labels) atlas {
-	a := atlas{byName: map[string]func() *cartography.Figure{}}
+	a := atlas{byName: map[string]func() *draw.Figure{}}
 	places := 0
 	for _, d := range m.Dungeons {
 		places += len(routes.Keyed(d.Levels...))
@@ -36,10 +40,10 @@ func newAtlas(m *adventure.Module, blue bool, l *labels.Labels) atlas {
 		places += len(m.Region.Hexes) / 4
 	}
 	a.vast = places > 5*mostKept
-	add := func(entry atlasMap, inBlue bool, draw func() *cartography.Figure) {
-		figure := draw
+	add := func(entry atlasMap, inBlue bool, inInk func() *draw.Figure) {
+		figure := inInk
 		if inBlue {
-			figure = func() *cartography.Figure { return draw().InBlue() }
+			figure = func() *draw.Figure { return inInk().InBlue() }
 		}
 		if places <= mostKept {
 			figure = sync.OnceValue(figure)
@@ -56,30 +60,30 @@ func newAtlas(m *adventure.Module, blue bool, l *labels.Labels) atlas {
 			keyed = append(keyed, person.At)
 		}
 		add(atlasMap{book.RegionFigure, name, l.Say("map-referee"), false}, false,
-			func() *cartography.Figure { return cartography.DrawRegion(m.Region, false, l, keyed...) })
+			func() *draw.Figure { return hexmap.Draw(m.Region, false, l, keyed...) })
 		add(atlasMap{book.RegionFigure + book.ForPlayers, name, l.Say("map-players"), true}, false,
-			func() *cartography.Figure { return cartography.DrawRegion(m.Region, true, l) })
+			func() *draw.Figure { return hexmap.Draw(m.Region, true, l) })
 	}
 	for n := range m.Dungeons {
 		d := &m.Dungeons[n]
 		for i := range d.Levels {
 			add(atlasMap{book.LevelFigure(d, i), d.Name, book.LevelTitle(d, i, l), false}, blue,
-				func() *cartography.Figure { return cartography.DrawLevel(d, i, l) })
-			if !cartography.IsKnown(d, i) {
+				func() *draw.Figure { return level.Draw(d, i, l) })
+			if !level.IsKnown(d, i) {
 				continue
 			}
 			// A dungeon's name, and a level's, can tell what is there.
 			add(atlasMap{book.LevelFigure(d, i) + book.ForPlayers, l.Count("level", i+1), l.Say("map-players"), true}, blue,
-				func() *cartography.Figure { return cartography.DrawPlayersLevel(d, i, l) })
+				func() *draw.Figure { return level.DrawForPlayers(d, i, l) })
 		}
 		add(atlasMap{book.SectionFigure(d), d.Name, l.Say("section-title"), false}, blue,
-			func() *cartography.Figure { return cartography.DrawSection(d, l) })
+			func() *draw.Figure { return section.Draw(d, l) })
 	}
 	for i, place := range book.Handouts(m) {
 		add(atlasMap{book.HandoutFigure(i), "", l.Count("handout", i+1), true}, false,
-			func() *cartography.Figure { return cartography.DrawHandout(m, place, l) })
+			func() *draw.Figure { return handout.Draw(m, place, l) })
 	}
 	return a
 }
 
-func (a atlas) figure(name string) *cartography.Figure { return a.byName[name]() }
+func (a atlas) figure(name string) *draw.Figure { return a.byName[name]() }

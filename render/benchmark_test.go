@@ -7,7 +7,7 @@ import (
 	"github.com/delvepress/delvepress/internal/sample"
 	"github.com/delvepress/delvepress/render/internal/book"
 	"github.com/delvepress/delvepress/render/internal/ink"
-	"github.com/delvepress/delvepress/render/internal/markdown"
+	"github.com/delvepress/delvepress/render/internal/export/markdown"
 )
 
 // BenchmarkRendering times each stage on the default module, and then the whole.

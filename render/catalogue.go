@@ -12,7 +12,7 @@ import (
 	"github.com/delvepress/delvepress/internal/catalogue"
 	"github.com/delvepress/delvepress/render/internal/book"
 	"github.com/delvepress/delvepress/render/internal/labels"
-	"github.com/delvepress/delvepress/render/internal/thumbnail"
+	"github.com/delvepress/delvepress/render/internal/maps/thumbnail"
 )
 
 //go:embed catalogue.html

@@ -10,7 +10,7 @@ import (
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/sample"
 	"github.com/delvepress/delvepress/render/internal/book"
-	"github.com/delvepress/delvepress/render/internal/markdown"
+	"github.com/delvepress/delvepress/render/internal/export/markdown"
 )
 
 // spoil changes one value, somewhere inside a decoded JSON value, as a slip of the hand might.

@@ -13,8 +13,8 @@ import (
 	"github.com/delvepress/delvepress/render/internal/book"
 	"github.com/delvepress/delvepress/render/internal/ink"
 	"github.com/delvepress/delvepress/render/internal/labels"
-	"github.com/delvepress/delvepress/render/internal/markdown"
-	"github.com/delvepress/delvepress/render/internal/vtt"
+	"github.com/delvepress/delvepress/render/internal/export/markdown"
+	"github.com/delvepress/delvepress/render/internal/export/vtt"
 )
 
 // File is one file of an output folder.

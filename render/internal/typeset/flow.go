@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/delvepress/delvepress/render/internal/book"
-	"github.com/delvepress/delvepress/render/internal/cartography"
 	"github.com/delvepress/delvepress/render/internal/ink"
+	"github.com/delvepress/delvepress/render/internal/maps/draw"
 )
 
 // The shares of a page's height that its small map may take.
@@ -16,7 +16,7 @@ const (
 
 // flow runs lines through the columns, from a height on the current page, and returns the height at which they end.
 // Each later page that keys a place has a small map at its foot, which takes up the space that whole entries leave.
-func (s *setter) flow(c book.Chapter, lines []line, figure *cartography.Figure, top float64) float64 {
+func (s *setter) flow(c book.Chapter, lines []line, figure *draw.Figure, top float64) float64 {
 	heightsFrom := func(top float64, withInset bool) []float64 {
 		heights := slices.Repeat([]float64{s.text.Max.Y - top}, s.columns)
 		if withInset {
@@ -54,7 +54,7 @@ func (s *setter) flow(c book.Chapter, lines []line, figure *cartography.Figure, 
 }
 
 // placeKeyPage puts the small map under all the columns if the text is short, and otherwise under the last.
-func (s *setter) placeKeyPage(lines []line, heights []float64, figure *cartography.Figure, places []string) {
+func (s *setter) placeKeyPage(lines []line, heights []float64, figure *draw.Figure, places []string) {
 	page, box := s.text.Size().Y, s.text
 	counts := balance(lines, slices.Repeat([]float64{page}, s.columns))
 	across := tallest(lines, counts) < page*(1-leastInset*1.4)

@@ -6,8 +6,8 @@ import (
 	"strconv"
 
 	"github.com/delvepress/delvepress/render/internal/book"
-	"github.com/delvepress/delvepress/render/internal/cartography"
 	"github.com/delvepress/delvepress/render/internal/ink"
+	"github.com/delvepress/delvepress/render/internal/maps/draw"
 )
 
 // Scales, in points a square.
@@ -30,7 +30,7 @@ type plate struct {
 func scaleIn(size, space ink.Point) float64 { return min(space.X/size.X, space.Y/size.Y) }
 
 // fitPlate puts the legend under the map or beside it, whichever leaves the map the larger.
-func fitPlate(m *cartography.Figure, box ink.Rect) plate {
+func fitPlate(m *draw.Figure, box ink.Rect) plate {
 	size, space := m.Frame.Size(), box.Size()
 	shapes, height := m.Legend(space.X / legendScale)
 	height *= legendScale
@@ -52,7 +52,7 @@ func fitPlate(m *cartography.Figure, box ink.Rect) plate {
 
 // placeWhole sets a map from a height on the current page if it can be read there, and returns the height below it. It
 // leaves room for the sections that belong beside it, or for as many as do not make it hard to read.
-func (s *setter) placeWhole(m *cartography.Figure, opening []line, top float64) (below float64, fits bool) {
+func (s *setter) placeWhole(m *draw.Figure, opening []line, top float64) (below float64, fits bool) {
 	box := s.below(top)
 	p := fitPlate(m, box)
 	if p.scale < m.LeastScale {
@@ -88,13 +88,13 @@ func fitsUnder(lines []line, height float64, columns int) bool {
 }
 
 // sheetSpace is what a sheet of a tiled map has left, between its heading and its legend.
-func (s *setter) sheetSpace(m *cartography.Figure) ink.Rect {
+func (s *setter) sheetSpace(m *draw.Figure) ink.Rect {
 	_, legend := m.Legend(s.text.Size().X / legendScale)
 	return ink.Rect{Min: s.text.Min.Plus(ink.Point{Y: 22}), Max: s.text.Max.Minus(ink.Point{Y: legend*legendScale + gutter/2})}
 }
 
 // tile cuts a map into as few sheets as can be read, each as full as the map allows.
-func (s *setter) tile(m *cartography.Figure) (windows []ink.Rect, scale float64) {
+func (s *setter) tile(m *draw.Figure) (windows []ink.Rect, scale float64) {
 	space, size := s.sheetSpace(m).Size(), m.Frame.Size()
 	sheets := func(length, room float64) float64 {
 		return max(math.Ceil((length-tileOverlap)/max(room/m.LeastScale-tileOverlap, 1)), 1)
@@ -116,7 +116,7 @@ func sheetAnchor(chapter book.Chapter, i int) string {
 }
 
 // placeIndex sketches the whole of a map, ruled into the sheets that follow, and returns the height below it.
-func (s *setter) placeIndex(chapter book.Chapter, m *cartography.Figure, windows []ink.Rect, top float64) float64 {
+func (s *setter) placeIndex(chapter book.Chapter, m *draw.Figure, windows []ink.Rect, top float64) float64 {
 	space := s.below(top).Size()
 	if len(windows) <= 12 {
 		space.Y *= 0.4
@@ -139,7 +139,7 @@ func (s *setter) placeIndex(chapter book.Chapter, m *cartography.Figure, windows
 	return top + m.Frame.Size().Y*scale + gutter
 }
 
-func (s *setter) placeSheets(chapter book.Chapter, m *cartography.Figure, windows []ink.Rect, scale float64) {
+func (s *setter) placeSheets(chapter book.Chapter, m *draw.Figure, windows []ink.Rect, scale float64) {
 	space := s.sheetSpace(m)
 	legend, _ := m.Legend(space.Size().X / legendScale)
 	marks, links := m.Marks(scale)
@@ -157,7 +157,7 @@ func (s *setter) placeSheets(chapter book.Chapter, m *cartography.Figure, window
 }
 
 // placeWindow draws a part of a map, with its lettering.
-func (s *setter) placeWindow(m *cartography.Figure, window ink.Rect, at ink.Point, scale float64) {
+func (s *setter) placeWindow(m *draw.Figure, window ink.Rect, at ink.Point, scale float64) {
 	marks, links := m.Marks(scale)
 	s.placeView(slices.Concat(m.Plan, marks), links, window, at, scale)
 }

@@ -4,12 +4,12 @@ import (
 	"slices"
 
 	"github.com/delvepress/delvepress/render/internal/book"
-	"github.com/delvepress/delvepress/render/internal/cartography"
 	"github.com/delvepress/delvepress/render/internal/ink"
+	"github.com/delvepress/delvepress/render/internal/maps/draw"
 )
 
 // OnePage sets a chapter and its map on a single sheet, in the largest type down to 7 pt that lets them fit.
-func OnePage(c book.Chapter, m *cartography.Figure, paperName string) (ink.Page, bool) {
+func OnePage(c book.Chapter, m *draw.Figure, paperName string) (ink.Page, bool) {
 	const margin = 24
 	sheet := paperNamed(paperName)
 	for _, size := range []float64{9.5, 9, 8.5, 8, 7.5, 7} {
@@ -41,7 +41,7 @@ func OnePage(c book.Chapter, m *cartography.Figure, paperName string) (ink.Page,
 }
 
 // aroundMap finds the largest map over the last columns that leaves room for the lines, and where each column starts.
-func (s *setter) aroundMap(m *cartography.Figure, lines []line, top float64) (best plate, bestTops []float64) {
+func (s *setter) aroundMap(m *draw.Figure, lines []line, top float64) (best plate, bestTops []float64) {
 	for first := range min(s.columns, 2) {
 		for bottom := s.text.Max.Y; bottom > top; bottom -= leading {
 			tops := slices.Repeat([]float64{top}, s.columns)

@@ -6,13 +6,13 @@ import (
 	"strconv"
 
 	"github.com/delvepress/delvepress/render/internal/book"
-	"github.com/delvepress/delvepress/render/internal/cartography"
 	"github.com/delvepress/delvepress/render/internal/ink"
 	"github.com/delvepress/delvepress/render/internal/labels"
+	"github.com/delvepress/delvepress/render/internal/maps/draw"
 )
 
 // Figures returns a map by the name that a book gives it.
-type Figures func(name string) *cartography.Figure
+type Figures func(name string) *draw.Figure
 
 type setter struct {
 	paper

@@ -1,0 +1,108 @@
+// Package vtt exports a level as Universal VTT, with its picture and a list of doors for the referee.
+package vtt
+
+import (
+	"encoding/json"
+	"fmt"
+	"math"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/render/internal/ink"
+	"github.com/delvepress/delvepress/render/internal/labels"
+	"github.com/delvepress/delvepress/render/internal/maps/level"
+)
+
+const (
+	gridsPerSquare = 2  // a tabletop's squares are 5 ft
+	leastPixels    = 70 // to one of them, which is what Roll20 expects
+	maxPixels      = 10_000
+	// shortest is the least length of a wall, in a tabletop's squares. Foundry drops any under 0.3.
+	shortest = 0.31
+)
+
+// File is one file of the vtt folder.
+type File struct {
+	Name string
+	Data []byte
+	// Warning says how the file falls short of what was asked, if it does.
+	Warning string
+}
+
+type point struct {
+	X float64 `json:"x"`
+	Y float64 `json:"y"`
+}
+
+type portal struct {
+	Position     point    `json:"position"`
+	Bounds       [2]point `json:"bounds"`
+	Rotation     float64  `json:"rotation"`
+	Closed       bool     `json:"closed"`
+	Freestanding bool     `json:"freestanding"`
+}
+
+// scene is a .dd2vtt file. No list in it may be nil: importers crash on null.
+type scene struct {
+	Format     float64 `json:"format"`
+	Resolution struct {
+		Origin point `json:"map_origin"`
+		Size   point `json:"map_size"`
+		Pixels int   `json:"pixels_per_grid"`
+	} `json:"resolution"`
+	Walls       [][]point   `json:"line_of_sight"`
+	Objects     [][]point   `json:"objects_line_of_sight"`
+	Portals     []portal    `json:"portals"`
+	Lights      [0]struct{} `json:"lights"`
+	Environment struct {
+		Baked   bool   `json:"baked_lighting"`
+		Ambient string `json:"ambient_light"`
+	} `json:"environment"`
+	Image []byte `json:"image"`
+}
+
+// Files returns a level's .dd2vtt, the same picture as a PNG, and the referee's list of doors. The default of 40 pixels
+// to a map's square gives 70 to a tabletop's, and 80 gives 140.
+func Files(d *adventure.Dungeon, index, pixelsPerSquare int, blue bool, l *labels.Labels) ([]File, error) {
+	table := level.DrawTabletop(d, index, blue, l)
+	s := sceneOf(table)
+	size, wanted := s.Resolution.Size, max(pixelsPerSquare*leastPixels/40, leastPixels)
+	pixels := max(min(wanted, int(maxPixels/max(size.X, size.Y))), 1)
+	scale := float64(pixels * gridsPerSquare)
+	picture, err := ink.PNG(ink.Page{
+		Size:   table.Frame.Size().Times(scale),
+		Shapes: []ink.Shape{ink.Group{Scale: scale, Offset: table.Frame.Min.Times(-scale), Shapes: table.Picture}},
+	}, pixels)
+	if err != nil {
+		return nil, err
+	}
+	s.Resolution.Pixels, s.Image = pixels, picture
+	data, err := json.Marshal(s)
+	if err != nil {
+		return nil, err
+	}
+	name := fmt.Sprintf("%s%d", d.ID, index+1)
+	files := []File{{Name: name + ".dd2vtt", Data: data}, {Name: fmt.Sprintf("%s-%.0fx%.0f.png", name, size.X, size.Y), Data: picture}}
+	if pixels < wanted {
+		files[0].Warning = fmt.Sprintf("drawn at %d pixels to a tabletop's square and not %d, to keep within 10,000 pixels a side", pixels, wanted)
+	}
+	return append(files, File{Name: name + "-doors.txt", Data: doorList(d, index, table, s, files[1].Name, l)}), l.Err()
+}
+
+func sceneOf(table level.Tabletop) scene {
+	s := scene{Format: 0.3, Walls: polylines(table.Walls, table.Frame), Objects: polylines(table.Pillars, table.Frame), Portals: []portal{}}
+	s.Resolution.Size = onGrid(table.Frame.Max, table.Frame)
+	s.Environment.Baked, s.Environment.Ambient = true, "ffffffff"
+	for _, door := range table.Doorways {
+		a, b := door.Ends[0], door.Ends[1]
+		s.Portals = append(s.Portals, portal{
+			Position: onGrid(a.Plus(b).Times(0.5), table.Frame), Bounds: [2]point{onGrid(a, table.Frame), onGrid(b, table.Frame)},
+			Rotation: math.Round(math.Atan2(b.Y-a.Y, b.X-a.X)*1e6) / 1e6, Closed: true,
+		})
+	}
+	return s
+}
+
+func onGrid(at ink.Point, frame ink.Rect) point {
+	at = at.Minus(frame.Min).Times(gridsPerSquare * 1000)
+	return point{math.Round(at.X) / 1000, math.Round(at.Y) / 1000}
+}

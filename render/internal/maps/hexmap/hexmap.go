@@ -1,0 +1,170 @@
+// Package hexmap draws a region: whole, round a few of its hexes, or as a sketch of one journey.
+package hexmap
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/internal/hex"
+	"github.com/delvepress/delvepress/render/internal/ink"
+	"github.com/delvepress/delvepress/render/internal/labels"
+	"github.com/delvepress/delvepress/render/internal/maps/draw"
+)
+
+// leastRegionScale is the fewest points to a unit at which a keyed hex holds both its number and its site.
+const leastRegionScale = 8.4
+
+// country is a region, or a view of part of one, while it is drawn.
+type country struct {
+	*adventure.Region
+	grid        hex.Grid
+	corner      hex.Hex // the first column and row that are mapped
+	labels      *labels.Labels
+	view        ink.Rect
+	first, last hex.Hex                     // the corners of a block of hexes that more than covers the view
+	sites       map[hex.Hex]*adventure.Site // that this map shows
+	zoom        float64                     // how much larger than usual names and symbols are
+	page        *plot                       // what stands on the map so far
+	tops        *plot                       // of the hexes, which names should leave for their numbers
+	coasts      *plot                       // the shores alone
+	names       []ink.Shape
+	used        []string // symbols, for the legend
+}
+
+func newCountry(region *adventure.Region, view ink.Rect, forPlayers bool, l *labels.Labels) *country {
+	c := &country{
+		Region: region, grid: hex.Grid{Width: region.Width, Height: region.Height}, corner: firstMapped(region), labels: l, view: view, zoom: 1,
+		first: hexUnder(view.Grown(3 * hexRadius).Min), last: hexUnder(view.Grown(3 * hexRadius).Max),
+		sites: map[hex.Hex]*adventure.Site{}, page: newPlot(view), tops: newPlot(view), coasts: newPlot(view),
+	}
+	for h := range c.inView {
+		if site := c.hexAt(h).Site; site != nil && (!forPlayers || site.Kind.IsSettled()) {
+			c.sites[h] = site
+		}
+	}
+	return c
+}
+
+// Draw draws the referee's map of a region or, forPlayers, one that shows no more than its settlements. alsoKeyed
+// is the ids of any hexes that are in the key though they have no site.
+func Draw(region *adventure.Region, forPlayers bool, l *labels.Labels, alsoKeyed ...string) *draw.Figure {
+	if forPlayers {
+		alsoKeyed = nil
+	}
+	c := newCountry(region, Extent(region), forPlayers, l)
+	rivers, roads := c.rivers(), c.roads()
+	ground := slices.Concat(c.washes(), c.waters(rivers), c.blanks())
+	places := slices.Concat(c.crossings(rivers, roads), c.icons())
+
+	// Lettering is placed before scenery, which keeps clear of it, so that names need no plates.
+	numbers := c.numberKeyed(alsoKeyed)
+	c.nameSettlements()
+	c.nameSites()
+	c.nameFeatures(rivers)
+	numbers = c.numberRest(numbers)
+
+	foot := ink.Rect{Min: ink.Point{X: c.view.Min.X, Y: c.view.Max.Y + borderWidth}, Max: c.view.Max.Plus(ink.Point{Y: borderWidth + footHeight})}
+	instruments := c.instruments(foot)
+	f := &draw.Figure{
+		Frame:      ink.Rect{Min: c.view.Min, Max: foot.Max.Minus(ink.Point{Y: borderWidth})}.Grown(borderWidth + 0.05),
+		Plan:       slices.Concat(ground, []ink.Shape{c.hexLines()}, c.scenery(), c.roadShapes(roads), places, c.border()),
+		LeastScale: leastRegionScale,
+		Marks: func(scale float64) ([]ink.Shape, []ink.Link) {
+			shapes, links := c.numberShapes(numbers, scale)
+			return slices.Concat(shapes, c.names, instruments), links
+		},
+		Inset: func(ids []string, box ink.Rect) ([]ink.Shape, []ink.Link) {
+			return hexInset(region, forPlayers, l, ids, box)
+		},
+	}
+	f.Sketch, f.Keys = c.plain(rivers, roads, 0.12), c.keys()
+	c.page, c.tops, c.coasts = nil, nil, nil // the figure outlives them, and on a large map they are heavy
+	return f
+}
+
+// Extent returns the least rectangle that holds all of a region's hexes.
+func Extent(region *adventure.Region) ink.Rect {
+	first := firstMapped(region)
+	return ink.Rect{
+		Min: ink.Point{X: hexCentre(first).X - hexRadius, Y: hexHeight * float64(first.Row-1)},
+		Max: ink.Point{X: hexCentre(hex.Hex{Col: region.Width}).X + hexRadius, Y: hexHeight * (float64(region.Height) + 0.5)},
+	}
+}
+
+func (c *country) uses(symbol string) {
+	if !slices.Contains(c.used, symbol) {
+		c.used = append(c.used, symbol)
+	}
+}
+
+// hexAt carries the ground on past the map's edge, so that it meets the border squarely.
+func (c *country) hexAt(h hex.Hex) *adventure.Hex {
+	return &c.Hexes[c.grid.Index(hex.Hex{Col: min(max(h.Col, c.corner.Col), c.Width), Row: min(max(h.Row, c.corner.Row), c.Height)})]
+}
+
+func (c *country) terrainAt(h hex.Hex) string { return c.hexAt(h).Terrain }
+
+// block yields every hex in or near the view, on the map or not, in the order of their ids.
+func (c *country) block(yield func(hex.Hex) bool) {
+	for col := c.first.Col; col <= c.last.Col; col++ {
+		for row := c.first.Row; row <= c.last.Row; row++ {
+			if !yield(hex.Hex{Col: col, Row: row}) {
+				return
+			}
+		}
+	}
+}
+
+func (c *country) inBlock(h hex.Hex) bool {
+	return h.Col >= c.first.Col && h.Row >= c.first.Row && h.Col <= c.last.Col && h.Row <= c.last.Row
+}
+
+// inView yields the map's hexes whose middles are in the view.
+func (c *country) inView(yield func(hex.Hex) bool) {
+	for h := range c.block {
+		if c.isMapped(h) && c.view.Holds(draw.SquareAt(hexCentre(h), 0)) && !yield(h) {
+			return
+		}
+	}
+}
+
+// keys lists the terrains, sites and ways that the map has.
+func (c *country) keys() (keys []draw.Key) {
+	middle := ink.Point{X: 0.5, Y: 0.5}
+	hexagon := [][]ink.Point{draw.Arc(middle, 0.62, 0, 2*math.Pi, 6)[1:]}
+	across := bend(ink.Point{Y: 0.7}, ink.Point{X: 0.6, Y: -0.8}, ink.Point{X: 1, Y: 0.3}, ink.Point{X: 0.6, Y: -0.8})
+	rank := func(symbol string) int {
+		group, kind, _ := strings.Cut(symbol, "-")
+		return 10*slices.Index([]string{"terrain", "site", "road", "flow", "crossing"}, group) +
+			slices.Index([]string{"home", "town", "village", "stronghold", "dungeon", "lair", "ruin", "landmark"}, kind)
+	}
+	for _, symbol := range slices.SortedFunc(slices.Values(c.used), func(a, b string) int { return cmp.Or(rank(a)-rank(b), cmp.Compare(a, b)) }) {
+		var sample []ink.Shape
+		s := draw.Stamp{Shapes: &sample, At: middle, Size: 0.85}
+		switch group, kind, _ := strings.Cut(symbol, "-"); group {
+		case "terrain":
+			sample = []ink.Shape{ink.Path{Lines: hexagon, Closed: true, Fill: c.wash(kind), Stroke: hexLine, Width: 0.03}}
+			if cover := c.coverOf(kind); cover != nil {
+				s.Size = min(cover[0].size*1.1, 0.85)
+				cover[0].draw(s)
+			}
+		case "site":
+			s.Size = 0.76
+			stampSite(s, kind)
+		case "crossing":
+			stampCrossing(s, kind)
+		case "flow":
+			banks, water := c.riverShapes([]reach{{line: across, flow: [2]int{4, 12}}})
+			sample = slices.Concat(banks, water)
+		default:
+			sample = c.roadShapes([]reach{{line: across}})
+		}
+		if c.labels.Has("legend-" + symbol) {
+			keys = append(keys, draw.Key{Sample: sample, Name: c.labels.Say("legend-" + symbol)})
+		}
+	}
+	return keys
+}

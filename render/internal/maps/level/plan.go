@@ -1,0 +1,152 @@
+package level
+
+import (
+	"slices"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/internal/grid"
+	"github.com/delvepress/delvepress/internal/routes"
+	"github.com/delvepress/delvepress/render/internal/ink"
+	"github.com/delvepress/delvepress/render/internal/maps/draw"
+)
+
+// plan indexes a level's floor. Secret passages are no part of it, so that no wall bends for one.
+type plan struct {
+	*adventure.Level
+	links  []*adventure.Link
+	cells  []adventure.Cell
+	floor  grid.Set
+	roomAt map[adventure.Cell]*adventure.Room
+	wayAt  map[adventure.Cell]*adventure.Link // outside the rooms
+	holds  map[string]bool                    // room ids
+	joins  map[draw.Edge]bool                 // where a way opens into a room, seen from both sides
+	pinned map[ink.Point]bool                 // corners of the grid that a wall must pass through
+}
+
+func newPlan(level *adventure.Level, links []adventure.Link) *plan {
+	p := &plan{
+		Level: level, floor: grid.Set{}, roomAt: map[adventure.Cell]*adventure.Room{}, wayAt: map[adventure.Cell]*adventure.Link{},
+		holds: map[string]bool{}, joins: map[draw.Edge]bool{}, pinned: map[ink.Point]bool{},
+	}
+	for i, room := range p.Rooms {
+		p.holds[room.ID] = true
+		for _, c := range room.Cells {
+			p.dig(c)
+			p.roomAt[c] = &p.Rooms[i]
+		}
+	}
+	if level.LooseEnds != nil {
+		links = slices.Concat(links, level.LooseEnds)
+	}
+	for i := range links {
+		link := &links[i]
+		if !p.holds[link.From] && !p.holds[link.To] {
+			continue
+		}
+		if p.links = append(p.links, link); link.Kind == adventure.Secret {
+			continue
+		}
+		for _, c := range link.Cells {
+			if p.dig(c) {
+				p.wayAt[c] = link
+			}
+		}
+		for _, mouth := range p.mouths(link) {
+			p.joins[mouth], p.joins[mouth.Facing()] = true, true
+		}
+	}
+	return p
+}
+
+// dig makes a cell floor, and reports whether it was rock.
+func (p *plan) dig(c adventure.Cell) bool {
+	if p.floor[c] {
+		return false
+	}
+	p.cells, p.floor[c] = append(p.cells, c), true
+	return true
+}
+
+// mouths returns the edges of this level's rooms that a way passes through.
+func (p *plan) mouths(link *adventure.Link) []draw.Edge {
+	var mouths []draw.Edge
+	if p.holds[link.From] && link.FromSide != 0 {
+		mouths = append(mouths, draw.Edge{Cell: link.Cells[0].Step(link.FromSide, -1), Side: link.FromSide})
+	}
+	if p.holds[link.To] && link.ToSide != 0 {
+		mouths = append(mouths, draw.Edge{Cell: link.Cells[len(link.Cells)-1].Step(link.ToSide, -1), Side: link.ToSide})
+	}
+	return mouths
+}
+
+// isWalled reports whether an edge has rock beyond it, or floor that it does not open onto.
+func (p *plan) isWalled(e draw.Edge) bool {
+	beyond := e.Facing().Cell
+	return !p.floor[beyond] || !p.joins[e] && (p.roomAt[e.Cell] != p.roomAt[beyond] || p.wayAt[e.Cell] != p.wayAt[beyond])
+}
+
+// partitions returns the walls between rooms or passages that have no rock between them, and pins their ends.
+func (p *plan) partitions() [][]ink.Point {
+	var lines [][]ink.Point
+	for _, c := range p.cells {
+		for _, e := range []draw.Edge{{Cell: c, Side: adventure.East}, {Cell: c, Side: adventure.South}} {
+			if p.floor[e.Facing().Cell] && p.isWalled(e) {
+				lines = append(lines, []ink.Point{e.At(-0.5, 0), e.At(0.5, 0)})
+				p.pin(e)
+			}
+		}
+	}
+	return lines
+}
+
+func (p *plan) pin(e draw.Edge) { p.pinned[e.At(-0.5, 0)], p.pinned[e.At(0.5, 0)] = true, true }
+
+// isNatural reports whether a cell's walls are a cave's.
+func (p *plan) isNatural(c adventure.Cell) bool {
+	return p.Style == adventure.Caves || p.roomAt[c] != nil && p.roomAt[c].Shape == adventure.Cave
+}
+
+// bounds is round the floor and the secret passages.
+func (p *plan) bounds() ink.Rect {
+	if len(p.cells) == 0 {
+		return ink.Rect{Max: ink.Point{X: 1, Y: 1}}
+	}
+	box := grid.Around(p.cells...)
+	for _, link := range p.links {
+		box = box.Union(grid.Around(link.Cells...))
+	}
+	return draw.AreaOf(box)
+}
+
+// explored returns the rooms that can be reached without a secret door, from outside or else from the first room.
+func explored(d *adventure.Dungeon) map[string]int {
+	m, start := routes.Of(d), adventure.Outside
+	if len(m.Ways(start)) == 0 && len(d.Levels[0].Rooms) > 0 {
+		start = d.Levels[0].Rooms[0].ID
+	}
+	return m.Steps(start, func(link *adventure.Link) bool { return link.Kind != adventure.Secret })
+}
+
+// IsKnown reports whether the players' map of a level has anything on it.
+func IsKnown(d *adventure.Dungeon, index int) bool {
+	reached := explored(d)
+	return slices.ContainsFunc(d.Levels[index].Rooms, func(room adventure.Room) bool {
+		_, found := reached[room.ID]
+		return found
+	})
+}
+
+// knownPlan is a level as if nothing behind a secret door had been dug. What it leaves out cannot shape the drawing.
+func knownPlan(d *adventure.Dungeon, index int) *plan {
+	reached := explored(d)
+	unknown := func(id string) bool {
+		_, found := reached[id]
+		return !found
+	}
+	level := d.Levels[index]
+	level.Rooms = slices.DeleteFunc(slices.Clone(level.Rooms), func(room adventure.Room) bool { return unknown(room.ID) })
+	level.LooseEnds = slices.DeleteFunc(slices.Clone(level.LooseEnds), func(end adventure.Link) bool { return end.Kind == adventure.Secret })
+	return newPlan(&level, slices.DeleteFunc(slices.Clone(d.Links), func(link adventure.Link) bool {
+		return link.Kind == adventure.Secret || unknown(link.From) || unknown(link.To)
+	}))
+}
