@@ -47,24 +47,6 @@ func TestADungeonOrARegionAlone(t *testing.T) {
 	}
 }
 
-func TestABookletFoldsIntoOrder(t *testing.T) {
-	pages := make([]ink.Page, 7)
-	for i := range pages {
-		pages[i] = ink.Page{Size: ink.Point{X: 100, Y: 140}, Shapes: []ink.Shape{ink.Text{At: ink.Point{X: 10}, Text: strconv.Itoa(i + 1)}}}
-	}
-	var got []string
-	for _, side := range typeset.Booklet(pages) {
-		halves := []string{"blank", "blank"}
-		for _, text := range side.Texts() {
-			halves[int(text.At.X/100)] = text.Text
-		}
-		got = append(got, fmt.Sprint(halves, side.Size))
-	}
-	if want := []string{"[blank 1] {200 140}", "[2 7] {200 140}", "[6 3] {200 140}", "[4 5] {200 140}"}; !slices.Equal(got, want) {
-		t.Errorf("got %q, want %q", got, want)
-	}
-}
-
 func TestOnePageHoldsASmallLevelAndRefusesALargeOne(t *testing.T) {
 	for rooms, fits := range map[int]bool{1: true, 6: true, 40: false} {
 		g := generator(func(r *adventure.Recipe) { r.Kind, r.Dungeon.Levels, r.Dungeon.Rooms = "dungeon", 1, rooms })

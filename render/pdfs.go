@@ -2,7 +2,6 @@ package render
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/delvepress/delvepress/render/internal/book"
@@ -24,7 +23,7 @@ func (p *press) playersPDF() ([]File, error) {
 
 func (p *press) bookPDF(name string, b book.Book) ([]File, error) {
 	data, err := typeset.PDF(b, p.atlas.figure, p.Paper, p.labels)
-	return []File{{name, data, unprintable(b)}}, err
+	return []File{{name, data, typeset.Unprintable(b)}}, err
 }
 
 func (p *press) bookletPDF() ([]File, error) {
@@ -61,23 +60,5 @@ func (p *press) onePagePDF() ([]File, error) {
 
 func pdfFile(name string, b book.Book, pages []ink.Page) ([]File, error) {
 	data, err := ink.PDF(b.Title, pages)
-	return []File{{name, data, unprintable(b)}}, err
-}
-
-func unprintable(b book.Book) string {
-	lacking := ink.Bold.Lacks(b.Title)
-	for _, chapter := range b.Chapters {
-		lacking = append(lacking, ink.Display.Lacks(chapter.Title)...)
-		for _, entry := range chapter.All() {
-			for _, p := range entry.Paras {
-				lacking = append(lacking, ink.Regular.Lacks(p.Text())...)
-			}
-		}
-	}
-	if lacking == nil {
-		return ""
-	}
-	slices.Sort(lacking)
-	lacking = slices.Compact(lacking)
-	return fmt.Sprintf("the fonts lack %q, printed as ?", string(lacking[:min(len(lacking), 20)]))
+	return []File{{name, data, typeset.Unprintable(b)}}, err
 }

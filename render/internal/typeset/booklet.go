@@ -1,8 +1,6 @@
 package typeset
 
-import (
-	"github.com/delvepress/delvepress/render/internal/ink"
-)
+import "github.com/delvepress/delvepress/render/internal/ink"
 
 const halfLetter = "half-letter"
 

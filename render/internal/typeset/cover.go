@@ -5,55 +5,77 @@ import (
 
 	"github.com/delvepress/delvepress/render/internal/book"
 	"github.com/delvepress/delvepress/render/internal/ink"
+	"github.com/delvepress/delvepress/render/internal/maps/draw"
 )
 
-// cover frames the title, a map, a few lines to whet the appetite, and those that say whom it is for.
-func (s *setter) cover(c book.Cover) {
-	s.pages = append(s.pages, ink.Page{Size: s.size})
-	frame := ink.Rect{Max: s.size}.Grown(-s.text.Min.X + 6)
-	inner := frame.Grown(-frame.Size().X / 22)
-	s.draw(framed(frame, 2.5), framed(frame.Grown(-4.5), 0.6))
-	unit := inner.Size().X / 34
-	fitted := func(text string, face book.Emphasis, size float64, most int) []line {
-		st := style{size: max(size, textSize), display: face == book.Plain}
+// cover is measured: the title, a map, a few lines to whet the appetite, and those that say whom it is for.
+type cover struct {
+	kind, title, party, blurb, extent []line
+	figure                            *draw.Figure
+}
+
+// coverAreas returns a cover's frame, the area inside it, and the unit by which its type is sized and spaced.
+func (p paper) coverAreas() (outer, inner ink.Rect, unit float64) {
+	outer = ink.Rect{Max: p.size}.Grown(-p.text.Min.X + 6)
+	inner = outer.Grown(-outer.Size().X / 22)
+	return outer, inner, inner.Size().X / 34
+}
+
+// measureCover shrinks each text until it takes no more lines than it may.
+func measureCover(sheet paper, title string, c book.Cover, figures Figures) cover {
+	_, inner, unit := sheet.coverAreas()
+	shrunk := func(text string, face book.Emphasis, size float64, most int) []line {
+		s := style{size: max(size, textSize), display: face == book.Plain}
 		for {
-			st.leading = st.size * 1.2
-			if lines := wrap([]book.Span{{Text: text, Emphasis: face}}, st, inner.Size().X); len(lines) <= most || st.size == textSize {
+			s.leading = s.size * 1.2
+			if lines := wrap([]book.Span{{Text: text, Emphasis: face}}, s, inner.Size().X); len(lines) <= most || s.size == textSize {
 				return lines[:min(len(lines), 8)]
 			}
-			st.size = max(st.size*0.9, textSize)
+			s.size = max(s.size*0.9, textSize)
 		}
 	}
+	return cover{
+		kind:   shrunk(strings.ToUpper(c.Kind), book.Plain, unit*0.75, 1),
+		title:  shrunk(title, book.Bold, unit*3.3, 2),
+		party:  shrunk(c.Party, book.Italic, unit*1.1, 1),
+		blurb:  shrunk(c.Blurb, book.Italic, unit*0.85, 5),
+		extent: shrunk(c.Extent, book.Plain, unit*0.7, 2),
+		figure: figures(c.Figure),
+	}
+}
+
+// paginateCover sets words down from the top and up from the foot, and gives the map what is left.
+func paginateCover(sheet paper, c cover) layout {
+	outer, inner, unit := sheet.coverAreas()
+	laid := layout{pages: []page{{isBare: true}}, end: sheet.text.Max.Y}
+	laid.place(frame{outer, 2.5}, frame{outer.Grown(-4.5), 0.6})
 	centred := func(lines []line, y float64) float64 {
 		for _, l := range lines {
-			s.placeLine(l, ink.Point{X: inner.Centre().X - l.width/2, Y: y})
+			laid.place(column{[]line{l}, ink.Point{X: inner.Centre().X - l.width/2, Y: y}})
 			y += l.height
 		}
 		return y
 	}
-	y := centred(fitted(strings.ToUpper(c.Kind), book.Plain, unit*0.75, 1), inner.Min.Y)
-	y = s.ornament(inner, y+unit*0.6)
-	y = centred(fitted(s.title, book.Bold, unit*3.3, 2), y+unit*0.5)
-	y = centred(fitted(c.Party, book.Italic, unit*1.1, 1), y+unit*0.3)
+	ornamentAt := func(y float64) float64 {
+		laid.place(ornament{ink.Point{X: inner.Centre().X, Y: y}, inner.Size().X / 5})
+		return y + 3
+	}
+	y := centred(c.kind, inner.Min.Y)
+	y = ornamentAt(y + unit*0.6)
+	y = centred(c.title, y+unit*0.5)
+	y = centred(c.party, y+unit*0.3)
 
-	blurb, extent := fitted(c.Blurb, book.Italic, unit*0.85, 5), fitted(c.Extent, book.Plain, unit*0.7, 2)
-	foot := inner.Max.Y - heightOf(extent)
-	centred(extent, foot)
-	s.ornament(inner, foot-unit*0.8)
-	foot -= unit*1.8 + heightOf(blurb)
-	centred(blurb, foot)
+	foot := inner.Max.Y - heightOf(c.extent)
+	centred(c.extent, foot)
+	ornamentAt(foot - unit*0.8)
+	foot -= unit*1.8 + heightOf(c.blurb)
+	centred(c.blurb, foot)
 
-	m := s.figures(c.Figure)
+	whole := c.figure.Frame
 	box := ink.Rect{Min: ink.Point{X: inner.Min.X, Y: y + unit}, Max: ink.Point{X: inner.Max.X, Y: foot - unit}}
-	scale := min(max(scaleIn(m.Frame.Size(), box.Size()), 8), 2*largestScale)
+	scale := min(max(scaleIn(whole.Size(), box.Size()), 8), 2*largestScale)
 	half := box.Size().Times(0.5 / scale)
-	s.placeView(m.Plan, nil, ink.Rect{Min: m.Frame.Centre().Minus(half), Max: m.Frame.Centre().Plus(half)}, box.Min, scale)
-}
-
-// ornament draws a rule with a lozenge in it.
-func (s *setter) ornament(box ink.Rect, y float64) float64 {
-	x, arm := box.Centre().X, box.Size().X/5
-	lozenge := []ink.Point{{X: x - 5, Y: y}, {X: x, Y: y - 3}, {X: x + 5, Y: y}, {X: x, Y: y + 3}}
-	s.draw(rule(x-arm, x-9, y, 0.7, ink.Black), rule(x+9, x+arm, y, 0.7, ink.Black), ink.Path{Lines: [][]ink.Point{lozenge}, Closed: true, Fill: ink.Black})
-	return y + 3
+	window := ink.Rect{Min: whole.Centre().Minus(half), Max: whole.Centre().Plus(half)}
+	laid.place(view{figure: c.figure, window: window, at: box.Min, scale: scale})
+	return laid
 }

@@ -3,6 +3,7 @@ package typeset
 import (
 	"github.com/delvepress/delvepress/render/internal/book"
 	"github.com/delvepress/delvepress/render/internal/ink"
+	"github.com/delvepress/delvepress/render/internal/maps/draw"
 )
 
 // Sizes and distances, in points.
@@ -77,28 +78,28 @@ func (s style) face(span book.Span) ink.Face {
 
 func (s style) baseline() float64 { return (s.leading + 0.6*s.size) / 2 }
 
-func setEntries(entries []book.Entry, width float64) (lines []line) {
+func measureEntries(entries []book.Entry, width float64) (lines []line) {
 	for i := range entries {
-		lines = append(lines, setEntry(&entries[i], width)...)
+		lines = append(lines, measureEntry(&entries[i], width)...)
 	}
 	return lines
 }
 
-// setEntry breaks an entry into lines of a width. A heading stays with what follows, figures with their creature, and a
+// measureEntry breaks an entry into lines of a width. A heading stays with what follows, figures with their creature, and a
 // table that is not long in one piece.
-func setEntry(entry *book.Entry, width float64) []line {
+func measureEntry(entry *book.Entry, width float64) []line {
 	const longTable = 480 // as tall as the smallest page allows
 	var lines []line
 	isTable := false
 	for paras := entry.Paras; len(paras) > 0; {
 		rows := book.Table(paras)
 		if len(rows) > 0 {
-			lines = append(lines, setTable(rows, width)...)
+			lines = append(lines, measureTable(rows, width)...)
 		} else {
 			if paras[0].Kind == book.Stats && len(lines) > 0 {
 				lines[len(lines)-1].tied = true
 			}
-			lines = append(lines, setPara(paras[0], width)...)
+			lines = append(lines, measurePara(paras[0], width)...)
 		}
 		isTable, paras = isTable || len(rows) > 0 || paras[0].Kind == book.Numbered, paras[max(len(rows), 1):]
 	}
@@ -118,20 +119,20 @@ func setEntry(entry *book.Entry, width float64) []line {
 	return lines
 }
 
-// setPara keeps a short paragraph whole, and leaves no line of a long one alone at the foot or head of a column.
-func setPara(p book.Para, width float64) []line {
+// measurePara keeps a short paragraph whole, and leaves no line of a long one alone at the foot or head of a column.
+func measurePara(p book.Para, width float64) []line {
 	s := styleOf(p)
 	aside := ink.Text{Text: shortened(p.Aside, ink.Italic, textSize, width/2), Face: ink.Italic, Size: textSize, Tone: ink.Dark}
-	measure := width - s.indent
+	room := width - s.indent
 	switch {
 	case p.Aside != "":
-		measure -= aside.Bounds().Size().X + 6
+		room -= aside.Bounds().Size().X + 6
 	case p.Kind == book.Contents:
-		measure -= 30
+		room -= 30
 	case p.Shaded || p.Kind == book.Stats:
-		measure -= 2
+		room -= 2
 	}
-	lines := wrap(p.Spans, s, measure)
+	lines := wrap(p.Spans, s, room)
 	for i := range lines {
 		lines[i].tied = p.Kind == book.Section || p.Kind == book.Heading ||
 			i < len(lines)-1 && (len(lines) <= shortPara || i == 0 || i == len(lines)-2)
@@ -167,11 +168,11 @@ func marker(p book.Para, s style) []ink.Shape {
 		plate := ink.Rect{Min: ink.Point{Y: 0.6}, Max: ink.Point{X: s.indent - 5, Y: s.leading - 0.9}}
 		text.Face, text.Tone = ink.Display, ink.White
 		text.At.X = plate.Centre().X - text.Bounds().Size().X/2
-		return []ink.Shape{filled(plate, ink.Black), text}
+		return []ink.Shape{draw.FillRect(plate, ink.Black), text}
 	case p.Kind == book.Numbered:
 		text.At.X = s.indent - 7 - text.Bounds().Size().X
 		if len(p.Spans) > 0 && p.Spans[0].Emphasis == book.Bold { // which may be a number too
-			return []ink.Shape{filled(ink.Rect{Min: ink.Point{X: text.At.X - 3}, Max: ink.Point{X: s.indent - 4, Y: s.leading}}, ink.Pale), text}
+			return []ink.Shape{draw.FillRect(ink.Rect{Min: ink.Point{X: text.At.X - 3}, Max: ink.Point{X: s.indent - 4, Y: s.leading}}, ink.Pale), text}
 		}
 	}
 	return []ink.Shape{text}

@@ -15,47 +15,61 @@ func OnePage(c book.Chapter, m *draw.Figure, paperName string) (ink.Page, bool) 
 	for _, size := range []float64{9.5, 9, 8.5, 8, 7.5, 7} {
 		// The usual type is set on a larger page, which is then reduced.
 		reduction := size / textSize
-		large := ink.Rect{Max: sheet.size}.Grown(-margin).Scaled(1 / reduction)
-		s := setter{paper: paper{text: large, columns: sheet.columns + 1}, pages: []ink.Page{{Size: sheet.size}}}
-		lines := setEntries(c.Entries, s.columnWidth())
-		top := s.placeTitle(c.Title, large.Min.Y)
+		large := paper{text: ink.Rect{Max: sheet.size}.Grown(-margin).Scaled(1 / reduction), columns: sheet.columns + 1}
 		least := m.LeastScale / reduction
 		if size > 8 { // until the type is small, a handsome map counts for more
 			least *= 1.3
 		}
-		if p, tops := s.aroundMap(m, lines, top); p.scale >= least {
-			marks, _ := m.Marks(p.scale * reduction)
-			s.placeView(slices.Concat(m.Plan, marks), nil, m.Frame, p.at, p.scale)
-			s.draw(p.legend)
-			for column, n := range balance(lines, s.heightsBelow(tops)) {
-				s.placeColumn(lines[:n], ink.Point{X: s.columnLeft(column), Y: tops[column]})
-				lines = lines[n:]
-			}
-			return ink.Page{
-				Size: sheet.size, Shapes: []ink.Shape{ink.Group{Scale: reduction, Shapes: s.page().Shapes}},
-				Anchors: []ink.Anchor{{Name: c.Anchor, Title: c.Title}},
-			}, true
+		measured := chapter{heading: measureTitle(large, c.Title), entries: measureEntries(c.Entries, large.columnWidth()), figure: m}
+		laid, fits := paginateOnePage(large, measured, least, reduction)
+		if !fits {
+			continue
 		}
+		p := painter{paper: large}
+		p.paint(laid)
+		return ink.Page{
+			Size: sheet.size, Shapes: []ink.Shape{ink.Group{Scale: reduction, Shapes: p.page().Shapes}},
+			Anchors: []ink.Anchor{{Name: c.Anchor, Title: c.Title}},
+		}, true
 	}
 	return ink.Page{}, false
 }
 
+// paginateOnePage lays out a page that will be reduced, if that leaves its map at least some scale.
+func paginateOnePage(large paper, c chapter, least, reduction float64) (_ layout, fits bool) {
+	h := heading{c.heading, large.text.Min.Y}
+	whole, tops := large.aroundMap(c.figure, c.entries, h.bottom())
+	if whole.view.scale < least {
+		return layout{}, false
+	}
+	whole.view.printedAt = whole.view.scale * reduction
+	laid := layout{pages: []page{{isBare: true}}, end: large.text.Max.Y}
+	laid.place(h, whole.view, whole.legend)
+	lines := c.entries
+	for i, n := range balance(lines, large.heightsBelow(tops)) {
+		laid.place(column{lines[:n], ink.Point{X: large.columnLeft(i), Y: tops[i]}})
+		lines = lines[n:]
+	}
+	return laid, true
+}
+
 // aroundMap finds the largest map over the last columns that leaves room for the lines, and where each column starts.
-func (s *setter) aroundMap(m *draw.Figure, lines []line, top float64) (best plate, bestTops []float64) {
-	for first := range min(s.columns, 2) {
-		for bottom := s.text.Max.Y; bottom > top; bottom -= leading {
-			tops := slices.Repeat([]float64{top}, s.columns)
-			for i := first; i < s.columns; i++ {
+func (p paper) aroundMap(m *draw.Figure, lines []line, top float64) (best fitted, bestTops []float64) {
+	for first := range min(p.columns, 2) {
+		for bottom := p.text.Max.Y; bottom > top; bottom -= leading {
+			tops := slices.Repeat([]float64{top}, p.columns)
+			for i := first; i < p.columns; i++ {
 				tops[i] = bottom + gutter/2
 			}
-			if !fits(lines, s.heightsBelow(tops)) {
+			if !fits(lines, p.heightsBelow(tops)) {
 				continue
 			}
-			if p := fitPlate(m, ink.Rect{Min: ink.Point{X: s.columnLeft(first), Y: top}, Max: ink.Point{X: s.text.Max.X, Y: bottom}}); p.scale > best.scale {
-				for i := first; i < s.columns; i++ {
-					tops[i] = p.bottom + gutter/2
+			box := ink.Rect{Min: ink.Point{X: p.columnLeft(first), Y: top}, Max: ink.Point{X: p.text.Max.X, Y: bottom}}
+			if whole := fitMap(m, box); whole.view.scale > best.view.scale {
+				for i := first; i < p.columns; i++ {
+					tops[i] = whole.bottom + gutter/2
 				}
-				best, bestTops = p, tops
+				best, bestTops = whole, tops
 			}
 			break
 		}
@@ -63,9 +77,9 @@ func (s *setter) aroundMap(m *draw.Figure, lines []line, top float64) (best plat
 	return best, bestTops
 }
 
-func (s *setter) heightsBelow(tops []float64) (heights []float64) {
+func (p paper) heightsBelow(tops []float64) (heights []float64) {
 	for _, top := range tops {
-		heights = append(heights, s.text.Max.Y-top)
+		heights = append(heights, p.text.Max.Y-top)
 	}
 	return heights
 }

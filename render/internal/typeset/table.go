@@ -9,8 +9,8 @@ import (
 	"github.com/delvepress/delvepress/render/internal/ink"
 )
 
-// setTable shades every other row.
-func setTable(rows []book.Para, width float64) []line {
+// measureTable shades every other row.
+func measureTable(rows []book.Para, width float64) []line {
 	s := style{size: textSize, leading: leading}
 	headed := book.IsHeadingRow(rows[0])
 	body := rows
@@ -24,7 +24,7 @@ func setTable(rows []book.Para, width float64) []line {
 	}
 	var lines []line
 	for n, row := range rows {
-		set := setRow(row, s, widths, numeric, padding)
+		set := measureRow(row, s, widths, numeric, padding)
 		for i := range set {
 			if n == 0 && headed {
 				set[i].shade.tone = ink.Pale
@@ -40,8 +40,8 @@ func setTable(rows []book.Para, width float64) []line {
 	return lines
 }
 
-// setRow gives as many lines as its tallest cell has, which part only if they are many.
-func setRow(row book.Para, s style, widths []float64, numeric []bool, padding float64) []line {
+// measureRow gives as many lines as its tallest cell has, which part only if they are many.
+func measureRow(row book.Para, s style, widths []float64, numeric []bool, padding float64) []line {
 	lines, x := []line{{opens: true, height: leading + 1}}, padding
 	for i, cell := range row.Spans {
 		for down, part := range wrap([]book.Span{cell}, s, widths[i]+0.01) {

@@ -39,11 +39,11 @@ func words(spans []book.Span, s style) iter.Seq[[]piece] {
 }
 
 // wrap fills lines greedily, and always gives at least one. It cuts a word only if it is longer than a whole line.
-func wrap(spans []book.Span, s style, measure float64) []line {
+func wrap(spans []book.Span, s style, room float64) []line {
 	var lines []line
 	row := make([]piece, 0, 32)
 	x := 0.0
-	flush := func() { lines, row, x = append(lines, setLine(row, s)), row[:0], 0 }
+	flush := func() { lines, row, x = append(lines, lineOf(row, s)), row[:0], 0 }
 	for word := range words(spans, s) {
 		width := 0.0
 		for _, p := range word {
@@ -55,16 +55,16 @@ func wrap(spans []book.Span, s style, measure float64) []line {
 			if last.link == word[0].link {
 				space.link = last.link
 			}
-			if x+space.width+width > measure {
+			if x+space.width+width > room {
 				flush()
 			} else {
 				row, x = append(row, space), x+space.width
 			}
 		}
 		for _, p := range word {
-			for x+p.width > measure && p.text != "" {
+			for x+p.width > room && p.text != "" {
 				var head piece
-				head, p = p.cut(measure-x, s.size, len(row) == 0)
+				head, p = p.cut(room-x, s.size, len(row) == 0)
 				row = append(row, head)
 				flush()
 			}
@@ -90,8 +90,8 @@ func (p piece) cut(width, size float64, must bool) (head, tail piece) {
 	return head, tail
 }
 
-// setLine joins pieces into as few runs as it can, so that a search of the PDF finds whole phrases.
-func setLine(row []piece, s style) line {
+// lineOf joins pieces into as few runs as it can, so that a search of the PDF finds whole phrases.
+func lineOf(row []piece, s style) line {
 	l := line{height: s.leading}
 	for x := s.indent; len(row) > 0; {
 		run, n, letters := piece{face: row[0].face, link: row[0].link}, 0, make([]byte, 0, 128)
@@ -105,4 +105,13 @@ func setLine(row []piece, s style) line {
 		x, row, l.width = x+run.width, row[n:], l.width+run.width
 	}
 	return l
+}
+
+// shortened cuts text to a width, and ends it with an ellipsis if any is lost.
+func shortened(text string, face ink.Face, size, width float64) string {
+	head, tail := piece{text: face.Printable(text), face: face}.cut(width-size, size, true)
+	if tail.text != "" {
+		return head.text + "…"
+	}
+	return head.text
 }
