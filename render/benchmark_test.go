@@ -6,8 +6,9 @@ import (
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/sample"
 	"github.com/delvepress/delvepress/render/internal/book"
-	"github.com/delvepress/delvepress/render/internal/ink"
 	"github.com/delvepress/delvepress/render/internal/export/markdown"
+	"github.com/delvepress/delvepress/render/internal/ink"
+	"github.com/delvepress/delvepress/render/internal/maps/atlas"
 )
 
 // BenchmarkRendering times each stage on the default module, and then the whole.
@@ -21,16 +22,16 @@ func BenchmarkRendering(b *testing.B) {
 		run  func()
 	}{
 		{"maps", func() {
-			fresh := newAtlas(module, false, p.labels)
-			for _, m := range fresh.maps {
-				fresh.figure(m.name)
+			fresh := atlas.Of(module, "ink", p.labels)
+			for _, m := range fresh.Maps {
+				fresh.Figure(m.Name)
 			}
 		}},
 		{"book", func() { book.Of(module, p.labels) }},
 		{"typeset", func() { p.pages(whole, "a4") }},
 		{"pdf", func() { sample.Must(ink.PDF(whole.Title, pages)) }},
 		{"png", func() {
-			for _, m := range p.atlas.maps {
+			for _, m := range p.atlas.Maps {
 				sample.Must(p.picture(m))
 			}
 		}},

@@ -61,8 +61,8 @@ func TestAnEditedModuleIsRefusedOrRenders(t *testing.T) {
 			p.pages(book.Players(module, p.labels), "a4")
 			book.Sheets(module, p.labels)
 			markdown.Write(whole)
-			for _, m := range p.atlas.maps {
-				p.atlas.figure(m.name)
+			for _, m := range p.atlas.Maps {
+				p.atlas.Figure(m.Name)
 			}
 			if rendered++; p.labels.Err() != nil {
 				t.Error(p.labels.Err())

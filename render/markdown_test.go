@@ -16,6 +16,7 @@ import (
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/sample"
 	"github.com/delvepress/delvepress/render/internal/book"
+	"github.com/delvepress/delvepress/render/internal/labels"
 )
 
 const awkward = "Forêt (\\) <b>|# Жук 🐉 *a* _b_ `c` [d](e) ![f](g) ~~h~~ &amp; http://i.example www.j.example k@l.example"
@@ -37,7 +38,7 @@ func TestMarkdownHasEveryWordAsTextAndItsLinksWork(t *testing.T) {
 		t.Fatal(err)
 	}
 	words := squeezed(html.UnescapeString(regexp.MustCompile(`<[^>]*>`).ReplaceAllString(page.String(), "")))
-	for _, chapter := range book.Of(module, sample.Must(labelsFor(module.Recipe))).Chapters {
+	for _, chapter := range book.Of(module, sample.Must(labels.For(module.Recipe))).Chapters {
 		for _, entry := range chapter.All() {
 			for _, p := range entry.Paras {
 				text := p.Text()

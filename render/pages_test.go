@@ -52,13 +52,13 @@ func TestOnePageHoldsASmallLevelAndRefusesALargeOne(t *testing.T) {
 		g := generator(func(r *adventure.Recipe) { r.Kind, r.Dungeon.Levels, r.Dungeon.Rooms = "dungeon", 1, rooms })
 		for seed := range sample.Size(20) {
 			p := sample.Must(newPress(sample.Must(g.Generate(strconv.Itoa(seed)))))
-			page, fitted := typeset.OnePage(book.Sheets(p.module, p.labels)[0], p.atlas.figure("A1"), "letter")
+			page, fitted := typeset.OnePage(book.Sheets(p.module, p.labels)[0], p.atlas.Figure("A1"), "letter")
 			if fitted != fits {
 				t.Fatalf("seed %d: %d rooms fit: %v", seed, rooms, fitted)
 			}
 			if !fitted {
-				if file := sample.Must(p.onePagePDF())[0]; file.Data != nil || !strings.Contains(file.Warning, "A1 will not fit") {
-					t.Errorf("seed %d: %d bytes, and the warning %q", seed, len(file.Data), file.Warning)
+				if output := sample.Must(p.onePagePDF()); output.Files != nil || !strings.Contains(output.Warnings[0].Text, "A1 will not fit") {
+					t.Errorf("seed %d: %d files, and the warnings %q", seed, len(output.Files), output.Warnings)
 				}
 				continue
 			}

@@ -11,6 +11,7 @@ import (
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/sample"
 	"github.com/delvepress/delvepress/render/internal/book"
+	"github.com/delvepress/delvepress/render/internal/labels"
 )
 
 // anyRecipe is mostly of small places, where there is the least room for things to fit.
@@ -47,7 +48,7 @@ func TestSweep(t *testing.T) {
 				if i == 0 && n%5 == 0 {
 					checkPages(t, module, dice.Pick(roll, []string{"a4", "letter", "a5"}))
 				}
-				l := sample.Must(labelsFor(module.Recipe))
+				l := sample.Must(labels.For(module.Recipe))
 				if book.Of(module, l); l.Err() != nil {
 					t.Fatalf("seed %s of %+v: %v", module.Seed, recipe, l.Err())
 				}

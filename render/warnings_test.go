@@ -76,7 +76,7 @@ func newAudit(t *testing.T, rules string) audit {
 func (a audit) of(g *generators.Generator, seed int) audit {
 	a.m = sample.Must(g.Generate(strconv.Itoa(seed)))
 	if a.labels == nil {
-		a.labels = sample.Must(labelsFor(a.m.Recipe))
+		a.labels = sample.Must(labels.For(a.m.Recipe))
 	}
 	return a
 }
@@ -378,7 +378,7 @@ func TestAnOddityStaysOneUnderASetPiece(t *testing.T) {
 	recipe := recipeWith(t, "bx", "room-contents: [special]\n")
 	recipe.Place = map[string]adventure.SetPiece{"A1-3": {Name: "Vestry", Treasure: "100 gp"}}
 	m := sample.Must(sample.Must(generators.New(recipe)).Generate("1"))
-	if gist := book.Gist(m, "A1-3", sample.Must(labelsFor(m.Recipe))); !strings.Contains(gist, "an oddity (") {
+	if gist := book.Gist(m, "A1-3", sample.Must(labels.For(m.Recipe))); !strings.Contains(gist, "an oddity (") {
 		t.Errorf("A1-3 is summed up as %q", gist)
 	}
 }

@@ -14,7 +14,7 @@ import (
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/textfile"
-	"github.com/delvepress/delvepress/render"
+	"github.com/delvepress/delvepress/render/contactsheet"
 )
 
 // ownPage is near the start of any index.html that gen has written.
@@ -22,11 +22,11 @@ const ownPage = `<meta name="generator" content="Delvepress`
 
 // index is a batch's index.html. Cards come in any order and wait in a file, so that memory does not grow with them.
 type index struct {
-	path      string
-	catalogue *render.Catalogue
-	waiting   *os.File
-	end       atomic.Int64
-	cards     []io.Reader // in the order of the seeds; nil for one that was not made
+	path    string
+	sheet   *contactsheet.Sheet
+	waiting *os.File
+	end     atomic.Int64
+	cards   []io.Reader // in the order of the seeds; nil for one that was not made
 }
 
 func newIndex(dir string, recipe adventure.Recipe, seeds int) (x *index, err error) {
@@ -39,7 +39,7 @@ func newIndex(dir string, recipe adventure.Recipe, seeds int) (x *index, err err
 	} else if !errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("cannot write the folder %s: %w; choose another with --out", dir, textfile.Cause(err))
 	}
-	if x.catalogue, err = render.NewCatalogue(recipe); err != nil {
+	if x.sheet, err = contactsheet.New(recipe); err != nil {
 		return nil, err
 	}
 	if x.waiting, err = os.CreateTemp("", "gen-cards-"); err == nil {
@@ -52,7 +52,7 @@ func (x *index) close() { _, _ = x.waiting.Close(), os.Remove(x.waiting.Name()) 
 
 // add may be called for several seeds at once.
 func (x *index) add(n int, module *adventure.Module, folder string) error {
-	card, err := x.catalogue.Card(module, folder)
+	card, err := x.sheet.Card(module, folder)
 	if err != nil {
 		return err
 	}
@@ -76,7 +76,7 @@ func (x *index) write() error {
 	file, err := os.Create(aside)
 	if err == nil {
 		buffer := bufio.NewWriter(file)
-		if err = cmp.Or(x.catalogue.Write(buffer, len(cards), io.MultiReader(cards...)), buffer.Flush(), file.Close()); err == nil {
+		if err = cmp.Or(x.sheet.Write(buffer, len(cards), io.MultiReader(cards...)), buffer.Flush(), file.Close()); err == nil {
 			err = os.Rename(aside, x.path)
 		}
 	}

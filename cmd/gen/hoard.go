@@ -6,7 +6,7 @@ import (
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators"
-	"github.com/delvepress/delvepress/render"
+	"github.com/delvepress/delvepress/render/notes"
 )
 
 // mostPrinted is the most hoards in one PDF, all of which are held in memory.
@@ -53,22 +53,22 @@ func (cmd hoardCommand) Run(c console) error {
 	if err != nil {
 		return err
 	}
-	file, err := notes.HoardsPDF(kept, licence)
+	output, err := notes.HoardsPDF(kept, licence)
 	if err != nil {
 		return err
 	}
-	if err := write(c, cmd.Out, "hoards", file); err != nil {
+	if err := write(c, cmd.Out, "hoards", output); err != nil {
 		return err
 	}
-	c.note("wrote %s", filepath.Join(cmd.Out, file.Name))
+	c.note("wrote %s", filepath.Join(cmd.Out, output.Files[0].Name))
 	return nil
 }
 
-func open(recipe adventure.Recipe) (*generators.Generator, *render.Notes, error) {
+func open(recipe adventure.Recipe) (*generators.Generator, *notes.Writer, error) {
 	g, err := generators.New(recipe)
 	if err != nil {
 		return nil, nil, err
 	}
-	notes, err := render.NewNotes(g.Recipe())
-	return g, notes, err
+	writer, err := notes.New(g.Recipe())
+	return g, writer, err
 }

@@ -79,11 +79,9 @@ func (c console) warn(g *generators.Generator) {
 }
 
 // warnOf passes on how files fall short, after some other warnings.
-func (c console) warnOf(files []render.File, warnings []string) {
-	for _, file := range files {
-		if file.Warning != "" {
-			warnings = append(warnings, file.Name+": "+file.Warning)
-		}
+func (c console) warnOf(shortfalls []render.Warning, warnings []string) {
+	for _, shortfall := range shortfalls {
+		warnings = append(warnings, shortfall.String())
 	}
 	for _, warning := range warnings {
 		c.note("warning: %s", warning)

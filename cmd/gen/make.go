@@ -95,14 +95,14 @@ func publish(c console, g *generators.Generator, seed, dir string, fresh bool) (
 	if c.warn(g); err != nil {
 		return nil, err
 	}
-	files, err := render.Files(module)
+	output, err := render.Print(module)
 	if err != nil {
 		return nil, err
 	}
 	for name, data := range g.Sources() {
-		files = append(files, render.File{Name: name, Data: append([]byte{}, data...)})
+		output.Files = append(output.Files, render.File{Name: name, Data: append([]byte{}, data...)})
 	}
-	warnings, err := folder.WriteUnless(dir, moduleSet, contentsOf(files), func() error {
+	warnings, err := folder.WriteUnless(dir, moduleSet, contentsOf(output.Files), func() error {
 		if fresh {
 			return nil
 		}
@@ -114,14 +114,14 @@ func publish(c console, g *generators.Generator, seed, dir string, fresh bool) (
 	} else if err != nil {
 		return nil, err
 	}
-	c.warnOf(files, warnings)
+	c.warnOf(output.Warnings, warnings)
 	return module, nil
 }
 
-func write(c console, dir, set string, files ...render.File) error {
-	warnings, err := folder.Write(dir, set, contentsOf(files))
+func write(c console, dir, set string, output render.Output) error {
+	warnings, err := folder.Write(dir, set, contentsOf(output.Files))
 	if err == nil {
-		c.warnOf(files, warnings)
+		c.warnOf(output.Warnings, warnings)
 	}
 	return err
 }
@@ -129,9 +129,7 @@ func write(c console, dir, set string, files ...render.File) error {
 func contentsOf(files []render.File) folder.Files {
 	contents := folder.Files{}
 	for _, file := range files {
-		if file.Data != nil || file.Warning == "" { // one that could not be made is not kept from an earlier run
-			contents[file.Name] = file.Data
-		}
+		contents[file.Name] = file.Data
 	}
 	return contents
 }

@@ -8,7 +8,8 @@ import (
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators"
 	"github.com/delvepress/delvepress/internal/workshop"
-	"github.com/delvepress/delvepress/render"
+	"github.com/delvepress/delvepress/render/notes"
+	"github.com/delvepress/delvepress/render/reprint"
 )
 
 // changeFlags are those of reroll and restock.
@@ -81,12 +82,12 @@ type changeReport struct {
 }
 
 func (f changeFlags) report(c console, before, after *adventure.Module, outcomes []generators.Outcome) error {
-	notes, err := render.NewNotes(after.Recipe)
+	writer, err := notes.New(after.Recipe)
 	if err != nil {
 		return err
 	}
 	for _, o := range outcomes {
-		switch r := (changeReport{o.ID, notes.Place(before, o.ID), notes.Place(after, o.ID), o.Left}); {
+		switch r := (changeReport{o.ID, writer.Place(before, o.ID), writer.Place(after, o.ID), o.Left}); {
 		case f.JSON:
 			if err := printJSON(c, r); err != nil {
 				return err
@@ -100,7 +101,7 @@ func (f changeFlags) report(c console, before, after *adventure.Module, outcomes
 	if f.JSON || len(after.Recipe.Changes) == len(before.Recipe.Changes) {
 		return nil
 	}
-	reprints, err := render.Reprints(before, after)
+	reprints, err := reprint.Between(before, after)
 	for _, r := range reprints {
 		if c.say("Reprint %s, %s.", r.File, pageList(r.Changed)); len(r.Moved) > 0 {
 			c.say("Its %s will have only a new number.", pageList(r.Moved))

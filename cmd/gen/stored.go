@@ -68,30 +68,30 @@ func (f storedFlags) revise(c console, change func(stored) (stored, error)) erro
 	if err != nil || s.Module == nil {
 		return err
 	}
-	files, err := s.files()
+	output, err := s.files()
 	if err != nil {
 		return err
 	}
-	warnings, err := opened.Revise(moduleSet, contentsOf(files))
+	warnings, err := opened.Revise(moduleSet, contentsOf(output.Files))
 	if err == nil {
-		c.warnOf(files, warnings)
+		c.warnOf(output.Warnings, warnings)
 	}
 	return err
 }
 
 // files leaves the sources as they are, and the text too if it has not been dropped: it may hold fields of the referee's own.
-func (s stored) files() ([]render.File, error) {
-	files, err := render.Files(s.Module)
-	for i, file := range files {
+func (s stored) files() (render.Output, error) {
+	output, err := render.Print(s.Module)
+	for i, file := range output.Files {
 		if file.Name == folder.ModuleFile && s.text != nil {
-			files[i].Data = s.text
+			output.Files[i].Data = s.text
 		}
 	}
 	workshop.EachPath(&s.Recipe, func(source string) string {
 		for end := len(source); end > 0; end = strings.LastIndexByte(source[:end], '#') { // a file's own name may have one
-			files = append(files, render.File{Name: source[:end]})
+			output.Files = append(output.Files, render.File{Name: source[:end]})
 		}
 		return source
 	})
-	return files, err
+	return output, err
 }

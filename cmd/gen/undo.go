@@ -17,8 +17,8 @@ func (cmd undoCommand) Run(c console) error {
 		if earlier, err = cmd.Stored.read(path); err != nil {
 			return nil, err
 		}
-		files, err := earlier.files()
-		return contentsOf(files), err
+		output, err := earlier.files()
+		return contentsOf(output.Files), err
 	})
 	if c.warnOf(nil, warnings); err != nil {
 		return err

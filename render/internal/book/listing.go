@@ -5,7 +5,7 @@ import (
 	"github.com/delvepress/delvepress/render/internal/labels"
 )
 
-// Listing is what a catalogue says of a module.
+// Listing is what a contact sheet says of a module.
 type Listing struct {
 	Cover
 	// Factions are the largest first.

@@ -42,13 +42,18 @@ func Load(lang, units string) (*Labels, error) {
 	return l, nil
 }
 
-// Err returns the first label that was asked for and is missing or faulty.
+// For loads the labels in a checked recipe's language and units.
+func For(r adventure.Recipe) (*Labels, error) {
+	return Load(catalogue.Lang(r.Rules, r.Lang), catalogue.Units(r.Rules, r.Lang, r.Units))
+}
+
+// Err returns the first label that is missing or faulty, or was wrongly asked for.
 func (l *Labels) Err() error { return l.words.Err() }
 
 // Has reports whether there is such a label.
 func (l *Labels) Has(key string) bool { return l.rows[key] != nil }
 
-// Say returns a label, given the names and values of its blanks in turn.
+// Say returns a label, given the names and values of its blanks in turn. A name without a value is a fault: see Err.
 func (l *Labels) Say(key string, blanks ...string) string {
 	l.speaking.Lock()
 	defer l.speaking.Unlock()
@@ -56,8 +61,12 @@ func (l *Labels) Say(key string, blanks ...string) string {
 		l.words.Fail(fmt.Errorf("there is no label %q", key))
 		return ""
 	}
+	if len(blanks)%2 != 0 {
+		l.words.Fail(fmt.Errorf("the label %q is given %q, which are not pairs of a name and a value", key, blanks))
+		return ""
+	}
 	values := table.Values{}
-	for i := 0; i+1 < len(blanks); i += 2 {
+	for i := 0; i < len(blanks); i += 2 {
 		values[blanks[i]] = blanks[i+1]
 	}
 	return l.words.Fill(l.rows[key].Text(), values)

@@ -31,14 +31,16 @@ func entriesOf(lengths ...int) (lines []line) {
 
 // mapOf makes up a map of so many squares a side, which may be measured but not drawn.
 func mapOf(t *testing.T, squares float64) *draw.Figure {
-	drawn := func() ([]ink.Shape, []ink.Link) {
-		t.Error("paginating has drawn a map")
-		return nil, nil
-	}
 	return &draw.Figure{
 		Frame: ink.Rect{Max: ink.Point{X: squares, Y: squares}}, LeastScale: 7,
-		Marks: func(float64) ([]ink.Shape, []ink.Link) { return drawn() },
-		Inset: func([]string, ink.Rect) ([]ink.Shape, []ink.Link) { return drawn() },
+		Marks: func(float64) ([]ink.Shape, []ink.Link) {
+			t.Error("paginating has lettered a map")
+			return nil, nil
+		},
+		Inset: func([]string, ink.Rect) ([]ink.Shape, []ink.Link) {
+			t.Error("paginating has drawn a small map")
+			return nil, nil
+		},
 	}
 }
 

@@ -1,4 +1,5 @@
-package render
+// Package atlas lists the maps of a module, by the names that its book gives them.
+package atlas
 
 import (
 	"sync"
@@ -18,20 +19,23 @@ import (
 // again for each file that has it.
 const mostKept = 1000
 
-// atlas is every map of a module. Each is drawn when it is first wanted, by whichever file wants it.
-type atlas struct {
-	vast   bool
-	maps   []atlasMap
+// Atlas is every map of a module. Each is drawn when it is first wanted, by whichever file wants it.
+type Atlas struct {
+	Maps   []Map
+	Vast   bool // the module is so large that its files should not all be made at once
 	byName map[string]func() *draw.Figure
 }
 
-type atlasMap struct {
-	name, title, subtitle string
-	forPlayers            bool
+// Map says what one is called. A handout has no Title.
+type Map struct {
+	Name, Title, Subtitle string
+	ForPlayers            bool
 }
 
-func newAtlas(m *adventure.Module, blue bool, l *labels.Labels) atlas {
-	a := atlas{byName: map[string]func() *draw.Figure{}}
+// Of returns a valid module's maps in a style, "ink" or "blue".
+func Of(m *adventure.Module, style string, l *labels.Labels) Atlas {
+	blue := style == "blue"
+	a := Atlas{byName: map[string]func() *draw.Figure{}}
 	places := 0
 	for _, d := range m.Dungeons {
 		places += len(routes.Keyed(d.Levels...))
@@ -39,8 +43,8 @@ func newAtlas(m *adventure.Module, blue bool, l *labels.Labels) atlas {
 	if m.Region != nil {
 		places += len(m.Region.Hexes) / 4
 	}
-	a.vast = places > 5*mostKept
-	add := func(entry atlasMap, inBlue bool, inInk func() *draw.Figure) {
+	a.Vast = places > 5*mostKept
+	add := func(entry Map, inBlue bool, inInk func() *draw.Figure) {
 		figure := inInk
 		if inBlue {
 			figure = func() *draw.Figure { return inInk().InBlue() }
@@ -48,7 +52,7 @@ func newAtlas(m *adventure.Module, blue bool, l *labels.Labels) atlas {
 		if places <= mostKept {
 			figure = sync.OnceValue(figure)
 		}
-		a.maps, a.byName[entry.name] = append(a.maps, entry), figure
+		a.Maps, a.byName[entry.Name] = append(a.Maps, entry), figure
 	}
 	if m.Region != nil {
 		name := labels.Capital(m.Region.Name)
@@ -59,31 +63,32 @@ func newAtlas(m *adventure.Module, blue bool, l *labels.Labels) atlas {
 		for _, person := range m.People {
 			keyed = append(keyed, person.At)
 		}
-		add(atlasMap{book.RegionFigure, name, l.Say("map-referee"), false}, false,
+		add(Map{book.RegionFigure, name, l.Say("map-referee"), false}, false,
 			func() *draw.Figure { return hexmap.Draw(m.Region, false, l, keyed...) })
-		add(atlasMap{book.RegionFigure + book.ForPlayers, name, l.Say("map-players"), true}, false,
+		add(Map{book.RegionFigure + book.ForPlayers, name, l.Say("map-players"), true}, false,
 			func() *draw.Figure { return hexmap.Draw(m.Region, true, l) })
 	}
 	for n := range m.Dungeons {
 		d := &m.Dungeons[n]
 		for i := range d.Levels {
-			add(atlasMap{book.LevelFigure(d, i), d.Name, book.LevelTitle(d, i, l), false}, blue,
+			add(Map{book.LevelFigure(d, i), d.Name, book.LevelTitle(d, i, l), false}, blue,
 				func() *draw.Figure { return level.Draw(d, i, l) })
 			if !level.IsKnown(d, i) {
 				continue
 			}
 			// A dungeon's name, and a level's, can tell what is there.
-			add(atlasMap{book.LevelFigure(d, i) + book.ForPlayers, l.Count("level", i+1), l.Say("map-players"), true}, blue,
+			add(Map{book.LevelFigure(d, i) + book.ForPlayers, l.Count("level", i+1), l.Say("map-players"), true}, blue,
 				func() *draw.Figure { return level.DrawForPlayers(d, i, l) })
 		}
-		add(atlasMap{book.SectionFigure(d), d.Name, l.Say("section-title"), false}, blue,
+		add(Map{book.SectionFigure(d), d.Name, l.Say("section-title"), false}, blue,
 			func() *draw.Figure { return section.Draw(d, l) })
 	}
 	for i, place := range book.Handouts(m) {
-		add(atlasMap{book.HandoutFigure(i), "", l.Count("handout", i+1), true}, false,
+		add(Map{book.HandoutFigure(i), "", l.Count("handout", i+1), true}, false,
 			func() *draw.Figure { return handout.Draw(m, place, l) })
 	}
 	return a
 }
 
-func (a atlas) figure(name string) *draw.Figure { return a.byName[name]() }
+// Figure draws the map of a name, or returns it if it was kept. It is safe for concurrent use.
+func (a Atlas) Figure(name string) *draw.Figure { return a.byName[name]() }

@@ -1,4 +1,4 @@
-package render_test
+package contactsheet
 
 import (
 	"regexp"
@@ -8,7 +8,6 @@ import (
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators"
-	"github.com/delvepress/delvepress/render"
 )
 
 func TestACardIsLightAndHasTheBooksGold(t *testing.T) {
@@ -42,11 +41,11 @@ func TestACardIsLightAndHasTheBooksGold(t *testing.T) {
 	for i := range module.Caches {
 		count(&module.Caches[i].Hoard)
 	}
-	catalogue, err := render.NewCatalogue(recipe)
+	sheet, err := New(recipe)
 	if err != nil {
 		t.Fatal(err)
 	}
-	card, err := catalogue.Card(module, "my #1")
+	card, err := sheet.Card(module, "my #1")
 	if err != nil || len(card) > 8000 {
 		t.Fatalf("%d bytes, %v", len(card), err)
 	}

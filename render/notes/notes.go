@@ -1,4 +1,7 @@
-package render
+// Package notes writes a hoard, a lair or a place on its own, outside any book.
+//
+// It serves gen's commands, and is no part of the Go API: any release may change it.
+package notes
 
 import (
 	"cmp"
@@ -6,7 +9,9 @@ import (
 	"unicode/utf8"
 
 	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/render"
 	"github.com/delvepress/delvepress/render/internal/book"
+	"github.com/delvepress/delvepress/render/internal/ink"
 	"github.com/delvepress/delvepress/render/internal/labels"
 	"github.com/delvepress/delvepress/render/internal/typeset"
 )
@@ -14,41 +19,46 @@ import (
 // noteWidth is the length of a line of plain text.
 const noteWidth = 80
 
-// Notes writes hoards and lairs for a person to read. It is not safe for concurrent use.
-type Notes struct {
+// Writer writes hoards and lairs for a person to read. It is not safe for concurrent use.
+type Writer struct {
 	recipe adventure.Recipe
 	labels *labels.Labels
 }
 
-// NewNotes writes in the recipe's language, on its paper.
-func NewNotes(recipe adventure.Recipe) (*Notes, error) {
+// New writes in the recipe's language, on its paper.
+func New(recipe adventure.Recipe) (*Writer, error) {
 	recipe, err := recipe.Checked()
 	if err != nil {
 		return nil, err
 	}
-	l, err := labelsFor(recipe)
+	l, err := labels.For(recipe)
 	if err != nil {
 		return nil, err
 	}
-	return &Notes{recipe, l}, nil
+	return &Writer{recipe, l}, nil
 }
 
 // Hoard returns a hoard as plain text.
-func (n *Notes) Hoard(h *adventure.Hoard) string { return plainText(book.HoardNote(h, 0, n.labels)) }
+func (w *Writer) Hoard(h *adventure.Hoard) string { return plainText(book.HoardNote(h, 0, w.labels)) }
 
 // Site returns a lair as plain text.
-func (n *Notes) Site(site adventure.Site) string { return plainText(book.SiteNote(site, n.labels)) }
+func (w *Writer) Site(site adventure.Site) string { return plainText(book.SiteNote(site, w.labels)) }
 
 // Place returns, in a line, what one of a module's rooms or hexes is called and what is in it.
-func (n *Notes) Place(m *adventure.Module, id string) string {
-	return strings.Join(strings.Fields(book.Gist(m, id, n.labels)), " ")
+func (w *Writer) Place(m *adventure.Module, id string) string {
+	return strings.Join(strings.Fields(book.Gist(m, id, w.labels)), " ")
 }
 
 // HoardsPDF returns hoards.pdf, which ends with the paragraphs of the rule set's licence.
-func (n *Notes) HoardsPDF(hoards []*adventure.Hoard, licence []string) (File, error) {
-	b := book.Hoards(hoards, n.recipe.Seed, licence, n.labels)
-	files, err := pdfFile("hoards.pdf", b, typeset.Pages(b, nil, n.recipe.Output.Paper, n.labels))
-	return files[0], cmp.Or(err, n.labels.Err())
+func (w *Writer) HoardsPDF(hoards []*adventure.Hoard, licence []string) (render.Output, error) {
+	b := book.Hoards(hoards, w.recipe.Seed, licence, w.labels)
+	data, err := ink.PDF(b.Title, typeset.Pages(b, nil, w.recipe.Output.Paper, w.labels))
+	file := render.File{Name: "hoards.pdf", Data: data, Warning: typeset.Unprintable(b)}
+	output := render.Output{Files: []render.File{file}}
+	if file.Warning != "" {
+		output.Warnings = []render.Warning{{File: file.Name, Text: file.Warning}}
+	}
+	return output, cmp.Or(err, w.labels.Err())
 }
 
 func plainText(entry book.Entry) string {

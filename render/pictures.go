@@ -1,0 +1,54 @@
+package render
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/render/internal/export/vtt"
+	"github.com/delvepress/delvepress/render/internal/ink"
+	"github.com/delvepress/delvepress/render/internal/maps/atlas"
+)
+
+// pictures has a job for each map. Without the png format they are only the referee's, which Markdown shows.
+func (p *press) pictures() (jobs []job) {
+	for _, m := range p.atlas.Maps {
+		if !m.ForPlayers || slices.Contains(p.Formats, "png") {
+			jobs = append(jobs, func() (Output, error) { return p.picture(m) })
+		}
+	}
+	return jobs
+}
+
+func (p *press) picture(m atlas.Map) (Output, error) {
+	wanted := p.PPI
+	if m.Title == "" { // a handout is a scrap, and has no squares to lay a grid over
+		wanted = (wanted + 1) / 2
+	}
+	sheet, ppi := p.atlas.Figure(m.Name).Sheet(m.Title, m.Subtitle, wanted)
+	data, err := ink.PNG(sheet, ppi)
+	file := File{Name: "maps/" + m.Name + ".png", Data: data}
+	if ppi < wanted {
+		file.Warning = fmt.Sprintf("drawn at --ppi %d, to keep within 10,000 pixels a side", ppi)
+	}
+	return made(file), err
+}
+
+// tabletops has a job for each level.
+func (p *press) tabletops() (jobs []job) {
+	for n, d := range p.module.Dungeons {
+		for i := range d.Levels {
+			jobs = append(jobs, func() (Output, error) { return p.tabletop(&p.module.Dungeons[n], i) })
+		}
+	}
+	return jobs
+}
+
+func (p *press) tabletop(d *adventure.Dungeon, index int) (Output, error) {
+	exported, err := vtt.Files(d, index, p.PPI, p.MapStyle == "blue", p.labels)
+	var files []File
+	for _, file := range exported {
+		files = append(files, File{"vtt/" + file.Name, file.Data, file.Warning})
+	}
+	return made(files...), err
+}
