@@ -39,6 +39,14 @@ type Change struct {
 	Restock []string `json:"restock,omitempty" yaml:"restock,omitempty,flow"`
 }
 
+// String returns the change much as it is typed: "reroll A1-3 0412".
+func (c Change) String() string {
+	if len(c.Restock) > 0 {
+		return "restock " + strings.Join(c.Restock, " ")
+	}
+	return "reroll " + strings.Join(c.Reroll, " ")
+}
+
 // checkPlace leaves it to the generator to know which rooms, monsters and terrains there are.
 func (r *Recipe) checkPlace() error {
 	var checked map[string]SetPiece

@@ -96,6 +96,8 @@ type Room struct {
 	Note        string `json:"note,omitempty"`    // from the referee's map, and printed just as it stands
 	Players     string `json:"players,omitempty"` // what the players are told of it beforehand
 	Looks       []Look `json:"looks,omitempty"`
+	// Facts are what the rows that describe it have made true, for the tags of later ones.
+	Facts []string `json:"facts,omitempty"`
 	// Aftermath is what has changed since a party cleared it.
 	Aftermath []Look       `json:"aftermath,omitempty"`
 	Cells     []Cell       `json:"cells"`

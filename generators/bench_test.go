@@ -6,16 +6,10 @@ import (
 	"testing"
 
 	"github.com/delvepress/delvepress/adventure"
-	"github.com/delvepress/delvepress/generators/internal/dungeon"
-	"github.com/delvepress/delvepress/generators/internal/history"
-	"github.com/delvepress/delvepress/generators/internal/layout"
-	"github.com/delvepress/delvepress/generators/internal/region"
-	"github.com/delvepress/delvepress/generators/internal/weave"
+	"github.com/delvepress/delvepress/generators/internal/dungeon/layout"
 	"github.com/delvepress/delvepress/internal/catalogue"
 	"github.com/delvepress/delvepress/internal/dice"
-	"github.com/delvepress/delvepress/internal/routes"
 	"github.com/delvepress/delvepress/internal/sample"
-	"github.com/delvepress/delvepress/internal/table"
 )
 
 func eachRuleSet(b *testing.B, bench func(*testing.B, adventure.Recipe)) {
@@ -64,54 +58,28 @@ func BenchmarkLayout(b *testing.B) {
 	}
 }
 
-// draft is a default module part of the way through its passes.
-type draft struct {
-	*adventure.Module
-	root    table.Roller
-	dealer  *table.Dealer
-	founder string
-}
-
-func (d *draft) shape() {
-	shaped, founder, err := history.Shape(d.root, d.dealer, "A", d.Recipe.Dungeon, nil)
-	d.Dungeons, d.founder = []adventure.Dungeon{sample.Must(shaped, err)}, founder
-}
-
-func (d *draft) stock() {
-	dungeon.Stock(d.root, d.dealer, routes.Of(&d.Dungeons[0]), d.Recipe.Dungeon.Cohesion)
-}
-
-func (d *draft) region() {
-	d.Region = region.Build(d.root, d.Recipe, nil, d.Dungeons, scripting{root: d.root}.hex)
-}
-
-func (d *draft) weave() {
-	weave.Dungeon(d.root, d.dealer, d.Module, routes.Of(&d.Dungeons[0]), d.founder)
-	weave.Region(d.root, d.dealer, d.Module)
-}
-
 // lastPass times the last of some passes, on a new seed each time.
-func lastPass(b *testing.B, passes ...func(*draft)) {
+func lastPass(b *testing.B, passes ...func(*draft) error) {
 	g := sample.Must(New(adventure.DefaultRecipe()))
 	for n := 0; b.Loop(); n++ {
-		root := g.tables.Roller(strconv.Itoa(n))
-		d := &draft{Module: &adventure.Module{Recipe: g.recipe}, root: root, dealer: root.Dealer()}
+		recipe := g.recipe
+		recipe.Seed = strconv.Itoa(n)
+		d := g.newDraft(recipe)
 		b.StopTimer()
 		for _, pass := range passes[:len(passes)-1] {
-			pass(d)
+			sample.Must(d, pass(d))
 		}
 		b.StartTimer()
-		if passes[len(passes)-1](d); root.Err() != nil {
-			b.Fatal(root.Err())
-		}
+		sample.Must(d, passes[len(passes)-1](d))
+		sample.Must(d, d.root.Err())
 	}
 }
 
 func BenchmarkShape(b *testing.B)  { lastPass(b, (*draft).shape) }
 func BenchmarkStock(b *testing.B)  { lastPass(b, (*draft).shape, (*draft).stock) }
-func BenchmarkRegion(b *testing.B) { lastPass(b, (*draft).shape, (*draft).stock, (*draft).region) }
+func BenchmarkRegion(b *testing.B) { lastPass(b, (*draft).shape, (*draft).stock, (*draft).settle) }
 func BenchmarkWeave(b *testing.B) {
-	lastPass(b, (*draft).shape, (*draft).stock, (*draft).region, (*draft).weave)
+	lastPass(b, (*draft).shape, (*draft).stock, (*draft).settle, (*draft).weave)
 }
 
 func BenchmarkValidate(b *testing.B) {

@@ -4,23 +4,17 @@ package generators
 import (
 	"cmp"
 	"errors"
-	"fmt"
-	"strconv"
+	"io"
+	"os"
 	"sync/atomic"
 
 	"github.com/delvepress/delvepress/adventure"
-	"github.com/delvepress/delvepress/generators/internal/appendix"
-	"github.com/delvepress/delvepress/generators/internal/dungeon"
-	"github.com/delvepress/delvepress/generators/internal/history"
-	"github.com/delvepress/delvepress/generators/internal/hooks"
-	"github.com/delvepress/delvepress/generators/internal/mapfile"
-	"github.com/delvepress/delvepress/generators/internal/region"
+	"github.com/delvepress/delvepress/generators/internal/change"
+	"github.com/delvepress/delvepress/generators/internal/region/sites"
+	"github.com/delvepress/delvepress/generators/internal/script/sandbox"
 	"github.com/delvepress/delvepress/generators/internal/sources"
-	"github.com/delvepress/delvepress/generators/internal/weave"
-	"github.com/delvepress/delvepress/internal/catalogue"
-	"github.com/delvepress/delvepress/internal/routes"
+	"github.com/delvepress/delvepress/internal/mapfile"
 	"github.com/delvepress/delvepress/internal/table"
-	"github.com/delvepress/delvepress/internal/yamlfile"
 )
 
 // Generator holds a recipe and its tables, to roll any number of seeds. It is safe for concurrent use.
@@ -28,25 +22,29 @@ type Generator struct {
 	recipe  adventure.Recipe // as it is stored, pointing at the copies in sources
 	tables  *table.Set       // that a module can roll on
 	library *table.Set       // those, and every other table that the referee has given
-	scripts *hooks.Scripts
+	scripts *sandbox.Scripts
 	sources *sources.Shelf
 	level   *mapfile.Level // the referee's maps, if there are any
-	hexes   *region.Drawn
+	hexes   *sites.Drawn
 
 	hasBegun atomic.Bool // on a seed
 
-	notices    []string
-	hasNoticed atomic.Bool
+	prints  io.Writer // takes what scripts print
+	notices []string
+	twice   int // how many of the first warnings of tables are the library's too
 }
 
 // New checks a recipe and loads its tables and scripts, from paths relative to the working directory. The recipe's own
 // seed is not used. What scripts print goes to standard error.
-func New(recipe adventure.Recipe) (*Generator, error) {
+func New(recipe adventure.Recipe) (*Generator, error) { return Load(recipe, os.Stderr) }
+
+// Load is New with a writer for what scripts print.
+func Load(recipe adventure.Recipe, prints io.Writer) (*Generator, error) {
 	recipe, err := recipe.Checked()
 	if err != nil {
 		return nil, err
 	}
-	g := &Generator{recipe: recipe, sources: sources.NewShelf(recipe.Encoding)}
+	g := &Generator{recipe: recipe, sources: sources.NewShelf(recipe.Encoding), prints: prints}
 	if err := g.load(); err != nil {
 		return nil, err
 	}
@@ -59,9 +57,13 @@ func (g *Generator) Recipe() adventure.Recipe { return g.recipe }
 // Sources returns copies of what a module can use of the referee's files, under the names that a module's recipe has for them in its folder.
 func (g *Generator) Sources() map[string][]byte { return g.sources.Copies() }
 
-// Warnings returns, once each, the mistakes in the referee's tables and maps that have been worked around so far.
-func (g *Generator) Warnings() []string {
-	return append(g.library.Warnings(), g.tables.Warnings()...)
+// roller starts a run: the scripts that it and its offshoots call share one limit on their work.
+func (g *Generator) roller(seed string) table.Roller { return startRun(g.tables, seed) }
+
+func startRun(set *table.Set, seed string) table.Roller {
+	root := set.Roller(seed)
+	root.Caller = sandbox.NewRun()
+	return root
 }
 
 // Generate returns the module that the recipe gives with this seed. The same seed always gives the same module.
@@ -75,75 +77,37 @@ func (g *Generator) Generate(seed string) (*adventure.Module, error) {
 	if err := recipe.CheckSize(); err != nil {
 		return nil, err
 	}
-	if seed = recipe.Seed; seed == "" {
+	if recipe.Seed == "" {
 		return nil, errors.New("the seed is empty; any text will do")
 	}
 	defer g.readAhead()()
-	root := g.roller(seed)
-	module := &adventure.Module{
-		Format: adventure.Format, Release: adventure.Release, Recipe: recipe, Seed: seed, Rules: recipe.Rules, Lang: recipe.Lang,
-		Units:    catalogue.Units(recipe.Rules, recipe.Lang, recipe.Units),
-		Dungeons: make([]adventure.Dungeon, dungeonCount(recipe)),
-	}
-	// One dealer serves all the dungeons, so that they do not repeat each other.
-	dealer, founders := root.At("dungeons").Dealer(), make([]string, len(module.Dungeons))
-	script := scripting{g.scripts, root, root.At("scripts").Dealer()}
-	for i := range module.Dungeons {
-		d, drawn := &module.Dungeons[i], g.level
-		if i > 0 {
-			drawn = nil
-		}
-		if *d, founders[i], err = history.Shape(root, dealer, string(rune('A'+i)), recipe.Dungeon, drawn); err != nil {
-			return nil, err
-		}
-		plan := routes.Of(d)
-		dungeon.Stock(root, dealer, plan, recipe.Dungeon.Cohesion)
-		script.rooms(plan)
-		if err := placeRooms(root, script, plan, recipe.Place); err != nil {
+	d := g.newDraft(recipe)
+	for _, pass := range []func() error{d.shape, d.stock, d.settle, d.weave, d.finish, d.replay, d.validate} {
+		if err := cmp.Or(pass(), d.root.Err()); err != nil {
 			return nil, err
 		}
 	}
-	if len(module.Dungeons) > 0 {
-		module.Title = cmp.Or(recipe.Title, module.Dungeons[0].Name)
-		module.Dungeons[0].Name = module.Title
-	}
-	if recipe.Kind != "dungeon" {
-		module.Region = region.Build(root, recipe, g.hexes, module.Dungeons, script.hex)
-		module.Title = cmp.Or(recipe.Title, module.Title, root.Line("lines", "region-title", table.Values{"region": module.Region.Name}))
-	}
-	if err := cmp.Or(root.Err(), checkPlaces(module)); err != nil { // the weave needs whole rooms and hexes
-		return nil, err
-	}
-	for i := range module.Dungeons {
-		weave.Dungeon(root, dealer, module, routes.Of(&module.Dungeons[i]), founders[i])
-	}
-	if module.Region != nil {
-		weave.Region(root, dealer, module)
-	}
-	script.woven(module, woven{})
-	addReference(root.At("reference"), module)
-	script.finish(module)
-	appendix.Add(root, module)
-	if err := root.Err(); err != nil {
-		return nil, err
-	}
-	for n, change := range g.recipe.Changes {
-		if _, err := g.apply(module, change); err != nil {
-			return nil, yamlfile.Wrong(fmt.Errorf("change %d: %w", n+1, err), "changes", strconv.Itoa(n))
-		}
-	}
-	if err := adventure.Validate(module); err != nil {
-		return nil, err
-	}
-	return module, nil
+	return d.Module, nil
 }
 
-func dungeonCount(recipe adventure.Recipe) int {
-	switch recipe.Kind {
-	case "hexmap":
-		return 0
-	case "dungeon":
-		return 1
+// Outcome is what a change did to one room or hex: its ID, and why it was Left alone, if it was.
+type Outcome = change.Outcome
+
+// Apply returns a copy of a module with a change made to it and added to its recipe, which then gives that copy. What
+// pointed at the changed places is mended, and all else is kept, edits included. The generator must have been made from
+// the module's own recipe.
+func (g *Generator) Apply(module *adventure.Module, asked adventure.Change) (*adventure.Module, []Outcome, error) {
+	text, err := module.JSON()
+	if err != nil {
+		return nil, nil, err
 	}
-	return recipe.Dungeons
+	changed, err := adventure.ParseModule("module", text)
+	if err != nil {
+		return nil, nil, err
+	}
+	outcomes, err := change.Apply(g.roller(changed.Seed), g.scripts, changed, asked)
+	if err != nil {
+		return nil, nil, err
+	}
+	return changed, outcomes, adventure.Validate(changed)
 }

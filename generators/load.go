@@ -3,12 +3,12 @@ package generators
 import (
 	"fmt"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 
 	"github.com/delvepress/delvepress/adventure"
-	"github.com/delvepress/delvepress/generators/internal/hooks"
+	"github.com/delvepress/delvepress/generators/internal/script"
+	"github.com/delvepress/delvepress/generators/internal/script/sandbox"
 	"github.com/delvepress/delvepress/generators/internal/sources"
 	"github.com/delvepress/delvepress/internal/catalogue"
 	"github.com/delvepress/delvepress/internal/table"
@@ -101,7 +101,7 @@ func (g *Generator) lay(own layers) (*table.Set, error) {
 			return nil, err
 		}
 	}
-	return set, g.defineScripted(set)
+	return set, script.Define(g.scripts, set)
 }
 
 // openRules follows a rule set down to a built-in one, and returns the files on the way, lowest first.
@@ -158,37 +158,18 @@ func (b binding) table() (*table.Table, error) {
 	return t, nil
 }
 
-func (g *Generator) loadScripts(paths []string) (scripts []hooks.Source, err error) {
+func (g *Generator) loadScripts(paths []string) (scripts []sandbox.Source, err error) {
 	for _, path := range paths {
 		text, copyName, err := g.sources.Text(path)
 		if err != nil {
 			return nil, err
 		}
 		if !slices.Contains(g.recipe.Scripts, copyName) {
-			scripts, g.recipe.Scripts = append(scripts, hooks.Source{Name: path, Text: text}), append(g.recipe.Scripts, copyName)
+			scripts, g.recipe.Scripts = append(scripts, sandbox.Source{Name: path, Text: text}), append(g.recipe.Scripts, copyName)
 		}
 	}
 	if scripts != nil {
-		g.scripts, err = hooks.Load(scripts, os.Stderr)
+		g.scripts, err = sandbox.Load(scripts, g.prints)
 	}
 	return scripts, err
-}
-
-func (g *Generator) defineScripted(set *table.Set) error {
-	if g.scripts == nil {
-		return nil
-	}
-	for _, t := range g.scripts.Tables() {
-		var rows []table.Weighted
-		for _, row := range t.Rows {
-			rows = append(rows, table.Weighted(row))
-		}
-		text := func(r table.Roller) (string, error) {
-			return g.scripts.Text(t.Name, hooks.Place(r.Where), byTheRules{r})
-		}
-		if err := set.Define(t.Name, t.At, rows, text); err != nil {
-			return err
-		}
-	}
-	return nil
 }

@@ -4,20 +4,9 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/delvepress/delvepress/generators/internal/mapfile"
-	"github.com/delvepress/delvepress/generators/internal/region"
-	"github.com/delvepress/delvepress/internal/textfile"
+	"github.com/delvepress/delvepress/generators/internal/region/sites"
+	"github.com/delvepress/delvepress/internal/mapfile"
 )
-
-// IsHexMap reports whether a file is for a recipe's Region.Map or its Dungeon.Map, and refuses one that is for neither.
-// encoding is as a recipe's.
-func IsHexMap(path, encoding string) (bool, error) {
-	text, err := textfile.Read(path, encoding, textfile.InputLimit)
-	if err != nil {
-		return false, err
-	}
-	return mapfile.IsHexMap(path, text)
-}
 
 // loadMaps reads those that the recipe's kind has a use for, and points it at their copies.
 func (g *Generator) loadMaps() (err error) {
@@ -48,7 +37,7 @@ func (g *Generator) loadMaps() (err error) {
 		if n := dungeonCount(g.recipe); n > len(hexes.Hexes)/4 {
 			return fmt.Errorf("dungeons may fill at most a quarter of the hexes, so %d would need %d, and %s has %d", n, 4*n, path, len(hexes.Hexes))
 		}
-		g.hexes, g.recipe.Region.Size, g.recipe.Region.Terrain = region.Interpret(r, hexes), hexes.Grid.String(), "natural"
+		g.hexes, g.recipe.Region.Size, g.recipe.Region.Terrain = sites.Interpret(r, hexes), hexes.Grid.String(), "natural"
 		warnings = append(warnings, hexes.Warnings...)
 	}
 	for _, warning := range warnings {

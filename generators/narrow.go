@@ -5,14 +5,14 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/delvepress/delvepress/generators/internal/hooks"
+	"github.com/delvepress/delvepress/generators/internal/script/sandbox"
 	"github.com/delvepress/delvepress/internal/table"
 	"github.com/delvepress/delvepress/tables"
 )
 
 // narrow copies those of the referee's tables that a module can roll on, and has modules made from them alone. So what
 // is copied is always enough to make the same module again.
-func (g *Generator) narrow(own layers, scripts []hooks.Source) error {
+func (g *Generator) narrow(own layers, scripts []sandbox.Source) error {
 	rolled, err := g.reach(own, scripts)
 	if err != nil {
 		return err
@@ -26,11 +26,11 @@ func (g *Generator) narrow(own layers, scripts []hooks.Source) error {
 	if g.tables, err = g.lay(kept); err != nil {
 		return err
 	}
-	g.tables.Warnings() // the library has them too
+	g.twice = len(g.tables.Warnings())
 	return nil
 }
 
-func (g *Generator) reach(own layers, scripts []hooks.Source) (map[*table.Table]bool, error) {
+func (g *Generator) reach(own layers, scripts []sandbox.Source) (map[*table.Table]bool, error) {
 	reach := g.library.Reach()
 	for _, b := range own.bindings {
 		t, err := b.table()
@@ -110,13 +110,4 @@ func (g *Generator) pointOut(own layers, rolled map[*table.Table]bool) {
 	if others > mostUnread {
 		g.notices = append(g.notices, fmt.Sprintf("passed over: %d more that cannot be read; \"gen tables check\" lists them", others-mostUnread))
 	}
-}
-
-// Notices returns, the first time that it is called, which built-in tables the referee's files replace and from where,
-// which they narrowly miss, and which files of a folder could not be read.
-func (g *Generator) Notices() []string {
-	if g.hasNoticed.Swap(true) {
-		return nil
-	}
-	return g.notices
 }

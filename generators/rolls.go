@@ -7,8 +7,10 @@ import (
 	"strconv"
 
 	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators/internal/appendix"
 	"github.com/delvepress/delvepress/generators/internal/creature"
 	"github.com/delvepress/delvepress/generators/internal/hoard"
+	"github.com/delvepress/delvepress/generators/internal/script"
 	"github.com/delvepress/delvepress/internal/table"
 )
 
@@ -29,8 +31,8 @@ func (g *Generator) Hoards(seed, treasureType string) iter.Seq2[*adventure.Hoard
 	root := g.roller(seed).At("hoard").For("", g.recipe.Dungeon.Depth)
 	return endless(root, func(r table.Roller) (*adventure.Hoard, error) {
 		h, err := hoard.Named(r, treasureType, r.Where.Depth)
-		if err == nil && g.scripts != nil {
-			scripting{g.scripts, r, r.Dealer()}.wholeHoard(r.At("hooks"), h, 0)
+		if err == nil {
+			script.New(g.scripts, r, r.Dealer()).WholeHoard(r.At("hooks"), h, 0)
 		}
 		return h, err
 	})
@@ -46,8 +48,8 @@ func (g *Generator) Lairs(seed, monster string) iter.Seq2[adventure.Site, error]
 		}
 		site, err := creature.Lair(r, kind.Chosen(r), g.recipe.Dungeon.Depth)
 		creature.Occupy(r, r.Dealer(), &site.Encounter)
-		if err == nil && g.scripts != nil {
-			scripting{g.scripts, r, r.Dealer()}.contents(r.At("hooks"), &site.Encounter, &site.Hoard)
+		if err == nil {
+			script.New(g.scripts, r, r.Dealer()).Contents(r.At("hooks"), &site.Encounter, &site.Hoard)
 		}
 		return site, err
 	})
@@ -122,4 +124,10 @@ func rowText(r table.Roller, row *table.Row) string {
 	default:
 		return id
 	}
+}
+
+// Licence returns the paragraphs of the licence that must go with anything printed from the rule set.
+func (g *Generator) Licence() ([]string, error) {
+	r := g.tables.Roller("")
+	return appendix.Licence(r), r.Err()
 }

@@ -1,23 +1,17 @@
 package main
 
 import (
-	"bytes"
-	"cmp"
 	"context"
 	"fmt"
 	"os"
 	"os/signal"
-	"path/filepath"
 	"runtime"
-	"sync"
 	"syscall"
 
 	"github.com/schollz/progressbar/v3"
-	"golang.org/x/sync/errgroup"
 	"golang.org/x/term"
 
-	"github.com/delvepress/delvepress/generators"
-	"github.com/delvepress/delvepress/internal/folder"
+	"github.com/delvepress/delvepress/internal/workshop"
 )
 
 type batchCommand struct {
@@ -63,95 +57,61 @@ func (cmd batchCommand) run(ctx context.Context, c console) error {
 	}
 	cmd.Book.apply(&recipe)
 	cmd.Module.apply(&recipe)
-	g, err := generators.New(recipe)
-	if err != nil {
-		return err
-	}
-	if err := g.Recipe().CheckSize(); err != nil {
-		return cmd.Source.locate(err, cmd.Book.Rules)
-	}
-	page, err := newIndex(cmd.Out, g.Recipe(), len(seeds))
-	if err != nil {
-		return err
-	}
-	defer page.close()
-	p := newProgress(c, len(seeds))
-	var workers errgroup.Group
-	workers.SetLimit(jobs)
-	for n, seed := range seeds {
-		workers.Go(func() error {
-			if err := ctx.Err(); err != nil {
-				return err
-			}
-			return p.report(seed, func(c console) error {
-				module, err := carryOn(c, g, seed, filepath.Join(cmd.Out, folder.Name(seed)), cmd.Fresh.Fresh)
-				if err != nil {
-					return cmd.Source.locate(err, cmd.Book.Rules)
-				}
-				return page.add(n, module, folder.Name(seed))
-			})
-		})
-	}
-	err = workers.Wait()
-	p.clear()
-	if p.made > 0 {
-		if err := page.write(); err != nil {
-			return err
-		}
-		c.note("wrote %s", page.path)
+	bar := newProgress(c, len(seeds))
+	batch := workshop.Batch{Recipe: recipe, Seeds: seeds, Jobs: jobs, Out: cmd.Out, Fresh: cmd.Fresh.Fresh}
+	tally, err := c.workshop().Batch(ctx, batch, func(seed string, result workshop.Result, failure error) error {
+		bar.clear()
+		defer bar.advance()
+		return cmd.report(c, seed, result, failure)
+	})
+	bar.clear()
+	c.remark(tally.Remarks)
+	if tally.Page != "" {
+		c.note("wrote %s", tally.Page)
 	}
 	switch {
-	case p.made+p.failed < len(seeds):
-		return fmt.Errorf("stopped with %d of %d seeds made; run the same command to carry on", p.made, len(seeds))
-	case p.failed > 0:
-		return fmt.Errorf("%d of %d seeds failed", p.failed, len(seeds))
+	case ctx.Err() != nil && tally.Made+tally.Failed < len(seeds):
+		return fmt.Errorf("stopped with %d of %d seeds made; run the same command to carry on", tally.Made, len(seeds))
+	case err == nil && tally.Failed > 0:
+		return fmt.Errorf("%d of %d seeds failed", tally.Failed, len(seeds))
 	}
-	return err
+	return cmd.Source.locate(err, cmd.Book.Rules)
 }
 
-// progress lets workers take turns at the console, and keeps a bar below what they say if that is a terminal.
-type progress struct {
-	speaking     sync.Mutex
-	console      console
-	bar          *progressbar.ProgressBar
-	made, failed int
-}
-
-func newProgress(c console, total int) *progress {
-	p := &progress{console: c}
-	if file, ok := c.log.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
-		p.bar = progressbar.NewOptions(total, progressbar.OptionSetWriter(file), progressbar.OptionShowCount(),
-			progressbar.OptionSetWidth(30), progressbar.OptionSetRenderBlankState(true), progressbar.OptionClearOnFinish())
+// report fails only if results cannot be printed.
+func (cmd batchCommand) report(c console, seed string, result workshop.Result, failure error) error {
+	c.remark(result.Remarks)
+	switch {
+	case failure != nil:
+		c.fail(fmt.Errorf("seed %s: %w", seed, withWaysOut(cmd.Source.locate(failure, cmd.Book.Rules))))
+	case result.Event == workshop.Made:
+		c.say("%s", summary(result))
+	default:
+		c.say("%s (already made)", summary(result))
 	}
-	return p
+	return c.out.Flush()
 }
 
-func (p *progress) clear() {
+// progress keeps a bar below what is said, if that is said to a terminal. One that cannot be drawn stops nothing.
+type progress struct{ bar *progressbar.ProgressBar }
+
+func newProgress(c console, total int) progress {
+	file, ok := c.log.(*os.File)
+	if !ok || !term.IsTerminal(int(file.Fd())) {
+		return progress{}
+	}
+	return progress{progressbar.NewOptions(total, progressbar.OptionSetWriter(file), progressbar.OptionShowCount(),
+		progressbar.OptionSetWidth(30), progressbar.OptionSetRenderBlankState(true), progressbar.OptionClearOnFinish())}
+}
+
+func (p progress) clear() {
 	if p.bar != nil {
-		_ = p.bar.Clear() // a bar that cannot be drawn stops nothing
+		_ = p.bar.Clear()
 	}
 }
 
-// report does one seed's work, and then passes on all that it said. It fails only if results cannot be printed.
-func (p *progress) report(seed string, work func(console) error) error {
-	var out, log bytes.Buffer
-	own := newConsole(&out, &log)
-	err := cmp.Or(work(own), own.out.Flush())
-
-	p.speaking.Lock()
-	defer p.speaking.Unlock()
-	p.clear()
-	_, _ = log.WriteTo(p.console.log)
-	if err != nil {
-		p.failed++
-		p.console.fail(fmt.Errorf("seed %s: %w", seed, err))
-	} else {
-		p.made++
-		_, _ = out.WriteTo(p.console.out)
-	}
-	err = p.console.out.Flush()
+func (p progress) advance() {
 	if p.bar != nil {
 		_ = p.bar.Add(1)
 	}
-	return err
 }

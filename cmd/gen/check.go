@@ -15,7 +15,7 @@ func (checkCommand) Help() string {
 }
 
 func (cmd checkCommand) Run(c console) error {
-	g, err := cmd.Flags.open(cmd.Paths...)
+	g, err := cmd.Flags.open(c, cmd.Paths...)
 	if err != nil {
 		return err
 	}

@@ -117,18 +117,18 @@ func (f depthFlag) apply(r *adventure.Recipe) { override(&r.Dungeon.Depth, f.Dep
 
 func (f paperFlag) apply(r *adventure.Recipe) { override(&r.Output.Paper, f.Paper) }
 
-func (f outputFlags) apply(r *adventure.Recipe) {
-	override(&r.Output.Formats, f.Formats)
-	override(&r.Output.PPI, f.PPI)
-	override(&r.Output.MapStyle, f.MapStyle)
-	override(&r.Output.Booklet, f.Booklet)
-	override(&r.Output.OnePage, f.OnePage)
-	f.Paper.apply(r)
+func (f outputFlags) adjust(output *adventure.OutputRecipe) {
+	override(&output.Formats, f.Formats)
+	override(&output.Paper, f.Paper.Paper)
+	override(&output.PPI, f.PPI)
+	override(&output.MapStyle, f.MapStyle)
+	override(&output.Booklet, f.Booklet)
+	override(&output.OnePage, f.OnePage)
 }
 
 func (f bookFlags) apply(r *adventure.Recipe) {
 	f.Rules.apply(r)
-	f.Output.apply(r)
+	f.Output.adjust(&r.Output)
 	override(&r.Title, f.Title)
 	if f.Appendix != nil {
 		r.Appendices = f.Appendix

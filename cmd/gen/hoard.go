@@ -34,7 +34,7 @@ func (cmd hoardCommand) Run(c console) error {
 	if cmd.Out != "" && s.Count > mostPrinted {
 		return fmt.Errorf("hoards.pdf holds at most %d hoards, not %d; lower --count or leave out --out", mostPrinted, s.Count)
 	}
-	g, notes, err := open(s.recipe)
+	g, notes, err := open(c, s.recipe)
 	if err != nil {
 		return err
 	}
@@ -57,15 +57,17 @@ func (cmd hoardCommand) Run(c console) error {
 	if err != nil {
 		return err
 	}
-	if err := write(c, cmd.Out, "hoards", output); err != nil {
+	remarks, err := c.workshop().WriteHoards(cmd.Out, output)
+	c.remark(remarks)
+	if err != nil {
 		return err
 	}
 	c.note("wrote %s", filepath.Join(cmd.Out, output.Files[0].Name))
 	return nil
 }
 
-func open(recipe adventure.Recipe) (*generators.Generator, *notes.Writer, error) {
-	g, err := generators.New(recipe)
+func open(c console, recipe adventure.Recipe) (*generators.Generator, *notes.Writer, error) {
+	g, err := c.workshop().Generator(recipe)
 	if err != nil {
 		return nil, nil, err
 	}

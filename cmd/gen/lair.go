@@ -25,7 +25,7 @@ func (cmd lairCommand) Run(c console) error {
 	if err != nil {
 		return err
 	}
-	g, notes, err := open(s.recipe)
+	g, notes, err := open(c, s.recipe)
 	if err != nil {
 		return err
 	}

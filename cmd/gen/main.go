@@ -8,14 +8,14 @@ import (
 	"io"
 	"os"
 	"reflect"
-	"slices"
+	"runtime/debug"
 	"strings"
 
 	"github.com/alecthomas/kong"
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators"
-	"github.com/delvepress/delvepress/render"
+	"github.com/delvepress/delvepress/internal/workshop"
 )
 
 const about = `Delvepress makes printable adventures, with their maps, from a seed.
@@ -68,27 +68,23 @@ func (c console) note(format string, args ...any) { _, _ = fmt.Fprintf(c.log, fo
 // fail tells of an error, in one line.
 func (c console) fail(err error) { c.note("gen: %s", strings.Join(strings.Fields(err.Error()), " ")) }
 
-// warn passes on the mistakes that a generator has met in the referee's tables.
-func (c console) warn(g *generators.Generator) {
-	for _, notice := range g.Notices() {
+// workshop works from the working directory.
+func (c console) workshop() workshop.Workshop { return workshop.Workshop{Prints: c.log} }
+
+func (c console) remark(remarks workshop.Remarks) {
+	for _, notice := range remarks.Notices {
 		c.note("%s", notice)
 	}
-	for _, warning := range g.Warnings() {
+	for _, warning := range remarks.Warnings {
 		c.note("warning: %s", warning)
 	}
 }
 
-// warnOf passes on how files fall short, after some other warnings.
-func (c console) warnOf(shortfalls []render.Warning, warnings []string) {
-	for _, shortfall := range shortfalls {
-		warnings = append(warnings, shortfall.String())
-	}
-	for _, warning := range warnings {
-		c.note("warning: %s", warning)
-	}
-}
+// warn passes on what a generator has to say of the referee's tables.
+func (c console) warn(g *generators.Generator) { c.remark(workshop.RemarksOf(g)) }
 
 func main() {
+	paceCollector()
 	c := newConsole(os.Stdout, os.Stderr)
 	if err := cmp.Or(run(os.Args[1:], c), c.out.Flush()); err != nil {
 		c.fail(err)
@@ -96,36 +92,28 @@ func main() {
 	}
 }
 
-// commandWords returns the word for each command, and the name of its field.
-func commandWords() (words, fields []string) {
+func commandWords() (words []string) {
 	for field := range reflect.TypeFor[commands]().Fields() {
 		if _, isCommand := field.Tag.Lookup("cmd"); isCommand {
-			words, fields = append(words, strings.ToLower(field.Name)), append(fields, field.Name)
+			words = append(words, strings.ToLower(field.Name))
 		}
 	}
-	return words, fields
+	return words
 }
 
-// onlyAsked leaves out the other commands when it is plain which is meant. Building their flags is a quarter of the time
-// that a roll of dice takes.
-func onlyAsked(args []string) kong.Option {
-	words, fields := commandWords()
-	asked := slices.Index(words, "make")
-	if slices.ContainsFunc(args, func(arg string) bool {
-		return strings.HasPrefix(arg, "--help") || strings.HasPrefix(arg, "-h") || slices.Contains(words, arg)
-	}) {
-		asked = slices.Index(words, args[0])
+// paceCollector spares a short run from spending a third of its time collecting, and has the largest collect harder
+// rather than take several times the memory that they need.
+func paceCollector() {
+	if os.Getenv("GOGC")+os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetGCPercent(200)
+		debug.SetMemoryLimit(1500 << 20)
 	}
-	if asked < 0 {
-		return kong.IgnoreFields()
-	}
-	return kong.IgnoreFields(`^commands\.(` + strings.Join(slices.Delete(fields, asked, asked+1), "|") + `)$`)
 }
 
 func run(args []string, c console) error {
 	parser, err := kong.New(&commands{}, kong.Name("gen"), kong.Description(about),
 		kong.Vars{"version": "Delvepress " + adventure.Release},
-		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.WithHyphenPrefixedParameters(true), wholeNumbers(), onlyAsked(args))
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.WithHyphenPrefixedParameters(true), wholeNumbers())
 	if err != nil {
 		return err
 	}

@@ -1,7 +1,7 @@
 package main
 
 import (
-	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -9,13 +9,10 @@ import (
 	"strings"
 
 	"github.com/delvepress/delvepress/adventure"
-	"github.com/delvepress/delvepress/generators"
-	"github.com/delvepress/delvepress/internal/folder"
 	"github.com/delvepress/delvepress/internal/shell"
 	"github.com/delvepress/delvepress/internal/suggest"
 	"github.com/delvepress/delvepress/internal/textfile"
 	"github.com/delvepress/delvepress/internal/workshop"
-	"github.com/delvepress/delvepress/render"
 )
 
 // folderFlags are those of the commands that make one folder.
@@ -61,8 +58,7 @@ func misread(word string) error {
 	case strings.Trim(word, "0123456789") == "":
 		return fmt.Errorf("there is no command or recipe %s; for that seed, run: gen --seed %[1]s", word)
 	}
-	words, _ := commandWords()
-	return suggest.Unknown("command or recipe", word, words)
+	return suggest.Unknown("command or recipe", word, commandWords())
 }
 
 func (cmd folderFlags) make(c console, recipe adventure.Recipe, own overrides) error {
@@ -73,67 +69,28 @@ func (cmd folderFlags) make(c console, recipe adventure.Recipe, own overrides) e
 	if _, err := cmd.Seed.choose(&recipe); err != nil {
 		return err
 	}
-	g, err := generators.New(recipe)
+	result, err := c.workshop().Make(context.Background(), workshop.Order{Recipe: recipe, Out: cmd.Out, Fresh: cmd.Fresh.Fresh})
+	c.remark(result.Remarks)
 	if err != nil {
-		return err
-	}
-	dir := cmp.Or(cmd.Out, filepath.Join("out", folder.Name(recipe.Seed)))
-	module, err := publish(c, g, recipe.Seed, dir, cmd.Fresh.Fresh)
-	if err != nil {
-		return err
+		return withWaysOut(err)
 	}
 	if cmd.JSON {
-		return printJSON(c, module)
+		return printJSON(c, result.Module)
 	}
-	c.say("%s", summary(module, dir))
+	c.say("%s", summary(result))
 	return nil
 }
 
-// publish makes one seed's folder.
-func publish(c console, g *generators.Generator, seed, dir string, fresh bool) (*adventure.Module, error) {
-	module, err := g.Generate(seed)
-	if c.warn(g); err != nil {
-		return nil, err
+// withWaysOut adds, to a refusal to replace a module, what the referee can do.
+func withWaysOut(err error) error {
+	loss, refused := errors.AsType[*workshop.Loss](err)
+	if !refused {
+		return err
 	}
-	output, err := render.Print(module)
-	if err != nil {
-		return nil, err
-	}
-	for name, data := range g.Sources() {
-		output.Files = append(output.Files, render.File{Name: name, Data: append([]byte{}, data...)})
-	}
-	warnings, err := folder.WriteUnless(dir, moduleSet, contentsOf(output.Files), func() error {
-		if fresh {
-			return nil
-		}
-		return workshop.CheckReplaceable(dir, module)
-	})
-	if loss, refused := errors.AsType[*workshop.Loss](err); refused {
-		return nil, fmt.Errorf("%w. To print it as it is, run: gen render %s. To make the new one beside it, choose another --out. "+
-			"To replace it, add --fresh", loss, shell.Word(dir))
-	} else if err != nil {
-		return nil, err
-	}
-	c.warnOf(output.Warnings, warnings)
-	return module, nil
+	return fmt.Errorf("%w. To print it as it is, run: gen render %s. To make the new one beside it, choose another --out. "+
+		"To replace it, add --fresh", loss, shell.Word(loss.Dir))
 }
 
-func write(c console, dir, set string, output render.Output) error {
-	warnings, err := folder.Write(dir, set, contentsOf(output.Files))
-	if err == nil {
-		c.warnOf(output.Warnings, warnings)
-	}
-	return err
-}
-
-func contentsOf(files []render.File) folder.Files {
-	contents := folder.Files{}
-	for _, file := range files {
-		contents[file.Name] = file.Data
-	}
-	return contents
-}
-
-func summary(module *adventure.Module, dir string) string {
-	return fmt.Sprintf("%s (seed %s): %s", module.Title, module.Seed, dir)
+func summary(result workshop.Result) string {
+	return fmt.Sprintf("%s (seed %s): %s", result.Module.Title, result.Module.Seed, result.Dir)
 }

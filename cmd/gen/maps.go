@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"github.com/delvepress/delvepress/adventure"
-	"github.com/delvepress/delvepress/generators"
+	"github.com/delvepress/delvepress/internal/workshop"
 )
 
 // mapFlags are applied last, and may fail, since a file's content says what it is a map of.
@@ -19,7 +19,7 @@ func (f moduleFlags) applyMaps(r *adventure.Recipe) error {
 		}
 		ofHexes, err := r.Kind == "hexmap", error(nil)
 		if r.Kind != "hexmap" && r.Kind != "dungeon" {
-			if ofHexes, err = generators.IsHexMap(path, r.Encoding); err != nil {
+			if ofHexes, err = (workshop.Workshop{}).IsHexMap(path, r.Encoding); err != nil {
 				return err
 			}
 		}

@@ -1,6 +1,10 @@
 package main
 
-import "reflect"
+import (
+	"context"
+
+	"github.com/delvepress/delvepress/internal/workshop"
+)
 
 type renderCommand struct {
 	Stored storedFlags `embed:""`
@@ -17,16 +21,10 @@ Examples:
 }
 
 func (cmd renderCommand) Run(c console) error {
-	var done string
-	err := cmd.Stored.revise(c, func(s stored) (stored, error) {
-		recipe, err := withFlags(s.Recipe, cmd.Output)
-		if done = summary(s.Module, cmd.Stored.dir()); !reflect.DeepEqual(recipe.Output, s.Recipe.Output) {
-			s.Recipe, s.text = recipe, nil
-		}
-		return s, err
-	})
+	result, err := c.workshop().Render(context.Background(), workshop.Stored(cmd.Stored), cmd.Output.adjust)
+	c.remark(result.Remarks)
 	if err == nil {
-		c.say("%s", done)
+		c.say("%s", summary(result))
 	}
 	return err
 }

@@ -1,12 +1,12 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"strconv"
 	"strings"
 
 	"github.com/delvepress/delvepress/adventure"
-	"github.com/delvepress/delvepress/generators"
 	"github.com/delvepress/delvepress/internal/workshop"
 	"github.com/delvepress/delvepress/render/notes"
 	"github.com/delvepress/delvepress/render/reprint"
@@ -53,24 +53,12 @@ func (cmd restockCommand) Run(c console) error {
 }
 
 func (f changeFlags) run(c console, change adventure.Change) error {
-	var before, after *adventure.Module
-	var outcomes []generators.Outcome
-	err := f.Stored.revise(c, func(s stored) (stored, error) {
-		g, err := generators.New(workshop.RelativeTo(f.Stored.dir(), s.Recipe))
-		if err != nil {
-			return s, err
-		}
-		defer c.warn(g)
-		before = s.Module
-		if after, outcomes, err = g.Apply(before, change); err != nil || len(after.Recipe.Changes) == len(before.Recipe.Changes) {
-			return stored{}, err
-		}
-		return stored{Module: after}, nil
-	})
+	revised, err := c.workshop().Change(context.Background(), workshop.Stored(f.Stored), change)
+	c.remark(revised.Remarks)
 	if err != nil {
 		return err
 	}
-	return f.report(c, before, after, outcomes)
+	return f.report(c, revised)
 }
 
 // changeReport is a line of --json.
@@ -81,12 +69,13 @@ type changeReport struct {
 	Left string `json:"left,omitempty"`
 }
 
-func (f changeFlags) report(c console, before, after *adventure.Module, outcomes []generators.Outcome) error {
+func (f changeFlags) report(c console, revised workshop.Revised) error {
+	before, after := revised.Before, revised.Module
 	writer, err := notes.New(after.Recipe)
 	if err != nil {
 		return err
 	}
-	for _, o := range outcomes {
+	for _, o := range revised.Outcomes {
 		switch r := (changeReport{o.ID, writer.Place(before, o.ID), writer.Place(after, o.ID), o.Left}); {
 		case f.JSON:
 			if err := printJSON(c, r); err != nil {
@@ -98,7 +87,7 @@ func (f changeFlags) report(c console, before, after *adventure.Module, outcomes
 			c.say("%s\n  was: %s\n  now: %s", r.ID, r.Was, r.Now)
 		}
 	}
-	if f.JSON || len(after.Recipe.Changes) == len(before.Recipe.Changes) {
+	if f.JSON || revised.Event == workshop.Nothing {
 		return nil
 	}
 	reprints, err := reprint.Between(before, after)

@@ -11,6 +11,7 @@ import (
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/table"
 	"github.com/delvepress/delvepress/internal/textfile"
+	"github.com/delvepress/delvepress/internal/workshop"
 )
 
 type rollCommand struct {
@@ -35,7 +36,7 @@ func (cmd rollCommand) Run(c console) error {
 	what := strings.Join(cmd.What, " ")
 	rolls := diceRolls(s.recipe.Seed, what, s.recipe.Dungeon.Depth)
 	if path := fileIn(what); path != "" || !table.LooksLikeDice(what) {
-		g, err := generators.New(withFile(s.recipe, path))
+		g, err := c.workshop().Generator(withFile(s.recipe, path))
 		if err != nil {
 			return err
 		}
@@ -77,10 +78,11 @@ func fileIn(what string) string {
 
 // warnAlone is warn for a command that may only be looking at one file, which then replaces nothing that matters.
 func (c console) warnAlone(g *generators.Generator, loaded []string, path string) {
+	remarks := workshop.RemarksOf(g)
 	if path != "" && len(loaded) == 0 {
-		g.Notices()
+		remarks.Notices = nil
 	}
-	c.warn(g)
+	c.remark(remarks)
 }
 
 func withFile(recipe adventure.Recipe, path string) adventure.Recipe {

@@ -16,17 +16,17 @@ type listCommand struct {
 	JSON  bool       `help:"Print one JSON object a line."`
 }
 
-func (cmd listCommand) open(paths ...string) (*generators.Generator, error) {
+func (cmd listCommand) open(c console, paths ...string) (*generators.Generator, error) {
 	recipe := adventure.DefaultRecipe()
 	cmd.Rules.apply(&recipe)
 	for _, path := range paths {
 		recipe = withFile(recipe, path)
 	}
-	return generators.New(recipe)
+	return c.workshop().Generator(recipe)
 }
 
 func (cmd listCommand) Run(c console) error {
-	g, err := cmd.open()
+	g, err := cmd.open(c)
 	if err != nil {
 		return err
 	}
@@ -57,7 +57,7 @@ func (showCommand) Help() string {
 }
 
 func (cmd showCommand) Run(c console) error {
-	g, err := cmd.Flags.open(fileIn(cmd.What))
+	g, err := cmd.Flags.open(c, fileIn(cmd.What))
 	if err != nil {
 		return err
 	}

@@ -28,15 +28,17 @@ func edition(module string) Files {
 }
 
 // remade is edition for a stored module, which has no sources to give.
-func remade(path string) (Files, error) {
+func remade(path string) (Revision, error) {
 	module, err := os.ReadFile(path)
 	files := edition(string(module))
+	var kept []string
 	for name := range files {
 		if strings.HasPrefix(name, sources) {
-			files[name] = nil
+			delete(files, name)
+			kept = append(kept, name)
 		}
 	}
-	return files, err
+	return Revision{files, kept}, err
 }
 
 const (

@@ -24,8 +24,14 @@ const (
 	unfinished = history + "/unfinished"
 )
 
-// Files are named with forward slashes. One whose data is nil stays as it is.
+// Files are named with forward slashes.
 type Files map[string][]byte
+
+// Revision is the files that a folder is to be given, and the names of those that it is to keep as they are.
+type Revision struct {
+	Files Files
+	Kept  []string
+}
 
 // Folder is an output folder that no other run may change until it is closed.
 type Folder struct {
@@ -129,7 +135,7 @@ func (d disk) write(dir, set string, files Files) (warnings []string, err error)
 }
 
 func (f *Folder) allowedPlan(set string, files Files) (update, error) {
-	u, err := f.plan(set, files)
+	u, err := f.plan(set, Revision{Files: files})
 	if err == nil && f.disk.object != nil {
 		err = f.disk.object()
 	}
@@ -137,8 +143,8 @@ func (f *Folder) allowedPlan(set string, files Files) (update, error) {
 }
 
 // Revise is Write for a module that was read from the folder, and so has the edits that were made to it.
-func (f *Folder) Revise(set string, files Files) (warnings []string, err error) {
-	u, err := f.plan(set, files)
+func (f *Folder) Revise(set string, revision Revision) (warnings []string, err error) {
+	u, err := f.plan(set, revision)
 	if err != nil {
 		return nil, cannotWrite(f.dir, err)
 	}

@@ -26,19 +26,19 @@ type update struct {
 }
 
 // plan fails if one of the files would replace someone else's.
-func (f *Folder) plan(set string, files Files) (u update, err error) {
-	u = update{set: set, files: maps.Clone(files), keep: Files{}}
+func (f *Folder) plan(set string, revision Revision) (u update, err error) {
+	files := revision.Files
+	u = update{set: set, files: files, keep: Files{}}
 	if u.written, err = readManifest(f.path(manifestName(set))); err != nil {
 		return u, err
 	}
-	maps.DeleteFunc(u.files, func(_ string, data []byte) bool { return data == nil })
 	u.final = manifestOf(u.files)
 	present, _ := os.ReadFile(f.path(ModuleFile)) // any fault is met again below
 	// A module may be copied without its history, but other programs have a module.json too.
 	lostManifest := u.written == nil && files[ModuleFile] != nil && bytes.Contains(present, []byte(`"format"`)) && bytes.Contains(present, []byte(`"recipe"`))
 	for _, name := range slices.Sorted(maps.Keys(u.written.with(u.final))) {
 		data, wanted := files[name]
-		if wanted && data == nil {
+		if !wanted && slices.Contains(revision.Kept, name) {
 			u.final[name] = slices.Compact(slices.Clone(u.written[name]))
 			continue
 		}

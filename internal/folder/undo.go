@@ -19,7 +19,7 @@ const undone = "undone-"
 // Undo brings back the last state in history/. remake gives the files of the module at a path. What it replaces is
 // kept too, in the folder that it returns, where no later Undo looks. So is any state on the way whose module is broken,
 // with a warning.
-func (f *Folder) Undo(set string, remake func(modulePath string) (Files, error)) (keptIn string, warnings []string, err error) {
+func (f *Folder) Undo(set string, remake func(modulePath string) (Revision, error)) (keptIn string, warnings []string, err error) {
 	var broken []string
 	var faults []error
 	for _, n := range slices.Backward(f.states("")) {
@@ -89,21 +89,24 @@ func isLitter(name string) bool {
 }
 
 // restore returns the folder in which it has kept what it replaced, if there was anything.
-func (f *Folder) restore(set string, earlier, made Files) (keptIn string, err error) {
-	files := maps.Clone(made)
+func (f *Folder) restore(set string, earlier Files, made Revision) (keptIn string, err error) {
+	files := maps.Clone(made.Files)
 	maps.Copy(files, earlier)
-	for name, data := range files {
-		if _, err := os.Stat(f.path(name)); data == nil && err != nil {
-			files[name] = f.retired(name)
+	for _, name := range made.Kept {
+		if _, missing := os.Stat(f.path(name)); missing == nil || files[name] != nil {
+			continue
+		}
+		if data := f.retired(name); data != nil {
+			files[name] = data
 		}
 	}
-	u, err := f.plan(set, files)
+	u, err := f.plan(set, Revision{files, made.Kept})
 	if err != nil {
 		return "", err
 	}
 	for name := range earlier {
 		if name != ModuleFile && !strings.HasPrefix(name, sources) { // it was edited, and is to count as edited again
-			u.final[name] = []string{hash(made[name])}
+			u.final[name] = []string{hash(made.Files[name])}
 		}
 	}
 	state := f.nextState(undone)

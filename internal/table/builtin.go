@@ -4,7 +4,7 @@ import (
 	"io/fs"
 	"maps"
 
-	"github.com/delvepress/delvepress/internal/passage"
+	"github.com/delvepress/delvepress/internal/table/builtin"
 )
 
 // Load finds the tables in the files that match each pattern. A table replaces one of the same name from an earlier
@@ -33,8 +33,8 @@ func findAll(files fs.FS, pattern string) (map[string]*Table, error) {
 		if err != nil {
 			return nil, err
 		}
-		for _, p := range passage.Cut(name, text) {
-			t := &Table{Name: p.Name, At: p.At, passage: p}
+		for _, p := range builtin.Cut(name, text) {
+			t := &Table{Name: p.Name, At: p.At, excerpt: p}
 			if first := layer[t.Name]; first != nil {
 				return nil, t.At.Errorf("there is already a table %s, at %s", t.Name, first.At)
 			}
@@ -44,9 +44,9 @@ func findAll(files fs.FS, pattern string) (map[string]*Table, error) {
 	return layer, nil
 }
 
-// read fills in a table from its passage.
+// read fills in a table from its excerpt.
 func (s *Set) read(t *Table) error {
-	body, err := t.passage.Body()
+	body, err := t.excerpt.Body()
 	if err != nil {
 		return err
 	}
@@ -58,7 +58,7 @@ func (s *Set) get(name string) *Table { return s.ready(s.tables[name]) }
 
 // ready reads a built-in table, if that has not been done.
 func (s *Set) ready(t *Table) *Table {
-	if t != nil && t.passage != nil {
+	if t != nil && t.excerpt != nil {
 		t.reading.Do(func() {
 			if t.unreadable = s.read(t); t.unreadable != nil {
 				t.Form, t.Rows, t.Columns = Entries, nil, nil

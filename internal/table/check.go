@@ -79,11 +79,11 @@ func (s *Set) Tell(t *Table) {
 				s.markWarned(f.missing)
 			}
 			if i < mostTold {
-				s.warn(f.Error() + f.remedy)
+				s.warn(f.At.Errorf("%s%s", f.Message, f.remedy))
 			}
 		}
 		if len(all) > mostTold {
-			s.warn(fmt.Sprintf("%s: %s has %d more faults; \"gen tables check\" lists them", t.At, t.Name, len(all)-mostTold))
+			s.warn(t.At.Errorf("%s has %d more faults; \"gen tables check\" lists them", t.Name, len(all)-mostTold))
 		}
 	})
 }

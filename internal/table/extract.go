@@ -8,7 +8,7 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
-	"github.com/delvepress/delvepress/internal/tablefile"
+	"github.com/delvepress/delvepress/internal/table/formats"
 	"github.com/delvepress/delvepress/internal/yamlfile"
 )
 
@@ -46,11 +46,11 @@ var yamlComment = regexp.MustCompile(`(?:^|\s)#`)
 func (f *File) Copy() (text []byte, extension string, err error) {
 	text = []byte(f.text)
 	switch {
-	case !f.isYAML && !f.isPart && tablefile.HoldsOnly(text, f.sheets):
+	case !f.isYAML && !f.isPart && formats.HoldsOnly(text, f.sheets):
 		return text, "", nil
 	case !f.isYAML:
-		text, err = tablefile.Extract(f.sheets)
-		return text, tablefile.ExtractExtension, err
+		text, err = formats.Extract(f.sheets)
+		return text, formats.ExtractExtension, err
 	case !f.isPart && (strings.HasPrefix(f.text, yamlMark) || !yamlComment.MatchString(f.text)):
 		return text, "", nil
 	}

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/delvepress/delvepress/internal/passage"
+	"github.com/delvepress/delvepress/internal/table/builtin"
 )
 
 // families knows the names that the generator makes up around an id, such as leader-name-orc or dungeon-monsters-7, by
@@ -84,7 +84,7 @@ func NamesIn(files fs.FS, patterns ...string) (names []string) {
 		paths, _ := fs.Glob(files, pattern) // Load tells of a fault in these files
 		for _, path := range paths {
 			text, _ := fs.ReadFile(files, path)
-			for _, p := range passage.Cut(path, text) {
+			for _, p := range builtin.Cut(path, text) {
 				names = append(names, p.Name)
 			}
 		}

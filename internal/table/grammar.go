@@ -43,7 +43,7 @@ func (s *Set) formOf(name string) int {
 			}
 		}
 	}
-	s.warn(fmt.Sprintf("%.40q is taken to be masculine; if it is not, add its noun to the table \"genders\"", name))
+	s.warn(fmt.Errorf("%.40q is taken to be masculine; if it is not, add its noun to the table \"genders\"", name))
 	return masculine
 }
 

@@ -26,7 +26,7 @@ func (s *Set) Install(f *File) error {
 			old := s.get(Spelling(name))
 			if old != nil && rolls(old) != Rolled && rolls(t) == Rolled { // a list called "Monsters" is no bestiary
 				if f.isYAML {
-					s.warn(t.At.Errorf("%s does not replace the built-in table of that name, which has another form", t.Name).Error())
+					s.warn(t.At.Errorf("%s does not replace the built-in table of that name, which has another form", t.Name))
 				}
 				continue
 			}
@@ -52,7 +52,7 @@ func (s *Set) isStrayColumn(name string) bool {
 		return false
 	}
 	_, err := old.Column(heading)
-	return err != nil || old.passage == nil
+	return err != nil || old.excerpt == nil
 }
 
 // Borrow makes a file's tables known, if they are not yet, for the sake of one of them that is to be bound. They replace none.

@@ -13,7 +13,7 @@ import (
 
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/suggest"
-	"github.com/delvepress/delvepress/internal/tablefile"
+	"github.com/delvepress/delvepress/internal/table/formats"
 	"github.com/delvepress/delvepress/internal/yamlfile"
 )
 
@@ -32,7 +32,7 @@ type File struct {
 	isYAML bool
 	top    *yaml.Node
 	isList bool // the whole of the YAML is one list, which goes by the file's name
-	sheets []tablefile.Sheet
+	sheets []formats.Sheet
 }
 
 const extendsKey = "extends"
@@ -49,7 +49,7 @@ func ReadFile(path, stem string, text []byte) (f *File, err error) {
 	if f.isYAML {
 		err = f.parseYAML(text)
 	} else {
-		f.sheets, err = tablefile.Read(path, stem, text)
+		f.sheets, err = formats.Read(path, stem, text)
 	}
 	if err != nil {
 		return nil, err
@@ -138,7 +138,7 @@ func (f *File) readYAML() (err error) {
 		}
 	}
 	if f.Tables == nil && f.Extends == "" {
-		return tablefile.NoTableError{File: f.Path}
+		return formats.NoTableError{File: f.Path}
 	}
 	return nil
 }
@@ -164,7 +164,7 @@ func (f *File) readSheets() error {
 var levelHeading = regexp.MustCompile(`\d+ ?(\+|[-–] ?\d+)?`)
 
 // fromSheet makes a table of one column of a sheet or, for -1, of all together.
-func (f *File) fromSheet(sheet tablefile.Sheet, column int) (t *Table, err error) {
+func (f *File) fromSheet(sheet formats.Sheet, column int) (t *Table, err error) {
 	t = &Table{Name: sheet.Name, At: yamlfile.Place{File: f.Path, Line: sheet.Line}, aliases: sheet.Aliases, forRolling: sheet.ForRolling}
 	if column >= 0 {
 		t.Key = cmp.Or(sheet.Headings[column], fmt.Sprint(column+1))
@@ -194,13 +194,13 @@ func (f *File) fromSheet(sheet tablefile.Sheet, column int) (t *Table, err error
 	return t, nil
 }
 
-func (t *Table) addNotes(sheet tablefile.Sheet) {
+func (t *Table) addNotes(sheet formats.Sheet) {
 	for _, note := range sheet.Notes {
 		t.notes = append(t.notes, Fault{At: yamlfile.Place{File: t.At.File, Line: note.Line}, Message: note.Text})
 	}
 }
 
-func spansOf(row tablefile.Row) (spans []Span) {
+func spansOf(row formats.Row) (spans []Span) {
 	for _, span := range row.Spans {
 		spans = append(spans, Span(span))
 	}
@@ -235,7 +235,7 @@ func withHeadings(headings, cells []string) string {
 // Table returns the table or the column that a part of the file is called, or the first table for no name.
 func (f *File) Table(part string) (*Table, error) {
 	if len(f.Tables) == 0 {
-		return nil, tablefile.NoTableError{File: f.Path}
+		return nil, formats.NoTableError{File: f.Path}
 	}
 	name, heading, headed := strings.Cut(part, "#")
 	switch {

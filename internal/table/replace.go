@@ -9,7 +9,7 @@ import (
 	"github.com/agnivade/levenshtein"
 
 	"github.com/delvepress/delvepress/internal/shell"
-	"github.com/delvepress/delvepress/internal/tablefile"
+	"github.com/delvepress/delvepress/internal/table/formats"
 )
 
 // isEveryday reports whether a name might head a page of a diary, as Inn, Magic Weapons and Town Ruler might. One that
@@ -26,7 +26,7 @@ func isEveryday(written string) bool {
 
 // mayReplace reports whether a table that is called so is meant to take the place of an earlier one.
 func (t *Table) mayReplace(old *Table, written string) bool {
-	return old == nil || t.forRolling || !isEveryday(written) || old.passage == nil && !old.forRolling
+	return old == nil || t.forRolling || !isEveryday(written) || old.excerpt == nil && !old.forRolling
 }
 
 // IsMeantBy reports whether a file that cannot be read was plainly written to replace a built-in table.
@@ -42,7 +42,7 @@ func (s *Set) IsMeantBy(path, stem, text string) bool {
 	}
 	for i, line := range strings.Split(text, "\n") {
 		if len(line) < 100 && (i == 0 || strings.IndexAny(line, "#;*") == 0) {
-			if title, hasDie := tablefile.Title(line); s.isBuiltIn(title) && (hasDie || !isEveryday(title)) {
+			if title, hasDie := formats.Title(line); s.isBuiltIn(title) && (hasDie || !isEveryday(title)) {
 				return true
 			}
 		}

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strconv"
@@ -17,6 +18,8 @@ type Roller struct {
 	*dice.Stream
 	// Where is what the rolls are for, which a table that is a function may want to know.
 	Where Where
+	// Facts are that place's. Only rows that fit them are rolled or dealt.
+	Facts *Facts
 	// Caller is handed on, through any tables between, from a script that rolls to one that is rolled.
 	Caller context.Context
 
@@ -35,6 +38,12 @@ type Where struct {
 // For returns a roller whose rolls are for a room or a hex.
 func (r Roller) For(id string, depth int) Roller {
 	r.Where = Where{id, depth}
+	return r
+}
+
+// In returns a roller whose rows must fit some facts.
+func (r Roller) In(facts *Facts) Roller {
+	r.Facts = facts
 	return r
 }
 
@@ -75,7 +84,7 @@ func (r Roller) Lenient() bool { return len(r.set.own) > 0 }
 func (r Roller) Refuse(name, id string, err error) { r.Fail(r.set.blame(id, r.Table(name).At, err)) }
 
 // Warn tells the referee something, once.
-func (r Roller) Warn(err error) { r.set.warn(err.Error()) }
+func (r Roller) Warn(err error) { r.set.warn(err) }
 
 // Table returns a table, or an empty one after recording that it is missing.
 func (r Roller) Table(name string) *Table {
@@ -106,11 +115,27 @@ func (r Roller) Inside(t *Table) Roller {
 // ThrowOn is Throw for a table in hand.
 func (r Roller) ThrowOn(t *Table) (int, *Row) {
 	r.set.Tell(t)
-	roll, row, err := t.Roll(r.Stream)
+	roll, row, err := r.fitting(t)
 	if r.Fail(err); t.function != nil {
 		row = textRow(r.Fill(row.Text(), nil), t.At)
 	}
 	return roll, row
+}
+
+// fitting rolls again past the rows that do not fit, so that the rest keep their odds among themselves.
+func (r Roller) fitting(t *Table) (int, *Row, error) {
+	for range 10_000 {
+		roll, row, err := t.Roll(r.Stream)
+		if err != nil || r.Facts.Allow(row.Tags()) {
+			r.Facts.Take(row.Tags())
+			return roll, row, err
+		}
+	}
+	return 0, nil, r.noneFits(t)
+}
+
+func (r Roller) noneFits(t *Table) error {
+	return t.At.Errorf("%s has no row that suits %s; add one with no tags", t.Name, cmp.Or(r.Where.ID, "the place"))
 }
 
 // Row rolls on a table.

@@ -23,7 +23,7 @@ type Set struct {
 	lines    map[string][]string // of their files
 	warning  sync.Mutex
 	warned   map[string]bool
-	warnings []string
+	warnings []error
 }
 
 // Names returns the names of the tables, sorted.
@@ -84,20 +84,19 @@ func Spelling(name string) string {
 	return strings.Join(parts, "#")
 }
 
-func (s *Set) warn(text string) {
+func (s *Set) warn(err error) {
 	s.warning.Lock()
 	defer s.warning.Unlock()
-	if !s.warned[text] {
-		s.warned[text], s.warnings = true, append(s.warnings, text)
+	if !s.warned[err.Error()] {
+		s.warned[err.Error()], s.warnings = true, append(s.warnings, err)
 	}
 }
 
-// Warnings returns what there has been to warn of since it was last called.
-func (s *Set) Warnings() (warnings []string) {
+// Warnings returns all that there has been to warn of, once each.
+func (s *Set) Warnings() []error {
 	s.warning.Lock()
 	defer s.warning.Unlock()
-	warnings, s.warnings = s.warnings, nil
-	return warnings
+	return slices.Clone(s.warnings)
 }
 
 // parts returns every table that has rows: each column, and each table without columns.

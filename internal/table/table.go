@@ -12,9 +12,9 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"github.com/delvepress/delvepress/internal/dice"
-	"github.com/delvepress/delvepress/internal/passage"
 	"github.com/delvepress/delvepress/internal/suggest"
-	"github.com/delvepress/delvepress/internal/tablefile"
+	"github.com/delvepress/delvepress/internal/table/builtin"
+	"github.com/delvepress/delvepress/internal/table/formats"
 	"github.com/delvepress/delvepress/internal/yamlfile"
 )
 
@@ -52,8 +52,8 @@ type Table struct {
 	additions    []*Table // whose rows have been added to it
 	boundColumns []*Table // that have replaced its columns
 
-	// A built-in table is read from its passage when it is first used.
-	passage    *passage.Passage
+	// A built-in table is read from its excerpt when it is first used.
+	excerpt    *builtin.Excerpt
 	reading    sync.Once
 	unreadable error
 
@@ -78,6 +78,7 @@ type Row struct {
 	spans    []Span
 	written  string // if its references have been rewritten
 	node     *yaml.Node
+	tags     *Tags
 	record   atomic.Value // the last decoding, in a cached
 }
 
@@ -101,7 +102,7 @@ func (s Span) String() string {
 
 // spanOf returns the numbers that a column's heading stands for, or nil.
 func spanOf(heading string) *Span {
-	if span, ranged := tablefile.SpanOf(heading); ranged {
+	if span, ranged := formats.SpanOf(heading); ranged {
 		return (*Span)(&span)
 	}
 	return nil

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/sample"
 	"github.com/delvepress/delvepress/internal/table"
 )
@@ -146,10 +147,11 @@ func TestRecordsAreStrict(t *testing.T) {
 func TestDealerRepeatsNothingUntilItMust(t *testing.T) {
 	r := mustLoad(t, "t: [a, b, c, d, e]").Roller("s")
 	dealer := r.Dealer()
-	first, _ := table.Deal(dealer, "t", func(row string) bool { return row == "c" })
+	card, _ := table.Deal(dealer, nil, "t", func(card table.Card[string]) bool { return card.Row == "c" })
+	first := card.Row
 	dealt := []string{first}
 	for range 4 {
-		dealt = append(dealt, table.Next[string](dealer, "t"))
+		dealt = append(dealt, dealer.Text(table.Roller{Stream: dice.NewStream("s")}, "t", nil))
 	}
 	if slices.Sort(dealt); strings.Join(dealt, "") != "abcde" {
 		t.Errorf("dealt %v", dealt)

@@ -238,7 +238,7 @@ func (e *expansion) rollOnce(t *Table, avoided []string) error {
 		}
 		return e.write(text)
 	}
-	_, row, err := t.Roll(e.Stream)
+	_, row, err := e.fitting(t)
 	for tries := 0; err == nil && tries < 10_000 && slices.Contains(avoided, row.Text()); tries++ {
 		_, row, err = t.Roll(e.Stream)
 	}

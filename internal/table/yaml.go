@@ -9,7 +9,7 @@ import (
 
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/suggest"
-	"github.com/delvepress/delvepress/internal/tablefile"
+	"github.com/delvepress/delvepress/internal/table/formats"
 	"github.com/delvepress/delvepress/internal/yamlfile"
 )
 
@@ -108,7 +108,11 @@ func (r yamlReader) rows(t *Table, content *yaml.Node) error {
 		return r.list(t, content)
 	}
 	for key, value := range yamlfile.Pairs(content) {
-		t.Rows = append(t.Rows, &Row{Key: key.Value, At: r.at(key), node: value})
+		row := &Row{Key: key.Value, At: r.at(key), node: value}
+		if err := row.untag(); err != nil {
+			return err
+		}
+		t.Rows = append(t.Rows, row)
 	}
 	if err := t.number(t.Rows); err != nil {
 		return err
@@ -119,11 +123,11 @@ func (r yamlReader) rows(t *Table, content *yaml.Node) error {
 
 // number reads the keys of some rows as rolls on the table's dice, which it infers if there are none.
 func (t *Table) number(rows []*Row) error {
-	keyed := make([]tablefile.Row, len(rows))
+	keyed := make([]formats.Row, len(rows))
 	for i, row := range rows {
-		keyed[i] = tablefile.Row{Key: row.Key, Line: row.At.Line}
+		keyed[i] = formats.Row{Key: row.Key, Line: row.At.Line}
 	}
-	sheet, err := tablefile.Number(rows[0].At.File, t.At.Line, t.Dice.String(), keyed)
+	sheet, err := formats.Number(rows[0].At.File, t.At.Line, t.Dice.String(), keyed)
 	if err != nil {
 		return err
 	}
@@ -154,24 +158,12 @@ func (r yamlReader) list(t *Table, content *yaml.Node) error {
 			if weights[i], err = strconv.Atoi(row.Field("weight")); err != nil || weights[i] < 1 || weights[i] > mostWeight {
 				return row.At.Errorf("a weight is a whole number from 1 to 1,000,000, not %q", row.Field("weight"))
 			}
-			row.node = withoutWeight(row.node)
+			row.node = without(row.node, "weight")
+		}
+		if err := row.untag(); err != nil {
+			return err
 		}
 		t.Rows = append(t.Rows, row)
 	}
 	return t.weigh(weights)
-}
-
-// withoutWeight returns the rest of a record, or its text if that is all there is.
-func withoutWeight(record *yaml.Node) *yaml.Node {
-	rest := *record
-	rest.Content = nil
-	for key, value := range yamlfile.Pairs(record) {
-		if key.Value != "weight" {
-			rest.Content = append(rest.Content, key, value)
-		}
-	}
-	if len(rest.Content) == 2 && rest.Content[0].Value == "text" {
-		return rest.Content[1]
-	}
-	return &rest
 }

@@ -1,4 +1,3 @@
-// Package workshop makes and changes output folders.
 package workshop
 
 import (
@@ -8,20 +7,14 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
-	"slices"
 	"strings"
 
 	"github.com/tidwall/pretty"
 
 	"github.com/delvepress/delvepress/adventure"
-	"github.com/delvepress/delvepress/generators"
 	"github.com/delvepress/delvepress/internal/folder"
 	"github.com/delvepress/delvepress/internal/jsondoc"
-	"github.com/delvepress/delvepress/internal/textfile"
 )
-
-// moduleLimit is far above the largest module that gen writes.
-const moduleLimit = 1 << 30
 
 // Loss is the refusal to replace a module that could not be had again.
 type Loss struct {
@@ -34,22 +27,18 @@ func (l *Loss) Error() string {
 	return fmt.Sprintf("nothing was written, because %s would lose %s", l.Dir, strings.Join(l.What, ", and "))
 }
 
-// CheckReplaceable returns a *Loss unless a new module has all of the folder's changes, and either gives its module back or
+// checkReplaceable returns a *Loss unless a new module has all of the folder's changes, and either gives its module back or
 // leaves that to be made again by its own recipe.
-func CheckReplaceable(dir string, next *adventure.Module) error {
+func checkReplaceable(dir string, next *adventure.Module) error {
 	path := filepath.Join(dir, folder.ModuleFile)
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
-	var old *adventure.Module
-	text, err := textfile.Read(path, "", moduleLimit)
-	if err == nil {
-		old, err = adventure.ParseModule(path, text)
-	}
+	old, err := readEdition(path, "")
 	if err != nil {
 		return &Loss{dir, []string{fmt.Sprintf("a module that cannot be read as it stands (%v)", err)}}
 	}
-	if lost := lostWith(dir, old, next); lost != nil {
+	if lost := lostWith(dir, old.Module, next); lost != nil {
 		return &Loss{dir, lost}
 	}
 	return nil
@@ -85,17 +74,13 @@ func changesLacking(old, next []adventure.Change) (lacking []string) {
 		if lacking == nil && n < len(next) && reflect.DeepEqual(change, next[n]) {
 			continue
 		}
-		kind := "reroll "
-		if change.Restock != nil {
-			kind = "restock "
-		}
-		lacking = append(lacking, kind+strings.Join(slices.Concat(change.Reroll, change.Restock), " "))
+		lacking = append(lacking, change.String())
 	}
 	return lacking
 }
 
 func remake(dir string, m *adventure.Module) (*adventure.Module, error) {
-	g, err := generators.New(RelativeTo(dir, m.Recipe))
+	g, err := Workshop{Dir: dir}.Generator(m.Recipe)
 	if err != nil {
 		return nil, err
 	}

@@ -8,12 +8,13 @@ import (
 	"strings"
 
 	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/internal/mapfile"
 	"github.com/delvepress/delvepress/internal/textfile"
 )
 
 // RelativeTo turns a recipe's paths, which start from its own folder, into those from the working directory.
 func RelativeTo(dir string, recipe adventure.Recipe) adventure.Recipe {
-	EachPath(&recipe, func(path string) string {
+	eachPath(&recipe, func(path string) string {
 		if filepath.IsAbs(path) {
 			return path
 		}
@@ -25,8 +26,8 @@ func RelativeTo(dir string, recipe adventure.Recipe) adventure.Recipe {
 	return recipe
 }
 
-// EachPath replaces the paths in a recipe, and in no copy of it.
-func EachPath(recipe *adventure.Recipe, replace func(path string) string) {
+// eachPath replaces the paths in a recipe, and in no copy of it.
+func eachPath(recipe *adventure.Recipe, replace func(path string) string) {
 	recipe.Tables, recipe.Scripts, recipe.Use = slices.Clone(recipe.Tables), slices.Clone(recipe.Scripts), maps.Clone(recipe.Use)
 	for _, paths := range [][]string{recipe.Tables, recipe.Scripts} {
 		for i := range paths {
@@ -44,4 +45,15 @@ func EachPath(recipe *adventure.Recipe, replace func(path string) string) {
 	if textfile.LooksLikePath(recipe.Rules) {
 		recipe.Rules = replace(recipe.Rules)
 	}
+}
+
+// IsHexMap reports whether a file is for a recipe's Region.Map or its Dungeon.Map, and refuses one that is for neither.
+// encoding is as a recipe's.
+func (w Workshop) IsHexMap(path, encoding string) (bool, error) {
+	path = w.path(path)
+	text, err := textfile.Read(path, encoding, textfile.InputLimit)
+	if err != nil {
+		return false, err
+	}
+	return mapfile.IsHexMap(path, text)
 }

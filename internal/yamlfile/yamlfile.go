@@ -26,7 +26,17 @@ func PlaceOfByte(file string, text []byte, offset int64) Place {
 func (p Place) String() string { return fmt.Sprintf("%s:%d", p.File, p.Line) }
 
 // Wrap prefixes err with the place.
-func (p Place) Wrap(err error) error { return fmt.Errorf("%s: %w", p, err) }
+func (p Place) Wrap(err error) error { return PlacedError{p, err} }
+
+// PlacedError is an error at a line of a file.
+type PlacedError struct {
+	At  Place
+	Err error
+}
+
+func (e PlacedError) Error() string { return e.At.String() + ": " + e.Err.Error() }
+
+func (e PlacedError) Unwrap() error { return e.Err }
 
 // Errorf returns an error prefixed with the place.
 func (p Place) Errorf(format string, args ...any) error { return p.Wrap(fmt.Errorf(format, args...)) }

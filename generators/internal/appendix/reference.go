@@ -4,50 +4,31 @@ import (
 	"slices"
 
 	"github.com/delvepress/delvepress/adventure"
-	"github.com/delvepress/delvepress/internal/suggest"
+	"github.com/delvepress/delvepress/generators/internal/facts"
 	"github.com/delvepress/delvepress/internal/table"
 )
 
 // sheetLine is a row of "reference-sheets". The panel's words are the table "panel-" and its id.
 type sheetLine struct {
 	Panel    string
-	Needs    string
 	Resident string // the class that must hold a stronghold
 	// Figures names a table of cells that follow those of the words, row by row, and Derived one that is worked out.
 	Figures, Derived string
 }
 
 func reference(r table.Roller, module *adventure.Module) (panels []adventure.Panel) {
-	for _, line := range table.Rows[sheetLine](r, "reference-sheets") {
-		if line.appliesTo(r, module) {
+	known := facts.OfModule(module)
+	for _, row := range r.Table("reference-sheets").Rows {
+		if line := table.Read[sheetLine](r, row); known.Allow(row.Tags()) && line.hasResident(r, module.Region) {
 			panels = append(panels, line.panel(r))
 		}
 	}
 	return panels
 }
 
-func (line sheetLine) appliesTo(r table.Roller, module *adventure.Module) bool {
-	var region adventure.Region
-	if module.Region != nil {
-		region = *module.Region
-	}
-	if line.Resident != "" && !slices.ContainsFunc(region.Hexes, func(h adventure.Hex) bool { return isResident(r, h.Site, line.Resident) }) {
-		return false
-	}
-	switch line.Needs {
-	case "":
-		return true
-	case "dungeon":
-		return len(module.Dungeons) > 0
-	case "region":
-		return module.Region != nil
-	case "land", "sky":
-		return region.Realm == line.Needs
-	case "sea":
-		return region.Realm == "sea" || slices.ContainsFunc(region.Features, func(f adventure.Feature) bool { return f.Kind == "sea" })
-	}
-	r.Refuse("reference-sheets", line.Needs, suggest.Unknown("need", line.Needs, []string{"dungeon", "region", "land", "sea", "sky"}))
-	return false
+func (line sheetLine) hasResident(r table.Roller, region *adventure.Region) bool {
+	holds := func(h adventure.Hex) bool { return isResident(r, h.Site, line.Resident) }
+	return line.Resident == "" || region != nil && slices.ContainsFunc(region.Hexes, holds)
 }
 
 // panelPart reads an entry that a panel's words may lack.

@@ -16,6 +16,8 @@ type hiding struct {
 	Built        bool
 }
 
+func (h hiding) Tags() table.Tags { return table.Tags{}.NeedingIf(h.Built, "built") }
+
 // Stow puts a hoard in a container that will hold it, in a place from the named table.
 func Stow(r table.Roller, dealer *table.Dealer, h *adventure.Hoard, places string) {
 	Pack(r, dealer, h)
@@ -36,8 +38,8 @@ func Strew(r table.Roller, dealer *table.Dealer, h *adventure.Hoard) {
 }
 
 // Hide is Stow for a table of hiding places, each with a way to find it.
-func Hide(r table.Roller, dealer *table.Dealer, h *adventure.Hoard, places string, style adventure.Style) {
-	place, _ := table.Deal(dealer, places, func(place hiding) bool { return !place.Built || style != adventure.Caves })
+func Hide(r table.Roller, dealer *table.Dealer, h *adventure.Hoard, places string) {
+	place := table.Next[hiding](dealer, r, places)
 	Pack(r, dealer, h)
 	h.Where, h.Found = stowed(r, h.Where, r.Fill(place.Where, nil)), r.Fill(place.Found, nil)
 }

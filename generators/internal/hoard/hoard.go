@@ -124,7 +124,7 @@ func (p *Pile) give(r table.Roller, line Line, level int) {
 		designs := r.Fork().Dealer()
 		for range r.Few(number, "pieces of jewellery") {
 			gp := rollValue(r, "jewellery-value", line.Value)
-			p.Jewellery = append(p.Jewellery, valuable(r, table.Next[adventure.Noun](designs, r.Table(table.Column("jewellery-names", gp)).Name), gp))
+			p.Jewellery = append(p.Jewellery, valuable(r, table.Next[adventure.Noun](designs, r, r.Table(table.Column("jewellery-names", gp)).Name), gp))
 		}
 	default:
 		r.Fail(suggest.Unknown("treasure", line.Gives, append(metals(), "gems", "jewellery")))

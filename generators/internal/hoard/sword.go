@@ -68,7 +68,7 @@ func swordMind(r table.Roller, fixedAlignment, bearer string) (sword *adventure.
 	if mind.Languages {
 		tongues := r.Fork().Dealer()
 		for range countLanguages(r, true) {
-			sword.Languages = append(sword.Languages, table.Next[string](tongues, "languages"))
+			sword.Languages = append(sword.Languages, table.Next[string](tongues, r, "languages"))
 		}
 	}
 	sword.Ego = table.Lookup[dice.Expr](r, "sword-rules", "ego").Roll(r.Stream)

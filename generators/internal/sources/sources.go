@@ -12,7 +12,7 @@ import (
 	"strings"
 
 	"github.com/delvepress/delvepress/internal/table"
-	"github.com/delvepress/delvepress/internal/tablefile"
+	"github.com/delvepress/delvepress/internal/table/formats"
 	"github.com/delvepress/delvepress/internal/textfile"
 )
 
@@ -33,7 +33,7 @@ type Unread struct {
 
 // IsProse reports whether nothing is wrong with the file but that it holds no table.
 func (u Unread) IsProse() bool {
-	_, isProse := errors.AsType[tablefile.NoTableError](u.Cause)
+	_, isProse := errors.AsType[formats.NoTableError](u.Cause)
 	return isProse
 }
 
@@ -142,7 +142,7 @@ func (s *Shelf) passOver(path string, cause error) {
 }
 
 func extensions() []string {
-	return []string{".yaml", ".yml", ".md", ".markdown", ".csv", ".tsv", ".txt", ".json", ".db", tablefile.ExtractExtension}
+	return []string{".yaml", ".yml", ".md", ".markdown", ".csv", ".tsv", ".txt", ".json", ".db", formats.ExtractExtension}
 }
 
 func (s *Shelf) list(root string) (paths []string, isFolder bool) {

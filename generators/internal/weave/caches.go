@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators/internal/facts"
 	"github.com/delvepress/delvepress/generators/internal/hoard"
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/hex"
@@ -54,7 +55,7 @@ func (w weaver) followMaps(r table.Roller, foundIn string, maps []adventure.Trea
 		}
 		room := preferably(r, routes.Keyed(w.Levels[w.LevelIndex(foundIn):]...),
 			func(room *adventure.Room) bool { return !isEmpty(room) && unused(room) }, unused)
-		bury(r, w.dealer, w.module, &maps[i], adventure.Cache{At: room.ID, Map: foundIn}, "cache-hiding", w.Level(room.ID).Style)
+		bury(r.In(facts.OfRoom(w.Map, room)), w.dealer, w.module, &maps[i], adventure.Cache{At: room.ID, Map: foundIn}, "cache-hiding")
 	}
 }
 
@@ -79,13 +80,14 @@ func buryOutdoors(r table.Roller, dealer *table.Dealer, module *adventure.Module
 	}
 	within := dice.Shuffled(r.Stream, grid.Spread(near, func(h hex.Hex) bool { return hex.Distance(h, near) <= 7 }))
 	at := slices.MinFunc(within, func(a, b hex.Hex) int { return unfitness(a) - unfitness(b) })
-	bury(r, dealer, module, m, adventure.Cache{At: at.String(), Map: foundIn}, "cache-hiding-"+region.Realm, "")
+	r = r.In(facts.OfHex(region, region.Hexes[grid.Index(at)].Terrain))
+	bury(r, dealer, module, m, adventure.Cache{At: at.String(), Map: foundIn}, "cache-hiding-"+region.Realm)
 }
 
 // bury moves a map's hoard into a cache.
-func bury(r table.Roller, dealer *table.Dealer, module *adventure.Module, m *adventure.TreasureMap, cache adventure.Cache, hidings string, style adventure.Style) {
+func bury(r table.Roller, dealer *table.Dealer, module *adventure.Module, m *adventure.TreasureMap, cache adventure.Cache, hidings string) {
 	cache.Hoard = *m.Cache
-	hoard.Hide(r, dealer, &cache.Hoard, hidings, style)
+	hoard.Hide(r, dealer, &cache.Hoard, hidings)
 	module.Caches = append(module.Caches, cache)
 	m.To, m.Cache = cache.At, nil
 }

@@ -138,7 +138,7 @@ func (w weaver) relate(r table.Roller, a, b *adventure.Faction) {
 	} else if !slices.Contains(alignments, "neutral") {
 		column = "opposed"
 	}
-	rel := table.Next[relation](w.dealer, "faction-"+r.ID("faction-relation#"+column))
+	rel := table.Next[relation](w.dealer, r, "faction-"+r.ID("faction-relation#"+column))
 	a.Regards = append(a.Regards, adventure.Regard{Faction: b.Name, Text: r.Fill(rel.Ours, nil)})
 	b.Regards = append(b.Regards, adventure.Regard{Faction: a.Name, Text: r.Fill(rel.Theirs, nil)})
 }

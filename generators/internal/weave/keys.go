@@ -86,7 +86,7 @@ func (w weaver) hideKey(r table.Roller, door *adventure.Link, walked []*adventur
 			return apart(room) && !slices.ContainsFunc(w.module.Keys, func(key adventure.Key) bool { return key.At == room.ID })
 		}, apart)
 	where, carried := w.keyPlace(r, room)
-	look := table.Next[keyLook](w.dealer, "key-look")
+	look := table.Next[keyLook](w.dealer, r, "key-look")
 	door.Key = room.ID
 	w.module.Keys = append(w.module.Keys, adventure.Key{
 		At: room.ID, From: door.From, To: door.To,

@@ -42,7 +42,7 @@ func (w weaver) loner(r table.Roller, places, rooms []*adventure.Room) adventure
 	if isGaoler(r, room) {
 		rows, values["captors"] = "captive", occupants(r, room)
 	}
-	l := table.Next[loner](w.dealer, rows)
+	l := table.Next[loner](w.dealer, r, rows)
 	text := r.Line("lines", "loner", table.Values{
 		"who": r.Fill(l.Who, values), "wants": r.Fill(l.Wants, values), "knows": r.Fill(l.Knows, values),
 		"fact": w.fact(r, rooms, room), "figures": r.Line("lines", "ordinary-person", nil),

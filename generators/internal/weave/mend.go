@@ -13,17 +13,22 @@ import (
 type Revision struct {
 	Rooms map[string]adventure.Room
 	Hexes map[string]adventure.Hex
-	// Raided is for a restock: the party has been there, and has taken what it found.
-	Raided bool
-	said   map[claim]table.Values
+	Toll
+	said map[claim]table.Values
+}
+
+// Toll is what play has taken from the changed places. A reroll takes nothing: what was there never was.
+type Toll struct {
+	// Looted is for their treasure and maps, and Slain for those who lived there.
+	Looted, Slain bool
 }
 
 // claim is a topic of talk about one room.
 type claim struct{ topic, about string }
 
 // Before starts a revision of a module that has not been changed yet.
-func Before(r table.Roller, m *adventure.Module, raided bool) Revision {
-	v := Revision{Rooms: map[string]adventure.Room{}, Hexes: map[string]adventure.Hex{}, Raided: raided, said: map[claim]table.Values{}}
+func Before(r table.Roller, m *adventure.Module) Revision {
+	v := Revision{Rooms: map[string]adventure.Room{}, Hexes: map[string]adventure.Hex{}, said: map[claim]table.Values{}}
 	for i := range m.Dungeons {
 		maps.Copy(v.said, newWeaver(nil, m, routes.Of(&m.Dungeons[i])).claims(r.At("claims")))
 	}
@@ -61,7 +66,7 @@ func (v Revision) Mend(r table.Roller, dealer *table.Dealer, m *adventure.Module
 		}
 		w.mendKeys(r.At("keys"))
 		w.mendSigns(r.At("signs"))
-		w.buryCaches(r.At("caches"), w.changed, v.Raided)
+		w.buryCaches(r.At("caches"), w.changed, v.Looted)
 		menders = append(menders, w)
 	}
 	for _, w := range menders {
@@ -123,7 +128,7 @@ func (w mender) mendWanderers(r table.Roller, level *adventure.Level) {
 // dropCaches forgets the caches whose maps were rolled away, and those that a raid has carried off. A cache whose map
 // the party took stays to be found.
 func (v Revision) dropCaches(m *adventure.Module) {
-	if v.Raided {
+	if v.Looted {
 		for i, c := range m.Caches {
 			if v.Changed(c.Map) {
 				m.Caches[i].Map, m.Caches[i].MapTaken = "", true

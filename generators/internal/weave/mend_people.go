@@ -67,7 +67,7 @@ func (w mender) regroup(r table.Roller, f *adventure.Faction, rooms, held []*adv
 	if i < 0 {
 		return
 	}
-	if w.Raided {
+	if w.Slain {
 		f.Leader = w.leaderName(r, f.Monster)
 	}
 	if held = routes.Where(held, hasFigures); len(held) > 0 {
@@ -85,7 +85,7 @@ func (w mender) mendLoners(r table.Roller, level *adventure.Level) {
 		if p.Faction != "" || room == nil || w.Level(p.At) != level {
 			continue
 		}
-		if before, changed := w.Rooms[p.At]; changed && (w.Raided || hasMonsters(&before) || hasMonsters(room)) {
+		if before, changed := w.Rooms[p.At]; changed && (w.Slain || hasMonsters(&before) || hasMonsters(room)) {
 			// A changed room is taken if one will do, as its page is to be printed again anyway.
 			places := routes.Where(rooms, func(room *adventure.Room) bool {
 				return w.Changed(room.ID) && (!hasMonsters(room) || isGaoler(r, room))

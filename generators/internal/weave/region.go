@@ -6,6 +6,7 @@ import (
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/creature"
+	"github.com/delvepress/delvepress/generators/internal/facts"
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/hex"
 	"github.com/delvepress/delvepress/internal/rank"
@@ -28,6 +29,10 @@ type regionWeaver struct {
 }
 
 type townsperson struct{ Who, Wants string }
+
+func (p townsperson) Tags() table.Tags {
+	return table.Tags{}.NeedingIf(strings.Contains(p.Wants, "site}"), "neighbours")
+}
 
 // Region ties a module's region together, and its dungeons to it. It comes after they are woven, so that no rumour
 // denies a cache that one of their maps leads to.
@@ -183,7 +188,10 @@ func (w regionWeaver) peopleHome(r table.Roller) {
 }
 
 func (w regionWeaver) townsperson(r table.Roller, errands []place, n int) adventure.Person {
-	person, _ := table.Deal(w.dealer, "townsfolk", func(p townsperson) bool { return len(errands) > 0 || !strings.Contains(p.Wants, "site}") })
+	known := facts.OfHex(w.module.Region, "")
+	known.Note("neighbours", len(errands) > 0)
+	card, _ := table.Deal[townsperson](w.dealer, known, "townsfolk", nil)
+	person := card.Row
 	values := table.Values{}
 	if len(errands) > 0 {
 		values = w.about(r, errands[n%len(errands)], true)

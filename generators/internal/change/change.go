@@ -1,0 +1,85 @@
+// Package change applies typed changes to a finished module, and has the weave mend what they break. Each kind of change
+// is a file of its own.
+package change
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators/internal/appendix"
+	"github.com/delvepress/delvepress/generators/internal/region/sites"
+	"github.com/delvepress/delvepress/generators/internal/script"
+	"github.com/delvepress/delvepress/generators/internal/script/sandbox"
+	"github.com/delvepress/delvepress/generators/internal/weave"
+	"github.com/delvepress/delvepress/internal/table"
+)
+
+// Outcome is what a change did to one room or hex.
+type Outcome struct {
+	ID string
+	// Left says why it was left alone, if it was.
+	Left string
+}
+
+// kind is one kind of change.
+type kind interface {
+	// apply makes the change, and notes each room or hex that it alters in the revision. It returns what the recipe is to
+	// record, which is nil if nothing has changed.
+	apply(v *revision) (*adventure.Change, []Outcome, error)
+}
+
+func kindOf(asked adventure.Change) (kind, error) {
+	switch {
+	case len(asked.Reroll) > 0 && len(asked.Restock) > 0:
+		return nil, errors.New("a change is a reroll or a restock, not both")
+	case len(asked.Restock) > 0:
+		return restock(asked.Restock), nil
+	}
+	return reroll(asked.Reroll), nil
+}
+
+// revision is one change while it is made.
+type revision struct {
+	weave.Revision
+	module  *adventure.Module
+	root    table.Roller
+	r       table.Roller // the change's own
+	dealer  *table.Dealer
+	scripts script.Runner
+}
+
+// Apply makes a change to a module and adds it to the recipe, unless it leaves every place alone. root is the roller of
+// the module's seed.
+func Apply(root table.Roller, scripts *sandbox.Scripts, m *adventure.Module, asked adventure.Change) ([]Outcome, error) {
+	k, err := kindOf(asked)
+	if err != nil {
+		return nil, err
+	}
+	r := root.At("change/" + strconv.Itoa(len(m.Recipe.Changes)+1))
+	v := &revision{Revision: weave.Before(r, m), module: m, root: root, r: r, dealer: r.Dealer(), scripts: script.New(scripts, r, r.At("scripts").Dealer())}
+	finished := v.scripts.Below(root).LastFinished(m)
+	made, outcomes, err := k.apply(v)
+	if err != nil {
+		return nil, err
+	}
+	if made != nil && root.Err() == nil {
+		m.Recipe.Changes, m.Finished = append(slices.Clip(m.Recipe.Changes), *made), finished
+		v.mend()
+	}
+	return outcomes, root.Err()
+}
+
+// mend puts right all that depends on the places that have changed.
+func (v *revision) mend() {
+	m, old := v.module, script.WovenOf(v.module)
+	v.Mend(v.r.At("mend"), v.dealer, m)
+	v.scripts.Woven(m, old)
+	if len(v.Hexes) > 0 {
+		sites.NewRestocker(v.r, v.dealer, m.Region).FollowLairs(v.Changed)
+	}
+	appendix.FillBestiary(v.root.At("reference"), m)
+	appendix.Mend(v.root, m, v.Hexes)
+	v.scripts.Below(v.root).Finish(m)
+}

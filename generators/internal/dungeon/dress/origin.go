@@ -1,0 +1,107 @@
+// Package dress makes a dungeon a place: who built it and how it fell, its floor plans, and what each room was for
+// and looks like now. Nothing here depends on the rule set.
+package dress
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators/internal/dungeon/layout"
+	"github.com/delvepress/delvepress/internal/dice"
+	"github.com/delvepress/delvepress/internal/mapfile"
+	"github.com/delvepress/delvepress/internal/routes"
+	"github.com/delvepress/delvepress/internal/table"
+)
+
+// origin is a row of "origins": the styles that its levels take, each list with equal odds.
+type origin struct {
+	Origin string
+	Top    []adventure.Style
+	Below  []adventure.Style
+	Bottom []adventure.Style
+}
+
+type fall struct {
+	Story  string
+	Traces []condition
+}
+
+type secretDoor struct{ Tell, Opens string }
+
+// Shape returns a dungeon with every link, name and furnishing, and nothing living in it, and its founder's name.
+// If the referee has drawn its level, that is dressed and nothing is dug.
+func Shape(root table.Roller, dealer *table.Dealer, id string, recipe adventure.DungeonRecipe, drawn *mapfile.Level) (d adventure.Dungeon, founder string, err error) {
+	r := root.At("dungeon/" + id)
+	o := chooseOrigin(r, dealer, drawn)
+	if drawn != nil {
+		d = inStyle(drawn.Dungeon(), recipe.Style)
+	} else if d, err = layout.Dig(r.Stream, id, o.styles(r.At("styles").Stream, recipe), recipe.Rooms); err != nil {
+		return d, "", err
+	}
+	prose := r.At("history")
+	founder = prose.Text(o.Origin+"-founder", nil)
+	values := table.Values{"founder": founder}
+	f := table.Roll[fall](r.At("fall"), o.Origin+"-fall")
+	d.Origin = o.Origin
+	d.Name = cmp.Or(d.Name, prose.Text(o.Origin+"-title", values))
+	d.History = prose.Text(o.Origin+"-founding", values) + " " + prose.Fill(f.Story, values)
+	d.Approach = prose.Text(o.Origin+"-approach", values)
+
+	m := routes.Of(&d)
+	for i := range d.Levels {
+		level := &d.Levels[i]
+		level.Depth = recipe.Depth + i
+		level.Name = dealer.Text(prose, byStyle(level, o.Origin+"-levels", "cave-levels"), values)
+		if level.Imported {
+			continue
+		}
+		doors := r.At(fmt.Sprintf("level/%d/doors", i+1))
+		layout.HangDoors(doors.Stream, m, level, func() adventure.LinkKind {
+			return adventure.LinkKind(doors.ID("door-kind#" + string(level.Style)))
+		})
+	}
+	describeWays(prose, m, dealer)
+	rooms := dresser{Map: m, root: root, dealer: dealer, founder: founder, traces: dice.Shuffled(r.At("traces").Stream, f.Traces)}
+	rooms.dressAll(r.At("rooms").Stream)
+	if drawn != nil {
+		describeCorridors(prose, m)
+	}
+	return d, founder, root.Err()
+}
+
+func (o origin) styles(roll *dice.Stream, recipe adventure.DungeonRecipe) []adventure.Style {
+	styles := make([]adventure.Style, recipe.Levels)
+	for i := range styles {
+		choices := o.Below
+		if recipe.Depth+i == 1 {
+			choices = o.Top
+		} else if i == len(styles)-1 {
+			choices = o.Bottom
+		}
+		if styles[i] = cmp.Or(dice.Pick(roll, choices), adventure.Halls); recipe.Style != adventure.Mixed {
+			styles[i] = recipe.Style
+		}
+	}
+	return styles
+}
+
+// byStyle chooses between the table for built places and the one for caves.
+func byStyle(level *adventure.Level, built, natural string) string {
+	if level.Style == adventure.Caves {
+		return natural
+	}
+	return built
+}
+
+func describeWays(r table.Roller, m *routes.Map, dealer *table.Dealer) {
+	for i := range m.Links {
+		link := &m.Links[i]
+		if link.From == adventure.Outside {
+			link.Text = dealer.Text(r, "entrance-"+string(link.Kind), nil)
+		} else if link.Kind == adventure.Secret {
+			door := table.Next[secretDoor](dealer, r, byStyle(m.Level(link.To), "secret-door", "secret-door-cave"))
+			link.Text = r.Fill(door.Tell+" "+door.Opens, nil)
+		}
+	}
+}

@@ -1,0 +1,160 @@
+// Package stock stocks a floor plan by the rule set's tables. It never adds or moves a link, cell or furnishing.
+package stock
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators/internal/creature"
+	"github.com/delvepress/delvepress/generators/internal/facts"
+	"github.com/delvepress/delvepress/generators/internal/hoard"
+	"github.com/delvepress/delvepress/internal/menace"
+	"github.com/delvepress/delvepress/internal/routes"
+	"github.com/delvepress/delvepress/internal/suggest"
+	"github.com/delvepress/delvepress/internal/table"
+)
+
+type stocker struct {
+	*routes.Map
+	root     table.Roller
+	dealer   *table.Dealer
+	cohesion int
+}
+
+// lot is what the dice gave a room, before its particulars are rolled.
+type lot struct {
+	stock   adventure.Stock
+	kind    creature.Kind
+	squares int  // of the smallest room that suits it
+	dry     bool // it would not be in a flooded room
+}
+
+// Rooms fills every room of a dungeon. cohesion is the percentage of monster rooms that take their territory's resident.
+func Rooms(root table.Roller, dealer *table.Dealer, m *routes.Map, cohesion int) {
+	s := stocker{Map: m, root: root, dealer: dealer, cohesion: cohesion}
+	for i := range m.Levels {
+		level := &m.Levels[i]
+		rooms := routes.Keyed(*level)
+		residents := s.settle(s.residentsRoller(i), level)
+		lots := make([]lot, len(rooms))
+		for n, room := range rooms {
+			lots[n] = s.drawLot(root.At("room/"+room.ID+"/contents").For(room.ID, level.Depth), level.Depth, residents[room.ID])
+		}
+		s.trade(rooms, lots, residents)
+		for n, room := range rooms {
+			s.stockRoom(room, lots[n], root.At("room/"+room.ID+"/stock").For(room.ID, level.Depth))
+		}
+	}
+}
+
+func (s stocker) residentsRoller(index int) table.Roller {
+	return s.root.At(fmt.Sprintf("dungeon/%s/level/%d/residents", s.ID, index+1)).For("", s.Levels[index].Depth)
+}
+
+// drawLot keeps the book's odds at any cohesion, because the resident was rolled on the same tables.
+func (s stocker) drawLot(r table.Roller, depth int, resident *creature.Kind) lot {
+	l := lot{stock: adventure.Stock(r.ID("room-contents"))}
+	switch {
+	case l.stock != adventure.Monsters && l.stock != adventure.MonsterTreasure:
+		return l
+	case r.Chance(s.cohesion, 100) && resident != nil:
+		l.kind = *resident
+	default:
+		l.kind = creature.ByDepth(r, depth)
+	}
+	l.squares, l.dry = l.kind.LeastRoom(r), creature.ShunsWater(r, l.kind.ID)
+	return l
+}
+
+// trade moves a monster that is too dangerous for an entrance, or wrong for its room, by swapping lots with the room
+// where both do best: in the same territory if it can. No roll is lost, so the level as a whole keeps the book's odds.
+func (s stocker) trade(rooms []*adventure.Room, lots []lot, residents map[string]*creature.Kind) {
+	for i, room := range rooms {
+		if s.misfit(room, lots[i]) == 0 {
+			continue
+		}
+		best, most := i, 0
+		for j, other := range rooms {
+			gain := 2 * (s.misfit(room, lots[i]) + s.misfit(other, lots[j]) - s.misfit(room, lots[j]) - s.misfit(other, lots[i]))
+			if gain > 0 && residents[other.ID] == residents[room.ID] {
+				gain++
+			}
+			if gain > most {
+				best, most = j, gain
+			}
+		}
+		lots[i], lots[best] = lots[best], lots[i]
+	}
+}
+
+// misfit is 0 if a lot suits a room. Danger at the door is worse than any lack of space.
+func (s stocker) misfit(room *adventure.Room, l lot) int {
+	if l.kind.Dangerous && s.IsEntrance(room.ID) {
+		return 1000
+	}
+	if l.dry && len(room.Water) == len(room.Cells) {
+		return 100
+	}
+	return max(l.squares-len(room.Cells), 0)
+}
+
+// stockRoom fills one room. Its figures come only from that room's stream.
+func (s stocker) stockRoom(room *adventure.Room, l lot, r table.Roller) {
+	level := s.Level(room.ID)
+	r = r.In(facts.OfRoom(s.Map, room))
+	valid := []adventure.Stock{
+		adventure.Empty, adventure.Monsters, adventure.MonsterTreasure, adventure.Trapped, adventure.TrapTreasure, adventure.Treasure,
+		adventure.Special,
+	}
+	if room.Stock = l.stock; !slices.Contains(valid, l.stock) {
+		r.Refuse("room-contents", string(l.stock), suggest.Unknown("row of room-contents", l.stock, valid))
+	}
+	switch l.stock {
+	case adventure.Monsters:
+		s.people(room, r, func() { room.Encounter = creature.Band(r, l.kind, level.Depth, len(room.Cells)) })
+	case adventure.MonsterTreasure:
+		s.people(room, r, func() { s.guard(room, l.kind, r) })
+	case adventure.Trapped:
+		room.Trap = s.trap(room, r, false)
+	case adventure.Special:
+		room.Trap = s.contrivance(room, r, oddities, r.ID("special-kind"), false)
+		if !room.Trap.Oddity { // none suits the room, so it has a plain trap
+			room.Stock = adventure.Trapped
+		}
+	case adventure.TrapTreasure:
+		room.Trap, room.Hoard = s.trap(room, r, true), hoard.ByDepth(r, level.Depth)
+	case adventure.Treasure:
+		room.Hoard = hoard.ByDepth(r, level.Depth)
+	default:
+	}
+	s.stow(room, r)
+	creature.Occupy(r, s.dealer, &room.Encounter)
+}
+
+// stow says where a room's treasure lies, by what guards it.
+func (s stocker) stow(room *adventure.Room, r table.Roller) {
+	switch {
+	case room.Hoard == nil:
+	case len(room.Monsters) > 0 && creature.HasHands(r, room.Monsters[0].ID):
+		hoard.Stow(r, s.dealer, room.Hoard, "treasure-kept")
+	case len(room.Monsters) > 0:
+		hoard.Strew(r, s.dealer, room.Hoard)
+	case menace.HasTrap(room):
+		hoard.Stow(r, s.dealer, room.Hoard, "treasure-bait")
+	default:
+		hoard.Hide(r, s.dealer, room.Hoard, "treasure-hiding")
+	}
+}
+
+// guard sets a monster over treasure: its own hoard if the room can be its lair, or else the level's.
+func (s stocker) guard(room *adventure.Room, kind creature.Kind, r table.Roller) {
+	depth := s.Level(room.ID).Depth
+	var lair bool
+	if room.Encounter, room.Hoard, lair = creature.RoomLair(r.Fork(), kind, depth, len(room.Cells)); !lair {
+		room.Encounter = creature.Band(r, kind, depth, len(room.Cells))
+	}
+	if room.Hoard == nil {
+		room.Hoard = hoard.ByDepth(r, depth)
+	}
+}

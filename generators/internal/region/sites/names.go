@@ -1,0 +1,60 @@
+package sites
+
+import (
+	"slices"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators/internal/region/terrain"
+	"github.com/delvepress/delvepress/internal/hex"
+	"github.com/delvepress/delvepress/internal/table"
+)
+
+// newName rolls until it has a name that the region does not. If the table runs dry it varies one: "Little Harrow".
+func (b *builder) newName(r table.Roller, names string) string {
+	r = r.Fork()
+	name := b.dealer.Text(r, names, nil)
+	for tries := 1; b.named[name] && r.Err() == nil; tries++ {
+		if tries%40 != 0 && tries < 400 {
+			name = b.dealer.Text(r, names, nil)
+		} else {
+			name = r.Text("name-variant", table.Values{"name": name})
+		}
+	}
+	b.named[name] = true
+	return name
+}
+
+// nameCountry names the region, each stretch of one terrain that is worth it, and each river down to where it joins
+// an earlier one.
+func (b *builder) nameCountry() {
+	r := b.r.At("names")
+	name := func(kind string, hexes []hex.Hex) {
+		b.out.Features = append(b.out.Features, adventure.Feature{Kind: kind, Name: b.newName(r, "feature-name-"+kind), Hexes: ids(hexes)})
+	}
+	for _, stretch := range b.Stretches() {
+		switch kind := b.terrainAt(stretch[0]); {
+		case b.Ground[stretch[0]] == terrain.Water && slices.ContainsFunc(stretch, b.OnEdge):
+			if len(stretch) >= 4 {
+				name("sea", stretch)
+			}
+		case b.Ground[stretch[0]] == terrain.Water:
+			name("lake", stretch)
+		case len(stretch) >= 3 && r.Has("feature-name-"+kind):
+			name(kind, stretch)
+		}
+	}
+	taken := map[hex.Hex]bool{}
+	for _, river := range b.nameDrawn(taken) {
+		own := slices.DeleteFunc(slices.Clone(river), func(h hex.Hex) bool { return taken[h] || !b.HasRiver(h) })
+		for _, h := range own {
+			taken[h] = true
+		}
+		if len(own) > 0 && (b.drawn == nil || len(own) >= leastNamedRiver) {
+			name(b.realm.Flow, own)
+		}
+	}
+	b.out.Name = r.Text(b.inRealm("region-name"), nil)
+	if home := b.hexAt(b.home).Site; home != nil {
+		b.out.Description = r.Text(b.inRealm("region-mood"), table.Values{"region": b.out.Name, "home": home.Name})
+	}
+}

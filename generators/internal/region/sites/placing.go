@@ -1,0 +1,223 @@
+package sites
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators/internal/region/terrain"
+	"github.com/delvepress/delvepress/internal/dice"
+	"github.com/delvepress/delvepress/internal/hex"
+	"github.com/delvepress/delvepress/internal/table"
+)
+
+// feature is a row of "hex-features".
+type feature struct {
+	Site               adventure.SiteKind
+	River, Ford, Trail bool
+	Also               string // a table of sites to roll on
+}
+
+// rollFeatures rolls the book's table once for each hex that is not open water.
+func (b *builder) rollFeatures() map[hex.Hex]feature {
+	found := map[hex.Hex]feature{}
+	for _, h := range b.All() {
+		column := b.countryAt(h).Features
+		if column == "" {
+			continue
+		}
+		r := b.at(h, "feature")
+		f := table.Roll[feature](r, "hex-features#"+column)
+		if f.Also != "" {
+			f.Site = table.Roll[feature](r, f.Also).Site
+		}
+		if f.Site == adventure.VillageSite && !b.realm.Villages {
+			f.Site = ""
+		}
+		found[h] = f
+	}
+	return found
+}
+
+// threadRivers is for ground that has none of its own. Off the book, a few waypoints give a few long currents.
+func (b *builder) threadRivers(found map[hex.Hex]feature) {
+	if !b.byBook && b.realm.Solid == "" {
+		return
+	}
+	r := b.r.At("rivers")
+	waypoints := slices.DeleteFunc(b.All(), func(h hex.Hex) bool { return !found[h].River })
+	if !b.byBook {
+		waypoints = slices.DeleteFunc(dice.Shuffled(r.Stream, waypoints), func(h hex.Hex) bool { return b.Ground[h] != terrain.Open || b.OnEdge(h) })
+		waypoints = waypoints[:(len(waypoints)+3)/4]
+	}
+	b.ThreadRivers(r.Stream, waypoints, b.realm.Heights)
+}
+
+// chooseHome takes good ground near the centre, better still by a river or a shore.
+func (b *builder) chooseHome() {
+	roll, most, centre := b.r.At("home").Stream, 0, b.Middle()
+	for _, h := range b.All() {
+		merit := b.countryAt(h).Home
+		if merit == 0 {
+			continue
+		}
+		if b.HasRiver(h) || b.Touches(h, terrain.Water) {
+			merit += 2
+		}
+		if b.countryAt(h).Hours == 0 { // no party could leave it but by road
+			merit -= b.Width + b.Height
+		}
+		if merit = 3*merit - 5*hex.Distance(h, centre) + roll.Below(3); b.home == (hex.Hex{}) || merit > most {
+			b.home, most = h, merit
+		}
+	}
+	b.home = cmp.Or(b.home, centre)
+	b.kinds[b.home] = adventure.TownSite
+}
+
+// placeSites keeps all that the book rolled in the heartland, or on book terrain. Beyond it settlements thin out with
+// every hex, and leave wilder things in their place.
+func (b *builder) placeSites(found map[hex.Hex]feature) {
+	for _, h := range b.All() {
+		kind, r := found[h].Site, b.at(h, "wilds")
+		if kind == "" || h == b.home {
+			continue
+		}
+		if b.drawn.settles(kind) {
+			kind = adventure.SiteKind(r.ID("wild-site#heartland"))
+		} else if beyond := hex.Distance(h, b.home) - b.rule("heartland"); !b.byBook && kind.IsSettled() && beyond > 0 {
+			if !r.Chance(table.Roll[int](r, table.Column("settlement-chance", beyond)), 100) {
+				kind = adventure.SiteKind(r.ID("wild-site#wilds"))
+			}
+		}
+		b.kinds[h] = kind
+	}
+}
+
+// layRoads joins every town that it can, then what lies near the roads, nearest to home first.
+func (b *builder) layRoads(found map[hex.Hex]feature) {
+	fords := map[hex.Hex]bool{}
+	for _, h := range b.All() {
+		fords[h] = found[h].Ford
+	}
+	b.roads = terrain.NewRoads(b.Land, b.home, fords, func(h hex.Hex) int { return cmp.Or(b.countryAt(h).Road, hex.Blocked) })
+	if b.drawn != nil && len(b.drawn.roads) > 0 {
+		for _, road := range b.drawn.roads {
+			b.roads.Pave(road)
+		}
+		b.moveLairsOffRoads()
+		return
+	}
+	outwards := b.outwards()
+	for _, h := range outwards {
+		if b.kinds[h] == adventure.TownSite {
+			b.roads.Join(h, b.Width+b.Height)
+		}
+	}
+	for _, h := range outwards {
+		if b.kinds[h].IsSettled() {
+			b.roads.Join(h, 4)
+		}
+	}
+	for _, h := range outwards {
+		if found[h].Trail && (b.byBook || b.kinds[h] == adventure.StrongholdSite) {
+			b.roads.Trail(h)
+		}
+	}
+	b.moveLairsOffRoads()
+}
+
+// moveLairsOffRoads takes each to the nearest empty hex of the same ground, which keeps the book's odds for that ground.
+func (b *builder) moveLairsOffRoads() {
+	const farthest = 3
+	for _, h := range b.All() {
+		if b.kinds[h] != adventure.LairSite || !b.roads.Has(h) || b.isFixed(h) {
+			continue
+		}
+		for _, to := range b.Spread(h, func(near hex.Hex) bool { return hex.Distance(h, near) <= farthest }) {
+			if b.kinds[to] == "" && !b.isFixed(to) && !b.roads.Has(to) && b.Ground[to] == b.Ground[h] && (b.byBook || b.inHeartland(to) == b.inHeartland(h)) {
+				delete(b.kinds, h)
+				b.kinds[to] = adventure.LairSite
+				break
+			}
+		}
+	}
+}
+
+// travelHours returns how long it takes from home to each hex that the rules let a party reach. A river with no
+// crossing costs a day in finding one.
+func (b *builder) travelHours() map[hex.Hex]int {
+	ways, _, _ := b.Explore(b.home, func(from, to hex.Hex) int {
+		c := b.countryAt(to)
+		if b.roads.Has(from) && b.roads.Has(to) {
+			return cmp.Or(c.RoadHours, c.Hours, hex.Blocked)
+		}
+		if c.Hours > 0 && b.realm.Crossing == "" && b.HasRiver(to) && !b.HasRiver(from) && b.hexAt(to).Crossing == "" {
+			return c.Hours + hoursADay
+		}
+		return cmp.Or(c.Hours, hex.Blocked)
+	}, nil)
+	return ways.Cost
+}
+
+const hoursADay = 12
+
+// placeDungeons puts the first a short journey from home and each other farther out, on firm, empty ground that can be
+// reached, and apart from the rest, unless set pieces give their mouths.
+func (b *builder) placeDungeons(dungeons []adventure.Dungeon, mouths []hex.Hex) {
+	hours := b.travelHours()
+	var placed []hex.Hex
+	for i := range dungeons {
+		d := &dungeons[i]
+		r := b.root.At("dungeon/" + d.ID + "/hex")
+		unfitness := func(h hex.Hex) int {
+			off := hex.Distance(h, b.home) - 3 - i*min(b.Width, b.Height)/8
+			cost := max(off, -off)
+			if b.Ground[h] != b.realm.Solid { // wild country, or an island or a cloud
+				cost += 3 + b.countryAt(h).Home
+			}
+			_, reached := hours[h]
+			crowded := slices.ContainsFunc(placed, func(other hex.Hex) bool { return hex.Distance(h, other) < 3 })
+			for weight, fault := range []bool{ // from the least to the worst
+				b.roads.Has(h), crowded, !b.countryAt(h).Solid, !reached, b.kinds[h] != "", b.Ground[h] == terrain.Water,
+				b.isFixed(h), h == b.home || slices.Contains(placed, h) || slices.Contains(mouths, h) || b.isUnmapped(h),
+			} {
+				if fault {
+					cost += 4 << (2 * weight)
+				}
+			}
+			return cost
+		}
+		h := slices.MinFunc(dice.Shuffled(r.Stream, b.All()), func(p, q hex.Hex) int { return unfitness(p) - unfitness(q) })
+		if i < len(mouths) {
+			h = mouths[i]
+		}
+		placed, b.kinds[h], d.Hex = append(placed, h), adventure.DungeonSite, h.String()
+		d.Days = (cmp.Or(hours[h], hoursADay*hex.Distance(h, b.home)) + hoursADay - 1) / hoursADay
+		journey := r.Line("journeys", b.out.Realm, table.Values{"count": strconv.Itoa(d.Days)})
+		if setting := "dungeon-setting-" + b.out.Realm; r.Has(setting) { // its approach was written for dry land
+			d.Approach = b.dealer.Text(r, setting, nil) + " " + d.Approach
+		}
+		b.hexAt(h).Site = &adventure.Site{
+			Kind: adventure.DungeonSite, Name: d.Name, Description: d.Approach, Looks: []adventure.Look{b.look(r, "journey", journey)},
+		}
+	}
+}
+
+// fillWilds keys more hexes, up to the realm's share. The heartland and the roads get no more lairs.
+func (b *builder) fillWilds() {
+	if b.byBook {
+		return
+	}
+	land := slices.DeleteFunc(dice.Shuffled(b.r.At("wilds").Stream, b.All()), func(h hex.Hex) bool { return b.countryAt(h).Features == "" })
+	for _, h := range land {
+		if b.kinds[h] == "" && !b.isFixed(h) && len(b.kinds)*100 < len(land)*b.realm.Keyed {
+			column := "wilds"
+			if b.inHeartland(h) || b.roads.Has(h) {
+				column = "heartland"
+			}
+			b.kinds[h] = adventure.SiteKind(b.at(h, "wilds").ID("wild-site#" + column))
+		}
+	}
+}

@@ -1,0 +1,119 @@
+package generators
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators/internal/appendix"
+	"github.com/delvepress/delvepress/generators/internal/change"
+	"github.com/delvepress/delvepress/generators/internal/dungeon/dress"
+	"github.com/delvepress/delvepress/generators/internal/dungeon/stock"
+	"github.com/delvepress/delvepress/generators/internal/region/sites"
+	"github.com/delvepress/delvepress/generators/internal/script"
+	"github.com/delvepress/delvepress/generators/internal/weave"
+	"github.com/delvepress/delvepress/internal/catalogue"
+	"github.com/delvepress/delvepress/internal/routes"
+	"github.com/delvepress/delvepress/internal/table"
+	"github.com/delvepress/delvepress/internal/yamlfile"
+)
+
+// draft is a module while the passes make it.
+type draft struct {
+	*adventure.Module
+	g        *Generator
+	root     table.Roller
+	dealer   *table.Dealer // one serves all the dungeons, so that they do not repeat each other
+	scripts  script.Runner
+	founders []string // of each dungeon
+}
+
+func (g *Generator) newDraft(recipe adventure.Recipe) *draft {
+	root := g.roller(recipe.Seed)
+	module := &adventure.Module{
+		Format: adventure.Format, Release: adventure.Release, Recipe: recipe, Seed: recipe.Seed, Rules: recipe.Rules, Lang: recipe.Lang,
+		Units: catalogue.Units(recipe.Rules, recipe.Lang, recipe.Units), Dungeons: []adventure.Dungeon{},
+	}
+	return &draft{Module: module, g: g, root: root, dealer: root.At("dungeons").Dealer(), scripts: script.New(g.scripts, root, root.At("scripts").Dealer())}
+}
+
+func dungeonCount(recipe adventure.Recipe) int {
+	switch recipe.Kind {
+	case "hexmap":
+		return 0
+	case "dungeon":
+		return 1
+	}
+	return recipe.Dungeons
+}
+
+// shape digs and dresses the dungeons.
+func (d *draft) shape() error {
+	drawn := d.g.level // which is the first alone
+	for i := range dungeonCount(d.Recipe) {
+		dungeon, founder, err := dress.Shape(d.root, d.dealer, string(rune('A'+i)), d.Recipe.Dungeon, drawn)
+		if err != nil {
+			return err
+		}
+		d.Dungeons, d.founders, drawn = append(d.Dungeons, dungeon), append(d.founders, founder), nil
+	}
+	if len(d.Dungeons) > 0 {
+		d.Title = cmp.Or(d.Recipe.Title, d.Dungeons[0].Name)
+		d.Dungeons[0].Name = d.Title
+	}
+	return nil
+}
+
+// stock fills the rooms: by the dice, then by scripts, then with set pieces.
+func (d *draft) stock() error {
+	for i := range d.Dungeons {
+		plan := routes.Of(&d.Dungeons[i])
+		stock.Rooms(d.root, d.dealer, plan, d.Recipe.Dungeon.Cohesion)
+		d.scripts.Rooms(plan)
+		if err := placeRooms(d.root, d.scripts, plan, d.Recipe.Place); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// settle shapes and stocks the region, after which every set piece should have found its place.
+func (d *draft) settle() error {
+	if d.Recipe.Kind != "dungeon" {
+		d.Region = sites.Build(d.root, d.Recipe, d.g.hexes, d.Dungeons, d.scripts.Hex)
+		d.Title = cmp.Or(d.Recipe.Title, d.Title, d.root.Line("lines", "region-title", table.Values{"region": d.Region.Name}))
+	}
+	return cmp.Or(d.root.Err(), checkPlaces(d.Module))
+}
+
+func (d *draft) weave() error {
+	for i := range d.Dungeons {
+		weave.Dungeon(d.root, d.dealer, d.Module, routes.Of(&d.Dungeons[i]), d.founders[i])
+	}
+	if d.Region != nil {
+		weave.Region(d.root, d.dealer, d.Module)
+	}
+	d.scripts.Woven(d.Module, script.Woven{})
+	return nil
+}
+
+// finish adds the back of the book.
+func (d *draft) finish() error {
+	appendix.AddReference(d.root.At("reference"), d.Module)
+	d.scripts.Finish(d.Module)
+	appendix.Add(d.root, d.Module)
+	return nil
+}
+
+// replay makes the recipe's changes, just as Apply did.
+func (d *draft) replay() error {
+	for n, asked := range d.g.recipe.Changes {
+		if _, err := change.Apply(d.g.roller(d.Seed), d.g.scripts, d.Module, asked); err != nil {
+			return yamlfile.Wrong(fmt.Errorf("change %d: %w", n+1, err), "changes", strconv.Itoa(n))
+		}
+	}
+	return nil
+}
+
+func (d *draft) validate() error { return adventure.Validate(d.Module) }

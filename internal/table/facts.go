@@ -1,0 +1,103 @@
+package table
+
+import (
+	"slices"
+	"strings"
+)
+
+// Tags say where a row belongs, and what it makes true there. docs/tables.md describes them.
+type Tags struct {
+	// Needs must all hold. Each may be several facts, as in "small or medium", of which one is enough.
+	Needs    []string
+	RulesOut []string `yaml:"rules-out"`
+	Adds     []string
+	// Tone and Themes are those that the row suits. With none, it suits any.
+	Tone   []string
+	Themes []string
+}
+
+// Tagged is a record with fields of its own that stand for tags, as "built: true" does for "needs: built".
+type Tagged interface{ Tags() Tags }
+
+// Needing returns the tags with one more need: any one of some facts. With none, they are as they were.
+func (t Tags) Needing(anyOf ...string) Tags {
+	if anyOf = slices.DeleteFunc(slices.Clone(anyOf), func(fact string) bool { return fact == "" }); len(anyOf) > 0 {
+		t.Needs = append(slices.Clip(t.Needs), strings.Join(anyOf, " or "))
+	}
+	return t
+}
+
+// NeedingIf is Needing for a field that is true or false.
+func (t Tags) NeedingIf(needed bool, fact string) Tags {
+	if needed {
+		return t.Needing(fact)
+	}
+	return t
+}
+
+func (t Tags) with(more Tags) Tags {
+	return Tags{
+		slices.Concat(t.Needs, more.Needs), slices.Concat(t.RulesOut, more.RulesOut), slices.Concat(t.Adds, more.Adds),
+		slices.Concat(t.Tone, more.Tone), slices.Concat(t.Themes, more.Themes),
+	}
+}
+
+// never opens the fact that another has been ruled out.
+const never = "never-"
+
+// Facts are what is true of one place. Nil facts are those of no place in particular, which any row fits.
+type Facts struct {
+	// Tone and Theme are the place's. With no tone any will do, but a row for some themes needs one of them.
+	Tone, Theme string
+
+	given, added []string
+}
+
+// Knowing returns a place's facts.
+func Knowing(facts ...string) *Facts { return &Facts{given: slices.Clone(facts)} }
+
+// Note gives the place a fact, if that holds.
+func (f *Facts) Note(fact string, holds bool) {
+	if holds {
+		f.given = append(f.given, fact)
+	}
+}
+
+// Added returns what the rows that were dealt have made true, to be stored with the place.
+func (f *Facts) Added() []string { return slices.Clone(f.added) }
+
+// Has reports whether a fact holds.
+func (f *Facts) Has(fact string) bool {
+	return f != nil && (slices.Contains(f.given, fact) || slices.Contains(f.added, fact))
+}
+
+// Allow reports whether a row with these tags fits the place.
+func (f *Facts) Allow(t Tags) bool {
+	if f == nil {
+		return true
+	}
+	unmet := func(need string) bool { return !slices.ContainsFunc(strings.Split(need, " or "), f.Has) }
+	barred := func(fact string) bool { return f.Has(never + fact) }
+	switch {
+	case slices.ContainsFunc(t.Needs, unmet), slices.ContainsFunc(t.RulesOut, f.Has), slices.ContainsFunc(t.Adds, barred):
+		return false
+	case len(t.Themes) > 0 && !slices.Contains(t.Themes, f.Theme):
+		return false
+	}
+	return len(t.Tone) == 0 || f.Tone == "" || slices.Contains(t.Tone, f.Tone)
+}
+
+// Take records what a row that the place has been given makes true, and what can then never be.
+func (f *Facts) Take(t Tags) {
+	add := func(fact string) {
+		if f != nil && !f.Has(fact) {
+			f.added = append(f.added, fact)
+		}
+	}
+	for _, fact := range t.Adds {
+		add(fact)
+	}
+	for _, fact := range t.RulesOut {
+		add(never + fact)
+	}
+}

@@ -1,0 +1,200 @@
+package formats
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
+
+// record is one row as a reader found it.
+type record struct {
+	line
+	cells []string
+}
+
+func (r record) cell(column int) string {
+	if column < len(r.cells) {
+		return r.cells[column]
+	}
+	return ""
+}
+
+// filled returns the cells that hold something.
+func (r record) filled() []string {
+	return slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return cell == "" })
+}
+
+// layout is how much a reader knows about its grid.
+type layout int
+
+const (
+	unknown    layout = iota // titles and a header may come first
+	headed                   // the first record is the header
+	numbered                 // each record is a key and its text
+	weighted                 // each record is a weight and its text
+	unnumbered               // each record is text alone
+)
+
+// grid is one table as every reader hands it over, its cells already plain text.
+type grid struct {
+	title   string
+	aliases []string
+	line    int
+	die     die
+	layout  layout
+	header  record
+	records []record
+	width   int
+	notes   []Note
+}
+
+// entitle takes the grid's name, and its die if there is one, from a line above it.
+func (g *grid) entitle(text string) {
+	d, rest := cutDie(text)
+	g.die = cmp.Or(d, g.die)
+	g.title = cmp.Or(g.title, strings.TrimRight(rest, ": "))
+}
+
+// add turns a grid into sheets: usually one, but one for each if it has several dice.
+func (r *reader) add(g grid) error {
+	header := none
+	if g.layout == headed {
+		header = g.records[0].number
+	}
+	g.records = slices.DeleteFunc(g.records, func(row record) bool { return cmp.Or(row.cells...) == "" && row.number != header })
+	for _, row := range g.records {
+		if g.width = max(g.width, len(row.cells)); g.width > maxColumns {
+			return r.errorf(row.number, "a table has at most %d columns: %q", maxColumns, excerpt(row.text))
+		}
+	}
+	if r.cells += g.width * len(g.records); r.cells > maxCells {
+		return r.errorf(g.line, "a table file holds at most 8,000,000 cells")
+	}
+	g.takeHeader()
+	if len(g.records) == 0 {
+		return nil
+	}
+	g.dropTotals()
+	for _, row := range g.records {
+		if wide := len(g.header.cells); wide > 0 && len(row.cells) > wide && strings.Join(row.cells[wide:], "") != "" {
+			return r.errorf(row.number, "this row has %d cells but the header on line %d has %d: %q; if its text holds the "+
+				`separator, put the text in quotes, or in Markdown write \|`, len(row.cells), g.header.number, wide, excerpt(row.text))
+		}
+	}
+	parts, err := r.divide(&g)
+	if err != nil {
+		return err
+	}
+	for _, p := range parts {
+		s, err := r.sheet(&g, p)
+		if err != nil {
+			return err
+		}
+		if len(parts) > 1 {
+			s.Aliases = append(s.Aliases, p.label(&g))
+		}
+		if len(s.Rows) > 0 {
+			r.sheets = append(r.sheets, s)
+		}
+		g.notes = nil
+	}
+	return nil
+}
+
+// takeHeader moves titles and the header out of the records.
+func (g *grid) takeHeader() {
+	if len(g.records) == 0 || g.layout != unknown && g.layout != headed {
+		return
+	}
+	if g.layout == unknown {
+		g.takeTitles()
+	}
+	first := g.records[0]
+	opening := cmp.Or(first.cells...)
+	switch {
+	case isKey(opening) && (first.cell(0) != "" || g.records[len(g.records)-1].cell(0) == ""), isDate(opening):
+		return
+	case g.layout == headed:
+	case g.opensWithResult():
+		return
+	case slices.ContainsFunc(first.cells, isRollHeading):
+	case len(g.records) == 1:
+		return
+	case slices.ContainsFunc(g.records[1].cells, isKey) && !slices.ContainsFunc(first.cells, isKey):
+		if isMistypedKey(opening) {
+			return
+		}
+	case slices.ContainsFunc(first.cells, isKey):
+		return
+	default:
+		g.notes = append(g.notes, notef(first.number, "%q is taken as the header, not as a result", excerpt(first.text)))
+	}
+	g.header, g.records = first, g.records[1:]
+}
+
+// opensWithResult reports whether the first record is like the second, as with "Rats, 2d4" or "75%, Rats".
+func (g *grid) opensWithResult() bool {
+	if len(g.records) < 2 || isKey(g.records[1].cell(0)) && !isKey(g.records[0].cell(0)) {
+		return false
+	}
+	isAmount := func(text string) bool {
+		d, rest := cutDie(text)
+		return d.text != "" && rest == "" || len(text) > 1 && weightForm.MatchString(text)
+	}
+	for column, text := range g.records[0].cells {
+		if isAmount(text) && isAmount(g.records[1].cell(column)) {
+			return true
+		}
+	}
+	return false
+}
+
+// takeTitles removes the lines of one cell that stand above a wider table.
+func (g *grid) takeTitles() {
+	count := slices.IndexFunc(g.records, func(row record) bool { return len(row.filled()) > 1 })
+	if count < 1 {
+		return
+	}
+	wide := g.records[count]
+	if !slices.ContainsFunc(wide.cells, isRollHeading) && !isKey(wide.filled()[0]) &&
+		(count+1 == len(g.records) || len(g.records[count+1].filled()) < 2) {
+		return
+	}
+	for range count {
+		row := g.records[0]
+		text := row.filled()[0]
+		if isKey(text) {
+			return
+		}
+		if g.title != "" {
+			g.notes = append(g.notes, notef(row.number, "%q is above the table and is not a result", excerpt(text)))
+		}
+		g.entitle(text)
+		g.records = g.records[1:]
+	}
+}
+
+// isRollHeading reports whether a cell can only be the heading of a column of rolls or weights.
+func isRollHeading(text string) bool {
+	d, rest := cutDie(text)
+	return d.text != "" && rest == "" && !strings.HasPrefix(text, "${") || isRollWord(text) || isWeightHeading(text)
+}
+
+func isRollWord(text string) bool {
+	return len(text) < 12 && slices.Contains([]string{"roll", "die", "dice", "die roll", "dice roll", "#", "d", "dé", "jet", "wurf"},
+		strings.ToLower(text))
+}
+
+func isWeightHeading(text string) bool {
+	return len(text) < 20 && (text == "%" || slices.Contains([]string{"weight", "weights", "weighting", "chance", "percent", "probability", "poids"},
+		strings.Trim(strings.ToLower(text), " (%)")))
+}
+
+// isMistypedKey reports whether text is too short and too full of digits to be anything but a roll.
+func isMistypedKey(text string) bool {
+	d, _ := cutDie(text)
+	return d.text == "" && text != "" && text[0] >= '0' && text[0] <= '9' && len(text) <= 6
+}
+
+// isNothing reports whether a cell is empty or holds the dash that stands for that.
+func isNothing(text string) bool { return strings.Trim(text, "-–—−") == "" }

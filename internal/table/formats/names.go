@@ -1,0 +1,78 @@
+package formats
+
+import (
+	"strconv"
+	"strings"
+)
+
+// name gives each sheet a name and aliases that no other has. A sheet comes with its title as Name, and with the
+// other things it could be called as Aliases, best first.
+func name(sheets []Sheet, file string) {
+	titled := map[string]int{}
+	for _, s := range sheets {
+		titled[fold(s.Name)]++
+	}
+	owner := map[string]int{"": -1}
+	claim := func(i int, name string) bool {
+		_, taken := owner[fold(name)]
+		if !taken {
+			owner[fold(name)] = i
+		}
+		return !taken
+	}
+	named := make([]bool, len(sheets))
+	for i, s := range sheets {
+		named[i] = titled[fold(s.Name)] == 1 && claim(i, s.Name)
+	}
+	for i := range sheets {
+		var free []string
+		for _, alias := range sheets[i].Aliases {
+			if claim(i, alias) {
+				free = append(free, alias)
+			}
+		}
+		sheets[i].Aliases = free
+	}
+	if fold(file) == "" {
+		file = "table"
+	}
+	counts := map[string]int{}
+	for i := range sheets {
+		s := &sheets[i]
+		if named[i] {
+			continue
+		}
+		title := s.Name
+		if fold(title) == "" {
+			title = file
+		}
+		if len(s.Aliases) > 0 && len(sheets) > 1 {
+			s.Name, s.Aliases = s.Aliases[0], s.Aliases[1:]
+			if title != file && claim(i, title) {
+				s.Aliases = append(s.Aliases, title)
+			}
+			continue
+		}
+		for s.Name = title; !claim(i, s.Name); {
+			counts[fold(title)]++
+			s.Name = title + " " + strconv.Itoa(counts[fold(title)]+1)
+		}
+	}
+	for i := range sheets {
+		claimColumn(&sheets[i], len(sheets), func(name string) bool { return claim(i, name) })
+	}
+}
+
+// claimColumn lets one of several tables be called by the heading of its only column.
+func claimColumn(s *Sheet, tables int, claim func(string) bool) {
+	if tables > 1 && len(s.Headings) == 1 && claim(s.Headings[0]) {
+		s.Aliases = append(s.Aliases, s.Headings[0])
+	}
+}
+
+// fold drops the differences that do not count when a name is looked up.
+func fold(name string) string {
+	return strings.Join(strings.FieldsFunc(strings.ToLower(name), func(c rune) bool {
+		return strings.ContainsRune(" -_^", c)
+	}), "-")
+}

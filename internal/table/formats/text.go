@@ -1,0 +1,177 @@
+package formats
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+const rollPattern = `[<>≤≥]?=?[-−]?\d{1,9}(?: ?` + upTo + ` ?[-−]?\d{1,9}\b)?(?:\+| ` + orLess + `| ` + orMore + `)?`
+
+var (
+	leadingKey = regexp.MustCompile(`(?i)^[(\[]?(` + rollPattern + `(?:(?:, ?|;)` + rollPattern + `)*)(?:([.):\]]+| [-–—=|:])(?: |$)|([.):])\pL| |$)`)
+	bullet     = regexp.MustCompile(`^\s*(?:[-*+] |[•‣▪◦] ?)`)
+	underline  = regexp.MustCompile(`^\s*(?:={3,}|-{3,}|_{3,}|\*{3,})\s*$`)
+	wideGap    = regexp.MustCompile(`\t+| {2,}`)
+	brokenKey  = regexp.MustCompile(`^\d+[-–][\dOolI?]{0,3}[.):]?$`)
+)
+
+// entry is a line of a list.
+type entry struct {
+	line
+	plain    string // the whole line without markup
+	roll     string // the number or range that it starts with
+	key      key
+	rest     string
+	marked   bool // a stop or bracket sets the number off from the text
+	bulleted bool
+	afterGap bool
+}
+
+func (r *reader) entries(lines []line) (entries []entry) {
+	gap := false
+	for _, l := range lines {
+		if isBlank(l.text) || underline.MatchString(l.text) {
+			gap = true
+			continue
+		}
+		text := bullet.ReplaceAllString(l.text, "")
+		e := entry{line: l, plain: r.markup.clean(text), bulleted: len(text) < len(l.text), afterGap: gap}
+		if m := leadingKey.FindStringSubmatchIndex(e.plain[:min(len(e.plain), 100)]); m != nil {
+			roll, end := e.plain[m[2]:m[3]], m[1]
+			if m[6] >= 0 {
+				end = m[7]
+			}
+			if k, ok := parseKey(roll); ok {
+				e.roll, e.key, e.rest = roll, k, strings.TrimSpace(e.plain[end:])
+				e.marked = m[4] >= 0 || m[6] >= 0 || e.rest == ""
+			}
+		}
+		if e.plain != "" {
+			entries, gap = append(entries, e), false
+		}
+	}
+	return entries
+}
+
+// plainText reads lists, each perhaps under a title.
+func (r *reader) plainText(lines []line) error {
+	entries := r.entries(lines)
+	start := 0
+	for _, end := range append(listStarts(entries), len(entries)) {
+		if end > start {
+			if err := r.list(grid{line: entries[start].number}, entries[start:end], 2); err != nil {
+				return err
+			}
+		}
+		start = end
+	}
+	return nil
+}
+
+// listStarts finds where each list after the first begins.
+func listStarts(entries []entry) (starts []int) {
+	first, last, start := none, none, 0 // the current list's numbered lines, and its own first line
+	for i, e := range entries {
+		switch {
+		case e.roll == "":
+			if e.afterGap && i > start+1 && e.isTitle() && !entries[i-1].isTitle() && (last == none || i+1 < len(entries) && entries[i+1].roll == "") {
+				starts, start, first, last = append(starts, i), i, none, none
+			}
+			continue
+		case first == none:
+			first = i
+		case last > first && e.key.low() <= max(entries[first].key.low(), 1) && !e.key.follows(entries[last].key) &&
+			entries[last].key.low() > entries[first].key.low() && (e.afterGap || last < i-1) && nextFollows(entries, i):
+			start = i
+			if !e.afterGap {
+				start--
+			}
+			for j := i - 1; j > last; j-- {
+				if entries[j].afterGap {
+					start = j
+				}
+			}
+			starts, first = append(starts, start), i
+		}
+		last = i
+	}
+	return starts
+}
+
+func nextFollows(entries []entry, i int) bool {
+	next := slices.IndexFunc(entries[i+1:], func(e entry) bool { return e.roll != "" })
+	return next >= 0 && entries[i+1+next].key.follows(entries[i].key)
+}
+
+var titleDie = regexp.MustCompile(`(?i)^(?:%?d[\d%]|dice:|roll )|[(\[][^()]*d[\d%]+[)\]]:?$`)
+
+// isTitle reports whether a line is written as a title. "Zombie (2d4)" and "1d6 rats" are results.
+func (e entry) isTitle() bool {
+	if e.bulleted || e.roll != "" {
+		return false
+	}
+	d, words := cutDie(e.plain)
+	return strings.HasPrefix(e.plain, "#") || strings.HasSuffix(e.plain, ":") ||
+		d.text != "" && (words == "" && !strings.HasPrefix(e.plain, "$") || titleDie.MatchString(e.plain) && !strings.Contains(strings.ToLower(e.plain), "("+d.text))
+}
+
+// list reads one list. Its first lines, up to the number of titles, may be titles.
+func (r *reader) list(g grid, entries []entry, titles int) error {
+	if isNumbered(entries) {
+		return r.numberedList(g, entries)
+	}
+	if titles > 0 && len(entries) > 1 && hasTitle(entries) {
+		g.entitle(strings.TrimLeft(entries[0].plain, "# "))
+		if g.die.text == "" {
+			g.notes = append(g.notes, notef(g.line, "%q is taken as the title, not as a result", excerpt(entries[0].text)))
+		}
+		if entries = entries[1:]; g.die.text == "" && len(entries) > 1 && entries[0].isTitle() {
+			return r.list(g, entries, titles-1)
+		}
+	} else if titles > 0 && g.title == "" && !entries[0].bulleted {
+		g.notes = append(g.notes, notef(g.line, "%q is taken as a result; if it is a title, end it with a colon", excerpt(entries[0].text)))
+	}
+	g.layout = unnumbered
+	// Without bullets, only the die can confirm that the lines in lower case are wrapped.
+	capitals := 0
+	for _, e := range entries {
+		if !e.inLowerCase() {
+			capitals++
+		}
+	}
+	wraps := func(e entry) bool {
+		if entries[0].bulleted {
+			return !e.bulleted
+		}
+		return g.die.text != "" && g.die.outcomes() == capitals && e.inLowerCase()
+	}
+	for i := 0; i < len(entries); {
+		e, pieces := entries[i], []string{entries[i].plain}
+		for i++; i < len(entries) && wraps(entries[i]); i++ {
+			pieces, g.notes = append(pieces, entries[i].plain), append(g.notes, joinedNote(entries[i].line))
+		}
+		g.records = append(g.records, record{e.line, []string{strings.Join(pieces, " ")}})
+	}
+	return r.add(g)
+}
+
+func (e entry) inLowerCase() bool {
+	first, _ := utf8.DecodeRuneInString(e.plain)
+	return unicode.IsLower(first)
+}
+
+func hasTitle(entries []entry) bool {
+	first, rest := entries[0], entries[1:]
+	d, _ := cutDie(first.plain)
+	likeOthers := d.text != "" && slices.ContainsFunc(rest, entry.isTitle)
+	spaced := slices.ContainsFunc(rest[1:], func(e entry) bool { return e.afterGap })
+	fits := d.text != "" && d.outcomes() == len(rest) && !slices.ContainsFunc(rest, func(e entry) bool {
+		other, _ := cutDie(e.plain)
+		return other.text != ""
+	})
+	return !first.bulleted && (first.isTitle() && (!likeOthers || d.outcomes() == len(rest)) || fits || rest[0].bulleted ||
+		len(rest) > 1 && (rest[0].afterGap && !spaced || d.text == "" && rest[0].isTitle() && !slices.ContainsFunc(rest[1:], entry.isTitle)))
+}

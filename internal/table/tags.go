@@ -1,0 +1,69 @@
+package table
+
+import (
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v4"
+
+	"github.com/delvepress/delvepress/internal/yamlfile"
+)
+
+// Tags returns those that the row was written with.
+func (r *Row) Tags() Tags {
+	if r == nil || r.tags == nil {
+		return Tags{}
+	}
+	return *r.tags
+}
+
+// untag moves a row's tags out of its record, which is text if that is all there is besides.
+func (r *Row) untag() error {
+	keys := []string{"needs", "rules-out", "adds", "tone", "themes"}
+	record := yamlfile.Resolved(r.node)
+	if record.Kind != yaml.MappingNode {
+		return nil
+	}
+	var tags Tags
+	lists := []*[]string{&tags.Needs, &tags.RulesOut, &tags.Adds, &tags.Tone, &tags.Themes}
+	for key, value := range yamlfile.Pairs(record) {
+		i := slices.Index(keys, key.Value)
+		if i < 0 {
+			continue
+		}
+		var given []string
+		if err := yamlfile.Decode(r.At.File, value, &given); err != nil {
+			return err
+		}
+		*lists[i], r.tags = spelt(given), &tags
+	}
+	if r.tags != nil {
+		r.node = without(record, keys...)
+	}
+	return nil
+}
+
+// spelt takes "Wet, deep underground" as two facts, and "small or medium" as one need.
+func spelt(given []string) (facts []string) {
+	for item := range strings.SplitSeq(strings.Join(given, ","), ",") {
+		if fact := strings.ReplaceAll(Spelling(item), "-or-", " or "); fact != "" {
+			facts = append(facts, fact)
+		}
+	}
+	return facts
+}
+
+// without returns the rest of a record, or its text if that is all there is.
+func without(record *yaml.Node, keys ...string) *yaml.Node {
+	rest := *record
+	rest.Content = nil
+	for key, value := range yamlfile.Pairs(record) {
+		if !slices.Contains(keys, key.Value) {
+			rest.Content = append(rest.Content, key, value)
+		}
+	}
+	if len(rest.Content) == 2 && rest.Content[0].Value == "text" {
+		return rest.Content[1]
+	}
+	return &rest
+}

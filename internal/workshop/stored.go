@@ -1,0 +1,140 @@
+package workshop
+
+import (
+	"cmp"
+	"context"
+	"path/filepath"
+	"reflect"
+	"strings"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/internal/folder"
+	"github.com/delvepress/delvepress/internal/textfile"
+	"github.com/delvepress/delvepress/render"
+)
+
+// moduleLimit is far above the largest module that gen writes.
+const moduleLimit = 1 << 30
+
+// Stored names a folder that gen has made, or its module.json.
+type Stored struct {
+	Dir string
+	// Encoding is that of module.json, if an editor has saved it as other than Unicode.
+	Encoding string
+}
+
+// edition is a module, and its text if that is to be kept as the referee laid it out.
+type edition struct {
+	*adventure.Module
+	text []byte
+}
+
+func readEdition(path, encoding string) (edition, error) {
+	text, err := textfile.Read(path, encoding, moduleLimit)
+	if err != nil {
+		return edition{}, err
+	}
+	module, err := adventure.ParseModule(path, text)
+	return edition{module, text}, err
+}
+
+// withOutput returns the edition as it is to be printed in another way, and reports whether that way is another.
+func (e edition) withOutput(output adventure.OutputRecipe) (_ edition, differs bool) {
+	if reflect.DeepEqual(e.Recipe.Output, output) {
+		return e, false
+	}
+	e.Recipe.Output = output
+	return edition{Module: e.Module}, true
+}
+
+// print returns the edition's files. Its sources stay as they are.
+func (e edition) print() (folder.Revision, []render.Warning, error) {
+	output, err := render.Print(e.Module)
+	revision := folder.Revision{Files: filesOf(output)}
+	if e.text != nil {
+		revision.Files[folder.ModuleFile] = e.text
+	}
+	eachPath(&e.Recipe, func(source string) string {
+		for end := len(source); end > 0; end = strings.LastIndexByte(source[:end], '#') { // a file's own name may have one
+			revision.Kept = append(revision.Kept, source[:end])
+		}
+		return source
+	})
+	return revision, output.Warnings, err
+}
+
+// bench is a folder that no other run can change until it is closed.
+type bench struct {
+	*folder.Folder
+	Stored
+}
+
+// lock leaves no lock in a folder that has neither a history nor a module.
+func lock(stored Stored) (bench, error) {
+	b := bench{Stored: stored}
+	if !folder.HasLock(b.Dir) {
+		if _, err := b.read(); err != nil {
+			return b, err
+		}
+	}
+	var err error
+	b.Folder, err = folder.Open(b.Dir)
+	return b, err
+}
+
+func (w Workshop) find(stored Stored) Stored {
+	if filepath.Base(stored.Dir) == folder.ModuleFile {
+		stored.Dir = filepath.Dir(stored.Dir)
+	}
+	stored.Dir = w.path(stored.Dir)
+	return stored
+}
+
+// open locks a folder and reads its module.
+func open(stored Stored) (bench, edition, error) {
+	b, err := lock(stored)
+	if err != nil {
+		return b, edition{}, err
+	}
+	e, err := b.read()
+	if err != nil {
+		b.Close()
+	}
+	return b, e, err
+}
+
+func (b bench) read() (edition, error) {
+	return readEdition(filepath.Join(b.Dir, folder.ModuleFile), b.Encoding)
+}
+
+// write gives the folder an edition's files, and records that in the result.
+func (b bench) write(ctx context.Context, e edition, event Event, result *Result) error {
+	revision, printed, err := e.print()
+	if err := cmp.Or(err, ctx.Err()); err != nil {
+		return err
+	}
+	warnings, err := b.Revise(moduleSet, revision)
+	if err != nil {
+		return err
+	}
+	result.Module, result.Event = e.Module, event
+	result.addWritten(warnings, printed)
+	return nil
+}
+
+// Render makes a folder's files again from its module. adjust may alter how they are printed.
+func (w Workshop) Render(ctx context.Context, stored Stored, adjust func(*adventure.OutputRecipe)) (Result, error) {
+	b, e, err := open(w.find(stored))
+	if err != nil {
+		return Result{}, err
+	}
+	defer b.Close()
+	result, wanted := Result{Dir: b.Dir}, e.Recipe
+	adjust(&wanted.Output)
+	if wanted, err = wanted.Checked(); err != nil {
+		return result, err
+	}
+	e, _ = e.withOutput(wanted.Output)
+	err = b.write(ctx, e, Rendered, &result)
+	return result, err
+}

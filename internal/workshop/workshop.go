@@ -1,0 +1,86 @@
+// Package workshop makes, changes, undoes and renders output folders. It is all that a front end calls to do so, and
+// prints nothing itself. Calls share no state, so any number may run at once; those on one folder take turns.
+package workshop
+
+import (
+	"cmp"
+	"io"
+	"path/filepath"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators"
+	"github.com/delvepress/delvepress/render"
+)
+
+// Workshop is where calls are made from.
+type Workshop struct {
+	// Dir is where relative paths start from. If it is empty, that is the working directory.
+	Dir string
+	// Prints takes what scripts print. If it is nil, that is thrown away.
+	Prints io.Writer
+}
+
+// Event is what a call did to a folder.
+type Event int
+
+// The events.
+const (
+	Nothing  Event = iota // the folder is as it was
+	Made                  // it has a new module
+	Rendered              // its module is as it was, and its other files were made again
+	Changed               // a change was applied to its module
+	Undone                // it has its earlier module back
+)
+
+// Result is what came of a call. One that fails still returns what it had to say.
+type Result struct {
+	Module *adventure.Module
+	Dir    string // the module's folder
+	Event  Event
+	Remarks
+}
+
+// Remarks are what the referee should know of, though it stopped nothing.
+type Remarks struct {
+	// Notices say which built-in tables the referee's own have replaced.
+	Notices  []string
+	Warnings []Warning
+}
+
+// Warning is about a file, and a line of it, where those are known.
+type Warning = generators.Warning
+
+// RemarksOf returns what a generator has had to say so far.
+func RemarksOf(g *generators.Generator) Remarks {
+	return Remarks{Notices: g.Notices(), Warnings: g.Located()}
+}
+
+// addWritten takes the warnings of a write to a folder, and of the files that were printed for it.
+func (r *Remarks) addWritten(written []string, printed []render.Warning) {
+	for _, text := range written {
+		r.Warnings = append(r.Warnings, Warning{Text: text})
+	}
+	for _, w := range printed {
+		r.Warnings = append(r.Warnings, Warning{File: w.File, Text: w.Text})
+	}
+}
+
+func (w Workshop) path(path string) string {
+	if w.Dir == "" || filepath.IsAbs(path) {
+		return path
+	}
+	return filepath.Join(w.Dir, path)
+}
+
+// Generator loads a recipe's tables and scripts, for rolls that need no folder.
+func (w Workshop) Generator(recipe adventure.Recipe) (*generators.Generator, error) {
+	if w.Dir != "" {
+		recipe = RelativeTo(w.Dir, recipe)
+	}
+	return w.load(recipe)
+}
+
+// load is for a recipe whose paths start from the working directory.
+func (w Workshop) load(recipe adventure.Recipe) (*generators.Generator, error) {
+	return generators.Load(recipe, cmp.Or(w.Prints, io.Discard))
+}
