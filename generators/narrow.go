@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/delvepress/delvepress/generators/internal/script/sandbox"
+	"github.com/delvepress/delvepress/internal/spelling"
 	"github.com/delvepress/delvepress/internal/table"
 	"github.com/delvepress/delvepress/tables"
 )
@@ -99,7 +100,7 @@ func (g *Generator) pointOut(own layers, rolled map[*table.Table]bool) {
 		switch {
 		case unread.IsProse() && !g.library.IsMeantBy(unread.Path, unread.Stem, ""):
 			continue
-		case !unread.IsProse() && !g.library.Has(table.Spelling(unread.Stem)):
+		case !unread.IsProse() && !g.library.Has(spelling.Of(unread.Stem)):
 			others++
 			if others > mostUnread {
 				continue

@@ -7,11 +7,12 @@ import (
 
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/shell"
+	"github.com/delvepress/delvepress/internal/spelling"
 )
 
 // add joins rows to the table that they were written for.
 func (s *Set) add(extra *Table) error {
-	t, err := s.Table(Spelling(extra.Name))
+	t, err := s.Table(spelling.Of(extra.Name))
 	switch {
 	case err != nil:
 		return extra.At.Wrap(err)
@@ -94,7 +95,7 @@ func (t *Table) lengthen(extra *Table) error {
 // AsInstalled returns the table that rows were added to, for one that only adds them, and otherwise the table itself.
 func (s *Set) AsInstalled(t *Table) *Table {
 	if t != nil && t.adds {
-		if whole, err := s.Table(Spelling(t.Name)); err == nil {
+		if whole, err := s.Table(spelling.Of(t.Name)); err == nil {
 			return whole
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/delvepress/delvepress/internal/spelling"
 	"github.com/delvepress/delvepress/internal/suggest"
 	"github.com/delvepress/delvepress/internal/yamlfile"
 )
@@ -23,14 +24,14 @@ func (s *Set) Install(f *File) error {
 			continue
 		}
 		for i, name := range f.namesOf(t) {
-			old := s.get(Spelling(name))
+			old := s.get(spelling.Of(name))
 			if old != nil && rolls(old) != Rolled && rolls(t) == Rolled { // a list called "Monsters" is no bestiary
 				if f.isYAML {
 					s.warn(t.At.Errorf("%s does not replace the built-in table of that name, which has another form", t.Name))
 				}
 				continue
 			}
-			if !t.mayReplace(cmp.Or(s.builtIn[Spelling(name)], old), name) || !f.isYAML && s.isStrayColumn(name) {
+			if !t.mayReplace(cmp.Or(s.builtIn[spelling.Of(name)], old), name) || !f.isYAML && s.isStrayColumn(name) {
 				continue
 			}
 			// A column's heading of one word, such as "Weather", is too likely to match by chance.
@@ -47,7 +48,7 @@ func (s *Set) Install(f *File) error {
 // isStrayColumn reports whether a heading such as "Inn #2" only looks like the name of a table's column.
 func (s *Set) isStrayColumn(name string) bool {
 	whole, heading, headed := strings.Cut(name, "#")
-	old := s.get(Spelling(whole))
+	old := s.get(spelling.Of(whole))
 	if !headed || old == nil {
 		return false
 	}
@@ -64,7 +65,7 @@ func (s *Set) Borrow(f *File) {
 
 func (s *Set) enrol(f *File, qualified bool) {
 	s.lines[f.Path] = strings.Split(strings.ReplaceAll(strings.ReplaceAll(f.text, "\r\n", "\n"), "\r", "\n"), "\n")
-	stem := Spelling(f.Stem)
+	stem := spelling.Of(f.Stem)
 	f.key = "file:" + strconv.Itoa(len(s.own))
 	for _, t := range f.Tables {
 		for _, part := range append([]*Table{t}, t.Columns...) {
@@ -97,7 +98,7 @@ func (s *Set) enrol(f *File, qualified bool) {
 // Bind makes a name mean a table. The name may be that of one column.
 func (s *Set) Bind(name string, t *Table) error {
 	whole, heading, headed := strings.Cut(name, "#")
-	if old := s.get(Spelling(whole)); headed && old != nil {
+	if old := s.get(spelling.Of(whole)); headed && old != nil {
 		column, err := old.Column(heading)
 		if err != nil {
 			return err
@@ -110,7 +111,7 @@ func (s *Set) Bind(name string, t *Table) error {
 		old.boundColumns = append(old.boundColumns, bound)
 		return nil
 	}
-	name = Spelling(name)
+	name = spelling.Of(name)
 	old := s.get(name)
 	if old != nil && rolls(old) != rolls(t) {
 		return t.At.Errorf("%s cannot stand for %s, which is another form of table; see it with: gen tables show %s", t.Name, name, name)
@@ -138,7 +139,7 @@ type Weighted struct {
 
 // Define puts in a script's table: its rows or, if it has none, a function that gives the text.
 func (s *Set) Define(name string, at yamlfile.Place, rows []Weighted, function func(Roller) (string, error)) error {
-	t := &Table{Name: Spelling(name), At: at, own: true, forRolling: true}
+	t := &Table{Name: spelling.Of(name), At: at, own: true, forRolling: true}
 	if len(rows) == 0 {
 		t.function, rows = function, []Weighted{{1, "${" + t.Name + "}"}}
 	}
@@ -152,7 +153,7 @@ func (s *Set) Define(name string, at yamlfile.Place, rows []Weighted, function f
 
 // Unknown returns an error for a name that no table has, or nil.
 func (s *Set) Unknown(name string) error {
-	if whole, _, _ := strings.Cut(Spelling(name), "#"); !s.Has(whole) {
+	if whole, _, _ := strings.Cut(spelling.Of(name), "#"); !s.Has(whole) {
 		return suggest.Unknown("table", whole, s.Names())
 	}
 	return nil

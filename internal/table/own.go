@@ -12,6 +12,7 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"github.com/delvepress/delvepress/internal/dice"
+	"github.com/delvepress/delvepress/internal/spelling"
 	"github.com/delvepress/delvepress/internal/suggest"
 	"github.com/delvepress/delvepress/internal/table/formats"
 	"github.com/delvepress/delvepress/internal/yamlfile"
@@ -81,15 +82,15 @@ func (f *File) build() error {
 		return err
 	}
 	for _, t := range f.Tables {
-		if first := f.named[Spelling(t.Name)]; first != nil && f.isYAML {
+		if first := f.named[spelling.Of(t.Name)]; first != nil && f.isYAML {
 			return t.At.Errorf("there is already a table %s, at %s", t.Name, first.At)
 		}
-		f.named[Spelling(t.Name)] = t
+		f.named[spelling.Of(t.Name)] = t
 		t.markOwn()
 	}
 	for _, t := range f.Tables {
 		for _, alias := range t.aliases {
-			f.named[Spelling(alias)] = cmp.Or(f.named[Spelling(alias)], t)
+			f.named[spelling.Of(alias)] = cmp.Or(f.named[spelling.Of(alias)], t)
 		}
 	}
 	return nil
@@ -241,17 +242,17 @@ func (f *File) Table(part string) (*Table, error) {
 	switch {
 	case part == "":
 		return f.Tables[0], nil
-	case f.named[Spelling(part)] != nil:
-		return f.named[Spelling(part)], nil
-	case headed && f.named[Spelling(name)] != nil:
-		return f.named[Spelling(name)].Column(heading)
+	case f.named[spelling.Of(part)] != nil:
+		return f.named[spelling.Of(part)], nil
+	case headed && f.named[spelling.Of(name)] != nil:
+		return f.named[spelling.Of(name)].Column(heading)
 	}
 	var names []string
 	var found []*Table
 	for _, t := range f.Tables {
 		names = append(names, t.Name)
 		for _, column := range t.Columns {
-			if names = append(names, column.Key); Spelling(column.Key) == Spelling(part) {
+			if names = append(names, column.Key); spelling.Of(column.Key) == spelling.Of(part) {
 				found = append(found, column)
 			}
 		}
@@ -274,7 +275,7 @@ func (f *File) qualify(text string, depth int) string {
 			return out.String() + text
 		}
 		name := inside
-		for f.named[Spelling(name)] == nil && subject(name) != name { // a table may be called "The Crypt"
+		for f.named[spelling.Of(name)] == nil && subject(name) != name { // a table may be called "The Crypt"
 			_, name = cutManner(name)
 		}
 		manners := strings.TrimSuffix(inside, name)
@@ -282,8 +283,8 @@ func (f *File) qualify(text string, depth int) string {
 		if choices(inside) != nil {
 			first, rest = "", ""
 		}
-		if Spelling(first) == Spelling(f.Stem) && f.named[Spelling(rest)] != nil || f.named[Spelling(first)] != nil {
-			if f.named[Spelling(rest)] != nil { // the note names itself
+		if spelling.Of(first) == spelling.Of(f.Stem) && f.named[spelling.Of(rest)] != nil || f.named[spelling.Of(first)] != nil {
+			if f.named[spelling.Of(rest)] != nil { // the note names itself
 				name = rest
 			}
 			inside = manners + f.key + "#" + name

@@ -7,6 +7,7 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
+	"github.com/delvepress/delvepress/internal/spelling"
 	"github.com/delvepress/delvepress/internal/yamlfile"
 )
 
@@ -52,7 +53,7 @@ func (r *Reach) row(row *Row, isEntry bool) {
 	r.Word(row.Key)
 	r.node(row.node, isEntry)
 	for i, cell := range row.Cells {
-		if len(row.Cells) > 1 && Spelling(row.headings[i]) == "table" {
+		if len(row.Cells) > 1 && spelling.Of(row.headings[i]) == "table" {
 			r.Name(cell)
 		}
 		r.Word(cell)
@@ -82,7 +83,7 @@ func (r *Reach) node(node *yaml.Node, mayBeName bool) {
 // Word adds something that may become a part of a table's name.
 func (r *Reach) Word(text string) {
 	if len(text) < 100 {
-		r.ids[Spelling(text)] = true
+		r.ids[spelling.Of(text)] = true
 	}
 }
 
@@ -128,7 +129,7 @@ func (r *Reach) reference(inside string) {
 
 // Between adds each table whose name starts and ends so. A $ stands for the side that is not known.
 func (r *Reach) Between(start, end string) {
-	start, end = strings.TrimSuffix(Spelling(start), "$"), strings.TrimPrefix(Spelling(end), "$")
+	start, end = strings.TrimSuffix(spelling.Of(start), "$"), strings.TrimPrefix(spelling.Of(end), "$")
 	if strings.HasPrefix(end, "#") { // a column
 		end = ""
 	}

@@ -9,6 +9,7 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
+	"github.com/delvepress/delvepress/internal/spelling"
 	"github.com/delvepress/delvepress/internal/yamlfile"
 )
 
@@ -67,9 +68,9 @@ func (r *Row) asRecord(keys []string) *yaml.Node {
 	}
 	text := r.node.Value
 	switch hasName, hasText := slices.Contains(keys, "name"), slices.Contains(keys, "text"); {
-	case len(r.headings) > 1 && !slices.ContainsFunc(r.headings, func(h string) bool { return !slices.Contains(keys, Spelling(h)) }):
+	case len(r.headings) > 1 && !slices.ContainsFunc(r.headings, func(h string) bool { return !slices.Contains(keys, spelling.Of(h)) }):
 		for i, heading := range r.headings {
-			set(Spelling(heading), r.Cells[i])
+			set(spelling.Of(heading), r.Cells[i])
 		}
 	case hasName && hasText:
 		name := text

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/delvepress/delvepress/internal/dice"
+	"github.com/delvepress/delvepress/internal/spelling"
 )
 
 // cutReference splits text around its first ${...}, which may hold others. With none, before is all of it.
@@ -95,7 +96,7 @@ func (s *Set) manners(inside string) (manners []string, name string) {
 		if manner == "" {
 			return manners, inside
 		}
-		if first, _, _ := strings.Cut(Spelling(inside), "#"); s.tables[first] != nil || s.spelt[first] != nil || s.spelt[Spelling(inside)] != nil {
+		if first, _, _ := strings.Cut(spelling.Of(inside), "#"); s.tables[first] != nil || s.spelt[first] != nil || s.spelt[spelling.Of(inside)] != nil {
 			return manners, inside
 		}
 		manners, inside = append(manners, manner), rest

@@ -9,13 +9,14 @@ import (
 	"github.com/agnivade/levenshtein"
 
 	"github.com/delvepress/delvepress/internal/shell"
+	"github.com/delvepress/delvepress/internal/spelling"
 	"github.com/delvepress/delvepress/internal/table/formats"
 )
 
 // isEveryday reports whether a name might head a page of a diary, as Inn, Magic Weapons and Town Ruler might. One that
 // is typed with hyphens, is long, or has a word of the tables' own jargon was taken from "gen tables list".
 func isEveryday(written string) bool {
-	words := slices.DeleteFunc(strings.Split(Spelling(written), "-"), func(word string) bool { return word == "and" || word == "or" })
+	words := slices.DeleteFunc(strings.Split(spelling.Of(written), "-"), func(word string) bool { return word == "and" || word == "or" })
 	if len(words) != 2 {
 		return len(words) < 2
 	}
@@ -53,7 +54,7 @@ func (s *Set) IsMeantBy(path, stem, text string) bool {
 // yamlKey finds a key at the margin and, if it has one, the word that opens a table.
 var yamlKey = regexp.MustCompile(`(?m)^(\pL[^:\n]*):(?:[ \t]*(?:#.*)?\s*\{?\s*(add|rows|columns|entries|chances|dice):)?`)
 
-func (s *Set) isBuiltIn(name string) bool { return s.builtIn[Spelling(name)] != nil }
+func (s *Set) isBuiltIn(name string) bool { return s.builtIn[spelling.Of(name)] != nil }
 
 // Replacements says which built-in tables have been replaced or added to, and from where.
 func (s *Set) Replacements() (lines []string) {
@@ -92,7 +93,7 @@ func (s *Set) NearMisses(f *File, rolled map[*Table]bool) (lines []string) {
 }
 
 func (s *Set) nearMiss(f *File, t *Table, name string) string {
-	spelt := Spelling(name)
+	spelt := spelling.Of(name)
 	if old := s.builtIn[spelt]; old != nil {
 		if t.mayReplace(old, name) || s.tables[spelt] != old || rolls(s.get(spelt)) != Rolled {
 			return ""

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/delvepress/delvepress/internal/dice"
+	"github.com/delvepress/delvepress/internal/spelling"
 	"github.com/delvepress/delvepress/internal/suggest"
 	"github.com/delvepress/delvepress/internal/yamlfile"
 )
@@ -163,7 +164,7 @@ func (s *Set) blame(id string, otherwise yamlfile.Place, err error) error {
 	for _, whole := range s.own {
 		for _, t := range append([]*Table{whole}, whole.Columns...) {
 			for _, row := range t.Rows {
-				if row.Own && row.IsText() && Spelling(row.Text()) == Spelling(id) {
+				if row.Own && row.IsText() && spelling.Of(row.Text()) == spelling.Of(id) {
 					return row.At.Errorf("%w%s", err, byChance)
 				}
 			}
@@ -176,7 +177,7 @@ func (s *Set) blame(id string, otherwise yamlfile.Place, err error) error {
 func (r Roller) ID(name string) string {
 	row := r.Row(name)
 	if row != nil && row.Own && row.IsText() {
-		return Spelling(r.Fill(row.Text(), nil))
+		return spelling.Of(r.Fill(row.Text(), nil))
 	}
 	return Read[string](r, row)
 }

@@ -6,10 +6,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"unicode"
 
-	"golang.org/x/text/unicode/norm"
-
+	"github.com/delvepress/delvepress/internal/spelling"
 	"github.com/delvepress/delvepress/internal/suggest"
 )
 
@@ -19,7 +17,7 @@ type Set struct {
 	builtIn map[string]*Table // as they were before any was replaced
 
 	own      []*Table            // the referee's, in the order given
-	spelt    map[string]*Table   // those again, by each Spelling of a name and of "file#name"
+	spelt    map[string]*Table   // those again, by each spelling of a name and of "file#name"
 	lines    map[string][]string // of their files
 	warning  sync.Mutex
 	warned   map[string]bool
@@ -33,7 +31,7 @@ func (s *Set) Names() []string { return slices.Sorted(maps.Keys(s.tables)) }
 func (s *Set) Has(name string) bool { return s.tables[name] != nil }
 
 // Table returns a table by its name, or a column by "name#heading". A referee's table may also be given as
-// "file#name", in any Spelling.
+// "file#name", in any spelling.
 func (s *Set) Table(name string) (*Table, error) {
 	t, heading := s.find(name)
 	switch {
@@ -54,34 +52,25 @@ func (s *Set) find(name string) (t *Table, heading string) {
 	if t = s.get(first); t != nil && heading == "" || len(s.own) == 0 {
 		return t, heading
 	}
-	if whole := s.spelt[Spelling(name)]; whole != nil {
+	if whole := s.spelt[spelling.Of(name)]; whole != nil {
 		return whole, ""
 	}
-	if cut := strings.LastIndexByte(name, '#'); cut > len(first) && s.spelt[Spelling(name[:cut])] != nil {
-		return s.spelt[Spelling(name[:cut])], name[cut+1:]
+	if cut := strings.LastIndexByte(name, '#'); cut > len(first) && s.spelt[spelling.Of(name[:cut])] != nil {
+		return s.spelt[spelling.Of(name[:cut])], name[cut+1:]
 	}
-	if t = cmp.Or(t, s.get(Spelling(first))); t != nil {
+	if t = cmp.Or(t, s.get(spelling.Of(first))); t != nil {
 		return t, heading
 	}
-	if t = s.spelt[Spelling(first)]; t != nil && t.Columns != nil {
+	if t = s.spelt[spelling.Of(first)]; t != nil && t.Columns != nil {
 		return t, heading
 	}
 	if slash := strings.LastIndexByte(first, '/'); slash >= 0 && !strings.Contains(name, "|") { // a note in a folder
 		return s.find(name[slash+1:])
 	}
 	if t == nil && heading != "" { // a note that has been renamed since
-		return s.spelt[Spelling(heading)], ""
+		return s.spelt[spelling.Of(heading)], ""
 	}
 	return nil, ""
-}
-
-// Spelling is a name without its capitals, and with a hyphen for each run of spaces, hyphens and underscores.
-func Spelling(name string) string {
-	parts := strings.Split(strings.ToLower(norm.NFC.String(name)), "#")
-	for i, part := range parts {
-		parts[i] = strings.Join(strings.FieldsFunc(part, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("-_^", r) }), "-")
-	}
-	return strings.Join(parts, "#")
 }
 
 func (s *Set) warn(err error) {

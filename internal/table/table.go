@@ -12,6 +12,7 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"github.com/delvepress/delvepress/internal/dice"
+	"github.com/delvepress/delvepress/internal/spelling"
 	"github.com/delvepress/delvepress/internal/suggest"
 	"github.com/delvepress/delvepress/internal/table/builtin"
 	"github.com/delvepress/delvepress/internal/table/formats"
@@ -174,7 +175,7 @@ func (t *Table) Column(key string) (*Table, error) {
 	n, err := strconv.Atoi(key)
 	var headings []string
 	for _, column := range t.Columns {
-		if column.Key == key || err == nil && column.span != nil && column.span.Has(n) || t.own && Spelling(column.Key) == Spelling(key) {
+		if column.Key == key || err == nil && column.span != nil && column.span.Has(n) || t.own && spelling.Of(column.Key) == spelling.Of(key) {
 			return column, nil
 		}
 	}

@@ -6,6 +6,7 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
+	"github.com/delvepress/delvepress/internal/spelling"
 	"github.com/delvepress/delvepress/internal/yamlfile"
 )
 
@@ -46,7 +47,7 @@ func (r *Row) untag() error {
 // spelt takes "Wet, deep underground" as two facts, and "small or medium" as one need.
 func spelt(given []string) (facts []string) {
 	for item := range strings.SplitSeq(strings.Join(given, ","), ",") {
-		if fact := strings.ReplaceAll(Spelling(item), "-or-", " or "); fact != "" {
+		if fact := strings.ReplaceAll(spelling.Of(item), "-or-", " or "); fact != "" {
 			facts = append(facts, fact)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/delvepress/delvepress/internal/dice"
+	"github.com/delvepress/delvepress/internal/spelling"
 	"github.com/delvepress/delvepress/internal/suggest"
 	"github.com/delvepress/delvepress/internal/table"
 )
@@ -116,7 +117,7 @@ func (k Kind) LeastRoom(r table.Roller) int {
 // "Rats, giant" is "giant rats".
 func Named(r table.Roller, name string) (Kind, error) {
 	noun, adjective, _ := strings.Cut(name, ",")
-	wanted := spelling(adjective + " " + noun)
+	wanted := spelling.Of(adjective + " " + noun)
 	ids := r.Table("monsters").Keys()
 	if kind, found := amongMonsters(r, ids, wanted); found {
 		return kind, nil
@@ -138,18 +139,13 @@ func amongMonsters(r table.Roller, ids []string, wanted string) (Kind, bool) {
 			}
 			for _, form := range forms {
 				noun := lookUp(r, id, form).words.Noun
-				if slices.Contains([]string{spelling(id), spelling(noun.Name), spelling(noun.Plural)}, wanted) {
+				if slices.Contains([]string{spelling.Of(id), spelling.Of(noun.Name), spelling.Of(noun.Plural)}, wanted) {
 					return Kind{ID: id, form: form}, true
 				}
 			}
 		}
 	}
 	return Kind{}, false
-}
-
-// spelling is stricter than table.Spelling, which also overlooks the marks that notes and files have in their names.
-func spelling(name string) string {
-	return strings.Join(strings.Fields(strings.ReplaceAll(strings.ToLower(name), "-", " ")), " ")
 }
 
 // Chosen makes the choices that a kind found by name leaves open.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/delvepress/delvepress/internal/spelling"
 	"github.com/delvepress/delvepress/internal/table"
 	"github.com/delvepress/delvepress/tables"
 )
@@ -17,7 +18,7 @@ var otherNames = sync.OnceValue(func() map[string][]Kind { //nolint:gochecknoglo
 	add := func(words named, kind Kind) {
 		for _, name := range []string{words.Noun.Name, words.Noun.Plural} {
 			if name != "" {
-				meanings[spelling(name)] = append(meanings[spelling(name)], kind)
+				meanings[spelling.Of(name)] = append(meanings[spelling.Of(name)], kind)
 			}
 		}
 	}

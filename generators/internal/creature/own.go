@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/internal/spelling"
 	"github.com/delvepress/delvepress/internal/table"
 )
 
@@ -103,7 +104,7 @@ func sightingOf(r table.Roller, row *table.Row) sighting {
 // byName is Named, but also knows a party of characters.
 func byName(r table.Roller, name string) (Kind, error) {
 	party := wordsOf(r, adventurer).Named.Noun
-	if slices.Contains([]string{adventurer, spelling(party.Name), spelling(party.Plural)}, spelling(name)) {
+	if slices.Contains([]string{adventurer, spelling.Of(party.Name), spelling.Of(party.Plural)}, spelling.Of(name)) {
 		return Kind{ID: adventurer}, nil
 	}
 	return Named(r, name)

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/internal/spelling"
 	"github.com/delvepress/delvepress/internal/suggest"
 	"github.com/delvepress/delvepress/internal/table"
 )
@@ -76,9 +77,9 @@ func (p *Pile) addWritten(r table.Roller, text string, depth int) error {
 
 // itemCalled returns the id of the magic item that has this id or name, if one does.
 func itemCalled(r table.Roller, name string) string {
-	wanted := table.Spelling(name)
+	wanted := spelling.Of(name)
 	for _, id := range r.Table("magic-items").Keys() {
-		if wanted == table.Spelling(id) || wanted == table.Spelling(ItemName(r, id)) {
+		if wanted == spelling.Of(id) || wanted == spelling.Of(ItemName(r, id)) {
 			return id
 		}
 	}

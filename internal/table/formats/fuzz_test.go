@@ -9,6 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"github.com/delvepress/delvepress/internal/dice"
+	"github.com/delvepress/delvepress/internal/spelling"
 )
 
 // checkSound checks what the engine relies on.
@@ -18,10 +19,10 @@ func checkSound(t *testing.T, sheets []Sheet, text string) {
 	names := map[string]bool{"": true}
 	for _, s := range sheets {
 		for _, name := range append([]string{s.Name}, s.Aliases...) {
-			if names[fold(name)] {
+			if names[spelling.Of(name)] {
 				t.Errorf("the name %q is empty or used twice", name)
 			}
-			names[fold(name)] = true
+			names[spelling.Of(name)] = true
 		}
 		if _, err := dice.Parse(s.Dice); s.Dice != "" && err != nil || len(s.Rows) == 0 || len(s.Headings) == 0 {
 			t.Errorf("unusable sheet %+v", s)

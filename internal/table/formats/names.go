@@ -2,7 +2,8 @@ package formats
 
 import (
 	"strconv"
-	"strings"
+
+	"github.com/delvepress/delvepress/internal/spelling"
 )
 
 // name gives each sheet a name and aliases that no other has. A sheet comes with its title as Name, and with the
@@ -10,19 +11,19 @@ import (
 func name(sheets []Sheet, file string) {
 	titled := map[string]int{}
 	for _, s := range sheets {
-		titled[fold(s.Name)]++
+		titled[spelling.Of(s.Name)]++
 	}
 	owner := map[string]int{"": -1}
 	claim := func(i int, name string) bool {
-		_, taken := owner[fold(name)]
+		_, taken := owner[spelling.Of(name)]
 		if !taken {
-			owner[fold(name)] = i
+			owner[spelling.Of(name)] = i
 		}
 		return !taken
 	}
 	named := make([]bool, len(sheets))
 	for i, s := range sheets {
-		named[i] = titled[fold(s.Name)] == 1 && claim(i, s.Name)
+		named[i] = titled[spelling.Of(s.Name)] == 1 && claim(i, s.Name)
 	}
 	for i := range sheets {
 		var free []string
@@ -33,7 +34,7 @@ func name(sheets []Sheet, file string) {
 		}
 		sheets[i].Aliases = free
 	}
-	if fold(file) == "" {
+	if spelling.Of(file) == "" {
 		file = "table"
 	}
 	counts := map[string]int{}
@@ -43,7 +44,7 @@ func name(sheets []Sheet, file string) {
 			continue
 		}
 		title := s.Name
-		if fold(title) == "" {
+		if spelling.Of(title) == "" {
 			title = file
 		}
 		if len(s.Aliases) > 0 && len(sheets) > 1 {
@@ -54,8 +55,8 @@ func name(sheets []Sheet, file string) {
 			continue
 		}
 		for s.Name = title; !claim(i, s.Name); {
-			counts[fold(title)]++
-			s.Name = title + " " + strconv.Itoa(counts[fold(title)]+1)
+			counts[spelling.Of(title)]++
+			s.Name = title + " " + strconv.Itoa(counts[spelling.Of(title)]+1)
 		}
 	}
 	for i := range sheets {
@@ -68,11 +69,4 @@ func claimColumn(s *Sheet, tables int, claim func(string) bool) {
 	if tables > 1 && len(s.Headings) == 1 && claim(s.Headings[0]) {
 		s.Aliases = append(s.Aliases, s.Headings[0])
 	}
-}
-
-// fold drops the differences that do not count when a name is looked up.
-func fold(name string) string {
-	return strings.Join(strings.FieldsFunc(strings.ToLower(name), func(c rune) bool {
-		return strings.ContainsRune(" -_^", c)
-	}), "-")
 }

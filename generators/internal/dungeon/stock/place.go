@@ -11,6 +11,7 @@ import (
 	"github.com/delvepress/delvepress/generators/internal/hoard"
 	"github.com/delvepress/delvepress/internal/menace"
 	"github.com/delvepress/delvepress/internal/routes"
+	"github.com/delvepress/delvepress/internal/spelling"
 	"github.com/delvepress/delvepress/internal/suggest"
 	"github.com/delvepress/delvepress/internal/table"
 )
@@ -66,7 +67,7 @@ func (s stocker) placedTrap(room *adventure.Room, r table.Roller, text string) (
 			kinds = append(kinds, table.Rows[string](r, name)...)
 		}
 	}
-	switch kind := strings.TrimSuffix(table.Spelling(text), "-trap"); {
+	switch kind := strings.TrimSuffix(spelling.Of(text), "-trap"); {
 	case text == "none":
 		return nil, nil
 	case text == "yes":

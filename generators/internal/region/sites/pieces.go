@@ -12,6 +12,7 @@ import (
 	"github.com/delvepress/delvepress/generators/internal/hoard"
 	"github.com/delvepress/delvepress/generators/internal/region/terrain"
 	"github.com/delvepress/delvepress/internal/hex"
+	"github.com/delvepress/delvepress/internal/spelling"
 	"github.com/delvepress/delvepress/internal/suggest"
 	"github.com/delvepress/delvepress/internal/table"
 	"github.com/delvepress/delvepress/internal/yamlfile"
@@ -74,7 +75,7 @@ func (b *builder) fixGround() {
 	grounds := b.grounds()
 	for _, h := range b.placed() {
 		piece := b.pieces[h]
-		ground, known := grounds[table.Spelling(piece.Terrain)]
+		ground, known := grounds[spelling.Of(piece.Terrain)]
 		switch {
 		case known:
 			b.Ground[h] = ground
