@@ -22,8 +22,10 @@ type Encounter struct {
 type Group struct {
 	ID string `json:"id"`
 	Noun
-	Count int   `json:"count"`
-	HP    []int `json:"hp"`
+	// Called is the proper name of one who is alone in the group.
+	Called string `json:"called,omitempty"`
+	Count  int    `json:"count"`
+	HP     []int  `json:"hp"`
 	// Nearby is how many more were rolled than the room can hold.
 	Nearby int      `json:"nearby,omitempty"`
 	Leads  bool     `json:"leads,omitempty"`

@@ -13,6 +13,8 @@ type Dungeon struct {
 	Story    string  `json:"story,omitempty"` // from the referee's map, and printed just as it stands
 	History  string  `json:"history"`
 	Approach string  `json:"approach"`
+	Theme    string  `json:"theme,omitempty"`
+	Plot     *Plot   `json:"plot,omitempty"`
 	Levels   []Level `json:"levels"`
 	Links    []Link  `json:"links"`
 }
@@ -40,6 +42,8 @@ type Level struct {
 	Chasm     []Cell     `json:"chasm,omitempty"`
 	Residents []Resident `json:"residents,omitempty"`
 	Wandering []Wanderer `json:"wandering"`
+	// Stake is the part that it has in the plot.
+	Stake *Stake `json:"stake,omitempty"`
 	// Imported marks a level of the referee's own drawing, whose rooms need not all be reached.
 	Imported bool `json:"imported,omitempty"`
 	// LooseEnds lead From a room To nothing: stairs down to a level that is not there, and doors with rock behind them.
@@ -73,6 +77,7 @@ const (
 	Treasure        Stock = "treasure"
 	Special         Stock = "special"
 	Placed          Stock = "placed" // by the referee, as a set piece
+	Plotted         Stock = "plot"   // a finale, or a level's stake
 	Junction        Stock = "junction"
 )
 

@@ -14,25 +14,27 @@ const Format = 1
 
 // Module is a complete adventure. Rendering needs nothing else.
 type Module struct {
-	Format   int       `json:"format"`
-	Release  string    `json:"release"`
-	Recipe   Recipe    `json:"recipe"`
-	Seed     string    `json:"seed"`
-	Rules    string    `json:"rules"`
-	Lang     string    `json:"lang"`
-	Units    string    `json:"units"`
-	Title    string    `json:"title"`
-	Dungeons []Dungeon `json:"dungeons"`
-	Region   *Region   `json:"region,omitempty"`
-	Factions []Faction `json:"factions,omitempty"`
-	People   []Person  `json:"people,omitempty"`
-	Keys     []Key     `json:"keys,omitempty"`
-	Caches   []Cache   `json:"caches,omitempty"`
-	Signs    []Sign    `json:"signs,omitempty"`
-	Troubles []Trouble `json:"troubles,omitempty"`
-	Rumours  []Rumour  `json:"rumours,omitempty"`
-	Hooks    []Hook    `json:"hooks,omitempty"`
-	Bestiary []Monster `json:"bestiary,omitempty"`
+	Format     int         `json:"format"`
+	Release    string      `json:"release"`
+	Recipe     Recipe      `json:"recipe"`
+	Seed       string      `json:"seed"`
+	Rules      string      `json:"rules"`
+	Lang       string      `json:"lang"`
+	Units      string      `json:"units"`
+	Title      string      `json:"title"`
+	Dungeons   []Dungeon   `json:"dungeons"`
+	Region     *Region     `json:"region,omitempty"`
+	Factions   []Faction   `json:"factions,omitempty"`
+	People     []Person    `json:"people,omitempty"`
+	Things     []Thing     `json:"things,omitempty"`
+	Mechanisms []Mechanism `json:"mechanisms,omitempty"`
+	Keys       []Key       `json:"keys,omitempty"`
+	Caches     []Cache     `json:"caches,omitempty"`
+	Signs      []Sign      `json:"signs,omitempty"`
+	Troubles   []Trouble   `json:"troubles,omitempty"`
+	Rumours    []Rumour    `json:"rumours,omitempty"`
+	Hooks      []Hook      `json:"hooks,omitempty"`
+	Bestiary   []Monster   `json:"bestiary,omitempty"`
 	// Sections are what scripts have added to the appendix.
 	Sections []Section `json:"sections,omitempty"`
 	// Finished is what the scripts' finish hooks last added. A change tells the referee's edits by it.
@@ -58,6 +60,11 @@ type Faction struct {
 	Offers  string   `json:"offers"`
 	Rooms   []string `json:"rooms"`
 	Regards []Regard `json:"regards,omitempty"`
+	// Thing is the name, in Things, of what it wants.
+	Thing string `json:"thing,omitempty"`
+	// Side is how it stands to its dungeon's villain, and Stance says so in words.
+	Side   Side   `json:"side,omitempty"`
+	Stance string `json:"stance,omitempty"`
 }
 
 // Regard is what a faction thinks of another.
@@ -73,6 +80,9 @@ type Person struct {
 	Name    string `json:"name"`
 	Faction string `json:"faction,omitempty"`
 	Text    string `json:"text"`
+	Thing   string `json:"thing,omitempty"` // as a Faction's
+	// Plot is the id of the dungeon in whose plot they have a part, if they have one.
+	Plot string `json:"plot,omitempty"`
 }
 
 // Key lies in the room At, and opens the locked door between the rooms From and To.
@@ -140,4 +150,5 @@ type Hook struct {
 	Text  string `json:"text"`
 	About string `json:"about"`
 	Topic string `json:"topic,omitempty"` // as a Rumour's
+	Thing string `json:"thing,omitempty"` // as a Faction's
 }

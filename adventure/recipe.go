@@ -18,6 +18,12 @@ type Recipe struct {
 	Dungeons int           `json:"dungeons" yaml:"dungeons"` // how many, in a whole module
 	Dungeon  DungeonRecipe `json:"dungeon"           yaml:"dungeon"`
 	Region   RegionRecipe  `json:"region" yaml:"region"`
+	// Party is how many characters of what level: 4x3.
+	Party string `json:"party,omitempty" yaml:"party,omitempty"`
+	// Without are monsters that appear nowhere.
+	Without []string `json:"without,omitempty" yaml:"without,omitempty,flow"`
+	// Treasure is a percentage of the usual value.
+	Treasure int `json:"treasure" yaml:"treasure"`
 	// Appendices are any of "reference", "pregens" and "domains".
 	Appendices []string `json:"appendices" yaml:"appendices,flow"`
 	// Tables are files and folders of the referee's tables, Use binds a table's name to "FILE" or "FILE#part", and Scripts
@@ -40,6 +46,11 @@ type DungeonRecipe struct {
 	Style  Style `json:"style"  yaml:"style"`
 	// Cohesion is the percentage of monster rooms that take their territory's resident.
 	Cohesion int `json:"cohesion" yaml:"cohesion"`
+	// Origin, Theme and Plot are rows of "origins", "themes" and "plots". An empty origin or plot is rolled.
+	Origin  string        `json:"origin,omitempty" yaml:"origin,omitempty"`
+	Theme   string        `json:"theme,omitempty" yaml:"theme,omitempty"`
+	Plot    string        `json:"plot,omitempty" yaml:"plot,omitempty"`
+	Villain VillainRecipe `json:"villain,omitzero" yaml:"villain,omitempty"`
 	// Map is a file with the referee's own level, for the first dungeon. Levels must then be 1.
 	Map string `json:"map,omitempty" yaml:"map,omitempty"`
 }
@@ -69,7 +80,7 @@ type OutputRecipe struct {
 // DefaultRecipe returns the recipe that an empty file gives. It has no seed.
 func DefaultRecipe() Recipe {
 	return Recipe{
-		Kind: "module", Rules: "dd", Dungeons: 1, Appendices: []string{"reference"},
+		Kind: "module", Rules: "dd", Dungeons: 1, Treasure: 100, Appendices: []string{"reference"},
 		Region:  RegionRecipe{Size: "20x15", Realm: "land", Terrain: "natural", Climate: "any"},
 		Dungeon: DungeonRecipe{Levels: 3, Rooms: 25, Depth: 1, Style: Mixed, Cohesion: 67},
 		Output:  OutputRecipe{Paper: "a4", Formats: []string{"pdf", "png"}, PPI: 40, MapStyle: "ink"},

@@ -111,7 +111,7 @@ func (v *validator) contents() {
 
 func (v *validator) stock(room *Room) {
 	where := "room " + room.ID
-	if valid := []Stock{Empty, Monsters, MonsterTreasure, Trapped, TrapTreasure, Treasure, Special, Placed, Junction}; !slices.Contains(valid, room.Stock) {
+	if valid := []Stock{Empty, Monsters, MonsterTreasure, Trapped, TrapTreasure, Treasure, Special, Placed, Plotted, Junction}; !slices.Contains(valid, room.Stock) {
 		v.fail(where, suggest.Unknown("stock", room.Stock, valid))
 	}
 	v.encounter(where, room.Encounter)

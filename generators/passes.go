@@ -52,7 +52,7 @@ func dungeonCount(recipe adventure.Recipe) int {
 func (d *draft) shape() error {
 	drawn := d.g.level // which is the first alone
 	for i := range dungeonCount(d.Recipe) {
-		dungeon, founder, err := dress.Shape(d.root, d.dealer, string(rune('A'+i)), d.Recipe.Dungeon, drawn)
+		dungeon, founder, err := dress.Shape(d.root, d.dealer, string(rune('A'+i)), d.Recipe.DungeonAt(i), drawn)
 		if err != nil {
 			return err
 		}
@@ -69,7 +69,7 @@ func (d *draft) shape() error {
 func (d *draft) stock() error {
 	for i := range d.Dungeons {
 		plan := routes.Of(&d.Dungeons[i])
-		stock.Rooms(d.root, d.dealer, plan, d.Recipe.Dungeon.Cohesion)
+		stock.Rooms(d.root, d.dealer, plan, d.Recipe.DungeonAt(i).Cohesion)
 		d.scripts.Rooms(plan)
 		if err := placeRooms(d.root, d.scripts, plan, d.Recipe.Place); err != nil {
 			return err

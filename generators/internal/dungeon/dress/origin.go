@@ -44,6 +44,9 @@ func Shape(root table.Roller, dealer *table.Dealer, id string, recipe adventure.
 	values := table.Values{"founder": founder}
 	f := table.Roll[fall](r.At("fall"), o.Origin+"-fall")
 	d.Origin = o.Origin
+	if recipe.Theme != adventure.None {
+		d.Theme = recipe.Theme
+	}
 	d.Name = cmp.Or(d.Name, prose.Text(o.Origin+"-title", values))
 	d.History = prose.Text(o.Origin+"-founding", values) + " " + prose.Fill(f.Story, values)
 	d.Approach = prose.Text(o.Origin+"-approach", values)

@@ -35,7 +35,7 @@ func Rooms(root table.Roller, dealer *table.Dealer, m *routes.Map, cohesion int)
 	s := stocker{Map: m, root: root, dealer: dealer, cohesion: cohesion}
 	for i := range m.Levels {
 		level := &m.Levels[i]
-		rooms := routes.Keyed(*level)
+		rooms := routes.Where(routes.Keyed(*level), func(room *adventure.Room) bool { return room.Stock != adventure.Plotted })
 		residents := s.settle(s.residentsRoller(i), level)
 		lots := make([]lot, len(rooms))
 		for n, room := range rooms {

@@ -1,0 +1,7 @@
+package adventure
+
+// Mechanism is something done in one room that matters in another.
+type Mechanism struct {
+	Kind  string   `json:"kind"`
+	Rooms []string `json:"rooms"`
+}
