@@ -37,7 +37,7 @@ func size(room *adventure.Room) string {
 
 // OfHex returns those of a hex with some terrain.
 func OfHex(region *adventure.Region, terrain string) *table.Facts {
-	return table.Knowing(terrain, region.Realm, region.Climate, "built") // which is to say, no cave
+	return table.Knowing(terrain, region.Realm, "climate-"+region.Climate, "built") // which is to say, no cave
 }
 
 // OfModule returns what a module has, for the sheets at the back of its book.
