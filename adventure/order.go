@@ -1,7 +1,5 @@
 package adventure
 
-import "fmt"
-
 // None is the theme or plot of a dungeon that has none.
 const None = "none"
 
@@ -16,13 +14,3 @@ func (d DungeonRecipe) IsPlain() bool { return d.Plot == None && d.Cohesion == 0
 
 // DungeonAt returns the order for one of the module's dungeons, counted from 0.
 func (r Recipe) DungeonAt(int) DungeonRecipe { return r.Dungeon }
-
-// usualParty is how many characters an adventure is for, unless the recipe says.
-const usualParty = 6
-
-// PartySize returns how many characters the adventure is for.
-func (r Recipe) PartySize() int {
-	size := usualParty
-	_, _ = fmt.Sscanf(r.Party, "%dx", &size) // with no party, it stays
-	return size
-}

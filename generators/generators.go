@@ -26,6 +26,7 @@ type Generator struct {
 	sources *sources.Shelf
 	level   *mapfile.Level // the referee's maps, if there are any
 	hexes   *sites.Drawn
+	order   table.Order
 
 	hasBegun atomic.Bool // on a seed
 
@@ -58,10 +59,11 @@ func (g *Generator) Recipe() adventure.Recipe { return g.recipe }
 func (g *Generator) Sources() map[string][]byte { return g.sources.Copies() }
 
 // roller starts a run: the scripts that it and its offshoots call share one limit on their work.
-func (g *Generator) roller(seed string) table.Roller { return startRun(g.tables, seed) }
+func (g *Generator) roller(seed string) table.Roller { return g.startRun(g.tables, seed) }
 
-func startRun(set *table.Set, seed string) table.Roller {
+func (g *Generator) startRun(set *table.Set, seed string) table.Roller {
 	root := set.Roller(seed)
+	root.Order = g.order
 	root.Caller = sandbox.NewRun()
 	return root
 }

@@ -52,6 +52,9 @@ func (g *Generator) load() error {
 			return err
 		}
 	}
+	if err := g.loadOrder(); err != nil {
+		return err
+	}
 	return g.loadMaps()
 }
 

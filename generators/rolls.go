@@ -64,7 +64,7 @@ type Roll struct {
 // Rolls yields rolls without end on a table, given as "name" or "name#column". One of the recipe's own files may be
 // given by its path, as "FILE" for its first table or "FILE#part".
 func (g *Generator) Rolls(seed, what string) iter.Seq2[Roll, error] {
-	root := startRun(g.library, seed).At("roll").For("", g.recipe.Dungeon.Depth)
+	root := g.startRun(g.library, seed).At("roll").For("", g.recipe.Dungeon.Depth)
 	values := placeholders(root.At("placeholders"))
 	tables, err := g.meant(what)
 	if len(tables) > 1 {

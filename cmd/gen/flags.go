@@ -49,10 +49,13 @@ type depthFlag struct {
 
 // bookFlags are those of every command that makes a folder.
 type bookFlags struct {
-	Rules    rulesFlags  `embed:""`
-	Title    *string     `help:"A title of your own." placeholder:"TEXT"`
-	Appendix []string    `help:"Appendices: reference, pregens, domains, or none. May be repeated." placeholder:"reference"`
-	Output   outputFlags `embed:""`
+	Rules    rulesFlags   `embed:""`
+	Title    *string      `help:"A title of your own." placeholder:"TEXT"`
+	Party    partyFlag    `embed:""`
+	Without  withoutFlag  `embed:""`
+	Treasure treasureFlag `embed:""`
+	Appendix []string     `help:"Appendices: reference, pregens, domains, or none. May be repeated." placeholder:"reference"`
+	Output   outputFlags  `embed:""`
 }
 
 type dungeonFlags struct {
@@ -61,6 +64,7 @@ type dungeonFlags struct {
 	Depth    depthFlag        `embed:""`
 	Style    *adventure.Style `help:"Floor plans: mixed, halls, caves or crypt." placeholder:"mixed"`
 	Cohesion *int             `help:"Percentage of monster rooms that take their territory's resident; 0 is the plain book." placeholder:"67"`
+	Story    storyFlags       `embed:""`
 }
 
 type regionFlags struct {
@@ -129,6 +133,9 @@ func (f outputFlags) adjust(output *adventure.OutputRecipe) {
 func (f bookFlags) apply(r *adventure.Recipe) {
 	f.Rules.apply(r)
 	f.Output.adjust(&r.Output)
+	f.Party.apply(r)
+	f.Without.apply(r)
+	f.Treasure.apply(r)
 	override(&r.Title, f.Title)
 	if f.Appendix != nil {
 		r.Appendices = f.Appendix
@@ -137,6 +144,7 @@ func (f bookFlags) apply(r *adventure.Recipe) {
 
 func (f dungeonFlags) apply(r *adventure.Recipe) {
 	f.Depth.apply(r)
+	f.Story.apply(r)
 	override(&r.Dungeon.Levels, f.Levels)
 	override(&r.Dungeon.Rooms, f.Rooms)
 	override(&r.Dungeon.Style, f.Style)

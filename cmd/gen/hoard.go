@@ -13,10 +13,11 @@ import (
 const mostPrinted = 10_000
 
 type hoardCommand struct {
-	Type   string      `arg:"" optional:"" help:"A treasure type. Without one, a dungeon room's treasure at --depth."`
-	Series seriesFlags `embed:""`
-	Out    string      `help:"A folder to write hoards.pdf in." placeholder:"DIR"`
-	Paper  paperFlag   `embed:""`
+	Type     string       `arg:"" optional:"" help:"A treasure type. Without one, a dungeon room's treasure at --depth."`
+	Series   seriesFlags  `embed:""`
+	Treasure treasureFlag `embed:""`
+	Out      string       `help:"A folder to write hoards.pdf in." placeholder:"DIR"`
+	Paper    paperFlag    `embed:""`
 }
 
 func (hoardCommand) Help() string {
@@ -27,7 +28,7 @@ func (hoardCommand) Help() string {
 }
 
 func (cmd hoardCommand) Run(c console) error {
-	s, err := cmd.Series.start(cmd.Paper)
+	s, err := cmd.Series.start(cmd.Paper, cmd.Treasure)
 	if err != nil {
 		return err
 	}

@@ -7,8 +7,10 @@ import (
 )
 
 type lairCommand struct {
-	Monster []string    `arg:"" sep:"none" help:"A monster's name, singular or plural."`
-	Series  seriesFlags `embed:""`
+	Monster  []string     `arg:"" sep:"none" help:"A monster's name, singular or plural."`
+	Series   seriesFlags  `embed:""`
+	Without  withoutFlag  `embed:""`
+	Treasure treasureFlag `embed:""`
 }
 
 func (lairCommand) Help() string {
@@ -21,7 +23,7 @@ Examples:
 }
 
 func (cmd lairCommand) Run(c console) error {
-	s, err := cmd.Series.start()
+	s, err := cmd.Series.start(cmd.Without, cmd.Treasure)
 	if err != nil {
 		return err
 	}

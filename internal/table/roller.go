@@ -21,6 +21,8 @@ type Roller struct {
 	Where Where
 	// Facts are that place's. Only rows that fit them are rolled or dealt.
 	Facts *Facts
+	// Order is what the recipe asks of every roll.
+	Order Order
 	// Caller is handed on, through any tables between, from a script that rolls to one that is rolled.
 	Caller context.Context
 

@@ -20,7 +20,7 @@ func worseCompany(e adventure.Encounter) (adventure.Group, bool) {
 // worst is a sentence that names the worst of an encounter.
 func (w writer) worst(e adventure.Encounter) string {
 	worst := menace.Worst(e)
-	return w.Say("worst", "monsters", w.Several(worst.Noun, worst.Count))
+	return w.Say("worst", "monsters", w.who(worst))
 }
 
 // company names what is worse than the main bodies of some places, the worst first: "with a troll, 2 ogres".
@@ -31,7 +31,7 @@ func (w writer) company(places ...adventure.Encounter) string {
 		if !hidden {
 			continue
 		}
-		if i := slices.IndexFunc(groups, func(g adventure.Group) bool { return g.Noun == worst.Noun }); i >= 0 {
+		if i := slices.IndexFunc(groups, func(g adventure.Group) bool { return g.Noun == worst.Noun && g.Called == worst.Called }); i >= 0 {
 			groups[i].Count += worst.Count
 		} else {
 			groups = append(groups, worst)
@@ -43,7 +43,7 @@ func (w writer) company(places ...adventure.Encounter) string {
 	slices.SortStableFunc(groups, func(a, b adventure.Group) int { return b.Stats.XP - a.Stats.XP })
 	names := make([]string, len(groups))
 	for i, group := range groups {
-		names[i] = w.Several(group.Noun, group.Count)
+		names[i] = w.who(group)
 	}
 	return w.Say("with-company", "list", w.list(names))
 }

@@ -10,7 +10,12 @@ func (w writer) encounter(e adventure.Encounter, whose string) []Para {
 		if group.Class != "" {
 			class = w.Say("of-class", "class", group.Class)
 		}
+		if group.Called != "" {
+			name, class = group.Called, w.what(group)
+		}
 		switch {
+		case i == 0 && group.Called != "":
+			paras = append(paras, w.led(name, class+w.introduction(e, whose)), w.figures(group))
 		case i == 0 && class == "":
 			paras = append(paras, w.led(name, w.introduction(e, whose)), w.figures(group))
 		case i == 0 && (e.Activity != "" || whose != ""):

@@ -50,7 +50,7 @@ func (w writer) gist(name string, e adventure.Encounter, trap string, h *adventu
 	worst := menace.WorstIndex(e)
 	for i, group := range e.Monsters {
 		if i < 3 || i == worst {
-			things = append(things, w.Several(group.Noun, group.Count))
+			things = append(things, w.who(group))
 		}
 	}
 	if trap != "" {

@@ -130,7 +130,7 @@ func (e editor) warnings(room *adventure.Room) []adventure.Look {
 			texts = append(texts, sign.Text)
 		}
 		if source := e.Room(sign.Of); source != nil && len(source.Monsters) > 0 {
-			monsters := e.Several(source.Monsters[0].Noun, source.Monsters[0].Count)
+			monsters := e.who(source.Monsters[0])
 			if company := e.company(source.Encounter); company != "" {
 				monsters += " " + company
 			}

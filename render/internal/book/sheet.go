@@ -44,7 +44,7 @@ func (e editor) sheet(index int) Chapter {
 		for i, w := range wandering {
 			met := Para{}
 			if w.From != "" && len(w.Monsters) > 0 { // their figures are in their room
-				met = e.body(e.Several(w.Monsters[0].Noun, w.Monsters[0].Count) + e.Say("from-room", "room", roomid.Ref(w.From)) + ".")
+				met = e.body(e.who(w.Monsters[0]) + e.Say("from-room", "room", roomid.Ref(w.From)) + ".")
 			} else if len(w.Monsters) > 0 {
 				met = runIn(e.encounter(w.Encounter, ""))
 			}

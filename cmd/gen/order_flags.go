@@ -1,0 +1,46 @@
+package main
+
+import (
+	"slices"
+
+	"github.com/delvepress/delvepress/adventure"
+)
+
+// storyFlags say what a dungeon's adventure is about.
+type storyFlags struct {
+	Origin         *string `help:"What the dungeon was built as: tomb, mine, temple or another row of origins. Rolled if not given." placeholder:"tomb"`
+	Theme          *string `help:"Who lives there: undead, cult, vermin or another row of themes." placeholder:"none"`
+	Plot           *string `help:"What is going on: a row of plots, or none. Rolled if not given." placeholder:"KIND"`
+	Villain        *string `help:"The villain's name." placeholder:"NAME"`
+	VillainMonster *string `help:"What the villain is." placeholder:"wight"`
+}
+
+func (f storyFlags) apply(r *adventure.Recipe) {
+	override(&r.Dungeon.Origin, f.Origin)
+	override(&r.Dungeon.Theme, f.Theme)
+	override(&r.Dungeon.Plot, f.Plot)
+	override(&r.Dungeon.Villain.Name, f.Villain)
+	override(&r.Dungeon.Villain.Monster, f.VillainMonster)
+}
+
+type partyFlag struct {
+	Party *string `help:"How many characters, of what level: 4x3 is four of level 3. Sets the depth, unless that is given." placeholder:"4x3"`
+}
+
+func (f partyFlag) apply(r *adventure.Recipe) {
+	if f.Party != nil {
+		*r = r.WithParty(*f.Party)
+	}
+}
+
+type withoutFlag struct {
+	Without []string `help:"Monsters that appear nowhere, with commas between. May be repeated." placeholder:"orc,goblin" sep:"none"`
+}
+
+func (f withoutFlag) apply(r *adventure.Recipe) { r.Without = slices.Concat(r.Without, f.Without) }
+
+type treasureFlag struct {
+	Treasure *int `help:"Percentage of the usual value of treasure, from 1 to 1000." placeholder:"100"`
+}
+
+func (f treasureFlag) apply(r *adventure.Recipe) { override(&r.Treasure, f.Treasure) }

@@ -1,0 +1,11 @@
+package table
+
+// Order is what a recipe asks of every roll. The zero value leaves the book as it is.
+type Order struct {
+	// Party is how many characters the referee has, or 0 if they have not said.
+	Party int
+	// Treasure is a percentage of the usual value, or nil for all of it.
+	Treasure *int
+	// Without holds the monsters that appear nowhere: ids, or "id/form" for one form alone.
+	Without map[string]bool
+}
