@@ -18,15 +18,33 @@ type Excerpt struct {
 	text  []byte
 	above int                        // how many lines come before the text
 	file  func() (*yaml.Node, error) // parses all of the file, once
+	body  func() (*yaml.Node, error) // parses the text, once
 }
 
-// Cut returns a file's excerpts, in order.
-func Cut(file string, text []byte) (excerpts []*Excerpt) {
+// source is a file's name and all of its text.
+type source struct{ file, text string }
+
+// excerptsOf spares a program that loads the tables many times from parsing them again, which is most of the work of a
+// small module.
+var excerptsOf sync.Map //nolint:gochecknoglobals // a memo: what it has for a source never changes
+
+// Cut returns a file's excerpts, in order. All callers share them, so neither they nor their bodies may be changed.
+func Cut(file string, text []byte) []*Excerpt {
+	key := source{file, string(text)}
+	excerpts, known := excerptsOf.Load(key)
+	if !known {
+		excerpts, _ = excerptsOf.LoadOrStore(key, cut(file, text))
+	}
+	return excerpts.([]*Excerpt)
+}
+
+func cut(file string, text []byte) (excerpts []*Excerpt) {
 	whole := sync.OnceValues(func() (*yaml.Node, error) { return yamlfile.Parse(file, text) })
 	above, offset := 0, 0
 	for line := range bytes.Lines(text) {
 		if name := nameOpening(line); name != "" {
 			next := &Excerpt{Name: name, At: yamlfile.Place{File: file, Line: above + 1}, text: text, file: whole}
+			next.body = sync.OnceValues(next.parse)
 			if excerpts != nil {
 				last := excerpts[len(excerpts)-1]
 				next.text, next.above = text[offset:], above
@@ -47,9 +65,12 @@ func nameOpening(line []byte) string {
 	return string(name)
 }
 
-// Body returns what stands under the table's name. An excerpt that does not stand alone as YAML either has a mistake or
-// uses another table's anchor, and the whole file settles which.
-func (p *Excerpt) Body() (*yaml.Node, error) {
+// Body returns what stands under the table's name.
+func (p *Excerpt) Body() (*yaml.Node, error) { return p.body() }
+
+// An excerpt that does not stand alone as YAML either has a mistake or uses another table's anchor, and the whole file
+// settles which.
+func (p *Excerpt) parse() (*yaml.Node, error) {
 	top, err := yamlfile.Parse(p.At.File, p.text)
 	if err == nil {
 		moveDown(top, p.above)
