@@ -1,14 +1,11 @@
 package generators
 
 import (
-	"slices"
 	"strconv"
 	"testing"
 
 	"github.com/delvepress/delvepress/adventure"
-	"github.com/delvepress/delvepress/generators/internal/dungeon/layout"
 	"github.com/delvepress/delvepress/internal/catalogue"
-	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/sample"
 )
 
@@ -45,17 +42,6 @@ func BenchmarkNextModule(b *testing.B) {
 			sample.Must(g.Generate(strconv.Itoa(n)))
 		}
 	})
-}
-
-func BenchmarkLayout(b *testing.B) {
-	size := adventure.DefaultRecipe().Dungeon
-	for _, style := range []adventure.Style{adventure.Halls, adventure.Crypt, adventure.Caves} {
-		b.Run(string(style), func(b *testing.B) {
-			for n := 0; b.Loop(); n++ {
-				sample.Must(layout.Dig(dice.NewStream(strconv.Itoa(n)), "A", slices.Repeat([]adventure.Style{style}, size.Levels), size.Rooms))
-			}
-		})
-	}
 }
 
 // lastPass times the last of some passes, on a new seed each time.

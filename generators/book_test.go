@@ -31,19 +31,14 @@ func take[T any](t *testing.T, count int, rolls iter.Seq2[T, error]) []T {
 // column is a cell of a treasure table: a percentage, and the range as the book prints it.
 type column struct{ percent, low, high int }
 
-// check compares how often a column is present, and its range and mean when it is. Dice are symmetrical, so the mean
-// is the middle of the range.
+// check compares how often a column is present, and its range and mean when it is.
 func (c column) check(t *testing.T, what string, amounts []int) {
 	t.Helper()
 	present := slices.DeleteFunc(slices.Clone(amounts), func(n int) bool { return n == 0 })
 	sample.Frequency(t, what, len(present), len(amounts), float64(c.percent)/100)
-	if len(present) == 0 {
-		return
+	if len(present) > 0 {
+		sample.Dice(t, what, present, c.low, c.high)
 	}
-	if slices.Min(present) < c.low || slices.Max(present) > c.high {
-		t.Errorf("%s ran from %d to %d, want %d to %d", what, slices.Min(present), slices.Max(present), c.low, c.high)
-	}
-	sample.Mean(t, what, present, float64(c.low+c.high)/2)
 }
 
 func measure(hoards []*adventure.Hoard, of func(*adventure.Hoard) int) []int {
@@ -196,60 +191,6 @@ func TestFirstLevelMonstersAtAnyCohesion(t *testing.T) { // Tables 2.4 and 2.6
 			"orc": 4.0 / 120, "zombie": 4.0 / 120, "ghoul": 1.0 / 120, "wraith": 1.0 / 120, "adventurer": 6.0 / 120, "troll": 0, "dangerous true": 1.0 / 6,
 		} {
 			sample.Frequency(t, fmt.Sprintf("%s at cohesion %d", id, cohesion), counts[id], trials, chance)
-		}
-	}
-}
-
-func TestStatBlocks(t *testing.T) { // Tables 1.10, 2.8, 3.1 and 3.8
-	g := dungeonGenerator(nil)
-	for name, want := range map[string]string{
-		"orcs":               "AC 7 HD 1 THAC0 19 1d6 [12 13 14 15 16] 100",
-		"goblin":             "AC 7 HD 1-1 THAC0 19 1d6 [12 13 14 15 16] 100",
-		"Hobgoblins":         "AC 5 HD 1+1 THAC0 18 1d6 [12 13 14 15 16] 100",
-		"Rats, giant":        "AC 7 HD 1/2 THAC0 19 1d3 [12 13 14 15 16] 50",
-		"troll":              "AC 5 HD 6+3 THAC0 14 1d6 [8 9 10 12 12] 600",
-		"doppelganger":       "AC 5 HD 4 THAC0 15 1d6 [6 7 8 9 10] 400",
-		"gothrog":            "AC 3 HD 10 THAC0 11 2d6 [6 7 8 9 9] 1000",
-		"ancient red dragon": "AC 2 HD 15 THAC0 9 3d6 [4 5 6 6 8] 1500",
-		"eight-headed hydra": "AC 5 HD 8 THAC0 14 1d6 [8 9 10 9 12] 800",
-	} {
-		s := take(t, 1, g.Lairs("stats", name))[0].Monsters[0].Stats
-		if got := fmt.Sprintf("AC %d HD %s THAC0 %d %s %v %d", s.AC, s.HD, s.THAC0, s.Damage, s.Saves, s.XP); got != want {
-			t.Errorf("%s: got %s, want %s", name, got, want)
-		}
-	}
-}
-
-func TestOrcLairs(t *testing.T) {
-	var warriors, guards, hp []int
-	withOgres := 0
-	lairs := take(t, sample.Size(3000), dungeonGenerator(nil).Lairs("orcs", "orc"))
-	for _, lair := range lairs {
-		main, chief, bodyguards := lair.Monsters[0], lair.Monsters[1], lair.Monsters[2]
-		warriors, guards, hp = append(warriors, main.Count), append(guards, bodyguards.Count), append(hp, main.HP...)
-		if chief.Count != 1 || chief.Stats.HD != "3" || !chief.Leads || bodyguards.Stats.HD != "2" || lair.Others[0].Count != main.Count/2 {
-			t.Fatalf("%+v", lair)
-		}
-		if slices.ContainsFunc(lair.Monsters, func(g adventure.Group) bool { return g.ID == "ogre" }) {
-			withOgres++
-		}
-	}
-	column{100, 30, 300}.check(t, "orcs", warriors)
-	column{100, 3, 18}.check(t, "bodyguards", guards)
-	column{100, 1, 6}.check(t, "hit points", hp)
-	sample.Frequency(t, "ogres", withOgres, len(lairs), 0.33)
-}
-
-func TestMenHaveLeadersByTheirNumbers(t *testing.T) {
-	for _, lair := range take(t, 50, dungeonGenerator(nil).Lairs("men", "bandits")) {
-		n, fighters := lair.Monsters[0].Count, 0
-		for _, g := range lair.Monsters[1:] {
-			if g.Name == "fighter" {
-				fighters += g.Count
-			}
-		}
-		if fighters != n/25+n/50+n/100 || lair.Others[0].Count < 3 || lair.Others[0].Count > 30 {
-			t.Fatalf("%d bandits have %d fighters and %+v", n, fighters, lair.Others)
 		}
 	}
 }

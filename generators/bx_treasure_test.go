@@ -11,29 +11,13 @@ import (
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators"
 	"github.com/delvepress/delvepress/generators/internal/hoard"
-	"github.com/delvepress/delvepress/internal/catalogue"
+	"github.com/delvepress/delvepress/generators/internal/tabletest"
 	"github.com/delvepress/delvepress/internal/sample"
 	"github.com/delvepress/delvepress/internal/table"
-	"github.com/delvepress/delvepress/tables"
 )
 
 func playing(rules, kind string) *generators.Generator {
 	return generatorFor(func(r *adventure.Recipe) { r.Rules, r.Kind, r.Lang, r.Appendices = rules, kind, "en", nil })
-}
-
-func tablesOf(t *testing.T, rules, lang string) table.Roller {
-	t.Helper()
-	set, err := table.Load(tables.FS(), catalogue.Tables(rules, lang, catalogue.Units(rules, lang, ""))...)
-	if err != nil {
-		t.Fatal(err)
-	}
-	r := set.Roller(t.Name())
-	t.Cleanup(func() {
-		if err := r.Err(); err != nil {
-			t.Error(err)
-		}
-	})
-	return r
 }
 
 // found rolls so many times on a table of finds.
@@ -61,7 +45,7 @@ func TestBXHoardsHaveTheBooksMeans(t *testing.T) {
 }
 
 func TestBXTreasureTables(t *testing.T) {
-	r := tablesOf(t, "bx", "en")
+	r := tabletest.Roller(t, "bx", "en")
 	for name, test := range map[string]func(*testing.T, table.Roller){
 		"rooms": bxRoomTreasure, "tiers": bxMagicByTier, "items": bxItemsAndFinds, "swords": bxSwords, "types": aLineRollsAType,
 	} {

@@ -11,7 +11,6 @@ import (
 	"testing"
 
 	"github.com/delvepress/delvepress/adventure"
-	"github.com/delvepress/delvepress/generators/internal/creature"
 	"github.com/delvepress/delvepress/internal/sample"
 )
 
@@ -209,24 +208,6 @@ func retainersCanUseTheirGear(t *testing.T, rules string, made []*adventure.Modu
 	c.report(t)
 }
 
-// A party is so many faces of the d12 on the humans' sub-table, which is so many faces of the d8.
-func TestWildernessPartiesComeAtTheBooksOdds(t *testing.T) {
-	r := tablesOf(t, "bx", "en")
-	for terrain, chance := range map[string]float64{"plain": 1.0 / 8 * 4 / 12, "wood": 1.0 / 8 * 5 / 12, "desert": 2.0 / 8 * 4 / 12} {
-		parties, rows := 0, 0
-		for n := range sample.Size(3000) {
-			banditsAreNear := func(id string) bool { return id == "bandit" && n%2 == 0 }
-			for _, row := range creature.Sightings(r.At(terrain+strconv.Itoa(n)), "encounters-"+terrain, banditsAreNear) {
-				rows++
-				if row.Monster == "adventurer" {
-					parties++
-				}
-			}
-		}
-		sample.Frequency(t, "parties in "+terrain, parties, rows, chance)
-	}
-}
-
 func TestLairsGoByNamesInAnyLanguage(t *testing.T) {
 	for _, test := range []struct{ rules, lang, name, id string }{
 		{"pmt", "fr", "bugbears", "bugbear"}, {"pmt", "fr", "Harpies", "harpy"}, {"dd", "fr", "elves", "elf"},
@@ -236,13 +217,6 @@ func TestLairsGoByNamesInAnyLanguage(t *testing.T) {
 		if got := take(t, 1, g.Lairs("1", test.name))[0].Monsters[0].ID; got != test.id {
 			t.Errorf("%+v gives %s", test, got)
 		}
-	}
-}
-
-func TestTheChimeraBreathes(t *testing.T) {
-	got := take(t, 1, playing("bx", "dungeon").Lairs("1", "chimera"))[0].Monsters[0].Stats.Routine
-	if want := "2\u00a0claws (1d3), goat’s horns (2d4), lion’s bite (2d4), dragon’s bite (3d4) or breath (3d6)"; got != want {
-		t.Errorf("got  %s\nwant %s", got, want)
 	}
 }
 

@@ -11,12 +11,13 @@ import (
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/hoard"
+	"github.com/delvepress/delvepress/generators/internal/tabletest"
 	"github.com/delvepress/delvepress/internal/sample"
 	"github.com/delvepress/delvepress/internal/table"
 )
 
 func TestPMTFigures(t *testing.T) {
-	french := tablesOf(t, "pmt", "fr")
+	french := tabletest.Roller(t, "pmt", "fr")
 	for name, test := range map[string]func(*testing.T, table.Roller){
 		"hexes and salaries": pmtHexesAndSalaries, "coins": pmtCoinWeight, "paces": pmtPaces, "poisons": pmtPoisons,
 	} {
@@ -74,7 +75,7 @@ func pmtPaces(t *testing.T, r table.Roller) {
 }
 
 func pmtPoisons(t *testing.T, french table.Roller) {
-	english := tablesOf(t, "pmt", "en")
+	english := tabletest.Roller(t, "pmt", "en")
 	scheme := regexp.MustCompile(`\(house poison, [a-z ]+; noticed on (\d+)%\) acts in \S+ rounds?: save against poison at (\+\d) or .+ on a success`)
 	noticed := map[string]string{"+4": "80", "+3": "60", "+2": "40", "+1": "20", "+0": "0"}
 	figures := regexp.MustCompile(`\d+(d\d+)?`)

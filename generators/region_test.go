@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -193,102 +192,6 @@ func checkOneWorld(t *testing.T, a atlas) {
 				t.Errorf("%s do not lair in all of %v", row.Plural, row.Lairs)
 			}
 		}
-	}
-}
-
-func TestBookTerrain(t *testing.T) { // Tables 2.12 and 2.13, as throws in 36
-	counts := map[string]int{}
-	for _, m := range regions(t, sample.Size(200), func(r *adventure.Recipe) { r.Region.Terrain, r.Region.Size = "book", "30x30" }) {
-		a := atlasOf(m)
-		for _, h := range m.Region.Hexes {
-			if h.RolledFrom != "" {
-				from := a.at(h.RolledFrom)
-				if hex.Distance(parse(h.ID), parse(from.ID)) != 1 {
-					t.Fatalf("%s was rolled from %s", h.ID, from.ID)
-				}
-				counts["from "+from.Terrain]++
-				counts[from.Terrain+">"+h.Terrain]++
-			} else if parse(h.ID) != a.Centre() {
-				t.Fatalf("%s was rolled from nothing", h.ID)
-			}
-			if h.ID != m.Region.Home {
-				counts[h.Terrain]++
-				counts[h.Terrain+" "+string(kindOf(h))]++
-			}
-		}
-	}
-	terrains := []string{"open", "woods", "mountains", "desert", "swamp"}
-	for from, in36 := range map[string][5]float64{
-		"open": {26, 4, 4, 1, 1}, "woods": {7, 26, 2, 0, 1}, "mountains": {9, 3, 21, 3, 0}, "desert": {2, 0, 5, 29, 0}, "swamp": {3, 6, 1, 0, 26},
-	} {
-		for i, to := range terrains {
-			sample.Frequency(t, from+" to "+to, counts[from+">"+to], counts["from "+from], in36[i]/36)
-		}
-	}
-	for terrain, in36 := range map[string][4]float64{
-		"open": {1 + 2.0/6, 11, 1 + 2.0/6, 0}, "woods": {1.0 / 6, 1.0 / 6, 0, 1 + 1.0/6}, "mountains": {2, 0, 0, 1}, "desert": {1, 0, 0, 1}, "swamp": {2, 0, 0, 1},
-	} {
-		for i, kind := range []string{"lair", "village", "town", "stronghold"} {
-			sample.Frequency(t, kind+" in "+terrain, counts[terrain+" "+kind], counts[terrain], in36[i]/36)
-		}
-	}
-}
-
-func TestNaturalLand(t *testing.T) {
-	counts, lands := map[string]int{}, map[string]bool{}
-	made := regions(t, sample.Size(400), func(*adventure.Recipe) {})
-	for _, m := range made {
-		dry, keyed, home := 0, 0, parse(m.Region.Home)
-		for _, h := range m.Region.Hexes {
-			if lands[h.Terrain] = true; h.Terrain == "water" {
-				continue
-			}
-			if dry++; h.Site != nil {
-				keyed++
-			}
-			if distance := hex.Distance(home, parse(h.ID)); h.Terrain == "open" && distance > 0 {
-				band := []string{"near", "between", "far"}[min((distance-1)/3, 2)]
-				counts[band]++
-				counts[band+" "+string(kindOf(h))]++
-			}
-		}
-		if keyed*100 < dry*30 || keyed*100 > dry*38 || hex.Distance(home, atlasOf(m).Centre()) > 4 || len(m.Region.Rivers) == 0 {
-			t.Errorf("seed %s: %d of %d hexes keyed, home in %s, %d rivers", m.Seed, keyed, dry, home, len(m.Region.Rivers))
-		}
-	}
-	sample.Frequency(t, "villages near home", counts["near village"], counts["near"], 11.0/36)
-	sample.Frequency(t, "lairs near home", counts["near lair"], counts["near"], (1+2.0/6)/36)
-	if counts["far village"]*counts["near"]*2 > counts["near village"]*counts["far"] || len(lands) != 9 {
-		t.Errorf("want under half as many villages far out, and all nine terrains: %v, %v", counts, lands)
-	}
-}
-
-func TestStrongholdsAndWeather(t *testing.T) { // Tables 2.15 and 2.16
-	var levels, garrisons []int
-	residents := map[string]int{}
-	for _, m := range regions(t, sample.Size(100), func(r *adventure.Recipe) { r.Region.Terrain, r.Region.Size = "book", "40x40" }) {
-		for _, h := range m.Region.Hexes {
-			if kindOf(h) == adventure.StrongholdSite {
-				groups := h.Site.Monsters
-				level, _ := strconv.Atoi(strings.TrimPrefix(groups[0].Class, "level "))
-				levels, garrisons = append(levels, level), append(garrisons, groups[len(groups)-1].Count)
-				residents[groups[0].Stats.Alignment+" "+groups[0].Name]++
-				if groups[len(groups)-1].ID == "orc" && groups[0].Stats.Alignment != "chaotic" {
-					t.Errorf("seed %s: orcs serve a %s resident", m.Seed, groups[0].Stats.Alignment)
-				}
-			}
-		}
-		for i, today := range m.Region.Weather[1:] {
-			rainy := func(day string) bool { return strings.Contains(strings.ToLower(day), "rain") }
-			if before := m.Region.Weather[i]; before == "Hot" && (rainy(today) || today == "Overcast") || rainy(before) && (today == "Hot" || today == "Clear") {
-				t.Errorf("seed %s: %s follows %s", m.Seed, today, before)
-			}
-		}
-	}
-	column{100, 9, 12}.check(t, "resident's level", levels)
-	column{100, 30, 180}.check(t, "garrison", garrisons)
-	for _, who := range []string{"chaotic anti-cleric", "chaotic magic-user", "chaotic fighter", "neutral fighter", "neutral magic-user", "lawful cleric"} {
-		sample.Frequency(t, who, residents[who], len(levels), 1.0/6)
 	}
 }
 

@@ -3,8 +3,13 @@ package sample
 
 import (
 	"math"
+	"runtime/debug"
+	"slices"
 	"testing"
 )
+
+// Samples are nearly all garbage, and at Go's usual pace a sixth of the tests' time goes on collecting it.
+func init() { debug.SetGCPercent(400) }
 
 // Size returns the full count when tests are built with the tag "long", and otherwise a tenth of it.
 func Size(full int) int { return max(full/divisor, 1) }
@@ -41,4 +46,14 @@ func Mean(t testing.TB, what string, values []int, want float64) {
 	if n == 0 || math.Abs(mean-want) > tolerance*math.Sqrt(max(squares/n-mean*mean, 0)/n)+1e-9 {
 		t.Errorf("%s: the mean of %d is %.3f, want %.3f", what, len(values), mean, want)
 	}
+}
+
+// Dice fails the test unless the values could be throws of dice that run from low to high. Dice are symmetrical, so
+// their mean is the middle of the range.
+func Dice(t testing.TB, what string, values []int, low, high int) {
+	t.Helper()
+	if len(values) > 0 && (slices.Min(values) < low || slices.Max(values) > high) {
+		t.Errorf("%s ran from %d to %d, want %d to %d", what, slices.Min(values), slices.Max(values), low, high)
+	}
+	Mean(t, what, values, float64(low+high)/2)
 }

@@ -23,7 +23,7 @@ import (
 func TestSchemasAreUpToDate(t *testing.T) {
 	for name, want := range sample.Must(generate("../../adventure")) {
 		if !bytes.Equal(sample.Must(fs.ReadFile(schemas.FS(), name)), want) {
-			t.Errorf("%s is out of date; run: go generate ./schemas", name)
+			t.Errorf("%s is out of date; run: go generate ./...", name)
 		}
 	}
 }

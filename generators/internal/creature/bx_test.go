@@ -1,4 +1,4 @@
-package generators
+package creature_test
 
 // Every expected figure in this file is copied from the bx rule book, not from tables/.
 
@@ -11,17 +11,12 @@ import (
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/creature"
+	"github.com/delvepress/delvepress/generators/internal/tabletest"
 	"github.com/delvepress/delvepress/internal/sample"
 	"github.com/delvepress/delvepress/internal/table"
 )
 
 func TestBXCreatures(t *testing.T) {
-	recipe := adventure.DefaultRecipe()
-	recipe.Rules = "bx"
-	g, err := New(recipe)
-	if err != nil {
-		t.Fatal(err)
-	}
 	for _, test := range []struct {
 		name string
 		run  func(*testing.T, table.Roller)
@@ -30,10 +25,7 @@ func TestBXCreatures(t *testing.T) {
 		{"encounter rows", bxEncounterRows}, {"encounter odds", bxEncounterOdds}, {"parties", bxParties}, {"strongholds", bxStrongholds},
 	} {
 		t.Run(test.name, func(t *testing.T) {
-			r := g.tables.Roller(test.name)
-			if test.run(t, r); r.Err() != nil {
-				t.Error(r.Err())
-			}
+			test.run(t, tabletest.Roller(t, "bx", "en"))
 		})
 	}
 }
@@ -287,5 +279,30 @@ func bxStrongholds(t *testing.T, r table.Roller) {
 	for class, want := range rulers {
 		sample.Frequency(t, class+" chases", seen[class+" chase"], seen[class], float64(want.chase)/6)
 		sample.Frequency(t, class+" invites", seen[class+" invite"], seen[class], float64(want.invite)/6)
+	}
+}
+
+// A party is so many faces of the d12 on the humans' sub-table, which is so many faces of the d8.
+func TestWildernessPartiesComeAtTheBooksOdds(t *testing.T) {
+	r := tabletest.Roller(t, "bx", "en")
+	for terrain, chance := range map[string]float64{"plain": 1.0 / 8 * 4 / 12, "wood": 1.0 / 8 * 5 / 12, "desert": 2.0 / 8 * 4 / 12} {
+		parties, rows := 0, 0
+		for n := range sample.Size(3000) {
+			banditsAreNear := func(id string) bool { return id == "bandit" && n%2 == 0 }
+			for _, row := range creature.Sightings(r.At(terrain+strconv.Itoa(n)), "encounters-"+terrain, banditsAreNear) {
+				rows++
+				if row.Monster == "adventurer" {
+					parties++
+				}
+			}
+		}
+		sample.Frequency(t, "parties in "+terrain, parties, rows, chance)
+	}
+}
+
+func TestTheChimeraBreathes(t *testing.T) {
+	got := lairsOf(t, "bx", "chimera", 1)[0].Monsters[0].Stats.Routine
+	if want := "2\u00a0claws (1d3), goat’s horns (2d4), lion’s bite (2d4), dragon’s bite (3d4) or breath (3d6)"; got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
 	}
 }
