@@ -4,23 +4,18 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"encoding/json"
+	"flag"
 	"fmt"
-	"go/ast"
-	"go/parser"
-	"go/token"
 	"os"
 	"path/filepath"
 	"reflect"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
-	"github.com/alecthomas/kong"
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/delvepress/delvepress/adventure"
-	"github.com/delvepress/delvepress/internal/catalogue"
 )
 
 // succeed runs a command, and returns what it printed.
@@ -122,7 +117,9 @@ func TestANewerFormatIsRefused(t *testing.T) {
 	}
 }
 
-func updating() bool { return os.Getenv("UPDATE") != "" }
+//go:generate go test -run "TestSnapshots|TestNoPublicNameIsLost" -update
+
+var update = flag.Bool("update", false, "write the snapshots, and add to the public names") //nolint:gochecknoglobals // as go test wants its flags
 
 // A seed gives the same adventure within a release, so a change to these goes with a new adventure.Release.
 func TestSnapshots(t *testing.T) {
@@ -136,108 +133,13 @@ func TestSnapshots(t *testing.T) {
 		text, _, _ := bytes.Cut(contents(t, dir, "module.md"), []byte(`<a id="Licence">`))
 		text = regexp.MustCompile(`(?m)^<a id.*\n|\]\(#[^)]*\)|\[`).ReplaceAll(text, nil)
 		got := fmt.Sprintf("gen %s\nmodule.json: %x\n\n%s", flags, sha256.Sum256(contents(t, dir, "module.json")), regexp.MustCompile(`\n\n+`).ReplaceAll(text, []byte("\n")))
-		if updating() {
+		if *update {
 			if err := os.WriteFile(file, []byte(got), 0o600); err != nil {
 				t.Fatal(err)
 			}
 		}
 		if diff := cmp.Diff(string(contents(t, file)), got); diff != "" {
-			t.Errorf("%s differs; if that is meant, run the test with UPDATE=1:\n%s", name, diff)
+			t.Errorf("%s differs; if that is meant, run \"go generate ./...\":\n%s", name, diff)
 		}
-	}
-}
-
-// publicNames returns what a program may be written against, but for recipe keys and JSON fields, which are those of
-// the Go types: commands and flags, tables, Lua functions, and exported Go names with their tags.
-func publicNames(t *testing.T) (names []string) {
-	t.Helper()
-	var visit func(node *kong.Node)
-	visit = func(node *kong.Node) {
-		for _, flag := range node.Flags {
-			names = append(names, strings.TrimSpace("gen "+node.Path())+" --"+flag.Name)
-		}
-		for _, child := range node.Children {
-			names = append(names, "gen "+child.Path())
-			visit(child)
-		}
-	}
-	visit(kong.Must(&commands{}, kong.Vars{"version": ""}).Model.Node)
-	for _, rules := range catalogue.Rules() {
-		for name := range strings.FieldsSeq(succeed(t, "tables", "list", "--rules", rules)) {
-			if !slices.Contains(names, "table "+name) {
-				names = append(names, "table "+name)
-			}
-		}
-	}
-	for _, function := range regexp.MustCompile(`(?m)^function (gen\.\w+)`).FindAllSubmatch(contents(t, "../../scripts/gen.d.lua"), -1) {
-		names = append(names, "lua "+string(function[1]))
-	}
-	for _, pkg := range []string{"adventure", "generators", "render", "schemas", "scripts", "tables"} {
-		files, _ := filepath.Glob("../../" + pkg + "/*.go")
-		for _, path := range slices.DeleteFunc(files, func(path string) bool { return strings.HasSuffix(path, "_test.go") }) {
-			file, err := parser.ParseFile(token.NewFileSet(), path, nil, 0)
-			if err != nil {
-				t.Fatal(err)
-			}
-			ast.FileExports(file)
-			names = append(names, exportsOf(pkg, file)...)
-		}
-	}
-	return names
-}
-
-func exportsOf(pkg string, file *ast.File) (names []string) {
-	owner := ""
-	ast.Inspect(file, func(node ast.Node) bool {
-		switch node := node.(type) {
-		case *ast.FuncDecl:
-			receiver := ""
-			if node.Recv != nil {
-				ast.Inspect(node.Recv.List[0].Type, func(part ast.Node) bool {
-					if name, ok := part.(*ast.Ident); ok {
-						receiver = name.Name + "."
-					}
-					return true
-				})
-			}
-			if receiver == "" || ast.IsExported(receiver) {
-				names = append(names, "go "+pkg+"."+receiver+node.Name.Name)
-			}
-			return false
-		case *ast.ValueSpec:
-			names = append(names, "go "+pkg+"."+node.Names[0].Name)
-		case *ast.TypeSpec:
-			owner = "go " + pkg + "." + node.Name.Name
-			names = append(names, owner)
-		case *ast.Field:
-			for _, name := range node.Names {
-				key := ""
-				if node.Tag != nil {
-					key, _, _ = strings.Cut(reflect.StructTag(strings.Trim(node.Tag.Value, "`")).Get("json"), ",")
-				}
-				names = append(names, strings.TrimSpace(owner+"."+name.Name+" "+key))
-			}
-		}
-		return true
-	})
-	return names
-}
-
-// UPDATE=1 adds new names to the list, and never takes one off it.
-func TestNoPublicNameIsLost(t *testing.T) {
-	const file = "testdata/promised/public-names.txt"
-	promised, names := strings.FieldsFunc(string(contents(t, file)), func(r rune) bool { return r == '\n' }), publicNames(t)
-	for _, name := range promised {
-		if !slices.Contains(names, name) {
-			t.Errorf("%s was in a release, and is gone", name)
-		}
-	}
-	all := slices.Compact(slices.Sorted(slices.Values(append(names, promised...))))
-	if updating() {
-		if err := os.WriteFile(file, []byte(strings.Join(all, "\n")+"\n"), 0o600); err != nil {
-			t.Fatal(err)
-		}
-	} else if len(all) > len(promised) {
-		t.Errorf("%d new names can never be withdrawn once released; if they are meant, run the test with UPDATE=1", len(all)-len(promised))
 	}
 }
