@@ -86,6 +86,7 @@ func (v *validator) monster(where, id string) {
 func (v *validator) contents() {
 	for _, dungeon := range v.Dungeons {
 		v.place("dungeon "+dungeon.ID, dungeon.Hex)
+		v.plot(&dungeon)
 		v.text("dungeon "+dungeon.ID, reflect.ValueOf([]string{dungeon.History, dungeon.Approach}))
 		for _, level := range dungeon.Levels {
 			for i := range level.Rooms {

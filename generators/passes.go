@@ -10,6 +10,7 @@ import (
 	"github.com/delvepress/delvepress/generators/internal/change"
 	"github.com/delvepress/delvepress/generators/internal/dungeon/dress"
 	"github.com/delvepress/delvepress/generators/internal/dungeon/stock"
+	"github.com/delvepress/delvepress/generators/internal/plot"
 	"github.com/delvepress/delvepress/generators/internal/region/sites"
 	"github.com/delvepress/delvepress/generators/internal/script"
 	"github.com/delvepress/delvepress/generators/internal/weave"
@@ -26,6 +27,7 @@ type draft struct {
 	root     table.Roller
 	dealer   *table.Dealer // one serves all the dungeons, so that they do not repeat each other
 	scripts  script.Runner
+	plots    plot.Teller
 	founders []string // of each dungeon
 }
 
@@ -35,7 +37,8 @@ func (g *Generator) newDraft(recipe adventure.Recipe) *draft {
 		Format: adventure.Format, Release: adventure.Release, Recipe: recipe, Seed: recipe.Seed, Rules: recipe.Rules, Lang: recipe.Lang,
 		Units: catalogue.Units(recipe.Rules, recipe.Lang, recipe.Units), Dungeons: []adventure.Dungeon{},
 	}
-	return &draft{Module: module, g: g, root: root, dealer: root.At("dungeons").Dealer(), scripts: script.New(g.scripts, root, root.At("scripts").Dealer())}
+	scripts := script.New(g.scripts, root, root.At("scripts").Dealer())
+	return &draft{Module: module, g: g, root: root, dealer: root.At("dungeons").Dealer(), scripts: scripts, plots: plot.NewTeller(root, module, scripts)}
 }
 
 func dungeonCount(recipe adventure.Recipe) int {
@@ -65,11 +68,29 @@ func (d *draft) shape() error {
 	return nil
 }
 
-// stock fills the rooms: by the dice, then by scripts, then with set pieces.
+// claim sets aside the rooms that carry each dungeon's plot.
+func (d *draft) claim() error {
+	for i := range d.Dungeons {
+		if err := d.plots.Claim(i, d.founders[i]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// stock fills the other rooms by the dice.
 func (d *draft) stock() error {
 	for i := range d.Dungeons {
 		plan := routes.Of(&d.Dungeons[i])
 		stock.Rooms(d.root, d.dealer, plan, d.Recipe.DungeonAt(i).Cohesion)
+	}
+	return nil
+}
+
+// overrule has the referee's scripts, and then their set pieces, alter what the rooms have been given.
+func (d *draft) overrule() error {
+	for i := range d.Dungeons {
+		plan := routes.Of(&d.Dungeons[i])
 		d.scripts.Rooms(plan)
 		if err := placeRooms(d.root, d.scripts, plan, d.Recipe.Place); err != nil {
 			return err
@@ -91,9 +112,11 @@ func (d *draft) weave() error {
 	for i := range d.Dungeons {
 		weave.Dungeon(d.root, d.dealer, d.Module, routes.Of(&d.Dungeons[i]), d.founders[i])
 	}
+	d.plots.Weave()
 	if d.Region != nil {
 		weave.Region(d.root, d.dealer, d.Module)
 	}
+	d.plots.Spread()
 	d.scripts.Woven(d.Module, script.Woven{})
 	return nil
 }

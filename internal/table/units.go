@@ -27,8 +27,13 @@ func (r Roller) Converted(name string, amount int) string {
 	if tenths%10 != 0 && tenths > 0 && tenths < 1000 {
 		return strconv.Itoa(tenths/10) + r.set.word("grammar", "decimal-mark") + strconv.Itoa(tenths%10)
 	}
-	digits := strconv.Itoa(tenths / 10)
-	for i := len(digits) - 3; i > 0 && tenths > 0; i -= 3 {
+	return r.Number(tenths / 10)
+}
+
+// Number writes a whole number with its thousands marked.
+func (r Roller) Number(n int) string {
+	digits := strconv.Itoa(n)
+	for i := len(digits) - 3; i > 0 && n > 0; i -= 3 {
 		digits = digits[:i] + r.set.word("grammar", "thousands-mark") + digits[i:]
 	}
 	return digits

@@ -129,6 +129,24 @@ bare-caves:
 # The values that the generator supplies, and what "gen roll" puts in their place.
 placeholders:
   entries:
+    villain: the villain
+    named: the villain
+    guards: goblins
+    witness: the witness
+    prize: the prize
+    the-prize: the prize
+    weakness: the weakness
+    the-weakness: the weakness
+    finale: the great hall
+    weakness-room: another room
+    witness-room: another room
+    town: the village
+    patron: the patron
+    reward: 500 gp
+    ally: the lair
+    next-villain: the next villain
+    next-prize: another prize
+    fallen: the old villain
     founder: the founder
     head: far
     room: Great Hall

@@ -124,6 +124,24 @@ bare-caves:
 
 placeholders:
   entries:
+    villain: l’adversaire
+    named: l’adversaire
+    guards: gobelins
+    witness: le témoin
+    prize: le trophée
+    the-prize: le trophée
+    weakness: le point faible
+    the-weakness: le point faible
+    finale: la grande salle
+    weakness-room: une autre salle
+    witness-room: une autre salle
+    town: le village
+    patron: le commanditaire
+    reward: 500 po
+    ally: le repaire
+    next-villain: le prochain adversaire
+    next-prize: un autre trophée
+    fallen: l’ancien adversaire
     founder: le fondateur
     head: nord
     room: Salle d’honneur

@@ -9,6 +9,7 @@ import (
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/appendix"
+	"github.com/delvepress/delvepress/generators/internal/plot"
 	"github.com/delvepress/delvepress/generators/internal/region/sites"
 	"github.com/delvepress/delvepress/generators/internal/script"
 	"github.com/delvepress/delvepress/generators/internal/script/sandbox"
@@ -75,6 +76,7 @@ func Apply(root table.Roller, scripts *sandbox.Scripts, m *adventure.Module, ask
 func (v *revision) mend() {
 	m, old := v.module, script.WovenOf(v.module)
 	v.Mend(v.r.At("mend"), v.dealer, m)
+	plot.NewTeller(v.r, m, v.scripts).Mend(v.Revision)
 	v.scripts.Woven(m, old)
 	if len(v.Hexes) > 0 {
 		sites.NewRestocker(v.r, v.dealer, m.Region).FollowLairs(v.Changed)

@@ -32,6 +32,9 @@ func (reroll) room(v *revision, rooms stock.Restocker, room *adventure.Room) (le
 	if room.Stock == adventure.Placed {
 		return setPiece
 	}
+	if room.Stock == adventure.Plotted {
+		return "it carries the plot; restock it once the party has won there"
+	}
 	before := *room
 	for try := range mostTries {
 		r := v.indoors(rooms.Map, room, try)

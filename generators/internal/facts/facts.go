@@ -51,3 +51,6 @@ func OfModule(m *adventure.Module) *table.Facts {
 	}
 	return f
 }
+
+// Named is the fact of a room that the referee has named on a map of their own.
+const Named = "named"

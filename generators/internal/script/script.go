@@ -53,6 +53,9 @@ func (s Runner) Room(plan *routes.Map, room *adventure.Room, r table.Roller) {
 		return
 	}
 	rolled, before := room.Stock, snapshot(room.Encounter)
+	if rolled == adventure.Plotted {
+		defer keepPlotted(room, room.Encounter)
+	}
 	worst, deadly := menace.Worst(room.Encounter), room.Dangerous
 	if call(r, s.scripts.Room, room); room.Stock == adventure.Empty && rolled != adventure.Empty {
 		room.Encounter, room.Trap, room.Hoard = adventure.Encounter{}, nil, nil

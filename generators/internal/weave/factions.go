@@ -37,7 +37,7 @@ func talkers(r table.Roller, level *adventure.Level) []string {
 	var residents, others []string
 	for _, room := range routes.Where(routes.Keyed(*level), hasMonsters) {
 		switch id := occupant(room); {
-		case slices.Contains(residents, id) || !creature.Talks(r, id):
+		case isFinale(room) || slices.Contains(residents, id) || !creature.Talks(r, id):
 		case isResident(level, id) || room.Stock == adventure.Placed:
 			residents, others = append(residents, id), slices.DeleteFunc(others, func(other string) bool { return other == id })
 		case !slices.Contains(others, id):
@@ -52,7 +52,7 @@ func isResident(level *adventure.Level, monster string) bool {
 }
 
 func (w weaver) formFaction(r table.Roller, rooms []*adventure.Room, monster string) {
-	held := routes.Where(rooms, func(room *adventure.Room) bool { return occupant(room) == monster })
+	held := routes.Where(rooms, func(room *adventure.Room) bool { return occupant(room) == monster && !isFinale(room) })
 	nature := creature.Nature(r, monster)
 	faction := adventure.Faction{
 		Name: w.factionName(r.Fork(), nature), Monster: monster, Leader: w.leaderName(r, monster),
@@ -70,7 +70,9 @@ func (w weaver) formFaction(r table.Roller, rooms []*adventure.Room, monster str
 // wants may name a room that the faction does not hold.
 func (w weaver) wants(r table.Roller, rooms []*adventure.Room, monster string) string {
 	coveted := preferably(r, rooms,
-		func(room *adventure.Room) bool { return hasMonsters(room) && occupant(room) != monster },
+		func(room *adventure.Room) bool {
+			return hasMonsters(room) && occupant(room) != monster && !isFinale(room)
+		},
 		func(room *adventure.Room) bool { return occupant(room) != monster })
 	return w.dealer.Text(r, "faction-wants-"+creature.Nature(r, monster), table.Values{"room": mention(r, coveted)})
 }

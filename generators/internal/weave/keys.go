@@ -77,7 +77,7 @@ func (w weaver) hideKey(r table.Roller, door *adventure.Link, walked []*adventur
 			near = slices.Insert(near, 0, walked[i])
 		}
 	}
-	apart := func(room *adventure.Room) bool { return room.ID != door.From && room.ID != door.To }
+	apart := func(room *adventure.Room) bool { return room.ID != door.From && room.ID != door.To && !isFinale(room) }
 	if !slices.ContainsFunc(near, apart) {
 		near = walked
 	}

@@ -28,7 +28,7 @@ func isGaoler(r table.Roller, room *adventure.Room) bool {
 
 // loner is someone in one of the places, who knows of one of the rooms. A set piece is the last resort.
 func (w weaver) loner(r table.Roller, places, rooms []*adventure.Room) adventure.Person {
-	if free := routes.Where(places, func(room *adventure.Room) bool { return room.Stock != adventure.Placed }); len(free) > 0 {
+	if free := routes.Where(places, func(room *adventure.Room) bool { return room.Stock != adventure.Placed && !isFinale(room) }); len(free) > 0 {
 		places = free
 	}
 	captive := r.Chance(1, 2)
@@ -52,7 +52,10 @@ func (w weaver) loner(r table.Roller, places, rooms []*adventure.Room) adventure
 
 // fact returns something true, and worth knowing, about another of the rooms.
 func (w weaver) fact(r table.Roller, rooms []*adventure.Room, here *adventure.Room) string {
-	others := routes.Where(rooms, func(room *adventure.Room) bool { return room != here || len(rooms) == 1 })
+	others := routes.Where(rooms, func(room *adventure.Room) bool { return room != here && !isFinale(room) })
+	if len(others) == 0 {
+		others = rooms
+	}
 	return w.factAbout(r, preferably(r, others, func(room *adventure.Room) bool {
 		return room.Dangerous || w.factTopic(room) != "monster" && w.factTopic(room) != "empty"
 	}))

@@ -82,7 +82,7 @@ func (w mender) mendLoners(r table.Roller, level *adventure.Level) {
 	rooms := routes.Keyed(*level)
 	for i, p := range w.module.People {
 		room := w.Room(p.At)
-		if p.Faction != "" || room == nil || w.Level(p.At) != level {
+		if p.Faction != "" || p.Plot != "" || room == nil || w.Level(p.At) != level {
 			continue
 		}
 		if before, changed := w.Rooms[p.At]; changed && (w.Slain || hasMonsters(&before) || hasMonsters(room)) {

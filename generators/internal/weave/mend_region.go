@@ -16,7 +16,9 @@ func (w regionWeaver) mend(r table.Roller, v Revision) {
 	// The first person of a settled place is its ruler. The rest of those at home are its townsfolk.
 	first := map[string]int{}
 	for i, person := range slices.Backward(m.People) {
-		first[person.At] = i
+		if person.Plot == "" {
+			first[person.At] = i
+		}
 	}
 	var gone []int
 	for _, p := range w.places {
@@ -36,7 +38,7 @@ func (w regionWeaver) mend(r table.Roller, v Revision) {
 		}
 	}
 	for i, person := range m.People {
-		if person.At == m.Region.Home && i != first[person.At] && (v.Changed(person.At) || mentions(person.Text, v)) {
+		if person.At == m.Region.Home && person.Plot == "" && i != first[person.At] && (v.Changed(person.At) || mentions(person.Text, v)) {
 			m.People[i] = w.townsperson(r, dice.Shuffled(r.Stream, w.nearest(r, w.home, errandRange)), 0)
 		}
 	}
@@ -79,7 +81,7 @@ func (w regionWeaver) mendTalk(r table.Roller, v Revision) {
 	m := w.module
 	broken := func(topic, about string) bool {
 		_, changed := v.Hexes[about]
-		return topic != "" && changed
+		return topic != "" && topic != adventure.PlotTopic && changed
 	}
 	// A script may have taken a site away, so that there is nothing to speak of.
 	silenced := func(topic, about string) bool {

@@ -29,8 +29,12 @@ func (w regionWeaver) spreadRumours(r table.Roller) {
 	places := w.newsworthy(r)
 	var rumours []adventure.Rumour
 	lies := 0
-	for n := 0; n < max(12, len(w.module.Dungeons)) && n < 2*len(places); n++ {
-		rumour := w.rumour(r, places[n%len(places)], 3*lies+2 > n)
+	wanted, oneIn := max(12, len(w.module.Dungeons)), 3
+	if w.hasPlots() { // which add a third, all true, and speak of their own dungeons
+		wanted, oneIn = max(8, 2*len(w.module.Dungeons)), 2
+	}
+	for n := 0; n < wanted && n < 2*len(places); n++ {
+		rumour := w.rumour(r, places[n%len(places)], oneIn*(lies+1) > n+1)
 		if rumours = append(rumours, rumour); !rumour.True {
 			lies++
 		}
@@ -60,12 +64,26 @@ func (w regionWeaver) lieAbout(r table.Roller, p place, values table.Values) str
 }
 
 func (w regionWeaver) setHooks(r table.Roller) {
-	places := w.newsworthy(r)
-	for _, p := range places[:min(len(places), 3)] {
+	places, wanted := w.newsworthy(r), 3
+	if w.hasPlots() { // a patron and an ally give the others
+		places, wanted = slices.DeleteFunc(places, func(p place) bool { return p.Kind == adventure.DungeonSite }), 1
+	}
+	for _, p := range places[:min(len(places), wanted)] {
 		w.module.Hooks = append(w.module.Hooks, w.hook(r, p))
 	}
 }
 
 func (w regionWeaver) hook(r table.Roller, p place) adventure.Hook {
 	return adventure.Hook{Text: w.dealer.Text(r, "region-hook-"+p.topic(), w.about(r, p, false)), About: p.String(), Topic: p.topic()}
+}
+
+func (w regionWeaver) hasPlots() bool {
+	return slices.ContainsFunc(w.module.Dungeons, func(d adventure.Dungeon) bool { return d.Plot != nil })
+}
+
+// Bearing names the direction of a hex from the home town.
+func Bearing(r table.Roller, region *adventure.Region, id string) string {
+	from, _ := hex.Parse(region.Home)
+	to, _ := hex.Parse(id)
+	return r.Line("directions", bearing(from, to), nil)
 }

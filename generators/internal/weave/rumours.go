@@ -24,6 +24,9 @@ func (w weaver) truths(r table.Roller) []talk {
 	var all []talk
 	say := func(topic, id string, values table.Values) { all = append(all, talk{topic, w.Room(id), values}) }
 	for _, room := range w.rooms {
+		if room.Stock == adventure.Plotted { // which has its own talk
+			continue
+		}
 		switch {
 		case room.Dangerous:
 			say("danger", room.ID, table.Values{"monsters": creature.Feared(r, room.Encounter)})
@@ -54,7 +57,7 @@ func (w weaver) truths(r table.Roller) []talk {
 		say("key", key.At, nil)
 	}
 	for _, person := range w.module.People {
-		if w.Room(person.At) == nil {
+		if w.Room(person.At) == nil || person.Plot != "" {
 			continue
 		}
 		if person.Faction == "" {
@@ -71,6 +74,9 @@ func (w weaver) lies(r table.Roller) []talk {
 	var all []talk
 	caches := cachedPlaces(w.module)
 	for _, room := range w.rooms {
+		if room.Stock == adventure.Plotted {
+			continue
+		}
 		cached := caches[room.ID]
 		if room.Hoard == nil && room.Carried == nil && !cached {
 			all = append(all, talk{"false-treasure", room, nil})
@@ -130,8 +136,13 @@ func (w weaver) spreadRumours(r table.Roller) {
 		}
 	}
 	total := max((len(dangers)+4)*3/2, 12)
-	truths := slices.Concat(dangers, varied(others, total-total/3-len(dangers), spoken))
-	lies := varied(w.lies(r), min(total-len(truths), len(truths)/2), spoken)
+	forPlot := 0
+	if w.Plot != nil { // a third will be the plot's
+		total = max((len(dangers)+1)*3, 12)
+		forPlot = total / 3
+	}
+	truths := slices.Concat(dangers, varied(others, total-total/3-forPlot-len(dangers), spoken))
+	lies := varied(w.lies(r), min(total/3, (len(truths)+forPlot)/2), spoken)
 	var rumours []adventure.Rumour
 	for i, t := range slices.Concat(truths, lies) {
 		rumours = append(rumours, w.rumour(r, t, i < len(truths)))
@@ -150,13 +161,17 @@ func (w weaver) rumour(r table.Roller, t talk, isTrue bool) adventure.Rumour {
 	return adventure.Rumour{Text: w.tell(r, "rumour-"+t.topic, t), About: t.room.ID, True: isTrue, Topic: t.topic}
 }
 
-// setHooks gives three reasons to go: one from the dungeon's history, and two from what is there now.
+// setHooks gives three reasons to go: one from the dungeon's history, and two from what is there now, unless
+// it has a plot to give those.
 func (w weaver) setHooks(r table.Roller, founder string) {
 	bottom := routes.Keyed(w.Levels[len(w.Levels)-1])
-	goal := preferably(r, bottom[len(bottom)/2:], func(room *adventure.Room) bool { return !w.IsHidden(room.ID) })
+	goal := preferably(r, bottom[len(bottom)/2:], func(room *adventure.Room) bool { return !w.IsHidden(room.ID) && room.Stock != adventure.Plotted })
 	w.module.Hooks = append(w.module.Hooks, adventure.Hook{
 		Text: w.tell(r, w.Origin+"-hook", talk{room: goal, values: table.Values{"founder": founder}}), About: goal.ID,
 	})
+	if w.Plot != nil {
+		return
+	}
 	for _, t := range varied(w.errands(r), 2, map[*adventure.Room]bool{goal: true}) {
 		w.module.Hooks = append(w.module.Hooks, w.hook(r, t))
 	}

@@ -46,7 +46,7 @@ func (w weaver) stranger(r table.Roller, depth int) adventure.Wanderer {
 
 // roams is false for a set piece, whose monsters stay where the referee put them.
 func roams(r table.Roller, room *adventure.Room) bool {
-	return hasMonsters(room) && room.Stock != adventure.Placed && creature.CanSendBand(r, room.Monsters[0])
+	return hasMonsters(room) && room.Stock != adventure.Placed && room.Stock != adventure.Plotted && creature.CanSendBand(r, room.Monsters[0])
 }
 
 // homesOf returns the rooms that wanderers come from: each resident's in turn, or any monster's if they hold too few.

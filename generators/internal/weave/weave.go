@@ -87,6 +87,11 @@ func unheard(r table.Roller, dealer *table.Dealer, m *adventure.Module, names st
 	return name
 }
 
+// isFinale reports whether a villain holds a room. The plot speaks for those who are there.
+func isFinale(room *adventure.Room) bool {
+	return room.Stock == adventure.Plotted && hasMonsters(room) && room.Monsters[0].Called != ""
+}
+
 // occupant returns the id of a room's main body of monsters, if it has one.
 func occupant(room *adventure.Room) string {
 	if !hasMonsters(room) {

@@ -12,9 +12,18 @@ import (
 
 func dungeonAnchor(d *adventure.Dungeon) string { return "dungeon-" + d.ID }
 
-func (e editor) dungeonChapters(d *adventure.Dungeon) []Chapter {
+// in returns the editor with a dungeon in hand.
+func (e editor) in(d *adventure.Dungeon) editor {
 	e.Map, e.dungeon = routes.Of(d), d.ID
-	chapters := []Chapter{e.dungeonOverview()}
+	return e
+}
+
+func (e editor) dungeonChapters(d *adventure.Dungeon) (chapters []Chapter) {
+	e = e.in(d)
+	if d.Plot != nil && d != &e.module.Dungeons[0] {
+		chapters = append(chapters, e.adventureChapter())
+	}
+	chapters = append(chapters, e.dungeonOverview())
 	for i := range d.Levels {
 		chapters = append(chapters, e.levelChapter(i))
 	}
@@ -72,7 +81,7 @@ func (e editor) opening(index int) []Entry {
 	for i, wanderer := range e.Levels[index].Wandering {
 		wanderers = append(wanderers, e.wanderer(i+1, wanderer))
 	}
-	return append(e.rolledOn("wandering", wanderers), e.headed("factions", e.factionsOn(index))...)
+	return slices.Concat(e.stake(index), e.rolledOn("wandering", wanderers), e.headed("factions", e.factionsOn(index)))
 }
 
 func (e editor) factionsOn(index int) (factions []Entry) {
@@ -95,6 +104,9 @@ func (e editor) faction(f adventure.Faction) Entry {
 		return Para{Spans: append(e.spans(e.Say("label", "label", label), Italic), e.spans(" "+text, Plain)...)}
 	}
 	paras := []Para{e.labelled(f.Name, text), aside(e.Say("wants"), f.Wants+"."), aside(e.Say("offers"), f.Offers+".")}
+	if f.Stance != "" && e.Plot != nil && e.Has("side-"+string(f.Side)) {
+		paras = append(paras, aside(e.Say("side-"+string(f.Side), "name", e.Plot.Villain.Name), f.Stance))
+	}
 	for _, regard := range f.Regards {
 		name := regard.Faction
 		for _, other := range e.module.Factions {

@@ -15,6 +15,7 @@ type editor struct {
 	writer
 	*routes.Map // the dungeon in hand
 	module      *adventure.Module
+	terse       bool // for a sheet that must hold a whole level
 	factions    map[string]string
 	occupants   map[string]adventure.Encounter // of each room
 	people      map[string][]adventure.Person
@@ -62,8 +63,11 @@ func newEditor(m *adventure.Module, l *labels.Labels) editor {
 func Of(m *adventure.Module, l *labels.Labels) Book {
 	e := newEditor(m, l)
 	var chapters []Chapter
+	if len(m.Dungeons) > 0 && m.Dungeons[0].Plot != nil { // a later dungeon's comes with its key
+		chapters = append(chapters, e.in(&m.Dungeons[0]).adventureChapter())
+	}
 	if m.Region != nil {
-		chapters = []Chapter{e.regionOverview(), e.townChapter(), e.regionChapter()}
+		chapters = append(chapters, e.regionOverview(), e.townChapter(), e.regionChapter())
 	}
 	for i := range m.Dungeons {
 		chapters = append(chapters, e.dungeonChapters(&m.Dungeons[i])...)

@@ -27,7 +27,10 @@ func (e editor) regionOverview() Chapter {
 		name := Span{Text: e.Say("label", "label", d.Name), Emphasis: Bold, Link: dungeonAnchor(&d)} // it may be the user's own title
 		text := sentences(e.extent(&d)+".", e.whereabouts(&d))
 		spans := append([]Span{name}, e.spans(" "+text, Plain)...)
-		if len(e.module.Dungeons) == 1 {
+		switch several := len(e.module.Dungeons) > 1; {
+		case several && d.Plot != nil && !d.Plot.Ended:
+			spans = append(spans, e.spans(" "+d.Plot.Summary, Plain)...)
+		case !several && d.Plot == nil:
 			spans = slices.Concat(spans, []Span{{Text: " "}}, e.past(&d, Plain))
 		}
 		past = append(past, entryOf(Para{Spans: spans}))
@@ -85,7 +88,7 @@ func (e editor) dungeonOverview() Chapter {
 	} else if e.module.Region != nil {
 		title = e.Name
 	}
-	if e.module.Region == nil || len(e.module.Dungeons) > 1 { // otherwise the region's overview tells it
+	if e.Plot == nil && (e.module.Region == nil || len(e.module.Dungeons) > 1) { // otherwise the adventure or the region tells it
 		entries = e.headed("history", []Entry{entryOf(Para{Spans: e.past(e.Dungeon, Plain)})})
 	}
 	entries = append(entries, e.section("approach"), entryOf(e.body(sentences(e.Approach, e.whereabouts(e.Dungeon))),
@@ -121,14 +124,21 @@ func (e editor) dwellers(level adventure.Level) string {
 	return labels.Capital(e.list(names)) + "."
 }
 
-// talk is the hooks and rumours about the places that pass a test.
-func (e editor) talk(concerns func(id string) bool) []Entry {
-	var hooks, rumours []Entry
+func (e editor) hooks(wanted func(adventure.Hook) bool) (hooks []Entry) {
 	for _, hook := range e.module.Hooks {
-		if concerns(hook.About) {
+		if wanted(hook) {
 			hooks = append(hooks, entryOf(listed(e.body(sentences(hook.Text, e.Say("about", "room", roomid.Ref(hook.About)))))))
 		}
 	}
+	return hooks
+}
+
+// talk is the rumours about the places that pass a test, and the hooks that no adventure has given.
+func (e editor) talk(concerns func(id string) bool) []Entry {
+	hooks := e.hooks(func(hook adventure.Hook) bool {
+		return concerns(hook.About) && !slices.ContainsFunc(e.module.Dungeons, func(d adventure.Dungeon) bool { return e.isReason(&d, hook) })
+	})
+	var rumours []Entry
 	for _, rumour := range e.module.Rumours {
 		if concerns(rumour.About) {
 			p := e.body(strings.TrimSpace(rumour.Text) + " ")

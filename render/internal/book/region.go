@@ -127,7 +127,7 @@ func (e editor) hexEntry(h *adventure.Hex, features []string) Entry {
 	case h.ID == e.module.Region.Home:
 		paras = append(paras, Para{Spans: []Span{{Text: e.Say("see-town"), Link: "town"}}})
 	case h.Site != nil:
-		paras = slices.Concat(paras, e.siteParas(h), e.persons(h.ID), e.encounter(h.Site.Encounter, ""), e.dungeonsIn(h.ID))
+		paras = slices.Concat(paras, e.siteParas(h), e.persons(h.ID), e.encounter(h.Site.Encounter, ""), e.league(h.ID), e.dungeonsIn(h.ID))
 		if !h.Site.Hoard.IsEmpty() {
 			paras = append(paras, e.treasure("treasure", h.Site.Hoard)...)
 		}

@@ -113,6 +113,7 @@ func (d *dresser) dress(room *adventure.Room, n int) {
 	drawn := s.drawn(d.dealer)
 	if room.Name != "" { // the referee has said what it is
 		room.Description = drawn
+		s.prose.Facts.Take(table.Tags{Adds: []string{facts.Named}})
 		s.finish(d.dealer)
 		return
 	}

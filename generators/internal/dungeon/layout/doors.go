@@ -34,10 +34,13 @@ func HangDoors(roll *dice.Stream, m *routes.Map, level *adventure.Level, door fu
 	doorways = dice.Shuffled(roll, doorways)
 	slices.SortStableFunc(doorways, func(a, b *adventure.Link) int { return cmp.Compare(len(a.Cells)/4, len(b.Cells)/4) })
 	hidden := (len(rooms) + roomsPerSecret - roomsPerLoop) / roomsPerSecret
-	shortCuts := hidden
+	shortCuts, finale := hidden, ""
+	if level == &m.Levels[len(m.Levels)-1] {
+		finale = Finales(m)[0].ID
+	}
 	for _, link := range doorways {
 		deadEnd := len(m.Ways(link.To)) == 1
-		if deadEnd && hidden > 0 {
+		if deadEnd && hidden > 0 && link.To != finale {
 			link.Kind, hidden = adventure.Secret, hidden-1
 		} else if !deadEnd && shortCuts > 0 && hasWayRound(m, link) {
 			link.Kind, shortCuts = adventure.Secret, shortCuts-1

@@ -135,7 +135,10 @@ func (f *floor) land(cells []cell, heading direction) (landing, bool) {
 		apart = min(apart, grid.Distance(flight.cells[0], first))
 	}
 	l.merit += apart
-	return l, !l.area.junction
+	if f.reserved != nil {
+		l.merit += grid.Distance(f.reserved[0].box.Centre(), first) / 2
+	}
+	return l, !l.area.junction && !slices.Contains(f.reserved, l.area)
 }
 
 func (f *floor) landInside(cells []cell, heading direction) (landing, bool) {

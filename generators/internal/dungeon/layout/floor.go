@@ -68,6 +68,7 @@ type floor struct {
 	areas    []*area
 	passages []*passage
 	flights  []*passage // ways to other levels and the outside
+	reserved []*area    // for a finale, which comes first, and its neighbours
 	rooms    int
 	patience int // failures for each area before the bounds widen
 	stream   []cell

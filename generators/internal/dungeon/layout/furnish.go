@@ -15,18 +15,19 @@ import (
 // Arrangement is how pieces of furniture stand in a room. docs/table-prose.md describes each.
 type Arrangement string
 
+// The arrangements. Scattered fits where any does.
 const (
 	inCentre   Arrangement = "centre"
 	atHead     Arrangement = "head"
 	inRows     Arrangement = "rows"
 	inCorner   Arrangement = "corner"
 	alongWalls Arrangement = "walls"
-	scattered  Arrangement = "scattered"
+	Scattered  Arrangement = "scattered"
 )
 
 // arrangements lists them from the fussiest, which is the order in which they are placed.
 func arrangements() []Arrangement {
-	return []Arrangement{inCentre, atHead, inRows, inCorner, alongWalls, scattered}
+	return []Arrangement{inCentre, atHead, inRows, inCorner, alongWalls, Scattered}
 }
 
 // UnmarshalText reads an arrangement's name.

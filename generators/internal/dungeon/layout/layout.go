@@ -17,12 +17,12 @@ const attempts = 200
 
 // Dig returns a dungeon with one level for each style, of exactly the given number of rooms, all connected. From 8
 // rooms up it has two entrances, a loop for every eight rooms on each level, and two kinds of way between neighbouring
-// levels, in different rooms. Links within a level are all open, and never end in a junction if they touch a room.
+// levels, in different rooms, and a great room on the last level with none of them in it or next door. Links within a level are all open, and never end in a junction if they touch a room.
 func Dig(roll *dice.Stream, id string, styles []adventure.Style, rooms int) (adventure.Dungeon, error) {
 	var floors []*floor
 	var upper *floor
 	for i, style := range styles {
-		f := digLevel(roll.At(fmt.Sprintf("level/%d/layout", i+1)), style, rooms, upper)
+		f := digLevel(roll.At(fmt.Sprintf("level/%d/layout", i+1)), style, rooms, upper, i == len(styles)-1)
 		if f == nil {
 			return adventure.Dungeon{}, fmt.Errorf("no plan of %d rooms was found for level %d; try another seed", rooms, i+1)
 		}
@@ -43,7 +43,7 @@ func Dig(roll *dice.Stream, id string, styles []adventure.Style, rooms int) (adv
 	return d, nil
 }
 
-func digLevel(roll *dice.Stream, style adventure.Style, rooms int, upper *floor) *floor {
+func digLevel(roll *dice.Stream, style adventure.Style, rooms int, upper *floor, last bool) *floor {
 	dig := digHalls
 	switch style {
 	case adventure.Crypt:
@@ -54,6 +54,9 @@ func digLevel(roll *dice.Stream, style adventure.Style, rooms int, upper *floor)
 	}
 	for range attempts {
 		f, ok := dig(roll.Fork(), rooms)
+		if ok && last && rooms >= roomsPerLoop {
+			ok = f.reserve()
+		}
 		if ok && (upper == nil && f.enter() || upper != nil && descend(upper, f)) {
 			return f
 		}

@@ -147,3 +147,21 @@ func kindOf(site *adventure.Site) adventure.SiteKind {
 	}
 	return site.Kind
 }
+
+func checkPlot(before, after *adventure.Plot) error {
+	if after.Villain.Name == "" {
+		return errors.New("plot.villain needs a name")
+	}
+	return checkFixed("plot", []fixed{
+		{"kind", before.Kind == after.Kind},
+		{"witness", before.Witness == after.Witness},
+		{"ended", before.Ended == after.Ended},
+		{"villain.at", before.Villain.At == after.Villain.At},
+		{"villain.class", before.Villain.Class == after.Villain.Class},
+		{"villain.guards", before.Villain.Guards == after.Villain.Guards},
+		{"prize.name", before.Prize.Name == after.Prize.Name},
+		{"prize.at", before.Prize.At == after.Prize.At},
+		{"weakness.name", before.Weakness.Name == after.Weakness.Name},
+		{"weakness.at", before.Weakness.At == after.Weakness.At},
+	})
+}

@@ -43,7 +43,7 @@ func (b *sandbox) defining(what string) {
 func (b *sandbox) defineHook(l *lua.LState) int {
 	b.defining("gen.on")
 	e := event(l.CheckString(1))
-	if valid := []event{onRoom, onHex, onEncounter, onHoard, onFinish}; !slices.Contains(valid, e) {
+	if valid := []event{onRoom, onHex, onEncounter, onHoard, onPlot, onFinish}; !slices.Contains(valid, e) {
 		b.must(suggest.Unknown("hook", e, valid))
 	}
 	b.hooks = append(b.hooks, hook{e, callback{l.CheckFunction(2), b.here()}})

@@ -80,6 +80,7 @@ const (
 	onHex       event = "hex"
 	onEncounter event = "encounter"
 	onHoard     event = "hoard"
+	onPlot      event = "plot"
 	onFinish    event = "finish"
 )
 
@@ -164,6 +165,11 @@ func (s *Scripts) Encounter(e *adventure.Encounter, at Place, rules Rules) error
 // Hoard runs the hoard hooks.
 func (s *Scripts) Hoard(h *adventure.Hoard, at Place, rules Rules) error {
 	return change(s, onHoard, h, at, rules, nil)
+}
+
+// Plot runs the plot hooks.
+func (s *Scripts) Plot(p *adventure.Plot, at Place, rules Rules) error {
+	return change(s, onPlot, p, at, rules, checkPlot)
 }
 
 func (s *Scripts) handles(e event) bool {

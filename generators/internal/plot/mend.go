@@ -1,0 +1,154 @@
+package plot
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators/internal/creature"
+	"github.com/delvepress/delvepress/generators/internal/weave"
+	"github.com/delvepress/delvepress/internal/routes"
+	"github.com/delvepress/delvepress/internal/table"
+)
+
+// Mend puts the plots right after a change and the weave's own mending. A reroll leaves a plot's things where they lie.
+// After a raid a lost clue turns up elsewhere, a broken outpost stays broken, and a slain villain brings a successor or
+// the end.
+func (t Teller) Mend(v weave.Revision) {
+	for _, s := range t.plotted() {
+		r := s.r.At("mend")
+		if v.Slain {
+			s.breakOutposts(r, v)
+		}
+		if v.Slain && v.Changed(s.plot.Villain.At) {
+			s.fall(r.At("fall"))
+		}
+		if s.plot.Ended {
+			continue
+		}
+		if v.Looted {
+			s.moveClues(r.At("clues"), v)
+		}
+		s.takeSides(r.At("sides"))
+		s.mendAlly(r.At("ally"), v)
+	}
+}
+
+func (s telling) breakOutposts(r table.Roller, v weave.Revision) {
+	for _, level := range s.Levels {
+		if stake := level.Stake; stake != nil && stake.At != s.plot.Villain.At && v.Rooms[stake.At].Stock == adventure.Plotted {
+			stake.Text = s.line(r, "broken-stake", nil)
+		}
+	}
+}
+
+// moveClues takes each from a room that the party has stripped, in case they missed it, and the talk that led there with it.
+func (s telling) moveClues(r table.Roller, v weave.Revision) {
+	t := s.trail()
+	t.used[s.plot.Weakness.At] = true
+	for _, clue := range s.plot.Clues {
+		t.used[clue.At] = true
+	}
+	t.rooms = routes.Where(t.rooms, func(room *adventure.Room) bool { return !v.Changed(room.ID) && room.Aftermath == nil })
+	for i, clue := range s.plot.Clues {
+		if !v.Changed(clue.At) || !slices.ContainsFunc(t.rooms, func(room *adventure.Room) bool { return !t.used[room.ID] }) {
+			continue
+		}
+		to := s.pick(r, t, stretch{0, 50}).ID
+		s.plot.Clues[i].At = to
+		for n, hook := range s.module.Hooks {
+			if hook.Topic == adventure.PlotTopic && hook.About == clue.At {
+				s.module.Hooks[n].Text, s.module.Hooks[n].About = s.readdressed(r, hook.Text, clue.At, to), to
+			}
+		}
+		for n, rumour := range s.module.Rumours {
+			if rumour.Topic == adventure.PlotTopic && rumour.About == clue.At {
+				s.module.Rumours[n] = s.retold(r, rumour, to)
+			}
+		}
+	}
+}
+
+// readdressed deals a hook afresh only if it names the room that it led to.
+func (s telling) readdressed(r table.Roller, text, from, to string) string {
+	if !strings.Contains(text, r.Bare(s.Room(from).Name)) {
+		return text
+	}
+	return s.hook(r, to).Text
+}
+
+// retold deals a rumour that is not being told already, if there is one.
+func (s telling) retold(r table.Roller, old adventure.Rumour, about string) adventure.Rumour {
+	opening := func(rumour adventure.Rumour) string { return rumour.Text[:min(len(rumour.Text), 16)] }
+	for n := 0; ; n++ {
+		fresh := s.rumour(r, about, n)
+		told := func(other adventure.Rumour) bool { return other.Text != old.Text && opening(other) == opening(fresh) }
+		if n == 20 || !slices.ContainsFunc(s.module.Rumours, told) {
+			return fresh
+		}
+	}
+}
+
+// fall answers for a slain villain. One of a faction that served or coveted the place takes up the work, if any is left.
+func (s telling) fall(r table.Roller) {
+	old := s.plot.Villain
+	i := slices.IndexFunc(s.factions(), func(f *adventure.Faction) bool {
+		return f.Side != adventure.Fears && f.Monster != creature.Adventurer && creature.IsKnown(r, f.Monster)
+	})
+	if i < 0 || len(s.plot.Events) > 0 { // a second victory is the last
+		s.plot.Events = append(s.plot.Events, s.line(r, "ended", nil))
+		s.end(r)
+		return
+	}
+	heirs, v := s.factions()[i], &s.plot.Villain
+	v.Name, v.Monster, v.Class = s.newName(r, "villain-name"), heirs.Monster, ""
+	heirs.Side, heirs.Stance = adventure.Serves, s.line(r, "heirs", nil)
+	s.rename(old.Name, v.Name)
+	v.Manner = s.fill(r, table.Next[string](s.dealer, r, "villain-manner"), nil)
+	s.plot.Events = append(s.plot.Events, s.line(r, "succeeded", table.Values{"fallen": old.Name, "faction": heirs.Name}))
+	room := s.Room(v.At)
+	room.Stock, room.Trap, room.Aftermath = adventure.Plotted, nil, room.Aftermath[:min(len(room.Aftermath), 1)]
+	room.Encounter = adventure.Encounter{Activity: s.line(r, "heir-doing", nil)}
+	s.garrisonFinale()
+}
+
+// end leaves the plot as a record, and takes away all that led to it.
+func (s telling) end(r table.Roller) {
+	m, p := s.module, s.plot
+	ours := func(topic, about string) bool {
+		return topic == adventure.PlotTopic && (s.Room(about) != nil || about == s.Hex || p.Ally != nil && about == p.Ally.At)
+	}
+	m.Hooks = slices.DeleteFunc(m.Hooks, func(h adventure.Hook) bool { return ours(h.Topic, h.About) })
+	m.Rumours = slices.DeleteFunc(m.Rumours, func(rumour adventure.Rumour) bool { return ours(rumour.Topic, rumour.About) })
+	m.Things = slices.DeleteFunc(m.Things, func(thing adventure.Thing) bool {
+		return thing.Text == "" && slices.Contains([]string{p.Prize.Name, p.Weakness.Name, p.Witness, p.Patron}, thing.Name)
+	})
+	for _, f := range s.factions() {
+		f.Side, f.Stance = "", ""
+	}
+	for i := range s.Levels {
+		s.Levels[i].Stake = nil
+	}
+	for key, name := range map[string]string{"witness-after": p.Witness, "patron-after": p.Patron} {
+		if person := s.person(name); person != nil {
+			person.Text = s.line(r.At(key), key, nil)
+		}
+	}
+	p.Ended, p.Clock, p.Clues, p.Ally = true, []adventure.Step{}, []adventure.Clue{}, nil
+}
+
+// mendAlly finds another if the site has been rerolled. One that has been raided is not replaced.
+func (s telling) mendAlly(r table.Roller, v weave.Revision) {
+	if s.plot.Ally == nil || !v.Changed(s.plot.Ally.At) {
+		return
+	}
+	at := s.plot.Ally.At
+	s.plot.Ally = nil
+	var hooks []adventure.Hook
+	if !v.Slain {
+		hooks = s.findAlly(r)
+	}
+	if i := slices.IndexFunc(s.module.Hooks, func(h adventure.Hook) bool { return h.Topic == adventure.PlotTopic && h.About == at }); i >= 0 {
+		s.module.Hooks = slices.Replace(s.module.Hooks, i, i+1, hooks...)
+	}
+}

@@ -1,0 +1,66 @@
+package plot
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/internal/table"
+)
+
+// spoken returns how townsfolk speak of a room.
+func (s telling) spoken(r table.Roller, id string) table.Values {
+	return table.Values{"room": r.Bare(s.Room(id).Name), "level": r.Text(table.Column("ordinals", s.LevelIndex(id)+1), nil)}
+}
+
+// setHooks gives the first two of the dungeon's three, which lead to its first clues.
+func (s telling) setHooks(r table.Roller) {
+	var hooks []adventure.Hook
+	for _, clue := range s.plot.Clues[:min(len(s.plot.Clues), 2)] {
+		hooks = append(hooks, s.hook(r, clue.At))
+	}
+	first := slices.IndexFunc(s.module.Hooks, func(h adventure.Hook) bool { return s.Room(h.About) != nil })
+	if first < 0 {
+		first = len(s.module.Hooks)
+	}
+	s.module.Hooks = slices.Insert(s.module.Hooks, first, hooks...)
+}
+
+func (s telling) hook(r table.Roller, about string) adventure.Hook {
+	hook := adventure.Hook{Text: s.say(r, "hook", s.spoken(r, about)), About: about, Topic: adventure.PlotTopic}
+	for _, name := range []string{s.plot.Prize.Name, s.plot.Witness} {
+		if strings.Contains(hook.Text, r.Bare(name)) {
+			hook.Thing = name
+		}
+	}
+	return hook
+}
+
+// spreadRumours makes a third of the dungeon's lead to its clues.
+func (s telling) spreadRumours(r table.Roller) {
+	if len(s.plot.Clues) == 0 {
+		return
+	}
+	s.mingle(r, func(id string) bool { return s.Room(id) != nil }, func(n int) adventure.Rumour {
+		return s.rumour(r, s.plot.Clues[n%len(s.plot.Clues)].At, n)
+	})
+}
+
+func (s telling) rumour(r table.Roller, about string, n int) adventure.Rumour {
+	return adventure.Rumour{Text: s.sayAfresh(r, "rumour", n, s.spoken(r, about)), About: about, True: true, Topic: adventure.PlotTopic}
+}
+
+// mingle adds half as many again to the rumours about some places, scattered among them so that a number tells nothing.
+func (t Teller) mingle(r table.Roller, concerns func(id string) bool, rumour func(n int) adventure.Rumour) {
+	all := t.module.Rumours
+	first, count := len(all), 0
+	for i, old := range slices.Backward(all) {
+		if concerns(old.About) {
+			first, count = i, count+1
+		}
+	}
+	for n := range max((count+1)/2, 1) {
+		all = slices.Insert(all, first+r.Below(count+n+1), rumour(n))
+	}
+	t.module.Rumours = all
+}

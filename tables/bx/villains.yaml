@@ -1,0 +1,39 @@
+# Who may be behind a plot, at what depths, and who may serve them, weakest first.
+villains:
+  - {monster: ghoul, themes: [undead], from: 1, to: 2, guards: [skeleton, zombie]}
+  - {class: cleric, themes: [undead], from: 1, guards: [skeleton, zombie, ghoul, wight, mummy, spectre]}
+  - {monster: wight, themes: [undead], from: 3, to: 4, guards: [skeleton, zombie, ghoul]}
+  - {monster: wraith, themes: [undead], from: 4, to: 6, guards: [zombie, ghoul, wight]}
+  - {monster: mummy, themes: [undead], from: 4, to: 8, guards: [zombie, ghoul, wight, mummy]}
+  - {monster: spectre, themes: [undead], from: 6, to: 9, guards: [ghoul, wight, wraith]}
+  - {monster: vampire, themes: [undead], from: 7, guards: [ghoul, wight, wraith, spectre]}
+  - {monster: goblin, themes: [warbands], from: 1, to: 2, guards: [kobold, goblin]}
+  - {monster: orc, themes: [warbands], from: 1, to: 3, guards: [goblin, orc, gnoll]}
+  - {monster: hobgoblin, themes: [warbands], from: 1, to: 4, guards: [goblin, hobgoblin, bugbear]}
+  - {monster: bugbear, themes: [warbands], from: 2, to: 5, guards: [goblin, hobgoblin, bugbear]}
+  - {monster: ogre, themes: [warbands], from: 3, to: 6, guards: [orc, gnoll, ogre]}
+  - {monster: troll, themes: [warbands], from: 5, to: 8, guards: [gnoll, ogre, troll]}
+  - {monster: hill-giant, themes: [warbands], from: 6, to: 9, guards: [bugbear, ogre, troll]}
+  - {monster: fire-giant, themes: [warbands], from: 9, guards: [ogre, hellhound, hill-giant]}
+  - {class: cleric, themes: [cult], from: 1, guards: [acolyte, troglodyte, thoul, gargoyle, minotaur, flame-salamander]}
+  - {class: magic-user, themes: [cult], from: 1, guards: [acolyte, troglodyte, thoul, gargoyle, minotaur, flame-salamander]}
+  - {monster: medusa, themes: [cult], from: 4, to: 8, guards: [acolyte, pit-viper, gargoyle]}
+  - {monster: devil-swine, themes: [cult], from: 8, guards: [thoul, gargoyle, minotaur]}
+  - {class: fighter, themes: [outlaws], from: 1, guards: [bandit, brigand, berserker, ogre, troll]}
+  - {class: thief, themes: [outlaws], from: 1, guards: [bandit, brigand, wolf, ogre, troll]}
+  - {monster: doppelganger, themes: [outlaws], from: 2, to: 6, guards: [bandit, brigand, berserker, ogre]}
+  - {monster: werewolf, themes: [outlaws], from: 3, to: 7, guards: [wolf, dire-wolf, werewolf]}
+  - {class: magic-user, themes: [vermin], from: 1, guards: [giant-rat, fire-beetle, tiger-beetle, rhagodessa, giant-scorpion]}
+  - {monster: wererat, themes: [vermin], from: 2, to: 6, guards: [giant-rat, giant-ferret, wererat]}
+  - {monster: black-widow, themes: [vermin], from: 3, to: 7, guards: [fire-beetle, crab-spider, tarantella]}
+  - {monster: white-dragon, youth: 3, themes: [dragon], from: 1, to: 8, guards: [kobold, lizard-man, gecko, draco]}
+  - {monster: black-dragon, youth: 3, themes: [dragon], from: 3, to: 9, guards: [kobold, lizard-man, crocodile, large-crocodile]}
+  - {monster: green-dragon, youth: 3, themes: [dragon], from: 4, to: 11, guards: [kobold, lizard-man, draco, wyvern]}
+  - {monster: red-dragon, youth: 3, themes: [dragon], from: 7, guards: [lizard-man, ogre, flame-salamander]}
+  - {class: elf, themes: [fey], from: 1, to: 8, guards: [sprite, pixie, wolf, centaur, treant]}
+  - {monster: dryad, themes: [fey], from: 1, to: 7, guards: [sprite, wolf, dire-wolf, centaur]}
+  - {monster: treant, themes: [fey], from: 6, guards: [dire-wolf, centaur, treant]}
+  - {class: magic-user, themes: [constructs], from: 1, guards: [skeleton, wood-golem, crystal-living-statue, iron-living-statue, bone-golem]}
+  - {monster: crystal-living-statue, themes: [constructs], from: 1, to: 4, guards: [skeleton, wood-golem, crystal-living-statue]}
+  - {monster: gargoyle, themes: [constructs], from: 3, to: 7, guards: [wood-golem, crystal-living-statue, gargoyle]}
+  - {monster: bone-golem, themes: [constructs], from: 7, guards: [iron-living-statue, rock-living-statue]}

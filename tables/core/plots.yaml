@@ -1,0 +1,41 @@
+# The kinds of plot. Each has a file of its parts in every language's plots/.
+plots:
+  - {plot: rite, like: rite}
+  - {plot: captives, like: rite}
+  - {plot: sleeper, like: rite}
+  - {plot: theft, like: rite}
+  - {plot: plague, like: rite}
+  - {plot: host, like: rite}
+  - {plot: haunting, like: rite}
+  - {plot: race, like: rite}
+  - {plot: impostor, like: rite}
+  - {plot: flood, like: rite}
+  - {plot: debt, like: rite}
+  - {plot: hunt, like: rite}
+
+plot-rules:
+  entries:
+    # Chief treasures are sized by this calling's experience, which is the dearest of the human ones.
+    paid-as: magic-user
+    # A finale holds at least, and a patron offers, this fraction of what the party needs for its next level.
+    finales-a-level: 6
+    rewards-a-level: 20
+    # What comes between a name and its epithet, in any language.
+    epithet-marks: [" the ", ", ", " le ", " la ", " l’", " l'"]
+
+# Where the villain comes from, in a dungeon that has no theme.
+villain-themes:
+  - undead
+  - warbands
+  - cult
+  - outlaws
+  - vermin
+  - dragon
+  - fey
+  - constructs
+  - {text: undead, needs: tomb or monastery or palace or prison, weight: 5}
+  - {text: cult, needs: temple or monastery or library or tomb, weight: 4}
+  - {text: warbands, needs: fortress or mine or foundry or prison, weight: 4}
+  - {text: outlaws, needs: smugglers or prison or waterworks, weight: 4}
+  - {text: constructs, needs: laboratory or foundry or library, weight: 4}
+  - {text: fey, needs: palace or waterworks, weight: 3}

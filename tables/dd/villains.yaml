@@ -1,0 +1,40 @@
+# Who may be behind a plot, at what depths, and who may serve them, weakest first.
+villains:
+  - {monster: ghoul, themes: [undead], from: 1, to: 2, guards: [skeleton, zombie]}
+  - {class: anti-cleric, themes: [undead], from: 1, guards: [skeleton, zombie, ghoul, wight, mummy, spectre]}
+  - {monster: wight, themes: [undead], from: 3, to: 4, guards: [skeleton, zombie, ghoul]}
+  - {monster: wraith, themes: [undead], from: 4, to: 6, guards: [zombie, ghoul, wight]}
+  - {monster: mummy, themes: [undead], from: 4, to: 8, guards: [zombie, ghoul, wight, mummy]}
+  - {monster: spectre, themes: [undead], from: 6, to: 9, guards: [ghoul, wight, wraith]}
+  - {monster: vampire, themes: [undead], from: 7, guards: [ghoul, wight, wraith, spectre]}
+  - {monster: goblin, themes: [warbands], from: 1, to: 2, guards: [kobold, goblin]}
+  - {monster: orc, themes: [warbands], from: 1, to: 3, guards: [goblin, orc, gnoll]}
+  - {monster: hobgoblin, themes: [warbands], from: 1, to: 4, guards: [goblin, hobgoblin, thull]}
+  - {monster: gnoll, themes: [warbands], from: 2, to: 4, guards: [orc, gnoll]}
+  - {monster: ogre, themes: [warbands], from: 3, to: 6, guards: [orc, gnoll, ogre]}
+  - {monster: troll, themes: [warbands], from: 5, to: 8, guards: [gnoll, ogre, troll]}
+  - {monster: hill-giant, themes: [warbands], from: 6, to: 9, guards: [gnoll, ogre, troll]}
+  - {monster: fire-giant, themes: [warbands], from: 9, guards: [ogre, troll, hill-giant]}
+  - {class: anti-cleric, themes: [cult], from: 1, guards: [zealot, thull, gargoyle, minotaur, salamander]}
+  - {class: magic-user, themes: [cult], from: 1, guards: [zealot, thull, gargoyle, minotaur, salamander]}
+  - {monster: medusa, themes: [cult], from: 4, to: 8, guards: [zealot, gargoyle, giant-snake]}
+  - {monster: efreeti, themes: [cult], from: 9, guards: [gargoyle, salamander]}
+  - {class: fighter, themes: [outlaws], from: 1, guards: [bandit, brigand, berserker, ogre, troll]}
+  - {class: thief, themes: [outlaws], from: 1, guards: [bandit, brigand, giant-wolf, ogre, troll]}
+  - {monster: doppelganger, themes: [outlaws], from: 2, to: 6, guards: [bandit, brigand, giant-wolf, ogre]}
+  - {monster: werewolf, themes: [outlaws], from: 3, to: 7, guards: [wolf, giant-wolf, werewolf]}
+  - {class: magic-user, themes: [vermin], from: 1, guards: [giant-rat, giant-ant, giant-centipede, giant-spider, giant-scorpion]}
+  - {class: thief, themes: [vermin], from: 1, to: 4, guards: [giant-rat, giant-beetle]}
+  - {monster: giant-spider, themes: [vermin], from: 3, to: 8, guards: [giant-ant, giant-centipede, giant-spider]}
+  - {monster: white-dragon, themes: [dragon], from: 1, guards: [kobold, lizardman, giant-lizard, ogre, wyvern]}
+  - {monster: black-dragon, themes: [dragon], from: 1, guards: [kobold, lizardman, crocodile, giant-crocodile]}
+  - {monster: green-dragon, themes: [dragon], from: 3, guards: [kobold, lizardman, giant-lizard, wyvern]}
+  - {monster: red-dragon, themes: [dragon], from: 6, guards: [lizardman, ogre, salamander]}
+  - {monster: elf, themes: [fey], from: 1, to: 5, guards: [pixie, wolf, giant-wolf, centaur]}
+  - {monster: dryad, themes: [fey], from: 1, to: 7, guards: [wolf, giant-wolf, centaur]}
+  - {class: magic-user, themes: [fey], from: 3, guards: [pixie, giant-wolf, centaur, treant]}
+  - {monster: treant, themes: [fey], from: 6, guards: [giant-wolf, centaur, treant]}
+  - {class: magic-user, themes: [constructs], from: 1, guards: [skeleton, android, cyborg, gargoyle, robot, flesh-golem]}
+  - {monster: android, themes: [constructs], from: 1, to: 5, guards: [skeleton, android, cyborg]}
+  - {monster: gargoyle, themes: [constructs], from: 3, to: 7, guards: [android, cyborg, gargoyle]}
+  - {monster: robot, themes: [constructs], from: 6, guards: [cyborg, gargoyle, robot]}
