@@ -28,8 +28,8 @@ plot-labels:
     ending-failure: Failure
     ending-bargain: A bargain
     clue: ${name} (clue)
-    weakness-in: It tells in ${room}.
-    changes-on: "${when}: the clock changes this room."
+    weakness-in: For what it does, see ${room}.
+    changes-on: "${when}: this room changes (see “If nobody acts”)."
     at-stake: At stake
     prize: The prize, ${name}
     side-serves: Serves ${name}

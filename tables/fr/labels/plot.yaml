@@ -29,7 +29,7 @@ plot-labels:
     ending-bargain: Marché conclu
     clue: ${name} (indice)
     weakness-in: Son effet se joue en ${room}.
-    changes-on: "${when}\_: le compte à rebours change cette salle."
+    changes-on: "${when}\_: cette salle change (voir «\_Si personne n’agit\_»)."
     at-stake: Enjeu
     prize: À conquérir, ${name}
     side-serves: Sert ${name}
