@@ -46,6 +46,11 @@ func (s *Set) add(extra *Table) error {
 // overlay gives the new rows their rolls, and leaves the old ones the rest.
 func (t *Table) overlay(extra *Table) error {
 	t.Dice, t.weighted = cmp.Or(extra.Dice, t.Dice), false
+	for _, row := range extra.Rows { // which were read as entries, and those have no tags
+		if err := row.untag(); err != nil {
+			return err
+		}
+	}
 	if err := t.number(extra.Rows); err != nil {
 		return err
 	}

@@ -41,7 +41,7 @@ func (s *Set) Faults() []Fault {
 		if t.unreadable != nil {
 			faults = append(faults, Fault{At: t.At, Message: t.unreadable.Error()})
 		}
-		faults = append(faults, s.faultsOf(t)...)
+		faults = slices.Concat(faults, s.faultsOf(t), s.strayKeys(t))
 	}
 	return append(faults, s.cycles(tables)...)
 }

@@ -87,6 +87,18 @@ func (f *Facts) Allow(t Tags) bool {
 	return len(t.Tone) == 0 || f.Tone == "" || slices.Contains(t.Tone, f.Tone)
 }
 
+// Meeting returns the first of some facts that a row needs and the place has, or nothing.
+func (f *Facts) Meeting(t Tags, among []string) string {
+	for _, need := range t.Needs {
+		for fact := range strings.SplitSeq(need, " or ") {
+			if f.Has(fact) && slices.Contains(among, fact) {
+				return fact
+			}
+		}
+	}
+	return ""
+}
+
 // Take records what a row that the place has been given makes true, and what can then never be.
 func (f *Facts) Take(t Tags) {
 	add := func(fact string) {

@@ -47,6 +47,9 @@ func decode[T any](r Roller, row *Row) T {
 		if typed && node == row.node && reflect.TypeFor[T]().Kind() == reflect.Struct && !parsed {
 			err = row.At.Errorf("this table needs columns headed %s", strings.Join(yamlfile.Keys[T](), ", "))
 		}
+		if stray := row.strayKey(); stray != nil && reflect.TypeFor[T]().Kind() == reflect.String {
+			err = row.At.Wrap(stray)
+		}
 		if typed {
 			err = fmt.Errorf("%w%s", err, byChance)
 		}

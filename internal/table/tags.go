@@ -7,6 +7,7 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"github.com/delvepress/delvepress/internal/spelling"
+	"github.com/delvepress/delvepress/internal/suggest"
 	"github.com/delvepress/delvepress/internal/yamlfile"
 )
 
@@ -18,9 +19,42 @@ func (r *Row) Tags() Tags {
 	return *r.tags
 }
 
+func tagKeys() []string { return []string{"needs", "rules-out", "adds", "tone", "themes"} }
+
+// strayKey is for a row where text belongs. It names a key beside the text that is no tag, if there is one.
+func (r *Row) strayKey() error {
+	if r.IsText() || r.Field("text") == "" {
+		return nil
+	}
+	for key := range yamlfile.Pairs(yamlfile.Resolved(r.node)) {
+		if key.Value != "text" {
+			return suggest.Unknown("key", key.Value, append(tagKeys(), "weight"))
+		}
+	}
+	return nil
+}
+
+// strayKeys finds those in a referee's table that stands for, or adds to, a built-in one of plain text.
+func (s *Set) strayKeys(t *Table) (faults []Fault) {
+	original := s.ready(s.builtIn[spelling.Of(t.Name)])
+	if original == nil || original.Form != Rolled {
+		return nil
+	}
+	builtIn := slices.DeleteFunc(slices.Clone(original.Rows), func(row *Row) bool { return row.Own })
+	if len(builtIn) == 0 || slices.ContainsFunc(builtIn, func(row *Row) bool { return !row.IsText() }) {
+		return nil
+	}
+	for _, row := range t.Rows {
+		if err := row.strayKey(); err != nil {
+			faults = append(faults, Fault{At: row.At, Message: err.Error()})
+		}
+	}
+	return faults
+}
+
 // untag moves a row's tags out of its record, which is text if that is all there is besides.
 func (r *Row) untag() error {
-	keys := []string{"needs", "rules-out", "adds", "tone", "themes"}
+	keys := tagKeys()
 	record := yamlfile.Resolved(r.node)
 	if record.Kind != yaml.MappingNode {
 		return nil

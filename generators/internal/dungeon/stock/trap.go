@@ -76,10 +76,7 @@ func (s stocker) contrivance(room *adventure.Room, r table.Roller, prefix, kind 
 	if !found {
 		r.Fail(fmt.Errorf("trap-%s has no row that suits room %s; add one that needs nothing", kind, room.ID))
 	}
-	v, need := card.Row, ""
-	if i := slices.IndexFunc(card.Tags.Needs, func(need string) bool { return slices.Contains(wayKinds(), need) }); i >= 0 {
-		need = card.Tags.Needs[i]
-	}
+	v, need := card.Row, known.Meeting(card.Tags, wayKinds())
 	harm := table.Roll[severity](r, table.Column("trap-severity", level.Depth))
 	values := table.Values{"light": harm.Light, "heavy": harm.Heavy, "fall": harm.Fall, "pit": r.Fill("${"+strconv.Itoa(harm.Pit)+" ft}", nil)}
 	free := s.clearCells(room)
