@@ -3,6 +3,7 @@ package generators_test
 import (
 	"encoding/json"
 	"io/fs"
+	"reflect"
 	"regexp"
 	"slices"
 	"strconv"
@@ -58,6 +59,7 @@ func TestFrenchIsTheSameAdventureInGoodFrench(t *testing.T) {
 		` (the|and|with|from|their|is|of) |[′″'"]|\d.(gp|sp|hp|ft|lb|pieds)\b|[^\x{a0}][;!?»]|[^\x{a0}]: |« | [,.]|  |` +
 		`(^| )1 (points|jours|heures|tours|rounds)\b|\. [a-zéà]`)
 	allowed := strings.NewReplacer(" onz", " _", " oui", " _", " au un", " _", " de un à", " _", "?!", "", "!!", "")
+	read := map[string]bool{}
 	for n, rules := range []string{"dd", "bx", "pmt"} {
 		speaking := func(lang string) *generators.Generator {
 			return generatorFor(func(r *adventure.Recipe) {
@@ -69,12 +71,16 @@ func TestFrenchIsTheSameAdventureInGoodFrench(t *testing.T) {
 		for seed := range sample.Size(30) {
 			want := withoutWords(sample.Must(english.Generate(strconv.Itoa(seed))), func(string) {})
 			got := withoutWords(sample.Must(french.Generate(strconv.Itoa(seed))), func(text string) {
+				if read[text] {
+					return
+				}
+				read[text] = true
 				if fault := faults.FindString(allowed.Replace(text)); fault != "" {
 					t.Errorf("%s, seed %d: %q in %q", rules, seed, fault, text)
 				}
 			})
-			if diff := cmp.Diff(want, got); diff != "" {
-				t.Fatalf("%s, seed %d: English (-) and French (+) differ:\n%.3000s", rules, seed, diff)
+			if !reflect.DeepEqual(want, got) {
+				t.Fatalf("%s, seed %d: English (-) and French (+) differ:\n%.3000s", rules, seed, cmp.Diff(want, got))
 			}
 		}
 		if warnings := french.Warnings(); warnings != nil {

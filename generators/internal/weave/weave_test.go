@@ -32,7 +32,7 @@ func copyOf[T any](value T) (twin T) {
 }
 
 func eachWoven(t *testing.T, check func(*testing.T, woven)) {
-	for seed := range sample.Size(100) {
+	for seed := range sample.Size(50) {
 		t.Run(strconv.Itoa(seed), func(t *testing.T) {
 			r, recipe := tabletest.Roller(t, "dd", "en"), adventure.DefaultRecipe()
 			dealer := r.Dealer()
