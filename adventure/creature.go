@@ -16,6 +16,8 @@ type Encounter struct {
 	Dangerous bool   `json:"dangerous,omitempty"`
 	Activity  string `json:"activity,omitempty"`
 	Carried   *Hoard `json:"carried,omitempty"`
+	// Means are for those in a dungeon whom ordinary weapons cannot hurt.
+	Means []Means `json:"means,omitempty"`
 }
 
 // Group is creatures with the same figures. Its ID is in the bestiary.

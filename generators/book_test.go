@@ -173,25 +173,26 @@ func checkContents(t *testing.T, made []*adventure.Module) { // Table 2.3
 	}
 }
 
-// A dungeon's rooms share residents, so only one monster room is counted in each.
-func TestFirstLevelMonstersAtAnyCohesion(t *testing.T) { // Tables 2.4 and 2.6
+func TestRoomContentsAtAnyCohesion(t *testing.T) {
 	for _, cohesion := range []int{0, 67, 100} {
-		made := modules(t, sample.Size(2000), func(r *adventure.DungeonRecipe) { r.Levels, r.Style, r.Cohesion = 1, adventure.Halls, cohesion })
-		checkContents(t, made)
-		counts, trials := map[string]int{}, 0
-		for n, m := range made {
-			if held := routes.Where(roomsOf(m), func(room *adventure.Room) bool { return room.Monsters != nil }); len(held) > 0 {
-				room := held[n%len(held)]
-				counts[room.Monsters[0].ID]++
-				counts[fmt.Sprint("dangerous ", room.Dangerous)]++
-				trials++
-			}
-		}
-		for id, chance := range map[string]float64{
-			"orc": 4.0 / 120, "zombie": 4.0 / 120, "ghoul": 1.0 / 120, "wraith": 1.0 / 120, "adventurer": 6.0 / 120, "troll": 0, "dangerous true": 1.0 / 6,
-		} {
-			sample.Frequency(t, fmt.Sprintf("%s at cohesion %d", id, cohesion), counts[id], trials, chance)
-		}
+		checkContents(t, modules(t, sample.Size(500), func(r *adventure.DungeonRecipe) { r.Levels, r.Style, r.Cohesion = 1, adventure.Halls, cohesion }))
+	}
+}
+
+func TestFirstLevelMonstersOfThePlainBook(t *testing.T) { // Tables 2.4 and 2.6
+	made := modules(t, sample.Size(1000), func(r *adventure.DungeonRecipe) {
+		r.Levels, r.Style, r.Cohesion, r.Plot = 1, adventure.Halls, 0, adventure.None
+	})
+	checkContents(t, made)
+	held, counts := routes.Where(roomsOf(made...), func(room *adventure.Room) bool { return room.Monsters != nil }), map[string]int{}
+	for _, room := range held {
+		counts[room.Monsters[0].ID]++
+		counts[fmt.Sprint("dangerous ", room.Dangerous)]++
+	}
+	for id, chance := range map[string]float64{
+		"orc": 4.0 / 120, "zombie": 4.0 / 120, "ghoul": 1.0 / 120, "wraith": 1.0 / 120, "adventurer": 6.0 / 120, "troll": 0, "dangerous true": 1.0 / 6,
+	} {
+		sample.Frequency(t, id, counts[id], len(held), chance)
 	}
 }
 

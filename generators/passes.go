@@ -82,7 +82,7 @@ func (d *draft) claim() error {
 func (d *draft) stock() error {
 	for i := range d.Dungeons {
 		plan := routes.Of(&d.Dungeons[i])
-		stock.Rooms(d.root, d.dealer, plan, d.Recipe.DungeonAt(i).Cohesion)
+		stock.Rooms(d.root, d.dealer, plan, d.Recipe)
 	}
 	return nil
 }

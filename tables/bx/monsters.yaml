@@ -46,6 +46,7 @@ monsters:
       morale: 10
       alignment: [neutral]
       nature: elemental
+      harmed-by: magic
       size: huge
       forms:
         - {form: lesser, hd: 8*, size: large}
@@ -63,6 +64,7 @@ monsters:
       morale: 12
       alignment: [neutral]
       nature: construct
+      harmed-by: magic
       size: large
       lair: {number: 1}
 
@@ -160,6 +162,7 @@ monsters:
       morale: 12
       alignment: [neutral]
       nature: crawler
+      harmed-by: fire
       size: large
 
     black-widow:
@@ -225,6 +228,7 @@ monsters:
       morale: 12
       alignment: [neutral]
       nature: construct
+      harmed-by: magic
       size: man
       lair: {number: 1}
 
@@ -263,6 +267,7 @@ monsters:
       morale: 12
       alignment: [neutral]
       nature: construct
+      harmed-by: magic
       size: huge
       shuns-water: true
       lair: {number: 1}
@@ -520,6 +525,7 @@ monsters:
       morale: 10
       alignment: [chaotic]
       nature: schemer
+      harmed-by: silver
       size: large
       company: &devil-swine-company
         - {role: charmed-victim, monster: normal-human, number: 1d4-1}
@@ -549,6 +555,7 @@ monsters:
       morale: 12
       alignment: [neutral]
       nature: lordly
+      harmed-by: magic
       size: large
       lair: {number: 1}
 
@@ -657,6 +664,7 @@ monsters:
       morale: 10
       alignment: [neutral]
       nature: elemental
+      harmed-by: magic
       size: huge
       shuns-water: true
       forms:
@@ -675,6 +683,7 @@ monsters:
       morale: 12
       alignment: [chaotic]
       nature: lordly
+      harmed-by: magic
       size: large
       shuns-water: true
       lair: {number: 1}
@@ -732,6 +741,7 @@ monsters:
       morale: 10
       alignment: [neutral]
       nature: elemental
+      harmed-by: magic
       size: huge
       shuns-water: true
       forms:
@@ -774,6 +784,7 @@ monsters:
       morale: 8
       alignment: [neutral]
       nature: lordly
+      harmed-by: magic
       size: large
       shuns-water: true
       lair: {number: 2d4, treasure: F}
@@ -822,6 +833,7 @@ monsters:
       morale: 9
       alignment: [chaotic]
       nature: reptile
+      harmed-by: magic
       size: large
       lair: {number: 1d3, treasure: E}
 
@@ -836,6 +848,7 @@ monsters:
       morale: 11
       alignment: [chaotic]
       nature: construct
+      harmed-by: magic
       size: man
       lair: {number: 2d4, outdoors: 2d4x5, treasure: C}
 
@@ -1306,6 +1319,7 @@ monsters:
       morale: 12
       alignment: [neutral]
       nature: growth
+      harmed-by: fire
       size: man
 
     grey-ooze:
@@ -1526,6 +1540,7 @@ monsters:
       morale: 11
       alignment: [neutral]
       nature: vermin
+      harmed-by: fire
       size: large
       shuns-water: true
       forms:
@@ -1826,6 +1841,7 @@ monsters:
       morale: 12
       alignment: [chaotic]
       nature: hungry-dead
+      harmed-by: fire
       size: man
       shuns-water: true
       lair: {number: 1d12, treasure: D}
@@ -1942,6 +1958,7 @@ monsters:
       morale: 12
       alignment: [neutral]
       nature: crawler
+      harmed-by: fire
       size: large
 
     ogre:
@@ -2344,6 +2361,7 @@ monsters:
       morale: 12
       alignment: [chaotic]
       nature: spirit
+      harmed-by: magic
       size: man
       lair: {number: 1d12, outdoors: 1d12x5, treasure: F}
 
@@ -2398,6 +2416,7 @@ monsters:
       morale: 11
       alignment: [chaotic]
       nature: spirit
+      harmed-by: magic
       size: man
       lair: {number: 1d8, treasure: E}
 
@@ -2699,6 +2718,7 @@ monsters:
       morale: 11
       alignment: [chaotic]
       nature: schemer
+      harmed-by: magic
       size: man
       forms:
         - {form: "7", hd: 7**}
@@ -2757,6 +2777,7 @@ monsters:
       morale: 10
       alignment: [neutral]
       nature: elemental
+      harmed-by: magic
       size: huge
       forms:
         - {form: lesser, hd: 8*, size: large}
@@ -2773,6 +2794,7 @@ monsters:
       morale: 10
       alignment: [neutral]
       nature: schemer
+      harmed-by: silver
       size: large
       lair: {number: 1d4, treasure: C}
 
@@ -2786,6 +2808,7 @@ monsters:
       morale: 9
       alignment: [neutral]
       nature: schemer
+      harmed-by: silver
       size: man
       lair: {number: 2d4, outdoors: 2d4x5, treasure: C}
 
@@ -2799,6 +2822,7 @@ monsters:
       morale: 8
       alignment: [chaotic]
       nature: schemer
+      harmed-by: silver
       size: man
       lair: {number: 2d8, outdoors: 2d8x5, treasure: C}
 
@@ -2811,6 +2835,7 @@ monsters:
       morale: 9
       alignment: [neutral]
       nature: schemer
+      harmed-by: silver
       size: large
       lair: {number: 1d4, treasure: C}
 
@@ -2824,6 +2849,7 @@ monsters:
       morale: 8
       alignment: [chaotic]
       nature: schemer
+      harmed-by: silver
       size: man
       company: &werewolf-company
         - {role: werewolf-leader, hd: 5*, save-level: 5, hp: 30, least: 5, instead: true, leads: true,
@@ -2869,6 +2895,7 @@ monsters:
       morale: 12
       alignment: [chaotic]
       nature: hungry-dead
+      harmed-by: silver
       size: man
       lair: {number: 1d8, outdoors: 1d8x5, treasure: B}
 
@@ -2909,6 +2936,7 @@ monsters:
       morale: 12
       alignment: [neutral]
       nature: construct
+      harmed-by: magic
       size: small
       lair: {number: 1}
 
@@ -2935,6 +2963,7 @@ monsters:
       morale: 12
       alignment: [chaotic]
       nature: spirit
+      harmed-by: silver
       size: man
       lair: {number: 1d6, outdoors: 1d6x5, treasure: E}
 
@@ -2962,6 +2991,7 @@ monsters:
       morale: 12
       alignment: [neutral]
       nature: growth
+      harmed-by: fire
       size: man
       shuns-water: true
       lair: {number: 1d4, outdoors: 1d4x5}

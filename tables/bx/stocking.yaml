@@ -11,7 +11,6 @@ room-contents:
     31-34: trap
     35-36: trap-treasure
 
-# The book lists these three as examples. Giving them equal odds is our reading.
+# The book lists these as examples. Giving them equal odds is our reading.
 trap-kind: [falling-block, gas, mist, pit, blade, slide]
 treasure-trap-kind: [darts, flash, lurker, phantom, spray, needle]
-special-kind: [alarm, animation, rockfall, mirage, shifting, waters, portal, trapdoor, voice]

@@ -33,6 +33,7 @@ natures:
     gaolers: [warband, outlaws, cult, brute, lordly]
     sailors: [outlaws, cult]
     handless: [dragon, fey]
+    peaceable: [folk, adventurers]
 
 # So many creatures fit in so many squares, and one needs a room of at least this many.
 sizes:

@@ -117,6 +117,7 @@ monsters:
       saves: [fighter]
       alignment: [neutral]
       nature: crawler
+      harmed-by: fire
       size: large
 
     boar:
@@ -667,6 +668,7 @@ monsters:
       saves: [fighter]
       alignment: [neutral]
       nature: elemental
+      harmed-by: magic
       size: large
       forms: &elemental-sizes
         - {form: "8", hd: 8, size: large}
@@ -682,6 +684,7 @@ monsters:
       saves: [fighter]
       alignment: [neutral]
       nature: elemental
+      harmed-by: magic
       size: large
       forms: *elemental-sizes
 
@@ -694,6 +697,7 @@ monsters:
       saves: [fighter]
       alignment: [neutral]
       nature: elemental
+      harmed-by: magic
       size: large
       forms: *elemental-sizes
 
@@ -707,6 +711,7 @@ monsters:
       saves: [fighter]
       alignment: [neutral]
       nature: elemental
+      harmed-by: magic
       size: large
       forms: *elemental-sizes
 
@@ -762,6 +767,7 @@ monsters:
       saves: [fighter]
       alignment: [chaotic]
       nature: construct
+      harmed-by: magic-or-hero
       size: man
       lair: {chance: 25%, number: 2d10, treasure: C}
 
@@ -971,6 +977,7 @@ monsters:
       saves: [fighter]
       alignment: [neutral]
       nature: construct
+      harmed-by: magic
       size: large
 
     flesh-golem:
@@ -982,6 +989,7 @@ monsters:
       saves: [fighter]
       alignment: [neutral]
       nature: construct
+      harmed-by: magic
       size: large
 
     gorgon:
@@ -1006,6 +1014,7 @@ monsters:
       saves: [fighter, magic-user]
       alignment: [chaotic]
       nature: lordly
+      harmed-by: magic-or-hero
       size: huge
       attacks: 2
       lair: {chance: 25%, number: 1d6, treasure: F}
@@ -1029,6 +1038,7 @@ monsters:
       saves: [fighter]
       alignment: [neutral]
       nature: growth
+      harmed-by: fire
       size: large
 
     griffon:
@@ -1194,6 +1204,7 @@ monsters:
       saves: [fighter]
       alignment: [neutral]
       nature: construct
+      harmed-by: magic-3
       size: colossal
       holds: [{gives: gems, number: 1, value: 2d6x10000}]
 
@@ -1262,6 +1273,7 @@ monsters:
       saves: [fighter]
       alignment: [neutral]
       nature: construct
+      harmed-by: magic-3
       size: large
 
     stone-living-statue:
@@ -1273,6 +1285,7 @@ monsters:
       saves: [fighter]
       alignment: [neutral]
       nature: construct
+      harmed-by: magic-2
       size: large
 
     giant-lizard:
@@ -1333,6 +1346,7 @@ monsters:
       saves: [fighter]
       alignment: [lawful, neutral]
       nature: schemer
+      harmed-by: silver-or-hero
       size: large
       lair:
         chance: 15%
@@ -1351,6 +1365,7 @@ monsters:
       saves: [fighter]
       alignment: [neutral, chaotic]
       nature: schemer
+      harmed-by: silver-or-hero
       size: man
       lair:
         chance: 15%
@@ -1369,6 +1384,7 @@ monsters:
       saves: [fighter]
       alignment: [neutral, chaotic]
       nature: schemer
+      harmed-by: silver-or-hero
       size: large
       lair:
         chance: 15%
@@ -1387,6 +1403,7 @@ monsters:
       saves: [fighter]
       alignment: [neutral, chaotic]
       nature: schemer
+      harmed-by: silver-or-hero
       size: man
       lair:
         chance: 15%
@@ -1676,6 +1693,7 @@ monsters:
       saves: [fighter]
       alignment: [chaotic]
       nature: hungry-dead
+      harmed-by: fire
       size: man
       lair: {chance: 30%, number: 1d12, treasure: D}
 
@@ -1706,6 +1724,7 @@ monsters:
       saves: [fighter]
       alignment: [neutral]
       nature: crawler
+      harmed-by: fire
       size: large
 
     giant-octopus:
@@ -1910,6 +1929,7 @@ monsters:
       saves: [fighter]
       alignment: [chaotic]
       nature: lordly
+      harmed-by: magic-or-hero
       size: large
       lair: {chance: 70%, number: 1d4+1, treasure: F}
 
@@ -1972,6 +1992,7 @@ monsters:
       saves: [fighter]
       alignment: [chaotic]
       nature: spirit
+      harmed-by: silver-or-hero
       size: man
       lair: {chance: 50%, number: 2d10, treasure: F}
 
@@ -2023,6 +2044,7 @@ monsters:
       saves: [fighter]
       alignment: [chaotic]
       nature: spirit
+      harmed-by: magic-or-hero
       size: man
       lair: {chance: 25%, number: 1d8, treasure: E}
 
@@ -2137,6 +2159,7 @@ monsters:
       saves: [fighter]
       alignment: [lawful, neutral]
       nature: fey
+      harmed-by: magic-or-hero
       size: huge
       lair: {chance: 15%, number: 2d10}
 
@@ -2173,6 +2196,7 @@ monsters:
       saves: [fighter]
       alignment: [chaotic]
       nature: schemer
+      harmed-by: magic-or-hero
       size: man
       lair: {chance: 20%, number: 1d6, treasure: F}
 
@@ -2209,6 +2233,7 @@ monsters:
       saves: [fighter]
       alignment: [chaotic]
       nature: hungry-dead
+      harmed-by: silver-or-hero
       size: man
       lair: {chance: 60%, number: 2d12, treasure: B}
 
@@ -2270,6 +2295,7 @@ monsters:
       saves: [fighter]
       alignment: [chaotic]
       nature: spirit
+      harmed-by: silver-or-hero
       size: man
       lair: {chance: 20%, number: 2d8, treasure: E}
 
@@ -2294,6 +2320,7 @@ monsters:
       saves: [fighter]
       alignment: [neutral]
       nature: growth
+      harmed-by: fire
       size: large
 
     zombie:

@@ -59,7 +59,7 @@ func Apply(root table.Roller, scripts *sandbox.Scripts, m *adventure.Module, ask
 		return nil, err
 	}
 	r := root.At("change/" + strconv.Itoa(len(m.Recipe.Changes)+1))
-	v := &revision{Revision: weave.Before(r, m), module: m, root: root, r: r, dealer: r.Dealer(), scripts: script.New(scripts, r, r.At("scripts").Dealer())}
+	v := &revision{Revision: weave.Before(root, r, m), module: m, root: root, r: r, dealer: r.Dealer(), scripts: script.New(scripts, r, r.At("scripts").Dealer())}
 	finished := v.scripts.Below(root).LastFinished(m)
 	made, outcomes, err := k.apply(v)
 	if err != nil {
@@ -81,6 +81,7 @@ func (v *revision) mend() {
 	if len(v.Hexes) > 0 {
 		sites.NewRestocker(v.r, v.dealer, m.Region).FollowLairs(v.Changed)
 	}
+	v.Rearm(v.r.At("means"), m)
 	appendix.FillBestiary(v.root.At("reference"), m)
 	appendix.Mend(v.root, m, v.Hexes)
 	v.scripts.Below(v.root).Finish(m)

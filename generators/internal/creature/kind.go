@@ -37,6 +37,8 @@ type Kind struct {
 	alongside       []string
 	number          dice.Expr
 	settled         bool
+	ownNumber       bool // the referee gave it, so no limit applies
+	limit           Limit
 }
 
 // ByDepth rolls a kind on the encounter tables of a dungeon level.
@@ -68,7 +70,11 @@ func filledRow(r table.Roller, name string) *table.Row {
 }
 
 // ByRow makes the choices that a row of an encounter table leaves open.
-func ByRow(r table.Roller, row *table.Row) Kind { return sightingOf(r, row).followed(r).choose(r) }
+func ByRow(r table.Roller, row *table.Row) Kind {
+	kind := sightingOf(r, row).followed(r).choose(r)
+	kind.ownNumber = row != nil && row.Own && !kind.number.IsZero()
+	return kind
+}
 
 // followed rolls on through sub-tables to a row that names a monster.
 func (s sighting) followed(r table.Roller) sighting {

@@ -61,7 +61,7 @@ func RoomLair(r table.Roller, kind Kind, depth, squares int) (adventure.Encounte
 	}
 	indoors := slices.DeleteFunc(slices.Clone(main.Lair.Settings), func(s setting) bool { return s.Outdoors })
 	m := musterLair(r, main, kind, depth, dice.Pick(r.Stream, indoors))
-	if 2*m.space > squares*fineness {
+	if 2*m.space > squares*fineness || !kind.limit.allowsLair(m.Encounter) {
 		return adventure.Encounter{}, nil, false
 	}
 	return m.finish(), main.hoard(r, depth), true

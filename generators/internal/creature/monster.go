@@ -27,6 +27,7 @@ type monster struct {
 	MagicDamage int       `yaml:"magic-damage"` // what its characters add with a magic weapon
 	Alignment   []string
 	Nature      string
+	HarmedBy    string `yaml:"harmed-by"` // an entry of "means", if ordinary weapons will not do
 	Carries     []hoard.Line
 	Sack        []hoard.Line
 	Holds       []hoard.Line

@@ -55,6 +55,7 @@ func Band(r table.Roller, kind Kind, depth, squares int) adventure.Encounter {
 	}
 	m.main = lookUp(r, kind.ID, kind.form)
 	number := r.Few(max(cmp.Or(kind.number, m.main.Number).RollOr(r.Stream, 1), 1), "monsters")
+	number = kind.limit.most(number, m.main.Figures.HD)
 	present := min(number, max(squares*fineness/2/m.main.footprint(r), 1))
 	m.addBody(present, present, m.main.Company)
 	m.Monsters[0].Nearby = number - present

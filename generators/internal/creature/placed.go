@@ -26,7 +26,7 @@ func Placed(r table.Roller, dealer *table.Dealer, piece adventure.SetPiece) (e a
 }
 
 // Reinforcements rolls a band of the same kind and alignment as a group, for a room of so many squares.
-func Reinforcements(r table.Roller, kin adventure.Group, squares int) (adventure.Encounter, error) {
+func Reinforcements(r table.Roller, kin adventure.Group, squares int, limit Limit) (adventure.Encounter, error) {
 	kind, err := byName(r, kin.Name)
 	if err != nil || kind.ID != kin.ID {
 		if kind, err = byName(r, kin.ID); err != nil {
@@ -35,5 +35,5 @@ func Reinforcements(r table.Roller, kin adventure.Group, squares int) (adventure
 	}
 	kind = kind.Chosen(r)
 	kind.alignment = kin.Stats.Alignment
-	return Band(r, kind, r.Where.Depth, squares), nil
+	return Band(r, kind.Within(limit), r.Where.Depth, squares), nil
 }

@@ -77,7 +77,9 @@ func (w weaver) hideKey(r table.Roller, door *adventure.Link, walked []*adventur
 			near = slices.Insert(near, 0, walked[i])
 		}
 	}
-	apart := func(room *adventure.Room) bool { return room.ID != door.From && room.ID != door.To && !isFinale(room) }
+	apart := func(room *adventure.Room) bool {
+		return room.ID != door.From && room.ID != door.To && !isFinale(room) && !room.Dangerous
+	}
 	if !slices.ContainsFunc(near, apart) {
 		near = walked
 	}

@@ -15,6 +15,7 @@ type Revision struct {
 	Hexes map[string]adventure.Hex
 	Toll
 	said map[claim]table.Values
+	root table.Roller // of the module's seed
 }
 
 // Toll is what play has taken from the changed places. A reroll takes nothing: what was there never was.
@@ -27,8 +28,8 @@ type Toll struct {
 type claim struct{ topic, about string }
 
 // Before starts a revision of a module that has not been changed yet.
-func Before(r table.Roller, m *adventure.Module) Revision {
-	v := Revision{Rooms: map[string]adventure.Room{}, Hexes: map[string]adventure.Hex{}, said: map[claim]table.Values{}}
+func Before(root, r table.Roller, m *adventure.Module) Revision {
+	v := Revision{Rooms: map[string]adventure.Room{}, Hexes: map[string]adventure.Hex{}, said: map[claim]table.Values{}, root: root}
 	for i := range m.Dungeons {
 		maps.Copy(v.said, newWeaver(nil, m, routes.Of(&m.Dungeons[i])).claims(r.At("claims")))
 	}
@@ -61,7 +62,7 @@ func (v Revision) Mend(r table.Roller, dealer *table.Dealer, m *adventure.Module
 			if r := r.Fork(); slices.ContainsFunc(w.changed, func(room *adventure.Room) bool { return w.LevelIndex(room.ID) == n }) {
 				w.mendFactions(r.At("factions"), &w.Levels[n])
 				w.mendLoners(r.At("loners"), &w.Levels[n])
-				w.mendWanderers(r.At("wandering").For("", w.Levels[n].Depth), &w.Levels[n])
+				w.mendWanderers(v.root, r.At("wandering").For("", w.Levels[n].Depth), &w.Levels[n])
 			}
 		}
 		w.mendKeys(r.At("keys"))
@@ -97,32 +98,6 @@ func (w mender) mendSigns(r table.Roller) {
 	w.leaveSigns(r, func(at, of string) bool {
 		return (w.Changed(at) || w.Changed(of)) && !slices.ContainsFunc(w.module.Signs, func(s adventure.Sign) bool { return s.At == at && s.Of == of })
 	})
-}
-
-// mendWanderers replaces the rows that came from a changed room: from the newly stocked rooms if it can, then from
-// others that have sent out fewer than two, then with strangers.
-func (w mender) mendWanderers(r table.Roller, level *adventure.Level) {
-	stale := func(row adventure.Wanderer) bool { return w.Changed(row.From) }
-	sent := map[string]int{}
-	for _, row := range slices.DeleteFunc(slices.Clone(level.Wandering), stale) {
-		sent[row.From]++
-	}
-	homes := routes.Where(w.changed, func(room *adventure.Room) bool { return w.Level(room.ID) == level && roams(r, room) })
-	homes = append(homes, homesOf(r, level)...)
-	level.Wandering = slices.Clone(level.Wandering)
-	for i, row := range level.Wandering {
-		if !stale(row) {
-			continue
-		}
-		if len(homes) > 0 {
-			if home := slices.MinFunc(homes, func(a, b *adventure.Room) int { return sent[a.ID] - sent[b.ID] }); sent[home.ID] < 2 {
-				level.Wandering[i] = w.fromRoom(r, home)
-				sent[home.ID]++
-				continue
-			}
-		}
-		level.Wandering[i] = w.stranger(r, level.Depth)
-	}
 }
 
 // dropCaches forgets the caches whose maps were rolled away, and those that a raid has carried off. A cache whose map

@@ -35,7 +35,7 @@ func Dungeon(root table.Roller, dealer *table.Dealer, module *adventure.Module, 
 	w.buryCaches(r.At("caches"), w.rooms, false)
 	w.placeLoners(r.At("loners"))
 	w.leaveSigns(r.At("signs"), func(string, string) bool { return true })
-	w.sendWanderers(r.At("wandering"))
+	w.sendWanderers(root, r.At("wandering"))
 	w.spreadRumours(r.At("rumours"))
 	w.setHooks(r.At("hooks"), founder)
 }

@@ -42,7 +42,7 @@ func eachWoven(t *testing.T, check func(*testing.T, woven)) {
 			}
 			m := &adventure.Module{Recipe: recipe, Dungeons: []adventure.Dungeon{dungeon}}
 			plan := routes.Of(&m.Dungeons[0])
-			stock.Rooms(r, dealer, plan, recipe.Dungeon.Cohesion)
+			stock.Rooms(r, dealer, plan, recipe)
 			before := copyOf(m.Dungeons[0])
 			weave.Dungeon(r, dealer, m, plan, founder)
 			check(t, woven{m, plan, before, r})
@@ -99,7 +99,7 @@ func TestTheWeavePointsAtRealRoomsAndAltersNone(t *testing.T) {
 func TestAMendWithNothingBrokenChangesNothing(t *testing.T) {
 	eachWoven(t, func(t *testing.T, w woven) {
 		want := sample.Must(w.JSON())
-		weave.Before(w.r, w.Module).Mend(w.r.At("mend"), w.r.Dealer(), w.Module)
+		weave.Before(w.r, w.r, w.Module).Mend(w.r.At("mend"), w.r.Dealer(), w.Module)
 		if diff := cmp.Diff(string(want), string(sample.Must(w.JSON()))); diff != "" {
 			t.Error(diff)
 		}
@@ -113,7 +113,7 @@ func TestAFactionGoesWithTheLastOfItsRooms(t *testing.T) {
 			return
 		}
 		fallen++
-		faction, revision := copyOf(w.Factions[0]), weave.Before(w.r, w.Module)
+		faction, revision := copyOf(w.Factions[0]), weave.Before(w.r, w.r, w.Module)
 		revision.Toll = weave.Toll{Looted: true, Slain: true}
 		for _, id := range faction.Rooms {
 			room := w.plan.Room(id)

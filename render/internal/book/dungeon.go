@@ -124,7 +124,7 @@ func (e editor) wanderer(roll int, wanderer adventure.Wanderer) Entry {
 	if wanderer.From != "" {
 		whose = e.allegiance(wanderer.From) + e.Say("from-room", "room", roomid.Ref(wanderer.From))
 	}
-	paras := e.encounter(wanderer.Encounter, whose)
+	paras := append(e.encounter(wanderer.Encounter, whose), e.means(wanderer.Encounter)...)
 	for i := range paras {
 		if paras[i].Kind == Body || paras[i].Kind == Item {
 			paras[i] = inset(paras[i])

@@ -39,6 +39,7 @@ func (e editor) room(room *adventure.Room) Entry {
 		whose += e.Count("in-lair", room.Monsters[0].Count)
 	}
 	paras = append(paras, e.encounter(room.Encounter, whose)...)
+	paras = append(paras, e.means(room.Encounter)...)
 	paras = append(paras, e.persons(room.ID)...)
 	paras = append(paras, e.plotPart(room)...)
 	if !room.Hoard.IsEmpty() {

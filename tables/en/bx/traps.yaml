@@ -167,6 +167,3 @@ poison-wound:
 
 poison-contact:
   - Anyone it touches must save against poison or die.
-
-poison-swallowed:
-  - Anyone who drinks must save against poison or die.

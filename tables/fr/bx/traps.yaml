@@ -167,6 +167,3 @@ poison-wound:
 
 poison-contact:
   - Qui en reçoit meurt, sauf sauvegarde contre le poison.
-
-poison-swallowed:
-  - Qui en boit meurt, sauf sauvegarde contre le poison.

@@ -18,7 +18,7 @@ func (s stocker) settle(r table.Roller, level *adventure.Level) map[string]*crea
 	rooms := routes.Keyed(*level)
 	count := max(min((len(rooms)+5)/6, 3), len(rooms)/16)
 	for _, territory := range s.territories(rooms, rooms[r.Below(len(rooms))], count) {
-		kind := creature.ByDepth(r.Fork(), level.Depth)
+		kind := s.resident(r.Fork(), level)
 		resident := adventure.Resident{Monster: kind.ID}
 		for _, room := range rooms {
 			if slices.Contains(territory, room) {
@@ -32,6 +32,19 @@ func (s stocker) settle(r table.Roller, level *adventure.Level) map[string]*crea
 		level.Residents = append(level.Residents, resident)
 	}
 	return residents
+}
+
+// resident rolls who holds a territory. Those of a theme differ from each other if they can.
+func (s stocker) resident(r table.Roller, level *adventure.Level) creature.Kind {
+	switch {
+	case s.theme(level.Depth).IsSet():
+		return s.ordinaryKind(r, func(kind creature.Kind) bool {
+			return !slices.ContainsFunc(level.Residents, func(other adventure.Resident) bool { return other.Monster == kind.ID })
+		})
+	case s.fair:
+		return s.ordinaryKind(r, anyKind)
+	}
+	return creature.ByDepth(r, level.Depth)
 }
 
 // territories starts each as far from the others as it can, then lets them take a room next door in turn.

@@ -18,27 +18,69 @@ type Restocker struct {
 	stocker
 	factions  []adventure.Faction
 	changing  []string
+	done      map[string]bool // those of them that have had their turn
 	residents map[*adventure.Level]map[string]*creature.Kind
 }
 
 // NewRestocker is for one change, to the rooms with these ids.
 func NewRestocker(root table.Roller, dealer *table.Dealer, plan *routes.Map, m *adventure.Module, changing []string) Restocker {
-	s := stocker{Map: plan, root: root, dealer: dealer, cohesion: m.Recipe.Dungeon.Cohesion}
-	return Restocker{s, m.Factions, changing, map[*adventure.Level]map[string]*creature.Kind{}}
+	return Restocker{newStocker(root, dealer, plan, m.Recipe), m.Factions, changing, map[string]bool{}, map[*adventure.Level]map[string]*creature.Kind{}}
 }
 
 func empty(room *adventure.Room) {
 	room.Stock, room.Encounter, room.Trap, room.Hoard, room.Aftermath = adventure.Empty, adventure.Encounter{}, nil, nil, nil
 }
 
-// Reroll stocks a room as it was stocked at first, passing over monsters that do not suit it.
+// Reroll stocks a room as it was stocked at first, passing over monsters that do not suit it. If the dungeon cannot spare
+// what it held, it has another of the sort.
 func (s Restocker) Reroll(room *adventure.Room, r table.Roller) {
+	rest := s.settledBut(room)
+	want := stapleIn(r, room)
+	needed := len(routes.Where(rest, func(other *adventure.Room) bool { return stapleIn(r, other) == want })) < s.least(want)
+	themed := s.owesTheme(room, rest)
+	suits := func(l lot) bool {
+		return s.admits(room, l, rest) && (!needed || l.staple(r) == want) && (!themed || l.hasMonsters())
+	}
 	l := s.drawLot(r.Fork(), r.Where.Depth, s.residentOf(room))
-	for tries := 0; s.misfit(room, l) > 0 && tries < 50; tries++ {
+	for tries := 0; !suits(l) && tries < mostTries; tries++ {
 		l = s.drawLot(r.Fork(), r.Where.Depth, s.residentOf(room))
+	}
+	switch {
+	case suits(l) || !s.fair && !themed:
+	case themed:
+		l = s.stapleLot(r.Fork(), room, adventure.Monsters)
+	default:
+		l = s.stapleLot(r.Fork(), room, want)
 	}
 	empty(room)
 	s.stockRoom(room, l, r)
+}
+
+// settledBut starts a room's turn, and returns the other rooms whose contents this change will leave as they now are.
+func (s Restocker) settledBut(room *adventure.Room) []*adventure.Room {
+	s.done[room.ID] = true
+	waiting := map[string]bool{}
+	for _, id := range s.changing {
+		waiting[id] = !s.done[id]
+	}
+	return routes.Where(s.rooms, func(other *adventure.Room) bool { return other != room && !waiting[other.ID] })
+}
+
+// owesTheme reports whether the theme would fall short if it lost a room.
+func (s Restocker) owesTheme(room *adventure.Room, rest []*adventure.Room) bool {
+	return s.isThemed(room) && !s.shareOf(rest).holds()
+}
+
+// admits reports whether a lot suits a room, and leaves the dungeon fair and true to its theme.
+func (s Restocker) admits(room *adventure.Room, l lot, rest []*adventure.Room) bool {
+	theme := s.theme(s.Level(room.ID).Depth)
+	switch {
+	case s.misfit(room, l) > 0, s.fair && l.kind.Dangerous && s.hasOtherDeadly(room):
+		return false
+	case !l.hasMonsters() || !theme.IsSet() || theme.Has(l.kind.ID) && !l.kind.Dangerous:
+		return true
+	}
+	return s.shareOf(rest).with(false).holds()
 }
 
 // residentOf rolls a level's residents over again, to have their tribes and ages, and takes one only if the module
@@ -61,7 +103,8 @@ func (s Restocker) residentOf(room *adventure.Room) *creature.Kind {
 // its oddity stilled, its treasure taken, and perhaps someone new in it.
 func (s Restocker) Restock(room *adventure.Room, r table.Roller) {
 	r = r.In(facts.OfRoom(s.Map, room))
-	traces := s.traces(room, r)
+	traces, rest := s.traces(room, r), s.settledBut(room)
+	themed := s.owesTheme(room, rest)
 	empty(room)
 	room.Aftermath = []adventure.Look{traces}
 	neighbour, column := s.survivorsNear(room, r), "alone"
@@ -71,11 +114,14 @@ func (s Restocker) Restock(room *adventure.Room, r table.Roller) {
 	switch fate := r.ID("restock#" + column); {
 	case fate == "empty":
 	case fate == "faction" && neighbour != nil:
-		s.fortify(room, neighbour, r)
+		s.fortify(room, neighbour, rest, r)
 	case fate == "newcomer" || fate == "faction":
-		s.moveIn(room, r)
+		s.moveIn(room, rest, r)
 	default:
 		r.Refuse("restock", fate, suggest.Unknown("row of restock", fate, []string{"empty", "faction", "newcomer"}))
+	}
+	if themed && len(room.Monsters) == 0 {
+		s.arrive(room, s.stapleLot(r.Fork(), room, adventure.Monsters), r)
 	}
 	if len(room.Monsters) > 0 {
 		room.Stock = adventure.Monsters
@@ -124,14 +170,15 @@ func (s Restocker) survivorsNear(room *adventure.Room, r table.Roller) *adventur
 }
 
 // fortify posts guards of the same kind and alignment as those next door, behind a defence and perhaps a trap.
-func (s Restocker) fortify(room, from *adventure.Room, r table.Roller) {
+func (s Restocker) fortify(room, from *adventure.Room, rest []*adventure.Room, r table.Roller) {
 	kin, deadly := from.Monsters[0], creature.IsDeadlyAlone(r, from.Encounter)
-	if l := (lot{kind: creature.Kind{Dangerous: deadly}}); s.misfit(room, l) > 0 {
+	l := lot{stock: adventure.Monsters, kind: creature.Kind{ID: kin.ID, Dangerous: deadly}, proof: s.isProof(r, kin.ID)}
+	if !s.admits(room, l, rest) {
 		return
 	}
 	s.people(room, r, func() {
 		// This fails only for a monster that the referee has put into module.json by hand.
-		if guards, err := creature.Reinforcements(r.Fork(), kin, len(room.Cells)); err == nil {
+		if guards, err := creature.Reinforcements(r.Fork(), kin, len(room.Cells), s.limit(r)); err == nil {
 			room.Encounter, room.Dangerous = guards, deadly
 		}
 	})
@@ -145,13 +192,21 @@ func (s Restocker) fortify(room, from *adventure.Room, r table.Roller) {
 }
 
 // moveIn brings monsters from elsewhere, with only what they carry.
-func (s Restocker) moveIn(room *adventure.Room, r table.Roller) {
-	for range 50 {
+func (s Restocker) moveIn(room *adventure.Room, rest []*adventure.Room, r table.Roller) {
+	theme := s.theme(r.Where.Depth)
+	for try := range mostTries {
 		kind := creature.ByDepth(r.Fork(), r.Where.Depth)
-		if kind.Wanders(r) && s.misfit(room, lot{kind: kind, squares: kind.LeastRoom(r), dry: creature.ShunsWater(r, kind.ID)}) == 0 {
-			s.people(room, r, func() { room.Encounter = creature.Band(r, kind, r.Where.Depth, len(room.Cells)) })
-			room.Aftermath = append(room.Aftermath, s.look(r, "arrival", nil))
+		if theme.IsSet() && try > 0 {
+			kind = theme.Roll(r.Fork())
+		}
+		if l := s.lotOf(r, adventure.Monsters, kind); kind.Wanders(r) && s.admits(room, l, rest) {
+			s.arrive(room, l, r)
 			return
 		}
 	}
+}
+
+func (s Restocker) arrive(room *adventure.Room, l lot, r table.Roller) {
+	s.people(room, r, func() { room.Encounter = creature.Band(r, l.kind, r.Where.Depth, len(room.Cells)) })
+	room.Aftermath = append(room.Aftermath, s.look(r, "arrival", nil))
 }

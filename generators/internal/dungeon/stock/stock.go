@@ -17,9 +17,24 @@ import (
 
 type stocker struct {
 	*routes.Map
-	root     table.Roller
-	dealer   *table.Dealer
-	cohesion int
+	root       table.Roller
+	dealer     *table.Dealer
+	cohesion   int
+	fair       bool // it is not the plain book
+	party      int  // how many they are
+	partyLevel int
+	rooms      []*adventure.Room
+	themes     map[int]creature.Theme // by depth
+	aside      map[string]bool        // whether a room is off the main way
+}
+
+func newStocker(root table.Roller, dealer *table.Dealer, m *routes.Map, recipe adventure.Recipe) stocker {
+	order := recipe.DungeonOf(m.Dungeon)
+	return stocker{
+		Map: m, root: root, dealer: dealer, cohesion: order.Cohesion, fair: !order.IsPlain(),
+		party: recipe.PartySize(), partyLevel: recipe.LevelOnEntering(m.Dungeon),
+		rooms: routes.Keyed(m.Levels...), themes: map[int]creature.Theme{}, aside: map[string]bool{},
+	}
 }
 
 // lot is what the dice gave a room, before its particulars are rolled.
@@ -28,46 +43,80 @@ type lot struct {
 	kind    creature.Kind
 	squares int  // of the smallest room that suits it
 	dry     bool // it would not be in a flooded room
+	proof   bool // against all that a party can bring with it
 }
 
-// Rooms fills every room of a dungeon. cohesion is the percentage of monster rooms that take their territory's resident.
-func Rooms(root table.Roller, dealer *table.Dealer, m *routes.Map, cohesion int) {
-	s := stocker{Map: m, root: root, dealer: dealer, cohesion: cohesion}
-	for i := range m.Levels {
+func (l lot) hasMonsters() bool {
+	return l.stock == adventure.Monsters || l.stock == adventure.MonsterTreasure
+}
+
+// floor is the rooms of a level that the dice fill, and their lots.
+type floor struct {
+	rooms     []*adventure.Room
+	lots      []lot
+	residents map[string]*creature.Kind
+}
+
+// Rooms fills every room of a dungeon but those of its plot.
+func Rooms(root table.Roller, dealer *table.Dealer, m *routes.Map, recipe adventure.Recipe) {
+	s := newStocker(root, dealer, m, recipe)
+	r := root.At("dungeon/" + m.ID + "/fairness")
+	floors := make([]floor, len(m.Levels))
+	for i := range floors {
+		floors[i] = s.drawFloor(i)
+	}
+	s.supply(r.At("staples"), floors)
+	for i, f := range floors {
 		level := &m.Levels[i]
-		rooms := routes.Where(routes.Keyed(*level), func(room *adventure.Room) bool { return room.Stock != adventure.Plotted })
-		residents := s.settle(s.residentsRoller(i), level)
-		lots := make([]lot, len(rooms))
-		for n, room := range rooms {
-			lots[n] = s.drawLot(root.At("room/"+room.ID+"/contents").For(room.ID, level.Depth), level.Depth, residents[room.ID])
+		r := r.Fork().For("", level.Depth)
+		if s.fair {
+			s.tame(r, f.lots)
 		}
-		s.trade(rooms, lots, residents)
-		for n, room := range rooms {
-			s.stockRoom(room, lots[n], root.At("room/"+room.ID+"/stock").For(room.ID, level.Depth))
+		s.keepToTheme(r, level, f.lots)
+		s.trade(f.rooms, f.lots, f.residents)
+		if s.fair {
+			s.evict(r, f.rooms, f.lots)
+		}
+		for n, room := range f.rooms {
+			s.stockRoom(room, f.lots[n], root.At("room/"+room.ID+"/stock").For(room.ID, level.Depth))
 		}
 	}
+}
+
+func (s stocker) drawFloor(index int) floor {
+	level := &s.Levels[index]
+	f := floor{
+		rooms:     routes.Where(routes.Keyed(*level), func(room *adventure.Room) bool { return room.Stock != adventure.Plotted }),
+		residents: s.settle(s.residentsRoller(index), level),
+	}
+	for _, room := range f.rooms {
+		r := s.root.At("room/"+room.ID+"/contents").For(room.ID, level.Depth)
+		f.lots = append(f.lots, s.drawLot(r, level.Depth, f.residents[room.ID]))
+	}
+	return f
 }
 
 func (s stocker) residentsRoller(index int) table.Roller {
 	return s.root.At(fmt.Sprintf("dungeon/%s/level/%d/residents", s.ID, index+1)).For("", s.Levels[index].Depth)
 }
 
-// drawLot keeps the book's odds at any cohesion, because the resident was rolled on the same tables.
+// drawLot keeps the book's odds of each stock at any cohesion.
 func (s stocker) drawLot(r table.Roller, depth int, resident *creature.Kind) lot {
 	l := lot{stock: adventure.Stock(r.ID("room-contents"))}
 	switch {
-	case l.stock != adventure.Monsters && l.stock != adventure.MonsterTreasure:
+	case !l.hasMonsters():
 		return l
 	case r.Chance(s.cohesion, 100) && resident != nil:
-		l.kind = *resident
-	default:
-		l.kind = creature.ByDepth(r, depth)
+		return s.lotOf(r, l.stock, *resident)
 	}
-	l.squares, l.dry = l.kind.LeastRoom(r), creature.ShunsWater(r, l.kind.ID)
-	return l
+	return s.lotOf(r, l.stock, creature.ByDepth(r, depth))
 }
 
-// trade moves a monster that is too dangerous for an entrance, or wrong for its room, by swapping lots with the room
+func (s stocker) lotOf(r table.Roller, stock adventure.Stock, kind creature.Kind) lot {
+	return lot{stock: stock, kind: kind.Within(s.limit(r)), squares: kind.LeastRoom(r), dry: creature.ShunsWater(r, kind.ID), proof: s.isProof(r, kind.ID)}
+}
+
+// trade moves a monster that is too dangerous for the way in, or wrong for its room, by swapping lots with the room
 // where both do best: in the same territory if it can. No roll is lost, so the level as a whole keeps the book's odds.
 func (s stocker) trade(rooms []*adventure.Room, lots []lot, residents map[string]*creature.Kind) {
 	for i, room := range rooms {
@@ -88,10 +137,13 @@ func (s stocker) trade(rooms []*adventure.Room, lots []lot, residents map[string
 	}
 }
 
-// misfit is 0 if a lot suits a room. Danger at the door is worse than any lack of space.
+// unfair is the misfit of danger that a party cannot avoid or prepare for, which is worse than any lack of space.
+const unfair = 1000
+
+// misfit is 0 if a lot suits a room.
 func (s stocker) misfit(room *adventure.Room, l lot) int {
-	if l.kind.Dangerous && s.IsEntrance(room.ID) {
-		return 1000
+	if l.kind.Dangerous && !s.mayBeDeadly(room) || l.proof && s.IsEntrance(room.ID) {
+		return unfair
 	}
 	if l.dry && len(room.Water) == len(room.Cells) {
 		return 100
@@ -118,7 +170,7 @@ func (s stocker) stockRoom(room *adventure.Room, l lot, r table.Roller) {
 	case adventure.Trapped:
 		room.Trap = s.trap(room, r, false)
 	case adventure.Special:
-		room.Trap = s.contrivance(room, r, oddities, r.ID("special-kind"), false)
+		room.Trap = s.oddity(room, r)
 		if !room.Trap.Oddity { // none suits the room, so it has a plain trap
 			room.Stock = adventure.Trapped
 		}
@@ -151,8 +203,9 @@ func (s stocker) stow(room *adventure.Room, r table.Roller) {
 func (s stocker) guard(room *adventure.Room, kind creature.Kind, r table.Roller) {
 	depth := s.Level(room.ID).Depth
 	var lair bool
-	if room.Encounter, room.Hoard, lair = creature.RoomLair(r.Fork(), kind, depth, len(room.Cells)); !lair {
-		room.Encounter = creature.Band(r, kind, depth, len(room.Cells))
+	room.Encounter, room.Hoard, lair = creature.RoomLair(r.Fork(), kind, depth, len(room.Cells))
+	if !lair || s.fair && s.hasSeat(r, room, kind.ID) {
+		room.Encounter, room.Hoard = creature.Band(r, kind, depth, len(room.Cells)), nil
 	}
 	if room.Hoard == nil {
 		room.Hoard = hoard.ByDepth(r, depth)

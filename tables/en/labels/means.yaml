@@ -1,0 +1,3 @@
+means-labels:
+  entries:
+    means-of: Against ${monsters}
