@@ -142,9 +142,9 @@ plot-captives-finale:
         text: The gruel is drugged. Flung in a face, it scalds for ${light} damage, and the victim saves against poison or acts last for a turn.
 
 plot-captives-tactics:
-  - ${villain} stands among the captives, so that any missile which misses hits one on 2 in 6, and orders the party to disarm. If they refuse, the ${guards} attack, and ${villain} drains one captive to death every second round, regaining 1d6 hit points. At half hit points, ${villain} offers terms.
-  - ${villain} sends the ${guards} to block the way out, and attacks anyone who touches the chain. Each wound that ${villain} takes makes a captive faint, and the fainted must be carried. At half hit points, ${villain} takes ${prize} and the youngest captive and backs away, but will drop either to keep the other.
-  - "${villain} draws on ${prize} for +2 damage, and the captives visibly sink: one dies after the third round, and one each round after that, until they are unchained. The ${guards} keep rescuers off. At half hit points, ${villain} sets them on the captives to cover a retreat, and an intruder who steps between takes the blow."
+  - ${villain} stands among the captives, so that any missile which misses hits one on 2 in 6, and orders the party to disarm. If they refuse, the ${guards} attack, and ${villain} drains one captive to death every second round, regaining 1d6 hit points. At half hit points, ${villain} offers terms. Unchaining the captives (AC 9, hp 2) takes two rounds.
+  - ${villain} sends the ${guards} to block the way out, and attacks anyone who touches the chain. Each wound that ${villain} takes makes a captive faint, and the fainted must be carried. At half hit points, ${villain} takes ${prize} and the youngest captive and backs away, but will drop either to keep the other. Unchaining the captives (AC 9, hp 2) takes two rounds.
+  - "${villain} draws on ${prize} for +2 damage, and the captives visibly sink: one dies after the third round, and one each round after that, until they are unchained. The ${guards} keep rescuers off. At half hit points, ${villain} sets them on the captives to cover a retreat, and an intruder who steps between takes the blow. Unchaining the captives (AC 9, hp 2) takes two rounds."
 
 plot-captives-deal:
   - terms: ${villain} will release all twelve now, if three of the party tend ${prize} in their place for one night. Adventurers have so much more to give.
@@ -284,7 +284,7 @@ plot-captives-patron:
     hook: ${patron} reads out twelve names in the market every morning. All were taken to ${site}, and there is ${reward} for bringing them home.
   - who: a wool merchant, whose heir was taken from a wagon along with the driver. Pays ${reward} for the heir alive, and has to be shamed into caring about the rest. Will stand surety for the party anywhere.
     hook: ${patron} has had a ransom ready for a week, and nobody has asked for it. The ${reward} will go instead to whoever gets the prisoners out of ${site}.
-  - who: a healer, who nursed the only captive ever found, and lost him. Pays ${reward}, collected from the families, when the others are brought in alive, and tends the party’s wounds for nothing.
+  - who: a healer, who nursed a captive found by the road, and lost him. Pays ${reward}, collected from the families, when the others are brought in alive, and tends the party’s wounds for nothing.
     hook: ${patron} shows the party the body of a young man who died of old age, found near ${site}. Twelve more are still inside, and their families have raised ${reward}.
 
 plot-captives-ally:

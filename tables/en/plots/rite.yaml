@@ -12,7 +12,7 @@ plot-rite-prize:
     name: the shift whistle of ${founder}
     short: the whistle
     story: ${founder} had it charmed so that a miner called by name would hear through any depth of rock, and come.
-    use: Once a day it is heard by one named friend within ${2 miles}, who knows which way to come.
+    use: Once a day it is heard by one named friend within ${1 mile}, who knows which way to come.
   - needs: tomb
     name: the mourning bell of ${founder}
     short: the bell
@@ -70,7 +70,7 @@ plot-rite-prize:
   - name: the bone flute of ${founder}
     short: the flute
     story: ${founder} had it from a herder who never needed a dog. Whatever is named between two of its notes comes to heel.
-    use: Once a day it calls a tame animal from up to ${2 miles} away.
+    use: Once a day it calls a tame animal from up to ${1 mile} away.
 
 plot-rite-weakness:
   - name: the cracked handbell
@@ -95,7 +95,7 @@ plot-rite-scheme:
     wants: to lead a host that cannot desert, having once been left alone on the eve of a battle
   - summary: ${named} has lured a choir underground to sing the names of every household over ${the-prize}. Unless the party spoils the rite, steals its vessel or turns it on its maker, the last verse will make servants of them all for life.
     wants: to be waited on by the same families who once came with dogs and torches
-  - summary: ${named} is working a rite over ${the-prize} that takes the will from everyone whose name is sung, and honestly thinks it a kindness. Unless the party spoils it, steals its vessel or turns it on its maker, nobody in the district will ever choose anything again.
+  - summary: ${named} is using ${the-prize} in a rite that takes the will from everyone whose name is sung, and honestly thinks it a kindness. Unless the party spoils it, steals its vessel or turns it on its maker, nobody in the district will ever choose anything again.
     wants: to end all quarrelling for good, having lost an only friend to a feud over a ditch
 
 plot-rite-witness:
@@ -142,9 +142,9 @@ plot-rite-finale:
         text: "The front nine figures are the singers, who go limp if theirs is picked up and wake if it is pocketed. There are spare blanks: one named for an enemy and crushed gives that enemy −2 to hit for a turn."
 
 plot-rite-tactics:
-  - ${villain} keeps the rite going for two rounds while the ${guards} hold the party off, then attacks whoever is nearest ${prize}. Anyone whose name has been spoken aloud here is sung next, and must save against spells or stand still for a round. At half hit points, ${villain} offers terms.
-  - ${villain} first asks each intruder’s name, courteously. Whoever answers truly must save against spells or join the choir until shaken awake. The ${guards} then drive the rest away from ${prize}, while ${villain} strikes at spell casters. At half hit points, ${villain} takes up ${prize} and tries to leave, though that spoils the rite.
-  - "${villain} orders three singers (AC 9, hp 2) to cling to the foremost intruders, who are at −2 to hit, and sends the ${guards} at the rest. ${villain} stays by ${prize} and fights only those who come near. At half hit points, ${villain} rushes the last verse: three rounds without a wound complete it."
+  - "${villain} keeps the rite going for two rounds while the ${guards} hold the party off, then attacks whoever is nearest ${prize}. Anyone whose name has been spoken aloud here is sung next, and must save against spells or stand still for a round. At half hit points, ${villain} offers terms. Three silent rounds spoil the rite. Holding ${prize} and singing the name of ${villain} for as long turns it: ${villain} saves against spells or obeys."
+  - "${villain} first asks each intruder’s name, courteously. Whoever answers truly must save against spells or join the choir until shaken awake. The ${guards} then drive the rest away from ${prize}, while ${villain} strikes at spell casters. At half hit points, ${villain} takes up ${prize} and tries to leave, though that spoils the rite. Three silent rounds spoil the rite. Holding ${prize} and singing the name of ${villain} for as long turns it: ${villain} saves against spells or obeys."
+  - "${villain} orders three singers (AC 9, hp 2) to cling to the foremost intruders, who are at −2 to hit, and sends the ${guards} at the rest. ${villain} stays by ${prize} and fights only those who come near. At half hit points, ${villain} rushes the last verse: three rounds without a wound complete it. Three silent rounds spoil the rite. Holding ${prize} and singing the name of ${villain} for as long turns it: ${villain} saves against spells or obeys."
 
 plot-rite-deal:
   - terms: ${villain} will leave out of the rite the party and any twenty people they choose. In return they must bring back ${witness}, whose voice the choir lacks.
@@ -189,7 +189,7 @@ plot-rite-clock:
         text: The party’s names are whispered in ${room}. Whoever answers saves at −2 against ${villain} from then on.
         abroad: The watch of ${town} unbars the gates at midnight, and cannot say why.
       - day: 8
-        text: The choir in ${room} falls silent, its work done. ${villain} gives the first order.
+        text: The singing ends in ${room}, its work done. ${villain} gives the first order.
         abroad: The people of ${town} load their goods on carts and take them to ${villain}.
   - steps:
       - day: 1
@@ -202,7 +202,7 @@ plot-rite-clock:
         text: ${villain} tries the rite’s strength in ${room}, where a carter has been told to stand on one leg and still does. Any firm order overrides it.
         abroad: Everyone in ${town} stops dead for an hour at noon, and a house burns down unattended.
       - day: 8
-        text: The rite closes in ${room} with the name of ${villain}, and every other name is bound to it.
+        text: The rite closes in ${room}, and every name in it is bound to ${villain}.
         abroad: The elders of ${town} set out to kneel before ${villain}.
 
 plot-rite-clue-villain:
@@ -254,7 +254,7 @@ plot-rite-fears:
   - They saw ${villain} tell a captive to stop breathing, and saw the captive try. They are packing to leave, and will give what they cannot carry for an escort past the ${guards}.
 
 plot-rite-unseats:
-  - They have learnt that the rite serves whoever is named in the last verse, and mean to replace ${villain} there. They will draw off the ${guards}, but insist that the choir be left singing.
+  - They have learnt that the rite serves whoever leads the last verse, and mean to take that place from ${villain}. They will draw off the ${guards}, but insist that the choir be left singing.
   - They found ${prize} first, and ${villain} took it from them. They offer robes and a place in the procession. Once inside, they snatch ${prize} and run.
   - They think ${villain} a fool to waste such a rite on farmers. They will lend two fighters, and ask only for the party’s true names as a pledge, which they keep for a rite of their own.
 

@@ -76,15 +76,15 @@ plot-sleeper-weakness:
   - name: the watchers’ lullaby
     short: the lullaby
     found: It is pricked on a roll of felt, to be read by touch. Whoever hums it through here saves against spells or sleeps for a turn.
-    effect: Each round that someone hums it and does nothing else takes away one stir. Three rounds running undo all the work of ${villain}, and put the ${guards} to sleep.
+    effect: Each round that someone hums it and does nothing else takes away one of the six stirs that wake the sleeper. Three rounds running undo all the work of ${villain}, and put the ${guards} to sleep.
   - name: the hushing lantern
     short: the lantern
     found: No sound can be made within ${10 ft} of it, which is how it is found. It has oil for one turn of full flame.
-    effect: Turned up, it silences the whole room. Nothing counts as a stir, nobody can cast spells, ${villain} can give no orders, and ${prize} does nothing.
+    effect: Turned up, it silences the whole room. Nothing stirs the sleeper, nobody can cast spells, ${villain} can give no orders, and ${prize} does nothing.
   - name: the poppy censer
     short: the censer
     found: It hangs overhead from a thread, among sleeping bats. If it is dropped, it clangs like a loud fight.
-    effect: Lit and swung for a round, it takes away three stirs. ${villain} and the ${guards} save against poison or sleep for a turn, as does anyone else without a wet cloth over the face.
+    effect: Lit and swung for a round, it takes away three of the six stirs that wake the sleeper. ${villain} and the ${guards} save against poison or sleep for a turn, as does anyone else without a wet cloth over the face.
   - name: the dreamer’s cap
     short: the cap
     found: It is of grey wool, and lies folded under a stone marked with a closed eye. Touching it brings a yawn.
@@ -101,7 +101,7 @@ plot-sleeper-scheme:
 plot-sleeper-witness:
   - text: the last of the sleeper’s watchers (AC 9, hp ${1d4+1}), who has not spoken above a whisper in forty years. Wants a successor. Knows that it will settle once ${prize} is wrapped in cloth and taken from the room, and that ${villain} fears noise as much as anyone. Hands out felt overshoes, which let even the armoured creep unheard on 4 in 6.
   - text: the last of the sleeper’s watchers (AC 9, hp ${1d4+1}), a novice who was fetching water when the others were killed. Wants to be told what to do. Knows that it will settle if ${prize} is muffled and carried off, and can tell by touching the rock how near it is to waking. Will come along, and once can hush away a stir.
-  - text: the last of the sleeper’s watchers (AC 9, hp ${1d4+1}), who had stopped believing in it, and showed ${villain} the way down for a fee. Wants to make amends. Knows that ${prize} must be wrapped and removed, and that the ${guards} are deaf for a round whenever it breathes out, once a turn. Teaches the watchers’ hand signs, and will serve as a decoy.
+  - text: the last of the sleeper’s watchers (AC 9, hp ${1d4+1}), who had stopped believing in it, and showed ${villain} the way down for a fee. Wants to make amends. Knows that ${prize} must be wrapped and removed, and that the ${guards} are deaf for a round whenever the sleeper breathes out, once a turn. Teaches the watchers’ hand signs, and will serve as a decoy.
 
 plot-sleeper-finale:
   - name: Chamber of the Eyelid
@@ -161,7 +161,7 @@ plot-sleeper-victory:
 
 plot-sleeper-failure:
   - The sleeper rises, heeds nobody, and walks to the horizon with the dungeon’s lowest halls on its back. Its track is a valley. It lies down again across the realm’s main river, and ${prize}, still up there, could move it on.
-  - "It only turns over, but that is enough: no roof stands within a day’s walk. It now lies half awake, and lashes out at any loud sound. The survivors live in whispers, and ${villain} rules them with ${prize} and the threat of a shout."
+  - "The sleeper only turns over, but that is enough: no roof stands within a day’s walk. It now lies half awake, and lashes out at any loud sound. The survivors live in whispers, and ${villain} rules them with ${prize} and the threat of a shout."
   - The sleeper lifts its head into the daylight and stays there, watching. Nothing that it looks at can sleep. People are fleeing its gaze, and ${witness} believes that someone could climb to its ear and sing it down.
 
 plot-sleeper-clock:
@@ -207,11 +207,11 @@ plot-sleeper-clock:
 
 plot-sleeper-clue-villain:
   - at: Watch log
-    text: "Years of “Sleeps” end in a shaking hand: “${villain} has taken ${prize}, and is waking it on purpose. All dead but ${witness}, who is hiding in ${witness-room}. Tread softly.”"
+    text: "Years of “Sleeps” end in a shaking hand: “${villain} has taken ${prize}, and is waking the sleeper on purpose. All dead but ${witness}, who is hiding in ${witness-room}. Tread softly.”"
   - at: Dead watcher
     text: "The body wears felt shoes, and holds a slate: “${villain} means to rouse what lies below, with ${prize}. No weapon will serve. Ask ${witness}, in ${witness-room}.”"
   - at: Notice
-    text: "It is addressed to hired porters: “No boots, no singing. ${villain} is waking it with ${prize}, and it must not wake early. One watcher, ${witness}, is still loose near ${witness-room}.”"
+    text: "It is addressed to hired porters: “No boots, no singing. ${villain} is waking the thing below with ${prize}, and it must not wake early. One watcher, ${witness}, is still loose near ${witness-room}.”"
 
 plot-sleeper-clue-weakness:
   - at: Watchers’ rule
@@ -235,7 +235,7 @@ plot-sleeper-clue-terms:
   - at: Rota
     text: It shows that ${villain} lies listening to the rock for a turn at midnight, with the ${guards} sent well back and ${prize} set down.
   - at: Grey slippers
-    text: "There are four pairs, with a note: “The ${guards} go by sound. Whoever wears these and says nothing is taken for one of us.”"
+    text: "There are four pairs, with a note: “The ${guards} are used to these. Wear them and say nothing, and you will be let by.”"
 
 plot-sleeper-stake:
   - The ${guards} are hauling a great weight up on a rope here, to drop it and jolt the sleeper. Lowering it gently puts the clock back a step. If a fight lasts more than three rounds, or nobody interferes, it falls and counts as a din.
@@ -284,7 +284,7 @@ plot-sleeper-patron:
     hook: ${patron} sets a bowl of water before the party, and waits until it shivers. The shocks come from ${site}, and there is ${reward} for ending them without making them worse.
   - who: the trustee of an old bequest, which pays for watchers whose monthly report has stopped coming. Pays ${reward} for a report signed by one of them, saying that all is still, and supplies felt and poppy syrup.
     hook: "${patron} has three hundred years of reports from ${site}, each of one word: “Sleeps.” The latest says “Stirs.” The bequest allows ${reward} for such a case."
-  - who: the town’s bell-ringer, who ran away from the watchers as a child and knows what they guard. Pays ${reward}, a life’s savings, for word that it sleeps again, and teaches the party to talk in signs.
+  - who: the town’s bell-ringer, who ran away from the watchers as a child and knows what they guard. Pays ${reward}, a life’s savings, for word that the thing sleeps again, and teaches the party to talk in signs.
     hook: ${patron} has tied up the town’s bells, and will tell only the party why. Something under ${site} is being woken, and there is ${reward} for people who can go quietly.
 
 plot-sleeper-ally:

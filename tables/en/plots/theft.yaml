@@ -84,7 +84,7 @@ plot-theft-weakness:
   - name: the bag of thieves’ dust
     short: the dust
     found: It is wedged in a crack overhead, on a thread tied to a bell. Unless the thread is cut first, check for wandering monsters.
-    effect: There are two handfuls. One, thrown in the air, blinds ${villain} and the ${guards} for three rounds. One, scattered behind, makes any pursuit lose the trail for a turn.
+    effect: It holds two handfuls. One, thrown in the air, blinds ${villain} and the ${guards} for three rounds. One, scattered behind, makes any pursuit lose the trail for a turn.
   - name: the broken contract
     short: the contract
     found: It is folded into a boot. In it ${villain} swears, by ${prize}, to pay the thief or forfeit the goods.
@@ -93,7 +93,7 @@ plot-theft-weakness:
 plot-theft-scheme:
   - summary: ${named} has had ${the-prize} stolen from the shrine where it kept wolves, blight and flood from the country, and means to sell that safety back by the month. Unless the party steals it again and outruns the pursuit, it will take root below and never protect anyone else.
     wants: to be paid for ever by people who have never had to pay for their luck
-  - summary: ${named} has had ${the-prize} stolen and carried back underground, so that it will guard one lair instead of a whole countryside. Unless the party gets it out and home before it takes root, ${villain} will be beyond all harm, and the farms will go to the wolves.
+  - summary: ${named} has had ${the-prize} stolen and carried back underground, so that it will guard one lair instead of a whole countryside. Unless the party gets it past the pursuit and home before it takes root, ${villain} will be beyond all harm, and the farms will go to the wolves.
     wants: to be safe at last, having been driven from three homes in turn
   - summary: ${named} has robbed the country of ${the-prize}, which protected it, and is waiting for wolves, blight and flood to empty the farms. Unless the party carries it out past the pursuit before it takes root below, the land will be left to whoever wants it.
     wants: to have back land that was cleared and ploughed without anyone asking who lived there

@@ -141,9 +141,9 @@ plot-captives-finale:
         text: Le gruau est drogué. Jeté au visage, il inflige ${light} dégâts, et la victime agit en dernier pendant un tour, sauf sauvegarde contre le poison.
 
 plot-captives-tactics:
-  - ${villain} se tient parmi les captifs, si bien qu’un projectile perdu en touche un 2 fois sur 6, et somme le groupe de désarmer. En cas de refus, les ${guards} attaquent, et ${villain} vide un captif à mort tous les deux rounds pour regagner 1d6 points de vie. À la moitié de ses points de vie, ${villain} propose un marché.
-  - ${villain} envoie les ${guards} barrer la sortie, et attaque quiconque touche à la chaîne. À chaque blessure de ${villain}, un captif s’évanouit, et il faudra le porter. À la moitié de ses points de vie, ${villain} recule avec ${prize} et le plus jeune captif, mais lâchera une prise pour garder l’autre.
-  - "${villain} puise dans ${prize} pour avoir +2 aux dégâts, et les captifs dépérissent à vue d’œil : il en meurt un après le troisième round, puis un par round, tant qu’ils sont enchaînés. Les ${guards} écartent les sauveteurs. À la moitié de ses points de vie, ${villain} les lance sur les captifs pour couvrir sa retraite ; qui s’interpose prend le coup."
+  - ${villain} se tient parmi les captifs, si bien qu’un projectile perdu en touche un 2 fois sur 6, et somme le groupe de désarmer. En cas de refus, les ${guards} attaquent, et ${villain} vide un captif à mort tous les deux rounds pour regagner 1d6 points de vie. À la moitié de ses points de vie, ${villain} propose un marché. Détacher les captifs (CA 9, pv 2) prend deux rounds.
+  - ${villain} envoie les ${guards} barrer la sortie, et attaque quiconque touche à la chaîne. À chaque blessure de ${villain}, un captif s’évanouit, et il faudra le porter. À la moitié de ses points de vie, ${villain} recule avec ${prize} et le plus jeune captif, mais lâchera une prise pour garder l’autre. Détacher les captifs (CA 9, pv 2) prend deux rounds.
+  - "${villain} puise dans ${prize} pour avoir +2 aux dégâts, et les captifs dépérissent à vue d’œil : il en meurt un après le troisième round, puis un par round, tant qu’ils sont enchaînés. Les ${guards} écartent les sauveteurs. À la moitié de ses points de vie, ${villain} les lance sur les captifs pour couvrir sa retraite ; qui s’interpose prend le coup. Détacher les captifs (CA 9, pv 2) prend deux rounds."
 
 plot-captives-deal:
   - terms: ${villain} relâche les douze sur-le-champ, si trois membres du groupe servent ${prize} à leur place pour une nuit. Les aventuriers ont tellement plus à donner.
@@ -283,7 +283,7 @@ plot-captives-patron:
     hook: Chaque matin, ${patron} lit douze noms sur le marché. Tous ont été emmenés à ${site}, et il y a ${reward} pour qui les ramène.
   - who: propriétaire de troupeaux, dont l’héritier a été enlevé avec son cocher. Paie ${reward} pour le revoir vivant, et ne songe aux autres que si on lui fait honte. Se portera caution pour le groupe.
     hook: ${patron} tient une rançon prête depuis une semaine, et nul ne l’a réclamée. La somme, ${reward}, ira donc à qui sortira les prisonniers de ${site}.
-  - who: herboriste, qui a veillé le seul captif retrouvé sans pouvoir le sauver. Paie ${reward}, fruit d’une quête des familles, au retour des autres, et soigne le groupe pour rien.
+  - who: herboriste, qui a veillé un captif trouvé sur la route, sans pouvoir le sauver. Paie ${reward}, fruit d’une quête des familles, au retour des autres, et soigne le groupe pour rien.
     hook: ${patron} montre au groupe le corps d’un jeune homme mort de vieillesse, trouvé près de ${site}. Douze autres y sont encore, et leurs familles ont réuni ${reward}.
 
 plot-captives-ally:

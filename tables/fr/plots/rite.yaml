@@ -11,7 +11,7 @@ plot-rite-prize:
     name: le sifflet de relève de ${founder}
     short: le sifflet
     story: ${capital founder} le fit charmer pour qu’un mineur appelé par son nom l’entende à travers toute la roche, et vienne.
-    use: Une fois par jour, un ami nommé l’entend jusqu’à ${2 miles} et sait par où venir.
+    use: Une fois par jour, un ami nommé l’entend jusqu’à ${1 mile} et sait par où venir.
   - needs: tomb
     name: la cloche de deuil de ${founder}
     short: la cloche
@@ -69,7 +69,7 @@ plot-rite-prize:
   - name: la flûte d’os de ${founder}
     short: la flûte
     story: ${capital founder} la tenait d’un berger qui n’eut jamais besoin de chien. Ce qu’on nomme entre deux de ses notes vient au pied.
-    use: Une fois par jour, elle fait venir un animal domestique, jusqu’à ${2 miles}.
+    use: Une fois par jour, elle fait venir un animal domestique, jusqu’à ${1 mile}.
 
 plot-rite-weakness:
   - name: la clochette fêlée
@@ -141,9 +141,9 @@ plot-rite-finale:
         text: "Les neuf premières figurines sont les chanteurs : chacun s’affaisse si l’on soulève la sienne, et s’éveille si on l’empoche. Il en reste de vierges : en écraser une au nom d’un ennemi lui donne −2 pour toucher pendant un tour."
 
 plot-rite-tactics:
-  - "${villain} poursuit le rite deux rounds pendant que les ${guards} contiennent le groupe, puis attaque quiconque approche de ${prize}. Tout nom prononcé ici est aussitôt chanté : son porteur se fige un round, sauf sauvegarde contre les sorts. À la moitié de ses points de vie, ${villain} propose un marché."
-  - ${villain} demande d’abord poliment son nom à chaque intrus. Qui dit vrai rejoint le chœur jusqu’à ce qu’on le secoue, sauf sauvegarde contre les sorts. Les ${guards} écartent ensuite les autres de ${prize}, et ${villain} vise les lanceurs de sorts. À la moitié de ses points de vie, ${villain} tente de fuir avec ${prize}, quitte à gâcher le rite.
-  - "${villain} ordonne à trois chanteurs (CA 9, pv 2) de s’agripper aux premiers intrus, qui ont −2 pour toucher, et lance les ${guards} sur les autres. ${villain} reste près de ${prize} et ne combat que ceux qui approchent. À la moitié de ses points de vie, ${villain} précipite le dernier verset : trois rounds sans blessure suffisent à l’achever."
+  - "${villain} poursuit le rite deux rounds pendant que les ${guards} contiennent le groupe, puis attaque quiconque approche de ${prize}. Tout nom prononcé ici est aussitôt chanté : son porteur se fige un round, sauf sauvegarde contre les sorts. À la moitié de ses points de vie, ${villain} propose un marché. Trois rounds de silence gâchent le rite. Tenir ${prize} en chantant aussi longtemps le nom de ${villain} le retourne : ${villain} obéit, sauf sauvegarde contre les sorts."
+  - "${villain} demande d’abord poliment son nom à chaque intrus. Qui dit vrai rejoint le chœur jusqu’à ce qu’on le secoue, sauf sauvegarde contre les sorts. Les ${guards} écartent ensuite les autres de ${prize}, et ${villain} vise les lanceurs de sorts. À la moitié de ses points de vie, ${villain} tente de fuir avec ${prize}, quitte à gâcher le rite. Trois rounds de silence gâchent le rite. Tenir ${prize} en chantant aussi longtemps le nom de ${villain} le retourne : ${villain} obéit, sauf sauvegarde contre les sorts."
+  - "${villain} ordonne à trois chanteurs (CA 9, pv 2) de s’agripper aux premiers intrus, qui ont −2 pour toucher, et lance les ${guards} sur les autres. ${villain} reste près de ${prize} et ne combat que ceux qui approchent. À la moitié de ses points de vie, ${villain} précipite le dernier verset : trois rounds sans blessure suffisent à l’achever. Trois rounds de silence gâchent le rite. Tenir ${prize} en chantant aussi longtemps le nom de ${villain} le retourne : ${villain} obéit, sauf sauvegarde contre les sorts."
 
 plot-rite-deal:
   - terms: ${villain} laissera hors du rite le groupe et vingt personnes de son choix. En échange, il faut ramener ${witness}, dont la voix manque au chœur.
@@ -201,7 +201,7 @@ plot-rite-clock:
         text: ${villain} éprouve le rite dans ${room}, où un charretier sommé de tenir sur un pied y tient encore. Tout ordre ferme le délivre.
         abroad: À ${town}, tout le monde se fige une heure à midi, et une maison brûle sans que nul ne bouge.
       - day: 8
-        text: Le rite se clôt dans ${room} sur le nom de ${villain}, auquel tous les autres sont liés.
+        text: Le rite se clôt dans ${room}, et lie à ${villain} tous les noms chantés.
         abroad: Les anciens de ${town} partent s’agenouiller devant ${villain}.
 
 plot-rite-clue-villain:
@@ -253,7 +253,7 @@ plot-rite-fears:
   - Ils ont vu ${villain} ordonner à un captif de ne plus respirer, et le captif essayer. Ils plient bagage, et donneront ce qu’ils ne peuvent porter à qui les escorte au-delà des ${guards}.
 
 plot-rite-unseats:
-  - Ils savent que le rite profite à celui que nomme le dernier verset, et comptent y remplacer ${villain}. Ils éloigneront les ${guards}, mais exigent qu’on laisse chanter le chœur.
+  - Ils savent que le rite profite à celui qui entonne le dernier verset, et comptent y remplacer ${villain}. Ils éloigneront les ${guards}, mais exigent qu’on laisse chanter le chœur.
   - Ils avaient trouvé ${prize} avant que ${villain} ne s’en empare. Ils offrent des robes et une place dans la procession. Une fois entrés, ils raflent ${prize} et s’enfuient.
   - Ils trouvent que ${villain} gaspille un tel rite sur des paysans. Ils prêtent deux combattants et ne demandent en gage que les vrais noms du groupe, qu’ils gardent pour leur propre rite.
 

@@ -75,15 +75,15 @@ plot-sleeper-weakness:
   - name: la berceuse des veilleurs
     short: la berceuse
     found: Elle est piquée sur un rouleau de feutre, pour se lire au toucher. Qui la fredonne ici en entier dort un tour, sauf sauvegarde contre les sorts.
-    effect: Chaque round passé à la fredonner, sans rien faire d’autre, ôte un sursaut. Trois rounds de suite défont tout l’ouvrage de ${villain} et endorment les ${guards}.
+    effect: Chaque round passé à la fredonner, sans rien faire d’autre, ôte un des six sursauts qui éveillent le dormeur. Trois rounds de suite défont tout l’ouvrage de ${villain} et endorment les ${guards}.
   - name: la lanterne de silence
     short: la lanterne
     found: Aucun son ne naît à moins de ${10 ft} d’elle, et c’est ainsi qu’on la trouve. Il lui reste de l’huile pour un tour à pleine flamme.
-    effect: À pleine flamme, elle rend toute la salle muette. Plus de sursauts ni de sorts ; ${villain} ne peut donner d’ordres, et ${prize} reste sans effet.
+    effect: À pleine flamme, elle rend toute la salle muette. Rien ne trouble le dormeur, nul ne lance de sort, ${villain} ne peut donner d’ordres, et ${prize} reste sans effet.
   - name: l’encensoir à pavot
     short: l’encensoir
     found: Il pend à un fil, parmi des chauves-souris endormies. S’il tombe, il compte pour un vacarme.
-    effect: Allumé et balancé un round, il ôte trois sursauts. ${villain} et les ${guards} dorment un tour, sauf sauvegarde contre le poison, comme quiconque n’a pas de linge mouillé sur le visage.
+    effect: Allumé et balancé un round, il ôte trois des six sursauts qui éveillent le dormeur. ${villain} et les ${guards} dorment un tour, sauf sauvegarde contre le poison, comme quiconque n’a pas de linge mouillé sur le visage.
   - name: le bonnet du rêveur
     short: le bonnet
     found: Il est de laine grise, plié sous une pierre marquée d’un œil clos. Le toucher fait bâiller.
@@ -160,7 +160,7 @@ plot-sleeper-victory:
 
 plot-sleeper-failure:
   - Le dormeur se lève, n’écoute personne et gagne l’horizon, les salles basses du donjon sur le dos. Sa trace est une vallée. Il se recouche en travers du grand fleuve, et ${prize}, toujours là-haut, pourrait l’en faire bouger.
-  - "Il ne fait que se retourner, mais cela suffit : plus un toit à un jour de marche. Il somnole désormais, et frappe au moindre bruit. Les survivants chuchotent, et ${villain} les gouverne avec ${prize} et la menace d’un cri."
+  - "Le dormeur ne fait que se retourner, mais cela suffit : plus un toit à un jour de marche. Il somnole désormais, et frappe au moindre bruit. Les survivants chuchotent, et ${villain} les gouverne avec ${prize} et la menace d’un cri."
   - Le dormeur sort la tête au grand jour et reste là, à regarder. Rien de ce qu’il regarde ne peut dormir. Les gens fuient, et ${witness} croit qu’on pourrait grimper à son oreille pour le bercer.
 
 plot-sleeper-clock:
@@ -234,7 +234,7 @@ plot-sleeper-clue-terms:
   - at: Tableau de service
     text: On y lit qu’à minuit ${villain} écoute la roche pendant un tour, après avoir éloigné les ${guards} et posé ${prize}.
   - at: Chaussons gris
-    text: "Il y en a quatre paires, avec un mot : « Les ${guards} se fient au bruit. Qui porte ceci et se tait passe pour l’un des nôtres. »"
+    text: "Il y en a quatre paires, avec un mot : « Les ${guards} en ont l’habitude. Chaussez-les, taisez-vous, et vous passerez. »"
 
 plot-sleeper-stake:
   - Les ${guards} hissent ici un énorme poids, pour le lâcher et secouer le dormeur. Le descendre doucement fait reculer l’échéance d’une étape. Si un combat dure plus de trois rounds, ou si nul n’intervient, il tombe et compte pour un vacarme.

@@ -92,7 +92,7 @@ plot-theft-weakness:
 plot-theft-scheme:
   - summary: ${named} a fait voler ${the-prize}, qui écartait du pays les loups, la nielle et les crues, et compte revendre cette sûreté au mois. Si le groupe ne reprend pas la relique en semant ses poursuivants, elle prendra racine en bas et ne protégera plus personne d’autre.
     wants: tirer une rente éternelle de gens qui n’ont jamais eu à payer leur chance
-  - summary: ${named} a fait voler et redescendre ${the-prize}, pour que la relique garde un seul repaire au lieu de tout un pays. Si le groupe ne la rapporte pas avant qu’elle prenne racine, plus rien n’atteindra ${villain}, et les fermes iront aux loups.
+  - summary: ${named} a fait voler et redescendre ${the-prize}, pour que la relique garde un seul repaire au lieu de tout un pays. Si le groupe ne la rapporte pas, malgré la poursuite, avant qu’elle prenne racine, plus rien n’atteindra ${villain}, et les fermes iront aux loups.
     wants: être enfin à l’abri, après avoir dû fuir trois demeures de suite
   - summary: ${named} a privé le pays de ${the-prize}, qui le protégeait, et attend que loups, nielle et crues vident les fermes. Si le groupe ne sort pas la relique, malgré la poursuite, avant qu’elle prenne racine, la terre sera à qui la voudra.
     wants: reprendre une terre qu’on a défrichée sans demander qui y vivait
