@@ -12,7 +12,7 @@ plot-rite-prize:
     name: the shift whistle of ${founder}
     short: the whistle
     story: ${founder} had it charmed so that a miner called by name would hear through any depth of rock, and come.
-    use: Once a day it is heard by one named friend within ${1 mile}, who knows which way to come.
+    use: Once a day it is heard by one named friend within ${2 miles}, who knows which way to come.
   - needs: tomb
     name: the mourning bell of ${founder}
     short: the bell
@@ -70,7 +70,7 @@ plot-rite-prize:
   - name: the bone flute of ${founder}
     short: the flute
     story: ${founder} had it from a herder who never needed a dog. Whatever is named between two of its notes comes to heel.
-    use: Once a day it calls a tame animal from up to ${1 mile} away.
+    use: Once a day it calls a tame animal from up to ${2 miles} away.
 
 plot-rite-weakness:
   - name: the cracked handbell

@@ -11,7 +11,7 @@ plot-rite-prize:
     name: le sifflet de relève de ${founder}
     short: le sifflet
     story: ${capital founder} le fit charmer pour qu’un mineur appelé par son nom l’entende à travers toute la roche, et vienne.
-    use: Une fois par jour, un ami nommé l’entend jusqu’à ${1 mile} et sait par où venir.
+    use: Une fois par jour, un ami nommé l’entend jusqu’à ${2 miles} et sait par où venir.
   - needs: tomb
     name: la cloche de deuil de ${founder}
     short: la cloche
@@ -69,7 +69,7 @@ plot-rite-prize:
   - name: la flûte d’os de ${founder}
     short: la flûte
     story: ${capital founder} la tenait d’un berger qui n’eut jamais besoin de chien. Ce qu’on nomme entre deux de ses notes vient au pied.
-    use: Une fois par jour, elle fait venir un animal domestique, jusqu’à ${1 mile}.
+    use: Une fois par jour, elle fait venir un animal domestique, jusqu’à ${2 miles}.
 
 plot-rite-weakness:
   - name: la clochette fêlée
