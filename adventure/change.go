@@ -22,6 +22,8 @@ type SetPiece struct {
 	// Monster is a monster's name, or "none". Count is rolled if it is 0.
 	Monster string `json:"monster,omitempty" yaml:"monster,omitempty"`
 	Count   int    `json:"count,omitempty"   yaml:"count,omitempty"`
+	// Called is the proper name of the monster, or of one of them.
+	Called string `json:"called,omitempty" yaml:"called,omitempty"`
 	// Treasure is "yes", "none", or a list of treasure types, coins and magic items: "D, 500 gp, sword +1".
 	Treasure string `json:"treasure,omitempty" yaml:"treasure,omitempty"`
 	// Trap is "yes", "none", a kind of trap, or a sentence of the referee's own. It is for a room.
@@ -69,7 +71,7 @@ func (r *Recipe) checkPlace() error {
 }
 
 func (p *SetPiece) check(id string) error {
-	for _, text := range []*string{&p.Name, &p.Description, &p.Players, &p.Monster, &p.Treasure, &p.Trap, &p.Terrain, &p.Site} {
+	for _, text := range []*string{&p.Name, &p.Description, &p.Players, &p.Monster, &p.Called, &p.Treasure, &p.Trap, &p.Terrain, &p.Site} {
 		*text = strings.Join(strings.Fields(*text), " ")
 	}
 	for _, choice := range []*string{&p.Monster, &p.Treasure, &p.Trap, &p.Site} {
@@ -92,6 +94,8 @@ func (p *SetPiece) check(id string) error {
 		return errors.New("trap is for a room, not a hex")
 	case p.Count != 0 && !given(p.Monster):
 		return errors.New("count needs a monster")
+	case p.Called != "" && !given(p.Monster):
+		return errors.New("called needs a monster")
 	case p.Empty && slices.ContainsFunc([]string{p.Monster, p.Treasure, p.Trap, p.Site}, given):
 		return errors.New("it is empty, so it can have no monster, treasure, trap or site")
 	case isHex && (p.Empty || p.Site == "none") && (p.Name+p.Description+p.Players != "" || given(p.Monster) || given(p.Treasure)):

@@ -145,7 +145,7 @@ type Fingerprint struct {
 	Content string `json:"content"`
 }
 
-// Hook is a reason to go to a room or a hex.
+// Hook is a reason to go to a room or a hex. One of the recipe's own may be about neither.
 type Hook struct {
 	Text  string `json:"text"`
 	About string `json:"about"`

@@ -3,6 +3,7 @@ package adventure
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 
 	"github.com/delvepress/delvepress/internal/yamlfile"
@@ -41,8 +42,15 @@ func (r Recipe) PartyLevel() int {
 
 // WithParty returns the recipe for another party. The depth follows, unless it had been set apart from the old party's.
 func (r Recipe) WithParty(party string) Recipe {
-	if r.Dungeon.Depth == depthFor(r.Party) {
-		r.Dungeon.Depth = depthFor(party)
+	follow := func(d *DungeonRecipe) {
+		if d.Depth == depthFor(r.Party) {
+			d.Depth = depthFor(party)
+		}
+	}
+	follow(&r.Dungeon)
+	r.Listed = slices.Clone(r.Listed)
+	for i := range r.Listed {
+		follow(&r.Listed[i].DungeonRecipe)
 	}
 	r.Party = party
 	return r

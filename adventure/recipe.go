@@ -1,11 +1,5 @@
 package adventure
 
-import (
-	"go.yaml.in/yaml/v4"
-
-	"github.com/delvepress/delvepress/internal/yamlfile"
-)
-
 // Recipe asks for an adventure. Start from DefaultRecipe: a zero means zero, not the default.
 type Recipe struct {
 	Release  string        `json:"release,omitempty" yaml:"release,omitempty"` // the one that wrote it, if any did
@@ -18,12 +12,16 @@ type Recipe struct {
 	Dungeons int           `json:"dungeons" yaml:"dungeons"` // how many, in a whole module
 	Dungeon  DungeonRecipe `json:"dungeon"           yaml:"dungeon"`
 	Region   RegionRecipe  `json:"region" yaml:"region"`
+	// Listed has an order for each of the Dungeons, if the recipe gives a list in place of their number. Read DungeonAt.
+	Listed []ListedDungeon `json:"listed,omitempty" yaml:"-"`
 	// Party is how many characters of what level: 4x3.
 	Party string `json:"party,omitempty" yaml:"party,omitempty"`
 	// Without are monsters that appear nowhere.
 	Without []string `json:"without,omitempty" yaml:"without,omitempty,flow"`
 	// Treasure is a percentage of the usual value.
 	Treasure int `json:"treasure" yaml:"treasure"`
+	// Hooks are the referee's own, which come before those that are rolled.
+	Hooks []OwnHook `json:"hooks,omitempty" yaml:"hooks,omitempty"`
 	// Appendices are any of "reference", "pregens" and "domains".
 	Appendices []string `json:"appendices" yaml:"appendices,flow"`
 	// Tables are files and folders of the referee's tables, Use binds a table's name to "FILE" or "FILE#part", and Scripts
@@ -86,30 +84,3 @@ func DefaultRecipe() Recipe {
 		Output:  OutputRecipe{Paper: "a4", Formats: []string{"pdf", "png"}, PPI: 40, MapStyle: "ink"},
 	}
 }
-
-// ParseRecipe reads a recipe from UTF-8 YAML. The file's name is for error messages.
-func ParseRecipe(file string, text []byte) (Recipe, error) {
-	recipe := DefaultRecipe()
-	top, err := yamlfile.Parse(file, text)
-	if err != nil {
-		return Recipe{}, err
-	}
-	if err := yamlfile.Decode(file, top, &recipe); err != nil {
-		return Recipe{}, err
-	}
-	if recipe.Dungeon.Map != "" { // which changes the default
-		recipe = DefaultRecipe()
-		recipe.Dungeon.Levels = 1
-		if err := yamlfile.Decode(file, top, &recipe); err != nil {
-			return Recipe{}, err
-		}
-	}
-	recipe, err = recipe.Checked()
-	if err != nil {
-		return Recipe{}, yamlfile.Locate(file, top, err)
-	}
-	return recipe, nil
-}
-
-// YAML returns the recipe as a file that ParseRecipe reads.
-func (r Recipe) YAML() ([]byte, error) { return yaml.Dump(r, yaml.WithLineWidth(-1)) }

@@ -29,11 +29,7 @@ func (r Recipe) Checked() (Recipe, error) {
 		r.checkParty(),
 		r.checkWithout(),
 		within(r.Treasure, 1, 1000, "treasure"),
-		within(r.Dungeon.Levels, 1, 30, "dungeon", "levels"),
-		within(r.Dungeon.Rooms, 1, 500, "dungeon", "rooms"),
-		within(r.Dungeon.Depth, 1, 100, "dungeon", "depth"),
-		oneOf(&r.Dungeon.Style, []Style{Mixed, Halls, Caves, Crypt}, "dungeon", "style"),
-		within(r.Dungeon.Cohesion, 0, 100, "dungeon", "cohesion"),
+		yamlfile.Under(r.Dungeon.check(), "dungeon"),
 		within(r.Dungeons, 1, 26, "dungeons"),
 		r.checkRegionSize(),
 		oneOf(&r.Region.Realm, []string{"land", "sea", "sky"}, "region", "realm"),
@@ -43,9 +39,11 @@ func (r Recipe) Checked() (Recipe, error) {
 		within(r.Output.PPI, 8, 600, "output", "ppi"),
 		oneOf(&r.Output.MapStyle, []string{"ink", "blue"}, "output", "map_style"),
 		r.Output.checkFormats(),
-		r.checkMaps(),
 		r.checkAppendices(),
 		r.checkPlace(),
+		r.checkListed(),
+		r.checkMaps(),
+		r.checkHooks(),
 		r.checkChanges(),
 	)
 	return r, err
@@ -60,9 +58,12 @@ func (r *Recipe) checkRules() error {
 }
 
 func (r *Recipe) checkMaps() error {
-	if r.Dungeon.Map != "" && r.Dungeon.Levels != 1 {
+	if first := r.DungeonAt(0); first.Map != "" && first.Levels != 1 {
 		err := fmt.Errorf("a map is one level, and no more are dug beneath it: levels must be 1 or left out, not %d; "+
-			"make the others as a dungeon of their own, with a depth of %d", r.Dungeon.Levels, r.Dungeon.Depth+1)
+			"make the others as a dungeon of their own, with a depth of %d", first.Levels, first.Depth+1)
+		if len(r.Listed) > 0 {
+			return yamlfile.Wrong(err, "dungeons", "0", "levels")
+		}
 		return yamlfile.Wrong(err, "dungeon", "levels")
 	}
 	if r.Region.Map != "" && r.Region.Realm != "land" {
@@ -170,10 +171,17 @@ const MostRooms = 15_000
 
 // CheckSize refuses a recipe for more than MostRooms.
 func (r Recipe) CheckSize() error {
-	each := r.Dungeon.Levels * r.Dungeon.Rooms
-	if r.Kind != "module" || r.Dungeons*each <= MostRooms {
+	all := 0
+	for i := range r.Dungeons {
+		all += r.DungeonAt(i).Levels * r.DungeonAt(i).Rooms
+	}
+	if r.Kind != "module" || all <= MostRooms {
 		return nil
 	}
+	if len(r.Listed) > 0 {
+		return yamlfile.Wrong(fmt.Errorf("a module has at most 15,000 rooms in all, and these dungeons make %d; ask for fewer levels or rooms", all), "dungeons")
+	}
+	each := all / r.Dungeons
 	err := fmt.Errorf("a module has at most 15,000 rooms in all, and %d dungeons of %d levels of %d rooms make %d; "+
 		"ask for fewer levels or rooms, or for at most %d of these dungeons", r.Dungeons, r.Dungeon.Levels, r.Dungeon.Rooms, r.Dungeons*each, MostRooms/each)
 	return yamlfile.Wrong(err, "dungeons")

@@ -170,7 +170,9 @@ func (v *validator) pointers() {
 		v.place("troubles", trouble.At, trouble.About)
 	}
 	for _, hook := range v.Hooks {
-		v.place("hooks", hook.About)
+		if hook.About != "" || hook.Topic != OwnTopic {
+			v.place("hooks", hook.About)
+		}
 	}
 	v.text("factions", reflect.ValueOf(v.Factions))
 	v.text("people", reflect.ValueOf(v.People))

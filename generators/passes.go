@@ -55,7 +55,11 @@ func dungeonCount(recipe adventure.Recipe) int {
 func (d *draft) shape() error {
 	drawn := d.g.level // which is the first alone
 	for i := range dungeonCount(d.Recipe) {
-		dungeon, founder, err := dress.Shape(d.root, d.dealer, string(rune('A'+i)), d.Recipe.DungeonAt(i), drawn)
+		order, err := orderFor(d.root, d.Recipe, i)
+		if err != nil {
+			return err
+		}
+		dungeon, founder, err := dress.Shape(d.root, d.dealer, string(rune('A'+i)), order, drawn)
 		if err != nil {
 			return err
 		}

@@ -42,6 +42,9 @@ func (g *Generator) Hoards(seed, treasureType string) iter.Seq2[*adventure.Hoard
 func (g *Generator) Lairs(seed, monster string) iter.Seq2[adventure.Site, error] {
 	root := g.roller(seed).At("lair").For("", g.recipe.Dungeon.Depth)
 	kind, err := creature.Named(root, monster)
+	if err == nil {
+		err = kind.Allowed(root)
+	}
 	return endless(root, func(r table.Roller) (adventure.Site, error) {
 		if err != nil {
 			return adventure.Site{}, err

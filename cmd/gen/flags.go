@@ -142,13 +142,23 @@ func (f bookFlags) apply(r *adventure.Recipe) {
 	}
 }
 
+// apply overrides the keys of every dungeon, listed or not.
 func (f dungeonFlags) apply(r *adventure.Recipe) {
-	f.Depth.apply(r)
-	f.Story.apply(r)
-	override(&r.Dungeon.Levels, f.Levels)
-	override(&r.Dungeon.Rooms, f.Rooms)
-	override(&r.Dungeon.Style, f.Style)
-	override(&r.Dungeon.Cohesion, f.Cohesion)
+	f.adjust(&r.Dungeon)
+	r.Listed = slices.Clone(r.Listed)
+	for i := range r.Listed {
+		f.adjust(&r.Listed[i].DungeonRecipe)
+		f.Story.Villain = nil // which names the first alone
+	}
+}
+
+func (f dungeonFlags) adjust(d *adventure.DungeonRecipe) {
+	override(&d.Depth, f.Depth.Depth)
+	override(&d.Levels, f.Levels)
+	override(&d.Rooms, f.Rooms)
+	override(&d.Style, f.Style)
+	override(&d.Cohesion, f.Cohesion)
+	f.Story.adjust(d)
 }
 
 func (f regionFlags) apply(r *adventure.Recipe) {

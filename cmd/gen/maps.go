@@ -26,6 +26,8 @@ func (f moduleFlags) applyMaps(r *adventure.Recipe) error {
 		key := &r.Dungeon.Map
 		if ofHexes {
 			key = &r.Region.Map
+		} else if f.Dungeon.Levels == nil && len(r.Listed) > 0 {
+			r.Listed[0].Levels = 1
 		} else if f.Dungeon.Levels == nil {
 			r.Dungeon.Levels = 1
 		}

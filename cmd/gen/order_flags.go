@@ -15,12 +15,12 @@ type storyFlags struct {
 	VillainMonster *string `help:"What the villain is." placeholder:"wight"`
 }
 
-func (f storyFlags) apply(r *adventure.Recipe) {
-	override(&r.Dungeon.Origin, f.Origin)
-	override(&r.Dungeon.Theme, f.Theme)
-	override(&r.Dungeon.Plot, f.Plot)
-	override(&r.Dungeon.Villain.Name, f.Villain)
-	override(&r.Dungeon.Villain.Monster, f.VillainMonster)
+func (f storyFlags) adjust(d *adventure.DungeonRecipe) {
+	override(&d.Origin, f.Origin)
+	override(&d.Theme, f.Theme)
+	override(&d.Plot, f.Plot)
+	override(&d.Villain.Name, f.Villain)
+	override(&d.Villain.Monster, f.VillainMonster)
 }
 
 type partyFlag struct {

@@ -36,13 +36,14 @@ func (f recipeFlags) text(flags rulesFlags) ([]byte, error) {
 	return textfile.Read(f.Recipe, encoding, textfile.InputLimit)
 }
 
-// locate gives the recipe's line to a mistake in a set piece or a change, which shows only when generating.
+// locate gives the recipe's line to a mistake that shows only when generating, unless it is a flag's.
 func (f recipeFlags) locate(err error, flags rulesFlags) error {
-	if err == nil || f.Recipe == "" || !yamlfile.IsUnder(err, "place", "changes", "dungeons") {
+	if err == nil || f.Recipe == "" {
 		return err
 	}
 	text, _ := f.text(flags) // it has been read once
-	if top, unreadable := yamlfile.Parse(f.Recipe, text); unreadable == nil {
+	top, unreadable := yamlfile.Parse(f.Recipe, text)
+	if unreadable == nil && (yamlfile.IsUnder(err, "place", "changes", "dungeons", "hooks") || yamlfile.Quotes(top, err)) {
 		return yamlfile.Locate(f.Recipe, top, err)
 	}
 	return err

@@ -64,6 +64,7 @@ func generate(source string) (map[string][]byte, error) {
 	for _, record := range recipe.Definitions {
 		loosen(record)
 	}
+	addOtherForms(recipe)
 	delete(recipe.Definitions, "Recipe")
 
 	files := map[string][]byte{}

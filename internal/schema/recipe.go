@@ -98,3 +98,21 @@ func anyCase(word string) string {
 	}
 	return pattern.String()
 }
+
+// addOtherForms allows a list for the number of dungeons, and a text for a hook.
+func addOtherForms(recipe *jsonschema.Schema) {
+	listed := *recipe.Definitions["DungeonRecipe"]
+	listed.Properties = jsonschema.NewProperties()
+	for name, s := range recipe.Definitions["DungeonRecipe"].Properties.FromOldest() {
+		listed.Properties.Set(name, s)
+	}
+	hex := &jsonschema.Schema{Description: "The hex of its entrance, such as 0412. One is chosen if not given.", Pattern: `^ *([0-9]{4})? *$`}
+	allow(hex, "string", "integer")
+	listed.Properties.Set("hex", hex)
+	recipe.Definitions["ListedDungeon"] = &listed
+
+	dungeons := recipe.Properties.Value("dungeons")
+	dungeons.Items, dungeons.MinItems, dungeons.MaxItems = &jsonschema.Schema{Ref: "#/$defs/ListedDungeon"}, new(uint64(1)), new(uint64(26))
+	allow(dungeons, "integer", "array", "string")
+	allow(recipe.Definitions["OwnHook"], "object", "string")
+}

@@ -10,6 +10,8 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v4"
+
+	"github.com/delvepress/delvepress/internal/spelling"
 )
 
 // Place is a line of a file.
@@ -175,6 +177,27 @@ type valueError struct {
 // Wrong marks an error as being about the value at a path of keys and list indexes.
 func Wrong(err error, path ...string) error { return valueError{path, err} }
 
+// Under puts the path of an error from Wrong below some keys. It returns nil for nil.
+func Under(err error, path ...string) error {
+	if err == nil {
+		return nil
+	}
+	bad, _ := errors.AsType[valueError](err)
+	return valueError{slices.Concat(path, bad.path), err}
+}
+
+// Quotes reports whether an error from Wrong quotes what a document has at its path, and so not what a flag put there.
+func Quotes(top *yaml.Node, err error) bool {
+	bad, ok := errors.AsType[valueError](err)
+	if !ok {
+		return false
+	}
+	node := nodeAt(top, bad.path)
+	return slices.ContainsFunc(append([]*yaml.Node{node}, node.Content...), func(value *yaml.Node) bool {
+		return value.Value != "" && strings.Contains(spelling.Of(err.Error()), `"`+spelling.Of(value.Value)+`"`)
+	})
+}
+
 // IsUnder reports whether an error is from Wrong, and about a value under one of some keys at the top.
 func IsUnder(err error, keys ...string) bool {
 	bad, ok := errors.AsType[valueError](err)
@@ -184,27 +207,27 @@ func IsUnder(err error, keys ...string) bool {
 // Locate gives an error from Wrong the line of its value in a document. Any other is returned as it is.
 func Locate(file string, top *yaml.Node, err error) error {
 	if bad, ok := errors.AsType[valueError](err); ok {
-		return Place{file, lineOf(top, bad.path)}.Wrap(err)
+		return Place{file, nodeAt(top, bad.path).Line}.Wrap(err)
 	}
 	return err
 }
 
-// lineOf returns the line of the value at a path, or of the last step of it that is there.
-func lineOf(node *yaml.Node, path []string) int {
+// nodeAt returns the value at a path, or the last step of it that is there.
+func nodeAt(node *yaml.Node, path []string) *yaml.Node {
 	if len(path) == 0 {
-		return node.Line
+		return node
 	}
 	if n, err := strconv.Atoi(path[0]); err == nil && node.Kind == yaml.SequenceNode && n < len(node.Content) {
-		return lineOf(node.Content[n], path[1:])
+		return nodeAt(node.Content[n], path[1:])
 	}
 	if node.Kind == yaml.MappingNode {
 		for key, value := range Pairs(node) {
 			if strings.EqualFold(key.Value, path[0]) {
-				return lineOf(value, path[1:])
+				return nodeAt(value, path[1:])
 			}
 		}
 	}
-	return node.Line
+	return node
 }
 
 func isNull(node *yaml.Node) bool {

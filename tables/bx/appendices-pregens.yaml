@@ -17,12 +17,13 @@ pregen-rules:
     languages: [dwarvish, elvish, gnoll, gnomish, goblin, halfling, hobgoblin, kobold, orcish, ogrish, dragon]
     features: [{feature: move}, {feature: abilities}, {feature: ascending}]
 
+# A smaller party takes the first rows, and a larger one goes round again.
 pregen-party:
   - [fighter]
-  - [dwarf, dwarf, dwarf, fighter]
   - [cleric]
   - [magic-user]
   - [thief]
+  - [dwarf, dwarf, dwarf, fighter]
   - [elf, elf, elf, halfling, halfling, cleric]
 
 # The book's least abilities are Constitution 9 for dwarves, Intelligence 9 for elves, and Constitution and Dexterity 9

@@ -119,12 +119,13 @@ map-climates:
 map-origins:
   entries:
     temple: [temple, chapel, shrine, sanctum, sanctuary, sanctuaire, chapelle]
-    mine: [mine, quarry, delve]
-    tomb: [tomb, crypt, catacomb, barrow, sepulchre, sepulcher, mausoleum, pyramid, necropolis, tombeau, crypte, tertre]
-    prison: [prison, gaol, jail, asylum, geôle]
-    laboratory: [laboratory, observatory, laboratoire]
+    mine: [mine, quarry, delve, carrière]
+    tomb: [tomb, crypt, catacomb, barrow, sepulchre, sepulcher, mausoleum, pyramid, necropolis, tombeau, tombe, crypte, tertre,
+      catacombe, sépulcre, mausolée, pyramide, nécropole, tumulus]
+    prison: [prison, gaol, jail, asylum, geôle, cachot]
+    laboratory: [laboratory, observatory, laboratoire, observatoire]
     fortress: [fortress, fort, keep, castle, citadel, stronghold, hold, forteresse, citadelle, château]
-    monastery: [monastery, abbey, priory, monastère, abbaye]
+    monastery: [monastery, abbey, priory, monastère, abbaye, prieuré]
     palace: [palace, manor, mansion, palais, manoir]
     library: [library, archive, bibliothèque]
     foundry: [foundry, forge, fonderie]

@@ -17,12 +17,13 @@ pregen-rules:
     features: [{feature: move}, {feature: abilities}]
 
 # Each place is one of its callings that may reach the party's level.
+# A smaller party takes the first rows, and a larger one goes round again.
 pregen-party:
   - [fighter]
-  - [dwarf-fighter, dwarf-fighter, dwarf-fighter, fighter]
   - [cleric]
   - [magic-user]
   - [thief, thief, halfling-thief]
+  - [dwarf-fighter, dwarf-fighter, dwarf-fighter, fighter]
   - [elf-fighter, elf-magic-user, halfling-fighter, cleric]
 
 # Tables 1.1, 1.8, 1.10, 1.11 and 1.13. The book asks for no least abilities; those here, and the kits, are ours.

@@ -56,9 +56,15 @@ func pregens(r table.Roller, module *adventure.Module) (party []adventure.Pregen
 	if len(module.Dungeons) > 0 && len(module.Dungeons[0].Levels) > 0 {
 		level = module.Dungeons[0].Levels[0].Depth
 	}
+	places := table.Rows[[]string](r, "pregen-party")
+	size := len(places)
+	if module.Recipe.Party != "" && size > 0 {
+		size, level = module.Recipe.PartySize(), module.Recipe.PartyLevel()
+	}
 	level = max(min(level, pregenRule[int](r, "highest-level")), 1)
 	dealer := r.Dealer()
-	for i, choices := range table.Rows[[]string](r, "pregen-party") {
+	for i := range size {
+		choices := places[i%len(places)]
 		r := r.At("place/" + strconv.Itoa(i))
 		able := slices.DeleteFunc(slices.Clone(choices), func(id string) bool { return len(table.Lookup[calling](r, "callings", id).XP) < level })
 		if len(able) == 0 {

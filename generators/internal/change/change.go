@@ -59,6 +59,8 @@ func Apply(root table.Roller, scripts *sandbox.Scripts, m *adventure.Module, ask
 		return nil, err
 	}
 	r := root.At("change/" + strconv.Itoa(len(m.Recipe.Changes)+1))
+	restore := shelterOwnHooks(m)
+	defer restore()
 	v := &revision{Revision: weave.Before(root, r, m), module: m, root: root, r: r, dealer: r.Dealer(), scripts: script.New(scripts, r, r.At("scripts").Dealer())}
 	finished := v.scripts.Below(root).LastFinished(m)
 	made, outcomes, err := k.apply(v)

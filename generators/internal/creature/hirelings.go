@@ -2,6 +2,8 @@ package creature
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/dice"
@@ -21,7 +23,7 @@ type terms struct {
 // ForHire rolls who is to be had in a town, on "mercenaries" or "specialists".
 func ForHire(r table.Roller, name string, port bool) (found []adventure.Hireling) {
 	for _, row := range table.Rows[terms](r, name) {
-		if r := r.Fork(); row.Chance.ComesUp(r.Stream, 1) && (port || !row.Port) {
+		if r := r.Fork(); row.Chance.ComesUp(r.Stream, 1) && (port || !row.Port) && !row.isBarred(r) {
 			found = append(found, row.engage(r, row.Number.RollOr(r.Stream, 1)))
 		}
 	}
@@ -39,6 +41,11 @@ func Hire(r table.Roller, id string, count int) adventure.Hireling {
 	}
 	r.Fail(fmt.Errorf("the domains appendix needs a wage for %q in mercenaries or specialists", id))
 	return adventure.Hireling{}
+}
+
+// isBarred reports whether a word of the id is a banned monster, as in goblin-wolf-rider.
+func (t terms) isBarred(r table.Roller) bool {
+	return slices.ContainsFunc(strings.Split(t.Hireling, "-"), func(word string) bool { return IsBanned(r, word) })
 }
 
 func (t terms) engage(r table.Roller, count int) adventure.Hireling {

@@ -58,12 +58,16 @@ func isFarAbove(r table.Roller, rank, depth int) bool {
 // ByTable rolls a kind on an encounter table.
 func ByTable(r table.Roller, name string) Kind { return ByRow(r, filledRow(r, name)) }
 
-// filledRow rolls again past a row that a referee has left blank, as in a table with a column for each level.
+// filledRow rolls again past a row that a referee has left blank, as in a table with a column for each level, and one
+// that has only banned monsters.
 func filledRow(r table.Roller, name string) *table.Row {
 	for range 1000 {
-		if row := r.Row(name); row == nil || row.Text() != "" {
+		if row := r.Row(name); row == nil || row.Text() != "" && !isBarredRow(r, row) {
 			return row
 		}
+	}
+	if len(r.Order.Without) > 0 {
+		r.Fail(noneLeft(r, name, "no monster"))
 	}
 	r.Fail(r.Table(name).At.Errorf("%s has no monsters", name))
 	return nil
@@ -95,6 +99,7 @@ func (k Kind) Name(r table.Roller) string {
 }
 
 func (s sighting) choose(r table.Roller) Kind {
+	s.Monster = preferring(s.Monster, func(id string) bool { return s.allows(r, id) })
 	kind := Kind{ID: dice.Pick(r.Stream, s.Monster), number: s.Number, settled: s.Settled}
 	if s.Each && len(s.Monster) > 0 {
 		kind.ID, kind.alongside = s.Monster[0], s.Monster[1:]
@@ -107,6 +112,7 @@ func (s sighting) choose(r table.Roller) Kind {
 	if s.Forms == nil {
 		s.Forms = m.formIDs()
 	}
+	s.Forms = preferring(s.Forms, func(form string) bool { return !IsBanned(r, kind.ID+"/"+form) })
 	kind.form, kind.alignment = dice.Pick(r.Stream, s.Forms), dice.Pick(r.Stream, m.Alignment)
 	return kind
 }

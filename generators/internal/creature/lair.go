@@ -73,7 +73,11 @@ func musterLair(r table.Roller, main breed, kind Kind, depth int, place setting)
 	number := r.Few(max(main.Lair.Number.Roll(r.Stream), 1), "monsters")
 	kin := map[string]int{main.id: 1} // one, at least, is of the kind asked for
 	for range number - 1 {
-		kin[cmp.Or(dice.Pick(r.Stream, main.Lair.Mixed), main.id)]++
+		id := dice.Pick(r.Stream, main.Lair.Mixed)
+		if id == "" || IsBanned(r, id) {
+			id = main.id
+		}
+		kin[id]++
 	}
 	m.addBody(kin[main.id], number, slices.Concat(main.Lair.Company, place.Company))
 	for _, id := range main.Lair.Mixed {

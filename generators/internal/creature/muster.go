@@ -55,6 +55,9 @@ func Band(r table.Roller, kind Kind, depth, squares int) adventure.Encounter {
 	}
 	m.main = lookUp(r, kind.ID, kind.form)
 	number := r.Few(max(cmp.Or(kind.number, m.main.Number).RollOr(r.Stream, 1), 1), "monsters")
+	if !kind.ownNumber && !kind.settled && !isUnique(r, kind.ID) {
+		number = forParty(r, number)
+	}
 	number = kind.limit.most(number, m.main.Figures.HD)
 	present := min(number, max(squares*fineness/2/m.main.footprint(r), 1))
 	m.addBody(present, present, m.main.Company)
@@ -83,7 +86,7 @@ func (m *muster) attend(company []companyLine, strength int) []attendance {
 		if line.OneOf != nil {
 			line = dice.Pick(r.Stream, line.OneOf)
 		}
-		if count := r.Few(line.count(r, strength), "monsters"); count > 0 {
+		if count := r.Few(line.count(r, strength), "monsters"); count > 0 && !line.isBarred(r) {
 			present = append(present, attendance{line, count})
 		}
 	}
@@ -122,9 +125,14 @@ func (line companyLine) count(r table.Roller, strength int) int {
 }
 
 func (m *muster) addCompany(line companyLine, count int) {
+	if line.isBarred(m.r) {
+		return
+	}
 	b := m.main
 	if line.Monster != nil {
-		kind := sighting{Monster: m.welcome(line.Monster), Forms: line.Forms}.choose(m.r)
+		s := sighting{Forms: line.Forms}
+		s.Monster = m.welcome(preferring(line.Monster, func(id string) bool { return s.allows(m.r, id) }))
+		kind := s.choose(m.r)
 		b = lookUp(m.r, kind.ID, kind.form)
 	}
 	if line.AsLair && !b.Lair.Number.IsZero() {
@@ -160,6 +168,9 @@ func (m *muster) addGroup(b breed, count int) {
 	group := adventure.Group{
 		ID: b.id, Noun: b.words.Noun, Count: count, HP: b.hitPoints(r, count),
 		Stats: b.stats(r, m.align(r, b.Alignment)), Notes: r.Fill(sentences(b.words.Notes, b.notes), nil),
+	}
+	if count == 1 && isUnique(r, b.id) {
+		group.Called = group.Name
 	}
 	m.noteMostHP(group, b.mostHP(r))
 	for _, q := range b.Figures.Quirks {

@@ -18,6 +18,9 @@ func LairKind(r table.Roller, name string) Kind {
 			return kind
 		}
 	}
+	if len(r.Order.Without) > 0 {
+		r.Fail(noneLeft(r, name, "no monster that keeps a lair"))
+	}
 	r.Fail(fmt.Errorf("no monster on %s keeps a lair", name))
 	return Kind{}
 }
@@ -29,6 +32,9 @@ func Sightings(r table.Roller, name string, isLocal func(monster string) bool) [
 	var rows []adventure.Sighting
 	for _, written := range evenRows(r, name) {
 		r := r.Fork()
+		if isBarredRow(r, written) {
+			written = filledRow(r, name)
+		}
 		s := sightingOf(r, written)
 		if s.Table != "" {
 			s = fromSubTable(r, s, isLocal, rows)
@@ -65,7 +71,7 @@ func fromSubTable(r table.Roller, s sighting, isLocal func(string) bool, listed 
 		return !slices.ContainsFunc(listed, func(row adventure.Sighting) bool { return row.Monster == id })
 	}
 	for _, row := range dice.Shuffled(r.Stream, r.Table(s.Table).Rows) {
-		if row.Text() == "" {
+		if row.Text() == "" || isBarredRow(r, row) {
 			continue
 		}
 		if local := sightingOf(r, row); slices.ContainsFunc(local.Monster, func(id string) bool { return isLocal(id) && isNew(id) }) {
@@ -122,6 +128,9 @@ type resident struct {
 // Stronghold rolls a resident, with an entourage, lieutenants and a garrison.
 func Stronghold(r table.Roller, depth int) Household {
 	row := table.Roll[resident](r, "stronghold-residents")
+	for tries := 0; len(row.Company) > 0 && row.Company[0].isBarred(r) && tries < 1000; tries++ {
+		row = table.Roll[resident](r, "stronghold-residents")
+	}
 	m := muster{r: r, main: breed{id: adventurer}, alignment: row.Alignment, depth: depth}
 	if row.Alignment == "" {
 		m.alignment = dice.Pick(r.Stream, partyOf(r, "").Alignment)

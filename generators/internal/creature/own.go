@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/spelling"
 	"github.com/delvepress/delvepress/internal/table"
 )
@@ -27,7 +28,7 @@ func Ahead() []table.Ahead {
 func monsterOf(r table.Roller, id string) monster {
 	if isStranger(r, id) {
 		usual := table.Lookup[monster](r, "usual", "monster")
-		return monster{Number: usual.Number, Nature: usual.Nature}
+		return monster{Number: usualNumber(r, id), Nature: usual.Nature}
 	}
 	row := r.Entry("monsters", id)
 	m := table.Read[monster](r, row)
@@ -35,7 +36,7 @@ func monsterOf(r table.Roller, id string) monster {
 		return m
 	}
 	usual := table.Lookup[monster](r, "usual", "monster")
-	m.Figures, m.Number, m.Nature = usual.Figures.replacedBy(m.Figures), cmp.Or(m.Number, usual.Number), cmp.Or(m.Nature, usual.Nature)
+	m.Figures, m.Number, m.Nature = usual.Figures.replacedBy(m.Figures), cmp.Or(m.Number, usualNumber(r, id)), cmp.Or(m.Nature, usual.Nature)
 	if m.Alignment == nil {
 		m.Alignment = usual.Alignment
 	}
@@ -48,8 +49,23 @@ func monsterOf(r table.Roller, id string) monster {
 	return m
 }
 
+func usualNumber(r table.Roller, id string) dice.Expr {
+	if isUnique(r, id) {
+		one, _ := dice.ParseAmount("1")
+		return one
+	}
+	return table.Lookup[monster](r, "usual", "monster").Number
+}
+
+func ownName(noun adventure.Noun, id string) string {
+	return cmp.Or(noun.Name, strings.ReplaceAll(id, "-", " "))
+}
+
 // wordsOf looks up what a monster is called. A referee may say that in its entry in "monsters", or leave it to its id.
 func wordsOf(r table.Roller, id string) (words monsterWords) {
+	if isStranger(r, id) && isUnique(r, id) {
+		return monsterWords{Named: named{Noun: properWords(r.At("called"), id)}}
+	}
 	if isStranger(r, id) {
 		return monsterWords{Named: named{Noun: adventure.Noun{Name: id, Plural: id}}}
 	}
@@ -62,7 +78,11 @@ func wordsOf(r table.Roller, id string) (words monsterWords) {
 	if words.Named.Notes = cmp.Or(own.Notes, words.Named.Notes); own.Noun.Name != "" || noun.Name == "" {
 		*noun = own.Noun
 	}
-	noun.Name = cmp.Or(noun.Name, strings.ReplaceAll(id, "-", " "))
+	noun.Name = ownName(*noun, id)
+	if isUnique(r, id) {
+		*noun = properWords(r.At("called"), noun.Name)
+		return words
+	}
 	line := func(key string) string { return table.Lookup[string](r, "lines", key) }
 	article := line("article")
 	if first, _ := utf8.DecodeRuneInString(strings.ToLower(noun.Name)); strings.ContainsRune(line("vowels"), first) {
@@ -114,6 +134,9 @@ func byName(r table.Roller, name string) (Kind, error) {
 func Muster(r table.Roller, name string, count int) (adventure.Group, error) {
 	kind, err := byName(r, name)
 	if err != nil {
+		return adventure.Group{}, err
+	}
+	if err := kind.Allowed(r); err != nil {
 		return adventure.Group{}, err
 	}
 	if kind = kind.Chosen(r); kind.ID == adventurer {

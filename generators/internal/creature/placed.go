@@ -10,8 +10,11 @@ func Placed(r table.Roller, dealer *table.Dealer, piece adventure.SetPiece) (e a
 	if piece.Monster == "none" {
 		return e, nil
 	}
+	if piece.Called != "" {
+		piece.Count = max(piece.Count, 1)
+	}
 	if kind, _ := byName(r, piece.Monster); kind.ID == adventurer {
-		e = Party(r, r.Where.Depth)
+		e, err = Party(r, r.Where.Depth), kind.Allowed(r)
 	} else {
 		e.Monsters = make([]adventure.Group, 1)
 		e.Monsters[0], err = Muster(r, piece.Monster, piece.Count)
@@ -19,6 +22,7 @@ func Placed(r table.Roller, dealer *table.Dealer, piece adventure.SetPiece) (e a
 	if err != nil {
 		return adventure.Encounter{}, err
 	}
+	Call(&e, piece.Called)
 	if piece.Description == "" {
 		Occupy(r, dealer, &e)
 	}

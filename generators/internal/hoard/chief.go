@@ -20,6 +20,7 @@ func Chief(r table.Roller, depth, gp int, magic bool) *adventure.Hoard {
 	if lacking <= 0 {
 		return p.Appraised(r)
 	}
+	r = InFull(r) // the sum asked for is the recipe's share already
 	designs := r.Fork().Dealer()
 	for _, worth := range shares(r, lacking*2/5) {
 		name := r.Table(table.Column("jewellery-names", worth)).Name

@@ -117,7 +117,7 @@ func (p *Pile) give(r table.Roller, line Line, level int) {
 	}
 	switch coins := p.coins(line.Gives); {
 	case coins != nil:
-		*coins += number
+		*coins += share(r, number)
 	case line.Gives == "gems":
 		p.addGems(r, r.Few(number, "gems"), line.Value)
 	case line.Gives == "jewellery":
@@ -150,7 +150,7 @@ func rollValue(r table.Roller, name string, fixed dice.Expr) int {
 
 func valuable(r table.Roller, noun adventure.Noun, gp int) adventure.Valuable {
 	noun.Name = r.Fill(noun.Name, nil)
-	return adventure.Valuable{Noun: noun, Value: adventure.Money(gp) * adventure.GP}
+	return adventure.Valuable{Noun: noun, Value: adventure.Money(max(share(r, gp), min(gp, 1))) * adventure.GP}
 }
 
 // Appraised returns the hoard, dearest pieces first, with its value and weight.

@@ -53,12 +53,30 @@ func (s Runner) mend(r table.Roller, e *adventure.Encounter, before presence) {
 		if !recast && group.Name != "" {
 			rolled.Noun = adventure.Noun{Name: group.Name, Plural: cmp.Or(group.Plural, group.Name), Article: group.Article}
 		}
+		rolled.Called = cmp.Or(group.Called, rolled.Called)
 		*group = rolled
 	}
+	keepProperNames(r, e)
 	if now := snapshot(*e); now.main != before.main || now.alone != before.alone {
 		if e.Dangerous = e.Dangerous && now.main == before.main; now.activity == before.activity {
 			e.Activity = ""
 		}
 		creature.Occupy(r, s.dealer, e)
+	}
+}
+
+// keepProperNames leaves each creature that a script has named alone in its group, and with no article.
+func keepProperNames(r table.Roller, e *adventure.Encounter) {
+	for i := 0; i < len(e.Monsters); i++ {
+		group := &e.Monsters[i]
+		if group.Called == "" && creature.IsProperName(r, group.Name) {
+			kind := creature.Describe(r.At("called"), group.ID, group.Stats).Noun
+			if kind.Name != group.Name { // which the tables gave it
+				group.Called, group.Noun = group.Name, kind
+			}
+		}
+		if group.Called != "" {
+			creature.CallOne(e, i, group.Called)
+		}
 	}
 }

@@ -1,6 +1,7 @@
 package weave
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -60,11 +61,12 @@ func (w weaver) formFaction(r table.Roller, rooms []*adventure.Room, monster str
 	}
 	for _, room := range held {
 		faction.Rooms = append(faction.Rooms, room.ID)
+		faction.Leader = cmp.Or(room.Monsters[0].Called, faction.Leader)
 	}
-	w.module.Factions = append(w.module.Factions, faction)
 	if held = routes.Where(held, hasFigures); len(held) > 0 {
 		w.module.People = append(w.module.People, w.leader(r, &faction, held))
 	}
+	w.module.Factions = append(w.module.Factions, faction)
 }
 
 // wants may name a room that the faction does not hold.
@@ -93,7 +95,11 @@ func (w weaver) leader(r table.Roller, faction *adventure.Faction, held []*adven
 	if len(namesakes) == 1 && chief.Count == 1 {
 		line = "leader-alone"
 	}
-	text := r.Line("lines", line, table.Values{
+	lines := "lines"
+	if chief.Called != "" {
+		faction.Leader, lines, line = chief.Called, "called-lines", "leader"
+	}
+	text := r.Line(lines, line, table.Values{
 		"monster": chief.Name, "hp": strconv.Itoa(chief.HP[0]), "faction": faction.Name, "manner": w.dealer.Text(r, "leader-manner", nil),
 	})
 	return adventure.Person{At: seat.ID, Name: faction.Leader, Faction: faction.Name, Text: text}
@@ -114,14 +120,20 @@ func (w weaver) factionName(r table.Roller, nature string) string {
 	return name
 }
 
-// chiefOf returns the group that the rules put in charge of a room, or else its main body.
+// chiefOf returns the one with a name, or the group that the rules put in charge of a room, or else its main body.
 func chiefOf(room *adventure.Room) adventure.Group {
+	if i := slices.IndexFunc(room.Monsters, func(g adventure.Group) bool { return g.Called != "" && len(g.HP) > 0 }); i >= 0 {
+		return room.Monsters[i]
+	}
 	return room.Monsters[max(slices.IndexFunc(room.Monsters, func(g adventure.Group) bool { return g.Leads && len(g.HP) > 0 }), 0)]
 }
 
-// standing ranks a room as a leader's seat: a lair, then the toughest chief, then treasure.
+// standing ranks a room as a leader's seat: one with a name, then a lair, then the toughest chief, then treasure.
 func standing(room *adventure.Room) int {
 	rank := 2 * chiefOf(room).HP[0]
+	if chiefOf(room).Called != "" {
+		rank += 10_000
+	}
 	if room.Lair {
 		rank += 1000
 	}

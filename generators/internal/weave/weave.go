@@ -126,6 +126,9 @@ func (w weaver) leaveSigns(r table.Roller, wanted func(at, of string) bool) {
 
 // occupants names a room's main body with its article: "the goblins", "the ogre".
 func occupants(r table.Roller, room *adventure.Room) string {
+	if called := room.Monsters[0].Called; called != "" {
+		return called
+	}
 	name := room.Monsters[0].Plural
 	if room.Monsters[0].Count == 1 {
 		name = room.Monsters[0].Name

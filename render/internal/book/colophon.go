@@ -12,7 +12,7 @@ import (
 
 func (e editor) colophon() []Entry {
 	again, command := "make-again", commandFor(e.module.Recipe)
-	if r := e.module.Recipe; len(r.Tables)+len(r.Use)+len(r.Scripts)+len(r.Place)+len(r.Changes)+len(r.Dungeon.Map+r.Region.Map) > 0 {
+	if r := e.module.Recipe; len(r.Tables)+len(r.Use)+len(r.Scripts)+len(r.Place)+len(r.Changes)+len(r.Listed)+len(r.Hooks)+len(r.Dungeon.Map+r.Region.Map) > 0 {
 		again, command = "make-again-own", "gen recipe.yaml"
 	}
 	var paras []Para
@@ -28,7 +28,7 @@ func (e editor) colophon() []Entry {
 // commandFor gives a flag for each key that is not as usual.
 func commandFor(r adventure.Recipe) string {
 	command := []string{strings.TrimSuffix("gen "+r.Kind, " module"), flag("seed", r.Seed)}
-	usual := adventure.DefaultRecipe()
+	usual := adventure.DefaultRecipe().WithParty(r.Party)
 	switch r.Kind { // a recipe may hold keys that its command has no flags for
 	case "dungeon":
 		r.Region, r.Dungeons = usual.Region, usual.Dungeons
@@ -42,6 +42,10 @@ func commandFor(r adventure.Recipe) string {
 		{"depth", strconv.Itoa(r.Dungeon.Depth), strconv.Itoa(usual.Dungeon.Depth)},
 		{"style", string(r.Dungeon.Style), string(usual.Dungeon.Style)},
 		{"cohesion", strconv.Itoa(r.Dungeon.Cohesion), strconv.Itoa(usual.Dungeon.Cohesion)},
+		{"origin", r.Dungeon.Origin, ""}, {"theme", r.Dungeon.Theme, ""}, {"plot", r.Dungeon.Plot, ""},
+		{"villain", r.Dungeon.Villain.Name, ""}, {"villain-monster", r.Dungeon.Villain.Monster, ""},
+		{"party", r.Party, ""}, {"without", strings.Join(r.Without, ","), ""},
+		{"treasure", strconv.Itoa(r.Treasure), strconv.Itoa(usual.Treasure)},
 		{"dungeons", strconv.Itoa(r.Dungeons), strconv.Itoa(usual.Dungeons)},
 		{"size", r.Region.Size, usual.Region.Size}, {"realm", r.Region.Realm, usual.Region.Realm},
 		{"terrain", r.Region.Terrain, usual.Region.Terrain}, {"climate", r.Region.Climate, usual.Region.Climate},

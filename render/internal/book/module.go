@@ -98,6 +98,9 @@ func (e editor) cover() *Cover {
 		c.Figure, c.Blurb = RegionFigure+ForPlayers, public(m.Region.Description)
 		extents = slices.Insert(extents, 0, e.Say("cover-hexes", "hexes", e.Number(hexes), "count", e.Number(sites)))
 	}
+	if m.Recipe.Party != "" {
+		c.Party = e.orderedParty()
+	}
 	c.Extent = strings.Join(extents, " "+bullet+" ")
 	return c
 }

@@ -127,7 +127,7 @@ func (e editor) dwellers(level adventure.Level) string {
 func (e editor) hooks(wanted func(adventure.Hook) bool) (hooks []Entry) {
 	for _, hook := range e.module.Hooks {
 		if wanted(hook) {
-			hooks = append(hooks, entryOf(listed(e.body(sentences(hook.Text, e.Say("about", "room", roomid.Ref(hook.About)))))))
+			hooks = append(hooks, entryOf(listed(e.body(e.hookText(hook)))))
 		}
 	}
 	return hooks
@@ -136,7 +136,7 @@ func (e editor) hooks(wanted func(adventure.Hook) bool) (hooks []Entry) {
 // talk is the rumours about the places that pass a test, and the hooks that no adventure has given.
 func (e editor) talk(concerns func(id string) bool) []Entry {
 	hooks := e.hooks(func(hook adventure.Hook) bool {
-		return concerns(hook.About) && !slices.ContainsFunc(e.module.Dungeons, func(d adventure.Dungeon) bool { return e.isReason(&d, hook) })
+		return concerns(e.hookPlace(hook)) && !slices.ContainsFunc(e.module.Dungeons, func(d adventure.Dungeon) bool { return e.isReason(&d, hook) })
 	})
 	var rumours []Entry
 	for _, rumour := range e.module.Rumours {

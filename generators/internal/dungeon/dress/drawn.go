@@ -3,32 +3,12 @@ package dress
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/dungeon/layout"
-	"github.com/delvepress/delvepress/internal/mapfile"
 	"github.com/delvepress/delvepress/internal/routes"
 	"github.com/delvepress/delvepress/internal/table"
 )
-
-// chooseOrigin takes one that a word of the map's title suggests, if any does.
-func chooseOrigin(r table.Roller, dealer *table.Dealer, drawn *mapfile.Level) origin {
-	if drawn != nil {
-		origins := r.Table("map-origins").Keys()
-		for word := range strings.FieldsFuncSeq(strings.ToLower(drawn.Title), func(r rune) bool { return !unicode.IsLetter(r) }) {
-			card, found := table.Deal(dealer, nil, "origins", func(card table.Card[origin]) bool {
-				o := card.Row
-				return slices.Contains(origins, o.Origin) && slices.ContainsFunc(table.Lookup[[]string](r, "map-origins", o.Origin),
-					func(hint string) bool { return word == hint || word == hint+"s" })
-			})
-			if found {
-				return card.Row
-			}
-		}
-	}
-	return table.Next[origin](dealer, r, "origins")
-}
 
 // inStyle makes the referee's level built halls, unless the recipe says otherwise.
 func inStyle(d adventure.Dungeon, style adventure.Style) adventure.Dungeon {

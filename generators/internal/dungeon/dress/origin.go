@@ -33,7 +33,7 @@ type secretDoor struct{ Tell, Opens string }
 // If the referee has drawn its level, that is dressed and nothing is dug.
 func Shape(root table.Roller, dealer *table.Dealer, id string, recipe adventure.DungeonRecipe, drawn *mapfile.Level) (d adventure.Dungeon, founder string, err error) {
 	r := root.At("dungeon/" + id)
-	o := chooseOrigin(r, dealer, drawn)
+	o := chooseOrigin(r, dealer, recipe, drawn)
 	if drawn != nil {
 		d = inStyle(drawn.Dungeon(), recipe.Style)
 	} else if d, err = layout.Dig(r.Stream, id, o.styles(r.At("styles").Stream, recipe), recipe.Rooms); err != nil {

@@ -188,6 +188,8 @@ func (b *builder) rehouse(r table.Roller, site *adventure.Site, piece adventure.
 	}
 	if piece.Count > 0 || len(lair.Monsters) == 0 {
 		lair.Encounter = placed
+	} else {
+		creature.Call(&lair.Encounter, piece.Called)
 	}
 	if b.den(r, site, lair, placed.Monsters[0].ID); piece.Description != "" {
 		site.Activity = ""

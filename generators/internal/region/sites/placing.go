@@ -163,38 +163,14 @@ func (b *builder) travelHours() map[hex.Hex]int {
 
 const hoursADay = 12
 
-// placeDungeons puts the first a short journey from home and each other farther out, on firm, empty ground that can be
-// reached, and apart from the rest, unless set pieces give their mouths.
-func (b *builder) placeDungeons(dungeons []adventure.Dungeon, mouths []hex.Hex) {
+// placeDungeons gives each a hex. Some hexes may have been placed as dungeons already.
+func (b *builder) placeDungeons(dungeons []adventure.Dungeon, placed []hex.Hex) {
 	hours := b.travelHours()
-	var placed []hex.Hex
-	for i := range dungeons {
+	for i, h := range b.chooseMouths(dungeons, placed, hours) {
 		d := &dungeons[i]
-		r := b.root.At("dungeon/" + d.ID + "/hex")
-		unfitness := func(h hex.Hex) int {
-			off := hex.Distance(h, b.home) - 3 - i*min(b.Width, b.Height)/8
-			cost := max(off, -off)
-			if b.Ground[h] != b.realm.Solid { // wild country, or an island or a cloud
-				cost += 3 + b.countryAt(h).Home
-			}
-			_, reached := hours[h]
-			crowded := slices.ContainsFunc(placed, func(other hex.Hex) bool { return hex.Distance(h, other) < 3 })
-			for weight, fault := range []bool{ // from the least to the worst
-				b.roads.Has(h), crowded, !b.countryAt(h).Solid, !reached, b.kinds[h] != "", b.Ground[h] == terrain.Water,
-				b.isFixed(h), h == b.home || slices.Contains(placed, h) || slices.Contains(mouths, h) || b.isUnmapped(h),
-			} {
-				if fault {
-					cost += 4 << (2 * weight)
-				}
-			}
-			return cost
-		}
-		h := slices.MinFunc(dice.Shuffled(r.Stream, b.All()), func(p, q hex.Hex) int { return unfitness(p) - unfitness(q) })
-		if i < len(mouths) {
-			h = mouths[i]
-		}
-		placed, b.kinds[h], d.Hex = append(placed, h), adventure.DungeonSite, h.String()
-		d.Days = (cmp.Or(hours[h], hoursADay*hex.Distance(h, b.home)) + hoursADay - 1) / hoursADay
+		r := b.root.At("dungeon/" + d.ID + "/journey")
+		b.kinds[h], d.Hex = adventure.DungeonSite, h.String()
+		d.Days = (b.journey(h, hours) + hoursADay - 1) / hoursADay
 		journey := r.Line("journeys", b.out.Realm, table.Values{"count": strconv.Itoa(d.Days)})
 		if setting := "dungeon-setting-" + b.out.Realm; r.Has(setting) { // its approach was written for dry land
 			d.Approach = b.dealer.Text(r, setting, nil) + " " + d.Approach

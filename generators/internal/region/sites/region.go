@@ -55,7 +55,8 @@ type builder struct {
 	countries []countryOf // looked up so far: searches ask for them thousands of times
 	named     map[string]bool
 	pieces    map[hex.Hex]adventure.SetPiece
-	drawn     *Drawn // the referee's map, or nil
+	listed    map[int]hex.Hex // the hexes that the recipe's list gives its dungeons
+	drawn     *Drawn          // the referee's map, or nil
 }
 
 // Build makes a region, and gives each of the dungeons a hex in it. It hands each hex whose site is the dice's to stocked,
@@ -67,12 +68,13 @@ func Build(root table.Roller, whole adventure.Recipe, drawn *Drawn, dungeons []a
 	b := &builder{
 		out:  &adventure.Region{Realm: recipe.Realm, Width: grid.Width, Height: grid.Height, HexMiles: table.Lookup[int](r, "hex-size", "miles"), Rivers: [][]string{}, Roads: [][]string{}},
 		root: root, r: r, dealer: r.Dealer(), realm: table.Lookup[realm](r, "realms", recipe.Realm), byBook: recipe.Terrain == "book", drawn: drawn,
-		kinds: map[hex.Hex]adventure.SiteKind{}, named: map[string]bool{}, pieces: map[hex.Hex]adventure.SetPiece{},
+		kinds: map[hex.Hex]adventure.SiteKind{}, named: map[string]bool{}, pieces: map[hex.Hex]adventure.SetPiece{}, listed: map[int]hex.Hex{},
 	}
 	b.shape(grid, recipe)
+	whole.Place = b.withMouths(whole)
 	b.takePieces(whole.Place)
 	b.fixGround()
-	b.takeDrawn(len(dungeons))
+	b.takeDrawn(len(dungeons) - len(b.listed))
 	found := b.rollFeatures()
 	b.threadRivers(found)
 	b.chooseHome()
