@@ -8,13 +8,20 @@ rules: dd               # dd, bx, pmt, or the path of a rule set of your own
 # lang: fr              # en or fr. pmt is in French unless you say.
 # units: metres         # feet or metres. French and pmt use metres unless you say.
 # title: The Sunken Abbey
+# party: 4x1            # four characters of level 1; sets the depth, the numbers met, the pregens and the cover
+# without: [spiders]    # monsters that appear nowhere, or families such as undead and dragons
+# treasure: 50          # the percentage of the usual value
 
-dungeons: 1             # in a whole module, up to 26
+dungeons: 1             # in a whole module, up to 26; or a list, each item with the keys below and a hex
 dungeon:
   levels: 3
   rooms: 25             # on each level
-  depth: 1              # the dungeon level that the top is stocked as
+  # depth: 1            # the dungeon level that the top is stocked as; the party's level unless you say
   style: mixed          # halls, crypt, caves or mixed
+  # origin: tomb        # what it was built as; "gen tables show origins" lists them
+  # theme: undead       # who lives there; "gen tables show themes" lists them
+  # plot: rite          # what is going on, or none; "gen tables show plots" lists them
+  # villain: {name: Morvath the Pale, monster: wight}
   # map: level.txt      # a level of your own to stock, in place of levels, rooms and style; remove those lines
 
 region:
@@ -33,9 +40,14 @@ scripts: [hooks.lua]    # scripts/ has more to choose from
 # use:
 #   dungeon-monsters-1: "my-tables/monsters.md#Level 1"
 
+# Your own reasons to go, which are printed first.
+# hooks:
+#   - The party owes the abbey 400 gp.
+#   - {text: Ysolde went down a week ago., about: A1-7}
+
 # Set pieces, by room (dungeon A, level 1, room 7) or hex (column 04, row 12). Dice fill in what you leave out.
 # place:
-#   A1-7: {name: The Toll Bridge, monster: troll, count: 2, treasure: D}
+#   A1-7: {name: The Toll Bridge, monster: troll, count: 2, called: Old Gurt, treasure: D}
 #   A1-8: {empty: true}
 #   0412: {site: town, name: Harrowgate}
 

@@ -61,7 +61,8 @@ func (e editor) reasons() []Entry {
 
 func (e editor) isReason(d *adventure.Dungeon, hook adventure.Hook) bool {
 	running := d.Plot != nil && !d.Plot.Ended
-	return running && (strings.HasPrefix(hook.About, d.ID) || hook.About == d.Hex && hook.Topic == adventure.PlotTopic)
+	opens := hook.About == "" && d.ID == e.module.Dungeons[0].ID // one of the referee's own
+	return running && (opens || strings.HasPrefix(hook.About, d.ID) || hook.About == d.Hex && hook.Topic == adventure.PlotTopic)
 }
 
 // trail lists where each part of the plot is to be found.
