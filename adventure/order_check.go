@@ -39,15 +39,7 @@ func (d *DungeonRecipe) check() error {
 		within(d.Cohesion, 0, 100, "cohesion"),
 		yamlfile.Under(shortText(&d.Villain.Name, "name"), "villain"),
 		yamlfile.Under(shortText(&d.Villain.Monster, "monster"), "villain"),
-		d.checkVillain(),
 	)
-}
-
-func (d *DungeonRecipe) checkVillain() error {
-	if d.Plot == None && d.Villain != (VillainRecipe{}) {
-		return yamlfile.Wrong(errors.New("with no plot there is no villain; leave out one or the other, or put a creature in a room with place and called"), "villain")
-	}
-	return nil
 }
 
 // checkListed also leaves each value in one place, so that the recipe reads back as it was written.

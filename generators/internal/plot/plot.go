@@ -4,6 +4,7 @@ package plot
 
 import (
 	"errors"
+	"strconv"
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/routes"
@@ -95,7 +96,11 @@ func (t Teller) Claim(index int, founder string) error {
 }
 
 func (s telling) refuse(err error, key ...string) error {
-	return yamlfile.Wrong(err, append([]string{"dungeon"}, key...)...)
+	path := []string{"dungeon"}
+	if len(s.module.Recipe.Listed) > 0 {
+		path = []string{"dungeons", strconv.Itoa(int(s.ID[0] - 'A'))}
+	}
+	return yamlfile.Wrong(err, append(path, key...)...)
 }
 
 func (s telling) chooseKind() (string, error) {
