@@ -21,7 +21,7 @@ plot-haunting-prize:
   - needs: prison
     name: the master key of ${founder}
     short: the key
-    story: ${capital founder} hanged a turnkey for selling it. It had never left the prison, and it has been cold ever since.
+    story: ${capital founder} hanged a turnkey for stealing it. It turned up among the steward’s things, and has been cold ever since.
     use: Once a week it opens an ordinary lock, with a sob that can be heard ${60 ft} away.
   - needs: laboratory
     name: the seeing lens of ${founder}
@@ -31,7 +31,7 @@ plot-haunting-prize:
   - needs: fortress
     name: the watch horn of ${founder}
     short: the horn
-    story: It was missing on a night of alarm, and ${founder} had a sentry shot for selling it. The sentry’s last breath is still inside.
+    story: It was missing on a night of alarm, and ${founder} had a sentry shot for stealing it. The sentry’s last breath is still inside.
     use: Hung up in camp, it moans once a week at an enemy’s approach, and prevents surprise.
   - needs: monastery
     name: the prayer beads of ${founder}
@@ -50,18 +50,18 @@ plot-haunting-prize:
     use: Once a week, it writes the name of a dead person whose bones are laid on it.
   - needs: foundry
     name: the master die of ${founder}
-    short: the die
-    story: ${capital founder} sent an apprentice into the furnace for passing it to coiners. It was in the works all along, and has never since been warm.
+    short: the coin die
+    story: ${capital founder} sent an apprentice into the furnace for stealing it. It turned up years later, and has never since been warm.
     use: Once a day it quenches a fire no larger than a hearth, at a touch.
   - needs: waterworks
     name: the sluice key of ${founder}
     short: the key
-    story: It was lost in a dry summer, and ${founder} had a sluice keeper drowned for selling water. It has dripped ever since.
+    story: It was lost in a dry summer, and ${founder} had a sluice keeper drowned for stealing it. It has dripped ever since.
     use: It drips a pint of sweet water a day, and faster near the drowned.
   - needs: smugglers
     name: the signal lantern of ${founder}
     short: the lantern
-    story: ${capital founder} had a lookout staked below the tide line for selling it to the excise. It was found the next day, alight.
+    story: ${capital founder} had a lookout staked below the tide line for stealing it. It was found a year later, alight.
     use: For an hour a night, its light can be seen only by those whom its bearer names.
   - name: the seal ring of ${founder}
     short: the ring
@@ -92,14 +92,14 @@ plot-haunting-weakness:
 
 plot-haunting-scheme:
   - summary: ${capital named} holds ${the-prize}, and with it a ghost who was wrongly put to death for its theft, and who is now sent out nightly to kill. The deaths will go on until the party learns the truth and declares it over ${prize}, with the ghost’s name.
-    wants: to be rid, one by one, of everyone who once gave evidence against ${villain}
+    wants: to be rid, one by one, of the witnesses to an old crime, and then of their families
   - summary: ${capital named} commands a wronged ghost through ${the-prize}, and is haunting people out of their homes. The country will be abandoned unless the party finds out who really stole ${prize} long ago, and clears the ghost’s name over it.
     wants: to rule a silent country, having never been let alone in a peopled one
   - summary: ${capital named} has told the ghost bound to ${the-prize} that the living are heirs to those who hounded an innocent to death, and is selling safety from the result. Each night makes the ghost crueller, and soon past saving, unless the party proves the old charge false and says so over ${prize}.
-    wants: to have every household pay and plead, as ${villain} once had to
+    wants: to have every household pay and plead, having once had to do both
 
 plot-haunting-witness:
-  - text: "a ghost whom no weapon, spell or holy symbol touches, and who sits here by day, turning out empty pockets. Died for stealing ${prize}, and did not do it. Answers three questions a visit, but not for anyone who says “thief”. Feels the proof lying in ${weakness-room}, and cannot go there. Must obey ${villain}, but will be slow about it for a friend: the first order against the party fails."
+  - text: "a ghost whom no weapon, spell or holy symbol touches, and who sits here by day, turning out empty pockets. Died for stealing ${prize}, and suspects the steward. Answers three questions a visit, but not for anyone who says “thief”. Feels the proof lying in ${weakness-room}, and cannot go there. Must obey ${villain}, but will be slow about it for a friend: the first order against the party fails."
   - text: "a ghost who cannot be harmed or turned, and who relives the trial here each day, taking the party for the judges. Was condemned for stealing ${prize}, and saw the steward leave with it. If heard to the end, which takes a turn, gives the name that must be cleared and begs them to search ${weakness-room}. If interrupted, screams: check for wandering monsters."
   - text: a ghost through whom blows and spells pass, and who comes here by day to weep for the night’s work. Was made to confess to stealing ${prize}, and has come to believe it. Asked what it weighed, cannot say, and begins to doubt; then tells how the steward smiled, and leads the way towards ${weakness-room}. Warns that breaking ${prize} would leave the haunting without an end.
 
@@ -112,7 +112,7 @@ plot-haunting-finale:
       - at: Chair
         text: Whoever sits in it is the judge. A verdict of innocence given from it, with the name ${witness}, lays the ghost even without ${prize}, if the speaker can say who was guilty.
       - at: Cage
-        text: A hit that does no damage shoves someone in, and it latches for 1d4 rounds. The ghost will not reach inside.
+        text: Instead of wounding, a hit can shove someone in, and it latches for 1d4 rounds. The ghost will not reach inside.
   - name: Chapel of the Unburied
     text: Small bones lie uncovered on a bare altar, with a placard on the ribs. An open stone coffin waits in the corner. Breath smokes here.
     furniture: [{kind: altar, at: centre}, {kind: tomb, at: corner}]
@@ -143,16 +143,16 @@ plot-haunting-finale:
 
 plot-haunting-tactics:
   - "${capital villain} stays behind the ${guards} and spends every other round ordering the ghost to touch someone: save against spells, or take ${light} damage and lose a round. Anyone who calls ${witness} by name has +4 to that save. At half hit points, ${villain} offers terms. A hit against AC 4 snatches ${prize}, and stops the orders."
-  - "${capital villain} first has the ghost put out the lights, one a round, while the ${guards} close in. Then ${villain} attacks whoever tries to speak for the ghost; a wound spoils that round’s words. At half hit points, ${villain} flees with ${prize}, and the ghost bars the way for three rounds unless called by name: ${witness}."
-  - ${capital villain} uses ${prize} to send the ghost into the strongest character, who saves against spells or attacks a friend. It lasts until someone says that ${witness} was innocent. Meanwhile ${villain} and the ${guards} fall on the rest. At half hit points, ${villain} wraps the ghost round like a cloak, for 2 better AC, and can give no more orders.
+  - "${capital villain} first has the ghost put out the lights, one a round, while the ${guards} close in, and then touch one person a round (${light} damage, or a save against spells). Then ${villain} attacks whoever tries to speak for the ghost; a wound spoils that round’s words. At half hit points, ${villain} flees with ${prize}, and the ghost bars the way for three rounds unless called by name: ${witness}."
+  - ${capital villain} uses ${prize} to send the ghost into the strongest character, who saves against spells or attacks a friend. It lasts until someone says that ${witness} was innocent. The ghost’s touch does ${light} damage, unless a save against spells is made. Meanwhile ${villain} and the ${guards} fall on the rest. At half hit points, ${villain} wraps the ghost round like a cloak, for 2 better AC, and can give no more orders.
 
 plot-haunting-deal:
   - terms: ${capital villain} will send the ghost for one night against anyone that the party names, and never against them or theirs. They must hand over ${weakness}, or swear to leave it lying.
-    ending: Their enemy is found dead of cold, and the clock runs on. The ghost stands at the foot of their beds each year on that night, and says nothing.
+    ending: The enemy whom the party named is found dead of cold, and the clock runs on. The ghost stands at the foot of their beds each year on that night, and says nothing.
   - terms: ${capital villain} will give up ${prize} after one more night’s work, on a single victim, who is said to deserve it.
-    ending: A miller dies, who did not. The party may then lay the ghost, but the miller’s daughter learns who agreed to it.
+    ending: The ghost’s last victim is a miller, who had done nothing. The party may then lay the ghost, but the miller’s daughter learns who agreed to it.
   - terms: ${capital villain} will let the ghost go, if one of the party swears on ${prize} to serve in the same way after death.
-    ending: ${capital witness} is laid, and the nights are quiet. From then on, ${villain} takes a close interest in that character’s dangers.
+    ending: ${capital witness} is laid, and the nights are quiet. From then on, ${villain} takes a close interest in the dangers run by the character who swore.
 
 plot-haunting-victory:
   - When the truth and the name are spoken over ${prize}, ${witness} thanks each of the party and is gone. Beating ${villain} alone only passes the ghost to the next holder. The steward’s heirs are rich and respected, and will pay or kill to keep the story quiet.

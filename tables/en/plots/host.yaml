@@ -44,8 +44,8 @@ plot-host-prize:
     story: ${capital founder} passed it among nobles who had murdered each other’s kin, and they danced together until morning.
     use: Those who share it at a meal cannot lie to one another until they rise, unless they save against spells.
   - needs: library
-    name: the treaty roll of ${founder}
-    short: the roll
+    name: the treaty scroll of ${founder}
+    short: the scroll
     story: ${capital founder} collected a treaty that had never been broken. The parties’ names have faded, leaving room for others.
     use: A bargain written on its last blank span turns red on the day that either side breaks it.
   - needs: foundry
@@ -92,11 +92,11 @@ plot-host-weakness:
 
 plot-host-scheme:
   - summary: ${capital named} has sworn hill clans, pikemen and outlaws into one host on ${the-prize}, and more come in daily. They will march on the towns unless the party sets them at odds, or takes ${prize} in a challenge that the oath forbids ${villain} to refuse.
-    wants: to be crowned in the market place where a price was once put on the name of ${villain}
+    wants: to be crowned in the market place from which the hue and cry once set out
   - summary: "${capital named} is using ${the-prize} to hold three old enemies under one banner: hill clans, pikemen and outlaws. They will seize the harvest unless the party splits them, or wins the single combat that their oath allows to any comer."
     wants: to hold every granary by winter, having once been starved out of a refuge
   - summary: ${capital named} has bound hill clans, pikemen and outlaws by ${the-prize}, and means to spend them all in one war. The country will burn unless the party shows the captains how they are cheated, or challenges ${villain} before them and wins.
-    wants: to ruin both the towns and the three bands, each of which once betrayed ${villain}
+    wants: to ruin both the towns and the three bands, having been betrayed by each in turn
 
 plot-host-witness:
   - text: "a deserter from the pikemen (AC 7, hp ${1d4+2}), whom the oath drags back a few steps every night. Knows what would turn each captain: the clans want their hostages, the pikemen their pay and the outlaws a pardon. Proof or a good promise does it, on a reaction roll of 7 or more. Asks to be tied up until it is over, and lends a badge that passes one sentry."
@@ -137,7 +137,7 @@ plot-host-finale:
     doing: presiding at the fire, with ${prize} set out for the toast
     looks:
       - at: Fire pit
-        text: A hit that does no damage shoves someone in, for ${heavy} damage. Anyone who eats of the ox is a guest, and no captain will strike a guest first.
+        text: Instead of wounding, a hit can shove someone in, for ${heavy} damage. Anyone who eats of the ox is a guest, and no captain will strike a guest first.
       - at: Casks
         text: Those marked for the clans hold water, as one blow will show, and their captain spends two rounds shouting about it. A rolled cask fells one creature that fails a save against paralysis.
 
@@ -148,11 +148,11 @@ plot-host-tactics:
 
 plot-host-deal:
   - terms: ${capital villain} offers the party a fourth banner, a captain’s share, and one town of their choosing left unharmed. They must swear on ${prize}.
-    ending: The host marches, and that town is spared. The sworn must save against spells to disobey, but each now has the right of challenge.
+    ending: The host marches with the party in it, and one town is spared. The sworn must save against spells to disobey, but each now has the right of challenge.
   - terms: ${capital villain} will lead the host over the border instead, if the party brings a guide to the passes and a month’s grain.
-    ending: The towns go short, but stand. By autumn the roads are full of the neighbours’ homeless, who know where the grain came from.
+    ending: The host crosses the border, and the towns go short but stand. By autumn the roads are full of the neighbours’ homeless, who know where the grain came from.
   - terms: ${capital villain} suspects one captain of treachery. For that captain’s death, made to look like a rival’s work, the march will be put off for a year.
-    ending: The year’s peace is kept, and the host drills. If the truth comes out, the dead captain’s band quits the banner to hunt the party.
+    ending: One captain’s death buys a year’s peace, and the host drills. If the truth comes out, the dead captain’s band quits the banner to hunt the party.
 
 plot-host-victory:
   - When ${villain} falls or loses ${prize}, the three bands remember what they think of each other, and are gone by morning. The pikemen are still unpaid, and stop at the first bridge to take tolls.
@@ -170,7 +170,7 @@ plot-host-clock:
         text: Six clan warriors (AC 7, 1 HD) camp in ${room}. They have not yet sworn, and can be talked into going home.
         abroad: Smoke from strange camp fires is seen from ${town}.
       - day: 3
-        text: Pikemen set a barricade in ${room}, with four sentries (AC 6, 1 HD) who can be bribed. Two more of the ${guards} join ${villain}.
+        text: Pikemen set a barricade in ${room}, with four sentries (AC 6, 1 HD) who can be bribed. Two recruits (AC 7, 1 HD) join the guard of ${villain}.
         abroad: Foragers take every horse in ${town}, and leave a receipt.
       - day: 5
         text: Outlaws and clan warriors brawl in ${room}, five a side (AC 7, 1 HD). Whoever helps one side has +2 to reactions with its captain.
@@ -199,7 +199,7 @@ plot-host-clock:
         text: A deserter is tied up in ${room} as a warning. If cut loose, he shows the way to ${finale}.
         abroad: A recruiter buys drinks in ${town}, and half the watch leaves with him.
       - day: 4
-        text: Scaling ladders are stacked in ${room}, under four clan warriors (AC 7, 1 HD). Two more of the ${guards} join ${villain}.
+        text: Scaling ladders are stacked in ${room}, under four clan warriors (AC 7, 1 HD). Two recruits (AC 7, 1 HD) join the guard of ${villain}.
         abroad: The farms around ${town} are burned, and their people crowd its streets.
       - day: 6
         text: The captains take their marching orders in ${room}, and each leaves two warriors (AC 7, 1 HD) with ${villain}.

@@ -92,9 +92,9 @@ plot-plague-weakness:
 
 plot-plague-scheme:
   - summary: ${capital named} is steeping ${the-prize} in cold water, and sending the blue fever that comes of it to the wells. The country will be emptied unless the party takes ${prize} unbroken, for the only cure is water in which it has boiled whole for an hour.
-    wants: to empty the farms and towns whose people once drove ${villain} out with fire
+    wants: to empty the farms and towns in revenge for once being driven out of them with fire
   - summary: ${capital named} brews the blue fever from ${the-prize}, and means to sell the cure for oaths of service. Every household will kneel or die unless the party carries off ${prize} unbroken and boils it for an hour, which makes the water a remedy.
-    wants: to be begged for help by people who once refused it to ${villain}
+    wants: to be begged for help by people who once refused to give any
   - summary: ${capital named} is trying ever stronger brews of blue fever from ${the-prize} on the wells above. The last will pass on the breath, unless the party first seizes ${prize} unbroken and boils it for an hour to make the cure.
     wants: to perfect a sickness that no army dare march through, and so never be hunted again
 
@@ -110,7 +110,7 @@ plot-plague-finale:
     doing: drawing ${prize} out of the pool on a cord
     looks:
       - at: Pool
-        text: It is waist deep. A hit that does no damage shoves someone in, to lose a round climbing out; a character also saves against poison or catches the fever. Anything dropped in it lands unbroken.
+        text: It is waist deep. Instead of wounding, a hit can shove someone in, to lose a round climbing out; a character also saves against poison or catches the fever. Anything dropped in it lands unbroken.
       - at: Casks
         text: They are still empty. One sent rolling fells everyone in a line of ${20 ft} who fails a save against paralysis.
   - name: Fever Kitchen
@@ -148,11 +148,11 @@ plot-plague-tactics:
 
 plot-plague-deal:
   - terms: ${capital villain} will cure the party, the physician and any twenty people that they name. They need only leave, and report that they found nothing.
-    ending: The twenty recover, and the clock runs on. Before long the neighbours start to ask how those twenty were chosen.
+    ending: The twenty whom the party named recover, and the clock runs on. Before long the neighbours start to ask how those twenty were chosen.
   - terms: ${capital villain} will lend ${prize} for three nights, enough to cure everyone now sick. One of the party must stay as a hostage until it is brought back.
-    ending: The sick recover. If it is returned, the hostage goes free and the fever appears in the next province; if not, the hostage is put to tasting brews.
+    ending: The loan of ${prize} cures the sick. If it is returned, the party’s hostage goes free and the fever appears in the next province; if not, the hostage is put to tasting brews.
   - terms: ${capital villain} will hand over ${prize} whole, in return for safe conduct and one sealed cask, with no questions about where it is going.
-    ending: The country is cured and the party feasted. In spring comes news of blue lips in a distant port, and a letter begging for their help.
+    ending: The country is cured and the party feasted, while ${villain} leaves with one cask. In spring comes news of blue lips in a distant port, and a letter begging for their help.
 
 plot-plague-victory:
   - With ${villain} beaten and ${prize} boiled, a cupful cures overnight and the wells clear in a week. If it was broken, the pieces cure 2d6 people and the party must choose them. One carrier is still on the road with a full jar, and has not heard.

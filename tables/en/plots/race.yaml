@@ -92,11 +92,11 @@ plot-race-weakness:
 
 plot-race-scheme:
   - summary: ${capital named} has found ${the-prize} and is breaking its three wards one by one, while a rival company, the Magpies, hurries down to steal it. Unless the party gets there first, no lock or wall in the country will protect anyone from the winner.
-    wants: to walk into every stronghold that was ever shut against ${villain}
+    wants: to walk into every stronghold, having been shut out of so many
   - summary: ${capital named} is days from freeing ${the-prize} from its three wards, and a company called the Magpies has been hired to snatch it for a foreign lord. Either will use it to strip the towns, unless the party beats, buys or joins the Magpies and reaches it first.
-    wants: to empty the treasuries of the towns, which once seized all that ${villain} had
+    wants: to empty the treasuries of the towns, in return for an old confiscation
   - summary: ${capital named} cannot break the last of three wards on ${the-prize} without a life, and has lured a company called the Magpies with a map. They will die and ${villain} will have the means to rob the whole country, unless the party overtakes them.
-    wants: to finish the one theft that ever defeated ${villain}, whoever pays for it
+    wants: to finish a theft that has already failed once, whoever pays for it
 
 plot-race-witness:
   - text: the Magpies’ scout (AC 7, hp ${1d4+2}), left here with a broken ankle and one candle. Says that they are four fighters, AC 5, of the party’s level, who sell out for a third of the loot and run when one falls. Knows that the wards do ${heavy} damage to whoever reaches through. If splinted and brought along, can call them to a parley with their own whistle.
@@ -110,7 +110,7 @@ plot-race-finale:
     doing: testing the wards around ${prize}, which lies on the plinth
     looks:
       - at: Rings
-        text: A hit that does no damage shoves someone against a standing ward, for ${heavy} damage. Pressing a palm to the founder’s mark on the floor for three rounds lowers one ward.
+        text: Instead of wounding, a hit can shove someone against a standing ward, for ${heavy} damage. Pressing a palm to the founder’s mark on the floor for three rounds lowers one ward.
       - at: Tools
         text: "A melted crowbar thrown at a ward bursts in sparks: all within ${10 ft} save against breath or are blind for a round."
   - name: Hall of the Hanging Cage
@@ -122,7 +122,7 @@ plot-race-finale:
         text: It is ${10 ft} deep, and the cage can be set swinging across it with a pole. Anyone at the edge then saves against paralysis or takes ${heavy} damage.
       - at: Wheel
         text: Three rounds of winding ground the cage, which puts out one ward; each further three put out another. Knocking out the pawl drops it into the pit, out of everyone’s reach for a turn.
-  - name: Sanctuary of the Founder
+  - name: Sanctuary of the Cupped Hands
     text: A tall statue holds out its cupped hands, which are wrapped in layers of light. A battering ram on a cart stands before it, with its head burnt black.
     furniture: [{kind: statue, at: head}, {kind: cart, at: centre}]
     doing: readying the ram against the wards on ${prize}, in the statue’s hands
@@ -150,9 +150,9 @@ plot-race-deal:
   - terms: ${capital villain} wants only ${prize}. For getting rid of the Magpies by any means, the party may have everything else in the room and a safe way out.
     ending: ${capital villain} keeps the bargain, and the clock runs on. Any Magpie who lives tells every tavern who made the robberies possible.
   - terms: ${capital villain} proposes that the party open the wards, and that they then keep ${prize} a month each, turn about. ${capital villain} goes first.
-    ending: It is handed over on the day, to everyone’s surprise. So is the blame for a month of thefts.
+    ending: ${capital villain} hands over ${prize} when the month is up, to everyone’s surprise. With it comes the blame for a month of thefts.
   - terms: ${capital villain} will give up and leave, in return for the Magpies’ map and their leader, alive.
-    ending: The party has the wards to itself. A season later, that leader guides ${villain} to another of the founder’s works, and has not forgiven them.
+    ending: The party has the wards to itself. A season later, the Magpies’ leader, whom they handed over, guides ${villain} to another of the founder’s works, and has not forgiven them.
 
 plot-race-victory:
   - The race ends when someone carries ${prize} into daylight; its greater powers fade there within the week. The ${guards} scatter without ${villain}. Any Magpies still alive claim a share, and whoever hired them sends a polite letter, and then a less polite one.

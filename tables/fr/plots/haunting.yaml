@@ -21,7 +21,7 @@ plot-haunting-prize:
   - needs: prison
     name: la clef maîtresse de ${founder}
     short: la clef
-    story: ${capital founder} fit pendre quelqu’un du guichet pour l’avoir vendue. Elle n’avait jamais quitté la prison, et reste glacée depuis.
+    story: ${capital founder} fit pendre quelqu’un du guichet pour l’avoir volée. On la retrouva chez l’intendant, et elle reste glacée depuis.
     use: Une fois par semaine, elle ouvre une serrure ordinaire, avec un sanglot qui s’entend à ${60 ft}.
   - needs: laboratory
     name: la lentille de ${founder}
@@ -31,7 +31,7 @@ plot-haunting-prize:
   - needs: fortress
     name: le cor de guet de ${founder}
     short: le cor
-    story: Il manqua une nuit d’alerte, et ${founder} fit exécuter une sentinelle pour l’avoir vendu. Son dernier souffle est resté dedans.
+    story: Il manqua une nuit d’alerte, et ${founder} fit exécuter une sentinelle pour l’avoir volé. Son dernier souffle est resté dedans.
     use: Pendu au camp, il gémit une fois par semaine à l’approche d’un ennemi, et évite la surprise.
   - needs: monastery
     name: le chapelet de ${founder}
@@ -51,17 +51,17 @@ plot-haunting-prize:
   - needs: foundry
     name: le coin maître de ${founder}
     short: le coin
-    story: ${capital founder} fit jeter au fourneau quelqu’un de l’atelier, pour l’avoir livré à des faussaires. Il n’avait pas quitté la fonderie, et rien ne l’a réchauffé depuis.
+    story: ${capital founder} fit jeter au fourneau quelqu’un de l’atelier, pour l’avoir volé. Il reparut des années plus tard, et rien ne l’a réchauffé depuis.
     use: Une fois par jour, il éteint d’un contact un feu de la taille d’un âtre.
   - needs: waterworks
     name: la clef des vannes de ${founder}
     short: la clef
-    story: Elle se perdit un été de sécheresse, et ${founder} fit noyer la personne de garde pour trafic d’eau. Elle goutte depuis ce jour.
+    story: Elle se perdit un été de sécheresse, et ${founder} fit noyer la personne de garde pour l’avoir volée. Elle goutte depuis ce jour.
     use: Elle donne une pinte d’eau douce par jour, et goutte plus vite près des noyés.
   - needs: smugglers
     name: le fanal de ${founder}
     short: le fanal
-    story: ${capital founder} fit livrer une vigie à la marée, pour l’avoir vendu aux gabelous. On le retrouva le lendemain, allumé.
+    story: ${capital founder} fit livrer une vigie à la marée, pour l’avoir volé. On le retrouva un an après, allumé.
     use: Une heure par nuit, sa lumière n’est visible que de ceux que nomme son porteur.
   - name: l’anneau à sceau de ${founder}
     short: l’anneau
@@ -91,15 +91,15 @@ plot-haunting-weakness:
     effect: Allumée près de ${prize}, elle projette l’ombre de l’intendant en train de voler. Si elle brûle deux rounds, le fantôme est innocenté, et inflige à ${villain} ${heavy} dégâts par round pendant trois rounds.
 
 plot-haunting-scheme:
-  - summary: ${capital named} détient ${the-prize}, et par là un fantôme, jadis exécuté à tort pour ce vol, qui doit sortir tuer chaque nuit. Les morts continueront tant que le groupe n’aura pas appris la vérité, pour la dire sur ${prize} avec le nom du fantôme.
-    wants: supprimer un par un tous ceux qui ont jadis témoigné contre ${villain}
+  - summary: ${capital named} détient ${the-prize}, et par là un fantôme, jadis exécuté à tort pour le vol de cet objet, qui doit sortir tuer chaque nuit. Les morts continueront tant que le groupe n’aura pas appris la vérité, pour la dire sur ${prize} avec le nom du fantôme.
+    wants: supprimer un par un les témoins d’un vieux crime, puis leurs familles
   - summary: ${capital named} commande par ${the-prize} à un fantôme condamné à tort, et s’en sert pour chasser les gens de chez eux. Le pays sera déserté, à moins que le groupe ne découvre qui vola jadis ${prize} et ne proclame sur l’objet l’innocence du fantôme.
     wants: régner sur un pays muet, faute d’avoir jamais eu la paix dans un pays peuplé
   - summary: ${capital named} a persuadé le fantôme lié à ${the-prize} que les vivants sont les héritiers de ses bourreaux, et leur vend sa protection. Chaque nuit rend le fantôme plus cruel, et bientôt rien ne le sauvera, à moins que le groupe ne prouve son innocence et ne la proclame sur ${prize}.
-    wants: voir chaque foyer payer et supplier, comme ${villain} dut jadis le faire
+    wants: voir chaque foyer payer et supplier, pour avoir dû jadis en faire autant
 
 plot-haunting-witness:
-  - text: "un fantôme que n’atteint ni arme, ni sort, ni symbole sacré, et qui passe ici ses jours à retourner ses poches vides. A péri pour le vol de ${prize}, sans l’avoir commis. Répond à trois questions par visite, sauf à qui l’accuse. Sent que la preuve est dans ${weakness-room}, et ne peut s’y rendre. Doit obéir à ${villain}, mais traînera pour des amis : le premier ordre contre le groupe échoue."
+  - text: "un fantôme que n’atteint ni arme, ni sort, ni symbole sacré, et qui passe ici ses jours à retourner ses poches vides. A péri pour le vol de ${prize}, et soupçonne l’intendant. Répond à trois questions par visite, sauf à qui l’accuse. Sent que la preuve est dans ${weakness-room}, et ne peut s’y rendre. Doit obéir à ${villain}, mais traînera pour des amis : le premier ordre contre le groupe échoue."
   - text: "un fantôme qu’on ne peut ni blesser ni repousser, qui revit ici son procès chaque jour et prend le groupe pour ses juges. On l’accuse du vol de ${prize}, alors qu’il a vu l’intendant l’emporter. Écouté jusqu’au bout, soit un tour, il donne le nom à laver et supplie qu’on fouille ${weakness-room}. Interrompu, il hurle : faites un jet de monstres errants."
   - text: un fantôme que traversent coups et sorts, et qui vient ici le jour pleurer l’ouvrage de la nuit. On lui a fait avouer le vol de ${prize}, et il a fini par y croire. Si on lui en demande le poids, il ne sait pas, et doute ; il raconte alors le sourire de l’intendant, et guide vers ${weakness-room}. Il prévient que briser l’objet rendrait la hantise éternelle.
 
@@ -112,7 +112,7 @@ plot-haunting-finale:
       - at: Fauteuil
         text: Qui s’y assied est le juge. Un acquittement prononcé de là, au nom de ${witness}, apaise le fantôme même sans ${prize}, si l’on sait désigner le coupable.
       - at: Cage
-        text: Une attaque réussie, sans dégâts, y pousse quelqu’un, et elle se verrouille 1d4 rounds. Le fantôme n’y passe pas la main.
+        text: Au lieu de blesser, une attaque réussie peut y pousser quelqu’un, et elle se verrouille 1d4 rounds. Le fantôme n’y passe pas la main.
   - name: Chapelle des sans-tombe
     text: De frêles ossements gisent sur un autel nu, un écriteau sur les côtes. Un cercueil de pierre attend, ouvert, dans un coin. L’haleine fume.
     furniture: [{kind: altar, at: centre}, {kind: tomb, at: corner}]
@@ -143,16 +143,16 @@ plot-haunting-finale:
 
 plot-haunting-tactics:
   - "${capital villain} reste derrière les ${guards} et, un round sur deux, ordonne au fantôme de toucher quelqu’un : ${light} dégâts et un round perdu, sauf sauvegarde contre les sorts. Qui appelle ${witness} par son nom a +4 à ce jet. À la moitié de ses points de vie, ${villain} propose son marché. Toucher la CA 4 permet d’arracher ${prize}, ce qui met fin aux ordres."
-  - "${capital villain} fait d’abord souffler les lumières par le fantôme, une par round, tandis que les ${guards} approchent. Puis ${villain} attaque quiconque plaide pour le fantôme ; une blessure annule les paroles du round. À la moitié de ses points de vie, ${villain} fuit avec ${prize}, et le fantôme barre le passage trois rounds, sauf si on l’appelle par son nom : ${witness}."
-  - ${capital villain} se sert de ${prize} pour loger le fantôme dans le personnage le plus fort, qui attaque un ami, sauf sauvegarde contre les sorts. Cela dure jusqu’à ce qu’on affirme l’innocence de ${witness}. Pendant ce temps, ${villain} et les ${guards} assaillent les autres. À la moitié de ses points de vie, ${villain} se drape dans le fantôme, gagne 2 points de CA et ne peut plus donner d’ordres.
+  - "${capital villain} fait d’abord souffler les lumières par le fantôme, une par round, tandis que les ${guards} approchent ; il touche ensuite une personne par round (${light} dégâts, sauf sauvegarde contre les sorts). Puis ${villain} attaque quiconque plaide pour le fantôme ; une blessure annule les paroles du round. À la moitié de ses points de vie, ${villain} fuit avec ${prize}, et le fantôme barre le passage trois rounds, sauf si on l’appelle par son nom : ${witness}."
+  - ${capital villain} se sert de ${prize} pour loger le fantôme dans le personnage le plus fort, qui attaque un ami, sauf sauvegarde contre les sorts. Cela dure jusqu’à ce qu’on affirme l’innocence de ${witness}. Le contact du fantôme inflige ${light} dégâts, sauf sauvegarde contre les sorts. Pendant ce temps, ${villain} et les ${guards} assaillent les autres. À la moitié de ses points de vie, ${villain} se drape dans le fantôme, gagne 2 points de CA et ne peut plus donner d’ordres.
 
 plot-haunting-deal:
   - terms: ${capital villain} enverra le fantôme, une nuit, contre qui le groupe voudra, et jamais contre lui ni les siens. Il faut livrer ${weakness}, ou jurer de ne pas y toucher.
     ending: L’ennemi désigné meurt de froid, et l’horloge continue. Chaque année, cette nuit-là, le fantôme se tient au pied du lit des personnages, sans un mot.
   - terms: ${capital villain} cédera ${prize} après une dernière nuit d’ouvrage, sur une seule victime, qui le mérite, paraît-il.
-    ending: Un meunier meurt, qui ne le méritait pas. Le groupe peut alors apaiser le fantôme, mais la fille du meunier apprend qui a consenti.
+    ending: La dernière victime est un meunier, qui n’avait rien fait. Le groupe peut alors apaiser le fantôme, mais la fille du meunier apprend qui a consenti.
   - terms: ${capital villain} libérera le fantôme si un personnage jure sur ${prize} de servir de même après sa mort.
-    ending: ${capital witness} trouve le repos, et les nuits sont calmes. Dès lors, ${villain} s’intéresse de près aux périls que court ce personnage.
+    ending: ${capital witness} trouve le repos, et les nuits sont calmes. Dès lors, ${villain} s’intéresse de près aux périls que court le personnage qui a juré.
 
 plot-haunting-victory:
   - Quand on dit la vérité et son nom sur ${prize}, ${witness} remercie chacun et disparaît. Vaincre ${villain} ne fait que donner au fantôme un nouveau maître. Les héritiers de l’intendant, riches et respectés, paieront ou tueront pour étouffer l’histoire.

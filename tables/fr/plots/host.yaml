@@ -96,7 +96,7 @@ plot-host-scheme:
   - summary: "${capital named} se sert de ${the-prize} pour tenir sous une bannière trois vieux ennemis : clans des collines, piquiers et hors-la-loi. Ils prendront la moisson, à moins que le groupe ne les brouille ou ne remporte le combat singulier que leur serment accorde à tout venant."
     wants: tenir tous les greniers avant l’hiver, pour avoir jadis perdu un refuge par la famine
   - summary: ${capital named} a lié par ${the-prize} clans des collines, piquiers et hors-la-loi, et compte les user tous en une seule guerre. Le pays brûlera, à moins que le groupe ne montre aux capitaines qu’on les dupe, ou ne batte ${villain} en duel devant eux.
-    wants: ruiner à la fois les bourgs et les trois bandes, qui ont tour à tour trahi ${villain}
+    wants: ruiner à la fois les bourgs et les trois bandes, pour se venger de leurs trahisons
 
 plot-host-witness:
   - text: "transfuge des piquiers (CA 7, pv ${1d4+2}), que le serment ramène de quelques pas chaque nuit. Sait ce qui retournerait chaque capitaine : les clans veulent leurs otages, les piquiers leur solde, les hors-la-loi leur grâce. Il y faut une preuve ou une bonne promesse, et 7 ou plus au jet de réaction. Demande qu’on l’attache jusqu’à la fin, et prête un insigne qui trompe une sentinelle."
@@ -137,7 +137,7 @@ plot-host-finale:
     doing: en train de présider près du feu, devant ${prize}
     looks:
       - at: Foyer
-        text: Une attaque réussie, sans dégâts, y pousse quelqu’un, que le feu brûle pour ${heavy} dégâts. Qui mange du bœuf devient un hôte, qu’aucun capitaine ne frappe le premier.
+        text: Au lieu de blesser, une attaque réussie peut y pousser quelqu’un, que le feu brûle pour ${heavy} dégâts. Qui mange du bœuf devient un hôte, qu’aucun capitaine ne frappe le premier.
       - at: Fûts
         text: Ceux des clans sont pleins d’eau, comme un seul coup le montre, et leur capitaine tempête deux rounds. Un fût qu’on fait rouler renverse une créature, sauf sauvegarde contre la paralysie.
 
@@ -148,11 +148,11 @@ plot-host-tactics:
 
 plot-host-deal:
   - terms: ${capital villain} offre au groupe une quatrième bannière, une part de capitaine et le salut d’un bourg de son choix. Il faut jurer sur ${prize}.
-    ending: L’armée marche, et ce bourg est épargné. Qui a juré ne désobéit qu’en réussissant une sauvegarde contre les sorts, mais garde le droit de défi.
+    ending: L’armée marche, le groupe dans ses rangs, et un bourg est épargné. Qui a juré ne désobéit qu’en réussissant une sauvegarde contre les sorts, mais garde le droit de défi.
   - terms: ${capital villain} mènera plutôt l’armée par-delà la frontière, si le groupe fournit un guide et un mois de grain.
-    ending: Les bourgs ont faim, mais restent debout. À l’automne, les routes sont pleines de voisins sans toit, qui savent d’où venait le grain.
+    ending: L’armée passe la frontière ; les bourgs ont faim, mais restent debout. À l’automne, les routes sont pleines de voisins sans toit, qui savent d’où venait le grain.
   - terms: ${capital villain} soupçonne un capitaine de trahison. Contre sa mort, maquillée en crime d’un rival, la marche sera remise d’un an.
-    ending: La paix dure un an, et l’armée s’exerce. Si la vérité éclate, la bande du mort quitte la bannière pour traquer le groupe.
+    ending: La mort d’un capitaine achète un an de paix, et l’armée s’exerce. Si la vérité éclate, la bande du mort quitte la bannière pour traquer le groupe.
 
 plot-host-victory:
   - Dès que ${villain} tombe ou perd ${prize}, les trois bandes se rappellent ce qu’elles pensent les unes des autres, et décampent avant le matin. Les piquiers, toujours sans solde, s’arrêtent au premier pont pour y lever péage.
@@ -170,7 +170,7 @@ plot-host-clock:
         text: Six guerriers des clans (CA 7, DV 1) campent dans ${room}. Ils n’ont pas encore juré, et l’on peut les convaincre de rentrer.
         abroad: De ${town}, on voit fumer des feux de camp inconnus.
       - day: 3
-        text: Les piquiers barricadent ${room}, avec quatre sentinelles (CA 6, DV 1) qu’on peut acheter. Deux ${guards} de plus rejoignent ${villain}.
+        text: Les piquiers barricadent ${room}, avec quatre sentinelles (CA 6, DV 1) qu’on peut acheter. Deux recrues (CA 7, DV 1) rejoignent la garde de ${villain}.
         abroad: Des fourrageurs prennent tous les chevaux de ${town}, et laissent un reçu.
       - day: 5
         text: Hors-la-loi et guerriers des clans se battent dans ${room}, à cinq contre cinq (CA 7, DV 1). Qui aide un camp a +2 aux réactions de son capitaine.
@@ -199,7 +199,7 @@ plot-host-clock:
         text: Un déserteur est ligoté dans ${room}, pour l’exemple. Délivré, il montre le chemin vers ${finale}.
         abroad: Un recruteur paie à boire à ${town}, et repart avec la moitié du guet.
       - day: 4
-        text: Des échelles d’assaut s’entassent dans ${room}, sous l’œil de quatre guerriers des clans (CA 7, DV 1). Deux ${guards} de plus rejoignent ${villain}.
+        text: Des échelles d’assaut s’entassent dans ${room}, sous l’œil de quatre guerriers des clans (CA 7, DV 1). Deux recrues (CA 7, DV 1) rejoignent la garde de ${villain}.
         abroad: Les fermes brûlent autour de ${town}, et leurs gens encombrent les rues.
       - day: 6
         text: Les capitaines prennent leurs ordres de marche dans ${room}, et chacun laisse deux guerriers (CA 7, DV 1) à ${villain}.

@@ -91,15 +91,15 @@ plot-plague-weakness:
 
 plot-plague-scheme:
   - summary: ${capital named} fait tremper ${the-prize} dans l’eau froide, et envoie aux puits la fièvre bleue qui en sort. Le pays se videra si le groupe ne rapporte pas ${prize} sans rien en briser, car le seul remède est l’eau où l’objet entier a bouilli une heure.
-    wants: vider les fermes et les bourgs dont les gens ont jadis chassé ${villain} par le feu
+    wants: vider les fermes et les bourgs dont les gens ont jadis brûlé son refuge
   - summary: ${capital named} tire la fièvre bleue de ${the-prize}, et compte vendre le remède contre des serments. Chaque foyer devra plier ou mourir, à moins que le groupe n’emporte l’objet intact et ne le fasse bouillir une heure, ce qui change l’eau en remède.
-    wants: entendre supplier ceux qui ont jadis refusé leur aide à ${villain}
+    wants: entendre supplier ceux qui lui ont jadis refusé leur aide
   - summary: ${capital named} essaie sur les puits une fièvre bleue toujours plus forte, tirée de ${the-prize}. La dernière passera par l’haleine, à moins que le groupe ne saisisse l’objet intact et ne le fasse bouillir une heure pour obtenir le remède.
     wants: parfaire un mal qu’aucune armée n’osera traverser, et ne plus jamais avoir à fuir
 
 plot-plague-witness:
   - text: "médecin de ville (CA 9, pv ${1d4+1}), qui a suivi la fièvre bleue jusqu’ici et ne tient plus debout. Explique que toute éclaboussure impose une sauvegarde contre le poison, que la fièvre donne -2 à l’attaque et rend le repos sans effet, et que briser ${prize} ruine tout espoir de remède. Demande la première dose, et révèle en échange où trouver ${weakness} : dans ${weakness-room}."
-  - text: médecin (CA 9, pv ${1d4+1}), qui mesurait les doses pour ${villain} avant de tomber malade et de se faire chasser. Avoue tout contre la promesse d’un juste procès. L’eau infecte sauf sauvegarde contre le poison (-2 à l’attaque, repos sans effet), et l’on ne guérit qu’en faisant bouillir ${prize} d’un seul tenant. Sait dessiner le chemin vers ${finale}, et offre deux linges vinaigrés, qui donnent +2 à cette sauvegarde.
+  - text: médecin (CA 9, pv ${1d4+1}), qui mesurait les doses pour ${villain} avant de tomber malade et de se faire chasser. Avoue tout contre la promesse d’un juste procès. L’eau infecte (-2 à l’attaque, repos sans effet) sauf sauvegarde contre le poison, et l’on ne guérit qu’en faisant bouillir ${prize} d’un seul tenant. Sait dessiner le chemin vers ${finale}, et offre deux linges vinaigrés, qui donnent +2 à cette sauvegarde.
   - text: "médecin des armées (CA 9, pv ${1d4+1}), qui a bu de cette eau pour l’étudier et note les symptômes : -2 à l’attaque et repos sans effet, pour quiconque en reçoit et rate une sauvegarde contre le poison. Venait briser ${prize}, et sait à présent que le remède exige l’objet entier. Donne trois pilules, qui lèvent chacune la fièvre une heure, à qui jure de rapporter ses notes."
 
 plot-plague-finale:
@@ -109,7 +109,7 @@ plot-plague-finale:
     doing: en train de tirer ${prize} du bassin au bout d’une corde
     looks:
       - at: Bassin
-        text: On y a de l’eau jusqu’à la taille. Une attaque réussie, sans dégâts, y pousse quelqu’un, qui perd un round ; un personnage y prend la fièvre, sauf sauvegarde contre le poison. Ce qui y tombe ne se brise pas.
+        text: On y a de l’eau jusqu’à la taille. Au lieu de blesser, une attaque réussie peut y pousser quelqu’un, qui perd un round ; un personnage y prend la fièvre, sauf sauvegarde contre le poison. Ce qui y tombe ne se brise pas.
       - at: Tonneaux
         text: Ils sont encore vides. En faire rouler un renverse tout le monde sur ${20 ft}, sauf sauvegarde contre la paralysie.
   - name: Cuisine des fièvres
@@ -141,17 +141,17 @@ plot-plague-finale:
         text: Renversé, il inflige ${light} dégâts à une créature et dissipe la brume pour un tour.
 
 plot-plague-tactics:
-  - "${capital villain} lance les ${guards} en avant et, deux rounds durant, asperge le meilleur combattant à ${20 ft} : fièvre immédiate, sauf sauvegarde contre le poison (-2 à l’attaque, repos sans effet). Puis ${villain} s’en prend aux malades. À la moitié de ses points de vie, ${villain} menace de briser ${prize} et propose son marché ; en cas de refus, c’est fait au round suivant, à moins qu’on ne gagne l’initiative et ne saisisse l’objet en touchant la CA 5."
-  - "${capital villain} oppose ${prize} à tous les coups : un 1 à l’attaque fêle l’objet, un second le brise ; prévenez les joueurs. Les ${guards} ruissellent d’eau de fièvre, et leur première blessure rend malade, sauf sauvegarde contre le poison (-2 à l’attaque, repos sans effet). À la moitié de ses points de vie, ${villain} fait rouler l’objet au loin et s’enfuit. Il se brise si nul ne renonce à la poursuite pour le rattraper."
-  - "Au premier round, ${villain} secoue ${prize} : à ${10 ft}, chacun prend la fièvre, sauf sauvegarde contre le poison (-2 à l’attaque, repos sans effet). Les ${guards} barrent ensuite la sortie, tandis que ${villain} combat et promet le remède à tout suivant qui changera de camp (test de moral). À la moitié de ses points de vie, ${villain} asperge encore, pose l’objet à portée de coup et demande à traiter."
+  - "${capital villain} lance les ${guards} en avant et, deux rounds durant, asperge le meilleur combattant à ${20 ft} : fièvre immédiate (-2 à l’attaque, repos sans effet), sauf sauvegarde contre le poison. Puis ${villain} s’en prend aux malades. À la moitié de ses points de vie, ${villain} menace de briser ${prize} et propose son marché ; en cas de refus, c’est fait au round suivant, à moins qu’on ne gagne l’initiative et ne saisisse l’objet en touchant la CA 5."
+  - "${capital villain} oppose ${prize} à tous les coups : un 1 à l’attaque fêle l’objet, un second le brise ; prévenez les joueurs. Les ${guards} ruissellent d’eau de fièvre, et leur première blessure rend malade (-2 à l’attaque, repos sans effet), sauf sauvegarde contre le poison. À la moitié de ses points de vie, ${villain} fait rouler l’objet au loin et s’enfuit. Il se brise si nul ne renonce à la poursuite pour le rattraper."
+  - "Au premier round, ${villain} secoue ${prize} : à ${10 ft}, chacun prend la fièvre (-2 à l’attaque, repos sans effet), sauf sauvegarde contre le poison. Les ${guards} barrent ensuite la sortie, tandis que ${villain} combat et promet le remède à tout suivant qui changera de camp (test de moral). À la moitié de ses points de vie, ${villain} asperge encore, pose l’objet à portée de coup et demande à traiter."
 
 plot-plague-deal:
   - terms: ${capital villain} guérira le groupe, ${witness} et vingt personnes au choix. Il suffit de partir, et de dire qu’on n’a rien trouvé.
-    ending: Les vingt guérissent, et l’horloge continue. Bientôt, les voisins demandent comment on les a choisis.
+    ending: Les vingt personnes désignées guérissent, et l’horloge continue. Bientôt, les voisins demandent comment on les a choisis.
   - terms: ${capital villain} prête ${prize} pour trois nuits, de quoi guérir tous les malades. Un membre du groupe reste en otage jusqu’au retour de l’objet.
-    ending: Les malades guérissent. Si l’objet est rendu, l’otage est libre et la fièvre paraît dans la province voisine ; sinon, l’otage goûte les prochaines cuvées.
+    ending: Le prêt de ${prize} sauve les malades. Si l’objet est rendu, l’otage du groupe est libre et la fièvre paraît dans la province voisine ; sinon, l’otage goûte les prochaines cuvées.
   - terms: ${capital villain} cède ${prize} sans une fêlure, contre un sauf-conduit et un tonneau scellé dont nul ne demandera la destination.
-    ending: Le pays guérit et fête le groupe. Au printemps, on parle de lèvres bleues dans un port lointain, d’où arrive un appel à l’aide.
+    ending: Le pays guérit et fête le groupe, tandis que ${villain} part avec son tonneau. Au printemps, on parle de lèvres bleues dans un port lointain, d’où arrive un appel à l’aide.
 
 plot-plague-victory:
   - "Après la défaite de ${villain}, on fait bouillir ${prize} : une tasse guérit en une nuit, et les puits s’assainissent en une semaine. Si l’objet est brisé, ses morceaux guérissent 2d6 personnes, que le groupe doit choisir. Un porteur court encore les routes avec un pot plein, et ne sait rien."

@@ -92,11 +92,11 @@ plot-race-weakness:
 
 plot-race-scheme:
   - summary: ${capital named} a trouvé ${the-prize} et en rompt une à une les trois barrières magiques, tandis qu’une compagnie rivale, les Pies, descend en hâte pour s’en emparer. Si le groupe n’arrive pas le premier, ni mur ni serrure ne protégera plus personne du vainqueur.
-    wants: entrer dans toutes les places fortes qui ont un jour fermé leur porte à ${villain}
+    wants: entrer dans toutes les places fortes qui lui ont un jour fermé leur porte
   - summary: ${capital named} va bientôt tirer ${the-prize} de ses trois barrières magiques, et un seigneur étranger a engagé une compagnie, les Pies, pour lui souffler l’objet. Le gagnant dépouillera les bourgs, à moins que le groupe ne batte, n’achète ou ne rallie les Pies, et n’arrive le premier.
-    wants: vider les coffres des bourgs, qui ont jadis saisi tous les biens de ${villain}
+    wants: vider les coffres des bourgs, qui ont jadis saisi tous ses biens
   - summary: ${capital named} ne peut rompre sans une vie la dernière des trois barrières qui gardent ${the-prize}, et a appâté avec une carte une compagnie, les Pies. Elles mourront et ${villain} aura de quoi piller tout le pays, à moins que le groupe ne les devance.
-    wants: achever, quoi qu’il en coûte aux autres, le seul vol qui ait jamais résisté à ${villain}
+    wants: achever, quoi qu’il en coûte aux autres, le seul vol qui lui ait jamais résisté
 
 plot-race-witness:
   - text: "qui éclairait la marche des Pies (CA 7, pv ${1d4+2}), et qu’elles ont planté là avec une cheville cassée et une chandelle. Les décrit : quatre guerriers, CA 5, du niveau du groupe, qui se vendent pour un tiers du butin et fuient dès que l’un tombe. Sait que les barrières infligent ${heavy} dégâts à qui y passe le bras. Si on lui pose une attelle et qu’on l’emmène, peut les appeler à parlementer avec leur propre sifflet."
@@ -110,7 +110,7 @@ plot-race-finale:
     doing: en train de sonder les barrières autour de ${prize}, sur le socle
     looks:
       - at: Cercles
-        text: Une attaque réussie, sans dégâts, pousse quelqu’un contre une barrière, qui inflige ${heavy} dégâts. Appuyer trois rounds la paume sur la marque de ${founder}, au sol, en abaisse une.
+        text: Au lieu de blesser, une attaque réussie peut pousser quelqu’un contre une barrière, qui inflige ${heavy} dégâts. Appuyer trois rounds la paume sur la marque de ${founder}, au sol, en abaisse une.
       - at: Outils
         text: "Un levier fondu jeté sur une barrière éclate en étincelles : à ${10 ft}, chacun est aveuglé un round, sauf sauvegarde contre les souffles."
   - name: Salle de la cage suspendue
@@ -150,9 +150,9 @@ plot-race-deal:
   - terms: ${capital villain} ne veut que ${prize}. Si le groupe écarte les Pies, par n’importe quel moyen, il aura tout le reste de la salle et la sortie libre.
     ending: ${capital villain} tient parole, et l’horloge continue. Toute Pie survivante raconte dans les tavernes à qui l’on doit les pillages.
   - terms: ${capital villain} propose que le groupe ouvre les barrières, puis qu’on garde ${prize} un mois chacun, à tour de rôle. ${capital villain} commence.
-    ending: L’objet est remis au jour dit, à la surprise générale. Les soupçons d’un mois de vols viennent avec.
+    ending: ${capital villain} remet ${prize} au bout du mois, à la surprise générale. Les soupçons d’un mois de vols viennent avec.
   - terms: ${capital villain} renonce et s’en va, contre la carte des Pies et leur chef, vivant.
-    ending: Le groupe a les barrières pour lui seul. Une saison plus tard, ce chef guide ${villain} vers un autre ouvrage de ${founder}, et n’a rien pardonné.
+    ending: Le groupe a les barrières pour lui seul. Une saison plus tard, le chef des Pies, qu’il a livré, guide ${villain} vers un autre ouvrage de ${founder}, et n’a rien pardonné.
 
 plot-race-victory:
   - La course s’achève quand quelqu’un porte ${prize} au grand jour, où l’essentiel de son pouvoir s’éteint dans la semaine. Sans ${villain}, les ${guards} se dispersent. Les Pies survivantes réclament une part, et leur commanditaire envoie une lettre polie, puis une autre qui l’est moins.
