@@ -334,14 +334,14 @@ plot-impostor-clue-terms:
 
 plot-impostor-stake:
   - Ici, les ${guards} gardent cinq nouveaux pèlerins, privés de pain et de sommeil jusqu’à ce qu’ils croient. Nourris
-    et renvoyés, ils alertent les routes, et l’horloge recule d’une étape. Sinon, ils rejoignent les fidèles dans
+    et renvoyés, ils alertent les routes, et l’échéance recule d’une étape. Sinon, ils rejoignent les fidèles dans
     ${finale}.
   - Ici, les ${guards} trient le tribut et piétinent ce qui n’est que vivres ou souvenirs. Un objet de famille saccagé,
     montré aux fidèles, vaut une preuve. Si le groupe passe son chemin, le tas brûle dans la journée.
   - Ici, les ${guards} retiennent un mendiant payé pour guérir par miracle, et qui a réclamé davantage. Sauvé, il
-    avouera, ce qui vaut une preuve. À la prochaine étape de l’horloge, il sera trop tard.
+    avouera, ce qui vaut une preuve. À la prochaine étape, il sera trop tard.
   - Ici, les ${guards} traînent les lampes, les fils et la tôle à tonnerre du prochain miracle. Tout briser fait reculer
-    l’horloge d’une étape. Sinon, le miracle a lieu, et il faut une preuve de plus pour ébranler les fidèles.
+    l’échéance d’une étape. Sinon, le miracle a lieu, et il faut une preuve de plus pour ébranler les fidèles.
 
 plot-impostor-serves:
   - Ils escortent les pèlerins pour ${villain}, et croient vraiment que ${founder} est de retour et leur pardonne. Une
@@ -415,12 +415,12 @@ plot-impostor-patron:
 
 plot-impostor-ally:
   - text: Le meilleur du tribut arrive ici de ${site}, en prévision du jour où ${villain} devra fuir. Les étiquettes des
-      donateurs y sont encore, et valent une preuve. La perte de ce refuge fait reculer l’horloge d’une étape.
+      donateurs y sont encore, et valent une preuve. La perte de ce refuge fait reculer l’échéance d’une étape.
     hook: On a vu des charrettes d’offrandes gagner de nuit ${ally}, où personne n’est saint. Les familles des donateurs
       voudraient savoir pourquoi.
   - text: "Les attaques parties d’ici ne frappent que les villages rebelles à ${founder}, car un homme venu de ${site}
       en trace la piste. Sa liste, dictée par ${villain}, vaut une preuve. Sans attaques, plus de conversions :
-      l’horloge recule d’une étape."
+      l’échéance recule d’une étape."
     hook: Tout village qui doute du prodige subit dans la semaine une attaque venue de ${ally}. Le dernier à avoir douté
       appelle à l’aide.
   - text: Les pèlerins qui perdent la foi à ${site} sont envoyés ici, sans retour. Deux survivent dans une fosse, et ont
