@@ -2,6 +2,7 @@ package render
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/delvepress/delvepress/render/internal/book"
@@ -41,11 +42,14 @@ func (p *press) onePagePDF() (Output, error) {
 	}
 	var pages []ink.Page
 	var left []string
-	for _, sheet := range b.Chapters {
+	for i, sheet := range b.Chapters {
+		if sheet.IsBack && slices.Contains(left, b.Chapters[i-1].Figure) {
+			continue
+		}
 		if page, fits := typeset.OnePage(sheet, p.atlas.Figure(sheet.Figure), p.Paper); fits {
 			pages = append(pages, page)
 		} else {
-			left = append(left, sheet.Figure)
+			left = append(left, sheet.Anchor)
 		}
 	}
 	warning := fmt.Sprintf("%s will not fit on one page; a4 and letter hold about 12 rooms, and a5 about 4", strings.Join(left, ", "))

@@ -105,7 +105,7 @@
 ---@field name string
 ---@field description string
 ---@field looks Look[]
----@field stock "empty"|"monster"|"monster-treasure"|"trap"|"trap-treasure"|"treasure"|"special"|"junction"
+---@field stock "empty"|"monster"|"monster-treasure"|"trap"|"trap-treasure"|"treasure"|"special"|"plot"|"junction"
 ---@field trap? Trap
 ---@field hoard? Hoard
 ---@field id string Read only.
@@ -132,6 +132,18 @@
 ---@field elevation integer Read only.
 ---@field rolled_from string Read only.
 ---@field crossing string Read only.
+
+---@class Plot
+---@field summary string
+---@field villain { name: string, monster: string, wants: string, manner: string, tactics: string, terms: string, at: string }
+---@field weakness { name: string, at: string, found: string, effect: string } Its name and place are read only.
+---@field prize { name: string, at: string, story: string, use: string } Its name and place are read only.
+---@field clock { when: string, text: string, at: string }[]
+---@field clues { at: string, name: string, text: string, tells: string }[]
+---@field endings string[] For victory, failure and a bargain.
+---@field kind string Read only.
+---@field founder string
+---@field witness string Read only.
 
 ---@class Rumour
 ---@field text string
@@ -169,6 +181,7 @@ function gen.table(name, rows) end
 ---@overload fun(event: "hex", hook: fun(hex: Hex, ctx: Context): Hex?)
 ---@overload fun(event: "encounter", hook: fun(encounter: Encounter, ctx: Context): Encounter?)
 ---@overload fun(event: "hoard", hook: fun(hoard: Hoard, ctx: Context): Hoard?)
+---@overload fun(event: "plot", hook: fun(plot: Plot, ctx: Context): Plot?)
 ---@overload fun(event: "finish", hook: fun(module: Module, ctx: Context))
 function gen.on(event, hook) end
 

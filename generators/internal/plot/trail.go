@@ -137,10 +137,15 @@ func (s telling) leaveClues(t trail) {
 		if n < 3 || len(t.rooms) >= roomsForFourClues {
 			r := s.r.At("clue/" + l.tells)
 			look := table.Next[adventure.Look](s.dealer, r, s.part("clue-"+l.tells))
-			clue := adventure.Clue{At: s.pick(r, t, l.stretch).ID, Name: look.At, Text: s.fill(r, look.Text, nil), Tells: l.tells}
+			unclued := trail{preferring(t.rooms, func(room *adventure.Room) bool { return !s.hasClue(room) }), t.used}
+			clue := adventure.Clue{At: s.pick(r, unclued, l.stretch).ID, Name: look.At, Text: s.fill(r, look.Text, nil), Tells: l.tells}
 			s.plot.Clues = append(s.plot.Clues, clue)
 		}
 	}
+}
+
+func (s telling) hasClue(room *adventure.Room) bool {
+	return slices.ContainsFunc(s.plot.Clues, func(clue adventure.Clue) bool { return clue.At == room.ID })
 }
 
 // roomsADay is about how many a party explores in a day. A larger dungeon's clock runs slower.

@@ -25,6 +25,8 @@ type Chapter struct {
 	Entries       []Entry
 	Plates        []Plate
 	RunsOn        bool
+	// IsBack marks the back of a one-page sheet, which is not printed without its front.
+	IsBack bool
 }
 
 // Plate is a picture that stands alone.

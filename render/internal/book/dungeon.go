@@ -104,8 +104,8 @@ func (e editor) faction(f adventure.Faction) Entry {
 		return Para{Spans: append(e.spans(e.Say("label", "label", label), Italic), e.spans(" "+text, Plain)...)}
 	}
 	paras := []Para{e.labelled(f.Name, text), aside(e.Say("wants"), f.Wants+"."), aside(e.Say("offers"), f.Offers+".")}
-	if f.Stance != "" && e.Plot != nil && e.Has("side-"+string(f.Side)) {
-		paras = append(paras, aside(e.Say("side-"+string(f.Side), "name", e.Plot.Villain.Name), f.Stance))
+	if !e.terse {
+		paras = append(paras, e.stance(f)...)
 	}
 	for _, regard := range f.Regards {
 		name := regard.Faction

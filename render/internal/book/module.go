@@ -36,7 +36,7 @@ func byPlace[T any](things []T, at func(T) string) map[string][]T {
 func newEditor(m *adventure.Module, l *labels.Labels) editor {
 	e := editor{
 		writer: writer{Labels: l, inModule: true, handouts: Handouts(m)}, module: m, factions: map[string]string{},
-		people:   byPlace(m.People, func(p adventure.Person) string { return p.At }),
+		people:   byPlace(slices.DeleteFunc(slices.Clone(m.People), isWitness), func(p adventure.Person) string { return p.At }),
 		keys:     byPlace(m.Keys, func(k adventure.Key) string { return k.At }),
 		caches:   byPlace(m.Caches, func(c adventure.Cache) string { return c.At }),
 		troubles: byPlace(m.Troubles, func(t adventure.Trouble) string { return t.At }),

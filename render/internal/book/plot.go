@@ -127,6 +127,44 @@ func (e editor) endings() (entries []Entry) {
 	return entries
 }
 
+// plotAhead and plotAfter are the plot's part of a room's entry, before and after its monsters. A sheet has only a pointer.
+func (e editor) plotAhead(room *adventure.Room) []Para {
+	if e.terse {
+		return nil
+	}
+	return e.plotFinds(room)
+}
+
+func (e editor) plotAfter(room *adventure.Room) []Para {
+	paras := slices.Concat(e.plotPersons(room.ID), e.plotPart(room))
+	if !e.terse {
+		return paras
+	}
+	e.level = 0 // as on the back of the sheet
+	if paras == nil && e.plotFinds(room) == nil {
+		return nil
+	}
+	return []Para{e.led(e.Say("overleaf"), "")}
+}
+
+func (e editor) plotPersons(id string) (paras []Para) {
+	for _, person := range e.module.People {
+		if person.At == id && person.Plot != "" {
+			paras = append(paras, e.led(person.Name, e.Say("comma")+person.Text))
+		}
+	}
+	return paras
+}
+
+// stance is how a faction stands to the villain.
+func (e editor) stance(f adventure.Faction) []Para {
+	if f.Stance == "" || e.Plot == nil || !e.Has("side-"+string(f.Side)) {
+		return nil
+	}
+	label := e.Say("label", "label", e.Say("side-"+string(f.Side), "name", e.Plot.Villain.Name))
+	return []Para{{Spans: append(e.spans(label, Italic), e.spans(" "+f.Stance, Plain)...)}}
+}
+
 // plotFinds are what the plot has left in a room for the party to find, and what its clock will do there.
 func (e editor) plotFinds(room *adventure.Room) (paras []Para) {
 	p := e.Plot
@@ -142,7 +180,7 @@ func (e editor) plotFinds(room *adventure.Room) (paras []Para) {
 		paras = append(paras, listed(e.labelled(w.Name, sentences(w.Found, e.Say("weakness-in", "room", roomid.Ref(p.Villain.At))))))
 	}
 	for _, step := range p.Clock {
-		if step.At == room.ID && room.ID != p.Villain.At && !e.terse {
+		if step.At == room.ID && room.ID != p.Villain.At && e.level > 0 {
 			paras = append(paras, listed(Para{Spans: []Span{{Text: e.Say("changes-on", "when", step.When), Emphasis: Italic, Link: plotAnchor(e.Dungeon)}}}))
 		}
 	}
@@ -191,3 +229,6 @@ func (e editor) league(id string) (paras []Para) {
 	}
 	return paras
 }
+
+// isWitness is true of a plot's people underground, who are printed with the rest of it.
+func isWitness(p adventure.Person) bool { return p.Plot != "" && !isHex(p.At) }

@@ -30,7 +30,7 @@ func (e editor) room(room *adventure.Room) Entry {
 	for _, look := range slices.Concat(room.Looks, room.Aftermath, e.clues(room)) {
 		paras = append(paras, listed(e.labelled(look.At, look.Text)))
 	}
-	paras = append(paras, e.plotFinds(room)...)
+	paras = append(paras, e.plotAhead(room)...)
 	if room.Trap != nil {
 		paras = append(paras, e.trap(room))
 	}
@@ -41,7 +41,7 @@ func (e editor) room(room *adventure.Room) Entry {
 	paras = append(paras, e.encounter(room.Encounter, whose)...)
 	paras = append(paras, e.means(room.Encounter)...)
 	paras = append(paras, e.persons(room.ID)...)
-	paras = append(paras, e.plotPart(room)...)
+	paras = append(paras, e.plotAfter(room)...)
 	if !room.Hoard.IsEmpty() {
 		paras = append(paras, e.treasure("treasure", room.Hoard)...)
 	}

@@ -11,14 +11,17 @@ import (
 )
 
 // Sheets sets out each level to stand on one page with its map: an entry is one paragraph, exits are left to the map,
-// and a monster's abilities are given once.
+// and a monster's abilities are given once. A plot goes on the back of the first.
 func Sheets(m *adventure.Module, l *labels.Labels) (sheets []Chapter) {
 	e := newEditor(m, l)
-	e.handouts = nil
+	e.handouts, e.terse = nil, true
 	for n := range m.Dungeons {
 		e.Map, e.dungeon = routes.Of(&m.Dungeons[n]), m.Dungeons[n].ID
 		for i := range e.Levels {
 			sheets = append(sheets, e.sheet(i))
+			if i == 0 && e.Plot != nil {
+				sheets = append(sheets, e.overleaf())
+			}
 		}
 	}
 	return sheets
@@ -31,7 +34,9 @@ func (e editor) sheet(index int) Chapter {
 	if len(e.Levels) > 1 {
 		sheet.Title = e.Say("sheet-title", "name", e.Name, "count", strconv.Itoa(e.level))
 	}
-	if index == 0 {
+	if index == 0 && e.Plot != nil {
+		sheet.Entries = []Entry{entryOf(Para{Spans: e.spans(e.Plot.Summary, Italic)})}
+	} else if index == 0 {
 		sheet.Entries = []Entry{entryOf(Para{Spans: e.past(e.Dungeon, Italic)})}
 	}
 	for _, room := range routes.Keyed(e.Levels[index]) {
@@ -56,6 +61,26 @@ func (e editor) sheet(index int) Chapter {
 	credit := sentences(e.Say("made-by", "release", e.module.Release, "seed", e.module.Seed), e.Say("sheet-licence"))
 	sheet.Entries = append(sheet.Entries, entryOf(Para{Spans: []Span{{Text: credit, Emphasis: Italic}}}))
 	return sheet
+}
+
+// overleaf is the adventure, with all that the plot has put in rooms and that their sheets leave out.
+func (e editor) overleaf() Chapter {
+	e.level, e.terse = 0, false
+	back := e.adventureChapter()
+	var rooms, sides []Entry
+	for _, room := range routes.Keyed(e.Levels...) {
+		if paras := slices.Concat(e.plotFinds(room), e.plotPersons(room.ID), e.plotPart(room)); paras != nil {
+			rooms = append(rooms, entryOf(runIn(append([]Para{e.body(roomid.Ref(room.ID) + ".")}, paras...))))
+		}
+	}
+	for _, f := range e.module.Factions {
+		if len(f.Rooms) > 0 && e.Room(f.Rooms[0]) != nil && e.stance(f) != nil {
+			sides = append(sides, entryOf(runIn(append([]Para{e.led(f.Name+".", "")}, e.stance(f)...))))
+		}
+	}
+	back.Entries = slices.Concat(back.Entries, e.headed("key-section", rooms), e.headed("factions", sides))
+	back.Figure, back.IsBack = SectionFigure(e.Dungeon), true
+	return back
 }
 
 // runIn makes one paragraph of several.
