@@ -27,7 +27,8 @@ type witness struct {
 func (w *witness) FromText(text string) { w.Text = text }
 
 type clock struct {
-	Steps []struct {
+	Inward bool // the steps are someone's progress towards the finale
+	Steps  []struct {
 		Day          int
 		Text, Abroad string
 	}
@@ -151,15 +152,20 @@ func (s telling) hasClue(room *adventure.Room) bool {
 // roomsADay is about how many a party explores in a day. A larger dungeon's clock runs slower.
 const roomsADay = 20
 
-// windClock spreads the steps outwards from the finale, where the last falls.
+// windClock spreads the steps outwards from the finale, where the last falls, unless the clock runs inward.
 func (s telling) windClock(t trail) {
 	r := s.r.At("clock")
-	steps := table.Next[clock](s.dealer, r, s.part("clock")).Steps
+	dealt := table.Next[clock](s.dealer, r, s.part("clock"))
+	steps := dealt.Steps
 	pace := max((len(routes.Keyed(s.Levels...))+roomsADay/2)/roomsADay, 1)
 	for n, step := range steps {
 		at := s.plot.Villain.At
 		if last := len(steps) - 1; n < last {
-			at = s.pick(r, t, stretch{100 * (last - n - 1) / last, 100 * (last - n) / last}).ID
+			leg := last - n - 1
+			if dealt.Inward {
+				leg = n
+			}
+			at = s.pick(r, t, stretch{100 * leg / last, 100 * (leg + 1) / last}).ID
 		}
 		s.plot.Clock = append(s.plot.Clock, adventure.Step{
 			When: s.line(r, "day", table.Values{"count": strconv.Itoa(step.Day * pace)}), At: at,

@@ -165,7 +165,8 @@ plot-race-failure:
   - The last ward takes three of the Magpies with it, and ${villain} has ${prize}. No door is safe, and the towns pay to be left alone. The fourth Magpie wants revenge, and comes to the party for it.
 
 plot-race-clock:
-  - steps:
+  - inward: true
+    steps:
       - day: 1
         text: The Magpies (four fighters, AC 5, of the party’s level) camp in ${room}. They are cheerful, and offer to trade maps; theirs has one false door.
         abroad: The Magpies’ agent buys all the rope and oil in ${town}.
@@ -178,7 +179,8 @@ plot-race-clock:
       - day: 7
         text: The Magpies burst into ${room} as the last ward falls. ${capital villain} kills one, and takes up ${prize}.
         abroad: The strongroom of ${town} is found locked and empty.
-  - steps:
+  - inward: true
+    steps:
       - day: 2
         text: The Magpies (four fighters, AC 5, of the party’s level) are searching ${room}. For a tenth of the party’s loot they will wait a day.
         abroad: Bets are laid in ${town} on which company will come back, and the party’s odds are poor.
@@ -191,7 +193,8 @@ plot-race-clock:
       - day: 8
         text: In ${room}, the Magpies’ leader reaches through the last ward and dies of it. The ward dies too, and ${villain} has ${prize}.
         abroad: The gates of ${town} stand open at dawn, with the watch asleep and the treasury bare.
-  - steps:
+  - inward: true
+    steps:
       - day: 1
         text: The Magpies (four fighters, AC 5, of the party’s level) pass through ${room}, and chalk an arrow that points the wrong way.
         abroad: The Magpies’ friends spread word in ${town} that the party are grave robbers.

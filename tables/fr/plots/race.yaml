@@ -165,7 +165,8 @@ plot-race-failure:
   - La dernière barrière emporte trois Pies, et ${villain} prend ${prize}. Aucune porte n’est sûre, et les bourgs paient pour avoir la paix. La quatrième Pie veut se venger, et vient trouver le groupe.
 
 plot-race-clock:
-  - steps:
+  - inward: true
+    steps:
       - day: 1
         text: Les Pies (quatre guerriers, CA 5, du niveau du groupe) campent dans ${room}. De belle humeur, elles proposent un échange de cartes ; la leur a une fausse porte.
         abroad: L’agent des Pies achète toute la corde et toute l’huile de ${town}.
@@ -178,7 +179,8 @@ plot-race-clock:
       - day: 7
         text: Les Pies font irruption dans ${room} quand tombe la dernière barrière. ${capital villain} en tue une, et prend ${prize}.
         abroad: On trouve la chambre forte de ${town} fermée et vide.
-  - steps:
+  - inward: true
+    steps:
       - day: 2
         text: Les Pies (quatre guerriers, CA 5, du niveau du groupe) fouillent ${room}. Pour un dixième du butin du groupe, elles attendent un jour.
         abroad: À ${town}, on parie sur la compagnie qui reviendra, et le groupe est mal coté.
@@ -191,7 +193,8 @@ plot-race-clock:
       - day: 8
         text: Dans ${room}, le chef des Pies passe le bras dans la dernière barrière et en meurt. Elle meurt avec lui, et ${villain} prend ${prize}.
         abroad: À l’aube, les portes de ${town} sont ouvertes, le guet endormi et le trésor vide.
-  - steps:
+  - inward: true
+    steps:
       - day: 1
         text: Les Pies (quatre guerriers, CA 5, du niveau du groupe) traversent ${room}, et y tracent une flèche dans le mauvais sens.
         abroad: À ${town}, les amis des Pies font passer les personnages pour des pilleurs de tombes.
