@@ -189,18 +189,18 @@ plot-debt-finale:
           sleeps a round; 3–4, it forgets its side for a round; 5–6, it regains ${light} hit points."
 
 plot-debt-tactics:
-  - ${capital villain} forfeits ${prize} by striking first at a petitioner, and so reads out the characters’ own debts
-    to provoke them; a taunt in return forces a morale check, and a failure means a blow. In a fight the ${guards} seize
+  - ${capital villain} forfeits ${prize} to any petitioner struck first, and so reads out the characters’ own debts to
+    provoke them; a taunt in return forces a morale check, and a failure means a blow. In a fight the ${guards} seize
     weapons as security, while ${villain} collects sleep from one character a round (save against spells or doze until
     shaken). At half hit points ${villain} proposes a wager.
-  - "${capital villain} hears petitioners out, since striking one first forfeits ${prize}, but the ${guards} count as
+  - "${capital villain} hears petitioners out, since one who is struck first wins ${prize}, but the ${guards} count as
     agents and can be baited (2 in 6 a round). In a fight ${villain} takes one name a round: the victim saves against
     spells, or cannot be helped by friends for a turn. At half hit points ${villain} draws on the stolen years, once,
     and regains ${heavy} hit points."
-  - ${capital villain} will not strike a petitioner first, which would forfeit ${prize}, but charges a year of life for
-    each turn of the hearing. In a fight the ${guards} hold the way out, and each hit by ${villain} also takes a year.
-    At half hit points ${villain} tries to assign the debt to a servant, which takes two rounds with ${prize} held out
-    where anyone could snatch it.
+  - ${capital villain} will not strike a petitioner first, which would forfeit ${prize} to the victim, but charges a
+    year of life for each turn of the hearing. In a fight the ${guards} hold the way out, and each hit by ${villain}
+    also takes a year. At half hit points ${villain} tries to assign the debt to a servant, which takes two rounds with
+    ${prize} held out where anyone could snatch it.
 
 plot-debt-deal:
   - terms: ${capital villain} will stake ${prize} on the best of three throws of 2d6, against ten years from each

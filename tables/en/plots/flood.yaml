@@ -119,8 +119,8 @@ plot-flood-scheme:
       freedom.
     wants: to be the only landlord in a country of islands, having once been left outside in a flood
   - summary: With ${the-prize}, ${named} is filling the place like a cistern, behind dams dug by stolen labourers.
-      Unless the party pulls it from the water first, the whole weight will be let go through the country’s wells in one
-      night.
+      Unless the party pulls ${prize} from the water first, the whole weight will be let go through the country’s wells
+      in one night.
     wants: to wash away the villages that drowned someone dear to ${villain} as a witch, and every stone that remembers
       them
 
@@ -187,11 +187,13 @@ plot-flood-finale:
 
 plot-flood-tactics:
   - The water is knee deep (half movement), waist deep from round three (−2 to hit) and overhead from round eight (swim,
-    or take ${light} damage a round). It parts for ${villain} and the ${guards}, and drops once ${prize} is out. They
-    only block the way and wait for it. At half hit points ${villain} snatches up ${prize} and runs for other water.
+    or take ${light} damage a round). It parts for ${villain} and the ${guards}, and drops once ${prize} is out. The
+    ${guards} only block the way and let it rise. At half hit points ${villain} snatches up ${prize} and runs for other
+    water.
   - The water is knee deep (half movement) and waist deep from round four (−2 to hit), until ${prize} is out; it parts
-    for ${villain} and the ${guards}. They go for the lights first, then hold the fallen under for ${light} damage a
-    round. At half hit points ${villain} threatens to cut ${prize} loose, which would mean a turn of diving to find it.
+    for ${villain} and the ${guards}. The ${guards} go for the lights first, then hold the fallen under for ${light}
+    damage a round. At half hit points ${villain} threatens to cut ${prize} loose, which would mean a turn of diving to
+    find it.
   - "The water is waist deep (half movement, −2 to hit) until ${prize} is out, but parts for ${villain} and the
     ${guards}. Every third round it sucks back, and ${villain} sends a wave: save against breath or be swept ${20 ft}
     and drop something. The ${guards} fall on whoever is swept furthest. At half hit points ${villain} offers terms, and

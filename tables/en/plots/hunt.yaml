@@ -229,8 +229,9 @@ plot-hunt-failure:
 plot-hunt-clock:
   - steps:
       - day: 1
-        text: Hunters gather in ${room}. All who enter the place get a red ring on the wrist. Each hour, on 2 in 6, two
-          of the ${guards} come for them, or for a freshly bloodied rag; any slain are missing from ${finale}.
+        text: Hunters gather in ${room}. From their first step inside, the characters each have a red ring on the wrist.
+          Each hour, on 2 in 6, two of the ${guards} come for them, or for a freshly bloodied rag; they come from
+          ${finale}, and losses are not replaced.
         abroad: A shepherd of ${town} wakes with a red ring on the wrist, and is gone by night.
       - day: 3
         text: Snares are set in ${room}. The first to cross saves against paralysis or hangs by a foot, and hunters come
@@ -245,9 +246,9 @@ plot-hunt-clock:
         abroad: Everyone in ${town} is marked, and given until dusk.
   - steps:
       - day: 1
-        text: A horn sounds in ${room} as the party first enters the place, and a red ring rises on each wrist. Whenever
-          they rest, two of the ${guards} come on 3 in 6, unless drawn off by a bloodied rag; any slain are missing from
-          ${finale}.
+        text: A horn sounds in ${room}. From their first step inside, the characters each have a red ring on the wrist.
+          Whenever they rest, two of the ${guards} come on 3 in 6, unless drawn off by a bloodied rag; they come from
+          ${finale}, and losses are not replaced.
         abroad: Horns are heard around ${town} at night, and a pedlar’s pack is found on the road.
       - day: 4
         text: A marked farmer runs into ${room}, with two of the ${guards} three rounds behind. If saved, the farmer
@@ -262,9 +263,9 @@ plot-hunt-clock:
         abroad: The people of ${town} are driven from their houses in a line, like hares.
   - steps:
       - day: 1
-        text: A lookout is posted in ${room}, and intruders find a red ring on the wrist. After every third room that
-          they enter, two of the ${guards} catch up on 3 in 6, unless a bloodied rag misleads them; any slain are
-          missing from ${finale}.
+        text: A lookout is posted in ${room}. From their first step inside, the characters each have a red ring on the
+          wrist. After every third room that they enter, two of the ${guards} catch up on 3 in 6, unless a bloodied rag
+          misleads them; they come from ${finale}, and losses are not replaced.
         abroad: The dogs of ${town} begin to growl at one particular person.
       - day: 3
         text: Food and clean water are left in ${room}, as bait. Two of the ${guards} hide near it, and surprise on 4 in

@@ -109,16 +109,17 @@ plot-impostor-weakness:
       good, and the ${guards}, who know no other, take no more orders.
 
 plot-impostor-scheme:
-  - summary: By means of ${the-prize}, ${named} passes for ${founder} come again, and honest people are bringing in
-      their seed corn and their savings. Unless the party proves the fraud to their faces, the whole country will swear
-      an oath that cannot be unsworn.
+  - summary: By means of ${the-prize}, ${named} passes for the founder of this place come again, and honest people are
+      bringing in their seed corn and their savings. Unless the party shows them three proofs of the fraud, the whole
+      country will swear an oath that cannot be unsworn.
     wants: to be loved by a multitude, having only ever been feared, and to bind them before they can change their minds
-  - summary: ${capital named} has used ${the-prize} to return as ${founder}, promising to bring back everybody else’s
-      dead in turn. The bereaved are signing away their homes for it, and will swear away their freedom unless the party
-      unmasks the impostor in front of them.
+  - summary: ${capital named} has used ${the-prize} to return as the long-dead founder of this place, promising to bring
+      back everybody else’s dead in turn. The bereaved are signing away their homes for it, and will swear away their
+      freedom unless the party unmasks the impostor before them with three proofs.
     wants: to own every roof in the country that once drove ${villain} out, and to be thanked for taking it
-  - summary: With ${the-prize}, ${named} is taken for ${founder}, and is swearing in farmhands and widows to win back
-      what was lost. Unless the party shows them whom they serve, they will march on their own neighbours with scythes.
+  - summary: With ${the-prize}, ${named} is taken for the founder of this place, risen from the grave, and is swearing
+      in farmhands and widows to win back what was lost. Unless the party brings them three proofs of whom they serve,
+      they will march on their own neighbours with scythes.
     wants: to avenge an old defeat with an army that no decent soldier could bear to cut down
 
 plot-impostor-witness:

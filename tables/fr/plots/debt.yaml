@@ -190,18 +190,19 @@ plot-debt-finale:
           elle dort un round ; 3–4, elle oublie son camp un round ; 5–6, elle regagne ${light} points de vie."
 
 plot-debt-tactics:
-  - ${capital villain} perd ${prize} en frappant d’abord un plaideur, et lit donc tout haut les dettes des personnages
-    pour les provoquer ; une pique en retour impose un test de moral, et l’échec fait partir le coup. Au combat, les
-    ${guards} saisissent les armes, et ${villain} prend le sommeil d’un personnage par round (sauvegarde contre les
-    sorts, ou il dort jusqu’à ce qu’on le secoue). À la moitié de ses points de vie, ${villain} propose un pari.
-  - "${capital villain} écoute les plaideurs, car en frapper un d’abord lui coûterait ${prize}, mais répond aussi des
-    ${guards}, qu’on peut pousser à bout (2 sur 6 par round). Au combat, ${villain} saisit un nom par round : sauf
-    sauvegarde contre les sorts, la victime ne peut recevoir aucune aide pendant un tour. À la moitié de ses points de
-    vie, ${villain} puise une fois dans les années volées, et en regagne ${heavy}."
-  - "${capital villain} ne frappe jamais d’abord un plaideur, sous peine de perdre ${prize}, mais facture un an de vie
-    par tour d’audience. Au combat, les ${guards} tiennent la sortie, et chaque coup de ${villain} prend aussi un an. À
-    la moitié de ses points de vie, ${villain} tente de céder la créance à un serviteur : pendant deux rounds, n’importe
-    qui peut attraper ${prize}."
+  - ${capital villain} doit céder ${prize} à tout plaideur frappé sans avoir attaqué, et lit donc tout haut les dettes
+    des personnages pour les provoquer ; une pique en retour impose un test de moral, et l’échec fait partir le coup. Au
+    combat, les ${guards} saisissent les armes, et ${villain} prend le sommeil d’un personnage par round (sauvegarde
+    contre les sorts, ou il dort jusqu’à ce qu’on le secoue). À la moitié de ses points de vie, ${villain} propose un
+    pari.
+  - "${capital villain} écoute les plaideurs, car celui qu’on frappe sans qu’il ait attaqué gagne ${prize}, mais répond
+    aussi des ${guards}, qu’on peut pousser à bout (2 sur 6 par round). Au combat, ${villain} saisit un nom par round :
+    sauf sauvegarde contre les sorts, la victime ne peut recevoir aucune aide pendant un tour. À la moitié de ses points
+    de vie, ${villain} puise une fois dans les années volées, et en regagne ${heavy}."
+  - "${capital villain} ne frappe jamais d’abord un plaideur, sous peine de lui céder ${prize}, mais facture un an de
+    vie par tour d’audience. Au combat, les ${guards} tiennent la sortie, et chaque coup de ${villain} prend aussi un
+    an. À la moitié de ses points de vie, ${villain} tente de céder la créance à un serviteur : pendant deux rounds,
+    n’importe qui peut attraper ${prize}."
 
 plot-debt-deal:
   - terms: ${capital villain} joue ${prize} en deux manches gagnantes, à 2d6, contre dix ans de chaque personnage. Les

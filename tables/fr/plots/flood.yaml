@@ -117,11 +117,11 @@ plot-flood-scheme:
       le groupe ne l’en retire pas, la crue jaillira de tous les puits du pays et couvrira les champs pour toujours.
     wants: rétablir le lac qu’on a asséché pour le labourer, et au bord duquel ${villain} a connu son dernier bonheur
   - summary: ${capital named} fait monter les eaux avec ${the-prize}, après avoir acquis sans bruit toutes les hauteurs.
-      Si le groupe ne met pas l’objet au sec, les fermes seront noyées, et leurs gens paieront de leur liberté une place
-      où se tenir.
+      Si le groupe ne met pas ${prize} au sec, les fermes seront noyées, et leurs gens paieront de leur liberté une
+      place où se tenir.
     wants: posséder sans partage un pays d’îles, pour avoir trouvé porte close un soir d’inondation
   - summary: Avec ${the-prize}, ${named} remplit les lieux comme une citerne, derrière des digues élevées par des
-      terrassiers enlevés. Si le groupe ne sort pas l’objet de l’eau, toute la masse sera lâchée en une nuit par les
+      terrassiers enlevés. Si le groupe ne sort pas ${prize} de l’eau, toute la masse sera lâchée en une nuit par les
       puits du pays.
     wants: emporter les villages qui ont noyé pour sorcellerie un être cher à ${villain}, jusqu’à la dernière pierre
 
@@ -390,8 +390,8 @@ plot-flood-region-rumour:
 plot-flood-patron:
   - who: qui a la charge des digues, et dont personne ne croit les mesures. Paie ${reward} quand le puits communal aura
       baissé trois jours de suite, et prête une barque.
-    hook: ${capital patron} montre au groupe un bâton à encoches, et le jour où le marché sera sous l’eau. Elle vient de
-      ${site}, et l’arrêter vaut ${reward}.
+    hook: ${capital patron} montre au groupe un bâton à encoches, et le jour où le marché sera sous l’eau. La crue vient
+      de ${site}, et l’arrêter vaut ${reward}.
   - who: qui tient une brasserie aux caves noyées, a recommandé ${witness} pour un chantier et n’en dort plus. Paie
       ${reward} pour son retour et la fin de la crue, et donne des tonneaux vides à volonté.
     hook: ${capital patron} écope une cave qui se remplit par le fond, et offre ${reward} à qui ira à ${site} arrêter

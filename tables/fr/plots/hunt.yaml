@@ -235,9 +235,9 @@ plot-hunt-failure:
 plot-hunt-clock:
   - steps:
       - day: 1
-        text: La chasse s’assemble dans ${room}. Quiconque entre en ces lieux reçoit un cercle rouge au poignet. Chaque
-          heure, 2 fois sur 6, deux des ${guards} viennent à lui, ou à un chiffon fraîchement sanglant ; leurs pertes
-          manqueront dans ${finale}.
+        text: La chasse s’assemble dans ${room}. Dès son premier pas en ces lieux, chaque personnage a un cercle rouge
+          au poignet. Chaque heure, 2 fois sur 6, deux des ${guards} viennent à lui, ou à un chiffon fraîchement
+          sanglant ; la meute part de ${finale}, et ses pertes ne sont pas remplacées.
         abroad: Un berger de ${town} se réveille avec un cercle rouge au poignet, et disparaît avant la nuit.
       - day: 3
         text: On tend des collets dans ${room}. Le premier qui passe pend par un pied, sauf sauvegarde contre la
@@ -253,9 +253,9 @@ plot-hunt-clock:
         abroad: Tous les habitants de ${town} sont marqués, et ont jusqu’au soir.
   - steps:
       - day: 1
-        text: Un cor sonne dans ${room} dès que le groupe entre en ces lieux, et un cercle rouge paraît à chaque
+        text: Un cor sonne dans ${room}. Dès son premier pas en ces lieux, chaque personnage a un cercle rouge au
           poignet. À chaque repos, deux des ${guards} arrivent 3 fois sur 6, sauf si un chiffon sanglant les détourne ;
-          leurs pertes manqueront dans ${finale}.
+          la meute part de ${finale}, et ses pertes ne sont pas remplacées.
         abroad: On entend des cors la nuit autour de ${town}, et l’on trouve sur la route la balle d’un colporteur.
       - day: 4
         text: Un fermier marqué déboule dans ${room}, avec trois rounds d’avance sur deux des ${guards}. Sauvé, il
@@ -271,9 +271,9 @@ plot-hunt-clock:
         abroad: Les gens de ${town} sont poussés hors de chez eux en ligne, comme des lièvres.
   - steps:
       - day: 1
-        text: On poste un guet dans ${room}, et les intrus se découvrent un cercle rouge au poignet. Toutes les trois
-          salles, deux des ${guards} les rattrapent 3 fois sur 6, sauf si un chiffon sanglant les égare ; leurs pertes
-          manqueront dans ${finale}.
+        text: On poste un guet dans ${room}. Dès leur premier pas en ces lieux, les personnages ont un cercle rouge au
+          poignet. Toutes les trois salles, deux des ${guards} les rattrapent 3 fois sur 6, sauf si un chiffon sanglant
+          les égare ; la meute part de ${finale}, et ses pertes ne sont pas remplacées.
         abroad: Les chiens de ${town} se mettent à gronder contre une seule personne.
       - day: 3
         text: On laisse des vivres et de l’eau claire dans ${room}, comme appât. Deux des ${guards} guettent, et

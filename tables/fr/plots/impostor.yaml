@@ -112,16 +112,17 @@ plot-impostor-weakness:
       casse pour de bon, et les ${guards}, qui n’en connaissent pas d’autre, n’obéissent plus.
 
 plot-impostor-scheme:
-  - summary: Grâce à ${the-prize}, ${named} se fait passer pour ${founder} de retour, et de braves gens lui apportent
-      semences et économies. Si le groupe ne leur prouve pas la fraude en face, tout le pays prêtera un serment dont on
-      ne se délie pas.
+  - summary: Grâce à ${the-prize}, ${named} se fait passer pour la personne qui fonda ces lieux, et de braves gens lui
+      apportent semences et économies. Si le groupe ne leur montre pas trois preuves de la fraude, tout le pays prêtera
+      un serment dont on ne se délie pas.
     wants: avoir l’amour d’une foule, après n’avoir inspiré que la peur, et la lier avant qu’elle change d’avis
-  - summary: ${capital named} se sert de ${the-prize} pour revenir sous les traits de ${founder}, et promet de ramener
-      ensuite les morts de chacun. Les endeuillés y laissent leur maison, et y laisseront leur liberté si le groupe ne
-      dévoile pas l’imposture devant eux.
+  - summary: ${capital named} se sert de ${the-prize} pour ressusciter sous les traits de qui fonda ces lieux, et promet
+      de ramener ensuite les morts de chacun. Les endeuillés y laissent leur maison, et y laisseront leur liberté si le
+      groupe ne dévoile pas l’imposture devant eux, avec trois preuves.
     wants: posséder chaque toit du pays qui a jadis chassé ${villain}, et s’en faire remercier
-  - summary: Avec ${the-prize}, ${named} passe pour ${founder} et enrôle veuves et valets de ferme pour reprendre ce qui
-      fut perdu. Si le groupe ne leur montre pas qui ils servent, ils marcheront sur leurs voisins, la faux à la main.
+  - summary: Avec ${the-prize}, ${named} passe pour la personne qui fonda ces lieux, sortie du tombeau, et enrôle veuves
+      et valets de ferme pour reprendre ce qui fut perdu. Si le groupe ne les détrompe pas par trois preuves, ils
+      marcheront sur leurs voisins, la faux à la main.
     wants: venger une vieille défaite avec une armée qu’aucun soldat honnête n’aurait le cœur de sabrer
 
 plot-impostor-witness:
