@@ -62,6 +62,8 @@ type Faction struct {
 	Regards []Regard `json:"regards,omitempty"`
 	// Thing is the name, in Things, of what it wants.
 	Thing string `json:"thing,omitempty"`
+	// Token is the name, in Things, of the password or sign that it offers, and that is asked for in one of its rooms.
+	Token string `json:"token,omitempty"`
 	// Side is how it stands to its dungeon's villain, and Stance says so in words.
 	Side   Side   `json:"side,omitempty"`
 	Stance string `json:"stance,omitempty"`
@@ -121,6 +123,8 @@ type Rumour struct {
 	True  bool   `json:"true"`
 	// Topic is what it claims. One that has none is never replaced by a change.
 	Topic string `json:"topic,omitempty"`
+	// Thing is as a Faction's. A false rumour has none.
+	Thing string `json:"thing,omitempty"`
 	// Scripted marks one that a script added.
 	Scripted bool `json:"scripted,omitempty"`
 }

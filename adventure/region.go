@@ -127,4 +127,5 @@ type Trouble struct {
 	At    string `json:"at"`
 	About string `json:"about"`
 	Text  string `json:"text"`
+	Thing string `json:"thing,omitempty"` // as a Faction's
 }

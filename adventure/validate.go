@@ -42,6 +42,7 @@ func Validate(m *Module) error {
 	}
 	v.contents()
 	v.pointers()
+	v.things()
 	return v.err
 }
 

@@ -117,7 +117,7 @@ func placeholders(r table.Roller) table.Values {
 
 // rowText gives a monster or magic item its name, where a row has only its id.
 func rowText(r table.Roller, row *table.Row) string {
-	switch id := row.Text(); {
+	switch id := row.Spoken(); {
 	case row.Own:
 		return id
 	case r.Table("monster-names").Entry(id) != nil:

@@ -122,6 +122,14 @@ func (r *Row) IsText() bool { return r.node.Kind == yaml.ScalarNode }
 // Text returns the row's text, unexpanded. A record gives its fields on one line.
 func (r *Row) Text() string { return flatten(r.node, 0) }
 
+// Spoken is Text without the thing that a hook, want or rumour names, which only the weave has a place for.
+func (r *Row) Spoken() string {
+	if r.Field("thing") == "" {
+		return r.Text()
+	}
+	return flatten(without(r.node, "thing"), 0)
+}
+
 // Written is Text with the references as the referee wrote them.
 func (r *Row) Written() string { return cmp.Or(r.written, r.Text()) }
 

@@ -245,7 +245,7 @@ func (e *expansion) rollOnce(t *Table, avoided []string) error {
 	if err != nil {
 		return err
 	}
-	return e.write(row.Text())
+	return e.write(row.Spoken())
 }
 
 // placed is an error that already says where it is.

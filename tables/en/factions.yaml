@@ -49,9 +49,15 @@ leader-name-folk:
   - Old Kestrin
 
 faction-wants-folk:
-  - to recover the bones of a forebear from ${room}
+  - text: to recover the bones of a forebear from ${room}
+    thing:
+      name: Forebear’s bones
+      text: Under a low heap of stones by the wall. Gathering them takes a turn; the skull is apart from the rest, and the kin will count.
   - to have ${room} surveyed, with honest measurements
-  - to learn what became of the scouts sent to ${room}
+  - text: to learn what became of the scouts sent to ${room}
+    thing:
+      name: Lost scouts
+      text: Two bodies, wedged in a cleft where they hid and starved. One holds a slate with a true count of the ways out of this room.
   - to hold a naming feast in ${room}, as custom requires
   - to see a boundary mark set up in ${room}
   - to have ${room} made safe enough to settle
@@ -151,23 +157,38 @@ leader-name-warband:
 faction-wants-warband:
   - to take ${room} without doing any of the fighting
   - to plant a banner in ${room} and have it stay there
-  - to know what makes the noise in ${room}
-  - to get back a war drum dropped in ${room}
+  - text: to know what makes the noise in ${room}
+    thing:
+      name: Source of the noise
+      text: A cracked horn, jammed in a draughty hole overhead, moans every few minutes. Pulled out, it stops; blown, it calls for a wandering monster check.
+  - text: to get back a war drum dropped in ${room}
+    thing:
+      name: War drum
+      text: On its side in a corner, as big as a barrel. Unless it is padded, it booms at every knock, and its bearers surprise nobody.
   - to have someone else go first into ${room}
   - to see ${room} cleared in time for a feast
   - to eat something that did not grow on a wall
-  - to have a captured letter read aloud, truthfully
+  - text: to have a captured letter fetched from ${room} and read aloud, truthfully
+    thing:
+      name: Captured letter
+      text: In a pouch dropped by the way in. It calls the band too feeble to be worth attacking; an honest reader is trusted afterwards, once the shouting stops.
   - to win a victory, however small, that can be sung about
   - to be feared in town, by name, correctly pronounced
 
 faction-offers-warband:
   - a guide, who will run at the first sign of trouble
-  - safe passage, marked by a daub on the forehead
+  - text: safe passage, marked by a daub on the forehead
+    thing:
+      name: Daub of safe passage
+      text: Those on guard here look at every forehead. A stripe of red clay gets its wearer through; it runs when wet, and a copy in the wrong colour starts a fight.
   - spears for one fight, from the back
-  - this week’s password
+  - text: this week’s password
+    thing:
+      name: Password
+      text: Those on guard here demand it of all comers. This week it is “${more gravy|cold feet|no turnips|big ladle}”; a wrong word gets one more try, and then the alarm.
   - a noisy diversion at an agreed time
   - a place to sleep, and a promise about throats
-  - the whereabouts of a trap, learnt the hard way
+  - warning of any trap nearby, learnt the hard way
   - everything known about the neighbours, some of it slander
   - adoption into the band, after a short beating
   - a day’s head start
@@ -222,20 +243,35 @@ leader-name-outlaws:
 
 faction-wants-outlaws:
   - to have ${room} for a bolt-hole
-  - to find a deserter last seen making for ${room}
+  - text: to find a deserter last seen making for ${room}
+    thing:
+      name: Deserter
+      text: Wat lies flat on a ledge under the roof, three days without food. For a meal and a head start he tells how many his old band are, and when they sleep.
   - to know whether goods could be stored in ${room}
-  - to recover a list of names lost in ${room}
+  - text: to recover a list of names lost in ${room}
+    thing:
+      name: List of names
+      text: Rolled in an oilskin and kicked into a crack. It names six townsfolk who buy stolen goods; any of them would do a large favour to see it burnt.
   - to have a false trail laid to ${room}
-  - to get a comrade’s body back from ${room}
+  - text: to get a comrade’s body back from ${room}
+    thing:
+      name: Comrade’s body
+      text: Face down by the wall, and a load for two. A note in the boot shows that he was about to sell the band to the magistrate.
   - to obtain a pardon, or a good forgery
   - to find a go-between whose face is not known in town
-  - to learn who has been talking to the magistrate
+  - text: to learn who has been leaving notes for the magistrate in ${room}
+    thing:
+      name: Informer’s note
+      text: Behind a loose stone marked with chalk. It gives the band’s numbers, in a hand that any of them would know for their own leader’s.
   - to be reported dead, with convincing details
 
 faction-offers-outlaws:
   - swords for one fight, and no questions
   - the name of a buyer who never asks where things came from
-  - a whistle that the lookouts will honour
+  - text: a whistle that the lookouts will honour
+    thing:
+      name: Lookouts’ whistle
+      text: Whoever keeps watch here whistles one note at any footstep. Two falling notes in answer lower the weapons; silence raises the band.
   - a place to lie low
   - a guide, to be returned undamaged
   - an alibi for any night required
@@ -296,8 +332,14 @@ faction-wants-cult:
   - to consecrate ${room} before the next new moon
   - to have a candle kept burning in ${room} for one whole night
   - to learn whether ${room} matches the place in the prophecy
-  - to bring back a doubter who fled towards ${room}
-  - to have every mark on the walls of ${room} copied exactly
+  - text: to bring back a doubter who fled towards ${room}
+    thing:
+      name: Doubter
+      text: Severin crouches in a hollow behind fallen stone, too afraid to go on. He will not go back, but gives his robe to anyone who will report him dead.
+  - text: to have every mark on the walls of ${room} copied exactly
+    thing:
+      name: Marks on the walls
+      text: Some two hundred scratches, which take three turns to copy. They are an old tally of sacks; the faithful will find a date in them, and act on it.
   - to walk in procession to ${room} unmolested
   - to make one convert of good family
   - to have a tract nailed to the temple door in town
@@ -305,16 +347,25 @@ faction-wants-cult:
   - to hear an outsider’s dreams, in full
 
 faction-offers-cult:
-  - robes that the faithful will not challenge
+  - text: robes that the faithful will not challenge
+    thing:
+      name: Robes of the faithful
+      text: Anyone who comes here without them is stopped and questioned. Wearers pass with a bow, unless armour clinks underneath.
   - shelter, with compulsory sermons
   - a guide who has no fear of death, or of anything useful
   - prayers and clean bandages
   - zeal in one fight against unbelievers
   - a prophecy that holds one sound fact about the level
-  - the sign by which believers know each other in town
+  - text: the sign by which believers know each other
+    thing:
+      name: Believers’ sign
+      text: Whoever comes here is greeted with a hand over one eye. Covering the other eye wins a welcome; copying the gesture marks a spy.
   - decent burial, whenever needed
   - a vigil over the party’s sleep
-  - safe passage for all who go barefoot
+  - text: safe passage for all who go barefoot
+    thing:
+      name: Barefoot passage
+      text: The faithful here look at feet before faces. The barefoot pass in peace; anyone shod is told once to turn back.
 
 faction-name-adventurers:
   - the Equal Shares
@@ -366,9 +417,15 @@ leader-name-adventurers:
 
 faction-wants-adventurers:
   - to be first into ${room}, and to be known for it
-  - to recover a fallen companion from ${room}
+  - text: to recover a fallen companion from ${room}
+    thing:
+      name: Fallen companion
+      text: Under a cloak in a corner, a load for two. The wound is in the back, and fits a dagger that one of his friends still wears.
   - to fill the blank on a map where ${room} should be
-  - to get back the packs abandoned in ${room}
+  - text: to get back the packs abandoned in ${room}
+    thing:
+      name: Abandoned packs
+      text: Three, heaped by the way in, with spoilt food, six torches and a rope. One holds a diary that its owner will do much to get back unread.
   - to watch someone else try ${room} first
   - to win a wager by spending a night in ${room}
   - to replace a mapper, at short notice
@@ -380,7 +437,7 @@ faction-offers-adventurers:
   - a look at a map, accurate in parts
   - help in one fight, for an equal share
   - a shared camp and alternate watches
-  - warning of a trap, with the scar to prove it
+  - warning of any trap met so far, with the scars to prove it
   - a promise to come looking after three days
   - an escort back to daylight
   - an introduction to a patron who pays on time
@@ -441,18 +498,27 @@ faction-wants-fey:
   - to see every scrap of iron carried out of ${room}
   - to dance in ${room} once more, undisturbed
   - to have a certain name spoken aloud in ${room}
-  - to learn why nothing will grow in ${room}
+  - text: to learn why nothing will grow in ${room}
+    thing:
+      name: Cause of the blight
+      text: An iron spike, driven into the floor through a ring of salt. It takes a turn to draw, and moss covers the spot by morning.
   - to have a jar of morning air opened in ${room}
   - to hear a song that is really new
-  - to collect on a promise made by someone’s great-grandmother
+  - text: to collect on a promise that someone’s great-grandmother hid in ${room}
+    thing:
+      name: Old promise
+      text: On birch bark, in a jar in a high crack. It pledges a dance at every family wedding; whoever reads it aloud takes on the debt.
   - to have the sunrise described, with nothing left out
-  - to stop the felling of one particular tree
+  - to stop all felling of trees within a day’s walk
 
 faction-offers-fey:
   - three true answers, none of them straight
   - a night’s sleep that nothing will disturb
   - a guide who keeps out of sight and hums
-  - safe passage for anyone wearing a sprig of green
+  - text: safe passage for anyone wearing a sprig of green
+    thing:
+      name: Sprig of green
+      text: A voice asks all who enter here, “What is growing?” Those who show a fresh sprig pass; it wilts in a day, and a dead one is an insult.
   - warning, once, just before it is needed
   - a week of small misfortunes for an enemy
   - what the roots have overheard
@@ -509,15 +575,27 @@ leader-name-brute:
   - Harl Halfhill
 
 faction-wants-brute:
-  - to eat whatever it is that smells so good in ${room}
-  - to have the noise from ${room} stopped
-  - to get back a favourite rock, thrown into ${room}
+  - text: to eat whatever it is that smells so good in ${room}
+    thing:
+      name: Good smell
+      text: A smoked ham, hung out of reach in a crack by some delver. Whoever carries it is smelt coming, and surprises nothing that has a nose.
+  - text: to have the noise from ${room} stopped
+    thing:
+      name: Clanking
+      text: A pot lid on a chain, hung high up as somebody’s alarm, swings in the draught. It is cut down in a round by anyone on another’s shoulders.
+  - text: to get back a favourite rock, thrown into ${room}
+    thing:
+      name: Favourite rock
+      text: At the foot of a dent in the wall, with a face daubed on it. It takes two to carry, and no other rock will pass for it.
   - to sleep in ${room}, which is said to be less draughty
   - to have someone small go and look in ${room}
   - to be called king of ${room}
   - to be brought a whole cow
   - to have a bad tooth dealt with
-  - to learn the answer to a riddle heard years ago
+  - text: to learn the answer to a riddle seen years ago in ${room}
+    thing:
+      name: Riddle
+      text: "Scratched on the wall: “The more you take from me, the bigger I grow.” The answer, a hole, is written too low for anyone large to see."
   - to own a hat that fits
 
 faction-offers-brute:
@@ -590,17 +668,23 @@ faction-wants-lordly:
   - to be paid homage by the town, in person
   - to engage a herald who can remember all the titles
   - to lose, for once, at a game of skill
-  - to have a challenge carried to a distant rival
+  - to have a challenge to all comers cried in town
 
 faction-offers-lordly:
-  - a safe conduct, which lesser neighbours dare not ignore
+  - text: a safe conduct, which lesser neighbours dare not ignore
+    thing:
+      name: Safe conduct
+      text: A sealed slate, which is called for here before any other word. Its bearers pass, and lesser creatures of this level that can talk will parley on seeing it.
   - one blow struck on the party’s behalf
   - hospitality for three nights, and not an hour more
   - the history of this place, from a witness
   - a title, with no lands and several duties
   - judgement in any dispute, and its enforcement
   - the removal of one obstacle, however heavy
-  - a name to invoke when cornered
+  - text: a name to invoke when cornered
+    thing:
+      name: Name to invoke
+      text: Strangers are asked here in whose name they come. The leader’s, with all three titles, wins a hearing; elsewhere on this level it halts a talking foe for a round.
   - a plain answer to one question about the depths
   - gracious permission to leave
 
@@ -655,10 +739,16 @@ leader-name-schemer:
 faction-wants-schemer:
   - to have a sealed letter left in ${room}, unread
   - to know who comes and goes in ${room}
-  - to have certain evidence removed from ${room}
-  - to see a rival lured to ${room}
+  - text: to have certain evidence removed from ${room}
+    thing:
+      name: Evidence
+      text: "A bundle behind a loose stone: a dead courier’s coat, and the letter that lured him here, signed. Whoever keeps the letter has a hold on its writer."
+  - to see any of the neighbours lured to ${room}
   - to gain ${room} and have others blamed for it
-  - to have a witness, last seen in ${room}, persuaded to forget
+  - text: to have a witness, last seen in ${room}, persuaded to forget
+    thing:
+      name: Witness
+      text: Odo, a lamp boy, hides in a crack too narrow for a grown arm. He saw a traveller murdered, and will forget it or swear to it for whoever gets him home.
   - to be invited into a respectable house in town
   - to learn the habits of the magistrate
   - to set the neighbours at each other’s throats
@@ -725,20 +815,38 @@ leader-name-dragon:
   - Widowmaker Brule
 
 faction-wants-dragon:
-  - to have ${room} searched for the thief of a single cup
-  - to know what is being whispered in ${room}
+  - text: to have ${room} searched for the thief of a single cup
+    thing:
+      name: Thief of the cup
+      text: "Dead in a crevice, still gripping a dented pewter cup. The cup alone will not satisfy: its owner wants a piece of the thief as well."
+  - text: to know what is being whispered in ${room}
+    thing:
+      name: Whispering
+      text: A crack at ear height carries voices from far off. A turn of listening gives one rumour, and whatever is said here is heard as far.
   - to have ${room} measured, with a view to moving
-  - to see a boastful inscription in ${room} corrected
-  - to have a piece of eggshell brought back from ${room}
+  - text: to see a boastful inscription in ${room} corrected
+    thing:
+      name: Boastful inscription
+      text: “Here Sir Aumery slew the dragon”, cut a finger deep. Changing “slew” to “fed” takes three turns of loud chiselling.
+  - text: to have a piece of eggshell brought back from ${room}
+    thing:
+      name: Eggshell
+      text: A curved shard as big as a shield, half buried by the wall. It breaks if its bearer falls or is hit, and it was plainly opened from outside.
   - to have ${room} emptied of anything that might disturb a long sleep
   - to be the subject of a better ballad
-  - to hear that a certain rival is dead, or at least poorer
-  - to trace the heirs of a knight who left a scar
+  - to hear that any other dragon is dead, or at least poorer
+  - text: to trace the heirs of a knight who left a scar, and died in ${room}
+    thing:
+      name: Knight’s shield
+      text: Scorched, over bones in a corner. Its three herons also hang above a baker’s door in town, where the family knows nothing of the feud.
   - to have sheep delivered, regularly
 
 faction-offers-dragon:
   - leave to pass, once, touching nothing
-  - a shed scale to show the neighbours
+  - text: a shed scale to show the neighbours
+    thing:
+      name: Shed scale
+      text: Callers here are asked to show it, and are heard out if they can. Neighbours that can talk give way to it once, and then ask how it was come by.
   - one true answer from a very long memory
   - the sparing of one village, to be named by the party
   - an enemy frightened out of a year’s growth
@@ -1033,8 +1141,11 @@ loner:
     wants: fresh scandal from town
     knows: gives in fair exchange the news that
   - who: a squire told to wait here, and living on the knight’s rations
-    wants: to be released from the order by someone of rank
+    wants: to be released from the order by the knight, who went on to ${room}
     knows: reports, standing to attention, that
+    thing:
+      name: Squire’s knight
+      text: Long dead, sitting against the wall in rusted mail. The squire will believe it on seeing his gauntlet, and then serves whoever brought it.
   - who: a rat-catcher who eats the catch and leaves the tails as toll
     wants: an onion
     knows: has noticed, on the daily round, that
@@ -1063,8 +1174,11 @@ loner:
     wants: news that the other party has married
     knows: will reveal, to anyone not sent by the family, that
   - who: a shepherd still looking for one ewe, and deadly with a sling
-    wants: any word of a sheep with a black ear
+    wants: any word of a sheep with a black ear, last heard near ${room}
     knows: remarks, after a long pause, that
+    thing:
+      name: Black-eared ewe
+      text: Alive on a high ledge, licking the damp. She comes down for salt or bread, and bleats at the worst moments all the way back.
   - who: a letter carrier whose badge has, so far, been respected
     wants: help with a smudged address
     knows: has learnt, from door to door, that
@@ -1086,13 +1200,16 @@ loner:
 
 captive:
   - who: a carter taken on the road by ${captors}, and still worried about the horse
-    wants: to get home before the load is missed
+    wants: to get home before the load is missed, with the waybill that was dropped in ${room}
     knows: saw, while being dragged in, that
+    thing:
+      name: Waybill
+      text: Trodden into a corner, and still legible. It lists twice the load that the cart could hold; the sender would do a favour to keep that quiet.
   - who: a cook kept by ${captors}, and running out of recipes
     wants: to be gone before supper
     knows: overheard while serving that
   - who: a merchant’s clerk held by ${captors} for a ransom that nobody means to pay
-    wants: a word with the merchant
+    wants: an escort to town, and there a word with the merchant
     knows: has carefully noted that
   - who: a scout caught by ${captors}, and deeply embarrassed
     wants: this never to be mentioned in town
@@ -1119,11 +1236,14 @@ captive:
     wants: to keep up the pretence as far as the exit
     knows: graciously lets it be known that
   - who: a locksmith put to work by ${captors}, and chained with a really good lock
-    wants: to meet the maker of the lock
+    wants: to have the lock taken off unharmed, for study
     knows: can swear, as a professional, that
   - who: a hireling traded to ${captors} for safe passage
-    wants: to catch up with a former employer
+    wants: to catch up with a former employer, who made for ${room}
     knows: is bitterly pleased to reveal that
+    thing:
+      name: Former employer
+      text: Got no farther than this, and lies behind fallen stone. The hireling’s contract is in his coat; whoever hands it over has a follower for a month.
   - who: a schoolteacher kept by ${captors} to settle questions of fact
     wants: daylight and intelligent conversation
     knows: explains, twice, that

@@ -6,7 +6,12 @@ region-rumour-lair:
   - The tax collector has crossed ${site} off his round. In the margin he’s just put ${monsters}.
   - If you’ve business with ${monsters}, try ${site}, off to the ${way}. If you haven’t, try anywhere else.
   - We used to take the children to ${site} on feast days. That was before the talk of ${monsters}.
-  - A pedlar came in from the ${way} without his pack. He’d stopped at ${site} and learned something about ${monsters}.
+  - text: A pedlar came in from the ${way} without his pack. He’d stopped at ${site} and learned something about ${monsters}.
+    needs: land or island or coast or peak
+    thing:
+      name: Pedlar’s pack
+      text: Burst open a bowshot short of the lair, with ribbons trailing towards it. Its owner gives a night’s lodging for the account book inside.
+      by: the pedlar
   - You’d not think ${site} much of a home, but then you haven’t the tastes of ${monsters}.
   - Ask why the carriers swing wide going ${way}. They’ll say weather, but it’s ${monsters} at ${site}.
   - I’ve two silver pieces that say you’ll find ${monsters} at ${site}, and I never bet unless I’ve looked.
@@ -129,22 +134,48 @@ region-rumour-false-safe:
 region-hook-lair:
   - A carrier wants to open a route ${way} past ${site}, and has heard talk of ${monsters}. She pays 150 gp for safe passage, whether it is got by treaty or by force.
   - A naturalist needs one more chapter, on the home life of ${monsters}. He offers 100 gp for three days of close observation at ${site}, and 20 gp more for drawings.
-  - A cooper’s son has gone ${way} to ${site} to prove himself against ${monsters}. His mother offers 80 gp to have him fetched back before he manages an introduction.
+  - text: A cooper’s son has gone ${way} to ${site} to prove himself against ${monsters}. His mother offers 80 gp to have him fetched back before he manages an introduction.
+    needs: land or island or coast or peak
+    thing:
+      name: Cooper’s son
+      text: Hiding within sight of the lair, on his third day of working up to it. He goes home gladly with any trophy to show, and charges at dawn if laughed at.
+      by: his mother
   - The council has had eleven reports of ${monsters} at ${site}, and no two agree on the number. It will pay 60 gp for a true count and an opinion on what to do.
-  - A courier dropped a satchel of deeds at ${site} on first sight of ${monsters}. Her employer offers 120 gp for it, and six families lose their homes if it is not in court this month.
+  - text: A courier dropped a satchel of deeds at ${site} on first sight of ${monsters}. Her employer offers 120 gp for it, and six families lose their homes if it is not in court this month.
+    needs: land or island or coast or peak
+    thing:
+      name: Satchel of deeds
+      text: Snagged by its strap a stone’s throw from the lair, in full view of it. The six deeds are dry; a seventh shows that the employer means to buy the families out.
+      by: the courier’s employer
   - A speculator has bought ${site} unseen, and has only now been told about ${monsters}. He promises 200 gp for vacant possession, or half that for a signed lease.
-  - A retired captain swears that her old sword lies at ${site}, to the ${way}, in the keeping of ${monsters}. She will give her plate armour to whoever buys, begs or steals it back.
+  - text: A retired captain swears that her old sword lies at ${site}, to the ${way}, in the keeping of ${monsters}. She will give her plate armour to whoever buys, begs or steals it back.
+    thing:
+      name: Captain’s sword
+      text: Among the refuse at the edge of the lair, notched and quite ordinary. Nothing here values it, and food thrown the other way buys time to take it.
+      by: the retired captain
   - A showman has sold tickets on a promise of ${monsters}, and knows of none nearer than ${site}. He offers 250 gp for one, hired or caught, by the night of the fair.
 
 region-hook-ruin:
   - An architect wants to know why so little is left of ${site}, having just built something similar. She pays 90 gp for measurements and a piece of whatever gave way.
   - A family has been at law for sixty years over who owns ${site}, and none of them has seen the place. The judge offers 70 gp for a report bleak enough to end the case.
   - An old man whose people came from ${site} wants to be taken ${way} to see what remains. He will leave his house to those who bring him there, and is in no hurry about the return.
-  - The temple’s records mention a dedication plate somewhere in the wreckage of ${site}. The archivist offers 100 gp for the plate, or 40 gp for proof that it is gone.
+  - text: The temple’s records mention a dedication plate somewhere in the wreckage of ${site}. The archivist offers 100 gp for the plate, or 40 gp for proof that it is gone.
+    thing:
+      name: Dedication plate
+      text: Face down in the wreckage, and found in an hour. It is lead, takes two to lift, and dedicates the place to a rival god.
+      by: the temple’s archivist
   - A salvage dealer has bought the right to strip ${site}, but her gang will not go ${way} until someone else has. She pays 25 gp a head for one night spent there.
-  - Two students left to sketch ${site} and are a week overdue. Their tutor offers 120 gp to have them found before their parents arrive.
+  - text: Two students left to sketch ${site} and are a week overdue. Their tutor offers 120 gp to have them found before their parents arrive.
+    thing:
+      name: Two students
+      text: Stranded on the highest part since their way up fell, and living on rain. A rope gets them down; they have sketched all that came and went below.
+      by: their tutor
   - The ruler is thinking of restoring ${site} as a post to watch the ${way}. The treasurer offers 80 gp for a survey, and privately 40 gp more if it is discouraging.
-  - A dying thief says that he left a confession in the ruins of ${site}, and that it clears a woman now in gaol. Her brother has raised 65 gp and has ten days.
+  - text: A dying thief says that he left a confession in the ruins of ${site}, and that it clears a woman now in gaol. Her brother has raised 65 gp and has ten days.
+    thing:
+      name: Thief’s confession
+      text: In a corked bottle under a chalk cross, found in an hour. It clears the woman, and names her brother as the accomplice.
+      by: the prisoner’s brother
 
 region-hook-landmark:
   - A scholar has published a book proving that there can be no such thing as ${site}. Her rival offers 75 gp to have her taken ${way} and made to look.
@@ -158,30 +189,62 @@ region-hook-landmark:
 
 region-hook-stronghold:
   - The merchants are tired of what ${leader} demands of travellers at ${site}. They offer 200 gp to envoys who bring back a year’s exemption in writing.
-  - A clerk who refused the custom at ${site} has not come home. His wife offers 90 gp to anyone who will go ${way} and take the matter up with ${leader}.
+  - text: A clerk who refused the custom at ${site} has not come home. His wife offers 90 gp to anyone who will go ${way} and take the matter up with ${leader}.
+    thing:
+      name: Missing clerk
+      text: Held in the gatehouse, and set to doing the accounts. He is freed if someone meets the demand in his place, or threatens to repeat what he has found in them.
+      by: his wife
   - The ruler wants to know how many fighters ${leader} really keeps at ${site}. A count is worth 150 gp, and anyone caught making it will be disowned.
   - An old nurse has knitted something for ${leader}, and wants it carried ${way} to ${site} and tried on. She offers 15 gp and a childhood nickname that should open any door there.
   - A jeweller must get a parcel past ${site} without its coming to the notice of ${leader}. She pays 120 gp on delivery and does not want to hear how.
   - An armourer has been owed 600 gp by ${leader} for three years. A quarter of it goes to whoever travels ${way} to ${site} and collects.
-  - A young guard at ${site} wants to leave the service of ${leader} and is afraid to ask. His sweetheart offers 60 gp to have him out by the month’s end, with permission or without.
+  - text: A young guard at ${site} wants to leave the service of ${leader} and is afraid to ask. His sweetheart offers 60 gp to have him out by the month’s end, with permission or without.
+    thing:
+      name: Young guard
+      text: Perrin has the gate from midnight to dawn. He owes two more years; a substitute or 30 gp frees him, and a deserter is hunted for three days.
+      by: his sweetheart
   - The council must invite ${leader} to a feast, and hopes very much for a refusal. It offers 80 gp to heralds who can deliver the message at ${site} badly enough, short of war.
 
 region-hook-dungeon:
-  - The only survivor of a company that went into ${site} left four friends behind a jammed door. She offers her whole share, 200 gp, to anyone who will start ${way} tonight.
-  - A moneylender staked an expedition to ${site} and has seen neither it nor the equipment since. He will equip another free, for a fifth of the takings and news of the first.
+  - text: The only survivor of a company that went into ${site} left four friends behind a jammed door. She offers her whole share, 200 gp, to anyone who will start ${way} tonight.
+    thing:
+      name: Four trapped friends
+      text: In a side cell just inside the way in, behind a door wedged by fallen stone. Six turns of noisy digging free them; three are alive, and say that she shut it.
+      by: the only survivor
+  - text: A moneylender staked an expedition to ${site} and has seen neither it nor the equipment since. He will equip another free, for a fifth of the takings and news of the first.
+    thing:
+      name: Staked expedition
+      text: Camped out of sight of the way in, all five of them, eating the stores. They never went down, and offer the equipment to anyone who will report them dead.
+      by: the moneylender
   - A mapmaker has three plans of the depths of ${site}, and they agree only about the entrance. She pays 100 gp for each level truly drawn.
-  - The temple wants the bones of a priest who went ${way} to preach in the dark at ${site}. It offers a year’s healing, and says that he will be known by his enormous hat.
-  - A collector has one of a pair of gold cups, bought from someone who crawled out of ${site}. He offers 400 gp for the other, on no evidence that it exists.
+  - text: The temple wants the bones of a priest who went ${way} to preach in the dark at ${site}. It offers a year’s healing, and says that he will be known by his enormous hat.
+    thing:
+      name: Priest’s bones
+      text: Laid out neatly beside the way in, under the enormous hat. Someone from below leaves fresh mushrooms there, and follows whoever takes the bones.
+      by: the temple
+  - text: A collector has one of a pair of gold cups, bought from someone who crawled out of ${site}. He offers 400 gp for the other, on no evidence that it exists.
+    thing:
+      name: Second cup
+      text: Dropped in the scree by the way in, and found in an hour. A dent shows lead under the gilt; the collector pays in full only if nobody tells him.
+      by: the collector
   - An heir cannot inherit without spending a day and a night deep inside ${site}. She offers 300 gp to bodyguards, payable only if she lives to sign for it.
   - The captain of the watch fears that what lives in the depths of ${site} may one day come out. He pays 150 gp for a report on its numbers, and wants it kept from the town.
   - A wizard wants a sealed jar carried ${way} to ${site} and left as far down as possible. The fee is 75 gp for each level descended, and the jar will tell her if they cheat.
 
 region-hook-settlement:
   - A messenger from ${site} has been waiting nine days for the ruler to hear of the trouble there. She now offers the 70 gp meant for bribes to anyone who will come ${way} with her.
-  - A grocer’s old father refuses to leave ${site}, however bad things get. The grocer offers 100 gp to have either the trouble or the father removed.
+  - text: A grocer’s old father refuses to leave ${site}, however bad things get. The grocer offers 100 gp to have either the trouble or the father removed.
+    thing:
+      name: Grocer’s father
+      text: On his doorstep all day, with a cudgel. He will not leave his wife’s grave, but goes quietly if she comes too.
+      by: the grocer
   - A landlord has had no rent from ${site} for two quarters, only excuses. He offers a third of the 360 gp owing to whoever finds the cause and ends it.
   - The temple has collected blankets and meal for the relief of ${site}, and needs them taken ${way}. It pays 40 gp, and a free cure each if the escort stays to help.
-  - A magistrate sent an officer to look into the complaints from ${site}, and has had back only a note saying “Send more.” She offers 25 gp a head to be the more.
+  - text: A magistrate sent an officer to look into the complaints from ${site}, and has had back only a note saying “Send more.” She offers 25 gp a head to be the more.
+    thing:
+      name: Magistrate’s officer
+      text: Barricaded in a loft with forty sworn statements. He knows all about the trouble here, and hands over his badge to the first who will take it.
+      by: the magistrate
   - A famous hero took payment to save ${site} and has since lost his nerve. He offers the whole 150 gp to anyone who will go ${way} and do it under his name.
   - A trader’s entire stock is made at ${site}, and nothing has come since the trouble began. She offers 120 gp to have it put right before her creditors notice.
   - The children of ${site} have sent a letter addressed to Any Heroes, with 11 sp enclosed. The carrier who brought it from the ${way} will add 50 gp of his own if somebody answers.

@@ -3,7 +3,11 @@
 rumour-danger:
   - Six went into the ${room}, all better than you. One came back, and all he says is “${monsters}”.
   - If you find yourself at the ${room}, turn round. I don’t care what you’ve killed before, you haven’t killed ${monsters}.
-  - My brother saw signs of ${monsters} on the ${level} level, and he left a good shield behind to run faster.
+  - text: My brother saw signs of ${monsters} on the ${level} level, and he left a good shield behind to run faster.
+    thing:
+      name: Dropped shield
+      text: Just inside the way in, painted with a goose. It can be hooked out with a pole without entering, and is sound.
+      by: the runaway’s family
   - The garrison was asked to deal with the talk of ${monsters} in the ${room}. The garrison asked for a transfer.
   - There’s no shame in creeping past the ${room}. It’s ${monsters} in there, and they’re out of your class.
   - I’m the coffin maker, and I measure everyone who asks about the ${room}. After ${monsters} there’s seldom enough left to go by.
@@ -241,7 +245,11 @@ rumour-false-secret:
 hook-treasure:
   - A moneylender has bought a dead man’s claim to whatever lies in the ${room}, on the ${level} level. She will tear up the party’s debts, present and future, for a third of it.
   - The village owes its lord a year’s rent by quarter day, and the reeve has heard of valuables in the ${room}. Whoever fetches them may keep all that the rent does not swallow.
-  - A one-legged veteran left a share of plunder in the ${room}, along with the leg. He asks a tenth for the directions, and would like the boot back.
+  - text: A one-legged veteran left a share of plunder in the ${room}, along with the leg. He asks a tenth for the directions, and would like the boot back.
+    thing:
+      name: Veteran’s boot
+      text: Caught in a crack in the floor, with the shin still in it. Its hollow heel holds a love letter, which is what he really wants.
+      by: the one-legged veteran
   - Two sisters each claim the wealth in the ${room}, and the judge wants it brought to court. The bearers’ fee is half, which neither sister has been told.
   - The temple roof will not last the winter, and the sexton has read of riches on the ${level} level, in the ${room}. A fifth of them buys the party free beds and nursing for life.
   - A rival company leaves in three days to strip the ${room}. Their unpaid cook offers the party the same directions tonight, for the pleasure of it.
@@ -252,7 +260,11 @@ hook-treasure:
 
 hook-danger:
   - The magistrate wants to know if the talk of ${monsters} in the ${room} is true. She will pay ${1d4x50} gp for a sworn sighting, and advises strongly against anything more.
-  - A widower’s son went to fight ${monsters} on the ${level} level, in the ${room}. The father offers his best horse for news, and begs the party not to try the same.
+  - text: A widower’s son went to fight ${monsters} on the ${level} level, in the ${room}. The father offers his best horse for news, and begs the party not to try the same.
+    thing:
+      name: Widower’s son
+      text: Alive, in a crack just inside the way in, with a broken ankle. He can be dragged clear in two rounds, if something draws attention elsewhere.
+      by: his father
   - A young knight has vowed to face the ${monsters} said to hold the ${room}. Her mother will pay ${1d4x100} gp to anyone who gets there first and brings back a reason not to.
   - A naturalist needs a drawing of ${monsters} from life, and the ${room} is the nearest chance. The fee is ${1d4x50} gp, and the drawing may be done from a distance.
   - The council means to abandon the outlying farms for fear of ${monsters} on the ${level} level. The farmers offer a winter’s board to whoever can learn how far the threat roams from the ${room}.
@@ -260,19 +272,35 @@ hook-danger:
   - An alchemist wants sweepings from any place where ${monsters} have lain, and names the ${room}. She pays ${1d4x50} gp a jar, and suggests waiting until nobody is home.
   - The guides’ guild has lost three members to ${monsters} near the ${room}. It offers free maps for life to whoever chalks out a safe way round.
   - A standing bounty of ${1d4x100} gp awaits whoever rids the ${room} of ${monsters}. The clerk who holds it points out that the wording says nothing about fighting.
-  - The sole survivor of a company left its banner near the ${room} while fleeing from ${monsters}. He will sign over the company’s charter and lodgings to anyone who can sneak it out.
+  - text: The sole survivor of a company left its banner near the ${room} while fleeing from ${monsters}. He will sign over the company’s charter and lodgings to anyone who can sneak it out.
+    thing:
+      name: Company’s banner
+      text: A few paces inside the way in, under its dead bearer. One person can creep to it; bells on the pole ring unless they are held.
+      by: the sole survivor
 
 hook-faction:
   - The reeve wants terms carried to ${leader}, who speaks for ${faction} in the ${room}. An answer is worth ${1d4x50} gp, and a peace twice that.
-  - A merchant’s carts keep vanishing, and she blames ${faction} on the ${level} level. She offers a share in the next caravan for proof, whichever way it points.
+  - text: A merchant’s carts keep vanishing, and she blames ${faction} on the ${level} level. She offers a share in the next caravan for proof, whichever way it points.
+    thing:
+      name: Proof about the carts
+      text: A tailboard with the merchant’s mark serves here as a table. It was bought, and ${leader} can show the receipt, signed by her own foreman.
+      by: the merchant
   - A letter has come from ${leader}, asking the town to send someone sensible to the ${room}. The council will remit a year’s taxes to anyone willing to be so described.
   - The garrison commander needs to know the strength of ${faction}, last reported in the ${room}. He pays ${1d4x50} gp for a true count, and nothing for a war.
   - An innkeeper has been secretly supplying ${faction}, and the bill is overdue. Present it to ${leader} in the ${room}, and keep half of whatever is paid.
   - A chronicler lacks one chapter, the life of ${leader} as told by its subject. She offers ${1d4x50} gp and a flattering mention to whoever takes her questions to the ${room}.
-  - The old lord had an understanding with ${faction}, and died without saying what it was. His heir will grant a cottage to anyone who can find out from ${leader}, on the ${level} level, before something falls due.
+  - text: The old lord had an understanding with ${faction}, and died without saying what it was. His heir will grant a cottage to anyone who can find out from ${leader}, on the ${level} level, before something falls due.
+    thing:
+      name: Old lord’s bargain
+      text: "A notched stick, which ${leader} shows to any polite envoy: twelve sheep each year for leaving the farms alone. This year’s are due in nine days."
+      by: the old lord’s heir
   - A priest once had his life spared by ${leader}, and has learnt that soldiers are coming. He offers the temple’s favour to whoever carries a warning to the ${room}.
   - A mine owner wants to dig near the ${level} level without trouble from ${faction}. The mark of ${leader} on her contract is worth a twentieth of the first year’s ore.
-  - A farmer’s daughter has left home to take service with ${faction}, and may not have arrived. Her parents offer their savings, ${1d4x20} gp, to anyone who will ask ${leader} in the ${room}.
+  - text: A farmer’s daughter has left home to take service with ${faction}, and may not have arrived. Her parents offer their savings, ${1d4x20} gp, to anyone who will ask ${leader} in the ${room}.
+    thing:
+      name: Farmer’s daughter
+      text: Tilda arrived, keeps the stores here, and likes it. She will write home, but leaves only if ${leader} dismisses her.
+      by: her parents
 
 hook-person:
   - A lawyer cannot settle an estate without the signature of ${person}, last heard of in the ${room}. He offers ${1d4x50} gp, and supplies the pen.
@@ -283,5 +311,9 @@ hook-person:
   - A creditor refuses to believe that ${person} is dead, and has heard talk of the ${room}. She offers a quarter of the debt for proof of life.
   - A retired adventurer once left ${person} behind on the ${level} level, and sleeps badly. He will give his armour to whoever carries an apology to the ${room}.
   - A child has saved eleven coppers to hire someone to find ${person}. The child is quite sure about the ${room}, and the whole taproom is watching.
-  - The physician believes that ${person} knows the cure for a fever now spreading in the lower town. The council offers ${1d4x100} gp to have the question put in the ${room} within the week.
+  - text: The physician believes that ${person} knows the cure for a fever now spreading in the lower town. The council offers ${1d4x100} gp to have the question put in the ${room} within the week.
+    thing:
+      name: Cure for the fever
+      text: A grey mould that grows here, boiled with vinegar. Only ${person} can tell it from its poisonous twin, and does so for a promise of help.
+      by: the physician
   - A betrothed couple cannot marry without the consent of ${person}, who is inconveniently in the ${room}. Both families will be in the party’s debt, and one of them owns the ferry.

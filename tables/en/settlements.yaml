@@ -371,109 +371,322 @@ village-ruler:
   - a fiddler who can end any quarrel by threatening to play
 
 trouble-lair:
-  - A child’s shoe was found near ${site}, and people are talking of ${monsters}. The parents want someone to look before the neighbours do something rash.
+  - text: A child’s shoe was found near ${site}, and people are talking of ${monsters}. The parents want someone to look before the neighbours do something rash.
+    needs: land or island or coast or peak
+    thing:
+      name: Child with one shoe
+      text: Unhurt, in a hole too small for anything else, within earshot of the lair. She comes out only for someone who brings the other shoe or knows her name, Nan.
   - The short way to market passes ${site}. Nobody has dared it since the first report of ${monsters}, and there is a purse for whoever proves it safe.
   - Every loss here is blamed on ${monsters} at ${site}. The storekeeper suspects a thief nearer home and wants the place watched for three nights.
-  - A surveyor went to ${site} to disprove the tales of ${monsters}. The surveyor can be spared, but the only copy of the boundary roll went too.
+  - text: A surveyor went to ${site} to disprove the tales of ${monsters}. The surveyor can be spared, but the only copy of the boundary roll went too.
+    thing:
+      name: Boundary roll
+      text: In a leather tube on what is left of the surveyor, at the edge of the lair. It shows that the ruler’s best land belongs to a widow.
   - Six youths have sworn to go to ${site} and make their names against ${monsters}. Their mothers will pay to have them beaten to it or brought back.
-  - The founder’s remains lie at ${site} and must be honoured this month. The procession wants an escort with experience of ${monsters}.
-  - Someone has been leaving the common stores at ${site} as an offering to ${monsters}. The elders want to know who, and whether it is safe to stop.
-  - A trader came back from ${site} with something taken from ${monsters}, and has since fled. The neighbours want it returned before it is missed.
+  - text: The founder’s remains lie at ${site} and must be honoured this month. The procession wants an escort with experience of ${monsters}.
+    needs: land or island or coast or peak
+    thing:
+      name: Founder’s remains
+      text: In a stone box within sight of the lair. The rite takes an hour and includes a trumpet; four bearers could move the box somewhere safer.
+  - text: Someone has been leaving the common stores at ${site} as an offering to ${monsters}. The elders want to know who, and whether it is safe to stop.
+    needs: land or island or coast or peak
+    thing:
+      name: Offerings
+      text: Empty sacks lie at the edge of the lair. The miller’s wife brings more each seventh night; if she stops, what lives here comes looking within a week.
+  - text: A trader came back from ${site} with something taken from ${monsters}, and has since fled. The neighbours want it returned before it is missed.
+    needs: land or island or coast or peak
+    thing:
+      name: Robbed place
+      text: A cleared patch at the edge of the lair, from which a painted skull is missing. Put back by night, it ends the matter; by day, its bearers are taken for the thieves.
   - An heir has been left ${site} in a will that makes no mention of ${monsters}. Half the value is offered for vacant possession.
-  - The healer’s one remedy for a spreading fever is gathered at ${site}. The last gatherer came home with an empty basket and a story about ${monsters}.
-  - A champion was paid in advance to rid ${site} of ${monsters}. The subscribers would like either the result or the money.
-  - A prisoner will hang in a week for a killing. The only defence is that it was the work of ${monsters}, and any proof lies at ${site}.
-  - The tax chest was abandoned near ${site} when somebody shouted about ${monsters}. Unless it is fetched, everyone pays twice.
-  - A scholar lodging here goes daily towards ${site} to study ${monsters}, a little closer each time. Yesterday’s supper is still on the table.
+  - text: The healer’s one remedy for a spreading fever is gathered at ${site}. The last gatherer came home with an empty basket and a story about ${monsters}.
+    needs: land or island or coast or peak
+    thing:
+      name: Fever remedy
+      text: A blue lichen that grows all round the mouth of the lair. A basket takes one person six turns to fill, and must be used within three days.
+  - text: A champion was paid in advance to rid ${site} of ${monsters}. The subscribers would like either the result or the money.
+    needs: land or island or coast or peak
+    thing:
+      name: Paid champion
+      text: Camped an hour away, with the fee spent and a bad case of nerves. Shamed, he joins one attack; threatened, he hands over his horse.
+  - text: A prisoner will hang in a week for a killing. The only defence is that it was the work of ${monsters}, and any proof lies at ${site}.
+    thing:
+      name: Proof of the killing
+      text: The victim’s torn coat, with his name sewn in, lies in the refuse of the lair. The judge accepts it from two sworn finders.
+  - text: The tax chest was abandoned near ${site} when somebody shouted about ${monsters}. Unless it is fetched, everyone pays twice.
+    thing:
+      name: Tax chest
+      text: "Upside down in plain view of the lair, still locked, and a load for two. It is full of stones: the collector who shouted has the money at home."
+  - text: A scholar lodging here goes daily towards ${site} to study ${monsters}, a little closer each time. Yesterday’s supper is still on the table.
+    needs: land or island or coast or peak
+    thing:
+      name: Missing scholar
+      text: In a hide at the edge of the lair, too absorbed to go home and sure that he is unseen. He leaves if promised a publisher, and his notes tell when the place is least guarded.
   - No carrier will call while there is talk of ${monsters} at ${site}. The salt has nearly run out, and one load must be brought through.
   - A suitor has been told to spend a night at ${site}, in spite of the reports of ${monsters}. The beloved is quietly hiring bodyguards.
   - The overlord will send troops against ${monsters} at ${site}, and billet them here all winter. People would give much to have the matter settled first.
   - A preacher says that ${monsters} are holy, and means to lead forty believers to ${site} at the new moon. Their families want them stopped or guarded.
-  - A scout sent to look for ${monsters} is trapped in hiding at ${site}, and flashes a mirror each noon. The flashes are getting shorter.
+  - text: A scout sent to look for ${monsters} is trapped in hiding at ${site}, and flashes a mirror each noon. The flashes are getting shorter.
+    needs: land or island or coast or peak
+    thing:
+      name: Trapped scout
+      text: In a cleft above the lair, with water for two more days. A rope from overhead gets him out unseen, and he knows the numbers here exactly.
   - Two families have staked their homes on whether there are really ${monsters} at ${site}. Blood will be shed unless a stranger brings back evidence.
 
 trouble-ruin:
-  - The new shrine was built with stone from ${site}, and it groans at night. The mason wants help putting one particular block back.
-  - Lights have been seen at ${site} on the eve of each of the last three fires here. They were seen again last night.
-  - The charter that frees this place from tolls was lodged at ${site} before its fall. A new collector wants to see it within the month.
-  - Children dared one another to visit ${site}. Five went and six came back, and every family swears to its own.
-  - A dying elder hid something at ${site} sixty years ago and wants it fetched before the priest comes.
-  - A salvage gang left for ${site} with everyone’s best tools and is nine days overdue.
-  - A condemned forger has escaped to ${site}. The real culprit has now confessed, and someone must get near enough to say so.
-  - Sleepwalkers keep setting out towards ${site} with hammers and trowels. Their families want one followed all the way.
-  - A stranger has a deed to ${site} and all its old dependencies, this place included. An inscription there would prove the deed false.
-  - Coins from ${site} are passing from hand to hand, and each owner falls ill. All thirty must be collected and taken back.
-  - A bell has begun to ring at ${site}, one stroke fewer every night. Last night it rang nine.
-  - Several families mean to settle at ${site} in the spring. They want it searched first, and an honest account of the cellars.
-  - Somebody here slips away to ${site} with food for two. The council wants to know who eats the other half.
-  - The cistern is failing, and its builders lived at ${site}. Their plans, or a spare valve, may be there still.
+  - text: The new shrine was built with stone from ${site}, and it groans at night. The mason wants help putting one particular block back.
+    needs: land or island or coast or peak
+    thing:
+      name: Gap for the block
+      text: A clean socket low in the ruin, from which cold air sighs. Four people can heave the block home in an hour, and both places fall silent.
+  - text: Lights have been seen at ${site} on the eve of each of the last three fires here. They were seen again last night.
+    thing:
+      name: Fire-raiser’s lamps
+      text: Three shuttered lamps, hidden with a list of houses. The thatcher signals from here to his nephew; the next house on the list is the inn.
+  - text: The charter that frees this place from tolls was lodged at ${site} before its fall. A new collector wants to see it within the month.
+    thing:
+      name: Toll charter
+      text: In a lead case under fallen wreckage, half a day’s digging. It is good, but only while the settlement keeps this place in repair.
+  - text: Children dared one another to visit ${site}. Five went and six came back, and every family swears to its own.
+    thing:
+      name: Sixth child’s bed
+      text: A nest of rags with a very old doll in it. Shown the doll, the extra child remembers, says goodbye politely and is gone by morning.
+  - text: A dying elder hid something at ${site} sixty years ago and wants it fetched before the priest comes.
+    thing:
+      name: Elder’s secret
+      text: A tin box, just where the elder says, found in a turn. It holds a rival’s love letters, never delivered; the woman they were meant for is the elder’s wife.
+  - text: A salvage gang left for ${site} with everyone’s best tools and is nine days overdue.
+    thing:
+      name: Salvage gang
+      text: Five of them, shut in a hollow by a collapse, and tapping. The tools are outside; with those, they are dug out in three hours.
+  - text: A condemned forger has escaped to ${site}. The real culprit has now confessed, and someone must get near enough to say so.
+    thing:
+      name: Escaped forger
+      text: High in the wreckage, with a heap of things to throw. He takes any written pardon for a forgery, but believes a voice that he knows.
+  - text: Sleepwalkers keep setting out towards ${site} with hammers and trowels. Their families want one followed all the way.
+    needs: land or island or coast or peak
+    thing:
+      name: Sleepwalkers’ wall
+      text: New work, nearly closing a niche that holds a skull. If it is finished or the skull is buried, they sleep soundly; if it is pulled down, twice as many come.
+  - text: A stranger has a deed to ${site} and all its old dependencies, this place included. An inscription there would prove the deed false.
+    thing:
+      name: Telltale inscription
+      text: Under a crust of dirt, found in an hour. It dates the place forty years after the deed; the stranger’s servant arrives tomorrow with a chisel.
+  - text: Coins from ${site} are passing from hand to hand, and each owner falls ill. All thirty must be collected and taken back.
+    thing:
+      name: Coin jar
+      text: Broken open beside a skeleton’s outstretched hand. When all thirty are in it, the hand closes and the sick recover; twenty-nine do nothing.
+  - text: A bell has begun to ring at ${site}, one stroke fewer every night. Last night it rang nine.
+    thing:
+      name: Counting bell
+      text: It hangs in the wreckage with no rope, over a dead watchman. Burying him stops it; otherwise, after the last stroke, he walks to the settlement to be relieved.
+  - Several families mean to settle at ${site} in the spring. They want it searched first, and an honest account of its dangers.
+  - text: Somebody here slips away to ${site} with food for two. The council wants to know who eats the other half.
+    thing:
+      name: Second eater
+      text: The baker’s brother, supposed hanged last year, lives in a dry corner. He offers to guide anyone round the district for their silence.
+  - text: The cistern is failing, and its builders lived at ${site}. Their plans, or a spare valve, may be there still.
+    thing:
+      name: Cistern valve
+      text: Packed in grease in a buried crate, with the plans; half a day finds it. It takes two to carry, and fitted backwards it drains the cistern in an hour.
 
 trouble-landmark:
-  - The yearly offering is due at ${site}, and the last two bearers have not come back. This year it is open to strangers.
+  - text: The yearly offering is due at ${site}, and the last two bearers have not come back. This year it is open to strangers.
+    needs: land or island or coast or peak
+    thing:
+      name: Last two bearers
+      text: Living in a hut close by, married, on two years’ offerings. They will share this year’s with anyone who reports them taken by the gods.
   - By custom no marriage is binding unless sworn at ${site}. Eleven couples are waiting for an escort, some of them urgently.
   - The boundary is measured from ${site}, and the neighbours say it has moved. Both sides will accept an outsider’s measurement.
-  - A child who has never left home draws ${site} over and over, lately with a figure waving. The parents want someone to go and see.
-  - The ruler went to ${site} to think, a month ago, and took the seal. Nothing can be bought, sold or pardoned.
+  - text: A child who has never left home draws ${site} over and over, lately with a figure waving. The parents want someone to go and see.
+    needs: land or island or coast or peak
+    thing:
+      name: Waving figure
+      text: An old woman, lame and out of food, waves from here each dusk. She is the child’s grandmother, whom the parents have said is dead.
+  - text: The ruler’s clerk went to ${site} to think, a month ago, and took the seal. Nothing can be bought, sold or pardoned.
+    needs: land or island or coast or peak
+    thing:
+      name: Clerk with the seal
+      text: Sitting in a tent, with an unjust death warrant that he cannot bring himself to seal. He comes home if someone else will tear it up.
   - Two heirs are to fight a duel at ${site} in three days. Each family will pay to have its own arrive late.
-  - A ransom is to be left at ${site} at the full moon. The family has raised half and needs bearers who can make up the difference.
-  - Nothing has gone right since a local lad took a keepsake from ${site}. He is willing to return it, but not alone.
+  - text: A ransom is to be left at ${site} at the full moon. The family has raised half and needs bearers who can make up the difference.
+    thing:
+      name: Ransomed youth
+      text: Comes at the full moon with two masked friends, having kidnapped himself. Half will do; at the sight of drawn steel, all three confess.
+  - text: Nothing has gone right since a local lad took a keepsake from ${site}. He is willing to return it, but not alone.
+    needs: land or island or coast or peak
+    thing:
+      name: Keepsake’s place
+      text: A fist-sized gap, ringed with dead flies. The luck mends if the lad himself fills it; anyone who does it for him drops things for a week.
   - The late priest asked to be laid to rest at ${site}, and knocks on the coffin each evening as a reminder.
-  - Pilgrims bound for ${site} used to lodge here. None has come back this way since spring, and their baggage fills the inn.
-  - A thief’s last words were that the poor box is hidden within sight of ${site}. Half the able-bodied have left their work to search.
+  - text: Pilgrims bound for ${site} used to lodge here. None has come back this way since spring, and their baggage fills the inn.
+    needs: land or island or coast or peak
+    thing:
+      name: Missing pilgrims
+      text: Thirty are camped here, held by a preacher who promises a wonder tomorrow. They leave if anyone shows them his hidden larder.
+  - text: A thief’s last words were that the poor box is hidden within sight of ${site}. Half the able-bodied have left their work to search.
+    needs: land or island or coast or peak
+    thing:
+      name: Poor box
+      text: Wedged in a cranny where the noon shadow ends; a day’s search finds it. It holds buttons, and a note of hand from the priest for all the rest.
   - Everyone here dreamed of ${site} on the same night, and of the same strangers standing there. The party is recognised at once.
-  - A hermit camped near ${site} gives warning of bad weather by smoke signal. The latest signal is not in the code.
-  - Smugglers leave messages at ${site} for someone who lives here. The watch has a false one ready and needs unknown faces to plant it.
+  - text: A hermit camped near ${site} gives warning of bad weather by smoke signal. The latest signal is not in the code.
+    needs: land or island or coast or peak
+    thing:
+      name: Weather hermit
+      text: In bed with a broken leg, and the code has no sign for that. Carried to help, he foretells the next three days’ weather whenever asked.
+  - text: Smugglers leave messages at ${site} for someone who lives here. The watch has a false one ready and needs unknown faces to plant it.
+    needs: land or island or coast or peak
+    thing:
+      name: Smugglers’ letter box
+      text: A jar under a white stone. Whoever watches it for two nights sees it emptied by the sergeant of the watch.
 
 trouble-stronghold:
   - The tribute owed to ${leader} at ${site} has doubled. Someone must deliver the old amount and a very good explanation.
-  - Six young people were taken to serve a year at ${site}. That was three years ago, and ${leader} does not answer letters.
+  - text: Six young people were taken to serve a year at ${site}. That was three years ago, and ${leader} does not answer letters.
+    thing:
+      name: Six young servants
+      text: In the kitchens, told that their families never wrote. The steward has kept the letters and the wages; shown proof, ${leader} lets all six go.
   - A deserter from ${site} is hiding here with a story that ${leader} ought to hear, if anyone could get past the officers.
   - Soldiers from ${site} have run up a huge bill at the inn. A tenth goes to whoever collects it from ${leader}.
   - The patrols from ${site} have stopped without a word. People who always cursed ${leader} now want them back.
-  - The only healer was summoned to ${site} to attend ${leader} and has not been let go. A difficult birth is due.
+  - text: The only healer was summoned to ${site} to attend ${leader} and has not been let go. A difficult birth is due.
+    thing:
+      name: Detained healer
+      text: Lodged in comfort behind a guarded door. Nothing ails ${leader} but bad dreams; she may go if someone else will sit up at night.
   - Armed strangers are taking tolls in the name of ${leader}. Someone should ask at ${site} whether they are genuine.
   - A hostage must be sent to ${site}, and ${leader} has never seen the child in question. A resourceful substitute is wanted.
-  - The shrine’s relic was taken to ${site} for safe keeping in the last war. In the opinion of ${leader} it is still not safe.
+  - text: The shrine’s relic was taken to ${site} for safe keeping in the last war. In the opinion of ${leader} it is still not safe.
+    thing:
+      name: Shrine’s relic
+      text: A saint’s finger, on a shelf by the bed of ${leader}, who has won at dice ever since. It would be staked on a throw, against something as lucky.
   - An old law lets this place settle its quarrel with ${leader} by champions at ${site}. The day is fixed, and the only volunteer is seventy.
-  - A local poet is locked up at ${site} over a song about ${leader}. Release is offered in exchange for a better song.
-  - The ruler’s heir has run off to ${site} to take service with ${leader}, carrying the family sword. The sword at least must come home.
+  - text: A local poet is locked up at ${site} over a song about ${leader}. Release is offered in exchange for a better song.
+    thing:
+      name: Gaoled poet
+      text: In a cell over the gate, adding verses. Any song that makes ${leader} laugh frees him, if he can be kept from correcting it.
+  - text: The ruler’s heir has run off to ${site} to take service with ${leader}, carrying the family sword. The sword at least must come home.
+    thing:
+      name: Heir and family sword
+      text: The heir scrubs pots, and has lost the sword at cards to the sergeant. Too proud to go home without it, he will leave as soon as it is won back.
   - Agents from ${site} are buying every arrow and sack of meal. The council wants to know whom ${leader} expects to fight.
   - A messenger died here with a sealed letter for ${leader}. Whoever takes it on to ${site} must also explain the broken seal.
 
 trouble-dungeon:
-  - A party left for ${site} owing money to everyone here. The creditors have clubbed together for a rescue.
-  - A survivor of ${site} lies raving at the inn about a door left open. The elders would like it shut.
-  - The smith’s apprentice went to ${site} as a torchbearer. The employers have come back without saying where they parted.
-  - Something sold here by a looter of ${site} whispers at night and will not burn. It asks to be taken home.
-  - The drinking water has tasted of iron since delvers broke into ${site}. A dowser says that the cause is on the first level.
-  - Each new moon someone walks out towards ${site} without a coat or a word. The next has already begun giving things away.
-  - A widow cannot inherit without proof of death. Her husband was last seen entering ${site} in a distinctive green helmet.
-  - The watchman paid to keep an eye on ${site} still sends weekly reports that all is well. The handwriting has changed.
-  - A pedlar is selling false maps of ${site} to the local young. Four have already set out with one.
-  - Goods stolen from locked rooms here have turned up at the entrance to ${site}, neatly stacked for collection.
+  - text: A party left for ${site} owing money to everyone here. The creditors have clubbed together for a rescue.
+    thing:
+      name: Indebted party
+      text: Four of them, hiding in a hollow near the way in, more afraid of home than of the depths. They describe the first three rooms to anyone who has not seen them.
+  - text: A survivor of ${site} lies raving at the inn about a door left open. The elders would like it shut.
+    thing:
+      name: Door left open
+      text: An iron hatch in a hollow beside the way in, breathing warm air from a crack too narrow to enter. Two people can force it shut, and the raving stops that hour.
+  - text: The smith’s apprentice went to ${site} as a torchbearer. The employers have come back without saying where they parted.
+    thing:
+      name: Smith’s apprentice
+      text: Crawled out alone, and lies feverish under an overhang by the way in. Carried home, he tells how his employers cut the rope.
+  - text: Something sold here by a looter of ${site} whispers at night and will not burn. It asks to be taken home.
+    thing:
+      name: Whisperer’s niche
+      text: Just inside the way in, and shaped for the wooden head that was sold. Set back, the head tells one true rumour of the depths, and sleeps.
+  - text: The drinking water has tasted of iron since delvers broke into ${site}. A dowser says that the cause is close to the way in.
+    thing:
+      name: Fouled spring
+      text: The delvers’ spoil heap has turned a rust-red seep into the spring. A day’s digging turns it back, within hearing of whatever is below.
+  - text: Each new moon someone walks out towards ${site} without a coat or a word. The next has already begun giving things away.
+    thing:
+      name: New-moon walkers
+      text: They sit in a row beside the way in, thin and smiling, round a humming stone. Wrapping or breaking the stone wakes them; touching it bare-handed calls for a save against spells.
+  - text: A widow cannot inherit without proof of death. Her husband was last seen entering ${site} in a distinctive green helmet.
+    thing:
+      name: Green helmet
+      text: Set on a heap of stones by the way in. There is nobody under the heap, and the husband’s tracks lead away, beside a smaller pair.
+  - text: The watchman paid to keep an eye on ${site} still sends weekly reports that all is well. The handwriting has changed.
+    thing:
+      name: Watchman’s hut
+      text: In sight of the way in, with a new grave behind. His daughter of twelve writes the reports to keep the wage, and has noted all that comes out at night.
+  - text: A pedlar is selling false maps of ${site} to the local young. Four have already set out with one.
+    thing:
+      name: Four map buyers
+      text: Digging a stone’s throw from the real way in, where their map shows one. They go home if shown a second copy that differs; otherwise they follow the party down.
+  - text: Goods stolen from locked rooms here have turned up at the entrance to ${site}, neatly stacked for collection.
+    thing:
+      name: Stolen goods
+      text: Pots, blankets and a cradle, stacked by the way in. The locksmith brings more every third night, believing that it keeps what is below from coming up.
   - The council has voted to wall up ${site}. The masons want guards, and someone to go in first and call out a warning.
-  - A note in a missing child’s writing was found outside ${site}. It says that the people are kind and asks for more candles.
-  - The ruler’s family carries a curse that began at ${site}. The heir comes of age in a month and has started to show signs.
-  - A murderer has fled into ${site} with the only key to the common strongroom. The reward is inside the strongroom.
+  - text: A note in a missing child’s writing was found outside ${site}. It says that the people are kind and asks for more candles.
+    thing:
+      name: Missing child
+      text: Keeps house in a nook just inside the way in, for a row of old skulls. He is well, and comes home if the skulls are asked politely.
+  - text: The ruler’s family carries a curse that began at ${site}. The heir comes of age in a month and has started to show signs.
+    thing:
+      name: Curse tablet
+      text: A sheet of lead with the family’s name, nailed up inside the way in. Melting it ends the curse; whoever draws the nail has the signs until then.
+  - text: A murderer has fled into ${site} with the only key to the common strongroom. The reward is inside the strongroom.
+    thing:
+      name: Murderer with the key
+      text: On a ledge just inside the way in, afraid to go farther. He holds the key over a deep crack, and trades it for a day’s start.
 
 trouble-settlement:
-  - The people of ${site} borrowed the great bell for a festival and now say it was always theirs.
+  - text: The people of ${site} borrowed the great bell for a festival and now say it was always theirs.
+    thing:
+      name: Borrowed bell
+      text: Hung in the middle of the place, with its old name filed off. The maker’s mark inside proves the claim; moving it takes eight people and is not quiet.
   - A bride is due at ${site} in five days to end a feud. Relations on both sides have been enjoying the feud and mean to stop her.
-  - Nobody has come from ${site} for three market days. The lad sent to ask why has not come back either.
+  - text: Nobody has come from ${site} for three market days. The lad sent to ask why has not come back either.
+    thing:
+      name: Lad sent to ask
+      text: Shut in a shed, like all callers, for fear of a spotted fever. The spots come from a bad batch of dye, as any healer can show.
   - Grain bought from ${site} is half sand. Someone imposing is wanted to take it back.
-  - A fever has broken out here, and the nearest physician is in the lock-up at ${site}.
-  - A killer is living openly at ${site}, where the victim was unpopular. The family wants a trial, and will not ask how the accused is fetched.
+  - text: A fever has broken out here, and the nearest physician is in the lock-up at ${site}.
+    thing:
+      name: Gaoled physician
+      text: In the lock-up, for telling the ruler the truth about drink. An apology would free him; he will not make one, but would not disown a forgery.
+  - text: A killer is living openly at ${site}, where the victim was unpopular. The family wants a trial, and will not ask how the accused is fetched.
+    thing:
+      name: Unpunished killer
+      text: Drinks free here every night, with a dozen friends, and fishes alone at dawn. He would stand trial willingly if his witnesses had safe conduct.
   - The yearly match against ${site} is near, and the best players are all suddenly lame. The rules allow anyone who has slept here one night.
-  - Both this place and ${site} display the skull of the same saint. A bishop is coming, and one skull had better vanish first.
+  - text: Both this place and ${site} display the skull of the same saint. A bishop is coming, and one skull had better vanish first.
+    thing:
+      name: Saint’s other skull
+      text: In an unlocked shrine, watched by a light sleeper. Its keeper knows that it is an ape’s, and would let it vanish for a share of the pilgrims.
   - Families arriving from ${site} will not say why they left. The council wants to know before it lets in any more.
   - A debt to ${site} falls due in a week. The money is ready, and every thief in the district knows it.
-  - Clipped coin is coming from ${site}, and honest traders here are being arrested for passing it. They want the clipper found.
-  - An apprentice has run off to ${site} with the secret of the local trade. The masters want the apprentice back before it is written down.
-  - Insulting letters from ${site} have brought the two places close to blows. The clerk here thinks that a third party is writing them.
-  - The rightful heir to the headship is working as a servant at ${site}, unaware. Someone else has already set out with a knife.
-  - A swindler who sold this place a charm against fire has moved on to ${site}. The ashes are still warm.
+  - text: Clipped coin is coming from ${site}, and honest traders here are being arrested for passing it. They want the clipper found.
+    thing:
+      name: Coin clipper
+      text: The toll keeper, whose cuffs glitter. The shears are under his hearth; caught, he offers the name of the magistrate who takes half.
+  - text: An apprentice has run off to ${site} with the secret of the local trade. The masters want the apprentice back before it is written down.
+    thing:
+      name: Runaway apprentice
+      text: Lodges with a scribe, and dictates a page a day; four are left. He goes back for a promise of no more beatings, made before witnesses.
+  - text: Insulting letters from ${site} have brought the two places close to blows. The clerk here thinks that a third party is writing them.
+    thing:
+      name: Letter writer
+      text: A dealer in spears, lodging here, who writes to both sides. The drafts are in his trunk, and he leaves the night that anyone asks about ink.
+  - text: The rightful heir to the headship is working as a servant at ${site}, unaware. Someone else has already set out with a knife.
+    thing:
+      name: Rightful heir
+      text: Joss, who carries water here and has the family’s ears. The man with the knife arrives the night after the party, dressed as a friar.
+  - text: A swindler who sold this place a charm against fire has moved on to ${site}. The ashes are still warm.
+    thing:
+      name: Charm seller
+      text: Now selling charms against flood, and well liked. He repays everything rather than be made to test one, and keeps a packed bag by the window.
   - The people of ${site} have asked for armed help under an old pact. Nobody here wants to go, and substitutes are allowed.
-  - Two babies were mixed up at a fair twelve years ago. The one raised here must be escorted to ${site}, and the other brought back willing.
-  - A witness who can clear the ruler of treason lives at ${site} and is afraid to travel. The judge arrives in six days.
-  - The beacon at ${site} was lit last night and put out almost at once. The militia will not stir until someone learns which was the mistake.
-  - A man buried here last winter has been seen keeping a stall at ${site}. His widow has some questions.
+  - text: Two babies were mixed up at a fair twelve years ago. The one raised here must be escorted to ${site}, and the other brought back willing.
+    thing:
+      name: Other child
+      text: Twelve years old, happy, and a good shot with a sling. She will come for a month’s trial, if her goat comes too.
+  - text: A witness who can clear the ruler of treason lives at ${site} and is afraid to travel. The judge arrives in six days.
+    thing:
+      name: Frightened witness
+      text: A netmaker, who has had a dead bird left on her step. She travels only in disguise; two hired bullies watch her door by turns.
+  - text: The beacon at ${site} was lit last night and put out almost at once. The militia will not stir until someone learns which was the mistake.
+    thing:
+      name: Beacon
+      text: Soaked, beside a keeper with a black eye. He lit it on seeing armed strangers; the ruler’s steward, who was meeting them, put it out.
+  - text: A man buried here last winter has been seen keeping a stall at ${site}. His widow has some questions.
+    thing:
+      name: Buried stallkeeper
+      text: Alive, and selling eels under another name. The coffin held sand and his debts; he will sign over the stall sooner than face his widow.

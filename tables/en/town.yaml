@@ -177,6 +177,10 @@ townsfolk:
     wants: an escort to within sight of ${site} and three quiet hours, and pays 30 gp and a group portrait
   - who: a midwife who guesses the birth weight of strangers
     wants: news of an apprentice last seen making for ${site}, and offers free stitching for life
+    needs: land or island or coast or peak
+    thing:
+      name: Missing apprentice
+      text: Sheltering close by, nursing a stranger who cannot be moved. She comes home if someone will carry the patient.
   - who: a gambler who tosses a coin before every answer
     wants: a sworn witness that somebody has spent a night at ${site}, and will hand over 60 gp of the winnings
   - who: a schoolteacher who corrects the grammar of threats
@@ -187,6 +191,10 @@ townsfolk:
     wants: a pebble or splinter that really comes from ${site}, and will trade the way into any building in town
   - who: a moneylender who eats other people’s leftovers
     wants: to know whether a debtor is hiding at ${site}, and offers a tenth of the 700 gp owed
+    needs: land or island or coast or peak
+    thing:
+      name: Hiding debtor
+      text: In a lean-to close by, under a false beard. He has nothing but a true rumour, which he trades for not having been seen.
   - who: an astronomer who yawns all day
     wants: to have a lantern shown at ${site} at midnight, for a measurement, and pays 45 gp
   - who: a cobbler who looks only at feet
@@ -203,10 +211,17 @@ townsfolk:
     wants: to have a summons nailed up at ${site} before two witnesses, and offers 30 gp or one defence in court
   - who: a laundry worker with a voice that carries four streets
     wants: to know why a neighbour slips off towards ${site} each month, and offers a year’s clean shirts
+    needs: land or island or coast or peak
+    thing:
+      name: Neighbour’s secret
+      text: A small, well-kept grave a little way off. The neighbour comes at each new moon, and begs any finder to invent a scandal instead.
   - who: a sleepwalker tied by the ankle to a patient dog
     wants: to be taken to ${site} awake for once, and pays 50 gp
   - who: a bellringer who answers the previous question
     wants: a handbell left at ${site} on a youthful dare, and will ring the alarm once, at any hour, without asking why
+    thing:
+      name: Handbell
+      text: Still tied to the highest point, green with age. The climb takes a turn, and it rings all the way down unless stuffed.
   - who: a surveyor who paces out every room on entering
     wants: the true distance to ${site}, measured with a knotted line, and pays 40 gp
   - who: a jilted lover, still in the wedding shoes
@@ -215,38 +230,81 @@ townsfolk:
     wants: to have a tin crown hidden at ${site} before a client goes looking for it, and pays 30 gp
   - who: an old servant who still lays out a dead employer’s clothes
     wants: to learn how that employer’s journey to ${site} ended, and gives a fine sword from over the mantel
+    needs: land or island or coast or peak
+    thing:
+      name: Employer’s last camp
+      text: "Just short of the place: bones, and a diary. A fever did it; the last page leaves the house to the servant, and the heirs will want it lost."
   - who: a merchant who names the price of whatever is in view
     wants: to know whether anyone at ${site} would buy forty gross of spoons, and offers 20 gp and the samples
   - who: a novice who breaks a vow of silence about once a minute
     wants: company on a penance to ${site} and back, and promises two flasks of holy water
   - who: a tinker who mends things without being asked
     wants: a tool bag dropped in some haste near ${site}, and will keep the party’s armour in repair for a year
+    thing:
+      name: Tinker’s tool bag
+      text: Snagged beside the approach, and found in an hour. Under the tools is a mould for false coins, which explains the haste.
   - who: an heir who practises signatures on the tablecloth
     wants: proof that a great-uncle who left for ${site} is dead, and pays 100 gp once the will is read
+    needs: land or island or coast or peak
+    thing:
+      name: Great-uncle
+      text: Alive, in a hut close by, and enjoying the quiet. He lends his ring and a tooth as proof of death, for half the fee.
   - who: a brewer who remembers every criticism, with the date
     wants: a scraping of wild yeast from ${site}, and offers the first cask
   - who: a fencing teacher who cannot pass through a door second
     wants: to have a challenge delivered to a rival rumoured to be near ${site}, and gives a month of lessons
+    needs: land or island or coast or peak
+    thing:
+      name: Rival fencer
+      text: Camped close by, and hiding a ruined wrist. He accepts at once, and then privately begs one of the party to be his champion.
   - who: a herald with a permanent cold
     wants: a drawing of every badge, mark or scrawl on show at ${site}, and pays 5 gp apiece for up to ten
   - who: a reformed burglar who sits on both hands
     wants: to have a candlestick put back at ${site} unnoticed, and gives a set of lockpicks
+    needs: land or island or coast or peak
+    thing:
+      name: Candlestick’s place
+      text: A small shrine close by, with one stick of a pair. The old man who tends it dozes at noon, and has always known who took the other.
   - who: a grandparent, thirty times over, who calls everyone by the wrong name
     wants: to know whether two initials are still carved at ${site}, and offers beds and supper whenever needed
+    needs: land or island or coast or peak
+    thing:
+      name: Two initials
+      text: Still there, at shoulder height on the side nearest town. Someone has recut them every year, and has lately scratched an address beneath.
   - who: a glassblower who flinches at sudden movements
     wants: a flask of the air at ${site}, stoppered at dawn, and pays 15 gp and a burning lens
   - who: a famous explorer who changes the subject when pressed
     wants: a few convincing details about ${site} before the memoirs come out, and pays 75 gp, most of it for silence
   - who: a lamplighter who distrusts the moon
     wants: an explanation of a light seen in the direction of ${site}, and gives ten flasks of oil
+    needs: land or island or coast or peak
+    thing:
+      name: Unexplained light
+      text: A lamp on a pole, lit nightly by a widow for a son who is ten years late. She feeds any traveller who will ask after him.
   - who: a magistrate who sums up every conversation
     wants: to have a condemned man’s alibi checked at ${site} within the fortnight, and pays 80 gp
+    needs: land or island or coast or peak
+    thing:
+      name: Condemned man’s alibi
+      text: His name and the date, cut on the side nearest town, beside those of the magistrate’s own child. A rubbing saves him, and makes a scandal.
   - who: a twin who still says “we”
     wants: to have half a coin shown to anyone met at ${site}, and gives a mule for any news
+    needs: land or island or coast or peak
+    thing:
+      name: Other half of the coin
+      text: Round the neck of a drifter camped close by, who remembers nothing before a blow on the head. Fitting the halves brings it all back.
   - who: a rat catcher in a remarkable fur coat
     wants: to know why the town’s rats shun any crate that has been near ${site}, and offers a trained ferret
+    needs: land or island or coast or peak
+    thing:
+      name: Rats’ bane
+      text: A bitter yellow weed that grows only here, and brushes off on loads. A sackful keeps rats of any size at a distance for a week.
   - who: a locksmith who checks each door three times
     wants: to have an inherited key tried in anything at ${site} that has a keyhole, and offers half of what it opens
+    needs: land or island or coast or peak
+    thing:
+      name: Box that the key fits
+      text: "An iron box, set into a hollow at the foot of the place and found in an hour. It holds a second key, and a note in a dead parent’s hand: “Well done. Keep going.”"
   - who: a cook who presses food on people and watches them chew
     wants: a piece of some monster that nobody has yet tried roasting, and pays 25 gp and the first helping
   - who: a porter who carries everything on one shoulder, including children
@@ -254,11 +312,18 @@ townsfolk:
   - who: a young noble with a sword still in its wrapping
     wants: to be seen winning a fight with someone who looks dangerous, and pays 40 gp
   - who: a jeweller who addresses remarks to people’s earrings
-    wants: a match for one grey pearl, and pays double its worth
+    wants: the match of one grey earring, lost on a journey to ${site}, and pays 40 gp
+    needs: land or island or coast or peak
+    thing:
+      name: Grey earring
+      text: Woven into a bird’s nest at the highest point; it glints at noon. It is glass, and the jeweller would rather its owner never learnt that.
   - who: a town crier reduced to a croak
     wants: someone loud to do the rounds for three days, and offers 6 gp and a first look at every notice
   - who: a barber who agrees with everybody
     wants: to have a rival’s sign stolen, and repeats in return all that the ruler says while being shaved
+    thing:
+      name: Rival barber’s sign
+      text: A brass basin on two bolts, over a street where the watch passes hourly. Its owner sleeps just behind it, and pays more to learn who sent the thieves.
   - who: a gaoler who misses the prisoners when they leave
     wants: a fourth player for cards in the cells on rest days, and will leave one door unlatched some day
   - who: a weaver who counts under every breath
@@ -277,10 +342,16 @@ townsfolk:
     wants: to follow a real fighter about for a week, and lends the run of the costume chest
   - who: a landlord frightened of the tenants
     wants: four months’ rent collected from a wrestler, and offers the attic free for a year
+    thing:
+      name: Wrestling tenant
+      text: At home every morning, lifting the furniture. He pays in full to anyone who throws him once, or mends the roof that he has complained of all year.
   - who: a smuggler who winks so often that it means nothing
     wants: to have a ticking crate minded overnight, and pays 25 gp
   - who: a stonecutter who speaks in epitaphs
     wants: to learn who keeps correcting the dates on the memorials, and offers 20 gp and a free headstone
+    thing:
+      name: Corrector of memorials
+      text: A retired midwife, who comes at night with a chisel. Her dates are right, and one of them shows that a rich heir was born a year too late.
   - who: a toymaker with a puppet that says the rude things
     wants: an exact account of how a real trap works, and gives a clockwork mouse that runs ${30 ft}
   - who: a scribe with ink on both ears

@@ -47,9 +47,15 @@ leader-name-folk:
   - Kestrin le Vieux
 
 faction-wants-folk:
-  - reprendre les os d’un aïeul, restés dans ${room}
+  - text: reprendre les os d’un aïeul, restés dans ${room}
+    thing:
+      name: Os de l’aïeul
+      text: Sous un petit tas de pierres, contre le mur. Les réunir prend un tour ; le crâne est à l’écart, et la famille comptera.
   - faire arpenter ${room}, sans tricher sur les mesures
-  - savoir ce que sont devenus les éclaireurs envoyés vers ${room}
+  - text: savoir ce que sont devenus les éclaireurs envoyés vers ${room}
+    thing:
+      name: Éclaireurs perdus
+      text: Deux corps, coincés dans la fissure où ils se sont cachés jusqu’à mourir de faim. L’un tient une ardoise qui donne toutes les issues de la salle.
   - tenir un banquet de baptême dans ${room}, comme l’exige la coutume
   - voir dresser une borne dans ${room}
   - faire nettoyer ${room} pour s’y établir sans risque
@@ -149,23 +155,38 @@ leader-name-warband:
 faction-wants-warband:
   - prendre ${room} sans avoir à se battre
   - planter une bannière dans ${room}, et qu’elle y reste
-  - savoir ce qui fait ce bruit dans ${room}
-  - récupérer un tambour de guerre lâché dans ${room}
+  - text: savoir ce qui fait ce bruit dans ${room}
+    thing:
+      name: Source du bruit
+      text: Une corne fêlée, coincée là-haut dans un trou à courant d’air, gémit sans cesse. Retirée, elle se tait ; y souffler impose un jet de monstres errants.
+  - text: récupérer un tambour de guerre lâché dans ${room}
+    thing:
+      name: Tambour de guerre
+      text: Renversé dans un coin, gros comme un tonneau. À moins de l’emmailloter, il tonne au moindre choc, et ses porteurs ne surprennent personne.
   - faire entrer quelqu’un d’autre en premier dans ${room}
   - faire vider ${room} à temps pour un festin
   - manger quelque chose qui n’ait pas poussé sur un mur
-  - se faire lire, sans mentir, une lettre prise à l’ennemi
+  - text: se faire rapporter de ${room} une lettre prise à l’ennemi, et se la faire lire sans mentir
+    thing:
+      name: Lettre prise à l’ennemi
+      text: Dans une bourse tombée près de l’entrée. Elle juge la bande trop faible pour valoir une attaque ; qui la lit sans tricher gagne sa confiance, une fois les cris calmés.
   - remporter une victoire, même petite, qui puisse se chanter
   - entendre la ville trembler à son nom, correctement prononcé
 
 faction-offers-warband:
   - un guide, qui détalera à la première alerte
-  - le libre passage, attesté par un barbouillage au front
+  - text: le libre passage, attesté par un barbouillage au front
+    thing:
+      name: Barbouillage de passage
+      text: Ceux qui veillent ici regardent chaque front. Un trait d’argile rouge ouvre le passage ; il coule à l’eau, et une copie de la mauvaise couleur déclenche le combat.
   - des lances pour un combat, au dernier rang
-  - le mot de passe de la semaine
+  - text: le mot de passe de la semaine
+    thing:
+      name: Mot de passe
+      text: Ceux qui veillent ici l’exigent de tout venant. Cette semaine, c’est « ${encore du jus|pieds froids|pas de navets|grande louche} » ; on a droit à une erreur, puis c’est l’alerte.
   - une diversion bruyante à l’heure convenue
   - un coin où dormir, et une promesse au sujet des gorges
-  - l’emplacement d’un piège, appris à la dure
+  - l’emplacement des pièges voisins, s’il y en a, appris à la dure
   - tout ce qui se sait des voisins, calomnies comprises
   - l’adoption dans la bande, après une courte raclée
   - un jour d’avance
@@ -220,20 +241,35 @@ leader-name-outlaws:
 
 faction-wants-outlaws:
   - avoir ${room} pour planque
-  - retrouver un déserteur qui filait vers ${room}
+  - text: retrouver un déserteur qui filait vers ${room}
+    thing:
+      name: Déserteur
+      text: Gautier est à plat ventre sur une corniche, à jeun depuis trois jours. Contre un repas et un peu d’avance, il dit combien sont les siens, et quand ils dorment.
   - savoir si l’on peut entreposer des marchandises dans ${room}
-  - récupérer une liste de noms perdue dans ${room}
+  - text: récupérer une liste de noms perdue dans ${room}
+    thing:
+      name: Liste de noms
+      text: Roulée dans une toile cirée, au fond d’une fente. Elle nomme six receleurs de la ville ; chacun rendrait un grand service pour la voir brûler.
   - faire tracer une fausse piste vers ${room}
-  - reprendre le corps d’un camarade, resté dans ${room}
+  - text: reprendre le corps d’un camarade, resté dans ${room}
+    thing:
+      name: Corps du camarade
+      text: Face contre terre, le long du mur ; il faut deux porteurs. Un billet, dans sa botte, prouve qu’il allait vendre la bande au prévôt.
   - obtenir des lettres de grâce, ou un bon faux
   - trouver un intermédiaire dont la ville ignore le visage
-  - savoir qui a parlé au prévôt
+  - text: savoir qui laisse des billets pour le prévôt dans ${room}
+    thing:
+      name: Billet du mouchard
+      text: Derrière une pierre descellée, marquée à la craie. Il donne l’effectif de la bande, d’une écriture où chacun reconnaîtrait celle de son propre chef.
   - faire annoncer sa mort, avec des détails convaincants
 
 faction-offers-outlaws:
   - des épées pour un combat, et pas de questions
   - le nom d’un acheteur qui ne demande jamais d’où viennent les choses
-  - un coup de sifflet que les guetteurs respecteront
+  - text: un coup de sifflet que les guetteurs respecteront
+    thing:
+      name: Sifflet des guetteurs
+      text: Qui fait le guet ici siffle une note au moindre pas. Deux notes descendantes font baisser les armes ; le silence ameute la bande.
   - un endroit où se faire oublier
   - un guide, à rendre en bon état
   - un alibi pour la nuit de son choix
@@ -294,8 +330,14 @@ faction-wants-cult:
   - consacrer ${room} avant la nouvelle lune
   - faire brûler un cierge toute une nuit dans ${room}
   - savoir s’il faut voir dans ${room} le lieu de la prophétie
-  - ramener un incrédule qui a fui vers ${room}
-  - faire copier exactement chaque marque des murs de ${room}
+  - text: ramener un incrédule qui a fui vers ${room}
+    thing:
+      name: Incrédule
+      text: Séverin se terre derrière un éboulis, trop effrayé pour avancer. Il refuse de rentrer, mais donne sa robe à qui le déclarera mort.
+  - text: faire copier exactement chaque marque des murs de ${room}
+    thing:
+      name: Marques des murs
+      text: Deux cents entailles environ, à copier en trois tours. C’est un vieux compte de sacs ; les fidèles y liront une date, et agiront en conséquence.
   - aller en procession jusque dans ${room} sans encombre
   - faire un converti de bonne famille
   - faire clouer un libelle à la porte du temple, en ville
@@ -303,16 +345,25 @@ faction-wants-cult:
   - entendre les rêves d’un étranger, en entier
 
 faction-offers-cult:
-  - des robes que les fidèles laisseront passer
+  - text: des robes que les fidèles laisseront passer
+    thing:
+      name: Robes des fidèles
+      text: Quiconque entre ici sans en porter est arrêté et questionné. Les autres passent sur un salut, sauf si une armure tinte dessous.
   - un abri, avec sermons obligatoires
   - un guide qui ne craint pas la mort, ni rien de ce qu’il faudrait craindre
   - des prières et des pansements propres
   - du zèle pour un combat contre les mécréants
   - une prophétie qui contient un fait exact sur le niveau
-  - le signe auquel les croyants se reconnaissent en ville
+  - text: le signe auquel les croyants se reconnaissent
+    thing:
+      name: Signe des croyants
+      text: On accueille ici tout venant une main sur un œil. Couvrir l’autre œil vaut bon accueil ; copier le geste trahit l’espion.
   - une sépulture décente, dès que besoin sera
   - une veille sur le sommeil du groupe
-  - le libre passage à tous ceux qui vont pieds nus
+  - text: le libre passage à tous ceux qui vont pieds nus
+    thing:
+      name: Passage pieds nus
+      text: Ici, les fidèles regardent les pieds avant les visages. Qui va pieds nus passe en paix ; qui est chaussé est prié une seule fois de reculer.
 
 faction-name-adventurers:
   - les Parts égales
@@ -364,9 +415,15 @@ leader-name-adventurers:
 
 faction-wants-adventurers:
   - entrer avant tout le monde dans ${room}, et que cela se sache
-  - reprendre le corps d’un compagnon tombé dans ${room}
+  - text: reprendre le corps d’un compagnon tombé dans ${room}
+    thing:
+      name: Compagnon tombé
+      text: Sous un manteau, dans un coin ; il faut deux porteurs. La plaie est dans le dos, et répond à la dague qu’un de ses amis porte encore.
   - combler le blanc que laisse ${room} sur la carte
-  - récupérer les sacs abandonnés dans ${room}
+  - text: récupérer les sacs abandonnés dans ${room}
+    thing:
+      name: Sacs abandonnés
+      text: "Trois, en tas près de l’entrée : vivres gâtés, six torches et une corde. L’un contient un journal que son auteur tient beaucoup à ravoir sans qu’on l’ait lu."
   - regarder quelqu’un d’autre se risquer d’abord dans ${room}
   - gagner un pari en passant une nuit dans ${room}
   - remplacer un cartographe, au pied levé
@@ -378,7 +435,7 @@ faction-offers-adventurers:
   - un coup d’œil à une carte, exacte par endroits
   - de l’aide pour un combat, contre une part égale
   - un camp commun et des veilles alternées
-  - l’emplacement d’un piège, cicatrice à l’appui
+  - l’emplacement des pièges déjà rencontrés, cicatrices à l’appui
   - la promesse de venir voir au bout de trois jours
   - une escorte jusqu’au grand jour
   - l’adresse d’un commanditaire qui paie à l’heure
@@ -439,18 +496,27 @@ faction-wants-fey:
   - voir sortir de ${room} jusqu’au dernier bout de fer
   - danser encore une fois dans ${room}, en paix
   - faire prononcer un certain nom à voix haute dans ${room}
-  - savoir pourquoi rien ne pousse dans ${room}
+  - text: savoir pourquoi rien ne pousse dans ${room}
+    thing:
+      name: Cause de la stérilité
+      text: Un pieu de fer, planté dans le sol au milieu d’un cercle de sel. Il faut un tour pour l’arracher, et la mousse couvre l’endroit dès le lendemain.
   - faire ouvrir un bocal d’air du matin dans ${room}
   - entendre une chanson vraiment nouvelle
-  - faire tenir une promesse donnée par l’arrière-grand-mère de quelqu’un
+  - text: faire tenir une promesse que l’arrière-grand-mère de quelqu’un a cachée dans ${room}
+    thing:
+      name: Vieille promesse
+      text: Sur une écorce de bouleau, dans un pot, en haut d’une fissure. Elle promet une danse à chaque noce de la famille ; qui la lit tout haut reprend la dette.
   - se faire décrire le lever du soleil, sans rien omettre
-  - empêcher qu’on abatte un certain arbre
+  - empêcher qu’on abatte le moindre arbre à un jour de marche
 
 faction-offers-fey:
   - trois réponses vraies, dont aucune n’est franche
   - une nuit de sommeil que rien ne troublera
   - un guide qui reste hors de vue et fredonne
-  - le libre passage à qui porte un brin de verdure
+  - text: le libre passage à qui porte un brin de verdure
+    thing:
+      name: Brin de verdure
+      text: "Une voix demande à qui entre ici : « Qu’est-ce qui pousse ? » Qui montre un brin frais passe ; il se fane en un jour, et un brin mort est une insulte."
   - un avertissement, un seul, juste avant qu’il ne serve
   - une semaine de petits malheurs pour un ennemi
   - ce que les racines ont surpris
@@ -507,15 +573,27 @@ leader-name-brute:
   - Harl Demi-Colline
 
 faction-wants-brute:
-  - manger ce qui sent si bon dans ${room}
-  - faire cesser le bruit qui vient de ${room}
-  - récupérer son rocher préféré, lancé dans ${room}
+  - text: manger ce qui sent si bon dans ${room}
+    thing:
+      name: Bonne odeur
+      text: Un jambon fumé, pendu hors d’atteinte dans une fissure par quelque fouilleur. Qui le porte se sent de loin, et ne surprend rien qui ait un nez.
+  - text: faire cesser le bruit qui vient de ${room}
+    thing:
+      name: Tintamarre
+      text: Un couvercle au bout d’une chaîne, pendu là-haut en guise d’alarme, bat dans le courant d’air. On le décroche en un round, en se faisant la courte échelle.
+  - text: récupérer son rocher préféré, lancé dans ${room}
+    thing:
+      name: Rocher préféré
+      text: Au pied d’un creux du mur, barbouillé d’un visage. Il faut deux porteurs, et aucun autre rocher ne fera illusion.
   - dormir dans ${room}, où il y aurait moins de courants d’air
   - envoyer quelqu’un de petit voir dans ${room}
   - se faire appeler roi de ${room}
   - se faire apporter une vache entière
   - faire soigner une dent gâtée
-  - connaître la réponse à une devinette entendue il y a des années
+  - text: connaître la réponse à une devinette vue il y a des années dans ${room}
+    thing:
+      name: Devinette
+      text: "Gravée au mur : « Plus on m’ôte, plus je grandis. » La réponse, un trou, est écrite trop bas pour qui est de grande taille."
   - avoir un chapeau à sa taille
 
 faction-offers-brute:
@@ -588,17 +666,23 @@ faction-wants-lordly:
   - recevoir l’hommage de la ville, en personne
   - engager un héraut capable de retenir tous les titres
   - perdre, pour une fois, à un jeu d’adresse
-  - faire porter un défi à un lointain rival
+  - faire crier en ville un défi à tout venant
 
 faction-offers-lordly:
-  - un sauf-conduit, que les petits voisins n’oseront ignorer
+  - text: un sauf-conduit, que les petits voisins n’oseront ignorer
+    thing:
+      name: Sauf-conduit
+      text: Une ardoise scellée, qu’on réclame ici avant toute parole. Ses porteurs passent, et les petites gens du niveau parlementent à sa vue.
   - un coup frappé pour le compte du groupe
   - l’hospitalité pour trois nuits, et pas une heure de plus
   - l’histoire des lieux, de la bouche d’un témoin
   - un titre, sans terres et avec plusieurs devoirs
   - un jugement dans n’importe quel litige, et son exécution
   - l’enlèvement d’un obstacle, si lourd soit-il
-  - un nom à invoquer dos au mur
+  - text: un nom à invoquer dos au mur
+    thing:
+      name: Nom à invoquer
+      text: On demande ici aux étrangers au nom de qui ils viennent. Celui du chef, avec ses trois titres, vaut audience ; ailleurs dans le niveau, il arrête pour un round un ennemi doué de parole.
   - une réponse claire à une question sur les profondeurs
   - la gracieuse permission de se retirer
 
@@ -653,10 +737,16 @@ leader-name-schemer:
 faction-wants-schemer:
   - faire déposer dans ${room} une lettre cachetée, sans qu’on la lise
   - savoir qui va et vient dans ${room}
-  - faire disparaître certaines preuves de ${room}
-  - voir attirer un rival dans ${room}
+  - text: faire disparaître certaines preuves de ${room}
+    thing:
+      name: Preuves
+      text: "Un paquet, derrière une pierre descellée : le manteau d’un courrier mort, et la lettre signée qui l’attira ici. Qui garde la lettre tient son auteur."
+  - voir attirer n’importe quel voisin dans ${room}
   - s’emparer de ${room} et en faire accuser d’autres
-  - faire perdre la mémoire à un témoin, aperçu en dernier lieu dans ${room}
+  - text: faire perdre la mémoire à un témoin, aperçu en dernier lieu dans ${room}
+    thing:
+      name: Témoin
+      text: Odon, un petit porte-lampe, se cache dans une fente trop étroite pour un adulte. Il a vu tuer un voyageur, et l’oubliera ou en jurera au gré de qui le ramène chez lui.
   - se faire inviter dans une maison respectable de la ville
   - connaître les habitudes du prévôt
   - dresser les voisins les uns contre les autres
@@ -723,20 +813,38 @@ leader-name-dragon:
   - Brûle Fait-les-Veuves
 
 faction-wants-dragon:
-  - faire fouiller ${room} pour trouver le voleur d’une seule coupe
-  - savoir ce qui se chuchote dans ${room}
+  - text: faire fouiller ${room} pour trouver le voleur d’une seule coupe
+    thing:
+      name: Voleur de la coupe
+      text: "Mort dans une crevasse, la main serrée sur une coupe d’étain bosselée. La coupe ne suffira pas : il faut aussi rapporter un morceau du voleur."
+  - text: savoir ce qui se chuchote dans ${room}
+    thing:
+      name: Chuchotis
+      text: Une fente, à hauteur d’oreille, apporte des voix lointaines. Un tour d’écoute donne une rumeur, et ce qui se dit ici s’entend aussi loin.
   - faire mesurer ${room}, en vue d’un déménagement
-  - faire corriger une inscription vantarde dans ${room}
-  - se faire rapporter de ${room} un morceau de coquille d’œuf
+  - text: faire corriger une inscription vantarde dans ${room}
+    thing:
+      name: Inscription vantarde
+      text: « Ici, messire Aymeri tua le dragon », gravé profond. Changer « tua » en « nourrit » demande trois tours de burin, à grand bruit.
+  - text: se faire rapporter de ${room} un morceau de coquille d’œuf
+    thing:
+      name: Coquille d’œuf
+      text: Un éclat grand comme un bouclier, à demi enfoui près du mur. Il casse si son porteur tombe ou prend un coup, et l’œuf a visiblement été ouvert du dehors.
   - faire vider ${room} de tout ce qui pourrait troubler un long sommeil
   - inspirer une meilleure ballade
-  - apprendre qu’un certain rival est mort, ou du moins appauvri
-  - retrouver les héritiers d’un chevalier qui a laissé une cicatrice
+  - apprendre la mort, ou du moins la ruine, de n’importe quel autre dragon
+  - text: retrouver les héritiers d’un chevalier qui a laissé une cicatrice, avant de mourir dans ${room}
+    thing:
+      name: Écu du chevalier
+      text: Roussi, sur des os, dans un coin. Ses trois hérons ornent aussi la porte d’un boulanger de la ville, dont la famille ignore tout de la querelle.
   - se faire livrer des moutons, régulièrement
 
 faction-offers-dragon:
   - la permission de passer, une fois, sans toucher à rien
-  - une écaille tombée, à montrer aux voisins
+  - text: une écaille tombée, à montrer aux voisins
+    thing:
+      name: Écaille tombée
+      text: On prie ici les visiteurs de la montrer, et on écoute ceux qui le peuvent. Les voisins doués de parole s’écartent une fois devant elle, puis demandent d’où elle vient.
   - une réponse vraie, tirée d’une très longue mémoire
   - la grâce d’un village, au choix du groupe
   - une peur bleue faite à un ennemi
@@ -1031,8 +1139,11 @@ loner:
     wants: un scandale tout frais de la ville
     knows: raconte en échange que
   - who: ${person~un écuyer prié|une écuyère priée} d’attendre ici, et qui vit sur les rations du chevalier
-    wants: qu’une personne de rang lève la consigne
+    wants: que son chevalier, parti vers ${room}, lève la consigne
     knows: rapporte, au garde-à-vous, que
+    thing:
+      name: Chevalier attendu
+      text: Mort depuis longtemps, adossé au mur dans ses mailles rouillées. Son gantelet convaincra qui l’attend, et lui fera suivre ceux qui l’apportent.
   - who: ${person~un chasseur|une chasseuse} de rats qui mange ses prises et laisse les queues en péage
     wants: un oignon
     knows: a remarqué, en faisant sa tournée, que
@@ -1061,8 +1172,11 @@ loner:
     wants: apprendre que l’autre parti a convolé
     knows: révélera, à qui n’est pas envoyé par la famille, que
   - who: ${person~un pâtre|une bergère} qui cherche toujours une brebis, redoutable à la fronde
-    wants: des nouvelles d’une brebis à l’oreille noire
+    wants: des nouvelles d’une brebis à l’oreille noire, entendue du côté de ${room}
     knows: remarque, après un long silence, que
+    thing:
+      name: Brebis à l’oreille noire
+      text: Vivante, sur une haute corniche, à lécher le salpêtre. Elle descend pour du sel ou du pain, et bêle aux pires moments tout le long du retour.
   - who: ${person~un courrier|une messagère} dont l’insigne a, jusqu’ici, été respecté
     wants: de l’aide pour une adresse effacée
     knows: a appris, de porte en porte, que
@@ -1084,13 +1198,16 @@ loner:
 
 captive:
   - who: ${person~un charretier enlevé|une charretière enlevée} sur la route par ${captors}, et qui s’inquiète toujours pour son cheval
-    wants: rentrer avant qu’on ne réclame le chargement
+    wants: rentrer avant qu’on ne réclame le chargement, avec le bordereau tombé dans ${room}
     knows: a vu, pendant qu’on ${person~le traînait|la traînait} ici, que
+    thing:
+      name: Bordereau
+      text: Piétiné dans un coin, mais lisible. Il compte le double de ce que tenait la charrette ; l’expéditeur rendrait un service pour qu’on n’en dise rien.
   - who: ${person~un maître queux retenu|une cuisinière retenue} par ${captors}, et à court de recettes
     wants: filer avant le souper
     knows: a entendu dire, en servant, que
   - who: ${person~un commis de marchand détenu|une commise de marchand détenue} par ${captors} contre une rançon que nul ne compte payer
-    wants: dire deux mots au marchand
+    wants: une escorte jusqu’en ville, pour y dire deux mots au marchand
     knows: a soigneusement noté que
   - who: ${person~un éclaireur pris|une éclaireuse prise} par ${captors}, et ${person~mort|morte} de honte
     wants: qu’on n’en parle jamais en ville
@@ -1117,11 +1234,14 @@ captive:
     wants: tenir le rôle jusqu’à la sortie
     knows: daigne faire savoir que
   - who: ${person~un serrurier mis|une serrurière mise} au travail par ${captors}, et ${person~enchaîné|enchaînée} avec un très bon cadenas
-    wants: rencontrer l’auteur du cadenas
+    wants: qu’on ôte le cadenas sans l’abîmer, pour l’étudier
     knows: peut jurer, foi d’artisan, que
   - who: ${person~un porteur cédé|une porteuse cédée} à ${captors} contre le libre passage
-    wants: rattraper son ancien employeur
+    wants: rattraper son ancien employeur, parti vers ${room}
     knows: révèle avec une joie amère que
+    thing:
+      name: Ancien employeur
+      text: Il n’est pas allé plus loin, et gît derrière un éboulis. Le contrat d’embauche est dans sa veste ; qui le rend gagne un suivant pour un mois.
   - who: ${person~un maître d’école gardé|une maîtresse d’école gardée} par ${captors} pour trancher les points de fait
     wants: la lumière du jour et une conversation intelligente
     knows: explique, deux fois, que

@@ -4,7 +4,12 @@ region-rumour-lair:
   - Le percepteur a rayé ${site} de sa tournée. Dans la marge, il a juste mis « ${monsters} ».
   - Si vous avez affaire aux ${monsters}, essayez ${site}, vers le ${way}. Sinon, essayez n’importe où ailleurs.
   - On menait les enfants à ${site}, les jours de fête. C’était avant qu’on parle de ${monsters}.
-  - Un colporteur est arrivé par le ${way} sans sa balle. Il s’était arrêté à ${site} et en sait plus long sur les ${monsters}.
+  - text: Un colporteur est arrivé par le ${way} sans sa balle. Il s’était arrêté à ${site} et en sait plus long sur les ${monsters}.
+    needs: land or island or coast or peak
+    thing:
+      name: Balle du colporteur
+      text: Éventrée à une portée d’arc du repaire, vers lequel traînent des rubans. Son maître paie une nuit d’auberge pour le livre de comptes.
+      by: le colporteur
   - Vous ne voudriez pas habiter ${site}, mais vous n’avez pas les goûts des ${monsters}.
   - Demandez aux convoyeurs pourquoi ils font un détour vers le ${way}. Ils diront le temps, mais c’est les ${monsters} de ${site}.
   - Je parie deux pièces d’argent que vous trouverez des ${monsters} à ${site}, et je ne parie jamais sans avoir regardé.
@@ -127,22 +132,48 @@ region-rumour-false-safe:
 region-hook-lair:
   - Une convoyeuse veut ouvrir une route vers le ${way} par ${site}, et a entendu parler de ${monsters}. Elle paie 150 po un passage sûr, obtenu par traité ou par force.
   - Il manque un chapitre à un naturaliste, sur la vie domestique des ${monsters}. Il offre 100 po pour trois jours d’observation rapprochée à ${site}, et 20 po de plus pour des dessins.
-  - Le fils d’un tonnelier est parti vers le ${way}, à ${site}, faire ses preuves contre les ${monsters}. Sa mère offre 80 po pour qu’on le ramène avant les présentations.
+  - text: Le fils d’un tonnelier est parti vers le ${way}, à ${site}, faire ses preuves contre les ${monsters}. Sa mère offre 80 po pour qu’on le ramène avant les présentations.
+    needs: land or island or coast or peak
+    thing:
+      name: Fils du tonnelier
+      text: Caché en vue du repaire, il rassemble son courage depuis trois jours. Il rentre volontiers avec n’importe quel trophée, et charge à l’aube si l’on rit de lui.
+      by: sa mère
   - Le conseil a reçu onze rapports sur les ${monsters} de ${site}, et pas deux ne donnent le même nombre. Il paiera 60 po un compte exact et un avis sur la conduite à tenir.
-  - Une messagère a lâché une sacoche d’actes à ${site} en apercevant des ${monsters}. Son patron en offre 120 po, et six familles perdront leur toit si le tribunal ne l’a pas ce mois-ci.
+  - text: Une messagère a lâché une sacoche d’actes à ${site} en apercevant des ${monsters}. Son patron en offre 120 po, et six familles perdront leur toit si le tribunal ne l’a pas ce mois-ci.
+    needs: land or island or coast or peak
+    thing:
+      name: Sacoche d’actes
+      text: Accrochée par sa courroie à un jet de pierre du repaire, bien en vue. Les six actes sont secs ; un septième montre que le patron compte racheter les maisons.
+      by: le patron de la messagère
   - Un spéculateur a acheté ${site} sans visiter, et vient d’apprendre pour les ${monsters}. Il promet 200 po pour les lieux vides, ou la moitié pour un bail signé.
-  - Une capitaine à la retraite jure que sa vieille épée est à ${site}, vers le ${way}, chez des ${monsters}. Elle donnera son armure de plates à qui la rachète, la mendie ou la vole.
+  - text: Une capitaine à la retraite jure que sa vieille épée est à ${site}, vers le ${way}, chez des ${monsters}. Elle donnera son armure de plates à qui la rachète, la mendie ou la vole.
+    thing:
+      name: Épée de la capitaine
+      text: Dans les rebuts, au bord du repaire, ébréchée et fort ordinaire. Nul n’y tient ici, et des vivres jetés de l’autre côté laissent le temps de la prendre.
+      by: la capitaine à la retraite
   - Un forain a vendu des billets en promettant des ${monsters}, et n’en connaît pas de plus proches qu’à ${site}. Il offre 250 po pour un spécimen, engagé ou capturé, avant le soir de la foire.
 
 region-hook-ruin:
   - Une architecte veut savoir pourquoi il reste si peu de ${site}, car elle vient de bâtir dans le même genre. Elle paie 90 po des mesures et un morceau de ce qui a cédé.
   - Une famille plaide depuis soixante ans pour ${site}, sans qu’aucun ait vu l’endroit. Le juge offre 70 po pour un rapport assez désolant pour clore l’affaire.
   - Un vieillard dont les aïeux venaient de ${site} veut qu’on le mène vers le ${way} voir ce qu’il en reste. Il léguera sa maison à ses guides, et n’est pas pressé de rentrer.
-  - Les registres du temple mentionnent une plaque de dédicace dans les débris de ${site}. L’archiviste en offre 100 po, ou 40 po pour la preuve qu’elle n’y est plus.
+  - text: Les registres du temple mentionnent une plaque de dédicace dans les débris de ${site}. L’archiviste en offre 100 po, ou 40 po pour la preuve qu’elle n’y est plus.
+    thing:
+      name: Plaque de dédicace
+      text: Face contre terre dans les débris ; une heure suffit à la trouver. Elle est en plomb, se porte à deux, et voue l’endroit à un dieu rival.
+      by: l’archiviste du temple
   - Une récupératrice a acheté le droit de dépouiller ${site}, mais son équipe n’ira pas vers le ${way} la première. Elle paie 25 po par tête une nuit passée sur place.
-  - Deux étudiants partis dessiner ${site} ont huit jours de retard. Leur maître offre 120 po pour qu’on les retrouve avant l’arrivée des parents.
+  - text: Deux étudiants partis dessiner ${site} ont huit jours de retard. Leur maître offre 120 po pour qu’on les retrouve avant l’arrivée des parents.
+    thing:
+      name: Deux étudiants
+      text: Bloqués tout en haut depuis que leur chemin s’est écroulé, ils vivent d’eau de pluie. Une corde les en tire ; ils ont dessiné tout ce qui passait en bas.
+      by: leur maître
   - Les autorités songent à relever ${site} pour surveiller le ${way}. Le trésorier offre 80 po pour un état des lieux, et 40 po de plus, sous le manteau, s’il est décourageant.
-  - Un voleur mourant dit avoir laissé dans les débris de ${site} des aveux qui innocentent une prisonnière. Le frère de celle-ci a réuni 65 po et dispose de dix jours.
+  - text: Un voleur mourant dit avoir laissé dans les débris de ${site} des aveux qui innocentent une prisonnière. Le frère de celle-ci a réuni 65 po et dispose de dix jours.
+    thing:
+      name: Aveux du voleur
+      text: Dans une bouteille, sous une croix à la craie ; une heure suffit à la trouver. Ils innocentent la prisonnière, et désignent son frère comme complice.
+      by: le frère de la prisonnière
 
 region-hook-landmark:
   - Une savante a publié un livre qui réfute l’existence de ${site}. Son rival offre 75 po pour qu’on la mène vers le ${way} et qu’on l’oblige à regarder.
@@ -156,30 +187,62 @@ region-hook-landmark:
 
 region-hook-stronghold:
   - Les marchands sont las de ce que ${leader} exige des voyageurs à ${site}. Ils offrent 200 po aux émissaires qui rapporteront un an d’exemption par écrit.
-  - Un commis qui a refusé la coutume de ${site} n’est pas rentré. Sa femme offre 90 po à qui ira vers le ${way} en parler à ${leader}.
+  - text: Un commis qui a refusé la coutume de ${site} n’est pas rentré. Sa femme offre 90 po à qui ira vers le ${way} en parler à ${leader}.
+    thing:
+      name: Commis disparu
+      text: Retenu au corps de garde, où il fait les comptes. On le relâche si un autre se plie à la coutume pour lui, ou menace de répéter ce qu’il y a découvert.
+      by: sa femme
   - Les autorités veulent savoir combien de soldats ${leader} entretient vraiment à ${site}. Le compte vaut 150 po, et qui se fera prendre sera désavoué.
   - Une vieille nourrice a tricoté quelque chose pour ${leader}, et veut qu’on aille le lui faire essayer à ${site}, vers le ${way}. Elle offre 15 po et un surnom d’enfance qui devrait y ouvrir toutes les portes.
   - Une joaillière doit faire passer un paquet par ${site} à l’insu de ${leader}. Elle paie 120 po à la livraison et ne veut pas savoir comment.
   - Depuis trois ans, ${leader} doit 600 po à un armurier. Le quart ira à qui fera le voyage vers le ${way} pour les toucher à ${site}.
-  - Un jeune garde de ${site} veut quitter le service de ${leader} et n’ose pas le demander. Sa promise offre 60 po pour l’en tirer avant la fin du mois, avec ou sans permission.
+  - text: Un jeune garde de ${site} veut quitter le service de ${leader} et n’ose pas le demander. Sa promise offre 60 po pour l’en tirer avant la fin du mois, avec ou sans permission.
+    thing:
+      name: Jeune garde
+      text: Perrin tient la porte de minuit à l’aube. Il doit encore deux ans ; un remplaçant ou 30 po le libèrent, et l’on traque un déserteur pendant trois jours.
+      by: sa promise
   - Le conseil doit inviter ${leader} à un banquet et espère vivement un refus. Il offre 80 po aux hérauts qui sauront s’y prendre assez mal à ${site}, sans aller jusqu’à la guerre.
 
 region-hook-dungeon:
-  - La seule rescapée d’une compagnie entrée dans ${site} a laissé quatre amis derrière une porte coincée. Elle offre toute sa part, 200 po, à qui partira ce soir vers le ${way}.
-  - Un usurier a financé une expédition à ${site} et n’a revu ni les gens ni le matériel. Il en équipera une autre gratis, contre un cinquième du butin et des nouvelles de la première.
+  - text: La seule rescapée d’une compagnie entrée dans ${site} a laissé quatre amis derrière une porte coincée. Elle offre toute sa part, 200 po, à qui partira ce soir vers le ${way}.
+    thing:
+      name: Quatre amis enfermés
+      text: Dans un réduit tout près de l’entrée, derrière une porte bloquée par un éboulis. Six tours de déblai bruyant les libèrent ; trois vivent, et l’accusent de l’avoir fermée.
+      by: la seule rescapée
+  - text: Un usurier a financé une expédition à ${site} et n’a revu ni les gens ni le matériel. Il en équipera une autre gratis, contre un cinquième du butin et des nouvelles de la première.
+    thing:
+      name: Expédition financée
+      text: Tous les cinq campent à l’écart de l’entrée et mangent les vivres. Ils ne sont jamais descendus, et offrent le matériel à qui les déclarera morts.
+      by: l’usurier
   - Une cartographe a trois plans des profondeurs de ${site}, qui ne s’accordent que sur l’entrée. Elle paie 100 po chaque niveau fidèlement levé.
-  - Le temple réclame les os d’un prêtre parti vers le ${way} prêcher dans les ténèbres de ${site}. Il offre un an de soins ; on reconnaîtra le défunt à son énorme chapeau.
-  - Un collectionneur possède une coupe d’or dépareillée, achetée à quelqu’un sorti en rampant de ${site}. Il offre 400 po pour l’autre, sans la moindre preuve qu’elle existe.
+  - text: Le temple réclame les os d’un prêtre parti vers le ${way} prêcher dans les ténèbres de ${site}. Il offre un an de soins ; on reconnaîtra le défunt à son énorme chapeau.
+    thing:
+      name: Os du prêtre
+      text: Rangés avec soin près de l’entrée, sous l’énorme chapeau. Quelqu’un d’en bas y dépose des champignons frais, et suit quiconque emporte les os.
+      by: le temple
+  - text: Un collectionneur possède une coupe d’or dépareillée, achetée à quelqu’un sorti en rampant de ${site}. Il offre 400 po pour l’autre, sans la moindre preuve qu’elle existe.
+    thing:
+      name: Seconde coupe
+      text: Tombée dans la pierraille de l’entrée ; une heure suffit à la trouver. Un choc a mis à nu le plomb sous la dorure ; le collectionneur ne paie tout que si nul ne le lui dit.
+      by: le collectionneur
   - Une légataire doit, pour hériter, passer un jour et une nuit au fond de ${site}. Elle offre 300 po à des gardes du corps, payables si elle survit pour signer.
   - Le capitaine du guet craint que ce qui vit au fond de ${site} n’en sorte un jour. Il paie 150 po un rapport sur les effectifs, et veut que la ville n’en sache rien.
   - Une magicienne veut qu’on porte une jarre scellée à ${site}, vers le ${way}, et qu’on la laisse le plus bas possible. Elle paie 75 po par niveau descendu, et la jarre lui dira si l’on triche.
 
 region-hook-settlement:
   - Une messagère de ${site} attend depuis neuf jours que les autorités l’écoutent. Elle offre maintenant les 70 po prévues pour les pots-de-vin à qui la suivra vers le ${way}.
-  - Le vieux père d’un épicier refuse de quitter ${site}, quoi qu’il arrive. L’épicier offre 100 po pour qu’on en retire soit les ennuis, soit le père.
+  - text: Le vieux père d’un épicier refuse de quitter ${site}, quoi qu’il arrive. L’épicier offre 100 po pour qu’on en retire soit les ennuis, soit le père.
+    thing:
+      name: Père de l’épicier
+      text: Sur son seuil du matin au soir, un gourdin en main. Il refuse de quitter la tombe de sa femme, mais suit sans bruit si on l’emmène aussi.
+      by: l’épicier
   - Depuis deux termes, un propriétaire ne reçoit de ${site} que des excuses. Il offre le tiers des 360 po dues à qui trouvera la cause et y mettra fin.
   - Le temple a réuni couvertures et farine pour secourir ${site}, et doit les acheminer vers le ${way}. Il paie 40 po, plus un soin gratuit par personne si l’escorte reste aider.
-  - "Une magistrate a envoyé un agent examiner les plaintes de ${site}, et n’a reçu qu’un billet : « Envoyez du renfort. » Elle offre 25 po par tête pour être ce renfort."
+  - text: "Une magistrate a envoyé un agent examiner les plaintes de ${site}, et n’a reçu qu’un billet : « Envoyez du renfort. » Elle offre 25 po par tête pour être ce renfort."
+    thing:
+      name: Agent de la magistrate
+      text: Barricadé dans un grenier avec quarante dépositions. Il sait tout des ennuis du lieu, et remet son insigne au premier qui en veut.
+      by: la magistrate
   - Un héros célèbre s’est fait payer pour sauver ${site}, puis le cœur lui a manqué. Il offre les 150 po à qui ira vers le ${way} le faire sous son nom.
   - Tout ce que vend une marchande se fabrique à ${site}, et rien n’arrive depuis le début des ennuis. Elle offre 120 po pour que tout s’arrange avant que ses créanciers ne s’en avisent.
   - Les enfants de ${site} ont écrit « À n’importe quels héros », en joignant 11 pa. Le convoyeur qui a apporté la lettre par le ${way} ajoutera 50 po de sa poche si quelqu’un répond.

@@ -1,7 +1,11 @@
 rumour-danger:
   - Six sont entrés dans ${the room}, tous meilleurs que vous. Un seul est revenu, et il ne dit plus que « ${monsters} ».
   - "Si vous arrivez devant ${the room}, faites demi-tour. Peu m’importe ce que vous avez déjà tué : vous n’avez jamais tué de ${monsters}."
-  - Mon frère a vu des traces de ${monsters} au ${level} niveau, et il a lâché un bon bouclier pour courir plus vite.
+  - text: Mon frère a vu des traces de ${monsters} au ${level} niveau, et il a lâché un bon bouclier pour courir plus vite.
+    thing:
+      name: Bouclier lâché
+      text: Juste à l’entrée, peint d’une oie. On peut le tirer à la perche sans entrer, et il est en bon état.
+      by: la famille du fuyard
   - On a prié la garnison de régler cette histoire de ${monsters} dans ${the room}. La garnison a demandé sa mutation.
   - Il n’y a pas de honte à passer devant ${the room} sur la pointe des pieds. Il y a des ${monsters} là-dedans, et vous n’êtes pas de taille.
   - C’est moi qui fais les cercueils, et je mesure tous ceux qui s’enquièrent de ${the room}. Après les ${monsters}, il ne reste guère de quoi se repérer.
@@ -239,7 +243,11 @@ rumour-false-secret:
 hook-treasure:
   - Une usurière a racheté les droits d’un mort sur tout ce qui dort dans ${the room}, au ${level} niveau. Contre un tiers, elle déchirera les dettes du groupe, présentes et à venir.
   - Le village doit un an de fermage à son seigneur pour le prochain terme, et le bailli a ouï parler de richesses dans ${the room}. Qui les rapporte garde tout ce que le fermage n’engloutit pas.
-  - Un vétéran unijambiste a laissé dans ${the room} sa part de butin, avec sa jambe. Il demande un dixième pour indiquer le chemin, et aimerait ravoir la botte.
+  - text: Un vétéran unijambiste a laissé dans ${the room} sa part de butin, avec sa jambe. Il demande un dixième pour indiquer le chemin, et aimerait ravoir la botte.
+    thing:
+      name: Botte du vétéran
+      text: Prise dans une fente du sol, avec le tibia. Son talon creux cache une lettre d’amour, et c’est elle qu’il veut ravoir.
+      by: le vétéran unijambiste
   - Deux sœurs réclament chacune les richesses de ${the room}, et le juge veut qu’on les apporte à l’audience. Les porteurs en toucheront la moitié, ce qu’on n’a dit à aucune des deux.
   - Le toit du temple ne passera pas l’hiver, et le sacristain a lu qu’il y a des richesses au ${level} niveau, dans ${the room}. Un cinquième vaudra au groupe le lit et les soins à vie.
   - Une compagnie rivale part dans trois jours piller ${the room}. Son cuisinier, qu’on ne paie pas, offre dès ce soir le même itinéraire au groupe, pour le plaisir.
@@ -250,7 +258,11 @@ hook-treasure:
 
 hook-danger:
   - La prévôte veut savoir s’il y a vraiment des ${monsters} dans ${the room}. Elle paiera ${1d4x50} po un témoignage sous serment, et déconseille fermement d’en faire plus.
-  - Le fils d’un veuf est parti combattre des ${monsters} au ${level} niveau, dans ${the room}. Le père offre son meilleur cheval contre des nouvelles, et supplie le groupe de ne pas l’imiter.
+  - text: Le fils d’un veuf est parti combattre des ${monsters} au ${level} niveau, dans ${the room}. Le père offre son meilleur cheval contre des nouvelles, et supplie le groupe de ne pas l’imiter.
+    thing:
+      name: Fils du veuf
+      text: Vivant, dans une fissure tout près de l’entrée, la cheville cassée. On l’en tire en deux rounds, si quelque chose détourne l’attention.
+      by: son père
   - Une jeune chevalière a fait vœu d’affronter les ${monsters} qui tiendraient ${the room}. Sa mère paiera ${1d4x100} po à qui la devancera et rapportera une raison de renoncer.
   - Un naturaliste a besoin d’un dessin de ${monsters} d’après nature, et le plus simple est d’aller dans ${the room}. Il paie ${1d4x50} po, et l’on peut dessiner de loin.
   - Le conseil veut abandonner les fermes isolées, par peur des ${monsters} du ${level} niveau. Les fermiers offrent un hiver de pension à qui saura jusqu’où la menace rôde autour de ${the room}.
@@ -258,19 +270,35 @@ hook-danger:
   - Une alchimiste cherche les balayures d’un endroit où ont couché des ${monsters}, et désigne ${the room}. Elle paie ${1d4x50} po le bocal, et suggère d’attendre qu’il n’y ait personne.
   - Des ${monsters} ont coûté trois membres à la guilde des guides, près de ${the room}. Elle offre des cartes à vie à qui balisera à la craie un détour sûr.
   - Une prime de ${1d4x100} po attend quiconque débarrassera ${the room} des ${monsters}. Le greffier qui la détient fait observer que le texte ne parle pas de combat.
-  - L’unique survivant d’une compagnie en a laissé la bannière près de ${the room}, en fuyant des ${monsters}. Il cédera la charte et le logis de la compagnie à qui saura la subtiliser.
+  - text: L’unique survivant d’une compagnie en a laissé la bannière près de ${the room}, en fuyant des ${monsters}. Il cédera la charte et le logis de la compagnie à qui saura la subtiliser.
+    thing:
+      name: Bannière de la compagnie
+      text: À quelques pas de l’entrée, sous son porteur mort. On peut ramper seul jusque-là ; les grelots de la hampe sonnent si on ne les tient pas.
+      by: l’unique survivant
 
 hook-faction:
   - Le bailli veut faire porter ses conditions à ${leader}, qui parle pour ${faction} dans ${the room}. Une réponse vaut ${1d4x50} po, et la paix le double.
-  - Les chariots d’une marchande disparaissent l’un après l’autre, et elle accuse ${faction}, au ${level} niveau. Elle offre une part de la prochaine caravane contre une preuve, dans un sens ou dans l’autre.
+  - text: Les chariots d’une marchande disparaissent l’un après l’autre, et elle accuse ${faction}, au ${level} niveau. Elle offre une part de la prochaine caravane contre une preuve, dans un sens ou dans l’autre.
+    thing:
+      name: Preuve sur les chariots
+      text: Un hayon à la marque de la marchande sert ici de table. Il a été acheté, et ${leader} peut montrer le reçu, signé du propre contremaître de la dame.
+      by: la marchande
   - Une lettre de ${leader} prie la ville d’envoyer quelqu’un de sensé dans ${the room}. Le conseil remettra un an d’impôts à qui veut bien passer pour tel.
   - Le commandant de la garnison veut connaître les forces de ${faction}, dont on a signalé la présence dans ${the room}. Il paie ${1d4x50} po un compte exact, et rien pour une guerre.
   - Un aubergiste ravitaille en secret ${faction}, et la note est en souffrance. Qui la présente à ${leader}, dans ${the room}, garde la moitié de ce qui sera payé.
   - "Il manque un chapitre à une chroniqueuse : la vie de ${leader}, de sa propre bouche. Elle offre ${1d4x50} po et une mention flatteuse à qui portera ses questions dans ${the room}."
-  - L’ancien seigneur avait un arrangement avec ${faction}, et il est mort sans dire lequel. Son héritier donnera une chaumière à qui l’apprendra de ${leader}, au ${level} niveau, avant quelque échéance.
+  - text: L’ancien seigneur avait un arrangement avec ${faction}, et il est mort sans dire lequel. Son héritier donnera une chaumière à qui l’apprendra de ${leader}, au ${level} niveau, avant quelque échéance.
+    thing:
+      name: Marché de l’ancien seigneur
+      text: "Un bâton à encoches, que ${leader} montre à tout émissaire poli : douze moutons par an pour épargner les fermes. Le terme tombe dans neuf jours."
+      by: son héritier
   - Un prêtre, jadis épargné par ${leader}, a appris que des soldats arrivent. Il offre la faveur du temple à qui ira donner l’alerte dans ${the room}.
   - La propriétaire d’une mine veut creuser près du ${level} niveau sans ennuis avec ${faction}. La marque de ${leader} sur son contrat vaut un vingtième du minerai de la première année.
-  - La fille d’un fermier est partie se mettre au service de ${faction}, et n’est peut-être pas arrivée. Ses parents offrent leurs économies, ${1d4x20} po, à qui ira interroger ${leader} dans ${the room}.
+  - text: La fille d’un fermier est partie se mettre au service de ${faction}, et n’est peut-être pas arrivée. Ses parents offrent leurs économies, ${1d4x20} po, à qui ira interroger ${leader} dans ${the room}.
+    thing:
+      name: Fille du fermier
+      text: Mahaut est bien arrivée, tient ici les réserves et s’y plaît. Elle veut bien écrire, mais ne partira que si ${leader} la renvoie.
+      by: ses parents
 
 hook-person:
   - Un notaire ne peut régler une succession sans la signature de ${person}, dont on a perdu la trace dans ${the room}. Il offre ${1d4x50} po, et fournit la plume.
@@ -281,5 +309,9 @@ hook-person:
   - Une créancière refuse de croire à la mort de ${person}, et a entendu parler de ${the room}. Elle offre un quart de la dette contre une preuve de vie.
   - Un aventurier retiré a jadis abandonné ${person} au ${level} niveau, et il dort mal. Il donnera son armure à qui portera ses excuses dans ${the room}.
   - Un enfant a économisé onze pièces de cuivre pour faire retrouver ${person}. Il est tout à fait sûr qu’il faut chercher dans ${the room}, et toute la taverne regarde.
-  - Le médecin croit que ${person} connaît le remède à la fièvre qui gagne la ville basse. Le conseil offre ${1d4x100} po pour qu’on aille poser la question dans ${the room} avant huit jours.
+  - text: Le médecin croit que ${person} connaît le remède à la fièvre qui gagne la ville basse. Le conseil offre ${1d4x100} po pour qu’on aille poser la question dans ${the room} avant huit jours.
+    thing:
+      name: Remède à la fièvre
+      text: Une moisissure grise qui pousse ici, bouillie au vinaigre. Il faut ${person} pour la distinguer de sa jumelle vénéneuse, contre une promesse d’aide.
+      by: le médecin
   - Deux fiancés ne peuvent se marier sans le consentement de ${person}, qui a le mauvais goût de se trouver dans ${the room}. Les deux familles seront redevables au groupe, et l’une possède le bac.

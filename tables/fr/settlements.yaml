@@ -369,109 +369,322 @@ village-ruler:
   - ${person~un violoneux|une violoneuse} qui éteint toute querelle en menaçant de jouer
 
 trouble-lair:
-  - On a trouvé un soulier d’enfant près de ${site}, et l’on parle de ${monsters}. Les parents veulent qu’on aille voir avant que les voisins ne fassent une folie.
+  - text: On a trouvé un soulier d’enfant près de ${site}, et l’on parle de ${monsters}. Les parents veulent qu’on aille voir avant que les voisins ne fassent une folie.
+    needs: land or island or coast or peak
+    thing:
+      name: Enfant au soulier perdu
+      text: Indemne, dans un trou trop petit pour tout autre, à portée de voix du repaire. Elle n’en sort que pour qui rapporte son soulier ou sait son nom, Nanon.
   - Le raccourci du marché passe par ${site}. Nul ne s’y risque depuis qu’on y signale des ${monsters}, et une bourse attend qui prouvera qu’il est sûr.
   - Tout ce qui disparaît ici est mis sur le dos des ${monsters} de ${site}. Le magasinier soupçonne un voleur moins lointain et veut trois nuits de surveillance.
-  - Un arpenteur est allé à ${site} pour démentir les histoires de ${monsters}. On se passerait de lui, mais l’unique exemplaire du cadastre l’a suivi.
+  - text: Un arpenteur est allé à ${site} pour démentir les histoires de ${monsters}. On se passerait de lui, mais l’unique exemplaire du cadastre l’a suivi.
+    thing:
+      name: Cadastre
+      text: Dans un étui de cuir, sur ce qui reste de l’arpenteur, au bord du repaire. Il montre que la meilleure terre des autorités appartient à une veuve.
   - Six jeunes gens ont juré d’aller à ${site} se faire un nom contre les ${monsters}. Leurs mères paieront pour qu’on les devance ou qu’on les ramène.
-  - Les restes du fondateur reposent à ${site} et doivent être honorés ce mois-ci. La procession cherche une escorte qui ait l’habitude des ${monsters}.
-  - Quelqu’un dépose les réserves communes à ${site}, en offrande aux ${monsters}. Les anciens veulent savoir qui, et si l’on peut cesser sans danger.
-  - Un marchand est revenu de ${site} avec un objet pris aux ${monsters}, puis s’est enfui. Les voisins veulent qu’on le rapporte avant qu’on ne s’en aperçoive.
+  - text: Les restes du fondateur reposent à ${site} et doivent être honorés ce mois-ci. La procession cherche une escorte qui ait l’habitude des ${monsters}.
+    needs: land or island or coast or peak
+    thing:
+      name: Restes du fondateur
+      text: Dans un coffre de pierre, en vue du repaire. Le rite dure une heure et comporte une trompette ; quatre porteurs pourraient mettre le coffre en lieu sûr.
+  - text: Quelqu’un dépose les réserves communes à ${site}, en offrande aux ${monsters}. Les anciens veulent savoir qui, et si l’on peut cesser sans danger.
+    needs: land or island or coast or peak
+    thing:
+      name: Offrandes
+      text: Des sacs vides gisent au bord du repaire. La meunière en apporte d’autres toutes les sept nuits ; si elle cesse, ce qui vit ici vient voir dans la semaine.
+  - text: Un marchand est revenu de ${site} avec un objet pris aux ${monsters}, puis s’est enfui. Les voisins veulent qu’on le rapporte avant qu’on ne s’en aperçoive.
+    needs: land or island or coast or peak
+    thing:
+      name: Place de l’objet volé
+      text: Un carré dégagé, au bord du repaire, où manque un crâne peint. Remis de nuit, il clôt l’affaire ; de jour, on prend ses porteurs pour les voleurs.
   - Un héritier a reçu ${site} par un testament qui ne dit mot des ${monsters}. Il offre la moitié de la valeur à qui lui livrera les lieux vides.
-  - Le seul remède à la fièvre qui gagne se cueille à ${site}. Le dernier cueilleur est rentré avec un panier vide et une histoire de ${monsters}.
-  - Un champion a été payé d’avance pour débarrasser ${site} des ${monsters}. Les souscripteurs aimeraient le résultat ou l’argent.
-  - Un prisonnier sera pendu dans huit jours pour meurtre. Sa seule défense est d’accuser les ${monsters}, et la preuve, s’il y en a une, est à ${site}.
-  - Le coffre de l’impôt a été abandonné près de ${site} quand quelqu’un a crié aux ${monsters}. Si nul ne va le chercher, tout le monde paiera deux fois.
-  - Un savant qui loge ici va chaque jour étudier les ${monsters} de ${site}, chaque fois d’un peu plus près. Son souper d’hier est encore sur la table.
+  - text: Le seul remède à la fièvre qui gagne se cueille à ${site}. Le dernier cueilleur est rentré avec un panier vide et une histoire de ${monsters}.
+    needs: land or island or coast or peak
+    thing:
+      name: Remède des fiévreux
+      text: Un lichen bleu, qui pousse tout autour du repaire. Il faut six tours à une personne pour en remplir un panier, à employer sous trois jours.
+  - text: Un champion a été payé d’avance pour débarrasser ${site} des ${monsters}. Les souscripteurs aimeraient le résultat ou l’argent.
+    needs: land or island or coast or peak
+    thing:
+      name: Champion payé
+      text: Il campe à une heure de là, sans un sou et sans courage. Si on lui fait honte, il se joint à un assaut ; si on le menace, il cède son cheval.
+  - text: Un prisonnier sera pendu dans huit jours pour meurtre. Sa seule défense est d’accuser les ${monsters}, et la preuve, s’il y en a une, est à ${site}.
+    thing:
+      name: Preuve du meurtre
+      text: Le manteau déchiré de la victime, marqué à son nom, traîne dans les rebuts du repaire. Le juge l’admet si deux témoins jurent l’y avoir trouvé.
+  - text: Le coffre de l’impôt a été abandonné près de ${site} quand quelqu’un a crié aux ${monsters}. Si nul ne va le chercher, tout le monde paiera deux fois.
+    thing:
+      name: Coffre de l’impôt
+      text: "Renversé en pleine vue du repaire, toujours fermé ; il faut deux porteurs. Il est plein de cailloux : le percepteur, qui a crié, a l’argent chez lui."
+  - text: Un savant qui loge ici va chaque jour étudier les ${monsters} de ${site}, chaque fois d’un peu plus près. Son souper d’hier est encore sur la table.
+    needs: land or island or coast or peak
+    thing:
+      name: Savant disparu
+      text: Dans un affût, au bord du repaire, trop absorbé pour rentrer et sûr de passer inaperçu. Il part si on lui promet un éditeur, et ses notes disent quand l’endroit est le moins gardé.
   - Aucun convoyeur ne viendra tant qu’on parlera de ${monsters} à ${site}. Le sel va manquer, et il faut faire passer un chargement.
   - Un prétendant doit passer une nuit à ${site}, malgré les ${monsters} qu’on y signale. Sa belle engage en secret des gardes du corps.
   - Le suzerain va envoyer des troupes contre les ${monsters} de ${site}, et les loger ici tout l’hiver. On donnerait cher pour que l’affaire soit réglée avant.
   - Un prédicateur prête la sainteté aux ${monsters} et veut mener quarante fidèles à ${site} à la nouvelle lune. Leurs familles demandent qu’on les arrête ou qu’on les garde.
-  - Un éclaireur parti à la recherche de ${monsters} est bloqué dans sa cachette à ${site}, et fait briller un miroir chaque midi. Les éclats raccourcissent.
+  - text: Un éclaireur parti à la recherche de ${monsters} est bloqué dans sa cachette à ${site}, et fait briller un miroir chaque midi. Les éclats raccourcissent.
+    needs: land or island or coast or peak
+    thing:
+      name: Éclaireur bloqué
+      text: Dans une faille au-dessus du repaire, avec deux jours d’eau. Une corde lancée d’en haut l’en tire sans bruit, et il sait le compte exact des occupants.
   - Deux familles ont parié leur maison sur la présence de ${monsters} à ${site}. Le sang coulera si un étranger ne rapporte pas de preuve.
 
 trouble-ruin:
-  - La nouvelle chapelle est bâtie avec des pierres de ${site}, et elle gémit la nuit. Le maçon cherche de l’aide pour remettre un certain bloc à sa place.
-  - On a vu des lumières à ${site} la veille de chacun des trois derniers incendies. On les a revues hier soir.
-  - La charte qui exempte le lieu de péages fut déposée à ${site} avant sa ruine. Un nouveau percepteur veut la voir dans le mois.
-  - Des enfants se sont mis au défi de visiter ${site}. Partis à cinq, ils sont revenus six, et chaque famille jure reconnaître le sien.
-  - Un ancien, mourant, a caché quelque chose à ${site} il y a soixante ans et veut qu’on l’apporte avant la venue du prêtre.
-  - Des récupérateurs sont partis pour ${site} avec les meilleurs outils de chacun, et ont neuf jours de retard.
-  - Un condamné pour faux s’est réfugié à ${site}. Le vrai coupable a avoué, et il faut l’approcher assez pour le lui dire.
-  - Des somnambules ne cessent de partir vers ${site} avec marteaux et truelles. Leurs familles veulent qu’on en suive un jusqu’au bout.
-  - Un étranger a un titre sur ${site} et toutes ses anciennes dépendances, ce lieu compris. Une inscription, là-bas, prouverait que c’est un faux.
-  - Des pièces venues de ${site} passent de main en main, et chaque possesseur tombe malade. Il faut réunir les trente et les rapporter.
-  - Une cloche s’est mise à sonner à ${site}, un coup de moins chaque nuit. Hier, elle en a sonné neuf.
-  - Plusieurs familles comptent s’établir à ${site} au printemps. Elles veulent d’abord une fouille, et un rapport honnête sur les caves.
-  - Quelqu’un d’ici file à ${site} avec à manger pour deux. Le conseil veut savoir qui mange l’autre part.
-  - La citerne faiblit, et ses constructeurs vivaient à ${site}. Leurs plans, ou une vanne de rechange, y sont peut-être encore.
+  - text: La nouvelle chapelle est bâtie avec des pierres de ${site}, et elle gémit la nuit. Le maçon cherche de l’aide pour remettre un certain bloc à sa place.
+    needs: land or island or coast or peak
+    thing:
+      name: Place du bloc
+      text: Un trou net, au bas de la ruine, d’où sort un soupir froid. À quatre, on y remet le bloc en une heure, et les deux endroits se taisent.
+  - text: On a vu des lumières à ${site} la veille de chacun des trois derniers incendies. On les a revues hier soir.
+    thing:
+      name: Lampes de l’incendiaire
+      text: Trois lanternes sourdes, cachées avec une liste de maisons. Le couvreur fait d’ici des signaux à son neveu ; la prochaine sur la liste est l’auberge.
+  - text: La charte qui exempte le lieu de péages fut déposée à ${site} avant sa ruine. Un nouveau percepteur veut la voir dans le mois.
+    thing:
+      name: Charte des péages
+      text: Dans un étui de plomb, sous les décombres ; il faut creuser une demi-journée. Elle est valable, mais à charge d’entretenir ce lieu.
+  - text: Des enfants se sont mis au défi de visiter ${site}. Partis à cinq, ils sont revenus six, et chaque famille jure reconnaître le sien.
+    thing:
+      name: Lit du sixième enfant
+      text: Un nid de chiffons, avec une très vieille poupée. À sa vue, l’enfant de trop se souvient, dit poliment adieu et disparaît avant le matin.
+  - text: Un ancien, mourant, a caché quelque chose à ${site} il y a soixante ans et veut qu’on l’apporte avant la venue du prêtre.
+    thing:
+      name: Secret de l’ancien
+      text: Une boîte de fer-blanc, à l’endroit dit ; un tour suffit. Elle contient les lettres d’amour d’un rival, jamais remises à celle que l’ancien a épousée.
+  - text: Des récupérateurs sont partis pour ${site} avec les meilleurs outils de chacun, et ont neuf jours de retard.
+    thing:
+      name: Récupérateurs
+      text: Ils sont cinq, murés par un éboulement, et frappent pour appeler. Les outils sont restés dehors ; avec eux, on les dégage en trois heures.
+  - text: Un condamné pour faux s’est réfugié à ${site}. Le vrai coupable a avoué, et il faut l’approcher assez pour le lui dire.
+    thing:
+      name: Faussaire en fuite
+      text: Perché dans les décombres, avec de quoi lancer. Il prend toute grâce écrite pour un faux, mais croit une voix qu’il connaît.
+  - text: Des somnambules ne cessent de partir vers ${site} avec marteaux et truelles. Leurs familles veulent qu’on en suive un jusqu’au bout.
+    needs: land or island or coast or peak
+    thing:
+      name: Mur des somnambules
+      text: Un ouvrage neuf, qui ferme presque une niche où repose un crâne. Qu’on l’achève ou qu’on enterre le crâne, ils dorment en paix ; qu’on l’abatte, il en vient le double.
+  - text: Un étranger a un titre sur ${site} et toutes ses anciennes dépendances, ce lieu compris. Une inscription, là-bas, prouverait que c’est un faux.
+    thing:
+      name: Inscription révélatrice
+      text: Sous une croûte de crasse ; une heure suffit à la trouver. Elle date le lieu de quarante ans après le titre ; le valet de l’étranger arrive demain avec un burin.
+  - text: Des pièces venues de ${site} passent de main en main, et chaque possesseur tombe malade. Il faut réunir les trente et les rapporter.
+    thing:
+      name: Pot aux trente pièces
+      text: Ouvert près de la main tendue d’un squelette. Quand les trente y sont, la main se referme et les malades guérissent ; vingt-neuf ne font rien.
+  - text: Une cloche s’est mise à sonner à ${site}, un coup de moins chaque nuit. Hier, elle en a sonné neuf.
+    thing:
+      name: Cloche qui décompte
+      text: Elle pend sans corde dans les décombres, au-dessus d’un guetteur mort. L’enterrer la fait taire ; sinon, au dernier coup, il part demander la relève aux habitants.
+  - Plusieurs familles comptent s’établir à ${site} au printemps. Elles veulent d’abord une fouille, et un rapport honnête sur ses dangers.
+  - text: Quelqu’un d’ici file à ${site} avec à manger pour deux. Le conseil veut savoir qui mange l’autre part.
+    thing:
+      name: Second convive
+      text: Le frère du boulanger, qu’on croit pendu depuis l’an dernier, vit dans un coin sec. Il guidera dans tout le pays ceux qui se tairont.
+  - text: La citerne faiblit, et ses constructeurs vivaient à ${site}. Leurs plans, ou une vanne de rechange, y sont peut-être encore.
+    thing:
+      name: Vanne de la citerne
+      text: Dans une caisse enfouie, bien graissée, avec les plans ; il faut une demi-journée de fouille. Elle se porte à deux et, posée à l’envers, vide la citerne en une heure.
 
 trouble-landmark:
-  - Il est temps de porter l’offrande annuelle à ${site}, et les deux derniers porteurs ne sont pas revenus. Cette année, les étrangers sont admis.
+  - text: Il est temps de porter l’offrande annuelle à ${site}, et les deux derniers porteurs ne sont pas revenus. Cette année, les étrangers sont admis.
+    needs: land or island or coast or peak
+    thing:
+      name: Deux derniers porteurs
+      text: Ils vivent tout près, mariés, sur deux ans d’offrandes. Ils partageront la prochaine avec qui les dira enlevés par les dieux.
   - La coutume ne reconnaît que les mariages jurés à ${site}. Onze couples attendent une escorte, certains avec urgence.
   - La limite se mesure depuis ${site}, et les voisins prétendent que le repère a bougé. Les deux camps accepteront la mesure d’un étranger.
-  - Un enfant qui n’a jamais quitté la maison dessine sans cesse ${site}, depuis peu avec quelqu’un qui fait signe. Ses parents veulent qu’on aille voir.
-  - La personne qui gouverne est partie réfléchir à ${site} il y a un mois, avec le sceau. On ne peut plus rien acheter, vendre ni gracier.
+  - text: Un enfant qui n’a jamais quitté la maison dessine sans cesse ${site}, depuis peu avec quelqu’un qui fait signe. Ses parents veulent qu’on aille voir.
+    needs: land or island or coast or peak
+    thing:
+      name: Silhouette qui fait signe
+      text: Une vieille femme, boiteuse et à bout de vivres, agite le bras ici chaque soir. C’est la grand-mère de l’enfant, que les parents disent morte.
+  - text: Le greffier est parti réfléchir à ${site} il y a un mois, avec le sceau. On ne peut plus rien acheter, vendre ni gracier.
+    needs: land or island or coast or peak
+    thing:
+      name: Greffier au sceau
+      text: Assis sous une tente, devant un arrêt de mort injuste qu’il ne se résout pas à sceller. Il rentre si un autre le déchire.
   - Deux héritiers doivent se battre en duel à ${site} dans trois jours. Chaque famille paiera pour que le sien arrive en retard.
-  - Une rançon doit être déposée à ${site} à la pleine lune. La famille en a réuni la moitié et cherche des porteurs capables de compenser.
-  - Rien ne va plus depuis qu’un gars du pays a rapporté un souvenir de ${site}. Il veut bien le rendre, mais pas seul.
+  - text: Une rançon doit être déposée à ${site} à la pleine lune. La famille en a réuni la moitié et cherche des porteurs capables de compenser.
+    thing:
+      name: Jeune homme à rançon
+      text: Il vient à la pleine lune avec deux amis masqués, car il s’est enlevé lui-même. La moitié suffira ; devant une lame nue, tous trois avouent.
+  - text: Rien ne va plus depuis qu’un gars du pays a rapporté un souvenir de ${site}. Il veut bien le rendre, mais pas seul.
+    needs: land or island or coast or peak
+    thing:
+      name: Place du souvenir
+      text: Un creux gros comme le poing, cerné de mouches mortes. La chance revient si le gars le comble lui-même ; qui le fait à sa place laisse tout tomber pendant huit jours.
   - Feu le prêtre a demandé à reposer à ${site}, et frappe chaque soir à son cercueil pour le rappeler.
-  - Les pèlerins en route pour ${site} logeaient ici. Aucun n’est repassé depuis le printemps, et leurs bagages encombrent l’auberge.
-  - Un voleur a dit en mourant que le tronc des pauvres est caché en vue de ${site}. La moitié des gens valides a quitté l’ouvrage pour chercher.
+  - text: Les pèlerins en route pour ${site} logeaient ici. Aucun n’est repassé depuis le printemps, et leurs bagages encombrent l’auberge.
+    needs: land or island or coast or peak
+    thing:
+      name: Pèlerins disparus
+      text: Trente campent ici, retenus par un prêcheur qui promet un prodige pour demain. Ils partent si on leur montre son garde-manger secret.
+  - text: Un voleur a dit en mourant que le tronc des pauvres est caché en vue de ${site}. La moitié des gens valides a quitté l’ouvrage pour chercher.
+    needs: land or island or coast or peak
+    thing:
+      name: Tronc des pauvres
+      text: Coincé là où finit l’ombre de midi ; il faut un jour de recherche. Il contient des boutons, et une reconnaissance de dette du prêtre pour tout le reste.
   - Tous ici ont rêvé la même nuit de ${site}, et des mêmes étrangers qui s’y tenaient. Le groupe est aussitôt reconnu.
-  - Un ermite campé près de ${site} annonce le mauvais temps par signaux de fumée. Le dernier n’est pas dans le code.
-  - Des contrebandiers laissent à ${site} des messages pour quelqu’un d’ici. Le guet en tient un faux tout prêt et cherche des inconnus pour le placer.
+  - text: Un ermite campé près de ${site} annonce le mauvais temps par signaux de fumée. Le dernier n’est pas dans le code.
+    needs: land or island or coast or peak
+    thing:
+      name: Ermite aux signaux
+      text: Alité, la jambe cassée, ce que le code ne prévoit pas. Si on le porte aux secours, il prédit à la demande le temps des trois jours suivants.
+  - text: Des contrebandiers laissent à ${site} des messages pour quelqu’un d’ici. Le guet en tient un faux tout prêt et cherche des inconnus pour le placer.
+    needs: land or island or coast or peak
+    thing:
+      name: Boîte des contrebandiers
+      text: Un pot, sous une pierre blanche. Qui le surveille deux nuits le voit vider par le sergent du guet.
 
 trouble-stronghold:
   - Le tribut dû à ${leader}, à ${site}, a doublé. Il faut que quelqu’un porte l’ancienne somme et une très bonne explication.
-  - Six jeunes gens ont été emmenés servir un an à ${site}. C’était il y a trois ans, et ${leader} ne répond pas aux lettres.
+  - text: Six jeunes gens ont été emmenés servir un an à ${site}. C’était il y a trois ans, et ${leader} ne répond pas aux lettres.
+    thing:
+      name: Six jeunes serviteurs
+      text: Aux cuisines, persuadés que leurs familles n’ont jamais écrit. L’intendant garde lettres et gages ; sur preuve, ${leader} les libère tous les six.
   - Un déserteur de ${site} se cache ici avec une histoire que ${leader} devrait entendre, si l’on pouvait passer ses officiers.
   - Des soldats de ${site} ont laissé une énorme ardoise à l’auberge. Le dixième ira à qui la fera payer à ${leader}.
   - Les patrouilles de ${site} ont cessé sans un mot. Ceux qui maudissaient ${leader} les réclament à présent.
-  - L’unique guérisseuse a été mandée à ${site} pour soigner ${leader}, et on ne la laisse pas repartir. Un accouchement difficile approche.
+  - text: L’unique guérisseuse a été mandée à ${site} pour soigner ${leader}, et on ne la laisse pas repartir. Un accouchement difficile approche.
+    thing:
+      name: Guérisseuse retenue
+      text: Bien logée, derrière une porte gardée. Seuls de mauvais rêves tourmentent ${leader} ; elle peut partir si un autre veille à sa place.
   - Des inconnus en armes lèvent un péage au nom de ${leader}. Il faudrait demander à ${site} s’ils en ont le droit.
   - Il faut envoyer un otage à ${site}, et ${leader} n’a jamais vu l’enfant en question. On cherche un remplaçant débrouillard.
-  - La relique de la chapelle a été mise à l’abri à ${site} pendant la dernière guerre. De l’avis de ${leader}, le danger n’est toujours pas passé.
+  - text: La relique de la chapelle a été mise à l’abri à ${site} pendant la dernière guerre. De l’avis de ${leader}, le danger n’est toujours pas passé.
+    thing:
+      name: Relique de la chapelle
+      text: Un doigt de saint, au chevet de ${leader}, qui gagne aux dés depuis. Il peut se jouer sur un coup, contre un autre porte-bonheur.
   - Une vieille loi permet de vider la querelle avec ${leader} par un combat de champions à ${site}. Le jour est fixé, et le seul volontaire a soixante-dix ans.
-  - Un poète du cru est enfermé à ${site} pour une chanson sur ${leader}. On le relâchera contre une meilleure chanson.
-  - L’héritier du lieu a filé à ${site} servir ${leader}, avec l’épée de famille. L’épée, au moins, doit revenir.
+  - text: Un poète du cru est enfermé à ${site} pour une chanson sur ${leader}. On le relâchera contre une meilleure chanson.
+    thing:
+      name: Poète enfermé
+      text: Dans une cellule, au-dessus de la porte, où il ajoute des couplets. Toute chanson qui fait rire ${leader} le libère, si on l’empêche de la corriger.
+  - text: L’héritier du lieu a filé à ${site} servir ${leader}, avec l’épée de famille. L’épée, au moins, doit revenir.
+    thing:
+      name: Héritier et épée de famille
+      text: L’héritier récure les marmites, et a perdu l’épée aux cartes contre le sergent. Trop fier pour rentrer sans elle, il part dès qu’on la regagne.
   - Des agents de ${site} achètent toutes les flèches et toute la farine. Le conseil veut savoir qui ${leader} s’attend à combattre.
   - Un messager est mort ici avec une lettre scellée pour ${leader}. Qui la portera à ${site} devra aussi expliquer le sceau brisé.
 
 trouble-dungeon:
-  - Un groupe est parti pour ${site} en devant de l’argent à tout le monde. Les créanciers se sont cotisés pour le secourir.
-  - Un rescapé de ${site} délire à l’auberge à propos d’une porte restée ouverte. Les anciens aimeraient qu’on la ferme.
-  - L’apprenti du forgeron est allé à ${site} comme porte-torche. Ses patrons sont revenus sans dire où ils l’ont quitté.
-  - Un objet vendu ici par un pillard de ${site} chuchote la nuit et refuse de brûler. Il demande qu’on le ramène chez lui.
-  - L’eau a un goût de fer depuis que des fouilleurs ont forcé ${site}. Un sourcier assure que la cause est au premier niveau.
-  - À chaque nouvelle lune, quelqu’un part vers ${site} sans un manteau ni un mot. Le prochain distribue déjà ses affaires.
-  - Une veuve ne peut hériter sans preuve du décès. On a vu son mari entrer dans ${site}, coiffé d’un casque vert très reconnaissable.
-  - Le guetteur payé pour surveiller ${site} rapporte toujours chaque semaine que tout va bien. L’écriture a changé.
-  - Un colporteur vend de faux plans de ${site} à la jeunesse du pays. Quatre acheteurs sont déjà partis.
-  - Des biens volés ici dans des pièces fermées ont reparu à l’entrée de ${site}, bien empilés, prêts à être enlevés.
+  - text: Un groupe est parti pour ${site} en devant de l’argent à tout le monde. Les créanciers se sont cotisés pour le secourir.
+    thing:
+      name: Groupe endetté
+      text: Ils sont quatre, terrés près de l’entrée, et craignent plus le retour que les profondeurs. Ils décrivent les trois premières salles à qui jure ne pas les avoir vus.
+  - text: Un rescapé de ${site} délire à l’auberge à propos d’une porte restée ouverte. Les anciens aimeraient qu’on la ferme.
+    thing:
+      name: Porte restée ouverte
+      text: Une trappe de fer, près de l’entrée, sur une fente trop étroite d’où monte un souffle tiède. À deux, on la referme, et le délire cesse dans l’heure.
+  - text: L’apprenti du forgeron est allé à ${site} comme porte-torche. Ses patrons sont revenus sans dire où ils l’ont quitté.
+    thing:
+      name: Apprenti du forgeron
+      text: Sorti seul en rampant, il gît fiévreux sous un surplomb, près de l’entrée. Ramené chez lui, il raconte comment ses patrons ont coupé la corde.
+  - text: Un objet vendu ici par un pillard de ${site} chuchote la nuit et refuse de brûler. Il demande qu’on le ramène chez lui.
+    thing:
+      name: Niche du chuchoteur
+      text: Juste après l’entrée, à la forme de la tête de bois vendue. Remise en place, la tête dit une rumeur vraie sur les profondeurs, et s’endort.
+  - text: L’eau a un goût de fer depuis que des fouilleurs ont forcé ${site}. Un sourcier assure que la cause est tout près de l’entrée.
+    thing:
+      name: Source souillée
+      text: Les déblais des fouilleurs ont détourné un filet de rouille vers la source. Un jour de pelle y remédie, à portée d’oreille de ce qui vit dessous.
+  - text: À chaque nouvelle lune, quelqu’un part vers ${site} sans un manteau ni un mot. Le prochain distribue déjà ses affaires.
+    thing:
+      name: Marcheurs de la nouvelle lune
+      text: Assis près de l’entrée, maigres et souriants, autour d’une pierre qui bourdonne. L’envelopper ou la briser les réveille ; la toucher à main nue impose une sauvegarde contre les sorts.
+  - text: Une veuve ne peut hériter sans preuve du décès. On a vu son mari entrer dans ${site}, coiffé d’un casque vert très reconnaissable.
+    thing:
+      name: Casque vert
+      text: Posé sur un tas de pierres, près de l’entrée. Il n’y a personne dessous, et les pas du mari s’éloignent, à côté de pas plus petits.
+  - text: Le guetteur payé pour surveiller ${site} rapporte toujours chaque semaine que tout va bien. L’écriture a changé.
+    thing:
+      name: Cabane du guetteur
+      text: En vue de l’entrée, avec une tombe fraîche derrière. Sa fille de douze ans écrit les rapports pour garder la paie, et a noté tout ce qui sort la nuit.
+  - text: Un colporteur vend de faux plans de ${site} à la jeunesse du pays. Quatre acheteurs sont déjà partis.
+    thing:
+      name: Quatre acheteurs de plans
+      text: Ils creusent à un jet de pierre de la vraie entrée, là où leur plan en montre une. Un second plan, différent, les fait rentrer ; sinon, ils suivent le groupe.
+  - text: Des biens volés ici dans des pièces fermées ont reparu à l’entrée de ${site}, bien empilés, prêts à être enlevés.
+    thing:
+      name: Biens volés
+      text: Des marmites, des couvertures et un berceau, empilés à l’entrée. Le serrurier en apporte toutes les trois nuits, croyant empêcher ce qui vit dessous de monter.
   - Le conseil a voté de murer ${site}. Les maçons veulent des gardes, et quelqu’un qui entre d’abord crier un avertissement.
-  - On a trouvé devant ${site} un billet de la main d’un enfant disparu. Il dit que les gens sont gentils et réclame des chandelles.
-  - La famille régnante traîne une malédiction née à ${site}. L’héritier sera majeur dans un mois et en montre les premiers signes.
-  - Un meurtrier s’est enfui dans ${site} avec l’unique clé de la chambre forte commune. La récompense est dans la chambre forte.
+  - text: On a trouvé devant ${site} un billet de la main d’un enfant disparu. Il dit que les gens sont gentils et réclame des chandelles.
+    thing:
+      name: Enfant disparu
+      text: Il tient maison dans un recoin de l’entrée, pour une rangée de vieux crânes. Il va bien, et rentre si l’on demande poliment la permission aux crânes.
+  - text: La famille régnante traîne une malédiction née à ${site}. L’héritier sera majeur dans un mois et en montre les premiers signes.
+    thing:
+      name: Tablette de malédiction
+      text: Une feuille de plomb au nom de la famille, clouée dans l’entrée. La fondre lève le sort ; qui arrache le clou en porte les signes jusque-là.
+  - text: Un meurtrier s’est enfui dans ${site} avec l’unique clé de la chambre forte commune. La récompense est dans la chambre forte.
+    thing:
+      name: Meurtrier à la clé
+      text: Sur une corniche, juste après l’entrée, sans oser aller plus loin. Il tient la clé au-dessus d’une crevasse, et l’échange contre un jour d’avance.
 
 trouble-settlement:
-  - Les gens de ${site} ont emprunté la grosse cloche pour une fête et prétendent qu’elle a toujours été à eux.
+  - text: Les gens de ${site} ont emprunté la grosse cloche pour une fête et prétendent qu’elle a toujours été à eux.
+    thing:
+      name: Cloche empruntée
+      text: Pendue au milieu de la place, son ancien nom limé. La marque du fondeur, à l’intérieur, prouve l’emprunt ; il faut huit porteurs, et cela s’entend.
   - Une fiancée est attendue à ${site} dans cinq jours pour éteindre une vendetta. Des parents des deux bords y ont pris goût et comptent l’arrêter.
-  - Personne n’est venu de ${site} depuis trois marchés. Le garçon envoyé aux nouvelles n’est pas revenu non plus.
+  - text: Personne n’est venu de ${site} depuis trois marchés. Le garçon envoyé aux nouvelles n’est pas revenu non plus.
+    thing:
+      name: Garçon envoyé aux nouvelles
+      text: Enfermé dans une remise, comme tout visiteur, par peur d’une fièvre à taches. Les taches viennent d’une mauvaise teinture, ce que tout guérisseur peut montrer.
   - Le grain acheté à ${site} est à moitié sable. On cherche quelqu’un d’imposant pour le rapporter.
-  - Une fièvre s’est déclarée, et le médecin le plus proche est au cachot à ${site}.
-  - Un assassin vit au grand jour à ${site}, où l’on n’aimait pas sa victime. La famille veut un procès, et ne demandera pas comment on amène l’accusé.
+  - text: Une fièvre s’est déclarée, et le médecin le plus proche est au cachot à ${site}.
+    thing:
+      name: Médecin au cachot
+      text: Enfermé pour avoir dit aux autorités la vérité sur la boisson. Des excuses le libéreraient ; il n’en fera pas, mais ne désavouerait pas un faux.
+  - text: Un assassin vit au grand jour à ${site}, où l’on n’aimait pas sa victime. La famille veut un procès, et ne demandera pas comment on amène l’accusé.
+    thing:
+      name: Assassin impuni
+      text: Il boit gratis chaque soir avec douze amis, et pêche seul à l’aube. Il irait de lui-même au procès si ses témoins avaient un sauf-conduit.
   - La soule annuelle contre ${site} approche, et les meilleurs joueurs boitent tous soudain. Le règlement admet quiconque a dormi ici une nuit.
-  - On expose ici et à ${site} le crâne du même saint. Un évêque arrive, et il vaudrait mieux qu’un des deux disparaisse avant.
+  - text: On expose ici et à ${site} le crâne du même saint. Un évêque arrive, et il vaudrait mieux qu’un des deux disparaisse avant.
+    thing:
+      name: Autre crâne du saint
+      text: Dans une chapelle ouverte, près d’un gardien au sommeil léger. Il sait que c’est un crâne de singe, et le laisserait filer contre une part des pèlerins.
   - Des familles arrivent de ${site} et refusent de dire pourquoi. Le conseil veut le savoir avant d’en admettre d’autres.
   - Une dette envers ${site} échoit dans huit jours. L’argent est prêt, et tous les voleurs du pays le savent.
-  - De la monnaie rognée arrive de ${site}, et d’honnêtes marchands d’ici sont arrêtés pour l’avoir écoulée. Ils veulent qu’on trouve le rogneur.
-  - Un apprenti a filé à ${site} avec le secret du métier local. Les maîtres veulent le ravoir avant que rien ne soit écrit.
-  - Des lettres d’injures venues de ${site} ont mis les deux communautés à deux doigts des coups. Le greffier pense qu’un tiers les écrit.
-  - L’héritier légitime du lieu est domestique à ${site}, et n’en sait rien. Quelqu’un d’autre est déjà en route, avec un couteau.
-  - Un escroc qui a vendu ici un charme contre le feu est parti pour ${site}. Les cendres sont encore tièdes.
+  - text: De la monnaie rognée arrive de ${site}, et d’honnêtes marchands d’ici sont arrêtés pour l’avoir écoulée. Ils veulent qu’on trouve le rogneur.
+    thing:
+      name: Rogneur de monnaie
+      text: C’est le péager, dont les manches scintillent. Les cisailles sont sous son âtre ; pris, il livre le nom du juge qui touche la moitié.
+  - text: Un apprenti a filé à ${site} avec le secret du métier local. Les maîtres veulent le ravoir avant que rien ne soit écrit.
+    thing:
+      name: Apprenti en fuite
+      text: Il loge chez un scribe et dicte une page par jour ; il en reste quatre. Il rentre si l’on promet devant témoins de ne plus le battre.
+  - text: Des lettres d’injures venues de ${site} ont mis les deux communautés à deux doigts des coups. Le greffier pense qu’un tiers les écrit.
+    thing:
+      name: Auteur des lettres
+      text: Un marchand de piques, logé ici, qui écrit aux deux camps. Les brouillons sont dans sa malle, et il file dès qu’on s’enquiert de son encre.
+  - text: L’héritier légitime du lieu est domestique à ${site}, et n’en sait rien. Quelqu’un d’autre est déjà en route, avec un couteau.
+    thing:
+      name: Héritier légitime
+      text: Josse, porteur d’eau, qui a les oreilles de la famille. L’homme au couteau arrive la nuit qui suit la venue du groupe, vêtu en moine.
+  - text: Un escroc qui a vendu ici un charme contre le feu est parti pour ${site}. Les cendres sont encore tièdes.
+    thing:
+      name: Vendeur de charmes
+      text: Il en vend à présent contre les crues, et on l’aime bien. Il rembourse tout plutôt que d’en essayer un, et garde un sac prêt sous sa fenêtre.
   - Les gens de ${site} réclament une aide armée au nom d’un vieux pacte. Personne ici ne veut y aller, et les remplaçants sont admis.
-  - Deux nourrissons ont été confondus à une foire, il y a douze ans. Il faut conduire à ${site} celui qui a grandi ici, et ramener l’autre de son plein gré.
-  - Un témoin qui peut laver les autorités d’une accusation de trahison vit à ${site} et a peur de voyager. Le juge arrive dans six jours.
-  - Le fanal de ${site} a été allumé hier soir et presque aussitôt éteint. La milice ne bougera pas avant de savoir lequel des deux gestes était l’erreur.
-  - Un homme enterré ici l’hiver dernier a été vu tenant un étal à ${site}. Sa veuve a quelques questions.
+  - text: Deux nourrissons ont été confondus à une foire, il y a douze ans. Il faut conduire à ${site} celui qui a grandi ici, et ramener l’autre de son plein gré.
+    thing:
+      name: Autre enfant
+      text: Douze ans, heureuse, et adroite à la fronde. Elle veut bien venir un mois à l’essai, si sa chèvre vient aussi.
+  - text: Un témoin qui peut laver les autorités d’une accusation de trahison vit à ${site} et a peur de voyager. Le juge arrive dans six jours.
+    thing:
+      name: Témoin apeuré
+      text: Une faiseuse de filets, qui a trouvé un oiseau mort sur son seuil. Elle ne voyage que déguisée ; deux brutes à gages se relaient devant sa porte.
+  - text: Le fanal de ${site} a été allumé hier soir et presque aussitôt éteint. La milice ne bougera pas avant de savoir lequel des deux gestes était l’erreur.
+    thing:
+      name: Fanal
+      text: Trempé, près d’un gardien à l’œil poché. Il l’a allumé en voyant des inconnus en armes ; l’intendant, qui les attendait, l’a éteint.
+  - text: Un homme enterré ici l’hiver dernier a été vu tenant un étal à ${site}. Sa veuve a quelques questions.
+    thing:
+      name: Marchand enterré
+      text: Bien vivant, il vend des anguilles sous un autre nom. Le cercueil contenait du sable et ses dettes ; il cédera l’étal plutôt que d’affronter sa veuve.

@@ -175,6 +175,10 @@ townsfolk:
     wants: une escorte jusqu’en vue de ${site} et trois heures de calme, et paie 30 po et un portrait de groupe
   - who: ${person~un accoucheur|une sage-femme} qui devine le poids de naissance des inconnus
     wants: des nouvelles d’une apprentie vue en route pour ${site}, et offre des sutures gratuites à vie
+    needs: land or island or coast or peak
+    thing:
+      name: Apprentie disparue
+      text: Abritée tout près, elle soigne un inconnu qui ne peut marcher. Elle rentre si l’on porte le malade.
   - who: ${person~un joueur|une joueuse} qui tire à pile ou face avant chaque réponse
     wants: un témoin qui jure que quelqu’un a passé une nuit à ${site}, et cédera 60 po de ses gains
   - who: ${person~un maître|une maîtresse} d’école qui corrige la grammaire des menaces
@@ -185,6 +189,10 @@ townsfolk:
     wants: un caillou ou un éclat qui vienne vraiment de ${site}, et l’échange contre le moyen d’entrer dans n’importe quelle maison de la ville
   - who: ${person~un usurier|une usurière} qui finit l’assiette des autres
     wants: savoir si un débiteur se cache à ${site}, et offre le dixième des 700 po dues
+    needs: land or island or coast or peak
+    thing:
+      name: Débiteur caché
+      text: Dans un abri tout proche, sous une fausse barbe. Il ne possède qu’une rumeur vraie, qu’il donne à qui ne l’aura pas vu.
   - who: ${person~un|une} astronome qui bâille tout le jour
     wants: qu’on montre une lanterne à ${site} à minuit, pour une mesure, et paie 45 po
   - who: ${person~un savetier|une savetière} qui ne regarde que les souliers
@@ -201,10 +209,17 @@ townsfolk:
     wants: faire clouer une assignation à ${site} devant deux témoins, et offre 30 po ou une plaidoirie
   - who: un pilier du lavoir, dont la voix porte à quatre rues
     wants: savoir pourquoi un voisin file chaque mois vers ${site}, et offre un an de chemises propres
+    needs: land or island or coast or peak
+    thing:
+      name: Secret du voisin
+      text: Une petite tombe bien tenue, un peu à l’écart. Le voisin y vient à chaque nouvelle lune, et supplie qu’on invente plutôt un scandale.
   - who: ${person~un somnambule attaché|une somnambule attachée} par la cheville à un chien patient
     wants: aller pour une fois à ${site} les yeux ouverts, et paie 50 po
   - who: ${person~un sonneur|une sonneuse} qui répond à la question d’avant
     wants: une clochette laissée à ${site} par bravade de jeunesse, et sonnera une fois le tocsin, à toute heure, sans demander pourquoi
+    thing:
+      name: Clochette
+      text: Toujours attachée au point le plus haut, toute verdie. L’escalade prend un tour, et elle sonne toute la descente si on ne la bourre pas.
   - who: ${person~un arpenteur|une arpenteuse} qui mesure au pas chaque pièce où il entre
     wants: la vraie distance jusqu’à ${site}, prise à la corde à nœuds, et paie 40 po
   - who: un cœur délaissé, encore en souliers de noce
@@ -213,38 +228,81 @@ townsfolk:
     wants: faire cacher une couronne de fer-blanc à ${site} avant qu’un client n’aille l’y chercher, et paie 30 po
   - who: ${person~un vieux|une vieille} domestique qui prépare encore les habits de son maître mort
     wants: savoir comment a fini le voyage de ce maître à ${site}, et donne la belle épée de la cheminée
+    needs: land or island or coast or peak
+    thing:
+      name: Dernier camp du maître
+      text: "Juste avant d’arriver : des os, et un journal. Ce fut une fièvre ; la dernière page lègue la maison à qui l’a servi, et les héritiers voudront la voir disparaître."
   - who: ${person~un marchand|une marchande} qui dit le prix de tout ce qu’il voit
     wants: savoir si quelqu’un, à ${site}, achèterait quarante grosses de cuillères, et offre 20 po et les échantillons
   - who: ${person~un|une} novice qui rompt son vœu de silence une fois par minute
     wants: de la compagnie pour aller en pénitence à ${site} et en revenir, et promet deux fioles d’eau bénite
   - who: ${person~un rétameur|une rétameuse} qui répare sans qu’on le lui demande
     wants: une trousse à outils lâchée un peu vite près de ${site}, et entretiendra un an les armures du groupe
+    thing:
+      name: Trousse à outils
+      text: Accrochée aux abords ; une heure suffit à la trouver. Sous les outils dort un moule à fausse monnaie, ce qui explique la hâte.
   - who: ${person~un héritier|une héritière} qui s’exerce à signer sur la nappe
     wants: la preuve qu’un grand-oncle parti pour ${site} est mort, et paie 100 po à l’ouverture du testament
+    needs: land or island or coast or peak
+    thing:
+      name: Grand-oncle
+      text: Vivant, dans une cabane voisine, et ravi du calme. Il prête sa bague et une dent comme preuves de sa mort, contre la moitié de la prime.
   - who: ${person~un brasseur|une brasseuse} qui retient chaque critique, avec la date
     wants: une raclure de levure sauvage de ${site}, et offre le premier fût
   - who: ${person~un maître|une maîtresse} d’armes incapable de passer une porte ${person~en second|la seconde}
     wants: faire porter un cartel à un rival qu’on dit près de ${site}, et donne un mois de leçons
+    needs: land or island or coast or peak
+    thing:
+      name: Bretteur rival
+      text: Il campe tout près, et cache un poignet perdu. Il accepte aussitôt, puis supplie en secret un membre du groupe d’être son champion.
   - who: ${person~un héraut toujours enrhumé|une héraldiste toujours enrhumée}
     wants: un dessin de chaque blason, marque ou gribouillis visible à ${site}, et paie 5 po pièce, jusqu’à dix
   - who: ${person~un cambrioleur repenti|une cambrioleuse repentie} qui s’assoit sur ses mains
     wants: qu’on remette un chandelier à ${site} sans être vu, et donne un jeu de crochets
+    needs: land or island or coast or peak
+    thing:
+      name: Place du chandelier
+      text: Un petit oratoire tout proche, où il n’en reste qu’un. Le vieillard qui l’entretient somnole à midi, et a toujours su qui a pris l’autre.
   - who: ${person~le grand-père|la grand-mère} de trente petits-enfants, qui se trompe sur tous les noms
     wants: savoir si deux initiales sont toujours gravées à ${site}, et offre gîte et souper à volonté
+    needs: land or island or coast or peak
+    thing:
+      name: Deux initiales
+      text: Toujours là, du côté de la ville, à hauteur d’épaule. Quelqu’un les regrave chaque année, et vient d’ajouter une adresse dessous.
   - who: ${person~un souffleur|une souffleuse} de verre que tout geste brusque fait tressaillir
     wants: une fiole de l’air de ${site}, bouchée à l’aube, et paie 15 po et un verre ardent
   - who: ${person~un explorateur|une exploratrice} célèbre qui change de sujet dès qu’on insiste
     wants: quelques détails convaincants sur ${site} avant la parution de ses mémoires, et paie 75 po, surtout pour le silence
   - who: ${person~un allumeur|une allumeuse} de lanternes qui se méfie de la lune
     wants: l’explication d’une lueur aperçue du côté de ${site}, et donne dix flasques d’huile
+    needs: land or island or coast or peak
+    thing:
+      name: Lueur inexpliquée
+      text: Une lampe sur une perche, qu’une veuve allume chaque soir pour un fils en retard de dix ans. Elle nourrit tout voyageur qui promet de s’enquérir de lui.
   - who: ${person~un magistrat|une magistrate} qui récapitule chaque conversation
     wants: faire vérifier sous quinzaine, à ${site}, l’alibi d’un condamné, et paie 80 po
+    needs: land or island or coast or peak
+    thing:
+      name: Alibi du condamné
+      text: Son nom et la date, gravés du côté de la ville, près du nom de l’enfant du juge. Un frottis le sauve, et fait scandale.
   - who: ${person~un jumeau|une jumelle} sans sa moitié, qui dit encore « nous »
     wants: qu’on montre une demi-pièce à quiconque se trouve à ${site}, et donne une mule pour la moindre nouvelle
+    needs: land or island or coast or peak
+    thing:
+      name: Autre moitié de la pièce
+      text: Au cou d’une âme errante qui campe tout près, sans souvenir depuis un coup sur la tête. Joindre les deux moitiés lui rend la mémoire.
   - who: ${person~un chasseur|une chasseuse} de rats au remarquable manteau de fourrure
     wants: savoir pourquoi les rats de la ville fuient toute caisse passée près de ${site}, et offre un furet dressé
+    needs: land or island or coast or peak
+    thing:
+      name: Terreur des rats
+      text: Une herbe jaune et amère, qui ne pousse qu’ici et se frotte aux chargements. Un sac tient à distance les rats de toute taille pendant huit jours.
   - who: ${person~un serrurier|une serrurière} qui vérifie trois fois chaque porte
     wants: faire essayer une clé de famille dans toutes les serrures de ${site}, et offre la moitié de ce qu’elle ouvrira
+    needs: land or island or coast or peak
+    thing:
+      name: Coffret de la clé de famille
+      text: "Un coffret de fer, scellé dans un creux, tout en bas ; une heure suffit à le trouver. Il contient une autre clé, et un mot d’un aïeul : « Bien. Continue. »"
   - who: un cordon-bleu qui force les gens à goûter et les regarde mâcher
     wants: un morceau d’un monstre que nul n’a encore fait rôtir, et paie 25 po et la première part
   - who: ${person~un portefaix|une porteuse} qui charge tout sur une épaule, même les enfants
@@ -252,11 +310,18 @@ townsfolk:
   - who: ${person~un|une} jeune noble dont l’épée est encore emballée
     wants: gagner en public un combat contre quelqu’un qui ait l’air dangereux, et paie 40 po
   - who: ${person~un joaillier|une joaillière} qui s’adresse aux boucles d’oreilles des gens
-    wants: la pareille d’une perle grise, et la paie le double de sa valeur
+    wants: la pareille d’une boucle d’oreille grise, perdue lors d’un voyage à ${site}, et la paie 40 po
+    needs: land or island or coast or peak
+    thing:
+      name: Boucle d’oreille grise
+      text: Prise dans un nid, au point le plus haut ; elle brille à midi. C’est du verre, et mieux vaudrait que la cliente ne l’apprenne jamais.
   - who: ${person~un crieur public réduit|une crieuse publique réduite} à coasser
     wants: une grosse voix pour faire sa tournée trois jours, et offre 6 po et la primeur de tous les avis
   - who: ${person~un barbier|une barbière} qui est de l’avis de tout le monde
     wants: faire voler l’enseigne d’un rival, et répète en retour tout ce que les autorités disent sous le rasoir
+    thing:
+      name: Enseigne du rival
+      text: Un plat à barbe tenu par deux boulons, dans une rue où le guet passe toutes les heures. Son maître dort juste derrière, et paie mieux pour savoir qui envoie les voleurs.
   - who: ${person~un geôlier|une geôlière} à qui les prisonniers manquent quand ils partent
     wants: un quatrième aux cartes, dans les cellules, les jours de repos, et oubliera un jour un verrou
   - who: ${person~un tisserand|une tisserande} qui compte sans cesse à mi-voix
@@ -275,10 +340,16 @@ townsfolk:
     wants: suivre un vrai guerrier pendant huit jours, et ouvre en échange sa malle à costumes
   - who: ${person~un|une} propriétaire qui a peur de ses locataires
     wants: faire payer quatre mois de loyer à un lutteur, et offre le grenier pour un an
+    thing:
+      name: Locataire lutteur
+      text: Chez lui tous les matins, à soulever les meubles. Il paie tout à qui le renverse une fois, ou répare le toit dont il se plaint depuis un an.
   - who: ${person~un contrebandier|une contrebandière} qui cligne tant de l’œil que cela ne veut plus rien dire
     wants: faire garder une nuit une caisse qui fait tic-tac, et paie 25 po
   - who: ${person~un tailleur|une tailleuse} de pierre qui parle par épitaphes
     wants: savoir qui corrige sans cesse les dates des tombes, et offre 20 po et une stèle gratuite
+    thing:
+      name: Correctrice des tombes
+      text: Une vieille sage-femme, qui vient la nuit avec un burin. Ses dates sont justes, et l’une prouve qu’un riche héritier est né un an trop tard.
   - who: ${person~un fabricant|une fabricante} de jouets dont la marionnette dit les grossièretés
     wants: la description exacte d’un vrai piège, et donne une souris mécanique qui parcourt ${30 ft}
   - who: ${person~un|une} scribe qui a de l’encre aux deux oreilles

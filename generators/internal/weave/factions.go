@@ -55,10 +55,9 @@ func isResident(level *adventure.Level, monster string) bool {
 func (w weaver) formFaction(r table.Roller, rooms []*adventure.Room, monster string) {
 	held := routes.Where(rooms, func(room *adventure.Room) bool { return occupant(room) == monster && !isFinale(room) })
 	nature := creature.Nature(r, monster)
-	faction := adventure.Faction{
-		Name: w.factionName(r.Fork(), nature), Monster: monster, Leader: w.leaderName(r, monster),
-		Wants: w.wants(r, rooms, monster), Offers: w.dealer.Text(r, "faction-offers-"+nature, nil),
-	}
+	faction := adventure.Faction{Name: w.factionName(r.Fork(), nature), Monster: monster, Leader: w.leaderName(r, monster)}
+	faction.Wants, faction.Thing = w.wants(r, rooms, monster)
+	faction.Offers, faction.Token = say(r, w.dealer, w.module, "faction-offers-"+nature, nil, inRoom(guardPost(held)))
 	for _, room := range held {
 		faction.Rooms = append(faction.Rooms, room.ID)
 		faction.Leader = cmp.Or(room.Monsters[0].Called, faction.Leader)
@@ -69,14 +68,19 @@ func (w weaver) formFaction(r table.Roller, rooms []*adventure.Room, monster str
 	w.module.Factions = append(w.module.Factions, faction)
 }
 
-// wants may name a room that the faction does not hold.
-func (w weaver) wants(r table.Roller, rooms []*adventure.Room, monster string) string {
+// guardPost is where a faction asks for its token: the first of its rooms that is no set piece, if it has one.
+func guardPost(held []*adventure.Room) *adventure.Room {
+	return held[max(slices.IndexFunc(held, func(room *adventure.Room) bool { return !inRoom(room).written }), 0)]
+}
+
+// wants may name a room that the faction does not hold, and a thing there.
+func (w weaver) wants(r table.Roller, rooms []*adventure.Room, monster string) (text, name string) {
 	coveted := preferably(r, rooms,
 		func(room *adventure.Room) bool {
 			return hasMonsters(room) && occupant(room) != monster && !isFinale(room)
 		},
 		func(room *adventure.Room) bool { return occupant(room) != monster })
-	return w.dealer.Text(r, "faction-wants-"+creature.Nature(r, monster), table.Values{"room": mention(r, coveted)})
+	return say(r, w.dealer, w.module, "faction-wants-"+creature.Nature(r, monster), table.Values{"room": mention(r, coveted)}, inRoom(coveted))
 }
 
 func (w weaver) leaderName(r table.Roller, monster string) string {

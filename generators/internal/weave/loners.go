@@ -11,7 +11,12 @@ import (
 	"github.com/delvepress/delvepress/internal/table"
 )
 
-type loner struct{ Who, Wants, Knows string }
+type loner struct {
+	Who, Wants, Knows string
+	Thing             *thing
+}
+
+func (l loner) names() *thing { return l.Thing }
 
 // placeLoners gives every level someone to talk to, who knows something true about it.
 func (w weaver) placeLoners(r table.Roller) {
@@ -42,12 +47,19 @@ func (w weaver) loner(r table.Roller, places, rooms []*adventure.Room) adventure
 	if isGaoler(r, room) {
 		rows, values["captors"] = "captive", occupants(r, room)
 	}
-	l := table.Next[loner](w.dealer, r, rows)
+	sought := preferably(r.At("sought"), rooms,
+		func(other *adventure.Room) bool { return other != room && !inRoom(other).written },
+		func(other *adventure.Room) bool { return other != room })
+	values["room"] = mention(r.At("sought"), sought)
+	l, found := dealNaming[loner](w.dealer, r.Facts, w.module, rows, inRoom(sought))
+	if !found {
+		l = table.Next[loner](w.dealer, r, rows) // which says why none fits
+	}
 	text := r.Line("lines", "loner", table.Values{
 		"who": r.Fill(l.Who, values), "wants": r.Fill(l.Wants, values), "knows": r.Fill(l.Knows, values),
 		"fact": w.fact(r, rooms, room), "figures": r.Line("lines", "ordinary-person", nil),
 	})
-	return adventure.Person{At: room.ID, Name: values["person"], Text: text}
+	return adventure.Person{At: room.ID, Name: values["person"], Text: text, Thing: put(r, w.module, rows, l.Thing, values, inRoom(sought))}
 }
 
 // fact returns something true, and worth knowing, about another of the rooms.

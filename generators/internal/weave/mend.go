@@ -14,8 +14,9 @@ type Revision struct {
 	Rooms map[string]adventure.Room
 	Hexes map[string]adventure.Hex
 	Toll
-	said map[claim]table.Values
-	root table.Roller // of the module's seed
+	said  map[claim]table.Values
+	root  table.Roller    // of the module's seed
+	named map[string]bool // the things that somebody wanted
 }
 
 // Toll is what play has taken from the changed places. A reroll takes nothing: what was there never was.
@@ -30,6 +31,7 @@ type claim struct{ topic, about string }
 // Before starts a revision of a module that has not been changed yet.
 func Before(root, r table.Roller, m *adventure.Module) Revision {
 	v := Revision{Rooms: map[string]adventure.Room{}, Hexes: map[string]adventure.Hex{}, said: map[claim]table.Values{}, root: root}
+	v.named = namedThings(m)
 	for i := range m.Dungeons {
 		maps.Copy(v.said, newWeaver(nil, m, routes.Of(&m.Dungeons[i])).claims(r.At("claims")))
 	}
@@ -53,6 +55,7 @@ type mender struct {
 // only what the change has broken.
 func (v Revision) Mend(r table.Roller, dealer *table.Dealer, m *adventure.Module) {
 	v.dropCaches(m)
+	v.markRaidedThings(m)
 	var menders []mender
 	for i := range m.Dungeons {
 		w := mender{weaver: newWeaver(dealer, m, routes.Of(&m.Dungeons[i])), Revision: v}
@@ -76,6 +79,7 @@ func (v Revision) Mend(r table.Roller, dealer *table.Dealer, m *adventure.Module
 	if m.Region != nil {
 		newRegionWeaver(dealer, m).mend(r.At("region"), v)
 	}
+	v.dropUnwantedThings(m)
 }
 
 // mendKeys leaves each key in its room. One that was carried by those who are gone now lies there.

@@ -59,10 +59,13 @@ func (w mender) mendFactions(r table.Roller, level *adventure.Level) {
 func (w mender) regroup(r table.Roller, f *adventure.Faction, rooms, held []*adventure.Room) {
 	f.Rooms = nil
 	for _, room := range held {
-		if f.Rooms = append(f.Rooms, room.ID); w.Changed(room.ID) && strings.Contains(f.Wants, roomid.Ref(room.ID)) {
-			f.Wants = w.wants(r, rooms, f.Monster)
+		f.Rooms = append(f.Rooms, room.ID)
+		coveted := strings.Contains(f.Wants, roomid.Ref(room.ID)) || placeOfThing(w.module, f.Thing) == room.ID
+		if w.Changed(room.ID) && coveted {
+			f.Wants, f.Thing = w.wants(r, rooms, f.Monster)
 		}
 	}
+	w.moveToken(f, held)
 	i := slices.IndexFunc(w.module.People, func(p adventure.Person) bool { return p.Faction == f.Name && w.Changed(p.At) })
 	if i < 0 {
 		return

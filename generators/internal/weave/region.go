@@ -28,10 +28,18 @@ type regionWeaver struct {
 	rulers map[hex.Hex]string
 }
 
-type townsperson struct{ Who, Wants string }
+type townsperson struct {
+	Who, Wants string
+	Thing      *thing
+}
+
+func (p townsperson) names() *thing { return p.Thing }
+
+// travels reports whether the errand leads out of town.
+func (p townsperson) travels() bool { return strings.Contains(p.Wants, "site}") }
 
 func (p townsperson) Tags() table.Tags {
-	return table.Tags{}.NeedingIf(strings.Contains(p.Wants, "site}"), "neighbours")
+	return table.Tags{}.NeedingIf(p.travels(), "neighbours")
 }
 
 // Region ties a module's region together, and its dungeons to it. It comes after they are woven, so that no rumour
@@ -144,6 +152,13 @@ func (w regionWeaver) about(r table.Roller, p place, withHex bool) table.Values 
 	return values
 }
 
+// factsOf keeps a row whose thing needs ground from open sea or air.
+func (w regionWeaver) factsOf(p place) *table.Facts {
+	region := w.module.Region
+	grid := hex.Grid{Width: region.Width, Height: region.Height}
+	return facts.OfHex(region, region.Hexes[grid.Index(p.Hex)].Terrain)
+}
+
 // bearing returns the nearest of the eight points of the compass.
 func bearing(from, to hex.Hex) string {
 	x0, y0 := from.Position()
@@ -170,8 +185,8 @@ func (w regionWeaver) stirTrouble(r table.Roller, p place) {
 		return
 	}
 	if cause := dice.Pick(r.Stream, w.nearest(r, p, 4)); cause.Site != nil {
-		text := w.dealer.Text(r, "trouble-"+cause.topic(), w.about(r, cause, true))
-		w.module.Troubles = append(w.module.Troubles, adventure.Trouble{At: p.String(), About: cause.String(), Text: text})
+		text, name := say(r.In(w.factsOf(cause)), w.dealer, w.module, "trouble-"+cause.topic(), w.about(r, cause, true), inHex(w.module, cause))
+		w.module.Troubles = append(w.module.Troubles, adventure.Trouble{At: p.String(), About: cause.String(), Text: text, Thing: name})
 	}
 }
 
@@ -188,17 +203,20 @@ func (w regionWeaver) peopleHome(r table.Roller) {
 }
 
 func (w regionWeaver) townsperson(r table.Roller, errands []place, n int) adventure.Person {
-	known := facts.OfHex(w.module.Region, "")
-	known.Note("neighbours", len(errands) > 0)
-	card, _ := table.Deal[townsperson](w.dealer, known, "townsfolk", nil)
-	person := card.Row
-	values := table.Values{}
+	values, goal := table.Values{}, w.home
 	if len(errands) > 0 {
-		values = w.about(r, errands[n%len(errands)], true)
+		goal = errands[n%len(errands)]
+		values = w.about(r, goal, true)
+	}
+	known, at := w.factsOf(goal), inHex(w.module, goal)
+	known.Note("neighbours", len(errands) > 0)
+	person, _ := dealNaming[townsperson](w.dealer, known, w.module, "townsfolk", at)
+	if !person.travels() {
+		at = inHex(w.module, w.home)
 	}
 	values["person"] = unheard(r, w.dealer, w.module, "person-name")
 	text := r.Line("lines", "townsperson", table.Values{"who": r.Fill(person.Who, values), "wants": r.Fill(person.Wants, values)})
-	return adventure.Person{At: w.home.String(), Name: values["person"], Text: text}
+	return adventure.Person{At: w.home.String(), Name: values["person"], Text: text, Thing: put(r, w.module, "townsfolk", person.Thing, values, at)}
 }
 
 func (w regionWeaver) nameRetainers(r table.Roller) {

@@ -48,7 +48,8 @@ func (w regionWeaver) rumour(r table.Roller, p place, honest bool) adventure.Rum
 	if honest = honest || p.Kind == adventure.DungeonSite || p.Kind.IsSettled(); !honest {
 		topic = w.lieAbout(r, p, values)
 	}
-	return adventure.Rumour{Text: w.dealer.Text(r, "region-rumour-"+topic, values), About: p.String(), True: honest, Topic: topic}
+	text, name := sayRumour(r.In(w.factsOf(p)), w.dealer, w.module, "region-rumour-"+topic, values, inHex(w.module, p), honest)
+	return adventure.Rumour{Text: text, About: p.String(), True: honest, Topic: topic, Thing: name}
 }
 
 func (w regionWeaver) lieAbout(r table.Roller, p place, values table.Values) string {
@@ -74,7 +75,8 @@ func (w regionWeaver) setHooks(r table.Roller) {
 }
 
 func (w regionWeaver) hook(r table.Roller, p place) adventure.Hook {
-	return adventure.Hook{Text: w.dealer.Text(r, "region-hook-"+p.topic(), w.about(r, p, false)), About: p.String(), Topic: p.topic()}
+	text, name := say(r.In(w.factsOf(p)), w.dealer, w.module, "region-hook-"+p.topic(), w.about(r, p, false), inHex(w.module, p))
+	return adventure.Hook{Text: text, About: p.String(), Topic: p.topic(), Thing: name}
 }
 
 func (w regionWeaver) hasPlots() bool {

@@ -22,48 +22,48 @@ type talk struct {
 // truths returns all that can truly be said of the dungeon, in a random order.
 func (w weaver) truths(r table.Roller) []talk {
 	var all []talk
-	say := func(topic, id string, values table.Values) { all = append(all, talk{topic, w.Room(id), values}) }
+	add := func(topic, id string, values table.Values) { all = append(all, talk{topic, w.Room(id), values}) }
 	for _, room := range w.rooms {
 		if room.Stock == adventure.Plotted { // which has its own talk
 			continue
 		}
 		switch {
 		case room.Dangerous:
-			say("danger", room.ID, table.Values{"monsters": creature.Feared(r, room.Encounter)})
+			add("danger", room.ID, table.Values{"monsters": creature.Feared(r, room.Encounter)})
 		case hasMonsters(room):
-			say("monster", room.ID, table.Values{"monsters": creature.Feared(r, room.Encounter)})
+			add("monster", room.ID, table.Values{"monsters": creature.Feared(r, room.Encounter)})
 		case menace.HasOddity(room):
-			say("oddity", room.ID, nil)
+			add("oddity", room.ID, nil)
 		case room.Trap != nil:
-			say("trap", room.ID, nil)
+			add("trap", room.ID, nil)
 		default:
-			say("empty", room.ID, nil)
+			add("empty", room.ID, nil)
 		}
 		if room.Hoard != nil && room.Hoard.Value > 0 {
-			say("treasure", room.ID, nil)
+			add("treasure", room.ID, nil)
 		}
 		if room.Hoard != nil && len(room.Hoard.Items) > 0 {
-			say("magic", room.ID, table.Values{"item": room.Hoard.Items[0].Name})
+			add("magic", room.ID, table.Values{"item": room.Hoard.Items[0].Name})
 		}
 	}
 	for _, link := range w.Links {
 		if link.Kind == adventure.Secret && w.Room(link.From).Stock != adventure.Junction {
-			say("secret", link.From, nil)
+			add("secret", link.From, nil)
 		} else if link.Kind.Descends() && link.From != adventure.Outside {
-			say("descent", link.From, nil)
+			add("descent", link.From, nil)
 		}
 	}
 	for _, key := range w.module.Keys {
-		say("key", key.At, nil)
+		add("key", key.At, nil)
 	}
 	for _, person := range w.module.People {
 		if w.Room(person.At) == nil || person.Plot != "" {
 			continue
 		}
 		if person.Faction == "" {
-			say("person", person.At, table.Values{"person": person.Name})
+			add("person", person.At, table.Values{"person": person.Name})
 		} else if hasMonsters(w.Room(person.At)) {
-			say("faction", person.At, table.Values{"faction": person.Faction, "leader": person.Name, "monsters": creature.Plural(r, occupant(w.Room(person.At)))})
+			add("faction", person.At, table.Values{"faction": person.Faction, "leader": person.Name, "monsters": creature.Plural(r, occupant(w.Room(person.At)))})
 		}
 	}
 	return dice.Shuffled(r.Stream, slices.DeleteFunc(all, func(t talk) bool { return t.room == nil })) // another dungeon's
@@ -158,7 +158,8 @@ func (w weaver) rumour(r table.Roller, t talk, isTrue bool) adventure.Rumour {
 	if t.topic == "false-monster" {
 		t.values = table.Values{"monsters": creature.Plural(r, creature.ByDepth(r.Fork(), w.Level(t.room.ID).Depth).ID)}
 	}
-	return adventure.Rumour{Text: w.tell(r, "rumour-"+t.topic, t), About: t.room.ID, True: isTrue, Topic: t.topic}
+	text, name := sayRumour(r, w.dealer, w.module, "rumour-"+t.topic, w.particulars(r, t), inRoom(t.room), isTrue)
+	return adventure.Rumour{Text: text, About: t.room.ID, True: isTrue, Topic: t.topic, Thing: name}
 }
 
 // setHooks gives three reasons to go: one from the dungeon's history, and two from what is there now, unless
@@ -166,9 +167,7 @@ func (w weaver) rumour(r table.Roller, t talk, isTrue bool) adventure.Rumour {
 func (w weaver) setHooks(r table.Roller, founder string) {
 	bottom := routes.Keyed(w.Levels[len(w.Levels)-1])
 	goal := preferably(r, bottom[len(bottom)/2:], func(room *adventure.Room) bool { return !w.IsHidden(room.ID) && room.Stock != adventure.Plotted })
-	w.module.Hooks = append(w.module.Hooks, adventure.Hook{
-		Text: w.tell(r, w.Origin+"-hook", talk{room: goal, values: table.Values{"founder": founder}}), About: goal.ID,
-	})
+	w.module.Hooks = append(w.module.Hooks, w.hookFrom(r, w.Origin+"-hook", talk{room: goal, values: table.Values{"founder": founder}}))
 	if w.Plot != nil {
 		return
 	}
@@ -183,11 +182,17 @@ func (w weaver) errands(r table.Roller) []talk {
 }
 
 func (w weaver) hook(r table.Roller, t talk) adventure.Hook {
-	return adventure.Hook{Text: w.tell(r, "hook-"+t.topic, t), About: t.room.ID, Topic: t.topic}
+	return w.hookFrom(r, "hook-"+t.topic, t)
 }
 
-func (w weaver) tell(r table.Roller, name string, t talk) string {
+func (w weaver) hookFrom(r table.Roller, rows string, t talk) adventure.Hook {
+	text, name := say(r, w.dealer, w.module, rows, w.particulars(r, t), inRoom(t.room))
+	return adventure.Hook{Text: text, About: t.room.ID, Topic: t.topic, Thing: name}
+}
+
+// particulars are the values that speak of a room.
+func (w weaver) particulars(r table.Roller, t talk) table.Values {
 	values := table.Values{"room": r.Bare(t.room.Name), "level": r.Text(table.Column("ordinals", w.LevelIndex(t.room.ID)+1), nil)}
 	maps.Copy(values, t.values)
-	return w.dealer.Text(r, name, values)
+	return values
 }

@@ -19,6 +19,7 @@ type editor struct {
 	factions    map[string]string
 	occupants   map[string]adventure.Encounter // of each room
 	people      map[string][]adventure.Person
+	things      map[string][]adventure.Thing
 	keys        map[string][]adventure.Key
 	caches      map[string][]adventure.Cache
 	troubles    map[string][]adventure.Trouble
@@ -37,6 +38,7 @@ func newEditor(m *adventure.Module, l *labels.Labels) editor {
 	e := editor{
 		writer: writer{Labels: l, inModule: true, handouts: Handouts(m)}, module: m, factions: map[string]string{},
 		people:   byPlace(slices.DeleteFunc(slices.Clone(m.People), isWitness), func(p adventure.Person) string { return p.At }),
+		things:   byPlace(m.Things, func(t adventure.Thing) string { return t.At }),
 		keys:     byPlace(m.Keys, func(k adventure.Key) string { return k.At }),
 		caches:   byPlace(m.Caches, func(c adventure.Cache) string { return c.At }),
 		troubles: byPlace(m.Troubles, func(t adventure.Trouble) string { return t.At }),

@@ -132,12 +132,12 @@ func (e editor) hexEntry(h *adventure.Hex, features []string) Entry {
 			paras = append(paras, e.treasure("treasure", h.Site.Hoard)...)
 		}
 	default:
-		paras = append(paras, e.persons(h.ID)...)
+		paras = slices.Concat(paras, e.thingsAt(h.ID), e.persons(h.ID))
 	}
 	return Entry{Anchor: h.ID, Hex: true, Title: h.ID + " " + name, Paras: append(paras, e.cached(h.ID)...)}
 }
 
-// siteParas says how a site looks, and what ails it.
+// siteParas says how a site looks, what ails it, and what is sought there.
 func (e editor) siteParas(h *adventure.Hex) []Para {
 	text := h.Site.Description
 	if h.Site.Population > 0 {
@@ -150,7 +150,7 @@ func (e editor) siteParas(h *adventure.Hex) []Para {
 	for _, trouble := range e.troubles[h.ID] {
 		paras = append(paras, listed(e.labelled(e.Say("trouble"), trouble.Text)))
 	}
-	return paras
+	return append(paras, e.thingsAt(h.ID)...)
 }
 
 func (e editor) dungeonsIn(id string) []Para {

@@ -31,6 +31,7 @@ func (e editor) room(room *adventure.Room) Entry {
 		paras = append(paras, listed(e.labelled(look.At, look.Text)))
 	}
 	paras = append(paras, e.plotAhead(room)...)
+	paras = append(paras, e.thingsAt(room.ID)...)
 	if room.Trap != nil {
 		paras = append(paras, e.trap(room))
 	}

@@ -158,7 +158,11 @@ fortress-levels:
 fortress-hook:
   - The regiment that ${founder} raised still exists, and may not carry its colours until the last post is sounded in the ${room}. The colonel lends a bugle, and offers a tent and a riding horse.
   - A military engineer wants to know why the old walls have lasted so well, and will pay 40 gp for a bag of mortar scraped from the ${room}.
-  - A family has been called cowards for five generations because of how the fortress was lost. They offer their ancestor’s shield and 25 gp for an honest report of what can be seen as far in as the ${room}.
+  - text: A family has been called cowards for five generations because of how the fortress was lost. They offer their ancestor’s shield and 25 gp for an honest report of what can be seen as far in as the ${room}.
+    thing:
+      name: Last muster
+      text: Names scratched low on the wall, under the words “We stayed”. The family’s is the last, and a rubbing of it will clear them.
+      by: the shamed family
   - By an old treaty, the valley belongs to whichever lord last posted a sentry in the ${room}. A baron will grant freedom from all tolls to anyone who stands there for one night in livery.
 
 fortress-caves:

@@ -152,7 +152,11 @@ laboratory-hook:
   - A college has argued for a century over whether ${founder} was a genius or a fraud. It will pay 50 gp to have a pendulum swung in the ${room} and the beats counted.
   - An apothecary wants a stoppered jar of the air from the ${room}, and will not say why. The reward is a year’s salves and bandages.
   - An apprentice of ${founder} is somehow still alive, and cannot retire until the indentures are torn up in the ${room}. The apprentice offers a cottage for the winter and lessons in reading old scripts.
-  - A farmer’s hens have begun laying square eggs, and the hedge witch blames a leak from the old works. Draw a stopping sign on the floor of the ${room}, for 25 gp and all the eggs you can stack.
+  - text: A farmer’s hens have begun laying square eggs, and the hedge witch blames a leak from the old works. Draw a stopping sign on the floor of the ${room}, for 25 gp and all the eggs you can stack.
+    thing:
+      name: Leak
+      text: Violet drops well from a crack in the floor, and set into cubes. A stopping sign chalked round it ends the flow; a finger dipped in it is square for a week.
+      by: the farmer
 
 laboratory-caves:
   - name: Slop Cavern

@@ -171,7 +171,11 @@ mine-hook:
   - A guild of miners means to reopen the workings, and wants someone to spend a night in the ${room} and report whether a candle burns true there. It offers 30 gp and the pick of its tool shed.
   - Two landowners are at law over whose field lies above the ${room}. The magistrate will pay 50 gp for a paced survey from daylight to that spot.
   - An old woman’s great-grandfather was never called off shift, and still coughs in the family chimney. Cry “All up!” in the ${room}, and a good pit pony is yours.
-  - A smith believes that ${founder} stopped just short of a second lode, and wants a bag of chippings from the wall of the ${room}. Payment is a year’s mending of arms and armour.
+  - text: A smith believes that ${founder} stopped just short of a second lode, and wants a bag of chippings from the wall of the ${room}. Payment is a year’s mending of arms and armour.
+    thing:
+      name: Second lode
+      text: A glittering streak at knee height. Filling a bag takes two noisy turns; any dwarf can see that it is fool’s gold, but the smith pays regardless.
+      by: the smith
 
 mine-caves:
   - name: Discovery Cave

@@ -165,8 +165,11 @@ smugglers-levels:
   - The Long Stow
 
 smugglers-hook:
-  - A respectable alderman fears that the family name is scratched up somewhere in the old haven, most likely in the
-    ${room}. He offers 60 gp to have the walls there scrubbed, and no questions.
+  - text: A respectable alderman fears that the family name is scratched up somewhere in the old haven, most likely in the ${room}. He offers 60 gp to have the walls there scrubbed, and no questions.
+    thing:
+      name: Alderman’s family name
+      text: Scratched at the head of a list of shares, high on the wall. Scrubbing takes three turns; a rubbing made first would give a hold on him for life.
+      by: the alderman
   - The excise has kept its file on ${founder} open for generations, and cannot close it until a warrant is read aloud
     in the ${room}. A weary clerk offers 50 gp and a pass through any toll.
   - An innkeeper’s grandmother asked for her ashes to be scattered in the ${room}, and would never say why. The family

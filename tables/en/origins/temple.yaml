@@ -183,7 +183,11 @@ temple-levels:
   - The Veiled Precinct
 
 temple-hook:
-  - A village priest has only half of the blessing that ${founder} wrote for newborns, and asks that the half be read aloud in the ${room}, which tradition says will complete it. The parish offers a season’s free lodging.
+  - text: A village priest has only half of the blessing that ${founder} wrote for newborns, and asks that the half be read aloud in the ${room}, which tradition says will complete it. The parish offers a season’s free lodging.
+    thing:
+      name: Other half of the blessing
+      text: When the first half is read aloud, an echo from the far wall speaks the rest, once. It is four lines long, and ends in a warning against flatterers.
+      by: the village priest
   - A dying chandler vowed in youth to burn a candle in the ${room} and never went. Do it in the chandler’s name, and the family will supply lamp oil for a year.
   - The bishop’s clerk is arguing the case for honouring ${founder} with a feast day, and needs a sworn description of the ${room}. The fee is 40 gp and a letter of introduction.
   - Two monasteries each claim to be built to the sacred measure of the ${room}. Either abbot will give a mule for its true length, taken with a knotted cord before witnesses.

@@ -165,9 +165,17 @@ tomb-levels:
   - The Cousins’ Crypts
 
 tomb-hook:
-  - A threadbare noble claims descent from ${founder}, and the heralds want a rubbing of the stonework in the ${room} to compare with the family seal. The claimant offers 40 gp and a lifelong welcome at table.
+  - text: A threadbare noble claims descent from ${founder}, and the heralds want a rubbing of the stonework in the ${room} to compare with the family seal. The claimant offers 40 gp and a lifelong welcome at table.
+    thing:
+      name: Carved arms
+      text: On a panel by the way in, and rubbed in a turn. They match the claimant’s seal, but stand over the words “Faithful Cook”.
+      by: the threadbare noble
   - A family has held its farm for centuries on condition that wine is poured for ${founder} in the ${room} once in a hundred years. The term ends this month, and they will give a good horse to whoever goes.
-  - A retired robber has slept badly ever since chipping a souvenir from the ${room}. Put the chip back, and a fine set of lockpicks is yours.
+  - text: A retired robber has slept badly ever since chipping a souvenir from the ${room}. Put the chip back, and a fine set of lockpicks is yours.
+    thing:
+      name: Chipped carving
+      text: A small stone face on the wall lacks its nose. The chip holds by itself when pressed home; the face sneezes, and the robber sleeps that night.
+      by: the retired robber
   - A historian has staked a career on how the tomb of ${founder} came to be abandoned. A sworn account of the state of the ${room} will earn 50 gp and a footnote.
 
 tomb-caves:

@@ -164,8 +164,11 @@ waterworks-hook:
     surveying instruments for a careful drawing of the ${room}.
   - A tribe of herders claims descent from the lost city, and its chief may not marry until a cup of water has been
     poured out in the ${room}. She offers three good ponies to whoever does it.
-  - An antiquary has been laughed out of his college for saying that a city ever stood here. He will pay 75 gp for
-    rubbings of the stonework in the ${room}.
+  - text: An antiquary has been laughed out of his college for saying that a city ever stood here. He will pay 75 gp for rubbings of the stonework in the ${room}.
+    thing:
+      name: Carved street plan
+      text: A panel under a crust of lime, which takes two turns to clean and rub. It shows a city of forty streets, one of them under the college itself.
+      by: the antiquary
 
 waterworks-caves:
   - name: Mother Spring

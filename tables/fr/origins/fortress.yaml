@@ -158,7 +158,11 @@ fortress-levels:
 fortress-hook:
   - Le régiment levé par ${founder} existe toujours, mais ne peut porter ses couleurs tant qu’on n’a pas sonné aux morts dans ${the room}. Le colonel prête un clairon, et offre une tente et un cheval de selle.
   - Un ingénieur militaire veut savoir pourquoi les vieux murs ont si bien tenu. Il paiera 40 po un sac de mortier gratté dans ${the room}.
-  - Depuis cinq générations, la chute de la forteresse vaut à une famille le nom de lâches. Elle offre le bouclier de l’aïeul et 25 po pour un rapport honnête sur ce qu’on voit entre l’entrée et ${the room}.
+  - text: Depuis cinq générations, la chute de la forteresse vaut à une famille le nom de lâches. Elle offre le bouclier de l’aïeul et 25 po pour un rapport honnête sur ce qu’on voit entre l’entrée et ${the room}.
+    thing:
+      name: Dernier appel
+      text: Des noms gravés au bas du mur, sous les mots « Nous sommes restés ». Celui de la famille est le dernier, et un frottis suffira à le laver.
+      by: la famille déshonorée
   - Selon un vieux traité, la vallée revient au dernier seigneur à avoir posté une sentinelle dans ${the room}. Un baron exemptera de tout péage quiconque y veillera une nuit sous sa livrée.
 
 fortress-caves:

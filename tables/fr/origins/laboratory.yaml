@@ -152,7 +152,11 @@ laboratory-hook:
   - Depuis un siècle, un collège se demande si l’œuvre de ${founder} tient du génie ou de l’imposture. Il paiera 50 po à qui fera osciller un pendule dans ${the room} et en comptera les battements.
   - Un apothicaire veut un bocal bien bouché de l’air de ${the room}, et refuse de dire pourquoi. Il offre un an de baumes et de bandages.
   - Un apprenti de ${founder} vit toujours, on ne sait comment, et ne peut se retirer tant que son contrat n’a pas été déchiré dans ${the room}. Il offre une chaumière pour l’hiver et des leçons d’écritures anciennes.
-  - Les poules d’un fermier pondent des œufs carrés, et la rebouteuse accuse une fuite du vieux laboratoire. Tracez un signe d’arrêt sur le sol de ${the room}, contre 25 po et tous les œufs que vous pourrez empiler.
+  - text: Les poules d’un fermier pondent des œufs carrés, et la rebouteuse accuse une fuite du vieux laboratoire. Tracez un signe d’arrêt sur le sol de ${the room}, contre 25 po et tous les œufs que vous pourrez empiler.
+    thing:
+      name: Fuite
+      text: Des gouttes violettes sourdent d’une fente du sol et se figent en cubes. Un signe d’arrêt tracé autour les tarit ; un doigt qu’on y trempe reste carré huit jours.
+      by: le fermier
 
 laboratory-caves:
   - name: Caverne des rinçures

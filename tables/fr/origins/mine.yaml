@@ -171,7 +171,11 @@ mine-hook:
   - Une guilde de mineurs veut rouvrir les travaux, et cherche quelqu’un pour passer une nuit dans ${the room} et dire si une chandelle y brûle clair. Elle offre 30 po et le choix dans sa remise à outils.
   - Deux propriétaires plaident pour savoir lequel a son champ au-dessus de ${the room}. Le juge paiera 50 po un relevé, compté en pas, depuis le jour jusqu’à cet endroit.
   - On n’a jamais sonné la fin du poste pour l’aïeul d’une vieille femme, et il tousse encore dans la cheminée familiale. Criez « Tout le monde au jour ! » dans ${the room}, et un bon poney de mine est à vous.
-  - Un forgeron croit que ${founder} a manqué de peu un second filon, et veut un sac d’éclats pris au mur de ${the room}. Il paie d’un an de réparations d’armes et d’armures.
+  - text: Un forgeron croit que ${founder} a manqué de peu un second filon, et veut un sac d’éclats pris au mur de ${the room}. Il paie d’un an de réparations d’armes et d’armures.
+    thing:
+      name: Second filon
+      text: Une traînée brillante, à hauteur de genou. Remplir un sac prend deux tours, à grand bruit ; tout nain y reconnaît de la pyrite, mais le forgeron paie quand même.
+      by: le forgeron
 
 mine-caves:
   - name: Grotte de la découverte

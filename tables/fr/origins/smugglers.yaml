@@ -136,7 +136,11 @@ smugglers-levels:
   - La Longue Cale
 
 smugglers-hook:
-  - Un échevin respectable craint que son nom de famille ne soit gravé quelque part dans le vieux repaire, sans doute dans ${the room}. Il offre 60 po pour qu’on y récure les murs sans poser de questions.
+  - text: Un échevin respectable craint que son nom de famille ne soit gravé quelque part dans le vieux repaire, sans doute dans ${the room}. Il offre 60 po pour qu’on y récure les murs sans poser de questions.
+    thing:
+      name: Nom de l’échevin
+      text: Gravé en haut du mur, en tête d’une liste de parts. Le récurer prend trois tours ; un frottis pris avant permettrait de le tenir à vie.
+      by: l’échevin
   - La gabelle tient ouvert depuis des générations le dossier de ${founder}, et ne peut le clore avant qu’un mandat soit lu dans ${the room}. Un commis las offre 50 po et un laissez-passer pour tous les péages.
   - La grand-mère d’un aubergiste a demandé qu’on disperse ses cendres dans ${the room}, sans jamais dire pourquoi. La famille offre un poney et un tonnelet qui n’a payé aucun droit.
   - Les voleurs de la ville n’admettent que ceux qui ont tracé leur marque dans ${the room}, et le fils de leur reine a peur d’y aller. Elle devra un service à qui la tracera pour lui.

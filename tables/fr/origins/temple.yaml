@@ -183,7 +183,11 @@ temple-levels:
   - L’Enceinte voilée
 
 temple-hook:
-  - Un curé de village n’a que la moitié de la bénédiction des nouveau-nés écrite par ${founder}. Il demande qu’on la lise à voix haute dans ${the room}, ce qui, dit la tradition, la complétera. La paroisse offre le gîte pour une saison.
+  - text: Un curé de village n’a que la moitié de la bénédiction des nouveau-nés écrite par ${founder}. Il demande qu’on la lise à voix haute dans ${the room}, ce qui, dit la tradition, la complétera. La paroisse offre le gîte pour une saison.
+    thing:
+      name: Fin de la bénédiction
+      text: Si l’on en lit le début tout haut, un écho venu du fond dit le reste, une seule fois. Ce sont quatre vers, qui mettent en garde contre les flatteurs.
+      by: le curé
   - Un cirier mourant fit vœu, dans sa jeunesse, de brûler un cierge dans ${the room}, et n’y alla jamais. Faites-le en son nom, et sa famille vous fournira l’huile de lampe pendant un an.
   - Le secrétaire de l’évêque plaide pour qu’on honore ${founder} d’un jour de fête, et il lui faut une description sous serment de ${the room}. Il offre 40 po et une lettre d’introduction.
   - Deux monastères se disent chacun bâti à la mesure sacrée de ${the room}. L’un ou l’autre abbé donnera une mule pour sa vraie longueur, prise à la corde à nœuds devant témoins.

@@ -165,9 +165,17 @@ tomb-levels:
   - Les Cryptes des cousins
 
 tomb-hook:
-  - Un noble râpé dit descendre de ${founder}, et les hérauts veulent comparer à son sceau un frottis des sculptures de ${the room}. Il offre 40 po et table ouverte à vie.
+  - text: Un noble râpé dit descendre de ${founder}, et les hérauts veulent comparer à son sceau un frottis des sculptures de ${the room}. Il offre 40 po et table ouverte à vie.
+    thing:
+      name: Armes sculptées
+      text: Sur un panneau, près de l’entrée ; le frottis prend un tour. Ce sont bien celles du sceau, mais elles surmontent les mots « Au fidèle cuisinier ».
+      by: le noble râpé
   - Une famille tient sa ferme depuis des siècles, à charge de verser du vin pour ${founder} dans ${the room} une fois tous les cent ans. Le terme échoit ce mois-ci, et elle donnera un bon cheval à qui ira.
-  - Un pilleur à la retraite dort mal depuis qu’il a détaché un souvenir d’un mur de ${the room}. Remettez l’éclat en place, et un beau jeu de crochets est à vous.
+  - text: Un pilleur à la retraite dort mal depuis qu’il a détaché un souvenir d’un mur de ${the room}. Remettez l’éclat en place, et un beau jeu de crochets est à vous.
+    thing:
+      name: Sculpture ébréchée
+      text: Il manque le nez à un petit visage de pierre, sur le mur. L’éclat tient tout seul ; le visage éternue, et le pilleur dort cette nuit-là.
+      by: le pilleur à la retraite
   - Un historien a joué sa carrière sur les causes de l’abandon du tombeau de ${founder}. Un rapport sous serment sur l’état de ${the room} vaudra 50 po et une note en bas de page.
 
 tomb-caves:

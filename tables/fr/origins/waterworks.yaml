@@ -138,7 +138,11 @@ waterworks-hook:
   - Les puits du village ont pris un goût de rouille, et la prévôte accuse les vieux ouvrages. Elle offre 50 po pour une fiole de raclures des murs de ${the room}, à montrer à un alchimiste.
   - Un ingénieur a promis des jets d’eau à un duc, sans savoir comment ${founder} faisait monter l’eau. Il donnera ses instruments d’arpentage contre un dessin soigné de ${the room}.
   - Une tribu de bergers dit descendre de la cité perdue, et celle qui la mène ne peut se marier avant qu’on ait versé une coupe d’eau dans ${the room}. Elle offre trois bons poneys à qui le fera.
-  - Un antiquaire a dû quitter son collège sous les rires, pour avoir dit qu’une cité s’élevait ici. Il paiera 75 po des frottis des sculptures de ${the room}.
+  - text: Un antiquaire a dû quitter son collège sous les rires, pour avoir dit qu’une cité s’élevait ici. Il paiera 75 po des frottis des sculptures de ${the room}.
+    thing:
+      name: Plan sculpté
+      text: Un panneau sous une croûte de calcaire ; le nettoyer et en prendre le frottis demande deux tours. On y voit quarante rues, dont l’une passe sous le collège.
+      by: l’antiquaire
 
 waterworks-caves:
   - name: Source mère
