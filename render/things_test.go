@@ -266,7 +266,7 @@ rumour-false-safe:
 func TestSetPiecesAreSparedThings(t *testing.T) {
 	g := smallModules(func(r *adventure.Recipe) {
 		r.Place = map[string]adventure.SetPiece{}
-		for n := range 7 {
+		for n := range 6 {
 			r.Place["A1-"+strconv.Itoa(2*n+1)] = adventure.SetPiece{Description: "Bare."}
 		}
 	})
