@@ -157,7 +157,7 @@ func TestTreasureByLevel(t *testing.T) {
 
 func checkContents(t *testing.T, made []*adventure.Module) { // Table 2.3
 	t.Helper()
-	rooms, counts := roomsOf(made...), map[adventure.Stock]int{}
+	rooms, counts := routes.Where(roomsOf(made...), func(room *adventure.Room) bool { return room.Stock != adventure.Plotted }), map[adventure.Stock]int{}
 	for _, room := range rooms {
 		counts[room.Stock]++
 		has := func(part string) bool { return strings.Contains(string(room.Stock), part) }
@@ -210,7 +210,9 @@ func TestDragonHoardsGrowWithAge(t *testing.T) { // half of type H for each age 
 }
 
 func TestAdventuringParties(t *testing.T) {
-	made := modules(t, sample.Size(400), func(r *adventure.DungeonRecipe) { r.Levels, r.Rooms, r.Depth, r.Cohesion = 1, 120, 4, 0 })
+	made := modules(t, sample.Size(400), func(r *adventure.DungeonRecipe) {
+		r.Levels, r.Rooms, r.Depth, r.Cohesion, r.Plot = 1, 120, 4, 0, "none"
+	})
 	var characters, levels, followers, mercenaries []int
 	for _, room := range routes.Where(roomsOf(made...), func(room *adventure.Room) bool { return room.Monsters != nil && room.Monsters[0].ID == "adventurer" }) {
 		counts := map[string]int{}

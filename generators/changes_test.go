@@ -209,6 +209,7 @@ func disturbed(before, after *adventure.Module, changed []string, raided bool) (
 	}
 	for _, rumour := range before.Rumours {
 		mayFail := rumour.Scripted || slices.Contains([]string{"false-treasure", "false-secret"}, rumour.Topic) // a new cache may be there
+		mayFail = mayFail || rumour.Topic == adventure.PlotTopic && slices.ContainsFunc(after.Dungeons, func(d adventure.Dungeon) bool { return d.Plot.Ended })
 		if !touched(rumour.About) && !mayFail && !slices.Contains(after.Rumours, rumour) {
 			faults = append(faults, "the rumour of "+rumour.About+" has changed")
 		}

@@ -134,7 +134,7 @@ func TestTheNumberMetGoesByItsHeading(t *testing.T) {
 		t.Chdir(t.TempDir())
 		writeFiles(t, map[string]string{"a.csv": text, "one.txt": "1"})
 		recipe := smallDungeon()
-		recipe.Dungeon.Cohesion, recipe.Dungeon.Rooms = 0, 16
+		recipe.Dungeon.Cohesion, recipe.Dungeon.Rooms, recipe.Dungeon.Plot = 0, 16, "none"
 		recipe.Use = map[string]string{"dungeon-monsters-1": "a.csv", "dungeon-monster-table": "one.txt"}
 		met := 0
 		for _, room := range routes.Keyed(mustGenerate(t, mustLoad(t, recipe), "1").Dungeons[0].Levels...) {

@@ -82,7 +82,10 @@ func TestWhatHooksChangeIsTotalledAgain(t *testing.T) {
 		room.hoard = {coins = {gp = 100, sp = 55}, gems = {{name = "opal", value = 50}}, value = 1}
 	end)`), "1")
 	for _, room := range routes.Keyed(m.Dungeons[0].Levels...) {
-		if room.Stock != adventure.MonsterTreasure || room.Hoard.Value != 15550 || room.Hoard.Where == "" {
+		if room.ID == m.Dungeons[0].Plot.Villain.At { // who is put back
+			room.Monsters = room.Monsters[1:]
+		}
+		if room.Stock != adventure.MonsterTreasure && room.Stock != adventure.Plotted || room.Hoard.Value != 15550 || room.Hoard.Where == "" {
 			t.Fatalf("%s is %s, with %+v", room.ID, room.Stock, room.Hoard)
 		}
 		if troll := room.Monsters[0]; troll.Plural != "trolls" || troll.Stats.AC != 5 || troll.HP[0] != 9 || room.Activity == "" {

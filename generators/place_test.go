@@ -18,6 +18,7 @@ func asJSON(room adventure.Room) []byte { return sample.Must(json.Marshal(room))
 
 const setPieces = `
 region: {size: 12x14}
+dungeon: {plot: none} # which would move out of a set piece's way
 place:
   A1-7: {monster: troll, count: 2, treasure: D, name: The Toll Bridge, description: Two trolls and a ledger.}
   a1-8: {monster: none, trap: pit, treasure: "1,000 gp, 50 sp, Sword +1"}
@@ -34,7 +35,7 @@ place:
 
 func TestSetPiecesAreKeptAndDiceFillTheRest(t *testing.T) {
 	g := sample.Must(generators.New(sample.Must(adventure.ParseRecipe("recipe.yaml", []byte(setPieces)))))
-	plain := generatorFor(func(r *adventure.Recipe) { r.Kind = "dungeon" })
+	plain := generatorFor(func(r *adventure.Recipe) { r.Kind, r.Dungeon.Plot = "dungeon", "none" })
 	for seed := range sample.Size(100) {
 		m := sample.Must(g.Generate(strconv.Itoa(seed)))
 		all, rolled := holdingsOf(m), holdingsOf(sample.Must(plain.Generate(strconv.Itoa(seed))))

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -202,6 +203,9 @@ func TestADungeonIsTheSameAloneAndInAModule(t *testing.T) {
 		crossReferences := cmp.Options{
 			cmpopts.IgnoreFields(adventure.Dungeon{}, "Hex", "Days"), cmpopts.IgnoreFields(adventure.TreasureMap{}, "To"),
 			cmpopts.IgnoreFields(adventure.Wanderer{}, "Encounter.Activity"),
+			cmpopts.IgnoreFields(adventure.Plot{}, "Patron", "Ally", "Onward"), cmpopts.IgnoreFields(adventure.Step{}, "Strikes"),
+			cmp.FilterPath(func(p cmp.Path) bool { return p.String() == "Plot.Clock.Text" }, // to which a region adds
+				cmp.Comparer(func(a, b string) bool { return strings.HasPrefix(a, b) || strings.HasPrefix(b, a) })),
 		}
 		if diff := cmp.Diff(alone[i].Dungeons[0], m.Dungeons[0], crossReferences); diff != "" {
 			t.Fatalf("seed %s:\n%s", m.Seed, diff)

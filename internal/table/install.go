@@ -24,6 +24,9 @@ func (s *Set) Install(f *File) error {
 			continue
 		}
 		for i, name := range f.namesOf(t) {
+			if s.takeNamesake(name, t) {
+				continue
+			}
 			old := s.get(spelling.Of(name))
 			if old != nil && rolls(old) != Rolled && rolls(t) == Rolled { // a list called "Monsters" is no bestiary
 				if f.isYAML {
@@ -43,6 +46,21 @@ func (s *Set) Install(f *File) error {
 		}
 	}
 	return nil
+}
+
+// takeNamesake sets apart a list of text that is named like one of the tables in "records-only", and reports whether it did.
+func (s *Set) takeNamesake(name string, t *Table) bool {
+	name = spelling.Of(name)
+	reserved := s.ready(s.builtIn["records-only"])
+	if reserved == nil || s.builtIn[name] == nil || !slices.ContainsFunc(reserved.Rows, func(row *Row) bool { return row.Text() == name }) ||
+		slices.ContainsFunc(t.Rows, func(row *Row) bool { return !row.IsText() }) {
+		return false
+	}
+	if s.namesakes == nil {
+		s.namesakes = map[string]*Table{}
+	}
+	s.namesakes[name] = t
+	return true
 }
 
 // isStrayColumn reports whether a heading such as "Inn #2" only looks like the name of a table's column.
@@ -148,7 +166,10 @@ func (s *Set) Define(name string, at yamlfile.Place, rows []Weighted, function f
 		t.Rows, weights[i] = append(t.Rows, textRow(row.Text, at)), row.Weight
 	}
 	s.own = append(s.own, t)
-	return cmp.Or(t.weigh(weights), s.Bind(name, t))
+	if err := t.weigh(weights); err != nil || s.takeNamesake(name, t) {
+		return err
+	}
+	return s.Bind(name, t)
 }
 
 // Unknown returns an error for a name that no table has, or nil.

@@ -139,3 +139,11 @@ func TestAnEntryThatAReplacementLacksIsTheBuiltInOne(t *testing.T) {
 		t.Errorf("got %q, %v", got, r.Err())
 	}
 }
+
+func TestAListNamedLikeATableOfRecordsReplacesNothing(t *testing.T) {
+	set := install(t, "plots: [{plot: rite}]\nrecords-only: [plots]", "mine.yaml", "plots: [A feud]\nnews: [\"${plots}\"]")
+	r := set.Roller("s")
+	if ours, theirs := table.Roll[struct{ Plot string }](r, "plots").Plot, r.Text("news", nil); ours != "rite" || theirs != "A feud" || r.Err() != nil {
+		t.Errorf("got %q and %q, %v", ours, theirs, r.Err())
+	}
+}

@@ -79,7 +79,7 @@ func (s *Set) Replacements() (lines []string) {
 // NearMisses points out each table of a file that is not rolled on, though its name is a built-in table's or nearly so.
 func (s *Set) NearMisses(f *File, rolled map[*Table]bool) (lines []string) {
 	for _, t := range f.Tables {
-		if rolled[t] {
+		if rolled[t] || s.namesakes[spelling.Of(t.Name)] == t {
 			continue
 		}
 		for _, name := range f.namesOf(t) {

@@ -91,6 +91,9 @@ func (r Roller) Warn(err error) { r.set.warn(err) }
 
 // Table returns a table, or an empty one after recording that it is missing.
 func (r Roller) Table(name string) *Table {
+	if r.set.namesakes[name] != nil {
+		return r.set.get(name)
+	}
 	t, err := r.set.Table(name)
 	if err != nil {
 		r.Fail(err)

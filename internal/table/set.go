@@ -13,8 +13,10 @@ import (
 
 // Set is the tables of one run, by name. Once loaded it is safe for concurrent use.
 type Set struct {
-	tables  map[string]*Table
-	builtIn map[string]*Table // as they were before any was replaced
+	tables map[string]*Table
+	// namesakes are the referee's tables that have a built-in one's name, and cannot stand for it. References mean them.
+	namesakes map[string]*Table
+	builtIn   map[string]*Table // as they were before any was replaced
 
 	own      []*Table            // the referee's, in the order given
 	spelt    map[string]*Table   // those again, by each spelling of a name and of "file#name"
@@ -49,6 +51,9 @@ func (s *Set) Table(name string) (*Table, error) {
 // find returns the table that a name means, and what is left of the name as a column's heading.
 func (s *Set) find(name string) (t *Table, heading string) {
 	first, heading, _ := strings.Cut(name, "#")
+	if t = s.namesakes[spelling.Of(first)]; t != nil {
+		return t, heading
+	}
 	if t = s.get(first); t != nil && heading == "" || len(s.own) == 0 {
 		return t, heading
 	}

@@ -1,17 +1,17 @@
 # The kinds of plot. Each has a file of its parts in every language's plots/.
 plots:
-  - {plot: rite, like: rite}
-  - {plot: captives, like: rite}
-  - {plot: sleeper, like: rite}
-  - {plot: theft, like: rite}
-  - {plot: plague, like: rite}
-  - {plot: host, like: rite}
-  - {plot: haunting, like: rite}
-  - {plot: race, like: rite}
-  - {plot: impostor, like: rite}
-  - {plot: flood, like: rite}
-  - {plot: debt, like: rite}
-  - {plot: hunt, like: rite}
+  - {plot: rite}
+  - {plot: captives}
+  - {plot: sleeper}
+  - {plot: theft}
+  - {plot: plague}
+  - {plot: host}
+  - {plot: haunting}
+  - {plot: race}
+  - {plot: impostor}
+  - {plot: flood}
+  - {plot: debt}
+  - {plot: hunt}
 
 plot-rules:
   entries:
@@ -39,3 +39,6 @@ villain-themes:
   - {text: outlaws, needs: smugglers or prison or waterworks, weight: 4}
   - {text: constructs, needs: laboratory or foundry or library, weight: 4}
   - {text: fey, needs: palace or waterworks, weight: 3}
+
+# Tables of records with everyday names. A referee's list of plain text with such a name is their own, and replaces nothing.
+records-only: [plots, villains, themes, means, mechanisms]

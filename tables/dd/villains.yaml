@@ -9,14 +9,14 @@ villains:
   - {monster: vampire, themes: [undead], from: 7, guards: [ghoul, wight, wraith, spectre]}
   - {monster: goblin, themes: [warbands], from: 1, to: 2, guards: [kobold, goblin]}
   - {monster: orc, themes: [warbands], from: 1, to: 3, guards: [goblin, orc, gnoll]}
-  - {monster: hobgoblin, themes: [warbands], from: 1, to: 4, guards: [goblin, hobgoblin, thull]}
+  - {monster: hobgoblin, themes: [warbands], from: 1, to: 4, guards: [goblin, hobgoblin, gnoll]}
   - {monster: gnoll, themes: [warbands], from: 2, to: 4, guards: [orc, gnoll]}
   - {monster: ogre, themes: [warbands], from: 3, to: 6, guards: [orc, gnoll, ogre]}
   - {monster: troll, themes: [warbands], from: 5, to: 8, guards: [gnoll, ogre, troll]}
   - {monster: hill-giant, themes: [warbands], from: 6, to: 9, guards: [gnoll, ogre, troll]}
   - {monster: fire-giant, themes: [warbands], from: 9, guards: [ogre, troll, hill-giant]}
-  - {class: anti-cleric, themes: [cult], from: 1, guards: [zealot, thull, gargoyle, minotaur, salamander]}
-  - {class: magic-user, themes: [cult], from: 1, guards: [zealot, thull, gargoyle, minotaur, salamander]}
+  - {class: anti-cleric, themes: [cult], from: 1, guards: [zealot, giant-toad, gargoyle, minotaur, salamander]}
+  - {class: magic-user, themes: [cult], from: 1, guards: [zealot, giant-toad, gargoyle, minotaur, salamander]}
   - {monster: medusa, themes: [cult], from: 4, to: 8, guards: [zealot, gargoyle, giant-snake]}
   - {monster: efreeti, themes: [cult], from: 9, guards: [gargoyle, salamander]}
   - {class: fighter, themes: [outlaws], from: 1, guards: [bandit, brigand, berserker, ogre, troll]}

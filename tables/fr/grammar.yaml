@@ -7,7 +7,7 @@ grammar:
     plural-endings: s x
     # Any other h is aspirate.
     vowel-sounds: >-
-      a à â e é è ê i î o ô œ u yeux yeuse hab haleine harm hebdo héb héca hél hém herb héréd hérit hérét herm hespér heur hex
+      a à â e é è ê i î o ô œ u yeux yeuse ys yv hab haleine harm hebdo héb héca hél hém herb héréd hérit hérét herm hespér heur hex
       hib hil hipp hir hist hiv homm homon honn honor hôp horiz horl horr hort hosp host hôt huil huiss huît hum hy
 
 contractions:

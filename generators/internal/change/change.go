@@ -77,8 +77,10 @@ func Apply(root table.Roller, scripts *sandbox.Scripts, m *adventure.Module, ask
 // mend puts right all that depends on the places that have changed.
 func (v *revision) mend() {
 	m, old := v.module, script.WovenOf(v.module)
+	plots := plot.NewTeller(v.r, m, v.scripts)
+	plots.Mourn(v.Revision)
 	v.Mend(v.r.At("mend"), v.dealer, m)
-	plot.NewTeller(v.r, m, v.scripts).Mend(v.Revision)
+	plots.Mend(v.Revision)
 	v.scripts.Woven(m, old)
 	if len(v.Hexes) > 0 {
 		sites.NewRestocker(v.r, v.dealer, m.Region).FollowLairs(v.Changed)

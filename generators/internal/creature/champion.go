@@ -50,6 +50,9 @@ func Retinue(r table.Roller, id string, count int) adventure.Group {
 	return turned(m.Monsters[0])
 }
 
+// Servants returns what those of a Retinue are called.
+func Servants(r table.Roller, id string) string { return plainest(r, id).words.Noun.Plural }
+
 // turned leaves no servant of Law on a villain's side.
 func turned(g adventure.Group) adventure.Group {
 	if g.Stats.Alignment == "lawful" {

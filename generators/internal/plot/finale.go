@@ -57,13 +57,14 @@ func preferring(rooms []*adventure.Room, test func(*adventure.Room) bool) []*adv
 
 // chooseOutpost takes a roomy, dry place that the party can find and need not cross at once.
 func (s telling) chooseOutpost(level int) *adventure.Room {
-	rooms := routes.Where(routes.Keyed(s.Levels[level]), func(room *adventure.Room) bool { return !s.isPlaced(room) })
+	rooms := dice.Shuffled(s.r.At("outpost/"+strconv.Itoa(level)).Stream, routes.Keyed(s.Levels[level]))
+	rooms = routes.Where(rooms, func(room *adventure.Room) bool { return !s.isPlaced(room) })
 	rooms = preferring(rooms, func(room *adventure.Room) bool { return !s.IsHidden(room.ID) && !s.IsEntrance(room.ID) })
 	rooms = preferring(rooms, func(room *adventure.Room) bool { return len(room.Water) == 0 && len(room.Cells) > 12 })
 	rooms = preferring(rooms, func(room *adventure.Room) bool {
 		return !slices.ContainsFunc(s.Ways(room.ID), func(link *adventure.Link) bool { return link.Kind.Descends() })
 	})
-	return dice.Pick(s.r.At("outpost/"+strconv.Itoa(level)).Stream, rooms)
+	return append(rooms, nil)[0]
 }
 
 // stageFinale makes the great room over for the plot, and says what the villain is doing there.
@@ -95,6 +96,10 @@ func (s telling) stageFinale() {
 	room.Description, room.Looks, room.Facts = s.fill(r, f.Text, nil), nil, r.Facts.Added()
 	for _, crossing := range s.crossings(room) {
 		room.Description += " " + s.dealer.Text(r, crossing, nil)
+	}
+	// Our own stray details would spoil the scene, but a referee's are for every room.
+	if slices.ContainsFunc(r.Table("room-detail").Rows, func(row *table.Row) bool { return row.Own }) {
+		room.Description += " " + s.dealer.Text(r.At("detail").For(room.ID, level.Depth), "room-detail", nil)
 	}
 	for _, look := range f.Looks {
 		room.Looks = append(room.Looks, adventure.Look{At: look.At, Text: s.fill(r, look.Text, nil)})

@@ -11,21 +11,26 @@ import (
 	"github.com/delvepress/delvepress/internal/table"
 )
 
-// Mend puts the plots right after a change and the weave's own mending. A reroll leaves a plot's things where they lie.
-// After a raid a lost clue turns up elsewhere, a broken outpost stays broken, and a slain villain brings a successor or
-// the end.
+// Mourn answers for the outposts and villains that a change has slain. It comes before the weave is mended, since a
+// successor fills the finale again.
+func (t Teller) Mourn(v weave.Revision) {
+	if !v.Slain {
+		return
+	}
+	for _, s := range t.plotted() {
+		r := s.r.At("mourn")
+		s.breakOutposts(r, v)
+		if v.Changed(s.plot.Villain.At) {
+			s.fall(r.At("fall"), v)
+		}
+	}
+}
+
+// Mend puts the plots right after the weave's own mending. A reroll leaves a plot's things where they lie, but after a raid
+// a lost clue turns up elsewhere.
 func (t Teller) Mend(v weave.Revision) {
 	for _, s := range t.plotted() {
 		r := s.r.At("mend")
-		if v.Slain {
-			s.breakOutposts(r, v)
-		}
-		if v.Slain && v.Changed(s.plot.Villain.At) {
-			s.fall(r.At("fall"))
-		}
-		if s.plot.Ended {
-			continue
-		}
 		if v.Looted {
 			s.moveClues(r.At("clues"), v)
 		}
@@ -90,10 +95,11 @@ func (s telling) retold(r table.Roller, old adventure.Rumour, about string) adve
 }
 
 // fall answers for a slain villain. One of a faction that served or coveted the place takes up the work, if any is left.
-func (s telling) fall(r table.Roller) {
+func (s telling) fall(r table.Roller, change weave.Revision) {
 	old := s.plot.Villain
 	i := slices.IndexFunc(s.factions(), func(f *adventure.Faction) bool {
-		return f.Side != adventure.Fears && f.Monster != creature.Adventurer && creature.IsKnown(r, f.Monster)
+		survives := slices.ContainsFunc(f.Rooms, func(id string) bool { return !change.Changed(id) })
+		return survives && f.Side != adventure.Fears && f.Monster != creature.Adventurer && creature.IsKnown(r, f.Monster)
 	})
 	if i < 0 || len(s.plot.Events) > 0 { // a second victory is the last
 		s.plot.Events = append(s.plot.Events, s.line(r, "ended", nil))

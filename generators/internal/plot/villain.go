@@ -151,6 +151,9 @@ func (s telling) garrisonFinale() {
 		r.Warn(fmt.Errorf("%s, with %s hit dice, is far beyond this party; raise the party's level, or expect them to bargain", v.Name, chief.Stats.HD))
 	}
 	guards := retinue(r.Fork(), v.Guards, s.finaleMight()-creature.MightOf(chief))
+	if guards.ID == chief.ID && len(chief.HP) > 0 { // no leader is frailer than the rest of the kind
+		chief.HP[0] = max(chief.HP[0], guards.HP[0])
+	}
 	s.Room(v.At).Monsters = []adventure.Group{chief, guards}
 }
 

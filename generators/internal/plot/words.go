@@ -33,7 +33,7 @@ func (s telling) values() table.Values {
 	values := table.Values{
 		"villain": s.short(p.Villain.Name), "named": p.Villain.Name, "founder": p.Founder, "witness": p.Witness,
 		"prize": p.Prize.Short, "the-prize": p.Prize.Name, "weakness": p.Weakness.Short, "the-weakness": p.Weakness.Name,
-		"guards": creature.Plural(s.r.At("guards"), p.Villain.Guards),
+		"guards": creature.Servants(s.r, p.Villain.Guards),
 		"finale": s.mention(p.Villain.At), "weakness-room": s.mention(p.Weakness.At),
 	}
 	if harm != nil {

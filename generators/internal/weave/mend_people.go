@@ -23,7 +23,7 @@ func (w mender) mendFactions(r table.Roller, level *adventure.Level) {
 			continue
 		}
 		held := routes.Where(rooms, func(room *adventure.Room) bool {
-			return w.Changed(room.ID) && occupant(room) == f.Monster || !w.Changed(room.ID) && slices.Contains(f.Rooms, room.ID)
+			return w.Changed(room.ID) && occupant(room) == f.Monster && !isFinale(room) || !w.Changed(room.ID) && slices.Contains(f.Rooms, room.ID)
 		})
 		if len(held) == 0 {
 			ended = append(ended, f.Name)

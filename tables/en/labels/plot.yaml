@@ -22,7 +22,7 @@ plot-labels:
     outposts: ${count:Outpost|Outposts}
     in-league: In league
     clock: If nobody acts
-    clock-runs: Count the days from when the party first goes in.
+    clock-runs: This is the clock. Count its days from when the party first goes in.
     endings: How it may end
     ending-victory: Victory
     ending-failure: Failure

@@ -80,11 +80,11 @@ plot-haunting-weakness:
   - name: the undelivered pardon
     short: the pardon
     found: It lies in the satchel of a messenger’s skeleton, whose leg is broken. The seal of ${founder} is whole.
-    effect: Breaking the seal and crying the pardon takes a round. The ghost obeys no more orders, and walks through the ${guards}, who check morale at -2 or flee.
+    effect: Breaking the seal and crying the pardon takes a round. The ghost obeys no more orders, and walks through the ${guards}, who check morale at −2 or flee.
   - name: the true thief’s glove
     short: the glove
     found: It is stuffed into a crack, stiff with age. Any hand that it is put on points at the last person whom the wearer wronged.
-    effect: "It bears the steward’s badge and the print of ${prize}. Shown within ${10 ft}, it clears the ghost’s name and clamps on the present thief: ${villain} drops ${prize}, and has -2 to hit for the rest of the fight."
+    effect: "It bears the steward’s badge and the print of ${prize}. Shown within ${10 ft}, it clears the ghost’s name and clamps on the present thief: ${villain} drops ${prize}, and has −2 to hit for the rest of the fight."
   - name: the witness’s candle
     short: the candle
     found: This stub stands in a pool of old wax. It burned on the night of the theft, and has three rounds left; a trial lighting wastes one.
@@ -176,7 +176,7 @@ plot-haunting-clock:
         text: The old execution plays out in ${room} every hour. Those who watch in silence save against spells or flee; those who protest are spared the ghost’s next touch.
         abroad: The priest of ${town} tries an exorcism, and does not survive it.
       - day: 7
-        text: In ${room}, ${villain} wears away the last of the ghost’s pity. ${capital witness} no longer talks, and saves against the ghost are at -2.
+        text: In ${room}, ${villain} wears away the last of the ghost’s pity. ${capital witness} no longer talks, and saves against the ghost are at −2.
         abroad: A whole street of ${town} is found dead in bed, with frost on the blankets.
   - steps:
       - day: 2

@@ -1,6 +1,6 @@
 # A plague’s source. Cold water in which the prize has steeped gives the blue fever, and the villain has it carried to the wells.
 # Water in which it is boiled whole for an hour cures. So the party can sicken, and must win the fight without breaking the prize.
-# The fever is -2 to hit and no healing by rest, and kills only the weak. The witness is a sick physician.
+# The fever is −2 to hit and no healing by rest, and kills only the weak. The witness is a sick physician.
 
 plot-plague-prize:
   - needs: temple
@@ -76,7 +76,7 @@ plot-plague-weakness:
   - name: the silver leech
     short: the leech
     found: It lies curled in a phial of vinegar. If a bare finger touches it, it takes 1 hit point and wakes.
-    effect: Held to anyone with the fever for a round, it draws the sickness out and swells. If it is then thrown and hits, ${villain}, living or not, has -2 to hit and half speed until cured, and will grant almost anything for the cure.
+    effect: Held to anyone with the fever for a round, it draws the sickness out and swells. If it is then thrown and hits, ${villain}, living or not, has −2 to hit and half speed until cured, and will grant almost anything for the cure.
   - name: the juniper censer
     short: the censer
     found: It hangs from a spike ${10 ft} up, still packed with berries. It rattles unless it is lifted down with both hands.
@@ -99,8 +99,8 @@ plot-plague-scheme:
     wants: to perfect a sickness that no army dare march through, and so never be hunted again
 
 plot-plague-witness:
-  - text: "a town physician (AC 9, hp ${1d4+1}), who traced the blue fever here and is too ill with it to walk. Explains that a wetting with the brew calls for a save against poison; that the fever means -2 to hit and no healing by rest; and that breaking ${prize} ends all hope of a cure. Asks for the first dose, and in return tells where ${weakness} lies: in ${weakness-room}."
-  - text: a physician (AC 9, hp ${1d4+1}), hired by ${villain} to measure the doses and turned out on falling sick. Admits everything if promised a fair trial. The brew infects on a failed save against poison, bringing -2 to hit and no healing by rest, and only ${prize}, boiled whole, will cure it. Can draw the way to ${finale}, and has two vinegar cloths, each worth +2 to that save.
+  - text: "a town physician (AC 9, hp ${1d4+1}), who traced the blue fever here and is too ill with it to walk. Explains that a wetting with the brew calls for a save against poison; that the fever means −2 to hit and no healing by rest; and that breaking ${prize} ends all hope of a cure. Asks for the first dose, and in return tells where ${weakness} lies: in ${weakness-room}."
+  - text: a physician (AC 9, hp ${1d4+1}), hired by ${villain} to measure the doses and turned out on falling sick. Admits everything if promised a fair trial. The brew infects on a failed save against poison, bringing −2 to hit and no healing by rest, and only ${prize}, boiled whole, will cure it. Can draw the way to ${finale}, and has two vinegar cloths, each worth +2 to that save.
   - text: "an old army physician (AC 9, hp ${1d4+1}), who drank the brew to study it and is noting the symptoms: -2 to hit and no healing by rest, for anyone who is wetted and fails a save against poison. Came to smash ${prize}, and now knows that the cure needs it whole. Gives three pills, each of which lifts the fever for an hour, to whoever swears to carry the notes home."
 
 plot-plague-finale:
@@ -176,7 +176,7 @@ plot-plague-clock:
         text: Blue mist fills ${room}. Whoever spends a turn there saves against poison or catches the fever.
         abroad: ${capital town} digs a common grave, and lets nobody in or out.
       - day: 7
-        text: The last brew is drawn off in ${room}. From now on the fever passes on the breath, and all saves against it are at -2.
+        text: The last brew is drawn off in ${room}. From now on the fever passes on the breath, and all saves against it are at −2.
         abroad: The bell of ${town} stops tolling, for want of anyone to ring it.
   - steps:
       - day: 2
@@ -184,7 +184,7 @@ plot-plague-clock:
         abroad: The cattle of ${town} will not drink, and the herders who did are in bed.
       - day: 4
         text: A leaking cask has soaked the floor of ${room}. Anyone who runs or falls there saves against poison or catches the fever.
-        abroad: A pedlar is stoned in ${town} as a poisoner. Strangers have -2 to reactions.
+        abroad: A pedlar is stoned in ${town} as a poisoner. Strangers have −2 to reactions.
       - day: 6
         text: Whatever lives in ${room} has the fever (-2 to hit), and so does the next wandering band. Any that can talk will help in return for a cure.
         abroad: The healers of ${town} fall sick, and no care can be had there at any price.

@@ -22,7 +22,7 @@ plot-labels:
     outposts: ${count:Avant-poste|Avant-postes}
     in-league: De mèche
     clock: Si personne n’agit
-    clock-runs: Comptez les jours à partir de la première descente du groupe.
+    clock-runs: Voici le compte à rebours, et son échéance. Comptez les jours à partir de la première descente du groupe.
     endings: Dénouements
     ending-victory: Victoire
     ending-failure: Échec

@@ -234,7 +234,7 @@ plot-captives-clue-terms:
   - at: Corde et sacs
     text: "Un mot de convoyeur les accompagne : « Les ${guards} laissent passer quiconque mène un prisonnier attaché. Personne ne vérifie les nœuds. »"
   - at: Code
-    text: Un captif en a gravé la clef. Trois coups puis deux, frappés sur la roche près de ${finale}, disent aux captifs de se coucher au prochain cri. Aucun projectile ne peut alors les toucher.
+    text: Un captif en a gravé la clé. Trois coups puis deux, frappés sur la roche près de ${finale}, disent aux captifs de se coucher au prochain cri. Aucun projectile ne peut alors les toucher.
 
 plot-captives-stake:
   - Les ${guards} gardent ici deux enfants, en attendant une place à la chaîne. Libérés, il faut les reconduire ou les cacher. Sinon, ils remplacent deux captifs morts à la prochaine étape de l’échéance.

@@ -23,8 +23,8 @@ plot-flood-prize:
       salée.
     use: Une fois par semaine, qui y boit sanglote tout un round, sauf sauvegarde contre les sorts.
   - needs: prison
-    name: la clef des noyades de ${founder}
-    short: la clef
+    name: la clé des noyades de ${founder}
+    short: la clé
     story: Elle n’ouvre rien. En cas de révolte, ${founder} n’avait qu’à la jeter dans un puits pour remplir les cachots
       par le bas.
     use: Une fois par semaine, tournée en l’air, elle trempe tout à ${10 ft} et éteint les flammes, même celles du

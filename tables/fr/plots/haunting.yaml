@@ -19,8 +19,8 @@ plot-haunting-prize:
     story: Il disparut de l’atelier, et ${founder} fit enterrer l’aide de l’embaumeur, qui respirait encore. Sa face interne a pris d’autres traits.
     use: Une fois par semaine, les morts sans esprit ignorent son porteur pendant un tour.
   - needs: prison
-    name: la clef maîtresse de ${founder}
-    short: la clef
+    name: la clé maîtresse de ${founder}
+    short: la clé
     story: ${capital founder} fit pendre quelqu’un du guichet pour l’avoir volée. On la retrouva chez l’intendant, et elle reste glacée depuis.
     use: Une fois par semaine, elle ouvre une serrure ordinaire, avec un sanglot qui s’entend à ${60 ft}.
   - needs: laboratory
@@ -54,8 +54,8 @@ plot-haunting-prize:
     story: ${capital founder} fit jeter au fourneau quelqu’un de l’atelier, pour l’avoir volé. Il reparut des années plus tard, et rien ne l’a réchauffé depuis.
     use: Une fois par jour, il éteint d’un contact un feu de la taille d’un âtre.
   - needs: waterworks
-    name: la clef des vannes de ${founder}
-    short: la clef
+    name: la clé des vannes de ${founder}
+    short: la clé
     story: Elle se perdit un été de sécheresse, et ${founder} fit noyer la personne de garde pour l’avoir volée. Elle goutte depuis ce jour.
     use: Elle donne une pinte d’eau douce par jour, et goutte plus vite près des noyés.
   - needs: smugglers
@@ -80,11 +80,11 @@ plot-haunting-weakness:
   - name: la grâce jamais remise
     short: la grâce
     found: Elle est dans la sacoche d’un squelette de messager, à la jambe brisée. Le sceau de ${founder} est intact.
-    effect: Rompre le sceau et crier la grâce prend un round. Le fantôme n’obéit plus, et passe à travers les ${guards}, qui testent leur moral à -2 ou s’enfuient.
+    effect: Rompre le sceau et crier la grâce prend un round. Le fantôme n’obéit plus, et passe à travers les ${guards}, qui testent leur moral à −2 ou s’enfuient.
   - name: le gant du vrai voleur
     short: le gant
     found: Il est fourré dans une fente, raide de vieillesse. La main qui l’enfile désigne la dernière personne à qui elle a fait du tort.
-    effect: "Il porte l’insigne de l’intendant et l’empreinte de ${prize}. Montré à ${10 ft}, il innocente le fantôme et agrippe qui détient l’objet : ${villain} lâche prise, et subit -2 à l’attaque jusqu’à la fin du combat."
+    effect: "Il porte l’insigne de l’intendant et l’empreinte de ${prize}. Montré à ${10 ft}, il innocente le fantôme et agrippe qui détient l’objet : ${villain} lâche prise, et subit −2 à l’attaque jusqu’à la fin du combat."
   - name: la chandelle témoin
     short: la chandelle
     found: Ce bout de chandelle est planté dans sa vieille cire. Il brûlait la nuit du vol, et il lui reste trois rounds ; un essai en gaspille un.
@@ -176,7 +176,7 @@ plot-haunting-clock:
         text: L’ancienne exécution se rejoue chaque heure dans ${room}. Qui regarde en silence s’enfuit, sauf sauvegarde contre les sorts ; qui proteste échappe au prochain contact du fantôme.
         abroad: Le prêtre de ${town} tente un exorcisme, et n’y survit pas.
       - day: 7
-        text: Dans ${room}, ${villain} vient à bout de la pitié du fantôme. ${capital witness} ne parle plus, et les sauvegardes contre le fantôme sont à -2.
+        text: Dans ${room}, ${villain} vient à bout de la pitié du fantôme. ${capital witness} ne parle plus, et les sauvegardes contre le fantôme sont à −2.
         abroad: Toute une rue de ${town} meurt dans son lit, sous des couvertures givrées.
   - steps:
       - day: 2
@@ -240,7 +240,7 @@ plot-haunting-clue-terms:
 plot-haunting-stake:
   - Les ${guards} gardent ici un tas d’oreillers et de bonnets volés, qui mettent le fantôme sur la piste de ses victimes. Le brûler recule l’horloge d’une étape. Sinon, un effet du groupe s’y ajoute, et le fantôme visite son prochain camp.
   - Les ${guards} surveillent ici trois somnambules, que le fantôme a tirés du lit. Portés au jour, ils s’éveillent, et l’un se rappelle le chemin vers ${finale}. Sinon, il en meurt un de froid à chaque étape de l’horloge.
-  - "Les ${guards} déterrent ici les pauvres biens du fantôme, pour affermir l’emprise de ${villain} : une cuiller de bois, un soulier. Les rendre à ${witness} vaut +2 aux sauvegardes contre le fantôme ; laissés là, ils avancent d’un jour la dernière étape de l’horloge."
+  - "Les ${guards} déterrent ici les pauvres biens du fantôme, pour affermir l’emprise de ${villain} : une cuillère de bois, un soulier. Les rendre à ${witness} vaut +2 aux sauvegardes contre le fantôme ; laissés là, ils avancent d’un jour la dernière étape de l’horloge."
   - Les ${guards} tiennent ici ligotée une vieille exorciste, qui doit enseigner à ${villain} des ordres plus durs. Délivrée, elle explique qu’un fantôme s’apaise par la vérité, et ses prières reculent l’horloge d’une étape. Elle cède à la troisième étape.
 
 plot-haunting-serves:

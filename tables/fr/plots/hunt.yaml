@@ -260,7 +260,7 @@ plot-hunt-clock:
       - day: 4
         text: Un fermier marqué déboule dans ${room}, avec trois rounds d’avance sur deux des ${guards}. Sauvé, il
           indique le chemin vers ${witness-room}.
-        abroad: Le sergent de ${town} est marqué, puis arraché à une cellule fermée à clef.
+        abroad: Le sergent de ${town} est marqué, puis arraché à une cellule fermée à clé.
       - day: 6
         text: Des claies d’épines barrent ${room}, pour rabattre le gibier vers ${finale}. Les couper prend un tour ;
           les forcer inflige ${light} dégâts.
@@ -408,7 +408,7 @@ plot-hunt-patron:
       jour où le cercle s’efface, et donne son sang pour toutes les fausses pistes qu’on voudra.
     hook: ${capital patron} pousse le verrou, ôte un gant et montre un cercle rouge. Les chasseurs viennent de ${site},
       et il y a ${reward} pour qui les devancera.
-  - who: qui tient les clefs de la ville, a fermé la porte à ${witness} devant la chasse, et a entendu les coups cesser.
+  - who: qui tient les clés de la ville, a fermé la porte à ${witness} devant la chasse, et a entendu les coups cesser.
       Paie ${reward} pour la fin de la chasse et des nouvelles, et ouvrira au groupe quoi qu’il ait aux trousses.
     hook: ${capital patron} offre ${reward} pour qu’on arrête la chasse de ${site}, et demande, sans lever les yeux, des
       nouvelles de ${witness}.

@@ -252,7 +252,7 @@ plot-impostor-clock:
       - day: 7
         text: Le grand serment est prêté dans ${room}. Aucune preuve ne touche plus les fidèles tant que ${villain}
           détient ${prize}.
-        abroad: Les anciens de ${town} livrent les clefs, et les étrangers doivent jurer ou partir.
+        abroad: Les anciens de ${town} livrent les clés, et les étrangers doivent jurer ou partir.
   - steps:
       - day: 2
         text: Des fidèles blanchissent ${room} et y pendent des lampes. On ne peut plus s’y cacher, ni y être surpris.
@@ -405,7 +405,7 @@ plot-impostor-patron:
       la preuve que le retour de ${founder} est une fraude, et soignera le groupe pendant un an.
     hook: ${capital patron} prêche devant des bancs vides, puis offre ${reward} à qui ira à ${site} montrer aux
       paroissiens devant quoi ils s’agenouillent.
-  - who: qui fait commerce de grain, et dont le fils unique a porté les clefs de l’entrepôt à ${founder}. Paie ${reward}
+  - who: qui fait commerce de grain, et dont le fils unique a porté les clés de l’entrepôt à ${founder}. Paie ${reward}
       pour le revoir détrompé, et prête un chariot attelé.
     hook: ${capital patron} offre ${reward} pour qu’on ramène son héritier de ${site}. On a essayé la force, et il y est
       retourné ; cette fois, il faut des preuves.

@@ -75,7 +75,7 @@ plot-plague-weakness:
   - name: la sangsue d’argent
     short: la sangsue
     found: Elle est lovée dans un flacon de vinaigre. Touchée à main nue, elle prend 1 point de vie et s’éveille.
-    effect: Posée un round sur un fiévreux, elle le guérit et enfle. Si on la lance alors et qu’elle touche, ${villain}, de chair ou non, subit -2 à l’attaque, perd la moitié de sa vitesse et accorde presque tout contre le remède.
+    effect: Posée un round sur un fiévreux, elle le guérit et enfle. Si on la lance alors et qu’elle touche, ${villain}, de chair ou non, subit −2 à l’attaque, perd la moitié de sa vitesse et accorde presque tout contre le remède.
   - name: l’encensoir à genièvre
     short: l’encensoir
     found: Il pend à un piton, à ${10 ft} du sol, encore plein de baies. Il tinte si on ne le décroche pas à deux mains.
@@ -98,7 +98,7 @@ plot-plague-scheme:
     wants: parfaire un mal qu’aucune armée n’osera traverser, et ne plus jamais avoir à fuir
 
 plot-plague-witness:
-  - text: "médecin de ville (CA 9, pv ${1d4+1}), qui a suivi la fièvre bleue jusqu’ici et ne tient plus debout. Explique que toute éclaboussure impose une sauvegarde contre le poison, que la fièvre donne -2 à l’attaque et rend le repos sans effet, et que briser ${prize} ruine tout espoir de remède. Demande la première dose, et révèle en échange où trouver ${weakness} : dans ${weakness-room}."
+  - text: "médecin de ville (CA 9, pv ${1d4+1}), qui a suivi la fièvre bleue jusqu’ici et ne tient plus debout. Explique que toute éclaboussure impose une sauvegarde contre le poison, que la fièvre donne −2 à l’attaque et rend le repos sans effet, et que briser ${prize} ruine tout espoir de remède. Demande la première dose, et révèle en échange où trouver ${weakness} : dans ${weakness-room}."
   - text: médecin (CA 9, pv ${1d4+1}), qui mesurait les doses pour ${villain} avant de tomber malade et de se faire chasser. Avoue tout contre la promesse d’un juste procès. L’eau infecte (-2 à l’attaque, repos sans effet) sauf sauvegarde contre le poison, et l’on ne guérit qu’en faisant bouillir ${prize} d’un seul tenant. Sait dessiner le chemin vers ${finale}, et offre deux linges vinaigrés, qui donnent +2 à cette sauvegarde.
   - text: "médecin des armées (CA 9, pv ${1d4+1}), qui a bu de cette eau pour l’étudier et note les symptômes : -2 à l’attaque et repos sans effet, pour quiconque en reçoit et rate une sauvegarde contre le poison. Venait briser ${prize}, et sait à présent que le remède exige l’objet entier. Donne trois pilules, qui lèvent chacune la fièvre une heure, à qui jure de rapporter ses notes."
 
@@ -175,7 +175,7 @@ plot-plague-clock:
         text: Une brume bleue emplit ${room}. Qui y passe un tour prend la fièvre, sauf sauvegarde contre le poison.
         abroad: À ${town}, on creuse une fosse commune, et nul n’entre ni ne sort.
       - day: 7
-        text: La dernière cuvée est tirée dans ${room}. La fièvre passe désormais par l’haleine, et les sauvegardes contre elle sont à -2.
+        text: La dernière cuvée est tirée dans ${room}. La fièvre passe désormais par l’haleine, et les sauvegardes contre elle sont à −2.
         abroad: Le glas de ${town} se tait, faute de sonneur.
   - steps:
       - day: 2
@@ -183,7 +183,7 @@ plot-plague-clock:
         abroad: Le bétail de ${town} refuse de boire, et les bouviers qui ont bu sont alités.
       - day: 4
         text: Un tonneau percé a trempé le sol dans ${room}. Qui y court ou y tombe prend la fièvre, sauf sauvegarde contre le poison.
-        abroad: À ${town}, on lapide un colporteur pris pour un empoisonneur. Les étrangers ont -2 aux réactions.
+        abroad: À ${town}, on lapide un colporteur pris pour un empoisonneur. Les étrangers ont −2 aux réactions.
       - day: 6
         text: Tout ce qui vit dans ${room} a la fièvre (-2 à l’attaque), comme la prochaine bande errante. Ceux qui parlent offrent leur aide contre un remède.
         abroad: Les guérisseurs de ${town} tombent malades, et l’on n’y trouve plus de soins à aucun prix.
@@ -267,7 +267,7 @@ plot-plague-rumour:
   - C’est dans l’eau. Chez le brasseur, on ne boit que de la bière, et pas un n’a bleui. Emportez la vôtre.
   - Un charretier a livré quarante pots vides dans ${the room}. Il est mort dans la semaine, son reçu en poche. Quelqu’un écrit tout, là-dessous.
   - Notre médecin a demandé le chemin de ${the room}, et a dit que si on trouvait la cause, il ne fallait surtout pas la casser.
-  - "Mon cousin s’est fait éclabousser dans ${the room} : le soir, il ne soulevait plus sa cuiller. Son compère avait un linge vinaigré sur le nez, et il est rentré à pied."
+  - "Mon cousin s’est fait éclabousser dans ${the room} : le soir, il ne soulevait plus sa cuillère. Son compère avait un linge vinaigré sur le nez, et il est rentré à pied."
   - Cherchez des taches bleues au ${level} niveau. Plus elles sont sombres, plus on approche de la source.
   - Un de ces porteurs de nuit voulait avouer. Il a dit qu’on pouvait tout lire dans ${the room}, et il a détalé.
 

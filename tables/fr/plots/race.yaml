@@ -19,9 +19,9 @@ plot-race-prize:
     story: Aucune porte du royaume ne lui résistait. ${capital founder} ne vit pas de raison de laisser cela à un héritier.
     use: Une fois par semaine, un coup frappé lève une barre ou un verrou de l’autre côté.
   - needs: prison
-    name: la dernière clef de ${founder}
-    short: la clef
-    story: ${capital founder} fit faire une clef qui ouvrît toutes les cellules, et n’en dormit plus avant de l’avoir mise sous barrières.
+    name: la dernière clé de ${founder}
+    short: la clé
+    story: ${capital founder} fit faire une clé qui ouvrît toutes les cellules, et n’en dormit plus avant de l’avoir mise sous barrières.
     use: Une fois par semaine, elle ouvre une serrure ou des fers ordinaires.
   - needs: laboratory
     name: la boussole inachevée de ${founder}
@@ -51,8 +51,8 @@ plot-race-prize:
   - needs: foundry
     name: le moule maître de ${founder}
     short: le moule
-    story: Il coule la copie de toute clef, de tout sceau qu’on lui décrit. ${capital founder} s’en servit une fois, et fit venir les poseurs de barrières.
-    use: Une fois par mois, il coule en plomb une clef qu’on a eue en main. La copie sert une fois.
+    story: Il coule la copie de toute clé, de tout sceau qu’on lui décrit. ${capital founder} s’en servit une fois, et fit venir les poseurs de barrières.
+    use: Une fois par mois, il coule en plomb une clé qu’on a eue en main. La copie sert une fois.
   - needs: waterworks
     name: la canne des eaux de ${founder}
     short: la canne

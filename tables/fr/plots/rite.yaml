@@ -183,7 +183,7 @@ plot-rite-clock:
         abroad: À ${town}, les gens tardent à répondre à leur nom.
       - day: 4
         text: Un chanteur sans voix est abandonné dans ${room}. Faute d’eau, il mourra d’ici l’étape suivante.
-        abroad: La plus belle voix de ${town} disparaît d’une maison fermée à clef.
+        abroad: La plus belle voix de ${town} disparaît d’une maison fermée à clé.
       - day: 6
         text: Un murmure appelle chaque membre du groupe dans ${room}. Qui répond a désormais −2 aux sauvegardes contre ${villain}.
         abroad: Le guet de ${town} ouvre les portes à minuit, sans savoir pourquoi.
@@ -283,7 +283,7 @@ plot-rite-patron:
     hook: ${patron} montre au groupe la liste des somnambules, dans l’ordre exact du registre paroissial. Tous marchent vers ${site}. Il y a ${reward} pour qui arrête cela avant la dernière page.
   - who: aubergiste, dont la fille est partie chanter pour un salaire et n’est pas rentrée. Paie ${reward} son retour avec le reste du chœur, et gardera toujours une chambre à ses sauveurs.
     hook: ${patron} sert le souper, puis pose ${reward} près des assiettes. La somme est au groupe s’il arrache sa fille au chœur qui chante sous ${site}.
-  - who: capitaine du guet, qui a repris ses esprits l’autre nuit devant la porte ouverte, la clef à la main. Paie ${reward} pour voir l’objet sur lequel on chante, et fermera les yeux sur un délit.
+  - who: capitaine du guet, qui a repris ses esprits l’autre nuit devant la porte ouverte, la clé à la main. Paie ${reward} pour voir l’objet sur lequel on chante, et fermera les yeux sur un délit.
     hook: "${patron} se fait enfermer chaque soir, et dit pourquoi : une voix venue de ${site} donne des ordres, toujours plus durs à refuser. La faire taire vaut ${reward}."
 
 plot-rite-ally:

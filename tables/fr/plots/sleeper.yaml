@@ -20,7 +20,7 @@ plot-sleeper-prize:
   - needs: prison
     name: la crécelle de ${founder}
     short: la crécelle
-    story: ${capital founder} la fit faire pour que nul détenu ne dorme pendant l’appel. On la mit sous clef quand quelque chose se retourna sous le dernier cachot.
+    story: ${capital founder} la fit faire pour que nul détenu ne dorme pendant l’appel. On la mit sous clé quand quelque chose se retourna sous le dernier cachot.
     use: Une fois par jour, elle accorde à tous, sur ${30 ft}, une seconde sauvegarde contre le sommeil ou le charme.
   - needs: laboratory
     name: l’aiguille à songes de ${founder}

@@ -18,8 +18,8 @@ plot-theft-prize:
     story: Ce petit chien de pierre devait préserver ${founder} des vers, de l’eau et des chacals. Un pillard repenti le laissa dans un oratoire, où il garde les vivants.
     use: "Qui le rapporte est connu de tous les chiens du pays : aucun n’aboie ni ne mord."
   - needs: prison
-    name: la grande clef de ${founder}
-    short: la clef
+    name: la grande clé de ${founder}
+    short: la clé
     story: ${capital founder} la fit forger pour enfermer le mal. Un gardien la pendit à l’envers dans un oratoire, et depuis elle le tient hors du pays.
     use: Qui la rapporte peut en prendre une empreinte. La copie ferme une seule porte, pour un jour, contre tous.
   - needs: laboratory
