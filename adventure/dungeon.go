@@ -187,6 +187,7 @@ type Link struct {
 	Water    []Cell    `json:"water,omitempty"`
 	OneWay   bool      `json:"one_way"`
 	Key      string    `json:"key,omitempty"` // the room that holds it
+	Bar      *Bar      `json:"bar,omitempty"`
 	Cells    []Cell    `json:"cells"`
 	FromSide Direction `json:"from_side,omitempty"` // the wall that it leaves by; none if it starts inside the room
 	ToSide   Direction `json:"to_side,omitempty"`

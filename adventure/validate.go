@@ -43,6 +43,7 @@ func Validate(m *Module) error {
 	v.contents()
 	v.pointers()
 	v.things()
+	v.mechanisms()
 	return v.err
 }
 

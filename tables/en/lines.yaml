@@ -149,6 +149,12 @@ placeholders:
     fallen: the old villain
     founder: the founder
     head: far
+    first: "4"
+    second: "9"
+    third: "12"
+    emblem: a heron
+    watchword: Candlewick
+    gain: It is a short cut.
     room: Great Hall
     level: second
     monsters: goblins

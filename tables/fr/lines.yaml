@@ -144,6 +144,12 @@ placeholders:
     fallen: l’ancien adversaire
     founder: le fondateur
     head: nord
+    first: "4"
+    second: "9"
+    third: "12"
+    emblem: un héron
+    watchword: Chandelle
+    gain: C’est un raccourci.
     room: Salle d’honneur
     level: deuxième
     monsters: gobelins

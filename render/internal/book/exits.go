@@ -32,7 +32,7 @@ func (e editor) exits(room *adventure.Room) string {
 		if link.Key != "" {
 			exit += e.lock(link)
 		}
-		exits = append(exits, exit)
+		exits = append(exits, exit+e.bar(link, room))
 	}
 	if exits == nil {
 		return e.Say("no-way")

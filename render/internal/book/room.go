@@ -27,7 +27,7 @@ func (e editor) room(room *adventure.Room) Entry {
 		note := e.labelled(e.Say("own-note"), "")
 		paras = append(paras, listed(Para{Spans: append(note.Spans, Span{Text: " " + room.Note})}))
 	}
-	for _, look := range slices.Concat(room.Looks, room.Aftermath, e.clues(room)) {
+	for _, look := range slices.Concat(room.Looks, e.workings(room), room.Aftermath, e.clues(room)) {
 		paras = append(paras, listed(e.labelled(look.At, look.Text)))
 	}
 	paras = append(paras, e.plotAhead(room)...)
@@ -39,7 +39,7 @@ func (e editor) room(room *adventure.Room) Entry {
 	if room.Lair && len(room.Monsters) > 0 {
 		whose += e.Count("in-lair", room.Monsters[0].Count)
 	}
-	paras = append(paras, e.encounter(room.Encounter, whose)...)
+	paras = append(paras, e.withNoise(e.encounter(room.Encounter, whose), room)...)
 	paras = append(paras, e.means(room.Encounter)...)
 	paras = append(paras, e.persons(room.ID)...)
 	paras = append(paras, e.plotAfter(room)...)

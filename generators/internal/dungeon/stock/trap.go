@@ -112,6 +112,7 @@ func (s stocker) wayFor(room *adventure.Room, need string) *adventure.Link {
 		alone := !slices.ContainsFunc(s.Ways(room.ID), func(other *adventure.Link) bool { return other != link && sideOf(other) == sideOf(link) })
 		atHand := link.To == room.ID || len(link.Cells) == 1
 		switch {
+		case link.Bar != nil: // it is a mechanism's
 		case need == string(link.Kind) && link.Kind.Descends(),
 			need == "door" && link.Kind == adventure.Door && atHand && alone,
 			need == "passage" && link.Kind == adventure.Open && len(link.Cells) > 1 && alone:
