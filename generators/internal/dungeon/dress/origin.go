@@ -64,6 +64,7 @@ func Shape(root table.Roller, dealer *table.Dealer, id string, recipe adventure.
 			return adventure.LinkKind(doors.ID("door-kind#" + string(level.Style)))
 		})
 	}
+	layout.FreeChutes(m)
 	describeWays(prose, m, dealer)
 	rooms := dresser{Map: m, root: root, dealer: dealer, founder: founder, traces: dice.Shuffled(r.At("traces").Stream, f.Traces)}
 	rooms.dressAll(r.At("rooms").Stream)

@@ -130,7 +130,7 @@ func (s stocker) nameWay(r table.Roller, need string, side adventure.Direction) 
 	return r.Line("ways", need, values)
 }
 
-// destinations returns the rooms that a trap may send its victims to: none from which only a secret door leads out.
+// destinations returns the rooms that a trap may send its victims to: none from which the way back needs a key or a secret door.
 func (s stocker) destinations(room *adventure.Room, leads string) []*adventure.Room {
 	index := s.LevelIndex(room.ID)
 	if leads == "below" {
@@ -139,5 +139,6 @@ func (s stocker) destinations(room *adventure.Room, leads string) []*adventure.R
 	if leads == "" || index == len(s.Levels) {
 		return nil
 	}
-	return routes.Where(routes.Keyed(s.Levels[index]), func(other *adventure.Room) bool { return other != room && !s.IsHidden(other.ID) })
+	back := s.WayBack(room.ID)
+	return routes.Where(routes.Keyed(s.Levels[index]), func(other *adventure.Room) bool { return back[other.ID] > 0 })
 }
