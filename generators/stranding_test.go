@@ -57,12 +57,14 @@ func explore(links []adventure.Link, start string) map[string]bool {
 		d.ways[link.From], d.ways[link.To] = append(d.ways[link.From], &links[i]), append(d.ways[link.To], &links[i])
 		if link.Bar != nil {
 			d.controls = append(d.controls, link.Bar.Control)
+		} else if link.Key != "" {
+			d.controls = append(d.controls, link.Key)
 		}
 	}
 	return d.from(start)
 }
 
-// from gathers all that can be brought back to a place, and then tries each control from which there may be no return.
+// from gathers all that can be brought back to a place, and then tries each key or control from which there may be no return.
 func (d delvers) from(start string) (there map[string]bool) {
 	d.held = maps.Clone(d.held)
 	for count := -1; count < len(d.held); {
