@@ -52,7 +52,7 @@ func TestReplacingRoomDetailChangesOnlyDescriptions(t *testing.T) {
 			want, got := mustGenerate(t, plain, strconv.Itoa(seed)), mustGenerate(t, own, strconv.Itoa(seed))
 			rooms := routes.Keyed(want.Dungeons[0].Levels...)
 			for i, room := range routes.Keyed(got.Dungeons[0].Levels...) {
-				if !strings.Contains(room.Description, "Marker") || name == "detail.lua" && !strings.HasSuffix(room.Description, room.ID+".") {
+				if !strings.Contains(room.Description, "Marker") || name == "detail.lua" && !strings.Contains(room.Description, " in "+room.ID+".") {
 					t.Fatalf("%s: %s reads %q", name, room.ID, room.Description)
 				}
 				room.Description = rooms[i].Description

@@ -111,7 +111,11 @@ func checkExits(t *testing.T, plan *routes.Map, entry book.Entry) {
 	t.Helper()
 	room := plan.Room(entry.Anchor)
 	text := strings.ReplaceAll(entry.Paras[len(entry.Paras)-1].Text(), "\u00a0", " ")
-	bare := regexp.MustCompile(`, with [^(]* \(key in [\d-]+\)`).ReplaceAllString(text, "")
+	bare := regexp.MustCompile(`, with [^(]* \(key in [\d-]+\)| \(barred[^)]*: see \d+\)`).ReplaceAllString(text, "")
+	barred := slices.DeleteFunc(slices.Clone(plan.Ways(room.ID)), func(link *adventure.Link) bool { return link.Bar == nil })
+	if strings.Count(text, "(barred") != len(barred) {
+		t.Errorf("%s: %q should have %d barred", room.ID, text, len(barred))
+	}
 	exits := strings.Split(strings.TrimSuffix(strings.TrimPrefix(bare, "Exits: "), "."), "; ")
 	for _, link := range plan.Ways(room.ID) {
 		end, _ := routes.End(link, room.ID)
