@@ -11,8 +11,12 @@ import (
 // checkThemes refuses a theme that cannot be had, before anything is built on it.
 func (d *draft) checkThemes() error {
 	for i := range d.Dungeons {
-		if err := creature.CheckTheme(d.root, &d.Dungeons[i]); err != nil {
-			return yamlfile.Wrong(err, "dungeon", "theme")
+		err := creature.CheckTheme(d.root, &d.Dungeons[i])
+		switch {
+		case d.root.Err() != nil: // a table is at fault, and not the recipe
+			return d.root.Err()
+		case err != nil:
+			return inDungeon(d.Recipe, i, yamlfile.Wrong(err, "theme"))
 		}
 	}
 	return nil

@@ -137,15 +137,15 @@ func (f fairness) wanderers(level adventure.Level) {
 	}
 }
 
-// numbers allows a party of six 9 hit dice for each level of depth, or 24 in a lair.
+// numbers allows a party of six under 8 hit dice for each level of depth, or 18 in a lair.
 func (f fairness) numbers(level adventure.Level) {
 	for _, room := range routes.Where(routes.Keyed(level), func(room *adventure.Room) bool { return isRolled(room) && room.Monsters != nil }) {
-		body, each, most := room.Monsters[0], 0, 9
+		body, each, most := room.Monsters[0], 0, 8
 		if _, err := fmt.Sscanf(strings.Replace(body.Stats.HD, "1/2", "0", 1), "%d", &each); err != nil {
 			f.fault("%s has %q hit dice", room.ID, body.Stats.HD)
 		}
 		if room.Lair && !room.Dangerous {
-			most = 24
+			most = 18
 		}
 		if met := body.Count + body.Nearby; met > 1 && body.ID != "adventurer" && met*each > most*level.Depth {
 			f.fault("%s has %d %s", room.ID, met, body.Plural)
@@ -318,6 +318,26 @@ func TestAThemeThatCannotBeHadIsRefused(t *testing.T) {
 		}
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", theme, err, want)
+		}
+	}
+}
+
+func TestTheMeansAreTheSameAloneAndInAModule(t *testing.T) {
+	order := func(kind string) []*adventure.Module {
+		return generateAll(t, generatorFor(func(r *adventure.Recipe) {
+			r.Kind, r.Rules, r.Dungeon.Theme, r.Dungeon.Levels, r.Dungeon.Rooms, r.Dungeon.Depth = kind, "bx", "constructs", 1, 12, 8
+		}), sample.Size(50))
+	}
+	meansIn := func(m *adventure.Module) (all []adventure.Means) {
+		for _, room := range routes.Keyed(m.Dungeons[0].Levels...) {
+			all = append(all, room.Means...)
+		}
+		return all
+	}
+	whole := order(adventure.DefaultRecipe().Kind)
+	for i, alone := range order("dungeon") {
+		if got, want := meansIn(whole[i]), meansIn(alone); len(want) == 0 || whole[i].Region == nil || !slices.Equal(got, want) {
+			t.Errorf("seed %s: in a module %+v, alone %+v", alone.Seed, got, want)
 		}
 	}
 }

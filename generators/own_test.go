@@ -185,3 +185,29 @@ func TestTheBestiaryIsInDictionaryOrder(t *testing.T) {
 		t.Errorf("got %q", names)
 	}
 }
+
+func TestARefereeMayAddAThemeAndSayWhatHurtsAMonster(t *testing.T) {
+	t.Chdir(t.TempDir())
+	writeFiles(t, map[string]string{"bog.yaml": `
+themes:
+  add:
+    bog: {monsters: [Lizardmen, bog-wight], kin: [giant-toad]}
+monsters:
+  add:
+    bog-wight: {hd: 1, number: 1d4, harmed-by: magic}
+`})
+	recipe := smallDungeon()
+	recipe.Tables, recipe.Dungeon.Theme, recipe.Dungeon.Rooms = []string{"bog.yaml"}, "bog", 25
+	m, wights := mustGenerate(t, mustLoad(t, recipe), "1"), 0
+	for _, room := range m.Dungeons[0].Levels[0].Rooms {
+		if len(room.Monsters) > 0 && room.Monsters[0].ID == "bog-wight" {
+			wights++
+			if len(room.Means) != 1 || room.Means[0].At == "" {
+				t.Errorf("%s has the means %+v", room.ID, room.Means)
+			}
+		}
+	}
+	if wights == 0 {
+		t.Error("no room has the theme's own monster")
+	}
+}

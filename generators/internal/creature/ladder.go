@@ -77,10 +77,13 @@ func (l ladder) members(r table.Roller, theme string, rows []string) (all []cand
 	for _, row := range rows {
 		for _, name := range dice.Shuffled(r.At(row).Stream, strings.Split(row, " or ")) {
 			kind, found := themeMember(r, theme, name)
-			if !found || IsBanned(r, kind.ID) {
+			if !found {
 				continue
 			}
 			for _, s := range l.formsOf(r, kind) {
+				if !s.allows(r, kind.ID) {
+					continue
+				}
 				deadly := IsDeadly(r, adventure.Group{ID: kind.ID, Stats: adventure.Stats{XP: s.mostXP(r)}})
 				all = append(all, candidate{sighting: s, row: row, rank: l.rank(r, s), deadly: deadly})
 			}

@@ -38,16 +38,18 @@ func hitDiceOf(group adventure.Group) (h hitDice) {
 	return h
 }
 
-func (l Limit) most(number int, each hitDice) int {
-	if l == (Limit{}) || each == (hitDice{}) {
+// cut brings a number that is too great to somewhere in the upper half of the limit, so that such bands still differ.
+func (l Limit) cut(r table.Roller, number int, each hitDice) int {
+	most := max(l.band/each.halves(), 1)
+	if l == (Limit{}) || each == (hitDice{}) || number <= most {
 		return number
 	}
-	return min(number, max(l.band/each.halves(), 1))
+	return r.Between(most/2+1, most)
 }
 
 // Band returns how many of a group may be met together outside a lair.
-func (l Limit) Band(group adventure.Group) int {
-	return l.most(group.Count, hitDiceOf(group))
+func (l Limit) Band(r table.Roller, group adventure.Group) int {
+	return l.cut(r, group.Count, hitDiceOf(group))
 }
 
 func (l Limit) allowsLair(e adventure.Encounter) bool {
@@ -64,6 +66,11 @@ func (k Kind) IsFoe(r table.Roller) bool { return isFoe(r, k.ID, k.alignment) }
 // IsFight is IsFoe for those who are in a room already.
 func IsFight(r table.Roller, e adventure.Encounter) bool {
 	return len(e.Monsters) > 0 && !e.Dangerous && isFoe(r, e.Monsters[0].ID, e.Monsters[0].Stats.Alignment)
+}
+
+func (s sighting) mayBeFoe(r table.Roller) bool {
+	id := s.Monster[0]
+	return id != adventurer && slices.ContainsFunc(monsterOf(r, id).Alignment, func(alignment string) bool { return isFoe(r, id, alignment) })
 }
 
 func isFoe(r table.Roller, id, alignment string) bool {

@@ -58,7 +58,7 @@ func Band(r table.Roller, kind Kind, depth, squares int) adventure.Encounter {
 	if !kind.ownNumber && !kind.settled && !isUnique(r, kind.ID) {
 		number = forParty(r, number)
 	}
-	number = kind.limit.most(number, m.main.Figures.HD)
+	number = kind.limit.cut(r, number, m.main.Figures.HD)
 	present := min(number, max(squares*fineness/2/m.main.footprint(r), 1))
 	m.addBody(present, present, m.main.Company)
 	m.Monsters[0].Nearby = number - present

@@ -14,12 +14,11 @@ import (
 // themeEntry is an entry of "themes". Of an item such as "red-dragon or blue-dragon", a dungeon takes one.
 type themeEntry struct{ Monsters, Kin []string }
 
-const (
-	// enoughKinds is the variety for which a theme reaches beyond its own monsters of the depth.
-	enoughKinds = 3
-	// A kind on a level's own tables is drawn this much more often than one that is brought in for variety.
-	atHome, broughtIn = 3, 1
-)
+// A theme with fewer kinds than these reaches a table deeper for its own, and then for its kin.
+const enoughKinds, fewestKinds = 3, 2
+
+// How often a kind is drawn: the theme's own of the level's first table, its own of another, and its kin.
+const atHome, broughtIn, inService = 9, 3, 1
 
 // Theme is the monsters of a theme that suit one depth. The zero Theme is that of a dungeon with none.
 type Theme struct {
@@ -70,7 +69,7 @@ func CheckTheme(root table.Roller, d *adventure.Dungeon) error {
 	return fmt.Errorf("%w; the themes that can be had are %s", err, strings.Join(append(others, adventure.None), ", "))
 }
 
-// themeAt takes the theme's own monsters of the roller's depth and then, until it has enough kinds, its own from one table
+// themeAt takes the theme's own monsters of the roller's depth and then, until it has enough kinds and one to fight, its own from one table
 // deeper, its kin, and weaker ones.
 func themeAt(r table.Roller, id string) (Theme, error) {
 	entry, ladder := table.Lookup[themeEntry](r, "themes", id), ladderOf(r)
@@ -97,14 +96,16 @@ func themeAt(r table.Roller, id string) (Theme, error) {
 		}
 	}
 	lowest, highest := ladder.usual(r)
-	take(own, lowest, highest, atHome)
+	take(own, lowest, lowest, atHome)
 	take(own, lowest-1, highest, broughtIn)
+	if len(taken) < enoughKinds {
+		take(own, lowest, lowest+1, broughtIn)
+	}
 	widen := func(members []candidate, from, to int) {
-		if len(taken) < enoughKinds {
-			take(members, from, to, broughtIn)
+		if len(taken) < fewestKinds || !slices.ContainsFunc(theme.draws, func(s sighting) bool { return s.mayBeFoe(r) }) {
+			take(members, from, to, inService)
 		}
 	}
-	widen(own, lowest, lowest+1)
 	widen(kin, lowest-1, highest)
 	widen(kin, lowest, lowest+1)
 	for rank := lowest - 2; rank > 0; rank-- {

@@ -121,7 +121,7 @@ func homesOf(r table.Roller, level *adventure.Level) []*adventure.Room {
 func (p *patrol) fromRoom(r table.Roller, room *adventure.Room) adventure.Wanderer {
 	group := room.Monsters[0]
 	group.Count, group.Nearby, group.Leads = creature.BandFrom(r, group), 0, false
-	group.Count = p.limit.Band(group)
+	group.Count = p.limit.Band(r, group)
 	if len(group.HP) > group.Count {
 		group.HP = dice.Shuffled(r.Fork().Stream, group.HP[1:])[:group.Count]
 		slices.SortFunc(group.HP, func(a, b int) int { return b - a })

@@ -103,7 +103,7 @@ func occupant(room *adventure.Room) string {
 // threat returns the id of a room's worst creature, if it has any.
 func threat(room *adventure.Room) string { return menace.Worst(room.Encounter).ID }
 
-// leaveSigns warns of a dangerous room's worst creature in every room next door where it is not the worst too. A room
+// leaveSigns warns of a dangerous room's worst creature in every room next door that is not deadly with the same. A room
 // beside several of one kind has one sign for them all.
 func (w weaver) leaveSigns(r table.Roller, wanted func(at, of string) bool) {
 	type warning struct{ at, monster string }
@@ -112,7 +112,7 @@ func (w weaver) leaveSigns(r table.Roller, wanted func(at, of string) bool) {
 		monster := threat(room)
 		signs := creature.Signs(r, monster)
 		for _, next := range w.NextDoor(room.ID) {
-			if len(signs) == 0 || threat(next) == monster || !wanted(next.ID, room.ID) {
+			if len(signs) == 0 || threat(next) == monster && next.Dangerous || !wanted(next.ID, room.ID) {
 				continue
 			}
 			if left[warning{next.ID, monster}] == "" {

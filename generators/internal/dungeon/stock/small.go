@@ -106,7 +106,11 @@ func (s stocker) stapleLot(r table.Roller, room *adventure.Room, want staple) lo
 		return lot{stock: want}
 	}
 	suits := func(kind creature.Kind) bool { return kind.IsFoe(r) && s.misfit(room, s.lotOf(r, want, kind)) == 0 }
-	return s.lotOf(r, want, s.ordinaryKind(r, suits))
+	kind := s.ordinaryKind(r, suits)
+	if !suits(kind) { // a foe in too small a room is better than none
+		kind = s.ordinaryKind(r, func(kind creature.Kind) bool { return kind.IsFoe(r) })
+	}
+	return s.lotOf(r, want, kind)
 }
 
 // oddity deals one, or a plain trap if none of the kind rolled suits the room. A small dungeon rolls again.

@@ -108,6 +108,8 @@ func (s stocker) drawLot(r table.Roller, depth int, resident *creature.Kind) lot
 		return l
 	case r.Chance(s.cohesion, 100) && resident != nil:
 		return s.lotOf(r, l.stock, *resident)
+	case s.theme(depth).IsSet() && r.Chance(1, 2):
+		return s.lotOf(r, l.stock, s.theme(depth).Roll(r))
 	}
 	return s.lotOf(r, l.stock, creature.ByDepth(r, depth))
 }

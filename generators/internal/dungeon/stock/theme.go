@@ -25,13 +25,14 @@ func anyKind(creature.Kind) bool { return true }
 // the tables have any.
 func (s stocker) ordinaryKind(r table.Roller, suits func(creature.Kind) bool) (kind creature.Kind) {
 	theme := s.theme(r.Where.Depth)
-	for try := range 2 * mostTries {
+	const patience = 5 * mostTries // kin are rare, and may be all that suits
+	for try := range patience + mostTries {
 		if theme.IsSet() {
 			kind = theme.Roll(r)
 		} else {
 			kind = creature.ByDepth(r, r.Where.Depth)
 		}
-		if !kind.Dangerous && (try >= mostTries || suits(kind)) {
+		if !kind.Dangerous && (try >= patience || suits(kind)) {
 			break
 		}
 	}
