@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/delvepress/delvepress/adventure"
@@ -20,12 +19,10 @@ import (
 	"github.com/delvepress/delvepress/render/internal/labels"
 )
 
-var englishLabels = sync.OnceValue(func() *labels.Labels { return sample.Must(labels.Load("en", "feet")) })
-
 // entriesOf returns the paragraphs of the referee's book by the anchor of their entry. The town's chapter is its hex's.
 func entriesOf(m *adventure.Module) map[string][]string {
 	entries := map[string][]string{}
-	for _, chapter := range book.Of(m, englishLabels()).Chapters {
+	for _, chapter := range book.Of(m, sample.Must(labels.For(m.Recipe))).Chapters {
 		for _, entry := range chapter.All() {
 			if chapter.Anchor == "town" {
 				entry.Anchor = m.Region.Home
@@ -293,7 +290,7 @@ func TestNobodyCampsOnOpenWater(t *testing.T) {
 
 func TestPlayersAreNotToldOfThings(t *testing.T) {
 	for _, m := range firstSeeds(smallModules(func(*adventure.Recipe) {}), sample.Size(100)) {
-		theirs := fmt.Sprint(book.Players(m, englishLabels()))
+		theirs := fmt.Sprint(book.Players(m, sample.Must(labels.For(m.Recipe))))
 		for _, thing := range m.Things {
 			if thing.Text != "" && strings.Contains(theirs, thing.Text) {
 				t.Errorf("seed %s: the players read of %s", m.Seed, thing.Name)
