@@ -248,15 +248,19 @@ rumour-false-trap:
 rumour-false-safe:
   - Nothing lives in the ${room}. ${rumour-false-trap}
 `, func(*adventure.Recipe) {})
-	m := sample.Must(g.Generate("1"))
-	faults, _ := missingFrom(m)
-	printed := fmt.Sprint(entriesOf(m))
-	if faults != nil || !strings.Contains(printed, "Goat: Here") || !strings.Contains(printed, "Goat (no. 2): Here") {
-		t.Errorf("the goats are not each in their place: %q, %v", faults, m.Things)
+	all := ""
+	for _, m := range firstSeeds(g, 5) {
+		faults, _ := missingFrom(m)
+		printed := fmt.Sprint(entriesOf(m))
+		if faults != nil || !strings.Contains(printed, "Goat: Here") || !strings.Contains(printed, "Goat (no. 2): Here") {
+			t.Errorf("seed %s: the goats are not each in their place: %q, %v", m.Seed, faults, m.Things)
+		}
+		all += printed
 	}
 	plain := regexp.MustCompile(`Nothing lives in the [^.]+\. There is a golden axe\.`)
-	if !plain.MatchString(printed) || strings.Contains(printed, "It shines") {
-		t.Errorf("a plain row is not as written, or a false rumour's thing exists: %v", m.Rumours)
+	toldAlone := strings.Count(all, "There is a golden axe") > len(plain.FindAllString(all, -1))
+	if !plain.MatchString(all) || !toldAlone || strings.Contains(all, "It shines") {
+		t.Error("a plain row is not as written, or a false rumour's thing exists")
 	}
 }
 
