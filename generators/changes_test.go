@@ -191,6 +191,7 @@ func disturbed(before, after *adventure.Module, changed []string, raided bool) (
 	was, now := holdingsOf(before), holdingsOf(after)
 	for id, place := range was {
 		_, isRoom := roomid.Parse(id)
+		place.Means = now[id].Means // these point at other rooms, and TestDangerIsFair checks them
 		switch same := bytes.Equal(asJSON(place), asJSON(now[id])); {
 		case !slices.Contains(changed, id) && !same:
 			faults = append(faults, id+" has changed")

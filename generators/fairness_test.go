@@ -93,9 +93,16 @@ func (f fairness) always() {
 
 // walk returns what can be reached from outside without a secret door, and without entering a room.
 func (f fairness) walk(avoided string) map[string]int {
-	return f.Steps(adventure.Outside, func(link *adventure.Link) bool {
-		return link.Kind != adventure.Secret && link.From != avoided && link.To != avoided
-	})
+	var reached map[string]int
+	for before := -1; len(reached) > before; {
+		before = len(reached)
+		held := reached
+		reached = f.Steps(adventure.Outside, func(link *adventure.Link) bool {
+			open := link.Bar == nil || held[link.Bar.Control] > 0
+			return open && link.Kind != adventure.Secret && link.From != avoided && link.To != avoided
+		})
+	}
+	return reached
 }
 
 func (f fairness) deadlyRooms(level adventure.Level) {

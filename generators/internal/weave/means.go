@@ -122,7 +122,7 @@ func (a armourer) before(met meeting, plus int) []*adventure.Room {
 }
 
 // reach returns the rooms that a party can walk to with no weapon of some plus, keeping out of one room, the finale and
-// any from far deeper. It passes no secret door or chute, and no lock before its key.
+// any from far deeper. It passes no secret door or chute, and no lock or bar before what opens it.
 func (a armourer) reach(plus int, avoided string) []*adventure.Room {
 	barred := map[string]bool{avoided: true}
 	for _, room := range a.rooms {
@@ -137,6 +137,7 @@ func (a armourer) reach(plus int, avoided string) []*adventure.Room {
 		held := reached
 		reached = a.Steps(adventure.Outside, func(link *adventure.Link) bool {
 			shut := link.Kind == adventure.Secret || link.OneWay || link.Kind == adventure.Locked && held[link.Key] == 0
+			shut = shut || link.Bar != nil && held[link.Bar.Control] == 0
 			return !shut && !barred[link.From] && !barred[link.To]
 		})
 	}

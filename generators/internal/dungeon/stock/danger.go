@@ -41,7 +41,7 @@ func (s stocker) mayBeDeadly(room *adventure.Room) bool {
 }
 
 // isAside reports whether a party can leave a room alone and lose nothing but a hidden room behind it: it has no way to
-// another level, and the way round it needs no key and no secret door.
+// another level, and the way round it needs no key, mechanism or secret door.
 func (s stocker) isAside(id string) bool {
 	if s.isLandmark(id) {
 		return false
@@ -56,16 +56,17 @@ func (s stocker) isAside(id string) bool {
 		return false
 	}
 	reached := s.Steps(around[0], func(link *adventure.Link) bool {
-		barred := link.Kind == adventure.Secret || link.Kind == adventure.Locked || link.Kind == adventure.Portcullis
+		barred := link.Kind == adventure.Secret || link.Kind == adventure.Locked || link.Kind == adventure.Portcullis || link.Bar != nil
 		return routes.OnLevel(link) && !barred && !link.OneWay && link.From != id && link.To != id
 	})
 	return !slices.ContainsFunc(around[1:], func(next string) bool { return reached[next] == 0 && next != around[0] })
 }
 
-// isLandmark reports whether the main way starts or ends in a room.
+// isLandmark reports whether the main way starts or ends in a room, or may be opened from it.
 func (s stocker) isLandmark(id string) bool {
 	leaves := slices.ContainsFunc(s.Ways(id), func(link *adventure.Link) bool { return link.Kind.Descends() })
-	return leaves || s.IsEntrance(id) || s.Room(id).Stock == adventure.Plotted || len(routes.LooseEnds(s.Level(id), id)) > 0
+	opens := slices.ContainsFunc(s.Links, func(link adventure.Link) bool { return link.Bar != nil && link.Bar.Control == id })
+	return leaves || opens || s.IsEntrance(id) || s.Room(id).Stock == adventure.Plotted || len(routes.LooseEnds(s.Level(id), id)) > 0
 }
 
 // tame leaves a level one monster from far deeper at most.
