@@ -38,6 +38,7 @@
 ---@field id string
 ---@field count integer
 ---@field hp integer[] One for each creature.
+---@field called string? The proper name of one of them
 ---@field nearby integer
 ---@field leads boolean
 ---@field stats Stats

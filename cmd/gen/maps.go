@@ -24,11 +24,12 @@ func (f moduleFlags) applyMaps(r *adventure.Recipe) error {
 			}
 		}
 		key := &r.Dungeon.Map
-		if ofHexes {
+		switch {
+		case ofHexes:
 			key = &r.Region.Map
-		} else if f.Dungeon.Levels == nil && len(r.Listed) > 0 {
+		case f.Dungeon.Levels == nil && len(r.Listed) > 0:
 			r.Listed[0].Levels = 1
-		} else if f.Dungeon.Levels == nil {
+		case f.Dungeon.Levels == nil:
 			r.Dungeon.Levels = 1
 		}
 		if given[key] != "" {
