@@ -21,6 +21,7 @@ type Module struct {
 	Rules      string      `json:"rules"`
 	Lang       string      `json:"lang"`
 	Units      string      `json:"units"`
+	Tone       string      `json:"tone,omitempty"`
 	Title      string      `json:"title"`
 	Dungeons   []Dungeon   `json:"dungeons"`
 	Region     *Region     `json:"region,omitempty"`

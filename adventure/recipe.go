@@ -16,6 +16,8 @@ type Recipe struct {
 	Listed []ListedDungeon `json:"listed,omitempty" yaml:"-"`
 	// Party is how many characters of what level: 4x3.
 	Party string `json:"party,omitempty" yaml:"party,omitempty"`
+	// Tone is grim, plain or wry. If it is empty, one is rolled.
+	Tone string `json:"tone,omitempty" yaml:"tone,omitempty"`
 	// Without are monsters that appear nowhere.
 	Without []string `json:"without,omitempty" yaml:"without,omitempty,flow"`
 	// Treasure is a percentage of the usual value.

@@ -27,6 +27,7 @@ func (r Recipe) Checked() (Recipe, error) {
 		oneOrNone(&r.Lang, catalogue.Languages(), "lang"),
 		oneOrNone(&r.Units, []string{"feet", "metres"}, "units"),
 		r.checkParty(),
+		oneOrNone(&r.Tone, []string{"grim", "plain", "wry"}, "tone"),
 		r.checkWithout(),
 		within(r.Treasure, 1, 1000, "treasure"),
 		yamlfile.Under(r.Dungeon.check(), "dungeon"),

@@ -111,7 +111,7 @@ func (g *Generator) Apply(module *adventure.Module, asked adventure.Change) (*ad
 	if err != nil {
 		return nil, nil, err
 	}
-	outcomes, err := change.Apply(g.roller(changed.Seed), g.scripts, changed, asked)
+	outcomes, err := change.Apply(g.tonedRoller(changed.Seed, changed.Tone), g.scripts, changed, asked)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -32,9 +32,10 @@ type draft struct {
 }
 
 func (g *Generator) newDraft(recipe adventure.Recipe) *draft {
-	root := g.roller(recipe.Seed)
+	tone := cmp.Or(recipe.Tone, g.rollTone(recipe))
+	root := g.tonedRoller(recipe.Seed, tone)
 	module := &adventure.Module{
-		Format: adventure.Format, Release: adventure.Release, Recipe: recipe, Seed: recipe.Seed, Rules: recipe.Rules, Lang: recipe.Lang,
+		Format: adventure.Format, Release: adventure.Release, Recipe: recipe, Seed: recipe.Seed, Rules: recipe.Rules, Lang: recipe.Lang, Tone: tone,
 		Units: catalogue.Units(recipe.Rules, recipe.Lang, recipe.Units), Dungeons: []adventure.Dungeon{},
 	}
 	scripts := script.New(g.scripts, root, root.At("scripts").Dealer())
@@ -136,7 +137,7 @@ func (d *draft) finish() error {
 // replay makes the recipe's changes, just as Apply did.
 func (d *draft) replay() error {
 	for n, asked := range d.g.recipe.Changes {
-		if _, err := change.Apply(d.g.roller(d.Seed), d.g.scripts, d.Module, asked); err != nil {
+		if _, err := change.Apply(d.g.tonedRoller(d.Seed, d.Tone), d.g.scripts, d.Module, asked); err != nil {
 			return yamlfile.Wrong(fmt.Errorf("change %d: %w", n+1, err), "changes", strconv.Itoa(n))
 		}
 	}

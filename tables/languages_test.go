@@ -44,7 +44,7 @@ func outline(t *testing.T, lang string, visit func(where, text string)) (lines [
 		}
 	}
 	err := fs.WalkDir(tables.FS(), lang, func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() || path.Base(name) == "grammar.yaml" || path.Base(name) == "genders.yaml" { // those are each language's own
+		if err != nil || entry.IsDir() || path.Base(name) == "grammar.yaml" || strings.Contains(name, "genders") { // those are each language's own
 			return err
 		}
 		text, err := fs.ReadFile(tables.FS(), name)

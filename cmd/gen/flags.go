@@ -51,6 +51,7 @@ type depthFlag struct {
 type bookFlags struct {
 	Rules    rulesFlags   `embed:""`
 	Title    *string      `help:"A title of your own." placeholder:"TEXT"`
+	Tone     *string      `help:"The voice of the prose: grim, plain or wry. Rolled to suit the origin and theme if not given." placeholder:"plain"`
 	Party    partyFlag    `embed:""`
 	Without  withoutFlag  `embed:""`
 	Treasure treasureFlag `embed:""`
@@ -137,6 +138,7 @@ func (f bookFlags) apply(r *adventure.Recipe) {
 	f.Without.apply(r)
 	f.Treasure.apply(r)
 	override(&r.Title, f.Title)
+	override(&r.Tone, f.Tone)
 	if f.Appendix != nil {
 		r.Appendices = f.Appendix
 	}

@@ -60,12 +60,12 @@ func Tables(rules, lang, units string) []string {
 	for id := rules; id != ""; id = find(builtIn().Rules, id).Extends {
 		figures, words = slices.Insert(figures, 0, id+"/*.yaml"), slices.Insert(words, 0, lang+"/"+id+"/*.yaml")
 	}
-	return slices.Concat([]string{"core/*.yaml"}, figures, []string{lang + "/*.yaml", lang + "/origins/*.yaml", lang + "/plots/*.yaml", unitsFile(lang, units)}, words)
+	return slices.Concat([]string{"core/*.yaml"}, figures, []string{lang + "/*.yaml", lang + "/origins/*.yaml", lang + "/plots/*.yaml", lang + "/genders/*.yaml", unitsFile(lang, units)}, words)
 }
 
 // Labels returns the patterns of the files that rendering reads.
 func Labels(lang, units string) []string {
-	return []string{lang + "/grammar.yaml", lang + "/genders.yaml", unitsFile(lang, units), lang + "/labels/*.yaml"}
+	return []string{lang + "/grammar.yaml", lang + "/genders.yaml", lang + "/genders/*.yaml", unitsFile(lang, units), lang + "/labels/*.yaml"}
 }
 
 func unitsFile(lang, units string) string { return lang + "/units/" + units + ".yaml" }

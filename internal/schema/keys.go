@@ -36,6 +36,7 @@ func keys() []key {
 		{name: "Recipe.dungeons", help: "How many dungeons a whole module has, in at most a quarter of its hexes, or a list with the keys of dungeon for each.", low: 1, high: 26},
 		{name: "Recipe.dungeon", help: "The size and shape of each dungeon."},
 		{name: "Recipe.region", help: "The size and shape of the hex map."},
+		{name: "Recipe.tone", help: "The voice of the prose. One that suits the origin and theme is rolled if not given.", words: words("grim plain wry"), pattern: "^$"},
 		{name: "Recipe.party", help: "How many characters, of what level: 4x3 is four of level 3. It sets depth, unless that is given.", pattern: `^( *0*([1-9]|1[0-9]|20) *[xX×*] *0*([1-9]|[12][0-9]|3[0-6]) *)?$`},
 		{name: "Recipe.without", help: "Monsters that appear nowhere, or families such as undead, dragons and spiders."},
 		{name: "Recipe.treasure", help: "The percentage of the usual value of coins, gems and jewellery.", low: 1, high: 1000},

@@ -3,6 +3,8 @@ package table
 import (
 	"io/fs"
 	"maps"
+	"slices"
+	"strings"
 
 	"github.com/delvepress/delvepress/internal/table/builtin"
 )
@@ -18,6 +20,7 @@ func Load(files fs.FS, patterns ...string) (*Set, error) {
 		}
 		maps.Copy(set.tables, layer)
 	}
+	set.moreGenders = slices.DeleteFunc(set.Names(), func(name string) bool { return !strings.HasPrefix(name, "genders-") })
 	set.builtIn = maps.Clone(set.tables)
 	return set, nil
 }

@@ -103,7 +103,11 @@ func (s *Set) hasWarnedOf(reference string) bool {
 func (s *Set) faultsOf(whole *Table) (faults []Fault) {
 	for _, t := range whole.Parts() {
 		faults = append(faults, t.coverageFaults()...)
+		var rows []*Row
 		for _, row := range t.Rows {
+			rows = append(rows, row.Versions()...)
+		}
+		for _, row := range rows {
 			err := eachReference(row.Text(), 0, func(inside string) {
 				if s.word("placeholders", subject(inside)) != "" {
 					return

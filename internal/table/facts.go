@@ -47,8 +47,8 @@ const never = "never-"
 
 // Facts are what is true of one place. Nil facts are those of no place in particular, which any row fits.
 type Facts struct {
-	// Tone and Theme are the place's. With no tone any will do, but a row for some themes needs one of them.
-	Tone, Theme string
+	// Place is its id. A row for some themes needs one of them to be its Theme.
+	Place, Theme string
 
 	given, added []string
 }
@@ -71,32 +71,17 @@ func (f *Facts) Has(fact string) bool {
 	return f != nil && (slices.Contains(f.given, fact) || slices.Contains(f.added, fact))
 }
 
-// Allow reports whether a row with these tags fits the place.
+// Allow reports whether a row with these tags fits the place, whatever its tone.
 func (f *Facts) Allow(t Tags) bool {
 	if f == nil {
 		return true
 	}
 	unmet := func(need string) bool { return !slices.ContainsFunc(strings.Split(need, " or "), f.Has) }
 	barred := func(fact string) bool { return f.Has(never + fact) }
-	switch {
-	case slices.ContainsFunc(t.Needs, unmet), slices.ContainsFunc(t.RulesOut, f.Has), slices.ContainsFunc(t.Adds, barred):
-		return false
-	case len(t.Themes) > 0 && !slices.Contains(t.Themes, f.Theme):
+	if slices.ContainsFunc(t.Needs, unmet) || slices.ContainsFunc(t.RulesOut, f.Has) || slices.ContainsFunc(t.Adds, barred) {
 		return false
 	}
-	return len(t.Tone) == 0 || f.Tone == "" || slices.Contains(t.Tone, f.Tone)
-}
-
-// Meeting returns the first of some facts that a row needs and the place has, or nothing.
-func (f *Facts) Meeting(t Tags, among []string) string {
-	for _, need := range t.Needs {
-		for fact := range strings.SplitSeq(need, " or ") {
-			if f.Has(fact) && slices.Contains(among, fact) {
-				return fact
-			}
-		}
-	}
-	return ""
+	return len(t.Themes) == 0 || slices.Contains(t.Themes, f.Theme)
 }
 
 // Take records what a row that the place has been given makes true, and what can then never be.
@@ -112,4 +97,16 @@ func (f *Facts) Take(t Tags) {
 	for _, fact := range t.RulesOut {
 		add(never + fact)
 	}
+}
+
+// Meeting returns the first of some facts that a row needs and the place has, or nothing.
+func (f *Facts) Meeting(t Tags, among []string) string {
+	for _, need := range t.Needs {
+		for fact := range strings.SplitSeq(need, " or ") {
+			if f.Has(fact) && slices.Contains(among, fact) {
+				return fact
+			}
+		}
+	}
+	return ""
 }

@@ -3,6 +3,7 @@ package table_test
 import (
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -20,15 +21,15 @@ const taggedRows = `t:
 uses: ["${t}"]`
 
 func TestOnlyRowsThatFitAreDealtRolledOrReferredTo(t *testing.T) {
-	themed := func(f *table.Facts, tone, theme string) *table.Facts {
-		f.Tone, f.Theme = tone, theme
+	themed := func(f *table.Facts, theme string) *table.Facts {
+		f.Theme = theme
 		return f
 	}
 	for want, facts := range map[string]func() *table.Facts{
 		"any bones both dry either grim wet": func() *table.Facts { return nil },
 		"any dry grim":                       func() *table.Facts { return table.Knowing() },
 		"any either grim wet":                func() *table.Facts { return table.Knowing("wet", "medium") },
-		"any bones both wet":                 func() *table.Facts { return themed(table.Knowing("wet", "deep-underground"), "wry", "cult") },
+		"any bones both grim wet":            func() *table.Facts { return themed(table.Knowing("wet", "deep-underground"), "cult") },
 	} {
 		root := mustLoad(t, taggedRows).Roller("s")
 		dealer := root.Dealer()
@@ -63,4 +64,32 @@ moths: [{text: moths, needs: lit}]`).Roller("s").For("A1-7", 1).In(table.Knowing
 	later := r.In(table.Knowing(r.Facts.Added()...))
 	later.Text("flood", nil)
 	wantError(t, later.Err(), "t.yaml:2: flood has no row that suits A1-7")
+}
+
+func TestEachToneHasItsRationOfJokes(t *testing.T) {
+	const rows = `t:
+  - {text: cell, also: [{text: scores, tone: grim}, {text: audit, tone: wry}]}
+  - {text: pun, tone: wry}
+  - hall`
+	for tone, want := range map[string]struct {
+		rows        string
+		least, most int
+	}{"grim": {"cell hall scores", 0, 0}, "plain": {"audit cell hall pun", 20, 120}, "wry": {"audit cell hall pun", 200, 450}} {
+		for _, placed := range []bool{true, false} {
+			root := mustLoad(t, rows).Roller("s")
+			root.Order.Tone = table.Tone{Name: tone, Wit: root.Stream}
+			dealer, seen := root.Dealer(), map[string]int{}
+			for n := range 1200 {
+				r := root
+				if placed {
+					r = r.For(strconv.Itoa(n), 1)
+				}
+				seen[dealer.Text(r, "t", nil)]++
+			}
+			jokes := seen["pun"] + seen["audit"]
+			if got := strings.Join(slices.Sorted(maps.Keys(seen)), " "); got != want.rows || jokes < want.least || jokes > want.most {
+				t.Errorf("%s: dealt %v", tone, seen)
+			}
+		}
+	}
 }

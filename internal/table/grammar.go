@@ -35,7 +35,7 @@ func (s *Set) formOf(name string) int {
 	for _, word := range words[:min(len(words), 3)] {
 		for _, ending := range endings {
 			stem, ends := strings.CutSuffix(word, ending)
-			if form := slices.Index([]string{"m", "f", "mp", "fp"}, s.word("genders", stem)); ends && form >= 0 {
+			if form := slices.Index([]string{"m", "f", "mp", "fp"}, s.gender(stem)); ends && form >= 0 {
 				if ending != "" {
 					form |= plural
 				}
@@ -45,6 +45,15 @@ func (s *Set) formOf(name string) int {
 	}
 	s.warn(fmt.Errorf("%.40q is taken to be masculine; if it is not, add its noun to the table \"genders\"", name))
 	return masculine
+}
+
+func (s *Set) gender(noun string) string {
+	for _, name := range append([]string{"genders"}, s.moreGenders...) {
+		if gender := s.word(name, noun); gender != "" {
+			return gender
+		}
+	}
+	return ""
 }
 
 // agreeing picks the form for a name from four, or from a masculine and a feminine.

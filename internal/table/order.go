@@ -2,6 +2,7 @@ package table
 
 // Order is what a recipe asks of every roll. The zero value leaves the book as it is.
 type Order struct {
+	Tone Tone
 	// Party is how many characters the referee has, or 0 if they have not said.
 	Party int
 	// Treasure is a percentage of the usual value, or nil for all of it.

@@ -51,7 +51,9 @@ func (r *Reach) Table(t *Table) {
 
 func (r *Reach) row(row *Row, isEntry bool) {
 	r.Word(row.Key)
-	r.node(row.node, isEntry)
+	for _, version := range row.Versions() {
+		r.node(version.node, isEntry)
+	}
 	for i, cell := range row.Cells {
 		if len(row.Cells) > 1 && spelling.Of(row.headings[i]) == "table" {
 			r.Name(cell)

@@ -128,13 +128,23 @@ func (r Roller) ThrowOn(t *Table) (int, *Row) {
 	return roll, row
 }
 
-// fitting rolls again past the rows that do not fit, so that the rest keep their odds among themselves.
+// fitting rolls again past the rows that do not fit, so that the rest keep their odds among themselves. If none has the
+// right tone, another must do.
 func (r Roller) fitting(t *Table) (int, *Row, error) {
-	for range 10_000 {
+	for tries := range 10_000 {
+		if tries == 5000 {
+			r.Order.Tone = Tone{}
+		}
 		roll, row, err := t.Roll(r.Stream)
-		if err != nil || r.Facts.Allow(row.Tags()) {
-			r.Facts.Take(row.Tags())
+		if err != nil {
 			return roll, row, err
+		}
+		if row.also != nil {
+			row = dice.Pick(r.Stream, row.Versions())
+		}
+		if r.Fits(row.Tags()) {
+			r.Facts.Take(row.Tags())
+			return roll, row, nil
 		}
 	}
 	return 0, nil, r.noneFits(t)

@@ -15,8 +15,9 @@ import (
 type Set struct {
 	tables map[string]*Table
 	// namesakes are the referee's tables that have a built-in one's name, and cannot stand for it. References mean them.
-	namesakes map[string]*Table
-	builtIn   map[string]*Table // as they were before any was replaced
+	namesakes   map[string]*Table
+	moreGenders []string          // the names of the tables that carry on "genders"
+	builtIn     map[string]*Table // as they were before any was replaced
 
 	own      []*Table            // the referee's, in the order given
 	spelt    map[string]*Table   // those again, by each spelling of a name and of "file#name"

@@ -79,6 +79,7 @@ type Row struct {
 	spans    []Span
 	written  string // if its references have been rewritten
 	node     *yaml.Node
+	also     []*Row // its other versions
 	tags     *Tags
 	record   atomic.Value // the last decoding, in a cached
 }

@@ -28,7 +28,7 @@ func (r *Row) strayKey() error {
 	}
 	for key := range yamlfile.Pairs(yamlfile.Resolved(r.node)) {
 		if key.Value != "text" {
-			return suggest.Unknown("key", key.Value, append(tagKeys(), "weight"))
+			return suggest.Unknown("key", key.Value, append(tagKeys(), "weight", "also"))
 		}
 	}
 	return nil
@@ -54,6 +54,9 @@ func (s *Set) strayKeys(t *Table) (faults []Fault) {
 
 // untag moves a row's tags out of its record, which is text if that is all there is besides.
 func (r *Row) untag() error {
+	if err := r.split(); err != nil {
+		return err
+	}
 	keys := tagKeys()
 	record := yamlfile.Resolved(r.node)
 	if record.Kind != yaml.MappingNode {

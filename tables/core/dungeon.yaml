@@ -62,3 +62,12 @@ restock-rules:
   entries:
     reach: 4 # links
     new-trap: 1 in 3
+
+# A module's tone, unless the recipe gives one.
+tones:
+  - {text: plain, weight: 4}
+  - {text: wry, weight: 3, rules-out: [tomb, prison, hospital]}
+  - {text: grim, weight: 2}
+  - {text: grim, weight: 3, needs: tomb or prison or hospital or laboratory or temple}
+  - {text: grim, weight: 6, themes: [undead, cult, vermin]}
+  - {text: wry, weight: 3, themes: [warbands, fey, outlaws]}

@@ -41,4 +41,4 @@ villain-themes:
   - {text: fey, needs: palace or waterworks, weight: 3}
 
 # Tables of records with everyday names. A referee's list of plain text with such a name is their own, and replaces nothing.
-records-only: [plots, villains, themes, means, mechanisms]
+records-only: [plots, villains, themes, means, mechanisms, tones]

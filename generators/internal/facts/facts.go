@@ -13,7 +13,7 @@ import (
 func OfRoom(plan *routes.Map, room *adventure.Room) *table.Facts {
 	level := plan.Level(room.ID)
 	f := table.Knowing(room.Facts...)
-	f.Theme = plan.Theme
+	f.Place, f.Theme = room.ID, plan.Theme
 	f.Note(size(room), true)
 	f.Note(plan.Origin, true)
 	f.Note("built", level.Style != adventure.Caves)

@@ -78,6 +78,9 @@ func (s telling) pick(r table.Roller, t trail, within stretch, also ...func(*adv
 func (s telling) choosePrize() {
 	r := s.r.At("prize")
 	card, found := table.Deal(s.dealer, r.Facts, s.part("prize"), func(card table.Card[prize]) bool { return len(card.Tags.Needs) > 0 })
+	if own := s.Origin + "-prizes"; !found && r.Has(own) {
+		card, found = table.Deal[prize](s.dealer, table.Knowing(s.plot.Kind), own, nil)
+	}
 	p := card.Row
 	if !found {
 		p = table.Next[prize](s.dealer, r, s.part("prize"))

@@ -44,7 +44,7 @@ func commandFor(r adventure.Recipe) string {
 		{"cohesion", strconv.Itoa(r.Dungeon.Cohesion), strconv.Itoa(usual.Dungeon.Cohesion)},
 		{"origin", r.Dungeon.Origin, ""}, {"theme", r.Dungeon.Theme, ""}, {"plot", r.Dungeon.Plot, ""},
 		{"villain", r.Dungeon.Villain.Name, ""}, {"villain-monster", r.Dungeon.Villain.Monster, ""},
-		{"party", r.Party, ""}, {"without", strings.Join(r.Without, ","), ""},
+		{"tone", r.Tone, ""}, {"party", r.Party, ""}, {"without", strings.Join(r.Without, ","), ""},
 		{"treasure", strconv.Itoa(r.Treasure), strconv.Itoa(usual.Treasure)},
 		{"dungeons", strconv.Itoa(r.Dungeons), strconv.Itoa(usual.Dungeons)},
 		{"size", r.Region.Size, usual.Region.Size}, {"realm", r.Region.Realm, usual.Region.Realm},

@@ -64,3 +64,10 @@ func chooseOrigin(r table.Roller, dealer *table.Dealer, recipe adventure.Dungeon
 	}
 	return table.Next[origin](dealer, r, "origins")
 }
+
+// Tone rolls one that suits the origin and theme of a module's first dungeon. dealer must be as fresh as Shape's will be.
+func Tone(root table.Roller, dealer *table.Dealer, recipe adventure.DungeonRecipe, drawn *mapfile.Level) string {
+	known := table.Knowing(chooseOrigin(root.At("dungeon/A"), dealer, recipe, drawn).Origin)
+	known.Theme = spelling.Of(recipe.Theme)
+	return root.At("tone").In(known).ID("tones")
+}

@@ -163,7 +163,11 @@ func (s site) tell(dealer *table.Dealer, name string) {
 
 // choosePurpose prefers one made for the room's place, then one that the dungeon has not had yet.
 func (d *dresser) choosePurpose(s site) (p purpose, head adventure.Direction) {
-	tables := []string{d.Origin + byStyle(s.level, "-rooms", "-caves"), byStyle(s.level, "common-rooms", "cave-rooms")}
+	tables := []string{d.Origin + byStyle(s.level, "-rooms", "-caves")}
+	if anywhere := d.Origin + "-anywhere"; s.prose.Has(anywhere) {
+		tables = dice.Shuffled(s.roll, append(tables, anywhere))
+	}
+	tables = append(tables, byStyle(s.level, "common-rooms", "cave-rooms"))
 	place := d.places[s.ID]
 	deal := func(name string, forPlace, fresh bool) bool {
 		card, found := table.Deal(d.dealer, s.prose.Facts, name, func(card table.Card[purpose]) (stands bool) {
@@ -176,12 +180,12 @@ func (d *dresser) choosePurpose(s site) (p purpose, head adventure.Direction) {
 		p = card.Row
 		return found
 	}
-	if place == "" && s.roll.Chance(1, 2) {
+	if place == "" && s.roll.Chance(1, 6) {
 		slices.Reverse(tables)
 	}
 	for _, fresh := range []bool{true, false} {
 		for _, forPlace := range slices.Compact([]bool{place != "", false}) {
-			if deal(tables[0], forPlace, fresh) || deal(tables[1], forPlace, fresh) {
+			if slices.ContainsFunc(tables, func(name string) bool { return deal(name, forPlace, fresh) }) {
 				return p, head
 			}
 		}
@@ -210,7 +214,7 @@ func (d *dresser) chooseCondition(s site, n int, repeated bool) (condition, bool
 		d.unshown = slices.Clone(d.traces)
 	}
 	if n%8 == 0 {
-		if i := slices.IndexFunc(d.unshown, func(c condition) bool { return known.Allow(c.Tags()) && stands(c) }); i >= 0 {
+		if i := slices.IndexFunc(d.unshown, func(c condition) bool { return s.prose.Fits(c.Tags()) && stands(c) }); i >= 0 {
 			trace := d.unshown[i]
 			known.Take(trace.Tags())
 			d.unshown = slices.Delete(d.unshown, i, i+1)
