@@ -74,7 +74,7 @@ func TestEachToneHasItsRationOfJokes(t *testing.T) {
 	for tone, want := range map[string]struct {
 		rows        string
 		least, most int
-	}{"grim": {"cell hall scores", 0, 0}, "plain": {"audit cell hall pun", 20, 120}, "wry": {"audit cell hall pun", 200, 450}} {
+	}{"grim": {"cell hall scores", 0, 0}, "plain": {"cell hall", 20, 120}, "wry": {"cell hall", 200, 450}} {
 		for _, placed := range []bool{true, false} {
 			root := mustLoad(t, rows).Roller("s")
 			root.Order.Tone = table.Tone{Name: tone, Wit: root.Stream}
@@ -87,6 +87,8 @@ func TestEachToneHasItsRationOfJokes(t *testing.T) {
 				seen[dealer.Text(r, "t", nil)]++
 			}
 			jokes := seen["pun"] + seen["audit"]
+			delete(seen, "pun")
+			delete(seen, "audit")
 			if got := strings.Join(slices.Sorted(maps.Keys(seen)), " "); got != want.rows || jokes < want.least || jokes > want.most {
 				t.Errorf("%s: dealt %v", tone, seen)
 			}

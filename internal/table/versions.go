@@ -22,12 +22,12 @@ func (r *Row) split() error {
 		if key.Value != "also" {
 			continue
 		}
-		r.node = without(record, "also")
-		others := []*yaml.Node{value}
-		if yamlfile.Resolved(value).Kind == yaml.SequenceNode {
-			others = yamlfile.Resolved(value).Content
+		list := yamlfile.Resolved(value)
+		if list.Kind != yaml.SequenceNode { // some records have a field of this name, which is no list
+			return nil
 		}
-		for _, other := range others {
+		r.node = without(record, "also")
+		for _, other := range list.Content {
 			version := &Row{Key: r.Key, At: yamlfile.Place{File: r.At.File, Line: other.Line}, node: overlaid(record, yamlfile.Resolved(other))}
 			if err := version.untag(); err != nil {
 				return err
