@@ -135,6 +135,10 @@ func (b builder) gain(way *adventure.Link, before *adventure.Room) (to *adventur
 	if fromOutside[before.ID] == 0 || !only && fromOutside[behind] < fromOutside[before.ID] {
 		return nil, false
 	}
+	unbarred := func(link *adventure.Link) bool { return round(link) && link.Bar == nil }
+	if !only && b.Steps(before.ID, unbarred)[behind] == 0 { // two gates would each be the way round the other
+		return nil, false
+	}
 	beyond := b.Steps(behind, func(link *adventure.Link) bool { return round(link) && routes.OnLevel(link) })
 	rooms := routes.Where(routes.Keyed(*b.Level(behind)), func(room *adventure.Room) bool { return room.ID == behind || beyond[room.ID] > 0 })
 	if len(rooms) < 2 {

@@ -35,7 +35,7 @@ type pool struct {
 	basin grid.Set
 }
 
-// pools are each a room's, but on the referee's own map water runs on through doors and corridors.
+// pools are each a room's or a passage's, but on the referee's own map water runs on through doors and corridors.
 func (p *plan) pools() (pools []pool) {
 	whole := pool{basin: grid.Set{}}
 	for _, room := range p.Rooms {
@@ -44,8 +44,9 @@ func (p *plan) pools() (pools []pool) {
 		}
 	}
 	for _, link := range p.links {
-		if link.Kind != adventure.Secret {
+		if link.Kind != adventure.Secret && len(link.Water) > 0 {
 			whole.wet = append(whole.wet, link.Water...)
+			pools = append(pools, pool{link.Water, grid.NewSet(link.Cells...)})
 		}
 	}
 	if !p.Imported || whole.wet == nil {
