@@ -144,3 +144,22 @@ func TestValidateRefusesABrokenMechanism(t *testing.T) {
 		}
 	}
 }
+
+func TestAShortCutHasAWayRoundThatIsNotBarred(t *testing.T) {
+	for _, m := range modules(t, sample.Size(200), func(r *adventure.DungeonRecipe) { r.Levels, r.Rooms = 1, 33 }) {
+		plan := routes.Of(&m.Dungeons[0])
+		for _, gate := range plan.Links {
+			if gate.Bar == nil {
+				continue
+			}
+			round := plan.Steps(gate.From, func(link *adventure.Link) bool { return link.Bar == nil && link.Kind != adventure.Secret })
+			claimed := slices.ContainsFunc(m.Mechanisms, func(mechanism adventure.Mechanism) bool {
+				last := mechanism.Parts[len(mechanism.Parts)-1]
+				return last.At == gate.Bar.Before && strings.Contains(last.Text, "It is a short cut")
+			})
+			if claimed && round[gate.To] == 0 {
+				t.Errorf("seed %s: no open way goes round the short cut from %s", m.Seed, gate.Bar.Before)
+			}
+		}
+	}
+}

@@ -64,8 +64,9 @@ func (b builder) layOne(r table.Roller, level *adventure.Level) (mechanism adven
 	known.Note("natural", level.Style == adventure.Caves)
 	_, found = table.Deal(b.dealer, known, "mechanism-kinds", func(k table.Card[kind]) bool {
 		_, fitted := table.Deal(b.dealer, known, "mechanism-"+k.Row.Kind, func(v table.Card[version]) bool {
-			r.Fail(v.Row.check(k.Row))
-			if r.Err() != nil {
+			err := v.Row.check(k.Row)
+			if err != nil {
+				r.Refuse("mechanism-"+k.Row.Kind, k.Row.Kind, err)
 				return false
 			}
 			for s := range b.sites(k.Row.Joins, len(v.Row.Parts), rooms) {
