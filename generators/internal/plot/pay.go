@@ -18,6 +18,9 @@ func (s telling) pay() {
 		return recipe.PartySize() * appendix.Experience(r, calling, level) * recipe.Treasure / 100
 	}
 	top, bottom := s.Levels[0].Depth, s.Levels[len(s.Levels)-1].Depth
+	if s.index == 0 { // as the cover has it
+		top, bottom = recipe.PartyLevel(), recipe.PartyLevel()+bottom-top
+	}
 	earned, unguarded := 0, 0
 	for i, level := range s.Levels {
 		for _, room := range routes.Keyed(level) {
@@ -31,7 +34,7 @@ func (s telling) pay() {
 		}
 		room, last := s.Room(level.Stake.At), i == len(s.Levels)-1
 		// An outpost pays half of what is lacking so far, which leaves the finale the greatest share.
-		gp := (cost(min(level.Depth+1, bottom)) - cost(top) - earned) / 2
+		gp := (cost(min(top+i+1, bottom)) - cost(top) - earned) / 2
 		if last {
 			least := (cost(min(bottom, highestLevel)+1) - cost(min(bottom, highestLevel))) / table.Lookup[int](r, "plot-rules", "finales-a-level")
 			gp = max(cost(bottom)-cost(top)-earned, least, unguarded*11/10)

@@ -78,7 +78,7 @@ func (o origin) styles(roll *dice.Stream, recipe adventure.DungeonRecipe) []adve
 	styles := make([]adventure.Style, recipe.Levels)
 	for i := range styles {
 		choices := o.Below
-		if recipe.Depth+i == 1 {
+		if i == 0 { // whatever depth it is stocked as
 			choices = o.Top
 		} else if i == len(styles)-1 {
 			choices = o.Bottom
