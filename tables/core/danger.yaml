@@ -3,7 +3,7 @@ fair-danger:
   entries:
     # The most hit dice met at once, as a percentage of the party's number times the depth.
     band: 125
-    lair: 300
+    lair: 200
     # A dungeon of this many rooms is sure of its fights, trap and oddity, until its levels are large enough for the dice.
     small-from: 8
     large-level: 25
