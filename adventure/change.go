@@ -1,114 +1,115 @@
 package adventure
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"maps"
+	"reflect"
 	"slices"
 	"strings"
 
-	"github.com/delvepress/delvepress/internal/hex"
-	"github.com/delvepress/delvepress/internal/roomid"
 	"github.com/delvepress/delvepress/internal/yamlfile"
 )
 
-// SetPiece fixes some parts of a room or a hex, and leaves the rest to the dice.
-type SetPiece struct {
-	Name        string `json:"name,omitempty"        yaml:"name,omitempty"`
-	Description string `json:"description,omitempty" yaml:"description,omitempty"`
-	// Players is what the players are told before they go there. No other text of a set piece but a settlement's name is.
-	Players string `json:"players,omitempty" yaml:"players,omitempty"`
-	// Monster is a monster's name, or "none". Count is rolled if it is 0.
-	Monster string `json:"monster,omitempty" yaml:"monster,omitempty"`
-	Count   int    `json:"count,omitempty"   yaml:"count,omitempty"`
-	// Called is the proper name of the monster, or of one of them.
-	Called string `json:"called,omitempty" yaml:"called,omitempty"`
-	// Treasure is "yes", "none", or a list of treasure types, coins and magic items: "D, 500 gp, sword +1".
-	Treasure string `json:"treasure,omitempty" yaml:"treasure,omitempty"`
-	// Trap is "yes", "none", a kind of trap, or a sentence of the referee's own. It is for a room.
-	Trap string `json:"trap,omitempty" yaml:"trap,omitempty"`
-	// Empty is "none" for monster, treasure and trap alike, and for a hex's site.
-	Empty bool `json:"empty,omitempty" yaml:"empty,omitempty"`
-	// Terrain and Site are for a hex. Site is a kind of site, "home" or "none".
-	Terrain string `json:"terrain,omitempty" yaml:"terrain,omitempty"`
-	Site    string `json:"site,omitempty"    yaml:"site,omitempty"`
-}
-
-// Change rolls some rooms or hexes again, or restocks them after a raid. It does one or the other.
+// Change is one thing done to a finished module. It has just one of its kinds.
 type Change struct {
+	// Reroll rolls some rooms or hexes again, and Restock fills them anew after a raid.
 	Reroll  []string `json:"reroll,omitempty"  yaml:"reroll,omitempty,flow"`
 	Restock []string `json:"restock,omitempty" yaml:"restock,omitempty,flow"`
+	Edit    *Edit    `json:"edit,omitempty" yaml:"edit,omitempty"`
+	Rename  *Rename  `json:"rename,omitempty" yaml:"rename,omitempty,flow"`
+	Mark    *Mark    `json:"mark,omitempty" yaml:"mark,omitempty,flow"`
+}
+
+// Edit sets some parts of the room or hex At, and leaves the rest.
+type Edit struct {
+	At  string   `json:"at" yaml:"at"`
+	Set SetPiece `json:"set,omitzero" yaml:"set,omitempty"`
+	// Note replaces the referee's note there. An empty one takes it away.
+	Note *string `json:"note,omitempty" yaml:"note,omitempty"`
+	// Doors gives a kind to the door towards each of some rooms.
+	Doors map[string]LinkKind `json:"doors,omitempty" yaml:"doors,omitempty,flow"`
+}
+
+// Rename gives a person, a faction, a place or the module another name. From is its name, or a room's or hex's id.
+type Rename struct {
+	From string `json:"from" yaml:"from"`
+	To   string `json:"to" yaml:"to"`
+}
+
+// Mark records play: rooms or hexes that the party has cleared or seen, or the name of someone who has died.
+type Mark struct {
+	Cleared []string `json:"cleared,omitempty" yaml:"cleared,omitempty,flow"`
+	Seen    []string `json:"seen,omitempty" yaml:"seen,omitempty,flow"`
+	Dead    string   `json:"dead,omitempty" yaml:"dead,omitempty"`
+}
+
+// State is how far the party has got with a room or a hex. It is empty until they have been there.
+type State string
+
+// The states.
+const (
+	Seen    State = "seen"
+	Cleared State = "cleared"
+)
+
+// parts returns each thing that the change asks for, much as it is typed.
+func (c Change) parts() (parts []string) {
+	list := func(verb string, ids []string) {
+		if len(ids) > 0 {
+			parts = append(parts, verb+" "+strings.Join(ids, " "))
+		}
+	}
+	list("reroll", c.Reroll)
+	list("restock", c.Restock)
+	if c.Edit != nil {
+		parts = append(parts, c.Edit.String())
+	}
+	if c.Rename != nil {
+		parts = append(parts, fmt.Sprintf("rename %q to %q", c.Rename.From, c.Rename.To))
+	}
+	if c.Mark != nil {
+		list("mark cleared", c.Mark.Cleared)
+		list("mark seen", c.Mark.Seen)
+	}
+	if c.Mark != nil && c.Mark.Dead != "" {
+		parts = append(parts, fmt.Sprintf("mark dead %q", c.Mark.Dead))
+	}
+	return parts
 }
 
 // String returns the change much as it is typed: "reroll A1-3 0412".
-func (c Change) String() string {
-	if len(c.Restock) > 0 {
-		return "restock " + strings.Join(c.Restock, " ")
-	}
-	return "reroll " + strings.Join(c.Reroll, " ")
-}
+func (c Change) String() string { return strings.Join(c.parts(), " and ") }
 
-// checkPlace leaves it to the generator to know which rooms, monsters and terrains there are.
-func (r *Recipe) checkPlace() error {
-	var checked map[string]SetPiece
-	for _, given := range slices.Sorted(maps.Keys(r.Place)) {
-		id, piece := strings.ToUpper(strings.TrimSpace(given)), r.Place[given]
-		err := piece.check(id)
-		if _, twice := checked[id]; twice {
-			err = errors.New("it is placed twice")
-		}
-		if err != nil {
-			return yamlfile.Wrong(fmt.Errorf("place %s: %w", given, err), "place", given)
-		}
-		if checked == nil {
-			checked = map[string]SetPiece{}
-		}
-		checked[id] = piece
+// Check refuses a change that is of no kind, or of several.
+func (c Change) Check() error {
+	if len(c.parts()) != 1 {
+		return errors.New("must be just one reroll, restock, edit, rename, mark or extend, like {reroll: A1-3}")
 	}
-	r.Place = checked
 	return nil
 }
 
-func (p *SetPiece) check(id string) error {
-	for _, text := range []*string{&p.Name, &p.Description, &p.Players, &p.Monster, &p.Called, &p.Treasure, &p.Trap, &p.Terrain, &p.Site} {
-		*text = strings.Join(strings.Fields(*text), " ")
-	}
-	for _, choice := range []*string{&p.Monster, &p.Treasure, &p.Trap, &p.Site} {
-		switch strings.ToLower(*choice) {
-		case "none", "no", "false":
-			*choice = "none"
-		case "yes", "true":
-			*choice = "yes"
+func (e Edit) String() string {
+	var keys []string
+	set := reflect.ValueOf(e.Set)
+	for field, value := range set.Fields() {
+		if !value.IsZero() {
+			keys = append(keys, fmt.Sprintf("%s=%.60q", strings.ToLower(field.Name), fmt.Sprint(value)))
 		}
 	}
-	_, isRoom := roomid.Parse(id)
-	_, isHex := hex.Parse(id)
-	given := func(choice string) bool { return choice != "" && choice != "none" }
-	switch {
-	case !isRoom && !isHex:
-		return errors.New("write a room like A1-7, or a hex as four digits like 0412")
-	case isRoom && p.Terrain+p.Site != "":
-		return errors.New("terrain and site are for a hex, not a room")
-	case isHex && p.Trap != "":
-		return errors.New("trap is for a room, not a hex")
-	case p.Count != 0 && !given(p.Monster):
-		return errors.New("count needs a monster")
-	case p.Called != "" && !given(p.Monster):
-		return errors.New("called needs a monster")
-	case p.Empty && slices.ContainsFunc([]string{p.Monster, p.Treasure, p.Trap, p.Site}, given):
-		return errors.New("it is empty, so it can have no monster, treasure, trap or site")
-	case isHex && (p.Empty || p.Site == "none") && (p.Name+p.Description+p.Players != "" || given(p.Monster) || given(p.Treasure)):
-		return errors.New("a hex with no site can have only a terrain")
+	if e.Note != nil {
+		keys = append(keys, fmt.Sprintf("note=%.60q", *e.Note))
 	}
-	sites := []string{"home", "town", "village", "stronghold", "lair", "ruin", "landmark", "dungeon", "none"}
-	return cmp.Or(within(cmp.Or(p.Count, 1), 1, 10_000, "count"), oneOrNone(&p.Site, sites, "site"))
+	for _, to := range slices.Sorted(maps.Keys(e.Doors)) {
+		keys = append(keys, fmt.Sprintf("door:%s=%s", to, e.Doors[to]))
+	}
+	return "edit " + e.At + " " + strings.Join(keys, " ")
 }
 
 func (r *Recipe) checkChanges() error {
 	for n, change := range r.Changes {
-		if (len(change.Reroll) == 0) == (len(change.Restock) == 0) {
-			return yamlfile.Wrong(fmt.Errorf("change %d must have either reroll or restock, like {reroll: A1-3}", n+1), "changes", fmt.Sprint(n))
+		if err := change.Check(); err != nil {
+			return yamlfile.Wrong(fmt.Errorf("change %d %w", n+1, err), "changes", fmt.Sprint(n))
 		}
 	}
 	return nil

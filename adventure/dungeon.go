@@ -98,11 +98,12 @@ type Room struct {
 	ID          string `json:"id"`
 	Name        string `json:"name"`
 	Description string `json:"description"`
-	Note        string `json:"note,omitempty"`    // from the referee's map, and printed just as it stands
+	Note        string `json:"note,omitempty"`    // the referee's, and printed just as it stands
 	Players     string `json:"players,omitempty"` // what the players are told of it beforehand
 	Looks       []Look `json:"looks,omitempty"`
 	// Facts are what the rows that describe it have made true, for the tags of later ones.
 	Facts []string `json:"facts,omitempty"`
+	State State    `json:"state,omitempty"`
 	// Aftermath is what has changed since a party cleared it.
 	Aftermath []Look       `json:"aftermath,omitempty"`
 	Cells     []Cell       `json:"cells"`

@@ -23,6 +23,13 @@ func (m *Module) JSON() ([]byte, error) {
 	return pretty.PrettyOptions(m.Own.Into(compact), &pretty.Options{Width: 160, Indent: "  "}), nil
 }
 
+// Renamed tells the module that names in it have changed and nothing has moved, so that its own fields stay where they are.
+func (m *Module) Renamed() error {
+	known, err := m.knownJSON()
+	m.Own.Follow(known)
+	return err
+}
+
 func (m *Module) knownJSON() ([]byte, error) {
 	var compact bytes.Buffer
 	encoder := json.NewEncoder(&compact)

@@ -24,6 +24,8 @@ type Plot struct {
 	Onward *Clue `json:"onward,omitempty"`
 	// Events are what play has done to the plot, in order.
 	Events []string `json:"events,omitempty"`
+	// Succeeded marks a plot whose first villain has fallen, and been followed by another.
+	Succeeded bool `json:"succeeded,omitempty"`
 	// Ended marks a plot whose villain has fallen with no successor.
 	Ended bool `json:"ended,omitempty"`
 }

@@ -36,6 +36,8 @@ type Hex struct {
 	RolledFrom string `json:"rolled_from,omitempty"`
 	Crossing   string `json:"crossing,omitempty"` // ford, bridge or confluence
 	Label      string `json:"label,omitempty"`    // from the referee's map
+	State      State  `json:"state,omitempty"`
+	Note       string `json:"note,omitempty"` // as a Room's
 	Site       *Site  `json:"site,omitempty"`
 }
 

@@ -21,6 +21,10 @@ func folderCommands() map[string]func(*testscript.TestScript, bool, []string) {
 				ts.Fatalf("%.2000s", diff)
 			}
 		},
+		"insert": func(ts *testscript.TestScript, _ bool, args []string) { // a line after another
+			text := strings.Replace(ts.ReadFile(args[0]), args[1]+"\n", args[1]+"\n"+args[2]+"\n", 1)
+			ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(text), 0o666))
+		},
 		"replace": func(ts *testscript.TestScript, _ bool, args []string) {
 			ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(strings.ReplaceAll(ts.ReadFile(args[0]), args[1], args[2])), 0o666))
 		},

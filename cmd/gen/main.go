@@ -47,6 +47,11 @@ type commands struct {
 	Render  renderCommand  `cmd:"" help:"Make a folder's files again from its module.json."`
 	Reroll  rerollCommand  `cmd:"" help:"Roll the contents of some rooms or hexes again, and keep the rest."`
 	Restock restockCommand `cmd:"" help:"Restock rooms or hexes that the party has cleared."`
+	Edit    editCommand    `cmd:"" help:"Set what a room or hex holds, a note on it, or the kind of a door."`
+	Rename  renameCommand  `cmd:"" help:"Rename a person, faction, place or the module, wherever it is named."`
+	Mark    markCommand    `cmd:"" help:"Record play: what the party has seen or cleared, and who has died."`
+	History historyCommand `cmd:"" help:"List the changes that a module has had."`
+	Redo    redoCommand    `cmd:"" help:"Take back the last undo."`
 	Undo    undoCommand    `cmd:"" help:"Take a folder back to how it was before the last change."`
 	Batch   batchCommand   `cmd:"" help:"Make a folder for each of many seeds."`
 	Init    initCommand    `cmd:"" help:"Write a commented recipe, table and script to start from."`

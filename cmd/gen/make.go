@@ -87,8 +87,11 @@ func withWaysOut(err error) error {
 	if !refused {
 		return err
 	}
+	if loss.Placeable {
+		err = fmt.Errorf("%w. To add the set pieces of its own recipe.yaml and keep the rest, run: gen edit %s", loss, shell.Word(loss.Dir))
+	}
 	return fmt.Errorf("%w. To print it as it is, run: gen render %s. To make the new one beside it, choose another --out. "+
-		"To replace it, add --fresh", loss, shell.Word(loss.Dir))
+		"To replace it, add --fresh", err, shell.Word(loss.Dir))
 }
 
 func summary(result workshop.Result) string {

@@ -24,3 +24,16 @@ func (cmd undoCommand) Run(c console) error {
 	}
 	return nil
 }
+
+type redoCommand struct {
+	Stored storedFlags `embed:""`
+}
+
+func (cmd redoCommand) Run(c console) error {
+	result, err := c.workshop().Redo(context.Background(), workshop.Stored(cmd.Stored))
+	if err == nil {
+		c.say("%s", summary(result))
+		c.note("took back one undo")
+	}
+	return err
+}

@@ -50,9 +50,10 @@ func (f *Folder) Undo(set string, remake func(modulePath string) (Revision, erro
 			}
 			warnings = append(warnings, fmt.Sprintf("passed over a broken state, which is now %s (%v)", aside, faults[i]))
 		}
-		if keptIn, err = f.restore(set, earlier, made); err != nil {
+		if keptIn, err = f.restore(set, earlier, made, undone); err != nil {
 			return "", warnings, cannotWrite(f.dir, err)
 		}
+		f.markRedoable(keptIn)
 		return keptIn, warnings, f.spend(state)
 	}
 	return "", nil, cmp.Or(append(faults, fmt.Errorf("there is nothing to undo: %s has no earlier state", f.path(history)))...)
@@ -89,7 +90,7 @@ func isLitter(name string) bool {
 }
 
 // restore returns the folder in which it has kept what it replaced, if there was anything.
-func (f *Folder) restore(set string, earlier Files, made Revision) (keptIn string, err error) {
+func (f *Folder) restore(set string, earlier Files, made Revision, prefix string) (keptIn string, err error) {
 	files := maps.Clone(made.Files)
 	maps.Copy(files, earlier)
 	for _, name := range made.Kept {
@@ -109,7 +110,7 @@ func (f *Folder) restore(set string, earlier Files, made Revision) (keptIn strin
 			u.final[name] = []string{hash(made.Files[name])}
 		}
 	}
-	state := f.nextState(undone)
+	state := f.nextState(prefix)
 	if len(u.keep) > 0 {
 		keptIn = f.path(state)
 	}

@@ -121,3 +121,23 @@ func (f *Fields) intoList(items []gjson.Result) string {
 	}
 	return "[" + strings.Join(texts, ",") + "]"
 }
+
+// Follow takes a document of the same shape as the last, and has each holder known from then on as it is there.
+func (f *Fields) Follow(known []byte) {
+	if f != nil {
+		f.follow(gjson.ParseBytes(known))
+	}
+}
+
+func (f *Fields) follow(known gjson.Result) {
+	f.known = known.Raw
+	members, items := membersOf(known), known.Array()
+	for _, m := range f.members {
+		m.follow(members[m.key])
+	}
+	for _, old := range f.items {
+		if old.index < len(items) {
+			old.follow(items[old.index])
+		}
+	}
+}

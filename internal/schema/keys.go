@@ -92,6 +92,18 @@ func keys() []key {
 			words: words("home town village stronghold lair ruin landmark dungeon none"), pattern: "^(|" + anyCase("no") + "|" + anyCase("false") + ")$",
 		},
 		{name: "Change.reroll", help: ids + ", whose contents are rolled again."},
+		{name: "Change.edit", help: "Sets some parts of a room or hex."},
+		{name: "Change.rename", help: "Renames a person, faction, place or the module."},
+		{name: "Change.mark", help: "Records what the party has cleared or seen, or who has died."},
+		{name: "Edit.at", help: "A room such as A1-7, or a hex such as 0412."},
+		{name: "Edit.set", help: "Any keys of a set piece."},
+		{name: "Edit.note", help: "Your note, which is printed in the entry."},
+		{name: "Edit.doors", help: "For each neighbouring room, the kind of door towards it."},
+		{name: "Rename.from", help: "The name, or a room's or hex's id."},
+		{name: "Rename.to", help: "The new name."},
+		{name: "Mark.cleared", help: ids + ", which the party has beaten and looted."},
+		{name: "Mark.seen", help: ids + ", which the party has seen."},
+		{name: "Mark.dead", help: "The name of one person."},
 		{name: "Change.restock", help: ids + ", which the party has cleared."},
 	}
 }

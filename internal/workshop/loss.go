@@ -21,6 +21,8 @@ type Loss struct {
 	Dir string
 	// What would go, in words.
 	What []string
+	// Placeable marks a new recipe with more set pieces for the same seed, which Place could apply instead.
+	Placeable bool
 }
 
 func (l *Loss) Error() string {
@@ -36,10 +38,10 @@ func checkReplaceable(dir string, next *adventure.Module) error {
 	}
 	old, err := readEdition(path, "")
 	if err != nil {
-		return &Loss{dir, []string{fmt.Sprintf("a module that cannot be read as it stands (%v)", err)}}
+		return &Loss{Dir: dir, What: []string{fmt.Sprintf("a module that cannot be read as it stands (%v)", err)}}
 	}
 	if lost := lostWith(dir, old.Module, next); lost != nil {
-		return &Loss{dir, lost}
+		return &Loss{dir, lost, old.Seed == next.Seed && len(addedPieces(old.Recipe, next.Recipe)) > 0}
 	}
 	return nil
 }

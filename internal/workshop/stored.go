@@ -122,6 +122,13 @@ func (b bench) write(ctx context.Context, e edition, event Event, result *Result
 	return nil
 }
 
+// Read returns a folder's module, and changes nothing.
+func (w Workshop) Read(stored Stored) (Result, error) {
+	b := bench{Stored: w.find(stored)}
+	e, err := b.read()
+	return Result{Module: e.Module, Dir: b.Dir}, err
+}
+
 // Render makes a folder's files again from its module. adjust may alter how they are printed.
 func (w Workshop) Render(ctx context.Context, stored Stored, adjust func(*adventure.OutputRecipe)) (Result, error) {
 	b, e, err := open(w.find(stored))

@@ -1,6 +1,7 @@
 package workshop
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/delvepress/delvepress/internal/folder"
@@ -36,4 +37,24 @@ func (w Workshop) Undo(ctx context.Context, stored Stored) (SteppedBack, error) 
 		back.Module, back.Event, back.KeptIn = earlier.Module, Undone, keptIn
 	}
 	return back, err
+}
+
+// Redo takes back the last undo.
+func (w Workshop) Redo(ctx context.Context, stored Stored) (Result, error) {
+	b, err := lock(w.find(stored))
+	if err != nil {
+		return Result{}, err
+	}
+	defer b.Close()
+	var later edition
+	err = b.Redo(moduleSet, func(path string) (revision folder.Revision, err error) {
+		if later, err = readEdition(path, b.Encoding); err == nil {
+			revision, _, err = later.print()
+		}
+		return revision, cmp.Or(err, ctx.Err())
+	})
+	if err != nil {
+		return Result{Dir: b.Dir}, err
+	}
+	return Result{Module: later.Module, Dir: b.Dir, Event: Changed}, nil
 }

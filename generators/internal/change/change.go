@@ -3,7 +3,7 @@
 package change
 
 import (
-	"errors"
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -22,6 +22,8 @@ type Outcome struct {
 	ID string
 	// Left says why it was left alone, if it was.
 	Left string
+	// Did says what was done, where the place's contents do not show it.
+	Did string
 }
 
 // kind is one kind of change.
@@ -32,11 +34,21 @@ type kind interface {
 }
 
 func kindOf(asked adventure.Change) (kind, error) {
-	switch {
-	case len(asked.Reroll) > 0 && len(asked.Restock) > 0:
-		return nil, errors.New("a change is a reroll or a restock, not both")
+	switch err := asked.Check(); {
+	case err != nil:
+		return nil, fmt.Errorf("a change %w", err)
 	case len(asked.Restock) > 0:
 		return restock(asked.Restock), nil
+	case asked.Edit != nil:
+		return edit(*asked.Edit), nil
+	case asked.Rename != nil:
+		return rename(*asked.Rename), nil
+	case asked.Mark != nil && len(asked.Mark.Cleared) > 0:
+		return clearing(asked.Mark.Cleared), nil
+	case asked.Mark != nil && len(asked.Mark.Seen) > 0:
+		return sighting(asked.Mark.Seen), nil
+	case asked.Mark != nil:
+		return death(asked.Mark.Dead), nil
 	}
 	return reroll(asked.Reroll), nil
 }

@@ -1,6 +1,8 @@
 package change
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -9,6 +11,7 @@ import (
 	"github.com/delvepress/delvepress/generators/internal/gazetteer"
 	"github.com/delvepress/delvepress/generators/internal/region/sites"
 	"github.com/delvepress/delvepress/internal/hex"
+	"github.com/delvepress/delvepress/internal/roomid"
 	"github.com/delvepress/delvepress/internal/routes"
 	"github.com/delvepress/delvepress/internal/table"
 )
@@ -31,7 +34,7 @@ func (v *revision) eachPlace(given []string, change byPlace) (changed []string, 
 		rooms := stock.NewRestocker(v.root, v.dealer, routes.Of(&m.Dungeons[i]), m, ids)
 		for n, id := range ids {
 			if room := rooms.Room(id); room != nil {
-				outcomes[n] = Outcome{id, change.room(v, rooms, room)}
+				outcomes[n] = Outcome{ID: id, Left: change.room(v, rooms, room)}
 			}
 		}
 	}
@@ -39,8 +42,13 @@ func (v *revision) eachPlace(given []string, change byPlace) (changed []string, 
 		hexes := sites.NewRestocker(v.r, v.dealer, m.Region)
 		for n, id := range ids {
 			if at, isHex := hex.Parse(id); isHex {
-				outcomes[n] = Outcome{id, change.hex(v, hexes, at)}
+				outcomes[n] = Outcome{ID: id, Left: change.hex(v, hexes, at)}
 			}
+		}
+	}
+	for _, id := range ids {
+		if state := v.stateOf(id); v.Changed(id) && *state == adventure.Cleared && !v.Vacated {
+			*state = adventure.Seen // it may hold something again
 		}
 	}
 	return slices.DeleteFunc(ids, func(id string) bool { return !v.Changed(id) }), outcomes, nil
@@ -54,4 +62,42 @@ func (v *revision) indoors(plan *routes.Map, room *adventure.Room, try int) tabl
 // outdoors returns the roller for one try at a hex.
 func (v *revision) outdoors(h *adventure.Hex, try int) table.Roller {
 	return v.scripts.Outdoors(h.ID+"/"+strconv.Itoa(try), h.ID)
+}
+
+// room returns a room with its dungeon, or nil.
+func (v *revision) room(id string) (*routes.Map, *adventure.Room) {
+	at, _ := roomid.Parse(id)
+	for i, d := range v.module.Dungeons {
+		if d.ID == at.Dungeon {
+			plan := routes.Of(&v.module.Dungeons[i])
+			return plan, plan.Room(id)
+		}
+	}
+	return nil, nil
+}
+
+// hex returns a hex, or nil.
+func (v *revision) hex(id string) *adventure.Hex {
+	region := cmp.Or(v.module.Region, &adventure.Region{})
+	if i := slices.IndexFunc(region.Hexes, func(h adventure.Hex) bool { return h.ID == id }); i >= 0 {
+		return &region.Hexes[i]
+	}
+	return nil
+}
+
+// stateOf is for an id that the module has.
+func (v *revision) stateOf(id string) *adventure.State {
+	if _, room := v.room(id); room != nil {
+		return &room.State
+	}
+	return &v.hex(id).State
+}
+
+// onePlace spells out an id as it was typed.
+func (v *revision) onePlace(given string) (string, error) {
+	ids, err := gazetteer.Of(v.module).Expand([]string{given})
+	if err == nil && len(ids) > 1 {
+		err = fmt.Errorf("name one room or hex, not %s", given)
+	}
+	return append(ids, "")[0], err
 }

@@ -14,14 +14,11 @@ import (
 // Mourn answers for the outposts and villains that a change has slain. It comes before the weave is mended, since a
 // successor fills the finale again.
 func (t Teller) Mourn(v weave.Revision) {
-	if !v.Slain {
-		return
-	}
 	for _, s := range t.plotted() {
 		r := s.r.At("mourn")
 		s.breakOutposts(r, v)
-		if v.Changed(s.plot.Villain.At) {
-			s.fall(r.At("fall"), v)
+		if v.Looted && v.Changed(s.plot.Villain.At) {
+			s.fall(r.At("fall"), v, !v.Vacated)
 		}
 	}
 }
@@ -41,7 +38,7 @@ func (t Teller) Mend(v weave.Revision) {
 
 func (s telling) breakOutposts(r table.Roller, v weave.Revision) {
 	for _, level := range s.Levels {
-		if stake := level.Stake; stake != nil && stake.At != s.plot.Villain.At && v.Rooms[stake.At].Stock == adventure.Plotted {
+		if stake := level.Stake; stake != nil && stake.At != s.plot.Villain.At && v.Rooms[stake.At].Stock == adventure.Plotted && s.Room(stake.At).Stock != adventure.Plotted {
 			stake.Text = s.line(r, "broken-stake", nil)
 		}
 	}
@@ -95,25 +92,28 @@ func (s telling) retold(r table.Roller, old adventure.Rumour, about string) adve
 }
 
 // fall answers for a slain villain. One of a faction that served or coveted the place takes up the work, if any is left.
-func (s telling) fall(r table.Roller, change weave.Revision) {
+func (s telling) fall(r table.Roller, change weave.Revision, mayGoOn bool) {
 	old := s.plot.Villain
 	i := slices.IndexFunc(s.factions(), func(f *adventure.Faction) bool {
 		survives := slices.ContainsFunc(f.Rooms, func(id string) bool { return !change.Changed(id) })
 		return survives && f.Side != adventure.Fears && f.Monster != creature.Adventurer && creature.IsKnown(r, f.Monster)
 	})
-	if i < 0 || len(s.plot.Events) > 0 { // a second victory is the last
+	if i < 0 || !mayGoOn || s.plot.Succeeded { // a second victory is the last
 		s.plot.Events = append(s.plot.Events, s.line(r, "ended", nil))
 		s.end(r)
 		return
 	}
 	heirs, v := s.factions()[i], &s.plot.Villain
+	s.plot.Succeeded = true
 	v.Name, v.Monster, v.Class = s.newName(r, "villain-name"), heirs.Monster, ""
 	heirs.Side, heirs.Stance = adventure.Serves, s.line(r, "heirs", nil)
 	s.rename(old.Name, v.Name)
 	v.Manner = s.fill(r, table.Next[string](s.dealer, r, "villain-manner"), nil)
 	s.plot.Events = append(s.plot.Events, s.line(r, "succeeded", table.Values{"fallen": old.Name, "faction": heirs.Name}))
 	room := s.Room(v.At)
-	room.Stock, room.Trap, room.Aftermath = adventure.Plotted, nil, room.Aftermath[:min(len(room.Aftermath), 1)]
+	if room.Stock = adventure.Plotted; change.Looted { // and so restocked, perhaps with another's defences
+		room.Trap, room.Aftermath = nil, room.Aftermath[:min(len(room.Aftermath), 1)]
+	}
 	room.Encounter = adventure.Encounter{Activity: s.line(r, "heir-doing", nil)}
 	s.garrisonFinale()
 }

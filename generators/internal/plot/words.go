@@ -81,10 +81,12 @@ func (s telling) mention(id string) string {
 	return s.r.At("mention").Line("lines", "room", table.Values{"room": s.r.Bare(room.Name), "to": roomid.Ref(id)})
 }
 
-// short leaves off a name's epithet: "Morvath" for "Morvath the Pale".
-func (s telling) short(name string) string {
-	for _, mark := range table.Lookup[[]string](s.r, "plot-rules", "epithet-marks") {
-		if given, _, cut := strings.Cut(name, mark); cut && s.r.Bare(given) == given {
+func (s telling) short(name string) string { return Short(s.r, name) }
+
+// Short leaves off a name's epithet: "Morvath" for "Morvath the Pale".
+func Short(r table.Roller, name string) string {
+	for _, mark := range table.Lookup[[]string](r, "plot-rules", "epithet-marks") {
+		if given, _, cut := strings.Cut(name, mark); cut && r.Bare(given) == given {
 			name = given
 		}
 	}

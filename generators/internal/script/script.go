@@ -68,12 +68,13 @@ func (s Runner) Room(plan *routes.Map, room *adventure.Room, r table.Roller) {
 		marked := room.Dangerous && !deadly // by the script itself
 		room.Dangerous = marked || creature.IsDeadly(r, now)
 	}
-	if room.Stock = stockOf(room); room.Trap != nil && room.Trap.To != "" && plan.Room(room.Trap.To) == nil {
+	if room.Stock = StockOf(room); room.Trap != nil && room.Trap.To != "" && plan.Room(room.Trap.To) == nil {
 		r.Fail(fmt.Errorf("a script has the trap in %s lead to %q, which is no room of that dungeon", room.ID, room.Trap.To))
 	}
 }
 
-func stockOf(room *adventure.Room) adventure.Stock {
+// StockOf says what kind of room one is, by what it holds.
+func StockOf(room *adventure.Room) adventure.Stock {
 	plain, rich := adventure.Empty, adventure.Treasure
 	if len(room.Monsters) > 0 {
 		plain, rich = adventure.Monsters, adventure.MonsterTreasure

@@ -17,7 +17,7 @@ import (
 func (w weaver) buryCaches(r table.Roller, rooms []*adventure.Room, looted bool) {
 	var principal []adventure.Cache
 	for _, room := range rooms {
-		if w.IsHidden(room.ID) && room.Hoard == nil && room.Stock != adventure.Placed && !looted && !isCached(w.module, room.ID) {
+		if w.IsHidden(room.ID) && room.Hoard == nil && room.Stock != adventure.Placed && room.State == "" && !looted && !isCached(w.module, room.ID) {
 			r, depth := r.At(room.ID), w.Level(room.ID).Depth
 			cache := adventure.Cache{At: room.ID, Hoard: *hoard.ByDepth(r, depth+1)}
 			if principal == nil && len(w.module.Recipe.Changes) == 0 {
@@ -45,6 +45,9 @@ func (w weaver) buryCaches(r table.Roller, rooms []*adventure.Room, looted bool)
 func (w weaver) followMaps(r table.Roller, foundIn string, maps []adventure.TreasureMap) {
 	for i := range maps {
 		r := r.Fork()
+		if maps[i].Cache == nil { // it was buried before a change
+			continue
+		}
 		if entrance, outdoors := hex.Parse(w.Hex); outdoors {
 			buryOutdoors(r, w.dealer, w.module, foundIn, entrance, &maps[i])
 			continue
@@ -61,6 +64,9 @@ func (w weaver) followMaps(r table.Roller, foundIn string, maps []adventure.Trea
 
 // buryOutdoors moves a map's cache to a hex a few days from where the map is found: a wild site if there is one.
 func buryOutdoors(r table.Roller, dealer *table.Dealer, module *adventure.Module, foundIn string, near hex.Hex, m *adventure.TreasureMap) {
+	if m.Cache == nil { // as above
+		return
+	}
 	region := module.Region
 	grid := hex.Grid{Width: region.Width, Height: region.Height}
 	unfitness := func(h hex.Hex) int {

@@ -23,6 +23,8 @@ type Revision struct {
 type Toll struct {
 	// Looted is for their treasure and maps, and Slain for those who lived there.
 	Looted, Slain bool
+	// Vacated is for places into which nobody new may come.
+	Vacated bool
 }
 
 // claim is a topic of talk about one room.

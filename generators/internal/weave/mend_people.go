@@ -83,12 +83,16 @@ func (w mender) regroup(r table.Roller, f *adventure.Faction, rooms, held []*adv
 // mendLoners replaces one whose room has been raided or has changed hands, and corrects what the others know.
 func (w mender) mendLoners(r table.Roller, level *adventure.Level) {
 	rooms := routes.Keyed(*level)
+	var freed []string // captives, who have gone home
+	defer func() {
+		w.module.People = slices.DeleteFunc(w.module.People, func(p adventure.Person) bool { return slices.Contains(freed, p.Name) })
+	}()
 	for i, p := range w.module.People {
 		room := w.Room(p.At)
 		if p.Faction != "" || p.Plot != "" || room == nil || w.Level(p.At) != level {
 			continue
 		}
-		if before, changed := w.Rooms[p.At]; changed && (w.Slain || hasMonsters(&before) || hasMonsters(room)) {
+		if before, changed := w.Rooms[p.At]; changed && !w.Vacated && (w.Slain || hasMonsters(&before) || hasMonsters(room)) {
 			// A changed room is taken if one will do, as its page is to be printed again anyway.
 			places := routes.Where(rooms, func(room *adventure.Room) bool {
 				return w.Changed(room.ID) && (!hasMonsters(room) || isGaoler(r, room))
@@ -98,6 +102,9 @@ func (w mender) mendLoners(r table.Roller, level *adventure.Level) {
 			}
 			w.module.People[i] = w.loner(r.Fork(), places, rooms)
 			continue
+		}
+		if before := w.Rooms[p.At]; w.Vacated && isGaoler(r, &before) && !hasMonsters(room) {
+			freed = append(freed, p.Name)
 		}
 		for _, changed := range rooms {
 			before, ok := w.Rooms[changed.ID]

@@ -55,7 +55,7 @@ func (e editor) regionChapter() Chapter {
 	}
 	entries = append(entries, e.listedSection("hex-key"))
 	for i, h := range region.Hexes {
-		if h.Site != nil || e.caches[h.ID] != nil || e.people[h.ID] != nil {
+		if h.Site != nil || h.Note != "" || e.caches[h.ID] != nil || e.people[h.ID] != nil {
 			entries = append(entries, e.hexEntry(&region.Hexes[i], features[h.ID]))
 		}
 	}
@@ -111,6 +111,9 @@ func (e editor) encounterTable(t adventure.EncounterTable) Entry {
 
 func (e editor) hexEntry(h *adventure.Hex, features []string) Entry {
 	name, kind := e.Say("cache"), ""
+	if h.Note != "" && e.caches[h.ID] == nil {
+		name = e.Say("own-note")
+	}
 	e.told = map[string]bool{}
 	if h.Site != nil {
 		name, kind = labels.Capital(h.Site.Name), e.Say("legend-site-"+string(h.Site.Kind))
@@ -133,6 +136,9 @@ func (e editor) hexEntry(h *adventure.Hex, features []string) Entry {
 		}
 	default:
 		paras = slices.Concat(paras, e.thingsAt(h.ID), e.persons(h.ID))
+	}
+	if h.Note != "" {
+		paras = append(paras, listed(Para{Spans: append(e.labelled(e.Say("own-note"), "").Spans, Span{Text: " " + h.Note})}))
 	}
 	return Entry{Anchor: h.ID, Hex: true, Title: h.ID + " " + name, Paras: append(paras, e.cached(h.ID)...)}
 }
