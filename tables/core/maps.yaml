@@ -131,3 +131,4 @@ map-origins:
     foundry: [foundry, forge, fonderie]
     waterworks: [waterworks, cistern, sewer, citerne, égout]
     smugglers: [smuggler, hideout, contrebandier]
+    theatre: [theatre, theater, playhouse, théâtre]

@@ -50,6 +50,7 @@ dungeon-bynames:
     foundry: la fonderie éteinte
     waterworks: les vieilles citernes
     smugglers: le repaire des contrebandiers
+    theatre: le théâtre enseveli
 
 facts:
   entries:
