@@ -131,4 +131,5 @@ map-origins:
     foundry: [foundry, forge, fonderie]
     waterworks: [waterworks, cistern, sewer, citerne, égout]
     smugglers: [smuggler, hideout, contrebandier]
+    menagerie: [menagerie, arena, zoo, ménagerie, arène]
     theatre: [theatre, theater, playhouse, théâtre]

@@ -53,6 +53,7 @@ dungeon-bynames:
     foundry: the cold foundry
     waterworks: the old waterworks
     smugglers: the smugglers’ haven
+    menagerie: the old menagerie
     theatre: the buried playhouse
 
 facts:

@@ -50,6 +50,7 @@ dungeon-bynames:
     foundry: la fonderie éteinte
     waterworks: les vieilles citernes
     smugglers: le repaire des contrebandiers
+    menagerie: la vieille ménagerie
     theatre: le théâtre enseveli
 
 facts:

@@ -1,0 +1,32 @@
+genders-or1:
+  entries:
+    abreuvoir: m
+    aire: f
+    attache: f
+    boucherie: f
+    cage: f
+    couvoir: m
+    fauconnerie: f
+    fauverie: f
+    fenil: m
+    fournaise: f
+    fumière: f
+    garenne: f
+    gouffre: m
+    griffoir: m
+    guichet: m
+    laboratoire: m
+    lazaret: m
+    marquoir: m
+    monte-cage: m
+    naumachie: f
+    nourricerie: f
+    paravent: m
+    promenoir: m
+    rocher: m
+    spoliaire: m
+    stalle: f
+    tanière: f
+    volière: f
+    élevage: m
+    étendoir: m
