@@ -802,7 +802,7 @@ menagerie-anywhere:
     text: Inside a round cage, a figure of eight is worn ankle-deep into the ground.
     looks:
       - at: Cage
-        text: The gate is seized open. A pint of oil frees it to shut and latch.
+        text: The gate is seized open. A little oil frees it to shut and latch.
     also:
       - tone: grim
         text: A figure of eight is worn deep inside a round cage. A second has been worn round the outside, by something with a longer stride.

@@ -1,32 +1,73 @@
 genders-or1:
   entries:
     abreuvoir: m
+    aiguiserie: f
     aire: f
+    antre: m
+    asile: m
     attache: f
+    autel: m
+    berceau: m
     boucherie: f
+    brûloir: m
     cage: f
+    cercueil: m
+    chatière: f
+    chaudière: f
+    chemin: m
+    cheminée: f
+    coin: m
     couvoir: m
+    criée: f
+    dais: m
     fauconnerie: f
     fauverie: f
     fenil: m
     fournaise: f
     fumière: f
     garenne: f
+    gibet: m
     gouffre: m
     griffoir: m
     guichet: m
+    géode: f
     laboratoire: m
+    lanterne: f
+    lavoir: m
     lazaret: m
+    lithothèque: f
+    lutrin: m
+    malaxoir: m
     marquoir: m
     monte-cage: m
+    mur: m
+    métier: m
     naumachie: f
     nourricerie: f
+    nécropole: f
+    orchestre: m
     paravent: m
+    pas: m
+    pile: f
+    pressoir: m
     promenoir: m
+    prêchoir: m
+    puits: m
+    relais: m
+    resserre: f
     rocher: m
     spoliaire: m
     stalle: f
+    stèle: f
+    séchoir: m
+    table: f
     tanière: f
+    tas: m
+    traînage: m
+    vannerie: f
+    veilloir: m
+    voie: f
     volière: f
+    échafaud: m
     élevage: m
     étendoir: m

@@ -411,7 +411,7 @@ menagerie-rooms:
     looks:
       - at: Selles
         text: Leurs sangles, bout à bout, font ${20 ft} de bonne courroie.
-  - name: Fosse aux ours
+  - name: Fosse des ours
     size: [medium, large]
     furniture: [{kind: pit, at: centre}]
     text: Un tronc à encoches sort d’une fosse à balustrade, sa cime à un bras du bord.
@@ -529,7 +529,7 @@ menagerie-caves:
         looks:
           - at: Creux
             text: Sa fougère a été repoussée par-dessous, et n’a pas encore pris la poussière.
-  - name: Gouffre aux carcasses
+  - name: Gouffre des carcasses
     furniture: [{kind: pit, at: centre}]
     text: Une goulotte graisseuse penche sur un puits naturel, cerné de mouches sèches.
     looks:
@@ -731,7 +731,7 @@ menagerie-anywhere:
     looks:
       - at: Jets
         text: Six grelots se détachent, bons à garnir un fil d’alarme.
-  - name: Parc aux autruches
+  - name: Parc des autruches
     text: Des claies piquées de plumes grises bordent une piste battue.
     looks:
       - at: Claies
@@ -741,7 +741,7 @@ menagerie-anywhere:
         looks:
           - at: Claies
             text: La liste des objets rendus par les oiseaux compte neuf clés, une truelle et la liste précédente.
-  - name: Parc aux appâts
+  - name: Parc des appâts
     text: De courtes longes sont piquetées en rang, chacune finie par une clochette de chèvre.
     looks:
       - at: Clochettes
@@ -802,7 +802,7 @@ menagerie-anywhere:
     text: Dans une cage ronde, un huit est creusé dans le sol jusqu’à la cheville.
     looks:
       - at: Cage
-        text: La grille est grippée, ouverte. Une fiole d’huile permet de la clore.
+        text: La grille est grippée, ouverte. Un peu d’huile permet de la clore.
     also:
       - tone: grim
         text: Un huit est creusé dans une cage ronde. Une autre piste en fait le tour, d’une foulée plus longue.
