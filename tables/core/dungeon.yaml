@@ -13,6 +13,7 @@ origins:
   - {origin: waterworks, top: [halls, crypt], below: [halls], bottom: [caves]}
   - {origin: smugglers, top: [caves, halls], below: [halls], bottom: [caves, halls]}
   - {origin: menagerie, top: [halls], below: [halls, halls, caves], bottom: [caves, caves, crypt]}
+  - {origin: observatory, top: [halls], below: [halls, halls, crypt], bottom: [caves, crypt, halls]}
   - {origin: theatre, top: [halls], below: [halls, halls, crypt], bottom: [caves, halls]}
 
 # Secret doors are placed, not rolled, so that they never cut a level in two.

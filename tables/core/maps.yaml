@@ -123,7 +123,7 @@ map-origins:
     tomb: [tomb, crypt, catacomb, barrow, sepulchre, sepulcher, mausoleum, pyramid, necropolis, tombeau, tombe, crypte, tertre,
       catacombe, sépulcre, mausolée, pyramide, nécropole, tumulus]
     prison: [prison, gaol, jail, asylum, geôle, cachot]
-    laboratory: [laboratory, observatory, laboratoire, observatoire]
+    laboratory: [laboratory, laboratoire]
     fortress: [fortress, fort, keep, castle, citadel, stronghold, hold, forteresse, citadelle, château]
     monastery: [monastery, abbey, priory, monastère, abbaye, prieuré]
     palace: [palace, manor, mansion, palais, manoir]
@@ -132,4 +132,5 @@ map-origins:
     waterworks: [waterworks, cistern, sewer, citerne, égout]
     smugglers: [smuggler, hideout, contrebandier]
     menagerie: [menagerie, arena, zoo, ménagerie, arène]
+    observatory: [observatory, orrery, observatoire]
     theatre: [theatre, theater, playhouse, théâtre]

@@ -54,6 +54,7 @@ dungeon-bynames:
     waterworks: the old waterworks
     smugglers: the smugglers’ haven
     menagerie: the old menagerie
+    observatory: the buried observatory
     theatre: the buried playhouse
 
 facts:

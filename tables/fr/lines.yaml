@@ -51,6 +51,7 @@ dungeon-bynames:
     waterworks: les vieilles citernes
     smugglers: le repaire des contrebandiers
     menagerie: la vieille ménagerie
+    observatory: l’observatoire enfoui
     theatre: le théâtre enseveli
 
 facts:

@@ -1,11 +1,14 @@
 genders-or1:
   entries:
+    abaque: m
     abreuvoir: m
     aiguiserie: f
     aire: f
+    antichambre: f
     antre: m
     asile: m
     attache: f
+    auge: f
     autel: m
     berceau: m
     boucherie: f
@@ -17,7 +20,12 @@ genders-or1:
     chemin: m
     cheminée: f
     coin: m
+    collection: f
+    coupole: f
+    courrier: m
     couvoir: m
+    cratère: m
+    cristallière: f
     criée: f
     dais: m
     fauconnerie: f
@@ -31,6 +39,7 @@ genders-or1:
     griffoir: m
     guichet: m
     géode: f
+    harpe: f
     laboratoire: m
     lanterne: f
     lavoir: m
@@ -54,8 +63,12 @@ genders-or1:
     prêchoir: m
     puits: m
     relais: m
+    repos: m
+    repère: m
     resserre: f
     rocher: m
+    ronde: f
+    sentier: m
     spoliaire: m
     stalle: f
     stèle: f
@@ -70,4 +83,5 @@ genders-or1:
     volière: f
     échafaud: m
     élevage: m
+    épreuve: f
     étendoir: m
