@@ -9,6 +9,7 @@ origins:
   - {origin: monastery, top: [halls], below: [crypt, halls], bottom: [caves, crypt]}
   - {origin: palace, top: [halls, crypt], below: [halls], bottom: [caves, crypt]}
   - {origin: library, top: [halls], below: [crypt, halls], bottom: [caves, crypt, halls]}
+  - {origin: refuge, top: [halls], below: [halls, halls, caves], bottom: [caves, halls]}
   - {origin: foundry, top: [halls], below: [halls, halls, caves], bottom: [caves, caves, crypt]}
   - {origin: waterworks, top: [halls, crypt], below: [halls], bottom: [caves]}
   - {origin: smugglers, top: [caves, halls], below: [halls], bottom: [caves, halls]}

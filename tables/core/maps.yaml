@@ -128,6 +128,7 @@ map-origins:
     monastery: [monastery, abbey, priory, monastère, abbaye, prieuré]
     palace: [palace, manor, mansion, palais, manoir]
     library: [library, archive, bibliothèque]
+    refuge: [refuge, shelter, undercity, undertown, abri]
     foundry: [foundry, forge, fonderie]
     waterworks: [waterworks, cistern, sewer, citerne, égout]
     smugglers: [smuggler, hideout, contrebandier]

@@ -50,6 +50,7 @@ dungeon-bynames:
     monastery: the lost monastery
     palace: the buried palace
     library: the sealed library
+    refuge: the buried town
     foundry: the cold foundry
     waterworks: the old waterworks
     smugglers: the smugglers’ haven

@@ -47,6 +47,7 @@ dungeon-bynames:
     monastery: le monastère perdu
     palace: le palais enfoui
     library: la bibliothèque murée
+    refuge: la ville souterraine
     foundry: la fonderie éteinte
     waterworks: les vieilles citernes
     smugglers: le repaire des contrebandiers
