@@ -16,6 +16,7 @@ origins:
   - {origin: menagerie, top: [halls], below: [halls, halls, caves], bottom: [caves, caves, crypt]}
   - {origin: observatory, top: [halls], below: [halls, halls, crypt], bottom: [caves, crypt, halls]}
   - {origin: theatre, top: [halls], below: [halls, halls, crypt], bottom: [caves, halls]}
+  - {origin: hospital, top: [halls], below: [halls, halls, crypt], bottom: [caves, caves, crypt]}
 
 # Secret doors are placed, not rolled, so that they never cut a level in two.
 door-kind:

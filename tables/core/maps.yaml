@@ -135,3 +135,4 @@ map-origins:
     menagerie: [menagerie, arena, zoo, ménagerie, arène]
     observatory: [observatory, orrery, observatoire]
     theatre: [theatre, theater, playhouse, théâtre]
+    hospital: [hospital, lazaret, infirmary, hospice, hôpital, infirmerie, maladrerie]

@@ -57,6 +57,7 @@ dungeon-bynames:
     menagerie: the old menagerie
     observatory: the buried observatory
     theatre: the buried playhouse
+    hospital: the old lazaret
 
 facts:
   entries:

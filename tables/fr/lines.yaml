@@ -54,6 +54,7 @@ dungeon-bynames:
     menagerie: la vieille ménagerie
     observatory: l’observatoire enfoui
     theatre: le théâtre enseveli
+    hospital: le vieux lazaret
 
 facts:
   entries:
