@@ -17,6 +17,7 @@ origins:
   - {origin: observatory, top: [halls], below: [halls, halls, crypt], bottom: [caves, crypt, halls]}
   - {origin: theatre, top: [halls], below: [halls, halls, crypt], bottom: [caves, halls]}
   - {origin: hospital, top: [halls], below: [halls, halls, crypt], bottom: [caves, caves, crypt]}
+  - {origin: mint, top: [halls], below: [halls, crypt], bottom: [crypt, crypt, caves]}
 
 # Secret doors are placed, not rolled, so that they never cut a level in two.
 door-kind:

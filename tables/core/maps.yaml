@@ -136,3 +136,4 @@ map-origins:
     observatory: [observatory, orrery, observatoire]
     theatre: [theatre, theater, playhouse, théâtre]
     hospital: [hospital, lazaret, infirmary, hospice, hôpital, infirmerie, maladrerie]
+    mint: [mint, treasury, bank, monnaie, trésorerie, banque]

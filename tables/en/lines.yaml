@@ -58,6 +58,7 @@ dungeon-bynames:
     observatory: the buried observatory
     theatre: the buried playhouse
     hospital: the old lazaret
+    mint: the old mint
 
 facts:
   entries:

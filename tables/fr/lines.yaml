@@ -55,6 +55,7 @@ dungeon-bynames:
     observatory: l’observatoire enfoui
     theatre: le théâtre enseveli
     hospital: le vieux lazaret
+    mint: la vieille Monnaie
 
 facts:
   entries:

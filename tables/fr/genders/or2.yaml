@@ -1,18 +1,70 @@
 genders-or2:
   entries:
+    bacs: mp
+    balance: f
+    bancs: mp
     bourbier: m
+    brûlerie: f
     buvette: f
+    cadres: mp
+    cages: fp
+    caisse: f
+    cantonnement: m
+    casse: f
+    cercles: mp
+    chemin: m
     coin: m
+    conseil: m
+    consignes: fp
+    couches: fp
+    couvoir: m
+    denier: m
+    dernière: f
+    dépotoir: m
     estrade: f
+    frais: mp
+    guichet: m
     hameau: m
+    hirondelles: fp
+    labyrinthe: m
+    lavoir: m
     ligne: f
+    lits: mp
+    machine: f
+    matricule: m
+    niches: fp
+    observations: fp
+    papiers: mp
+    percée: f
+    piquet: m
+    piste: f
+    piège: m
+    poteau: m
+    presse: f
     promenoir: m
     pupitre: m
+    pupitres: mp
+    quai: m
     relais: m
     ronde: f
     réclamations: fp
+    salpêtrière: f
     séchoir: m
+    table: f
+    tableau: m
+    tailles: fp
+    tas: m
     tasses: fp
     tentes: fp
+    terrain: m
+    tonneaux: mp
+    tournerie: f
+    tuyau: m
+    vif-argent: m
     vinaigrerie: f
+    voie: f
+    écus: mp
     étable: f
+    établi: m
+    étagères: fp
+    évasions: fp

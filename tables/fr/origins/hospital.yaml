@@ -212,7 +212,7 @@ hospital-caves:
         looks:
           - at: Boue
             text: Un avis prie les baigneurs de se compter en sortant. La boue recèle onze pantoufles.
-  - name: Mare aux sangsues
+  - name: Mare des sangsues
     furniture: [{kind: pool, at: centre}]
     text: Une main courante traverse une mare herbue. Au bout attendent des pots à couvercle percé.
     looks:
@@ -230,7 +230,7 @@ hospital-caves:
         looks:
           - at: Couvertures
             text: Chaque croûte a un petit trou à l’endroit de la bouche, que quelque chose tient ouvert.
-  - name: Fosse à chaux
+  - name: Fosse commune
     size: [medium, large]
     furniture: [{kind: pit, at: centre}]
     text: Une glissière plonge dans un aven tout blanc. Une prière est gravée là où se tenaient les porteurs.
@@ -416,7 +416,7 @@ hospital-rooms:
         looks:
           - at: Sonnette
             text: Son fil plonge droit dans le sol. Si on tire, il répond par deux secousses.
-  - name: Chapelle aux guichets
+  - name: Chapelle des guichets
     furniture: [{kind: altar, at: centre}]
     text: Des loges vitrées entourent un autel, fendues à hauteur de bouche. Une cuillère longue comme une rame repose sur la marche.
     looks:
@@ -578,7 +578,7 @@ hospital-rooms:
         text: Une infirmière et un malade y ont gravé un calendrier. Le quarantième jour est entouré.
 
 hospital-anywhere:
-  - name: Fumoir aux lettres
+  - name: Fumoir des lettres
     furniture: [{kind: brazier, at: centre}]
     text: Des lettres incisées roussissent sur un treillis, au-dessus d’une poêle de soufre.
     looks:
