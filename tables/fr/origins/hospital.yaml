@@ -765,7 +765,7 @@ hospital-anywhere:
     looks:
       - at: Étiquettes
         text: Elles nomment des villages, où chacun de ces objets vaudrait une nuit d’hospitalité.
-  - name: Séchoir aux simples
+  - name: Séchoir des simples
     text: Écorces de saule et têtes de pavot pendent à des fils, et grelottent au moindre souffle.
     looks:
       - at: Écorces
