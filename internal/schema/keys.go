@@ -60,7 +60,7 @@ func keys() []key {
 		{name: "DungeonRecipe.cohesion", help: "The percentage of monster rooms that take their territory's resident; 0 is the plain book.", high: 100},
 		{
 			name: "DungeonRecipe.origin", help: "What it was built as: a row of origins. If not given, the title or the dice choose.",
-			hints: words("temple mine tomb prison laboratory fortress monastery palace library refuge foundry waterworks smugglers theatre menagerie observatory"),
+			hints: words("temple mine tomb prison laboratory fortress monastery palace library refuge foundry waterworks smugglers theatre menagerie observatory hospital mint"),
 		},
 		{name: "DungeonRecipe.theme", help: "Who lives there: a row of themes.", hints: words("none undead warbands cult vermin dragon fey constructs outlaws")},
 		{name: "DungeonRecipe.plot", help: "What is going on: a row of plots, or none. It is rolled if not given.", hints: words("none")},
