@@ -19,6 +19,7 @@ type Change struct {
 	Edit    *Edit    `json:"edit,omitempty" yaml:"edit,omitempty"`
 	Rename  *Rename  `json:"rename,omitempty" yaml:"rename,omitempty,flow"`
 	Mark    *Mark    `json:"mark,omitempty" yaml:"mark,omitempty,flow"`
+	Extend  *Extend  `json:"extend,omitempty" yaml:"extend,omitempty,flow"`
 }
 
 // Edit sets some parts of the room or hex At, and leaves the rest.
@@ -74,6 +75,9 @@ func (c Change) parts() (parts []string) {
 	}
 	if c.Mark != nil && c.Mark.Dead != "" {
 		parts = append(parts, fmt.Sprintf("mark dead %q", c.Mark.Dead))
+	}
+	if c.Extend != nil {
+		parts = append(parts, c.Extend.parts()...)
 	}
 	return parts
 }

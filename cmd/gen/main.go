@@ -50,6 +50,7 @@ type commands struct {
 	Edit    editCommand    `cmd:"" help:"Set what a room or hex holds, a note on it, or the kind of a door."`
 	Rename  renameCommand  `cmd:"" help:"Rename a person, faction, place or the module, wherever it is named."`
 	Mark    markCommand    `cmd:"" help:"Record play: what the party has seen or cleared, and who has died."`
+	Extend  extendCommand  `cmd:"" help:"Add a level to a dungeon, or land to the region."`
 	History historyCommand `cmd:"" help:"List the changes that a module has had."`
 	Redo    redoCommand    `cmd:"" help:"Take back the last undo."`
 	Undo    undoCommand    `cmd:"" help:"Take a folder back to how it was before the last change."`

@@ -39,6 +39,8 @@ func kindOf(asked adventure.Change) (kind, error) {
 		return nil, fmt.Errorf("a change %w", err)
 	case len(asked.Restock) > 0:
 		return restock(asked.Restock), nil
+	case asked.Extend != nil:
+		return extension(*asked.Extend)
 	case asked.Edit != nil:
 		return edit(*asked.Edit), nil
 	case asked.Rename != nil:

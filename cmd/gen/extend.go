@@ -1,0 +1,32 @@
+package main
+
+import (
+	"errors"
+
+	"github.com/delvepress/delvepress/adventure"
+)
+
+type extendCommand struct {
+	Revision revisionFlags `embed:""`
+	Level    string        `placeholder:"A" help:"Dig a level below this dungeon."`
+	East     int           `placeholder:"N" help:"Add this many columns of hexes to the east."`
+	West     int           `placeholder:"N" help:"Add this many columns to the west."`
+	North    int           `placeholder:"N" help:"Add this many rows to the north."`
+	South    int           `placeholder:"N" help:"Add this many rows to the south."`
+}
+
+func (extendCommand) Help() string {
+	return `Examples:
+
+	gen extend out/1974 --level A
+	gen extend out/1974 --east 6 --north 4`
+}
+
+func (cmd extendCommand) Run(c console) error {
+	extend := adventure.Extend{Level: cmd.Level, East: cmd.East, West: cmd.West, North: cmd.North, South: cmd.South}
+	change := adventure.Change{Extend: &extend}
+	if change.Check() != nil {
+		return errors.New("say one thing to add: a level, like --level A, or land, like --east 6")
+	}
+	return cmd.Revision.run(c, change)
+}

@@ -1,0 +1,12 @@
+package change
+
+import (
+	"fmt"
+
+	"github.com/delvepress/delvepress/adventure"
+)
+
+// extension returns the kind of change that adds what is asked for.
+func extension(asked adventure.Extend) (kind, error) {
+	return nil, fmt.Errorf("cannot %s", adventure.Change{Extend: &asked})
+}
