@@ -846,7 +846,7 @@ fortress-anywhere:
         looks:
           - at: Names
             text: One general’s ransom has been marked down five times. His side finally offered to pay for him to be kept.
-  - name: Dead Men’s Kit
+  - name: Kit Store
     furniture: [{kind: table, at: corner}]
     text: Packs are laid out for auction, each opened to show a razor, a spoon and a spare shirt.
     looks:
@@ -942,7 +942,7 @@ fortress-anywhere:
     looks:
       - at: List
         text: It gives the true distance and direction to the nearest stair or entrance.
-  - name: Watch Clock
+  - name: Timekeeper’s Post
     furniture: [{kind: barrels, at: centre}]
     text: A cask on a stand once dripped into a marked pail. A bell and a mallet hang over it.
     looks:
@@ -953,7 +953,7 @@ fortress-anywhere:
         looks:
           - at: Cask
             text: Sentries have bored the hole wider, one after another. A four-hour watch now takes fifty minutes.
-  - name: Salvage Heap
+  - name: Salvage Yard
     furniture: [{kind: rubble, at: scattered}]
     text: Enemy arrows, bolts and catapult stones are sorted into heaps, for sending back.
     looks:
@@ -994,7 +994,7 @@ fortress-anywhere:
     looks:
       - at: Cask
         text: Lit and pumped, it fills ${30 ft} of passage with blinding smoke for a turn.
-  - name: Tailor’s Bench
+  - name: Tailor’s Shop
     furniture: [{kind: table, at: corner}]
     text: Surcoats in the colours of ${founder} are piled for mending. Most of the holes are in front.
     looks:
@@ -1078,7 +1078,7 @@ fortress-motifs:
         look: The last is tonight’s, and has a question mark.
   - name: Private Nobb
     tone: wry
-    answer: Private Nobb served twenty-two years without once being found by a sergeant. Wherever he left his mark there is a nook in which one person can hide, unseen 5 times in 6.
+    answer: Private Nobb served twenty-two years without once being found by a sergeant. Wherever he left his mark there is a nook in which one person can hide, found only on a 6 on 1d6.
     details:
       - text: NOBB WAS NOT HERE is chalked in a relaxed hand.
         look: Just below is a hollow that hides one person.

@@ -119,7 +119,7 @@ hospital-fall:
           - at: Cough
             text: It is far below any passage. If someone knocks, both stop.
       - name: Strewn ${room}
-        text: Empty poppy bottles stand in ranks, their labels giving ever larger doses for one child.
+        text: Empty poppy bottles stand in ranks, their labels giving ever larger doses for one patient.
       - name: Daubed ${room}
         text: IF WE ASK TO BE LET OUT, DO NOT is painted in a nurse’s neat letters.
 
@@ -470,7 +470,7 @@ hospital-rooms:
       - tone: grim
         looks:
           - at: Faces
-            text: All twelve are casts of one girl. The first card reads, “Healthy. Infected at noon.”
+            text: All twelve are casts of one man. The first card reads, “Healthy. Infected at noon.”
   - name: Founder’s Sickroom
     size: [small, medium]
     place: deep
@@ -647,7 +647,7 @@ hospital-anywhere:
     looks:
       - at: Benches
         text: The last is inscribed, “If you can read this standing, ask for your clothes.”
-  - name: Cargo Airing
+  - name: Cargo Store
     furniture: [{kind: crates, at: scattered}]
     text: Bales of wool have been slit and turned out to air, each under a ship’s name and a date.
     looks:
@@ -736,7 +736,7 @@ hospital-anywhere:
     looks:
       - at: Cords
         text: The knotted one leads to the exit that is nearest to the way out.
-  - name: Steam Tents
+  - name: Steam Ward
     furniture: [{kind: bed, at: scattered}]
     text: Canvas hoods are pitched over cots, each with a long-spouted kettle. They smell of pine tar.
     looks:
@@ -748,7 +748,7 @@ hospital-anywhere:
         looks:
           - at: Hood
             text: There is nothing under it. Smoothed out, it slowly draws in again.
-  - name: Notary’s Stand
+  - name: Notary’s Corner
     furniture: [{kind: table, at: head}]
     text: A writing desk on the ${head} side has a speaking trumpet ${10 ft} long, for taking down wills.
     looks:

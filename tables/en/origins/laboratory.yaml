@@ -870,7 +870,7 @@ laboratory-anywhere:
     looks:
       - at: Carboys
         text: One has a cupful left, which eats through a padlock in a turn.
-  - name: Mouse Maze
+  - name: Maze Shop
     furniture: [{kind: table, at: centre}]
     text: A maze of slats covers a broad table, with a tiny bell at its heart.
     looks:
@@ -885,7 +885,7 @@ laboratory-anywhere:
         looks:
           - at: Maze
             text: It is a model of the rooms around this one. There is a pin here for each of the party.
-  - name: Dung Beds
+  - name: Ripening Store
     furniture: [{kind: crates, at: scattered}]
     text: The necks of sealed flasks poke from boxes of old manure, tagged with the dates when they will be ready.
     looks:
@@ -896,7 +896,7 @@ laboratory-anywhere:
     looks:
       - at: Sheet
         text: Eight colours are ruled on it. In the eighth band, enchanted things cast no shadow.
-  - name: Air Pump
+  - name: Vacuum Shop
     furniture: [{kind: table, at: centre}]
     text: A bell jar stands on a brass pump, with a feather and a bullet lying inside.
     looks:
@@ -908,12 +908,12 @@ laboratory-anywhere:
         looks:
           - at: Largest jar
             text: There are two palm prints on the inside, and a row of times chalked on the outside.
-  - name: Tasters’ Bench
+  - name: Tasters’ Corner
     furniture: [{kind: bench, at: corner}]
     text: A row of tiny spoons is laid along a bench, with a bucket and a jug of milk gone to chalk.
     looks:
       - at: Spoons
-        text: A card lists potions by taste. With it, a sip names a potion 2 times in 6.
+        text: A card lists potions by taste. With it, a sip names a potion on 5–6 on 1d6.
     also:
       - tone: wry
         looks:
@@ -925,7 +925,7 @@ laboratory-anywhere:
     looks:
       - at: Shavings
         text: A pinch tossed in the air drifts towards the nearest magic within ${10 ft}. There are three pinches.
-  - name: Practice Circles
+  - name: Practice Ground
     furniture: [{kind: circle, at: centre}]
     text: Chalk circles overlap by the hundred, growing rounder towards a perfect one cut in the ground.
     looks:
@@ -975,7 +975,7 @@ laboratory-anywhere:
         looks:
           - at: Pan
             text: A notice thanks the apprentices for their contributions, and asks them to drink more.
-  - name: Automaton Bench
+  - name: Automaton Shop
     furniture: [{kind: table, at: corner}]
     text: A brass hand, holding a pen, rises from a bench covered in cams and springs.
     looks:
@@ -998,7 +998,7 @@ laboratory-anywhere:
     looks:
       - at: Forks
         text: The smallest, struck and held against stone, changes note over a hollow.
-  - name: Shadow Press
+  - name: Shadow Works
     furniture: [{kind: table, at: centre}]
     text: "Flat black shapes hang pegged on a line over a press: a jug, a key, a fern."
     looks:
@@ -1019,15 +1019,15 @@ laboratory-anywhere:
     also:
       - tone: wry
         looks:
-          - at: Tub
-            text: Years of mixed dregs have given the dishcloth ideas. It wipes whatever is put near it.
-  - name: Ageing Racks
+          - at: Brushes
+            text: Years of mixed dregs have given one of them ideas. It scrubs whatever is put near it.
+  - name: Varnish Store
     furniture: [{kind: shelf, at: head}]
     text: Squares of cloth, metal and hide are wired to a frame on the ${head} side, each half coated with varnish.
     looks:
       - at: Squares
         text: Under varnish 16 they look new. The pot has enough left to keep one blade from rust.
-  - name: Petrifying Trials
+  - name: Stone Warren
     furniture: [{kind: statue, at: scattered}]
     text: Stone hares crouch here and there, perfect to the whisker, each with a dose on its collar.
     looks:
@@ -1039,7 +1039,7 @@ laboratory-anywhere:
         looks:
           - at: Boy
             text: His collar reads, “Accident. Observe anyway.” The eyes are wet.
-  - name: Reckoners’ Desks
+  - name: Reckoners’ Office
     furniture: [{kind: table, at: scattered}]
     text: Desks are linked by a ribbon of paper, on which one sum passes from hand to hand.
     looks:
@@ -1084,7 +1084,7 @@ laboratory-anywhere:
         looks:
           - at: Labels
             text: One says STOOL, MIND YOUR SHINS. It has come off the stool.
-  - name: Dew Frames
+  - name: Dew Gallery
     furniture: [{kind: rack, at: scattered}]
     text: Linen sheets are stretched on frames, sagging towards little funnels.
     looks:

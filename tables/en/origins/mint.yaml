@@ -438,8 +438,8 @@ mint-rooms:
     also:
       - tone: wry
         looks:
-          - at: Mattress
-            text: It is slit and empty. This is where ${founder} kept the family savings.
+          - at: Bed
+            text: The mattress is slit and empty. This is where ${founder} kept the family savings.
   - name: Rolling Mill
     size: [medium, large]
     furniture: [{kind: wheel, at: centre}]
@@ -533,7 +533,7 @@ mint-rooms:
     looks:
       - at: Chests
         text: The coins are painted clay, in one lump. Lifting it pulls a cord, and a bell calls for a wandering monster check.
-  - name: Second Books
+  - name: Secret Archive
     size: [small, medium]
     place: hidden
     furniture: [{kind: shelf, at: head}]
@@ -556,7 +556,7 @@ mint-rooms:
         text: The coiner’s oath is cut on it, with a handprint worn beside the words “full weight”.
 
 mint-anywhere:
-  - name: Ringing Table
+  - name: Sounding Office
     furniture: [{kind: table, at: centre}]
     text: A slab of black glass is starred with tiny chips. Two chutes lead from it, marked TRUE and DUMB.
     looks:
@@ -595,13 +595,13 @@ mint-anywhere:
     looks:
       - at: Bags
         text: Six are sound. The pliers seal one so that any opening shows.
-  - name: Scissel Heap
+  - name: Scrap Store
     furniture: [{kind: rubble, at: scattered}]
     text: Strips of base metal, punched full of round holes, lie in springy tangles.
     looks:
       - at: Strips
         text: They are sharp, and jangle. Spread across a passage, they give warning of anyone who comes.
-  - name: Changers’ Benches
+  - name: Changers’ Row
     furniture: [{kind: bench, at: scattered}]
     text: Green-covered benches stand under boards of foreign coins, drawn life size. One bench has been broken in two.
     looks:
@@ -612,7 +612,7 @@ mint-anywhere:
         looks:
           - at: Boards
             text: By their rates, a crown changed at each bench in turn comes back as a button.
-  - name: Counting Boards
+  - name: Counting Floor
     furniture: [{kind: table, at: scattered}]
     text: Trays dimpled with round hollows lie on trestles, a hundred hollows to the tray.
     looks:
@@ -724,7 +724,7 @@ mint-anywhere:
     looks:
       - at: Impressions
         text: They were kept to check depositors’ seals, and will show whether an old family’s letter is genuine.
-  - name: Tumbling Barrels
+  - name: Polishing Shop
     furniture: [{kind: barrels, at: centre}]
     text: A barrel is slung on a crank, and sawdust has leaked from it in a ring.
     looks:
@@ -741,7 +741,7 @@ mint-anywhere:
         looks:
           - at: Bibs
             text: They lace at the back, and lock. The seats have been worn by people who did not get up at night.
-  - name: Debtors’ Bench
+  - name: Debtors’ Corner
     furniture: [{kind: bench, at: head}]
     text: A bench on the ${head} side is labelled by quarter days. Hat brims have been picked to shreds beneath it.
     looks:
@@ -752,7 +752,7 @@ mint-anywhere:
         looks:
           - at: Bench
             text: It is warm. Whoever sits feels others shift along to make room, and a voice calls a number.
-  - name: Ransom Scales
+  - name: Ransom Office
     furniture: [{kind: dais, at: centre}]
     text: A beam scale stands on a platform. One pan is a tray, and the other an armchair.
     looks:
@@ -763,7 +763,7 @@ mint-anywhere:
         looks:
           - at: Scale
             text: Letters from a ransomed duke’s family are pinned to it, urging him to take more exercise.
-  - name: Unclaimed Goods
+  - name: Trunk Store
     furniture: [{kind: crates, at: scattered}]
     text: Trunks are stacked under dust sheets, with labels going back two centuries.
     looks:
@@ -791,13 +791,13 @@ mint-anywhere:
     looks:
       - at: Keys
         text: The locks were changed monthly. With the blanks and file, a key can be copied in an hour.
-  - name: Recoinage Bins
+  - name: Recoinage Store
     furniture: [{kind: barrels, at: scattered}]
     text: Bins are labelled with the names of dead kings. A few discs, worn smooth as lentils, stick in the seams.
     looks:
       - at: Discs
         text: They are tin. One bin, for a usurper, has had its label burned off.
-  - name: Guards’ Pay Table
+  - name: Guards’ Pay Office
     furniture: [{kind: table, at: head}]
     text: A table on the ${head} side has a hole in it, over a hanging sleeve. Crosses fill a receipt book.
     looks:
@@ -814,7 +814,7 @@ mint-anywhere:
         looks:
           - at: Bags
             text: Two still burst, and dye a face for a month. A portrait of the staff shows most of them violet.
-  - name: Shipping Board
+  - name: Shipping Office
     furniture: [{kind: rack, at: head}]
     text: Wooden ships hang on hooks on the ${head} side, under OUT, OVERDUE and LOST. A bell hangs by the last.
     looks:
@@ -825,7 +825,7 @@ mint-anywhere:
         looks:
           - at: Ships
             text: Those under LOST are dripping. Each was moved there, by the dates, a week before it sailed.
-  - name: Widows’ Fund
+  - name: Widows’ Office
     furniture: [{kind: crates, at: centre}]
     text: A plain box with a slot stands on a post, its lid worn pale. Small knitted purses hang round it.
     looks:

@@ -764,7 +764,7 @@ prison-anywhere:
     looks:
       - at: Trestle
         text: The searchers missed a lockpick, pressed into the edge of their own table.
-  - name: Shot Drill
+  - name: Shot Yard
     text: Iron balls are piled in a pyramid, and a trodden track leads to the marks of another.
     looks:
       - at: Balls
@@ -774,7 +774,7 @@ prison-anywhere:
         looks:
           - at: Balls
             text: One is painted cork. It is far more worn than the rest.
-  - name: Bread Issue
+  - name: Bread Counter
     furniture: [{kind: table, at: head}]
     text: Scales are chained to a counter on the ${head} side. Threads for dividing a loaf hang from its edge.
     looks:
@@ -808,7 +808,7 @@ prison-anywhere:
         looks:
           - at: Game
             text: Black has lost his queen, and a note accuses White of eating her.
-  - name: Whipping Post
+  - name: Flogging Yard
     furniture: [{kind: pillar, at: centre}]
     text: A post has wrist irons at three heights. A drum and a counting frame stand ready by it.
     looks:
@@ -854,7 +854,7 @@ prison-anywhere:
     looks:
       - at: Poles
         text: One is sound, and holds a person by the neck at ${6 ft}. The triangle calls for a wandering monster check.
-  - name: Dead Line
+  - name: Airing Ground
     text: A white line runs round, one pace in from the edge. The ground beyond it is unworn, and chipped by crossbow bolts.
     looks:
       - at: Line
@@ -910,7 +910,7 @@ prison-anywhere:
     looks:
       - at: Dust
         text: Wetted, it stains skin and cloth the colour of blood for a week.
-  - name: Likeness Room
+  - name: Likeness Office
     furniture: [{kind: table, at: corner}]
     text: Calipers lie on a table, below hundreds of paper profiles strung on wires.
     looks:

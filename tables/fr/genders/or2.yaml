@@ -1,5 +1,6 @@
 genders-or2:
   entries:
+    aire: f
     bacs: mp
     balance: f
     bancs: mp
@@ -23,6 +24,7 @@ genders-or2:
     dépotoir: m
     estrade: f
     frais: mp
+    garenne: f
     guichet: m
     hameau: m
     hirondelles: fp
@@ -32,6 +34,7 @@ genders-or2:
     lits: mp
     machine: f
     matricule: m
+    mûrisserie: f
     niches: fp
     observations: fp
     papiers: mp

@@ -942,7 +942,7 @@ fortress-anywhere:
     looks:
       - at: Liste
         text: Elle donne la distance et la direction exactes de l’escalier ou de l’entrée la plus proche.
-  - name: Horloge des quarts
+  - name: Poste de l’horloge
     furniture: [{kind: barrels, at: centre}]
     text: Un tonnelet sur trépied gouttait jadis dans un seau gradué. Une cloche et un maillet le surmontent.
     looks:
@@ -953,7 +953,7 @@ fortress-anywhere:
         looks:
           - at: Tonnelet
             text: Chaque sentinelle a un peu élargi le trou. Un quart de quatre heures dure à présent cinquante minutes.
-  - name: Tas de récupération
+  - name: Dépôt de récupération
     furniture: [{kind: rubble, at: scattered}]
     text: Flèches, carreaux et boulets ennemis sont triés en tas, pour être renvoyés.
     looks:
@@ -987,14 +987,14 @@ fortress-anywhere:
     text: Côté ${head} se dresse un autel pliant à bretelles. Son rebord est entaillé par les lames qu’on y fit bénir.
     looks:
       - at: Autel
-        text: Il contient des plaques d’identité d’étain, et une prière assez courte pour se dire en courant.
+        text: Il contient des médailles d’étain marquées de noms, et une prière assez courte pour se dire en courant.
   - name: Poste d’enfumage
     furniture: [{kind: barrels, at: centre}]
     text: Un tonneau au couvercle percé est raccordé à un soufflet de forge. Des plumes roussies sortent des joints.
     looks:
       - at: Tonneau
         text: Allumé et attisé, il emplit ${30 ft} de couloir d’une fumée aveuglante pendant un tour.
-  - name: Établi du tailleur
+  - name: Atelier du tailleur
     furniture: [{kind: table, at: corner}]
     text: Des surcots aux couleurs de ${founder} attendent d’être reprisés. Presque tous les trous sont devant.
     looks:
@@ -1078,7 +1078,7 @@ fortress-motifs:
         look: Le dernier date de cette nuit, et finit par un point d’interrogation.
   - name: Soldat Flemmard
     tone: wry
-    answer: Le soldat Flemmard servit vingt-deux ans sans qu’un sergent le trouvât jamais. Partout où il a laissé sa marque, un recoin cache une personne, 5 fois sur 6.
+    answer: Le soldat Flemmard servit vingt-deux ans sans qu’un sergent le trouvât jamais. Partout où il a laissé sa marque, un recoin cache une personne, qu’on ne découvre qu’avec 6 sur 1d6.
     details:
       - text: FLEMMARD N’EST PAS PASSÉ ICI est écrit d’une craie nonchalante.
         look: Juste dessous, un creux cache une personne.

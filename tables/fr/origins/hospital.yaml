@@ -119,7 +119,7 @@ hospital-fall:
           - at: Toux
             text: Elle vient de plus bas que tout passage. Si l’on frappe, les deux se taisent.
       - name: ${room} aux pavots
-        text: Des fioles de pavot vides s’alignent, aux doses toujours plus fortes, toutes pour le même enfant.
+        text: Des fioles de pavot vides s’alignent, aux doses toujours plus fortes, toutes pour le même malade.
       - name: ${room} à l’avertissement
         text: SI NOUS DEMANDONS À SORTIR, REFUSEZ est peint d’une écriture soignée d’infirmière.
 
@@ -470,7 +470,7 @@ hospital-rooms:
       - tone: grim
         looks:
           - at: Visages
-            text: "Les douze sont moulés sur la même fille. Le premier carton dit : « Saine. Inoculée à midi. »"
+            text: "Les douze sont moulés sur le même homme. Le premier carton dit : « Sain. Inoculé à midi. »"
   - name: Chambre du dernier soin
     size: [small, medium]
     place: deep
@@ -736,7 +736,7 @@ hospital-anywhere:
     looks:
       - at: Cordes
         text: Celle à nœuds mène à l’issue la plus proche de la sortie.
-  - name: Tentes à fumigation
+  - name: Quartier des fumigations
     furniture: [{kind: bed, at: scattered}]
     text: Des capotes de toile coiffent des lits, chacune avec sa bouilloire à long bec. Cela sent le goudron de pin.
     looks:
@@ -748,7 +748,7 @@ hospital-anywhere:
         looks:
           - at: Capote
             text: Il n’y a rien dessous. Lissée, elle se creuse de nouveau, lentement.
-  - name: Pupitre du notaire
+  - name: Coin du notaire
     furniture: [{kind: table, at: head}]
     text: Côté ${head}, un pupitre est muni d’un cornet long de ${10 ft}, pour recueillir les testaments.
     looks:
@@ -832,7 +832,7 @@ hospital-anywhere:
         looks:
           - at: Comptes
             text: Une seule toux remettait tout le monde à zéro. Un grabat a été traîné loin des autres, et n’a plus d’oreiller.
-  - name: Estrade des musiciens
+  - name: Coin des musiciens
     furniture: [{kind: dais, at: corner}]
     text: Une harpe détendue occupe une estrade basse. Ses partitions ont des noms de maladie en guise de titres.
     looks:

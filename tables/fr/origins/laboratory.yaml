@@ -870,7 +870,7 @@ laboratory-anywhere:
     looks:
       - at: Bonbonnes
         text: L’une garde une tasse d’acide, qui ronge un cadenas en un tour.
-  - name: Labyrinthe des souris
+  - name: Atelier du labyrinthe
     furniture: [{kind: table, at: centre}]
     text: Un dédale de lattes couvre une large table, une clochette en son cœur.
     looks:
@@ -885,7 +885,7 @@ laboratory-anywhere:
         looks:
           - at: Dédale
             text: C’est la maquette des salles voisines. Ici même est plantée une épingle par membre du groupe.
-  - name: Couches de digestion
+  - name: Mûrisserie
     furniture: [{kind: crates, at: scattered}]
     text: Des cols de fioles scellées sortent de caisses de vieux fumier, étiquetés du jour où elles seront prêtes.
     looks:
@@ -896,7 +896,7 @@ laboratory-anywhere:
     looks:
       - at: Drap
         text: Huit couleurs y sont repérées. Dans la huitième, les objets enchantés n’ont pas d’ombre.
-  - name: Machine du vide
+  - name: Atelier du vide
     furniture: [{kind: table, at: centre}]
     text: Une cloche de verre coiffe une pompe de laiton. Une plume et une bille reposent dessous.
     looks:
@@ -908,12 +908,12 @@ laboratory-anywhere:
         looks:
           - at: Grande cloche
             text: Deux paumes sont marquées au-dedans, et une suite de durées au-dehors.
-  - name: Banc des goûteurs
+  - name: Coin des goûteurs
     furniture: [{kind: bench, at: corner}]
     text: De minuscules cuillères s’alignent sur un banc, près d’un seau et d’un pot de lait pétrifié.
     looks:
       - at: Cuillères
-        text: Une fiche classe les potions par goût. Avec elle, une gorgée en identifie une 2 fois sur 6.
+        text: Une fiche classe les potions par goût. Avec elle, une gorgée en identifie une avec 5–6 sur 1d6.
     also:
       - tone: wry
         looks:
@@ -925,7 +925,7 @@ laboratory-anywhere:
     looks:
       - at: Copeaux
         text: Une pincée jetée en l’air dérive vers toute magie à moins de ${10 ft}. Il y en a trois.
-  - name: Cercles d’exercice
+  - name: Aire d’exercice
     furniture: [{kind: circle, at: centre}]
     text: Des centaines de cercles de craie se chevauchent, toujours plus ronds, autour d’un dernier, gravé et parfait.
     looks:
@@ -975,7 +975,7 @@ laboratory-anywhere:
         looks:
           - at: Bassine
             text: Un avis remercie les apprentis de leur contribution, et les invite à boire davantage.
-  - name: Établi des automates
+  - name: Atelier des automates
     furniture: [{kind: table, at: corner}]
     text: Une main de laiton, armée d’une plume, se dresse sur un établi couvert de cames et de ressorts.
     looks:
@@ -998,7 +998,7 @@ laboratory-anywhere:
     looks:
       - at: Diapasons
         text: Le plus petit, appuyé vibrant sur la pierre, change de note devant un creux.
-  - name: Presse à ombres
+  - name: Séchoir des ombres
     furniture: [{kind: table, at: centre}]
     text: "Au-dessus d’une presse, des formes noires sèchent sur un fil : une cruche, une clé, une fougère."
     looks:
@@ -1019,15 +1019,15 @@ laboratory-anywhere:
     also:
       - tone: wry
         looks:
-          - at: Baquet
-            text: Des années de fonds de fiole ont donné des idées à la lavette. Elle essuie tout ce qu’on en approche.
-  - name: Étagères d’épreuve
+          - at: Goupillons
+            text: Des années de fonds de fiole ont donné des idées à l’un d’eux. Il récure tout ce qu’on en approche.
+  - name: Réserve des vernis
     furniture: [{kind: shelf, at: head}]
     text: Côté ${head}, des carrés d’étoffe, de métal et de cuir sont fixés sur un cadre, chacun à moitié verni.
     looks:
       - at: Carrés
         text: Sous le vernis 16, ils semblent neufs. Il en reste de quoi garder une lame de la rouille.
-  - name: Banc de pétrification
+  - name: Garenne de pierre
     furniture: [{kind: statue, at: scattered}]
     text: Des lièvres de pierre sont tapis çà et là, parfaits jusqu’aux moustaches, une dose inscrite au collier.
     looks:
@@ -1039,7 +1039,7 @@ laboratory-anywhere:
         looks:
           - at: Garçon
             text: "Son collier dit : « Accident. Observer quand même. » Les yeux sont humides."
-  - name: Pupitres des calculateurs
+  - name: Bureau des calculateurs
     furniture: [{kind: table, at: scattered}]
     text: Un ruban de papier relie des pupitres, et un même calcul y passe de main en main.
     looks:
@@ -1084,7 +1084,7 @@ laboratory-anywhere:
         looks:
           - at: Étiquettes
             text: L’une dit TABOURET, GARE AUX TIBIAS. Elle s’est détachée du tabouret.
-  - name: Cadres à rosée
+  - name: Galerie de la rosée
     furniture: [{kind: rack, at: scattered}]
     text: Des draps tendus sur des cadres s’affaissent vers de petits entonnoirs.
     looks:

@@ -431,15 +431,15 @@ mint-rooms:
     size: [small, medium]
     place: deep
     furniture: [{kind: bed, at: head}]
-    text: Le lit du mur ${head} est bâti sur un coffre-fort. Un cordon de sonnette est noué à l’oreiller.
+    text: Contre le mur ${head}, un lit repose sur un coffre-fort. Un cordon de sonnette est noué à l’oreiller.
     looks:
       - at: Coffre-fort
         text: Il est ouvert. Un contrat y engage la main droite de ${founder} sur le titre des monnaies.
     also:
       - tone: wry
         looks:
-          - at: Matelas
-            text: Il est fendu et vide. C’est là que ${founder} gardait ses propres économies.
+          - at: Lit
+            text: Le matelas est fendu et vide. C’est là que ${founder} gardait ses propres économies.
   - name: Laminoir
     size: [medium, large]
     furniture: [{kind: wheel, at: centre}]
@@ -556,7 +556,7 @@ mint-rooms:
         text: Le serment du métier y est gravé. Les mains ont creusé la pierre près des mots « bon poids ».
 
 mint-anywhere:
-  - name: Table de sonnage
+  - name: Bureau des sonneurs
     furniture: [{kind: table, at: centre}]
     text: Une dalle de verre noir est étoilée d’éclats. Deux goulottes en partent, marquées SONNANTE et SOURDE.
     looks:
@@ -595,13 +595,13 @@ mint-anywhere:
     looks:
       - at: Sacs
         text: Six sont bons. La pince en scelle un de sorte que toute ouverture se voie.
-  - name: Tas de cisailles
+  - name: Dépôt des chutes
     furniture: [{kind: rubble, at: scattered}]
     text: Des bandes de métal vil, percées de trous ronds, s’emmêlent en buissons élastiques.
     looks:
       - at: Bandes
         text: Elles coupent et cliquettent. Étalées dans un passage, elles signalent toute approche.
-  - name: Bancs des changeurs
+  - name: Allée des changeurs
     furniture: [{kind: bench, at: scattered}]
     text: Des bancs à tapis vert attendent sous des tableaux de monnaies étrangères. L’un a été rompu en deux.
     looks:
@@ -651,7 +651,7 @@ mint-anywhere:
         looks:
           - at: Tamis
             text: Une liste donne le rendement des tabliers, des balais, et de « Roger, quarante ans fondeur ».
-  - name: Lits de coulée
+  - name: Aire de coulée
     text: Des creux oblongs sont moulés en rangs dans un banc de sable noir, reliés par des rigoles.
     looks:
       - at: Sable
@@ -724,13 +724,13 @@ mint-anywhere:
     looks:
       - at: Empreintes
         text: Elles servaient à vérifier les sceaux, et diront si la lettre d’une vieille famille est authentique.
-  - name: Tonneaux à polir
+  - name: Atelier de polissage
     furniture: [{kind: barrels, at: centre}]
     text: Un tonneau est monté sur une manivelle, dans un anneau de sciure.
     looks:
       - at: Tonneau
         text: On y séchait les pièces neuves. Garni de cailloux, il imite un éboulement.
-  - name: Banc des ajusteuses
+  - name: Atelier des ajusteuses
     furniture: [{kind: table, at: scattered}]
     text: Chaque place a son trébuchet, sa lime et un bavoir de cuir cloué à la table.
     looks:
@@ -741,7 +741,7 @@ mint-anywhere:
         looks:
           - at: Bavoirs
             text: Ils se lacent dans le dos, et ferment à clé. Les sièges sont usés par des gens qui ne se levaient pas le soir.
-  - name: Banc des débiteurs
+  - name: Coin des débiteurs
     furniture: [{kind: bench, at: head}]
     text: Côté ${head}, un banc est divisé par termes. Dessous traînent des bords de chapeau réduits en charpie.
     looks:
@@ -752,7 +752,7 @@ mint-anywhere:
         looks:
           - at: Banc
             text: Il est tiède. Qui s’assied sent qu’on se pousse pour lui faire place, et une voix appelle un numéro.
-  - name: Balance des rançons
+  - name: Bureau des rançons
     furniture: [{kind: dais, at: centre}]
     text: Une grande balance occupe une estrade. L’un des plateaux est un fauteuil.
     looks:
@@ -791,13 +791,13 @@ mint-anywhere:
     looks:
       - at: Clés
         text: On changeait les serrures chaque mois. Les ébauches et la lime peuvent copier une clé en une heure.
-  - name: Bacs de la refonte
+  - name: Dépôt de la refonte
     furniture: [{kind: barrels, at: scattered}]
     text: Des bacs portent des noms de rois défunts. Quelques disques, lisses comme des lentilles, restent pris dans les joints.
     looks:
       - at: Disques
         text: Ils sont d’étain. Le bac d’un usurpateur a eu son étiquette brûlée.
-  - name: Table de paie
+  - name: Bureau de la paie
     furniture: [{kind: table, at: head}]
     text: Côté ${head}, une table est percée d’un trou, sur une manche de toile. Des croix remplissent un livre d’émargement.
     looks:
@@ -814,7 +814,7 @@ mint-anywhere:
         looks:
           - at: Bourses
             text: Deux éclatent encore, et teignent un visage pour un mois. Sur un portrait du personnel, presque tous sont violets.
-  - name: Tableau des navires
+  - name: Bureau des navires
     furniture: [{kind: rack, at: head}]
     text: Côté ${head}, des navires de bois pendent sous EN MER, EN RETARD et PERDU. Une cloche flanque la dernière colonne.
     looks:
@@ -825,7 +825,7 @@ mint-anywhere:
         looks:
           - at: Navires
             text: Ceux de la colonne PERDU ruissellent. D’après les dates, chacun y fut accroché une semaine avant d’appareiller.
-  - name: Caisse des veuves
+  - name: Bureau des veuves
     furniture: [{kind: crates, at: centre}]
     text: Un simple tronc, au couvercle pâli, est fixé sur un poteau. De petites bourses tricotées pendent autour.
     looks:

@@ -808,7 +808,7 @@ prison-anywhere:
         looks:
           - at: Partie
             text: Les noirs ont perdu leur dame, et un billet accuse les blancs de l’avoir mangée.
-  - name: Poteau du fouet
+  - name: Cour du fouet
     furniture: [{kind: pillar, at: centre}]
     text: Un poteau porte des menottes à trois hauteurs. Un tambour et un boulier attendent à côté.
     looks:
@@ -854,7 +854,7 @@ prison-anywhere:
     looks:
       - at: Fourches
         text: L’une, intacte, tient un homme par le cou à ${6 ft}. Sonner le triangle impose un jet de monstres errants.
-  - name: Ligne de mort
+  - name: Promenoir
     text: Une ligne blanche fait le tour des lieux, à un pas du bord. Au-delà, le sol sans usure est piqué d’impacts de carreaux.
     looks:
       - at: Ligne
@@ -959,7 +959,7 @@ prison-anywhere:
     looks:
       - at: Dessins
         text: C’est un code des crimes et des peines. Les vieux voleurs se fient à qui porte l’hirondelle.
-  - name: Poste des pompeurs
+  - name: Poste des pompes
     furniture: [{kind: wheel, at: centre}]
     text: Un balancier de pompe offre dix poignées, chacune avec sa menotte. Une jauge peinte finit au mot NOYÉS.
     looks:
@@ -999,7 +999,7 @@ prison-anywhere:
     looks:
       - at: Écriture
         text: C’est un livre saint interdit, restitué de mémoire par quarante personnes, à un chapitre chacune.
-  - name: Cages debout
+  - name: Quartier des cages étroites
     furniture: [{kind: cage, at: walls}]
     text: Des cages verticales, larges comme deux épaules, sont fixées tout autour. Chacune a son ardoise pour les heures.
     looks:
