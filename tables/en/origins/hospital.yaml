@@ -366,7 +366,7 @@ hospital-rooms:
         looks:
           - at: Jars
             text: They bear two hundred different names, and all contain chalk.
-  - name: Pump Room
+  - name: Drinking Hall
     furniture: [{kind: fountain, at: centre}]
     text: Four bronze spouts lean over a marble basin, each above a stain of a different colour.
     looks:

@@ -491,7 +491,7 @@ hospital-rooms:
         looks:
           - at: Lit
             text: La feuille indique dix-neuf ans de traitement pour « l’impression de couver quelque chose ».
-  - name: Buanderie
+  - name: Buanderie des contagieux
     size: [medium, large]
     furniture: [{kind: cauldron, at: walls}]
     text: "Des cuves sont maçonnées aux murs : carreaux rouges pour le linge qui entre, blancs pour celui qui sort."

@@ -244,7 +244,7 @@ mint-caves:
     looks:
       - at: Roues
         text: Dépôt d’un roi des îles, elles changeaient de mains sans bouger. L’une peut être mise à rouler.
-  - name: Écurie des mules
+  - name: Écurie des convois
     furniture: [{kind: rack, at: walls}]
     text: Des mangeoires sont taillées dans le roc, sous des bâts munis de petits coffres ferrés.
     looks:
