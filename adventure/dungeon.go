@@ -5,18 +5,20 @@ const Outside = "outside"
 
 // Dungeon is a stack of levels. All of them share one grid, so a stair has the same cells at its top and its foot.
 type Dungeon struct {
-	ID       string  `json:"id"`
-	Name     string  `json:"name"`
-	Hex      string  `json:"hex,omitempty"`  // of its entrances, if there is a region
-	Days     int     `json:"days,omitempty"` // from the home town
-	Origin   string  `json:"origin"`
-	Story    string  `json:"story,omitempty"` // from the referee's map, and printed just as it stands
-	History  string  `json:"history"`
-	Approach string  `json:"approach"`
-	Theme    string  `json:"theme,omitempty"`
-	Plot     *Plot   `json:"plot,omitempty"`
-	Levels   []Level `json:"levels"`
-	Links    []Link  `json:"links"`
+	ID       string   `json:"id"`
+	Name     string   `json:"name"`
+	Hex      string   `json:"hex,omitempty"`  // of its entrances, if there is a region
+	Days     int      `json:"days,omitempty"` // from the home town
+	Origin   string   `json:"origin"`
+	Story    string   `json:"story,omitempty"` // from the referee's map, and printed just as it stands
+	History  string   `json:"history"`
+	Approach string   `json:"approach"`
+	Theme    string   `json:"theme,omitempty"`
+	Plot     *Plot    `json:"plot,omitempty"`
+	Motifs   []Motif  `json:"motifs,omitempty"`
+	Details  []Detail `json:"details,omitempty"` // that belong to no motif
+	Levels   []Level  `json:"levels"`
+	Links    []Link   `json:"links"`
 }
 
 // Style is a kind of floor plan.
@@ -37,6 +39,7 @@ type Level struct {
 	Style     Style      `json:"style"`
 	Width     int        `json:"width"`
 	Height    int        `json:"height"`
+	Fabric    *Fabric    `json:"fabric,omitempty"`
 	Rooms     []Room     `json:"rooms"`
 	Stream    []Cell     `json:"stream,omitempty"` // its course, through rock and rooms alike
 	Chasm     []Cell     `json:"chasm,omitempty"`
@@ -48,6 +51,14 @@ type Level struct {
 	Imported bool `json:"imported,omitempty"`
 	// LooseEnds lead From a room To nothing: stairs down to a level that is not there, and doors with rock behind them.
 	LooseEnds []Link `json:"loose_ends,omitempty"`
+}
+
+// Fabric is what a level is like wherever a room does not say otherwise.
+type Fabric struct {
+	Light     string `json:"light"`
+	Ceilings  string `json:"ceilings"`
+	Doors     string `json:"doors"`
+	Corridors string `json:"corridors"`
 }
 
 // Resident is a kind of monster and the rooms of its territory, in which it is the likeliest to be met.
@@ -192,6 +203,6 @@ type Link struct {
 	Cells    []Cell    `json:"cells"`
 	FromSide Direction `json:"from_side,omitempty"` // the wall that it leaves by; none if it starts inside the room
 	ToSide   Direction `json:"to_side,omitempty"`
-	// Text is how an entrance looks from outside, or a secret door's tell and how it opens.
+	// Text is how an entrance looks from outside, a secret door's tell and how it opens, or a chute's look, trigger and fall.
 	Text string `json:"text,omitempty"`
 }

@@ -85,7 +85,7 @@ func (g *Generator) Generate(seed string) (*adventure.Module, error) {
 	defer g.readAhead()()
 	d := g.newDraft(recipe)
 	passes := []func() error{
-		d.shape, d.checkThemes, d.claim, d.contrive, d.stock, d.plots.Tell, d.unseat, d.overrule, d.settle, d.weave, d.arm, d.finish,
+		d.shape, d.checkThemes, d.claim, d.contrive, d.stock, d.plots.Tell, d.unseat, d.overrule, d.settle, d.weave, d.arm, d.adorn, d.finish,
 		d.addOwnHooks, d.replay, d.validate,
 	}
 	for _, pass := range passes {

@@ -126,6 +126,14 @@ func (d *draft) weave() error {
 	return nil
 }
 
+// adorn gives each dungeon its motifs, now that its plot and residents are known.
+func (d *draft) adorn() error {
+	for i := range d.Dungeons {
+		dress.Adorn(d.root, d.dealer, d.Module, routes.Of(&d.Dungeons[i]), d.founders[i])
+	}
+	return nil
+}
+
 // finish adds the back of the book.
 func (d *draft) finish() error {
 	appendix.AddReference(d.root.At("reference"), d.Module)

@@ -87,7 +87,7 @@ func (t *Table) lengthen(extra *Table) error {
 	t.Rows = nil
 	for _, c := range t.claims {
 		if size := min(c.High, faces) - max(c.Low, 1) + 1; size > 0 {
-			t.Rows, weights = append(t.Rows, &Row{At: c.row.At, Cells: c.row.Cells, headings: c.row.headings, Own: c.row.Own, node: c.row.node, tags: c.row.tags, also: c.row.also}), append(weights, size)
+			t.Rows, weights = append(t.Rows, &Row{At: c.row.At, Cells: c.row.Cells, headings: c.row.headings, Own: c.row.Own, node: c.row.node, tags: c.row.tags, also: c.row.also, closer: c.row.closer}), append(weights, size)
 		}
 	}
 	for _, c := range extra.claims {

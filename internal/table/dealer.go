@@ -60,6 +60,10 @@ func versionsOf(roll *dice.Stream, row *Row) []*Row {
 type Card[T any] struct {
 	Row  T
 	Tags Tags
+	// Closer is what a closer look finds, if the row says.
+	Closer Closer
+	// Own marks a row of the referee's.
+	Own bool
 }
 
 // Deal returns the first row that fits the facts and the tone, adds to the facts what it makes true, and puts it at the
@@ -86,7 +90,7 @@ func dealIn[T any](d *Dealer, facts *Facts, v voice, name string, try func(Card[
 			if !v.allows(row.Tags()) {
 				continue
 			}
-			card := Card[T]{Read[T](d.r, row), row.Tags()}
+			card := Card[T]{Row: Read[T](d.r, row), Tags: row.Tags(), Closer: row.closer, Own: slices.ContainsFunc(versions, isOwn)}
 			if record, ok := any(card.Row).(Tagged); ok {
 				card.Tags = card.Tags.with(record.Tags())
 			}
@@ -100,6 +104,8 @@ func dealIn[T any](d *Dealer, facts *Facts, v voice, name string, try func(Card[
 	}
 	return Card[T]{}, false
 }
+
+func isOwn(row *Row) bool { return row.Own }
 
 func toBottom[T any](pile []T, i int) {
 	card := pile[i]

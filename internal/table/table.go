@@ -80,6 +80,7 @@ type Row struct {
 	written  string // if its references have been rewritten
 	node     *yaml.Node
 	also     []*Row // its other versions
+	closer   Closer
 	tags     *Tags
 	record   atomic.Value // the last decoding, in a cached
 }

@@ -28,7 +28,7 @@ func (r *Row) strayKey() error {
 	}
 	for key := range yamlfile.Pairs(yamlfile.Resolved(r.node)) {
 		if key.Value != "text" {
-			return suggest.Unknown("key", key.Value, append(tagKeys(), "weight", "also"))
+			return suggest.Unknown("key", key.Value, append(tagKeys(), "weight", "also", "closer"))
 		}
 	}
 	return nil
@@ -55,6 +55,9 @@ func (s *Set) strayKeys(t *Table) (faults []Fault) {
 // untag moves a row's tags out of its record, which is text if that is all there is besides.
 func (r *Row) untag() error {
 	if err := r.split(); err != nil {
+		return err
+	}
+	if err := r.takeCloser(); err != nil {
 		return err
 	}
 	keys := tagKeys()

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators/internal/dungeon/dress"
 	"github.com/delvepress/delvepress/generators/internal/dungeon/layout"
 	"github.com/delvepress/delvepress/generators/internal/facts"
 	"github.com/delvepress/delvepress/internal/dice"
@@ -95,12 +96,9 @@ func (s telling) stageFinale() {
 	}
 	room.Description, room.Looks, room.Facts = s.fill(r, f.Text, nil), nil, r.Facts.Added()
 	for _, crossing := range s.crossings(room) {
-		room.Description += " " + s.dealer.Text(r, crossing, nil)
+		dress.Tell(r.In(facts.OfRoom(s.Map, room)), s.dealer, room, crossing)
 	}
-	// Our own stray details would spoil the scene, but a referee's are for every room.
-	if slices.ContainsFunc(r.Table("room-detail").Rows, func(row *table.Row) bool { return row.Own }) {
-		room.Description += " " + s.dealer.Text(r.At("detail").For(room.ID, level.Depth), "room-detail", nil)
-	}
+	dress.OwnDetail(r.At("detail").For(room.ID, level.Depth), s.dealer, room)
 	for _, look := range f.Looks {
 		room.Looks = append(room.Looks, adventure.Look{At: look.At, Text: s.fill(r, look.Text, nil)})
 	}

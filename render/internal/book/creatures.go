@@ -18,7 +18,7 @@ func (w writer) encounter(e adventure.Encounter, whose string) []Para {
 			paras = append(paras, w.led(name, class+w.introduction(e, whose)), w.figures(group))
 		case i == 0 && class == "":
 			paras = append(paras, w.led(name, w.introduction(e, whose)), w.figures(group))
-		case i == 0 && (e.Activity != "" || whose != ""):
+		case i == 0 && (e.Activity != "" || whose != "" || len(e.Monsters) > 1):
 			paras = append(paras, w.led(w.Count("party", len(e.Monsters)), w.introduction(e, whose)))
 			fallthrough
 		default:

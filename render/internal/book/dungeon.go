@@ -81,7 +81,7 @@ func (e editor) opening(index int) []Entry {
 	for i, wanderer := range e.Levels[index].Wandering {
 		wanderers = append(wanderers, e.wanderer(i+1, wanderer))
 	}
-	return slices.Concat(e.stake(index), e.rolledOn("wandering", wanderers), e.headed("factions", e.factionsOn(index)))
+	return slices.Concat(e.fabric(e.Levels[index]), e.stake(index), e.rolledOn("wandering", wanderers), e.headed("factions", e.factionsOn(index)))
 }
 
 func (e editor) factionsOn(index int) (factions []Entry) {

@@ -22,7 +22,7 @@ const mostHelpers = 2
 
 // withNoise adds, to the line that says who is in a room, who comes if they are fought.
 func (e editor) withNoise(paras []Para, room *adventure.Room) []Para {
-	if len(room.Monsters) > 0 {
+	if len(room.Monsters) > 0 && !e.terse {
 		paras[0].Spans = slices.Concat(paras[0].Spans, e.spans(" "+e.noise(room), Plain))
 	}
 	return paras

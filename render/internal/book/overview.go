@@ -96,6 +96,7 @@ func (e editor) dungeonOverview() Chapter {
 	for i, level := range e.Levels {
 		entries = append(entries, entryOf(e.labelled(e.Count("level", i+1), e.dwellers(level))))
 	}
+	entries = append(entries, e.motifs()...)
 	entries = append(entries, e.talk(func(id string) bool { return e.Room(id) != nil })...)
 	return Chapter{Title: title, Anchor: dungeonAnchor(e.Dungeon), Figure: SectionFigure(e.Dungeon), Opening: entries}
 }

@@ -12,22 +12,25 @@ import (
 	"github.com/delvepress/delvepress/render/internal/labels"
 )
 
-// room keys a room: what is seen from the door, what a closer look finds, who is there, what they have, the ways out.
+// room keys a room: what is read aloud, who is there, what a closer look finds, what they have, the ways out.
 func (e editor) room(room *adventure.Room) Entry {
 	if e.told == nil {
 		e.told = map[string]bool{}
 	}
 	id, _ := roomid.Parse(room.ID)
 	paras := []Para{{Kind: Heading, Marker: strconv.Itoa(id.Number), Spans: []Span{{Text: room.Name}}, Aside: e.size(room)}}
-	if room.Description != "" {
-		paras = append(paras, e.body(room.Description))
+	sight, untold := e.firstSight(room)
+	detail, answer := e.detail(room)
+	if aloud := sentences(sight, room.Description, detail); aloud != "" {
+		paras = append(paras, e.body(aloud))
 	}
 	paras = append(paras, e.toldPlayers(room.Players, room.Description)...)
 	if room.Note != "" {
 		note := e.labelled(e.Say("own-note"), "")
 		paras = append(paras, listed(Para{Spans: append(note.Spans, Span{Text: " " + room.Note})}))
 	}
-	for _, look := range slices.Concat(room.Looks, e.workings(room), room.Aftermath, e.clues(room)) {
+	paras = append(paras, e.whoIsIn(room, untold)...)
+	for _, look := range slices.Concat(room.Looks, answer, e.workings(room), room.Aftermath, e.clues(room)) {
 		paras = append(paras, listed(e.labelled(look.At, look.Text)))
 	}
 	paras = append(paras, e.plotAhead(room)...)
@@ -35,20 +38,26 @@ func (e editor) room(room *adventure.Room) Entry {
 	if room.Trap != nil {
 		paras = append(paras, e.trap(room))
 	}
-	whose := e.allegiance(room.ID)
-	if room.Lair && len(room.Monsters) > 0 {
-		whose += e.Count("in-lair", room.Monsters[0].Count)
-	}
-	paras = append(paras, e.withNoise(e.encounter(room.Encounter, whose), room)...)
-	paras = append(paras, e.means(room.Encounter)...)
-	paras = append(paras, e.persons(room.ID)...)
-	paras = append(paras, e.plotAfter(room)...)
 	if !room.Hoard.IsEmpty() {
 		paras = append(paras, e.treasure("treasure", room.Hoard)...)
 	}
 	paras = append(paras, e.cached(room.ID)...)
 	paras = append(paras, e.labelled(e.Say("exits"), e.exits(room)))
 	return Entry{Anchor: room.ID, Room: true, Title: strconv.Itoa(id.Number) + " " + room.Name, Paras: paras}
+}
+
+// whoIsIn keys the monsters and people in a room, with their figures and their part in the plot.
+func (e editor) whoIsIn(room *adventure.Room, activity string) []Para {
+	whose := e.allegiance(room.ID)
+	if room.Lair && len(room.Monsters) > 0 {
+		whose += e.Count("in-lair", room.Monsters[0].Count)
+	}
+	met := room.Encounter
+	met.Activity = activity
+	paras := e.withNoise(e.encounter(met, whose), room)
+	paras = append(paras, e.means(room.Encounter)...)
+	paras = append(paras, e.persons(room.ID)...)
+	return append(paras, e.plotAfter(room)...)
 }
 
 // trap leaves out the parts that one in the referee's own words lacks.
@@ -113,6 +122,8 @@ func (e editor) clues(room *adventure.Room) []adventure.Look {
 		switch {
 		case link.From == adventure.Outside && link.Text != "":
 			looks = append(looks, adventure.Look{At: e.Say("entrance"), Text: link.Text})
+		case link.Kind == adventure.Chute && link.Text != "" && link.From == room.ID:
+			looks = append(looks, adventure.Look{At: e.Say("chute-to", "to", e.place(link.To, room.ID)), Text: link.Text})
 		case link.Kind == adventure.Secret && link.Text != "":
 			door := e.Say("secret-door", "side", e.Say("side-"+side.String()), "to", e.place(routes.Beyond(link, room.ID), room.ID))
 			looks = append(looks, adventure.Look{At: door, Text: link.Text})
@@ -121,6 +132,9 @@ func (e editor) clues(room *adventure.Room) []adventure.Look {
 	for _, key := range e.keys[room.ID] {
 		text := e.Say("key-opens", "key", labels.Capital(key.Name), "where", key.Where, "room", e.place(key.To, key.From), "from", e.place(key.From, key.To))
 		looks = append(looks, adventure.Look{At: e.Say("key"), Text: text})
+	}
+	if e.terse { // the next room is on the same page
+		return looks
 	}
 	return append(looks, e.warnings(room)...)
 }

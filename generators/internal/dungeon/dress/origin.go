@@ -56,6 +56,7 @@ func Shape(root table.Roller, dealer *table.Dealer, id string, recipe adventure.
 		level := &d.Levels[i]
 		level.Depth = recipe.Depth + i
 		level.Name = dealer.Text(prose, byStyle(level, o.Origin+"-levels", "cave-levels"), values)
+		level.Fabric = fabric(r.At("fabric"), dealer, level)
 		if level.Imported {
 			continue
 		}
@@ -106,6 +107,8 @@ func describeWays(r table.Roller, m *routes.Map, dealer *table.Dealer) {
 		} else if link.Kind == adventure.Secret {
 			door := table.Next[secretDoor](dealer, r, byStyle(m.Level(link.To), "secret-door", "secret-door-cave"))
 			link.Text = r.Fill(door.Tell+" "+door.Opens, nil)
+		} else if link.Kind == adventure.Chute {
+			link.Text = describeChute(r, dealer, m.Level(link.From))
 		}
 	}
 }

@@ -14,33 +14,6 @@ import (
 	"github.com/delvepress/delvepress/internal/table"
 )
 
-// purpose is what a room was built for.
-type purpose struct {
-	Name      string
-	Size      []string
-	Place     string
-	Furniture []layout.Furniture
-	Text      string
-	Looks     []adventure.Look
-}
-
-func (p purpose) Tags() table.Tags { return table.Tags{}.Needing(p.Size...).Needing(p.Place) }
-
-// condition is what the fall, or time, has done to a room.
-type condition struct {
-	Name      string
-	Text      string
-	Furniture []layout.Furniture
-	Looks     []adventure.Look
-	Flooded   bool
-	Built     bool
-	Own       table.Tags `yaml:",inline"` // of a fall's trace, which is no row
-}
-
-func (c condition) Tags() table.Tags {
-	return c.Own.NeedingIf(c.Built, "built").NeedingIf(c.Flooded, "floodable")
-}
-
 // dresser names, furnishes and describes rooms.
 type dresser struct {
 	*routes.Map
@@ -50,7 +23,9 @@ type dresser struct {
 	traces  []condition
 	unshown []condition
 	places  map[string]string // entrance, hidden or deep, by room
-	used    map[string]bool   // names of purposes and of rooms
+	used    map[string]bool   // the names and texts of rows
+	// commonLeft is how many more rooms may have a purpose that suits any origin.
+	commonLeft int
 }
 
 // site is one room while it is dressed.
@@ -65,9 +40,13 @@ type site struct {
 // dressAll takes the rooms in a random order, so that the origin's own purposes are spread over all the levels.
 func (d *dresser) dressAll(roll *dice.Stream) {
 	d.places, d.used = d.findPlaces(), map[string]bool{}
-	for n, room := range dice.Shuffled(roll, routes.Keyed(d.Levels...)) {
+	rooms := routes.Keyed(d.Levels...)
+	unnamed := routes.Where(rooms, func(room *adventure.Room) bool { return room.Name == "" })
+	d.commonLeft = len(rooms) / 5
+	for n, room := range dice.Shuffled(roll, rooms) {
 		d.dress(room, n)
 	}
+	numberNamesakes(unnamed)
 	for _, level := range d.Levels {
 		for i, room := range level.Rooms {
 			if room.Stock == adventure.Junction {
@@ -110,6 +89,8 @@ func (d *dresser) dress(room *adventure.Room, n int) {
 	}
 	s.prose.Facts = facts.OfRoom(d.Map, room)
 	s.prose.Facts.Note("deep", d.places[room.ID] == "deep")
+	s.prose.Facts.Note("stream", s.crossedBy(level.Stream))
+	s.prose.Facts.Note("chasm", s.crossedBy(level.Chasm))
 	drawn := s.drawn(d.dealer)
 	if room.Name != "" { // the referee has said what it is
 		room.Description = drawn
@@ -127,106 +108,30 @@ func (d *dresser) dress(room *adventure.Room, n int) {
 	room.Description = strings.TrimSpace(room.Description + " " + drawn)
 
 	if c, ok := d.chooseCondition(s, n, d.used[p.Name]); ok {
-		owner, rest := s.prose.Owner(room.Name)
-		values["room"] = rest
-		room.Name = owner + s.prose.Fill(c.Name, values)
-		s.add(c.Text, c.Looks, values)
-		if c.Flooded {
-			room.Water = room.Cells
-		}
-		s.prose.Facts.Note("wet", c.Flooded)
-		s.prose.Facts.Note("flooded", c.Flooded)
+		s.wear(c, values)
 	}
-	d.used[p.Name] = true
+	d.used[p.Name], d.used[p.Text] = true, true
 
 	switch {
-	case s.crossedBy(level.Stream):
-		s.tell(d.dealer, "cave-stream")
-	case s.crossedBy(level.Chasm):
-		s.tell(d.dealer, "cave-chasm")
-	case level.Style == adventure.Caves && !level.Imported && room.Water == nil && !s.has("pool", "circle", "pit") && s.roll.Chance(1, 4) && s.Pool(s.roll):
+	case s.prose.Facts.Has("stream"):
+		Tell(s.prose, d.dealer, room, "cave-stream")
+	case s.prose.Facts.Has("chasm"):
+		Tell(s.prose, d.dealer, room, "cave-chasm")
+	case s.mayHavePool() && s.roll.Chance(1, 6) && s.Pool(s.roll):
 		s.prose.Facts.Note("wet", true)
-		s.tell(d.dealer, "cave-pool")
+		Tell(s.prose, d.dealer, room, "cave-pool")
 	}
 	s.finish(d.dealer)
 }
 
+func (s site) mayHavePool() bool {
+	isDry := s.Water == nil && !s.has("pool", "circle", "pit", "well", "fountain")
+	return s.level.Style == adventure.Caves && !s.level.Imported && isDry && s.prose.Facts.Allow(table.Tags{Adds: []string{"wet"}})
+}
+
 func (s site) finish(dealer *table.Dealer) {
-	s.tell(dealer, "room-detail")
+	OwnDetail(s.prose, dealer, s.Room)
 	s.Label, s.Facts = append(s.Clear(), s.Label)[0], s.prose.Facts.Added()
-}
-
-// tell adds a sentence from a table.
-func (s site) tell(dealer *table.Dealer, name string) {
-	s.Description = strings.TrimSpace(s.Description + " " + dealer.Text(s.prose, name, nil))
-}
-
-// choosePurpose prefers one made for the room's place, then one that the dungeon has not had yet.
-func (d *dresser) choosePurpose(s site) (p purpose, head adventure.Direction) {
-	tables := []string{d.Origin + byStyle(s.level, "-rooms", "-caves")}
-	if anywhere := d.Origin + "-anywhere"; s.prose.Has(anywhere) {
-		tables = dice.Shuffled(s.roll, append(tables, anywhere))
-	}
-	tables = append(tables, byStyle(s.level, "common-rooms", "cave-rooms"))
-	place := d.places[s.ID]
-	deal := func(name string, forPlace, fresh bool) bool {
-		card, found := table.Deal(d.dealer, s.prose.Facts, name, func(card table.Card[purpose]) (stands bool) {
-			if isForAPlace(card.Tags) == forPlace && (!forPlace || slices.Contains(card.Tags.Needs, place)) &&
-				(!fresh || !d.used[card.Row.Name]) && s.suits(card.Row.Furniture) {
-				head, stands = s.Place(s.roll, card.Row.Furniture)
-			}
-			return stands
-		})
-		p = card.Row
-		return found
-	}
-	if place == "" && s.roll.Chance(1, 6) {
-		slices.Reverse(tables)
-	}
-	for _, fresh := range []bool{true, false} {
-		for _, forPlace := range slices.Compact([]bool{place != "", false}) {
-			if slices.ContainsFunc(tables, func(name string) bool { return deal(name, forPlace, fresh) }) {
-				return p, head
-			}
-		}
-	}
-	return table.Next[purpose](d.dealer, s.prose, byStyle(s.level, "bare-rooms", "bare-caves")), 0
-}
-
-func isForAPlace(tags table.Tags) bool {
-	return slices.ContainsFunc(tags.Needs, func(need string) bool { return need == "entrance" || need == "hidden" || need == "deep" })
-}
-
-// chooseCondition gives every eighth room a trace of the fall, and wear to some others. A room whose purpose the
-// dungeon has had before always gets one, to tell the two apart.
-func (d *dresser) chooseCondition(s site, n int, repeated bool) (condition, bool) {
-	known := s.prose.Facts
-	known.Note("floodable", !s.level.Imported && !s.crossedBy(s.level.Stream) && !s.crossedBy(s.level.Chasm) && !s.has(dryPieces()...))
-	stands := func(c condition) bool {
-		if d.used[c.Name+s.Name] && repeated || !s.suits(c.Furniture) {
-			return false
-		}
-		_, placed := s.Place(s.roll, c.Furniture)
-		d.used[c.Name+s.Name] = d.used[c.Name+s.Name] || placed
-		return placed
-	}
-	if n%150 == 0 { // only a great dungeon shows a trace twice
-		d.unshown = slices.Clone(d.traces)
-	}
-	if n%8 == 0 {
-		if i := slices.IndexFunc(d.unshown, func(c condition) bool { return s.prose.Fits(c.Tags()) && stands(c) }); i >= 0 {
-			trace := d.unshown[i]
-			known.Take(trace.Tags())
-			d.unshown = slices.Delete(d.unshown, i, i+1)
-			return trace, true
-		}
-	}
-	if repeated || n%6 == 1 {
-		name := byStyle(s.level, "room-condition", "cave-condition")
-		card, found := table.Deal(d.dealer, known, name, func(card table.Card[condition]) bool { return stands(card.Row) })
-		return card.Row, found
-	}
-	return condition{}, false
 }
 
 func (s site) add(text string, looks []adventure.Look, values table.Values) {
