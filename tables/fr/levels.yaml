@@ -110,7 +110,7 @@ chutes:
     fall: Une spirale de brique livre les deux en bas, pour 1d6 dégâts chacune.
     needs: built
   - look: Un entonnoir de plomb recueille les égouttures.
-    trigger: "Son bord est gluant : qui court ou se bat à côté glisse sur 1–2 sur 1d6."
+    trigger: "Son bord est gluant : qui court ou se bat à côté glisse avec 1–2 sur 1d6."
     fall: Le conduit inflige 1d4 dégâts, et éteint toute flamme.
     needs: built
   - look: Le sol se creuse vers un trou vitreux.
