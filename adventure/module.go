@@ -81,6 +81,7 @@ type Regard struct {
 type Person struct {
 	At      string `json:"at"`
 	Name    string `json:"name"`
+	Gender  Gender `json:"gender,omitempty"`
 	Faction string `json:"faction,omitempty"`
 	Text    string `json:"text"`
 	Thing   string `json:"thing,omitempty"` // as a Faction's

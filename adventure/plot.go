@@ -33,6 +33,7 @@ type Plot struct {
 // Villain is who is behind a plot. Their figures are those of the group with that name in the room At, the finale.
 type Villain struct {
 	Name    string `json:"name"`
+	Gender  Gender `json:"gender,omitempty"`
 	Monster string `json:"monster"`
 	At      string `json:"at"`
 	Wants   string `json:"wants"`

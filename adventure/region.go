@@ -81,6 +81,7 @@ type Feature struct {
 // Town is what the home town has besides its site and its people.
 type Town struct {
 	Places      []Look     `json:"places,omitempty"` // the inn, the temple and the traders
+	Wares       []Ware     `json:"wares,omitempty"`
 	Retainers   []Retainer `json:"retainers,omitempty"`
 	Mercenaries []Hireling `json:"mercenaries,omitempty"`
 	Specialists []Hireling `json:"specialists,omitempty"`
@@ -90,6 +91,7 @@ type Town struct {
 // Retainer is a character who may be hired.
 type Retainer struct {
 	Name      string `json:"name"`
+	Gender    Gender `json:"gender,omitempty"`
 	Character Group  `json:"character"`
 	Gear      string `json:"gear"`
 	Manner    string `json:"manner"`

@@ -27,7 +27,7 @@ func (s *Set) word(table, key string) string {
 
 // formOf returns the gender and number of a name: those of the first of its opening words that is in "genders".
 func (s *Set) formOf(name string) int {
-	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) && r != '-' })
+	words := wordsOf(strings.ToLower(name))
 	if !s.Has("genders") || len(words) == 0 {
 		return masculine
 	}
@@ -35,7 +35,7 @@ func (s *Set) formOf(name string) int {
 	for _, word := range words[:min(len(words), 3)] {
 		for _, ending := range endings {
 			stem, ends := strings.CutSuffix(word, ending)
-			if form := slices.Index([]string{"m", "f", "mp", "fp"}, s.gender(stem)); ends && form >= 0 {
+			if form := formNamed(s.gender(stem)); ends && form >= 0 {
 				if ending != "" {
 					form |= plural
 				}

@@ -117,7 +117,7 @@ func (e *expansion) reference(inside string) error {
 	case ref.unit != "":
 		e.out = append(e.out, e.Measure(ref.unit, ref.dice.Roll(e.Stream))...)
 	case ref.noun != "":
-		e.out = append(e.out, e.set.agreeing(ref.forms, e.named(ref.noun))...)
+		e.out = append(e.out, e.agreeing(ref.forms, ref.noun)...)
 	case ref.count == "":
 		e.out = strconv.AppendInt(e.out, int64(ref.dice.RollAt(e.Stream, e.Where.Depth)), 10)
 	case e.values[ref.count] == "1":

@@ -7,10 +7,13 @@ faction-name-folk:
   - the Bramble Moot
   - the Plumb Line
   - the Late Harvest
-  - the Unpaid Guild
-  - the Kettle Fellowship
+  - text: the Unpaid Guild
+    tone: wry
+  - text: the Kettle Fellowship
+    tone: wry
   - the Elder Claim
-  - the Seven Cousins
+  - text: the Seven Cousins
+    tone: wry
   - the Mended Banner
   - the Juniper Lodge
   - the Quiet Hammer
@@ -18,35 +21,10 @@ faction-name-folk:
   - the Winter Road
   - the Last Orchard
   - the Honest Measure
-  - the Thrush and Thimble
+  - text: the Thrush and Thimble
+    tone: wry
   - the Younger Branch
   - the Salt Oath
-
-leader-name-folk:
-  - Orrin Tallowby
-  - Hesk Underbough
-  - Maudry Flintlatch
-  - Ilvane the Elder
-  - Dorrec Ninepegs
-  - Aunt Sorrel
-  - Tavish Coldkettle
-  - Yeva Longmeasure
-  - Brannoc Ashlar
-  - Linnet Farrowdown
-  - Odo Quillfeather
-  - Senneth Greywithy
-  - Gudda Marl
-  - Pell Hazelgrip
-  - Warden Issory
-  - Thessaly Burr
-  - Corm the Patient
-  - Nessa Dunnock
-  - Uncle Harbin
-  - Eluned Sallow
-  - Fenwick Oxlip
-  - Ragna Slatefoot
-  - Ambry Tolliver
-  - Old Kestrin
 
 faction-wants-folk:
   - text: to recover the bones of a forebear from ${room}
@@ -64,98 +42,96 @@ faction-wants-folk:
   - to get a letter to kin above ground
   - to trade for flour, lamp oil and news
   - to hear an old insult withdrawn before witnesses
-  - to leave, without anyone calling it a retreat
+  - text: to leave, without anyone calling it a retreat
+    tone: wry
+  - text: to have ${room} walled up, and not be asked who is still inside
+    tone: grim
 
 faction-offers-folk:
   - a guide who knows which floors to trust
   - a hot meal and a guarded night’s sleep
   - repairs to armour, straps and boots
   - a careful sketch of the nearest rooms
-  - nursing for the wounded, with lectures
+  - text: nursing for the wounded, with lectures
+    tone: wry
   - a word of introduction to kin in town
   - a frank account of the neighbours
-  - help in one fight, if the cause is put in writing
+  - text: help in one fight, if the cause is put in writing
+    tone: wry
   - safe keeping for baggage
   - guest right, which no insult afterwards can cancel
 
 faction-name-warband:
-  - the Red Ladle
+  - text: the Red Ladle
+    tone: wry
   - the Split Ear
   - the Gnawed Shield
   - the Wet Knives
   - the Broken Tusk
-  - the Black Kettle
-  - the Nine Toes
+  - text: the Black Kettle
+    tone: wry
+  - text: the Nine Toes
+    tone: wry
   - the Stolen Bell
   - the Yellow Rag
-  - the Backward Boot
-  - the Loud Drum
+  - text: the Backward Boot
+    tone: wry
+  - text: the Loud Drum
+    tone: wry
   - the Bent Nail
-  - the Second Helping
-  - the Burnt Thumb
+  - text: the Second Helping
+    tone: wry
+  - text: the Burnt Thumb
+    tone: wry
   - the Dog’s Jaw
   - the Crooked Moon
   - the Ash Eaters
   - the Rusty Hook
-  - the Unwashed Hand
-  - the Empty Sack
+  - text: the Unwashed Hand
+    tone: wry
+  - text: the Empty Sack
+    tone: wry
   - the ${warband-epithet} ${warband-emblem}
   - the ${warband-epithet} ${warband-emblem}
   - the ${warband-epithet} ${warband-emblem}
   - the ${warband-epithet} ${warband-emblem}
+  - the Flayed Hound
+  - the Iron Collar
+  - text: the Children’s Teeth
+    tone: grim
 
 warband-epithet:
   - Cracked
-  - Greasy
+  - text: Greasy
+    tone: wry
   - Howling
   - Scorched
   - Bitten
   - Dripping
   - Grinning
-  - Mouldy
+  - text: Mouldy
+    tone: wry
   - Notched
   - Upturned
 
 warband-emblem:
-  - Skillet
+  - text: Skillet
+    tone: wry
   - Antler
   - Helm
   - Rib
-  - Bucket
+  - text: Bucket
+    tone: wry
   - Cleaver
   - Hoof
-  - Gong
+  - text: Gong
+    tone: wry
   - Pitchfork
   - Skull
 
-leader-name-warband:
-  - Grubnash the Wide
-  - Skarrit
-  - Mother Gristle
-  - Ulgo Two-Dinners
-  - Vrekka Halfnose
-  - Snagg the Undrowned
-  - Big Yezzik
-  - Korbag Lidless
-  - Hukka Bonespoon
-  - Drazzle
-  - Ozgur the Loud
-  - Nib the Usurper
-  - Thrukk
-  - Gashna Ironpot
-  - Old Scab
-  - Murzle Longarm
-  - Kragga Nine-Lives
-  - Zibbet the Third
-  - Borzag Flatfoot
-  - Yarra Toothtaker
-  - Rukh the Borrower
-  - Skeg Underboot
-  - Hagrun Spitfar
-  - Wort the Unready
-
 faction-wants-warband:
-  - to take ${room} without doing any of the fighting
+  - text: to take ${room} without doing any of the fighting
+    tone: wry
   - to plant a banner in ${room} and have it stay there
   - text: to know what makes the noise in ${room}
     thing:
@@ -165,44 +141,68 @@ faction-wants-warband:
     thing:
       name: War drum
       text: On its side in a corner, as big as a barrel. Unless it is padded, it booms at every knock, and its bearers surprise nobody.
-  - to have someone else go first into ${room}
+  - text: to have someone else go first into ${room}
+    tone: wry
   - to see ${room} cleared in time for a feast
-  - to eat something that did not grow on a wall
+  - text: to eat something that did not grow on a wall
+    tone: wry
   - text: to have a captured letter fetched from ${room} and read aloud, truthfully
     thing:
       name: Captured letter
       text: In a pouch dropped by the way in. It calls the band too feeble to be worth attacking; an honest reader is trusted afterwards, once the shouting stops.
-  - to win a victory, however small, that can be sung about
-  - to be feared in town, by name, correctly pronounced
+    tone: wry
+  - text: to win a victory, however small, that can be sung about
+    tone: wry
+  - text: to be feared in town, by name, correctly pronounced
+    tone: wry
+  - to hold ${room} before a stronger band arrives
+  - to get iron enough for twenty spearheads
+  - to have a safe road to the surface for the wounded and the young
+  - text: to find someone else to leave in ${room} at the dark of the moon
+    tone: grim
 
 faction-offers-warband:
-  - a guide, who will run at the first sign of trouble
+  - text: a guide, who will run at the first sign of trouble
+    tone: wry
   - text: safe passage, marked by a daub on the forehead
     thing:
       name: Daub of safe passage
       text: Those on guard here look at every forehead. A stripe of red clay gets its wearer through; it runs when wet, and a copy in the wrong colour starts a fight.
-  - spears for one fight, from the back
+  - text: spears for one fight, from the back
+    tone: wry
   - text: this week’s password
     thing:
       name: Password
       text: Those on guard here demand it of all comers. This week it is “${more gravy|cold feet|no turnips|big ladle}”; a wrong word gets one more try, and then the alarm.
+    tone: wry
   - a noisy diversion at an agreed time
-  - a place to sleep, and a promise about throats
+  - text: a place to sleep, and a promise about throats
+    tone: wry
   - warning of any trap nearby, learnt the hard way
-  - everything known about the neighbours, some of it slander
-  - adoption into the band, after a short beating
+  - text: everything known about the neighbours, some of it slander
+    tone: wry
+  - text: adoption into the band, after a short beating
+    tone: wry
   - a day’s head start
+  - six spears for one fight, for first pick of the fallen’s weapons
+  - the hours at which each neighbour sleeps
+  - text: the names of those whom it has sold, and to whom
+    tone: grim
 
 faction-name-outlaws:
   - the Gallows Orphans
   - the Short Rope
-  - the Thursday Men
-  - the Toll Dodgers
+  - text: the Thursday Men
+    tone: wry
+  - text: the Toll Dodgers
+    tone: wry
   - the Turned Coat
-  - the Hedge Parliament
+  - text: the Hedge Parliament
+    tone: wry
   - the Clipped Penny
   - the Muddy Company
-  - the Widow’s Lodgers
+  - text: the Widow’s Lodgers
+    tone: wry
   - the Back Road
   - the Unhanged
   - the Crow’s Share
@@ -213,33 +213,8 @@ faction-name-outlaws:
   - the Cold Supper
   - the Magpie Crew
   - the False Beacon
-  - the Forty Pardons
-
-leader-name-outlaws:
-  - Captain Marl Sprake
-  - Jenet Halfhanged
-  - Dickon Sly
-  - Black Annick
-  - Sergeant Crake
-  - Tolly the Bishop
-  - Ruda Scarthe
-  - Gentle Hob
-  - Isbet Quarrel
-  - Long Corvin
-  - Mab Threefingers
-  - Osk the Bailiff
-  - Red Perrin Dace
-  - Widow Garrity
-  - Smiling Joss
-  - Hanne Cutbridle
-  - Lord Nobody
-  - Bram Tarbuck
-  - Sabra Vell
-  - Wat Lackland
-  - Ketta Rooke
-  - Deacon Fitch
-  - Ulric Twice-Sold
-  - Nan Barleycorn
+  - text: the Forty Pardons
+    tone: wry
 
 faction-wants-outlaws:
   - to have ${room} for a bolt-hole
@@ -257,13 +232,17 @@ faction-wants-outlaws:
     thing:
       name: Comrade’s body
       text: Face down by the wall, and a load for two. A note in the boot shows that he was about to sell the band to the magistrate.
-  - to obtain a pardon, or a good forgery
+  - text: to obtain a pardon, or a good forgery
+    tone: wry
   - to find a go-between whose face is not known in town
   - text: to learn who has been leaving notes for the magistrate in ${room}
     thing:
       name: Informer’s note
       text: Behind a loose stone marked with chalk. It gives the band’s numbers, in a hand that any of them would know for their own leader’s.
-  - to be reported dead, with convincing details
+  - text: to be reported dead, with convincing details
+    tone: wry
+  - text: to be sure that the hostage left in ${room} will never be found
+    tone: grim
 
 faction-offers-outlaws:
   - swords for one fight, and no questions
@@ -273,9 +252,12 @@ faction-offers-outlaws:
       name: Lookouts’ whistle
       text: Whoever keeps watch here whistles one note at any footstep. Two falling notes in answer lower the weapons; silence raises the band.
   - a place to lie low
-  - a guide, to be returned undamaged
-  - an alibi for any night required
-  - freedom from robbery for a month
+  - text: a guide, to be returned undamaged
+    tone: wry
+  - text: an alibi for any night required
+    tone: wry
+  - text: freedom from robbery for a month
+    tone: wry
   - what the lookouts have seen come and go
   - a hostage, as surety for a truce
   - the gossip on who in town takes bribes
@@ -285,7 +267,8 @@ faction-name-cult:
   - the Ninth Hour
   - the Open Eye
   - the Patient Worm
-  - the Last Tuesday
+  - text: the Last Tuesday
+    tone: wry
   - the Hollow Sun
   - the Barefoot Choir
   - the Second Dawn
@@ -298,35 +281,10 @@ faction-name-cult:
   - the Thin Bell
   - the Blessed Hunger
   - the Inward Flame
-  - the Amended Prophecy
+  - text: the Amended Prophecy
+    tone: wry
   - the Sleeper’s Household
   - the White Thread
-
-leader-name-cult:
-  - Mother Ansa the Unblinking
-  - Brother Tace
-  - Prelate Ommeric
-  - Sister Vigil
-  - Hathe the Twice-Called
-  - Elder Simeth
-  - Zoravel the Meek
-  - Father Lull
-  - Ione of the Ashes
-  - Precentor Dask
-  - Blessed Orrow
-  - Yeshka the Voice
-  - Almoner Crewe
-  - Ezrin Barefoot
-  - Dame Perpetua Noll
-  - Kesh the Awakened
-  - Reader Malachy Orne
-  - Ulla Ninefasts
-  - Teacher Sabe
-  - Corvane the Least
-  - Abbess Thrale
-  - Imre the Forerunner
-  - Canon Withy
-  - Nahum Stillwater
 
 faction-wants-cult:
   - to consecrate ${room} before the next new moon
@@ -340,19 +298,26 @@ faction-wants-cult:
     thing:
       name: Marks on the walls
       text: Some two hundred scratches, which take three turns to copy. They are an old tally of sacks; the faithful will find a date in them, and act on it.
+    tone: wry
   - to walk in procession to ${room} unmolested
-  - to make one convert of good family
+  - text: to make one convert of good family
+    tone: wry
   - to have a tract nailed to the temple door in town
-  - to be given a sign, and almost anything would do
+  - text: to be given a sign, and almost anything would do
+    tone: wry
   - to hear an outsider’s dreams, in full
+  - text: to bring one outsider to ${room}, awake and willing
+    tone: grim
 
 faction-offers-cult:
   - text: robes that the faithful will not challenge
     thing:
       name: Robes of the faithful
       text: Anyone who comes here without them is stopped and questioned. Wearers pass with a bow, unless armour clinks underneath.
-  - shelter, with compulsory sermons
-  - a guide who has no fear of death, or of anything useful
+  - text: shelter, with compulsory sermons
+    tone: wry
+  - text: a guide who has no fear of death, or of anything useful
+    tone: wry
   - prayers and clean bandages
   - zeal in one fight against unbelievers
   - a prophecy that holds one sound fact about the level
@@ -366,54 +331,40 @@ faction-offers-cult:
     thing:
       name: Barefoot passage
       text: The faithful here look at feet before faces. The barefoot pass in peace; anyone shod is told once to turn back.
+  - text: a draught that ends fear for a day, and takes one memory of home
+    tone: grim
 
 faction-name-adventurers:
   - the Equal Shares
-  - the Long Pole
+  - text: the Long Pole
+    tone: wry
   - the Second Expedition
-  - the Lucky Remainder
+  - text: the Lucky Remainder
+    tone: wry
   - the Brass Compass
   - the Last Torch
-  - the Company of the Goose
-  - the Prudent Blades
+  - text: the Company of the Goose
+    tone: wry
+  - text: the Prudent Blades
+    tone: wry
   - the Spiked Door
   - the Chalk Arrow
-  - the Late Arrivals
-  - the Gilded Mule
+  - text: the Late Arrivals
+    tone: wry
+  - text: the Gilded Mule
+    tone: wry
   - the Signed Articles
   - the Bold Venture
-  - the Wrong Turning
-  - the Blue Boar Regulars
+  - text: the Wrong Turning
+    tone: wry
+  - text: the Blue Boar Regulars
+    tone: wry
   - the Rope and Lantern
   - the Heirs Apparent
-  - the Morning After
-  - the Society of the Left Hand Wall
-
-leader-name-adventurers:
-  - Aldith Crane
-  - Berrick the Solvent
-  - Cassimer Voy
-  - Dagny Holt
-  - Emeric Tarn
-  - Fenna Quickmatch
-  - Garrow the Younger
-  - Hild of Marram
-  - Ivo Pellam
-  - Jessamy Roke
-  - Kolbein the Careful
-  - Lysander Mudge
-  - Mirrin Oake
-  - Noll Farthing
-  - Oriel Strake
-  - Piers Gallowglass
-  - Quenby Marsh
-  - Rosamund Teague
-  - Sefa the Unburnt
-  - Tancred Bohl
-  - Una Redshank
-  - Valko Dray
-  - Wystan Pryor
-  - Zelie Corbeau
+  - text: the Morning After
+    tone: wry
+  - text: the Society of the Left Hand Wall
+    tone: wry
 
 faction-wants-adventurers:
   - to be first into ${room}, and to be known for it
@@ -426,24 +377,37 @@ faction-wants-adventurers:
     thing:
       name: Abandoned packs
       text: Three, heaped by the way in, with spoilt food, six torches and a rope. One holds a diary that its owner will do much to get back unread.
-  - to watch someone else try ${room} first
-  - to win a wager by spending a night in ${room}
-  - to replace a mapper, at short notice
+    tone: wry
+  - text: to watch someone else try ${room} first
+    tone: wry
+  - text: to win a wager by spending a night in ${room}
+    tone: wry
+  - text: to replace a mapper, at short notice
+    tone: wry
   - to agree on who explores which side of the level
-  - to get torches and food without going back to face the creditors
+  - text: to get torches and food without going back to face the creditors
+    tone: wry
   - to have something to show a patron by the end of the week
+  - to get a fevered companion up to daylight
+  - text: to learn which of their number did not really come back from ${room}
+    tone: grim
 
 faction-offers-adventurers:
-  - a look at a map, accurate in parts
+  - text: a look at a map, accurate in parts
+    tone: wry
   - help in one fight, for an equal share
   - a shared camp and alternate watches
-  - warning of any trap met so far, with the scars to prove it
+  - text: warning of any trap met so far, with the scars to prove it
+    tone: wry
   - a promise to come looking after three days
   - an escort back to daylight
-  - an introduction to a patron who pays on time
-  - notes on what has been tried and did not work
+  - text: an introduction to a patron who pays on time
+    tone: wry
+  - text: notes on what has been tried and did not work
+    tone: wry
   - a rearguard for one retreat
   - first turn at any room not yet opened
+  - half of their lamp oil and rope
 
 faction-name-fey:
   - the Thistledown Court
@@ -451,7 +415,8 @@ faction-name-fey:
   - the Hawthorn Promise
   - the Dew Gatherers
   - the Unmown Meadow
-  - the Moth’s Wedding
+  - text: the Moth’s Wedding
+    tone: wry
   - the Hollow Oak
   - the Midsummer Debt
   - the Foxglove Ring
@@ -466,32 +431,6 @@ faction-name-fey:
   - the Blackthorn Winter
   - the Long Dusk
   - the Mistletoe Truce
-
-leader-name-fey:
-  - Sloe
-  - Lady Overmorrow
-  - Tamarisk the Unasked
-  - Old Mossmantle
-  - Ellowen Dusk
-  - Prince Teasel
-  - Whin
-  - Merrowlight
-  - Grandmother Catkin
-  - Sir Dewlap
-  - Issilune
-  - Burdock the Courteous
-  - Nine-Leaves
-  - Aurrel of the Thaw
-  - Little Afterward
-  - Queen Vetch
-  - Hollin Farsong
-  - Yarrow-by-Night
-  - Osier
-  - Dame Frostbud
-  - Lirrivane
-  - Bracken Tom
-  - Eyebright
-  - Sallowmere the Slow
 
 faction-wants-fey:
   - to have an acorn planted in ${room}
@@ -510,11 +449,15 @@ faction-wants-fey:
       text: On birch bark, in a jar in a high crack. It pledges a dance at every family wedding; whoever reads it aloud takes on the debt.
   - to have the sunrise described, with nothing left out
   - to stop all felling of trees within a day’s walk
+  - text: to be given a child’s name, which its owner will then lack
+    tone: grim
 
 faction-offers-fey:
-  - three true answers, none of them straight
+  - text: three true answers, none of them straight
+    tone: wry
   - a night’s sleep that nothing will disturb
-  - a guide who keeps out of sight and hums
+  - text: a guide who keeps out of sight and hums
+    tone: wry
   - text: safe passage for anyone wearing a sprig of green
     thing:
       name: Sprig of green
@@ -527,58 +470,46 @@ faction-offers-fey:
   - one favour, to be worded with great care
 
 faction-name-brute:
-  - the Big Stick
-  - the Full Belly
+  - text: the Big Stick
+    tone: wry
+  - text: the Full Belly
+    tone: wry
   - the Marrow Club
   - the Flat Rock
-  - the Biggest Pot
+  - text: the Biggest Pot
+    tone: wry
   - the Broken Bridge
   - the Heavy Hand
   - the Gnawed Gate
-  - the Long Sleep
-  - the Sore Head
-  - the Whole Ox
+  - text: the Long Sleep
+    tone: wry
+  - text: the Sore Head
+    tone: wry
+  - text: the Whole Ox
+    tone: wry
   - the Bone Heap
-  - the Loud Family
+  - text: the Loud Family
+    tone: wry
   - the Bent Portcullis
-  - the More Than Three
+  - text: the More Than Three
+    tone: wry
   - the Uprooted Oak
-  - the Greasy Chin
+  - text: the Greasy Chin
+    tone: wry
   - the Stamping Ground
-  - the Thrown Cow
-  - the Low Ceiling
-
-leader-name-brute:
-  - Gorm Eats-Twice
-  - Big Mulch
-  - Hrugga
-  - Old Knuckle
-  - Dunder
-  - Ma Haunch
-  - Thole the Thinker
-  - Oggle
-  - Brog Doorbreaker
-  - Little Umph
-  - Grandda Gullet
-  - Murrg
-  - Slab
-  - Hob Cartlifter
-  - Yorra Widemouth
-  - Tunk
-  - Auntie Cudgel
-  - Blunder Oxbane
-  - Gruffock
-  - Lob the Awake
-  - Drubb
-  - Ulma Stonechewer
-  - King Lump
-  - Harl Halfhill
+  - text: the Thrown Cow
+    tone: wry
+  - text: the Low Ceiling
+    tone: wry
+  - the Cracked Millstone
+  - the Cold Hearth
 
 faction-wants-brute:
   - text: to eat whatever it is that smells so good in ${room}
     thing:
       name: Good smell
       text: A smoked ham, hung out of reach in a crack by some delver. Whoever carries it is smelt coming, and surprises nothing that has a nose.
+    tone: wry
   - text: to have the noise from ${room} stopped
     thing:
       name: Clanking
@@ -587,28 +518,53 @@ faction-wants-brute:
     thing:
       name: Favourite rock
       text: At the foot of a dent in the wall, with a face daubed on it. It takes two to carry, and no other rock will pass for it.
-  - to sleep in ${room}, which is said to be less draughty
-  - to have someone small go and look in ${room}
-  - to be called king of ${room}
-  - to be brought a whole cow
+    tone: wry
+  - text: to sleep in ${room}, which is said to be less draughty
+    tone: wry
+  - text: to have someone small go and look in ${room}
+    tone: wry
+  - text: to be called king of ${room}
+    tone: wry
+  - text: to be brought a whole cow
+    tone: wry
   - to have a bad tooth dealt with
   - text: to learn the answer to a riddle seen years ago in ${room}
     thing:
       name: Riddle
       text: "Scratched on the wall: “The more you take from me, the bigger I grow.” The answer, a hole, is written too low for anyone large to see."
-  - to own a hat that fits
+    tone: wry
+  - text: to own a hat that fits
+    tone: wry
+  - to have ${room} for a larder
+  - to drive every other living thing out of ${room}
+  - to have meat brought every third day
+  - to have an old arrowhead cut out of a shoulder
+  - text: to be shown which farms have no dog
+    tone: grim
 
 faction-offers-brute:
-  - not eating anyone, today
-  - one thing smashed, of the party’s choosing
+  - text: not eating anyone, today
+    tone: wry
+  - text: one thing smashed, of the party’s choosing
+    tone: wry
   - one heavy load carried
-  - a turn at the stew, no questions answered
-  - a roar from just behind the party, during any negotiation
+  - text: a turn at the stew, no questions answered
+    tone: wry
+  - text: a roar from just behind the party, during any negotiation
+    tone: wry
   - directions, given by smell
-  - help in one fight, if told clearly whom to hit
+  - text: help in one fight, if told clearly whom to hit
+    tone: wry
   - a corner to sleep in where nothing else dares come
-  - a list of which neighbours taste bad
-  - friendship, which is nearly as dangerous
+  - text: a list of which neighbours taste bad
+    tone: wry
+  - text: friendship, which is nearly as dangerous
+    tone: wry
+  - one door or grating torn from its place
+  - passage, for a carcass each time
+  - one neighbour kept busy for a night
+  - text: leave to search the heap where visitors’ clothes are thrown
+    tone: grim
 
 faction-name-lordly:
   - the Elder Throne
@@ -617,7 +573,8 @@ faction-name-lordly:
   - the Exiled Crown
   - the First Dynasty
   - the Brazen Court
-  - the Thousand-Year Lease
+  - text: the Thousand-Year Lease
+    tone: wry
   - the Sundered Line
   - the Old Dominion
   - the Iron Diadem
@@ -629,34 +586,10 @@ faction-name-lordly:
   - the Unpaid Tribute
   - the Rightful Claim
   - the Smouldering Sceptre
-  - the Vacant Empire
-  - the Greater Peerage
-
-leader-name-lordly:
-  - Ormundar the Vast
-  - Azhareth
-  - Prince Orrovang
-  - Queen Ysmarra
-  - Belisar the Unforgiving
-  - Kharzuun
-  - Dowager Skaldis
-  - Mazrael the Thrice-Bound
-  - Vethrun the Mighty
-  - Ombrassa
-  - Tyrrhon the Elder
-  - Izkandel the Proud
-  - Gunnara the Haughty
-  - Ulthane
-  - Regent Sorrovar
-  - Haldrimm the Just
-  - Zafirah the Undimmed
-  - Orcanth
-  - Margrave Dromund
-  - Eskerra Worldweary
-  - Vaurung
-  - Ishkavel the Magnificent
-  - Brannhild the Last
-  - Autarch Merodane
+  - text: the Vacant Empire
+    tone: wry
+  - text: the Greater Peerage
+    tone: wry
 
 faction-wants-lordly:
   - to have ${room} cleared and made fit for an audience
@@ -664,11 +597,16 @@ faction-wants-lordly:
   - to receive the submission of whoever claims ${room}
   - to see an ancestor’s name cut in the wall of ${room}
   - to learn whether an old oath can be unsworn in ${room}
-  - to annex ${room} without being seen to care
+  - text: to annex ${room} without being seen to care
+    tone: wry
   - to be paid homage by the town, in person
-  - to engage a herald who can remember all the titles
-  - to lose, for once, at a game of skill
+  - text: to engage a herald who can remember all the titles
+    tone: wry
+  - text: to lose, for once, at a game of skill
+    tone: wry
   - to have a challenge to all comers cried in town
+  - text: to have one in ten of the townsfolk, as was paid in the old days
+    tone: grim
 
 faction-offers-lordly:
   - text: a safe conduct, which lesser neighbours dare not ignore
@@ -678,7 +616,8 @@ faction-offers-lordly:
   - one blow struck on the party’s behalf
   - hospitality for three nights, and not an hour more
   - the history of this place, from a witness
-  - a title, with no lands and several duties
+  - text: a title, with no lands and several duties
+    tone: wry
   - judgement in any dispute, and its enforcement
   - the removal of one obstacle, however heavy
   - text: a name to invoke when cornered
@@ -686,7 +625,8 @@ faction-offers-lordly:
       name: Name to invoke
       text: Strangers are asked here in whose name they come. The leader’s, with all three titles, wins a hearing; elsewhere on this level it halts a talking foe for a round.
   - a plain answer to one question about the depths
-  - gracious permission to leave
+  - text: gracious permission to leave
+    tone: wry
 
 faction-name-schemer:
   - the Velvet Glove
@@ -705,36 +645,12 @@ faction-name-schemer:
   - the Kindly Hosts
   - the Silent Partner
   - the Late Supper
-  - the Spare Key
+  - text: the Spare Key
+    tone: wry
   - the Distant Cousins
   - the Covered Mirror
-  - the Benevolent Society
-
-leader-name-schemer:
-  - Madam Severine Ault
-  - Doctor Lisle
-  - Count Orsolin
-  - Cousin Amabel
-  - Master Pleasance
-  - Vashti Corrow
-  - Ambrose Nape
-  - Lady Ismene Thrall
-  - Silvan Merrilees
-  - Goodwife Linnow
-  - Lucan Verrey
-  - Odile Sarn
-  - Chancellor Wick
-  - Nerissa Vole
-  - Honest Emmerich
-  - Dame Calloway
-  - Ferrant the Mild
-  - Ysolde Marrable
-  - Uncle Lovell
-  - Sabine Everly
-  - Prosper Quill
-  - Widow Anselm
-  - Tiberin Shaw
-  - Melisent Grue
+  - text: the Benevolent Society
+    tone: wry
 
 faction-wants-schemer:
   - to have a sealed letter left in ${room}, unread
@@ -753,6 +669,8 @@ faction-wants-schemer:
   - to learn the habits of the magistrate
   - to set the neighbours at each other’s throats
   - to be vouched for by people of good character
+  - text: to meet someone in town who would not be missed for a month
+    tone: grim
 
 faction-offers-schemer:
   - a secret about someone in town
@@ -760,11 +678,14 @@ faction-offers-schemer:
   - a comfortable night, and a solemn word that it will be safe
   - a forged letter of introduction
   - a rumour planted wherever it will do most good
-  - safe passage, for as long as it is convenient
-  - a charming guide, who reports back
+  - text: safe passage, for as long as it is convenient
+    tone: wry
+  - text: a charming guide, who reports back
+    tone: wry
   - the true way onward, and the reason for the false one
   - silence about what the party has been doing
-  - warning of the next betrayal but one
+  - text: warning of the next betrayal but one
+    tone: wry
 
 faction-name-dragon:
   - the Old Hunger
@@ -786,33 +707,8 @@ faction-name-dragon:
   - the Scaled Succession
   - the Empty Sheepfold
   - the Sundered Nest
-  - the Knight’s Regret
-
-leader-name-dragon:
-  - Vorrathax
-  - Old Tithe-Taker
-  - Sszerith the Exact
-  - Ulmorrow
-  - Karrowang
-  - Ysgarath the Unslept
-  - Mordrevane
-  - Grandmother Ruin
-  - Thessarion
-  - Ixhaldra
-  - Orrowyrm the Long
-  - Skaldrith
-  - Hethrax Lancebreaker
-  - Nimmeroth
-  - Azzurvane the Vain
-  - Gleed
-  - Pharragaunt
-  - Ormeline
-  - Drauthe the Creditor
-  - Vexillar
-  - Querrimund
-  - Sarkoth Flockbane
-  - Ilvraxis
-  - Widowmaker Brule
+  - text: the Knight’s Regret
+    tone: wry
 
 faction-wants-dragon:
   - text: to have ${room} searched for the thief of a single cup
@@ -823,23 +719,31 @@ faction-wants-dragon:
     thing:
       name: Whispering
       text: A crack at ear height carries voices from far off. A turn of listening gives one rumour, and whatever is said here is heard as far.
-  - to have ${room} measured, with a view to moving
+  - text: to have ${room} measured, with a view to moving
+    tone: wry
   - text: to see a boastful inscription in ${room} corrected
     thing:
       name: Boastful inscription
       text: “Here Sir Aumery slew the dragon”, cut a finger deep. Changing “slew” to “fed” takes three turns of loud chiselling.
+    tone: wry
   - text: to have a piece of eggshell brought back from ${room}
     thing:
       name: Eggshell
       text: A curved shard as big as a shield, half buried by the wall. It breaks if its bearer falls or is hit, and it was plainly opened from outside.
   - to have ${room} emptied of anything that might disturb a long sleep
-  - to be the subject of a better ballad
-  - to hear that any other dragon is dead, or at least poorer
+  - text: to be the subject of a better ballad
+    tone: wry
+  - text: to hear that any other dragon is dead, or at least poorer
+    tone: wry
   - text: to trace the heirs of a knight who left a scar, and died in ${room}
     thing:
       name: Knight’s shield
       text: Scorched, over bones in a corner. Its three herons also hang above a baker’s door in town, where the family knows nothing of the feud.
-  - to have sheep delivered, regularly
+  - text: to have sheep delivered, regularly
+    tone: wry
+  - to have the town’s old tribute paid again, with the arrears
+  - text: to see one village stand empty by midwinter
+    tone: grim
 
 faction-offers-dragon:
   - leave to pass, once, touching nothing
@@ -849,84 +753,135 @@ faction-offers-dragon:
       text: Callers here are asked to show it, and are heard out if they can. Neighbours that can talk give way to it once, and then ask how it was come by.
   - one true answer from a very long memory
   - the sparing of one village, to be named by the party
-  - an enemy frightened out of a year’s growth
+  - text: an enemy frightened out of a year’s growth
+    tone: wry
   - the weak point of another dragon
   - a night’s rest where no prowler would dare look
-  - an honest valuation of anything at all
+  - text: an honest valuation of anything at all
+    tone: wry
   - what can be smelt of the level below
   - a count of one hundred before the chase
 
 leader-manner:
   - Answers every question with a price.
   - Never speaks above a murmur, and never repeats a word.
-  - Laughs a moment too late at everything.
+  - text: Laughs a moment too late at everything.
+    tone: wry
   - Demands names, and remembers every one.
   - Takes silence for agreement.
-  - Yawns when most interested.
+  - text: Yawns when most interested.
+    tone: wry
   - Cannot resist a wager.
-  - Corrects the grammar of threats.
-  - Addresses only the shortest person present.
+  - text: Corrects the grammar of threats.
+    tone: wry
+  - text: Addresses only the shortest person present.
+    tone: wry
   - Begins in a rage and tires quickly.
-  - Quotes a dead mother on every subject.
+  - text: Quotes a dead mother on every subject.
+    tone: wry
   - Keeps the letter of a promise and nothing more.
-  - Swallows any flattery, however thick.
+  - text: Swallows any flattery, however thick.
+    tone: wry
   - Distrusts anyone who agrees too soon.
-  - Eats throughout, and offers nothing.
+  - text: Eats throughout, and offers nothing.
+    tone: wry
   - Asks the same question three ways and compares the answers.
-  - Apologises sincerely before doing anything dreadful.
-  - Pretends to be deaf on one side.
-  - Turns every subject to an old injury.
+  - text: Apologises sincerely before doing anything dreadful.
+    tone: wry
+  - text: Pretends to be deaf on one side.
+    tone: wry
+  - text: Turns every subject to an old injury.
+    tone: wry
   - Respects only those who interrupt.
   - Decides hard matters by the fall of a bone.
-  - Claims to have foreseen whatever has just happened.
-  - Longs for gossip, and hides it badly.
-  - Gives visitors new names and expects them to answer.
+  - text: Claims to have foreseen whatever has just happened.
+    tone: wry
+  - text: Longs for gossip, and hides it badly.
+    tone: wry
+  - text: Gives visitors new names and expects them to answer.
+    tone: wry
   - Counts slowly aloud when displeased.
   - Hates to be thanked.
-  - Bargains hard, then forgets the terms.
-  - Sees omens in sneezes.
+  - text: Bargains hard, then forgets the terms.
+    tone: wry
+  - text: Sees omens in sneezes.
+    tone: wry
   - Lies about small things, never about large ones.
   - Circles visitors while talking.
   - Will do nearly anything to avoid looking afraid.
-  - Finishes other people’s sentences, wrongly.
+  - text: Finishes other people’s sentences, wrongly.
+    tone: wry
   - Insists on a gift, and does not care what.
   - Grows more polite as violence nears.
   - Tells long stories with a threat at the end.
   - Refuses every first offer on principle.
   - Softens at music.
   - Stares until the other party looks away.
-  - Agrees with whoever spoke last.
+  - text: Agrees with whoever spoke last.
+    tone: wry
   - Talks wistfully of giving it all up.
   - Sets a small test of honesty early on.
-  - Takes every figure of speech literally.
+  - text: Takes every figure of speech literally.
+    tone: wry
   - Hums while deciding, and stops on deciding.
-  - Cannot bear to be thought ignorant.
-  - Treats all comers as applicants for work.
+  - text: Cannot bear to be thought ignorant.
+    tone: wry
+  - text: Treats all comers as applicants for work.
+    tone: wry
   - Allows each visitor exactly one question.
-  - Sniffs at strangers and announces the findings.
+  - text: Sniffs at strangers and announces the findings.
+    tone: wry
   - Repays a kindness at once, to be rid of the debt.
-  - Dozes off in mid-parley, yet misses nothing.
-  - Enjoys a good insult and expects one in return.
+  - text: Dozes off in mid-parley, yet misses nothing.
+    tone: wry
+  - text: Enjoys a good insult and expects one in return.
+    tone: wry
+  - Asks what the party has lost so far, and trusts those who answer.
+  - Gives way on anything except a point of rank.
+  - Will not bargain until both sides have eaten.
+  - Watches hands, never faces, and ends the talk if one is hidden.
+  - Has every promise repeated before a witness.
+  - Speaks freely once out of earshot of the rest.
+  - text: Breaks off to listen to the ground, and then agrees to anything quick.
+    tone: grim
+  - text: Asks who would come looking for the party, and how soon.
+    tone: grim
+  - text: Speaks of the dead as if they were in the next room, and defers to them.
+    tone: grim
+  - text: Has not slept for days, and will give much for a guarded night.
+    tone: grim
+  - text: Counts the party on arrival, and always makes it one more.
+    tone: grim
 
 faction-feud:
   - ours: “They want a blood price, and they will not get it.”
     theirs: “They owe us a blood price, and will be made to pay.”
   - ours: “They moved the boundary mark in the night.”
     theirs: “We only put the boundary mark back, and still they rage.”
+    rules-out: dragon
   - ours: “They ran from a fight that we were meant to share.”
     theirs: “They started a hopeless fight and expected company.”
+    rules-out: dragon
   - ours: “They served us bad meat at a peace feast.”
     theirs: “They ate our whole peace feast, then cried poison.”
+    tone: wry
+    rules-out: dragon
   - ours: “They came later, and they will leave first.”
     theirs: “They came first, and will not stop saying so.”
+    tone: wry
   - ours: “They took one of us hostage and gave back only the hat.”
     theirs: “Their hostage ran off, and they call it murder.”
+    tone: wry
+    rules-out: dragon
   - ours: “They made up a song about us that cannot be forgiven.”
     theirs: “They answered a harmless song with an ambush.”
+    tone: wry
   - ours: “They stole our winter stores, and will starve in their turn.”
     theirs: “They hoarded food in a hard winter, and deserved to lose it.”
+    rules-out: dragon
   - ours: “They showed intruders the way to us.”
     theirs: “Intruders beat them, and they blame us for it.”
+    rules-out: dragon
   - ours: “They disturbed one of our graves, and laughed.”
     theirs: “They dug a grave in the common path, then took offence.”
   - ours: “They are sheltering a traitor.”
@@ -935,22 +890,35 @@ faction-feud:
     theirs: “They drew blood over a little noise.”
   - ours: “They have stopped paying tribute, and will be made an example.”
     theirs: “They took our tribute for years and protected nobody.”
+    rules-out: dragon
   - ours: “We hate them, though none of us recalls why.”
     theirs: “We hate them, and recall why in every detail.”
+    tone: wry
+  - ours: “They fouled the only sweet water on this side.”
+    theirs: “They kept the only sweet water to themselves.”
+  - ours: “They killed our envoy.”
+    theirs: “Their envoy came armed, and at night.”
+  - ours: “They barred the way while ours were still outside.”
+    theirs: “We heard what was behind them. We would bar it again.”
+    tone: grim
 
 faction-truce:
   - ours: “We leave them alone, until our wounds heal.”
     theirs: “We hurt them badly last time, and they us.”
   - ours: “We pay them in food to keep away.”
     theirs: “We put up with them while the food keeps coming.”
+    rules-out: dragon
   - ours: “They may pass by day, under watch.”
     theirs: “They are civil by day, but we do not test them by night.”
   - ours: “They are safe so long as they keep behind the chalk line.”
     theirs: “They have yet to notice that we keep moving the chalk line.”
+    tone: wry
+    rules-out: dragon
   - ours: “We are sworn to peace until midwinter, and counting the days.”
     theirs: “They swore peace until midwinter, and are plainly arming.”
   - ours: “They are much the stronger, so we do not provoke them.”
     theirs: “They think us strong, and the bluff cannot last.”
+    rules-out: dragon
   - ours: “We spare them for the sake of an old kindness.”
     theirs: “They honour an old debt to us, with less grace each year.”
   - ours: “They stand between us and worse.”
@@ -959,187 +927,124 @@ faction-truce:
     theirs: “They will be polite for as long as we keep their secret.”
   - ours: “We have agreed not to speak to them.”
     theirs: “We ignore them, apart from the occasional insult.”
+    tone: wry
   - ours: “We beat them once, and trust them to remember it.”
     theirs: “They won once, by luck. There will be another time.”
   - ours: “We take them our complaints each new moon.”
     theirs: “We hear them out each new moon, and change nothing.”
+    tone: wry
   - ours: “They carry a sickness, so we keep away.”
     theirs: “A little well-timed coughing keeps them away.”
+    tone: wry
+    rules-out: dragon
   - ours: “They are not worth fighting while intruders keep coming.”
     theirs: “We will deal with them once the intruders stop.”
+  - ours: “We share the water, at different hours.”
+    theirs: “They keep to their hours at the water, so far.”
+  - ours: “We give them our dead, and do not ask.”
+    theirs: “They bring us their dead. Lately there have been too few.”
+    tone: grim
 
 faction-pact:
   - ours: “They have sworn to come when we call.”
     theirs: “We promised to come when called, and they call too often.”
+    tone: wry
   - ours: “We feed them, and they keep watch.”
     theirs: “They feed us well, so long as our warnings are good.”
+    rules-out: dragon
   - ours: “We saved them from ruin, and they have been loyal since.”
     theirs: “We owe them our lives, as they often mention.”
+    tone: wry
   - ours: “They are due half our plunder, and get nearly that.”
     theirs: “They owe us half their plunder, and we think they round down.”
+    tone: wry
+    rules-out: dragon
   - ours: “They are the junior ally, and will be sent in first.”
     theirs: “They think that they lead us, and we humour them for now.”
+    tone: wry
+    rules-out: dragon
   - ours: “We swore an oath with them over a friend’s grave.”
     theirs: “They mourn the same friend, and we trust them for it.”
   - ours: “They do the fighting, and we spare them the details.”
     theirs: “They make the plans, and we follow without much listening.”
+    tone: wry
   - ours: “We have promised them the whole place, once it is won.”
     theirs: “They are helping us to win this place, and ask oddly little.”
   - ours: “We took them in during a bad year, and they are family now.”
     theirs: “They took us in during a bad year. Harm them and answer to us.”
+    rules-out: dragon
   - ours: “We tell them of every stranger within the hour.”
     theirs: “They bring us news of strangers, and we repay it in kind.”
   - ours: “We fought them to a standstill, and have admired them since.”
     theirs: “They were the best enemy we ever had, and are now our best friend.”
   - ours: “They are bound to serve us for one year more.”
     theirs: “We serve them for one more year, and not a day over.”
+    rules-out: dragon
   - ours: “A dream named them as the key to our victory.”
     theirs: “They are devoted to us because of some dream. We do not argue.”
+    tone: wry
   - ours: “We dislike them, but we fear the same thing below.”
     theirs: “They are poor company, but will stand firm when the thing below comes up.”
-
-person-name:
-  - Abner Thwaite
-  - Adaeze Corl
-  - Ailsa Dunmarrow
-  - Alaric Peat
-  - Anwen Scaife
-  - Arkady Voll
-  - Bashir Oum
-  - Beatrix Nettle
-  - Benno Larch
-  - Bettany Croak
-  - Bodil Harsk
-  - Caddock
-  - Calla Merriden
-  - Casimir Plum
-  - Cerys Oddy
-  - Clement Ruddle
-  - Cosima Vetch
-  - Dace Hallam
-  - Dagmar Ull
-  - Davit Orbel
-  - Delphine Gaunt
-  - Dov Ketterin
-  - Ebba Stroud
-  - Edric Mallow
-  - Eszter Vane
-  - Ewart Pinnock
-  - Faisal Derrow
-  - Farida Senn
-  - Fintan Grebe
-  - Florian Husk
-  - Freya Tolland
-  - Gaspard Leek
-  - Gethin Rudd
-  - Gilly Marchpane
-  - Goran Teasle
-  - Greta Sool
-  - Hamo Brisket
-  - Hanneke Droy
-  - Hesper Lunt
-  - Hob Winnow
-  - Idony Sark
-  - Idris Pellow
-  - Ilse Varnock
-  - Imre Kaldy
-  - Inigo Thrupp
-  - Jarek Omm
-  - Jemima Stoat
-  - Jory Penhallick
-  - Jun Tessaly
-  - Kamal Ashgrove
-  - Katrin Yule
-  - Kester Dunnage
-  - Kofi Brandreth
-  - Lazlo Finch
-  - Leofric Tubb
-  - Lettice Crowle
-  - Liesl Amory
-  - Lorcan Whey
-  - Mabyn Tresk
-  - Magnus Orrery
-  - Marisol Quade
-  - Mattock
-  - Mei Sorrin
-  - Mungo Fell
-  - Nadira Holm
-  - Nessim Barrowby
-  - Nicol Spurge
-  - Ninian Dross
-  - Oda Wrenfield
-  - Olwen Tarry
-  - Osric Pudd
-  - Ottoline Skerry
-  - Paavo Rusk
-  - Parnell Ives
-  - Petra Glaive
-  - Pilar Ostrey
-  - Quillon
-  - Radomir Esk
-  - Rafe Cobbold
-  - Renske Tull
-  - Rohan Maddick
-  - Runa Selvage
-  - Sanna Birk
-  - Saul Pettifer
-  - Sidony Clegg
-  - Soraya Wend
-  - Sunniva Crake
-  - Tam Ferrule
-  - Tariq Venn
-  - Thomasin Ogle
-  - Tobit Lark
-  - Ulla Grist
-  - Umberto Snell
-  - Vesna Korrow
-  - Wilmot Haggard
-  - Winifred Soames
-  - Xanthe Burrage
-  - Yusuf Tarrant
-  - Yvo Sprat
-  - Zillah Moss
+  - ours: “We guard their backs, and they ours.”
+    theirs: “They have never yet left a way unwatched.”
+  - ours: “They know the deep ways, and we the upper.”
+    theirs: “We would be blind above without them.”
+  - ours: “We did it together, and neither can tell.”
+    theirs: “They were there that night. That binds us.”
+    tone: grim
 
 loner:
   - who: a tinker who came in out of the rain nine years ago, and mends pots for all sides
     wants: to know whether it has stopped raining
     knows: will trade, for a hot meal, the news that
+    tone: wry
   - who: a torchbearer left behind by three parties, and by now very good at hiding
     wants: back wages from any of them
     knows: warns, out of habit, that
+    tone: wry
   - who: a hermit who smells too bad to eat
     wants: a little cheese before being left alone
     knows: shouts after departing guests that
+    tone: wry
   - who: a mapmaker who moves only while everything else is asleep
     wants: ink, of any colour
     knows: can show, with measurements, that
   - who: a tooth-drawer whom everything down here needs sooner or later
     wants: a new pair of pliers
     knows: once heard from a patient that
+    tone: wry
   - who: a deserter who survives by playing dead, and has had much practice
     wants: word that the war is over
     knows: whispers, without getting up, that
+    tone: wry
   - who: a mushroom picker who knows forty holes too small for anything to follow
     wants: a second opinion on a purple toadstool
     knows: mentions, between mouthfuls, that
+    tone: wry
   - who: a tax assessor whom the inhabitants take pains to avoid
     wants: the name of the householder
     knows: has it on record that
+    tone: wry
   - who: a debtor who finds this safer than town, and sleeps wedged in a crack
     wants: to be declared dead
     knows: will swap, for a promise of silence, the fact that
+    tone: wry
   - who: a fiddler spared nightly on condition of a new tune
     wants: a tune, any tune, not yet used
     knows: has worked into a jig the news that
+    tone: wry
   - who: a scholar of lichens, too still and slow to attract notice
     wants: someone to carry a manuscript to town
     knows: adds, as a footnote, that
+    tone: wry
   - who: a failed prophet whom the locals think it unlucky to harm
     wants: to be right about something
     knows: proclaims, correctly for once, that
+    tone: wry
   - who: a pedlar, long sold out, who is allowed through for the gossip
     wants: fresh scandal from town
     knows: gives in fair exchange the news that
+    tone: wry
   - who: a squire told to wait here, and living on the knight’s rations
     wants: to be released from the order by the knight, who went on to ${room}
     knows: reports, standing to attention, that
@@ -1149,54 +1054,101 @@ loner:
   - who: a rat-catcher who eats the catch and leaves the tails as toll
     wants: an onion
     knows: has noticed, on the daily round, that
+    tone: wry
   - who: a retired burglar who has not made a sound in years
     wants: a pupil worth teaching
     knows: writes on a slate that
+    tone: wry
   - who: an actor who gets by on a repertoire of roars
     wants: something for a sore throat
     knows: confides, in a carrying whisper, that
+    tone: wry
   - who: a gravedigger tolerated for tidying up after fights
     wants: the party’s names, to save asking later
     knows: observes, while judging heights, that
+    tone: wry
   - who: a pilgrim with a wrong map, whom everyone has so far thought too poor to rob
     wants: to be told that this is the shrine
     knows: repays any kindness with the news that
+    tone: wry
   - who: a sacked apprentice who knows one spell, which makes a noise somewhere else
     wants: a letter of recommendation
     knows: is bursting to tell someone that
+    tone: wry
   - who: a miner who tunnelled in by mistake, and walls up a new bedroom each night
     wants: a pick with a point on it
     knows: has worked out by tapping that
+    tone: wry
   - who: a cook whose dumplings have bought peace with every neighbour
     wants: salt, urgently
     knows: lets slip, while stirring, that
+    tone: wry
   - who: an heir hiding from a wedding, behind a good many tripwires
     wants: news that the other party has married
     knows: will reveal, to anyone not sent by the family, that
+    tone: wry
   - who: a shepherd still looking for one ewe, and deadly with a sling
     wants: any word of a sheep with a black ear, last heard near ${room}
     knows: remarks, after a long pause, that
     thing:
       name: Black-eared ewe
       text: Alive on a high ledge, licking the damp. She comes down for salt or bread, and bleats at the worst moments all the way back.
+    tone: wry
   - who: a letter carrier whose badge has, so far, been respected
     wants: help with a smudged address
     knows: has learnt, from door to door, that
+    tone: wry
   - who: a chimney sweep who travels by cracks in the roof
     wants: a coil of sound rope
     knows: has seen from above that
   - who: a quack who wears painted plague spots and is given plenty of room
     wants: more red paint
     knows: throws in, free of charge, the advice that
+    tone: wry
   - who: the last of an expedition, who keeps six bedrolls stuffed to look like company
     wants: someone else to take a watch
     knows: reads out from the log that
   - who: an interpreter whom no side can afford to kill
     wants: one conversation with no threats in it
     knows: was not meant to pass on that
+    tone: wry
   - who: a gambler who owes every creature here too much to be eaten
     wants: one more game
     knows: will stake, on a single throw, the secret that
+    tone: wry
+  - who: a lead miner with a splinted leg, living on what drips from the roof
+    wants: a shoulder to lean on as far as daylight
+    knows: has heard enough from here to say that
+  - who: a saltpetre scraper who comes down each month by a crack too tight for armour
+    wants: two strong backs for the sacks
+    knows: has learnt over the years that
+  - who: a runaway bondservant, wrapped in sacking against the cold
+    wants: an iron collar filed off
+    knows: will say in return that
+  - who: a herbalist gathering pale moss by a shuttered lamp
+    wants: a flask of oil to get home by
+    knows: warns that
+  - who: a guide whose employers went on alone four days ago
+    wants: to know whether there is any point in waiting
+    knows: told them, and repeats, that
+  - who: a penitent, vowed to a year without sunlight
+    wants: to be told the date
+    knows: has found, pacing in the dark, that
+  - who: a trapper setting wires for cave rats, barefoot for quiet
+    wants: salt for the pelts
+    knows: can tell from the tracks that
+  - who: a parent who came down after a child in spring, and still carries the small coat
+    wants: to have one more passage searched
+    knows: has been everywhere, and knows that
+    tone: grim
+  - who: a lantern bearer who has put out the lantern, and begs the party to do the same
+    wants: to be led out with eyes bound
+    knows: whispers that
+    tone: grim
+  - who: the one of five who drew the long straw, and is noticeably well fed
+    wants: never to be asked about the other four
+    knows: offers, too quickly, the news that
+    tone: grim
 
 captive:
   - who: a carter taken on the road by ${captors}, and still worried about the horse
@@ -1205,39 +1157,50 @@ captive:
     thing:
       name: Waybill
       text: Trodden into a corner, and still legible. It lists twice the load that the cart could hold; the sender would do a favour to keep that quiet.
+    tone: wry
   - who: a cook kept by ${captors}, and running out of recipes
     wants: to be gone before supper
     knows: overheard while serving that
+    tone: wry
   - who: a merchant’s clerk held by ${captors} for a ransom that nobody means to pay
     wants: an escort to town, and there a word with the merchant
     knows: has carefully noted that
   - who: a scout caught by ${captors}, and deeply embarrassed
     wants: this never to be mentioned in town
     knows: found out, just before being caught, that
+    tone: wry
   - who: a minstrel made to sing the praises of ${captors}
     wants: never to perform that song again
     knows: slips into the chorus a hint that
+    tone: wry
   - who: an envoy who came to offer terms to ${captors}
     wants: to deliver the reply, which was rude
     knows: discloses, in strict confidence, that
+    tone: wry
   - who: a goatherd being fattened by ${captors}, and secretly fasting
     wants: to be out before the next weighing
     knows: blurts out that
+    tone: wry
   - who: a thief who tried to rob ${captors} and sneezed
     wants: one hairpin and a minute unobserved
     knows: will tell, once untied and not before, that
+    tone: wry
   - who: a bonesetter seized to treat ${captors}, and spinning out the cure
     wants: to leave before the treatment is seen to fail
     knows: gathered at the bedside that
+    tone: wry
   - who: a preacher who came to convert ${captors}, and reports some progress
     wants: one more week, or failing that a rescue
     knows: feels bound to warn that
+    tone: wry
   - who: a pig farmer mistaken by ${captors} for royalty
     wants: to keep up the pretence as far as the exit
     knows: graciously lets it be known that
+    tone: wry
   - who: a locksmith put to work by ${captors}, and chained with a really good lock
     wants: to have the lock taken off unharmed, for study
     knows: can swear, as a professional, that
+    tone: wry
   - who: a hireling traded to ${captors} for safe passage
     wants: to catch up with a former employer, who made for ${room}
     knows: is bitterly pleased to reveal that
@@ -1247,17 +1210,59 @@ captive:
   - who: a schoolteacher kept by ${captors} to settle questions of fact
     wants: daylight and intelligent conversation
     knows: explains, twice, that
+    tone: wry
   - who: a bounty hunter who came for ${captors} with too small a net
     wants: a second attempt
     knows: paid good money to learn that
+    tone: wry
   - who: a miller won at dice by ${captors}
     wants: to be won back, if nothing quicker offers
     knows: picked up from a previous owner that
+    tone: wry
+  - who: a drover taken with the herd by ${captors}, and tied at wrist and knee
+    wants: water, and then a knife
+    knows: counted the turnings on the way in, and knows that
+  - who: a smith kept at work by ${captors}, on a short chain
+    wants: the chain struck off, and will then mend anything
+    knows: has gathered that
+  - who: a militia sergeant, beaten by ${captors} for the number of the town’s guards
+    wants: to warn the town of what was told
+    knows: overheard that
+  - who: a pilgrim held by ${captors} until the next slaver calls
+    wants: to be gone within three days
+    knows: learnt from an earlier prisoner that
+  - who: a charcoal burner made to carry water for ${captors}
+    wants: word sent to a family that has given up hope
+    knows: has seen, on the way to the water, that
+  - who: the last of six taken by ${captors}, on a rope with five empty loops
+    wants: to be gone before the next sleep
+    knows: heard one of the others call out that
+    tone: grim
+  - who: a weaver held so long by ${captors} as to flinch from an untied hand
+    wants: permission to leave, from anyone at all
+    knows: says, eyes down, that
+    tone: grim
 
-# A monster's own names come before its nature's.
-leader-name-elf: [Aerinel, Caladwen the Tall, Ithriel Greycloak, Lorimar, Maelis of the Beeches, Nimue Ashwand, Oriander, Sael the Listener,
-  Tirion Larkspur, Vanyel Thrice-Wintered, Ysolde Fernshade, Elowen Dusk]
-leader-name-halfling: [Barnaby Pottle, Cosmo Tuckwell, Dulcie Underbough, Fenella Crumb, Hob Marrow, Marigold Stoop, Odo Pennywhistle,
-  Posy Haycock, Tobit Furrow, Wilmot Dumpling]
-leader-name-centaur: [Andrakos, Broadback Kyne, Chryse the Swift, Dorylas, Halkyone, Melanthe Stormmane, Nessaris, Old Thunderhoof,
-  Pyrrhon, Xanthe of the Fords]
+leader-mark:
+  - a notched ear
+  - a white scar across the brow
+  - a collar of old coins
+  - a red cord about the neck
+  - a clouded left eye
+  - the space that the others leave
+  - a heavy limp
+  - a stripe of ochre down the face
+  - a voice like a rasp
+  - being the last to move
+  - an old burn along the jaw
+  - the way that the rest look round before answering
+  - a chain with a broken seal on it
+  - a whistle of bone, always within reach
+  - text: a necklace of other people’s wedding rings
+    tone: grim
+  - text: a brand that has never healed
+    tone: grim
+  - text: a hat far too fine for the company
+    tone: wry
+  - text: a label, worn so that there shall be no mistake
+    tone: wry

@@ -13,8 +13,8 @@ lines:
     key-carried: carried by ${captors}, ${where}
     stowed: ${container} ${where}
     faction-branch: ${faction} (branch ${count})
-    leader-alone: the ${monster}, speaks for ${faction}. ${manner}
-    leader-among: the ${monster} with ${hp} hp, leads ${faction}. ${manner}
+    leader-alone: the ${monster} who speaks for ${faction}. ${manner}
+    leader-among: leader of ${faction} (${monster}, hp ${hp}), known by ${mark}. ${manner}
     loner: ${who} (${figures}). Wants ${wants}, and ${knows} ${fact}.
     ordinary-person: AC 9, hp ${1d4+1}
     level-alone: level ${level}

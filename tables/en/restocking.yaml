@@ -20,6 +20,9 @@ aftermath-battle:
     text: The dead have been counted in scratches by the way in. A second row, for the party, has no marks in it yet.
   - at: Shield
     text: A cloven shield has been stood against the wall, with a candle stub before it.
+  - at: Places
+    text: The dead ${monsters} have been sat up in a row, facing the way by which the party came.
+    tone: grim
 
 aftermath-fight:
   - at: Remains
@@ -36,6 +39,7 @@ aftermath-fight:
     text: Stiff rags lie where the party bound its wounds. Something has made a nest of them.
   - at: Trophy cut
     text: Someone who came later has taken a piece of the ${monsters}, to boast of in town.
+    tone: wry
   - at: Tracks
     text: Scavengers have come from two directions, met over the remains, and left in a hurry by a third.
 
@@ -56,16 +60,19 @@ aftermath-oddity:
     text: The wonder has gone out of the place since the party came. Someone has left a candle end, in case it returns.
   - at: ${oddity}
     text: Whatever was strange here has stopped. Chalked sums on the wall show that a later visitor tried hard to start it again.
+    tone: wry
   - at: ${oddity}
     text: Curio hunters have been with chisels and a handcart. What they left does nothing at all.
   - at: ${oddity}
     text: Nothing answers now to word or touch, though the air still prickles where the marvel was.
   - at: ${oddity}
     text: The marvel is over. A board has been put up, too late, asking a copper a look.
+    tone: wry
 
 aftermath-looting:
   - at: Hiding place
     text: It gapes, empty. Later searchers have dug a dozen hopeful holes around it.
+    tone: wry
   - at: Hiding place
     text: The owner has been back. What held the treasure has been stamped to pieces.
   - at: Hiding place
@@ -82,6 +89,7 @@ aftermath-visit:
     text: One has been drawn by the way out, rubbed off, and drawn again pointing deeper in.
   - at: Torch stub
     text: It has been picked up, chewed, and put back.
+    tone: wry
   - at: Crumbs
     text: Ants have found where the party rested, and laid a road to it.
   - at: Thread
@@ -128,10 +136,12 @@ arrival:
 aftermath-site:
   - at: Since the raid
     text: Birds have picked the place clean, and now wait hopefully whenever armed people come near.
+    tone: wry
   - at: Since the raid
     text: Gleaners have been, and have taken every nail, rope and hinge.
   - at: Since the raid
     text: Someone has put up a board that credits the deed to quite another party.
+    tone: wry
   - at: Since the raid
     text: The place has been searched again, roughly, by people sure that something was missed.
   - at: Since the raid

@@ -376,62 +376,92 @@ trouble-lair:
     thing:
       name: Child with one shoe
       text: Unhurt, in a hole too small for anything else, within earshot of the lair. She comes out only for someone who brings the other shoe or knows her name, Nan.
-  - The short way to market passes ${site}. Nobody has dared it since the first report of ${monsters}, and there is a purse for whoever proves it safe.
-  - Every loss here is blamed on ${monsters} at ${site}. The storekeeper suspects a thief nearer home and wants the place watched for three nights.
+    rules-out: friendly
+  - text: The short way to market passes ${site}. Nobody has dared it since the first report of ${monsters}, and there is a purse for whoever proves it safe.
+    rules-out: friendly
+  - text: Every loss here is blamed on ${monsters} at ${site}. The storekeeper suspects a thief nearer home and wants the place watched for three nights.
+    rules-out: [friendly, dragon]
   - text: A surveyor went to ${site} to disprove the tales of ${monsters}. The surveyor can be spared, but the only copy of the boundary roll went too.
     thing:
       name: Boundary roll
       text: In a leather tube on what is left of the surveyor, at the edge of the lair. It shows that the ruler’s best land belongs to a widow.
-  - Six youths have sworn to go to ${site} and make their names against ${monsters}. Their mothers will pay to have them beaten to it or brought back.
+    tone: wry
+  - text: Six youths have sworn to go to ${site} and make their names against ${monsters}. Their mothers will pay to have them beaten to it or brought back.
+    rules-out: friendly
   - text: The founder’s remains lie at ${site} and must be honoured this month. The procession wants an escort with experience of ${monsters}.
     needs: land or island or coast or peak
     thing:
       name: Founder’s remains
       text: In a stone box within sight of the lair. The rite takes an hour and includes a trumpet; four bearers could move the box somewhere safer.
+    rules-out: friendly
   - text: Someone has been leaving the common stores at ${site} as an offering to ${monsters}. The elders want to know who, and whether it is safe to stop.
     needs: land or island or coast or peak
     thing:
       name: Offerings
       text: Empty sacks lie at the edge of the lair. The miller’s wife brings more each seventh night; if she stops, what lives here comes looking within a week.
+    rules-out: friendly
   - text: A trader came back from ${site} with something taken from ${monsters}, and has since fled. The neighbours want it returned before it is missed.
     needs: land or island or coast or peak
     thing:
       name: Robbed place
       text: A cleared patch at the edge of the lair, from which a painted skull is missing. Put back by night, it ends the matter; by day, its bearers are taken for the thieves.
-  - An heir has been left ${site} in a will that makes no mention of ${monsters}. Half the value is offered for vacant possession.
+  - text: An heir has been left ${site} in a will that makes no mention of ${monsters}. Half the value is offered for vacant possession.
+    tone: wry
   - text: The healer’s one remedy for a spreading fever is gathered at ${site}. The last gatherer came home with an empty basket and a story about ${monsters}.
     needs: land or island or coast or peak
     thing:
       name: Fever remedy
       text: A blue lichen that grows all round the mouth of the lair. A basket takes one person six turns to fill, and must be used within three days.
+    rules-out: friendly
   - text: A champion was paid in advance to rid ${site} of ${monsters}. The subscribers would like either the result or the money.
     needs: land or island or coast or peak
     thing:
       name: Paid champion
       text: Camped an hour away, with the fee spent and a bad case of nerves. Shamed, he joins one attack; threatened, he hands over his horse.
+    tone: wry
+    rules-out: friendly
   - text: A prisoner will hang in a week for a killing. The only defence is that it was the work of ${monsters}, and any proof lies at ${site}.
     thing:
       name: Proof of the killing
       text: The victim’s torn coat, with his name sewn in, lies in the refuse of the lair. The judge accepts it from two sworn finders.
+    rules-out: friendly
   - text: The tax chest was abandoned near ${site} when somebody shouted about ${monsters}. Unless it is fetched, everyone pays twice.
     thing:
       name: Tax chest
       text: "Upside down in plain view of the lair, still locked, and a load for two. It is full of stones: the collector who shouted has the money at home."
+    tone: wry
+    rules-out: friendly
   - text: A scholar lodging here goes daily towards ${site} to study ${monsters}, a little closer each time. Yesterday’s supper is still on the table.
     needs: land or island or coast or peak
     thing:
       name: Missing scholar
       text: In a hide at the edge of the lair, too absorbed to go home and sure that he is unseen. He leaves if promised a publisher, and his notes tell when the place is least guarded.
-  - No carrier will call while there is talk of ${monsters} at ${site}. The salt has nearly run out, and one load must be brought through.
-  - A suitor has been told to spend a night at ${site}, in spite of the reports of ${monsters}. The beloved is quietly hiring bodyguards.
-  - The overlord will send troops against ${monsters} at ${site}, and billet them here all winter. People would give much to have the matter settled first.
-  - A preacher says that ${monsters} are holy, and means to lead forty believers to ${site} at the new moon. Their families want them stopped or guarded.
+    tone: wry
+    rules-out: talks
+  - text: No carrier will call while there is talk of ${monsters} at ${site}. The salt has nearly run out, and one load must be brought through.
+    rules-out: friendly
+  - text: A suitor has been told to spend a night at ${site}, in spite of the reports of ${monsters}. The beloved is quietly hiring bodyguards.
+    tone: wry
+    rules-out: friendly
+  - text: The overlord will send troops against ${monsters} at ${site}, and billet them here all winter. People would give much to have the matter settled first.
+    rules-out: friendly
+  - text: A preacher says that ${monsters} are holy, and means to lead forty believers to ${site} at the new moon. Their families want them stopped or guarded.
+    rules-out: friendly
   - text: A scout sent to look for ${monsters} is trapped in hiding at ${site}, and flashes a mirror each noon. The flashes are getting shorter.
     needs: land or island or coast or peak
     thing:
       name: Trapped scout
       text: In a cleft above the lair, with water for two more days. A rope from overhead gets him out unseen, and he knows the numbers here exactly.
-  - Two families have staked their homes on whether there are really ${monsters} at ${site}. Blood will be shed unless a stranger brings back evidence.
+    rules-out: friendly
+  - text: Two families have staked their homes on whether there are really ${monsters} at ${site}. Blood will be shed unless a stranger brings back evidence.
+    tone: wry
+    rules-out: dragon
+  - A boundary dispute turns on where the ground of the ${monsters} at ${site} begins. Both parties want it walked by outsiders.
+  - The herds must be moved past ${site} within the week. The herders want someone to go ahead and learn the temper of the ${monsters}.
+  - Nothing has been seen of the ${monsters} at ${site} for a month. The elders fear whatever could have quieted them, and want to know.
+  - text: Lots are drawn here each month, and the loser walks to ${site}, where the ${monsters} are. This month it is the drawer’s own child.
+    tone: grim
+    rules-out: friendly
 
 trouble-ruin:
   - text: The new shrine was built with stone from ${site}, and it groans at night. The mason wants help putting one particular block back.
@@ -463,6 +493,7 @@ trouble-ruin:
     thing:
       name: Escaped forger
       text: High in the wreckage, with a heap of things to throw. He takes any written pardon for a forgery, but believes a voice that he knows.
+    tone: wry
   - text: Sleepwalkers keep setting out towards ${site} with hammers and trowels. Their families want one followed all the way.
     needs: land or island or coast or peak
     thing:
@@ -496,7 +527,8 @@ trouble-landmark:
     thing:
       name: Last two bearers
       text: Living in a hut close by, married, on two years’ offerings. They will share this year’s with anyone who reports them taken by the gods.
-  - By custom no marriage is binding unless sworn at ${site}. Eleven couples are waiting for an escort, some of them urgently.
+  - text: By custom no marriage is binding unless sworn at ${site}. Eleven couples are waiting for an escort, some of them urgently.
+    tone: wry
   - The boundary is measured from ${site}, and the neighbours say it has moved. Both sides will accept an outsider’s measurement.
   - text: A child who has never left home draws ${site} over and over, lately with a figure waving. The parents want someone to go and see.
     needs: land or island or coast or peak
@@ -508,17 +540,21 @@ trouble-landmark:
     thing:
       name: Clerk with the seal
       text: Sitting in a tent, with an unjust death warrant that he cannot bring himself to seal. He comes home if someone else will tear it up.
-  - Two heirs are to fight a duel at ${site} in three days. Each family will pay to have its own arrive late.
+    tone: wry
+  - text: Two heirs are to fight a duel at ${site} in three days. Each family will pay to have its own arrive late.
+    tone: wry
   - text: A ransom is to be left at ${site} at the full moon. The family has raised half and needs bearers who can make up the difference.
     thing:
       name: Ransomed youth
       text: Comes at the full moon with two masked friends, having kidnapped himself. Half will do; at the sight of drawn steel, all three confess.
+    tone: wry
   - text: Nothing has gone right since a local lad took a keepsake from ${site}. He is willing to return it, but not alone.
     needs: land or island or coast or peak
     thing:
       name: Keepsake’s place
       text: A fist-sized gap, ringed with dead flies. The luck mends if the lad himself fills it; anyone who does it for him drops things for a week.
-  - The late priest asked to be laid to rest at ${site}, and knocks on the coffin each evening as a reminder.
+  - text: The late priest asked to be laid to rest at ${site}, and knocks on the coffin each evening as a reminder.
+    tone: wry
   - text: Pilgrims bound for ${site} used to lodge here. None has come back this way since spring, and their baggage fills the inn.
     needs: land or island or coast or peak
     thing:
@@ -542,33 +578,40 @@ trouble-landmark:
       text: A jar under a white stone. Whoever watches it for two nights sees it emptied by the sergeant of the watch.
 
 trouble-stronghold:
-  - The tribute owed to ${leader} at ${site} has doubled. Someone must deliver the old amount and a very good explanation.
+  - text: The tribute owed to ${leader} at ${site} has doubled. Someone must deliver the old amount and a very good explanation.
+    tone: wry
   - text: Six young people were taken to serve a year at ${site}. That was three years ago, and ${leader} does not answer letters.
     thing:
       name: Six young servants
       text: In the kitchens, told that their families never wrote. The steward has kept the letters and the wages; shown proof, ${leader} lets all six go.
   - A deserter from ${site} is hiding here with a story that ${leader} ought to hear, if anyone could get past the officers.
-  - Soldiers from ${site} have run up a huge bill at the inn. A tenth goes to whoever collects it from ${leader}.
+  - text: Soldiers from ${site} have run up a huge bill at the inn. A tenth goes to whoever collects it from ${leader}.
+    tone: wry
   - The patrols from ${site} have stopped without a word. People who always cursed ${leader} now want them back.
   - text: The only healer was summoned to ${site} to attend ${leader} and has not been let go. A difficult birth is due.
     thing:
       name: Detained healer
       text: Lodged in comfort behind a guarded door. Nothing ails ${leader} but bad dreams; she may go if someone else will sit up at night.
   - Armed strangers are taking tolls in the name of ${leader}. Someone should ask at ${site} whether they are genuine.
-  - A hostage must be sent to ${site}, and ${leader} has never seen the child in question. A resourceful substitute is wanted.
+  - text: A hostage must be sent to ${site}, and ${leader} has never seen the child in question. A resourceful substitute is wanted.
+    tone: wry
   - text: The shrine’s relic was taken to ${site} for safe keeping in the last war. In the opinion of ${leader} it is still not safe.
     thing:
       name: Shrine’s relic
       text: A saint’s finger, on a shelf by the bed of ${leader}, who has won at dice ever since. It would be staked on a throw, against something as lucky.
-  - An old law lets this place settle its quarrel with ${leader} by champions at ${site}. The day is fixed, and the only volunteer is seventy.
+    tone: wry
+  - text: An old law lets this place settle its quarrel with ${leader} by champions at ${site}. The day is fixed, and the only volunteer is seventy.
+    tone: wry
   - text: A local poet is locked up at ${site} over a song about ${leader}. Release is offered in exchange for a better song.
     thing:
       name: Gaoled poet
       text: In a cell over the gate, adding verses. Any song that makes ${leader} laugh frees him, if he can be kept from correcting it.
+    tone: wry
   - text: The ruler’s heir has run off to ${site} to take service with ${leader}, carrying the family sword. The sword at least must come home.
     thing:
       name: Heir and family sword
       text: The heir scrubs pots, and has lost the sword at cards to the sergeant. Too proud to go home without it, he will leave as soon as it is won back.
+    tone: wry
   - Agents from ${site} are buying every arrow and sack of meal. The council wants to know whom ${leader} expects to fight.
   - A messenger died here with a sealed letter for ${leader}. Whoever takes it on to ${site} must also explain the broken seal.
 
@@ -577,6 +620,7 @@ trouble-dungeon:
     thing:
       name: Indebted party
       text: Four of them, hiding in a hollow near the way in, more afraid of home than of the depths. They describe the first three rooms to anyone who has not seen them.
+    tone: wry
   - text: A survivor of ${site} lies raving at the inn about a door left open. The elders would like it shut.
     thing:
       name: Door left open
@@ -626,18 +670,22 @@ trouble-dungeon:
     thing:
       name: Murderer with the key
       text: On a ledge just inside the way in, afraid to go farther. He holds the key over a deep crack, and trades it for a day’s start.
+    tone: wry
 
 trouble-settlement:
   - text: The people of ${site} borrowed the great bell for a festival and now say it was always theirs.
     thing:
       name: Borrowed bell
       text: Hung in the middle of the place, with its old name filed off. The maker’s mark inside proves the claim; moving it takes eight people and is not quiet.
-  - A bride is due at ${site} in five days to end a feud. Relations on both sides have been enjoying the feud and mean to stop her.
+    tone: wry
+  - text: A bride is due at ${site} in five days to end a feud. Relations on both sides have been enjoying the feud and mean to stop her.
+    tone: wry
   - text: Nobody has come from ${site} for three market days. The lad sent to ask why has not come back either.
     thing:
       name: Lad sent to ask
       text: Shut in a shed, like all callers, for fear of a spotted fever. The spots come from a bad batch of dye, as any healer can show.
-  - Grain bought from ${site} is half sand. Someone imposing is wanted to take it back.
+  - text: Grain bought from ${site} is half sand. Someone imposing is wanted to take it back.
+    tone: wry
   - text: A fever has broken out here, and the nearest physician is in the lock-up at ${site}.
     thing:
       name: Gaoled physician
@@ -646,11 +694,13 @@ trouble-settlement:
     thing:
       name: Unpunished killer
       text: Drinks free here every night, with a dozen friends, and fishes alone at dawn. He would stand trial willingly if his witnesses had safe conduct.
-  - The yearly match against ${site} is near, and the best players are all suddenly lame. The rules allow anyone who has slept here one night.
+  - text: The yearly match against ${site} is near, and the best players are all suddenly lame. The rules allow anyone who has slept here one night.
+    tone: wry
   - text: Both this place and ${site} display the skull of the same saint. A bishop is coming, and one skull had better vanish first.
     thing:
       name: Saint’s other skull
       text: In an unlocked shrine, watched by a light sleeper. Its keeper knows that it is an ape’s, and would let it vanish for a share of the pilgrims.
+    tone: wry
   - Families arriving from ${site} will not say why they left. The council wants to know before it lets in any more.
   - A debt to ${site} falls due in a week. The money is ready, and every thief in the district knows it.
   - text: Clipped coin is coming from ${site}, and honest traders here are being arrested for passing it. They want the clipper found.
@@ -673,7 +723,9 @@ trouble-settlement:
     thing:
       name: Charm seller
       text: Now selling charms against flood, and well liked. He repays everything rather than be made to test one, and keeps a packed bag by the window.
-  - The people of ${site} have asked for armed help under an old pact. Nobody here wants to go, and substitutes are allowed.
+    tone: wry
+  - text: The people of ${site} have asked for armed help under an old pact. Nobody here wants to go, and substitutes are allowed.
+    tone: wry
   - text: Two babies were mixed up at a fair twelve years ago. The one raised here must be escorted to ${site}, and the other brought back willing.
     thing:
       name: Other child
@@ -690,3 +742,4 @@ trouble-settlement:
     thing:
       name: Buried stallkeeper
       text: Alive, and selling eels under another name. The coffin held sand and his debts; he will sign over the stall sooner than face his widow.
+    tone: wry

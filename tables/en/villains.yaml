@@ -1,60 +1,4 @@
-# What every plot shares. Nothing here gives a villain a gender or a body.
-
-villain-name:
-  - ${villain-he} ${villain-his-epithet}
-  - ${villain-she} ${villain-her-epithet}
-
-villain-he:
-  - Morvath
-  - Ulgrim
-  - Kessar
-  - Oszrek
-  - Halvard
-  - Ishmerai
-  - Corvane
-  - Drusk
-  - Tancred
-  - Vorrel
-  - Maugris
-  - Ezrach
-  - Baldrec
-  - Nithard
-  - Sarkhon
-  - Grimbald
-  - Osmund
-  - Radegast
-  - Yorvel
-  - Zabdiel
-  - Carnwyn
-  - Hakkar
-  - Merrovar
-  - Thessik
-
-villain-she:
-  - Ysolde
-  - Vashka
-  - Maelis
-  - Orrega
-  - Sethra
-  - Brannagh
-  - Ilvara
-  - Nerissa
-  - Hesper
-  - Drusilla
-  - Morwen
-  - Azhara
-  - Gudrun
-  - Liriel
-  - Cazmira
-  - Theodrade
-  - Ragna
-  - Ombeline
-  - Jezerel
-  - Valdis
-  - Sunniva
-  - Erzabet
-  - Korrigane
-  - Imrith
+# What every plot shares. Nothing here gives a villain a body.
 
 villain-his-epithet:
   - the Patient
@@ -104,19 +48,35 @@ villain-manner:
   - Speaks so softly that listeners must come closer, and counts on it.
   - Asks each intruder’s name, and uses it kindly from then on.
   - Never lies, and is proud of how much can be done without it.
-  - Talks of the work as already finished, and of the party in the past tense.
+  - text: Talks of the work as already finished, and of the party in the past tense.
+    also:
+      - text: Has the victory speech ready, and can be held up for a round by any criticism of it.
+        tone: wry
   - Cannot bear to be interrupted, and will stop anything to begin the sentence again.
   - Addresses only the weakest of the party, as the one most likely to see sense.
-  - Is weary, and explains each cruelty as the least that would serve.
-  - Keeps an exact account of slights, and recites it with the dates.
+  - text: Is weary, and explains each cruelty as the least that would serve.
+    also:
+      - text: Complains of the difficulty of getting good servants, and warms to anyone who agrees.
+        tone: wry
+  - text: Keeps an exact account of slights, and recites it with the dates.
+    also:
+      - text: Keeps a list of enemies in order of merit, and tells the party how low they come.
+        tone: wry
   - Longs for someone who understands, and tells too much to anyone who seems to.
   - Answers every question with a price.
   - Goes very still before acting, which a watchful foe can learn to read.
   - Treats the party as guests, and takes a drawn weapon as a personal grief.
-  - Quotes ${founder} constantly, and flies into a rage if corrected.
+  - text: Quotes ${founder} constantly, and flies into a rage if corrected.
+    also:
+      - text: Misquotes ${founder} constantly, and has had the sources corrected.
+        tone: wry
   - Admires courage aloud, and offers the bravest a place before killing anyone.
   - Repeats the last words of whoever has spoken, as if tasting them.
   - Fears being forgotten more than dying, and can be held in talk by any question about the past.
+  - text: Knows the names of the party’s families, and asks after each.
+    tone: grim
+  - text: Speaks now and then in the voice of someone who went missing, and stops if answered by name.
+    tone: grim
 
 plot-lines:
   entries:

@@ -5,6 +5,8 @@ grammar:
     decimal-mark: ","
     thousands-mark: "\_"
     plural-endings: s x
+    # What any room has, or is no thing to know it by.
+    unremarkable: air angle angles bruit coin coins eau fond lumière mur murs odeur paroi parois pierre plafond porte portes poussière roche seuil sol voûte
     # Any other h is aspirate.
     vowel-sounds: >-
       a à â e é è ê i î o ô œ u yeux yeuse ys yv hab haleine harm hebdo héb héca hél hém herb héréd hérit hérét herm hespér heur hex
@@ -15,3 +17,17 @@ contractions:
 
 elisions:
   entries: {de: d’, le: l’, la: l’, que: qu’, jusque: jusqu’, lorsque: lorsqu’, puisque: puisqu’}
+
+# The form of the noun that follows.
+determiners:
+  entries: {un: m, le: m, du: m, au: m, ce: m, une: f, la: f, cette: f, sa: f, des: mp, les: mp, aux: mp, ces: mp, ses: mp, leurs: mp,
+    deux: mp, trois: mp, quatre: mp, cinq: mp, six: mp, sept: mp, huit: mp, dix: mp, douze: mp, vingt: mp, cent: mp, quelques: mp}
+
+# A word that is the same for both is here for the sake of its article, or of the words that follow it.
+feminines:
+  entries: {un: une, anticlerc: antiprêtresse, boucanier: boucanière, brigand: brigande, centaure: centauresse, chef: cheffe, clerc: prêtresse,
+    colporteur: colporteuse, gobelin: gobeline, guerrier: guerrière, géant: géante, halfelin: halfeline, hobgobelin: hobgobeline,
+    homme: femme, homme-lézard: femme-lézard, loup-garou: louve-garou, magicien: magicienne, marchand: marchande, nain: naine,
+    néandertalien: néandertalienne, ogre: ogresse, ours-garou: ourse-garou, roi: reine, roturier: roturière, tigre-garou: tigresse-garou,
+    triton: sirène, voleur: voleuse, vétéran: vétérane, acolyte: acolyte, elfe: elfe, gnome: gnome, mercenaire: mercenaire, noble: noble,
+    nomade: nomade, orque: orque, pirate: pirate, vampire: vampire, zélote: zélote}

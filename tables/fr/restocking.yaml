@@ -19,6 +19,9 @@ aftermath-battle:
     text: Les morts sont comptés en encoches près de l’entrée. Une seconde ligne, pour le groupe, est encore vierge.
   - at: Bouclier
     text: Un bouclier fendu est dressé contre le mur, derrière un bout de chandelle.
+  - at: Rangée
+    text: On a assis les cadavres des ${monsters} côte à côte, face à l’endroit par où le groupe était venu.
+    tone: grim
 
 aftermath-fight:
   - at: Restes
@@ -35,6 +38,7 @@ aftermath-fight:
     text: Des chiffons raidis traînent là où le groupe s’est pansé. Quelque chose en a fait son nid.
   - at: Trophée
     text: Quelqu’un, passé ensuite, a prélevé un morceau des ${monsters} pour s’en vanter en ville.
+    tone: wry
   - at: Pistes
     text: Des charognards sont venus de deux côtés, se sont rencontrés sur les restes et ont fui chacun du sien.
 
@@ -55,16 +59,19 @@ aftermath-oddity:
     text: Le prodige a cessé depuis le passage du groupe. Quelqu’un a laissé un bout de chandelle, au cas où il reviendrait.
   - at: ${oddity}
     text: Il ne se passe plus rien d’étrange ici. Des calculs à la craie montrent qu’un visiteur s’est donné du mal pour y remédier.
+    tone: wry
   - at: ${oddity}
     text: Des amateurs de curiosités sont venus avec des burins et une charrette. Ce qu’ils ont laissé ne fait plus rien.
   - at: ${oddity}
     text: Plus rien ne répond à la voix ni au toucher, mais l’air picote encore là où était la merveille.
   - at: ${oddity}
     text: La merveille n’est plus. On a posé, trop tard, un écriteau qui demande un sou pour la voir.
+    tone: wry
 
 aftermath-looting:
   - at: Cachette
     text: Elle bâille, vide. D’autres chercheurs ont creusé autour une douzaine de trous pleins d’espoir.
+    tone: wry
   - at: Cachette
     text: Le propriétaire est repassé. Ce qui contenait le trésor a été piétiné jusqu’aux miettes.
   - at: Cachette
@@ -81,6 +88,7 @@ aftermath-visit:
     text: On en a tracé une près de la sortie, puis on l’a effacée et refaite vers les profondeurs.
   - at: Bout de torche
     text: On l’a ramassé, mâchonné, puis reposé.
+    tone: wry
   - at: Miettes
     text: Les fourmis ont trouvé où le groupe s’est reposé, et y ont tracé une route.
   - at: Fil
@@ -127,10 +135,12 @@ arrival:
 aftermath-site:
   - at: Depuis le raid
     text: Les oiseaux ont tout nettoyé, et guettent désormais avec espoir toute troupe en armes.
+    tone: wry
   - at: Depuis le raid
     text: Des glaneurs sont passés, et ont pris chaque clou, chaque corde et chaque gond.
   - at: Depuis le raid
     text: Un écriteau attribue l’exploit à une tout autre compagnie.
+    tone: wry
   - at: Depuis le raid
     text: Les lieux ont été refouillés sans ménagement par des gens certains qu’on avait oublié quelque chose.
   - at: Depuis le raid

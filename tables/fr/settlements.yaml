@@ -374,62 +374,92 @@ trouble-lair:
     thing:
       name: Enfant au soulier perdu
       text: Indemne, dans un trou trop petit pour tout autre, à portée de voix du repaire. Elle n’en sort que pour qui rapporte son soulier ou sait son nom, Nanon.
-  - Le raccourci du marché passe par ${site}. Nul ne s’y risque depuis qu’on y signale des ${monsters}, et une bourse attend qui prouvera qu’il est sûr.
-  - Tout ce qui disparaît ici est mis sur le dos des ${monsters} de ${site}. Le magasinier soupçonne un voleur moins lointain et veut trois nuits de surveillance.
+    rules-out: friendly
+  - text: Le raccourci du marché passe par ${site}. Nul ne s’y risque depuis qu’on y signale des ${monsters}, et une bourse attend qui prouvera qu’il est sûr.
+    rules-out: friendly
+  - text: Tout ce qui disparaît ici est mis sur le dos des ${monsters} de ${site}. Le magasinier soupçonne un voleur moins lointain et veut trois nuits de surveillance.
+    rules-out: [friendly, dragon]
   - text: Un arpenteur est allé à ${site} pour démentir les histoires de ${monsters}. On se passerait de lui, mais l’unique exemplaire du cadastre l’a suivi.
     thing:
       name: Cadastre
       text: Dans un étui de cuir, sur ce qui reste de l’arpenteur, au bord du repaire. Il montre que la meilleure terre des autorités appartient à une veuve.
-  - Six jeunes gens ont juré d’aller à ${site} se faire un nom contre les ${monsters}. Leurs mères paieront pour qu’on les devance ou qu’on les ramène.
+    tone: wry
+  - text: Six jeunes gens ont juré d’aller à ${site} se faire un nom contre les ${monsters}. Leurs mères paieront pour qu’on les devance ou qu’on les ramène.
+    rules-out: friendly
   - text: Les restes du fondateur reposent à ${site} et doivent être honorés ce mois-ci. La procession cherche une escorte qui ait l’habitude des ${monsters}.
     needs: land or island or coast or peak
     thing:
       name: Restes du fondateur
       text: Dans un coffre de pierre, en vue du repaire. Le rite dure une heure et comporte une trompette ; quatre porteurs pourraient mettre le coffre en lieu sûr.
+    rules-out: friendly
   - text: Quelqu’un dépose les réserves communes à ${site}, en offrande aux ${monsters}. Les anciens veulent savoir qui, et si l’on peut cesser sans danger.
     needs: land or island or coast or peak
     thing:
       name: Offrandes
       text: Des sacs vides gisent au bord du repaire. La meunière en apporte d’autres toutes les sept nuits ; si elle cesse, ce qui vit ici vient voir dans la semaine.
+    rules-out: friendly
   - text: Un marchand est revenu de ${site} avec un objet pris aux ${monsters}, puis s’est enfui. Les voisins veulent qu’on le rapporte avant qu’on ne s’en aperçoive.
     needs: land or island or coast or peak
     thing:
       name: Place de l’objet volé
       text: Un carré dégagé, au bord du repaire, où manque un crâne peint. Remis de nuit, il clôt l’affaire ; de jour, on prend ses porteurs pour les voleurs.
-  - Un héritier a reçu ${site} par un testament qui ne dit mot des ${monsters}. Il offre la moitié de la valeur à qui lui livrera les lieux vides.
+  - text: Un héritier a reçu ${site} par un testament qui ne dit mot des ${monsters}. Il offre la moitié de la valeur à qui lui livrera les lieux vides.
+    tone: wry
   - text: Le seul remède à la fièvre qui gagne se cueille à ${site}. Le dernier cueilleur est rentré avec un panier vide et une histoire de ${monsters}.
     needs: land or island or coast or peak
     thing:
       name: Remède des fiévreux
       text: Un lichen bleu, qui pousse tout autour du repaire. Il faut six tours à une personne pour en remplir un panier, à employer sous trois jours.
+    rules-out: friendly
   - text: Un champion a été payé d’avance pour débarrasser ${site} des ${monsters}. Les souscripteurs aimeraient le résultat ou l’argent.
     needs: land or island or coast or peak
     thing:
       name: Champion payé
       text: Il campe à une heure de là, sans un sou et sans courage. Si on lui fait honte, il se joint à un assaut ; si on le menace, il cède son cheval.
+    tone: wry
+    rules-out: friendly
   - text: Un prisonnier sera pendu dans huit jours pour meurtre. Sa seule défense est d’accuser les ${monsters}, et la preuve, s’il y en a une, est à ${site}.
     thing:
       name: Preuve du meurtre
       text: Le manteau déchiré de la victime, marqué à son nom, traîne dans les rebuts du repaire. Le juge l’admet si deux témoins jurent l’y avoir trouvé.
+    rules-out: friendly
   - text: Le coffre de l’impôt a été abandonné près de ${site} quand quelqu’un a crié aux ${monsters}. Si nul ne va le chercher, tout le monde paiera deux fois.
     thing:
       name: Coffre de l’impôt
       text: "Renversé en pleine vue du repaire, toujours fermé ; il faut deux porteurs. Il est plein de cailloux : le percepteur, qui a crié, a l’argent chez lui."
+    tone: wry
+    rules-out: friendly
   - text: Un savant qui loge ici va chaque jour étudier les ${monsters} de ${site}, chaque fois d’un peu plus près. Son souper d’hier est encore sur la table.
     needs: land or island or coast or peak
     thing:
       name: Savant disparu
       text: Dans un affût, au bord du repaire, trop absorbé pour rentrer et sûr de passer inaperçu. Il part si on lui promet un éditeur, et ses notes disent quand l’endroit est le moins gardé.
-  - Aucun convoyeur ne viendra tant qu’on parlera de ${monsters} à ${site}. Le sel va manquer, et il faut faire passer un chargement.
-  - Un prétendant doit passer une nuit à ${site}, malgré les ${monsters} qu’on y signale. Sa belle engage en secret des gardes du corps.
-  - Le suzerain va envoyer des troupes contre les ${monsters} de ${site}, et les loger ici tout l’hiver. On donnerait cher pour que l’affaire soit réglée avant.
-  - Un prédicateur prête la sainteté aux ${monsters} et veut mener quarante fidèles à ${site} à la nouvelle lune. Leurs familles demandent qu’on les arrête ou qu’on les garde.
+    tone: wry
+    rules-out: talks
+  - text: Aucun convoyeur ne viendra tant qu’on parlera de ${monsters} à ${site}. Le sel va manquer, et il faut faire passer un chargement.
+    rules-out: friendly
+  - text: Un prétendant doit passer une nuit à ${site}, malgré les ${monsters} qu’on y signale. Sa belle engage en secret des gardes du corps.
+    tone: wry
+    rules-out: friendly
+  - text: Le suzerain va envoyer des troupes contre les ${monsters} de ${site}, et les loger ici tout l’hiver. On donnerait cher pour que l’affaire soit réglée avant.
+    rules-out: friendly
+  - text: Un prédicateur prête la sainteté aux ${monsters} et veut mener quarante fidèles à ${site} à la nouvelle lune. Leurs familles demandent qu’on les arrête ou qu’on les garde.
+    rules-out: friendly
   - text: Un éclaireur parti à la recherche de ${monsters} est bloqué dans sa cachette à ${site}, et fait briller un miroir chaque midi. Les éclats raccourcissent.
     needs: land or island or coast or peak
     thing:
       name: Éclaireur bloqué
       text: Dans une faille au-dessus du repaire, avec deux jours d’eau. Une corde lancée d’en haut l’en tire sans bruit, et il sait le compte exact des occupants.
-  - Deux familles ont parié leur maison sur la présence de ${monsters} à ${site}. Le sang coulera si un étranger ne rapporte pas de preuve.
+    rules-out: friendly
+  - text: Deux familles ont parié leur maison sur la présence de ${monsters} à ${site}. Le sang coulera si un étranger ne rapporte pas de preuve.
+    tone: wry
+    rules-out: dragon
+  - Un procès de bornage dépend de l’endroit où commence le territoire des ${monsters} de ${site}. Les deux parties veulent le faire arpenter par des étrangers.
+  - Les troupeaux doivent passer par ${site} dans la semaine. Les bergers veulent qu’on aille d’abord sonder l’humeur des ${monsters}.
+  - Voilà un mois qu’on n’a pas vu les ${monsters} de ${site}. Les anciens redoutent ce qui a pu les faire taire, et veulent savoir.
+  - text: Chaque mois on tire au sort, et le perdant marche jusqu’à ${site}, chez les ${monsters}. Cette fois, c’est l’enfant de celui qui tient l’urne.
+    tone: grim
+    rules-out: friendly
 
 trouble-ruin:
   - text: La nouvelle chapelle est bâtie avec des pierres de ${site}, et elle gémit la nuit. Le maçon cherche de l’aide pour remettre un certain bloc à sa place.
@@ -461,6 +491,7 @@ trouble-ruin:
     thing:
       name: Faussaire en fuite
       text: Perché dans les décombres, avec de quoi lancer. Il prend toute grâce écrite pour un faux, mais croit une voix qu’il connaît.
+    tone: wry
   - text: Des somnambules ne cessent de partir vers ${site} avec marteaux et truelles. Leurs familles veulent qu’on en suive un jusqu’au bout.
     needs: land or island or coast or peak
     thing:
@@ -494,7 +525,8 @@ trouble-landmark:
     thing:
       name: Deux derniers porteurs
       text: Ils vivent tout près, mariés, sur deux ans d’offrandes. Ils partageront la prochaine avec qui les dira enlevés par les dieux.
-  - La coutume ne reconnaît que les mariages jurés à ${site}. Onze couples attendent une escorte, certains avec urgence.
+  - text: La coutume ne reconnaît que les mariages jurés à ${site}. Onze couples attendent une escorte, certains avec urgence.
+    tone: wry
   - La limite se mesure depuis ${site}, et les voisins prétendent que le repère a bougé. Les deux camps accepteront la mesure d’un étranger.
   - text: Un enfant qui n’a jamais quitté la maison dessine sans cesse ${site}, depuis peu avec quelqu’un qui fait signe. Ses parents veulent qu’on aille voir.
     needs: land or island or coast or peak
@@ -506,17 +538,21 @@ trouble-landmark:
     thing:
       name: Greffier au sceau
       text: Assis sous une tente, devant un arrêt de mort injuste qu’il ne se résout pas à sceller. Il rentre si un autre le déchire.
-  - Deux héritiers doivent se battre en duel à ${site} dans trois jours. Chaque famille paiera pour que le sien arrive en retard.
+    tone: wry
+  - text: Deux héritiers doivent se battre en duel à ${site} dans trois jours. Chaque famille paiera pour que le sien arrive en retard.
+    tone: wry
   - text: Une rançon doit être déposée à ${site} à la pleine lune. La famille en a réuni la moitié et cherche des porteurs capables de compenser.
     thing:
       name: Jeune homme à rançon
       text: Il vient à la pleine lune avec deux amis masqués, car il s’est enlevé lui-même. La moitié suffira ; devant une lame nue, tous trois avouent.
+    tone: wry
   - text: Rien ne va plus depuis qu’un gars du pays a rapporté un souvenir de ${site}. Il veut bien le rendre, mais pas seul.
     needs: land or island or coast or peak
     thing:
       name: Place du souvenir
       text: Un creux gros comme le poing, cerné de mouches mortes. La chance revient si le gars le comble lui-même ; qui le fait à sa place laisse tout tomber pendant huit jours.
-  - Feu le prêtre a demandé à reposer à ${site}, et frappe chaque soir à son cercueil pour le rappeler.
+  - text: Feu le prêtre a demandé à reposer à ${site}, et frappe chaque soir à son cercueil pour le rappeler.
+    tone: wry
   - text: Les pèlerins en route pour ${site} logeaient ici. Aucun n’est repassé depuis le printemps, et leurs bagages encombrent l’auberge.
     needs: land or island or coast or peak
     thing:
@@ -540,33 +576,40 @@ trouble-landmark:
       text: Un pot, sous une pierre blanche. Qui le surveille deux nuits le voit vider par le sergent du guet.
 
 trouble-stronghold:
-  - Le tribut dû à ${leader}, à ${site}, a doublé. Il faut que quelqu’un porte l’ancienne somme et une très bonne explication.
+  - text: Le tribut dû à ${leader}, à ${site}, a doublé. Il faut que quelqu’un porte l’ancienne somme et une très bonne explication.
+    tone: wry
   - text: Six jeunes gens ont été emmenés servir un an à ${site}. C’était il y a trois ans, et ${leader} ne répond pas aux lettres.
     thing:
       name: Six jeunes serviteurs
       text: Aux cuisines, persuadés que leurs familles n’ont jamais écrit. L’intendant garde lettres et gages ; sur preuve, ${leader} les libère tous les six.
   - Un déserteur de ${site} se cache ici avec une histoire que ${leader} devrait entendre, si l’on pouvait passer ses officiers.
-  - Des soldats de ${site} ont laissé une énorme ardoise à l’auberge. Le dixième ira à qui la fera payer à ${leader}.
+  - text: Des soldats de ${site} ont laissé une énorme ardoise à l’auberge. Le dixième ira à qui la fera payer à ${leader}.
+    tone: wry
   - Les patrouilles de ${site} ont cessé sans un mot. Ceux qui maudissaient ${leader} les réclament à présent.
   - text: L’unique guérisseuse a été mandée à ${site} pour soigner ${leader}, et on ne la laisse pas repartir. Un accouchement difficile approche.
     thing:
       name: Guérisseuse retenue
       text: Bien logée, derrière une porte gardée. Seuls de mauvais rêves tourmentent ${leader} ; elle peut partir si un autre veille à sa place.
   - Des inconnus en armes lèvent un péage au nom de ${leader}. Il faudrait demander à ${site} s’ils en ont le droit.
-  - Il faut envoyer un otage à ${site}, et ${leader} n’a jamais vu l’enfant en question. On cherche un remplaçant débrouillard.
+  - text: Il faut envoyer un otage à ${site}, et ${leader} n’a jamais vu l’enfant en question. On cherche un remplaçant débrouillard.
+    tone: wry
   - text: La relique de la chapelle a été mise à l’abri à ${site} pendant la dernière guerre. De l’avis de ${leader}, le danger n’est toujours pas passé.
     thing:
       name: Relique de la chapelle
       text: Un doigt de saint, au chevet de ${leader}, qui gagne aux dés depuis. Il peut se jouer sur un coup, contre un autre porte-bonheur.
-  - Une vieille loi permet de vider la querelle avec ${leader} par un combat de champions à ${site}. Le jour est fixé, et le seul volontaire a soixante-dix ans.
+    tone: wry
+  - text: Une vieille loi permet de vider la querelle avec ${leader} par un combat de champions à ${site}. Le jour est fixé, et le seul volontaire a soixante-dix ans.
+    tone: wry
   - text: Un poète du cru est enfermé à ${site} pour une chanson sur ${leader}. On le relâchera contre une meilleure chanson.
     thing:
       name: Poète enfermé
       text: Dans une cellule, au-dessus de la porte, où il ajoute des couplets. Toute chanson qui fait rire ${leader} le libère, si on l’empêche de la corriger.
+    tone: wry
   - text: L’héritier du lieu a filé à ${site} servir ${leader}, avec l’épée de famille. L’épée, au moins, doit revenir.
     thing:
       name: Héritier et épée de famille
       text: L’héritier récure les marmites, et a perdu l’épée aux cartes contre le sergent. Trop fier pour rentrer sans elle, il part dès qu’on la regagne.
+    tone: wry
   - Des agents de ${site} achètent toutes les flèches et toute la farine. Le conseil veut savoir qui ${leader} s’attend à combattre.
   - Un messager est mort ici avec une lettre scellée pour ${leader}. Qui la portera à ${site} devra aussi expliquer le sceau brisé.
 
@@ -575,6 +618,7 @@ trouble-dungeon:
     thing:
       name: Groupe endetté
       text: Ils sont quatre, terrés près de l’entrée, et craignent plus le retour que les profondeurs. Ils décrivent les trois premières salles à qui jure ne pas les avoir vus.
+    tone: wry
   - text: Un rescapé de ${site} délire à l’auberge à propos d’une porte restée ouverte. Les anciens aimeraient qu’on la ferme.
     thing:
       name: Porte restée ouverte
@@ -624,18 +668,22 @@ trouble-dungeon:
     thing:
       name: Meurtrier à la clé
       text: Sur une corniche, juste après l’entrée, sans oser aller plus loin. Il tient la clé au-dessus d’une crevasse, et l’échange contre un jour d’avance.
+    tone: wry
 
 trouble-settlement:
   - text: Les gens de ${site} ont emprunté la grosse cloche pour une fête et prétendent qu’elle a toujours été à eux.
     thing:
       name: Cloche empruntée
       text: Pendue au milieu de la place, son ancien nom limé. La marque du fondeur, à l’intérieur, prouve l’emprunt ; il faut huit porteurs, et cela s’entend.
-  - Une fiancée est attendue à ${site} dans cinq jours pour éteindre une vendetta. Des parents des deux bords y ont pris goût et comptent l’arrêter.
+    tone: wry
+  - text: Une fiancée est attendue à ${site} dans cinq jours pour éteindre une vendetta. Des parents des deux bords y ont pris goût et comptent l’arrêter.
+    tone: wry
   - text: Personne n’est venu de ${site} depuis trois marchés. Le garçon envoyé aux nouvelles n’est pas revenu non plus.
     thing:
       name: Garçon envoyé aux nouvelles
       text: Enfermé dans une remise, comme tout visiteur, par peur d’une fièvre à taches. Les taches viennent d’une mauvaise teinture, ce que tout guérisseur peut montrer.
-  - Le grain acheté à ${site} est à moitié sable. On cherche quelqu’un d’imposant pour le rapporter.
+  - text: Le grain acheté à ${site} est à moitié sable. On cherche quelqu’un d’imposant pour le rapporter.
+    tone: wry
   - text: Une fièvre s’est déclarée, et le médecin le plus proche est au cachot à ${site}.
     thing:
       name: Médecin au cachot
@@ -644,11 +692,13 @@ trouble-settlement:
     thing:
       name: Assassin impuni
       text: Il boit gratis chaque soir avec douze amis, et pêche seul à l’aube. Il irait de lui-même au procès si ses témoins avaient un sauf-conduit.
-  - La soule annuelle contre ${site} approche, et les meilleurs joueurs boitent tous soudain. Le règlement admet quiconque a dormi ici une nuit.
+  - text: La soule annuelle contre ${site} approche, et les meilleurs joueurs boitent tous soudain. Le règlement admet quiconque a dormi ici une nuit.
+    tone: wry
   - text: On expose ici et à ${site} le crâne du même saint. Un évêque arrive, et il vaudrait mieux qu’un des deux disparaisse avant.
     thing:
       name: Autre crâne du saint
       text: Dans une chapelle ouverte, près d’un gardien au sommeil léger. Il sait que c’est un crâne de singe, et le laisserait filer contre une part des pèlerins.
+    tone: wry
   - Des familles arrivent de ${site} et refusent de dire pourquoi. Le conseil veut le savoir avant d’en admettre d’autres.
   - Une dette envers ${site} échoit dans huit jours. L’argent est prêt, et tous les voleurs du pays le savent.
   - text: De la monnaie rognée arrive de ${site}, et d’honnêtes marchands d’ici sont arrêtés pour l’avoir écoulée. Ils veulent qu’on trouve le rogneur.
@@ -671,7 +721,9 @@ trouble-settlement:
     thing:
       name: Vendeur de charmes
       text: Il en vend à présent contre les crues, et on l’aime bien. Il rembourse tout plutôt que d’en essayer un, et garde un sac prêt sous sa fenêtre.
-  - Les gens de ${site} réclament une aide armée au nom d’un vieux pacte. Personne ici ne veut y aller, et les remplaçants sont admis.
+    tone: wry
+  - text: Les gens de ${site} réclament une aide armée au nom d’un vieux pacte. Personne ici ne veut y aller, et les remplaçants sont admis.
+    tone: wry
   - text: Deux nourrissons ont été confondus à une foire, il y a douze ans. Il faut conduire à ${site} celui qui a grandi ici, et ramener l’autre de son plein gré.
     thing:
       name: Autre enfant
@@ -688,3 +740,4 @@ trouble-settlement:
     thing:
       name: Marchand enterré
       text: Bien vivant, il vend des anguilles sous un autre nom. Le cercueil contenait du sable et ses dettes ; il cédera l’étal plutôt que d’affronter sa veuve.
+    tone: wry

@@ -1,60 +1,4 @@
-# What every plot shares. Nothing here gives a villain a gender or a body.
-
-villain-name:
-  - ${villain-he} ${villain-his-epithet}
-  - ${villain-she} ${villain-her-epithet}
-
-villain-he:
-  - Morvath
-  - Ulgrim
-  - Kessar
-  - Oszrek
-  - Halvard
-  - Ishmerai
-  - Corvane
-  - Drusk
-  - Tancred
-  - Vorrel
-  - Maugris
-  - Ezrach
-  - Baldrec
-  - Nithard
-  - Sarkhon
-  - Grimbald
-  - Osmund
-  - Radegast
-  - Yorvel
-  - Zabdiel
-  - Carnwyn
-  - Hakkar
-  - Merrovar
-  - Thessik
-
-villain-she:
-  - Ysolde
-  - Vashka
-  - Maelis
-  - Orrega
-  - Sethra
-  - Brannagh
-  - Ilvara
-  - Nerissa
-  - Hesper
-  - Drusilla
-  - Morwen
-  - Azhara
-  - Gudrun
-  - Liriel
-  - Cazmira
-  - Theodrade
-  - Ragna
-  - Ombeline
-  - Jezerel
-  - Valdis
-  - Sunniva
-  - Erzabet
-  - Korrigane
-  - Imrith
+# What every plot shares. Nothing here gives a villain a body.
 
 villain-his-epithet:
   - le Patient
@@ -104,19 +48,35 @@ villain-manner:
   - Parle si bas qu’il faut s’approcher pour entendre, et compte là-dessus.
   - Demande son nom à chaque intrus, et l’emploie ensuite avec douceur.
   - Ne ment jamais, et tire fierté de tout ce qu’on obtient sans cela.
-  - Parle de son œuvre comme d’une chose faite, et du groupe au passé.
+  - text: Parle de son œuvre comme d’une chose faite, et du groupe au passé.
+    also:
+      - text: A déjà son discours de victoire, et perd un round à le défendre si on le critique.
+        tone: wry
   - Ne supporte pas qu’on lui coupe la parole, et arrête tout pour reprendre sa phrase.
   - Ne s’adresse qu’au plus faible du groupe, comme au plus apte à entendre raison.
-  - Montre une grande lassitude, et présente chaque cruauté comme la moindre possible.
-  - Tient le compte exact des offenses, et le récite avec les dates.
+  - text: Montre une grande lassitude, et présente chaque cruauté comme la moindre possible.
+    also:
+      - text: Se plaint du mal qu’on a à se faire servir, et s’attendrit sur qui compatit.
+        tone: wry
+  - text: Tient le compte exact des offenses, et le récite avec les dates.
+    also:
+      - text: Tient le classement de ses ennemis, et apprend au groupe à quel point il y est mal placé.
+        tone: wry
   - Rêve d’une oreille qui comprenne, et en dit trop à qui fait mine de comprendre.
   - Répond à toute question par un prix.
   - Se fige avant chaque attaque, ce qu’un adversaire attentif apprend à lire.
   - Traite le groupe en hôtes, et prend toute arme tirée pour un chagrin personnel.
-  - Cite ${founder} à tout propos, et entre en fureur si on corrige la citation.
+  - text: Cite ${founder} à tout propos, et entre en fureur si on corrige la citation.
+    also:
+      - text: Cite ${founder} de travers, et a fait corriger les sources.
+        tone: wry
   - Admire le courage à voix haute, et offre une place au plus brave avant de tuer quiconque.
   - Répète les derniers mots de son interlocuteur, comme pour les goûter.
   - "Craint l’oubli plus que la mort : toute question sur son passé fait gagner du temps."
+  - text: Connaît le nom des proches de chacun, et demande de leurs nouvelles.
+    tone: grim
+  - text: Prend par moments la voix d’un disparu, et se tait si on l’appelle par son nom.
+    tone: grim
 
 plot-lines:
   entries:

@@ -17,6 +17,7 @@ type ware struct {
 	Melee         bool
 	Range         []int
 	With          string // what is bought with it
+	Shelf         string // where the town lists it, if its figures do not say
 }
 
 func (c *recruit) ware(id string) ware { return table.Lookup[ware](c.r, "price-list", id) }

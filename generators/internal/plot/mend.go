@@ -6,6 +6,7 @@ import (
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/creature"
+	"github.com/delvepress/delvepress/generators/internal/people"
 	"github.com/delvepress/delvepress/generators/internal/weave"
 	"github.com/delvepress/delvepress/internal/routes"
 	"github.com/delvepress/delvepress/internal/table"
@@ -105,7 +106,8 @@ func (s telling) fall(r table.Roller, change weave.Revision, mayGoOn bool) {
 	}
 	heirs, v := s.factions()[i], &s.plot.Villain
 	s.plot.Succeeded = true
-	v.Name, v.Monster, v.Class = s.newName(r, "villain-name"), heirs.Monster, ""
+	name := people.New(r, s.dealer, s.module, "villain-name", heirs.Monster)
+	v.Name, v.Gender, v.Monster, v.Class = name.Text, name.Gender, heirs.Monster, ""
 	heirs.Side, heirs.Stance = adventure.Serves, s.line(r, "heirs", nil)
 	s.rename(old.Name, v.Name)
 	v.Manner = s.fill(r, table.Next[string](s.dealer, r, "villain-manner"), nil)

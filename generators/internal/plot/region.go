@@ -6,6 +6,7 @@ import (
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/appendix"
 	"github.com/delvepress/delvepress/generators/internal/creature"
+	"github.com/delvepress/delvepress/generators/internal/people"
 	"github.com/delvepress/delvepress/generators/internal/weave"
 	"github.com/delvepress/delvepress/internal/hex"
 	"github.com/delvepress/delvepress/internal/rank"
@@ -94,10 +95,12 @@ func (s telling) findPatron(r table.Roller) []adventure.Hook {
 	calling := table.Lookup[string](r, "plot-rules", "paid-as")
 	gp := recipe.PartySize() * (appendix.Experience(r, calling, level+1) - appendix.Experience(r, calling, level))
 	gp = gp / table.Lookup[int](r, "plot-rules", "rewards-a-level") * recipe.Treasure / 100
-	s.plot.Patron = s.newName(r, "person-name")
+	name := people.New(r, s.dealer, s.module, "person-name", "")
+	s.plot.Patron = name.Text
 	p := table.Next[patron](s.dealer, r, s.part("patron"))
-	values := table.Values{"patron": s.plot.Patron, "site": linked(r, s.byname(r), s.Hex), "reward": s.line(r, "reward", table.Values{"count": r.Number(max(gp/50, 1) * 50)})}
-	s.module.People = append(s.module.People, adventure.Person{At: s.module.Region.Home, Name: s.plot.Patron, Text: s.fill(r, p.Who, values), Plot: s.ID})
+	values := table.Values{"site": linked(r, s.byname(r), s.Hex), "reward": s.line(r, "reward", table.Values{"count": r.Number(max(gp/50, 1) * 50)})}
+	name.Supply(values, "patron")
+	s.module.People = append(s.module.People, adventure.Person{At: s.module.Region.Home, Name: name.Text, Gender: name.Gender, Text: s.fill(r, p.Who, values), Plot: s.ID})
 	s.module.Things = append(s.module.Things, adventure.Thing{Name: s.plot.Patron, At: s.module.Region.Home})
 	values["site"] = s.byname(r)
 	return []adventure.Hook{{Text: s.fill(r, p.Hook, values), About: s.Hex, Topic: adventure.PlotTopic, Thing: s.plot.Patron}}

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators/internal/people"
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/rank"
 	"github.com/delvepress/delvepress/internal/routes"
@@ -106,8 +107,9 @@ func (s telling) placeWitness(t trail) {
 		at = s.pick(r.At("room"), t, stretch{25, 80}, func(room *adventure.Room) bool { return len(room.Monsters) == 0 },
 			func(room *adventure.Room) bool { return room.Trap == nil && !s.IsEntrance(room.ID) }).ID
 	}
-	s.plot.Witness = s.newName(r.At("name"), "person-name")
-	s.module.People = append(s.module.People, adventure.Person{At: at, Name: s.plot.Witness, Text: w.Text, Plot: s.ID})
+	name := people.New(r.At("name"), s.dealer, s.module, "person-name", "")
+	s.plot.Witness = name.Text
+	s.module.People = append(s.module.People, adventure.Person{At: at, Name: name.Text, Gender: name.Gender, Text: w.Text, Plot: s.ID})
 }
 
 // scheme says what the villain wants, how they fight and deal, and how it may end.

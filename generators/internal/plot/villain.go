@@ -9,6 +9,7 @@ import (
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/creature"
+	"github.com/delvepress/delvepress/generators/internal/people"
 	"github.com/delvepress/delvepress/internal/table"
 )
 
@@ -50,7 +51,11 @@ func (s telling) castVillain() (guards []string, err error) {
 	} else if !found {
 		return nil, errors.New("every monster that could be the villain is among those left out; allow some, or name the villain's monster")
 	}
-	s.plot.Villain.Name = cmp.Or(s.order.Villain.Name, s.newName(s.r.At("name"), "villain-name"))
+	name := people.New(s.r.At("name"), s.dealer, s.module, "villain-name", cmp.Or(v.Class, v.Monster))
+	if s.order.Villain.Name != "" {
+		name = people.Name{Text: s.order.Villain.Name}
+	}
+	s.plot.Villain.Name, s.plot.Villain.Gender = name.Text, name.Gender
 	s.plot.Villain.Monster, s.plot.Villain.Class = v.id(), v.Class
 	s.plot.Villain.Guards = s.guardsFor(r, v.Guards, s.finaleMight()/2)
 	s.plot.Villain.Manner = s.fill(r, table.Next[string](s.dealer, r, "villain-manner"), nil)
@@ -146,7 +151,7 @@ func (s telling) garrisonFinale() {
 	if !creature.Talks(r, chief.ID) {
 		chief.Notes = strings.TrimSpace(s.line(r, "speaks", nil) + " " + chief.Notes)
 	}
-	chief.Called, chief.Leads = v.Name, true
+	chief.Called, chief.Leads, chief.Noun = v.Name, true, s.villainName().Noun(r, chief.Noun)
 	if creature.MightOf(chief) > 2*s.finaleMight() {
 		r.Warn(fmt.Errorf("%s, with %s hit dice, is far beyond this party; raise the party's level, or expect them to bargain", v.Name, chief.Stats.HD))
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/creature"
+	"github.com/delvepress/delvepress/generators/internal/people"
 	"github.com/delvepress/delvepress/internal/roomid"
 	"github.com/delvepress/delvepress/internal/table"
 )
@@ -39,7 +40,13 @@ func (s telling) values() table.Values {
 	if harm != nil {
 		values["light"], values["heavy"] = harm.Field("light"), harm.Field("heavy")
 	}
+	s.villainName().Supply(values, "named")
+	people.Name{Text: values["villain"], Gender: p.Villain.Gender}.Supply(values, "villain")
+	if patron := s.person(p.Patron); patron != nil {
+		people.Name{Text: patron.Name, Gender: patron.Gender}.Supply(values, "patron")
+	}
 	if witness := s.person(p.Witness); witness != nil {
+		people.Name{Text: witness.Name, Gender: witness.Gender}.Supply(values, "witness")
 		values["witness-room"] = s.mention(witness.At)
 	} else {
 		values["witness-room"] = values["finale"]
@@ -102,18 +109,8 @@ func (s telling) person(name string) *adventure.Person {
 	return &s.module.People[i]
 }
 
-// newName deals one that nobody in the module has, if the table has one left.
-func (s telling) newName(r table.Roller, names string) string {
-	taken := func(name string) bool {
-		return slices.ContainsFunc(s.module.People, func(p adventure.Person) bool { return p.Name == name }) ||
-			slices.ContainsFunc(s.module.Dungeons, func(d adventure.Dungeon) bool { return d.Plot != nil && s.short(d.Plot.Villain.Name) == s.short(name) }) ||
-			s.module.Region != nil && slices.ContainsFunc(s.module.Region.Town.Retainers, func(hired adventure.Retainer) bool { return hired.Name == name })
-	}
-	name := s.dealer.Text(r, names, nil)
-	for tries := 0; tries < 20 && taken(name); tries++ {
-		name = s.dealer.Text(r, names, nil)
-	}
-	return name
+func (s telling) villainName() people.Name {
+	return people.Name{Text: s.plot.Villain.Name, Gender: s.plot.Villain.Gender}
 }
 
 // rename puts another name in the place of the villain's, in all that the plot has written.

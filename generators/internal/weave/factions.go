@@ -7,6 +7,7 @@ import (
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/creature"
+	"github.com/delvepress/delvepress/generators/internal/people"
 	"github.com/delvepress/delvepress/internal/routes"
 	"github.com/delvepress/delvepress/internal/table"
 )
@@ -55,7 +56,9 @@ func isResident(level *adventure.Level, monster string) bool {
 func (w weaver) formFaction(r table.Roller, rooms []*adventure.Room, monster string) {
 	held := routes.Where(rooms, func(room *adventure.Room) bool { return occupant(room) == monster && !isFinale(room) })
 	nature := creature.Nature(r, monster)
-	faction := adventure.Faction{Name: w.factionName(r.Fork(), nature), Monster: monster, Leader: w.leaderName(r, monster)}
+	faction := adventure.Faction{Name: w.factionName(r.Fork(), nature), Monster: monster}
+	name := w.leaderName(r, monster)
+	faction.Leader = name.Text
 	faction.Wants, faction.Thing = w.wants(r, rooms, monster)
 	faction.Offers, faction.Token = say(r, w.dealer, w.module, "faction-offers-"+nature, nil, inRoom(guardPost(held)))
 	for _, room := range held {
@@ -63,7 +66,7 @@ func (w weaver) formFaction(r table.Roller, rooms []*adventure.Room, monster str
 		faction.Leader = cmp.Or(room.Monsters[0].Called, faction.Leader)
 	}
 	if held = routes.Where(held, hasFigures); len(held) > 0 {
-		w.module.People = append(w.module.People, w.leader(r, &faction, held))
+		w.module.People = append(w.module.People, w.leader(r, &faction, name, held))
 	}
 	w.module.Factions = append(w.module.Factions, faction)
 }
@@ -83,15 +86,15 @@ func (w weaver) wants(r table.Roller, rooms []*adventure.Room, monster string) (
 	return say(r, w.dealer, w.module, "faction-wants-"+creature.Nature(r, monster), table.Values{"room": mention(r, coveted)}, inRoom(coveted))
 }
 
-func (w weaver) leaderName(r table.Roller, monster string) string {
+func (w weaver) leaderName(r table.Roller, monster string) people.Name {
 	if r.Has("leader-name-" + monster) {
-		return unheard(r, w.dealer, w.module, "leader-name-"+monster)
+		return people.New(r, w.dealer, w.module, "leader-name-"+monster, monster)
 	}
-	return unheard(r, w.dealer, w.module, "leader-name-"+creature.Nature(r, monster))
+	return people.New(r, w.dealer, w.module, "leader-name-"+creature.Nature(r, monster), monster)
 }
 
 // leader seats a faction's leader in the best of its rooms.
-func (w weaver) leader(r table.Roller, faction *adventure.Faction, held []*adventure.Room) adventure.Person {
+func (w weaver) leader(r table.Roller, faction *adventure.Faction, name people.Name, held []*adventure.Room) adventure.Person {
 	seat := slices.MaxFunc(held, func(a, b *adventure.Room) int { return standing(a) - standing(b) })
 	chief := chiefOf(seat)
 	line := "leader-among"
@@ -103,10 +106,16 @@ func (w weaver) leader(r table.Roller, faction *adventure.Faction, held []*adven
 	if chief.Called != "" {
 		faction.Leader, lines, line = chief.Called, "called-lines", "leader"
 	}
-	text := r.Line(lines, line, table.Values{
-		"monster": chief.Name, "hp": strconv.Itoa(chief.HP[0]), "faction": faction.Name, "manner": w.dealer.Text(r, "leader-manner", nil),
-	})
-	return adventure.Person{At: seat.ID, Name: faction.Leader, Faction: faction.Name, Text: text}
+	if faction.Leader != name.Text { // the referee has named them
+		name = people.Name{Text: faction.Leader}
+	}
+	values := table.Values{"monster": name.Noun(r, chief.Noun).Name, "hp": strconv.Itoa(chief.HP[0]), "faction": faction.Name}
+	name.Supply(values, "person")
+	values["manner"] = w.dealer.Text(r, "leader-manner", values)
+	if line == "leader-among" {
+		values["mark"] = w.dealer.Text(r, "leader-mark", nil)
+	}
+	return adventure.Person{At: seat.ID, Name: name.Text, Gender: name.Gender, Faction: faction.Name, Text: r.Line(lines, line, values)}
 }
 
 // factionName numbers a name only in a dungeon so large that the table has run out.
@@ -156,7 +165,8 @@ func (w weaver) relate(r table.Roller, a, b *adventure.Faction) {
 	} else if !slices.Contains(alignments, "neutral") {
 		column = "opposed"
 	}
-	rel := table.Next[relation](w.dealer, r, "faction-"+r.ID("faction-relation#"+column))
+	natures := table.Knowing(creature.Nature(r, a.Monster), creature.Nature(r, b.Monster))
+	rel := table.Next[relation](w.dealer, r.In(natures), "faction-"+r.ID("faction-relation#"+column))
 	a.Regards = append(a.Regards, adventure.Regard{Faction: b.Name, Text: r.Fill(rel.Ours, nil)})
 	b.Regards = append(b.Regards, adventure.Regard{Faction: a.Name, Text: r.Fill(rel.Theirs, nil)})
 }

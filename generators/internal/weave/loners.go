@@ -5,6 +5,7 @@ import (
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/creature"
+	"github.com/delvepress/delvepress/generators/internal/people"
 	"github.com/delvepress/delvepress/internal/menace"
 	"github.com/delvepress/delvepress/internal/roomid"
 	"github.com/delvepress/delvepress/internal/routes"
@@ -43,7 +44,9 @@ func (w weaver) loner(r table.Roller, places, rooms []*adventure.Room) adventure
 			return isEmpty(room) && room.Water == nil && !w.IsEntrance(room.ID) && !w.IsHidden(room.ID)
 		},
 		func(room *adventure.Room) bool { return !hasMonsters(room) })
-	rows, values := "loner", table.Values{"person": unheard(r, w.dealer, w.module, "person-name")}
+	rows, values := "loner", table.Values{}
+	name := people.New(r, w.dealer, w.module, "person-name", "")
+	name.Supply(values, "person")
 	if isGaoler(r, room) {
 		rows, values["captors"] = "captive", occupants(r, room)
 	}
@@ -59,7 +62,7 @@ func (w weaver) loner(r table.Roller, places, rooms []*adventure.Room) adventure
 		"who": r.Fill(l.Who, values), "wants": r.Fill(l.Wants, values), "knows": r.Fill(l.Knows, values),
 		"fact": w.fact(r, rooms, room), "figures": r.Line("lines", "ordinary-person", nil),
 	})
-	return adventure.Person{At: room.ID, Name: values["person"], Text: text, Thing: put(r, w.module, rows, l.Thing, values, inRoom(sought))}
+	return adventure.Person{At: room.ID, Name: name.Text, Gender: name.Gender, Text: text, Thing: put(r, w.module, rows, l.Thing, values, inRoom(sought))}
 }
 
 // fact returns something true, and worth knowing, about another of the rooms.

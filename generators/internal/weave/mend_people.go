@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators/internal/people"
 	"github.com/delvepress/delvepress/internal/roomid"
 	"github.com/delvepress/delvepress/internal/routes"
 	"github.com/delvepress/delvepress/internal/table"
@@ -70,11 +71,13 @@ func (w mender) regroup(r table.Roller, f *adventure.Faction, rooms, held []*adv
 	if i < 0 {
 		return
 	}
+	name := people.Name{Text: f.Leader, Gender: w.module.People[i].Gender}
 	if w.Slain {
-		f.Leader = w.leaderName(r, f.Monster)
+		name = w.leaderName(r, f.Monster)
+		f.Leader = name.Text
 	}
 	if held = routes.Where(held, hasFigures); len(held) > 0 {
-		w.module.People[i] = w.leader(r, f, held)
+		w.module.People[i] = w.leader(r, f, name, held)
 	} else {
 		w.module.People = slices.Delete(w.module.People, i, i+1)
 	}

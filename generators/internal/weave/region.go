@@ -7,6 +7,7 @@ import (
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/creature"
 	"github.com/delvepress/delvepress/generators/internal/facts"
+	"github.com/delvepress/delvepress/generators/internal/people"
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/hex"
 	"github.com/delvepress/delvepress/internal/rank"
@@ -93,14 +94,21 @@ func (w regionWeaver) seatRulers(r table.Roller) {
 }
 
 func (w regionWeaver) ruler(r table.Roller, p place) adventure.Person {
-	w.rulers[p.Hex] = unheard(r, w.dealer, w.module, "person-name")
-	line, values := "resident", table.Values{"person": w.rulers[p.Hex], "manner": w.dealer.Text(r, "leader-manner", nil)}
+	kind := ""
+	if p.Kind == adventure.StrongholdSite && len(p.Monsters) > 0 {
+		kind = p.Monsters[0].ID
+	}
+	name := people.New(r, w.dealer, w.module, "person-name", kind)
+	w.rulers[p.Hex] = name.Text
+	line, values := "resident", table.Values{}
+	name.Supply(values, "person")
+	values["manner"] = w.dealer.Text(r, "leader-manner", values)
 	if p.Kind != adventure.StrongholdSite {
 		line, values["who"] = "ruler", w.dealer.Text(r, string(p.Kind)+"-ruler", values)
 	} else if len(p.Monsters) > 0 {
-		values["class"] = p.Monsters[0].Name
+		values["class"] = name.Noun(r, p.Monsters[0].Noun).Name
 	}
-	return adventure.Person{At: p.String(), Name: w.rulers[p.Hex], Text: r.Line("lines", line, values)}
+	return adventure.Person{At: p.String(), Name: name.Text, Gender: name.Gender, Text: r.Line("lines", line, values)}
 }
 
 // nearest returns the other places, nearest first. A settlement counts as farther than it is, being less of a story.
@@ -152,11 +160,11 @@ func (w regionWeaver) about(r table.Roller, p place, withHex bool) table.Values 
 	return values
 }
 
-// factsOf keeps a row whose thing needs ground from open sea or air.
-func (w regionWeaver) factsOf(p place) *table.Facts {
+// factsOf keeps a row whose thing needs ground from open sea or air, and an errand from those whom it does not suit.
+func (w regionWeaver) factsOf(r table.Roller, p place) *table.Facts {
 	region := w.module.Region
 	grid := hex.Grid{Width: region.Width, Height: region.Height}
-	return facts.OfHex(region, region.Hexes[grid.Index(p.Hex)].Terrain)
+	return noteCompany(r, facts.OfHex(region, region.Hexes[grid.Index(p.Hex)].Terrain), p.Encounter)
 }
 
 // bearing returns the nearest of the eight points of the compass.
@@ -185,7 +193,7 @@ func (w regionWeaver) stirTrouble(r table.Roller, p place) {
 		return
 	}
 	if cause := dice.Pick(r.Stream, w.nearest(r, p, 4)); cause.Site != nil {
-		text, name := say(r.In(w.factsOf(cause)), w.dealer, w.module, "trouble-"+cause.topic(), w.about(r, cause, true), inHex(w.module, cause))
+		text, name := say(r.In(w.factsOf(r, cause)), w.dealer, w.module, "trouble-"+cause.topic(), w.about(r, cause, true), inHex(w.module, cause))
 		w.module.Troubles = append(w.module.Troubles, adventure.Trouble{At: p.String(), About: cause.String(), Text: text, Thing: name})
 	}
 }
@@ -208,19 +216,23 @@ func (w regionWeaver) townsperson(r table.Roller, errands []place, n int) advent
 		goal = errands[n%len(errands)]
 		values = w.about(r, goal, true)
 	}
-	known, at := w.factsOf(goal), inHex(w.module, goal)
+	known, at := w.factsOf(r, goal), inHex(w.module, goal)
 	known.Note("neighbours", len(errands) > 0)
 	person, _ := dealNaming[townsperson](w.dealer, known, w.module, "townsfolk", at)
 	if !person.travels() {
 		at = inHex(w.module, w.home)
 	}
-	values["person"] = unheard(r, w.dealer, w.module, "person-name")
+	name := people.New(r, w.dealer, w.module, "person-name", "")
+	name.Supply(values, "person")
 	text := r.Line("lines", "townsperson", table.Values{"who": r.Fill(person.Who, values), "wants": r.Fill(person.Wants, values)})
-	return adventure.Person{At: w.home.String(), Name: values["person"], Text: text, Thing: put(r, w.module, "townsfolk", person.Thing, values, at)}
+	return adventure.Person{At: w.home.String(), Name: name.Text, Gender: name.Gender, Text: text, Thing: put(r, w.module, "townsfolk", person.Thing, values, at)}
 }
 
 func (w regionWeaver) nameRetainers(r table.Roller) {
 	for i := range w.module.Region.Town.Retainers {
-		w.module.Region.Town.Retainers[i].Name = unheard(r, w.dealer, w.module, "person-name")
+		hired := &w.module.Region.Town.Retainers[i]
+		class, _ := creature.ClassNamed(r, hired.Character.Name) // which may be a people, such as dwarf
+		name := people.New(r, w.dealer, w.module, "person-name", class)
+		hired.Name, hired.Gender, hired.Character.Noun = name.Text, name.Gender, name.Noun(r, hired.Character.Noun)
 	}
 }

@@ -48,8 +48,22 @@ func (w regionWeaver) rumour(r table.Roller, p place, honest bool) adventure.Rum
 	if honest = honest || p.Kind == adventure.DungeonSite || p.Kind.IsSettled(); !honest {
 		topic = w.lieAbout(r, p, values)
 	}
-	text, name := sayRumour(r.In(w.factsOf(p)), w.dealer, w.module, "region-rumour-"+topic, values, inHex(w.module, p), honest)
+	text, name := sayRumour(r.In(w.factsOf(r, p)), w.dealer, w.module, "region-rumour-"+topic, values, inHex(w.module, p), honest)
+	if topic == "ruin" || topic == "landmark" { // of which a row can say only that it is there
+		text += " " + w.dealer.Text(r, "region-tip-"+w.tip(p), values)
+	}
 	return adventure.Rumour{Text: text, About: p.String(), True: honest, Topic: topic, Thing: name}
+}
+
+// tip is what a traveller would most want to know of a place.
+func (w regionWeaver) tip(p place) string {
+	switch {
+	case len(p.Monsters) > 0:
+		return "monsters"
+	case p.Hoard != nil || isCached(w.module, p.String()):
+		return "treasure"
+	}
+	return "empty"
 }
 
 func (w regionWeaver) lieAbout(r table.Roller, p place, values table.Values) string {
@@ -75,7 +89,7 @@ func (w regionWeaver) setHooks(r table.Roller) {
 }
 
 func (w regionWeaver) hook(r table.Roller, p place) adventure.Hook {
-	text, name := say(r.In(w.factsOf(p)), w.dealer, w.module, "region-hook-"+p.topic(), w.about(r, p, false), inHex(w.module, p))
+	text, name := say(r.In(w.factsOf(r, p)), w.dealer, w.module, "region-hook-"+p.topic(), w.about(r, p, false), inHex(w.module, p))
 	return adventure.Hook{Text: text, About: p.String(), Topic: p.topic(), Thing: name}
 }
 

@@ -158,7 +158,7 @@ func (w weaver) rumour(r table.Roller, t talk, isTrue bool) adventure.Rumour {
 	if t.topic == "false-monster" {
 		t.values = table.Values{"monsters": creature.Plural(r, creature.ByDepth(r.Fork(), w.Level(t.room.ID).Depth).ID)}
 	}
-	text, name := sayRumour(r, w.dealer, w.module, "rumour-"+t.topic, w.particulars(r, t), inRoom(t.room), isTrue)
+	text, name := sayRumour(w.speakingOf(r, t.room), w.dealer, w.module, "rumour-"+t.topic, w.particulars(r, t), inRoom(t.room), isTrue)
 	return adventure.Rumour{Text: text, About: t.room.ID, True: isTrue, Topic: t.topic, Thing: name}
 }
 
@@ -186,13 +186,13 @@ func (w weaver) hook(r table.Roller, t talk) adventure.Hook {
 }
 
 func (w weaver) hookFrom(r table.Roller, rows string, t talk) adventure.Hook {
-	text, name := say(r, w.dealer, w.module, rows, w.particulars(r, t), inRoom(t.room))
+	text, name := say(w.speakingOf(r, t.room), w.dealer, w.module, rows, w.particulars(r, t), inRoom(t.room))
 	return adventure.Hook{Text: text, About: t.room.ID, Topic: t.topic, Thing: name}
 }
 
 // particulars are the values that speak of a room.
 func (w weaver) particulars(r table.Roller, t talk) table.Values {
-	values := table.Values{"room": r.Bare(t.room.Name), "level": r.Text(table.Column("ordinals", w.LevelIndex(t.room.ID)+1), nil)}
+	values := table.Values{"room": Spoken(r, w.Map, t.room), "level": r.Text(table.Column("ordinals", w.LevelIndex(t.room.ID)+1), nil)}
 	maps.Copy(values, t.values)
 	return values
 }

@@ -77,16 +77,6 @@ func cachedPlaces(m *adventure.Module) map[string]bool {
 	return cached
 }
 
-// unheard deals a name that no one in the module has yet, if the table has one left.
-func unheard(r table.Roller, dealer *table.Dealer, m *adventure.Module, names string) string {
-	r = r.Fork()
-	name := dealer.Text(r, names, nil)
-	for tries := 0; tries < 20 && slices.ContainsFunc(m.People, func(p adventure.Person) bool { return p.Name == name }); tries++ {
-		name = dealer.Text(r, names, nil)
-	}
-	return name
-}
-
 // isFinale reports whether a villain holds a room. The plot speaks for those who are there.
 func isFinale(room *adventure.Room) bool {
 	return room.Stock == adventure.Plotted && hasMonsters(room) && room.Monsters[0].Called != ""

@@ -67,6 +67,8 @@ type Para struct {
 	Spans  []Span
 	Aside  string // set against the far margin of a heading
 	Shaded bool
+	// WidestMarker is that of its list, if the list has ranges.
+	WidestMarker string
 }
 
 // Table returns the rows that some paragraphs open with.

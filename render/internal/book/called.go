@@ -20,3 +20,11 @@ func (w writer) what(group adventure.Group) string {
 	}
 	return w.Say("of-class", "class", group.Name)
 }
+
+// belonging is allegiance for an encounter's introduction, which in some languages has a sentence for it.
+func (e editor) belonging(room string) string {
+	if faction := e.factions[room]; faction != "" {
+		return e.Say("whose-faction", "faction", faction)
+	}
+	return ""
+}

@@ -63,11 +63,12 @@ func (w writer) borne(items []adventure.Item) (paras []Para) {
 }
 
 // introduction follows the main body's name.
-func (w writer) introduction(e adventure.Encounter, text string) string {
+func (w writer) introduction(e adventure.Encounter, whose string) string {
+	doing := ""
 	if e.Activity != "" {
-		text += w.Say("comma") + e.Activity
+		doing = w.Say("comma") + e.Activity
 	}
-	text += "."
+	text := w.Say("introduction", "whose", whose, "doing", doing)
 	if nearby := e.Monsters[0].Nearby; nearby > 0 {
 		text = sentences(text, w.Count("nearby", nearby))
 	}

@@ -84,7 +84,7 @@ func (e editor) knownTown() Chapter {
 		ships = append(ships, entryOf(listed(e.body(labels.Capital(look.At)))))
 	}
 	entries := slices.Concat([]Entry{entryOf(e.body(sentences(public(home.Players), e.Count("population", home.Population))))},
-		e.headed("places", places), e.headed("retainers", retainers), e.hirelings("mercenaries", town.Mercenaries),
+		e.headed("places", places), e.wares(), e.headed("retainers", retainers), e.hirelings("mercenaries", town.Mercenaries),
 		e.hirelings("specialists", town.Specialists), e.headed("ships", ships))
 	return Chapter{Title: labels.Capital(home.Name), Anchor: "town", Entries: entries}
 }
@@ -127,7 +127,7 @@ func (e editor) hearsay(heading string, concerns func(id string) bool) []Entry {
 			rumours = append(rumours, entryOf(numbered(len(rumours)+1, e.body(public(rumour.Text)))))
 		}
 	}
-	return e.headed(heading, rumours)
+	return e.rolledOn(heading, rumours)
 }
 
 func (w writer) handoutFor(place string) string {

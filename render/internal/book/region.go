@@ -83,7 +83,7 @@ func (e editor) weather() []Entry {
 }
 
 func (e editor) encounterTable(t adventure.EncounterTable) Entry {
-	paras := []Para{{Kind: Heading, Spans: []Span{{Text: t.Name}}, Aside: e.die(len(t.Rows))}}
+	paras := []Para{{Kind: Heading, Spans: []Span{{Text: t.Name}}}}
 	for i, met := range t.Rows {
 		name, link := e.Say("many-of", "count", strings.ReplaceAll(met.Number, "x", "×"), "name", met.Plural), monsterAnchor(met.Monster)
 		if met.Stats == nil {
@@ -106,6 +106,11 @@ func (e editor) encounterTable(t adventure.EncounterTable) Entry {
 		}
 		paras = append(paras, numbered(i+1, Para{Spans: append([]Span{{Text: name, Link: link}}, e.spans(e.list(rest), Plain)...)}))
 	}
+	var rows []*Para
+	for i := range t.Rows {
+		rows = append(rows, &paras[i+1])
+	}
+	paras[0].Aside = e.shareDie(rows)
 	return entryOf(paras...)
 }
 
@@ -130,7 +135,7 @@ func (e editor) hexEntry(h *adventure.Hex, features []string) Entry {
 	case h.ID == e.module.Region.Home:
 		paras = append(paras, Para{Spans: []Span{{Text: e.Say("see-town"), Link: "town"}}})
 	case h.Site != nil:
-		paras = slices.Concat(paras, e.siteParas(h), e.persons(h.ID), e.encounter(h.Site.Encounter, ""), e.league(h.ID), e.dungeonsIn(h.ID))
+		paras = slices.Concat(paras, e.siteParas(h), e.persons(h.ID), e.encounter(e.atSite(h), ""), e.league(h.ID), e.dungeonsIn(h.ID))
 		if !h.Site.Hoard.IsEmpty() {
 			paras = append(paras, e.treasure("treasure", h.Site.Hoard)...)
 		}

@@ -48,7 +48,7 @@ func (e editor) room(room *adventure.Room) Entry {
 
 // whoIsIn keys the monsters and people in a room, with their figures and their part in the plot.
 func (e editor) whoIsIn(room *adventure.Room, activity string) []Para {
-	whose := e.allegiance(room.ID)
+	whose := e.belonging(room.ID)
 	if room.Lair && len(room.Monsters) > 0 {
 		whose += e.Count("in-lair", room.Monsters[0].Count)
 	}

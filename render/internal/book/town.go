@@ -22,7 +22,7 @@ func (e editor) townChapter() Chapter {
 	}
 	entries := slices.Concat(
 		[]Entry{entryOf(e.siteParas(home)...)},
-		e.headed("places", e.looks(town.Places)), e.headed("people", people), e.headed("retainers", retainers),
+		e.headed("places", e.looks(town.Places)), e.wares(), e.headed("people", people), e.headed("retainers", retainers),
 		e.hirelings("mercenaries", town.Mercenaries), e.hirelings("specialists", town.Specialists),
 		e.headed("ships", e.looks(town.Ships)),
 	)

@@ -102,27 +102,6 @@ func (w writer) headed(key string, entries []Entry) []Entry {
 	return append([]Entry{w.section(key)}, entries...)
 }
 
-// rolledOn is headed, with the die for as many rows.
-func (w writer) rolledOn(key string, rows []Entry) []Entry {
-	entries := w.headed(key, rows)
-	if entries != nil {
-		entries[0].Paras[0].Aside = w.die(len(rows))
-	}
-	return entries
-}
-
-// die names one that a referee owns, to roll on so many rows.
-func (w writer) die(rows int) string {
-	for _, sides := range []int{2, 3, 4, 6, 8, 10, 12, 20, 100} {
-		if sides > rows {
-			return w.Say("larger-die", "sides", strconv.Itoa(sides), "count", strconv.Itoa(rows))
-		} else if sides == rows {
-			break
-		}
-	}
-	return w.Count("die", rows)
-}
-
 func entryOf(paras ...Para) Entry { return Entry{Paras: paras} }
 
 func (w writer) list(items []string) string { return strings.Join(items, w.Say("comma")) }

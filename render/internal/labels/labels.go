@@ -114,6 +114,13 @@ func (l *Labels) Converted(unit string, amount int) string {
 	return l.words.Converted(unit, amount)
 }
 
+// Feminine returns what a woman of some calling or kind is called, with the article.
+func (l *Labels) Feminine(article, noun string) (herArticle, herNoun string) {
+	l.speaking.Lock()
+	defer l.speaking.Unlock()
+	return l.words.Feminine(article, noun)
+}
+
 // Several writes "an ogre" or "3 wolves".
 func (l *Labels) Several(noun adventure.Noun, count int) string {
 	if count == 1 {

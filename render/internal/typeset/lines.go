@@ -55,7 +55,7 @@ func styleOf(p book.Para) style {
 	case book.Item:
 		s.above, s.indent = 1, indent
 	case book.Numbered:
-		s.above, s.indent = 0.6, max(ink.Bold.Width(p.Marker, textSize), textSize)+9
+		s.above, s.indent = 0.6, max(ink.Bold.Width(p.Marker, textSize), ink.Bold.Width(p.WidestMarker, textSize), textSize)+9
 	case book.Inset:
 		s.above, s.indent = 0.5, indent
 	case book.Stats:

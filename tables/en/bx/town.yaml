@@ -71,48 +71,98 @@ crews:
 
 # Each has the armour and weapon of its class's figures.
 retainer-gear-fighter:
-  - plate mail, shield, sword, dagger and a child’s drawing of a horse
-  - plate mail, shield, sword, spear and a frying pan with a name
-  - plate mail, shield, sword, crossbow, 30 bolts and a bag of humbugs
-  - plate mail, shield, sword, sling and a medal from the losing side
-  - plate mail, shield, sword, short bow, 20 arrows and a half-knitted sock
+  - text: plate mail, shield, sword, dagger and a child’s drawing of a horse
+    tone: wry
+  - text: plate mail, shield, sword, spear and a frying pan with a name
+    tone: wry
+  - text: plate mail, shield, sword, crossbow, 30 bolts and a bag of humbugs
+    tone: wry
+  - text: plate mail, shield, sword, sling and a medal from the losing side
+    tone: wry
+  - text: plate mail, shield, sword, short bow, 20 arrows and a half-knitted sock
+    tone: wry
   - plate mail, shield, sword, six iron spikes and a tooth on a string
-  - plate mail, shield, sword, rope and a list of people to apologise to
+  - text: plate mail, shield, sword, rope and a list of people to apologise to
+    tone: wry
   - plate mail, shield, sword, hand axe and an unopened letter
+  - plate mail, shield, sword, dagger and a whetstone worn thin
+  - plate mail, shield, sword, spear and a discharge from the levy
+  - plate mail, shield, sword, six torches and a brother’s belt
 
 retainer-gear-cleric:
-  - plate mail, shield, mace, holy symbol, sling and a sermon in its ninth draft
-  - plate mail, shield, mace, holy symbol, lantern and a collecting tin
-  - plate mail, shield, mace, holy symbol, holy water and a saint’s alleged bootlace
-  - plate mail, shield, mace, holy symbol, two stakes and a confiscated pack of cards
+  - text: plate mail, shield, mace, holy symbol, sling and a sermon in its ninth draft
+    tone: wry
+  - text: plate mail, shield, mace, holy symbol, lantern and a collecting tin
+    tone: wry
+  - text: plate mail, shield, mace, holy symbol, holy water and a saint’s alleged bootlace
+    tone: wry
+  - text: plate mail, shield, mace, holy symbol, two stakes and a confiscated pack of cards
+    tone: wry
+  - plate mail, shield, mace, holy symbol and a book of burial prayers
+  - plate mail, shield, mace, holy symbol, sling and a pilgrim’s badge
+  - plate mail, shield, mace, holy symbol and a set of splints
 
 retainer-gear-magic-user:
-  - dagger, spell book, lantern and a toad in a mitten
-  - dagger, spell book, chalk and a diploma with the name altered
-  - dagger, spell book, steel mirror and an egg that is expected to hatch
-  - dagger, spell book, tinderbox and a former master’s false teeth
+  - text: dagger, spell book, lantern and a toad in a mitten
+    tone: wry
+  - text: dagger, spell book, chalk and a diploma with the name altered
+    tone: wry
+  - text: dagger, spell book, steel mirror and an egg that is expected to hatch
+    tone: wry
+  - text: dagger, spell book, tinderbox and a former master’s false teeth
+    tone: wry
+  - dagger, spell book, lantern and a case of pens
+  - dagger, spell book, chalk and a lodestone
+  - dagger, spell book, tinderbox and a dead master’s ring
 
 retainer-gear-thief:
-  - leather armour, sword, thieves’ tools, sling and a ring of keys to a demolished house
-  - leather armour, sword, thieves’ tools, rope and a false moustache
-  - leather armour, sword, thieves’ tools, crowbar and a sausage for dogs
-  - leather armour, sword, thieves’ tools, dagger and a pardon with the date left blank
-  - leather armour, sword, thieves’ tools, a large sack and a die with two sixes
+  - text: leather armour, sword, thieves’ tools, sling and a ring of keys to a demolished house
+    tone: wry
+  - text: leather armour, sword, thieves’ tools, rope and a false moustache
+    tone: wry
+  - text: leather armour, sword, thieves’ tools, crowbar and a sausage for dogs
+    tone: wry
+  - text: leather armour, sword, thieves’ tools, dagger and a pardon with the date left blank
+    tone: wry
+  - text: leather armour, sword, thieves’ tools, a large sack and a die with two sixes
+    tone: wry
+  - leather armour, sword, thieves’ tools and a shuttered lamp
+  - leather armour, sword, thieves’ tools, dagger and a knotted line
+  - leather armour, sword, thieves’ tools, sling and a pot of grease
 
 retainer-gear-dwarf:
-  - plate mail, shield, axe, plumb line and a low opinion of the town wall
+  - text: plate mail, shield, axe, plumb line and a low opinion of the town wall
+    tone: wry
   - plate mail, shield, axe, twelve iron spikes and a stone from home
-  - plate mail, shield, axe, crossbow, 30 bolts and a net for the beard
-  - plate mail, shield, axe, lantern and a grandfather’s unpaid invoice
+  - text: plate mail, shield, axe, crossbow, 30 bolts and a net for the beard
+    tone: wry
+  - text: plate mail, shield, axe, lantern and a grandfather’s unpaid invoice
+    tone: wry
+  - plate mail, shield, axe, lantern and a mason’s square
+  - plate mail, shield, axe, rope and a sounding hammer
 
 retainer-gear-elf:
-  - chain mail, shield, sword, spell book, long bow, 20 arrows and a map two centuries out of date
-  - chain mail, shield, sword, spell book, dagger and a seedling in a boot
-  - chain mail, shield, sword, spell book, wolfsbane and the first line of a poem
-  - chain mail, shield, sword, spell book, rope and an invitation from a king long dead
+  - text: chain mail, shield, sword, spell book, long bow, 20 arrows and a map two centuries out of date
+    tone: wry
+  - text: chain mail, shield, sword, spell book, dagger and a seedling in a boot
+    tone: wry
+  - text: chain mail, shield, sword, spell book, wolfsbane and the first line of a poem
+    tone: wry
+  - text: chain mail, shield, sword, spell book, rope and an invitation from a king long dead
+    tone: wry
+  - chain mail, shield, sword, spell book, long bow, 20 arrows and a spare string
+  - chain mail, shield, sword, spell book, dagger and a reed pipe
+  - chain mail, shield, sword, spell book, rope and a pouch of dried leaves
 
 retainer-gear-halfling:
-  - chain mail, shield, short sword, sling and two weeks’ food for a one-week trip
-  - chain mail, shield, short sword, short bow, 20 arrows and a folding stool
-  - chain mail, shield, short sword, tinderbox and an aunt’s list of warnings
-  - chain mail, shield, short sword, rope and a prize marrow seed
+  - text: chain mail, shield, short sword, sling and two weeks’ food for a one-week trip
+    tone: wry
+  - text: chain mail, shield, short sword, short bow, 20 arrows and a folding stool
+    tone: wry
+  - text: chain mail, shield, short sword, tinderbox and an aunt’s list of warnings
+    tone: wry
+  - text: chain mail, shield, short sword, rope and a prize marrow seed
+    tone: wry
+  - chain mail, shield, short sword, sling and a bag of river stones
+  - chain mail, shield, short sword, tinderbox and snare wire
+  - chain mail, shield, short sword, rope and an oiled cape

@@ -14,7 +14,6 @@ book-labels:
     levels: ${count} ${count:level|levels}
     level: Level ${count}
     die: 1d${count}
-    larger-die: 1d${sides}, reroll over ${count}
 
     # Front and back
     cover-kind: A fantasy adventure module

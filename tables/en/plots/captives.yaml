@@ -265,7 +265,10 @@ plot-captives-hook:
   - Twelve households have pooled their seed corn to hire rescuers, and will owe a favour for each person brought back. An earlier victim was found in the ${room} last week, thirty years old and looking seventy.
 
 plot-captives-rumour:
-  - They took the cooper and left his purse lying. His hat turned up in the ${room}.
+  - text: They took the cooper and left his purse lying. His hat turned up in the ${room}.
+    also:
+      - text: They took the cooper and left his purse, which his wife calls an insult. His hat turned up in the ${room}.
+        tone: wry
   - The missing are alive. Somebody’s buying twelve loaves a day, and they go in by way of the ${room}.
   - One of them got loose, I heard, and can’t find the way out. There was a message left in the ${room}.
   - Don’t go in swinging. A lad who got as far as the ${room} says they keep the prisoners right up close, for shields.

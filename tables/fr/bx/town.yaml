@@ -71,48 +71,98 @@ crews:
 
 # Each has the armour and weapon of its class's figures.
 retainer-gear-fighter:
-  - armure de plates, bouclier, épée, dague et un dessin d’enfant représentant un cheval
-  - armure de plates, bouclier, épée, lance et une poêle qui porte un nom
-  - armure de plates, bouclier, épée, arbalète, 30 carreaux et un sachet de berlingots
-  - armure de plates, bouclier, épée, fronde et une médaille du camp des vaincus
-  - armure de plates, bouclier, épée, arc court, 20 flèches et une chaussette à demi tricotée
+  - text: armure de plates, bouclier, épée, dague et un dessin d’enfant représentant un cheval
+    tone: wry
+  - text: armure de plates, bouclier, épée, lance et une poêle qui porte un nom
+    tone: wry
+  - text: armure de plates, bouclier, épée, arbalète, 30 carreaux et un sachet de berlingots
+    tone: wry
+  - text: armure de plates, bouclier, épée, fronde et une médaille du camp des vaincus
+    tone: wry
+  - text: armure de plates, bouclier, épée, arc court, 20 flèches et une chaussette à demi tricotée
+    tone: wry
   - armure de plates, bouclier, épée, six pitons et une dent au bout d’une ficelle
-  - armure de plates, bouclier, épée, corde et une liste de gens à qui présenter des excuses
+  - text: armure de plates, bouclier, épée, corde et une liste de gens à qui présenter des excuses
+    tone: wry
   - armure de plates, bouclier, épée, hachette et une lettre jamais ouverte
+  - armure de plates, bouclier, épée, dague et une pierre à aiguiser tout usée
+  - armure de plates, bouclier, épée, lance et son congé de la milice
+  - armure de plates, bouclier, épée, six torches et le ceinturon d’un frère
 
 retainer-gear-cleric:
-  - armure de plates, bouclier, masse, symbole sacré, fronde et un sermon à son neuvième brouillon
-  - armure de plates, bouclier, masse, symbole sacré, lanterne et un tronc pour la quête
-  - armure de plates, bouclier, masse, symbole sacré, eau bénite et le lacet présumé d’un saint
-  - armure de plates, bouclier, masse, symbole sacré, deux pieux et un jeu de cartes confisqué
+  - text: armure de plates, bouclier, masse, symbole sacré, fronde et un sermon à son neuvième brouillon
+    tone: wry
+  - text: armure de plates, bouclier, masse, symbole sacré, lanterne et un tronc pour la quête
+    tone: wry
+  - text: armure de plates, bouclier, masse, symbole sacré, eau bénite et le lacet présumé d’un saint
+    tone: wry
+  - text: armure de plates, bouclier, masse, symbole sacré, deux pieux et un jeu de cartes confisqué
+    tone: wry
+  - armure de plates, bouclier, masse, symbole sacré et un recueil de prières des morts
+  - armure de plates, bouclier, masse, symbole sacré, fronde et une enseigne de pèlerin
+  - armure de plates, bouclier, masse, symbole sacré et des attelles
 
 retainer-gear-magic-user:
-  - dague, grimoire, lanterne et un crapaud dans une moufle
-  - dague, grimoire, craie et un diplôme au nom gratté
-  - dague, grimoire, miroir d’acier et un œuf censé éclore
-  - dague, grimoire, briquet et le dentier d’un ancien maître
+  - text: dague, grimoire, lanterne et un crapaud dans une moufle
+    tone: wry
+  - text: dague, grimoire, craie et un diplôme au nom gratté
+    tone: wry
+  - text: dague, grimoire, miroir d’acier et un œuf censé éclore
+    tone: wry
+  - text: dague, grimoire, briquet et le dentier d’un ancien maître
+    tone: wry
+  - dague, grimoire, lanterne et un étui à plumes
+  - dague, grimoire, craie et une pierre d’aimant
+  - dague, grimoire, briquet et l’anneau d’un maître défunt
 
 retainer-gear-thief:
-  - armure de cuir, épée, outils de voleur, fronde et les clés d’une maison démolie
-  - armure de cuir, épée, outils de voleur, corde et une fausse moustache
-  - armure de cuir, épée, outils de voleur, pied-de-biche et une saucisse pour les chiens
-  - armure de cuir, épée, outils de voleur, dague et une lettre de grâce non datée
-  - armure de cuir, épée, outils de voleur, un grand sac et un dé à deux six
+  - text: armure de cuir, épée, outils de voleur, fronde et les clés d’une maison démolie
+    tone: wry
+  - text: armure de cuir, épée, outils de voleur, corde et une fausse moustache
+    tone: wry
+  - text: armure de cuir, épée, outils de voleur, pied-de-biche et une saucisse pour les chiens
+    tone: wry
+  - text: armure de cuir, épée, outils de voleur, dague et une lettre de grâce non datée
+    tone: wry
+  - text: armure de cuir, épée, outils de voleur, un grand sac et un dé à deux six
+    tone: wry
+  - armure de cuir, épée, outils de voleur et une lanterne sourde
+  - armure de cuir, épée, outils de voleur, dague et une corde à nœuds
+  - armure de cuir, épée, outils de voleur, fronde et un pot de graisse
 
 retainer-gear-dwarf:
-  - armure de plates, bouclier, hache, fil à plomb et une piètre opinion du rempart
+  - text: armure de plates, bouclier, hache, fil à plomb et une piètre opinion du rempart
+    tone: wry
   - armure de plates, bouclier, hache, douze pitons et un caillou du pays
-  - armure de plates, bouclier, hache, arbalète, 30 carreaux et un filet à barbe
-  - armure de plates, bouclier, hache, lanterne et une facture impayée de son aïeul
+  - text: armure de plates, bouclier, hache, arbalète, 30 carreaux et un filet à barbe
+    tone: wry
+  - text: armure de plates, bouclier, hache, lanterne et une facture impayée de son aïeul
+    tone: wry
+  - armure de plates, bouclier, hache, lanterne et une équerre de maçon
+  - armure de plates, bouclier, hache, corde et un marteau à sonder
 
 retainer-gear-elf:
-  - cotte de mailles, bouclier, épée, grimoire, arc long, 20 flèches et une carte vieille de deux siècles
-  - cotte de mailles, bouclier, épée, grimoire, dague et un jeune plant dans une botte
-  - cotte de mailles, bouclier, épée, grimoire, aconit et le premier vers d’un poème
-  - cotte de mailles, bouclier, épée, grimoire, corde et l’invitation d’un roi mort depuis longtemps
+  - text: cotte de mailles, bouclier, épée, grimoire, arc long, 20 flèches et une carte vieille de deux siècles
+    tone: wry
+  - text: cotte de mailles, bouclier, épée, grimoire, dague et un jeune plant dans une botte
+    tone: wry
+  - text: cotte de mailles, bouclier, épée, grimoire, aconit et le premier vers d’un poème
+    tone: wry
+  - text: cotte de mailles, bouclier, épée, grimoire, corde et l’invitation d’un roi mort depuis longtemps
+    tone: wry
+  - cotte de mailles, bouclier, épée, grimoire, arc long, 20 flèches et une corde de rechange
+  - cotte de mailles, bouclier, épée, grimoire, dague et un pipeau
+  - cotte de mailles, bouclier, épée, grimoire, corde et un sachet de feuilles sèches
 
 retainer-gear-halfling:
-  - cotte de mailles, bouclier, épée courte, fronde et quinze jours de vivres pour une semaine
-  - cotte de mailles, bouclier, épée courte, arc court, 20 flèches et un pliant
-  - cotte de mailles, bouclier, épée courte, briquet et les mises en garde d’une tante, par écrit
-  - cotte de mailles, bouclier, épée courte, corde et une graine de courge primée
+  - text: cotte de mailles, bouclier, épée courte, fronde et quinze jours de vivres pour une semaine
+    tone: wry
+  - text: cotte de mailles, bouclier, épée courte, arc court, 20 flèches et un pliant
+    tone: wry
+  - text: cotte de mailles, bouclier, épée courte, briquet et les mises en garde d’une tante, par écrit
+    tone: wry
+  - text: cotte de mailles, bouclier, épée courte, corde et une graine de courge primée
+    tone: wry
+  - cotte de mailles, bouclier, épée courte, fronde et un sac de galets
+  - cotte de mailles, bouclier, épée courte, briquet et du fil à collets
+  - cotte de mailles, bouclier, épée courte, corde et une pèlerine huilée

@@ -13,7 +13,6 @@ book-labels:
     levels: ${count:un seul niveau|${count} niveaux}
     level: Niveau ${count}
     die: 1d${count}
-    larger-die: 1d${sides}, relancer après ${count}
 
     # Front and back
     cover-kind: Un module d’aventure fantastique
@@ -81,8 +80,8 @@ book-labels:
     column-weather: Temps
     encounters: Rencontres
     rivals: Le groupe rival
-    from-lairs: venant ${list}
-    from-lair: de ${name}
+    from-lairs: "repaire\_: ${list}"
+    from-lair: ${name}
     hex-key: Les hexagones
     at-bridge: près d’un pont
     at-ford: près d’un gué
@@ -100,7 +99,7 @@ book-labels:
     offers: Offre
     regards: À propos de ${faction}
     wandering: Monstres errants
-    from-room: " venant de la salle ${room}"
+    from-room: " Repaire\_: salle ${room}."
     key-section: Les salles
     sheet-title: ${name}, niveau ${count}
     sheet-licence: Ses règles sont du contenu ludique libre, sous la licence du module complet.

@@ -264,7 +264,10 @@ plot-captives-hook:
   - "Douze foyers ont mis leur grain en commun pour payer des sauveteurs, et devront un service par personne ramenée. On a retrouvé un autre disparu dans ${the room} : il avait trente ans et en paraissait soixante-dix."
 
 plot-captives-rumour:
-  - Ils ont pris le tonnelier et laissé sa bourse par terre. On a retrouvé son chapeau dans ${the room}.
+  - text: Ils ont pris le tonnelier et laissé sa bourse par terre. On a retrouvé son chapeau dans ${the room}.
+    also:
+      - text: Ils ont pris le tonnelier et laissé sa bourse, ce que sa femme trouve vexant. Son chapeau était dans ${the room}.
+        tone: wry
   - Les disparus sont vivants. Quelqu’un achète douze pains par jour, et ça passe par ${the room}.
   - Quelqu’un s’est détaché, à ce qu’on dit, et ne trouve pas la sortie. Il y avait un message dans ${the room}.
   - N’entrez pas en cognant. Un gars qui est allé jusque dans ${the room} dit qu’ils se font un bouclier des prisonniers.

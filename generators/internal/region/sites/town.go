@@ -36,6 +36,7 @@ func (b *builder) foundHome(r table.Roller) {
 		place := table.Next[adventure.Look](b.dealer, r, kind)
 		town.Places = append(town.Places, adventure.Look{At: r.Fill(place.At, nil), Text: r.Fill(place.Text, nil)})
 	}
+	town.Wares = wares(r.At("wares"))
 	for range count("retainers") {
 		r := r.Fork()
 		character, class := creature.Retainer(r)

@@ -120,6 +120,8 @@ func (w *writer) para(p book.Para, anchor string) {
 func (w *writer) item(p book.Para, text string) {
 	marker := "- "
 	switch {
+	case p.Kind == book.Numbered && p.WidestMarker != "": // Markdown's own numbers cannot be ranges
+		text = "**" + p.Marker + ".** " + text
 	case p.Kind == book.Numbered:
 		marker = p.Marker + ". "
 	case p.Kind == book.Contents && p.Spans[0].Emphasis == book.Plain:
