@@ -196,10 +196,18 @@ price-list:
     silver-dagger: {price: 30, weight: 1, damage: 1d4, melee: true}
     long-bow: {price: 40, weight: 3, damage: 1d6, range: [70, 140, 210], with: arrows}
     short-bow: {price: 25, weight: 3, damage: 1d6, range: [50, 100, 150], with: arrows}
-    arrows: {price: 5}
+    arrows: {price: 5, shelf: weapons}
     crossbow: {price: 30, weight: 5, damage: 1d6, range: [80, 160, 240], with: bolts}
-    bolts: {price: 10}
+    bolts: {price: 10, shelf: weapons}
     sling: {price: 2, weight: 2, damage: 1d4, range: [40, 80, 160]}
+    battle-axe: {price: 7, shelf: weapons}
+    club: {price: 3, shelf: weapons}
+    javelin: {price: 1, shelf: weapons}
+    lance: {price: 5, shelf: weapons}
+    polearm: {price: 7, shelf: weapons}
+    staff: {price: 2, shelf: weapons}
+    two-handed-sword: {price: 15, shelf: weapons}
+    silver-arrow: {price: 5, shelf: weapons}
     backpack: {price: 5}
     large-sack: {price: 2}
     small-sack: {price: 1}
@@ -222,3 +230,5 @@ price-list:
     holy-water: {price: 25}
     stakes: {price: 3}
     wolfsbane: {price: 10}
+    garlic: {price: 5}
+    iron-rations: {price: 15}

@@ -200,7 +200,7 @@ price-list:
     mail: {price: 35, weight: 50, ac: 5}
     plate: {price: 100, weight: 75, ac: 3}
     shield: {price: 15, weight: 15, shield: 1}
-    helmet: {price: 10, weight: 5}
+    helmet: {price: 10, weight: 5, shelf: armour}
     sword: {price: 15, weight: 5, damage: 1d6, melee: true}
     short-sword: {price: 12, weight: 3, damage: 1d6, melee: true}
     battle-axe: {price: 13, weight: 10, damage: 1d6, melee: true}
@@ -212,10 +212,16 @@ price-list:
     hand-axe: {price: 4, weight: 5, damage: 1d6, melee: true, range: [30]}
     dagger: {price: 3, weight: 2, damage: 1d6, melee: true, range: [30]}
     long-bow: {price: 40, weight: 5, damage: 1d6, range: [70, 140, 210], with: arrows}
-    arrows: {price: 10, weight: 5}
+    arrows: {price: 10, weight: 5, shelf: weapons}
     crossbow: {price: 20, weight: 10, damage: 1d6, range: [60, 120, 180], with: bolts}
-    bolts: {price: 10, weight: 5}
+    bolts: {price: 10, weight: 5, shelf: weapons}
     sling: {price: 1, weight: 1, damage: 1d6, range: [50, 100, 150]}
+    lance: {price: 10, shelf: weapons}
+    morning-star: {price: 7, shelf: weapons}
+    polearm: {price: 9, shelf: weapons}
+    two-handed-sword: {price: 30, shelf: weapons}
+    short-bow: {price: 25, shelf: weapons}
+    silver-arrow: {price: 5, shelf: weapons}
     backpack: {price: 4}
     large-sack: {price: 2}
     small-sack: {price: 1}
@@ -237,3 +243,10 @@ price-list:
     holy-water: {price: 25, weight: 2}
     stakes: {price: 1, weight: 1}
     wolfsbane: {price: 10}
+    belladonna: {price: 10}
+    garlic: {price: 5}
+    silver-cross: {price: 40}
+    silver-mirror: {price: 20}
+    fresh-rations: {price: 7}
+    wine: {price: 2}
+    spade: {price: 5}

@@ -12,7 +12,7 @@ lines:
     stowed: ${container}, ${where}
     faction-branch: ${faction} (branche ${count})
     leader-alone: porte-parole de ${faction} (${monster}). ${manner}
-    leader-among: à la tête de ${faction} (${the monster} à ${hp} pv). ${manner}
+    leader-among: à la tête de ${faction} (${monster}, pv ${hp}), qu’on reconnaît à ${mark}. ${manner}
     loner: ${who} (${figures}). Veut ${wants}, et ${knows} ${fact}.
     ordinary-person: CA 9, pv ${1d4+1}
     level-alone: niveau ${level}

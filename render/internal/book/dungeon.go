@@ -122,7 +122,7 @@ func (e editor) faction(f adventure.Faction) Entry {
 func (e editor) wanderer(roll int, wanderer adventure.Wanderer) Entry {
 	whose := ""
 	if wanderer.From != "" {
-		whose = e.belonging(wanderer.From) + e.Say("from-room", "room", roomid.Ref(wanderer.From))
+		whose = e.belonging(wanderer.From) + e.Say("whose-room", "room", roomid.Ref(wanderer.From))
 	}
 	paras := append(e.encounter(wanderer.Encounter, whose), e.means(wanderer.Encounter)...)
 	for i := range paras {

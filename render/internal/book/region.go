@@ -83,7 +83,8 @@ func (e editor) weather() []Entry {
 }
 
 func (e editor) encounterTable(t adventure.EncounterTable) Entry {
-	paras := []Para{{Kind: Heading, Spans: []Span{{Text: t.Name}}}}
+	die, rolls := e.shareDie(len(t.Rows))
+	paras := []Para{{Kind: Heading, Spans: []Span{{Text: t.Name}}, Aside: die}}
 	for i, met := range t.Rows {
 		name, link := e.Say("many-of", "count", strings.ReplaceAll(met.Number, "x", "×"), "name", met.Plural), monsterAnchor(met.Monster)
 		if met.Stats == nil {
@@ -104,13 +105,9 @@ func (e editor) encounterTable(t adventure.EncounterTable) Entry {
 		if lairs != nil {
 			rest = append(rest, e.Say("from-lairs", "list", e.either(lairs)))
 		}
-		paras = append(paras, numbered(i+1, Para{Spans: append([]Span{{Text: name, Link: link}}, e.spans(e.list(rest), Plain)...)}))
+		p := numbered(i+1, Para{Spans: append([]Span{{Text: name, Link: link}}, e.spans(e.list(rest), Plain)...)})
+		paras = append(paras, rolledAs(rolls, i, p))
 	}
-	var rows []*Para
-	for i := range t.Rows {
-		rows = append(rows, &paras[i+1])
-	}
-	paras[0].Aside = e.shareDie(rows)
 	return entryOf(paras...)
 }
 

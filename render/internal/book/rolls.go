@@ -4,13 +4,12 @@ import "strconv"
 
 // rolledOn is headed, with a die for the rows.
 func (w writer) rolledOn(key string, rows []Entry) []Entry {
-	var paras []*Para
-	for _, row := range rows {
+	die, rolls := w.shareDie(len(rows))
+	for i, row := range rows {
 		if len(row.Paras) > 0 {
-			paras = append(paras, &row.Paras[0])
+			row.Paras[0] = rolledAs(rolls, i, row.Paras[0])
 		}
 	}
-	die := w.shareDie(paras)
 	entries := w.headed(key, rows)
 	if entries != nil {
 		entries[0].Paras[0].Aside = die
@@ -18,32 +17,35 @@ func (w writer) rolledOn(key string, rows []Entry) []Entry {
 	return entries
 }
 
-// shareDie names a die that a referee owns, and deals all its faces among some rows. The first take any that are over.
-func (w writer) shareDie(rows []*Para) string {
-	sides, low := sidesFor(len(rows)), 1
-	for i, row := range rows {
-		high := low + sides/len(rows) - 1
-		if i < sides%len(rows) {
+// shareDie names a die that a referee owns, and deals all its faces among so many rows. The first take any that are over.
+func (w writer) shareDie(rows int) (die string, rolls []string) {
+	sides, low := sidesFor(rows), 1
+	for i := range rows {
+		high := low + sides/rows - 1
+		if i < sides%rows {
 			high++
 		}
-		row.Marker = strconv.Itoa(low)
+		roll := strconv.Itoa(low)
 		if high > low {
-			row.Marker += "–" + strconv.Itoa(high)
+			roll += "–" + strconv.Itoa(high)
 		}
-		low = high + 1
+		rolls, low = append(rolls, roll), high+1
 	}
-	if sides > len(rows) {
-		widest := ""
-		for _, row := range rows {
-			if len(row.Marker) >= len(widest) {
-				widest = row.Marker
-			}
-		}
-		for _, row := range rows {
-			row.WidestMarker = widest
+	return w.Count("die", sides), rolls
+}
+
+// rolledAs marks a numbered row with its share of the die.
+func rolledAs(rolls []string, i int, p Para) Para {
+	p.Marker = rolls[i]
+	if rolls[0] == "1" { // then none has a range
+		return p
+	}
+	for _, roll := range rolls {
+		if len(roll) >= len(p.WidestMarker) {
+			p.WidestMarker = roll
 		}
 	}
-	return w.Count("die", sides)
+	return p
 }
 
 // sidesFor prefers a die that gives every row the same chance. Past a hundred, more ten-sided dice give more digits.

@@ -45,7 +45,8 @@ func (e editor) sheet(index int) Chapter {
 		sheet.Entries = append(sheet.Entries, Entry{Anchor: room.ID, Paras: []Para{runIn(slices.Concat([]Para{heading}, paras[1:len(paras)-1]))}})
 	}
 	if wandering := e.Levels[index].Wandering; len(wandering) > 0 {
-		paras := []Para{e.labelled(e.Say("found-in", "name", e.Say("wandering"), "list", e.die(len(wandering))), "")}
+		die, rolls := e.shareDie(len(wandering))
+		paras := []Para{e.labelled(e.Say("found-in", "name", e.Say("wandering"), "list", die), "")}
 		for i, w := range wandering {
 			met := Para{}
 			if w.From != "" && len(w.Monsters) > 0 { // their figures are in their room
@@ -53,7 +54,7 @@ func (e editor) sheet(index int) Chapter {
 			} else if len(w.Monsters) > 0 {
 				met = runIn(e.encounter(w.Encounter, ""))
 			}
-			paras = append(paras, Para{Spans: append([]Span{{Text: strconv.Itoa(i+1) + ":\u00a0", Emphasis: Title}}, met.Spans...)})
+			paras = append(paras, Para{Spans: append([]Span{{Text: rolls[i] + ":\u00a0", Emphasis: Title}}, met.Spans...)})
 		}
 		sheet.Entries = append(sheet.Entries, entryOf(runIn(paras)))
 	}

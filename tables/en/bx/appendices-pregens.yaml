@@ -67,3 +67,13 @@ gear-names:
     holy-water: holy water
     stakes: 3 stakes and a mallet
     wolfsbane: wolfsbane
+    battle-axe: battle axe
+    club: club
+    javelin: javelin
+    lance: lance
+    polearm: polearm
+    staff: staff
+    two-handed-sword: two-handed sword
+    silver-arrow: silver arrow
+    garlic: garlic
+    iron-rations: a week’s iron rations

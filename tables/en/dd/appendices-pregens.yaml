@@ -78,6 +78,19 @@ gear-names:
     holy-water: holy water
     stakes: 2 stakes
     wolfsbane: wolfsbane
+    lance: lance
+    morning-star: morning star
+    polearm: polearm
+    two-handed-sword: two-handed sword
+    short-bow: short bow
+    silver-arrow: silver arrow
+    belladonna: belladonna
+    garlic: garlic
+    silver-cross: silver cross
+    silver-mirror: silver mirror
+    fresh-rations: a week’s fresh rations
+    wine: wine
+    spade: spade
 
 pregen-languages:
   entries:

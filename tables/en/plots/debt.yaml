@@ -369,8 +369,11 @@ plot-debt-hook:
     anything but that.
   - "One character wakes unrested, with a receipt under the pillow: a forebear’s mark is on ${the-prize}. Three more
     instalments are listed. Objections may be lodged in ${the room}, before settling day."
-  - A notary’s clerk, ${witness}, found something in an old deed box and has vanished. The notary, who can no longer
-    sign a name, has traced the clerk to ${the room}, and offers free law for life.
+  - text: A notary’s clerk, ${witness}, found something in an old deed box and has vanished. The notary, who can no longer
+      sign a name, has traced the clerk to ${the room}, and offers free law for life.
+    also:
+      - text: A notary has met a contract better than any of the firm’s, and takes it personally. The clerk, ${witness}, went to ${the room} to admire it and has not returned. Free law for life is offered.
+        tone: wry
   - A grey, stooped stranger proves to be a friend of the party’s, aged twenty-four. The friend went to ${the room} to
     dispute a bill, and offers a house to whoever wins the case before a small daughter falls due.
 
@@ -389,8 +392,11 @@ plot-debt-region-rumour:
     ${site}.
   - A girl went to ${site} about a bill, and an old woman came back in her dress.
   - Someone from ${site} has been copying the parish registers. Only the eldest of each family.
-  - The judge has seen the papers from ${site}, and says they’re in order. He says to try the small print, and he was
-    crying.
+  - text: The judge has seen the papers from ${site}, and says they’re in order. He says to try the small print, and he was
+      crying.
+    tone: wry
+    also:
+      - The judge has seen the papers from ${site}, and says that they’re lawful. Any flaw will be in the original, down there.
   - Don’t give your right name on the road to the ${way}. It gets written down and sent to ${site}.
 
 plot-debt-patron:

@@ -360,8 +360,11 @@ plot-flood-hook:
   - ${capital witness} went off to a day’s digging and never came home. Now the family’s well has overflowed, and
     floated up a cap with “${the room}” chalked inside. They offer a mule and all their rope to whoever goes before the
     water is higher.
-  - A miller’s stream has begun to run backwards, and a bag of dye has shown that the new water comes by way of
-    ${the room}. The mill will stand another week at most. Whoever stops it may have a share in the mill.
+  - text: A miller’s stream has begun to run backwards, and a bag of dye has shown that the new water comes by way of
+      ${the room}. The mill will stand another week at most. Whoever stops it may have a share in the mill.
+    also:
+      - text: A miller’s stream now runs backwards, and the customers want their grain back whole. Dye shows that the water comes by way of ${the room}. Whoever stops it may have a share in the mill.
+        tone: wry
   - The party wakes to find its lodgings ankle deep, under a clear sky. The landlord’s grandmother says that
     ${the-prize} did this once before, and that one should start at ${the room}. The street will board its rescuers for
     life.
@@ -372,7 +375,10 @@ plot-flood-rumour:
   - My well has risen every day for a fortnight, and no rain. The dowser followed it back as far as ${the room}, and
     came home to pack.
   - Someone’s been hiring diggers, and none has come back to spend it. They were to report to ${the room}.
-  - If you’ve business in ${the room}, do it this week. Take rope, and wax your tinderbox.
+  - text: If you’ve business in ${the room}, do it this week. Take rope, and wax your tinderbox.
+    also:
+      - text: If you’ve business in ${the room}, do it this week. After that, send a duck.
+        tone: wry
   - A lad who ran from the digging says he left word in ${the room}, for anyone with the sense to look.
   - Don’t wear mail down there. My brother did, in a place that was dry on the way in.
   - The water down there is cold and runs uphill. Walk against it and you’ll find what’s doing it.

@@ -265,9 +265,15 @@ plot-haunting-hook:
   - A clerk has found the record of a trial for the theft of ${the-prize}, and thinks that the condemned, ${witness}, is the ghost now killing by night. The court will owe a favour to whoever brings the truth; the search should begin in the ${room}.
 
 plot-haunting-rumour:
-  - The smith put a poker clean through that ghost, and it only said sorry. Don’t waste your arm.
+  - text: The smith put a poker clean through that ghost, and it only said sorry. Don’t waste your arm.
+    tone: wry
+    also:
+      - The smith put a poker clean through that ghost, and it came on. Steel’s no use; it has to be talked to.
   - It keeps saying that it didn’t take it. Somebody should ask what. They say that there’s more to be learnt in the ${room}.
-  - The exorcist got as far as the ${room}, and sent back word that he needed a lawyer more than a bell.
+  - text: The exorcist got as far as the ${room}, and sent back word that he needed a lawyer more than a bell.
+    tone: wry
+    also:
+      - The exorcist got as far as the ${room}, and sent back word that it’s an old verdict that needs undoing.
   - It doesn’t come of its own will. My aunt saw it dragged off backwards, like a dog on a rope, crying about the ${room}.
   - By day it sits down there as meek as you like, and will talk. Look in the ${room} to find out where.
   - My gran said that somebody was put to death down there for nothing, and the proof never came out. Start at the ${room}.

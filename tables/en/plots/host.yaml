@@ -261,14 +261,20 @@ plot-host-unseats:
 plot-host-hook:
   - A shepherd has seen hill clans and outlaws, who kill each other on sight, go underground arm in arm. He heard them told to report to the ${room}. The council offers a year’s free lodging to whoever finds out why, and stops it.
   - "A message from ${witness} reaches the party: “An army is gathering here, and a few could still break it. Start at the ${room}. I can tell you whom to talk to.” The militia will lend arms to any who go."
-  - A recruiter takes the party for swords for hire, and tells them to come to the ${room} and swear on ${the-prize}. The magistrate, who overheard, will remit their taxes for life if they go as spies.
+  - text: A recruiter takes the party for swords for hire, and tells them to come to the ${room} and swear on ${the-prize}. The magistrate, who overheard, will remit their taxes for life if they go as spies.
+    also:
+      - text: A recruiter looks the party over, sighs, and says that they will do for the rear rank. They are to swear on ${the-prize}, and report to the ${room}. The magistrate will remit their taxes if they go as spies.
+        tone: wry
   - An old comrade of the party has marched off with a company of pikemen. His wife has one letter, sent from the ${room}, that does not sound like him. She offers his good horse for getting him out before the war starts.
 
 plot-host-rumour:
   - Hill folk, pikemen and outlaws, all at one fire. Remind them of a few old scores and see how long that lasts.
   - I sold three hundred loaves, to be left in the ${room}. Last week it was one hundred.
   - They’ve a rule down there that anyone may challenge the chief, one to one, and the rest have to stand and watch.
-  - A pikeman told me that he’s not seen a coin since spring. He does his grumbling in the ${room}, in writing.
+  - text: A pikeman told me that he’s not seen a coin since spring. He does his grumbling in the ${room}, in writing.
+    tone: wry
+    also:
+      - The pikemen haven’t been paid since spring. One left his complaint in the ${room}.
   - New recruits go by way of the ${room}, and nobody knows anybody. You could walk in, if you looked hungry enough.
   - Somebody’s run off from that army, and is hiding down there yet. They’ve been searching round the ${room}.
 

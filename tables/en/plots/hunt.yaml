@@ -376,8 +376,11 @@ plot-hunt-rumour:
   - One of those that were taken is still alive. Someone keeps leaving fresh marks in ${the room}.
   - My cousin cut his hand in ${the room} and dropped the bandage. They went for the bandage, and that’s why I still
     have a cousin.
-  - They’re paying beaters, and it isn’t for deer. One threw up the job in ${the room}, and says it’s all there to be
-    seen.
+  - text: They’re paying beaters, and it isn’t for deer. One threw up the job in ${the room}, and says it’s all there to be
+      seen.
+    also:
+      - text: They’re paying beaters, with a bonus for not being mistaken for the game. One gave notice in ${the room}, and says it’s all there to be seen.
+        tone: wry
   - Everyone runs away from it, and everyone’s caught. I’d go to ${the room} and follow the tracks backwards.
 
 plot-hunt-region-rumour:

@@ -373,8 +373,11 @@ plot-impostor-hook:
     A loving note says that they can be prayed over in ${the room}, until the great oath.
 
 plot-impostor-rumour:
-  - My aunt has seen ${founder}, alive and talking. She says the pilgrims go in by way of ${the room}, and nobody stops
-    you if you look humble.
+  - text: My aunt has seen ${founder}, alive and talking. She says the pilgrims go in by way of ${the room}, and nobody stops
+      you if you look humble.
+    also:
+      - text: My aunt has seen ${founder}, and says that death has been very slimming. Go in by ${the room} and look humble, and nobody stops you.
+        tone: wry
   - A carter found something in ${the room} that made him take off his pilgrim’s badge. He won’t say what, with his wife
     so devout.
   - They’ve had one of their own put away down there for madness. Sanest person I ever met. I’d start asking in

@@ -266,7 +266,10 @@ plot-plague-hook:
 
 plot-plague-rumour:
   - It’s in the water. The brewer’s family drinks only beer, and not one of them has gone blue. Carry your own.
-  - A carter took forty empty jars down as far as the ${room}. He was dead in a week, and he’d kept the receipt. Somebody down there writes things down.
+  - text: A carter took forty empty jars down as far as the ${room}. He was dead in a week, and he’d kept the receipt. Somebody down there writes things down.
+    tone: wry
+    also:
+      - A carter took forty empty jars down as far as the ${room}, and was dead in a week. He said that accounts are kept there.
   - The physician asked the way to the ${room}, and said that if we found the cause we were on no account to break it.
   - My cousin got splashed in the ${room} and couldn’t lift a spoon by night. His mate had a vinegar rag on, and walked home.
   - Look for blue stains on the ${level} level. They get darker as you near the place that it comes from.

@@ -264,12 +264,18 @@ plot-race-unseats:
 plot-race-hook:
   - A company called the Magpies left at dawn to fetch ${the-prize}, with a map stolen from a scholar. The scholar remembers that it began at the ${room}, and will let the party keep the thing if only the Magpies’ buyer does not get it.
   - "A pigeon brings a note from ${witness}: “My company has left me to die. Come by the ${room}, and I will help you beat them to the best haul of their lives.”"
-  - "The Magpies have drunk on the party’s credit and left a note: “Gone for ${the-prize}. Will wait in the ${room}, if you can keep up.” The landlord will forget the bill, and stake the party’s supplies, to see them beaten."
+  - text: "The Magpies have drunk on the party’s credit and left a note: “Gone for ${the-prize}. Will wait in the ${room}, if you can keep up.” The landlord will forget the bill, and stake the party’s supplies, to see them beaten."
+    tone: wry
+    also:
+      - The Magpies have robbed the party’s landlord to fit out a raid for ${the-prize}, and were heard to speak of the ${room}. He will stake the party’s supplies to see them beaten.
   - The last of a family of ward keepers has felt a blow struck at the wards on ${the-prize}. She is too old to go, but knows the way to the ${room}, and offers her house to whoever gets there before the thieves.
 
 plot-race-rumour:
   - The Magpies went down with five, and were seen in the ${room} with four. Somebody’s been left, and will be feeling talkative.
-  - Those Magpies would sell their own boots. Don’t fight them if you can afford not to.
+  - text: Those Magpies would sell their own boots. Don’t fight them if you can afford not to.
+    tone: wry
+    also:
+      - The Magpies are in it for pay, and can be bought. Make an offer before you draw.
   - They chalk arrows as they go, and half are lies. Have a good look round the ${room} before you trust any.
   - A digger came up with his arm burnt to the elbow. Says that there’s a thing down there that nobody can touch, and he dropped his gear in the ${room}.
   - Put your ear to the ground in the ${room}. Someone’s hammering on something, and it’s starting to give.

@@ -262,10 +262,16 @@ plot-rite-hook:
   - A miller ties her son to his bed each night, or he walks towards the dungeon, singing. He talks in his sleep of the ${room}. She offers a share in the mill to whoever stops it before the rope fails.
   - One of the party wakes a long way from camp, barefoot, with a tune in mind and a clear picture of the ${room}. It happens again the next night, and further off.
   - "A choirmaster’s best singers were hired for a private service, and have not come back. One, ${witness}, sent word: “Look in the ${room}. Do not say your names.” The parish will lodge the rescuers for life."
-  - A scholar has heard what the sleepwalkers are humming, and knows it for a rite that needs ${the-prize} and is more than half done. She will open her books to anyone who stops it, and says to begin at the ${room}.
+  - text: A scholar has heard what the sleepwalkers are humming, and knows it for a rite that needs ${the-prize} and is more than half done. She will open her books to anyone who stops it, and says to begin at the ${room}.
+    also:
+      - text: A music teacher can bear the sleepwalking, but not that they hum it flat. It is a rite that needs ${the-prize}; she will open her books to whoever stops it, beginning at the ${room}.
+        tone: wry
 
 plot-rite-rumour:
-  - My cousin put an ear to the rock in the ${room} and heard singing. It was just names, and his was one.
+  - text: My cousin put an ear to the rock in the ${room} and heard singing. It was just names, and his was one.
+    also:
+      - text: They’re singing everybody’s names down in the ${room}. Our mayor’s put out that he came after the pigman.
+        tone: wry
   - Somebody’s been paying a penny a name for lists of who lives where. The lists get left in the ${room}.
   - The sleepwalkers all go the same way. We followed one as far as the ${room} before our nerve went.
   - If anyone down there asks what you’re called, lie. The tinker told the truth, and now he does whatever you say.

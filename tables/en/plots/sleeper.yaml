@@ -261,16 +261,25 @@ plot-sleeper-unseats:
 plot-sleeper-hook:
   - A well-digger broke through into warm air, which blew out and then sucked in. She has traced the tremors to the ${room}, and they come closer together every day. Her village offers a house to whoever stills them.
   - "A pigeon brings a message meant for an order that died out long ago: “It is being woken. Come softly. Directions in the ${room}. The watchers’ stipend is yours. ${witness}.”"
-  - The inn falls down around the party in the night. The old landlady says that it happened in her grandmother’s time, when someone meddled with ${the-prize}, and that the remedy was found by way of the ${room}. She will forget their bill, and so will every inn on the road.
+  - text: The inn falls down around the party in the night. The old landlady says that it happened in her grandmother’s time, when someone meddled with ${the-prize}, and that the remedy was found by way of the ${room}. She will forget their bill, and so will every inn on the road.
+    tone: wry
+    also:
+      - A tremor brings down the inn in the night. The landlady says that it happened once before, when someone meddled with ${the-prize}, and that the remedy was found by way of the ${room}. Every inn on the road will lodge those who end it.
   - For centuries a village has left felt and poppy seed in the ${room}, and each month it has been taken. The last load is still there, and the ground has begun to shake. The elders offer a year’s wool to learn why.
 
 plot-sleeper-rumour:
   - Put a cup of water down in the ${room} and watch it. That’s a pulse, that is.
   - There used to be folk in felt slippers down there, who’d beg you to hush. One’s been leaving messages in the ${room}.
-  - Two lads had a shouting match in the ${room}, and that same minute my chimney came down.
+  - text: Two lads had a shouting match in the ${room}, and that same minute my chimney came down.
+    tone: wry
+    also:
+      - Someone shouted in the ${room}, and the ground shook as far as here. Keep your voices down.
   - Wrap your boots and your buckles before you reach the ${room}. Even the things that live there go on tiptoe now.
   - The draught on the ${level} level goes out for a while, and then it goes in. I didn’t stay to think about it.
-  - My gran said there’s a thing under there that no sword’s any use on. You don’t kill it, she said, you tuck it in.
+  - text: My gran said there’s a thing under there that no sword’s any use on. You don’t kill it, she said, you tuck it in.
+    tone: wry
+    also:
+      - My gran said there’s a thing under there that no sword can hurt. It can only be put back to sleep.
 
 plot-sleeper-region-rumour:
   - The shakes are worse the further ${way} you go, and at ${site} you can’t stand an egg on a plate.

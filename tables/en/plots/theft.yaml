@@ -269,7 +269,10 @@ plot-theft-rumour:
   - Whoever robbed us never got paid. There was shouting in the ${room}, and blood after, and no body.
   - You needn’t kill anything. Just get it back, and know your way out past the ${room} at a run.
   - They’re stringing bells and wires all round the ${room}. That’s somebody with a thing to lose.
-  - It’s warm as May on the ${level} level, while our beans rot. That’s our weather they’ve got.
+  - text: It’s warm as May on the ${level} level, while our beans rot. That’s our weather they’ve got.
+    also:
+      - text: It’s warm as May on the ${level} level. That’s our weather they’ve got, and I hope they get our wasps.
+        tone: wry
   - A stranger was buying rope and chalk the day before the robbery. The same chalk’s all over the ${room}.
 
 plot-theft-region-rumour:

@@ -67,3 +67,13 @@ gear-names:
     holy-water: eau bénite
     stakes: 3 pieux et un maillet
     wolfsbane: aconit
+    battle-axe: hache de bataille
+    club: gourdin
+    javelin: javeline
+    lance: lance de cavalier
+    polearm: arme d’hast
+    staff: bâton
+    two-handed-sword: épée à deux mains
+    silver-arrow: flèche d’argent
+    garlic: ail
+    iron-rations: une semaine de vivres secs

@@ -78,6 +78,19 @@ gear-names:
     holy-water: eau bénite
     stakes: 2 pieux
     wolfsbane: aconit
+    lance: lance de cavalier
+    morning-star: étoile du matin
+    polearm: arme d’hast
+    two-handed-sword: épée à deux mains
+    short-bow: arc court
+    silver-arrow: flèche d’argent
+    belladonna: belladone
+    garlic: ail
+    silver-cross: croix d’argent
+    silver-mirror: miroir d’argent
+    fresh-rations: une semaine de vivres frais
+    wine: vin
+    spade: bêche
 
 pregen-languages:
   entries:

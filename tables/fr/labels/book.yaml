@@ -99,7 +99,7 @@ book-labels:
     offers: Offre
     regards: À propos de ${faction}
     wandering: Monstres errants
-    from-room: " Repaire\_: salle ${room}."
+    from-room: " (salle ${room})"
     key-section: Les salles
     sheet-title: ${name}, niveau ${count}
     sheet-licence: Ses règles sont du contenu ludique libre, sous la licence du module complet.
@@ -177,7 +177,7 @@ book-labels:
     party: ${count:Un aventurier|Un groupe d’aventuriers}
     of-class: " (${class})"
     of-faction: " de ${faction}"
-    in-lair: " dans ${count:son|leur} antre"
+    in-lair: " C’est ${count:son|leur} antre."
     nearby: Il en rôde ${count} de plus dans les couloirs voisins.
     dangerous: Danger mortel à ce niveau.
     worst: "Le plus à craindre\_: ${monsters}."

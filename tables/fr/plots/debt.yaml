@@ -374,8 +374,11 @@ plot-debt-hook:
     village leur devra tout, sauf cela.
   - "Un personnage se lève épuisé, un reçu sous l’oreiller : la marque d’un aïeul figure sur ${the-prize}. Trois autres
     versements sont annoncés. Les réclamations sont reçues dans ${the room}, avant le terme."
-  - ${capital witness}, clerc de notaire, a fait une trouvaille dans un vieux coffre et a disparu. Le notaire, qui ne
-    sait plus signer, a suivi sa trace jusqu’à ${the room}, et offre ses services à vie.
+  - text: ${capital witness}, clerc de notaire, a fait une trouvaille dans un vieux coffre et a disparu. Le notaire, qui ne
+      sait plus signer, a suivi sa trace jusqu’à ${the room}, et offre ses services à vie.
+    also:
+      - text: Un notaire a trouvé un contrat mieux tourné que les siens, et le prend mal. Son clerc, ${witness}, n’a pas reparu depuis sa visite à ${the room}. Il offre ses conseils à vie.
+        tone: wry
   - Un vieillard voûté se révèle être un ami du groupe, âgé de vingt-quatre ans. Il est allé contester une facture dans
     ${the room}, et offre sa maison à qui gagnera la cause avant que vienne le tour de sa fille.
 
@@ -395,7 +398,10 @@ plot-debt-region-rumour:
   - Allez de nuit vers le ${way}, il y a une chandelle à chaque fenêtre. Personne ne dort depuis les lettres de ${site}.
   - Une jeune fille est allée à ${site} pour une facture, et une vieille est revenue dans sa robe.
   - Quelqu’un de ${site} recopie les registres des paroisses. Rien que les aînés.
-  - Le juge a vu les papiers de ${site}, et ils sont en règle. Il a dit d’essayer les petites lignes, et il pleurait.
+  - text: Le juge a vu les papiers de ${site}, et ils sont en règle. Il a dit d’essayer les petites lignes, et il pleurait.
+    tone: wry
+    also:
+      - "Le juge a vu les papiers venus de ${site} : ils sont en règle. S’il y a un vice, il est dans l’original, là-dessous."
   - Ne donnez pas votre vrai nom sur la route, vers le ${way}. On le note, et ça part à ${site}.
 
 plot-debt-patron:

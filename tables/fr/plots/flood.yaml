@@ -364,8 +364,11 @@ plot-flood-hook:
   - "${capital witness} a accepté une journée de terrassement, et on l’attend encore. Le puits de la famille vient de
     déborder, et de rendre un bonnet marqué à la craie : « ${the room} ». Elle offre une mule et toutes ses cordes à qui
     partira avant que l’eau monte."
-  - Le bief d’un meunier coule à l’envers, et un sac de teinture a montré que l’eau nouvelle passe par ${the room}. Le
-    moulin ne tiendra plus longtemps. Qui arrête cela en aura une part.
+  - text: Le bief d’un meunier coule à l’envers, et un sac de teinture a montré que l’eau nouvelle passe par ${the room}. Le
+      moulin ne tiendra plus longtemps. Qui arrête cela en aura une part.
+    also:
+      - text: Le bief d’un meunier coule à l’envers, et les clients réclament leur grain entier. De la teinture montre que l’eau passe par ${the room}. Qui l’arrêtera aura une part du moulin.
+        tone: wry
   - Le groupe se réveille les pieds dans l’eau, sous un ciel clair. La grand-mère du logeur dit qu’on a déjà vu cela
     avec ${the-prize}, et qu’il faut commencer par ${the room}. La rue nourrira ses sauveurs à vie.
   - Un terrassier noyé est remonté dans un puits, un fer au pied, avec un jeton de corvée pour ${the room}. Huit autres
@@ -375,7 +378,10 @@ plot-flood-rumour:
   - Mon puits monte depuis quinze jours, et pas une goutte de pluie. Le sourcier a suivi ça jusqu’à ${the room}, et il
     est rentré faire ses malles.
   - On embauche des terrassiers, et aucun ne revient dépenser sa paie. Ils devaient se présenter dans ${the room}.
-  - Si vous avez affaire dans ${the room}, allez-y cette semaine. Prenez de la corde, et cirez votre briquet.
+  - text: Si vous avez affaire dans ${the room}, allez-y cette semaine. Prenez de la corde, et cirez votre briquet.
+    also:
+      - text: Si vous avez affaire dans ${the room}, allez-y cette semaine. Après, envoyez un canard.
+        tone: wry
   - Un gars échappé du chantier dit qu’il a laissé un mot dans ${the room}, pour qui aura l’idée de chercher.
   - Ne descendez pas en cotte de mailles. Mon frère l’a fait, par un endroit qui était sec à l’aller.
   - Là-dessous, l’eau est froide et remonte les pentes. Marchez contre le courant, vous trouverez ce qui fait ça.

@@ -265,9 +265,15 @@ plot-haunting-hook:
   - Un greffier a retrouvé un procès pour le vol de ${the-prize}, et croit que le fantôme qui tue la nuit est ${witness}, qu’on exécuta alors. Le tribunal devra une faveur à qui établira la vérité ; il faut commencer par ${the room}.
 
 plot-haunting-rumour:
-  - Le forgeron a passé un tisonnier au travers de ce fantôme, qui a seulement demandé pardon. Ménagez votre bras.
+  - text: Le forgeron a passé un tisonnier au travers de ce fantôme, qui a seulement demandé pardon. Ménagez votre bras.
+    tone: wry
+    also:
+      - "Le forgeron a passé un tisonnier à travers ce fantôme, qui a continué d’avancer. Le fer n’y peut rien : il faut lui parler."
   - Il répète qu’il n’a rien pris. Quelqu’un devrait lui demander quoi. Il paraît qu’on en apprend plus dans ${the room}.
-  - L’exorciste est allé jusque dans ${the room}, et a fait dire qu’il lui fallait un avocat plutôt qu’une cloche.
+  - text: L’exorciste est allé jusque dans ${the room}, et a fait dire qu’il lui fallait un avocat plutôt qu’une cloche.
+    tone: wry
+    also:
+      - L’exorciste est allé jusqu’à ${the room}, et a fait dire que c’est un vieux jugement qu’il faut casser.
   - Il ne vient pas de son plein gré. Ma tante l’a vu tiré en arrière comme un chien en laisse, et il parlait de ${the room} en pleurant.
   - Le jour, il reste assis là-dessous, doux comme tout, et il cause. Cherchez dans ${the room} pour savoir où.
   - Ma grand-mère disait qu’on a exécuté quelqu’un pour rien, là-dessous, et que la preuve n’est jamais sortie. Commencez par ${the room}.

@@ -261,14 +261,20 @@ plot-host-unseats:
 plot-host-hook:
   - Un berger a vu descendre sous terre, bras dessus bras dessous, des gens des collines et des hors-la-loi qui d’ordinaire s’entretuent. On les attendait dans ${the room}. Le conseil offre un an de gîte à qui saura pourquoi, et y mettra fin.
   - "Un message de ${witness} parvient au groupe : « Une armée se forme ici, et quelques-uns peuvent encore la défaire. Commencez par ${the room}. Je vous dirai à qui parler. » La milice prête des armes à qui veut y aller."
-  - Un recruteur prend les personnages pour des mercenaires, et leur dit de passer par ${the room} pour jurer sur ${the-prize}. Le juge, qui a tout entendu, les exempte d’impôt à vie s’ils y vont en espions.
+  - text: Un recruteur prend les personnages pour des mercenaires, et leur dit de passer par ${the room} pour jurer sur ${the-prize}. Le juge, qui a tout entendu, les exempte d’impôt à vie s’ils y vont en espions.
+    also:
+      - text: "Un recruteur toise le groupe, soupire, et le juge bon pour le dernier rang : serment sur ${the-prize}, rendez-vous dans ${the room}. Le magistrat offre une exemption d’impôts à qui ira en espion."
+        tone: wry
   - Un vieux camarade du groupe est parti avec des piquiers. Sa femme n’a reçu qu’une lettre, écrite dans ${the room}, où elle ne le reconnaît pas. Elle offre son bon cheval à qui le ramènera avant la guerre.
 
 plot-host-rumour:
   - Des gens des collines, des piquiers et des hors-la-loi autour du même feu. Rappelez-leur deux ou trois vieux comptes, pour voir.
   - J’ai vendu trois cents pains, à déposer dans ${the room}. La semaine dernière, c’était cent.
   - "Ils ont une règle, là-dessous : n’importe qui peut défier le chef, seul à seul, et les autres doivent regarder."
-  - Un piquier m’a dit qu’il n’a pas vu un sou depuis le printemps. Ils vont tous grogner dans ${the room}, et par écrit.
+  - text: Un piquier m’a dit qu’il n’a pas vu un sou depuis le printemps. Ils vont tous grogner dans ${the room}, et par écrit.
+    tone: wry
+    also:
+      - Les piquiers n’ont pas vu leur solde depuis le printemps. L’un d’eux a laissé sa plainte dans ${the room}.
   - Les recrues passent par ${the room}, et personne ne connaît personne. Avec l’air assez affamé, on entre comme on veut.
   - Quelqu’un a faussé compagnie à cette armée, et se cache encore en bas. Ils ont fouillé du côté de ${the room}.
 

@@ -387,8 +387,11 @@ plot-hunt-rumour:
   - Parmi ceux qu’on a pris, quelqu’un vit encore. On trouve toujours des signes frais dans ${the room}.
   - Mon cousin s’est coupé dans ${the room}, et il a perdu son pansement. Ils ont couru au pansement, et c’est pour ça
     que j’ai encore un cousin.
-  - On embauche des rabatteurs, et pas pour le cerf. L’un a tout lâché dans ${the room}, et il dit qu’il n’y a qu’à
-    aller voir.
+  - text: On embauche des rabatteurs, et pas pour le cerf. L’un a tout lâché dans ${the room}, et il dit qu’il n’y a qu’à
+      aller voir.
+    also:
+      - text: On embauche des rabatteurs, avec prime pour qui n’est pas pris pour le gibier. L’un d’eux a rendu son bâton dans ${the room}, et dit que tout s’y voit.
+        tone: wry
   - Tout le monde fuit, et tout le monde est pris. Moi, j’irais dans ${the room} et je remonterais les traces.
 
 plot-hunt-region-rumour:

@@ -380,8 +380,11 @@ plot-impostor-hook:
     propose de venir prier dessus dans ${the room}, d’ici le grand serment.
 
 plot-impostor-rumour:
-  - Ma tante a vu ${founder}, en chair et en os. Les pèlerins passent par ${the room}, et on ne vous arrête pas si vous
-    avez l’air humble.
+  - text: Ma tante a vu ${founder}, en chair et en os. Les pèlerins passent par ${the room}, et on ne vous arrête pas si vous
+      avez l’air humble.
+    also:
+      - text: Ma tante a vu ${founder}, et trouve que la mort lui a réussi. Passez par ${the room} d’un air humble, personne ne vous arrêtera.
+        tone: wry
   - Un charretier a trouvé dans ${the room} de quoi ôter son insigne de pèlerin. Il ne dit pas quoi, sa femme est si
     dévote.
   - Ils ont enfermé quelqu’un pour folie, là-dessous. La tête la plus solide que je connaisse. Moi, je commencerais par

@@ -265,7 +265,10 @@ plot-plague-hook:
 
 plot-plague-rumour:
   - C’est dans l’eau. Chez le brasseur, on ne boit que de la bière, et pas un n’a bleui. Emportez la vôtre.
-  - Un charretier a livré quarante pots vides dans ${the room}. Il est mort dans la semaine, son reçu en poche. Quelqu’un écrit tout, là-dessous.
+  - text: Un charretier a livré quarante pots vides dans ${the room}. Il est mort dans la semaine, son reçu en poche. Quelqu’un écrit tout, là-dessous.
+    tone: wry
+    also:
+      - Un charretier a descendu quarante jarres vides jusqu’à ${the room}, et il est mort dans la semaine. Il disait qu’on y tient des comptes.
   - Notre médecin a demandé le chemin de ${the room}, et a dit que si on trouvait la cause, il ne fallait surtout pas la casser.
   - "Mon cousin s’est fait éclabousser dans ${the room} : le soir, il ne soulevait plus sa cuillère. Son compère avait un linge vinaigré sur le nez, et il est rentré à pied."
   - Cherchez des taches bleues au ${level} niveau. Plus elles sont sombres, plus on approche de la source.

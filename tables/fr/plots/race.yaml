@@ -264,12 +264,18 @@ plot-race-unseats:
 plot-race-hook:
   - Une compagnie, les Pies, est partie à l’aube chercher ${the-prize}, avec une carte volée à un érudit. Il se rappelle qu’elle commençait par ${the room}, et laisse l’objet au groupe pourvu que l’acheteur des Pies ne l’ait pas.
   - "Un pigeon apporte un billet de ${witness} : « Ma compagnie me laisse mourir ici. Passez par ${the room}, et je vous aiderai à lui souffler le coup de sa vie. »"
-  - "Les Pies ont bu sur l’ardoise du groupe et laissé un mot : « Parties chercher ${the-prize}. Rendez-vous dans ${the room}, si vous suivez. » Pour les voir battues, l’aubergiste efface la note et fournit les vivres."
+  - text: "Les Pies ont bu sur l’ardoise du groupe et laissé un mot : « Parties chercher ${the-prize}. Rendez-vous dans ${the room}, si vous suivez. » Pour les voir battues, l’aubergiste efface la note et fournit les vivres."
+    tone: wry
+    also:
+      - Les Pies ont volé le logeur du groupe pour aller chercher ${the-prize}, et on les a entendues parler de ${the room}. Il fournira les vivres pour les voir battues.
   - La dernière d’une lignée de gardiens a senti qu’on frappait les barrières de ${the-prize}. Trop vieille pour y aller, elle connaît le chemin de ${the room}, et offre sa maison à qui devancera les voleurs.
 
 plot-race-rumour:
   - Les Pies sont descendues à cinq, et on les a vues à quatre dans ${the room}. Quelqu’un est resté en route, et doit avoir envie de parler.
-  - Ces Pies vendraient leurs bottes. Ne les combattez pas si vous avez de quoi payer.
+  - text: Ces Pies vendraient leurs bottes. Ne les combattez pas si vous avez de quoi payer.
+    tone: wry
+    also:
+      - Les Pies ne travaillent que pour l’argent, et peuvent s’acheter. Faites une offre avant de dégainer.
   - Elles tracent des flèches en chemin, et la moitié mentent. Regardez bien dans ${the room} avant de vous y fier.
   - Un terrassier est remonté le bras brûlé jusqu’au coude. Il y a en bas une chose que personne ne peut toucher, qu’il dit, et il a lâché son barda dans ${the room}.
   - Collez l’oreille au sol dans ${the room}. Quelqu’un cogne sur quelque chose, et ça commence à céder.

@@ -261,10 +261,16 @@ plot-rite-hook:
   - Chaque soir, une meunière attache son fils au lit, sans quoi il part vers le donjon en chantant. Dans son sommeil, il parle de ${the room}. Elle offre une part du moulin à qui y mettra fin avant que la corde ne cède.
   - Un membre du groupe se réveille loin du camp, pieds nus, avec un air en tête et l’image nette de ${the room}. La nuit suivante, cela recommence, et plus loin.
   - "Les meilleures voix d’un maître de chapelle, louées pour un office privé, ne sont pas rentrées. ${witness} a fait passer un mot : « Cherchez dans ${the room}. Ne dites pas vos noms. » La paroisse logera les sauveteurs à vie."
-  - "Une érudite a reconnu l’air que fredonnent les somnambules : c’est un rite qui exige ${the-prize}, et il est plus qu’à moitié accompli. Elle ouvrira ses livres à qui l’arrête, et conseille de commencer par ${the room}."
+  - text: "Une érudite a reconnu l’air que fredonnent les somnambules : c’est un rite qui exige ${the-prize}, et il est plus qu’à moitié accompli. Elle ouvrira ses livres à qui l’arrête, et conseille de commencer par ${the room}."
+    also:
+      - text: Une maîtresse de chant passe aux somnambules leurs promenades, mais pas leurs fausses notes. Le rite exige ${the-prize} ; elle ouvrira ses livres à qui l’arrêtera, en commençant par ${the room}.
+        tone: wry
 
 plot-rite-rumour:
-  - Mon cousin a collé l’oreille à la roche dans ${the room}, et ça chantait. Rien que des noms, dont le sien.
+  - text: Mon cousin a collé l’oreille à la roche dans ${the room}, et ça chantait. Rien que des noms, dont le sien.
+    also:
+      - text: On chante le nom de tout le monde, dans ${the room}. Notre maire est vexé de passer après le porcher.
+        tone: wry
   - Quelqu’un paie un sou par nom la liste de qui habite où. On dépose ça dans ${the room}.
   - Les somnambules vont tous du même côté. On en a suivi un jusque dans ${the room}, et puis le cœur nous a manqué.
   - Si on vous demande votre nom là-dessous, mentez. Le rétameur a dit vrai, et depuis il fait tout ce qu’on lui dit.

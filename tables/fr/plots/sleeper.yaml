@@ -260,16 +260,25 @@ plot-sleeper-unseats:
 plot-sleeper-hook:
   - Une puisatière a percé une poche d’air tiède, qui a soufflé, puis aspiré. Elle a suivi les secousses jusque dans ${the room}, et elles se rapprochent chaque jour. Son village offre une maison à qui les calmera.
   - "Un pigeon apporte un message destiné à un ordre éteint : « On le réveille. Venez sans bruit. Indications dans ${the room}. La pension des veilleurs est à vous. ${witness}. »"
-  - En pleine nuit, l’auberge s’écroule autour du groupe. Selon la vieille patronne, c’est déjà arrivé quand on a touché à ${the-prize}, et l’on avait trouvé le remède en passant par ${the room}. Elle oubliera la note, comme toutes les auberges de la route.
+  - text: En pleine nuit, l’auberge s’écroule autour du groupe. Selon la vieille patronne, c’est déjà arrivé quand on a touché à ${the-prize}, et l’on avait trouvé le remède en passant par ${the room}. Elle oubliera la note, comme toutes les auberges de la route.
+    tone: wry
+    also:
+      - Une secousse abat l’auberge en pleine nuit. D’après la patronne, c’est déjà arrivé quand on a touché à ${the-prize}, et le remède fut trouvé en passant par ${the room}. Toutes les auberges de la route logeront qui y mettra fin.
   - Depuis des siècles, un village dépose chaque mois du feutre et du pavot dans ${the room}. Le dernier chargement y est resté, et le sol s’est mis à trembler. Les anciens offrent la laine d’une année pour savoir pourquoi.
 
 plot-sleeper-rumour:
   - Posez un gobelet d’eau dans ${the room}, et regardez bien. Ça, c’est un pouls.
   - Il y avait là-dessous des gens en chaussons de feutre, qui vous suppliaient de vous taire. Quelqu’un laisse encore des messages dans ${the room}.
-  - Deux gars se sont disputés à pleine voix dans ${the room}, et à la même minute ma cheminée est tombée.
+  - text: Deux gars se sont disputés à pleine voix dans ${the room}, et à la même minute ma cheminée est tombée.
+    tone: wry
+    also:
+      - Quelqu’un a crié dans ${the room}, et la terre a tremblé jusqu’ici. Parlez bas.
   - Enveloppez vos bottes et vos boucles avant ${the room}. Même ce qui vit là-bas marche sur la pointe des pieds.
   - Au ${level} niveau, le courant d’air sort un moment, et puis il rentre. Je n’ai pas pris le temps d’y réfléchir.
-  - Ma grand-mère disait qu’il y a là-dessous une chose contre quoi l’épée ne sert à rien. Ça ne se tue pas, qu’elle disait, ça se borde.
+  - text: Ma grand-mère disait qu’il y a là-dessous une chose contre quoi l’épée ne sert à rien. Ça ne se tue pas, qu’elle disait, ça se borde.
+    tone: wry
+    also:
+      - Ma grand-mère disait qu’il y a là-dessous une chose qu’aucune épée ne blesse. On ne peut que la rendormir.
 
 plot-sleeper-region-rumour:
   - Plus on va vers le ${way}, plus ça tremble, et à ${site} un œuf ne tient pas dans l’assiette.

@@ -268,7 +268,10 @@ plot-theft-rumour:
   - Celui qui nous a volés n’a jamais touché son dû. Il y a eu des cris dans ${the room}, et puis du sang, et pas de corps.
   - Pas besoin de tuer quoi que ce soit. Reprenez notre bien, et sachez repasser par ${the room} en courant.
   - On tend des fils et des grelots tout autour de ${the room}. Ça, c’est quelqu’un qui a quelque chose à perdre.
-  - Il fait doux comme en mai au ${level} niveau, pendant que nos fèves pourrissent. C’est notre beau temps qu’ils ont.
+  - text: Il fait doux comme en mai au ${level} niveau, pendant que nos fèves pourrissent. C’est notre beau temps qu’ils ont.
+    also:
+      - text: Il fait doux comme en mai au ${level} niveau. C’est notre beau temps qu’ils ont pris, et j’espère qu’ils auront nos guêpes avec.
+        tone: wry
   - Quelqu’un achetait de la corde et de la craie, la veille du vol. On retrouve la même craie partout dans ${the room}.
 
 plot-theft-region-rumour:
