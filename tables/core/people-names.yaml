@@ -50,7 +50,7 @@ name-stem-southern: [Aur, Bast, Cas, Dom, Fab, Gal, Lor, Luc, Marc, Oct, Orl, Pa
 given-he-southern: ["${name-stem-southern}${io|ano|ello|ino|ando|enzo|etto|aldo|ario|esco|iano|erio}"]
 given-she-southern: ["${name-stem-southern}${ia|ana|ella|ina|anda|enza|etta|alda|aria|esca|iana|ora}"]
 
-name-stem-eastern: [Bogo, Bori, Dobro, Draho, Jaro, Kazi, Lado, Lubo, Milo, Miro, Rado, Rosti, Stani, Svato, Veli,
+name-stem-eastern: [Bogo, Bori, Dobro, Draho, Jaro, Kazi, Lado, Lubo, Mysli, Miro, Rado, Rosti, Stani, Svato, Veli,
   Vlado, Zbi, Zdi, Brani, Cesti, Gosti, Ljude, Mezi, Ostro, Prebi, Rati, Sobe, Tiho, Voje, Zori]
 given-he-eastern: ["${name-stem-eastern}${mir|slav|dan|gost|mil|bor|voj|dar|mysl|polk|rad|lub}"]
 given-she-eastern: ["${name-stem-eastern}${mira|slava|dana|mila|rada|luba|neva|vesta|lena|nka|gneva|sha}"]

@@ -1221,7 +1221,7 @@ captive:
     tone: wry
   - who: a drover taken with the herd by ${captors}, and tied at wrist and knee
     wants: water, and then a knife
-    knows: counted the turnings on the way in, and knows that
+    knows: saw on the way in that
   - who: a smith kept at work by ${captors}, on a short chain
     wants: the chain struck off, and will then mend anything
     knows: has gathered that

@@ -164,7 +164,8 @@ region-rumour-false-lair:
     tone: wry
   - text: Keep clear of ${site} when you go ${way}, unless you get on unusually well with ${monsters}.
     tone: wry
-  - The watch has a pin stuck in the map at ${site}. I clean there, and the label says ${monsters}.
+  - text: The watch has a pin stuck in the map at ${site}. I clean there, and the label says ${monsters}.
+    tone: wry
   - A tinker came from the ${way} with his hair on end. It’s ${monsters}, he says, settled in at ${site}.
   - text: I know the smell of ${monsters}, and I got a good noseful going past ${site} last week.
     tone: wry
@@ -181,6 +182,7 @@ region-rumour-false-lair:
   - text: We lost a good dog at ${site}, out to the ${way}. He never could leave ${monsters} alone.
     tone: wry
   - A drover lost two beasts near ${site}, out ${way}, and swears that it was ${monsters}.
+  - The watch has been told to keep away from ${site}, to the ${way}, because of ${monsters}.
 
 region-rumour-false-treasure:
   - text: A whole year’s taxes got as far as ${site} and no further. The escort all retired, but they couldn’t carry half.
@@ -219,12 +221,14 @@ region-rumour-false-safe:
     tone: wry
   - text: I leave my spare stock at ${site}, that’s how deserted the place is. I must go and check on it.
     tone: wry
-  - You could shout all day at ${site} and raise nothing but an echo. Lovely spot, out to the ${way}.
+  - text: You could shout all day at ${site} and raise nothing but an echo. Lovely spot, out to the ${way}.
+    tone: wry
   - text: My gran goes to ${site} to get away from people, and she’s ninety and carries a spoon.
     tone: wry
   - text: The carriers bound ${way} all stop at ${site} for lunch. Not so much as a mouse, they say.
     tone: wry
   - The hunters say that ${site} has stood empty since winter. You could shelter there, going ${way}.
+  - I passed ${site} twice this month, going ${way}, and saw no track of anything.
 
 region-hook-lair:
   - text: A carrier wants to open a route ${way} past ${site}, and has heard talk of ${monsters}. She pays 150 gp for safe passage, whether it is got by treaty or by force.
@@ -260,7 +264,9 @@ region-hook-lair:
   - text: A showman has sold tickets on a promise of ${monsters}, and knows of none nearer than ${site}. He offers 250 gp for one, hired or caught, by the night of the fair.
     tone: wry
     rules-out: [friendly, talks]
-  - A wool buyer must pass ${site} twice a year, and wants to know how ${monsters} take to strangers. She pays 60 gp for a first-hand answer.
+  - text: A wool buyer must pass ${site} twice a year, and wants to know how ${monsters} take to strangers. She pays 60 gp for a first-hand answer.
+    needs: talks
+  - A reeve must report each year on the ${monsters} at ${site}, and is too old for the journey. He pays 50 gp for their number and the extent of their range.
 
 region-hook-ruin:
   - text: An architect wants to know why so little is left of ${site}, having just built something similar. She pays 90 gp for measurements and a piece of whatever gave way.

@@ -30,6 +30,7 @@ rumour-danger:
     rules-out: friendly
   - text: Old Marl feared nothing until he looked into the ${room}. Now you say “${monsters}” and he leaves his beer.
     rules-out: friendly
+    tone: wry
   - Whatever you do on the ${level} level, pick no quarrel in the ${room}. It’s ${monsters}, and you’d lose.
   - A company twice your strength backed out of the ${room} on seeing ${monsters}. They all lived, so do as they did.
   - Leave a clear way behind you when you near the ${room}. Nobody from here has been a match for ${monsters}.

@@ -401,10 +401,10 @@ trouble-lair:
       text: Empty sacks lie at the edge of the lair. The miller’s wife brings more each seventh night; if she stops, what lives here comes looking within a week.
     rules-out: friendly
   - text: A trader came back from ${site} with something taken from ${monsters}, and has since fled. The neighbours want it returned before it is missed.
-    needs: land or island or coast or peak
     thing:
       name: Robbed place
       text: A cleared patch at the edge of the lair, from which a painted skull is missing. Put back by night, it ends the matter; by day, its bearers are taken for the thieves.
+    needs: [land or island or coast or peak, talks]
   - text: An heir has been left ${site} in a will that makes no mention of ${monsters}. Half the value is offered for vacant possession.
     tone: wry
   - text: The healer’s one remedy for a spreading fever is gathered at ${site}. The last gatherer came home with an empty basket and a story about ${monsters}.
@@ -456,12 +456,21 @@ trouble-lair:
   - text: Two families have staked their homes on whether there are really ${monsters} at ${site}. Blood will be shed unless a stranger brings back evidence.
     tone: wry
     rules-out: dragon
-  - A boundary dispute turns on where the ground of the ${monsters} at ${site} begins. Both parties want it walked by outsiders.
+  - text: A boundary dispute turns on where the ground of the ${monsters} at ${site} begins. Both parties want it walked by outsiders.
+    needs: talks
   - The herds must be moved past ${site} within the week. The herders want someone to go ahead and learn the temper of the ${monsters}.
   - Nothing has been seen of the ${monsters} at ${site} for a month. The elders fear whatever could have quieted them, and want to know.
   - text: Lots are drawn here each month, and the loser walks to ${site}, where the ${monsters} are. This month it is the drawer’s own child.
     tone: grim
     rules-out: friendly
+  - text: A child from here has been seen near ${site}, unharmed, and will not come home from the ${monsters}. The parents want to know why.
+    needs: talks
+  - Hunters from the city are coming for the ${monsters} at ${site}. People here would suffer for it afterwards, and want them turned back.
+  - text: The only good timber left stands near ${site}. The carpenters want lookouts who will not provoke the ${monsters}.
+    needs: land
+  - The ${monsters} of ${site} have begun to range nearer than they ever did. The council wants to know what is pushing them.
+  - An outcast has sworn to rouse the ${monsters} at ${site} against this place, and left two days ago. Someone must get there first.
+  - A sickness here is blamed on the ${monsters} at ${site}, and a mob is forming. The healer thinks that they have it too, and wants someone to look.
 
 trouble-ruin:
   - text: The new shrine was built with stone from ${site}, and it groans at night. The mason wants help putting one particular block back.

@@ -4,6 +4,7 @@ spoken-rooms:
     room: room
     cave: cave
     with: ${chamber} with ${sight}
+    with-both: ${chamber} with ${sight} and ${second}
     beside: ${chamber} next to the one with ${sight}
     ways: ${chamber} where ${count} ways meet
     dead-end: dead-end ${chamber}

@@ -301,7 +301,7 @@ townsfolk:
   - who: a painter who keeps framing people with finger and thumb
     wants: an escort to within sight of ${site} and three quiet hours, and pays 30 gp and a group portrait
     tone: wry
-  - who: a midwife who guesses the birth weight of strangers
+  - who: ${person~a surgeon|a midwife} who guesses the birth weight of strangers
     wants: news of an apprentice last seen making for ${site}, and offers free stitching for life
     needs: land or island or coast or peak
     thing:
@@ -309,7 +309,7 @@ townsfolk:
       text: Sheltering close by, nursing a stranger who cannot be moved. She comes home if someone will carry the patient.
     tone: wry
     also:
-      - who: a midwife, grey from want of sleep
+      - who: ${person~a surgeon|a midwife}, grey from want of sleep
   - who: a gambler who tosses a coin before every answer
     wants: a sworn witness that somebody has spent a night at ${site}, and will hand over 60 gp of the winnings
     tone: wry
@@ -531,6 +531,7 @@ townsfolk:
     tone: wry
   - who: a veteran who will not sit facing away from a door
     wants: a hero’s funeral for an old dog, with an armed guard, and gives a well-kept suit of mail
+    tone: wry
   - who: a bookbinder who smells of glue and sticks slightly
     wants: any loose pages found underground, and pays 3 gp a leaf
     tone: wry
@@ -571,7 +572,7 @@ townsfolk:
   - who: a gravedigger who has begun to count the graves each morning
     wants: someone to watch the yard for one night, and pays 20 gp; it is the sexton who takes them, for a buyer
     tone: grim
-  - who: a nurse whose charge came back from ${site} and has not blinked since
+  - who: ${person~a tutor|a nurse} whose charge came back from ${site} and has not blinked since
     wants: earth from that place to lay under the bed, which does cure it, and gives 30 gp
     tone: grim
   - who: a chandler who burns a light in every room, all night
@@ -731,7 +732,8 @@ retainer-manner:
   - Says nothing for days, then something useful.
   - text: Is retiring after this one, as for the past nine years.
     tone: wry
-  - Mends the others’ clothes while they sleep.
+  - text: Mends the others’ clothes while they sleep.
+    tone: wry
   - text: Taps every wall and nods wisely.
     tone: wry
   - Grows more polite as the danger increases.

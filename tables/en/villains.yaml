@@ -123,7 +123,8 @@ plot-stake:
 
 plot-serves:
   - They carry food and messages for ${villain}, for pay that is a month late. Whoever makes up the arrears may ask them to lose a message.
-  - Two of their young are held as a pledge in ${finale}. They report every stranger, and will stop the day that the pledge is returned.
+  - text: Two of their young are held as a pledge in ${finale}. They report every stranger, and will stop the day that the pledge is returned.
+    rules-out: adventurers
   - They have been promised this level when the work is done. So has another faction, and proof of that turns them.
   - They believe that ${villain} cannot be beaten. The sight of ${weakness} in other hands sets them arguing for an hour.
   - They watch the ways in for ${villain}, and are paid by the head. They would as soon be paid to miscount.

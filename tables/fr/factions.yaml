@@ -1219,7 +1219,7 @@ captive:
     tone: wry
   - who: ${person~un bouvier pris|une bouvière prise} avec son troupeau par ${captors}, pieds et poings liés
     wants: de l’eau, puis un couteau
-    knows: a compté les tournants en arrivant, et sait que
+    knows: a remarqué en arrivant que
   - who: ${person~un forgeron mis|une forgeronne mise} à la chaîne par ${captors}
     wants: qu’on brise ses fers, et réparera ensuite n’importe quoi
     knows: a fini par comprendre que

@@ -104,7 +104,7 @@ family-name-lowland: ["${Beau|Belle|Clair|Haute|Mal|Mont|Roche|Val|Font|Noir|Gra
 family-name-northern: ["${Alf|Bjarn|Eld|Grim|Hauk|Is|Jarn|Kald|Lang|Myr|Nord|Rav|Skog|Storm|Ulv|Vint}${dal|fell|gard|heim|holt|lund|mark|nes|stad|strand|vik|voll}"]
 family-name-southern: ["${Bell|Carr|Cort|Falc|Ferr|Gir|Land|Malv|Mont|Morr|Pall|Riv|Salv|Torr|Vasc|Venn}${ani|aro|ati|asco|etti|ieri|ini|olo|one|ucci|ardi|esi}"]
 family-name-eastern: ["${Bel|Brez|Chern|Dub|Gor|Jav|Kam|Kov|Lis|Med|Orl|Rud|Sok|Top|Vol|Zel}${ak|ec|enko|ich|ik|in|yk|ar|an|osh|uk|itz}"]
-family-name-western: ["${Tre|Pen|Pol|Ker|Lan|Ros|Car|Bos|Nan|Kil|Dun|Glen|Aber|Men|Bod|Tal}${gar|hallow|vean|warne|dower|mellin|venna|lowe|madoc|goat|varrec|dennis}"]
+family-name-western: ["${Tre|Pen|Pol|Ker|Lan|Ros|Car|Bos|Nan|Kil|Dun|Glen|Aber|Men|Bod|Tal}${gar|hallow|vean|warne|dower|mellin|venna|lowe|madoc|goed|varrec|dennis}"]
 family-name-desert: ["${Ash|Bar|Dah|Har|Kash|Mar|Naj|Qar|Rus|Sab|Shir|Tab|Yam|Zan|Sam|Kir}${ani|awi|azi|iri|ouri|ali|afi|adi|esti|andi|uli|imi}"]
 family-name-dwarvish: ["${Brise|Fend|Taille|Garde|Porte|Ronge|Perce|Fond|Mord|Tient}${-Fer|-Roc|-Schiste|-Cuivre|-Granit|-Plomb|-Bronze|-Silex}"]
 family-name-elvish: ["${Feuille|Rameau|Ombre|Chant|Souffle|Source|Lueur|Voix|Fleur|Sente}${-de-Lune|-de-Pluie|-de-Frêne|-de-Hêtre|-d’Aube|-d’Hiver|-de-Brume|-de-Saule}"]

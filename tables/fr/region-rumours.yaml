@@ -162,7 +162,8 @@ region-rumour-false-lair:
     tone: wry
   - text: Évitez ${site} en allant vers le ${way}, à moins d’être au mieux avec les ${monsters}.
     tone: wry
-  - Le guet a planté une épingle sur ${site}, sur sa carte. J’y fais le ménage, et l’étiquette dit « ${monsters} ».
+  - text: Le guet a planté une épingle sur ${site}, sur sa carte. J’y fais le ménage, et l’étiquette dit « ${monsters} ».
+    tone: wry
   - Un rétameur est arrivé par le ${way}, les cheveux dressés. Des ${monsters}, qu’il dit, à demeure à ${site}.
   - text: Je connais l’odeur des ${monsters}, et j’en ai pris plein le nez en longeant ${site} la semaine dernière.
     tone: wry
@@ -179,6 +180,7 @@ region-rumour-false-lair:
   - text: On a perdu un bon chien à ${site}, vers le ${way}. Il n’a jamais su laisser les ${monsters} en paix.
     tone: wry
   - Un bouvier a perdu deux bêtes près de ${site}, vers le ${way}, et jure que c’étaient des ${monsters}.
+  - Le guet a ordre d’éviter ${site}, vers le ${way}, à cause des ${monsters}.
 
 region-rumour-false-treasure:
   - text: L’impôt de toute une année est allé jusqu’à ${site} et pas plus loin. L’escorte a pris sa retraite, mais n’a pas pu en porter la moitié.
@@ -217,12 +219,14 @@ region-rumour-false-safe:
     tone: wry
   - text: Je laisse mes réserves à ${site}, c’est dire si c’est désert. Il faudra que j’aille y jeter un œil.
     tone: wry
-  - Vous pourriez crier tout le jour à ${site} sans réveiller que l’écho. Un joli coin, vers le ${way}.
+  - text: Vous pourriez crier tout le jour à ${site} sans réveiller que l’écho. Un joli coin, vers le ${way}.
+    tone: wry
   - text: Ma mémé va à ${site} pour ne voir personne, et elle a quatre-vingt-dix ans et une cuillère pour toute arme.
     tone: wry
   - text: Les convoyeurs qui vont vers le ${way} déjeunent tous à ${site}. Pas même une souris, qu’ils disent.
     tone: wry
   - D’après les chasseurs, il n’y a plus rien à ${site} depuis l’hiver. On peut s’y abriter en allant vers le ${way}.
+  - J’ai longé ${site} deux fois ce mois-ci, vers le ${way}, sans relever la moindre trace.
 
 region-hook-lair:
   - text: Une convoyeuse veut ouvrir une route vers le ${way} par ${site}, et a entendu parler de ${monsters}. Elle paie 150 po un passage sûr, obtenu par traité ou par force.
@@ -258,7 +262,9 @@ region-hook-lair:
   - text: Un forain a vendu des billets en promettant des ${monsters}, et n’en connaît pas de plus proches qu’à ${site}. Il offre 250 po pour un spécimen, engagé ou capturé, avant le soir de la foire.
     tone: wry
     rules-out: [friendly, talks]
-  - Une marchande de laine passe par ${site} deux fois l’an, et veut savoir quel accueil les ${monsters} font aux étrangers. Elle paie 60 po une réponse de première main.
+  - text: Une marchande de laine passe par ${site} deux fois l’an, et veut savoir quel accueil les ${monsters} font aux étrangers. Elle paie 60 po une réponse de première main.
+    needs: talks
+  - Un prévôt doit un rapport annuel sur les ${monsters} de ${site}, et n’a plus l’âge du voyage. Il paie 50 po pour connaître leur nombre et leur territoire.
 
 region-hook-ruin:
   - text: Une architecte veut savoir pourquoi il reste si peu de ${site}, car elle vient de bâtir dans le même genre. Elle paie 90 po des mesures et un morceau de ce qui a cédé.

@@ -28,6 +28,7 @@ rumour-danger:
     rules-out: friendly
   - text: Le vieux Marl n’avait peur de rien avant de jeter un œil dans ${the room}. Maintenant, dites « ${monsters} » et il en laisse sa bière.
     rules-out: friendly
+    tone: wry
   - Quoi qu’il arrive au ${level} niveau, ne cherchez pas querelle dans ${the room}. Ce sont des ${monsters}, et vous perdriez.
   - "Une compagnie deux fois plus forte que vous a reculé devant des ${monsters}, dans ${the room}. Tous ont survécu : faites comme eux."
   - Gardez la retraite libre en approchant de ${the room}. Personne d’ici n’a jamais tenu tête à des ${monsters}.

@@ -399,10 +399,10 @@ trouble-lair:
       text: Des sacs vides gisent au bord du repaire. La meunière en apporte d’autres toutes les sept nuits ; si elle cesse, ce qui vit ici vient voir dans la semaine.
     rules-out: friendly
   - text: Un marchand est revenu de ${site} avec un objet pris aux ${monsters}, puis s’est enfui. Les voisins veulent qu’on le rapporte avant qu’on ne s’en aperçoive.
-    needs: land or island or coast or peak
     thing:
       name: Place de l’objet volé
       text: Un carré dégagé, au bord du repaire, où manque un crâne peint. Remis de nuit, il clôt l’affaire ; de jour, on prend ses porteurs pour les voleurs.
+    needs: [land or island or coast or peak, talks]
   - text: Un héritier a reçu ${site} par un testament qui ne dit mot des ${monsters}. Il offre la moitié de la valeur à qui lui livrera les lieux vides.
     tone: wry
   - text: Le seul remède à la fièvre qui gagne se cueille à ${site}. Le dernier cueilleur est rentré avec un panier vide et une histoire de ${monsters}.
@@ -454,12 +454,21 @@ trouble-lair:
   - text: Deux familles ont parié leur maison sur la présence de ${monsters} à ${site}. Le sang coulera si un étranger ne rapporte pas de preuve.
     tone: wry
     rules-out: dragon
-  - Un procès de bornage dépend de l’endroit où commence le territoire des ${monsters} de ${site}. Les deux parties veulent le faire arpenter par des étrangers.
+  - text: Un procès de bornage dépend de l’endroit où commence le territoire des ${monsters} de ${site}. Les deux parties veulent le faire arpenter par des étrangers.
+    needs: talks
   - Les troupeaux doivent passer par ${site} dans la semaine. Les bergers veulent qu’on aille d’abord sonder l’humeur des ${monsters}.
   - Voilà un mois qu’on n’a pas vu les ${monsters} de ${site}. Les anciens redoutent ce qui a pu les faire taire, et veulent savoir.
   - text: Chaque mois on tire au sort, et le perdant marche jusqu’à ${site}, chez les ${monsters}. Cette fois, c’est l’enfant de celui qui tient l’urne.
     tone: grim
     rules-out: friendly
+  - text: On a vu un enfant d’ici près de ${site}, sain et sauf, et il ne veut plus quitter les ${monsters}. Ses parents veulent comprendre.
+    needs: talks
+  - Des chasseurs de la capitale viennent traquer les ${monsters} de ${site}. C’est ici qu’on en paierait le prix, et l’on voudrait leur voir faire demi-tour.
+  - text: Le dernier bon bois de charpente est près de ${site}. Les charpentiers cherchent des guetteurs qui ne provoqueront pas les ${monsters}.
+    needs: land
+  - Les ${monsters} de ${site} s’aventurent plus près que jamais. Le conseil veut savoir ce qui les pousse.
+  - Un banni a juré de lancer les ${monsters} de ${site} contre ce lieu, et il est parti avant-hier. Il faut le devancer.
+  - On impute une épidémie aux ${monsters} de ${site}, et la foule gronde. Le guérisseur croit que le mal frappe aussi là-bas, et veut qu’on aille voir.
 
 trouble-ruin:
   - text: La nouvelle chapelle est bâtie avec des pierres de ${site}, et elle gémit la nuit. Le maçon cherche de l’aide pour remettre un certain bloc à sa place.

@@ -4,6 +4,7 @@ spoken-rooms:
     room: salle
     cave: grotte
     with: ${chamber} à ${sight}
+    with-both: ${chamber} à ${sight} et à ${second}
     beside: ${chamber} voisine de celle à ${sight}
     ways: ${chamber} aux ${count} issues
     dead-end: ${chamber} en cul-de-sac

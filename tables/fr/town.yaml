@@ -529,6 +529,7 @@ townsfolk:
     tone: wry
   - who: ${person~un vétéran|une ancienne soldate} qui ne s’assoit jamais dos à une porte
     wants: des funérailles de héros pour un vieux chien, avec garde armée, et donne une cotte de mailles bien entretenue
+    tone: wry
   - who: ${person~un relieur|une relieuse} qui sent la colle et poisse un peu
     wants: toutes les pages volantes trouvées sous terre, et paie 3 po le feuillet
     tone: wry
@@ -729,7 +730,8 @@ retainer-manner:
   - Se tait des jours entiers, puis dit quelque chose d’utile.
   - text: Prend sa retraite après ce coup-ci, comme depuis neuf ans.
     tone: wry
-  - Reprise les habits des autres pendant leur sommeil.
+  - text: Reprise les habits des autres pendant leur sommeil.
+    tone: wry
   - text: Sonde chaque mur et hoche la tête d’un air entendu.
     tone: wry
   - Redouble de politesse à mesure que le danger croît.

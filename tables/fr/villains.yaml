@@ -123,7 +123,8 @@ plot-stake:
 
 plot-serves:
   - Ils portent vivres et messages pour ${villain}, contre une solde en retard d’un mois. Qui règle l’arriéré peut leur demander d’égarer un message.
-  - Deux de leurs petits sont retenus en gage dans ${finale}. Ils signalent tout étranger, et cesseront le jour où le gage leur sera rendu.
+  - text: Deux de leurs petits sont retenus en gage dans ${finale}. Ils signalent tout étranger, et cesseront le jour où le gage leur sera rendu.
+    rules-out: adventurers
   - On leur a promis ce niveau une fois l’œuvre achevée. Une autre faction a reçu la même promesse, et la preuve les retourne.
   - Ils croient ${villain} invincible. Voir ${weakness} en d’autres mains les jette dans une heure de disputes.
   - Ils surveillent les accès pour ${villain}, et sont payés à la tête. Ils accepteraient aussi bien d’être payés pour mal compter.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators/internal/creature"
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/table"
 )
@@ -28,7 +29,7 @@ func (s telling) takeSides(r table.Roller) {
 		if f.Side != "" {
 			continue
 		}
-		r := r.Fork()
+		r := r.Fork().In(table.Knowing(creature.Nature(r, f.Monster)))
 		f.Side = slices.MinFunc(dice.Shuffled(r.Stream, s.sidesFor(f)), func(a, b adventure.Side) int { return taken[a] - taken[b] })
 		f.Stance = s.sayAfresh(r, string(f.Side), taken[f.Side], nil)
 		taken[f.Side]++

@@ -2,9 +2,11 @@ package weave
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/facts"
+	"github.com/delvepress/delvepress/internal/rank"
 	"github.com/delvepress/delvepress/internal/routes"
 	"github.com/delvepress/delvepress/internal/table"
 )
@@ -21,13 +23,22 @@ func Spoken(r table.Roller, plan *routes.Map, room *adventure.Room) string {
 	if level.Style == adventure.Caves {
 		kind = "cave"
 	}
-	values := table.Values{"chamber": r.Line("spoken-rooms", kind, nil), "sight": rarestSight(r, level, room)}
-	if values["sight"] != "" {
-		return r.Line("spoken-rooms", "with", values)
+	values := table.Values{"chamber": r.Line("spoken-rooms", kind, nil)}
+	shared := sightsOn(r, level)
+	rarest := func(room *adventure.Room) []string {
+		return rank.Lowest(sights(r, room), func(sight string) int { return shared[sight] })
+	}
+	if own := rarest(room); len(own) > 0 {
+		values["sight"] = own[0]
+		if shared[own[0]] == 1 || len(own) == 1 {
+			return r.Line("spoken-rooms", "with", values)
+		}
+		values["second"] = own[1]
+		return r.Line("spoken-rooms", "with-both", values)
 	}
 	for _, next := range plan.NextDoor(room.ID) {
-		values["sight"] = rarestSight(r, level, next)
-		if values["sight"] != "" && plan.Level(next.ID) == level && !plan.IsHidden(next.ID) {
+		if theirs := rarest(next); len(theirs) > 0 && plan.Level(next.ID) == level && !plan.IsHidden(next.ID) {
+			values["sight"] = theirs[0]
 			return r.Line("spoken-rooms", "beside", values)
 		}
 	}
@@ -39,30 +50,28 @@ func Spoken(r table.Roller, plan *routes.Map, room *adventure.Room) string {
 	return r.Line("spoken-rooms", "ways", values)
 }
 
-// rarestSight is the one that fewest rooms of the level share. It is empty if the room has none.
-func rarestSight(r table.Roller, level *adventure.Level, room *adventure.Room) string {
-	own := sights(r, room)
-	if len(own) == 0 {
-		return ""
-	}
+// sightsOn counts the rooms of a level that have each sight.
+func sightsOn(r table.Roller, level *adventure.Level) map[string]int {
 	shared := map[string]int{}
-	for _, other := range routes.Keyed(*level) {
-		for _, sight := range sights(r, other) {
+	for _, room := range routes.Keyed(*level) {
+		for _, sight := range sights(r, room) {
 			shared[sight]++
 		}
 	}
-	return slices.MinFunc(own, func(a, b string) int { return shared[a] - shared[b] })
+	return shared
 }
 
-// sights are the things that a room's description shows and a closer look rewards, or else its water and furniture.
+// sights are the things that a room's description shows and a closer look rewards, and then its furniture and water.
 func sights(r table.Roller, room *adventure.Room) (seen []string) {
-	for _, look := range room.Looks {
-		if sight, found := r.Noticed(look.At, room.Description); found {
+	see := func(sight string) {
+		if !slices.Contains(seen, sight) {
 			seen = append(seen, sight)
 		}
 	}
-	if seen != nil {
-		return seen
+	for _, look := range room.Looks {
+		if sight, found := r.Noticed(look.At, room.Description); found {
+			see(sight)
+		}
 	}
 	pieces := map[string]int{}
 	for _, piece := range room.Furniture {
@@ -70,12 +79,12 @@ func sights(r table.Roller, room *adventure.Room) (seen []string) {
 	}
 	for _, piece := range room.Furniture {
 		if row := r.Table("spoken-furniture").Entry(piece.Kind); row != nil && pieces[piece.Kind] > 0 {
-			seen = append(seen, r.Fill(row.Text(), table.Values{"count": r.Number(pieces[piece.Kind])}))
+			see(r.Fill(row.Text(), table.Values{"count": strconv.Itoa(pieces[piece.Kind])}))
 			pieces[piece.Kind] = 0
 		}
 	}
 	if len(room.Water) > 0 {
-		seen = append(seen, r.Line("spoken-rooms", "water", nil))
+		see(r.Line("spoken-rooms", "water", nil))
 	}
 	return seen
 }

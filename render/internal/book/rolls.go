@@ -31,7 +31,7 @@ func (w writer) shareDie(rows int) (die string, rolls []string) {
 		}
 		rolls, low = append(rolls, roll), high+1
 	}
-	return w.Count("die", sides), rolls
+	return w.Say("die", "count", strconv.Itoa(sides)), rolls
 }
 
 // rolledAs marks a numbered row with its share of the die.

@@ -352,8 +352,9 @@ plot-debt-fears:
     have for one night’s rest.
   - Their last leader argued with ${villain}, and is now a nameless stranger at their fire. They will follow whoever
     gets the name back.
-  - They have found their own forebears’ marks on a copy of ${prize}, and have hidden their young. They offer guides and
-    sworn testimony to anyone who will plead for them.
+  - text: They have found their own forebears’ marks on a copy of ${prize}, and have hidden their young. They offer guides and
+      sworn testimony to anyone who will plead for them.
+    rules-out: adventurers
 
 plot-debt-unseats:
   - They hold an older claim to ${prize}, and will swear to it, which keeps ${villain} arguing for three rounds. If they

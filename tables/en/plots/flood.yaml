@@ -337,8 +337,9 @@ plot-flood-serves:
     plumb line would show them that it cannot be true.
   - They seize diggers for ${villain}, and are to have the looting of the drowned villages. They cannot swim, and would
     desert if their boats went missing.
-  - They read the gauges for ${villain}, who keeps their young in the lowest room to ensure attention. Bring those out,
-    and they will report any depth that the party likes.
+  - text: They read the gauges for ${villain}, who keeps their young in the lowest room to ensure attention. Bring those out,
+      and they will report any depth that the party likes.
+    rules-out: adventurers
 
 plot-flood-fears:
   - They have moved camp three times ahead of the water, and lost their stores at the second. They will give ropes,

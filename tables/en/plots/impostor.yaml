@@ -350,8 +350,9 @@ plot-impostor-fears:
     and a guide to anyone who can end it without a massacre.
   - They have been named as the devils whom ${founder} came back to cast out, on the day of the oath. They offer half of
     what they own, and have seen ${villain} rehearsing.
-  - They have lost their young to the believers, who no longer answer to their old names. They will make a diversion
-    whenever asked, if the party swears to bring those home unhurt.
+  - text: They have lost their young to the believers, who no longer answer to their old names. They will make a diversion
+      whenever asked, if the party swears to bring those home unhurt.
+    rules-out: adventurers
 
 plot-impostor-unseats:
   - They have seen that anyone with ${prize} could be ${founder}, and think they would do it better. They will smuggle

@@ -256,7 +256,8 @@ plot-plague-fears:
 plot-plague-unseats:
   - They think that ${villain} is wasting a fortune, and would sell the cure instead. They will draw off half the ${guards}, and then demand ${prize}.
   - They have had the fever and lived, so the brew cannot hurt them. They offer to go in first, but mean to keep a cask for their own enemies.
-  - They lost their young to an early brew, and want the place of ${villain} in payment. They will fight beside the party, but strike wildly and care nothing for ${prize}.
+  - text: They lost their young to an early brew, and want the place of ${villain} in payment. They will fight beside the party, but strike wildly and care nothing for ${prize}.
+    rules-out: adventurers
 
 plot-plague-hook:
   - A physician, ${witness}, went in to find the source of the blue fever and has not come out. An apprentice has the last note, which names the ${room}, and offers free doctoring for life.

@@ -251,7 +251,8 @@ plot-sleeper-serves:
 plot-sleeper-fears:
   - They lost their sleeping place, and those in it, to the first tremor. They blame ${villain}, and will lead a quiet party by the quietest way. They attack a noisy one.
   - They have not slept since ${villain} began, for they all dream the sleeper’s dream. They would give everything that they can spare for one still night.
-  - They saw ${villain} have one of their young smothered for crying. They speak only in signs now, and will stage a silent diversion for anyone who can make the plan understood.
+  - text: They saw ${villain} have one of their young smothered for crying. They speak only in signs now, and will stage a silent diversion for anyone who can make the plan understood.
+    rules-out: adventurers
 
 plot-sleeper-unseats:
   - They believe that the sleeper will obey whoever holds ${prize} when it wakes. They will help to steal it from ${villain}, and then carry on the work, less carefully.

@@ -357,8 +357,9 @@ plot-debt-fears:
     une nuit de repos.
   - Leur ancien chef a discuté avec ${villain}, et n’est plus qu’un inconnu sans nom près de leur feu. Ils suivront qui
     le lui rendra.
-  - Ils ont reconnu la marque de leurs aïeux sur une copie de ${prize}, et caché leurs petits. Ils offrent guides et
-    témoignages à qui plaidera pour eux.
+  - text: Ils ont reconnu la marque de leurs aïeux sur une copie de ${prize}, et caché leurs petits. Ils offrent guides et
+      témoignages à qui plaidera pour eux.
+    rules-out: adventurers
 
 plot-debt-unseats:
   - Ils ont un droit plus ancien sur ${prize} et en jureront, ce qui occupe ${villain} trois rounds. S’ils l’emportent,

@@ -341,8 +341,9 @@ plot-flood-serves:
     fil à plomb leur prouverait le contraire.
   - Ils enlèvent des terrassiers pour ${villain}, contre le pillage des villages noyés. Ils ne savent pas nager, et
     déserteraient si leurs barques disparaissaient.
-  - Ils relèvent les niveaux pour ${villain}, qui loge leurs petits au plus bas pour les rendre attentifs. Qu’on les en
-    sorte, et ils annonceront la hauteur que le groupe voudra.
+  - text: Ils relèvent les niveaux pour ${villain}, qui loge leurs petits au plus bas pour les rendre attentifs. Qu’on les en
+      sorte, et ils annonceront la hauteur que le groupe voudra.
+    rules-out: adventurers
 
 plot-flood-fears:
   - Ils ont déplacé trois fois leur camp devant l’eau, et perdu leurs vivres à la deuxième. Ils offrent cordes,

@@ -357,8 +357,9 @@ plot-impostor-fears:
     et un guide à qui en finira sans massacre.
   - On les a désignés comme les démons que ${founder} doit chasser le jour du serment. Ils offrent la moitié de leurs
     biens, et ont vu ${villain} répéter son rôle.
-  - Leurs jeunes ont rejoint les fidèles et ne répondent plus à leur nom. Ils feront diversion sur demande, si le groupe
-    jure de les ramener indemnes.
+  - text: Leurs jeunes ont rejoint les fidèles et ne répondent plus à leur nom. Ils feront diversion sur demande, si le groupe
+      jure de les ramener indemnes.
+    rules-out: adventurers
 
 plot-impostor-unseats:
   - Ils ont compris qu’avec ${prize} n’importe qui serait ${founder}, et pensent mieux tenir le rôle. Ils feront entrer

@@ -255,7 +255,8 @@ plot-plague-fears:
 plot-plague-unseats:
   - Cette faction juge que ${villain} gâche une fortune, et préférerait vendre le remède. Elle attirera au loin la moitié des ${guards}, puis exigera ${prize}.
   - Cette faction a survécu à la fièvre et ne la craint plus. Elle offre d’entrer la première, mais compte garder un tonneau pour ses propres ennemis.
-  - Cette faction a perdu ses petits lors d’un premier essai, et veut la place de ${villain} en paiement. Elle se bat aux côtés du groupe, mais frappe à l’aveugle, sans égard pour ${prize}.
+  - text: Cette faction a perdu ses petits lors d’un premier essai, et veut la place de ${villain} en paiement. Elle se bat aux côtés du groupe, mais frappe à l’aveugle, sans égard pour ${prize}.
+    rules-out: adventurers
 
 plot-plague-hook:
   - ${capital witness}, médecin, cherchait là-dessous la source de la fièvre bleue et n’a pas reparu. Son apprenti détient un dernier billet, qui mentionne ${the room}, et promet des soins gratuits à vie.

@@ -250,7 +250,8 @@ plot-sleeper-serves:
 plot-sleeper-fears:
   - La première secousse a enseveli leur dortoir et ceux qui y dormaient. Ils en accusent ${villain}, et mèneront un groupe discret par le chemin le plus sûr. Un groupe bruyant, ils l’attaquent.
   - Ils ne dorment plus depuis que ${villain} a commencé, car tous font le rêve du dormeur. Ils donneraient tout leur superflu pour une nuit tranquille.
-  - Ils ont vu ${villain} faire étouffer un de leurs petits qui pleurait. Ils ne parlent plus que par signes, et feront une diversion muette pour qui saura leur expliquer son plan.
+  - text: Ils ont vu ${villain} faire étouffer un de leurs petits qui pleurait. Ils ne parlent plus que par signes, et feront une diversion muette pour qui saura leur expliquer son plan.
+    rules-out: adventurers
 
 plot-sleeper-unseats:
   - Ils croient que le dormeur obéira à qui tiendra ${prize} à son réveil. Ils aideront à dépouiller ${villain}, puis poursuivront l’ouvrage, avec moins de soin.
