@@ -118,17 +118,16 @@ func TestFrenchTablesKeepToOneStyle(t *testing.T) {
 }
 
 func TestFrenchPeopleAgreeWithTheirNames(t *testing.T) {
-	woman, man := regexp.MustCompile(`^\pL+(a|ette|ine) `), regexp.MustCompile(`^\pL+(o|ic|an|in) `)
 	opening := regexp.MustCompile(`^(?:qui gouverne ici\x{a0}: )?(une?|l[ea]) (\S+)`)
 	eitherSex := []string{"altesse,", "cordon-bleu", "cœur", "pilier", "tête", "personne", "seule", "moitié"}
 	french, checked := generatorFor(func(r *adventure.Recipe) { r.Lang, r.Dungeon.Rooms = "fr", 8 }), 0
 	for seed := range sample.Size(40) {
 		for _, p := range sample.Must(french.Generate(strconv.Itoa(seed))).People {
 			words := opening.FindStringSubmatch(p.Text)
-			if words == nil || slices.Contains(eitherSex, words[2]) || !woman.MatchString(p.Name) && !man.MatchString(p.Name) {
+			if words == nil || slices.Contains(eitherSex, words[2]) {
 				continue
 			}
-			if checked++; woman.MatchString(p.Name) != (words[1] == "une" || words[1] == "la") {
+			if checked++; (p.Gender == adventure.Female) != (words[1] == "une" || words[1] == "la") {
 				t.Errorf("seed %d: %s, %s", seed, p.Name, p.Text)
 			}
 		}
@@ -144,10 +143,13 @@ func TestFrenchJointsOnThePage(t *testing.T) {
 	}).Generate("11"))
 	files := sample.Must(render.Files(module))
 	page := string(files[slices.IndexFunc(files, func(f render.File) bool { return f.Name == "module.md" })].Data)
-	if !regexp.MustCompile(`venant d.* ou d(u|es?) `).MatchString(page) {
+	if !regexp.MustCompile(`repaire\x{a0}: .*\) ou `).MatchString(page) {
 		t.Error("no monsters come from two lairs")
 	}
-	faults := regexp.MustCompile(`venant d.* ou l(es? |a |’)|\b(de|à) les? \p{Lu}| \x{a0}:|\x{a0} :|à 1 jour|dans [^,.:\n]* dans [^.\n]*\x{a0}: [\d\x{a0}]+p[oac]`)
+	if !regexp.MustCompile(`\*\*, qui [^\n]*\. Repaire\x{a0}: salle `).MatchString(page) {
+		t.Error("no wanderer's doings come before its room")
+	}
+	faults := regexp.MustCompile(`venant de la salle|\b(de|à) les? \p{Lu}| \x{a0}:|\x{a0} :|à 1 jour|dans [^,.:\n]* dans [^.\n]*\x{a0}: [\d\x{a0}]+p[oac]`)
 	if found := faults.FindAllString(page, 5); found != nil {
 		t.Errorf("%q", found)
 	}

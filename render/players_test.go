@@ -17,7 +17,7 @@ func TestPlayersFilesDoNotDependOnSecrets(t *testing.T) {
 	})
 	whole, other := sample.Must(g.Generate("open sesame")), sample.Must(g.Generate("open sesame"))
 	other.Seed, other.Recipe.Seed, other.Title, other.Dungeons[0].Name, other.Dungeons[0].History = "x", "x", "x", "x", "x"
-	other.Factions, other.People, other.Troubles, other.Hooks, other.Signs = nil, nil, nil, nil, nil
+	other.Factions, other.People, other.Troubles, other.Hooks, other.Signs, other.Things = nil, nil, nil, nil, nil, nil
 	for i, h := range other.Region.Hexes {
 		if h.Site != nil && !h.Site.Kind.IsSettled() {
 			other.Region.Hexes[i].Site = nil
@@ -26,7 +26,7 @@ func TestPlayersFilesDoNotDependOnSecrets(t *testing.T) {
 		}
 	}
 	for i := range other.Rumours {
-		other.Rumours[i].True = !other.Rumours[i].True
+		other.Rumours[i].True, other.Rumours[i].Thing = !other.Rumours[i].True, ""
 	}
 	for i := range other.Region.Town.Retainers {
 		other.Region.Town.Retainers[i].Loyalty, other.Region.Town.Retainers[i].Morale = 3, "betrays"

@@ -190,6 +190,9 @@ placeholders:
     container: in a chest
     hp: 6
     amount: 10
+    mark: a scar
+    chamber: room
+    sight: the well
     manner: Says little.
     who: a hermit
     wants: company

@@ -185,6 +185,9 @@ placeholders:
     container: dans un coffre
     hp: "6"
     amount: "10"
+    mark: sa cicatrice
+    chamber: salle
+    sight: le puits
     manner: Parle peu.
     who: un ermite
     wants: de la compagnie

@@ -52,7 +52,7 @@ func (e editor) whoIsIn(room *adventure.Room, activity string) []Para {
 	if room.Lair && len(room.Monsters) > 0 {
 		whose += e.Count("in-lair", room.Monsters[0].Count)
 	}
-	met := room.Encounter
+	met := e.inRoom(room)
 	met.Activity = activity
 	paras := e.withNoise(e.encounter(met, whose), room)
 	paras = append(paras, e.means(room.Encounter)...)
