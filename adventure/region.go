@@ -1,5 +1,7 @@
 package adventure
 
+import "github.com/delvepress/delvepress/internal/hex"
+
 // Region is a map of hexes. A hex's id is its column and row, as in "0412"; hexes have flat tops, and odd
 // columns stand half a hex higher. Text may refer to one as [[0412]].
 type Region struct {
@@ -9,9 +11,11 @@ type Region struct {
 	Climate     string `json:"climate"`
 	Width       int    `json:"width"`
 	Height      int    `json:"height"`
-	HexMiles    int    `json:"hex_miles"` // from side to side
-	Home        string `json:"home"`
-	Hexes       []Hex  `json:"hexes"` // in the order of their ids
+	// Origin is the id of the north-west hex, if that is not 0101: before column or row 01 come 00, 99, 98.
+	Origin   string `json:"origin,omitempty"`
+	HexMiles int    `json:"hex_miles"` // from side to side
+	Home     string `json:"home"`
+	Hexes    []Hex  `json:"hexes"` // column by column from the north-west
 	// Rivers each run from their source to their mouth, so those that merge share their last hexes.
 	Rivers     [][]string       `json:"rivers"`
 	Roads      [][]string       `json:"roads"`
@@ -23,6 +27,9 @@ type Region struct {
 	Rivals  Encounter `json:"rivals"`
 	Weather []string  `json:"weather,omitempty"` // day by day
 }
+
+// Grid returns the map's shape, which says where each id lies.
+func (r *Region) Grid() hex.Grid { return hex.GridFrom(r.Origin, r.Width, r.Height) }
 
 // Unmapped is the terrain of a hex that the referee's own map leaves out.
 const Unmapped = "unmapped"

@@ -12,9 +12,12 @@ import (
 
 // regionMap checks a region's hexes, rivers and roads, and records its hexes.
 func (v *validator) regionMap(r *Region) error {
-	grid := hex.Grid{Width: r.Width, Height: r.Height}
-	if err := checkSize(grid); err != nil {
+	grid := r.Grid()
+	if err := checkSize(hex.Grid{Width: r.Width, Height: r.Height}); err != nil {
 		return err
+	}
+	if _, found := grid.Find("0101"); !found || r.Origin != "" && r.Origin != grid.First().String() {
+		return fmt.Errorf("origin is %q, which is not the id of the north-west hex", r.Origin)
 	}
 	if len(r.Hexes) != r.Width*r.Height {
 		return fmt.Errorf("%s needs %d hexes, not %d", grid, r.Width*r.Height, len(r.Hexes))
@@ -40,6 +43,7 @@ func (v *validator) course(ids []string, river bool) error {
 	if len(ids) == 0 || len(ids) == 1 && (!river || v.Recipe.Region.Map == "") { // a referee's river may leave the map at once
 		return errors.New("it needs two hexes")
 	}
+	grid := v.Region.Grid()
 	for i, id := range ids {
 		if v.hexes[id] == nil {
 			return fmt.Errorf("there is no hex %q", id)
@@ -47,8 +51,8 @@ func (v *validator) course(ids []string, river bool) error {
 		if i == 0 {
 			continue
 		}
-		from, _ := hex.Parse(ids[i-1])
-		if to, _ := hex.Parse(id); hex.Distance(from, to) != 1 {
+		from := grid.At(ids[i-1])
+		if hex.Distance(from, grid.At(id)) != 1 {
 			return fmt.Errorf("%s is not next to %s", id, from)
 		}
 		if river && v.hexes[id].Elevation > v.hexes[ids[i-1]].Elevation {

@@ -33,11 +33,11 @@ type atlas struct {
 }
 
 func atlasOf(m *adventure.Module) atlas {
-	return atlas{m, hex.Grid{Width: m.Region.Width, Height: m.Region.Height}}
+	return atlas{m, m.Region.Grid()}
 }
 
 func parse(id string) hex.Hex {
-	h, _ := hex.Parse(id)
+	h := a.At(id)
 	return h
 }
 

@@ -7,26 +7,29 @@ import (
 	"strings"
 )
 
-// Hex is a column and a row, each counted from 1 at the north-west corner.
+// Hex is a column and a row, each counted from 1 at hex 0101. They are 0 or less in land that was added to its west or north.
 type Hex struct{ Col, Row int }
 
 // String returns the hex's id, such as 0412.
 func (h Hex) String() string { return twoFigures(h.Col) + twoFigures(h.Row) }
 
 func twoFigures(n int) string {
-	if n >= 0 && n < 10 {
+	if n < 0 {
+		n = wrapped(n)
+	}
+	if n < 10 {
 		return "0" + strconv.Itoa(n)
 	}
 	return strconv.Itoa(n)
 }
 
-// Parse reads an id.
+// Parse reads an id as it is written. Where that hex lies in a region, which may have grown, is for Grid.Find to say.
 func Parse(id string) (Hex, bool) {
 	if len(id) != 4 || strings.Trim(id, "0123456789") != "" {
 		return Hex{}, false
 	}
 	n, _ := strconv.Atoi(id)
-	return Hex{n / 100, n % 100}, n/100 > 0 && n%100 > 0
+	return Hex{n / 100, n % 100}, true
 }
 
 // Around returns the six neighbours, clockwise from the north, whether or not they are on the map.
@@ -50,14 +53,18 @@ func Distance(a, b Hex) int {
 }
 
 // Grid is the size of a map.
-type Grid struct{ Width, Height int }
+type Grid struct {
+	Width, Height int
+	// West and North are how many of its columns and rows come before 01.
+	West, North int
+}
 
 // ParseGrid reads a size such as 20x15.
 func ParseGrid(size string) (Grid, bool) {
 	across, down, _ := strings.Cut(strings.NewReplacer("X", "x", "×", "x", "*", "x", " ", "").Replace(size), "x")
 	width, widthErr := strconv.Atoi(across)
 	height, heightErr := strconv.Atoi(down)
-	return Grid{width, height}, widthErr == nil && heightErr == nil
+	return Grid{Width: width, Height: height}, widthErr == nil && heightErr == nil
 }
 
 // String returns the size as ParseGrid reads it.
@@ -65,26 +72,28 @@ func (g Grid) String() string { return fmt.Sprintf("%dx%d", g.Width, g.Height) }
 
 // Has reports whether a hex is on the map.
 func (g Grid) Has(h Hex) bool {
-	return h.Col >= 1 && h.Col <= g.Width && h.Row >= 1 && h.Row <= g.Height
+	col, row := h.Col+g.West, h.Row+g.North
+	return col >= 1 && col <= g.Width && row >= 1 && row <= g.Height
 }
 
 // OnEdge reports whether a hex has a neighbour off the map.
 func (g Grid) OnEdge(h Hex) bool {
-	return h.Col == 1 || h.Col == g.Width || h.Row == 1 || h.Row == g.Height
+	first, last := g.First(), g.Last()
+	return h.Col == first.Col || h.Col == last.Col || h.Row == first.Row || h.Row == last.Row
 }
 
 // Centre returns the middle hex.
-func (g Grid) Centre() Hex { return Hex{(g.Width + 1) / 2, (g.Height + 1) / 2} }
+func (g Grid) Centre() Hex { return Hex{(g.Width+1)/2 - g.West, (g.Height+1)/2 - g.North} }
 
 // Index returns a hex's place in All.
-func (g Grid) Index(h Hex) int { return (h.Col-1)*g.Height + h.Row - 1 }
+func (g Grid) Index(h Hex) int { return (h.Col+g.West-1)*g.Height + h.Row + g.North - 1 }
 
-// All returns every hex, in the order of their ids.
+// All returns every hex, column by column from the north-west.
 func (g Grid) All() []Hex {
 	all := make([]Hex, 0, g.Width*g.Height)
 	for col := range g.Width {
 		for row := range g.Height {
-			all = append(all, Hex{col + 1, row + 1})
+			all = append(all, Hex{col + 1 - g.West, row + 1 - g.North})
 		}
 	}
 	return all

@@ -30,3 +30,21 @@ func TestDistanceIsTheNumberOfSteps(t *testing.T) {
 		}
 	}
 }
+
+func TestIdsComeRoundWestAndNorthOf0101(t *testing.T) {
+	grid := hex.GridFrom("9800", 6, 4)
+	if got := fmt.Sprint(grid.All()[:6], grid.Last()); got != "[9800 9801 9802 9803 9900 9901] 0303" {
+		t.Errorf("the map runs %s", got)
+	}
+	if got := fmt.Sprint(grid.At("9901").Around()); got != "[9900 0000 0001 9902 9801 9800]" {
+		t.Errorf("around 9901, an odd column: %s", got)
+	}
+	if got := hex.Distance(grid.At("9801"), grid.At("0201")); got != 4 {
+		t.Errorf("9801 to 0201 is %d steps", got)
+	}
+	for _, id := range []string{"9701", "0401", "0199", "0104", "A1-1", ""} {
+		if _, found := grid.Find(id); found {
+			t.Errorf("%q is on the map", id)
+		}
+	}
+}

@@ -84,8 +84,9 @@ func landsOf(r table.Roller, region *adventure.Region) map[string][]adventure.He
 		reach int
 	}
 	var holds []hold
+	grid := region.Grid()
 	for _, h := range region.Hexes {
-		if at, _ := hex.Parse(h.ID); h.Site != nil && h.Site.Kind == adventure.StrongholdSite {
+		if at := grid.At(h.ID); h.Site != nil && h.Site.Kind == adventure.StrongholdSite {
 			miles := domainRule[int](r, "reach")
 			if slices.Contains(domainRule[[]string](r, "rough"), h.Terrain) {
 				miles = domainRule[int](r, "rough-reach")
@@ -95,7 +96,7 @@ func landsOf(r table.Roller, region *adventure.Region) map[string][]adventure.He
 	}
 	lands := map[string][]adventure.Hex{}
 	for _, h := range region.Hexes {
-		at, _ := hex.Parse(h.ID)
+		at := grid.At(h.ID)
 		owner, nearest := "", 0
 		for _, s := range holds {
 			if d := hex.Distance(at, s.at); d <= s.reach && (owner == "" || d < nearest) {

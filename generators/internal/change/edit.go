@@ -11,7 +11,6 @@ import (
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/dungeon/stock"
 	"github.com/delvepress/delvepress/generators/internal/region/sites"
-	"github.com/delvepress/delvepress/internal/hex"
 	"github.com/delvepress/delvepress/internal/routes"
 )
 
@@ -174,7 +173,7 @@ func (v *revision) resite(h *adventure.Hex, piece adventure.SetPiece) error {
 		site := *h.Site
 		h.Site = &site
 	}
-	at, _ := hex.Parse(h.ID)
+	at := v.module.Region.Grid().At(h.ID)
 	if err := sites.NewRestocker(v.r, v.dealer, v.module.Region).Edit(at, v.outdoors(h, 0), piece); err != nil {
 		return err
 	}

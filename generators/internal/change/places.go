@@ -41,7 +41,7 @@ func (v *revision) eachPlace(given []string, change byPlace) (changed []string, 
 	if m.Region != nil {
 		hexes := sites.NewRestocker(v.r, v.dealer, m.Region)
 		for n, id := range ids {
-			if at, isHex := hex.Parse(id); isHex {
+			if at, isHex := hexes.Find(id); isHex {
 				outcomes[n] = Outcome{ID: id, Left: change.hex(v, hexes, at)}
 			}
 		}

@@ -64,11 +64,11 @@ func linked(r table.Roller, name, id string) string {
 
 // around returns the hexes whose sites pass a test, nearest to the dungeon first.
 func (s telling) around(test func(h adventure.Hex) bool) []adventure.Hex {
-	mouth, _ := hex.Parse(s.Hex)
+	grid := s.module.Region.Grid()
+	mouth := grid.At(s.Hex)
 	hexes := slices.DeleteFunc(slices.Clone(s.module.Region.Hexes), func(h adventure.Hex) bool { return h.Site == nil || !test(h) })
 	return rank.Lowest(hexes, func(h adventure.Hex) int {
-		at, _ := hex.Parse(h.ID)
-		return hex.Distance(at, mouth)
+		return hex.Distance(grid.At(h.ID), mouth)
 	})
 }
 

@@ -48,8 +48,8 @@ func (w weaver) followMaps(r table.Roller, foundIn string, maps []adventure.Trea
 		if maps[i].Cache == nil { // it was buried before a change
 			continue
 		}
-		if entrance, outdoors := hex.Parse(w.Hex); outdoors {
-			buryOutdoors(r, w.dealer, w.module, foundIn, entrance, &maps[i])
+		if w.Hex != "" && w.module.Region != nil {
+			buryOutdoors(r, w.dealer, w.module, foundIn, w.module.Region.Grid().At(w.Hex), &maps[i])
 			continue
 		}
 		cached := cachedPlaces(w.module)
@@ -68,7 +68,7 @@ func buryOutdoors(r table.Roller, dealer *table.Dealer, module *adventure.Module
 		return
 	}
 	region := module.Region
-	grid := hex.Grid{Width: region.Width, Height: region.Height}
+	grid := region.Grid()
 	unfitness := func(h hex.Hex) int {
 		switch there := region.Hexes[grid.Index(h)]; {
 		case there.Terrain == adventure.Unmapped:

@@ -77,9 +77,10 @@ func (w regionWeaver) buryMaps(r table.Roller, p place) {
 
 func placesOf(region *adventure.Region) []place {
 	var places []place
+	grid := region.Grid()
 	for _, h := range region.Hexes {
-		if at, _ := hex.Parse(h.ID); h.Site != nil {
-			places = append(places, place{at, h.Site})
+		if h.Site != nil {
+			places = append(places, place{grid.At(h.ID), h.Site})
 		}
 	}
 	return places
@@ -163,7 +164,7 @@ func (w regionWeaver) about(r table.Roller, p place, withHex bool) table.Values 
 // factsOf keeps a row whose thing needs ground from open sea or air, and an errand from those whom it does not suit.
 func (w regionWeaver) factsOf(r table.Roller, p place) *table.Facts {
 	region := w.module.Region
-	grid := hex.Grid{Width: region.Width, Height: region.Height}
+	grid := region.Grid()
 	return noteCompany(r, facts.OfHex(region, region.Hexes[grid.Index(p.Hex)].Terrain), p.Encounter)
 }
 

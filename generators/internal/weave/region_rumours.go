@@ -99,7 +99,6 @@ func (w regionWeaver) hasPlots() bool {
 
 // Bearing names the direction of a hex from the home town.
 func Bearing(r table.Roller, region *adventure.Region, id string) string {
-	from, _ := hex.Parse(region.Home)
-	to, _ := hex.Parse(id)
-	return r.Line("directions", bearing(from, to), nil)
+	grid := region.Grid()
+	return r.Line("directions", bearing(grid.At(region.Home), grid.At(id)), nil)
 }

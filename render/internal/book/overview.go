@@ -52,8 +52,8 @@ func (e editor) powers() []Entry {
 	region := e.module.Region
 	home := e.Say("found-in", "name", labels.Capital(e.hexByID(region.Home).Site.Name), "list", roomid.Ref(region.Home))
 	powers := []Entry{entryOf(e.labelled(e.Say("home"), home+"."))}
-	homeHex, _ := hex.Parse(region.Home)
-	away := func(h adventure.Hex) int { at, _ := hex.Parse(h.ID); return hex.Distance(at, homeHex) }
+	grid := region.Grid()
+	away := func(h adventure.Hex) int { return hex.Distance(grid.At(h.ID), grid.At(region.Home)) }
 	holds := slices.DeleteFunc(slices.Clone(region.Hexes), func(h adventure.Hex) bool {
 		return h.Site == nil || h.Site.Kind != adventure.StrongholdSite || len(e.people[h.ID]) == 0
 	})

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/delvepress/delvepress/adventure"
-	"github.com/delvepress/delvepress/internal/hex"
 	"github.com/delvepress/delvepress/internal/roomid"
 	"github.com/delvepress/delvepress/render/internal/labels"
 )
@@ -15,8 +14,8 @@ import (
 // hexByID returns nil if the module has no such hex.
 func (e editor) hexByID(id string) *adventure.Hex {
 	region := cmp.Or(e.module.Region, &adventure.Region{})
-	grid := hex.Grid{Width: region.Width, Height: region.Height}
-	if h, _ := hex.Parse(id); grid.Has(h) && grid.Index(h) < len(region.Hexes) {
+	grid := region.Grid()
+	if h, found := grid.Find(id); found && grid.Index(h) < len(region.Hexes) {
 		return &region.Hexes[grid.Index(h)]
 	}
 	return nil

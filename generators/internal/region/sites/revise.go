@@ -20,10 +20,10 @@ type Restocker struct {
 // NewRestocker is for one change.
 func NewRestocker(r table.Roller, dealer *table.Dealer, region *adventure.Region) Restocker {
 	b := &builder{
-		Land: &terrain.Land{Grid: hex.Grid{Width: region.Width, Height: region.Height}, Ground: map[hex.Hex]terrain.Ground{}},
+		Land: &terrain.Land{Grid: region.Grid(), Ground: map[hex.Hex]terrain.Ground{}},
 		out:  region, root: r, r: r, dealer: dealer, realm: table.Lookup[realm](r, "realms", region.Realm), named: map[string]bool{},
 	}
-	b.home, _ = hex.Parse(region.Home)
+	b.home = b.At(region.Home)
 	grounds, onRoad := b.grounds(), map[string]bool{}
 	for _, h := range b.All() {
 		if b.Ground[h] = grounds[b.hexAt(h).Terrain]; b.Ground[h] == "" { // a terrain of the referee's own

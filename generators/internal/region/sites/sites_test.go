@@ -29,7 +29,7 @@ func regions(t *testing.T, count int, change func(*adventure.RegionRecipe)) []bu
 	for n := range made {
 		seed := strconv.Itoa(n + 1)
 		region := sites.Build(root.At(seed), sample.Must(recipe.Checked()), nil, nil, func(*adventure.Hex) {})
-		made[n] = built{region, hex.Grid{Width: region.Width, Height: region.Height}, seed}
+		made[n] = built{region, region.Grid(), seed}
 	}
 	return made
 }

@@ -47,7 +47,7 @@ func shoresOf(s hexmap.Sketch) (shapes []ink.Shape) {
 
 // wayOverland returns the hexes from the nearest settlement to a spot, round water and mountains if that is not far.
 func wayOverland(region *adventure.Region, spot hex.Hex) []hex.Hex {
-	grid := hex.Grid{Width: region.Width, Height: region.Height}
+	grid := region.Grid()
 	way := grid.Path(spot, func(_, to hex.Hex) int {
 		switch region.Hexes[grid.Index(to)].Terrain {
 		case "water", adventure.Unmapped:

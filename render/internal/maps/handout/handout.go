@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/delvepress/delvepress/adventure"
-	"github.com/delvepress/delvepress/internal/hex"
 	"github.com/delvepress/delvepress/internal/routes"
 	"github.com/delvepress/delvepress/render/internal/ink"
 	"github.com/delvepress/delvepress/render/internal/labels"
@@ -27,8 +26,10 @@ const parchment = ink.Colour | 0xf6edd5
 // the spot. A map to a place that the module lacks is a blank scrap.
 func Draw(m *adventure.Module, to string, l *labels.Labels) *draw.Figure {
 	var drawing, lettering []ink.Shape
-	if h, isHex := hex.Parse(to); isHex && m.Region != nil && (hex.Grid{Width: m.Region.Width, Height: m.Region.Height}).Has(h) {
-		drawing, lettering = countryHandout(m.Region, h, l)
+	if m.Region != nil {
+		if h, found := m.Region.Grid().Find(to); found {
+			drawing, lettering = countryHandout(m.Region, h, l)
+		}
 	}
 	for i := range m.Dungeons {
 		if ways := routes.Of(&m.Dungeons[i]); ways.Room(to) != nil {

@@ -11,10 +11,11 @@ import (
 
 // firstMapped returns the first column and row in which the referee's map has a hex, leaving at least three of each.
 func firstMapped(region *adventure.Region) hex.Hex {
-	first := hex.Hex{Col: region.Width - 2, Row: region.Height - 2}
-	for i := 0; i < len(region.Hexes) && first != (hex.Hex{Col: 1, Row: 1}); i++ {
+	grid := region.Grid()
+	corner, first := grid.First(), hex.Hex{Col: grid.Last().Col - 2, Row: grid.Last().Row - 2}
+	for i := 0; i < len(region.Hexes) && first != corner; i++ {
 		if region.Hexes[i].Terrain != adventure.Unmapped {
-			first = hex.Hex{Col: min(first.Col, i/region.Height+1), Row: min(first.Row, i%region.Height+1)}
+			first = hex.Hex{Col: min(first.Col, i/region.Height+corner.Col), Row: min(first.Row, i%region.Height+corner.Row)}
 		}
 	}
 	return first

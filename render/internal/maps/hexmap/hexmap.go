@@ -36,7 +36,7 @@ type country struct {
 
 func newCountry(region *adventure.Region, view ink.Rect, forPlayers bool, l *labels.Labels) *country {
 	c := &country{
-		Region: region, grid: hex.Grid{Width: region.Width, Height: region.Height}, corner: firstMapped(region), labels: l, view: view, zoom: 1,
+		Region: region, grid: region.Grid(), corner: firstMapped(region), labels: l, view: view, zoom: 1,
 		first: hexUnder(view.Grown(3 * hexRadius).Min), last: hexUnder(view.Grown(3 * hexRadius).Max),
 		sites: map[hex.Hex]*adventure.Site{}, page: newPlot(view), tops: newPlot(view), coasts: newPlot(view),
 	}
@@ -87,10 +87,10 @@ func Draw(region *adventure.Region, forPlayers bool, l *labels.Labels, alsoKeyed
 
 // Extent returns the least rectangle that holds all of a region's hexes.
 func Extent(region *adventure.Region) ink.Rect {
-	first := firstMapped(region)
+	first, last := firstMapped(region), region.Grid().Last()
 	return ink.Rect{
 		Min: ink.Point{X: hexCentre(first).X - hexRadius, Y: hexHeight * float64(first.Row-1)},
-		Max: ink.Point{X: hexCentre(hex.Hex{Col: region.Width}).X + hexRadius, Y: hexHeight * (float64(region.Height) + 0.5)},
+		Max: ink.Point{X: hexCentre(last).X + hexRadius, Y: hexHeight * (float64(last.Row) + 0.5)},
 	}
 }
 
@@ -102,7 +102,8 @@ func (c *country) uses(symbol string) {
 
 // hexAt carries the ground on past the map's edge, so that it meets the border squarely.
 func (c *country) hexAt(h hex.Hex) *adventure.Hex {
-	return &c.Hexes[c.grid.Index(hex.Hex{Col: min(max(h.Col, c.corner.Col), c.Width), Row: min(max(h.Row, c.corner.Row), c.Height)})]
+	last := c.grid.Last()
+	return &c.Hexes[c.grid.Index(hex.Hex{Col: min(max(h.Col, c.corner.Col), last.Col), Row: min(max(h.Row, c.corner.Row), last.Row)})]
 }
 
 func (c *country) terrainAt(h hex.Hex) string { return c.hexAt(h).Terrain }

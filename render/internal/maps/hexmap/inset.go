@@ -22,8 +22,11 @@ const (
 // hexInset draws the country round some hexes, to fill a box on a page. The hexes are ringed, and tags on either side
 // of their columns give their numbers, so that it can be read however many rows there are. Its units are points.
 func hexInset(region *adventure.Region, forPlayers bool, l *labels.Labels, ids []string, box ink.Rect) ([]ink.Shape, []ink.Link) {
-	grid := hex.Grid{Width: region.Width, Height: region.Height}
-	hexes := slices.DeleteFunc(parseCourse(ids), func(h hex.Hex) bool { return !grid.Has(h) })
+	grid := region.Grid()
+	hexes := grid.Course(slices.DeleteFunc(slices.Clone(ids), func(id string) bool {
+		_, found := grid.Find(id)
+		return !found
+	}))
 	if len(hexes) == 0 {
 		return nil, nil
 	}
@@ -90,7 +93,7 @@ func (c *country) smallSite(h hex.Hex, at ink.Point, size float64) ink.Shape {
 // tags sets the western half of the hexes' tags west of their band and the rest east, each as level with its hex as
 // the others allow.
 func (c *country) tags(hexes []hex.Hex, place func(hex.Hex) ink.Point, band, box ink.Rect, radius float64) (shapes []ink.Shape, links []ink.Link) {
-	hexes = slices.SortedStableFunc(slices.Values(hexes), func(a, b hex.Hex) int { return cmp.Or(a.Col-b.Col, a.Row%2-b.Row%2) })
+	hexes = slices.SortedStableFunc(slices.Values(hexes), func(a, b hex.Hex) int { return cmp.Or(a.Col-b.Col, a.Row&1-b.Row&1) })
 	rows := max(int((box.Size().Y-2)/tagHeight), 1)
 	var leaders [][]ink.Point
 	for side, half := range [][]hex.Hex{hexes[:len(hexes)/2], hexes[len(hexes)/2:]} {

@@ -61,7 +61,7 @@ func (c *country) placeNumber(h hex.Hex, keyed bool) (best hexNumber, found bool
 
 // numberKeyed places the numbers of the hexes that are in the key.
 func (c *country) numberKeyed(alsoKeyed []string) (numbers []hexNumber) {
-	also := parseCourse(alsoKeyed)
+	also := c.grid.Course(alsoKeyed)
 	for h := range c.inView {
 		if c.sites[h] != nil || slices.Contains(also, h) {
 			number, _ := c.placeNumber(h, true)

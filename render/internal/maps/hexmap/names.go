@@ -127,7 +127,7 @@ func (c *country) nameFeatures(rivers []reach) {
 		courses[r.hex] = append(courses[r.hex], r.line[len(r.line)/4], r.line[len(r.line)/2], r.line[len(r.line)*3/4])
 	}
 	for _, feature := range slices.SortedStableFunc(slices.Values(c.Features), func(a, b adventure.Feature) int { return len(a.Hexes) - len(b.Hexes) }) {
-		hexes := slices.DeleteFunc(parseCourse(feature.Hexes), func(h hex.Hex) bool { return !c.page.within.Holds(draw.SquareAt(hexCentre(h), 0)) })
+		hexes := slices.DeleteFunc(c.grid.Course(feature.Hexes), func(h hex.Hex) bool { return !c.page.within.Holds(draw.SquareAt(hexCentre(h), 0)) })
 		if len(hexes) > 0 {
 			c.nameFeature(feature, hexes, courses)
 		}

@@ -13,7 +13,7 @@ func (c *country) rivers() []reach {
 	var passages [][3]hex.Hex
 	flow, drawn := map[hex.Hex]int{}, map[[3]hex.Hex]bool{}
 	for _, ids := range c.Rivers {
-		course, own := parseCourse(ids), 0
+		course, own := c.grid.Course(ids), 0
 		for i, h := range course {
 			if flow[h] == 0 {
 				own++

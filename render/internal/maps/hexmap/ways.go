@@ -72,14 +72,6 @@ func meander(line []ink.Point, bow, twist float64) {
 	}
 }
 
-func parseCourse(ids []string) []hex.Hex {
-	course := make([]hex.Hex, len(ids))
-	for i, id := range ids {
-		course[i], _ = hex.Parse(id)
-	}
-	return course
-}
-
 // shown cuts reaches off at the edge of the view, and keeps lettering and scenery off what is left.
 func (c *country) shown(reaches []reach, half func(reach) float64, weight float64) (kept []reach) {
 	inside := func(at ink.Point) bool { return draw.NearestIn(c.view, at) == at }
@@ -106,7 +98,7 @@ func (c *country) shown(reaches []reach, half func(reach) float64, weight float6
 func (c *country) roads() []reach {
 	joined := map[hex.Hex][]hex.Hex{}
 	for _, ids := range c.Roads {
-		course := parseCourse(ids)
+		course := c.grid.Course(ids)
 		for i, h := range course[1:] {
 			if before := course[i]; c.inBlock(h) && !slices.Contains(joined[h], before) {
 				joined[h], joined[before] = append(joined[h], before), append(joined[before], h)

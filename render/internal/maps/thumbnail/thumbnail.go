@@ -106,38 +106,40 @@ type Ground struct{ Terrain, Path string }
 
 // OfRegion sketches a hex map.
 func OfRegion(r *adventure.Region) *Region {
+	grid := r.Grid()
+	left, _ := hex.Hex{Col: -grid.West}.Position()
+	_, top := hex.Hex{Row: -grid.North}.Position()
 	right, _ := hex.Hex{Col: r.Width}.Position()
 	_, bottom := hex.Hex{Row: r.Height}.Position()
-	sketch := &Region{ViewBox: fmt.Sprint(4, 0, right+4, bottom+7), Rivers: lines(r.Rivers), Roads: lines(r.Roads)}
+	sketch := &Region{ViewBox: fmt.Sprint(left+4, top, right+4, bottom+7), Rivers: lines(grid, r.Rivers), Roads: lines(grid, r.Roads)}
 	byTerrain := map[string][]string{}
 	for _, h := range r.Hexes {
 		switch byTerrain[h.Terrain] = append(byTerrain[h.Terrain], h.ID); {
 		case h.Site == nil:
 		case h.Site.Kind == adventure.DungeonSite:
-			sketch.Dungeons += line(h.ID) + "h0"
+			sketch.Dungeons += line(grid, h.ID) + "h0"
 		case h.Site.Kind.IsSettled():
-			sketch.Settlements += line(h.ID) + "h0"
+			sketch.Settlements += line(grid, h.ID) + "h0"
 		}
 	}
 	for _, terrain := range slices.Sorted(maps.Keys(byTerrain)) {
-		sketch.Grounds = append(sketch.Grounds, Ground{terrain, line(byTerrain[terrain]...) + "h0"})
+		sketch.Grounds = append(sketch.Grounds, Ground{terrain, line(grid, byTerrain[terrain]...) + "h0"})
 	}
 	return sketch
 }
 
-func lines(ways [][]string) (path string) {
+func lines(grid hex.Grid, ways [][]string) (path string) {
 	for _, way := range ways {
-		path += line(way...)
+		path += line(grid, way...)
 	}
 	return path
 }
 
-func line(ids ...string) string {
+func line(grid hex.Grid, ids ...string) string {
 	var path []byte
 	var lastX, lastY int
 	for i, id := range ids {
-		at, _ := hex.Parse(id)
-		x, y := at.Position()
+		x, y := grid.At(id).Position()
 		switch {
 		case i == 0:
 			path = fmt.Appendf(path, "M%d %d", x, y)
