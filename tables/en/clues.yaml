@@ -38,23 +38,32 @@ key-look:
   - {key: a key with a toothed wheel for a bit, lock: a lock with its cogs on show}
   - {key: a key with an hourglass bow, lock: an hourglass-shaped keyhole}
   - {key: a key with a mouse for a handle, lock: a lock cast as a waiting cat}
-  - {key: a white key of glazed clay, lock: a white-tiled lock plate}
+  - {key: a white key of glazed clay, lock: a white-tiled lock plate, tone: wry}
   - {key: a key with a scallop-shell bow, lock: a keyhole under a hinged scallop}
   - {key: a scorched key with a flame-shaped bit, lock: a lock wrought with iron flames}
+  - {key: a key with a heron on its bow, lock: a lock engraved with reeds}
+  - {key: a square-shanked key of yellow bronze, lock: a square bronze keyhole}
+  - {key: a key bound with green cord, lock: a lock painted green}
+  - {key: a hinged key that folds in two, lock: a keyhole with a bend in it}
+  - {key: a key pierced with three holes, lock: a lock with three studs}
+  - {key: a key with an acorn for a knob, lock: a lock like an acorn cup}
+  - {key: a key with a tooth set in its bow, lock: a lock like a gum with one gap, tone: grim}
+  - {key: a key stamped NEVER, lock: a lock once filled with wax, tone: grim}
+  - {key: a key bent by someone’s teeth, lock: a lock scratched all round, tone: grim}
 
 key-place:
   - pushed into a crack at shoulder height
   - under a stone that does not match the rest
   - pushed down a stiffened boot
   - hanging from a spike, just out of reach
-  - in the fist of a skeleton
+  - {text: in the fist of a skeleton, rules-out: corpse}
   - stuck to a ledge with candle wax
-  - trodden into the floor, with only one end showing
+  - {text: "trodden into the floor, with only one end showing", rules-out: flooded}
   - wedged in the jaws of a skull
   - knotted into a filthy scarf
   - under a rusted frying pan
-  - hanging from a nail, behind a mouldy hat
-  - at the end of a string that leads under some rubble
+  - {text: "hanging from a nail, behind a mouldy hat", tone: wry}
+  - {text: at the end of a string that leads under some rubble, rules-out: flooded}
   - shut inside a broken lantern
   - stuck to the wall with a lump of pitch
   - inside a stiff old gauntlet
@@ -64,15 +73,24 @@ key-place:
   - on the collar of a dog long dead
   - at the bottom of a jar of vinegar
   - tangled in a hank of twine
-  - under a chalk arrow that points straight down
+  - {text: under a chalk arrow that points straight down, tone: wry, rules-out: flooded}
   - dangling from the roof on a black thread
-  - in a heap of bent nails
+  - {text: in a heap of bent nails, rules-out: flooded}
   - tucked in the lining of a dented helmet
   - serving as the weight on a plumb line
   - round the neck of a rag doll
   - wrapped in a scrap of oilcloth
   - at the bottom of an empty quiver
-  - lying in the open, inside a ring of pebbles
+  - {text: "lying in the open, inside a ring of pebbles", rules-out: flooded}
+  - baked into a lump of clay
+  - marking a page in a swollen almanac
+  - inside a cracked drinking horn
+  - wired to the handle of a bucket
+  - on a high ledge, under a dead moth
+  - rolled in a bandage
+  - {text: "at the end of five scratches in the floor, just out of their reach", tone: grim}
+  - {text: "in a child’s mitten, sewn shut", tone: grim}
+  - {text: "under a note that says “Whatever I tell you, do not”", tone: grim}
 
 key-carried:
   - worn round the neck on a thong
@@ -84,9 +102,13 @@ key-carried:
   - bound to a forearm under a rag
   - kept in hand and fiddled with
   - knotted into a sash
-  - used as a back-scratcher
-  - worn on a chain like a badge of office
+  - {text: used as a back-scratcher, tone: wry}
+  - {text: worn on a chain like a badge of office, tone: wry}
   - strapped to an ankle
+  - sewn into a cuff
+  - kept in a tinder pouch
+  - on a ring with two broken ones
+  - {text: on a cord plaited from its last owner’s hair, tone: grim}
 
 secret-door:
   - {tell: A curved scratch marks the floor., opens: A hard push on one edge swings the wall round.}
@@ -114,10 +136,10 @@ secret-door:
   - {tell: A brick is laid upright among flat ones., opens: Pull it out and reach in for the handle.}
   - {tell: A row of pegs has one worn smooth., opens: Hang something heavy on it.}
   - {tell: Candle drips lead up to blank stone., opens: Lift the ledge above the last drip.}
-  - {tell: A stone hand juts from the wall., opens: Shake it.}
+  - {tell: A stone hand juts from the wall., opens: Shake it., tone: wry}
   - {tell: Rust streaks run from two hinge-sized patches., opens: It gives to a crowbar or a running shoulder.}
   - {tell: A mosaic has one tile of the wrong colour., opens: Hold the tile in for a slow count of five.}
-  - {tell: A mousehole has suspiciously square corners., opens: The catch is just inside it.}
+  - {tell: A mousehole has suspiciously square corners., opens: The catch is just inside it., tone: wry}
   - {tell: The wall is warmer here and smells of pine., opens: Its stone-faced boards fold like a screen.}
   - {tell: A groove runs along the foot of the wall., opens: The whole section rolls aside once a wedge is drawn.}
   - {tell: A carved shield hangs slightly crooked., opens: Set it straight.}
@@ -125,6 +147,28 @@ secret-door:
   - {tell: A bricked-up arch has no dust in its joints., opens: Press the keystone with a pole.}
   - {tell: A thin whistle comes from a drilled hole., opens: A spike in the hole serves as a handle.}
   - {tell: A sundial is carved here where no sun comes., opens: Turn the pointer to noon.}
+  - {tell: One course of stone has no moss on it., opens: "Tread on the skirting below, and it sinks."}
+  - {tell: "A drain runs under the wall, and is far too tall.", opens: The grating and the blocks above it swing together.}
+  - {tell: A mason’s mark is cut upside down., opens: Give that block half a turn.}
+  - {tell: Two nail heads shine in a rusty row., opens: Pinch them together.}
+  - {tell: Smoke has stained three sides of an oblong., opens: Lift from the bottom; it is counterweighted.}
+  - {tell: "A stone shelf has nothing on it, and no dust.", opens: "It is the handle, and draws outwards."}
+  - {tell: Ants file in and out at one corner of a block., opens: "Prise there, and a wooden leaf comes free."}
+  - {tell: A painted border skips a hand’s breadth., opens: Slide the panel until the pattern meets.}
+  - {tell: A lamp hook leans out of true., opens: "Hang a full lamp on it, and wait."}
+  - {tell: Sand has leaked from a joint into a small cone., opens: "Unplug the joint, and the slab sinks as the sand runs out."}
+  - {tell: One pilaster is plaster among stone ones., opens: "It revolves, with room for one inside."}
+  - {tell: A bell wire enters the wall and does not come out., opens: Two short pulls draw the bolt.}
+  - {tell: "Four fingertips, quite dry, are caught in a joint.", opens: Push just above them. It shuts very fast., tone: grim}
+  - tell: A small hole at eye level is greasy round the rim.
+    opens: A finger through it finds the latch, and the latch is warm.
+    tone: grim
+  - tell: A drag mark ends at the wall, with one slipper.
+    opens: Press low down, where a crawling thing would.
+    tone: grim
+  - tell: Prayers are written over one stretch of wall, and nowhere else.
+    opens: It opens at a touch. It was never locked.
+    tone: grim
 
 secret-door-cave:
   - {tell: A boulder sits in a ring of crushed grit., opens: It pivots at a push low on one side.}
@@ -147,6 +191,21 @@ secret-door-cave:
   - {tell: A stone curtain rings when tapped., opens: One fold has been sawn through and lifts away.}
   - {tell: Smoke stains vanish into a crust of crystals., opens: The crust is glued to a hatch that pushes open.}
   - {tell: Lichen grows everywhere but on one knob of rock., opens: Turn the knob to free a hinged boulder.}
+  - {tell: A trickle runs into the rock and makes no puddle., opens: The slab above it lifts on a thong.}
+  - {tell: One boulder is of a stone found nowhere near., opens: "It is hollowed behind, and one person can roll it."}
+  - {tell: "Soot streaks the roof, and stops at a blank face.", opens: "Climb to it: the face ends short of the top."}
+  - {tell: Three footholds are chipped where there is nothing to climb to., opens: Weight on the third tips a flake aside.}
+  - {tell: Snail tracks vanish along one straight line., opens: "Lever there, and a slate door grinds back."}
+  - {tell: A stalactite has been mended with pitch., opens: Pull it down to raise the catch.}
+  - {tell: Pebbles are stacked too neatly in a hollow., opens: A turn’s unstacking bares a crawl.}
+  - {tell: A flame streams towards a heap of old hides., opens: They are nailed to a trap in the wall.}
+  - tell: Hair is stuck along the edges of a low crack.
+    opens: It is wider than it looks, for those who breathe out and do not stop.
+    tone: grim
+  - tell: Stones have been packed into a hole, and some pushed out again.
+    opens: Clearing the rest takes a turn.
+    tone: grim
+  - {tell: "One patch of rock is misted, as if breathed on.", opens: "It is a thin shell, and swings in.", tone: grim}
 
 entrance-stairs:
   - Steps go down between the roots of a split ash, and sheep will not graze within sight of them.
@@ -158,11 +217,20 @@ entrance-stairs:
   - A stair leads down inside the stump of a tower, easily seen from the road.
   - Brambles hide the steps, but a tunnel has been hacked through them at about waist height.
   - Two headless stone dogs flank a stair choked with last year’s leaves.
-  - A farmer has fenced off the stairhead with a hurdle and a sign that says only NO.
+  - {text: A farmer has fenced off the stairhead with a hurdle and a sign that says only NO., tone: wry}
   - Mossy steps climb the hillside to a bare landing, then turn and go down into it.
   - Behind a fall of ivy, narrow stairs descend under a lintel black with torch smoke.
   - A rusted gate lies flat before the steps, pushed down from the inside.
   - A row of cairns leads over the moor to a stair, where someone has left a walking stick.
+  - Rain has washed the turf from three cut steps, and a fourth shows under the roots.
+  - A drystone wall swerves to avoid a square hole, where stairs begin.
+  - Swallows fly in and out of a porch in the hillside, over a flight of green steps.
+  - Charcoal burners have roofed the stairhead with bark, to keep their sacks dry.
+  - An iron handrail rises out of the heather, and leads down.
+  - A drained pond has steps at the bottom, still slippery with weed.
+  - {text: "Bowls of food are set on the top step, some fresh. All are licked clean on the side towards the dark.", tone: grim}
+  - {text: No bird sings within sight of the stair. The steps are worn on the way down only., tone: grim}
+  - {text: "Names are cut beside the steps in a mother’s careful letters, with room left for more.", tone: grim}
 
 entrance-slope:
   - A low mouth under a crag breathes mist on cold mornings, and its floor tilts down into the dark.
@@ -179,6 +247,14 @@ entrance-slope:
   - Ferns crowd the bottom of a hollow, nodding in the draught from a long, slanting crack.
   - Two leaning stones prop each other over a gravel ramp, visible for a mile against the sky.
   - A fan of old bones and ashes spills down the hill from a hole whose floor dips sharply away.
+  - A paved ramp dives under a hayfield, between walls hung with toadflax.
+  - Cattle shelter from the flies in a wide, cool opening, whose floor tilts away behind them.
+  - Behind a thin waterfall, a gallery runs downhill.
+  - Wooden rails come out of the bracken and slant into the ground.
+  - Gravel diggers have broken into a descending passage, and left their barrow across it.
+  - {text: "A path leads into the hill, trodden by bare feet. The grass beside it all leans inwards.", tone: grim}
+  - text: A tether peg stands before a sloping hole. The rope runs down into it, and has been replaced many times.
+    tone: grim
 
 entrance-shaft:
   - A dry well in an abandoned yard drops ${40 ft}; the windlass is sound, but visitors must bring a rope.
@@ -188,10 +264,17 @@ entrance-shaft:
   - A chimney stack rises from bare turf with no house under it, wide enough for a roped descent of ${30 ft}.
   - A stub of cut rope hangs from a spike at the lip of a ${30 ft} pit; the spike will take another.
   - Jackdaws nest in a crack on the hilltop, which opens into a ${50 ft} shaft with no way down but a rope.
-  - A plough horse found this hole last spring; the tripod used to raise it still stands over the ${20 ft} drop, lacking only rope.
+  - text: A plough horse found this hole last spring; the tripod used to raise it still stands over the ${20 ft} drop, lacking only rope.
+    tone: wry
   - An iron grating in the nettles lifts off an air shaft, ${40 ft} deep and too smooth to climb without a rope.
   - A shaft opens inside a hollow yew, and a rope tied to a bough must reach ${30 ft}.
   - Rust stains show where a ladder once ran down this square shaft; now its ${40 ft} must be done on a rope.
-  - Villagers tip their rubbish down a hole behind the lime kiln, so the ${30 ft} rope descent ends softly.
+  - {text: "Villagers tip their rubbish down a hole behind the lime kiln, so the ${30 ft} rope descent ends softly.", tone: wry}
   - A cracked millstone half caps a pit, and a rope through its eye will serve for the ${20 ft} drop.
   - The wind sounds one low note across a hole in the rocks, which drops ${50 ft} and needs a rope.
+  - Warm air bends the grass round a brick-lined hole, ${30 ft} deep; a gatepost will anchor the rope.
+  - The floor of a dovecote has fallen in, and a rope from its rafters must reach ${40 ft}.
+  - Peat cutters have laid a hurdle over a pot ${20 ft} deep, whose sides need a rope.
+  - A crane of grey timber leans over a ${50 ft} pit, with a sheave but no line.
+  - {text: "A dozen ropes are tied to one tree beside a ${40 ft} shaft. All were cut from below, so bring another.", tone: grim}
+  - {text: "The lid of this ${30 ft} shaft is scratched on the underside. Someone has taken away the rope.", tone: grim}

@@ -1,344 +1,151 @@
+# Each stray detail has its answer. The detail- tables are words for these rows, and for a referee’s own.
+
 room-detail:
-  - Someone has written in ${detail-medium}, “${detail-name}, we waited two days. Gone home.”
-  - A message in ${detail-medium} reads “${detail-name} owes me a lantern and knows why.”
-  - Neat capitals on the wall advise all comers, “${detail-advice}”
-  - Scratched low down, as if by someone lying flat, are the words “${detail-advice}”
-  - A slate hung on a spike says “${detail-advice}” and is signed by ${detail-company}.
-  - Under the words “${detail-advice}” a different hand has added “Now he tells me.”
-  - A boast in ${detail-medium} claims this place for ${detail-company}, and has been crossed out twice.
-  - The roll of ${detail-company} is written on the wall, with ${detail-number} names struck through.
-  - A notice pegged in a crack reads “Torchbearer wanted, sudden vacancy, ask for ${detail-name}.”
-  - A heart cut in the wall holds the name ${detail-name} and a patch where another was chiselled off.
-  - Small letters at eye level say “If you find this, tell my ${detail-kin} I was right.”
-  - A line in ${detail-medium} records that ${detail-name} the ${detail-trade} slept here and does not recommend it.
-  - Someone has listed things to eat on getting home, beginning and ending with ${detail-food}.
-  - A sum worked in ${detail-medium} divides something by six, then by five, then by two.
-  - Tally marks in ${detail-medium} run along the wall to ${3d20+10}, then give way to a drawing of the sun.
-  - A lively ${detail-beast} is drawn on the wall in ${detail-medium}, wearing a bishop’s hat.
-  - A procession of painted ${detail-beasts} goes round the wall, the last one facing backwards.
-  - An unkind portrait in ${detail-medium} is labelled “${detail-name}, our fearless leader, seen from behind as usual.”
-  - A cure for ${detail-ailment} is written on the wall, calling for ${detail-food} and a live frog.
-  - The words of ${detail-tune} are scratched on the wall, with the rude parts underlined.
-  - An epitaph on the wall reads “${detail-name}, ${detail-trade}, who only came to hold the rope.”
-  - A will written in ${detail-medium} leaves everything to “my ${detail-kin}, except the goat”.
-  - Two writers have argued all down the wall, in ${detail-medium}, about the right way to cook ${detail-vegetable}.
-  - A scrawl on the wall says “Happy birthday ${detail-name}” above a ledge with ${detail-number} candle stubs.
-  - A poem on the wall breaks off after ${detail-number} failed attempts to rhyme with “dungeon”.
-  - High overhead, where no ladder could stand, someone has signed the name ${detail-name} in ${detail-medium}.
-  - A painted hand, bright ${detail-colour}, points at another painted hand that points back.
-  - The words “Searched by ${detail-company}, nothing here” are written up rather too eagerly.
-  - A challenge in ${detail-medium} invites ${detail-name} to meet here at midnight and bring a second.
-  - An advertisement on the wall reads “Spikes, poles, coffins. See ${detail-name} in town. No credit.”
-  - Wedged in a crack at shoulder height is ${detail-tool}, still fit for use.
-  - Someone has hung ${detail-tool} from a peg, with a label saying “Borrow, do not keep.”
-  - A greased rag on a high ledge is wrapped round ${detail-tool}.
-  - Dangling overhead on a length of ${detail-colour} wool, just out of reach, is ${detail-tool}.
-  - 'A niche holds ${detail-tool} and a note: “Too heavy, too late, good luck.”'
-  - Behind a loose stone in the wall lie ${detail-tool} and a packet of ${detail-food}.
-  - A line of ${1d4+2} iron spikes climbs the wall, and each can be worked free in a round.
-  - A bundle of ${1d4+1} torches is jammed in a high crack, well away from the damp.
-  - There are ${1d6+1} arrows stuck in one seam of the wall, fletched in ${detail-colour} and mostly straight.
-  - A stocking hung from a spike holds ${2d6} lead sling bullets and a walnut.
-  - A tin on a ledge holds ${1d4+1} candles, each nibbled at one end.
-  - Some ${1d3x10 ft} of sound rope hangs from a spike overhead, its end cut clean.
-  - A clay pipe and ${1d4+1} fills of coarse tobacco wait in a hole in the wall.
-  - A sealed crock on a ledge holds enough ${detail-food} for ${1d3+1} meals.
-  - A net bag of ${detail-food} hangs from a hook overhead, beyond the reach of mice.
-  - A cork stuck in a crack bristles with ${1d6+1} fish hooks and a needle.
-  - A hollow in the wall holds ${1d4+1} sticks of ${detail-colour} chalk, worn to points.
-  - A string of ${1d6+2} little bells is looped over a spike, ready to be stretched as an alarm.
-  - A pouch on a ledge holds ${2d6} caltrops, as the first hand into it discovers.
-  - A row of ${1d4+2} wooden wedges stands on a ledge, each branded with a small ${detail-beast}.
-  - A single ${detail-colour} ${detail-garment} has been put on a knob of stone for its owner to find.
-  - A child’s ${detail-garment}, embroidered with ${detail-beasts}, is stuffed into a crack to stop a draught.
-  - A washing line between two spikes holds one stiff ${detail-garment} and ${detail-number} pegs.
-  - A knitted ${detail-garment} lies unfinished on a ledge, with the needles still in it.
-  - A strip of ${detail-colour} cloth is tied to a spike, and numbered ${2d20} in ink.
-  - A broken shield hangs on the wall, painted with a ${detail-colour} ${detail-beast} and patched three times.
-  - The pennant of ${detail-company} droops from a crack, showing a badly sewn ${detail-beast}.
-  - A thread of ${detail-colour} wool runs along the wall from snag to snag, and ends in a chewed tuft.
-  - A wooden ${detail-beast} the size of a thumb sits on a ledge, whittled all but the head.
-  - A family of ${detail-number} clay ${detail-beasts} stands in a niche in order of height.
-  - A rag doll in a ${detail-colour} dress has been seated on a ledge and given a crust.
-  - A letter tucked in a crack begins “Dear ${detail-kin}, the work is easy and quite safe.”
-  - A receipt on a nail shows that ${detail-name} bought ${detail-number} torches and one very large sack.
-  - A contract pinned to the wall promises ${detail-name} a half share and a decent burial.
-  - A diary page caught in a crack says only “Day ${2d10}. ${detail-name} is humming again.”
-  - A wanted poster for a ${detail-trade} called ${detail-name} has been corrected by someone to improve the nose.
-  - A shopping list on a ledge reads “Rope, oil, ${detail-food}, more rope, new guide.”
-  - A paper ${detail-beast} sits folded in a niche, made from a summons for debt.
-  - A smell of ${detail-smell} comes from one crack in the wall and from nowhere else.
-  - Every few minutes a warm draught passes through, smelling distinctly of ${detail-smell}.
-  - The air smells of ${detail-smell} at head height, and of ${detail-smell-foul} lower down.
-  - Rubbing the wall brings out a scent of ${detail-smell} that stays on the fingers all day.
-  - A reek of ${detail-smell-foul} hangs here, and clings to clothes for ${1d4+1} turns afterwards.
-  - Any flame brought here gives off a smell of ${detail-smell} and burns a little taller.
-  - A rag plugs a hole in the wall, and pulling it lets out a gust of ${detail-smell-foul}.
-  - An empty bottle on a ledge still smells of ${detail-smell}, and hoots when the draught catches it.
-  - An ear pressed to the wall picks up something like ${detail-sound}, a long way off.
-  - A sound like ${detail-sound} comes from overhead, and stops whenever anyone speaks.
-  - The echo here arrives late, and brings with it a noise like ${detail-sound}.
-  - A seashell left on a ledge gives, in place of the sea, the sound of ${detail-sound}.
-  - Air moving through a crack makes a noise remarkably like ${detail-sound}.
-  - Somewhere beyond the wall, someone is whistling ${detail-tune} and always going wrong at the same place.
-  - Anyone who stays here for a turn finds themselves humming ${detail-tune} that they never learned.
-  - Drips falling into a row of jars on a ledge pick out the opening of ${detail-tune}.
-  - A knock on the wall is answered, after a polite pause, by ${detail-number} faint taps.
-  - A damp stain on the wall has the exact outline of ${detail-shape}.
-  - A knob of stone overhead throws a shadow like ${detail-shape}, wherever the light is held.
-  - Lichen has grown on the wall in the form of ${detail-shape}, with a little help from a knife.
-  - A vein of white quartz wanders across the wall and sketches something like ${detail-shape}.
-  - Candle smoke has been used to draw ${detail-shape} overhead, with real skill.
-  - Breath on one smooth patch of wall brings up a finger drawing of ${detail-shape}.
-  - Flames burn ${detail-glow} here, and keep the colour for ${1d4+1} turns after leaving.
-  - A bead of ${detail-glow} light drifts about overhead, and shies away from pointing fingers.
-  - Steel gives off a faint ${detail-glow} glow here, too weak to read by.
-  - A thumbprint on the wall shines ${detail-glow} when all other lights are covered.
-  - Small ${detail-glow} sparks jump between any two people who shake hands here.
-  - A pebble on a ledge glows ${detail-glow} for ${1d4+1} rounds after being warmed in the mouth.
-  - The shadow of a ${detail-beast} passes along the wall now and then, with nothing to cast it.
-  - A chalk ${detail-beast} on the wall is in a slightly different pose each time anyone looks.
-  - A tiny carved face in the wall whispers “${detail-advice}” if its nose is pressed.
-  - Water drunk here tastes strongly of ${detail-food}, whatever flask it came from.
-  - Anyone who dozes here dreams of being a ${detail-trade}, and wakes with aching hands.
-  - A worn knob on the wall is labelled “Rub for ${detail-ailment}”, without saying whether it cures or causes.
-  - On the wall, ${2d6+2} ${detail-colour} moths rest overlapping like roof tiles.
-  - A column of tiny ants crosses the wall, carrying off ${detail-food} a crumb at a time.
-  - A mouse watches from a crack, in a nest made from someone’s ${detail-colour} ${detail-garment}.
-  - A beetle plods along a ledge with “${detail-name}” painted on its back in tiny letters.
-  - A tuft of ${detail-colour} toadstools sprouts from a ${detail-garment} snagged high on the wall.
-  - A huddle of ${detail-number} small bats hangs overhead, and one of them is snoring.
-  - Someone has tried to grow ${detail-vegetable} in a helmet on a ledge, and got long white threads.
-  - A niche holds a saucer of ${detail-food} and a card reading “For whatever lives here, with respect.”
-  - A medicine bottle on a ledge promises to cure ${detail-ailment}, and contains only ${detail-colour} water.
-  - A row of ${detail-number} notches in the wall marks people’s heights, the topmost well out of reach.
-  - A pair of bone dice on a ledge always comes up ${1d6+4}, however they are thrown.
-  - A game of noughts and crosses on the wall has run to ${2d20+10} draws.
-  - A string with ${detail-number} knots hangs from a peg, and the last has been tied round a lock of hair.
-  - A wreath of plaited straw hangs from a spike, with a ribbon reading “${detail-name}, from all of us.”
-  - '“This is not the way” is written on the wall, and under it, “Nor is the other.”'
-  - Large, shaky letters on the wall say “IT CAN HEAR YOU READING.”
-  - Someone has scratched “Day one, plenty of oil” and, some way along, “Day two” with the letters overlapping.
-  - A tidy inscription at knee height reads “Short people were here too.”
-  - The wall bears the words “Back in five minutes” under a thick crust of lime.
-  - '“I have been here before” is chalked on the wall four times in the same hand.'
-  - A message on the wall reads “Mother, do not come after me”, and beneath it, “Too late.”
-  - Someone has written “Wake me if anything happens” above a greasy mark left by a head.
-  - Carved deep in the wall, the work of many days, is the single word “Bored”.
-  - A riddle on the wall asks what has six legs and one lantern, and answers “Us, since Tuesday.”
-  - '“Count your party” says a scrawl on the wall, and further along, “Now count again.”'
-  - An arrow chalked on the wall points straight up, beside the word “Eventually”.
-  - A prayer on the wall is addressed “To whichever god is nearest.”
-  - The words “Nobody panic” have been started three times on the wall, each time larger.
-  - A note on a spike says “Took your rope, left my cheese,” and there is no cheese.
-  - Tiny writing on the wall repays a close look with the words “While you read this, who is watching your back?”
-  - A marching order is chalked on the wall, with the front place rubbed out and refilled many times.
-  - Someone has scored “The map is wrong” into the wall, and someone else, “The map is fine, the place is wrong.”
-  - An alphabet is scratched on the wall in a fair hand, with a clumsy copy underneath.
-  - A verse on the wall runs “Ten went down to see the sights, nine forgot to bring the lights.”
-  - The wall records a vote, with three for going on, three for going back and the mule abstaining.
-  - A warning on the wall begins “Whatever you do, never” and the rest has flaked away.
-  - Someone has painted a window on the wall, with curtains, a hill and a cow.
-  - '“Forty paces from here” is scratched on the wall, with no hint of which way.'
-  - A proposal of marriage is chalked on the wall, with “Ask me outside” written below.
-  - A charcoal calendar on the wall has one day ringed and labelled “Rescue?”
-  - Words cut backwards in the wall can be read in a polished blade as “Vain, aren’t you?”
-  - Three soot rings on the wall surround a much-chipped spot, with scores for knife throwing alongside.
-  - A chalk outline on the wall shows a hand with six fingers, and the note “Actual size.”
-  - A phrase list on the wall gives “friend”, “sorry” and “take him instead” in four languages.
-  - A line drawn round the wall at chin height is marked “Spring floods, bring stilts.”
-  - '“Quiet please” is painted on the wall in letters as tall as a child.'
-  - A list headed “Things that did not work” runs down the wall, from “fire” to “singing”.
-  - Someone has corrected the spelling of a curse on the wall and added “Write it out ten times.”
-  - The words “Here I gave up adventuring” are cut in the wall above a nailed-up hat.
-  - A scratched message reads “Have two left boots. Will swap one.”
-  - A crooked line of writing says “Did this in the dark, hope it is legible.”
-  - '“We came for glory” says the wall, and a later hand has added “We came for their boots.”'
-  - A set of rules on the wall ends with “7. Nobody touches anything” underlined until the chalk broke.
-  - A small plaque of lead, nailed up crookedly, thanks “the stranger with the ladder”.
-  - A dented lantern hangs from a spike, with about an hour of oil left in it.
-  - A pole ${10 ft} long rests on two pegs in the wall, its tip scorched and bitten.
-  - A grappling hook is lodged overhead, trailing a hand’s length of frayed rope.
-  - A tinderbox sits in a cranny, wrapped in oilcloth and tied with a bootlace.
-  - A full waterskin hangs from a peg, labelled “Boiled” in a careful hand.
-  - A shard of mirror is fixed to a stick on a ledge, for looking round things.
-  - A rolled blanket is stuffed into a hole in the wall, damp outside and dry within.
-  - A frying pan hangs on a spike, with the print of a face in its base.
-  - A pulley is bolted overhead, and still runs sweetly if a rope is put through it.
-  - A small hammer dangles from a cord, beside a patch of wall covered in trial taps.
-  - Two empty sacks are folded on a ledge, with “Big things” and “Small things” stencilled on them.
-  - A ball of twine sits in a cranny, with ${100 ft} still on it.
-  - A pot of glue on a ledge has skinned over, but is usable underneath.
-  - A crowbar is jammed in a seam of the wall, and comes free if two people pull.
-  - A string of garlic hangs overhead, and has put out pale shoots.
-  - A bundle of sharpened stakes is tucked in a crack, with a mallet and a page of diagrams.
-  - A pair of stilts has been hung on the wall, muddy to the footrests.
-  - A bone whistle hangs on a nail under the words “One for help, two for run.”
-  - A lump of beeswax on a ledge has had two ear-sized pieces pinched from it.
-  - A whetstone lies in a niche, beside a groove where someone tested the edge.
-  - A crutch hangs from a spike, with a knife blade hidden in its foot.
-  - An open padlock hangs from a ring in the wall, with the key rusted into it.
-  - A jar of lard stands in a cranny, labelled “For hinges” and marked by a spoon.
-  - A one-minute sandglass stands on a ledge, its frame mended with thread.
-  - A leather bucket hangs under a drip, full to the brim with clean water.
-  - A pair of manacles dangles from a spike, still locked, with soap on the insides.
-  - A cake of soap sits in a hollow of the wall, bearing one large bite mark.
-  - A rope ladder is bundled on a high ledge, where it is of no use without a ladder.
-  - A horn spoon and a bowl hang from a peg, washed and ready for next time.
-  - A fishing line is wound on a peg, with a cork float painted like an eye.
-  - A pair of thick gauntlets is wedged in a cranny, the fingertips stuck with broken needles.
-  - An ear trumpet hangs on the wall, with wire mesh fitted over the wide end.
-  - A flask of vinegar stands on a ledge, with “NOT the potion” on its label.
-  - A wicker birdcage hangs overhead, open, with one yellow feather inside.
-  - A dog’s collar hangs from a spike, above the scratched words “Better than any of us.”
-  - A sword blade is snapped off in the wall, driven deeper than any arm could manage.
-  - A helmet is wedged in a crack overhead, crown first, with the strap still fastened.
-  - A pair of spectacles rests on a ledge, with one lens painted black.
-  - Wax from many candles has run down from one ledge and hangs in a beard.
-  - A wooden leg stands in a niche, notched with a tally of some kind.
-  - Cheese rinds and an apple core are lined up on a ledge, the core not yet brown.
-  - A map has been torn up and pushed into a crack, and shows only a town’s alehouses.
-  - A used bandage has been washed, wrung out and hung tidily over a spike.
-  - A shaving brush stands on a ledge, beside a heap of red whiskers.
-  - A lute with a stove-in belly hangs on the wall, and its last string hums at loud voices.
-  - Three playing cards are tucked in a crack at sleeve height, all of them aces.
-  - A sprig of heather is fixed to the wall with a dab of wax.
-  - A row of corks is pushed into a seam of the wall, each dated in ink.
-  - A scorch on the wall surrounds the clean outline of someone in a pointed hat.
-  - Someone has begun a tunnel in the wall with a spoon, and got as far as the elbow.
-  - A mule’s straw hat, with holes for the ears, hangs from a knob of stone.
-  - A set of wooden false teeth grins from a ledge, clamped on a scrap of leather.
-  - A long plait of brown hair is caught in a crack, and has been cut off with a knife.
-  - A horseshoe is nailed up overhead, with a second one added for safety.
-  - A kettle sits in a sooty cranny, with a small fern growing from its spout.
-  - A cheap tin medal hangs from a nail, stamped “For Turning Up”.
-  - Bloody fingerprints on a ledge surround a very small splinter and a pair of tweezers.
-  - A decoy head of rags and straw peers from a ledge, with two darts in it.
-  - A prayer book has been used to wedge a crack, and has swollen to twice its thickness.
-  - A spiral of fossil shell, as broad as a shield, stands out from the wall.
-  - A fossil fish is embedded in the wall, in the act of swallowing a smaller one.
-  - The print of a fern shows in the wall, perfect to the last leaflet.
-  - A line of three-toed footprints, turned to stone, runs straight up the wall.
-  - A fringe of stone straws hangs overhead, each with one drop trembling at the tip.
-  - A fist-sized hollow in the wall is lined with dull crystals that squeak when rubbed.
-  - The stone of one wall is banded red and cream, in folds like a blanket’s.
-  - A thread of water runs down the wall and vanishes into a hole no wider than a quill.
-  - White saltpetre furs one wall, and fizzes if a pinch is dropped in a flame.
-  - A sheet of mica peels from the wall, clear enough to patch a lantern.
-  - Green stains run down from a crack, and taste sharply of copper.
-  - One patch of wall is as warm as a living flank, and would dry a pair of socks.
-  - A single icicle hangs overhead, though the air is nowhere near freezing.
-  - A seam of soft white clay in the wall writes as well as chalk.
-  - Beads of water cover the stone overhead, and shine like sequins when a light is raised.
-  - A stalactite no longer than a finger has grown sideways, then thought better of it.
-  - A drip has drilled a neat cup in a ledge, which holds one mouthful of sweet water.
-  - A round pebble rattles in a pocket in the wall, too big to have gone in by the opening.
-  - Black, branching marks on the wall look like a painted forest, but go right into the stone.
-  - A crack in the wall weeps slow black pitch, enough to seal a flask or patch a boot.
-  - A sliver of stone juts from the wall and rings like a bell when flicked.
-  - A streak of rusty ore in the wall tugs gently at any knife brought near it.
-  - Two white pebbles on a ledge flash from within when they are ground together.
-  - A fossil tree stump shows in the wall, complete with bark and beetle holes.
-  - Salt has grown from a crack in curls like wood shavings, and is good on food.
-  - A hairline crack overhead has been bridged with a dab of clay, which has since split.
-  - A tiny jet of gas burns in a cranny, with a blue flame the size of a barleycorn.
-  - A pale stripe crosses the wall, jumps a hand’s breadth at a crack, and carries on.
-  - A drip overhead falls exactly once in every ten heartbeats, and can be used for timing.
-  - A bubble of mud swells from a crack in the wall, sighs, and starts again.
-  - A small white lizard clings overhead, with its heart visibly beating.
-  - A spider the size of a pea has webbed over a cranny and decorated it with beetle wings.
-  - Woodlice pack a crack in the wall, and roll out like shot if it is poked.
-  - A toad peers from a hole in the wall, having grown too fat to leave it.
-  - Snail trails loop across the wall, all carefully avoiding one bare spot.
-  - A cricket chirps from a cranny, and falls silent when anything moves within ${30 ft}.
-  - A few glow-worms hang overhead in a pattern very like the Plough.
-  - A long, harmless millipede is making its way round the wall, and completes a lap each hour.
-  - Gnats dance in a column overhead, and move to hover above the tallest person present.
-  - A tree root has come through a crack, felt along the wall and gone back in.
-  - Moss in a cranny shines golden green from one angle, and is black from any other.
-  - A slug as long as a forearm is eating the paste from an unreadable notice.
-  - An apple pip has sprouted on a ledge, and produced two white leaves.
-  - Old mud nests cling overhead in a row, each with a tiny round mouth.
-  - A shed snakeskin, as thin as a bootlace, is threaded through a hole in the wall.
-  - A dormouse sleeps in a cup on a ledge, and cannot be woken by any noise.
-  - Harvestmen hang in a clump overhead, and all begin to bounce when breathed on.
-  - Ear-shaped fungi grow from a crack, and are rubbery but safe to eat.
-  - A yellow smear of mould is creeping along a ledge towards a crust, a finger’s breadth each hour.
-  - Tiny cup fungi on a ledge puff out smoke in unison when a light comes near.
-  - A frog no bigger than a thumbnail calls from a crack, with the voice of a much larger one.
-  - A shrew has stocked a cranny with beetles, all stacked the same way up.
-  - A lost homing pigeon sits on a ledge, and will follow anyone who feeds it.
-  - A bracket fungus on the wall has been used as a candle holder, and has grown round the stub.
-  - Silverfish have eaten a paper on a ledge, leaving only the inked word “urgent”.
-  - A bumblebee, far from home, is walking in circles on a ledge and would welcome something sweet.
-  - A moth with eye spots on its wings settles on the nearest hat and stays for the day.
-  - A small white crab lives in a seep in the wall, and wears a thimble for a shell.
-  - Hazelnut shells fill a crack, each opened with the same neat round hole.
-  - A mat of pale threads on the wall flinches from torchlight, and slowly spreads again afterwards.
-  - A draught from a crack blows for a slow count of twenty, then sucks for as long.
-  - Smoke gathers overhead in a flat sheet, and is drawn off through a hole the size of a thumb.
-  - A low hum fills the air, felt in the teeth, and stops if anyone sings the same note.
-  - Whispers carry perfectly along one wall, while shouts fall flat and go nowhere.
-  - Water gurgles behind the wall at intervals, like a stomach before dinner.
-  - A slow, heavy thud comes through the wall about once a minute, and shivers the lamp flames.
-  - Ears pop on coming in here, and pop again on leaving.
-  - A cold thread of air finds the back of the neck, wherever one stands.
-  - Pebbles can be heard rattling down inside the wall, for a very long time.
-  - The air tastes of tin, and hair lifts gently from the scalp.
-  - A handclap here comes back as a quick flutter, like a bird taking off.
-  - One crack breathes air so fresh that it smells of rain and cut grass.
-  - The stone overhead ticks and creaks as the warmth of a flame reaches it.
-  - A distant bell sounds through the stone, and loses count somewhere after nine.
-  - A strip of rag tied to a spike flutters steadily, though no draught can be felt.
-  - Stale pipe smoke lingers by one wall, as if someone had just stepped away.
-  - Footsteps here echo half a beat late, so that the party sounds one person larger.
-  - A reed has been wedged in a draughty crack, where it drones like a bagpipe.
-  - Voices turn high and squeaky near one crack, and recover after a few breaths.
-  - Bone chimes hang overhead on threads, and clack a moment before anyone enters.
-  - Shadows here lag a little behind their owners, and hurry to catch up.
-  - A drop of water falls upwards from one ledge every few moments, and splashes overhead.
-  - A feather hangs in the air at eye level, and drifts back if it is moved.
-  - A candle stub on a ledge lights itself when anyone sneezes, and will not work elsewhere.
-  - The echo here repeats everything faithfully, but in a tone of deep doubt.
-  - A pebble floats overhead, circling a knob of stone like a tiny moon.
-  - Knots come slowly undone here, beginning with bootlaces and taking about a turn.
-  - Anyone who tells a lie here hiccups once, and the wall bears the scratched words “Ask him now.”
-  - A painted eye on the wall closes politely when anyone undresses or falls asleep.
-  - Reflections in blades and buckles here show their owners about ten years older.
-  - A patch of sunlight the size of a plate lies on the wall, crossed now and then by a cloud.
-  - A few flakes of snow fall from overhead whenever someone says the word “cold”.
-  - Spoken words leave puffs of coloured breath here, and oaths come out a rich purple.
-  - A wet cloak hangs against the wall from an invisible hook.
-  - Writing done here slides slowly to the bottom of the page, and can be shaken back.
-  - A spoon stands upright on a ledge, and turns to face whoever is hungriest.
-  - A soap bubble rests in a cranny, and survives being poked, carried or sat upon.
-  - A small voice says “Mind your head” to each arrival, regardless of height.
-  - Beards and fingernails grow a day’s worth in every turn spent here.
-  - A chalk line on the wall rubs itself out from one end and redraws itself at the other.
-  - A daisy grows from the bare wall, and is back within the hour if picked.
-  - One stone in the wall purrs when stroked, and sulks audibly when the stroking stops.
-  - Milk, wine and ink all turn pale blue here, with no change in taste.
-  - Frost on one ledge forms the same set of initials however often it is wiped away.
-  - A smoke ring hangs overhead, turning slowly, and has gathered a little dust.
-  - Anything set on one particular ledge is nudged, a little at a time, until it falls off.
-  - A faint round of applause follows any stumble or dropped object here.
-  - A nail in the wall is too hot to hold, and will light tinder with patience.
-  - A rainbow as long as an arm stands in one damp niche, with nothing at either end.
-  - Stale bread left for a turn on one ledge becomes fresh, and fresh bread becomes dough.
-  - A knot of string in a niche is patiently tying and untying itself.
-  - A thundercloud the size of a loaf grumbles overhead, and rains on one ledge.
-  - Everyone’s hair points the same way here, towards a small copper stud in the wall.
-  - A quill on a ledge twitches whenever anyone speaks, but ran out of ink long ago.
-  - A glass eye in a cranny swivels to follow the brightest light.
-  - A row of pebbles on a ledge sorts itself by size whenever nobody is looking.
-  - An iron ring in the wall has been worn almost through by a rope that is no longer there.
-  - Handholds have been chipped up the wall to a ledge just big enough for one sitter.
-  - A hole in the wall is exactly one arm deep, and something at the back feels like wet velvet.
-  - A band of polish runs along the wall at hip height, left by something that passes often.
-  - Five small stones are balanced on a ledge, the largest on top.
-  - A mask of bark hangs on the wall, with the eyeholes set much too far apart.
-  - A bird’s skull on a ledge has been given a tiny paper crown.
-  - A clay lamp in a niche has been kept filled, and a fresh wick is laid beside it.
+  - text: A line of ${1d4+2} iron spikes climbs the wall.
+    closer: {at: Spikes, text: Each can be worked free in a round. They lead to nothing.}
+  - text: A bundle of ${1d4+1} torches is jammed in a high crack, well away from the damp.
+    closer: {at: Torches, text: Dry and good. Whoever left them meant to come back.}
+  - text: There are ${1d6+1} arrows stuck in one seam of the wall, fletched in ${detail-colour} and mostly straight.
+    closer: {at: Arrows, text: "They can be shot again, at −1."}
+  - text: Some ${1d3x10 ft} of sound rope hangs from a spike overhead, its end cut clean.
+    closer: {at: Rope, text: "It comes down with a flick, and will bear two people."}
+  - text: A sealed crock on a ledge is labelled “${detail-food}”.
+    closer: {at: Crock, text: "The seal has held, and there are ${1d3+1} good meals."}
+  - text: A cork stuck in a crack bristles with ${1d6+1} fish hooks and a needle.
+    closer: {at: Cork, text: "With a thread, they will mend a pack or catch a supper."}
+  - text: A hollow in the wall holds ${1d4+1} sticks of ${detail-colour} chalk, worn to points.
+    closer: {at: Chalk, text: It marks wet stone as well as dry.}
+  - text: A string of ${1d6+2} little bells is looped over a spike, ready to be stretched as an alarm.
+    closer: {at: Bells, text: "Strung across a way in, they keep sleepers from being surprised."}
+  - text: Wedged in a crack at shoulder height is ${detail-tool}.
+    closer: {at: Tool, text: It pulls out easily. It was left as a foothold.}
+  - text: A dented lantern hangs from a spike.
+    closer: {at: Lantern, text: "It has an hour’s oil, but its shutter rattles."}
+  - text: A pole ${10 ft} long rests on two pegs in the wall, its tip scorched and bitten.
+    closer: {at: Pole, text: "Sound for all that, and free to take."}
+  - text: A grappling hook is lodged overhead, trailing a hand’s length of frayed rope.
+    closer: {at: Hook, text: A pole or a boost brings it down.}
+  - text: A tinderbox sits in a cranny, wrapped in oilcloth and tied with a bootlace.
+    closer: {at: Tinderbox, text: It lights at the first stroke.}
+  - text: A full waterskin hangs from a peg, labelled “Boiled” in a careful hand.
+    closer: {at: Waterskin, text: "Stale, but safe: a day’s water."}
+  - text: A shard of mirror is fixed to a stick on a ledge.
+    closer: {at: Mirror, text: It shows what is round a corner without meeting its gaze.}
+  - text: A pulley is bolted overhead.
+    closer: {at: Pulley, text: "With it, one person can lift what two could. It unbolts in a turn."}
+  - text: A ball of twine sits in a cranny, with ${100 ft} still on it.
+    closer: {at: Twine, text: "It bears ${10 lb}, and would mark a way back."}
+  - text: A pot of glue on a ledge has skinned over.
+    closer: {at: Glue, text: "It sets in a turn, hard enough to hold a latch."}
+  - text: A crowbar is jammed in a seam of the wall.
+    closer: {at: Crowbar, text: "Two people can pull it free. The seam hides nothing."}
+  - text: A bone whistle hangs on a nail under the words “One for help, two for run.”
+    closer: {at: Whistle, text: "It carries three rooms, and brings a wandering monster on 1–2 on 1d6."}
+  - text: A lump of beeswax on a ledge has had two ear-sized pieces pinched from it.
+    closer: {at: Wax, text: There is enough to stop six more ears against a song.}
+  - text: A one-minute sandglass stands on a ledge, its frame mended with thread.
+    closer: {at: Sandglass, text: It runs true.}
+  - text: A leather bucket hangs under a drip, full to the brim with clean water.
+    closer: {at: Bucket, text: Safe to drink. It fills again in a day.}
+  - text: A pair of thick gauntlets is wedged in a cranny, the fingertips stuck with broken needles.
+    closer: {at: Gauntlets, text: "They are proof against a needle in a lock, but too clumsy to pick one."}
+  - text: An ear trumpet hangs on the wall, with wire mesh fitted over the wide end.
+    closer: {at: Ear trumpet, text: "It gives +1 to listening at doors, and the mesh keeps things out."}
+  - text: A spiral of fossil shell, as broad as a shield, stands out from the wall.
+    closer: {at: Shell, text: "An hour’s chiselling frees it whole. It weighs ${30 lb}, and is only stone."}
+  - text: A sheet of mica peels from the wall.
+    closer: {at: Mica, text: A piece makes a candle proof against draughts.}
+  - text: Fingers have scooped at a seam of soft white clay in the wall.
+    closer: {at: Clay, text: It writes like chalk. A lump lasts for fifty marks.}
+  - text: A crack in the wall weeps slow black pitch.
+    closer: {at: Pitch, text: A cupful gathers in a week. It burns for a turn.}
+  - text: A nail clings to a streak of rusty ore in the wall.
+    closer: {at: Ore, text: Lodestone. A chip on a thread points north.}
+  - text: Two white pebbles lie on a ledge, each with one side ground flat.
+    closer: {at: Pebbles, text: "Rubbed together they flash, enough to read one word by."}
+  - text: A tiny jet of gas burns in a cranny, with a blue flame the size of a barleycorn.
+    closer: {at: Flame, text: "It will light a torch. Blown out, it leaves only a smell."}
+  - text: A cricket chirps from a cranny, and falls silent when anything moves within ${30 ft}.
+    closer: {at: Cricket, text: "It can be caught, and does the same in a box."}
+  - text: Ear-shaped fungi grow from a crack.
+    closer: {at: Fungi, text: "There is one meal, and another in a week."}
+  - text: A lost homing pigeon sits on a ledge.
+    closer: {at: Pigeon, text: "It follows whoever feeds it. Let go outside, it flies to the nearest town with any note."}
+  - text: One crack breathes air so fresh that it smells of rain and cut grass.
+    closer: {at: Crack, text: "It reaches the surface, but would not admit a finger. Smoke sent up it can be seen outside."}
+  - text: A nail in the wall glows a dull red.
+    closer: {at: Nail, text: It will light tinder but cools for good if it is drawn.}
+  - text: Handholds have been chipped up the wall to a ledge just big enough for one sitter.
+    closer: {at: Ledge, text: A sitter there is overlooked by anyone who does not search.}
+  - text: A letter tucked in a crack begins “Dear ${detail-kin}, the work is easy and quite safe.”
+    tone: wry
+    closer: {at: Letter, text: "It was never finished. The back is blank, and will take a map."}
+  - text: A shopping list on a ledge reads “Rope, oil, ${detail-food}, more rope, new guide.”
+    tone: wry
+    closer: {at: List, text: All is ticked but the last.}
+  - text: A note on a spike says “Took your rope, left my cheese,” and there is no cheese.
+    tone: wry
+    closer: {at: Note, text: The rope is not here either.}
+  - text: The wall records a vote, with three for going on, three for going back and the mule abstaining.
+    tone: wry
+    closer: {at: Vote, text: "The mule’s tracks lead out, alone."}
+  - text: A frying pan hangs on a spike, with the print of a face in its base.
+    tone: wry
+    closer: {at: Pan, text: "It still fries, and does 1d4 damage."}
+  - text: Two empty sacks are folded on a ledge, with “Big things” and “Small things” stencilled on them.
+    tone: wry
+    closer: {at: Sacks, text: "Both are sound, and the same size."}
+  - text: A jar of lard stands in a cranny, labelled “For hinges” and marked by a spoon.
+    tone: wry
+    closer: {at: Lard, text: "It silences three doors, or makes one poor supper."}
+  - text: A rope ladder is bundled on a high ledge, where it is of no use without a ladder.
+    tone: wry
+    closer: {at: Ladder, text: "A pole brings it down. It is ${20 ft} long."}
+  - text: A flask of vinegar stands on a ledge, with “NOT the potion” on its label.
+    tone: wry
+    closer: {at: Flask, text: It is vinegar.}
+  - text: Three playing cards are tucked in a crack at sleeve height, all of them aces.
+    tone: wry
+    closer: {at: Cards, text: "They match the pack in the nearest inn, which has been looking for them."}
+  - text: A decoy head of rags and straw peers from a ledge, with two darts in it.
+    tone: wry
+    closer: {at: Decoy, text: "Held round a corner, it draws the first shot."}
+  - text: A child’s shoe has been set on a ledge, with a candle stub in it.
+    tone: grim
+    closer: {at: Shoe, text: "Someone from town comes this far each year, and dares go no farther."}
+  - text: “Count your party” is scratched on the wall, and farther along, “Count again”.
+    tone: grim
+    closer: {at: Words, text: "Below are the writer’s own counts: five, five, five, six."}
+  - text: A long plait of hair is caught in a crack, and has been sawn through with a knife.
+    tone: grim
+    closer: {at: Plait, text: "It was pulled in, not caught. It comes out easily now."}
+  - text: A dog’s lead is tied to a spike. The collar is still buckled.
+    tone: grim
+    closer: {at: Collar, text: "Its tag names a farm, where they would rather not be told."}
+  - text: A helmet is wedged in a crack overhead, with the strap still fastened.
+    tone: grim
+    closer: {at: Helmet, text: "It went up there fast. It is empty, and can be worn."}
+  - text: A line of writing wanders down the wall, its letters overlapping.
+    tone: grim
+    closer: {at: Writing, text: "Done in the dark: “Somebody is holding my other hand. I hope it is Anna.”"}
+  - text: A mask of bark hangs from a peg, with the eyeholes much too far apart.
+    tone: grim
+    closer: {at: Mask, text: "The inside is worn smooth, and is damp. It does nothing for a wearer."}
+  - text: Five packs are lined up neatly, with their straps undone.
+    tone: grim
+    closer: {at: Packs, text: "The food is untouched (${1d4+1} days). The lamps have been smashed on purpose."}
+  - text: A bell on a cord has been stuffed with a torn-off sleeve.
+    tone: grim
+    closer: {at: Bell, text: "Its owner no longer wanted to be found. Unstuffed, it rings well."}
+  - text: A knife stands in a crack, with a wedding ring of horn hung on it.
+    tone: grim
+    closer: {at: Knife, text: On the handle is cut “I went back for him. Do not come back for me.”}
+  - text: Someone has drawn a door on the wall in charcoal, and worn the handle away with trying it.
+    tone: grim
+    closer: {at: Drawing, text: The wall is solid. The charcoal stub lies below.}
+  - text: A blanket has been tucked carefully round nothing, on a ledge.
+    tone: grim
+    closer: {at: Blanket, text: "It keeps its shape until touched, and is then a good blanket."}
 
 detail-name:
   - Aldith

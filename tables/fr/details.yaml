@@ -1,344 +1,149 @@
 room-detail:
-  - "Quelqu’un a écrit ${detail-medium} : « ${detail-name}, on a attendu deux jours. On rentre. »"
-  - "Un message ${detail-medium} annonce : « ${detail-name} me doit une lanterne et sait pourquoi. »"
-  - "Sur le mur, des capitales soignées conseillent à tout venant : « ${detail-advice} »"
-  - "Au ras du sol, comme gravés par quelqu’un de couché, se lisent ces mots : « ${detail-advice} »"
-  - "Une ardoise pendue à un piton, signée par ${detail-company}, recommande : « ${detail-advice} »"
-  - "Le mur conseille : « ${detail-advice} » Dessous, d’une autre main : « C’est maintenant qu’il le dit. »"
-  - Une fanfaronnade ${detail-medium}, deux fois barrée, revendique les lieux au nom de ${detail-company}.
-  - La liste de ${detail-company} est inscrite au mur, avec ${detail-number} noms rayés.
-  - "Un avis fiché dans une fissure annonce : « Cherche porte-torche, place soudain vacante, demander ${detail-name}. »"
-  - Un cœur taillé dans le mur renferme le nom de ${detail-name} et la trace d’un autre, ôté au ciseau.
-  - "À hauteur d’yeux, de petites lettres disent : « Si vous lisez ceci, dites à ${detail-kin} que j’avais raison. »"
-  - Une ligne ${detail-medium} rapporte que ${detail-name} a dormi ici avec un ${detail-trade} et ne recommande pas l’adresse.
-  - Quelqu’un a dressé la liste de ce qu’il mangera en rentrant ; elle commence et finit par un plat de ${detail-food}.
-  - Un calcul posé ${detail-medium} divise quelque chose par six, puis par cinq, puis par deux.
-  - Des bâtons tracés ${detail-medium} courent sur le mur jusqu’à ${3d20+10}, puis font place à un dessin du soleil.
-  - Un ${detail-beast} plein de vie est dessiné ${detail-medium} sur le mur, coiffé d’une mitre.
-  - Une procession de ${detail-beasts} est peinte tout autour du mur ; la dernière bête marche à reculons.
-  - "Un portrait peu charitable, ${detail-medium}, a pour légende : « ${detail-name}, notre intrépide chef, de dos comme toujours. »"
-  - "Un remède contre ${detail-ailment} est noté sur le mur : il y faut une portion de ${detail-food} et une grenouille vivante."
-  - Les paroles de ${detail-tune} sont gravées sur le mur, les passages lestes soulignés.
-  - "Une épitaphe sur le mur dit : « ${detail-name}, enfant de ${detail-trade}, qui ne venait que pour tenir la corde. »"
-  - Un testament rédigé ${detail-medium} lègue tout « à ${detail-kin}, sauf la chèvre ».
-  - Deux mains se sont querellées ${detail-medium}, du haut en bas du mur, sur la bonne façon de cuire les ${detail-vegetable}.
-  - « Bon anniversaire, ${detail-name} », dit un griffonnage, au-dessus d’un rebord qui porte ${detail-number} bouts de chandelle.
-  - Un poème sur le mur s’interrompt après ${detail-number} vaines tentatives de rimer avec « monstre ».
-  - Tout là-haut, où nulle échelle ne tiendrait, quelqu’un a signé « ${detail-name} » ${detail-medium}.
-  - Une main peinte en ${detail-colour} vif en désigne une autre, qui la désigne en retour.
-  - Les mots « Fouillé par ${detail-company}, rien ici » s’étalent avec un peu trop d’empressement.
-  - Un défi ${detail-medium} somme ${detail-name} de se trouver ici à minuit avec un témoin.
-  - "Une réclame sur le mur annonce : « Pitons, perches, cercueils. Voir ${detail-name}, en ville. Pas de crédit. »"
-  - Une fissure, à hauteur d’épaule, retient ${detail-tool} qui peut encore servir.
-  - "Quelqu’un a pendu ${detail-tool} à une cheville, avec cette étiquette : « S’appelle reviens. »"
-  - Sur un haut rebord, un chiffon graissé enveloppe ${detail-tool}.
-  - Au bout d’un brin de laine ${detail-colour}, tout juste hors d’atteinte, se balance ${detail-tool}.
-  - "Une niche abrite ${detail-tool} et un billet : « Trop lourd, trop tard, bonne chance. »"
-  - Une pierre descellée du mur cache ${detail-tool} et un paquet de ${detail-food}.
-  - Une file de ${1d4+2} pitons de fer escalade le mur ; chacun s’arrache en un round.
-  - Une botte de ${1d4+1} torches est coincée dans une haute fissure, bien au sec.
-  - Dans un même joint du mur sont fichées ${1d6+1} flèches empennées de ${detail-colour}, à peu près droites.
-  - Un bas pendu à un piton contient ${2d6} balles de fronde en plomb et une noix.
-  - Sur un rebord, une boîte contient ${1d4+1} chandelles, toutes grignotées à un bout.
-  - Quelque ${1d3x10 ft} de bonne corde pendent d’un piton, là-haut ; le bout est tranché net.
-  - Une pipe en terre attend dans un trou du mur, avec de quoi la bourrer ${1d4+1} fois de gros tabac.
-  - Sur un rebord, un pot scellé contient assez de ${detail-food} pour ${1d3+1} repas.
-  - Un filet de ${detail-food} pend à un crochet, hors de portée des souris.
-  - Un bouchon enfoncé dans une fissure est hérissé de ${1d6+1} hameçons et d’une aiguille.
-  - Un creux du mur contient ${1d4+1} bâtons de craie ${detail-colour}, usés en pointe.
-  - Un cordon de ${1d6+2} grelots est enroulé sur un piton, prêt à être tendu en guise d’alarme.
-  - Sur un rebord, une bourse contient ${2d6} chausse-trapes, comme l’apprend la première main qui y plonge.
-  - Sur un rebord s’alignent ${1d4+2} cales de bois, chacune marquée au fer d’un petit ${detail-beast}.
-  - On a posé un ${detail-garment} ${detail-colour} sur une saillie de pierre, pour que son propriétaire le retrouve.
-  - Un ${detail-garment} d’enfant, brodé de ${detail-beasts}, bouche une fissure contre les courants d’air.
-  - Une corde à linge tendue entre deux pitons porte un ${detail-garment} tout raide et ${detail-number} pinces.
-  - Un ${detail-garment} à demi tricoté traîne sur un rebord, les aiguilles encore dans les mailles.
-  - Une bande d’étoffe ${detail-colour} est nouée à un piton et porte, à l’encre, le numéro ${2d20}.
-  - Un bouclier brisé pend au mur, trois fois rapiécé et peint d’un ${detail-beast} ${detail-colour}.
-  - Le fanion de ${detail-company} pendouille d’une fissure ; on y voit un ${detail-beast} mal cousu.
-  - Un fil de laine ${detail-colour} longe le mur d’aspérité en aspérité et finit en touffe mâchonnée.
-  - Un ${detail-beast} de bois, pas plus gros qu’une noix, est posé sur un rebord ; seule la tête reste à tailler.
-  - Une famille de ${detail-number} ${detail-beasts} d’argile est rangée dans une niche, par ordre de taille.
-  - On a assis sur un rebord une poupée de chiffon en robe ${detail-colour}, et on lui a donné un croûton.
-  - "Une lettre glissée dans une fissure commence ainsi : « Rassure ${detail-kin}, le travail est facile et sans aucun danger. »"
-  - Un reçu piqué sur un clou atteste que ${detail-name} a acheté ${detail-number} torches et un très grand sac.
-  - Un contrat épinglé au mur promet à ${detail-name} une demi-part et un enterrement décent.
-  - "Une page de journal prise dans une fissure dit seulement : « Jour ${2d10}. ${detail-name} recommence à fredonner. »"
-  - Sur l’avis de recherche d’un ${detail-trade}, complice de ${detail-name}, quelqu’un a retouché le nez à son avantage.
-  - "Une liste de courses traîne sur un rebord : « Corde, huile, ${detail-food}, encore de la corde, nouveau guide. »"
-  - Un ${detail-beast} de papier trône dans une niche, plié dans une assignation pour dettes.
-  - Une odeur de ${detail-smell} sort d’une fissure du mur, et de nulle part ailleurs.
-  - À quelques minutes d’intervalle passe un souffle tiède, à la nette odeur de ${detail-smell}.
-  - L’air a une odeur de ${detail-smell} à hauteur de tête, et de ${detail-smell-foul} plus bas.
-  - Frotter le mur en tire un parfum de ${detail-smell} qui reste aux doigts toute la journée.
-  - Un relent de ${detail-smell-foul} flotte ici, et colle ensuite aux vêtements pendant ${1d4+1} tours.
-  - Toute flamme apportée ici dégage une odeur de ${detail-smell} et monte un peu plus haut.
-  - Un chiffon bouche un trou du mur ; le tirer libère une bouffée de ${detail-smell-foul}.
-  - Sur un rebord, une bouteille vide garde une odeur de ${detail-smell} et hulule dans le courant d’air.
-  - L’oreille collée au mur, on entend très loin comme ${detail-sound}.
-  - On croit entendre là-haut ${detail-sound} ; le bruit cesse dès que quelqu’un parle.
-  - Ici, l’écho arrive en retard, accompagné d’un bruit qui rappelle ${detail-sound}.
-  - Dans un coquillage laissé sur un rebord, on entend, au lieu de la mer, ${detail-sound}.
-  - L’air qui passe dans une fissure imite à s’y méprendre ${detail-sound}.
-  - Quelque part derrière le mur, quelqu’un siffle ${detail-tune} et se trompe toujours au même endroit.
-  - Qui reste ici un tour se surprend à fredonner ${detail-tune} qu’il n’a jamais apprise.
-  - Des gouttes qui tombent dans des pots alignés sur un rebord égrènent les premières notes de ${detail-tune}.
-  - Si l’on frappe au mur, ${detail-number} petits coups répondent après un silence poli.
-  - Sur le mur, une tache d’humidité a le contour exact de ${detail-shape}.
-  - Une bosse de la voûte projette l’ombre de ${detail-shape}, où que l’on tienne la lumière.
-  - Le lichen a pris sur le mur la forme de ${detail-shape}, un peu aidé par un couteau.
-  - Une veine de quartz blanc vagabonde sur le mur et y esquisse comme ${detail-shape}.
-  - On a dessiné là-haut ${detail-shape} à la fumée de chandelle, avec un vrai talent.
-  - "Souffler sur un pan de mur lisse y révèle un dessin fait au doigt : ${detail-shape}."
-  - Les flammes prennent ici une teinte ${detail-glow}, et la gardent ${1d4+1} tours une fois dehors.
-  - Une perle de lumière ${detail-glow} flotte au-dessus des têtes et fuit les doigts qui la désignent.
-  - L’acier émet ici une lueur ${detail-glow}, trop faible pour lire.
-  - Une empreinte de doigt jette sur le mur une clarté ${detail-glow} quand on masque toute autre lumière.
-  - Une petite étincelle ${detail-glow} jaillit chaque fois que deux personnes se serrent la main ici.
-  - Sur un rebord, un caillou donne une lueur ${detail-glow} pendant ${1d4+1} rounds si on le réchauffe dans la bouche.
-  - L’ombre d’un ${detail-beast} passe de temps à autre sur le mur, sans rien pour la projeter.
-  - Un ${detail-beast} dessiné à la craie sur le mur a un peu changé de pose chaque fois qu’on le regarde.
-  - "Un minuscule visage sculpté dans le mur chuchote, si on lui presse le nez : « ${detail-advice} »"
-  - L’eau bue ici a un fort goût de ${detail-food}, de quelque gourde qu’elle vienne.
-  - Qui s’assoupit ici rêve qu’il est ${detail-trade}, et se réveille les mains endolories.
-  - Une bosse usée du mur porte « Frotter pour ${detail-ailment} », sans préciser si cela guérit ou si cela donne.
-  - Sur le mur, ${2d6+2} phalènes tachées de ${detail-colour} se reposent, imbriquées comme des tuiles.
-  - Une colonne de fourmis minuscules traverse le mur, déménageant miette à miette un reste de ${detail-food}.
-  - Une souris guette depuis une fissure, nichée dans ce qui fut un ${detail-garment} ${detail-colour}.
-  - Un scarabée chemine sur un rebord, « ${detail-name} » peint sur le dos en lettres minuscules.
-  - Une touffe de champignons à chapeau ${detail-colour} sort d’un ${detail-garment} accroché haut sur le mur.
-  - Une grappe de ${detail-number} petites chauves-souris pend là-haut, et l’une d’elles ronfle.
-  - Quelqu’un a voulu faire pousser des ${detail-vegetable} dans un casque, sur un rebord, et a obtenu de longs fils blancs.
-  - "Une niche abrite une soucoupe de ${detail-food} et un carton : « Pour ce qui vit ici, respectueusement. »"
-  - Sur un rebord, une fiole promet de guérir ${detail-ailment} et ne contient que de l’eau ${detail-colour}.
-  - Dans le mur, ${detail-number} encoches marquent la taille d’autant de gens ; la plus haute est bien hors d’atteinte.
-  - Sur un rebord, deux dés en os font toujours ${1d6+4}, de quelque façon qu’on les lance.
-  - Sur le mur, un tournoi de morpion en est à ${2d20+10} parties nulles.
-  - Une ficelle à ${detail-number} nœuds pend à une cheville ; le dernier enserre une mèche de cheveux.
-  - "Une couronne de paille tressée pend à un piton, avec ce ruban : « Pour ${detail-name}, de notre part à tous. »"
-  - "« Ce n’est pas par ici », lit-on sur le mur, et dessous : « Par là non plus. »"
-  - "De grandes lettres tremblées disent sur le mur : « ÇA VOUS ENTEND LIRE. »"
-  - Quelqu’un a gravé « Premier jour, de l’huile à revendre » et, plus loin, « Deuxième jour » en lettres qui se chevauchent.
-  - "Une inscription soignée, à hauteur de genou, rappelle : « Les petits aussi sont passés par là. »"
-  - Le mur porte les mots « Je reviens dans cinq minutes » sous une épaisse croûte de calcaire.
-  - « Je suis déjà passé ici » est écrit quatre fois à la craie sur le mur, de la même main.
-  - "Un message sur le mur dit : « Maman, ne viens pas me chercher », et dessous : « Trop tard. »"
-  - Quelqu’un a écrit « Réveillez-moi s’il se passe quelque chose » au-dessus de la trace grasse d’une tête.
-  - "Un seul mot est gravé profond dans le mur, au prix de bien des jours de travail : « Ennui »."
-  - "Une devinette sur le mur demande ce qui a six jambes et une lanterne, et répond : « Nous, depuis mardi. »"
-  - "« Comptez-vous », dit un griffonnage sur le mur, et plus loin : « Maintenant, recomptez. »"
-  - Une flèche à la craie pointe droit vers le haut du mur, près des mots « Un jour ».
-  - Une prière sur le mur est adressée « Au dieu le plus proche ».
-  - Les mots « Pas de panique » ont été commencés trois fois sur le mur, de plus en plus gros.
-  - "Un billet piqué sur un piton dit : « Pris votre corde, laissé mon fromage. » Il n’y a pas de fromage."
-  - "Qui se penche sur une minuscule inscription du mur y déchiffre : « Pendant que tu lis, qui surveille tes arrières ? »"
-  - Un ordre de marche est tracé à la craie sur le mur ; la première place a été maintes fois effacée et repourvue.
-  - "Quelqu’un a gravé dans le mur « La carte est fausse », et un autre : « La carte est juste, c’est l’endroit qui est faux. »"
-  - Un alphabet est gravé sur le mur d’une belle main, avec une copie maladroite en dessous.
-  - "Deux vers courent sur le mur : « Dix sont venus voir du pays, neuf ont oublié les bougies. »"
-  - "Le mur consigne un vote : trois pour continuer, trois pour rentrer, la mule s’abstient."
-  - Un avertissement sur le mur commence par « Surtout, ne jamais » ; le reste s’est écaillé.
-  - Quelqu’un a peint une fenêtre sur le mur, avec des rideaux, une colline et une vache.
-  - « À quarante pas d’ici » est gravé sur le mur, sans la moindre direction.
-  - "Une demande en mariage est écrite à la craie sur le mur, et dessous : « Redemande-moi dehors. »"
-  - Sur un calendrier tracé au charbon, un jour est entouré, avec la mention « Secours ? »
-  - "Des mots gravés à l’envers dans le mur se lisent dans une lame polie : « On s’admire ? »"
-  - Sur le mur, trois cercles de suie entourent un point tout ébréché, près des scores d’un concours de lancer de couteau.
-  - Un contour à la craie montre sur le mur une main à six doigts, avec la note « Grandeur nature ».
-  - Un lexique sur le mur donne « ami », « pardon » et « prenez plutôt celui-là » en quatre langues.
-  - Un trait fait le tour du mur à hauteur de menton, avec la mention « Crues de printemps, prévoir échasses ».
-  - « Silence, merci » est peint sur le mur en lettres hautes comme un enfant.
-  - Une liste intitulée « Ce qui n’a pas marché » descend le long du mur, de « feu » à « chanter ».
-  - "Quelqu’un a corrigé l’orthographe d’une malédiction sur le mur et ajouté : « À copier dix fois. »"
-  - Les mots « Ici j’ai renoncé à l’aventure » sont taillés dans le mur, au-dessus d’un chapeau cloué.
-  - "Un message gravé propose : « Ai deux bottes gauches. En échange une. »"
-  - "Une ligne toute de travers dit : « Écrit dans le noir, j’espère que c’est lisible. »"
-  - "« Nous sommes venus pour la gloire », dit le mur ; une autre main a ajouté : « Et nous pour leurs bottes. »"
-  - Un règlement sur le mur finit par « 7. Personne ne touche à rien », souligné à en casser la craie.
-  - Une petite plaque de plomb, clouée de travers, remercie « l’inconnu à l’échelle ».
-  - Une lanterne cabossée pend à un piton ; il y reste environ une heure d’huile.
-  - Une perche de ${10 ft} repose sur deux chevilles du mur, le bout roussi et mordu.
-  - Un grappin est resté pris là-haut, avec un empan de corde effilochée.
-  - Un briquet dort dans un recoin, enveloppé de toile cirée et ficelé d’un lacet.
-  - Une outre pleine pend à une cheville, marquée « Eau bouillie » d’une écriture appliquée.
-  - Sur un rebord, un éclat de miroir est fixé à un bâton, pour voir derrière les coins.
-  - Une couverture roulée est fourrée dans un trou du mur, humide dehors et sèche dedans.
-  - Une poêle pend à un piton, l’empreinte d’un visage dans le fond.
-  - Une poulie est boulonnée là-haut, et tourne encore à merveille si l’on y passe une corde.
-  - Un petit marteau pend à un cordon, près d’un pan de mur criblé de coups de sonde.
-  - Deux sacs vides sont pliés sur un rebord, marqués au pochoir « Grosses choses » et « Petites choses ».
-  - Une pelote de ficelle traîne dans un recoin ; il en reste ${100 ft}.
-  - Sur un rebord, un pot de colle a fait une peau, mais le dessous peut servir.
-  - Un pied-de-biche est coincé dans un joint du mur, et vient si l’on tire à deux.
-  - Une tresse d’ail pend là-haut et a poussé des germes pâles.
-  - Un fagot de pieux taillés est glissé dans une fissure, avec un maillet et une page de croquis.
-  - Une paire d’échasses est accrochée au mur, crottée jusqu’aux étriers.
-  - "Un sifflet d’os pend à un clou, sous les mots « Un coup : à l’aide. Deux : fuyez. »"
-  - Sur un rebord, il manque à un pain de cire deux pincées de la taille d’un trou d’oreille.
-  - Une pierre à aiguiser repose dans une niche, près de l’entaille où l’on a essayé le tranchant.
-  - Une béquille pend à un piton, une lame de couteau cachée dans l’embout.
-  - Un cadenas ouvert pend à un anneau du mur, la clé soudée dedans par la rouille.
-  - Dans un recoin, un pot de saindoux étiqueté « Pour les gonds » porte des traces de cuillère.
-  - Un sablier d’une minute est posé sur un rebord, sa monture réparée avec du fil.
-  - Un seau de cuir pend sous un suintement, plein à ras bord d’eau claire.
-  - Une paire de menottes pend à un piton, toujours fermée, l’intérieur savonné.
-  - Un pain de savon repose dans un creux du mur, marqué d’un grand coup de dents.
-  - Une échelle de corde est roulée sur un haut rebord, où elle ne sert à rien sans échelle.
-  - Une cuillère de corne et une écuelle pendent à une cheville, lavées pour la prochaine fois.
-  - Une ligne de pêche est enroulée sur une cheville, son bouchon peint comme un œil.
-  - Une paire de gros gants est coincée dans un recoin, le bout des doigts piqué d’aiguilles cassées.
-  - Un cornet acoustique pend au mur, le pavillon garni d’un grillage.
-  - Un flacon de vinaigre est posé sur un rebord, avec l’étiquette « PAS la potion ».
-  - Une cage d’osier pend là-haut, ouverte, une plume jaune à l’intérieur.
-  - "Un collier de chien pend à un piton, au-dessus de ces mots gravés : « Il valait mieux que nous tous. »"
-  - Une lame d’épée s’est brisée dans le mur, enfoncée plus loin qu’aucun bras ne le pourrait.
-  - Un casque est encastré là-haut dans une fissure, cimier en avant, la jugulaire encore bouclée.
-  - Des bésicles reposent sur un rebord, un verre peint en noir.
-  - La cire de maintes chandelles a coulé d’un rebord et pend comme une barbe.
-  - Une jambe de bois se dresse dans une niche, cochée d’on ne sait quel décompte.
-  - Des croûtes de fromage et un trognon de pomme s’alignent sur un rebord ; le trognon n’a pas encore bruni.
-  - Une carte déchirée a été poussée dans une fissure ; elle ne montre que les tavernes d’une ville.
-  - Un bandage usagé a été lavé, essoré et proprement étendu sur un piton.
-  - Un blaireau à barbe est posé sur un rebord, près d’un tas de poils roux.
-  - Un luth défoncé pend au mur, et sa dernière corde vibre aux éclats de voix.
-  - "Trois cartes à jouer sont glissées dans une fissure à hauteur de manche : trois as."
-  - Un brin de bruyère est fixé au mur par une goutte de cire.
-  - Une rangée de bouchons est enfoncée dans un joint du mur, chacun daté à l’encre.
-  - Sur le mur, une brûlure cerne la silhouette nette de quelqu’un en chapeau pointu.
-  - Quelqu’un a commencé un tunnel dans le mur, à la cuillère, et s’est arrêté au coude.
-  - Le chapeau de paille d’une mule, percé pour les oreilles, pend à une saillie de pierre.
-  - Un dentier de bois ricane sur un rebord, refermé sur un lambeau de cuir.
-  - Une longue natte brune est prise dans une fissure ; on l’a tranchée au couteau.
-  - Un fer à cheval est cloué là-haut, avec un second par précaution.
-  - Une bouilloire occupe un recoin noir de suie, une petite fougère au bec.
-  - Une médaille de fer-blanc pend à un clou, frappée des mots « Pour sa présence ».
-  - Sur un rebord, des traces de doigts sanglantes entourent une toute petite écharde et une pincette.
-  - Une fausse tête de chiffons et de paille dépasse d’un rebord, piquée de deux fléchettes.
-  - Un livre de prières a servi à caler une fissure, et a doublé d’épaisseur.
-  - La spirale d’un coquillage fossile, large comme un bouclier, fait saillie sur le mur.
-  - Un poisson fossile est pris dans le mur, en train d’en avaler un plus petit.
-  - L’empreinte d’une fougère se voit dans le mur, parfaite jusqu’à la dernière foliole.
-  - Une piste d’empreintes à trois doigts, pétrifiée, monte tout droit le long du mur.
-  - Une frange de fétus de pierre pend là-haut, une goutte tremblant à chaque pointe.
-  - Un creux du mur, gros comme le poing, est tapissé de cristaux ternes qui crissent sous le doigt.
-  - La pierre d’un mur est rayée de rouge et de crème, et plissée comme une couverture.
-  - Un filet d’eau descend le mur et disparaît dans un trou pas plus large qu’un tuyau de plume.
-  - Un duvet de salpêtre blanchit un mur ; une pincée jetée dans une flamme y crépite.
-  - Une feuille de mica se détache du mur, assez claire pour réparer une lanterne.
-  - Des coulures vertes descendent d’une fissure ; elles ont un âpre goût de cuivre.
-  - Un pan de mur est tiède comme un flanc vivant, et sécherait une paire de chaussettes.
-  - Une unique chandelle de glace pend là-haut, bien qu’il soit loin de geler.
-  - Dans le mur, une veine d’argile blanche et tendre écrit aussi bien que la craie.
-  - Des gouttelettes couvrent la voûte et brillent comme des paillettes quand on lève une lumière.
-  - Une stalactite pas plus longue qu’un doigt a poussé de côté, puis s’est ravisée.
-  - Une goutte a foré dans un rebord une coupe bien nette, qui contient une gorgée d’eau douce.
-  - Un galet rond ballotte dans une poche du mur, trop gros pour y être entré par l’ouverture.
-  - Des ramures noires font sur le mur comme une forêt peinte, mais pénètrent au cœur de la pierre.
-  - Une fissure du mur pleure lentement de la poix, assez pour sceller une fiole ou réparer une botte.
-  - Une lamelle de pierre dépasse du mur et sonne comme une cloche à la moindre chiquenaude.
-  - Dans le mur, une traînée de minerai rouillé attire doucement tout couteau qu’on approche.
-  - Sur un rebord, deux cailloux blancs s’éclairent du dedans quand on les frotte l’un contre l’autre.
-  - Une souche fossile affleure dans le mur, avec son écorce et ses trous de vers.
-  - Du sel sort d’une fissure en boucles pareilles à des copeaux ; il est bon à table.
-  - Là-haut, on a posé sur une fine lézarde un témoin d’argile, qui s’est fendu depuis.
-  - Un mince jet de gaz brûle dans un recoin, d’une flamme bleue grosse comme un grain d’orge.
-  - Une bande pâle traverse le mur, saute d’une main à une fissure et poursuit sa route.
-  - Une goutte tombe d’en haut tous les dix battements de cœur exactement, et peut servir d’horloge.
-  - Une bulle de boue enfle à une fissure du mur, soupire et recommence.
-  - Un petit lézard blanc s’accroche là-haut ; on voit battre son cœur.
-  - Une araignée grosse comme un pois a tendu sa toile sur un recoin et l’a ornée d’ailes de scarabée.
-  - Des cloportes s’entassent dans une fissure du mur, et roulent comme de la grenaille si on les taquine.
-  - Un crapaud regarde par un trou du mur, devenu trop gras pour en sortir.
-  - Des traces d’escargots serpentent sur le mur, évitant toutes avec soin le même endroit.
-  - Un grillon chante dans un recoin, et se tait dès que quelque chose bouge à moins de ${30 ft}.
-  - Quelques vers luisants dessinent là-haut une figure très proche de la Grande Ourse.
-  - Un long mille-pattes inoffensif fait le tour du mur, à raison d’une boucle par heure.
-  - Des moucherons dansent en colonne, et viennent se placer au-dessus de la personne la plus grande.
-  - Une racine est entrée par une fissure, a tâté le mur et s’en est retournée.
-  - Dans un recoin, une mousse brille d’un vert doré sous un certain angle, et reste noire sous tous les autres.
-  - Une limace longue comme l’avant-bras mange la colle d’une affiche illisible.
-  - Un pépin de pomme a germé sur un rebord et donné deux feuilles blanches.
-  - De vieux nids de boue s’alignent là-haut, chacun avec sa petite bouche ronde.
-  - Une mue de serpent, fine comme un lacet, est enfilée dans un trou du mur.
-  - Un loir dort dans une tasse, sur un rebord, et aucun bruit ne le réveille.
-  - Des faucheux pendent là-haut en paquet, et se mettent tous à rebondir si l’on souffle dessus.
-  - Des champignons en forme d’oreille sortent d’une fissure, coriaces mais comestibles.
-  - Une traînée de moisissure jaune rampe sur un rebord vers un croûton, d’un doigt par heure.
-  - Sur un rebord, de minuscules pézizes lâchent toutes ensemble leur fumée à l’approche d’une lumière.
-  - Une grenouille pas plus grosse qu’un ongle coasse dans une fissure, avec la voix d’une bien plus grosse.
-  - Une musaraigne a garni un recoin de scarabées, tous empilés dans le même sens.
-  - Un pigeon voyageur égaré perche sur un rebord, et suivra quiconque le nourrit.
-  - Un polypore du mur a servi de bougeoir, et a poussé autour du bout de chandelle.
-  - Des poissons d’argent ont mangé un papier sur un rebord, n’en laissant que le mot « urgent ».
-  - Un bourdon, bien loin de chez lui, tourne en rond sur un rebord et ne refuserait pas une douceur.
-  - Un papillon de nuit aux ailes ocellées se pose sur le chapeau le plus proche et y passe la journée.
-  - Un petit crabe blanc vit dans un suintement du mur, un dé à coudre pour coquille.
-  - Des coques de noisettes remplissent une fissure, toutes percées du même trou bien rond.
-  - Sur le mur, un tapis de fils pâles se rétracte devant les torches, puis se rétale lentement.
-  - Une fissure souffle le temps de compter lentement jusqu’à vingt, puis aspire aussi longtemps.
-  - La fumée s’amasse là-haut en nappe, et s’échappe par un trou gros comme le doigt.
-  - Un bourdonnement sourd emplit l’air et agace les dents ; il cesse si l’on chante la même note.
-  - Les murmures portent à merveille le long d’un mur, tandis que les cris tombent à plat.
-  - De l’eau gargouille par moments derrière le mur, comme un estomac avant le dîner.
-  - Un choc lent et lourd traverse le mur environ une fois par minute, et fait frémir les flammes.
-  - Les oreilles se bouchent quand on entre ici, et se débouchent quand on sort.
-  - Un filet d’air froid trouve la nuque, où que l’on se tienne.
-  - On entend des cailloux dégringoler à l’intérieur du mur, pendant très longtemps.
-  - L’air a un goût d’étain, et les cheveux se soulèvent doucement.
-  - Un claquement de mains revient ici en battement rapide, comme un oiseau qui s’envole.
-  - Une fissure exhale un air si frais qu’il sent la pluie et l’herbe coupée.
-  - La voûte cliquette et craque quand la chaleur d’une flamme l’atteint.
-  - Une cloche lointaine sonne à travers la pierre, et perd le compte quelque part après neuf.
-  - Un bout de chiffon noué à un piton flotte sans arrêt, bien qu’on ne sente aucun souffle.
-  - Une fumée de pipe refroidie traîne près d’un mur, comme si quelqu’un venait de s’éloigner.
-  - Les pas résonnent ici avec un demi-temps de retard, si bien que le groupe semble compter un membre de plus.
-  - On a calé un roseau dans une fissure où passe l’air ; il y bourdonne comme une cornemuse.
-  - Les voix deviennent aiguës et nasillardes près d’une fissure, et se remettent en quelques respirations.
-  - Un carillon d’os pend là-haut à des fils, et cliquette un instant avant que quelqu’un n’entre.
-  - Ici, les ombres traînent un peu derrière leur maître, et se hâtent de le rattraper.
-  - Une goutte d’eau tombe régulièrement d’un rebord vers le haut, et s’écrase sur la voûte.
-  - Une plume flotte à hauteur d’yeux, et revient à sa place si on la pousse.
-  - Sur un rebord, un bout de chandelle s’allume quand on éternue ; ailleurs, il n’en fait rien.
-  - L’écho répète ici tout fidèlement, mais sur le ton du doute le plus profond.
-  - Un caillou flotte là-haut, tournant autour d’une bosse de pierre comme une lune minuscule.
-  - Les nœuds se défont ici lentement, en un tour environ, à commencer par les lacets.
-  - "Quiconque ment ici a un hoquet, et le mur porte ces mots gravés : « Demande-lui maintenant. »"
-  - Un œil peint sur le mur se ferme poliment quand quelqu’un se déshabille ou s’endort.
-  - Ici, lames et boucles reflètent leur propriétaire vieilli d’une dizaine d’années.
-  - Une tache de soleil grande comme une assiette s’étale sur le mur, parfois traversée d’un nuage.
-  - Quelques flocons tombent d’en haut chaque fois que l’on prononce le mot « froid ».
-  - Les paroles laissent ici des bouffées d’haleine colorée, et les jurons sortent d’un beau violet.
-  - Une cape mouillée pend contre le mur, à un crochet invisible.
-  - Ce qu’on écrit ici glisse lentement au bas de la page, et se remet en place d’une secousse.
-  - Une cuillère se tient debout sur un rebord, et se tourne vers qui a le plus faim.
-  - Une bulle de savon repose dans un recoin ; on peut la piquer, l’emporter ou s’asseoir dessus sans la crever.
-  - Une petite voix dit « Attention à la tête » à chaque arrivant, quelle que soit sa taille.
-  - La barbe et les ongles poussent ici d’une journée par tour.
-  - Sur le mur, un trait de craie s’efface par un bout et se retrace par l’autre.
-  - Une pâquerette pousse sur le mur nu, et revient dans l’heure si on la cueille.
-  - Une pierre du mur ronronne quand on la caresse, et boude bruyamment quand on cesse.
-  - Le lait, le vin et l’encre virent ici au bleu pâle, sans changer de goût.
-  - Sur un rebord, le givre reforme les mêmes initiales, si souvent qu’on l’essuie.
-  - Un rond de fumée tourne lentement là-haut, et a pris un peu la poussière.
-  - Tout ce qu’on pose sur un certain rebord est poussé, petit à petit, jusqu’à ce qu’il tombe.
-  - De légers applaudissements saluent ici tout faux pas et tout objet lâché.
-  - Un clou du mur est trop chaud pour qu’on le tienne ; avec de la patience, il enflamme l’amadou.
-  - Un arc-en-ciel long comme le bras occupe une niche humide, sans rien à aucun bout.
-  - Laissé un tour sur un certain rebord, le pain rassis redevient frais, et le pain frais redevient pâte.
-  - Dans une niche, un bout de ficelle se noue et se dénoue patiemment.
-  - Un nuage d’orage gros comme une miche grommelle là-haut, et pleut sur un rebord.
-  - Ici, tous les cheveux pointent du même côté, vers un petit clou de cuivre planté dans le mur.
-  - Sur un rebord, une plume tressaille dès que l’on parle, mais n’a plus d’encre depuis longtemps.
-  - Dans un recoin, un œil de verre pivote pour suivre la lumière la plus vive.
-  - Sur un rebord, des cailloux se rangent par taille dès que personne ne regarde.
-  - Un anneau de fer scellé au mur a été presque scié par une corde qui n’est plus là.
-  - Des prises taillées dans le mur mènent à une corniche juste assez grande pour s’y asseoir seul.
-  - Un trou du mur a exactement la profondeur d’un bras ; au fond, on touche comme du velours mouillé.
-  - Une bande polie court sur le mur à hauteur de hanche, laissée par quelque chose qui passe souvent.
-  - Cinq petites pierres tiennent en équilibre sur un rebord, la plus grosse en haut.
-  - Un masque d’écorce pend au mur, les trous des yeux beaucoup trop écartés.
-  - Sur un rebord, un crâne d’oiseau a reçu une minuscule couronne de papier.
-  - Dans une niche, une lampe d’argile est tenue pleine, une mèche neuve posée à côté.
+  - text: Une file de ${1d4+2} pitons de fer escalade le mur.
+    closer: {at: Pitons, text: Chacun se dégage en un round. Ils ne mènent à rien.}
+  - text: Une botte de ${1d4+1} torches est coincée dans une haute fissure, bien au sec.
+    closer: {at: Torches, text: Sèches et bonnes. On comptait revenir les prendre.}
+  - text: Dans un même joint du mur sont fichées ${1d6+1} flèches empennées de ${detail-colour}, à peu près droites.
+    closer: {at: Flèches, text: "Elles peuvent resservir, à −1."}
+  - text: Quelque ${1d3x10 ft} de bonne corde pendent d’un piton, là-haut ; le bout est tranché net.
+    closer: {at: Corde, text: Une secousse la décroche ; elle porte deux personnes.}
+  - text: Sur un rebord, un pot scellé porte l’étiquette « ${detail-food} ».
+    closer: {at: Pot, text: "Le cachet a tenu, et il y a là ${1d3+1} bons repas."}
+  - text: Un bouchon enfoncé dans une fissure est hérissé de ${1d6+1} hameçons et d’une aiguille.
+    closer: {at: Bouchon, text: "Avec du fil, de quoi recoudre un sac ou pêcher un souper."}
+  - text: Un creux du mur contient ${1d4+1} bâtons de craie ${detail-colour}, usés en pointe.
+    closer: {at: Craie, text: Elle marque la pierre mouillée comme la sèche.}
+  - text: Un cordon de ${1d6+2} grelots est enroulé sur un piton, prêt à être tendu en guise d’alarme.
+    closer: {at: Grelots, text: "Tendus devant une entrée, ils évitent aux dormeurs d’être surpris."}
+  - text: Une fissure, à hauteur d’épaule, retient ${detail-tool}.
+    closer: {at: Outil, text: Il vient sans peine. On l’avait laissé comme marchepied.}
+  - text: Une lanterne cabossée pend à un piton.
+    closer: {at: Lanterne, text: "Il y reste une heure d’huile, mais son volet cliquette."}
+  - text: Une perche de ${10 ft} repose sur deux chevilles du mur, le bout roussi et mordu.
+    closer: {at: Perche, text: "Solide malgré tout, et à qui la veut."}
+  - text: Un grappin est resté pris là-haut, avec un empan de corde effilochée.
+    closer: {at: Grappin, text: Une perche ou la courte échelle le décroche.}
+  - text: Un briquet dort dans un recoin, enveloppé de toile cirée et ficelé d’un lacet.
+    closer: {at: Briquet, text: Il prend du premier coup.}
+  - text: Une outre pleine pend à une cheville, marquée « Eau bouillie » d’une écriture appliquée.
+    closer: {at: Outre, text: "Fade, mais saine : un jour d’eau."}
+  - text: Sur un rebord, un éclat de miroir est fixé à un bâton.
+    closer: {at: Miroir, text: "Il montre ce qui attend à l’angle, sans qu’on croise son regard."}
+  - text: Une poulie est boulonnée là-haut.
+    closer: {at: Poulie, text: "Avec elle, un seul soulève la charge de deux. Elle se démonte en un tour."}
+  - text: Une pelote de ficelle traîne dans un recoin ; il en reste ${100 ft}.
+    closer: {at: Ficelle, text: "Elle porte ${10 lb}, et marquerait le chemin du retour."}
+  - text: Sur un rebord, un pot de colle a fait une peau.
+    closer: {at: Colle, text: "Elle prend en un tour, assez pour bloquer un loquet."}
+  - text: Un pied-de-biche est coincé dans un joint du mur.
+    closer: {at: Pied-de-biche, text: "Il vient si l’on tire à deux. La fente ne cache rien."}
+  - text: "Un sifflet d’os pend à un clou, sous les mots « Un coup : à l’aide. Deux : fuyez. »"
+    closer: {at: Sifflet, text: "Il porte à trois salles, et attire un monstre errant avec 1–2 sur 1d6."}
+  - text: Sur un rebord, il manque à un pain de cire deux pincées de la taille d’un trou d’oreille.
+    closer: {at: Cire, text: Il en reste pour boucher six oreilles contre un chant.}
+  - text: Un sablier d’une minute est posé sur un rebord, sa monture réparée avec du fil.
+    closer: {at: Sablier, text: Il est exact.}
+  - text: Un seau de cuir pend sous un suintement, plein à ras bord d’eau claire.
+    closer: {at: Seau, text: L’eau est potable. Il se remplit en un jour.}
+  - text: Une paire de gros gants est coincée dans un recoin, le bout des doigts piqué d’aiguilles cassées.
+    closer: {at: Gantelets, text: "Ils arrêtent l’aiguille d’une serrure, mais interdisent de la crocheter."}
+  - text: Un cornet acoustique pend au mur, le pavillon garni d’un grillage.
+    closer: {at: Cornet, text: Il donne +1 pour écouter aux portes ; le grillage arrête les bestioles.}
+  - text: La spirale d’un coquillage fossile, large comme un bouclier, fait saillie sur le mur.
+    closer: {at: Coquille, text: "Une heure de burin la dégage. Elle pèse ${30 lb}, et n’est que pierre."}
+  - text: Une feuille de mica se détache du mur.
+    closer: {at: Mica, text: Une feuille met une chandelle à l’abri des courants d’air.}
+  - text: Des doigts ont creusé une veine d’argile blanche, dans le mur.
+    closer: {at: Argile, text: Elle écrit comme la craie. Une motte suffit pour cinquante marques.}
+  - text: Une fissure du mur pleure lentement de la poix.
+    closer: {at: Poix, text: Il en vient une tasse par semaine. Elle brûle un tour.}
+  - text: Dans le mur, une traînée de minerai rouillé retient un clou collé.
+    closer: {at: Minerai, text: "De l’aimant. Au bout d’un fil, un éclat indique le nord."}
+  - text: Sur un rebord, deux cailloux blancs ont chacun une face usée.
+    closer: {at: Cailloux, text: "Frottés, ils jettent un éclair, le temps de lire un mot."}
+  - text: Un mince jet de gaz brûle dans un recoin, d’une flamme bleue grosse comme un grain d’orge.
+    closer: {at: Flamme, text: "Elle allume une torche. Soufflée, elle ne laisse qu’une odeur."}
+  - text: Un grillon chante dans un recoin, et se tait dès que quelque chose bouge à moins de ${30 ft}.
+    closer: {at: Grillon, text: On peut l’attraper ; il fait de même dans une boîte.}
+  - text: Des champignons en forme d’oreille sortent d’une fissure.
+    closer: {at: Champignons, text: "De quoi faire un repas, et un autre dans une semaine."}
+  - text: Un pigeon voyageur égaré perche sur un rebord.
+    closer: {at: Pigeon, text: "Il suit qui le nourrit. Lâché dehors, il porte un billet au bourg le plus proche."}
+  - text: Une fissure exhale un air si frais qu’il sent la pluie et l’herbe coupée.
+    closer: {at: Fente, text: "Elle rejoint la surface, sans laisser passer un doigt. La fumée qu’on y envoie se voit du dehors."}
+  - text: Un clou du mur luit d’un rouge sombre.
+    closer: {at: Clou, text: "Il enflamme l’amadou. Arraché, il refroidit pour toujours."}
+  - text: Des prises taillées dans le mur mènent à une corniche juste assez grande pour s’y asseoir seul.
+    closer: {at: Rebord, text: Qui s’y assoit échappe à quiconque ne fouille pas.}
+  - text: "Une lettre glissée dans une fissure commence ainsi : « Rassure ${detail-kin}, le travail est facile et sans aucun danger. »"
+    tone: wry
+    closer: {at: Lettre, text: "Elle n’a jamais été finie. Le verso, vierge, recevrait une carte."}
+  - text: "Une liste de courses traîne sur un rebord : « Corde, huile, ${detail-food}, encore de la corde, nouveau guide. »"
+    tone: wry
+    closer: {at: Liste, text: "Tout est coché, sauf le dernier article."}
+  - text: "Un billet piqué sur un piton dit : « Pris votre corde, laissé mon fromage. » Il n’y a pas de fromage."
+    tone: wry
+    closer: {at: Billet, text: La corde n’y est pas non plus.}
+  - text: "Le mur consigne un vote : trois pour continuer, trois pour rentrer, la mule s’abstient."
+    tone: wry
+    closer: {at: Vote, text: "Les traces de la mule repartent vers la sortie, seules."}
+  - text: Une poêle pend à un piton, l’empreinte d’un visage dans le fond.
+    tone: wry
+    closer: {at: Poêle, text: "Elle frit encore, et inflige 1d4 dégâts."}
+  - text: Deux sacs vides sont pliés sur un rebord, marqués au pochoir « Grosses choses » et « Petites choses ».
+    tone: wry
+    closer: {at: Sacs, text: "Tous deux sont solides, et de même taille."}
+  - text: Dans un recoin, un pot de saindoux étiqueté « Pour les gonds » porte des traces de cuillère.
+    tone: wry
+    closer: {at: Saindoux, text: "De quoi faire taire trois portes, ou un triste souper."}
+  - text: Une échelle de corde est roulée sur un haut rebord, où elle ne sert à rien sans échelle.
+    tone: wry
+    closer: {at: Échelle, text: "Une perche la fait tomber. Elle mesure ${20 ft}."}
+  - text: Un flacon de vinaigre est posé sur un rebord, avec l’étiquette « PAS la potion ».
+    tone: wry
+    closer: {at: Flacon, text: C’est du vinaigre.}
+  - text: "Trois cartes à jouer sont glissées dans une fissure à hauteur de manche : trois as."
+    tone: wry
+    closer: {at: Cartes, text: "Elles viennent du jeu de l’auberge voisine, qui les cherche."}
+  - text: Une fausse tête de chiffons et de paille dépasse d’un rebord, piquée de deux fléchettes.
+    tone: wry
+    closer: {at: Leurre, text: "Tendu à un angle, il attire le premier tir."}
+  - text: Un soulier d’enfant est posé sur un rebord, un bout de chandelle dedans.
+    tone: grim
+    closer: {at: Soulier, text: "Quelqu’un du bourg vient jusqu’ici chaque année, et n’ose aller plus loin."}
+  - text: "« Comptez-vous » est gravé dans la paroi, et plus loin : « Recomptez »."
+    tone: grim
+    closer: {at: Inscription, text: "Dessous, les comptes de l’auteur : cinq, cinq, cinq, six."}
+  - text: Une longue natte est prise dans une fente ; on l’a sciée au couteau.
+    tone: grim
+    closer: {at: Natte, text: "Elle n’était pas coincée : on la tirait. Elle vient toute seule, à présent."}
+  - text: Une laisse est nouée à un piton. Le collier est encore bouclé.
+    tone: grim
+    closer: {at: Collier, text: "La plaque nomme une ferme, où l’on préférerait ne pas savoir."}
+  - text: Un casque est coincé dans une fissure, là-haut, jugulaire bouclée.
+    tone: grim
+    closer: {at: Casque, text: "Il y est monté très vite. Il est vide, et peut se porter."}
+  - text: Une ligne d’écriture descend la paroi, lettres chevauchées.
+    tone: grim
+    closer: {at: Écriture, text: "Tracée dans le noir : « On me tient l’autre main. J’espère que c’est Anna. »"}
+  - text: Un masque d’écorce pend à une cheville, les trous des yeux bien trop écartés.
+    tone: grim
+    closer: {at: Masque, text: "L’intérieur est poli par l’usage, et humide. Il n’a aucun effet sur qui le porte."}
+  - text: Cinq sacs sont alignés avec soin, sangles défaites.
+    tone: grim
+    closer: {at: Sacs, text: "Les vivres sont intacts (${1d4+1} jours). Les lampes ont été brisées exprès."}
+  - text: Une clochette à cordon a été bourrée d’une manche arrachée.
+    tone: grim
+    closer: {at: Clochette, text: "Son porteur ne voulait plus qu’on le trouve. Dégagée, elle sonne bien."}
+  - text: Un couteau est planté dans une fente ; une alliance de corne y pend.
+    tone: grim
+    closer: {at: Couteau, text: "Sur le manche : « Je retourne le chercher. Ne revenez pas pour moi. »"}
+  - text: On a dessiné une porte au charbon, et effacé la poignée à force de l’essayer.
+    tone: grim
+    closer: {at: Dessin, text: La paroi est pleine. Le bout de charbon gît dessous.}
+  - text: Sur un rebord, une couverture est soigneusement bordée autour de rien.
+    tone: grim
+    closer: {at: Couverture, text: Elle garde sa forme tant qu’on n’y touche pas ; c’est ensuite une bonne couverture.}
 
 detail-name:
   - Aélis
