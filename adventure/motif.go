@@ -1,5 +1,7 @@
 package adventure
 
+import "slices"
+
 // Motif is something that recurs through a dungeon, and that comes of its history, its plot or its residents.
 type Motif struct {
 	Name string `json:"name"`
@@ -15,4 +17,13 @@ type Detail struct {
 	Room string `json:"room"`
 	Text string `json:"text"`
 	Look Look   `json:"look"`
+}
+
+// DropDetail takes away a room's, if it has one.
+func (d *Dungeon) DropDetail(room string) {
+	isThere := func(detail Detail) bool { return detail.Room == room }
+	d.Details = slices.DeleteFunc(d.Details, isThere)
+	for i := range d.Motifs {
+		d.Motifs[i].Details = slices.DeleteFunc(d.Motifs[i].Details, isThere)
+	}
 }

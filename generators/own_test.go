@@ -57,6 +57,7 @@ func TestReplacingRoomDetailChangesOnlyDescriptions(t *testing.T) {
 				}
 				room.Description = rooms[i].Description
 			}
+			want.Dungeons[0].Details = nil // which came from the table that has been replaced
 			if got.Recipe = want.Recipe; !reflect.DeepEqual(got, want) {
 				t.Errorf("%s, seed %d: more than the descriptions changed", name, seed)
 			}

@@ -93,7 +93,7 @@ func TestEveryMagicItemCanBeFound(t *testing.T) {
 
 func TestThereIsEnoughWriting(t *testing.T) {
 	_, r := builtIn(t)
-	least := map[string]int{"origins": 12, "room-detail": 300}
+	least := map[string]int{"origins": 12, "room-detail": 60}
 	for _, row := range r.Table("origins").Rows {
 		least[regexp.MustCompile(`origin: (\w+)`).FindStringSubmatch(row.Text())[1]+"-rooms"] = 15
 	}

@@ -80,6 +80,9 @@ func (e edit) room(v *revision, plan *routes.Map, room *adventure.Room) error {
 	if err := e.reword(v, words, &room.Description, &room.Players); err != nil {
 		return err
 	}
+	if words.Description != "" {
+		plan.DropDetail(room.ID)
+	}
 	if e.Note != nil {
 		room.Note = strings.TrimSpace(*e.Note)
 	}

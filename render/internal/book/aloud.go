@@ -34,7 +34,9 @@ func (e editor) firstSight(room *adventure.Room) (sight, untold string) {
 
 // loners announces those who have a room to themselves, unless they are hiding.
 func (e editor) loners(room *adventure.Room) string {
-	seen := slices.DeleteFunc(slices.Clone(e.people[room.ID]), func(p adventure.Person) bool { return e.mentions(p.Text, "sight-hiding") })
+	seen := slices.DeleteFunc(slices.Clone(e.module.People), func(p adventure.Person) bool {
+		return p.At != room.ID || e.mentions(p.Text, "sight-hiding")
+	})
 	if len(seen) == 0 {
 		return ""
 	}

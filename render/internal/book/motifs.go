@@ -11,7 +11,7 @@ import (
 
 // detail returns a room's, if it has one. A sheet has no space for it, and a set piece is the referee's to describe.
 func (e editor) detail(room *adventure.Room) (seen string, looks []adventure.Look) {
-	if e.terse || room.Stock == adventure.Placed {
+	if e.terse || e.module.Recipe.Place[room.ID].Description != "" {
 		return "", nil
 	}
 	for _, detail := range e.Details {

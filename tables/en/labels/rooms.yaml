@@ -14,8 +14,8 @@ rooms-labels:
     sight-strangers: ${count:a stranger|several strangers}
     sight-loners: ${count:Someone is here, alone|There are people here}.
     # How words begin in an activity that hides its doers, and in one that tells more than the eye can see.
-    sight-hiding: lurk|ambush|hidden|hiding|in wait|as if dead|playing dead|sham|like ordinary|like old|unseen|invisible|conceal|disguised|out of sight|holding a pose|darkest|ready to drop|waiting to drop|buried|posing
-    sight-private: pretend|feign|plot|plann|schem|secret|waiting for|awaiting|hoping|meaning to|deciding|wondering|rehears|about to|agreeing|working out|that ends in|stalled
+    sight-hiding: lurk|ambush|hidden|hiding|in wait|as if dead|playing dead|shamming|like ordinary|like old|unseen|invisible|conceal|disguised|out of sight|holding a pose|darkest|ready to drop|waiting to drop|buried|posing
+    sight-private: pretend|feign|plot|plann|schem|secret|waiting for|awaiting|expecting|hoping|meaning to|deciding|wondering|rehears|about to|agreeing|working out|that ends in|stalled
     # How words begin in the ids of monsters that are not noticed at first, and of those that pass for people.
     sight-unseen: invisible|pixie|sprite|shadow|green slime|yellow mo|gray ooze|grey ooze|gelatinous|gargoyle|living statue|chameleon|rockfish|crab spider|shrieker|treant
     sight-disguised: doppelganger|vampire.|medusa|were|devil swine|android

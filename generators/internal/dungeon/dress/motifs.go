@@ -65,11 +65,14 @@ func Adorn(root table.Roller, dealer *table.Dealer, m *adventure.Module, plan *r
 	}
 }
 
-// hasSpace leaves alone the referee's rooms, the finale, those with a mechanism, and those whose floor is under water.
+// hasSpace leaves alone the referee's rooms, and those that have enough to tell already: the finale, and any with a
+// mechanism, a chasm or water.
 func hasSpace(m *adventure.Module, plan *routes.Map, room *adventure.Room) bool {
 	isFinale := plan.Plot != nil && plan.Plot.Villain.At == room.ID
 	works := slices.ContainsFunc(m.Mechanisms, func(mechanism adventure.Mechanism) bool { return slices.Contains(mechanism.Rooms, room.ID) })
-	return !isFinale && !works && !slices.Contains(room.Facts, facts.Named) && len(room.Water) < len(room.Cells)
+	level := plan.Level(room.ID)
+	isCrossed := site{Room: room}.crossedBy(slices.Concat(level.Stream, level.Chasm))
+	return !isFinale && !works && !slices.Contains(room.Facts, facts.Named) && len(room.Water) == 0 && !isCrossed
 }
 
 // commonest lists the kinds of monster that hold two rooms or more, those with the most first.
