@@ -246,7 +246,9 @@ func checkVariety(t *testing.T, made []*adventure.Module) {
 	t.Helper()
 	levels, kinds, wanderers, residents, mostShared := 0, 0, 0, 0, 0
 	shared, holders := map[[2]string]int{}, map[string][]string{}
+	origins := map[string]string{}
 	for _, m := range made {
+		origins[m.Seed] = m.Dungeons[0].Origin
 		for _, level := range m.Dungeons[0].Levels {
 			met := map[string]bool{}
 			for _, room := range routes.Keyed(level) {
@@ -254,6 +256,9 @@ func checkVariety(t *testing.T, made []*adventure.Module) {
 					met[group.ID] = true
 				}
 				for _, other := range holders[room.Description] {
+					if origins[other] == origins[m.Seed] { // two of one origin draw on the same purposes
+						continue
+					}
 					shared[[2]string{m.Seed, other}]++
 					mostShared = max(mostShared, shared[[2]string{m.Seed, other}])
 				}

@@ -1084,6 +1084,18 @@ cave-stream:
   - text: A net has been strung across the stream, and is holding back a raft of shoes.
     tone: grim
     closer: {at: Shoes, text: "None is a pair. The water is thigh-deep, and slightly warm."}
+  - text: A gutter of quick water has undercut both its banks.
+    closer: {at: Banks, text: They break under anyone who stops at the edge. The water is thigh-deep.}
+  - text: Sacks of gravel make a causeway through a broad, lazy flow.
+    closer: {at: Sacks, text: "Dry-shod going, in single file. Dragging one out leaves a gap to jump."}
+  - text: A small wooden wheel clacks in a rill, driving nothing.
+    closer: {at: Wheel, text: It spins faster an hour after rain above. The rill is shin-deep.}
+  - text: Green water runs deep and smooth between sheer edges.
+    closer: {at: Water, text: "One must swim, or jump ${10 ft}. The current is gentle."}
+  - text: A braid of rivulets wanders across a bed of slate.
+    closer: {at: Rivulets, text: None is over the ankle. Wet prints show for a turn afterwards.}
+  - text: Driftwood has jammed across a stream, and holds back a head of foam.
+    closer: {at: Jam, text: It makes a bridge. Pulling out the key log sweeps anyone in the water off their feet.}
 
 cave-chasm:
   - text: A rib of rock no broader than a boot spans a chasm.

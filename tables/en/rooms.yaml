@@ -408,7 +408,7 @@ common-rooms:
         looks:
           - {at: Tank, text: "It is ${8 ft} deep and safe to drink. The prints dry in a turn, and are wet again on the next visit."}
   - name: Storeroom
-    size: [medium]
+    size: [medium, large]
     furniture: [{kind: crates, at: walls}, {kind: barrels, at: corner}]
     rules-out: wet
     tone: wry
@@ -425,7 +425,7 @@ common-rooms:
         looks:
           - {at: Crates, text: "They were stacked from within. There is a blanket inside, and a peephole worn smooth."}
   - name: Kitchen
-    size: [medium]
+    size: [medium, large]
     furniture: [{kind: hearth, at: head}, {kind: table, at: centre}]
     tone: wry
     text: A roasting spit spans the hearth in the ${head} wall. Cleavers have worn the chopping table hollow.
@@ -490,7 +490,7 @@ common-rooms:
         looks:
           - {at: Scratches, text: "People hid here, one to a pillar, and held on."}
   - name: Wash House
-    size: [medium]
+    size: [medium, large]
     furniture: [{kind: cauldron, at: centre}, {kind: rack, at: walls}]
     rules-out: wet
     text: Stiff shirts hang from drying racks, all round a laundry copper with a paddle across it.
@@ -504,7 +504,7 @@ common-rooms:
         looks:
           - {at: Shirts, text: "Each is mended at the same place, between the shoulders."}
   - name: Bakehouse
-    size: [medium]
+    size: [medium, large]
     furniture: [{kind: hearth, at: head}, {kind: table, at: centre}]
     tone: wry
     text: A domed oven bulges from the ${head} wall, facing a kneading table where black loaves are still set out to cool.
@@ -515,7 +515,7 @@ common-rooms:
       - looks:
           - {at: Oven, text: "It would hide two people lying down, and the peel inside serves as a ${10 ft} pole."}
   - name: Smithy
-    size: [medium]
+    size: [medium, large]
     furniture: [{kind: anvil, at: centre}, {kind: hearth, at: head}]
     text: An anvil on an elm stump faces the forge in the ${head} wall, where a great bellows hangs slack.
     looks:
@@ -539,7 +539,7 @@ common-rooms:
       - looks:
           - {at: Casks, text: "Most are vinegar. The three-cross ale is sound, and a gallon of it earns +1 on a reaction roll."}
   - name: Carpenter’s Shop
-    size: [medium]
+    size: [medium, large]
     furniture: [{kind: table, at: centre}, {kind: rack, at: head}]
     rules-out: wet
     text: A chair leg is clamped in the vice of a workbench. Planks season in a rack on the ${head} wall.
@@ -596,13 +596,13 @@ common-rooms:
         looks:
           - {at: Bath, text: "It is waist-deep, with nothing in it. Nine sets of clothes were never put on again."}
   - name: Pump Room
-    size: [medium]
+    size: [medium, large]
     furniture: [{kind: wheel, at: head}, {kind: well, at: centre}]
     text: A treadwheel on the ${head} side drives a chain of buckets up from a round sump.
     looks:
       - {at: Treadwheel, text: "One walker raises a barrel of water a turn, with a squeal that sets teeth on edge."}
   - name: Mill Room
-    size: [medium]
+    size: [medium, large]
     furniture: [{kind: wheel, at: centre}, {kind: crates, at: corner}]
     rules-out: wet
     adds: dry
@@ -644,14 +644,14 @@ common-rooms:
         looks:
           - {at: Halters, text: The beasts all pulled the same way. No animal will stay here.}
   - name: Armoury
-    size: [medium]
+    size: [medium, large]
     furniture: [{kind: rack, at: walls}, {kind: wheel, at: corner}]
     text: Red numbers mark the slots of the weapon racks. Filings have rusted in a fan under a treadle grindstone.
     looks:
       - {at: Racks, text: "All that is left is a bent halberd and ${2d6} arrows that want new feathers."}
       - {at: Grindstone, text: "It puts an edge on a blade in one turn, with plenty of sparks."}
   - name: Record Room
-    size: [medium]
+    size: [medium, large]
     furniture: [{kind: shelf, at: walls}, {kind: table, at: centre}]
     rules-out: wet
     adds: dry
@@ -677,7 +677,7 @@ common-rooms:
     looks:
       - {at: Wheel, text: "Two people can finish the work in a turn, making ${50 ft} of good rope."}
   - name: Pottery
-    size: [medium]
+    size: [medium, large]
     furniture: [{kind: wheel, at: centre}, {kind: hearth, at: head}]
     tone: wry
     text: Dried slip has splashed a circle round a potter’s wheel. The kiln in the ${head} wall is stopped with clay.
@@ -687,7 +687,7 @@ common-rooms:
       - looks:
           - {at: Kiln, text: "Inside are ${2d6} well-fired jugs, with stoppers."}
   - name: Lumber Room
-    size: [medium]
+    size: [medium, large]
     furniture: [{kind: crates, at: scattered}, {kind: statue, at: corner}]
     rules-out: wet
     tone: wry
@@ -746,7 +746,7 @@ common-rooms:
         looks:
           - {at: Bells, text: "The rags are worn nearly through. Freed, they stay quiet until the party has left."}
   - name: Kennels
-    size: [medium]
+    size: [medium, large]
     furniture: [{kind: cage, at: walls}]
     rules-out: wet
     text: Each of the barred pens has a chewed bowl, and all the leashes hang from a single spike.
@@ -775,7 +775,7 @@ common-rooms:
       - looks:
           - {at: Desk, text: "It holds chalk, ${3d6} clay marbles and a primer of the builders’ script."}
   - name: Weighing Room
-    size: [medium]
+    size: [medium, large]
     furniture: [{kind: table, at: centre}, {kind: crates, at: walls}]
     rules-out: wet
     text: Boxes of iron weights, from a bean’s size to a bucket’s, surround a counter with a beam balance.

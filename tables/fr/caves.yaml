@@ -1084,6 +1084,18 @@ cave-stream:
   - text: Un filet barre le ruisseau, et retient un radeau de souliers.
     tone: grim
     closer: {at: Souliers, text: "Aucun ne fait la paire. L’eau monte aux cuisses, un peu tiède."}
+  - text: Une rigole d’eau vive a sapé ses deux berges.
+    closer: {at: Berges, text: Elles cèdent sous qui s’arrête au bord. L’eau monte aux cuisses.}
+  - text: Des sacs de gravier font chaussée dans un large courant paresseux.
+    closer: {at: Sacs, text: "On passe à pied sec, à la file. En retirer un laisse une brèche à sauter."}
+  - text: Une petite roue de bois claque dans un ru, sans rien entraîner.
+    closer: {at: Roue, text: "Elle s’emballe une heure après la pluie, là-haut. Le ru monte aux mollets."}
+  - text: Une eau verte file, profonde et lisse, entre deux bords à pic.
+    closer: {at: Eau, text: "Il faut nager, ou sauter ${10 ft}. Le courant est doux."}
+  - text: Un lacis de ruisselets erre sur un lit d’ardoise.
+    closer: {at: Ruisselets, text: Aucun ne dépasse la cheville. Les pas mouillés se voient ensuite pendant un tour.}
+  - text: Du bois flotté barre un ruisseau, et retient un bourrelet d’écume.
+    closer: {at: Embâcle, text: Il fait pont. En tirer la maîtresse branche renverse quiconque est dans l’eau.}
 
 cave-chasm:
   - text: Une arête large comme un pied enjambe un gouffre.

@@ -408,7 +408,7 @@ common-rooms:
         looks:
           - {at: Bassin, text: "Profond de ${8 ft}, et potable. Les traces sèchent en un tour, et sont fraîches à la visite suivante."}
   - name: Entrepôt
-    size: [medium]
+    size: [medium, large]
     furniture: [{kind: crates, at: walls}, {kind: barrels, at: corner}]
     rules-out: wet
     tone: wry
@@ -425,7 +425,7 @@ common-rooms:
         looks:
           - {at: Caisses, text: "On les a empilées de l’intérieur. Il y a là une couverture, et un judas poli par l’usage."}
   - name: Cuisines
-    size: [medium]
+    size: [medium, large]
     furniture: [{kind: hearth, at: head}, {kind: table, at: centre}]
     tone: wry
     text: Une broche barre l’âtre du mur ${head}. Devant, la table à découper est creusée par l’usage.
@@ -490,7 +490,7 @@ common-rooms:
         looks:
           - {at: Griffures, text: "Des gens se sont cachés là, un par pilier, et se sont cramponnés."}
   - name: Buanderie
-    size: [medium]
+    size: [medium, large]
     furniture: [{kind: cauldron, at: centre}, {kind: rack, at: walls}]
     rules-out: wet
     text: Une lessiveuse barre le passage, un battoir en travers. Des chemises raidies pendent aux séchoirs des murs.
@@ -504,7 +504,7 @@ common-rooms:
         looks:
           - {at: Chemises, text: "Toutes sont reprisées au même endroit, entre les épaules."}
   - name: Fournil
-    size: [medium]
+    size: [medium, large]
     furniture: [{kind: hearth, at: head}, {kind: table, at: centre}]
     tone: wry
     text: Un four bombé saille du mur ${head}, face à une table à pétrir où des miches noires refroidissent encore.
@@ -515,7 +515,7 @@ common-rooms:
       - looks:
           - {at: Four, text: "Deux personnes s’y cacheraient couchées ; la pelle vaut une perche de ${10 ft}."}
   - name: Forge
-    size: [medium]
+    size: [medium, large]
     furniture: [{kind: anvil, at: centre}, {kind: hearth, at: head}]
     text: Sur son billot d’orme, une enclume fait face au foyer du mur ${head}, où pend un grand soufflet flasque.
     looks:
@@ -539,7 +539,7 @@ common-rooms:
       - looks:
           - {at: Fûts, text: "Presque tout a tourné. La bière à trois croix est bonne : un broc vaut +1 à un jet de réaction."}
   - name: Menuiserie
-    size: [medium]
+    size: [medium, large]
     furniture: [{kind: table, at: centre}, {kind: rack, at: head}]
     rules-out: wet
     text: Un établi serre un pied de chaise dans son étau. Des planches sèchent sur un râtelier du mur ${head}.
@@ -596,13 +596,13 @@ common-rooms:
         looks:
           - {at: Bassin, text: "On y a pied, et il ne contient rien. Neuf tenues n’ont jamais été remises."}
   - name: Salle de la pompe
-    size: [medium]
+    size: [medium, large]
     furniture: [{kind: wheel, at: head}, {kind: well, at: centre}]
     text: Côté ${head}, une roue à marcher entraîne une chaîne de seaux qui plonge dans un puisard rond.
     looks:
       - {at: Roue, text: "Un marcheur monte un tonneau d’eau par tour, dans un grincement à faire mal aux dents."}
   - name: Moulin
-    size: [medium]
+    size: [medium, large]
     furniture: [{kind: wheel, at: centre}, {kind: crates, at: corner}]
     rules-out: wet
     adds: dry
@@ -644,14 +644,14 @@ common-rooms:
         looks:
           - {at: Licous, text: Les bêtes ont toutes tiré du même côté. Aucun animal ne veut rester ici.}
   - name: Armurerie
-    size: [medium]
+    size: [medium, large]
     furniture: [{kind: rack, at: walls}, {kind: wheel, at: corner}]
     text: Des râteliers d’armes numérotés en rouge couvrent les murs. Une meule à pédale se dresse à l’écart.
     looks:
       - {at: Râteliers, text: "Il ne reste qu’une hallebarde tordue et ${2d6} flèches à réempenner."}
       - {at: Meule, text: "Elle affûte une lame en un tour, dans une gerbe d’étincelles."}
   - name: Archives
-    size: [medium]
+    size: [medium, large]
     furniture: [{kind: shelf, at: walls}, {kind: table, at: centre}]
     rules-out: wet
     adds: dry
@@ -677,7 +677,7 @@ common-rooms:
     looks:
       - {at: Rouet, text: "À deux, on achève l’ouvrage en un tour : ${50 ft} de bonne corde."}
   - name: Poterie
-    size: [medium]
+    size: [medium, large]
     furniture: [{kind: wheel, at: centre}, {kind: hearth, at: head}]
     tone: wry
     text: Un tour de potier fait face au four du mur ${head}, luté à l’argile.
@@ -687,7 +687,7 @@ common-rooms:
       - looks:
           - {at: Four, text: "Il renferme ${2d6} cruches bien cuites, avec leurs bouchons."}
   - name: Débarras
-    size: [medium]
+    size: [medium, large]
     furniture: [{kind: crates, at: scattered}, {kind: statue, at: corner}]
     rules-out: wet
     tone: wry
@@ -746,7 +746,7 @@ common-rooms:
         looks:
           - {at: Clochettes, text: "Les chiffons sont usés jusqu’à la corde. Libérées, elles se taisent jusqu’au départ du groupe."}
   - name: Chenil
-    size: [medium]
+    size: [medium, large]
     furniture: [{kind: cage, at: walls}]
     rules-out: wet
     text: Des box à barreaux bordent les murs, chacun avec sa gamelle mâchée. Les laisses pendent toutes au même clou.
@@ -775,7 +775,7 @@ common-rooms:
       - looks:
           - {at: Pupitre, text: "Il contient de la craie, ${3d6} billes d’argile et un abécédaire de l’écriture des bâtisseurs."}
   - name: Salle de pesée
-    size: [medium]
+    size: [medium, large]
     furniture: [{kind: table, at: centre}, {kind: crates, at: walls}]
     rules-out: wet
     text: Une balance à fléau coiffe un comptoir de pierre. Des caisses de poids de fer longent les murs.

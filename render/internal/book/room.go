@@ -55,7 +55,9 @@ func (e editor) whoIsIn(room *adventure.Room, activity string) []Para {
 	met := e.inRoom(room)
 	met.Activity = activity
 	paras := e.withNoise(e.encounter(met, whose), room)
-	paras = append(paras, e.means(room.Encounter)...)
+	if !e.terse { // their figures say what hurts them
+		paras = append(paras, e.means(room.Encounter)...)
+	}
 	paras = append(paras, e.persons(room.ID)...)
 	return append(paras, e.plotAfter(room)...)
 }

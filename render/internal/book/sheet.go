@@ -52,6 +52,7 @@ func (e editor) sheet(index int) Chapter {
 			if w.From != "" && len(w.Monsters) > 0 { // their figures are in their room
 				met = e.body(e.who(w.Monsters[0]) + e.Say("from-room", "room", roomid.Ref(w.From)) + ".")
 			} else if len(w.Monsters) > 0 {
+				w.Activity = ""
 				met = runIn(e.encounter(w.Encounter, ""))
 			}
 			paras = append(paras, Para{Spans: append([]Span{{Text: rolls[i] + ":\u00a0", Emphasis: Title}}, met.Spans...)})

@@ -56,7 +56,7 @@ func (d *dresser) choosePurpose(s site) (purpose, adventure.Direction) {
 	return table.Next[purpose](d.dealer, s.prose, byStyle(s.level, "bare-rooms", "bare-caves")), 0
 }
 
-// attempts puts the origin's own purposes first in seven rooms out of eight. An origin with purposes that fit anywhere
+// attempts puts the origin's own purposes first in eleven rooms out of twelve. An origin with purposes that fit anywhere
 // would rather repeat one than go over its share of common ones.
 func (d *dresser) attempts(s site, common string) []attempt {
 	own, shared := []string{d.Origin + byStyle(s.level, "-rooms", "-caves")}, []string{common}
@@ -67,7 +67,7 @@ func (d *dresser) attempts(s site, common string) []attempt {
 		}
 	}
 	fresh := []attempt{{own, newPurpose}, {shared, newPurpose}}
-	if s.roll.Chance(1, 8) {
+	if s.roll.Chance(1, 12) {
 		slices.Reverse(fresh)
 	}
 	return append(fresh, attempt{own, newVersion}, attempt{slices.Concat(own, shared), anyPurpose})
