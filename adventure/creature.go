@@ -15,7 +15,11 @@ type Encounter struct {
 	// Dangerous marks a place whose worst creature belongs two or more tables above the level's lowest.
 	Dangerous bool   `json:"dangerous,omitempty"`
 	Activity  string `json:"activity,omitempty"`
-	Carried   *Hoard `json:"carried,omitempty"`
+	// Marks are what they have done to their room. They are no part of its description, and so go when they go.
+	Marks []string `json:"marks,omitempty"`
+	// Heedless is true of those that never come to another's help.
+	Heedless bool   `json:"heedless,omitempty"`
+	Carried  *Hoard `json:"carried,omitempty"`
 	// Means are for those in a dungeon whom ordinary weapons cannot hurt.
 	Means []Means `json:"means,omitempty"`
 }

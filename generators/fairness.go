@@ -25,7 +25,7 @@ func (d *draft) checkThemes() error {
 // unseat leaves each villain the only ruler of their kind.
 func (d *draft) unseat() error {
 	for i := range d.Dungeons {
-		stock.Unseat(d.root, routes.Of(&d.Dungeons[i]), d.Recipe)
+		stock.Unseat(d.root, d.dealer, routes.Of(&d.Dungeons[i]), d.Recipe)
 	}
 	return nil
 }

@@ -11,6 +11,7 @@ import (
 type Dealer struct {
 	r     Roller
 	decks map[string]*deck
+	spent func(*Row) bool
 }
 
 // deck has, for each row, its versions in the order in which they are tried.
@@ -21,6 +22,9 @@ type deck struct {
 
 // Dealer returns a dealer with fresh decks.
 func (r Roller) Dealer() *Dealer { return &Dealer{r: r.In(nil), decks: map[string]*deck{}} }
+
+// Spend has the rows that a module holds already lie at the bottom of each deck that is yet to be shuffled.
+func (d *Dealer) Spend(held func(*Row) bool) { d.spent = held }
 
 // deck shuffles a list. A table with dice keeps its odds instead, and so may repeat a row.
 func (d *Dealer) deck(name string) *deck {
@@ -39,6 +43,11 @@ func (d *Dealer) deck(name string) *deck {
 	fresh := &deck{turn: r.Below(dozen)}
 	for _, row := range slices.DeleteFunc(rows, func(row *Row) bool { return row == nil }) {
 		fresh.cards = append(fresh.cards, versionsOf(r.Stream, row))
+	}
+	if d.spent != nil && t.Dice.IsZero() {
+		isSpent := func(versions []*Row) bool { return slices.ContainsFunc(versions, d.spent) }
+		held := slices.DeleteFunc(slices.Clone(fresh.cards), func(versions []*Row) bool { return !isSpent(versions) })
+		fresh.cards = append(slices.DeleteFunc(fresh.cards, isSpent), held...)
 	}
 	d.decks[name] = fresh
 	return fresh

@@ -56,6 +56,14 @@ type Facts struct {
 // Knowing returns a place's facts.
 func Knowing(facts ...string) *Facts { return &Facts{given: slices.Clone(facts)} }
 
+// With returns a copy that has some more facts. Nil facts give only those.
+func (f *Facts) With(facts ...string) *Facts {
+	if f == nil {
+		return Knowing(facts...)
+	}
+	return &Facts{Place: f.Place, Theme: f.Theme, given: slices.Concat(f.given, f.added, facts)}
+}
+
 // Note gives the place a fact, if that holds.
 func (f *Facts) Note(fact string, holds bool) {
 	if holds {

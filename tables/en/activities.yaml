@@ -2,376 +2,607 @@
 
 activity-folk-alone:
   - mending a pack strap, and out of thread
-  - calling a companion’s name, a little more quietly each time
+  - {text: "calling a companion’s name, a little more quietly each time", rules-out: accompanied}
   - turning a sketch map this way and that
   - binding a sprain with a strip of cloak
-  - frying mushrooms, with some doubt about one of them
-  - cutting a kinsman’s name into a grave marker
-  - rehearsing an apology to the family
-  - asleep behind a string of little bells
+  - {text: "frying mushrooms, with some doubt about one of them", tone: wry, rules-out: [flooded, roaming]}
+  - {text: "cutting a kinsman’s name into a grave marker", rules-out: roaming}
+  - {text: "rehearsing an apology to the family", tone: wry}
+  - {text: "asleep behind a string of little bells", rules-out: [flooded, roaming]}
   - turning out a pack in search of a flint
-  - keeping a birthday alone, and glad of any guest
+  - {text: "keeping a birthday alone, and glad of any guest", tone: wry, rules-out: accompanied}
+  - rewinding a lantern wick by touch
+  - counting paces aloud and knotting them into a cord
+  - carrying two packs, one of them a brother’s
+  - {text: "tapping the rock and listening for a hollow", rules-out: flooded}
+  - {text: "whispering the names of the others, and stopping before the last", tone: grim}
+  - {text: "holding a rope whose far end has stopped pulling", tone: grim}
 
 activity-folk-group:
-  - arguing over a map that each holds a different way up
+  - {text: "arguing over a map that each holds a different way up", tone: wry}
   - sharing out the last of the bread with a measuring string
-  - singing a round, too loudly to hear anyone coming
+  - {text: "singing a round, too loudly to hear anyone coming", tone: wry}
   - holding a wake, at which strangers must give a toast
-  - pacing out a claim and marking it with pegs
-  - repacking everything to find who has the tinderbox
-  - voting on whether to go home, and tied again
-  - nursing a feverish companion, and short of remedies
-  - tracing a family tree to settle a point of seniority
-  - mending cloaks, with weapons stacked just out of reach
+  - {text: "pacing out a claim and marking it with pegs", rules-out: [small, flooded]}
+  - {text: "repacking everything to find who has the tinderbox", tone: wry}
+  - {text: "voting on whether to go home, and tied again", tone: wry, rules-out: pair}
+  - {text: "nursing a feverish companion, and short of remedies", rules-out: pair}
+  - {text: "tracing a family tree to settle a point of seniority", tone: wry}
+  - {text: "mending cloaks, with weapons stacked just out of reach", rules-out: flooded}
   - listening hard and hushing one another
   - trying to splice a rope that was plainly cut
-  - cooking a stew that wants only salt
-  - drawing straws for who scouts ahead
-  - refusing to speak to each other, and in need of a go-between
+  - {text: "cooking a stew that wants only salt", tone: wry, rules-out: [flooded, roaming]}
+  - {text: "drawing straws for who scouts ahead", rules-out: pair}
+  - {text: "refusing to speak to each other, and in need of a go-between", tone: wry}
   - leaving a message for kin who are days overdue
-  - swapping riddles, with a forfeit for the loser
-  - composing a formal complaint about the neighbours
+  - {text: "swapping riddles, with a forfeit for the loser", tone: wry}
+  - {text: "composing a formal complaint about the neighbours", tone: wry}
   - watching over a lamp that is nearly out of oil
-  - practising a retreat, with much treading on heels
+  - {text: "practising a retreat, with much treading on heels", tone: wry}
   - passing round a scrap of old writing and disputing the meaning
   - waiting for a guide, and ready to assume this is the one
+  - lashing a stretcher together from spear shafts
+  - assaying a lump of ore with a file and a drop of vinegar
+  - pooling their arrows and sharing them out evenly
+  - copying an inscription, one holding the lamp
+  - wringing out wet stockings after a bad crossing
+  - asking every comer about a missing niece
+  - greasing a block and tackle for a heavy lift
+  - reckoning how many days the meal sack will last
+  - muffling their buckles with strips of felt
+  - {text: "teaching the youngest to hold a shield", rules-out: pair}
+  - swearing over a drawn blade to see the business through
+  - searching for a landmark that a grandmother described
+  - fitting a new haft to a pick
+  - {text: "drawing a thorn of iron out of a companion’s shoulder", rules-out: pair}
+  - weighing an offer of terms, and distrusting the messenger
+  - trimming the last four candles to equal lengths
+  - marking their route with dabs of red wax
+  - keeping a feast day quietly, far from home
+  - restringing bows that the damp has slackened
+  - going through a dead cousin’s effects for the widow
+  - straining bad water through a sleeve
+  - on their way to pay a ransom, and short of the sum
+  - {text: "counting heads, and getting one more than set out", tone: grim, rules-out: pair}
+  - {text: "stopping their ears with wax against a voice from home", tone: grim}
+  - {text: "sewing a companion into a blanket, with far more stitches than it needs", tone: grim, rules-out: pair}
+  - {text: "checking each other’s eyes by candle, as they do every hour", tone: grim}
+  - {text: "refusing to say what became of the guide", tone: grim}
+  - {text: "keeping one another awake with a pin", tone: grim}
 
 activity-warband-alone:
-  - asleep on watch, propped on a spear
-  - eating something that was meant to be shared
-  - practising a war cry, and not yet happy with it
-  - tugging at a stolen helmet that will not come off
-  - scouring a heap of pots as a punishment
+  - {text: "asleep on watch, propped on a spear", rules-out: [flooded, roaming]}
+  - {text: "eating something that was meant to be shared", tone: wry}
+  - {text: "practising a war cry, and not yet happy with it", tone: wry}
+  - {text: "tugging at a stolen helmet that will not come off", tone: wry}
+  - {text: "scouring a heap of pots as a punishment", rules-out: [flooded, roaming]}
   - muttering a message over and over so as not to forget it
   - packing to desert, and jumping at every sound
-  - faking a battle wound with berry juice
-  - holding a swollen jaw and eyeing a pair of pliers
-  - waiting to be relieved, two days after the relief was due
+  - {text: "faking a battle wound with berry juice", tone: wry}
+  - {text: "holding a swollen jaw and eyeing a pair of pliers", tone: wry}
+  - {text: "waiting to be relieved, two days after the relief was due", rules-out: roaming}
+  - running with a message, and badly winded
+  - notching a tally of kills into a spear shaft
+  - wearing the halter of a punished thief
+  - testing a bowstring against one tooth
+  - {text: "eating in haste, with eyes fixed on the way in", tone: grim}
+  - {text: "trying on a child’s mitten", tone: grim}
 
 activity-warband-group:
   - quarrelling over whose turn it is to keep watch
-  - throwing knucklebones for a captured knife
-  - wrestling for rank, with all eyes on the bout
-  - agreeing on a story to explain a lost standard
+  - {text: "throwing knucklebones for a captured knife", rules-out: flooded}
+  - {text: "wrestling for rank, with all eyes on the bout", rules-out: pair}
+  - {text: "agreeing on a story to explain a lost standard", tone: wry}
   - painting each other’s faces for a raid
-  - taking turns to mimic a hated chief
-  - roasting something with too many legs
-  - holding a trial over a missing sausage
-  - drilling badly, to a count that keeps restarting
-  - sleeping off a feast, sentries and all
-  - puzzling over written orders that none can read
-  - comparing scars and lying about them
-  - daring each other to drink from an unlabelled jug
-  - laying an ambush, and facing the wrong way
+  - {text: "taking turns to mimic a hated chief", tone: wry}
+  - {text: "roasting something with too many legs", tone: wry, rules-out: [flooded, roaming]}
+  - {text: "holding a trial over a missing sausage", tone: wry, rules-out: pair}
+  - {text: "drilling badly, to a count that keeps restarting", tone: wry, rules-out: small}
+  - {text: "sleeping off a feast, sentries and all", tone: wry, rules-out: [flooded, roaming, pair]}
+  - {text: "puzzling over written orders that none can read", tone: wry}
+  - {text: "comparing scars and lying about them", tone: wry, rules-out: flooded}
+  - {text: "daring each other to drink from an unlabelled jug", tone: wry}
+  - {text: "laying an ambush, and facing the wrong way", tone: wry}
   - bawling a song about what they did to the last intruders
-  - casting entrails, and casting again for a better answer
-  - squabbling over a captured frying pan
+  - {text: "casting entrails, and casting again for a better answer", tone: wry}
+  - {text: "squabbling over a captured frying pan", tone: wry, rules-out: [flooded, roaming]}
   - patching up after a beating, and keen to blame someone
-  - trying to pull a tooth from one who has changed his mind
-  - rehearsing a surrender that ends in a stabbing
+  - {text: "trying to pull a tooth from one who has changed his mind", tone: wry, rules-out: pair}
+  - {text: "rehearsing a surrender that ends in a stabbing", tone: wry}
   - awaiting an envoy whom none of them has ever seen
-  - scratching at lice and blaming each other
+  - {text: "scratching at lice and blaming each other", tone: wry}
+  - binding fresh heads on to a sheaf of javelins
+  - rubbing soot and fat into their shields
+  - cutting down a captured mail shirt to fit
+  - {text: "hearing a scout’s report, and not liking it", rules-out: pair}
+  - twisting gut into snares
+  - {text: "sharing out meat by rank, the least getting gristle", rules-out: pair}
+  - drumming a signal on a shield and waiting for the answer
+  - scraping a hide stretched between two spears
+  - {text: "dragging back a deserter by the belt", rules-out: pair}
+  - sniffing a strange glove and passing it on
+  - {text: "practising a shield wall, slowly and well", rules-out: small}
+  - {text: "pricking a clan sign into a youngster’s arm", rules-out: pair}
+  - filling waterskins for a long march
+  - plotting in low voices against whoever leads them
+  - breaking up a stolen plough for its iron
+  - {text: "keening for one who fell yesterday", rules-out: pair}
+  - plaiting slings from horsehair
+  - bringing in a goat, trussed on a pole
+  - feeding scraps to a small wooden god
+  - {text: "settling a quarrel with staves, to first blood", rules-out: small}
+  - picking over a pedlar’s stock for anything sharp
+  - straightening bent arrows by eye
+  - learning three words of the common tongue, all threats
+  - stitching a new emblem over the old one on a banner
+  - {text: "looking for a comrade who went for water", rules-out: pair}
+  - passing a whetstone from hand to hand without a word
+  - chewing a bitter root to stay awake
+  - holding a toll rope across the way
+  - swapping their sandals for dead men’s boots
+  - packing a sting wound with chewed moss
+  - trading a bag of salt for a knife, grain by grain
+  - bracing for a raid that they expect within the hour
+  - {text: "sorting shoes into pairs, the small ones apart", tone: grim}
+  - {text: "practising a cry for help in a human voice", tone: grim}
+  - {text: "drawing lots for who must go down and feed it", tone: grim, rules-out: pair}
+  - {text: "threading wedding rings of tin on a bowstring", tone: grim}
+  - {text: "standing with their lights out, having heard the party long ago", tone: grim}
+  - {text: "measuring out rope into lengths, one for each of the party", tone: grim}
+  - {text: "leaving by common consent a wide space round one who has begun to cough", tone: grim, rules-out: pair}
+  - {text: "humming a cradle song that they picked up at a farm", tone: grim}
+  - {text: "filing their teeth, and not flinching", tone: grim, rules-out: pair}
+  - {text: "greasing the hinges of a set of leg irons", tone: grim}
 
 activity-outlaws-alone:
   - dyeing a head of hair that appears on too many reward notices
-  - testing loaded dice, and losing even so
-  - struggling to spell a ransom note
+  - {text: "testing loaded dice, and losing even so", tone: wry, rules-out: flooded}
+  - {text: "struggling to spell a ransom note", tone: wry}
   - filing at the remains of a leg iron
-  - sleeping off a skinful, boots for a pillow
+  - {text: "sleeping off a skinful, boots for a pillow", rules-out: [flooded, roaming]}
   - stitching a cut and swearing in a whisper
-  - trying out threats in different voices
-  - waiting for an accomplice, and growing sure of a double cross
+  - {text: "trying out threats in different voices", tone: wry}
+  - {text: "waiting for an accomplice, and growing sure of a double cross", rules-out: accompanied}
   - reading a letter from home for the tenth time
-  - cooking for a gang that has not come back
+  - {text: "cooking for a gang that has not come back", rules-out: [flooded, roaming, accompanied]}
+  - unpicking a lord’s badge from a sleeve
+  - pressing a key into a cake of wax
+  - nursing a crossbow and a grudge against the captain
+  - {text: "washing the same cuff for the third time", tone: grim}
+  - {text: "apologising softly to someone who is not there", tone: grim}
 
 activity-outlaws-group:
-  - playing cards with a pack that has six aces
-  - planning a robbery with pebbles and a turnip
+  - {text: "playing cards with a pack that has six aces", tone: wry, rules-out: flooded}
+  - {text: "planning a robbery with pebbles and a turnip", tone: wry, rules-out: flooded}
   - arguing over shares in a job not yet done
-  - passing round a reward notice and disputing the likeness
+  - {text: "passing round a reward notice and disputing the likeness", tone: wry}
   - trying on pilgrims’ robes for a disguise
   - grumbling about back pay, and open to offers
-  - throwing knives at a drawing of the sheriff
+  - {text: "throwing knives at a drawing of the sheriff", tone: wry, rules-out: small}
   - searching each other’s packs for proof of an informer
   - drinking to a hanged friend
-  - voting on the next job, with daggers for ballots
-  - boiling a belt in hope of soup
-  - adding verses to a ballad about themselves
-  - arm-wrestling for the only dry blanket
-  - swearing in a recruit who is having second thoughts
-  - cutting each other’s hair with a sword
+  - {text: "voting on the next job, with daggers for ballots", rules-out: pair}
+  - {text: "boiling a belt in hope of soup", tone: wry, rules-out: flooded}
+  - {text: "adding verses to a ballad about themselves", tone: wry}
+  - {text: "arm-wrestling for the only dry blanket", tone: wry, rules-out: flooded}
+  - {text: "swearing in a recruit who is having second thoughts", rules-out: pair}
+  - {text: "cutting each other’s hair with a sword", tone: wry}
   - blacking their blades with candle soot
   - expecting a buyer, and unsure of the password
   - setting a broken arm by guesswork
-  - telling ghost stories, and thoroughly on edge
-  - haggling over which of them could safely ask for a pardon
-  - dozing while one reads aloud from a stolen diary
+  - {text: "telling ghost stories, and thoroughly on edge", tone: wry}
+  - {text: "haggling over which of them could safely ask for a pardon", tone: wry}
+  - {text: "dozing while one reads aloud from a stolen diary", tone: wry, rules-out: [flooded, roaming]}
   - blaming each other for the wrong turning
+  - grinding the maker’s marks off stolen blades
+  - learning a merchant’s route by heart
+  - wrapping their boots in sacking for a night’s work
+  - cutting eyeholes in flour bags
+  - {text: "questioning a lookout who came back too soon", rules-out: pair}
+  - sewing flat knives into their hems
+  - forging a toll pass from a genuine one
+  - {text: "carrying a wounded friend, and slowed by it", rules-out: pair}
+  - waxing crossbow strings against the damp
+  - {text: "choosing a new captain, with hands near hilts", rules-out: pair}
+  - practising whistles for “come”, “wait” and “run”
+  - tying grapnels to knotted lines
+  - slitting the lining of a traveller’s coat
+  - talking of the farms that they lost
+  - keeping out of sight until a hue and cry dies down
+  - dictating terms for a hostage who has already escaped
+  - shaving off beards that a witness has described
+  - sweating out a marsh fever, weapons to hand
+  - {text: "agreeing on what to tell the boy’s mother", tone: grim}
+  - {text: "wrapping a ransom note round something small", tone: grim}
+  - {text: "wearing the cloaks of the last party to come this way", tone: grim}
+  - {text: "setting out one bowl fewer than yesterday, without remark", tone: grim}
+  - {text: "listening to a sack, to hear whether it has stopped", tone: grim}
+  - {text: "begging any stranger for news that it is day outside", tone: grim}
 
 activity-cult-alone:
   - chanting with eyes shut, and starting again at any interruption
-  - chalking a holy sign, with one stroke wrong
+  - {text: "chalking a holy sign, with one stroke wrong", tone: wry, rules-out: flooded}
   - breaking a fast in guilty haste
-  - preaching to nobody, for practice
-  - lying face down and begging for a sign
+  - {text: "preaching to nobody, for practice", tone: wry, rules-out: accompanied}
+  - {text: "lying face down and begging for a sign", rules-out: flooded}
   - keeping a vow of silence, with something urgent to say
   - shielding a sacred flame that is down to the last of the wick
-  - counting knots on a prayer cord and losing the place
+  - {text: "counting knots on a prayer cord and losing the place", tone: wry}
   - sewing a robe for a convert not yet found
   - writing out a list of doubts, and quick to hide it
+  - {text: "pacing out a penance with stones in both shoes", rules-out: small}
+  - reciting the names of the order’s dead
+  - {text: "answering questions that cannot be heard, and getting one wrong", tone: grim}
+  - {text: "smiling, with both eyelids painted to look open", tone: grim}
 
 activity-cult-group:
-  - chanting in a ring, all facing inward
+  - {text: "chanting in a ring, all facing inward", rules-out: pair}
   - disputing one word of scripture, close to blows
   - confessing each other’s faults
-  - whirling until they drop
+  - {text: "whirling until they drop", rules-out: small}
   - awaiting a stranger foretold for this very hour
-  - recalculating the end of the world, which was yesterday
-  - shuffling in procession with hoods over their eyes
-  - drawing lots for an honour that nobody wants
+  - {text: "recalculating the end of the world, which was yesterday", tone: wry}
+  - {text: "shuffling in procession with hoods over their eyes", rules-out: [small, pair]}
+  - {text: "drawing lots for an honour that nobody wants", rules-out: pair}
   - shaving each other’s heads with one blunt razor
-  - fasting, and talking of nothing but pies
-  - initiating a blindfolded novice
-  - gazing at a stain that resembles the prophet
-  - burning a book, a page at a time, after reading it
+  - {text: "fasting, and talking of nothing but pies", tone: wry}
+  - {text: "initiating a blindfolded novice", rules-out: pair}
+  - {text: "gazing at a stain that resembles the prophet", tone: wry}
+  - {text: "burning a book, a page at a time, after reading it", tone: wry, rules-out: flooded}
   - rehearsing a miracle with cords and a mirror
+  - anointing their weapons from a horn of oil
+  - copying one verse on to strips of linen
+  - bearing a veiled image on two poles
+  - breaking one small loaf with great ceremony
+  - singing the hours by a sandglass
+  - washing each other’s hands before a rite
+  - interpreting last night’s dream, which they all had
+  - {text: "stripping the badge from one who doubted", rules-out: pair}
+  - swinging censers into every corner
+  - {text: "breathing in time with something under the rock", tone: grim}
+  - {text: "hemming a white robe in the size of one of the party", tone: grim}
+  - {text: "congratulating one who cannot stop trembling", tone: grim, rules-out: pair}
+  - {text: "turning with one movement to say “You are late”", tone: grim}
 
 activity-adventurers-alone:
   - prodding everything in reach with a pole
   - following a ball of twine back to a cut end
-  - writing a will, and in need of a witness
+  - {text: "writing a will, and in need of a witness", rules-out: accompanied}
   - nursing the last inch of a torch
-  - sorting through the packs of lost companions
-  - pretending to give orders to friends just out of sight
-  - correcting a map with increasing violence
-  - asleep sitting up, inside a ring of caltrops
+  - {text: "sorting through the packs of lost companions", rules-out: accompanied}
+  - {text: "pretending to give orders to friends just out of sight", rules-out: accompanied}
+  - {text: "correcting a map with increasing violence", tone: wry}
+  - {text: "asleep sitting up, inside a ring of caltrops", rules-out: [flooded, roaming]}
   - scraping something corrosive off a boot
-  - working up the nerve to go back for a friend
+  - {text: "working up the nerve to go back for a friend", rules-out: accompanied}
+  - retracing a route from notes written on one forearm
+  - holding a mirror round each corner before turning it
+  - {text: "still talking to a companion, and leaving pauses for the replies", tone: grim, rules-out: accompanied}
 
 activity-adventurers-group:
-  - debating the marching order
-  - blaming the mapper
+  - {text: "debating the marching order", rules-out: small}
+  - {text: "blaming the mapper", tone: wry}
   - searching for traps, a hand’s breadth at a time
   - binding wounds and counting the torches left
-  - renegotiating shares at the tops of their voices
+  - {text: "renegotiating shares at the tops of their voices", tone: wry}
   - eating cold rations back to back
-  - drawing up a plan that lacks only someone to be the bait
+  - {text: "drawing up a plan that lacks only someone to be the bait", tone: wry}
   - saying a few words over an empty helmet
-  - roped together, and tangled
-  - questioning one of their own, who has been acting oddly
+  - {text: "roped together, and tangled", tone: wry}
+  - {text: "questioning one of their own, who has been acting oddly", rules-out: pair}
   - throwing out gear to lighten their packs
   - drawing a false map for rivals to find
-  - resting with their boots off, and in no mood to move
-  - agreeing on a more heroic account of the last fight
+  - {text: "resting with their boots off, and in no mood to move", tone: wry, rules-out: [flooded, roaming]}
+  - {text: "agreeing on a more heroic account of the last fight", tone: wry}
+  - checking every knot in a rope before trusting it again
+  - comparing their map with a bought one that differs
+  - pouring three flasks of oil into one
+  - hammering a dent out of a helmet, wrapped to dull the noise
+  - falling back in good order from something bigger
+  - hunting a porter who ran off with the food
+  - reading over their patron’s letter for what it leaves out
+  - sucking the venom from a bitten wrist
+  - looking to buy rope at almost any price
+  - timing a patrol by counting under their breath
+  - {text: "leading a blinded comrade by the sleeve", rules-out: pair}
+  - trying a ring of old keys against a wax impression
+  - {text: "certain that they came in this morning, with beards to their chests", tone: grim}
+  - {text: "deciding, in front of him, whether the bitten one can be kept", tone: grim, rules-out: pair}
+  - {text: "walking backwards, all their lights held the way they came", tone: grim}
 
 activity-fey-alone:
-  - coaxing a sickly seedling to grow
-  - humming a tune, and stuck for the ending
+  - {text: "coaxing a sickly seedling to grow", rules-out: flooded}
+  - {text: "humming a tune, and stuck for the ending", tone: wry}
   - pining for a distant glade, and eager for news of it
-  - keeping well clear of a dropped iron nail
-  - standing quite still, in a game begun years ago
+  - {text: "keeping well clear of a dropped iron nail", rules-out: flooded}
+  - {text: "standing quite still, in a game begun years ago", tone: wry, rules-out: roaming}
   - brooding on a promise that a mortal broke
-  - choosing the spot for a toadstool ring, and hard to please
+  - {text: "choosing the spot for a toadstool ring, and hard to please", tone: wry, rules-out: flooded}
   - listening to something that no mortal can hear
   - waiting to be asked a question in the proper form
   - mourning a felled wood, tree by tree, by name
+  - {text: "calling softly in the voice of someone’s mother", tone: grim}
+  - repeating a mortal’s name so as to keep hold of it
 
 activity-fey-group:
-  - treading a slow dance that is one dancer short
-  - holding court over a point of manners
+  - {text: "treading a slow dance that is one dancer short", rules-out: small}
+  - {text: "holding court over a point of manners", tone: wry}
   - trading the names of mortals they have met
   - singing a dead twig into leaf
-  - disputing which century it is
-  - playing a game whose rules change whenever one loses
-  - imitating human small talk, with great solemnity
+  - {text: "disputing which century it is", tone: wry}
+  - {text: "playing a game whose rules change whenever one loses", tone: wry}
+  - {text: "imitating human small talk, with great solemnity", tone: wry}
   - keeping a feast of acorns and dew, with a place left empty
-  - inspecting a lost boot and guessing at its story
-  - sleeping until a given word is spoken
+  - {text: "inspecting a lost boot and guessing at its story", tone: wry}
+  - {text: "sleeping until a given word is spoken", rules-out: [flooded, roaming]}
   - devising a punishment for a woodcutter
-  - competing in compliments, and wanting a judge
+  - {text: "competing in compliments, and wanting a judge", tone: wry}
   - plotting to lead a traveller in circles
-  - lamenting in harmony, and cross if interrupted
+  - {text: "lamenting in harmony, and cross if interrupted", tone: wry}
+  - {text: "following the course of a buried stream", rules-out: flooded}
+  - waiting for moonrise, which they can feel through stone
+  - calling in a debt owed by somebody’s great-grandfather
+  - searching for a bell that was stolen from their hill
+  - whispering to a root that has come down from their own wood
+  - {text: "shunning one of their number who has eaten salt", rules-out: pair}
+  - trading secrets for a lock of mortal hair
+  - {text: "teaching a bundle of twigs to cry like a baby", tone: grim}
+  - {text: "keeping time for a pair of shoes that were danced through long ago", tone: grim}
+  - {text: "choosing among the party aloud, as at a market", tone: grim}
 
 activity-brute-alone:
   - cracking bones and sucking out the marrow
-  - snoring like a sawpit
+  - {text: "snoring like a sawpit", tone: wry}
   - picking at a splinter too small for such fingers
-  - counting toes, and getting a new total each time
-  - trying to put on a human-sized helmet
-  - sulking over a broken club
-  - scolding a skull for not answering
-  - scratching with a stolen rake, eyes shut in bliss
-  - groaning with bellyache after eating someone’s pack
-  - stacking boulders, and roaring when they topple
+  - {text: "counting toes, and getting a new total each time", tone: wry}
+  - {text: "trying to put on a human-sized helmet", tone: wry}
+  - {text: "sulking over a broken club", tone: wry}
+  - {text: "scolding a skull for not answering", tone: wry}
+  - {text: "scratching with a stolen rake, eyes shut in bliss", tone: wry}
+  - {text: "groaning with bellyache after eating someone’s pack", tone: wry}
+  - {text: "stacking boulders, and roaring when they topple", tone: wry, rules-out: flooded}
+  - binding a split club with a length of chain
+  - sniffing the draught, and growing sure
+  - working an old spearhead out of one thigh
+  - dragging a dead ox by one horn
+  - {text: "stroking a long plait of hair, very gently", tone: grim}
+  - {text: "standing motionless in the dark, mouth open to hear better", tone: grim}
 
 activity-brute-group:
   - butting heads to settle an argument
-  - disputing whether dwarf is better boiled or raw
-  - playing catch with a boulder
-  - asleep in a pile, each on another’s arm
-  - tugging at opposite ends of a carcass
-  - holding a belching contest
+  - {text: "disputing whether dwarf is better boiled or raw", tone: wry}
+  - {text: "playing catch with a boulder", tone: wry, rules-out: small}
+  - {text: "asleep in a pile, each on another’s arm", rules-out: [flooded, roaming, pair]}
+  - {text: "tugging at opposite ends of a carcass", rules-out: small}
+  - {text: "holding a belching contest", tone: wry}
   - picking burrs and arrowheads out of each other
-  - stuck on a riddle that their last dinner asked them
-  - hiding in ambush, with a good deal showing
-  - dividing a cheese, with growing suspicion
-  - laughing at a joke that one is still having explained
-  - trying to light a fire by shouting at it
-  - comparing clubs
-  - waiting for each other to go and fetch food
+  - {text: "stuck on a riddle that their last dinner asked them", tone: wry}
+  - {text: "hiding in ambush, with a good deal showing", tone: wry}
+  - {text: "dividing a cheese, with growing suspicion", tone: wry}
+  - {text: "laughing at a joke that one is still having explained", tone: wry}
+  - {text: "trying to light a fire by shouting at it", tone: wry, rules-out: flooded}
+  - {text: "comparing clubs", tone: wry}
+  - {text: "waiting for each other to go and fetch food", tone: wry}
+  - bending a cart axle into a hook
+  - quartering a horse with their hands
+  - growling over who has the right to the liver
+  - knotting cowhides into a sack big enough for a man
+  - testing the rock with their shoulders for a way through
+  - nursing burns from a village that fought back
+  - {text: "weaving a wicker pen, with the gaps too small for a child", tone: grim}
+  - {text: "saying “please, no” to each other, without knowing what it means", tone: grim}
 
 activity-lordly-alone:
-  - dictating memoirs to a scribe who has long since fled
-  - studying a game board, in want of an opponent
-  - pacing out the place and finding it an insult
-  - reciting a pedigree, forty generations to go
-  - composing a challenge to a rival, and stuck for a messenger
-  - dozing, chin on fist
+  - {text: "dictating memoirs to a scribe who has long since fled", tone: wry, rules-out: accompanied}
+  - {text: "studying a game board, in want of an opponent", rules-out: accompanied}
+  - {text: "pacing out the place and finding it an insult", tone: wry, rules-out: small}
+  - {text: "reciting a pedigree, forty generations to go", tone: wry}
+  - {text: "composing a challenge to a rival, and stuck for a messenger", tone: wry}
+  - {text: "dozing, chin on fist", rules-out: [flooded, roaming]}
   - reading the terms of an old oath in search of a way out
   - waiting for tribute that is a century late
-  - rehearsing a pardon and a death sentence, undecided between them
-  - shaping a self-portrait from a lump of rock
+  - {text: "rehearsing a pardon and a death sentence, undecided between them", tone: wry}
+  - {text: "shaping a self-portrait from a lump of rock", tone: wry}
+  - weighing two envoys’ letters, one in each hand
+  - oiling a weapon that has a name and a history
+  - {text: "striking a village off a list", tone: grim}
 
 activity-lordly-group:
   - disputing precedence, with icy courtesy
   - drinking toasts to a fallen kingdom
-  - dividing the mortal kingdoms on a badly outdated map
-  - wagering on how long the next mortals will last
+  - {text: "dividing the mortal kingdoms on a badly outdated map", tone: wry}
+  - {text: "wagering on how long the next mortals will last", tone: wry}
   - boasting in turn, by strict rules
   - passing sentence on an absent cousin
   - negotiating a marriage, clause by clause
-  - matching strength, and pretending that it is no effort
-  - complaining that servants cannot be had
-  - deep in the ninth book of an epic, and longing for an interruption
-  - planning a war for some time next century
-  - exchanging gifts, each a calculated slight
-  - waiting for each other to apologise
+  - {text: "matching strength, and pretending that it is no effort", tone: wry}
+  - {text: "complaining that servants cannot be had", tone: wry}
+  - {text: "deep in the ninth book of an epic, and longing for an interruption", tone: wry}
+  - {text: "planning a war for some time next century", tone: wry}
+  - {text: "exchanging gifts, each a calculated slight", tone: wry}
+  - {text: "waiting for each other to apologise", tone: wry}
   - keeping a solemn anniversary that no outsider may witness
+  - reckoning the tribute due from each valley
+  - {text: "arming one of their number for a duel", rules-out: pair}
+  - reciting the boundaries of a realm now under the sea
+  - {text: "discussing the district as farmers discuss a field at harvest", tone: grim}
 
 activity-schemer-alone:
   - practising a harmless smile
   - posing as a prisoner, in bonds tied from the front
-  - burning letters one at a time
+  - {text: "burning letters one at a time", rules-out: flooded}
   - copying a signature over and over
-  - laying supper for a guest, with nothing on the host’s plate
-  - feigning sleep, and listening hard
+  - {text: "laying supper for a guest, with nothing on the host’s plate", rules-out: roaming}
+  - {text: "feigning sleep, and listening hard", rules-out: flooded}
   - scrubbing a stain out of a borrowed cloak
   - learning the names of a village from a list
-  - moving pebbles about on a plan of the nearest town
+  - {text: "moving pebbles about on a plan of the nearest town", rules-out: flooded}
   - calling for help in a well-rehearsed voice
+  - {text: "trying a dead traveller’s laugh until it comes right", tone: grim}
+  - {text: "greeting one of the party by a childhood name", tone: grim}
+  - matching ink to that of a stolen letter
 
 activity-schemer-group:
-  - posing as lost pilgrims, a little too well fed
+  - {text: "posing as lost pilgrims, a little too well fed", tone: wry}
   - testing each other on their false histories
   - falling silent in the middle of a whispered conference
   - dividing up the households of the nearest town
-  - exchanging compliments, none turning a back
+  - {text: "exchanging compliments, none turning a back", tone: wry}
   - staging a quarrel to draw in a peacemaker
   - sorting the clothes of earlier visitors by size
-  - drafting an invitation that nobody could refuse
-  - hunting for the traitor among them
-  - playing cards, all cheating
+  - {text: "drafting an invitation that nobody could refuse", tone: wry}
+  - {text: "hunting for the traitor among them", rules-out: pair}
+  - {text: "playing cards, all cheating", tone: wry, rules-out: flooded}
   - steaming open other people’s letters
-  - rehearsing a rescue, and arguing over who plays the victim
+  - {text: "rehearsing a rescue, and arguing over who plays the victim", tone: wry}
   - going over a failed plot, step by bitter step
-  - practising table manners
+  - {text: "practising table manners", tone: wry}
+  - bandaging wounds that they do not have
+  - comparing notes on who in town lives alone
+  - offering to guide strangers by a shorter way
+  - learning a local accent, vowel by vowel
+  - cutting a copy of a guild’s seal
+  - {text: "reminding each other to blink", tone: grim}
+  - {text: "writing cheerful letters home on behalf of the missing", tone: grim}
 
 activity-dragon-alone:
-  - lying with one eye not quite shut
+  - {text: "lying with one eye not quite shut", rules-out: flooded}
   - working a broken lance point out from between two scales
   - rubbing off a shed skin, itchy and short-tempered
   - prising a suit of armour open like a mussel
   - brooding on everyone who has ever stolen from it
-  - toying with an empty helmet, and bored enough to be curious
+  - {text: "toying with an empty helmet, and bored enough to be curious", tone: wry}
   - honing its claws on a shield
-  - admiring its shadow from several angles
+  - {text: "admiring its shadow from several angles", tone: wry}
   - sniffing at a glove that a thief left behind
   - stretching one cramped wing at a time
+  - tasting the draught for news of the upper air
+  - scoring the rock to mark how much it has grown
+  - licking a torn wing that will not knit
+  - {text: "holding its breath, so as to hear hearts", tone: grim}
+  - {text: "keeping something alive under one claw", tone: grim}
 
 activity-dragon-group:
   - coiled together, breathing in time
-  - vying to look the most fearsome, and glad of an audience
+  - {text: "vying to look the most fearsome, and glad of an audience", tone: wry}
   - snapping at each other over the best place to lie
   - grooming the scales that none can reach alone
-  - worrying at the weathercock of a town that is no longer there
-  - each pretending to sleep until another does
-  - tossing a dented helmet from jaw to jaw
+  - {text: "worrying at the weathercock of a town that is no longer there", tone: wry}
+  - {text: "each pretending to sleep until another does", tone: wry, rules-out: flooded}
+  - {text: "tossing a dented helmet from jaw to jaw", tone: wry}
   - picking over what is left of a knight
-  - locked in a staring match that began yesterday
+  - {text: "locked in a staring match that began yesterday", tone: wry, rules-out: roaming}
   - eyeing each other for signs of failing health
   - roaring in turn, each louder than the last
-  - stalking each other’s tails
+  - {text: "stalking each other’s tails", tone: wry}
   - squabbling over the hind half of an ox
-  - sulking at opposite ends of the place
+  - {text: "sulking at opposite ends of the place", tone: wry, rules-out: small}
+  - testing their breath against a slab of rock
+  - {text: "driving the weakest from a kill", rules-out: pair}
+  - listening for a parent’s wings
+  - spreading their wings as far as the place allows
+  - stripping the barding from a dead charger
+  - {text: "letting a maimed stag almost reach the way out, again and again", tone: grim}
 
 activity-hungry-dead-alone:
-  - gnawing a bone that was bare years ago
-  - sniffing along a trail of old blood
-  - lying with hands crossed, like any decent corpse
-  - picking the earth of its own grave from under its nails
+  - {text: "gnawing a bone that was bare years ago", rules-out: roaming}
+  - {text: "sniffing along a trail of old blood", rules-out: flooded}
+  - {text: "lying with hands crossed, like any decent corpse", tone: wry, rules-out: flooded}
+  - {text: "picking the earth of its own grave from under its nails", rules-out: flooded}
   - mouthing what was once a grace before meat
-  - crouched over a warm patch where someone slept
+  - {text: "crouched over a warm patch where someone slept", rules-out: flooded}
   - trying to fit a fallen tooth back in
   - smoothing its grave clothes over and over
   - licking the inside of a helmet
-  - cringing from a dropped string of prayer beads
+  - {text: "cringing from a dropped string of prayer beads", rules-out: flooded}
+  - {text: "saying a living person’s name, as if it were a dish", tone: grim}
+  - {text: "combing what is left of its hair for a visit home", tone: grim}
 
 activity-hungry-dead-group:
-  - squatting in a ring as if waiting to be served
+  - {text: "squatting in a ring as if waiting to be served", rules-out: [flooded, pair]}
   - fighting over a boot with something still in it
   - standing quite still, listening for heartbeats
   - sorting bones and tasting each one again
-  - lying in a row, eyes open
+  - {text: "lying in a row, eyes open", rules-out: [flooded, pair]}
   - clawing at a blanket that smells of the living
   - pulling a bloodied cloak to threads
   - aping a funeral, with one as the corpse
   - raising their heads together to sniff the air
-  - huddled round a dead fire, hands held out
+  - {text: "huddled round a dead fire, hands held out", rules-out: flooded}
   - picking the grave mould from each other
   - dragging an empty shroud back and forth
-  - circling a spill of holy water, long dry
+  - {text: "circling a spill of holy water, long dry", rules-out: flooded}
   - rocking on their heels and moaning with hunger
+  - scraping at a coffin lid that they have carried a long way
+  - following the smell of a cut, heads swinging
+  - tearing the wax from each other’s burial wrappings
+  - pressing their faces to a crack that smells of the village
+  - sucking the grease from old candle ends
+  - {text: "teaching one who was buried last week", tone: grim, rules-out: [pair, flooded]}
+  - {text: "weeping as they eat", tone: grim}
+  - {text: "waiting politely for the weakest of the party to fall behind", tone: grim, rules-out: pair}
 
 activity-mindless-dead-alone:
   - sweeping the same spot with a bald broom
   - knocking at a door that is no longer there
-  - standing guard with its head on backwards
-  - holding up a torch that burnt out long ago
-  - groping about for its own arm
+  - {text: "standing guard with its head on backwards", tone: wry}
+  - {text: "holding up a torch that burnt out long ago", rules-out: flooded}
+  - {text: "groping about for its own arm", tone: wry}
   - turning the handle of a winch that is no longer there
   - offering an empty tray to the air
   - plodding in a circle, one foot caught in a tether
-  - saluting whatever moves, once, before attacking
-  - slumped like ordinary remains, except for one tapping finger
+  - {text: "saluting whatever moves, once, before attacking", tone: wry}
+  - {text: "slumped like ordinary remains, except for one tapping finger", rules-out: flooded}
 
 activity-mindless-dead-group:
-  - standing in rank, with gaps left for the fallen
+  - {text: "standing in rank, with gaps left for the fallen", rules-out: pair}
   - passing the same stone from hand to hand
-  - marching a circuit that never varies by a step
-  - digging a hole that one is steadily filling
-  - lying where they dropped, until stepped over
+  - {text: "marching a circuit that never varies by a step", rules-out: small}
+  - {text: "digging a hole that one is steadily filling", tone: wry, rules-out: flooded}
+  - {text: "lying where they dropped, until stepped over", rules-out: flooded}
   - standing with their backs turned, as last ordered
-  - bearing an empty litter with great care
+  - {text: "bearing an empty litter with great care", rules-out: [flooded, pair]}
   - hauling on a rope tied to nothing
-  - changing the guard, with full ceremony
-  - kneeling to a master who is not there
+  - {text: "changing the guard, with full ceremony", tone: wry}
+  - {text: "kneeling to a master who is not there", rules-out: flooded}
   - rowing in time, without oars
-  - queuing with empty bowls
+  - {text: "queuing with empty bowls", rules-out: pair}
   - swinging pick handles that have lost their heads
-  - treading the steps of a country dance
+  - {text: "treading the steps of a country dance", rules-out: small}
   - turning their heads to follow any light
   - snarled together in an old net
-  - repairing each other with the wrong parts
-  - drilling with the same mistake each time
-  - sitting in a ring, throwing dice that are not there
-  - filing past a spot where one always stumbles
+  - {text: "repairing each other with the wrong parts", tone: wry}
+  - {text: "drilling with the same mistake each time", tone: wry, rules-out: small}
+  - {text: "sitting in a ring, throwing dice that are not there", rules-out: [flooded, pair]}
+  - {text: "filing past a spot where one always stumbles", rules-out: pair}
   - shouldering a beam that rotted away long ago
-  - clapping slowly at the end of some long-finished show
+  - {text: "clapping slowly at the end of some long-finished show", tone: wry}
+  - {text: "drawing empty buckets along a chain of hands", rules-out: pair}
+  - sharpening swords that are worn to slivers
+  - mowing nothing, with long, even strokes
+  - presenting their wrists for shackles that have rusted away
+  - walking into the rock where an opening used to be
+  - holding a rotted canopy over nobody
+  - winding a bandage on and off the same arm
+  - swaying like weed in a current
+  - lifting shields against a volley that fell long ago
+  - wringing out rags that have no water in them
+  - answering a roll call with a clack of the jaw
+  - yoked at the neck, and ploughing nothing
+  - still wearing the numbered tags of whoever raised them
+  - beckoning traffic through a gate that has gone
+  - folding and unfolding a rotten banner
+  - {text: "holding hands, the tall ones and the small", tone: grim}
+  - {text: "working their jaws on one word, which may be “run”", tone: grim}
+  - {text: "keeping a gap between them, just wide enough for one more", tone: grim}
+  - {text: "covering their faces as the light comes near", tone: grim}
+  - {text: "dressed for a wedding, and recently", tone: grim}
+  - {text: "scratching upwards at the air, as if at a lid", tone: grim}
 
 activity-spirit-alone:
-  - trying again and again to pick up a dropped glove
+  - {text: "trying again and again to pick up a dropped glove", rules-out: flooded}
   - drifting along the line of a path that is gone
-  - hanging over its own bones
+  - {text: "hanging over its own bones", rules-out: roaming}
   - acting out its last few moments
   - gathered in the darkest spot, away from any flame
   - tracing a name in frost, and never finishing it
@@ -379,316 +610,414 @@ activity-spirit-alone:
   - stooping to rock a cradle that is not there
   - copying the gestures of whoever comes first
   - pacing, and turning always at the same place
+  - {text: "standing just behind where the last of the party will stop", tone: grim}
+  - {text: "mouthing each thing that the party says, a moment before they do", tone: grim}
 
 activity-spirit-group:
-  - circling the spot where they died
-  - filing past in a soundless funeral
+  - {text: "circling the spot where they died", rules-out: roaming}
+  - {text: "filing past in a soundless funeral", rules-out: pair}
   - pointing at each other in endless accusation
-  - crowding round the warmth of a dropped torch end
-  - lying spread out flat, like stains
+  - {text: "crowding round the warmth of a dropped torch end", rules-out: [flooded, pair]}
+  - {text: "lying spread out flat, like stains", rules-out: flooded}
   - fleeing something that caught them long ago
-  - seated at a feast of which nothing remains
+  - {text: "seated at a feast of which nothing remains", rules-out: flooded}
   - fighting an old duel to the same end
   - reaching out for a warmth that they cannot feel
   - thinning and thickening as the air moves
-  - waiting in line for a name to be called
+  - {text: "waiting in line for a name to be called", rules-out: pair}
   - bowing to an empty place
-  - searching the ground together, inch by inch
+  - {text: "searching the ground together, inch by inch", rules-out: flooded}
   - keeping just beyond the edge of the light
+  - beating without sound on a door that is gone
+  - bending over a sickbed that only they can see
+  - streaming in a wind that stirs nothing else
+  - {text: "taking the shapes of the party, one of them headless", tone: grim}
+  - {text: "nearer each time that the flame dips", tone: grim}
 
 activity-hunter-alone:
   - worrying at a boot
-  - asleep with its nose tucked in and its ears working
+  - {text: "asleep with its nose tucked in and its ears working", rules-out: [flooded, roaming]}
   - licking a paw with a thorn in it
-  - burying the remains of a meal
-  - watching a mousehole, and nothing else
+  - {text: "burying the remains of a meal", rules-out: flooded}
+  - {text: "watching a mousehole, and nothing else", tone: wry, rules-out: flooded}
   - dragging a snare wire from one hind leg
   - pacing, ribs showing, and easily bought with meat
-  - rolling in something dead
-  - nosing into an abandoned pack, head out of sight
+  - {text: "rolling in something dead", rules-out: flooded}
+  - {text: "nosing into an abandoned pack, head out of sight", tone: wry}
   - wearing a frayed collar, and pricking up at a firm voice
+  - carrying a hare home in its jaws
+  - raking its claws down the rock, as high as it can reach
+  - favouring a foreleg, and the more dangerous for it
+  - {text: "watching the smallest of the party, and no one else", tone: grim}
 
 activity-hunter-group:
   - snarling over a carcass
-  - asleep in a warm heap
+  - {text: "asleep in a warm heap", rules-out: [flooded, roaming, pair]}
   - casting about for a scent they have lost
   - tugging a cloak between them
   - grooming each other’s ears
   - circling, as one challenges for the lead
-  - digging at something that squeaks
+  - {text: "digging at something that squeaks", tone: wry, rules-out: flooded}
   - cracking the last bones of an old kill
   - play-fighting, noisily
-  - lying gorged, and unwilling to get up
+  - {text: "lying gorged, and unwilling to get up", rules-out: [flooded, roaming]}
   - standing over one that is lame
-  - marking the bounds of their ground
+  - {text: "marking the bounds of their ground", rules-out: flooded}
   - all staring the same way, ears flat
-  - shredding a bedroll for a nest
-  - scratching furiously at fleas
-  - batting a helmet about
-  - licking the grease from a dropped pan
-  - creeping forward on their bellies
-  - sneezing over a burst bag of pepper
-  - waiting their turn while the biggest eats
+  - {text: "shredding a bedroll for a nest", rules-out: [flooded, roaming]}
+  - {text: "scratching furiously at fleas", tone: wry}
+  - {text: "batting a helmet about", tone: wry}
+  - {text: "licking the grease from a dropped pan", rules-out: flooded}
+  - {text: "creeping forward on their bellies", rules-out: flooded}
+  - {text: "sneezing over a burst bag of pepper", tone: wry}
+  - {text: "waiting their turn while the biggest eats", rules-out: pair}
   - pacing with hunger, and snapping at each other
-  - shying from a smouldering torch end
+  - {text: "shying from a smouldering torch end", rules-out: flooded}
+  - {text: "splitting up to come at a sound from both sides", rules-out: small}
+  - licking the blood from each other’s muzzles
+  - dragging a ewe by the throat and the hind leg
+  - bristling at the scent of a rival
+  - {text: "driving off a scarred old outcast", rules-out: pair}
+  - panting after a chase that failed
+  - gnawing the straps from a shield
+  - nosing at a crack where something has taken refuge
+  - shaking the wet from their coats
+  - pulling porcupine quills from their lips
+  - trotting a boundary that they know by heart
+  - crouching to let a stronger one pass
+  - tearing open a saddlebag for the bacon in it
+  - calling to others a long way off
+  - thin from a hard season, and past caring about flame
+  - {text: "coming eagerly to the sound of speech, which they have learnt means food", tone: grim}
+  - {text: "backing away from something behind the party", tone: grim}
+  - {text: "carrying off a boot between them, and making no sound at all", tone: grim}
+  - {text: "frothing, and snapping at things that are not there", tone: grim}
 
 activity-ape-alone:
-  - wearing a cooking pot, and proud of it
+  - {text: "wearing a cooking pot, and proud of it", tone: wry, rules-out: [flooded, roaming]}
   - poking a stick into a rotten log for grubs
-  - drumming its chest at its own shadow
+  - {text: "drumming its chest at its own shadow", tone: wry}
   - cradling a rag doll
-  - trying to open a jar by every means but the lid
-  - asleep on its back, one foot in its hand
-  - eating a map, strip by strip
-  - making faces into a shard of mirror
-  - nursing a burnt hand, and wary of flame
+  - {text: "trying to open a jar by every means but the lid", tone: wry}
+  - {text: "asleep on its back, one foot in its hand", rules-out: [flooded, roaming]}
+  - {text: "eating a map, strip by strip", tone: wry}
+  - {text: "making faces into a shard of mirror", tone: wry}
+  - {text: "nursing a burnt hand, and wary of flame", rules-out: flooded}
   - holding out a stone, as if to trade
 
 activity-ape-group:
   - grooming each other in order of rank
   - emptying a stolen pack and tasting everything
-  - shrieking while the biggest throws things
-  - marching up and down in imitation of soldiers
+  - {text: "shrieking while the biggest throws things", rules-out: pair}
+  - {text: "marching up and down in imitation of soldiers", tone: wry, rules-out: small}
   - cracking bones between stones
-  - chasing one that has a hat
-  - building nests of rags
-  - sitting in silence round a dead lantern
+  - {text: "chasing one that has a hat", tone: wry, rules-out: small}
+  - {text: "building nests of rags", rules-out: [flooded, roaming]}
+  - {text: "sitting in silence round a dead lantern", rules-out: flooded}
   - tangled in a coil of rope
-  - drunk on a split wineskin
-  - smearing each other with a pot of stolen paint
-  - taking turns to blow down a horn
-  - dozing, with one on lookout
+  - {text: "drunk on a split wineskin", tone: wry}
+  - {text: "smearing each other with a pot of stolen paint", tone: wry, rules-out: flooded}
+  - {text: "taking turns to blow down a horn", tone: wry}
+  - {text: "dozing, with one on lookout", rules-out: [pair, flooded, roaming]}
   - pelting a mark with stones, and hitting it
+  - stripping bark from a branch carried in from outside
+  - {text: "passing an infant from one to another", rules-out: pair}
+  - {text: "baring their teeth at a newcomer to the troop", rules-out: pair}
+  - {text: "rocking a dead one, and trying to make it eat", tone: grim}
 
 activity-grazer-alone:
   - chewing steadily, with a strap hanging from its mouth
-  - asleep on its feet
-  - trailing a broken tether
+  - {text: "asleep on its feet", rules-out: [flooded, roaming]}
+  - {text: "trailing a broken tether", rules-out: flooded}
   - twisting round to reach an itchy flank
   - licking the salt from an old saddle
-  - pawing the ground at its own shadow
-  - calling for a herd that does not answer
+  - {text: "pawing the ground at its own shadow", tone: wry, rules-out: flooded}
+  - {text: "calling for a herd that does not answer", rules-out: accompanied}
   - limping on a stone lodged in one foot
   - chewing through a sack of mouldy oats
-  - lying squarely in the way
+  - {text: "lying squarely in the way", tone: wry, rules-out: flooded}
 
 activity-grazer-group:
-  - rooting through a spilt load of turnips, heads down
+  - {text: "rooting through a spilt load of turnips, heads down", tone: wry, rules-out: flooded}
   - shoving each other for the lead
   - bunched together, and one loud noise from a stampede
-  - rolling to be rid of their ticks
-  - dozing nose to tail
-  - trampling the remains of a camp
+  - {text: "rolling to be rid of their ticks", rules-out: flooded}
+  - {text: "dozing nose to tail", rules-out: [flooded, roaming]}
+  - {text: "trampling the remains of a camp", rules-out: flooded}
   - jostling at a burst sack of salt
   - standing guard round one that is down
-  - milling about, uneasy at some scent
+  - {text: "milling about, uneasy at some scent", rules-out: small}
   - snuffling after the smell of anyone’s rations
-  - following the biggest in single file
-  - stamping and snorting at a smear of blood
-  - swaying after a meal of the wrong toadstools
-  - eating the straw out of an old mattress
+  - {text: "following the biggest in single file", rules-out: pair}
+  - {text: "stamping and snorting at a smear of blood", rules-out: flooded}
+  - {text: "swaying after a meal of the wrong toadstools", tone: wry, rules-out: flooded}
+  - {text: "eating the straw out of an old mattress", rules-out: flooded}
+  - rubbing their flanks on a corner of rock
+  - licking a seam of bitter salt
+  - {text: "closing up round a heavy female", rules-out: pair}
+  - tearing at a hanging mat of roots
+  - steaming from a long run
+  - lifting their heads at each far-off sound
+  - {text: "chewing something that has a sleeve", tone: grim}
 
 activity-reptile-alone:
-  - lying torpid in the one warm spot
-  - working its way out of an old skin
-  - digesting something with corners
+  - {text: "lying torpid in the one warm spot", rules-out: [flooded, roaming]}
+  - {text: "working its way out of an old skin", rules-out: odd-bodied}
+  - {text: "digesting something with corners", tone: wry, rules-out: flooded}
   - holding so still that it might be carved
-  - tasting the air, and turning towards the warmest body
-  - settling into a hollow worn to its shape
-  - trying to swallow a shield
+  - {text: "tasting the air, and turning towards the warmest body", rules-out: odd-bodied}
+  - {text: "settling into a hollow worn to its shape", rules-out: [flooded, roaming]}
+  - {text: "trying to swallow a shield", tone: wry}
   - gaping, with a bone stuck crosswise in its jaws
-  - lying low, with little more than the eyes showing
-  - puffing itself up at a flapping rag
+  - {text: "lying low, with little more than the eyes showing", rules-out: flooded}
+  - {text: "puffing itself up at a flapping rag", tone: wry}
+  - rasping its jaw along the rock to loosen a scale
+  - watching one spot where a rat once came out
+  - {text: "swollen with a meal of about a child’s length", tone: grim}
 
 activity-reptile-group:
-  - heaped together for warmth, and slow to wake
+  - {text: "heaped together for warmth, and slow to wake", rules-out: [flooded, pair]}
   - contending for a carcass that none can swallow
-  - hissing and swaying in a contest of size
-  - lying about like so many logs
-  - shedding, milky-eyed and half blind
-  - jostling for the warmest spot
+  - {text: "hissing and swaying in a contest of size", rules-out: odd-bodied}
+  - {text: "lying about like so many logs", rules-out: [flooded, odd-bodied]}
+  - {text: "shedding, milky-eyed and half blind", rules-out: odd-bodied}
+  - {text: "jostling for the warmest spot", rules-out: flooded}
   - watching a dangling cord swing
-  - guarding a nest, as yet empty
-  - following a scent trail in a slow loop
-  - sleeping off a meal, bellies bulging
+  - {text: "guarding a nest, as yet empty", rules-out: [flooded, roaming]}
+  - {text: "following a scent trail in a slow loop", rules-out: flooded}
+  - {text: "sleeping off a meal, bellies bulging", rules-out: [flooded, roaming]}
   - snapping at a passing moth
-  - crawling over each other to reach a smear of fat
-  - absorbed in a ponderous courtship
-  - turning, one after another, towards any movement
+  - {text: "crawling over each other to reach a smear of fat", rules-out: flooded}
+  - {text: "absorbed in a ponderous courtship", tone: wry}
+  - {text: "turning, one after another, towards any movement", rules-out: pair}
+  - pressed along a crack that breathes warm air
+  - gulping down a catch of blind fish
+  - holding their mouths open to cool
+  - blinking slowly, one eye at a time
+  - pulling a drowned goat in two
+  - thick with ticks, and quick to anger
+  - edging towards the heat of the nearest torch
+  - streaked with mud from some lower passage
+  - {text: "already between the party and the way back, all but one", tone: grim, rules-out: pair}
 
 activity-winged-alone:
-  - asleep with its wings wrapped close
+  - {text: "asleep with its wings wrapped close", rules-out: [flooded, roaming]}
   - grooming one outstretched wing
-  - trailing a wing with an arrow through it
+  - {text: "trailing a wing with an arrow through it", rules-out: flooded}
   - tearing at a saddlebag
   - beating its wings to ease a cramp
   - hunched over a meal, wings spread to hide it
   - fouled in a length of fowler’s net
   - turning its head to follow anything that glints
-  - calling, and listening for an answer
+  - {text: "calling, and listening for an answer", rules-out: accompanied}
   - shaking itself from head to tail
 
 activity-winged-group:
-  - roosting shoulder to shoulder
+  - {text: "roosting shoulder to shoulder", rules-out: roaming}
   - squabbling for the highest perch
   - snatching a scrap from each other
-  - spreading their wings in rival display
+  - {text: "spreading their wings in rival display", rules-out: small}
   - shrieking so that nothing else can be heard
   - grooming, in a drift of their own moult
-  - shuffling about with their wings trailing
-  - stirring from sleep, one wing at a time
-  - mobbing an empty cloak
-  - lining a roost with shreds of tent
+  - {text: "shuffling about with their wings trailing", rules-out: flooded}
+  - {text: "stirring from sleep, one wing at a time", rules-out: flooded}
+  - {text: "mobbing an empty cloak", tone: wry, rules-out: pair}
+  - {text: "lining a roost with shreds of tent", rules-out: roaming}
   - facing the same way, intent on some far-off scent
   - picking over the bones of an old meal
-  - too full to fly
+  - {text: "too full to fly", tone: wry}
   - starting up at every sound and settling again
+  - stropping their claws on the rock
+  - bringing up pellets of fur and bone
+  - {text: "driving a youngster to try its wings", rules-out: pair}
+  - {text: "hanging their wings out to dry", rules-out: flooded}
+  - jostling over a lamb carried in from the hills
+  - {text: "gathering quietly above whoever is wounded", tone: grim}
 
 activity-vermin-alone:
   - cleaning its legs, one after another
-  - stuck on its back and rowing the air
-  - dragging a boot backwards by the lace
-  - backing out of its old shell, soft and pale
-  - lurking under a heap of litter, with only its front legs showing
-  - tapping the ground, and following any tremor
+  - {text: "stuck on its back and rowing the air", tone: wry, rules-out: odd-bodied}
+  - {text: "dragging a boot backwards by the lace", tone: wry}
+  - {text: "backing out of its old shell, soft and pale", rules-out: odd-bodied}
+  - {text: "lurking under a heap of litter, with only its front legs showing", rules-out: [flooded, odd-bodied]}
+  - {text: "tapping the ground, and following any tremor", rules-out: flooded}
   - probing the eye slit of an empty helmet
   - circling, with the legs of one side hurt
-  - feeding on a spill of lamp oil
-  - folded up as if dead
+  - {text: "feeding on a spill of lamp oil", rules-out: flooded}
+  - {text: "folded up as if dead", rules-out: odd-bodied}
+  - drawing a feeler slowly through its jaws
+  - {text: "laying eggs in something that still twitches", tone: grim}
 
 activity-vermin-group:
   - stripping a carcass with great method
-  - following each other in an endless ring
-  - swarming over a broken honey pot
-  - eating one of their own
+  - {text: "following each other in an endless ring", rules-out: pair}
+  - {text: "swarming over a broken honey pot", rules-out: pair}
+  - {text: "eating one of their own", rules-out: pair}
   - clustered together, quite motionless
   - hauling a dead mule’s harness in different directions
   - sparring, forelegs locked
   - moulting, among husks that look just like them
-  - boring into a rotten log
+  - {text: "boring into a rotten log", rules-out: odd-bodied}
   - scattering from light and creeping back behind it
   - picking each other clean
-  - carrying grit from one heap to another
-  - drumming on the ground in turn
-  - packed into one bristling knot of legs
+  - {text: "carrying grit from one heap to another", rules-out: [flooded, pair]}
+  - {text: "drumming on the ground in turn", rules-out: flooded}
+  - {text: "packed into one bristling knot of legs", rules-out: pair}
   - shredding a leather tent
   - sluggish with cold, until warmed by a flame
-  - dancing stiffly in courtship
-  - fanning out along a trail of crumbs
+  - {text: "dancing stiffly in courtship", tone: wry}
+  - {text: "fanning out along a trail of crumbs", rules-out: [small, flooded]}
   - clicking to and fro over a rusted breastplate
-  - staggering round a puddle of spilt brandy
+  - {text: "staggering round a puddle of spilt brandy", tone: wry, rules-out: flooded}
   - freezing at each footfall, then edging nearer
-  - building a nest of chewed rubbish
+  - {text: "building a nest of chewed rubbish", rules-out: [flooded, roaming]}
+  - cutting a dead bat into pieces that they can carry
+  - pouring in and out of one narrow crack
+  - carrying pale eggs away from a leak
+  - rasping the glue out of a shield
+  - gathered at a seep, drinking
+  - testing the air with lifted forelegs
+  - sealing a gap with spit and gravel
+  - fighting off a mite-ridden stranger of their own kind
+  - {text: "hollowing out a wheel of stolen cheese", rules-out: flooded}
+  - {text: "making a dry ticking that stops when anyone speaks", rules-out: flooded}
+  - newly hatched from their old skins, and ravenous
+  - climbing over each other towards a draught
+  - {text: "grazing on a slick of spilt tallow", rules-out: flooded}
+  - backing into crevices, jaws outward
+  - dragging a paralysed rat to their larder
+  - {text: "moving under a cloak, so that it seems to be getting up", tone: grim}
+  - {text: "going in and out of a helmet that is still strapped on", tone: grim}
+  - {text: "rising on their hind legs at the sound of breathing", tone: grim}
+  - {text: "waiting overhead, directly above the place where people stop to look", tone: grim}
 
 activity-crawler-alone:
-  - squeezing out of a hole that looks far too small
-  - slowly engulfing a dropped ham
-  - lying flat and glistening, like a wet patch of ground
+  - {text: "squeezing out of a hole that looks far too small", rules-out: [flooded, solid]}
+  - {text: "slowly engulfing a dropped ham", tone: wry, rules-out: [flooded, solid]}
+  - {text: "lying flat and glistening, like a wet patch of ground", rules-out: [flooded, solid]}
   - working over a skeleton that is already clean
-  - shrinking from a spill of salt
+  - {text: "shrinking from a spill of salt", rules-out: flooded}
   - stretching out and drawing in by degrees
-  - following its own trail round and round
+  - {text: "following its own trail round and round", tone: wry, rules-out: flooded}
   - bulging with a recent meal, and slow
   - groping towards the nearest warmth
-  - bringing up what it could not digest
+  - {text: "bringing up what it could not digest", rules-out: flooded}
+  - feeling its way along a seam in the rock
+  - {text: "scouring a patch of lichen down to bare stone", rules-out: flooded}
+  - shuddering at each distant footfall
+  - {text: "wedged in a corner, digesting", rules-out: flooded}
+  - leaving a row of clean buckles behind it
+  - {text: "closed round a shape that still has one arm raised", tone: grim}
+  - {text: "giving off, faintly, the smell of someone’s hair oil", tone: grim}
 
 activity-crawler-group:
-  - heaped in one glistening mass
-  - converging on a scrap of meat, very slowly
-  - criss-crossing each other’s slick trails
-  - sliding over each other to reach a damp patch
+  - {text: "heaped in one glistening mass", rules-out: [flooded, pair, solid]}
+  - {text: "converging on a scrap of meat, very slowly", tone: wry}
+  - {text: "criss-crossing each other’s slick trails", rules-out: flooded}
+  - {text: "sliding over each other to reach a damp patch", rules-out: flooded}
   - pulsing in time
-  - lying so still that they might be dead
+  - {text: "lying so still that they might be dead", rules-out: flooded}
   - fastened on a carcass, and feeding
-  - lying shrunken, until they sense breath
-  - squeezing one by one out of a hole
-  - skirting a patch of ashes
+  - {text: "lying shrunken, until they sense breath", rules-out: flooded}
+  - {text: "squeezing one by one out of a hole", rules-out: [flooded, pair, solid]}
+  - {text: "skirting a patch of ashes", rules-out: flooded}
   - rearing at each footfall
-  - advancing in a ragged line, and leaving nothing edible behind
+  - {text: "advancing in a ragged line, and leaving nothing edible behind", rules-out: pair}
   - trying to eat each other
   - recoiling from the light in a slow wave
+  - swelling as the air grows warmer with breath
+  - working along both walls at the same pace
+  - {text: "leaving a cold body for the warm ones", tone: grim}
 
 activity-growth-alone:
-  - spreading over the shape of a seated figure
-  - hanging in a heavy swag from an old rope
-  - coating a dropped pack, all but one strap
+  - {text: "spreading over the shape of a seated figure", rules-out: [flooded, solid]}
+  - {text: "hanging in a heavy swag from an old rope", rules-out: solid}
+  - {text: "coating a dropped pack, all but one strap", rules-out: [flooded, solid]}
   - growing across the easiest path
   - half hidden under a fallen cloak
   - regrowing round the edge of an old scorch mark
-  - coating the only good handhold
+  - {text: "coating the only good handhold", rules-out: solid}
   - quivering at the least stir of air
-  - covering all but the first word of a chalked warning
+  - {text: "covering all but the first word of a chalked warning", rules-out: [flooded, solid]}
   - thriving on what is left of a pole
+  - {text: "keeping the shape of two people holding each other", tone: grim}
+  - thickest where a draught brings the damp
 
 activity-growth-group:
-  - growing in blotches, with a winding way between
-  - dotted about like old damp stains
-  - growing in a line of footprints, each larger than the last
-  - covering humps the size of sleepers
+  - {text: "growing in blotches, with a winding way between", rules-out: solid}
+  - {text: "dotted about like old damp stains", rules-out: [flooded, solid]}
+  - {text: "growing in a line of footprints, each larger than the last", rules-out: flooded}
+  - {text: "covering humps the size of sleepers", rules-out: [flooded, solid]}
   - ringing the one bare place to stand
   - flourishing at the height of a steadying hand
   - swollen and ready to let go at a shout
-  - spreading out from a burst food sack
-  - edging a path that someone once burnt through
-  - lying under a thin crust of grit
-  - smothering the remains of a camp
+  - {text: "spreading out from a burst food sack", rules-out: solid}
+  - {text: "edging a path that someone once burnt through", rules-out: flooded}
+  - {text: "lying under a thin crust of grit", rules-out: [flooded, solid]}
+  - {text: "smothering the remains of a camp", rules-out: [flooded, solid]}
   - all but meeting across the way
   - dull and shrunken, and easily taken for dead
-  - spreading in streaks wherever it is moist
+  - {text: "spreading in streaks wherever it is moist", rules-out: solid}
 
 activity-construct-alone:
-  - holding a pose, but not the one it held a moment ago
-  - pacing ten steps each way, as it has for centuries
-  - trying to refit a piece of itself
-  - holding out one hand for a token that nobody now carries
-  - polishing a shield that it has worn right through
-  - stalled in mid-stride until something jogs it
-  - scratching another stroke in a tally of days
-  - turning its head from side to side, to a steady count of ten
-  - tidying the bones of intruders into a stack
-  - wearing a hat that someone lived just long enough to put there
+  - {text: "holding a pose, but not the one it held a moment ago", rules-out: handless}
+  - {text: "pacing ten steps each way, as it has for centuries", rules-out: [small, roaming, handless]}
+  - {text: "trying to refit a piece of itself", rules-out: handless}
+  - {text: "holding out one hand for a token that nobody now carries", rules-out: [accompanied, handless]}
+  - {text: "polishing a shield that it has worn right through", rules-out: handless}
+  - {text: "stalled in mid-stride until something jogs it", rules-out: handless}
+  - {text: "scratching another stroke in a tally of days", rules-out: handless}
+  - {text: "turning its head from side to side, to a steady count of ten", rules-out: handless}
+  - {text: "tidying the bones of intruders into a stack", rules-out: [flooded, handless]}
+  - {text: "wearing a hat that someone lived just long enough to put there", tone: wry, rules-out: handless}
 
 activity-construct-group:
-  - standing in matching poses, one slightly out
-  - patrolling in step, with a gap that can be timed
+  - {text: "standing in matching poses, one slightly out", tone: wry, rules-out: handless}
+  - {text: "patrolling in step, with a gap that can be timed", rules-out: [small, handless]}
   - inspecting each other for cracks
-  - building a cairn and taking it down again
+  - {text: "building a cairn and taking it down again", tone: wry, rules-out: [flooded, handless]}
   - facing inward round something long since removed
-  - blocking each other’s way, and none will yield
-  - pacing out the same distance, over and over
+  - {text: "blocking each other’s way, and none will yield", tone: wry}
+  - {text: "pacing out the same distance, over and over", rules-out: [small, handless]}
   - changing places whenever nobody is looking
-  - waiting in line for an inspection
+  - {text: "waiting in line for an inspection", tone: wry, rules-out: pair}
   - keeping guard over a master’s empty boots
-  - stirring one after another, with a long pause between
-  - sorting the bones of intruders by size
+  - {text: "stirring one after another, with a long pause between", rules-out: pair}
+  - {text: "sorting the bones of intruders by size", rules-out: handless}
   - standing like ornaments, each facing a different way
-  - tracking the brightest light with their heads
+  - {text: "tracking the brightest light with their heads", rules-out: handless}
+  - oiling each other’s joints from an empty can
+  - bracing a roof that no longer needs it
+  - challenging all comers in a dead language
+  - {text: "holding down someone who stopped struggling years ago", tone: grim, rules-out: [pair, roaming]}
 
 activity-elemental-alone:
   - straining at the limit of an old summoning
-  - circling a half-erased chalk sign
+  - {text: "circling a half-erased chalk sign", rules-out: flooded}
   - sunk almost to nothing, and rousing at any noise
-  - raging in one spot, as if chained there
-  - trying on a human shape, with little success
-  - carrying out an order to the letter, and spitefully
-  - tossing a helmet about
+  - {text: "raging in one spot, as if chained there", rules-out: roaming}
+  - {text: "trying on a human shape, with little success", tone: wry}
+  - {text: "carrying out an order to the letter, and spitefully", tone: wry}
+  - {text: "tossing a helmet about", tone: wry}
   - casting about for a way home
   - swelling and dwindling like slow breath
   - destroying its summoner’s notes, page by page
+  - wearing a groove round the limit of its binding
+  - {text: "forming, over and over, the face of its summoner at the end", tone: grim}
 
 activity-elemental-group:
-  - whirling round each other in a slow dance
+  - {text: "whirling round each other in a slow dance", rules-out: small}
   - merging and parting again
-  - battering at the spot where they were summoned
+  - {text: "battering at the spot where they were summoned", rules-out: roaming}
   - undoing each other’s work, under conflicting orders
-  - lying dormant, with a hum that sets teeth on edge
+  - {text: "lying dormant, with a hum that sets teeth on edge", rules-out: [flooded, roaming]}
   - tumbling a shield between them
   - tracing the same sign, again and again
   - contending for the middle of the place
   - ranging along a boundary that only they can sense
-  - taking apart an abandoned camp, thread by thread
+  - {text: "taking apart an abandoned camp, thread by thread", rules-out: flooded}
   - surging up at any word that sounds like a command
-  - mimicking the walk of the last people they met
+  - {text: "mimicking the walk of the last people they met", tone: wry}
   - worrying at a scrap of a wizard’s robe
   - waiting for a dismissal that was never spoken
 
@@ -705,14 +1034,14 @@ activity-swimmer-alone:
   - stirring up silt in search of food
 
 activity-swimmer-group:
-  - wheeling together in a slow ring
+  - {text: "wheeling together in a slow ring", rules-out: pair}
   - tearing at something that bobs
   - lying side by side on the bottom
   - following any light along the surface
-  - chasing the smallest
+  - {text: "chasing the smallest", rules-out: pair}
   - nosing at a sunken pack
   - churning the water in a contest for mates
-  - crowding to the edge, as if used to being fed
+  - {text: "crowding to the edge, as if used to being fed", tone: wry, rules-out: pair}
   - scattering at a shadow and drifting back
   - tugging on a trailing rope
   - gulping at the surface
@@ -722,16 +1051,16 @@ activity-swimmer-group:
 
 # For monsters that a referee names or defines without a nature, of which nothing can be assumed.
 activity-unknown-alone:
-  - resting, but not asleep
+  - {text: "resting, but not asleep", rules-out: [flooded, roaming]}
   - on the move, and about to leave
   - intent on something in the shadows
   - waiting, quite still
   - just arrived, and wary
   - nursing a recent wound
 activity-unknown-group:
-  - resting, with one on watch
+  - {text: "resting, with one on watch", rules-out: roaming}
   - on the move, and about to leave
-  - gathered around something on the ground
+  - {text: "gathered around something on the ground", rules-out: flooded}
   - spread out and searching
   - just arrived, and wary
   - fresh from a fight

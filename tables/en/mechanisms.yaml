@@ -68,6 +68,35 @@ mechanism-winch:
       - name: Boulder
         seen: A boulder, slung in a rope of plaited hair, plugs the way ${side}.
         text: The rope runs through the roof to the windlass in ${first}. From behind, a shove swings the stone aside for a moment. ${gain}
+  - needs: built
+    bar: portcullis
+    parts:
+      - name: Windlass
+        furniture: [{kind: wheel, at: corner}]
+        seen: A windlass with a brass pawl shows ${emblem} on its drum.
+        text: Each click of the pawl lifts the portcullis in ${second} by a hand. Ten let a halfling under, and thirty a mule; every tenth rings through the level.
+      - name: Portcullis
+        seen: Brass-shod bars close the way ${side}, under ${emblem}.
+        text: No lever gets a purchase on them. They answer to the windlass in ${first}, or to a foot bar just beyond. ${gain}
+  - tone: grim
+    needs: built
+    bar: portcullis
+    parts:
+      - name: Winch
+        furniture: [{kind: wheel, at: corner}]
+        seen: Wrist irons are riveted to the handles of a winch, and worn thin.
+        text: They snap shut on whoever turns it, and open only when the portcullis in ${second} is fully up, three turns later. The noise brings one wandering monster check.
+      - name: Portcullis
+        seen: Sleeves are caught under the portcullis in the way ${side}.
+        text: Their owners ran for it from the winch in ${first}, and were slow. It stays up once fully raised, and has a release behind. ${gain}
+  - bar: boulder
+    parts:
+      - name: Ballast
+        seen: A net full of white stones hangs from a cable, with more lying under it.
+        text: Loading the rest takes a turn. The net then sinks, and drags the stone in ${second} out of its seat until someone unloads it.
+      - name: Boulder
+        seen: A white boulder on a taut cable stops the way ${side}.
+        text: It is nearly balanced by the net in ${first}, and hums if struck. Anyone behind it can tip it out with one hand. ${gain}
 
 mechanism-word:
   - needs: [built]
@@ -88,7 +117,8 @@ mechanism-word:
       - name: Mastiff
         seen: A bronze mastiff sits in the way ${side}, with a bright band where its collar was.
         text: It bites for ${heavy} damage and lets nobody by, until it is called “${watchword}” (${first}). Then it rolls over. Those who come from behind are only sniffed. ${gain}
-  - needs: [natural]
+  - tone: wry
+    needs: [natural]
     bar: boulder
     parts:
       - name: Echo
@@ -97,6 +127,31 @@ mechanism-word:
       - name: Boulder
         seen: A boulder with a sleeping face and ochre ears blocks the way ${side}.
         text: It mumbles “Not that one” at every word but “${watchword}” (${first}), for which it rolls aside for a turn. A knock on its back does as well. ${gain}
+  - bar: statue
+    parts:
+      - name: Epitaph
+        seen: Under ${emblem}, an epitaph is cut for a child, with a pet name in smaller letters.
+        text: The pet name is “${watchword}”. Her father’s image keeps the way in ${second}, and has not heard it since.
+      - name: Sentry
+        seen: A stone man stands with bowed head in the way ${side}, holding a toy shaped like ${emblem}.
+        text: No strength moves him. At “${watchword}” (${first}) he turns to look for her, leaving room to pass for a turn. Footsteps at his back do the same. ${gain}
+  - tone: grim
+    bar: statue
+    parts:
+      - name: Scratches
+        seen: One word is scratched hundreds of times on the wall, round ${emblem}.
+        text: Someone was afraid of forgetting “${watchword}”. It holds back the idol in ${second}.
+      - name: Idol
+        seen: An eyeless idol, branded with ${emblem}, crouches in the way ${side} with its arms open.
+        text: The arms close for ${heavy} damage on anyone who is not whispering “${watchword}” (${first}) all the way past. It never notices those who come from its back. ${gain}
+  - bar: web
+    parts:
+      - name: Knots
+        seen: A fringe of grey cords hangs from a peg, each knotted into a letter.
+        text: From left to right they spell “${watchword}”, the word by which the web in ${second} was tied.
+      - name: Web
+        seen: Grey cords, knotted like handwriting, are stretched across the way ${side}.
+        text: Each one cut becomes two. Saying “${watchword}” (${first}) slackens them all for an hour, as does a tug at the loose end on the other side. ${gain}
 
 mechanism-token:
   - needs: [built]
@@ -126,6 +181,32 @@ mechanism-token:
       - name: Web
         seen: A glassy web seals the way ${side}. Green sparks crawl round one melted hole.
         text: Steel and common fire do nothing, but the green flame from ${first} clears it for good. It can be unhooked from behind. ${gain}
+  - needs: built
+    bar: door
+    parts:
+      - name: Lodestone
+        seen: A black stone carved as ${emblem} clings to an iron plate in the wall.
+        text: It slides off sideways, and tugs at mail. Drawn across the door in ${second}, it moves the hidden bolt.
+      - name: Door
+        seen: The bronze door to the ${side} is blank, but for ${emblem} at the end of a long scratch.
+        text: Its bolt is sealed inside, and follows the lodestone from ${first} along the scratch. A knob works it from beyond. ${gain}
+  - bar: fungus
+    parts:
+      - name: Lye jar
+        seen: A stoppered jar marked with ${emblem} stands in a bleached ring.
+        text: It holds three splashes of lye, each good for ${light} damage or for one passage through the growth in ${second}.
+      - name: Fungus
+        seen: Shelves of orange fungus overlap across the way ${side}, round a bleached dent.
+        text: Blades stick in it, and it is too wet to burn. Lye from ${first} opens a hole until the next day. The shelves fold flat for anyone coming the other way. ${gain}
+  - tone: grim
+    bar: statue
+    parts:
+      - name: Mask
+        seen: A wax mask of a sleeping face hangs on a nail, and is slightly warm.
+        text: The porter in ${second} takes its wearer for dead. It needs a firm pull to come off, and looks more like the wearer each time.
+      - name: Porter
+        seen: A stone bearer fills the way ${side}. Wax is smeared on its fingertips.
+        text: It feels each face, and flings back the living for ${light} damage. The mask from ${first} can be tossed back for the next person. It hinders nobody who is leaving. ${gain}
 
 mechanism-sump:
   - needs: [built]
@@ -157,6 +238,24 @@ mechanism-sump:
       - name: Hot water
         seen: The way ${side} lies under boiling water that smells of eggs.
         text: Nobody could wade it and live. The chain in ${first} drains it for good, and so does a second chain on the far side. ${gain}
+  - bar: water
+    parts:
+      - name: Siphon
+        seen: A hose of stitched hide droops from a hole, dripping green water.
+        text: Sucking hard on it, at the cost of a foul mouthful, starts a flow that clears the sump in ${second} within the hour. It runs until the hose is lifted.
+      - name: Sump
+        seen: Green water closes the way ${side}, and a hide hose runs down into it.
+        text: Weed grows thickly in it, and bars a swimmer going in, though it parts for one coming out. The hose ends in ${first}. ${gain}
+  - tone: grim
+    bar: water
+    parts:
+      - name: Sluice
+        furniture: [{kind: wheel, at: corner}]
+        seen: Long hair is wound round the spindle of a sluice wheel.
+        text: Cutting it free takes a turn. The wheel then lets the water out of ${second}, with a sound like a long breath.
+      - name: Flooded passage
+        seen: Long hair sways in the black water that fills the way ${side}.
+        text: Hands push every swimmer gently back to this side. Drained from ${first}, the passage holds nobody at all. ${gain}
 
 mechanism-back-gate:
   - needs: [built]
@@ -168,7 +267,8 @@ mechanism-back-gate:
       - name: Portcullis
         seen: Beyond a portcullis to the ${side}, a yellow rag flutters on a lever.
         text: The bars will not lift, and the lever, in ${first}, is too stiff for a rope or a pole. Whoever finds the way round gains a short cut.
-  - needs: [built]
+  - tone: wry
+    needs: [built]
     bar: door
     parts:
       - name: Beam
@@ -186,6 +286,41 @@ mechanism-back-gate:
       - name: Boulder
         seen: A draught whistles round a boulder in the way ${side}. The tines of an antler show beneath it.
         text: It rocks, but the antler chocks it, and can be knocked out only from ${first}. That would make a short cut.
+  - bar: boulder
+    parts:
+      - name: Wedge
+        seen: A wedge painted with ${emblem} is driven under the back of a boulder.
+        text: Three blows of a hammer free the stone, which rolls off and leaves ${second} a few steps away.
+      - name: Boulder
+        seen: A boulder daubed with ${emblem} sits tight in the way ${side}.
+        text: Pushing only seats it harder. What holds it is in ${first}, and reaching that by another road would save the walk back.
+  - needs: built
+    bar: door
+    parts:
+      - name: Bolts
+        seen: Five bolts, each as long as a forearm, are shot across a door that shows ${emblem}.
+        text: They draw easily, though the last one squeals. Beyond is the quick road to ${second}.
+      - name: Door
+        seen: The studded door to the ${side} shows ${emblem}, and five rows of rivets.
+        text: The rivets hold bolts, which are drawn from ${first}. Axes have been tried, and one is still stuck in it.
+  - tone: grim
+    needs: built
+    bar: door
+    parts:
+      - name: Nails
+        seen: A door has been nailed up from this side, and the hammer dropped before it.
+        text: Drawing the nails takes a turn, and reconnects this room with ${second}. Whoever drove them was shutting something out, and shut it in.
+      - name: Door
+        seen: The points of many nails come through the door to the ${side}.
+        text: It was fastened from ${first}, and no shoulder will shift it. A knock is answered once, the first time only.
+  - bar: web
+    parts:
+      - name: Stay
+        seen: One thick strand, pegged beside ${emblem}, holds a web taut.
+        text: Slipping it off the peg drops the whole web, and uncovers a direct path to ${second}.
+      - name: Web
+        seen: Strands like wire fill the way ${side}, with ${emblem} woven into them.
+        text: They turn any edge and do not burn. All lead to a single peg in ${first}, which can be glimpsed but not reached.
 
 mechanism-sluice:
   - needs: [built]
@@ -215,6 +350,23 @@ mechanism-sluice:
         water: true
         seen: A tarred keg bobs in black water, deep in a slimy pit under a dry gutter.
         text: The sides cannot be climbed, and it slips any noose. The board in ${first} floats it to the brim. It holds two vials of holy water and a week’s iron rations.
+  - parts:
+      - name: Bung
+        seen: A wooden bung as thick as a thigh, carved with ${emblem}, weeps in the wall.
+        text: Working it loose soaks the worker and puts out their light. The pool in ${second} is then gone in two turns.
+      - name: Grating
+        water: true
+        seen: Deep in a pool lies a grating that shows ${emblem}.
+        text: Its pins are too fiddly to draw on one breath. With the bung out in ${first}, it gives up a crowbar, a coil of silk rope and a sealed pot of healing salve (1d4 hit points, once).
+  - tone: grim
+    parts:
+      - name: Chain
+        seen: A wet chain comes out of the wall, with a child’s ribbon tied to the last link.
+        text: Pulling it hand over hand for a turn raises what is sunk in ${second}. For the last few yards it comes too easily, as if helped.
+      - name: Sunken cage
+        water: true
+        seen: A chain, tied with ribbons, goes down into a still pool.
+        text: Hauled up from ${first}, it brings a cage whose door has been bent outward. A silver knife and a holy symbol are lashed to the bars.
 
 mechanism-offering:
   - parts:
@@ -244,6 +396,31 @@ mechanism-offering:
         furniture: [{kind: statue, at: corner}]
         seen: A stone she-bear bends over four small broken paws.
         text: When the cub from ${first} is set on them, she licks whoever carried it. That person succeeds at the next saving throw that they would have failed.
+  - parts:
+      - name: Embers
+        furniture: [{kind: brazier, at: corner}]
+        seen: Coals glow without wasting in a pan stamped with ${emblem}.
+        text: One can be carried for an hour in a helmet or a pot. The old woman in ${second} has been waiting for it.
+      - name: Idol
+        furniture: [{kind: statue, at: corner}]
+        seen: A stone crone holds her hands over a cold dish that bears ${emblem}.
+        text: Warmed with a coal from ${first}, she sighs, and names the nearest trap and how it is sprung. She has nothing more to say until the next new moon.
+  - parts:
+      - name: Clapper
+        seen: A bell’s clapper, cast as ${emblem}, has been hammered into a crack.
+        text: It comes out with a minute’s rocking, and quivers in the hand when pointed at ${second}.
+      - name: Dumb bell
+        seen: A small bell with ${emblem} on its lip hangs from the roof, and has no tongue.
+        text: Given its clapper from ${first}, it rings once by itself. All who hear are rid of fear and sleep, and have +1 on saving throws for six turns.
+  - tone: grim
+    parts:
+      - name: Eyes
+        seen: Two eyes of white stone lie in a saucer, and have rolled to face the way in.
+        text: They belong to the idol in ${second}. Whoever pockets them sees the inside of the pocket on every blink.
+      - name: Idol
+        furniture: [{kind: statue, at: corner}]
+        seen: A kneeling idol gropes before it. Its sockets are chipped and empty.
+        text: With its eyes back from ${first}, it stares just over the giver’s shoulder, and covers its face. That person cannot be surprised for a day, and cannot sleep.
 
 mechanism-spyhole:
   - needs: [built]
@@ -269,6 +446,28 @@ mechanism-spyhole:
       - name: Crystal
         seen: Half a violet crystal is wedged in a crack, and is always wet.
         text: The basin in ${first} sees through it. It can be prised out, and left or thrown anywhere on this level.
+  - parts:
+      - name: Wire
+        seen: A fine wire ends at a horn cup, beneath a scratch of ${emblem}.
+        text: "Held to the ear, the cup gives every footfall in ${second}: how many, how heavy, and whether shod. Plucking the wire makes a twang there."
+      - name: Peg
+        seen: A wire is strained from a peg cut like ${emblem}, and leaves by a pinhole.
+        text: It passes each tremor to the cup in ${first}. A pinch of wax deadens it.
+  - tone: grim
+    parts:
+      - name: Hood
+        seen: A leather hood with no eyeholes hangs from a hook, its laces undone.
+        text: The wearer sees out of the skull in ${second}, and feels how cold it is. After three rounds the laces start to tie themselves, and must be cut.
+      - name: Skull
+        seen: A skull is wedged high up, with scraps of lacing round the jaw.
+        text: It lends its sight to the hood in ${first}, and may be carried elsewhere. Its teeth chatter while it is in use.
+  - parts:
+      - name: Sand tray
+        seen: A tray of fine sand, with ${emblem} on its rim, rests on a ledge.
+        text: Tiny footprints appear in it wherever anyone treads in ${second}. Smoothing it with a hand wipes out the real tracks too.
+      - name: Studs
+        seen: Four studs, each stamped with ${emblem}, are set far apart at the foot of the walls.
+        text: They bound what the tray in ${first} can show. Prising out any one leaves the sand blank.
 
 mechanism-lure:
   - needs: [built]
@@ -294,6 +493,28 @@ mechanism-lure:
       - name: Crack
         seen: Orange soot fans out from a crack at knee height.
         text: It is the flue of the hearth in ${first}. A fire there can bait this room, or smoke it out.
+  - parts:
+      - name: Hopper
+        seen: A funnel marked with ${emblem} opens in the wall, and is crusted with old meal.
+        text: Food tipped in comes out in ${second}. Beasts within two rooms of that remember the sound, and spend 1d4 turns there.
+      - name: Spout
+        seen: A spout shaped like ${emblem} has been licked to a shine.
+        text: It is fed from ${first}, and the local beasts still check it. Banging on it brings them just as well, but angry.
+  - tone: grim
+    parts:
+      - name: Bellows
+        seen: A small pair of bellows is fixed to a pipe, under a drawing of a cradle.
+        text: Working them makes an infant cry in ${second}. The next wandering monster goes there instead, at a run. The crying lasts a little longer than the pumping.
+      - name: Doll
+        seen: A clay doll with an open mouth is mortared into the wall. Claws have scored the rock all round it.
+        text: A reed in its throat is blown from ${first}. Breaking the doll silences it.
+  - parts:
+      - name: Lamp niche
+        seen: A niche lined with polished tin has ${emblem} embossed at the back.
+        text: A light stood here shines out in ${second}, and seems to be carried about. Sentries next to that room leave their post to see, 3 times in 6.
+      - name: Reflector
+        seen: A tin dish, cut out like ${emblem}, turns on a thread below a slot.
+        text: It scatters whatever light is put in the niche in ${first}. Taken down, it makes a poor mirror.
 
 mechanism-refuge:
   - parts:
@@ -322,6 +543,29 @@ mechanism-refuge:
         furniture: [{kind: hearth, at: corner}]
         seen: Sleeping figures are painted round a fire pit, whose silver ash smells of camphor.
         text: Moss from ${first}, burnt here, lays a smoke across every way in. No wandering monster will cross it for eight hours.
+  - parts:
+      - name: Chalk
+        seen: A stick of blue chalk lies in a hollow shaped like ${emblem}.
+        text: There is enough to mend the line in ${second} three times. On any other stone it is only chalk.
+      - name: Blue line
+        furniture: [{kind: circle, at: corner}]
+        seen: A blue line encloses ${emblem}, and is scuffed through in one place.
+        text: Closed with the chalk from ${first}, it hides those within from sight and scent until one of them steps out or shouts.
+  - tone: grim
+    parts:
+      - name: Shrouds
+        seen: Clean shrouds, each stitched with ${emblem}, are folded on a ledge.
+        text: There are eight, and each fits whoever takes it. They are meant for the shelves in ${second}.
+      - name: Shelves
+        seen: Shelves the length of a body are cut in the wall, below ${emblem}.
+        text: No monster disturbs a sleeper here who wears a shroud from ${first}. In the morning each finds that their hands have been crossed for them.
+  - parts:
+      - name: Ladder
+        seen: A jointed ladder, branded with ${emblem}, lies folded behind a stone.
+        text: It weighs ${20 lb}, and its hooks match the sockets in ${second}.
+      - name: Loft
+        seen: Two sockets and ${emblem} show under a dark opening, high in an overhang.
+        text: The ladder from ${first} reaches a dry loft with room for six. With it drawn up, only things that fly can trouble their rest.
 
 mechanism-riddle:
   - needs: [built]
@@ -347,7 +591,8 @@ mechanism-riddle:
         furniture: [{kind: stalagmite, at: scattered}]
         seen: Stalagmites, tall and short, each bear the print of a red hand.
         text: Two blows on the tallest and one on the shortest (${first}, ${second}) shake down a silver-headed spear. Any other tune brings down stones, for ${light} damage.
-  - parts:
+  - tone: wry
+    parts:
       - name: Skeleton
         furniture: [{kind: bones, at: corner}]
         seen: A skeleton in a striped scarf clutches a scrap of leather.
@@ -360,6 +605,27 @@ mechanism-riddle:
         furniture: [{kind: rubble, at: corner}]
         seen: A cairn, mossy on one side, has ${emblem} scratched on its top stone.
         text: Opened from any other side (${first}, ${second}), it fires a crossbow for ${heavy} damage. It hides that, 20 bolts, a rope ladder and three flasks of oil.
+  - parts:
+      - name: Tally
+        seen: Beside ${emblem}, four strokes are cut in the rock, and then a gap.
+        text: Four is the first number for the dial in ${third}. The other is in ${second}.
+      - name: Tally
+        seen: A gap and then seven strokes follow a carving of ${emblem}.
+        text: Seven comes after the number in ${first}, on the dial in ${third}.
+      - name: Dial
+        seen: A stone dial with nine notches has ${emblem} for a pointer.
+        text: Four, then seven (${first}, ${second}) slides it out, with a hooded lantern, a grapnel and ten silver sling bullets. A wrong try jams it for an hour.
+  - tone: grim
+    parts:
+      - name: Confession
+        seen: "“I held the lamp” is scratched low down, beside ${emblem}."
+        text: It is one of two confessions, with that in ${second}. The mouth in ${third} wants to hear both.
+      - name: Confession
+        seen: Under ${emblem}, a different hand has cut “I laid the last stone”.
+        text: With the words in ${first}, it answers the question asked in ${third}.
+      - name: Walled niche
+        seen: A niche is walled up with stones that bear ${emblem}. A mouth-sized gap is left.
+        text: A whisper asks “Who did this?” Told both confessions (${first}, ${second}), it pushes out a silver dagger and two vials of holy water, and begins to cry. A lie costs ${light} damage from cold.
 
 mechanism-weights:
   - needs: [built]
@@ -390,6 +656,20 @@ mechanism-weights:
       - name: Hatch
         seen: A copper wire runs to a small stone hatch, with black sand in its hinges.
         text: It is open while the bucket in ${first} is full, and snaps shut for ${light} damage. Inside are a steel mirror, a silver holy symbol and wolfsbane.
+  - parts:
+      - name: Stirrup
+        seen: An iron stirrup, engraved with ${emblem}, dangles at knee height.
+        text: Standing in it draws a rod out of the lid in ${second}. It creeps back as soon as the weight is off, so a full pack or a friend must stay.
+      - name: Lid
+        seen: A stone lid with ${emblem} on it is pinned shut by an iron rod.
+        text: The stirrup in ${first} withdraws the rod. Under the lid, in grease, are a steel helmet, a dozen spikes and a mallet.
+  - parts:
+      - name: Drip jar
+        seen: A jar painted with ${emblem} hangs from a lever, just clear of a steady drip.
+        text: Moved under the drip, it fills in six turns; a waterskin does it at once. Its weight then lifts the shutter in ${second}.
+      - name: Shutter
+        seen: A slate shutter, painted with ${emblem}, has no handle.
+        text: It rises while the jar in ${first} is full. Behind are six wax candles, a tinderbox and a phial that allows a second save against one poison.
 
 mechanism-ambush:
   - needs: [built]
@@ -415,6 +695,28 @@ mechanism-ambush:
       - name: Holes
         seen: Small holes in the floor are crusted with yellow, and faintly warm.
         text: When the vent in ${first} is capped, they scald all here for ${light} damage, and fill the room with fog for a turn.
+  - parts:
+      - name: Prop
+        seen: A timber marked with ${emblem} sticks through the wall, with a mallet hung on it.
+        text: One blow drives it out, and empties the shelf in ${second}. It cannot be reset.
+      - name: Lime shelf
+        seen: Sacks leak white powder from a high shelf, which rests on one timber.
+        text: Tipped from ${first}, the quicklime blinds everyone here for 1d4 rounds, unless they save against breath.
+  - parts:
+      - name: Oil channel
+        seen: A greasy groove slopes into the wall, below ${emblem}.
+        text: Two flasks poured here spread across ${second} in a turn, and a spark follows them in a round.
+      - name: Grooves
+        seen: Blackened grooves branch out from a hole shaped like ${emblem}.
+        text: Filled and lit from ${first}, they burn for two rounds, doing ${light} damage in each to all who stay.
+  - tone: grim
+    parts:
+      - name: Handle
+        seen: A handle wrapped in soft leather is set beside a peephole, with a cushion to kneel on.
+        text: Turning it draws the air out of ${second}. Someone liked to watch.
+      - name: Vents
+        seen: Scratches crowd round a few small vents, and round a bead of glass.
+        text: After three rounds of cranking in ${first}, flames die here, and all that breathe must leave or take ${light} damage a round.
 
 mechanism-pointer:
   - needs: [built]
@@ -441,3 +743,18 @@ mechanism-pointer:
       - name: Daub
         seen: A daub on the wall shows ${emblem}, peering through a disc.
         text: Seen through the glass from ${first}, the secret door to the ${side} shines, and so does the place to press.
+  - parts:
+      - name: Needle
+        seen: A needle floats on a cork in a cup that shows ${emblem}.
+        text: Wherever the cup is carried on this level, it points not north but at the secret door in ${second}.
+      - name: Daub
+        seen: A smear of rust on the wall has the shape of ${emblem}.
+        text: The needle from ${first} spins here, and then settles on the catch of the secret door to the ${side}.
+  - tone: grim
+    parts:
+      - name: Wet prints
+        seen: Small wet footprints start from a drawing of ${emblem}, and never dry.
+        text: New ones form ahead of anyone who follows. They lead to ${second}, and wait whenever the party falls behind.
+      - name: Daub
+        seen: A child has drawn ${emblem} on the wall, very low.
+        text: The prints from ${first} end on tiptoe here, and a wet hand marks where the secret door to the ${side} is pressed.

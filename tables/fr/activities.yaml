@@ -1,375 +1,606 @@
 activity-folk-alone:
   - qui recoud une bretelle de sac, et n’a plus de fil
-  - qui appelle un compagnon, un peu moins fort à chaque fois
+  - {text: "qui appelle un compagnon, un peu moins fort à chaque fois", rules-out: accompanied}
   - qui tourne et retourne un croquis de carte
   - qui bande une entorse avec un pan de cape
-  - qui fait frire des champignons, avec un doute sur l’un d’eux
-  - qui grave le nom d’un parent sur une stèle
-  - qui répète des excuses à sa famille
-  - qui dort derrière un fil à grelots
+  - {text: "qui fait frire des champignons, avec un doute sur l’un d’eux", tone: wry, rules-out: [flooded, roaming]}
+  - {text: "qui grave le nom d’un parent sur une stèle", rules-out: roaming}
+  - {text: "qui répète des excuses à sa famille", tone: wry}
+  - {text: "qui dort derrière un fil à grelots", rules-out: [flooded, roaming]}
   - qui vide son sac à la recherche d’un briquet
-  - qui fête son anniversaire en solitaire, et accueillerait n’importe qui
+  - {text: "qui fête son anniversaire en solitaire, et accueillerait n’importe qui", tone: wry, rules-out: accompanied}
+  - qui refait à tâtons la mèche d’une lanterne
+  - qui compte ses pas à voix haute et les noue sur un cordon
+  - qui porte deux sacs, dont celui d’un frère
+  - {text: "qui sonde la roche et guette un son creux", rules-out: flooded}
+  - {text: "qui murmure les noms des autres, et s’arrête avant le dernier", tone: grim}
+  - {text: "qui tient une corde dont l’autre bout a cessé de tirer", tone: grim}
 
 activity-folk-group:
-  - qui se disputent une carte que personne ne tient dans le même sens
+  - {text: "qui se disputent une carte que personne ne tient dans le même sens", tone: wry}
   - qui partagent le dernier pain à la ficelle
-  - qui chantent un canon, trop fort pour entendre venir
+  - {text: "qui chantent un canon, trop fort pour entendre venir", tone: wry}
   - en pleine veillée funèbre, où tout étranger doit porter une santé
-  - qui arpentent une concession et la bornent de piquets
-  - qui refont tous les sacs pour savoir qui a le briquet
-  - qui votent sur le retour au pays, et sont encore à égalité
-  - qui soignent un compagnon fiévreux, à court de remèdes
-  - qui remontent un arbre généalogique pour trancher un point d’aînesse
-  - qui reprisent leurs capes, les armes en faisceau juste hors de portée
+  - {text: "qui arpentent une concession et la bornent de piquets", rules-out: [small, flooded]}
+  - {text: "qui refont tous les sacs pour savoir qui a le briquet", tone: wry}
+  - {text: "qui votent sur le retour au pays, et sont encore à égalité", tone: wry, rules-out: pair}
+  - {text: "qui soignent un compagnon fiévreux, à court de remèdes", rules-out: pair}
+  - {text: "qui remontent un arbre généalogique pour trancher un point d’aînesse", tone: wry}
+  - {text: "qui reprisent leurs capes, les armes en faisceau juste hors de portée", rules-out: flooded}
   - qui tendent l’oreille en se faisant signe de se taire
   - qui tentent d’épisser une corde manifestement coupée
-  - qui mijotent un ragoût auquel il ne manque que du sel
-  - qui tirent à la courte paille qui partira en éclaireur
-  - qui ne s’adressent plus la parole, et ont besoin d’un intermédiaire
+  - {text: "qui mijotent un ragoût auquel il ne manque que du sel", tone: wry, rules-out: [flooded, roaming]}
+  - {text: "qui tirent à la courte paille qui partira en éclaireur", rules-out: pair}
+  - {text: "qui ne s’adressent plus la parole, et ont besoin d’un intermédiaire", tone: wry}
   - qui laissent un message à des parents attendus depuis des jours
-  - qui échangent des devinettes, avec un gage pour le perdant
-  - qui rédigent une plainte en règle contre les voisins
+  - {text: "qui échangent des devinettes, avec un gage pour le perdant", tone: wry}
+  - {text: "qui rédigent une plainte en règle contre les voisins", tone: wry}
   - qui veillent sur une lampe presque à sec
-  - qui s’exercent à la retraite en se marchant sur les talons
+  - {text: "qui s’exercent à la retraite en se marchant sur les talons", tone: wry}
   - qui se passent un vieux bout d’écrit et en contestent le sens
   - qui attendent un guide, et croiront volontiers que le voici
+  - qui assemblent un brancard avec des hampes de lance
+  - qui éprouvent un bloc de minerai à la lime et au vinaigre
+  - qui mettent leurs flèches en commun et les répartissent
+  - qui relèvent une inscription, l’un tenant la lampe
+  - qui tordent leurs bas après un mauvais gué
+  - qui demandent à tout venant des nouvelles d’une nièce disparue
+  - qui graissent un palan en vue d’une lourde charge
+  - qui calculent combien de jours durera le sac de farine
+  - qui assourdissent leurs boucles avec des bandes de feutre
+  - {text: "qui apprennent au plus jeune à tenir un bouclier", rules-out: pair}
+  - qui jurent sur une lame nue d’aller jusqu’au bout
+  - qui cherchent un repère décrit par une aïeule
+  - qui remmanchent un pic
+  - {text: "qui retirent un éclat de fer de l’épaule d’un compagnon", rules-out: pair}
+  - qui pèsent une offre de trêve, sans se fier au messager
+  - qui recoupent les quatre dernières chandelles à la même longueur
+  - qui jalonnent leur route de gouttes de cire rouge
+  - qui célèbrent sans bruit une fête du pays
+  - qui retendent des arcs relâchés par l’humidité
+  - qui trient pour sa veuve les effets d’un cousin
+  - qui filtrent une eau douteuse dans une manche
+  - qui vont payer une rançon, sans avoir toute la somme
+  - {text: "qui se comptent, et se trouvent un de plus qu’au départ", tone: grim, rules-out: pair}
+  - {text: "qui se bouchent les oreilles à la cire contre une voix du pays", tone: grim}
+  - {text: "qui cousent un compagnon dans une couverture, à bien plus de points qu’il n’en faut", tone: grim, rules-out: pair}
+  - {text: "qui s’examinent les yeux à la chandelle, comme toutes les heures", tone: grim}
+  - {text: "qui refusent de dire ce qu’est devenu le guide", tone: grim}
+  - {text: "qui se tiennent éveillés avec une épingle", tone: grim}
 
 activity-warband-alone:
-  - qui dort en faction, en appui sur sa lance
-  - qui mange ce qu’il fallait partager
-  - qui travaille un cri de guerre, lequel laisse encore à désirer
-  - qui tire sur un casque volé qui ne veut plus s’ôter
-  - qui récure une pile de marmites, en punition
+  - {text: "qui dort en faction, en appui sur sa lance", rules-out: [flooded, roaming]}
+  - {text: "qui mange ce qu’il fallait partager", tone: wry}
+  - {text: "qui travaille un cri de guerre, lequel laisse encore à désirer", tone: wry}
+  - {text: "qui tire sur un casque volé qui ne veut plus s’ôter", tone: wry}
+  - {text: "qui récure une pile de marmites, en punition", rules-out: [flooded, roaming]}
   - qui marmonne sans fin un message pour ne pas l’oublier
   - qui fait son sac pour déserter, et sursaute au moindre bruit
-  - qui se peint une blessure de guerre au jus de baies
-  - qui tient sa mâchoire enflée en lorgnant une tenaille
-  - qui attend la relève, due depuis deux jours
+  - {text: "qui se peint une blessure de guerre au jus de baies", tone: wry}
+  - {text: "qui tient sa mâchoire enflée en lorgnant une tenaille", tone: wry}
+  - {text: "qui attend la relève, due depuis deux jours", rules-out: roaming}
+  - qui court porter un message, à bout de souffle
+  - qui entaille sa hampe d’une encoche par victime
+  - qui porte au cou le licol des voleurs punis
+  - qui éprouve une corde d’arc sous la dent
+  - {text: "qui mange en hâte, sans quitter l’entrée des yeux", tone: grim}
+  - {text: "qui essaie une moufle d’enfant", tone: grim}
 
 activity-warband-group:
   - qui se querellent pour savoir à qui c’est de monter la garde
-  - qui jouent aux osselets un couteau de prise
-  - qui luttent pour le rang, tous les yeux sur le combat
-  - qui conviennent d’une histoire pour expliquer la perte d’un étendard
+  - {text: "qui jouent aux osselets un couteau de prise", rules-out: flooded}
+  - {text: "qui luttent pour le rang, tous les yeux sur le combat", rules-out: pair}
+  - {text: "qui conviennent d’une histoire pour expliquer la perte d’un étendard", tone: wry}
   - qui se peignent le visage avant un raid
-  - qui imitent à tour de rôle un chef détesté
-  - qui font rôtir quelque chose qui a trop de pattes
-  - qui instruisent le procès d’une saucisse disparue
-  - qui font mal l’exercice, sur un décompte sans cesse repris
-  - qui cuvent un festin, sentinelles comprises
-  - qui se penchent sur des ordres écrits que personne ne sait lire
-  - qui comparent leurs cicatrices et mentent sur leur origine
-  - qui se défient de boire à une cruche sans étiquette
-  - en embuscade, face au mauvais côté
+  - {text: "qui imitent à tour de rôle un chef détesté", tone: wry}
+  - {text: "qui font rôtir quelque chose qui a trop de pattes", tone: wry, rules-out: [flooded, roaming]}
+  - {text: "qui instruisent le procès d’une saucisse disparue", tone: wry, rules-out: pair}
+  - {text: "qui font mal l’exercice, sur un décompte sans cesse repris", tone: wry, rules-out: small}
+  - {text: "qui cuvent un festin, sentinelles comprises", tone: wry, rules-out: [flooded, roaming, pair]}
+  - {text: "qui se penchent sur des ordres écrits que personne ne sait lire", tone: wry}
+  - {text: "qui comparent leurs cicatrices et mentent sur leur origine", tone: wry, rules-out: flooded}
+  - {text: "qui se défient de boire à une cruche sans étiquette", tone: wry}
+  - {text: "en embuscade, face au mauvais côté", tone: wry}
   - qui braillent une chanson sur le sort des derniers intrus
-  - qui consultent des entrailles, et recommencent pour avoir une meilleure réponse
-  - qui se chamaillent pour une poêle de prise
+  - {text: "qui consultent des entrailles, et recommencent pour avoir une meilleure réponse", tone: wry}
+  - {text: "qui se chamaillent pour une poêle de prise", tone: wry, rules-out: [flooded, roaming]}
   - qui se pansent après une raclée, et cherchent un coupable
-  - qui tentent d’arracher une dent à l’un des leurs, lequel a changé d’avis
-  - qui répètent une reddition conclue à coups de couteau
+  - {text: "qui tentent d’arracher une dent à l’un des leurs, lequel a changé d’avis", tone: wry, rules-out: pair}
+  - {text: "qui répètent une reddition conclue à coups de couteau", tone: wry}
   - qui attendent un émissaire que personne n’a jamais vu
-  - qui se grattent en s’accusant de s’être passé des poux
+  - {text: "qui se grattent en s’accusant de s’être passé des poux", tone: wry}
+  - qui fixent des fers neufs à une botte de javelots
+  - qui enduisent leurs boucliers de suie et de graisse
+  - qui retaillent une cotte de mailles de prise
+  - {text: "qui écoutent de mauvaise grâce le rapport d’un éclaireur", rules-out: pair}
+  - qui tordent du boyau pour en faire des collets
+  - {text: "qui partagent la viande selon le rang, les tendons au dernier", rules-out: pair}
+  - qui battent un signal sur un bouclier et attendent la réponse
+  - qui raclent une peau tendue entre deux lances
+  - {text: "qui ramènent un déserteur par le ceinturon", rules-out: pair}
+  - qui flairent un gant inconnu et se le passent
+  - {text: "qui s’exercent au mur de boucliers, lentement et bien", rules-out: small}
+  - {text: "qui tatouent le signe du clan sur le bras d’un jeune", rules-out: pair}
+  - qui préparent leurs outres pour une longue marche
+  - qui complotent à voix basse contre qui les mène
+  - qui démontent une charrue volée pour en tirer le fer
+  - {text: "qui pleurent à grands cris un mort de la veille", rules-out: pair}
+  - qui tressent des frondes de crin
+  - qui rapportent une chèvre ficelée à une perche
+  - qui offrent des restes à un petit dieu de bois
+  - {text: "qui vident une querelle au bâton, au premier sang", rules-out: small}
+  - qui fouillent la balle d’un colporteur en quête de tout ce qui coupe
+  - qui redressent à l’œil des flèches tordues
+  - qui apprennent trois mots de la langue commune, trois menaces
+  - qui cousent un nouvel emblème sur l’ancien de leur bannière
+  - {text: "qui cherchent un camarade parti à l’eau", rules-out: pair}
+  - qui se passent une pierre à aiguiser sans un mot
+  - qui mâchent une racine amère pour rester éveillés
+  - qui tendent une corde de péage en travers du chemin
+  - qui troquent leurs sandales contre des bottes de morts
+  - qui bourrent une piqûre de mousse mâchée
+  - qui marchandent un couteau contre du sel, pincée par pincée
+  - qui se préparent à un assaut attendu dans l’heure
+  - {text: "qui rangent des souliers par paires, les petits à part", tone: grim}
+  - {text: "qui s’exercent à appeler au secours d’une voix humaine", tone: grim}
+  - {text: "qui tirent au sort celui qui descendra le nourrir", tone: grim, rules-out: pair}
+  - {text: "qui enfilent des alliances d’étain sur une corde d’arc", tone: grim}
+  - {text: "qui attendent, feux éteints, ayant entendu le groupe depuis longtemps", tone: grim}
+  - {text: "qui coupent une corde en longueurs, une par membre du groupe", tone: grim}
+  - {text: "qui s’écartent sans un mot de celui qui s’est mis à tousser", tone: grim, rules-out: pair}
+  - {text: "qui fredonnent une berceuse apprise dans une ferme", tone: grim}
+  - {text: "qui se liment les dents sans broncher", tone: grim, rules-out: pair}
+  - {text: "qui graissent les charnières d’un jeu de fers", tone: grim}
 
 activity-outlaws-alone:
   - qui teint une chevelure figurant sur trop d’avis de recherche
-  - qui essaie des dés pipés, et perd quand même
-  - qui peine sur l’orthographe d’une demande de rançon
+  - {text: "qui essaie des dés pipés, et perd quand même", tone: wry, rules-out: flooded}
+  - {text: "qui peine sur l’orthographe d’une demande de rançon", tone: wry}
   - qui lime un reste de fer à sa cheville
-  - qui cuve son vin, ses bottes pour oreiller
+  - {text: "qui cuve son vin, ses bottes pour oreiller", rules-out: [flooded, roaming]}
   - qui recoud une entaille en jurant tout bas
-  - qui essaie des menaces sur différents tons
-  - qui attend un complice, et flaire de plus en plus la trahison
+  - {text: "qui essaie des menaces sur différents tons", tone: wry}
+  - {text: "qui attend un complice, et flaire de plus en plus la trahison", rules-out: accompanied}
   - qui relit pour la dixième fois une lettre du pays
-  - qui fait la cuisine pour une bande qui ne rentre pas
+  - {text: "qui fait la cuisine pour une bande qui ne rentre pas", rules-out: [flooded, roaming, accompanied]}
+  - qui découd d’une manche la livrée d’un seigneur
+  - qui prend l’empreinte d’une clé dans la cire
+  - qui garde une arbalète armée et une rancune contre le capitaine
+  - {text: "qui lave la même manchette pour la troisième fois", tone: grim}
+  - {text: "qui demande pardon tout bas à un absent", tone: grim}
 
 activity-outlaws-group:
-  - qui jouent aux cartes avec un jeu à six as
-  - qui préparent un vol avec des cailloux et un navet
+  - {text: "qui jouent aux cartes avec un jeu à six as", tone: wry, rules-out: flooded}
+  - {text: "qui préparent un vol avec des cailloux et un navet", tone: wry, rules-out: flooded}
   - qui se disputent les parts d’un coup encore à faire
-  - qui se passent un avis de recherche et contestent la ressemblance
+  - {text: "qui se passent un avis de recherche et contestent la ressemblance", tone: wry}
   - qui essaient des robes de pèlerin pour se déguiser
   - qui maugréent sur leur solde en retard, et écouteraient une offre
-  - qui lancent des couteaux sur un portrait du prévôt
+  - {text: "qui lancent des couteaux sur un portrait du prévôt", tone: wry, rules-out: small}
   - qui fouillent tous les sacs pour démasquer un mouchard
   - qui boivent à un ami pendu
-  - qui votent le prochain coup, avec des dagues pour bulletins
-  - qui font bouillir une ceinture dans l’espoir d’une soupe
-  - qui ajoutent des couplets à une ballade à leur gloire
-  - qui jouent au bras de fer la seule couverture sèche
-  - qui font prêter serment à une recrue prise de doutes
-  - qui se coupent les cheveux à l’épée
+  - {text: "qui votent le prochain coup, avec des dagues pour bulletins", rules-out: pair}
+  - {text: "qui font bouillir une ceinture dans l’espoir d’une soupe", tone: wry, rules-out: flooded}
+  - {text: "qui ajoutent des couplets à une ballade à leur gloire", tone: wry}
+  - {text: "qui jouent au bras de fer la seule couverture sèche", tone: wry, rules-out: flooded}
+  - {text: "qui font prêter serment à une recrue prise de doutes", rules-out: pair}
+  - {text: "qui se coupent les cheveux à l’épée", tone: wry}
   - qui noircissent leurs lames à la suie de chandelle
   - qui attendent un acheteur, sans bien savoir le mot de passe
   - qui remettent un bras cassé au jugé
-  - qui se racontent des histoires de revenants, les nerfs à vif
-  - qui débattent de qui pourrait sans risque demander sa grâce
-  - qui somnolent tandis qu’on lit tout haut un journal intime volé
+  - {text: "qui se racontent des histoires de revenants, les nerfs à vif", tone: wry}
+  - {text: "qui débattent de qui pourrait sans risque demander sa grâce", tone: wry}
+  - {text: "qui somnolent tandis qu’on lit tout haut un journal intime volé", tone: wry, rules-out: [flooded, roaming]}
   - qui se rejettent la faute du mauvais tournant
+  - qui meulent les poinçons de lames volées
+  - qui apprennent par cœur l’itinéraire d’un marchand
+  - qui s’enveloppent les bottes de toile pour une besogne de nuit
+  - qui percent des trous pour les yeux dans des sacs à farine
+  - {text: "qui interrogent un guetteur revenu trop tôt", rules-out: pair}
+  - qui cousent des lames plates dans leurs ourlets
+  - qui contrefont un laissez-passer d’après un vrai
+  - {text: "qui portent un ami blessé, et s’en trouvent ralentis", rules-out: pair}
+  - qui cirent leurs cordes d’arbalète contre l’humidité
+  - {text: "qui choisissent un nouveau capitaine, la main près de la garde", rules-out: pair}
+  - qui répètent les sifflets pour « viens », « attends » et « fuis »
+  - qui nouent des grappins à des cordes à nœuds
+  - qui fendent la doublure d’un manteau de voyageur
+  - qui parlent des fermes qu’ils ont perdues
+  - qui se terrent en attendant la fin d’une battue
+  - qui fixent la rançon d’un otage déjà évadé
+  - qui rasent des barbes qu’un témoin a décrites
+  - qui suent une fièvre des marais, l’arme à portée
+  - {text: "qui conviennent de ce qu’ils diront à la mère du garçon", tone: grim}
+  - {text: "qui enroulent une demande de rançon autour d’une petite chose", tone: grim}
+  - {text: "qui portent les manteaux du dernier groupe passé par ici", tone: grim}
+  - {text: "qui sortent une écuelle de moins qu’hier, sans commentaire", tone: grim}
+  - {text: "qui écoutent un sac, pour savoir s’il s’est tu", tone: grim}
+  - {text: "qui supplient tout étranger de leur dire qu’il fait jour dehors", tone: grim}
 
 activity-cult-alone:
   - qui psalmodie les yeux fermés, et reprend au début à chaque interruption
-  - qui trace un signe sacré à la craie, avec un trait de travers
+  - {text: "qui trace un signe sacré à la craie, avec un trait de travers", tone: wry, rules-out: flooded}
   - qui rompt le jeûne avec une hâte coupable
-  - qui prêche dans le vide, pour s’exercer
-  - face contre terre, à implorer un signe
+  - {text: "qui prêche dans le vide, pour s’exercer", tone: wry, rules-out: accompanied}
+  - {text: "face contre terre, à implorer un signe", rules-out: flooded}
   - qui a fait vœu de silence, et a quelque chose d’urgent à dire
   - qui abrite une flamme sacrée arrivée au bout de sa mèche
-  - qui égrène une corde à prières et en perd le compte
+  - {text: "qui égrène une corde à prières et en perd le compte", tone: wry}
   - qui coud une robe pour un converti encore à trouver
   - qui dresse la liste de ses doutes, et la cache aussitôt
+  - {text: "qui marche en pénitence, des cailloux dans les souliers", rules-out: small}
+  - qui récite les noms des morts de l’ordre
+  - {text: "qui répond à des questions inaudibles, et se trompe une fois", tone: grim}
+  - {text: "qui sourit, des yeux ouverts peints sur les paupières", tone: grim}
 
 activity-cult-group:
-  - qui psalmodient en cercle, face au centre
+  - {text: "qui psalmodient en cercle, face au centre", rules-out: pair}
   - qui disputent d’un mot des Écritures, à deux doigts d’en venir aux mains
   - qui confessent les fautes du voisin
-  - qui tournoient jusqu’à tomber
+  - {text: "qui tournoient jusqu’à tomber", rules-out: small}
   - qui attendent un étranger annoncé pour cette heure même
-  - qui recalculent la fin du monde, prévue pour hier
-  - qui traînent les pieds en procession, le capuchon sur les yeux
-  - qui tirent au sort un honneur dont personne ne veut
+  - {text: "qui recalculent la fin du monde, prévue pour hier", tone: wry}
+  - {text: "qui traînent les pieds en procession, le capuchon sur les yeux", rules-out: [small, pair]}
+  - {text: "qui tirent au sort un honneur dont personne ne veut", rules-out: pair}
   - qui se rasent le crâne avec un seul rasoir émoussé
-  - qui jeûnent, et ne parlent que de pâtés
-  - qui initient un novice aux yeux bandés
-  - qui contemplent une tache ressemblant au prophète
-  - qui brûlent un livre page à page, après lecture
+  - {text: "qui jeûnent, et ne parlent que de pâtés", tone: wry}
+  - {text: "qui initient un novice aux yeux bandés", rules-out: pair}
+  - {text: "qui contemplent une tache ressemblant au prophète", tone: wry}
+  - {text: "qui brûlent un livre page à page, après lecture", tone: wry, rules-out: flooded}
   - qui répètent un miracle avec des ficelles et un miroir
+  - qui oignent leurs armes avec une corne d’huile
+  - qui recopient un même verset sur des bandes de lin
+  - qui portent une image voilée sur deux perches
+  - qui rompent un seul petit pain en grande cérémonie
+  - qui chantent les heures au sablier
+  - qui se lavent mutuellement les mains avant un rite
+  - qui interprètent le rêve de la nuit, que tous ont fait
+  - {text: "qui arrachent son insigne à celui qui a douté", rules-out: pair}
+  - qui promènent l’encensoir dans chaque recoin
+  - {text: "qui respirent au rythme de quelque chose sous la roche", tone: grim}
+  - {text: "qui ourlent une robe blanche à la taille d’un membre du groupe", tone: grim}
+  - {text: "qui félicitent l’un d’eux, lequel ne cesse de trembler", tone: grim, rules-out: pair}
+  - {text: "qui se retournent d’un seul mouvement pour dire « Vous êtes en retard »", tone: grim}
 
 activity-adventurers-alone:
   - qui tâte de sa perche tout ce qui est à portée
   - qui remonte une pelote de ficelle jusqu’à un bout coupé
-  - qui rédige son testament, et cherche un témoin
+  - {text: "qui rédige son testament, et cherche un témoin", rules-out: accompanied}
   - qui ménage son dernier bout de torche
-  - qui trie les sacs de ses compagnons disparus
-  - qui feint de donner des ordres à des amis tout proches
-  - qui corrige une carte avec une violence croissante
-  - qui dort sur son séant, dans un cercle de chausse-trapes
+  - {text: "qui trie les sacs de ses compagnons disparus", rules-out: accompanied}
+  - {text: "qui feint de donner des ordres à des amis tout proches", rules-out: accompanied}
+  - {text: "qui corrige une carte avec une violence croissante", tone: wry}
+  - {text: "qui dort sur son séant, dans un cercle de chausse-trapes", rules-out: [flooded, roaming]}
   - qui racle sur sa botte quelque chose de corrosif
-  - qui rassemble son courage pour retourner chercher un ami
+  - {text: "qui rassemble son courage pour retourner chercher un ami", rules-out: accompanied}
+  - qui refait son chemin d’après des notes sur son avant-bras
+  - qui tend un miroir à chaque angle avant de le passer
+  - {text: "qui parle encore à un compagnon, et laisse des silences pour les réponses", tone: grim, rules-out: accompanied}
 
 activity-adventurers-group:
-  - qui débattent de l’ordre de marche
-  - qui s’en prennent au cartographe
+  - {text: "qui débattent de l’ordre de marche", rules-out: small}
+  - {text: "qui s’en prennent au cartographe", tone: wry}
   - qui cherchent les pièges, paume après paume
   - qui pansent leurs plaies et comptent les torches
-  - qui renégocient les parts à tue-tête
+  - {text: "qui renégocient les parts à tue-tête", tone: wry}
   - qui mangent froid, dos à dos
-  - qui dressent un plan auquel il ne manque qu’un appât
+  - {text: "qui dressent un plan auquel il ne manque qu’un appât", tone: wry}
   - qui disent quelques mots sur un casque vide
-  - en cordée, dans un beau sac de nœuds
-  - qui interrogent l’un des leurs, dont la conduite est étrange
+  - {text: "en cordée, dans un beau sac de nœuds", tone: wry}
+  - {text: "qui interrogent l’un des leurs, dont la conduite est étrange", rules-out: pair}
   - qui jettent du matériel pour alléger leurs sacs
   - qui dessinent une fausse carte à l’intention de leurs rivaux
-  - qui se reposent sans leurs bottes, et n’ont aucune envie de bouger
-  - qui conviennent d’un récit plus héroïque du dernier combat
+  - {text: "qui se reposent sans leurs bottes, et n’ont aucune envie de bouger", tone: wry, rules-out: [flooded, roaming]}
+  - {text: "qui conviennent d’un récit plus héroïque du dernier combat", tone: wry}
+  - qui vérifient chaque nœud d’une corde avant de s’y fier
+  - qui confrontent leur carte à une carte achetée, qui diffère
+  - qui réunissent trois fonds d’huile dans une seule flasque
+  - qui débossellent un casque, emmailloté pour étouffer le bruit
+  - qui reculent en bon ordre devant plus fort qu’eux
+  - qui traquent un porteur enfui avec les vivres
+  - qui relisent la lettre de leur patron pour ce qu’elle tait
+  - qui sucent le venin d’un poignet mordu
+  - qui cherchent à acheter de la corde, à presque tout prix
+  - qui minutent une ronde en comptant tout bas
+  - {text: "qui guident par la manche un camarade aveuglé", rules-out: pair}
+  - qui comparent un trousseau de vieilles clés à une empreinte de cire
+  - {text: "sûrs d’être entrés ce matin, les cheveux poussés jusqu’à la ceinture", tone: grim}
+  - {text: "qui décident devant lui si l’on peut garder le mordu", tone: grim, rules-out: pair}
+  - {text: "qui marchent à reculons, toutes leurs lumières tournées vers l’arrière", tone: grim}
 
 activity-fey-alone:
-  - qui encourage une pousse chétive
-  - qui fredonne un air, et n’en retrouve pas la fin
+  - {text: "qui encourage une pousse chétive", rules-out: flooded}
+  - {text: "qui fredonne un air, et n’en retrouve pas la fin", tone: wry}
   - qui se languit d’une clairière lointaine, et en guette des nouvelles
-  - qui se tient bien à l’écart d’un clou de fer
-  - immobile, dans un jeu commencé il y a des années
+  - {text: "qui se tient bien à l’écart d’un clou de fer", rules-out: flooded}
+  - {text: "immobile, dans un jeu commencé il y a des années", tone: wry, rules-out: roaming}
   - qui rumine la promesse trahie d’un mortel
-  - qui choisit l’emplacement d’un rond de sorcière, et ne trouve rien à son goût
+  - {text: "qui choisit l’emplacement d’un rond de sorcière, et ne trouve rien à son goût", tone: wry, rules-out: flooded}
   - qui écoute ce que nul mortel n’entend
   - qui attend qu’on lui pose une question dans les formes
   - qui pleure un bois abattu, arbre par arbre, nom par nom
+  - {text: "qui appelle doucement avec la voix de la mère de quelqu’un", tone: grim}
+  - qui répète le nom d’un mortel pour ne pas le lâcher
 
 activity-fey-group:
-  - qui mènent une danse lente où il manque un danseur
-  - qui tiennent cour de justice sur un point de politesse
+  - {text: "qui mènent une danse lente où il manque un danseur", rules-out: small}
+  - {text: "qui tiennent cour de justice sur un point de politesse", tone: wry}
   - qui troquent les noms des mortels de leur connaissance
   - qui font reverdir une brindille morte en chantant
-  - qui ne s’accordent pas sur le siècle en cours
-  - qui jouent à un jeu dont les règles changent dès qu’on perd
-  - qui imitent gravement les bavardages des humains
+  - {text: "qui ne s’accordent pas sur le siècle en cours", tone: wry}
+  - {text: "qui jouent à un jeu dont les règles changent dès qu’on perd", tone: wry}
+  - {text: "qui imitent gravement les bavardages des humains", tone: wry}
   - qui festoient de glands et de rosée, une place laissée vide
-  - qui examinent une botte perdue et en devinent l’histoire
-  - qui dorment jusqu’à ce qu’un certain mot soit dit
+  - {text: "qui examinent une botte perdue et en devinent l’histoire", tone: wry}
+  - {text: "qui dorment jusqu’à ce qu’un certain mot soit dit", rules-out: [flooded, roaming]}
   - qui imaginent le châtiment d’un bûcheron
-  - qui font assaut de compliments, et cherchent un juge
+  - {text: "qui font assaut de compliments, et cherchent un juge", tone: wry}
   - qui complotent de faire tourner un voyageur en rond
-  - qui se lamentent en chœur, et se fâchent si on les interrompt
+  - {text: "qui se lamentent en chœur, et se fâchent si on les interrompt", tone: wry}
+  - {text: "qui suivent le cours d’un ruisseau souterrain", rules-out: flooded}
+  - qui attendent le lever de la lune, qu’ils sentent à travers la pierre
+  - qui viennent réclamer la dette d’un arrière-grand-père
+  - qui cherchent une cloche volée à leur colline
+  - qui parlent bas à une racine descendue de leur propre bois
+  - {text: "qui tiennent à l’écart l’un des leurs, qui a mangé du sel", rules-out: pair}
+  - qui échangent des secrets contre une mèche de mortel
+  - {text: "qui apprennent à un fagot à pleurer comme un nourrisson", tone: grim}
+  - {text: "qui battent la mesure pour des souliers usés à force de danser", tone: grim}
+  - {text: "qui font leur choix dans le groupe à voix haute, comme au marché", tone: grim}
 
 activity-brute-alone:
   - qui casse des os pour en sucer la moelle
-  - qui ronfle comme une scierie
+  - {text: "qui ronfle comme une scierie", tone: wry}
   - qui s’acharne sur une écharde trop petite pour de tels doigts
-  - qui compte ses orteils, sans jamais trouver le même total
-  - qui tente de coiffer un casque d’homme
-  - qui boude sur une massue cassée
-  - qui gronde un crâne parce qu’il ne répond pas
-  - qui se gratte avec un râteau volé, les yeux clos de bonheur
-  - qui geint d’avoir mangé le sac de quelqu’un
-  - qui empile des rochers, et rugit quand ils s’écroulent
+  - {text: "qui compte ses orteils, sans jamais trouver le même total", tone: wry}
+  - {text: "qui tente de coiffer un casque d’homme", tone: wry}
+  - {text: "qui boude sur une massue cassée", tone: wry}
+  - {text: "qui gronde un crâne parce qu’il ne répond pas", tone: wry}
+  - {text: "qui se gratte avec un râteau volé, les yeux clos de bonheur", tone: wry}
+  - {text: "qui geint d’avoir mangé le sac de quelqu’un", tone: wry}
+  - {text: "qui empile des rochers, et rugit quand ils s’écroulent", tone: wry, rules-out: flooded}
+  - qui cercle de chaîne une massue fendue
+  - qui hume le courant d’air, de plus en plus sûr
+  - qui s’extirpe de la cuisse un vieux fer de lance
+  - qui traîne un bœuf mort par une corne
+  - {text: "qui caresse une longue tresse, très doucement", tone: grim}
+  - {text: "immobile dans le noir, la bouche ouverte pour mieux entendre", tone: grim}
 
 activity-brute-group:
   - qui règlent un différend à coups de tête
-  - qui se demandent si le nain est meilleur bouilli ou cru
-  - qui jouent à la balle avec un rocher
-  - qui dorment en tas, la tête sur le bras du voisin
-  - qui tirent sur les deux bouts d’une carcasse
-  - en plein concours de rots
+  - {text: "qui se demandent si le nain est meilleur bouilli ou cru", tone: wry}
+  - {text: "qui jouent à la balle avec un rocher", tone: wry, rules-out: small}
+  - {text: "qui dorment en tas, la tête sur le bras du voisin", rules-out: [flooded, roaming, pair]}
+  - {text: "qui tirent sur les deux bouts d’une carcasse", rules-out: small}
+  - {text: "en plein concours de rots", tone: wry}
   - qui s’ôtent mutuellement bardanes et pointes de flèche
-  - qui sèchent sur une devinette posée par leur dernier dîner
-  - en embuscade, et qui dépassent de partout
-  - qui partagent un fromage, avec une méfiance croissante
-  - qui rient d’une blague qu’il faut encore expliquer au plus lent
-  - qui tentent d’allumer un feu en lui criant dessus
-  - qui comparent leurs massues
-  - qui attendent que quelqu’un d’autre aille chercher à manger
+  - {text: "qui sèchent sur une devinette posée par leur dernier dîner", tone: wry}
+  - {text: "en embuscade, et qui dépassent de partout", tone: wry}
+  - {text: "qui partagent un fromage, avec une méfiance croissante", tone: wry}
+  - {text: "qui rient d’une blague qu’il faut encore expliquer au plus lent", tone: wry}
+  - {text: "qui tentent d’allumer un feu en lui criant dessus", tone: wry, rules-out: flooded}
+  - {text: "qui comparent leurs massues", tone: wry}
+  - {text: "qui attendent que quelqu’un d’autre aille chercher à manger", tone: wry}
+  - qui tordent un essieu pour en faire un croc
+  - qui dépècent un cheval à mains nues
+  - qui grondent pour savoir à qui revient le foie
+  - qui nouent des peaux de vache en un sac à la taille d’un homme
+  - qui éprouvent la roche de l’épaule, en quête d’un passage
+  - qui soignent les brûlures reçues d’un village qui s’est défendu
+  - {text: "qui tressent un enclos d’osier, trop serré pour un enfant", tone: grim}
+  - {text: "qui se disent « pitié, non », sans savoir ce que cela signifie", tone: grim}
 
 activity-lordly-alone:
-  - qui dicte ses mémoires à un scribe enfui depuis longtemps
-  - qui étudie un échiquier, faute d’adversaire
-  - qui arpente les lieux et y voit une insulte
-  - qui récite son lignage, et en a encore pour quarante générations
-  - qui compose un défi à un rival, et manque d’un messager
-  - qui somnole, le menton sur le poing
+  - {text: "qui dicte ses mémoires à un scribe enfui depuis longtemps", tone: wry, rules-out: accompanied}
+  - {text: "qui étudie un échiquier, faute d’adversaire", rules-out: accompanied}
+  - {text: "qui arpente les lieux et y voit une insulte", tone: wry, rules-out: small}
+  - {text: "qui récite son lignage, et en a encore pour quarante générations", tone: wry}
+  - {text: "qui compose un défi à un rival, et manque d’un messager", tone: wry}
+  - {text: "qui somnole, le menton sur le poing", rules-out: [flooded, roaming]}
   - qui relit un vieux serment en quête d’une échappatoire
   - qui attend un tribut en retard d’un siècle
-  - qui répète une grâce et un arrêt de mort, sans parvenir à choisir
-  - qui tire son propre portrait d’un bloc de roche
+  - {text: "qui répète une grâce et un arrêt de mort, sans parvenir à choisir", tone: wry}
+  - {text: "qui tire son propre portrait d’un bloc de roche", tone: wry}
+  - qui soupèse les lettres de deux envoyés, une dans chaque main
+  - qui huile une arme qui a un nom et une histoire
+  - {text: "qui raye un village d’une liste", tone: grim}
 
 activity-lordly-group:
   - qui se disputent la préséance avec une courtoisie glaciale
   - qui boivent à un royaume déchu
-  - qui se partagent les royaumes des mortels sur une carte très périmée
-  - qui parient sur le temps que tiendront les prochains mortels
+  - {text: "qui se partagent les royaumes des mortels sur une carte très périmée", tone: wry}
+  - {text: "qui parient sur le temps que tiendront les prochains mortels", tone: wry}
   - qui se vantent à tour de rôle, selon des règles strictes
   - qui condamnent un cousin par contumace
   - qui négocient un mariage, clause par clause
-  - qui mesurent leurs forces en feignant l’aisance
-  - qui se plaignent qu’on ne trouve plus de domestiques
-  - au neuvième chant d’une épopée, et qui rêvent d’une interruption
-  - qui préparent une guerre pour le siècle prochain
-  - qui échangent des cadeaux, tous calculés pour blesser
-  - qui attendent mutuellement des excuses
+  - {text: "qui mesurent leurs forces en feignant l’aisance", tone: wry}
+  - {text: "qui se plaignent qu’on ne trouve plus de domestiques", tone: wry}
+  - {text: "au neuvième chant d’une épopée, et qui rêvent d’une interruption", tone: wry}
+  - {text: "qui préparent une guerre pour le siècle prochain", tone: wry}
+  - {text: "qui échangent des cadeaux, tous calculés pour blesser", tone: wry}
+  - {text: "qui attendent mutuellement des excuses", tone: wry}
   - qui célèbrent un anniversaire solennel que nul étranger ne doit voir
+  - qui calculent le tribut dû par chaque vallée
+  - {text: "qui arment l’un des leurs pour un duel", rules-out: pair}
+  - qui récitent les frontières d’un royaume englouti
+  - {text: "qui parlent du pays comme des fermiers d’un champ mûr", tone: grim}
 
 activity-schemer-alone:
   - qui travaille un sourire inoffensif
   - qui feint la captivité, dans des liens noués par-devant
-  - qui brûle des lettres une à une
+  - {text: "qui brûle des lettres une à une", rules-out: flooded}
   - qui copie et recopie une signature
-  - qui sert à souper pour un invité, sa propre assiette vide
-  - qui feint de dormir, l’oreille tendue
+  - {text: "qui sert à souper pour un invité, sa propre assiette vide", rules-out: roaming}
+  - {text: "qui feint de dormir, l’oreille tendue", rules-out: flooded}
   - qui frotte une tache sur une cape d’emprunt
   - qui apprend sur une liste tous les noms d’un village
-  - qui déplace des cailloux sur un plan de la ville voisine
+  - {text: "qui déplace des cailloux sur un plan de la ville voisine", rules-out: flooded}
   - qui appelle à l’aide d’une voix bien travaillée
+  - {text: "qui essaie le rire d’un voyageur mort jusqu’à le tenir", tone: grim}
+  - {text: "qui salue un membre du groupe par son nom d’enfant", tone: grim}
+  - qui assortit une encre à celle d’une lettre volée
 
 activity-schemer-group:
-  - qui jouent les pèlerins égarés, avec un peu trop bonne mine
+  - {text: "qui jouent les pèlerins égarés, avec un peu trop bonne mine", tone: wry}
   - qui se font réciter leur faux passé
   - qui se taisent au beau milieu d’un conciliabule
   - qui se répartissent les foyers de la ville voisine
-  - qui échangent des compliments sans jamais se tourner le dos
+  - {text: "qui échangent des compliments sans jamais se tourner le dos", tone: wry}
   - qui miment une querelle pour attirer un conciliateur
   - qui trient par taille les habits des précédents visiteurs
-  - qui rédigent une invitation impossible à refuser
-  - qui cherchent le traître dans leurs rangs
-  - qui jouent aux cartes, et trichent sans exception
+  - {text: "qui rédigent une invitation impossible à refuser", tone: wry}
+  - {text: "qui cherchent le traître dans leurs rangs", rules-out: pair}
+  - {text: "qui jouent aux cartes, et trichent sans exception", tone: wry, rules-out: flooded}
   - qui décachettent à la vapeur les lettres d’autrui
-  - qui répètent un sauvetage, et se disputent le rôle de la victime
+  - {text: "qui répètent un sauvetage, et se disputent le rôle de la victime", tone: wry}
   - qui repassent un complot manqué, pas à pas, amèrement
-  - qui s’exercent à bien se tenir à table
+  - {text: "qui s’exercent à bien se tenir à table", tone: wry}
+  - qui pansent des blessures qu’ils n’ont pas
+  - qui recoupent leurs notes sur ceux qui vivent seuls au bourg
+  - qui proposent aux étrangers un chemin plus court
+  - qui apprennent l’accent du pays, voyelle par voyelle
+  - qui gravent une copie du sceau d’une guilde
+  - {text: "qui se rappellent l’un à l’autre de cligner des yeux", tone: grim}
+  - {text: "qui écrivent de bonnes nouvelles aux familles, au nom des disparus", tone: grim}
 
 activity-dragon-alone:
-  - au repos, un œil pas tout à fait fermé
+  - {text: "au repos, un œil pas tout à fait fermé", rules-out: flooded}
   - qui extirpe une pointe de lance d’entre deux écailles
   - qui se frotte pour ôter sa mue, d’une humeur exécrable
   - qui ouvre une armure comme une moule
   - qui rumine le nom de tous ses voleurs
-  - qui joue avec un casque vide, et s’ennuie assez pour s’intéresser à tout
+  - {text: "qui joue avec un casque vide, et s’ennuie assez pour s’intéresser à tout", tone: wry}
   - qui affûte ses griffes sur un bouclier
-  - qui admire son ombre sous plusieurs angles
+  - {text: "qui admire son ombre sous plusieurs angles", tone: wry}
   - qui flaire un gant oublié par un voleur
   - qui étire l’une après l’autre ses ailes engourdies
+  - qui goûte le courant d’air pour avoir des nouvelles du dehors
+  - qui raye la roche pour marquer sa croissance
+  - qui lèche une aile déchirée qui ne se ferme pas
+  - {text: "qui retient son souffle pour entendre les cœurs", tone: grim}
+  - {text: "qui garde une proie en vie sous une griffe", tone: grim}
 
 activity-dragon-group:
   - qui mêlent leurs anneaux et respirent en cadence
-  - qui rivalisent d’airs terribles, et apprécient le public
+  - {text: "qui rivalisent d’airs terribles, et apprécient le public", tone: wry}
   - qui se disputent à coups de dents la meilleure couche
   - qui se lissent les écailles hors d’atteinte
-  - qui mordillent la girouette d’une ville qui n’existe plus
-  - qui feignent de dormir en attendant que l’autre s’endorme
-  - qui se lancent un casque cabossé de gueule en gueule
+  - {text: "qui mordillent la girouette d’une ville qui n’existe plus", tone: wry}
+  - {text: "qui feignent de dormir en attendant que l’autre s’endorme", tone: wry, rules-out: flooded}
+  - {text: "qui se lancent un casque cabossé de gueule en gueule", tone: wry}
   - qui épluchent les restes d’un chevalier
-  - qui se défient du regard depuis hier
+  - {text: "qui se défient du regard depuis hier", tone: wry, rules-out: roaming}
   - qui s’épient, à l’affût d’un signe de déclin
   - qui rugissent à tour de rôle, toujours plus fort
-  - qui courent après leur queue
+  - {text: "qui courent après leur queue", tone: wry}
   - qui se chamaillent pour l’arrière-train d’un bœuf
-  - qui boudent aux deux bouts des lieux
+  - {text: "qui boudent aux deux bouts des lieux", tone: wry, rules-out: small}
+  - qui essaient leur souffle sur une dalle de roche
+  - {text: "qui écartent le plus faible d’une proie", rules-out: pair}
+  - qui guettent le bruit des ailes d’un parent
+  - qui déploient leurs ailes autant que le lieu le permet
+  - qui dépouillent de sa barde un destrier mort
+  - {text: "qui laissent un cerf estropié frôler la sortie, encore et encore", tone: grim}
 
 activity-hungry-dead-alone:
-  - qui ronge un os nu depuis des années
-  - qui flaire une traînée de vieux sang
-  - qui gît les mains croisées, comme tout cadavre convenable
-  - qui se cure les ongles, noirs de la terre de sa tombe
+  - {text: "qui ronge un os nu depuis des années", rules-out: roaming}
+  - {text: "qui flaire une traînée de vieux sang", rules-out: flooded}
+  - {text: "qui gît les mains croisées, comme tout cadavre convenable", tone: wry, rules-out: flooded}
+  - {text: "qui se cure les ongles, noirs de la terre de sa tombe", rules-out: flooded}
   - qui remue les lèvres sur un ancien bénédicité
-  - à quatre pattes sur la place encore tiède d’un dormeur
+  - {text: "à quatre pattes sur la place encore tiède d’un dormeur", rules-out: flooded}
   - qui tente de remettre une dent tombée
   - qui lisse sans fin ses habits funèbres
   - qui lèche l’intérieur d’un casque
-  - qui recule devant un chapelet tombé
+  - {text: "qui recule devant un chapelet tombé", rules-out: flooded}
+  - {text: "qui prononce le nom d’un vivant comme celui d’un plat", tone: grim}
+  - {text: "qui peigne ce qui lui reste de cheveux avant de rentrer chez les siens", tone: grim}
 
 activity-hungry-dead-group:
-  - en cercle, sur les talons, comme pour attendre le service
+  - {text: "en cercle, sur les talons, comme pour attendre le service", rules-out: [flooded, pair]}
   - qui se battent pour une botte où il reste quelque chose
   - immobiles, à guetter des battements de cœur
   - qui trient des os et les goûtent encore un à un
-  - qui gisent en rang, les yeux ouverts
+  - {text: "qui gisent en rang, les yeux ouverts", rules-out: [flooded, pair]}
   - qui griffent une couverture qui sent le vivant
   - qui effilochent une cape ensanglantée
   - qui singent un enterrement, cadavre compris
   - qui lèvent ensemble la tête pour humer l’air
-  - qui se serrent autour d’un feu mort, les mains tendues
+  - {text: "qui se serrent autour d’un feu mort, les mains tendues", rules-out: flooded}
   - qui grattent sur leur peau la moisissure du tombeau
   - qui traînent de long en large un linceul vide
-  - qui contournent une flaque d’eau bénite sèche depuis longtemps
+  - {text: "qui contournent une flaque d’eau bénite sèche depuis longtemps", rules-out: flooded}
   - qui se balancent sur leurs talons en gémissant de faim
+  - qui grattent un couvercle de cercueil porté de loin
+  - qui suivent l’odeur d’une coupure en balançant la tête
+  - qui s’arrachent la cire de leurs bandelettes
+  - qui collent le visage à une fente qui sent le village
+  - qui sucent le suif de vieux bouts de chandelle
+  - {text: "qui instruisent un enterré de la semaine passée", tone: grim, rules-out: [pair, flooded]}
+  - {text: "qui pleurent en mangeant", tone: grim}
+  - {text: "qui attendent patiemment que le plus faible du groupe se laisse distancer", tone: grim, rules-out: pair}
 
 activity-mindless-dead-alone:
   - qui balaie toujours le même endroit avec un balai chauve
   - qui frappe à une porte disparue
-  - qui monte la garde, la tête à l’envers
-  - qui brandit une torche éteinte depuis longtemps
-  - qui cherche son bras à tâtons
+  - {text: "qui monte la garde, la tête à l’envers", tone: wry}
+  - {text: "qui brandit une torche éteinte depuis longtemps", rules-out: flooded}
+  - {text: "qui cherche son bras à tâtons", tone: wry}
   - qui tourne la manivelle d’un treuil disparu
   - qui présente au vide un plateau nu
   - qui tourne en rond, un pied pris dans une longe
-  - qui salue une fois tout ce qui bouge, avant d’attaquer
-  - en tas comme une dépouille ordinaire, à part un doigt qui pianote
+  - {text: "qui salue une fois tout ce qui bouge, avant d’attaquer", tone: wry}
+  - {text: "en tas comme une dépouille ordinaire, à part un doigt qui pianote", rules-out: flooded}
 
 activity-mindless-dead-group:
-  - en rang, avec des vides pour ceux qui sont tombés
+  - {text: "en rang, avec des vides pour ceux qui sont tombés", rules-out: pair}
   - qui se passent la même pierre de main en main
-  - qui font une ronde sans jamais varier d’un pas
-  - qui creusent un trou que l’un d’eux rebouche à mesure
-  - qui gisent où ils sont tombés, jusqu’à ce qu’on les enjambe
+  - {text: "qui font une ronde sans jamais varier d’un pas", rules-out: small}
+  - {text: "qui creusent un trou que l’un d’eux rebouche à mesure", tone: wry, rules-out: flooded}
+  - {text: "qui gisent où ils sont tombés, jusqu’à ce qu’on les enjambe", rules-out: flooded}
   - debout, le dos tourné, selon le dernier ordre reçu
-  - qui portent avec grand soin une litière vide
+  - {text: "qui portent avec grand soin une litière vide", rules-out: [flooded, pair]}
   - qui halent une corde attachée à rien
-  - qui relèvent la garde en grande cérémonie
-  - à genoux devant un maître absent
+  - {text: "qui relèvent la garde en grande cérémonie", tone: wry}
+  - {text: "à genoux devant un maître absent", rules-out: flooded}
   - qui rament en cadence, sans avirons
-  - qui font la queue avec des écuelles vides
+  - {text: "qui font la queue avec des écuelles vides", rules-out: pair}
   - qui manient des manches de pioche sans fer
-  - qui marquent les pas d’une bourrée
+  - {text: "qui marquent les pas d’une bourrée", rules-out: small}
   - qui suivent de la tête la moindre lumière
   - qui s’empêtrent dans un vieux filet
-  - qui se réparent avec les mauvaises pièces
-  - qui font l’exercice, avec toujours la même faute
-  - en cercle, à lancer des dés absents
-  - qui défilent devant un endroit où le même trébuche toujours
+  - {text: "qui se réparent avec les mauvaises pièces", tone: wry}
+  - {text: "qui font l’exercice, avec toujours la même faute", tone: wry, rules-out: small}
+  - {text: "en cercle, à lancer des dés absents", rules-out: [flooded, pair]}
+  - {text: "qui défilent devant un endroit où le même trébuche toujours", rules-out: pair}
   - qui portent à l’épaule une poutre depuis longtemps pourrie
-  - qui applaudissent lentement un spectacle fini depuis des lustres
+  - {text: "qui applaudissent lentement un spectacle fini depuis des lustres", tone: wry}
+  - {text: "qui se passent des seaux vides à la chaîne", rules-out: pair}
+  - qui affûtent des épées usées jusqu’au fil
+  - qui fauchent le vide à longs gestes égaux
+  - qui tendent les poignets à des fers tombés en rouille
+  - qui marchent contre la roche, là où s’ouvrait un passage
+  - qui tiennent un dais pourri au-dessus de personne
+  - qui roulent et déroulent une bande autour du même bras
+  - qui oscillent comme des algues dans le courant
+  - qui lèvent le bouclier contre une volée tombée jadis
+  - qui tordent des chiffons où il n’y a plus d’eau
+  - qui répondent à l’appel d’un claquement de mâchoire
+  - attelés par le cou, qui ne labourent rien
+  - qui portent encore les étiquettes numérotées de qui les a levés
+  - qui font signe de passer une porte disparue
+  - qui plient et déplient une bannière pourrie
+  - {text: "qui se tiennent par la main, les grands et les petits", tone: grim}
+  - {text: "qui mâchent un seul mot, peut-être « fuyez »", tone: grim}
+  - {text: "qui gardent entre eux une place, juste assez large pour un de plus", tone: grim}
+  - {text: "qui se couvrent le visage à l’approche de la lumière", tone: grim}
+  - {text: "habillés pour une noce, et depuis peu", tone: grim}
+  - {text: "qui griffent l’air au-dessus d’eux, comme un couvercle", tone: grim}
 
 activity-spirit-alone:
-  - qui tente encore et encore de ramasser un gant
+  - {text: "qui tente encore et encore de ramasser un gant", rules-out: flooded}
   - qui glisse le long d’un sentier disparu
-  - qui flotte au-dessus de ses propres os
+  - {text: "qui flotte au-dessus de ses propres os", rules-out: roaming}
   - qui rejoue ses derniers instants
   - qui se ramasse dans le coin le plus noir, loin de toute flamme
   - qui trace un nom dans le givre, sans jamais l’achever
@@ -377,316 +608,414 @@ activity-spirit-alone:
   - qui se penche pour bercer un berceau absent
   - qui copie les gestes du premier venu
   - qui fait les cent pas, et tourne toujours au même endroit
+  - {text: "qui se tient juste derrière l’endroit où s’arrêtera le dernier du groupe", tone: grim}
+  - {text: "qui articule chaque mot du groupe un instant avant lui", tone: grim}
 
 activity-spirit-group:
-  - qui tournent autour du lieu de leur mort
-  - qui défilent en un cortège funèbre sans un bruit
+  - {text: "qui tournent autour du lieu de leur mort", rules-out: roaming}
+  - {text: "qui défilent en un cortège funèbre sans un bruit", rules-out: pair}
   - qui se montrent du doigt en une accusation sans fin
-  - qui se pressent autour de la tiédeur d’un bout de torche
-  - qui s’étalent à plat, comme des taches
+  - {text: "qui se pressent autour de la tiédeur d’un bout de torche", rules-out: [flooded, pair]}
+  - {text: "qui s’étalent à plat, comme des taches", rules-out: flooded}
   - qui fuient un péril qui a eu le dessus il y a longtemps
-  - à la table d’un festin dont il ne reste rien
+  - {text: "à la table d’un festin dont il ne reste rien", rules-out: flooded}
   - qui rejouent un vieux duel, avec la même fin
   - qui tendent les mains vers une chaleur impossible à sentir
   - qui pâlissent et s’épaississent au gré de l’air
-  - qui attendent en file l’appel d’un nom
+  - {text: "qui attendent en file l’appel d’un nom", rules-out: pair}
   - qui s’inclinent devant une place vide
-  - qui fouillent ensemble le sol, pas à pas
+  - {text: "qui fouillent ensemble le sol, pas à pas", rules-out: flooded}
   - qui se tiennent juste au-delà de la lumière
+  - qui frappent sans bruit à une porte disparue
+  - penchés sur un lit de malade qu’eux seuls voient
+  - qui flottent dans un vent qui n’agite rien d’autre
+  - {text: "qui prennent les formes du groupe, dont une sans tête", tone: grim}
+  - {text: "plus proches chaque fois que la flamme baisse", tone: grim}
 
 activity-hunter-alone:
   - qui mordille une botte
-  - qui dort le museau sous la patte, les oreilles aux aguets
+  - {text: "qui dort le museau sous la patte, les oreilles aux aguets", rules-out: [flooded, roaming]}
   - qui lèche une patte où s’est fichée une épine
-  - qui enterre les restes d’un repas
-  - qui surveille un trou de souris, et rien d’autre
+  - {text: "qui enterre les restes d’un repas", rules-out: flooded}
+  - {text: "qui surveille un trou de souris, et rien d’autre", tone: wry, rules-out: flooded}
   - qui traîne un collet à une patte de derrière
   - qui va et vient, les côtes saillantes, et se laisse acheter avec de la viande
-  - qui se roule dans une charogne
-  - qui fouille un sac abandonné, la tête dedans
+  - {text: "qui se roule dans une charogne", rules-out: flooded}
+  - {text: "qui fouille un sac abandonné, la tête dedans", tone: wry}
   - qui porte un collier râpé, et dresse l’oreille à une voix ferme
+  - qui rapporte un lièvre dans sa gueule
+  - qui laboure la roche de ses griffes, aussi haut que possible
+  - qui ménage une patte, et n’en est que plus à craindre
+  - {text: "qui regarde le plus petit du groupe, et lui seul", tone: grim}
 
 activity-hunter-group:
   - qui grondent autour d’une carcasse
-  - qui dorment en un tas bien chaud
+  - {text: "qui dorment en un tas bien chaud", rules-out: [flooded, roaming, pair]}
   - qui cherchent une piste perdue
   - qui se disputent une cape
   - qui se lèchent les oreilles
   - qui tournent en rond, car une bête défie la dominante
-  - qui déterrent quelque chose qui couine
+  - {text: "qui déterrent quelque chose qui couine", tone: wry, rules-out: flooded}
   - qui broient les derniers os d’une vieille proie
   - qui jouent bruyamment à se battre
-  - le ventre plein, et sans envie de se lever
+  - {text: "le ventre plein, et sans envie de se lever", rules-out: [flooded, roaming]}
   - qui veillent sur une bête boiteuse
-  - qui marquent les limites de leur territoire
+  - {text: "qui marquent les limites de leur territoire", rules-out: flooded}
   - qui fixent un même point, les oreilles couchées
-  - qui déchiquettent une couverture pour leur nid
-  - qui se grattent furieusement les puces
-  - qui font rouler un casque à coups de patte
-  - qui lèchent la graisse d’une poêle tombée
-  - qui avancent en rampant sur le ventre
-  - qui éternuent sur un sac de poivre crevé
-  - qui attendent leur tour pendant que mange la plus grosse bête
+  - {text: "qui déchiquettent une couverture pour leur nid", rules-out: [flooded, roaming]}
+  - {text: "qui se grattent furieusement les puces", tone: wry}
+  - {text: "qui font rouler un casque à coups de patte", tone: wry}
+  - {text: "qui lèchent la graisse d’une poêle tombée", rules-out: flooded}
+  - {text: "qui avancent en rampant sur le ventre", rules-out: flooded}
+  - {text: "qui éternuent sur un sac de poivre crevé", tone: wry}
+  - {text: "qui attendent leur tour pendant que mange la plus grosse bête", rules-out: pair}
   - qui tournent de faim et se montrent les dents
-  - qui reculent devant un bout de torche fumant
+  - {text: "qui reculent devant un bout de torche fumant", rules-out: flooded}
+  - {text: "qui se séparent pour prendre un bruit à revers", rules-out: small}
+  - qui se lèchent le sang du museau
+  - qui traînent une brebis par la gorge et le jarret
+  - qui se hérissent à l’odeur d’un rival
+  - {text: "qui chassent un vieux solitaire couturé", rules-out: pair}
+  - qui halètent après une poursuite manquée
+  - qui rongent les courroies d’un bouclier
+  - qui flairent une fente où quelque chose s’est réfugié
+  - qui s’ébrouent, le poil trempé
+  - qui s’arrachent des babines des piquants de porc-épic
+  - qui trottent le long d’une limite sue par cœur
+  - qui s’aplatissent devant un plus fort
+  - qui éventrent une fonte pour le lard qu’elle contient
+  - qui appellent des congénères au loin
+  - amaigris par la saison, et que la flamme n’arrête plus
+  - {text: "qui accourent au son des voix, ayant appris qu’il annonce à manger", tone: grim}
+  - {text: "qui reculent devant quelque chose, derrière le groupe", tone: grim}
+  - {text: "qui emportent une botte, sans le moindre bruit", tone: grim}
+  - {text: "qui écument, et mordent des choses absentes", tone: grim}
 
 activity-ape-alone:
-  - qui porte fièrement une marmite sur la tête
+  - {text: "qui porte fièrement une marmite sur la tête", tone: wry, rules-out: [flooded, roaming]}
   - qui fouille d’un bâton une bûche pourrie, en quête de larves
-  - qui se frappe la poitrine face à son ombre
+  - {text: "qui se frappe la poitrine face à son ombre", tone: wry}
   - qui berce une poupée de chiffon
-  - qui tente d’ouvrir un pot par tous les moyens sauf le couvercle
-  - qui dort sur le dos, un pied dans la main
-  - qui mange une carte, bande par bande
-  - qui fait des grimaces dans un éclat de miroir
-  - qui ménage une main brûlée, et se méfie des flammes
+  - {text: "qui tente d’ouvrir un pot par tous les moyens sauf le couvercle", tone: wry}
+  - {text: "qui dort sur le dos, un pied dans la main", rules-out: [flooded, roaming]}
+  - {text: "qui mange une carte, bande par bande", tone: wry}
+  - {text: "qui fait des grimaces dans un éclat de miroir", tone: wry}
+  - {text: "qui ménage une main brûlée, et se méfie des flammes", rules-out: flooded}
   - qui tend une pierre, comme pour un troc
 
 activity-ape-group:
   - qui s’épouillent par ordre de rang
   - qui vident un sac volé et goûtent à tout
-  - qui hurlent pendant que le plus gros lance des objets
-  - qui défilent en singeant des soldats
+  - {text: "qui hurlent pendant que le plus gros lance des objets", rules-out: pair}
+  - {text: "qui défilent en singeant des soldats", tone: wry, rules-out: small}
   - qui cassent des os entre deux pierres
-  - qui poursuivent celui qui a un chapeau
-  - qui bâtissent des nids de chiffons
-  - en silence autour d’une lanterne éteinte
+  - {text: "qui poursuivent celui qui a un chapeau", tone: wry, rules-out: small}
+  - {text: "qui bâtissent des nids de chiffons", rules-out: [flooded, roaming]}
+  - {text: "en silence autour d’une lanterne éteinte", rules-out: flooded}
   - qui s’empêtrent dans un rouleau de corde
-  - ivres d’une outre crevée
-  - qui se barbouillent de peinture volée
-  - qui soufflent à tour de rôle dans un cor
-  - qui somnolent sous la garde d’un guetteur
+  - {text: "ivres d’une outre crevée", tone: wry}
+  - {text: "qui se barbouillent de peinture volée", tone: wry, rules-out: flooded}
+  - {text: "qui soufflent à tour de rôle dans un cor", tone: wry}
+  - {text: "qui somnolent sous la garde d’un guetteur", rules-out: [pair, flooded, roaming]}
   - qui lancent des pierres sur une cible, et la touchent
+  - qui écorcent une branche rapportée du dehors
+  - {text: "qui se passent un petit de bras en bras", rules-out: pair}
+  - {text: "qui montrent les dents à un nouveau venu", rules-out: pair}
+  - {text: "qui bercent un mort, et essaient de le faire manger", tone: grim}
 
 activity-grazer-alone:
   - qui mâche sans hâte, une sangle pendant à la bouche
-  - qui dort debout
-  - qui traîne une longe rompue
+  - {text: "qui dort debout", rules-out: [flooded, roaming]}
+  - {text: "qui traîne une longe rompue", rules-out: flooded}
   - qui se tord pour atteindre un flanc qui démange
   - qui lèche le sel d’une vieille selle
-  - qui gratte le sol face à son ombre
-  - qui appelle un troupeau qui ne répond pas
+  - {text: "qui gratte le sol face à son ombre", tone: wry, rules-out: flooded}
+  - {text: "qui appelle un troupeau qui ne répond pas", rules-out: accompanied}
   - qui boite, une pierre logée dans le pied
   - qui entame un sac d’avoine moisie
-  - de tout son long en travers du passage
+  - {text: "de tout son long en travers du passage", tone: wry, rules-out: flooded}
 
 activity-grazer-group:
-  - qui fouillent, tête basse, un chargement de navets renversé
+  - {text: "qui fouillent, tête basse, un chargement de navets renversé", tone: wry, rules-out: flooded}
   - qui se bousculent pour prendre la tête
   - en troupe serrée, et que le moindre bruit mettrait en fuite
-  - qui se roulent à terre pour ôter leurs tiques
-  - qui somnolent tête-bêche
-  - qui piétinent les restes d’un camp
+  - {text: "qui se roulent à terre pour ôter leurs tiques", rules-out: flooded}
+  - {text: "qui somnolent tête-bêche", rules-out: [flooded, roaming]}
+  - {text: "qui piétinent les restes d’un camp", rules-out: flooded}
   - qui se pressent autour d’un sac de sel crevé
   - qui montent la garde autour d’une bête à terre
-  - qui tournent sur place, car une odeur les inquiète
+  - {text: "qui tournent sur place, car une odeur les inquiète", rules-out: small}
   - qui suivent à l’odeur les rations du premier venu
-  - qui suivent la plus grosse bête à la file
-  - qui piaffent et renâclent devant une trace de sang
-  - qui titubent après un repas de mauvais champignons
-  - qui mangent la paille d’un vieux matelas
+  - {text: "qui suivent la plus grosse bête à la file", rules-out: pair}
+  - {text: "qui piaffent et renâclent devant une trace de sang", rules-out: flooded}
+  - {text: "qui titubent après un repas de mauvais champignons", tone: wry, rules-out: flooded}
+  - {text: "qui mangent la paille d’un vieux matelas", rules-out: flooded}
+  - qui se frottent les flancs à un angle de roche
+  - qui lèchent une veine de sel amer
+  - {text: "qui se resserrent autour d’une femelle pleine", rules-out: pair}
+  - qui arrachent un rideau de racines
+  - qui fument après une longue course
+  - qui lèvent la tête à chaque bruit lointain
+  - {text: "qui mâchent quelque chose qui a une manche", tone: grim}
 
 activity-reptile-alone:
-  - en pleine torpeur au seul endroit tiède
-  - qui s’extirpe de sa vieille peau
-  - qui digère quelque chose d’anguleux
+  - {text: "en pleine torpeur au seul endroit tiède", rules-out: [flooded, roaming]}
+  - {text: "qui s’extirpe de sa vieille peau", rules-out: odd-bodied}
+  - {text: "qui digère quelque chose d’anguleux", tone: wry, rules-out: flooded}
   - immobile comme une sculpture
-  - qui goûte l’air, et se tourne vers le corps le plus chaud
-  - qui se cale dans un creux usé à sa forme
-  - qui tente d’avaler un bouclier
+  - {text: "qui goûte l’air, et se tourne vers le corps le plus chaud", rules-out: odd-bodied}
+  - {text: "qui se cale dans un creux usé à sa forme", rules-out: [flooded, roaming]}
+  - {text: "qui tente d’avaler un bouclier", tone: wry}
   - la gueule béante, un os coincé en travers
-  - à ras de terre, ne montrant guère que les yeux
-  - qui se gonfle face à un chiffon qui bat
+  - {text: "à ras de terre, ne montrant guère que les yeux", rules-out: flooded}
+  - {text: "qui se gonfle face à un chiffon qui bat", tone: wry}
+  - qui racle sa mâchoire sur la roche pour en détacher une écaille
+  - qui fixe l’endroit d’où un rat est sorti un jour
+  - {text: "dont le ventre enfle sur la longueur d’un enfant", tone: grim}
 
 activity-reptile-group:
-  - en tas pour se tenir chaud, et au réveil difficile
+  - {text: "en tas pour se tenir chaud, et au réveil difficile", rules-out: [flooded, pair]}
   - qui se disputent une carcasse trop grosse à avaler
-  - qui sifflent et se balancent, à qui paraîtra le plus gros
-  - qui gisent çà et là comme des bûches
-  - en pleine mue, l’œil laiteux, à demi aveugles
-  - qui se bousculent pour la place la plus chaude
+  - {text: "qui sifflent et se balancent, à qui paraîtra le plus gros", rules-out: odd-bodied}
+  - {text: "qui gisent çà et là comme des bûches", rules-out: [flooded, odd-bodied]}
+  - {text: "en pleine mue, l’œil laiteux, à demi aveugles", rules-out: odd-bodied}
+  - {text: "qui se bousculent pour la place la plus chaude", rules-out: flooded}
   - qui regardent osciller un bout de corde
-  - qui gardent un nid encore vide
-  - qui suivent une piste en une lente boucle
-  - qui digèrent en dormant, le ventre rond
+  - {text: "qui gardent un nid encore vide", rules-out: [flooded, roaming]}
+  - {text: "qui suivent une piste en une lente boucle", rules-out: flooded}
+  - {text: "qui digèrent en dormant, le ventre rond", rules-out: [flooded, roaming]}
   - qui happent une phalène au passage
-  - qui se grimpent dessus pour atteindre une trace de graisse
-  - en pleine et pesante parade nuptiale
-  - qui se tournent tour à tour vers tout ce qui bouge
+  - {text: "qui se grimpent dessus pour atteindre une trace de graisse", rules-out: flooded}
+  - {text: "en pleine et pesante parade nuptiale", tone: wry}
+  - {text: "qui se tournent tour à tour vers tout ce qui bouge", rules-out: pair}
+  - collés à une fente qui souffle de l’air tiède
+  - qui engloutissent des poissons aveugles
+  - qui gardent la gueule ouverte pour se rafraîchir
+  - qui clignent lentement, un œil après l’autre
+  - qui se partagent en tirant une chèvre noyée
+  - couverts de tiques, et prompts à la colère
+  - qui gagnent peu à peu vers la chaleur de la torche la plus proche
+  - zébrés de la boue d’un passage plus bas
+  - {text: "déjà entre le groupe et la sortie, sauf un", tone: grim, rules-out: pair}
 
 activity-winged-alone:
-  - qui dort dans ses ailes
+  - {text: "qui dort dans ses ailes", rules-out: [flooded, roaming]}
   - qui lisse une aile déployée
-  - qui traîne une aile percée d’une flèche
+  - {text: "qui traîne une aile percée d’une flèche", rules-out: flooded}
   - qui déchire une sacoche de selle
   - qui bat des ailes pour passer une crampe
   - qui couvre son repas de ses ailes
   - qui se débat dans un filet d’oiseleur
   - qui suit de la tête tout ce qui brille
-  - qui appelle, et guette une réponse
+  - {text: "qui appelle, et guette une réponse", rules-out: accompanied}
   - qui s’ébroue de la tête à la queue
 
 activity-winged-group:
-  - qui perchent épaule contre épaule
+  - {text: "qui perchent épaule contre épaule", rules-out: roaming}
   - qui se disputent le plus haut perchoir
   - qui s’arrachent un lambeau
-  - qui déploient leurs ailes pour s’intimider
+  - {text: "qui déploient leurs ailes pour s’intimider", rules-out: small}
   - qui crient à couvrir tout autre bruit
   - à leur toilette, dans un tas de leur propre mue
-  - qui se dandinent, les ailes traînantes
-  - qui s’éveillent, une aile après l’autre
-  - qui houspillent une cape vide
-  - qui garnissent leur aire de lambeaux de tente
+  - {text: "qui se dandinent, les ailes traînantes", rules-out: flooded}
+  - {text: "qui s’éveillent, une aile après l’autre", rules-out: flooded}
+  - {text: "qui houspillent une cape vide", tone: wry, rules-out: pair}
+  - {text: "qui garnissent leur aire de lambeaux de tente", rules-out: roaming}
   - qui font face du même côté, flairant une odeur lointaine
   - qui épluchent les os d’un vieux repas
-  - le ventre trop plein pour voler
+  - {text: "le ventre trop plein pour voler", tone: wry}
   - qui sursautent à chaque bruit, puis se reposent
+  - qui aiguisent leurs griffes sur la roche
+  - qui régurgitent des pelotes de poil et d’os
+  - {text: "qui poussent un jeune à essayer ses ailes", rules-out: pair}
+  - {text: "qui étendent leurs ailes pour les sécher", rules-out: flooded}
+  - qui se bousculent sur un agneau rapporté des collines
+  - {text: "qui se rassemblent en silence près de quiconque est blessé", tone: grim}
 
 activity-vermin-alone:
   - qui se nettoie les pattes, l’une après l’autre
-  - sur le dos, à ramer dans le vide
-  - qui tire une botte à reculons par le lacet
-  - qui sort de sa vieille carapace, la chair molle et pâle
-  - à l’affût sous des détritus, d’où seules dépassent les pattes de devant
-  - qui tapote le sol, et suit la moindre vibration
+  - {text: "sur le dos, à ramer dans le vide", tone: wry, rules-out: odd-bodied}
+  - {text: "qui tire une botte à reculons par le lacet", tone: wry}
+  - {text: "qui sort de sa vieille carapace, la chair molle et pâle", rules-out: odd-bodied}
+  - {text: "à l’affût sous des détritus, d’où seules dépassent les pattes de devant", rules-out: [flooded, odd-bodied]}
+  - {text: "qui tapote le sol, et suit la moindre vibration", rules-out: flooded}
   - qui sonde la fente d’un heaume vide
   - qui tourne en rond, les pattes d’un côté blessées
-  - qui s’abreuve à une flaque d’huile de lampe
-  - qui fait le mort, les pattes repliées
+  - {text: "qui s’abreuve à une flaque d’huile de lampe", rules-out: flooded}
+  - {text: "qui fait le mort, les pattes repliées", rules-out: odd-bodied}
+  - qui passe lentement une patte entre ses mâchoires
+  - {text: "qui pond dans une chose qui tressaille encore", tone: grim}
 
 activity-vermin-group:
   - qui décharnent une carcasse avec méthode
-  - qui se suivent en une ronde sans fin
-  - qui grouillent sur un pot de miel cassé
-  - qui dévorent un congénère
+  - {text: "qui se suivent en une ronde sans fin", rules-out: pair}
+  - {text: "qui grouillent sur un pot de miel cassé", rules-out: pair}
+  - {text: "qui dévorent un congénère", rules-out: pair}
   - en grappe, parfaitement immobiles
   - qui tirent à hue et à dia le harnais d’une mule morte
   - qui luttent, les pattes de devant nouées
   - qui muent parmi des dépouilles à leur image
-  - qui forent une bûche pourrie
+  - {text: "qui forent une bûche pourrie", rules-out: odd-bodied}
   - qui fuient la lumière et reviennent derrière elle
   - qui se nettoient mutuellement
-  - qui portent du gravier d’un tas à un autre
-  - qui tambourinent sur le sol à tour de rôle
-  - en une seule pelote hérissée de pattes
+  - {text: "qui portent du gravier d’un tas à un autre", rules-out: [flooded, pair]}
+  - {text: "qui tambourinent sur le sol à tour de rôle", rules-out: flooded}
+  - {text: "en une seule pelote hérissée de pattes", rules-out: pair}
   - qui déchiquettent une tente de cuir
   - que le froid engourdit, jusqu’à ce qu’une flamme les réchauffe
-  - en pleine parade nuptiale, d’un pas raide
-  - qui se déploient le long d’une traînée de miettes
+  - {text: "en pleine parade nuptiale, d’un pas raide", tone: wry}
+  - {text: "qui se déploient le long d’une traînée de miettes", rules-out: [small, flooded]}
   - qui vont et viennent en cliquetant sur une cuirasse rouillée
-  - qui titubent autour d’une flaque d’eau-de-vie
+  - {text: "qui titubent autour d’une flaque d’eau-de-vie", tone: wry, rules-out: flooded}
   - qui se figent à chaque pas, puis se rapprochent
-  - qui bâtissent un nid d’ordures mâchées
+  - {text: "qui bâtissent un nid d’ordures mâchées", rules-out: [flooded, roaming]}
+  - qui débitent une chauve-souris morte en morceaux portables
+  - qui entrent et sortent d’une même fente étroite
+  - qui emportent des œufs pâles loin d’une fuite d’eau
+  - qui raclent la colle d’un bouclier
+  - rassemblés à un suintement, en train de boire
+  - qui tâtent l’air, les pattes de devant levées
+  - qui bouchent une brèche de salive et de gravier
+  - qui repoussent un congénère couvert de parasites
+  - {text: "qui évident une meule de fromage", rules-out: flooded}
+  - {text: "qui font un cliquetis sec, interrompu dès qu’on parle", rules-out: flooded}
+  - tout juste sortis de leur mue, et affamés
+  - qui grimpent les uns sur les autres vers un courant d’air
+  - {text: "qui broutent une coulée de suif", rules-out: flooded}
+  - qui reculent dans les crevasses, mâchoires en avant
+  - qui traînent un rat paralysé vers leur garde-manger
+  - {text: "qui remuent sous un manteau, si bien qu’il semble se lever", tone: grim}
+  - {text: "qui entrent et sortent d’un casque encore attaché", tone: grim}
+  - {text: "qui se dressent au bruit d’une respiration", tone: grim}
+  - {text: "qui attendent en hauteur, juste au-dessus de l’endroit où l’on s’arrête", tone: grim}
 
 activity-crawler-alone:
-  - qui s’extrait d’un trou bien trop petit en apparence
-  - qui engloutit lentement un jambon tombé
-  - qui luit à plat, comme une plaque de sol mouillé
+  - {text: "qui s’extrait d’un trou bien trop petit en apparence", rules-out: [flooded, solid]}
+  - {text: "qui engloutit lentement un jambon tombé", tone: wry, rules-out: [flooded, solid]}
+  - {text: "qui luit à plat, comme une plaque de sol mouillé", rules-out: [flooded, solid]}
   - qui repasse sur un squelette déjà propre
-  - qui recule devant du sel répandu
+  - {text: "qui recule devant du sel répandu", rules-out: flooded}
   - qui s’étire et se rétracte peu à peu
-  - qui suit en rond sa propre trace
+  - {text: "qui suit en rond sa propre trace", tone: wry, rules-out: flooded}
   - qu’un repas récent gonfle et ralentit
   - qui tâtonne vers la chaleur la plus proche
-  - qui régurgite l’indigeste
+  - {text: "qui régurgite l’indigeste", rules-out: flooded}
+  - qui suit à tâtons une veine de la roche
+  - {text: "qui décape un lichen jusqu’à la pierre nue", rules-out: flooded}
+  - qui frémit à chaque pas lointain
+  - {text: "qui digère, au creux d’un angle", rules-out: flooded}
+  - qui laisse derrière soi une file de boucles nettes
+  - {text: "qui enserre une forme dont un bras est encore levé", tone: grim}
+  - {text: "qui dégage encore, faiblement, l’odeur d’une huile à cheveux", tone: grim}
 
 activity-crawler-group:
-  - en une seule masse luisante
-  - qui convergent, très lentement, vers un bout de viande
-  - qui entrecroisent leurs traces visqueuses
-  - qui se chevauchent pour gagner un coin humide
+  - {text: "en une seule masse luisante", rules-out: [flooded, pair, solid]}
+  - {text: "qui convergent, très lentement, vers un bout de viande", tone: wry}
+  - {text: "qui entrecroisent leurs traces visqueuses", rules-out: flooded}
+  - {text: "qui se chevauchent pour gagner un coin humide", rules-out: flooded}
   - qui palpitent en cadence
-  - immobiles, et comme sans vie
+  - {text: "immobiles, et comme sans vie", rules-out: flooded}
   - qui se repaissent d’une carcasse
-  - qui se ratatinent, jusqu’à ce qu’un souffle les alerte
-  - qui sortent d’un trou à la file
-  - qui contournent une plaque de cendres
+  - {text: "qui se ratatinent, jusqu’à ce qu’un souffle les alerte", rules-out: flooded}
+  - {text: "qui sortent d’un trou à la file", rules-out: [flooded, pair, solid]}
+  - {text: "qui contournent une plaque de cendres", rules-out: flooded}
   - qui se dressent à chaque pas
-  - qui avancent en ligne inégale, sans rien laisser de comestible
+  - {text: "qui avancent en ligne inégale, sans rien laisser de comestible", rules-out: pair}
   - qui tentent de s’entre-dévorer
   - qui refluent devant la lumière en une vague lente
+  - qui enflent à mesure que les haleines tiédissent l’air
+  - qui longent les deux parois à la même allure
+  - {text: "qui délaissent un corps froid pour les tièdes", tone: grim}
 
 activity-growth-alone:
-  - qui recouvre la forme d’un corps assis
-  - qui pend en lourd feston à une vieille corde
-  - qui enrobe un sac tombé, à une sangle près
+  - {text: "qui recouvre la forme d’un corps assis", rules-out: [flooded, solid]}
+  - {text: "qui pend en lourd feston à une vieille corde", rules-out: solid}
+  - {text: "qui enrobe un sac tombé, à une sangle près", rules-out: [flooded, solid]}
   - qui pousse en travers du chemin le plus facile
   - à demi sous une cape tombée
   - qui repousse au bord d’une vieille brûlure
-  - qui enduit la seule bonne prise
+  - {text: "qui enduit la seule bonne prise", rules-out: solid}
   - qui frémit au moindre souffle d’air
-  - qui ne laisse voir que le premier mot d’un avertissement à la craie
+  - {text: "qui ne laisse voir que le premier mot d’un avertissement à la craie", rules-out: [flooded, solid]}
   - qui prospère sur les restes d’une perche
+  - {text: "qui garde la forme de deux personnes enlacées", tone: grim}
+  - qui prospère là où un courant d’air apporte l’humidité
 
 activity-growth-group:
-  - en plaques, entre lesquelles serpente un passage
-  - çà et là, comme de vieilles taches d’humidité
-  - qui poussent dans une file d’empreintes de plus en plus grandes
-  - qui couvrent des bosses de la taille de dormeurs
+  - {text: "en plaques, entre lesquelles serpente un passage", rules-out: solid}
+  - {text: "çà et là, comme de vieilles taches d’humidité", rules-out: [flooded, solid]}
+  - {text: "qui poussent dans une file d’empreintes de plus en plus grandes", rules-out: flooded}
+  - {text: "qui couvrent des bosses de la taille de dormeurs", rules-out: [flooded, solid]}
   - qui cernent le seul endroit nu où se tenir
   - qui prospèrent là où l’on poserait la main
   - qui enflent, et éclateront au premier cri
-  - qui s’étendent à partir d’un sac de vivres crevé
-  - qui bordent un passage jadis ouvert par le feu
-  - sous une mince croûte de gravier
-  - qui étouffent les restes d’un camp
+  - {text: "qui s’étendent à partir d’un sac de vivres crevé", rules-out: solid}
+  - {text: "qui bordent un passage jadis ouvert par le feu", rules-out: flooded}
+  - {text: "sous une mince croûte de gravier", rules-out: [flooded, solid]}
+  - {text: "qui étouffent les restes d’un camp", rules-out: [flooded, solid]}
   - qui se rejoignent presque en travers du chemin
   - si ternes et si maigres qu’on les croit sans vie
-  - qui s’étirent en traînées partout où il fait humide
+  - {text: "qui s’étirent en traînées partout où il fait humide", rules-out: solid}
 
 activity-construct-alone:
-  - qui tient une pose, mais plus la même qu’à l’instant
-  - qui fait dix pas dans chaque sens, comme depuis des siècles
-  - qui tente de se remettre un morceau
-  - qui tend la main pour un jeton que plus personne ne porte
-  - qui astique un bouclier usé jusqu’au trou
-  - en arrêt au milieu d’un pas, jusqu’à la première secousse
-  - qui ajoute un trait à un décompte de jours
-  - qui tourne la tête d’un côté puis de l’autre, tous les dix temps
-  - qui range en pile les os des intrus
-  - qui porte un chapeau que quelqu’un a tout juste eu le temps de lui mettre
+  - {text: "qui tient une pose, mais plus la même qu’à l’instant", rules-out: handless}
+  - {text: "qui fait dix pas dans chaque sens, comme depuis des siècles", rules-out: [small, roaming, handless]}
+  - {text: "qui tente de se remettre un morceau", rules-out: handless}
+  - {text: "qui tend la main pour un jeton que plus personne ne porte", rules-out: [accompanied, handless]}
+  - {text: "qui astique un bouclier usé jusqu’au trou", rules-out: handless}
+  - {text: "en arrêt au milieu d’un pas, jusqu’à la première secousse", rules-out: handless}
+  - {text: "qui ajoute un trait à un décompte de jours", rules-out: handless}
+  - {text: "qui tourne la tête d’un côté puis de l’autre, tous les dix temps", rules-out: handless}
+  - {text: "qui range en pile les os des intrus", rules-out: [flooded, handless]}
+  - {text: "qui porte un chapeau que quelqu’un a tout juste eu le temps de lui mettre", tone: wry, rules-out: handless}
 
 activity-construct-group:
-  - dans la même pose, à une légère exception près
-  - qui patrouillent au pas, avec un intervalle qu’on peut mesurer
+  - {text: "dans la même pose, à une légère exception près", tone: wry, rules-out: handless}
+  - {text: "qui patrouillent au pas, avec un intervalle qu’on peut mesurer", rules-out: [small, handless]}
   - qui s’inspectent en quête de fissures
-  - qui montent un cairn et le démontent
+  - {text: "qui montent un cairn et le démontent", tone: wry, rules-out: [flooded, handless]}
   - en cercle autour d’une chose depuis longtemps enlevée
-  - qui se barrent le passage, sans que personne cède
-  - qui arpentent sans fin la même distance
+  - {text: "qui se barrent le passage, sans que personne cède", tone: wry}
+  - {text: "qui arpentent sans fin la même distance", rules-out: [small, handless]}
   - qui changent de place dès qu’on ne regarde pas
-  - qui attendent en rang une inspection
+  - {text: "qui attendent en rang une inspection", tone: wry, rules-out: pair}
   - qui gardent les bottes vides de leur maître
-  - qui s’animent tour à tour, à de longs intervalles
-  - qui trient par taille les os des intrus
+  - {text: "qui s’animent tour à tour, à de longs intervalles", rules-out: pair}
+  - {text: "qui trient par taille les os des intrus", rules-out: handless}
   - en guise d’ornements, dos à dos
-  - qui suivent de la tête la lumière la plus vive
+  - {text: "qui suivent de la tête la lumière la plus vive", rules-out: handless}
+  - qui se graissent les jointures avec une burette vide
+  - qui étaient une voûte qui n’en a plus besoin
+  - qui somment tout venant dans une langue morte
+  - {text: "qui maintiennent quelqu’un qui ne se débat plus depuis des années", tone: grim, rules-out: [pair, roaming]}
 
 activity-elemental-alone:
   - qui tire sur les limites d’une vieille invocation
-  - qui tourne autour d’un signe à la craie à demi effacé
+  - {text: "qui tourne autour d’un signe à la craie à demi effacé", rules-out: flooded}
   - qui n’est presque plus rien, et se ranime au moindre bruit
-  - qui se déchaîne sur place, comme à l’attache
-  - qui s’essaie à la forme humaine, sans grand succès
-  - qui exécute un ordre à la lettre, et avec malice
-  - qui fait sauter un casque
+  - {text: "qui se déchaîne sur place, comme à l’attache", rules-out: roaming}
+  - {text: "qui s’essaie à la forme humaine, sans grand succès", tone: wry}
+  - {text: "qui exécute un ordre à la lettre, et avec malice", tone: wry}
+  - {text: "qui fait sauter un casque", tone: wry}
   - qui cherche le chemin du retour
   - qui enfle et décroît comme une lente respiration
   - qui détruit page à page les notes de son invocateur
+  - qui use un sillon à la limite de son entrave
+  - {text: "qui forme sans cesse le visage qu’eut son invocateur à la fin", tone: grim}
 
 activity-elemental-group:
-  - qui tournoient ensemble en une danse lente
+  - {text: "qui tournoient ensemble en une danse lente", rules-out: small}
   - qui se fondent et se séparent
-  - qui martèlent le lieu de leur invocation
+  - {text: "qui martèlent le lieu de leur invocation", rules-out: roaming}
   - qui défont l’ouvrage du voisin, sur des ordres contraires
-  - en sommeil, avec un bourdonnement qui agace les dents
+  - {text: "en sommeil, avec un bourdonnement qui agace les dents", rules-out: [flooded, roaming]}
   - qui se renvoient un bouclier
   - qui tracent sans fin le même signe
   - qui se disputent le centre des lieux
   - qui longent une frontière que nul autre ne perçoit
-  - qui défont fil à fil un camp abandonné
+  - {text: "qui défont fil à fil un camp abandonné", rules-out: flooded}
   - qui se dressent à tout mot qui ressemble à un ordre
-  - qui imitent la démarche de leurs derniers visiteurs
+  - {text: "qui imitent la démarche de leurs derniers visiteurs", tone: wry}
   - qui s’acharnent sur un lambeau de robe de sorcier
   - qui attendent un congé jamais prononcé
 
@@ -703,14 +1032,14 @@ activity-swimmer-alone:
   - qui remue la vase en quête de nourriture
 
 activity-swimmer-group:
-  - qui tournent ensemble en une ronde lente
+  - {text: "qui tournent ensemble en une ronde lente", rules-out: pair}
   - qui déchirent quelque chose qui flotte
   - qui reposent côte à côte au fond
   - qui suivent toute lumière le long de la surface
-  - qui pourchassent le plus petit
+  - {text: "qui pourchassent le plus petit", rules-out: pair}
   - qui flairent un sac coulé
   - qui font bouillonner l’eau, en pleine saison des amours
-  - qui se pressent au bord, comme si on les nourrissait d’habitude
+  - {text: "qui se pressent au bord, comme si on les nourrissait d’habitude", tone: wry, rules-out: pair}
   - qui s’égaillent devant une ombre, puis reviennent
   - qui tirent sur une corde à la traîne
   - qui gobent l’air à la surface
@@ -719,16 +1048,16 @@ activity-swimmer-group:
   - immobiles, la tête du même côté
 
 activity-unknown-alone:
-  - au repos, mais sans dormir
+  - {text: "au repos, mais sans dormir", rules-out: [flooded, roaming]}
   - en marche, et sur le point de partir
   - qui fixe quelque chose dans l’ombre
   - qui attend, parfaitement immobile
   - qui vient d’arriver, et se méfie
   - qui ménage une blessure récente
 activity-unknown-group:
-  - au repos, avec une sentinelle
+  - {text: "au repos, avec une sentinelle", rules-out: roaming}
   - en marche, et sur le point de partir
-  - en cercle autour de quelque chose, à terre
+  - {text: "en cercle autour de quelque chose, à terre", rules-out: flooded}
   - qui fouillent les lieux en ordre dispersé
   - qui viennent d’arriver, et se méfient
   - qui sortent d’un combat

@@ -156,7 +156,12 @@ func ShunsWater(r table.Roller, id string) bool {
 
 // Occupy deals an encounter something to be doing, unless a quirk has given it that.
 func Occupy(r table.Roller, dealer *table.Dealer, e *adventure.Encounter) {
-	if len(e.Monsters) == 0 || e.Activity != "" {
+	if len(e.Monsters) == 0 {
+		return
+	}
+	r = among(r, e)
+	e.Heedless = r.Facts.Has("heedless")
+	if e.Activity != "" {
 		return
 	}
 	main, company := e.Monsters[0], "-group"

@@ -20,8 +20,17 @@ func (h hiding) Tags() table.Tags { return table.Tags{}.NeedingIf(h.Built, "buil
 
 // Stow puts a hoard in a container that will hold it, in a place from the named table.
 func Stow(r table.Roller, dealer *table.Dealer, h *adventure.Hoard, places string) {
+	r = sized(r, h)
 	Pack(r, dealer, h)
 	h.Where = stowed(r, h.Where, dealer.Text(r, places, nil))
+}
+
+// sized tells a place's rows whether the hoard is more than a niche would hold.
+func sized(r table.Roller, h *adventure.Hoard) table.Roller {
+	if r.Facts == nil || h.Weight <= heavyLoad {
+		return r
+	}
+	return r.In(r.Facts.With("bulky"))
 }
 
 func stowed(r table.Roller, container, where string) string {
@@ -39,6 +48,7 @@ func Strew(r table.Roller, dealer *table.Dealer, h *adventure.Hoard) {
 
 // Hide is Stow for a table of hiding places, each with a way to find it.
 func Hide(r table.Roller, dealer *table.Dealer, h *adventure.Hoard, places string) {
+	r = sized(r, h)
 	place := table.Next[hiding](dealer, r, places)
 	Pack(r, dealer, h)
 	h.Where, h.Found = stowed(r, h.Where, r.Fill(place.Where, nil)), r.Fill(place.Found, nil)

@@ -77,6 +77,9 @@ func (s telling) rollVillain(r table.Roller) (villain, bool) {
 	if !found {
 		card, found = table.Deal(s.dealer, nil, "villains", fair)
 	}
+	if found && creature.IsDragon(r, card.Row.id()) { // it is of the brood that the theme has put in the rooms
+		card.Row.Monster = cmp.Or(creature.DragonOf(s.root, s.Dungeon), card.Row.Monster)
+	}
 	return card.Row, found
 }
 

@@ -16,13 +16,14 @@ type presence struct {
 	main, activity string
 	alone          bool
 	groups         []adventure.Group
+	marks          []string
 }
 
 func snapshot(e adventure.Encounter) presence {
 	if len(e.Monsters) == 0 {
 		return presence{}
 	}
-	return presence{e.Monsters[0].ID, e.Activity, e.Monsters[0].Count == 1, slices.Clone(e.Monsters)}
+	return presence{e.Monsters[0].ID, e.Activity, e.Monsters[0].Count == 1, slices.Clone(e.Monsters), slices.Clone(e.Marks)}
 }
 
 // mend gives figures to a group that has only an id or has changed it, and new monsters something of their own to do.
@@ -60,6 +61,9 @@ func (s Runner) mend(r table.Roller, e *adventure.Encounter, before presence) {
 	if now := snapshot(*e); now.main != before.main || now.alone != before.alone {
 		if e.Dangerous = e.Dangerous && now.main == before.main; now.activity == before.activity {
 			e.Activity = ""
+		}
+		if now.main != before.main && slices.Equal(e.Marks, before.marks) {
+			e.Marks = nil
 		}
 		creature.Occupy(r, s.dealer, e)
 	}

@@ -100,6 +100,26 @@ func (a armourer) provide(met meeting) {
 	weapon := hoard.Weapon(r, dice.Pick(r.Stream, means.Weapons))
 	weapon.Where = a.dealer.Text(r, "means-place", nil)
 	a.module.Caches = append(a.module.Caches, adventure.Cache{At: room.ID, Hoard: *weapon})
+	a.moveTalk(r, room)
+}
+
+// moveTalk has what was said of a room, on the ground that it held nothing, said of another that still does.
+func (a armourer) moveTalk(r table.Roller, room *adventure.Room) {
+	var rumours []adventure.Rumour
+	for _, rumour := range a.module.Rumours {
+		if rumour.About != room.ID || !slices.Contains([]string{"empty", "false-treasure", "false-secret"}, rumour.Topic) {
+			rumours = append(rumours, rumour)
+			continue
+		}
+		others := slices.DeleteFunc(slices.Concat(a.truths(r), a.lies(r)), func(t talk) bool {
+			told := slices.ContainsFunc(a.module.Rumours, func(other adventure.Rumour) bool { return other.About == t.room.ID && other.Topic == t.topic })
+			return t.topic != rumour.Topic || told || isCached(a.module, t.room.ID)
+		})
+		if len(others) > 0 {
+			rumours = append(rumours, a.rumour(r, others[0], rumour.True))
+		}
+	}
+	a.module.Rumours = rumours
 }
 
 // before returns the rooms where a party could arm itself for a meeting. If a set piece bars the very door, that is its room.

@@ -85,16 +85,21 @@ func (p *patrol) stranger(r table.Roller, depth int) adventure.Wanderer {
 			kind = p.theme.Roll(r)
 		}
 		suits := p.admits(kind.ID, kind.Dangerous) || tries >= patience/2 && p.theme.IsSet() && !kind.Dangerous && !p.theme.Has(kind.ID)
-		if tries <= patience && (!suits || !kind.Wanders(r)) {
+		if tries <= patience && (!suits || !kind.Wanders(r) || p.isOutOfPlace(r, kind)) {
 			continue
 		}
 		band := creature.Band(r, kind.Within(p.limit), depth, corridorSquares)
 		band.Dangerous = band.Dangerous || creature.HasDeadlyCompany(r, band)
 		if tries > patience || !p.fair || !band.Dangerous {
-			creature.Occupy(r, p.dealer, &band)
+			creature.Occupy(r.In(table.Knowing("roaming")), p.dealer, &band)
 			return adventure.Wanderer{Monster: kind.ID, Encounter: band}
 		}
 	}
+}
+
+// isOutOfPlace reports whether a stranger would not come so far down.
+func (p *patrol) isOutOfPlace(r table.Roller, kind creature.Kind) bool {
+	return p.fair && r.Where.Depth > p.Levels[0].Depth && slices.Contains(creature.Habits(r, kind.ID).RulesOut, "lower-level")
 }
 
 // roams is false for a set piece and for a room of the plot, whose monsters stay where they were put.
@@ -127,7 +132,7 @@ func (p *patrol) fromRoom(r table.Roller, room *adventure.Room) adventure.Wander
 		slices.SortFunc(group.HP, func(a, b int) int { return b - a })
 	}
 	band := adventure.Encounter{Monsters: []adventure.Group{group}, Dangerous: creature.IsDeadlyAlone(r, room.Encounter)}
-	creature.Occupy(r, p.dealer, &band)
+	creature.Occupy(r.In(table.Knowing("roaming")), p.dealer, &band)
 	return adventure.Wanderer{Monster: group.ID, From: room.ID, Encounter: band}
 }
 

@@ -97,7 +97,7 @@ func threat(room *adventure.Room) string { return menace.Worst(room.Encounter).I
 // beside several of one kind has one sign for them all.
 func (w weaver) leaveSigns(r table.Roller, wanted func(at, of string) bool) {
 	type warning struct{ at, monster string }
-	left, dealt := map[warning]string{}, map[string]int{}
+	left := map[warning]string{}
 	for _, room := range routes.Where(w.rooms, func(room *adventure.Room) bool { return room.Dangerous }) {
 		monster := threat(room)
 		signs := creature.Signs(r, monster)
@@ -106,8 +106,7 @@ func (w weaver) leaveSigns(r table.Roller, wanted func(at, of string) bool) {
 				continue
 			}
 			if left[warning{next.ID, monster}] == "" {
-				left[warning{next.ID, monster}] = r.Fill(signs[dealt[monster]%len(signs)], nil)
-				dealt[monster]++
+				left[warning{next.ID, monster}] = w.newSign(r, next, room)
 			}
 			w.module.Signs = append(w.module.Signs, adventure.Sign{At: next.ID, Of: room.ID, Text: left[warning{next.ID, monster}]})
 		}

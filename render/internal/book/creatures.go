@@ -69,6 +69,9 @@ func (w writer) introduction(e adventure.Encounter, whose string) string {
 		doing = w.Say("comma") + e.Activity
 	}
 	text := w.Say("introduction", "whose", whose, "doing", doing)
+	for _, mark := range e.Marks {
+		text = sentences(text, mark)
+	}
 	if nearby := e.Monsters[0].Nearby; nearby > 0 {
 		text = sentences(text, w.Count("nearby", nearby))
 	}

@@ -84,9 +84,9 @@ func walk(from *adventure.Room, link *adventure.Link, to *adventure.Room) int {
 	return squares
 }
 
-// leavesItsRoom is false for what cannot move, and for those whom the plot or the referee has posted.
+// leavesItsRoom is false for what cannot move or does not care, and for those whom the plot or the referee has posted.
 func leavesItsRoom(room *adventure.Room) bool {
-	return len(room.Monsters) > 0 && room.Monsters[0].Stats.Move != "-" && room.Stock != adventure.Plotted && room.Stock != adventure.Placed
+	return len(room.Monsters) > 0 && !room.Heedless && room.Monsters[0].Stats.Move != "-" && room.Stock != adventure.Plotted && room.Stock != adventure.Placed
 }
 
 // areAllies reports whether those in another room would help in a fight: they are of the same faction, or serve the

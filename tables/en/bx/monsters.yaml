@@ -172,7 +172,7 @@ monster-names:
       notes: "Half go on foot with sword and short bow. The rest ride, in mail: AC 4 [15]."
       signs:
         - A plan of a road, with crosses on both sides, is scratched in the dirt.
-        - A ransom note has been begun three times on the back of a carter’s bill.
+        - A carter’s whip and cut traces lie beside a length of knotted gag.
 
     bronze-golem:
       article: a
@@ -344,7 +344,7 @@ monster-names:
         week (save against spells).
       signs:
         - Smith’s tongs as long as a man lie on a spill of cinders.
-        - A crude target is daubed on the stone; the boulders thrown at it all fell wide.
+        - A boulder has been flung hard enough to lodge in the stone.
 
     dervish:
       article: a
@@ -866,8 +866,8 @@ monster-names:
       plural: goblins
       notes: Infravision to ${90 ft}; −1 to hit in full daylight. Morale 9 with its king. Attacks dwarves on sight.
       signs:
-        - A rude drawing of a dwarf has been scratched on the stone at waist height.
-        - Shrill squabbling echoes, and ends in a slap and a snigger.
+        - Small, clawed handprints in lampblack run along the stone at waist height.
+        - Shrill voices echo, and all stop at the same moment.
 
     gold-dragon:
       article: a
@@ -890,7 +890,7 @@ monster-names:
         An iron-scaled bull whose breath, ${60 ft} by ${10 ft}, turns to stone (save against petrification). A charge of
         ${60 ft} does double damage.
       signs:
-        - A stone warrior, holding his nose, has been gored in two.
+        - A stone warrior, with his cloak across his mouth, has been gored in two.
         - Rusty iron scales lie scattered among deep, cloven hoofprints.
 
     great-white-shark:
@@ -1323,8 +1323,8 @@ monster-names:
       plural: nobles
       notes: A titled fighter of the third level, who expects to be treated as such.
       signs:
-        - A napkin, embroidered with a crest, has been used once and dropped.
-        - Someone is complaining loudly that this is no place for a person of rank.
+        - A torn glove is embroidered with a crest in gold thread.
+        - A well-bred voice gives an order, and armour clinks in answer.
 
     nomad:
       article: a
@@ -1364,7 +1364,7 @@ monster-names:
       notes: Takes its gold about in a sack. Attacks neanderthals on sight.
       signs:
         - A cow’s leg, roasted with the hair on, has been bitten through the bone.
-        - A thick voice counts slowly to four, swears and starts again.
+        - Slow, wet breathing echoes, from something twice the size of a man.
 
     oil-beetle:
       article: an
@@ -1443,7 +1443,7 @@ monster-names:
         hit after that. Must rest after 3 turns of flight.
       signs:
         - An arrow no longer than a finger is stuck in a toadstool.
-        - A snoring rat has had its whiskers tied in a bow.
+        - A ring of tiny footprints surrounds a rat that cannot be woken.
 
     polar-bear:
       article: a
@@ -1721,7 +1721,7 @@ monster-names:
         Five together can lay a comic curse (save against spells), such as a growing nose or tangled feet. Even if
         attacked, it only plays tricks.
       signs:
-        - A dead warrior’s bootlaces have been tied together in a very pretty bow.
+        - A dead warrior lies where he tripped, with a grass-thin cord round both ankles.
         - Tiny giggles break out, and are hushed.
 
     stegosaurus:
@@ -1985,7 +1985,7 @@ monster-names:
         not human.
       signs:
         - Huge, flat paw prints shrink, stride by stride, into bare human footprints.
-        - A very large shirt lies neatly folded beside a honeycomb stuck with brown fur.
+        - A very large shirt has burst at the seams, and is stuck with brown fur.
 
     wereboar:
       article: a
@@ -2010,7 +2010,7 @@ monster-names:
         not human.
       signs:
         - Boot prints shrink, over a few paces, to the prints of a huge rat.
-        - A cheese has been cut with a knife at one end and gnawed at the other.
+        - A sack has been slit with a knife at one end and gnawed at the other.
 
     weretiger:
       article: a
@@ -2161,7 +2161,7 @@ monster-names:
         parties in four are mounted.
       signs:
         - A fresh chalk arrow is drawn above a torch stub that is still warm.
-        - A pole taps its way along in the distance, amid whispered argument about a map.
+        - A pole taps its way along in the distance, and mail clinks behind it.
 
 role-names:
   entries:

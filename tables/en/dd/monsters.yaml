@@ -242,7 +242,7 @@ monster-names:
         magic armour if it takes to the giver.
       signs:
         - Smith’s tongs as long as a man lie on a spill of cinders.
-        - A crude target is daubed on the stone; the boulders thrown at it all fell wide.
+        - A boulder has been flung hard enough to lodge in the stone.
 
     brontosaur:
       article: a
@@ -928,8 +928,8 @@ monster-names:
       notes: >-
         −1 to hit and morale in full daylight.
       signs:
-        - A rude drawing of a dwarf has been scratched on the stone at waist height.
-        - Shrill squabbling echoes, and ends in a slap and a snigger.
+        - Small, clawed handprints in lampblack run along the stone at waist height.
+        - Shrill voices echo, and all stop at the same moment.
 
     clay-golem:
       article: a
@@ -962,7 +962,7 @@ monster-names:
         Three times a day it breathes a cone ${60 ft} long and ${20 ft} wide that turns those in it to stone (save
         against petrification).
       signs:
-        - A stone warrior, holding his nose, has been gored in two.
+        - A stone warrior, with his cloak across his mouth, has been gored in two.
         - Rusty iron scales lie scattered among deep, cloven hoofprints.
 
     gothrog:
@@ -1234,7 +1234,7 @@ monster-names:
         males once the females are.
       signs:
         - Huge, flat paw prints shrink, stride by stride, into bare human footprints.
-        - A very large shirt lies neatly folded beside a honeycomb stuck with brown fur.
+        - A very large shirt has burst at the seams, and is stuck with brown fur.
 
     wereboar:
       article: a
@@ -1326,7 +1326,7 @@ monster-names:
       notes: Disciplined, with leather, a shield and a sword, axe, mace, spear or short bow. Morale +1.
       signs:
         - A plan of a road, with crosses on both sides, is scratched in the dirt.
-        - A ransom note has been begun three times on the back of a carter’s bill.
+        - A carter’s whip and cut traces lie beside a length of knotted gag.
 
     buccaneer:
       article: a
@@ -1455,7 +1455,7 @@ monster-names:
       notes: Strong and slow-witted. It trusts its fellows so little that it keeps its gold on its person.
       signs:
         - A cow’s leg, roasted with the hair on, has been bitten through the bone.
-        - A thick voice counts slowly to four, swears and starts again.
+        - Slow, wet breathing echoes, from something twice the size of a man.
 
     orc:
       article: an
@@ -1486,7 +1486,7 @@ monster-names:
         of level 8+ sense it within ${30 ft}. Any ten together can cast sleep once a day.
       signs:
         - An arrow no longer than a finger is stuck in a toadstool.
-        - A snoring rat has had its whiskers tied in a bow.
+        - A ring of tiny footprints surrounds a rat that cannot be woken.
 
     purple-worm:
       article: a
@@ -1950,7 +1950,7 @@ monster-names:
       notes: Here for treasure, like the player characters, and as ready to bargain as to fight.
       signs:
         - A fresh chalk arrow is drawn above a torch stub that is still warm.
-        - A pole taps its way along in the distance, amid whispered argument about a map.
+        - A pole taps its way along in the distance, and mail clinks behind it.
 
 role-names:
   entries:

@@ -174,7 +174,7 @@ monster-names:
       notes: "La moitié va à pied, avec épée et arc court. Les autres sont à cheval, en mailles : CA 4 [15]."
       signs:
         - Le plan d’une route, avec des croix des deux côtés, est tracé dans la terre.
-        - Une demande de rançon a été commencée trois fois au dos d’une note de charretier.
+        - Un fouet de charretier et des traits coupés gisent près d’un bâillon.
 
     bronze-golem:
       article: un
@@ -350,7 +350,7 @@ monster-names:
         peut maudire une fois par semaine (JS contre les sorts).
       signs:
         - Des tenailles de forge longues comme un homme reposent sur du mâchefer répandu.
-        - Une cible grossière est barbouillée sur la pierre ; tous les rochers qui la visaient sont tombés à côté.
+        - Un rocher a été lancé assez fort pour se ficher dans la pierre.
 
     dervish:
       article: un
@@ -881,8 +881,8 @@ monster-names:
       plural: gobelins
       notes: Infravision à ${90 ft} ; −1 à l’attaque en plein jour. Moral de 9 avec son roi. Attaque les nains à vue.
       signs:
-        - Une caricature de nain est gravée dans la pierre, à hauteur de ceinture.
-        - Une dispute criarde résonne, et finit par une gifle et un ricanement.
+        - De petites mains griffues, au noir de fumée, courent sur la pierre à mi-corps.
+        - Des voix aiguës résonnent, et se taisent toutes au même instant.
 
     gold-dragon:
       article: un
@@ -905,7 +905,7 @@ monster-names:
         Taureau aux écailles de fer dont le souffle, de ${60 ft} sur ${10 ft}, pétrifie (JS contre la pétrification).
         Une charge de ${60 ft} double ses dégâts.
       signs:
-        - Un guerrier de pierre, qui se bouche le nez, a été cassé en deux d’un coup de corne.
+        - Un guerrier de pierre, le manteau sur la bouche, a été coupé en deux d’un coup de corne.
         - Des écailles de fer rouillé parsèment de profondes traces de sabots fendus.
 
     great-white-shark:
@@ -1346,8 +1346,8 @@ monster-names:
       plural: nobles
       notes: Guerrier titré de troisième niveau, qui entend être traité selon son rang.
       signs:
-        - Une serviette brodée d’un blason a servi une fois, puis on l’a jetée.
-        - Quelqu’un proteste bien haut que ce lieu est indigne de son rang.
+        - Un gant déchiré porte un blason brodé au fil d’or.
+        - Une voix bien née donne un ordre, et des armures cliquettent en réponse.
 
     nomad:
       article: un
@@ -1387,7 +1387,7 @@ monster-names:
       notes: Promène son or dans un sac. Attaque les néandertaliens à vue.
       signs:
         - Une patte de vache, rôtie avec le poil, a été croquée os compris.
-        - Une voix pâteuse compte lentement jusqu’à quatre, jure et recommence.
+        - Un souffle lent et gras résonne, celui d’un être deux fois grand comme un homme.
 
     oil-beetle:
       article: un
@@ -1468,7 +1468,7 @@ monster-names:
         Doit se reposer après 3 tours de vol.
       signs:
         - Une flèche pas plus longue qu’un doigt est plantée dans un champignon.
-        - Un rat ronfle, les moustaches nouées en rosette.
+        - De minuscules empreintes cernent un rat que rien ne réveille.
 
     polar-bear:
       article: un
@@ -1749,7 +1749,7 @@ monster-names:
         À cinq, ils jettent un sort burlesque (JS contre les sorts) : nez qui s’allonge, pieds qui s’emmêlent. Même
         attaqué, il ne fait que des farces.
       signs:
-        - Les lacets d’un guerrier mort sont noués ensemble, d’une très jolie rosette.
+        - Un guerrier gît où il a trébuché, les chevilles liées d’un fil mince comme l’herbe.
         - De minuscules fous rires éclatent, vite étouffés.
 
     stegosaurus:
@@ -2021,7 +2021,7 @@ monster-names:
         de ses pv se transforme en 2d12 jours, ou meurt s’il n’est pas humain.
       signs:
         - D’énormes traces de pattes plates se réduisent, pas à pas, à des empreintes de pieds nus.
-        - Une très grande chemise est pliée avec soin près d’un rayon de miel où collent des poils bruns.
+        - Une très grande chemise a craqué aux coutures, pleine de poils bruns.
 
     wereboar:
       article: un
@@ -2047,7 +2047,7 @@ monster-names:
         jours, ou meurt s’il n’est pas humain.
       signs:
         - En quelques pas, des traces de bottes deviennent celles d’un énorme rat.
-        - Un fromage est coupé au couteau d’un côté, et rongé de l’autre.
+        - Un sac a été fendu au couteau d’un côté, et rongé de l’autre.
 
     weretiger:
       article: un
@@ -2199,7 +2199,7 @@ monster-names:
         aguerris sur quatre sont à cheval.
       signs:
         - Une flèche à la craie, toute fraîche, surmonte un bout de torche encore tiède.
-        - Une perche tâte le sol au loin, et l’on se dispute tout bas à propos d’une carte.
+        - Au loin, une perche sonde le sol, suivie d’un cliquetis de mailles.
 
 role-names:
   entries:

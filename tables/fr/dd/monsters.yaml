@@ -212,7 +212,7 @@ monster-names:
       notes: −2 pour toucher, faute d’un second œil. Lance des rochers à ${200 ft} pour 2d6. Excellent forgeron, il peut payer un cadeau utile d’une armure magique si le donateur lui plaît.
       signs:
         - Des tenailles de forge longues comme un homme reposent sur du mâchefer répandu.
-        - Une cible grossière est barbouillée sur la pierre ; tous les rochers qui la visaient sont tombés à côté.
+        - Un rocher a été lancé assez fort pour se ficher dans la pierre.
 
     brontosaur:
       article: un
@@ -781,8 +781,8 @@ monster-names:
       plural: gobelins
       notes: −1 pour toucher et au moral en plein jour.
       signs:
-        - Une caricature de nain est gravée dans la pierre, à hauteur de ceinture.
-        - Une dispute criarde résonne, et finit par une gifle et un ricanement.
+        - De petites mains griffues, au noir de fumée, courent sur la pierre à mi-corps.
+        - Des voix aiguës résonnent, et se taisent toutes au même instant.
 
     clay-golem:
       article: un
@@ -808,7 +808,7 @@ monster-names:
       plural: gorgones
       notes: Trois fois par jour, elle souffle un cône de ${60 ft} de long sur ${20 ft} de large qui change en pierre ceux qui s’y trouvent (sauvegarde contre la pétrification).
       signs:
-        - Un guerrier de pierre, qui se bouche le nez, a été cassé en deux d’un coup de corne.
+        - Un guerrier de pierre, le manteau sur la bouche, a été coupé en deux d’un coup de corne.
         - Des écailles de fer rouillé parsèment de profondes traces de sabots fendus.
 
     gothrog:
@@ -1043,7 +1043,7 @@ monster-names:
       notes: Les armes ordinaires ne le blessent que si elles sont d’argent ou si leur porteur a 3 DV ou plus. Quiconque en reçoit une blessure grave devient son semblable à la pleine lune suivante, à moins d’une guérison des maladies d’ici là. Les femelles ont +4 pour toucher dès qu’on attaque les petits, et les mâles dès qu’on attaque les femelles.
       signs:
         - D’énormes traces de pattes plates se réduisent, pas à pas, à des empreintes de pieds nus.
-        - Une très grande chemise est pliée avec soin près d’un rayon de miel où collent des poils bruns.
+        - Une très grande chemise a craqué aux coutures, pleine de poils bruns.
 
     wereboar:
       article: un
@@ -1124,7 +1124,7 @@ monster-names:
       notes: Discipliné, avec cuir, bouclier et épée, hache, masse, lance ou arc court. Moral +1.
       signs:
         - Le plan d’une route, avec des croix des deux côtés, est tracé dans la terre.
-        - Une demande de rançon a été commencée trois fois au dos d’une note de charretier.
+        - Un fouet de charretier et des traits coupés gisent près d’un bâillon.
 
     buccaneer:
       article: un
@@ -1241,7 +1241,7 @@ monster-names:
       notes: Fort et lent d’esprit. Il se fie si peu à ses pareils qu’il garde son or sur lui.
       signs:
         - Une patte de vache, rôtie avec le poil, a été croquée os compris.
-        - Une voix pâteuse compte lentement jusqu’à quatre, jure et recommence.
+        - Un souffle lent et gras résonne, celui d’un être deux fois grand comme un homme.
 
     orc:
       article: un
@@ -1268,7 +1268,7 @@ monster-names:
       notes: Vole, invisible tant qu’il le veut, et surprend toujours, à la dague ou à l’arc, sauf détection magique ; les guerriers de niveau 8 ou plus le sentent à ${30 ft}. À dix, ils peuvent lancer sommeil une fois par jour.
       signs:
         - Une flèche pas plus longue qu’un doigt est plantée dans un champignon.
-        - Un rat ronfle, les moustaches nouées en rosette.
+        - De minuscules empreintes cernent un rat que rien ne réveille.
 
     purple-worm:
       article: un
@@ -1668,7 +1668,7 @@ monster-names:
       notes: Venu pour le trésor, comme les personnages, et aussi prêt à marchander qu’à se battre.
       signs:
         - Une flèche à la craie, toute fraîche, surmonte un bout de torche encore tiède.
-        - Une perche tâte le sol au loin, et l’on se dispute tout bas à propos d’une carte.
+        - Au loin, une perche sonde le sol, suivie d’un cliquetis de mailles.
 
 role-names:
   entries:

@@ -80,16 +80,12 @@ func (s stocker) tame(r table.Roller, lots []lot) {
 	}
 }
 
-// evict replaces what no trade has found a fair place for.
+// evict replaces what no trade has found a fair or likely place for.
 func (s stocker) evict(r table.Roller, rooms []*adventure.Room, lots []lot) {
 	for i, room := range rooms {
-		if s.misfit(room, lots[i]) < unfair {
-			continue
+		if s.misfit(room, lots[i]) >= absurd {
+			lots[i] = s.lotOf(r, lots[i].stock, s.kindFor(r.Fork(), room))
 		}
-		suits := func(kind creature.Kind) bool {
-			return kind.IsFoe(r) && s.misfit(room, s.lotOf(r, lots[i].stock, kind)) < unfair
-		}
-		lots[i] = s.lotOf(r, lots[i].stock, s.ordinaryKind(r.Fork(), suits))
 	}
 }
 

@@ -24,6 +24,7 @@ type Restocker struct {
 
 // NewRestocker is for one change, to the rooms with these ids.
 func NewRestocker(root table.Roller, dealer *table.Dealer, plan *routes.Map, m *adventure.Module, changing []string) Restocker {
+	dealer.Spend(isPrinted(m))
 	return Restocker{newStocker(root, dealer, plan, m.Recipe), m.Factions, changing, map[string]bool{}, map[*adventure.Level]map[string]*creature.Kind{}}
 }
 
@@ -172,7 +173,7 @@ func (s Restocker) survivorsNear(room *adventure.Room, r table.Roller) *adventur
 // fortify posts guards of the same kind and alignment as those next door, behind a defence and perhaps a trap.
 func (s Restocker) fortify(room, from *adventure.Room, rest []*adventure.Room, r table.Roller) {
 	kin, deadly := from.Monsters[0], creature.IsDeadlyAlone(r, from.Encounter)
-	l := lot{stock: adventure.Monsters, kind: creature.Kind{ID: kin.ID, Dangerous: deadly}, proof: s.isProof(r, kin.ID)}
+	l := lot{stock: adventure.Monsters, kind: creature.Kind{ID: kin.ID, Dangerous: deadly}, habits: creature.Habits(r, kin.ID), proof: s.isProof(r, kin.ID)}
 	if !s.admits(room, l, rest) {
 		return
 	}

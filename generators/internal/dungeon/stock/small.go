@@ -108,7 +108,7 @@ func (s stocker) stapleLot(r table.Roller, room *adventure.Room, want staple) lo
 	suits := func(kind creature.Kind) bool { return kind.IsFoe(r) && s.misfit(room, s.lotOf(r, want, kind)) == 0 }
 	kind := s.ordinaryKind(r, suits)
 	if !suits(kind) { // a foe in too small a room is better than none
-		kind = s.ordinaryKind(r, func(kind creature.Kind) bool { return kind.IsFoe(r) })
+		kind = s.kindFor(r, room)
 	}
 	return s.lotOf(r, want, kind)
 }

@@ -26,6 +26,7 @@ type stocker struct {
 	rooms      []*adventure.Room
 	themes     map[int]creature.Theme // by depth
 	aside      map[string]bool        // whether a room is off the main way
+	habitats   map[string]*table.Facts
 }
 
 func newStocker(root table.Roller, dealer *table.Dealer, m *routes.Map, recipe adventure.Recipe) stocker {
@@ -34,6 +35,7 @@ func newStocker(root table.Roller, dealer *table.Dealer, m *routes.Map, recipe a
 		Map: m, root: root, dealer: dealer, cohesion: order.Cohesion, fair: !order.IsPlain(),
 		party: recipe.PartySize(), partyLevel: recipe.LevelOnEntering(m.Dungeon),
 		rooms: routes.Keyed(m.Levels...), themes: map[int]creature.Theme{}, aside: map[string]bool{},
+		habitats: map[string]*table.Facts{},
 	}
 }
 
@@ -41,8 +43,8 @@ func newStocker(root table.Roller, dealer *table.Dealer, m *routes.Map, recipe a
 type lot struct {
 	stock   adventure.Stock
 	kind    creature.Kind
-	squares int  // of the smallest room that suits it
-	dry     bool // it would not be in a flooded room
+	squares int // of the smallest room that suits it
+	habits  table.Tags
 	proof   bool // against all that a party can bring with it
 }
 
@@ -115,7 +117,7 @@ func (s stocker) drawLot(r table.Roller, depth int, resident *creature.Kind) lot
 }
 
 func (s stocker) lotOf(r table.Roller, stock adventure.Stock, kind creature.Kind) lot {
-	return lot{stock: stock, kind: kind.Within(s.limit(r)), squares: kind.LeastRoom(r), dry: creature.ShunsWater(r, kind.ID), proof: s.isProof(r, kind.ID)}
+	return lot{stock: stock, kind: kind.Within(s.limit(r)), squares: kind.LeastRoom(r), habits: creature.Habits(r, kind.ID), proof: s.isProof(r, kind.ID)}
 }
 
 // trade moves a monster that is too dangerous for the way in, or wrong for its room, by swapping lots with the room
@@ -147,8 +149,8 @@ func (s stocker) misfit(room *adventure.Room, l lot) int {
 	if l.kind.Dangerous && !s.mayBeDeadly(room) || l.proof && s.IsEntrance(room.ID) {
 		return unfair
 	}
-	if l.dry && len(room.Water) == len(room.Cells) {
-		return 100
+	if !creature.WouldLive(l.habits, s.habitat(room)) {
+		return absurd
 	}
 	return max(l.squares-len(room.Cells), 0)
 }
@@ -184,6 +186,7 @@ func (s stocker) stockRoom(room *adventure.Room, l lot, r table.Roller) {
 	}
 	s.stow(room, r)
 	creature.Occupy(r, s.dealer, &room.Encounter)
+	creature.LeaveMarks(r, s.dealer, &room.Encounter)
 }
 
 // stow says where a room's treasure lies, by what guards it.

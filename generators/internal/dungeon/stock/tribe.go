@@ -30,7 +30,7 @@ func (s stocker) isVillains(monster string) bool {
 
 // Unseat turns a lair of the villain's own kind into a band, which keeps the treasure. The villain is cast after the
 // dice have fallen.
-func Unseat(root table.Roller, plan *routes.Map, recipe adventure.Recipe) {
+func Unseat(root table.Roller, dealer *table.Dealer, plan *routes.Map, recipe adventure.Recipe) {
 	s := newStocker(root, nil, plan, recipe)
 	for _, room := range s.rooms {
 		if !room.Lair || room.Stock == adventure.Plotted || !s.isVillains(room.Monsters[0].ID) {
@@ -43,6 +43,6 @@ func Unseat(root table.Roller, plan *routes.Map, recipe adventure.Recipe) {
 				room.Encounter, room.Dangerous = band, lair.Dangerous
 			}
 		})
-		creature.Occupy(r, r.Dealer(), &room.Encounter)
+		creature.Occupy(r, dealer, &room.Encounter)
 	}
 }

@@ -1,0 +1,83 @@
+package stock
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators/internal/creature"
+	"github.com/delvepress/delvepress/generators/internal/facts"
+	"github.com/delvepress/delvepress/internal/routes"
+	"github.com/delvepress/delvepress/internal/table"
+)
+
+// absurd is the misfit of a monster that could not live in a room, which is worse than any lack of space.
+const absurd = 400
+
+// habitat adds to a room's facts what matters to those who might live there.
+func (s stocker) habitat(room *adventure.Room) *table.Facts {
+	if s.habitats[room.ID] == nil {
+		f := facts.OfRoom(s.Map, room)
+		f.Note("sealed", s.isSealed(room.ID))
+		f.Note("lower-level", s.LevelIndex(room.ID) > 0)
+		s.habitats[room.ID] = f
+	}
+	return s.habitats[room.ID]
+}
+
+// isSealed reports whether a beast could not leave a room and a few beyond it without a key, a catch or a winch.
+func (s stocker) isSealed(id string) bool {
+	const mostShutIn = 3
+	reached := s.Steps(id, func(link *adventure.Link) bool {
+		return link.Kind != adventure.Secret && link.Kind != adventure.Locked && link.Kind != adventure.Portcullis && link.Bar == nil
+	})
+	within := routes.Where(s.rooms, func(room *adventure.Room) bool { return room.ID == id || reached[room.ID] > 0 })
+	return len(within) <= mostShutIn && !slices.ContainsFunc(within, func(room *adventure.Room) bool { return s.IsEntrance(room.ID) })
+}
+
+// kindFor rolls a foe that could live in a room: of the theme, unless none of those could.
+func (s stocker) kindFor(r table.Roller, room *adventure.Room) creature.Kind {
+	suits := func(kind creature.Kind) bool {
+		return kind.IsFoe(r) && s.misfit(room, s.lotOf(r, adventure.Monsters, kind)) < absurd
+	}
+	kind := s.ordinaryKind(r, suits)
+	if creature.WouldLive(creature.Habits(r, kind.ID), s.habitat(room)) {
+		return kind
+	}
+	for range 2 * mostTries {
+		if stray := creature.ByDepth(r, r.Where.Depth); !stray.Dangerous && suits(stray) {
+			return stray
+		}
+	}
+	return kind
+}
+
+// isPrinted returns a test of whether a row's words are in one of a module's rooms already.
+func isPrinted(m *adventure.Module) func(*table.Row) bool {
+	said := map[string]bool{}
+	var stowed strings.Builder
+	for _, d := range m.Dungeons {
+		for _, room := range routes.Keyed(d.Levels...) {
+			said[room.Activity] = true
+			for _, mark := range room.Marks {
+				said[mark] = true
+			}
+			if room.Trap != nil {
+				said[room.Trap.Name] = true
+			}
+			if room.Hoard != nil {
+				stowed.WriteString(room.Hoard.Where + "\n")
+			}
+		}
+	}
+	return func(row *table.Row) bool {
+		words := row.Field("where")
+		switch {
+		case row.IsText():
+			words = row.Text()
+		case row.Field("clue") != "":
+			return said[row.Field("name")]
+		}
+		return words != "" && (said[words] || strings.Contains(stowed.String(), words+"\n"))
+	}
+}

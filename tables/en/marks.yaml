@@ -1,0 +1,162 @@
+# What occupants have done to their room. A row follows what they are doing, and must suit one of them or many.
+
+marks:
+  - {text: "Bracken has been carried in by the armful and trodden into bedding.", needs: campers, rules-out: flooded}
+  - {text: "Three stones and a spit make a cooking place, and its smoke has stained the roof.", needs: campers, rules-out: flooded}
+  - {text: "A midden of eggshells and rinds is spreading from the darkest angle.", needs: campers, rules-out: flooded}
+  - {text: "Sacks of grit are stacked waist high, as cover for two archers.", needs: campers, rules-out: flooded}
+  - {text: "Wet foot rags hang from a cord, and will catch a running man by the throat.", needs: campers, rules-out: flooded}
+  - {text: "A hurdle of lashed poles stands ready to be dragged across the way in.", needs: campers, rules-out: flooded}
+  - {text: "Drips are led down a string into a drinking crock.", needs: campers, rules-out: flooded}
+  - {text: "Food hangs in a net, out of the reach of rats.", needs: campers, rules-out: flooded}
+  - {text: "Snail shells have been strewn by each way in, to crunch under a visitor.", needs: campers, rules-out: flooded}
+  - {text: "Clay saucers of fat, each with a rag wick, give a low and smoky light.", needs: campers, rules-out: flooded}
+  - {text: "Firewood has been split small and stacked to dry, enough for a week.", needs: campers, rules-out: flooded}
+  - {text: "A blanket pegged across one angle hides a slop pail.", needs: campers, rules-out: flooded}
+  - {text: "Days are notched on a stick, with every seventh cut deeper.", needs: campers, rules-out: flooded}
+  - {text: "A gaming board is scratched underfoot, with beans for pieces.", needs: campers, rules-out: flooded}
+  - {text: "Strips of meat are curing on a frame of old arrows.", needs: campers, rules-out: flooded}
+  - {text: "Bundles are tied and lined up, so that this place can be quit in a minute.", needs: campers, rules-out: flooded}
+  - {text: "A straw target has been shot almost in half.", needs: campers, rules-out: flooded}
+  - {text: "Every crack that lets in a draught has been stuffed with wool.", needs: campers, rules-out: flooded}
+  - {text: "A hen is tethered by one leg, and cackles at strangers.", needs: campers, rules-out: flooded}
+  - {text: "Fish heads and onion skins fill a broken basket.", needs: campers, rules-out: flooded}
+  - {text: "A patch of rock has been worn hollow by the whetting of blades.", needs: campers, rules-out: flooded}
+  - {text: "One bedroll has been dragged well away from the rest, and tied shut.", tone: grim, needs: campers, rules-out: flooded}
+  - {text: "Candle stubs ring the sleeping place so closely that no shadow could get through.", tone: grim, needs: campers, rules-out: flooded}
+  - {text: "The sleeping place faces one small crack, and so does a propped spear.", tone: grim, needs: campers, rules-out: flooded}
+  - {text: "A rota for emptying the bucket has had the same name written into every day.", tone: wry, needs: campers, rules-out: flooded}
+  - {text: "A boot on a stick marks the limit of somebody’s half of the room.", tone: wry, needs: campers, rules-out: flooded}
+  - {text: "A clan sign has been daubed over an older one, in fresher blood.", needs: warband}
+  - {text: "Split shields hang in a row, each taken from a different enemy.", needs: warband}
+  - {text: "Jawbones strung on gut clatter if anyone brushes past.", needs: warband}
+  - {text: "Throwing stones are heaped by size, within easy reach.", needs: warband, rules-out: flooded}
+  - {text: "Stakes with fire-hardened points lean towards the way in.", needs: warband, rules-out: flooded}
+  - {text: "A raid is drawn in charcoal, with the farm’s dog given special attention.", needs: warband}
+  - {text: "A stolen weathercock has been set up as a standard.", needs: warband}
+  - {text: "A drum of stretched goatskin hangs where a sentry can reach it.", needs: warband}
+  - {text: "Half-cured pelts are pegged out, and the reek gets into clothes.", needs: warband, rules-out: flooded}
+  - {text: "Plaits of hair are nailed up in a line, some with the ribbons still in.", tone: grim, needs: warband}
+  - {text: "A ring is set low in the rock, and the stone round it is polished by pacing.", tone: grim, needs: warband}
+  - {text: "A row of pegs holds travellers’ hats. The last few pegs are new.", tone: grim, needs: warband}
+  - {text: "A captured chamber pot has the place of honour, and a plume.", tone: wry, needs: warband}
+  - {text: "Cut purses, all empty, have been tossed in a drift.", needs: outlaws or adventurers}
+  - {text: "The stages of the high road are chalked up, with the days when carts pass.", needs: outlaws or adventurers}
+  - {text: "A shard of mirror is wedged so as to show the way in.", needs: outlaws or adventurers}
+  - {text: "Practice locks hang on a nail, scratched bright.", needs: outlaws or adventurers}
+  - {text: "Labels cut from luggage are spiked on a nail, a hand deep.", tone: grim, needs: outlaws or adventurers}
+  - {text: "A sprig of green from home stands in a cup, and is watered.", needs: folk}
+  - {text: "Loose rock overhead has been wedged, and each wedge dated.", needs: folk}
+  - {text: "Tools hang in order of size, each inside its chalked outline.", needs: folk}
+  - {text: "A household god the size of a thumb has been given a niche and a crumb.", needs: folk}
+  - {text: "Names are chalked up with the day that each went out. Few have a second date.", tone: grim, needs: folk}
+  - {text: "Prayers on strips of rag flutter from every crack.", needs: cult}
+  - {text: "Kneeling mats all point the same way, which is slightly downward.", needs: cult, rules-out: flooded}
+  - {text: "One sign has been thumbed on the rock in oil, as high as an arm can reach.", needs: cult}
+  - {text: "Everyday clothes are folded in neat piles, as by people who will not want them again.", tone: grim, needs: cult}
+  - {text: "A whole tree, stripped of its branches, serves as a seat.", needs: brute or lordly}
+  - {text: "Barrels have been stove in at one end and used as cups.", needs: brute or lordly}
+  - {text: "The rock is greasy at twice a man’s height, where a shoulder rubs.", needs: brute or lordly}
+  - {text: "Ox bones, split lengthwise, are banked up like cordwood.", needs: brute or lordly, rules-out: flooded}
+  - {text: "Suits of mail hang from spikes, turned inside out.", tone: grim, needs: brute or lordly}
+  - {text: "Clothes for several stations in life hang brushed and ready.", needs: schemer}
+  - {text: "Two cushions have been set out for a guest, facing away from the way in.", needs: schemer, rules-out: flooded}
+  - {text: "Likenesses of townsfolk are pinned up, with notes on how each walks.", tone: grim, needs: schemer}
+  - {text: "Moss has been coaxed up the rock in the pattern of a hedge.", needs: fey}
+  - {text: "Every scrap of iron has been wrapped in leaves and pushed out of sight.", needs: fey}
+  - {text: "Glow-worms are set out in the figures of the summer stars.", needs: fey}
+  - {text: "Milk teeth hang on cobweb threads, each with a name on a leaf.", tone: grim, needs: fey}
+  - {text: "Shed hair has felted into a mat, still warm.", needs: hunter or ape, rules-out: flooded}
+  - {text: "Half a deer has been pushed under loose stones for later.", needs: hunter or ape, rules-out: flooded}
+  - {text: "Each way in has been scent-marked, and the air stings.", needs: hunter or ape, rules-out: flooded}
+  - {text: "A greasy track is worn from the sleeping place to the nearest way out.", needs: hunter or ape, rules-out: flooded}
+  - {text: "Fleece and feathers have drifted into every crevice.", needs: hunter or ape, rules-out: flooded}
+  - {text: "Cracked bones roll underfoot, and make a quiet approach hard.", needs: hunter or ape, rules-out: flooded}
+  - {text: "A harness has been chewed until only the rings are left.", needs: hunter or ape, rules-out: flooded}
+  - {text: "Among the droppings are buttons.", tone: grim, needs: hunter or ape, rules-out: flooded}
+  - {text: "A shepherd’s crook has been bitten through, just below the grip.", tone: grim, needs: hunter or ape, rules-out: flooded}
+  - {text: "Dung has been trampled into a springy crust.", needs: grazer, rules-out: flooded}
+  - {text: "Everything that grew here has been cropped to the stone.", needs: grazer, rules-out: flooded}
+  - {text: "A wallow has been scraped out, and is lined with bristles.", needs: grazer, rules-out: flooded}
+  - {text: "Belly-polished stone shows the way to the warmest spot.", needs: reptile or dragon}
+  - {text: "Rags of cast skin are snagged on every sharp edge.", needs: reptile or dragon}
+  - {text: "Pellets of hair and hoof lie where they were brought up.", needs: reptile or dragon, rules-out: flooded}
+  - {text: "A musk like cut cucumber hangs at knee height.", needs: reptile or dragon}
+  - {text: "A belt has been brought up whole, and is still buckled.", tone: grim, needs: reptile or dragon}
+  - {text: "Droppings streak the rock below every ledge.", needs: winged}
+  - {text: "Wing tips have swept two arcs clean, high up.", needs: winged}
+  - {text: "Remains are wedged in a high crack, with the boots hanging down.", tone: grim, needs: winged}
+  - {text: "Empty husks are packed into the cracks, and rustle in the draught.", needs: vermin}
+  - {text: "Whatever was wood or leather here has been gnawed to lace.", needs: vermin}
+  - {text: "Black grit, like spilt pepper, lies thick under one crevice.", needs: vermin, rules-out: flooded}
+  - {text: "Dried rats are glued up in a row, as a larder.", needs: vermin}
+  - {text: "A sour smell marks a highway up the rock and across the roof.", needs: vermin}
+  - {text: "Eggs have been laid in a glove, and the fingers move.", tone: grim, needs: vermin}
+  - {text: "There is no cobweb, moth or beetle left anywhere within reach.", needs: crawler or growth}
+  - {text: "Old slime has dried to a glaze that flakes like fish scales.", needs: crawler or growth}
+  - {text: "A set of teeth lies in order, with nothing left to hold them.", tone: grim, needs: crawler or growth}
+  - {text: "Grave earth has been tracked in, and has sprouted white shoots.", needs: hungry-dead or mindless-dead, rules-out: flooded}
+  - {text: "Coffin nails and scraps of shroud mark a path that never varies.", needs: hungry-dead or mindless-dead}
+  - {text: "The rock is rubbed dark at the height of a trailing hand.", needs: hungry-dead or mindless-dead}
+  - {text: "Flies have gathered here and died, in a band along the rock.", needs: hungry-dead or mindless-dead}
+  - {text: "Funeral wreaths have been brought along, and one is still green.", tone: grim, needs: hungry-dead or mindless-dead}
+  - {text: "Fingernails are lodged in the rock on the side nearest to the village.", tone: grim, needs: hungry-dead or mindless-dead}
+  - {text: "Frost furs the rock in the outline of someone leaning.", needs: spirit}
+  - {text: "Flames here burn low, and give no warmth.", needs: spirit}
+  - {text: "The same few words are traced in the damp, and form again when wiped: “Is it morning?”", tone: grim, needs: spirit}
+  - {text: "A path has been worn a finger deep, and turns at exact corners.", needs: construct or elemental, rules-out: flooded}
+  - {text: "The broken weapons of earlier visitors have been pushed into one heap.", needs: construct or elemental}
+  - {text: "The rock has been baked to a glaze, and ticks as it cools.", needs: fiery}
+  - {text: "Picked fish bones turn slowly on the water.", needs: flooded, rules-out: [hungry-dead, mindless-dead, spirit, construct, elemental, growth]}
+  - {text: "Weed and mud have been pushed up into a resting place, just awash.", needs: flooded, rules-out: [hungry-dead, mindless-dead, spirit, construct, elemental, growth]}
+
+marks-lair:
+  - {text: "Sleeping places are marked off with stones, the best farthest from the draught.", needs: campers, rules-out: flooded}
+  - {text: "A breastwork of rubble and doors, with one gap, guards the living space.", needs: campers, rules-out: flooded}
+  - {text: "Years of ash and bones have raised a bank, with steps cut in it.", needs: campers, rules-out: flooded}
+  - {text: "Hammocks hang in tiers from spikes, above a winter’s store of roots.", needs: campers, rules-out: flooded}
+  - {text: "Hide screens divide the place into households, round one shared pot.", needs: campers, rules-out: flooded}
+  - {text: "Water jars and bundled arrows are laid in against a siege.", needs: campers, rules-out: flooded}
+  - {text: "Mushrooms are being grown in trays of dung, and two goats are penned beside them.", needs: campers, rules-out: flooded}
+  - {text: "A stone anvil and a skin bellows show where the mending is done.", needs: campers, rules-out: flooded}
+  - {text: "The chief’s seat is a saddle on a heap of fleeces.", needs: campers, rules-out: flooded}
+  - {text: "Handprints climb the rock, one for each who has lived here.", needs: campers, rules-out: flooded}
+  - {text: "A pen of stakes has straw in it, a bowl, and scratches counting to nineteen.", tone: grim, needs: campers, rules-out: flooded}
+  - {text: "The barricade is well made, and faces the deeper dark rather than the way out.", tone: grim, needs: campers, rules-out: flooded}
+  - {text: "A mat by the way in says WELCOME, and still has its last owner’s key under it.", tone: wry, needs: campers, rules-out: flooded}
+  - {text: "Stolen thatch and sailcloth have been heaped into a great bed.", needs: brute or lordly or schemer or fey, rules-out: flooded}
+  - {text: "Banners from beaten companies hang as curtains.", needs: brute or lordly or schemer or fey, rules-out: flooded}
+  - {text: "A larder has been walled off with loose stones, and is well stocked.", needs: brute or lordly or schemer or fey, rules-out: flooded}
+  - {text: "Gifts from frightened neighbours stand unopened.", needs: brute or lordly or schemer or fey, rules-out: flooded}
+  - {text: "Keepsakes are set out in a line, one from each guest.", tone: grim, needs: brute or lordly or schemer or fey, rules-out: flooded}
+  - {text: "A nest of rags and brushwood has been added to for many seasons.", needs: hunter or ape or grazer or reptile or winged or dragon, rules-out: flooded}
+  - {text: "Bones lie in layers, the lowest gone green.", needs: hunter or ape or grazer or reptile or winged or dragon, rules-out: flooded}
+  - {text: "Small tooth and claw marks, low down, show that young were reared here.", needs: hunter or ape or grazer or reptile or winged or dragon, rules-out: flooded}
+  - {text: "The stink of long tenancy clings to anyone who stays a turn.", needs: hunter or ape or grazer or reptile or winged or dragon, rules-out: flooded}
+  - {text: "Hunters’ broken spears have been trodden into the bedding.", needs: hunter or ape or grazer or reptile or winged or dragon, rules-out: flooded}
+  - {text: "A doll has been carried into the nest, and licked bald.", tone: grim, needs: hunter or ape or grazer or reptile or winged or dragon, rules-out: flooded}
+  - {text: "Cells of dried mud crust the rock, some capped and some burst.", needs: vermin or crawler or growth}
+  - {text: "Generations of husks have settled into a spongy bank.", needs: vermin or crawler or growth}
+  - {text: "Every crack has been widened and smoothed by use.", needs: vermin or crawler or growth}
+  - {text: "Wrapped shapes are stored head down, and the newest is warm.", tone: grim, needs: vermin or crawler or growth}
+  - {text: "Coffin boards have been dragged here and fitted together into stalls.", needs: hungry-dead or mindless-dead or spirit}
+  - {text: "Skulls are stacked with their faces to the rock.", needs: hungry-dead or mindless-dead or spirit}
+  - {text: "Name plates from many graves hang on one wire.", needs: hungry-dead or mindless-dead or spirit}
+  - {text: "A table has been laid from memory, with stones for loaves.", tone: grim, needs: hungry-dead or mindless-dead or spirit}
+  - The ways in are worn smooth by long coming and going.
+
+warning-left:
+  - Someone has scratched a picture of ${monsters} on the wall, with an arrow and a cross.
+  - "A rag tied to a spike is inked: “Beware ${monsters}. We were six.”"
+  - Letters smoked on to the roof with a candle warn of ${monsters} close by.
+  - A broken shield is wedged in a crack, daubed “${capital monsters}. Turn back.”
+  - A torn map is pinned up by a dagger tip. The next room is marked “${monsters}”, twice underlined.
+  - Thieves’ marks at eye level mean “${monsters}” and “not worth it”.
+  - A prayer against ${monsters} has been cut in the rock, in haste.
+  - A slate on a nail offers half shares to anyone who has fought ${monsters} and lived.
+  - A bottle hangs on a cord. The note in it tells of ${monsters} next door, and says whom to inform.
+  - Red ochre figures flee from ${monsters} along the wall, away from the next room.
+  - A tally headed “Lost to ${monsters}” has been kept in several hands.
+  - A glove is nailed up, pointing the other way, with “${monsters}” written on the cuff.
+  - {text: "Low on the wall is written “${monsters}”, and then “they can hear me writing”.", tone: grim}
+  - {text: "A will is scratched on the rock. It blames ${monsters}, and stops at the second bequest.", tone: grim}

@@ -1,0 +1,162 @@
+# Ce que les occupants ont fait de leur salle.
+
+marks:
+  - {text: "De la fougère, apportée par brassées, a été tassée en litière.", needs: campers, rules-out: flooded}
+  - {text: "Trois pierres et une broche servent de foyer, dont la fumée a noirci la voûte.", needs: campers, rules-out: flooded}
+  - {text: "Un tas de coquilles et de couennes gagne depuis l’angle le plus sombre.", needs: campers, rules-out: flooded}
+  - {text: "Des sacs de gravier, empilés à mi-corps, peuvent abriter deux archers.", needs: campers, rules-out: flooded}
+  - {text: "Des chiffons sèchent sur une corde, qui prendrait un coureur à la gorge.", needs: campers, rules-out: flooded}
+  - {text: "Une claie de perches liées attend d’être tirée en travers de l’entrée.", needs: campers, rules-out: flooded}
+  - {text: "Une ficelle conduit un suintement jusqu’à une cruche.", needs: campers, rules-out: flooded}
+  - {text: "Les vivres pendent dans un filet, hors de portée des rats.", needs: campers, rules-out: flooded}
+  - {text: "Des coquilles d’escargot, semées à chaque entrée, craquent sous le visiteur.", needs: campers, rules-out: flooded}
+  - {text: "Des soucoupes de graisse à mèche de chiffon donnent un jour bas et fumeux.", needs: campers, rules-out: flooded}
+  - {text: "Du petit bois sèche en pile, de quoi tenir une semaine.", needs: campers, rules-out: flooded}
+  - {text: "Une couverture tendue dans un angle cache un seau d’aisance.", needs: campers, rules-out: flooded}
+  - {text: "Un bâton porte une encoche par jour, plus profonde tous les sept.", needs: campers, rules-out: flooded}
+  - {text: "Un damier est gravé par terre, avec des fèves pour pions.", needs: campers, rules-out: flooded}
+  - {text: "Des lanières de viande sèchent sur un cadre de vieilles flèches.", needs: campers, rules-out: flooded}
+  - {text: "Des ballots ficelés sont alignés, pour vider les lieux en une minute.", needs: campers, rules-out: flooded}
+  - {text: "Une cible de paille est presque coupée en deux par les tirs.", needs: campers, rules-out: flooded}
+  - {text: "Chaque fente à courant d’air a été bourrée de laine.", needs: campers, rules-out: flooded}
+  - {text: "Une poule, attachée par la patte, caquette à la vue des étrangers.", needs: campers, rules-out: flooded}
+  - {text: "Têtes de poisson et pelures d’oignon emplissent un panier crevé.", needs: campers, rules-out: flooded}
+  - {text: "Un coin de roche s’est creusé à force d’y affûter des lames.", needs: campers, rules-out: flooded}
+  - {text: "Un couchage a été traîné loin des autres, et ficelé.", tone: grim, needs: campers, rules-out: flooded}
+  - {text: "Des bouts de chandelle cernent le couchage, si serrés qu’aucune ombre ne passerait.", tone: grim, needs: campers, rules-out: flooded}
+  - {text: "Le couchage fait face à une petite fente, tout comme une lance calée.", tone: grim, needs: campers, rules-out: flooded}
+  - {text: "Sur le tour de corvée du seau, le même nom a été inscrit à tous les jours.", tone: wry, needs: campers, rules-out: flooded}
+  - {text: "Une botte sur un bâton borne la moitié de salle de quelqu’un.", tone: wry, needs: campers, rules-out: flooded}
+  - {text: "Un signe de clan en recouvre un autre, d’un sang plus frais.", needs: warband}
+  - {text: "Des boucliers fendus pendent en rang, pris chacun à un ennemi différent.", needs: warband}
+  - {text: "Des mâchoires enfilées sur un boyau claquent dès qu’on les frôle.", needs: warband}
+  - {text: "Des pierres de jet sont entassées par calibre, à portée de main.", needs: warband, rules-out: flooded}
+  - {text: "Des pieux durcis au feu sont inclinés vers l’entrée.", needs: warband, rules-out: flooded}
+  - {text: "Un raid est dessiné au charbon, avec un soin particulier pour le chien de la ferme.", needs: warband}
+  - {text: "Une girouette volée a été dressée en enseigne.", needs: warband}
+  - {text: "Un tambour en peau de chèvre pend à portée d’une sentinelle.", needs: warband}
+  - {text: "Des peaux à demi tannées sont tendues, et leur odeur prend aux habits.", needs: warband, rules-out: flooded}
+  - {text: "Des tresses sont clouées en ligne, certaines encore enrubannées.", tone: grim, needs: warband}
+  - {text: "Un anneau est scellé bas, et la pierre alentour est polie par les allées et venues.", tone: grim, needs: warband}
+  - {text: "Des chapeaux de voyageurs pendent à des chevilles. Les dernières sont neuves.", tone: grim, needs: warband}
+  - {text: "Un pot de chambre de prise occupe la place d’honneur, avec un plumet.", tone: wry, needs: warband}
+  - {text: "Des bourses coupées, toutes vides, s’amoncellent.", needs: outlaws or adventurers}
+  - {text: "Les étapes de la grand-route sont notées à la craie, avec les jours de charroi.", needs: outlaws or adventurers}
+  - {text: "Un éclat de miroir est calé de façon à montrer l’entrée.", needs: outlaws or adventurers}
+  - {text: "Des serrures d’exercice pendent à un clou, rayées à vif.", needs: outlaws or adventurers}
+  - {text: "Des étiquettes de bagages sont piquées sur un clou, sur une main d’épaisseur.", tone: grim, needs: outlaws or adventurers}
+  - {text: "Un rameau du pays trempe dans un gobelet, dont on change l’eau.", needs: folk}
+  - {text: "La roche branlante a été calée, et chaque cale datée.", needs: folk}
+  - {text: "Des outils pendent par ordre de taille, chacun dans son contour à la craie.", needs: folk}
+  - {text: "Un dieu domestique gros comme le pouce a reçu une niche et une miette.", needs: folk}
+  - {text: "Des noms sont notés avec le jour de leur sortie. Peu ont une seconde date.", tone: grim, needs: folk}
+  - {text: "Des prières sur des lanières de chiffon pendent à chaque fente.", needs: cult}
+  - {text: "Des nattes de prière pointent toutes du même côté, un peu vers le bas.", needs: cult, rules-out: flooded}
+  - {text: "Un même signe est tracé à l’huile, du pouce, aussi haut que porte le bras.", needs: cult}
+  - {text: "Des habits ordinaires sont pliés en piles, comme par des gens qui n’en auront plus besoin.", tone: grim, needs: cult}
+  - {text: "Un arbre entier, ébranché, sert de siège.", needs: brute or lordly}
+  - {text: "Des tonneaux défoncés d’un côté ont servi de gobelets.", needs: brute or lordly}
+  - {text: "La roche est grasse à deux hauteurs d’homme, là où frotte une épaule.", needs: brute or lordly}
+  - {text: "Des os de bœuf fendus en long sont rangés comme des bûches.", needs: brute or lordly, rules-out: flooded}
+  - {text: "Des cottes de mailles pendent à des pitons, retournées comme des gants.", tone: grim, needs: brute or lordly}
+  - {text: "Des habits de plusieurs conditions pendent, brossés et prêts.", needs: schemer}
+  - {text: "Deux coussins attendent un hôte, dos à l’entrée.", needs: schemer, rules-out: flooded}
+  - {text: "Des portraits de gens du bourg sont épinglés, avec des notes sur leur démarche.", tone: grim, needs: schemer}
+  - {text: "La mousse a été conduite sur la roche en forme de haie.", needs: fey}
+  - {text: "Chaque bout de fer a été enveloppé de feuilles et poussé hors de vue.", needs: fey}
+  - {text: "Des vers luisants sont disposés comme les étoiles d’été.", needs: fey}
+  - {text: "Des dents de lait pendent à des fils d’araignée, chacune avec un nom sur une feuille.", tone: grim, needs: fey}
+  - {text: "Les poils tombés ont feutré en un tapis encore tiède.", needs: hunter or ape, rules-out: flooded}
+  - {text: "Un demi-chevreuil a été fourré sous des pierres pour plus tard.", needs: hunter or ape, rules-out: flooded}
+  - {text: "Chaque entrée a été marquée d’urine, et l’air pique.", needs: hunter or ape, rules-out: flooded}
+  - {text: "Une piste grasse va de la couche à l’issue la plus proche.", needs: hunter or ape, rules-out: flooded}
+  - {text: "Laine et plumes se sont glissées dans toutes les crevasses.", needs: hunter or ape, rules-out: flooded}
+  - {text: "Des os brisés roulent sous le pied, et gênent une approche discrète.", needs: hunter or ape, rules-out: flooded}
+  - {text: "Un harnais a été mâché jusqu’à n’en laisser que les anneaux.", needs: hunter or ape, rules-out: flooded}
+  - {text: "Il y a des boutons dans les crottes.", tone: grim, needs: hunter or ape, rules-out: flooded}
+  - {text: "Une houlette a été tranchée d’un coup de dents, juste sous la poignée.", tone: grim, needs: hunter or ape, rules-out: flooded}
+  - {text: "Le crottin piétiné forme une croûte élastique.", needs: grazer, rules-out: flooded}
+  - {text: "Tout ce qui poussait ici a été brouté jusqu’à la pierre.", needs: grazer, rules-out: flooded}
+  - {text: "Une bauge a été creusée, tapissée de poils raides.", needs: grazer, rules-out: flooded}
+  - {text: "La pierre, polie par un ventre, mène au coin le plus chaud.", needs: reptile or dragon}
+  - {text: "Des lambeaux de mue sont accrochés à chaque arête.", needs: reptile or dragon}
+  - {text: "Des pelotes de poil et de corne gisent là où elles ont été rendues.", needs: reptile or dragon, rules-out: flooded}
+  - {text: "Un musc de concombre coupé stagne à hauteur de genou.", needs: reptile or dragon}
+  - {text: "Une ceinture a été régurgitée entière, encore bouclée.", tone: grim, needs: reptile or dragon}
+  - {text: "Des fientes zèbrent la roche sous chaque saillie.", needs: winged}
+  - {text: "Des bouts d’ailes ont balayé deux arcs, en hauteur.", needs: winged}
+  - {text: "Des restes sont coincés dans une haute fente, les bottes pendantes.", tone: grim, needs: winged}
+  - {text: "Des mues vides bourrent les fentes, et bruissent au courant d’air.", needs: vermin}
+  - {text: "Tout ce qui était bois ou cuir a été rongé en dentelle.", needs: vermin}
+  - {text: "Un grain noir comme du poivre s’épaissit sous une crevasse.", needs: vermin, rules-out: flooded}
+  - {text: "Des rats desséchés sont collés en rang, en guise de garde-manger.", needs: vermin}
+  - {text: "Une odeur aigre trace une route sur la roche et la voûte.", needs: vermin}
+  - {text: "Des œufs ont été pondus dans un gant, dont les doigts bougent.", tone: grim, needs: vermin}
+  - {text: "Il ne reste à portée ni toile, ni mite, ni scarabée.", needs: crawler or growth}
+  - {text: "Une vieille bave a séché en un vernis qui s’écaille.", needs: crawler or growth}
+  - {text: "Des dents gisent dans l’ordre, sans plus rien pour les tenir.", tone: grim, needs: crawler or growth}
+  - {text: "De la terre de tombe, apportée sous les pieds, a germé en pousses blanches.", needs: hungry-dead or mindless-dead, rules-out: flooded}
+  - {text: "Clous de cercueil et lambeaux de suaire jalonnent un trajet immuable.", needs: hungry-dead or mindless-dead}
+  - {text: "La roche est noircie à la hauteur d’une main qui traîne.", needs: hungry-dead or mindless-dead}
+  - {text: "Des mouches sont venues mourir ici, en bande le long de la roche.", needs: hungry-dead or mindless-dead}
+  - {text: "Des couronnes mortuaires ont été apportées, dont une encore verte.", tone: grim, needs: hungry-dead or mindless-dead}
+  - {text: "Des ongles sont fichés dans la roche, du côté du village.", tone: grim, needs: hungry-dead or mindless-dead}
+  - {text: "Le givre dessine sur la roche quelqu’un qui s’appuie.", needs: spirit}
+  - {text: "Les flammes brûlent bas ici, et ne chauffent pas.", needs: spirit}
+  - {text: "Les mêmes mots sont tracés dans la buée, et reviennent si on les essuie : « Est-ce le matin ? »", tone: grim, needs: spirit}
+  - {text: "Un chemin s’est creusé d’un doigt, et tourne à angles exacts.", needs: construct or elemental, rules-out: flooded}
+  - {text: "Les armes brisées d’anciens visiteurs ont été repoussées en un seul tas.", needs: construct or elemental}
+  - {text: "La roche, cuite jusqu’à l’émail, cliquette en refroidissant.", needs: fiery}
+  - {text: "Des arêtes nettoyées tournent lentement sur l’eau.", needs: flooded, rules-out: [hungry-dead, mindless-dead, spirit, construct, elemental, growth]}
+  - {text: "Herbes et vase ont été tassées en une couche à fleur d’eau.", needs: flooded, rules-out: [hungry-dead, mindless-dead, spirit, construct, elemental, growth]}
+
+marks-lair:
+  - {text: "Des pierres bornent les couchages, les meilleurs loin du courant d’air.", needs: campers, rules-out: flooded}
+  - {text: "Un parapet de gravats et de planches, à une seule brèche, garde le logis.", needs: campers, rules-out: flooded}
+  - {text: "Des années de cendres et d’os ont élevé un talus, où l’on a taillé des marches.", needs: campers, rules-out: flooded}
+  - {text: "Des hamacs s’étagent sur des pitons, au-dessus des racines de l’hiver.", needs: campers, rules-out: flooded}
+  - {text: "Des écrans de peau séparent les foyers, autour d’une seule marmite.", needs: campers, rules-out: flooded}
+  - {text: "Jarres d’eau et bottes de flèches sont en réserve pour un siège.", needs: campers, rules-out: flooded}
+  - {text: "Des champignons poussent sur des claies de fumier, près de deux chèvres parquées.", needs: campers, rules-out: flooded}
+  - {text: "Une enclume de pierre et un soufflet de peau servent aux réparations.", needs: campers, rules-out: flooded}
+  - {text: "Le siège du chef est une selle sur un tas de toisons.", needs: campers, rules-out: flooded}
+  - {text: "Des empreintes de mains montent sur la roche, une par habitant, mort ou vif.", needs: campers, rules-out: flooded}
+  - {text: "Un enclos de pieux contient de la paille, une écuelle, et dix-neuf traits gravés.", tone: grim, needs: campers, rules-out: flooded}
+  - {text: "La barricade est solide, et tournée vers les profondeurs plutôt que vers la sortie.", tone: grim, needs: campers, rules-out: flooded}
+  - {text: "Un paillasson dit BIENVENUE, et cache encore la clé de son ancien maître.", tone: wry, needs: campers, rules-out: flooded}
+  - {text: "Du chaume et des voiles volés forment un grand lit.", needs: brute or lordly or schemer or fey, rules-out: flooded}
+  - {text: "Les bannières de compagnies vaincues servent de rideaux.", needs: brute or lordly or schemer or fey, rules-out: flooded}
+  - {text: "Un garde-manger bien garni a été muré de pierres sèches.", needs: brute or lordly or schemer or fey, rules-out: flooded}
+  - {text: "Les présents de voisins apeurés attendent, jamais ouverts.", needs: brute or lordly or schemer or fey, rules-out: flooded}
+  - {text: "Des souvenirs sont alignés, un par invité.", tone: grim, needs: brute or lordly or schemer or fey, rules-out: flooded}
+  - {text: "Un nid de chiffons et de broussailles s’est épaissi au fil des saisons.", needs: hunter or ape or grazer or reptile or winged or dragon, rules-out: flooded}
+  - {text: "Les os s’étagent en couches, la plus basse verdie.", needs: hunter or ape or grazer or reptile or winged or dragon, rules-out: flooded}
+  - {text: "De petites marques de griffes, tout en bas, disent qu’on a élevé des jeunes ici.", needs: hunter or ape or grazer or reptile or winged or dragon, rules-out: flooded}
+  - {text: "La puanteur d’un long séjour colle à qui reste un tour.", needs: hunter or ape or grazer or reptile or winged or dragon, rules-out: flooded}
+  - {text: "Des épieux brisés de chasseurs sont mêlés à la litière.", needs: hunter or ape or grazer or reptile or winged or dragon, rules-out: flooded}
+  - {text: "Une poupée a été portée dans le nid, et léchée jusqu’à la trame.", tone: grim, needs: hunter or ape or grazer or reptile or winged or dragon, rules-out: flooded}
+  - {text: "Des alvéoles de boue sèche couvrent la roche, les unes closes, les autres crevées.", needs: vermin or crawler or growth}
+  - {text: "Des générations de dépouilles se sont tassées en un talus spongieux.", needs: vermin or crawler or growth}
+  - {text: "Chaque fente a été élargie et lissée par l’usage.", needs: vermin or crawler or growth}
+  - {text: "Des formes emmaillotées sont rangées tête en bas, et la dernière est tiède.", tone: grim, needs: vermin or crawler or growth}
+  - {text: "Des planches de cercueil, traînées ici, sont assemblées en stalles.", needs: hungry-dead or mindless-dead or spirit}
+  - {text: "Des crânes sont empilés, face contre la roche.", needs: hungry-dead or mindless-dead or spirit}
+  - {text: "Les plaques de bien des tombes pendent à un même fil de fer.", needs: hungry-dead or mindless-dead or spirit}
+  - {text: "Un couvert a été mis de mémoire, avec des pierres pour pains.", tone: grim, needs: hungry-dead or mindless-dead or spirit}
+  - Les accès sont polis par de longues allées et venues.
+
+warning-left:
+  - Quelqu’un a gravé sur la paroi un dessin de ${monsters}, avec une flèche et une croix.
+  - "Un chiffon noué à un piton porte à l’encre : « Repaire de ${monsters}. Nous étions six. »"
+  - Des lettres au noir de chandelle, sur la voûte, annoncent la présence de ${monsters}.
+  - "Un bouclier brisé, coincé dans une fente, dit : « ${capital monsters}. Demi-tour. »"
+  - Un bout de carte est cloué d’une pointe de dague. La salle voisine y est notée « ${monsters} », souligné deux fois.
+  - Des signes de voleurs, à hauteur d’œil, signifient « ${monsters} » et « trop cher payé ».
+  - Une prière a été gravée en hâte dans la roche, par peur de ${monsters}.
+  - Une ardoise promet demi-part à quiconque a déjà triomphé de ${monsters}.
+  - Une bouteille pend à un cordon. Le billet parle de ${monsters} à côté, et dit qui prévenir.
+  - Sur la paroi, des silhouettes d’ocre fuient une troupe de ${monsters}, dos à la salle voisine.
+  - Un décompte intitulé « Victimes de ${monsters} » a été tenu par plusieurs mains.
+  - Un gant cloué montre la direction opposée ; sa manchette porte « ${monsters} ».
+  - {text: "Au bas de la paroi est écrit « ${monsters} », puis « on m’entend écrire ».", tone: grim}
+  - {text: "Un testament est gravé dans la roche. Il parle de ${monsters}, et s’arrête au deuxième legs.", tone: grim}
