@@ -56,7 +56,7 @@ given-he-eastern: ["${name-stem-eastern}${mir|slav|dan|gost|mil|bor|voj|dar|mysl
 given-she-eastern: ["${name-stem-eastern}${mira|slava|dana|mila|rada|luba|neva|vesta|lena|nka|gneva|sha}"]
 
 name-stem-western: [Aed, Bran, Cad, Cael, Con, Cyn, Der, Eil, Fer, Gwal, Id, Kev, Lorc, Mael, Mer,
-  Mor, Ner, Ow, Pen, Rhod, Tal, Teg, Tref, Ur, Bled, Car, Dun, Elf, Gar, Madr]
+  Mor, Ner, Ow, Pen, Rhod, Tal, Teg, Tref, Ur, Bled, Car, Dun, Elf, Gar, Mab]
 given-he-western: ["${name-stem-western}${oc|an|wal|fan|ec|og|gan|wyr|ach|dry|vael|ien}"]
 given-she-western: ["${name-stem-western}${wen|eth|ys|wyth|ona|ith|enna|aith|elen|ara|illa|aven}"]
 

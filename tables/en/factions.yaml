@@ -132,7 +132,8 @@ warband-emblem:
 faction-wants-warband:
   - text: to take ${room} without doing any of the fighting
     tone: wry
-  - to plant a banner in ${room} and have it stay there
+  - text: to plant a banner in ${room} and have it stay there
+    tone: wry
   - text: to know what makes the noise in ${room}
     thing:
       name: Source of the noise
@@ -1139,7 +1140,7 @@ loner:
     knows: can tell from the tracks that
   - who: a parent who came down after a child in spring, and still carries the small coat
     wants: to have one more passage searched
-    knows: has been everywhere, and knows that
+    knows: has found, in searching, that
     tone: grim
   - who: a lantern bearer who has put out the lantern, and begs the party to do the same
     wants: to be led out with eyes bound

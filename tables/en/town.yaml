@@ -90,6 +90,7 @@ temple:
     text: A lamp burns in the gable for every traveller overdue, and the sisters know each one’s name. They cure light wounds for 20 gp and a flask of oil.
   - at: the House of the Mended Bowl
     text: Everything here has been broken and riveted together, including the altar. The brothers cure light wounds for 25 gp, or for a day spent at the glue pot.
+    tone: wry
   - at: the Shrine of Saint Orrel the Unready
     text: The patron of those who left in a hurry is shown wearing one boot. A blessing costs 5 gp and something the pilgrim meant to take along.
     tone: wry
@@ -107,6 +108,7 @@ temple:
     tone: wry
   - at: the Priory of the Open Door
     text: The door was taken off by the founder and now serves as the refectory table. The monks nurse the wounded for nothing, but expect a tenth of whatever the next venture yields.
+    tone: wry
   - at: the Hall of the Nine Grandmothers
     text: Nine wooden figures sit in a row, dressed each year in new shawls. Their keeper cures light wounds for 15 gp and a promise to write home.
     tone: wry
@@ -674,7 +676,8 @@ retainer-manner:
   - Counts the torches twice a turn.
   - text: Asks for all orders to be repeated, then carries them out perfectly.
     tone: wry
-  - Hums when frightened and denies it.
+  - text: Hums when frightened and denies it.
+    tone: wry
   - text: Keeps a diary and reads the day’s entry aloud.
     tone: wry
   - text: Compares everything with a previous employer, who is dead.
@@ -721,7 +724,8 @@ retainer-manner:
     tone: wry
   - text: Reads omens in spilt food, always favourable.
     tone: wry
-  - Whispers in taverns and forgets to underground.
+  - text: Whispers in taverns and forgets to underground.
+    tone: wry
   - Carries a copy of the contract and knows it by heart.
   - text: Offers odds on what is behind each door.
     tone: wry
@@ -729,7 +733,8 @@ retainer-manner:
     tone: wry
   - text: Tries to befriend anything with fur.
     tone: wry
-  - Says nothing for days, then something useful.
+  - text: Says nothing for days, then something useful.
+    tone: wry
   - text: Is retiring after this one, as for the past nine years.
     tone: wry
   - text: Mends the others’ clothes while they sleep.
@@ -750,6 +755,8 @@ retainer-manner:
     tone: grim
   - text: Came back alone from the last venture, and will not be last in line.
     tone: grim
+  - Listens at every door, and will not be hurried.
+  - Takes the first watch, and wakes the next on the minute.
 
 ship-errand:
   - text: Loading salt for the next port, and takes passengers at 5 gp a head if they do not mind tasting of it.

@@ -130,7 +130,8 @@ warband-emblem:
 faction-wants-warband:
   - text: prendre ${room} sans avoir à se battre
     tone: wry
-  - planter une bannière dans ${room}, et qu’elle y reste
+  - text: planter une bannière dans ${room}, et qu’elle y reste
+    tone: wry
   - text: savoir ce qui fait ce bruit dans ${room}
     thing:
       name: Source du bruit
@@ -1137,7 +1138,7 @@ loner:
     knows: lit dans les traces que
   - who: ${person~un père descendu|une mère descendue} au printemps chercher son enfant, et qui tient toujours le petit manteau
     wants: qu’on fouille encore un couloir
-    knows: a tout parcouru, et sait que
+    knows: a découvert en cherchant que
     tone: grim
   - who: ${person~un|une} porte-lanterne qui a soufflé sa flamme, et supplie le groupe d’en faire autant
     wants: sortir d’ici les yeux bandés

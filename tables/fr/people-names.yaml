@@ -100,7 +100,7 @@ leader-name-centaur:
   - {text: "${given-she} ${leader-her-epithet}", adds: female}
 
 family-name: ["${family-name-${same name-culture}}"]
-family-name-lowland: ["${Beau|Belle|Clair|Haute|Mal|Mont|Roche|Val|Font|Noir|Grand|Pierre|Aube|Cour|Bois|Ville}${fort|mont|val|rive|champ|lieu|gard|fond|pré|bois|roy|vaux}"]
+family-name-lowland: ["${Beau|Belle|Clair|Haute|Mal|Mont|Roche|Val|Font|Noir|Grand|Pierre|Aube|Cour|Bois|Ville}${fort|mont|val|rive|champ|lieu|gard|clos|pré|bois|roy|vaux}"]
 family-name-northern: ["${Alf|Bjarn|Eld|Grim|Hauk|Is|Jarn|Kald|Lang|Myr|Nord|Rav|Skog|Storm|Ulv|Vint}${dal|fell|gard|heim|holt|lund|mark|nes|stad|strand|vik|voll}"]
 family-name-southern: ["${Bell|Carr|Cort|Falc|Ferr|Gir|Land|Malv|Mont|Morr|Pall|Riv|Salv|Torr|Vasc|Venn}${ani|aro|ati|asco|etti|ieri|ini|olo|one|ucci|ardi|esi}"]
 family-name-eastern: ["${Bel|Brez|Chern|Dub|Gor|Jav|Kam|Kov|Lis|Med|Orl|Rud|Sok|Top|Vol|Zel}${ak|ec|enko|ich|ik|in|yk|ar|an|osh|uk|itz}"]

@@ -88,6 +88,7 @@ temple:
     text: Une lampe brûle au pignon pour chaque voyageur attendu, et les sœurs savent le nom de tous. Elles soignent les blessures légères pour 20 po et une flasque d’huile.
   - at: la maison du Bol recollé
     text: Tout ici a été cassé puis agrafé, l’autel compris. Les frères soignent les blessures légères pour 25 po, ou une journée au pot de colle.
+    tone: wry
   - at: l’oratoire de saint Orrel le Dépourvu
     text: Le patron de ceux qui sont partis trop vite est figuré avec une seule botte. La bénédiction coûte 5 po et un objet que le pèlerin comptait emporter.
     tone: wry
@@ -105,6 +106,7 @@ temple:
     tone: wry
   - at: le prieuré de la Porte ouverte
     text: Le fondateur a dégondé la porte, qui sert de table au réfectoire. Les moines veillent les blessés pour rien, mais attendent le dixième de la prochaine expédition.
+    tone: wry
   - at: la salle des Neuf Aïeules
     text: Neuf figures de bois siègent en rang, vêtues chaque année de châles neufs. Leur gardienne soigne les blessures légères pour 15 po et la promesse d’écrire à la maison.
     tone: wry
@@ -672,7 +674,8 @@ retainer-manner:
   - Compte les torches deux fois par tour.
   - text: Fait répéter tous les ordres, puis les exécute à la perfection.
     tone: wry
-  - Fredonne sous l’effet de la peur, et le nie.
+  - text: Fredonne sous l’effet de la peur, et le nie.
+    tone: wry
   - text: Tient un journal et lit tout haut la page du jour.
     tone: wry
   - text: Compare tout à son ancien patron, qui est mort.
@@ -719,7 +722,8 @@ retainer-manner:
     tone: wry
   - text: Lit des présages, toujours bons, dans la soupe renversée.
     tone: wry
-  - Chuchote à la taverne et oublie de le faire sous terre.
+  - text: Chuchote à la taverne et oublie de le faire sous terre.
+    tone: wry
   - Porte une copie du contrat et le sait par cœur.
   - text: Prend des paris sur ce qu’il y a derrière chaque porte.
     tone: wry
@@ -727,7 +731,8 @@ retainer-manner:
     tone: wry
   - text: Tente d’apprivoiser tout ce qui a des poils.
     tone: wry
-  - Se tait des jours entiers, puis dit quelque chose d’utile.
+  - text: Se tait des jours entiers, puis dit quelque chose d’utile.
+    tone: wry
   - text: Prend sa retraite après ce coup-ci, comme depuis neuf ans.
     tone: wry
   - text: Reprise les habits des autres pendant leur sommeil.
@@ -748,6 +753,8 @@ retainer-manner:
     tone: grim
   - text: N’a ramené personne de sa dernière expédition, et refuse de fermer la marche.
     tone: grim
+  - Écoute à chaque porte, et ne se laisse pas presser.
+  - Prend la première garde, et réveille la suivante à l’heure juste.
 
 ship-errand:
   - text: Charge du sel pour le prochain port, et prend à 5 po par tête les passagers qui acceptent d’en garder le goût.
