@@ -357,12 +357,18 @@ plot-debt-fears:
     rules-out: adventurers
 
 plot-debt-unseats:
-  - They hold an older claim to ${prize}, and will swear to it, which keeps ${villain} arguing for three rounds. If they
-    win they will collect only half, and think that generous.
+  - text: They hold an older claim to ${prize}, and will swear to it, which keeps ${villain} arguing for three rounds. If they
+      win they will collect only half, and think that generous.
+    tone: wry
+    also:
+      - They hold an older claim to ${prize}, and will swear to it, which keeps ${villain} arguing for three rounds. If they win they will go on collecting, at half the rate.
   - They will lend the party a stake and loaded dice (+1 a throw) to play ${villain} for ${prize}. The loan is in
     writing, and makes all winnings theirs.
-  - They want ${villain} goaded into a forfeit, and will come along as witnesses. They have noticed that ${prize} would
-    go to whoever is struck, and mean to stand in front.
+  - text: They want ${villain} goaded into a forfeit, and will come along as witnesses. They have noticed that ${prize} would
+      go to whoever is struck, and mean to stand in front.
+    tone: wry
+    also:
+      - They want ${villain} goaded into a forfeit, and will come as witnesses. They know that ${prize} goes to whoever is struck, and have chosen one of their own to take the blow.
 
 plot-debt-hook:
   - A midwife has not slept for nine nights, nor has anyone born in her village. Each has a demand, payable in

@@ -247,7 +247,10 @@ plot-race-stake:
   - "The ${guards} have captured the Magpies’ baggage here: rope, oil, a week’s food and a copy of the route to ${finale}. The Magpies will wait a day or share what they know to get it back. Otherwise they raid the party’s camp for supplies."
 
 plot-race-serves:
-  - They are paid by ${villain} to delay all comers, and by the Magpies to delay all others. A third payment would make them very slow to do either.
+  - text: They are paid by ${villain} to delay all comers, and by the Magpies to delay all others. A third payment would make them very slow to do either.
+    tone: wry
+    also:
+      - They are paid by ${villain} to delay all comers, and have also taken money from the Magpies. A better offer, or a threat to tell, gets the party past.
   - They bring ${villain} captives to test the wards on. They have not asked what happens when captives run short, and would desert if someone did.
   - They have been promised the first use of ${prize}, and watch the ways down for ${villain}. They take the party for Magpies, and will hear an offer from anyone who proves otherwise.
 

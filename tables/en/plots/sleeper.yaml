@@ -256,7 +256,10 @@ plot-sleeper-fears:
 
 plot-sleeper-unseats:
   - They believe that the sleeper will obey whoever holds ${prize} when it wakes. They will help to steal it from ${villain}, and then carry on the work, less carefully.
-  - They want ${villain} gone and their halls back, and offer a frontal assault with drums. It will draw off half of the ${guards}, and count as three dins unless they are talked out of the drums.
+  - text: They want ${villain} gone and their halls back, and offer a frontal assault with drums. It will draw off half of the ${guards}, and count as three dins unless they are talked out of the drums.
+    tone: wry
+    also:
+      - They want ${villain} gone and their halls back, and will attack openly. It draws off half of the ${guards}, and counts as three dins unless they are persuaded to go in silence.
   - They mean to take the place of ${villain} and quarry the sleeper for its hide while it lies helpless. They offer stranglers’ cords and a guide, and start cutting the day after.
 
 plot-sleeper-hook:

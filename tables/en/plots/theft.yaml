@@ -254,7 +254,10 @@ plot-theft-fears:
   - They saw how ${villain} paid the thief, and know that witnesses come next. They will give the guards’ rounds in return for safe conduct to the surface.
 
 plot-theft-unseats:
-  - They think that ${prize} would look better in their own quarters. They will stage a raid to draw off ${villain}, and then wait for the party on the way out.
+  - text: They think that ${prize} would look better in their own quarters. They will stage a raid to draw off ${villain}, and then wait for the party on the way out.
+    tone: wry
+    also:
+      - They want ${prize} for themselves. They will stage a raid to draw off ${villain}, and then lie in wait for the party on the way out.
   - They planned the same theft, and ${villain} got there first. They offer tools and a lookout, and expect to share in ransoming ${prize} to the villages.
   - They cannot beat ${villain} while ${prize} is below, and will gladly cover the party’s escape. Afterwards they hold the dungeon, and they know just how badly the shrine is guarded.
 

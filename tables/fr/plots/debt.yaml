@@ -362,12 +362,18 @@ plot-debt-fears:
     rules-out: adventurers
 
 plot-debt-unseats:
-  - Ils ont un droit plus ancien sur ${prize} et en jureront, ce qui occupe ${villain} trois rounds. S’ils l’emportent,
-    ils ne saisiront que la moitié, et se trouvent généreux.
+  - text: Ils ont un droit plus ancien sur ${prize} et en jureront, ce qui occupe ${villain} trois rounds. S’ils l’emportent,
+      ils ne saisiront que la moitié, et se trouvent généreux.
+    tone: wry
+    also:
+      - Cette faction a un droit plus ancien sur ${prize} et en jurera, ce qui occupe ${villain} trois rounds. Si elle l’emporte, les saisies continuent, réduites de moitié.
   - Ils prêtent au groupe une mise et des dés pipés (+1 par jet) pour jouer ${prize} contre ${villain}. Le prêt est
     écrit, et leur attribue tous les gains.
-  - Ils veulent qu’on pousse ${villain} à la faute, et viendront comme témoins. Ils ont remarqué que le plaideur frappé
-    hérite de ${prize}, et comptent se mettre devant.
+  - text: Ils veulent qu’on pousse ${villain} à la faute, et viendront comme témoins. Ils ont remarqué que le plaideur frappé
+      hérite de ${prize}, et comptent se mettre devant.
+    tone: wry
+    also:
+      - Cette faction veut qu’on pousse ${villain} à la faute, et viendra témoigner. Elle sait que le plaideur frappé hérite de ${prize}, et a désigné l’un des siens pour recevoir le coup.
 
 plot-debt-hook:
   - Une sage-femme ne dort plus depuis neuf nuits, comme tous les natifs de son village. Chacun a reçu une sommation,

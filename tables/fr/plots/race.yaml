@@ -247,7 +247,10 @@ plot-race-stake:
   - "Les ${guards} ont saisi ici le bagage des Pies : corde, huile, une semaine de vivres et une copie de l’itinéraire vers ${finale}. Pour le ravoir, les Pies attendent un jour ou disent ce qu’elles savent. Sinon, elles pillent le camp du groupe."
 
 plot-race-serves:
-  - Cette faction est payée par ${villain} pour retarder tout le monde, et par les Pies pour retarder les autres. Un troisième paiement lui ôterait tout zèle.
+  - text: Cette faction est payée par ${villain} pour retarder tout le monde, et par les Pies pour retarder les autres. Un troisième paiement lui ôterait tout zèle.
+    tone: wry
+    also:
+      - Cette faction est payée par ${villain} pour retarder tout arrivant, et a aussi pris l’argent des Pies. Une meilleure offre, ou la menace de le révéler, ouvre le passage.
   - Cette faction fournit à ${villain} des captifs pour éprouver les barrières. Elle ne s’est pas demandé ce qui arrivera quand ils manqueront, et déserte si on lui pose la question.
   - Cette faction surveille les accès pour ${villain}, qui lui a promis le premier usage de ${prize}. Elle prend le groupe pour les Pies, et écoute les offres de qui prouve le contraire.
 

@@ -255,7 +255,10 @@ plot-sleeper-fears:
 
 plot-sleeper-unseats:
   - Ils croient que le dormeur obéira à qui tiendra ${prize} à son réveil. Ils aideront à dépouiller ${villain}, puis poursuivront l’ouvrage, avec moins de soin.
-  - Ils veulent chasser ${villain} et reprendre leurs salles, et proposent un assaut au tambour. Cela attirera la moitié des ${guards}, et comptera pour trois vacarmes si on ne les fait pas renoncer aux tambours.
+  - text: Ils veulent chasser ${villain} et reprendre leurs salles, et proposent un assaut au tambour. Cela attirera la moitié des ${guards}, et comptera pour trois vacarmes si on ne les fait pas renoncer aux tambours.
+    tone: wry
+    also:
+      - Cette faction veut chasser ${villain} et reprendre ses salles, par un assaut de front. Il attire la moitié des ${guards}, et compte pour trois vacarmes si on ne la convainc pas d’agir en silence.
   - Ils comptent évincer ${villain} et débiter le cuir du dormeur tant qu’il est sans défense. Ils offrent des lacets d’étrangleur et un guide, et commencent à tailler dès le lendemain.
 
 plot-sleeper-hook:

@@ -253,7 +253,10 @@ plot-theft-fears:
   - Ils ont vu comment ${villain} a payé le vol, et savent que le tour des témoins viendra. Ils livrent l’horaire des rondes contre un sauf-conduit jusqu’à la surface.
 
 plot-theft-unseats:
-  - Ils trouvent que ${prize} ferait meilleur effet chez eux. Ils simuleront un raid pour éloigner ${villain}, puis attendront le groupe sur le chemin du retour.
+  - text: Ils trouvent que ${prize} ferait meilleur effet chez eux. Ils simuleront un raid pour éloigner ${villain}, puis attendront le groupe sur le chemin du retour.
+    tone: wry
+    also:
+      - Cette faction convoite ${prize}. Elle lancera un coup de main pour éloigner ${villain}, puis guettera le groupe à la sortie.
   - Ils préparaient le même vol, et ${villain} les a devancés. Ils offrent des outils et un guetteur, et comptent partager la rançon que les villages paieront pour ${prize}.
   - Ils ne peuvent battre ${villain} tant que ${prize} est en bas, et couvriront volontiers la fuite du groupe. Ensuite, ils tiennent le donjon, et savent combien l’oratoire est mal gardé.
 
