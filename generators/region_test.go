@@ -37,7 +37,7 @@ func atlasOf(m *adventure.Module) atlas {
 }
 
 func parse(id string) hex.Hex {
-	h := a.At(id)
+	h, _ := hex.Parse(id)
 	return h
 }
 
