@@ -982,7 +982,7 @@ room-condition:
     text: Iron cramps have burst the stonework, and bled down it in orange stripes.
     looks:
       - {at: Cramps, text: "${1d4+1} can be worked loose, to serve as spikes."}
-  - name: Sanded ${room}
+  - name: Sand-Choked ${room}
     rules-out: [wet, water]
     adds: dry
     text: Fine sand has poured from a split in the vault, and lies in tongues across the floor.
@@ -1002,7 +1002,7 @@ room-condition:
     text: The remains of a barricade of boxes have been shoved back against the wall.
     looks:
       - {at: Boxes, text: "They are full of stones, and would block one way out again in a turn."}
-  - name: Nitred ${room}
+  - name: Hoary ${room}
     rules-out: wet
     text: White saltpetre grows from the mortar like fur.
     looks:

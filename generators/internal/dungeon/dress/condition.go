@@ -32,7 +32,9 @@ func (c condition) Tags() table.Tags {
 // dungeon has had before always gets one, to tell the two apart.
 func (d *dresser) chooseCondition(s site, n int, repeated bool) (table.Card[condition], bool) {
 	known := s.prose.Facts
-	known.Note("floodable", !s.level.Imported && !known.Has("stream") && !known.Has("chasm") && !s.has(dryPieces()...))
+	isCrossed := known.Has("stream") || known.Has("chasm")
+	isOnFloor := len(s.Furniture) == 0 // whatever its words tell of
+	known.Note("floodable", !s.level.Imported && !isCrossed && !isOnFloor && !s.has(dryPieces()...))
 	known.Note("stony", s.isStony())
 	known.Note("water", s.has("pool", "fountain", "well"))
 	stands := func(card table.Card[condition]) bool {
