@@ -69,6 +69,11 @@ activity-folk-group:
   - {text: "checking each other’s eyes by candle, as they do every hour", tone: grim}
   - {text: "refusing to say what became of the guide", tone: grim}
   - {text: "keeping one another awake with a pin", tone: grim}
+  - sounding a crack with a plumb line
+  - darning a banner that they mean to carry home
+  - saying grace over a very small meal
+  - trying a signal whistle, and getting no reply
+  - taking a rubbing of a mason’s mark
 
 activity-warband-alone:
   - {text: "asleep on watch, propped on a spear", rules-out: [flooded, roaming]}
@@ -153,6 +158,14 @@ activity-warband-group:
   - {text: "humming a cradle song that they picked up at a farm", tone: grim}
   - {text: "filing their teeth, and not flinching", tone: grim, rules-out: pair}
   - {text: "greasing the hinges of a set of leg irons", tone: grim}
+  - {text: "rolling a stolen cask along, with frequent rests", rules-out: flooded}
+  - lacing bone plates on to their jerkins
+  - reading omens in the drift of torch smoke
+  - dipping arrowheads in a pot of filth
+  - reciting the wrongs done to their clan
+  - loading each other with bundles of stolen kindling
+  - hammering horseshoes into hooks
+  - spearing rats for the pot
 
 activity-outlaws-alone:
   - dyeing a head of hair that appears on too many reward notices
@@ -218,6 +231,10 @@ activity-outlaws-group:
   - {text: "setting out one bowl fewer than yesterday, without remark", tone: grim}
   - {text: "listening to a sack, to hear whether it has stopped", tone: grim}
   - {text: "begging any stranger for news that it is day outside", tone: grim}
+  - melting the crests off pewter mugs
+  - teaching each other a lowland accent
+  - splicing a rope ladder for a wall that they have measured
+  - swearing on a loaf not to inform
 
 activity-cult-alone:
   - chanting with eyes shut, and starting again at any interruption
@@ -391,6 +408,9 @@ activity-brute-group:
   - nursing burns from a village that fought back
   - {text: "weaving a wicker pen, with the gaps too small for a child", tone: grim}
   - {text: "saying “please, no” to each other, without knowing what it means", tone: grim}
+  - wrenching the iron tyre off a cartwheel
+  - {text: "smearing their cuts with mutton fat", rules-out: flooded}
+  - {text: "bellowing down a hole to hear if anything lives in it", rules-out: flooded}
 
 activity-lordly-alone:
   - {text: "dictating memoirs to a scribe who has long since fled", tone: wry, rules-out: accompanied}
@@ -426,6 +446,9 @@ activity-lordly-group:
   - {text: "arming one of their number for a duel", rules-out: pair}
   - reciting the boundaries of a realm now under the sea
   - {text: "discussing the district as farmers discuss a field at harvest", tone: grim}
+  - hearing a vassal’s excuses read out
+  - choosing a hostage from among their own kin
+  - testing the temper of a new-forged blade
 
 activity-schemer-alone:
   - practising a harmless smile
@@ -464,6 +487,9 @@ activity-schemer-group:
   - cutting a copy of a guild’s seal
   - {text: "reminding each other to blink", tone: grim}
   - {text: "writing cheerful letters home on behalf of the missing", tone: grim}
+  - agreeing on which of them is to be the grieving widow
+  - airing the clothes that they will need on market day
+  - mixing something into a flask of good wine
 
 activity-dragon-alone:
   - {text: "lying with one eye not quite shut", rules-out: flooded}
@@ -692,6 +718,11 @@ activity-hunter-group:
   - {text: "backing away from something behind the party", tone: grim}
   - {text: "carrying off a boot between them, and making no sound at all", tone: grim}
   - {text: "frothing, and snapping at things that are not there", tone: grim}
+  - yawning, and showing every tooth
+  - worrying a length of knotted rope
+  - listening at the rock with their heads on one side
+  - bolting their food before a rival comes
+  - rubbing their cheeks along a corner to claim it
 
 activity-ape-alone:
   - {text: "wearing a cooking pot, and proud of it", tone: wry, rules-out: [flooded, roaming]}
@@ -833,6 +864,9 @@ activity-winged-group:
   - {text: "hanging their wings out to dry", rules-out: flooded}
   - jostling over a lamb carried in from the hills
   - {text: "gathering quietly above whoever is wounded", tone: grim}
+  - combing lice from their necks with one claw
+  - clattering at each other over a strip of hide
+  - sidling towards whatever smells of horse
 
 activity-vermin-alone:
   - cleaning its legs, one after another
@@ -890,6 +924,10 @@ activity-vermin-group:
   - {text: "going in and out of a helmet that is still strapped on", tone: grim}
   - {text: "rising on their hind legs at the sound of breathing", tone: grim}
   - {text: "waiting overhead, directly above the place where people stop to look", tone: grim}
+  - prising the nails out of an old boot
+  - twitching in unison at each drip
+  - scraping a grey fur of mould from the rock
+  - tugging a moth the size of a hand between them
 
 activity-crawler-alone:
   - {text: "squeezing out of a hole that looks far too small", rules-out: [flooded, solid]}

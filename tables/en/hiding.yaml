@@ -129,6 +129,18 @@ container-heavy:
   - {text: "in a trunk with air holes", tone: grim}
   - {text: "in a box that was nailed shut from inside", tone: grim}
   - {text: "in an ossuary jar, the bones pushed down", tone: grim}
+  - in a miller’s toll bin
+  - in a split and hinged log
+  - in a sledge-driver’s fur sack
+  - in a squat vinegar cask
+  - in a font cover turned upside down
+  - in a knight’s armour barrel
+  - in a plaited grain silo
+  - in a schoolmaster’s book chest
+  - in a glue boiler’s pot
+  - in a bellows with the nozzle plugged
+  - in a turtle shell laced shut
+  - in a shepherd’s salt box
 
 container-huge:
   - in several tarred casks
@@ -163,6 +175,20 @@ container-huge:
   - in a bell founder’s clay moulds
   - {text: "in six paupers’ coffins", tone: grim}
   - {text: "in the luggage of one whole family", tone: grim}
+  - in nine cracked amphorae
+  - in a wool merchant’s stencilled sacks
+  - in a heap of soldiers’ knapsacks
+  - in seven lidded bread bins
+  - in a horse trough boarded over
+  - in the drawers of a dismantled dresser
+  - in coffers from three different abbeys
+  - in fish baskets stacked five high
+  - in a great copper brewing kettle
+  - in powdery lime barrels
+  - in cowhides gathered up and staked
+  - in a quarry’s wheeled skips
+  - in bolster cases, double sewn
+  - in a mint’s iron-cornered boxes
 
 treasure-kept:
   - {text: "under a heap of bedding", rules-out: flooded}
@@ -581,6 +607,38 @@ treasure-hiding:
     found: It was pressed over a real one. The clay comes away in a turn, and so must the rest.
     tone: grim
     rules-out: bulky
+  - where: in a side chamber closed with dry stone
+    found: The courses lean outward, having been laid from this side; a turn’s unstacking makes a gap.
+  - where: behind a screen of wattle and grey clay
+    found: A straw sticks out of the rock. The whole panel can be walked aside by two people.
+  - where: on a platform lost in the dark of the roof
+    found: Four rope-worn grooves run up one wall, and a thrown torch shows planks.
+  - where: beyond an overlap in the wall
+    found: Two faces of rock pass for one until someone walks along them with a hand out.
+  - where: behind a slab that runs on stone balls
+    found: One ball has escaped, and lies nearby. A steady sideways push does the rest.
+  - where: in a bay filled up with brushwood and plastered over
+    found: The plaster has cracked along every twig, and crunches when leant on.
+  - where: in a trench roofed with old shields
+    found: A boss has worked up through the dirt, and trips the unwary.
+    rules-out: flooded
+  - where: under a floor that is a step too high
+    found: The ways in have been ramped with clay. An hour’s shovelling reaches the true level.
+    rules-out: flooded
+  - where: where the ground has sunk in a long oblong
+    found: Fill always settles, and this is soft enough to scoop with a helmet.
+    rules-out: flooded
+  - where: below a lid of turf that has died in the dark
+    found: Yellow grass has no business here, and rolls up like a rug.
+    rules-out: flooded
+  - where: behind a wall that swallows echoes
+    found: A clap comes back from three sides only. The fourth is felt, stiffened with glue and grit.
+  - where: through a gap that a bat uses
+    found: It goes in and does not come out; behind a hand’s thickness of stone is a walled-off nook.
+  - where: behind a warning of foul air
+    found: The skull is freshly painted, and the boards under it are on hinges.
+  - where: inside a prop that is far too stout
+    found: It is four planks round a hollow, held by pegs that push out.
 
 cache-hiding:
   - where: buried an arm’s length down

@@ -41,6 +41,14 @@ special-alarm:
     clue: A drum of pale skin hangs from a hook, and beats in time with the nearest heart.
     trigger: Coming within ${10 ft} of it.
     effect: It keeps that person’s pulse, louder as they go farther off, and doubles the chance of wanderers for six turns. Slitting it does them 1d6 damage.
+  - name: Lodestone chimes
+    clue: Iron rods hang in a row, and all lean towards the party.
+    trigger: Passing in metal armour.
+    effect: They clash, and whatever is next door cannot be surprised. One rod, hung from a finger, leans towards any large mass of iron within ${30 ft}.
+  - name: Watch crickets
+    clue: Crickets sing in dozens of tiny cages along the wall.
+    trigger: They fall silent when anyone moves faster than a creep.
+    effect: The residents notice the hush, and send someone in 1d4 turns. A caged cricket, fed on crumbs, stops singing a round before any wanderer arrives.
 
 special-animation:
   - name: Diligent broom
@@ -89,6 +97,18 @@ special-animation:
     clue: A child’s coat stands by itself with its face to the wall, and its shoulders shake.
     trigger: Speaking kindly to it.
     effect: It takes that person’s hand and will not let go, so that they have only one to use. It tugs back before any deadly room, and falls empty in daylight.
+  - name: Porter’s frame
+    clue: A wooden pack frame kneels on two jointed legs.
+    trigger: Loading it.
+    effect: It follows the loader with up to ${100 lb}, creaking. At the edge of this level it turns round and brings everything back here, at a run.
+  - name: Surveyor’s pen
+    clue: A quill scratches at the wall, dry, tracing the same few lines.
+    trigger: Giving it ink and something to write on.
+    effect: It draws the three nearest rooms and the ways between, but not what is in them. Snatched, it stabs for 1 damage and writes no more.
+  - name: Loyal shield
+    clue: A dented shield hovers, edging between the party and a heap of old bones.
+    trigger: Touching the bones, or covering them decently.
+    effect: It batters a robber for 1d4 damage a round. It follows a mourner instead, turns the next blow that would hit them, and falls in two.
 
 special-rockfall:
   - name: Forest of props
@@ -132,6 +152,10 @@ special-rockfall:
     clue: A great stone rocks on a point high up, nodding towards each way out in turn.
     trigger: A push, timed to its nod.
     effect: It rolls out that way, doing ${heavy} damage to the first thing that it meets, and lodges where a person can just climb over. A mistimed push, 1 in 6, gets the pusher.
+  - name: Root-bound roof
+    clue: Living roots hold a mass of boulders overhead, and flinch from the light.
+    trigger: Bringing a flame within ${5 ft} of them, or cutting one.
+    effect: They let go, for ${heavy} damage to all who fail against petrification. Watered instead, they will drop one stone on whoever next follows the party.
 
 special-mirage:
   - name: Yesterday’s room
@@ -176,6 +200,14 @@ special-mirage:
     clue: A curtain hangs on a rod, and is so like stone that only its rings betray it.
     trigger: Taking it down.
     effect: Hung across any opening up to ${10 ft} wide, it passes for wall to those who do not touch it. It turns to plain sacking after three uses.
+  - name: Glass rock
+    clue: One wall seems to be clear water, in which the next passage hangs like a bubble.
+    trigger: Pressing the forehead to it.
+    effect: The viewer sees through ${30 ft} of stone for a round, and then has a headache and −1 to hit for a turn.
+  - name: Giant’s lamp
+    clue: A squat lamp in a niche throws shadows three times too large.
+    trigger: Lighting it, here or elsewhere.
+    effect: Its bearer looks as big as an ogre, and lesser foes check morale on sight. It has oil for three turns, and no other will burn in it.
 
 special-shifting:
   - name: Turning floor
@@ -221,6 +253,14 @@ special-shifting:
     clue: Square blocks slide in and out of one wall, in a slow pattern.
     trigger: Climbing them, after a turn’s study or at a 3 in 6 risk of falling for 1d6 damage.
     effect: They lead to a dry gallery that holds five, and is out of reach of anything without hands or wings.
+  - name: Soft corner
+    clue: One angle of the room is dimpled with handprints, like dough.
+    trigger: Pushing steadily for a turn.
+    effect: The rock yields a pocket big enough for three, and closes to a slit behind them. It hardens in six turns, and must then be broken with picks.
+  - name: Sinking lintels
+    clue: Each way out has a slab over it, and a stone bowl hangs from a chain between them.
+    trigger: Putting weight in the bowl, or taking it out.
+    effect: The slabs come down a hand for each ${10 lb}, and rise as it is emptied. They can be left at a height that stops anything bigger than the party.
 
 special-waters:
   - name: Three spouts
@@ -268,6 +308,14 @@ special-waters:
     clue: A thin sheet of water falls from a slot, and the stone behind it is perfectly white.
     trigger: Walking through it, or drinking.
     effect: It strips off all scent, dye, slime and ink, maps and scrolls included. Beasts cannot track the bather for a day. A mouthful cures one swallowed poison.
+  - name: Miner’s milk
+    clue: White water beads on a seam of ore, and gathers in a tin mug.
+    trigger: Drinking the mugful, which takes a day to collect.
+    effect: For six turns the drinker smells gold within ${20 ft}, as a reek of bad eggs, and cannot bear to carry any.
+  - name: Still water
+    clue: Drops fall into a basin without the least sound.
+    trigger: Drinking, or wetting the boots.
+    effect: Wet boots are silent for three turns. A drinker is silent altogether for as long, and can neither warn nor cast spells.
 
 special-portal:
   - name: Toll arch
@@ -314,6 +362,16 @@ special-portal:
     clue: A handbell rests in a niche, above a drawing of people running towards it.
     trigger: Ringing it anywhere on this level.
     effect: The ringer and all who are touching them are snatched to ${to}. The bell goes back to its niche, and is mute for a day.
+  - name: Painted room
+    leads: level
+    clue: A fresco shows another chamber, and its paint is worn away in a path.
+    trigger: Walking at it backwards.
+    effect: The walker backs into ${to}, and appears in the fresco until they leave that room. Friends can follow their fortunes in it, one still picture each round.
+  - name: Thread’s end
+    leads: level
+    clue: A red thread comes out of solid rock, and is taut.
+    trigger: Winding it round a finger and tugging twice.
+    effect: The person is reeled through the stone to ${to}. Anything of iron is left in a heap on this side.
 
 special-trapdoor:
   - name: Servants’ hatch
@@ -360,6 +418,15 @@ special-trapdoor:
     clue: A trapdoor, frame and all, lies askew on the floor like a dropped tray.
     trigger: Laying it flat anywhere and opening it.
     effect: There is always a hole under it, ${10 ft} deep. Whatever is shut in is gone when it is next moved. It weighs ${60 lb}, and works three more times.
+  - name: Dumb waiter
+    clue: A shutter in the wall covers a box on a rope, with crumbs in it.
+    trigger: Sending the box down with something inside.
+    effect: "It returns in a turn with a thing of like use: a candle for a torch, a stale loaf for rations. A passenger comes back asleep."
+  - name: Guard’s drop
+    rules-out: flooded
+    clue: A grating in the floor has a lever beside it, and a mattress far below.
+    trigger: Throwing the lever.
+    effect: The grating folds, and whoever is on it lands unhurt in a cell ${pit} down. Rungs slide out of its wall when the lever is put back.
 
 special-voice:
   - name: Bored oracle
@@ -405,6 +472,14 @@ special-voice:
     clue: Something in the roof repeats the party’s words, getting the voices better each time.
     trigger: Speaking more than a few sentences here.
     effect: The most talkative saves against spells or is dumb for a day. Their voice is then heard in other rooms, calling the rest by name.
+  - name: Interpreter
+    clue: Two stone ears flank a stone mouth, which moves a little when anyone talks.
+    trigger: Speaking into either ear.
+    effect: The mouth repeats it in the tongue of whoever stands at the other. It renders everything truly, asides included, and the residents come here to parley.
+  - name: Old foreman
+    clue: A cough comes from a hard leather cap on a peg.
+    trigger: Putting it on.
+    effect: A voice mutters about the workmanship, and so points out the next stonework trap or slope. It sulks for a day if contradicted.
 
 figures-of-broom: ["AC 7, HD 2, hp 9, THAC0 18"]
 figures-of-sword: ["AC 4, THAC0 17"]

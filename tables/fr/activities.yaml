@@ -67,6 +67,11 @@ activity-folk-group:
   - {text: "qui s’examinent les yeux à la chandelle, comme toutes les heures", tone: grim}
   - {text: "qui refusent de dire ce qu’est devenu le guide", tone: grim}
   - {text: "qui se tiennent éveillés avec une épingle", tone: grim}
+  - qui sondent une fissure au fil à plomb
+  - qui reprisent une bannière qu’ils comptent rapporter
+  - qui bénissent un très maigre repas
+  - qui lancent un coup de sifflet convenu, sans réponse
+  - qui prennent le frottis d’une marque de tâcheron
 
 activity-warband-alone:
   - {text: "qui dort en faction, en appui sur sa lance", rules-out: [flooded, roaming]}
@@ -151,6 +156,14 @@ activity-warband-group:
   - {text: "qui fredonnent une berceuse apprise dans une ferme", tone: grim}
   - {text: "qui se liment les dents sans broncher", tone: grim, rules-out: pair}
   - {text: "qui graissent les charnières d’un jeu de fers", tone: grim}
+  - {text: "qui roulent un tonneau volé, avec de fréquentes haltes", rules-out: flooded}
+  - qui lacent des plaques d’os sur leurs casaques
+  - qui lisent des présages dans la fumée d’une torche
+  - qui trempent leurs flèches dans un pot d’immondices
+  - qui récitent les torts faits à leur clan
+  - qui se chargent l’un l’autre de fagots volés
+  - qui forgent des crocs avec des fers à cheval
+  - qui embrochent des rats pour la marmite
 
 activity-outlaws-alone:
   - qui teint une chevelure figurant sur trop d’avis de recherche
@@ -216,6 +229,10 @@ activity-outlaws-group:
   - {text: "qui sortent une écuelle de moins qu’hier, sans commentaire", tone: grim}
   - {text: "qui écoutent un sac, pour savoir s’il s’est tu", tone: grim}
   - {text: "qui supplient tout étranger de leur dire qu’il fait jour dehors", tone: grim}
+  - qui effacent à la flamme les armoiries de pots d’étain
+  - qui s’apprennent l’accent de la plaine
+  - qui épissent une échelle de corde pour un mur déjà mesuré
+  - qui jurent sur un pain de ne pas se dénoncer
 
 activity-cult-alone:
   - qui psalmodie les yeux fermés, et reprend au début à chaque interruption
@@ -389,6 +406,9 @@ activity-brute-group:
   - qui soignent les brûlures reçues d’un village qui s’est défendu
   - {text: "qui tressent un enclos d’osier, trop serré pour un enfant", tone: grim}
   - {text: "qui se disent « pitié, non », sans savoir ce que cela signifie", tone: grim}
+  - qui arrachent le bandage d’une roue
+  - {text: "qui enduisent leurs plaies de suif", rules-out: flooded}
+  - {text: "qui beuglent dans une crevasse pour savoir si elle est habitée", rules-out: flooded}
 
 activity-lordly-alone:
   - {text: "qui dicte ses mémoires à un scribe enfui depuis longtemps", tone: wry, rules-out: accompanied}
@@ -424,6 +444,9 @@ activity-lordly-group:
   - {text: "qui arment l’un des leurs pour un duel", rules-out: pair}
   - qui récitent les frontières d’un royaume englouti
   - {text: "qui parlent du pays comme des fermiers d’un champ mûr", tone: grim}
+  - qui écoutent lire les excuses d’un vassal
+  - qui choisissent un otage dans leur propre sang
+  - qui éprouvent la trempe d’une lame neuve
 
 activity-schemer-alone:
   - qui travaille un sourire inoffensif
@@ -462,6 +485,9 @@ activity-schemer-group:
   - qui gravent une copie du sceau d’une guilde
   - {text: "qui se rappellent l’un à l’autre de cligner des yeux", tone: grim}
   - {text: "qui écrivent de bonnes nouvelles aux familles, au nom des disparus", tone: grim}
+  - qui décident qui jouera la veuve éplorée
+  - qui aèrent les habits qu’il leur faudra au jour du marché
+  - qui mêlent quelque chose à un flacon de bon vin
 
 activity-dragon-alone:
   - {text: "au repos, un œil pas tout à fait fermé", rules-out: flooded}
@@ -690,6 +716,11 @@ activity-hunter-group:
   - {text: "qui reculent devant quelque chose, derrière le groupe", tone: grim}
   - {text: "qui emportent une botte, sans le moindre bruit", tone: grim}
   - {text: "qui écument, et mordent des choses absentes", tone: grim}
+  - qui bâillent à pleines dents
+  - qui s’acharnent sur un bout de corde à nœuds
+  - qui écoutent la roche, la tête penchée
+  - qui engloutissent leur pitance avant l’arrivée d’un rival
+  - qui frottent leurs joues à un angle pour se l’approprier
 
 activity-ape-alone:
   - {text: "qui porte fièrement une marmite sur la tête", tone: wry, rules-out: [flooded, roaming]}
@@ -831,6 +862,9 @@ activity-winged-group:
   - {text: "qui étendent leurs ailes pour les sécher", rules-out: flooded}
   - qui se bousculent sur un agneau rapporté des collines
   - {text: "qui se rassemblent en silence près de quiconque est blessé", tone: grim}
+  - qui s’épouillent le cou d’une griffe
+  - qui se disputent à grand bruit une lanière de cuir
+  - qui se rapprochent de tout ce qui sent le cheval
 
 activity-vermin-alone:
   - qui se nettoie les pattes, l’une après l’autre
@@ -888,6 +922,10 @@ activity-vermin-group:
   - {text: "qui entrent et sortent d’un casque encore attaché", tone: grim}
   - {text: "qui se dressent au bruit d’une respiration", tone: grim}
   - {text: "qui attendent en hauteur, juste au-dessus de l’endroit où l’on s’arrête", tone: grim}
+  - qui arrachent les clous d’une vieille botte
+  - qui tressaillent ensemble à chaque goutte
+  - qui raclent sur la roche un duvet de moisissure
+  - qui se disputent une phalène grande comme la main
 
 activity-crawler-alone:
   - {text: "qui s’extrait d’un trou bien trop petit en apparence", rules-out: [flooded, solid]}

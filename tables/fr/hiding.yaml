@@ -127,6 +127,18 @@ container-heavy:
   - {text: "dans une malle percée de trous d’aération", tone: grim}
   - {text: "dans une caisse clouée de l’intérieur", tone: grim}
   - {text: "dans une urne d’ossuaire, sur les os tassés", tone: grim}
+  - dans un coffre à mouture
+  - dans un tronc fendu à charnières
+  - dans un sac fourré de traîneau
+  - dans un tonnelet à vinaigre
+  - dans un couvercle de fonts retourné
+  - dans un baril à armure
+  - dans un silo de paille tressée
+  - dans un coffre à livres de magister
+  - dans une marmite à colle
+  - dans un soufflet de forge bouché
+  - dans une carapace de tortue lacée
+  - dans une boîte à sel de berger
 
 container-huge:
   - dans plusieurs futailles goudronnées
@@ -161,6 +173,20 @@ container-huge:
   - dans les moules d’argile d’un fondeur
   - {text: "dans six cercueils de pauvres", tone: grim}
   - {text: "dans les bagages de toute une famille", tone: grim}
+  - dans neuf amphores fêlées
+  - dans les sacs marqués d’un lainier
+  - dans un monceau de havresacs
+  - dans sept huches à pain
+  - dans un abreuvoir couvert de planches
+  - dans les tiroirs d’un buffet démonté
+  - dans les coffres de trois abbayes
+  - dans des paniers à poisson empilés par cinq
+  - dans une grande chaudière de brasseur
+  - dans des barils poudrés de chaux
+  - dans des peaux de vache nouées en bourses
+  - dans des wagonnets de carrière
+  - dans des taies de traversin à double couture
+  - dans les caissettes ferrées d’un hôtel des monnaies
 
 treasure-kept:
   - {text: "sous un tas de literie", rules-out: flooded}
@@ -579,6 +605,38 @@ treasure-hiding:
     found: Il a été moulé sur un vrai. L’argile s’ôte en un tour, et le reste aussi.
     tone: grim
     rules-out: bulky
+  - where: dans un réduit clos de pierres sèches
+    found: Les assises penchent, ayant été posées de ce côté ; un tour de travail y fait une brèche.
+  - where: derrière une claie enduite d’argile grise
+    found: Un brin de paille sort de la roche. À deux, on déplace tout le panneau.
+  - where: sur un plancher perdu dans l’ombre de la voûte
+    found: Quatre gorges usées par des cordes montent sur une paroi, et une torche lancée montre des planches.
+  - where: derrière un chevauchement de la paroi
+    found: Deux pans de roche n’en font qu’un, jusqu’à ce qu’on les longe la main tendue.
+  - where: derrière une dalle montée sur boules
+    found: Une boule s’est échappée, et traîne à côté. Une poussée de côté fait le reste.
+  - where: dans une anse bourrée de fagots et crépie
+    found: L’enduit a craqué le long de chaque brindille, et croustille quand on s’y appuie.
+  - where: dans une tranchée couverte de vieux boucliers
+    found: Un umbo a percé la terre, et fait trébucher les distraits.
+    rules-out: flooded
+  - where: sous un sol trop haut d’une marche
+    found: Les accès ont été talutés d’argile. Une heure de pelle rend le vrai niveau.
+    rules-out: flooded
+  - where: là où le sol s’est tassé en rectangle
+    found: Un remblai finit toujours par baisser, et celui-ci se creuse au casque.
+    rules-out: flooded
+  - where: sous des mottes mortes dans le noir
+    found: Cette herbe jaune n’a rien à faire ici, et se roule comme un tapis.
+    rules-out: flooded
+  - where: derrière une paroi qui avale l’écho
+    found: Un claquement ne revient que de trois côtés. Le quatrième est de feutre, raidi de colle et de sable.
+  - where: derrière une fente que fréquente une chauve-souris
+    found: Elle y entre et ne ressort pas ; sous une main de pierre s’ouvre un recoin muré.
+  - where: derrière un avis d’air vicié
+    found: La tête de mort est fraîche, et les planches qu’elle orne ont des gonds.
+  - where: dans un étai bien trop gros
+    found: Ce sont quatre planches autour d’un vide, tenues par des chevilles qu’on chasse du doigt.
 
 cache-hiding:
   - where: sous terre, à une longueur de bras

@@ -41,6 +41,14 @@ special-alarm:
     clue: Un tambour de peau pâle pend à un crochet, et bat avec le cœur le plus proche.
     trigger: S’en approcher à ${10 ft}.
     effect: Il garde ce pouls, plus fort à mesure qu’on s’éloigne, et double le risque de monstres errants pendant six tours. Le crever fait 1d6 dégâts à la personne.
+  - name: Carillon aimanté
+    clue: Des tiges de fer pendent en rang, toutes inclinées vers le groupe.
+    trigger: Passer en armure de métal.
+    effect: Elles s’entrechoquent, et les voisins ne peuvent plus être surpris. Pendue au doigt, une tige penche vers toute grosse masse de fer à ${30 ft}.
+  - name: Grillons de garde
+    clue: Des grillons chantent dans des dizaines de cagettes.
+    trigger: Ils se taisent dès qu’on va plus vite qu’à pas de loup.
+    effect: Les habitants remarquent le silence, et envoient quelqu’un en 1d4 tours. Nourri de miettes, un grillon se tait un round avant l’arrivée de tout errant.
 
 special-animation:
   - name: Balai zélé
@@ -89,6 +97,18 @@ special-animation:
     clue: Un manteau d’enfant se tient seul, face au mur, les épaules secouées.
     trigger: Lui parler avec douceur.
     effect: Il prend la main de cette personne et ne la lâche plus. Il tire en arrière devant toute salle mortelle, et retombe vide à la lumière du jour.
+  - name: Crochet de portefaix
+    clue: Un cadre de portage s’agenouille sur deux jambes articulées.
+    trigger: Le charger.
+    effect: Il suit en grinçant, avec ${100 lb} au plus. À la limite du niveau, il fait demi-tour et rapporte tout ici, au galop.
+  - name: Plume d’arpenteur
+    clue: Une plume gratte la paroi, à sec, en retraçant les mêmes lignes.
+    trigger: Lui donner de l’encre et un support.
+    effect: Elle dessine les trois salles les plus proches et leurs accès, sans leur contenu. Saisie, elle pique pour 1 dégât et n’écrit plus.
+  - name: Bouclier fidèle
+    clue: Un bouclier bosselé flotte, et s’interpose entre le groupe et de vieux ossements.
+    trigger: Toucher aux os, ou les couvrir décemment.
+    effect: Il frappe le pillard pour 1d4 dégâts par round. Il suit qui les honore, pare le prochain coup qui l’atteindrait, puis se fend en deux.
 
 special-rockfall:
   - name: Forêt d’étais
@@ -132,6 +152,10 @@ special-rockfall:
     clue: Une grosse pierre oscille sur une pointe, et salue tour à tour chaque issue.
     trigger: Une poussée, donnée en mesure.
     effect: Elle roule de ce côté, fait ${heavy} dégâts au premier venu, et se cale en laissant de quoi passer par-dessus. À contretemps (1 sur 6), elle prend le pousseur.
+  - name: Voûte de racines
+    clue: Des racines vivantes retiennent des blocs en l’air, et se crispent à la lumière.
+    trigger: Approcher une flamme à ${5 ft}, ou en couper une.
+    effect: "Elles lâchent tout : ${heavy} dégâts à qui échoue contre la pétrification. Arrosées, elles laisseront choir une pierre sur le prochain poursuivant du groupe."
 
 special-mirage:
   - name: Salle d’hier
@@ -176,6 +200,14 @@ special-mirage:
     clue: Un rideau pend à une tringle, si pareil à la pierre que seuls ses anneaux le trahissent.
     trigger: Le décrocher.
     effect: Tendu sur une ouverture de ${10 ft} au plus, il passe pour un mur tant qu’on n’y touche pas. Il redevient toile à sac après trois usages.
+  - name: Roche de verre
+    clue: Une paroi semble faite d’eau claire, où le couloir voisin flotte comme une bulle.
+    trigger: Y appuyer le front.
+    effect: On voit un round à travers ${30 ft} de pierre, puis la migraine donne −1 pour toucher pendant un tour.
+  - name: Lampe du géant
+    clue: Dans une niche, une lampe trapue a une ombre trois fois trop grande.
+    trigger: L’allumer, ici ou ailleurs.
+    effect: Son porteur paraît grand comme un ogre, et le menu fretin teste son moral. Elle a trois tours d’huile, et n’en brûle pas d’autre.
 
 special-shifting:
   - name: Sol tournant
@@ -221,6 +253,14 @@ special-shifting:
     clue: Des blocs carrés entrent et sortent d’une paroi, selon un rythme lent.
     trigger: Y grimper, après un tour d’étude, ou avec 3 risques sur 6 de choir pour 1d6 dégâts.
     effect: Ils mènent à une galerie sèche, pour cinq, hors d’atteinte de ce qui n’a ni mains ni ailes.
+  - name: Angle mou
+    clue: Un angle de la salle est creusé d’empreintes de mains, comme une pâte.
+    trigger: Pousser sans relâche pendant un tour.
+    effect: La roche cède une poche pour trois, et se referme en fente derrière eux. Elle durcit en six tours, et il faut alors le pic.
+  - name: Linteaux mobiles
+    clue: Une dalle surmonte chaque issue, et une coupe de pierre pend à la chaîne qui les relie.
+    trigger: Charger la coupe, ou la vider.
+    effect: Les dalles baissent d’une main par ${10 lb}, et remontent de même. On peut les régler pour arrêter tout ce qui est plus gros que le groupe.
 
 special-waters:
   - name: Trois goulottes
@@ -268,6 +308,14 @@ special-waters:
     clue: Un mince rideau d’eau tombe d’une fente, devant une pierre toute blanche.
     trigger: Le traverser, ou boire.
     effect: Il ôte odeur, teinture, bave et encre, cartes et parchemins compris. Nulle bête ne piste le baigneur d’un jour. Une gorgée guérit d’un poison avalé.
+  - name: Lait de mineur
+    clue: Une eau blanche perle sur un filon, et s’amasse dans un quart d’étain.
+    trigger: Boire le quart, qui met un jour à s’emplir.
+    effect: Pendant six tours, on flaire l’or à ${20 ft}, comme une odeur d’œuf pourri, et l’on ne supporte pas d’en porter.
+  - name: Eau coite
+    clue: Des gouttes tombent dans une vasque sans le moindre bruit.
+    trigger: Boire, ou y mouiller ses bottes.
+    effect: Les bottes se taisent trois tours. Le buveur se tait tout entier aussi longtemps, sans pouvoir avertir ni lancer de sort.
 
 special-portal:
   - name: Arche à péage
@@ -314,6 +362,16 @@ special-portal:
     clue: Une clochette repose dans une niche, au-dessus d’un dessin de gens qui accourent.
     trigger: La sonner n’importe où à ce niveau.
     effect: Le sonneur et tous ceux qui le touchent sont emportés en salle ${to}. La clochette regagne sa niche, muette pour un jour.
+  - name: Salle peinte
+    leads: level
+    clue: Une fresque montre une autre salle ; un sentier d’usure en traverse la peinture.
+    trigger: Y entrer à reculons.
+    effect: On recule jusqu’en salle ${to}, et l’on figure sur la fresque tant qu’on y reste. Les amis y suivent l’affaire, à raison d’une image par round.
+  - name: Bout du fil
+    leads: level
+    clue: Un fil rouge, tendu, sort de la roche pleine.
+    trigger: L’enrouler à son doigt et tirer deux fois.
+    effect: On est halé à travers la pierre jusqu’en salle ${to}. Tout ce qui est en fer reste en tas de ce côté.
 
 special-trapdoor:
   - name: Trappe de service
@@ -360,6 +418,15 @@ special-trapdoor:
     clue: Une trappe gît de travers avec son cadre, comme un plateau tombé.
     trigger: La poser à plat n’importe où, et l’ouvrir.
     effect: Il y a toujours dessous un trou de ${10 ft}. Ce qu’on y enferme a disparu dès qu’on la déplace. Elle pèse ${60 lb}, et servira encore trois fois.
+  - name: Monte-plats
+    clue: Un volet cache une caisse pendue à une corde, semée de miettes.
+    trigger: La faire descendre garnie.
+    effect: "Elle revient en un tour avec un objet de même usage : chandelle pour torche, pain rassis pour rations. Un passager remonte endormi."
+  - name: Chute du garde
+    rules-out: flooded
+    clue: Une grille au sol jouxte un levier ; tout au fond, on voit un matelas.
+    trigger: Basculer le levier.
+    effect: La grille se replie, et l’on atterrit indemne dans un cachot, ${pit} plus bas. Des échelons sortent du mur quand on relève le levier.
 
 special-voice:
   - name: Oracle désœuvré
@@ -405,6 +472,14 @@ special-voice:
     clue: Quelque chose, dans la voûte, répète les paroles du groupe, en imitant chaque fois mieux.
     trigger: Dire ici plus de quelques phrases.
     effect: Le plus bavard réussit une sauvegarde contre les sorts ou reste muet un jour. On entend alors sa voix dans d’autres salles, qui appelle les autres par leur nom.
+  - name: Truchement
+    clue: Deux oreilles de pierre encadrent une bouche, qui remue un peu quand on parle.
+    trigger: Parler dans l’une des oreilles.
+    effect: La bouche le répète dans la langue de qui se tient à l’autre. Elle rend tout fidèlement, apartés compris, et les habitants viennent parlementer ici.
+  - name: Vieux contremaître
+    clue: Une toux sort d’une calotte de cuir pendue à une cheville.
+    trigger: La coiffer.
+    effect: Une voix critique l’ouvrage, et signale ainsi le prochain piège de maçonnerie ou la prochaine pente. Contredite, elle se tait un jour.
 
 figures-of-broom: ["CA 7, DV 2, pv 9, TAC0 18"]
 figures-of-sword: ["CA 4, TAC0 17"]

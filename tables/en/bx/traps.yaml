@@ -39,6 +39,22 @@ trap-falling-block:
     clue: A square of floor bears the flat, dark print of a person, with every buckle clear.
     trigger: Stooping to look sets off the block above, on 1–2 on 1d6.
     effect: Fail against petrification and it does 1d10 damage. It rises slowly, and there are older prints on its underside.
+  - name: Rubble net
+    clue: A tarred net bulges overhead, and grit dribbles from its mesh.
+    trigger: Its drawstring crosses the way at shin height, and is pulled on 1–2 on 1d6.
+    effect: Stones rain on the front rank, 1d10 damage to each who does not save against petrification. The net is sound, and can be taken.
+  - name: Nodding head
+    clue: A huge carved head leans from the wall, and daylight would show through its neck.
+    trigger: Heavy footsteps under the chin topple it on 1–2 on 1d6.
+    effect: It crushes for 1d10 damage, though saving against petrification gets one clear. The unarmoured pass without stirring it.
+  - name: Swinging ram
+    clue: A stone cylinder is drawn up to the roof on two chains, facing a crater in the far wall.
+    trigger: A thread releases it on 1–2 on 1d6.
+    effect: It swings down the line of march; the first to fail against petrification stops it, at a cost of 1d10 damage.
+  - name: Sand timer
+    clue: A thread of sand starts to fall from a crack beside a squared stone overhead.
+    trigger: Entering pulls the plug on 1–2 on 1d6; the sand lasts three rounds.
+    effect: Then the stone lets go, dealing 1d10 damage to whoever is studying it and fails against petrification. A thumb of wax halts the flow.
 
 trap-gas:
   - name: Weeping vents
@@ -78,6 +94,23 @@ trap-gas:
     clue: Fat bubbles cling under the water, and dead fish float above them.
     trigger: Wading stirs them loose on 1–2 on 1d6.
     effect: They burst round the wader for 1d4 rounds. ${poison-inhaled} Drifting across without touching bottom is safe.
+  - name: Fumigator
+    clue: A copper drum on the wall has a perforated lid, and no cobweb grows near it.
+    trigger: A trailing cord works its plunger on 1–2 on 1d6.
+    effect: Blue smoke meant for vermin hangs at head height for 2d4 rounds. ${poison-inhaled} Those on all fours are beneath it.
+  - name: Cracked main
+    clue: A clay pipe crosses overhead, bandaged in rags that have turned yellow.
+    trigger: A tall helmet or a shouldered pole knocks it on 1–2 on 1d6.
+    effect: It splits, and pours out fumes until wrapped in a wet cloak. ${poison-inhaled} The hiss gives a round to run.
+  - name: Paper flowers
+    clue: Garlands of grey paper flowers hang across the way, each with a fat, powdery heart.
+    trigger: Ducking through bursts one on 1–2 on 1d6.
+    effect: The dust drifts over the next two in line. ${poison-inhaled} Sprinkled with water, the flowers are safe to handle.
+  - name: Lime crust
+    rules-out: flooded
+    clue: Part of the floor is a white crust, blistered like a loaf, with a dead bat on it.
+    trigger: A heel goes through on 1–2 on 1d6.
+    effect: What was trapped below sighs out round that person alone. ${poison-inhaled} A plank spreads the weight enough.
 
 trap-mist:
   - name: Green breath
@@ -117,6 +150,22 @@ trap-mist:
     clue: Droplets hang in the air without falling, and taste of metal.
     trigger: Walking into them makes them flash to fog on 1–2 on 1d6.
     effect: Lips go numb and iron turns black. Both are as good as ever in an hour.
+  - name: Violet wreath
+    clue: An urn is bolted high on the wall, with a thread running from its lid.
+    trigger: The thread is broken on 1–2 on 1d6.
+    effect: Violet smoke coils round each throat and stays for an hour. It was incense for a festival, and means nothing.
+  - name: Crawling frost
+    clue: Rime has spread from a small grille, in the shape of a fern.
+    trigger: A lever hidden in the rime is nudged on 1–2 on 1d6.
+    effect: Freezing fog whitens hair and eyebrows, so that all look forty years older. It thaws in 1d4 turns.
+  - name: Sparkling air
+    clue: Tiny sparks wink in a hollow of the wall, with a smell like a struck flint.
+    trigger: Metal carried near draws them out on 1–2 on 1d6.
+    effect: They swarm over blades and buckles, crackling, and hair stands on end. Nothing catches fire, not even oil.
+  - name: Yellow pall
+    clue: A plague cross is painted beside a row of bung holes.
+    trigger: The bungs pop as someone goes by, on 1–2 on 1d6.
+    effect: Sour vapour leaves yellow blotches on the skin for 1d6 days. They are only a dye, but no innkeeper will believe it.
 
 trap-blade:
   - name: Pendulum
@@ -156,6 +205,22 @@ trap-blade:
     clue: Locks of hair, with something attached, hang from a slit just above head height.
     trigger: The tallest in the party trips it on 1–2 on 1d6.
     effect: A razor as long as an oar slides out (THAC0 19 [+0], 1d8 damage). Someone has kept it stropped.
+  - name: Shears
+    clue: Two curved scratches on facing walls meet at the height of a belt.
+    trigger: A bar hidden between them is pushed on 1–2 on 1d6.
+    effect: Paired blades close on the pusher (THAC0 19 [+0], 1d8 damage). A shield thrust in first jams them for good.
+  - name: Sliding glaive
+    clue: A greased rail slants down from the roof, with a gleam at its upper end.
+    trigger: Steadying oneself on the rail frees it on 1–2 on 1d6.
+    effect: A glaive runs down at the hand’s owner, with THAC0 19 [+0], for 1d8 damage. It must be hauled back up to work again.
+  - name: Bent saw
+    clue: A long saw is bowed into a niche, and sings faintly when anyone speaks.
+    trigger: The peg that holds it is jarred out on 1–2 on 1d6.
+    effect: It lashes straight, rolling to hit (THAC0 19 [+0]) for 1d8 damage, and then twangs for a round.
+  - name: Rearguard’s knife
+    clue: A slot in the wall faces onward, and all the stains are beyond it.
+    trigger: A ratchet counts those who pass, and trips on the last on 1–2 on 1d6.
+    effect: A blade takes them from behind (THAC0 19 [+0], no shield) for 1d8 damage. Dragging a sack last fools it.
 
 trap-slide:
   - name: Tipping floor
@@ -195,6 +260,18 @@ trap-slide:
     clue: A gutter, dark with old fat, leads to a flap in the floor.
     trigger: The flap drops a walker on 1–2 on 1d6.
     effect: The victim slithers to ${to}, and a dinner bell rings there as they arrive. Check for wandering monsters at that end.
+  - name: Dry culvert
+    leads: below
+    rules-out: flooded
+    clue: Reed matting, smeared with mud, sags between two kerbs.
+    trigger: It tears under a walker on 1–2 on 1d6.
+    effect: An old watercourse, smooth as glass, ends in ${to}. Whatever the victim was holding arrives a round later.
+  - name: Iris
+    leads: below
+    rules-out: flooded
+    clue: Curved joints meet at one point of the floor, like the petals of a bud.
+    trigger: They twist open beneath a walker on 1–2 on 1d6.
+    effect: A brass tube spirals down to ${to}. The petals reopen for anyone who stamps twice.
 
 trap-darts:
   - name: Pepperpot wall
@@ -224,6 +301,14 @@ trap-darts:
     clue: A drum full of holes stands over the treasure, with its key wound tight.
     trigger: Taking the weight off a pin lets it spin.
     effect: It sprays 1d6 quarrels of 1d4 damage among those near. Holding the key keeps it still.
+  - name: Blowpipe rack
+    clue: Canes poke from the wall round the treasure, all joined to one swollen bladder.
+    trigger: Lifting the load opens its neck.
+    effect: Thorns fly, and 1d6 find a mark, at 1d4 damage each. Pricking the bladder first disarms them.
+  - name: Plumb bobs
+    clue: Pointed weights hang over the treasure on threads, which are gathered under it.
+    trigger: They drop as it slides.
+    effect: The taker’s back receives 1d6 of them, for 1d4 damage a time. Hooking the load from a distance is safe.
 
 trap-flash:
   - name: Sun seal
@@ -247,6 +332,14 @@ trap-flash:
     clue: A painted face with its eyes scratched out is hung above the treasure.
     trigger: Touching the treasure opens new eyes in it.
     effect: Meeting them means a save against spells or 1d8 turns of blindness, during which the face is all that can be seen, coming closer.
+  - name: Storm stone
+    clue: A lump of quartz is clamped in a vice beside the treasure, and flickers inside.
+    trigger: Shifting the load tightens the vice.
+    effect: The quartz cracks with a glare that costs 1d8 turns of sight, unless a save against spells is made. A cloak over it is enough.
+  - name: Fine print
+    clue: A label on the treasure is written very small, in silver ink.
+    trigger: Bringing a light close to read it.
+    effect: The letters blaze. The reader alone saves against spells, or sees nothing but the word THIEF for 1d8 turns.
 
 trap-lurker:
   - name: Sleeping adder
@@ -270,6 +363,10 @@ trap-lurker:
     clue: The treasure is tied with a glossy cord that has no ends.
     trigger: Picking at the knot wakes it.
     effect: It whips round the neck (AC 6 [13], HD 1, hp 4, THAC0 19 [+0]) and tightens for 1d4 damage a round. Flame makes it let go.
+  - name: Clockwork crab
+    clue: Something under the treasure ticks, and has scratched a ring round itself.
+    trigger: It is let out when the weight comes off.
+    effect: A brass crab (AC 3 [16], HD 1, hp 4, THAC0 19 [+0]) nips ankles for 1d4 damage, and runs down after six rounds.
 
 trap-phantom:
   - name: Last owner
@@ -294,6 +391,10 @@ trap-phantom:
     clue: A voice from the treasure says the name of someone whom the party has lost.
     trigger: Answering, or touching it, brings that person.
     effect: They come as they were last seen (AC 9 [10], THAC0 19 [+0], 1d8 damage), asking why. One hit ends the illusion, and its dead wake in 1d4 turns.
+  - name: Wall of wasps
+    clue: A wasp is painted on the treasure, very exactly, and its wings blur.
+    trigger: Touching the paint, or what it guards.
+    effect: A swarm boils out (AC 9 [10], THAC0 19 [+0], 1d6 damage), and is gone at the first good swat. The stings fade in 1d4 turns, even fatal ones.
 
 trap-spray:
   - name: Musk bladder
@@ -321,6 +422,10 @@ trap-spray:
     clue: A sponge hangs over the treasure. It smells like a sickroom.
     trigger: A thread wrings it over the taker.
     effect: They smell wounded for 1d6 hours. Check twice as often for wandering monsters, which go for that person first.
+  - name: Queen’s jelly
+    clue: A wax capsule is stuck under the treasure, and beetles circle it.
+    trigger: Fingers crush it in lifting.
+    effect: Its sweetness carries through stone. Wanderers come at twice the usual rate over the next 1d6 hours, and vermin first.
 
 trap-needle:
   - name: Thumb catch
@@ -344,6 +449,10 @@ trap-needle:
     clue: The treasure is packed in something like thistledown, which glints.
     trigger: Rummaging in it fills the skin with envenomed splinters.
     effect: "${poison-contact} It can be blown away with care, from upwind."
+  - name: False keyhole
+    clue: The treasure has a padlock with two keyholes, one of them unscratched.
+    trigger: Probing the clean one.
+    effect: A sliver of steel shoots back along the pick. ${poison-wound} The other opens easily.
 
 poison-inhaled:
   - Anyone who breathes it must save against poison or die.

@@ -39,6 +39,22 @@ trap-falling-block:
     clue: Un carré de sol porte l’empreinte plate et sombre d’une personne, nette jusqu’aux boucles.
     trigger: Se pencher dessus déclenche le bloc avec 1–2 sur 1d6.
     effect: Un échec contre la pétrification vaut 1d10 dégâts. Il remonte lentement, et son dessous porte de plus vieilles empreintes.
+  - name: Filet à gravats
+    clue: Un filet goudronné pend, ventru, et perd du gravier par ses mailles.
+    trigger: Son lacet barre le passage à hauteur de tibia, et se tire avec 1–2 sur 1d6.
+    effect: "Les pierres pleuvent sur le premier rang : 1d10 dégâts pour qui rate sa sauvegarde contre la pétrification. Le filet est bon à prendre."
+  - name: Tête penchée
+    clue: Une énorme tête sculptée penche hors de la paroi, le cou fendu de part en part.
+    trigger: Un pas lourd sous son menton la décroche avec 1–2 sur 1d6.
+    effect: Elle écrase pour 1d10 dégâts, mais une sauvegarde contre la pétrification permet de s’écarter. Sans armure, on passe sans l’ébranler.
+  - name: Bélier pendu
+    clue: Un cylindre de pierre est relevé à la voûte sur deux chaînes, face à un cratère dans la paroi.
+    trigger: Un fil le libère avec 1–2 sur 1d6.
+    effect: Il balaie la file ; le premier à échouer contre la pétrification l’arrête, au prix de 1d10 dégâts.
+  - name: Sablier
+    clue: Un filet de sable se met à couler d’une fente, près d’une pierre équarrie de la voûte.
+    trigger: Entrer ôte le bouchon avec 1–2 sur 1d6 ; le sable dure trois rounds.
+    effect: Puis la pierre lâche, et inflige 1d10 dégâts au curieux qui échoue contre la pétrification. Un peu de cire arrête l’écoulement.
 
 trap-gas:
   - name: Évents suintants
@@ -78,6 +94,23 @@ trap-gas:
     clue: De grosses bulles s’accrochent sous l’eau, et des poissons morts flottent au-dessus.
     trigger: Patauger les détache avec 1–2 sur 1d6.
     effect: Elles crèvent autour du marcheur pendant 1d4 rounds. ${poison-inhaled} Se laisser flotter est sans danger.
+  - name: Fumigateur
+    clue: Un fût de cuivre au couvercle perforé est fixé à la paroi ; nulle toile ne l’approche.
+    trigger: Un cordon traînant actionne son piston avec 1–2 sur 1d6.
+    effect: Une fumée bleue, destinée à la vermine, stagne 2d4 rounds à hauteur de tête. ${poison-inhaled} À quatre pattes, on passe dessous.
+  - name: Conduite fêlée
+    clue: Un tuyau de terre passe en hauteur, pansé de chiffons jaunis.
+    trigger: Un haut casque ou une perche à l’épaule le heurte avec 1–2 sur 1d6.
+    effect: Il se fend, et fume tant qu’on ne l’enveloppe pas d’un manteau mouillé. ${poison-inhaled} Le sifflement laisse un round pour fuir.
+  - name: Fleurs de papier
+    clue: Des guirlandes de fleurs en papier gris barrent le passage, le cœur gonflé de poudre.
+    trigger: Passer dessous en crève une avec 1–2 sur 1d6.
+    effect: La poussière retombe sur les deux suivants. ${poison-inhaled} Aspergées d’eau, les fleurs se manient sans risque.
+  - name: Croûte blanche
+    rules-out: flooded
+    clue: Une partie du sol est une croûte cloquée comme un pain, où gît une chauve-souris.
+    trigger: Un talon la crève avec 1–2 sur 1d6.
+    effect: Ce qui dormait dessous s’exhale autour de cette seule personne. ${poison-inhaled} Une planche répartit assez le poids.
 
 trap-mist:
   - name: Haleine verte
@@ -117,6 +150,22 @@ trap-mist:
     clue: Des gouttelettes au goût de métal flottent sans tomber.
     trigger: Les traverser les change en brouillard avec 1–2 sur 1d6.
     effect: Les lèvres s’engourdissent et le fer noircit. Il n’y paraît plus au bout d’une heure.
+  - name: Couronne violette
+    clue: Une urne est boulonnée en hauteur ; un fil part de son couvercle.
+    trigger: Le fil casse avec 1–2 sur 1d6.
+    effect: Une fumée violette s’enroule une heure autour de chaque gorge. C’était l’encens d’une fête, sans aucun effet.
+  - name: Givre rampant
+    clue: Du givre s’étale en fougère autour d’une petite grille.
+    trigger: Un levier caché dessous est heurté avec 1–2 sur 1d6.
+    effect: "Un brouillard glacé blanchit cheveux et sourcils : tous semblent vieillis de quarante ans. Il fond en 1d4 tours."
+  - name: Air pétillant
+    clue: De menues étincelles clignotent dans un creux, avec une odeur de silex battu.
+    trigger: Du métal qui passe les attire avec 1–2 sur 1d6.
+    effect: Elles grouillent en crépitant sur lames et boucles, et les cheveux se dressent. Rien ne s’enflamme, pas même l’huile.
+  - name: Voile jaune
+    clue: Une croix de peste est peinte près d’une rangée de bondes.
+    trigger: Elles sautent au passage avec 1–2 sur 1d6.
+    effect: Une vapeur aigre tache la peau de jaune pour 1d6 jours. Ce n’est qu’une teinture, mais aucun aubergiste ne le croira.
 
 trap-blade:
   - name: Balancier
@@ -156,6 +205,22 @@ trap-blade:
     clue: Des mèches de cheveux, et ce qui y tient, pendent d’une fente à hauteur de crâne.
     trigger: Le plus grand du groupe la déclenche avec 1–2 sur 1d6.
     effect: Un rasoir long comme une rame en sort (TAC0 19 [+0], 1d8 dégâts). Quelqu’un continue de l’affiler.
+  - name: Cisailles
+    clue: Deux rayures courbes, sur des parois opposées, se rejoignent à hauteur de ceinture.
+    trigger: Une barre cachée entre elles est poussée avec 1–2 sur 1d6.
+    effect: Deux lames se referment (TAC0 19 [+0], 1d8 dégâts). Un bouclier glissé d’abord les bloque pour de bon.
+  - name: Vouge sur rail
+    clue: Un rail graissé descend de la voûte ; quelque chose luit à son sommet.
+    trigger: S’y appuyer le déclenche avec 1–2 sur 1d6.
+    effect: Une vouge dévale vers la main, avec un TAC0 de 19 [+0], pour 1d8 dégâts. Il faut la remonter pour qu’elle resserve.
+  - name: Scie bandée
+    clue: Une longue scie, ployée dans une niche, chante tout bas quand on parle.
+    trigger: Sa cheville saute avec 1–2 sur 1d6.
+    effect: Elle se détend, tente de toucher (TAC0 19 [+0]) pour 1d8 dégâts, puis vibre un round.
+  - name: Lame du serre-file
+    clue: Une fente s’ouvre vers l’avant, et toutes les taches sont au-delà.
+    trigger: Un cliquet compte les passants, et lâche sur le dernier avec 1–2 sur 1d6.
+    effect: Une lame le prend de dos (TAC0 19 [+0], sans bouclier) pour 1d8 dégâts. Un sac traîné en queue le trompe.
 
 trap-slide:
   - name: Sol basculant
@@ -195,6 +260,18 @@ trap-slide:
     clue: Une rigole noire de vieille graisse mène à un volet dans le sol.
     trigger: Le volet lâche sous un marcheur avec 1–2 sur 1d6.
     effect: La victime glisse jusqu’en salle ${to}, où une cloche sonne le repas. Faites-y un jet de monstres errants.
+  - name: Ponceau à sec
+    leads: below
+    rules-out: flooded
+    clue: Une natte de roseaux, enduite de boue, ploie entre deux bordures.
+    trigger: Elle se déchire sous un marcheur avec 1–2 sur 1d6.
+    effect: Un ancien conduit, lisse comme verre, aboutit en salle ${to}. Ce que tenait la victime arrive un round après.
+  - name: Diaphragme
+    leads: below
+    rules-out: flooded
+    clue: Des joints courbes convergent en un point du sol, comme les pétales d’un bouton.
+    trigger: Ils s’ouvrent en vrille sous un marcheur avec 1–2 sur 1d6.
+    effect: Un tube de laiton descend en spirale jusqu’en salle ${to}. Les pétales se rouvrent si l’on tape deux fois du pied.
 
 trap-darts:
   - name: Mur en poivrière
@@ -224,6 +301,14 @@ trap-darts:
     clue: Un tambour percé de trous domine le trésor, sa clé remontée à fond.
     trigger: Soulager une goupille le fait tourner.
     effect: Il sème 1d6 carreaux à 1d4 dégâts parmi les plus proches. Tenir la clé l’immobilise.
+  - name: Râtelier de sarbacanes
+    clue: Des roseaux pointent autour du trésor, tous reliés à une vessie gonflée.
+    trigger: Soulever la charge en ouvre le col.
+    effect: Des épines volent, et 1d6 portent, à 1d4 dégâts l’une. Crever d’abord la vessie les désarme.
+  - name: Fils à plomb
+    clue: Des poids pointus pendent sur le trésor, à des fils réunis dessous.
+    trigger: Ils tombent dès qu’il glisse.
+    effect: Le dos du voleur en reçoit 1d6, à 1d4 dégâts chaque. Le crocher de loin est sans danger.
 
 trap-flash:
   - name: Sceau solaire
@@ -247,6 +332,14 @@ trap-flash:
     clue: Un visage peint, aux yeux grattés, domine le trésor.
     trigger: Toucher le trésor lui ouvre des yeux neufs.
     effect: Qui les croise réussit une sauvegarde contre les sorts ou reste aveugle 1d8 tours, sans rien voir que ce visage, qui approche.
+  - name: Pierre d’orage
+    clue: Un bloc de quartz, où couve une lueur, est serré dans un étau près du trésor.
+    trigger: Déplacer la charge serre l’étau.
+    effect: Le quartz éclate, et son éclair ôte la vue 1d8 tours, sauf sauvegarde contre les sorts. Le couvrir d’un manteau suffit.
+  - name: Petits caractères
+    clue: Une étiquette du trésor est écrite très fin, à l’encre d’argent.
+    trigger: Approcher une lumière pour la lire.
+    effect: Les lettres s’embrasent. Sauf sauvegarde contre les sorts, le lecteur ne voit plus que le mot VOLEUR pendant 1d8 tours.
 
 trap-lurker:
   - name: Vipère endormie
@@ -270,6 +363,10 @@ trap-lurker:
     clue: Le trésor est ficelé d’un cordon luisant, qui n’a pas de bouts.
     trigger: Toucher au nœud l’éveille.
     effect: Il saute au cou (CA 6 [13], DV 1, pv 4, TAC0 19 [+0]) et serre pour 1d4 dégâts par round. Une flamme lui fait lâcher prise.
+  - name: Crabe à ressort
+    clue: Sous le trésor, quelque chose tictaque, et a gratté un cercle autour de soi.
+    trigger: Ôter le poids le libère.
+    effect: Un crabe de laiton (CA 3 [16], DV 1, pv 4, TAC0 19 [+0]) pince les chevilles pour 1d4 dégâts, et s’arrête après six rounds.
 
 trap-phantom:
   - name: Dernier propriétaire
@@ -294,6 +391,10 @@ trap-phantom:
     clue: Du trésor, une voix dit le nom de quelqu’un que le groupe a perdu.
     trigger: Répondre, ou y toucher, le fait venir.
     effect: Il vient tel qu’on l’a vu en dernier (CA 9 [10], TAC0 19 [+0], 1d8 dégâts), et demande pourquoi. Un coup dissipe l’illusion, et ses morts s’éveillent en 1d4 tours.
+  - name: Nuée de guêpes
+    clue: Une guêpe est peinte sur le trésor, très exactement, et ses ailes tremblent.
+    trigger: Toucher la peinture, ou ce qu’elle garde.
+    effect: Un essaim jaillit (CA 9 [10], TAC0 19 [+0], 1d6 dégâts), et disparaît à la première bonne tape. Les piqûres, même mortelles, s’effacent en 1d4 tours.
 
 trap-spray:
   - name: Vessie de musc
@@ -321,6 +422,10 @@ trap-spray:
     clue: Une éponge pend au-dessus du trésor. Elle sent la chambre de malade.
     trigger: Un fil la presse sur le voleur.
     effect: Il sent le blessé pendant 1d6 heures. Doublez les jets de monstres errants, qui s’en prennent d’abord à lui.
+  - name: Gelée de reine
+    clue: Une capsule de cire est collée sous le trésor, et des scarabées tournent autour.
+    trigger: Les doigts l’écrasent en soulevant.
+    effect: Son parfum traverse la pierre. Les errants viennent deux fois plus souvent pendant 1d6 heures, la vermine en tête.
 
 trap-needle:
   - name: Poussoir
@@ -344,6 +449,10 @@ trap-needle:
     clue: Le trésor est calé dans une sorte de duvet, qui scintille.
     trigger: Y fouiller crible la peau d’échardes envenimées.
     effect: "${poison-contact} On peut le chasser en soufflant avec soin."
+  - name: Fausse serrure
+    clue: Le cadenas du trésor a deux trous, dont un sans rayures.
+    trigger: Sonder le trou intact.
+    effect: Une pointe d’acier remonte le long du crochet. ${poison-wound} L’autre s’ouvre sans peine.
 
 poison-inhaled:
   - Qui en respire meurt, sauf sauvegarde contre le poison.
