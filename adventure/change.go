@@ -20,6 +20,26 @@ type Change struct {
 	Rename  *Rename  `json:"rename,omitempty" yaml:"rename,omitempty,flow"`
 	Mark    *Mark    `json:"mark,omitempty" yaml:"mark,omitempty,flow"`
 	Extend  *Extend  `json:"extend,omitempty" yaml:"extend,omitempty,flow"`
+	// Without are monsters that a reroll replaces wherever they stand, and that stay away.
+	Without []string `json:"without,omitempty" yaml:"without,omitempty,flow"`
+	// Event is the upheaval that comes with a restock: a row of "upheavals", or AnyEvent.
+	Event string `json:"event,omitempty" yaml:"event,omitempty"`
+	// Tables, Use and Scripts are as a Recipe's, and apply from this change on.
+	Tables  []string          `json:"tables,omitempty" yaml:"tables,omitempty"`
+	Use     map[string]string `json:"use,omitempty" yaml:"use,omitempty"`
+	Scripts []string          `json:"scripts,omitempty" yaml:"scripts,omitempty"`
+}
+
+// AnyEvent has the kind of upheaval rolled.
+const AnyEvent = "any"
+
+// HasSources reports whether the change brings files of the referee's.
+func (c Change) HasSources() bool { return len(c.Tables)+len(c.Use)+len(c.Scripts) > 0 }
+
+// WithSourcesOf returns the change with another's files.
+func (c Change) WithSourcesOf(other Change) Change {
+	c.Tables, c.Use, c.Scripts = other.Tables, other.Use, other.Scripts
+	return c
 }
 
 // Edit sets some parts of the room or hex At, and leaves the rest.
@@ -61,7 +81,11 @@ func (c Change) parts() (parts []string) {
 			parts = append(parts, verb+" "+strings.Join(ids, " "))
 		}
 	}
-	list("reroll", c.Reroll)
+	if len(c.Without) > 0 {
+		list("reroll", slices.Concat(c.Reroll, []string{"without", strings.Join(c.Without, ", ")}))
+	} else {
+		list("reroll", c.Reroll)
+	}
 	list("restock", c.Restock)
 	if c.Edit != nil {
 		parts = append(parts, c.Edit.String())
@@ -83,12 +107,24 @@ func (c Change) parts() (parts []string) {
 }
 
 // String returns the change much as it is typed: "reroll A1-3 0412".
-func (c Change) String() string { return strings.Join(c.parts(), " and ") }
+func (c Change) String() string {
+	text := strings.Join(c.parts(), " and ")
+	if c.Event != "" {
+		text += ", with the event " + c.Event
+	}
+	if c.HasSources() {
+		text += ", using " + strings.Join(slices.Concat(c.Tables, slices.Sorted(maps.Values(c.Use)), c.Scripts), ", ")
+	}
+	return text
+}
 
 // Check refuses a change that is of no kind, or of several.
 func (c Change) Check() error {
 	if len(c.parts()) != 1 {
 		return errors.New("must be just one reroll, restock, edit, rename, mark or extend, like {reroll: A1-3}")
+	}
+	if c.Event != "" && len(c.Restock) == 0 {
+		return errors.New("can have an event only if it is a restock")
 	}
 	return nil
 }

@@ -115,6 +115,8 @@ type Room struct {
 	// Facts are what the rows that describe it have made true, for the tags of later ones.
 	Facts []string `json:"facts,omitempty"`
 	State State    `json:"state,omitempty"`
+	// Upheavals have struck it since it was first keyed.
+	Upheavals []Upheaval `json:"upheavals,omitempty"`
 	// Aftermath is what has changed since a party cleared it.
 	Aftermath []Look       `json:"aftermath,omitempty"`
 	Cells     []Cell       `json:"cells"`

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"io"
+	"maps"
 	"os"
 	"sync/atomic"
 
@@ -27,6 +28,9 @@ type Generator struct {
 	level   *mapfile.Level // the referee's maps, if there are any
 	hexes   *sites.Drawn
 	order   table.Order
+	laid    []layers // what tables has of the referee's: the recipe's, then each change's
+	lua     []sandbox.Source
+	stages  []*Generator // what each of the recipe's changes is made with
 
 	hasBegun atomic.Bool // on a seed
 
@@ -49,6 +53,9 @@ func Load(recipe adventure.Recipe, prints io.Writer) (*Generator, error) {
 	if err := g.load(); err != nil {
 		return nil, err
 	}
+	if err := g.loadStages(recipe.Encoding); err != nil {
+		return nil, err
+	}
 	return g, nil
 }
 
@@ -56,7 +63,13 @@ func Load(recipe adventure.Recipe, prints io.Writer) (*Generator, error) {
 func (g *Generator) Recipe() adventure.Recipe { return g.recipe }
 
 // Sources returns copies of what a module can use of the referee's files, under the names that a module's recipe has for them in its folder.
-func (g *Generator) Sources() map[string][]byte { return g.sources.Copies() }
+func (g *Generator) Sources() map[string][]byte {
+	copies := map[string][]byte{}
+	for _, stage := range g.allStages() {
+		maps.Copy(copies, stage.sources.Copies())
+	}
+	return copies
+}
 
 // roller starts a run: the scripts that it and its offshoots call share one limit on their work.
 func (g *Generator) roller(seed string) table.Roller { return g.startRun(g.tables, seed) }
@@ -101,7 +114,7 @@ type Outcome = change.Outcome
 
 // Apply returns a copy of a module with a change made to it and added to its recipe, which then gives that copy. What
 // pointed at the changed places is mended, and all else is kept, edits included. The generator must have been made from
-// the module's own recipe.
+// the module's own recipe. A change that brings tables or scripts must have been added to that, and be as Recipe has it.
 func (g *Generator) Apply(module *adventure.Module, asked adventure.Change) (*adventure.Module, []Outcome, error) {
 	text, err := module.JSON()
 	if err != nil {
@@ -111,7 +124,11 @@ func (g *Generator) Apply(module *adventure.Module, asked adventure.Change) (*ad
 	if err != nil {
 		return nil, nil, err
 	}
-	outcomes, err := change.Apply(g.tonedRoller(changed.Seed, changed.Tone), g.scripts, changed, asked)
+	stage, err := g.stageFor(len(changed.Recipe.Changes), asked)
+	if err != nil {
+		return nil, nil, err
+	}
+	outcomes, err := change.Apply(stage.tonedRoller(changed.Seed, changed.Tone), stage.scripts, changed, asked)
 	if err != nil {
 		return nil, nil, err
 	}

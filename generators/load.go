@@ -32,6 +32,17 @@ type binding struct {
 // load lays the referee's rule set, tables, bindings, scripts and maps over the built-in tables, in that order, and rewrites
 // the recipe to point at their copies. A rule set is stored as the built-in one that it extends, and its tables.
 func (g *Generator) load() error {
+	if err := g.loadOwn(); err != nil {
+		return err
+	}
+	if err := g.loadOrder(); err != nil {
+		return err
+	}
+	return g.loadMaps()
+}
+
+// loadOwn lays the recipe's tables and scripts over any that the generator has already.
+func (g *Generator) loadOwn() error {
 	given := g.recipe
 	g.recipe.Tables, g.recipe.Use, g.recipe.Scripts, g.recipe.Encoding = nil, nil, nil, ""
 	own, err := g.open(given)
@@ -48,14 +59,9 @@ func (g *Generator) load() error {
 	}
 	g.tables = g.library
 	if len(g.library.Own()) > 0 {
-		if err := g.narrow(own, scripts); err != nil {
-			return err
-		}
+		return g.narrow(own, scripts)
 	}
-	if err := g.loadOrder(); err != nil {
-		return err
-	}
-	return g.loadMaps()
+	return nil
 }
 
 func (g *Generator) open(given adventure.Recipe) (own layers, err error) {
@@ -94,17 +100,26 @@ func (g *Generator) lay(own layers) (*table.Set, error) {
 			return nil, unread.Cause
 		}
 	}
-	for _, file := range own.files {
-		if err := set.Install(file); err != nil {
-			return nil, err
-		}
-	}
-	for _, b := range own.bindings {
-		if err := b.bind(set); err != nil {
+	for _, layer := range append(slices.Clip(g.laid), own) {
+		if err := layer.layOn(set); err != nil {
 			return nil, err
 		}
 	}
 	return set, script.Define(g.scripts, set)
+}
+
+func (own layers) layOn(set *table.Set) error {
+	for _, file := range own.files {
+		if err := set.Install(file); err != nil {
+			return err
+		}
+	}
+	for _, b := range own.bindings {
+		if err := b.bind(set); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // openRules follows a rule set down to a built-in one, and returns the files on the way, lowest first.
@@ -171,8 +186,13 @@ func (g *Generator) loadScripts(paths []string) (scripts []sandbox.Source, err e
 			scripts, g.recipe.Scripts = append(scripts, sandbox.Source{Name: path, Text: text}), append(g.recipe.Scripts, copyName)
 		}
 	}
-	if scripts != nil {
-		g.scripts, err = sandbox.Load(scripts, g.prints)
+	if scripts == nil {
+		return g.lua, nil
 	}
-	return scripts, err
+	superseded := func(old sandbox.Source) bool {
+		return slices.ContainsFunc(scripts, func(s sandbox.Source) bool { return sources.AreNamesakes(s.Name, old.Name) })
+	}
+	g.lua = append(slices.DeleteFunc(slices.Clone(g.lua), superseded), scripts...)
+	g.scripts, err = sandbox.Load(g.lua, g.prints)
+	return g.lua, err
 }

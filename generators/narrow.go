@@ -27,6 +27,7 @@ func (g *Generator) narrow(own layers, scripts []sandbox.Source) error {
 	if g.tables, err = g.lay(kept); err != nil {
 		return err
 	}
+	g.laid = append(slices.Clip(g.laid), kept)
 	g.twice = len(g.tables.Warnings())
 	return nil
 }

@@ -145,7 +145,8 @@ func (d *draft) finish() error {
 // replay makes the recipe's changes, just as Apply did.
 func (d *draft) replay() error {
 	for n, asked := range d.g.recipe.Changes {
-		if _, err := change.Apply(d.g.tonedRoller(d.Seed, d.Tone), d.g.scripts, d.Module, asked); err != nil {
+		stage := d.g.stages[n]
+		if _, err := change.Apply(stage.tonedRoller(d.Seed, d.Tone), stage.scripts, d.Module, asked); err != nil {
 			return yamlfile.Wrong(fmt.Errorf("change %d: %w", n+1, err), "changes", strconv.Itoa(n))
 		}
 	}

@@ -2,7 +2,6 @@ package generators
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/delvepress/delvepress/internal/yamlfile"
 )
@@ -25,7 +24,9 @@ func (w Warning) String() string {
 }
 
 // Located returns, once each, the mistakes in the referee's tables and maps that have been worked around so far.
-func (g *Generator) Located() (warnings []Warning) {
+func (g *Generator) Located() []Warning { return gather(g, (*Generator).located) }
+
+func (g *Generator) located() (warnings []Warning) {
 	all := g.library.Warnings()
 	if g.tables != g.library {
 		all = append(all, g.tables.Warnings()[g.twice:]...)
@@ -50,4 +51,6 @@ func (g *Generator) Warnings() (texts []string) {
 
 // Notices returns which built-in tables the referee's files replace and from where, which they narrowly miss, and which
 // files of a folder could not be read.
-func (g *Generator) Notices() []string { return slices.Clone(g.notices) }
+func (g *Generator) Notices() []string {
+	return gather(g, func(stage *Generator) []string { return stage.notices })
+}

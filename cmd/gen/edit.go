@@ -32,7 +32,7 @@ Examples:
 
 func (cmd editCommand) Run(c console) error {
 	if cmd.ID == "" {
-		revised, err := c.workshop().Place(context.Background(), workshop.Stored(cmd.Revision.Stored))
+		revised, err := c.workshop().Place(context.Background(), workshop.Stored(cmd.Revision.Stored), cmd.Revision.sources())
 		return cmd.Revision.report(c, revised, err)
 	}
 	edit := &adventure.Edit{At: cmd.ID}

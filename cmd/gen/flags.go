@@ -23,13 +23,18 @@ type seedFlag struct {
 }
 
 type rulesFlags struct {
-	Rules    *string   `help:"Rule set: dd, bx, pmt, or the path of your own." placeholder:"dd"`
-	Lang     *string   `help:"Language: en or fr." placeholder:"en"`
-	Units    *string   `help:"Distances and weights: feet or metres. French and pmt use metres unless told." placeholder:"feet"`
-	Tables   []string  `help:"A file or folder of your own tables, which replace any of the same name. May be repeated." placeholder:"PATH" sep:"none"`
-	Use      []binding `help:"Roll on a table or column of yours in place of a named one. May be repeated." placeholder:"NAME=FILE[#PART]" sep:"none"`
-	Script   []string  `help:"A Lua script. May be repeated." placeholder:"FILE" sep:"none"`
-	Encoding *string   `help:"The encoding of your files, if they are not Unicode." placeholder:"windows-1252"`
+	Rules    *string     `help:"Rule set: dd, bx, pmt, or the path of your own." placeholder:"dd"`
+	Lang     *string     `help:"Language: en or fr." placeholder:"en"`
+	Units    *string     `help:"Distances and weights: feet or metres. French and pmt use metres unless told." placeholder:"feet"`
+	Own      sourceFlags `embed:""`
+	Encoding *string     `help:"The encoding of your files, if they are not Unicode." placeholder:"windows-1252"`
+}
+
+// sourceFlags name the referee's tables and scripts.
+type sourceFlags struct {
+	Tables []string  `help:"A file or folder of your own tables, which replace any of the same name. May be repeated." placeholder:"PATH" sep:"none"`
+	Use    []binding `help:"Roll on a table or column of yours in place of a named one. May be repeated." placeholder:"NAME=FILE[#PART]" sep:"none"`
+	Script []string  `help:"A Lua script. May be repeated." placeholder:"FILE" sep:"none"`
 }
 
 // binding is the value of --use.
@@ -109,13 +114,7 @@ func (f rulesFlags) apply(r *adventure.Recipe) {
 	override(&r.Lang, f.Lang)
 	override(&r.Units, f.Units)
 	override(&r.Encoding, f.Encoding)
-	r.Tables, r.Scripts = slices.Concat(r.Tables, f.Tables), slices.Concat(r.Scripts, f.Script)
-	for _, b := range f.Use {
-		if r.Use == nil {
-			r.Use = map[string]string{}
-		}
-		r.Use[b.name] = b.source
-	}
+	f.Own.apply(r)
 }
 
 func (f depthFlag) apply(r *adventure.Recipe) { override(&r.Dungeon.Depth, f.Depth) }
@@ -219,4 +218,14 @@ func wholeNumbers() kong.Option {
 		target.SetInt(int64(n))
 		return nil
 	}))
+}
+
+func (f sourceFlags) apply(r *adventure.Recipe) {
+	r.Tables, r.Scripts = slices.Concat(r.Tables, f.Tables), slices.Concat(r.Scripts, f.Script)
+	for _, b := range f.Use {
+		if r.Use == nil {
+			r.Use = map[string]string{}
+		}
+		r.Use[b.name] = b.source
+	}
 }

@@ -15,12 +15,20 @@ import (
 // revisionFlags are those of every command that changes a module.
 type revisionFlags struct {
 	Stored storedFlags `embed:""`
+	Own    sourceFlags `embed:""`
 	JSON   bool        `help:"Print an object for each room or hex."`
 }
 
 func (f revisionFlags) run(c console, change adventure.Change) error {
-	revised, err := c.workshop().Change(context.Background(), workshop.Stored(f.Stored), change)
+	revised, err := c.workshop().Change(context.Background(), workshop.Stored(f.Stored), change.WithSourcesOf(f.sources()))
 	return f.report(c, revised, err)
+}
+
+// sources returns a change that has only the files named.
+func (f revisionFlags) sources() adventure.Change {
+	var given adventure.Recipe
+	f.Own.apply(&given)
+	return adventure.Change{Tables: given.Tables, Use: given.Use, Scripts: given.Scripts}
 }
 
 // changeReport is a line of --json.

@@ -61,7 +61,7 @@ func (cmd showCommand) Run(c console) error {
 	if err != nil {
 		return err
 	}
-	defer c.warnAlone(g, cmd.Flags.Rules.Tables, fileIn(cmd.What))
+	defer c.warnAlone(g, cmd.Flags.Rules.Own.Tables, fileIn(cmd.What))
 	columns, err := g.TableOdds(cmd.What)
 	if err != nil {
 		return err

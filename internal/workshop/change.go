@@ -1,6 +1,7 @@
 package workshop
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -24,8 +25,9 @@ func (w Workshop) Change(ctx context.Context, stored Stored, change adventure.Ch
 	return w.revise(ctx, stored, func(bench, *adventure.Module) ([]adventure.Change, error) { return []adventure.Change{change}, nil })
 }
 
-// Place applies, as edits, the set pieces that the folder's recipe.yaml has and its module was not made with.
-func (w Workshop) Place(ctx context.Context, stored Stored) (Revised, error) {
+// Place applies, as edits, the set pieces that the folder's recipe.yaml has and its module was not made with. The
+// first has the tables and scripts of using.
+func (w Workshop) Place(ctx context.Context, stored Stored, using adventure.Change) (Revised, error) {
 	return w.revise(ctx, stored, func(b bench, m *adventure.Module) (edits []adventure.Change, err error) {
 		path := filepath.Join(b.Dir, "recipe.yaml")
 		text, err := textfile.Read(path, b.Encoding, textfile.InputLimit)
@@ -38,6 +40,9 @@ func (w Workshop) Place(ctx context.Context, stored Stored) (Revised, error) {
 		}
 		if err == nil && edits == nil {
 			err = fmt.Errorf("%s has no set piece that the module lacks; add one under place, or name a room and what to set", path)
+		}
+		if edits != nil {
+			edits[0] = edits[0].WithSourcesOf(using)
 		}
 		return edits, err
 	})
@@ -59,9 +64,19 @@ func (w Workshop) revise(ctx context.Context, stored Stored, plan func(bench, *a
 	if err != nil {
 		return revised, err
 	}
-	g, err := w.load(RelativeTo(b.Dir, before.Recipe))
+	recipe := RelativeTo(b.Dir, before.Recipe)
+	brings := slices.ContainsFunc(changes, adventure.Change.HasSources)
+	if brings {
+		recipe.Changes = append(recipe.Changes, RelativeTo(cmp.Or(w.Dir, "."), adventure.Recipe{Changes: changes}).Changes...)
+		recipe.Encoding = b.Encoding
+	}
+	g, err := w.load(recipe)
 	if err != nil {
 		return revised, err
+	}
+	var copies map[string][]byte
+	if brings {
+		changes, copies = g.Recipe().Changes[len(before.Recipe.Changes):], g.Sources()
 	}
 	after := before.Module
 	for _, change := range changes {
@@ -73,7 +88,7 @@ func (w Workshop) revise(ctx context.Context, stored Stored, plan func(bench, *a
 		}
 	}
 	if len(after.Recipe.Changes) > len(before.Recipe.Changes) {
-		err = b.write(ctx, edition{Module: after}, Changed, &revised.Result)
+		err = b.write(ctx, edition{Module: after, copies: copies}, Changed, &revised.Result)
 	}
 	return revised, err
 }

@@ -28,14 +28,11 @@ func RelativeTo(dir string, recipe adventure.Recipe) adventure.Recipe {
 
 // eachPath replaces the paths in a recipe, and in no copy of it.
 func eachPath(recipe *adventure.Recipe, replace func(path string) string) {
-	recipe.Tables, recipe.Scripts, recipe.Use = slices.Clone(recipe.Tables), slices.Clone(recipe.Scripts), maps.Clone(recipe.Use)
-	for _, paths := range [][]string{recipe.Tables, recipe.Scripts} {
-		for i := range paths {
-			paths[i] = replace(paths[i])
-		}
-	}
-	for name, source := range recipe.Use {
-		recipe.Use[name] = replace(source)
+	eachSource(&recipe.Tables, &recipe.Scripts, &recipe.Use, replace)
+	recipe.Changes = slices.Clone(recipe.Changes)
+	for i := range recipe.Changes {
+		change := &recipe.Changes[i]
+		eachSource(&change.Tables, &change.Scripts, &change.Use, replace)
 	}
 	for _, path := range []*string{&recipe.Dungeon.Map, &recipe.Region.Map} {
 		if *path != "" {
@@ -44,6 +41,18 @@ func eachPath(recipe *adventure.Recipe, replace func(path string) string) {
 	}
 	if textfile.LooksLikePath(recipe.Rules) {
 		recipe.Rules = replace(recipe.Rules)
+	}
+}
+
+func eachSource(tables, scripts *[]string, use *map[string]string, replace func(path string) string) {
+	*tables, *scripts, *use = slices.Clone(*tables), slices.Clone(*scripts), maps.Clone(*use)
+	for _, paths := range [][]string{*tables, *scripts} {
+		for i := range paths {
+			paths[i] = replace(paths[i])
+		}
+	}
+	for name, source := range *use {
+		(*use)[name] = replace(source)
 	}
 }
 

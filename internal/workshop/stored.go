@@ -27,6 +27,8 @@ type Stored struct {
 type edition struct {
 	*adventure.Module
 	text []byte
+	// copies are of the referee's files, for a folder that may not have them yet.
+	copies map[string][]byte
 }
 
 func readEdition(path, encoding string) (edition, error) {
@@ -35,7 +37,7 @@ func readEdition(path, encoding string) (edition, error) {
 		return edition{}, err
 	}
 	module, err := adventure.ParseModule(path, text)
-	return edition{module, text}, err
+	return edition{Module: module, text: text}, err
 }
 
 // withOutput returns the edition as it is to be printed in another way, and reports whether that way is another.
@@ -56,7 +58,11 @@ func (e edition) print() (folder.Revision, []render.Warning, error) {
 	}
 	eachPath(&e.Recipe, func(source string) string {
 		for end := len(source); end > 0; end = strings.LastIndexByte(source[:end], '#') { // a file's own name may have one
-			revision.Kept = append(revision.Kept, source[:end])
+			if data, copied := e.copies[source[:end]]; copied {
+				revision.Files[source[:end]] = data
+			} else {
+				revision.Kept = append(revision.Kept, source[:end])
+			}
 		}
 		return source
 	})

@@ -37,6 +37,10 @@ func kindOf(asked adventure.Change) (kind, error) {
 	switch err := asked.Check(); {
 	case err != nil:
 		return nil, fmt.Errorf("a change %w", err)
+	case len(asked.Without) > 0:
+		return banishment{asked.Without, asked.Reroll}, nil
+	case asked.Event != "":
+		return upheaval{asked.Event, asked.Restock}, nil
 	case len(asked.Restock) > 0:
 		return restock(asked.Restock), nil
 	case asked.Extend != nil:
@@ -72,6 +76,9 @@ func Apply(root table.Roller, scripts *sandbox.Scripts, m *adventure.Module, ask
 	if err != nil {
 		return nil, err
 	}
+	if root.Order.Without, err = banned(root, m, asked); err != nil {
+		return nil, err
+	}
 	r := root.At("change/" + strconv.Itoa(len(m.Recipe.Changes)+1))
 	restore := shelterOwnHooks(m)
 	defer restore()
@@ -81,8 +88,11 @@ func Apply(root table.Roller, scripts *sandbox.Scripts, m *adventure.Module, ask
 	if err != nil {
 		return nil, err
 	}
+	if made == nil && asked.HasSources() { // which apply from now on all the same
+		made = &asked
+	}
 	if made != nil && root.Err() == nil {
-		m.Recipe.Changes, m.Finished = append(slices.Clip(m.Recipe.Changes), *made), finished
+		m.Recipe.Changes, m.Finished = append(slices.Clip(m.Recipe.Changes), made.WithSourcesOf(asked)), finished
 		v.mend()
 	}
 	return outcomes, root.Err()

@@ -97,7 +97,7 @@ func (s telling) fall(r table.Roller, change weave.Revision, mayGoOn bool) {
 	old := s.plot.Villain
 	i := slices.IndexFunc(s.factions(), func(f *adventure.Faction) bool {
 		survives := slices.ContainsFunc(f.Rooms, func(id string) bool { return !change.Changed(id) })
-		return survives && f.Side != adventure.Fears && f.Monster != creature.Adventurer && creature.IsKnown(r, f.Monster)
+		return survives && s.allowed(f.Monster) && f.Side != adventure.Fears && f.Monster != creature.Adventurer && creature.IsKnown(r, f.Monster)
 	})
 	if i < 0 || !mayGoOn || s.plot.Succeeded { // a second victory is the last
 		s.plot.Events = append(s.plot.Events, s.line(r, "ended", nil))

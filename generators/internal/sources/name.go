@@ -36,6 +36,9 @@ func split(path string) (stem, extension string) {
 	return strings.TrimSuffix(name, filepath.Ext(name)), filepath.Ext(name)
 }
 
+// AreNamesakes reports whether two files, or their originals, have one name.
+func AreNamesakes(a, b string) bool { return copyName(a, nil) == copyName(b, nil) }
+
 func copyName(path string, text []byte) string {
 	stem, extension := split(path)
 	return nameOf(stem, extension, text)

@@ -64,7 +64,7 @@ func (v Revision) Mend(r table.Roller, dealer *table.Dealer, m *adventure.Module
 		w.changed = routes.Where(w.rooms, func(room *adventure.Room) bool { return v.Changed(room.ID) })
 		r := r.At(w.ID)
 		for n := range w.Levels {
-			if r := r.Fork(); slices.ContainsFunc(w.changed, func(room *adventure.Room) bool { return w.LevelIndex(room.ID) == n }) {
+			if r := r.Fork(); slices.ContainsFunc(w.changed, func(room *adventure.Room) bool { return w.LevelIndex(room.ID) == n }) || hasBannedWanderers(r, w.Levels[n]) {
 				w.mendFactions(r.At("factions"), &w.Levels[n])
 				w.mendLoners(r.At("loners"), &w.Levels[n])
 				w.mendWanderers(v.root, r.At("wandering").For("", w.Levels[n].Depth), &w.Levels[n])

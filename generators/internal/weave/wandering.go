@@ -136,10 +136,14 @@ func (p *patrol) fromRoom(r table.Roller, room *adventure.Room) adventure.Wander
 	return adventure.Wanderer{Monster: group.ID, From: room.ID, Encounter: band}
 }
 
+func hasBannedWanderers(r table.Roller, level adventure.Level) bool {
+	return slices.ContainsFunc(level.Wandering, func(row adventure.Wanderer) bool { return creature.HasBanned(r, row.Encounter) })
+}
+
 // mendWanderers replaces the rows that came from a changed room: from the newly stocked rooms if it can, then from
 // others that have sent out fewer than two, then with strangers.
 func (w mender) mendWanderers(root, r table.Roller, level *adventure.Level) {
-	stale := func(row adventure.Wanderer) bool { return w.Changed(row.From) }
+	stale := func(row adventure.Wanderer) bool { return w.Changed(row.From) || creature.HasBanned(r, row.Encounter) }
 	p := w.newPatrol(root, level, len(level.Wandering))
 	p.rows = slices.DeleteFunc(slices.Clone(level.Wandering), stale)
 	sent := map[string]int{}

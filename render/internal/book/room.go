@@ -21,7 +21,8 @@ func (e editor) room(room *adventure.Room) Entry {
 	paras := []Para{{Kind: Heading, Marker: strconv.Itoa(id.Number), Spans: []Span{{Text: room.Name}}, Aside: e.size(room)}}
 	sight, untold := e.firstSight(room)
 	detail, answer := e.detail(room)
-	if aloud := sentences(sight, room.Description, detail); aloud != "" {
+	havoc, hazards := upheavals(room)
+	if aloud := sentences(sight, room.Description, detail, havoc); aloud != "" {
 		paras = append(paras, e.body(aloud))
 	}
 	paras = append(paras, e.toldPlayers(room.Players, room.Description)...)
@@ -30,7 +31,7 @@ func (e editor) room(room *adventure.Room) Entry {
 		paras = append(paras, listed(Para{Spans: append(note.Spans, Span{Text: " " + room.Note})}))
 	}
 	paras = append(paras, e.whoIsIn(room, untold)...)
-	for _, look := range slices.Concat(room.Looks, answer, e.workings(room), room.Aftermath, e.clues(room)) {
+	for _, look := range slices.Concat(hazards, room.Looks, answer, e.workings(room), room.Aftermath, e.clues(room)) {
 		paras = append(paras, listed(e.labelled(look.At, look.Text)))
 	}
 	paras = append(paras, e.plotAhead(room)...)

@@ -59,6 +59,7 @@ dungeon-maps-labels:
     legend-furniture-fountain: Fountain
     legend-furniture-fungus: Fungus
     legend-furniture-hearth: Hearth
+    legend-furniture-ice: Ice
     legend-furniture-other: Furniture
     legend-furniture-pillar: Pillar
     legend-furniture-pit: Open pit
@@ -66,6 +67,7 @@ dungeon-maps-labels:
     legend-furniture-rack: Rack
     legend-furniture-rubble: Rubble
     legend-furniture-shelf: Shelves
+    legend-furniture-slime: Slime
     legend-furniture-stalagmite: Stalagmite
     legend-furniture-statue: Statue
     legend-furniture-table: Table

@@ -59,6 +59,7 @@ dungeon-maps-labels:
     legend-furniture-fountain: Fontaine
     legend-furniture-fungus: Champignons
     legend-furniture-hearth: Âtre
+    legend-furniture-ice: Glace
     legend-furniture-other: Meuble
     legend-furniture-pillar: Pilier
     legend-furniture-pit: Fosse ouverte
@@ -66,6 +67,7 @@ dungeon-maps-labels:
     legend-furniture-rack: Râtelier
     legend-furniture-rubble: Gravats
     legend-furniture-shelf: Étagères
+    legend-furniture-slime: Limon
     legend-furniture-stalagmite: Stalagmite
     legend-furniture-statue: Statue
     legend-furniture-table: Table

@@ -161,6 +161,9 @@ func (s Restocker) survivorsNear(room *adventure.Room, r table.Roller) *adventur
 	steps, least := s.Steps(room.ID, routes.OnLevel), table.Lookup[int](r, "restock-rules", "reach")+1
 	var nearest *adventure.Room
 	for _, faction := range s.factions {
+		if creature.IsBanned(r, faction.Monster) { // it lingers in a set piece
+			continue
+		}
 		for _, id := range faction.Rooms {
 			if away, reached := steps[id]; reached && away < least && !slices.Contains(s.changing, id) && len(s.Room(id).Monsters) > 0 {
 				nearest, least = s.Room(id), away

@@ -13,7 +13,7 @@ const PillarRadius = 0.26
 
 // Furniture draws a piece in the unit square, with its back to -y. A kind that it does not know is a plain block.
 func Furniture(p draw.Pen, kind string) {
-	if !fixture(p, kind) && !movable(p, kind) && !natural(p, kind) {
+	if !fixture(p, kind) && !movable(p, kind) && !natural(p, kind) && !blight(p, kind) {
 		p.Body(ink.White, p.Oblong(0, 0, 0.55, 0.55))
 	}
 }
@@ -33,5 +33,5 @@ func Grandeur(kind string) float64 {
 
 // IsStrewn is true of what nobody set square to the walls.
 func IsStrewn(kind string) bool {
-	return slices.Contains([]string{"boulder", "rubble", "stalagmite", "fungus", "bones"}, kind)
+	return slices.Contains([]string{"boulder", "rubble", "stalagmite", "fungus", "bones", "slime"}, kind)
 }
