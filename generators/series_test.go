@@ -25,7 +25,11 @@ func anyKindOfChange(roll *dice.Stream, m *adventure.Module, n int) adventure.Ch
 		room = plan.Room(plan.Plot.Villain.At)
 	}
 	person, fresh := dice.Pick(roll, m.People), "Zed"+strings.Repeat("a", n)+" the New"
-	switch roll.Below(10) {
+	switch roll.Below(12) {
+	case 10:
+		return adventure.Change{Without: []string{dice.Pick(roll, []string{"goblin", "skeleton", "wolf", "kobold"})}}
+	case 11:
+		return adventure.Change{Restock: []string{room.ID, h.ID}, Event: adventure.AnyEvent}
 	case 0:
 		return adventure.Change{Edit: &adventure.Edit{At: room.ID, Note: new("A note."), Set: dice.Pick(roll, []adventure.SetPiece{
 			{}, {Monster: "orc"}, {Monster: "none"}, {Count: 2}, {Treasure: "yes"}, {Treasure: "none"}, {Trap: "yes"}, {Empty: true}, {Name: fresh, Description: "Bare."},

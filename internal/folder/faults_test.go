@@ -82,6 +82,15 @@ func (d disk) undo(dir string) error {
 	return err
 }
 
+func (d disk) redo(dir string) error {
+	f, err := d.open(dir)
+	if err != nil {
+		return err
+	}
+	defer f.Close()
+	return f.Redo("module", remade)
+}
+
 // contents reads what is in a folder, and apart from that what its history/ keeps.
 func contents(t *testing.T, dir string) (files Files, kept string) {
 	t.Helper()
@@ -182,6 +191,41 @@ func TestAFaultAtAnyStepLosesNothing(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestAFaultAtAnyStepOfRedoLosesNothing(t *testing.T) {
+	eachFault(t, func(t *testing.T, d disk) {
+		dir := filepath.Join(t.TempDir(), "1")
+		check(t, errors.Join(disk{}.makeAs(dir, first), disk{}.makeAs(dir, second)))
+		check(t, errors.Join(disk{}.writeAll(dir, Files{"module.md": []byte("edit of the second")}), disk{}.undo(dir)))
+		check(t, disk{}.writeAll(dir, Files{"notes.txt": []byte("my notes"), "module.md": []byte("edit of the first")}))
+		wantEdition := func(module string) {
+			t.Helper()
+			check(t, disk{}.render(dir))
+			want := edition(module)
+			want["notes.txt"] = []byte("my notes")
+			got, kept := contents(t, dir)
+			if diff := cmp.Diff(want, got); diff != "" || !strings.Contains(kept, "edit of the first") || !strings.Contains(kept, "edit of the second") {
+				t.Fatalf("%s\nhistory keeps:\n%s", diff, kept)
+			}
+		}
+
+		failed := d.redo(dir)
+		left, _ := contents(t, dir)
+		module := string(left[ModuleFile])
+		if module != second && (failed == nil || module != first) {
+			t.Fatalf("the run gave %v, and left %q", failed, left)
+		}
+		wantEdition(module)
+		if module == first {
+			check(t, disk{}.redo(dir))
+			wantEdition(second)
+		}
+		for (disk{}).undo(dir) == nil {
+			continue
+		}
+		wantEdition(first)
+	})
 }
 
 func TestRunsAtOnceTakeTurns(t *testing.T) {
