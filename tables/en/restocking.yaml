@@ -115,6 +115,7 @@ fortification:
   - at: Gravel
     text: The approaches have been strewn with grit and broken pots. No one crosses them silently.
   - at: Fire
+    rules-out: flooded
     text: A heap of oily rags lies ready at the way in. Once lit, it bars the way for 10 minutes.
   - at: Dummies
     text: Stuffed figures stand among the ${monsters}, and by torchlight double their number. Half of all first shots hit straw.

@@ -114,6 +114,7 @@ fortification:
   - at: Gravier
     text: Les abords sont semés de gravier et de tessons. Nul ne les franchit en silence.
   - at: Bûcher
+    rules-out: flooded
     text: Un tas de chiffons huilés attend à l’entrée. Une fois allumé, il barre le passage dix minutes.
   - at: Mannequins
     text: Des pantins rembourrés se mêlent aux ${monsters} et, à la torche, doublent leur nombre. Un premier tir sur deux touche la paille.
