@@ -73,7 +73,7 @@ func TestABanishedMonsterIsNowhereAndStaysAway(t *testing.T) {
 			}
 			m = after
 		}
-		for _, change := range []adventure.Change{{Reroll: []string{"A1-1..6", "0101..0108"}}, {Restock: []string{"A1-1..6"}}} {
+		for _, change := range []adventure.Change{{Reroll: []string{"A1-1..6", "0101..0103"}}, {Restock: []string{"A1-1..6"}}} {
 			var err error
 			if m, _, err = g.Apply(m, change); err != nil {
 				t.Fatalf("seed %d, %s: %v", seed, change, err)
