@@ -61,6 +61,8 @@ type RegionRecipe struct {
 	Realm   string `json:"realm"   yaml:"realm"`
 	Terrain string `json:"terrain" yaml:"terrain"`
 	Climate string `json:"climate" yaml:"climate"` // "any" has it rolled
+	// Keyed is the percentage of natural land that has a site.
+	Keyed int `json:"keyed" yaml:"keyed"`
 	// Map is a file with the referee's own hexes, which take the place of Size and Terrain.
 	Map string `json:"map,omitempty" yaml:"map,omitempty"`
 }
@@ -81,7 +83,7 @@ type OutputRecipe struct {
 func DefaultRecipe() Recipe {
 	return Recipe{
 		Kind: "module", Rules: "dd", Dungeons: 1, Treasure: 100, Appendices: []string{"reference"},
-		Region:  RegionRecipe{Size: "20x15", Realm: "land", Terrain: "natural", Climate: "any"},
+		Region:  RegionRecipe{Size: "20x15", Realm: "land", Terrain: "natural", Climate: "any", Keyed: 20},
 		Dungeon: DungeonRecipe{Levels: 3, Rooms: 25, Depth: 1, Style: Mixed, Cohesion: 67},
 		Output:  OutputRecipe{Paper: "a4", Formats: []string{"pdf", "png"}, PPI: 40, MapStyle: "ink"},
 	}

@@ -36,6 +36,7 @@ func (r Recipe) Checked() (Recipe, error) {
 		oneOf(&r.Region.Realm, []string{"land", "sea", "sky"}, "region", "realm"),
 		oneOf(&r.Region.Terrain, []string{"natural", "book"}, "region", "terrain"),
 		oneOf(&r.Region.Climate, []string{"any", "temperate", "arid", "tropical", "arctic"}, "region", "climate"),
+		within(r.Region.Keyed, 0, 100, "region", "keyed"),
 		oneOf(&r.Output.Paper, []string{"a4", "letter", "a5"}, "output", "paper"),
 		within(r.Output.PPI, 8, 600, "output", "ppi"),
 		oneOf(&r.Output.MapStyle, []string{"ink", "blue"}, "output", "map_style"),

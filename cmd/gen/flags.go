@@ -78,6 +78,7 @@ type regionFlags struct {
 	Realm   *string `help:"Realm: land, sea or sky." placeholder:"land"`
 	Terrain *string `help:"Terrain: natural, or book to roll it hex by hex." placeholder:"natural"`
 	Climate *string `help:"Climate: temperate, arid, tropical, arctic, or any to roll it." placeholder:"any"`
+	Keyed   *int    `help:"Percentage of natural land that has a site, from 0 to 100." placeholder:"20"`
 }
 
 type moduleFlags struct {
@@ -167,6 +168,7 @@ func (f regionFlags) apply(r *adventure.Recipe) {
 	override(&r.Region.Realm, f.Realm)
 	override(&r.Region.Terrain, f.Terrain)
 	override(&r.Region.Climate, f.Climate)
+	override(&r.Region.Keyed, f.Keyed)
 }
 
 func (f moduleFlags) apply(r *adventure.Recipe) {

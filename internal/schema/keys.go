@@ -71,6 +71,7 @@ func keys() []key {
 		{name: "RegionRecipe.realm", help: "What the map is of.", words: words("land sea sky")},
 		{name: "RegionRecipe.terrain", help: "natural, or book to roll it hex by hex.", words: words("natural book")},
 		{name: "RegionRecipe.climate", help: "It shapes natural land. any has it rolled.", words: words("any temperate arid tropical arctic")},
+		{name: "RegionRecipe.keyed", help: "The percentage of natural land that has a site.", high: 100},
 		{name: "OutputRecipe.paper", help: "The size of the PDFs' pages.", words: words("a4 letter a5")},
 		{name: "OutputRecipe.formats", help: "Files besides module.json and recipe.yaml; json for none of them.", words: words("pdf png md vtt json")},
 		{name: "OutputRecipe.ppi", help: "Pixels to a map square in the PNGs.", low: 8, high: 600},

@@ -29,7 +29,7 @@ wind:
 # As in dd, with the book's table for settled land.
 realms:
   entries:
-    land: {heights: mountains, flow: river, villages: true, keyed: 33, ruin-monsters: necropolis, also-met: [waterway, settled, town]}
+    land: {heights: mountains, flow: river, villages: true, ruin-monsters: necropolis, also-met: [waterway, settled, town]}
     sea:
       reads: {open: ocean, woods: coast, mountains: reef, desert: island, swamp: storm}
       solid: desert
@@ -38,7 +38,6 @@ realms:
       heights: desert
       flow: current
       crossing: confluence
-      keyed: 20
       wind: wind
     sky:
       reads: {open: air, woods: cloud, mountains: peak, desert: mist, swamp: tempest}
@@ -48,5 +47,4 @@ realms:
       heights: mountains
       flow: current
       crossing: confluence
-      keyed: 20
       wind: wind

@@ -80,7 +80,7 @@ terrains:
 
 realms:
   entries:
-    land: {heights: mountains, flow: river, villages: true, keyed: 33, ruin-monsters: necropolis, also-met: [waterway, town]}
+    land: {heights: mountains, flow: river, villages: true, ruin-monsters: necropolis, also-met: [waterway, town]}
     sea:
       reads: {open: ocean, woods: coast, mountains: reef, desert: island, swamp: storm}
       solid: desert
@@ -89,7 +89,6 @@ realms:
       heights: desert
       flow: current
       crossing: confluence
-      keyed: 20
       wind: wind
     sky:
       reads: {open: air, woods: cloud, mountains: peak, desert: mist, swamp: tempest}
@@ -99,7 +98,6 @@ realms:
       heights: mountains
       flow: current
       crossing: confluence
-      keyed: 20
       wind: wind
 
 populations:

@@ -1,121 +1,121 @@
 # What a lair in the wilderness looks like: on land by its monsters' nature, at sea and in the sky for any.
 
 lair-look-folk:
-  - A turf-roofed hall lies so snugly in a fold of ground that only the smell of baking betrays it.
+  - {text: "A turf-roofed hall lies so snugly in a fold of ground that only the smell of baking betrays it.", rules-out: [desert, arctic]}
   - A ring of carved posts records nine generations of tenants, with the tenth post planted and still blank.
   - A dry-stone wall, fitted too closely to admit a knife, encloses a well and a swept yard.
   - Painted awnings spread from a standing stone, and a bowl of clean water is set out for travellers.
-  - A broad door in a bank has a knocker, a boot scraper and an arrow slit covering both.
-  - A human watchtower has been repaired far better than it was built, with the old mistakes marked in chalk.
-  - Small terraced gardens climb to a gate, by a path that offers a clear shot at every turn.
+  - {text: "A broad door in a bank has a knocker, a boot scraper and an arrow slit covering both.", tone: wry}
+  - {text: "A human watchtower has been repaired far better than it was built, with the old mistakes marked in chalk.", tone: wry}
+  - {text: "Small terraced gardens climb to a gate, by a path that offers a clear shot at every turn.", rules-out: [desert, arctic]}
   - A feasting ground is laid out under lantern poles, with the seat of honour draped in mourning.
   - Boundary stones give notice in three languages that guests should halt here and sing out.
-  - Workshops open on a sunken court, where a half-finished statue has been argued over for a century.
-  - A travelling camp has stood so long that its tent pegs have been replaced with carved stone.
+  - {text: "Workshops open on a sunken court, where a half-finished statue has been argued over for a century.", tone: wry}
+  - {text: "A travelling camp has stood so long that its tent pegs have been replaced with carved stone.", tone: wry}
   - A lodge is built round a warm spring, with a rack outside for the weapons of callers.
   - A rampart shows fresh repairs, and a row of new graves beside it is tended daily.
   - Wind chimes hang all round a hidden dell, tuned so that each approach sounds a different note.
 
 lair-look-warband:
-  - A stockade of mismatched timbers includes several doors, a cart and part of a pulpit.
-  - Hide shelters ring a fire pit, their distance from the warmth showing exactly who matters.
-  - A cave mouth is walled to chest height, with throwing stones stacked behind it in order of size.
+  - {text: "A stockade of mismatched timbers includes several doors, a cart and part of a pulpit.", tone: wry}
+  - {text: "Hide shelters ring a fire pit, their distance from the warmth showing exactly who matters.", tone: wry}
+  - {text: "A cave mouth is walled to chest height, with throwing stones stacked behind it in order of size.", tone: wry}
   - Skulls on poles mark the approach, the nearest with room left underneath for more.
-  - A captured farmstead has loopholes hacked in its walls and a cooking fire in the best bed.
-  - Trenches and crawlways riddle a low mound, and smoke leaks from a dozen holes.
+  - {text: "A captured farmstead has loopholes hacked in its walls and a cooking fire in the best bed.", tone: wry}
+  - {text: "Trenches and crawlways riddle a low mound, and smoke leaks from a dozen holes.", rules-out: [desert, arctic, swamp]}
   - A toppled stone king has been daubed with war paint and made the back wall of a camp.
-  - A drum as wide as a millstone hangs from a frame above a huddle of mud huts.
+  - {text: "A drum as wide as a millstone hangs from a frame above a huddle of mud huts.", rules-out: [desert, arctic]}
   - A ditch full of stakes and kitchen refuse surrounds the camp, crossed by one greasy log.
   - The wagons of a lost caravan are tipped in a circle, with the merchant’s coat flying as a flag.
-  - A broken tower is patched with hides and bones, and its lookout post has a stolen armchair.
+  - {text: "A broken tower is patched with hides and bones, and its lookout post has a stolen armchair.", tone: wry}
   - Red handprints cover an overhanging rock, under which spears stand ready beside every sleeping place.
-  - A fighting pit occupies the middle of the camp, far better built than any of the dwellings.
+  - {text: "A fighting pit occupies the middle of the camp, far better built than any of the dwellings.", tone: wry}
   - An idol of mud and antlers guards the gate, wearing the helmet of the last officer sent here.
 
 lair-look-outlaws:
   - A shuttered inn still hangs out its sign, but the stable holds far more saddles than the trade explains.
-  - Tents cut from stolen cloth fill a hollow, one of them entirely of bishop’s purple.
+  - {text: "Tents cut from stolen cloth fill a hollow, one of them entirely of bishop’s purple.", tone: wry}
   - A cleft between rocks is closed by a wagon on its side, with a sentry’s stool on top.
-  - An old toll house has been reopened without authority, and its board of charges simply says “Half”.
-  - A roofless chapel serves as a barracks, with stew in the font and dice on the altar.
+  - {text: "An old toll house has been reopened without authority, and its board of charges simply says “Half”.", tone: wry}
+  - {text: "A roofless chapel serves as a barracks, with stew in the font and dice on the altar.", tone: wry}
   - A tidy camp is laid out in army fashion, under a banner with the badge cut out.
-  - Dugouts roofed with sods hide below the skyline, their smoke led away through a long trench.
-  - Reward notices are nailed along a palisade, with the likenesses improved and the sums corrected upward.
+  - {text: "Dugouts roofed with sods hide below the skyline, their smoke led away through a long trench.", rules-out: [desert, arctic, swamp]}
+  - {text: "Reward notices are nailed along a palisade, with the likenesses improved and the sums corrected upward.", tone: wry}
   - A gibbet has been pressed into service as a lookout, above a camp littered with forced trunks.
-  - A burnt manor has one wing still roofed, and the family portraits are set up outside as targets.
-  - An abandoned quarry holds shacks, a forge and a rope ladder for leaving by the back.
-  - Articles of agreement are painted on a hide at the camp’s entrance, above a grave labelled “Rule Four”.
+  - {text: "A burnt manor has one wing still roofed, and the family portraits are set up outside as targets.", tone: wry}
+  - {text: "An abandoned quarry holds shacks, a forge and a rope ladder for leaving by the back.", rules-out: swamp}
+  - {text: "Articles of agreement are painted on a hide at the camp’s entrance, above a grave labelled “Rule Four”.", tone: wry}
   - A false village of three cottages shows a welcoming light, and has a ditch behind it full of luggage.
   - A longhouse built from wrecked carts and boats stands beside a heap of empty casks nearly as tall.
 
 lair-look-cult:
-  - Bare cells face a pillar ${30 ft} high, with a ladder and a rota at its foot.
+  - {text: "Bare cells face a pillar ${30 ft} high, with a ladder and a rota at its foot.", tone: wry}
   - A circular track has been worn knee deep around a stone that is kept covered with a cloth.
   - White tents stand in the shape of a sign that can only be read from above.
   - An old shrine has had every carved face chiselled off and the same new one painted on.
   - A heap of cast-off shoes and name tokens lies outside a gate too low to enter upright.
-  - A wall bears a count of the days remaining, which has twice been scrubbed out and extended.
+  - {text: "A wall bears a count of the days remaining, which has twice been scrubbed out and extended.", tone: wry}
   - A fire burns in an iron bowl, and everything that will burn has been stripped for a mile around.
-  - A brick stair climbs towards the sky from a camp of hovels, one step higher every month.
+  - {text: "A brick stair climbs towards the sky from a camp of hovels, one step higher every month.", tone: wry}
 
 lair-look-adventurers:
-  - A camp is pitched with its back to a rock, inside a tripwire hung with spoons.
+  - {text: "A camp is pitched with its back to a rock, inside a tripwire hung with spoons.", tone: wry}
   - A herder’s hut has its door spiked shut and a much corrected map drawn on the wall.
   - Bandages dry on a line beside a small fire, near a fresh grave marked with a broken pole.
-  - A fine pavilion, much patched, stands over a trial trench that has so far produced one jug.
+  - {text: "A fine pavilion, much patched, stands over a trial trench that has so far produced one jug.", tone: wry}
   - A rope runs from an iron spike down a hole, beside bedding and a pot of cold porridge.
   - The upper floor of a ruined tower is curtained with blankets, and the stair is slick with lamp oil.
-  - A large horned head is being badly pickled in a barrel, in the middle of an untidy camp.
+  - {text: "A large horned head is being badly pickled in a barrel, in the middle of an untidy camp.", tone: wry}
   - Stuffed bedrolls lie round a bright campfire, while the real sleeping place overlooks them from ${60 ft} away.
 
 lair-look-fey:
-  - A ring of green turf surrounds a pool and one great tree, all in the wrong season.
-  - Every path bends politely away from a hidden grove, which can only be entered by walking backwards.
-  - Iron nails, knives and horseshoes lie heaped at the edge of a glade, as if left at a door.
-  - A spring rises among silver birches, and reflects them by moonlight whatever the hour.
-  - An orchard grows wild in a sheltered hollow, bearing blossom and ripe fruit on the same bough.
-  - An axe hangs high in a tree that has grown round it, above a lawn where footprints fill with flowers.
-  - Ribbons and saucers of milk mark the edge of a thicket from which echoes return slightly improved.
-  - Willows screen a mossy dell where a knight’s armour sits rusting comfortably, with wrens in the helmet.
+  - {text: "A ring of green turf surrounds a pool and one great tree, all in the wrong season.", rules-out: [desert, arctic]}
+  - {text: "Every path bends politely away from a hidden grove, which can only be entered by walking backwards.", tone: wry}
+  - {text: "Iron nails, knives and horseshoes lie heaped at the edge of a glade, as if left at a door.", tone: wry}
+  - {text: "A spring rises among silver birches, and reflects them by moonlight whatever the hour.", needs: mild}
+  - {text: "An orchard grows wild in a sheltered hollow, bearing blossom and ripe fruit on the same bough.", needs: mild}
+  - {text: "An axe hangs high in a tree that has grown round it, above a lawn where footprints fill with flowers.", rules-out: [desert, arctic]}
+  - {text: "Ribbons and saucers of milk mark the edge of a thicket from which echoes return slightly improved.", tone: wry}
+  - {text: "Willows screen a mossy dell where a knight’s armour sits rusting comfortably, with wrens in the helmet.", tone: wry, needs: mild}
 
 lair-look-brute:
   - A cave has a boulder for a door, polished at a height that no man could reach.
   - A barn has had one end torn off, and its floor is trodden into a single enormous bed.
   - Cracked marrowbones lie in a fan outside a rock shelter, as far as they could be thrown.
-  - A bridge over a dry gully has been walled in underneath, and smells of old mutton.
-  - A church bell sits upside down on a fire, outside a hut made of whole tree trunks.
-  - Flattened helmets are set in a row on a ledge, beside the rock used for opening them.
+  - {text: "A bridge over a dry gully has been walled in underneath, and smells of old mutton.", tone: wry, rules-out: swamp}
+  - {text: "A church bell sits upside down on a fire, outside a hut made of whole tree trunks.", tone: wry}
+  - {text: "Flattened helmets are set in a row on a ledge, beside the rock used for opening them.", tone: wry}
   - A crooked passage winds between piled slabs, with tufts of coarse hair caught ${8 ft} up.
-  - A pen of bent wagon tyres stands beside a reeking hole, its gate tied with a clumsy bow.
+  - {text: "A pen of bent wagon tyres stands beside a reeking hole, its gate tied with a clumsy bow.", tone: wry}
 
 lair-look-lordly:
-  - A stair with waist-high steps climbs to a bronze door, beside which hangs a small bell for small callers.
+  - {text: "A stair with waist-high steps climbs to a bronze door, beside which hangs a small bell for small callers.", tone: wry}
   - A hall of single slabs stands in weather of its own, which stops at the boundary stones.
   - An avenue of kneeling statues, all of them kings, leads to a throne under the open sky.
   - A dome of black glass rises from the ground, with a doorway ${30 ft} high and no door.
   - A human castle has been gutted to make one room, and its gatehouse serves as the hearth.
   - Pillars surround a court paved as a gaming board, with pieces the size of ponies left in mid-game.
   - A pavilion of woven metal covers an acre, guyed with anchor chains that hum in the wind.
-  - A gate is inscribed with its owner’s titles, which continue round the wall and end with the penalties for trespass.
+  - {text: "A gate is inscribed with its owner’s titles, which continue round the wall and end with the penalties for trespass.", tone: wry}
 
 lair-look-schemer:
   - A neat house stands far from any neighbour, with a lamp in the window and the guest bed always aired.
   - A travellers’ hospice has a visitors’ book in which all the farewells are in the same hand.
   - A hunting lodge is shuttered by day, and pale patches on its walls show where the mirrors hung.
-  - A walled garden surrounds a pleasant villa, whose doors all lock from the outside.
+  - {text: "A walled garden surrounds a pleasant villa, whose doors all lock from the outside.", rules-out: [desert, arctic]}
   - A hermit’s cell has a trapdoor under the prayer mat, and well-furnished rooms beneath.
   - A signpost promising shelter has been turned to point at a tower with one lit window.
   - A cottage has clothes of every size and station on its line, all carefully mended in one place.
-  - A family tomb has been fitted with a good lock, a doormat and a spyhole.
+  - {text: "A family tomb has been fitted with a good lock, a doormat and a spyhole.", tone: wry}
 
 lair-look-dragon:
   - A cave mouth is worn smooth on both sides, and the ground before it is raked by landings.
   - The dome of a ruined temple has been opened like an egg, and shed scales choke the gutters.
-  - A king’s barrow has been dug out from the top, with the king set tidily to one side.
-  - Broken lances stand in a row along a ridge, planted at equal intervals by something with leisure.
+  - {text: "A king’s barrow has been dug out from the top, with the king set tidily to one side.", tone: wry}
+  - {text: "Broken lances stand in a row along a ridge, planted at equal intervals by something with leisure.", tone: wry}
   - A crater has a single tunnel at its bottom, from which the air goes in and out.
   - A furrow as wide as a wagon leads to a keep whose floors have all been knocked through.
-  - A great arch of rock shelters a hollow, with one bright coin left in plain view as a test.
+  - {text: "A great arch of rock shelters a hollow, with one bright coin left in plain view as a test.", tone: wry}
   - A cleft opens above a bare slope where nothing nests, grazes or can approach unseen.
 
 lair-look-hungry-dead:
@@ -130,13 +130,13 @@ lair-look-hungry-dead:
 
 lair-look-mindless-dead:
   - A sentry’s beat is worn ankle deep around a fort that fell down long ago.
-  - A dead farm’s one field has been ploughed so often that it lies ${3 ft} below the rest.
-  - Open graves lie in rows, each with the earth folded back as neatly as a blanket.
-  - A necromancer’s hut has collapsed under the firewood that is still being stacked against it.
+  - {text: "A dead farm’s one field has been ploughed so often that it lies ${3 ft} below the rest.", rules-out: [desert, arctic]}
+  - {text: "Open graves lie in rows, each with the earth folded back as neatly as a blanket.", tone: wry}
+  - {text: "A necromancer’s hut has collapsed under the firewood that is still being stacked against it.", tone: wry}
   - A rotted caravan stands in line of march, with the ground trampled where it is loaded and unloaded daily.
   - A windlass creaks over a dry well, its handle worn thin and its bucket long gone.
   - A roofless chapel has greasy stains along its pews, and a bell rope pulled to a stump.
-  - A wall is forever being built at one end with stones taken from the other.
+  - {text: "A wall is forever being built at one end with stones taken from the other.", tone: wry}
 
 lair-look-spirit:
   - A burnt house casts the shadow it had when whole, with someone at an upper window.
@@ -151,38 +151,38 @@ lair-look-spirit:
 lair-look-hunter:
   - A den runs back under a shelf of rock, its threshold padded smooth and littered with chewed harness.
   - A deserted cottage has a hole gnawed through the door and a deep drift of moulted fur inside.
-  - Narrow trails converge on a bank full of roots and hollows, and the musk makes horses balk.
-  - A wrecked wagon roofs a scrape in the ground, where a boot has been much played with.
-  - A trapper’s camp has changed hands, and the pelts have been dragged down to make bedding.
-  - A dry culvert under a lost road is choked with bones, the freshest at the front.
+  - {text: "Narrow trails converge on a bank full of roots and hollows, and the musk makes horses balk.", rules-out: [desert, arctic]}
+  - {text: "A wrecked wagon roofs a scrape in the ground, where a boot has been much played with.", tone: wry}
+  - {text: "A trapper’s camp has changed hands, and the pelts have been dragged down to make bedding.", tone: wry}
+  - {text: "A dry culvert under a lost road is choked with bones, the freshest at the front.", rules-out: swamp}
   - Tumbled boulders overlook a drinking place, with claw marks on the one that has the best view.
   - A fallen idol shelters a rank hollow, and half-buried joints of meat surround it.
 
 lair-look-ape:
   - Beds of bent and woven rubbish fill the ledges of a crag, with throwing stones beside each.
-  - A ruined shrine is smeared with long handprints, and someone has been imitating the offerings.
-  - A flat rock outside a cave is used for cracking nuts, bones and lately a lantern.
-  - An explorer’s camp has been taken to pieces with great curiosity, and the hat put up out of reach.
-  - A hollow log, polished by drumming, lies before an overhang that smells like a wet rug.
+  - {text: "A ruined shrine is smeared with long handprints, and someone has been imitating the offerings.", tone: wry}
+  - {text: "A flat rock outside a cave is used for cracking nuts, bones and lately a lantern.", tone: wry}
+  - {text: "An explorer’s camp has been taken to pieces with great curiosity, and the hat put up out of reach.", tone: wry}
+  - {text: "A hollow log, polished by drumming, lies before an overhang that smells like a wet rug.", tone: wry}
   - A colossal stone head has bedding in both ears and a knuckle-marked path to its mouth.
   - A tower with no stairs left has its outer wall worn shiny by climbing.
-  - A trampled clearing holds one heap of stones, on which something keeps laying fresh leaves.
+  - {text: "A trampled clearing holds one heap of stones, on which something keeps laying fresh leaves.", rules-out: [desert, arctic]}
 
 lair-look-grazer:
   - A wallow has been churned out beside a boundary stone, which is rubbed to a polish and leans badly.
   - Deep trails meet at a salt lick, where a hunter’s hide has been trodden flat.
   - A sheltered hollow is cropped to the roots and dotted with dung, some of it steaming.
-  - An abandoned farm has lost every fence, and its barn has been entered without use of the door.
-  - A waterhole is ringed with trampled mud, in which a predator’s skeleton is pressed like a flower.
-  - The court of a ruined palace grows the best fodder for miles, and has only one way out.
+  - {text: "An abandoned farm has lost every fence, and its barn has been entered without use of the door.", tone: wry}
+  - {text: "A waterhole is ringed with trampled mud, in which a predator’s skeleton is pressed like a flower.", tone: wry}
+  - {text: "The court of a ruined palace grows the best fodder for miles, and has only one way out.", rules-out: [desert, arctic]}
   - Flattened beds lie in the lee of a ridge, placed to catch every scent on the wind.
   - Old bones of the same kind lie around a feeding ground, nudged lately into a heap.
 
 lair-look-reptile:
   - A warm spring spills over flat rocks, which have been polished by long basking.
-  - A cast skin hangs in tatters across a cleft, and its owner has presumably grown.
+  - {text: "A cast skin hangs in tatters across a cleft, and its owner has presumably grown.", tone: wry}
   - A smooth slide runs down a bank into a dark hole with water at the bottom.
-  - A mound of rotting litter steams gently, with scraps of old eggshell trodden in around it.
+  - {text: "A mound of rotting litter steams gently, with scraps of old eggshell trodden in around it.", rules-out: [desert, arctic]}
   - The furnace vault of a ruined bath house stays warm from below, and belly tracks lead in.
   - A black slab holds the day’s heat above a burrow whose edges glitter with rubbed-off skin.
   - A sunken stair leads to a half-flooded cellar, with a tidemark of coughed-up buckles and hair.
@@ -198,33 +198,33 @@ lair-look-winged:
   - A pillar of rock is streaked white from a hollow near the top, and small bones crunch all round its foot.
   - A bell tower stands without its church, and something has shouldered out the louvres.
   - A cave opens ${60 ft} up a cliff, above a climber’s rope that ends halfway.
-  - A sinkhole gives out a reek of droppings, and at dusk a draught like a beaten carpet.
-  - The lap of a seated colossus is heaped with litter, sheltered from the weather by its beard.
-  - A dead tree of enormous girth is hollow at the crown, and scored all over by claws.
+  - {text: "A sinkhole gives out a reek of droppings, and at dusk a draught like a beaten carpet.", tone: wry}
+  - {text: "The lap of a seated colossus is heaped with litter, sheltered from the weather by its beard.", tone: wry}
+  - {text: "A dead tree of enormous girth is hollow at the crown, and scored all over by claws.", rules-out: [desert, arctic]}
   - A natural arch has a roost tucked under its span, with no tracks leading to it at all.
-  - A windmill has lost its sails and half its cap, and the grain chute now delivers bones.
+  - {text: "A windmill has lost its sails and half its cap, and the grain chute now delivers bones.", tone: wry}
   - The last standing span of an aqueduct is fouled along its length, and scratching carries from the channel.
   - A beacon tower has gone unlit since something moved in, and the keeper’s ladder lies where it fell.
-  - Ledges line a narrow gorge, in which any footfall echoes and is answered by rustling overhead.
+  - {text: "Ledges line a narrow gorge, in which any footfall echoes and is answered by rustling overhead.", rules-out: swamp}
   - A ruined hall is open to the sky, its remaining beams sagging and rubbed bright by gripping feet.
   - A split crag shelters a high shelf, reached by a chimney just wide enough for someone without armour.
   - A giant’s skull on a ridge has bedding in the brain pan and an exit at each eye.
 
 lair-look-vermin:
   - A bank is pierced by smooth round holes, each with a fan of freshly sifted earth below it.
-  - Empty husks, split down the back, lie outside a crevice in order of increasing size.
+  - {text: "Empty husks, split down the back, lie outside a crevice in order of increasing size.", tone: wry}
   - A granary looks sound from outside, but its walls tick and can be pushed in with a finger.
   - A huge slab is propped just clear of the ground, with rows of pinprick tracks running under it.
   - The carcass of some great beast has been hollowed out, and its hide makes a weatherproof roof.
   - A mine entrance is narrowed with a grey paste in which a pick and a boot are set.
-  - A dry cistern has pale eggs packed into its cracks like mortar.
+  - {text: "A dry cistern has pale eggs packed into its cracks like mortar.", rules-out: swamp}
   - A pack mule’s skeleton stands against a rock, picked perfectly clean and still loaded, beside a dark slot.
   - The ground sounds hollow for ${100 ft} around a pit, and every footstep is felt below.
-  - A fallen cottage lies under its own thatch, which heaves a little when a shadow crosses it.
+  - {text: "A fallen cottage lies under its own thatch, which heaves a little when a shadow crosses it.", rules-out: [desert, arctic]}
   - A rotten timber stockade is bored through and through, and smells sharply of vinegar.
   - A gully is roofed with debris stuck together from beneath, leaving one neat and tempting gap.
   - A tomb’s door is still sealed, but something with many legs has worn a path to the air shaft.
-  - A midden left by some army has been tunnelled throughout, and jointed legs lie about like dropped kindling.
+  - {text: "A midden left by some army has been tunnelled throughout, and jointed legs lie about like dropped kindling.", tone: wry}
 
 lair-look-crawler:
   - A glistening track leads into a wet hole, over ground scoured of everything that lived on it.
@@ -232,35 +232,35 @@ lair-look-crawler:
   - A seep collects in a sunken pit whose surface shivers at approaching footsteps.
   - A round shaft slants into the earth, coated with something that pulls into strings.
   - An abandoned tannery has one vat that has never dried up or frozen over.
-  - A cave floor is slick from wall to wall, and the bats have all moved out.
-  - A well has a wet smear over its rim and down the outside, and no bucket.
+  - {text: "A cave floor is slick from wall to wall, and the bats have all moved out.", tone: wry}
+  - {text: "A well has a wet smear over its rim and down the outside, and no bucket.", rules-out: [desert, arctic]}
   - A camp stands deserted in a damp hollow, with a trail of slime through the middle of each bedroll.
 
 lair-look-growth:
   - A dripping overhang offers the only shelter for miles, and is brightly stained across its roof and floor.
   - A supply wagon has sat so long in a hollow that its load is one soft, vivid lump.
   - A cellar stands open to the sky, with a coloured patch on the steps in the shape of a sprawled man.
-  - A hut has “Burn this” chalked on the door, and an unused tinderbox lying on the step.
+  - {text: "A hut has “Burn this” chalked on the door, and an unused tinderbox lying on the step.", tone: wry}
   - A damp grotto holds a saint’s statue, whose splendid robe turns out not to be paint.
   - A warm vent keeps one cleft wet all year, and animal tracks make a wide bend round it.
   - A covered cistern has a lid that is soft underneath and a smell like bad bread.
-  - An old scorch mark rings a stained boulder, but whoever lit the fire missed a bit.
+  - {text: "An old scorch mark rings a stained boulder, but whoever lit the fire missed a bit.", tone: wry}
 
 lair-look-construct:
   - A paved square lies swept and level in the wilderness, guarding the place where a building used to be.
-  - A workshop has fallen in around a bench with broken straps and a list of faults, unfinished.
+  - {text: "A workshop has fallen in around a bench with broken straps and a list of faults, unfinished.", tone: wry}
   - A row of plinths lines an approach, and the weathering shows that not all are always empty.
   - A path of identical footprints is stamped deep into solid rock, and ends at a sealed door.
   - A metal vault sticks out of the ground at a slant, with its hatch pushed off from within.
-  - A gatehouse stands in perfect repair amid total ruin, and a plaque asks for the password.
-  - A huge packing case lies burst beside a wrecked wagon, with the delivery address still legible.
+  - {text: "A gatehouse stands in perfect repair amid total ruin, and a plaque asks for the password.", tone: wry}
+  - {text: "A huge packing case lies burst beside a wrecked wagon, with the delivery address still legible.", tone: wry}
   - Spare arms and heads lie ranked under a shelter, next to the chair where their maker’s bones sit.
 
 lair-look-elemental:
-  - A conjuror’s circle is cut into bare rock, with one small gap where the chisel slipped.
+  - {text: "A conjuror’s circle is cut into bare rock, with one small gap where the chisel slipped.", tone: wry}
   - Four pillars stand round a pit, one scorched, one dripping, one cracked and one humming.
   - A brass jar lies unstoppered at the centre of ${100 ft} of ground scoured into spirals.
-  - A wizard’s tower has been spread evenly over an acre, except for the doorstep.
+  - {text: "A wizard’s tower has been spread evenly over an acre, except for the doorstep.", tone: wry}
   - A crack in the air hangs above a crater, and loose pebbles creep towards it.
   - A mill with no stream or sail grinds on, its shaft chained to something in the cellar.
   - Smoke, dust and rain all travel sideways here, round a stone carved with an unfinished command.
@@ -268,13 +268,13 @@ lair-look-elemental:
 
 lair-look-swimmer:
   - A black pool is far deeper than it is wide, and rises and falls with some distant tide.
-  - A flooded quarry has half a rowing boat on its bank and the other half on the opposite one.
+  - {text: "A flooded quarry has half a rowing boat on its bank and the other half on the opposite one.", tone: wry}
   - A landing stage ends in splinters above a stretch of water where no bird settles.
   - A drowned village shows its chimneys above a mere, and a long ripple goes down the main street.
   - A spring wells from an underwater cave, turning over a drift of well-cleaned bones.
-  - A temple tank has steps on all four sides, and a feeding gong that is unwise to strike.
-  - A deep backwater is hung about with torn nets and one straightened hook as long as an arm.
-  - A sinkhole is brim full of clear water, and what looks like the bottom occasionally moves.
+  - {text: "A temple tank has steps on all four sides, and a feeding gong that is unwise to strike.", tone: wry}
+  - {text: "A deep backwater is hung about with torn nets and one straightened hook as long as an arm.", rules-out: [desert, arctic]}
+  - {text: "A sinkhole is brim full of clear water, and what looks like the bottom occasionally moves.", tone: wry}
 
 lair-look-sea:
   - A galleon lies on a shoal with her back broken, and the tide runs in and out of her hatches.
@@ -286,7 +286,7 @@ lair-look-sea:
   - A whale’s skeleton lies across a sandbar, its ribs stuffed with wrack to make a shelter.
   - A capsized merchantman floats keel up, with air trapped inside and a hole through the planking.
   - A sunken crater steams at one edge, and the water within is as warm as a bath.
-  - An iceberg has grounded on a bank, and blue tunnels run into it at sea level.
+  - {text: "An iceberg has grounded on a bank, and blue tunnels run into it at sea level.", rules-out: climate-tropical}
   - A bell buoy marks a low rock, but its clapper has been wrenched out.
   - A stone head as big as a house stands up from the waves, and the sea goes in at its mouth.
   - The masts of a scuttled fleet rise from the shallows, tangled together with old rigging.
@@ -310,26 +310,26 @@ lair-look-sky:
   - A dozen lost balloons have tangled together, their baskets crushed into one swaying den.
   - An uprooted tree drifts on its side, with a hollow trunk and a well-used landing bough.
   - A needle of rock pierces the haze, its one ledge scuffed by arrivals and departures.
-  - A giant’s lost hat sails along crown downward, with rainwater at the bottom and a lookout on the brim.
+  - {text: "A giant’s lost hat sails along crown downward, with rainwater at the bottom and a lookout on the brim.", tone: wry}
   - A slow whirlwind holds a ball of thatch, fencing and washing, hollowed out at the calm centre.
   - A hailstone as big as a castle has never fallen, and is riddled with melted passages.
   - The skeleton of some vast flying beast still glides, with shelter between its shoulder blades.
-  - A stray acre of farmland floats by, with the barn door hanging and no sign of the cows.
-  - An iron chain hangs down from higher than anyone can fly, and its lowest link is occupied.
+  - {text: "A stray acre of farmland floats by, with the barn door hanging and no sign of the cows.", tone: wry}
+  - {text: "An iron chain hangs down from higher than anyone can fly, and its lowest link is occupied.", tone: wry}
   - A ring of standing stones turns in the air, around a slab strewn with bedding.
   - A thunderhead has a hollow heart, lit by flickers and entered by a gap that opens between peals.
-  - A broken span of some sky road stands on nothing, its toll booth stuffed with windblown litter.
+  - {text: "A broken span of some sky road stands on nothing, its toll booth stuffed with windblown litter.", tone: wry}
   - A shoal of pumice grinds along on the wind, hiding one large lump with a tunnel through it.
   - A stone hand drifts palm upward, its fingers curled enough to keep off the weather.
   - An observatory has come adrift from its mountain, and the slot in its dome serves as a door.
-  - A runaway kite the size of a field tows a wicker fort with one side stove in.
-  - A chapel bell hangs from a small hard cloud, and tolls whenever anything lands on top.
+  - {text: "A runaway kite the size of a field tows a wicker fort with one side stove in.", tone: wry}
+  - {text: "A chapel bell hangs from a small hard cloud, and tolls whenever anything lands on top.", tone: wry}
   - A waterfall pours from a floating crag and blows away as mist, screening a cave behind it.
   - A mooring mast floats upright, hung with the cut tethers of everything that has stopped here.
-  - Half an enormous eggshell rocks on the breeze, patched with sailcloth and packed with cloud.
+  - {text: "Half an enormous eggshell rocks on the breeze, patched with sailcloth and packed with cloud.", tone: wry}
 
 lair-look-unknown:
   - A cleft in the rock, hidden by thorn, has a path worn to its mouth.
   - The cellars of a burnt farm are lived in again, and the well has been fouled.
-  - A hollow lies under the roots of a fallen tree, and no birds sing near it.
+  - {text: "A hollow lies under the roots of a fallen tree, and no birds sing near it.", rules-out: [desert, arctic]}
   - An old quarry has one gallery still open, with fresh marks in the dust.

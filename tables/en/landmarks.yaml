@@ -19,11 +19,13 @@ landmarks-land:
       - at: Crown
         text: Lying on its rim, it makes a walled camp for twenty, with a single gap to guard.
   - name: the Stair to Nothing
+    tone: wry
     text: Two hundred steps wind upwards with neither wall nor pillar to hold them. They end at a landing with a boot scraper.
     looks:
       - at: Landing
         text: It gives a view of all neighbouring hexes. Climbers who neglect the scraper find the descent takes a whole day.
   - name: the Nine Gossips
+    tone: wry
     text: Nine stooped stones lean together in a ring. A mutter passes among them, and breaks off when anyone comes within a spear’s length.
     looks:
       - at: Stones
@@ -34,6 +36,7 @@ landmarks-land:
       - at: Fire
         text: A brand lit here burns for three days in any weather, but dies if its bearer refuses anyone food.
   - name: the Moored Boulder
+    tone: plain
     text: A rock the size of a cottage floats ${40 ft} overhead, straining at a chain pinned to the ground. Birds nest on its underside.
     looks:
       - at: Chain
@@ -46,6 +49,7 @@ landmarks-land:
       - at: Wrist
         text: "Twelve can sleep dry inside. Any clash of weapons makes it clench: save against paralysis or take 2d6 damage."
   - name: the Lone Door
+    tone: plain
     text: A green door stands shut in a stone frame, with no building behind it. The ground is trodden hard on one side only.
     looks:
       - at: Door
@@ -78,6 +82,7 @@ landmarks-land:
       - at: Slate
         text: It reads “Prime her, and refill the jug.” Those who do have endless water; those who leave it empty find their skins dry.
   - name: the Shadow Wall
+    tone: wry
     text: A single whitewashed wall carries the shadows of eleven people, though nobody stands before it. They shuffle aside to make room for newcomers.
     looks:
       - at: Shadows
@@ -88,6 +93,7 @@ landmarks-land:
       - at: Bell
         text: A hard blow ends any charm or magical sleep among the hearers, and calls for an immediate wandering monster check.
   - name: the Marching Stones
+    tone: wry
     text: Thirty upright slabs stand in double file, each at the end of a long furrow. A smaller one lags well behind.
     looks:
       - at: Furrows
@@ -100,16 +106,19 @@ landmarks-land:
       - at: Leaves
         text: A sackful can be gathered in a turn. Scattered, they cover ${10 ft} and deal 1d4 damage to the unshod.
   - name: Pilgrim’s Elbow
+    tone: wry
     text: A stone arm thrusts from the ground, bent at the elbow, with one finger extended. Its sleeve is hung with worn-out sandals.
     looks:
       - at: Finger
         text: Given a piece of footwear, it grinds round to point at the nearest settlement, then slowly swings back.
   - name: the Empty Throne
+    rules-out: [jungle, woods]
     text: A seat cut from one block of red stone faces the horizon. No dust settles on it, and passing beasts dip their heads.
     looks:
       - at: Seat
         text: The sitter sees all neighbouring hexes as a hawk would, but must save against spells or refuse to rise for 1d6 hours.
   - name: the Upward Rain
+    tone: plain
     text: Over a patch of ground ten paces wide, drops gather on the stones and fall into the sky. One small cloud hangs above.
     looks:
       - at: Drops
@@ -120,11 +129,13 @@ landmarks-land:
       - at: Benches
         text: Nobody seated can strike or be struck. Speaking creatures know the custom, and parleys here gain +2 to reactions.
   - name: Starfall Pit
+    rules-out: swamp
     text: A round crater ${200 ft} across holds a pitted black lump at its centre. Nails, buckles and horseshoes cling to it like burrs.
     looks:
       - at: Lump
         text: Anyone in metal armour within ${20 ft} must save against paralysis or stick fast. A needle rubbed here points back to it for ever.
   - name: the Hermit’s Pillar
+    tone: wry
     text: A column ${50 ft} high carries a tiny railed platform. A basket on a rope goes up and down, though the platform is bare.
     looks:
       - at: Basket
@@ -140,11 +151,14 @@ landmarks-land:
       - at: Slot
         text: Squeezing through unarmoured grants a fresh save against one disease. On 1 in 6 the patient sticks for 1d6 hours.
   - name: the Great Dial
+    rules-out: [jungle, woods]
     text: A slanting bronze spike throws its shadow across a ring of numbered slabs. There are thirteen, and the last is made of slate.
     looks:
       - at: Slate
         text: Whoever stands on it at sunset vanishes, returning at dawn fully rested and sure that only a moment has passed.
   - name: Old Grumble
+    tone: plain
+    rules-out: swamp
     text: A crusted cone mutters, shakes and flings a column of boiling water ${80 ft} into the air. Warm pools lie in steps around it.
     looks:
       - at: Cone
@@ -162,6 +176,7 @@ landmarks-land:
       - at: Hole
         text: It holds old eggshell and a stale vapour. Anyone reaching in must save against paralysis or have a stone hand for 1d4 days.
   - name: the Mapmaker’s Slab
+    tone: wry
     text: A waist-high table of rock is carved with the surrounding country in miniature. Several grains of grit creep slowly towards its centre.
     looks:
       - at: Carving
@@ -177,6 +192,8 @@ landmarks-land:
       - at: Chisels
         text: A day’s carving gives it any face. That person gains +1 on saves for a week, while the stone heals blank.
   - name: the Quiet Mile
+    tone: wry
+    rules-out: swamp
     text: White posts enclose a stretch of ground where there is no sound at all. Birds cross it with their beaks opening and closing.
     looks:
       - at: Posts
@@ -189,6 +206,7 @@ landmarks-land:
       - at: Hoop
         text: A promise made with hands clasped through it binds both parties. The breaker’s hand withers, giving -2 to hit until amends are made.
   - name: the Stranded Anchor
+    tone: wry
     text: An anchor ${25 ft} long has ploughed a trench and caught under a rock. Its cable rises, taut, until it is lost to sight.
     looks:
       - at: Cable
@@ -206,16 +224,19 @@ landmarks-land:
       - at: Wall
         text: It repeats whatever was said here exactly a year ago. An hour’s listening yields a local rumour on 3 in 6.
   - name: the Wrestlers
+    tone: wry
     text: Two boulders shaped like stooping men are locked shoulder to shoulder. Grit trickles from between them, and the ground is churned about their feet.
     looks:
       - at: Gap
         text: "It is dry, and sleeps six. Cheering either side starts the bout again: those beneath save against paralysis or take 3d6 damage."
   - name: Tinker’s Rest
+    tone: wry
     text: A beehive hut of unmortared stone has a grindstone by its entrance. Pots, knives and harness, all neatly mended, hang from the eaves.
     looks:
       - at: Grindstone
         text: Broken gear left beside it with a meal is mended by dawn. Anyone who peeps finds their bootlaces riveted together.
   - name: the Black Mirror
+    rules-out: [jungle, woods]
     text: A sheet of volcanic glass stands twice the height of a man. It reflects the country faithfully, but always by night and under clear stars.
     looks:
       - at: Stars
@@ -223,21 +244,26 @@ landmarks-land:
       - at: Reflections
         text: Invisible things show plainly in the glass, and shapechangers appear in their true forms.
   - name: the Breathing Hole
+    tone: wry
+    rules-out: swamp
     text: A shaft no wider than a bucket draws air in all morning and blows it out all afternoon. Ribbons flutter from stakes around the lip.
     looks:
       - at: Draught
         text: The outward breath is mild enough to protect a camp from heat or cold. Anything dropped in returns at noon, at sling speed.
   - name: the Seven Spears
+    tone: wry
     text: Seven bronze spears, each as tall as a pine, stand slantwise in the ground. The holes around them show that the thrower was improving.
     looks:
       - at: Shafts
         text: Rivets make one climbable, for a view of neighbouring hexes. In a storm, climbers must save against wands or take 3d6 damage.
   - name: Mother Ansa’s Oven
+    tone: wry
     text: A domed clay oven stands in the open, warm to the touch and smelling of bread. A wooden paddle leans beside the hatch.
     looks:
       - at: Hatch
         text: Stones put in come out as loaves, 2d6 rations a day. Any carried beyond this hex turn back, even if lately eaten.
   - name: the Penitent’s Maze
+    rules-out: swamp
     text: A winding track of white cobbles coils within a circle forty paces wide. The borders are only ankle high, yet no animal steps over them.
     looks:
       - at: Track
@@ -258,16 +284,20 @@ landmarks-land:
       - at: Rags
         text: Tying on a used bandage heals 1d4 hit points, once per person. Untying one inflicts a stranger’s wound for 1d6 damage.
   - name: the Chequered Ground
+    tone: wry
     text: Sixty-four slabs, black and white, carry stone playing pieces as tall as children. The game is far advanced, and white is in trouble.
     looks:
       - at: Pieces
         text: Move a white one and black replies overnight. On 2 in 6 it resigns, and its king truthfully answers one yes-or-no question.
   - name: Coward’s Leap
+    tone: wry
+    rules-out: swamp
     text: A crack ${12 ft} wide splits a shelf of rock, with darkness below. Names are cut on both lips, rather more on the nearer.
     looks:
       - at: Crack
         text: Jumpers save against paralysis or fall for 3d6 damage. Retainers who see their employer clear it gain +1 morale for a month.
   - name: the Summer Ring
+    tone: plain
     text: Within a low kerb of yellow stones grows a lawn with daisies and one pear tree. It is always a mild afternoon inside.
     looks:
       - at: Tree
@@ -280,16 +310,19 @@ landmarks-land:
       - at: Scripts
         text: A day’s comparison gives a reader a 2 in 6 chance with the next dead language they meet.
   - name: the Ferryman’s Boat
+    rules-out: swamp
     text: A stone boat sits on dry rock with a hooded figure at the stern. One carved hand holds a pole, and the other is out.
     looks:
       - at: Hand
         text: Pay a coin and sleep aboard, and the passenger wakes in any chosen neighbouring hex. The boat seats eight.
   - name: the Brass Ear
+    tone: wry
     text: A funnel of green metal, wide enough to stand in, turns slowly on a stone pivot. Its narrow end stops beside a stool.
     looks:
       - at: Stool
         text: A sitter can aim the funnel at one neighbouring hex and hear its loudest inhabitants, who hear the sitter equally well.
   - name: Corpse Candle Knoll
+    rules-out: swamp
     text: Small blue flames wander over a bare hump of cracked stone. The air smells of bad eggs, and dead beetles ring the lowest ground.
     looks:
       - at: Flames
@@ -300,36 +333,44 @@ landmarks-land:
       - at: Stone
         text: Whoever tells a lie while standing here sees the blade drop a hand’s breadth. There is room for 1d4 more, then 4d6 damage.
   - name: the Hatched Egg
+    tone: plain
     text: Two halves of a speckled shell lie apart, each as roomy as a hay barn. Three-toed prints, long since turned to stone, lead away.
     looks:
       - at: Shell
         text: Either half shelters a party and its mounts. A piece trimmed into a shield gives +2 against one fiery breath, then crumbles.
   - name: the Debtors’ Posts
+    tone: wry
     text: Twelve stone posts stand in a row, each with an open iron collar on a chain. A thirteenth collar is shut, and hangs level in the air.
     looks:
       - at: Collar
         text: A dry voice asks for one coin to clear its account. Once freed, it warns the payer of the next ambush.
   - name: the Rocking Judge
+    tone: wry
     text: A boulder with a heavy, jowled profile balances on a point no broader than a plate. A child could set it nodding.
     looks:
       - at: Boulder
         text: Once a day it nods or shakes in answer to a question. It is right on 4 in 6, and never hesitates.
   - name: the Painted Overhang
+    rules-out: swamp
     text: A leaning slab shelters hundreds of beasts drawn in soot and ochre. The lowest are so fresh that they smudge.
     looks:
       - at: Beasts
         text: They show every kind of creature that lairs within two hexes, with a stroke beside each for the people it has killed.
   - name: Saint Orla’s Footprint
+    tone: plain
+    rules-out: swamp
     text: A bare footprint ${15 ft} long is sunk in solid rock and filled with clear water. Stone seats line the instep.
     looks:
       - at: Water
         text: Travellers who bathe their feet can make a forced march tomorrow without tiring. It works for mounts too.
   - name: the Copper Flock
+    tone: plain
     text: Forty metal birds perch on a forest of thin rods. They swivel together with a squeal to face anyone who draws near.
     looks:
       - at: Birds
         text: They face the nearest moving creature larger than a fox. A sentry who watches them cannot be surprised.
   - name: the Last Milestone
+    rules-out: road
     text: A tapering marker stands far from any traffic. The figure cut in its face is different for everyone who reads it.
     looks:
       - at: Figure
@@ -340,41 +381,53 @@ landmarks-land:
       - at: Flames
         text: A weapon held in them deals +2 damage to fiery creatures for a day, but shatters on an attack roll of 1.
   - name: the Wayfarers’ Chest
+    tone: plain
     text: A stone coffer sits under a little roof on four legs. Words cut in the lid read “Take at need, leave at leisure.”
     looks:
       - at: Coffer
         text: It holds 1d6 rations, a rope and dry tinder. Anyone taking more than they need finds their load doubled for a day.
   - name: the Chalk Mare
+    tone: plain
+    needs: mild
     text: A galloping horse, ${300 ft} from nose to tail, is cut through the turf. Fresh white hoofprints lead away from it and back.
     looks:
       - at: Eye
         text: A mount grazed here overnight moves half as fast again tomorrow. On 1 in 6 it has left with the mare by dawn.
     terrain: [open, hills]
   - name: the Scarecrow Parliament
+    tone: wry
+    needs: mild
     text: Two hundred scarecrows sit on facing banks of turf, in a plain where nothing is sown. One stands with its arm raised.
     looks:
       - at: Coats
         text: Anyone wearing one is ignored by birds and flying hunters, but must save against spells each dawn or stand rigid for an hour.
     terrain: [open]
   - name: Poppy Field
+    needs: mild
     text: Scarlet flowers cover an old battleground, growing in the exact ranks and squares where the armies stood. Their scent is heavy at noon.
     looks:
       - at: Flowers
         text: Crossing takes a save against poison to avoid 1d6 hours’ sleep. A boiled armful makes one sleeping draught.
     terrain: [open]
   - name: the Giant’s Plough
+    tone: plain
+    needs: mild
     text: A ploughshare as tall as a church stands at the end of a single furrow. Wild barley grows thick along the turned earth.
     looks:
       - at: Furrow
         text: It hides mounted travellers from view for three miles. An afternoon’s gleaning yields 2d6 rations.
     terrain: [open]
   - name: the Dancing Green
+    tone: wry
+    needs: mild
     text: A ring of red toadstools encloses turf worn as smooth as a floor. Tiny shoes, all danced through, lie heaped outside it.
     looks:
       - at: Ring
         text: Entering by moonlight means a save against spells or dancing until dawn. A musician who plays instead cannot get lost for a week.
     terrain: [open, woods]
   - name: the Lonely Elm
+    tone: wry
+    needs: mild
     text: One enormous tree stands in miles of grass. Its trunk is studded with nails, and scraps of writing flutter from the lower ones.
     looks:
       - at: Scraps
@@ -387,18 +440,21 @@ landmarks-land:
         text: They water twenty people each morning, and are dry by noon. A shod hoof cracks one for good.
     terrain: [open, hills, desert]
   - name: the Whistling Grass
+    tone: plain
     text: Hollow stems grow higher than a rider’s head, and each pipes a note when brushed. Hidden animals pass through as wandering tunes.
     looks:
       - at: Stems
         text: Nobody can gain surprise here. A bundle planted round a camp gives the same protection for three nights.
     terrain: [open]
   - name: the Antler Tree
+    needs: mild
     text: Shed antlers are woven through the boughs of a dead oak until it looks to be in leaf. Deer stand beneath it, unafraid.
     looks:
       - at: Deer
         text: They lead anyone who lays down a bow to clean water. Whoever harms one finds no game for a month.
     terrain: [woods]
   - name: the Swallowed Knight
+    tone: wry
     text: A suit of armour is grown into a living trunk, with only the visor and one gauntlet showing. The fingers drum slowly.
     looks:
       - at: Visor
@@ -411,30 +467,37 @@ landmarks-land:
         text: A slab lights ${10 ft} for 1d4 days if kept damp. Eaters must save against poison or glow as long themselves.
     terrain: [woods, swamp]
   - name: Grandmother Yew
+    needs: mild
     text: A hollow yew spreads over half an acre, propped on its own elbows. Inside, the trunk has grown into the shapes of cots.
     looks:
       - at: Cots
         text: Sleepers heal double, but must save against spells or wake a year older, with bark under their fingernails.
     terrain: [woods, hills]
   - name: the Woodcutter’s Warning
+    needs: mild
     text: A ring of saplings surrounds one great unmarked beech. Each has an axe at its foot, and each wears the rags of a shirt.
     looks:
       - at: Beech
         text: Whoever cuts it must save against spells or take root in 1d6 days. Watering all the saplings lifts the curse.
     terrain: [woods]
   - name: the Rook Assize
+    tone: wry
+    needs: mild
     text: Black nests crowd a circle of ash trees. The birds fall silent as travellers enter, and one bald elder walks out to meet them.
     looks:
       - at: Elder
         text: If fed, it sends a scout to call out danger for a day. If insulted, the flock follows noisily, preventing the party gaining surprise.
     terrain: [woods, open]
   - name: the Amber Fall
+    tone: wry
+    rules-out: climate-tropical
     text: Soft resin pours from a split pine in a slow, cloudy curtain. Moths, mice and somebody’s hat are on their way down.
     looks:
       - at: Resin
         text: A potful glues anything within a turn, or makes six torches. Bare hands stick fast unless a save against paralysis is made.
     terrain: [woods]
   - name: the Pleached Hall
+    needs: mild
     text: Living limes have been plaited into walls, rafters and pointed windows. The floor is deep in dry leaves, and no rain comes through.
     looks:
       - at: Walls
@@ -447,6 +510,8 @@ landmarks-land:
         text: Stopping it deals 1d6 cold damage and yields an arm’s length of thread, which freezes a ${10 ft} pool solid, once.
     terrain: [woods, jungle]
   - name: the Piper’s Barrow
+    tone: wry
+    needs: mild
     text: A long green mound has a stone porch too small to enter. Marching music comes faintly from within, always the same eight bars.
     looks:
       - at: Music
@@ -467,24 +532,29 @@ landmarks-land:
         text: Cloth or rope hung here overnight sets rigid in any shape. Drinkers must save against poison or move at half speed for a day.
     terrain: [hills, mountains]
   - name: the Shepherd’s Count
+    tone: wry
+    needs: mild
     text: Grey boulders lie scattered like sheep about a tall stone with a crook. A slate at its foot is covered in crossed-out totals.
     looks:
       - at: Boulders
         text: An hour’s counting gets the right number on 1 in 6. The counter thereafter wakes whenever anything is stolen from camp.
     terrain: [hills, open]
   - name: the Rolling Stone
+    tone: wry
     text: A mossless ball of granite, ${12 ft} across, rumbles down one slope and up the next. It has worn itself a deep, polished groove.
     looks:
       - at: Groove
         text: Crossing carelessly means a save against breath or 3d6 damage. Anything laid in it is crushed, including most locks and shackles.
     terrain: [hills]
   - name: the Giant’s Ladle
+    tone: plain
     text: A stone bowl on a long shaft fills from a spring, tips with a boom and swings back. The slope below is scoured bare.
     looks:
       - at: Bowl
         text: The water is good. It tips every turn, sweeping anyone below ${60 ft} downhill for 2d6 damage unless they save against breath.
     terrain: [hills, mountains]
   - name: the Hollow Tor
+    rules-out: climate-tropical
     text: Weathered slabs are piled like loaves on a hilltop. Wind hoots through them, and a greasy handhold shows beside one crack.
     looks:
       - at: Crack
@@ -497,6 +567,7 @@ landmarks-land:
         text: "It lights the slopes all night. Touching it with metal lets it finish: all within ${30 ft} take 6d6 damage, saving against wands for half."
     terrain: [mountains, arctic]
   - name: Whisper Gap
+    rules-out: [climate-tropical, climate-arid]
     text: A huge lip of snow overhangs a narrow passage. At either end stands a box of felt overshoes and a carved figure with finger raised.
     looks:
       - at: Snow
@@ -529,12 +600,14 @@ landmarks-land:
         text: It carries ${400 lb} and saves half a day’s travel. With more aboard, the floor gives way on 2 in 6.
     terrain: [mountains, jungle]
   - name: the Mountain’s Pulse
+    rules-out: [climate-tropical, climate-arid]
     text: A vein of red stone, warm as skin, crosses a cliff face. It throbs once a minute, and no snow lies near it.
     looks:
       - at: Vein
         text: "Sleepers against it are safe from cold. A pick draws a jet of molten rock: save against breath or take 3d6 damage."
     terrain: [mountains]
   - name: the Prayer Mill
+    tone: wry
     text: A painted drum as big as a hut spins on a windy ledge. Its vanes are patched with shirts, and its axle shrieks.
     looks:
       - at: Axle
@@ -547,6 +620,7 @@ landmarks-land:
         text: It overlooks all neighbouring hexes. Sliding down raises a roar that scatters animals and calls for a wandering monster check.
     terrain: [desert]
   - name: the Honest Mirage
+    tone: wry
     text: Palms and a blue pool hang upside down, just above the sand. Unlike others of its kind, the vision grows larger as travellers approach.
     looks:
       - at: Pool
@@ -565,12 +639,14 @@ landmarks-land:
         text: They hold 3d6 days’ water for one person. An hour spent mending the nets doubles what the next visitor finds.
     terrain: [desert]
   - name: the Camel’s Grave
+    tone: wry
     text: A whitewashed dome covers the tomb of a pack animal, with her virtues listed round the wall. Halters hang thickly from the lintel.
     looks:
       - at: Halters
         text: A beast wearing one needs no water for three days. The halter snaps if the animal is struck.
     terrain: [desert]
   - name: the Tethered Whirlwind
+    tone: wry
     text: A column of dust spins round an iron stake, at the end of a red cord. It lunges towards travellers like a yard dog.
     looks:
       - at: Cord
@@ -597,12 +673,15 @@ landmarks-land:
         text: Ten points of damage snap it, dropping the cap for 6d6 on everything beneath.
     terrain: [desert]
   - name: the Tanned Man
+    tone: wry
+    rules-out: climate-tropical
     text: A brown, leathery body sits upright in the peat with a cord round its neck. Its eyes are shut and its expression is courteous.
     looks:
       - at: Cord
         text: Loosen it and he whispers the firm ways, allowing full speed through this hex. He asks to have it tightened afterwards.
     terrain: [swamp]
   - name: the Wandering Eyot
+    needs: mild
     text: An acre of willows drifts through the reeds on a mat of roots. Several snapped mooring ropes trail behind it.
     looks:
       - at: Willows
@@ -615,36 +694,43 @@ landmarks-land:
         text: A turn’s bathing costs 1d4 hit points, and grants a new save against any poison or disease in the blood.
     terrain: [swamp, jungle]
   - name: the Stilt Rack
+    tone: wry
+    needs: mild
     text: Dozens of long poles with footrests lean against a dead alder. A carved heron on top holds a notice asking for their return.
     looks:
       - at: Stilts
         text: They allow full speed in swamp after an hour’s practice. A wearer who is hit must save against paralysis or topple.
     terrain: [swamp]
   - name: the Belching Mere
+    tone: wry
     text: Bubbles as big as haycocks swell on a brown pool and burst. Every tree around the margin is scorched on one side.
     looks:
       - at: Bubbles
         text: A naked flame deals 3d6 damage within ${30 ft}, halved by a save against breath. A filled bladder serves as flaming oil.
     terrain: [swamp]
   - name: the Drowned Steeple
+    rules-out: climate-tropical
     text: A weathercock and the last ${15 ft} of a spire stick out of the mire. At evening, ripples spread from it in time to a bell.
     looks:
       - at: Weathercock
         text: It points to the nearest firm ground, whatever the wind. Taking a bearing from it prevents getting lost today.
     terrain: [swamp]
   - name: the Frog Chantry
+    tone: wry
     text: Thousands of frogs sit in tiers on a half-sunk stump, singing in parts. Each section stops when something passes on its side.
     looks:
       - at: Chorus
         text: A listening camp cannot be surprised, but spell casters must stop their ears to sleep well enough to regain spells.
     terrain: [swamp, jungle]
   - name: the False Lanterns
+    tone: wry
     text: A line of lights on crooked poles leads invitingly across smooth green moss. A hat lies on the moss beside the fifth.
     looks:
       - at: Moss
         text: Walkers must save against paralysis or sink in 1d4+1 rounds. A sound causeway runs exactly three paces left of the lights.
     terrain: [swamp]
   - name: the Eel Stone
+    tone: wry
     text: A pillar carved with knots stands in a pool that seethes with eels. They circle it all one way, day and night.
     looks:
       - at: Eels
@@ -663,6 +749,7 @@ landmarks-land:
         text: Those smeared with it pass for corpses among mindless undead for a day, and suffer -2 to reactions from everyone else.
     terrain: [jungle]
   - name: the Parrots’ Court
+    tone: wry
     text: Red parrots crowd a cliff of clay, calling out in a language that has no living speakers. They take turns, and some interrupt.
     looks:
       - at: Parrots
@@ -687,12 +774,15 @@ landmarks-land:
         text: They bear one climber at a time. The water is pure, and a dry ledge behind them hides ten sleepers.
     terrain: [jungle]
   - name: the Butterfly Idol
+    tone: wry
     text: A seated figure, three times life size, is made entirely of blue butterflies. When they scatter there is nothing underneath, and they soon resume.
     looks:
       - at: Lap
         text: Anyone who sits motionless there for an hour is cured of fever. A fidget must save against spells or forget the past day.
     terrain: [jungle]
   - name: the Glacier Window
+    tone: wry
+    rules-out: [climate-tropical, climate-arid]
     text: A wall of clear blue ice holds a shaggy, tusked beast in mid stride. Someone has tunnelled in as far as its hindquarters.
     looks:
       - at: Tunnel
@@ -705,6 +795,7 @@ landmarks-land:
         text: Cloth dipped in it shines like a lantern for 1d6 nights. Anyone touching it in metal armour saves against wands or takes 2d6 damage.
     terrain: [arctic]
   - name: the Frozen Words
+    tone: wry
     text: Beads of coloured ice litter a hollow where an army once camped in a killing frost. Warmed in the hand, each releases a voice.
     looks:
       - at: Beads
@@ -729,6 +820,7 @@ landmarks-land:
         text: Bathing cures frostbite. Anyone who leaves without drying for an hour takes 1d6 damage as their clothes freeze.
     terrain: [arctic]
   - name: the Ice Blades
+    rules-out: [climate-tropical, climate-arid]
     text: Thin spikes of ice, taller than people, crowd a slope like a hooded procession. All bow slightly towards the noon sun.
     looks:
       - at: Spikes
@@ -743,16 +835,19 @@ landmarks-land:
 
 landmarks-sea:
   - name: the Sweetwater Boil
+    rules-out: island
     text: A smooth dome of water wells up from the depths, paler than the sea around it. Birds settle on it to drink and bathe.
     looks:
       - at: Water
         text: It is fresh, and fills every cask in half a day. Swimmers sink in it unexpectedly, and must shed armour or be roped.
   - name: the Mourning Buoy
+    rules-out: island
     text: A black bell rocks in an iron cage, on a chain that no lead line can follow down. It tolls even in a flat calm.
     looks:
       - at: Bell
         text: It strikes once for each person aboard. A count too high means a stowaway, and one too low means an impostor.
   - name: the Standing Wave
+    rules-out: island
     text: One green wave, ${40 ft} high, stands curled and never breaks. Fish swim up its face and drop from the crest.
     looks:
       - at: Crest
@@ -760,46 +855,58 @@ landmarks-sea:
       - at: Hollow
         text: A net spread beneath the curl catches 4d6 rations in an hour.
   - name: the Wading Giant
+    rules-out: island
     text: A stone head and one raised hand stand out of deep water. The hand holds a carved child clear of the waves.
     looks:
       - at: Hand
         text: A ship moored to the thumb rides out any storm. Anyone who climbs up and covers the child cannot drown for a week.
   - name: the Sea Well
+    rules-out: island
     text: A round hole, ${30 ft} wide, goes down through the water with walls as smooth as glass. Dry sand shows far below.
     looks:
       - at: Shaft
         text: A climber on a long rope can pick 3d6 rations of fish from the walls. Iron touching them closes it in 1d6 rounds.
   - name: the Milk Sea
+    rules-out: island
     text: For a mile around, the water shines white from dusk to dawn. Anything swimming beneath shows as a sharp black shape.
     looks:
       - at: Water
         text: A jarful lights ${10 ft} for 1d6 nights. A hull that passes through glows as long, and cannot gain surprise after dark.
   - name: the Post Barrel
+    tone: plain
+    rules-out: island
     text: A tarred cask bobs at a mooring beneath a yellow flag. Its lid is hinged, and the names of many ships are burnt into the staves.
     looks:
       - at: Cask
         text: It holds 2d6 letters awaiting any ship going the right way. Delivering one earns +1 to reactions in that port.
   - name: the Great Chain
+    rules-out: island
     text: Links as long as longboats rise from the sea, arch overhead and go down again. Every few hours they tighten with a groan.
     looks:
       - at: Links
         text: The top overlooks all neighbouring hexes. On 1 in 6 the chain jerks, and climbers save against paralysis or fall in.
   - name: the Pumice Field
+    rules-out: island
     text: Grey stones float in a raft a mile wide, hissing as the swell lifts them. Crabs and seedlings have settled on the larger ones.
     looks:
       - at: Stones
         text: Pushing through takes half a day and scours the hull clean, adding a tenth to the ship’s speed for a month.
   - name: the Drowned Stars
+    rules-out: island
     text: A patch of still water reflects the night sky at all hours, even beneath cloud. Ripples from the bow die within a yard.
     looks:
       - at: Reflection
         text: A navigator can fix the ship’s position from it exactly, and cannot get lost for the next two days.
   - name: the Upright Tree
+    tone: wry
+    rules-out: island
     text: A vast trunk floats on end, with ${50 ft} of bleached wood above the surface. It nods gravely, and has never been known to drift.
     looks:
       - at: Trunk
         text: "A day’s work cuts a mast or timber for repairs. The remainder bobs up sharply: cutters save against breath or are thrown overboard."
   - name: the Slow Whirl
+    tone: wry
+    rules-out: island
     text: The sea turns in a shallow dish half a mile across. Casks, spars and hatch covers go round in it, sorted by size.
     looks:
       - at: Rim
@@ -807,26 +914,31 @@ landmarks-sea:
       - at: Flotsam
         text: A boat on a line recovers 1d6 sound casks and enough canvas for a sail.
   - name: the Whales’ Chapel
+    rules-out: island
     text: Seven whales hang head down in a ring, just beneath the surface. Their song comes up through the keel and sets the cups rattling.
     looks:
       - at: Song
         text: Those who sleep within hearing heal an extra 1d3 hit points. A ship that throws a harpoon meets contrary winds for a week.
   - name: the Burning Water
+    rules-out: island
     text: A ring of orange flame dances on the open sea, fed by a steady rush of bubbles. Cooked fish float around the edge.
     looks:
       - at: Fish
         text: A boat gathers 2d6 rations a turn. Each turn there is a 1 in 6 chance that the flames shift and set it alight.
   - name: the King’s Boundary
+    rules-out: island
     text: A line of stone posts floats upright across the swell, each carved with a crown. The water is a different colour on either side.
     looks:
       - at: Posts
         text: A cup of wine poured in crossing gives +1 to reactions from sea dwellers for a week. Their line gives a true bearing.
   - name: Widows’ Meadow
+    rules-out: island
     text: Wreaths cover acres of sea, all as fresh as the day they were thrown. Each has a name on a wooden tag.
     looks:
       - at: Tags
         text: An hour’s search shows whether a named sailor has been mourned. If that person still lives, the wreath is withered.
   - name: the Tame Spout
+    rules-out: island
     text: A waterspout stands in one place, slender and almost silent. Weed and small fish spiral up inside it, and a fine rain falls around.
     looks:
       - at: Rain
@@ -834,11 +946,13 @@ landmarks-sea:
       - at: Column
         text: Anyone touching it saves against breath or is flung ${100 ft} for 2d6 damage.
   - name: the Glass Floats
+    rules-out: island
     text: Hundreds of green glass globes, each as big as a barrel, hold up the edge of a net. The ropes are thicker than a mast.
     looks:
       - at: Globes
         text: One cut free supports ${400 lb}. After 1d4 are taken, something far below begins hauling in, and ships have a turn to get clear.
   - name: the Halcyon Nest
+    rules-out: island
     text: A nest of fish bones floats at the centre of a mile of perfect calm. A small blue bird sits on it, watching.
     looks:
       - at: Calm
@@ -846,16 +960,20 @@ landmarks-sea:
       - at: Nest
         text: Robbing it ends the calm, and brings a gale within the hour.
   - name: the Sunken Avenue
+    tone: wry
+    rules-out: island
     text: Two rows of lamps burn far down in clear water, running straight into the distance. Shoals pass between them, keeping to the left.
     looks:
       - at: Lamps
         text: Following the line prevents getting lost today. A lantern lowered to them comes up burning, and works under water for 1d6 hours.
   - name: the Iron Pillar
+    rules-out: island
     text: A rustless column rises ${70 ft} from deep water, marked off like a measuring rod. The highest tide mark is very near the top.
     looks:
       - at: Rungs
         text: They lead to a view of neighbouring hexes. Within a bowshot, lodestones point only at the pillar, and stay wrong for a day.
   - name: the Weed Raft
+    rules-out: island
     text: Golden weed lies matted so thickly that gulls walk about on it. Narrow lanes of open water wind inwards, closing and opening with the swell.
     looks:
       - at: Lanes
@@ -863,11 +981,14 @@ landmarks-sea:
       - at: Berries
         text: Each bladder holds one breath of air. An hour’s picking gives 3d6, which keep a week.
   - name: the Ghost Wake
+    rules-out: island
     text: A ship’s wake crosses the water in an endless figure of eight, with no ship at its head. Orders and creaking carry faintly downwind.
     looks:
       - at: Wake
         text: Hail it with the correct date and a voice gives tomorrow’s weather. Cutting across its bows deals damage as a ram.
   - name: the Pilot’s Chair
+    tone: wry
+    rules-out: island
     text: A high-backed chair is lashed to a moored raft, with an oilskin folded on the seat. Dolphins wait around it in a ring.
     looks:
       - at: Oilskin
@@ -915,24 +1036,29 @@ landmarks-sea:
         text: One kept in a bowl of brine chimes an hour before any storm, and works for a month.
     terrain: [coast]
   - name: the Coral Crown
+    rules-out: climate-arctic
     text: Red coral rises in seven points around a lagoon as still as a plate. The single entrance is marked with an oar.
     looks:
       - at: Entrance
         text: It is passable for an hour at each high tide. Inside, a ship is safe from weather and from anything larger than itself.
     terrain: [reef]
   - name: the Clam Beds
+    rules-out: climate-arctic
     text: Clams as big as bathtubs gape in the shallows, showing lips of purple and green. One has closed on a boathook.
     looks:
       - at: Clams
         text: Each gives 2d6 rations. The diver must save against paralysis or be held under until someone cuts the hinge.
     terrain: [reef]
   - name: the Barber’s Shop
+    tone: wry
+    rules-out: climate-arctic
     text: Sharks and turtles queue above a coral head while tiny striped fish pick them clean. Nothing here bites anything else.
     looks:
       - at: Queue
         text: A swimmer who waits their turn has all wounds cleaned, healing 1d4 hit points. Pushing in ends the truce.
     terrain: [reef]
   - name: the Coral Crew
+    rules-out: climate-arctic
     text: A rank of human shapes in living coral stands waist deep on the reef. Each holds out an arm, left or right.
     looks:
       - at: Arms
@@ -945,12 +1071,14 @@ landmarks-sea:
         text: They feed twelve. Anyone eating from the largest must save against spells or stay seated as the tide returns.
     terrain: [reef, coast]
   - name: the Fire Garden
+    rules-out: climate-arctic
     text: Mustard-yellow fronds spread just beneath the surface, in beds as neat as a palace garden’s. No fish comes within a yard of them.
     looks:
       - at: Fronds
         text: Bare skin takes 1d4 damage. Hung along a ship’s side, they deter swimming boarders for 1d6 days.
     terrain: [reef]
   - name: Goat Rock
+    tone: wry
     text: A steep green islet is crowded with goats, descended from a pair left for castaways. A carved board explains this, and has been partly eaten.
     looks:
       - at: Goats
@@ -965,6 +1093,7 @@ landmarks-sea:
         text: They add up to three hundred years. Nobody ages here, and wounds do not heal.
     terrain: [island]
   - name: the Newborn Isle
+    tone: wry
     text: A cone of black cinders steams in the sea, too young for any chart. Three different flags have already been planted on it.
     looks:
       - at: Cinders
@@ -1005,6 +1134,7 @@ landmarks-sea:
 
 landmarks-sky:
   - name: the Hanging Lake
+    tone: plain
     text: A ball of clear water, ${300 ft} through, wobbles in the open air. Trout leap from its underside and fall back up.
     looks:
       - at: Water
@@ -1015,21 +1145,25 @@ landmarks-sky:
       - at: Block
         text: Nothing can shift it, so it moors a ship in any gale. Each hammer blow brings down blue shards for 1d6 damage.
   - name: the Endless Rope
+    tone: wry
     text: A knotted rope comes down from beyond sight and continues out of sight below. A small card tied to it reads “Please do not pull.”
     looks:
       - at: Rope
         text: It bears any weight. A hard pull brings nightfall to this hex for 1d6 hours, and a second pull restores the day.
   - name: the Great Updraught
+    tone: wry
     text: Leaves, straw and someone’s washing rise in a warm column half a mile wide. Birds spiral up it without a wingbeat.
     looks:
       - at: Column
         text: Riding it gives a view of everything within two hexes. Anyone who falls overboard here floats up past the deck a round later.
   - name: the Kite Shoal
+    tone: wry
     text: Hundreds of paper kites fly together with their snapped strings trailing. They turn as one, and nose curiously about passing ships.
     looks:
       - at: Strings
         text: A kite caught and told a name carries one written message to that person, arriving in 1d6 days.
   - name: the Rainbow’s Shoulder
+    tone: wry
     text: The top of a rainbow stands here in all weathers, as broad as a market square. Its colours are scuffed along the middle.
     looks:
       - at: Bands
@@ -1045,6 +1179,7 @@ landmarks-sky:
       - at: Faces
         text: Feeding one a flask of wine makes it blow for a day, giving a steady wind in the direction it faces.
   - name: the Swifts’ Bed
+    tone: plain
     text: Ten thousand swifts circle asleep on a shelf of slow, soft air. Moulted feathers lie on it like snow on a pond.
     looks:
       - at: Shelf
@@ -1055,11 +1190,13 @@ landmarks-sky:
       - at: Globe
         text: Ships must be towed through, losing a day. Missiles stop after ${10 ft}, and 3d6 usable arrows can be plucked from the air.
   - name: the Lodging Star
+    tone: wry
     text: A spiked lamp of crystal, as tall as a tower, hangs far below its fellows. It ticks as it cools each morning.
     looks:
       - at: Light
         text: A bearing taken from it prevents getting lost for two nights. Anyone within ${60 ft} at dusk saves against wands or is blinded until dawn.
   - name: the Rootless Orchard
+    tone: wry
     text: Apple trees drift in loose rows, with their bare roots combing the air. Windfalls circle each trunk like little moons.
     looks:
       - at: Apples
@@ -1070,26 +1207,31 @@ landmarks-sky:
       - at: Bedroom
         text: Four can sleep there safely. If the window is shut from within, it reopens in a random neighbouring hex.
   - name: the Thistledown Drift
+    tone: plain
     text: Seeds with white plumes as wide as tents sail by in a slow procession. They pile softly against anything that stops.
     looks:
       - at: Seeds
         text: One lowers a person safely from any height, and keeps for a month. Any spark sets the whole drift ablaze for 2d6 damage.
   - name: the Sun’s Rut
+    tone: wry
     text: A groove of shimmering heat runs across the sky, with scorched feathers along its edges. A cast horseshoe, big as a gateway, glows within it.
     looks:
       - at: Groove
         text: Following it prevents getting lost and adds one hex to the day’s travel. At noon everything in it takes 3d6 fire damage.
   - name: the Sky Hook
+    tone: wry
     text: An iron hook, ${30 ft} from eye to point, hangs on a line too fine to see. A whole roast ox is impaled on it.
     looks:
       - at: Ox
         text: Careful carving yields 6d6 rations. Any pull over ${100 lb} whips the hook upwards, and carvers must save against breath to let go.
   - name: the Turning Place
+    tone: wry
     text: A hoop of white stone stands upright in the air, wide enough for a galleon. Birds fly into it and come out upside down.
     looks:
       - at: Hoop
         text: Whatever passes through falls upwards for a turn, or until it goes back. Crews use it, well roped, to mend their keels.
   - name: the Lost Balloons
+    tone: wry
     text: Paper lanterns from a hundred festivals have gathered here, still alight. Each has a wish inked on its side.
     looks:
       - at: Wishes
@@ -1102,6 +1244,7 @@ landmarks-sky:
       - at: Silk
         text: It fouls wings and rigging for 1d6 hours unless burnt away. A day’s winding makes ${100 ft} of almost weightless rope.
   - name: the Pebble Ring
+    tone: wry
     text: A belt of stones circles a boulder no bigger than a cart. The boulder has tiny hills, a tiny sea and weather of its own.
     looks:
       - at: Boulder
@@ -1117,52 +1260,61 @@ landmarks-sky:
       - at: Jaws
         text: A vessel inside is sheltered from weather, and flying predators keep away. A day’s cutting yields enough to patch every sail.
   - name: the Wax Wings
+    tone: wry
     text: A pair of feathered wings flaps in a slow circle, with an empty harness between them. Drips have hardened along the trailing edges.
     looks:
       - at: Harness
         text: It carries one unarmoured person for 1d6 hours, rolled secretly, or half that in sunshine. Then it shrugs them off and returns.
   - name: the Scrap of Night
+    tone: wry
     text: A ragged piece of darkness, acres wide, flaps in the daytime sky. It has several stars in it, and owls.
     looks:
       - at: Darkness
         text: A ship inside is hidden from all pursuit. A cloak cut from the hem hides its wearer in shadows until the next sunrise.
   - name: the Cloud Quarry
+    tone: wry
     text: Square pits are cut into a bank of firm white cloud. Finished blocks float in stacks, tied down with string.
     looks:
       - at: Blocks
         text: Each supports ${200 lb} in the air, and can be towed. They shrink by half each day, and dissolve in rain.
     terrain: [cloud]
   - name: the Rain Cistern
+    tone: wry
     text: A grey hollow in the cloud brims with water, and a great cork is set in the bottom. A chain leads to the rim.
     looks:
       - at: Chain
         text: Six people can pull the cork, drenching the country below for a day. Swimmers must save against paralysis or go with it.
     terrain: [cloud]
   - name: the Shepherd’s Fold
+    tone: wry
     text: Small woolly clouds jostle inside a fence of icicles. They crowd to the gate when a ship appears, drizzling with excitement.
     looks:
       - at: Gate
         text: One let out follows the party for 1d6 days, giving shade and drinking water. It thunders if left alone.
     terrain: [cloud]
   - name: the Likeness
+    tone: wry
     text: A towering cloud slowly takes the shape of whoever looks at it longest. The portrait is a mile high, and does not flatter.
     looks:
       - at: Portrait
         text: It lasts a day, visible three hexes away. It shows the sitter’s true form, along with anything invisible that accompanies them.
     terrain: [cloud]
   - name: the Snow Loft
+    tone: wry
     text: Next winter’s snow lies heaped in long white galleries, sorted by size of flake. Wooden shovels stand in a row.
     looks:
       - at: Heaps
         text: A sackful keeps until opened, then fills ${30 ft} with blizzard for a turn. Carrying it requires gloves.
     terrain: [cloud]
   - name: the Sunset Vats
+    tone: wry
     text: Pools of crimson, orange and rose lie in the top of a flat cloud. They overflow each evening, and are full again by noon.
     looks:
       - at: Pools
         text: Anything dipped is invisible against a dawn or evening sky for a week, and extremely conspicuous at other times.
     terrain: [cloud]
   - name: the Giant’s Pillow
+    tone: wry
     text: A long cloud bears the dent of an enormous head. It is still warm, and one red hair lies across it like a cable.
     looks:
       - at: Dent
@@ -1189,6 +1341,7 @@ landmarks-sky:
         text: A note begs the finder to report the climb. Whoever promises aloud is immune to natural cold until they next reach a town.
     terrain: [peak]
   - name: the Moon’s Scrape
+    tone: wry
     text: The top of this mountain is sheared flat and scored with parallel grooves. Pale dust lies in them, and shines after dark.
     looks:
       - at: Dust
@@ -1219,6 +1372,7 @@ landmarks-sky:
         text: Following it prevents getting lost in this hex. Bells ringing ahead mean that something else is following it too.
     terrain: [mist]
   - name: the Forgetting Bank
+    tone: wry
     text: A wall of pearly fog smells of clean linen. Just outside it floats a board on which someone has painted half a warning.
     looks:
       - at: Fog

@@ -2,31 +2,35 @@
 
 region-name-land:
   - weight: 120
+    rules-out: [climate-tropical, climate-arid, climate-arctic]
     text: ${the Barony|the County|the Marches|the Shire|the Margravate|the Lordship|the Hundreds|the Borders|the Wardenry|the Bailiwick|the Duchy|the Freeholds} of ${${place-proper}|${place-stem}${place-ending}}
   - the Harrow Marches
   - the Widow’s Portion
   - Outer Caddow
-  - the Unpaid Shires
+  - {text: "the Unpaid Shires", tone: wry}
   - Corrowmark
   - the Forfeit Lands
-  - the Tallow Hundreds
+  - {text: "the Tallow Hundreds", rules-out: [climate-tropical, climate-arid]}
   - Old Ambrey
   - the Beacon Country
   - Nether Ossary
-  - the Nine Wapentakes
+  - {text: "the Nine Wapentakes", rules-out: [climate-tropical, climate-arid]}
   - the Pale of Orrery
   - Thessenmark
-  - the King’s Leavings
+  - {text: "the King’s Leavings", tone: wry}
   - the Barony of Skarn
   - Far Hethering
-  - the Silent Parishes
+  - {text: "the Silent Parishes", rules-out: [climate-tropical, climate-arid]}
   - the Wolfpenny March
-  - Upper Maunder
+  - {text: "Upper Maunder", rules-out: [climate-tropical, climate-arid]}
   - the Ransom Lands
   - the Liberty of Quill
   - Dunmarrow
   - the Last Survey
   - the Honour of Gault
+  - {text: "${the Satrapy|the Emirate|the Wastes} of ${place-arid-stem}${place-arid-ending}", needs: climate-arid}
+  - {text: "${the Kingdom|the Province|the Green Marches} of ${place-tropical-stem}${place-tropical-ending}", needs: climate-tropical}
+  - {text: "${the Jarldom|the Mark|the Wilds} of ${place-arctic-stem}${place-arctic-ending}", needs: climate-arctic}
 
 region-name-sea:
   - weight: 120
@@ -40,14 +44,14 @@ region-name-sea:
   - the Salt Marches
   - the Sea of Keels
   - Maunder Sound
-  - the Pilot’s Despair
+  - {text: "the Pilot’s Despair", tone: wry}
   - the Outer Soundings
   - the Gannet Main
   - the Straits of Ombrey
-  - the Pewter Sea
+  - {text: "the Pewter Sea", tone: wry}
   - the Wrack Waters
   - the Gulf of Spars
-  - the Admiral’s Folly
+  - {text: "the Admiral’s Folly", tone: wry}
   - the Sea of Nine Tides
   - Corrow Bight
   - the Unsounded Main
@@ -65,10 +69,10 @@ region-name-sky:
   - the Kite Roads
   - the Unmoored Shires
   - the Gulf of Swifts
-  - Overmark
+  - {text: "Overmark", tone: wry}
   - the Weathercock Reaches
   - the Blue Hundreds
-  - the Thunder Marches
+  - {text: "the Thunder Marches", tone: wry}
   - the Long Drop
   - the Vault of Ombrey
   - the Rain Lofts
@@ -77,75 +81,87 @@ region-name-sky:
   - the Feather Main
   - the Risen Duchy
   - the Sun’s Doorstep
-  - the Twelve Airs
+  - {text: "the Twelve Airs", tone: wry}
   - the Hawk’s Portion
   - the Ladder Country
-  - High Corrow
+  - {text: "High Corrow", tone: wry}
   - the Rafters
   - the Liberty of the Winds
 
 region-mood-land:
-  - Three kings have claimed ${region}, and each sent one tax collector. The people of ${home} keep the three hats on a shelf and govern themselves.
+  - {text: "Three kings have claimed ${region}, and each sent one tax collector. The people of ${home} keep the three hats on a shelf and govern themselves.", tone: wry}
   - A century ago a child could carry a purse across ${region} from one lit window to the next. Then came the fever, and beyond ${home} the empty places have found new tenants.
   - The empire left ${region} in a single autumn, burying what it could not carry. In ${home} they still repaint the governor’s door each spring, in case.
   - Two wizards fought over ${region} for forty years, and not everything they summoned was sent back. Spades are dear in ${home}, and people dig with their faces turned away.
-  - The crown grants land in ${region} to anyone who can hold it for a year and a day. The clerk at ${home} has issued some of the same deeds eleven times.
+  - {text: "The crown grants land in ${region} to anyone who can hold it for a year and a day. The clerk at ${home} has issued some of the same deeds eleven times.", tone: wry}
   - An army was disbanded in ${region} without its pay, and its grandchildren are still here. Every kitchen in ${home} has a helmet for a stewpot and a sword kept sharp.
-  - The old lords of ${region} made a treaty with their inhuman neighbours and marked the bounds with iron posts. The smiths of ${home} have been using the posts for nails.
-  - Pilgrims once crossed ${region} by the thousand, until the oracle they sought told them to stop. Their offerings lie where they dropped them, and ${home} has more beds than sleepers.
+  - {text: "The old lords of ${region} made a treaty with their inhuman neighbours and marked the bounds with iron posts. The smiths of ${home} have been using the posts for nails.", tone: wry}
+  - {text: "Pilgrims once crossed ${region} by the thousand, until the oracle they sought told them to stop. Their offerings lie where they dropped them, and ${home} has more beds than sleepers.", tone: wry}
   - Four peoples have settled ${region}, each building with the stones of the last. The fourth bars the doors of ${home} at dusk and would like to know what became of the third.
-  - The last duke of ${region} rode out to put his lands in order and left word to keep supper warm. That was sixty years ago, and the law now runs about a bowshot from ${home}.
+  - {text: "The last duke of ${region} rode out to put his lands in order and left word to keep supper warm. That was sixty years ago, and the law now runs about a bowshot from ${home}.", tone: wry}
+  - The mines that made ${region} rich gave out within a single year. Those who could not afford to leave drew in to ${home}, and let the outer roads go.
+  - The war for ${region} ended when both claimants died in the same week. No heir has come, and ${home} pays for its own walls.
+  - Settlers are coming back to ${region} after three generations. They buy their tools in ${home}, and ask the way with their grandparents’ maps.
+  - {text: "Each census of ${region} lists one village fewer, and nobody recalls the one that is missing. The clerk at ${home} has begun counting every month.", tone: grim}
+  - {text: "In the hungry year, something offered to feed ${region}, and was answered. The children of that year are now grown, and ${home} has started locking them in at night.", tone: grim}
+  - {text: "Nobody in ${region} answers to their name after dark. In ${home} they teach this before they teach walking.", tone: grim}
 
 region-mood-sea:
   - There were wheatfields in ${region} until the night the dykes were left unwatched. Boats out of ${home} still bring up roof tiles in their nets.
   - For two centuries the treasure fleets crossed ${region}, and one ship in ten stayed. Children in ${home} learn the wrecks by heart before their letters.
-  - The navy withdrew from ${region} to save money, and the pirates bought its ships. The harbour at ${home} admits any flag and asks only that it be changed before mooring.
+  - {text: "The navy withdrew from ${region} to save money, and the pirates bought its ships. The harbour at ${home} admits any flag and asks only that it be changed before mooring.", tone: wry}
   - Every chart of ${region} derives from one survey, made by a captain with things to hide. The pilots of ${home} pass the corrections from deathbed to deathbed.
   - The old queens married the sea each spring, and no keel was lost in ${region}. The last one refused, and ${home} has been a town of widows since.
   - A chain of forty lights once guided ships through ${region}. The one at ${home} is still honestly kept, and nobody knows who is lighting the others.
   - Whalers grew rich in ${region} until they harpooned something that spoke. No one in ${home} will repeat what it said, but they all took up other work.
-  - Two navies met in ${region} to settle a succession, and neither came home. Half of ${home} is built from one side’s timbers and half from the other’s.
-  - By an old treaty the surface of ${region} belongs to the crown, and all below five fathoms to another power. In ${home} they apologise before dropping anchor.
+  - {text: "Two navies met in ${region} to settle a succession, and neither came home. Half of ${home} is built from one side’s timbers and half from the other’s.", tone: wry}
+  - {text: "By an old treaty the surface of ${region} belongs to the crown, and all below five fathoms to another power. In ${home} they apologise before dropping anchor.", tone: wry}
   - Exiles were once set adrift in ${region} with a loaf and an oar. Those who lived founded ${home}, where it is still bad manners to ask a surname.
+  - {text: "The drowned of ${region} never wash ashore. On still nights the people of ${home} can see them, standing on the bottom, a little nearer each year.", tone: grim}
 
 region-mood-sky:
-  - The first settlers came up to ${region} to escape a flood, and pulled the ladder up after them. In ${home} it is still disputed whether the water has gone down.
-  - All the world’s weather was once made in ${region}, to order and on time. The makers have gone, and ${home} lives among the works they left running.
-  - A sorcerer raised ${region} into the air to put the estate beyond the reach of bailiffs. The spell is renewed yearly at ${home}, from a copy with a page missing.
-  - Giants ruled ${region} until they quarrelled and threw most of their kingdom at one another. The people of ${home} live on one of the misses.
+  - {text: "The first settlers came up to ${region} to escape a flood, and pulled the ladder up after them. In ${home} it is still disputed whether the water has gone down.", tone: wry}
+  - {text: "All the world’s weather was once made in ${region}, to order and on time. The makers have gone, and ${home} lives among the works they left running.", tone: wry}
+  - {text: "A sorcerer raised ${region} into the air to put the estate beyond the reach of bailiffs. The spell is renewed yearly at ${home}, from a copy with a page missing.", tone: wry}
+  - {text: "Giants ruled ${region} until they quarrelled and threw most of their kingdom at one another. The people of ${home} live on one of the misses.", tone: wry}
   - An emperor sent a thousand flying ships through ${region} to besiege the sun. Scorched timbers still drift past ${home}, some with their crews at the oars.
-  - The winds of ${region} were once chained to fixed courses, and merchants kept timetables. Someone from ${home} took pity on them, and has no statue.
-  - "Whatever the world loses to the wind ends up in ${region}: hats, letters, now and then a chapel. The people of ${home} regard it all as wages."
-  - Hermits first climbed to ${region} to be nearer the gods, and came back asking for thicker roofs. In ${home} prayers are whispered, since they are so easily overheard.
-  - Birds held ${region} before anything with hands, and have never signed a peace. Every child in ${home} wears a tether and a spiked hat.
+  - {text: "The winds of ${region} were once chained to fixed courses, and merchants kept timetables. Someone from ${home} took pity on them, and has no statue.", tone: wry}
+  - {text: "Whatever the world loses to the wind ends up in ${region}: hats, letters, now and then a chapel. The people of ${home} regard it all as wages.", tone: wry}
+  - {text: "Hermits first climbed to ${region} to be nearer the gods, and came back asking for thicker roofs. In ${home} prayers are whispered, since they are so easily overheard.", tone: wry}
+  - {text: "Birds held ${region} before anything with hands, and have never signed a peace. Every child in ${home} wears a tether and a spiked hat.", tone: wry}
   - A star came down in ${region} three centuries ago and did not finish falling. Stone has been unreliable ever since, and the masons of ${home} tie down their work.
+  - Trade once crossed ${region} by a chain of floating beacons. They have drifted, and the pilots of ${home} are paid to find them again.
+  - {text: "Those who fall in ${region} are never found on the ground below. In ${home} they are sometimes heard, passing.", tone: grim}
 
 feature-name-woods:
   - ${place-owner} Wood
-  - ${place-tree} Chase
+  - {text: "${place-tree} Chase", needs: broadleaf}
   - the ${place-dark} Forest
-  - ${place-beast} Holt
+  - {text: "${place-beast} Holt", rules-out: climate-tropical}
   - ${place-wild}wood
-  - ${place-tree} Weald
+  - {text: "${place-tree} Weald", needs: broadleaf}
   - ${place-wild} Forest
   - the ${place-dark} Woods
-  - ${place-owner} Coppice
+  - {text: "${place-owner} Coppice", rules-out: [climate-tropical, climate-arid]}
   - ${place-thing} Wood
-  - ${place-beast} Thicket
-  - ${place-wild} Shaw
+  - {text: "${place-beast} Thicket", rules-out: climate-tropical}
+  - {text: "${place-wild} Shaw", rules-out: [climate-tropical, climate-arid]}
+  - {text: "${place-pine} Wood", needs: pines}
+  - {text: "${place-pine} Forest", needs: pines}
+  - {text: "the ${place-hot} Groves", needs: climate-tropical}
 
 feature-name-hills:
   - the ${place-thing} Hills
-  - ${place-wild} Downs
-  - the ${place-colour} Wolds
-  - ${place-beast} Tors
+  - {text: "${place-wild} Downs", rules-out: [climate-tropical, climate-arid]}
+  - {text: "the ${place-colour} Wolds", rules-out: [climate-tropical, climate-arid]}
+  - {text: "${place-beast} Tors", rules-out: climate-tropical}
   - the ${place-number} Sleepers
   - ${place-owner} Knuckles
   - the ${place-dark} Hills
   - ${place-wild} Edge
-  - ${place-beast} Ridge
+  - {text: "${place-beast} Ridge", rules-out: climate-tropical}
   - the ${place-colour} Knolls
-  - ${place-owner} Downs
+  - {text: "${place-owner} Downs", rules-out: [climate-tropical, climate-arid]}
   - the ${place-wild} Hills
 
 feature-name-mountains:
@@ -153,14 +169,14 @@ feature-name-mountains:
   - the ${place-colour} Teeth
   - ${place-owner} Stair
   - the ${place-number} Kings
-  - ${place-wild} Fells
+  - {text: "${place-wild} Fells", rules-out: [climate-tropical, climate-arid]}
   - the ${place-dark} Peaks
-  - ${place-beast} Crags
+  - {text: "${place-beast} Crags", rules-out: climate-tropical}
   - the ${place-wild} Range
   - the ${place-colour} Horns
   - ${place-owner} Wall
   - the ${place-thing} Peaks
-  - the ${place-cold} Spires
+  - {text: "the ${place-cold} Spires", rules-out: climate-tropical}
 
 feature-name-desert:
   - the ${place-dry} Waste
@@ -177,18 +193,18 @@ feature-name-desert:
   - ${place-owner} Oven
 
 feature-name-swamp:
-  - ${place-wet} Fen
+  - {text: "${place-wet} Fen", rules-out: [climate-tropical, climate-arid]}
   - ${place-owner} Mire
   - the ${place-dark} Marsh
-  - ${place-wild} Moss
+  - {text: "${place-wild} Moss", rules-out: [climate-tropical, climate-arid]}
   - the ${place-colour} Slough
-  - ${place-wet} Carr
-  - the ${place-wet} Levels
+  - {text: "${place-wet} Carr", rules-out: [climate-tropical, climate-arid]}
+  - {text: "the ${place-wet} Levels", rules-out: [climate-tropical, climate-arid]}
   - ${place-thing} Marsh
-  - ${place-owner} Bath
+  - {text: "${place-owner} Bath", tone: wry}
   - ${place-wet}mire
-  - the ${place-dark} Fens
-  - ${place-wild} Bog
+  - {text: "the ${place-dark} Fens", rules-out: [climate-tropical, climate-arid]}
+  - {text: "${place-wild} Bog", rules-out: [climate-tropical, climate-arid]}
 
 feature-name-jungle:
   - the ${place-hot} Jungle
@@ -222,14 +238,14 @@ feature-name-lake:
   - Lake ${place-proper}
   - ${place-wild} Water
   - ${place-owner} Mirror
-  - ${place-wet} Mere
+  - {text: "${place-wet} Mere", rules-out: climate-tropical}
   - the ${place-colour} Lake
   - ${place-thing} Lake
-  - ${place-wild}mere
+  - {text: "${place-wild}mere", rules-out: [climate-tropical, climate-arid]}
   - ${place-owner} Cup
   - the ${place-dark} Mere
   - ${place-proper} Water
-  - ${place-beast} Tarn
+  - {text: "${place-beast} Tarn", rules-out: [climate-tropical, climate-arid]}
   - ${place-thing} Pool
 
 feature-name-sea:
@@ -284,7 +300,7 @@ feature-name-reef:
   - the ${place-dark} Rocks
   - ${place-proper} Ledges
   - ${place-fish} Shoals
-  - ${place-sailor} Mistake
+  - {text: "${place-sailor} Mistake", tone: wry}
   - the ${place-thing} Reef
   - ${place-proper} Skerries
 
@@ -312,20 +328,20 @@ feature-name-storm:
   - ${place-sailor} Churn
   - the ${place-proper} Gales
   - the ${place-loud} Race
-  - ${place-owner} Washday
+  - {text: "${place-owner} Washday", tone: wry}
   - the ${place-thing} Squalls
   - the ${place-loud} Sea
 
 feature-name-cloud:
   - the ${place-soft} Banks
-  - ${place-owner} Pillow
+  - {text: "${place-owner} Pillow", tone: wry}
   - the ${place-soft} Fields
   - ${place-bird} Downs
   - the ${place-colour} Fleece
-  - the ${place-number} Ewes
+  - {text: "the ${place-number} Ewes", tone: wry}
   - ${place-bird} Bank
   - the ${place-soft} Drifts
-  - ${place-owner} Bolster
+  - {text: "${place-owner} Bolster", tone: wry}
   - the ${place-colour} Billows
   - ${place-proper} Cloud
   - the ${place-soft} Towers
@@ -339,7 +355,7 @@ feature-name-peak:
   - the ${place-number} Steeples
   - ${place-bird} Perch
   - the ${place-dark} Summit
-  - ${place-owner} Footstool
+  - {text: "${place-owner} Footstool", tone: wry}
   - ${place-thing} Peak
   - ${place-wild} Top
   - the ${place-cold} Fang
@@ -359,7 +375,7 @@ feature-name-mist:
   - the ${place-colour} Vapours
 
 feature-name-tempest:
-  - the ${place-loud} Anvil
+  - {text: "the ${place-loud} Anvil", tone: wry}
   - ${place-owner} Temper
   - the ${place-colour} Thunder
   - the ${place-loud} Wheel
@@ -373,22 +389,32 @@ feature-name-tempest:
   - ${place-bird} Bane
 
 village-name:
-  dice: 1d20
-  rows:
-    1-12: ${place-stem}${place-ending}
-    13-16: ${place-root}${place-tail}
-    17-18: ${place-root}${place-tail} ${place-suffix}
-    19-20: ${place-prefix} ${place-root}${place-tail}
+  - {text: "${place-stem}${place-ending}", needs: climate-temperate}
+  - {text: "${place-stem}${place-ending}", needs: climate-temperate}
+  - {text: "${place-stem}${place-ending}", needs: climate-temperate}
+  - {text: "${place-stem}${place-ending}", needs: climate-temperate}
+  - {text: "${place-stem}${place-ending}", needs: climate-temperate}
+  - {text: "${place-stem}${place-ending}", needs: climate-temperate}
+  - {text: "${place-root}${place-tail}", needs: climate-temperate}
+  - {text: "${place-root}${place-tail}", needs: climate-temperate}
+  - {text: "${place-root}${place-tail} ${place-suffix}", needs: climate-temperate}
+  - {text: "${place-prefix} ${place-root}${place-tail}", needs: climate-temperate}
+  - {text: "${place-arid-stem}${place-arid-ending}", needs: climate-arid}
+  - {text: "${place-tropical-stem}${place-tropical-ending}", needs: climate-tropical}
+  - {text: "${place-arctic-stem}${place-arctic-ending}", needs: climate-arctic}
 
 town-name-land:
-  - ${place-town}${place-town-ending}
-  - ${place-root}${place-town-ending}
-  - ${place-town}${place-town-ending}
-  - ${place-root}${place-town-ending}
-  - Market ${place-root}${place-tail}
-  - ${place-town} Cross
+  - {text: "${place-town}${place-town-ending}", rules-out: [climate-tropical, climate-arid, climate-arctic]}
+  - {text: "${place-root}${place-town-ending}", rules-out: [climate-tropical, climate-arid, climate-arctic]}
+  - {text: "${place-town}${place-town-ending}", rules-out: [climate-tropical, climate-arid, climate-arctic]}
+  - {text: "${place-root}${place-town-ending}", rules-out: [climate-tropical, climate-arid, climate-arctic]}
+  - {text: "Market ${place-root}${place-tail}", rules-out: [climate-tropical, climate-arid, climate-arctic]}
+  - {text: "${place-town} Cross", rules-out: [climate-tropical, climate-arid, climate-arctic]}
   - ${place-proper} Market
-  - ${place-title} ${place-root}${place-tail}
+  - {text: "${place-title} ${place-root}${place-tail}", rules-out: [climate-tropical, climate-arid, climate-arctic]}
+  - {text: "${place-arid-stem}${place-arid-ending} ${Wells|Gate|Bazaar}", needs: climate-arid}
+  - {text: "${place-tropical-stem}${place-tropical-ending} ${Market|Gate|Steps}", needs: climate-tropical}
+  - {text: "${place-arctic-stem}${place-arctic-ending} ${Market|Gate|Moot}", needs: climate-arctic}
 
 town-name-sea:
   - Port ${place-proper}
@@ -441,65 +467,65 @@ lair-name-sky:
 
 ship-name:
   - the Patient Widow
-  - the Second Opinion
+  - {text: "the Second Opinion", tone: wry}
   - the Honest Margaret
   - the Gannet
   - the Fair Exchange
   - the Bishop’s Daughter
-  - the Late Apology
-  - the Salt Cellar
-  - the Three Aunts
-  - the Merry Bailiff
-  - the Red Petticoat
+  - {text: "the Late Apology", tone: wry}
+  - {text: "the Salt Cellar", tone: wry}
+  - {text: "the Three Aunts", tone: wry}
+  - {text: "the Merry Bailiff", tone: wry}
+  - {text: "the Red Petticoat", tone: wry}
   - the Good Intent
   - the Prodigal
   - the Dancing Heron
-  - the Last Instalment
+  - {text: "the Last Instalment", tone: wry}
   - the Morning Errand
-  - the Brass Thimble
-  - the Stubborn Anne
+  - {text: "the Brass Thimble", tone: wry}
+  - {text: "the Stubborn Anne", tone: wry}
   - the Wren
-  - the Reasonable Hope
+  - {text: "the Reasonable Hope", tone: wry}
   - the Gilded Herring
   - the Younger Son
-  - the Quiet Life
+  - {text: "the Quiet Life", tone: wry}
   - the Lantern Bearer
   - the Black Plum
   - the Dowry
-  - the Saucy Abbess
+  - {text: "the Saucy Abbess", tone: wry}
   - the Long Odds
   - the Kittiwake
-  - the Borrowed Time
+  - {text: "the Borrowed Time", tone: wry}
   - the Green Kirtle
   - the Plain Dealer
   - the Queen’s Pardon
   - the Sleepless
-  - the Fat Partridge
+  - {text: "the Fat Partridge", tone: wry}
   - the Northern Bride
   - the Small Mercy
-  - the Cat and Compass
+  - {text: "the Cat and Compass", tone: wry}
   - the Unrepentant
   - the Silver Ladle
   - the Faithful Hound
   - the Spare Crown
-  - the Mother’s Warning
+  - {text: "the Mother’s Warning", tone: wry}
   - the Halcyon
   - the Tardy Pilgrim
   - the Blue Dolphin
   - the Even Keel
   - the Two Magpies
-  - the Wedding Guest
+  - {text: "the Wedding Guest", tone: wry}
   - the Iron Duchess
-  - the Lucky Button
+  - {text: "the Lucky Button", tone: wry}
   - the Evening Star
-  - the Distant Cousin
+  - {text: "the Distant Cousin", tone: wry}
   - the Bold Sparrow
   - the Parting Shot
   - the White Hare
-  - the Old Argument
+  - {text: "the Old Argument", tone: wry}
   - the Rose of Ombrey
   - the Welcome Stranger
-  - the Home by Harvest
+  - {text: "the Home by Harvest", tone: wry}
 
 name-variant:
   - Little ${name}
@@ -526,8 +552,8 @@ name-variant:
 # Word lists for the names above.
 
 place-owner:
-  [Abbot’s, Widow’s, Tinker’s, Hangman’s, King’s, Queen’s, Beggar’s, Hermit’s, Miser’s, Bishop’s, Piper’s, Fool’s,
-   Outlaw’s, Pedlar’s, Crone’s, Sexton’s, Maiden’s, Traitor’s, Pilgrim’s, Granny’s, Friar’s, Devil’s]
+  [Abbot’s, Widow’s, Tinker’s, Hangman’s, King’s, Queen’s, Beggar’s, Hermit’s, Miser’s, Bishop’s, Piper’s, {text: Fool’s, tone: wry},
+   Outlaw’s, Pedlar’s, Crone’s, Sexton’s, Maiden’s, Traitor’s, Pilgrim’s, {text: Granny’s, tone: wry}, Friar’s, Devil’s]
 
 place-tree:
   [Alder, Hazel, Yew, Rowan, Hornbeam, Holly, Linden, Elder, Aspen, Larch, Crabtree, Juniper, Birch, Medlar]
@@ -576,11 +602,11 @@ place-fish:
 
 place-sailor:
   [Pilot’s, Bosun’s, Admiral’s, Wrecker’s, Purser’s, Skipper’s, Whaler’s, Widow’s, Smuggler’s, Diver’s, Mate’s,
-   Cook’s, Castaway’s, Lubber’s]
+   Cook’s, Castaway’s, {text: Lubber’s, tone: wry}]
 
 place-stream:
   [Arle, Brathe, Cullen, Dwyle, Emmer, Fallow, Glaive, Hessel, Irrow, Lathe, Mardle, Nidder, Orle, Perrin, Quill,
-   Ravel, Sallow, Skirl, Tarrow, Umber, Wend, Yeld, Dawdle, Lull]
+   Ravel, Sallow, Skirl, Tarrow, Umber, Wend, Yeld, {text: Dawdle, tone: wry}, Lull]
 
 place-bird:
   [Lark, Swift, Kestrel, Plover, Curlew, Falcon, Swallow, Petrel, Crane, Starling, Linnet, Osprey, Goose, Jackdaw]
@@ -609,9 +635,9 @@ place-ending:
    ridge, marsh, brook]
 
 place-root:
-  [Abber, Addle, Amber, Bever, Biddle, Brindle, Cobble, Cullen, Dimble, Dunner, Ember, Fiddle, Frim, Gammer, Gander,
-   Hather, Hemming, Ickle, Idle, Kimber, Lather, Madder, Mumble, Nadder, Odder, Pether, Pickle, Quarren, Riddle,
-   Saddle, Scram, Sible, Tatter, Thimble, Tolver, Uffing, Wander, Wimble, Yaffle, Yelver]
+  [Abber, {text: Addle, tone: wry}, Amber, Bever, Biddle, Brindle, Cobble, Cullen, Dimble, Dunner, Ember, {text: Fiddle, tone: wry}, Frim, {text: Gammer, tone: wry}, Gander,
+   Hather, Hemming, Ickle, Idle, Kimber, Lather, Madder, {text: Mumble, tone: wry}, Nadder, {text: Odder, tone: wry}, Pether, {text: Pickle, tone: wry}, Quarren, Riddle,
+   Saddle, Scram, Sible, Tatter, Thimble, Tolver, Uffing, Wander, {text: Wimble, tone: wry}, Yaffle, Yelver]
 
 place-tail:
   [by, cote, ham, ton, wick, ford, stow, well, side, combe]
@@ -667,14 +693,14 @@ place-flier:
    Pilgrim’s, Prentice’s]
 
 place-end:
-  [End, Rue, Mistake, Folly, Grief, Loss, Regret, Farewell, Shortcut, Ruin, Wager, Fright]
+  [End, Rue, {text: Mistake, tone: wry}, Folly, Grief, Loss, Regret, Farewell, {text: Shortcut, tone: wry}, Ruin, Wager, Fright]
 
 place-bad:
-  [Turnback, Gallows, Carrion, Misery, Knucklebone, Ill Luck, Last Chance, Keepaway, Sorrow, Hush, Shudder,
+  [Turnback, Gallows, Carrion, Misery, Knucklebone, Ill Luck, Last Chance, {text: Keepaway, tone: wry}, Sorrow, Hush, Shudder,
    Lackhope, Coffin, Dread, Neverhome, Perdition]
 
 place-hole:
-  [Hollow, Pit, Rocks, Stones, Den, Acre, Knoll, Delve, Corner, Lodging, Larder, Bank]
+  [Hollow, Pit, Rocks, Stones, Den, Acre, Knoll, Delve, Corner, {text: Lodging, tone: wry}, Larder, Bank]
 
 place-sea-hole:
   [Deep, Shoal, Swirl, Ledge, Sound, Trench, Berth, Water, Eddy, Locker, Anchorage, Wrack]
@@ -682,15 +708,61 @@ place-sea-hole:
 place-sky-hole:
   [Roost, Drop, Drift, Eddy, Gap, Loft, Perch, Gyre, Reach, Shelf, Air, Plunge]
 
-# Where a dungeon's hillside stands, in a realm that has few of them.
+# Names where the climate is not temperate.
+
+place-arid-stem:
+  [Ak, Bar, Dar, Esh, Far, Gaz, Har, Isk, Jer, Kas, Mar, Naz, Qar, Ras, Sab, Tam, Ur, Zar, Tel, Sir, Mez, Kef, Haz, Bel]
+
+place-arid-ending:
+  [aba, adir, akesh, amun, ara, azar, eth, ida, imar, ira, un, esha, oum, iyeh]
+
+place-tropical-stem:
+  [Ama, Bala, Cara, Ita, Jala, Kota, Luma, Mara, Nala, Oro, Pala, Sama, Tala, Uru, Vana, Yara, Mana, Kiri, Tama, Bora, Suri, Anda]
+
+place-tropical-ending:
+  [bu, kai, lam, mbe, nao, pur, ri, tan, wa, ya, ngo, ka, loa, ti]
+
+place-arctic-stem:
+  [Alv, Bjar, Eid, Frey, Grim, Hav, Is, Kald, Lang, Myr, Nord, Orm, Ravn, Skar, Stein, Tor, Ulv, Var, Hval, Sol, Kvit, Brenn]
+
+place-arctic-ending:
+  [by, dal, heim, stad, mark, rud, voll, set, tun, gard, berg, lund]
+
+place-pine:
+  [Pine, Fir, Spruce, Larch, Resin, Needle]
+
+# What is seen of a dungeon where its origin's approach would not do.
+dungeon-setting-land:
+  - {text: "The wind has scoured the sand from a stretch of old paving. It ends at an opening where the air is suddenly cool.", needs: desert}
+  - {text: "Broken water jars mark a track up a dry ravine. The way in lies at its head, under a brow of red rock.", needs: desert}
+  - {text: "A dune has moved on and left a dark gap behind it. Sand still runs over the sill in a thin, steady stream.", needs: desert}
+  - {text: "Dried pack animals kneel in a line before the way in, still roped together. Their drivers’ sandals are set side by side on the sill.", tone: grim, needs: desert}
+  - {text: "Fig roots as thick as a waist have prised the way open. Warm mist stands in the gap, and ants file past on both sides.", needs: jungle}
+  - {text: "A causeway shows only as a line of shorter trees. It runs to a curtain of lianas, which stirs in a draught from behind.", needs: jungle}
+  - {text: "A fallen giant of a tree has torn a hole in the canopy. Under its upturned roots, the rain runs away into darkness.", needs: jungle}
+  - {text: "The insects fall silent a hundred paces out. Every vine near the opening has turned and grown away from it.", tone: grim, needs: jungle}
+  - {text: "A plume of vapour rises from the snowfield. Below it, icicles as long as spears bar half of a black opening.", needs: arctic}
+  - {text: "The ice has drawn back from a wall of scraped rock. Poles tied with frozen rags lead across the rubble to the way in.", needs: arctic}
+  - {text: "Drifts curl round a hollow where snow never settles. A sledge stands on end there, to mark the opening.", needs: arctic}
+  - {text: "Old footprints stand up from the snow, where the wind has cut away all around them. They lead in, and they are barefoot.", tone: grim, needs: arctic}
+
+byname-variant:
+  - ${name} by ${place-proper}
+
 dungeon-setting-sea:
-  - A scrap of a drowned country still stands above the water here, hills, fields and all.
-  - Behind a ring of surf lies land that was joined to a mainland when the place was built.
-  - One shingle beach gives a landing, and from it an overgrown way leads inland.
-  - A quay too large for any present trade marks where the builders came ashore.
+  - A scrap of a drowned country still stands above the water. Its one road comes up out of the surf and ends at the way in.
+  - One shingle beach gives a landing. From there, steps slick with weed climb to an opening above the highest wrack.
+  - A quay too large for any present trade juts from a bare rock. Its mooring rings have rusted as thin as bracelets.
+  - Seabirds whiten every ledge of the cliff but one. Behind that one, an opening booms faintly with the swell.
+  - Two leaning beacons, kept in line, bring a boat through the rocks to a cleft with a landing stage.
+  - {text: "Eleven boats are drawn up on the black sand below the way in, each older than the next. All were tied with care.", tone: grim}
+  - {text: "The sea lies flat all round this rock, whatever the wind. Wet tracks climb from the water to the opening, and never dry.", tone: grim}
+  - {text: "A board on the jetty lists the landing fees. Limpets have covered everything but the word “each”.", tone: wry}
 
 dungeon-setting-sky:
-  - A piece of countryside hangs here, torn up whole, with roots trailing from its underside.
-  - The cloud has grown round a fallen-up hill, and holds it as a ring holds a stone.
-  - A mile of moorland drifts here, and its one stream pours off the edge.
-  - Broken chains hang from a floating crag that was once moored to the earth.
+  - A hill hangs here, torn up whole, with roots trailing from its underside. A ledge before the way in has room for one ship.
+  - Cloud has grown round a mass of rock, and holds it as a ring holds a stone. Vapour pours slowly in at the opening.
+  - Broken chains hang from a floating crag that was once moored to the earth. The way in is beside the largest staple.
+  - A stair begins in empty air and climbs to a drifting mountain top. Ice coats the windward half of every step.
+  - {text: "Birds part to either side of a black, slowly turning rock. Tethers stream from the spikes by its opening, with the harnesses still buckled.", tone: grim}
+  - {text: "A floating crag has kept its front path, gate and all. A notice on the gate asks callers to mind the step.", tone: wry}

@@ -10,11 +10,13 @@ ruins-land:
       - at: Window
         text: At sunrise it throws a patch of red on the floor. Anyone kneeling there gains +1 on saves against spells that day.
   - name: the Last Welcome
+    tone: wry
     text: An inn has fallen in around its chimney stack. The sign still swings, and a row of boots waits outside what were the bedrooms.
     looks:
       - at: Chimney
         text: A fire lit here wakes the sounds of a crowded taproom. An hour’s listening yields one rumour, fifty years stale.
   - name: Castle Lackwall
+    tone: wry
     text: A gatehouse stands complete with towers, battlements and portcullis. The rest of the castle is marked out behind it with pegs and rotten string.
     looks:
       - at: Portcullis
@@ -47,6 +49,7 @@ ruins-land:
       - at: Channel
         text: It holds drinkable water, ${40 ft} up. Raising the sluice at the end flattens anyone below who fails a save against breath.
   - name: the Emperor’s Baths
+    rules-out: swamp
     text: Cracked domes cover a chain of empty pools. Mosaic swimmers cross their floors, and a bronze dolphin gapes above the largest.
     looks:
       - at: Dolphin
@@ -59,6 +62,7 @@ ruins-land:
       - at: Stage
         text: A whisper here carries to every corner of the ruin. A trapdoor at the centre drops the unwary ${10 ft}.
   - name: Fort Despondent
+    tone: wry
     text: A square of slumped ramparts encloses barracks without roofs. The garrison’s complaints are scratched on every wall, with dates.
     looks:
       - at: Complaints
@@ -69,11 +73,13 @@ ruins-land:
       - at: Silos
         text: The crust inside looks solid. Walkers save against paralysis or sink, and a naked flame ignites the dust for 2d6 damage.
   - name: Ombrey’s Topsy Tower
+    tone: wry
     text: A tower stands on its own pointed roof, with its foundations in the air. The front door is ${50 ft} up.
     looks:
       - at: Rooms
         text: Inside, things still fall towards the floors. Anyone climbing in at a window saves against paralysis or drops ${10 ft} upwards.
   - name: the Potters’ Town
+    tone: plain
     text: Bottle-shaped kilns stand among low walls and banks of broken crockery. The last firing is still bricked up in the largest.
     looks:
       - at: Shards
@@ -81,6 +87,7 @@ ruins-land:
       - at: Kiln
         text: It holds 2d6 sound jars and a clay likeness of whoever opens it.
   - name: the Unpaid Tomb
+    tone: wry
     text: A marble mausoleum lacks its roof and one wall. The epitaph stops in the middle of a compliment, and a mason’s bill is chiselled underneath.
     looks:
       - at: Crane
@@ -101,6 +108,7 @@ ruins-land:
       - at: Cages
         text: Three still lock, and will hold anything up to the strength of a bear. The keys hang in the keeper’s booth.
   - name: the Walking House
+    tone: wry
     text: A timber hall lies on its side, with four jointed iron legs folded beneath it. Furniture is heaped against the lowest wall.
     looks:
       - at: Lever
@@ -133,6 +141,7 @@ ruins-land:
       - at: Ladder
         text: It swings round a central post, reaching any niche or sweeping a foe off the ledge.
   - name: the Salted Town
+    tone: wry
     text: Streets of foundations lie under a white crust where nothing grows. A conqueror’s pillar lists the inhabitants’ offences, which were slight.
     looks:
       - at: Crust
@@ -145,11 +154,13 @@ ruins-land:
       - at: Floor
         text: Anyone fighting here alone hears a crowd roar, and gains +1 to hit.
   - name: the Stepped Cistern
+    rules-out: swamp
     text: Flights of stairs criss-cross down the sides of a square pit, past galleries of broken columns. Green water glints ${70 ft} below.
     looks:
       - at: Water
         text: It is wholesome under the scum. The lowest flight is slimed, and anyone hurrying must save against paralysis or slide in.
   - name: Glazier’s End
+    rules-out: [climate-tropical, climate-arctic]
     text: The iron ribs of a vast glasshouse arch over dead flower beds. Loose panes hang from them, turning and flashing.
     looks:
       - at: Panes
@@ -175,6 +186,7 @@ ruins-land:
       - at: Hammer
         text: Two people can raise it in a turn. It breaks any lock or chain placed beneath, and deals 4d6 damage to anything living.
   - name: the Painted Villa
+    tone: wry
     text: Low rooms surround a court with a dry fountain. The frescoes show the same rooms in good repair, and a family who glance up at visitors.
     looks:
       - at: Frescoes
@@ -185,17 +197,20 @@ ruins-land:
       - at: Skulls
         text: One put back in its gap answers a question about its trade. Anyone carrying one off gets no sleep until it is returned.
   - name: the Twin Spites
+    tone: wry
     text: Two fortified houses stand a few paces apart, each battered to a shell by the other. Their upper floors have collapsed together.
     looks:
       - at: Tunnels
         text: Each cellar has a mine running under the other house. Burning the props drops the floor above, for 3d6 damage.
   - name: Tithe Barn Garth
+    needs: mild
     text: A barn as long as a cathedral sags among nettles. Its thatch has slid off in one piece, and lies alongside like a sleeping animal.
     looks:
       - at: Thatch
         text: A dozen people can burrow into it unseen. It catches from a single spark, and smokes enough to be seen two hexes away.
     terrain: [open]
   - name: the Armless Mill
+    needs: mild
     text: A stone windmill stands with its sails scattered around it. The millstones inside are still turning, very slowly.
     looks:
       - at: Millstones
@@ -208,18 +223,21 @@ ruins-land:
         text: They give cover against missiles. A day’s work with tools makes one sound cart out of the lot.
     terrain: [open, desert]
   - name: Cold Harrowing
+    needs: mild
     text: Grassy humps mark out the cottages of a village, around a church without a tower. Washing lines still run between the apple trees.
     looks:
       - at: Gardens
         text: They have run wild, and yield 2d6 rations. Hidden cellars drop a running figure ${10 ft} on 1 in 6.
     terrain: [open, hills]
   - name: the Verderer’s Lodge
+    needs: mild
     text: A hunting lodge has been lifted off its footings by the trees growing through it. Mossy trophies stare from the tilted walls.
     looks:
       - at: Bracken
         text: Old mantraps ring the house, each beneath a notched branch. The unwary step in one on 2 in 6, for 1d8 damage.
     terrain: [woods]
   - name: Briar Court
+    needs: mild
     text: Roses have swallowed a manor to the chimney tops. A tunnel hacked towards the door stops a few paces short, at a rusted sword.
     looks:
       - at: Thorns
@@ -232,6 +250,7 @@ ruins-land:
         text: They bear one unarmoured person at a time, and lead to a view of neighbouring hexes. Heavier climbers fall ${40 ft}.
     terrain: [woods, jungle]
   - name: the Colliers’ Chapel
+    rules-out: [climate-tropical, climate-arid]
     text: A church of tarred staves leans in a ring of old charcoal hearths. Carved beasts crowd its gables, and woodpeckers have riddled them all.
     looks:
       - at: Hearths
@@ -244,12 +263,14 @@ ruins-land:
         text: One still runs on its rails, carrying four people ${300 ft} downhill in two rounds. The brake works on 4 in 6.
     terrain: [hills, mountains]
   - name: the Triple Dykes
+    needs: mild
     text: Three grassy ramparts circle a hilltop, with the stumps of a burnt hall inside. The entrance doubles back on itself twice.
     looks:
       - at: Ramparts
         text: They overlook all neighbouring hexes. Pits along the top hold hundreds of sling stones, ready for use.
     terrain: [hills]
   - name: the Slipped Priory
+    tone: wry
     text: A monastery has slid down the slope in pieces, each still upright. The bell tower has arrived at the bottom first.
     looks:
       - at: Cloister
@@ -262,6 +283,7 @@ ruins-land:
         text: Spear shafts pushed into them make a stair to the upper cells, which overlook all neighbouring hexes.
     terrain: [mountains]
   - name: the Snowbound Hospice
+    rules-out: [climate-tropical, climate-arid]
     text: A stone refuge lies with its back broken under a fallen boulder. A bell on a tall pole still rings whenever the wind rises.
     looks:
       - at: Bell
@@ -282,6 +304,7 @@ ruins-land:
         text: A rope of ${40 ft} reaches shaded rooms, where resting travellers need only half their usual water.
     terrain: [desert]
   - name: the Dry Harbour
+    rules-out: shore
     text: Stone quays and a stump of lighthouse face a plain of cracked salt. Fishing boats lie at their moorings, ${20 ft} below the bollards.
     looks:
       - at: Lighthouse
@@ -312,6 +335,7 @@ ruins-land:
         text: It overlooks all neighbouring hexes. A handclap here returns as a great bird’s scream, forcing animals to check morale.
     terrain: [jungle]
   - name: the Governor’s Verandah
+    tone: wry
     text: A plantation house stands furred with green, its shutters closed and its ceiling fans hanging. Termites have left little but the paint.
     looks:
       - at: Walls
@@ -330,6 +354,7 @@ ruins-land:
         text: They hold frozen oil enough for 2d6 flasks. Thawing it raises a smell that prompts a wandering monster check.
     terrain: [arctic]
   - name: the Rime Palace
+    tone: plain
     text: A palace of ice blocks has thawed and frozen so often that its towers hang over like tulips. Furniture shows dimly inside the walls.
     looks:
       - at: Floors
@@ -338,6 +363,8 @@ ruins-land:
 
 ruins-sea:
   - name: the Patient Margery
+    tone: wry
+    rules-out: island
     text: A dismasted merchant ship rolls in the swell with weed trailing from her rails. Her wheel is lashed, and her boats are gone.
     looks:
       - at: Log
@@ -345,11 +372,13 @@ ruins-sea:
       - at: Pumps
         text: Unless someone works them, the weight of boarders sinks her in 2d6 hours.
   - name: the Turned Turtle
+    rules-out: island
     text: A great ship floats keel upwards, crusted with barnacles. A square hole has been cut in her bottom, from the inside.
     looks:
       - at: Hole
         text: It leads down to inverted decks. Opening any closed hatch lets out the trapped air, and she sinks in 1d6 turns.
   - name: the Lashings
+    rules-out: island
     text: Twenty hulls are roped together into a floating village, now silent and half awash. Dead bean vines hang from the shrouds.
     looks:
       - at: Awnings
@@ -357,21 +386,26 @@ ruins-sea:
       - at: Ropes
         text: Cutting one sets a hull adrift, with whatever is aboard.
   - name: the Penance
+    tone: wry
+    rules-out: island
     text: A prison hulk lies at a deep mooring, roofed over like a barn. Every grating has been unscrewed and neatly stacked.
     looks:
       - at: Long Chain
         text: "It runs through all the fetters on the lower deck. Releasing the capstan whips it out: save against breath or take 2d6 damage."
   - name: the Admiral’s Pyre
+    rules-out: island
     text: A warship burnt to the waterline still floats, black and glistening. Her iron fighting top stands on a charred stump of mast.
     looks:
       - at: Catapult
         text: It is wound and loaded, and will shoot once. On 2 in 6 it flies apart, dealing 1d8 damage to its crew.
   - name: the Stilt Fort
+    rules-out: island
     text: A timber fort stands above deep water on four stone legs, one of them broken. Its landing ladder ends well short of the waves.
     looks:
       - at: Hoist
         text: A grapnel can pull down the cargo net, which lifts ${500 lb}. The platform overlooks all neighbouring hexes.
   - name: the Pilgrim Barge
+    rules-out: island
     text: A floating chapel drifts with its spire askew and its nave knee deep. Pews knock together inside at every roll.
     looks:
       - at: Font
@@ -379,36 +413,45 @@ ruins-sea:
       - at: Pews
         text: In rough weather, anyone crossing the nave saves against paralysis or takes 1d6 damage.
   - name: the Locked Rams
+    rules-out: island
     text: Two galleys drift as one, each with her beak buried in the other. Broken oars stick out on all sides.
     looks:
       - at: Beaks
         text: An hour’s axe work parts them. One sinks at once; the other can be rowed, but leaks.
   - name: the Stone Caravel
+    rules-out: island
     text: A ship has been turned to grey stone, sails and all, yet floats with a hand’s breadth to spare. The lookout is still pointing.
     looks:
       - at: Deck
         text: Each person aboard lowers her a finger’s width. With more than eight, or one heavy blow, she sinks in 2d6 rounds.
   - name: the Second Ark
+    tone: wry
+    rules-out: island
     text: A vast, blunt vessel wallows under a roof of rotten shingles. Her decks are divided into stalls of every size, in pairs.
     looks:
       - at: Loft
         text: It holds dry fodder and 3d6 rations of seed cake. A dove released from its window flies to the nearest land.
   - name: the Shellback Tower
+    rules-out: island
     text: A watchtower stands on the empty shell of a gigantic turtle, which floats high and booms in the swell. Harness rings trail rotten cable.
     looks:
       - at: Shell
         text: A longboat can row in at the neck and lie hidden. The opening dips under water for one round in every three.
   - name: the Darkened Lightship
+    rules-out: island
     text: A red hulk rides at anchor with her great lantern smashed. The chain leads straight down, and hums with strain.
     looks:
       - at: Lantern
         text: Mended and lit, it gives a bearing that prevents getting lost within two hexes. It also doubles wandering monster checks.
   - name: the Duchess’s Delight
+    tone: wry
+    rules-out: island
     text: A pleasure barge drifts under rags of striped awning. Her ballroom is awash, and chairs circle the floor in couples.
     looks:
       - at: Organ
         text: The sea works its bellows. Pulling out the stops starts a dance, and hearers save against spells or join in for 1d6 rounds.
   - name: the Bitten Whaler
+    rules-out: island
     text: The front half of a whaling ship floats upright on her empty casks. The break is a single curve, scalloped with tooth marks.
     looks:
       - at: Harpoon Line
@@ -460,6 +503,7 @@ ruins-sea:
         text: It keeps two people breathing for three turns below. The rope parts on 1 in 6 unless replaced.
     terrain: [reef]
   - name: Mutineers’ Stockade
+    tone: wry
     text: A fort built of ship’s timbers stands above the beach. A second wall divides it down the middle, and a third divides one half.
     looks:
       - at: Spring
@@ -509,16 +553,19 @@ ruins-sky:
       - at: Bell
         text: Ringing it draws the stones together for one turn. Anyone between them must save against breath or take 3d6 damage.
   - name: the Middle Span
+    tone: plain
     text: Three arches of a mighty bridge stand in the open sky, with a tollhouse at the centre. Both ends are broken off.
     looks:
       - at: Toll Box
         text: Anyone who drops in a coin can walk on air for ${100 ft} beyond either end, once.
   - name: the Moulting Galley
+    tone: wry
     text: A long ship drifts on banks of feathered oars, most of them bald. Down lies thick between the empty benches.
     looks:
       - at: Oars
         text: There are 1d6 still fledged, and each lowers one person gently from any height. Taking the last drops the ship.
   - name: the Adrift Mill
+    tone: wry
     text: A windmill tumbles slowly end over end, driven by its one remaining sail. Flour trails behind it in a long white spiral.
     looks:
       - at: Interior
@@ -553,11 +600,13 @@ ruins-sky:
       - at: Key
         text: Four people can wind it in an hour. It then flaps one hex in the direction its head is held.
   - name: the Runaway Fair
+    tone: wry
     text: Patched tents and a roundabout drift under a cluster of faded balloons. Rope walks sag between the booths, and bunting trails below.
     looks:
       - at: Balloons
         text: Each lifts ${50 lb}. For every one taken or burst, there is a 1 in 6 chance that a booth falls.
   - name: the Tower’s Top
+    tone: wry
     text: The upper nine floors of a brick tower hang in the air, still wrapped in scaffolding. Builders’ notices are posted in dozens of languages.
     looks:
       - at: Notices
@@ -568,6 +617,7 @@ ruins-sky:
       - at: Lines
         text: Ten points of damage part them. The burnt ship drops at once, and the other leaps, throwing everyone aboard flat.
   - name: the Giant’s Scullery
+    tone: wry
     text: One corner of an enormous kitchen stands on a fraying cloud. The table is ${30 ft} high, and broken crockery lies about like wrecked boats.
     looks:
       - at: Teacup
@@ -582,6 +632,7 @@ ruins-sky:
         text: A person can push through one in a round. They can be patted into new shapes, which hold for a day.
     terrain: [cloud]
   - name: the Rainmakers’ Works
+    tone: wry
     text: Copper funnels and burst pipes sprawl across a sagging cloud. A wheel marked with degrees of wetness stands at the centre.
     looks:
       - at: Wheel
@@ -594,6 +645,7 @@ ruins-sky:
         text: It still contains seawater and 3d6 rations of live fish. Opening the lower hatch washes anyone before it ${20 ft} towards the edge.
     terrain: [cloud]
   - name: the Summit Customs
+    tone: wry
     text: A customs house clings to a mountain top, with broken jetties sticking out over the clouds. Blank forms blow about the yard.
     looks:
       - at: Jetties
@@ -638,6 +690,7 @@ ruins-sky:
         text: One is whole, and can be thrown for 3d6 damage. If its bearer falls or is struck, it breaks on 2 in 6.
     terrain: [tempest]
   - name: the Whirled Village
+    tone: wry
     text: Cottages, fences and a lychgate circle endlessly in a funnel of wind. Their doors bang, and a cart overtakes them every minute.
     looks:
       - at: Cottages
@@ -672,6 +725,7 @@ treasure-hiding-ruin:
   - where: inside a hollow post
     found: One upright holds nothing up, and a ring of putty marks where it comes apart.
   - where: under the seat of the privy
+    tone: wry
     found: The nails are brighter than any others here, and drawing them quietly takes a turn.
   - where: beneath a mat of old nests
     found: A square corner shows through the filth; diggers must save against poison or sneeze for a turn.
@@ -694,6 +748,7 @@ cache-hiding-land:
   - where: buried at the tip of a shadow
     found: The map shows a leaning stone at noon, and gives a depth of ${4 ft}.
   - where: beneath a slab carved with a hare
+    tone: wry
     found: The map says to turn over flat stones until one runs away; the carving is underneath.
   - where: at the end of a buried chain
     found: The map marks an iron ring at ankle height, and says to follow it for eleven paces.
@@ -718,6 +773,7 @@ cache-hiding-land:
   - where: beneath a half-buried cartwheel
     found: The map counts six paces along the line of the only missing spoke.
   - where: below a decoy box of nails
+    tone: wry
     found: The map draws two boxes, one above the other, and says to keep digging ${3 ft} past disappointment.
 
 cache-hiding-sea:
@@ -746,8 +802,10 @@ cache-hiding-sky:
   - where: hanging from a sky-blue balloon
     found: The map says to look up at sunset, when one patch of sky stays the wrong colour.
   - where: inside a small, stubborn cloud
+    tone: wry
     found: The map draws a cloud shaped like a boot, which holds still while the others move.
   - where: on an invisible ledge
+    tone: wry
     found: The map shows a bird standing on nothing, and advises throwing flour.
   - where: slung beneath a floating stone
     found: The map marks a rock with a white ring on top, and gives ${50 ft} of line below it.
@@ -756,6 +814,7 @@ cache-hiding-sky:
   - where: frozen in a hovering hailstone
     found: The map gives a bearing on a glint at dawn, and allows an hour for chipping.
   - where: behind a flap of painted sky
+    tone: wry
     found: The map shows a star that is out by day; it is the head of the nail.
   - where: at the top of a dangling thread
     found: The map marks a lone feather that never falls, and says to pull it twice.

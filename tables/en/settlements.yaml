@@ -2,373 +2,373 @@
 
 village-look:
   - The houses stand in a ring, doors inward. Their outer walls have no windows and a good many scratches.
-  - Every cottage has a stone from the same colossal statue in its wall. The smithy got the nose.
-  - A stockade built for three hundred people shelters far fewer. Goats have the spare houses.
+  - {text: "Every cottage has a stone from the same colossal statue in its wall. The smithy got the nose.", tone: wry}
+  - {text: "A stockade built for three hundred people shelters far fewer. Goats have the spare houses.", tone: wry, needs: small}
   - The houses stand on posts ${10 ft} high, and the ladders are drawn up at sunset, whoever is still out.
   - All the doors are painted blue except one, and people cross the lane rather than pass it.
-  - A bell too big for any tower sits on the ground among the cottages. The council meets under it.
+  - {text: "A bell too big for any tower sits on the ground among the cottages. The council meets under it.", tone: wry}
   - Half the village is new timber and the other half is charcoal. Full buckets stand at every door.
-  - Straw sentries in real helmets line the fence. Children move them about every hour.
+  - {text: "Straw sentries in real helmets line the fence. Children move them about every hour.", tone: wry}
   - The cottages huddle inside the footings of a cathedral that never rose above waist height.
-  - Only chimneys show from a distance. The homes are dug in below, and visitors are asked to keep off the roofs.
-  - Geese patrol the single street in place of a watch, and cannot be bribed twice with the same thing.
-  - One long roof covers the whole village. Each wedding adds a room to the end.
-  - The houses began as wagons, and still have their wheels. The elders maintain that the halt is temporary.
-  - A giant’s helmet, propped on three stones, roofs the well. Its dent is pointed out to every visitor.
+  - {text: "Only chimneys show from a distance. The homes are dug in below, and visitors are asked to keep off the roofs.", tone: wry, rules-out: swamp}
+  - {text: "Geese patrol the single street in place of a watch, and cannot be bribed twice with the same thing.", tone: wry, rules-out: [climate-tropical, climate-arid]}
+  - {text: "One long roof covers the whole village. Each wedding adds a room to the end.", needs: small}
+  - {text: "The houses began as wagons, and still have their wheels. The elders maintain that the halt is temporary.", tone: wry}
+  - {text: "A giant’s helmet, propped on three stones, roofs the well. Its dent is pointed out to every visitor.", tone: wry}
   - Each gable carries a carved likeness of the householder. Those of the dead are turned to face the wall.
-  - A chalk line runs down the street and through the alehouse. Strangers are asked which side they are staying on.
+  - {text: "A chalk line runs down the street and through the alehouse. Strangers are asked which side they are staying on.", tone: wry}
   - The graveyard has a higher wall than the village, and its gate bolts on the outside.
-  - Cords hung with pans and spoons surround the houses at shin height. Nobody arrives quietly.
-  - Every house leans the same way, shored up with beams. A plumb line in the square leans with them.
+  - {text: "Cords hung with pans and spoons surround the houses at shin height. Nobody arrives quietly.", tone: wry}
+  - {text: "Every house leans the same way, shored up with beams. A plumb line in the square leans with them.", tone: wry}
   - The cottages are small and patched, but the granary has battlements and an iron door.
   - A lamp burns all day on a tall mast, for a hunting party that is nineteen years overdue.
   - The doorways are all ${4 ft} high, so that anything coming in must lead with its neck.
-  - An abandoned siege tower stands among the huts. Four families live in it, the grandest at the top.
+  - {text: "An abandoned siege tower stands among the huts. Four families live in it, the grandest at the top.", tone: wry}
   - The walls are stuck with broken crockery and mirror glass. On a clear day the place can be seen winking for miles.
-  - A table stands outside the gate, laid nightly with supper for one. The plate is always returned washed.
-  - Cats occupy every sill and wall. By the gate hangs a list of fines for disturbing them.
-  - The street is paved with gravestones in an unknown script, laid face up for the better grip.
-  - A triumphal arch ${60 ft} high dwarfs a score of hovels. Washing hangs from the emperor’s spear.
+  - {text: "A table stands outside the gate, laid nightly with supper for one. The plate is always returned washed.", tone: wry}
+  - {text: "Cats occupy every sill and wall. By the gate hangs a list of fines for disturbing them.", tone: wry}
+  - {text: "The street is paved with gravestones in an unknown script, laid face up for the better grip.", tone: wry}
+  - {text: "A triumphal arch ${60 ft} high dwarfs a score of hovels. Washing hangs from the emperor’s spear.", tone: wry, needs: small}
   - Sharpened stakes bristle from every roof, and the villagers glance upward before crossing the street.
-  - The whole village is whitewashed each spring, including the woodpiles, the stocks and anyone in them.
-  - Three alehouses and no shrine face a trampled square. A wrestling ring is roped off in the middle.
-  - The ribs of some vast beast arch over the street. The best addresses are near the skull.
-  - A ditch surrounds the houses, crossed by one plank. An old woman sits on the end of it, asking questions.
+  - {text: "The whole village is whitewashed each spring, including the woodpiles, the stocks and anyone in them.", tone: wry}
+  - {text: "Three alehouses and no shrine face a trampled square. A wrestling ring is roped off in the middle.", tone: wry, needs: large}
+  - {text: "The ribs of some vast beast arch over the street. The best addresses are near the skull.", tone: wry}
+  - {text: "A ditch surrounds the houses, crossed by one plank. An old woman sits on the end of it, asking questions.", tone: wry}
   - Each house has two front doors, one for the living and one that is only opened from inside at funerals.
   - Covered passages join house to house, so that a stranger can walk through the village and meet nobody.
-  - A handsome gatehouse stands alone in front of the cottages. The money ran out before the wall.
-  - Dovecotes outnumber the dwellings. News of a stranger has gone to three other places before the stranger has sat down.
-  - An iron post in the square is hung with the boots of villagers who went adventuring and were sent home in part.
-  - The lanes are laid out as a maze, to confuse evil spirits. A child will guide visitors for a bun.
-  - Every chimney smokes green from a herb burned against fever. The inhabitants are healthy and smell appalling.
+  - {text: "A handsome gatehouse stands alone in front of the cottages. The money ran out before the wall.", tone: wry}
+  - {text: "Dovecotes outnumber the dwellings. News of a stranger has gone to three other places before the stranger has sat down.", tone: wry}
+  - {text: "An iron post in the square is hung with the boots of villagers who went adventuring and were sent home in part.", tone: wry}
+  - {text: "The lanes are laid out as a maze, to confuse evil spirits. A child will guide visitors for a bun.", tone: wry}
+  - {text: "Every chimney smokes green from a herb burned against fever. The inhabitants are healthy and smell appalling.", tone: wry}
   - The cottages are roofed with old shields, from both sides of the same battle.
-  - Two tower houses glare at each other across the square, each one storey into being made taller than the other.
-  - A boulder as big as a barn sits in the wreck of the manor house. The village has carried on around it.
+  - {text: "Two tower houses glare at each other across the square, each one storey into being made taller than the other.", tone: wry, needs: large}
+  - {text: "A boulder as big as a barn sits in the wreck of the manor house. The village has carried on around it.", tone: wry}
   - Masks hang on pegs inside the gate. Everyone who goes out takes one, and visitors are urged to do likewise.
-  - Steam rises from a warm spring in the square, where the elders conduct all public business up to their necks.
-  - The houses are numbered from one to sixty, but there are only twenty-three. Swept gaps are left for the others.
-  - A wall of stacked firewood rings the village. By the end of a hard winter the defences are knee high.
-  - Every lintel has a horseshoe, a holed stone, a holy sign and a crossbow over it. The people like to be thorough.
-  - A full-sized ship stands on props among the cottages, caulked and provisioned on the advice of a prophet.
-  - The shrine has a gilded roof and the houses have leaking ones. People are touchy on the subject.
-  - A stone knight stands in mid-stride in the street, looking surprised. Carts have worn a curve around him.
+  - {text: "Steam rises from a warm spring in the square, where the elders conduct all public business up to their necks.", tone: wry}
+  - {text: "The houses are numbered from one to sixty, but there are only twenty-three. Swept gaps are left for the others.", needs: small}
+  - {text: "A wall of stacked firewood rings the village. By the end of a hard winter the defences are knee high.", tone: wry, rules-out: [climate-tropical, climate-arid]}
+  - {text: "Every lintel has a horseshoe, a holed stone, a holy sign and a crossbow over it. The people like to be thorough.", tone: wry}
+  - {text: "A full-sized ship stands on props among the cottages, caulked and provisioned on the advice of a prophet.", tone: wry, rules-out: [shore, river]}
+  - {text: "The shrine has a gilded roof and the houses have leaking ones. People are touchy on the subject.", tone: wry}
+  - {text: "A stone knight stands in mid-stride in the street, looking surprised. Carts have worn a curve around him.", tone: wry}
   - The village’s history is painted along its fence, year by year. One panel has been tarred over.
-  - Big shaggy dogs in spiked collars meet travellers a mile out and herd them to the inn.
-  - The houses ring a shaft capped with a millstone. Everybody adds a rock to the pile on top in passing.
-  - Looms, anvils and cradles all stand out of doors under awnings. A roof fell once, and nobody has forgotten.
-  - A gallows stands at the gate with a child’s swing hanging from it. The rope is easily changed over.
+  - {text: "Big shaggy dogs in spiked collars meet travellers a mile out and herd them to the inn.", tone: wry}
+  - {text: "The houses ring a shaft capped with a millstone. Everybody adds a rock to the pile on top in passing.", rules-out: swamp}
+  - {text: "Looms, anvils and cradles all stand out of doors under awnings. A roof fell once, and nobody has forgotten.", tone: wry}
+  - {text: "A gallows stands at the gate with a child’s swing hanging from it. The rope is easily changed over.", tone: wry}
   - Each cottage has a stout hatch beside its step. At one note of a horn the street empties in a count of ten.
   - The village fills one corner of a legion’s old camp. The gates are still shut to the same trumpet call.
-  - Notice boards begin a mile out, forbidding things. The village, when reached, is small and friendly.
-  - Little wooden windmills clatter on every fence post. Their shaking is said to discourage something underground.
+  - {text: "Notice boards begin a mile out, forbidding things. The village, when reached, is small and friendly.", tone: wry, needs: small}
+  - {text: "Little wooden windmills clatter on every fence post. Their shaking is said to discourage something underground.", tone: wry}
 
 town-look-land:
-  - Three rings of wall mark three ages of prosperity. The town has shrunk back to the innermost and keeps pigs in the others.
-  - The town fills an old arena, tier above tier. Market is held on the sand, and every bargain has an audience.
-  - Forty family towers rise over the roofs, linked by plank bridges that are withdrawn as alliances change.
-  - A dragon’s skull forms the main gate. The toll collector has a stool in the eye socket.
+  - {text: "Three rings of wall mark three ages of prosperity. The town has shrunk back to the innermost and keeps pigs in the others.", tone: wry}
+  - {text: "The town fills an old arena, tier above tier. Market is held on the sand, and every bargain has an audience.", tone: wry}
+  - {text: "Forty family towers rise over the roofs, linked by plank bridges that are withdrawn as alliances change.", tone: wry}
+  - {text: "A dragon’s skull forms the main gate. The toll collector has a stool in the eye socket.", tone: wry}
   - The upper storeys lean until they touch, making tunnels of the streets. Lamplighters work at noon.
-  - A bronze queen ${90 ft} tall stands over the market. The watch keeps a lookout in her crown and a gaol in her foot.
+  - {text: "A bronze queen ${90 ft} tall stands over the market. The watch keeps a lookout in her crown and a gaol in her foot.", tone: wry}
   - The walls are patched with tombs, doorsteps and part of an organ. Each patch bears the date of its siege.
-  - Every guild has built a clock tower, and no two agree. Curfew takes most of an hour.
-  - The town is a single palace, divided up by squatters. The ballroom is the cattle market.
-  - Straight avenues were laid out here for a capital. The town occupies four blocks, and street signs continue into the wilderness.
+  - {text: "Every guild has built a clock tower, and no two agree. Curfew takes most of an hour.", tone: wry}
+  - {text: "The town is a single palace, divided up by squatters. The ballroom is the cattle market.", tone: wry}
+  - {text: "Straight avenues were laid out here for a capital. The town occupies four blocks, and street signs continue into the wilderness.", tone: wry}
   - Red brick walls enclose a stack of red tiled roofs. Leather fire buckets hang along every street, and pipes are forbidden.
-  - A wizard’s tower leans over the town, held back by chains. Rents fall sharply along the line of its lean.
-  - The breach made in the last war has become the busiest gate. The missile that made it is the mounting block.
-  - Half the town lives in cellars dug during a dragon’s lifetime. Shop signs are set in the pavement.
-  - An aqueduct strides in over the walls, from a source nobody has traced. Sometimes it delivers flowers.
-  - Seven gates pierce the wall, one of them bricked up because of a prophecy. It has the largest guard.
-  - Tents and booths crowd round a stone market cross. The fair’s charter runs until it closes, so it has never closed.
+  - {text: "A wizard’s tower leans over the town, held back by chains. Rents fall sharply along the line of its lean.", tone: wry}
+  - {text: "The breach made in the last war has become the busiest gate. The missile that made it is the mounting block.", tone: wry}
+  - {text: "Half the town lives in cellars dug during a dragon’s lifetime. Shop signs are set in the pavement.", rules-out: swamp}
+  - {text: "An aqueduct strides in over the walls, from a source nobody has traced. Sometimes it delivers flowers.", tone: wry}
+  - {text: "Seven gates pierce the wall, one of them bricked up because of a prophecy. It has the largest guard.", tone: wry}
+  - {text: "Tents and booths crowd round a stone market cross. The fair’s charter runs until it closes, so it has never closed.", tone: wry}
   - The town stands on the rubble of six earlier ones. Anyone digging a cellar must have a priest present.
-  - Copper domes, gone green, rise behind a plain earth rampart. Storks nest on the catapults.
-  - The houses turn blank backs outward to form the wall. Each householder must keep a spear and defend the bedroom.
+  - {text: "Copper domes, gone green, rise behind a plain earth rampart. Storks nest on the catapults.", tone: wry, rules-out: climate-arctic}
+  - {text: "The houses turn blank backs outward to form the wall. Each householder must keep a spear and defend the bedroom.", tone: wry}
   - A black pillar, too smooth to climb, rises from the market place. Its shadow tells the hours and decides whose stall may open.
   - Arcades line every street, their columns looted from many temples. No two match, and a few are still prayed to.
-  - Visitors enter through a bath house, by a law made in the plague year. Their clothes follow, smoked.
+  - {text: "Visitors enter through a bath house, by a law made in the plague year. Their clothes follow, smoked.", tone: wry}
   - A citadel takes up half the space within the walls. Its engines, people point out, all face the town.
 
 town-look-sea:
-  - The town stands on ten thousand tarred piles. Shopping is lowered through trapdoors to the boats beneath.
-  - Sixty hulks lie chained gunwale to gunwale, with gardens in their tops. The flagship is the town hall.
-  - Houses cling round a lighthouse like mussels to a post. The poorest are wet twice a day.
-  - The streets are pontoons, unhitched and rearranged whenever neighbours fall out. Maps are sold with the date on.
-  - A glass dome lies five fathoms down, full of lamps and chimneys. Visitors moor at a buoy and descend by bell.
-  - The upper floors of a drowned city serve as the ground floors of this one. Boats tie up at the belfries.
-  - The town is built in the upturned shell of a turtle half a mile long. Everyone takes a turn at bailing.
+  - {text: "The town stands on ten thousand tarred piles. Shopping is lowered through trapdoors to the boats beneath.", tone: wry}
+  - {text: "Sixty hulks lie chained gunwale to gunwale, with gardens in their tops. The flagship is the town hall.", rules-out: island}
+  - {text: "Houses cling round a lighthouse like mussels to a post. The poorest are wet twice a day.", tone: wry}
+  - {text: "The streets are pontoons, unhitched and rearranged whenever neighbours fall out. Maps are sold with the date on.", tone: wry, rules-out: island}
+  - {text: "A glass dome lies five fathoms down, full of lamps and chimneys. Visitors moor at a buoy and descend by bell.", rules-out: island}
+  - {text: "The upper floors of a drowned city serve as the ground floors of this one. Boats tie up at the belfries.", rules-out: island}
+  - {text: "The town is built in the upturned shell of a turtle half a mile long. Everyone takes a turn at bailing.", tone: wry, rules-out: island}
   - Three sea stacks are joined by rope bridges. Cargo, cattle and visitors all go up in the same net.
-  - A ring of floating timber encloses a calm harbour. Its gate is the jaw of a whale, worked by a windlass.
-  - A stone giant stands waist deep in the sea. The town is built along his outstretched arms, with cranes at the fingertips.
-  - The town rides on a raft of kelp ${20 ft} thick. The streets give underfoot and are mown weekly.
-  - A great bridge of nine arches stands in the sea, joining nothing to nothing. Houses crowd its whole length.
-  - Sea walls ${50 ft} high enclose a dry patch of seabed. Ships moor above the rooftops, and the pumps never stop.
-  - Every house is a boat turned over on a stone pier. The owner’s family name is whatever was painted on the bow.
-  - A single iron chain, with links as big as barns, slants up out of the deep. The town’s rafts are all tied to it.
-  - The houses are grown from coral in wooden moulds, then jacked above the tide. A spare room takes eleven years.
+  - {text: "A ring of floating timber encloses a calm harbour. Its gate is the jaw of a whale, worked by a windlass.", rules-out: island}
+  - {text: "A stone giant stands waist deep in the sea. The town is built along his outstretched arms, with cranes at the fingertips.", rules-out: island}
+  - {text: "The town rides on a raft of kelp ${20 ft} thick. The streets give underfoot and are mown weekly.", tone: wry, rules-out: island}
+  - {text: "A great bridge of nine arches stands in the sea, joining nothing to nothing. Houses crowd its whole length.", rules-out: island}
+  - {text: "Sea walls ${50 ft} high enclose a dry patch of seabed. Ships moor above the rooftops, and the pumps never stop.", rules-out: island}
+  - {text: "Every house is a boat turned over on a stone pier. The owner’s family name is whatever was painted on the bow.", tone: wry}
+  - {text: "A single iron chain, with links as big as barns, slants up out of the deep. The town’s rafts are all tied to it.", rules-out: island}
+  - {text: "The houses are grown from coral in wooden moulds, then jacked above the tide. A spare room takes eleven years.", tone: wry}
   - Salvaged figureheads hold up the boardwalks, hundreds of them, weedy to the chin. Addresses are given by their names.
-  - The town floats on barrels, and coopers rank above priests. One quarter is noticeably lower than the rest.
+  - {text: "The town floats on barrels, and coopers rank above priests. One quarter is noticeably lower than the rest.", tone: wry, rules-out: island}
   - A hollow rock opens to admit ships with their topmasts struck. Inside, lit windows climb all round the cavern.
-  - Half the town stands above water and half below, sharing staircases. Market is held on the steps, at the waterline.
+  - {text: "Half the town stands above water and half below, sharing staircases. Market is held on the steps, at the waterline.", rules-out: island}
 
 town-look-sky:
   - The town hangs in nets beneath nine patched balloons. Flints and tinder are surrendered at the gate.
   - A mountain top floats point downward, with streets on its flat side. The best cellars have windows in the floor.
-  - The houses stand on trodden cloud, which is rolled every morning. Visitors in armour are asked to keep moving.
-  - A hundred floating boulders are roped together, one house to each. In a wind the whole town knocks.
+  - {text: "The houses stand on trodden cloud, which is rolled every morning. Visitors in armour are asked to keep moving.", tone: wry}
+  - {text: "A hundred floating boulders are roped together, one house to each. In a wind the whole town knocks.", tone: wry}
   - Huge kites hold up the wicker streets. When the breeze slackens a bell rings, and everyone runs to the winches.
   - The town is built round a tower that has no bottom storey. Its stair goes down forty steps into nothing.
-  - Windmills crowd every edge of a flying slab. By setting their sails the council keeps the market place in the sun.
+  - {text: "Windmills crowd every edge of a flying slab. By setting their sails the council keeps the market place in the sun.", tone: wry}
   - An uprooted oak a quarter of a mile high drifts upright. Gentry live in the branches and trade in the roots.
-  - A fleet of flying galleys, grappled together in battle, was never got apart. The two crews have since intermarried.
-  - White walls of packed cloud surround blue tiled roofs. Masons go round daily, putting back what has blown away.
-  - The town lines the inside of a great stone ring that turns once a day. The furniture is bolted down.
-  - A giant’s dining table hangs in the air with a town laid out on it. The reservoir is a saucer.
-  - Cottages dangle on chains from the underside of a floating crag. Neighbours visit by getting up a swing.
+  - {text: "A fleet of flying galleys, grappled together in battle, was never got apart. The two crews have since intermarried.", tone: wry}
+  - {text: "White walls of packed cloud surround blue tiled roofs. Masons go round daily, putting back what has blown away.", tone: wry}
+  - {text: "The town lines the inside of a great stone ring that turns once a day. The furniture is bolted down.", tone: wry}
+  - {text: "A giant’s dining table hangs in the air with a town laid out on it. The reservoir is a saucer.", tone: wry}
+  - {text: "Cottages dangle on chains from the underside of a floating crag. Neighbours visit by getting up a swing.", tone: wry}
   - One street was torn from some city and flung here, cobbles and all. Later arrivals have built outward on poles.
   - Mooring masts bristle from a raft of pumice. Every child wears a tether, and every chimney a lightning rod.
   - The town sits on a cloud that rains without stopping. Wheels slung underneath drive all its mills.
-  - Paper houses climb a bamboo frame under one vast silk bladder. Visitors are weighed, and charged by the pound.
+  - {text: "Paper houses climb a bamboo frame under one vast silk bladder. Visitors are weighed, and charged by the pound.", tone: wry}
   - A piece of petrified rainbow carries the town on its arch. The seven wards are known by their colours.
   - The town fills an abandoned nest half a mile across. Its temple is domed with eggshell.
-  - Terraces wind round a floating spire of lodestone. Dropped nails come back, and knights need help leaving.
+  - {text: "Terraces wind round a floating spire of lodestone. Dropped nails come back, and knights need help leaving.", tone: wry}
 
 stronghold-look-land:
-  - A square black keep stands without a window below ${40 ft}. Callers are hauled up in a chair.
+  - {text: "A square black keep stands without a window below ${40 ft}. Callers are hauled up in a chair.", tone: wry}
   - Five towers are joined by a curtain wall. The fifth is roofless, and the sentries turn back before they reach it.
-  - A timber fort is being replaced with stone, one side a year. The finished side is shown to visitors.
+  - {text: "A timber fort is being replaced with stone, one side a year. The finished side is shown to visitors.", tone: wry}
   - The shields of defeated challengers hang along the battlements. There is a fresh nail beside the gate.
   - One face of the keep has run like candle wax. The garrison has cut new arrow slits through the drips.
-  - The gatehouse is carved as a scowling face, and the drawbridge is its tongue.
-  - A dry moat full of iron spikes surrounds white walls. Hens pick their way among the spikes.
-  - The castle was built for giants. Its present garrison has put three floors in each room and a door in the door.
+  - {text: "The gatehouse is carved as a scowling face, and the drawbridge is its tongue.", tone: wry}
+  - {text: "A dry moat full of iron spikes surrounds white walls. Hens pick their way among the spikes.", rules-out: swamp}
+  - {text: "The castle was built for giants. Its present garrison has put three floors in each room and a door in the door.", tone: wry}
   - A slim tower rises from a squat bastion, topped by a mirror that flashes signals to somebody over the horizon.
-  - An abbey has been fortified in haste. Stone saints stand in the battlements, wearing helmets to swell the numbers.
+  - {text: "An abbey has been fortified in haste. Stone saints stand in the battlements, wearing helmets to swell the numbers.", tone: wry}
   - Three ditches and three banks ring a low hall. The way in winds twice round, under the archers the whole time.
   - A trebuchet taller than the keep stands in the courtyard. White stones mark its ranges along the approach.
-  - Twin keeps share one wall, built by brothers who did not speak. The bridge between them is recent.
+  - {text: "Twin keeps share one wall, built by brothers who did not speak. The bridge between them is recent.", tone: wry}
   - The walls are plated with riveted iron, red with rust. In the heat of the day they tick.
-  - The siege works of some failed attacker still ring the castle. The garrison grows beans in the trenches.
-  - Banners and painted shutters brighten a round tower. Under each window box is a spout for boiling oil.
-  - A single rock has been hollowed into a fortress. Only smoke and a line of washing give it away.
-  - The keep is split from top to bottom and held together by a chain, which is tightened every spring.
+  - {text: "The siege works of some failed attacker still ring the castle. The garrison grows beans in the trenches.", tone: wry, rules-out: climate-arctic}
+  - {text: "Banners and painted shutters brighten a round tower. Under each window box is a spout for boiling oil.", tone: wry}
+  - {text: "A single rock has been hollowed into a fortress. Only smoke and a line of washing give it away.", tone: wry}
+  - {text: "The keep is split from top to bottom and held together by a chain, which is tightened every spring.", tone: wry}
   - A star of low, sharp bastions surrounds a spotless yard. Everything that could give cover within bowshot has been removed.
   - The gate stands open under a raised portcullis. So does the next. The third is shut, and the ceiling is full of holes.
   - Skulls of large beasts are mortared into the wall, each with a date and the name of a soldier.
   - A tall keep stands on four stone legs. The garrison’s horses are stabled beneath, and the stair winds up inside one leg.
   - Beacons burn on all four turrets, day and night. The garrison would rather run short of bread than fuel.
-  - The walls are built of older statues, laid like logs. Rows of stone feet provide an obvious and well-watched climb.
+  - {text: "The walls are built of older statues, laid like logs. Rows of stone feet provide an obvious and well-watched climb.", tone: wry}
 
 stronghold-look-sea:
-  - A round tower rises sheer from the waves. Its only door is under water except at low tide.
-  - Three war galleys are decked over into one fort, with a ram facing each way that trouble has come from.
-  - A fortress stands on four iron legs, shaggy with weed. Boats are winched up inside at night.
+  - {text: "A round tower rises sheer from the waves. Its only door is under water except at low tide.", rules-out: island}
+  - {text: "Three war galleys are decked over into one fort, with a ram facing each way that trouble has come from.", rules-out: island}
+  - {text: "A fortress stands on four iron legs, shaggy with weed. Boats are winched up inside at night.", rules-out: island}
   - A lighthouse has been given battlements, and a lens that can set a sail alight at ${300 ft}.
-  - Two towers on two rocks hold a chain between them. A basket for tolls travels along it.
-  - Only the turrets of a sunken castle break the surface. The floors below are caulked, dry and fully manned.
-  - A keep is cut into an anchored iceberg, lagged with straw. Its rooms grow larger every summer.
+  - {text: "Two towers on two rocks hold a chain between them. A basket for tolls travels along it.", tone: wry}
+  - {text: "Only the turrets of a sunken castle break the surface. The floors below are caulked, dry and fully manned.", rules-out: island}
+  - {text: "A keep is cut into an anchored iceberg, lagged with straw. Its rooms grow larger every summer.", tone: wry, rules-out: [climate-tropical, island]}
   - A wall of wrecked hulls, filled with ballast, rings a stone blockhouse. Each still shows its name.
   - A spiral shell ${100 ft} high has been pierced with arrow slits. In a gale it sounds its own alarm.
-  - A stone barge carries a complete castle, including a moat. The builder was not a seafaring man.
-  - Black ramparts crown a rock that smokes. The garrison heats its shot in the cellar at no expense.
-  - A floating stockade is ringed with spiked booms. Fins circle inside the ring, and a bell rings at feeding time.
+  - {text: "A stone barge carries a complete castle, including a moat. The builder was not a seafaring man.", tone: wry, rules-out: island}
+  - {text: "Black ramparts crown a rock that smokes. The garrison heats its shot in the cellar at no expense.", tone: wry}
+  - {text: "A floating stockade is ringed with spiked booms. Fins circle inside the ring, and a bell rings at feeding time.", rules-out: island}
 
 stronghold-look-sky:
-  - A castle floats on the plug of earth it was built on. Its escape tunnel sticks out underneath.
+  - {text: "A castle floats on the plug of earth it was built on. Its escape tunnel sticks out underneath.", tone: wry}
   - An iron tower hangs from a cluster of armoured balloons. Archers sit on top of them in saddles.
   - A stone ball bristles with turrets in every direction, including down. The gate turns to face visitors.
   - A keep stands on a tethered thundercloud. Copper rods lead from its cellars to engines on the walls.
-  - The fortress hangs upside down, banners and all. The garrison lives on the ceilings and is tired of remarks.
+  - {text: "The fortress hangs upside down, banners and all. The garrison lives on the ceilings and is tired of remarks.", tone: wry}
   - Four towers circle a fifth, once an hour. Their drawbridges meet for about a minute.
-  - White ramparts of cloud hide a much smaller fort of stone. Attackers have wasted a great deal of ammunition.
-  - A gatehouse stands alone in the air, with perches for winged mounts along its top. Travellers are expected to go through it.
-  - A castle of blue glass is hard to see against the sky. Lanterns have been hung on the corners since the accident.
+  - {text: "White ramparts of cloud hide a much smaller fort of stone. Attackers have wasted a great deal of ammunition.", tone: wry}
+  - {text: "A gatehouse stands alone in the air, with perches for winged mounts along its top. Travellers are expected to go through it.", tone: wry}
+  - {text: "A castle of blue glass is hard to see against the sky. Lanterns have been hung on the corners since the accident.", tone: wry}
   - Boulders hang in nets beneath a flat, grim fort. One sentry stands by each rope with an axe.
   - A flying warship is rammed fast in a floating crag. The stern is the keep and the mainmast the watchtower.
-  - Great canvas wings beat slowly on either side of a timber fort. Prisoners work the treadmill, and never slacken.
+  - {text: "Great canvas wings beat slowly on either side of a timber fort. Prisoners work the treadmill, and never slacken.", tone: wry}
 
 trades-land:
   - {text: "bell founding, and tiny bells on tripwires for those who sleep out"}
-  - {text: "rope, sold by the fathom and tested with the maker hanging from it"}
-  - {text: "mules, which are trained to go underground and need no training to come out"}
+  - {text: "rope, sold by the fathom and tested with the maker hanging from it", tone: wry}
+  - {text: "mules, which are trained to go underground and need no training to come out", tone: wry}
   - {text: "candles, marked in hours and accurate to a few minutes"}
-  - {text: "a cheese so hard that it keeps ten years and will wedge a door"}
+  - {text: "a cheese so hard that it keeps ten years and will wedge a door", tone: wry}
   - {text: "boots, resoled overnight by a family that can tell where the wearer has been"}
   - {text: "breeding mastiffs, which growl at the undead a full minute early"}
-  - {text: "pilgrims, who come to see a saint’s left sandal and leave with holy water"}
-  - {text: "arrows, fletched in the buyer’s colours to settle arguments afterwards"}
+  - {text: "pilgrims, who come to see a saint’s left sandal and leave with holy water", tone: wry}
+  - {text: "arrows, fletched in the buyer’s colours to settle arguments afterwards", tone: wry}
   - {text: "parchment, some of it scraped from old maps and not very thoroughly"}
-  - {text: "locks, and at a higher price the lessons that go with them"}
-  - {text: "a black ale that also takes the rust off mail"}
+  - {text: "locks, and at a higher price the lessons that go with them", tone: wry}
+  - {text: "a black ale that also takes the rust off mail", tone: wry}
   - {text: "setting bones, for which patients are carried in from a week away"}
   - {text: "garlic and wolfsbane, with a ledger of who has lately stopped buying"}
   - {text: "homing pigeons, hired out in pairs in case of hawks"}
   - {text: "sending its younger children for soldiers; the ones who come back can be hired"}
   - {text: "lanterns with horn panes, which stay alight when dropped"}
-  - {text: "mending armour, and selling the suits that are never called for"}
+  - {text: "mending armour, and selling the suits that are never called for", tone: wry}
   - {text: "clay flasks, made thick for carrying oil or thin for throwing it"}
-  - {text: "carving gravestones, at a discount to adventurers who order ahead"}
-  - {text: "barley, and a twice-baked biscuit that weevils leave alone", terrain: [open]}
+  - {text: "carving gravestones, at a discount to adventurers who order ahead", tone: wry}
+  - {text: "barley, and a twice-baked biscuit that weevils leave alone", terrain: [open], needs: mild}
   - {text: "horses, raised among drums and bonfires so that nothing startles them", terrain: [open]}
-  - {text: "wheat, and the old helmets that come up with every ploughing", terrain: [open]}
+  - {text: "wheat, and the old helmets that come up with every ploughing", terrain: [open], needs: mild}
   - {text: "droving; the drovers know every safe camp within a week’s walk", terrain: [open, hills]}
-  - {text: "flax, woven into tents that pack no bigger than a loaf", terrain: [open]}
-  - {text: "honey, mead and wax earplugs, sold as proof against singing", terrain: [open, woods]}
+  - {text: "flax, woven into tents that pack no bigger than a loaf", terrain: [open], needs: mild}
+  - {text: "honey, mead and wax earplugs, sold as proof against singing", terrain: [open, woods], tone: wry, needs: mild}
   - {text: "charcoal, whose burners sit up all night and see what goes by", terrain: [woods]}
-  - {text: "yew bows, seasoned seven years in the chapel rafters", terrain: [woods]}
-  - {text: "pigs, which find truffles and now and then a buried strongbox", terrain: [woods]}
-  - {text: "ash poles, cut to ${10 ft} for a market the cutters do not understand", terrain: [woods]}
+  - {text: "yew bows, seasoned seven years in the chapel rafters", terrain: [woods], needs: mild}
+  - {text: "pigs, which find truffles and now and then a buried strongbox", terrain: [woods], tone: wry, needs: mild}
+  - {text: "ash poles, cut to ${10 ft} for a market the cutters do not understand", terrain: [woods], tone: wry, needs: mild}
   - {text: "pitch, and torches that stay alight in rain", terrain: [woods, swamp]}
-  - {text: "wool, felted into overshoes that make no sound on stone", terrain: [hills]}
+  - {text: "wool, felted into overshoes that make no sound on stone", terrain: [hills], rules-out: [climate-tropical, climate-arid]}
   - {text: "lead mining; the miners can smell bad air and will hire out", terrain: [hills, mountains]}
-  - {text: "a rough red wine, better on wounds than in the mouth", terrain: [hills]}
+  - {text: "a rough red wine, better on wounds than in the mouth", terrain: [hills], tone: wry, rules-out: climate-arctic}
   - {text: "slate and chalk, and slingers who can hit a hare at sixty paces", terrain: [hills]}
-  - {text: "guiding travellers over the passes, half the fee payable on survival", terrain: [mountains]}
+  - {text: "guiding travellers over the passes, half the fee payable on survival", terrain: [mountains], tone: wry}
   - {text: "a thin vein of silver, mostly made into arrowheads", terrain: [mountains]}
   - {text: "goats, and iron climbing spikes stamped with a prayer", terrain: [mountains]}
   - {text: "rock crystal, ground into burning glasses", terrain: [mountains, desert]}
   - {text: "taking young eagles from the nest and training them to the fist", terrain: [mountains]}
-  - {text: "a deep well; water is free, but the bucket is hired", terrain: [desert]}
+  - {text: "a deep well; water is free, but the bucket is hired", terrain: [desert], tone: wry}
   - {text: "salt, cut in slabs and accepted as money for ten days’ ride", terrain: [desert]}
-  - {text: "dates and camels, both sold with a recited pedigree", terrain: [desert]}
+  - {text: "dates and camels, both sold with a recited pedigree", terrain: [desert], tone: wry, rules-out: climate-arctic}
   - {text: "rock oil skimmed from a seep, which burns even on water", terrain: [desert, swamp]}
   - {text: "digging out whatever the last sandstorm uncovered, before the next one", terrain: [desert]}
   - {text: "smoked eels, and eelskin bags that keep a scroll dry", terrain: [swamp]}
-  - {text: "leeches for physicians, gathered by wading", terrain: [swamp]}
-  - {text: "peat; the cutters keep a shed for the well-preserved people they find", terrain: [swamp]}
-  - {text: "punts, stilts and a reeking grease that keeps off anything smaller than a dog", terrain: [swamp, jungle]}
+  - {text: "leeches for physicians, gathered by wading", terrain: [swamp], tone: wry}
+  - {text: "peat; the cutters keep a shed for the well-preserved people they find", terrain: [swamp], tone: wry, rules-out: [climate-tropical, climate-arid]}
+  - {text: "punts, stilts and a reeking grease that keeps off anything smaller than a dog", terrain: [swamp, jungle], tone: wry}
   - {text: "pepper, a pinch of which will put any hound off a trail", terrain: [jungle]}
   - {text: "parrots, some caught already speaking a language nobody knows", terrain: [jungle]}
   - {text: "a bitter bark that breaks fevers, from trees whose place is a family secret", terrain: [jungle]}
   - {text: "spider silk, combed from the treetops and laid up into very light rope", terrain: [jungle]}
   - {text: "a springy gum that mends boots, seals flasks and takes the print of a key", terrain: [jungle]}
-  - {text: "furs; the trappers mark on a hide map where their lines come up robbed", terrain: [arctic, woods]}
+  - {text: "furs; the trappers mark on a hide map where their lines come up robbed", terrain: [arctic, woods], rules-out: [climate-tropical, climate-arid]}
   - {text: "sledge dogs, which will not set foot on thin ice", terrain: [arctic]}
   - {text: "mammoth ivory, quarried from the frost with the meat still on", terrain: [arctic]}
   - {text: "reindeer, and slotted antler goggles against the glare", terrain: [arctic]}
   - {text: "eiderdown, quilted into sleeping sacks that have brought people through blizzards", terrain: [arctic]}
-  - {text: "storing things in ice for distant clients, no questions asked", terrain: [arctic]}
+  - {text: "storing things in ice for distant clients, no questions asked", terrain: [arctic], tone: wry}
 
 trades-sea:
   - {text: "salt herring, and knowing where the shoals have lately refused to go"}
-  - {text: "pilotage; each family has one channel by heart and lies about the others"}
-  - {text: "salvage, which its boats are suspiciously prompt to reach"}
-  - {text: "sailcloth, dyed grey for customers who prefer not to be seen"}
-  - {text: "fresh water, caught in old sails and priced by the look of the buyer"}
+  - {text: "pilotage; each family has one channel by heart and lies about the others", tone: wry}
+  - {text: "salvage, which its boats are suspiciously prompt to reach", tone: wry}
+  - {text: "sailcloth, dyed grey for customers who prefer not to be seen", tone: wry}
+  - {text: "fresh water, caught in old sails and priced by the look of the buyer", tone: wry}
   - {text: "scraping and tarring hulls, with a collection of the teeth found in them"}
-  - {text: "knotted cords of wind, of which about one in three works"}
+  - {text: "knotted cords of wind, of which about one in three works", tone: wry}
   - {text: "sharkskin, for sword grips that hold when wet"}
-  - {text: "arranging ransoms, with a fair commission from each side"}
-  - {text: "charts, corrected free for anyone who comes back to complain"}
+  - {text: "arranging ransoms, with a fair commission from each side", tone: wry}
+  - {text: "charts, corrected free for anyone who comes back to complain", tone: wry}
   - {text: "cork jackets, which will float a wearer in mail but not in plate"}
   - {text: "cuttlefish ink, which stays legible after a shipwreck"}
   - {text: "trading knives and mirrors to the sea folk, by a basket on a long line"}
   - {text: "ships’ cats, bred to yowl six hours ahead of a gale"}
   - {text: "whale oil, which burns bright and without smoke", terrain: [ocean, storm]}
-  - {text: "oysters, and carrying untaxed brandy underneath them", terrain: [coast]}
+  - {text: "oysters, and carrying untaxed brandy underneath them", terrain: [coast], tone: wry}
   - {text: "pearls, fetched by divers who can stay down four minutes", terrain: [reef]}
-  - {text: "limes and live goats, sold to crews with loosening teeth", terrain: [island, coast]}
-  - {text: "towing in dismasted ships, once the price is agreed", terrain: [storm]}
+  - {text: "limes and live goats, sold to crews with loosening teeth", terrain: [island, coast], rules-out: climate-arctic}
+  - {text: "towing in dismasted ships, once the price is agreed", terrain: [storm], tone: wry}
   - {text: "a purple dye, crushed from snails and worth its weight in silver", terrain: [reef, island]}
 
 trades-sky:
-  - {text: "netting migrant geese, and reading the messages tied to some of them"}
+  - {text: "netting migrant geese, and reading the messages tied to some of them", tone: wry}
   - {text: "balloon silk, with every seam signed by its stitcher"}
-  - {text: "rain, steered over whichever farmers below have paid"}
-  - {text: "falling-canopies, about which no buyer has ever complained"}
-  - {text: "maps of the ground, drawn from life and excellent on roofs"}
-  - {text: "saddles for winged mounts, with more straps than seem polite"}
+  - {text: "rain, steered over whichever farmers below have paid", tone: wry}
+  - {text: "falling-canopies, about which no buyer has ever complained", tone: wry}
+  - {text: "maps of the ground, drawn from life and excellent on roofs", tone: wry}
+  - {text: "saddles for winged mounts, with more straps than seem polite", tone: wry}
   - {text: "spyglasses, and selling what it sees through them"}
-  - {text: "ballast, hauled up at great cost and sold as best quality sand"}
-  - {text: "horoscopes, taken from closer to the source"}
+  - {text: "ballast, hauled up at great cost and sold as best quality sand", tone: wry}
+  - {text: "horoscopes, taken from closer to the source", tone: wry}
   - {text: "gossamer, trawled from the wind and spun into tethers"}
   - {text: "carrying letters, by swifts that never land"}
   - {text: "moulted roc quills, which make spars, oars and very light ladders"}
-  - {text: "sheltering debtors, since no court’s writ runs this high"}
+  - {text: "sheltering debtors, since no court’s writ runs this high", tone: wry}
   - {text: "bladders of thick lowland air, for those going higher"}
-  - {text: "shearing cloud, for cloaks that weigh nothing and are always a little damp", terrain: [cloud]}
-  - {text: "quarrying floatstone, which is stacked against the ceiling", terrain: [peak]}
+  - {text: "shearing cloud, for cloaks that weigh nothing and are always a little damp", terrain: [cloud], tone: wry}
+  - {text: "quarrying floatstone, which is stacked against the ceiling", terrain: [peak], tone: wry}
   - {text: "dew, combed from the fog and sold to alchemists", terrain: [mist, cloud]}
-  - {text: "lightning, caught in jars and best not shaken", terrain: [tempest]}
-  - {text: "sounding horns for lost pilots, and charging them on arrival", terrain: [mist]}
+  - {text: "lightning, caught in jars and best not shaken", terrain: [tempest], tone: wry}
+  - {text: "sounding horns for lost pilots, and charging them on arrival", terrain: [mist], tone: wry}
   - {text: "hiring out kites and lookouts to fly from them", terrain: [air, peak]}
 
 town-ruler:
   - a bishop’s steward, nine years unpaid
-  - a retired pirate who hangs smugglers for poor workmanship
-  - a margrave aged eleven, and sharper than the regents would like
-  - a governor sent here as a punishment, who has come to love the place
-  - a mayor elected six times by the same forty people
+  - {text: "a retired pirate who hangs smugglers for poor workmanship", tone: wry}
+  - {text: "a margrave aged eleven, and sharper than the regents would like", tone: wry}
+  - {text: "a governor sent here as a punishment, who has come to love the place", tone: wry}
+  - {text: "a mayor elected six times by the same forty people", tone: wry}
   - a banker who foreclosed on the last ruler
-  - a general who came to besiege the town and married into it
-  - a judge who hears cases at breakfast and is best approached after the eggs
-  - a former adventurer with one hand and no patience for the profession
+  - {text: "a general who came to besiege the town and married into it", tone: wry}
+  - {text: "a judge who hears cases at breakfast and is best approached after the eggs", tone: wry}
+  - {text: "a former adventurer with one hand and no patience for the profession", tone: wry}
   - the regent for an heir who went out one morning twenty years ago
   - a guildmaster who owns every set of scales in town
-  - an astrologer who will sign nothing on an unlucky day
-  - a royal cousin, far enough from the throne to sleep well
+  - {text: "an astrologer who will sign nothing on an unlucky day", tone: wry}
+  - {text: "a royal cousin, far enough from the throne to sleep well", tone: wry}
   - a provost chosen by lot, with ninety days still to serve
   - the last of the founding family, selling the furniture a piece at a time
-  - a tax collector who stopped forwarding the money and built drains with it
+  - {text: "a tax collector who stopped forwarding the money and built drains with it", tone: wry}
   - a castellan who drills the citizens weekly for a war nobody else expects
-  - an impostor, as everyone knows, but much better than the real one
-  - a magistrate who walks the streets at night in a famous disguise
-  - a brewer who bought the title and wants full value from it
-  - a scholar who pays for inscriptions and forgets to pay the watch
+  - {text: "an impostor, as everyone knows, but much better than the real one", tone: wry}
+  - {text: "a magistrate who walks the streets at night in a famous disguise", tone: wry}
+  - {text: "a brewer who bought the title and wants full value from it", tone: wry}
+  - {text: "a scholar who pays for inscriptions and forgets to pay the watch", tone: wry}
   - a champion who won the office in single combat and must defend it yearly
-  - an exiled monarch who treats the town as a temporary capital
-  - a high priest who refers hard questions to a sacred goose
+  - {text: "an exiled monarch who treats the town as a temporary capital", tone: wry}
+  - {text: "a high priest who refers hard questions to a sacred goose", tone: wry}
 
 village-ruler:
-  - a reeve who counts everything, including visitors and their spoons
-  - a midwife who delivered most of the village and still gives it orders
-  - a smith who settles disputes by going on hammering until they stop
+  - {text: "a reeve who counts everything, including visitors and their spoons", tone: wry}
+  - {text: "a midwife who delivered most of the village and still gives it orders", tone: wry}
+  - {text: "a smith who settles disputes by going on hammering until they stop", tone: wry}
   - an old sergeant who sleeps in boots
-  - a miller with a heavy thumb and a soft heart
-  - the oldest inhabitant, by a margin that is starting to cause talk
-  - a priest who came for one funeral and has never been let go
+  - {text: "a miller with a heavy thumb and a soft heart", tone: wry}
+  - {text: "the oldest inhabitant, by a margin that is starting to cause talk", tone: wry}
+  - {text: "a priest who came for one funeral and has never been let go", tone: wry}
   - an innkeeper to whom everybody owes something
   - a bailiff for a landlord nobody has seen in thirty years
-  - a poacher, appointed in the hope of reform
-  - a knight with no horse and beautiful manners
-  - the only one here who can read, and who sometimes improves the letters
-  - a goatherd who was out when the vote was taken
+  - {text: "a poacher, appointed in the hope of reform", tone: wry}
+  - {text: "a knight with no horse and beautiful manners", tone: wry}
+  - {text: "the only one here who can read, and who sometimes improves the letters", tone: wry}
+  - {text: "a goatherd who was out when the vote was taken", tone: wry}
   - an elder who consults a dead spouse before each decision
-  - a hedge wizard with one spell, never yet revealed
+  - {text: "a hedge wizard with one spell, never yet revealed", tone: wry}
   - a deserter who grows quiet when soldiers visit
-  - the winner of last year’s wrestling
-  - a gravedigger who takes the long view
-  - a pedlar whose mule died here
+  - {text: "the winner of last year’s wrestling", tone: wry}
+  - {text: "a gravedigger who takes the long view", tone: wry}
+  - {text: "a pedlar whose mule died here", tone: wry}
   - a child of twelve, born with the right birthmark
-  - a weaver who hears everything and repeats a useful tenth
-  - a pardoned bandit who keeps the pardon framed
-  - one of twins, who may be taking it in turns
-  - a squire still waiting for a knight who said to stay here
-  - a tanner whose meetings are short and held outdoors
-  - a hermit around whom the village grew, and who resents it
-  - a cook who once served a duke and brings it up daily
-  - a hunter who killed something large and has coasted on it since
-  - a moneylender who dreads being liked
+  - {text: "a weaver who hears everything and repeats a useful tenth", tone: wry}
+  - {text: "a pardoned bandit who keeps the pardon framed", tone: wry}
+  - {text: "one of twins, who may be taking it in turns", tone: wry}
+  - {text: "a squire still waiting for a knight who said to stay here", tone: wry}
+  - {text: "a tanner whose meetings are short and held outdoors", tone: wry}
+  - {text: "a hermit around whom the village grew, and who resents it", tone: wry}
+  - {text: "a cook who once served a duke and brings it up daily", tone: wry}
+  - {text: "a hunter who killed something large and has coasted on it since", tone: wry}
+  - {text: "a moneylender who dreads being liked", tone: wry}
   - a blind elder who knows every footstep in the place
-  - a failed poet whose by-laws rhyme
-  - a carpenter who eyes tall strangers with professional interest
+  - {text: "a failed poet whose by-laws rhyme", tone: wry}
+  - {text: "a carpenter who eyes tall strangers with professional interest", tone: wry}
   - the keeper of the only key to the storehouse
   - a former torchbearer, sole survivor of a famous expedition
-  - a herbalist whom nobody cares to contradict at mealtimes
-  - a constable who has been longing for a crime
-  - a grandparent to half the village and creditor to the rest
-  - a foreigner, chosen for being nobody’s cousin
-  - a lay preacher who has twice announced the end of the world
-  - a horse dealer who cannot give a direct answer
-  - a ruined noble who digs with the others but wears gloves
-  - a ratcatcher who was not paid and took the office instead
+  - {text: "a herbalist whom nobody cares to contradict at mealtimes", tone: wry}
+  - {text: "a constable who has been longing for a crime", tone: wry}
+  - {text: "a grandparent to half the village and creditor to the rest", tone: wry}
+  - {text: "a foreigner, chosen for being nobody’s cousin", tone: wry}
+  - {text: "a lay preacher who has twice announced the end of the world", tone: wry}
+  - {text: "a horse dealer who cannot give a direct answer", tone: wry}
+  - {text: "a ruined noble who digs with the others but wears gloves", tone: wry}
+  - {text: "a ratcatcher who was not paid and took the office instead", tone: wry}
   - a warden who has buried three predecessors and wants a deputy
-  - a baker, awake before everyone and asleep by any evening crisis
-  - a retired executioner, gentle and fond of finches
-  - a surveyor who maintains that the village is in the wrong place
-  - a gambler who won the manor and cannot find anyone to lose it to
-  - a schoolteacher who makes petitioners put their hands up
-  - an old sailor who calls the villagers the crew
-  - a fiddler who can end any quarrel by threatening to play
+  - {text: "a baker, awake before everyone and asleep by any evening crisis", tone: wry}
+  - {text: "a retired executioner, gentle and fond of finches", tone: wry}
+  - {text: "a surveyor who maintains that the village is in the wrong place", tone: wry}
+  - {text: "a gambler who won the manor and cannot find anyone to lose it to", tone: wry}
+  - {text: "a schoolteacher who makes petitioners put their hands up", tone: wry}
+  - {text: "an old sailor who calls the villagers the crew", tone: wry}
+  - {text: "a fiddler who can end any quarrel by threatening to play", tone: wry}
 
 trouble-lair:
   - text: A child’s shoe was found near ${site}, and people are talking of ${monsters}. The parents want someone to look before the neighbours do something rash.

@@ -1,119 +1,119 @@
 lair-look-folk:
-  - Une halle au toit de gazon se niche si bien dans un pli de terrain que seule l’odeur du pain la trahit.
+  - {text: "Une halle au toit de gazon se niche si bien dans un pli de terrain que seule l’odeur du pain la trahit.", rules-out: [desert, arctic]}
   - Un cercle de poteaux sculptés retrace neuf générations d’occupants ; le dixième est planté, encore vierge.
   - Un mur de pierres sèches, trop ajusté pour une lame de couteau, enclôt un puits et une cour balayée.
   - Des auvents peints rayonnent d’une pierre levée, et un bol d’eau claire attend les voyageurs.
-  - Une large porte dans un talus a un heurtoir, un décrottoir et une archère qui couvre les deux.
-  - Une tour de guet humaine a été réparée bien mieux qu’elle ne fut bâtie, les anciennes erreurs marquées à la craie.
-  - De petits jardins en terrasses montent vers un portail, par un sentier dont chaque lacet est à découvert.
+  - {text: "Une large porte dans un talus a un heurtoir, un décrottoir et une archère qui couvre les deux.", tone: wry}
+  - {text: "Une tour de guet humaine a été réparée bien mieux qu’elle ne fut bâtie, les anciennes erreurs marquées à la craie.", tone: wry}
+  - {text: "De petits jardins en terrasses montent vers un portail, par un sentier dont chaque lacet est à découvert.", rules-out: [desert, arctic]}
   - Un festin est dressé sous des mâts à lanternes, la place d’honneur drapée de deuil.
   - Des bornes avisent en trois langues que les visiteurs doivent s’arrêter ici et s’annoncer.
-  - Des ateliers donnent sur une cour creuse, où l’on discute depuis un siècle d’une statue à demi faite.
-  - Un camp volant est là depuis si longtemps qu’on a remplacé ses piquets par de la pierre sculptée.
+  - {text: "Des ateliers donnent sur une cour creuse, où l’on discute depuis un siècle d’une statue à demi faite.", tone: wry}
+  - {text: "Un camp volant est là depuis si longtemps qu’on a remplacé ses piquets par de la pierre sculptée.", tone: wry}
   - Un pavillon entoure une source chaude, avec un râtelier dehors pour les armes des visiteurs.
   - Un rempart montre des réparations fraîches, et l’on fleurit chaque jour, à côté, un rang de tombes neuves.
   - Des carillons pendent tout autour d’un vallon caché, accordés pour que chaque accès sonne sa propre note.
 
 lair-look-warband:
-  - Une palissade dépareillée comprend plusieurs portes, une charrette et un morceau de chaire.
-  - Des abris de peaux entourent un foyer ; leur distance au feu dit exactement qui compte.
-  - L’entrée d’une grotte est murée à hauteur de poitrine, des pierres de jet rangées derrière par taille.
+  - {text: "Une palissade dépareillée comprend plusieurs portes, une charrette et un morceau de chaire.", tone: wry}
+  - {text: "Des abris de peaux entourent un foyer ; leur distance au feu dit exactement qui compte.", tone: wry}
+  - {text: "L’entrée d’une grotte est murée à hauteur de poitrine, des pierres de jet rangées derrière par taille.", tone: wry}
   - Des crânes sur des perches jalonnent l’approche ; sur la plus proche, il reste de la place.
-  - Une ferme conquise a des meurtrières taillées à la hache et un feu de cuisine dans le meilleur lit.
-  - Tranchées et boyaux criblent une butte basse, qui fume par une douzaine de trous.
+  - {text: "Une ferme conquise a des meurtrières taillées à la hache et un feu de cuisine dans le meilleur lit.", tone: wry}
+  - {text: "Tranchées et boyaux criblent une butte basse, qui fume par une douzaine de trous.", rules-out: [desert, arctic, swamp]}
   - Un roi de pierre renversé, barbouillé de peintures de guerre, sert de mur du fond à un camp.
-  - Un tambour large comme une meule pend à un portique, au-dessus d’un amas de huttes de boue.
+  - {text: "Un tambour large comme une meule pend à un portique, au-dessus d’un amas de huttes de boue.", rules-out: [desert, arctic]}
   - Un fossé plein de pieux et d’ordures entoure le camp, franchi par un seul tronc glissant.
   - Les chariots d’une caravane perdue sont couchés en cercle, et l’habit du marchand sert de drapeau.
-  - Une tour brisée est rapiécée de peaux et d’os ; le poste de guet a un fauteuil volé.
+  - {text: "Une tour brisée est rapiécée de peaux et d’os ; le poste de guet a un fauteuil volé.", tone: wry}
   - Des mains rouges couvrent un surplomb, sous lequel une lance attend près de chaque couche.
-  - Une fosse de combat occupe le milieu du camp, bien mieux bâtie qu’aucun logis.
+  - {text: "Une fosse de combat occupe le milieu du camp, bien mieux bâtie qu’aucun logis.", tone: wry}
   - Une idole de boue et de ramures garde la porte, coiffée du casque du dernier officier envoyé ici.
 
 lair-look-outlaws:
   - Une auberge aux volets clos a gardé son enseigne, mais l’écurie compte bien plus de selles que de clients.
-  - Des tentes taillées dans des étoffes volées emplissent un creux ; l’une est toute de violet d’évêque.
+  - {text: "Des tentes taillées dans des étoffes volées emplissent un creux ; l’une est toute de violet d’évêque.", tone: wry}
   - Une faille entre des rochers est fermée par un chariot couché, un tabouret de sentinelle dessus.
-  - "Un ancien péage a rouvert sans permission, et son tarif dit simplement : « La moitié »."
-  - Une chapelle sans toit sert de caserne, le ragoût dans les fonts et les dés sur l’autel.
+  - {text: "Un ancien péage a rouvert sans permission, et son tarif dit simplement : « La moitié ».", tone: wry}
+  - {text: "Une chapelle sans toit sert de caserne, le ragoût dans les fonts et les dés sur l’autel.", tone: wry}
   - Un camp bien tenu est dressé à la militaire, sous une bannière dont on a découpé l’emblème.
-  - Des abris couverts de mottes se cachent sous la crête, leur fumée détournée par une longue tranchée.
-  - Des avis de recherche sont cloués à une palissade, portraits embellis et primes revues à la hausse.
+  - {text: "Des abris couverts de mottes se cachent sous la crête, leur fumée détournée par une longue tranchée.", rules-out: [desert, arctic, swamp]}
+  - {text: "Des avis de recherche sont cloués à une palissade, portraits embellis et primes revues à la hausse.", tone: wry}
   - Un gibet sert de poste de guet, au-dessus d’un camp jonché de malles forcées.
-  - Un manoir incendié garde une aile couverte, et les portraits de famille servent dehors de cibles.
-  - Une carrière abandonnée abrite des cabanes, une forge et une échelle de corde pour partir par-derrière.
-  - Le règlement est peint sur une peau à l’entrée du camp, au-dessus d’une tombe marquée « Article quatre ».
+  - {text: "Un manoir incendié garde une aile couverte, et les portraits de famille servent dehors de cibles.", tone: wry}
+  - {text: "Une carrière abandonnée abrite des cabanes, une forge et une échelle de corde pour partir par-derrière.", rules-out: swamp}
+  - {text: "Le règlement est peint sur une peau à l’entrée du camp, au-dessus d’une tombe marquée « Article quatre ».", tone: wry}
   - Un faux village de trois chaumières montre une lumière accueillante ; derrière, le fossé est plein de bagages.
   - Une longue maison faite de débris de charrettes et de barques jouxte un tas de fûts vides presque aussi haut.
 
 lair-look-cult:
-  - Des cellules nues font face à un pilier de ${30 ft}, avec en bas une échelle et un tableau de service.
+  - {text: "Des cellules nues font face à un pilier de ${30 ft}, avec en bas une échelle et un tableau de service.", tone: wry}
   - Une piste ronde s’est creusée jusqu’au genou autour d’une pierre qu’on tient voilée.
   - Des tentes blanches dessinent un signe qui ne se lit que d’en haut.
   - Dans un vieux sanctuaire, chaque visage sculpté a été martelé et repeint des mêmes traits nouveaux.
   - Un tas de souliers et de plaques à nom gît devant une porte trop basse pour qu’on entre debout.
-  - Un mur porte le compte des jours qui restent, deux fois effacé et prolongé.
+  - {text: "Un mur porte le compte des jours qui restent, deux fois effacé et prolongé.", tone: wry}
   - Un feu brûle dans une vasque de fer, et il ne reste rien de combustible à une demi-lieue à la ronde.
-  - Un escalier de brique monte vers le ciel depuis un camp de masures, d’une marche par mois.
+  - {text: "Un escalier de brique monte vers le ciel depuis un camp de masures, d’une marche par mois.", tone: wry}
 
 lair-look-adventurers:
-  - Un camp est adossé à un rocher, derrière un fil tendu garni de cuillères.
+  - {text: "Un camp est adossé à un rocher, derrière un fil tendu garni de cuillères.", tone: wry}
   - Une hutte de berger a sa porte calée de pitons et, au mur, un plan très raturé.
   - Des bandages sèchent près d’un petit feu, non loin d’une tombe fraîche marquée d’une perche brisée.
-  - Un beau pavillon, très rapiécé, couvre une tranchée d’essai qui a livré jusqu’ici une cruche.
+  - {text: "Un beau pavillon, très rapiécé, couvre une tranchée d’essai qui a livré jusqu’ici une cruche.", tone: wry}
   - Une corde descend d’un piton dans un trou, près de couchages et d’un pot de bouillie froide.
   - L’étage d’une tour en ruine est tendu de couvertures, et l’escalier luit d’huile de lampe.
-  - Une grosse tête cornue marine fort mal dans un tonneau, au milieu d’un camp en désordre.
+  - {text: "Une grosse tête cornue marine fort mal dans un tonneau, au milieu d’un camp en désordre.", tone: wry}
   - Des couchages rembourrés entourent un grand feu, que le vrai bivouac surveille à ${60 ft} de là.
 
 lair-look-fey:
-  - Un rond de gazon entoure une mare et un grand arbre, le tout hors de saison.
-  - Tous les sentiers se détournent poliment d’un bosquet caché, où l’on n’entre qu’à reculons.
-  - Clous, couteaux et fers à cheval s’entassent à l’orée d’une clairière, comme laissés à la porte.
-  - Une source naît parmi des bouleaux, et les reflète au clair de lune quelle que soit l’heure.
-  - Un verger sauvage emplit un creux abrité, fleurs et fruits mûrs sur la même branche.
-  - Une hache est prise haut dans un arbre qui a poussé autour, sur une pelouse où les pas s’emplissent de fleurs.
-  - Rubans et soucoupes de lait marquent la lisière d’un fourré d’où l’écho revient légèrement amélioré.
-  - Des saules voilent un vallon moussu où une armure rouille à son aise, des roitelets dans le heaume.
+  - {text: "Un rond de gazon entoure une mare et un grand arbre, le tout hors de saison.", rules-out: [desert, arctic]}
+  - {text: "Tous les sentiers se détournent poliment d’un bosquet caché, où l’on n’entre qu’à reculons.", tone: wry}
+  - {text: "Clous, couteaux et fers à cheval s’entassent à l’orée d’une clairière, comme laissés à la porte.", tone: wry}
+  - {text: "Une source naît parmi des bouleaux, et les reflète au clair de lune quelle que soit l’heure.", needs: mild}
+  - {text: "Un verger sauvage emplit un creux abrité, fleurs et fruits mûrs sur la même branche.", needs: mild}
+  - {text: "Une hache est prise haut dans un arbre qui a poussé autour, sur une pelouse où les pas s’emplissent de fleurs.", rules-out: [desert, arctic]}
+  - {text: "Rubans et soucoupes de lait marquent la lisière d’un fourré d’où l’écho revient légèrement amélioré.", tone: wry}
+  - {text: "Des saules voilent un vallon moussu où une armure rouille à son aise, des roitelets dans le heaume.", tone: wry, needs: mild}
 
 lair-look-brute:
   - Une grotte a pour porte un rocher, poli à une hauteur que nul homme n’atteindrait.
   - On a arraché le bout d’une grange, et son sol piétiné n’est plus qu’un énorme lit.
   - Des os à moelle fendus s’étalent en éventail devant un abri sous roche, aussi loin qu’on a pu les jeter.
-  - Le dessous d’un pont, sur un ravin sec, a été muré et sent le vieux mouton.
-  - Une cloche d’église chauffe à l’envers sur un feu, devant une hutte de troncs entiers.
-  - Des casques aplatis s’alignent sur une corniche, près de la pierre qui sert à les ouvrir.
+  - {text: "Le dessous d’un pont, sur un ravin sec, a été muré et sent le vieux mouton.", tone: wry, rules-out: swamp}
+  - {text: "Une cloche d’église chauffe à l’envers sur un feu, devant une hutte de troncs entiers.", tone: wry}
+  - {text: "Des casques aplatis s’alignent sur une corniche, près de la pierre qui sert à les ouvrir.", tone: wry}
   - Un passage tortueux serpente entre des dalles empilées, des touffes de crin accrochées à ${8 ft} de haut.
-  - Un enclos de cercles de roue tordus jouxte un trou puant, sa barrière fermée d’une rosette maladroite.
+  - {text: "Un enclos de cercles de roue tordus jouxte un trou puant, sa barrière fermée d’une rosette maladroite.", tone: wry}
 
 lair-look-lordly:
-  - Des marches à hauteur de ceinture montent à une porte de bronze, flanquée d’une petite cloche pour les petits visiteurs.
+  - {text: "Des marches à hauteur de ceinture montent à une porte de bronze, flanquée d’une petite cloche pour les petits visiteurs.", tone: wry}
   - Une halle de dalles d’un seul tenant a son propre climat, qui s’arrête aux bornes.
   - Une allée de statues à genoux, rien que des rois, mène à un trône à ciel ouvert.
   - Un dôme de verre noir sort du sol, avec une entrée haute de ${30 ft} et pas de porte.
   - Un château humain a été vidé pour faire une seule pièce, et son châtelet sert d’âtre.
   - Des piliers entourent une cour pavée en damier, où des pions gros comme des poneys attendent la fin de la partie.
   - Un pavillon de métal tissé couvre un arpent, haubané de chaînes d’ancre qui vibrent au vent.
-  - Un portail porte les titres de son maître, qui font le tour du mur et finissent par les peines promises aux intrus.
+  - {text: "Un portail porte les titres de son maître, qui font le tour du mur et finissent par les peines promises aux intrus.", tone: wry}
 
 lair-look-schemer:
   - Une maison coquette se tient loin de tout voisin, une lampe à la fenêtre et le lit d’amis toujours prêt.
   - Un hospice de voyageurs a un livre d’or où tous les adieux sont de la même main.
   - Un pavillon de chasse reste clos le jour, et des taches pâles marquent aux murs la place des miroirs.
-  - Un jardin clos entoure une agréable villa, dont toutes les portes se verrouillent du dehors.
+  - {text: "Un jardin clos entoure une agréable villa, dont toutes les portes se verrouillent du dehors.", rules-out: [desert, arctic]}
   - Une cellule d’ermite a une trappe sous le tapis de prière, et dessous des pièces bien meublées.
   - Un poteau qui promet un abri a été tourné vers une tour à l’unique fenêtre éclairée.
   - Devant une chaumière sèchent des habits de toute taille et de tout rang, chacun reprisé avec soin à un seul endroit.
-  - Un caveau de famille a reçu une bonne serrure, un paillasson et un judas.
+  - {text: "Un caveau de famille a reçu une bonne serrure, un paillasson et un judas.", tone: wry}
 
 lair-look-dragon:
   - L’entrée d’une caverne est polie des deux côtés, et le sol, devant, labouré par les atterrissages.
   - Le dôme d’un temple en ruine a été ouvert comme un œuf, et des écailles bouchent les gouttières.
-  - Le tertre d’un roi a été évidé par le haut, le roi proprement rangé de côté.
-  - Des lances brisées s’alignent sur une crête, plantées à intervalles égaux par quelque chose qui a des loisirs.
+  - {text: "Le tertre d’un roi a été évidé par le haut, le roi proprement rangé de côté.", tone: wry}
+  - {text: "Des lances brisées s’alignent sur une crête, plantées à intervalles égaux par quelque chose qui a des loisirs.", tone: wry}
   - Au fond d’un cratère s’ouvre un seul tunnel, où l’air entre et sort.
   - Un sillon large comme un chariot mène à un donjon dont tous les planchers ont été crevés.
-  - Une grande arche de roc abrite un creux, où une pièce brillante est laissée bien en vue, pour voir.
+  - {text: "Une grande arche de roc abrite un creux, où une pièce brillante est laissée bien en vue, pour voir.", tone: wry}
   - Une faille s’ouvre au-dessus d’une pente nue où rien ne niche, ne broute ni n’approche sans être vu.
 
 lair-look-hungry-dead:
@@ -128,13 +128,13 @@ lair-look-hungry-dead:
 
 lair-look-mindless-dead:
   - Un chemin de ronde s’est creusé jusqu’à la cheville autour d’un fort écroulé depuis longtemps.
-  - L’unique champ d’une ferme morte a été tant labouré qu’il est à ${3 ft} sous le reste.
-  - Des tombes ouvertes s’alignent, la terre rabattue aussi proprement qu’une couverture.
-  - La hutte d’un nécromancien a croulé sous le bois qu’on empile toujours contre elle.
+  - {text: "L’unique champ d’une ferme morte a été tant labouré qu’il est à ${3 ft} sous le reste.", rules-out: [desert, arctic]}
+  - {text: "Des tombes ouvertes s’alignent, la terre rabattue aussi proprement qu’une couverture.", tone: wry}
+  - {text: "La hutte d’un nécromancien a croulé sous le bois qu’on empile toujours contre elle.", tone: wry}
   - Une caravane pourrie attend en ordre de marche, sur un sol piétiné où on la charge et décharge chaque jour.
   - Un treuil grince sur un puits sec, la manivelle amincie par l’usage et le seau disparu depuis longtemps.
   - Une chapelle sans toit a des taches grasses sur ses bancs, et une corde de cloche usée jusqu’au trognon.
-  - Un mur se bâtit sans fin par un bout, avec les pierres prises à l’autre.
+  - {text: "Un mur se bâtit sans fin par un bout, avec les pierres prises à l’autre.", tone: wry}
 
 lair-look-spirit:
   - Une maison brûlée projette l’ombre qu’elle avait entière, avec quelqu’un à la fenêtre de l’étage.
@@ -149,38 +149,38 @@ lair-look-spirit:
 lair-look-hunter:
   - Une tanière s’enfonce sous une table de roc, le seuil lissé par les pattes et jonché de harnais mâchés.
   - Une chaumière déserte a un trou rongé dans sa porte et, dedans, une épaisse couche de poils.
-  - D’étroites coulées convergent vers un talus tout en racines et en creux, dont le musc fait renâcler les chevaux.
-  - Un chariot brisé couvre un gîte creusé dans le sol, où l’on a beaucoup joué avec une botte.
-  - Un camp de trappeur a changé de maître, et les peaux, décrochées, servent de litière.
-  - Sous une route perdue, un ponceau sec est bourré d’os, les plus frais devant.
+  - {text: "D’étroites coulées convergent vers un talus tout en racines et en creux, dont le musc fait renâcler les chevaux.", rules-out: [desert, arctic]}
+  - {text: "Un chariot brisé couvre un gîte creusé dans le sol, où l’on a beaucoup joué avec une botte.", tone: wry}
+  - {text: "Un camp de trappeur a changé de maître, et les peaux, décrochées, servent de litière.", tone: wry}
+  - {text: "Sous une route perdue, un ponceau sec est bourré d’os, les plus frais devant.", rules-out: swamp}
   - Un chaos de rochers domine un point d’eau ; celui qui a la meilleure vue porte des griffures.
   - Une idole tombée abrite un creux fétide, entouré de quartiers de viande à demi enterrés.
 
 lair-look-ape:
   - Des lits de débris ployés et tressés garnissent les corniches d’un roc, chacun avec ses pierres de jet.
-  - Un sanctuaire en ruine est maculé de longues mains, et quelqu’un y imite les offrandes.
-  - Devant une grotte, une pierre plate sert à casser des noix, des os et, depuis peu, une lanterne.
-  - Le camp d’un explorateur a été démonté avec une vive curiosité, et le chapeau mis hors d’atteinte.
-  - Un tronc creux, poli à force de tambourinage, gît devant un surplomb qui sent le tapis mouillé.
+  - {text: "Un sanctuaire en ruine est maculé de longues mains, et quelqu’un y imite les offrandes.", tone: wry}
+  - {text: "Devant une grotte, une pierre plate sert à casser des noix, des os et, depuis peu, une lanterne.", tone: wry}
+  - {text: "Le camp d’un explorateur a été démonté avec une vive curiosité, et le chapeau mis hors d’atteinte.", tone: wry}
+  - {text: "Un tronc creux, poli à force de tambourinage, gît devant un surplomb qui sent le tapis mouillé.", tone: wry}
   - Une tête de pierre colossale a de la litière dans les oreilles, et des traces de poings mènent à sa bouche.
   - Une tour qui n’a plus d’escalier a son mur lustré par les escalades.
-  - Dans une clairière piétinée s’élève un tas de pierres, où quelque chose dépose sans cesse des feuilles fraîches.
+  - {text: "Dans une clairière piétinée s’élève un tas de pierres, où quelque chose dépose sans cesse des feuilles fraîches.", rules-out: [desert, arctic]}
 
 lair-look-grazer:
   - Une souille a été creusée près d’une borne, qui luit à force de frottements et penche fort.
   - Des pistes profondes se rejoignent à une pierre à sel, où un affût de chasseur a été aplati.
   - Un creux abrité est tondu jusqu’aux racines et semé de bouses, dont certaines fument.
-  - Une ferme abandonnée a perdu toutes ses clôtures, et l’on est entré dans la grange sans passer par la porte.
-  - Un point d’eau est cerné de boue piétinée, où un squelette de prédateur est pressé comme une fleur d’herbier.
-  - La cour d’un palais en ruine donne le meilleur fourrage à des lieues, et n’a qu’une issue.
+  - {text: "Une ferme abandonnée a perdu toutes ses clôtures, et l’on est entré dans la grange sans passer par la porte.", tone: wry}
+  - {text: "Un point d’eau est cerné de boue piétinée, où un squelette de prédateur est pressé comme une fleur d’herbier.", tone: wry}
+  - {text: "La cour d’un palais en ruine donne le meilleur fourrage à des lieues, et n’a qu’une issue.", rules-out: [desert, arctic]}
   - Des couches aplaties s’abritent derrière une crête, placées pour prendre toutes les odeurs du vent.
   - De vieux os de la même espèce parsèment un pâturage, poussés en tas depuis peu.
 
 lair-look-reptile:
   - Une source chaude coule sur des roches plates, polies par de longues siestes.
-  - Une mue pend en lambeaux dans une faille ; son propriétaire a sans doute grandi.
+  - {text: "Une mue pend en lambeaux dans une faille ; son propriétaire a sans doute grandi.", tone: wry}
   - Une glissade bien lisse descend un talus jusqu’à un trou noir, avec de l’eau au fond.
-  - Un monceau de litière pourrie fume doucement, entouré de vieux débris de coquilles.
+  - {text: "Un monceau de litière pourrie fume doucement, entouré de vieux débris de coquilles.", rules-out: [desert, arctic]}
   - La chaufferie de thermes en ruine reste tiède par-dessous, et des traces de ventre y entrent.
   - Une dalle noire garde la chaleur du jour au-dessus d’un terrier dont les bords scintillent de peau frottée.
   - Un escalier descend à une cave à demi noyée, bordée d’une laisse de boucles et de cheveux recrachés.
@@ -196,33 +196,33 @@ lair-look-winged:
   - Un pilier de roc est strié de blanc sous un creux proche du sommet, et de petits os craquent tout autour.
   - Un clocher se dresse sans son église, et quelque chose en a défoncé les abat-sons.
   - Une grotte s’ouvre à ${60 ft} dans une falaise, au-dessus d’une corde de grimpeur qui s’arrête à mi-chemin.
-  - Un aven exhale une puanteur de fiente et, le soir, un souffle de tapis battu.
-  - Le giron d’un colosse assis déborde de litière, à l’abri de sa barbe.
-  - Un arbre mort, d’un tour énorme, est creux à la cime et griffé de partout.
+  - {text: "Un aven exhale une puanteur de fiente et, le soir, un souffle de tapis battu.", tone: wry}
+  - {text: "Le giron d’un colosse assis déborde de litière, à l’abri de sa barbe.", tone: wry}
+  - {text: "Un arbre mort, d’un tour énorme, est creux à la cime et griffé de partout.", rules-out: [desert, arctic]}
   - Une arche naturelle cache un juchoir sous sa voûte, où ne mène aucune trace.
-  - Un moulin a perdu ses ailes et la moitié de son toit, et sa goulotte livre à présent des os.
+  - {text: "Un moulin a perdu ses ailes et la moitié de son toit, et sa goulotte livre à présent des os.", tone: wry}
   - La dernière travée d’un aqueduc est souillée sur toute sa longueur, et l’on entend gratter dans le canal.
   - Une tour à feu reste éteinte depuis que quelque chose y loge, et l’échelle du gardien gît où elle est tombée.
-  - Des corniches bordent une gorge étroite, où un bruissement répond d’en haut à l’écho de chaque pas.
+  - {text: "Des corniches bordent une gorge étroite, où un bruissement répond d’en haut à l’écho de chaque pas.", rules-out: swamp}
   - Une halle en ruine s’ouvre au ciel, ses dernières poutres ployées et polies par des serres.
   - Un roc fendu abrite une haute vire, où mène une cheminée juste assez large pour qui n’a pas d’armure.
   - Sur une crête, un crâne de géant a de la litière à la place de la cervelle et une sortie par œil.
 
 lair-look-vermin:
   - Un talus est percé de trous ronds et lisses, chacun au-dessus d’un éventail de terre fraîchement tamisée.
-  - Des dépouilles vides, fendues dans le dos, gisent devant une crevasse par ordre de taille croissante.
+  - {text: "Des dépouilles vides, fendues dans le dos, gisent devant une crevasse par ordre de taille croissante.", tone: wry}
   - Un grenier paraît sain du dehors, mais ses murs cliquettent et s’enfoncent sous le doigt.
   - Une dalle énorme est calée juste au-dessus du sol, et des files de traces en piqûres d’épingle passent dessous.
   - La carcasse d’une grande bête a été évidée, et son cuir fait un toit étanche.
   - L’entrée d’une mine est rétrécie par une pâte grise où sont pris un pic et une botte.
-  - Une citerne sèche a ses fentes jointoyées d’œufs pâles.
+  - {text: "Une citerne sèche a ses fentes jointoyées d’œufs pâles.", rules-out: swamp}
   - Le squelette d’une mule de bât, parfaitement nettoyé et encore chargé, s’appuie à un rocher près d’une fente noire.
   - Le sol sonne creux à ${100 ft} autour d’une fosse, et chaque pas se sent en dessous.
-  - Une chaumière écroulée gît sous son chaume, qui se soulève un peu quand passe une ombre.
+  - {text: "Une chaumière écroulée gît sous son chaume, qui se soulève un peu quand passe une ombre.", rules-out: [desert, arctic]}
   - Une palissade pourrie est forée de part en part, et sent fort le vinaigre.
   - Un ravin est couvert de débris collés par-dessous, sauf une ouverture nette et tentante.
   - La porte d’un tombeau est toujours scellée, mais quelque chose à pattes nombreuses a tracé un sentier jusqu’au soupirail.
-  - Le dépotoir d’une armée est miné de galeries, et des pattes articulées traînent comme du petit bois.
+  - {text: "Le dépotoir d’une armée est miné de galeries, et des pattes articulées traînent comme du petit bois.", tone: wry}
 
 lair-look-crawler:
   - Une trace luisante mène à un trou humide, sur un sol décapé de tout ce qui y vivait.
@@ -230,35 +230,35 @@ lair-look-crawler:
   - Un suintement s’amasse dans une fosse, dont la surface frémit à l’approche des pas.
   - Un puits rond s’enfonce en biais, enduit de quelque chose qui fait des fils.
   - Dans une tannerie abandonnée, une cuve n’a jamais séché ni gelé.
-  - Le sol d’une grotte est gluant d’une paroi à l’autre, et toutes les chauves-souris ont déménagé.
-  - Un puits a une traînée humide sur la margelle et jusqu’au sol, et plus de seau.
+  - {text: "Le sol d’une grotte est gluant d’une paroi à l’autre, et toutes les chauves-souris ont déménagé.", tone: wry}
+  - {text: "Un puits a une traînée humide sur la margelle et jusqu’au sol, et plus de seau.", rules-out: [desert, arctic]}
   - Un camp est désert dans un creux humide, une trace de bave au milieu de chaque couchage.
 
 lair-look-growth:
   - Un surplomb ruisselant offre le seul abri à des lieues, sol et voûte tachés de couleurs vives.
   - Un chariot de vivres est resté si longtemps dans un creux que son chargement n’est plus qu’une masse molle et criarde.
   - Une cave s’ouvre au ciel ; sur les marches, une tache de couleur a la forme d’un homme étendu.
-  - Sur la porte d’une hutte, on a écrit à la craie « À brûler » ; un briquet qui n’a pas servi gît sur le seuil.
+  - {text: "Sur la porte d’une hutte, on a écrit à la craie « À brûler » ; un briquet qui n’a pas servi gît sur le seuil.", tone: wry}
   - Une grotte humide abrite la statue d’un saint, dont la robe splendide n’est pas de la peinture.
   - Un évent tiède tient une faille humide toute l’année, et les pistes des bêtes font un large détour.
   - Une citerne a un couvercle mou par-dessous et une odeur de pain gâté.
-  - Une vieille trace de feu cerne un rocher taché, mais celui qui l’a allumé en a oublié un bout.
+  - {text: "Une vieille trace de feu cerne un rocher taché, mais celui qui l’a allumé en a oublié un bout.", tone: wry}
 
 lair-look-construct:
   - Une place pavée, plane et balayée, garde en pleine friche l’endroit où fut un bâtiment.
-  - Un atelier s’est effondré autour d’un établi aux sangles rompues et d’une liste de défauts inachevée.
+  - {text: "Un atelier s’est effondré autour d’un établi aux sangles rompues et d’une liste de défauts inachevée.", tone: wry}
   - Des socles bordent une allée, et l’usure montre que tous ne sont pas toujours vides.
   - Une piste d’empreintes identiques s’enfonce dans le roc massif et finit à une porte scellée.
   - Un caveau de métal sort du sol en biais, son panneau repoussé du dedans.
-  - Un châtelet se dresse en parfait état dans une ruine totale, et une plaque demande le mot de passe.
-  - Une énorme caisse gît éclatée près d’un chariot brisé, l’adresse de livraison encore lisible.
+  - {text: "Un châtelet se dresse en parfait état dans une ruine totale, et une plaque demande le mot de passe.", tone: wry}
+  - {text: "Une énorme caisse gît éclatée près d’un chariot brisé, l’adresse de livraison encore lisible.", tone: wry}
   - Des bras et des têtes de rechange sont rangés sous un appentis, près de la chaise où siègent les os de leur créateur.
 
 lair-look-elemental:
-  - Un cercle d’invocation est gravé dans le roc, avec une petite lacune là où le ciseau a ripé.
+  - {text: "Un cercle d’invocation est gravé dans le roc, avec une petite lacune là où le ciseau a ripé.", tone: wry}
   - "Quatre piliers entourent une fosse : l’un roussi, l’autre ruisselant, le troisième fendu, le dernier bourdonnant."
   - Une jarre de laiton gît débouchée au centre de ${100 ft} de sol raclé en spirales.
-  - Une tour de magicien a été étalée bien également sur un arpent, sauf le seuil.
+  - {text: "Une tour de magicien a été étalée bien également sur un arpent, sauf le seuil.", tone: wry}
   - Une fêlure de l’air flotte au-dessus d’un cratère, et les cailloux rampent vers elle.
   - Un moulin sans eau ni ailes continue de moudre, son arbre enchaîné à quelque chose dans la cave.
   - Fumée, poussière et pluie vont ici de côté, autour d’une pierre gravée d’un ordre inachevé.
@@ -266,13 +266,13 @@ lair-look-elemental:
 
 lair-look-swimmer:
   - Une mare noire est bien plus profonde que large, et suit quelque lointaine marée.
-  - Une carrière noyée a une moitié de barque sur une rive, et l’autre moitié en face.
+  - {text: "Une carrière noyée a une moitié de barque sur une rive, et l’autre moitié en face.", tone: wry}
   - Un débarcadère finit en échardes au-dessus d’une eau où nul oiseau ne se pose.
   - Un village englouti montre ses cheminées sur un étang, et une longue ride descend la grand-rue.
   - Une source jaillit d’une grotte immergée, brassant un banc d’os bien nettoyés.
-  - Le bassin d’un temple a des marches sur ses quatre côtés, et un gong des repas qu’il vaut mieux ne pas frapper.
-  - Un bras mort profond est bordé de filets déchirés et d’un hameçon redressé, long comme le bras.
-  - Un gouffre est plein à ras bord d’eau claire, et ce qui semble en être le fond bouge parfois.
+  - {text: "Le bassin d’un temple a des marches sur ses quatre côtés, et un gong des repas qu’il vaut mieux ne pas frapper.", tone: wry}
+  - {text: "Un bras mort profond est bordé de filets déchirés et d’un hameçon redressé, long comme le bras.", rules-out: [desert, arctic]}
+  - {text: "Un gouffre est plein à ras bord d’eau claire, et ce qui semble en être le fond bouge parfois.", tone: wry}
 
 lair-look-sea:
   - Un galion gît sur un haut-fond, les reins brisés, et la marée entre et sort par ses écoutilles.
@@ -284,7 +284,7 @@ lair-look-sea:
   - Un squelette de baleine barre un banc de sable, ses côtes calfeutrées de varech.
   - Un navire marchand flotte quille en l’air, plein d’air captif, un trou dans le bordé.
   - Un cratère englouti fume sur un bord, et l’eau y est chaude comme un bain.
-  - Un iceberg s’est échoué sur un banc, et des tunnels bleus s’y enfoncent au ras de la mer.
+  - {text: "Un iceberg s’est échoué sur un banc, et des tunnels bleus s’y enfoncent au ras de la mer.", rules-out: climate-tropical}
   - Une bouée à cloche signale un écueil, mais on lui a arraché son battant.
   - Une tête de pierre grosse comme une maison sort des vagues, et la mer lui entre par la bouche.
   - Les mâts d’une flotte sabordée sortent des hauts-fonds, emmêlés de vieux gréements.
@@ -308,26 +308,26 @@ lair-look-sky:
   - Une douzaine de ballons perdus se sont emmêlés, leurs nacelles écrasées en un seul gîte oscillant.
   - Un arbre déraciné dérive couché, avec un tronc creux et une branche où l’on se pose souvent.
   - Une aiguille de roc perce la brume, son unique corniche usée par les arrivées et les départs.
-  - Un chapeau de géant vogue à l’envers, de l’eau de pluie au fond et un poste de guet sur le bord.
+  - {text: "Un chapeau de géant vogue à l’envers, de l’eau de pluie au fond et un poste de guet sur le bord.", tone: wry}
   - Un lent tourbillon retient une boule de chaume, de clôtures et de lessive, évidée en son centre calme.
   - Un grêlon gros comme un château n’est jamais tombé, et il est criblé de galeries fondues.
   - Le squelette d’une immense bête volante plane toujours, avec un abri entre les omoplates.
-  - Un arpent de ferme égaré passe en flottant, la porte de la grange pendante et pas trace des vaches.
-  - Une chaîne de fer descend de plus haut qu’on ne peut voler, et son dernier maillon est habité.
+  - {text: "Un arpent de ferme égaré passe en flottant, la porte de la grange pendante et pas trace des vaches.", tone: wry}
+  - {text: "Une chaîne de fer descend de plus haut qu’on ne peut voler, et son dernier maillon est habité.", tone: wry}
   - Un cercle de pierres levées tourne dans les airs, autour d’une dalle jonchée de litière.
   - Un nuage d’orage a le cœur creux, éclairé par saccades ; on y entre par une brèche qui s’ouvre entre deux coups de tonnerre.
-  - Un tronçon de route céleste repose sur rien, sa guérite de péage bourrée de ce qu’apporte le vent.
+  - {text: "Un tronçon de route céleste repose sur rien, sa guérite de péage bourrée de ce qu’apporte le vent.", tone: wry}
   - Un banc de ponces avance en crissant, et cache un gros bloc percé d’un tunnel.
   - Une main de pierre dérive paume en l’air, les doigts assez repliés pour abriter des intempéries.
   - Un observatoire s’est détaché de sa montagne, et la fente de son dôme sert de porte.
-  - Un cerf-volant échappé, grand comme un champ, remorque un fort d’osier au flanc défoncé.
-  - Une cloche de chapelle pend à un petit nuage dur, et tinte dès que quelque chose s’y pose.
+  - {text: "Un cerf-volant échappé, grand comme un champ, remorque un fort d’osier au flanc défoncé.", tone: wry}
+  - {text: "Une cloche de chapelle pend à un petit nuage dur, et tinte dès que quelque chose s’y pose.", tone: wry}
   - Une cascade tombe d’un roc flottant et se défait en brume, masquant une grotte.
   - Un mât d’amarrage flotte debout, garni des longes coupées de tout ce qui s’y est arrêté.
-  - Une énorme demi-coquille d’œuf se berce à la brise, rapiécée de toile et bourrée de nuage.
+  - {text: "Une énorme demi-coquille d’œuf se berce à la brise, rapiécée de toile et bourrée de nuage.", tone: wry}
 
 lair-look-unknown:
   - Un sentier battu mène à une faille du rocher, cachée par des épines.
   - Les caves d’une ferme brûlée sont de nouveau habitées, et le puits a été souillé.
-  - Un creux s’ouvre sous les racines d’un arbre tombé, et nul oiseau ne chante auprès.
+  - {text: "Un creux s’ouvre sous les racines d’un arbre tombé, et nul oiseau ne chante auprès.", rules-out: [desert, arctic]}
   - Une vieille carrière garde une galerie ouverte, avec des traces fraîches dans la poussière.

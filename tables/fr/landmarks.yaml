@@ -19,11 +19,13 @@ landmarks-land:
       - at: Couronne
         text: Posée à plat, elle fait un camp clos pour vingt, avec une seule brèche à garder.
   - name: l’Escalier sans but
+    tone: wry
     text: Deux cents marches montent en vrille, sans mur ni pilier pour les porter. Elles finissent à un palier muni d’un décrottoir.
     looks:
       - at: Palier
         text: On y voit tous les hexagones voisins. Qui néglige le décrottoir met une journée entière à redescendre.
   - name: les Neuf Commères
+    tone: wry
     text: Neuf pierres voûtées font cercle, penchées l’une vers l’autre. Un murmure y circule, et cesse dès qu’on arrive à une longueur de lance.
     looks:
       - at: Pierres
@@ -34,6 +36,7 @@ landmarks-land:
       - at: Feu
         text: Un brandon allumé ici brûle trois jours par tous les temps, mais meurt si son porteur refuse à manger à quiconque.
   - name: le Rocher à l’amarre
+    tone: plain
     text: Un roc gros comme une chaumière flotte à ${40 ft} du sol, tirant sur une chaîne clavetée en terre. Des oiseaux nichent dessous.
     looks:
       - at: Chaîne
@@ -46,6 +49,7 @@ landmarks-land:
       - at: Poignet
         text: "On y dort à douze au sec. Tout choc d’armes lui fait serrer le poing : jet de sauvegarde contre la paralysie, ou 2d6 dégâts."
   - name: la Porte seule
+    tone: plain
     text: Une porte verte est fermée dans son cadre de pierre, sans bâtiment derrière. Le sol n’est battu que d’un côté.
     looks:
       - at: Porte
@@ -78,6 +82,7 @@ landmarks-land:
       - at: Ardoise
         text: "On y lit : « Amorcez, puis remplissez la cruche. » Qui obéit a de l’eau à volonté ; qui la laisse vide trouve ses outres à sec."
   - name: le Mur aux Ombres
+    tone: wry
     text: Un mur chaulé porte les ombres de onze personnes, sans que nul se tienne devant. Elles se serrent pour faire place aux arrivants.
     looks:
       - at: Ombres
@@ -88,6 +93,7 @@ landmarks-land:
       - at: Cloche
         text: Un grand coup met fin à tout charme ou sommeil magique chez qui l’entend, et impose aussitôt un jet de monstres errants.
   - name: les Pierres en marche
+    tone: wry
     text: Trente dalles debout vont en double file, chacune au bout d’un long sillon. Une plus petite traîne loin derrière.
     looks:
       - at: Sillons
@@ -100,16 +106,19 @@ landmarks-land:
       - at: Feuilles
         text: On en remplit un sac en un tour. Répandues, elles couvrent ${10 ft} et infligent 1d4 dégâts à qui n’est pas chaussé.
   - name: le Coude du Pèlerin
+    tone: wry
     text: Un bras de pierre sort du sol, coude plié, l’index tendu. Des sandales usées pendent à sa manche.
     looks:
       - at: Index
         text: Contre une chaussure, il pivote en grinçant vers le lieu habité le plus proche, puis revient lentement.
   - name: le Trône vide
+    rules-out: [jungle, woods]
     text: Un siège taillé dans un bloc de pierre rouge fait face à l’horizon. La poussière ne s’y pose pas, et les bêtes qui passent baissent la tête.
     looks:
       - at: Siège
         text: Qui s’y assoit voit tous les hexagones voisins comme un faucon, mais doit réussir un jet de sauvegarde contre les sorts ou refuser de se lever pendant 1d6 heures.
   - name: la Pluie à l’envers
+    tone: plain
     text: Sur dix pas de large, des gouttes perlent aux pierres et tombent vers le ciel. Un petit nuage attend au-dessus.
     looks:
       - at: Gouttes
@@ -120,11 +129,13 @@ landmarks-land:
       - at: Bancs
         text: Assis, nul ne peut frapper ni être frappé. Les créatures qui parlent connaissent l’usage, et les pourparlers ont ici +2 aux réactions.
   - name: le Trou de l’Étoile
+    rules-out: swamp
     text: Au centre d’un cratère large de ${200 ft} gît une masse noire et grêlée. Clous, boucles et fers à cheval s’y accrochent comme des teignes.
     looks:
       - at: Masse
         text: À moins de ${20 ft}, quiconque porte une armure de métal doit réussir un jet de sauvegarde contre la paralysie ou rester collé. Une aiguille frottée ici la désigne à jamais.
   - name: la Colonne de l’Ermite
+    tone: wry
     text: Une colonne de ${50 ft} porte une minuscule plate-forme à balustrade. Un panier monte et descend au bout d’une corde, bien qu’il n’y ait personne là-haut.
     looks:
       - at: Panier
@@ -140,11 +151,14 @@ landmarks-land:
       - at: Fente
         text: S’y faufiler sans armure accorde un nouveau jet de sauvegarde contre une maladie. Avec 1 sur 1d6, le patient reste coincé 1d6 heures.
   - name: le Grand Cadran
+    rules-out: [jungle, woods]
     text: Une pointe de bronze oblique jette son ombre sur un cercle de dalles numérotées. Il y en a treize, et la dernière est d’ardoise.
     looks:
       - at: Ardoise
         text: Qui s’y tient au couchant disparaît, et revient à l’aube bien reposé, certain qu’un instant seulement a passé.
   - name: le Vieux Grognon
+    tone: plain
+    rules-out: swamp
     text: Un cône encroûté marmonne, tremble et lance une colonne d’eau bouillante à ${80 ft}. Des vasques tièdes s’étagent alentour.
     looks:
       - at: Cône
@@ -162,6 +176,7 @@ landmarks-land:
       - at: Trou
         text: Il contient de vieilles coquilles d’œuf et une vapeur rance. Qui y plonge la main doit réussir un jet de sauvegarde contre la paralysie ou l’avoir en pierre 1d4 jours.
   - name: la Dalle du Cartographe
+    tone: wry
     text: Une table de roc, à hauteur de ceinture, porte le pays alentour sculpté en miniature. Quelques grains de sable rampent vers son centre.
     looks:
       - at: Relief
@@ -177,6 +192,8 @@ landmarks-land:
       - at: Ciseaux
         text: Un jour de travail lui donne les traits de n’importe qui. Le modèle gagne +1 aux jets de sauvegarde pendant une semaine, le temps que la pierre se referme.
   - name: la Lieue muette
+    tone: wry
+    rules-out: swamp
     text: Des poteaux blancs enclosent une étendue où il n’y a pas le moindre son. Les oiseaux la traversent en ouvrant et fermant le bec.
     looks:
       - at: Poteaux
@@ -189,6 +206,7 @@ landmarks-land:
       - at: Cerceau
         text: "Une promesse faite en s’y serrant la main lie les deux parties. La main du parjure se dessèche : −2 pour toucher jusqu’à réparation."
   - name: l’Ancre échouée
+    tone: wry
     text: Une ancre de ${25 ft} a labouré le sol et s’est prise sous un rocher. Son câble monte, tendu, à perte de vue.
     looks:
       - at: Câble
@@ -206,16 +224,19 @@ landmarks-land:
       - at: Paroi
         text: Elle répète ce qui s’est dit ici il y a un an jour pour jour. Une heure d’écoute livre une rumeur locale avec 1–3 sur 1d6.
   - name: les Lutteurs
+    tone: wry
     text: Deux rochers pareils à des hommes courbés s’arc-boutent épaule contre épaule. Du gravier coule entre eux, et le sol est labouré à leur base.
     looks:
       - at: Intervalle
         text: "On y dort à six au sec. Encourager l’un des deux relance le combat : dessous, jet de sauvegarde contre la paralysie, ou 3d6 dégâts."
   - name: la Halte du Rétameur
+    tone: wry
     text: Une hutte ronde en pierres sèches a une meule près de l’entrée. Pots, couteaux et harnais, tous bien réparés, pendent au bord du toit.
     looks:
       - at: Meule
         text: Le matériel cassé qu’on y laisse avec un repas est réparé à l’aube. Qui épie retrouve ses lacets rivetés ensemble.
   - name: le Miroir noir
+    rules-out: [jungle, woods]
     text: Une plaque de verre volcanique se dresse, haute comme deux hommes. Elle reflète fidèlement le pays, mais toujours de nuit, sous les étoiles.
     looks:
       - at: Étoiles
@@ -223,21 +244,26 @@ landmarks-land:
       - at: Reflets
         text: L’invisible s’y voit nettement, et les métamorphes y paraissent sous leurs vrais traits.
   - name: le Trou qui respire
+    tone: wry
+    rules-out: swamp
     text: Un puits pas plus large qu’un seau aspire tout le matin et souffle tout l’après-midi. Des rubans flottent à des piquets sur son bord.
     looks:
       - at: Souffle
         text: L’air expiré est assez doux pour garder un camp du chaud comme du froid. Ce qu’on y jette ressort à midi, à la vitesse d’une balle de fronde.
   - name: les Sept Lances
+    tone: wry
     text: Sept lances de bronze, hautes comme des pins, sont fichées en biais. Les trous alentour montrent que le lanceur faisait des progrès.
     looks:
       - at: Hampes
         text: "Des rivets permettent d’en gravir une pour voir les hexagones voisins. Par temps d’orage : jet de sauvegarde contre les baguettes, ou 3d6 dégâts."
   - name: le Four de mère Ansa
+    tone: wry
     text: Un four d’argile se dresse en plein vent, tiède au toucher, et sent le pain. Une pelle de bois est appuyée près de sa bouche.
     looks:
       - at: Bouche
         text: Les pierres enfournées ressortent en miches, 2d6 rations par jour. Hors de cet hexagone, elles redeviennent pierres, même mangées depuis peu.
   - name: le Dédale du Pénitent
+    rules-out: swamp
     text: Un sentier de pavés blancs s’enroule dans un cercle de quarante pas. Les bordures n’arrivent qu’à la cheville, mais aucun animal ne les enjambe.
     looks:
       - at: Sentier
@@ -258,16 +284,20 @@ landmarks-land:
       - at: Chiffons
         text: Y nouer un bandage usagé rend 1d4 pv, une fois par personne. En dénouer un inflige la blessure d’un inconnu (1d6 dégâts).
   - name: le Grand Échiquier
+    tone: wry
     text: Soixante-quatre dalles noires et blanches portent des pièces de pierre hautes comme des enfants. La partie est avancée, et les blancs vont mal.
     looks:
       - at: Pièces
         text: Si l’on en joue une blanche, les noirs répondent dans la nuit. Avec 1–2 sur 1d6, ils abandonnent, et leur roi répond sans mentir, par oui ou par non, à une question.
   - name: le Saut du Couard
+    tone: wry
+    rules-out: swamp
     text: Une crevasse de ${12 ft} fend une table de roc, au-dessus du noir. Des noms sont gravés sur les deux bords, bien plus de ce côté-ci.
     looks:
       - at: Crevasse
         text: "Pour sauter : jet de sauvegarde contre la paralysie, ou chute (3d6 dégâts). Les suivants qui voient leur maître réussir gagnent +1 au moral pour un mois."
   - name: le Cercle d’Été
+    tone: plain
     text: Une bordure de pierres jaunes enclôt une pelouse, des pâquerettes et un poirier. C’est toujours un doux après-midi à l’intérieur.
     looks:
       - at: Poirier
@@ -280,16 +310,19 @@ landmarks-land:
       - at: Écritures
         text: Qui les compare un jour entier déchiffrera, avec 1–2 sur 1d6, la prochaine langue morte qu’il rencontrera.
   - name: la Barque du Passeur
+    rules-out: swamp
     text: Une barque de pierre repose à sec sur le roc, une figure encapuchonnée à la poupe. Une main tient la perche, l’autre est tendue.
     looks:
       - at: Main
         text: Qui paie une pièce et dort à bord se réveille dans l’hexagone voisin de son choix. La barque a huit places.
   - name: l’Oreille d’airain
+    tone: wry
     text: Un entonnoir de métal verdi, assez large pour qu’on y tienne debout, tourne lentement sur un pivot de pierre. Le petit bout s’arrête près d’un tabouret.
     looks:
       - at: Tabouret
         text: De là, on braque l’entonnoir sur un hexagone voisin pour en entendre les habitants les plus bruyants, qui entendent tout aussi bien.
   - name: la Butte aux Follets
+    rules-out: swamp
     text: De petites flammes bleues errent sur une bosse de pierre fendillée. L’air sent l’œuf pourri, et des scarabées morts cernent le point le plus bas.
     looks:
       - at: Flammes
@@ -300,36 +333,44 @@ landmarks-land:
       - at: Pierre
         text: Qui ment en s’y tenant voit la lame descendre d’une main. Il y a place pour 1d4 autres mensonges, puis c’est 4d6 dégâts.
   - name: l’Œuf éclos
+    tone: plain
     text: Deux moitiés de coquille mouchetée gisent à l’écart l’une de l’autre, vastes comme des fenils. Des empreintes à trois doigts, pétrifiées, s’en éloignent.
     looks:
       - at: Coquille
         text: Chaque moitié abrite un groupe et ses montures. Un morceau taillé en bouclier donne +2 contre un souffle de feu, puis s’effrite.
   - name: les Piloris
+    tone: wry
     text: Douze poteaux de pierre s’alignent, chacun avec son carcan ouvert au bout d’une chaîne. Un treizième carcan est fermé, et tient en l’air.
     looks:
       - at: Carcan
         text: Une voix sèche demande une pièce pour solder sa dette. Libérée, elle avertit le payeur de la prochaine embuscade.
   - name: le Juge branlant
+    tone: wry
     text: Un rocher au lourd profil à bajoues tient sur une pointe pas plus large qu’une assiette. Un enfant le ferait opiner.
     looks:
       - at: Rocher
         text: Une fois par jour, il répond oui ou non de la tête. Il a raison avec 1–4 sur 1d6, et n’hésite jamais.
   - name: l’Abri peint
+    rules-out: swamp
     text: Une dalle inclinée protège des centaines de bêtes tracées à la suie et à l’ocre. Les plus basses sont si fraîches qu’elles bavent.
     looks:
       - at: Bêtes
         text: On y voit chaque espèce qui a son antre à deux hexagones ou moins, avec un trait par personne qu’elle a tuée.
   - name: le Pas de sainte Orla
+    tone: plain
+    rules-out: swamp
     text: Une empreinte longue de ${15 ft}, orteils compris, est creusée dans le roc et pleine d’eau claire. Des sièges de pierre en bordent la cambrure.
     looks:
       - at: Eau
         text: Qui s’y trempe jusqu’aux chevilles peut faire demain une marche forcée sans fatigue. Cela vaut aussi pour les montures.
   - name: la Volée de cuivre
+    tone: plain
     text: Quarante oiseaux de métal perchent sur une forêt de tiges. Ils pivotent ensemble, en grinçant, vers quiconque approche.
     looks:
       - at: Oiseaux
         text: Ils font face à la plus proche créature en mouvement qui dépasse un renard. La sentinelle qui les observe ne peut être surprise.
   - name: la Dernière Borne
+    rules-out: road
     text: Une borne effilée se dresse loin de tout passage. Le nombre qui y est gravé change avec chaque lecteur.
     looks:
       - at: Nombre
@@ -340,41 +381,53 @@ landmarks-land:
       - at: Flammes
         text: Une arme qu’on y plonge inflige pendant un jour +2 dégâts aux créatures de feu, mais se brise sur un jet d’attaque de 1.
   - name: le Coffre des Passants
+    tone: plain
     text: "Un coffre de pierre repose sous un petit toit à quatre poteaux. Le couvercle dit : « Prends au besoin, rends à loisir. »"
     looks:
       - at: Coffre
         text: Il contient 1d6 rations, une corde et de l’amadou sec. Qui prend plus que son besoin sent sa charge doubler pendant un jour.
   - name: la Jument de craie
+    tone: plain
+    needs: mild
     text: Un cheval au galop, long de ${300 ft}, est découpé dans le gazon. De fraîches traces de sabots blanches en partent et y reviennent.
     looks:
       - at: Œil
         text: Une monture qui y paît la nuit va demain moitié plus vite. Avec 1 sur 1d6, elle est partie à l’aube avec la jument.
     terrain: [open, hills]
   - name: le Sénat des Épouvantails
+    tone: wry
+    needs: mild
     text: Deux cents épouvantails siègent face à face sur des gradins de gazon, dans une plaine où rien n’est semé. L’un est debout, le bras levé.
     looks:
       - at: Habits
         text: Oiseaux et chasseurs ailés ignorent qui en porte un, mais il faut à chaque aube réussir un jet de sauvegarde contre les sorts ou rester raide une heure.
     terrain: [open]
   - name: le Champ des Pavots
+    needs: mild
     text: Des fleurs écarlates couvrent un ancien champ de bataille, exactement selon les rangs et les carrés des armées. Leur parfum est lourd à midi.
     looks:
       - at: Fleurs
         text: "Pour traverser : jet de sauvegarde contre le poison, ou 1d6 heures de sommeil. Une brassée bouillie donne une dose de somnifère."
     terrain: [open]
   - name: la Charrue du Géant
+    tone: plain
+    needs: mild
     text: Un soc haut comme une église se dresse au bout d’un unique sillon. L’orge sauvage pousse dru sur la terre retournée.
     looks:
       - at: Sillon
         text: Il cache des cavaliers sur ${3 miles}. Un après-midi de glane rapporte 2d6 rations.
     terrain: [open]
   - name: le Pré des Danses
+    tone: wry
+    needs: mild
     text: Un rond de champignons rouges enclôt un gazon lisse comme un parquet. De minuscules souliers, usés par la danse, s’entassent au-dehors.
     looks:
       - at: Rond
         text: Qui y entre au clair de lune doit réussir un jet de sauvegarde contre les sorts ou danser jusqu’à l’aube. Un musicien qui préfère jouer ne peut s’égarer d’une semaine.
     terrain: [open, woods]
   - name: l’Orme solitaire
+    tone: wry
+    needs: mild
     text: Un arbre énorme se dresse dans des lieues d’herbe. Son tronc est piqué de clous, et des billets flottent aux plus bas.
     looks:
       - at: Billets
@@ -387,18 +440,21 @@ landmarks-land:
         text: Elles abreuvent vingt personnes chaque matin, et sont sèches à midi. Un sabot ferré en fêle une pour toujours.
     terrain: [open, hills, desert]
   - name: les Herbes siffleuses
+    tone: plain
     text: Des tiges creuses dépassent la tête d’un cavalier, et chacune donne sa note quand on la frôle. Les bêtes cachées y passent en mélodies errantes.
     looks:
       - at: Tiges
         text: Nul ne peut surprendre ici. Une botte plantée autour d’un camp le protège de même pendant trois nuits.
     terrain: [open]
   - name: l’Arbre aux Ramures
+    needs: mild
     text: Tant de bois de cerf sont tressés dans un chêne mort qu’il semble en feuilles. Des cerfs se tiennent dessous, sans crainte.
     looks:
       - at: Cerfs
         text: Ils mènent à l’eau pure quiconque pose son arc. Qui en blesse un ne trouve plus de gibier d’un mois.
     terrain: [woods]
   - name: le Chevalier avalé
+    tone: wry
     text: Une armure est prise dans un tronc vivant ; seuls dépassent la visière et un gantelet. Les doigts pianotent lentement.
     looks:
       - at: Visière
@@ -411,30 +467,37 @@ landmarks-land:
         text: Tenue humide, une tranche éclaire à ${10 ft} pendant 1d4 jours. Qui en mange doit réussir un jet de sauvegarde contre le poison ou luire aussi longtemps.
     terrain: [woods, swamp]
   - name: l’If Grand-Mère
+    needs: mild
     text: Un if creux couvre un demi-arpent, appuyé sur ses propres coudes. Dedans, le tronc a poussé en forme de berceaux.
     looks:
       - at: Berceaux
         text: On y guérit deux fois plus vite, mais il faut réussir un jet de sauvegarde contre les sorts ou se réveiller vieilli d’un an, de l’écorce sous les ongles.
     terrain: [woods, hills]
   - name: la Leçon du Bûcheron
+    needs: mild
     text: Un cercle de baliveaux entoure un grand hêtre intact. Chacun a une hache à sa base et porte les lambeaux d’une chemise.
     looks:
       - at: Hêtre
         text: Qui l’entaille doit réussir un jet de sauvegarde contre les sorts ou prendre racine en 1d6 jours. Arroser tous les baliveaux lève la malédiction.
     terrain: [woods]
   - name: les Assises des Freux
+    tone: wry
+    needs: mild
     text: Des nids noirs encombrent un cercle de frênes. Les oiseaux se taisent à l’entrée des voyageurs, et un doyen déplumé marche à leur rencontre.
     looks:
       - at: Doyen
         text: Nourri, il prête pour un jour un éclaireur qui crie au danger. Insulté, il fait suivre le groupe à grand bruit, ce qui l’empêche de surprendre.
     terrain: [woods, open]
   - name: la Cascade d’ambre
+    tone: wry
+    rules-out: climate-tropical
     text: Une résine molle coule d’un pin fendu en un lent rideau trouble. Des phalènes, des souris et un chapeau sont en train de descendre.
     looks:
       - at: Résine
         text: Un pot colle n’importe quoi en un tour, ou fait six torches. Les mains nues y restent prises, sauf jet de sauvegarde contre la paralysie réussi.
     terrain: [woods]
   - name: la Halle tressée
+    needs: mild
     text: Des tilleuls vivants ont été tressés en murs, chevrons et ogives. Le sol est un lit de feuilles sèches, et la pluie ne passe pas.
     looks:
       - at: Murs
@@ -447,6 +510,8 @@ landmarks-land:
         text: L’arrêter inflige 1d6 dégâts de froid et livre une brassée de fil, qui gèle à cœur un bassin de ${10 ft}, une seule fois.
     terrain: [woods, jungle]
   - name: le Tertre du Fifre
+    tone: wry
+    needs: mild
     text: Un long tumulus vert a un porche de pierre trop petit pour qu’on entre. Il en sort une faible musique de marche, toujours les huit mêmes mesures.
     looks:
       - at: Musique
@@ -467,24 +532,29 @@ landmarks-land:
         text: Étoffe ou corde pendue ici une nuit durcit dans la forme voulue. Qui boit doit réussir un jet de sauvegarde contre le poison ou aller à mi-vitesse pendant un jour.
     terrain: [hills, mountains]
   - name: le Compte du Berger
+    tone: wry
+    needs: mild
     text: Des rochers gris paissent comme des moutons autour d’une haute pierre à houlette. À sa base, une ardoise est couverte de totaux barrés.
     looks:
       - at: Rochers
         text: Une heure de comptage donne le bon nombre avec 1 sur 1d6. Le compteur se réveille dès lors chaque fois qu’on vole quelque chose au camp.
     terrain: [hills, open]
   - name: la Pierre qui roule
+    tone: wry
     text: Une boule de granit de ${12 ft}, sans mousse, dévale une pente et remonte l’autre. Elle s’est creusé une ornière profonde et polie.
     looks:
       - at: Ornière
         text: "Traverser sans précaution : jet de sauvegarde contre les souffles, ou 3d6 dégâts. Tout ce qu’on y pose est broyé, y compris la plupart des serrures et des fers."
     terrain: [hills]
   - name: la Louche du Géant
+    tone: plain
     text: Un bol de pierre au bout d’un long manche s’emplit à une source, bascule avec fracas et se relève. En dessous, la pente est décapée.
     looks:
       - at: Bol
         text: "L’eau est bonne. Il bascule à chaque tour et balaie sur ${60 ft} quiconque est dessous : jet de sauvegarde contre les souffles, ou 2d6 dégâts."
     terrain: [hills, mountains]
   - name: le Roc creux
+    rules-out: climate-tropical
     text: Des dalles usées s’empilent comme des miches sur une colline. Le vent y hulule, et une prise luisante se voit près d’une fissure.
     looks:
       - at: Fissure
@@ -497,6 +567,7 @@ landmarks-land:
         text: "Il illumine les pentes toute la nuit. Le contact du métal le laisse finir : 6d6 dégâts à moins de ${30 ft}, moitié avec un jet de sauvegarde contre les baguettes."
     terrain: [mountains, arctic]
   - name: le Pas du Murmure
+    rules-out: [climate-tropical, climate-arid]
     text: Une énorme corniche de neige surplombe un passage étroit. À chaque bout attendent une caisse de chaussons de feutre et une statue, le doigt levé.
     looks:
       - at: Neige
@@ -529,12 +600,14 @@ landmarks-land:
         text: Elle porte ${400 lb} et épargne une demi-journée de route. Au-delà, le fond cède avec 1–2 sur 1d6.
     terrain: [mountains, jungle]
   - name: le Pouls de la Montagne
+    rules-out: [climate-tropical, climate-arid]
     text: Une veine de pierre rouge, tiède comme la peau, barre une falaise. Elle bat une fois par minute, et la neige ne tient pas auprès.
     looks:
       - at: Veine
         text: "Qui dort contre elle ne craint pas le froid. Un coup de pic en tire un jet de roche fondue : jet de sauvegarde contre les souffles, ou 3d6 dégâts."
     terrain: [mountains]
   - name: le Moulin à prières
+    tone: wry
     text: Un tambour peint, gros comme une hutte, tourne sur une corniche ventée. Ses pales sont rapiécées de chemises, et son axe hurle.
     looks:
       - at: Axe
@@ -547,6 +620,7 @@ landmarks-land:
         text: Elle domine tous les hexagones voisins. En glisser soulève un rugissement qui disperse les bêtes et impose un jet de monstres errants.
     terrain: [desert]
   - name: le Mirage honnête
+    tone: wry
     text: Des palmiers et un bassin bleu pendent à l’envers, juste au-dessus du sable. Contrairement à ses pareilles, la vision grandit quand on approche.
     looks:
       - at: Bassin
@@ -565,12 +639,14 @@ landmarks-land:
         text: Elles contiennent 3d6 jours d’eau pour une personne. Une heure à repriser les filets double la part du prochain visiteur.
     terrain: [desert]
   - name: le Tombeau de la Chamelle
+    tone: wry
     text: Un dôme chaulé couvre la tombe d’une bête de somme, dont les vertus sont énumérées sur le mur. Des licous pendent en foule au linteau.
     looks:
       - at: Licous
         text: La bête qui en porte un se passe d’eau trois jours. Le licou casse si on la frappe.
     terrain: [desert]
   - name: le Tourbillon à l’attache
+    tone: wry
     text: Une colonne de poussière tourne autour d’un pieu de fer, au bout d’un cordon rouge. Elle s’élance vers les voyageurs comme un chien de ferme.
     looks:
       - at: Cordon
@@ -597,12 +673,15 @@ landmarks-land:
         text: Dix points de dégâts la brisent, et le chapeau inflige 6d6 à tout ce qui est dessous.
     terrain: [desert]
   - name: l’Homme tanné
+    tone: wry
+    rules-out: climate-tropical
     text: Un corps brun comme du cuir est assis dans la tourbe, une corde au cou. Il a les yeux clos et l’air courtois.
     looks:
       - at: Corde
         text: Si on la desserre, il souffle les passages fermes, et l’on traverse cet hexagone à pleine vitesse. Il demande ensuite qu’on la resserre.
     terrain: [swamp]
   - name: l’Îlot vagabond
+    needs: mild
     text: Un arpent de saules dérive parmi les roseaux sur un tapis de racines. Plusieurs amarres rompues traînent derrière.
     looks:
       - at: Saules
@@ -615,36 +694,43 @@ landmarks-land:
         text: Un tour de bain coûte 1d4 pv et accorde un nouveau jet de sauvegarde contre tout poison ou toute maladie du sang.
     terrain: [swamp, jungle]
   - name: le Râtelier aux Échasses
+    tone: wry
+    needs: mild
     text: Des dizaines de perches à étriers s’appuient à un aulne mort. Au sommet, un héron sculpté tient un écriteau qui prie de les rapporter.
     looks:
       - at: Échasses
         text: Après une heure d’exercice, on va à pleine vitesse dans les marais. Qui est touché doit réussir un jet de sauvegarde contre la paralysie ou basculer.
     terrain: [swamp]
   - name: l’Étang qui rote
+    tone: wry
     text: Des bulles grosses comme des meules de foin enflent et crèvent sur une eau brune. Tous les arbres de la rive sont roussis d’un côté.
     looks:
       - at: Bulles
         text: Une flamme nue inflige 3d6 dégâts à moins de ${30 ft}, moitié avec un jet de sauvegarde contre les souffles. Une vessie pleine vaut de l’huile enflammée.
     terrain: [swamp]
   - name: le Clocher noyé
+    rules-out: climate-tropical
     text: Un coq et les derniers ${15 ft} d’une flèche sortent de la fange. Le soir, des rides s’en écartent au rythme d’une cloche.
     looks:
       - at: Coq
         text: Il désigne la terre ferme la plus proche, quel que soit le vent. Qui s’y repère ne peut s’égarer de la journée.
     terrain: [swamp]
   - name: la Maîtrise des Grenouilles
+    tone: wry
     text: Des milliers de grenouilles, étagées sur une souche à demi noyée, chantent à plusieurs voix. Chaque pupitre se tait quand quelque chose passe de son côté.
     looks:
       - at: Chœur
         text: Un camp attentif ne peut être surpris, mais les lanceurs de sorts doivent se boucher les oreilles pour dormir assez et recouvrer leurs sorts.
     terrain: [swamp, jungle]
   - name: les Fausses Lanternes
+    tone: wry
     text: Une file de lumières sur des perches tordues invite à traverser une belle mousse verte. Un chapeau y repose près de la cinquième.
     looks:
       - at: Mousse
         text: Il faut réussir un jet de sauvegarde contre la paralysie ou s’enliser en 1d4+1 rounds. Une bonne chaussée passe à trois pas exactement à gauche des lumières.
     terrain: [swamp]
   - name: la Pierre aux Anguilles
+    tone: wry
     text: Un pilier sculpté de nœuds se dresse dans une mare grouillante d’anguilles. Jour et nuit, toutes en font le tour dans le même sens.
     looks:
       - at: Anguilles
@@ -663,6 +749,7 @@ landmarks-land:
         text: Qui s’en barbouille passe un jour pour un cadavre auprès des morts-vivants sans esprit, et subit −2 aux réactions de tous les autres.
     terrain: [jungle]
   - name: la Cour des Perroquets
+    tone: wry
     text: Des perroquets rouges couvrent une falaise d’argile et crient dans une langue que nul vivant ne parle. Chacun a son tour de parole, et certains interrompent.
     looks:
       - at: Perroquets
@@ -687,12 +774,15 @@ landmarks-land:
         text: Elles portent un grimpeur à la fois. L’eau est pure, et derrière elles une corniche sèche cache dix dormeurs.
     terrain: [jungle]
   - name: l’Idole aux Papillons
+    tone: wry
     text: Une figure assise, trois fois plus grande que nature, est toute faite de papillons bleus. Quand ils s’égaillent, il n’y a rien dessous ; ils reprennent vite leur place.
     looks:
       - at: Giron
         text: Qui y reste immobile une heure guérit de la fièvre. Qui gigote doit réussir un jet de sauvegarde contre les sorts ou oublier la journée écoulée.
     terrain: [jungle]
   - name: la Vitrine du Glacier
+    tone: wry
+    rules-out: [climate-tropical, climate-arid]
     text: Un mur de glace bleue retient en plein pas une bête velue à défenses. Quelqu’un a creusé un tunnel jusqu’à son arrière-train.
     looks:
       - at: Tunnel
@@ -705,6 +795,7 @@ landmarks-land:
         text: "Une étoffe qu’on y trempe éclaire comme une lanterne pendant 1d6 nuits. Le toucher en armure de métal : jet de sauvegarde contre les baguettes, ou 2d6 dégâts."
     terrain: [arctic]
   - name: les Paroles gelées
+    tone: wry
     text: Des perles de glace colorée jonchent un creux où une armée campa par un froid mortel. Réchauffée dans la main, chacune libère une voix.
     looks:
       - at: Perles
@@ -729,6 +820,7 @@ landmarks-land:
         text: Le bain guérit les gelures. Qui repart sans sécher une heure subit 1d6 dégâts quand ses habits gèlent.
     terrain: [arctic]
   - name: les Pénitents de glace
+    rules-out: [climate-tropical, climate-arid]
     text: De minces pointes de glace, plus hautes que des hommes, couvrent une pente comme une procession en cagoule. Toutes s’inclinent un peu vers le soleil de midi.
     looks:
       - at: Pointes
@@ -743,16 +835,19 @@ landmarks-land:
 
 landmarks-sea:
   - name: le Bouillon d’eau douce
+    rules-out: island
     text: Un dôme d’eau lisse monte des profondeurs, plus pâle que la mer. Les oiseaux s’y posent pour boire et se baigner.
     looks:
       - at: Eau
         text: Elle est douce et remplit tous les fûts en une demi-journée. Les nageurs y coulent sans s’y attendre, et doivent quitter leur armure ou s’encorder.
   - name: la Bouée du Glas
+    rules-out: island
     text: Une cloche noire se balance dans une cage de fer, sur une chaîne qu’aucune sonde ne suit jusqu’au fond. Elle tinte même par calme plat.
     looks:
       - at: Cloche
         text: Elle sonne un coup par personne à bord. Un de trop trahit un passager clandestin, un de moins un imposteur.
   - name: la Vague immobile
+    rules-out: island
     text: Une vague verte de ${40 ft} se tient recourbée sans jamais déferler. Les poissons la remontent et tombent de la crête.
     looks:
       - at: Crête
@@ -760,46 +855,58 @@ landmarks-sea:
       - at: Creux
         text: Un filet tendu sous la volute prend 4d6 rations en une heure.
   - name: le Géant à gué
+    rules-out: island
     text: Une tête de pierre et une main levée sortent de l’eau profonde. La main tient un enfant sculpté au-dessus des vagues.
     looks:
       - at: Main
         text: Un navire amarré à l’un des doigts étale toute tempête. Qui monte couvrir l’enfant ne peut se noyer d’une semaine.
   - name: le Puits de mer
+    rules-out: island
     text: Un trou rond, large de ${30 ft}, s’enfonce dans l’eau entre des parois lisses comme du verre. Du sable sec se voit tout au fond.
     looks:
       - at: Puits
         text: Au bout d’une longue corde, on cueille dans les parois 3d6 rations de poisson. Si du fer les touche, il se referme en 1d6 rounds.
   - name: la Mer de lait
+    rules-out: island
     text: Sur une demi-lieue, l’eau brille blanc du soir au matin. Tout ce qui nage dessous s’y découpe en noir.
     looks:
       - at: Eau
         text: Un bocal éclaire à ${10 ft} pendant 1d6 nuits. La coque qui la traverse luit aussi longtemps, et ne peut surprendre de nuit.
   - name: le Tonneau de poste
+    tone: plain
+    rules-out: island
     text: Un fût goudronné danse à son mouillage sous un pavillon jaune. Le couvercle est à charnière, et maints navires ont brûlé leur nom sur les douves.
     looks:
       - at: Fût
         text: Il contient 2d6 lettres qui attendent un navire allant du bon côté. En remettre une vaut +1 aux réactions dans ce port.
   - name: la Grande Chaîne
+    rules-out: island
     text: Des maillons longs comme des chaloupes sortent de la mer, font une arche et y replongent. Toutes les quelques heures, ils se tendent en gémissant.
     looks:
       - at: Maillons
         text: "Le sommet domine tous les hexagones voisins. Avec 1 sur 1d6, la chaîne tressaute : jet de sauvegarde contre la paralysie, ou l’on tombe à l’eau."
   - name: le Champ de ponce
+    rules-out: island
     text: Des pierres grises flottent en un radeau d’une demi-lieue, qui chuinte à la houle. Crabes et jeunes pousses occupent les plus grosses.
     looks:
       - at: Pierres
         text: "S’y frayer un passage prend une demi-journée et récure la coque : le navire gagne un dixième de vitesse pour un mois."
   - name: les Étoiles noyées
+    rules-out: island
     text: Une nappe d’eau calme reflète à toute heure le ciel nocturne, même sous les nuages. Les rides de l’étrave y meurent à un pas.
     looks:
       - at: Reflet
         text: Un navigateur y fait un point exact, et ne peut s’égarer les deux jours suivants.
   - name: l’Arbre debout
+    tone: wry
+    rules-out: island
     text: Un tronc immense flotte à la verticale, ${50 ft} de bois blanchi hors de l’eau. Il salue gravement, et nul ne l’a jamais vu dériver.
     looks:
       - at: Tronc
         text: "En un jour, on y taille un mât ou du bois de réparation. Le reste remonte d’un coup : jet de sauvegarde contre les souffles, ou les bûcherons passent par-dessus bord."
   - name: le Lent Remous
+    tone: wry
+    rules-out: island
     text: La mer tourne en une cuvette d’un quart de lieue. Fûts, espars et panneaux y font la ronde, triés par taille.
     looks:
       - at: Bord
@@ -807,26 +914,31 @@ landmarks-sea:
       - at: Débris
         text: Un canot au bout d’un filin récupère 1d6 bons fûts et la toile d’une voile.
   - name: la Chapelle des Baleines
+    rules-out: island
     text: Sept baleines flottent en cercle, tête en bas, juste sous la surface. Leur chant monte par la quille et fait tinter les gobelets.
     looks:
       - at: Chant
         text: Qui dort à sa portée regagne 1d3 pv de plus. Le navire qui lance un harpon a vent contraire pendant une semaine.
   - name: l’Eau qui brûle
+    rules-out: island
     text: Un cercle de flammes orange danse en pleine mer, nourri par un flot de bulles. Des poissons cuits flottent sur le pourtour.
     looks:
       - at: Poissons
         text: Un canot ramasse 2d6 rations par tour. À chaque tour, avec 1 sur 1d6, les flammes se déplacent et l’embrasent.
   - name: les Bornes du Roi
+    rules-out: island
     text: Une file de bornes de pierre flotte debout dans la houle, chacune gravée d’une couronne. L’eau n’a pas la même couleur des deux côtés.
     looks:
       - at: Bornes
         text: Une coupe de vin versée au passage donne +1 aux réactions des peuples marins pendant une semaine. Leur alignement fournit un cap sûr.
   - name: le Pré des Veuves
+    rules-out: island
     text: Des couronnes de fleurs couvrent des arpents de mer, fraîches comme au premier jour. Chacune porte un nom sur une plaquette.
     looks:
       - at: Plaquettes
         text: Une heure de recherche apprend si tel marin a été pleuré. S’il vit encore, sa couronne est fanée.
   - name: la Trombe apprivoisée
+    rules-out: island
     text: Une trombe reste sur place, svelte et presque muette. Algues et fretin y montent en spirale, et une pluie fine tombe alentour.
     looks:
       - at: Pluie
@@ -834,11 +946,13 @@ landmarks-sea:
       - at: Colonne
         text: Qui la touche doit réussir un jet de sauvegarde contre les souffles ou être projeté à ${100 ft} (2d6 dégâts).
   - name: les Flotteurs de verre
+    rules-out: island
     text: Des centaines de globes verts, gros comme des barriques, soutiennent le bord d’un filet. Les cordages sont plus épais qu’un mât.
     looks:
       - at: Globes
         text: Détaché, chacun porte ${400 lb}. Quand on en a pris 1d4, quelque chose, tout au fond, se met à haler ; les navires ont un tour pour s’écarter.
   - name: le Nid de l’Alcyon
+    rules-out: island
     text: Un nid d’arêtes flotte au centre d’une demi-lieue de calme parfait. Un petit oiseau bleu y couve, l’œil ouvert.
     looks:
       - at: Calme
@@ -846,16 +960,20 @@ landmarks-sea:
       - at: Nid
         text: Le piller met fin au calme et lève un coup de vent dans l’heure.
   - name: l’Avenue engloutie
+    tone: wry
+    rules-out: island
     text: Deux rangs de lampes brûlent au fond d’une eau claire et filent droit vers le lointain. Des bancs de poissons passent entre elles, en tenant leur droite.
     looks:
       - at: Lampes
         text: Les suivre empêche de s’égarer de la journée. Une lanterne descendue jusqu’à elles remonte allumée, et brûle sous l’eau 1d6 heures.
   - name: le Pilier de fer
+    rules-out: island
     text: Une colonne sans rouille s’élève à ${70 ft} au-dessus des grands fonds, graduée comme une règle. La plus haute marque de marée touche presque le sommet.
     looks:
       - at: Échelons
         text: En haut, on voit les hexagones voisins. À portée d’arc, les aimants ne désignent que le pilier, et restent faux un jour.
   - name: le Radeau de sargasses
+    rules-out: island
     text: Des algues dorées forment un tapis si dense que les mouettes s’y promènent. D’étroits chenaux y serpentent, s’ouvrant et se fermant avec la houle.
     looks:
       - at: Chenaux
@@ -863,11 +981,14 @@ landmarks-sea:
       - at: Vésicules
         text: Chacune contient une bouffée d’air. Une heure de cueillette en donne 3d6, qui se gardent une semaine.
   - name: le Sillage fantôme
+    rules-out: island
     text: Un sillage dessine sur l’eau un huit sans fin, sans navire à sa tête. Le vent apporte faiblement des ordres et des grincements.
     looks:
       - at: Sillage
         text: Si on lui crie la bonne date, une voix annonce le temps de demain. Lui couper la route inflige les dégâts d’un éperonnage.
   - name: le Fauteuil du Pilote
+    tone: wry
+    rules-out: island
     text: Un fauteuil est saisi sur un radeau à l’ancre, un ciré plié sur le siège. Des dauphins attendent en cercle.
     looks:
       - at: Ciré
@@ -915,24 +1036,29 @@ landmarks-sea:
         text: Gardé dans un bol d’eau de mer, l’un d’eux sonne une heure avant toute tempête, pendant un mois.
     terrain: [coast]
   - name: la Couronne de corail
+    rules-out: climate-arctic
     text: Sept pointes de corail rouge entourent un lagon plat comme une assiette. Un aviron marque l’unique passe.
     looks:
       - at: Passe
         text: Elle est praticable une heure à chaque pleine mer. Dedans, un navire ne craint ni le temps ni rien de plus gros que lui.
     terrain: [reef]
   - name: le Parc aux Bénitiers
+    rules-out: climate-arctic
     text: Des coquillages grands comme des baignoires bâillent sur les hauts-fonds, lèvres violettes et vertes. L’un s’est refermé sur une gaffe.
     looks:
       - at: Bénitiers
         text: Chacun donne 2d6 rations. Le plongeur doit réussir un jet de sauvegarde contre la paralysie ou rester pris sous l’eau jusqu’à ce qu’on tranche la charnière.
     terrain: [reef]
   - name: l’Échoppe du Barbier
+    tone: wry
+    rules-out: climate-arctic
     text: Requins et tortues font la queue au-dessus d’un pâté de corail, où de petits poissons rayés les nettoient. Ici, personne ne mord personne.
     looks:
       - at: File
         text: Le nageur qui attend son tour a ses plaies nettoyées et regagne 1d4 pv. Resquiller rompt la trêve.
     terrain: [reef]
   - name: l’Équipage de corail
+    rules-out: climate-arctic
     text: Des formes humaines de corail vivant s’alignent sur le récif, dans l’eau jusqu’à la taille. Chacune tend un bras, le gauche ou le droit.
     looks:
       - at: Bras
@@ -945,12 +1071,14 @@ landmarks-sea:
         text: Elles nourrissent douze convives. Qui mange dans la plus grande doit réussir un jet de sauvegarde contre les sorts ou rester assis quand le flot revient.
     terrain: [reef, coast]
   - name: le Jardin de feu
+    rules-out: climate-arctic
     text: Des frondes jaune moutarde s’étalent à fleur d’eau, en parterres dignes d’un palais. Aucun poisson n’en approche à moins d’un pas.
     looks:
       - at: Frondes
         text: Elles infligent 1d4 dégâts à la peau nue. Pendues au flanc d’un navire, elles découragent 1d6 jours les abordages à la nage.
     terrain: [reef]
   - name: le Rocher aux Chèvres
+    tone: wry
     text: Un îlot vert et raide grouille de chèvres, issues d’un couple laissé pour les naufragés. Une planche gravée l’explique ; elle est à moitié mangée.
     looks:
       - at: Chèvres
@@ -965,6 +1093,7 @@ landmarks-sea:
         text: Elles totalisent trois cents ans. Ici, nul ne vieillit, et les plaies ne guérissent pas.
     terrain: [island]
   - name: l’Île nouveau-née
+    tone: wry
     text: Un cône de scories noires fume en mer, trop jeune pour aucune carte. Trois drapeaux différents y sont déjà plantés.
     looks:
       - at: Scories
@@ -1005,6 +1134,7 @@ landmarks-sea:
 
 landmarks-sky:
   - name: le Lac suspendu
+    tone: plain
     text: Une boule d’eau claire de ${300 ft} tremblote en plein ciel. Des truites sautent par-dessous et retombent vers le haut.
     looks:
       - at: Eau
@@ -1015,21 +1145,25 @@ landmarks-sky:
       - at: Bloc
         text: Rien ne le déplace, et il tient un navire par tous les vents. Chaque coup de marteau fait pleuvoir des éclats bleus (1d6 dégâts).
   - name: la Corde sans fin
+    tone: wry
     text: "Une corde à nœuds descend d’aussi haut qu’on voie et se perd vers le bas. Un petit carton y est attaché : « Prière de ne pas tirer. »"
     looks:
       - at: Corde
         text: Elle porte n’importe quel poids. Tirer fort fait la nuit sur cet hexagone pour 1d6 heures ; tirer encore ramène le jour.
   - name: la Grande Ascendance
+    tone: wry
     text: Feuilles, paille et lessive montent dans une colonne tiède d’un quart de lieue. Les oiseaux s’y élèvent sans un coup d’aile.
     looks:
       - at: Colonne
         text: Qui s’y laisse porter voit tout à deux hexagones à la ronde. Qui tombe ici par-dessus bord repasse devant le pont un round plus tard.
   - name: le Banc de cerfs-volants
+    tone: wry
     text: Des centaines de cerfs-volants vont de conserve, ficelle rompue à la traîne. Ils virent d’un bloc et viennent flairer les navires.
     looks:
       - at: Ficelles
         text: Si l’on en attrape un et qu’on lui dit un nom, il porte un billet à cette personne en 1d6 jours.
   - name: le Dos de l’Arc-en-ciel
+    tone: wry
     text: Le sommet d’un arc-en-ciel se tient ici par tous les temps, large comme une place de marché. Ses couleurs sont éraflées au milieu.
     looks:
       - at: Bandes
@@ -1045,6 +1179,7 @@ landmarks-sky:
       - at: Visages
         text: Celui à qui l’on donne un flacon de vin souffle tout un jour un vent régulier, droit devant lui.
   - name: le Lit des Martinets
+    tone: plain
     text: Dix mille martinets tournent, endormis, sur une couche d’air lent et moelleux. Leurs plumes y reposent comme la neige sur un étang.
     looks:
       - at: Couche
@@ -1055,11 +1190,13 @@ landmarks-sky:
       - at: Globe
         text: Il faut y remorquer les navires, ce qui coûte un jour. Les projectiles s’arrêtent après ${10 ft}, et l’on cueille en l’air 3d6 bonnes flèches.
   - name: l’Étoile basse
+    tone: wry
     text: Une lampe de cristal à pointes, haute comme une tour, pend bien plus bas que ses sœurs. Elle cliquette chaque matin en refroidissant.
     looks:
       - at: Lumière
         text: "S’y repérer empêche de s’égarer pendant deux nuits. Au crépuscule, à moins de ${60 ft} : jet de sauvegarde contre les baguettes, ou cécité jusqu’à l’aube."
   - name: le Verger sans terre
+    tone: wry
     text: Des pommiers dérivent en rangs lâches, peignant l’air de leurs racines. Les fruits tombés tournent autour des troncs comme de petites lunes.
     looks:
       - at: Pommes
@@ -1070,26 +1207,31 @@ landmarks-sky:
       - at: Chambre
         text: On y dort à quatre en sûreté. Fermée du dedans, la fenêtre se rouvre dans un hexagone voisin, au hasard.
   - name: le Vol des Chardons
+    tone: plain
     text: Des graines aux aigrettes larges comme des tentes passent en lente procession. Elles s’amassent mollement contre tout ce qui s’arrête.
     looks:
       - at: Graines
         text: Chacune dépose une personne sans mal de n’importe quelle hauteur, et se garde un mois. La moindre étincelle embrase tout le vol (2d6 dégâts).
   - name: l’Ornière du Soleil
+    tone: wry
     text: Un sillon de chaleur tremblante barre le ciel, bordé de plumes roussies. Un fer à cheval perdu, grand comme un portail, y rougeoie.
     looks:
       - at: Sillon
         text: Le suivre empêche de s’égarer et ajoute un hexagone à l’étape. À midi, tout ce qui s’y trouve subit 3d6 dégâts de feu.
   - name: l’Hameçon du Ciel
+    tone: wry
     text: Un hameçon de fer de ${30 ft} pend à un fil trop fin pour être vu. Un bœuf rôti y est embroché tout entier.
     looks:
       - at: Bœuf
         text: "Découpé avec soin, il donne 6d6 rations. Toute traction de plus de ${100 lb} fait ferrer : il faut un jet de sauvegarde contre les souffles pour lâcher à temps."
   - name: le Retournoir
+    tone: wry
     text: Un cerceau de pierre blanche se dresse dans les airs, assez large pour un galion. Les oiseaux y entrent et en sortent sur le dos.
     looks:
       - at: Cerceau
         text: Ce qui le traverse tombe vers le haut pendant un tour, ou jusqu’à ce qu’il y repasse. Les équipages s’en servent, bien encordés, pour réparer leur quille.
   - name: les Lampions perdus
+    tone: wry
     text: Les lanternes de papier de cent fêtes se sont rassemblées ici, encore allumées. Chacune porte un vœu écrit à l’encre.
     looks:
       - at: Vœux
@@ -1102,6 +1244,7 @@ landmarks-sky:
       - at: Soie
         text: Elle empêtre ailes et gréements pendant 1d6 heures, sauf si on la brûle. Un jour de dévidage donne ${100 ft} d’une corde presque sans poids.
   - name: l’Anneau de cailloux
+    tone: wry
     text: Une ceinture de pierres tourne autour d’un rocher pas plus gros qu’une charrette. Il a ses petites collines, sa petite mer et son propre climat.
     looks:
       - at: Rocher
@@ -1117,52 +1260,61 @@ landmarks-sky:
       - at: Gueule
         text: Un vaisseau y est à l’abri du temps, et les prédateurs volants s’en écartent. En un jour, on y taille de quoi rapiécer toutes les voiles.
   - name: les Ailes de cire
+    tone: wry
     text: Une paire d’ailes emplumées bat lentement en rond, un harnais vide entre elles. Des gouttes ont figé sur leur bord.
     looks:
       - at: Harnais
         text: Il porte une personne sans armure 1d6 heures, tirées en secret, ou moitié moins au soleil. Puis il s’en débarrasse et revient.
   - name: le Lambeau de nuit
+    tone: wry
     text: Un haillon de ténèbres de plusieurs arpents claque en plein jour. Il contient quelques étoiles, et des chouettes.
     looks:
       - at: Ténèbres
         text: Un navire y échappe à toute poursuite. Une cape taillée dans l’ourlet cache son porteur dans l’ombre jusqu’au lever du soleil.
   - name: la Carrière de nuage
+    tone: wry
     text: Des fosses carrées entament un banc de nuage blanc et ferme. Les blocs achevés flottent en piles, retenus par des ficelles.
     looks:
       - at: Blocs
         text: Chacun porte ${200 lb} et se remorque. Ils diminuent de moitié chaque jour, et fondent à la pluie.
     terrain: [cloud]
   - name: la Citerne à pluie
+    tone: wry
     text: Un creux gris du nuage déborde d’eau, une grande bonde au fond. Une chaîne remonte jusqu’au bord.
     looks:
       - at: Chaîne
         text: À six, on tire la bonde, et le pays d’en bas est trempé pour un jour. Les nageurs doivent réussir un jet de sauvegarde contre la paralysie ou partir avec l’eau.
     terrain: [cloud]
   - name: le Parc du Berger
+    tone: wry
     text: De petits nuages laineux se bousculent dans un enclos de glaçons. À la vue d’un navire, ils se pressent à la barrière en bruinant d’émotion.
     looks:
       - at: Barrière
         text: Celui qu’on lâche suit le groupe 1d6 jours, donnant ombre et eau potable. Il tonne si on le laisse seul.
     terrain: [cloud]
   - name: le Portrait
+    tone: wry
     text: Un nuage immense prend lentement les traits de qui le regarde le plus longtemps. Le portrait a une demi-lieue de haut, et ne flatte pas.
     looks:
       - at: Portrait
         text: Il dure un jour et se voit à trois hexagones. Il montre la vraie forme du modèle, et tout ce qui l’accompagne d’invisible.
     terrain: [cloud]
   - name: le Grenier à neige
+    tone: wry
     text: La neige de l’hiver prochain s’entasse dans de longues galeries, triée par taille de flocon. Des pelles de bois attendent en rang.
     looks:
       - at: Tas
         text: Un sac se garde tant qu’il est fermé, puis emplit ${30 ft} de blizzard pendant un tour. Il faut des gants pour le porter.
     terrain: [cloud]
   - name: les Cuves du Couchant
+    tone: wry
     text: Des bassins de cramoisi, d’orange et de rose creusent le dessus d’un nuage plat. Ils débordent chaque soir, et sont de nouveau pleins à midi.
     looks:
       - at: Bassins
         text: Ce qu’on y trempe reste une semaine invisible sur un ciel d’aube ou de soir, et extrêmement voyant le reste du temps.
     terrain: [cloud]
   - name: l’Oreiller du Géant
+    tone: wry
     text: Un long nuage garde le creux d’une tête énorme. Il est encore tiède, et un cheveu roux le barre comme un câble.
     looks:
       - at: Creux
@@ -1189,6 +1341,7 @@ landmarks-sky:
         text: Un billet supplie de faire connaître l’exploit. Qui le promet tout haut ne craint plus le froid naturel jusqu’à la prochaine ville.
     terrain: [peak]
   - name: l’Éraflure de la Lune
+    tone: wry
     text: Le sommet de cette montagne est rasé net et strié de rainures parallèles. Une poussière pâle s’y loge, qui brille la nuit.
     looks:
       - at: Poussière
@@ -1219,6 +1372,7 @@ landmarks-sky:
         text: Le suivre empêche de s’égarer dans cet hexagone. Si cela sonne devant, c’est qu’autre chose le suit aussi.
     terrain: [mist]
   - name: le Banc de l’Oubli
+    tone: wry
     text: Un mur de brume nacrée sent le linge propre. Juste devant flotte une planche où l’on a peint la moitié d’un avertissement.
     looks:
       - at: Brume

@@ -1,30 +1,34 @@
 region-name-land:
   - weight: 120
+    rules-out: [climate-tropical, climate-arid, climate-arctic]
     text: ${la Baronnie|le Comté|les Marches|le Pays|le Margraviat|la Seigneurie|les Vigueries|les Confins|la Prévôté|le Bailliage|le Duché|les Alleux} de ${${place-proper}|${place-stem}${place-ending}}
   - les Marches de la Herse
   - le Douaire de la Veuve
   - l’Outre-Cadoux
-  - les Comtés Impayés
+  - {text: "les Comtés Impayés", tone: wry}
   - la Corremarche
   - les Terres Saisies
-  - les Bailliages du Suif
+  - {text: "les Bailliages du Suif", rules-out: [climate-tropical, climate-arid]}
   - le Vieil Ambrois
   - le Pays des Fanaux
   - le Bas-Ossarais
-  - les Neuf Vigueries
+  - {text: "les Neuf Vigueries", rules-out: [climate-tropical, climate-arid]}
   - le Ban d’Orrerie
   - la Thessemarche
-  - les Restes du Roi
+  - {text: "les Restes du Roi", tone: wry}
   - la Baronnie d’Escarne
   - la Brandie Lointaine
-  - les Paroisses Muettes
+  - {text: "les Paroisses Muettes", rules-out: [climate-tropical, climate-arid]}
   - la Marche du Denier-au-Loup
-  - le Haut-Maudrois
+  - {text: "le Haut-Maudrois", rules-out: [climate-tropical, climate-arid]}
   - les Terres de la Rançon
   - le Franc-Alleu de Calame
   - le Dunmarois
   - le Dernier Arpent
   - la Châtellenie de Gault
+  - {text: "${la Satrapie|l’Émirat|les Solitudes} de ${place-arid-stem}${place-arid-ending}", needs: climate-arid}
+  - {text: "${le Royaume|la Province|les Marches Vertes} de ${place-tropical-stem}${place-tropical-ending}", needs: climate-tropical}
+  - {text: "${le Comté|la Marche|les Solitudes} de ${place-arctic-stem}${place-arctic-ending}", needs: climate-arctic}
 
 region-name-sea:
   - weight: 120
@@ -38,14 +42,14 @@ region-name-sea:
   - les Marches du Sel
   - la Mer des Quilles
   - le Pertuis de Maudre
-  - le Désespoir du Pilote
+  - {text: "le Désespoir du Pilote", tone: wry}
   - les Grands Fonds
   - le Large aux Cormorans
   - le Détroit d’Ombrée
-  - la Mer d’Étain
+  - {text: "la Mer d’Étain", tone: wry}
   - les Eaux du Varech
   - le Golfe des Espars
-  - la Folie de l’Amiral
+  - {text: "la Folie de l’Amiral", tone: wry}
   - la Mer aux Neuf Marées
   - la Baie de Corroux
   - la Mer Insondée
@@ -63,10 +67,10 @@ region-name-sky:
   - les Routes du Cerf-Volant
   - les Comtés sans Amarres
   - le Golfe des Martinets
-  - la Surmarche
+  - {text: "la Surmarche", tone: wry}
   - les Confins de la Girouette
   - les Bailliages Bleus
-  - les Marches du Tonnerre
+  - {text: "les Marches du Tonnerre", tone: wry}
   - la Longue Chute
   - la Voûte d’Ombrée
   - les Greniers à Pluie
@@ -75,75 +79,87 @@ region-name-sky:
   - la Mer de Plumes
   - le Duché Envolé
   - le Seuil du Soleil
-  - les Douze Brises
+  - {text: "les Douze Brises", tone: wry}
   - la Part du Faucon
   - le Pays des Échelles
-  - le Haut-Corroux
+  - {text: "le Haut-Corroux", tone: wry}
   - les Combles
   - la Franchise des Vents
 
 region-mood-land:
-  - Trois rois ont revendiqué ${region}, et chacun a envoyé un percepteur. Les gens de ${home} gardent les trois chapeaux sur une étagère et se gouvernent seuls.
+  - {text: "Trois rois ont revendiqué ${region}, et chacun a envoyé un percepteur. Les gens de ${home} gardent les trois chapeaux sur une étagère et se gouvernent seuls.", tone: wry}
   - Il y a un siècle, un enfant pouvait traverser ${region} une bourse à la main, d’une fenêtre éclairée à la suivante. Puis la fièvre est venue, et au-delà de ${home} les lieux déserts ont trouvé de nouveaux occupants.
   - L’empire a quitté ${region} en un seul automne, enterrant ce qu’il ne pouvait emporter. À ${home}, on repeint encore chaque printemps la porte du gouverneur, au cas où.
   - Deux magiciens se sont disputé ${region} pendant quarante ans, et tout ce qu’ils ont invoqué n’a pas été renvoyé. Les bêches sont chères à ${home}, et l’on y creuse en détournant la tête.
-  - La couronne concède des terres dans ${region} à quiconque sait les tenir un an et un jour. Le greffier de ${home} a déjà délivré onze fois certains titres.
+  - {text: "La couronne concède des terres dans ${region} à quiconque sait les tenir un an et un jour. Le greffier de ${home} a déjà délivré onze fois certains titres.", tone: wry}
   - Une armée fut licenciée sans solde dans ${region}, et ses petits-enfants y sont encore. Chaque cuisine de ${home} a un casque pour marmite et une épée bien affûtée.
-  - Les anciens seigneurs de ${region} traitèrent avec leurs voisins inhumains et marquèrent la frontière de poteaux de fer. Les forgerons de ${home} en font des clous.
-  - Les pèlerins traversaient jadis ${region} par milliers, jusqu’au jour où l’oracle qu’ils venaient voir leur dit de cesser. Leurs offrandes gisent là où ils les ont lâchées, et l’on compte à ${home} plus de lits que de dormeurs.
+  - {text: "Les anciens seigneurs de ${region} traitèrent avec leurs voisins inhumains et marquèrent la frontière de poteaux de fer. Les forgerons de ${home} en font des clous.", tone: wry}
+  - {text: "Les pèlerins traversaient jadis ${region} par milliers, jusqu’au jour où l’oracle qu’ils venaient voir leur dit de cesser. Leurs offrandes gisent là où ils les ont lâchées, et l’on compte à ${home} plus de lits que de dormeurs.", tone: wry}
   - Quatre peuples ont habité ${region}, chacun bâtissant avec les pierres du précédent. Le quatrième barre les portes de ${home} au crépuscule et aimerait savoir ce qu’est devenu le troisième.
-  - Le dernier duc de ${region} partit à cheval remettre de l’ordre sur ses terres, en demandant qu’on tienne le souper au chaud. C’était il y a soixante ans, et la loi s’arrête aujourd’hui à une portée d’arc de ${home}.
+  - {text: "Le dernier duc de ${region} partit à cheval remettre de l’ordre sur ses terres, en demandant qu’on tienne le souper au chaud. C’était il y a soixante ans, et la loi s’arrête aujourd’hui à une portée d’arc de ${home}.", tone: wry}
+  - Les mines qui enrichissaient ${region} se sont taries en une seule année. Ceux qui ne pouvaient partir se sont serrés à ${home}, laissant se perdre les routes lointaines.
+  - La guerre pour ${region} a pris fin quand les deux prétendants sont morts la même semaine. Nul héritier n’est venu, et ${home} paie ses murs de sa poche.
+  - Après trois générations, des colons regagnent ${region}. Ils s’outillent à ${home}, et demandent leur chemin avec les cartes de leurs aïeux.
+  - {text: "Chaque recensement qui parcourt ${region} compte un village de moins, dont personne ne se souvient. À ${home}, le greffier s’est mis à compter tous les mois.", tone: grim}
+  - {text: "L’année de la faim, quelque chose a offert de nourrir ${region}, et on lui a répondu. Les enfants de cette année-là sont grands, et ${home} commence à les enfermer la nuit.", tone: grim}
+  - {text: "Dans tout ce pays qu’on nomme ${region}, nul ne répond à son nom après la nuit tombée. À ${home}, on l’apprend avant de savoir marcher.", tone: grim}
 
 region-mood-sea:
   - Le blé poussait dans ${region}, jusqu’à la nuit où nul ne veilla sur les digues. Les barques de ${home} remontent encore des tuiles dans leurs filets.
   - Deux siècles durant, les flottes au trésor ont traversé ${region}, et un navire sur dix y est resté. Les enfants de ${home} savent leurs épaves par cœur avant leur alphabet.
-  - La marine s’est retirée de ${region} par économie, et les pirates ont racheté ses navires. Le havre de ${home} admet tous les pavillons, pourvu qu’on en change avant d’accoster.
+  - {text: "La marine s’est retirée de ${region} par économie, et les pirates ont racheté ses navires. Le havre de ${home} admet tous les pavillons, pourvu qu’on en change avant d’accoster.", tone: wry}
   - Toutes les cartes de ${region} dérivent d’un seul relevé, dû à un capitaine qui avait des choses à cacher. Les pilotes de ${home} se transmettent les corrections de lit de mort en lit de mort.
   - Les anciennes reines épousaient la mer chaque printemps, et pas une quille ne se perdait dans ${region}. La dernière a refusé, et depuis l’on ne croise à ${home} que des veuves.
   - Une chaîne de quarante feux guidait jadis les navires à travers ${region}. Celui de ${home} est encore tenu honnêtement, et nul ne sait qui allume les autres.
   - Les baleiniers s’enrichissaient dans ${region}, jusqu’au jour où ils harponnèrent une chose qui parlait. Personne à ${home} ne répète ce qu’elle a dit, mais tous ont changé de métier.
-  - Deux flottes se sont rencontrées dans ${region} pour régler une succession, et aucune n’est rentrée. Une moitié de ${home} est bâtie avec le bois de l’une, le reste avec celui de l’autre.
-  - Un vieux traité donne la surface de ${region} à la couronne, et tout ce qui passe ${30 ft} de fond à une autre puissance. À ${home}, on s’excuse avant de jeter l’ancre.
+  - {text: "Deux flottes se sont rencontrées dans ${region} pour régler une succession, et aucune n’est rentrée. Une moitié de ${home} est bâtie avec le bois de l’une, le reste avec celui de l’autre.", tone: wry}
+  - {text: "Un vieux traité donne la surface de ${region} à la couronne, et tout ce qui passe ${30 ft} de fond à une autre puissance. À ${home}, on s’excuse avant de jeter l’ancre.", tone: wry}
   - On abandonnait jadis les bannis dans ${region} avec un pain et une rame. Les survivants ont fondé ${home}, où il reste malpoli de demander un nom de famille.
+  - {text: "Ceux qui se noient en traversant ${region} ne reviennent jamais à la côte. Par nuit calme, ceux de ${home} les voient debout sur le fond, un peu plus près chaque année.", tone: grim}
 
 region-mood-sky:
-  - Les premiers colons ont gagné ${region} pour fuir un déluge, et ont tiré l’échelle derrière eux. À ${home}, on débat encore pour savoir si l’eau a baissé.
-  - Le temps qu’il fait se fabriquait jadis dans ${region} pour le monde entier, sur commande et sans retard. Les artisans sont partis, et l’on vit à ${home} parmi les machines qu’ils ont laissées en marche.
-  - Un sorcier a hissé ${region} dans les airs pour soustraire son bien aux huissiers. Le sort est renouvelé chaque année à ${home}, d’après une copie où manque une page.
-  - Des géants régnaient sur ${region}, jusqu’à la querelle où ils se jetèrent à la tête le plus clair de leur royaume. Les gens de ${home} vivent sur un coup manqué.
+  - {text: "Les premiers colons ont gagné ${region} pour fuir un déluge, et ont tiré l’échelle derrière eux. À ${home}, on débat encore pour savoir si l’eau a baissé.", tone: wry}
+  - {text: "Le temps qu’il fait se fabriquait jadis dans ${region} pour le monde entier, sur commande et sans retard. Les artisans sont partis, et l’on vit à ${home} parmi les machines qu’ils ont laissées en marche.", tone: wry}
+  - {text: "Un sorcier a hissé ${region} dans les airs pour soustraire son bien aux huissiers. Le sort est renouvelé chaque année à ${home}, d’après une copie où manque une page.", tone: wry}
+  - {text: "Des géants régnaient sur ${region}, jusqu’à la querelle où ils se jetèrent à la tête le plus clair de leur royaume. Les gens de ${home} vivent sur un coup manqué.", tone: wry}
   - Un empereur lança mille nefs volantes à travers ${region} pour assiéger le soleil. Des coques roussies dérivent encore au large de ${home}, parfois avec leur équipage aux avirons.
-  - Les vents de ${region} étaient jadis enchaînés à des routes fixes, et les marchands tenaient des horaires. Quelqu’un de ${home} les a pris en pitié, et n’a pas de statue.
-  - "Tout ce que le vent prend au monde finit dans ${region} : chapeaux, lettres, une chapelle de temps à autre. Les gens de ${home} y voient leur salaire."
-  - Des ermites ont gagné ${region} les premiers, pour être plus près des dieux, et sont revenus demander des toits plus épais. À ${home}, on prie tout bas, tant on risque d’être entendu.
-  - Les oiseaux tenaient ${region} avant tout ce qui a des mains, et n’ont jamais signé la paix. Chaque enfant de ${home} porte une longe et un bonnet à pointes.
+  - {text: "Les vents de ${region} étaient jadis enchaînés à des routes fixes, et les marchands tenaient des horaires. Quelqu’un de ${home} les a pris en pitié, et n’a pas de statue.", tone: wry}
+  - {text: "Tout ce que le vent prend au monde finit dans ${region} : chapeaux, lettres, une chapelle de temps à autre. Les gens de ${home} y voient leur salaire.", tone: wry}
+  - {text: "Des ermites ont gagné ${region} les premiers, pour être plus près des dieux, et sont revenus demander des toits plus épais. À ${home}, on prie tout bas, tant on risque d’être entendu.", tone: wry}
+  - {text: "Les oiseaux tenaient ${region} avant tout ce qui a des mains, et n’ont jamais signé la paix. Chaque enfant de ${home} porte une longe et un bonnet à pointes.", tone: wry}
   - Une étoile est tombée dans ${region} il y a trois siècles et n’a pas achevé sa chute. Depuis, on ne peut plus se fier à la pierre, et les maçons de ${home} amarrent leur ouvrage.
+  - Le commerce traversait jadis ${region} le long d’une chaîne de fanaux flottants. Ils ont dérivé, et l’on paie les pilotes de ${home} pour les retrouver.
+  - {text: "De ceux qui tombent en traversant ${region}, aucun n’est retrouvé en bas. À ${home}, on les entend parfois passer.", tone: grim}
 
 feature-name-woods:
   - le Bois de ${place-owner}
-  - le Breuil aux ${place-tree}
+  - {text: "le Breuil aux ${place-tree}", needs: broadleaf}
   - la Forêt ${place-dark}
-  - le Bosquet de ${place-beast}
+  - {text: "le Bosquet de ${place-beast}", rules-out: climate-tropical}
   - le Bois de ${place-wild}
-  - la Futaie des ${place-tree}
+  - {text: "la Futaie des ${place-tree}", needs: broadleaf}
   - la Forêt de ${place-wild}
   - les Bois ${place-dark}
-  - le Taillis de ${place-owner}
+  - {text: "le Taillis de ${place-owner}", rules-out: [climate-tropical, climate-arid]}
   - le Bois de ${place-thing}
-  - le Hallier de ${place-beast}
-  - la Sylve de ${place-wild}
+  - {text: "le Hallier de ${place-beast}", rules-out: climate-tropical}
+  - {text: "la Sylve de ${place-wild}", rules-out: [climate-tropical, climate-arid]}
+  - {text: "le Bois des ${place-pine}", needs: pines}
+  - {text: "la Forêt des ${place-pine}", needs: pines}
+  - {text: "les Bosquets aux ${place-hot}", needs: climate-tropical}
 
 feature-name-hills:
   - les Collines de ${place-thing}
-  - les Coteaux de ${place-wild}
-  - les Causses ${place-colour}s
-  - les Puys de ${place-beast}
+  - {text: "les Coteaux de ${place-wild}", rules-out: [climate-tropical, climate-arid]}
+  - {text: "les Causses ${place-colour}s", rules-out: [climate-tropical, climate-arid]}
+  - {text: "les Puys de ${place-beast}", rules-out: climate-tropical}
   - les ${place-number} Dormeurs
   - les Poings de ${place-owner}
   - les Collines ${place-dark}
   - la Côte de ${place-wild}
-  - la Crête de ${place-beast}
+  - {text: "la Crête de ${place-beast}", rules-out: climate-tropical}
   - les Buttes ${place-colour}s
-  - les Coteaux de ${place-owner}
+  - {text: "les Coteaux de ${place-owner}", rules-out: [climate-tropical, climate-arid]}
   - les Collines de ${place-wild}
 
 feature-name-mountains:
@@ -151,14 +167,14 @@ feature-name-mountains:
   - les Dents ${place-colour}s
   - les Degrés de ${place-owner}
   - les ${place-number} Rois
-  - les Monts de ${place-wild}
+  - {text: "les Monts de ${place-wild}", rules-out: [climate-tropical, climate-arid]}
   - les Pics ${place-dark}
-  - les Rocs de ${place-beast}
+  - {text: "les Rocs de ${place-beast}", rules-out: climate-tropical}
   - la Chaîne de ${place-wild}
   - les Cornes ${place-colour}s
   - la Muraille de ${place-owner}
   - les Pics de ${place-thing}
-  - les Aiguilles de ${place-cold}
+  - {text: "les Aiguilles de ${place-cold}", rules-out: climate-tropical}
 
 feature-name-desert:
   - le Désert de ${place-dry}
@@ -175,18 +191,18 @@ feature-name-desert:
   - le Four de ${place-owner}
 
 feature-name-swamp:
-  - la Fagne aux ${place-wet}
+  - {text: "la Fagne aux ${place-wet}", rules-out: [climate-tropical, climate-arid]}
   - le Bourbier de ${place-owner}
   - le Marais ${place-dark}
-  - la Tourbière de ${place-wild}
+  - {text: "la Tourbière de ${place-wild}", rules-out: [climate-tropical, climate-arid]}
   - la Fondrière ${place-colour}
-  - la Noue aux ${place-wet}
-  - les Palus aux ${place-wet}
+  - {text: "la Noue aux ${place-wet}", rules-out: [climate-tropical, climate-arid]}
+  - {text: "les Palus aux ${place-wet}", rules-out: [climate-tropical, climate-arid]}
   - le Marais de ${place-thing}
-  - le Bain de ${place-owner}
+  - {text: "le Bain de ${place-owner}", tone: wry}
   - la Sagne aux ${place-wet}
-  - les Fagnes ${place-dark}
-  - le Marais de ${place-wild}
+  - {text: "les Fagnes ${place-dark}", rules-out: [climate-tropical, climate-arid]}
+  - {text: "le Marais de ${place-wild}", rules-out: [climate-tropical, climate-arid]}
 
 feature-name-jungle:
   - la Jungle des ${place-hot}
@@ -220,14 +236,14 @@ feature-name-lake:
   - le Lac de ${place-proper}
   - l’Étang de ${place-wild}
   - le Miroir de ${place-owner}
-  - l’Étang aux ${place-wet}
+  - {text: "l’Étang aux ${place-wet}", rules-out: climate-tropical}
   - le Lac ${place-colour}
   - le Lac de ${place-thing}
-  - le Lac de ${place-wild}
+  - {text: "le Lac de ${place-wild}", rules-out: [climate-tropical, climate-arid]}
   - la Coupe de ${place-owner}
   - le Lac ${place-dark}
   - les Eaux de ${place-proper}
-  - le Gour de ${place-beast}
+  - {text: "le Gour de ${place-beast}", rules-out: [climate-tropical, climate-arid]}
   - le Bassin de ${place-thing}
 
 feature-name-sea:
@@ -282,7 +298,7 @@ feature-name-reef:
   - les Roches ${place-dark}
   - la Chaussée de ${place-proper}
   - les Basses aux ${place-fish}
-  - la Bévue de ${place-sailor}
+  - {text: "la Bévue de ${place-sailor}", tone: wry}
   - le Récif de ${place-thing}
   - les Écueils de ${place-proper}
 
@@ -310,20 +326,20 @@ feature-name-storm:
   - la Baratte de ${place-sailor}
   - les Vents de ${place-proper}
   - la Passe ${place-loud}
-  - la Lessive de ${place-owner}
+  - {text: "la Lessive de ${place-owner}", tone: wry}
   - les Grains de ${place-thing}
   - la Mer ${place-loud}
 
 feature-name-cloud:
   - les Bancs de ${place-soft}
-  - l’Oreiller de ${place-owner}
+  - {text: "l’Oreiller de ${place-owner}", tone: wry}
   - les Champs de ${place-soft}
   - les Coteaux aux ${place-bird}
   - la Toison ${place-colour}
-  - les ${place-number} Brebis
+  - {text: "les ${place-number} Brebis", tone: wry}
   - le Banc des ${place-bird}
   - les Congères de ${place-soft}
-  - le Traversin de ${place-owner}
+  - {text: "le Traversin de ${place-owner}", tone: wry}
   - les Volutes ${place-colour}s
   - la Nuée de ${place-proper}
   - les Tours de ${place-soft}
@@ -337,7 +353,7 @@ feature-name-peak:
   - les ${place-number} Clochers
   - le Perchoir des ${place-bird}
   - la Cime ${place-dark}
-  - le Tabouret de ${place-owner}
+  - {text: "le Tabouret de ${place-owner}", tone: wry}
   - le Pic de ${place-thing}
   - la Pointe de ${place-wild}
   - le Croc de ${place-cold}
@@ -357,7 +373,7 @@ feature-name-mist:
   - les Vapeurs ${place-colour}s
 
 feature-name-tempest:
-  - l’Enclume ${place-loud}
+  - {text: "l’Enclume ${place-loud}", tone: wry}
   - la Colère de ${place-owner}
   - le Tonnerre ${place-colour}
   - la Roue ${place-loud}
@@ -371,22 +387,32 @@ feature-name-tempest:
   - le Fléau des ${place-bird}
 
 village-name:
-  dice: 1d20
-  rows:
-    1-12: ${place-stem}${place-ending}
-    13-16: ${place-root}${place-tail}
-    17-18: ${place-root}${place-tail}-${place-suffix}
-    19-20: ${place-prefix}-${place-root}${place-tail}
+  - {text: "${place-stem}${place-ending}", needs: climate-temperate}
+  - {text: "${place-stem}${place-ending}", needs: climate-temperate}
+  - {text: "${place-stem}${place-ending}", needs: climate-temperate}
+  - {text: "${place-stem}${place-ending}", needs: climate-temperate}
+  - {text: "${place-stem}${place-ending}", needs: climate-temperate}
+  - {text: "${place-stem}${place-ending}", needs: climate-temperate}
+  - {text: "${place-root}${place-tail}", needs: climate-temperate}
+  - {text: "${place-root}${place-tail}", needs: climate-temperate}
+  - {text: "${place-root}${place-tail}-${place-suffix}", needs: climate-temperate}
+  - {text: "${place-prefix}-${place-root}${place-tail}", needs: climate-temperate}
+  - {text: "${place-arid-stem}${place-arid-ending}", needs: climate-arid}
+  - {text: "${place-tropical-stem}${place-tropical-ending}", needs: climate-tropical}
+  - {text: "${place-arctic-stem}${place-arctic-ending}", needs: climate-arctic}
 
 town-name-land:
-  - ${place-town}${place-town-ending}
-  - ${place-stem}${place-town-ending}
-  - ${place-town}${place-town-ending}
-  - ${place-root}${place-tail}-sur-${place-stream}
-  - ${place-root}${place-tail}-les-Halles
-  - Croix-${place-proper}
+  - {text: "${place-town}${place-town-ending}", rules-out: [climate-tropical, climate-arid, climate-arctic]}
+  - {text: "${place-stem}${place-town-ending}", rules-out: [climate-tropical, climate-arid, climate-arctic]}
+  - {text: "${place-town}${place-town-ending}", rules-out: [climate-tropical, climate-arid, climate-arctic]}
+  - {text: "${place-root}${place-tail}-sur-${place-stream}", rules-out: [climate-tropical, climate-arid, climate-arctic]}
+  - {text: "${place-root}${place-tail}-les-Halles", rules-out: [climate-tropical, climate-arid, climate-arctic]}
+  - {text: "Croix-${place-proper}", rules-out: [climate-tropical, climate-arid, climate-arctic]}
   - ${place-proper}-la-Foire
-  - ${place-root}${place-tail}-${place-title}
+  - {text: "${place-root}${place-tail}-${place-title}", rules-out: [climate-tropical, climate-arid, climate-arctic]}
+  - {text: "${place-arid-stem}${place-arid-ending}-${les-Puits|la-Porte|le-Bazar}", needs: climate-arid}
+  - {text: "${place-tropical-stem}${place-tropical-ending}-${le-Marché|la-Porte|les-Degrés}", needs: climate-tropical}
+  - {text: "${place-arctic-stem}${place-arctic-ending}-${le-Marché|la-Porte|le-Plaid}", needs: climate-arctic}
 
 town-name-sea:
   - Port-${place-proper}
@@ -439,65 +465,65 @@ lair-name-sky:
 
 ship-name:
   - la Veuve patiente
-  - le Second Avis
+  - {text: "le Second Avis", tone: wry}
   - la Brave Margot
   - le Fou de Bassan
   - le Donnant-Donnant
   - la Fille de l’Évêque
-  - la Tardive Excuse
-  - la Salière
-  - les Trois Tantes
-  - le Joyeux Huissier
-  - le Jupon rouge
+  - {text: "la Tardive Excuse", tone: wry}
+  - {text: "la Salière", tone: wry}
+  - {text: "les Trois Tantes", tone: wry}
+  - {text: "le Joyeux Huissier", tone: wry}
+  - {text: "le Jupon rouge", tone: wry}
   - la Bonne Intention
   - le Prodigue
   - le Héron dansant
-  - la Dernière Traite
+  - {text: "la Dernière Traite", tone: wry}
   - la Course du matin
-  - le Dé de cuivre
-  - la Têtue
+  - {text: "le Dé de cuivre", tone: wry}
+  - {text: "la Têtue", tone: wry}
   - le Roitelet
-  - le Raisonnable Espoir
+  - {text: "le Raisonnable Espoir", tone: wry}
   - le Hareng doré
   - le Cadet
-  - la Vie tranquille
+  - {text: "la Vie tranquille", tone: wry}
   - le Porte-Falot
   - la Prune noire
   - la Dot
-  - la Nonne effrontée
+  - {text: "la Nonne effrontée", tone: wry}
   - le Cent contre un
   - la Mouette
-  - le Sursis
+  - {text: "le Sursis", tone: wry}
   - la Cotte verte
   - le Franc-Parler
   - la Grâce de la Reine
   - le Sans-Sommeil
-  - la Perdrix grasse
+  - {text: "la Perdrix grasse", tone: wry}
   - la Fiancée du Nord
   - le Moindre Mal
-  - le Chat à la boussole
+  - {text: "le Chat à la boussole", tone: wry}
   - le Sans-Remords
   - la Louche d’argent
   - le Chien fidèle
   - la Couronne de rechange
-  - le Conseil maternel
+  - {text: "le Conseil maternel", tone: wry}
   - l’Alcyon
   - le Pèlerin attardé
   - le Dauphin bleu
   - la Quille droite
   - les Deux Pies
-  - le Garçon d’honneur
+  - {text: "le Garçon d’honneur", tone: wry}
   - la Duchesse de fer
-  - le Bouton de chance
+  - {text: "le Bouton de chance", tone: wry}
   - l’Étoile du soir
-  - le Cousin éloigné
+  - {text: "le Cousin éloigné", tone: wry}
   - le Moineau hardi
   - le Dernier Mot
   - le Lièvre blanc
-  - la Vieille Querelle
+  - {text: "la Vieille Querelle", tone: wry}
   - la Rose d’Ombrée
   - le Bienvenu
-  - le Retour aux moissons
+  - {text: "le Retour aux moissons", tone: wry}
 
 name-variant:
   - ${name} d’en haut
@@ -522,8 +548,8 @@ name-variant:
   - ${name} d’au-delà
 
 place-owner:
-  [l’Abbé, la Veuve, le Rétameur, le Bourreau, le Roi, la Reine, le Gueux, l’Ermite, l’Avare, l’Évêque, le Sonneur, le Fou,
-   le Proscrit, le Colporteur, la Vieille, le Bedeau, la Demoiselle, le Traître, le Pèlerin, la Mère-Grand, le Moine, le Diable]
+  [l’Abbé, la Veuve, le Rétameur, le Bourreau, le Roi, la Reine, le Gueux, l’Ermite, l’Avare, l’Évêque, le Sonneur, {text: le Fou, tone: wry},
+   le Proscrit, le Colporteur, la Vieille, le Bedeau, la Demoiselle, le Traître, le Pèlerin, {text: la Mère-Grand, tone: wry}, le Moine, le Diable]
 
 place-tree:
   [Aulnes, Coudriers, Ifs, Sorbiers, Charmes, Houx, Tilleuls, Sureaux, Trembles, Mélèzes, Pommiers, Genévriers, Bouleaux, Néfliers]
@@ -572,11 +598,11 @@ place-fish:
 
 place-sailor:
   [le Pilote, le Bosco, l’Amiral, le Naufrageur, le Cambusier, le Patron, le Baleinier, la Veuve, le Fraudeur, le Plongeur, le Second,
-   le Coq, le Naufragé, le Mousse]
+   le Coq, le Naufragé, {text: le Mousse, tone: wry}]
 
 place-stream:
   [Arle, Brèze, Couline, Douelle, Emmère, Falune, Glaive, Esselle, Irance, Lathe, Mardelle, Nidre, Orle, Perrine, Quillette,
-   Ravelle, Saulce, Criarde, Taronne, Ombrine, Vandre, Gelde, Flâneuse, Berceuse]
+   Ravelle, Saulce, Criarde, Taronne, Ombrine, Vandre, Gelde, {text: Flâneuse, tone: wry}, Berceuse]
 
 place-bird:
   [Alouettes, Martinets, Crécerelles, Pluviers, Courlis, Faucons, Hirondelles, Pétrels, Grues, Étourneaux, Linottes, Milans, Oies, Choucas]
@@ -605,9 +631,9 @@ place-ending:
    roche, vannes, rupt]
 
 place-root:
-  [Aubign, Adill, Ambr, Bévr, Bidaill, Brind, Caill, Coulan, Dimbr, Donn, Embr, Fidill, Frém, Gamach, Jarz,
-   Authi, Émill, Iss, Oisill, Quimbr, Lavard, Garanc, Marmott, Nadaill, Audr, Pithiv, Picqu, Quarr, Ridell,
-   Seill, Escram, Sibill, Tatign, Thiers, Tolv, Uss, Vandr, Guimbr, Pivert, Yvr]
+  [Aubign, {text: Adill, tone: wry}, Ambr, Bévr, Bidaill, Brind, Caill, Coulan, Dimbr, Donn, Embr, {text: Fidill, tone: wry}, Frém, {text: Gamach, tone: wry}, Jarz,
+   Authi, Émill, Iss, Oisill, Quimbr, Lavard, Garanc, {text: Marmott, tone: wry}, Nadaill, {text: Audr, tone: wry}, Pithiv, {text: Picqu, tone: wry}, Quarr, Ridell,
+   Seill, Escram, Sibill, Tatign, Thiers, Tolv, Uss, Vandr, {text: Guimbr, tone: wry}, Pivert, Yvr]
 
 place-tail:
   [ac, y, ay, é, "on", ières, euil, ange, elles, oux]
@@ -663,14 +689,14 @@ place-flier:
    le Pèlerin, l’Apprenti]
 
 place-end:
-  [la Fin, le Remords, la Bévue, la Folie, le Chagrin, la Perte, le Regret, l’Adieu, le Raccourci, la Ruine, le Pari, la Frayeur]
+  [la Fin, le Remords, {text: la Bévue, tone: wry}, la Folie, le Chagrin, la Perte, le Regret, l’Adieu, {text: le Raccourci, tone: wry}, la Ruine, le Pari, la Frayeur]
 
 place-bad:
-  [Tourne-Bride, du Gibet, aux Charognes, de Misère, aux Osselets, de Malchance, du Va-Tout, Passe-au-Large, des Peines, du Chut, du Frisson,
+  [Tourne-Bride, du Gibet, aux Charognes, de Misère, aux Osselets, de Malchance, du Va-Tout, {text: Passe-au-Large, tone: wry}, des Peines, du Chut, du Frisson,
    sans Espoir, aux Cercueils, de l’Effroi, Crève-Cœur, de Perdition]
 
 place-hole:
-  [le Creux, la Fosse, les Roches, les Pierres, la Tanière, le Clos, la Butte, le Trou, le Coin, le Gîte, le Saloir, le Talus]
+  [le Creux, la Fosse, les Roches, les Pierres, la Tanière, le Clos, la Butte, le Trou, le Coin, {text: le Gîte, tone: wry}, le Saloir, le Talus]
 
 place-sea-hole:
   [la Fosse, le Banc, le Remous, la Chaussée, le Pertuis, le Gouffre, la Souille, les Eaux, le Tourbillon, le Coffre, le Mouillage, la Carcasse]
@@ -678,14 +704,61 @@ place-sea-hole:
 place-sky-hole:
   [le Juchoir, le Saut, la Dérive, le Remous, la Trouée, le Grenier, le Perchoir, la Trombe, la Passe, la Corniche, le Nid, le Plongeon]
 
+# Names where the climate is not temperate.
+
+place-arid-stem:
+  [Ak, Bar, Dar, Esh, Far, Gaz, Har, Isk, Jer, Kas, Mar, Naz, Qar, Ras, Sab, Tam, Ur, Zar, Tel, Sir, Mez, Kef, Haz, Bel]
+
+place-arid-ending:
+  [aba, adir, akesh, amun, ara, azar, eth, ida, imar, ira, un, esha, oum, iyeh]
+
+place-tropical-stem:
+  [Ama, Bala, Cara, Ita, Jala, Kota, Luma, Mara, Nala, Oro, Pala, Sama, Tala, Uru, Vana, Yara, Mana, Kiri, Tama, Bora, Suri, Anda]
+
+place-tropical-ending:
+  [bu, kai, lam, mbe, nao, pur, ri, tan, wa, ya, ngo, ka, loa, ti]
+
+place-arctic-stem:
+  [Alv, Bjar, Eid, Frey, Grim, Hav, Is, Kald, Lang, Myr, Nord, Orm, Ravn, Skar, Stein, Tor, Ulv, Var, Hval, Sol, Kvit, Brenn]
+
+place-arctic-ending:
+  [by, dal, heim, stad, mark, rud, voll, set, tun, gard, berg, lund]
+
+place-pine:
+  [Pins, Sapins, Épicéas, Mélèzes, Résiniers, Aiguilles]
+
+# What is seen of a dungeon where its origin's approach would not do.
+dungeon-setting-land:
+  - {text: "Le vent a dégagé du sable un tronçon de vieux pavé. Il finit devant une ouverture où l’air fraîchit d’un coup.", needs: desert}
+  - {text: "Des jarres brisées jalonnent une piste qui remonte un ravin sec. L’entrée est tout au fond, sous un front de roche rouge.", needs: desert}
+  - {text: "Une dune, en se déplaçant, a découvert une brèche sombre. Le sable coule encore sur le seuil, en filet.", needs: desert}
+  - {text: "Des bêtes de somme desséchées sont agenouillées en file devant l’entrée, encore encordées. Sur le seuil, les sandales des guides sont rangées par paires.", tone: grim, needs: desert}
+  - {text: "Des racines de figuier grosses comme un torse ont forcé l’entrée. Une buée tiède y stagne, que longent deux files de fourmis.", needs: jungle}
+  - {text: "De la chaussée, on ne devine qu’une ligne d’arbres plus bas. Elle mène à un rideau de lianes qu’un courant d’air soulève par-derrière.", needs: jungle}
+  - {text: "En tombant, un arbre géant a troué la voûte des feuilles. Sous ses racines dressées, la pluie s’écoule dans le noir.", needs: jungle}
+  - {text: "Les insectes se taisent à cent pas de là. Autour de l’ouverture, toutes les lianes ont fait demi-tour.", tone: grim, needs: jungle}
+  - {text: "Un panache de vapeur monte du champ de neige. Dessous, des glaçons longs comme des lances barrent à demi une ouverture noire.", needs: arctic}
+  - {text: "La glace a reculé devant une paroi rabotée. Des perches nouées de chiffons gelés guident vers l’entrée, à travers la moraine.", needs: arctic}
+  - {text: "Les congères contournent un creux où la neige ne tient pas. Un traîneau planté debout y signale l’ouverture.", needs: arctic}
+  - {text: "De vieilles empreintes font saillie sur la neige, que le vent a creusée tout autour. Elles entrent, et ce sont des pieds nus.", tone: grim, needs: arctic}
+
+byname-variant:
+  - ${name} de ${place-proper}
+
 dungeon-setting-sea:
-  - Un lambeau de pays englouti émerge encore ici, avec ses collines et ses champs.
-  - Derrière un anneau de brisants s’étend une terre qui tenait au continent quand on y a bâti.
-  - Une seule plage de galets permet d’aborder ; un chemin envahi d’herbes en part vers l’intérieur.
-  - Un quai trop vaste pour tout commerce d’aujourd’hui marque l’endroit où les bâtisseurs ont débarqué.
+  - Un lambeau de pays englouti émerge encore. Son unique route sort des brisants et s’arrête à l’entrée.
+  - Une seule plage de galets permet d’aborder. De là, des marches gluantes d’algues montent vers une ouverture, au-dessus des plus hautes laisses.
+  - D’un rocher nu s’avance un quai trop vaste pour tout commerce d’aujourd’hui. La rouille a réduit ses anneaux à des bracelets.
+  - Les oiseaux de mer blanchissent toutes les corniches de la falaise, sauf une. Derrière celle-là, une ouverture gronde au rythme de la houle.
+  - Deux balises penchées, tenues dans l’alignement, mènent un canot entre les écueils jusqu’à une faille munie d’un débarcadère.
+  - {text: "Onze canots sont tirés sur le sable noir, sous l’entrée, tous d’âges différents. Chacun a été amarré avec soin.", tone: grim}
+  - {text: "Autour de ce rocher, la mer reste plate par tous les vents. Des traces mouillées montent de l’eau vers l’ouverture, et ne sèchent jamais.", tone: grim}
+  - {text: "Sur la jetée, un panneau détaille les droits d’accostage. Les patelles n’en laissent lire que le mot « chacun ».", tone: wry}
 
 dungeon-setting-sky:
-  - Un morceau de campagne flotte ici, arraché d’un bloc, les racines pendantes.
-  - Le nuage a poussé autour d’une colline tombée vers le haut, et la sertit comme une bague sa pierre.
-  - Un pan de lande dérive ici, et son unique ruisseau se déverse par-dessus bord.
-  - Des chaînes rompues pendent d’un rocher flottant, jadis amarré à la terre.
+  - Une colline flotte ici, arrachée d’un bloc, les racines pendantes. Devant l’entrée, une corniche peut recevoir un navire.
+  - Le nuage a poussé autour d’un bloc de roche, et le sertit comme une bague sa pierre. La vapeur s’engouffre lentement dans l’ouverture.
+  - Des chaînes rompues pendent d’un rocher flottant, jadis amarré à la terre. L’entrée s’ouvre près du plus gros crampon.
+  - Un escalier commence dans le vide et monte vers une cime à la dérive. La glace couvre chaque marche du côté du vent.
+  - {text: "Les oiseaux s’écartent d’un roc noir qui tourne lentement. Des longes flottent aux pitons de l’entrée, leurs harnais encore bouclés.", tone: grim}
+  - {text: "Un rocher flottant a gardé son allée et son portillon. Un écriteau y prie les visiteurs de prendre garde à la marche.", tone: wry}

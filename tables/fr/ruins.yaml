@@ -10,11 +10,13 @@ ruins-land:
       - at: Rosace
         text: Au lever du soleil, elle jette une tache rouge sur le sol. Qui s’y agenouille gagne pour la journée +1 aux jets de sauvegarde contre les sorts.
   - name: le Dernier Accueil
+    tone: wry
     text: Une auberge s’est effondrée autour de sa cheminée. L’enseigne se balance encore, et des bottes attendent en rang devant ce qui fut les chambres.
     looks:
       - at: Cheminée
         text: Y faire du feu réveille le brouhaha d’une salle comble. Une heure d’écoute livre une rumeur, vieille de cinquante ans.
   - name: Château-sans-Murs
+    tone: wry
     text: Un châtelet se dresse, complet, avec tours, créneaux et herse. Derrière, le reste du château est tracé avec des piquets et de la ficelle pourrie.
     looks:
       - at: Herse
@@ -47,6 +49,7 @@ ruins-land:
       - at: Canal
         text: Il retient de l’eau potable, à ${40 ft} de haut. Lever la vanne du bout jette à terre quiconque, dessous, rate un jet de sauvegarde contre les souffles.
   - name: les Thermes de l’Empereur
+    rules-out: swamp
     text: Des coupoles fendues couvrent une enfilade de bassins vides. Des nageurs de mosaïque en traversent le fond, et un dauphin de bronze bée sur le plus grand.
     looks:
       - at: Dauphin
@@ -59,6 +62,7 @@ ruins-land:
       - at: Scène
         text: Un murmure y porte dans toute la ruine. Au centre, une trappe fait choir l’imprudent de ${10 ft}.
   - name: Fort-Cafard
+    tone: wry
     text: Un carré de remparts affaissés enclôt des casernes sans toit. Les doléances de la garnison sont gravées sur tous les murs, avec la date.
     looks:
       - at: Doléances
@@ -69,11 +73,13 @@ ruins-land:
       - at: Silos
         text: Dedans, la croûte paraît solide. Qui y marche doit réussir un jet de sauvegarde contre la paralysie ou s’enfoncer, et une flamme nue embrase la poussière (2d6 dégâts).
   - name: la Tour Culbute
+    tone: wry
     text: Une tour tient sur la pointe de son toit, les fondations en l’air. La porte d’entrée est à ${50 ft} de haut.
     looks:
       - at: Salles
         text: Dedans, les choses tombent toujours vers le plancher. Qui entre par une fenêtre doit réussir un jet de sauvegarde contre la paralysie ou choir de ${10 ft} vers le haut.
   - name: le Bourg des Potiers
+    tone: plain
     text: Des fours en forme de bouteille se dressent parmi des murets et des talus de tessons. La dernière fournée est encore murée dans le plus grand.
     looks:
       - at: Tessons
@@ -81,6 +87,7 @@ ruins-land:
       - at: Four
         text: Il contient 2d6 jarres intactes et le portrait d’argile de qui l’ouvre.
   - name: le Tombeau impayé
+    tone: wry
     text: Il manque à un mausolée de marbre son toit et un mur. L’épitaphe s’arrête au milieu d’un compliment, et la facture du maçon est gravée dessous.
     looks:
       - at: Grue
@@ -101,6 +108,7 @@ ruins-land:
       - at: Cages
         text: Trois ferment encore, et retiennent tout ce qui n’est pas plus fort qu’un ours. Les clés pendent dans la loge du gardien.
   - name: la Maison qui marchait
+    tone: wry
     text: Une halle de bois gît sur le flanc, quatre pattes de fer repliées sous elle. Les meubles s’entassent contre le mur du bas.
     looks:
       - at: Levier
@@ -133,6 +141,7 @@ ruins-land:
       - at: Échelle
         text: Elle pivote autour d’un mât, pour atteindre n’importe quel boulin ou balayer un ennemi de la corniche.
   - name: la Ville salée
+    tone: wry
     text: Des rues de fondations gisent sous une croûte blanche où rien ne pousse. La colonne du vainqueur énumère les torts des habitants, qui étaient minces.
     looks:
       - at: Croûte
@@ -145,11 +154,13 @@ ruins-land:
       - at: Piste
         text: Qui y combat seul entend rugir une foule, et gagne +1 pour toucher.
   - name: la Citerne à degrés
+    rules-out: swamp
     text: Des escaliers s’entrecroisent aux flancs d’une fosse carrée, le long de galeries aux colonnes brisées. Une eau verte luit à ${70 ft} de fond.
     looks:
       - at: Eau
         text: Elle est saine sous l’écume. La dernière volée est visqueuse, et qui se hâte doit réussir un jet de sauvegarde contre la paralysie ou glisser dedans.
   - name: la Fin du Vitrier
+    rules-out: [climate-tropical, climate-arctic]
     text: Les côtes de fer d’une serre immense enjambent des parterres morts. Des carreaux descellés y pendent, tournent et miroitent.
     looks:
       - at: Carreaux
@@ -175,6 +186,7 @@ ruins-land:
       - at: Mouton
         text: On le hisse à deux en un tour. Il brise toute serrure ou chaîne placée dessous, et inflige 4d6 dégâts à ce qui vit.
   - name: la Villa peinte
+    tone: wry
     text: Des salles basses entourent une cour à la fontaine tarie. Les fresques montrent les mêmes salles en bon état, et une famille qui lève les yeux sur les visiteurs.
     looks:
       - at: Fresques
@@ -185,17 +197,20 @@ ruins-land:
       - at: Crânes
         text: Remis à sa place, chacun répond à une question sur son métier. Qui en emporte un ne dort plus avant de l’avoir rendu.
   - name: les Deux Rancunes
+    tone: wry
     text: Deux maisons fortes se dressent à quelques pas, chacune réduite par l’autre à l’état de carcasse. Leurs étages se sont effondrés ensemble.
     looks:
       - at: Sapes
         text: De chaque cave, une mine passe sous l’autre maison. Brûler les étais fait crouler le sol au-dessus (3d6 dégâts).
   - name: la Grange aux Dîmes
+    needs: mild
     text: Une grange longue comme une cathédrale s’affaisse dans les orties. Son chaume a glissé d’une pièce et gît à côté, comme une bête endormie.
     looks:
       - at: Chaume
         text: Douze personnes s’y terrent sans être vues. Une étincelle l’embrase, et la fumée se voit à deux hexagones.
     terrain: [open]
   - name: le Moulin manchot
+    needs: mild
     text: Un moulin de pierre se dresse parmi ses ailes éparses. Dedans, les meules tournent encore, très lentement.
     looks:
       - at: Meules
@@ -208,18 +223,21 @@ ruins-land:
         text: Ils abritent des projectiles. Avec des outils, on tire du lot une bonne charrette en un jour.
     terrain: [open, desert]
   - name: Froide-Herse
+    needs: mild
     text: Des bosses herbues marquent les chaumières d’un village, autour d’une église sans clocher. Des cordes à linge courent encore entre les pommiers.
     looks:
       - at: Jardins
         text: Retournés à l’état sauvage, ils donnent 2d6 rations. Qui y court tombe de ${10 ft} dans une cave cachée avec 1 sur 1d6.
     terrain: [open, hills]
   - name: le Pavillon du Verdier
+    needs: mild
     text: Un pavillon de chasse a été soulevé par les arbres qui le traversent. Des trophées moussus regardent depuis les murs penchés.
     looks:
       - at: Fougères
         text: De vieux pièges à loup cernent la maison, chacun sous une branche entaillée. L’imprudent y marche avec 1–2 sur 1d6 (1d8 dégâts).
     terrain: [woods]
   - name: le Manoir aux Ronces
+    needs: mild
     text: Des rosiers ont englouti un manoir jusqu’aux cheminées. Un tunnel taillé vers la porte s’arrête à quelques pas, sur une épée rouillée.
     looks:
       - at: Épines
@@ -232,6 +250,7 @@ ruins-land:
         text: Elles portent une personne sans armure à la fois, jusqu’à une vue sur les hexagones voisins. Plus lourd, on tombe de ${40 ft}.
     terrain: [woods, jungle]
   - name: la Chapelle des Charbonniers
+    rules-out: [climate-tropical, climate-arid]
     text: Une église de planches goudronnées penche dans un cercle d’anciennes meules à charbon. Des bêtes sculptées peuplent ses pignons, toutes criblées par les pics.
     looks:
       - at: Meules
@@ -244,12 +263,14 @@ ruins-land:
         text: L’une roule encore, et descend quatre personnes de ${300 ft} en deux rounds. Le frein répond avec 1–4 sur 1d6.
     terrain: [hills, mountains]
   - name: les Trois Levées
+    needs: mild
     text: Trois remparts herbus ceignent une colline, autour des moignons d’une halle brûlée. L’entrée fait deux chicanes.
     looks:
       - at: Remparts
         text: Ils dominent tous les hexagones voisins. Des fosses, au sommet, gardent des centaines de pierres de fronde toutes prêtes.
     terrain: [hills]
   - name: le Prieuré glissé
+    tone: wry
     text: Un monastère a descendu la pente par morceaux, tous restés debout. Le clocher est arrivé le premier.
     looks:
       - at: Cloître
@@ -262,6 +283,7 @@ ruins-land:
         text: Des hampes de lance y font un escalier jusqu’aux cellules hautes, qui dominent tous les hexagones voisins.
     terrain: [mountains]
   - name: l’Hospice des Neiges
+    rules-out: [climate-tropical, climate-arid]
     text: Un refuge de pierre a les reins brisés sous un rocher. En haut d’une perche, une cloche sonne encore dès que le vent se lève.
     looks:
       - at: Cloche
@@ -282,6 +304,7 @@ ruins-land:
         text: Une corde de ${40 ft} mène à des salles ombreuses, où l’on se repose avec moitié moins d’eau.
     terrain: [desert]
   - name: le Port à sec
+    rules-out: shore
     text: Des quais et un moignon de phare font face à une plaine de sel craquelé. Les barques gisent au bout de leurs amarres, à ${20 ft} sous les bittes.
     looks:
       - at: Phare
@@ -312,6 +335,7 @@ ruins-land:
         text: Il domine tous les hexagones voisins. Un claquement de mains y revient en cri de grand oiseau, qui impose un test de moral aux animaux.
     terrain: [jungle]
   - name: la Véranda du Gouverneur
+    tone: wry
     text: Une maison de planteur se dresse, fourrée de vert, volets clos et éventails pendants. Les termites n’ont guère laissé que la peinture.
     looks:
       - at: Murs
@@ -330,6 +354,7 @@ ruins-land:
         text: Ils contiennent 2d6 flasques d’huile gelée. La dégeler répand une odeur qui impose un jet de monstres errants.
     terrain: [arctic]
   - name: le Palais de Givre
+    tone: plain
     text: Un palais de glace a tant fondu et regelé que ses tours ploient comme des tulipes. On devine des meubles dans les murs.
     looks:
       - at: Sols
@@ -338,6 +363,8 @@ ruins-land:
 
 ruins-sea:
   - name: la Patiente Margot
+    tone: wry
+    rules-out: island
     text: Un navire marchand démâté roule à la houle, des algues aux lisses. Sa barre est amarrée, et ses canots ont disparu.
     looks:
       - at: Journal de bord
@@ -345,11 +372,13 @@ ruins-sea:
       - at: Pompes
         text: Si nul ne les manœuvre, le poids des visiteurs le coule en 2d6 heures.
   - name: la Quille en l’air
+    rules-out: island
     text: Un grand navire flotte retourné, encroûté de bernacles. Un trou carré a été découpé dans sa carène, du dedans.
     looks:
       - at: Trou
         text: Il mène à des ponts renversés. Ouvrir un panneau fermé libère l’air captif, et le navire coule en 1d6 tours.
   - name: les Amarrées
+    rules-out: island
     text: Vingt coques encordées forment un village flottant, muet et à demi noyé. Des haricots morts pendent aux haubans.
     looks:
       - at: Tauds
@@ -357,21 +386,26 @@ ruins-sea:
       - at: Cordages
         text: En couper un envoie une coque à la dérive, avec tout ce qu’elle porte.
   - name: la Pénitence
+    tone: wry
+    rules-out: island
     text: Un ponton-prison est mouillé en eau profonde, couvert comme une grange. Toutes les grilles ont été dévissées et bien empilées.
     looks:
       - at: Grande chaîne
         text: "Elle passe par tous les fers de l’entrepont. Lâcher le cabestan la fait fouetter : jet de sauvegarde contre les souffles, ou 2d6 dégâts."
   - name: le Bûcher de l’Amiral
+    rules-out: island
     text: Un vaisseau brûlé jusqu’à la flottaison surnage, noir et luisant. Sa hune de fer tient sur un tronçon de mât calciné.
     looks:
       - at: Catapulte
         text: Bandée et chargée, elle tirera une fois. Avec 1–2 sur 1d6, elle vole en éclats (1d8 dégâts aux servants).
   - name: le Fort aux Échasses
+    rules-out: island
     text: Un fort de bois domine l’eau profonde sur quatre jambes de pierre, dont une brisée. Son échelle s’arrête bien au-dessus des vagues.
     looks:
       - at: Palan
         text: Un grappin fait descendre le filet, qui lève ${500 lb}. La plate-forme domine tous les hexagones voisins.
   - name: la Barge des Pèlerins
+    rules-out: island
     text: Une chapelle flottante dérive, flèche de travers, de l’eau aux genoux dans la nef. Les bancs s’y cognent à chaque coup de roulis.
     looks:
       - at: Fonts
@@ -379,36 +413,45 @@ ruins-sea:
       - at: Bancs
         text: Par gros temps, qui traverse la nef doit réussir un jet de sauvegarde contre la paralysie ou subir 1d6 dégâts.
   - name: les Éperons mêlés
+    rules-out: island
     text: Deux galères dérivent ensemble, chacune l’éperon planté dans l’autre. Des rames brisées pointent de tous côtés.
     looks:
       - at: Éperons
         text: Une heure de hache les sépare. L’une coule aussitôt ; l’autre va à la rame, mais fait eau.
   - name: la Caravelle de pierre
+    rules-out: island
     text: Un navire changé en pierre grise, voiles comprises, flotte encore, à une main près. La vigie tend toujours le doigt.
     looks:
       - at: Pont
         text: Chaque personne à bord l’enfonce d’un doigt. À plus de huit, ou au premier grand choc, il coule en 2d6 rounds.
   - name: la Seconde Arche
+    tone: wry
+    rules-out: island
     text: Un vaste bâtiment camus se vautre sous un toit de bardeaux pourris. Ses ponts sont divisés en stalles de toutes tailles, deux par deux.
     looks:
       - at: Fenil
         text: Il contient du fourrage sec et 3d6 rations de galettes de graines. Une colombe lâchée de sa fenêtre vole vers la terre la plus proche.
   - name: la Tour-Carapace
+    rules-out: island
     text: Une tour de guet se dresse sur la carapace vide d’une tortue géante, qui flotte haut et résonne à la houle. Des câbles pourris traînent aux anneaux du harnais.
     looks:
       - at: Carapace
         text: Une chaloupe peut entrer par le cou et s’y cacher. L’ouverture plonge un round sur trois.
   - name: le Bateau-Feu éteint
+    rules-out: island
     text: Un ponton rouge tire sur son ancre, sa grande lanterne brisée. La chaîne descend à pic et vibre sous l’effort.
     looks:
       - at: Lanterne
         text: Réparée et allumée, elle empêche de s’égarer à deux hexagones à la ronde. Elle double aussi les jets de monstres errants.
   - name: le Caprice de la Duchesse
+    tone: wry
+    rules-out: island
     text: Une barge de plaisance dérive sous des loques de tendelet rayé. La salle de bal est inondée, et les chaises y tournent par couples.
     looks:
       - at: Orgue
         text: "La mer en actionne les soufflets. Tirer les jeux lance une danse : jet de sauvegarde contre les sorts, ou l’on y entre pour 1d6 rounds."
   - name: le Baleinier mordu
+    rules-out: island
     text: L’avant d’un baleinier flotte droit sur ses fûts vides. La cassure est une seule courbe, festonnée de marques de dents.
     looks:
       - at: Ligne de harpon
@@ -460,6 +503,7 @@ ruins-sea:
         text: Deux personnes y respirent trois tours sous l’eau. La corde casse avec 1 sur 1d6 si on ne la change pas.
     terrain: [reef]
   - name: le Fortin des Mutins
+    tone: wry
     text: Un fort en bois de navire domine la plage. Un deuxième mur le coupe par le milieu, et un troisième coupe l’une des moitiés.
     looks:
       - at: Source
@@ -509,16 +553,19 @@ ruins-sky:
       - at: Cloche
         text: "La sonner rassemble les pierres pour un tour. Entre elles : jet de sauvegarde contre les souffles, ou 3d6 dégâts."
   - name: la Travée du milieu
+    tone: plain
     text: Trois arches d’un pont colossal se dressent en plein ciel, un péage au centre. Les deux bouts sont rompus.
     looks:
       - at: Tronc du péage
         text: Qui y met une pièce peut marcher dans l’air sur ${100 ft} au-delà de l’un des bouts, une fois.
   - name: la Galère déplumée
+    tone: wry
     text: Une longue nef dérive sur ses rames emplumées, presque toutes chauves. Le duvet s’amasse entre les bancs vides.
     looks:
       - at: Rames
         text: Il en reste 1d6 de garnies, et chacune dépose une personne en douceur de n’importe quelle hauteur. Prendre la dernière fait tomber la nef.
   - name: le Moulin en dérive
+    tone: wry
     text: Un moulin culbute lentement, mû par sa dernière aile. La farine le suit en longue spirale blanche.
     looks:
       - at: Intérieur
@@ -553,11 +600,13 @@ ruins-sky:
       - at: Clé
         text: On le remonte à quatre en une heure. Il vole alors d’un hexagone, du côté où l’on tient sa tête.
   - name: la Foire envolée
+    tone: wry
     text: Des tentes rapiécées et un manège dérivent sous une grappe de ballons fanés. Des ponts de corde pendent entre les baraques, et des guirlandes traînent dessous.
     looks:
       - at: Ballons
         text: Chacun soulève ${50 lb}. Pour chaque ballon pris ou crevé, une baraque tombe avec 1 sur 1d6.
   - name: le Haut de la Tour
+    tone: wry
     text: Les neuf derniers étages d’une tour de brique flottent, encore dans leurs échafaudages. Des avis de chantier y sont affichés en des dizaines de langues.
     looks:
       - at: Avis
@@ -568,6 +617,7 @@ ruins-sky:
       - at: Filins
         text: Dix points de dégâts les rompent. La brûlée tombe aussitôt, et l’autre bondit, jetant tout le monde à plat.
   - name: la Souillarde du Géant
+    tone: wry
     text: Un coin d’énorme cuisine repose sur un nuage effiloché. La table a ${30 ft} de haut, et la vaisselle cassée gît comme des barques échouées.
     looks:
       - at: Tasse
@@ -582,6 +632,7 @@ ruins-sky:
         text: On les traverse en un round. On peut les modeler à la main, et la forme tient un jour.
     terrain: [cloud]
   - name: la Fabrique de pluie
+    tone: wry
     text: Entonnoirs de cuivre et tuyaux crevés s’étalent sur un nuage avachi. Au centre se dresse un volant gradué en degrés d’humidité.
     looks:
       - at: Volant
@@ -594,6 +645,7 @@ ruins-sky:
         text: Elle contient encore de l’eau de mer et 3d6 rations de poissons vivants. Ouvrir le panneau du bas emporte de ${20 ft} vers le bord quiconque est devant.
     terrain: [cloud]
   - name: la Douane des Cimes
+    tone: wry
     text: Un poste de douane s’accroche à un sommet, ses appontements brisés tendus sur les nuages. Des formulaires vierges volent dans la cour.
     looks:
       - at: Appontements
@@ -638,6 +690,7 @@ ruins-sky:
         text: Un seul est intact, et se lance pour 3d6 dégâts. Si son porteur tombe ou est frappé, il casse avec 1–2 sur 1d6.
     terrain: [tempest]
   - name: le Village-Toupie
+    tone: wry
     text: Chaumières, clôtures et porche de cimetière tournent sans fin dans un entonnoir de vent. Les portes claquent, et une charrette les double chaque minute.
     looks:
       - at: Chaumières
@@ -672,6 +725,7 @@ treasure-hiding-ruin:
   - where: dans un poteau creux
     found: L’un des poteaux ne soutient rien, et un anneau de mastic marque l’endroit où il s’ouvre.
   - where: sous le siège des latrines
+    tone: wry
     found: Les clous brillent plus que tous les autres ; les arracher sans bruit prend un tour.
   - where: sous une couche de vieux nids
     found: Un angle droit perce la crasse ; qui creuse doit réussir un jet de sauvegarde contre le poison ou éternuer pendant un tour.
@@ -694,6 +748,7 @@ cache-hiding-land:
   - where: sous terre, à la pointe d’une ombre
     found: La carte montre une pierre penchée, à midi, et donne une profondeur de ${4 ft}.
   - where: sous une dalle gravée d’un lièvre
+    tone: wry
     found: La carte dit de retourner les pierres plates jusqu’à ce que l’une détale ; la gravure est dessous.
   - where: au bout d’une chaîne enterrée
     found: La carte indique un anneau de fer à hauteur de cheville, et dit de le suivre sur onze pas.
@@ -718,6 +773,7 @@ cache-hiding-land:
   - where: sous une roue à demi enterrée
     found: La carte compte six pas dans l’axe du seul rayon manquant.
   - where: sous une caisse de clous qui sert de leurre
+    tone: wry
     found: La carte figure deux caisses superposées, et dit de creuser encore ${3 ft} après la déception.
 
 cache-hiding-sea:
@@ -746,8 +802,10 @@ cache-hiding-sky:
   - where: sous un ballon bleu ciel
     found: La carte dit de lever les yeux au couchant, quand un coin de ciel garde la mauvaise couleur.
   - where: dans un petit nuage têtu
+    tone: wry
     found: La carte figure un nuage en forme de botte, qui reste en place quand les autres bougent.
   - where: sur une corniche invisible
+    tone: wry
     found: La carte montre un oiseau posé sur rien, et conseille de jeter de la farine.
   - where: sous une pierre flottante
     found: La carte indique un rocher cerclé de blanc au sommet, et ${50 ft} de filin dessous.
@@ -756,6 +814,7 @@ cache-hiding-sky:
   - where: au cœur d’un grêlon en suspens
     found: La carte donne le relèvement d’un reflet à l’aube, et prévoit une heure de burin.
   - where: derrière un pan de ciel peint
+    tone: wry
     found: La carte montre une étoile qui brille en plein jour ; c’est la tête du clou.
   - where: en haut d’un fil qui pend
     found: La carte indique une plume solitaire qui ne tombe jamais, et dit de la tirer deux fois.

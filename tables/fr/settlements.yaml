@@ -1,372 +1,372 @@
 village-look:
   - Les maisons font cercle, portes en dedans. Leurs murs extérieurs n’ont aucune fenêtre et bon nombre de griffures.
-  - Chaque chaumière a dans son mur une pierre de la même statue colossale. La forge a eu le nez.
-  - Une palissade bâtie pour trois cents âmes en abrite bien moins. Les chèvres occupent les maisons en trop.
+  - {text: "Chaque chaumière a dans son mur une pierre de la même statue colossale. La forge a eu le nez.", tone: wry}
+  - {text: "Une palissade bâtie pour trois cents âmes en abrite bien moins. Les chèvres occupent les maisons en trop.", tone: wry, needs: small}
   - Les maisons perchent sur des poteaux de ${10 ft}, et l’on remonte les échelles au couchant, tant pis pour qui est dehors.
   - Toutes les portes sont bleues sauf une, et l’on change de côté plutôt que de passer devant.
-  - Une cloche trop grosse pour tout clocher repose parmi les chaumières. Le conseil siège dessous.
+  - {text: "Une cloche trop grosse pour tout clocher repose parmi les chaumières. Le conseil siège dessous.", tone: wry}
   - La moitié du village est de bois neuf, l’autre de charbon. Des seaux pleins attendent à chaque porte.
-  - Des sentinelles de paille coiffées de vrais casques garnissent la clôture. Les enfants les déplacent toutes les heures.
+  - {text: "Des sentinelles de paille coiffées de vrais casques garnissent la clôture. Les enfants les déplacent toutes les heures.", tone: wry}
   - Les chaumières se serrent dans les fondations d’une cathédrale qui n’a jamais dépassé la ceinture.
-  - De loin, on ne voit que des cheminées. Les logis sont creusés dessous, et l’on est prié de ne pas marcher sur les toits.
-  - Des oies font le guet dans l’unique rue, et ne se laissent pas acheter deux fois avec la même chose.
-  - Un seul long toit couvre tout le village. Chaque noce y ajoute une pièce.
-  - Les maisons furent des chariots et ont gardé leurs roues. Les anciens soutiennent que la halte est provisoire.
-  - Un casque de géant, posé sur trois pierres, abrite le puits. On en montre la bosse à chaque visiteur.
+  - {text: "De loin, on ne voit que des cheminées. Les logis sont creusés dessous, et l’on est prié de ne pas marcher sur les toits.", tone: wry, rules-out: swamp}
+  - {text: "Des oies font le guet dans l’unique rue, et ne se laissent pas acheter deux fois avec la même chose.", tone: wry, rules-out: [climate-tropical, climate-arid]}
+  - {text: "Un seul long toit couvre tout le village. Chaque noce y ajoute une pièce.", needs: small}
+  - {text: "Les maisons furent des chariots et ont gardé leurs roues. Les anciens soutiennent que la halte est provisoire.", tone: wry}
+  - {text: "Un casque de géant, posé sur trois pierres, abrite le puits. On en montre la bosse à chaque visiteur.", tone: wry}
   - Chaque pignon porte le portrait sculpté du maître de maison. Ceux des morts sont tournés vers le mur.
-  - Un trait de craie suit la rue et traverse la taverne. On demande aux étrangers de quel côté ils logent.
+  - {text: "Un trait de craie suit la rue et traverse la taverne. On demande aux étrangers de quel côté ils logent.", tone: wry}
   - Le cimetière a un mur plus haut que le village, et sa grille se verrouille du dehors.
-  - Des cordes chargées de poêles et de cuillères entourent les maisons à hauteur de tibia. Personne n’arrive sans bruit.
-  - Toutes les maisons penchent du même côté, étayées de poutres. Sur la place, un fil à plomb penche avec elles.
+  - {text: "Des cordes chargées de poêles et de cuillères entourent les maisons à hauteur de tibia. Personne n’arrive sans bruit.", tone: wry}
+  - {text: "Toutes les maisons penchent du même côté, étayées de poutres. Sur la place, un fil à plomb penche avec elles.", tone: wry}
   - Les chaumières sont petites et rapiécées, mais le grenier a des créneaux et une porte de fer.
   - Une lampe brûle tout le jour en haut d’un mât, pour des chasseurs qui ont dix-neuf ans de retard.
   - Toutes les portes font ${4 ft} de haut, afin que ce qui entre présente d’abord la nuque.
-  - Une tour de siège abandonnée se dresse parmi les huttes. Quatre familles y vivent, la plus huppée au sommet.
+  - {text: "Une tour de siège abandonnée se dresse parmi les huttes. Quatre familles y vivent, la plus huppée au sommet.", tone: wry}
   - Les murs sont incrustés de tessons et d’éclats de miroir. Par temps clair, on les voit scintiller à des lieues.
-  - Chaque soir, un souper pour un est servi sur une table, hors de l’enceinte. L’assiette revient toujours lavée.
-  - Des chats occupent chaque appui et chaque muret. À l’entrée pend le tarif des amendes pour qui les dérange.
-  - La rue est pavée de pierres tombales à l’écriture inconnue, posées face en l’air pour qu’on glisse moins.
-  - Un arc de triomphe de ${60 ft} écrase une vingtaine de masures. Du linge sèche à la lance de l’empereur.
+  - {text: "Chaque soir, un souper pour un est servi sur une table, hors de l’enceinte. L’assiette revient toujours lavée.", tone: wry}
+  - {text: "Des chats occupent chaque appui et chaque muret. À l’entrée pend le tarif des amendes pour qui les dérange.", tone: wry}
+  - {text: "La rue est pavée de pierres tombales à l’écriture inconnue, posées face en l’air pour qu’on glisse moins.", tone: wry}
+  - {text: "Un arc de triomphe de ${60 ft} écrase une vingtaine de masures. Du linge sèche à la lance de l’empereur.", tone: wry, needs: small}
   - Des pieux hérissent tous les toits, et les villageois lèvent les yeux avant de traverser la rue.
-  - Tout le village est chaulé au printemps, y compris les bûchers, le pilori et qui s’y trouve.
-  - Trois tavernes et pas une chapelle bordent une place piétinée. Au milieu, des cordes délimitent une aire de lutte.
-  - Les côtes d’une bête immense enjambent la rue. Les bonnes adresses sont près du crâne.
-  - Un fossé entoure les maisons, franchi par une seule planche. Une vieille est assise au bout et pose des questions.
+  - {text: "Tout le village est chaulé au printemps, y compris les bûchers, le pilori et qui s’y trouve.", tone: wry}
+  - {text: "Trois tavernes et pas une chapelle bordent une place piétinée. Au milieu, des cordes délimitent une aire de lutte.", tone: wry, needs: large}
+  - {text: "Les côtes d’une bête immense enjambent la rue. Les bonnes adresses sont près du crâne.", tone: wry}
+  - {text: "Un fossé entoure les maisons, franchi par une seule planche. Une vieille est assise au bout et pose des questions.", tone: wry}
   - "Chaque maison a deux portes : l’une pour les vivants, l’autre qu’on n’ouvre que du dedans, aux enterrements."
   - Des passages couverts relient les maisons, si bien qu’un étranger peut traverser le village sans voir personne.
-  - Un beau châtelet se dresse seul devant les chaumières. L’argent a manqué avant le rempart.
-  - Il y a plus de pigeonniers que de logis. Un étranger ne s’est pas assis que trois autres villages sont au courant.
-  - Sur la place, un poteau de fer porte les bottes des villageois partis à l’aventure et renvoyés en partie.
-  - Les ruelles forment un labyrinthe, pour égarer les mauvais esprits. Un enfant sert de guide contre une brioche.
-  - Toutes les cheminées fument vert, d’une herbe brûlée contre la fièvre. Les habitants se portent bien et empestent.
+  - {text: "Un beau châtelet se dresse seul devant les chaumières. L’argent a manqué avant le rempart.", tone: wry}
+  - {text: "Il y a plus de pigeonniers que de logis. Un étranger ne s’est pas assis que trois autres villages sont au courant.", tone: wry}
+  - {text: "Sur la place, un poteau de fer porte les bottes des villageois partis à l’aventure et renvoyés en partie.", tone: wry}
+  - {text: "Les ruelles forment un labyrinthe, pour égarer les mauvais esprits. Un enfant sert de guide contre une brioche.", tone: wry}
+  - {text: "Toutes les cheminées fument vert, d’une herbe brûlée contre la fièvre. Les habitants se portent bien et empestent.", tone: wry}
   - Les chaumières sont couvertes de vieux boucliers, venus des deux camps de la même bataille.
-  - Deux maisons-tours se toisent de part et d’autre de la place ; chacune est en train de gagner un étage sur l’autre.
-  - Un rocher gros comme une grange trône dans les débris du manoir. La vie a continué autour.
+  - {text: "Deux maisons-tours se toisent de part et d’autre de la place ; chacune est en train de gagner un étage sur l’autre.", tone: wry, needs: large}
+  - {text: "Un rocher gros comme une grange trône dans les débris du manoir. La vie a continué autour.", tone: wry}
   - Des masques pendent à des chevilles derrière la porte. Quiconque sort en prend un, et l’on presse les visiteurs d’en faire autant.
-  - Une source chaude fume sur la place, et les anciens y traitent toutes les affaires publiques, de l’eau jusqu’au cou.
-  - Les maisons sont numérotées de un à soixante, mais il n’y en a que vingt-trois. On balaie la place des autres.
-  - Un mur de bûches ceint le village. À la fin d’un rude hiver, les défenses arrivent au genou.
-  - Chaque linteau porte un fer à cheval, une pierre percée, un signe sacré et une arbalète. On aime ici le travail complet.
-  - Un vrai navire repose sur des étais parmi les chaumières, calfaté et avitaillé sur le conseil d’un prophète.
-  - Le toit de la chapelle est doré, ceux des maisons fuient. Le sujet est sensible.
-  - Un chevalier de pierre est figé en plein pas dans la rue, l’air surpris. Les charrettes ont creusé un détour autour de lui.
+  - {text: "Une source chaude fume sur la place, et les anciens y traitent toutes les affaires publiques, de l’eau jusqu’au cou.", tone: wry}
+  - {text: "Les maisons sont numérotées de un à soixante, mais il n’y en a que vingt-trois. On balaie la place des autres.", needs: small}
+  - {text: "Un mur de bûches ceint le village. À la fin d’un rude hiver, les défenses arrivent au genou.", tone: wry, rules-out: [climate-tropical, climate-arid]}
+  - {text: "Chaque linteau porte un fer à cheval, une pierre percée, un signe sacré et une arbalète. On aime ici le travail complet.", tone: wry}
+  - {text: "Un vrai navire repose sur des étais parmi les chaumières, calfaté et avitaillé sur le conseil d’un prophète.", tone: wry, rules-out: [shore, river]}
+  - {text: "Le toit de la chapelle est doré, ceux des maisons fuient. Le sujet est sensible.", tone: wry}
+  - {text: "Un chevalier de pierre est figé en plein pas dans la rue, l’air surpris. Les charrettes ont creusé un détour autour de lui.", tone: wry}
   - L’histoire du village est peinte sur sa clôture, année par année. Un panneau a été passé au goudron.
-  - De gros chiens hirsutes à collier clouté vont chercher les voyageurs au loin et les rabattent vers l’auberge.
-  - Les maisons entourent un puits fermé d’une meule. Chacun, en passant, ajoute une pierre au tas qui la couvre.
-  - Métiers, enclumes et berceaux sont tous dehors, sous des bâches. Un toit est tombé un jour, et nul ne l’a oublié.
-  - À l’entrée, une balançoire d’enfant pend au gibet. La corde se change facilement.
+  - {text: "De gros chiens hirsutes à collier clouté vont chercher les voyageurs au loin et les rabattent vers l’auberge.", tone: wry}
+  - {text: "Les maisons entourent un puits fermé d’une meule. Chacun, en passant, ajoute une pierre au tas qui la couvre.", rules-out: swamp}
+  - {text: "Métiers, enclumes et berceaux sont tous dehors, sous des bâches. Un toit est tombé un jour, et nul ne l’a oublié.", tone: wry}
+  - {text: "À l’entrée, une balançoire d’enfant pend au gibet. La corde se change facilement.", tone: wry}
   - Chaque chaumière a une solide trappe près du seuil. Au premier coup de cor, la rue se vide le temps de compter dix.
   - Le village occupe un coin de l’ancien camp d’une légion. On ferme encore les portes sur la même sonnerie.
-  - Les écriteaux commencent loin en amont, et tous interdisent quelque chose. Le village, lui, est petit et accueillant.
-  - De petits moulins de bois cliquettent sur chaque piquet. Leurs secousses découragent, dit-on, quelque chose sous terre.
+  - {text: "Les écriteaux commencent loin en amont, et tous interdisent quelque chose. Le village, lui, est petit et accueillant.", tone: wry, needs: small}
+  - {text: "De petits moulins de bois cliquettent sur chaque piquet. Leurs secousses découragent, dit-on, quelque chose sous terre.", tone: wry}
 
 town-look-land:
-  - Trois enceintes marquent trois âges de prospérité. La ville s’est repliée dans la plus étroite et élève des cochons dans les autres.
-  - La ville emplit une ancienne arène, gradin sur gradin. Le marché se tient sur le sable, et chaque affaire a son public.
-  - Quarante tours de famille dominent les toits, reliées par des passerelles qu’on retire au gré des alliances.
-  - Un crâne de dragon forme la grande porte. Le péager a son tabouret dans l’orbite.
+  - {text: "Trois enceintes marquent trois âges de prospérité. La ville s’est repliée dans la plus étroite et élève des cochons dans les autres.", tone: wry}
+  - {text: "La ville emplit une ancienne arène, gradin sur gradin. Le marché se tient sur le sable, et chaque affaire a son public.", tone: wry}
+  - {text: "Quarante tours de famille dominent les toits, reliées par des passerelles qu’on retire au gré des alliances.", tone: wry}
+  - {text: "Un crâne de dragon forme la grande porte. Le péager a son tabouret dans l’orbite.", tone: wry}
   - Les étages penchent à se toucher et font des rues autant de tunnels. On allume les lanternes à midi.
-  - Une reine de bronze de ${90 ft} domine le marché. Le guet a sa vigie dans la couronne et sa geôle dans le pied.
+  - {text: "Une reine de bronze de ${90 ft} domine le marché. Le guet a sa vigie dans la couronne et sa geôle dans le pied.", tone: wry}
   - Les remparts sont rapiécés de tombes, de seuils et d’un morceau d’orgue. Chaque pièce porte la date de son siège.
-  - Chaque guilde a bâti son horloge, et il n’y en a pas deux d’accord. Le couvre-feu dure près d’une heure.
-  - La ville est un seul palais, que se sont partagé des sans-logis. La salle de bal sert de foirail.
-  - On a tracé ici les avenues d’une capitale. La ville en occupe quatre îlots, et les plaques de rue continuent dans la friche.
+  - {text: "Chaque guilde a bâti son horloge, et il n’y en a pas deux d’accord. Le couvre-feu dure près d’une heure.", tone: wry}
+  - {text: "La ville est un seul palais, que se sont partagé des sans-logis. La salle de bal sert de foirail.", tone: wry}
+  - {text: "On a tracé ici les avenues d’une capitale. La ville en occupe quatre îlots, et les plaques de rue continuent dans la friche.", tone: wry}
   - Des murs de brique enserrent un empilement de toits rouges. Des seaux à incendie pendent dans chaque rue, et la pipe est interdite.
-  - Une tour de magicien penche sur la ville, retenue par des chaînes. Les loyers s’effondrent dans l’axe de sa pente.
-  - La brèche de la dernière guerre est devenue la porte la plus passante. Le boulet qui l’a faite sert de montoir.
-  - La moitié de la ville vit dans des caves creusées du vivant d’un dragon. Les enseignes sont scellées dans le pavé.
-  - Un aqueduc enjambe les murs, venu d’une source que nul n’a trouvée. Il apporte parfois des fleurs.
-  - Sept portes percent le rempart, dont une murée à cause d’une prophétie. C’est la mieux gardée.
-  - Tentes et baraques se pressent autour d’une croix de pierre. La franchise de la foire vaut jusqu’à sa clôture ; elle n’a donc jamais fermé.
+  - {text: "Une tour de magicien penche sur la ville, retenue par des chaînes. Les loyers s’effondrent dans l’axe de sa pente.", tone: wry}
+  - {text: "La brèche de la dernière guerre est devenue la porte la plus passante. Le boulet qui l’a faite sert de montoir.", tone: wry}
+  - {text: "La moitié de la ville vit dans des caves creusées du vivant d’un dragon. Les enseignes sont scellées dans le pavé.", rules-out: swamp}
+  - {text: "Un aqueduc enjambe les murs, venu d’une source que nul n’a trouvée. Il apporte parfois des fleurs.", tone: wry}
+  - {text: "Sept portes percent le rempart, dont une murée à cause d’une prophétie. C’est la mieux gardée.", tone: wry}
+  - {text: "Tentes et baraques se pressent autour d’une croix de pierre. La franchise de la foire vaut jusqu’à sa clôture ; elle n’a donc jamais fermé.", tone: wry}
   - La ville repose sur les décombres de six autres. Nul ne creuse une cave sans la présence d’un prêtre.
-  - Des dômes de cuivre verdi s’élèvent derrière une simple levée de terre. Des cigognes nichent sur les catapultes.
-  - Le dos aveugle des maisons forme le rempart. Chaque habitant est tenu d’avoir une lance et de défendre sa chambre.
+  - {text: "Des dômes de cuivre verdi s’élèvent derrière une simple levée de terre. Des cigognes nichent sur les catapultes.", tone: wry, rules-out: climate-arctic}
+  - {text: "Le dos aveugle des maisons forme le rempart. Chaque habitant est tenu d’avoir une lance et de défendre sa chambre.", tone: wry}
   - Un pilier noir, trop lisse pour qu’on y grimpe, se dresse sur le marché. Son ombre donne l’heure et désigne l’étal qui peut ouvrir.
   - Des arcades bordent chaque rue, sur des colonnes pillées dans maints temples. Il n’y en a pas deux pareilles, et certaines ont encore leurs fidèles.
-  - On entre par les étuves, en vertu d’une loi de l’année de la peste. Les habits suivent, fumés.
+  - {text: "On entre par les étuves, en vertu d’une loi de l’année de la peste. Les habits suivent, fumés.", tone: wry}
   - Une citadelle prend la moitié de l’enceinte. Ses machines, fait-on remarquer, sont toutes tournées vers la ville.
 
 town-look-sea:
-  - La ville repose sur dix mille pilotis goudronnés. Les emplettes descendent par des trappes jusqu’aux barques.
-  - Soixante pontons sont enchaînés bord à bord, des potagers dans les hunes. Le vaisseau amiral sert d’hôtel de ville.
-  - Les maisons s’accrochent à un phare comme des moules à un pieu. Les plus pauvres sont mouillées deux fois par jour.
-  - Les rues sont des radeaux, qu’on détache et redispose à chaque brouille de voisins. Les plans se vendent datés.
-  - Un dôme de verre repose par ${30 ft} de fond, plein de lampes et de cheminées. On s’amarre à une bouée et l’on descend en cloche.
-  - Les étages d’une cité engloutie servent de rez-de-chaussée à celle-ci. Les barques s’amarrent aux beffrois.
-  - La ville est bâtie dans la carapace retournée d’une tortue de huit cents mètres. Chacun écope à son tour.
+  - {text: "La ville repose sur dix mille pilotis goudronnés. Les emplettes descendent par des trappes jusqu’aux barques.", tone: wry}
+  - {text: "Soixante pontons sont enchaînés bord à bord, des potagers dans les hunes. Le vaisseau amiral sert d’hôtel de ville.", rules-out: island}
+  - {text: "Les maisons s’accrochent à un phare comme des moules à un pieu. Les plus pauvres sont mouillées deux fois par jour.", tone: wry}
+  - {text: "Les rues sont des radeaux, qu’on détache et redispose à chaque brouille de voisins. Les plans se vendent datés.", tone: wry, rules-out: island}
+  - {text: "Un dôme de verre repose par ${30 ft} de fond, plein de lampes et de cheminées. On s’amarre à une bouée et l’on descend en cloche.", rules-out: island}
+  - {text: "Les étages d’une cité engloutie servent de rez-de-chaussée à celle-ci. Les barques s’amarrent aux beffrois.", rules-out: island}
+  - {text: "La ville est bâtie dans la carapace retournée d’une tortue de huit cents mètres. Chacun écope à son tour.", tone: wry, rules-out: island}
   - Trois aiguilles de roc sont reliées par des ponts de corde. Fret, bétail et visiteurs montent dans le même filet.
-  - Un anneau de bois flottant enclôt un port calme. Sa porte est une mâchoire de baleine, mue par un treuil.
-  - Un géant de pierre se tient dans la mer jusqu’à la taille. La ville s’étire sur ses bras tendus, avec des grues au bout des doigts.
-  - La ville flotte sur un radeau de varech épais de ${20 ft}. Les rues cèdent sous le pied et se fauchent chaque semaine.
-  - Un grand pont de neuf arches se dresse en mer, ne reliant rien à rien. Des maisons le couvrent de bout en bout.
-  - Des digues de ${50 ft} enferment un coin de fond marin à sec. Les navires mouillent au-dessus des toits, et les pompes ne s’arrêtent jamais.
-  - Chaque maison est une barque retournée sur une jetée. La famille porte le nom qui était peint à la proue.
-  - Une chaîne de fer aux maillons gros comme des granges sort en biais de l’abîme. Tous les radeaux de la ville y sont attachés.
-  - Les maisons sont de corail, cultivé dans des moules puis hissé hors d’eau. Une chambre d’amis demande onze ans.
+  - {text: "Un anneau de bois flottant enclôt un port calme. Sa porte est une mâchoire de baleine, mue par un treuil.", rules-out: island}
+  - {text: "Un géant de pierre se tient dans la mer jusqu’à la taille. La ville s’étire sur ses bras tendus, avec des grues au bout des doigts.", rules-out: island}
+  - {text: "La ville flotte sur un radeau de varech épais de ${20 ft}. Les rues cèdent sous le pied et se fauchent chaque semaine.", tone: wry, rules-out: island}
+  - {text: "Un grand pont de neuf arches se dresse en mer, ne reliant rien à rien. Des maisons le couvrent de bout en bout.", rules-out: island}
+  - {text: "Des digues de ${50 ft} enferment un coin de fond marin à sec. Les navires mouillent au-dessus des toits, et les pompes ne s’arrêtent jamais.", rules-out: island}
+  - {text: "Chaque maison est une barque retournée sur une jetée. La famille porte le nom qui était peint à la proue.", tone: wry}
+  - {text: "Une chaîne de fer aux maillons gros comme des granges sort en biais de l’abîme. Tous les radeaux de la ville y sont attachés.", rules-out: island}
+  - {text: "Les maisons sont de corail, cultivé dans des moules puis hissé hors d’eau. Une chambre d’amis demande onze ans.", tone: wry}
   - Des centaines de figures de proue repêchées soutiennent les trottoirs, des algues jusqu’au menton. Leurs noms servent d’adresses.
-  - La ville flotte sur des tonneaux, et les tonneliers y ont le pas sur les prêtres. Un quartier est nettement plus bas que les autres.
+  - {text: "La ville flotte sur des tonneaux, et les tonneliers y ont le pas sur les prêtres. Un quartier est nettement plus bas que les autres.", tone: wry, rules-out: island}
   - Un rocher creux s’ouvre aux navires qui ont calé leurs mâts de hune. Dedans, des fenêtres éclairées montent tout autour de la caverne.
-  - La ville est moitié sur l’eau, moitié dessous, avec escaliers communs. Le marché se tient sur les marches, à fleur d’eau.
+  - {text: "La ville est moitié sur l’eau, moitié dessous, avec escaliers communs. Le marché se tient sur les marches, à fleur d’eau.", rules-out: island}
 
 town-look-sky:
   - La ville pend dans des filets sous neuf ballons rapiécés. On laisse silex et amadou à l’entrée.
   - Un sommet de montagne flotte pointe en bas, des rues sur sa face plate. Les meilleures caves ont des fenêtres au plancher.
-  - Les maisons reposent sur du nuage battu, passé au rouleau chaque matin. Les visiteurs en armure sont priés de circuler.
-  - Cent rochers flottants sont encordés, chacun avec sa maison. Par grand vent, toute la ville s’entrechoque.
+  - {text: "Les maisons reposent sur du nuage battu, passé au rouleau chaque matin. Les visiteurs en armure sont priés de circuler.", tone: wry}
+  - {text: "Cent rochers flottants sont encordés, chacun avec sa maison. Par grand vent, toute la ville s’entrechoque.", tone: wry}
   - D’immenses cerfs-volants portent des rues d’osier. Quand la brise mollit, une cloche sonne et tous courent aux treuils.
   - La ville entoure une tour sans rez-de-chaussée. L’escalier descend quarante marches dans le vide.
-  - Des moulins se pressent sur tous les bords d’une dalle volante. En réglant leurs ailes, le conseil garde le marché au soleil.
+  - {text: "Des moulins se pressent sur tous les bords d’une dalle volante. En réglant leurs ailes, le conseil garde le marché au soleil.", tone: wry}
   - Un chêne déraciné, haut de quatre cents mètres, dérive tout droit. La noblesse vit dans les branches, le négoce dans les racines.
-  - Des galères volantes, grappinées en pleine bataille, n’ont jamais pu être séparées. Les deux camps ont depuis marié leurs enfants.
-  - De blancs remparts de nuage tassé entourent des toits bleus. Chaque jour, les maçons remettent ce que le vent a pris.
-  - La ville tapisse l’intérieur d’un grand anneau de pierre qui fait un tour par jour. Les meubles sont boulonnés.
-  - Une table de géant flotte dans les airs, une ville servie dessus. Le réservoir est une soucoupe.
-  - Des chaumières pendent à des chaînes sous un rocher flottant. Pour aller chez le voisin, on prend de l’élan.
+  - {text: "Des galères volantes, grappinées en pleine bataille, n’ont jamais pu être séparées. Les deux camps ont depuis marié leurs enfants.", tone: wry}
+  - {text: "De blancs remparts de nuage tassé entourent des toits bleus. Chaque jour, les maçons remettent ce que le vent a pris.", tone: wry}
+  - {text: "La ville tapisse l’intérieur d’un grand anneau de pierre qui fait un tour par jour. Les meubles sont boulonnés.", tone: wry}
+  - {text: "Une table de géant flotte dans les airs, une ville servie dessus. Le réservoir est une soucoupe.", tone: wry}
+  - {text: "Des chaumières pendent à des chaînes sous un rocher flottant. Pour aller chez le voisin, on prend de l’élan.", tone: wry}
   - Une rue fut arrachée à quelque cité et jetée ici avec ses pavés. Les nouveaux venus ont bâti en saillie, sur des perches.
   - Des mâts d’amarrage hérissent un radeau de ponce. Chaque enfant a sa longe, et chaque cheminée son paratonnerre.
   - La ville est assise sur un nuage qui pleut sans trêve. Des roues pendues dessous font tourner tous ses moulins.
-  - Des maisons de papier grimpent à une charpente de bambou sous une vaste vessie de soie. Les visiteurs sont pesés, et paient au poids.
+  - {text: "Des maisons de papier grimpent à une charpente de bambou sous une vaste vessie de soie. Les visiteurs sont pesés, et paient au poids.", tone: wry}
   - Un morceau d’arc-en-ciel pétrifié porte la ville sur son dos. Les sept quartiers ont le nom de leur couleur.
   - La ville emplit un nid abandonné de huit cents mètres de large. Son temple a pour dôme une coquille d’œuf.
-  - Des terrasses s’enroulent autour d’une flèche d’aimant flottante. Les clous lâchés reviennent, et les chevaliers ont besoin d’aide pour partir.
+  - {text: "Des terrasses s’enroulent autour d’une flèche d’aimant flottante. Les clous lâchés reviennent, et les chevaliers ont besoin d’aide pour partir.", tone: wry}
 
 stronghold-look-land:
-  - Un donjon noir et carré n’a pas une fenêtre à moins de ${40 ft}. On hisse les visiteurs dans une chaise.
+  - {text: "Un donjon noir et carré n’a pas une fenêtre à moins de ${40 ft}. On hisse les visiteurs dans une chaise.", tone: wry}
   - Une courtine relie cinq tours. La cinquième n’a pas de toit, et les sentinelles font demi-tour avant de l’atteindre.
-  - Un fort de bois est refait en pierre, à raison d’un côté par an. On montre aux visiteurs celui qui est fini.
+  - {text: "Un fort de bois est refait en pierre, à raison d’un côté par an. On montre aux visiteurs celui qui est fini.", tone: wry}
   - Les écus des provocateurs vaincus pendent aux créneaux. Il y a un clou neuf près de la porte.
   - Une face du donjon a coulé comme cire. La garnison a percé de nouvelles archères dans les coulures.
-  - Le châtelet est sculpté en visage renfrogné, et le pont-levis en est la langue.
-  - Un fossé sec plein de pointes de fer entoure des murs blancs. Des poules se promènent entre les pointes.
-  - Le château fut bâti pour des géants. La garnison a mis trois étages dans chaque pièce et une porte dans la porte.
+  - {text: "Le châtelet est sculpté en visage renfrogné, et le pont-levis en est la langue.", tone: wry}
+  - {text: "Un fossé sec plein de pointes de fer entoure des murs blancs. Des poules se promènent entre les pointes.", rules-out: swamp}
+  - {text: "Le château fut bâti pour des géants. La garnison a mis trois étages dans chaque pièce et une porte dans la porte.", tone: wry}
   - Une tour fine jaillit d’un bastion trapu, coiffée d’un miroir qui fait des signaux à quelqu’un derrière l’horizon.
-  - Une abbaye a été fortifiée à la hâte. Des saints de pierre, casqués, font nombre aux créneaux.
+  - {text: "Une abbaye a été fortifiée à la hâte. Des saints de pierre, casqués, font nombre aux créneaux.", tone: wry}
   - Trois fossés et trois talus cernent un logis bas. Le chemin d’accès en fait deux fois le tour, toujours sous les archers.
   - Un trébuchet plus haut que le donjon occupe la cour. Des pierres blanches jalonnent ses portées le long du chemin.
-  - Deux donjons jumeaux partagent une enceinte, œuvre de frères qui ne se parlaient pas. La passerelle est récente.
+  - {text: "Deux donjons jumeaux partagent une enceinte, œuvre de frères qui ne se parlaient pas. La passerelle est récente.", tone: wry}
   - Les murs sont bardés de fer riveté, rouge de rouille. Aux heures chaudes, ils cliquettent.
-  - Les ouvrages d’un assiégeant malheureux entourent encore le château. La garnison cultive des fèves dans les tranchées.
-  - Bannières et volets peints égaient une tour ronde. Sous chaque jardinière s’ouvre un bec pour l’huile bouillante.
-  - Un seul rocher a été évidé en forteresse. Seuls le trahissent une fumée et du linge qui sèche.
-  - Le donjon, fendu de haut en bas, tient par une chaîne qu’on resserre chaque printemps.
+  - {text: "Les ouvrages d’un assiégeant malheureux entourent encore le château. La garnison cultive des fèves dans les tranchées.", tone: wry, rules-out: climate-arctic}
+  - {text: "Bannières et volets peints égaient une tour ronde. Sous chaque jardinière s’ouvre un bec pour l’huile bouillante.", tone: wry}
+  - {text: "Un seul rocher a été évidé en forteresse. Seuls le trahissent une fumée et du linge qui sèche.", tone: wry}
+  - {text: "Le donjon, fendu de haut en bas, tient par une chaîne qu’on resserre chaque printemps.", tone: wry}
   - Une étoile de bastions bas et aigus entoure une cour impeccable. Tout ce qui offrait un abri à portée d’arc a été rasé.
   - La porte est ouverte, herse levée. La suivante aussi. La troisième est close, et la voûte pleine de trous.
   - Des crânes de grosses bêtes sont scellés dans le mur, chacun avec une date et le nom d’un soldat.
   - Un haut donjon repose sur quatre jambes de pierre. Les chevaux logent dessous, et l’escalier monte dans une jambe.
   - Des feux brûlent jour et nuit sur les quatre tourelles. La garnison aimerait mieux manquer de pain que de bois.
-  - Les murs sont faits de vieilles statues, empilées comme des bûches. Leurs rangs de talons offrent une escalade évidente et bien surveillée.
+  - {text: "Les murs sont faits de vieilles statues, empilées comme des bûches. Leurs rangs de talons offrent une escalade évidente et bien surveillée.", tone: wry}
 
 stronghold-look-sea:
-  - Une tour ronde jaillit à pic des vagues. Son unique porte n’émerge qu’à marée basse.
-  - Trois galères pontées ensemble forment un fort, un éperon tourné vers chaque côté d’où sont venus des ennuis.
-  - Une forteresse se dresse sur quatre jambes de fer barbues d’algues. La nuit, on hisse les barques à l’intérieur.
+  - {text: "Une tour ronde jaillit à pic des vagues. Son unique porte n’émerge qu’à marée basse.", rules-out: island}
+  - {text: "Trois galères pontées ensemble forment un fort, un éperon tourné vers chaque côté d’où sont venus des ennuis.", rules-out: island}
+  - {text: "Une forteresse se dresse sur quatre jambes de fer barbues d’algues. La nuit, on hisse les barques à l’intérieur.", rules-out: island}
   - Un phare a reçu des créneaux, et une lentille capable d’enflammer une voile à ${300 ft}.
-  - Deux tours sur deux rochers tendent une chaîne entre elles. Un panier y circule pour le péage.
-  - Seules émergent les tourelles d’un château englouti. Les étages du dessous sont calfatés, secs et bien garnis d’hommes.
-  - Un donjon est taillé dans un iceberg à l’ancre, emmailloté de paille. Ses pièces s’agrandissent chaque été.
+  - {text: "Deux tours sur deux rochers tendent une chaîne entre elles. Un panier y circule pour le péage.", tone: wry}
+  - {text: "Seules émergent les tourelles d’un château englouti. Les étages du dessous sont calfatés, secs et bien garnis d’hommes.", rules-out: island}
+  - {text: "Un donjon est taillé dans un iceberg à l’ancre, emmailloté de paille. Ses pièces s’agrandissent chaque été.", tone: wry, rules-out: [climate-tropical, island]}
   - Un mur d’épaves emplies de lest entoure un fortin de pierre. Chacune montre encore son nom.
   - Une conque haute de ${100 ft} a été percée d’archères. Par gros temps, elle sonne l’alarme toute seule.
-  - Une barge de pierre porte un château complet, douves comprises. Le bâtisseur n’était pas marin.
-  - De noirs remparts couronnent un rocher qui fume. La garnison rougit ses boulets à la cave, sans frais.
-  - Une palissade flottante est ceinte d’estacades à pointes. Des ailerons tournent dans l’enclos, et une cloche sonne leur repas.
+  - {text: "Une barge de pierre porte un château complet, douves comprises. Le bâtisseur n’était pas marin.", tone: wry, rules-out: island}
+  - {text: "De noirs remparts couronnent un rocher qui fume. La garnison rougit ses boulets à la cave, sans frais.", tone: wry}
+  - {text: "Une palissade flottante est ceinte d’estacades à pointes. Des ailerons tournent dans l’enclos, et une cloche sonne leur repas.", rules-out: island}
 
 stronghold-look-sky:
-  - Un château flotte sur la motte où il fut bâti. Son souterrain de fuite dépasse par-dessous.
+  - {text: "Un château flotte sur la motte où il fut bâti. Son souterrain de fuite dépasse par-dessous.", tone: wry}
   - Une tour de fer pend à une grappe de ballons cuirassés. Des archers les chevauchent, en selle.
   - Une boule de pierre est hérissée de tourelles en tous sens, même vers le bas. La porte pivote vers les visiteurs.
   - Un donjon se dresse sur un nuage d’orage à l’attache. Des tiges de cuivre vont de ses caves aux machines des remparts.
-  - La forteresse pend à l’envers, bannières comprises. La garnison vit aux plafonds et en a assez des remarques.
+  - {text: "La forteresse pend à l’envers, bannières comprises. La garnison vit aux plafonds et en a assez des remarques.", tone: wry}
   - Quatre tours font en une heure le tour d’une cinquième. Leurs ponts-levis se rejoignent une minute environ.
-  - De blancs remparts de nuage cachent un fort de pierre bien plus petit. Les assaillants y ont gâché force munitions.
-  - Un châtelet se tient seul dans les airs, couronné de perchoirs pour montures ailées. Les voyageurs sont censés passer par sa porte.
-  - Un château de verre bleu se distingue mal du ciel. Depuis l’accident, des lanternes en marquent les angles.
+  - {text: "De blancs remparts de nuage cachent un fort de pierre bien plus petit. Les assaillants y ont gâché force munitions.", tone: wry}
+  - {text: "Un châtelet se tient seul dans les airs, couronné de perchoirs pour montures ailées. Les voyageurs sont censés passer par sa porte.", tone: wry}
+  - {text: "Un château de verre bleu se distingue mal du ciel. Depuis l’accident, des lanternes en marquent les angles.", tone: wry}
   - Des rochers pendent dans des filets sous un fort plat et sinistre. Près de chaque corde veille une sentinelle, hache en main.
   - Une nef de guerre volante s’est encastrée dans un roc flottant. La poupe sert de donjon et le grand mât de guette.
-  - De grandes ailes de toile battent lentement aux flancs d’un fort de bois. Des prisonniers font tourner la roue, et ne faiblissent jamais.
+  - {text: "De grandes ailes de toile battent lentement aux flancs d’un fort de bois. Des prisonniers font tourner la roue, et ne faiblissent jamais.", tone: wry}
 
 trades-land:
   - {text: "La fonte des cloches, et des grelots sur fil tendu pour ceux qui dorment dehors"}
-  - {text: "La corde, vendue à la brasse et éprouvée avec le cordier pendu au bout"}
-  - {text: "Les mules, qu’on dresse à descendre sous terre et qui en ressortent sans dressage"}
+  - {text: "La corde, vendue à la brasse et éprouvée avec le cordier pendu au bout", tone: wry}
+  - {text: "Les mules, qu’on dresse à descendre sous terre et qui en ressortent sans dressage", tone: wry}
   - {text: "Les chandelles, graduées en heures et justes à quelques minutes près"}
-  - {text: Un fromage si dur qu’il se garde dix ans et cale une porte}
+  - {text: Un fromage si dur qu’il se garde dix ans et cale une porte, tone: wry}
   - {text: "Les bottes, ressemelées dans la nuit par une famille qui sait dire où elles ont marché"}
   - {text: "L’élevage de mâtins, qui grondent une bonne minute avant l’arrivée des morts-vivants"}
-  - {text: "Les pèlerins, qui viennent voir la sandale gauche d’un saint et repartent avec de l’eau bénite"}
-  - {text: "Les flèches, empennées aux couleurs du client pour éviter les disputes après coup"}
+  - {text: "Les pèlerins, qui viennent voir la sandale gauche d’un saint et repartent avec de l’eau bénite", tone: wry}
+  - {text: "Les flèches, empennées aux couleurs du client pour éviter les disputes après coup", tone: wry}
   - {text: "Le parchemin, parfois gratté sur de vieilles cartes, et pas très à fond"}
-  - {text: "Les serrures et, plus cher, les leçons qui vont avec"}
-  - {text: Une bière noire qui dérouille aussi les cottes de mailles}
+  - {text: "Les serrures et, plus cher, les leçons qui vont avec", tone: wry}
+  - {text: Une bière noire qui dérouille aussi les cottes de mailles, tone: wry}
   - {text: "Les rebouteux, à qui l’on amène des patients d’une semaine de route"}
   - {text: "L’ail et l’aconit, avec un registre de ceux qui n’en achètent plus"}
   - {text: "Les pigeons voyageurs, loués par deux à cause des faucons"}
   - {text: "Les cadets, qu’on envoie à l’armée ; ceux qui reviennent sont à louer"}
   - {text: "Les lanternes à vitres de corne, qui tombent sans s’éteindre"}
-  - {text: "La réparation d’armures, et la vente de celles qu’on ne vient pas reprendre"}
+  - {text: "La réparation d’armures, et la vente de celles qu’on ne vient pas reprendre", tone: wry}
   - {text: "Les fioles d’argile, épaisses pour porter l’huile ou minces pour la lancer"}
-  - {text: "Les pierres tombales, avec remise aux aventuriers qui commandent d’avance"}
-  - {text: "L’orge, et un biscuit deux fois cuit que les charançons respectent", terrain: [open]}
+  - {text: "Les pierres tombales, avec remise aux aventuriers qui commandent d’avance", tone: wry}
+  - {text: "L’orge, et un biscuit deux fois cuit que les charançons respectent", terrain: [open], needs: mild}
   - {text: "Les chevaux, élevés parmi tambours et brasiers pour que rien ne les effraie", terrain: [open]}
-  - {text: "Le blé, et les vieux casques que remonte chaque labour", terrain: [open]}
+  - {text: "Le blé, et les vieux casques que remonte chaque labour", terrain: [open], needs: mild}
   - {text: La conduite des troupeaux ; les bouviers connaissent tous les bivouacs sûrs à une semaine de marche, terrain: [open, hills]}
-  - {text: "Le lin, dont on fait des tentes qui, pliées, ne sont pas plus grosses qu’une miche", terrain: [open]}
-  - {text: "Le miel, l’hydromel et les bouchons de cire, garantis contre le chant", terrain: [open, woods]}
+  - {text: "Le lin, dont on fait des tentes qui, pliées, ne sont pas plus grosses qu’une miche", terrain: [open], needs: mild}
+  - {text: "Le miel, l’hydromel et les bouchons de cire, garantis contre le chant", terrain: [open, woods], tone: wry, needs: mild}
   - {text: Le charbon de bois ; les charbonniers veillent toute la nuit et voient ce qui passe, terrain: [woods]}
-  - {text: "Les arcs d’if, séchés sept ans dans les combles de la chapelle", terrain: [woods]}
-  - {text: "Les cochons, qui trouvent des truffes et parfois un coffre enterré", terrain: [woods]}
-  - {text: "Les perches de frêne, coupées à ${10 ft} pour une clientèle que les bûcherons ne s’expliquent pas", terrain: [woods]}
+  - {text: "Les arcs d’if, séchés sept ans dans les combles de la chapelle", terrain: [woods], needs: mild}
+  - {text: "Les cochons, qui trouvent des truffes et parfois un coffre enterré", terrain: [woods], tone: wry, needs: mild}
+  - {text: "Les perches de frêne, coupées à ${10 ft} pour une clientèle que les bûcherons ne s’expliquent pas", terrain: [woods], tone: wry, needs: mild}
   - {text: "La poix, et des torches qui brûlent sous la pluie", terrain: [woods, swamp]}
-  - {text: "La laine, feutrée en couvre-chaussures qui ne font aucun bruit sur la pierre", terrain: [hills]}
+  - {text: "La laine, feutrée en couvre-chaussures qui ne font aucun bruit sur la pierre", terrain: [hills], rules-out: [climate-tropical, climate-arid]}
   - {text: Les mines de plomb ; les mineurs flairent le mauvais air et louent leurs services, terrain: [hills, mountains]}
-  - {text: "Un gros vin rouge, meilleur sur les plaies qu’en bouche", terrain: [hills]}
+  - {text: "Un gros vin rouge, meilleur sur les plaies qu’en bouche", terrain: [hills], tone: wry, rules-out: climate-arctic}
   - {text: "L’ardoise et la craie, et des frondeurs qui touchent un lièvre à soixante pas", terrain: [hills]}
-  - {text: "Le passage des cols, moitié du prix payable en cas de survie", terrain: [mountains]}
+  - {text: "Le passage des cols, moitié du prix payable en cas de survie", terrain: [mountains], tone: wry}
   - {text: "Un maigre filon d’argent, dont on fait surtout des pointes de flèche", terrain: [mountains]}
   - {text: "Les chèvres, et des pitons de fer frappés d’une prière", terrain: [mountains]}
   - {text: "Le cristal de roche, taillé en verres ardents", terrain: [mountains, desert]}
   - {text: "Les aiglons, pris au nid et dressés au poing", terrain: [mountains]}
-  - {text: "Un puits profond ; l’eau est gratuite, mais le seau se loue", terrain: [desert]}
+  - {text: "Un puits profond ; l’eau est gratuite, mais le seau se loue", terrain: [desert], tone: wry}
   - {text: "Le sel, taillé en plaques qui ont cours à dix jours de cheval", terrain: [desert]}
-  - {text: "Les dattes et les chameaux, vendus les uns comme les autres avec leur généalogie", terrain: [desert]}
+  - {text: "Les dattes et les chameaux, vendus les uns comme les autres avec leur généalogie", terrain: [desert], tone: wry, rules-out: climate-arctic}
   - {text: "L’huile de roche, écrémée sur une source, qui brûle même sur l’eau", terrain: [desert, swamp]}
   - {text: "Ce que la dernière tempête de sable a découvert, déterré avant la suivante", terrain: [desert]}
   - {text: "L’anguille fumée, et des étuis de sa peau qui gardent un parchemin au sec", terrain: [swamp]}
-  - {text: "Les sangsues pour médecins, récoltées jambes nues", terrain: [swamp]}
-  - {text: La tourbe ; les tourbiers ont une remise pour les gens bien conservés qu’ils y trouvent, terrain: [swamp]}
-  - {text: "Les barques plates, les échasses et une graisse puante qui éloigne tout ce qui est plus petit qu’un chien", terrain: [swamp, jungle]}
+  - {text: "Les sangsues pour médecins, récoltées jambes nues", terrain: [swamp], tone: wry}
+  - {text: La tourbe ; les tourbiers ont une remise pour les gens bien conservés qu’ils y trouvent, terrain: [swamp], tone: wry, rules-out: [climate-tropical, climate-arid]}
+  - {text: "Les barques plates, les échasses et une graisse puante qui éloigne tout ce qui est plus petit qu’un chien", terrain: [swamp, jungle], tone: wry}
   - {text: "Le poivre, dont une pincée fait perdre la piste à tout limier", terrain: [jungle]}
   - {text: "Les perroquets, dont certains parlent déjà, à la capture, une langue inconnue", terrain: [jungle]}
   - {text: "Une écorce amère qui coupe la fièvre, prise à des arbres dont la place est un secret de famille", terrain: [jungle]}
   - {text: "La soie d’araignée, peignée sur les cimes et tordue en corde très légère", terrain: [jungle]}
   - {text: "Une gomme souple qui répare les bottes, scelle les fioles et prend l’empreinte d’une clé", terrain: [jungle]}
-  - {text: Les fourrures ; les trappeurs notent sur une carte de peau où l’on pille leurs pièges, terrain: [arctic, woods]}
+  - {text: Les fourrures ; les trappeurs notent sur une carte de peau où l’on pille leurs pièges, terrain: [arctic, woods], rules-out: [climate-tropical, climate-arid]}
   - {text: "Les chiens de traîneau, qui refusent de poser la patte sur une glace mince", terrain: [arctic]}
   - {text: "L’ivoire de mammouth, extrait du sol gelé avec la viande", terrain: [arctic]}
   - {text: "Les rennes, et des lunettes fendues, en bois de renne, contre l’éclat de la neige", terrain: [arctic]}
   - {text: "Le duvet d’eider, piqué en sacs de couchage qui ont sauvé du blizzard plus d’un dormeur", terrain: [arctic]}
-  - {text: "La garde dans la glace, pour des clients lointains, sans poser de questions", terrain: [arctic]}
+  - {text: "La garde dans la glace, pour des clients lointains, sans poser de questions", terrain: [arctic], tone: wry}
 
 trades-sea:
   - {text: "Le hareng salé, et la connaissance des parages que les bancs évitent depuis peu"}
-  - {text: Le pilotage ; chaque famille sait un chenal par cœur et ment sur les autres}
-  - {text: "Les épaves, que ses barques atteignent avec une promptitude suspecte"}
-  - {text: "La toile à voile, teinte en gris pour les clients qui préfèrent ne pas être vus"}
-  - {text: "L’eau douce, recueillie dans de vieilles voiles et vendue à la tête du client"}
+  - {text: Le pilotage ; chaque famille sait un chenal par cœur et ment sur les autres, tone: wry}
+  - {text: "Les épaves, que ses barques atteignent avec une promptitude suspecte", tone: wry}
+  - {text: "La toile à voile, teinte en gris pour les clients qui préfèrent ne pas être vus", tone: wry}
+  - {text: "L’eau douce, recueillie dans de vieilles voiles et vendue à la tête du client", tone: wry}
   - {text: "Le carénage des coques, avec une collection des dents qu’on y trouve"}
-  - {text: "Les cordes à nœuds de vent, dont une sur trois fonctionne"}
+  - {text: "Les cordes à nœuds de vent, dont une sur trois fonctionne", tone: wry}
   - {text: "La peau de requin, pour des poignées d’épée qui tiennent même mouillées"}
-  - {text: "La négociation des rançons, avec une honnête commission de chaque côté"}
-  - {text: "Les cartes marines, corrigées gratis pour qui revient se plaindre"}
+  - {text: "La négociation des rançons, avec une honnête commission de chaque côté", tone: wry}
+  - {text: "Les cartes marines, corrigées gratis pour qui revient se plaindre", tone: wry}
   - {text: "Les gilets de liège, qui portent un homme en mailles mais non en plates"}
   - {text: "L’encre de seiche, qui reste lisible après un naufrage"}
   - {text: "Le troc de couteaux et de miroirs avec le peuple de la mer, par un panier au bout d’une longue ligne"}
   - {text: "Les chats de bord, élevés pour miauler six heures avant un coup de vent"}
   - {text: "L’huile de baleine, qui brûle clair et sans fumée", terrain: [ocean, storm]}
-  - {text: "Les huîtres, et l’eau-de-vie de contrebande qui voyage dessous", terrain: [coast]}
+  - {text: "Les huîtres, et l’eau-de-vie de contrebande qui voyage dessous", terrain: [coast], tone: wry}
   - {text: "Les perles, pêchées par des plongeurs qui tiennent quatre minutes", terrain: [reef]}
-  - {text: "Les citrons et les chèvres, vendus aux équipages dont les dents branlent", terrain: [island, coast]}
-  - {text: "Le remorquage des navires démâtés, une fois le prix convenu", terrain: [storm]}
+  - {text: "Les citrons et les chèvres, vendus aux équipages dont les dents branlent", terrain: [island, coast], rules-out: climate-arctic}
+  - {text: "Le remorquage des navires démâtés, une fois le prix convenu", terrain: [storm], tone: wry}
   - {text: "Une pourpre tirée de coquillages, qui vaut son poids d’argent", terrain: [reef, island]}
 
 trades-sky:
-  - {text: "Les oies de passage, prises au filet, et la lecture des messages que portent certaines"}
+  - {text: "Les oies de passage, prises au filet, et la lecture des messages que portent certaines", tone: wry}
   - {text: "La soie à ballons, dont chaque couture est signée"}
-  - {text: "La pluie, menée au-dessus des fermiers qui ont payé"}
-  - {text: "Les voiles de chute, dont aucun acheteur ne s’est jamais plaint"}
-  - {text: "Les cartes du sol, dessinées d’après nature et excellentes pour les toits"}
-  - {text: "Les selles pour montures ailées, avec plus de sangles que la politesse n’en voudrait"}
+  - {text: "La pluie, menée au-dessus des fermiers qui ont payé", tone: wry}
+  - {text: "Les voiles de chute, dont aucun acheteur ne s’est jamais plaint", tone: wry}
+  - {text: "Les cartes du sol, dessinées d’après nature et excellentes pour les toits", tone: wry}
+  - {text: "Les selles pour montures ailées, avec plus de sangles que la politesse n’en voudrait", tone: wry}
   - {text: "Les longues-vues, et la vente de ce qu’on y voit"}
-  - {text: "Le lest, hissé à grands frais et vendu comme sable de premier choix"}
-  - {text: "Les horoscopes, pris plus près de la source"}
+  - {text: "Le lest, hissé à grands frais et vendu comme sable de premier choix", tone: wry}
+  - {text: "Les horoscopes, pris plus près de la source", tone: wry}
   - {text: "Les fils de la Vierge, chalutés dans le vent et filés en longes"}
   - {text: "Le courrier, porté par des martinets qui ne se posent jamais"}
   - {text: "Les plumes de roc, dont on fait des espars, des avirons et des échelles très légères"}
-  - {text: "L’asile aux débiteurs, car aucun tribunal n’a de ressort si haut"}
+  - {text: "L’asile aux débiteurs, car aucun tribunal n’a de ressort si haut", tone: wry}
   - {text: "Les vessies de gros air des plaines, pour ceux qui montent encore"}
-  - {text: "La tonte des nuages, pour des capes qui ne pèsent rien et restent un peu humides", terrain: [cloud]}
-  - {text: "La pierre flottante, qu’on extrait et qu’on empile au plafond", terrain: [peak]}
+  - {text: "La tonte des nuages, pour des capes qui ne pèsent rien et restent un peu humides", terrain: [cloud], tone: wry}
+  - {text: "La pierre flottante, qu’on extrait et qu’on empile au plafond", terrain: [peak], tone: wry}
   - {text: "La rosée, peignée dans le brouillard et vendue aux alchimistes", terrain: [mist, cloud]}
-  - {text: "La foudre en bocaux, qu’il vaut mieux ne pas secouer", terrain: [tempest]}
-  - {text: "Les trompes de brume pour pilotes égarés, facturées à l’arrivée", terrain: [mist]}
+  - {text: "La foudre en bocaux, qu’il vaut mieux ne pas secouer", terrain: [tempest], tone: wry}
+  - {text: "Les trompes de brume pour pilotes égarés, facturées à l’arrivée", terrain: [mist], tone: wry}
   - {text: "La location de cerfs-volants, et de vigies à y suspendre", terrain: [air, peak]}
 
 town-ruler:
   - ${person~un régisseur|une régisseuse} de l’évêque, sans gages depuis neuf ans
-  - ${person~un|une} pirate à la retraite, qui pend les contrebandiers pour malfaçon
-  - ${person~un margrave|une margrave} de onze ans, plus ${person~fin|fine} que ne le voudraient les régents
-  - ${person~un gouverneur envoyé|une gouverneuse envoyée} ici en punition, et qui s’est ${person~pris|prise} à aimer l’endroit
-  - ${person~un maire élu|une mairesse élue} six fois par les quarante mêmes personnes
+  - {text: "${person~un|une} pirate à la retraite, qui pend les contrebandiers pour malfaçon", tone: wry}
+  - {text: "${person~un margrave|une margrave} de onze ans, plus ${person~fin|fine} que ne le voudraient les régents", tone: wry}
+  - {text: "${person~un gouverneur envoyé|une gouverneuse envoyée} ici en punition, et qui s’est ${person~pris|prise} à aimer l’endroit", tone: wry}
+  - {text: "${person~un maire élu|une mairesse élue} six fois par les quarante mêmes personnes", tone: wry}
   - ${person~un banquier|une banquière} qui a fait saisir son prédécesseur
-  - ${person~un général venu|une générale venue} assiéger la ville, et qui s’y est ${person~marié|mariée}
-  - ${person~un|une} juge qui siège au petit déjeuner, et qu’il vaut mieux aborder après les œufs
-  - ${person~un ancien|une ancienne} de l’aventure, avec une seule main et aucune patience pour le métier
+  - {text: "${person~un général venu|une générale venue} assiéger la ville, et qui s’y est ${person~marié|mariée}", tone: wry}
+  - {text: "${person~un|une} juge qui siège au petit déjeuner, et qu’il vaut mieux aborder après les œufs", tone: wry}
+  - {text: "${person~un ancien|une ancienne} de l’aventure, avec une seule main et aucune patience pour le métier", tone: wry}
   - ${person~le régent|la régente} d’un héritier sorti un matin, il y a vingt ans
   - ${person~un maître|une maîtresse} de guilde qui possède toutes les balances de la ville
-  - ${person~un|une} astrologue qui ne signe rien les jours néfastes
-  - une altesse, assez loin du trône pour bien dormir
+  - {text: "${person~un|une} astrologue qui ne signe rien les jours néfastes", tone: wry}
+  - {text: "une altesse, assez loin du trône pour bien dormir", tone: wry}
   - ${person~un prévôt tiré|une prévôte tirée} au sort, à qui il reste quatre-vingt-dix jours à faire
   - ${person~le dernier rejeton|la dernière descendante} des fondateurs, qui vend les meubles un à un
-  - ${person~un percepteur|une perceptrice} qui a cessé d’envoyer l’argent et en a fait des égouts
+  - {text: "${person~un percepteur|une perceptrice} qui a cessé d’envoyer l’argent et en a fait des égouts", tone: wry}
   - ${person~un châtelain|une châtelaine} qui exerce chaque semaine les bourgeois à une guerre que nul autre n’attend
-  - ${person~un imposteur|une usurpatrice}, chacun le sait, mais bien ${person~meilleur que l’original|meilleure que la vraie}
-  - ${person~un magistrat|une magistrate} qui court les rues la nuit sous un déguisement célèbre
-  - ${person~un brasseur|une brasseuse} qui a acheté le titre et en veut pour son argent
-  - ${person~un érudit|une érudite} qui paie les inscriptions et oublie de payer le guet
+  - {text: "${person~un imposteur|une usurpatrice}, chacun le sait, mais bien ${person~meilleur que l’original|meilleure que la vraie}", tone: wry}
+  - {text: "${person~un magistrat|une magistrate} qui court les rues la nuit sous un déguisement célèbre", tone: wry}
+  - {text: "${person~un brasseur|une brasseuse} qui a acheté le titre et en veut pour son argent", tone: wry}
+  - {text: "${person~un érudit|une érudite} qui paie les inscriptions et oublie de payer le guet", tone: wry}
   - ${person~un champion|une championne} qui a gagné sa charge en combat singulier et doit la défendre chaque année
-  - une tête couronnée en exil, pour qui la ville est une capitale provisoire
-  - ${person~un grand prêtre|une grande prêtresse} qui soumet les questions difficiles à une oie sacrée
+  - {text: "une tête couronnée en exil, pour qui la ville est une capitale provisoire", tone: wry}
+  - {text: "${person~un grand prêtre|une grande prêtresse} qui soumet les questions difficiles à une oie sacrée", tone: wry}
 
 village-ruler:
-  - ${person~un|une} syndic qui compte tout, y compris les visiteurs et leurs cuillères
-  - ${person~l’accoucheur|la sage-femme} qui a mis au monde presque tout le village, et lui donne encore des ordres
-  - ${person~un forgeron|une forgeronne} qui règle les disputes en martelant jusqu’à ce qu’elles cessent
+  - {text: "${person~un|une} syndic qui compte tout, y compris les visiteurs et leurs cuillères", tone: wry}
+  - {text: "${person~l’accoucheur|la sage-femme} qui a mis au monde presque tout le village, et lui donne encore des ordres", tone: wry}
+  - {text: "${person~un forgeron|une forgeronne} qui règle les disputes en martelant jusqu’à ce qu’elles cessent", tone: wry}
   - ${person~un vieux sergent qui dort botté|une vieille sergente qui dort bottée}
-  - ${person~un meunier|une meunière} qui a la main lourde sur la balance et le cœur tendre
-  - ${person~le doyen|la doyenne} du lieu, avec une avance qui commence à faire jaser
-  - ${person~un prêtre venu|une prêtresse venue} pour un enterrement, qu’on n’a jamais laissé repartir
+  - {text: "${person~un meunier|une meunière} qui a la main lourde sur la balance et le cœur tendre", tone: wry}
+  - {text: "${person~le doyen|la doyenne} du lieu, avec une avance qui commence à faire jaser", tone: wry}
+  - {text: "${person~un prêtre venu|une prêtresse venue} pour un enterrement, qu’on n’a jamais laissé repartir", tone: wry}
   - l’aubergiste, à qui tout le monde doit quelque chose
   - ${person~le régisseur|la régisseuse} d’un propriétaire que nul n’a vu depuis trente ans
-  - ${person~un braconnier, nommé dans l’espoir qu’il|une braconnière, nommée dans l’espoir qu’elle} s’amende
-  - ${person~un chevalier|une chevalière} sans cheval, aux manières exquises
-  - la seule personne ici qui sache lire, et qui améliore parfois les lettres
-  - ${person~un chevrier|une chevrière} qui était ${person~absent|absente} le jour du vote
+  - {text: "${person~un braconnier, nommé dans l’espoir qu’il|une braconnière, nommée dans l’espoir qu’elle} s’amende", tone: wry}
+  - {text: "${person~un chevalier|une chevalière} sans cheval, aux manières exquises", tone: wry}
+  - {text: "la seule personne ici qui sache lire, et qui améliore parfois les lettres", tone: wry}
+  - {text: "${person~un chevrier|une chevrière} qui était ${person~absent|absente} le jour du vote", tone: wry}
   - une tête blanche qui consulte sa défunte moitié avant chaque décision
-  - ${person~un sorcier|une sorcière} de campagne qui n’a qu’un sort, jamais encore révélé
+  - {text: "${person~un sorcier|une sorcière} de campagne qui n’a qu’un sort, jamais encore révélé", tone: wry}
   - ${person~un déserteur|une déserteuse} qui se fait ${person~discret|discrète} quand passent des soldats
-  - ${person~le vainqueur|la gagnante} de la lutte de l’an dernier
-  - ${person~un fossoyeur|une fossoyeuse} qui voit les choses à long terme
-  - ${person~un colporteur|une colporteuse} dont la mule est morte ici
+  - {text: "${person~le vainqueur|la gagnante} de la lutte de l’an dernier", tone: wry}
+  - {text: "${person~un fossoyeur|une fossoyeuse} qui voit les choses à long terme", tone: wry}
+  - {text: "${person~un colporteur|une colporteuse} dont la mule est morte ici", tone: wry}
   - ${person~un|une} enfant de douze ans, ${person~né|née} avec la bonne tache de vin
-  - ${person~un tisserand|une tisserande} qui entend tout et en répète le dixième utile
-  - ${person~un bandit gracié|une brigande graciée}, qui a fait encadrer sa grâce
-  - la moitié d’une paire de ${person~jumeaux|jumelles}, qui se relaient peut-être
-  - ${person~un écuyer|une écuyère} qui attend toujours le chevalier qui lui a dit de rester là
-  - ${person~un tanneur|une tanneuse} dont les réunions sont brèves et se tiennent dehors
-  - ${person~un|une} ermite autour de qui le village a poussé, et qui lui en veut
-  - un cordon-bleu qui a servi un duc et le rappelle chaque jour
-  - ${person~un chasseur|une chasseuse} qui a tué quelque chose de gros et vit depuis sur sa lancée
-  - ${person~un usurier|une usurière} qui redoute d’être ${person~aimé|aimée}
+  - {text: "${person~un tisserand|une tisserande} qui entend tout et en répète le dixième utile", tone: wry}
+  - {text: "${person~un bandit gracié|une brigande graciée}, qui a fait encadrer sa grâce", tone: wry}
+  - {text: "la moitié d’une paire de ${person~jumeaux|jumelles}, qui se relaient peut-être", tone: wry}
+  - {text: "${person~un écuyer|une écuyère} qui attend toujours le chevalier qui lui a dit de rester là", tone: wry}
+  - {text: "${person~un tanneur|une tanneuse} dont les réunions sont brèves et se tiennent dehors", tone: wry}
+  - {text: "${person~un|une} ermite autour de qui le village a poussé, et qui lui en veut", tone: wry}
+  - {text: "un cordon-bleu qui a servi un duc et le rappelle chaque jour", tone: wry}
+  - {text: "${person~un chasseur|une chasseuse} qui a tué quelque chose de gros et vit depuis sur sa lancée", tone: wry}
+  - {text: "${person~un usurier|une usurière} qui redoute d’être ${person~aimé|aimée}", tone: wry}
   - ${person~un vieil|une vieille} aveugle qui connaît le pas de chacun
-  - ${person~un poète raté|une poétesse ratée} dont les arrêtés riment
-  - ${person~un menuisier|une menuisière} qui mesure les grands étrangers d’un œil professionnel
+  - {text: "${person~un poète raté|une poétesse ratée} dont les arrêtés riment", tone: wry}
+  - {text: "${person~un menuisier|une menuisière} qui mesure les grands étrangers d’un œil professionnel", tone: wry}
   - la personne qui détient l’unique clé de la réserve
   - ${person~un ancien porte-torche, seul survivant|une ancienne porte-torche, seule survivante} d’une expédition fameuse
-  - l’herboriste, que nul ne se soucie de contredire à l’heure des repas
-  - ${person~un|une} garde champêtre qui rêve d’un crime
-  - l’ancêtre d’une moitié du village, à qui l’autre doit de l’argent
-  - ${person~un étranger, choisi|une étrangère, choisie} pour n’être ${person~le cousin|la cousine} de personne
-  - ${person~un prédicateur laïc|une prédicatrice laïque} qui a déjà annoncé deux fois la fin du monde
-  - ${person~un maquignon|une maquignonne} incapable d’une réponse franche
-  - ${person~un noble ruiné|une noble ruinée} qui bêche avec les autres, mais en gants
-  - ${person~un chasseur|une chasseuse} de rats qu’on n’a pas ${person~payé|payée}, et qui a pris la charge à la place
+  - {text: "l’herboriste, que nul ne se soucie de contredire à l’heure des repas", tone: wry}
+  - {text: "${person~un|une} garde champêtre qui rêve d’un crime", tone: wry}
+  - {text: "l’ancêtre d’une moitié du village, à qui l’autre doit de l’argent", tone: wry}
+  - {text: "${person~un étranger, choisi|une étrangère, choisie} pour n’être ${person~le cousin|la cousine} de personne", tone: wry}
+  - {text: "${person~un prédicateur laïc|une prédicatrice laïque} qui a déjà annoncé deux fois la fin du monde", tone: wry}
+  - {text: "${person~un maquignon|une maquignonne} incapable d’une réponse franche", tone: wry}
+  - {text: "${person~un noble ruiné|une noble ruinée} qui bêche avec les autres, mais en gants", tone: wry}
+  - {text: "${person~un chasseur|une chasseuse} de rats qu’on n’a pas ${person~payé|payée}, et qui a pris la charge à la place", tone: wry}
   - ${person~un prévôt|une prévôte} qui a enterré trois prédécesseurs et cherche un adjoint
-  - ${person~un boulanger, levé|une boulangère, levée} avant tous et ${person~couché|couchée} avant toute crise du soir
-  - ${person~un bourreau|une bourrelle} à la retraite, ${person~doux et ami|douce et amie} des pinsons
-  - ${person~un arpenteur|une arpenteuse} qui soutient que le village n’est pas à sa place
-  - ${person~un joueur|une joueuse} qui a gagné le manoir et ne trouve personne contre qui le perdre
-  - ${person~un maître|une maîtresse} d’école qui fait lever le doigt aux solliciteurs
-  - ${person~un vieux marin|une vieille navigatrice} qui appelle les villageois l’équipage
-  - ${person~un violoneux|une violoneuse} qui éteint toute querelle en menaçant de jouer
+  - {text: "${person~un boulanger, levé|une boulangère, levée} avant tous et ${person~couché|couchée} avant toute crise du soir", tone: wry}
+  - {text: "${person~un bourreau|une bourrelle} à la retraite, ${person~doux et ami|douce et amie} des pinsons", tone: wry}
+  - {text: "${person~un arpenteur|une arpenteuse} qui soutient que le village n’est pas à sa place", tone: wry}
+  - {text: "${person~un joueur|une joueuse} qui a gagné le manoir et ne trouve personne contre qui le perdre", tone: wry}
+  - {text: "${person~un maître|une maîtresse} d’école qui fait lever le doigt aux solliciteurs", tone: wry}
+  - {text: "${person~un vieux marin|une vieille navigatrice} qui appelle les villageois l’équipage", tone: wry}
+  - {text: "${person~un violoneux|une violoneuse} qui éteint toute querelle en menaçant de jouer", tone: wry}
 
 trouble-lair:
   - text: On a trouvé un soulier d’enfant près de ${site}, et l’on parle de ${monsters}. Les parents veulent qu’on aille voir avant que les voisins ne fassent une folie.

@@ -28,6 +28,7 @@ region:
   size: 20x15           # columns by rows of 6-mile hexes
   realm: land           # land, sea or sky
   climate: any          # temperate, arid, tropical, arctic, or any to roll it
+  keyed: 20             # the percentage of natural land that has a site
   # map: hexes.txt      # a Text Mapper map of your own to stock
 
 appendices: [reference] # any of reference, pregens and domains, or none

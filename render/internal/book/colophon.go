@@ -49,6 +49,7 @@ func commandFor(r adventure.Recipe) string {
 		{"dungeons", strconv.Itoa(r.Dungeons), strconv.Itoa(usual.Dungeons)},
 		{"size", r.Region.Size, usual.Region.Size}, {"realm", r.Region.Realm, usual.Region.Realm},
 		{"terrain", r.Region.Terrain, usual.Region.Terrain}, {"climate", r.Region.Climate, usual.Region.Climate},
+		{"keyed", strconv.Itoa(r.Region.Keyed), strconv.Itoa(usual.Region.Keyed)},
 		{"paper", r.Output.Paper, usual.Output.Paper}, {"map-style", r.Output.MapStyle, usual.Output.MapStyle},
 		{"appendix", cmp.Or(strings.Join(r.Appendices, ","), "none"), strings.Join(usual.Appendices, ",")},
 	} {

@@ -6,11 +6,13 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/region/terrain"
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/hex"
+	"github.com/delvepress/delvepress/internal/table"
 	"github.com/delvepress/delvepress/internal/yamlfile"
 )
 
@@ -94,4 +96,31 @@ func (b *builder) unfitness(h hex.Hex, nth int, taken, before []hex.Hex, hours m
 		cost += 16
 	}
 	return cost
+}
+
+// approach returns what is seen of a dungeon from outside. The origins' own were written for green, dry land, so they
+// give way to any setting that fits the hex. The referee's are kept.
+func (b *builder) approach(r table.Roller, d *adventure.Dungeon) string {
+	settings, approaches := "dungeon-setting-"+b.out.Realm, d.Origin+"-approach"
+	if !r.Has(settings) {
+		return d.Approach
+	}
+	setting := b.dealer.Text(r, settings, nil)
+	if r.Has(approaches) && slices.ContainsFunc(r.Table(approaches).Rows, func(row *table.Row) bool { return row.Own }) {
+		return strings.TrimSpace(setting + " " + d.Approach)
+	}
+	return cmp.Or(setting, d.Approach)
+}
+
+// siteName is what a map calls a dungeon, whose own name is the title of a book.
+func (b *builder) siteName(r table.Roller, d *adventure.Dungeon) string {
+	if names := d.Origin + "-site"; r.Has(names) {
+		return b.newName(r, names)
+	}
+	name := r.Line("dungeon-bynames", d.Origin, nil)
+	for byname, tries := name, 0; b.named[name] && tries < 100; tries++ {
+		name = r.Text("byname-variant", table.Values{"name": byname})
+	}
+	b.named[name] = true
+	return name
 }

@@ -29,7 +29,7 @@ func (b *builder) newName(r table.Roller, names string) string {
 func (b *builder) nameCountry() {
 	r := b.r.At("names")
 	name := func(kind string, hexes []hex.Hex) {
-		b.out.Features = append(b.out.Features, adventure.Feature{Kind: kind, Name: b.newName(r, "feature-name-"+kind), Hexes: ids(hexes)})
+		b.out.Features = append(b.out.Features, adventure.Feature{Kind: kind, Name: b.newName(r.In(b.factsOf(hexes)), "feature-name-"+kind), Hexes: ids(hexes)})
 	}
 	for _, stretch := range b.Stretches() {
 		switch kind := b.terrainAt(stretch[0]); {
@@ -53,6 +53,7 @@ func (b *builder) nameCountry() {
 			name(b.realm.Flow, own)
 		}
 	}
+	r = r.In(b.factsAt(b.home))
 	b.out.Name = r.Text(b.inRealm("region-name"), nil)
 	if home := b.hexAt(b.home).Site; home != nil {
 		b.out.Description = r.Text(b.inRealm("region-mood"), table.Values{"region": b.out.Name, "home": home.Name})

@@ -139,7 +139,7 @@ func (b *builder) keyPieces() {
 func (b *builder) dressPieces() {
 	for _, h := range b.placed() {
 		if site := b.hexAt(h).Site; site != nil {
-			b.refuse(h, b.dress(b.at(h, "place"), site, b.pieces[h]))
+			b.refuse(h, b.dress(b.at(h, "place").In(b.factsAt(h)), site, b.pieces[h]))
 		}
 	}
 }

@@ -172,28 +172,10 @@ func (b *builder) placeDungeons(dungeons []adventure.Dungeon, placed []hex.Hex) 
 		b.kinds[h], d.Hex = adventure.DungeonSite, h.String()
 		d.Days = (b.journey(h, hours) + hoursADay - 1) / hoursADay
 		journey := r.Line("journeys", b.out.Realm, table.Values{"count": strconv.Itoa(d.Days)})
-		if setting := "dungeon-setting-" + b.out.Realm; r.Has(setting) { // its approach was written for dry land
-			d.Approach = b.dealer.Text(r, setting, nil) + " " + d.Approach
-		}
+		d.Approach = b.approach(r.At("setting").In(b.factsAt(h)), d)
+		name := b.siteName(r.At("name").In(b.factsAt(h)), d)
 		b.hexAt(h).Site = &adventure.Site{
-			Kind: adventure.DungeonSite, Name: d.Name, Description: d.Approach, Looks: []adventure.Look{b.look(r, "journey", journey)},
-		}
-	}
-}
-
-// fillWilds keys more hexes, up to the realm's share. The heartland and the roads get no more lairs.
-func (b *builder) fillWilds() {
-	if b.byBook {
-		return
-	}
-	land := slices.DeleteFunc(dice.Shuffled(b.r.At("wilds").Stream, b.All()), func(h hex.Hex) bool { return b.countryAt(h).Features == "" })
-	for _, h := range land {
-		if b.kinds[h] == "" && !b.isFixed(h) && len(b.kinds)*100 < len(land)*b.realm.Keyed {
-			column := "wilds"
-			if b.inHeartland(h) || b.roads.Has(h) {
-				column = "heartland"
-			}
-			b.kinds[h] = adventure.SiteKind(b.at(h, "wilds").ID("wild-site#" + column))
+			Kind: adventure.DungeonSite, Name: name, Description: d.Approach, Looks: []adventure.Look{b.look(r, "journey", journey)},
 		}
 	}
 }

@@ -49,6 +49,7 @@ type builder struct {
 	dealer    *table.Dealer
 	realm     realm
 	byBook    bool
+	keyed     int // the percentage of the land that is to have a site
 	home      hex.Hex
 	kinds     map[hex.Hex]adventure.SiteKind
 	roads     *terrain.Roads
@@ -70,6 +71,7 @@ func Build(root table.Roller, whole adventure.Recipe, drawn *Drawn, dungeons []a
 		root: root, r: r, dealer: r.Dealer(), realm: table.Lookup[realm](r, "realms", recipe.Realm), byBook: recipe.Terrain == "book", drawn: drawn,
 		kinds: map[hex.Hex]adventure.SiteKind{}, named: map[string]bool{}, pieces: map[hex.Hex]adventure.SetPiece{}, listed: map[int]hex.Hex{},
 	}
+	b.keyed = b.keyedShare(recipe)
 	b.shape(grid, recipe)
 	whole.Place = b.withMouths(whole)
 	b.takePieces(whole.Place)
@@ -82,6 +84,7 @@ func Build(root table.Roller, whole adventure.Recipe, drawn *Drawn, dungeons []a
 		b.fixHome()
 	}
 	b.placeSites(found)
+	b.thinWilds()
 	mouths := b.fixSites(len(dungeons))
 	b.layRoads(found)
 	b.export(found)

@@ -6,7 +6,6 @@ import (
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/creature"
-	"github.com/delvepress/delvepress/generators/internal/facts"
 	"github.com/delvepress/delvepress/generators/internal/hoard"
 	"github.com/delvepress/delvepress/generators/internal/region/terrain"
 	"github.com/delvepress/delvepress/internal/dice"
@@ -33,7 +32,7 @@ func (b *builder) stockSites() {
 
 func (b *builder) stockSite(r table.Roller, h hex.Hex, kind adventure.SiteKind) {
 	site := &adventure.Site{Kind: kind}
-	r = r.In(facts.OfHex(b.out, b.terrainAt(h)))
+	r = r.In(b.factsAt(h))
 	switch kind {
 	case adventure.TownSite, adventure.VillageSite:
 		b.settle(r, site)
@@ -83,6 +82,8 @@ func (b *builder) describe(r table.Roller, h hex.Hex, site *adventure.Site, pref
 func (b *builder) settle(r table.Roller, site *adventure.Site) {
 	kind := string(site.Kind)
 	site.Population = table.Lookup[dice.Expr](r, "populations", kind).Roll(r.Stream)
+	r.Facts.Note("small", site.Population <= smallVillage)
+	r.Facts.Note("large", site.Population > smallVillage)
 	site.Name = b.newName(r, b.inRealm(kind+"-name"))
 	site.Description = b.dealer.Text(r, b.inRealm(kind+"-look"), nil)
 	site.Looks = []adventure.Look{b.look(r, "trade", r.Fill(table.Next[sight](b.dealer, r, b.inRealm("trades")).Text, nil)+".")}
@@ -118,11 +119,15 @@ func (b *builder) infest(r table.Roller, h hex.Hex, site *adventure.Site) {
 // den names and describes a lair.
 func (b *builder) den(r table.Roller, site *adventure.Site, lair adventure.Site, monster string) {
 	*site = lair
-	site.Name = b.newName(r, b.inRealm("lair-name"))
-	looks := b.inRealm("lair-look")
-	if !r.Has(looks) {
-		looks += "-" + creature.Nature(r, monster)
+	names, looks := b.inRealm("lair-name"), b.inRealm("lair-look")
+	ashore := r.Facts.Has("island") // whose beasts are those of the land
+	if ashore {
+		names = "lair-name-land"
 	}
+	if ashore || !r.Has(looks) {
+		looks = "lair-look-" + creature.Nature(r, monster)
+	}
+	site.Name = b.newName(r, names)
 	site.Description = cmp.Or(lair.Description, b.dealer.Text(r, looks, nil))
 	if signs := creature.Signs(r, menace.Worst(lair.Encounter).ID); b.realm.Solid == "" && len(signs) > 0 {
 		site.Looks = []adventure.Look{b.look(r, "sign", r.Fill(dice.Pick(r.Stream, signs), nil))}

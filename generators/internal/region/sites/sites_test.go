@@ -103,7 +103,7 @@ func TestNaturalLand(t *testing.T) {
 				counts[band+" "+string(kindOf(h))]++
 			}
 		}
-		if keyed*100 < dry*30 || keyed*100 > dry*38 || hex.Distance(home, m.grid.Centre()) > 4 || len(m.Rivers) == 0 {
+		if keyed*100 < dry*19 || keyed*100 > dry*21 || hex.Distance(home, m.grid.Centre()) > 4 || len(m.Rivers) == 0 {
 			t.Errorf("seed %s: %d of %d hexes keyed, home in %s, %d rivers", m.seed, keyed, dry, home, len(m.Rivers))
 		}
 	}
