@@ -15,6 +15,10 @@ lair-look-folk:
   - A lodge is built round a warm spring, with a rack outside for the weapons of callers.
   - A rampart shows fresh repairs, and a row of new graves beside it is tended daily.
   - Wind chimes hang all round a hidden dell, tuned so that each approach sounds a different note.
+  - Smoke rises from a cleft fitted with a stone door. Goods for barter are set out on a shelf before it.
+  - Low houses are roofed to match the ground, and the paths between them are swept clear of prints.
+  - A ring of wagons has been walled in with stone, and a kiln and a shrine added since.
+  - {text: "Every door of a neat settlement is shut. Something has been dragged out beyond the fence, and staked down.", tone: grim}
 
 lair-look-warband:
   - {text: "A stockade of mismatched timbers includes several doors, a cart and part of a pulpit.", tone: wry}
@@ -31,6 +35,14 @@ lair-look-warband:
   - Red handprints cover an overhanging rock, under which spears stand ready beside every sleeping place.
   - {text: "A fighting pit occupies the middle of the camp, far better built than any of the dwellings.", tone: wry}
   - An idol of mud and antlers guards the gate, wearing the helmet of the last officer sent here.
+  - Racks of drying meat stand round a cave, and a horn hangs ready on the rock above.
+  - An old earthwork has been crowned with thorn. Stolen cattle bawl in the ditch.
+  - Charcoal smoke hangs over a camp where ploughshares are being beaten into spearheads.
+  - Lean-tos crowd the nave of a burnt temple, with a track worn to each breach in the wall.
+  - A ladder is the only way up to a shelf of rock, from which refuse has been tipped for years.
+  - Three camps stand a bowshot apart, under three totems, round one guarded spring.
+  - {text: "A pen stands at the heart of the camp, with a row of shoes outside it. The straw inside has been changed for the next.", tone: grim}
+  - {text: "Village doors have been set upright to make a stockade. Their bolts are all still shot.", tone: grim}
 
 lair-look-outlaws:
   - A shuttered inn still hangs out its sign, but the stable holds far more saddles than the trade explains.
@@ -47,6 +59,12 @@ lair-look-outlaws:
   - {text: "Articles of agreement are painted on a hide at the camp’s entrance, above a grave labelled “Rule Four”.", tone: wry}
   - A false village of three cottages shows a welcoming light, and has a ditch behind it full of luggage.
   - A longhouse built from wrecked carts and boats stands beside a heap of empty casks nearly as tall.
+  - Picket lines cross a blind ravine, beside a fire with irons for altering brands.
+  - A cattle fold has been roofed with wagon covers. A mirror winks from the height above it.
+  - Bales and casks are stacked under an overhang, behind a breastwork of stones.
+  - Low huts ring a fire that is lit only after dark. Three paths lead out, each with a bundle hidden beside it.
+  - {text: "Letters begging for ransom dry on a line, all in different hands. Their writers’ boots are already being worn.", tone: grim}
+  - {text: "A cheerful fire burns beside the way, with room left on the log. The ground behind it has been dug in strips.", tone: grim}
 
 lair-look-cult:
   - {text: "Bare cells face a pillar ${30 ft} high, with a ladder and a rota at its foot.", tone: wry}
@@ -57,6 +75,9 @@ lair-look-cult:
   - {text: "A wall bears a count of the days remaining, which has twice been scrubbed out and extended.", tone: wry}
   - A fire burns in an iron bowl, and everything that will burn has been stripped for a mile around.
   - {text: "A brick stair climbs towards the sky from a camp of hovels, one step higher every month.", tone: wry}
+  - Huts stand in a spiral, and their doors all face a veiled niche at its centre.
+  - A farm is worked in silence by the stroke of a gong. Its barn has been given an apse.
+  - {text: "White robes dry in rows, from large to very small. One has been laid apart, with a garland.", tone: grim}
 
 lair-look-adventurers:
   - {text: "A camp is pitched with its back to a rock, inside a tripwire hung with spoons.", tone: wry}
@@ -67,6 +88,8 @@ lair-look-adventurers:
   - The upper floor of a ruined tower is curtained with blankets, and the stair is slick with lamp oil.
   - {text: "A large horned head is being badly pickled in a barrel, in the middle of an untidy camp.", tone: wry}
   - Stuffed bedrolls lie round a bright campfire, while the real sleeping place overlooks them from ${60 ft} away.
+  - Packs are stacked in a walled hollow, where rope is laid out to be checked a yard at a time.
+  - {text: "Several of the bedrolls round a fire have been sewn shut. The rest are set well apart from each other.", tone: grim}
 
 lair-look-fey:
   - {text: "A ring of green turf surrounds a pool and one great tree, all in the wrong season.", rules-out: [desert, arctic]}
@@ -77,6 +100,9 @@ lair-look-fey:
   - {text: "An axe hangs high in a tree that has grown round it, above a lawn where footprints fill with flowers.", rules-out: [desert, arctic]}
   - {text: "Ribbons and saucers of milk mark the edge of a thicket from which echoes return slightly improved.", tone: wry}
   - {text: "Willows screen a mossy dell where a knight’s armour sits rusting comfortably, with wrens in the helmet.", tone: wry, needs: mild}
+  - Flowers out of season mark a path that ends at the side of a mound.
+  - Small lights hang among the stones round a spring, and withdraw as they are approached.
+  - {text: "Cradles from many villages stand in a hollow, each holding a log with a face cut in it.", tone: grim}
 
 lair-look-brute:
   - A cave has a boulder for a door, polished at a height that no man could reach.
@@ -87,6 +113,12 @@ lair-look-brute:
   - {text: "Flattened helmets are set in a row on a ledge, beside the rock used for opening them.", tone: wry}
   - A crooked passage winds between piled slabs, with tufts of coarse hair caught ${8 ft} up.
   - {text: "A pen of bent wagon tyres stands beside a reeking hole, its gate tied with a clumsy bow.", tone: wry}
+  - {text: "Uprooted trunks are piled against a bank to make a shelter. The footprints before it hold puddles.", rules-out: [desert, arctic]}
+  - A tower has had its doorway kicked wider, and a heap of boulders stands ready beside it.
+  - Whole hides, cow and horse together, curtain the mouth of a smoke-blackened cave.
+  - A pit has been roofed with a barn door and the side of a wagon. The stench rises round the edges.
+  - {text: "Long sacks hang from a high spur of rock, out of reach of scavengers. One of them has just stopped moving.", tone: grim}
+  - {text: "A cottage has had its roof lifted off and set back crooked. The table inside is still laid.", tone: grim}
 
 lair-look-lordly:
   - {text: "A stair with waist-high steps climbs to a bronze door, beside which hangs a small bell for small callers.", tone: wry}
@@ -97,6 +129,9 @@ lair-look-lordly:
   - Pillars surround a court paved as a gaming board, with pieces the size of ponies left in mid-game.
   - A pavilion of woven metal covers an acre, guyed with anchor chains that hum in the wind.
   - {text: "A gate is inscribed with its owner’s titles, which continue round the wall and end with the penalties for trespass.", tone: wry}
+  - A causeway of blocks, each as big as a wagon, climbs to a hall roofed with ships’ keels.
+  - "Tribute is stacked on a platform before a vast gate: casks, fleeces and a tethered bull."
+  - {text: "Beside a towering door is a very small one, with a worn step and a bolt on the outside.", tone: grim}
 
 lair-look-schemer:
   - A neat house stands far from any neighbour, with a lamp in the window and the guest bed always aired.
@@ -107,6 +142,8 @@ lair-look-schemer:
   - A signpost promising shelter has been turned to point at a tower with one lit window.
   - A cottage has clothes of every size and station on its line, all carefully mended in one place.
   - {text: "A family tomb has been fitted with a good lock, a doormat and a spyhole.", tone: wry}
+  - {text: "A well-kept toll house offers water and a bench. No road has passed this way for a century.", rules-out: road}
+  - {text: "A cottage door opens before anyone has knocked. The table is laid for exactly the number of the party.", tone: grim}
 
 lair-look-dragon:
   - A cave mouth is worn smooth on both sides, and the ground before it is raked by landings.
@@ -117,6 +154,10 @@ lair-look-dragon:
   - A furrow as wide as a wagon leads to a keep whose floors have all been knocked through.
   - {text: "A great arch of rock shelters a hollow, with one bright coin left in plain view as a test.", tone: wry}
   - A cleft opens above a bare slope where nothing nests, grazes or can approach unseen.
+  - A ledge has been swept bare by wings. Below it lies a scree of cattle bones and buckled armour.
+  - A quarry has one new gallery, round and ribbed with claw marks. Scales glint in the spoil.
+  - The vault of a fallen palace gapes at the end of a trough, where a heavy belly has been dragged.
+  - {text: "A post with a collar stands before a cave. The path to it from the villages is kept carefully clear.", tone: grim}
 
 lair-look-hungry-dead:
   - A barrow’s door slab lies flat on the ground outside, scored with scratches on its upper face.
@@ -127,6 +168,7 @@ lair-look-hungry-dead:
   - A stepped tomb is ringed with salt, except for a gap scuffed by some careless boot.
   - A charnel house stands with its gate bent outward, and rags of grave linen flutter on the bars.
   - Bare footprints lead out from a sunken crypt and back again, deeper on the return.
+  - {text: "The graves have been opened from below. A little heap of coffin nails lies where they were spat out.", tone: grim}
 
 lair-look-mindless-dead:
   - A sentry’s beat is worn ankle deep around a fort that fell down long ago.
@@ -137,6 +179,8 @@ lair-look-mindless-dead:
   - A windlass creaks over a dry well, its handle worn thin and its bucket long gone.
   - A roofless chapel has greasy stains along its pews, and a bell rope pulled to a stump.
   - {text: "A wall is forever being built at one end with stones taken from the other.", tone: wry}
+  - Rusted helmets show in ranks above the silt of an old trench, all facing the same way.
+  - {text: "Washing is pegged out behind a fallen house, black with age. It was not there a moment ago.", tone: grim}
 
 lair-look-spirit:
   - A burnt house casts the shadow it had when whole, with someone at an upper window.
@@ -147,6 +191,7 @@ lair-look-spirit:
   - A dry well is surrounded by dead birds, none of them with a mark on it.
   - An empty gateway stands alone, and the country seen through it is always at night.
   - A sunken lane between tombs is so cold that the last traveller’s breath still hangs there.
+  - {text: "A swing moves under a dead bough. It stops at the top of its arc, and stays there.", tone: grim}
 
 lair-look-hunter:
   - A den runs back under a shelf of rock, its threshold padded smooth and littered with chewed harness.
@@ -157,6 +202,12 @@ lair-look-hunter:
   - {text: "A dry culvert under a lost road is choked with bones, the freshest at the front.", rules-out: swamp}
   - Tumbled boulders overlook a drinking place, with claw marks on the one that has the best view.
   - A fallen idol shelters a rank hollow, and half-buried joints of meat surround it.
+  - A slot between two boulders is greasy with the passing of a body. Scavenging birds wait some way off.
+  - Drag marks converge on a collapsed cellar, with tufts of fleece caught along them.
+  - A sunny ledge commands the game trails, and the rock below is striped with claw marks.
+  - Fresh earth has been flung from under a tomb slab. Small paw prints overlie the large ones.
+  - {text: "Broken snares litter the way to a thicket, which has a tunnel pushed through it.", rules-out: [desert, arctic]}
+  - {text: "A herder’s hut has been dug under from three sides. The door is still barred.", tone: grim}
 
 lair-look-ape:
   - Beds of bent and woven rubbish fill the ledges of a crag, with throwing stones beside each.
@@ -167,6 +218,9 @@ lair-look-ape:
   - A colossal stone head has bedding in both ears and a knuckle-marked path to its mouth.
   - A tower with no stairs left has its outer wall worn shiny by climbing.
   - {text: "A trampled clearing holds one heap of stones, on which something keeps laying fresh leaves.", rules-out: [desert, arctic]}
+  - Peeled sticks and cracked shells litter the foot of a crag. Pebbles patter down from above.
+  - A colonnade is hung with torn bedding, and its capitals are black with handling.
+  - {text: "Travellers’ clothes have been stuffed with rubbish and sat in a ring. One has been groomed bald.", tone: grim}
 
 lair-look-grazer:
   - A wallow has been churned out beside a boundary stone, which is rubbed to a polish and leans badly.
@@ -177,6 +231,9 @@ lair-look-grazer:
   - {text: "The court of a ruined palace grows the best fodder for miles, and has only one way out.", rules-out: [desert, arctic]}
   - Flattened beds lie in the lee of a ridge, placed to catch every scent on the wind.
   - Old bones of the same kind lie around a feeding ground, nudged lately into a heap.
+  - A stamping ground spreads round a few stumps, all rubbed bare of bark.
+  - Paths as deep as gutters run down to a seep, with lookouts’ beds on the rise above.
+  - Dung and trodden fodder lie deep along the foot of a wall, out of the wind.
 
 lair-look-reptile:
   - A warm spring spills over flat rocks, which have been polished by long basking.
@@ -193,6 +250,8 @@ lair-look-reptile:
   - A drinking pool looks inviting, but the tracks that go down to it outnumber those that leave.
   - A shrine’s offering step is worn to a shallow trough, and the priests’ sandals are still beside it.
   - Hollows scooped in warm gravel lie under a cliff, each lined with the print of a heavy body.
+  - Tail marks score a bank of warm grit, and all curve towards one slab.
+  - {text: "A long shape has been coughed up on the rocks, smooth as a loaf. It is wearing a belt.", tone: grim}
 
 lair-look-winged:
   - A pillar of rock is streaked white from a hollow near the top, and small bones crunch all round its foot.
@@ -209,6 +268,9 @@ lair-look-winged:
   - A ruined hall is open to the sky, its remaining beams sagging and rubbed bright by gripping feet.
   - A split crag shelters a high shelf, reached by a chimney just wide enough for someone without armour.
   - A giant’s skull on a ridge has bedding in the brain pan and an exit at each eye.
+  - Whole branches are wedged across a notch in the skyline, and scraps drift from them on the wind.
+  - Bones lie shattered on a flat rock, dropped from a height. The crag above has a dark, stained lip.
+  - {text: "A line of footprints crosses the open ground below a crag, lengthens to a run, and ends.", tone: grim}
 
 lair-look-vermin:
   - A bank is pierced by smooth round holes, each with a fan of freshly sifted earth below it.
@@ -225,6 +287,9 @@ lair-look-vermin:
   - A gully is roofed with debris stuck together from beneath, leaving one neat and tempting gap.
   - A tomb’s door is still sealed, but something with many legs has worn a path to the air shaft.
   - {text: "A midden left by some army has been tunnelled throughout, and jointed legs lie about like dropped kindling.", tone: wry}
+  - Chimneys of cemented earth stand as high as a rider, and warm air pulses from them.
+  - {text: "Everything green has been clipped away for a bowshot round a crack in the ground.", rules-out: [desert, arctic]}
+  - {text: "A traveller sits by a burrow with his hat over his face. His coat ripples, though there is no wind.", tone: grim}
 
 lair-look-crawler:
   - A glistening track leads into a wet hole, over ground scoured of everything that lived on it.
@@ -235,6 +300,7 @@ lair-look-crawler:
   - {text: "A cave floor is slick from wall to wall, and the bats have all moved out.", tone: wry}
   - {text: "A well has a wet smear over its rim and down the outside, and no bucket.", rules-out: [desert, arctic]}
   - A camp stands deserted in a damp hollow, with a trail of slime through the middle of each bedroll.
+  - {text: "A set of buckles, buttons and boot nails lies on clean rock, in order, with the arms flung out.", tone: grim}
 
 lair-look-growth:
   - A dripping overhang offers the only shelter for miles, and is brightly stained across its roof and floor.
@@ -245,6 +311,7 @@ lair-look-growth:
   - A warm vent keeps one cleft wet all year, and animal tracks make a wide bend round it.
   - A covered cistern has a lid that is soft underneath and a smell like bad bread.
   - {text: "An old scorch mark rings a stained boulder, but whoever lit the fire missed a bit.", tone: wry}
+  - {text: "Soft mounds lie round an old campfire, each about the length of a sleeper. The one on watch is still sitting.", tone: grim}
 
 lair-look-construct:
   - A paved square lies swept and level in the wilderness, guarding the place where a building used to be.
@@ -255,6 +322,7 @@ lair-look-construct:
   - {text: "A gatehouse stands in perfect repair amid total ruin, and a plaque asks for the password.", tone: wry}
   - {text: "A huge packing case lies burst beside a wrecked wagon, with the delivery address still legible.", tone: wry}
   - Spare arms and heads lie ranked under a shelter, next to the chair where their maker’s bones sit.
+  - {text: "A nursery stands spotless in a ruined house. Heavy prints go to the cot and back, ten thousand times.", tone: grim}
 
 lair-look-elemental:
   - {text: "A conjuror’s circle is cut into bare rock, with one small gap where the chisel slipped.", tone: wry}
@@ -265,6 +333,7 @@ lair-look-elemental:
   - A mill with no stream or sail grinds on, its shaft chained to something in the cellar.
   - Smoke, dust and rain all travel sideways here, round a stone carved with an unfinished command.
   - An altar has split in two, and the ground about it throbs like a struck drum.
+  - {text: "A summoner’s boots stand in a broken circle. There is a fine, even stain on every stone around.", tone: grim}
 
 lair-look-swimmer:
   - A black pool is far deeper than it is wide, and rises and falls with some distant tide.
@@ -275,6 +344,8 @@ lair-look-swimmer:
   - {text: "A temple tank has steps on all four sides, and a feeding gong that is unwise to strike.", tone: wry}
   - {text: "A deep backwater is hung about with torn nets and one straightened hook as long as an arm.", rules-out: [desert, arctic]}
   - {text: "A sinkhole is brim full of clear water, and what looks like the bottom occasionally moves.", tone: wry}
+  - Reeds are flattened in a broad slide down to deep water, and fish scales dry along it.
+  - {text: "A washing place has its baskets set out and its linen half wrung. The water is very smooth.", tone: grim}
 
 lair-look-sea:
   - A galleon lies on a shoal with her back broken, and the tide runs in and out of her hatches.
@@ -301,6 +372,7 @@ lair-look-sea:
   - A coral arch leads into a hidden basin, with the paint of several boats scraped along its sides.
   - A sea fort has slid off its rock and lies tilted, half its rooms dry and half drowned.
   - A bank of empty shells rises just above the tide, every one opened in the same way.
+  - {text: "A ship’s boat circles slowly above a dark patch, with its oars shipped. Its painter leads straight down.", tone: grim}
 
 lair-look-sky:
   - A floating boulder has a cave in its underside, and scraps of old meals drift along behind it.
@@ -327,6 +399,7 @@ lair-look-sky:
   - A waterfall pours from a floating crag and blows away as mist, screening a cave behind it.
   - A mooring mast floats upright, hung with the cut tethers of everything that has stopped here.
   - {text: "Half an enormous eggshell rocks on the breeze, patched with sailcloth and packed with cloud.", tone: wry}
+  - {text: "Empty harnesses trail from a floating rock, dozens of them, cut at the same strap.", tone: grim}
 
 lair-look-unknown:
   - A cleft in the rock, hidden by thorn, has a path worn to its mouth.

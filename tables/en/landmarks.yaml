@@ -77,6 +77,7 @@ landmarks-land:
       - at: Spine
         text: A harpoon as long as a mast is lodged there. It entered from underneath.
   - name: Widow Arkle’s Pump
+    tone: wry
     text: An iron pump stands by itself, freshly painted blue. A full jug waits under the spout, with a slate propped against it.
     looks:
       - at: Slate
@@ -832,6 +833,489 @@ landmarks-land:
       - at: Lens
         text: By day it kindles anything set on the scorched stone behind. Staring through it blinds for 1d6 hours, unless a save against wands succeeds.
     terrain: [arctic]
+  - name: the Counting Stones
+    tone: grim
+    text: Low stones stand in a huddle, as many as there are travellers. Each has a hollow scraped ready in front of it.
+    looks:
+      - at: Hollows
+        text: Each fits one member of the party exactly. Whoever fills in their own passes their next save against death.
+  - name: the Calling Well
+    tone: grim
+    text: A wellhead has been boarded over many times, each layer newer than the last. From underneath, a child asks whether anyone is there.
+    looks:
+      - at: Boards
+        text: It learns the voice of whoever answers, and uses it outside their camp for 1d6 nights. The shaft is dry and empty.
+  - name: the Turned Backs
+    tone: grim
+    text: Forty statues of villagers ring a bare patch, all facing outwards. The adults have their hands over the children’s ears.
+    looks:
+      - at: Patch
+        text: Anyone standing there hears what was done, and must save against spells or lose the power of speech until dawn. They are then proof against fear for a week.
+  - name: the Warm Stone
+    tone: grim
+    text: A grey slab rises and falls by a finger’s breadth, slowly. Fine hairs grow in its cracks.
+    looks:
+      - at: Slab
+        text: Sleepers on it feel no cold. By morning they have sunk in a little, and tearing free costs 1d4 hit points.
+  - name: the Last Camp
+    tone: grim
+    text: Tents stand round a dead fire, of the same number and pattern as the party’s own. They have been rotting for years.
+    looks:
+      - at: Tents
+        text: The gear inside is theirs, decayed. One bedroll is slit and stained; its owner, so warned, cannot be surprised tonight.
+  - name: Nailed Acre
+    tone: grim
+    text: Iron spikes have been driven into the ground in hundreds, making the outline of something with long arms. Those at one wrist have worked loose.
+    looks:
+      - at: Spikes
+        text: Hammering them home takes an hour, and earns a night free of encounters. Draw one, and the earth heaves for 2d6 damage.
+  - name: the Follower
+    tone: grim
+    text: A tall, hooded stone stands some way off. Whenever it is looked at again it is nearer, and no ground is disturbed.
+    looks:
+      - at: Hood
+        text: It trails the party to the edge of the hex, and stands over the last to fall asleep, who gains no rest. A cloth tied over the hood stops it.
+  - name: the Milk Teeth
+    tone: grim
+    text: A knee-high wall encloses a tiny field. It has been sown, in very straight rows, with children’s teeth.
+    looks:
+      - at: Rows
+        text: Whoever adds one of their own is passed over by the next undead they meet. Anyone who takes one wakes with a gap.
+  - name: the Slow Pool
+    tone: grim
+    text: A basin of black rock holds water that does not ripple. Reflections arrive in it a moment late, and stay after their owners step back.
+    looks:
+      - at: Reflections
+        text: They mouth the name of the nearest lair. On 1 in 6 one climbs out at night, and is seen ahead of the party in the next village.
+  - name: the Cradle Row
+    tone: grim
+    text: Nine stone cradles lie under the open sky. Eight are still, and the ninth rocks.
+    looks:
+      - at: Ninth
+        text: It is empty and warm. If it is stopped, crying follows the party until dawn and doubles encounter checks; a lullaby ends it.
+  - name: the Bellpulls
+    tone: grim
+    text: Little bells hang on sticks above a row of sunken graves, each with a cord going into the earth. One is ringing, wearily.
+    looks:
+      - at: Cord
+        text: Two hours’ digging finds a coffin, open at the bottom. The cord runs on down, and drags in whoever holds it unless they save against paralysis.
+  - name: the Laid Table
+    tone: grim
+    text: Twelve places are set on a long slab, far from any roof. The food is steaming, and the knives are tied down.
+    looks:
+      - at: Food
+        text: It is wholesome. Each diner is missing a keepsake by morning, and anyone who had none is missing a finger joint.
+  - name: the Name Rock
+    tone: grim
+    text: A boulder is cut all over with names, most of them struck through. The lowest is so new that dust still lies in the letters.
+    looks:
+      - at: Lowest Name
+        text: It is that of one of the party, who saves at −1 until it is chiselled out. Another name must be cut in its place, and the chisel will write no false one.
+  - name: the Empty Coats
+    tone: grim
+    text: Travelling clothes stand upright in a file, buttoned and belted, with nobody in them. The leader has one sleeve raised to knock.
+    looks:
+      - at: Leader
+        text: Knocking on the air there opens something unseen, and the knocker must save against spells or vanish for a day, leaving their clothes. They will not say where.
+  - name: Famine Stones
+    tone: grim
+    text: Round pebbles lie in heaps beside cold hearths. Every one has tooth marks in it.
+    looks:
+      - at: Pebbles
+        text: Sucking one stills hunger for a day. After three days of this, the user must save against poison or never keep food down until a curse is lifted.
+  - name: the Low Door
+    tone: grim
+    text: An iron door lies flat in the ground, with seven bolts on the upper side. Dents rise from it like blisters.
+    looks:
+      - at: Bolts
+        text: Drawing any one brings a gentle knock. Beneath is only packed earth, printed with hands; unless it is bolted again, tonight’s encounter is certain.
+  - name: the Hair Fence
+    tone: grim
+    text: A fence of black cord runs out of sight both ways. Close to, the cord is plaited hair, and some of it is still growing.
+    looks:
+      - at: Cord
+        text: No undead thing crosses it. A cut length keeps that power for one night, and then tightens round whatever it is stored with.
+  - name: the Waving Man
+    tone: grim
+    text: A figure on the skyline waves one arm, steadily, as if to a friend. It is much taller than it first seemed.
+    looks:
+      - at: Figure
+        text: It is a hide stretched on poles, with no wind to move it. Whoever waves back sees it on every horizon for a week, and is lost on 1 more in 6.
+  - name: the Mourners’ Bench
+    tone: grim
+    text: A stone bench faces a blank headstone. The seat is wet in five places, as if people had just risen.
+    looks:
+      - at: Bench
+        text: A sitter feels others press close, and sees on the stone the face of someone they love. That person is in danger, and the sitter learns where.
+  - name: the Bird Fall
+    tone: grim
+    text: Dead birds lie in a ring a hundred paces wide, heaped ankle deep. Inside it there is not one feather.
+    looks:
+      - at: Ring
+        text: Anything flying over must save against death or drop senseless. Walkers feel only a hand laid lightly on the head.
+  - name: the Sewn Idol
+    tone: grim
+    text: A squat wooden god has had its eyes and mouth covered with stitched leather. The piece over the mouth sucks in and out.
+    looks:
+      - at: Leather
+        text: Unpicked, it answers one question truly. It then tells the asker how a companion will die, loudly, until sewn up again.
+  - name: the Extra Step
+    tone: grim
+    text: A ramp of packed ash leads over a ridge of old cinders. Everyone who crosses leaves prints, and one more set keeps pace beside them.
+    looks:
+      - at: Prints
+        text: They follow for 1d4 days, and stop at the edge of the firelight. Food left out for them ends it, and they lead off towards the nearest ruin.
+  - name: the Tethering Post
+    tone: grim
+    text: A post stands in a circle worn deep by small bare feet. The rope has been chewed through from the post end.
+    looks:
+      - at: Rope
+        text: Any beast that smells it checks morale or bolts. Whoever carries it hears running, just behind, whenever they run.
+  - name: the Listening Holes
+    tone: grim
+    text: Hundreds of holes, each the size of an ear, pit a bank of smooth clay. They narrow slightly when anyone speaks.
+    looks:
+      - at: Holes
+        text: Whatever is said here is known in the nearest lair by nightfall. A lie will do as well as the truth.
+  - name: the Plague Stone
+    tone: grim
+    text: A hollowed block holds a puddle of vinegar. Baskets of food, left year upon year, are stacked unopened on its farther side.
+    looks:
+      - at: Baskets
+        text: The newest hold 2d6 sound rations. Whoever eats dreams of thin people queuing, and wakes with 1 hit point less for each meal.
+  - name: the Leaning Trees
+    tone: grim
+    needs: woods or jungle
+    text: Every trunk for a bowshot bends towards one small stump. Sap has run down them all on that side.
+    looks:
+      - at: Stump
+        text: A notch shows where a neck would rest. A drop of blood there opens a straight way out of the hex; campers who give none find the trunks closer by morning.
+  - name: the Upturned Faces
+    tone: grim
+    needs: swamp
+    text: Pale ovals lie just under the water, dozens together, like lily pads. Their eyes are shut until a shadow crosses them.
+    looks:
+      - at: Faces
+        text: They mark firm footing, and are the only way over. Each who crosses saves against paralysis or has an ankle held for 1d4 rounds.
+  - name: the Early Echo
+    tone: grim
+    needs: hills or mountains
+    text: A narrow cleft gives back each footfall just before it is made. Partway along, the echo of one walker stops.
+    looks:
+      - at: Cleft
+        text: A rock falls at that spot, for 3d6 damage. Anyone who halts when their echo does is safe.
+  - name: the Sitting Circle
+    tone: grim
+    needs: desert or arctic
+    text: Eight travellers sit dried in a ring, each gripping the next one’s wrist. There is a gap, and two hands held out.
+    looks:
+      - at: Gap
+        text: Whoever sits and takes the hands needs no water or fire that night. Getting up takes a save against paralysis, or a friend with a knife.
+  - name: the Surveyors’ Bolt
+    text: A bronze stud is leaded into an outcrop, with lines fanning from it. Each ends at a small engraved picture.
+    looks:
+      - at: Lines
+        text: They aim at the three nearest keyed places, and dots give the distances in hexes.
+  - name: the Split Shield
+    text: Two halves of a stone shield, each higher than a gate, lean apart. Soldiers’ badges are wedged in the crack between.
+    looks:
+      - at: Crack
+        text: Someone who leaves a badge or token ignores the first blow of their next battle. Taking one out doubles it instead.
+  - name: the Cup Marks
+    text: Rings and hollows are pecked all over a tilted slab, joined by winding grooves. Old grease darkens the topmost.
+    looks:
+      - at: Grooves
+        text: Oil poured in at the top runs to one hollow, on the side where the nearest drinkable water lies.
+  - name: Queen Ysolt’s Rest
+    text: A slender spire of carved stone marks where a royal bier stood for one night. Candle stubs crowd its steps.
+    looks:
+      - at: Steps
+        text: A body laid here does not decay for a month, and can never be raised as undead.
+  - name: the Wolf Pit
+    text: Two long walls of rough stone close in like a funnel. Where they meet, the ground is covered with grey, brittle hurdles.
+    looks:
+      - at: Hurdles
+        text: They hide a drop of ${15 ft}. Animals chased between the walls fall in on 4 in 6.
+  - name: the Lightning Roots
+    text: Branching tubes of fused grit stand where the soil has worn from round them. The tallest reach the shoulder, and hum before rain.
+    looks:
+      - at: Tubes
+        text: Snapping one gives a flash that blinds within ${10 ft} for a round. Just 1d4 are sound enough to carry.
+  - name: the Silent Market
+    text: Two flat stones lie ten paces apart, with a line cut between. On the farther sits a neat bundle.
+    looks:
+      - at: Bundle
+        text: It holds 1d6 doses of salve, each healing 1 hit point. If iron or salt is left in exchange, there will be another next week.
+  - name: the Sanctuary Chain
+    text: A chain sags between eight carved posts, round a space no larger than a room. Its links are bright from being grasped.
+    looks:
+      - at: Chain
+        text: Local people, outlaws included, will harm nobody inside it. They are prepared to wait.
+  - name: the Dragon’s Scald
+    text: A fan of blackened, bubbled rock spreads for ${200 ft}. At its narrow end are four deep claw holes.
+    looks:
+      - at: Claw Holes
+        text: Red crust lines them. Rubbed into a cloak, it halves the damage of one fire; there is enough for two.
+  - name: the Midwinter Slot
+    text: Three slabs make a narrow porch that opens on nothing. A spiral is cut on the inner face, where a thread of sunlight falls.
+    looks:
+      - at: Spiral
+        text: A spell caster who watches the light cross it, which takes until noon, regains one spent first-level spell.
+  - name: the Whetstone
+    text: A pillar of fine blue stone has been worn to an hourglass by blades. Metal dust glitters round its foot.
+    looks:
+      - at: Waist
+        text: An hour’s honing adds 1 to the damage of a weapon’s next three hits. The noise carries, and prompts an encounter check.
+  - name: the Exiles’ Heap
+    text: Door keys lie rusted together in a mound as high as a saddle. A slab records the name of a town and the day it was emptied.
+    looks:
+      - at: Keys
+        text: An hour’s sorting finds one that will fit the next common lock on 2 in 6. It weeps rust until it is brought back.
+  - name: the Cold Breath
+    text: Frost whitens the lips of a crevice in every season. Meat hooks have been fixed just inside.
+    looks:
+      - at: Crevice
+        text: Food hung here keeps for a year. Some hunter’s store of 2d6 rations is at the back, with a tally for borrowers to mark.
+  - name: the Ringing Rocks
+    text: Rust-brown boulders lie jumbled over several acres. Pale spots show where they have been struck, and hammer stones lie ready.
+    looks:
+      - at: Spots
+        text: Each sounds a note that carries into the next hex. Three low ones are the local call for help, answered within a day on 3 in 6.
+  - name: the Courier’s Grave
+    text: A slab carved with a running woman lies level with the ground. Passers-by have worn her heels away with touching.
+    looks:
+      - at: Heels
+        text: Anyone carrying a message for another who touches them travels one extra hex today.
+  - name: the Tar Eye
+    text: A black pool shines like water under a skin of dust. Tusks and ribs stick out of it at all angles.
+    looks:
+      - at: Tar
+        text: Waders stick fast, and sink in three turns unless hauled out. From the edge, it coats a dozen torches or caulks a boat.
+  - name: the Five Tongues
+    text: A five-sided pillar carries a treaty, once in each of five scripts. Claws have kept one face clear of lichen.
+    looks:
+      - at: Treaty
+        text: It gives the words of safe passage. Spoken to any intelligent creature lairing within two hexes, they add 1 to its reaction.
+  - name: the Ochre Pits
+    text: Shallow diggings show bands of red, yellow and violet earth. Every rock nearby carries the outline of a hand.
+    looks:
+      - at: Earth
+        text: Smeared on skin and gear, it hides a party’s scent from beasts until the next rain.
+  - name: the Fallen Herald
+    text: A bronze figure with wings lies face down at the end of a long scar. Its trumpet is bent double under it.
+    looks:
+      - at: Trumpet
+        text: Straightened by a smith, it can be blown once more, and all undead within ${60 ft} are turned. It weighs ${40 lb}.
+  - name: the Lifting Stones
+    text: Five smooth boulders, graded by size, sit before a plinth at waist height. Moss has grown on the largest only.
+    looks:
+      - at: Largest
+        text: It takes strength 16 to raise. Underneath is a word which, repeated in any village nearby, is good for a night’s lodging.
+  - name: the Ebbing Spring
+    text: Water gushes from a carved mouth, fills a trough, and is sucked back with a sigh. The whole round takes about an hour.
+    looks:
+      - at: Mouth
+        text: It is good to drink. Small things dropped in at the ebb come up next day in the well of the nearest settlement.
+  - name: the Hound’s Vigil
+    text: A stone dog lies across a narrow mound, with its chin on its paws. Someone has left it a bowl.
+    looks:
+      - at: Bowl
+        text: If it is filled, a bark wakes the giver before any attack in the next three nights.
+  - name: the Old Frontier
+    text: A ditch and bank run dead straight from horizon to horizon. A stump of masonry marks every thousandth pace.
+    looks:
+      - at: Ditch
+        text: It conceals walkers along its length. One stump is hollow, and holds a sentry’s bench and a dry hearth.
+  - name: the Star Floor
+    text: A round pavement of slate is inlaid with chips of quartz. They match the night sky, but for one too many.
+    looks:
+      - at: Extra Star
+        text: Pressed, it comes away, and shines like a candle whenever a spell is cast within ${60 ft}. It fades after a month.
+  - name: the Broken Yoke
+    text: An ox yoke of granite, ${30 ft} across, lies snapped on a platform. Filed-through fetters hang from pegs below it.
+    looks:
+      - at: Platform
+        text: Any shackle, collar or bond carried up here falls open. Runaways know of it, and so do those who hunt them.
+  - name: the Flint Floor
+    text: Knapped flakes cover the ground like fish scales, and clink underfoot. Seats of stone show where the workers sat, in families.
+    looks:
+      - at: Flakes
+        text: A morning’s search yields 2d6 finished arrowheads, which wound fairy creatures and spirits as silver would.
+  - name: the Shell Bank
+    text: A bluff is made wholly of stone seashells, some as wide as cartwheels. Wind in the coils makes a sound of surf.
+    looks:
+      - at: Coils
+        text: Whoever sleeps with an ear to one can hold their breath for a full turn, once, within the week.
+  - name: the Duelling Ground
+    text: Two white slabs are set twelve paces apart, with a bench for the seconds. Small crosses are scratched thickly on one of them.
+    looks:
+      - at: Slabs
+        text: The marked one faces the dawn, and is slightly loose. Whoever starts a fight from the other strikes first.
+  - name: the Smoking Seam
+    text: Threads of smoke rise from a mile of cracked, warm ground. Yellow crystals fur the vents.
+    looks:
+      - at: Vents
+        text: Sulphur scraped from them will smoke vermin out of one room. Horses break through the crust on 1 in 6, and are lamed.
+  - name: the Three Mothers
+    text: Three seated women are carved in a niche, with a loaf, a jug and a pair of shears. Their knees have been kissed smooth.
+    looks:
+      - at: Gifts
+        text: Touching the loaf stays hunger for a day, and the jug thirst. The shears end one charm, and one friendship.
+  - name: the Signal Arms
+    text: A mast on a cairn carries two jointed beams, worked by chains. Another like it can just be made out, far off.
+    looks:
+      - at: Chains
+        text: A plate gives six signs. Somebody still answers at noon, and will report what is moving in one neighbouring hex.
+  - name: the Abandoned Column
+    text: A fluted drum of marble, longer than a barge, lies on the crushed remains of its wagon. It never reached its temple.
+    looks:
+      - at: Wagon
+        text: Two wedges hold it on a slope. Knocked out, they send it rolling ${100 ft}, for 6d6 damage to whatever fails a save against breath.
+  - name: the Blind Archer
+    text: A statue with bandaged eyes draws a stone bow. Arrows of every make are planted before it, point up.
+    looks:
+      - at: Arrows
+        text: One may be taken for one left. It ignores darkness and fog on its next flight.
+  - name: the Crowning Stone
+    text: Two footprints are sunk in a low, dark rock. Benches of earth rise round it, enough for a whole people.
+    looks:
+      - at: Footprints
+        text: A leader who stands in them and is acclaimed by every follower gains +1 loyalty from each. One silence, and all lose 1.
+  - name: the Iron Spring
+    text: A spring has built itself a mound of orange terraces. The water prickles on the tongue and tastes of nails.
+    looks:
+      - at: Water
+        text: Drunk fresh, it doubles a day’s natural healing. Mail or blades rinsed in it are red with rust by evening.
+  - name: the Lantern of the Dead
+    text: A hollow pillar, ${25 ft} high, has four little windows under its cap. A hatch at the bottom shows a chain and a hook.
+    looks:
+      - at: Hook
+        text: A lamp hoisted there draws any wandering undead in the hex, which stand gazing at it until it goes out.
+  - name: the Sundered Rock
+    text: An outcrop has been cut in two so cleanly that both faces shine. The passage between is just the width of a sword’s length.
+    looks:
+      - at: Faces
+        text: A magic weapon carried through sings, higher for greater power. A cursed one is silent, and grows cold.
+  - name: the Salt Road Scales
+    text: A beam as long as a roof tree hangs from a stone gallows, with a pan at each end. Weights carved as animals sit below.
+    looks:
+      - at: Pans
+        text: They weigh up to a laden mule, exactly. The lion weight is hollow, and caravan guards leave news of the way inside it.
+  - name: the Long Lines
+    needs: open or hills or desert
+    text: Paths of cleared stones run for miles, turning sharply for no visible reason. None crosses another.
+    looks:
+      - at: Paths
+        text: From the air or a height they draw a spider. Its thread leads straight to the nearest ruin.
+  - name: the Horse Mounds
+    needs: open
+    text: Seven barrows stand in line, each ringed with horses’ skulls on stakes. The wind whistles a different pitch through each ring.
+    looks:
+      - at: Skulls
+        text: Mounts led once round never shy at the undead again, but will not be sold.
+  - name: the Lost Channel
+    needs: open
+    text: A stone bridge of three arches stands on dry, level ground. A winding band of greener growth passes under it.
+    looks:
+      - at: Middle Arch
+        text: Water lies ${4 ft} down. After heavy rain the river comes back for a day, with a turn’s warning.
+  - name: the Herds’ Crossing
+    needs: open or hills
+    text: A trodden way half a mile wide cuts across the country. Low hides of piled stone stand along both edges.
+    looks:
+      - at: Hides
+        text: On 2 in 6 the herds pass today, barring the way for hours. A hunter then takes 4d6 rations.
+  - name: the Bee Trees
+    needs: woods
+    rules-out: climate-arctic
+    text: Hollow logs are lashed high in a dozen trunks, each marked with a family’s sign. A heavy block swings on a rope below each.
+    looks:
+      - at: Logs
+        text: Each holds 1d6 rations of comb. The block is for bears, and knocks off a climber who fails a save against breath.
+  - name: the Blowdown
+    needs: woods or jungle
+    text: Every tree for a mile lies flat, with its roots towards the same spot. There a single one stands, stripped of its branches.
+    looks:
+      - at: Standing Trunk
+        text: A staff cut from it cannot be knocked from the hand. Crossing the fallen timber costs half a day.
+  - name: the Bent Trail
+    needs: woods
+    text: A tree has been tied down when young, and has grown with an elbow. From beside it another can be seen, bent the same way.
+    looks:
+      - at: Elbows
+        text: They lead by dry ground to a spring, and on to the far side of the hex at the speed of open country.
+  - name: the King’s Mark
+    needs: woods or jungle
+    text: One vast, straight tree carries a crown burnt into its bark. Pegs spiral up it to a platform among the boughs.
+    looks:
+      - at: Platform
+        text: Smoke from any camp or settlement within two hexes can be seen from it. Every tenth peg is rotten.
+  - name: the Hushing Dam
+    needs: hills or mountains
+    text: A bank of clay and boulders holds a pond above a raw gully. Miners once let it go to strip the slope.
+    looks:
+      - at: Sluice
+        text: Two people can raise it. The flood sweeps the gully for 3d6 damage, and takes a week to gather again.
+  - name: the Window
+    needs: hills or mountains
+    text: Sky shows through a round hole in the ridge. A goat track zigzags up to it, and a strong wind blows through.
+    looks:
+      - at: Hole
+        text: It saves half a day in crossing the hex. Anyone upright in it with a shield or cloak must save against breath or be blown back down for 1d6 damage.
+  - name: the Hanging Coffins
+    needs: hills or mountains
+    text: Long boxes rest on pegs halfway up a precipice, the oldest silver with age. No ledge or path leads near them.
+    looks:
+      - at: Coffins
+        text: One is a dummy, holding ${200 ft} of rope and a pulley for the next funeral. The families take note of who returns it.
+  - name: the Flood Marks
+    needs: river
+    text: A pillar on the bank is notched with dates, far above head height. An iron ring is set beside the topmost.
+    looks:
+      - at: Notches
+        text: They come every eleven years, and this is the eleventh. A rope from the ring makes the river safe to cross here.
+  - name: the Fish Weir
+    needs: river
+    text: Lines of stakes make a great arrowhead in the river. A wicker trap thrashes at its point.
+    looks:
+      - at: Trap
+        text: It holds 3d6 rations. Custom allows a traveller one fish; the owners come at dusk, and can count.
+  - name: the Waiting Woman
+    needs: shore
+    text: A figure of piled stones looks out over the water, with a real shawl round its shoulders. The path to it is deeply worn.
+    looks:
+      - at: Shawl
+        text: Names of missing boats are stitched in it. News of any one earns a free passage from the nearest village.
+  - name: the Porters’ Shelf
+    needs: road
+    text: A stone ledge at shoulder height runs beside the way, for resting a load without stooping. Chalk signs cover its underside.
+    looks:
+      - at: Signs
+        text: Carriers note here what they have met. They give the kind and direction of the nearest lair.
+  - name: the Exact Middle
+    tone: wry
+    text: A brass plate announces the centre of the world. Four other plates, within a stone’s throw, disagree.
+    looks:
+      - at: Plates
+        text: Whoever stands on the smallest knows which way home lies for a week, and cannot help mentioning it.
+  - name: the Victory Column
+    tone: wry
+    text: A column celebrates a battle to be fought here next spring. The date has been recut nine times.
+    looks:
+      - at: Base
+        text: The stores for the feast are inside, and 2d6 rations are still sound. Whoever takes them is counted as the enemy.
+  - name: the Sword in the Other Stone
+    tone: wry
+    text: A hilt sticks out of a boulder, above a worn inscription. A rail has been put up for the queue.
+    looks:
+      - at: Hilt
+        text: It comes out easily. The inscription makes its bearer responsible for the upkeep of the nearest bridge.
+  - name: the Modest Oracle
+    tone: wry
+    text: A small stone face peers from a niche, and clears its throat. The offerings before it are mostly buttons.
+    looks:
+      - at: Face
+        text: It answers one question a day correctly, but so full of doubts that the asker must save against spells to believe it.
 
 landmarks-sea:
   - name: the Sweetwater Boil
@@ -1131,6 +1615,65 @@ landmarks-sea:
       - at: Waves
         text: A turn’s counting finds the gap. Ships that hurry lose a quarter of their hull points, unless a cask of oil is poured out.
     terrain: [storm]
+  - name: the Keeping Pace
+    tone: grim
+    rules-out: island
+    text: A patch of darker water, somewhat longer than the ship, lies under the keel. It turns when she turns.
+    looks:
+      - at: Lead Line
+        text: It finds bottom at three fathoms, and comes up warm. The shape leaves if a day’s meat for the crew goes overboard.
+  - name: the Hammocks
+    tone: grim
+    rules-out: island
+    text: Sewn canvas bundles float upright in a crowd, with only the heads above water. They drift against the wind, towards the ship.
+    looks:
+      - at: Bundles
+        text: They knock along the hull all night, and crew check morale. Reading the burial service sinks them.
+  - name: the Lit Windows
+    tone: grim
+    rules-out: island
+    text: Far down in black water is a street with its lamps burning. Each sailor knows one of the doors.
+    looks:
+      - at: Street
+        text: Watchers save against spells or try to go home. Anyone hauled back can tell what lies in every neighbouring hex.
+  - name: the One-Way Beach
+    tone: grim
+    needs: island
+    text: Hundreds of footprints cross the sand from the huts to the sea. They are evenly spaced, and the small ones are beside the large.
+    looks:
+      - at: Huts
+        text: Each has a conch on the pillow. Anyone who listens to one walks in their sleep tonight unless tied.
+  - name: the Signal Pyre
+    tone: grim
+    needs: island
+    text: A beacon stands ready on the highest point, bleached by many summers. Its builder sits with his back to the sea, flint in hand.
+    looks:
+      - at: Flint
+        text: Beside it he has scratched “They come to it too.” A fire here makes tonight’s encounter certain.
+  - name: the Egg Cliffs
+    needs: island
+    text: Seabirds cover every ledge on the windward side. Stakes along the brink are grooved by ropes.
+    looks:
+      - at: Stakes
+        text: A climber gathers 3d6 rations in an hour. The birds rise in a column that shows two hexes away.
+  - name: the Careenage
+    needs: island
+    text: A sheltered beach slopes gently between two huge iron rings. Heaps of old barnacles stand above the tide.
+    looks:
+      - at: Rings
+        text: A ship hove down here is repaired as fast as in port, but needs a full tide to get afloat.
+  - name: the Steering Stones
+    needs: island
+    text: A ring of coral blocks surrounds a stone canoe. Each block is carved with a star and a fish.
+    looks:
+      - at: Canoe
+        text: A navigator who sits in it from dusk to dawn learns the bearing of every island within four hexes.
+  - name: the Inland Tide
+    needs: island
+    text: A pond in the island’s heart rises and falls with the sea. A turtle surfaces in it.
+    looks:
+      - at: Pond
+        text: A flooded tunnel, ${90 ft} long, leads out under the cliff. The ebb carries a swimmer through in three rounds.
 
 landmarks-sky:
   - name: the Hanging Lake
@@ -1408,3 +1951,21 @@ landmarks-sky:
       - at: Ice
         text: Netted at the edge, it serves as catapult shot or drinking water. Crossing the shaft deals 2d6 damage to everyone on deck.
     terrain: [tempest]
+  - name: the Long Fall
+    tone: grim
+    text: A distant scream grows louder, passes close by and dwindles below. Nothing is to be seen but a parting of the haze.
+    looks:
+      - at: Scream
+        text: It comes hourly. A net spread in its path sags with a weight, and a voice whispers the way to the nearest port.
+  - name: the Hanging Lines
+    tone: grim
+    text: Fine cords come down from the empty blue, hundreds of them, ending at the height of the deck. Some end in a loop.
+    looks:
+      - at: Loops
+        text: Anyone on deck who is not lying flat saves against breath or is caught. There is one round to cut the cord.
+  - name: the Second Moon
+    tone: grim
+    text: A pale disc hangs here by day, and is not quite round. Now and then it narrows from above and below, and opens again.
+    looks:
+      - at: Disc
+        text: Whoever meets its gaze sees their own ship from far above, and all within two hexes. They cannot sleep under open sky for a week.

@@ -360,6 +360,336 @@ ruins-land:
       - at: Floors
         text: Runners must save against paralysis or slide ${20 ft}. Any fire larger than a torch brings down icicles for 1d6 damage.
     terrain: [arctic]
+  - name: the Bricked Street
+    tone: grim
+    text: Twelve houses face each other, with every door and window bricked up from outside. In one wall, a single brick has been scraped thin.
+    looks:
+      - at: Thin Brick
+        text: It pushes in. The room behind has a bed for six, five tidy skeletons, and a spoon worn down to the handle.
+  - name: the Foundlings’ House
+    tone: grim
+    text: A long dormitory has lost its roof. Forty small beds have been dragged into one corner, as far as possible from the chimney.
+    looks:
+      - at: Chimney
+        text: Its soot is rubbed smooth inside. A fire kept burning there makes the night safe; if it dies, the smallest sleeper wakes on the hearth.
+  - name: the Inward Fort
+    tone: grim
+    text: A ring of ramparts has all its arrow slits and spikes on the inner side. They command a paved yard with a drain in it.
+    looks:
+      - at: Drain
+        text: Its grating has been replaced so often that the old ones make a stack. A torch dropped in is caught, and carried away.
+  - name: Saint Ebba’s Silence
+    tone: grim
+    text: A chapel’s pews are turned to face the door. The altar has been roped down under a sail, and the ropes are taut.
+    looks:
+      - at: Sail
+        text: Under it is a plain stone, damp with breath. Whoever looks must save against spells or be unable to pray for three days.
+  - name: the Good Host’s
+    tone: grim
+    text: A wayside inn leans on its props. Its guest rooms are tiny, and each bed stands on a hinged floor.
+    looks:
+      - at: Beds
+        text: A lever in the kitchen tips them ${20 ft} into a cellar. The shoes down there are sorted by size.
+  - name: the Wintering Farm
+    tone: grim
+    text: Every stick of a farm’s furniture has gone into its stove, and then the doors. Seven names are chalked on the wall, with a date beside six.
+    looks:
+      - at: Names
+        text: The dates are nine days apart. Speaking the seventh name brings an answer from under the floor, asking whether it is spring; a yes lays it to rest.
+  - name: the Mirror House
+    tone: grim
+    text: A mansion’s empty frames hang in every room. The glass has been carried into the court and buried, and corners of it are working up.
+    looks:
+      - at: Glass
+        text: Each piece shows the room it hung in, with somebody standing close to the frame. A shard carried off shows them nearer every day, until it is buried.
+  - name: the Physician’s Wing
+    tone: grim
+    text: Tiled rooms open off a passage with a gutter down it. The chairs are bolted to the floor, and padded where a head would knock.
+    looks:
+      - at: Casebook
+        text: It follows one patient for ninety years in the same hand. A day’s reading teaches how to wake anyone from paralysis, with a pin.
+  - name: the Tall Guest’s Hall
+    tone: grim
+    text: A feasting hall has had its doorway cut higher, three times, each more roughly. The last cut goes through the gable.
+    looks:
+      - at: High Seat
+        text: It has been lengthened to match. Whoever sits there is served by unseen, shaking hands, and must save against spells to stop eating.
+  - name: Lottery Green
+    tone: grim
+    text: Fallen cottages surround a stone urn on a pedestal. A path leads from it out of the village, worn by people walking singly.
+    looks:
+      - at: Urn
+        text: It holds white pebbles and one black. Whoever draws the black, on 1 in 6, is the first target of every monster in this hex.
+  - name: the Doll Maker’s
+    tone: grim
+    text: A workshop has slumped round its shelves. The dolls on them have real hair, and every one has been turned to the wall.
+    looks:
+      - at: Dolls
+        text: One resembles a member of the party, who feels whatever is done to it. Washed in running water, it becomes only wood.
+  - name: the Last Watch
+    tone: grim
+    text: A tower’s stair has been hacked away from above, flight by flight. The axe lies at the bottom.
+    looks:
+      - at: Top Room
+        text: A rope reaches it. The watchman’s log ends “It does not need the stairs,” and describes one neighbouring hex before that.
+  - name: the Choir School
+    tone: grim
+    text: Rows of little desks stand in a vaulted ruin. One held note comes from the walls, and has never stopped for breath.
+    looks:
+      - at: Walls
+        text: Jars are mortared into them, thirty in all. Breaking each lets out a gasp; when all are broken, the breaker is proof against the next charm.
+  - name: the Dug Church
+    tone: grim
+    text: A church stands in a pit, undermined all round by bare hands. The finger marks go down past the footings.
+    looks:
+      - at: Door
+        text: It is barred within, and unharmed. The congregation is still in the pews, and no undead can enter unless the bar is left off.
+  - name: the Bride’s Tower
+    tone: grim
+    text: A slim tower has one window, and no door at all. A basket hangs from the sill on a rope of knotted linen.
+    looks:
+      - at: Basket
+        text: Food put in it is drawn up. It comes down with a note, in a firm young hand and a spelling three centuries old, warning of the nearest lair.
+  - name: the Kennels
+    tone: grim
+    text: Stone runs radiate from a huntsman’s burnt lodge. The troughs are at table height, and there are buttons in the straw.
+    looks:
+      - at: Horn
+        text: It hangs by the gate. All who hear it save against spells or drop to hands and knees for 1d6 rounds. It cracks if taken away.
+  - name: the Unlit Village
+    tone: grim
+    text: Roofless houses line a lane. Every lamp, candlestick and tinderbox in the place has been thrown down the well.
+    looks:
+      - at: Well
+        text: "A warning is cut on the rim: “It finds you by them.” Any light shown here after dark doubles encounter checks."
+  - name: the One Room More
+    tone: grim
+    text: A farmhouse shows five windows from outside, and has four rooms. The curtain in the fifth is clean.
+    looks:
+      - at: Fifth Window
+        text: It is only paint, close to. Breaking the wall finds a warm bed, and whoever sleeps in the house is tucked in.
+  - name: the Relay Stables
+    text: Two rows of stalls flank a yard with a mounting block. Horses’ names are still legible over the mangers.
+    looks:
+      - at: Smithy
+        text: Its anvil and bellows are sound. Half a day’s work shoes a team, or mends one suit of armour.
+  - name: the Dyers’ Yard
+    text: Round vats honeycomb a terrace, each stained its own colour. The drying lofts above have folded flat.
+    looks:
+      - at: Vats
+        text: The blue one has a crust over ${8 ft} of sludge. Whoever falls in is dyed for a month, and leaves a plain trail for a day.
+  - name: the Slighted Keep
+    text: One corner of a great tower has been thrown down, and lies whole upon its side. Its spiral stair now runs level, like a burrow.
+    looks:
+      - at: Stair
+        text: Crawling through leads to a guardroom that cannot be seen from outside. One person can hold it against any number.
+  - name: the Ice House
+    text: A brick dome shows above a tangle where a mansion once stood. Three doors, one behind another, hang open.
+    looks:
+      - at: Pit
+        text: It is ${25 ft} deep, with sloping sides and a raft of rotten straw. A drain at the bottom makes a second way out.
+  - name: the Archive of Deeds
+    text: Clay tablets spill from a burst storehouse, baked hard by the fire that gutted it. Each has a thumbprint and a little plan.
+    looks:
+      - at: Tablets
+        text: A day’s sorting finds the plan of the nearest other ruin, with any hiding place marked.
+  - name: the Shot Tower
+    text: A brick shaft rises ${120 ft} from a huddle of sheds. Grey beads roll underfoot everywhere.
+    looks:
+      - at: Beads
+        text: There are sling bullets for the gathering. Anyone running here saves against paralysis or falls.
+  - name: the Hospitallers’ Ward
+    text: Stone bed-places line a nave, each with a niche for a cup. Herbs have spread from the cloister over everything.
+    looks:
+      - at: Herbs
+        text: A healer can gather 1d6 poultices, each good for 1d3 hit points. The bed with blue flowers is poison.
+  - name: the Customs Gate
+    text: An arch spans a road that has vanished. Behind it stand the walls of a warehouse, divided into numbered cages.
+    looks:
+      - at: Cages
+        text: "Number nine holds seized goods that nobody wanted: a false-bottomed barrel, a hollow crutch and a coat with twenty pockets."
+  - name: the Fencing School
+    text: A sprung floor lies open to the weather, inlaid with circles and numbered footprints. Headless wooden posts stand round it.
+    looks:
+      - at: Footprints
+        text: A fighter who follows them for a day wins the initiative in their next single combat.
+  - name: the Quake Town
+    text: A street of stone houses has been cut across and shifted ten paces. Half a bakery faces the other half of a shrine.
+    looks:
+      - at: Fissure
+        text: It is ${30 ft} deep, with cellars opening in both walls. Dust trickles for a round before each tremor, which comes on 1 in 6 an hour.
+  - name: the Glassworks
+    text: A brick cone, as high as a church, stands among banks of green slag. Its flue moans in the least wind.
+    looks:
+      - at: Flue
+        text: The draught snatches any open flame at the doors. A fire lit inside roars up and is seen three hexes off.
+  - name: the Embassy
+    text: A house in a foreign style stands behind a wall of coloured tiles. Its garden gods have been knocked off their plinths.
+    looks:
+      - at: Stove
+        text: It is choked with half-burnt letters. Pieced together in an evening, they give a password that the nearest stronghold still honours.
+  - name: the Round Village
+    text: A single ring of wall, four storeys high, once housed a whole clan. The wooden galleries inside have come down in a heap.
+    looks:
+      - at: Gate
+        text: It is sheathed in iron and can still be shut. A tank above it pours water on any fire set outside.
+  - name: the Oracle’s Seat
+    text: Steps descend between fallen columns to a three-legged stool astride a crack. The air over it shivers.
+    looks:
+      - at: Crack
+        text: Breathing there for a turn costs 1d6 hit points, and shows the next creature that the breather will fight.
+  - name: the Bell Pit
+    text: Sheds sag round a hole in which a huge clay mould still stands. It was filled, and never broken open.
+    looks:
+      - at: Mould
+        text: A day’s chipping frees a flawless bell. Its first stroke dispels any illusion in earshot; it would take twenty oxen to move.
+  - name: the Veterans’ Colony
+    text: Identical cottages stand in a grid, each with a plot of the same size. Only those nearest the gate were ever lived in.
+    looks:
+      - at: Hearths
+        text: Under each used one lies a sword in greased wool. There are 1d4 fit to use.
+  - name: the Summer Palace
+    text: Pavilions with lacework walls stand round a dry lake. A marble boat is moored in the middle of it.
+    looks:
+      - at: Corridors
+        text: Their boards are made to chirp at every step. Only by keeping to the nail heads can anyone move silently.
+  - name: the Tower of Silence
+    text: A low, wide tower has no roof and one small door, high up. Big birds still wait along the rim, out of habit.
+    looks:
+      - at: Platform
+        text: Three rings of stone beds slope to a central pit. Nothing laid here rises again, and the birds mob any undead.
+  - name: the Paper Mill
+    text: Trip hammers hang over stone troughs in a broken shed. Grey sheets have set on the drying lines like slates.
+    looks:
+      - at: Hammers
+        text: Kicking out the pawl drops all six, for 2d6 damage to anyone at the troughs. A chest keeps 3d6 clean sheets.
+  - name: the Hermits’ Hives
+    text: Nine corbelled cells cluster round an oratory like an upturned boat. Not a drop of mortar was used, and all are dry.
+    looks:
+      - at: Oratory
+        text: A cleric who keeps a night’s vigil turns undead at +1 next day. A slab by the altar covers a crawlway to the farthest cell.
+  - name: the Racing Ground
+    text: A long, narrow arena has a spine of broken monuments down its length. Seven bronze fish hang on a rod at the turn.
+    looks:
+      - at: Starting Gates
+        text: One rope opens all twelve with a crash. The stalls behind connect, out of sight of the track.
+  - name: the Burnt Commandery
+    text: A round church and a square barracks share one blackened wall. The order’s badge has been chiselled from every stone.
+    looks:
+      - at: Font
+        text: It turns on its base. Beneath, a stair leads to a cell with six cots and a passage that comes up ${200 ft} away.
+  - name: the Oil Press
+    text: A beam cut from one whole tree slants across a roofless barn. Jars big enough to stand in are sunk in the floor.
+    looks:
+      - at: Jars
+        text: Their lids are rotten, and a careless walker drops in on 2 in 6. The dregs fill 1d6 flasks, fit for burning.
+  - name: the Apprentices’ Yard
+    text: Arches, stairs and half-domes stand about a field, none higher than a room. Each was built for practice, and is signed.
+    looks:
+      - at: Trial Doors
+        text: Six kinds of secret door are shown here, open. A morning’s study gives +1 on the next search for one.
+  - name: the Pilgrims’ Kitchen
+    text: An eight-sided building with eight chimneys is all that remains of an abbey. Its cauldron was built in, being too large for the door.
+    looks:
+      - at: Cauldron
+        text: Whatever is cooked in it feeds twice as many, provided that nobody is turned away.
+  - name: the Vitrified Rath
+    text: A ring of rampart has been fused by heat into black, blistered lumps. The house sites inside are not even scorched.
+    looks:
+      - at: Rampart
+        text: Its edges cut like razors, dealing 1d4 damage to climbers without gloves. A gap on the north side is hidden by an overlap.
+  - name: the Falconry
+    text: A gallery of narrow stalls runs round the top of a stump of tower. Tiny hoods and bells hang on the pegs.
+    looks:
+      - at: Lure
+        text: Swung from the roof, it brings a hawk of the old stock on 3 in 6. She follows for a week, and screams at anything that flies.
+  - name: the Debtors’ Court
+    text: Lodgings rise round a paved yard, inside a wall topped with turning spikes. A barred hatch for begging opens on the outside.
+    looks:
+      - at: Pump
+        text: Its handle is a crowbar. The prisoners’ tunnel starts under the trough, and lacks only a yard.
+  - name: the Ancestors’ Street
+    text: Tombs built like little houses line both sides of a paved way. Each has a stone table, and a pipe going down beside the door.
+    looks:
+      - at: Pipes
+        text: Wine poured into one brings a murmur of thanks, and a true answer about anything that has passed along the street.
+  - name: the Engine Park
+    text: Catapults stand in ranks under a collapsed roof, their arms all raised. Pyramids of stone balls mark the ends of the rows.
+    looks:
+      - at: Catapults
+        text: With new rope and a day’s labour, one can be made to shoot. Cutting the old skeins whips the arm round for 2d6 damage.
+  - name: the Alchemist’s Crater
+    text: Half a house stands on the edge of a round pit, with its wallpaper on show. The soil below is streaked green and violet.
+    looks:
+      - at: Cellar Shelf
+        text: "Three flasks survive, unlabelled: strong acid, a smoke that fills ${20 ft}, and vinegar."
+  - name: the Water Clock
+    text: Stone basins descend in steps inside an eight-sided tower. A carved figure on a float points a rod at the hours.
+    looks:
+      - at: Top Basin
+        text: Filled with ten buckets, it runs for a day and strikes a gong at any hour that is pegged.
+  - name: the Moot Hall
+    text: Carved posts stand in two rows, with nothing left to hold up. A staff is chained to a stone between them.
+    looks:
+      - at: Staff
+        text: While one person holds it, nobody else within the posts can speak, or cast a spoken spell.
+  - name: the Weavers’ Row
+    text: Tall houses with long upper windows have fallen against each other. Looms hang through the floors, still threaded.
+    looks:
+      - at: Last Web
+        text: It shows the country round about as it was, with a path that saves half a day to the nearest settlement.
+  - name: the Serpent Shrine
+    text: A round temple is pierced at floor level by dozens of small holes. Saucers are set before them, and clay limbs hang above.
+    looks:
+      - at: Couch
+        text: A sick person who sleeps on it gets a new save against the illness, and a bite for 1 damage.
+  - name: the Refuge
+    text: Low doorways are cut in the back of a quarry, behind a screen of fallen rock. A millstone stands ready beside each.
+    looks:
+      - at: Millstones
+        text: One person can roll them shut, from inside only. Shafts bring air to chambers for two hundred.
+  - name: the Inhabited Bridge
+    needs: river
+    text: Shops and a chapel crowd a bridge that stops in midstream. The last house has lost its back wall.
+    looks:
+      - at: Last House
+        text: A ferry rope runs from its kitchen to the far bank, and bears one person at a time.
+  - name: the Boat Sheds
+    needs: shore
+    text: Six stone slipways run into the water from under a broken vault. A painted eye stares from a heap of planks.
+    looks:
+      - at: Farthest Shed
+        text: A boat for eight hangs in the rafters. A day’s caulking makes her sound.
+  - name: the Incline
+    needs: hills or mountains
+    text: Two rusty tracks run straight down from a quarry. A loaded truck waits at the top, chained to an empty one at the bottom.
+    looks:
+      - at: Brake
+        text: Released, it hauls six people up ${400 ft} in a minute. It works only once.
+  - name: the Sawyers’ Camp
+    needs: woods or jungle
+    text: Bunkhouses rot beside a deck of logs as high as a barn. A saw taller than a man is still stuck in its cut.
+    looks:
+      - at: Log Deck
+        text: One chain holds it. Loosed, the logs sweep the yard for 4d6 damage, or none with a save against breath.
+  - name: the Ready-Made Ruin
+    tone: wry
+    text: Ivy of painted tin climbs a carefully broken tower. Part of it has since fallen down in earnest, and looks less convincing.
+    looks:
+      - at: Grotto
+        text: It holds a false beard and a contract for a hermit. Locals still leave a meal each week for whoever wears the beard.
+  - name: the College of Prophets
+    tone: wry
+    text: A lecture hall lies crushed under a fallen rock. A notice on the door cancels that morning’s class.
+    looks:
+      - at: Pigeonholes
+        text: One holds a note addressed to a member of the party. It says “Duck,” and is good for one automatic save.
+  - name: Fort Impregnable
+    tone: wry
+    text: Triple walls, nine towers and a moat are all in excellent order. The key is in the back door.
+    looks:
+      - at: Back Door
+        text: It still locks. So many copies were issued that any local creature with pockets has one on 3 in 6.
 
 ruins-sea:
   - name: the Patient Margery
@@ -533,6 +863,45 @@ ruins-sea:
       - at: Rod
         text: It runs down beside the stair. Climbers in metal armour must save against wands or take 3d6 damage; a turn’s counting reveals the safe interval.
     terrain: [storm]
+  - name: the Nailed Hatches
+    tone: grim
+    rules-out: island
+    text: A sound ship drifts under furled sails. Her hatches are nailed down, and the hammer has been left on the inside of the skylight.
+    looks:
+      - at: Hold
+        text: The crew sit round the walls, facing one sealed jar. Opened, it empties the lungs of all below deck who fail a save against death, for 2d6 damage.
+  - name: the Risen Wreck
+    tone: grim
+    rules-out: island
+    text: A ship stands on the surface, hung with pale growths from the deep. Water pours from her ports and never slackens.
+    looks:
+      - at: Galley
+        text: The fire is lit, and places are laid for the boarders. She goes down again a turn after anyone sits.
+  - name: the Keepers’ Cottage
+    tone: grim
+    needs: island
+    text: Three oilskins hang in a cottage under a dead lighthouse. The door has been barricaded, and so has the cupboard.
+    looks:
+      - at: Log
+        text: It records three keepers, then four, then three again. Campers here count one too many at every watch.
+  - name: the Sugar Works
+    needs: island
+    text: A chimney and a row of copper pans stand in a waste of wild cane. The overseer’s house has been burnt with great thoroughness.
+    looks:
+      - at: Cane
+        text: It yields 3d6 rations. Paths cut through it lead to a hidden landing and two canoes.
+  - name: the Exile’s Villa
+    needs: island
+    text: A small, elegant house has no window on the seaward side. Guard posts ring it, facing in.
+    looks:
+      - at: Garden Wall
+        text: A chart is scratched behind the espalier, showing every current within three hexes.
+  - name: the Rain Courts
+    needs: island
+    text: Acres of plastered slope drain towards a vaulted tank. The naval yard that it served is a row of stumps.
+    looks:
+      - at: Tank
+        text: It waters any number of ships. The only stair is slimy, and can be blocked by one person above.
 
 ruins-sky:
   - name: the Slack Venture
@@ -696,6 +1065,18 @@ ruins-sky:
       - at: Cottages
         text: The air inside is still. Leaping from one to the next takes a save against breath; failure means 1d6 damage and another circuit.
     terrain: [tempest]
+  - name: the High Ship
+    tone: grim
+    text: A vessel has come down from some great height, white with frost. Her crew are at their posts, all looking up, with their hands over their eyes.
+    looks:
+      - at: Helm
+        text: It is lashed for a dive. Freed, the ship climbs again at ${100 ft} a round.
+  - name: the Lightened Barge
+    tone: grim
+    text: A barge hangs from a wrinkled gasbag, stripped of everything that could be thrown over. Short straws lie in a row on the deck.
+    looks:
+      - at: Rail
+        text: Cold hands grip it from beneath after dark. Helped aboard, they leave, and the barge can be steered.
 
 treasure-hiding-ruin:
   - where: behind a false wall

@@ -61,6 +61,101 @@ village-look:
   - The village fills one corner of a legion’s old camp. The gates are still shut to the same trumpet call.
   - {text: "Notice boards begin a mile out, forbidding things. The village, when reached, is small and friendly.", tone: wry, needs: small}
   - {text: "Little wooden windmills clatter on every fence post. Their shaking is said to discourage something underground.", tone: wry}
+  - {text: "Every cradle in the village is an iron cage, and hangs from the rafters by a chain.", tone: grim}
+  - {text: "People greet travellers warmly, and count them. At the far gate someone counts them again.", tone: grim}
+  - {text: "Ash is raked smooth round each house at dusk. In the morning the householders look at it before they speak.", tone: grim}
+  - {text: "No dog barks here. They lie under the carts, watching one particular house.", tone: grim}
+  - {text: "Nobody in the street is between ten and twenty years old. Their clothes are still put out to air.", tone: grim}
+  - {text: "The dead are buried upright, under the thresholds. Each family steps over its own with a word of apology.", tone: grim}
+  - {text: "One cottage is newly thatched and stocked with the best of everything. Its tenant, chosen each spring, does not look up.", tone: grim}
+  - {text: "The upstairs shutters are scratched on the outside. Those downstairs are untouched.", tone: grim}
+  - {text: "Everyone wears a little bell, even asleep. A person who arrives without a sound is not let in, whoever they look like.", tone: grim}
+  - {text: "A row of graves is kept dug in advance. Children are told not to lie in them, because of what happened.", tone: grim}
+  - {text: "The well has a lid, a lock and a guard. Water is carried in from two miles away.", tone: grim, rules-out: [river, shore]}
+  - {text: "Children skip to a rhyme that lists the households in order. It has reached the one with its shutters closed.", tone: grim}
+  - {text: "The saints in the shrine have been blindfolded. It was done, people say, out of kindness.", tone: grim}
+  - {text: "Every adult lacks the same finger. They keep that hand in a pocket when talking to strangers.", tone: grim}
+  - {text: "A rope is strung from each bed to a post in the square. By morning, most are stretched tight the same way.", tone: grim}
+  - {text: "The barn was burnt with its doors chained. Fresh flowers lie before it, and no one will say who for.", tone: grim}
+  - {text: "Supper is eaten in silence, with the door ajar and one stool drawn back. Nobody looks at the stool.", tone: grim}
+  - {text: "Dummies in nightshirts lie in all the beds. The villagers sleep in the lofts, with the ladders pulled up.", tone: grim}
+  - {text: "The harvest has not failed here in sixty years. People are plump and courteous, and press travellers to stay for the festival.", tone: grim, rules-out: [desert, arctic]}
+  - {text: "Small handprints in tar mark some of the doors, low down. Those families are being very kindly treated.", tone: grim}
+  - A fortified shrine stands over the cottages, with a numbered storeroom in its wall for every family.
+  - Smoke from one great common oven hangs over the roofs. Each loaf carries its household’s stamp.
+  - {text: "The lanes are sunk so deep by use that the doors are reached by steps.", rules-out: swamp}
+  - Granaries on mushroom-shaped stones outnumber the dwellings, and are better carved.
+  - A lookout sits on a platform in a dead tree, beside a hanging plank and a mallet.
+  - The place was moved here within living memory. Every beam still bears the number it was given for the journey.
+  - Women repaint the house fronts each year in bold zigzags. A house in mourning is left bare.
+  - Cattle are driven in at dusk to fill the central yard, and the gaps between houses are stopped with carts.
+  - Refugees have built a second street behind the first. The two share a well, at different hours.
+  - A guest house stands outside the gate, with firewood laid. Strangers spend their first night there.
+  - Mosaic shows through the dirt of the square. Pigs root across the face of some forgotten god.
+  - Archery butts stand behind the shrine, and even the small children have a callus on two fingers.
+  - {text: "The manor is shut up, and its owner abroad. Tenants mend its roof before their own, as the lease requires.", needs: mild}
+  - A fire has been kept alight in a stone hut since the founding. Every hearth is kindled from it.
+  - {text: "Houses are entered by the roof. The real street is up there, among drying racks and sleeping dogs.", rules-out: climate-arctic}
+  - A new wall has been begun, and is chest high. Each traveller is asked to carry one stone to it.
+  - Tally sticks hang in bundles under the eaves of the meeting house. Little coin changes hands here.
+  - Most of the men are away for the season. Their tools hang oiled in the porches, and grandmothers keep the gate.
+  - The dwellings are built into the arches of a fallen aqueduct, one family to a span.
+  - {text: "Long strips of garden run back from each door to a common hedge of thorn, too thick for a boar.", rules-out: [desert, arctic]}
+  - A stone head on a post is given the first cup of every brewing. Its chin is stained brown.
+  - Weapons hang in a locked cage by the gate, the villagers’ with the rest. The key is worn by a different person each day.
+  - Work is timed by singing, taken up from yard to yard. It stops while a stranger passes.
+  - The outermost houses are burnt shells, left as they were. Inside that ring everything is neat.
+  - A school meets under an awning, scratching letters on slates. Its pupils read the notices aloud for their parents.
+  - Doorposts are notched with the height of every child raised there. Some run to nine generations.
+  - An old keep has been quarried down to its first floor. Its dressed stone shows in every pigsty.
+  - Flags on tall poles mark which households have something to sell today.
+  - A hero’s tomb fills the middle of the street. Bargains are struck with one hand on it.
+  - The hide of something large is pegged across the meeting house door, with the spear holes ringed in red.
+  - Pits and spoil heaps surround the place. A jar of coins was found here once, and people still dig after supper.
+  - Two faiths share the one shrine, with a curtain down the middle and a door at each end.
+  - Pack animals stand in every yard, and the talk is all of distances. Hardly anyone was born here.
+  - The houses are round, and so low that smoke leaks out at knee height. The storehouse alone has corners.
+  - A charter is cut into a slab by the gate, freeing anyone who lives here a year. Several people are counting the days.
+  - {text: "Gutters of split logs carry water from one spring past every door, the oldest family’s first.", rules-out: [desert, arctic]}
+  - A tax collector’s chalk marks are fresh on the doors. The byres are empty, and lowing comes from somewhere out of sight.
+  - Each craft has its own porch on the square, where its oldest member sits to judge the day’s work.
+  - The frame of a house stands newly raised, with a green bough on the ridge. Everyone is there, with a mallet or a jug.
+  - {text: "Low walls divide the ground into hundreds of tiny plots. It takes longer to reach the houses than it looks.", rules-out: [desert, arctic, swamp]}
+  - Ancestors’ skulls, painted and crowned, look down from a shelf over each door. Visitors are introduced to them first.
+  - A company of soldiers is billeted here, two to a house. Their shirts are on every fence.
+  - The street is roofed with drying racks, and things drip on those who use it.
+  - Boundary stones are being whitened and beaten with rods, so that the young will remember where they are.
+  - One family has plainly come into money, and has glass in its windows. The neighbours have planted a screen.
+  - A fallen colossus serves as the north wall. Ovens and stalls are cut into its back.
+  - The founder’s wagon is kept under a roof in the square, and oaths are sworn on its tailboard.
+  - No two houses touch. Each has its own ditch, and its own plank, drawn in at night.
+  - Nuns own the place, and their bell divides the day. Lay people’s doors are marked with the convent’s wheel.
+  - A slab by the well records what each family lost in the last raid, and what has been got back.
+  - {text: "A dozen farms turn their backs to the weather round one trampled yard. Three surnames serve for everybody.", needs: small}
+  - {text: "One tower house shelters the whole place at need. The huts round it are built to be abandoned.", needs: small}
+  - {text: "The stumps have not yet been cleared from the street. Some families are still under canvas.", needs: small, rules-out: [desert, arctic]}
+  - {text: "The place has outgrown its palisade, and those outside it pay less rent and keep more dogs.", needs: large}
+  - {text: "A market hall on stone legs stands ready for a town charter that has been petitioned for three times.", needs: large}
+  - {text: "Four hamlets have grown together, and still keep four shrines and four sets of measures.", needs: large}
+  - {text: "Mills moored in the current grind day and night. The houses stand back, above a line of dried flood wrack.", needs: river}
+  - {text: "Steps go down to the river from every back door, and a boat is tied at each.", needs: river}
+  - {text: "A dyke higher than the roofs keeps out the river. Someone walks it all night with a lantern.", needs: river}
+  - {text: "Nets hang between the houses like curtains. Old boats, cut in half, serve as porches.", needs: shore}
+  - {text: "The cottages turn blind gables to the water. A white mark on the tallest guides the boats in.", needs: shore}
+  - {text: "The road is the only street, and narrows between two barns where a pole can be dropped across it.", needs: road}
+  - {text: "Wheelwrights, farriers and cookshops face the road. The homes are behind, out of the dust.", needs: road}
+  - {text: "The houses climb in steps, each one’s roof the next one’s yard.", needs: hills or mountains}
+  - {text: "The clearing is ringed with girdled, dying trees. Next year’s fields will be there.", needs: woods or jungle}
+  - {text: "Each house has its own island of piled reeds, topped up yearly. Children pole themselves about in tubs.", needs: swamp}
+  - {text: "Mud walls crowd together over lanes roofed with matting. A water clock in the square shares out the ditch.", needs: climate-arid}
+  - {text: "A line of well mouths marches in from the distance, and ends at a tank shaded by palms.", needs: climate-arid}
+  - {text: "White domes cluster behind a fence of cut thorn. Nothing stirs until the shadows lengthen.", needs: climate-arid}
+  - {text: "Palm thatch sweeps almost to the ground over houses with no walls. Smudge fires keep off the flies.", needs: climate-tropical}
+  - {text: "Flooded terraces mirror a cluster of high, horned roofs. A slit drum announces visitors.", needs: climate-tropical}
+  - {text: "The whole village stands in the shade of one banyan, with hammocks slung among its roots.", needs: climate-tropical}
+  - {text: "Turf walls two paces thick enclose people and beasts together. Guide ropes run from door to door.", needs: climate-arctic}
+  - {text: "Larders stand on tall, greased poles. Each house has a winter door in its gable.", needs: climate-arctic}
+  - {text: "Steam leaks from a log bath house, the first thing built here. Sledges are stacked on the roofs.", needs: climate-arctic}
 
 town-look-land:
   - {text: "Three rings of wall mark three ages of prosperity. The town has shrunk back to the innermost and keeps pigs in the others.", tone: wry}
@@ -87,6 +182,15 @@ town-look-land:
   - Arcades line every street, their columns looted from many temples. No two match, and a few are still prayed to.
   - {text: "Visitors enter through a bath house, by a law made in the plague year. Their clothes follow, smoked.", tone: wry}
   - A citadel takes up half the space within the walls. Its engines, people point out, all face the town.
+  - {text: "The walls enclose orchards and pasture as well as streets, against a siege that the founders expected to be long.", rules-out: [desert, arctic]}
+  - Each quarter has its own gate, shut at night. Tanners, smiths and dyers can be told apart by the colour of their gutters.
+  - An unfinished temple towers over the roofs, with a treadwheel crane on top. Half the town is in its pay.
+  - Warehouses with iron shutters ring a vast, trampled fairground. For most of the year it is used for drying linen.
+  - {text: "Upper and lower towns face each other across the river, with a chain, a toll house and separate gallows.", needs: river}
+  - {text: "The gates are shut at noon, for an hour, and everyone goes indoors. Afterwards the streets are washed.", tone: grim}
+  - {text: "One quarter has been walled off, to the height of the chimneys. Bread is still thrown over, and the baskets come back.", tone: grim}
+  - {text: "Notices of missing people cover the gatehouse, layer on layer. The watch pastes up tomorrow’s each evening.", tone: grim}
+  - {text: "Every cellar in town has been filled with rubble. The rubble settles, and carts bring more.", tone: grim}
 
 town-look-sea:
   - {text: "The town stands on ten thousand tarred piles. Shopping is lowered through trapdoors to the boats beneath.", tone: wry}
@@ -109,6 +213,10 @@ town-look-sea:
   - {text: "The town floats on barrels, and coopers rank above priests. One quarter is noticeably lower than the rest.", tone: wry, rules-out: island}
   - A hollow rock opens to admit ships with their topmasts struck. Inside, lit windows climb all round the cavern.
   - {text: "Half the town stands above water and half below, sharing staircases. Market is held on the steps, at the waterline.", rules-out: island}
+  - {text: "White houses climb from a round harbour, by streets too steep for wheels. Every roof drains to a cistern.", needs: island}
+  - {text: "The town hides behind a hill, out of sight of raiders. Only a mule track and one shed show from the sea.", needs: island}
+  - {text: "Ballast from a hundred ports has built the quays and houses, in stone of every colour.", needs: island}
+  - {text: "No window faces the water. At the ebb, people stand along the quay with poles, pushing something back.", tone: grim}
 
 town-look-sky:
   - The town hangs in nets beneath nine patched balloons. Flints and tinder are surrendered at the gate.
@@ -131,6 +239,7 @@ town-look-sky:
   - A piece of petrified rainbow carries the town on its arch. The seven wards are known by their colours.
   - The town fills an abandoned nest half a mile across. Its temple is domed with eggshell.
   - {text: "Terraces wind round a floating spire of lodestone. Dropped nails come back, and knights need help leaving.", tone: wry}
+  - {text: "Nets are slung under every street, and hauled in at dawn. They catch more people than have fallen.", tone: grim}
 
 stronghold-look-land:
   - {text: "A square black keep stands without a window below ${40 ft}. Callers are hauled up in a chair.", tone: wry}
@@ -157,6 +266,20 @@ stronghold-look-land:
   - A tall keep stands on four stone legs. The garrison’s horses are stabled beneath, and the stair winds up inside one leg.
   - Beacons burn on all four turrets, day and night. The garrison would rather run short of bread than fuel.
   - {text: "The walls are built of older statues, laid like logs. Rows of stone feet provide an obvious and well-watched climb.", tone: wry}
+  - A shell of wall crowns a steep mound, reached by a covered stair. The stables and forge lie below in a ring of stakes.
+  - Timber galleries overhang the walls, hung with wet hides. Sheaves of arrows stand at every tenth pace.
+  - The gatehouse is larger than the keep, and has a portcullis on the inner side as well.
+  - A tower shaped like a ship’s prow points at the only level approach. Its edge is chipped by old shot.
+  - Large windows have been cut in a grim old fortress, and lately bricked up again.
+  - A square camp of rammed earth has a gate in each side and a well where the streets cross. Drill goes on all day.
+  - The keep’s door is on the second floor, joined by a plank bridge to a stair that stands by itself.
+  - Bands of red and white stone stripe eight towers. Country people camp in the outer ward with their flocks.
+  - A single huge drum of masonry has barracks in the thickness of its wall, and a garden on top.
+  - Scaffolding covers a breach in the curtain wall. The masons work with their helmets on.
+  - {text: "The sentries face inwards, towards the keep. They are relieved every hour, and helped down the steps.", tone: grim}
+  - {text: "Cages hang along the wall at even intervals. The last three are new, and their doors stand open.", tone: grim}
+  - {text: "One tower has no door or window. Its chimney smokes, and the garrison salutes it.", tone: grim}
+  - {text: "Small air holes pierce the foot of each bastion. The builder swore that these walls would never sleep.", tone: grim}
 
 stronghold-look-sea:
   - {text: "A round tower rises sheer from the waves. Its only door is under water except at low tide.", rules-out: island}
@@ -171,6 +294,8 @@ stronghold-look-sea:
   - {text: "A stone barge carries a complete castle, including a moat. The builder was not a seafaring man.", tone: wry, rules-out: island}
   - {text: "Black ramparts crown a rock that smokes. The garrison heats its shot in the cellar at no expense.", tone: wry}
   - {text: "A floating stockade is ringed with spiked booms. Fins circle inside the ring, and a bell rings at feeding time.", rules-out: island}
+  - {text: "A low battery guards the landing, and a covered way climbs from it to a white tower.", needs: island}
+  - {text: "Iron collars are set in the sea wall, below the tide mark. The garrison sleeps on the other side.", tone: grim}
 
 stronghold-look-sky:
   - {text: "A castle floats on the plug of earth it was built on. Its escape tunnel sticks out underneath.", tone: wry}
@@ -247,6 +372,80 @@ trades-land:
   - {text: "reindeer, and slotted antler goggles against the glare", terrain: [arctic]}
   - {text: "eiderdown, quilted into sleeping sacks that have brought people through blizzards", terrain: [arctic]}
   - {text: "storing things in ice for distant clients, no questions asked", terrain: [arctic], tone: wry}
+  - {text: "needles and fish hooks, drawn from old mail"}
+  - {text: "tanning, and waterskins that do not taint"}
+  - {text: "barrels, some made to come apart and pack flat"}
+  - {text: "cartwheels, with a spare axle thrown in for long journeys"}
+  - {text: "lime burning; a bag of it thrown will blind"}
+  - {text: "soap, boiled from ash and tallow well downwind"}
+  - {text: "pack saddles, fitted to each beast in an afternoon"}
+  - {text: "iron nails and spikes, forged by whole families at one hearth"}
+  - {text: "bowstrings, waxed against the wet"}
+  - {text: "baskets, up to a size that will lower a person down a shaft"}
+  - {text: "quilted jackets, thirty layers thick, to wear under mail"}
+  - {text: "horn, worked into spoons, combs and signal trumpets"}
+  - {text: "millstones, cut to order and delivered by a team of twenty", rules-out: swamp}
+  - {text: "a red dye whose recipe is split among three households"}
+  - {text: "nursing the infants of the rich, and so knowing their secrets"}
+  - {text: "sinking wells; the diggers go wherever there is a dry season"}
+  - {text: "smoked sausage, which keeps through a summer’s march"}
+  - {text: "shields of glued plank, painted while the buyer waits"}
+  - {text: "copying prayers on strips small enough to sew into a hem"}
+  - {text: "glass beads, which some monsters prefer to coin"}
+  - {text: "oilcloth capes, each large enough to sleep under"}
+  - {text: "ferrets, and the loan of a child who can handle them"}
+  - {text: "carrying loads, on a frame that the porters make themselves"}
+  - {text: "tinder fungus and fire steels, sold together in a tin"}
+  - {text: "glue, strong enough to mend a bow"}
+  - {text: "roof tiles, each marked with the maker’s thumb"}
+  - {text: "interpreting; most people here have some words of three tongues"}
+  - {text: "small steel mirrors, for signalling and for corners"}
+  - {text: "chain, sold by the link and proved with a hanging anvil"}
+  - {text: "poppy syrup, weighed out by a sworn measurer", rules-out: climate-arctic}
+  - {text: "wintering other people’s horses", rules-out: [climate-tropical, climate-arid]}
+  - {text: "drums and pipes, and players who have marched with armies"}
+  - {text: "crutches and jointed wooden hands"}
+  - {text: "seed, kept in sealed jars against a bad year"}
+  - {text: "gloves, including a mailed pair for handling what bites"}
+  - {text: "ladders that fold to the length of an arm"}
+  - {text: "quarrying a ruin, whose carved pieces are sold separately"}
+  - {text: "scales and weights, checked yearly against the crown’s"}
+  - {text: "felt hats, stiff enough to turn a falling stone"}
+  - {text: "trapping live beasts for menageries; the cages can be hired"}
+  - {text: "picks and shovels, rehafted free for life"}
+  - {text: "vinegar, and pickles that ward off scurvy"}
+  - {text: "pulleys and hoisting tackle, greased and tested"}
+  - {text: "scabbards lined with fleece, so that a blade comes out quietly"}
+  - {text: "sealing wax, and the cutting of seals"}
+  - {text: "tracking strayed beasts and runaway apprentices"}
+  - {text: "caltrops, sold by the scoop"}
+  - {text: "hourglasses, filled with ground eggshell"}
+  - {text: "coffins, with the lock on the outside", tone: grim}
+  - {text: "sitting up with the dead of other parishes, in pairs, armed", tone: grim}
+  - {text: "hair, bought by the yard from people who do not say whose", tone: grim}
+  - {text: "travellers’ clothes, carefully washed and mended, and always in stock", tone: grim}
+  - {text: "a draught that prevents dreams, of which little is left for export", tone: grim}
+  - {text: "shutters and bars; orders have tripled since the autumn", tone: grim}
+  - {text: "boarding the mad relations of the rich, who all say the same thing", tone: grim}
+  - {text: "bone meal, from a pit that has not yet shown a bottom", tone: grim}
+  - {text: "wax likenesses of the missing, for families to bury", tone: grim}
+  - {text: "muzzles, not all of them shaped for dogs", tone: grim}
+  - {text: "ferrying, and knowing where the river has moved its shoals", needs: river}
+  - {text: "washing gold from the gravel, a few grains a day", needs: river}
+  - {text: "hide boats, light enough to carry on the back", needs: river}
+  - {text: "dried fish, stacked like firewood", needs: shore}
+  - {text: "building boats, by eye, in a fortnight", needs: shore}
+  - {text: "fresh teams and hot meals for the carriers", needs: road}
+  - {text: "cider, and apples that keep until spring", needs: mild}
+  - {text: "geese, walked to market in little boots of tar", tone: wry, needs: mild}
+  - {text: "incense, bled from thorn trees that are guarded day and night", needs: climate-arid}
+  - {text: "porous jars that keep water cool", needs: climate-arid}
+  - {text: "carpets, in whose borders the wells are mapped", needs: climate-arid}
+  - {text: "rice, and a spirit distilled from it that burns blue", needs: climate-tropical}
+  - {text: "bamboo, for pipes, poles and scaling ladders", needs: climate-tropical}
+  - {text: "gauze nets to sleep under", needs: climate-tropical}
+  - {text: "skis and snowshoes, with a morning’s teaching", needs: climate-arctic}
+  - {text: "pounded meat and berries, a week’s food to the bag", needs: climate-arctic}
 
 trades-sea:
   - {text: "salt herring, and knowing where the shoals have lately refused to go"}
@@ -317,6 +516,10 @@ town-ruler:
   - a champion who won the office in single combat and must defend it yearly
   - {text: "an exiled monarch who treats the town as a temporary capital", tone: wry}
   - {text: "a high priest who refers hard questions to a sacred goose", tone: wry}
+  - a cloth merchant who paid for the walls and holds the keys
+  - a captain who held the gate in the last siege, and was never asked to step down
+  - {text: "a magistrate who has sent every relation out of town, and will not say why", tone: grim}
+  - {text: "a governor who gives audience from behind a curtain, since the illness", tone: grim}
 
 village-ruler:
   - {text: "a reeve who counts everything, including visitors and their spoons", tone: wry}
@@ -369,6 +572,23 @@ village-ruler:
   - {text: "a schoolteacher who makes petitioners put their hands up", tone: wry}
   - {text: "an old sailor who calls the villagers the crew", tone: wry}
   - {text: "a fiddler who can end any quarrel by threatening to play", tone: wry}
+  - a mason who built half the houses and knows what is under them
+  - a carrier who has been farther than anyone else here
+  - a freed serf who bought out the others, one by one
+  - a bonesetter who takes payment in days of work on the wall
+  - a tracker who walks the bounds every morning
+  - a clerk who came to collect a debt and stayed to see it worked off
+  - a potter who speaks last at every meeting
+  - a herder who brought everyone through the famine year
+  - an archer with a stiff arm, who now trains the young
+  - a brewer who holds the common purse and shows it monthly
+  - a returned pilgrim who will turn no traveller away
+  - a saddler who is serving out a dead brother’s term
+  - {text: "an elder who once drew the lot, and sent someone else", tone: grim}
+  - {text: "a sexton who has stopped using the churchyard", tone: grim}
+  - {text: "a reeve who was three days lost, and has not been seen to eat since", tone: grim}
+  - {text: "a healer who looks closely at every newborn, alone", tone: grim}
+  - {text: "a smith who forges fetters at night, for a size that keeps growing", tone: grim}
 
 trouble-lair:
   - text: A child’s shoe was found near ${site}, and people are talking of ${monsters}. The parents want someone to look before the neighbours do something rash.

@@ -13,6 +13,10 @@ lair-look-folk:
   - Un pavillon entoure une source chaude, avec un râtelier dehors pour les armes des visiteurs.
   - Un rempart montre des réparations fraîches, et l’on fleurit chaque jour, à côté, un rang de tombes neuves.
   - Des carillons pendent tout autour d’un vallon caché, accordés pour que chaque accès sonne sa propre note.
+  - De la fumée sort d’une faille fermée d’une porte de pierre. Des objets à troquer sont posés devant, sur une tablette.
+  - Les toits des maisons basses imitent le sol, et l’on balaie les empreintes dans les allées.
+  - Un cercle de chariots a été muré de pierre ; on y a depuis ajouté un four et un oratoire.
+  - {text: "Toutes les portes d’un hameau propret sont closes. On a traîné quelque chose hors de la clôture, et on l’a cloué au sol.", tone: grim}
 
 lair-look-warband:
   - {text: "Une palissade dépareillée comprend plusieurs portes, une charrette et un morceau de chaire.", tone: wry}
@@ -29,6 +33,14 @@ lair-look-warband:
   - Des mains rouges couvrent un surplomb, sous lequel une lance attend près de chaque couche.
   - {text: "Une fosse de combat occupe le milieu du camp, bien mieux bâtie qu’aucun logis.", tone: wry}
   - Une idole de boue et de ramures garde la porte, coiffée du casque du dernier officier envoyé ici.
+  - Des claies de viande sèchent autour d’une grotte ; sur le rocher, une trompe pend à portée de main.
+  - Un vieux retranchement a été couronné d’épines. Du bétail volé beugle dans le fossé.
+  - Une fumée de charbon traîne sur un camp où l’on reforge des socs en fers de lance.
+  - Des appentis encombrent la nef d’un temple brûlé, et un sentier mène à chaque brèche.
+  - Seule une échelle mène à une vire d’où l’on jette les ordures depuis des années.
+  - Trois camps, sous trois totems, se tiennent à portée d’arc autour d’une source gardée.
+  - {text: "Un enclos occupe le cœur du camp, une rangée de souliers devant. On a changé la paille pour les suivants.", tone: grim}
+  - {text: "La palissade est faite de portes de village. Tous leurs verrous sont encore tirés.", tone: grim}
 
 lair-look-outlaws:
   - Une auberge aux volets clos a gardé son enseigne, mais l’écurie compte bien plus de selles que de clients.
@@ -45,6 +57,12 @@ lair-look-outlaws:
   - {text: "Le règlement est peint sur une peau à l’entrée du camp, au-dessus d’une tombe marquée « Article quatre ».", tone: wry}
   - Un faux village de trois chaumières montre une lumière accueillante ; derrière, le fossé est plein de bagages.
   - Une longue maison faite de débris de charrettes et de barques jouxte un tas de fûts vides presque aussi haut.
+  - Des cordes d’attache barrent un ravin sans issue, près d’un feu où chauffent des fers à maquiller les marques.
+  - Un parc à bétail est couvert de bâches de chariot. Un miroir clignote sur la hauteur.
+  - Ballots et futailles s’empilent sous un surplomb, derrière un parapet de pierres.
+  - Des huttes basses entourent un feu qu’on n’allume que la nuit. Trois sentiers en partent, un baluchon caché près de chacun.
+  - {text: "Des demandes de rançon sèchent sur un fil, toutes d’écritures différentes. Les bottes de leurs auteurs ont déjà changé de pieds.", tone: grim}
+  - {text: "Un bon feu brûle au bord du chemin, et il reste une place sur le tronc. Derrière, la terre a été retournée par bandes.", tone: grim}
 
 lair-look-cult:
   - {text: "Des cellules nues font face à un pilier de ${30 ft}, avec en bas une échelle et un tableau de service.", tone: wry}
@@ -55,6 +73,9 @@ lair-look-cult:
   - {text: "Un mur porte le compte des jours qui restent, deux fois effacé et prolongé.", tone: wry}
   - Un feu brûle dans une vasque de fer, et il ne reste rien de combustible à une demi-lieue à la ronde.
   - {text: "Un escalier de brique monte vers le ciel depuis un camp de masures, d’une marche par mois.", tone: wry}
+  - Des huttes s’enroulent en spirale, toutes les portes vers une niche voilée.
+  - Une ferme travaille en silence, au son d’un gong. On a ajouté une abside à la grange.
+  - {text: "Des robes blanches sèchent en rangs, des grandes aux toutes petites. L’une est mise à part, avec une guirlande.", tone: grim}
 
 lair-look-adventurers:
   - {text: "Un camp est adossé à un rocher, derrière un fil tendu garni de cuillères.", tone: wry}
@@ -65,6 +86,8 @@ lair-look-adventurers:
   - L’étage d’une tour en ruine est tendu de couvertures, et l’escalier luit d’huile de lampe.
   - {text: "Une grosse tête cornue marine fort mal dans un tonneau, au milieu d’un camp en désordre.", tone: wry}
   - Des couchages rembourrés entourent un grand feu, que le vrai bivouac surveille à ${60 ft} de là.
+  - Des sacs s’empilent dans un creux muré, où une corde est étalée pour être vérifiée.
+  - {text: "Autour d’un feu, plusieurs couchages ont été cousus. Les autres sont très loin les uns des autres.", tone: grim}
 
 lair-look-fey:
   - {text: "Un rond de gazon entoure une mare et un grand arbre, le tout hors de saison.", rules-out: [desert, arctic]}
@@ -75,6 +98,9 @@ lair-look-fey:
   - {text: "Une hache est prise haut dans un arbre qui a poussé autour, sur une pelouse où les pas s’emplissent de fleurs.", rules-out: [desert, arctic]}
   - {text: "Rubans et soucoupes de lait marquent la lisière d’un fourré d’où l’écho revient légèrement amélioré.", tone: wry}
   - {text: "Des saules voilent un vallon moussu où une armure rouille à son aise, des roitelets dans le heaume.", tone: wry, needs: mild}
+  - Des fleurs hors de saison tracent un sentier qui s’arrête au flanc d’un tertre.
+  - De petites lumières flottent parmi les pierres d’une source, et reculent quand on approche.
+  - {text: "Des berceaux venus de bien des villages sont posés dans un creux, chacun avec sa bûche au visage taillé.", tone: grim}
 
 lair-look-brute:
   - Une grotte a pour porte un rocher, poli à une hauteur que nul homme n’atteindrait.
@@ -85,6 +111,12 @@ lair-look-brute:
   - {text: "Des casques aplatis s’alignent sur une corniche, près de la pierre qui sert à les ouvrir.", tone: wry}
   - Un passage tortueux serpente entre des dalles empilées, des touffes de crin accrochées à ${8 ft} de haut.
   - {text: "Un enclos de cercles de roue tordus jouxte un trou puant, sa barrière fermée d’une rosette maladroite.", tone: wry}
+  - {text: "Des troncs déracinés, adossés à un talus, forment un abri. Devant, les empreintes retiennent des flaques.", rules-out: [desert, arctic]}
+  - La porte d’une tour a été élargie à coups de pied, et un tas de rochers attend à côté.
+  - Des peaux entières, de vache et de cheval, ferment la bouche d’une grotte enfumée.
+  - Une fosse est couverte d’une porte de grange et d’un flanc de chariot. La puanteur monte par les bords.
+  - {text: "De longs sacs pendent à un éperon, hors d’atteinte des charognards. L’un d’eux vient de cesser de bouger.", tone: grim}
+  - {text: "On a soulevé le toit d’une chaumière, puis on l’a reposé de travers. Dedans, la table est encore mise.", tone: grim}
 
 lair-look-lordly:
   - {text: "Des marches à hauteur de ceinture montent à une porte de bronze, flanquée d’une petite cloche pour les petits visiteurs.", tone: wry}
@@ -95,6 +127,9 @@ lair-look-lordly:
   - Des piliers entourent une cour pavée en damier, où des pions gros comme des poneys attendent la fin de la partie.
   - Un pavillon de métal tissé couvre un arpent, haubané de chaînes d’ancre qui vibrent au vent.
   - {text: "Un portail porte les titres de son maître, qui font le tour du mur et finissent par les peines promises aux intrus.", tone: wry}
+  - Une chaussée de blocs gros comme des chariots monte à une salle charpentée de quilles de navires.
+  - "Le tribut s’entasse sur une estrade, devant une porte immense : tonneaux, toisons, un taureau à l’attache."
+  - {text: "À côté d’une porte colossale s’en ouvre une toute petite, au seuil usé, verrouillée du dehors.", tone: grim}
 
 lair-look-schemer:
   - Une maison coquette se tient loin de tout voisin, une lampe à la fenêtre et le lit d’amis toujours prêt.
@@ -105,6 +140,8 @@ lair-look-schemer:
   - Un poteau qui promet un abri a été tourné vers une tour à l’unique fenêtre éclairée.
   - Devant une chaumière sèchent des habits de toute taille et de tout rang, chacun reprisé avec soin à un seul endroit.
   - {text: "Un caveau de famille a reçu une bonne serrure, un paillasson et un judas.", tone: wry}
+  - {text: "Une maison de péage bien tenue offre de l’eau et un banc. Aucune route ne passe là depuis un siècle.", rules-out: road}
+  - {text: "La porte d’une chaumière s’ouvre avant qu’on ait frappé. Il y a sur la table autant de couverts que de voyageurs.", tone: grim}
 
 lair-look-dragon:
   - L’entrée d’une caverne est polie des deux côtés, et le sol, devant, labouré par les atterrissages.
@@ -115,6 +152,10 @@ lair-look-dragon:
   - Un sillon large comme un chariot mène à un donjon dont tous les planchers ont été crevés.
   - {text: "Une grande arche de roc abrite un creux, où une pièce brillante est laissée bien en vue, pour voir.", tone: wry}
   - Une faille s’ouvre au-dessus d’une pente nue où rien ne niche, ne broute ni n’approche sans être vu.
+  - Des ailes ont balayé une corniche à nu. Dessous s’étale un éboulis d’os de bœufs et d’armures tordues.
+  - Une carrière a une galerie neuve, ronde et striée de griffes. Des écailles brillent dans les déblais.
+  - La cave d’un palais écroulé bâille au bout d’une tranchée creusée par un ventre pesant.
+  - {text: "Un poteau à carcan se dresse devant une caverne. Le chemin qui vient des villages est soigneusement entretenu.", tone: grim}
 
 lair-look-hungry-dead:
   - La dalle qui fermait un tertre gît dehors, rayée de griffures sur le dessus.
@@ -125,6 +166,7 @@ lair-look-hungry-dead:
   - Un tombeau à degrés est cerclé de sel, sauf une brèche due à quelque botte distraite.
   - La grille d’un ossuaire est tordue vers le dehors, et des lambeaux de suaire flottent aux barreaux.
   - Des traces d’orteils sortent d’une crypte enfoncée et y reviennent, plus profondes au retour.
+  - {text: "Les tombes ont été ouvertes par-dessous. Un petit tas de clous de cercueil reste là où on les a recrachés.", tone: grim}
 
 lair-look-mindless-dead:
   - Un chemin de ronde s’est creusé jusqu’à la cheville autour d’un fort écroulé depuis longtemps.
@@ -135,6 +177,8 @@ lair-look-mindless-dead:
   - Un treuil grince sur un puits sec, la manivelle amincie par l’usage et le seau disparu depuis longtemps.
   - Une chapelle sans toit a des taches grasses sur ses bancs, et une corde de cloche usée jusqu’au trognon.
   - {text: "Un mur se bâtit sans fin par un bout, avec les pierres prises à l’autre.", tone: wry}
+  - Des casques rouillés dépassent en rangs de la vase d’une vieille tranchée, tous tournés du même côté.
+  - {text: "Du linge noir de vieillesse est étendu derrière une maison écroulée. Il n’y était pas tout à l’heure.", tone: grim}
 
 lair-look-spirit:
   - Une maison brûlée projette l’ombre qu’elle avait entière, avec quelqu’un à la fenêtre de l’étage.
@@ -145,6 +189,7 @@ lair-look-spirit:
   - Un puits sec est entouré d’oiseaux morts, dont aucun ne porte de marque.
   - Un portail vide se dresse seul, et il fait toujours nuit sur le pays qu’on voit au travers.
   - Un chemin creux entre des tombes est si froid que l’haleine du dernier voyageur y flotte encore.
+  - {text: "Une balançoire va et vient sous une branche morte. Elle s’arrête en haut de sa course, et y reste.", tone: grim}
 
 lair-look-hunter:
   - Une tanière s’enfonce sous une table de roc, le seuil lissé par les pattes et jonché de harnais mâchés.
@@ -155,6 +200,12 @@ lair-look-hunter:
   - {text: "Sous une route perdue, un ponceau sec est bourré d’os, les plus frais devant.", rules-out: swamp}
   - Un chaos de rochers domine un point d’eau ; celui qui a la meilleure vue porte des griffures.
   - Une idole tombée abrite un creux fétide, entouré de quartiers de viande à demi enterrés.
+  - Entre deux rochers, une fente est grasse à force de passages. Des charognards patientent à distance.
+  - Des traînées convergent vers une cave effondrée, semées de flocons de laine.
+  - Une corniche au soleil commande les coulées du gibier ; dessous, la roche est rayée de griffes.
+  - De la terre fraîche a été rejetée de sous une dalle. De petites pattes recouvrent les grosses.
+  - {text: "Des collets rompus jonchent l’accès d’un fourré, percé d’un tunnel.", rules-out: [desert, arctic]}
+  - {text: "Une cabane de berger a été sapée de trois côtés. La porte est toujours barrée.", tone: grim}
 
 lair-look-ape:
   - Des lits de débris ployés et tressés garnissent les corniches d’un roc, chacun avec ses pierres de jet.
@@ -165,6 +216,9 @@ lair-look-ape:
   - Une tête de pierre colossale a de la litière dans les oreilles, et des traces de poings mènent à sa bouche.
   - Une tour qui n’a plus d’escalier a son mur lustré par les escalades.
   - {text: "Dans une clairière piétinée s’élève un tas de pierres, où quelque chose dépose sans cesse des feuilles fraîches.", rules-out: [desert, arctic]}
+  - Des baguettes écorcées et des coques brisées jonchent le pied d’un rocher. Des cailloux dégringolent d’en haut.
+  - Une colonnade est drapée de litière en lambeaux, ses chapiteaux noircis par les mains.
+  - {text: "Des habits de voyageurs, bourrés de débris, sont assis en rond. L’un a été épouillé jusqu’à la trame.", tone: grim}
 
 lair-look-grazer:
   - Une souille a été creusée près d’une borne, qui luit à force de frottements et penche fort.
@@ -175,6 +229,9 @@ lair-look-grazer:
   - {text: "La cour d’un palais en ruine donne le meilleur fourrage à des lieues, et n’a qu’une issue.", rules-out: [desert, arctic]}
   - Des couches aplaties s’abritent derrière une crête, placées pour prendre toutes les odeurs du vent.
   - De vieux os de la même espèce parsèment un pâturage, poussés en tas depuis peu.
+  - Une aire piétinée s’étend autour de quelques souches, toutes écorcées par le frottement.
+  - Des sentes creuses comme des rigoles descendent à un suintement ; les guetteurs ont leur couche sur la butte.
+  - Bouses et fourrage piétiné s’amassent au pied d’un mur, à l’abri du vent.
 
 lair-look-reptile:
   - Une source chaude coule sur des roches plates, polies par de longues siestes.
@@ -191,6 +248,8 @@ lair-look-reptile:
   - Un point d’eau semble accueillant, mais il y descend plus de traces qu’il n’en remonte.
   - La marche aux offrandes d’un sanctuaire est creusée en auge, et les sandales des prêtres sont encore à côté.
   - Sous une falaise, des cuvettes dans le gravier chaud gardent chacune l’empreinte d’un corps pesant.
+  - Des traces de queue sillonnent un talus de gravier tiède, et s’incurvent toutes vers la même dalle.
+  - {text: "Une forme allongée, lisse comme un pain, a été régurgitée sur les rochers. Elle porte une ceinture.", tone: grim}
 
 lair-look-winged:
   - Un pilier de roc est strié de blanc sous un creux proche du sommet, et de petits os craquent tout autour.
@@ -207,6 +266,9 @@ lair-look-winged:
   - Une halle en ruine s’ouvre au ciel, ses dernières poutres ployées et polies par des serres.
   - Un roc fendu abrite une haute vire, où mène une cheminée juste assez large pour qui n’a pas d’armure.
   - Sur une crête, un crâne de géant a de la litière à la place de la cervelle et une sortie par œil.
+  - Des branches entières barrent une brèche de la crête, et le vent en emporte des débris.
+  - Des os ont éclaté sur une dalle, lâchés de haut. Au-dessus, le rocher a une lèvre sombre et souillée.
+  - {text: "Une piste traverse le terrain nu sous un piton, s’allonge en course, et s’arrête.", tone: grim}
 
 lair-look-vermin:
   - Un talus est percé de trous ronds et lisses, chacun au-dessus d’un éventail de terre fraîchement tamisée.
@@ -223,6 +285,9 @@ lair-look-vermin:
   - Un ravin est couvert de débris collés par-dessous, sauf une ouverture nette et tentante.
   - La porte d’un tombeau est toujours scellée, mais quelque chose à pattes nombreuses a tracé un sentier jusqu’au soupirail.
   - {text: "Le dépotoir d’une armée est miné de galeries, et des pattes articulées traînent comme du petit bois.", tone: wry}
+  - Des cheminées de terre cimentée, hautes comme un cavalier, soufflent un air tiède par bouffées.
+  - {text: "Toute verdure a été cisaillée à une portée d’arc autour d’une crevasse.", rules-out: [desert, arctic]}
+  - {text: "Un voyageur est assis près d’un terrier, le chapeau sur le visage. Son manteau ondule, et il n’y a pas de vent.", tone: grim}
 
 lair-look-crawler:
   - Une trace luisante mène à un trou humide, sur un sol décapé de tout ce qui y vivait.
@@ -233,6 +298,7 @@ lair-look-crawler:
   - {text: "Le sol d’une grotte est gluant d’une paroi à l’autre, et toutes les chauves-souris ont déménagé.", tone: wry}
   - {text: "Un puits a une traînée humide sur la margelle et jusqu’au sol, et plus de seau.", rules-out: [desert, arctic]}
   - Un camp est désert dans un creux humide, une trace de bave au milieu de chaque couchage.
+  - {text: "Boucles, boutons et clous de bottes reposent sur la roche nette, chacun à sa place, les bras écartés.", tone: grim}
 
 lair-look-growth:
   - Un surplomb ruisselant offre le seul abri à des lieues, sol et voûte tachés de couleurs vives.
@@ -243,6 +309,7 @@ lair-look-growth:
   - Un évent tiède tient une faille humide toute l’année, et les pistes des bêtes font un large détour.
   - Une citerne a un couvercle mou par-dessous et une odeur de pain gâté.
   - {text: "Une vieille trace de feu cerne un rocher taché, mais celui qui l’a allumé en a oublié un bout.", tone: wry}
+  - {text: "Des bosses molles entourent un vieux foyer, longues comme des dormeurs. Celle qui montait la garde est encore assise.", tone: grim}
 
 lair-look-construct:
   - Une place pavée, plane et balayée, garde en pleine friche l’endroit où fut un bâtiment.
@@ -253,6 +320,7 @@ lair-look-construct:
   - {text: "Un châtelet se dresse en parfait état dans une ruine totale, et une plaque demande le mot de passe.", tone: wry}
   - {text: "Une énorme caisse gît éclatée près d’un chariot brisé, l’adresse de livraison encore lisible.", tone: wry}
   - Des bras et des têtes de rechange sont rangés sous un appentis, près de la chaise où siègent les os de leur créateur.
+  - {text: "Une chambre d’enfant reste impeccable dans une maison en ruine. Des pas lourds vont au berceau et en reviennent, dix mille fois.", tone: grim}
 
 lair-look-elemental:
   - {text: "Un cercle d’invocation est gravé dans le roc, avec une petite lacune là où le ciseau a ripé.", tone: wry}
@@ -263,6 +331,7 @@ lair-look-elemental:
   - Un moulin sans eau ni ailes continue de moudre, son arbre enchaîné à quelque chose dans la cave.
   - Fumée, poussière et pluie vont ici de côté, autour d’une pierre gravée d’un ordre inachevé.
   - Un autel s’est fendu en deux, et le sol vibre alentour comme un tambour.
+  - {text: "Les bottes d’un invocateur sont debout dans un cercle rompu. Une teinte fine et égale couvre toutes les pierres.", tone: grim}
 
 lair-look-swimmer:
   - Une mare noire est bien plus profonde que large, et suit quelque lointaine marée.
@@ -273,6 +342,8 @@ lair-look-swimmer:
   - {text: "Le bassin d’un temple a des marches sur ses quatre côtés, et un gong des repas qu’il vaut mieux ne pas frapper.", tone: wry}
   - {text: "Un bras mort profond est bordé de filets déchirés et d’un hameçon redressé, long comme le bras.", rules-out: [desert, arctic]}
   - {text: "Un gouffre est plein à ras bord d’eau claire, et ce qui semble en être le fond bouge parfois.", tone: wry}
+  - Les roseaux sont couchés en une large glissière jusqu’à l’eau profonde, semée d’écailles sèches.
+  - {text: "Au lavoir, les paniers sont posés et le linge à demi tordu. L’eau est très lisse.", tone: grim}
 
 lair-look-sea:
   - Un galion gît sur un haut-fond, les reins brisés, et la marée entre et sort par ses écoutilles.
@@ -299,6 +370,7 @@ lair-look-sea:
   - Une arche de corail mène à un bassin caché, ses flancs rayés de la peinture de plusieurs barques.
   - Un fort a glissé de son rocher et gît de travers, la moitié de ses salles à sec et l’autre noyée.
   - Un banc de coquilles vides dépasse à peine la marée, toutes ouvertes de la même façon.
+  - {text: "Un canot tourne lentement sur une tache sombre, avirons rentrés. Sa bosse plonge tout droit.", tone: grim}
 
 lair-look-sky:
   - Un rocher flottant a une grotte par-dessous, et de vieux reliefs de repas dérivent dans son sillage.
@@ -325,6 +397,7 @@ lair-look-sky:
   - Une cascade tombe d’un roc flottant et se défait en brume, masquant une grotte.
   - Un mât d’amarrage flotte debout, garni des longes coupées de tout ce qui s’y est arrêté.
   - {text: "Une énorme demi-coquille d’œuf se berce à la brise, rapiécée de toile et bourrée de nuage.", tone: wry}
+  - {text: "Des dizaines de harnais vides flottent à un rocher volant, tous tranchés à la même sangle.", tone: grim}
 
 lair-look-unknown:
   - Un sentier battu mène à une faille du rocher, cachée par des épines.

@@ -77,6 +77,7 @@ landmarks-land:
       - at: Échine
         text: Un harpon long comme un mât y est fiché. Il est entré par-dessous.
   - name: la Pompe de la Veuve
+    tone: wry
     text: Une pompe de fer se dresse toute seule, fraîchement peinte en bleu. Une cruche pleine attend sous le bec, une ardoise appuyée contre elle.
     looks:
       - at: Ardoise
@@ -832,6 +833,489 @@ landmarks-land:
       - at: Lentille
         text: De jour, elle enflamme ce qu’on pose sur la pierre roussie, derrière. Y fixer les yeux aveugle 1d6 heures, sauf jet de sauvegarde contre les baguettes réussi.
     terrain: [arctic]
+  - name: les Pierres comptées
+    tone: grim
+    text: Des pierres basses se serrent ici, autant qu’il y a de voyageurs. Devant chacune, une fosse attend.
+    looks:
+      - at: Fosses
+        text: Chacune est à la taille exacte d’un membre du groupe. Qui comble la sienne réussit son prochain jet de sauvegarde contre la mort.
+  - name: le Puits qui appelle
+    tone: grim
+    text: Un puits a été condamné bien des fois, planches neuves sur planches vieilles. Dessous, un enfant demande s’il y a quelqu’un.
+    looks:
+      - at: Planches
+        text: Il apprend la voix de qui répond, et s’en sert autour du camp pendant 1d6 nuits. Le puits est sec et vide.
+  - name: les Dos tournés
+    tone: grim
+    text: Quarante statues de villageois entourent un rond de terre nue, face au-dehors. Les adultes bouchent les oreilles des enfants.
+    looks:
+      - at: Rond
+        text: "Qui s’y tient entend ce qui fut fait : jet de sauvegarde contre les sorts, ou il reste muet jusqu’à l’aube. Il ignore ensuite la peur une semaine."
+  - name: la Pierre tiède
+    tone: grim
+    text: Une dalle grise se soulève et retombe d’un doigt, lentement. Un fin duvet pousse dans ses fissures.
+    looks:
+      - at: Dalle
+        text: Qui dort dessus ne sent pas le froid. Au matin, il s’y est un peu enfoncé, et s’en arracher coûte 1d4 points de vie.
+  - name: le Dernier Camp
+    tone: grim
+    text: Des tentes entourent un feu mort, pareilles à celles du groupe et en même nombre. Elles pourrissent là depuis des années.
+    looks:
+      - at: Tentes
+        text: L’équipement est le leur, tout décomposé. Une couverture est fendue et tachée ; son maître, averti, ne peut être surpris cette nuit.
+  - name: l’Arpent cloué
+    tone: grim
+    text: Des centaines de pieux de fer dessinent au sol une forme aux longs bras. À l’un des poignets, ils ont pris du jeu.
+    looks:
+      - at: Pieux
+        text: "Les renfoncer prend une heure, et vaut une nuit sans rencontre. Qu’on en arrache un, et la terre se cabre : 2d6 dégâts."
+  - name: la Suivante
+    tone: grim
+    text: Une haute pierre encapuchonnée se tient à distance. Chaque fois qu’on la regarde, elle est plus près, sans qu’un caillou ait bougé.
+    looks:
+      - at: Capuchon
+        text: Elle suit le groupe jusqu’au bord de l’hexagone et se penche sur le dernier endormi, qui ne se repose pas. Un linge noué sur le capuchon l’arrête.
+  - name: les Dents de lait
+    tone: grim
+    text: Un muret clôt un champ minuscule. On y a semé, en rangs bien droits, des dents d’enfants.
+    looks:
+      - at: Rangs
+        text: Qui en ajoute une des siennes est épargné par les prochains morts-vivants rencontrés. Qui en prend une se réveille brèche-dent.
+  - name: la Vasque lente
+    tone: grim
+    text: Une vasque de roc noir retient une eau sans rides. Les reflets y arrivent en retard, et s’attardent quand on s’écarte.
+    looks:
+      - at: Reflets
+        text: Leurs lèvres forment le nom de l’antre le plus proche. Avec 1 sur 1d6, l’un d’eux sort la nuit, et précède le groupe au prochain village.
+  - name: les Berceaux
+    tone: grim
+    text: Neuf berceaux de pierre sont alignés à ciel ouvert. Huit sont immobiles ; le neuvième se balance.
+    looks:
+      - at: Neuvième
+        text: Il est vide et tiède. Si on l’arrête, des pleurs suivent le groupe jusqu’à l’aube et doublent les jets de rencontre ; une berceuse les apaise.
+  - name: les Sonnettes
+    tone: grim
+    text: Des clochettes pendent à des bâtons sur une rangée de tombes affaissées, un cordon plongeant sous chacune. L’une tinte, avec lassitude.
+    looks:
+      - at: Cordon
+        text: Deux heures de pelle dégagent un cercueil sans fond. Le cordon descend plus bas, et entraîne qui le tient, sauf jet de sauvegarde contre la paralysie.
+  - name: la Table mise
+    tone: grim
+    text: Douze couverts sont dressés sur une longue dalle, loin de tout toit. Les plats fument, et les couteaux sont attachés.
+    looks:
+      - at: Plats
+        text: Ils sont sains. Au matin, il manque un souvenir à chaque convive ; à qui n’en portait pas, il manque une phalange.
+  - name: la Roche aux noms
+    tone: grim
+    text: Un rocher est couvert de noms gravés, presque tous barrés. Le plus bas est si frais que la poussière reste dans les lettres.
+    looks:
+      - at: Dernier nom
+        text: C’est celui d’un membre du groupe, qui a −1 aux jets de sauvegarde tant qu’on ne l’a pas effacé. Il faut en graver un autre, et le ciseau refuse les faux.
+  - name: les Manteaux vides
+    tone: grim
+    text: Des habits de voyage se tiennent debout à la file, boutonnés, ceinturés, sans personne dedans. Le premier lève une manche pour frapper.
+    looks:
+      - at: Premier
+        text: "Frapper dans l’air à cet endroit ouvre quelque chose : jet de sauvegarde contre les sorts, ou l’on disparaît un jour, sans ses habits. On n’en parle jamais."
+  - name: les Pierres de famine
+    tone: grim
+    text: Des galets ronds s’entassent près de foyers éteints. Tous portent des marques de dents.
+    looks:
+      - at: Galets
+        text: En sucer un coupe la faim pour un jour. Au troisième, jet de sauvegarde contre le poison, ou l’on ne garde plus aucun aliment tant que dure la malédiction.
+  - name: la Porte basse
+    tone: grim
+    text: Une porte de fer est couchée dans le sol, fermée de sept verrous. Des bosses la soulèvent comme des cloques.
+    looks:
+      - at: Verrous
+        text: Qu’on en tire un, et l’on frappe doucement. Dessous, rien que de la terre tassée, marquée de mains ; si l’on ne referme pas, la rencontre de la nuit est certaine.
+  - name: la Clôture de cheveux
+    tone: grim
+    text: Une clôture de cordon noir court à perte de vue. De près, ce sont des cheveux tressés, dont certains poussent encore.
+    looks:
+      - at: Cordon
+        text: Aucun mort-vivant ne la franchit. Un bout coupé garde ce pouvoir une nuit, puis se resserre autour de ce qu’on a rangé avec lui.
+  - name: l’Homme qui salue
+    tone: grim
+    text: À l’horizon, une silhouette agite le bras, sans hâte, comme pour un ami. Elle est bien plus grande qu’il ne semblait.
+    looks:
+      - at: Silhouette
+        text: C’est une peau tendue sur des perches, qu’aucun vent ne remue. Qui lui répond la revoit partout une semaine, et a une chance de plus sur six de s’égarer.
+  - name: le Banc des pleureurs
+    tone: grim
+    text: Un banc de pierre fait face à une stèle vierge. Il est mouillé en cinq endroits, comme si l’on venait de se lever.
+    looks:
+      - at: Banc
+        text: Qui s’assied sent qu’on se serre contre lui, et voit sur la stèle le visage d’un être cher. Celui-ci est en danger, et il apprend où.
+  - name: la Chute des oiseaux
+    tone: grim
+    text: Des oiseaux morts forment un anneau de cent pas, où l’on enfonce jusqu’à la cheville. Au-dedans, pas une plume.
+    looks:
+      - at: Anneau
+        text: Tout ce qui le survole tombe assommé, sauf jet de sauvegarde contre la mort. À pied, on sent seulement une main se poser sur sa tête.
+  - name: l’Idole cousue
+    tone: grim
+    text: On a cousu du cuir sur les yeux et la bouche d’un dieu de bois trapu. La pièce de la bouche se creuse et se gonfle.
+    looks:
+      - at: Cuir
+        text: Décousue, elle répond sans mentir à une question. Puis elle crie comment mourra un compagnon, jusqu’à ce qu’on la recouse.
+  - name: le Pas de trop
+    tone: grim
+    text: Une rampe de cendre tassée franchit un talus de scories. Chacun y laisse ses empreintes, et une piste de plus avance à côté.
+    looks:
+      - at: Empreintes
+        text: Elles suivent 1d4 jours, et s’arrêtent au bord de la lueur du feu. Si on leur laisse à manger, elles partent vers la ruine la plus proche.
+  - name: le Piquet
+    tone: grim
+    text: Un piquet se dresse dans un cercle creusé par de petits pieds nus. La corde a été rongée, du côté du piquet.
+    looks:
+      - at: Corde
+        text: Toute bête qui la flaire teste son moral ou détale. Qui l’emporte entend courir juste derrière lui, chaque fois qu’il court.
+  - name: les Trous qui écoutent
+    tone: grim
+    text: Des centaines de trous, grands comme une oreille, criblent un talus d’argile lisse. Ils se resserrent un peu dès qu’on parle.
+    looks:
+      - at: Trous
+        text: Tout ce qui se dit ici est su le soir même dans l’antre le plus proche. Un mensonge y parvient aussi bien.
+  - name: la Pierre des pestiférés
+    tone: grim
+    text: Un bloc évidé retient une flaque de vinaigre. De l’autre côté s’empilent des paniers de vivres, déposés d’année en année, jamais ouverts.
+    looks:
+      - at: Paniers
+        text: Les plus récents contiennent 2d6 rations saines. Qui en mange rêve d’une file de gens maigres, et perd 1 point de vie par repas.
+  - name: les Arbres penchés
+    tone: grim
+    needs: woods or jungle
+    text: À une portée d’arc, tous les troncs s’inclinent vers une petite souche. De ce côté-là, leur sève a coulé.
+    looks:
+      - at: Souche
+        text: Une encoche marque la place d’un cou. Une goutte de sang y ouvre un chemin droit hors de l’hexagone ; sinon, au matin, les troncs se sont rapprochés.
+  - name: les Visages levés
+    tone: grim
+    needs: swamp
+    text: Des ovales pâles affleurent sous l’eau par dizaines, comme des nénuphars. Leurs yeux restent clos tant qu’aucune ombre ne passe.
+    looks:
+      - at: Visages
+        text: Ils offrent le seul gué solide. Qui traverse est retenu par la cheville 1d4 rounds, sauf jet de sauvegarde contre la paralysie.
+  - name: l’Écho d’avance
+    tone: grim
+    needs: hills or mountains
+    text: Un étroit défilé renvoie chaque pas juste avant qu’on le fasse. À mi-chemin, l’écho de l’un des marcheurs s’arrête.
+    looks:
+      - at: Défilé
+        text: "Un bloc tombe à cet endroit : 3d6 dégâts. Qui s’arrête en même temps que son écho ne risque rien."
+  - name: le Cercle assis
+    tone: grim
+    needs: desert or arctic
+    text: Huit voyageurs desséchés sont assis en rond, chacun serrant le poignet du suivant. Il reste une place, et deux mains tendues.
+    looks:
+      - at: Place
+        text: "Qui s’assied et prend les mains se passe d’eau et de feu cette nuit. Pour se relever : jet de sauvegarde contre la paralysie, ou le couteau d’un ami."
+  - name: le Clou des arpenteurs
+    text: Un clou de bronze est scellé au plomb dans un affleurement. Des traits en rayonnent, terminés chacun par une petite image.
+    looks:
+      - at: Traits
+        text: Ils visent les trois lieux notables les plus proches, et des points donnent la distance en hexagones.
+  - name: l’Écu fendu
+    text: Les deux moitiés d’un écu de pierre, plus hautes qu’un portail, s’écartent l’une de l’autre. Des insignes de soldats sont coincés dans la fente.
+    looks:
+      - at: Fente
+        text: Qui y laisse un insigne ou un gage ignore le premier coup de sa prochaine bataille. Qui en retire un le subit double.
+  - name: la Pierre aux cupules
+    text: Une dalle inclinée est piquetée d’anneaux et de godets que relient des rigoles sinueuses. Une vieille graisse noircit le plus haut.
+    looks:
+      - at: Rigoles
+        text: L’huile versée au sommet gagne un seul godet, du côté de l’eau potable la plus proche.
+  - name: le Repos d’Ysolde
+    text: Une fine aiguille sculptée marque l’endroit où le cercueil d’une reine passa la nuit. Des bouts de cierges encombrent ses degrés.
+    looks:
+      - at: Degrés
+        text: Un corps déposé ici se conserve un mois, et ne peut jamais devenir mort-vivant.
+  - name: la Louvière
+    text: Deux longs murs de pierre brute se resserrent en entonnoir. À leur jonction, le sol est couvert de claies grises et cassantes.
+    looks:
+      - at: Claies
+        text: Elles cachent une fosse de ${15 ft}. Les bêtes rabattues entre les murs y tombent avec 1 à 4 sur 1d6.
+  - name: les Racines de foudre
+    text: Des tubes ramifiés de gravier fondu se dressent là où la terre s’est usée. Les plus hauts arrivent à l’épaule, et bourdonnent avant la pluie.
+    looks:
+      - at: Tubes
+        text: En briser un jette un éclair qui aveugle un round à ${10 ft}. Seuls 1d4 supportent le transport.
+  - name: le Marché muet
+    text: Deux pierres plates se font face à dix pas, séparées par un trait. Sur la plus éloignée repose un ballot bien noué.
+    looks:
+      - at: Ballot
+        text: Il contient 1d6 doses d’onguent, qui rendent chacune 1 point de vie. Contre du fer ou du sel, il y en aura un autre dans huit jours.
+  - name: la Chaîne d’asile
+    text: Une chaîne pend entre huit bornes sculptées, autour d’un espace grand comme une chambre. Les mains ont poli ses maillons.
+    looks:
+      - at: Chaîne
+        text: Les gens du pays, hors-la-loi compris, ne touchent à personne dans l’enceinte. Ils savent attendre.
+  - name: la Brûlure du dragon
+    text: Un éventail de roche noire et boursouflée s’étale sur ${200 ft}. À sa pointe s’ouvrent quatre profondes marques de griffes.
+    looks:
+      - at: Griffes
+        text: Une croûte rouge les tapisse. Frottée sur un manteau, elle réduit de moitié les dégâts d’un feu ; il y en a pour deux.
+  - name: la Fente du solstice
+    text: Trois dalles forment un porche étroit qui n’ouvre sur rien. Au fond, un fil de soleil tombe sur une spirale gravée.
+    looks:
+      - at: Spirale
+        text: Le lanceur de sorts qui regarde la lumière la traverser, jusqu’à midi, retrouve un sort de premier niveau.
+  - name: l’Affiloir
+    text: À force d’y passer des lames, on a usé en sablier un pilier de fine pierre bleue. La limaille brille à son pied.
+    looks:
+      - at: Taille
+        text: Une heure d’affûtage ajoute 1 aux dégâts des trois prochains coups d’une arme. Le bruit porte, et vaut un jet de rencontre.
+  - name: le Tas des bannis
+    text: Des clés de maison, soudées par la rouille, font un monceau haut comme une selle. Une dalle donne le nom d’une ville et le jour où on la vida.
+    looks:
+      - at: Clés
+        text: Une heure de tri en fournit une qui ouvrira la prochaine serrure ordinaire avec 1 ou 2 sur 1d6. Elle suinte la rouille tant qu’on ne l’a pas rapportée.
+  - name: l’Haleine froide
+    text: En toute saison, le givre blanchit les lèvres d’une crevasse. Des crocs à viande sont fixés à l’entrée.
+    looks:
+      - at: Crevasse
+        text: Les vivres pendus là se gardent un an. Au fond, un chasseur a laissé 2d6 rations, et une taille à cocher pour qui emprunte.
+  - name: les Roches sonnantes
+    text: Des blocs couleur de rouille s’entassent sur plusieurs arpents. Des taches claires montrent où frapper, et les percuteurs sont à côté.
+    looks:
+      - at: Taches
+        text: Chacune rend une note qui porte à l’hexagone voisin. Trois graves appellent à l’aide ; on vient dans la journée avec 1 à 3 sur 1d6.
+  - name: la Tombe de la messagère
+    text: Une dalle au ras du sol montre une femme qui court. Les passants ont usé ses talons à force de les toucher.
+    looks:
+      - at: Talons
+        text: Qui les touche en portant le message d’autrui parcourt aujourd’hui un hexagone de plus.
+  - name: l’Œil de poix
+    text: Une mare noire luit comme de l’eau sous une peau de poussière. Des défenses et des côtes en sortent en tous sens.
+    looks:
+      - at: Poix
+        text: Qui y entre reste pris, et coule en trois tours si on ne le tire pas. Du bord, on enduit douze torches ou l’on calfate une barque.
+  - name: les Cinq Langues
+    text: Un pilier à cinq pans porte un traité, en cinq écritures. Sur l’un d’eux, des griffes grattent régulièrement le lichen.
+    looks:
+      - at: Traité
+        text: Il donne la formule de libre passage. Dite à toute créature intelligente gîtant à deux hexagones ou moins, elle ajoute 1 à sa réaction.
+  - name: les Ocrières
+    text: Des fosses peu profondes découvrent des veines de terre rouge, jaune et violette. Chaque roche alentour porte le contour d’une main.
+    looks:
+      - at: Terre
+        text: Étalée sur la peau et l’équipement, elle cache aux bêtes l’odeur du groupe jusqu’à la prochaine pluie.
+  - name: le Héraut tombé
+    text: Une figure de bronze ailée gît sur le ventre, au bout d’une longue balafre. Sa trompette est pliée en deux sous elle.
+    looks:
+      - at: Trompette
+        text: Redressée par un forgeron, elle sonne une dernière fois, et repousse tous les morts-vivants à ${60 ft}. Elle pèse ${40 lb}.
+  - name: les Pierres de force
+    text: Cinq boules de pierre, rangées par taille, attendent devant un socle. Seule la plus grosse est moussue.
+    looks:
+      - at: La plus grosse
+        text: Il faut 16 en force pour la lever. Dessous est gravé un mot qui vaut une nuit de gîte dans tout village des environs.
+  - name: la Source qui respire
+    text: L’eau jaillit d’une bouche sculptée, emplit une auge, puis reflue dans un soupir. Le tout dure environ une heure.
+    looks:
+      - at: Bouche
+        text: L’eau est bonne. Les menus objets jetés au reflux ressortent le lendemain dans le puits du bourg le plus proche.
+  - name: la Veille du chien
+    text: Un chien de pierre est couché en travers d’un tertre étroit, le menton sur les pattes. Quelqu’un lui a laissé une écuelle.
+    looks:
+      - at: Écuelle
+        text: Qui la remplit est réveillé par un aboiement avant toute attaque, pendant trois nuits.
+  - name: l’Ancienne Frontière
+    text: Un fossé et sa levée filent tout droit d’un horizon à l’autre. Un moignon de maçonnerie les marque tous les mille pas.
+    looks:
+      - at: Fossé
+        text: On y chemine à couvert. L’un des moignons est creux, et abrite un banc de sentinelle et un âtre sec.
+  - name: le Pavé aux étoiles
+    text: Un dallage rond en ardoise est incrusté d’éclats de quartz. Ils reproduisent le ciel nocturne, avec un astre de trop.
+    looks:
+      - at: Astre de trop
+        text: Il se détache sous le doigt, et luit comme une chandelle dès qu’un sort est lancé à ${60 ft}. Il s’éteint au bout d’un mois.
+  - name: le Joug rompu
+    text: Un joug de granit, large de ${30 ft}, gît brisé sur une estrade. Des fers limés pendent à des chevilles en dessous.
+    looks:
+      - at: Estrade
+        text: Toute entrave, tout collier qu’on y monte s’ouvre de lui-même. Les fugitifs le savent, et ceux qui les traquent aussi.
+  - name: l’Aire aux silex
+    text: Des éclats taillés couvrent le sol comme des écailles, et tintent sous le pied. Des sièges de pierre montrent où l’on travaillait, par familles.
+    looks:
+      - at: Éclats
+        text: Une matinée de recherche donne 2d6 pointes de flèche, qui blessent fées et esprits comme le ferait l’argent.
+  - name: le Banc de coquilles
+    text: Un escarpement est tout entier fait de coquillages de pierre, certains larges comme des roues. Le vent y fait un bruit de ressac.
+    looks:
+      - at: Spires
+        text: Qui dort l’oreille contre l’une d’elles pourra retenir son souffle un tour entier, une fois dans la semaine.
+  - name: le Pré aux duels
+    text: Deux dalles blanches sont posées à douze pas, avec un banc pour les témoins. L’une est couverte de petites croix.
+    looks:
+      - at: Dalles
+        text: La dalle marquée fait face au levant, et branle un peu. Qui engage le combat depuis l’autre frappe le premier.
+  - name: la Veine qui fume
+    text: Des filets de fumée montent d’une demi-lieue de sol tiède et craquelé. Des cristaux jaunes hérissent les évents.
+    looks:
+      - at: Évents
+        text: Le soufre qu’on y gratte chasse la vermine d’une salle. Un cheval crève la croûte avec 1 sur 1d6, et reste boiteux.
+  - name: les Trois Mères
+    text: Dans une niche sont sculptées trois femmes assises, tenant un pain, une cruche et des ciseaux. Les baisers ont poli leurs genoux.
+    looks:
+      - at: Dons
+        text: Toucher le pain ôte la faim pour un jour, la cruche la soif. Les ciseaux tranchent un charme, et une amitié.
+  - name: les Bras du signal
+    text: Sur un cairn, un mât porte deux poutres articulées que manœuvrent des chaînes. On en devine un autre, très loin.
+    looks:
+      - at: Chaînes
+        text: Une plaque donne six signaux. Quelqu’un répond encore à midi, et indique ce qui bouge dans un hexagone voisin.
+  - name: la Colonne en route
+    text: Un fût de marbre cannelé, plus long qu’une barge, repose sur les débris de son chariot. Il n’a jamais atteint son temple.
+    looks:
+      - at: Chariot
+        text: "Deux cales le retiennent sur la pente. Sans elles, il roule sur ${100 ft} : 6d6 dégâts, sauf jet de sauvegarde contre les souffles."
+  - name: l’Archer aveugle
+    text: Une statue aux yeux bandés tend un arc de pierre. Des flèches de toute facture sont plantées devant elle, pointe en l’air.
+    looks:
+      - at: Flèches
+        text: On peut en prendre une contre une autre. À son prochain vol, elle ignore l’obscurité et le brouillard.
+  - name: la Pierre du sacre
+    text: Deux empreintes de pieds creusent une roche basse et sombre. Des gradins de terre l’entourent, assez vastes pour un peuple.
+    looks:
+      - at: Empreintes
+        text: Le chef qui s’y tient, acclamé par tous ses suivants, gagne +1 en loyauté. Qu’un seul se taise, et tous perdent 1.
+  - name: la Fontaine de fer
+    text: Une source s’est bâti un tertre de gradins orange. Son eau pique la langue et a goût de clou.
+    looks:
+      - at: Eau
+        text: Bue sur place, elle double la guérison naturelle d’une journée. Mailles et lames qu’on y rince sont rouillées le soir même.
+  - name: la Lanterne des morts
+    text: Un pilier creux, haut de ${25 ft}, est percé de quatre lucarnes sous son chapeau. Au pied, un guichet laisse voir une chaîne et un crochet.
+    looks:
+      - at: Crochet
+        text: Une lampe hissée là attire les morts-vivants errants de l’hexagone, qui la contemplent jusqu’à ce qu’elle s’éteigne.
+  - name: la Roche tranchée
+    text: Un rocher a été coupé si net que ses deux faces brillent. Le passage entre elles a juste la longueur d’une épée.
+    looks:
+      - at: Faces
+        text: Une arme magique qu’on y porte chante, d’autant plus haut qu’elle est puissante. Maudite, elle se tait et refroidit.
+  - name: la Balance des sauniers
+    text: Un fléau long comme un faîtage pend à une potence de pierre, un plateau à chaque bout. Des poids en forme d’animaux sont rangés dessous.
+    looks:
+      - at: Plateaux
+        text: Ils pèsent au plus juste jusqu’à une mule chargée. Le lion est creux, et les gardes de caravane y laissent des nouvelles du chemin.
+  - name: les Grandes Lignes
+    needs: open or hills or desert
+    text: Des sentiers épierrés courent sur des lieues, avec des coudes que rien n’explique. Aucun n’en croise un autre.
+    looks:
+      - at: Sentiers
+        text: Vus du ciel ou d’une hauteur, ils dessinent une araignée. Son fil mène droit à la ruine la plus proche.
+  - name: les Tertres aux chevaux
+    needs: open
+    text: Sept tumulus s’alignent, cernés de crânes de chevaux sur des pieux. Le vent siffle une note différente à chaque cercle.
+    looks:
+      - at: Crânes
+        text: Une monture qui en fait le tour ne craint plus jamais les morts-vivants, mais refuse tout autre maître.
+  - name: le Lit perdu
+    needs: open
+    text: Un pont de trois arches enjambe un sol plat et sec. Une bande d’herbe plus verte serpente dessous.
+    looks:
+      - at: Arche centrale
+        text: L’eau est à ${4 ft}. Après une grosse pluie, la rivière revient pour un jour, et ne prévient qu’un tour d’avance.
+  - name: le Passage des hardes
+    needs: open or hills
+    text: Une piste large de mille pas coupe le pays. Des affûts de pierres sèches la bordent des deux côtés.
+    looks:
+      - at: Affûts
+        text: Avec 1 ou 2 sur 1d6, les hardes passent aujourd’hui et barrent la route des heures. Un chasseur en tire alors 4d6 rations.
+  - name: les Arbres à miel
+    needs: woods
+    rules-out: climate-arctic
+    text: Des billots creux sont liés très haut dans une douzaine d’arbres, chacun à la marque d’une famille. Un lourd madrier se balance dessous.
+    looks:
+      - at: Billots
+        text: Chacun contient 1d6 rations de miel. Le madrier, destiné aux ours, fait tomber le grimpeur qui rate un jet de sauvegarde contre les souffles.
+  - name: le Grand Chablis
+    needs: woods or jungle
+    text: Sur une demi-lieue, tous les arbres sont couchés, racines vers le même point. Là, un seul reste debout, ébranché.
+    looks:
+      - at: Tronc debout
+        text: Un bâton qu’on y taille ne peut être arraché de la main. Traverser les arbres abattus coûte une demi-journée.
+  - name: la Piste coudée
+    needs: woods
+    text: Un arbre, ployé dans sa jeunesse, a poussé en faisant un coude. De là, on en aperçoit un autre, plié dans le même sens.
+    looks:
+      - at: Coudes
+        text: Ils mènent à pied sec jusqu’à une source, puis au bout de l’hexagone, aussi vite qu’en terrain découvert.
+  - name: la Marque du roi
+    needs: woods or jungle
+    text: Un arbre immense et droit porte une couronne marquée au fer. Des chevilles montent en spirale vers un plancher, dans la ramure.
+    looks:
+      - at: Plancher
+        text: On y voit la fumée de tout camp ou village à deux hexagones. Une cheville sur dix est pourrie.
+  - name: la Retenue des mineurs
+    needs: hills or mountains
+    text: Une digue d’argile et de blocs retient un étang au-dessus d’une ravine à vif. On le lâchait jadis pour décaper la pente.
+    looks:
+      - at: Vanne
+        text: On la lève à deux. Le flot balaie la ravine pour 3d6 dégâts, et met une semaine à se refaire.
+  - name: la Fenêtre
+    needs: hills or mountains
+    text: Le ciel paraît par un trou rond dans la crête. Un sentier de chèvres y monte en lacets, et le vent s’y engouffre.
+    looks:
+      - at: Trou
+        text: "Il épargne une demi-journée de marche. Debout avec un bouclier ou un manteau : jet de sauvegarde contre les souffles, ou l’on dévale pour 1d6 dégâts."
+  - name: les Cercueils suspendus
+    needs: hills or mountains
+    text: De longs coffres reposent sur des pieux à mi-falaise, les plus vieux argentés par le temps. Ni vire ni sentier n’en approche.
+    looks:
+      - at: Cercueils
+        text: L’un est factice, et garde ${200 ft} de corde et une poulie pour les prochaines funérailles. Les familles notent qui les remet en place.
+  - name: le Pilier des crues
+    needs: river
+    text: Sur la berge, un pilier est entaillé de dates, bien plus haut que la tête. Un anneau de fer voisine la dernière.
+    looks:
+      - at: Entailles
+        text: Elles reviennent tous les onze ans, et c’est la onzième année. Une corde passée dans l’anneau permet de traverser sans risque.
+  - name: la Pêcherie
+    needs: river
+    text: Des rangs de pieux dessinent dans la rivière une grande pointe de flèche. Une nasse s’agite à son extrémité.
+    looks:
+      - at: Nasse
+        text: Elle contient 3d6 rations. L’usage accorde un poisson au voyageur ; les maîtres passent au crépuscule, et savent compter.
+  - name: Celle qui attend
+    needs: shore
+    text: Une silhouette de pierres empilées regarde l’eau, un vrai châle sur les épaules. Le sentier qui y mène est très creusé.
+    looks:
+      - at: Châle
+        text: On y a brodé les noms des barques perdues. Des nouvelles de l’une d’elles valent un passage gratuit au village le plus proche.
+  - name: le Reposoir des portefaix
+    needs: road
+    text: Une tablette de pierre longe la route à hauteur d’épaule, pour poser sa charge sans se baisser. Le dessous est couvert de signes à la craie.
+    looks:
+      - at: Signes
+        text: Les porteurs y notent leurs rencontres. On y lit la nature et la direction de l’antre le plus proche.
+  - name: le Juste Milieu
+    tone: wry
+    text: Une plaque de laiton annonce le centre du monde. Quatre autres, à un jet de pierre, le contestent.
+    looks:
+      - at: Plaques
+        text: Qui se tient sur la plus petite sait pendant une semaine où est sa maison, et ne peut s’empêcher de le dire.
+  - name: la Colonne de la victoire
+    tone: wry
+    text: Une colonne célèbre une bataille qui sera livrée ici au printemps prochain. La date a été regravée neuf fois.
+    looks:
+      - at: Socle
+        text: Il renferme les vivres du banquet, dont 2d6 rations encore bonnes. Qui les prend est tenu pour l’ennemi.
+  - name: l’Épée dans l’autre rocher
+    tone: wry
+    text: Une garde d’épée dépasse d’un rocher, au-dessus d’une inscription usée. On a posé une barrière pour la file d’attente.
+    looks:
+      - at: Garde
+        text: Elle vient sans effort. L’inscription charge son porteur de l’entretien du pont le plus proche.
+  - name: l’Oracle modeste
+    tone: wry
+    text: Une petite face de pierre toussote au fond d’une niche. Ses offrandes sont surtout des boutons.
+    looks:
+      - at: Face
+        text: Elle répond juste à une question par jour, mais avec tant de réserves qu’il faut un jet de sauvegarde contre les sorts pour la croire.
 
 landmarks-sea:
   - name: le Bouillon d’eau douce
@@ -1131,6 +1615,65 @@ landmarks-sea:
       - at: Vagues
         text: Un tour passé à compter révèle le passage. Un navire pressé perd le quart de ses points de coque, à moins de vider un fût d’huile.
     terrain: [storm]
+  - name: l’Ombre de conserve
+    tone: grim
+    rules-out: island
+    text: Une tache d’eau sombre, un peu plus longue que le navire, se tient sous la quille. Elle vire quand il vire.
+    looks:
+      - at: Sonde
+        text: Elle touche à trois brasses, et remonte tiède. La forme s’en va si l’on jette un jour de viande de l’équipage.
+  - name: les Hamacs
+    tone: grim
+    rules-out: island
+    text: Des ballots de toile cousue flottent debout, en foule, la tête seule hors de l’eau. Ils dérivent contre le vent, vers le navire.
+    looks:
+      - at: Ballots
+        text: Ils cognent la coque toute la nuit, et l’équipage teste son moral. L’office des morts les fait couler.
+  - name: les Fenêtres allumées
+    tone: grim
+    rules-out: island
+    text: Tout au fond de l’eau noire, une rue a ses lampes allumées. Chaque marin y reconnaît une porte.
+    looks:
+      - at: Rue
+        text: Qui regarde veut rentrer chez lui, sauf jet de sauvegarde contre les sorts. Repêché, il sait ce que contient chaque hexagone voisin.
+  - name: la Grève sans retour
+    tone: grim
+    needs: island
+    text: Des centaines d’empreintes vont des cases à la mer. Le pas est régulier, et les petites longent les grandes.
+    looks:
+      - at: Cases
+        text: Sur chaque oreiller repose une conque. Qui l’écoute marchera cette nuit dans son sommeil, à moins qu’on ne l’attache.
+  - name: le Bûcher d’appel
+    tone: grim
+    needs: island
+    text: Un bûcher attend au point le plus haut, blanchi par bien des étés. Son bâtisseur est assis dos à la mer, le briquet à la main.
+    looks:
+      - at: Briquet
+        text: "À côté, il a gravé : « Eux aussi le voient. » Un feu allumé ici rend certaine la rencontre de la nuit."
+  - name: les Falaises aux œufs
+    needs: island
+    text: Au vent, les oiseaux de mer couvrent chaque corniche. Les cordes ont creusé les pieux plantés sur le bord.
+    looks:
+      - at: Pieux
+        text: Un grimpeur ramasse 3d6 rations par heure. Les oiseaux s’élèvent en une colonne visible à deux hexagones.
+  - name: le Carénage
+    needs: island
+    text: Une plage abritée descend en pente douce entre deux énormes anneaux de fer. De vieilles bernacles s’entassent au sec.
+    looks:
+      - at: Anneaux
+        text: Un navire abattu ici se répare aussi vite qu’au port, mais il lui faut une marée entière pour flotter.
+  - name: les Pierres de route
+    needs: island
+    text: Un cercle de blocs de corail entoure une pirogue de pierre. Chacun porte une étoile et un poisson gravés.
+    looks:
+      - at: Pirogue
+        text: Le navigateur qui y veille du soir à l’aube apprend le cap de toutes les îles à quatre hexagones.
+  - name: la Marée intérieure
+    needs: island
+    text: Au cœur de l’île, un étang monte et descend avec la mer. Une tortue y fait surface.
+    looks:
+      - at: Étang
+        text: Un boyau noyé de ${90 ft} débouche sous la falaise. Le jusant y fait passer un nageur en trois rounds.
 
 landmarks-sky:
   - name: le Lac suspendu
@@ -1408,3 +1951,21 @@ landmarks-sky:
       - at: Glace
         text: Prise au filet sur le bord, elle sert de boulets ou d’eau potable. Traverser le puits inflige 2d6 dégâts à tous ceux qui sont sur le pont.
     terrain: [tempest]
+  - name: la Longue Chute
+    tone: grim
+    text: Un cri lointain enfle, passe tout près et décroît vers le bas. On ne voit qu’un sillon dans la brume.
+    looks:
+      - at: Cri
+        text: Il revient toutes les heures. Un filet tendu sur son passage ploie, et une voix souffle la route du port le plus proche.
+  - name: les Lignes pendantes
+    tone: grim
+    text: Des centaines de fins cordons descendent du ciel vide, jusqu’à hauteur du pont. Certains finissent par une boucle.
+    looks:
+      - at: Boucles
+        text: Qui n’est pas à plat ventre est pris, sauf jet de sauvegarde contre les souffles. On a un round pour trancher.
+  - name: la Seconde Lune
+    tone: grim
+    text: Un disque pâle flotte en plein jour, pas tout à fait rond. Par moments, il se rétrécit du haut et du bas, puis se rouvre.
+    looks:
+      - at: Disque
+        text: Qui soutient son regard voit son navire de très haut, et tout à deux hexagones. D’une semaine, il ne dormira plus à ciel ouvert.

@@ -360,6 +360,336 @@ ruins-land:
       - at: Sols
         text: Qui court doit réussir un jet de sauvegarde contre la paralysie ou glisser sur ${20 ft}. Tout feu plus gros qu’une torche fait tomber des glaçons (1d6 dégâts).
     terrain: [arctic]
+  - name: la Rue murée
+    tone: grim
+    text: Douze maisons se font face, portes et fenêtres murées du dehors. Dans un mur, une seule brique a été grattée jusqu’à la transparence.
+    looks:
+      - at: Brique
+        text: "Elle cède sous le doigt. Derrière : un lit pour six, cinq squelettes bien rangés, et une cuillère usée jusqu’au manche."
+  - name: la Maison des enfants trouvés
+    tone: grim
+    text: Un long dortoir a perdu son toit. Quarante petits lits ont été traînés dans un angle, le plus loin possible de la cheminée.
+    looks:
+      - at: Cheminée
+        text: Dedans, la suie est lissée par un frottement. Tant qu’un feu y brûle, la nuit est sûre ; s’il meurt, le plus petit dormeur s’éveille dans l’âtre.
+  - name: le Fort à l’envers
+    tone: grim
+    text: Une enceinte a toutes ses archères et ses pointes tournées vers l’intérieur. Elles commandent une cour pavée, percée d’un égout.
+    looks:
+      - at: Égout
+        text: On a changé sa grille si souvent que les anciennes font une pile. Une torche qu’on y lâche est rattrapée, puis emportée.
+  - name: le Silence de sainte Ebbe
+    tone: grim
+    text: Les bancs d’une chapelle sont tournés vers la porte. L’autel est ficelé sous une bâche, et les cordes sont tendues.
+    looks:
+      - at: Bâche
+        text: Dessous, une pierre nue, moite d’haleine. Qui regarde ne peut plus prier de trois jours, sauf jet de sauvegarde contre les sorts.
+  - name: l’Auberge du Bon Accueil
+    tone: grim
+    text: Une auberge s’appuie sur ses étais. Les chambres sont minuscules, et chaque lit repose sur un plancher à charnière.
+    looks:
+      - at: Lits
+        text: Un levier, à la cuisine, les fait basculer de ${20 ft} dans une cave. En bas, les souliers sont rangés par pointure.
+  - name: la Ferme du long jeûne
+    tone: grim
+    text: Tous les meubles d’une ferme ont fini dans le poêle, puis les portes. Sept noms sont écrits à la craie, dont six suivis d’une date.
+    looks:
+      - at: Noms
+        text: Neuf jours séparent les dates. Au septième nom, une voix demande sous le plancher si c’est le printemps ; un oui lui donne le repos.
+  - name: la Maison aux miroirs
+    tone: grim
+    text: Dans chaque pièce d’un manoir pendent des cadres vides. On a enterré les glaces dans la cour, et leurs coins ressortent.
+    looks:
+      - at: Glaces
+        text: Chacune montre son ancienne pièce, et quelqu’un debout contre le cadre. Dans un éclat emporté, il approche chaque jour, tant qu’on ne l’enterre pas.
+  - name: l’Aile du médecin
+    tone: grim
+    text: Des salles carrelées donnent sur un couloir à rigole. Les fauteuils sont boulonnés au sol, et rembourrés là où cognerait une tête.
+    looks:
+      - at: Registre
+        text: Il suit un même patient quatre-vingt-dix ans, de la même main. Un jour de lecture apprend à tirer quelqu’un de la paralysie, avec une épingle.
+  - name: la Salle du grand hôte
+    tone: grim
+    text: La porte d’une salle de festin a été rehaussée trois fois, de plus en plus grossièrement. La dernière entaille traverse le pignon.
+    looks:
+      - at: Siège d’honneur
+        text: On l’a allongé à mesure. Qui s’y assied est servi par des mains invisibles et tremblantes ; il faut un jet de sauvegarde contre les sorts pour cesser de manger.
+  - name: le Hameau du tirage
+    tone: grim
+    text: Des chaumières effondrées entourent une urne de pierre. Un sentier en part, creusé par des gens qui marchaient seuls.
+    looks:
+      - at: Urne
+        text: Elle contient des cailloux blancs et un noir. Qui tire le noir, avec 1 sur 1d6, est la première cible de tout monstre de l’hexagone.
+  - name: l’Atelier aux poupées
+    tone: grim
+    text: Un atelier s’est affaissé autour de ses étagères. Les poupées ont de vrais cheveux, et toutes sont tournées vers le mur.
+    looks:
+      - at: Poupées
+        text: L’une ressemble à un membre du groupe, qui sent tout ce qu’on lui fait. Lavée à l’eau courante, elle n’est plus que du bois.
+  - name: le Dernier Guet
+    tone: grim
+    text: L’escalier d’une tour a été abattu d’en haut, volée après volée. La hache gît en bas.
+    looks:
+      - at: Chambre haute
+        text: "On l’atteint à la corde. Le journal du guetteur décrit un hexagone voisin, puis finit ainsi : « Cela n’a pas besoin d’escalier. »"
+  - name: la Manécanterie
+    tone: grim
+    text: De petits pupitres s’alignent sous une voûte crevée. Des murs sort une note tenue, qui n’a jamais repris son souffle.
+    looks:
+      - at: Murs
+        text: Trente jarres y sont scellées. Chacune, brisée, lâche un soupir ; qui les brise toutes résistera au prochain charme.
+  - name: l’Église déchaussée
+    tone: grim
+    text: Une église se dresse dans une fosse, sapée de tous côtés à mains nues. Les traces de doigts descendent sous les fondations.
+    looks:
+      - at: Porte
+        text: Elle est intacte, barrée du dedans. Les fidèles sont encore à leurs bancs, et nul mort-vivant n’entre tant que la barre est remise.
+  - name: la Tour de l’épousée
+    tone: grim
+    text: Une tour mince n’a qu’une fenêtre, et pas de porte. Un panier pend de l’appui, au bout de draps noués.
+    looks:
+      - at: Panier
+        text: Les vivres qu’on y met sont hissés. Il redescend avec un billet, d’une main jeune et d’une langue vieille de trois siècles, qui signale l’antre le plus proche.
+  - name: le Chenil
+    tone: grim
+    text: Des courettes de pierre rayonnent autour d’un pavillon brûlé. Les auges sont à hauteur de table, et la paille est pleine de boutons.
+    looks:
+      - at: Cor
+        text: Il pend à la grille. Qui l’entend tombe à quatre pattes 1d6 rounds, sauf jet de sauvegarde contre les sorts. Emporté, il se fend.
+  - name: le Village éteint
+    tone: grim
+    text: Des maisons sans toit bordent une ruelle. Lampes, chandeliers et briquets ont tous été jetés dans le puits.
+    looks:
+      - at: Puits
+        text: "On lit sur la margelle : « C’est par elles qu’il vous trouve. » De nuit, toute lumière double ici les jets de rencontre."
+  - name: la Chambre en plus
+    tone: grim
+    text: Du dehors, une ferme montre cinq fenêtres ; elle n’a que quatre pièces. Le rideau de la cinquième est propre.
+    looks:
+      - at: Cinquième fenêtre
+        text: De près, elle est peinte. En perçant le mur, on trouve un lit tiède ; qui dort dans la maison se réveille bordé.
+  - name: le Relais
+    text: Deux rangs de stalles encadrent une cour à montoir. On lit encore le nom des chevaux au-dessus des mangeoires.
+    looks:
+      - at: Forge
+        text: L’enclume et le soufflet sont en état. En une demi-journée, on ferre un attelage ou l’on répare une armure.
+  - name: la Cour des teinturiers
+    text: Des cuves rondes alvéolent une terrasse, chacune de sa couleur. Au-dessus, les séchoirs se sont couchés.
+    looks:
+      - at: Cuves
+        text: La bleue cache ${8 ft} de boue sous une croûte. Qui y tombe reste teint un mois, et laisse tout un jour une piste évidente.
+  - name: le Donjon démantelé
+    text: L’angle d’une grosse tour, abattu d’un bloc, gît sur le flanc. Son escalier à vis court désormais à plat, comme un terrier.
+    looks:
+      - at: Escalier
+        text: En rampant, on gagne un corps de garde invisible du dehors. Un seul défenseur y tient contre tous.
+  - name: la Glacière
+    text: Un dôme de brique dépasse des décombres d’un château. Trois portes en enfilade y bâillent.
+    looks:
+      - at: Fosse
+        text: Profonde de ${25 ft}, elle a des parois en pente et un matelas de paille pourrie. Au fond, un drain offre une seconde issue.
+  - name: le Dépôt des actes
+    text: Des tablettes d’argile débordent d’un magasin éventré, cuites par l’incendie. Chacune porte une empreinte de pouce et un petit plan.
+    looks:
+      - at: Tablettes
+        text: Un jour de tri livre le plan de la ruine voisine, avec ses cachettes.
+  - name: la Tour à plomb
+    text: Un fût de brique s’élève à ${120 ft} au-dessus de quelques appentis. Partout, des billes grises roulent sous le pied.
+    looks:
+      - at: Billes
+        text: Il n’y a qu’à se baisser pour garnir une fronde. Qui court ici tombe, sauf jet de sauvegarde contre la paralysie.
+  - name: la Salle des hospitaliers
+    text: Des lits de pierre bordent une nef, chacun avec sa niche à gobelet. Les simples du cloître ont tout envahi.
+    looks:
+      - at: Simples
+        text: Un guérisseur en tire 1d6 cataplasmes, qui rendent chacun 1d3 points de vie. Le carré à fleurs bleues est du poison.
+  - name: la Porte d’octroi
+    text: Une arche enjambe une route disparue. Derrière se dressent les murs d’un entrepôt, divisé en cages numérotées.
+    looks:
+      - at: Cages
+        text: "La neuvième garde des saisies sans preneur : un tonneau à double fond, une béquille creuse et un manteau à vingt poches."
+  - name: la Salle d’armes
+    text: Un plancher souple, incrusté de cercles et de pas numérotés, reste ouvert à tous les temps. Des quintaines sans tête l’entourent.
+    looks:
+      - at: Pas
+        text: Le guerrier qui les suit tout un jour aura l’initiative à son prochain combat singulier.
+  - name: la Ville fendue
+    text: Une rue de pierre a été tranchée et décalée de dix pas. Une moitié de boulangerie regarde une moitié d’oratoire.
+    looks:
+      - at: Faille
+        text: Profonde de ${30 ft}, elle ouvre sur des caves des deux côtés. La poussière coule un round avant chaque secousse, qui vient avec 1 sur 1d6 par heure.
+  - name: la Verrerie
+    text: Un cône de brique, haut comme une église, domine des talus de scories vertes. Sa cheminée gémit au moindre vent.
+    looks:
+      - at: Cheminée
+        text: Aux portes, le tirage arrache toute flamme nue. Un feu allumé dedans s’emballe, et se voit à trois hexagones.
+  - name: l’Ambassade
+    text: Une demeure de style étranger se tient derrière un mur de faïence. On a renversé les dieux de son jardin.
+    looks:
+      - at: Poêle
+        text: Il est bourré de lettres à demi brûlées. Recollées en une soirée, elles livrent un mot de passe encore reçu à la forteresse la plus proche.
+  - name: le Village rond
+    text: Un seul anneau de murs, haut de quatre étages, logeait tout un clan. Dedans, les galeries de bois sont tombées en tas.
+    looks:
+      - at: Porte
+        text: Bardée de fer, elle ferme encore. Au-dessus, une cuve noie tout feu qu’on allumerait devant.
+  - name: le Siège de l’oracle
+    text: Des marches descendent entre des colonnes tombées, vers un trépied posé sur une fissure. Au-dessus, l’air tremble.
+    looks:
+      - at: Fissure
+        text: Y respirer un tour coûte 1d6 points de vie, et montre la prochaine créature que l’on combattra.
+  - name: la Fosse à cloche
+    text: Des hangars ploient autour d’un trou où se dresse un énorme moule d’argile. On l’a rempli, jamais ouvert.
+    looks:
+      - at: Moule
+        text: Un jour de burin dégage une cloche parfaite. Son premier coup dissipe toute illusion à portée d’oreille ; il faudrait vingt bœufs pour la mouvoir.
+  - name: la Colonie des vétérans
+    text: Des maisonnettes identiques s’alignent en damier, chacune avec son lopin. Seules les plus proches de la porte ont été habitées.
+    looks:
+      - at: Âtres
+        text: Sous chacun de ceux qui ont servi dort une épée dans de la laine grasse. Il en reste 1d4 de bonnes.
+  - name: le Palais d’été
+    text: Des pavillons aux murs ajourés entourent un lac à sec. Une barque de marbre y reste amarrée.
+    looks:
+      - at: Galeries
+        text: Leurs lames sont faites pour gazouiller à chaque pas. On n’avance en silence qu’en suivant les têtes de clous.
+  - name: la Tour du silence
+    text: Une tour large et basse n’a ni toit ni fenêtre, rien qu’une petite porte en hauteur. De grands oiseaux attendent encore sur le bord.
+    looks:
+      - at: Plate-forme
+        text: Trois cercles de couches de pierre penchent vers un puits. Rien de ce qu’on y dépose ne se relève, et les oiseaux harcèlent les morts-vivants.
+  - name: le Moulin à papier
+    text: Des maillets pendent sur des auges de pierre, dans un hangar crevé. Aux étendoirs, des feuilles grises ont durci comme des ardoises.
+    looks:
+      - at: Maillets
+        text: "Qu’on ôte le cliquet, et les six retombent : 2d6 dégâts près des auges. Un coffre garde 3d6 feuilles propres."
+  - name: les Ruches des ermites
+    text: Neuf cellules en encorbellement entourent un oratoire en forme de barque retournée. Pas une once de mortier, et tout est sec.
+    looks:
+      - at: Oratoire
+        text: Le clerc qui y veille une nuit repousse les morts-vivants à +1 le lendemain. Près de l’autel, une dalle couvre un boyau vers la dernière cellule.
+  - name: l’Hippodrome
+    text: Une arène longue et étroite a pour échine une file de monuments brisés. Au virage, sept poissons de bronze pendent à une tringle.
+    looks:
+      - at: Stalles
+        text: Une seule corde ouvre les douze portes avec fracas. Elles communiquent par-derrière, à l’abri des regards.
+  - name: la Commanderie brûlée
+    text: Une église ronde et une caserne carrée partagent un mur noirci. L’emblème de l’ordre a été martelé sur chaque pierre.
+    looks:
+      - at: Fonts
+        text: Ils pivotent sur leur base. Un escalier descend à un réduit de six couchettes, d’où un souterrain ressort à ${200 ft}.
+  - name: le Pressoir à huile
+    text: Un levier taillé dans un arbre entier barre une grange sans toit. Des jarres où l’on tiendrait debout sont enterrées dans le sol.
+    looks:
+      - at: Jarres
+        text: Leurs couvercles sont pourris, et un distrait y tombe avec 1 ou 2 sur 1d6. La lie remplit 1d6 flasques, bonnes à brûler.
+  - name: le Clos des apprentis
+    text: Arcs, escaliers et demi-coupoles parsèment un terrain, aucun plus haut qu’une chambre. Ce sont des pièces d’essai, toutes signées.
+    looks:
+      - at: Portes d’essai
+        text: Six sortes de portes secrètes y sont montrées ouvertes. Une matinée d’étude donne +1 à la prochaine recherche.
+  - name: la Cuisine des pèlerins
+    text: D’une abbaye, il ne reste qu’un bâtiment à huit pans et huit cheminées. On l’a bâti autour du chaudron, trop large pour la porte.
+    looks:
+      - at: Chaudron
+        text: Ce qu’on y cuit nourrit deux fois plus de monde, pourvu qu’on ne refuse personne.
+  - name: l’Enceinte vitrifiée
+    text: La chaleur a fondu un rempart circulaire en masses noires et cloquées. Dedans, l’emplacement des maisons n’est pas même roussi.
+    looks:
+      - at: Rempart
+        text: "Ses arêtes coupent comme des rasoirs : 1d4 dégâts à qui grimpe sans gants. Au nord, un recouvrement dissimule une brèche."
+  - name: la Fauconnerie
+    text: Une galerie de loges étroites couronne un moignon de tour. De minuscules chaperons et des grelots pendent aux chevilles.
+    looks:
+      - at: Leurre
+        text: Agité du toit, il attire un faucon de l’ancienne lignée avec 1 à 3 sur 1d6. L’oiseau suit une semaine, et crie à tout ce qui vole.
+  - name: la Cour des débiteurs
+    text: Des logis entourent une cour pavée, dans un mur hérissé de pointes tournantes. Un guichet grillé, pour mendier, donne sur le dehors.
+    looks:
+      - at: Pompe
+        text: Son bras est un pied-de-biche. Le tunnel des détenus part de sous l’auge, et il ne lui manque qu’un pas.
+  - name: la Rue des ancêtres
+    text: Des tombeaux bâtis comme de petites maisons bordent une voie pavée. Chacun a sa table de pierre, et un tuyau qui plonge près de la porte.
+    looks:
+      - at: Tuyaux
+        text: Du vin versé dans l’un d’eux vaut un murmure de gratitude, et une réponse vraie sur ce qui a passé dans la rue.
+  - name: le Parc aux engins
+    text: Des catapultes s’alignent sous un toit effondré, toutes le bras levé. Des pyramides de boulets ferment les rangées.
+    looks:
+      - at: Catapultes
+        text: "Avec de la corde neuve et un jour de travail, l’une peut tirer. Trancher les vieux écheveaux fait fouetter le bras : 2d6 dégâts."
+  - name: le Cratère de l’alchimiste
+    text: Une moitié de maison tient au bord d’un trou rond, tentures à l’air. En bas, la terre est veinée de vert et de violet.
+    looks:
+      - at: Étagère
+        text: "Trois fioles sans étiquette ont survécu : un acide fort, une fumée qui emplit ${20 ft}, et du vinaigre."
+  - name: la Clepsydre
+    text: Des bassins de pierre s’étagent dans une tour à huit pans. Sur un flotteur, une statuette désigne les heures de sa baguette.
+    looks:
+      - at: Bassin du haut
+        text: Rempli de dix seaux, il coule un jour entier, et frappe un gong à l’heure marquée d’une cheville.
+  - name: la Halle du plaid
+    text: Deux rangs de poteaux sculptés n’ont plus rien à porter. Entre eux, un bâton est enchaîné à une pierre.
+    looks:
+      - at: Bâton
+        text: Tant que quelqu’un le tient, nul autre ne peut parler entre les poteaux, ni prononcer un sort.
+  - name: le Rang des tisserands
+    text: De hautes maisons à longues fenêtres se sont couchées l’une sur l’autre. Des métiers, encore ourdis, pendent à travers les planchers.
+    looks:
+      - at: Dernière toile
+        text: Elle montre le pays d’autrefois, avec un sentier qui épargne une demi-journée vers le bourg le plus proche.
+  - name: le Sanctuaire aux serpents
+    text: Un temple rond est percé de dizaines de trous au ras du sol. Des soucoupes sont posées devant, sous des membres d’argile suspendus.
+    looks:
+      - at: Couche
+        text: Le malade qui y dort obtient un nouveau jet de sauvegarde contre son mal, et une morsure à 1 dégât.
+  - name: le Refuge
+    text: Des portes basses s’ouvrent au fond d’une carrière, derrière un éboulis. Une meule attend près de chacune.
+    looks:
+      - at: Meules
+        text: Une personne suffit à les rouler, mais du dedans seulement. Des puits aèrent des salles pour deux cents.
+  - name: le Pont habité
+    needs: river
+    text: Des échoppes et une chapelle se pressent sur un pont qui s’arrête au milieu du courant. La dernière maison n’a plus de mur du fond.
+    looks:
+      - at: Dernière maison
+        text: De sa cuisine, une corde de bac gagne l’autre rive, et porte une personne à la fois.
+  - name: les Loges à bateaux
+    needs: shore
+    text: Six cales de pierre descendent à l’eau sous une voûte rompue. Un œil peint regarde depuis un tas de bordages.
+    looks:
+      - at: Dernière loge
+        text: Une barque pour huit pend à la charpente. Un jour de calfatage la remet à flot.
+  - name: le Plan incliné
+    needs: hills or mountains
+    text: Deux voies rouillées descendent tout droit d’une carrière. En haut attend un wagonnet chargé, enchaîné à un autre, vide, en bas.
+    looks:
+      - at: Frein
+        text: Desserré, il hisse six personnes de ${400 ft} en une minute. Il ne sert qu’une fois.
+  - name: le Camp des scieurs
+    needs: woods or jungle
+    text: Des baraques pourrissent près d’une pile de grumes haute comme une grange. Une scie plus grande qu’un homme est restée dans son trait.
+    looks:
+      - at: Pile
+        text: "Une seule chaîne la retient. Lâchées, les grumes balaient la cour : 4d6 dégâts, sauf jet de sauvegarde contre les souffles."
+  - name: la Ruine toute faite
+    tone: wry
+    text: Un lierre de fer peint grimpe sur une tour soigneusement ébréchée. Une partie s’est depuis effondrée pour de bon, et convainc moins.
+    looks:
+      - at: Grotte
+        text: On y trouve une fausse barbe et un contrat d’ermite. Les gens du pays portent encore un repas par semaine à qui met la barbe.
+  - name: le Collège des prophètes
+    tone: wry
+    text: Un amphithéâtre gît écrasé sous un rocher. Sur la porte, un avis annule le cours de ce matin-là.
+    looks:
+      - at: Casiers
+        text: L’un contient un billet adressé à un membre du groupe. Il dit « Baissez-vous », et vaut un jet de sauvegarde réussi.
+  - name: Fort-Imprenable
+    tone: wry
+    text: Triple enceinte, neuf tours et un fossé sont en parfait état. La clé est sur la porte de derrière.
+    looks:
+      - at: Porte de derrière
+        text: Elle ferme encore. On a distribué tant de doubles que toute créature du pays pourvue de poches en a un avec 1 à 3 sur 1d6.
 
 ruins-sea:
   - name: la Patiente Margot
@@ -533,6 +863,45 @@ ruins-sea:
       - at: Tige
         text: "Elle descend le long de l’escalier. Monter en armure de métal : jet de sauvegarde contre les baguettes, ou 3d6 dégâts ; un tour passé à compter révèle l’intervalle sûr."
     terrain: [storm]
+  - name: les Écoutilles clouées
+    tone: grim
+    rules-out: island
+    text: Un navire intact dérive, voiles ferlées. Ses écoutilles sont clouées, et l’on voit le marteau sous la claire-voie.
+    looks:
+      - at: Cale
+        text: "L’équipage est assis en rond, face à une jarre scellée. Ouverte, elle vide les poumons : 2d6 dégâts, sauf jet de sauvegarde contre la mort."
+  - name: l’Épave remontée
+    tone: grim
+    rules-out: island
+    text: Un navire se tient à la surface, drapé de pâles excroissances des abysses. L’eau coule de ses sabords sans jamais faiblir.
+    looks:
+      - at: Cambuse
+        text: Le feu est allumé, et le couvert mis pour les visiteurs. Elle replonge un tour après que l’un d’eux s’est assis.
+  - name: le Logis des gardiens
+    tone: grim
+    needs: island
+    text: Trois cirés pendent dans un logis, sous un phare éteint. On a barricadé la porte, et aussi le placard.
+    looks:
+      - at: Journal
+        text: Il compte trois gardiens, puis quatre, puis de nouveau trois. Qui campe ici trouve un dormeur de trop à chaque quart.
+  - name: la Sucrerie
+    needs: island
+    text: Une cheminée et un rang de chaudières émergent des cannes sauvages. La maison du commandeur a été brûlée avec grand soin.
+    looks:
+      - at: Cannes
+        text: Elles fournissent 3d6 rations. Des layons y mènent à un débarcadère caché et à deux pirogues.
+  - name: la Villa de l’exilé
+    needs: island
+    text: Une petite maison élégante n’a aucune fenêtre sur la mer. Des guérites l’entourent, tournées vers elle.
+    looks:
+      - at: Mur du jardin
+        text: Derrière l’espalier est gravée une carte de tous les courants à trois hexagones.
+  - name: les Cours de pluie
+    needs: island
+    text: Des arpents de pente enduite s’égouttent vers une citerne voûtée. De l’arsenal qu’elle servait, il reste un rang de moignons.
+    looks:
+      - at: Citerne
+        text: Elle abreuve autant de navires qu’on veut. L’unique escalier est gluant, et une personne suffit à le bloquer d’en haut.
 
 ruins-sky:
   - name: la Dégonflée
@@ -696,6 +1065,18 @@ ruins-sky:
       - at: Chaumières
         text: Dedans, l’air est calme. Sauter de l’une à l’autre demande un jet de sauvegarde contre les souffles ; l’échec coûte 1d6 dégâts et un tour de manège.
     terrain: [tempest]
+  - name: le Navire d’en haut
+    tone: grim
+    text: Un vaisseau est redescendu de très haut, blanc de givre. L’équipage est à son poste, tête levée, les mains sur les yeux.
+    looks:
+      - at: Barre
+        text: Elle est amarrée pour plonger. Libérée, le navire remonte de ${100 ft} par round.
+  - name: la Barge délestée
+    tone: grim
+    text: Une barge pend sous un ballon ridé, vidée de tout ce qu’on pouvait jeter. De courtes pailles sont alignées sur le pont.
+    looks:
+      - at: Lisse
+        text: La nuit, des mains froides s’y agrippent par-dessous. Si on les aide à monter, elles s’en vont, et la barge se laisse gouverner.
 
 treasure-hiding-ruin:
   - where: derrière un faux mur

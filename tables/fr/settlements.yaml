@@ -59,6 +59,101 @@ village-look:
   - Le village occupe un coin de l’ancien camp d’une légion. On ferme encore les portes sur la même sonnerie.
   - {text: "Les écriteaux commencent loin en amont, et tous interdisent quelque chose. Le village, lui, est petit et accueillant.", tone: wry, needs: small}
   - {text: "De petits moulins de bois cliquettent sur chaque piquet. Leurs secousses découragent, dit-on, quelque chose sous terre.", tone: wry}
+  - {text: "Ici, les berceaux sont des cages de fer, pendues aux poutres par une chaîne.", tone: grim}
+  - {text: "On accueille les voyageurs avec chaleur, et on les compte. À l’autre porte, quelqu’un les recompte.", tone: grim}
+  - {text: "Au crépuscule, on ratisse de la cendre autour de chaque maison. Le matin, on l’examine avant de dire un mot.", tone: grim}
+  - {text: "Aucun chien n’aboie. Couchés sous les charrettes, ils regardent tous la même maison.", tone: grim}
+  - {text: "Dans la rue, personne n’a entre dix et vingt ans. On met toujours leurs habits à l’air.", tone: grim}
+  - {text: "On enterre les morts debout, sous les seuils. Chaque famille enjambe les siens avec un mot d’excuse.", tone: grim}
+  - {text: "Une chaumière, couverte à neuf, regorge de ce qu’il y a de meilleur. Son hôte, choisi chaque printemps, ne lève pas les yeux.", tone: grim}
+  - {text: "Les volets de l’étage sont griffés du dehors. Ceux du bas sont intacts.", tone: grim}
+  - {text: "Chacun porte un grelot, même au lit. À qui arrive sans bruit, on n’ouvre pas, quel que soit son visage.", tone: grim}
+  - {text: "Une rangée de fosses est toujours creusée d’avance. On défend aux enfants de s’y coucher, depuis ce qui est arrivé.", tone: grim}
+  - {text: "Le puits a un couvercle, un cadenas et un garde. On va chercher l’eau à une lieue.", tone: grim, rules-out: [river, shore]}
+  - {text: "Les enfants sautent à la corde sur une comptine qui énumère les foyers. Ils en sont à celui dont les volets sont clos.", tone: grim}
+  - {text: "On a bandé les yeux des saints de l’oratoire. C’était, dit-on, par charité.", tone: grim}
+  - {text: "Il manque le même doigt à tous les adultes. Devant un étranger, ils gardent cette main dans la poche.", tone: grim}
+  - {text: "De chaque lit, une corde va jusqu’à un poteau de la place. Au matin, presque toutes sont tendues du même côté.", tone: grim}
+  - {text: "La grange a brûlé, portes enchaînées. Il y a des fleurs fraîches devant, et nul ne dit pour qui.", tone: grim}
+  - {text: "On soupe en silence, la porte entrouverte et un tabouret tiré. Personne ne regarde le tabouret.", tone: grim}
+  - {text: "Des mannequins en chemise occupent tous les lits. Les habitants dorment au grenier, l’échelle tirée.", tone: grim}
+  - {text: "La récolte n’a pas manqué depuis soixante ans. Les gens, gras et courtois, pressent les voyageurs de rester pour la fête.", tone: grim, rules-out: [desert, arctic]}
+  - {text: "De petites mains de goudron marquent le bas de certaines portes. On est très gentil avec ces familles-là.", tone: grim}
+  - Un sanctuaire fortifié domine les chaumières ; chaque famille a dans son mur un cellier numéroté.
+  - La fumée d’un grand four banal traîne sur les toits. Chaque pain porte la marque de sa maison.
+  - {text: "L’usage a tant creusé les ruelles qu’on monte aux portes par des marches.", rules-out: swamp}
+  - Les greniers, juchés sur des champignons de pierre, sont plus nombreux que les logis, et mieux sculptés.
+  - Un guetteur veille sur un plancher, dans un arbre mort, près d’une planche pendue et d’un maillet.
+  - Le village a été déplacé de mémoire d’homme. Chaque poutre garde le numéro qu’on lui donna pour le voyage.
+  - Chaque année, les femmes repeignent les façades de grands zigzags. Une maison en deuil reste nue.
+  - Le soir, le bétail rentre dans la cour centrale, et l’on bouche avec des charrettes l’espace entre les maisons.
+  - Des réfugiés ont bâti une seconde rue derrière la première. Les deux partagent le puits, à des heures différentes.
+  - Une maison d’hôtes attend hors les murs, le feu préparé. Les étrangers y passent leur première nuit.
+  - Une mosaïque perce sous la terre de la place. Les porcs fouillent le visage d’un dieu oublié.
+  - Des buttes de tir se dressent derrière l’oratoire, et même les petits ont deux doigts calleux.
+  - {text: "Le manoir est fermé, son maître au loin. Les tenanciers réparent son toit avant le leur, comme le veut le bail.", needs: mild}
+  - Depuis la fondation, un feu brûle dans une hutte de pierre. On y allume tous les foyers.
+  - {text: "On entre dans les maisons par le toit. La vraie rue est là-haut, entre les claies et les chiens endormis.", rules-out: climate-arctic}
+  - Une muraille neuve arrive à hauteur de poitrine. On prie chaque voyageur d’y porter une pierre.
+  - Des tailles de bois pendent en bottes sous l’auvent de la maison commune. La monnaie circule peu.
+  - La plupart des hommes sont partis pour la saison. Leurs outils pendent, huilés, sous les porches, et les grands-mères gardent la porte.
+  - Les logis sont bâtis dans les arches d’un aqueduc rompu, une famille par travée.
+  - {text: "De chaque porte, un long jardin en lanière rejoint une haie d’épines commune, trop drue pour un sanglier.", rules-out: [desert, arctic]}
+  - Sur un poteau, une tête de pierre reçoit le premier gobelet de chaque brassin. Elle en a le menton bruni.
+  - Les armes pendent dans une cage fermée, près de la porte, celles des habitants comme les autres. La clé change de cou chaque jour.
+  - On travaille en chantant, et l’air se reprend de cour en cour. Il s’interrompt au passage d’un étranger.
+  - Les maisons du pourtour sont des carcasses brûlées, laissées telles quelles. À l’intérieur, tout est net.
+  - L’école se tient sous un auvent, sur des ardoises. Les élèves lisent les avis à leurs parents.
+  - Les montants des portes gardent la taille de chaque enfant élevé là, parfois sur neuf générations.
+  - Un vieux donjon a servi de carrière jusqu’au premier étage. Ses pierres de taille se retrouvent dans chaque soue.
+  - Des fanions, au bout de longues perches, signalent les foyers qui ont quelque chose à vendre.
+  - Le tombeau d’un héros occupe le milieu de la rue. On conclut les marchés une main posée dessus.
+  - La peau d’une grosse bête est clouée sur la porte de la maison commune, les coups de lance cerclés de rouge.
+  - Des trous et des déblais cernent le village. On y a trouvé jadis une jarre de monnaies, et l’on creuse encore le soir.
+  - Deux cultes se partagent l’unique sanctuaire, avec un rideau au milieu et une porte à chaque bout.
+  - Chaque cour a ses bêtes de bât, et l’on ne parle que d’étapes. Presque personne n’est né ici.
+  - Les maisons sont rondes, et si basses que la fumée en sort à hauteur de genou. Seul le grenier a des angles.
+  - Près de la porte, une charte gravée affranchit quiconque vit ici un an. Plusieurs comptent les jours.
+  - {text: "Des troncs évidés mènent l’eau d’une seule source devant chaque porte, à commencer par la plus vieille famille.", rules-out: [desert, arctic]}
+  - La craie du collecteur est fraîche sur les portes. Les étables sont vides, et l’on entend meugler quelque part.
+  - Chaque métier a son porche sur la place, où son doyen juge l’ouvrage du jour.
+  - La charpente d’une maison vient d’être levée, un rameau au faîte. Tout le monde est là, avec un maillet ou une cruche.
+  - {text: "Des murets découpent le sol en centaines de parcelles. Les maisons sont plus longues à atteindre qu’il n’y paraît.", rules-out: [desert, arctic, swamp]}
+  - Les crânes des ancêtres, peints et couronnés, veillent sur une tablette au-dessus de chaque porte. C’est à eux qu’on présente d’abord les visiteurs.
+  - Une compagnie loge chez l’habitant, à deux par maison. Ses chemises sèchent sur toutes les clôtures.
+  - Des séchoirs couvrent toute la rue, et s’égouttent sur les passants.
+  - On blanchit les bornes et on les frappe de verges, pour que les jeunes retiennent leur place.
+  - Une famille a visiblement fait fortune, et a des vitres à ses fenêtres. Les voisins ont dressé une claie.
+  - Un colosse couché sert de rempart au nord. Des fours et des étables sont creusés dans son dos.
+  - Le chariot du fondateur est conservé sous un toit, sur la place, et l’on prête serment sur son hayon.
+  - Aucune maison n’en touche une autre. Chacune a son fossé, et sa planche qu’on retire la nuit.
+  - Le lieu appartient à des moniales, dont la cloche découpe la journée. Les portes des laïcs sont marquées de la roue du couvent.
+  - Près du puits, une dalle recense ce que chaque famille a perdu à la dernière razzia, et ce qu’on a repris.
+  - {text: "Une douzaine de fermes tournent le dos au vent, autour d’une cour battue. Trois noms de famille suffisent à tous.", needs: small}
+  - {text: "Une maison-tour abrite tout le monde au besoin. Les cabanes alentour sont faites pour être abandonnées.", needs: small}
+  - {text: "On n’a pas encore dessouché la rue. Quelques familles vivent toujours sous la toile.", needs: small, rules-out: [desert, arctic]}
+  - {text: "Le village a débordé sa palissade ; dehors, on paie moins de loyer et l’on a plus de chiens.", needs: large}
+  - {text: "Une halle sur piliers attend une charte de ville, déjà demandée trois fois.", needs: large}
+  - {text: "Quatre hameaux se sont rejoints, et gardent quatre oratoires et quatre jeux de mesures.", needs: large}
+  - {text: "Des moulins amarrés dans le courant tournent jour et nuit. Les maisons se tiennent en retrait, au-dessus des laisses de crue.", needs: river}
+  - {text: "De chaque arrière-cour, des marches descendent à la rivière, où une barque est attachée.", needs: river}
+  - {text: "Une digue plus haute que les toits contient la rivière. Quelqu’un l’arpente toute la nuit avec une lanterne.", needs: river}
+  - {text: "Des filets pendent entre les maisons comme des rideaux. De vieilles barques, sciées en deux, servent de porches.", needs: shore}
+  - {text: "Les maisons opposent à l’eau des pignons aveugles. Une marque blanche, sur le plus haut, guide les barques.", needs: shore}
+  - {text: "La route est l’unique rue, et se resserre entre deux granges, où l’on peut abaisser une perche.", needs: road}
+  - {text: "Charrons, maréchaux et gargotes donnent sur la route. Les logis sont derrière, à l’abri de la poussière.", needs: road}
+  - {text: "Les maisons montent en escalier, le toit de l’une servant de cour à l’autre.", needs: hills or mountains}
+  - {text: "La clairière est cernée d’arbres écorcés qui meurent debout. Ce seront les champs de l’an prochain.", needs: woods or jungle}
+  - {text: "Chaque maison a son îlot de roseaux, rechargé tous les ans. Les enfants circulent à la perche, dans des baquets.", needs: swamp}
+  - {text: "Des murs de terre se serrent sur des ruelles couvertes de nattes. Sur la place, une horloge à eau partage le canal.", needs: climate-arid}
+  - {text: "Une file de puits vient de l’horizon, et finit à un bassin ombragé de palmiers.", needs: climate-arid}
+  - {text: "Des coupoles blanches se groupent derrière une haie d’épines coupées. Rien ne bouge avant que les ombres s’allongent.", needs: climate-arid}
+  - {text: "Des toits de palmes descendent presque à terre sur des cases sans murs. Des feux d’herbes éloignent les mouches.", needs: climate-tropical}
+  - {text: "Des terrasses inondées reflètent de hauts toits cornus. Un tambour de bois annonce les visiteurs.", needs: climate-tropical}
+  - {text: "Tout le village tient à l’ombre d’un banian, des hamacs tendus entre ses racines.", needs: climate-tropical}
+  - {text: "Des murs de tourbe épais de deux pas abritent ensemble bêtes et gens. Des cordes courent de porte en porte.", needs: climate-arctic}
+  - {text: "Les garde-manger sont juchés sur des mâts graissés. Chaque maison a une porte d’hiver dans son pignon.", needs: climate-arctic}
+  - {text: "La vapeur fuit d’une étuve en rondins, le premier bâtiment du lieu. Les traîneaux sont empilés sur les toits.", needs: climate-arctic}
 
 town-look-land:
   - {text: "Trois enceintes marquent trois âges de prospérité. La ville s’est repliée dans la plus étroite et élève des cochons dans les autres.", tone: wry}
@@ -85,6 +180,15 @@ town-look-land:
   - Des arcades bordent chaque rue, sur des colonnes pillées dans maints temples. Il n’y en a pas deux pareilles, et certaines ont encore leurs fidèles.
   - {text: "On entre par les étuves, en vertu d’une loi de l’année de la peste. Les habits suivent, fumés.", tone: wry}
   - Une citadelle prend la moitié de l’enceinte. Ses machines, fait-on remarquer, sont toutes tournées vers la ville.
+  - {text: "Les murs enferment vergers et pâtures autant que de rues : les fondateurs s’attendaient à un long siège.", rules-out: [desert, arctic]}
+  - Chaque quartier a sa porte, close la nuit. On reconnaît tanneurs, forgerons et teinturiers à la couleur des ruisseaux.
+  - Un temple inachevé domine les toits, coiffé d’une grue à roue. La moitié de la ville en vit.
+  - Des entrepôts à volets de fer cernent un immense champ de foire. Le reste de l’année, on y sèche le linge.
+  - {text: "Ville haute et ville basse se regardent par-dessus la rivière, avec une chaîne, un péage et chacune son gibet.", needs: river}
+  - {text: "À midi, on ferme les portes une heure, et chacun rentre. Ensuite, on lave les rues.", tone: grim}
+  - {text: "Un quartier a été muré jusqu’aux cheminées. On y jette encore du pain, et les paniers reviennent.", tone: grim}
+  - {text: "Des avis de disparition couvrent la porte de ville, couche sur couche. Chaque soir, le guet colle ceux du lendemain.", tone: grim}
+  - {text: "Toutes les caves de la ville ont été comblées. Les gravats se tassent, et des tombereaux en apportent d’autres.", tone: grim}
 
 town-look-sea:
   - {text: "La ville repose sur dix mille pilotis goudronnés. Les emplettes descendent par des trappes jusqu’aux barques.", tone: wry}
@@ -107,6 +211,10 @@ town-look-sea:
   - {text: "La ville flotte sur des tonneaux, et les tonneliers y ont le pas sur les prêtres. Un quartier est nettement plus bas que les autres.", tone: wry, rules-out: island}
   - Un rocher creux s’ouvre aux navires qui ont calé leurs mâts de hune. Dedans, des fenêtres éclairées montent tout autour de la caverne.
   - {text: "La ville est moitié sur l’eau, moitié dessous, avec escaliers communs. Le marché se tient sur les marches, à fleur d’eau.", rules-out: island}
+  - {text: "Des maisons blanches montent d’un port rond, par des rues trop raides pour les roues. Chaque toit s’égoutte dans une citerne.", needs: island}
+  - {text: "La ville se cache derrière une colline, hors de vue des pillards. De la mer, on ne voit qu’un sentier muletier et un hangar.", needs: island}
+  - {text: "Le lest de cent ports a bâti les quais et les maisons, en pierres de toutes couleurs.", needs: island}
+  - {text: "Aucune fenêtre ne donne sur l’eau. Au jusant, des gens s’alignent sur le quai avec des gaffes, et repoussent quelque chose.", tone: grim}
 
 town-look-sky:
   - La ville pend dans des filets sous neuf ballons rapiécés. On laisse silex et amadou à l’entrée.
@@ -129,6 +237,7 @@ town-look-sky:
   - Un morceau d’arc-en-ciel pétrifié porte la ville sur son dos. Les sept quartiers ont le nom de leur couleur.
   - La ville emplit un nid abandonné de huit cents mètres de large. Son temple a pour dôme une coquille d’œuf.
   - {text: "Des terrasses s’enroulent autour d’une flèche d’aimant flottante. Les clous lâchés reviennent, et les chevaliers ont besoin d’aide pour partir.", tone: wry}
+  - {text: "Des filets sont tendus sous chaque rue, et relevés à l’aube. Ils prennent plus de gens qu’il n’en est tombé.", tone: grim}
 
 stronghold-look-land:
   - {text: "Un donjon noir et carré n’a pas une fenêtre à moins de ${40 ft}. On hisse les visiteurs dans une chaise.", tone: wry}
@@ -155,6 +264,20 @@ stronghold-look-land:
   - Un haut donjon repose sur quatre jambes de pierre. Les chevaux logent dessous, et l’escalier monte dans une jambe.
   - Des feux brûlent jour et nuit sur les quatre tourelles. La garnison aimerait mieux manquer de pain que de bois.
   - {text: "Les murs sont faits de vieilles statues, empilées comme des bûches. Leurs rangs de talons offrent une escalade évidente et bien surveillée.", tone: wry}
+  - Une chemise de pierre couronne une motte raide, où monte un escalier couvert. Écuries et forge restent en bas, dans une palissade.
+  - Des hourds couverts de peaux mouillées surplombent les murs. Une gerbe de flèches attend tous les dix pas.
+  - Le châtelet est plus gros que le donjon, et a aussi une herse du côté de la cour.
+  - Une tour en éperon fait face au seul accès de plain-pied. De vieux boulets en ont ébréché l’arête.
+  - On avait percé de grandes fenêtres dans la vieille forteresse ; on vient de les murer.
+  - Un camp carré en terre battue a une porte par côté, et un puits à la croisée des rues. On y manœuvre tout le jour.
+  - La porte du donjon s’ouvre au deuxième étage ; une passerelle la relie à un escalier isolé.
+  - Des assises rouges et blanches rayent huit tours. Des paysans campent dans la basse-cour avec leurs troupeaux.
+  - Un seul énorme tambour de maçonnerie loge ses casernes dans l’épaisseur du mur, et porte un jardin.
+  - Un échafaudage masque une brèche de la courtine. Les maçons travaillent casqués.
+  - {text: "Les sentinelles sont tournées vers le donjon. On les relève toutes les heures, et on les aide à descendre.", tone: grim}
+  - {text: "Des cages pendent le long du mur, à intervalles égaux. Les trois dernières sont neuves, et ouvertes.", tone: grim}
+  - {text: "Une tour n’a ni porte ni fenêtre. Sa cheminée fume, et la garnison la salue.", tone: grim}
+  - {text: "De petits soupiraux percent le pied de chaque bastion. Le bâtisseur avait juré que ces murs ne dormiraient jamais.", tone: grim}
 
 stronghold-look-sea:
   - {text: "Une tour ronde jaillit à pic des vagues. Son unique porte n’émerge qu’à marée basse.", rules-out: island}
@@ -169,6 +292,8 @@ stronghold-look-sea:
   - {text: "Une barge de pierre porte un château complet, douves comprises. Le bâtisseur n’était pas marin.", tone: wry, rules-out: island}
   - {text: "De noirs remparts couronnent un rocher qui fume. La garnison rougit ses boulets à la cave, sans frais.", tone: wry}
   - {text: "Une palissade flottante est ceinte d’estacades à pointes. Des ailerons tournent dans l’enclos, et une cloche sonne leur repas.", rules-out: island}
+  - {text: "Une batterie basse garde le débarcadère ; un chemin couvert monte de là vers une tour blanche.", needs: island}
+  - {text: "Des carcans sont scellés dans la digue, sous la ligne de marée. La garnison dort de l’autre côté.", tone: grim}
 
 stronghold-look-sky:
   - {text: "Un château flotte sur la motte où il fut bâti. Son souterrain de fuite dépasse par-dessous.", tone: wry}
@@ -245,6 +370,80 @@ trades-land:
   - {text: "Les rennes, et des lunettes fendues, en bois de renne, contre l’éclat de la neige", terrain: [arctic]}
   - {text: "Le duvet d’eider, piqué en sacs de couchage qui ont sauvé du blizzard plus d’un dormeur", terrain: [arctic]}
   - {text: "La garde dans la glace, pour des clients lointains, sans poser de questions", terrain: [arctic], tone: wry}
+  - {text: "Les aiguilles et les hameçons, tirés de vieilles cottes de mailles"}
+  - {text: "Le tannage, et des outres qui ne donnent pas de goût"}
+  - {text: "Les tonneaux, dont certains se démontent pour le transport"}
+  - {text: "Les roues de charrette, avec un essieu de rechange pour les longs voyages"}
+  - {text: "Les fours à chaux ; un sachet bien lancé aveugle"}
+  - {text: "Le savon, bouilli de cendre et de suif loin sous le vent"}
+  - {text: "Les bâts, ajustés à chaque bête en un après-midi"}
+  - {text: "Les clous et les pitons, forgés en famille autour d’un même feu"}
+  - {text: "Les cordes d’arc, cirées contre l’humidité"}
+  - {text: "La vannerie, jusqu’à des paniers où descendre quelqu’un dans un puits"}
+  - {text: "Les gambisons de trente épaisseurs, à porter sous la maille"}
+  - {text: "La corne, dont on fait cuillères, peignes et trompes d’appel"}
+  - {text: "Les meules, taillées sur commande et livrées par vingt bœufs", rules-out: swamp}
+  - {text: "Une teinture rouge, dont trois familles ont chacune un tiers de la recette"}
+  - {text: "La mise en nourrice des enfants des riches, dont on sait ainsi les secrets"}
+  - {text: "Le creusement des puits ; les puisatiers vont partout où l’eau manque"}
+  - {text: "La saucisse fumée, qui tient tout un été de marche"}
+  - {text: "Les boucliers de planches collées, peints sous les yeux du client"}
+  - {text: "La copie de prières, sur des bandes à coudre dans un ourlet"}
+  - {text: "Les perles de verre, que certains monstres préfèrent à la monnaie"}
+  - {text: "Les capes de toile cirée, assez amples pour dormir dessous"}
+  - {text: "Les furets, prêtés avec l’enfant qui sait les mener"}
+  - {text: "Le portage, sur des crochets que les porteurs font eux-mêmes"}
+  - {text: "L’amadou et les briquets, vendus ensemble dans une boîte"}
+  - {text: "Une colle assez forte pour réparer un arc"}
+  - {text: "Les tuiles, toutes marquées du pouce de l’ouvrier"}
+  - {text: "Le métier de truchement ; presque tous savent ici un peu de trois langues"}
+  - {text: "Les petits miroirs d’acier, pour les signaux et les angles de couloir"}
+  - {text: "La chaîne, vendue au maillon et éprouvée sous une enclume"}
+  - {text: "Le sirop de pavot, pesé par un mesureur juré", rules-out: climate-arctic}
+  - {text: "L’hivernage des chevaux d’autrui", rules-out: [climate-tropical, climate-arid]}
+  - {text: "Les tambours et les fifres, et des joueurs qui ont suivi les armées"}
+  - {text: "Les béquilles et les mains de bois articulées"}
+  - {text: "Les semences, gardées en jarres scellées pour les mauvaises années"}
+  - {text: "Les gants, dont un modèle de mailles pour ce qui mord"}
+  - {text: "Des échelles qui, pliées, ont la longueur d’un bras"}
+  - {text: "L’exploitation d’une ruine, dont les pierres sculptées se vendent à part"}
+  - {text: "Les balances et les poids, vérifiés chaque année sur ceux du roi"}
+  - {text: "Les chapeaux de feutre, assez raides pour dévier une pierre"}
+  - {text: "La capture de bêtes pour les ménageries ; les cages se louent"}
+  - {text: "Les pics et les pelles, remmanchés gratis à vie"}
+  - {text: "Le vinaigre, et des conserves contre le scorbut"}
+  - {text: "Les poulies et les palans, graissés et éprouvés"}
+  - {text: "Les fourreaux doublés de toison, d’où la lame sort sans bruit"}
+  - {text: "La cire à cacheter, et la gravure des sceaux"}
+  - {text: "Le pistage des bêtes égarées et des apprentis en fuite"}
+  - {text: "Les chausse-trapes, vendues à la pelle"}
+  - {text: "Les sabliers, remplis de coquille d’œuf pilée"}
+  - {text: "Les cercueils, avec une serrure au-dehors", tone: grim}
+  - {text: "La veillée des morts d’autres paroisses, à deux, en armes", tone: grim}
+  - {text: "Les cheveux, achetés à l’aune à des gens qui ne disent pas de qui", tone: grim}
+  - {text: "Les habits de voyage, bien lavés et reprisés, dont on ne manque jamais", tone: grim}
+  - {text: "Une potion qui empêche de rêver, dont il reste peu pour la vente", tone: grim}
+  - {text: "Les volets et les barres ; les commandes ont triplé depuis l’automne", tone: grim}
+  - {text: "La garde des parents fous des riches, qui répètent tous la même chose", tone: grim}
+  - {text: "La poudre d’os, tirée d’une fosse dont on n’a pas vu le fond", tone: grim}
+  - {text: "Les effigies de cire des disparus, pour que les familles aient quoi enterrer", tone: grim}
+  - {text: "Les muselières, qui ne sont pas toutes pour des chiens", tone: grim}
+  - {text: "Le bac, et la science des bancs que la rivière déplace", needs: river}
+  - {text: "L’orpaillage, à quelques grains par jour", needs: river}
+  - {text: "Les barques de peau, qu’on porte sur le dos", needs: river}
+  - {text: "Le poisson séché, empilé comme des bûches", needs: shore}
+  - {text: "Les bateaux, construits à l’œil en quinze jours", needs: shore}
+  - {text: "Les relais et les repas chauds pour les rouliers", needs: road}
+  - {text: "Le cidre, et des pommes qui tiennent jusqu’au printemps", needs: mild}
+  - {text: "Les oies, menées au marché les pattes chaussées de poix", tone: wry, needs: mild}
+  - {text: "L’encens, saigné sur des épineux gardés jour et nuit", needs: climate-arid}
+  - {text: "Les gargoulettes, qui gardent l’eau fraîche", needs: climate-arid}
+  - {text: "Les tapis, dont la bordure donne la carte des puits", needs: climate-arid}
+  - {text: "Le riz, et un alcool qu’on en tire et qui brûle bleu", needs: climate-tropical}
+  - {text: "Le bambou, en tuyaux, en perches et en échelles", needs: climate-tropical}
+  - {text: "Les moustiquaires de gaze", needs: climate-tropical}
+  - {text: "Les skis et les raquettes, avec une matinée de leçon", needs: climate-arctic}
+  - {text: "La viande pilée aux baies, une semaine de vivres par sac", needs: climate-arctic}
 
 trades-sea:
   - {text: "Le hareng salé, et la connaissance des parages que les bancs évitent depuis peu"}
@@ -315,6 +514,10 @@ town-ruler:
   - ${person~un champion|une championne} qui a gagné sa charge en combat singulier et doit la défendre chaque année
   - {text: "une tête couronnée en exil, pour qui la ville est une capitale provisoire", tone: wry}
   - {text: "${person~un grand prêtre|une grande prêtresse} qui soumet les questions difficiles à une oie sacrée", tone: wry}
+  - ${person~un drapier|une drapière} qui a payé les murs et en garde les clés
+  - ${person~un|une} capitaine qui a tenu la porte au dernier siège, et à qui nul n’a demandé de se retirer
+  - {text: "${person~un magistrat|une magistrate} qui a éloigné tous les siens de la ville, sans dire pourquoi", tone: grim}
+  - {text: "${person~un gouverneur|une gouverneuse} qui, depuis sa maladie, donne audience derrière un rideau", tone: grim}
 
 village-ruler:
   - {text: "${person~un|une} syndic qui compte tout, y compris les visiteurs et leurs cuillères", tone: wry}
@@ -367,6 +570,23 @@ village-ruler:
   - {text: "${person~un maître|une maîtresse} d’école qui fait lever le doigt aux solliciteurs", tone: wry}
   - {text: "${person~un vieux marin|une vieille navigatrice} qui appelle les villageois l’équipage", tone: wry}
   - {text: "${person~un violoneux|une violoneuse} qui éteint toute querelle en menaçant de jouer", tone: wry}
+  - ${person~un maçon|une maçonne} qui a bâti la moitié des maisons, et sait ce qu’il y a dessous
+  - ${person~un roulier|une roulière} qui a voyagé plus loin que quiconque ici
+  - ${person~un serf affranchi|une serve affranchie} qui a racheté les autres un à un
+  - ${person~un rebouteux|une rebouteuse} qui se fait payer en journées de corvée au rempart
+  - ${person~un pisteur|une pisteuse} qui fait chaque matin le tour des limites
+  - ${person~un commis venu|une commise venue} recouvrer une dette, et qui attend qu’elle soit éteinte
+  - ${person~un potier|une potière} qui parle toujours après tous les autres
+  - ${person~un berger|une bergère} grâce à qui tous ont passé l’année de la famine
+  - ${person~un archer|une archère} au bras raide, qui forme à présent les jeunes
+  - ${person~un brasseur|une brasseuse} qui tient la bourse commune, et la montre tous les mois
+  - ${person~un ancien pèlerin|une ancienne pèlerine} qui ne renvoie aucun voyageur
+  - ${person~un sellier|une sellière} qui achève le mandat d’un frère défunt
+  - {text: "${person~un ancien|une ancienne} que le sort désigna jadis, et qui envoya quelqu’un d’autre", tone: grim}
+  - {text: "${person~un fossoyeur|une fossoyeuse} qui ne se sert plus du cimetière", tone: grim}
+  - {text: "${person~un|une} syndic qui a disparu trois jours, et qu’on n’a pas vu manger depuis", tone: grim}
+  - {text: "${person~un guérisseur|une guérisseuse} qui examine chaque nouveau-né de près, sans témoin", tone: grim}
+  - {text: "${person~un forgeron|une forgeronne} qui bat des fers la nuit, toujours une taille au-dessus", tone: grim}
 
 trouble-lair:
   - text: On a trouvé un soulier d’enfant près de ${site}, et l’on parle de ${monsters}. Les parents veulent qu’on aille voir avant que les voisins ne fassent une folie.

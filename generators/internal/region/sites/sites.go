@@ -14,7 +14,7 @@ import (
 	"github.com/delvepress/delvepress/internal/table"
 )
 
-// sight is a landmark, a ruin or a trade, and the terrains that it suits.
+// sight is a landmark or a ruin, and the terrains that it suits.
 type sight struct {
 	Name, Text string
 	Looks      []adventure.Look
@@ -22,6 +22,13 @@ type sight struct {
 }
 
 func (s sight) Tags() table.Tags { return table.Tags{}.Needing(s.Terrain...) }
+
+// trade is what a settlement lives by.
+type trade sight
+
+func (t trade) Tags() table.Tags { return sight(t).Tags() }
+
+func (t *trade) FromText(text string) { t.Text = text }
 
 // stockSites goes outwards from home, so that the nearest places have the first pick of names and sights.
 func (b *builder) stockSites() {
@@ -86,7 +93,7 @@ func (b *builder) settle(r table.Roller, site *adventure.Site) {
 	r.Facts.Note("large", site.Population > smallVillage)
 	site.Name = b.newName(r, b.inRealm(kind+"-name"))
 	site.Description = b.dealer.Text(r, b.inRealm(kind+"-look"), nil)
-	site.Looks = []adventure.Look{b.look(r, "trade", r.Fill(table.Next[sight](b.dealer, r, b.inRealm("trades")).Text, nil)+".")}
+	site.Looks = []adventure.Look{b.look(r, "trade", r.Fill(table.Next[trade](b.dealer, r, b.inRealm("trades")).Text, nil)+".")}
 }
 
 func (b *builder) fortify(r table.Roller, site *adventure.Site) {
