@@ -936,6 +936,7 @@ landmarks-land:
       - at: Cord
         text: No undead thing crosses it. A cut length keeps that power for one night, and then tightens round whatever it is stored with.
   - name: the Waving Man
+    rules-out: [jungle, woods]
     tone: grim
     text: A figure on the skyline waves one arm, steadily, as if to a friend. It is much taller than it first seemed.
     looks:
@@ -1122,6 +1123,7 @@ landmarks-land:
       - at: Bowl
         text: If it is filled, a bark wakes the giver before any attack in the next three nights.
   - name: the Old Frontier
+    rules-out: [jungle, woods]
     text: A ditch and bank run dead straight from horizon to horizon. A stump of masonry marks every thousandth pace.
     looks:
       - at: Ditch
@@ -1162,6 +1164,7 @@ landmarks-land:
       - at: Gifts
         text: Touching the loaf stays hunger for a day, and the jug thirst. The shears end one charm, and one friendship.
   - name: the Signal Arms
+    rules-out: [jungle, woods]
     text: A mast on a cairn carries two jointed beams, worked by chains. Another like it can just be made out, far off.
     looks:
       - at: Chains

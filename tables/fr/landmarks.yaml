@@ -936,6 +936,7 @@ landmarks-land:
       - at: Cordon
         text: Aucun mort-vivant ne la franchit. Un bout coupé garde ce pouvoir une nuit, puis se resserre autour de ce qu’on a rangé avec lui.
   - name: l’Homme qui salue
+    rules-out: [jungle, woods]
     tone: grim
     text: À l’horizon, une silhouette agite le bras, sans hâte, comme pour un ami. Elle est bien plus grande qu’il ne semblait.
     looks:
@@ -1122,6 +1123,7 @@ landmarks-land:
       - at: Écuelle
         text: Qui la remplit est réveillé par un aboiement avant toute attaque, pendant trois nuits.
   - name: l’Ancienne Frontière
+    rules-out: [jungle, woods]
     text: Un fossé et sa levée filent tout droit d’un horizon à l’autre. Un moignon de maçonnerie les marque tous les mille pas.
     looks:
       - at: Fossé
@@ -1162,6 +1164,7 @@ landmarks-land:
       - at: Dons
         text: Toucher le pain ôte la faim pour un jour, la cruche la soif. Les ciseaux tranchent un charme, et une amitié.
   - name: les Bras du signal
+    rules-out: [jungle, woods]
     text: Sur un cairn, un mât porte deux poutres articulées que manœuvrent des chaînes. On en devine un autre, très loin.
     looks:
       - at: Chaînes

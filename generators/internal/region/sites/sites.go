@@ -1,7 +1,6 @@
 package sites
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/delvepress/delvepress/adventure"
@@ -135,7 +134,11 @@ func (b *builder) den(r table.Roller, site *adventure.Site, lair adventure.Site,
 		looks = "lair-look-" + creature.Nature(r, monster)
 	}
 	site.Name = b.newName(r, names)
-	site.Description = cmp.Or(lair.Description, b.dealer.Text(r, looks, nil))
+	look := b.dealer.Text(r, looks, nil)
+	if site.Description == "" || b.named[site.Description] { // the book's own words for a lair are told once
+		site.Description = look
+	}
+	b.named[site.Description] = true
 	if signs := creature.Signs(r, menace.Worst(lair.Encounter).ID); b.realm.Solid == "" && len(signs) > 0 {
 		site.Looks = []adventure.Look{b.look(r, "sign", r.Fill(dice.Pick(r.Stream, signs), nil))}
 	} else if b.realm.Solid != "" && slices.Contains(table.Lookup[[]string](r, "natures", "sailors"), creature.Nature(r, monster)) {
