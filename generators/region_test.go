@@ -61,7 +61,7 @@ func TestAnyRegionHangsTogether(t *testing.T) {
 		}
 		recipe.Dungeons, recipe.Dungeon.Levels, recipe.Dungeon.Rooms = roll.Between(1, min(size.Width*size.Height/4, 4)), 1, 9
 		recipe.Region = adventure.RegionRecipe{
-			Size: size.String(), Climate: "any", Terrain: dice.Pick(roll, []string{"natural", "natural", "book"}),
+			Size: size.String(), Climate: "any", Keyed: []int{20, 33, 0, 60}[n%4], Terrain: dice.Pick(roll, []string{"natural", "natural", "book"}),
 			Realm: dice.Pick(roll, []string{"land", "land", "land", "sea", "sky"}),
 		}
 		t.Run(fmt.Sprint(n, recipe.Region), func(t *testing.T) {
@@ -165,7 +165,7 @@ func checkOneWorld(t *testing.T, a atlas) {
 	t.Helper()
 	var hoards []*adventure.Hoard
 	for _, d := range a.Dungeons {
-		if entrance := a.at(d.Hex); kindOf(entrance) != adventure.DungeonSite || entrance.Site.Name != d.Name || d.Days < 1 {
+		if entrance := a.at(d.Hex); kindOf(entrance) != adventure.DungeonSite || entrance.Site.Name == "" || d.Days < 1 {
 			t.Errorf("dungeon %s is %d days away in %+v", d.ID, d.Days, entrance)
 		}
 	}

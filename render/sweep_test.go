@@ -25,7 +25,7 @@ func anyRecipe(roll *dice.Stream, rules, lang string) adventure.Recipe {
 	}
 	r.Region = adventure.RegionRecipe{
 		Size: fmt.Sprintf("%dx%d", roll.Between(3, 14), roll.Between(3, 12)), Realm: dice.Pick(roll, []string{"land", "land", "sea", "sky"}),
-		Terrain: dice.Pick(roll, []string{"natural", "natural", "book"}), Climate: "any",
+		Terrain: dice.Pick(roll, []string{"natural", "natural", "book"}), Climate: "any", Keyed: 33,
 	}
 	return r
 }

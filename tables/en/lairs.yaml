@@ -19,6 +19,9 @@ lair-look-folk:
   - Low houses are roofed to match the ground, and the paths between them are swept clear of prints.
   - A ring of wagons has been walled in with stone, and a kiln and a shrine added since.
   - {text: "Every door of a neat settlement is shut. Something has been dragged out beyond the fence, and staked down.", tone: grim}
+  - A stockade has a wicket at two heights. Beyond it come the sounds of a forge and of somebody teaching a song.
+  - Cisterns, hives and drying floors are tucked among the rocks, so that no two can be seen at once.
+  - An old amphitheatre has been roofed tier by tier, and its stage is now the common kitchen.
 
 lair-look-warband:
   - {text: "A stockade of mismatched timbers includes several doors, a cart and part of a pulpit.", tone: wry}
@@ -43,6 +46,12 @@ lair-look-warband:
   - Three camps stand a bowshot apart, under three totems, round one guarded spring.
   - {text: "A pen stands at the heart of the camp, with a row of shoes outside it. The straw inside has been changed for the next.", tone: grim}
   - {text: "Village doors have been set upright to make a stockade. Their bolts are all still shot.", tone: grim}
+  - A causeway of trodden rubbish leads to a gate made from a siege ram’s roof.
+  - Spoil from new tunnels fans out below a bluff. Each mouth has a different clan’s mark daubed over it.
+  - Straw targets dressed as townsfolk stand before a row of long, low huts.
+  - A toll fort has changed hands. Its old banner is in use as a sling for the cooking pot.
+  - Captured ploughs are chained together as a barrier, with watch fires smouldering behind.
+  - Pits with sharpened stakes, some uncovered for repair, ring a hall of mud and hides.
 
 lair-look-outlaws:
   - A shuttered inn still hangs out its sign, but the stable holds far more saddles than the trade explains.
@@ -65,6 +74,10 @@ lair-look-outlaws:
   - Low huts ring a fire that is lit only after dark. Three paths lead out, each with a bundle hidden beside it.
   - {text: "Letters begging for ransom dry on a line, all in different hands. Their writers’ boots are already being worn.", tone: grim}
   - {text: "A cheerful fire burns beside the way, with room left on the log. The ground behind it has been dug in strips.", tone: grim}
+  - A mine’s counting house has new shutters, and a track beaten to it by night riders.
+  - Brushwood hides the mouth of a gully. It has been cut and replaced so often that the ground is carpeted with twigs.
+  - A ring of tents surrounds a blanket on which plunder is being sorted into equal heaps.
+  - An old signal tower flies no flag. Its ground floor is a stable, and its stair has been replaced by a rope.
 
 lair-look-cult:
   - {text: "Bare cells face a pillar ${30 ft} high, with a ladder and a rota at its foot.", tone: wry}
@@ -78,6 +91,8 @@ lair-look-cult:
   - Huts stand in a spiral, and their doors all face a veiled niche at its centre.
   - A farm is worked in silence by the stroke of a gong. Its barn has been given an apse.
   - {text: "White robes dry in rows, from large to very small. One has been laid apart, with a garland.", tone: grim}
+  - A path of upturned bowls leads to a cave, from which one syllable is being chanted in relays.
+  - Ash-smeared poles mark out a square, and nobody is let in before noon.
 
 lair-look-adventurers:
   - {text: "A camp is pitched with its back to a rock, inside a tripwire hung with spoons.", tone: wry}
@@ -90,6 +105,8 @@ lair-look-adventurers:
   - Stuffed bedrolls lie round a bright campfire, while the real sleeping place overlooks them from ${60 ft} away.
   - Packs are stacked in a walled hollow, where rope is laid out to be checked a yard at a time.
   - {text: "Several of the bedrolls round a fire have been sewn shut. The rest are set well apart from each other.", tone: grim}
+  - A dry tomb has been swept out for a base, with dates and depths chalked on the lid of its coffer.
+  - Notched weapons lie in a row by a whetstone, under a sail rigged between two lances.
 
 lair-look-fey:
   - {text: "A ring of green turf surrounds a pool and one great tree, all in the wrong season.", rules-out: [desert, arctic]}
@@ -119,6 +136,10 @@ lair-look-brute:
   - A pit has been roofed with a barn door and the side of a wagon. The stench rises round the edges.
   - {text: "Long sacks hang from a high spur of rock, out of reach of scavengers. One of them has just stopped moving.", tone: grim}
   - {text: "A cottage has had its roof lifted off and set back crooked. The table inside is still laid.", tone: grim}
+  - A track of crushed stones leads to a hollow, where a whole tree smoulders at one end.
+  - Cart axles, gnawed at the greasy ends, are stacked beside a crack in a cliff.
+  - A ruined gateway has been stopped with a straw rick, hollowed into a bed.
+  - Club marks dent every rock round a sunken den, the highest well above a rider’s head.
 
 lair-look-lordly:
   - {text: "A stair with waist-high steps climbs to a bronze door, beside which hangs a small bell for small callers.", tone: wry}
@@ -132,6 +153,8 @@ lair-look-lordly:
   - A causeway of blocks, each as big as a wagon, climbs to a hall roofed with ships’ keels.
   - "Tribute is stacked on a platform before a vast gate: casks, fleeces and a tethered bull."
   - {text: "Beside a towering door is a very small one, with a worn step and a bolt on the outside.", tone: grim}
+  - Boulders are stacked like shot along a terrace, before a doorway that a ship could pass.
+  - A hearth as wide as a threshing floor glows under a roof of whole trunks and slate.
 
 lair-look-schemer:
   - A neat house stands far from any neighbour, with a lamp in the window and the guest bed always aired.
@@ -144,6 +167,8 @@ lair-look-schemer:
   - {text: "A family tomb has been fitted with a good lock, a doormat and a spyhole.", tone: wry}
   - {text: "A well-kept toll house offers water and a bench. No road has passed this way for a century.", rules-out: road}
   - {text: "A cottage door opens before anyone has knocked. The table is laid for exactly the number of the party.", tone: grim}
+  - A shrine by the way is freshly swept, and its offering box has a note asking donors to step inside.
+  - A handsome carriage stands outside a lonely house. Weeds have grown through its wheels.
 
 lair-look-dragon:
   - A cave mouth is worn smooth on both sides, and the ground before it is raked by landings.
@@ -158,6 +183,10 @@ lair-look-dragon:
   - A quarry has one new gallery, round and ribbed with claw marks. Scales glint in the spoil.
   - The vault of a fallen palace gapes at the end of a trough, where a heavy belly has been dragged.
   - {text: "A post with a collar stands before a cave. The path to it from the villages is kept carefully clear.", tone: grim}
+  - A tower has been hollowed from the top like a marrowbone, and its battlements are bent outwards.
+  - No tracks cross the last half mile to a great cave. A reek of metal hangs over the whole slope.
+  - The piers of a fallen bridge are polished by scratching, and a tunnel opens between them.
+  - A sinkhole is ringed with shields, dropped by people who were leaving.
 
 lair-look-hungry-dead:
   - A barrow’s door slab lies flat on the ground outside, scored with scratches on its upper face.
@@ -208,6 +237,9 @@ lair-look-hunter:
   - Fresh earth has been flung from under a tomb slab. Small paw prints overlie the large ones.
   - {text: "Broken snares litter the way to a thicket, which has a tunnel pushed through it.", rules-out: [desert, arctic]}
   - {text: "A herder’s hut has been dug under from three sides. The door is still barred.", tone: grim}
+  - Scent marks stain a ring of stones, all at one height. Within it, a burrow slopes under a wall.
+  - Antlers and hooves, the parts not worth eating, lie thickly below a low cave.
+  - A dry watercourse has undercut its bank. The shelf beneath is worn into several smooth beds.
 
 lair-look-ape:
   - Beds of bent and woven rubbish fill the ledges of a crag, with throwing stones beside each.
@@ -234,6 +266,7 @@ lair-look-grazer:
   - A stamping ground spreads round a few stumps, all rubbed bare of bark.
   - Paths as deep as gutters run down to a seep, with lookouts’ beds on the rise above.
   - Dung and trodden fodder lie deep along the foot of a wall, out of the wind.
+  - {text: "A gap in an old wall has been widened by flanks, and the ground beyond is cropped like a lawn.", rules-out: [desert, arctic]}
 
 lair-look-reptile:
   - A warm spring spills over flat rocks, which have been polished by long basking.
@@ -252,6 +285,8 @@ lair-look-reptile:
   - Hollows scooped in warm gravel lie under a cliff, each lined with the print of a heavy body.
   - Tail marks score a bank of warm grit, and all curve towards one slab.
   - {text: "A long shape has been coughed up on the rocks, smooth as a loaf. It is wearing a belt.", tone: grim}
+  - Flakes of shed skin, like dirty glass, drift against the steps of a sunken court.
+  - A culvert’s mouth is rubbed round and shiny, and the mud before it is printed with scales.
 
 lair-look-winged:
   - A pillar of rock is streaked white from a hollow near the top, and small bones crunch all round its foot.
@@ -271,6 +306,8 @@ lair-look-winged:
   - Whole branches are wedged across a notch in the skyline, and scraps drift from them on the wind.
   - Bones lie shattered on a flat rock, dropped from a height. The crag above has a dark, stained lip.
   - {text: "A line of footprints crosses the open ground below a crag, lengthens to a run, and ends.", tone: grim}
+  - A stump of column wears a ragged crown of sticks, fleece and stolen rope.
+  - Pellets as big as loaves lie under an overhang, and the roof of it is scratched pale.
 
 lair-look-vermin:
   - A bank is pierced by smooth round holes, each with a fan of freshly sifted earth below it.
@@ -290,6 +327,8 @@ lair-look-vermin:
   - Chimneys of cemented earth stand as high as a rider, and warm air pulses from them.
   - {text: "Everything green has been clipped away for a bowshot round a crack in the ground.", rules-out: [desert, arctic]}
   - {text: "A traveller sits by a burrow with his hat over his face. His coat ripples, though there is no wind.", tone: grim}
+  - A dry rustle comes from a well whose rope has been eaten to the windlass.
+  - A wall has been undermined from end to end, and the crumbs of it laid out in tidy ridges.
 
 lair-look-crawler:
   - A glistening track leads into a wet hole, over ground scoured of everything that lived on it.

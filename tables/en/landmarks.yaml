@@ -1319,6 +1319,183 @@ landmarks-land:
     looks:
       - at: Face
         text: It answers one question a day correctly, but so full of doubts that the asker must save against spells to believe it.
+  - name: the Drovers’ Trough
+    text: One hollowed trunk of stone, forty paces long, is fed by a dripping pipe. Brands of many herds are cut along its lip.
+    looks:
+      - at: Brands
+        text: Beside each is a notch for every beast lost, on the side that faces the danger. Most point to the nearest lair.
+  - name: the Eclipse Stone
+    text: A black disc stands on edge before a white one, nearly hiding it. A groove lets it slide.
+    looks:
+      - at: Disc
+        text: Pushed across by two people, it brings twilight to the hex for a turn. Night creatures wake, and day creatures lie down.
+  - name: the Ransom Heap
+    text: Copper ingots, green and welded by age, make a pile the size of a hut. A pair of scales is carved on the topmost.
+    looks:
+      - at: Ingots
+        text: They are only a skin over rubble, which is why the hostage died. Her name is underneath, and will calm any ghost within two hexes.
+  - name: the Smith’s Handprint
+    text: An iron-hard boulder bears the print of a hand, sunk to the wrist. Heat still comes off it.
+    looks:
+      - at: Print
+        text: Metal laid in the palm is soft enough to work in a turn. Flesh takes 1d4 damage.
+  - name: the Whispering Pair
+    text: Two dished slabs face each other across ${300 ft} of bare ground. A stone seat is fixed before each.
+    looks:
+      - at: Seats
+        text: A murmur in one is heard clearly in the other, and nowhere between. Enemies meet here to parley out of bowshot.
+  - name: the Plumb Line
+    text: A bronze weight hangs from a tripod three storeys high. It swings slowly, ruling lines in a bed of fine sand.
+    looks:
+      - at: Sand
+        text: The lines kink towards the nearest great hollow underground, and so give the bearing of a dungeon.
+  - name: the Widows’ Wall
+    text: "A short, thick wall has been built of kitchen things: querns, hearthstones and iron pots. It faces the way an army came."
+    looks:
+      - at: Wall
+        text: Those who fight from behind it never check morale. A pot worked loose will not boil over or burn food.
+  - name: the Lodestone Sow
+    text: A dark, humped rock lies among a litter of smaller ones. Iron filings bristle on all of them like hair.
+    looks:
+      - at: Litter
+        text: One may be carried off. Hung on a thread it points back here, and at ${1 ft} it draws a key across a floor.
+  - name: the Runner’s Posts
+    text: Two bronze posts stand a furlong apart, with a cinder track between. A withered wreath hangs on the farther.
+    looks:
+      - at: Track
+        text: Whoever runs it hears feet behind them. Winning, by rolling under dexterity on 3d8, earns a certain escape from the next pursuit.
+  - name: the Dry Font
+    text: A basin carved with fishes stands under a stone canopy. Dust lies in it, marked with fingertips.
+    looks:
+      - at: Dust
+        text: A pinch stirred into foul water clears a barrelful. There are 2d4 pinches.
+  - name: the Giants’ Quoits
+    tone: plain
+    text: Stone rings as wide as threshing floors lie scattered round a pillar. One has landed over it.
+    looks:
+      - at: Rings
+        text: Each makes a fold for horses. Giants hold the spot sacred to fair play, and will take a contest here in place of a fight.
+  - name: the Martyr’s Wheel
+    text: A cartwheel on a tall pole is thick with knotted threads. It turns a little whenever someone speaks.
+    looks:
+      - at: Threads
+        text: One tied round the thumb lets its wearer keep a secret under any spell, once.
+  - name: the Sunken Crown
+    text: A ring of pointed stones, leaning outwards, surrounds a deep, round pit. Steps wind down the side.
+    looks:
+      - at: Pit
+        text: From the bottom, stars can be seen at noon, and smoke from a fire there never shows above. It floods in an hour of rain.
+  - name: the Lawspeaker’s Rock
+    text: A natural pulpit faces a bowl of ground. Forty laws are cut below it, and one has been chiselled away.
+    looks:
+      - at: Missing Law
+        text: "A rubbing recovers it: no toll may be asked of those who carry their dead. The nearest stronghold would be shamed into obeying."
+  - name: the Beetle Stone
+    text: A boulder is carved as a scarab, with wing cases that stand slightly open. Real beetles stream in and out.
+    looks:
+      - at: Wing Cases
+        text: A carcass pushed inside is clean bone by morning. Anyone who camps within ${20 ft} loses all their leather.
+  - name: the Three Cairns
+    text: Heaps of white, red and black stones stand where three old tracks part. Travellers have added to them unequally.
+    looks:
+      - at: Heaps
+        text: Each who comes back safely adds one. The smallest marks the track towards the most dangerous lair within three hexes.
+  - name: the Armourer’s Mark
+    text: A steel breastplate is bolted to a post, dented by a century of trials. None has gone through.
+    looks:
+      - at: Plate
+        text: Piercing it takes 12 damage in one blow. Inside is the name of a family in the home town, who will give the victor a suit of mail.
+  - name: the Sleepers’ Porch
+    text: A slab rests on three uprights, over a floor hollowed by bodies. Poppy heads are carved on the underside.
+    looks:
+      - at: Hollows
+        text: Two people who sleep here share one dream, and for a week each can wake the other from any distance.
+  - name: the Bronze Calf
+    text: A life-sized calf stands on a plinth, with its muzzle rubbed gold. Wild cattle have trodden a ring round it.
+    looks:
+      - at: Muzzle
+        text: Breathing into it makes it low. Any strayed mount or beast of the party’s comes here within a day, if it lives.
+  - name: the Ink Spring
+    text: Black water wells up between rusty stones. Quills have been stuck in the bank by the hundred.
+    looks:
+      - at: Water
+        text: It writes well, and what it writes appears only when warmed. Drinking it stains the teeth for a year.
+  - name: the Hostage Stones
+    text: Two pillars stand a spear’s length apart, each with a child’s footprint at its base. A groove is worn from one to the other.
+    looks:
+      - at: Footprints
+        text: Two people who change places here each understand the other’s language for a month.
+  - name: the Storm Cage
+    text: Copper bars make a dome over a stone bench. The ground outside is pitted with glassy scars.
+    looks:
+      - at: Bench
+        text: No lightning, natural or not, can reach it. A loose bar, carried upright, takes one bolt for its bearer and melts.
+  - name: the First Furrow
+    text: A short strip of black earth is fenced with gilded rails. One stalk of an unknown grain grows in it.
+    looks:
+      - at: Stalk
+        text: It bears 1d6 seeds. Each, sown and watered, gives a day’s bread for ten by the next morning, and no seed.
+  - name: the Deserters’ Tree
+    text: A stone tree has been raised where a real one died. Belts and badges hang from every bough.
+    looks:
+      - at: Badges
+        text: An hour’s picking makes up the full livery of the nearest stronghold, good enough to pass at dusk.
+  - name: the Moon Pool
+    text: A round tank is lined with white shell. The water stands high or low according to the moon, whatever the rain.
+    looks:
+      - at: Water
+        text: A werebeast that sees itself there takes its other shape. Silver washed in it shines like a candle for one night.
+  - name: the Mason’s Level
+    text: A slab lies so true that rain stands on it in an unbroken sheet. A row of small brass cups is chained at one end.
+    looks:
+      - at: Cups
+        text: One is loose. Filled and set down, it shows any slope, however slight, even one disguised by magic.
+  - name: the Thieves’ Gate
+    text: An arch of red stone stands by itself, hung with cut purse strings. A path goes through it, and a wider one goes round.
+    looks:
+      - at: Arch
+        text: Anything stolen drops from whoever passes under, including what was taken from tombs.
+  - name: the Ash Circle
+    text: A ring of fine grey ash, ten paces across, never blows away. A scorched lectern stands just outside.
+    looks:
+      - at: Ring
+        text: Nothing summoned or enchanted can cross it either way. A bagful will draw a smaller one that lasts an hour.
+  - name: the Open Arms
+    tone: grim
+    text: A statue of a smiling woman holds out her arms. The ground within their reach is littered with buckles.
+    looks:
+      - at: Arms
+        text: Anyone wounded must save against spells or walk into them. They close over an hour, healing every hurt, and then go on closing.
+  - name: the Ownerless Shadow
+    tone: grim
+    text: A hollow is always in shadow, though nothing overhangs it. Bedrolls lie in it, flat, with the blankets still tucked in.
+    looks:
+      - at: Shadow
+        text: It moves a pace towards any sleeper each hour. A limb that it covers is numb and grey for a week.
+  - name: the Stopped Mouths
+    tone: grim
+    text: Clay heads on stakes surround a mound. An iron pin closes the lips of each.
+    looks:
+      - at: Pins
+        text: Draw one, and the head screams a warning whenever anything nears the camp. Towards dawn it begins on what is under the mound.
+  - name: the Homecoming
+    tone: grim
+    text: A cottage door and its step stand alone, with lamplight showing underneath. From behind it comes a voice that one traveller has not heard since the funeral.
+    looks:
+      - at: Door
+        text: It opens on bare ground. Whoever opens it loses all memory of that person, and is healed of every wound.
+  - name: the Suggestion Stone
+    tone: wry
+    text: A slot in a boulder is labelled for complaints to the gods. The boulder has been enlarged twice.
+    looks:
+      - at: Slot
+        text: A written grievance is answered in 1d6 days, on a falling slate, with one true fact and no apology.
+  - name: the Scenic Prospect
+    tone: wry
+    text: A railed platform faces a blank rock. A plaque describes the view before the landslip.
+    looks:
+      - at: Plaque
+        text: It is accurate about two neighbouring hexes, and rude about a third.
 
 landmarks-sea:
   - name: the Sweetwater Boil

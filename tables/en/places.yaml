@@ -748,10 +748,6 @@ dungeon-setting-land:
   - {text: "A hump of firm ground rises from the reeds. Rotten hurdles, laid end to end, lead across the mud to an opening in its side.", needs: swamp}
   - {text: "An old dyke still keeps the marsh from one patch of sunken ground. The way in is at the bottom, behind a veil of gnats.", needs: swamp}
   - {text: "The water round one low island is quite clear, and nothing lives in it. Punts lie sunk at the landing, holed from inside.", tone: grim, needs: swamp}
-  - {text: "Grass taller than a rider hides the way in until the last few paces. Rain has cut a red gully to its sill.", needs: climate-tropical, rules-out: [jungle, swamp]}
-  - {text: "Termite towers line what was once an avenue. At its end, wasps come and go from a shadowed opening.", needs: climate-tropical, rules-out: [jungle, swamp]}
-  - {text: "Thorn scrub has split an old pavement into islands. Lizards bask on all of them but the slab before the way in.", needs: climate-arid, rules-out: [desert, swamp]}
-  - {text: "A dry conduit runs straight across the stony ground. It vanishes beside an opening half stopped with blown brushwood.", needs: climate-arid, rules-out: [desert, swamp]}
 
 byname-variant:
   - ${name} by ${place-proper}

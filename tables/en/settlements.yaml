@@ -156,6 +156,18 @@ village-look:
   - {text: "Turf walls two paces thick enclose people and beasts together. Guide ropes run from door to door.", needs: climate-arctic}
   - {text: "Larders stand on tall, greased poles. Each house has a winter door in its gable.", needs: climate-arctic}
   - {text: "Steam leaks from a log bath house, the first thing built here. Sledges are stacked on the roofs.", needs: climate-arctic}
+  - {text: "Bee skeps fill niches in every wall, and the lanes hum. News is told to the hives before the neighbours.", rules-out: climate-arctic}
+  - A stone cage stands in the square, with a bench in it and a view of the alehouse.
+  - Each roof carries a pole with a wheel on it, for the birds that are held to guard against fire.
+  - The gate is a cart loaded with stones, which takes six people to open. Callers are looked over first.
+  - Cellars link house to house, and their air holes smoke along the street on cold mornings.
+  - A wedding has been going on for three days. Trestles block the street, and any stranger is seated at once.
+  - Yellow rags on two gates mark a sickness. Food is passed in on a baker’s peel.
+  - The smithy stands apart, across a ditch, and its family must marry from far away.
+  - Old millstones pave the square. Each was a family’s, and its members stand on it to vote.
+  - An unfinished canal ends at the village. The diggers’ huts became houses, and their barrows are still in use.
+  - Painted eyes look out from under all the eaves, and are touched up whenever a child is born.
+  - A beacon stands ready on the shrine roof, under a tarred cover. A child is always posted beside it.
 
 town-look-land:
   - {text: "Three rings of wall mark three ages of prosperity. The town has shrunk back to the innermost and keeps pigs in the others.", tone: wry}
@@ -446,6 +458,20 @@ trades-land:
   - {text: "gauze nets to sleep under", needs: climate-tropical}
   - {text: "skis and snowshoes, with a morning’s teaching", needs: climate-arctic}
   - {text: "pounded meat and berries, a week’s food to the bag", needs: climate-arctic}
+  - {text: "sacks, double sewn for carrying coin"}
+  - {text: "whetstones, in three grades of grit"}
+  - {text: "spear shafts, straightened over steam"}
+  - {text: "salves for burns, made up fresh each week"}
+  - {text: "leather buckets that fold flat"}
+  - {text: "nets, from hairnets up to one that held a bear"}
+  - {text: "dice and gaming boards, cut from shin bone"}
+  - {text: "copper pans, beaten out from dawn until the light goes"}
+  - {text: "escorting pilgrims, by a rota of households"}
+  - {text: "crossbow cranks and spare nuts"}
+  - {text: "embroidering banners, a year to each"}
+  - {text: "wooden shoes, shod with iron for rough ground"}
+  - {text: "scroll cases, tested overnight in the trough"}
+  - {text: "goats’ hair blankets that shed rain"}
 
 trades-sea:
   - {text: "salt herring, and knowing where the shoals have lately refused to go"}
@@ -468,6 +494,10 @@ trades-sea:
   - {text: "limes and live goats, sold to crews with loosening teeth", terrain: [island, coast], rules-out: climate-arctic}
   - {text: "towing in dismasted ships, once the price is agreed", terrain: [storm], tone: wry}
   - {text: "a purple dye, crushed from snails and worth its weight in silver", terrain: [reef, island]}
+  - {text: "rope, laid in a shed as long as the harbour"}
+  - {text: "ship’s biscuit, baked four times"}
+  - {text: "sponges, and the divers who fetch them"}
+  - {text: "buying the clothes of the drowned, often in advance", tone: grim}
 
 trades-sky:
   - {text: "netting migrant geese, and reading the messages tied to some of them", tone: wry}
@@ -490,6 +520,9 @@ trades-sky:
   - {text: "lightning, caught in jars and best not shaken", terrain: [tempest], tone: wry}
   - {text: "sounding horns for lost pilots, and charging them on arrival", terrain: [mist], tone: wry}
   - {text: "hiring out kites and lookouts to fly from them", terrain: [air, peak]}
+  - {text: "valves and varnish for gasbags"}
+  - {text: "fur-lined masks against the cold of the heights"}
+  - {text: "searching below for the fallen, and paying the families not to look", tone: grim}
 
 town-ruler:
   - a bishop’s steward, nine years unpaid

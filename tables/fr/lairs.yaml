@@ -17,6 +17,9 @@ lair-look-folk:
   - Les toits des maisons basses imitent le sol, et l’on balaie les empreintes dans les allées.
   - Un cercle de chariots a été muré de pierre ; on y a depuis ajouté un four et un oratoire.
   - {text: "Toutes les portes d’un hameau propret sont closes. On a traîné quelque chose hors de la clôture, et on l’a cloué au sol.", tone: grim}
+  - Une palissade a deux guichets, à deux hauteurs. Derrière, on entend une forge, et quelqu’un qui enseigne une chanson.
+  - Citernes, ruches et séchoirs sont nichés dans les rochers, de sorte qu’on n’en voit jamais deux à la fois.
+  - Un vieil amphithéâtre a été couvert gradin par gradin ; la scène sert de cuisine commune.
 
 lair-look-warband:
   - {text: "Une palissade dépareillée comprend plusieurs portes, une charrette et un morceau de chaire.", tone: wry}
@@ -41,6 +44,12 @@ lair-look-warband:
   - Trois camps, sous trois totems, se tiennent à portée d’arc autour d’une source gardée.
   - {text: "Un enclos occupe le cœur du camp, une rangée de souliers devant. On a changé la paille pour les suivants.", tone: grim}
   - {text: "La palissade est faite de portes de village. Tous leurs verrous sont encore tirés.", tone: grim}
+  - Une chaussée d’ordures tassées mène à une porte faite du toit d’un bélier.
+  - Les déblais de galeries neuves s’étalent sous un escarpement. Chaque bouche est barbouillée de la marque d’un clan.
+  - Des cibles de paille, vêtues en bourgeois, sont plantées devant un rang de longues huttes basses.
+  - Un fortin de péage a changé de mains. Son ancienne bannière sert à suspendre la marmite.
+  - Des charrues prises à l’ennemi sont enchaînées en barrière, devant des feux de veille.
+  - Des fosses à pieux, certaines ouvertes pour réparation, cernent une halle de boue et de peaux.
 
 lair-look-outlaws:
   - Une auberge aux volets clos a gardé son enseigne, mais l’écurie compte bien plus de selles que de clients.
@@ -63,6 +72,10 @@ lair-look-outlaws:
   - Des huttes basses entourent un feu qu’on n’allume que la nuit. Trois sentiers en partent, un baluchon caché près de chacun.
   - {text: "Des demandes de rançon sèchent sur un fil, toutes d’écritures différentes. Les bottes de leurs auteurs ont déjà changé de pieds.", tone: grim}
   - {text: "Un bon feu brûle au bord du chemin, et il reste une place sur le tronc. Derrière, la terre a été retournée par bandes.", tone: grim}
+  - Le bureau d’une mine a des volets neufs, et une piste battue par des cavaliers de nuit.
+  - Des fagots masquent l’entrée d’une ravine. On les a tant de fois déplacés que le sol est tapissé de brindilles.
+  - Des tentes entourent une couverture où le butin est réparti en tas égaux.
+  - Une vieille tour à signaux n’arbore aucun pavillon. Le bas sert d’écurie, et une corde remplace l’escalier.
 
 lair-look-cult:
   - {text: "Des cellules nues font face à un pilier de ${30 ft}, avec en bas une échelle et un tableau de service.", tone: wry}
@@ -76,6 +89,8 @@ lair-look-cult:
   - Des huttes s’enroulent en spirale, toutes les portes vers une niche voilée.
   - Une ferme travaille en silence, au son d’un gong. On a ajouté une abside à la grange.
   - {text: "Des robes blanches sèchent en rangs, des grandes aux toutes petites. L’une est mise à part, avec une guirlande.", tone: grim}
+  - Un sentier de bols retournés mène à une grotte, où l’on se relaie pour psalmodier une seule syllabe.
+  - Des perches frottées de cendre délimitent un carré, où nul n’entre avant midi.
 
 lair-look-adventurers:
   - {text: "Un camp est adossé à un rocher, derrière un fil tendu garni de cuillères.", tone: wry}
@@ -88,6 +103,8 @@ lair-look-adventurers:
   - Des couchages rembourrés entourent un grand feu, que le vrai bivouac surveille à ${60 ft} de là.
   - Des sacs s’empilent dans un creux muré, où une corde est étalée pour être vérifiée.
   - {text: "Autour d’un feu, plusieurs couchages ont été cousus. Les autres sont très loin les uns des autres.", tone: grim}
+  - Un tombeau sec, balayé, sert de base ; dates et profondeurs sont notées à la craie sur le sarcophage.
+  - Des armes ébréchées attendent près d’une pierre à aiguiser, sous une toile tendue entre deux lances.
 
 lair-look-fey:
   - {text: "Un rond de gazon entoure une mare et un grand arbre, le tout hors de saison.", rules-out: [desert, arctic]}
@@ -117,6 +134,10 @@ lair-look-brute:
   - Une fosse est couverte d’une porte de grange et d’un flanc de chariot. La puanteur monte par les bords.
   - {text: "De longs sacs pendent à un éperon, hors d’atteinte des charognards. L’un d’eux vient de cesser de bouger.", tone: grim}
   - {text: "On a soulevé le toit d’une chaumière, puis on l’a reposé de travers. Dedans, la table est encore mise.", tone: grim}
+  - Une piste de cailloux broyés mène à un creux, où un arbre entier se consume par un bout.
+  - Des essieux de charrette, rongés aux bouts graisseux, s’empilent près d’une fente de la falaise.
+  - Un portail en ruine est bouché d’une meule de paille, creusée en litière.
+  - Des coups de massue marquent chaque rocher autour d’une tanière, bien plus haut qu’un cavalier.
 
 lair-look-lordly:
   - {text: "Des marches à hauteur de ceinture montent à une porte de bronze, flanquée d’une petite cloche pour les petits visiteurs.", tone: wry}
@@ -130,6 +151,8 @@ lair-look-lordly:
   - Une chaussée de blocs gros comme des chariots monte à une salle charpentée de quilles de navires.
   - "Le tribut s’entasse sur une estrade, devant une porte immense : tonneaux, toisons, un taureau à l’attache."
   - {text: "À côté d’une porte colossale s’en ouvre une toute petite, au seuil usé, verrouillée du dehors.", tone: grim}
+  - Des rochers sont empilés comme des boulets sur une terrasse, devant une porte où passerait un navire.
+  - Un âtre large comme une aire rougeoie sous un toit de troncs entiers et de lauzes.
 
 lair-look-schemer:
   - Une maison coquette se tient loin de tout voisin, une lampe à la fenêtre et le lit d’amis toujours prêt.
@@ -142,6 +165,8 @@ lair-look-schemer:
   - {text: "Un caveau de famille a reçu une bonne serrure, un paillasson et un judas.", tone: wry}
   - {text: "Une maison de péage bien tenue offre de l’eau et un banc. Aucune route ne passe là depuis un siècle.", rules-out: road}
   - {text: "La porte d’une chaumière s’ouvre avant qu’on ait frappé. Il y a sur la table autant de couverts que de voyageurs.", tone: grim}
+  - Un oratoire vient d’être balayé ; sur le tronc, un billet prie les donateurs d’entrer.
+  - Un beau carrosse attend devant une maison isolée. Les herbes ont poussé à travers ses roues.
 
 lair-look-dragon:
   - L’entrée d’une caverne est polie des deux côtés, et le sol, devant, labouré par les atterrissages.
@@ -156,6 +181,10 @@ lair-look-dragon:
   - Une carrière a une galerie neuve, ronde et striée de griffes. Des écailles brillent dans les déblais.
   - La cave d’un palais écroulé bâille au bout d’une tranchée creusée par un ventre pesant.
   - {text: "Un poteau à carcan se dresse devant une caverne. Le chemin qui vient des villages est soigneusement entretenu.", tone: grim}
+  - Une tour a été évidée par le haut comme un os à moelle, et ses créneaux sont rabattus au-dehors.
+  - Aucune trace ne traverse les mille derniers pas avant une grande caverne. Une odeur de métal couvre toute la pente.
+  - Les piles d’un pont écroulé sont polies par le grattage, et un tunnel s’ouvre entre elles.
+  - Un gouffre est bordé de boucliers, lâchés par des gens qui repartaient.
 
 lair-look-hungry-dead:
   - La dalle qui fermait un tertre gît dehors, rayée de griffures sur le dessus.
@@ -206,6 +235,9 @@ lair-look-hunter:
   - De la terre fraîche a été rejetée de sous une dalle. De petites pattes recouvrent les grosses.
   - {text: "Des collets rompus jonchent l’accès d’un fourré, percé d’un tunnel.", rules-out: [desert, arctic]}
   - {text: "Une cabane de berger a été sapée de trois côtés. La porte est toujours barrée.", tone: grim}
+  - Des marques d’odeur tachent un cercle de pierres, toutes à même hauteur. Au milieu, un terrier plonge sous un mur.
+  - Bois et sabots, tout ce qui ne se mange pas, jonchent le devant d’une grotte basse.
+  - Un torrent à sec a sapé sa berge. Dessous, la banquette est usée en plusieurs couches lisses.
 
 lair-look-ape:
   - Des lits de débris ployés et tressés garnissent les corniches d’un roc, chacun avec ses pierres de jet.
@@ -232,6 +264,7 @@ lair-look-grazer:
   - Une aire piétinée s’étend autour de quelques souches, toutes écorcées par le frottement.
   - Des sentes creuses comme des rigoles descendent à un suintement ; les guetteurs ont leur couche sur la butte.
   - Bouses et fourrage piétiné s’amassent au pied d’un mur, à l’abri du vent.
+  - {text: "Des flancs ont élargi la brèche d’un vieux mur, et l’herbe derrière est tondue ras.", rules-out: [desert, arctic]}
 
 lair-look-reptile:
   - Une source chaude coule sur des roches plates, polies par de longues siestes.
@@ -250,6 +283,8 @@ lair-look-reptile:
   - Sous une falaise, des cuvettes dans le gravier chaud gardent chacune l’empreinte d’un corps pesant.
   - Des traces de queue sillonnent un talus de gravier tiède, et s’incurvent toutes vers la même dalle.
   - {text: "Une forme allongée, lisse comme un pain, a été régurgitée sur les rochers. Elle porte une ceinture.", tone: grim}
+  - Des lambeaux de mue, pareils à du verre sale, s’amassent contre les marches d’une cour enfoncée.
+  - La bouche d’un conduit est polie par le frottement, et la boue garde des empreintes d’écailles.
 
 lair-look-winged:
   - Un pilier de roc est strié de blanc sous un creux proche du sommet, et de petits os craquent tout autour.
@@ -269,6 +304,8 @@ lair-look-winged:
   - Des branches entières barrent une brèche de la crête, et le vent en emporte des débris.
   - Des os ont éclaté sur une dalle, lâchés de haut. Au-dessus, le rocher a une lèvre sombre et souillée.
   - {text: "Une piste traverse le terrain nu sous un piton, s’allonge en course, et s’arrête.", tone: grim}
+  - Un fût de colonne porte une couronne hirsute de branches, de laine et de corde volée.
+  - Des pelotes grosses comme des pains gisent sous un surplomb, dont la voûte est blanchie de griffures.
 
 lair-look-vermin:
   - Un talus est percé de trous ronds et lisses, chacun au-dessus d’un éventail de terre fraîchement tamisée.
@@ -288,6 +325,8 @@ lair-look-vermin:
   - Des cheminées de terre cimentée, hautes comme un cavalier, soufflent un air tiède par bouffées.
   - {text: "Toute verdure a été cisaillée à une portée d’arc autour d’une crevasse.", rules-out: [desert, arctic]}
   - {text: "Un voyageur est assis près d’un terrier, le chapeau sur le visage. Son manteau ondule, et il n’y a pas de vent.", tone: grim}
+  - Un bruissement sec monte d’un puits dont la corde a été mangée jusqu’au treuil.
+  - Un mur a été miné d’un bout à l’autre, et ses miettes rangées en cordons réguliers.
 
 lair-look-crawler:
   - Une trace luisante mène à un trou humide, sur un sol décapé de tout ce qui y vivait.

@@ -1319,6 +1319,183 @@ landmarks-land:
     looks:
       - at: Face
         text: Elle répond juste à une question par jour, mais avec tant de réserves qu’il faut un jet de sauvegarde contre les sorts pour la croire.
+  - name: l’Auge des bouviers
+    text: Une auge d’une seule pierre, longue de quarante pas, s’emplit goutte à goutte. Les marques de bien des troupeaux ornent son bord.
+    looks:
+      - at: Marques
+        text: Chaque bête perdue a son encoche, tournée vers le danger. La plupart désignent l’antre le plus proche.
+  - name: la Pierre d’éclipse
+    text: Un disque noir, debout, cache presque un disque blanc. Une rainure permet de le faire glisser.
+    looks:
+      - at: Disque
+        text: Poussé à deux, il plonge l’hexagone dans la pénombre pour un tour. Les bêtes de nuit s’éveillent, celles de jour se couchent.
+  - name: le Tas de la rançon
+    text: Des lingots de cuivre, verdis et soudés par l’âge, font un monceau gros comme une hutte. Une balance est gravée sur le plus haut.
+    looks:
+      - at: Lingots
+        text: Ce n’est qu’un placage sur des gravats, et l’otage en est morte. Son nom, écrit dessous, apaise tout fantôme à deux hexagones.
+  - name: la Main du forgeron
+    text: Un rocher dur comme fer garde l’empreinte d’une main, enfoncée jusqu’au poignet. Il en sort encore de la chaleur.
+    looks:
+      - at: Empreinte
+        text: Le métal posé dans la paume se laisse forger au bout d’un tour. La chair subit 1d4 dégâts.
+  - name: les Deux Conques
+    text: Deux dalles concaves se font face à ${300 ft} l’une de l’autre. Un siège de pierre est scellé devant chacune.
+    looks:
+      - at: Sièges
+        text: Un murmure dans l’une s’entend nettement dans l’autre, et nulle part entre elles. Les ennemis y parlementent hors de portée.
+  - name: le Fil à plomb
+    text: Un poids de bronze pend à un trépied haut de trois étages. Il oscille lentement, et raie un lit de sable fin.
+    looks:
+      - at: Sable
+        text: Les traits s’infléchissent vers le grand vide souterrain le plus proche, et donnent ainsi la direction d’un donjon.
+  - name: le Mur des veuves
+    text: Un mur court et épais est fait de meules à bras, de pierres d’âtre et de marmites. Il regarde du côté d’où vint une armée.
+    looks:
+      - at: Mur
+        text: Qui combat derrière lui ne teste jamais son moral. Une marmite descellée ne déborde ni n’attache jamais.
+  - name: la Truie d’aimant
+    text: Une roche sombre et bossue gît parmi une portée de plus petites. La limaille les hérisse toutes comme des soies.
+    looks:
+      - at: Portée
+        text: On peut en emporter une. Au bout d’un fil, elle désigne ce lieu ; à ${1 ft}, elle attire une clé sur le sol.
+  - name: les Bornes du coureur
+    text: Deux bornes de bronze se dressent aux bouts d’une piste de cendrée. Une couronne fanée pend à la seconde.
+    looks:
+      - at: Piste
+        text: Qui la court entend des pas derrière lui. S’il gagne, en faisant moins que sa dextérité sur 3d8, il échappera à sa prochaine poursuite.
+  - name: les Fonts taris
+    text: Une vasque ornée de poissons s’abrite sous un dais de pierre. La poussière du fond garde des traces de doigts.
+    looks:
+      - at: Poussière
+        text: Une pincée purifie un tonneau d’eau croupie. Il en reste 2d4.
+  - name: les Palets des géants
+    tone: plain
+    text: Des anneaux de pierre, larges comme des aires à battre, sont semés autour d’un pilier. L’un s’y est enfilé.
+    looks:
+      - at: Anneaux
+        text: Chacun peut parquer des chevaux. Les géants vouent ce lieu au franc jeu, et y acceptent un concours au lieu d’un combat.
+  - name: la Roue du martyr
+    text: Au sommet d’un mât, une roue de charrette disparaît sous les fils noués. Elle tourne un peu dès qu’on parle.
+    looks:
+      - at: Fils
+        text: Noué au pouce, l’un d’eux permet de garder un secret malgré tout sortilège, une fois.
+  - name: la Couronne enfouie
+    text: Des pierres pointues, penchées au-dehors, cernent une fosse ronde et profonde. Des marches y descendent en spirale.
+    looks:
+      - at: Fosse
+        text: Du fond, on voit les étoiles à midi, et la fumée d’un feu ne se trahit pas. Une heure de pluie la noie.
+  - name: le Rocher de la loi
+    text: Une chaire naturelle domine un creux de terrain. Quarante lois sont gravées dessous, dont une martelée.
+    looks:
+      - at: Loi effacée
+        text: "Un frottis la restitue : nul péage n’est dû par qui porte ses morts. La forteresse voisine n’oserait passer outre."
+  - name: la Pierre au scarabée
+    text: Un rocher est taillé en scarabée, les élytres entrouverts. De vrais coléoptères y entrent et en sortent à flots.
+    looks:
+      - at: Élytres
+        text: Une carcasse glissée dedans n’est plus qu’os au matin. Le cuir de qui campe à moins de ${20 ft} y passe aussi.
+  - name: les Trois Cairns
+    text: Des tas de pierres blanches, rouges et noires marquent la fourche de trois vieilles pistes. Les voyageurs les ont inégalement grossis.
+    looks:
+      - at: Tas
+        text: Qui revient sauf y ajoute sa pierre. Le plus petit indique la piste du pire antre à trois hexagones.
+  - name: le Défi de l’armurier
+    text: Un plastron d’acier, boulonné à un poteau, est bosselé par un siècle d’essais. Aucun ne l’a percé.
+    looks:
+      - at: Plastron
+        text: Il y faut 12 dégâts d’un seul coup. Dedans est gravé le nom d’une famille de la ville, qui offrira une cotte de mailles au vainqueur.
+  - name: le Porche des dormeurs
+    text: Une dalle repose sur trois montants, au-dessus d’un sol creusé par les corps. Des têtes de pavot ornent son revers.
+    looks:
+      - at: Creux
+        text: Deux personnes qui dorment là font le même rêve, et peuvent pendant une semaine s’éveiller l’une l’autre, à toute distance.
+  - name: le Veau de bronze
+    text: Un veau grandeur nature se tient sur un socle, le mufle doré par les caresses. Des bœufs sauvages ont battu un cercle autour.
+    looks:
+      - at: Mufle
+        text: Qu’on y souffle, et il meugle. Toute bête égarée du groupe arrive dans la journée, si elle vit.
+  - name: la Source d’encre
+    text: Une eau noire sourd entre des pierres rouillées. Des plumes sont fichées dans la berge par centaines.
+    looks:
+      - at: Eau
+        text: Elle écrit bien, et ne se lit qu’à la chaleur. En boire noircit les dents pour un an.
+  - name: les Pierres des otages
+    text: Deux piliers se dressent à une lance l’un de l’autre, un pied d’enfant gravé à leur base. Un sillon usé les relie.
+    looks:
+      - at: Empreintes
+        text: Deux personnes qui y échangent leur place comprennent chacune la langue de l’autre pendant un mois.
+  - name: la Cage aux orages
+    text: Des barreaux de cuivre font un dôme sur un banc de pierre. Alentour, le sol est grêlé de cicatrices vitreuses.
+    looks:
+      - at: Banc
+        text: Aucune foudre, naturelle ou non, ne l’atteint. Un barreau descellé, porté droit, prend un éclair à la place de son porteur, et fond.
+  - name: le Premier Sillon
+    text: Une courte bande de terre noire est close de barreaux dorés. Il y pousse un seul épi d’un grain inconnu.
+    looks:
+      - at: Épi
+        text: Il porte 1d6 grains. Chacun, semé et arrosé, donne le lendemain du pain pour dix, mais aucune semence.
+  - name: l’Arbre des déserteurs
+    text: Un arbre de pierre a été dressé là où le vrai est mort. Ceinturons et insignes pendent à toutes ses branches.
+    looks:
+      - at: Insignes
+        text: En une heure, on y réunit la livrée complète de la forteresse voisine, assez bonne pour tromper au crépuscule.
+  - name: le Bassin de lune
+    text: Un bassin rond est tapissé de nacre. Son eau monte et baisse avec la lune, qu’il pleuve ou non.
+    looks:
+      - at: Eau
+        text: Un garou qui s’y mire prend son autre forme. L’argent qu’on y lave luit une nuit comme une chandelle.
+  - name: le Niveau du maçon
+    text: Une dalle est si plane que la pluie y tient en une seule nappe. De petits godets de laiton sont enchaînés à un bout.
+    looks:
+      - at: Godets
+        text: L’un est détaché. Rempli et posé, il révèle la moindre pente, même déguisée par magie.
+  - name: la Porte aux larrons
+    text: Une arche de pierre rouge se dresse seule, festonnée de cordons de bourse. Un sentier passe dessous, un plus large la contourne.
+    looks:
+      - at: Arche
+        text: Tout objet volé tombe de qui la franchit, y compris ce qui vient des tombeaux.
+  - name: le Cercle de cendre
+    text: Un anneau de cendre fine, large de dix pas, résiste à tous les vents. Un lutrin roussi se tient juste au-dehors.
+    looks:
+      - at: Anneau
+        text: Rien d’invoqué ni d’enchanté ne le franchit, dans aucun sens. Un sac de cette cendre en trace un plus petit, qui tient une heure.
+  - name: les Bras ouverts
+    tone: grim
+    text: La statue d’une femme souriante tend les bras. À leur portée, le sol est jonché de boucles de ceinture.
+    looks:
+      - at: Bras
+        text: Tout blessé s’y jette, sauf jet de sauvegarde contre les sorts. Ils se ferment en une heure, guérissant tout, puis continuent de se fermer.
+  - name: l’Ombre sans maître
+    tone: grim
+    text: Un creux reste toujours à l’ombre, sans que rien le surplombe. Des couchages y gisent à plat, encore bordés.
+    looks:
+      - at: Ombre
+        text: Elle avance d’un pas par heure vers tout dormeur. Le membre qu’elle couvre reste gris et gourd une semaine.
+  - name: les Bouches closes
+    tone: grim
+    text: Des têtes d’argile, sur des pieux, entourent un tertre. Une épingle de fer ferme les lèvres de chacune.
+    looks:
+      - at: Épingles
+        text: Qu’on en ôte une, et la tête hurle dès qu’on approche du camp. Vers l’aube, elle se met à dire ce qu’il y a sous le tertre.
+  - name: le Retour
+    tone: grim
+    text: Une porte de chaumière et son seuil se dressent seuls, un rai de lampe dessous. Derrière parle une voix que l’un des voyageurs n’a plus entendue depuis l’enterrement.
+    looks:
+      - at: Porte
+        text: Elle ouvre sur le sol nu. Qui l’ouvre perd tout souvenir de cette personne, et guérit de toutes ses blessures.
+  - name: la Pierre aux doléances
+    tone: wry
+    text: Une fente, dans un rocher, reçoit les réclamations adressées aux dieux. On a dû agrandir le rocher deux fois.
+    looks:
+      - at: Fente
+        text: Toute plainte écrite reçoit sous 1d6 jours, sur une ardoise tombée du ciel, un fait exact et aucune excuse.
+  - name: le Beau Point de vue
+    tone: wry
+    text: Un belvédère à balustrade fait face à un rocher nu. Une plaque décrit le panorama d’avant l’éboulement.
+    looks:
+      - at: Plaque
+        text: Elle est exacte sur deux hexagones voisins, et désobligeante sur un troisième.
 
 landmarks-sea:
   - name: le Bouillon d’eau douce

@@ -744,10 +744,6 @@ dungeon-setting-land:
   - {text: "Une bosse de terre ferme émerge des roseaux. Des claies pourries, mises bout à bout, mènent sur la vase à une ouverture dans son flanc.", needs: swamp}
   - {text: "Une vieille digue défend encore du marais un coin de terre affaissée. L’entrée est tout en bas, derrière un voile de moucherons.", needs: swamp}
   - {text: "Autour d’un îlot bas, l’eau est limpide et rien n’y vit. Des barques gisent au débarcadère, crevées de l’intérieur.", tone: grim, needs: swamp}
-  - {text: "Une herbe plus haute qu’un cavalier cache l’entrée jusqu’aux derniers pas. Les pluies ont creusé une ravine rouge jusqu’au seuil.", needs: climate-tropical, rules-out: [jungle, swamp]}
-  - {text: "Des termitières bordent ce qui fut une avenue. Au bout, des guêpes vont et viennent par une ouverture pleine d’ombre.", needs: climate-tropical, rules-out: [jungle, swamp]}
-  - {text: "Les épineux ont fendu un vieux dallage en îlots. Des lézards se chauffent sur chacun, sauf sur la dalle de l’entrée.", needs: climate-arid, rules-out: [desert, swamp]}
-  - {text: "Un conduit à sec file droit sur la pierraille. Il disparaît près d’une ouverture à demi bouchée de broussailles roulées par le vent.", needs: climate-arid, rules-out: [desert, swamp]}
 
 byname-variant:
   - ${name} de ${place-proper}

@@ -154,6 +154,18 @@ village-look:
   - {text: "Des murs de tourbe épais de deux pas abritent ensemble bêtes et gens. Des cordes courent de porte en porte.", needs: climate-arctic}
   - {text: "Les garde-manger sont juchés sur des mâts graissés. Chaque maison a une porte d’hiver dans son pignon.", needs: climate-arctic}
   - {text: "La vapeur fuit d’une étuve en rondins, le premier bâtiment du lieu. Les traîneaux sont empilés sur les toits.", needs: climate-arctic}
+  - {text: "Des ruches de paille garnissent tous les murs, et les ruelles bourdonnent. On leur annonce les nouvelles avant les voisins.", rules-out: climate-arctic}
+  - Une cage de pierre se dresse sur la place, avec un banc, face à la taverne.
+  - Chaque toit porte une roue sur un mât, pour les oiseaux qui passent pour garder du feu.
+  - La porte est un chariot chargé de pierres, qu’il faut six personnes pour pousser. On examine d’abord les visiteurs.
+  - Les caves communiquent de maison en maison, et leurs soupiraux fument le long de la rue au petit matin.
+  - Une noce dure depuis trois jours. Des tréteaux barrent la rue, et tout étranger est aussitôt attablé.
+  - Des chiffons jaunes, à deux portails, signalent une maladie. On y passe les vivres sur une pelle à four.
+  - La forge est à l’écart, de l’autre côté d’un fossé, et sa famille ne se marie qu’au loin.
+  - De vieilles meules pavent la place. Chaque famille a la sienne, et s’y tient pour voter.
+  - Un canal inachevé s’arrête au village. Les baraques des terrassiers sont devenues des maisons, et leurs brouettes servent encore.
+  - Des yeux peints veillent sous tous les auvents, et on les rafraîchit à chaque naissance.
+  - Un bûcher d’alarme attend sur le toit de l’oratoire, sous une bâche. Un enfant est toujours posté à côté.
 
 town-look-land:
   - {text: "Trois enceintes marquent trois âges de prospérité. La ville s’est repliée dans la plus étroite et élève des cochons dans les autres.", tone: wry}
@@ -444,6 +456,20 @@ trades-land:
   - {text: "Les moustiquaires de gaze", needs: climate-tropical}
   - {text: "Les skis et les raquettes, avec une matinée de leçon", needs: climate-arctic}
   - {text: "La viande pilée aux baies, une semaine de vivres par sac", needs: climate-arctic}
+  - {text: "Les sacs, à double couture pour porter la monnaie"}
+  - {text: "Les pierres à aiguiser, en trois grains"}
+  - {text: "Les hampes de lance, redressées à la vapeur"}
+  - {text: "Les onguents contre les brûlures, refaits chaque semaine"}
+  - {text: "Les seaux de cuir pliants"}
+  - {text: "Les filets, de la résille à celui qui retint un ours"}
+  - {text: "Les dés et les tabliers de jeu, taillés dans l’os"}
+  - {text: "Les chaudrons de cuivre, battus de l’aube à la nuit"}
+  - {text: "L’escorte des pèlerins, chaque foyer à son tour"}
+  - {text: "Les cranequins et les noix d’arbalète"}
+  - {text: "La broderie des bannières, à raison d’une par an"}
+  - {text: "Les sabots, ferrés pour les mauvais chemins"}
+  - {text: "Les étuis à parchemin, éprouvés une nuit dans l’abreuvoir"}
+  - {text: "Les couvertures en poil de chèvre, où la pluie glisse"}
 
 trades-sea:
   - {text: "Le hareng salé, et la connaissance des parages que les bancs évitent depuis peu"}
@@ -466,6 +492,10 @@ trades-sea:
   - {text: "Les citrons et les chèvres, vendus aux équipages dont les dents branlent", terrain: [island, coast], rules-out: climate-arctic}
   - {text: "Le remorquage des navires démâtés, une fois le prix convenu", terrain: [storm], tone: wry}
   - {text: "Une pourpre tirée de coquillages, qui vaut son poids d’argent", terrain: [reef, island]}
+  - {text: "Les cordages, commis dans un hangar long comme le port"}
+  - {text: "Le biscuit de mer, cuit quatre fois"}
+  - {text: "Les éponges, et les plongeurs qui vont les chercher"}
+  - {text: "Les habits des noyés, souvent achetés d’avance", tone: grim}
 
 trades-sky:
   - {text: "Les oies de passage, prises au filet, et la lecture des messages que portent certaines", tone: wry}
@@ -488,6 +518,9 @@ trades-sky:
   - {text: "La foudre en bocaux, qu’il vaut mieux ne pas secouer", terrain: [tempest], tone: wry}
   - {text: "Les trompes de brume pour pilotes égarés, facturées à l’arrivée", terrain: [mist], tone: wry}
   - {text: "La location de cerfs-volants, et de vigies à y suspendre", terrain: [air, peak]}
+  - {text: "Les soupapes et le vernis à ballons"}
+  - {text: "Les masques fourrés, contre le froid des hauteurs"}
+  - {text: "La recherche de ceux qui sont tombés ; on paie les familles pour ne pas regarder", tone: grim}
 
 town-ruler:
   - ${person~un régisseur|une régisseuse} de l’évêque, sans gages depuis neuf ans

@@ -79,6 +79,9 @@ func (b *builder) unfitness(h hex.Hex, nth int, taken, before []hex.Hex, hours m
 	if b.Ground[h] != b.realm.Solid { // wild country, or an island or a cloud
 		cost += 3 + b.countryAt(h).Home
 	}
+	if harsh := []string{"swamp", "desert", "jungle", "arctic"}; slices.Contains(harsh, b.terrainAt(h)) { // which few approaches suit
+		cost += 4
+	}
 	_, reached := hours[h]
 	crowded := slices.ContainsFunc(taken, func(other hex.Hex) bool { return hex.Distance(h, other) < 3 })
 	nearer := slices.ContainsFunc(before, func(other hex.Hex) bool {

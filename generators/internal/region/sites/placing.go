@@ -172,10 +172,13 @@ func (b *builder) placeDungeons(dungeons []adventure.Dungeon, placed []hex.Hex) 
 		b.kinds[h], d.Hex = adventure.DungeonSite, h.String()
 		d.Days = (b.journey(h, hours) + hoursADay - 1) / hoursADay
 		journey := r.Line("journeys", b.out.Realm, table.Values{"count": strconv.Itoa(d.Days)})
-		d.Approach = b.approach(r.At("setting").In(b.factsAt(h)), d)
+		approach := b.approach(r.At("setting").In(b.factsAt(h)), d)
+		if b.realm.Solid != "" { // on land, a dungeon is the same as it would be alone
+			d.Approach = approach
+		}
 		name := b.siteName(r.At("name").In(b.factsAt(h)), d)
 		b.hexAt(h).Site = &adventure.Site{
-			Kind: adventure.DungeonSite, Name: name, Description: d.Approach, Looks: []adventure.Look{b.look(r, "journey", journey)},
+			Kind: adventure.DungeonSite, Name: name, Description: approach, Looks: []adventure.Look{b.look(r, "journey", journey)},
 		}
 	}
 }
