@@ -5,15 +5,17 @@ import (
 	"testing"
 
 	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators"
+	"github.com/delvepress/delvepress/internal/sample"
 )
 
 func TestADungeonsHexIsNotNamedForTheBook(t *testing.T) {
 	recipe := adventure.DefaultRecipe()
 	recipe.Dungeons, recipe.Dungeon.Levels, recipe.Dungeon.Rooms = 3, 1, 9
 	recipe.Title = "Orders from the Seneschal"
-	g := mustLoad(t, recipe)
+	g := sample.Must(generators.New(recipe))
 	for seed := range 3 {
-		m := mustGenerate(t, g, strconv.Itoa(seed))
+		m := sample.Must(g.Generate(t.Context(), strconv.Itoa(seed)))
 		taken := map[string]bool{m.Title: true}
 		for _, d := range m.Dungeons {
 			taken[d.Name] = true

@@ -4,6 +4,11 @@ landmarks-land:
     looks:
       - at: Water
         text: It is sweet, and fills any number of skins. Drinkers weep for an hour, and cannot lie until they stop.
+    also:
+      - text: Wet streaks run down a dark crag like tear tracks, into a basin furred with moss. Mourning bands are tied to a rail before it.
+        looks:
+          - at: Basin
+            text: Whoever washes here and names someone dead is free of fear until the next nightfall.
   - name: Gallows Howe
     text: An iron gibbet stands on a low mound. Its cage hangs open and empty, and leans steadily into the wind.
     looks:
@@ -11,6 +16,11 @@ landmarks-land:
         text: Anyone shut inside overnight dreams of the nearest lair, and wakes knowing its direction but not its occupants.
       - at: Mound
         text: Nothing that hunts will set foot here. A camp on top is disturbed by no animal.
+    also:
+      - text: Three stone sockets on a knoll show where the great gallows stood. One beam is left, whittled thin by people wanting splinters.
+        looks:
+          - at: Beam
+            text: A splinter worn in the collar makes any rope break that is put round the wearer, once.
   - name: the Kneeling King
     text: A granite monarch ${60 ft} tall kneels with one ear pressed to the ground. His crown has rolled a little way off.
     looks:
@@ -18,6 +28,11 @@ landmarks-land:
         text: A listener who crawls underneath hears every large company moving within one hex, and can tell its direction.
       - at: Crown
         text: Lying on its rim, it makes a walled camp for twenty, with a single gap to guard.
+    also:
+      - text: A crowned colossus has sunk on one knee, offering a sword hilt first to nobody. Birds have nested in the crook of his arm.
+        looks:
+          - at: Hilt
+            text: Someone who lays a hand on it and accepts the surrender is obeyed once by any statue or construct.
   - name: the Stair to Nothing
     tone: wry
     text: Two hundred steps wind upwards with neither wall nor pillar to hold them. They end at a landing with a boot scraper.
@@ -30,11 +45,22 @@ landmarks-land:
     looks:
       - at: Stones
         text: Told a true secret, they repay it with one local rumour. They repeat the secret to the next comer.
+    also:
+      - text: Nine stooped stones lean together over something on the ground. As travellers come up, one of them is leaning less.
+        tone: grim
+        looks:
+          - at: Ground
+            text: It holds a shoe, still warm. Anyone who pushes in to look must save against paralysis or be pinned, for 1d6 damage a round.
   - name: Beggar’s Hearth
     text: A fire burns without fuel in a ring of sooty stones. Generations of travellers have worn seats into the surrounding slabs.
     looks:
       - at: Fire
         text: A brand lit here burns for three days in any weather, but dies if its bearer refuses anyone food.
+    also:
+      - text: A chimney breast stands in the open with a pot on its hook. Tramps’ signs are scratched all over the bricks.
+        looks:
+          - at: Signs
+            text: A thief can read which settlement nearby is generous, which keeps dogs, and which hangs vagrants.
   - name: the Moored Boulder
     tone: plain
     text: A rock the size of a cottage floats ${40 ft} overhead, straining at a chain pinned to the ground. Birds nest on its underside.
@@ -48,6 +74,11 @@ landmarks-land:
     looks:
       - at: Wrist
         text: "Twelve can sleep dry inside. Any clash of weapons makes it clench: save against paralysis or take 2d6 damage."
+    also:
+      - text: Four iron fingers and a thumb reach up out of the soil, each taller than a doorway. Rust has eaten through at the knuckles.
+        looks:
+          - at: Knuckles
+            text: Inside is a bone, and room to climb down beside it. The hollow palm, ${15 ft} below, is a secret and weatherproof camp.
   - name: the Lone Door
     tone: plain
     text: A green door stands shut in a stone frame, with no building behind it. The ground is trodden hard on one side only.
@@ -64,6 +95,11 @@ landmarks-land:
     looks:
       - at: Pebbles
         text: A pebble marked and left here tugs at its owner’s thumb for a week, giving a bearing that prevents getting lost.
+    also:
+      - text: Before a battle, every soldier laid a stone here, to be taken back afterwards. The remainder make a hill.
+        looks:
+          - at: Stones
+            text: Carrying one to any village graveyard releases its soldier, who turns aside one blow meant for the bearer.
   - name: the Thunder Anvil
     text: A flat-topped lump of iron sits at the centre of a glassy scar. Hair rises and buckles hum for fifty paces around.
     looks:
@@ -76,6 +112,11 @@ landmarks-land:
         text: They shelter eight from any weather. A charcoal note asks guests to mend one seam before leaving.
       - at: Spine
         text: A harpoon as long as a mast is lodged there. It entered from underneath.
+    also:
+      - text: The skeleton of something like a whale lies with its jaws agape. Steps have been cut up its skull.
+        looks:
+          - at: Skull
+            text: The brain pan holds rainwater and a raft of floating candles. Lighting one calms the weather until it burns out, in six hours.
   - name: Widow Arkle’s Pump
     tone: wry
     text: An iron pump stands by itself, freshly painted blue. A full jug waits under the spout, with a slate propped against it.
@@ -88,11 +129,22 @@ landmarks-land:
     looks:
       - at: Shadows
         text: They answer three questions about this hex in mime. The questioner must save against spells or leave their own shadow for a month.
+    also:
+      - text: The shadows of eleven people are burnt into a white wall, with their arms over their faces. A twelfth has turned to look at the party.
+        tone: grim
+        looks:
+          - at: Twelfth
+            text: It follows the first whose shadow touches the wall, and fights their every movement, for −1 to hit, until they stand in full noon sun.
   - name: the Tongueless Bell
     text: A bronze bell taller than a rider hangs from three leaning pillars. It has no clapper, and its lip is dented all round.
     looks:
       - at: Bell
         text: A hard blow ends any charm or magical sleep among the hearers, and calls for an immediate wandering monster check.
+    also:
+      - text: A great bell lies mouth down where it fell from its wagon. Something has burrowed in under the rim and out again.
+        looks:
+          - at: Burrow
+            text: It admits one person at a time. No spell of seeking can find whoever is inside.
   - name: the Marching Stones
     tone: wry
     text: Thirty upright slabs stand in double file, each at the end of a long furrow. A smaller one lags well behind.
@@ -118,6 +170,11 @@ landmarks-land:
     looks:
       - at: Seat
         text: The sitter sees all neighbouring hexes as a hawk would, but must save against spells or refuse to rise for 1d6 hours.
+    also:
+      - text: A chair of black basalt stands on seven steps, with a sword wound in its back. Offerings of salt lie on the lowest step.
+        looks:
+          - at: Wound
+            text: A blade pushed through it comes out able to harm the undead that only magic harms, until sunrise.
   - name: the Upward Rain
     tone: plain
     text: Over a patch of ground ten paces wide, drops gather on the stones and fall into the sky. One small cloud hangs above.
@@ -129,12 +186,22 @@ landmarks-land:
     looks:
       - at: Benches
         text: Nobody seated can strike or be struck. Speaking creatures know the custom, and parleys here gain +2 to reactions.
+    also:
+      - text: A round slab is set with two stone cups, joined by a channel. Banners have rotted on poles at either side.
+        looks:
+          - at: Cups
+            text: Drink poured in one rises in both, and any poison in it turns black. Local chiefs will come here if summoned by a fire.
   - name: Starfall Pit
     rules-out: swamp
     text: A round crater ${200 ft} across holds a pitted black lump at its centre. Nails, buckles and horseshoes cling to it like burrs.
     looks:
       - at: Lump
         text: Anyone in metal armour within ${20 ft} must save against paralysis or stick fast. A needle rubbed here points back to it for ever.
+    also:
+      - text: Stones lie flung outwards from a bowl of green glass. At the bottom, something has been dug out and dragged away.
+        looks:
+          - at: Glass
+            text: Splinters of it cut anything softer than steel. One held to the eye shows warm bodies through fog, and cracks after an hour.
   - name: the Hermit’s Pillar
     tone: wry
     text: A column ${50 ft} high carries a tiny railed platform. A basket on a rope goes up and down, though the platform is bare.
@@ -146,17 +213,32 @@ landmarks-land:
     looks:
       - at: Rows
         text: There are gaps of human size. Travellers who lie in them are overlooked by wandering monsters until they rise.
+    also:
+      - text: Low mounds lie in companies and regiments, each with a spearhead showing at one end. A horn hangs on a post before them.
+        looks:
+          - at: Horn
+            text: One blast raises a shout from underground that makes every enemy check morale. A second is answered by “Is it time?”, and every living thing flees for an hour.
   - name: the Needle’s Eye
     text: A blade of rock stands alone, pierced at chest height by a polished slot. Discarded crutches and bandages lie on the far side.
     looks:
       - at: Slot
         text: Squeezing through unarmoured grants a fresh save against one disease. On 1 in 6 the patient sticks for 1d6 hours.
+    also:
+      - text: A thin spire is pierced near its top by a hole the size of a shield. Spent arrows lie thick on both sides.
+        looks:
+          - at: Hole
+            text: Hitting it counts as hitting armour class 0. An arrow that has been through never breaks, and can always be found again.
   - name: the Great Dial
     rules-out: [jungle, woods]
     text: A slanting bronze spike throws its shadow across a ring of numbered slabs. There are thirteen, and the last is made of slate.
     looks:
       - at: Slate
         text: Whoever stands on it at sunset vanishes, returning at dawn fully rested and sure that only a moment has passed.
+    also:
+      - text: A ramp of masonry, ${40 ft} high, points at the pole star. Marble arcs on either hand are ruled into minutes.
+        looks:
+          - at: Arcs
+            text: An hour’s reckoning gives the exact date and place, and the night of the next full moon or eclipse.
   - name: Old Grumble
     tone: plain
     rules-out: swamp
@@ -171,11 +253,21 @@ landmarks-land:
     looks:
       - at: Wires
         text: The chord sours a day before bad weather. Anyone sleeping beneath must save against spells or sleep until noon.
+    also:
+      - text: Gut strings span the fork of a huge dead tree, and drone without pause. Someone replaces them, for the knots are new.
+        looks:
+          - at: Strings
+            text: Their sound masks all other noise within ${100 ft}. The keeper, who is deaf, comes at dawn and trades news by signs.
   - name: the Petrified Hunt
     text: Six riders and a score of hounds stand turned to stone at full gallop. All are staring at the same small hole.
     looks:
       - at: Hole
         text: It holds old eggshell and a stale vapour. Anyone reaching in must save against paralysis or have a stone hand for 1d4 days.
+    also:
+      - text: A stone stag stands at bay among stone hounds. One huntsman has fallen and broken, and is hollow.
+        looks:
+          - at: Stag
+            text: Its heart can be heard, very slow. If every hound is smashed, it wakes and carries one rider for a day.
   - name: the Mapmaker’s Slab
     tone: wry
     text: A waist-high table of rock is carved with the surrounding country in miniature. Several grains of grit creep slowly towards its centre.
@@ -192,6 +284,11 @@ landmarks-land:
     looks:
       - at: Chisels
         text: A day’s carving gives it any face. That person gains +1 on saves for a week, while the stone heals blank.
+    also:
+      - text: Scaffolding clings to a rock from which one shoulder and an open hand have been freed. The carvers’ dinner bowls are still on the planks.
+        looks:
+          - at: Hand
+            text: "It grants half of what is prayed for in it: one wound of two is healed, or half a curse lifted, once for each person."
   - name: the Quiet Mile
     tone: wry
     rules-out: swamp
@@ -206,6 +303,11 @@ landmarks-land:
     looks:
       - at: Hoop
         text: A promise made with hands clasped through it binds both parties. The breaker’s hand withers, giving -2 to hit until amends are made.
+    also:
+      - text: An iron ring as thick as a wrist is stapled to a boulder. Broken swords lie under it, each with a name tag of lead.
+        looks:
+          - at: Tags
+            text: They belonged to oathbreakers. One names the master of the nearest stronghold, who would do much to have it back.
   - name: the Stranded Anchor
     tone: wry
     text: An anchor ${25 ft} long has ploughed a trench and caught under a rock. Its cable rises, taut, until it is lost to sight.
@@ -224,6 +326,11 @@ landmarks-land:
     looks:
       - at: Wall
         text: It repeats whatever was said here exactly a year ago. An hour’s listening yields a local rumour on 3 in 6.
+    also:
+      - text: A horseshoe of cliff gives back nothing at first. A notice asks callers to wait.
+        looks:
+          - at: Echo
+            text: It answers after a full turn, as loud as the shout and from the far side. Pursuers follow it on 4 in 6.
   - name: the Wrestlers
     tone: wry
     text: Two boulders shaped like stooping men are locked shoulder to shoulder. Grit trickles from between them, and the ground is churned about their feet.
@@ -244,6 +351,11 @@ landmarks-land:
         text: A turn’s study gives a true bearing, and the party cannot get lost today.
       - at: Reflections
         text: Invisible things show plainly in the glass, and shapechangers appear in their true forms.
+    also:
+      - text: A pane of polished jet lies level with the ground, swept clean. Its sky has different clouds.
+        looks:
+          - at: Sky
+            text: It is tomorrow’s. Anything that will fly over the hex then can be seen now, along with the weather.
   - name: the Breathing Hole
     tone: wry
     rules-out: swamp
@@ -279,11 +391,21 @@ landmarks-land:
     looks:
       - at: Eyes
         text: The left is good to drink. The right forces a save against poison, or the drinker sees only in darkness for a day.
+    also:
+      - text: The top of a stone head breaks the ground, as far as the eyebrows. A trench has been begun before it and given up.
+        looks:
+          - at: Trench
+            text: A day’s digging clears the mouth, which gasps, and tells where the nearest dungeon has a second way in.
   - name: the Rag Pole
     text: A mast bristling with crosspieces carries thousands of knotted rags. They all stream outwards from the pole, whichever way the wind is blowing.
     looks:
       - at: Rags
         text: Tying on a used bandage heals 1d4 hit points, once per person. Untying one inflicts a stranger’s wound for 1d6 damage.
+    also:
+      - text: Strips of cloth cover a dead thorn so thickly that it seems to be in flower. The lowest have been torn from babies’ wraps.
+        looks:
+          - at: Strips
+            text: Each holds someone’s fever. Tying one on leaves an illness behind; brushing against them calls for a save against poison.
   - name: the Chequered Ground
     tone: wry
     text: Sixty-four slabs, black and white, carry stone playing pieces as tall as children. The game is far advanced, and white is in trouble.
@@ -310,6 +432,11 @@ landmarks-land:
     looks:
       - at: Scripts
         text: A day’s comparison gives a reader a 2 in 6 chance with the next dead language they meet.
+    also:
+      - text: A needle of stone lies across a gully, with a handrail added. Feet have worn away a king’s victories along the upper face.
+        looks:
+          - at: Underside
+            text: It was never meant to be seen, and has the masons’ own account, with a sketch of the king’s tomb and its false door.
   - name: the Ferryman’s Boat
     rules-out: swamp
     text: A stone boat sits on dry rock with a hooded figure at the stern. One carved hand holds a pole, and the other is out.
@@ -333,6 +460,11 @@ landmarks-land:
     looks:
       - at: Stone
         text: Whoever tells a lie while standing here sees the blade drop a hand’s breadth. There is room for 1d4 more, then 4d6 damage.
+    also:
+      - text: A plain blade turns on a chain under a stone arch, bright as the day it was hung. Nobody has stolen it.
+        looks:
+          - at: Blade
+            text: It swings to point at the last person present to have killed. Taken down, it goes on doing so, and is useless in a fight.
   - name: the Hatched Egg
     tone: plain
     text: Two halves of a speckled shell lie apart, each as roomy as a hay barn. Three-toed prints, long since turned to stone, lead away.
@@ -357,6 +489,11 @@ landmarks-land:
     looks:
       - at: Beasts
         text: They show every kind of creature that lairs within two hexes, with a stroke beside each for the people it has killed.
+    also:
+      - text: Under a brow of rock, a line of red figures dances towards a crack. The last has only its heels showing.
+        looks:
+          - at: Crack
+            text: Someone painted red can slip through to a dry gallery that comes out a mile away.
   - name: Saint Orla’s Footprint
     tone: plain
     rules-out: swamp
@@ -376,6 +513,11 @@ landmarks-land:
     looks:
       - at: Figure
         text: It gives the distance to the reader’s birthplace. Speak another person’s name, and it shows the distance to them, once only.
+    also:
+      - text: A marker bears a very large number and the name of a capital that no longer exists. Beyond it, the paving simply stops.
+        looks:
+          - at: Paving
+            text: "Under the last slab is the road gang’s cache: 1d6 picks, a crowbar and a surveyor’s chain."
   - name: the Cold Forge
     text: A stone hearth burns with pale flames that give off bitter cold. Frost furs the tongs, and icicles hang from the bellows.
     looks:

@@ -4,11 +4,21 @@ ruins-land:
     looks:
       - at: Stair
         text: It leads to a view of neighbouring hexes, but gives way under more than ${250 lb}, for a fall of ${30 ft}.
+    also:
+      - text: A tower was built so tall and thin that its top third lies beside it. The stair goes on up to the break, and ends in a nest.
+        looks:
+          - at: Fallen Top
+            text: It holds the builder’s study, on its side. His notes show which of the remaining steps are sound; the rest drop a climber ${20 ft}.
   - name: the Roofless Minster
     text: Two rows of pillars lead to a great round window with a few panes left. Fallen vaulting lies between them in orderly heaps.
     looks:
       - at: Window
         text: At sunrise it throws a patch of red on the floor. Anyone kneeling there gains +1 on saves against spells that day.
+    also:
+      - text: A west front stands alone, crowded with headless saints. Behind it, paler ground marks out a nave.
+        looks:
+          - at: Saints
+            text: Their heads are stacked in the porch. Each one set on the right shoulders, a turn’s puzzle, blesses a flask of water, up to three.
   - name: the Last Welcome
     tone: wry
     text: An inn has fallen in around its chimney stack. The sign still swings, and a row of boots waits outside what were the bedrooms.
@@ -28,6 +38,11 @@ ruins-land:
         text: They are too slick to climb, and still warm enough to spare campers a fire.
       - at: Outline
         text: An unmelted patch has the shape of a person holding up a shield.
+    also:
+      - text: Walls have run out across the ground and set. Iron window bars stick up from the flow.
+        looks:
+          - at: Bars
+            text: Under one set is a bubble that was a room. A voice carries from it to every other, all over the ruin.
   - name: Saint Brannoc’s Lazaret
     text: Forty stone cells face a yard, each with a hatch and no handle inside. A tally on the gate counts down to one.
     looks:
@@ -38,11 +53,21 @@ ruins-land:
     looks:
       - at: Rings
         text: An hour spent setting them upright gives a true bearing, and the party cannot get lost for two days.
+    also:
+      - text: A round platform is ringed with numbered sighting stones. A brass tube, longer than a boat, has slid off its cradle.
+        looks:
+          - at: Tube
+            text: One lens is whole. It lights a fire in sunshine, or shows a rider at three miles, upside down.
   - name: the Seven Chimneys
     text: Only the chimneys of a great house remain, with fireplaces opening on empty air. Each mantel is carved with a different beast.
     looks:
       - at: Fireplaces
         text: Words spoken into one come out of all the others. The flue behind the carved hare has rungs, and hides three people.
+    also:
+      - text: A row of brick stacks rises from a bed of cinders and melted lead. The front steps lead up to nothing, between two stone hounds.
+        looks:
+          - at: Steps
+            text: The fire started under them, in a priest’s hole. Its hatch still opens, and its passage reaches the old stables.
   - name: the Broken Arches
     text: Nine tall arches carry a stone channel from nowhere to nowhere. Huts have been built against the piers, and abandoned in their turn.
     looks:
@@ -56,11 +81,21 @@ ruins-land:
         text: Twisting its tail brings a round of scalding steam, for 1d6 damage, and then clean hot water.
       - at: Flues
         text: A crawlway runs beneath every room, with gratings to listen at.
+    also:
+      - text: Hundreds of little brick pillars stand where a heated floor has gone. Marble benches line the walls, above head height now.
+        looks:
+          - at: Pillars
+            text: Fighting among them is at −2 for anyone larger than a child. The furnace tunnel leads outside.
   - name: the Silent Playhouse
     text: Curved tiers of seats descend to a stage strewn with fallen columns. Stone masks along the back wall have all had their mouths stopped with clay.
     looks:
       - at: Stage
         text: A whisper here carries to every corner of the ruin. A trapdoor at the centre drops the unwary ${10 ft}.
+    also:
+      - text: A wooden theatre has opened like a flower, its galleries leaning outwards. A painted sea still hangs at the back of the stage.
+        looks:
+          - at: Machinery
+            text: Ropes in the wings work a thunder barrel, a flying chair and a dragon’s head. Each will go once.
   - name: Fort Despondent
     tone: wry
     text: A square of slumped ramparts encloses barracks without roofs. The garrison’s complaints are scratched on every wall, with dates.
@@ -97,6 +132,11 @@ ruins-land:
     looks:
       - at: Books
         text: Each can be read for one page before it collapses. A day’s search answers a question of history on 2 in 6.
+    also:
+      - text: Chains hang in rows from scorched desks, each ending in a pair of empty covers. Black flakes lift at every footstep.
+        looks:
+          - at: Catalogue
+            text: It was cut in the wall, and survives. It shows that three books were out on loan, and to which households.
   - name: Kettle Foundry
     text: A cold furnace towers over sheds of fallen slate. In the casting pit lies half a bronze horse, with the ladle still tilted above it.
     looks:
@@ -118,6 +158,11 @@ ruins-land:
     looks:
       - at: Dock
         text: Anyone standing in it must save against spells or announce their worst deed. Those who confess freely are rid of one minor curse.
+    also:
+      - text: Two stone pulpits face each other across a floor of broken tiles. Between them is a pit with steps, and a ring bolt.
+        looks:
+          - at: Pulpits
+            text: A speaker in either can be heard by all creatures in the ruin, each in its own tongue, and they will hear the speech out.
   - name: Nobody’s Market
     text: Stone stalls surround a square with a stepped cross at its centre. Weights and measures are still chained to the counters.
     looks:
@@ -159,6 +204,11 @@ ruins-land:
     looks:
       - at: Water
         text: It is wholesome under the scum. The lowest flight is slimed, and anyone hurrying must save against paralysis or slide in.
+    also:
+      - text: A forest of columns stands knee deep in a vault whose roof has fallen in patches. Blind fish nose about the bases.
+        looks:
+          - at: Fish
+            text: They are good to eat, and scatter a round before anything else enters the water.
   - name: Glazier’s End
     rules-out: [climate-tropical, climate-arctic]
     text: The iron ribs of a vast glasshouse arch over dead flower beds. Loose panes hang from them, turning and flashing.
@@ -180,6 +230,12 @@ ruins-land:
     looks:
       - at: Chairs
         text: Two people who sit together each know when the other is hurt, at any distance, for a year and a day.
+    also:
+      - text: Tables are laid in a fallen hall, and every chair has been pushed back at once. The cake has been eaten from the inside.
+        tone: grim
+        looks:
+          - at: Bride’s Chair
+            text: Her veil is nailed to it. Whoever lifts the veil is taken for the groom, and has a cold weight beside them every night until it is burnt.
   - name: the Debased Mint
     text: A windowless block has been breached at one corner. Inside are cold crucibles, heaps of lead clippings and a drop hammer as tall as a tree.
     looks:

@@ -4,6 +4,11 @@ landmarks-land:
     looks:
       - at: Eau
         text: Elle est douce et remplit autant d’outres qu’on veut. Qui en boit pleure une heure, sans pouvoir mentir.
+    also:
+      - text: Des traînées humides descendent d’un roc sombre, comme des larmes, vers une cuvette moussue. Des crêpes de deuil sont noués à une rampe.
+        looks:
+          - at: Cuvette
+            text: Qui s’y lave en nommant un mort ignore la peur jusqu’à la nuit suivante.
   - name: le Tertre du Gibet
     text: Un gibet de fer se dresse sur une butte basse. Sa cage, ouverte et vide, penche obstinément contre le vent.
     looks:
@@ -11,6 +16,11 @@ landmarks-land:
         text: Qui y passe la nuit enfermé rêve de l’antre le plus proche, et en sait au réveil la direction, mais non les occupants.
       - at: Butte
         text: Rien de ce qui chasse n’y pose la patte. Aucun animal ne trouble un camp dressé au sommet.
+    also:
+      - text: Sur une butte, trois mortaises de pierre rappellent le grand gibet. Il reste une poutre, amincie par les amateurs d’échardes.
+        looks:
+          - at: Poutre
+            text: Une écharde portée au col fait rompre, une fois, toute corde passée à son porteur.
   - name: le Roi à genoux
     text: Un monarque de granit haut de ${60 ft} est agenouillé, l’oreille contre terre. Sa couronne a roulé un peu plus loin.
     looks:
@@ -18,6 +28,11 @@ landmarks-land:
         text: Qui se glisse dessous entend toute troupe nombreuse en marche à un hexagone ou moins, et en sait la direction.
       - at: Couronne
         text: Posée à plat, elle fait un camp clos pour vingt, avec une seule brèche à garder.
+    also:
+      - text: Un colosse couronné, un genou en terre, tend son épée par la garde à personne. Des oiseaux nichent au creux de son bras.
+        looks:
+          - at: Garde
+            text: Qui y pose la main et accepte la reddition sera obéi une fois d’une statue ou d’un automate.
   - name: l’Escalier sans but
     tone: wry
     text: Deux cents marches montent en vrille, sans mur ni pilier pour les porter. Elles finissent à un palier muni d’un décrottoir.
@@ -30,11 +45,22 @@ landmarks-land:
     looks:
       - at: Pierres
         text: Elles paient un vrai secret d’une rumeur locale. Elles répètent le secret au suivant.
+    also:
+      - text: Neuf pierres voûtées se penchent sur quelque chose à terre. Quand on approche, l’une d’elles penche moins.
+        tone: grim
+        looks:
+          - at: Sol
+            text: "Il y a là un soulier, encore tiède. Qui se glisse pour voir est coincé, sauf jet de sauvegarde contre la paralysie : 1d6 dégâts par round."
   - name: le Foyer du Gueux
     text: Un feu brûle sans bois dans un cercle de pierres noircies. Des générations de voyageurs ont creusé des sièges dans les dalles voisines.
     looks:
       - at: Feu
         text: Un brandon allumé ici brûle trois jours par tous les temps, mais meurt si son porteur refuse à manger à quiconque.
+    also:
+      - text: Un manteau de cheminée se dresse en plein air, la marmite à la crémaillère. Les briques sont couvertes de signes de vagabonds.
+        looks:
+          - at: Signes
+            text: Un voleur y lit quel village voisin est généreux, lequel a des chiens, et lequel pend les rôdeurs.
   - name: le Rocher à l’amarre
     tone: plain
     text: Un roc gros comme une chaumière flotte à ${40 ft} du sol, tirant sur une chaîne clavetée en terre. Des oiseaux nichent dessous.
@@ -48,6 +74,11 @@ landmarks-land:
     looks:
       - at: Poignet
         text: "On y dort à douze au sec. Tout choc d’armes lui fait serrer le poing : jet de sauvegarde contre la paralysie, ou 2d6 dégâts."
+    also:
+      - text: Quatre doigts de fer et un pouce sortent du sol, plus hauts qu’une porte. La rouille a percé les jointures.
+        looks:
+          - at: Jointures
+            text: Dedans, il y a un os, et la place de descendre le long. La paume creuse, ${15 ft} plus bas, fait un camp secret et bien abrité.
   - name: la Porte seule
     tone: plain
     text: Une porte verte est fermée dans son cadre de pierre, sans bâtiment derrière. Le sol n’est battu que d’un côté.
@@ -64,6 +95,11 @@ landmarks-land:
     looks:
       - at: Galets
         text: Un galet marqué et laissé ici tire sur le doigt de son maître pendant une semaine ; ce repère empêche de s’égarer.
+    also:
+      - text: Avant une bataille, chaque soldat posa ici une pierre, à reprendre au retour. Celles qui restent font une colline.
+        looks:
+          - at: Pierres
+            text: En porter une à un cimetière de village libère son soldat, qui détournera un coup destiné au porteur.
   - name: l’Enclume du Tonnerre
     text: Un bloc de fer au sommet plat occupe le centre d’une cicatrice vitrifiée. À cinquante pas, les cheveux se dressent et les boucles bourdonnent.
     looks:
@@ -76,6 +112,11 @@ landmarks-land:
         text: Elles abritent huit personnes par tous les temps. Un mot au charbon prie les hôtes de refaire une couture avant de partir.
       - at: Échine
         text: Un harpon long comme un mât y est fiché. Il est entré par-dessous.
+    also:
+      - text: Le squelette d’une sorte de baleine gît là, mâchoires ouvertes. On a taillé des marches dans son crâne.
+        looks:
+          - at: Crâne
+            text: Il retient de l’eau de pluie, où flottent des bougies. En allumer une calme le temps pour six heures.
   - name: la Pompe de la Veuve
     tone: wry
     text: Une pompe de fer se dresse toute seule, fraîchement peinte en bleu. Une cruche pleine attend sous le bec, une ardoise appuyée contre elle.
@@ -88,11 +129,22 @@ landmarks-land:
     looks:
       - at: Ombres
         text: Elles répondent par gestes à trois questions sur cet hexagone. Le questionneur doit réussir un jet de sauvegarde contre les sorts ou laisser son ombre pour un mois.
+    also:
+      - text: Les ombres de onze personnes sont brûlées dans un mur blanc, les bras sur le visage. Une douzième s’est tournée vers le groupe.
+        tone: grim
+        looks:
+          - at: Douzième
+            text: Elle suit le premier dont l’ombre touche le mur, et gêne tous ses gestes (−1 pour toucher) jusqu’au plein soleil de midi.
   - name: la Cloche muette
     text: Une cloche de bronze plus haute qu’un cavalier pend à trois piliers penchés. Elle n’a pas de battant, et son bord est tout bosselé.
     looks:
       - at: Cloche
         text: Un grand coup met fin à tout charme ou sommeil magique chez qui l’entend, et impose aussitôt un jet de monstres errants.
+    also:
+      - text: Une grosse cloche repose sur sa bouche, là où elle tomba du chariot. Une bête a creusé sous le bord, puis est ressortie.
+        looks:
+          - at: Terrier
+            text: On y passe un par un. Aucun sort de recherche ne trouve qui se tient dessous.
   - name: les Pierres en marche
     tone: wry
     text: Trente dalles debout vont en double file, chacune au bout d’un long sillon. Une plus petite traîne loin derrière.
@@ -118,6 +170,11 @@ landmarks-land:
     looks:
       - at: Siège
         text: Qui s’y assoit voit tous les hexagones voisins comme un faucon, mais doit réussir un jet de sauvegarde contre les sorts ou refuser de se lever pendant 1d6 heures.
+    also:
+      - text: Un siège de basalte trône sur sept marches, le dossier percé d’un coup d’épée. Du sel est offert sur la première.
+        looks:
+          - at: Entaille
+            text: Une lame qu’on y passe blesse jusqu’à l’aube les morts-vivants que seule la magie atteint.
   - name: la Pluie à l’envers
     tone: plain
     text: Sur dix pas de large, des gouttes perlent aux pierres et tombent vers le ciel. Un petit nuage attend au-dessus.
@@ -129,12 +186,22 @@ landmarks-land:
     looks:
       - at: Bancs
         text: Assis, nul ne peut frapper ni être frappé. Les créatures qui parlent connaissent l’usage, et les pourparlers ont ici +2 aux réactions.
+    also:
+      - text: Une dalle ronde porte deux coupes de pierre, reliées par une rigole. De part et d’autre, des bannières ont pourri sur leur hampe.
+        looks:
+          - at: Coupes
+            text: Ce qu’on verse dans l’une monte dans les deux, et tout poison y noircit. Les chefs du pays viennent si on les appelle d’un feu.
   - name: le Trou de l’Étoile
     rules-out: swamp
     text: Au centre d’un cratère large de ${200 ft} gît une masse noire et grêlée. Clous, boucles et fers à cheval s’y accrochent comme des teignes.
     looks:
       - at: Masse
         text: À moins de ${20 ft}, quiconque porte une armure de métal doit réussir un jet de sauvegarde contre la paralysie ou rester collé. Une aiguille frottée ici la désigne à jamais.
+    also:
+      - text: Des pierres gisent projetées autour d’une cuvette de verre vert. Au fond, on a déterré quelque chose et on l’a traîné au loin.
+        looks:
+          - at: Verre
+            text: Ses éclats coupent tout ce qui est moins dur que l’acier. Tenu devant l’œil, l’un d’eux montre les corps chauds dans le brouillard, une heure durant.
   - name: la Colonne de l’Ermite
     tone: wry
     text: Une colonne de ${50 ft} porte une minuscule plate-forme à balustrade. Un panier monte et descend au bout d’une corde, bien qu’il n’y ait personne là-haut.
@@ -146,17 +213,32 @@ landmarks-land:
     looks:
       - at: Rangs
         text: Il y reste des places à taille humaine. Les monstres errants ignorent qui s’y couche, tant qu’il ne se lève pas.
+    also:
+      - text: Des tertres bas sont rangés par compagnies, un fer de lance pointant de chacun. Devant, un cor pend à un poteau.
+        looks:
+          - at: Cor
+            text: Un appel tire du sol une clameur qui force tout ennemi à tester son moral. Au second, on demande « Est-ce l’heure ? », et tous les vivants fuient une heure.
   - name: le Chas de l’Aiguille
     text: Une lame de roc isolée est percée, à hauteur de poitrine, d’une fente polie. Béquilles et bandages jonchent l’autre côté.
     looks:
       - at: Fente
         text: S’y faufiler sans armure accorde un nouveau jet de sauvegarde contre une maladie. Avec 1 sur 1d6, le patient reste coincé 1d6 heures.
+    also:
+      - text: Une aiguille de roche est percée, près du sommet, d’un trou grand comme un bouclier. Les flèches perdues jonchent les deux côtés.
+        looks:
+          - at: Trou
+            text: L’atteindre revient à toucher une classe d’armure de 0. La flèche qui l’a traversé ne casse jamais, et se retrouve toujours.
   - name: le Grand Cadran
     rules-out: [jungle, woods]
     text: Une pointe de bronze oblique jette son ombre sur un cercle de dalles numérotées. Il y en a treize, et la dernière est d’ardoise.
     looks:
       - at: Ardoise
         text: Qui s’y tient au couchant disparaît, et revient à l’aube bien reposé, certain qu’un instant seulement a passé.
+    also:
+      - text: Une rampe de maçonnerie, haute de ${40 ft}, vise l’étoile polaire. De chaque côté, des arcs de marbre sont gradués en minutes.
+        looks:
+          - at: Arcs
+            text: Une heure de calcul donne la date et le lieu exacts, et la nuit de la prochaine pleine lune ou éclipse.
   - name: le Vieux Grognon
     tone: plain
     rules-out: swamp
@@ -171,11 +253,21 @@ landmarks-land:
     looks:
       - at: Fils
         text: L’accord tourne à l’aigre la veille du mauvais temps. Qui dort dessous doit réussir un jet de sauvegarde contre les sorts ou dormir jusqu’à midi.
+    also:
+      - text: Des cordes de boyau, tendues dans la fourche d’un grand arbre mort, bourdonnent sans trêve. Quelqu’un les remplace, car les nœuds sont neufs.
+        looks:
+          - at: Cordes
+            text: Leur chant couvre tout bruit à ${100 ft}. Le gardien, qui est sourd, vient à l’aube et échange des nouvelles par signes.
   - name: la Chasse pétrifiée
     text: Six cavaliers et vingt chiens ont été changés en pierre en plein galop. Tous fixent le même petit trou.
     looks:
       - at: Trou
         text: Il contient de vieilles coquilles d’œuf et une vapeur rance. Qui y plonge la main doit réussir un jet de sauvegarde contre la paralysie ou l’avoir en pierre 1d4 jours.
+    also:
+      - text: Un cerf de pierre fait tête à des chiens de pierre. Un veneur est tombé et s’est brisé ; il est creux.
+        looks:
+          - at: Cerf
+            text: On entend son cœur, très lent. Si tous les chiens sont brisés, il s’éveille et porte un cavalier pendant un jour.
   - name: la Dalle du Cartographe
     tone: wry
     text: Une table de roc, à hauteur de ceinture, porte le pays alentour sculpté en miniature. Quelques grains de sable rampent vers son centre.
@@ -192,6 +284,11 @@ landmarks-land:
     looks:
       - at: Ciseaux
         text: Un jour de travail lui donne les traits de n’importe qui. Le modèle gagne +1 aux jets de sauvegarde pendant une semaine, le temps que la pierre se referme.
+    also:
+      - text: Un échafaudage s’accroche à un rocher d’où l’on a dégagé une épaule et une main ouverte. Les écuelles des tailleurs sont restées sur les planches.
+        looks:
+          - at: Main
+            text: "Elle exauce la moitié de ce qu’on y demande : une blessure sur deux, ou une demi-malédiction, une fois par personne."
   - name: la Lieue muette
     tone: wry
     rules-out: swamp
@@ -206,6 +303,11 @@ landmarks-land:
     looks:
       - at: Cerceau
         text: "Une promesse faite en s’y serrant la main lie les deux parties. La main du parjure se dessèche : −2 pour toucher jusqu’à réparation."
+    also:
+      - text: Un anneau de fer, gros comme le poignet, est scellé dans un rocher. Dessous gisent des épées brisées, chacune étiquetée de plomb.
+        looks:
+          - at: Étiquettes
+            text: Ce sont celles des parjures. L’une nomme le maître de la forteresse voisine, qui ferait beaucoup pour la reprendre.
   - name: l’Ancre échouée
     tone: wry
     text: Une ancre de ${25 ft} a labouré le sol et s’est prise sous un rocher. Son câble monte, tendu, à perte de vue.
@@ -224,6 +326,11 @@ landmarks-land:
     looks:
       - at: Paroi
         text: Elle répète ce qui s’est dit ici il y a un an jour pour jour. Une heure d’écoute livre une rumeur locale avec 1–3 sur 1d6.
+    also:
+      - text: Une falaise en fer à cheval ne renvoie d’abord aucun son. Un écriteau prie d’attendre.
+        looks:
+          - at: Écho
+            text: Il répond au bout d’un tour, aussi fort que le cri, et de l’autre côté. Des poursuivants le suivent avec 1 à 4 sur 1d6.
   - name: les Lutteurs
     tone: wry
     text: Deux rochers pareils à des hommes courbés s’arc-boutent épaule contre épaule. Du gravier coule entre eux, et le sol est labouré à leur base.
@@ -244,6 +351,11 @@ landmarks-land:
         text: Un tour d’étude donne un cap sûr, et le groupe ne peut s’égarer de la journée.
       - at: Reflets
         text: L’invisible s’y voit nettement, et les métamorphes y paraissent sous leurs vrais traits.
+    also:
+      - text: Une plaque de jais poli affleure le sol, bien balayée. Son ciel n’a pas les mêmes nuages.
+        looks:
+          - at: Ciel
+            text: C’est celui de demain. On y voit le temps qu’il fera, et tout ce qui survolera l’hexagone.
   - name: le Trou qui respire
     tone: wry
     rules-out: swamp
@@ -279,11 +391,21 @@ landmarks-land:
     looks:
       - at: Yeux
         text: Le gauche est bon à boire. Qui boit au droit doit réussir un jet de sauvegarde contre le poison ou ne voir que dans le noir pendant un jour.
+    also:
+      - text: Le haut d’une tête de pierre sort du sol, jusqu’aux sourcils. On a commencé une tranchée devant, puis renoncé.
+        looks:
+          - at: Tranchée
+            text: Un jour de pelle dégage la bouche, qui reprend haleine et dit où le donjon le plus proche a une seconde entrée.
   - name: le Mât aux Loques
     text: Un mât hérissé de traverses porte des milliers de chiffons noués. Tous flottent vers l’extérieur, d’où que vienne le vent.
     looks:
       - at: Chiffons
         text: Y nouer un bandage usagé rend 1d4 pv, une fois par personne. En dénouer un inflige la blessure d’un inconnu (1d6 dégâts).
+    also:
+      - text: Des lanières d’étoffe couvrent une épine morte, si serrées qu’on la croirait en fleur. Les plus basses viennent de langes.
+        looks:
+          - at: Lanières
+            text: Chacune retient une fièvre. En nouer une y laisse sa maladie ; les frôler impose un jet de sauvegarde contre le poison.
   - name: le Grand Échiquier
     tone: wry
     text: Soixante-quatre dalles noires et blanches portent des pièces de pierre hautes comme des enfants. La partie est avancée, et les blancs vont mal.
@@ -310,6 +432,11 @@ landmarks-land:
     looks:
       - at: Écritures
         text: Qui les compare un jour entier déchiffrera, avec 1–2 sur 1d6, la prochaine langue morte qu’il rencontrera.
+    also:
+      - text: Une aiguille de pierre, couchée en travers d’une ravine, a reçu une main courante. Les pas ont effacé les victoires d’un roi.
+        looks:
+          - at: Dessous
+            text: Il ne devait pas être vu, et porte le récit des carriers, avec un croquis du tombeau royal et de sa fausse porte.
   - name: la Barque du Passeur
     rules-out: swamp
     text: Une barque de pierre repose à sec sur le roc, une figure encapuchonnée à la poupe. Une main tient la perche, l’autre est tendue.
@@ -333,6 +460,11 @@ landmarks-land:
     looks:
       - at: Pierre
         text: Qui ment en s’y tenant voit la lame descendre d’une main. Il y a place pour 1d4 autres mensonges, puis c’est 4d6 dégâts.
+    also:
+      - text: Une lame nue tourne au bout d’une chaîne, sous une arche, brillante comme au premier jour. Personne ne l’a volée.
+        looks:
+          - at: Lame
+            text: Elle pointe vers celui des présents qui a tué le dernier. Décrochée, elle continue, et ne vaut rien au combat.
   - name: l’Œuf éclos
     tone: plain
     text: Deux moitiés de coquille mouchetée gisent à l’écart l’une de l’autre, vastes comme des fenils. Des empreintes à trois doigts, pétrifiées, s’en éloignent.
@@ -357,6 +489,11 @@ landmarks-land:
     looks:
       - at: Bêtes
         text: On y voit chaque espèce qui a son antre à deux hexagones ou moins, avec un trait par personne qu’elle a tuée.
+    also:
+      - text: Sous un auvent de roche, une file de danseurs rouges s’avance vers une fissure. Du dernier, on ne voit que les talons.
+        looks:
+          - at: Fissure
+            text: Qui s’est peint en rouge s’y glisse, et suit une galerie sèche qui ressort à mille pas de là.
   - name: le Pas de sainte Orla
     tone: plain
     rules-out: swamp
@@ -376,6 +513,11 @@ landmarks-land:
     looks:
       - at: Nombre
         text: C’est la distance de son lieu de naissance. S’il prononce le nom de quelqu’un, elle donne la distance de celui-ci, une seule fois.
+    also:
+      - text: Une borne porte un très grand nombre, et le nom d’une capitale disparue. Au-delà, le pavé s’arrête net.
+        looks:
+          - at: Pavé
+            text: Sous la dernière dalle, les cantonniers ont laissé 1d6 pics, un levier et une chaîne d’arpenteur.
   - name: la Forge froide
     text: Dans un âtre de pierre, des flammes pâles dégagent un froid mordant. Les tenailles sont givrées, et des glaçons pendent au soufflet.
     looks:

@@ -4,11 +4,21 @@ ruins-land:
     looks:
       - at: Escalier
         text: "En haut, on voit les hexagones voisins, mais il cède sous plus de ${250 lb} : chute de ${30 ft}."
+    also:
+      - text: Une tour fut bâtie si haute et si mince que son dernier tiers gît à côté. L’escalier monte jusqu’à la cassure, et finit dans un nid.
+        looks:
+          - at: Sommet tombé
+            text: Il contient le cabinet du bâtisseur, couché. Ses notes disent quelles marches tiennent ; les autres lâchent, pour une chute de ${20 ft}.
   - name: le Moutier sans toit
     text: Deux rangs de piliers mènent à une grande rosace où restent quelques vitres. La voûte gît entre eux, en tas bien ordonnés.
     looks:
       - at: Rosace
         text: Au lever du soleil, elle jette une tache rouge sur le sol. Qui s’y agenouille gagne pour la journée +1 aux jets de sauvegarde contre les sorts.
+    also:
+      - text: Une façade se dresse seule, peuplée de saints décapités. Derrière, le sol plus pâle dessine une nef.
+        looks:
+          - at: Saints
+            text: Leurs têtes sont empilées sous le porche. Chacune, remise sur les bonnes épaules en un tour, bénit une fiole d’eau ; trois au plus.
   - name: le Dernier Accueil
     tone: wry
     text: Une auberge s’est effondrée autour de sa cheminée. L’enseigne se balance encore, et des bottes attendent en rang devant ce qui fut les chambres.
@@ -28,6 +38,11 @@ ruins-land:
         text: Ils sont trop lisses pour l’escalade, et encore assez chauds pour camper sans feu.
       - at: Silhouette
         text: Un pan intact a la forme de quelqu’un qui lève un bouclier.
+    also:
+      - text: Des murailles ont coulé sur le sol et s’y sont figées. Des barreaux de fenêtre dépassent de la coulée.
+        looks:
+          - at: Barreaux
+            text: Sous l’une des grilles, une bulle fut une chambre. La voix porte de là dans toutes les autres, par toute la ruine.
   - name: le Lazaret Saint-Brannoc
     text: Quarante cellules donnent sur une cour, chacune avec un guichet et sans poignée au-dedans. Sur le portail, un décompte descend jusqu’à un.
     looks:
@@ -38,11 +53,21 @@ ruins-land:
     looks:
       - at: Cercles
         text: Une heure passée à les redresser donne un cap sûr, et le groupe ne peut s’égarer pendant deux jours.
+    also:
+      - text: Une plate-forme ronde est cernée de mires numérotées. Un tube de laiton, plus long qu’une barque, a glissé de son berceau.
+        looks:
+          - at: Tube
+            text: Une lentille est intacte. Elle allume un feu au soleil, ou montre un cavalier à une lieue, la tête en bas.
   - name: les Sept Cheminées
     text: D’une grande demeure ne restent que les cheminées, leurs âtres ouverts sur le vide. Chaque manteau est sculpté d’une bête différente.
     looks:
       - at: Âtres
         text: Ce qu’on dit dans l’un sort par tous les autres. Le conduit du lièvre a des échelons et cache trois personnes.
+    also:
+      - text: Un rang de souches de brique sort d’un lit de cendres et de plomb fondu. Le perron ne mène plus à rien, entre deux chiens de pierre.
+        looks:
+          - at: Perron
+            text: Le feu a pris dessous, dans une cache. Sa trappe s’ouvre encore, et son couloir rejoint les anciennes écuries.
   - name: les Arches rompues
     text: Neuf hautes arches portent un canal de nulle part à nulle part. Des huttes ont été bâties contre les piles, et abandonnées à leur tour.
     looks:
@@ -56,11 +81,21 @@ ruins-land:
         text: Lui tordre la queue libère un round de vapeur brûlante (1d6 dégâts), puis une eau chaude et propre.
       - at: Conduits
         text: Un boyau court sous chaque salle, avec des grilles où écouter.
+    also:
+      - text: Des centaines de pilettes de brique se dressent là où manque un sol chauffé. Les bancs de marbre courent sur les murs, hors d’atteinte.
+        looks:
+          - at: Pilettes
+            text: On s’y bat à −2 si l’on est plus grand qu’un enfant. Le tunnel du foyer mène au-dehors.
   - name: le Théâtre muet
     text: Des gradins courbes descendent vers une scène jonchée de colonnes. Tous les masques de pierre du mur du fond ont la bouche emplie d’argile.
     looks:
       - at: Scène
         text: Un murmure y porte dans toute la ruine. Au centre, une trappe fait choir l’imprudent de ${10 ft}.
+    also:
+      - text: Un théâtre de bois s’est ouvert comme une fleur, ses galeries penchées au-dehors. Une mer peinte pend encore au fond de la scène.
+        looks:
+          - at: Machinerie
+            text: En coulisse, des cordes meuvent un tonneau à tonnerre, un siège volant et une tête de dragon. Chacun servira une fois.
   - name: Fort-Cafard
     tone: wry
     text: Un carré de remparts affaissés enclôt des casernes sans toit. Les doléances de la garnison sont gravées sur tous les murs, avec la date.
@@ -97,6 +132,11 @@ ruins-land:
     looks:
       - at: Livres
         text: On lit une page de chacun avant qu’il ne s’effondre. Un jour de recherche répond à une question d’histoire avec 1–2 sur 1d6.
+    also:
+      - text: Des chaînes pendent en rangs à des pupitres roussis, chacune finissant sur une reliure vide. Des flocons noirs se lèvent à chaque pas.
+        looks:
+          - at: Catalogue
+            text: Gravé dans le mur, il a survécu. On y lit que trois livres étaient prêtés, et à quelles maisons.
   - name: la Fonderie du Chaudron
     text: Un fourneau froid domine des hangars aux ardoises tombées. Dans la fosse gît la moitié d’un cheval de bronze, la poche encore inclinée au-dessus.
     looks:
@@ -118,6 +158,11 @@ ruins-land:
     looks:
       - at: Sellette
         text: Qui y prend place doit réussir un jet de sauvegarde contre les sorts ou proclamer sa pire action. Qui avoue de son plein gré est délivré d’une malédiction mineure.
+    also:
+      - text: Deux chaires de pierre se font face sur un carrelage brisé. Entre elles s’ouvre une fosse à degrés, munie d’un anneau.
+        looks:
+          - at: Chaires
+            text: Qui y parle est compris de toute créature de la ruine, chacune dans sa langue, et on l’écoute jusqu’au bout.
   - name: le Marché de Personne
     text: Des étals de pierre entourent une place, une croix à degrés au centre. Poids et mesures sont encore enchaînés aux comptoirs.
     looks:
@@ -159,6 +204,11 @@ ruins-land:
     looks:
       - at: Eau
         text: Elle est saine sous l’écume. La dernière volée est visqueuse, et qui se hâte doit réussir un jet de sauvegarde contre la paralysie ou glisser dedans.
+    also:
+      - text: Une forêt de colonnes trempe dans une salle dont la voûte est tombée par plaques. Des poissons aveugles fouillent à leur pied.
+        looks:
+          - at: Poissons
+            text: Ils sont bons à manger, et s’égaillent un round avant que quoi que ce soit n’entre dans l’eau.
   - name: la Fin du Vitrier
     rules-out: [climate-tropical, climate-arctic]
     text: Les côtes de fer d’une serre immense enjambent des parterres morts. Des carreaux descellés y pendent, tournent et miroitent.
@@ -180,6 +230,12 @@ ruins-land:
     looks:
       - at: Chaises
         text: Deux personnes qui s’y assoient ensemble savent chacune quand l’autre est blessée, à toute distance, pendant un an et un jour.
+    also:
+      - text: Les tables sont mises dans une salle effondrée, toutes les chaises repoussées d’un coup. Le gâteau a été mangé de l’intérieur.
+        tone: grim
+        looks:
+          - at: Siège de la mariée
+            text: Son voile y est cloué. Qui le soulève est pris pour l’époux, et sent chaque nuit un poids froid à son côté, tant qu’on ne l’a pas brûlé.
   - name: la Fausse Monnaie
     text: "Un bloc sans fenêtres est éventré à un angle. Dedans : des creusets froids, des tas de rognures de plomb et un mouton de frappe haut comme un arbre."
     looks:
