@@ -15,7 +15,7 @@ func TestADungeonsHexIsNotNamedForTheBook(t *testing.T) {
 	recipe.Title = "Orders from the Seneschal"
 	g := sample.Must(generators.New(recipe))
 	for seed := range 3 {
-		m := sample.Must(g.Generate(t.Context(), strconv.Itoa(seed)))
+		m := sample.Must(g.Generate(strconv.Itoa(seed)))
 		taken := map[string]bool{m.Title: true}
 		for _, d := range m.Dungeons {
 			taken[d.Name] = true
