@@ -22,6 +22,8 @@ lair-look-folk:
   - A stockade has a wicket at two heights. Beyond it come the sounds of a forge and of somebody teaching a song.
   - Cisterns, hives and drying floors are tucked among the rocks, so that no two can be seen at once.
   - An old amphitheatre has been roofed tier by tier, and its stage is now the common kitchen.
+  - A bell hangs at the head of a ladder, with a mallet for friends and a heap of rocks for others.
+  - Carved shutters and a line of washing brighten the mouth of an old working.
 
 lair-look-warband:
   - {text: "A stockade of mismatched timbers includes several doors, a cart and part of a pulpit.", tone: wry}
@@ -52,6 +54,9 @@ lair-look-warband:
   - A toll fort has changed hands. Its old banner is in use as a sling for the cooking pot.
   - Captured ploughs are chained together as a barrier, with watch fires smouldering behind.
   - Pits with sharpened stakes, some uncovered for repair, ring a hall of mud and hides.
+  - Wicker shields are stacked by hundreds outside a cutting, where a forge glows day and night.
+  - A graveyard wall has been heightened with its own headstones, and the vaults are lived in.
+  - Muddy slides and rope ladders serve a camp dug into the side of a pit.
 
 lair-look-outlaws:
   - A shuttered inn still hangs out its sign, but the stable holds far more saddles than the trade explains.
@@ -78,6 +83,8 @@ lair-look-outlaws:
   - Brushwood hides the mouth of a gully. It has been cut and replaced so often that the ground is carpeted with twigs.
   - A ring of tents surrounds a blanket on which plunder is being sorted into equal heaps.
   - An old signal tower flies no flag. Its ground floor is a stable, and its stair has been replaced by a rope.
+  - Empty strongboxes serve as seats round a hearth, under a roof of stolen doors.
+  - A ferryman’s horn and a cut bell rope hang at the gate of a hidden yard.
 
 lair-look-cult:
   - {text: "Bare cells face a pillar ${30 ft} high, with a ladder and a rota at its foot.", tone: wry}
@@ -140,6 +147,8 @@ lair-look-brute:
   - Cart axles, gnawed at the greasy ends, are stacked beside a crack in a cliff.
   - A ruined gateway has been stopped with a straw rick, hollowed into a bed.
   - Club marks dent every rock round a sunken den, the highest well above a rider’s head.
+  - Half a mill has been dragged to a hollow and propped up as a porch.
+  - A midden of horns and barrel hoops all but buries the way into a burrow higher than a door.
 
 lair-look-lordly:
   - {text: "A stair with waist-high steps climbs to a bronze door, beside which hangs a small bell for small callers.", tone: wry}
@@ -187,6 +196,7 @@ lair-look-dragon:
   - No tracks cross the last half mile to a great cave. A reek of metal hangs over the whole slope.
   - The piers of a fallen bridge are polished by scratching, and a tunnel opens between them.
   - A sinkhole is ringed with shields, dropped by people who were leaving.
+  - Sunken footprints, each holding a pool, go up to a cleft that has been forced wider.
 
 lair-look-hungry-dead:
   - A barrow’s door slab lies flat on the ground outside, scored with scratches on its upper face.

@@ -746,6 +746,46 @@ ruins-land:
     looks:
       - at: Back Door
         text: It still locks. So many copies were issued that any local creature with pockets has one on 3 in 6.
+  - name: the Silk House
+    text: Shelves of shallow trays fill a long, shuttered barn. Grey floss hangs from them in curtains.
+    looks:
+      - at: Floss
+        text: An hour’s winding gives ${50 ft} of fine cord. A spark clears the whole barn in one flash, for 1d6 damage.
+  - name: the Ball Court
+    text: Two sloping walls flank a paved alley, with a stone ring high on each. Carved players kneel along the base.
+    looks:
+      - at: Rings
+        text: Putting a stone through either opens a panel under the royal box, where six can hide.
+  - name: the Weigh House
+    text: A tall gable carries a hoist, over a door at every floor. All the floors have gone.
+    looks:
+      - at: Hoist
+        text: Its counterweight still hangs true, and will whisk one person up ${40 ft} when the catch is kicked.
+  - name: the Lepers’ Squint
+    text: A chapel has fallen, all but the wall that kept some of its people outside. A slanting slot runs through it.
+    looks:
+      - at: Slot
+        text: Seen through it, the chapel is whole, and anything hidden in the rubble shows in its old place.
+  - name: the Elephant Stables
+    text: Eleven domed stalls stand in line, with doors three times the height of a horse. Chains lie heaped in each.
+    looks:
+      - at: Domes
+        text: A keeper’s walk links them overhead, with a trapdoor above every stall.
+  - name: the Map Room
+    text: A general’s pavilion was rebuilt in stone, and has since lost its roof. Lead soldiers stand about a table of modelled hills.
+    looks:
+      - at: Table
+        text: It shows every ford and pass within three hexes. One little flag marks a buried supply of 4d6 arrows.
+  - name: the Brewhouse
+    text: A copper as big as a cottage has come down through two floors. Burst casks lie round it like open flowers.
+    looks:
+      - at: Cellar
+        text: The air is bad below waist height, and snuffs a torch. Anyone knocked down there saves against poison or faints.
+  - name: the Examination Cells
+    text: Hundreds of brick booths, open on one side, face down narrow lanes. A watchtower overlooks them all.
+    looks:
+      - at: Loose Bricks
+        text: Cribs are hidden behind most. An hour’s reading answers one question of law or heraldry.
 
 ruins-sea:
   - name: the Patient Margery

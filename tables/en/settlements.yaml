@@ -168,6 +168,12 @@ village-look:
   - An unfinished canal ends at the village. The diggers’ huts became houses, and their barrows are still in use.
   - Painted eyes look out from under all the eaves, and are touched up whenever a child is born.
   - A beacon stands ready on the shrine roof, under a tarred cover. A child is always posted beside it.
+  - Stilts lean by every door, and the annual race is the measure of a person’s standing.
+  - A covered wash house is the finest building here, and most things are decided in it.
+  - Fresh mortar shows where the outer doors have been narrowed to the width of one person.
+  - A travelling judge is expected, and the square has been swept. Litigants are already camped in it.
+  - Every family keeps a lamp in a niche for someone who has gone to the wars.
+  - Grave mounds stand among the houses, and are used as seats, lookouts and places to dry linen.
 
 town-look-land:
   - {text: "Three rings of wall mark three ages of prosperity. The town has shrunk back to the innermost and keeps pigs in the others.", tone: wry}

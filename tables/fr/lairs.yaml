@@ -20,6 +20,8 @@ lair-look-folk:
   - Une palissade a deux guichets, à deux hauteurs. Derrière, on entend une forge, et quelqu’un qui enseigne une chanson.
   - Citernes, ruches et séchoirs sont nichés dans les rochers, de sorte qu’on n’en voit jamais deux à la fois.
   - Un vieil amphithéâtre a été couvert gradin par gradin ; la scène sert de cuisine commune.
+  - Une cloche pend en haut d’une échelle, avec un maillet pour les amis et un tas de pierres pour les autres.
+  - Des volets sculptés et une corde à linge égaient l’entrée d’une ancienne exploitation.
 
 lair-look-warband:
   - {text: "Une palissade dépareillée comprend plusieurs portes, une charrette et un morceau de chaire.", tone: wry}
@@ -50,6 +52,9 @@ lair-look-warband:
   - Un fortin de péage a changé de mains. Son ancienne bannière sert à suspendre la marmite.
   - Des charrues prises à l’ennemi sont enchaînées en barrière, devant des feux de veille.
   - Des fosses à pieux, certaines ouvertes pour réparation, cernent une halle de boue et de peaux.
+  - Des centaines de boucliers d’osier s’empilent devant une tranchée, où une forge rougeoie jour et nuit.
+  - Le mur d’un cimetière a été rehaussé de ses propres stèles, et les caveaux sont habités.
+  - Des glissières boueuses et des échelles de corde desservent un camp creusé au flanc d’une fosse.
 
 lair-look-outlaws:
   - Une auberge aux volets clos a gardé son enseigne, mais l’écurie compte bien plus de selles que de clients.
@@ -76,6 +81,8 @@ lair-look-outlaws:
   - Des fagots masquent l’entrée d’une ravine. On les a tant de fois déplacés que le sol est tapissé de brindilles.
   - Des tentes entourent une couverture où le butin est réparti en tas égaux.
   - Une vieille tour à signaux n’arbore aucun pavillon. Le bas sert d’écurie, et une corde remplace l’escalier.
+  - Des coffres vidés servent de sièges autour d’un foyer, sous un toit de portes volées.
+  - Une trompe de passeur et une corde de cloche tranchée pendent au portail d’une cour cachée.
 
 lair-look-cult:
   - {text: "Des cellules nues font face à un pilier de ${30 ft}, avec en bas une échelle et un tableau de service.", tone: wry}
@@ -138,6 +145,8 @@ lair-look-brute:
   - Des essieux de charrette, rongés aux bouts graisseux, s’empilent près d’une fente de la falaise.
   - Un portail en ruine est bouché d’une meule de paille, creusée en litière.
   - Des coups de massue marquent chaque rocher autour d’une tanière, bien plus haut qu’un cavalier.
+  - Une moitié de moulin a été traînée jusqu’à un creux, et calée en guise de porche.
+  - Un monceau de cornes et de cercles de tonneau masque presque un terrier plus haut qu’une porte.
 
 lair-look-lordly:
   - {text: "Des marches à hauteur de ceinture montent à une porte de bronze, flanquée d’une petite cloche pour les petits visiteurs.", tone: wry}
@@ -185,6 +194,7 @@ lair-look-dragon:
   - Aucune trace ne traverse les mille derniers pas avant une grande caverne. Une odeur de métal couvre toute la pente.
   - Les piles d’un pont écroulé sont polies par le grattage, et un tunnel s’ouvre entre elles.
   - Un gouffre est bordé de boucliers, lâchés par des gens qui repartaient.
+  - Des empreintes profondes, chacune avec sa mare, montent vers une fente élargie de force.
 
 lair-look-hungry-dead:
   - La dalle qui fermait un tertre gît dehors, rayée de griffures sur le dessus.

@@ -746,6 +746,46 @@ ruins-land:
     looks:
       - at: Porte de derrière
         text: Elle ferme encore. On a distribué tant de doubles que toute créature du pays pourvue de poches en a un avec 1 à 3 sur 1d6.
+  - name: la Magnanerie
+    text: Des claies superposées emplissent une longue grange aux volets clos. Une bourre grise en pend par rideaux.
+    looks:
+      - at: Bourre
+        text: "Une heure de dévidage donne ${50 ft} de cordelette. Une étincelle embrase toute la grange : 1d6 dégâts."
+  - name: le Jeu de balle
+    text: Deux murs en talus bordent une allée dallée, un anneau de pierre au sommet de chacun. Des joueurs sculptés s’agenouillent à leur pied.
+    looks:
+      - at: Anneaux
+        text: Un caillou lancé au travers ouvre un panneau sous la loge royale, où l’on se cache à six.
+  - name: le Poids public
+    text: Un haut pignon porte un palan, au-dessus d’une porte par étage. Il n’y a plus d’étages.
+    looks:
+      - at: Palan
+        text: Son contrepoids tient encore, et enlève une personne de ${40 ft} dès qu’on fait sauter le cliquet.
+  - name: le Guichet des ladres
+    text: D’une chapelle, il ne reste que le mur qui tenait dehors une partie des fidèles. Une fente oblique le traverse.
+    looks:
+      - at: Fente
+        text: Par là, on voit la chapelle entière, et tout ce que cachent les décombres paraît à son ancienne place.
+  - name: les Écuries aux éléphants
+    text: Onze stalles à coupole s’alignent, aux portes trois fois hautes comme un cheval. Des chaînes s’entassent dans chacune.
+    looks:
+      - at: Coupoles
+        text: Un chemin de cornac les relie par le haut, avec une trappe sur chaque stalle.
+  - name: la Salle des cartes
+    text: La tente d’un général fut rebâtie en pierre, et a perdu son toit. Des soldats de plomb occupent une table en relief.
+    looks:
+      - at: Table
+        text: Elle montre gués et cols à trois hexagones. Un petit fanion signale un dépôt enterré de 4d6 flèches.
+  - name: la Brasserie
+    text: Une cuve de cuivre, grosse comme une chaumière, a crevé deux planchers. Autour, des fûts éclatés s’ouvrent en corolle.
+    looks:
+      - at: Cave
+        text: L’air y est vicié jusqu’à la taille, et souffle les torches. Qui tombe s’évanouit, sauf jet de sauvegarde contre le poison.
+  - name: les Loges d’examen
+    text: Des centaines de niches de brique, ouvertes d’un côté, bordent d’étroites allées. Une tour de guet les domine toutes.
+    looks:
+      - at: Briques descellées
+        text: Presque toutes cachent des antisèches. Une heure de lecture résout une question de droit ou de blason.
 
 ruins-sea:
   - name: la Patiente Margot

@@ -166,6 +166,12 @@ village-look:
   - Un canal inachevé s’arrête au village. Les baraques des terrassiers sont devenues des maisons, et leurs brouettes servent encore.
   - Des yeux peints veillent sous tous les auvents, et on les rafraîchit à chaque naissance.
   - Un bûcher d’alarme attend sur le toit de l’oratoire, sous une bâche. Un enfant est toujours posté à côté.
+  - Des échasses attendent à chaque porte, et la course annuelle fixe le rang de chacun.
+  - Le lavoir couvert est le plus bel édifice du lieu, et presque tout s’y décide.
+  - Du mortier frais montre qu’on a rétréci les portes du dehors à la largeur d’un homme.
+  - On attend un juge itinérant, et la place est balayée. Des plaideurs y campent déjà.
+  - Chaque famille entretient, dans une niche, une lampe pour quelqu’un parti à la guerre.
+  - Des tertres funéraires se mêlent aux maisons, et servent de bancs, de guettes et d’étendoirs.
 
 town-look-land:
   - {text: "Trois enceintes marquent trois âges de prospérité. La ville s’est repliée dans la plus étroite et élève des cochons dans les autres.", tone: wry}
