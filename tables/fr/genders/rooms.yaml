@@ -1,0 +1,2 @@
+genders-rooms:
+  entries: {jonction: f}
