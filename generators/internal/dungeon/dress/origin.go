@@ -102,12 +102,13 @@ func byStyle(level *adventure.Level, built, natural string) string {
 func describeWays(r table.Roller, m *routes.Map, dealer *table.Dealer) {
 	for i := range m.Links {
 		link := &m.Links[i]
-		if link.From == adventure.Outside {
+		switch {
+		case link.From == adventure.Outside:
 			link.Text = dealer.Text(r, "entrance-"+string(link.Kind), nil)
-		} else if link.Kind == adventure.Secret {
+		case link.Kind == adventure.Secret:
 			door := table.Next[secretDoor](dealer, r, byStyle(m.Level(link.To), "secret-door", "secret-door-cave"))
 			link.Text = r.Fill(door.Tell+" "+door.Opens, nil)
-		} else if link.Kind == adventure.Chute {
+		case link.Kind == adventure.Chute:
 			link.Text = describeChute(r, dealer, m.Level(link.From))
 		}
 	}
