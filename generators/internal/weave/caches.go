@@ -49,7 +49,7 @@ func (w weaver) followMaps(r table.Roller, foundIn string, maps []adventure.Trea
 			continue
 		}
 		if w.Hex != "" && w.module.Region != nil {
-			buryOutdoors(r, w.dealer, w.module, foundIn, w.module.Region.Grid().At(w.Hex), &maps[i])
+			buryOutdoors(r, w.dealer, w.module, foundIn, w.module.Region.Grid().At(w.Hex), &maps[i], nil)
 			continue
 		}
 		cached := cachedPlaces(w.module)
@@ -63,7 +63,7 @@ func (w weaver) followMaps(r table.Roller, foundIn string, maps []adventure.Trea
 }
 
 // buryOutdoors moves a map's cache to a hex a few days from where the map is found: a wild site if there is one.
-func buryOutdoors(r table.Roller, dealer *table.Dealer, module *adventure.Module, foundIn string, near hex.Hex, m *adventure.TreasureMap) {
+func buryOutdoors(r table.Roller, dealer *table.Dealer, module *adventure.Module, foundIn string, near hex.Hex, m *adventure.TreasureMap, barred func(hex.Hex) bool) {
 	if m.Cache == nil { // as above
 		return
 	}
@@ -72,6 +72,8 @@ func buryOutdoors(r table.Roller, dealer *table.Dealer, module *adventure.Module
 	unfitness := func(h hex.Hex) int {
 		switch there := region.Hexes[grid.Index(h)]; {
 		case there.Terrain == adventure.Unmapped:
+			return 5
+		case barred != nil && barred(h):
 			return 5
 		case h == near || there.Terrain == "water":
 			return 4

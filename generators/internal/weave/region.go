@@ -27,6 +27,7 @@ type regionWeaver struct {
 	places []place
 	home   place
 	rulers map[hex.Hex]string
+	barred func(hex.Hex) bool // to caches, or nil
 }
 
 type townsperson struct {
@@ -70,7 +71,7 @@ func newRegionWeaver(dealer *table.Dealer, module *adventure.Module) regionWeave
 func (w regionWeaver) buryMaps(r table.Roller, p place) {
 	for _, h := range []*adventure.Hoard{p.Hoard, p.Carried} {
 		for i := 0; h != nil && i < len(h.Maps); i++ {
-			buryOutdoors(r.Fork(), w.dealer, w.module, p.String(), p.Hex, &h.Maps[i])
+			buryOutdoors(r.Fork(), w.dealer, w.module, p.String(), p.Hex, &h.Maps[i], w.barred)
 		}
 	}
 }

@@ -19,7 +19,7 @@ func (b *builder) keyedShare(recipe adventure.RegionRecipe) int {
 
 // shuffledLand returns the hexes that may have a site, always in the same order.
 func (b *builder) shuffledLand() []hex.Hex {
-	return slices.DeleteFunc(dice.Shuffled(b.r.At("wilds").Stream, b.All()), func(h hex.Hex) bool { return b.countryAt(h).Features == "" })
+	return slices.DeleteFunc(dice.Shuffled(b.r.At("wilds").Stream, b.Added()), func(h hex.Hex) bool { return b.countryAt(h).Features == "" })
 }
 
 // thinWilds takes away sites beyond the heartland, down to the share. It comes before the roads, which lead to them.

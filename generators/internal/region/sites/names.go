@@ -28,19 +28,9 @@ func (b *builder) newName(r table.Roller, names string) string {
 // an earlier one.
 func (b *builder) nameCountry() {
 	r := b.r.At("names")
-	name := func(kind string, hexes []hex.Hex) {
-		b.out.Features = append(b.out.Features, adventure.Feature{Kind: kind, Name: b.newName(r.In(b.factsOf(hexes)), "feature-name-"+kind), Hexes: ids(hexes)})
-	}
 	for _, stretch := range b.Stretches() {
-		switch kind := b.terrainAt(stretch[0]); {
-		case b.Ground[stretch[0]] == terrain.Water && slices.ContainsFunc(stretch, b.OnEdge):
-			if len(stretch) >= 4 {
-				name("sea", stretch)
-			}
-		case b.Ground[stretch[0]] == terrain.Water:
-			name("lake", stretch)
-		case len(stretch) >= 3 && r.Has("feature-name-"+kind):
-			name(kind, stretch)
+		if kind := b.featureKind(stretch); kind != "" {
+			b.nameFeature(r, kind, stretch)
 		}
 	}
 	taken := map[hex.Hex]bool{}
@@ -50,7 +40,7 @@ func (b *builder) nameCountry() {
 			taken[h] = true
 		}
 		if len(own) > 0 && (b.drawn == nil || len(own) >= leastNamedRiver) {
-			name(b.realm.Flow, own)
+			b.nameFeature(r, b.realm.Flow, own)
 		}
 	}
 	r = r.In(b.factsAt(b.home))
@@ -58,4 +48,23 @@ func (b *builder) nameCountry() {
 	if home := b.hexAt(b.home).Site; home != nil {
 		b.out.Description = r.Text(b.inRealm("region-mood"), table.Values{"region": b.out.Name, "home": home.Name})
 	}
+}
+
+// featureKind is empty for a stretch of one terrain that is not worth a name.
+func (b *builder) featureKind(stretch []hex.Hex) string {
+	switch kind := b.terrainAt(stretch[0]); {
+	case b.Ground[stretch[0]] == terrain.Water && slices.ContainsFunc(stretch, b.OnEdge):
+		if len(stretch) >= 4 {
+			return "sea"
+		}
+	case b.Ground[stretch[0]] == terrain.Water:
+		return "lake"
+	case len(stretch) >= 3 && b.r.Has("feature-name-"+kind):
+		return kind
+	}
+	return ""
+}
+
+func (b *builder) nameFeature(r table.Roller, kind string, hexes []hex.Hex) {
+	b.out.Features = append(b.out.Features, adventure.Feature{Kind: kind, Name: b.newName(r.In(b.factsOf(hexes)), "feature-name-"+kind), Hexes: ids(hexes)})
 }

@@ -44,7 +44,7 @@ func (b *builder) placed() []hex.Hex {
 }
 
 // isFixed reports whether the dice have no say in what kind of site a hex has.
-func (b *builder) isFixed(h hex.Hex) bool { return b.pieces[h].Site != "" }
+func (b *builder) isFixed(h hex.Hex) bool { return b.pieces[h].Site != "" || b.IsKept(h) }
 
 func wantsSite(p adventure.SetPiece) bool {
 	return p.Site != noSite && p.Site+p.Name+p.Description+p.Players != "" || p.Treasure != "" && p.Treasure != "none"

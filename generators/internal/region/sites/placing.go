@@ -22,7 +22,7 @@ type feature struct {
 // rollFeatures rolls the book's table once for each hex that is not open water.
 func (b *builder) rollFeatures() map[hex.Hex]feature {
 	found := map[hex.Hex]feature{}
-	for _, h := range b.All() {
+	for _, h := range b.Added() {
 		column := b.countryAt(h).Features
 		if column == "" {
 			continue
@@ -109,6 +109,10 @@ func (b *builder) layRoads(found map[hex.Hex]feature) {
 		b.moveLairsOffRoads()
 		return
 	}
+	b.joinSettlements(found)
+}
+
+func (b *builder) joinSettlements(found map[hex.Hex]feature) {
 	outwards := b.outwards()
 	for _, h := range outwards {
 		if b.kinds[h] == adventure.TownSite {

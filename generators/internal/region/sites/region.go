@@ -119,22 +119,29 @@ func (b *builder) shape(grid hex.Grid, recipe adventure.RegionRecipe) {
 	case b.drawn != nil:
 		b.Land = terrain.Drawn(r.Stream, grid, b.drawn.ground, b.drawn.rivers)
 	case b.byBook:
-		b.Land = terrain.ByBook(r.Stream, grid, func(h hex.Hex, from terrain.Ground) terrain.Ground {
-			return terrain.Ground(b.at(h, "terrain").ID("adjacent-terrain#" + cmp.Or(string(from), "first")))
-		})
+		b.Land = terrain.ByBook(r.Stream, grid, b.nextByBook)
 	case b.realm.Solid != "":
 		b.Land = terrain.Archipelago(r.Stream, grid, b.realm.Solid, b.realm.Fringe, b.realm.Hazard)
 	default:
-		c := table.Lookup[climate](r, "climates", b.out.Climate)
-		shares := terrain.Shares{
-			Sea: c.Sea.Roll(r.Stream), Mountains: c.Mountains.Roll(r.Stream), Hills: c.Hills.Roll(r.Stream), Swamp: c.Swamp.Roll(r.Stream),
-			Desert: c.Desert.Roll(r.Stream), Woods: c.Woods.Roll(r.Stream), Jungle: c.Jungle.Roll(r.Stream), Arctic: c.Arctic.Roll(r.Stream),
-		}
-		if !table.Lookup[dice.Odds](r, "region-rules", "coast").ComesUp(r.Stream, 1) {
-			shares.Sea = 0
-		}
-		b.Land = terrain.Natural(r.Stream, grid, shares)
+		b.Land = terrain.Natural(r.Stream, grid, b.shares(r))
 	}
+}
+
+func (b *builder) nextByBook(h hex.Hex, from terrain.Ground) terrain.Ground {
+	return terrain.Ground(b.at(h, "terrain").ID("adjacent-terrain#" + cmp.Or(string(from), "first")))
+}
+
+// shares rolls how much of each ground the climate gives.
+func (b *builder) shares(r table.Roller) terrain.Shares {
+	c := table.Lookup[climate](r, "climates", b.out.Climate)
+	shares := terrain.Shares{
+		Sea: c.Sea.Roll(r.Stream), Mountains: c.Mountains.Roll(r.Stream), Hills: c.Hills.Roll(r.Stream), Swamp: c.Swamp.Roll(r.Stream),
+		Desert: c.Desert.Roll(r.Stream), Woods: c.Woods.Roll(r.Stream), Jungle: c.Jungle.Roll(r.Stream), Arctic: c.Arctic.Roll(r.Stream),
+	}
+	if !table.Lookup[dice.Odds](r, "region-rules", "coast").ComesUp(r.Stream, 1) {
+		shares.Sea = 0
+	}
+	return shares
 }
 
 // at returns the roller for one decision about a hex.
@@ -181,22 +188,7 @@ func ids(hexes []hex.Hex) []string {
 func (b *builder) export(found map[hex.Hex]feature) {
 	b.out.Home = b.home.String()
 	for _, h := range b.All() {
-		out := adventure.Hex{ID: h.String(), Terrain: b.terrainAt(h), Elevation: b.Elevation[h]}
-		if from, rolled := b.RolledFrom[h]; rolled {
-			out.RolledFrom = from.String()
-		}
-		switch {
-		case b.realm.Crossing != "" && found[h].Ford && b.HasRiver(h):
-			out.Crossing = b.realm.Crossing
-		case b.realm.Crossing != "" || !b.HasRiver(h):
-		case found[h].Ford:
-			out.Crossing = "ford"
-		case b.roads.Has(h) && (b.kinds[h].IsSettled() || b.inHeartland(h)):
-			out.Crossing = "bridge"
-		case b.roads.Has(h):
-			out.Crossing = "ford"
-		}
-		b.out.Hexes = append(b.out.Hexes, out)
+		b.out.Hexes = append(b.out.Hexes, b.exported(h, found[h]))
 	}
 	for _, river := range b.Rivers {
 		b.out.Rivers = append(b.out.Rivers, ids(river))
@@ -204,4 +196,23 @@ func (b *builder) export(found map[hex.Hex]feature) {
 	for _, road := range b.roads.Courses {
 		b.out.Roads = append(b.out.Roads, ids(road))
 	}
+}
+
+func (b *builder) exported(h hex.Hex, found feature) adventure.Hex {
+	out := adventure.Hex{ID: h.String(), Terrain: b.terrainAt(h), Elevation: b.Elevation[h]}
+	if from, rolled := b.RolledFrom[h]; rolled {
+		out.RolledFrom = from.String()
+	}
+	switch {
+	case b.realm.Crossing != "" && found.Ford && b.HasRiver(h):
+		out.Crossing = b.realm.Crossing
+	case b.realm.Crossing != "" || !b.HasRiver(h):
+	case found.Ford:
+		out.Crossing = "ford"
+	case b.roads.Has(h) && (b.kinds[h].IsSettled() || b.inHeartland(h)):
+		out.Crossing = "bridge"
+	case b.roads.Has(h):
+		out.Crossing = "ford"
+	}
+	return out
 }

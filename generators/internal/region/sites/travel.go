@@ -50,14 +50,18 @@ func (b *builder) prepareTravel() {
 	}
 	lairs := b.lairs()
 	for _, column := range columns {
-		rows := creature.Sightings(r.At(column), "encounters-"+column, func(monster string) bool { return lairs[monster] != nil })
-		for i := range rows {
-			b.nameLairs(&rows[i], lairs[rows[i].Monster])
-		}
-		b.out.Encounters = append(b.out.Encounters, adventure.EncounterTable{Name: strings.Join(names[column], ", "), Rows: rows})
+		b.out.Encounters = append(b.out.Encounters, adventure.EncounterTable{Name: strings.Join(names[column], ", "), Rows: b.sightings(r, column, lairs)})
 	}
 	b.out.Rivals = creature.Party(r.At("rivals"), b.rule("level"))
 	b.forecast(b.r.At("weather"))
+}
+
+func (b *builder) sightings(r table.Roller, column string, lairs map[string][]hex.Hex) []adventure.Sighting {
+	rows := creature.Sightings(r.At(column), "encounters-"+column, func(monster string) bool { return lairs[monster] != nil })
+	for i := range rows {
+		b.nameLairs(&rows[i], lairs[rows[i].Monster])
+	}
+	return rows
 }
 
 // lairs returns the hexes of each monster's lairs, nearest to home first.

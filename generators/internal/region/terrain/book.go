@@ -30,6 +30,8 @@ func (l *Land) ThreadRivers(roll *dice.Stream, waypoints []hex.Hex, heights Grou
 	}
 	cost := func(_, to hex.Hex) int {
 		switch {
+		case l.kept[to]:
+			return hex.Blocked
 		case isWaypoint[to]:
 			return 1
 		case l.Ground[to] == heights:
@@ -37,19 +39,25 @@ func (l *Land) ThreadRivers(roll *dice.Stream, waypoints []hex.Hex, heights Grou
 		}
 		return 2 + grain.at(to)/200
 	}
+	l.carryRiversOn(cost, func(h hex.Hex) bool { return l.Ground[h] == Swamp })
 	for _, start := range ranked(waypoints, func(h hex.Hex) int { return -hex.Distance(h, l.Centre()) }) {
 		if l.wet[start] {
 			continue
 		}
-		lower := l.Path(start, cost, func(h hex.Hex) bool { return l.wet[h] || l.Ground[h] == Swamp || l.OnEdge(h) })
+		lower := l.Path(start, cost, func(h hex.Hex) bool { return l.wet[h] || l.Ground[h] == Swamp || l.OnBorder(h) })
 		course := slices.Concat(l.headwaters(lower, heights, cost), lower, l.downstream(lower[len(lower)-1]))
 		if len(course) == 1 { // hemmed in by other rivers, so it joins one
-			course = append(course, dice.Pick(roll, l.Neighbours(start)))
+			others := slices.DeleteFunc(l.Neighbours(start), l.IsKept)
+			if len(others) == 0 {
+				continue
+			}
+			course = append(course, dice.Pick(roll, others))
 			course = append(course, l.downstream(course[1])...)
 		}
 		l.addRiver(course)
 	}
 	l.fitElevation(grain, heights)
+	l.traceRiversBack(cost, heights)
 }
 
 // headwaters returns a way down to the top of a course: from the nearest heights, or a spring if there are none near.
@@ -87,7 +95,7 @@ func (l *Land) downstream(h hex.Hex) []hex.Hex {
 // fitElevation gives each ground a usual height, lifts the sources, and then cuts every valley down until no river
 // climbs.
 func (l *Land) fitElevation(grain field, heights Ground) {
-	for _, h := range l.All() {
+	for _, h := range l.Added() {
 		switch l.Elevation[h] = 400 + grain.at(h)/2; l.Ground[h] {
 		case heights:
 			l.Elevation[h] *= 7
@@ -97,8 +105,15 @@ func (l *Land) fitElevation(grain field, heights Ground) {
 		}
 	}
 	for _, river := range l.Rivers {
-		l.Elevation[river[0]] = max(l.Elevation[river[0]], 1500)
+		if !l.kept[river[0]] {
+			l.Elevation[river[0]] = max(l.Elevation[river[0]], 1500)
+		}
 	}
+	l.cutValleys()
+}
+
+// cutValleys lowers the ground until no river climbs.
+func (l *Land) cutValleys() {
 	for cut := true; cut; {
 		cut = false
 		for _, river := range l.Rivers {

@@ -42,6 +42,7 @@ type Land struct {
 	// Rivers never climb, and each runs from its source to water, a swamp or the edge.
 	Rivers [][]hex.Hex
 	wet    map[hex.Hex]bool // has a river
+	kept   map[hex.Hex]bool // from before the land was widened
 }
 
 func newLand(grid hex.Grid) *Land {

@@ -21,11 +21,13 @@ func (f field) at(h hex.Hex) int {
 
 func (f field) octave(x, y, span int) int {
 	x, y = x+f.salt%97, y+f.salt%89
+	dx, dy := (x%span+span)%span, (y%span+span)%span // never negative, even west of 01
+	col, row := (x-dx)/span, (y-dy)/span
 	corner := func(i, j int) int {
-		h := uint64(x/span+i)*0x9e3779b97f4a7c15 ^ uint64(y/span+j)*0xc2b2ae3d27d4eb4f ^ uint64(f.salt+span)*0x165667b19e3779f9
+		h := uint64(col+i)*0x9e3779b97f4a7c15 ^ uint64(row+j)*0xc2b2ae3d27d4eb4f ^ uint64(f.salt+span)*0x165667b19e3779f9
 		h = (h ^ h>>31) * 0xbf58476d1ce4e5b9
 		return int((h ^ h>>29) % 1001)
 	}
 	blend := func(a, b, along int) int { return a + (b-a)*along*along*(3*span-2*along)/(span*span*span) }
-	return blend(blend(corner(0, 0), corner(1, 0), x%span), blend(corner(0, 1), corner(1, 1), x%span), y%span)
+	return blend(blend(corner(0, 0), corner(1, 0), dx), blend(corner(0, 1), corner(1, 1), dx), dy)
 }
