@@ -8,5 +8,8 @@ import (
 
 // extension returns the kind of change that adds what is asked for.
 func extension(asked adventure.Extend) (kind, error) {
+	if asked.AddsLand() {
+		return moreLand(asked), nil
+	}
 	return nil, fmt.Errorf("cannot %s", adventure.Change{Extend: &asked})
 }

@@ -3,12 +3,14 @@ package change
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/appendix"
 	"github.com/delvepress/delvepress/generators/internal/region/sites"
 	"github.com/delvepress/delvepress/generators/internal/script"
 	"github.com/delvepress/delvepress/generators/internal/weave"
+	"github.com/delvepress/delvepress/internal/table"
 )
 
 // moreLand adds columns and rows of hexes to the region.
@@ -19,6 +21,7 @@ func (asked moreLand) apply(v *revision) (*adventure.Change, []Outcome, error) {
 	if m.Region == nil {
 		return nil, nil, errors.New("this is a dungeon alone, with no region to add land to")
 	}
+	v.dealer.Spend(table.ToldIn(countryProse(m)))
 	woven := script.WovenOf(m)
 	ids, err := sites.Grow(v.r.At("land"), v.dealer, m, extend, v.scripts.Hex)
 	if err != nil {
@@ -39,4 +42,28 @@ func (asked moreLand) apply(v *revision) (*adventure.Change, []Outcome, error) {
 	grid := m.Region.Grid()
 	did := fmt.Sprintf("The region gains %d hexes, %d of them keyed, and now runs from %s to %s", len(ids), keyed, grid.First(), grid.Last())
 	return &adventure.Change{Extend: &extend}, []Outcome{{Did: did}}, nil
+}
+
+// countryProse is what a module says of its sites and people, which new land should not say again.
+func countryProse(m *adventure.Module) string {
+	var texts []string
+	for _, h := range m.Region.Hexes {
+		if h.Site == nil {
+			continue
+		}
+		texts = append(texts, h.Site.Description)
+		for _, look := range h.Site.Looks {
+			texts = append(texts, look.Text)
+		}
+	}
+	for _, trouble := range m.Troubles {
+		texts = append(texts, trouble.Text)
+	}
+	for _, rumour := range m.Rumours {
+		texts = append(texts, rumour.Text)
+	}
+	for _, person := range m.People {
+		texts = append(texts, person.Text)
+	}
+	return strings.Join(texts, "\n")
 }

@@ -2,7 +2,6 @@ package weave
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/hex"
@@ -16,7 +15,6 @@ func Annex(r table.Roller, dealer *table.Dealer, m *adventure.Module, added map[
 	whole := newRegionWeaver(dealer, m)
 	w := whole
 	w.places = slices.DeleteFunc(slices.Clone(w.places), func(p place) bool { return !added[p.String()] })
-	w.recallTalk()
 	w.seatRulers(r.At("rulers"))
 	neighbours, troubles := w, r.At("troubles")
 	if len(w.places) < 2 {
@@ -43,23 +41,4 @@ func (w regionWeaver) recallRulers() {
 			w.rulers[p.Hex] = person.Name
 		}
 	}
-}
-
-// recallTalk keeps the new troubles and rumours from being the old ones over again.
-func (w regionWeaver) recallTalk() {
-	var told strings.Builder
-	for _, trouble := range w.module.Troubles {
-		told.WriteString(trouble.Text)
-	}
-	for _, rumour := range w.module.Rumours {
-		told.WriteString(rumour.Text)
-	}
-	for _, person := range w.module.People {
-		told.WriteString(person.Text)
-	}
-	decks := []string{"town-ruler", "village-ruler", "leader-manner"}
-	for _, topic := range []string{"settlement", "stronghold", "lair", "ruin", "landmark", "false-safe", "false-treasure", "false-lair"} {
-		decks = append(decks, "trouble-"+topic, "region-rumour-"+topic)
-	}
-	w.dealer.PutLast(told.String(), decks...)
 }

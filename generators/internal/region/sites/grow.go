@@ -20,7 +20,9 @@ func Grow(r table.Roller, dealer *table.Dealer, m *adventure.Module, asked adven
 	}
 	b := NewRestocker(r, dealer, region).builder
 	b.byBook, b.kinds = m.Recipe.Region.Terrain == "book", map[hex.Hex]adventure.SiteKind{}
-	b.rememberWords()
+	for _, f := range region.Features {
+		b.named[f.Name] = true
+	}
 	b.widen(wide, added)
 	b.growGround()
 	found := b.rollFeatures()
@@ -36,31 +38,6 @@ func Grow(r table.Roller, dealer *table.Dealer, m *adventure.Module, asked adven
 	}
 	b.growTravel()
 	return ids(added), r.Err()
-}
-
-// rememberWords sees that new places take no name, sight or look that an old one has, while there are others.
-func (b *builder) rememberWords() {
-	var told []byte
-	for _, h := range b.out.Hexes {
-		if h.Site == nil {
-			continue
-		}
-		told = append(told, h.Site.Description...)
-		for _, look := range h.Site.Looks {
-			told = append(told, look.Text...)
-		}
-	}
-	for _, f := range b.out.Features {
-		b.named[f.Name] = true
-	}
-	decks := []string{"landmarks-" + b.out.Realm, "ruins-" + b.out.Realm}
-	for _, name := range []string{"town-look", "village-look", "stronghold-look", "lair-look", "trades"} {
-		decks = append(decks, b.inRealm(name))
-	}
-	for _, nature := range b.r.Table("natures").Keys() {
-		decks = append(decks, "lair-look-"+nature)
-	}
-	b.dealer.PutLast(string(told), decks...)
 }
 
 // widen moves the land and the region's hexes onto a larger grid.
