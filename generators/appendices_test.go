@@ -117,7 +117,7 @@ func TestARerollMendsDomainsAndKeepsEditedCharacters(t *testing.T) {
 		}
 		for _, d := range after.Appendices.Domains {
 			for _, village := range d.Villages {
-				site := after.Region.Hexes[atlasOf(after).Index(parse(village.Hex))].Site
+				site := atlasOf(after).at(village.Hex).Site
 				if village.Name == "" && site != nil || village.Name != "" && site.Population != village.Population {
 					t.Errorf("%s taxes %+v, but the hex has %+v", d.Hex, village, site)
 				}

@@ -36,12 +36,7 @@ func atlasOf(m *adventure.Module) atlas {
 	return atlas{m, m.Region.Grid()}
 }
 
-func parse(id string) hex.Hex {
-	h, _ := hex.Parse(id)
-	return h
-}
-
-func (a atlas) at(id string) adventure.Hex { return a.Region.Hexes[a.Index(parse(id))] }
+func (a atlas) at(id string) adventure.Hex { return a.Region.Hexes[a.Index(a.At(id))] }
 
 func kindOf(h adventure.Hex) adventure.SiteKind {
 	if h.Site == nil {
@@ -86,7 +81,7 @@ func checkWays(t *testing.T, a atlas) {
 	wet, onward := map[string]bool{}, map[string]string{}
 	for _, river := range a.Region.Rivers {
 		source, mouth := a.at(river[0]), a.at(river[len(river)-1])
-		if !slices.Contains([]string{"water", "swamp", "storm", "tempest"}, mouth.Terrain) && !a.OnEdge(parse(mouth.ID)) {
+		if !slices.Contains([]string{"water", "swamp", "storm", "tempest"}, mouth.Terrain) && !a.OnEdge(a.At(mouth.ID)) {
 			t.Errorf("a river ends in %s at %s", mouth.Terrain, mouth.ID)
 		}
 		if a.Recipe.Region.Terrain == "natural" && a.Region.Realm == "land" && !slices.Contains([]string{"hills", "mountains", "arctic"}, source.Terrain) {
@@ -106,12 +101,12 @@ func checkWays(t *testing.T, a atlas) {
 				t.Errorf("a road is in the water at %s", id)
 			}
 			if i > 0 {
-				here, before := parse(id), parse(road[i-1])
+				here, before := a.At(id), a.At(road[i-1])
 				joined[here], joined[before] = append(joined[here], before), append(joined[before], here)
 			}
 		}
 	}
-	home := parse(a.Region.Home)
+	home := a.At(a.Region.Home)
 	byRoad, _, _ := a.Explore(home, func(from, to hex.Hex) int {
 		if slices.Contains(joined[from], to) {
 			return 1

@@ -24,6 +24,9 @@ func anyKindOfChange(roll *dice.Stream, m *adventure.Module, n int) adventure.Ch
 	if plan.Plot != nil && roll.Chance(1, 6) {
 		room = plan.Room(plan.Plot.Villain.At)
 	}
+	if roll.Chance(1, 10) {
+		return adventure.Change{Extend: &adventure.Extend{East: roll.Below(2), West: roll.Between(1, 3), North: roll.Below(3)}}
+	}
 	person, fresh := dice.Pick(roll, m.People), "Zed"+strings.Repeat("a", n)+" the New"
 	switch roll.Below(12) {
 	case 10:

@@ -90,10 +90,10 @@ func evened(hexes []hex.Hex, score func(hex.Hex) int) relief {
 }
 
 // bend pulls a relief to the values that are wanted on the known land. The pull reaches into the added land, fading by
-// the ring, so that whatever met the old edge carries on and then goes its own way. It fades unevenly, or ranges and
-// woods would all end at one distance from the seam.
+// the ring, so that whatever met the old edge carries on and then goes its own way. It drifts and fades unevenly, or
+// coasts and woods would all run square to the seam, and end at one distance from it.
 func (l *Land) bend(roll *dice.Stream, free relief, wanted func(hex.Hex) int) {
-	pull, grip := relief{}, newField(roll, 4)
+	pull, grip, eastward, southward := relief{}, newField(roll, 4), newField(roll, 5), newField(roll, 5)
 	for _, h := range l.where(l.isKnown) {
 		pull[h] = wanted(h) - free[h]
 	}
@@ -101,9 +101,12 @@ func (l *Land) bend(roll *dice.Stream, free relief, wanted func(hex.Hex) int) {
 		pulls := make([]int, len(ring))
 		for i, h := range ring {
 			sum, count := 0, 0
+			x, y := h.Position()
 			for _, near := range h.Around() {
 				if p, known := pull[near]; known {
-					sum, count = sum+p, count+1
+					nearX, nearY := near.Position()
+					weight := max(1500+(x-nearX)*(eastward.at(h)-500)+(y-nearY)*(southward.at(h)-500), 200)
+					sum, count = sum+p*weight, count+weight
 				}
 			}
 			pulls[i] = sum * min(68+grip.at(h)/28, 100) / 100 / max(count, 1)

@@ -73,7 +73,7 @@ func (l *Land) knownHeights(coast, slopes, peaks int) relief {
 				offshore = min(offshore, hex.Distance(h, near))
 			}
 		}
-		known[h] = coast - 130*offshore
+		known[h] = coast - 80 - 150*offshore
 	}
 	return known
 }
