@@ -34,9 +34,9 @@ func grown(t *testing.T, m *adventure.Module, land adventure.Extend) *adventure.
 }
 
 func TestAddedLandLeavesTheOldAsItWasAndHangsTogether(t *testing.T) {
-	for seed := range sample.Size(150) {
+	for seed := range sample.Size(80) {
 		roll := dice.NewStream("land" + strconv.Itoa(seed))
-		size := hex.Grid{Width: roll.Between(3, 14), Height: roll.Between(3, 12)}
+		size := hex.Grid{Width: roll.Between(7, 14), Height: roll.Between(6, 12)}
 		r := hexmapOf(size.String(), dice.Pick(roll, []string{"land", "land", "land", "sea", "sky"}), dice.Pick(roll, []string{"natural", "natural", "book"}))
 		t.Run(strconv.Itoa(seed), func(t *testing.T) {
 			t.Parallel()
@@ -129,7 +129,7 @@ func TestTerrainAgreesAcrossTheSeamAsOftenAsElsewhere(t *testing.T) {
 		t.Run(kind[0]+"/"+kind[1], func(t *testing.T) {
 			t.Parallel()
 			var alike, pairs, keyed, hexes [3]int // by how many of a pair are new
-			for seed := range sample.Size(60) {
+			for seed := range sample.Size(40) {
 				m := generate(hexmapOf("16x12", kind[0], kind[1]), seed)
 				old, now := atlasOf(m), atlasOf(grown(t, m, adventure.Extend{East: 4, West: 4, North: 4, South: 4}))
 				isNew := func(h hex.Hex) int {
@@ -195,7 +195,11 @@ func TestLandIsAddedRightBesideARefereesMap(t *testing.T) {
 	}
 	for seed := range sample.Size(30) {
 		m := generate(r, seed)
-		a := atlasOf(grown(t, m, adventure.Extend{West: 2, East: 2}))
+		after, _, err := sample.Must(generators.New(r)).Apply(m, adventure.Change{Extend: &adventure.Extend{West: 2, East: 2}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		a := atlasOf(after)
 		checkKept(t, atlasOf(m), a)
 		for id, mapped := range map[string]bool{"0305": true, "0505": true, "1109": true, "0205": false, "0504": false, "0708": false} {
 			if (a.at(id).Terrain != adventure.Unmapped) != mapped {

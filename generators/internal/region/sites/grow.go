@@ -24,10 +24,12 @@ func Grow(r table.Roller, dealer *table.Dealer, m *adventure.Module, asked adven
 		b.named[f.Name] = true
 	}
 	b.widen(wide, added)
+	b.keyed = b.keyedSoFar(m.Recipe.Region)
 	b.growGround()
 	found := b.rollFeatures()
 	b.threadRivers(found)
 	b.placeSites(found)
+	b.thinWilds()
 	b.growRoads(found, m.Recipe.Region.Map != "")
 	b.exportAdded(found)
 	b.fillWilds()
@@ -64,6 +66,18 @@ func (b *builder) widen(wide hex.Grid, added []hex.Hex) {
 		}
 		b.out.Hexes = append(b.out.Hexes, out)
 	}
+}
+
+// keyedSoFar is the percentage of the old far country that has a site, which another release may have stocked. If there is
+// too little of it to go by, or it is the referee's own, it is the recipe's.
+func (b *builder) keyedSoFar(recipe adventure.RegionRecipe) int {
+	const enough = 100
+	far := slices.DeleteFunc(b.All(), func(h hex.Hex) bool { return !b.IsKept(h) || b.inHeartland(h) || b.countryAt(h).Features == "" })
+	hexes := len(far)
+	if hexes < enough || recipe.Map != "" {
+		return b.keyedShare(recipe)
+	}
+	return 100 * len(slices.DeleteFunc(far, func(h hex.Hex) bool { return b.hexAt(h).Site == nil })) / hexes
 }
 
 func (b *builder) growGround() {
