@@ -5,10 +5,12 @@ import (
 	"strings"
 )
 
-// Extend adds to a module: a level below a dungeon, or land on some sides of the region.
+// Extend adds to a module: a level below a dungeon, another dungeon, or land on some sides of the region.
 type Extend struct {
 	// Level is the letter of the dungeon to dig below.
 	Level string `json:"level,omitempty" yaml:"level,omitempty"`
+	// Dungeon is one to add to the region.
+	Dungeon *AddedDungeon `json:"dungeon,omitempty" yaml:"dungeon,omitempty,flow"`
 	// East and West are columns of hexes to add, and North and South rows.
 	East  int `json:"east,omitempty"  yaml:"east,omitempty"`
 	West  int `json:"west,omitempty"  yaml:"west,omitempty"`
@@ -33,6 +35,9 @@ func (e Extend) sides() (sides []string) {
 func (e Extend) parts() (parts []string) {
 	if e.Level != "" {
 		parts = append(parts, "extend level "+e.Level)
+	}
+	if e.Dungeon != nil {
+		parts = append(parts, "extend dungeon "+e.Dungeon.Hex)
 	}
 	if e.AddsLand() {
 		parts = append(parts, "extend "+strings.Join(e.sides(), " "))

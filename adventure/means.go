@@ -21,7 +21,7 @@ func (r Recipe) DungeonOf(d *Dungeon) DungeonRecipe {
 
 // LevelOnEntering returns the least level that characters may have in a dungeon: its top depth, or the party's if lower.
 func (r Recipe) LevelOnEntering(d *Dungeon) int {
-	if _, level, ok := parseParty(r.Party); ok {
+	if _, level, ok := parseParty(r.For(d).Party); ok {
 		return min(level, d.Levels[0].Depth)
 	}
 	return d.Levels[0].Depth

@@ -33,6 +33,9 @@ const mostDepth = 100
 // DungeonAt returns the order for one of the module's dungeons, counted from 0. Unless they are listed, each starts
 // where the one before ends, and at least a level deeper. The map and the villain's name are the first one's alone.
 func (r Recipe) DungeonAt(i int) DungeonRecipe {
+	if added := r.addedAt(i); added != nil {
+		return added.over(r)
+	}
 	d := r.Dungeon
 	if i < len(r.Listed) {
 		d = r.Listed[i].DungeonRecipe

@@ -89,6 +89,8 @@ type Clue struct {
 type Stake struct {
 	At   string `json:"at"`
 	Text string `json:"text"`
+	// Apart marks that of a level that was dug later, which has no part in the plot.
+	Apart bool `json:"apart,omitempty"`
 }
 
 // Side is how a faction stands to a villain.

@@ -61,8 +61,8 @@ func (r *Recipe) checkRules() error {
 
 func (r *Recipe) checkMaps() error {
 	if first := r.DungeonAt(0); first.Map != "" && first.Levels != 1 {
-		err := fmt.Errorf("a map is one level, and no more are dug beneath it: levels must be 1 or left out, not %d; "+
-			"make the others as a dungeon of their own, with a depth of %d", first.Levels, first.Depth+1)
+		err := fmt.Errorf("a map is one level, so levels must be 1 or left out, not %d; "+
+			"once it is made, dig each level below it with: gen extend DIR --level A", first.Levels)
 		if len(r.Listed) > 0 {
 			return yamlfile.Wrong(err, "dungeons", "0", "levels")
 		}

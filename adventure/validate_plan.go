@@ -208,6 +208,11 @@ func checkRoutes(d *Dungeon) error {
 			onward[link.To], back[link.From] = append(onward[link.To], link.From), append(back[link.From], link.To)
 		}
 	}
+	for _, room := range d.Levels[0].Rooms {
+		if d.Levels[0].Imported { // the referee knows how it is come by, and so what was dug below it
+			onward[Outside], back[Outside] = append(onward[Outside], room.ID), append(back[Outside], room.ID)
+		}
+	}
 	entered, left := reach(onward), reach(back)
 	for _, level := range d.Levels {
 		if level.Imported {

@@ -2,7 +2,6 @@
 package generators
 
 import (
-	"cmp"
 	"errors"
 	"io"
 	"maps"
@@ -97,14 +96,8 @@ func (g *Generator) Generate(seed string) (*adventure.Module, error) {
 	}
 	defer g.readAhead()()
 	d := g.newDraft(recipe)
-	passes := []func() error{
-		d.shape, d.checkThemes, d.claim, d.contrive, d.stock, d.plots.Tell, d.unseat, d.overrule, d.settle, d.weave, d.arm, d.adorn, d.finish,
-		d.addOwnHooks, d.replay, d.validate,
-	}
-	for _, pass := range passes {
-		if err := cmp.Or(pass(), d.root.Err()); err != nil {
-			return nil, err
-		}
+	if err := d.run(append(d.passes(d.shape, d.settle), d.finish, d.addOwnHooks, d.replay, d.validate)); err != nil {
+		return nil, err
 	}
 	return d.Module, nil
 }
@@ -128,7 +121,7 @@ func (g *Generator) Apply(module *adventure.Module, asked adventure.Change) (*ad
 	if err != nil {
 		return nil, nil, err
 	}
-	outcomes, err := change.Apply(stage.tonedRoller(changed.Seed, changed.Tone), stage.scripts, changed, asked)
+	outcomes, err := change.Apply(stage.tonedRoller(changed.Seed, changed.Tone), stage.scripts, stage.addDungeon, changed, asked)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -12,7 +12,7 @@ import (
 func (d *draft) contrive() error {
 	spokenFor := d.roomsSpokenFor()
 	for i := range d.Dungeons {
-		if !d.Recipe.DungeonAt(i).IsPlain() {
+		if !d.Recipe.DungeonOf(&d.Dungeons[i]).IsPlain() {
 			d.Mechanisms = append(d.Mechanisms, mechanism.Lay(d.root, routes.Of(&d.Dungeons[i]), spokenFor)...)
 		}
 	}

@@ -29,6 +29,9 @@ type draft struct {
 	scripts  script.Runner
 	plots    plot.Teller
 	founders []string // of each dungeon
+	// woven is what the scripts have had already, and adding marks a draft of one more dungeon for a finished module.
+	woven  script.Woven
+	adding bool
 }
 
 func (g *Generator) newDraft(recipe adventure.Recipe) *draft {
@@ -38,8 +41,26 @@ func (g *Generator) newDraft(recipe adventure.Recipe) *draft {
 		Format: adventure.Format, Release: adventure.Release, Recipe: recipe, Seed: recipe.Seed, Rules: recipe.Rules, Lang: recipe.Lang, Tone: tone,
 		Units: catalogue.Units(recipe.Rules, recipe.Lang, recipe.Units), Dungeons: []adventure.Dungeon{},
 	}
+	return g.draftOf(root, module)
+}
+
+func (g *Generator) draftOf(root table.Roller, module *adventure.Module) *draft {
 	scripts := script.New(g.scripts, root, root.At("scripts").Dealer())
 	return &draft{Module: module, g: g, root: root, dealer: root.At("dungeons").Dealer(), scripts: scripts, plots: plot.NewTeller(root, module, scripts)}
+}
+
+// passes are those that every dungeon goes through. One that a change adds has its own ways to be dug and given a hex.
+func (d *draft) passes(shape, settle func() error) []func() error {
+	return []func() error{shape, d.checkThemes, d.claim, d.contrive, d.stock, d.plots.Tell, d.unseat, d.overrule, settle, d.weave, d.arm, d.adorn}
+}
+
+func (d *draft) run(passes []func() error) error {
+	for _, pass := range passes {
+		if err := cmp.Or(pass(), d.root.Err()); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func dungeonCount(recipe adventure.Recipe) int {
@@ -118,11 +139,11 @@ func (d *draft) weave() error {
 		weave.Dungeon(d.root, d.dealer, d.Module, routes.Of(&d.Dungeons[i]), d.founders[i])
 	}
 	d.plots.Weave()
-	if d.Region != nil {
+	if d.Region != nil && !d.adding {
 		weave.Region(d.root, d.dealer, d.Module)
+		d.plots.Spread()
 	}
-	d.plots.Spread()
-	d.scripts.Woven(d.Module, script.Woven{})
+	d.scripts.Woven(d.Module, d.woven)
 	return nil
 }
 
@@ -146,7 +167,7 @@ func (d *draft) finish() error {
 func (d *draft) replay() error {
 	for n, asked := range d.g.recipe.Changes {
 		stage := d.g.stages[n]
-		if _, err := change.Apply(stage.tonedRoller(d.Seed, d.Tone), stage.scripts, d.Module, asked); err != nil {
+		if _, err := change.Apply(stage.tonedRoller(d.Seed, d.Tone), stage.scripts, stage.addDungeon, d.Module, asked); err != nil {
 			return yamlfile.Wrong(fmt.Errorf("change %d: %w", n+1, err), "changes", strconv.Itoa(n))
 		}
 	}

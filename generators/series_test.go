@@ -28,11 +28,15 @@ func anyKindOfChange(roll *dice.Stream, m *adventure.Module, n int) adventure.Ch
 		return adventure.Change{Extend: &adventure.Extend{East: roll.Below(2), West: roll.Between(1, 3), North: roll.Below(3)}}
 	}
 	person, fresh := dice.Pick(roll, m.People), "Zed"+strings.Repeat("a", n)+" the New"
-	switch roll.Below(12) {
+	switch roll.Below(14) {
 	case 10:
 		return adventure.Change{Without: []string{dice.Pick(roll, []string{"goblin", "skeleton", "wolf", "kobold"})}}
 	case 11:
 		return adventure.Change{Restock: []string{room.ID, h.ID}, Event: adventure.AnyEvent}
+	case 12:
+		return adventure.Change{Extend: &adventure.Extend{Level: plan.ID}}
+	case 13:
+		return adventure.Change{Extend: &adventure.Extend{Dungeon: &adventure.AddedDungeon{Hex: h.ID, Levels: new(1), Rooms: new(9)}}}
 	case 0:
 		return adventure.Change{Edit: &adventure.Edit{At: room.ID, Note: new("A note."), Set: dice.Pick(roll, []adventure.SetPiece{
 			{}, {Monster: "orc"}, {Monster: "none"}, {Count: 2}, {Treasure: "yes"}, {Treasure: "none"}, {Trap: "yes"}, {Empty: true}, {Name: fresh, Description: "Bare."},
@@ -61,7 +65,7 @@ func anyKindOfChange(roll *dice.Stream, m *adventure.Module, n int) adventure.Ch
 }
 
 // refusal is what a change may be refused for, when it names what the module has.
-var refusal = regexp.MustCompile(`would strand|no door leads|mechanism|home town stays|way into a dungeon|open water|needs a monster|for a hex|no site|someone to hold`)
+var refusal = regexp.MustCompile(`would strand|cannot have a dungeon|no door leads|mechanism|home town stays|way into a dungeon|open water|needs a monster|for a hex|no site|someone to hold`)
 
 func TestAnySeriesOfEveryKindOfChangeHoldsTogether(t *testing.T) {
 	stored := sample.Must(adventure.ParseModule("module.json", sample.Must(os.ReadFile("../cmd/gen/testdata/stored/format-1/module.json"))))

@@ -10,6 +10,8 @@ import (
 // Map indexes a dungeon. It points into the dungeon, so changes to rooms and links show through it.
 type Map struct {
 	*adventure.Dungeon
+	// Above is how many levels lie over the first, if the map is from Lowest.
+	Above  int
 	rooms  map[string]*adventure.Room
 	levels map[string]int
 	links  map[string][]*adventure.Link

@@ -17,6 +17,7 @@ type Dealer struct {
 // deck has, for each row, its versions in the order in which they are tried.
 type deck struct {
 	cards [][]*Row
+	heard map[*Row]bool
 	turn  int // among a dozen chances of a joke, for rows that belong to no place
 }
 
@@ -49,6 +50,9 @@ func (d *Dealer) deck(name string) *deck {
 		held := slices.DeleteFunc(slices.Clone(fresh.cards), func(versions []*Row) bool { return !isSpent(versions) })
 		fresh.cards = append(slices.DeleteFunc(fresh.cards, isSpent), held...)
 	}
+	if t.Dice.IsZero() {
+		fresh.heard = r.Order.Heard.sink(name, fresh.cards)
+	}
 	d.decks[name] = fresh
 	return fresh
 }
@@ -73,6 +77,8 @@ type Card[T any] struct {
 	Closer Closer
 	// Own marks a row of the referee's.
 	Own bool
+	// Heard marks one that the module had before this change.
+	Heard bool
 }
 
 // Deal returns the first row that fits the facts and the tone, adds to the facts what it makes true, and puts it at the
@@ -99,7 +105,7 @@ func dealIn[T any](d *Dealer, facts *Facts, v voice, name string, try func(Card[
 			if !v.allows(row.Tags()) {
 				continue
 			}
-			card := Card[T]{Row: Read[T](d.r, row), Tags: row.Tags(), Closer: row.closer, Own: slices.ContainsFunc(versions, isOwn)}
+			card := Card[T]{Row: Read[T](d.r, row), Tags: row.Tags(), Closer: row.closer, Own: slices.ContainsFunc(versions, isOwn), Heard: d.deck(name).heard[row]}
 			if record, ok := any(card.Row).(Tagged); ok {
 				card.Tags = card.Tags.with(record.Tags())
 			}

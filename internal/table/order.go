@@ -9,4 +9,6 @@ type Order struct {
 	Treasure *int
 	// Without holds the monsters that appear nowhere: ids, or "id/form" for one form alone.
 	Without map[string]bool
+	// Heard is what the module has already, if a change is adding to it.
+	Heard *Heard
 }

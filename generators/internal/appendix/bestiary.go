@@ -15,12 +15,9 @@ import (
 // AddReference copies in what rendering needs from the rule set: the bestiary, the procedures and the licence.
 func AddReference(r table.Roller, module *adventure.Module) {
 	FillBestiary(r, module)
-	procedures := r.Table("procedures").Rows
+	module.Procedures = looks(r, table.Rows[adventure.Look](r, "procedures"))
 	if len(module.Dungeons) > 0 {
-		procedures = slices.Concat(r.Table("dungeon-procedures").Rows, procedures)
-	}
-	for _, procedure := range table.All[adventure.Look](r, procedures) {
-		module.Procedures = append(module.Procedures, adventure.Look{At: procedure.At, Text: r.Fill(procedure.Text, nil)})
+		addDungeonProcedures(r, module)
 	}
 	if r.Has("colophon-notes") {
 		for _, note := range table.Rows[string](r, "colophon-notes") {
@@ -28,6 +25,16 @@ func AddReference(r table.Roller, module *adventure.Module) {
 		}
 	}
 	module.Licence = Licence(r)
+}
+
+func addDungeonProcedures(r table.Roller, module *adventure.Module) {
+	module.Procedures = slices.Concat(looks(r, table.Rows[adventure.Look](r, "dungeon-procedures")), module.Procedures)
+}
+
+// AddUnderworld gives a module that was a region alone the rules for its first dungeon.
+func AddUnderworld(root table.Roller, module *adventure.Module) {
+	addDungeonProcedures(root.At("reference"), module)
+	addReference(root, module)
 }
 
 // Licence returns the paragraphs of the rule set's licence.

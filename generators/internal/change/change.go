@@ -44,7 +44,7 @@ func kindOf(asked adventure.Change) (kind, error) {
 	case len(asked.Restock) > 0:
 		return restock(asked.Restock), nil
 	case asked.Extend != nil:
-		return extension(*asked.Extend)
+		return extension(*asked.Extend), nil
 	case asked.Edit != nil:
 		return edit(*asked.Edit), nil
 	case asked.Rename != nil:
@@ -67,11 +67,12 @@ type revision struct {
 	r       table.Roller // the change's own
 	dealer  *table.Dealer
 	scripts script.Runner
+	build   Builder
 }
 
 // Apply makes a change to a module and adds it to the recipe, unless it leaves every place alone. root is the roller of
 // the module's seed.
-func Apply(root table.Roller, scripts *sandbox.Scripts, m *adventure.Module, asked adventure.Change) ([]Outcome, error) {
+func Apply(root table.Roller, scripts *sandbox.Scripts, build Builder, m *adventure.Module, asked adventure.Change) ([]Outcome, error) {
 	k, err := kindOf(asked)
 	if err != nil {
 		return nil, err
@@ -82,7 +83,7 @@ func Apply(root table.Roller, scripts *sandbox.Scripts, m *adventure.Module, ask
 	r := root.At("change/" + strconv.Itoa(len(m.Recipe.Changes)+1))
 	restore := shelterOwnHooks(m)
 	defer restore()
-	v := &revision{Revision: weave.Before(root, r, m), module: m, root: root, r: r, dealer: r.Dealer(), scripts: script.New(scripts, r, r.At("scripts").Dealer())}
+	v := &revision{Revision: weave.Before(root, r, m), module: m, build: build, root: root, r: r, dealer: r.Dealer(), scripts: script.New(scripts, r, r.At("scripts").Dealer())}
 	finished := v.scripts.Below(root).LastFinished(m)
 	made, outcomes, err := k.apply(v)
 	if err != nil {

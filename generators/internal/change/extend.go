@@ -1,15 +1,14 @@
 package change
 
-import (
-	"fmt"
-
-	"github.com/delvepress/delvepress/adventure"
-)
+import "github.com/delvepress/delvepress/adventure"
 
 // extension returns the kind of change that adds what is asked for.
-func extension(asked adventure.Extend) (kind, error) {
-	if asked.AddsLand() {
-		return moreLand(asked), nil
+func extension(asked adventure.Extend) kind {
+	switch {
+	case asked.Level != "":
+		return deepening(asked.Level)
+	case asked.Dungeon != nil:
+		return founding(*asked.Dungeon)
 	}
-	return nil, fmt.Errorf("cannot %s", adventure.Change{Extend: &asked})
+	return moreLand(asked)
 }

@@ -56,7 +56,7 @@ func (v *revision) eachPlace(given []string, change byPlace) (changed []string, 
 
 // indoors returns the roller for one try at a room.
 func (v *revision) indoors(plan *routes.Map, room *adventure.Room, try int) table.Roller {
-	return v.r.At(room.ID+"/"+strconv.Itoa(try)).For(room.ID, plan.Level(room.ID).Depth)
+	return v.forParty(v.r, plan.Dungeon).At(room.ID+"/"+strconv.Itoa(try)).For(room.ID, plan.Level(room.ID).Depth)
 }
 
 // outdoors returns the roller for one try at a hex.

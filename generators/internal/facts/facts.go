@@ -18,7 +18,7 @@ func OfRoom(plan *routes.Map, room *adventure.Room) *table.Facts {
 	f.Note(plan.Origin, true)
 	f.Note("built", level.Style != adventure.Caves)
 	f.Note("natural", level.Style == adventure.Caves)
-	f.Note("entrance", plan.IsEntrance(room.ID))
+	f.Note("entrance", plan.SeesDaylight(room.ID))
 	f.Note("hidden", plan.IsHidden(room.ID))
 	f.Note("wet", len(room.Water) > 0)
 	f.Note("flooded", len(room.Water) == len(room.Cells))

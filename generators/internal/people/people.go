@@ -42,7 +42,7 @@ func New(r table.Roller, dealer *table.Dealer, m *adventure.Module, names, kind 
 	r = r.Fork()
 	values := table.Values{"name-culture": culture(r, m, kind)}
 	titles := table.Lookup[[]string](r, "name-rules", "titles")
-	taken := namesIn(m)
+	taken := append(namesIn(m), r.Order.Heard.Names()...)
 	var name Name
 	for tries := range 2 * patience {
 		facts := table.Knowing(kind)

@@ -15,6 +15,7 @@ import (
 // Mourn answers for the outposts and villains that a change has slain. It comes before the weave is mended, since a
 // successor fills the finale again.
 func (t Teller) Mourn(v weave.Revision) {
+	t.forgetLegacies(v)
 	for _, s := range t.plotted() {
 		r := s.r.At("mourn")
 		s.breakOutposts(r, v)
@@ -39,7 +40,7 @@ func (t Teller) Mend(v weave.Revision) {
 
 func (s telling) breakOutposts(r table.Roller, v weave.Revision) {
 	for _, level := range s.Levels {
-		if stake := level.Stake; stake != nil && stake.At != s.plot.Villain.At && v.Rooms[stake.At].Stock == adventure.Plotted && s.Room(stake.At).Stock != adventure.Plotted {
+		if stake := level.Stake; stake != nil && !stake.Apart && stake.At != s.plot.Villain.At && v.Rooms[stake.At].Stock == adventure.Plotted && s.Room(stake.At).Stock != adventure.Plotted {
 			stake.Text = s.line(r, "broken-stake", nil)
 		}
 	}
@@ -134,8 +135,10 @@ func (s telling) end(r table.Roller) {
 	for _, f := range s.factions() {
 		f.Side, f.Stance = "", ""
 	}
-	for i := range s.Levels {
-		s.Levels[i].Stake = nil
+	for i, level := range s.Levels {
+		if level.Stake != nil && !level.Stake.Apart {
+			s.Levels[i].Stake = nil
+		}
 	}
 	for key, name := range map[string]string{"witness-after": p.Witness, "patron-after": p.Patron} {
 		if person := s.person(name); person != nil {

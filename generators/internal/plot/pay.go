@@ -13,12 +13,12 @@ import (
 // level of the last floor, and the finale's is richer than any that lies unguarded.
 func (s telling) pay() {
 	r := s.r.At("pay")
-	calling, recipe := table.Lookup[string](r, "plot-rules", "paid-as"), s.module.Recipe
+	calling, recipe := table.Lookup[string](r, "plot-rules", "paid-as"), s.recipe()
 	cost := func(level int) int {
 		return recipe.PartySize() * appendix.Experience(r, calling, level) * recipe.Treasure / 100
 	}
 	top, bottom := s.Levels[0].Depth, s.Levels[len(s.Levels)-1].Depth
-	if s.index == 0 { // as the cover has it
+	if s.ID == "A" { // as the cover has it
 		top, bottom = recipe.PartyLevel(), recipe.PartyLevel()+bottom-top
 	}
 	earned, unguarded := 0, 0

@@ -51,8 +51,12 @@ func (t Teller) of(index int) telling {
 	d := &t.module.Dungeons[index]
 	known := table.Knowing(d.Origin)
 	known.Theme = d.Theme
-	r := t.root.At("dungeon/"+d.ID+"/plot").For("", d.Levels[len(d.Levels)-1].Depth).In(known)
-	return telling{t, routes.Of(d), d.Plot, r, t.module.Recipe.DungeonAt(index), index}
+	plan, finale := routes.Of(d), &d.Levels[len(d.Levels)-1]
+	if d.Plot != nil { // more levels may have been dug below
+		finale = plan.Level(d.Plot.Villain.At)
+	}
+	r := t.root.At("dungeon/"+d.ID+"/plot").For("", finale.Depth).In(known)
+	return telling{t, plan, d.Plot, r, t.module.Recipe.DungeonOf(d), index}
 }
 
 // plotted returns the dungeons whose plots are still running.

@@ -91,7 +91,7 @@ func (s telling) strike(r table.Roller) {
 
 // findPatron offers a twentieth of what the party needs for its next level.
 func (s telling) findPatron(r table.Roller) []adventure.Hook {
-	recipe, level := s.module.Recipe, min(r.Where.Depth, highestLevel)
+	recipe, level := s.recipe(), min(r.Where.Depth, highestLevel)
 	calling := table.Lookup[string](r, "plot-rules", "paid-as")
 	gp := recipe.PartySize() * (appendix.Experience(r, calling, level+1) - appendix.Experience(r, calling, level))
 	gp = gp / table.Lookup[int](r, "plot-rules", "rewards-a-level") * recipe.Treasure / 100

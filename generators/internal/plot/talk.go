@@ -11,7 +11,7 @@ import (
 
 // spoken returns how townsfolk speak of a room.
 func (s telling) spoken(r table.Roller, id string) table.Values {
-	return table.Values{"room": weave.Spoken(r, s.Map, s.Room(id)), "level": r.Text(table.Column("ordinals", s.LevelIndex(id)+1), nil)}
+	return table.Values{"room": weave.Spoken(r, s.Map, s.Room(id)), "level": r.Text(table.Column("ordinals", s.Above+s.LevelIndex(id)+1), nil)}
 }
 
 // setHooks gives the first two of the dungeon's three, which lead to its first clues.

@@ -113,7 +113,7 @@ func (s telling) rowOf(asked villain) villain {
 
 // partyMight is the party's levels in all at some depth, in half hit dice.
 func (s telling) partyMight(depth int) int {
-	return 2 * s.module.Recipe.PartySize() * min(depth, highestLevel)
+	return 2 * s.recipe().PartySize() * min(depth, highestLevel)
 }
 
 // finaleMight makes the finale a little more than the party's match, which the weakness is there to mend.
@@ -144,7 +144,7 @@ func retinue(r table.Roller, id string, might int) adventure.Group {
 // garrisonFinale rolls the villain, two levels above the party, and guards to make up the rest of the fight.
 func (s telling) garrisonFinale() {
 	v, r := s.plot.Villain, s.r.At("garrison").For(s.plot.Villain.At, s.r.Where.Depth)
-	level := min(r.Where.Depth, highestLevel) + min(max(s.module.Recipe.PartySize()/2, 1), 2)
+	level := min(r.Where.Depth, highestLevel) + min(max(s.recipe().PartySize()/2, 1), 2)
 	var chief adventure.Group
 	if v.Class != "" {
 		chief = creature.Adversary(r.Fork(), v.Class, level)

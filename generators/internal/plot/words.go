@@ -145,9 +145,9 @@ func (s telling) texts() []*string {
 	if p.Onward != nil {
 		texts = append(texts, &p.Onward.Text)
 	}
-	if s.index > 0 {
-		if before := s.module.Dungeons[s.index-1].Plot; before != nil && before.Onward != nil {
-			texts = append(texts, &before.Onward.Text)
+	for _, before := range s.module.Dungeons[:s.index] {
+		if before.Plot != nil && before.Plot.Onward != nil && strings.Contains(before.Plot.Onward.Text, roomid.Ref(s.Hex)) {
+			texts = append(texts, &before.Plot.Onward.Text)
 		}
 	}
 	for _, level := range s.Levels {

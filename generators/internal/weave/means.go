@@ -146,7 +146,7 @@ func (a armourer) before(met meeting, plus int) []*adventure.Room {
 func (a armourer) reach(plus int, avoided string) []*adventure.Room {
 	barred := map[string]bool{avoided: true}
 	for _, room := range a.rooms {
-		finale := room.Stock == adventure.Plotted && a.LevelIndex(room.ID) == len(a.Levels)-1
+		finale := room.Stock == adventure.Plotted && (a.LevelIndex(room.ID) == len(a.Levels)-1 || isFinale(room))
 		if finale || room.Dangerous || a.hardest(&room.Encounter).Plus >= plus {
 			barred[room.ID] = true
 		}

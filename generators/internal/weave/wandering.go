@@ -31,7 +31,7 @@ type patrol struct {
 func (w weaver) newPatrol(root table.Roller, level *adventure.Level, size int) *patrol {
 	p := &patrol{weaver: w, size: size, theme: creature.ThemeOf(root, w.Dungeon, level.Depth)}
 	if !w.module.Recipe.DungeonOf(w.Dungeon).IsPlain() {
-		p.fair, p.limit = true, creature.LimitFor(root, w.module.Recipe.PartySize(), level.Depth)
+		p.fair, p.limit = true, creature.LimitFor(root, w.module.Recipe.For(w.Dungeon).PartySize(), level.Depth)
 	}
 	return p
 }

@@ -30,14 +30,18 @@ func newWeaver(dealer *table.Dealer, module *adventure.Module, m *routes.Map) we
 func Dungeon(root table.Roller, dealer *table.Dealer, module *adventure.Module, m *routes.Map, founder string) {
 	r := root.At("dungeon/" + m.ID + "/weave")
 	w := newWeaver(dealer, module, m)
+	w.populate(root, r)
+	w.spreadRumours(r.At("rumours"))
+	w.setHooks(r.At("hooks"), founder)
+}
+
+func (w weaver) populate(root, r table.Roller) {
 	w.formFactions(r.At("factions"))
 	w.hideKeys(r.At("keys"))
 	w.buryCaches(r.At("caches"), w.rooms, false)
 	w.placeLoners(r.At("loners"))
 	w.leaveSigns(r.At("signs"), func(string, string) bool { return true })
 	w.sendWanderers(root, r.At("wandering"))
-	w.spreadRumours(r.At("rumours"))
-	w.setHooks(r.At("hooks"), founder)
 }
 
 // mention names a room in running text: "the Scriptorium (12)".

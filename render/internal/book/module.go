@@ -92,7 +92,7 @@ func (e editor) cover() *Cover {
 			c.Party = e.Say("cover-level", "low", top)
 		}
 		c.Figure, c.Blurb = LevelFigure(d, 0)+ForPlayers, public(d.Approach)
-		extents = []string{e.Say("cover-dungeons", "count", strconv.Itoa(len(m.Dungeons)), "size", e.extent(d))}
+		extents = []string{e.dungeonsExtent()}
 	}
 	if m.Region != nil {
 		sites := len(slices.DeleteFunc(slices.Clone(m.Region.Hexes), func(h adventure.Hex) bool { return h.Site == nil }))

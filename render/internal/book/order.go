@@ -37,3 +37,17 @@ func (e editor) hookText(hook adventure.Hook) string {
 	}
 	return sentences(hook.Text, e.Say("about", "room", roomid.Ref(hook.About)))
 }
+
+// dungeonsExtent gives the size of each dungeon if they are all alike, and otherwise that of them all.
+func (e editor) dungeonsExtent() string {
+	all, first := e.module.Dungeons, e.extent(&e.module.Dungeons[0])
+	line, size := "cover-dungeons", first
+	var together adventure.Dungeon
+	for i, d := range all {
+		together.Levels = append(together.Levels, d.Levels...)
+		if e.extent(&all[i]) != first {
+			line, size = "cover-dungeons-in-all", ""
+		}
+	}
+	return e.Say(line, "count", strconv.Itoa(len(all)), "size", cmp.Or(size, e.extent(&together)))
+}

@@ -85,7 +85,7 @@ func (e editor) trail() []Entry {
 	paras = append(paras, e.labelled(e.Say("weakness"), sentences(e.at(p.Weakness.Name, p.Weakness.At)+".", p.Weakness.Effect)))
 	var posts []string
 	for _, level := range e.Levels {
-		if level.Stake != nil && e.Room(level.Stake.At).Stock == adventure.Plotted && level.Stake.At != p.Villain.At {
+		if level.Stake != nil && !level.Stake.Apart && e.Room(level.Stake.At).Stock == adventure.Plotted && level.Stake.At != p.Villain.At {
 			posts = append(posts, level.Stake.At)
 		}
 	}
@@ -191,6 +191,8 @@ func (e editor) plotFinds(room *adventure.Room) (paras []Para) {
 func (e editor) plotPart(room *adventure.Room) (paras []Para) {
 	p, stake := e.Plot, e.Level(room.ID).Stake
 	switch {
+	case stake != nil && stake.Apart && stake.At == room.ID:
+		return []Para{listed(e.labelled(e.Say("at-stake"), stake.Text))}
 	case p == nil:
 		return nil
 	case room.ID == p.Villain.At && !p.Ended:

@@ -21,6 +21,7 @@ book-labels:
     cover-levels: An adventure for characters of levels ${low} to ${high}
     cover-region: A land to explore
     cover-hexes: ${hexes} hexes, ${count} of them keyed
+    cover-dungeons-in-all: ${count} dungeons, with ${size} in all
     cover-dungeons: ${count} ${count:dungeon|dungeons} of ${size}
     dungeon-size: ${rooms} on ${levels}
     dungeon-title: "Dungeon ${id}: ${name}"

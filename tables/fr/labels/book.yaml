@@ -20,6 +20,7 @@ book-labels:
     cover-levels: Une aventure pour personnages de niveaux ${low} à ${high}
     cover-region: Une contrée à explorer
     cover-hexes: ${hexes} hexagones, dont ${count} ${count:décrit|décrits}
+    cover-dungeons-in-all: ${count} donjons, soit ${size} en tout
     cover-dungeons: ${count} ${count:donjon|donjons} de ${size}
     dungeon-size: ${rooms} sur ${levels}
     dungeon-title: "Donjon ${id}\_: ${name}"

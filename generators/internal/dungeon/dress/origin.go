@@ -40,22 +40,34 @@ func Shape(root table.Roller, dealer *table.Dealer, id string, recipe adventure.
 		return d, "", err
 	}
 	prose := r.At("history")
-	founder = prose.Text(o.Origin+"-founder", nil)
+	founder = prose.Afresh(o.Origin+"-founder", nil)
 	values := table.Values{"founder": founder}
 	f := table.Roll[fall](r.At("fall"), o.Origin+"-fall")
 	d.Origin = o.Origin
 	if recipe.Theme != adventure.None {
 		d.Theme = recipe.Theme
 	}
-	d.Name = cmp.Or(d.Name, prose.Text(o.Origin+"-title", values))
-	d.History = prose.Text(o.Origin+"-founding", values) + " " + prose.Fill(f.Story, values)
-	d.Approach = prose.Text(o.Origin+"-approach", values)
+	d.Name = cmp.Or(d.Name, prose.Afresh(o.Origin+"-title", values))
+	d.History = prose.Afresh(o.Origin+"-founding", values) + " " + prose.Fill(f.Story, values)
+	d.Approach = prose.Afresh(o.Origin+"-approach", values)
 
-	m := routes.Of(&d)
 	for i := range d.Levels {
-		level := &d.Levels[i]
-		level.Depth = recipe.Depth + i
-		level.Name = dealer.Text(prose, byStyle(level, o.Origin+"-levels", "cave-levels"), values)
+		d.Levels[i].Depth = recipe.Depth + i
+	}
+	m := routes.Of(&d)
+	furnish(root, prose, dealer, m, founder, f.Traces)
+	if drawn != nil {
+		describeCorridors(prose, m)
+	}
+	return d, founder, root.Err()
+}
+
+// furnish names the levels of a bare plan, hangs their doors and dresses their rooms.
+func furnish(root, prose table.Roller, dealer *table.Dealer, m *routes.Map, founder string, traces []condition) {
+	r, values := root.At("dungeon/"+m.ID), table.Values{"founder": founder}
+	for i := range m.Levels {
+		level := &m.Levels[i]
+		level.Name = dealer.Text(prose, byStyle(level, m.Origin+"-levels", "cave-levels"), values)
 		level.Fabric = fabric(r.At("fabric"), dealer, level)
 		if level.Imported {
 			continue
@@ -67,12 +79,8 @@ func Shape(root table.Roller, dealer *table.Dealer, id string, recipe adventure.
 	}
 	layout.FreeChutes(m)
 	describeWays(prose, m, dealer)
-	rooms := dresser{Map: m, root: root, dealer: dealer, founder: founder, traces: dice.Shuffled(r.At("traces").Stream, f.Traces)}
+	rooms := dresser{Map: m, root: root, dealer: dealer, founder: founder, traces: dice.Shuffled(r.At("traces").Stream, traces)}
 	rooms.dressAll(r.At("rooms").Stream)
-	if drawn != nil {
-		describeCorridors(prose, m)
-	}
-	return d, founder, root.Err()
 }
 
 func (o origin) styles(roll *dice.Stream, recipe adventure.DungeonRecipe) []adventure.Style {

@@ -77,6 +77,9 @@ func (d *dresser) attempts(s site, common string) []attempt {
 func (d *dresser) dealPurpose(s site, name, place string, wanted novelty) (_ purpose, head adventure.Direction, found bool) {
 	card, found := table.Deal(d.dealer, s.prose.Facts, name, func(card table.Card[purpose]) (stands bool) {
 		p := card.Row
+		if card.Heard {
+			d.used[p.Name], d.used[p.Text] = true, true
+		}
 		stale := wanted == newPurpose && d.used[p.Name] || d.used[p.Text] && (wanted == newVersion || isUnique(card.Tags))
 		if !stale && isFor(card.Tags, place) && s.suits(p.Furniture) {
 			head, stands = s.Place(s.roll, p.Furniture)

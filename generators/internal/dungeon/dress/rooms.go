@@ -69,7 +69,7 @@ func (d *dresser) findPlaces() map[string]string {
 		}
 		for rank, room := range rooms {
 			switch {
-			case d.IsEntrance(room.ID):
+			case d.SeesDaylight(room.ID):
 				places[room.ID] = "entrance"
 			case d.IsHidden(room.ID):
 				places[room.ID] = "hidden"

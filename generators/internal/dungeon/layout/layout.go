@@ -43,17 +43,20 @@ func Dig(roll *dice.Stream, id string, styles []adventure.Style, rooms int) (adv
 	return d, nil
 }
 
-func digLevel(roll *dice.Stream, style adventure.Style, rooms int, upper *floor, last bool) *floor {
-	dig := digHalls
+func diggerOf(style adventure.Style) func(roll *dice.Stream, rooms int) (*floor, bool) {
 	switch style {
 	case adventure.Crypt:
-		dig = digCrypt
+		return digCrypt
 	case adventure.Caves:
-		dig = digCaves
+		return digCaves
 	default:
+		return digHalls
 	}
+}
+
+func digLevel(roll *dice.Stream, style adventure.Style, rooms int, upper *floor, last bool) *floor {
 	for range attempts {
-		f, ok := dig(roll.Fork(), rooms)
+		f, ok := diggerOf(style)(roll.Fork(), rooms)
 		if ok && last && rooms >= roomsPerLoop {
 			ok = f.reserve()
 		}

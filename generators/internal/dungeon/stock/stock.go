@@ -33,7 +33,7 @@ func newStocker(root table.Roller, dealer *table.Dealer, m *routes.Map, recipe a
 	order := recipe.DungeonOf(m.Dungeon)
 	return stocker{
 		Map: m, root: root, dealer: dealer, cohesion: order.Cohesion, fair: !order.IsPlain(),
-		party: recipe.PartySize(), partyLevel: recipe.LevelOnEntering(m.Dungeon),
+		party: recipe.For(m.Dungeon).PartySize(), partyLevel: recipe.LevelOnEntering(m.Dungeon),
 		rooms: routes.Keyed(m.Levels...), themes: map[int]creature.Theme{}, aside: map[string]bool{},
 		habitats: map[string]*table.Facts{},
 	}

@@ -1,0 +1,46 @@
+package generators
+
+import (
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators/internal/appendix"
+	"github.com/delvepress/delvepress/generators/internal/dungeon/dress"
+	"github.com/delvepress/delvepress/generators/internal/region/sites"
+	"github.com/delvepress/delvepress/generators/internal/script"
+	"github.com/delvepress/delvepress/generators/internal/weave"
+	"github.com/delvepress/delvepress/internal/table"
+)
+
+// addDungeon is a change.Builder. The older dungeons are set aside while the passes run, so that none can be touched.
+func (g *Generator) addDungeon(r table.Roller, m *adventure.Module) error {
+	older, d := m.Dungeons, g.draftOf(r, m)
+	d.adding, d.woven = true, script.WovenOf(m)
+	m.Dungeons = nil
+	shape := func() error { return d.shapeAnother(len(older)) }
+	err := d.run(d.passes(shape, d.settleAnother))
+	m.Dungeons = append(older, m.Dungeons...)
+	if err != nil {
+		return err
+	}
+	weave.Announce(r.At("news"), d.dealer, m, &m.Dungeons[len(older)])
+	d.plots.SpreadLast()
+	if len(older) == 0 {
+		appendix.AddUnderworld(r, m)
+	}
+	return r.Err()
+}
+
+func (d *draft) shapeAnother(index int) error {
+	order, err := orderFor(d.root, d.Recipe, index)
+	if err != nil {
+		return err
+	}
+	dungeon, founder, err := dress.Shape(d.root, d.dealer, string(rune('A'+index)), order, nil)
+	d.Dungeons, d.founders = []adventure.Dungeon{dungeon}, []string{founder}
+	return err
+}
+
+func (d *draft) settleAnother() error {
+	order := d.Recipe.Changes[len(d.Recipe.Changes)-1].Extend.Dungeon
+	sites.NewRestocker(d.root, d.dealer, d.Region).OpenMouth(d.Dungeons, order.Hex)
+	return nil
+}
