@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/delvepress/delvepress/internal/dice"
+	"github.com/delvepress/delvepress/internal/table/syntax"
 	"github.com/delvepress/delvepress/internal/yamlfile"
 )
 
@@ -109,7 +110,7 @@ func (s *Set) faultsOf(whole *Table) (faults []Fault) {
 		}
 		for _, row := range rows {
 			err := eachReference(row.Text(), 0, func(inside string) {
-				if s.word("placeholders", subject(inside)) != "" {
+				if s.word("placeholders", syntax.Subject(inside)) != "" {
 					return
 				}
 				if _, err := s.resolve(inside); err != nil {
@@ -127,11 +128,11 @@ func (s *Set) faultsOf(whole *Table) (faults []Fault) {
 // eachReference visits each ${...} that is not itself made by a roll.
 func eachReference(text string, depth int, visit func(inside string)) error {
 	for depth < maxNesting {
-		before, inside, after, err := cutReference(text)
+		before, inside, after, err := syntax.Cut(text)
 		if err != nil || before == text {
 			return err
 		}
-		if choices(inside) == nil && !strings.Contains(inside, "${") {
+		if syntax.Choices(inside) == nil && !strings.Contains(inside, "${") {
 			visit(inside)
 		} else if err := eachReference(inside, depth+1, visit); err != nil {
 			return err

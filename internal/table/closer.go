@@ -3,6 +3,7 @@ package table
 import (
 	"go.yaml.in/yaml/v4"
 
+	"github.com/delvepress/delvepress/internal/table/nodes"
 	"github.com/delvepress/delvepress/internal/yamlfile"
 )
 
@@ -17,7 +18,7 @@ func (r *Row) takeCloser() error {
 	}
 	for key, value := range yamlfile.Pairs(record) {
 		if key.Value == "closer" {
-			r.node = without(record, "closer")
+			r.node = nodes.Without(record, "closer")
 			return yamlfile.Decode(r.At.File, value, &r.closer)
 		}
 	}

@@ -1,76 +1,36 @@
 package table
 
 import (
-	"slices"
 	"strings"
+
+	"github.com/delvepress/delvepress/internal/table/cycles"
+	"github.com/delvepress/delvepress/internal/table/syntax"
 )
 
-// call is a row, and the tables that it cannot end without.
-type call struct {
-	from    *Table
-	row     *Row
-	needs   []*Table
-	waiting int
-}
-
-// cycles finds the tables that can never end. One that rolls on itself but has another way out, as "roll twice" does,
-// is sound.
+// cycles finds the tables that can never end.
 func (s *Set) cycles(tables []*Table) (faults []Fault) {
-	calls, callers, ends := map[*Table][]*call{}, map[*Table][]*call{}, map[*Table]bool{}
-	var starts, ended []*Table
+	var starts []*Table
 	for _, t := range tables {
 		starts = append(starts, t.Parts()...)
 	}
-	end := func(t *Table) {
-		if !ends[t] {
-			ends[t], ended = true, append(ended, t)
+	for _, loop := range cycles.Find(starts, s.needsByRow) {
+		var names []string
+		for _, step := range loop {
+			names = append(names, step.Name)
 		}
-	}
-	for queue := slices.Clone(starts); len(queue) > 0; queue = queue[1:] {
-		t := queue[0]
-		if calls[t] != nil {
-			continue
-		}
-		if t.Form != Rolled || t.function != nil {
-			end(t)
-			continue
-		}
-		for _, row := range t.Rows {
-			c := &call{from: t, row: row, needs: s.needs(row)}
-			if c.waiting, calls[t] = len(c.needs), append(calls[t], c); c.waiting == 0 {
-				end(t)
-			}
-			for _, need := range c.needs {
-				callers[need], queue = append(callers[need], c), append(queue, need)
-			}
-		}
-	}
-	for i := 0; i < len(ended); i++ {
-		for _, c := range callers[ended[i]] {
-			if c.waiting--; c.waiting == 0 {
-				end(c.from)
-			}
-		}
-	}
-	for _, t := range starts {
-		var path []*Table
-		for ; !ends[t]; t = endless(calls[t][0].needs, ends, path) {
-			ends[t], path = true, append(path, t) // so that each cycle is told once
-		}
-		if loop := slices.Index(path, t); loop >= 0 {
-			var names []string
-			for _, step := range append(path[loop:], t) {
-				names = append(names, step.Name)
-			}
-			faults = append(faults, Fault{At: t.Rows[0].At, Message: "a cycle that never ends: " + strings.Join(names, " > ")})
-		}
+		faults = append(faults, Fault{At: loop[0].Rows[0].At, Message: "a cycle that never ends: " + strings.Join(names, " > ")})
 	}
 	return faults
 }
 
-// endless returns the need that keeps a row from ending.
-func endless(needs []*Table, ends map[*Table]bool, path []*Table) *Table {
-	return needs[max(slices.IndexFunc(needs, func(t *Table) bool { return !ends[t] || slices.Contains(path, t) }), 0)]
+func (s *Set) needsByRow(t *Table) (needs [][]*Table) {
+	if t.Form != Rolled || t.function != nil {
+		return [][]*Table{nil} // as one row that needs nothing
+	}
+	for _, row := range t.Rows {
+		needs = append(needs, s.needs(row))
+	}
+	return needs
 }
 
 func (s *Set) needs(row *Row) (tables []*Table) {
@@ -78,7 +38,7 @@ func (s *Set) needs(row *Row) (tables []*Table) {
 		tables = append(tables, t)
 	}
 	for text := row.Text(); ; {
-		before, inside, after, err := cutReference(text)
+		before, inside, after, err := syntax.Cut(text)
 		if err != nil || before == text {
 			return tables
 		}

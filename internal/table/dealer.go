@@ -107,7 +107,7 @@ func dealIn[T any](d *Dealer, facts *Facts, v voice, name string, try func(Card[
 			}
 			card := Card[T]{Row: Read[T](d.r, row), Tags: row.Tags(), Closer: row.closer, Own: slices.ContainsFunc(versions, isOwn), Heard: d.deck(name).heard[row]}
 			if record, ok := any(card.Row).(Tagged); ok {
-				card.Tags = card.Tags.with(record.Tags())
+				card.Tags = card.Tags.With(record.Tags())
 			}
 			if facts.Allow(card.Tags) && (try == nil || try(card)) {
 				toBottom(versions, n)

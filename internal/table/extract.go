@@ -3,12 +3,12 @@ package table
 import (
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
 
 	"github.com/delvepress/delvepress/internal/table/formats"
+	"github.com/delvepress/delvepress/internal/table/nodes"
 	"github.com/delvepress/delvepress/internal/yamlfile"
 )
 
@@ -58,27 +58,6 @@ func (f *File) Copy() (text []byte, extension string, err error) {
 	if f.isList {
 		top = top.Content[1]
 	}
-	text, err = yaml.Dump(bare(top, map[*yaml.Node]*yaml.Node{}), yaml.WithLineWidth(-1))
+	text, err = yaml.Dump(nodes.Bare(top), yaml.WithLineWidth(-1))
 	return append([]byte(yamlMark), text...), "", err
-}
-
-// bare copies a node without its comments. What an alias stands for is written where it is first met, since its anchor
-// may be in a table that is left out.
-func bare(node *yaml.Node, anchored map[*yaml.Node]*yaml.Node) *yaml.Node {
-	node = yamlfile.Resolved(node)
-	if first := anchored[node]; first != nil {
-		return &yaml.Node{Kind: yaml.AliasNode, Alias: first, Value: first.Anchor}
-	}
-	out := &yaml.Node{Kind: node.Kind, Style: node.Style, Tag: node.Tag, Value: node.Value}
-	if strings.Contains(node.Value, "\n") {
-		out.Style = yaml.DoubleQuotedStyle
-	}
-	if node.Anchor != "" {
-		out.Anchor = "a" + strconv.Itoa(len(anchored)+1)
-		anchored[node] = out
-	}
-	for _, child := range node.Content {
-		out.Content = append(out.Content, bare(child, anchored))
-	}
-	return out
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/delvepress/delvepress/internal/spelling"
 	"github.com/delvepress/delvepress/internal/suggest"
 	"github.com/delvepress/delvepress/internal/table/formats"
+	"github.com/delvepress/delvepress/internal/table/syntax"
 	"github.com/delvepress/delvepress/internal/yamlfile"
 )
 
@@ -270,17 +271,17 @@ func (f *File) Table(part string) (*Table, error) {
 func (f *File) qualify(text string, depth int) string {
 	var out strings.Builder
 	for {
-		before, inside, after, err := cutReference(text)
+		before, inside, after, err := syntax.Cut(text)
 		if err != nil || before == text || depth > maxNesting {
 			return out.String() + text
 		}
 		name := inside
-		for f.named[spelling.Of(name)] == nil && subject(name) != name { // a table may be called "The Crypt"
-			_, name = cutManner(name)
+		for f.named[spelling.Of(name)] == nil && syntax.Subject(name) != name { // a table may be called "The Crypt"
+			_, name = syntax.CutManner(name)
 		}
 		manners := strings.TrimSuffix(inside, name)
 		first, rest, _ := strings.Cut(name, "#")
-		if choices(inside) != nil {
+		if syntax.Choices(inside) != nil {
 			first, rest = "", ""
 		}
 		if spelling.Of(first) == spelling.Of(f.Stem) && f.named[spelling.Of(rest)] != nil || f.named[spelling.Of(first)] != nil {

@@ -1,57 +1,12 @@
 package table
 
 import (
-	"errors"
-	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/spelling"
+	"github.com/delvepress/delvepress/internal/table/syntax"
 )
-
-// cutReference splits text around its first ${...}, which may hold others. With none, before is all of it.
-func cutReference(text string) (before, inside, after string, err error) {
-	before, rest, found := strings.Cut(text, "${")
-	if !found {
-		return text, "", "", nil
-	}
-	end := indexOutside(rest, '}')
-	if end < 0 {
-		return before, "", "", errors.New("a ${ has no closing }")
-	}
-	return before, rest[:end], rest[end+1:], nil
-}
-
-// indexOutside finds the first sign that is not inside a ${...}.
-func indexOutside(text string, sign byte) int {
-	depth := 0
-	for i := range len(text) {
-		switch {
-		case depth == 0 && text[i] == sign:
-			return i
-		case text[i] == '}':
-			depth--
-		case strings.HasPrefix(text[i:], "${"):
-			depth++
-		}
-	}
-	return -1
-}
-
-var choiceByWord = regexp.MustCompile(`^[a-z-]+(:[^ ]|~)`)
-
-// choices returns the parts of ${a|b}, or nothing for any other reference.
-func choices(inside string) (parts []string) {
-	bar := indexOutside(inside, '|')
-	if bar < 0 || choiceByWord.MatchString(inside) {
-		return nil
-	}
-	for ; bar >= 0; bar = indexOutside(inside, '|') {
-		parts, inside = append(parts, inside[:bar]), inside[bar+1:]
-	}
-	return append(parts, inside)
-}
 
 // reference is the inside of a ${...}: a table, dice with or without a unit, or a choice by a count or a noun.
 type reference struct {
@@ -92,7 +47,7 @@ func (s *Set) resolve(inside string) (ref reference, err error) {
 // manners takes those off the front of a reference, outermost first, until what is left is just the name of a table.
 func (s *Set) manners(inside string) (manners []string, name string) {
 	for {
-		manner, rest := cutManner(inside)
+		manner, rest := syntax.CutManner(inside)
 		if manner == "" {
 			return manners, inside
 		}
@@ -101,21 +56,6 @@ func (s *Set) manners(inside string) (manners []string, name string) {
 		}
 		manners, inside = append(manners, manner), rest
 	}
-}
-
-func cutManner(inside string) (manner, name string) {
-	if manner, name, _ = strings.Cut(inside, " "); name != "" && slices.Contains([]string{same, another, capital, titlecase, definite}, manner) {
-		return manner, name
-	}
-	return "", inside
-}
-
-// subject returns a reference without its manners.
-func subject(inside string) string {
-	if manner, name := cutManner(inside); manner != "" {
-		return subject(name)
-	}
-	return inside
 }
 
 // LooksLikeDice reports whether text was meant as dice and not as a name, even if it is mistyped.

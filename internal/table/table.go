@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"math"
 	"strconv"
-	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -16,6 +15,7 @@ import (
 	"github.com/delvepress/delvepress/internal/suggest"
 	"github.com/delvepress/delvepress/internal/table/builtin"
 	"github.com/delvepress/delvepress/internal/table/formats"
+	"github.com/delvepress/delvepress/internal/table/nodes"
 	"github.com/delvepress/delvepress/internal/yamlfile"
 )
 
@@ -112,7 +112,7 @@ func spanOf(heading string) *Span {
 }
 
 func textRow(text string, at yamlfile.Place) *Row {
-	return &Row{At: at, Own: true, node: &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: text, Line: at.Line}}
+	return &Row{At: at, Own: true, node: nodes.Text(text, at.Line)}
 }
 
 // Headings returns what stands over each of the Cells, which may be nothing.
@@ -122,14 +122,14 @@ func (r *Row) Headings() []string { return r.headings }
 func (r *Row) IsText() bool { return r.node.Kind == yaml.ScalarNode }
 
 // Text returns the row's text, unexpanded. A record gives its fields on one line.
-func (r *Row) Text() string { return flatten(r.node, 0) }
+func (r *Row) Text() string { return nodes.Flatten(r.node, 0) }
 
 // Spoken is Text without the thing that a hook, want or rumour names, which only the weave has a place for.
 func (r *Row) Spoken() string {
 	if r.Field("thing") == "" {
 		return r.Text()
 	}
-	return flatten(without(r.node, "thing"), 0)
+	return nodes.Flatten(nodes.Without(r.node, "thing"), 0)
 }
 
 // Written is Text with the references as the referee wrote them.
@@ -140,32 +140,11 @@ func (r *Row) Field(name string) string {
 	if r.node.Kind == yaml.MappingNode {
 		for key, value := range yamlfile.Pairs(r.node) {
 			if key.Value == name {
-				return flatten(value, 1)
+				return nodes.Flatten(value, 1)
 			}
 		}
 	}
 	return ""
-}
-
-func flatten(node *yaml.Node, depth int) string {
-	node = yamlfile.Resolved(node)
-	if node.Kind == yaml.ScalarNode || depth > 6 {
-		return node.Value
-	}
-	var parts []string
-	if node.Kind == yaml.SequenceNode {
-		for _, item := range node.Content {
-			parts = append(parts, flatten(item, depth+1))
-		}
-		return strings.Join(parts, ", ")
-	}
-	for key, value := range yamlfile.Pairs(node) {
-		parts = append(parts, key.Value+": "+flatten(value, depth+1))
-	}
-	if depth > 0 {
-		return "(" + strings.Join(parts, "; ") + ")"
-	}
-	return strings.Join(parts, "; ")
 }
 
 // Entry returns the row with the given key, or nil.

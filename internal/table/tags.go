@@ -8,8 +8,22 @@ import (
 
 	"github.com/delvepress/delvepress/internal/spelling"
 	"github.com/delvepress/delvepress/internal/suggest"
+	"github.com/delvepress/delvepress/internal/table/nodes"
+	"github.com/delvepress/delvepress/internal/table/tagging"
 	"github.com/delvepress/delvepress/internal/yamlfile"
 )
+
+type (
+	// Tags say where a row belongs, and what it makes true there.
+	Tags = tagging.Tags
+	// Tagged is a record with fields of its own that stand for tags.
+	Tagged = tagging.Tagged
+	// Facts are what is true of one place.
+	Facts = tagging.Facts
+)
+
+// Knowing returns a place's facts.
+func Knowing(facts ...string) *Facts { return tagging.Knowing(facts...) }
 
 // Tags returns those that the row was written with.
 func (r *Row) Tags() Tags {
@@ -79,7 +93,7 @@ func (r *Row) untag() error {
 		*lists[i], r.tags = spelt(given), &tags
 	}
 	if r.tags != nil {
-		r.node = without(record, keys...)
+		r.node = nodes.Without(record, keys...)
 	}
 	return nil
 }
@@ -92,19 +106,4 @@ func spelt(given []string) (facts []string) {
 		}
 	}
 	return facts
-}
-
-// without returns the rest of a record, or its text if that is all there is.
-func without(record *yaml.Node, keys ...string) *yaml.Node {
-	rest := *record
-	rest.Content = nil
-	for key, value := range yamlfile.Pairs(record) {
-		if !slices.Contains(keys, key.Value) {
-			rest.Content = append(rest.Content, key, value)
-		}
-	}
-	if len(rest.Content) == 2 && rest.Content[0].Value == "text" {
-		return rest.Content[1]
-	}
-	return &rest
 }

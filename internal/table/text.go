@@ -9,10 +9,11 @@ import (
 	"strings"
 
 	"github.com/delvepress/delvepress/internal/dice"
+	"github.com/delvepress/delvepress/internal/table/syntax"
 )
 
 const (
-	maxNesting = 32
+	maxNesting = syntax.MaxNesting
 	maxText    = 64 << 10
 	// maxRolls stops tables that multiply without ever writing enough text to meet maxText.
 	maxRolls = 1 << 17
@@ -67,7 +68,7 @@ func (r Roller) expansion(values Values) expansion {
 
 func (e *expansion) write(text string) error {
 	for from := len(e.out); ; {
-		before, inside, after, err := cutReference(text)
+		before, inside, after, err := syntax.Cut(text)
 		e.out = append(e.out, before...)
 		if *e.rolls++; len(e.out) > maxText || *e.rolls > maxRolls {
 			return fmt.Errorf("one roll gives at most 64 KB of text, and %s gives more", e.path())
@@ -83,7 +84,7 @@ func (e *expansion) write(text string) error {
 			return err
 		}
 		if e.set.Has("elisions") {
-			e.out = append(e.out[:from], e.set.join(string(e.out[from:seam]), string(e.out[seam:]))...)
+			e.out = append(e.out[:from], e.set.language().Join(string(e.out[from:seam]), string(e.out[seam:]))...)
 		}
 		e.braces, text = e.braces-1, after
 	}
@@ -94,7 +95,7 @@ func (e *expansion) reference(inside string) error {
 		e.out = append(e.out, value...)
 		return nil
 	}
-	if parts := choices(inside); parts != nil {
+	if parts := syntax.Choices(inside); parts != nil {
 		return e.write(dice.Pick(e.Stream, parts))
 	}
 	if start := len(e.out); strings.Contains(inside, "${") { // a name that is itself rolled
@@ -117,7 +118,7 @@ func (e *expansion) reference(inside string) error {
 	case ref.unit != "":
 		e.out = append(e.out, e.Measure(ref.unit, ref.dice.Roll(e.Stream))...)
 	case ref.noun != "":
-		e.out = append(e.out, e.agreeing(ref.forms, ref.noun)...)
+		e.out = append(e.out, e.set.language().Agreeing(ref.forms, e.named(ref.noun), e.values[formKey(ref.noun)])...)
 	case ref.count == "":
 		e.out = strconv.AppendInt(e.out, int64(ref.dice.RollAt(e.Stream, e.Where.Depth)), 10)
 	case e.values[ref.count] == "1":
@@ -130,7 +131,7 @@ func (e *expansion) reference(inside string) error {
 
 // inflected returns a supplied value as ${the room} or ${capital the room} asks for it.
 func (e *expansion) inflected(inside string) (text string, supplied bool) {
-	manner, name := cutManner(inside)
+	manner, name := syntax.CutManner(inside)
 	if manner == "" {
 		text, supplied = e.values[name]
 		return text, supplied
@@ -143,16 +144,16 @@ func (e *expansion) inflected(inside string) (text string, supplied bool) {
 
 func (s *Set) inManner(manner, text string) string {
 	switch manner {
-	case capital:
+	case syntax.Capital:
 		return Capitalised(text)
-	case titlecase:
+	case syntax.Titlecase:
 		words := strings.Split(text, " ")
 		for i, word := range words {
 			words[i] = Capitalised(word)
 		}
 		return strings.Join(words, " ")
-	case definite:
-		return s.definite(text)
+	case syntax.Definite:
+		return s.language().Definite(text)
 	}
 	return text
 }
@@ -165,20 +166,11 @@ func (e *expansion) named(name string) string {
 	return e.values[name]
 }
 
-// The manners in which a table may be rolled, as in ${another colour}.
-const (
-	same      = "same"
-	another   = "another"
-	capital   = "capital"
-	titlecase = "titlecase"
-	definite  = "the"
-)
-
 func (e *expansion) roll(t *Table, manners []string) error {
 	start, earlier := len(e.out), e.rolled[t]
-	if slices.Contains(manners, same) && earlier != nil {
+	if slices.Contains(manners, syntax.Same) && earlier != nil {
 		e.out = append(e.out, earlier[len(earlier)-1]...)
-	} else if err := e.rollAnew(t, slices.Contains(manners, another)); err != nil {
+	} else if err := e.rollAnew(t, slices.Contains(manners, syntax.Another)); err != nil {
 		return err
 	}
 	text := string(e.out[start:])

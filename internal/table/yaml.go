@@ -10,6 +10,7 @@ import (
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/suggest"
 	"github.com/delvepress/delvepress/internal/table/formats"
+	"github.com/delvepress/delvepress/internal/table/nodes"
 	"github.com/delvepress/delvepress/internal/yamlfile"
 )
 
@@ -158,7 +159,7 @@ func (r yamlReader) list(t *Table, content *yaml.Node) error {
 			if weights[i], err = strconv.Atoi(row.Field("weight")); err != nil || weights[i] < 1 || weights[i] > mostWeight {
 				return row.At.Errorf("a weight is a whole number from 1 to 1,000,000, not %q", row.Field("weight"))
 			}
-			row.node = without(row.node, "weight")
+			row.node = nodes.Without(row.node, "weight")
 		}
 		if err := row.untag(); err != nil {
 			return err

@@ -1,4 +1,5 @@
-package table
+// Package tagging says whether a row, by its tags, fits what is true of a place.
+package tagging
 
 import (
 	"slices"
@@ -35,7 +36,8 @@ func (t Tags) NeedingIf(needed bool, fact string) Tags {
 	return t
 }
 
-func (t Tags) with(more Tags) Tags {
+// With returns both sets of tags as one.
+func (t Tags) With(more Tags) Tags {
 	return Tags{
 		slices.Concat(t.Needs, more.Needs), slices.Concat(t.RulesOut, more.RulesOut), slices.Concat(t.Adds, more.Adds),
 		slices.Concat(t.Tone, more.Tone), slices.Concat(t.Themes, more.Themes),

@@ -1,4 +1,5 @@
-package table
+// Package reach works out, without rolling, which of the referee's tables a module can roll on.
+package reach
 
 import (
 	"regexp"
@@ -8,54 +9,93 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"github.com/delvepress/delvepress/internal/spelling"
+	"github.com/delvepress/delvepress/internal/table/syntax"
 	"github.com/delvepress/delvepress/internal/yamlfile"
 )
 
-// Reach works out which of the referee's tables a module can roll on, whatever its seed and its later changes.
-type Reach struct {
-	set    *Set
-	rolled map[*Table]bool
+// Library is a set of tables, each a T. The zero T is no table.
+type Library[T comparable] struct {
+	// Tables has every table by its name, BuiltIn those that a name meant at first, and Spelt the referee's by each
+	// spelling of a name and of "file#name".
+	Tables, BuiltIn, Spelt map[string]T
+	// Find returns the table that a name means.
+	Find func(name string) T
+	// Referred returns the table that the inside of a ${...} rolls on.
+	Referred func(inside string) T
+	// Open returns what the referee has put in a table, if anything.
+	Open func(T) (contents Contents[T], isOwn bool)
+	// ForRolling is false for a list that may be no more than a part of a note.
+	ForRolling func(T) bool
+	// IsEveryday reports whether a table's name might head a page of a diary.
+	IsEveryday func(T) bool
+	// BuiltInIDs returns what the built-in tables could put into a name.
+	BuiltInIDs func() map[string]bool
+}
+
+// Contents are the referee's rows of a table, and the tables that it is joined to.
+type Contents[T any] struct {
+	Joined []T
+	Rows   []Row
+	// HasEntries is set if a row that is only text may be a table's name.
+	HasEntries bool
+}
+
+// Row is one of the referee's.
+type Row struct {
+	Key             string
+	Versions        []*yaml.Node
+	Cells, Headings []string
+}
+
+// Reach gathers the tables that a module can roll on, whatever its seed and its later changes.
+type Reach[T comparable] struct {
+	library Library[T]
+	rolled  map[T]bool
 	// ids are what the rows so far reached could put into a table's name, as "nature: robot" leads to activity-robot-alone.
 	ids map[string]bool
 	// anyName is set when a whole name is made as the module is.
 	anyName bool
 }
 
-// Reach starts from the tables that stand for built-in ones.
-func (s *Set) Reach() *Reach {
-	r := &Reach{set: s, rolled: map[*Table]bool{}, ids: map[string]bool{}}
-	for name := range s.builtIn {
-		r.Table(s.tables[name])
+// New starts from the tables that stand for built-in ones.
+func New[T comparable](library Library[T]) *Reach[T] {
+	r := &Reach[T]{library: library, rolled: map[T]bool{}, ids: map[string]bool{}}
+	for name := range library.BuiltIn {
+		r.Table(library.Tables[name])
 	}
 	return r
 }
 
+func exists[T comparable](t T) bool {
+	var none T
+	return t != none
+}
+
 // Table adds a table, and all that it leads to.
-func (r *Reach) Table(t *Table) {
-	if t == nil || r.rolled[t] || !t.own && t.boundColumns == nil {
+func (r *Reach[T]) Table(t T) {
+	if !exists(t) || r.rolled[t] {
+		return
+	}
+	contents, isOwn := r.library.Open(t)
+	if !isOwn {
 		return
 	}
 	r.rolled[t] = true
-	r.Table(t.whole)
-	for _, other := range slices.Concat(t.additions, t.boundColumns) {
+	for _, other := range contents.Joined {
 		r.Table(other)
 	}
-	for _, part := range append([]*Table{t}, t.Columns...) {
-		for _, row := range part.Rows {
-			if row.Own {
-				r.row(row, t.Form == Entries || t.adds)
-			}
-		}
+	for _, row := range contents.Rows {
+		r.row(row, contents.HasEntries)
 	}
 }
 
-func (r *Reach) row(row *Row, isEntry bool) {
+func (r *Reach[T]) row(row Row, isEntry bool) {
 	r.Word(row.Key)
-	for _, version := range row.Versions() {
-		r.node(version.node, isEntry)
+	for _, version := range row.Versions {
+		r.node(version, isEntry)
 	}
 	for i, cell := range row.Cells {
-		if len(row.Cells) > 1 && spelling.Of(row.headings[i]) == "table" {
+		if len(row.Cells) > 1 && spelling.Of(row.Headings[i]) == "table" {
 			r.Name(cell)
 		}
 		r.Word(cell)
@@ -63,7 +103,7 @@ func (r *Reach) row(row *Row, isEntry bool) {
 }
 
 // node goes through a row. Any field of a record but its prose may be a table's name.
-func (r *Reach) node(node *yaml.Node, mayBeName bool) {
+func (r *Reach[T]) node(node *yaml.Node, mayBeName bool) {
 	switch node = yamlfile.Resolved(node); node.Kind {
 	case yaml.MappingNode:
 		for key, value := range yamlfile.Pairs(node) {
@@ -83,24 +123,21 @@ func (r *Reach) node(node *yaml.Node, mayBeName bool) {
 }
 
 // Word adds something that may become a part of a table's name.
-func (r *Reach) Word(text string) {
+func (r *Reach[T]) Word(text string) {
 	if len(text) < 100 {
 		r.ids[spelling.Of(text)] = true
 	}
 }
 
 // Name adds the table that a name means, if there is one.
-func (r *Reach) Name(name string) {
-	t, _ := r.set.find(name)
-	r.Table(t)
-}
+func (r *Reach[T]) Name(name string) { r.Table(r.library.Find(name)) }
 
 // Text adds the tables that a text refers to.
-func (r *Reach) Text(text string) { r.text(text, 0) }
+func (r *Reach[T]) Text(text string) { r.text(text, 0) }
 
-func (r *Reach) text(text string, depth int) {
-	for depth <= 4*maxNesting {
-		before, inside, after, err := cutReference(text)
+func (r *Reach[T]) text(text string, depth int) {
+	for depth <= 4*syntax.MaxNesting {
+		before, inside, after, err := syntax.Cut(text)
 		if err != nil || before == text {
 			return
 		}
@@ -110,27 +147,22 @@ func (r *Reach) text(text string, depth int) {
 	}
 }
 
-func (r *Reach) reference(inside string) {
-	if parts := choices(inside); parts != nil {
+func (r *Reach[T]) reference(inside string) {
+	if parts := syntax.Choices(inside); parts != nil {
 		for _, part := range parts {
 			r.Word(part)
 		}
 		return
 	}
 	if start := strings.Index(inside, "${"); start >= 0 {
-		r.Between(subject(inside[:start]+"$"), "$"+inside[strings.LastIndexByte(inside, '}')+1:])
+		r.Between(syntax.Subject(inside[:start]+"$"), "$"+inside[strings.LastIndexByte(inside, '}')+1:])
 		return
 	}
-	_, name := r.set.manners(inside)
-	t, _ := r.set.find(name)
-	// ${site} is supplied by the generator, and is no call for a diary's list of that name.
-	if t != nil && (t.forRolling || r.set.word("placeholders", name) == "") {
-		r.Table(t)
-	}
+	r.Table(r.library.Referred(inside))
 }
 
 // Between adds each table whose name starts and ends so. A $ stands for the side that is not known.
-func (r *Reach) Between(start, end string) {
+func (r *Reach[T]) Between(start, end string) {
 	start, end = strings.TrimSuffix(spelling.Of(start), "$"), strings.TrimPrefix(spelling.Of(end), "$")
 	if strings.HasPrefix(end, "#") { // a column
 		end = ""
@@ -143,7 +175,7 @@ func (r *Reach) Between(start, end string) {
 		r.anyName = true
 		return
 	}
-	for name, t := range r.set.spelt {
+	for name, t := range r.library.Spelt {
 		if strings.HasPrefix(name, start) && strings.HasSuffix(name, end) && (strings.Contains(start, "#") || !strings.Contains(name, "#")) {
 			r.Table(t)
 		}
@@ -156,7 +188,7 @@ var (
 )
 
 // Script adds the tables that a script can pick from, or refer to in its text.
-func (r *Reach) Script(source string) {
+func (r *Reach[T]) Script(source string) {
 	var literals []string
 	code := luaString.ReplaceAllStringFunc(source, func(text string) string {
 		if strings.HasPrefix(text, "--") {
@@ -169,9 +201,9 @@ func (r *Reach) Script(source string) {
 		r.Word(text)
 		r.Text(text)
 		if start := strings.LastIndex(text, "${"); start >= 0 && !strings.Contains(text[start:], "}") {
-			r.Between(subject(text[start+2:]+"$"), "$")
+			r.Between(syntax.Subject(text[start+2:]+"$"), "$")
 		}
-		if t, _ := r.set.find(text); t != nil && t.forRolling {
+		if t := r.library.Find(text); exists(t) && r.library.ForRolling(t) {
 			r.Table(t)
 		}
 	}
@@ -189,21 +221,21 @@ func (r *Reach) Script(source string) {
 
 // Tables returns the referee's tables that can be rolled on. everyName gives the names of the tables of all the rule
 // sets and languages, since the generator asks for some only if they are there.
-func (r *Reach) Tables(everyName func() []string) map[*Table]bool {
-	var known *families
+func (r *Reach[T]) Tables(everyName func() []string) map[T]bool {
+	var known *families[T]
 	for count := -1; count != len(r.rolled); {
 		count = len(r.rolled)
-		for name, t := range r.set.spelt {
-			if r.anyName && (t.forRolling && !strings.Contains(name, "#") || r.ids[name]) {
+		for name, t := range r.library.Spelt {
+			if r.anyName && (r.library.ForRolling(t) && !strings.Contains(name, "#") || r.ids[name]) {
 				r.Table(t)
 			}
 		}
-		for name, t := range r.set.tables {
-			if r.rolled[t] || r.set.builtIn[name] != nil {
+		for name, t := range r.library.Tables {
+			if r.rolled[t] || exists(r.library.BuiltIn[name]) {
 				continue
 			}
 			if known == nil {
-				known = newFamilies(r.set, everyName())
+				known = newFamilies(r.library, everyName())
 			}
 			if known.hold(name, t, r.ids) {
 				r.Table(t)

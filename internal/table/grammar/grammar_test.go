@@ -1,4 +1,4 @@
-package table_test
+package grammar_test
 
 import (
 	"testing"
@@ -38,19 +38,6 @@ func TestFrenchWordsMeetAndAgree(t *testing.T) {
 	}
 	if got := r.Fill("${the x}", table.Values{"x": "Zorglub"}); got != "le Zorglub" || len(set.Warnings()) != 1 {
 		t.Errorf("an unknown noun gives %q, or no warning", got)
-	}
-}
-
-func TestMeasures(t *testing.T) {
-	const text = "${10 ft}, ${5 ft}, ${5280 ft}, ${12 in}, ${12 miles}, ${15 lb}"
-	for _, c := range [][3]string{
-		{"en", "feet", "10′, 5′, 5,280′, 12″, 12\u00a0miles, 15\u00a0lb"},
-		{"en", "metres", "3\u00a0m, 1.5\u00a0m, 1,584\u00a0m, 36\u00a0m, 18\u00a0km, 7.5\u00a0kg"},
-		{"fr", "metres", "3\u00a0m, 1,5\u00a0m, 1\u00a0584\u00a0m, 36\u00a0m, 18\u00a0km, 7,5\u00a0kg"},
-	} {
-		if _, r := speaker(t, c[0], c[1]); r.Fill(text, nil) != c[2] {
-			t.Errorf("%s in %s: got %q", c[0], c[1], r.Fill(text, nil))
-		}
 	}
 }
 

@@ -1,7 +1,6 @@
-package table
+package grammar
 
 import (
-	"cmp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -10,8 +9,8 @@ import (
 // Renamed returns finished text with one name in the place of another wherever that stands as whole words, and the
 // words before it contracted or elided to suit. Each name is given as it stands in a sentence, with its article if it
 // takes one. Where the old one stands without its article, as in a heading, so does the new.
-func (r Roller) Renamed(text, old, fresh string) string {
-	bare := r.Bare(old)
+func (l Language) Renamed(text, old, fresh string) string {
+	bare := l.Bare(old)
 	var done string
 	for bare != "" {
 		before, after, found := strings.Cut(text, bare)
@@ -21,7 +20,7 @@ func (r Roller) Renamed(text, old, fresh string) string {
 		if done += before; endsInWord(done) || opensWithWord(after) {
 			done += bare
 		} else {
-			done = r.withName(done, bare != old, fresh)
+			done = l.withName(done, bare != old, fresh)
 		}
 		text = after
 	}
@@ -39,38 +38,37 @@ func opensWithWord(text string) bool {
 }
 
 // withName adds a name to some text, in the place of the article that ends it if the old name had one.
-func (r Roller) withName(before string, hadArticle bool, name string) string {
-	stem, word := r.set.lastWord(before)
+func (l Language) withName(before string, hadArticle bool, name string) string {
+	stem, word := l.lastWord(before)
 	if !hadArticle {
-		return r.set.join(stem+word, name)
+		return l.Join(stem+word, name)
 	}
-	for article := range strings.SplitSeq(r.set.word("grammar", "definite"), "|") {
+	for article := range strings.SplitSeq(l.Word("grammar", "definite"), "|") {
 		rest, ends := strings.CutSuffix(strings.ToLower(word), article+" ")
 		if !ends || rest != "" && !strings.HasSuffix(rest, " ") {
 			continue
 		}
-		whole := r.set.join(stem+rest, name)
+		whole := l.Join(stem+rest, name)
 		if word != strings.ToLower(word) {
 			whole = stem + Capitalised(whole[len(stem):])
 		}
 		return whole
 	}
-	return before + r.Bare(name)
+	return before + l.Bare(name)
 }
 
 // lastWord splits text before its last word, which it gives in full and with a space after: "de le " for "du ".
-func (s *Set) lastWord(text string) (stem, word string) {
+func (l Language) lastWord(text string) (stem, word string) {
 	for _, name := range []string{"elisions", "contractions"} {
-		for _, row := range cmp.Or(s.get(name), &Table{}).Rows {
-			short := row.Text()
+		for full, short := range l.Entries(name) {
 			if name == "contractions" {
 				short += " "
 			}
 			if cut := len(text) - len(short); cut >= 0 && strings.EqualFold(text[cut:], short) && !endsInWord(text[:cut]) {
 				if text[cut:] != short {
-					return text[:cut], Capitalised(row.Key) + " "
+					return text[:cut], Capitalised(full) + " "
 				}
-				return text[:cut], row.Key + " "
+				return text[:cut], full + " "
 			}
 		}
 	}
@@ -82,11 +80,8 @@ func (s *Set) lastWord(text string) (stem, word string) {
 	return stem, text[len(stem):]
 }
 
-// Definite gives a name its article, unless it has one.
-func (r Roller) Definite(name string) string { return r.set.definite(r.Bare(name)) }
-
 // MidSentence returns a name as it stands in the middle of a sentence, where its article has no capital.
-func (r Roller) MidSentence(name string) string {
-	bare := r.Bare(name)
+func (l Language) MidSentence(name string) string {
+	bare := l.Bare(name)
 	return strings.ReplaceAll(strings.ToLower(name[:len(name)-len(bare)]), "'", "’") + bare
 }
