@@ -33,12 +33,14 @@ villain-themes:
   - dragon
   - fey
   - constructs
-  - {text: undead, needs: tomb or monastery or palace or prison, weight: 5}
-  - {text: cult, needs: temple or monastery or library or tomb, weight: 4}
-  - {text: warbands, needs: fortress or mine or foundry or prison, weight: 4}
-  - {text: outlaws, needs: smugglers or prison or waterworks, weight: 4}
-  - {text: constructs, needs: laboratory or foundry or library, weight: 4}
-  - {text: fey, needs: palace or waterworks, weight: 3}
+  - {text: undead, needs: tomb or monastery or palace or prison or hospital or refuge, weight: 5}
+  - {text: cult, needs: temple or monastery or library or tomb or observatory or theatre, weight: 4}
+  - {text: warbands, needs: fortress or mine or foundry or prison or refuge or menagerie, weight: 4}
+  - {text: outlaws, needs: smugglers or prison or waterworks or mint, weight: 4}
+  - {text: constructs, needs: laboratory or foundry or library or observatory or mint, weight: 4}
+  - {text: fey, needs: palace or waterworks or theatre, weight: 3}
+  - {text: vermin, needs: menagerie or hospital or waterworks, weight: 3}
+  - {text: dragon, needs: mint or menagerie or mine, weight: 3}
 
 # Tables of records with everyday names. A referee's list of plain text with such a name is their own, and replaces nothing.
 records-only: [plots, villains, themes, means, mechanisms, tones]
