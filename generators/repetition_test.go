@@ -21,7 +21,8 @@ import (
 func prose(m *adventure.Module) (texts []string) {
 	type entry struct {
 		Description, Activity string
-		Looks, Marks          []adventure.Look
+		Looks                 []adventure.Look
+		Marks                 []string
 		Trap                  *adventure.Trap
 		Hoard                 *adventure.Hoard
 	}
@@ -38,7 +39,8 @@ func prose(m *adventure.Module) (texts []string) {
 	}
 	for _, e := range places {
 		texts = append(texts, e.Description, e.Activity)
-		for _, look := range slices.Concat(e.Looks, e.Marks) {
+		texts = append(texts, e.Marks...)
+		for _, look := range e.Looks {
 			texts = append(texts, look.Text)
 		}
 		if e.Trap != nil {
