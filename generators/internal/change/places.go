@@ -22,6 +22,24 @@ type byPlace interface {
 	hex(v *revision, hexes sites.Restocker, at hex.Hex) (left string)
 }
 
+// sparing is a change that knows beforehand which rooms it will leave alone. The recipe does not record those, so they must
+// not sway what happens in the rest.
+type sparing interface {
+	spares(v *revision, room *adventure.Room) (why string)
+}
+
+// unspared leaves out the rooms that a change will spare.
+func (v *revision) unspared(ids []string, change byPlace) []string {
+	s, spares := change.(sparing)
+	return slices.DeleteFunc(slices.Clone(ids), func(id string) bool {
+		if _, isRoom := roomid.Parse(id); !isRoom || !spares {
+			return false
+		}
+		_, room := v.room(id)
+		return room != nil && s.spares(v, room) != ""
+	})
+}
+
 // eachPlace returns the ids of those that have changed.
 func (v *revision) eachPlace(given []string, change byPlace) (changed []string, outcomes []Outcome, err error) {
 	m := v.module
@@ -30,8 +48,9 @@ func (v *revision) eachPlace(given []string, change byPlace) (changed []string, 
 		return nil, nil, err
 	}
 	outcomes = make([]Outcome, len(ids))
+	changing := v.unspared(ids, change)
 	for i := range m.Dungeons {
-		rooms := stock.NewRestocker(v.root, v.dealer, routes.Of(&m.Dungeons[i]), m, ids)
+		rooms := stock.NewRestocker(v.root, v.dealer, routes.Of(&m.Dungeons[i]), m, changing)
 		for n, id := range ids {
 			if room := rooms.Room(id); room != nil {
 				outcomes[n] = Outcome{ID: id, Left: change.room(v, rooms, room)}

@@ -28,12 +28,19 @@ func (ids reroll) apply(v *revision) (*adventure.Change, []Outcome, error) {
 	return &adventure.Change{Reroll: changed}, outcomes, nil
 }
 
-func (reroll) room(v *revision, rooms stock.Restocker, room *adventure.Room) (left string) {
+func (reroll) spares(_ *revision, room *adventure.Room) (why string) {
 	if room.Stock == adventure.Placed {
 		return setPiece
 	}
 	if room.Stock == adventure.Plotted {
 		return "it carries the plot; restock it once the party has won there"
+	}
+	return ""
+}
+
+func (ids reroll) room(v *revision, rooms stock.Restocker, room *adventure.Room) (left string) {
+	if left = ids.spares(v, room); left != "" {
+		return left
 	}
 	before := *room
 	for try := range mostTries {

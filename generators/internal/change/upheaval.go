@@ -84,12 +84,19 @@ func (*striking) hex(*revision, sites.Restocker, hex.Hex) (left string) {
 	return "an upheaval is for rooms"
 }
 
-func (s *striking) room(v *revision, rooms stock.Restocker, room *adventure.Room) (left string) {
+func (s *striking) spares(v *revision, room *adventure.Room) (why string) {
 	if slices.ContainsFunc(room.Upheavals, func(u adventure.Upheaval) bool { return u.Kind == s.Event }) {
 		return "that has struck it already"
 	}
 	if s.Floods && slices.ContainsFunc(v.module.Mechanisms, func(m adventure.Mechanism) bool { return slices.Contains(m.Rooms, room.ID) }) {
 		return "water would spoil its mechanism"
+	}
+	return ""
+}
+
+func (s *striking) room(v *revision, rooms stock.Restocker, room *adventure.Room) (left string) {
+	if left = s.spares(v, room); left != "" {
+		return left
 	}
 	r := v.indoors(rooms.Map, room, 0).At("upheaval")
 	room.Upheavals = append(room.Upheavals, s.words(r))
