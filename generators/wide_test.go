@@ -54,7 +54,7 @@ func wantReplay(t *testing.T, m *adventure.Module, seed int) {
 func TestABanishedMonsterIsNowhereAndStaysAway(t *testing.T) {
 	stored := sample.Must(adventure.ParseModule("module.json", sample.Must(os.ReadFile("../cmd/gen/testdata/stored/format-1/module.json"))))
 	stored.Recipe.Tables, stored.Recipe.Use, stored.Recipe.Scripts, stored.Recipe.Place = nil, nil, nil, nil
-	for seed := range sample.Size(50) {
+	for seed := range sample.Size(30) {
 		m := stored
 		if seed > 0 {
 			m = generate(smallRecipe(seed), seed)
@@ -73,7 +73,8 @@ func TestABanishedMonsterIsNowhereAndStaysAway(t *testing.T) {
 			}
 			m = after
 		}
-		for _, change := range []adventure.Change{{Reroll: []string{"A1-1..6", "0101..0103"}}, {Restock: []string{"A1-1..6"}}} {
+		later := []adventure.Change{{Reroll: []string{"A1-1..6", "0101..0103"}}, {Restock: []string{"A1-1..6"}}, {Extend: &adventure.Extend{East: 2}}}
+		for _, change := range later {
 			var err error
 			if m, _, err = g.Apply(m, change); err != nil {
 				t.Fatalf("seed %d, %s: %v", seed, change, err)

@@ -115,6 +115,7 @@ func (v *revision) banishFromRooms() (outcomes []Outcome) {
 			outcomes = append(outcomes, Outcome{ID: room.ID})
 		}
 		usurpers.Settle()
+		plan.Motifs = slices.DeleteFunc(plan.Motifs, func(motif adventure.Motif) bool { return creature.IsBanned(r, motif.Monster) })
 		plots.Recast(i, plotted)
 	}
 	return outcomes
