@@ -73,7 +73,8 @@ func TestABanishedMonsterIsNowhereAndStaysAway(t *testing.T) {
 			}
 			m = after
 		}
-		later := []adventure.Change{{Reroll: []string{"A1-1..6", "0101..0103"}}, {Restock: []string{"A1-1..6"}}, {Extend: &adventure.Extend{East: 2}}}
+		later := []adventure.Change{{Reroll: []string{"A1-1..6", "0101..0103"}}, {Restock: []string{"A1-1..6"}}}
+		later = append(later, adventure.Change{Extend: &adventure.Extend{East: 2}}, adventure.Change{Extend: &adventure.Extend{Level: "A"}})
 		for _, change := range later {
 			var err error
 			if m, _, err = g.Apply(m, change); err != nil {
