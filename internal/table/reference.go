@@ -34,10 +34,8 @@ func (s *Set) resolve(inside string) (ref reference, err error) {
 		ref.one, ref.many, _ = strings.Cut(forms, "|")
 		return ref, nil
 	}
-	amount := inside
-	if space := strings.LastIndexByte(inside, ' '); space > 0 && s.word("units", inside[space+1:]) != "" {
-		amount, ref.unit = inside[:space], inside[space+1:]
-	}
+	var amount string
+	amount, ref.unit = s.cutUnit(inside)
 	if ref.dice, err = dice.Parse(amount); err != nil && !LooksLikeDice(inside) {
 		_, err = s.Table(inside)
 	}

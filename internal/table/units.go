@@ -8,7 +8,9 @@ import (
 
 // unit is a row of "units": how an amount in the books' feet, pounds or miles is converted and written.
 type unit struct {
-	Text       string
+	Text string
+	// One stands for Text if the amount is written as 1.
+	One        string
 	Times, Per int
 }
 
@@ -16,7 +18,23 @@ func (u *unit) FromText(text string) { u.Text = text }
 
 // Measure writes an amount of one of the books' units in those of the recipe.
 func (r Roller) Measure(name string, amount int) string {
-	return strings.ReplaceAll(Lookup[unit](r, "units", name).Text, "${amount}", r.Converted(name, amount))
+	u, converted := Lookup[unit](r, "units", name), r.Converted(name, amount)
+	text := u.Text
+	if converted == "1" {
+		text = cmp.Or(u.One, text)
+	}
+	return strings.ReplaceAll(text, "${amount}", converted)
+}
+
+// cutUnit takes a unit off the end of a reference, if it has one. A unit named in the plural is known by its singular too.
+func (s *Set) cutUnit(inside string) (amount, name string) {
+	space := strings.LastIndexByte(inside, ' ')
+	for _, name := range []string{inside[space+1:], inside[space+1:] + "s"} {
+		if space > 0 && s.word("units", name) != "" {
+			return inside[:space], name
+		}
+	}
+	return inside, ""
 }
 
 // Converted is Measure without the unit's sign. It keeps a tenth only where that matters, under 100.

@@ -22,3 +22,17 @@ func TestMeasures(t *testing.T) {
 		}
 	}
 }
+
+func TestOneOfAUnitIsSingularHoweverItIsAskedFor(t *testing.T) {
+	const text = "${1 mile}, ${1 miles}, ${2 mile}, ${1 lb}"
+	for _, c := range [][3]string{
+		{"en", "feet", "1\u00a0mile, 1\u00a0mile, 2\u00a0miles, 1\u00a0lb"},
+		{"fr", "feet", "1\u00a0mille, 1\u00a0mille, 2\u00a0milles, 1\u00a0livre"},
+		{"en", "metres", "1.5\u00a0km, 1.5\u00a0km, 3\u00a0km, 0.5\u00a0kg"},
+	} {
+		r := sample.Must(table.Load(tables.FS(), catalogue.Labels(c[0], c[1])...)).Roller("")
+		if got := r.Fill(text, nil); got != c[2] {
+			t.Errorf("%s in %s: got %q (%v)", c[0], c[1], got, r.Err())
+		}
+	}
+}

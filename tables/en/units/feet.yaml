@@ -4,5 +4,5 @@ units:
     ft: ${amount}′
     yd: {text: "${amount}′", times: 3}
     in: ${amount}″
-    miles: "${amount}\_miles"
+    miles: {text: "${amount}\_miles", one: "${amount}\_mile"}
     lb: "${amount}\_lb"

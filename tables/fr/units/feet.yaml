@@ -3,5 +3,5 @@ units:
     ft: ${amount}′
     yd: {text: "${amount}′", times: 3}
     in: ${amount}″
-    miles: "${amount}\_milles"
-    lb: "${amount}\_livres"
+    miles: {text: "${amount}\_milles", one: "${amount}\_mille"}
+    lb: {text: "${amount}\_livres", one: "${amount}\_livre"}
