@@ -1,4 +1,4 @@
-genders-or4:
+genders-origins-4:
   entries:
     aire: f
     antre: m

@@ -1,4 +1,4 @@
-genders-or1:
+genders-origins-1:
   entries:
     abaque: m
     abreuvoir: m

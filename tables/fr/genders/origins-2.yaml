@@ -1,4 +1,4 @@
-genders-or2:
+genders-origins-2:
   entries:
     aire: f
     bacs: mp

@@ -1,4 +1,4 @@
-genders-or3:
+genders-origins-3:
   entries: {
     aire: f, appel: m, arbre: m, ardoisière: f, atelier: m, attente: f, auberge: f, autels: mp, bacs: mp, bagages: mp,
     bains: mp, banc: m, barrière: f, basse-cour: f, berceaux: mp, bivouac: m, bureau: m, cabinet: m, camp: m,
