@@ -32,7 +32,7 @@ func TestNoPublicNameIsLost(t *testing.T) {
 	promised := strings.FieldsFunc(string(contents(t, file)), func(r rune) bool { return r == '\n' })
 	names := slices.Concat(commandNames(kong.Must(&commands{}, kong.Vars{"version": ""}).Model.Node), keyNames(), luaNames(t), tableNames(t), goNames(t))
 	for _, name := range promised {
-		if !slices.Contains(names, name) {
+		if !slices.ContainsFunc(names, func(now string) bool { return keeps(now, name) }) {
 			t.Errorf("%q is promised, and has gone, changed its type or left the manual", name)
 		}
 	}
@@ -41,6 +41,32 @@ func TestNoPublicNameIsLost(t *testing.T) {
 		sample.Must(0, os.WriteFile(file, []byte(strings.Join(all, "\n")+"\n"), 0o600))
 	} else if len(all) > len(promised) {
 		t.Errorf("%d new names can never be withdrawn once released; if they are meant, run \"go generate ./...\"", len(all)-len(promised))
+	}
+}
+
+// keeps reports whether a line of today's is a promised one, or that with more members in the Lua union that ends it.
+func keeps(now, promised string) bool {
+	head := promised[:strings.LastIndexByte(promised, ' ')+1]
+	union, sameName := strings.CutPrefix(now, head)
+	if !sameName || !strings.HasPrefix(promised, "lua ") {
+		return now == promised
+	}
+	members := strings.Split(union, "|")
+	return !slices.ContainsFunc(strings.Split(promised[len(head):], "|"), func(member string) bool { return !slices.Contains(members, member) })
+}
+
+func TestAUnionMayGrowButNotShrink(t *testing.T) {
+	const promised = `lua Room field stock "empty"|"trap"`
+	for now, want := range map[string]bool{
+		promised: true,
+		`lua Room field stock "empty"|"plot"|"trap"`: true,
+		`lua Room field stock "empty"|"plot"`:        false,
+		`lua Room field stock string`:                false,
+		`lua Room field kind "empty"|"trap"`:         false,
+	} {
+		if keeps(now, promised) != want {
+			t.Errorf("%s keeps the promise: want %t", now, want)
+		}
 	}
 }
 
