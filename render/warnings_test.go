@@ -342,11 +342,27 @@ func (a audit) summaries() {
 	}
 }
 
-// The sweep seldom meets the troll that lives with one orc tribe in ten, so here every room has orcs.
+// The sweep seldom meets the troll that lives with one orc tribe in ten, so here every other tribe has one. Only the plain book
+// leaves it there, since any other dungeon rolls such company again.
 func TestATrollAmongOrcsIsMarkedSignedAndRumoured(t *testing.T) {
-	g, a := generatorWith(t, "bx", "dungeon-monsters-1: [orc]\nroom-contents: [monster-treasure, empty]\n"), newAudit(t, "bx")
-	for seed := range sample.Size(60) {
+	recipe := recipeWith(t, "bx", `dungeon-monsters-1: [orc]
+room-contents: [monster-treasure, empty]
+monsters:
+  add:
+    orc: {number: 2d4, outdoors: 1d6x10, ac: 6, hd: 1, damage: 1d6, alignment: [chaotic], nature: warband,
+      lair: {number: 1d6x10, treasure: D, company: [{monster: troll, chance: 1 in 2}]}}
+`)
+	recipe.Dungeon.Plot, recipe.Dungeon.Cohesion = adventure.None, 0
+	g, a := sample.Must(generators.New(recipe)), newAudit(t, "bx")
+	for seed := range sample.Size(30) {
 		a = a.of(g, seed)
+		isTroll := func(group adventure.Group) bool { return group.ID == "troll" }
+		hasTroll := func(room *adventure.Room) bool {
+			return hides(room.Encounter) && slices.ContainsFunc(room.Monsters, isTroll)
+		}
+		if !slices.ContainsFunc(routes.Keyed(a.m.Dungeons[0].Levels[0]), hasTroll) {
+			t.Errorf("seed %d has no troll among the orcs of its top level", seed)
+		}
 		a.all()
 		a.afterChanges(g)
 	}
