@@ -5,4 +5,4 @@ units:
     yd: {text: "${amount}′", times: 3}
     in: ${amount}″
     miles: {text: "${amount}\_miles", one: "${amount}\_mile"}
-    lb: "${amount}\_lb"
+    lb: {text: "${amount}\_lb", one: "${amount}\_lb"}
