@@ -2,7 +2,9 @@ package generators_test
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
+	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -128,6 +130,7 @@ func TestTerrainAgreesAcrossTheSeamAsOftenAsElsewhere(t *testing.T) {
 	for _, kind := range [][2]string{{"land", "natural"}, {"land", "book"}, {"sea", "natural"}, {"sky", "natural"}} {
 		t.Run(kind[0]+"/"+kind[1], func(t *testing.T) {
 			t.Parallel()
+			shares := map[string][2]int{}
 			var alike, pairs, keyed, hexes [3]int // by how many of a pair are new
 			for seed := range sample.Size(40) {
 				m := generate(hexmapOf("16x12", kind[0], kind[1]), seed)
@@ -139,6 +142,9 @@ func TestTerrainAgreesAcrossTheSeamAsOftenAsElsewhere(t *testing.T) {
 					return 1
 				}
 				for _, h := range now.All() {
+					count := shares[now.at(h.String()).Terrain]
+					count[isNew(h)]++
+					shares[now.at(h.String()).Terrain] = count
 					if there := now.at(h.String()); there.Terrain != "water" {
 						hexes[isNew(h)]++
 						keyed[isNew(h)] += min(len(kindOf(there)), 1)
@@ -151,6 +157,13 @@ func TestTerrainAgreesAcrossTheSeamAsOftenAsElsewhere(t *testing.T) {
 					}
 				}
 			}
+			delete(shares, "water") // which lies along the old edges, and so has more than its share beyond them
+			for terrain, count := range shares {
+				if was, now := 100*count[0]/hexes[0], 100*count[1]/hexes[1]; max(was-now, now-was) > 15 {
+					t.Errorf("%s is %d%% of the old land, and %d%% of the new", terrain, was, now)
+				}
+			}
+			t.Logf("dry: %d old hexes, %d new; %v", hexes[0], hexes[1], shares)
 			within, across, beyond := 100*alike[0]/pairs[0], 100*alike[1]/pairs[1], 100*alike[2]/pairs[2]
 			t.Logf("alike: %d%% within, %d%% across, %d%% beyond", within, across, beyond)
 			if max(within, across, beyond)-min(within, across, beyond) > 12 {
@@ -221,5 +234,29 @@ func TestLandIsRefusedPastTheLimit(t *testing.T) {
 	}
 	if widest := grown(t, m, adventure.Extend{West: 94}); widest.Region.Origin != "0701" || widest.Region.Width != 99 {
 		t.Errorf("the widest map starts at %s", widest.Region.Origin)
+	}
+}
+
+func TestAddedLandIsTheSameInBothLanguages(t *testing.T) {
+	for seed := range sample.Size(20) {
+		var maps [2][]string
+		for i, lang := range []string{"en", "fr"} {
+			r := hexmapOf("9x8", "land", "natural")
+			r.Lang = lang
+			m := grown(t, generate(r, seed), adventure.Extend{West: 5, South: 3})
+			for _, h := range m.Region.Hexes {
+				site := cmp.Or(h.Site, &adventure.Site{})
+				maps[i] = append(maps[i], fmt.Sprint(h.ID, h.Terrain, site.Kind, site.Population, len(site.Looks), len(site.Monsters)))
+			}
+			for _, trouble := range m.Troubles {
+				maps[i] = append(maps[i], trouble.At+trouble.About)
+			}
+			for _, rumour := range m.Rumours {
+				maps[i] = append(maps[i], rumour.About+rumour.Topic)
+			}
+		}
+		if !slices.Equal(maps[0], maps[1]) {
+			t.Errorf("seed %d gives other land in French", seed)
+		}
 	}
 }

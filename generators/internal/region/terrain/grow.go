@@ -97,27 +97,46 @@ func (l *Land) bend(roll *dice.Stream, free relief, wanted func(hex.Hex) int) {
 	for _, h := range l.where(l.isKnown) {
 		pull[h] = wanted(h) - free[h]
 	}
-	for _, ring := range l.rings() {
+	for n, ring := range l.rings() {
 		pulls := make([]int, len(ring))
 		for i, h := range ring {
 			sum, count := 0, 0
 			x, y := h.Position()
-			for _, near := range h.Around() {
+			for _, near := range l.Spread(h, func(near hex.Hex) bool { return hex.Distance(h, near) <= min(n+1, 3) }) {
 				if p, known := pull[near]; known {
 					nearX, nearY := near.Position()
-					weight := max(1500+(x-nearX)*(eastward.at(h)-500)+(y-nearY)*(southward.at(h)-500), 200)
+					weight := max(2500+(x-nearX)*(eastward.at(h)-500)+(y-nearY)*(southward.at(h)-500), 200)
 					sum, count = sum+p*weight, count+weight
 				}
 			}
-			pulls[i] = sum * min(68+grip.at(h)/28, 100) / 100 / max(count, 1)
+			pulls[i] = sum * min(64+grip.at(h)/26, 100) / 100 / max(count, 1)
 		}
 		for i, h := range ring {
 			pull[h] = pulls[i]
 		}
 	}
-	for h, p := range pull {
-		free[h] += p
+	fine, rough := newField(roll, 2), l.roughness()
+	for _, h := range l.Added() {
+		free[h] += pull[h] + (fine.at(h)-500)*rough/100
 	}
+}
+
+// roughness is how much fine grain, in percent, the added land needs to be as varied as the known. A referee's map may
+// change at every other hex.
+func (l *Land) roughness() int {
+	const smooth = 66 // percent of neighbours are alike, with no grain
+	alike, pairs := 0, 0
+	for _, h := range l.where(l.isKnown) {
+		for _, near := range l.Neighbours(h) {
+			if !l.isKnown(near) {
+				continue
+			}
+			if pairs++; l.Ground[near] == l.Ground[h] {
+				alike++
+			}
+		}
+	}
+	return min(max(smooth-100*alike/max(pairs, 1), 0)*7, 170)
 }
 
 // share is the thousandths of some known ground that is of some kinds. A small map says little, so it is weighed with
@@ -164,8 +183,11 @@ func (l *Land) spread(roll *dice.Stream, p patch) {
 		}
 		return level + min(depth, -1)*min(level, 560)/8
 	})
-	for _, h := range l.Added() {
-		if l.Ground[h] == p.over[0] && free[h] > level && level < 1000 {
+	bare := ranked(l.where(func(h hex.Hex) bool { return !l.kept[h] && l.Ground[h] == p.over[0] }), func(h hex.Hex) int { return free[h] })
+	most := len(bare) * (1000 - level) / 700 // or a rare ground would be commoner than it was, by mere chance
+	for n, h := range bare {
+		goesOn := slices.ContainsFunc(l.Neighbours(h), func(near hex.Hex) bool { return side(near) > 0 })
+		if free[h] > level && (n < most || goesOn) {
 			l.Ground[h] = p.kinds[0]
 		}
 	}

@@ -15,15 +15,15 @@ func lowlands() []Ground { return []Ground{Open, Woods, Desert, Swamp, Jungle, A
 func (l *Land) GrowNatural(roll *dice.Stream, usual Shares) {
 	height := l.raiseAdded(roll.At("height"), usual)
 	l.fillAddedHollows()
-	grain := newField(roll.At("rivers"), 2)
+	grain := newField(roll.At("rivers"), 1)
 	downhill := func(from, to hex.Hex) int {
-		return 2 + grain.at(to)/130 + min(max(height[to], 0), 1000)/60 + max(height[to]-height[from], 0)/12
+		return 2 + grain.at(to)*grain.at(to)/40_000 + min(max(height[to], 0), 1000)/60 + max(height[to]-height[from], 0)/12
 	}
 	l.carryRiversOn(downhill, func(h hex.Hex) bool { return l.Ground[h] == Water })
 	l.wearPasses()
 	l.cutValleys()
 	l.runAddedRivers(roll.At("springs"))
-	l.traceRiversBack(func(_, to hex.Hex) int { return 2 + grain.at(to)/130 + max(1000-height[to], 0)/60 }, Mountains)
+	l.traceRiversBack(func(_, to hex.Hex) int { return 2 + grain.at(to)*grain.at(to)/40_000 + max(1000-height[to], 0)/60 }, Mountains)
 	l.clotheAdded(roll.At("rain"), usual, height)
 }
 
@@ -73,7 +73,7 @@ func (l *Land) knownHeights(coast, slopes, peaks int) relief {
 				offshore = min(offshore, hex.Distance(h, near))
 			}
 		}
-		known[h] = coast - 80 - 150*offshore
+		known[h] = coast - 30 - 130*offshore
 	}
 	return known
 }
@@ -123,7 +123,8 @@ func (l *Land) runAddedRivers(roll *dice.Stream) {
 		}
 		return hexes
 	}
-	wanted := len(l.Rivers) + (len(l.Added())+22)/45
+	added := len(l.Added())
+	wanted := len(l.Rivers) + max((added+22)/45, len(l.Rivers)*added/len(l.where(l.isKnown)))
 	high := l.where(func(h hex.Hex) bool { return !l.kept[h] && (l.Ground[h] == Mountains || l.Ground[h] == Hills) })
 	for _, source := range ranked(high, func(h hex.Hex) int { return len(course(h)) + roll.Below(5) }) {
 		hexes := course(source)
