@@ -44,7 +44,7 @@ type eventFlag string
 var startsAsID = regexp.MustCompile(`^\pL?-?\d`)
 
 // Decode takes the next word, unless that is a flag, a room or a hex.
-func (e *eventFlag) Decode(ctx *kong.DecodeContext) error {
+func (e *eventFlag) Decode(ctx *kong.DecodeContext) error { //nolint:unparam // It is a kong.MapperValue.
 	*e = adventure.AnyEvent
 	next := ctx.Scan.Peek()
 	if next.Type == kong.FlagValueToken || next.IsValue() && !startsAsID.MatchString(next.String()) {
