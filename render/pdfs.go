@@ -15,15 +15,16 @@ func (p *press) pages(b book.Book, paper string) []ink.Page {
 }
 
 func (p *press) modulePDF() (Output, error) {
-	return p.bookPDF("module.pdf", book.Of(p.module, p.labels))
+	return p.bookPDF("module.pdf", book.Of(p.module, p.labels), &p.kept.module)
 }
 
 func (p *press) playersPDF() (Output, error) {
-	return p.bookPDF("players.pdf", book.Players(p.module, p.labels))
+	return p.bookPDF("players.pdf", book.Players(p.module, p.labels), &p.kept.players)
 }
 
-func (p *press) bookPDF(name string, b book.Book) (Output, error) {
-	data, err := typeset.PDF(b, p.atlas.Figure, p.Paper, p.labels)
+func (p *press) bookPDF(name string, b book.Book, kept *[]ink.Page) (Output, error) {
+	data, pages, err := typeset.PDF(b, p.atlas.Figure, p.Paper, p.labels, p.keepsPages)
+	*kept = pages
 	return made(File{name, data, typeset.Unprintable(b)}), err
 }
 

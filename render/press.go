@@ -14,10 +14,12 @@ import (
 // press holds what the files of one module share.
 type press struct {
 	adventure.OutputRecipe
-	module    *adventure.Module
-	exporters []exporter // that the recipe asks for
-	labels    *labels.Labels
-	atlas     atlas.Atlas
+	module     *adventure.Module
+	exporters  []exporter // that the recipe asks for
+	labels     *labels.Labels
+	atlas      atlas.Atlas
+	keepsPages bool // for a reprint
+	kept       keptPages
 }
 
 func newPress(module *adventure.Module) (*press, error) {

@@ -3,13 +3,14 @@ package main
 import (
 	"context"
 	"fmt"
+	"path/filepath"
 	"strconv"
 	"strings"
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/workshop"
+	"github.com/delvepress/delvepress/render"
 	"github.com/delvepress/delvepress/render/notes"
-	"github.com/delvepress/delvepress/render/reprint"
 )
 
 // revisionFlags are those of every command that changes a module.
@@ -68,16 +69,22 @@ func (f revisionFlags) report(c console, revised workshop.Revised, failure error
 			c.say("%s\n  was: %s\n  now: %s", r.ID, r.Was, r.Now)
 		}
 	}
-	if f.JSON || revised.Event == workshop.Nothing {
-		return nil
+	if !f.JSON {
+		sayReprints(c.say, revised.Result)
 	}
-	reprints, err := reprint.Between(before, after)
-	for _, r := range reprints {
-		if c.say("Reprint %s, %s.", r.File, pageList(r.Changed)); len(r.Moved) > 0 {
-			c.say("Its %s will have only a new number.", pageList(r.Moved))
+	return nil
+}
+
+func sayReprints(say func(string, ...any), result workshop.Result) {
+	for _, r := range result.Reprints {
+		say("Reprint %s, %s.", r.File, pageList(r.Changed))
+		if len(r.Moved) > 0 {
+			say("Its %s will have only a new number.", pageList(r.Moved))
 		}
 	}
-	return err
+	if result.Reprints != nil {
+		say("The pages to reprint are in %s.", filepath.Join(result.Dir, render.ReprintFile))
+	}
 }
 
 // pageList writes "page 3" or "pages 3, 7-9".

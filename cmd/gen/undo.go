@@ -22,6 +22,7 @@ func (cmd undoCommand) Run(c console) error {
 	} else {
 		c.note("stepped back one state; what was undone is kept in %s", back.KeptIn)
 	}
+	sayReprints(c.note, back.Result)
 	return nil
 }
 
@@ -34,6 +35,7 @@ func (cmd redoCommand) Run(c console) error {
 	if err == nil {
 		c.say("%s", summary(result))
 		c.note("took back one undo")
+		sayReprints(c.note, result)
 	}
 	return err
 }

@@ -88,7 +88,7 @@ func (w Workshop) revise(ctx context.Context, stored Stored, plan func(bench, *a
 		}
 	}
 	if len(after.Recipe.Changes) > len(before.Recipe.Changes) {
-		err = b.write(ctx, edition{Module: after, copies: copies}, Changed, &revised.Result)
+		err = b.write(ctx, edition{Module: after, copies: copies, replaces: before.Module}, Changed, &revised.Result)
 	}
 	return revised, err
 }

@@ -1,8 +1,10 @@
 package workshop
 
 import (
+	"bytes"
 	"cmp"
 	"context"
+	"os"
 	"path/filepath"
 	"reflect"
 	"strings"
@@ -29,6 +31,8 @@ type edition struct {
 	text []byte
 	// copies are of the referee's files, for a folder that may not have them yet.
 	copies map[string][]byte
+	// replaces is the module whose pages the referee has printed, if those that differ are wanted.
+	replaces *adventure.Module
 }
 
 func readEdition(path, encoding string) (edition, error) {
@@ -49,10 +53,20 @@ func (e edition) withOutput(output adventure.OutputRecipe) (_ edition, differs b
 	return edition{Module: e.Module}, true
 }
 
-// print returns the edition's files. Its sources stay as they are.
-func (e edition) print() (folder.Revision, []render.Warning, error) {
-	output, err := render.Print(e.Module)
+// printing is an edition's files, and what there is to say of them.
+type printing struct {
+	folder.Revision
+	warnings []render.Warning
+	reprints []render.Reprint
+}
+
+// print returns an edition's files. Its sources stay as they are, and so does a reprint.pdf that is still true.
+func (b bench) print(e edition) (printing, error) {
+	output, reprints, err := render.PrintAfter(e.replaces, e.Module)
 	revision := folder.Revision{Files: filesOf(output)}
+	if b.holds(revision.Files, "module.pdf") && b.holds(revision.Files, "players.pdf") {
+		revision.Kept = []string{render.ReprintFile}
+	}
 	if e.text != nil {
 		revision.Files[folder.ModuleFile] = e.text
 	}
@@ -66,7 +80,13 @@ func (e edition) print() (folder.Revision, []render.Warning, error) {
 		}
 		return source
 	})
-	return revision, output.Warnings, err
+	return printing{revision, output.Warnings, reprints}, err
+}
+
+// holds reports whether the folder already has one of some files, byte for byte.
+func (b bench) holds(files folder.Files, name string) bool {
+	present, err := os.ReadFile(filepath.Join(b.Dir, name))
+	return err == nil && bytes.Equal(present, files[name])
 }
 
 // bench is a folder that no other run can change until it is closed.
@@ -115,16 +135,16 @@ func (b bench) read() (edition, error) {
 
 // write gives the folder an edition's files, and records that in the result.
 func (b bench) write(ctx context.Context, e edition, event Event, result *Result) error {
-	revision, printed, err := e.print()
+	printed, err := b.print(e)
 	if err := cmp.Or(err, ctx.Err()); err != nil {
 		return err
 	}
-	warnings, err := b.Revise(moduleSet, revision)
+	warnings, err := b.Revise(moduleSet, printed.Revision)
 	if err != nil {
 		return err
 	}
-	result.Module, result.Event = e.Module, event
-	result.addWritten(warnings, printed)
+	result.Module, result.Event, result.Reprints = e.Module, event, printed.reprints
+	result.addWritten(warnings, printed.warnings)
 	return nil
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 
+	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/folder"
 )
 
@@ -25,16 +26,15 @@ func (w Workshop) Undo(ctx context.Context, stored Stored) (SteppedBack, error) 
 	if err := ctx.Err(); err != nil { // later, it would be taken for a broken state
 		return back, err
 	}
-	var earlier edition
-	keptIn, warnings, err := b.Undo(moduleSet, func(path string) (revision folder.Revision, err error) {
-		if earlier, err = readEdition(path, b.Encoding); err == nil {
-			revision, _, err = earlier.print()
-		}
-		return revision, err
+	var earlier restored
+	keptIn, warnings, err := b.Undo(moduleSet, func(path string) (_ folder.Revision, err error) {
+		earlier, err = b.restore(path)
+		return earlier.Revision, err
 	})
 	back.addWritten(warnings, nil)
 	if err == nil {
-		back.Module, back.Event, back.KeptIn = earlier.Module, Undone, keptIn
+		back.Module, back.Event, back.KeptIn = earlier.module, Undone, keptIn
+		back.Reprints = earlier.reprints
 	}
 	return back, err
 }
@@ -46,15 +46,31 @@ func (w Workshop) Redo(ctx context.Context, stored Stored) (Result, error) {
 		return Result{}, err
 	}
 	defer b.Close()
-	var later edition
-	err = b.Redo(moduleSet, func(path string) (revision folder.Revision, err error) {
-		if later, err = readEdition(path, b.Encoding); err == nil {
-			revision, _, err = later.print()
-		}
-		return revision, cmp.Or(err, ctx.Err())
+	var later restored
+	err = b.Redo(moduleSet, func(path string) (_ folder.Revision, err error) {
+		later, err = b.restore(path)
+		return later.Revision, cmp.Or(err, ctx.Err())
 	})
 	if err != nil {
 		return Result{Dir: b.Dir}, err
 	}
-	return Result{Module: later.Module, Dir: b.Dir, Event: Changed}, nil
+	return Result{Module: later.module, Dir: b.Dir, Event: Changed, Reprints: later.reprints}, nil
+}
+
+// restored is a module from history/, printed to take the place of the folder's.
+type restored struct {
+	module *adventure.Module
+	printing
+}
+
+func (b bench) restore(path string) (restored, error) {
+	e, err := readEdition(path, b.Encoding)
+	if err != nil {
+		return restored{}, err
+	}
+	if present, err := b.read(); err == nil { // one that is broken can be undone all the same
+		e.replaces = present.Module
+	}
+	printed, err := b.print(e)
+	return restored{e.Module, printed}, err
 }

@@ -37,6 +37,8 @@ type Result struct {
 	Module *adventure.Module
 	Dir    string // the module's folder
 	Event  Event
+	// Reprints say which pages went into reprint.pdf, after a change, an undo or a redo.
+	Reprints []render.Reprint
 	Remarks
 }
 

@@ -40,6 +40,7 @@ type Entry struct {
 	Anchor string
 	Room   bool   // it keys the room whose id is its Anchor
 	Hex    bool   // or the hex
+	Greyed bool   // the party has cleared it
 	Title  string // in the bookmarks, if it is listed there
 	Paras  []Para
 }

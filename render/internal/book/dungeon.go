@@ -68,7 +68,7 @@ func (e editor) levelChapter(index int) Chapter {
 	e.level = index + 1
 	entries := []Entry{e.section("key-section")}
 	for _, room := range routes.Keyed(e.Levels[index]) {
-		entries = append(entries, e.room(room))
+		entries = append(entries, e.inState(room.State, e.room(room)))
 	}
 	name := LevelFigure(e.Dungeon, index)
 	return Chapter{Title: LevelTitle(e.Dungeon, index, e.Labels), Anchor: name, Figure: name, Opening: e.opening(index), Entries: entries}

@@ -55,7 +55,7 @@ func (e editor) regionChapter() Chapter {
 	entries = append(entries, e.listedSection("hex-key"))
 	for i, h := range region.Hexes {
 		if h.Site != nil || h.Note != "" || e.caches[h.ID] != nil || e.people[h.ID] != nil {
-			entries = append(entries, e.hexEntry(&region.Hexes[i], features[h.ID]))
+			entries = append(entries, e.inState(h.State, e.hexEntry(&region.Hexes[i], features[h.ID])))
 		}
 	}
 	return Chapter{

@@ -41,8 +41,8 @@ func (e editor) sheet(index int) Chapter {
 	}
 	for _, room := range routes.Keyed(e.Levels[index]) {
 		paras := e.room(room).Paras
-		heading := Para{Spans: []Span{{Text: paras[0].Marker + "\u00a0" + room.Name + ".", Emphasis: Title}}}
-		sheet.Entries = append(sheet.Entries, Entry{Anchor: room.ID, Paras: []Para{runIn(slices.Concat([]Para{heading}, paras[1:len(paras)-1]))}})
+		heading := Para{Spans: []Span{{Text: paras[0].Marker + "\u00a0" + e.nameInState(room) + ".", Emphasis: Title}}}
+		sheet.Entries = append(sheet.Entries, Entry{Anchor: room.ID, Greyed: room.State == adventure.Cleared, Paras: []Para{runIn(slices.Concat([]Para{heading}, paras[1:len(paras)-1]))}})
 	}
 	if wandering := e.Levels[index].Wandering; len(wandering) > 0 {
 		die, rolls := e.shareDie(len(wandering))

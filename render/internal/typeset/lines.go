@@ -111,6 +111,9 @@ func measureEntry(entry *book.Entry, width float64) []line {
 	}
 	keyed, whole := entry.Room || entry.Hex, isTable && heightOf(lines) < longTable
 	for i := range lines {
+		if entry.Greyed {
+			greyOut(lines[i].shapes)
+		}
 		if keyed {
 			lines[i].place = entry.Anchor
 		}

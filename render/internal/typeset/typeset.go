@@ -20,18 +20,27 @@ func Pages(b book.Book, figures Figures, paperName string, l *labels.Labels) []i
 	return set(b, figures, paperNamed(paperName), l, func([]ink.Page) {})
 }
 
-// PDF is Pages as a file. It writes each chapter before it sets the next, so that a long book is never held whole.
-func PDF(b book.Book, figures Figures, paperName string, l *labels.Labels) ([]byte, error) {
+// PDF is Pages as a file. It writes each chapter before it sets the next, so that a long book is never held whole,
+// unless it is to keep the pages and return them too.
+func PDF(b book.Book, figures Figures, paperName string, l *labels.Labels, keep bool) (_ []byte, kept []ink.Page, _ error) {
 	var document ink.Document
 	pages := set(b, figures, paperNamed(paperName), l, func(pages []ink.Page) {
 		for n := range pages {
-			if pages[n].Shapes != nil {
-				document.Draw(n, pages[n])
-				pages[n].Shapes = nil
+			if pages[n].Shapes == nil {
+				continue
 			}
+			document.Draw(n, pages[n])
+			if keep && n == len(kept) {
+				kept = append(kept, ink.Page{Size: pages[n].Size})
+			}
+			if keep {
+				kept[n].Shapes = append(kept[n].Shapes, pages[n].Shapes...)
+			}
+			pages[n].Shapes = nil
 		}
 	})
-	return document.Close(b.Title, pages)
+	data, err := document.Close(b.Title, pages)
+	return data, kept, err
 }
 
 // set hands over all the pages so far after each chapter, and once more when it has numbered the contents.

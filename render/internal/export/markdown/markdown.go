@@ -78,6 +78,10 @@ func (w *writer) heading(depth int, anchor, text string) {
 }
 
 func (w *writer) entry(e book.Entry) {
+	if e.Greyed {
+		w.greyed(e)
+		return
+	}
 	paras := e.Paras
 	if len(paras) > 0 && e.Anchor != "" && paras[0].Kind == book.Body { // a name that the page runs in
 		w.heading(4, e.Anchor, "")
@@ -92,6 +96,18 @@ func (w *writer) entry(e book.Entry) {
 		}
 		paras, e.Anchor = paras[max(len(rows), 1):], ""
 	}
+}
+
+// greyed quotes all under an entry's heading, which is the one way that plain Markdown has to make text recede.
+func (w *writer) greyed(e book.Entry) {
+	w.para(e.Paras[0], e.Anchor)
+	quoted := writer{headings: w.headings}
+	quoted.entry(book.Entry{Paras: e.Paras[1:]})
+	var lines []string
+	for line := range strings.Lines(strings.TrimSpace(quoted.String())) {
+		lines = append(lines, strings.TrimSpace("> "+line))
+	}
+	w.block(strings.Join(lines, "\n"))
 }
 
 func (w *writer) para(p book.Para, anchor string) {

@@ -67,12 +67,20 @@ func Of(m *adventure.Module, style string, l *labels.Labels) Atlas {
 			func() *draw.Figure { return hexmap.Draw(m.Region, false, l, keyed...) })
 		add(Map{book.RegionFigure + book.ForPlayers, name, l.Say("map-players"), true}, false,
 			func() *draw.Figure { return hexmap.Draw(m.Region, true, l) })
+		if seen := seenHexes(m); seen != nil {
+			add(Map{book.RegionFigure + asSeen, name, l.Say("map-seen"), true}, false,
+				func() *draw.Figure { return hexmap.DrawSeen(m.Region, seen, l) })
+		}
 	}
 	for n := range m.Dungeons {
 		d := &m.Dungeons[n]
 		for i := range d.Levels {
 			add(Map{book.LevelFigure(d, i), d.Name, book.LevelTitle(d, i, l), false}, blue,
 				func() *draw.Figure { return level.Draw(d, i, l) })
+			if level.IsSeen(d.Levels[i]) {
+				add(Map{book.LevelFigure(d, i) + asSeen, l.Count("level", i+1), l.Say("map-seen"), true}, blue,
+					func() *draw.Figure { return level.DrawSeen(d, i, l) })
+			}
 			if !level.IsKnown(d, i) {
 				continue
 			}

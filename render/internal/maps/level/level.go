@@ -19,6 +19,7 @@ type audience int
 const (
 	forReferee  audience = iota
 	forPlayers           // who are given a plan with the secrets already cut out
+	forParty             // who are given only what they have found, secret doors included
 	forTabletop          // where every room shows, but no secret door, trap or lock
 )
 
@@ -67,7 +68,7 @@ func drawPlan(p *plan, whom audience, l *labels.Labels) *levelMap {
 	}
 	for _, passage := range m.passages {
 		// On a tabletop a lone square of floor between two rooms would be a picture of the door.
-		if whom == forReferee || len(passage.link.Cells) > 1 {
+		if whom == forReferee || whom == forParty || len(passage.link.Cells) > 1 {
 			m.hidden = append(m.hidden, passage.wall.line())
 		}
 	}
@@ -106,7 +107,8 @@ func (m *levelMap) drawDoors() {
 		if kind != adventure.Secret {
 			p.Origin = door.centre()
 		}
-		if m.audience != forReferee && kind != adventure.Portcullis {
+		isFound := m.audience == forParty && kind == adventure.Secret
+		if m.audience != forReferee && kind != adventure.Portcullis && !isFound {
 			if kind == adventure.Secret {
 				continue
 			}

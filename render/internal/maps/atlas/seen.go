@@ -1,0 +1,24 @@
+package atlas
+
+import (
+	"slices"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/render/internal/maps/level"
+)
+
+// asSeen ends the name of a map that has only what the party has found.
+const asSeen = "-seen"
+
+// seenHexes returns those that are marked, and those of the dungeons that the party has been in.
+func seenHexes(m *adventure.Module) (ids []string) {
+	for _, h := range m.Region.Hexes {
+		entered := slices.ContainsFunc(m.Dungeons, func(d adventure.Dungeon) bool {
+			return d.Hex == h.ID && slices.ContainsFunc(d.Levels, level.IsSeen)
+		})
+		if h.State != "" || entered {
+			ids = append(ids, h.ID)
+		}
+	}
+	return ids
+}
