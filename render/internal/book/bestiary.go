@@ -14,7 +14,7 @@ func (e editor) bestiary() []Chapter {
 	if len(e.module.Bestiary) == 0 {
 		return nil
 	}
-	places, kinds := map[string][]string{}, map[string][]adventure.Group{}
+	kinds := map[string][]adventure.Group{}
 	meet := func(group adventure.Group) {
 		if group.Class == "" && !slices.ContainsFunc(kinds[group.ID], func(g adventure.Group) bool { return g.Name == group.Name }) {
 			kinds[group.ID] = append(kinds[group.ID], group)
@@ -25,19 +25,13 @@ func (e editor) bestiary() []Chapter {
 	}
 	for _, place := range slices.Concat(holdings(e.parts()), e.wanderers()) {
 		for _, group := range place.Monsters {
-			if group.Notes = ""; place.id != "" {
-				places[group.ID] = append(places[group.ID], place.id)
-			}
+			group.Notes = ""
 			meet(group)
 		}
 	}
 	var entries []Entry
 	for _, monster := range e.module.Bestiary {
-		text := monster.Notes
-		if ids := slices.Compact(places[monster.ID]); ids != nil {
-			text = sentences(text, e.Say("met-in", "list", e.rooms(ids)))
-		}
-		paras := []Para{e.labelled(monster.Name, text)}
+		paras := []Para{e.labelled(monster.Name, monster.Notes)}
 		for _, group := range kinds[monster.ID] {
 			p := e.figures(adventure.Group{Stats: group.Stats, Notes: group.Notes})
 			if group.Name != monster.Name {
@@ -48,6 +42,28 @@ func (e editor) bestiary() []Chapter {
 		entries = append(entries, Entry{Anchor: monsterAnchor(monster.ID), Paras: paras})
 	}
 	return []Chapter{{Title: e.Say("bestiary"), Anchor: "bestiary", Entries: entries}}
+}
+
+// monsterIndex says where each monster is. It stands with the totals rather than in the bestiary, so that one page has
+// all that is counted from the key, and a change to one room leaves the bestiary as it was printed.
+func (e editor) monsterIndex(all []holding) []Entry {
+	places := map[string][]string{}
+	for _, place := range all {
+		for _, group := range place.Monsters {
+			places[group.ID] = append(places[group.ID], place.id)
+		}
+	}
+	var lines []Para
+	for _, monster := range e.module.Bestiary {
+		if ids := slices.Compact(places[monster.ID]); ids != nil {
+			name := Span{Text: e.Say("label", "label", labels.Capital(monster.Name)), Link: monsterAnchor(monster.ID)}
+			lines = append(lines, Para{Spans: append([]Span{name}, e.spans(" "+e.rooms(ids)+".", Plain)...)})
+		}
+	}
+	if lines == nil {
+		return nil
+	}
+	return []Entry{e.listedSection("monster-index"), entryOf(runIn(lines))}
 }
 
 func (e editor) sightings() (rows []adventure.Sighting) {

@@ -12,7 +12,7 @@ import (
 
 func (e editor) colophon() []Entry {
 	again, command := "make-again", commandFor(e.module.Recipe)
-	if r := e.module.Recipe; len(r.Tables)+len(r.Use)+len(r.Scripts)+len(r.Place)+len(r.Changes)+len(r.Listed)+len(r.Hooks)+len(r.Dungeon.Map+r.Region.Map) > 0 {
+	if r := e.module.Recipe; len(r.Tables)+len(r.Use)+len(r.Scripts)+len(r.Place)+len(r.Listed)+len(r.Hooks)+len(r.Dungeon.Map+r.Region.Map) > 0 {
 		again, command = "make-again-own", "gen recipe.yaml"
 	}
 	var paras []Para

@@ -5,6 +5,9 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/collate"
+	"golang.org/x/text/language"
+
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/hex"
 	"github.com/delvepress/delvepress/internal/menace"
@@ -66,7 +69,9 @@ func (e editor) powers() []Entry {
 		powers = append(powers, entryOf(e.labelled(e.people[h.ID][0].Name, text)))
 	}
 	factions := e.largestFactions()
-	for _, f := range factions[:min(len(factions), mostPowers+1-len(powers))] {
+	factions = factions[:min(len(factions), mostPowers+1-len(powers))]
+	slices.SortStableFunc(factions, func(a, b adventure.Faction) int { return strings.Compare(a.Rooms[0], b.Rooms[0]) }) // which a room won or lost seldom alters
+	for _, f := range factions {
 		powers = append(powers, entryOf(e.labelled(f.Name,
 			e.Say("faction-brief", "monsters", labels.Capital(e.members(f)), "room", roomid.Ref(f.Rooms[0]), "wants", f.Wants))))
 	}
@@ -101,12 +106,24 @@ func (e editor) dungeonOverview() Chapter {
 	return Chapter{Title: title, Anchor: dungeonAnchor(e.Dungeon), Figure: SectionFigure(e.Dungeon), Opening: entries}
 }
 
-// dwellers lists who is on a level, those with the most rooms first.
+// isNotable reports whether a room's monsters are their level's residents, a faction, the plot's or the referee's own, or
+// so deadly that there are signs of them.
+func (e editor) isNotable(level adventure.Level, room *adventure.Room) bool {
+	if len(room.Monsters) == 0 {
+		return false
+	}
+	return e.factions[room.ID] != "" || room.Stock == adventure.Plotted || room.Stock == adventure.Placed ||
+		slices.ContainsFunc(level.Residents, func(r adventure.Resident) bool { return r.Monster == room.Monsters[0].ID }) ||
+		slices.ContainsFunc(e.module.Signs, func(sign adventure.Sign) bool { return sign.Of == room.ID })
+}
+
+// dwellers lists who is of note on a level, or everyone if nobody is. Strays come and go, and are left to the index.
 func (e editor) dwellers(level adventure.Level) string {
+	isSettled := slices.ContainsFunc(level.Rooms, func(room adventure.Room) bool { return e.isNotable(level, &room) })
 	var names []string
 	rooms := map[string][]adventure.Encounter{}
 	for _, room := range level.Rooms {
-		if len(room.Monsters) == 0 {
+		if len(room.Monsters) == 0 || isSettled && !e.isNotable(level, &room) {
 			continue
 		}
 		name := e.bestiaryEntry(room.Monsters[0].ID).Plural + e.allegiance(room.ID)
@@ -118,7 +135,7 @@ func (e editor) dwellers(level adventure.Level) string {
 	if names == nil {
 		return e.Say("deserted")
 	}
-	slices.SortStableFunc(names, func(a, b string) int { return len(rooms[b]) - len(rooms[a]) })
+	slices.SortFunc(names, collate.New(language.Make(e.module.Lang)).CompareString)
 	for i, name := range names {
 		names[i] = e.withCompany(name, rooms[name]...)
 	}

@@ -57,7 +57,7 @@ func holdings(parts []part) (all []holding) {
 func (e editor) treasury() Chapter {
 	parts := e.parts()
 	all := holdings(parts)
-	return Chapter{Title: e.Say("treasure"), Anchor: "treasure", RunsOn: true, Entries: slices.Concat(e.totals(parts, all), e.magicItems(all))}
+	return Chapter{Title: e.Say("treasure"), Anchor: "treasure", RunsOn: true, Entries: slices.Concat(e.totals(parts, all), e.monsterIndex(all), e.magicItems(all))}
 }
 
 // hoardsIn returns all of a place's treasure: what lies there, what is cached and what its monsters have on them.

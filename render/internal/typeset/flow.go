@@ -31,7 +31,9 @@ func (p *pager) flow(lines []line, figure *draw.Figure, top float64) float64 {
 		withInset := hasInsets && !besideMap && len(placesOn(lines[:count])) > 0
 		if withInset {
 			heights = fresh
-			count = pageful(lines, heights, fresh)
+			count = p.steadyBreak(lines, pageful(lines, heights, fresh), spareOfKey)
+		} else {
+			count = p.steadyBreak(lines, count, spareOfText)
 		}
 		if count == 0 && !besideMap { // even a page of its own is too short for what is tied together
 			lines = slices.Clone(lines)

@@ -63,8 +63,8 @@ book-labels:
     licence: Licence
     colophon: This edition
     made-by: Made by Delvepress ${release} from the seed ${seed}.
-    make-again: "This command makes it again:"
-    make-again-own: "It owes something to your own files or changes. In its folder, this command makes it again:"
+    make-again: "This command makes it again as it was at first, and its recipe.yaml with any later changes:"
+    make-again-own: "It owes something to your own files. In its folder, this command makes it again:"
 
     # The region
     home: Home town

@@ -5,3 +5,4 @@ play-labels:
     cleared-name: ${name} (cleared)
     map-seen: As far as explored
     legend-seen: Explored
+    monster-index: Where the monsters are

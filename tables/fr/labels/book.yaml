@@ -58,8 +58,8 @@ book-labels:
     licence: Licence
     colophon: Cette édition
     made-by: Composé par Delvepress ${release} à partir de la graine ${seed}.
-    make-again: "Cette commande le reproduit\_:"
-    make-again-own: "Il doit quelque chose à vos propres fichiers ou retouches. Dans son dossier, cette commande le reproduit\_:"
+    make-again: "Cette commande le reproduit tel qu’à l’origine, et son recipe.yaml avec les retouches faites depuis\_:"
+    make-again-own: "Il doit quelque chose à vos propres fichiers. Dans son dossier, cette commande le reproduit\_:"
 
     # The region
     home: Ville de départ

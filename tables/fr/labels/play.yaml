@@ -5,3 +5,4 @@ play-labels:
     cleared-name: ${name} (lieu nettoyé)
     map-seen: Ce qui a été exploré
     legend-seen: Exploré
+    monster-index: Où sont les monstres

@@ -24,7 +24,7 @@ func DrawSeen(region *adventure.Region, seen []string, l *labels.Labels) *draw.F
 		}
 	}
 	f := Draw(&known, false, l, seen...)
-	f.Plan = append(f.Plan, seenRings(hexRadius*0.93, 0.11, centresOf(parseCourse(seen))...))
+	f.Plan = append(f.Plan, seenRings(hexRadius*0.93, 0.11, centresOf(region.Grid().Course(seen))...))
 	f.Keys = append(f.Keys, draw.Key{Sample: []ink.Shape{seenRings(0.55, 0.09, ink.Point{X: 0.5, Y: 0.5})}, Name: l.Say("legend-seen")})
 	return f
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/routes"
+	"github.com/delvepress/delvepress/render/internal/ink"
 	"github.com/delvepress/delvepress/render/internal/labels"
 	"github.com/delvepress/delvepress/render/internal/maps/draw"
 )
@@ -16,7 +17,22 @@ func IsSeen(level adventure.Level) bool {
 
 // DrawSeen draws the rooms that the party has found, with their doors and the passages between them.
 func DrawSeen(d *adventure.Dungeon, index int, l *labels.Labels) *draw.Figure {
-	return &drawPlan(seenPlan(d, index), forParty, l).Figure
+	m := drawPlan(seenPlan(d, index), forParty, l)
+	m.Marks = func(scale float64) ([]ink.Shape, []ink.Link) {
+		shapes, _ := m.marks(scale)
+		return append(shapes, m.queries()...), nil
+	}
+	return &m.Figure
+}
+
+// queries marks each passage that has not been followed, which would otherwise look like a dead end.
+func (m *levelMap) queries() (shapes []ink.Shape) {
+	for _, link := range m.plan.links {
+		if link.To == "" && link.Kind == adventure.Open {
+			shapes = append(shapes, ink.Text{Text: "?", Face: ink.Display, Size: 0.75}.Centred(draw.CentreOf(link.Cells[0])))
+		}
+	}
+	return shapes
 }
 
 // seenPlan is a level as if nothing else had been dug. What it leaves out cannot shape the drawing.
