@@ -106,13 +106,13 @@ func (e editor) dungeonOverview() Chapter {
 	return Chapter{Title: title, Anchor: dungeonAnchor(e.Dungeon), Figure: SectionFigure(e.Dungeon), Opening: entries}
 }
 
-// isNotable reports whether a room's monsters are their level's residents, a faction, the plot's or the referee's own, or
-// so deadly that there are signs of them.
+// isNotable reports whether a room's monsters are their level's residents, a faction, the plot's or the referee's own, in
+// worse company, or so deadly that there are signs of them.
 func (e editor) isNotable(level adventure.Level, room *adventure.Room) bool {
 	if len(room.Monsters) == 0 {
 		return false
 	}
-	return e.factions[room.ID] != "" || room.Stock == adventure.Plotted || room.Stock == adventure.Placed ||
+	return menace.WorstIndex(room.Encounter) > 0 || e.factions[room.ID] != "" || room.Stock == adventure.Plotted || room.Stock == adventure.Placed ||
 		slices.ContainsFunc(level.Residents, func(r adventure.Resident) bool { return r.Monster == room.Monsters[0].ID }) ||
 		slices.ContainsFunc(e.module.Signs, func(sign adventure.Sign) bool { return sign.Of == room.ID })
 }
