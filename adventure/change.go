@@ -151,6 +151,12 @@ func (r *Recipe) checkChanges() error {
 		if err := change.Check(); err != nil {
 			return yamlfile.Wrong(fmt.Errorf("change %d %w", n+1, err), "changes", fmt.Sprint(n))
 		}
+		if change.Extend == nil || change.Extend.Dungeon == nil {
+			continue
+		}
+		if _, err := change.Extend.Dungeon.Checked(*r, 1); err != nil {
+			return yamlfile.Under(fmt.Errorf("change %d: %w", n+1, err), "changes", fmt.Sprint(n), "extend", "dungeon")
+		}
 	}
 	return nil
 }

@@ -78,6 +78,7 @@ func TestRecipeSchemaAgreesWithParseRecipe(t *testing.T) {
 	}
 	within := map[string]string{
 		"Recipe": "%s", "DungeonRecipe": "dungeon: {%s}", "RegionRecipe": "region: {%s}", "OutputRecipe": "output: {%s}", "SetPiece": "place: {0412: {%s}}",
+		"AddedDungeon": "changes: [{extend: {dungeon: {hex: '0412', %s}}}]",
 	}
 	for _, k := range keys() {
 		record, name, _ := strings.Cut(k.name, ".")

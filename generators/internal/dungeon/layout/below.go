@@ -21,7 +21,7 @@ const (
 // terms are what is asked of the ways down to a new level.
 type terms struct {
 	shunned func(*adventure.Room) bool // rooms above that may have none
-	shared  bool                       // a room may have two ways between levels
+	cramped bool                       // a room may have two ways between levels, and one right beside its furniture
 	ways    int
 }
 

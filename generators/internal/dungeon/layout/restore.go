@@ -13,7 +13,7 @@ func restore(plan *routes.Map, level *adventure.Level, shift cell, t terms) *flo
 	local := func(cells ...cell) []cell { return moved(cells, back(shift)) }
 	f := &floor{style: level.Style, extent: grid.Around(local(cell{}, cell{X: level.Width - 1, Y: level.Height - 1})...)}
 	f.squares = make([]square, f.extent.Width()*f.extent.Height())
-	if !t.shared {
+	if !t.cramped {
 		f.rooms = roomsPerLoop
 	}
 	areas := map[string]*area{}
@@ -46,9 +46,14 @@ func restore(plan *routes.Map, level *adventure.Level, shift cell, t terms) *flo
 	}
 	f.bounds = f.dug()
 	clutter := &passage{cells: local(clutterOf(level)...)}
-	f.lay(clutter, clutter)
+	f.lay(clutter, clutter) // which keeps a square clear around each thing
+	for _, c := range clutter.cells {
+		if a := f.at(c).area; a != nil && t.cramped {
+			f.squares[f.extent.Index(c)] = square{area: a}
+		}
+	}
 	for _, a := range f.areas { // a recess past the edge of what is dug would shift the printed map
-		a.ports = slices.DeleteFunc(a.ports, func(p port) bool { return !f.bounds.Has(p.step(2)) })
+		a.ports = slices.DeleteFunc(a.ports, func(p port) bool { return !f.bounds.Has(p.step(2)) || !f.at(p.at).floor })
 	}
 	return f
 }

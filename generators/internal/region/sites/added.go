@@ -27,7 +27,10 @@ func (s Restocker) CheckMouth(id string) error {
 // OpenMouth gives the one dungeon in a list its hex.
 func (s Restocker) OpenMouth(dungeon []adventure.Dungeon, id string) {
 	s.kinds, s.listed = map[hex.Hex]adventure.SiteKind{}, map[int]hex.Hex{0: s.At(id)}
-	s.roads = terrain.RoadsThrough(s.courses(s.out.Roads))
+	s.roads = terrain.NewRoads(s.Land, s.home, nil, nil) // to be travelled, and not added to
+	for _, road := range s.courses(s.out.Roads) {
+		s.roads.Pave(road)
+	}
 	s.Rewet(s.courses(s.out.Rivers))
 	s.placeDungeons(dungeon, nil)
 }
