@@ -40,7 +40,7 @@ func (s telling) takeSides(r table.Roller) {
 func (s telling) sidesFor(f *adventure.Faction) []adventure.Side {
 	first := s.Room(f.Rooms[0])
 	switch {
-	case slices.ContainsFunc(f.Rooms, func(id string) bool { return s.isOutpost(id) }):
+	case slices.ContainsFunc(f.Rooms, s.isOutpost):
 		return []adventure.Side{adventure.Serves}
 	case len(first.Monsters) > 0 && first.Monsters[0].Stats.Alignment == "lawful":
 		return []adventure.Side{adventure.Fears}
