@@ -39,7 +39,7 @@ func withOtherUnseen(d *adventure.Dungeon) *adventure.Dungeon {
 			other.Links[i].Kind = adventure.Door
 		}
 		if unseen[link.To] && len(link.Cells) > 1 && !link.Kind.Descends() { // whose door is at the far end
-			other.Links[i].Kind, other.Links[i].Cells = adventure.Portcullis, append(link.Cells, adventure.Cell{X: 199, Y: 200})
+			other.Links[i].Kind, other.Links[i].Cells = adventure.Portcullis, slices.Concat(link.Cells, []adventure.Cell{{X: 199, Y: 200}})
 		}
 	}
 	return &other
