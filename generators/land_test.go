@@ -163,7 +163,6 @@ func TestTerrainAgreesAcrossTheSeamAsOftenAsElsewhere(t *testing.T) {
 					t.Errorf("%s is %d%% of the old land, and %d%% of the new", terrain, was, now)
 				}
 			}
-			t.Logf("dry: %d old hexes, %d new; %v", hexes[0], hexes[1], shares)
 			within, across, beyond := 100*alike[0]/pairs[0], 100*alike[1]/pairs[1], 100*alike[2]/pairs[2]
 			t.Logf("alike: %d%% within, %d%% across, %d%% beyond", within, across, beyond)
 			if max(within, across, beyond)-min(within, across, beyond) > 12 {

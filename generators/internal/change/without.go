@@ -12,7 +12,6 @@ import (
 	"github.com/delvepress/delvepress/generators/internal/dungeon/stock"
 	"github.com/delvepress/delvepress/generators/internal/plot"
 	"github.com/delvepress/delvepress/generators/internal/region/sites"
-	"github.com/delvepress/delvepress/internal/hex"
 	"github.com/delvepress/delvepress/internal/routes"
 	"github.com/delvepress/delvepress/internal/table"
 )
@@ -131,7 +130,7 @@ func (v *revision) banishFromHexes() (outcomes []Outcome) {
 		}
 		outcome := Outcome{ID: h.ID}
 		before, r := *h, v.outdoors(h, 0)
-		switch at, _ := hex.Parse(h.ID); {
+		switch at := v.module.Region.Grid().At(h.ID); {
 		case namesMonster(v.module.Recipe, h.ID):
 			outcome.Left = namedByPiece
 		case creature.IsLedByBanned(r, h.Site.Encounter):
