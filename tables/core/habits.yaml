@@ -8,7 +8,7 @@ habits:
 
   # Those of the open sky and the plains.
   - monsters: [griffon, hippogriff, pegasus, young-roc, adult-roc, ancient-roc, small-roc, large-roc, giant-roc, hawk, giant-hawk,
-      pterodactyl, pteranodon, mastodon, woolly-mammoth, woolly-rhinoceros, elephant, rhinoceros, titanothere, brontosaur]
+      pterodactyl, pteranodon, mastodon, woolly-mammoth, woolly-rhinoceros, elephant, rhinoceros, titanothere, brontosaur, dryad, treant]
     rules-out: lower-level
 
   # Those who sleep, cook or nest on the ground.
@@ -43,6 +43,19 @@ habits:
 
   - monsters: [giant-toad, rust-monster, insect-swarm, giant-crab]
     adds: odd-bodied
+
+  - monsters: [giant-ant, driver-ant, killer-bee]
+    adds: colony
+
+  # Vermin that take only live prey.
+  - monsters: [giant-scorpion, giant-spider, large-spider, black-widow, crab-spider, tarantella, rhagodessa, robber-fly, giant-centipede,
+      large-centipede]
+    adds: stalker
+
+  # Those too big for any wreck or building.
+  - monsters: [leviathan, kraken, sea-serpent, mosasaur, dragon-turtle, sperm-whale, killer-whale, narwhal, adult-roc, ancient-roc,
+      large-roc, giant-roc]
+    adds: vast
 
 marks-rules:
   entries:

@@ -40,7 +40,7 @@ activity-folk-group:
   - watching over a lamp that is nearly out of oil
   - {text: "practising a retreat, with much treading on heels", tone: wry}
   - passing round a scrap of old writing and disputing the meaning
-  - waiting for a guide, and ready to assume this is the one
+  - {text: "waiting for a guide, and ready to assume this is the one", tone: wry}
   - lashing a stretcher together from spear shafts
   - assaying a lump of ore with a file and a drop of vinegar
   - pooling their arrows and sharing them out evenly
@@ -80,12 +80,12 @@ activity-warband-alone:
   - {text: "eating something that was meant to be shared", tone: wry}
   - {text: "practising a war cry, and not yet happy with it", tone: wry}
   - {text: "tugging at a stolen helmet that will not come off", tone: wry}
-  - {text: "scouring a heap of pots as a punishment", rules-out: [flooded, roaming]}
-  - muttering a message over and over so as not to forget it
+  - {text: "scouring a heap of pots as a punishment", rules-out: [flooded, roaming], tone: wry}
+  - {text: "muttering a message over and over so as not to forget it", tone: wry}
   - packing to desert, and jumping at every sound
   - {text: "faking a battle wound with berry juice", tone: wry}
   - {text: "holding a swollen jaw and eyeing a pair of pliers", tone: wry}
-  - {text: "waiting to be relieved, two days after the relief was due", rules-out: roaming}
+  - {text: "waiting to be relieved, two days after the relief was due", rules-out: roaming, tone: wry}
   - running with a message, and badly winded
   - notching a tally of kills into a spear shaft
   - wearing the halter of a punished thief
@@ -94,7 +94,7 @@ activity-warband-alone:
   - {text: "trying on a child’s mitten", tone: grim}
 
 activity-warband-group:
-  - quarrelling over whose turn it is to keep watch
+  - {text: "quarrelling over whose turn it is to keep watch", tone: wry}
   - {text: "throwing knucklebones for a captured knife", rules-out: flooded}
   - {text: "wrestling for rank, with all eyes on the bout", rules-out: pair}
   - {text: "agreeing on a story to explain a lost standard", tone: wry}
@@ -138,7 +138,7 @@ activity-warband-group:
   - {text: "settling a quarrel with staves, to first blood", rules-out: small}
   - picking over a pedlar’s stock for anything sharp
   - straightening bent arrows by eye
-  - learning three words of the common tongue, all threats
+  - {text: "learning three words of the common tongue, all threats", tone: wry}
   - stitching a new emblem over the old one on a banner
   - {text: "looking for a comrade who went for water", rules-out: pair}
   - passing a whetstone from hand to hand without a word
@@ -146,7 +146,7 @@ activity-warband-group:
   - holding a toll rope across the way
   - swapping their sandals for dead men’s boots
   - packing a sting wound with chewed moss
-  - trading a bag of salt for a knife, grain by grain
+  - {text: "trading a bag of salt for a knife, grain by grain", tone: wry}
   - bracing for a raid that they expect within the hour
   - {text: "sorting shoes into pairs, the small ones apart", tone: grim}
   - {text: "practising a cry for help in a human voice", tone: grim}
@@ -158,7 +158,7 @@ activity-warband-group:
   - {text: "humming a cradle song that they picked up at a farm", tone: grim}
   - {text: "filing their teeth, and not flinching", tone: grim, rules-out: pair}
   - {text: "greasing the hinges of a set of leg irons", tone: grim}
-  - {text: "rolling a stolen cask along, with frequent rests", rules-out: flooded}
+  - {text: "rolling a stolen cask along, with frequent rests", rules-out: flooded, tone: wry}
   - lacing bone plates on to their jerkins
   - reading omens in the drift of torch smoke
   - dipping arrowheads in a pot of filth
@@ -168,7 +168,7 @@ activity-warband-group:
   - spearing rats for the pot
 
 activity-outlaws-alone:
-  - dyeing a head of hair that appears on too many reward notices
+  - {text: "dyeing a head of hair that appears on too many reward notices", tone: wry}
   - {text: "testing loaded dice, and losing even so", tone: wry, rules-out: flooded}
   - {text: "struggling to spell a ransom note", tone: wry}
   - filing at the remains of a leg iron
@@ -180,33 +180,33 @@ activity-outlaws-alone:
   - {text: "cooking for a gang that has not come back", rules-out: [flooded, roaming, accompanied]}
   - unpicking a lord’s badge from a sleeve
   - pressing a key into a cake of wax
-  - nursing a crossbow and a grudge against the captain
+  - {text: "nursing a crossbow and a grudge against the captain", tone: wry}
   - {text: "washing the same cuff for the third time", tone: grim}
   - {text: "apologising softly to someone who is not there", tone: grim}
 
 activity-outlaws-group:
   - {text: "playing cards with a pack that has six aces", tone: wry, rules-out: flooded}
   - {text: "planning a robbery with pebbles and a turnip", tone: wry, rules-out: flooded}
-  - arguing over shares in a job not yet done
+  - {text: "arguing over shares in a job not yet done", tone: wry}
   - {text: "passing round a reward notice and disputing the likeness", tone: wry}
   - trying on pilgrims’ robes for a disguise
   - grumbling about back pay, and open to offers
   - {text: "throwing knives at a drawing of the sheriff", tone: wry, rules-out: small}
   - searching each other’s packs for proof of an informer
   - drinking to a hanged friend
-  - {text: "voting on the next job, with daggers for ballots", rules-out: pair}
+  - {text: "voting on the next job, with daggers for ballots", rules-out: pair, tone: wry}
   - {text: "boiling a belt in hope of soup", tone: wry, rules-out: flooded}
   - {text: "adding verses to a ballad about themselves", tone: wry}
   - {text: "arm-wrestling for the only dry blanket", tone: wry, rules-out: flooded}
   - {text: "swearing in a recruit who is having second thoughts", rules-out: pair}
   - {text: "cutting each other’s hair with a sword", tone: wry}
   - blacking their blades with candle soot
-  - expecting a buyer, and unsure of the password
-  - setting a broken arm by guesswork
+  - {text: "expecting a buyer, and unsure of the password", tone: wry}
+  - {text: "setting a broken arm by guesswork", tone: wry}
   - {text: "telling ghost stories, and thoroughly on edge", tone: wry}
   - {text: "haggling over which of them could safely ask for a pardon", tone: wry}
   - {text: "dozing while one reads aloud from a stolen diary", tone: wry, rules-out: [flooded, roaming]}
-  - blaming each other for the wrong turning
+  - {text: "blaming each other for the wrong turning", tone: wry}
   - grinding the maker’s marks off stolen blades
   - learning a merchant’s route by heart
   - wrapping their boots in sacking for a night’s work
@@ -222,7 +222,7 @@ activity-outlaws-group:
   - slitting the lining of a traveller’s coat
   - talking of the farms that they lost
   - keeping out of sight until a hue and cry dies down
-  - dictating terms for a hostage who has already escaped
+  - {text: "dictating terms for a hostage who has already escaped", tone: wry}
   - shaving off beards that a witness has described
   - sweating out a marsh fever, weapons to hand
   - {text: "agreeing on what to tell the boy’s mother", tone: grim}
@@ -232,21 +232,21 @@ activity-outlaws-group:
   - {text: "listening to a sack, to hear whether it has stopped", tone: grim}
   - {text: "begging any stranger for news that it is day outside", tone: grim}
   - melting the crests off pewter mugs
-  - teaching each other a lowland accent
+  - {text: "teaching each other a lowland accent", tone: wry}
   - splicing a rope ladder for a wall that they have measured
   - swearing on a loaf not to inform
 
 activity-cult-alone:
-  - chanting with eyes shut, and starting again at any interruption
+  - {text: "chanting with eyes shut, and starting again at any interruption", tone: wry}
   - {text: "chalking a holy sign, with one stroke wrong", tone: wry, rules-out: flooded}
-  - breaking a fast in guilty haste
+  - {text: "breaking a fast in guilty haste", tone: wry}
   - {text: "preaching to nobody, for practice", tone: wry, rules-out: accompanied}
   - {text: "lying face down and begging for a sign", rules-out: flooded}
-  - keeping a vow of silence, with something urgent to say
+  - {text: "keeping a vow of silence, with something urgent to say", tone: wry}
   - shielding a sacred flame that is down to the last of the wick
   - {text: "counting knots on a prayer cord and losing the place", tone: wry}
   - sewing a robe for a convert not yet found
-  - writing out a list of doubts, and quick to hide it
+  - {text: "writing out a list of doubts, and quick to hide it", tone: wry}
   - {text: "pacing out a penance with stones in both shoes", rules-out: small}
   - reciting the names of the order’s dead
   - {text: "answering questions that cannot be heard, and getting one wrong", tone: grim}
@@ -255,22 +255,22 @@ activity-cult-alone:
 activity-cult-group:
   - {text: "chanting in a ring, all facing inward", rules-out: pair}
   - disputing one word of scripture, close to blows
-  - confessing each other’s faults
+  - {text: "confessing each other’s faults", tone: wry}
   - {text: "whirling until they drop", rules-out: small}
   - awaiting a stranger foretold for this very hour
   - {text: "recalculating the end of the world, which was yesterday", tone: wry}
   - {text: "shuffling in procession with hoods over their eyes", rules-out: [small, pair]}
-  - {text: "drawing lots for an honour that nobody wants", rules-out: pair}
-  - shaving each other’s heads with one blunt razor
+  - {text: "drawing lots for an honour that nobody wants", rules-out: pair, tone: wry}
+  - {text: "shaving each other’s heads with one blunt razor", tone: wry}
   - {text: "fasting, and talking of nothing but pies", tone: wry}
   - {text: "initiating a blindfolded novice", rules-out: pair}
   - {text: "gazing at a stain that resembles the prophet", tone: wry}
   - {text: "burning a book, a page at a time, after reading it", tone: wry, rules-out: flooded}
-  - rehearsing a miracle with cords and a mirror
+  - {text: "rehearsing a miracle with cords and a mirror", tone: wry}
   - anointing their weapons from a horn of oil
   - copying one verse on to strips of linen
   - bearing a veiled image on two poles
-  - breaking one small loaf with great ceremony
+  - {text: "breaking one small loaf with great ceremony", tone: wry}
   - singing the hours by a sandglass
   - washing each other’s hands before a rite
   - interpreting last night’s dream, which they all had
@@ -282,7 +282,7 @@ activity-cult-group:
   - {text: "turning with one movement to say “You are late”", tone: grim}
 
 activity-adventurers-alone:
-  - prodding everything in reach with a pole
+  - {text: "prodding everything in reach with a pole", tone: wry}
   - following a ball of twine back to a cut end
   - {text: "writing a will, and in need of a witness", rules-out: accompanied}
   - nursing the last inch of a torch
@@ -297,7 +297,7 @@ activity-adventurers-alone:
   - {text: "still talking to a companion, and leaving pauses for the replies", tone: grim, rules-out: accompanied}
 
 activity-adventurers-group:
-  - {text: "debating the marching order", rules-out: small}
+  - {text: "debating the marching order", rules-out: small, tone: wry}
   - {text: "blaming the mapper", tone: wry}
   - searching for traps, a hand’s breadth at a time
   - binding wounds and counting the torches left
@@ -358,7 +358,7 @@ activity-fey-group:
   - {text: "lamenting in harmony, and cross if interrupted", tone: wry}
   - {text: "following the course of a buried stream", rules-out: flooded}
   - waiting for moonrise, which they can feel through stone
-  - calling in a debt owed by somebody’s great-grandfather
+  - {text: "calling in a debt owed by somebody’s great-grandfather", tone: wry}
   - searching for a bell that was stolen from their hill
   - whispering to a root that has come down from their own wood
   - {text: "shunning one of their number who has eaten salt", rules-out: pair}
@@ -370,7 +370,7 @@ activity-fey-group:
 activity-brute-alone:
   - cracking bones and sucking out the marrow
   - {text: "snoring like a sawpit", tone: wry}
-  - picking at a splinter too small for such fingers
+  - {text: "picking at a splinter too small for such fingers", tone: wry}
   - {text: "counting toes, and getting a new total each time", tone: wry}
   - {text: "trying to put on a human-sized helmet", tone: wry}
   - {text: "sulking over a broken club", tone: wry}
@@ -386,7 +386,7 @@ activity-brute-alone:
   - {text: "standing motionless in the dark, mouth open to hear better", tone: grim}
 
 activity-brute-group:
-  - butting heads to settle an argument
+  - {text: "butting heads to settle an argument", tone: wry}
   - {text: "disputing whether dwarf is better boiled or raw", tone: wry}
   - {text: "playing catch with a boulder", tone: wry, rules-out: small}
   - {text: "asleep in a pile, each on another’s arm", rules-out: [flooded, roaming, pair]}
@@ -410,17 +410,17 @@ activity-brute-group:
   - {text: "saying “please, no” to each other, without knowing what it means", tone: grim}
   - wrenching the iron tyre off a cartwheel
   - {text: "smearing their cuts with mutton fat", rules-out: flooded}
-  - {text: "bellowing down a hole to hear if anything lives in it", rules-out: flooded}
+  - {text: "bellowing down a hole to hear if anything lives in it", rules-out: flooded, tone: wry}
 
 activity-lordly-alone:
   - {text: "dictating memoirs to a scribe who has long since fled", tone: wry, rules-out: accompanied}
-  - {text: "studying a game board, in want of an opponent", rules-out: accompanied}
+  - {text: "studying a game board, in want of an opponent", rules-out: accompanied, tone: wry}
   - {text: "pacing out the place and finding it an insult", tone: wry, rules-out: small}
   - {text: "reciting a pedigree, forty generations to go", tone: wry}
   - {text: "composing a challenge to a rival, and stuck for a messenger", tone: wry}
   - {text: "dozing, chin on fist", rules-out: [flooded, roaming]}
   - reading the terms of an old oath in search of a way out
-  - waiting for tribute that is a century late
+  - {text: "waiting for tribute that is a century late", tone: wry}
   - {text: "rehearsing a pardon and a death sentence, undecided between them", tone: wry}
   - {text: "shaping a self-portrait from a lump of rock", tone: wry}
   - weighing two envoys’ letters, one in each hand
@@ -428,11 +428,11 @@ activity-lordly-alone:
   - {text: "striking a village off a list", tone: grim}
 
 activity-lordly-group:
-  - disputing precedence, with icy courtesy
+  - {text: "disputing precedence, with icy courtesy", tone: wry}
   - drinking toasts to a fallen kingdom
   - {text: "dividing the mortal kingdoms on a badly outdated map", tone: wry}
   - {text: "wagering on how long the next mortals will last", tone: wry}
-  - boasting in turn, by strict rules
+  - {text: "boasting in turn, by strict rules", tone: wry}
   - passing sentence on an absent cousin
   - negotiating a marriage, clause by clause
   - {text: "matching strength, and pretending that it is no effort", tone: wry}
@@ -451,7 +451,7 @@ activity-lordly-group:
   - testing the temper of a new-forged blade
 
 activity-schemer-alone:
-  - practising a harmless smile
+  - {text: "practising a harmless smile", tone: wry}
   - posing as a prisoner, in bonds tied from the front
   - {text: "burning letters one at a time", rules-out: flooded}
   - copying a signature over and over
@@ -483,11 +483,11 @@ activity-schemer-group:
   - bandaging wounds that they do not have
   - comparing notes on who in town lives alone
   - offering to guide strangers by a shorter way
-  - learning a local accent, vowel by vowel
+  - {text: "learning a local accent, vowel by vowel", tone: wry}
   - cutting a copy of a guild’s seal
   - {text: "reminding each other to blink", tone: grim}
   - {text: "writing cheerful letters home on behalf of the missing", tone: grim}
-  - agreeing on which of them is to be the grieving widow
+  - {text: "agreeing on which of them is to be the grieving widow", tone: wry}
   - airing the clothes that they will need on market day
   - mixing something into a flask of good wine
 
@@ -495,7 +495,7 @@ activity-dragon-alone:
   - {text: "lying with one eye not quite shut", rules-out: flooded}
   - working a broken lance point out from between two scales
   - rubbing off a shed skin, itchy and short-tempered
-  - prising a suit of armour open like a mussel
+  - {text: "prising a suit of armour open like a mussel", tone: wry}
   - brooding on everyone who has ever stolen from it
   - {text: "toying with an empty helmet, and bored enough to be curious", tone: wry}
   - honing its claws on a shield
@@ -537,7 +537,7 @@ activity-hungry-dead-alone:
   - {text: "picking the earth of its own grave from under its nails", rules-out: flooded}
   - mouthing what was once a grace before meat
   - {text: "crouched over a warm patch where someone slept", rules-out: flooded}
-  - trying to fit a fallen tooth back in
+  - {text: "trying to fit a fallen tooth back in", tone: wry}
   - smoothing its grave clothes over and over
   - licking the inside of a helmet
   - {text: "cringing from a dropped string of prayer beads", rules-out: flooded}
@@ -552,7 +552,7 @@ activity-hungry-dead-group:
   - {text: "lying in a row, eyes open", rules-out: [flooded, pair]}
   - clawing at a blanket that smells of the living
   - pulling a bloodied cloak to threads
-  - aping a funeral, with one as the corpse
+  - {text: "aping a funeral, with one as the corpse", tone: wry}
   - raising their heads together to sniff the air
   - {text: "huddled round a dead fire, hands held out", rules-out: flooded}
   - picking the grave mould from each other
@@ -569,7 +569,7 @@ activity-hungry-dead-group:
   - {text: "waiting politely for the weakest of the party to fall behind", tone: grim, rules-out: pair}
 
 activity-mindless-dead-alone:
-  - sweeping the same spot with a bald broom
+  - {text: "sweeping the same spot with a bald broom", tone: wry}
   - knocking at a door that is no longer there
   - {text: "standing guard with its head on backwards", tone: wry}
   - {text: "holding up a torch that burnt out long ago", rules-out: flooded}
@@ -600,7 +600,7 @@ activity-mindless-dead-group:
   - {text: "repairing each other with the wrong parts", tone: wry}
   - {text: "drilling with the same mistake each time", tone: wry, rules-out: small}
   - {text: "sitting in a ring, throwing dice that are not there", rules-out: [flooded, pair]}
-  - {text: "filing past a spot where one always stumbles", rules-out: pair}
+  - {text: "filing past a spot where one always stumbles", rules-out: pair, tone: wry}
   - shouldering a beam that rotted away long ago
   - {text: "clapping slowly at the end of some long-finished show", tone: wry}
   - {text: "drawing empty buckets along a chain of hands", rules-out: pair}
@@ -616,7 +616,7 @@ activity-mindless-dead-group:
   - answering a roll call with a clack of the jaw
   - yoked at the neck, and ploughing nothing
   - still wearing the numbered tags of whoever raised them
-  - beckoning traffic through a gate that has gone
+  - {text: "beckoning traffic through a gate that has gone", tone: wry}
   - folding and unfolding a rotten banner
   - {text: "holding hands, the tall ones and the small", tone: grim}
   - {text: "working their jaws on one word, which may be “run”", tone: grim}
@@ -685,7 +685,7 @@ activity-hunter-group:
   - circling, as one challenges for the lead
   - {text: "digging at something that squeaks", tone: wry, rules-out: flooded}
   - cracking the last bones of an old kill
-  - play-fighting, noisily
+  - {text: "play-fighting, noisily", tone: wry}
   - {text: "lying gorged, and unwilling to get up", rules-out: [flooded, roaming]}
   - standing over one that is lame
   - {text: "marking the bounds of their ground", rules-out: flooded}
@@ -745,7 +745,7 @@ activity-ape-group:
   - {text: "chasing one that has a hat", tone: wry, rules-out: small}
   - {text: "building nests of rags", rules-out: [flooded, roaming]}
   - {text: "sitting in silence round a dead lantern", rules-out: flooded}
-  - tangled in a coil of rope
+  - {text: "tangled in a coil of rope", tone: wry}
   - {text: "drunk on a split wineskin", tone: wry}
   - {text: "smearing each other with a pot of stolen paint", tone: wry, rules-out: flooded}
   - {text: "taking turns to blow down a horn", tone: wry}
@@ -822,10 +822,10 @@ activity-reptile-group:
   - {text: "absorbed in a ponderous courtship", tone: wry}
   - {text: "turning, one after another, towards any movement", rules-out: pair}
   - pressed along a crack that breathes warm air
-  - gulping down a catch of blind fish
+  - {text: "gulping down a catch of blind fish", needs: wet}
   - holding their mouths open to cool
   - blinking slowly, one eye at a time
-  - pulling a drowned goat in two
+  - {text: "pulling a drowned goat in two", needs: wet}
   - thick with ticks, and quick to anger
   - edging towards the heat of the nearest torch
   - streaked with mud from some lower passage
@@ -877,56 +877,56 @@ activity-vermin-alone:
   - {text: "tapping the ground, and following any tremor", rules-out: flooded}
   - probing the eye slit of an empty helmet
   - circling, with the legs of one side hurt
-  - {text: "feeding on a spill of lamp oil", rules-out: flooded}
+  - {text: "feeding on a spill of lamp oil", rules-out: [flooded, stalker]}
   - {text: "folded up as if dead", rules-out: odd-bodied}
   - drawing a feeler slowly through its jaws
   - {text: "laying eggs in something that still twitches", tone: grim}
 
 activity-vermin-group:
   - stripping a carcass with great method
-  - {text: "following each other in an endless ring", rules-out: pair}
-  - {text: "swarming over a broken honey pot", rules-out: pair}
+  - {text: "following each other in an endless ring", rules-out: pair, needs: colony}
+  - {text: "swarming over a broken honey pot", rules-out: [pair, stalker]}
   - {text: "eating one of their own", rules-out: pair}
   - clustered together, quite motionless
-  - hauling a dead mule’s harness in different directions
+  - {text: "hauling a dead mule’s harness in different directions", needs: colony}
   - sparring, forelegs locked
   - moulting, among husks that look just like them
-  - {text: "boring into a rotten log", rules-out: odd-bodied}
+  - {text: "boring into a rotten log", rules-out: [odd-bodied, stalker]}
   - scattering from light and creeping back behind it
   - picking each other clean
-  - {text: "carrying grit from one heap to another", rules-out: [flooded, pair]}
+  - {text: "carrying grit from one heap to another", rules-out: [flooded, pair], needs: colony}
   - {text: "drumming on the ground in turn", rules-out: flooded}
   - {text: "packed into one bristling knot of legs", rules-out: pair}
-  - shredding a leather tent
+  - {text: "shredding a leather tent", rules-out: stalker}
   - sluggish with cold, until warmed by a flame
   - {text: "dancing stiffly in courtship", tone: wry}
-  - {text: "fanning out along a trail of crumbs", rules-out: [small, flooded]}
+  - {text: "fanning out along a trail of crumbs", rules-out: [small, flooded, stalker]}
   - clicking to and fro over a rusted breastplate
-  - {text: "staggering round a puddle of spilt brandy", tone: wry, rules-out: flooded}
+  - {text: "staggering round a puddle of spilt brandy", tone: wry, rules-out: [flooded, stalker]}
   - freezing at each footfall, then edging nearer
-  - {text: "building a nest of chewed rubbish", rules-out: [flooded, roaming]}
-  - cutting a dead bat into pieces that they can carry
+  - {text: "building a nest of chewed rubbish", rules-out: [flooded, roaming], needs: colony}
+  - {text: "cutting a dead bat into pieces that they can carry", needs: colony}
   - pouring in and out of one narrow crack
-  - carrying pale eggs away from a leak
-  - rasping the glue out of a shield
+  - {text: "carrying pale eggs away from a leak", needs: colony}
+  - {text: "rasping the glue out of a shield", rules-out: stalker}
   - gathered at a seep, drinking
   - testing the air with lifted forelegs
-  - sealing a gap with spit and gravel
+  - {text: "sealing a gap with spit and gravel", needs: colony}
   - fighting off a mite-ridden stranger of their own kind
-  - {text: "hollowing out a wheel of stolen cheese", rules-out: flooded}
+  - {text: "hollowing out a wheel of stolen cheese", rules-out: [flooded, stalker], tone: wry}
   - {text: "making a dry ticking that stops when anyone speaks", rules-out: flooded}
   - newly hatched from their old skins, and ravenous
   - climbing over each other towards a draught
-  - {text: "grazing on a slick of spilt tallow", rules-out: flooded}
+  - {text: "grazing on a slick of spilt tallow", rules-out: [flooded, stalker]}
   - backing into crevices, jaws outward
   - dragging a paralysed rat to their larder
   - {text: "moving under a cloak, so that it seems to be getting up", tone: grim}
   - {text: "going in and out of a helmet that is still strapped on", tone: grim}
   - {text: "rising on their hind legs at the sound of breathing", tone: grim}
   - {text: "waiting overhead, directly above the place where people stop to look", tone: grim}
-  - prising the nails out of an old boot
+  - {text: "prising the nails out of an old boot", rules-out: stalker}
   - twitching in unison at each drip
-  - scraping a grey fur of mould from the rock
+  - {text: "scraping a grey fur of mould from the rock", rules-out: stalker}
   - tugging a moth the size of a hand between them
 
 activity-crawler-alone:
@@ -1024,7 +1024,7 @@ activity-construct-group:
   - {text: "sorting the bones of intruders by size", rules-out: handless}
   - standing like ornaments, each facing a different way
   - {text: "tracking the brightest light with their heads", rules-out: handless}
-  - oiling each other’s joints from an empty can
+  - {text: "oiling each other’s joints from an empty can", tone: wry}
   - bracing a roof that no longer needs it
   - challenging all comers in a dead language
   - {text: "holding down someone who stopped struggling years ago", tone: grim, rules-out: [pair, roaming]}
@@ -1102,3 +1102,14 @@ activity-unknown-group:
   - spread out and searching
   - just arrived, and wary
   - fresh from a fight
+
+# For a villain’s outposts, whose guards may be of any nature.
+activity-on-duty:
+  - standing guard
+  - watching the way in
+  - spread out, and on the alert
+  - keeping close together, and wary
+  - listening for anyone who comes
+  - facing outwards, ready for trouble
+  - starting at every sound
+  - moving to and fro without rest

@@ -60,7 +60,7 @@ cave-rooms:
     place: entrance
     furniture: [{kind: bones, at: walls}]
     rules-out: wet
-    adds: dry
+    adds: [dry, dry-floor]
     tone: wry
     text: Drifts of tiny bones have built up under ledges streaked white and stuck with barred feathers.
     looks:
@@ -546,6 +546,7 @@ cave-rooms:
       - looks:
           - {at: Slab, text: "Three people could lie on top, unseen from below."}
   - name: Honeycomb
+    adds: dry-floor
     furniture: [{kind: rubble, at: walls}]
     text: Fist-sized holes riddle the rock, and their broken partitions crunch underfoot.
     looks:
@@ -578,7 +579,7 @@ cave-rooms:
   - name: Sandglass Cave
     furniture: [{kind: rubble, at: centre}]
     rules-out: [wet, wind]
-    adds: dry
+    adds: [dry, dry-floor]
     text: With a faint, unending hiss, a thread of sand falls from the roof on to a perfect cone.
     looks:
       - {at: Sand, text: A helmet held beneath it fills in exactly one turn.}
@@ -790,14 +791,14 @@ cave-rooms:
   - name: Ash Beds
     furniture: [{kind: rubble, at: walls}]
     rules-out: [wet, wind]
-    adds: dry
+    adds: [dry, dry-floor]
     text: Soft grey ash from some buried eruption lies in banks, and rises in a cloud at the lightest touch.
     looks:
       - {at: Ash, text: "Digging uncovers the hollow cast of a running deer, perfect to the eyelashes."}
     also:
       - tone: grim
         text: Banks of grey ash keep the shapes of people lying close together.
-        adds: [dry, unique]
+        adds: [dry, unique, dry-floor]
         looks:
           - {at: Shapes, text: "They are hollow, and fall in at a touch. The smallest is in the middle."}
 
@@ -1030,7 +1031,7 @@ cave-stream:
   - text: A stream ${10 ft} wide runs through over clean gravel.
     closer: {at: Stream, text: "Knee-deep, easily waded and good to drink."}
   - text: Stepping stones cross a swift channel of water.
-    closer: {at: Stones, text: "The third wobbles: whoever is not warned gets a soaking on 1–2 on 1d6."}
+    closer: {at: Stepping stones, text: "The third wobbles: whoever is not warned gets a soaking on 1–2 on 1d6."}
   - text: Water slides across the chamber without a sound, so clear that it looks shallow.
     closer: {at: Stream, text: It is chest-deep.}
   - text: A torrent cuts the place in two, with a chain stapled across it.

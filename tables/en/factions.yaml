@@ -1047,6 +1047,7 @@ loner:
     knows: gives in fair exchange the news that
     tone: wry
   - who: a squire told to wait here, and living on the knight’s rations
+    tone: wry
     wants: to be released from the order by the knight, who went on to ${room}
     knows: reports, standing to attention, that
     thing:

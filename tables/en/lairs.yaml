@@ -397,53 +397,53 @@ lair-look-swimmer:
   - {text: "A washing place has its baskets set out and its linen half wrung. The water is very smooth.", tone: grim}
 
 lair-look-sea:
-  - A galleon lies on a shoal with her back broken, and the tide runs in and out of her hatches.
-  - A sea stack is hollow at the waterline, and booms like a drum on every swell.
+  - {text: "A galleon lies on a shoal with her back broken, and the tide runs in and out of her hatches.", rules-out: vast}
+  - {text: "A sea stack is hollow at the waterline, and booms like a drum on every swell.", rules-out: vast}
   - A mat of weed a mile wide holds several hulls, with one open channel leading to the middle.
-  - A dead lighthouse stands on a tide-washed rock, its lower door torn off and its steps worn clean of weed.
-  - The dome of a drowned temple breaks the surface, with a way in above water and another below.
+  - {text: "A dead lighthouse stands on a tide-washed rock, its lower door torn off and its steps worn clean of weed.", rules-out: vast}
+  - {text: "The dome of a drowned temple breaks the surface, with a way in above water and another below.", rules-out: vast}
   - A ring of black rocks encloses a calm pool, where wreckage slowly circles.
-  - A whale’s skeleton lies across a sandbar, its ribs stuffed with wrack to make a shelter.
-  - A capsized merchantman floats keel up, with air trapped inside and a hole through the planking.
+  - {text: "A whale’s skeleton lies across a sandbar, its ribs stuffed with wrack to make a shelter.", rules-out: vast}
+  - {text: "A capsized merchantman floats keel up, with air trapped inside and a hole through the planking.", rules-out: vast}
   - A sunken crater steams at one edge, and the water within is as warm as a bath.
-  - {text: "An iceberg has grounded on a bank, and blue tunnels run into it at sea level.", rules-out: climate-tropical}
+  - {text: "An iceberg has grounded on a bank, and blue tunnels run into it at sea level.", rules-out: [climate-tropical, vast]}
   - A bell buoy marks a low rock, but its clapper has been wrenched out.
-  - A stone head as big as a house stands up from the waves, and the sea goes in at its mouth.
+  - {text: "A stone head as big as a house stands up from the waves, and the sea goes in at its mouth.", rules-out: vast}
   - The masts of a scuttled fleet rise from the shallows, tangled together with old rigging.
-  - A grotto opens only at low tide, lit green from below and ledged above the waterline.
-  - A deserted fishing station sags on its piles, with something’s leavings heaped on the slipway.
-  - A slow whirlpool guards a cleft in a skerry, and slackens for a quarter of an hour each day.
+  - {text: "A grotto opens only at low tide, lit green from below and ledged above the waterline.", rules-out: vast}
+  - {text: "A deserted fishing station sags on its piles, with something’s leavings heaped on the slipway.", rules-out: vast}
+  - {text: "A slow whirlpool guards a cleft in a skerry, and slackens for a quarter of an hour each day.", rules-out: vast}
   - A harbour mole curves out of the sea, with bollards and steps but no town behind it.
-  - A raft of driftwood and lost cargo has collected in an eddy, thick enough to walk on or hide under.
+  - {text: "A raft of driftwood and lost cargo has collected in an eddy, thick enough to walk on or hide under.", rules-out: vast}
   - A blue hole drops through the shallows, its rim littered with cut and bitten anchor cables.
   - Basalt columns form a flooded hall, and gulls wait outside for scraps.
-  - A plague hulk still rides at anchor under a yellow rag, so low that waves wash through her ports.
-  - A coral arch leads into a hidden basin, with the paint of several boats scraped along its sides.
-  - A sea fort has slid off its rock and lies tilted, half its rooms dry and half drowned.
+  - {text: "A plague hulk still rides at anchor under a yellow rag, so low that waves wash through her ports.", rules-out: vast}
+  - {text: "A coral arch leads into a hidden basin, with the paint of several boats scraped along its sides.", rules-out: vast}
+  - {text: "A sea fort has slid off its rock and lies tilted, half its rooms dry and half drowned.", rules-out: vast}
   - A bank of empty shells rises just above the tide, every one opened in the same way.
   - {text: "A ship’s boat circles slowly above a dark patch, with its oars shipped. Its painter leads straight down.", tone: grim}
 
 lair-look-sky:
-  - A floating boulder has a cave in its underside, and scraps of old meals drift along behind it.
-  - A derelict flying ship circles with her helm lashed, and something has made a way into the hold.
+  - {text: "A floating boulder has a cave in its underside, and scraps of old meals drift along behind it.", rules-out: vast}
+  - {text: "A derelict flying ship circles with her helm lashed, and something has made a way into the hold.", rules-out: vast}
   - A cloud keeps its place against the wind, with a dark opening trodden grey at the lip.
-  - The top three storeys of a tower hang in the air, trailing a length of staircase.
-  - A dozen lost balloons have tangled together, their baskets crushed into one swaying den.
-  - An uprooted tree drifts on its side, with a hollow trunk and a well-used landing bough.
+  - {text: "The top three storeys of a tower hang in the air, trailing a length of staircase.", rules-out: vast}
+  - {text: "A dozen lost balloons have tangled together, their baskets crushed into one swaying den.", rules-out: vast}
+  - {text: "An uprooted tree drifts on its side, with a hollow trunk and a well-used landing bough.", rules-out: vast}
   - A needle of rock pierces the haze, its one ledge scuffed by arrivals and departures.
-  - {text: "A giant’s lost hat sails along crown downward, with rainwater at the bottom and a lookout on the brim.", tone: wry}
+  - {text: "A giant’s lost hat sails along crown downward, with rainwater at the bottom and a lookout on the brim.", tone: wry, rules-out: vast}
   - A slow whirlwind holds a ball of thatch, fencing and washing, hollowed out at the calm centre.
   - A hailstone as big as a castle has never fallen, and is riddled with melted passages.
   - The skeleton of some vast flying beast still glides, with shelter between its shoulder blades.
   - {text: "A stray acre of farmland floats by, with the barn door hanging and no sign of the cows.", tone: wry}
-  - {text: "An iron chain hangs down from higher than anyone can fly, and its lowest link is occupied.", tone: wry}
+  - {text: "An iron chain hangs down from higher than anyone can fly, and its lowest link is occupied.", tone: wry, rules-out: vast}
   - A ring of standing stones turns in the air, around a slab strewn with bedding.
   - A thunderhead has a hollow heart, lit by flickers and entered by a gap that opens between peals.
   - {text: "A broken span of some sky road stands on nothing, its toll booth stuffed with windblown litter.", tone: wry}
-  - A shoal of pumice grinds along on the wind, hiding one large lump with a tunnel through it.
+  - {text: "A shoal of pumice grinds along on the wind, hiding one large lump with a tunnel through it.", rules-out: vast}
   - A stone hand drifts palm upward, its fingers curled enough to keep off the weather.
-  - An observatory has come adrift from its mountain, and the slot in its dome serves as a door.
-  - {text: "A runaway kite the size of a field tows a wicker fort with one side stove in.", tone: wry}
+  - {text: "An observatory has come adrift from its mountain, and the slot in its dome serves as a door.", rules-out: vast}
+  - {text: "A runaway kite the size of a field tows a wicker fort with one side stove in.", tone: wry, rules-out: vast}
   - {text: "A chapel bell hangs from a small hard cloud, and tolls whenever anything lands on top.", tone: wry}
   - A waterfall pours from a floating crag and blows away as mist, screening a cave behind it.
   - A mooring mast floats upright, hung with the cut tethers of everything that has stopped here.

@@ -87,10 +87,10 @@ marks:
   - {text: "Wing tips have swept two arcs clean, high up.", needs: winged}
   - {text: "Remains are wedged in a high crack, with the boots hanging down.", tone: grim, needs: winged}
   - {text: "Empty husks are packed into the cracks, and rustle in the draught.", needs: vermin}
-  - {text: "Whatever was wood or leather here has been gnawed to lace.", needs: vermin}
+  - {text: "A pair of boots has been gnawed to lace.", needs: vermin, rules-out: stalker}
   - {text: "Black grit, like spilt pepper, lies thick under one crevice.", needs: vermin, rules-out: flooded}
-  - {text: "Dried rats are glued up in a row, as a larder.", needs: vermin}
-  - {text: "A sour smell marks a highway up the rock and across the roof.", needs: vermin}
+  - {text: "Dried rats are glued up in a row, as a larder.", needs: vermin, rules-out: growth}
+  - {text: "A sour smell marks a highway up the rock and across the roof.", needs: [vermin, colony]}
   - {text: "Eggs have been laid in a glove, and the fingers move.", tone: grim, needs: vermin}
   - {text: "There is no cobweb, moth or beetle left anywhere within reach.", needs: crawler or growth}
   - {text: "Old slime has dried to a glaze that flakes like fish scales.", needs: crawler or growth}
@@ -135,10 +135,10 @@ marks-lair:
   - {text: "The stink of long tenancy clings to anyone who stays a turn.", needs: hunter or ape or grazer or reptile or winged or dragon, rules-out: flooded}
   - {text: "Hunters’ broken spears have been trodden into the bedding.", needs: hunter or ape or grazer or reptile or winged or dragon, rules-out: flooded}
   - {text: "A doll has been carried into the nest, and licked bald.", tone: grim, needs: hunter or ape or grazer or reptile or winged or dragon, rules-out: flooded}
-  - {text: "Cells of dried mud crust the rock, some capped and some burst.", needs: vermin or crawler or growth}
+  - {text: "Cells of dried mud crust the rock, some capped and some burst.", needs: [vermin or crawler or growth, colony]}
   - {text: "Generations of husks have settled into a spongy bank.", needs: vermin or crawler or growth}
   - {text: "Every crack has been widened and smoothed by use.", needs: vermin or crawler or growth}
-  - {text: "Wrapped shapes are stored head down, and the newest is warm.", tone: grim, needs: vermin or crawler or growth}
+  - {text: "Wrapped shapes are stored head down, and the newest is warm.", tone: grim, needs: vermin or crawler or growth, rules-out: growth}
   - {text: "Coffin boards have been dragged here and fitted together into stalls.", needs: hungry-dead or mindless-dead or spirit}
   - {text: "Skulls are stacked with their faces to the rock.", needs: hungry-dead or mindless-dead or spirit}
   - {text: "Name plates from many graves hang on one wire.", needs: hungry-dead or mindless-dead or spirit}

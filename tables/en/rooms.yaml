@@ -179,6 +179,7 @@ common-rooms:
         looks:
           - {at: Rope, text: "It takes two to wind up. The bucket is packed with wet clothes, neatly folded."}
   - name: Lamp Store
+    adds: dry-floor
     size: [small]
     furniture: [{kind: shelf, at: walls}, {kind: barrels, at: corner}]
     rules-out: wet
@@ -189,7 +190,7 @@ common-rooms:
     also:
       - tone: grim
         text: Every lamp on the shelves has been lit at once, and left to burn dry. The oil kegs are stove in.
-        adds: unique
+        adds: [unique, dry-floor]
         looks:
           - {at: Lamps, text: They were set so as to leave no shadow anywhere. One corner was missed.}
   - name: Broom Cupboard
@@ -555,7 +556,7 @@ common-rooms:
     size: [medium, large]
     furniture: [{kind: crates, at: rows}]
     rules-out: wet
-    adds: dry
+    adds: [dry, dry-floor]
     tone: wry
     text: Grain bins stand in two rows on mushroom-shaped feet, with chaff clinging to their lids.
     looks:
@@ -687,6 +688,7 @@ common-rooms:
       - looks:
           - {at: Kiln, text: "Inside are ${2d6} well-fired jugs, with stoppers."}
   - name: Lumber Room
+    adds: dry-floor
     size: [medium, large]
     furniture: [{kind: crates, at: scattered}, {kind: statue, at: corner}]
     rules-out: wet
@@ -700,7 +702,7 @@ common-rooms:
           - {at: Trunks, text: "They hold curtains, curtain cord (${30 ft}) and a stringless harp."}
       - tone: grim
         text: Among the trunks stands a figure under a dust sheet. The cloth is damp over the mouth.
-        adds: unique
+        adds: [unique, dry-floor]
         looks:
           - {at: Figure, text: "Plaster, and dry. The sheet is damp again a turn after it is put back."}
   - name: Mushroom Farm

@@ -98,6 +98,7 @@ special-animation:
     trigger: Speaking kindly to it.
     effect: It takes that person’s hand and will not let go, so that they have only one to use. It tugs back before any deadly room, and falls empty in daylight.
   - name: Porter’s frame
+    tone: wry
     clue: A wooden pack frame kneels on two jointed legs.
     trigger: Loading it.
     effect: It follows the loader with up to ${100 lb}, creaking. At the edge of this level it turns round and brings everything back here, at a run.

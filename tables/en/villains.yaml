@@ -83,7 +83,6 @@ plot-lines:
     day: Day ${count}
     reward: ${count} gp
     speaks: Unlike others of its kind, it thinks and speaks.
-    on-duty: keeping a watch that someone else has set
     last-stake: Here it is won or lost. ${villain} holds ${finale} with the ${guards}, and has ${prize} there.
     broken-stake: The party has broken the outpost that ${villain} kept here, and it has not been made good.
     ended: The party has brought down ${named}, and nobody has taken up the work. The clock has stopped, and ${prize} went with the victors.

@@ -38,7 +38,7 @@ activity-folk-group:
   - qui veillent sur une lampe presque à sec
   - {text: "qui s’exercent à la retraite en se marchant sur les talons", tone: wry}
   - qui se passent un vieux bout d’écrit et en contestent le sens
-  - qui attendent un guide, et croiront volontiers que le voici
+  - {text: "qui attendent un guide, et croiront volontiers que le voici", tone: wry}
   - qui assemblent un brancard avec des hampes de lance
   - qui éprouvent un bloc de minerai à la lime et au vinaigre
   - qui mettent leurs flèches en commun et les répartissent
@@ -78,12 +78,12 @@ activity-warband-alone:
   - {text: "qui mange ce qu’il fallait partager", tone: wry}
   - {text: "qui travaille un cri de guerre, lequel laisse encore à désirer", tone: wry}
   - {text: "qui tire sur un casque volé qui ne veut plus s’ôter", tone: wry}
-  - {text: "qui récure une pile de marmites, en punition", rules-out: [flooded, roaming]}
-  - qui marmonne sans fin un message pour ne pas l’oublier
+  - {text: "qui récure une pile de marmites, en punition", rules-out: [flooded, roaming], tone: wry}
+  - {text: "qui marmonne sans fin un message pour ne pas l’oublier", tone: wry}
   - qui fait son sac pour déserter, et sursaute au moindre bruit
   - {text: "qui se peint une blessure de guerre au jus de baies", tone: wry}
   - {text: "qui tient sa mâchoire enflée en lorgnant une tenaille", tone: wry}
-  - {text: "qui attend la relève, due depuis deux jours", rules-out: roaming}
+  - {text: "qui attend la relève, due depuis deux jours", rules-out: roaming, tone: wry}
   - qui court porter un message, à bout de souffle
   - qui entaille sa hampe d’une encoche par victime
   - qui porte au cou le licol des voleurs punis
@@ -92,7 +92,7 @@ activity-warband-alone:
   - {text: "qui essaie une moufle d’enfant", tone: grim}
 
 activity-warband-group:
-  - qui se querellent pour savoir à qui c’est de monter la garde
+  - {text: "qui se querellent pour savoir à qui c’est de monter la garde", tone: wry}
   - {text: "qui jouent aux osselets un couteau de prise", rules-out: flooded}
   - {text: "qui luttent pour le rang, tous les yeux sur le combat", rules-out: pair}
   - {text: "qui conviennent d’une histoire pour expliquer la perte d’un étendard", tone: wry}
@@ -136,7 +136,7 @@ activity-warband-group:
   - {text: "qui vident une querelle au bâton, au premier sang", rules-out: small}
   - qui fouillent la balle d’un colporteur en quête de tout ce qui coupe
   - qui redressent à l’œil des flèches tordues
-  - qui apprennent trois mots de la langue commune, trois menaces
+  - {text: "qui apprennent trois mots de la langue commune, trois menaces", tone: wry}
   - qui cousent un nouvel emblème sur l’ancien de leur bannière
   - {text: "qui cherchent un camarade parti à l’eau", rules-out: pair}
   - qui se passent une pierre à aiguiser sans un mot
@@ -144,7 +144,7 @@ activity-warband-group:
   - qui tendent une corde de péage en travers du chemin
   - qui troquent leurs sandales contre des bottes de morts
   - qui bourrent une piqûre de mousse mâchée
-  - qui marchandent un couteau contre du sel, pincée par pincée
+  - {text: "qui marchandent un couteau contre du sel, pincée par pincée", tone: wry}
   - qui se préparent à un assaut attendu dans l’heure
   - {text: "qui rangent des souliers par paires, les petits à part", tone: grim}
   - {text: "qui s’exercent à appeler au secours d’une voix humaine", tone: grim}
@@ -156,7 +156,7 @@ activity-warband-group:
   - {text: "qui fredonnent une berceuse apprise dans une ferme", tone: grim}
   - {text: "qui se liment les dents sans broncher", tone: grim, rules-out: pair}
   - {text: "qui graissent les charnières d’un jeu de fers", tone: grim}
-  - {text: "qui roulent un tonneau volé, avec de fréquentes haltes", rules-out: flooded}
+  - {text: "qui roulent un tonneau volé, avec de fréquentes haltes", rules-out: flooded, tone: wry}
   - qui lacent des plaques d’os sur leurs casaques
   - qui lisent des présages dans la fumée d’une torche
   - qui trempent leurs flèches dans un pot d’immondices
@@ -166,7 +166,7 @@ activity-warband-group:
   - qui embrochent des rats pour la marmite
 
 activity-outlaws-alone:
-  - qui teint une chevelure figurant sur trop d’avis de recherche
+  - {text: "qui teint une chevelure figurant sur trop d’avis de recherche", tone: wry}
   - {text: "qui essaie des dés pipés, et perd quand même", tone: wry, rules-out: flooded}
   - {text: "qui peine sur l’orthographe d’une demande de rançon", tone: wry}
   - qui lime un reste de fer à sa cheville
@@ -178,33 +178,33 @@ activity-outlaws-alone:
   - {text: "qui fait la cuisine pour une bande qui ne rentre pas", rules-out: [flooded, roaming, accompanied]}
   - qui découd d’une manche la livrée d’un seigneur
   - qui prend l’empreinte d’une clé dans la cire
-  - qui garde une arbalète armée et une rancune contre le capitaine
+  - {text: "qui garde une arbalète armée et une rancune contre le capitaine", tone: wry}
   - {text: "qui lave la même manchette pour la troisième fois", tone: grim}
   - {text: "qui demande pardon tout bas à un absent", tone: grim}
 
 activity-outlaws-group:
   - {text: "qui jouent aux cartes avec un jeu à six as", tone: wry, rules-out: flooded}
   - {text: "qui préparent un vol avec des cailloux et un navet", tone: wry, rules-out: flooded}
-  - qui se disputent les parts d’un coup encore à faire
+  - {text: "qui se disputent les parts d’un coup encore à faire", tone: wry}
   - {text: "qui se passent un avis de recherche et contestent la ressemblance", tone: wry}
   - qui essaient des robes de pèlerin pour se déguiser
   - qui maugréent sur leur solde en retard, et écouteraient une offre
   - {text: "qui lancent des couteaux sur un portrait du prévôt", tone: wry, rules-out: small}
   - qui fouillent tous les sacs pour démasquer un mouchard
   - qui boivent à un ami pendu
-  - {text: "qui votent le prochain coup, avec des dagues pour bulletins", rules-out: pair}
+  - {text: "qui votent le prochain coup, avec des dagues pour bulletins", rules-out: pair, tone: wry}
   - {text: "qui font bouillir une ceinture dans l’espoir d’une soupe", tone: wry, rules-out: flooded}
   - {text: "qui ajoutent des couplets à une ballade à leur gloire", tone: wry}
   - {text: "qui jouent au bras de fer la seule couverture sèche", tone: wry, rules-out: flooded}
   - {text: "qui font prêter serment à une recrue prise de doutes", rules-out: pair}
   - {text: "qui se coupent les cheveux à l’épée", tone: wry}
   - qui noircissent leurs lames à la suie de chandelle
-  - qui attendent un acheteur, sans bien savoir le mot de passe
-  - qui remettent un bras cassé au jugé
+  - {text: "qui attendent un acheteur, sans bien savoir le mot de passe", tone: wry}
+  - {text: "qui remettent un bras cassé au jugé", tone: wry}
   - {text: "qui se racontent des histoires de revenants, les nerfs à vif", tone: wry}
   - {text: "qui débattent de qui pourrait sans risque demander sa grâce", tone: wry}
   - {text: "qui somnolent tandis qu’on lit tout haut un journal intime volé", tone: wry, rules-out: [flooded, roaming]}
-  - qui se rejettent la faute du mauvais tournant
+  - {text: "qui se rejettent la faute du mauvais tournant", tone: wry}
   - qui meulent les poinçons de lames volées
   - qui apprennent par cœur l’itinéraire d’un marchand
   - qui s’enveloppent les bottes de toile pour une besogne de nuit
@@ -220,7 +220,7 @@ activity-outlaws-group:
   - qui fendent la doublure d’un manteau de voyageur
   - qui parlent des fermes qu’ils ont perdues
   - qui se terrent en attendant la fin d’une battue
-  - qui fixent la rançon d’un otage déjà évadé
+  - {text: "qui fixent la rançon d’un otage déjà évadé", tone: wry}
   - qui rasent des barbes qu’un témoin a décrites
   - qui suent une fièvre des marais, l’arme à portée
   - {text: "qui conviennent de ce qu’ils diront à la mère du garçon", tone: grim}
@@ -230,21 +230,21 @@ activity-outlaws-group:
   - {text: "qui écoutent un sac, pour savoir s’il s’est tu", tone: grim}
   - {text: "qui supplient tout étranger de leur dire qu’il fait jour dehors", tone: grim}
   - qui effacent à la flamme les armoiries de pots d’étain
-  - qui s’apprennent l’accent de la plaine
+  - {text: "qui s’apprennent l’accent de la plaine", tone: wry}
   - qui épissent une échelle de corde pour un mur déjà mesuré
   - qui jurent sur un pain de ne pas se dénoncer
 
 activity-cult-alone:
-  - qui psalmodie les yeux fermés, et reprend au début à chaque interruption
+  - {text: "qui psalmodie les yeux fermés, et reprend au début à chaque interruption", tone: wry}
   - {text: "qui trace un signe sacré à la craie, avec un trait de travers", tone: wry, rules-out: flooded}
-  - qui rompt le jeûne avec une hâte coupable
+  - {text: "qui rompt le jeûne avec une hâte coupable", tone: wry}
   - {text: "qui prêche dans le vide, pour s’exercer", tone: wry, rules-out: accompanied}
   - {text: "face contre terre, à implorer un signe", rules-out: flooded}
-  - qui a fait vœu de silence, et a quelque chose d’urgent à dire
+  - {text: "qui a fait vœu de silence, et a quelque chose d’urgent à dire", tone: wry}
   - qui abrite une flamme sacrée arrivée au bout de sa mèche
   - {text: "qui égrène une corde à prières et en perd le compte", tone: wry}
   - qui coud une robe pour un converti encore à trouver
-  - qui dresse la liste de ses doutes, et la cache aussitôt
+  - {text: "qui dresse la liste de ses doutes, et la cache aussitôt", tone: wry}
   - {text: "qui marche en pénitence, des cailloux dans les souliers", rules-out: small}
   - qui récite les noms des morts de l’ordre
   - {text: "qui répond à des questions inaudibles, et se trompe une fois", tone: grim}
@@ -253,22 +253,22 @@ activity-cult-alone:
 activity-cult-group:
   - {text: "qui psalmodient en cercle, face au centre", rules-out: pair}
   - qui disputent d’un mot des Écritures, à deux doigts d’en venir aux mains
-  - qui confessent les fautes du voisin
+  - {text: "qui confessent les fautes du voisin", tone: wry}
   - {text: "qui tournoient jusqu’à tomber", rules-out: small}
   - qui attendent un étranger annoncé pour cette heure même
   - {text: "qui recalculent la fin du monde, prévue pour hier", tone: wry}
   - {text: "qui traînent les pieds en procession, le capuchon sur les yeux", rules-out: [small, pair]}
-  - {text: "qui tirent au sort un honneur dont personne ne veut", rules-out: pair}
-  - qui se rasent le crâne avec un seul rasoir émoussé
+  - {text: "qui tirent au sort un honneur dont personne ne veut", rules-out: pair, tone: wry}
+  - {text: "qui se rasent le crâne avec un seul rasoir émoussé", tone: wry}
   - {text: "qui jeûnent, et ne parlent que de pâtés", tone: wry}
   - {text: "qui initient un novice aux yeux bandés", rules-out: pair}
   - {text: "qui contemplent une tache ressemblant au prophète", tone: wry}
   - {text: "qui brûlent un livre page à page, après lecture", tone: wry, rules-out: flooded}
-  - qui répètent un miracle avec des ficelles et un miroir
+  - {text: "qui répètent un miracle avec des ficelles et un miroir", tone: wry}
   - qui oignent leurs armes avec une corne d’huile
   - qui recopient un même verset sur des bandes de lin
   - qui portent une image voilée sur deux perches
-  - qui rompent un seul petit pain en grande cérémonie
+  - {text: "qui rompent un seul petit pain en grande cérémonie", tone: wry}
   - qui chantent les heures au sablier
   - qui se lavent mutuellement les mains avant un rite
   - qui interprètent le rêve de la nuit, que tous ont fait
@@ -280,7 +280,7 @@ activity-cult-group:
   - {text: "qui se retournent d’un seul mouvement pour dire « Vous êtes en retard »", tone: grim}
 
 activity-adventurers-alone:
-  - qui tâte de sa perche tout ce qui est à portée
+  - {text: "qui tâte de sa perche tout ce qui est à portée", tone: wry}
   - qui remonte une pelote de ficelle jusqu’à un bout coupé
   - {text: "qui rédige son testament, et cherche un témoin", rules-out: accompanied}
   - qui ménage son dernier bout de torche
@@ -295,7 +295,7 @@ activity-adventurers-alone:
   - {text: "qui parle encore à un compagnon, et laisse des silences pour les réponses", tone: grim, rules-out: accompanied}
 
 activity-adventurers-group:
-  - {text: "qui débattent de l’ordre de marche", rules-out: small}
+  - {text: "qui débattent de l’ordre de marche", rules-out: small, tone: wry}
   - {text: "qui s’en prennent au cartographe", tone: wry}
   - qui cherchent les pièges, paume après paume
   - qui pansent leurs plaies et comptent les torches
@@ -356,7 +356,7 @@ activity-fey-group:
   - {text: "qui se lamentent en chœur, et se fâchent si on les interrompt", tone: wry}
   - {text: "qui suivent le cours d’un ruisseau souterrain", rules-out: flooded}
   - qui attendent le lever de la lune, qu’ils sentent à travers la pierre
-  - qui viennent réclamer la dette d’un arrière-grand-père
+  - {text: "qui viennent réclamer la dette d’un arrière-grand-père", tone: wry}
   - qui cherchent une cloche volée à leur colline
   - qui parlent bas à une racine descendue de leur propre bois
   - {text: "qui tiennent à l’écart l’un des leurs, qui a mangé du sel", rules-out: pair}
@@ -368,7 +368,7 @@ activity-fey-group:
 activity-brute-alone:
   - qui casse des os pour en sucer la moelle
   - {text: "qui ronfle comme une scierie", tone: wry}
-  - qui s’acharne sur une écharde trop petite pour de tels doigts
+  - {text: "qui s’acharne sur une écharde trop petite pour de tels doigts", tone: wry}
   - {text: "qui compte ses orteils, sans jamais trouver le même total", tone: wry}
   - {text: "qui tente de coiffer un casque d’homme", tone: wry}
   - {text: "qui boude sur une massue cassée", tone: wry}
@@ -384,7 +384,7 @@ activity-brute-alone:
   - {text: "immobile dans le noir, la bouche ouverte pour mieux entendre", tone: grim}
 
 activity-brute-group:
-  - qui règlent un différend à coups de tête
+  - {text: "qui règlent un différend à coups de tête", tone: wry}
   - {text: "qui se demandent si le nain est meilleur bouilli ou cru", tone: wry}
   - {text: "qui jouent à la balle avec un rocher", tone: wry, rules-out: small}
   - {text: "qui dorment en tas, la tête sur le bras du voisin", rules-out: [flooded, roaming, pair]}
@@ -408,17 +408,17 @@ activity-brute-group:
   - {text: "qui se disent « pitié, non », sans savoir ce que cela signifie", tone: grim}
   - qui arrachent le bandage d’une roue
   - {text: "qui enduisent leurs plaies de suif", rules-out: flooded}
-  - {text: "qui beuglent dans une crevasse pour savoir si elle est habitée", rules-out: flooded}
+  - {text: "qui beuglent dans une crevasse pour savoir si elle est habitée", rules-out: flooded, tone: wry}
 
 activity-lordly-alone:
   - {text: "qui dicte ses mémoires à un scribe enfui depuis longtemps", tone: wry, rules-out: accompanied}
-  - {text: "qui étudie un échiquier, faute d’adversaire", rules-out: accompanied}
+  - {text: "qui étudie un échiquier, faute d’adversaire", rules-out: accompanied, tone: wry}
   - {text: "qui arpente les lieux et y voit une insulte", tone: wry, rules-out: small}
   - {text: "qui récite son lignage, et en a encore pour quarante générations", tone: wry}
   - {text: "qui compose un défi à un rival, et manque d’un messager", tone: wry}
   - {text: "qui somnole, le menton sur le poing", rules-out: [flooded, roaming]}
   - qui relit un vieux serment en quête d’une échappatoire
-  - qui attend un tribut en retard d’un siècle
+  - {text: "qui attend un tribut en retard d’un siècle", tone: wry}
   - {text: "qui répète une grâce et un arrêt de mort, sans parvenir à choisir", tone: wry}
   - {text: "qui tire son propre portrait d’un bloc de roche", tone: wry}
   - qui soupèse les lettres de deux envoyés, une dans chaque main
@@ -426,11 +426,11 @@ activity-lordly-alone:
   - {text: "qui raye un village d’une liste", tone: grim}
 
 activity-lordly-group:
-  - qui se disputent la préséance avec une courtoisie glaciale
+  - {text: "qui se disputent la préséance avec une courtoisie glaciale", tone: wry}
   - qui boivent à un royaume déchu
   - {text: "qui se partagent les royaumes des mortels sur une carte très périmée", tone: wry}
   - {text: "qui parient sur le temps que tiendront les prochains mortels", tone: wry}
-  - qui se vantent à tour de rôle, selon des règles strictes
+  - {text: "qui se vantent à tour de rôle, selon des règles strictes", tone: wry}
   - qui condamnent un cousin par contumace
   - qui négocient un mariage, clause par clause
   - {text: "qui mesurent leurs forces en feignant l’aisance", tone: wry}
@@ -449,7 +449,7 @@ activity-lordly-group:
   - qui éprouvent la trempe d’une lame neuve
 
 activity-schemer-alone:
-  - qui travaille un sourire inoffensif
+  - {text: "qui travaille un sourire inoffensif", tone: wry}
   - qui feint la captivité, dans des liens noués par-devant
   - {text: "qui brûle des lettres une à une", rules-out: flooded}
   - qui copie et recopie une signature
@@ -481,11 +481,11 @@ activity-schemer-group:
   - qui pansent des blessures qu’ils n’ont pas
   - qui recoupent leurs notes sur ceux qui vivent seuls au bourg
   - qui proposent aux étrangers un chemin plus court
-  - qui apprennent l’accent du pays, voyelle par voyelle
+  - {text: "qui apprennent l’accent du pays, voyelle par voyelle", tone: wry}
   - qui gravent une copie du sceau d’une guilde
   - {text: "qui se rappellent l’un à l’autre de cligner des yeux", tone: grim}
   - {text: "qui écrivent de bonnes nouvelles aux familles, au nom des disparus", tone: grim}
-  - qui décident qui jouera la veuve éplorée
+  - {text: "qui décident qui jouera la veuve éplorée", tone: wry}
   - qui aèrent les habits qu’il leur faudra au jour du marché
   - qui mêlent quelque chose à un flacon de bon vin
 
@@ -493,7 +493,7 @@ activity-dragon-alone:
   - {text: "au repos, un œil pas tout à fait fermé", rules-out: flooded}
   - qui extirpe une pointe de lance d’entre deux écailles
   - qui se frotte pour ôter sa mue, d’une humeur exécrable
-  - qui ouvre une armure comme une moule
+  - {text: "qui ouvre une armure comme une moule", tone: wry}
   - qui rumine le nom de tous ses voleurs
   - {text: "qui joue avec un casque vide, et s’ennuie assez pour s’intéresser à tout", tone: wry}
   - qui affûte ses griffes sur un bouclier
@@ -535,7 +535,7 @@ activity-hungry-dead-alone:
   - {text: "qui se cure les ongles, noirs de la terre de sa tombe", rules-out: flooded}
   - qui remue les lèvres sur un ancien bénédicité
   - {text: "à quatre pattes sur la place encore tiède d’un dormeur", rules-out: flooded}
-  - qui tente de remettre une dent tombée
+  - {text: "qui tente de remettre une dent tombée", tone: wry}
   - qui lisse sans fin ses habits funèbres
   - qui lèche l’intérieur d’un casque
   - {text: "qui recule devant un chapelet tombé", rules-out: flooded}
@@ -550,7 +550,7 @@ activity-hungry-dead-group:
   - {text: "qui gisent en rang, les yeux ouverts", rules-out: [flooded, pair]}
   - qui griffent une couverture qui sent le vivant
   - qui effilochent une cape ensanglantée
-  - qui singent un enterrement, cadavre compris
+  - {text: "qui singent un enterrement, cadavre compris", tone: wry}
   - qui lèvent ensemble la tête pour humer l’air
   - {text: "qui se serrent autour d’un feu mort, les mains tendues", rules-out: flooded}
   - qui grattent sur leur peau la moisissure du tombeau
@@ -567,7 +567,7 @@ activity-hungry-dead-group:
   - {text: "qui attendent patiemment que le plus faible du groupe se laisse distancer", tone: grim, rules-out: pair}
 
 activity-mindless-dead-alone:
-  - qui balaie toujours le même endroit avec un balai chauve
+  - {text: "qui balaie toujours le même endroit avec un balai chauve", tone: wry}
   - qui frappe à une porte disparue
   - {text: "qui monte la garde, la tête à l’envers", tone: wry}
   - {text: "qui brandit une torche éteinte depuis longtemps", rules-out: flooded}
@@ -598,7 +598,7 @@ activity-mindless-dead-group:
   - {text: "qui se réparent avec les mauvaises pièces", tone: wry}
   - {text: "qui font l’exercice, avec toujours la même faute", tone: wry, rules-out: small}
   - {text: "en cercle, à lancer des dés absents", rules-out: [flooded, pair]}
-  - {text: "qui défilent devant un endroit où le même trébuche toujours", rules-out: pair}
+  - {text: "qui défilent devant un endroit où le même trébuche toujours", rules-out: pair, tone: wry}
   - qui portent à l’épaule une poutre depuis longtemps pourrie
   - {text: "qui applaudissent lentement un spectacle fini depuis des lustres", tone: wry}
   - {text: "qui se passent des seaux vides à la chaîne", rules-out: pair}
@@ -614,7 +614,7 @@ activity-mindless-dead-group:
   - qui répondent à l’appel d’un claquement de mâchoire
   - attelés par le cou, qui ne labourent rien
   - qui portent encore les étiquettes numérotées de qui les a levés
-  - qui font signe de passer une porte disparue
+  - {text: "qui font signe de passer une porte disparue", tone: wry}
   - qui plient et déplient une bannière pourrie
   - {text: "qui se tiennent par la main, les grands et les petits", tone: grim}
   - {text: "qui mâchent un seul mot, peut-être « fuyez »", tone: grim}
@@ -683,7 +683,7 @@ activity-hunter-group:
   - qui tournent en rond, car une bête défie la dominante
   - {text: "qui déterrent quelque chose qui couine", tone: wry, rules-out: flooded}
   - qui broient les derniers os d’une vieille proie
-  - qui jouent bruyamment à se battre
+  - {text: "qui jouent bruyamment à se battre", tone: wry}
   - {text: "le ventre plein, et sans envie de se lever", rules-out: [flooded, roaming]}
   - qui veillent sur une bête boiteuse
   - {text: "qui marquent les limites de leur territoire", rules-out: flooded}
@@ -743,7 +743,7 @@ activity-ape-group:
   - {text: "qui poursuivent celui qui a un chapeau", tone: wry, rules-out: small}
   - {text: "qui bâtissent des nids de chiffons", rules-out: [flooded, roaming]}
   - {text: "en silence autour d’une lanterne éteinte", rules-out: flooded}
-  - qui s’empêtrent dans un rouleau de corde
+  - {text: "qui s’empêtrent dans un rouleau de corde", tone: wry}
   - {text: "ivres d’une outre crevée", tone: wry}
   - {text: "qui se barbouillent de peinture volée", tone: wry, rules-out: flooded}
   - {text: "qui soufflent à tour de rôle dans un cor", tone: wry}
@@ -820,10 +820,10 @@ activity-reptile-group:
   - {text: "en pleine et pesante parade nuptiale", tone: wry}
   - {text: "qui se tournent tour à tour vers tout ce qui bouge", rules-out: pair}
   - collés à une fente qui souffle de l’air tiède
-  - qui engloutissent des poissons aveugles
+  - {text: "qui engloutissent des poissons aveugles", needs: wet}
   - qui gardent la gueule ouverte pour se rafraîchir
   - qui clignent lentement, un œil après l’autre
-  - qui se partagent en tirant une chèvre noyée
+  - {text: "qui se partagent en tirant une chèvre noyée", needs: wet}
   - couverts de tiques, et prompts à la colère
   - qui gagnent peu à peu vers la chaleur de la torche la plus proche
   - zébrés de la boue d’un passage plus bas
@@ -875,56 +875,56 @@ activity-vermin-alone:
   - {text: "qui tapote le sol, et suit la moindre vibration", rules-out: flooded}
   - qui sonde la fente d’un heaume vide
   - qui tourne en rond, les pattes d’un côté blessées
-  - {text: "qui s’abreuve à une flaque d’huile de lampe", rules-out: flooded}
+  - {text: "qui s’abreuve à une flaque d’huile de lampe", rules-out: [flooded, stalker]}
   - {text: "qui fait le mort, les pattes repliées", rules-out: odd-bodied}
   - qui passe lentement une patte entre ses mâchoires
   - {text: "qui pond dans une chose qui tressaille encore", tone: grim}
 
 activity-vermin-group:
   - qui décharnent une carcasse avec méthode
-  - {text: "qui se suivent en une ronde sans fin", rules-out: pair}
-  - {text: "qui grouillent sur un pot de miel cassé", rules-out: pair}
+  - {text: "qui se suivent en une ronde sans fin", rules-out: pair, needs: colony}
+  - {text: "qui grouillent sur un pot de miel cassé", rules-out: [pair, stalker]}
   - {text: "qui dévorent un congénère", rules-out: pair}
   - en grappe, parfaitement immobiles
-  - qui tirent à hue et à dia le harnais d’une mule morte
+  - {text: "qui tirent à hue et à dia le harnais d’une mule morte", needs: colony}
   - qui luttent, les pattes de devant nouées
   - qui muent parmi des dépouilles à leur image
-  - {text: "qui forent une bûche pourrie", rules-out: odd-bodied}
+  - {text: "qui forent une bûche pourrie", rules-out: [odd-bodied, stalker]}
   - qui fuient la lumière et reviennent derrière elle
   - qui se nettoient mutuellement
-  - {text: "qui portent du gravier d’un tas à un autre", rules-out: [flooded, pair]}
+  - {text: "qui portent du gravier d’un tas à un autre", rules-out: [flooded, pair], needs: colony}
   - {text: "qui tambourinent sur le sol à tour de rôle", rules-out: flooded}
   - {text: "en une seule pelote hérissée de pattes", rules-out: pair}
-  - qui déchiquettent une tente de cuir
+  - {text: "qui déchiquettent une tente de cuir", rules-out: stalker}
   - que le froid engourdit, jusqu’à ce qu’une flamme les réchauffe
   - {text: "en pleine parade nuptiale, d’un pas raide", tone: wry}
-  - {text: "qui se déploient le long d’une traînée de miettes", rules-out: [small, flooded]}
+  - {text: "qui se déploient le long d’une traînée de miettes", rules-out: [small, flooded, stalker]}
   - qui vont et viennent en cliquetant sur une cuirasse rouillée
-  - {text: "qui titubent autour d’une flaque d’eau-de-vie", tone: wry, rules-out: flooded}
+  - {text: "qui titubent autour d’une flaque d’eau-de-vie", tone: wry, rules-out: [flooded, stalker]}
   - qui se figent à chaque pas, puis se rapprochent
-  - {text: "qui bâtissent un nid d’ordures mâchées", rules-out: [flooded, roaming]}
-  - qui débitent une chauve-souris morte en morceaux portables
+  - {text: "qui bâtissent un nid d’ordures mâchées", rules-out: [flooded, roaming], needs: colony}
+  - {text: "qui débitent une chauve-souris morte en morceaux portables", needs: colony}
   - qui entrent et sortent d’une même fente étroite
-  - qui emportent des œufs pâles loin d’une fuite d’eau
-  - qui raclent la colle d’un bouclier
+  - {text: "qui emportent des œufs pâles loin d’une fuite d’eau", needs: colony}
+  - {text: "qui raclent la colle d’un bouclier", rules-out: stalker}
   - rassemblés à un suintement, en train de boire
   - qui tâtent l’air, les pattes de devant levées
-  - qui bouchent une brèche de salive et de gravier
+  - {text: "qui bouchent une brèche de salive et de gravier", needs: colony}
   - qui repoussent un congénère couvert de parasites
-  - {text: "qui évident une meule de fromage", rules-out: flooded}
+  - {text: "qui évident une meule de fromage", rules-out: [flooded, stalker], tone: wry}
   - {text: "qui font un cliquetis sec, interrompu dès qu’on parle", rules-out: flooded}
   - tout juste sortis de leur mue, et affamés
   - qui grimpent les uns sur les autres vers un courant d’air
-  - {text: "qui broutent une coulée de suif", rules-out: flooded}
+  - {text: "qui broutent une coulée de suif", rules-out: [flooded, stalker]}
   - qui reculent dans les crevasses, mâchoires en avant
   - qui traînent un rat paralysé vers leur garde-manger
   - {text: "qui remuent sous un manteau, si bien qu’il semble se lever", tone: grim}
   - {text: "qui entrent et sortent d’un casque encore attaché", tone: grim}
   - {text: "qui se dressent au bruit d’une respiration", tone: grim}
   - {text: "qui attendent en hauteur, juste au-dessus de l’endroit où l’on s’arrête", tone: grim}
-  - qui arrachent les clous d’une vieille botte
+  - {text: "qui arrachent les clous d’une vieille botte", rules-out: stalker}
   - qui tressaillent ensemble à chaque goutte
-  - qui raclent sur la roche un duvet de moisissure
+  - {text: "qui raclent sur la roche un duvet de moisissure", rules-out: stalker}
   - qui se disputent une phalène grande comme la main
 
 activity-crawler-alone:
@@ -1022,7 +1022,7 @@ activity-construct-group:
   - {text: "qui trient par taille les os des intrus", rules-out: handless}
   - en guise d’ornements, dos à dos
   - {text: "qui suivent de la tête la lumière la plus vive", rules-out: handless}
-  - qui se graissent les jointures avec une burette vide
+  - {text: "qui se graissent les jointures avec une burette vide", tone: wry}
   - qui étaient une voûte qui n’en a plus besoin
   - qui somment tout venant dans une langue morte
   - {text: "qui maintiennent quelqu’un qui ne se débat plus depuis des années", tone: grim, rules-out: [pair, roaming]}
@@ -1099,3 +1099,13 @@ activity-unknown-group:
   - qui fouillent les lieux en ordre dispersé
   - qui viennent d’arriver, et se méfient
   - qui sortent d’un combat
+
+activity-on-duty:
+  - qui montent la garde
+  - qui surveillent l’entrée
+  - en ordre dispersé, sur le qui-vive
+  - en groupe serré, sur leurs gardes
+  - qui guettent le moindre pas
+  - qui font face de tous côtés
+  - que chaque bruit met en alerte
+  - qui vont et viennent sans repos

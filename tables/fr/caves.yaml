@@ -60,7 +60,7 @@ cave-rooms:
     place: entrance
     furniture: [{kind: bones, at: walls}]
     rules-out: wet
-    adds: dry
+    adds: [dry, dry-floor]
     tone: wry
     text: De menus os s’amoncellent le long des parois, sous des corniches rayées de blanc où collent des plumes.
     looks:
@@ -546,6 +546,7 @@ cave-rooms:
       - looks:
           - {at: Dalle, text: Trois personnes s’y coucheraient sans être vues d’en bas.}
   - name: Ruche de pierre
+    adds: dry-floor
     furniture: [{kind: rubble, at: walls}]
     text: Le roc est criblé de trous gros comme le poing, dont les cloisons brisées s’entassent le long des parois.
     looks:
@@ -578,7 +579,7 @@ cave-rooms:
   - name: Grotte du sablier
     furniture: [{kind: rubble, at: centre}]
     rules-out: [wet, wind]
-    adds: dry
+    adds: [dry, dry-floor]
     text: Un filet de sable tombe de la voûte sur un cône parfait, dans un chuintement sans fin.
     looks:
       - {at: Sable, text: "Un casque tenu dessous se remplit en un tour, exactement."}
@@ -790,14 +791,14 @@ cave-rooms:
   - name: Lit de cendres
     furniture: [{kind: rubble, at: walls}]
     rules-out: [wet, wind]
-    adds: dry
+    adds: [dry, dry-floor]
     text: La cendre grise de quelque éruption enfouie s’amasse le long des parois et s’envole au moindre frôlement.
     looks:
       - {at: Cendre, text: "En creusant, on dégage le moule d’un cerf en pleine course, parfait jusqu’aux cils."}
     also:
       - tone: grim
         text: Des bancs de cendre grise gardent la forme de gens couchés les uns contre les autres.
-        adds: [dry, unique]
+        adds: [dry, unique, dry-floor]
         looks:
           - {at: Formes, text: "Creuses, elles s’effondrent au toucher. La plus petite est au milieu."}
 
@@ -1030,7 +1031,7 @@ cave-stream:
   - text: Un ruisseau de ${10 ft} court sur du gravier propre.
     closer: {at: Ruisseau, text: "Il monte aux genoux, se passe sans peine et se boit."}
   - text: Des pierres de gué traversent un courant vif.
-    closer: {at: Pierres, text: "La troisième branle : sans avertissement, on tombe à l’eau avec 1–2 sur 1d6."}
+    closer: {at: Pierres de gué, text: "La troisième branle : sans avertissement, on tombe à l’eau avec 1–2 sur 1d6."}
   - text: Une eau traverse la salle sans un bruit, si claire qu’elle paraît basse.
     closer: {at: Ruisseau, text: On en a jusqu’à la poitrine.}
   - text: Un torrent coupe les lieux en deux ; une chaîne est tendue en travers.

@@ -1045,6 +1045,7 @@ loner:
     knows: raconte en échange que
     tone: wry
   - who: ${person~un écuyer prié|une écuyère priée} d’attendre ici, et qui vit sur les rations du chevalier
+    tone: wry
     wants: que son chevalier, parti vers ${room}, lève la consigne
     knows: rapporte, au garde-à-vous, que
     thing:

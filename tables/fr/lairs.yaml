@@ -395,53 +395,53 @@ lair-look-swimmer:
   - {text: "Au lavoir, les paniers sont posés et le linge à demi tordu. L’eau est très lisse.", tone: grim}
 
 lair-look-sea:
-  - Un galion gît sur un haut-fond, les reins brisés, et la marée entre et sort par ses écoutilles.
-  - Une aiguille de roc est creuse à fleur d’eau, et résonne comme un tambour à chaque lame.
+  - {text: "Un galion gît sur un haut-fond, les reins brisés, et la marée entre et sort par ses écoutilles.", rules-out: vast}
+  - {text: "Une aiguille de roc est creuse à fleur d’eau, et résonne comme un tambour à chaque lame.", rules-out: vast}
   - Un tapis d’algues d’une demi-lieue retient plusieurs coques, et un seul chenal mène au milieu.
-  - Un phare mort se dresse sur un roc battu des marées, sa porte arrachée et ses marches frottées de toute algue.
-  - Le dôme d’un temple englouti perce la surface, avec une entrée sur l’eau et une autre dessous.
+  - {text: "Un phare mort se dresse sur un roc battu des marées, sa porte arrachée et ses marches frottées de toute algue.", rules-out: vast}
+  - {text: "Le dôme d’un temple englouti perce la surface, avec une entrée sur l’eau et une autre dessous.", rules-out: vast}
   - Un anneau de roches noires enclôt un bassin calme, où tournent lentement des débris.
-  - Un squelette de baleine barre un banc de sable, ses côtes calfeutrées de varech.
-  - Un navire marchand flotte quille en l’air, plein d’air captif, un trou dans le bordé.
+  - {text: "Un squelette de baleine barre un banc de sable, ses côtes calfeutrées de varech.", rules-out: vast}
+  - {text: "Un navire marchand flotte quille en l’air, plein d’air captif, un trou dans le bordé.", rules-out: vast}
   - Un cratère englouti fume sur un bord, et l’eau y est chaude comme un bain.
-  - {text: "Un iceberg s’est échoué sur un banc, et des tunnels bleus s’y enfoncent au ras de la mer.", rules-out: climate-tropical}
+  - {text: "Un iceberg s’est échoué sur un banc, et des tunnels bleus s’y enfoncent au ras de la mer.", rules-out: [climate-tropical, vast]}
   - Une bouée à cloche signale un écueil, mais on lui a arraché son battant.
-  - Une tête de pierre grosse comme une maison sort des vagues, et la mer lui entre par la bouche.
+  - {text: "Une tête de pierre grosse comme une maison sort des vagues, et la mer lui entre par la bouche.", rules-out: vast}
   - Les mâts d’une flotte sabordée sortent des hauts-fonds, emmêlés de vieux gréements.
-  - Une grotte ne s’ouvre qu’à marée basse, éclairée de vert par le fond et bordée de corniches.
-  - Une pêcherie déserte ploie sur ses pilotis, les restes d’un repas entassés sur la cale.
-  - Un lent tourbillon garde la faille d’un écueil, et mollit un quart d’heure par jour.
+  - {text: "Une grotte ne s’ouvre qu’à marée basse, éclairée de vert par le fond et bordée de corniches.", rules-out: vast}
+  - {text: "Une pêcherie déserte ploie sur ses pilotis, les restes d’un repas entassés sur la cale.", rules-out: vast}
+  - {text: "Un lent tourbillon garde la faille d’un écueil, et mollit un quart d’heure par jour.", rules-out: vast}
   - Un môle s’incurve hors de la mer, avec bittes et escaliers, mais sans ville derrière.
-  - Bois flotté et cargaisons perdues font dans un remous un radeau assez épais pour marcher dessus ou se cacher dessous.
+  - {text: "Bois flotté et cargaisons perdues font dans un remous un radeau assez épais pour marcher dessus ou se cacher dessous.", rules-out: vast}
   - Un trou bleu perce les hauts-fonds, bordé de câbles d’ancre coupés et mordus.
   - Des colonnes de basalte forment une salle noyée, et les mouettes attendent les restes à la porte.
-  - Un ponton de pestiférés est toujours à l’ancre sous sa loque jaune, si bas que les vagues passent par les sabords.
-  - Une arche de corail mène à un bassin caché, ses flancs rayés de la peinture de plusieurs barques.
-  - Un fort a glissé de son rocher et gît de travers, la moitié de ses salles à sec et l’autre noyée.
+  - {text: "Un ponton de pestiférés est toujours à l’ancre sous sa loque jaune, si bas que les vagues passent par les sabords.", rules-out: vast}
+  - {text: "Une arche de corail mène à un bassin caché, ses flancs rayés de la peinture de plusieurs barques.", rules-out: vast}
+  - {text: "Un fort a glissé de son rocher et gît de travers, la moitié de ses salles à sec et l’autre noyée.", rules-out: vast}
   - Un banc de coquilles vides dépasse à peine la marée, toutes ouvertes de la même façon.
   - {text: "Un canot tourne lentement sur une tache sombre, avirons rentrés. Sa bosse plonge tout droit.", tone: grim}
 
 lair-look-sky:
-  - Un rocher flottant a une grotte par-dessous, et de vieux reliefs de repas dérivent dans son sillage.
-  - Une nef volante abandonnée tourne en rond, barre amarrée, et quelque chose s’est ouvert un chemin jusqu’à la cale.
+  - {text: "Un rocher flottant a une grotte par-dessous, et de vieux reliefs de repas dérivent dans son sillage.", rules-out: vast}
+  - {text: "Une nef volante abandonnée tourne en rond, barre amarrée, et quelque chose s’est ouvert un chemin jusqu’à la cale.", rules-out: vast}
   - Un nuage tient sa place contre le vent, percé d’une ouverture sombre au seuil gris de passages.
-  - Les trois derniers étages d’une tour flottent dans les airs, un bout d’escalier à la traîne.
-  - Une douzaine de ballons perdus se sont emmêlés, leurs nacelles écrasées en un seul gîte oscillant.
-  - Un arbre déraciné dérive couché, avec un tronc creux et une branche où l’on se pose souvent.
+  - {text: "Les trois derniers étages d’une tour flottent dans les airs, un bout d’escalier à la traîne.", rules-out: vast}
+  - {text: "Une douzaine de ballons perdus se sont emmêlés, leurs nacelles écrasées en un seul gîte oscillant.", rules-out: vast}
+  - {text: "Un arbre déraciné dérive couché, avec un tronc creux et une branche où l’on se pose souvent.", rules-out: vast}
   - Une aiguille de roc perce la brume, son unique corniche usée par les arrivées et les départs.
-  - {text: "Un chapeau de géant vogue à l’envers, de l’eau de pluie au fond et un poste de guet sur le bord.", tone: wry}
+  - {text: "Un chapeau de géant vogue à l’envers, de l’eau de pluie au fond et un poste de guet sur le bord.", tone: wry, rules-out: vast}
   - Un lent tourbillon retient une boule de chaume, de clôtures et de lessive, évidée en son centre calme.
   - Un grêlon gros comme un château n’est jamais tombé, et il est criblé de galeries fondues.
   - Le squelette d’une immense bête volante plane toujours, avec un abri entre les omoplates.
   - {text: "Un arpent de ferme égaré passe en flottant, la porte de la grange pendante et pas trace des vaches.", tone: wry}
-  - {text: "Une chaîne de fer descend de plus haut qu’on ne peut voler, et son dernier maillon est habité.", tone: wry}
+  - {text: "Une chaîne de fer descend de plus haut qu’on ne peut voler, et son dernier maillon est habité.", tone: wry, rules-out: vast}
   - Un cercle de pierres levées tourne dans les airs, autour d’une dalle jonchée de litière.
   - Un nuage d’orage a le cœur creux, éclairé par saccades ; on y entre par une brèche qui s’ouvre entre deux coups de tonnerre.
   - {text: "Un tronçon de route céleste repose sur rien, sa guérite de péage bourrée de ce qu’apporte le vent.", tone: wry}
-  - Un banc de ponces avance en crissant, et cache un gros bloc percé d’un tunnel.
+  - {text: "Un banc de ponces avance en crissant, et cache un gros bloc percé d’un tunnel.", rules-out: vast}
   - Une main de pierre dérive paume en l’air, les doigts assez repliés pour abriter des intempéries.
-  - Un observatoire s’est détaché de sa montagne, et la fente de son dôme sert de porte.
-  - {text: "Un cerf-volant échappé, grand comme un champ, remorque un fort d’osier au flanc défoncé.", tone: wry}
+  - {text: "Un observatoire s’est détaché de sa montagne, et la fente de son dôme sert de porte.", rules-out: vast}
+  - {text: "Un cerf-volant échappé, grand comme un champ, remorque un fort d’osier au flanc défoncé.", tone: wry, rules-out: vast}
   - {text: "Une cloche de chapelle pend à un petit nuage dur, et tinte dès que quelque chose s’y pose.", tone: wry}
   - Une cascade tombe d’un roc flottant et se défait en brume, masquant une grotte.
   - Un mât d’amarrage flotte debout, garni des longes coupées de tout ce qui s’y est arrêté.

@@ -87,10 +87,10 @@ marks:
   - {text: "Des bouts d’ailes ont balayé deux arcs, en hauteur.", needs: winged}
   - {text: "Des restes sont coincés dans une haute fente, les bottes pendantes.", tone: grim, needs: winged}
   - {text: "Des mues vides bourrent les fentes, et bruissent au courant d’air.", needs: vermin}
-  - {text: "Tout ce qui était bois ou cuir a été rongé en dentelle.", needs: vermin}
+  - {text: "Une paire de bottes a été rongée en dentelle.", needs: vermin, rules-out: stalker}
   - {text: "Un grain noir comme du poivre s’épaissit sous une crevasse.", needs: vermin, rules-out: flooded}
-  - {text: "Des rats desséchés sont collés en rang, en guise de garde-manger.", needs: vermin}
-  - {text: "Une odeur aigre trace une route sur la roche et la voûte.", needs: vermin}
+  - {text: "Des rats desséchés sont collés en rang, en guise de garde-manger.", needs: vermin, rules-out: growth}
+  - {text: "Une odeur aigre trace une route sur la roche et la voûte.", needs: [vermin, colony]}
   - {text: "Des œufs ont été pondus dans un gant, dont les doigts bougent.", tone: grim, needs: vermin}
   - {text: "Il ne reste à portée ni toile, ni mite, ni scarabée.", needs: crawler or growth}
   - {text: "Une vieille bave a séché en un vernis qui s’écaille.", needs: crawler or growth}
@@ -135,10 +135,10 @@ marks-lair:
   - {text: "La puanteur d’un long séjour colle à qui reste un tour.", needs: hunter or ape or grazer or reptile or winged or dragon, rules-out: flooded}
   - {text: "Des épieux brisés de chasseurs sont mêlés à la litière.", needs: hunter or ape or grazer or reptile or winged or dragon, rules-out: flooded}
   - {text: "Une poupée a été portée dans le nid, et léchée jusqu’à la trame.", tone: grim, needs: hunter or ape or grazer or reptile or winged or dragon, rules-out: flooded}
-  - {text: "Des alvéoles de boue sèche couvrent la roche, les unes closes, les autres crevées.", needs: vermin or crawler or growth}
+  - {text: "Des alvéoles de boue sèche couvrent la roche, les unes closes, les autres crevées.", needs: [vermin or crawler or growth, colony]}
   - {text: "Des générations de dépouilles se sont tassées en un talus spongieux.", needs: vermin or crawler or growth}
   - {text: "Chaque fente a été élargie et lissée par l’usage.", needs: vermin or crawler or growth}
-  - {text: "Des formes emmaillotées sont rangées tête en bas, et la dernière est tiède.", tone: grim, needs: vermin or crawler or growth}
+  - {text: "Des formes emmaillotées sont rangées tête en bas, et la dernière est tiède.", tone: grim, needs: vermin or crawler or growth, rules-out: growth}
   - {text: "Des planches de cercueil, traînées ici, sont assemblées en stalles.", needs: hungry-dead or mindless-dead or spirit}
   - {text: "Des crânes sont empilés, face contre la roche.", needs: hungry-dead or mindless-dead or spirit}
   - {text: "Les plaques de bien des tombes pendent à un même fil de fer.", needs: hungry-dead or mindless-dead or spirit}

@@ -179,6 +179,7 @@ common-rooms:
         looks:
           - {at: Corde, text: "Il faut être deux pour la remonter. Le seau est plein d’habits mouillés, pliés avec soin."}
   - name: Lampisterie
+    adds: dry-floor
     size: [small]
     furniture: [{kind: shelf, at: walls}, {kind: barrels, at: corner}]
     rules-out: wet
@@ -189,7 +190,7 @@ common-rooms:
     also:
       - tone: grim
         text: Toutes les lampes des étagères ont été allumées ensemble, et ont brûlé jusqu’au bout. Les barils sont défoncés.
-        adds: unique
+        adds: [unique, dry-floor]
         looks:
           - {at: Lampes, text: On les avait placées pour ne laisser aucune ombre. Un coin a été oublié.}
   - name: Placard à balais
@@ -555,7 +556,7 @@ common-rooms:
     size: [medium, large]
     furniture: [{kind: crates, at: rows}]
     rules-out: wet
-    adds: dry
+    adds: [dry, dry-floor]
     tone: wry
     text: Des coffres à grain, juchés sur des pieds en champignon, forment deux rangs. De la balle colle aux couvercles.
     looks:
@@ -687,6 +688,7 @@ common-rooms:
       - looks:
           - {at: Four, text: "Il renferme ${2d6} cruches bien cuites, avec leurs bouchons."}
   - name: Débarras
+    adds: dry-floor
     size: [medium, large]
     furniture: [{kind: crates, at: scattered}, {kind: statue, at: corner}]
     rules-out: wet
@@ -700,7 +702,7 @@ common-rooms:
           - {at: Malles, text: "Des rideaux, ${30 ft} de cordon et une harpe sans cordes."}
       - tone: grim
         text: Parmi les malles, une forme se dresse sous un drap. Le tissu est humide à l’endroit de la bouche.
-        adds: unique
+        adds: [unique, dry-floor]
         looks:
           - {at: Forme, text: "Du plâtre, bien sec. Remis en place, le drap est de nouveau humide au bout d’un tour."}
   - name: Champignonnière

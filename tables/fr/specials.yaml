@@ -98,6 +98,7 @@ special-animation:
     trigger: Lui parler avec douceur.
     effect: Il prend la main de cette personne et ne la lâche plus. Il tire en arrière devant toute salle mortelle, et retombe vide à la lumière du jour.
   - name: Crochet de portefaix
+    tone: wry
     clue: Un cadre de portage s’agenouille sur deux jambes articulées.
     trigger: Le charger.
     effect: Il suit en grinçant, avec ${100 lb} au plus. À la limite du niveau, il fait demi-tour et rapporte tout ici, au galop.

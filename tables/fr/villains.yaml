@@ -83,7 +83,6 @@ plot-lines:
     day: Jour ${count}
     reward: ${count} po
     speaks: À la différence de ses semblables, pense et parle.
-    on-duty: en faction, sur ordre venu d’en bas
     last-stake: Tout se joue ici. ${villain} tient ${finale} avec les ${guards}, et y garde ${prize}.
     broken-stake: Le groupe a détruit l’avant-poste que ${villain} tenait ici, et rien ne l’a remplacé.
     ended: Le groupe a eu raison de ${named}, et personne n’a repris son œuvre. Le compte à rebours s’est arrêté, et les vainqueurs ont emporté ${prize}.

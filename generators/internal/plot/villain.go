@@ -177,6 +177,6 @@ func (s telling) garrisonOutposts(ladder []string) {
 		r, might := s.r.At("stake/"+level.Stake.At), s.partyMight(level.Depth)*2/3
 		guards := retinue(r.Fork(), s.guardsFor(r.Fork(), ladder, might*2/3), might)
 		level.Stake.Text = s.sayAfresh(r, "stake", i, table.Values{"guards": guards.Plural})
-		s.Room(level.Stake.At).Encounter = adventure.Encounter{Monsters: []adventure.Group{guards}, Activity: s.line(r, "on-duty", nil)}
+		s.Room(level.Stake.At).Encounter = adventure.Encounter{Monsters: []adventure.Group{guards}, Activity: s.dealer.Text(r, "activity-on-duty", nil)}
 	}
 }

@@ -35,7 +35,8 @@ func (e editor) firstSight(room *adventure.Room) (sight, untold string) {
 // loners announces those who have a room to themselves, unless they are hiding.
 func (e editor) loners(room *adventure.Room) string {
 	seen := slices.DeleteFunc(slices.Clone(e.module.People), func(p adventure.Person) bool {
-		return p.At != room.ID || e.mentions(p.Text, "sight-hiding")
+		who, _, _ := strings.Cut(p.Text, ". ") // the rest may tell of hidden things
+		return p.At != room.ID || e.mentions(who, "sight-hiding")
 	})
 	if len(seen) == 0 {
 		return ""

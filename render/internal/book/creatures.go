@@ -1,10 +1,15 @@
 package book
 
-import "github.com/delvepress/delvepress/adventure"
+import (
+	"slices"
+
+	"github.com/delvepress/delvepress/adventure"
+)
 
 // encounter says who is there and what they are doing, then gives each group's figures. whose follows the main body.
 func (w writer) encounter(e adventure.Encounter, whose string) []Para {
 	var paras []Para
+	isParty := len(e.Monsters) > 1 && !slices.ContainsFunc(e.Monsters, func(g adventure.Group) bool { return g.Class == "" })
 	for i, group := range e.Monsters {
 		name, class := w.Several(group.Noun, group.Count), ""
 		if group.Class != "" {
@@ -18,7 +23,7 @@ func (w writer) encounter(e adventure.Encounter, whose string) []Para {
 			paras = append(paras, w.led(name, class+w.introduction(e, whose)), w.figures(group))
 		case i == 0 && class == "":
 			paras = append(paras, w.led(name, w.introduction(e, whose)), w.figures(group))
-		case i == 0 && (e.Activity != "" || whose != "" || len(e.Monsters) > 1):
+		case i == 0 && (e.Activity != "" || whose != "" || isParty):
 			paras = append(paras, w.led(w.Count("party", len(e.Monsters)), w.introduction(e, whose)))
 			fallthrough
 		default:

@@ -26,7 +26,7 @@ func inARow(monsters ...string) *adventure.Module {
 }
 
 func TestWhoComesAtAFight(t *testing.T) {
-	const nobody, second = "No help comes.", "A fight brings [[A1-2]] in 2 rounds."
+	const nobody, second = "No help comes.", "A fight brings help from [[A1-2]] in 2 rounds."
 	words, err := labels.Load("en", "feet")
 	if err != nil {
 		t.Fatal(err)
@@ -38,10 +38,10 @@ func TestWhoComesAtAFight(t *testing.T) {
 		change   func(module)
 		want     string
 	}{
-		"kin":                {[]string{"orc", "orc", "", "orc"}, nil, "A fight brings [[A1-2]] in 2 rounds, [[A1-4]] in 4 rounds."},
+		"kin":                {[]string{"orc", "orc", "", "orc"}, nil, "A fight brings help from [[A1-2]] in 2 rounds, [[A1-4]] in 4 rounds."},
 		"out of earshot":     {[]string{"orc", "", "", "", "", "orc"}, nil, nobody},
 		"a stranger between": {[]string{"orc", "ghoul", "orc"}, nil, nobody},
-		"a door":             {[]string{"orc", "orc"}, func(m module) { m.Dungeons[0].Links[0].Kind = adventure.Door }, "A fight brings [[A1-2]] in 3 rounds."},
+		"a door":             {[]string{"orc", "orc"}, func(m module) { m.Dungeons[0].Links[0].Kind = adventure.Door }, "A fight brings help from [[A1-2]] in 3 rounds."},
 		"a lock":             {[]string{"orc", "orc"}, func(m module) { m.Dungeons[0].Links[0].Kind = adventure.Locked }, nobody},
 		"a bar":              {[]string{"orc", "orc"}, func(m module) { m.Dungeons[0].Links[0].Bar = &adventure.Bar{} }, nobody},
 		"what cannot move":   {[]string{"mould", "mould"}, func(m module) { room(m, 2).Monsters[0].Stats.Move = "-" }, nobody},

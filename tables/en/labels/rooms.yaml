@@ -18,4 +18,4 @@ rooms-labels:
     sight-private: pretend|feign|plot|plann|schem|secret|waiting for|awaiting|expecting|hoping|meaning to|deciding|wondering|rehears|about to|agreeing|working out|that ends in|stalled
     # How words begin in the ids of monsters that are not noticed at first, and of those that pass for people.
     sight-unseen: invisible|pixie|sprite|shadow|green slime|yellow mo|gray ooze|grey ooze|gelatinous|gargoyle|living statue|chameleon|rockfish|crab spider|shrieker|treant
-    sight-disguised: doppelganger|vampire.|medusa|were|devil swine|android
+    sight-disguised: doppelganger|vampire.|medusa|were|devil swine|android|thull|thoul|veteran

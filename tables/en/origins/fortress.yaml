@@ -266,6 +266,7 @@ fortress-caves:
           - at: House names
             text: A quartermaster has written the number of mouths under each, and a total, and then USELESS.
   - name: Sappers’ Dump
+    adds: dry-floor
     size: [small, medium]
     furniture: [{kind: crates, at: corner}]
     text: Wicker baskets are stacked to one side, with short picks and knee pads. Practice holes pock the rock at floor level.
@@ -331,6 +332,7 @@ fortress-rooms:
       - at: Slate
         text: The challenge is “Who keeps the hill?” and the answer is “The hill keeps us.”
   - name: Killing Ground
+    adds: dry-floor
     size: [medium, large]
     place: entrance
     furniture: [{kind: pillar, at: rows}]
@@ -357,6 +359,7 @@ fortress-rooms:
           - at: Gong
             text: One stroke meant a friend, and two a foe. It calls for a wandering monster check.
   - name: Muster Hall
+    adds: dry-floor
     tone: wry
     size: [large]
     place: entrance
@@ -660,6 +663,7 @@ fortress-rooms:
           - at: Boots
             text: Greased and packed with straw, three pairs are still fit to march in.
   - name: Archery Butts
+    adds: dry-floor
     tone: wry
     size: [medium, large]
     furniture: [{kind: statue, at: head}, {kind: bench, at: walls}]
@@ -791,6 +795,7 @@ fortress-anywhere:
           - at: Casks
             text: Some of the biscuit has been issued as armour, and signed for.
   - name: Dummy Garrison
+    adds: dry-floor
     furniture: [{kind: statue, at: scattered}]
     text: Straw soldiers in real helmets stand propped on poles, waiting to be carried to the ramparts.
     looks:
@@ -864,6 +869,7 @@ fortress-anywhere:
       - at: Threads
         text: Six bowstrings are finished. Knotted together they make ${30 ft} of line.
   - name: Fire Picket
+    adds: dry-floor
     furniture: [{kind: barrels, at: corner}]
     text: Leather buckets hang by tubs of sand, with long hooks and a stack of raw hides.
     looks:

@@ -354,6 +354,7 @@ foundry-caves:
           - at: Brush
             text: Something has hold of the other end, and lets go reluctantly.
   - name: Hammer Race
+    adds: dry-floor
     furniture: [{kind: wheel, at: head}]
     text: A waterwheel stands in a dry cleft on the ${head} side. Pegs on its shaft rest under the tail of a great
       hammer.
@@ -386,6 +387,7 @@ foundry-rooms:
           - at: Tokens
             text: Any that is moved to Out is back by the next visit, with a new one hung after it.
   - name: Beard Combery
+    adds: dry-floor
     size: [small, medium]
     place: entrance
     furniture: [{kind: bench, at: walls}]
@@ -788,6 +790,7 @@ foundry-rooms:
           - at: Workbench
             text: A guide scratched under it shows how to tell a clipped coin by touch.
   - name: Woodcarver’s Shame
+    adds: dry-floor
     size: [small, medium]
     place: hidden
     furniture: [{kind: table, at: centre}, {kind: shelf, at: walls}]
@@ -820,6 +823,7 @@ foundry-rooms:
             text: The recipe for the clan’s steel is cut round it in a spiral. A copy takes three turns, and would win
               any smith’s friendship.
   - name: Enemy’s Mint
+    adds: dry-floor
     size: [small, medium]
     place: hidden
     furniture: [{kind: anvil, at: centre}, {kind: crates, at: corner}]
@@ -927,6 +931,7 @@ foundry-anywhere:
           - at: Fetters
             text: The delivery note gives their weight before and after burning off.
   - name: Moulding Bay
+    adds: dry-floor
     furniture: [{kind: crates, at: scattered}]
     text: Boxes of black sand lie open in halves, each holding the hollow of a cog. Trowels like teaspoons are stuck in
       them.
@@ -993,6 +998,7 @@ foundry-anywhere:
       - at: Kegs
         text: One is full of bent rejects, which serve as caltrops over ${10 ft} of ground.
   - name: Mail Shop
+    adds: dry-floor
     furniture: [{kind: table, at: head}]
     text: Half a mail shirt is spread on a bench on the ${head} side, between bowls of open rings and rivets like grains
       of sand.
@@ -1050,6 +1056,7 @@ foundry-anywhere:
       - at: Bricks
         text: Laid in order, they make an arch that blocks a passage without mortar, in three turns.
   - name: Wagon Turntable
+    adds: dry-floor
     furniture: [{kind: cart, at: centre}]
     text: An ore wagon stands on an iron disc where four tracks meet. Its brake is a wooden shoe on a chain.
     looks:
@@ -1107,6 +1114,7 @@ foundry-anywhere:
           - at: Castings
             text: The mould is perfect. Something like a tongue has begun in the seventh.
   - name: Fettling Yard
+    adds: dry-floor
     furniture: [{kind: anvil, at: centre}]
     text: Rough castings surround a block, bristling with the spikes and fins left by the mould. The ground glitters
       with chippings.
@@ -1114,6 +1122,7 @@ foundry-anywhere:
       - at: Block
         text: Two files and a cold chisel lie on it. They will cut an iron bar in two turns.
   - name: Oil Quench
+    adds: dry-floor
     furniture: [{kind: barrels, at: scattered}]
     text: Tall, narrow casks of black oil are sunk in the ground, each with a lid on a foot pedal. They smell of burnt
       fish.
@@ -1133,6 +1142,7 @@ foundry-anywhere:
       - at: Marks
         text: A turn’s search names the maker and year of any dwarf-made thing.
   - name: Salamander Pen
+    adds: dry-floor
     furniture: [{kind: cage, at: centre}]
     text: A cage of fireclay bars stands on a patch of melted ground. A long-handled feeding shovel leans against it.
     looks:

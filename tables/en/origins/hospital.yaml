@@ -261,6 +261,7 @@ hospital-caves:
           - at: Chair
             text: The case notes say that every patient declared himself cured within the hour.
   - name: Snow Hole
+    adds: dry-floor
     size: [small, medium]
     furniture: [{kind: crates, at: corner}]
     text: Cold air pours from a cleft packed with straw. Bladder caps for fevered heads fill a box beside it.
@@ -304,6 +305,7 @@ hospital-rooms:
           - at: Desk
             text: The date of death has been filled in for every arrival, in the same ink as the name.
   - name: Double Grille
+    adds: dry-floor
     place: entrance
     furniture: [{kind: bench, at: walls}]
     text: Two lattices, a pike’s length apart, screen off a strip of paving. The benches facing them are worn at the front edge.
@@ -344,6 +346,7 @@ hospital-rooms:
           - at: Seam
             text: The bed is vacant. The loose thread is wound neatly round a bedpost, inside.
   - name: Operating Theatre
+    adds: dry-floor
     size: [medium, large]
     furniture: [{kind: table, at: centre}, {kind: bench, at: walls}]
     text: Steep benches look down on a narrow table with a box of sawdust under it. A half-minute glass hangs from one leg.
@@ -613,6 +616,7 @@ hospital-anywhere:
       - at: Stretchers
         text: Two are sound. With one, two bearers move a casualty at full walking pace.
   - name: Lint Store
+    adds: dry-floor
     furniture: [{kind: crates, at: scattered}]
     text: Hampers overflow with scraped linen, and wisps of it drift at every step.
     looks:
@@ -630,6 +634,7 @@ hospital-anywhere:
           - at: Legs
             text: The most popular model is hollow, with a cork.
   - name: Bleeding Station
+    adds: dry-floor
     furniture: [{kind: throne, at: centre}]
     text: A chair has one long arm, with a pole to grip. Notched pewter bowls are nested beneath it.
     looks:
@@ -646,7 +651,7 @@ hospital-anywhere:
     text: A rope handrail loops from bench to bench, with the number of paces painted at each.
     looks:
       - at: Benches
-        text: The last is inscribed, “If you can read this standing, ask for your clothes.”
+        text: The last is inscribed, “Those who walk this far unaided may go home.”
   - name: Cargo Store
     furniture: [{kind: crates, at: scattered}]
     text: Bales of wool have been slit and turned out to air, each under a ship’s name and a date.
@@ -670,6 +675,7 @@ hospital-anywhere:
           - at: Table
             text: Each night’s entry thanks “the other nurse” for sitting with the worst cases. The rota shows only one.
   - name: Shroud Shop
+    adds: dry-floor
     furniture: [{kind: table, at: centre}]
     text: A bolt of coarse linen is unrolled across a trestle, on which three lengths are marked.
     looks:
@@ -805,6 +811,7 @@ hospital-anywhere:
       - at: Discs
         text: This was the only money allowed inside, so that no coin carried sickness out. It buys nothing now.
   - name: Ratcatcher’s Post
+    adds: dry-floor
     furniture: [{kind: cage, at: scattered}]
     text: Wire traps are strewn under a chart with two lines, RATS and CASES, which rise and fall together.
     looks:

@@ -402,6 +402,7 @@ laboratory-rooms:
           - at: Cases
             text: Those with air holes have a small bench inside. The docket counts them by age.
   - name: Rinsing Room
+    adds: dry-floor
     tone: wry
     size: [small, medium]
     place: entrance
@@ -859,12 +860,14 @@ laboratory-anywhere:
       - at: Crucibles
         text: The numbers run to 9,114. The last is whole, and has been scraped very clean.
   - name: Grinding Floor
+    adds: dry-floor
     furniture: [{kind: cauldron, at: centre}]
     text: A pestle hangs from a spring pole over a mortar as big as a tub. Rings of coloured dust spread out from it.
     looks:
       - at: Pestle
         text: One finger works it. It powders bone or stone in a minute.
   - name: Acid Store
+    adds: dry-floor
     furniture: [{kind: barrels, at: scattered}]
     text: Carboys sit in wicker jackets, each in its own bed of sand. The air sets the teeth on edge.
     looks:
@@ -920,6 +923,7 @@ laboratory-anywhere:
           - at: Bench
             text: The last tasting note reads “Pleasant, with a hint of”, and continues on the ceiling.
   - name: Wand Turnery
+    adds: dry-floor
     furniture: [{kind: table, at: corner}]
     text: Shavings of rowan and ebony curl round a pole lathe. Some of them float.
     looks:
@@ -948,6 +952,7 @@ laboratory-anywhere:
           - at: Phials
             text: They come from thirty sleepers, and hold one dream, of a figure on a stair. In each it is a step nearer.
   - name: Star Iron Store
+    adds: dry-floor
     furniture: [{kind: boulder, at: scattered}]
     text: Pitted black stones rest on straw rings, each painted with a place and a night.
     looks:
@@ -993,6 +998,7 @@ laboratory-anywhere:
       - at: Sandbags
         text: They shelter two people, who gain +2 on saves against fire and blasts.
   - name: Tuning Place
+    adds: dry-floor
     furniture: [{kind: rack, at: head}]
     text: Steel forks hang on the ${head} side, from a finger long to the height of a man. Sand lies in patterns on a plate below.
     looks:
@@ -1074,6 +1080,7 @@ laboratory-anywhere:
       - at: Reels
         text: One holds ${200 ft} of wire, fine enough for a snare.
   - name: Unseen Store
+    adds: dry-floor
     furniture: [{kind: shelf, at: corner}]
     text: Labels hang in the air above a shelf, tied to nothing that can be seen. Dust outlines a few shoulders of jars.
     looks:

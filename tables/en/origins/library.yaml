@@ -314,6 +314,7 @@ library-caves:
           - at: Headstones
             text: Each gives a title, and the shelf mark of the copy made before burial.
   - name: Pounce Quarry
+    adds: dry-floor
     size: [medium, large]
     furniture: [{kind: boulder, at: scattered}, {kind: cart, at: corner}]
     text: Boulders of soft white stone have been rasped hollow for powder to blot ink. A handcart stands to one side, full of it.
@@ -650,6 +651,7 @@ library-rooms:
           - at: Wheel
             text: It closes the gaps between the cases in two rounds, for 1d6 damage to anyone still in them.
   - name: Pen Cuttery
+    adds: dry-floor
     tone: wry
     size: [small]
     furniture: [{kind: table, at: head}, {kind: barrels, at: corner}]
@@ -920,6 +922,7 @@ library-anywhere:
           - at: Books
             text: They are harmless now. The figures fall with the number of pages read, even for those who only listened.
   - name: Dictionary Slips
+    adds: dry-floor
     furniture: [{kind: crates, at: scattered}]
     text: Boxes of paper slips cover the ground in alphabetical order, with stepping places between. They get as far as M.
     looks:
@@ -958,6 +961,7 @@ library-anywhere:
           - at: Spectacles
             text: Scraped clean, they show very small writing on everything, including skin. It is a list of dates.
   - name: Book Hoist
+    adds: dry-floor
     furniture: [{kind: wheel, at: corner}]
     text: A wicker basket hangs from a wire that crosses overhead to a crank. Request slips are still clipped to its rim.
     looks:
@@ -1032,6 +1036,7 @@ library-anywhere:
       - at: Casks
         text: One holds slippery weed jelly, enough to coat ${10 ft} of floor.
   - name: Sand Station
+    adds: dry-floor
     furniture: [{kind: barrels, at: scattered}]
     text: Tubs of sand stand under a painted list of what to save first. Leather hoods and hooked poles hang ready.
     looks:
@@ -1098,6 +1103,7 @@ library-anywhere:
       - at: Panniers
         text: One pair is sound, and keeps ${40 lb} dry even under water.
   - name: Covering Bench
+    adds: dry-floor
     furniture: [{kind: table, at: corner}]
     text: Hides dyed red and green hang over a paring stone, with lettering irons ranged in a pan.
     looks:
@@ -1134,6 +1140,7 @@ library-anywhere:
           - at: Curses
             text: The worst, involving eels, is reserved for people who fold down corners.
   - name: Primer Corner
+    adds: dry-floor
     furniture: [{kind: bench, at: scattered}]
     text: Low benches surround a tray of sand with a row of wobbling letters in it. Hornbooks hang by their handles.
     looks:
@@ -1158,6 +1165,7 @@ library-anywhere:
       - at: Pointers
         text: One can be carried. It droops within ${30 ft} of open water.
   - name: Bestiary Stand
+    adds: dry-floor
     furniture: [{kind: table, at: centre}]
     text: A great book of beasts lies on a sloping stand, with a claw, a scale or a tuft sewn to each page.
     looks:

@@ -426,6 +426,7 @@ menagerie-rooms:
       - at: Galley
         text: It floats three, and its ram is padded cloth.
   - name: Losers’ Gate
+    adds: dry-floor
     size: [small, medium]
     furniture: [{kind: cart, at: corner}]
     text: Drag hooks hang over a low cart. A groove in the paving has been worn by heels.
@@ -439,6 +440,7 @@ menagerie-rooms:
           - at: Mallet
             text: Its handle is notched from end to end.
   - name: Unicorn’s Stall
+    adds: dry-floor
     size: [small, medium]
     place: deep
     furniture: [{kind: rack, at: head}]
@@ -460,6 +462,7 @@ menagerie-rooms:
       - at: Jars
         text: One shut-eye dose is left. In meat, it puts an animal to sleep in a turn, unless it saves against poison.
   - name: Private Cage
+    adds: dry-floor
     size: [small, medium]
     place: hidden
     furniture: [{kind: cage, at: centre}]
@@ -705,6 +708,7 @@ menagerie-anywhere:
           - at: Bundles
             text: They hold spoons, locks of hair and milk teeth. There are two hundred.
   - name: Dung Yard
+    adds: dry-floor
     furniture: [{kind: cart, at: corner}]
     text: Dry droppings are sorted in bins beside a barrow, and priced by the beast.
     looks:
@@ -798,6 +802,7 @@ menagerie-anywhere:
       - at: Bull
         text: Its plaque counts thirty-one victories, and nine years at grass afterwards.
   - name: Pacing Cage
+    adds: dry-floor
     furniture: [{kind: cage, at: centre}]
     text: Inside a round cage, a figure of eight is worn ankle-deep into the ground.
     looks:

@@ -646,6 +646,7 @@ mine-rooms:
       - at: Wheel
         text: An hour’s cranking finishes the job and gives ${50 ft} of good rope.
   - name: Fuel Bunker
+    adds: dry-floor
     furniture: [{kind: crates, at: walls}]
     text: Slatted bins of charcoal line the walls. Black dust furs every surface and puffs up at a touch.
     looks:
@@ -723,6 +724,7 @@ mine-anywhere:
       - at: Piles
         text: It is poor stuff, not worth carrying, but makes good sling stones.
   - name: Timber Crib
+    adds: dry-floor
     furniture: [{kind: pillar, at: centre}]
     text: Logs are stacked crosswise from floor to roof, squeezed until the resin has run.
     looks:
@@ -840,6 +842,7 @@ mine-anywhere:
           - at: Shirts
             text: If a fire is lit, they steam, and shuffle a little closer when no one is looking.
   - name: Wedge Store
+    adds: dry-floor
     furniture: [{kind: barrels, at: corner}]
     text: Dry willow wedges fill a tub. A block beside it has been split by a row of them.
     looks:

@@ -288,6 +288,7 @@ mint-rooms:
           - at: Counter
             text: Eleven of the twelve wickets have CLOSED carved into the marble.
   - name: Weighbridge
+    adds: dry-floor
     place: entrance
     furniture: [{kind: dais, at: centre}]
     text: An iron plate is let into the floor, linked to a pointer as long as a lance.
@@ -315,6 +316,7 @@ mint-rooms:
       - at: Wagon
         text: The axle is broken. Four people can shelter inside, and bar it.
   - name: Press Hall
+    adds: dry-floor
     size: [medium, large]
     furniture: [{kind: wheel, at: centre}]
     text: A screw press carries a long bar with a lead ball at each end. The setter’s seat is sunk in the floor beneath it.
@@ -334,6 +336,7 @@ mint-rooms:
       - at: Grid
         text: The space beneath is just deep enough to lie in.
   - name: Assay Office
+    adds: dry-floor
     size: [small, medium]
     furniture: [{kind: table, at: centre}]
     text: A hair-fine balance stands in a glass case, among rows of bone-ash cups.
@@ -491,6 +494,7 @@ mint-rooms:
           - at: Desk
             text: There is a pen, but no inkwell, only a pin and a small dish. The forms ask for the ages of the borrower’s children.
   - name: Hall of Standards
+    adds: dry-floor
     size: [medium, large]
     furniture: [{kind: statue, at: head}]
     text: Brass studs in the floor mark out a foot, an ell and a perch. A statue of ${founder} on the ${head} wall holds level scales.
@@ -568,6 +572,7 @@ mint-anywhere:
           - at: Slab
             text: A coin dropped on it cries out, in the voice of the last person who died owning it.
   - name: Tally Store
+    adds: dry-floor
     furniture: [{kind: crates, at: scattered}]
     text: Split hazel sticks are bundled by the thousand, notched for pounds and pence. They are tinder dry.
     looks:
@@ -725,6 +730,7 @@ mint-anywhere:
       - at: Impressions
         text: They were kept to check depositors’ seals, and will show whether an old family’s letter is genuine.
   - name: Polishing Shop
+    adds: dry-floor
     furniture: [{kind: barrels, at: centre}]
     text: A barrel is slung on a crank, and sawdust has leaked from it in a ring.
     looks:
@@ -764,6 +770,7 @@ mint-anywhere:
           - at: Scale
             text: Letters from a ransomed duke’s family are pinned to it, urging him to take more exercise.
   - name: Trunk Store
+    adds: dry-floor
     furniture: [{kind: crates, at: scattered}]
     text: Trunks are stacked under dust sheets, with labels going back two centuries.
     looks:
@@ -775,6 +782,7 @@ mint-anywhere:
           - at: Trunks
             text: The longest has air holes, and was left “until called for”. Nobody called.
   - name: Cupel Shop
+    adds: dry-floor
     furniture: [{kind: bones, at: corner}]
     text: Burnt bones are heaped by a sieve. Little white cups, pressed from their ash, stand drying in rows.
     looks:

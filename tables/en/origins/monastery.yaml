@@ -301,6 +301,7 @@ monastery-caves:
       - at: Pool
         text: Blind tench still rise to a handbell or a clap. One makes a meal.
   - name: Patience Drip
+    adds: dry-floor
     furniture: [{kind: stalagmite, at: centre}]
     text: Water falls drop by drop on a lone stalagmite. A kneeling mat before it has turned to stone.
     looks:
@@ -474,6 +475,7 @@ monastery-rooms:
           - at: Sandglass
             text: It runs for one turn, which was each monk’s share of the fire. It lifts off its hook.
   - name: Buried Cloister
+    adds: dry-floor
     tone: wry
     size: [large]
     furniture: [{kind: pillar, at: rows}, {kind: fountain, at: centre}]
@@ -575,6 +577,7 @@ monastery-rooms:
           - at: Tablets
             text: "They copy the first line of the Rule: “Listen, and go down.” Warmed, the wax will take the print of a key."
   - name: Penance Cell
+    adds: dry-floor
     tone: wry
     size: [small]
     furniture: [{kind: cage, at: centre}]
@@ -737,6 +740,7 @@ monastery-rooms:
           - at: Pit
             text: It was dug at one spoonful a day, and is just long enough. A shroud lies folded at the bottom.
   - name: Feasting Hole
+    adds: dry-floor
     tone: wry
     size: [small, medium]
     place: hidden
@@ -850,6 +854,7 @@ monastery-motifs:
 
 monastery-anywhere:
   - name: Sandal Rest
+    adds: dry-floor
     furniture: [{kind: bench, at: corner}]
     text: Rope sandals are paired under a bench, below a painted bare foot. Beyond them the ground is polished smooth.
     looks:
@@ -914,6 +919,7 @@ monastery-anywhere:
           - at: Chest
             text: Most of the slips confess other people’s faults, in detail.
   - name: Habit Mendery
+    adds: dry-floor
     furniture: [{kind: bench, at: scattered}]
     text: Brown cloth lies cut into hoods and sleeves on low seats. Everything is made to one size.
     looks:
@@ -926,6 +932,7 @@ monastery-anywhere:
           - at: Habits
             text: A tailor’s slip gives the measurements, taken from life, and the words “still growing”.
   - name: Icon Workshop
+    adds: dry-floor
     furniture: [{kind: table, at: centre}]
     text: Eggshells and mussel shells of dry colour cover a table. Panels of saints lean against it, finished except for the eyes.
     looks:
@@ -938,6 +945,7 @@ monastery-anywhere:
           - at: Saints
             text: The painter’s note says “I did not change them”.
   - name: Bee Store
+    adds: dry-floor
     furniture: [{kind: shelf, at: head}]
     text: Straw hives are ranged on a plank on the ${head} side, brought down for the winter. Each has a strip of black
       cloth and a tiny psalm.
@@ -1066,6 +1074,7 @@ monastery-anywhere:
           - at: Seat
             text: Nobody was taken. The pursuers’ camp stools are still set round, and the tally on the arm reaches twelve.
   - name: Procession Store
+    adds: dry-floor
     furniture: [{kind: rack, at: head}]
     text: Furled banners and a saint’s carrying litter are racked on the ${head} side, with a wicker devil that walked behind.
     looks:

@@ -381,6 +381,7 @@ observatory-rooms:
           - at: Comets
             text: They foretold a plague, two wars and, in a thin year, a disappointing cheese.
   - name: Eclipse Theatre
+    adds: dry-floor
     size: [medium, large]
     furniture: [{kind: bench, at: walls}]
     text: A yellow disc and a black one hang from rails, before benches strewn with smoked glass.
@@ -619,6 +620,7 @@ observatory-anywhere:
           - at: Marks
             text: Each is dated. The last is on the floor, and says, “It is not the pole star.”
   - name: Sky Stones
+    adds: dry-floor
     furniture: [{kind: shelf, at: head}]
     text: Burnt stones sit in nests of straw on the ${head} side, each tagged with the field where it fell.
     looks:
@@ -636,6 +638,7 @@ observatory-anywhere:
       - at: Ball
         text: It is hollow, ${2 ft} across, and rolls with a noise like footsteps.
   - name: Hour Caller’s Stand
+    adds: dry-floor
     furniture: [{kind: dais, at: corner}]
     text: Twelve sandglasses hang in a frame beside a speaking trumpet.
     looks:
@@ -695,6 +698,7 @@ observatory-anywhere:
       - at: Gears
         text: The largest rolls, and is cover for one person crouching.
   - name: Pinhole Room
+    adds: dry-floor
     furniture: [{kind: table, at: centre}]
     text: A white dish lies under a tube from the roof. Clouds drift across it, upside down.
     looks:
@@ -707,6 +711,7 @@ observatory-anywhere:
           - at: Dish
             text: They are facing the lens. Anyone who goes out finds only flattened grass.
   - name: Sphere Harp
+    adds: dry-floor
     furniture: [{kind: rack, at: centre}]
     text: Seven wires run from floor to roof, each with a planet’s sign on its peg.
     looks:
@@ -792,6 +797,7 @@ observatory-anywhere:
       - at: Chart
         text: Noble mothers came here to time their heirs. It lists forty, with the reigns that they were promised.
   - name: Sand Table
+    adds: dry-floor
     furniture: [{kind: table, at: centre}]
     text: Circles upon circles are drawn in a tray of fine sand, with giant compasses laid across it.
     looks:

@@ -277,6 +277,7 @@ palace-caves:
       - at: Pit
         text: Ice survives under the straw, ${10 ft} down, with a bunch of violets frozen into it.
   - name: Picnic Cavern
+    adds: dry-floor
     tone: wry
     size: [medium, large]
     furniture: [{kind: boulder, at: scattered}, {kind: crates, at: corner}]
@@ -444,6 +445,7 @@ palace-rooms:
           - at: Benches
             text: A village’s plea for seed corn is wedged under one, with forty thumbprints.
   - name: Ballroom
+    adds: dry-floor
     size: [large]
     furniture: [{kind: pillar, at: rows}, {kind: dais, at: head}]
     text: Mirrored pillars run towards a musicians’ platform at the ${head} wall. The figures of a dance are inlaid in
@@ -664,6 +666,7 @@ palace-rooms:
       - at: Wheel
         text: It works fans and a thunder sheet. Tempest blows out every unshielded flame here.
   - name: Living Chessboard
+    adds: dry-floor
     size: [large]
     furniture: [{kind: statue, at: scattered}, {kind: throne, at: head}]
     text: Hollow wicker chessmen, each big enough to wear, stand about on chequered paving. A player’s high seat
@@ -1024,6 +1027,7 @@ palace-anywhere:
           - at: Blindfold
             text: A card gives the rules of the game. Only the one in the blindfold had no sword.
   - name: Plate Scullery
+    adds: dry-floor
     furniture: [{kind: barrels, at: corner}]
     text: Tubs of sand and vinegar stand below an outline of every dish in the royal service. A step has been built up
       for a very short worker.
@@ -1095,6 +1099,7 @@ palace-anywhere:
             text: They are farewells, all dictated in the same words. The full cup is that of ${founder}; drinking it
               means a save against poison.
   - name: Seal Office
+    adds: dry-floor
     furniture: [{kind: table, at: head}]
     text: "Red wax has dripped from a desk on the ${head} side until it reaches the ground. Ribbons are sorted by
       colour: pardons, titles, arrests."
@@ -1188,6 +1193,7 @@ palace-anywhere:
       - at: Jars
         text: They are dry. A daybook records every royal meal, dream and sneeze for thirty years.
   - name: Envoys’ Wait
+    adds: dry-floor
     furniture: [{kind: bench, at: scattered}]
     text: Foreign cushions and camp chairs are set at measured distances from a strip of red carpet. Three brass studs
       in it mark where to bow.

@@ -270,6 +270,7 @@ prison-caves:
           - at: Pallets
             text: A prisoner nursed the rest, and scratched by each pallet a message to be taken home.
   - name: Numbered Graves
+    adds: dry-floor
     tone: wry
     size: [medium, large]
     furniture: [{kind: rubble, at: scattered}]
@@ -293,6 +294,7 @@ prison-caves:
           - at: Sandglass
             text: Its neck has been stopped with wax. The seat is at the bottom of the pool.
   - name: Painted Sky
+    adds: dry-floor
     furniture: [{kind: boulder, at: centre}]
     text: A sun and clouds are daubed overhead in lime and brick dust. A boulder beneath is polished by people lying on it.
     looks:
@@ -330,6 +332,7 @@ prison-caves:
 
 prison-rooms:
   - name: Receiving Room
+    adds: dry-floor
     size: [small, medium]
     place: entrance
     furniture: [{kind: table, at: head}]
@@ -377,6 +380,7 @@ prison-rooms:
           - at: Key board
             text: The outlines are exact, and labelled by ward. Each was signed out at dusk and in at dawn.
   - name: Muster Hall
+    adds: dry-floor
     tone: wry
     size: [medium, large]
     place: entrance
@@ -831,6 +835,7 @@ prison-anywhere:
           - at: Basket
             text: The censor has pasted the best bits into a love letter of his own.
   - name: Straw Plaiters’ Ward
+    adds: dry-floor
     furniture: [{kind: table, at: scattered}]
     text: Boxes, hats and a model warship stand half finished, all made from bed straw and soup bone.
     looks:
@@ -865,6 +870,7 @@ prison-anywhere:
           - at: Line
             text: Whoever steps over it hears a crossbow being wound, close behind. Nothing more happens.
   - name: Convict School
+    adds: dry-floor
     furniture: [{kind: bench, at: scattered}]
     text: Benches face an alphabet drawn in soot. Trays of sand served for slates.
     looks:
@@ -905,6 +911,7 @@ prison-anywhere:
           - at: Seat
             text: A notice gives the hours at which the governor may call.
   - name: Rasp House
+    adds: dry-floor
     furniture: [{kind: table, at: centre}]
     text: Red dust coats everything. A log of dyewood lies on a trestle, under a two-man rasp with wrist chains.
     looks:

@@ -411,6 +411,7 @@ refuge-caves:
       - at: Pens
         text: A turn with a hook catches a white carp, enough for two meals.
   - name: Sun Crack
+    adds: dry-floor
     furniture: [{kind: bench, at: corner}]
     text: A nursing bench stands under a hairline crack in the roof. Dates are painted in an arc across the floor.
     looks:
@@ -452,6 +453,7 @@ refuge-rooms:
       - at: Tokens
         text: The stamp is still there. It gives a street, a bunk and a number above two thousand.
   - name: Scouts’ Lobby
+    adds: dry-floor
     place: entrance
     furniture: [{kind: rack, at: walls}]
     text: Hooded cloaks hang on racks, white on one side and earth brown on the other. Brooms for sweeping out tracks
@@ -692,6 +694,7 @@ refuge-rooms:
 
 refuge-anywhere:
   - name: Ration Counter
+    adds: dry-floor
     furniture: [{kind: table, at: head}]
     text: Footprints painted in single file lead to a trestle on the ${head} side, where a bread knife is chained beside a gauge.
     looks:
@@ -904,6 +907,7 @@ refuge-anywhere:
       - at: Labels
         text: Each is signed as a receipt by ${founder}. There is dry wood here for a week of fires.
   - name: Lottery Ground
+    adds: dry-floor
     furniture: [{kind: barrels, at: corner}]
     text: A butter churn is mounted on a spindle, with a sleeve sewn over its mouth. A scout’s pack hangs ready beside it.
     looks:
@@ -990,6 +994,7 @@ refuge-anywhere:
           - at: Hammocks
             text: They sag with small, light loads. The children were given the top places.
   - name: Homecoming Carts
+    adds: dry-floor
     furniture: [{kind: cart, at: corner}]
     text: A handcart stands loaded and roped, pointing towards the way out. Its wheels are off the ground on blocks.
     looks:

@@ -479,6 +479,7 @@ smugglers-rooms:
           - at: Stalls
             text: "A price list for stolen goods is still a fair guide: a third of their worth."
   - name: Pickpockets’ School
+    adds: dry-floor
     size: [small, medium]
     furniture: [{kind: statue, at: centre}]
     tone: wry
@@ -552,6 +553,7 @@ smugglers-rooms:
           - at: Uniforms
             text: Three are wearable. One has a letter in the pocket, promising to be home by the fair.
   - name: Penman’s Den
+    adds: dry-floor
     size: [small]
     furniture: [{kind: table, at: head}]
     tone: wry
@@ -907,6 +909,7 @@ smugglers-rooms:
           - at: Glass
             text: Held to the wall, it makes talk in the next room plain.
   - name: Retirement Parlour
+    adds: dry-floor
     size: [small, medium]
     place: hidden
     furniture: [{kind: throne, at: centre}, {kind: shelf, at: head}]
@@ -1055,6 +1058,7 @@ smugglers-anywhere:
       - at: Wheel
         text: Set to today, it gives the moon and tide for any night to come.
   - name: Batmen’s Ground
+    adds: dry-floor
     furniture: [{kind: statue, at: centre}]
     text: A straw horseman in a dragoon’s coat is propped on a trestle. Ash staves lie round it, splintered at one end.
     looks:
@@ -1215,6 +1219,7 @@ smugglers-anywhere:
       - at: Table
         text: A finished pack lies in the drawer. Its backs can be read after a turn’s study.
   - name: Turf Store
+    adds: dry-floor
     furniture: [{kind: crates, at: scattered}]
     text: Trays of dead turf and heather are fitted with rope handles. Brooms for sweeping out tracks lean among them.
     looks:

@@ -633,6 +633,7 @@ temple-rooms:
       - at: Mortars
         text: The scrapings make one handful, whose smoke hides all other scents for an hour.
   - name: Prayer Mill
+    adds: dry-floor
     tone: wry
     size: [medium, large]
     furniture: [{kind: wheel, at: centre}]
@@ -808,6 +809,7 @@ temple-anywhere:
           - at: Slab
             text: Three steps lead up to it, worn in the middle. Sheep do not use steps.
   - name: Dove Loft
+    adds: dry-floor
     furniture: [{kind: cage, at: corner}]
     text: White feathers drift round a wicker cote, where doves were sold for release.
     looks:
@@ -835,6 +837,7 @@ temple-anywhere:
           - at: Hair shirts
             text: The one marked PRIOR is lined with rabbit.
   - name: Tonsure Place
+    adds: dry-floor
     furniture: [{kind: bench, at: corner}]
     text: Plaits of every colour hang above a stool, each tied with the name that its novice gave up.
     looks:
@@ -927,6 +930,7 @@ temple-anywhere:
       - at: Gourds
         text: Two are hollow and sound, and hold a day’s water each.
   - name: Icon Workshop
+    adds: dry-floor
     furniture: [{kind: table, at: corner}]
     text: Wooden panels lean round a table strewn with eggshells. Every saint is finished but for the eyes.
     looks:

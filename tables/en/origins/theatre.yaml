@@ -421,6 +421,7 @@ theatre-rooms:
           - at: Jaws
             text: The throat ends at solid stone, with no way round to the wings.
   - name: Heaven Loft
+    adds: dry-floor
     place: deep
     furniture: [{kind: throne, at: centre}]
     text: A throne ringed with wooden clouds hangs a hand’s breadth off the floor, on four ropes.
@@ -493,6 +494,7 @@ theatre-rooms:
           - at: Hand
             text: A pedal makes it wave graciously for a turn, so that the sitter need not wake.
   - name: Musicians’ Gallery
+    adds: dry-floor
     furniture: [{kind: bench, at: head}]
     text: Music desks crowd a bench on the ${head} wall. A kettledrum and a serpent horn have been left under dust
       sheets.
@@ -554,6 +556,7 @@ theatre-rooms:
       - at: Footprints
         text: They teach a court dance in a turn. Boards off the pattern squeak loudly.
   - name: Wave Machine
+    adds: dry-floor
     size: [medium, large]
     furniture: [{kind: wheel, at: head}]
     text: Twisted blue rollers span the floor, geared to a crank on the ${head} wall. A ship the size of a cradle rides
@@ -562,6 +565,7 @@ theatre-rooms:
       - at: Crank
         text: While it is turned, anyone crossing must save against paralysis or fall.
   - name: Wig Room
+    adds: dry-floor
     size: [small, medium]
     furniture: [{kind: shelf, at: head}]
     text: Wooden heads look out from shelves on the ${head} wall, wearing horsehair curls and a prophet’s beard.
@@ -582,6 +586,7 @@ theatre-rooms:
       - at: Flasks
         text: Set before a lantern, one throws a glare very like a house on fire.
   - name: Manager’s Office
+    adds: dry-floor
     size: [small, medium]
     furniture: [{kind: table, at: centre}]
     text: Nightly takings are chalked up behind a desk strewn with the shards of clay money boxes.
@@ -869,6 +874,7 @@ theatre-anywhere:
       - at: Crank
         text: Its howl covers any talk or hammering within ${60 ft}.
   - name: Prompter’s Post
+    adds: dry-floor
     furniture: [{kind: bench, at: corner}]
     text: A hooded seat, shaped like a scallop shell, shelters a book rest and a shaded lamp.
     looks:
@@ -1063,6 +1069,7 @@ theatre-anywhere:
       - at: Stilts
         text: They add ${4 ft}. A first attempt at running in them always ends in a fall.
   - name: Orange Stall
+    adds: dry-floor
     furniture: [{kind: crates, at: corner}]
     text: Sellers’ trays with neck straps are piled on fruit crates. Curls of dry peel still scent the air.
     looks:

@@ -321,6 +321,7 @@ tomb-caves:
 
 tomb-rooms:
   - name: Mourners’ Porch
+    adds: dry-floor
     size: [small, medium]
     place: entrance
     furniture: [{kind: bench, at: walls}]
@@ -574,6 +575,7 @@ tomb-rooms:
           - at: Soldiers
             text: A chipped one shows cloth beneath the clay. The holes were to let them last until the firing.
   - name: Chariot Vault
+    adds: dry-floor
     size: [medium, large]
     furniture: [{kind: cart, at: centre}, {kind: bones, at: scattered}]
     text: A wicker chariot stands in the middle with its pole on the ground. The skeletons of its team lie around it.
@@ -718,6 +720,7 @@ tomb-site:
 
 tomb-anywhere:
   - name: Jar Burials
+    adds: dry-floor
     furniture: [{kind: barrels, at: scattered}]
     text: Clay jars as high as a hip stand mouth down, each with a small hole bored near the top.
     looks:
@@ -797,6 +800,7 @@ tomb-anywhere:
       - at: Tablets
         text: Each has a red dot, added at death. One, three centuries old, has none.
   - name: Horse Burial
+    adds: dry-floor
     furniture: [{kind: bones, at: scattered}]
     text: Horse skeletons are laid out at full gallop, with plumes between their ears.
     looks:
@@ -924,6 +928,7 @@ tomb-anywhere:
       - at: Lamp
         text: Filled and raised, it lights the whole room for a night.
   - name: Family Picnic
+    adds: dry-floor
     furniture: [{kind: tomb, at: centre}]
     text: Cushions surround a flat tomb, which has cup rings on its lid and a funnel at the head.
     looks:

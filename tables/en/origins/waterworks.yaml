@@ -424,6 +424,7 @@ waterworks-rooms:
           - at: Level
             text: It is a real one, and lifts out. Filled with water, it shows any slope.
   - name: Sandal Room
+    adds: dry-floor
     size: [small, medium]
     place: entrance
     furniture: [{kind: rack, at: walls}]
@@ -858,6 +859,7 @@ waterworks-rooms:
             text: The tall one is marked “Done”. The top of the short one names a forebear of someone in the party, “and
               all that line”.
   - name: Warden’s Reserve
+    adds: dry-floor
     size: [small, medium]
     place: hidden
     furniture: [{kind: barrels, at: walls}]
@@ -988,6 +990,7 @@ waterworks-anywhere:
       - at: Ladle
         text: It holds lead enough to seal a lock or a lid, after a turn over a fire.
   - name: Bucket Chain
+    adds: dry-floor
     furniture: [{kind: wheel, at: centre}]
     text: An endless chain of clay pots hangs over a wheel, and goes down into a slot in the ground.
     looks:
@@ -1014,6 +1017,7 @@ waterworks-anywhere:
       - at: Trout
         text: They were kept to show poison. One carried in a jar turns over at a drop of anything harmful.
   - name: Dye Station
+    adds: dry-floor
     furniture: [{kind: barrels, at: corner}]
     text: Kegs of green and crimson powder stand by a funnel, under a list of the hours that colour took to reach each
       fountain.
@@ -1095,6 +1099,7 @@ waterworks-anywhere:
       - at: Pan
         text: The lye in it stings for 1d4 damage. A wet bar makes any step or rung treacherous.
   - name: Sponge Store
+    adds: dry-floor
     furniture: [{kind: crates, at: scattered}]
     text: Nets of bath sponges are packed in open crates, and the air near them is oddly dry.
     looks:
@@ -1107,6 +1112,7 @@ waterworks-anywhere:
       - at: Cubes
         text: A pouchful marks a trail that shows even under water.
   - name: Spout Store
+    adds: dry-floor
     furniture: [{kind: statue, at: scattered}]
     text: "Spare fountain heads gape from beds of straw: lions, river gods, a boy with a goose."
     looks:

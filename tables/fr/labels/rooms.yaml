@@ -15,4 +15,4 @@ rooms-labels:
     sight-hiding: affût|embus|caché|se cache|tapi |tapis dans|tapie|fait le mort|font le mort|invisible|dissimul|déguis|hors de vue|tient une pose|plus sombre|enfoui|à demi sous|comme de simples|comme de vieilles|se terre
     sight-private: semblant|feint|feign|complot|projet|secret|attend|espèr|décid|se demand|répèt|sur le point|convienn|en arrêt
     sight-unseen: invisible|pixie|sprite|shadow|green slime|yellow mo|gray ooze|grey ooze|gelatinous|gargoyle|living statue|chameleon|rockfish|crab spider|shrieker|treant
-    sight-disguised: doppelganger|vampire.|medusa|were|devil swine|android
+    sight-disguised: doppelganger|vampire.|medusa|were|devil swine|android|thull|thoul|veteran

@@ -266,6 +266,7 @@ fortress-caves:
           - at: Noms
             text: Un fourrier a noté sous chacun le nombre de bouches, puis le total, puis INUTILES.
   - name: Dépôt des sapeurs
+    adds: dry-floor
     size: [small, medium]
     furniture: [{kind: crates, at: corner}]
     text: Des paniers d’osier s’empilent à l’écart, avec des pics courts et des genouillères. Des trous d’exercice grêlent le bas du roc.
@@ -331,6 +332,7 @@ fortress-rooms:
       - at: Ardoise
         text: À « Qui garde la colline ? », il faut répondre « La colline nous garde. »
   - name: Souricière
+    adds: dry-floor
     size: [medium, large]
     place: entrance
     furniture: [{kind: pillar, at: rows}]
@@ -357,6 +359,7 @@ fortress-rooms:
           - at: Gong
             text: Un coup annonçait un ami, deux un ennemi. Le frapper impose un jet de monstres errants.
   - name: Salle de revue
+    adds: dry-floor
     tone: wry
     size: [large]
     place: entrance
@@ -660,6 +663,7 @@ fortress-rooms:
           - at: Bottes
             text: Graissées et bourrées de paille, trois paires sont encore bonnes pour la marche.
   - name: Salle de tir
+    adds: dry-floor
     tone: wry
     size: [medium, large]
     furniture: [{kind: statue, at: head}, {kind: bench, at: walls}]
@@ -791,6 +795,7 @@ fortress-anywhere:
           - at: Barils
             text: Une partie du biscuit a été distribuée comme armure, contre reçu.
   - name: Garnison de paille
+    adds: dry-floor
     furniture: [{kind: statue, at: scattered}]
     text: Des soldats de paille, coiffés de vrais casques, attendent sur leur perche qu’on les porte au rempart.
     looks:
@@ -864,6 +869,7 @@ fortress-anywhere:
       - at: Fils
         text: Six cordes d’arc sont finies. Nouées bout à bout, elles font ${30 ft}.
   - name: Piquet d’incendie
+    adds: dry-floor
     furniture: [{kind: barrels, at: corner}]
     text: Des seaux de cuir pendent près de bacs de sable, avec de longs crocs et une pile de peaux crues.
     looks:

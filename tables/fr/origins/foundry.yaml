@@ -344,6 +344,7 @@ foundry-caves:
           - at: Hérisson
             text: Quelque chose tient l’autre bout, et lâche à regret.
   - name: Coursier du martinet
+    adds: dry-floor
     furniture: [{kind: wheel, at: head}]
     text: Une roue à aubes dort dans une faille à sec, côté ${head}. Les cames de son arbre touchent la queue d’un gros
       marteau.
@@ -376,6 +377,7 @@ foundry-rooms:
           - at: Jetons
             text: Celui qu’on passe aux Sortis est revenu à la visite suivante, suivi d’un jeton neuf.
   - name: Salle des peignes
+    adds: dry-floor
     size: [small, medium]
     place: entrance
     furniture: [{kind: bench, at: walls}]
@@ -774,6 +776,7 @@ foundry-rooms:
           - at: Établi
             text: Des croquis gravés dessous apprennent à reconnaître au toucher une pièce rognée.
   - name: Atelier honteux
+    adds: dry-floor
     size: [small, medium]
     place: hidden
     furniture: [{kind: table, at: centre}, {kind: shelf, at: walls}]
@@ -806,6 +809,7 @@ foundry-rooms:
             text: La recette de l’acier du clan s’y enroule en spirale. La copier prend trois tours, et vaut l’amitié de
               tout forgeron.
   - name: Atelier de faussaire
+    adds: dry-floor
     size: [small, medium]
     place: hidden
     furniture: [{kind: anvil, at: centre}, {kind: crates, at: corner}]
@@ -913,6 +917,7 @@ foundry-anywhere:
           - at: Fers
             text: Le bon de livraison donne leur poids avant et après passage au feu.
   - name: Chantier de moulage
+    adds: dry-floor
     furniture: [{kind: crates, at: scattered}]
     text: Des châssis de sable noir sont ouverts en deux, chacun sur le creux d’un rouage. De minuscules truelles y sont
       piquées.
@@ -977,6 +982,7 @@ foundry-anywhere:
       - at: Tonnelets
         text: L’un est plein de clous ratés, bons à semer en chausse-trapes sur ${10 ft}.
   - name: Atelier du haubergier
+    adds: dry-floor
     furniture: [{kind: table, at: head}]
     text: Un demi-haubert s’étale sur un établi, côté ${head}, entre des bols d’anneaux ouverts et de rivets fins comme
       du sable.
@@ -1034,6 +1040,7 @@ foundry-anywhere:
       - at: Briques
         text: Posées dans l’ordre, elles murent un passage en trois tours, sans mortier.
   - name: Plaque tournante
+    adds: dry-floor
     furniture: [{kind: cart, at: centre}]
     text: Une berline attend sur un disque de fer, à la croisée de quatre voies. Un sabot de bois lui sert de frein.
     looks:
@@ -1091,12 +1098,14 @@ foundry-anywhere:
           - at: Tirages
             text: Le moule est parfait. Dans le septième, une sorte de langue a commencé.
   - name: Ébarbage
+    adds: dry-floor
     furniture: [{kind: anvil, at: centre}]
     text: Des pièces brutes entourent un billot, hérissées des bavures du moule. Le sol scintille de copeaux.
     looks:
       - at: Billot
         text: Deux limes et un burin y traînent. Ils coupent un barreau en deux tours.
   - name: Trempe à l’huile
+    adds: dry-floor
     furniture: [{kind: barrels, at: scattered}]
     text: De hauts fûts d’huile noire sont enterrés à demi, sous des couvercles à pédale. Ils sentent le poisson brûlé.
     looks:
@@ -1113,6 +1122,7 @@ foundry-anywhere:
       - at: Marques
         text: Un tour de recherche donne l’auteur et l’année de tout ouvrage nain.
   - name: Enclos de la salamandre
+    adds: dry-floor
     furniture: [{kind: cage, at: centre}]
     text: Une cage aux barreaux d’argile repose sur un rond de sol fondu. Une longue pelle à nourrir s’y appuie.
     looks:

@@ -261,6 +261,7 @@ hospital-caves:
           - at: Siège
             text: D’après les notes, tous les patients se sont déclarés guéris dans l’heure.
   - name: Glacière des fiévreux
+    adds: dry-floor
     size: [small, medium]
     furniture: [{kind: crates, at: corner}]
     text: Un air glacé coule d’une faille bourrée de paille. Une caisse déborde de vessies pour les fronts brûlants.
@@ -304,6 +305,7 @@ hospital-rooms:
           - at: Bureau
             text: Pour chaque arrivant, la date du décès est inscrite de la même encre que le nom.
   - name: Parloir à deux grilles
+    adds: dry-floor
     place: entrance
     furniture: [{kind: bench, at: walls}]
     text: Deux treillis, à une pique l’un de l’autre, isolent une bande de pavé. Les bancs d’en face sont usés sur le bord.
@@ -344,6 +346,7 @@ hospital-rooms:
           - at: Couture
             text: Le lit est vide. Le fil est enroulé avec soin autour d’un montant, à l’intérieur.
   - name: Amphithéâtre de chirurgie
+    adds: dry-floor
     size: [medium, large]
     furniture: [{kind: table, at: centre}, {kind: bench, at: walls}]
     text: Des gradins dominent une table étroite, posée sur un bac de sciure. Un sablier d’une demi-minute pend à un pied.
@@ -613,6 +616,7 @@ hospital-anywhere:
       - at: Brancards
         text: Deux sont solides. Deux porteurs y emmènent un blessé sans ralentir le pas.
   - name: Réserve de charpie
+    adds: dry-floor
     furniture: [{kind: crates, at: scattered}]
     text: Des mannes débordent de linge effilé, dont les flocons s’envolent à chaque pas.
     looks:
@@ -630,6 +634,7 @@ hospital-anywhere:
           - at: Jambes
             text: Le modèle le plus demandé est creux, avec un bouchon.
   - name: Poste de saignée
+    adds: dry-floor
     furniture: [{kind: throne, at: centre}]
     text: Un fauteuil tend un seul long accoudoir, avec un bâton à serrer. Des palettes d’étain s’emboîtent dessous.
     looks:
@@ -646,7 +651,7 @@ hospital-anywhere:
     text: Une main courante de corde va de banc en banc, le nombre de pas peint à chaque halte.
     looks:
       - at: Bancs
-        text: "Le dernier porte : « Si vous lisez ceci debout, réclamez vos habits. »"
+        text: "Le dernier porte : « Qui marche seul jusqu’ici peut rentrer chez soi. »"
   - name: Dépôt des ballots
     furniture: [{kind: crates, at: scattered}]
     text: Des ballots de laine éventrés prennent l’air, chacun sous un nom de navire et une date.
@@ -670,6 +675,7 @@ hospital-anywhere:
           - at: Table
             text: Chaque nuit, le cahier remercie « l’autre infirmière » d’avoir veillé les plus atteints. Le tableau n’en prévoit qu’une.
   - name: Atelier des linceuls
+    adds: dry-floor
     furniture: [{kind: table, at: centre}]
     text: Une pièce de grosse toile est déroulée sur un tréteau, où trois longueurs sont marquées.
     looks:
@@ -805,6 +811,7 @@ hospital-anywhere:
       - at: Rondelles
         text: C’était la seule monnaie permise, pour qu’aucune pièce n’emporte le mal. Elle n’achète plus rien.
   - name: Poste du ratier
+    adds: dry-floor
     furniture: [{kind: cage, at: scattered}]
     text: Des nasses traînent sous un tableau à deux courbes, RATS et MALADES, qui montent et baissent ensemble.
     looks:

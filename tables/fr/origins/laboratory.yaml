@@ -402,6 +402,7 @@ laboratory-rooms:
           - at: Caisses
             text: Celles qui sont percées ont un petit banc à l’intérieur. Le bordereau les compte par âge.
   - name: Salle de rinçage
+    adds: dry-floor
     tone: wry
     size: [small, medium]
     place: entrance
@@ -859,12 +860,14 @@ laboratory-anywhere:
       - at: Creusets
         text: Les numéros vont jusqu’à 9114. Le dernier est entier, et a été raclé avec grand soin.
   - name: Atelier de broyage
+    adds: dry-floor
     furniture: [{kind: cauldron, at: centre}]
     text: Un pilon pend à une perche souple, sur un mortier grand comme un cuveau. Des anneaux de poussière colorée l’entourent.
     looks:
       - at: Pilon
         text: Un doigt suffit à le mouvoir. Il pulvérise os ou pierre en une minute.
   - name: Réserve des acides
+    adds: dry-floor
     furniture: [{kind: barrels, at: scattered}]
     text: Des bonbonnes clissées reposent chacune sur son lit de sable. L’air agace les dents.
     looks:
@@ -920,6 +923,7 @@ laboratory-anywhere:
           - at: Banc
             text: La dernière note dit « Agréable, avec une pointe de », et se poursuit au plafond.
   - name: Tournerie de baguettes
+    adds: dry-floor
     furniture: [{kind: table, at: corner}]
     text: Des copeaux de sorbier et d’ébène entourent un tour à perche. Certains flottent.
     looks:
@@ -948,6 +952,7 @@ laboratory-anywhere:
           - at: Fioles
             text: "Tirées de trente dormeurs, elles contiennent le même rêve : quelqu’un dans un escalier, chaque fois une marche plus près."
   - name: Dépôt des pierres de ciel
+    adds: dry-floor
     furniture: [{kind: boulder, at: scattered}]
     text: Des pierres noires et grêlées reposent sur des ronds de paille, chacune avec un lieu et une nuit.
     looks:
@@ -993,6 +998,7 @@ laboratory-anywhere:
       - at: Sacs
         text: Ils abritent deux personnes, qui gagnent +2 aux sauvegardes contre le feu et le souffle.
   - name: Atelier des diapasons
+    adds: dry-floor
     furniture: [{kind: rack, at: head}]
     text: Côté ${head} pendent des diapasons, longs d’un doigt ou hauts d’un homme. Dessous, du sable dessine des figures sur une plaque.
     looks:
@@ -1074,6 +1080,7 @@ laboratory-anywhere:
       - at: Bobines
         text: L’une porte ${200 ft} de fil, assez fin pour un collet.
   - name: Réserve de l’invisible
+    adds: dry-floor
     furniture: [{kind: shelf, at: corner}]
     text: Des étiquettes flottent sur une étagère, nouées à rien de visible. La poussière dessine quelques contours.
     looks:

@@ -279,6 +279,7 @@ library-caves:
           - at: Stèles
             text: Chacune donne un titre, et la cote de la copie faite avant l’enterrement.
   - name: Carrière à poudre
+    adds: dry-floor
     size: [medium, large]
     furniture: [{kind: boulder, at: scattered}, {kind: cart, at: corner}]
     text: Des blocs de pierre blanche et tendre ont été évidés à la râpe, pour sécher l’encre. À l’écart, une charrette est pleine de leur poudre.
@@ -603,6 +604,7 @@ library-rooms:
           - at: Volant
             text: "Il resserre les travées en deux rounds : 1d6 dégâts pour qui s’y trouve encore."
   - name: Taillerie de plumes
+    adds: dry-floor
     tone: wry
     size: [small]
     furniture: [{kind: table, at: head}, {kind: barrels, at: corner}]
@@ -859,6 +861,7 @@ library-anywhere:
           - at: Livres
             text: Ils sont inoffensifs à présent. Les chiffres baissent avec le nombre de pages, même pour ceux qui ne firent qu’écouter.
   - name: Fichier du dictionnaire
+    adds: dry-floor
     furniture: [{kind: crates, at: scattered}]
     text: Des boîtes de fiches couvrent le sol par ordre alphabétique, avec des passages pour le pied. Elles vont jusqu’à M.
     looks:
@@ -895,6 +898,7 @@ library-anywhere:
           - at: Besicles
             text: Grattées, elles montrent une écriture minuscule sur toute chose, peau comprise. C’est une liste de dates.
   - name: Monte-livres
+    adds: dry-floor
     furniture: [{kind: wheel, at: corner}]
     text: Un panier d’osier pend à un câble tendu jusqu’à une manivelle. Des bulletins de demande sont encore pincés au bord.
     looks:
@@ -966,6 +970,7 @@ library-anywhere:
       - at: Fûts
         text: L’un contient une gelée d’algues glissante, de quoi enduire ${10 ft} de sol.
   - name: Poste d’incendie
+    adds: dry-floor
     furniture: [{kind: barrels, at: scattered}]
     text: Des baquets de sable attendent sous la liste de ce qu’il faut sauver d’abord. Cagoules de cuir et gaffes pendent auprès.
     looks:
@@ -1026,6 +1031,7 @@ library-anywhere:
       - at: Bâts
         text: Une paire est intacte, et garde ${40 lb} au sec, même sous l’eau.
   - name: Banc de couvrure
+    adds: dry-floor
     furniture: [{kind: table, at: corner}]
     text: Des peaux rouges et vertes pendent sur une pierre à parer, près de fers à lettres rangés dans un poêlon.
     looks:
@@ -1060,6 +1066,7 @@ library-anywhere:
           - at: Malédictions
             text: La pire, où il est question d’anguilles, vise ceux qui cornent les pages.
   - name: Coin des abécédaires
+    adds: dry-floor
     furniture: [{kind: bench, at: scattered}]
     text: Des bancs bas entourent un bac de sable, où tremble une rangée de lettres. Des abécédaires pendent par le manche.
     looks:
@@ -1083,6 +1090,7 @@ library-anywhere:
       - at: Aiguilles
         text: L’une peut s’emporter. Elle fléchit à moins de ${30 ft} d’une eau libre.
   - name: Lutrin du bestiaire
+    adds: dry-floor
     furniture: [{kind: table, at: centre}]
     text: Un grand livre des bêtes repose sur un pupitre, une griffe, une écaille ou une touffe cousue à chaque page.
     looks:

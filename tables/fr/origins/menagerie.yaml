@@ -426,6 +426,7 @@ menagerie-rooms:
       - at: Galère
         text: Elle porte trois personnes ; son éperon est de toile bourrée.
   - name: Spoliaire
+    adds: dry-floor
     size: [small, medium]
     furniture: [{kind: cart, at: corner}]
     text: Des crocs de halage pendent sur un chariot bas. Des talons ont creusé le dallage.
@@ -439,6 +440,7 @@ menagerie-rooms:
           - at: Maillet
             text: Son manche est encoché d’un bout à l’autre.
   - name: Stalle de la licorne
+    adds: dry-floor
     size: [small, medium]
     place: deep
     furniture: [{kind: rack, at: head}]
@@ -460,6 +462,7 @@ menagerie-rooms:
       - at: Pots
         text: Reste une dose à l’œil fermé. Dans de la viande, elle endort un animal en un tour, sauf sauvegarde contre le poison.
   - name: Cage privée
+    adds: dry-floor
     size: [small, medium]
     place: hidden
     furniture: [{kind: cage, at: centre}]
@@ -705,6 +708,7 @@ menagerie-anywhere:
           - at: Paquets
             text: Des cuillères, des mèches, des dents de lait. Il y en a deux cents.
   - name: Fumière
+    adds: dry-floor
     furniture: [{kind: cart, at: corner}]
     text: Près d’une brouette, des crottes sèches sont triées par bacs, et tarifées selon la bête.
     looks:
@@ -798,6 +802,7 @@ menagerie-anywhere:
       - at: Taureau
         text: Sa plaque compte trente et une victoires, puis neuf ans de pré.
   - name: Cage du tigre
+    adds: dry-floor
     furniture: [{kind: cage, at: centre}]
     text: Dans une cage ronde, un huit est creusé dans le sol jusqu’à la cheville.
     looks:

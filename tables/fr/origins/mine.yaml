@@ -646,6 +646,7 @@ mine-rooms:
       - at: Rouet
         text: Une heure de manivelle achève l’ouvrage et donne ${50 ft} de bonne corde.
   - name: Soute à charbon
+    adds: dry-floor
     furniture: [{kind: crates, at: walls}]
     text: Des bacs à claire-voie pleins de charbon de bois bordent les murs. Une poussière noire feutre tout et s’envole au moindre contact.
     looks:
@@ -723,6 +724,7 @@ mine-anywhere:
       - at: Tas
         text: Trop pauvre pour valoir le transport, il fait de bonnes pierres de fronde.
   - name: Pile de soutènement
+    adds: dry-floor
     furniture: [{kind: pillar, at: centre}]
     text: Des rondins croisés montent du sol au toit, si comprimés que la résine a coulé.
     looks:
@@ -840,6 +842,7 @@ mine-anywhere:
           - at: Chemises
             text: Si l’on fait du feu, elles fument, et se rapprochent un peu quand nul ne regarde.
   - name: Réserve des coins
+    adds: dry-floor
     furniture: [{kind: barrels, at: corner}]
     text: Un baquet est plein de coins de saule sec. À côté, un bloc a été fendu par toute une rangée.
     looks:

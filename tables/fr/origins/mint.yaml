@@ -288,6 +288,7 @@ mint-rooms:
           - at: Comptoir
             text: Sur onze des douze guichets, FERMÉ est gravé dans le marbre.
   - name: Pont-bascule
+    adds: dry-floor
     place: entrance
     furniture: [{kind: dais, at: centre}]
     text: Une plaque de fer est encastrée dans le sol, reliée à une aiguille longue comme une lance.
@@ -315,6 +316,7 @@ mint-rooms:
       - at: Fourgon
         text: L’essieu est rompu. Quatre personnes peuvent s’y abriter, et s’y barricader.
   - name: Salle du balancier
+    adds: dry-floor
     size: [medium, large]
     furniture: [{kind: wheel, at: centre}]
     text: Une presse à vis porte une longue barre, lestée de deux boules de plomb. Le siège du poseur est creusé dessous.
@@ -334,6 +336,7 @@ mint-rooms:
       - at: Caillebotis
         text: Il y a dessous juste la place de s’allonger.
   - name: Bureau des essais
+    adds: dry-floor
     size: [small, medium]
     furniture: [{kind: table, at: centre}]
     text: Une balance fine comme un cheveu trône sous verre, parmi des rangs de coupelles d’os.
@@ -491,6 +494,7 @@ mint-rooms:
           - at: Bureau
             text: "Il y a une plume, mais pas d’encrier : une épingle et une soucoupe. Les contrats demandent l’âge des enfants."
   - name: Salle des étalons
+    adds: dry-floor
     size: [medium, large]
     furniture: [{kind: statue, at: head}]
     text: Des clous de laiton marquent au sol le pied, l’aune et la perche. Au mur ${head}, une statue de ${founder} tient une balance.
@@ -568,6 +572,7 @@ mint-anywhere:
           - at: Dalle
             text: Une pièce qu’on y laisse tomber crie, avec la voix du dernier qui mourut en la possédant.
   - name: Dépôt des tailles
+    adds: dry-floor
     furniture: [{kind: crates, at: scattered}]
     text: Des baguettes fendues, encochées en livres et deniers, sont liées par milliers. Elles sont sèches comme l’amadou.
     looks:
@@ -725,6 +730,7 @@ mint-anywhere:
       - at: Empreintes
         text: Elles servaient à vérifier les sceaux, et diront si la lettre d’une vieille famille est authentique.
   - name: Atelier de polissage
+    adds: dry-floor
     furniture: [{kind: barrels, at: centre}]
     text: Un tonneau est monté sur une manivelle, dans un anneau de sciure.
     looks:
@@ -764,6 +770,7 @@ mint-anywhere:
           - at: Balance
             text: La famille d’un duc captif y a fait épingler des lettres, qui l’exhortent à prendre de l’exercice.
   - name: Dépôt des objets en souffrance
+    adds: dry-floor
     furniture: [{kind: crates, at: scattered}]
     text: Des malles s’empilent sous des housses, avec des étiquettes vieilles de deux siècles.
     looks:
@@ -775,6 +782,7 @@ mint-anywhere:
           - at: Malles
             text: La plus longue a des trous d’air, et fut laissée « jusqu’à réclamation ». Nul ne l’a réclamée.
   - name: Atelier des coupelles
+    adds: dry-floor
     furniture: [{kind: bones, at: corner}]
     text: Des os calcinés s’entassent près d’un tamis. De petites coupes blanches, moulées dans leur cendre, sèchent en rangs.
     looks:

@@ -267,6 +267,7 @@ monastery-caves:
       - at: Bassin
         text: Des tanches aveugles montent encore si l’on frappe des mains. Chacune fait un repas.
   - name: Goutte de patience
+    adds: dry-floor
     furniture: [{kind: stalagmite, at: centre}]
     text: L’eau tombe goutte à goutte sur une stalagmite isolée. Devant, une natte de prière s’est pétrifiée.
     looks:
@@ -431,6 +432,7 @@ monastery-rooms:
           - at: Sablier
             text: "Il dure un tour : c’était la part de feu de chaque moine. On peut le décrocher."
   - name: Cloître enfoui
+    adds: dry-floor
     tone: wry
     size: [large]
     furniture: [{kind: pillar, at: rows}, {kind: fountain, at: centre}]
@@ -528,6 +530,7 @@ monastery-rooms:
           - at: Tablettes
             text: "On y copie le début de la Règle : « Écoute, et descends. » Tiédie, la cire prend l’empreinte d’une clé."
   - name: Cellule de pénitence
+    adds: dry-floor
     tone: wry
     size: [small]
     furniture: [{kind: cage, at: centre}]
@@ -682,6 +685,7 @@ monastery-rooms:
           - at: Fosse
             text: Creusée d’une cuillerée par jour, elle est juste assez longue. Un linceul est plié au fond.
   - name: Trou des ripailles
+    adds: dry-floor
     tone: wry
     size: [small, medium]
     place: hidden
@@ -790,6 +794,7 @@ monastery-motifs:
 
 monastery-anywhere:
   - name: Dépôt des sandales
+    adds: dry-floor
     furniture: [{kind: bench, at: corner}]
     text: Des sandales de corde s’alignent sous un banc et un pied nu peint. Au-delà, le sol est poli.
     looks:
@@ -851,6 +856,7 @@ monastery-anywhere:
           - at: Coffre
             text: La plupart des billets confessent, en détail, les fautes des autres.
   - name: Ravaudage des frocs
+    adds: dry-floor
     furniture: [{kind: bench, at: scattered}]
     text: De la bure taillée en capuchons et en manches couvre des sièges bas. Tout est de la même taille.
     looks:
@@ -863,6 +869,7 @@ monastery-anywhere:
           - at: Frocs
             text: "Une fiche donne les mesures, prises sur le frère, avec ces mots : « grandit encore »."
   - name: Atelier des images
+    adds: dry-floor
     furniture: [{kind: table, at: centre}]
     text: Des coquilles de couleur sèche couvrent une table. Des saints sur bois s’y appuient, achevés sauf les yeux.
     looks:
@@ -875,6 +882,7 @@ monastery-anywhere:
           - at: Saints
             text: "Un billet du peintre dit : « Je n’y ai pas touché »."
   - name: Resserre des ruches
+    adds: dry-floor
     furniture: [{kind: shelf, at: head}]
     text: Côté ${head}, des ruches de paille hivernent sur une planche, chacune avec son crêpe et un psaume minuscule.
     looks:
@@ -996,6 +1004,7 @@ monastery-anywhere:
           - at: Siège
             text: On n’en tira personne. Les pliants des poursuivants sont encore autour, et les coches de l’accoudoir vont jusqu’à douze.
   - name: Remise des processions
+    adds: dry-floor
     furniture: [{kind: rack, at: head}]
     text: Côté ${head} sont rangés des bannières, le brancard d’un saint et le diable d’osier qui fermait la marche.
     looks:

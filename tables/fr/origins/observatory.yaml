@@ -381,6 +381,7 @@ observatory-rooms:
           - at: Comètes
             text: Elles ont annoncé une peste, deux guerres et, une année creuse, un fromage décevant.
   - name: Théâtre des éclipses
+    adds: dry-floor
     size: [medium, large]
     furniture: [{kind: bench, at: walls}]
     text: Un disque jaune et un noir pendent à des rails, devant des bancs semés de verres fumés.
@@ -619,6 +620,7 @@ observatory-anywhere:
           - at: Repères
             text: "Tous sont datés. Le dernier, au sol, dit : « Ce n’est pas la polaire. »"
   - name: Collection d’aérolithes
+    adds: dry-floor
     furniture: [{kind: shelf, at: head}]
     text: Côté ${head}, des pierres brûlées nichent dans la paille, étiquetées du champ où elles tombèrent.
     looks:
@@ -636,6 +638,7 @@ observatory-anywhere:
       - at: Boule
         text: Creuse et large de ${2 ft}, elle roule avec un bruit de pas.
   - name: Poste du crieur d’heures
+    adds: dry-floor
     furniture: [{kind: dais, at: corner}]
     text: Douze sabliers pendent dans un cadre, à côté d’un porte-voix.
     looks:
@@ -695,6 +698,7 @@ observatory-anywhere:
       - at: Roues
         text: La plus grande roule, et abrite une personne accroupie.
   - name: Chambre noire
+    adds: dry-floor
     furniture: [{kind: table, at: centre}]
     text: Un plat blanc repose sous un tube qui descend de la voûte. Des nuages y passent, à l’envers.
     looks:
@@ -707,6 +711,7 @@ observatory-anywhere:
           - at: Plat
             text: Elles regardent l’objectif. Qui sort ne trouve que de l’herbe couchée.
   - name: Harpe des sphères
+    adds: dry-floor
     furniture: [{kind: rack, at: centre}]
     text: Sept cordes de métal vont du sol à la voûte, un signe de planète à chaque cheville.
     looks:
@@ -792,6 +797,7 @@ observatory-anywhere:
       - at: Tableau
         text: Les dames y venaient régler l’heure de leurs héritiers. Il en nomme quarante, avec le règne promis.
   - name: Abaque de sable
+    adds: dry-floor
     furniture: [{kind: table, at: centre}]
     text: Des cercles sur des cercles sont tracés dans un bac de sable fin, sous un compas géant.
     looks:

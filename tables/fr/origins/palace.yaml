@@ -241,6 +241,7 @@ palace-caves:
       - at: Fosse
         text: De la glace subsiste sous la paille, à ${10 ft} de fond, un bouquet de violettes pris dedans.
   - name: Caverne champêtre
+    adds: dry-floor
     tone: wry
     size: [medium, large]
     furniture: [{kind: boulder, at: scattered}, {kind: crates, at: corner}]
@@ -401,6 +402,7 @@ palace-rooms:
           - at: Bancs
             text: Sous l’un est coincée la supplique d’un village qui demande des semences, signée de quarante pouces.
   - name: Salle de bal
+    adds: dry-floor
     size: [large]
     furniture: [{kind: pillar, at: rows}, {kind: dais, at: head}]
     text: Des piliers à miroirs mènent à l’estrade des musiciens, au mur ${head}. Les pas d’une danse sont incrustés dans le sol.
@@ -614,6 +616,7 @@ palace-rooms:
       - at: Roue
         text: Elle actionne des éventails et une tôle à tonnerre. Tempête souffle ici toute flamme nue.
   - name: Échiquier vivant
+    adds: dry-floor
     size: [large]
     furniture: [{kind: statue, at: scattered}, {kind: throne, at: head}]
     text: Des pièces d’échecs en osier, assez grandes pour qu’on les revête, parsèment un pavé en damier. Le haut siège d’un joueur les domine, au mur ${head}.
@@ -953,6 +956,7 @@ palace-anywhere:
           - at: Bandeau
             text: Un carton donne la règle du jeu. Seul le joueur aux yeux bandés n’avait pas d’épée.
   - name: Laverie de la vaisselle
+    adds: dry-floor
     furniture: [{kind: barrels, at: corner}]
     text: Des baquets de sable et de vinaigre s’alignent sous la silhouette de chaque plat du service royal. Un marchepied attend un très petit laveur.
     looks:
@@ -1019,6 +1023,7 @@ palace-anywhere:
           - at: Billets
             text: Ce sont des adieux, dictés dans les mêmes termes. La coupe pleine est celle de ${founder} ; y boire impose une sauvegarde contre le poison.
   - name: Bureau du sceau
+    adds: dry-floor
     furniture: [{kind: table, at: head}]
     text: "Côté ${head}, la cire rouge a coulé d’un bureau jusqu’à terre. Les rubans sont triés par couleur : grâces, titres, arrestations."
     looks:
@@ -1111,6 +1116,7 @@ palace-anywhere:
       - at: Bocaux
         text: Ils sont secs. Un journal note trente ans de repas, de rêves et d’éternuements augustes.
   - name: Attente des ambassadeurs
+    adds: dry-floor
     furniture: [{kind: bench, at: scattered}]
     text: Coussins étrangers et pliants sont placés à distance mesurée d’un tapis rouge. Trois clous de laiton y marquent les révérences.
     looks:

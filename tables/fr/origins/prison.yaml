@@ -270,6 +270,7 @@ prison-caves:
           - at: Paillasses
             text: Un détenu soignait les autres, et gravait près de chacun un message pour les siens.
   - name: Cimetière des matricules
+    adds: dry-floor
     tone: wry
     size: [medium, large]
     furniture: [{kind: rubble, at: scattered}]
@@ -293,6 +294,7 @@ prison-caves:
           - at: Sablier
             text: Son col a été bouché à la cire. Le siège est au fond du bassin.
   - name: Ciel peint
+    adds: dry-floor
     furniture: [{kind: boulder, at: centre}]
     text: Un soleil et des nuages sont barbouillés à la voûte, à la chaux et à la brique pilée. Dessous, un rocher est poli par les dos.
     looks:
@@ -330,6 +332,7 @@ prison-caves:
 
 prison-rooms:
   - name: Greffe
+    adds: dry-floor
     size: [small, medium]
     place: entrance
     furniture: [{kind: table, at: head}]
@@ -377,6 +380,7 @@ prison-rooms:
           - at: Tableau
             text: Les silhouettes sont exactes, et classées par quartier. Chaque clé sortait le soir et rentrait à l’aube.
   - name: Salle d’appel
+    adds: dry-floor
     tone: wry
     size: [medium, large]
     place: entrance
@@ -831,6 +835,7 @@ prison-anywhere:
           - at: Panier
             text: Le censeur a collé les meilleurs passages dans un billet doux de son cru.
   - name: Atelier de la paille
+    adds: dry-floor
     furniture: [{kind: table, at: scattered}]
     text: Des coffrets, des chapeaux et un vaisseau miniature attendent, faits de paille de lit et d’os de soupe.
     looks:
@@ -865,6 +870,7 @@ prison-anywhere:
           - at: Ligne
             text: Qui la franchit entend bander une arbalète, juste derrière lui. Rien de plus.
   - name: École des détenus
+    adds: dry-floor
     furniture: [{kind: bench, at: scattered}]
     text: Des bancs font face à un alphabet tracé à la suie. Des bacs de sable servaient d’ardoises.
     looks:
@@ -905,6 +911,7 @@ prison-anywhere:
           - at: Siège
             text: Un avis donne les heures où le gouverneur peut être reçu.
   - name: Atelier des râpes
+    adds: dry-floor
     furniture: [{kind: table, at: centre}]
     text: Une poussière rouge couvre tout. Sur un tréteau, un rondin de bois de teinture attend sous une râpe à deux chaînes.
     looks:

@@ -375,6 +375,7 @@ refuge-caves:
       - at: Enclos
         text: Un tour de pêche donne une carpe blanche, soit deux repas.
   - name: Fente du jour
+    adds: dry-floor
     furniture: [{kind: bench, at: corner}]
     text: Un banc de nourrice attend sous une fêlure de la voûte. Des dates sont peintes en arc sur le sol.
     looks:
@@ -415,6 +416,7 @@ refuge-rooms:
       - at: Jetons
         text: Le poinçon est resté. Il donne une rue, une couchette et un numéro au-delà de deux mille.
   - name: Vestiaire des éclaireurs
+    adds: dry-floor
     place: entrance
     furniture: [{kind: rack, at: walls}]
     text: Des capes pendent aux râteliers, blanches d’un côté, brunes de l’autre, parmi des balais à effacer les traces.
@@ -649,6 +651,7 @@ refuge-rooms:
 
 refuge-anywhere:
   - name: Comptoir des rations
+    adds: dry-floor
     furniture: [{kind: table, at: head}]
     text: Des pas peints à la file mènent à un tréteau, côté ${head}. Un couteau à pain y est enchaîné près d’un gabarit.
     looks:
@@ -852,6 +855,7 @@ refuge-anywhere:
       - at: Étiquettes
         text: Chacune vaut reçu, signé de ${founder}. Il y a là du bois sec pour huit jours.
   - name: Lieu du tirage
+    adds: dry-floor
     furniture: [{kind: barrels, at: corner}]
     text: Une baratte est montée sur un axe, une manche cousue à l’ouverture. Un sac d’éclaireur pend à côté.
     looks:
@@ -932,6 +936,7 @@ refuge-anywhere:
           - at: Hamacs
             text: Ils ploient sous de petites charges légères. On avait donné le haut aux enfants.
   - name: Chariots du retour
+    adds: dry-floor
     furniture: [{kind: cart, at: corner}]
     text: Une charrette à bras attend, chargée et cordée, tournée vers la sortie. Des cales tiennent ses roues en l’air.
     looks:

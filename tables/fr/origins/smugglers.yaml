@@ -473,6 +473,7 @@ smugglers-rooms:
           - at: Échoppes
             text: "Un tarif du recel reste un bon guide : le tiers de la valeur."
   - name: École des tire-laine
+    adds: dry-floor
     size: [small, medium]
     furniture: [{kind: statue, at: centre}]
     tone: wry
@@ -544,6 +545,7 @@ smugglers-rooms:
           - at: Uniformes
             text: Trois sont portables. Dans une poche, une lettre promet d’être de retour pour la foire.
   - name: Officine du faussaire
+    adds: dry-floor
     size: [small]
     furniture: [{kind: table, at: head}]
     tone: wry
@@ -902,6 +904,7 @@ smugglers-rooms:
           - at: Verre
             text: Appliqué au mur, il rend distinct ce qui se dit à côté.
   - name: Salon de la retraite
+    adds: dry-floor
     size: [small, medium]
     place: hidden
     furniture: [{kind: throne, at: centre}, {kind: shelf, at: head}]
@@ -1049,6 +1052,7 @@ smugglers-anywhere:
       - at: Roue
         text: Réglée sur aujourd’hui, elle donne la lune et la marée de toute nuit à venir.
   - name: Aire des bâtonniers
+    adds: dry-floor
     furniture: [{kind: statue, at: centre}]
     text: Un cavalier de paille, en habit de dragon, chevauche un tréteau. Des perches de frêne éclatées gisent autour.
     looks:
@@ -1209,6 +1213,7 @@ smugglers-anywhere:
       - at: Table
         text: Le tiroir contient un jeu fini, dont on apprend à lire les dos en un tour.
   - name: Réserve de gazon
+    adds: dry-floor
     furniture: [{kind: crates, at: scattered}]
     text: Des plateaux de gazon et de bruyère secs sont munis de poignées. Des balais à effacer les traces s’y appuient.
     looks:

@@ -633,6 +633,7 @@ temple-rooms:
       - at: Mortiers
         text: En les raclant, on obtient une poignée dont la fumée couvre toute autre odeur pendant une heure.
   - name: Moulin à prières
+    adds: dry-floor
     tone: wry
     size: [medium, large]
     furniture: [{kind: wheel, at: centre}]
@@ -808,6 +809,7 @@ temple-anywhere:
           - at: Dalle
             text: Trois marches y montent, usées en leur milieu par des pieds nus.
   - name: Colombier
+    adds: dry-floor
     furniture: [{kind: cage, at: corner}]
     text: Des plumes blanches entourent une volière d’osier, où l’on vendait des colombes à lâcher.
     looks:
@@ -835,6 +837,7 @@ temple-anywhere:
           - at: Cilices
             text: Celui du prieur est doublé de lapin.
   - name: Salle de la tonsure
+    adds: dry-floor
     furniture: [{kind: bench, at: corner}]
     text: Des nattes de toutes couleurs pendent sur un escabeau, liées au nom que le novice quittait.
     looks:
@@ -927,6 +930,7 @@ temple-anywhere:
       - at: Courges
         text: Deux sont creuses et saines, et tiennent chacune un jour d’eau.
   - name: Atelier des icônes
+    adds: dry-floor
     furniture: [{kind: table, at: corner}]
     text: Des panneaux entourent une table semée de coquilles d’œuf. Aux saints ne manquent que les yeux.
     looks:

@@ -428,6 +428,7 @@ theatre-rooms:
           - at: Mâchoires
             text: Le gosier bute sur la pierre pleine, sans issue vers les coulisses.
   - name: Cintres du paradis
+    adds: dry-floor
     place: deep
     furniture: [{kind: throne, at: centre}]
     text: Un trône cerné de nuages de bois flotte à une main du sol, au bout de quatre cordes.
@@ -501,6 +502,7 @@ theatre-rooms:
           - at: Main
             text: Une pédale la fait saluer pendant un tour, sans réveiller l’occupant.
   - name: Tribune des musiciens
+    adds: dry-floor
     furniture: [{kind: bench, at: head}]
     text: Des pupitres serrent le banc du mur ${head}. Une timbale et un serpent dorment sous des housses.
     looks:
@@ -561,6 +563,7 @@ theatre-rooms:
       - at: Pas
         text: Ils enseignent en un tour une danse de cour. Hors du tracé, les lames grincent fort.
   - name: Machine à vagues
+    adds: dry-floor
     size: [medium, large]
     furniture: [{kind: wheel, at: head}]
     text: Des rouleaux torsadés, peints en bleu, rejoignent une manivelle au mur ${head}. Un navire grand comme un
@@ -569,6 +572,7 @@ theatre-rooms:
       - at: Manivelle
         text: Tant qu’on la tourne, qui traverse tombe, sauf sauvegarde contre la paralysie.
   - name: Atelier des perruques
+    adds: dry-floor
     size: [small, medium]
     furniture: [{kind: shelf, at: head}]
     text: Au mur ${head}, des têtes de bois portent des boucles de crin et une barbe de prophète.
@@ -589,6 +593,7 @@ theatre-rooms:
       - at: Bocaux
         text: Devant une lanterne, chacun jette une lueur d’incendie.
   - name: Bureau du directeur
+    adds: dry-floor
     size: [small, medium]
     furniture: [{kind: table, at: centre}]
     text: La recette de chaque soir est notée à la craie, derrière un bureau semé de tessons de tirelires.
@@ -877,6 +882,7 @@ theatre-anywhere:
       - at: Manivelle
         text: Son hurlement couvre voix et coups de marteau à ${60 ft}.
   - name: Poste du souffleur
+    adds: dry-floor
     furniture: [{kind: bench, at: corner}]
     text: Un siège à capote, en forme de coquille, abrite un lutrin et une lampe voilée.
     looks:
@@ -1069,6 +1075,7 @@ theatre-anywhere:
       - at: Échasses
         text: Elles grandissent de ${4 ft}. La première course finit toujours par terre.
   - name: Étal d’oranges
+    adds: dry-floor
     furniture: [{kind: crates, at: corner}]
     text: Des éventaires à bretelle s’empilent sur des cageots. Des pelures sèches parfument encore l’air.
     looks:

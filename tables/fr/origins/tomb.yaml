@@ -321,6 +321,7 @@ tomb-caves:
 
 tomb-rooms:
   - name: Porche des pleureurs
+    adds: dry-floor
     size: [small, medium]
     place: entrance
     furniture: [{kind: bench, at: walls}]
@@ -574,6 +575,7 @@ tomb-rooms:
           - at: Soldats
             text: Un éclat laisse voir du drap sous l’argile. Les trous devaient les faire durer jusqu’à la cuisson.
   - name: Caveau du char
+    adds: dry-floor
     size: [medium, large]
     furniture: [{kind: cart, at: centre}, {kind: bones, at: scattered}]
     text: Un char d’osier occupe le centre, le timon à terre. Les squelettes de l’attelage gisent autour.
@@ -718,6 +720,7 @@ tomb-site:
 
 tomb-anywhere:
   - name: Champ des jarres
+    adds: dry-floor
     furniture: [{kind: barrels, at: scattered}]
     text: Des jarres hautes comme la hanche sont posées à l’envers, percées d’un petit trou.
     looks:
@@ -797,6 +800,7 @@ tomb-anywhere:
       - at: Tablettes
         text: Chacune a reçu un point rouge au décès. L’une, vieille de trois siècles, n’en a pas.
   - name: Fosse des chevaux
+    adds: dry-floor
     furniture: [{kind: bones, at: scattered}]
     text: Des squelettes de chevaux sont couchés en plein galop, un plumet entre les oreilles.
     looks:
@@ -924,6 +928,7 @@ tomb-anywhere:
       - at: Fanal
         text: Garni et hissé, il éclaire toute la pièce une nuit durant.
   - name: Table des visites
+    adds: dry-floor
     furniture: [{kind: tomb, at: centre}]
     text: Des coussins entourent une tombe plate, marquée de ronds de gobelets, un entonnoir au chevet.
     looks:

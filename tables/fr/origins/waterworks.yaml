@@ -421,6 +421,7 @@ waterworks-rooms:
           - at: Niveau
             text: C’en est un vrai, qui se détache. Rempli d’eau, il révèle toute pente.
   - name: Salle des socques
+    adds: dry-floor
     size: [small, medium]
     place: entrance
     furniture: [{kind: rack, at: walls}]
@@ -865,6 +866,7 @@ waterworks-rooms:
             text: La haute est marquée « Fait ». En tête de l’autre figure un aïeul d’un membre du groupe, « et toute sa
               lignée ».
   - name: Réserve du fontainier
+    adds: dry-floor
     size: [small, medium]
     place: hidden
     furniture: [{kind: barrels, at: walls}]
@@ -995,6 +997,7 @@ waterworks-anywhere:
       - at: Cuillère
         text: Un tour sur le feu, et son plomb scelle une serrure ou un couvercle.
   - name: Noria
+    adds: dry-floor
     furniture: [{kind: wheel, at: centre}]
     text: Un chapelet de pots d’argile passe sur une roue et plonge dans une fente du sol.
     looks:
@@ -1022,6 +1025,7 @@ waterworks-anywhere:
       - at: Truites
         text: Elles signalaient le poison. Dans un bocal, l’une se retourne à la moindre goutte nocive.
   - name: Poste des teintures
+    adds: dry-floor
     furniture: [{kind: barrels, at: corner}]
     text: Des tonnelets de poudre verte et rouge flanquent un entonnoir, sous la liste des heures que mettait la couleur
       à gagner chaque fontaine.
@@ -1107,6 +1111,7 @@ waterworks-anywhere:
       - at: Chaudron
         text: Sa lessive brûle pour 1d4 dégâts. Un pain mouillé rend traître toute marche.
   - name: Réserve d’éponges
+    adds: dry-floor
     furniture: [{kind: crates, at: scattered}]
     text: Des filets d’éponges débordent de leurs caisses. L’air, alentour, est étrangement sec.
     looks:
@@ -1119,6 +1124,7 @@ waterworks-anywhere:
       - at: Cubes
         text: Une bourse pleine jalonne une piste visible même sous l’eau.
   - name: Réserve des mascarons
+    adds: dry-floor
     furniture: [{kind: statue, at: scattered}]
     text: "Des mascarons de rechange bâillent sur la paille : lions, dieux-fleuves, enfant à l’oie."
     looks:

@@ -33,7 +33,7 @@ func (c condition) Tags() table.Tags {
 func (d *dresser) chooseCondition(s site, n int, repeated bool) (table.Card[condition], bool) {
 	known := s.prose.Facts
 	isCrossed := known.Has("stream") || known.Has("chasm")
-	isOnFloor := len(s.Furniture) == 0 // whatever its words tell of
+	isOnFloor := len(s.Furniture) == 0 || known.Has("dry") || known.Has("dry-floor") // whatever its words tell of
 	known.Note("floodable", !s.level.Imported && !isCrossed && !isOnFloor && !s.has(dryPieces()...))
 	known.Note("stony", s.isStony())
 	known.Note("water", s.has("pool", "fountain", "well"))

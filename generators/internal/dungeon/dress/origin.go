@@ -5,6 +5,7 @@ package dress
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/dungeon/layout"
@@ -42,7 +43,7 @@ func Shape(root table.Roller, dealer *table.Dealer, id string, recipe adventure.
 	prose := r.At("history")
 	founder = prose.Afresh(o.Origin+"-founder", nil)
 	values := table.Values{"founder": founder}
-	f := table.Roll[fall](r.At("fall"), o.Origin+"-fall")
+	f := rollFall(r, o.Origin)
 	d.Origin = o.Origin
 	if recipe.Theme != adventure.None {
 		d.Theme = recipe.Theme
@@ -60,6 +61,17 @@ func Shape(root table.Roller, dealer *table.Dealer, id string, recipe adventure.
 		describeCorridors(prose, m)
 	}
 	return d, founder, root.Err()
+}
+
+// rollFall gives a grim module several chances of a grim fall, so that most have one.
+func rollFall(dungeon table.Roller, origin string) fall {
+	const grimChances = 6
+	r := dungeon.At("fall")
+	row := r.Row(origin + "-fall")
+	for n := 1; n < grimChances && r.Err() == nil && r.Order.Tone.Name == table.Grim && !slices.Contains(row.Tags().Tone, table.Grim); n++ {
+		row = r.Row(origin + "-fall")
+	}
+	return table.Read[fall](r, row)
 }
 
 // furnish names the levels of a bare plan, hangs their doors and dresses their rooms.

@@ -134,6 +134,7 @@ func (b *builder) den(r table.Roller, site *adventure.Site, lair adventure.Site,
 		looks = "lair-look-" + creature.Nature(r, monster)
 	}
 	site.Name = b.newName(r, names)
+	r.Facts.Note("vast", slices.Contains(creature.Habits(r, monster).Adds, "vast"))
 	look := b.dealer.Text(r, looks, nil)
 	if site.Description == "" || b.named[site.Description] { // the book's own words for a lair are told once
 		site.Description = look
