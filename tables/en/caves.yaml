@@ -27,7 +27,7 @@ cave-rooms:
   - name: Bat Roost
     place: entrance
     furniture: [{kind: stalagmite, at: scattered}]
-    adds: alive
+    adds: [alive, dry-floor]
     rules-out: cold
     text: Thumb-sized bats hang overhead like a coat of fur. The stalagmites scattered below are capped with their droppings.
     looks:

@@ -84,6 +84,7 @@ special-animation:
     trigger: Filling and lighting it.
     effect: It goes ahead of whoever did so until the oil is spent, and hangs back from any room with a trap in it. It will not leave this level.
   - name: Armourer’s hands
+    tone: wry
     clue: Two steel gauntlets rest on a ledge, drumming their fingers.
     trigger: Holding out a piece of armour, or wearing a damaged one.
     effect: They strip it off and mend it, which takes two turns and cannot be hurried. Resisted, they box the wearer’s ears for 1d4 damage.
@@ -270,6 +271,7 @@ special-waters:
     trigger: Drinking. Each works once for each person, and not from a flask.
     effect: The weeper heals 1d6 hit points, and the sleeper brings 1d6 turns of sleep. The grinner is venom. ${poison-swallowed}
   - name: Upward drip
+    tone: wry
     rules-out: flooded
     clue: Water drips from the floor to a puddle on the roof.
     trigger: Catching a mouthful.
@@ -310,6 +312,7 @@ special-waters:
     trigger: Walking through it, or drinking.
     effect: It strips off all scent, dye, slime and ink, maps and scrolls included. Beasts cannot track the bather for a day. A mouthful cures one swallowed poison.
   - name: Miner’s milk
+    tone: wry
     clue: White water beads on a seam of ore, and gathers in a tin mug.
     trigger: Drinking the mugful, which takes a day to collect.
     effect: For six turns the drinker smells gold within ${20 ft}, as a reek of bad eggs, and cannot bear to carry any.
@@ -420,6 +423,7 @@ special-trapdoor:
     trigger: Laying it flat anywhere and opening it.
     effect: There is always a hole under it, ${10 ft} deep. Whatever is shut in is gone when it is next moved. It weighs ${60 lb}, and works three more times.
   - name: Dumb waiter
+    tone: wry
     clue: A shutter in the wall covers a box on a rope, with crumbs in it.
     trigger: Sending the box down with something inside.
     effect: "It returns in a turn with a thing of like use: a candle for a torch, a stale loaf for rations. A passenger comes back asleep."
@@ -442,6 +446,7 @@ special-voice:
     trigger: Calling out a question about what lies beyond one of the ways out.
     effect: The echo gives the first thing that the caller will say on getting there, such as “Look out, the floor!” After three questions it only coughs.
   - name: Speaking tube
+    tone: wry
     leads: level
     clue: A brass funnel sticks out of the wall, plugged with a rag.
     trigger: Pulling out the rag.
@@ -452,6 +457,7 @@ special-voice:
     trigger: Interrupting it.
     effect: "It loses count, and demands to be carried to daylight in amends. On the way it warns of one trap. If refused or dropped, it screams for 1d6 rounds: check for wandering monsters."
   - name: Sentry’s report
+    tone: wry
     clue: A helmet on a spike says “All’s well” at the end of every turn.
     trigger: Asking it for its report, as an officer would.
     effect: "It tells what has come through since yesterday, and which way each went. Addressed in any other manner, it calls the guard: check for wandering monsters."
@@ -478,6 +484,7 @@ special-voice:
     trigger: Speaking into either ear.
     effect: The mouth repeats it in the tongue of whoever stands at the other. It renders everything truly, asides included, and the residents come here to parley.
   - name: Old foreman
+    tone: wry
     clue: A cough comes from a hard leather cap on a peg.
     trigger: Putting it on.
     effect: A voice mutters about the workmanship, and so points out the next stonework trap or slope. It sulks for a day if contradicted.

@@ -27,7 +27,7 @@ cave-rooms:
   - name: Gîte des chauves-souris
     place: entrance
     furniture: [{kind: stalagmite, at: scattered}]
-    adds: alive
+    adds: [alive, dry-floor]
     rules-out: cold
     text: Des chauves-souris grosses comme le pouce font à la voûte une fourrure. Leur fiente coiffe les stalagmites éparses.
     looks:

@@ -84,6 +84,7 @@ special-animation:
     trigger: La remplir et l’allumer.
     effect: Elle précède son bienfaiteur tant que dure l’huile, et rechigne devant toute salle piégée. Elle ne quitte pas ce niveau.
   - name: Mains d’armurier
+    tone: wry
     clue: Deux gantelets d’acier pianotent sur une saillie.
     trigger: Leur tendre une pièce d’armure, ou en porter une abîmée.
     effect: Ils l’ôtent et la réparent, en deux tours qu’on ne peut abréger. Si l’on résiste, ils giflent pour 1d4 dégâts.
@@ -270,6 +271,7 @@ special-waters:
     trigger: Boire. Chacun n’agit qu’une fois par personne, et jamais en flacon.
     effect: Le pleureur rend 1d6 pv, le dormeur endort 1d6 tours. Le rieur crache du venin. ${poison-swallowed}
   - name: Goutte montante
+    tone: wry
     rules-out: flooded
     clue: De l’eau goutte du sol vers une flaque au plafond.
     trigger: En attraper une gorgée.
@@ -310,6 +312,7 @@ special-waters:
     trigger: Le traverser, ou boire.
     effect: Il ôte odeur, teinture, bave et encre, cartes et parchemins compris. Nulle bête ne piste le baigneur d’un jour. Une gorgée guérit d’un poison avalé.
   - name: Lait de mineur
+    tone: wry
     clue: Une eau blanche perle sur un filon, et s’amasse dans un quart d’étain.
     trigger: Boire le quart, qui met un jour à s’emplir.
     effect: Pendant six tours, on flaire l’or à ${20 ft}, comme une odeur d’œuf pourri, et l’on ne supporte pas d’en porter.
@@ -420,6 +423,7 @@ special-trapdoor:
     trigger: La poser à plat n’importe où, et l’ouvrir.
     effect: Il y a toujours dessous un trou de ${10 ft}. Ce qu’on y enferme a disparu dès qu’on la déplace. Elle pèse ${60 lb}, et servira encore trois fois.
   - name: Monte-plats
+    tone: wry
     clue: Un volet cache une caisse pendue à une corde, semée de miettes.
     trigger: La faire descendre garnie.
     effect: "Elle revient en un tour avec un objet de même usage : chandelle pour torche, pain rassis pour rations. Un passager remonte endormi."
@@ -442,6 +446,7 @@ special-voice:
     trigger: Demander à voix haute ce qu’il y a derrière l’une des issues.
     effect: L’écho donne les premiers mots qu’on dira en y arrivant, comme « Attention, le sol ! » Après trois questions, il ne fait plus que tousser.
   - name: Tuyau acoustique
+    tone: wry
     leads: level
     clue: Un pavillon de laiton sort du mur, bouché par un chiffon.
     trigger: Ôter le chiffon.
@@ -452,6 +457,7 @@ special-voice:
     trigger: L’interrompre.
     effect: "Il perd le fil et exige, en réparation, d’être porté au grand jour. En chemin, il signale un piège. Si on refuse ou qu’on le lâche, il hurle 1d6 rounds : faites un jet de monstres errants."
   - name: Rapport de garde
+    tone: wry
     clue: Un casque sur un piton dit « Rien à signaler » à la fin de chaque tour.
     trigger: Lui demander son rapport, en officier.
     effect: "Il dit ce qui est passé depuis hier, et par où. Abordé autrement, il appelle la garde : jet de monstres errants."
@@ -478,6 +484,7 @@ special-voice:
     trigger: Parler dans l’une des oreilles.
     effect: La bouche le répète dans la langue de qui se tient à l’autre. Elle rend tout fidèlement, apartés compris, et les habitants viennent parlementer ici.
   - name: Vieux contremaître
+    tone: wry
     clue: Une toux sort d’une calotte de cuir pendue à une cheville.
     trigger: La coiffer.
     effect: Une voix critique l’ouvrage, et signale ainsi le prochain piège de maçonnerie ou la prochaine pente. Contredite, elle se tait un jour.

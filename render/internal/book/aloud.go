@@ -51,7 +51,7 @@ func (e editor) isConcealed(room *adventure.Room) bool {
 
 // asSeen is the main body as it looks from the way in.
 func (e editor) asSeen(room *adventure.Room) (who string, count int) {
-	main := room.Monsters[0]
+	main := e.inRoom(room).Monsters[0]
 	isImpostor := e.Plot != nil && e.Plot.Kind == "impostor" && e.Plot.Villain.At == room.ID
 	if main.Class != "" && main.Called == "" {
 		main.Count = 0

@@ -383,6 +383,7 @@ trap-phantom:
     trigger: Disturbing the burner.
     effect: The smoke becomes a great snake (AC 9 [10], THAC0 19 [+0], 1d10 damage) until it is hit. Nothing it does is real, but those it “swallows” lie senseless for 1d4 turns.
   - name: Bailiff
+    tone: wry
     clue: A writ is nailed above the treasure, and its seal is still wet.
     trigger: Removing anything summons a grey officer with a mace.
     effect: He fights (AC 9 [10], THAC0 19 [+0], 1d6 damage) until touched by a blow, or until the writ is torn. His victims merely swoon for 1d4 turns.

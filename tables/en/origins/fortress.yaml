@@ -298,6 +298,7 @@ fortress-caves:
           - at: Cheeses
             text: Under a thumb’s depth of rind, one is sound, and makes six days’ rations.
   - name: Stake Field
+    adds: dry-floor
     furniture: [{kind: stalagmite, at: scattered}]
     text: The stalagmites have been chipped to points, and rusty wire is strung between them at shin height.
     looks:
@@ -561,6 +562,7 @@ fortress-rooms:
       - at: Table
         text: An hour’s work here makes a dozen arrows. One finished arrow has a whistle for a head.
   - name: Sword School
+    adds: dry-floor
     tone: wry
     size: [large]
     furniture: [{kind: pillar, at: rows}, {kind: statue, at: centre}]

@@ -282,6 +282,7 @@ laboratory-caves:
           - at: Sinkhole
             text: Not all the failures were liquid. Small handprints climb the stripes, in each colour.
   - name: Salt Garden
+    adds: dry-floor
     furniture: [{kind: stalagmite, at: scattered}]
     text: Spires of blue and orange salts have been grown here on strings, some to head height. Each has a dated label.
     looks:
@@ -713,6 +714,7 @@ laboratory-rooms:
           - at: Scales
             text: They tell a false coin or gem from a true one, but cannot survive being moved.
   - name: Proving Range
+    adds: dry-floor
     tone: wry
     size: [large]
     furniture: [{kind: statue, at: head}, {kind: pillar, at: rows}]
@@ -1034,6 +1036,7 @@ laboratory-anywhere:
       - at: Squares
         text: Under varnish 16 they look new. The pot has enough left to keep one blade from rust.
   - name: Stone Warren
+    adds: dry-floor
     furniture: [{kind: statue, at: scattered}]
     text: Stone hares crouch here and there, perfect to the whisker, each with a dose on its collar.
     looks:

@@ -539,6 +539,7 @@ menagerie-caves:
       - at: Shaft
         text: Ribs choke it ${15 ft} down, and break a fall.
   - name: Salt Lick
+    adds: dry-floor
     furniture: [{kind: stalagmite, at: centre}]
     text: Tongues have worn a salty stalagmite as thin as a spindle. Halter rings surround it.
     looks:
@@ -796,6 +797,7 @@ menagerie-anywhere:
       - at: Suits
         text: One is whole. It halves damage from bites, and halves its wearer’s speed.
   - name: Champion’s Pen
+    adds: dry-floor
     furniture: [{kind: statue, at: head}]
     text: Withered wreaths are stacked on the horns of a wooden bull on the ${head} side.
     looks:

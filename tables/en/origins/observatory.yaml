@@ -219,6 +219,7 @@ observatory-rooms:
           - at: Black ball
             text: No gear drives it. The gap is a finger wide, and scratches show that it was once a yard.
   - name: Meridian Hall
+    adds: dry-floor
     size: [medium, large]
     furniture: [{kind: pillar, at: rows}]
     text: A white line, marked with the months, runs due north between two rows of pillars.
@@ -608,6 +609,7 @@ observatory-anywhere:
           - at: Gong
             text: Below it hangs a bucket, marked FOR THE PROFESSOR.
   - name: Pole Mark
+    adds: dry-floor
     furniture: [{kind: pillar, at: centre}]
     text: An iron rod slants up from a post, with rings painted round the spot at which it points.
     looks:

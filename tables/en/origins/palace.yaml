@@ -292,6 +292,7 @@ palace-caves:
           - at: Hampers
             text: They hold horn cups, a corkscrew and a tablecloth ${20 ft} long.
   - name: Dragon Hunt
+    adds: dry-floor
     tone: wry
     size: [medium, large]
     furniture: [{kind: statue, at: head}, {kind: stalagmite, at: scattered}]
@@ -1080,6 +1081,7 @@ palace-anywhere:
           - at: Copybook
             text: On the first page it is spelt correctly. The hand gets happier as it goes.
   - name: Hobby-Horse Lists
+    adds: dry-floor
     furniture: [{kind: statue, at: scattered}]
     text: Wooden chargers on wheels face each other along a painted barrier. Rings dangle overhead on ribbons.
     looks:
@@ -1135,6 +1137,7 @@ palace-anywhere:
       - at: Halberds
         text: All are tin but the sergeant’s, which is steel under the same gilt paint.
   - name: Waxworks
+    adds: dry-floor
     furniture: [{kind: statue, at: scattered}]
     text: Wax ancestors stand in their own coronation clothes, with names on cards. Warmth has bowed them all a little.
     looks:

@@ -802,6 +802,7 @@ prison-anywhere:
       - at: Chain
         text: It is ${30 ft} long. The bundles hold seeds, saved for the far shore.
   - name: Lifers’ Corner
+    adds: dry-floor
     furniture: [{kind: bench, at: scattered}]
     text: Each seat here has been worn to fit one person. A chess game is set out in pieces of hardened bread.
     looks:
@@ -813,6 +814,7 @@ prison-anywhere:
           - at: Game
             text: Black has lost his queen, and a note accuses White of eating her.
   - name: Flogging Yard
+    adds: dry-floor
     furniture: [{kind: pillar, at: centre}]
     text: A post has wrist irons at three heights. A drum and a counting frame stand ready by it.
     looks:

@@ -592,6 +592,7 @@ smugglers-rooms:
           - at: Seat
             text: The floor beneath it is newer than the rest, and slopes to a drain.
   - name: Hammock Loft
+    adds: dry-floor
     size: [medium, large]
     furniture: [{kind: pillar, at: rows}]
     text: Hammocks are slung three deep between rows of posts. Each has a boot tied to it and a slipknot within reach.
@@ -605,6 +606,7 @@ smugglers-rooms:
           - at: Hammocks
             text: Each holds a sailor’s weight of wet sand, and his earring.
   - name: Lace Room
+    adds: dry-floor
     size: [small]
     furniture: [{kind: statue, at: centre}]
     tone: wry

@@ -885,6 +885,7 @@ temple-anywhere:
       - at: Flasks
         text: The last holds enough to fill a lantern once.
   - name: Retired Gods
+    adds: dry-floor
     furniture: [{kind: statue, at: scattered}]
     text: Worn-out idols stand wrapped in sacking, since none might be broken or thrown away.
     looks:

@@ -406,6 +406,7 @@ theatre-rooms:
           - at: Curtain
             text: Behind it are only the shoes. When it is shut again they are a step further forward.
   - name: Hellmouth
+    adds: dry-floor
     size: [medium, large]
     place: deep
     furniture: [{kind: statue, at: head}]
@@ -1038,6 +1039,7 @@ theatre-anywhere:
           - at: Dolls
             text: The newest wears a scrap cut from the cloak of someone in the party.
   - name: Fencing Ground
+    adds: dry-floor
     furniture: [{kind: statue, at: centre}]
     text: A padded dummy holds out a blunt sword. The blows of a duel are numbered on its body from one to forty.
     looks:
@@ -1063,6 +1065,7 @@ theatre-anywhere:
           - at: Cast
             text: It was the model for the guild’s mask of Terror, which was much admired.
   - name: Giants’ Rest
+    adds: dry-floor
     furniture: [{kind: statue, at: head}]
     text: A carnival giant kneels on the ${head} side, with a window of gauze in its belt. Its stilts lie beside it.
     looks:

@@ -562,6 +562,7 @@ tomb-rooms:
       - at: Tables
         text: Every place has a name tile, except one whose tile says, “Whoever finds us.”
   - name: Clay Garrison
+    adds: dry-floor
     size: [large]
     furniture: [{kind: statue, at: rows}]
     text: Life-sized clay soldiers stand in two ranks, no two faces alike. Their painted uniforms are peeling.
@@ -770,6 +771,7 @@ tomb-anywhere:
           - at: Wreath
             text: Its ribbon bears today’s date, and the words “From all of us below”.
   - name: Spirit Door
+    adds: dry-floor
     furniture: [{kind: statue, at: head}]
     text: A slab on the ${head} side is carved as a doorway, a hand wide. A dish is set before its sill.
     looks:
@@ -957,6 +959,7 @@ tomb-anywhere:
       - at: Helms
         text: They are made of pasteboard, but convince at ${10 ft}.
   - name: Silent Orchestra
+    adds: dry-floor
     furniture: [{kind: statue, at: scattered}]
     text: Wooden musicians sit with stringless harps and flutes that have no holes.
     looks:
@@ -975,6 +978,7 @@ tomb-anywhere:
       - at: Graves
         text: Each is aimed at its owner’s home, and gives the number of days’ journey.
   - name: Effigy Store
+    adds: dry-floor
     furniture: [{kind: statue, at: corner}]
     text: A jointed wooden body in a nightshirt sits waiting, with a row of wax heads beside it.
     looks:

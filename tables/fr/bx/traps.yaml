@@ -383,6 +383,7 @@ trap-phantom:
     trigger: Déranger le brûle-parfum.
     effect: La fumée devient un grand serpent (CA 9 [10], TAC0 19 [+0], 1d10 dégâts) jusqu’au premier coup reçu. Rien n’est réel, mais ceux qu’il « avale » gisent 1d4 tours sans connaissance.
   - name: Huissier
+    tone: wry
     clue: Un exploit est cloué au-dessus du trésor, et son sceau est encore frais.
     trigger: Rien ne s’ôte sans qu’apparaisse un sergent gris, masse en main.
     effect: Il se bat (CA 9 [10], TAC0 19 [+0], 1d6 dégâts) jusqu’au premier coup reçu, ou jusqu’à ce qu’on déchire l’acte. Ses victimes ne sont qu’évanouies, 1d4 tours.

@@ -298,6 +298,7 @@ fortress-caves:
           - at: Fromages
             text: Sous un pouce de croûte, l’un est encore bon, et vaut six jours de vivres.
   - name: Champ de pieux
+    adds: dry-floor
     furniture: [{kind: stalagmite, at: scattered}]
     text: Les stalagmites ont été taillées en pointe, et du fil rouillé court entre elles à hauteur de tibia.
     looks:
@@ -561,6 +562,7 @@ fortress-rooms:
       - at: Table
         text: On y fait une douzaine de flèches en une heure. La seule achevée a un sifflet pour pointe.
   - name: Salle d’armes
+    adds: dry-floor
     tone: wry
     size: [large]
     furniture: [{kind: pillar, at: rows}, {kind: statue, at: centre}]

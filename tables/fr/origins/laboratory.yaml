@@ -282,6 +282,7 @@ laboratory-caves:
           - at: Aven
             text: Les échecs n’étaient pas tous liquides. De petites mains ont gravi les bandes, dans chaque couleur.
   - name: Jardin de sels
+    adds: dry-floor
     furniture: [{kind: stalagmite, at: scattered}]
     text: On a fait pousser ici, sur des ficelles, des aiguilles de sels bleus et orange, parfois à hauteur d’homme. Chacune est datée.
     looks:
@@ -713,6 +714,7 @@ laboratory-rooms:
           - at: Balances
             text: Elles distinguent une pièce ou une gemme fausse, mais ne supportent pas le transport.
   - name: Champ de tir
+    adds: dry-floor
     tone: wry
     size: [large]
     furniture: [{kind: statue, at: head}, {kind: pillar, at: rows}]
@@ -1034,6 +1036,7 @@ laboratory-anywhere:
       - at: Carrés
         text: Sous le vernis 16, ils semblent neufs. Il en reste de quoi garder une lame de la rouille.
   - name: Garenne de pierre
+    adds: dry-floor
     furniture: [{kind: statue, at: scattered}]
     text: Des lièvres de pierre sont tapis çà et là, parfaits jusqu’aux moustaches, une dose inscrite au collier.
     looks:

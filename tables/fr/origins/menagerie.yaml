@@ -539,6 +539,7 @@ menagerie-caves:
       - at: Puits
         text: Des côtes l’obstruent à ${15 ft}, et amortissent une chute.
   - name: Pierre à sel
+    adds: dry-floor
     furniture: [{kind: stalagmite, at: centre}]
     text: Des langues ont aminci en fuseau une stalagmite salée, entourée d’anneaux d’attache.
     looks:
@@ -796,6 +797,7 @@ menagerie-anywhere:
       - at: Habits
         text: L’un est intact. Il réduit de moitié les morsures, et la vitesse aussi.
   - name: Enclos du champion
+    adds: dry-floor
     furniture: [{kind: statue, at: head}]
     text: Côté ${head}, des couronnes fanées s’empilent aux cornes d’un taureau de bois.
     looks:

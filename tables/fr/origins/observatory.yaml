@@ -219,6 +219,7 @@ observatory-rooms:
           - at: Boule noire
             text: Aucun rouage ne la mène. L’écart est d’un doigt ; des repères montrent qu’il fut d’un pas.
   - name: Salle méridienne
+    adds: dry-floor
     size: [medium, large]
     furniture: [{kind: pillar, at: rows}]
     text: Une ligne blanche, graduée en mois, file plein nord entre deux rangs de piliers.
@@ -608,6 +609,7 @@ observatory-anywhere:
           - at: Gong
             text: Dessous pend un seau, marqué POUR LE PROFESSEUR.
   - name: Repère du pôle
+    adds: dry-floor
     furniture: [{kind: pillar, at: centre}]
     text: Une tige de fer part en biais d’un poteau, vers un point cerné de cercles peints.
     looks:

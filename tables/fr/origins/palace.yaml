@@ -255,6 +255,7 @@ palace-caves:
           - at: Paniers
             text: On y trouve des gobelets de corne, un tire-bouchon et une nappe de ${20 ft}.
   - name: Fourré du dragon
+    adds: dry-floor
     tone: wry
     size: [medium, large]
     furniture: [{kind: statue, at: head}, {kind: stalagmite, at: scattered}]
@@ -1005,6 +1006,7 @@ palace-anywhere:
           - at: Cahier
             text: À la première page, il est bien écrit. La main se fait plus gaie à mesure.
   - name: Lice des chevaux de bois
+    adds: dry-floor
     furniture: [{kind: statue, at: scattered}]
     text: Des destriers de bois à roulettes s’affrontent le long d’une barrière peinte. Des bagues pendent à des rubans.
     looks:
@@ -1058,6 +1060,7 @@ palace-anywhere:
       - at: Hallebardes
         text: "Toutes sont de fer-blanc, sauf celle du sergent : de l’acier, sous la même dorure."
   - name: Cabinet des cires
+    adds: dry-floor
     furniture: [{kind: statue, at: scattered}]
     text: Des aïeux de cire posent dans leurs habits de sacre, leur nom sur un carton. La chaleur les a tous un peu courbés.
     looks:

@@ -802,6 +802,7 @@ prison-anywhere:
       - at: Chaîne
         text: Elle mesure ${30 ft}. Les baluchons contiennent des graines, gardées pour l’autre rive.
   - name: Coin des perpétuels
+    adds: dry-floor
     furniture: [{kind: bench, at: scattered}]
     text: Chaque siège s’est usé à la forme d’une seule personne. Une partie d’échecs attend, en pièces de mie durcie.
     looks:
@@ -813,6 +814,7 @@ prison-anywhere:
           - at: Partie
             text: Les noirs ont perdu leur dame, et un billet accuse les blancs de l’avoir mangée.
   - name: Cour du fouet
+    adds: dry-floor
     furniture: [{kind: pillar, at: centre}]
     text: Un poteau porte des menottes à trois hauteurs. Un tambour et un boulier attendent à côté.
     looks:

@@ -584,6 +584,7 @@ smugglers-rooms:
           - at: Siège
             text: Dessous, le sol est plus neuf qu’ailleurs, et penche vers une bonde.
   - name: Soupente des hamacs
+    adds: dry-floor
     size: [medium, large]
     furniture: [{kind: pillar, at: rows}]
     text: Des hamacs pendent sur trois étages entre des rangs de poteaux. Chacun a sa botte attachée et un nœud coulant
@@ -598,6 +599,7 @@ smugglers-rooms:
           - at: Hamacs
             text: Chacun contient le poids d’un marin en sable mouillé, et sa boucle d’oreille.
   - name: Salle des dentelles
+    adds: dry-floor
     size: [small]
     furniture: [{kind: statue, at: centre}]
     tone: wry

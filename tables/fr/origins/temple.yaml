@@ -885,6 +885,7 @@ temple-anywhere:
       - at: Cornes
         text: La dernière a de quoi remplir une lanterne.
   - name: Dépôt des idoles
+    adds: dry-floor
     furniture: [{kind: statue, at: scattered}]
     text: Des idoles usées sont debout sous des sacs, car nul n’avait le droit de les briser.
     looks:

@@ -412,6 +412,7 @@ theatre-rooms:
           - at: Rideau
             text: Derrière, il n’y a que les souliers. Si on le referme, ils ont avancé d’un pas.
   - name: Gueule d’enfer
+    adds: dry-floor
     size: [medium, large]
     place: deep
     furniture: [{kind: statue, at: head}]
@@ -1043,6 +1044,7 @@ theatre-anywhere:
           - at: Poupées
             text: La plus neuve porte un bout d’étoffe coupé au manteau d’un membre du groupe.
   - name: Pas d’armes
+    adds: dry-floor
     furniture: [{kind: statue, at: centre}]
     text: Un mannequin rembourré tend une épée mouchetée. Les coups d’un duel sont numérotés sur son corps, de un à
       quarante.
@@ -1069,6 +1071,7 @@ theatre-anywhere:
           - at: Moulage
             text: Il servit de modèle au masque de l’Effroi, qu’on admira beaucoup.
   - name: Repos des géants
+    adds: dry-floor
     furniture: [{kind: statue, at: head}]
     text: Un géant de carnaval est agenouillé côté ${head}, une lucarne de gaze à la ceinture, ses échasses près de lui.
     looks:

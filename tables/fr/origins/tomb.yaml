@@ -562,6 +562,7 @@ tomb-rooms:
       - at: Tables
         text: "Chaque place a un nom sur sa tuile, sauf une, où l’on lit : « Pour qui nous trouvera. »"
   - name: Garnison d’argile
+    adds: dry-floor
     size: [large]
     furniture: [{kind: statue, at: rows}]
     text: Des soldats d’argile grandeur nature forment deux rangs, sans deux visages pareils. Leurs uniformes peints s’écaillent.
@@ -770,6 +771,7 @@ tomb-anywhere:
           - at: Couronne
             text: "Son ruban porte la date du jour, et ces mots : « De la part de tous ceux d’en bas. »"
   - name: Stèle du passage
+    adds: dry-floor
     furniture: [{kind: statue, at: head}]
     text: Côté ${head}, une stèle figure une porte large d’une main. Une coupelle attend devant le seuil.
     looks:
@@ -957,6 +959,7 @@ tomb-anywhere:
       - at: Heaumes
         text: Ils sont de carton, mais font illusion à ${10 ft}.
   - name: Orchestre funèbre
+    adds: dry-floor
     furniture: [{kind: statue, at: scattered}]
     text: Des musiciens de bois tiennent des harpes sans cordes et des flûtes sans trous.
     looks:
@@ -975,6 +978,7 @@ tomb-anywhere:
       - at: Tombes
         text: Chacune vise le pays de son mort, et donne le nombre de jours de route.
   - name: Resserre des effigies
+    adds: dry-floor
     furniture: [{kind: statue, at: corner}]
     text: Un mannequin de bois en chemise attend, assis, près d’une rangée de têtes de cire.
     looks:
