@@ -410,6 +410,7 @@ cave-rooms:
         looks:
           - {at: Column, text: "The mist comes and goes, at the height of a face. Broken open, it is solid ice."}
   - name: Moonmilk Cave
+    adds: dry-floor
     furniture: [{kind: stalagmite, at: walls}]
     text: White paste as soft as curds coats the rock, and slumps over the stalagmites.
     looks:
@@ -633,6 +634,7 @@ cave-rooms:
     looks:
       - {at: Water, text: "It fizzes on the tongue, tastes of nails and pops the cork of any flask within the hour."}
   - name: Coal Seam
+    adds: dry-floor
     furniture: [{kind: rubble, at: head}]
     rules-out: wet
     text: A shining black band crosses the rock on the ${head} side, above a heap of fallen lumps printed with ferns.
@@ -710,6 +712,7 @@ cave-rooms:
       - looks:
           - {at: Cubes, text: "Pyrites, worth nothing, but they strike good sparks."}
   - name: Needle Grotto
+    adds: dry-floor
     furniture: [{kind: stalagmite, at: scattered}]
     text: White crystal needles bristle from the scattered stalagmites like the fur of a frightened cat.
     looks:

@@ -87,7 +87,7 @@ container-heavy:
   - {text: "in a rocking cradle", tone: wry}
   - in three doubled grain sacks
   - in a soot-black cauldron
-  - in a dented coal scuttle
+  - in a lead-lined trough
   - in a travelling player’s costume hamper
   - in a battered army pay chest
   - in a worm-eaten meal bin
@@ -121,7 +121,7 @@ container-heavy:
   - in a lobster pot lined with canvas
   - in a chest hewn from one oak log
   - in a rolled and roped tent
-  - in a mortar hod covered with hide
+  - in a chandler’s tallow chest
   - in a bronze-hooped well bucket
   - in a bookbinder’s press box
   - in a charcoal burner’s hamper
@@ -138,9 +138,9 @@ container-heavy:
   - in a plaited grain silo
   - in a schoolmaster’s book chest
   - in a glue boiler’s pot
-  - in a bellows with the nozzle plugged
+  - in a shepherd’s meal chest
   - in a turtle shell laced shut
-  - in a shepherd’s salt box
+  - in a tarred fish box
 
 container-huge:
   - in several tarred casks

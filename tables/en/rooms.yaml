@@ -113,6 +113,7 @@ common-rooms:
         looks:
           - {at: Pipe, text: "It carries slow breathing, which is held when the listener holds theirs. It ends in solid rock."}
   - name: Illicit Still
+    adds: dry-floor
     size: [small, medium]
     place: hidden
     furniture: [{kind: cauldron, at: centre}, {kind: barrels, at: corner}]
@@ -297,6 +298,7 @@ common-rooms:
         looks:
           - {at: Hooks, text: "${2d4} come down, and each will bear a person’s weight."}
   - name: Chandlery
+    adds: dry-floor
     size: [small, medium]
     furniture: [{kind: cauldron, at: centre}, {kind: rack, at: head}]
     rules-out: wet
@@ -491,6 +493,7 @@ common-rooms:
         looks:
           - {at: Scratches, text: "People hid here, one to a pillar, and held on."}
   - name: Wash House
+    adds: dry-floor
     size: [medium, large]
     furniture: [{kind: cauldron, at: centre}, {kind: rack, at: walls}]
     rules-out: wet
@@ -501,7 +504,7 @@ common-rooms:
     also:
       - tone: grim
         text: The shirts on the racks have been washed until they are nearly holes. The copper is still pink.
-        adds: unique
+        adds: [unique, dry-floor]
         looks:
           - {at: Shirts, text: "Each is mended at the same place, between the shoulders."}
   - name: Bakehouse

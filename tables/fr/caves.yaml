@@ -410,6 +410,7 @@ cave-rooms:
         looks:
           - {at: Colonne, text: "La buée va et vient, à hauteur de visage. Brisée, elle n’est que glace pleine."}
   - name: Grotte laiteuse
+    adds: dry-floor
     furniture: [{kind: stalagmite, at: walls}]
     text: Une pâte blanche, molle comme du caillé, enduit le roc et s’affaisse sur les stalagmites des parois.
     looks:
@@ -633,6 +634,7 @@ cave-rooms:
     looks:
       - {at: Eau, text: "Elle pétille sur la langue, a un goût de clou et fait sauter dans l’heure le bouchon de toute flasque."}
   - name: Veine de houille
+    adds: dry-floor
     furniture: [{kind: rubble, at: head}]
     rules-out: wet
     text: Une bande noire et brillante barre le roc côté ${head}, au-dessus d’un tas de blocs imprimés de fougères.
@@ -710,6 +712,7 @@ cave-rooms:
       - looks:
           - {at: Cubes, text: "De la pyrite sans valeur, qui fait de belles étincelles."}
   - name: Grotte des aiguilles
+    adds: dry-floor
     furniture: [{kind: stalagmite, at: scattered}]
     text: Des aiguilles de cristal blanc hérissent les stalagmites éparses, comme le poil d’un chat effrayé.
     looks:

@@ -85,7 +85,7 @@ container-heavy:
   - {text: "dans un berceau à bascule", tone: wry}
   - dans trois sacs à grain doublés
   - dans un chaudron noir de suie
-  - dans un seau à charbon cabossé
+  - dans une auge doublée de plomb
   - dans une panière à costumes de baladin
   - dans un coffre de solde tout bosselé
   - dans une huche vermoulue
@@ -119,7 +119,7 @@ container-heavy:
   - dans un casier à homards doublé de toile
   - dans un coffre taillé d’un seul chêne
   - dans une tente roulée et cordée
-  - dans une auge à mortier couverte de cuir
+  - dans un coffre à suif de chandelier
   - dans un seau de puits cerclé de bronze
   - dans une caisse de relieur
   - dans une banne de charbonnier
@@ -136,9 +136,9 @@ container-heavy:
   - dans un silo de paille tressée
   - dans un coffre à livres de magister
   - dans une marmite à colle
-  - dans un soufflet de forge bouché
+  - dans une huche de berger
   - dans une carapace de tortue lacée
-  - dans une boîte à sel de berger
+  - dans une caisse à poisson goudronnée
 
 container-huge:
   - dans plusieurs futailles goudronnées

@@ -113,6 +113,7 @@ common-rooms:
         looks:
           - {at: Tuyau, text: "On y entend un souffle lent, qui s’arrête quand on retient le sien. Il finit dans le roc plein."}
   - name: Alambic clandestin
+    adds: dry-floor
     size: [small, medium]
     place: hidden
     furniture: [{kind: cauldron, at: centre}, {kind: barrels, at: corner}]
@@ -297,6 +298,7 @@ common-rooms:
         looks:
           - {at: Crochets, text: "On en décroche ${2d4}, dont chacun porterait un homme."}
   - name: Chandellerie
+    adds: dry-floor
     size: [small, medium]
     furniture: [{kind: cauldron, at: centre}, {kind: rack, at: head}]
     rules-out: wet
@@ -491,6 +493,7 @@ common-rooms:
         looks:
           - {at: Griffures, text: "Des gens se sont cachés là, un par pilier, et se sont cramponnés."}
   - name: Buanderie
+    adds: dry-floor
     size: [medium, large]
     furniture: [{kind: cauldron, at: centre}, {kind: rack, at: walls}]
     rules-out: wet
@@ -501,7 +504,7 @@ common-rooms:
     also:
       - tone: grim
         text: Sur les séchoirs, les chemises ont été lavées jusqu’à la trame. La lessiveuse en est restée rose.
-        adds: unique
+        adds: [unique, dry-floor]
         looks:
           - {at: Chemises, text: "Toutes sont reprisées au même endroit, entre les épaules."}
   - name: Fournil

@@ -41,7 +41,9 @@ func (w writer) encounter(e adventure.Encounter, whose string) []Para {
 		paras = append(paras, w.body(w.Say("others", "list", w.list(others))))
 	}
 	if !e.Carried.IsEmpty() {
-		paras = append(paras, w.body(w.Say("carried", "list", w.list(w.valuables(e.Carried)))))
+		if valuables := w.valuables(e.Carried); len(valuables) > 0 {
+			paras = append(paras, w.body(w.Say("carried", "list", w.list(valuables))))
+		}
 		paras = append(paras, w.finds(e.Carried)...)
 	}
 	return paras

@@ -585,6 +585,7 @@ fortress-rooms:
     also:
       - text: Dented helmets are lined up by an anvil, before a forge on the ${head} wall. A barrel is mounted on a spindle.
   - name: Surgeon’s Post
+    adds: dry-floor
     size: [small, medium]
     furniture: [{kind: table, at: centre}]
     text: A scrubbed table stands in the middle, with a tray of arrow spoons. A painted man on the wall displays every kind of wound.
@@ -616,6 +617,7 @@ fortress-rooms:
           - at: Horns
             text: The smallest still sounds. The chart gives advance, retreat, fire and rally.
   - name: Pitch Room
+    adds: dry-floor
     tone: wry
     size: [small, medium]
     furniture: [{kind: cauldron, at: centre}]
@@ -786,6 +788,7 @@ fortress-anywhere:
       - at: Shields
         text: One is sound. It weighs ${30 lb}, and stands by itself as cover for an archer.
   - name: Biscuit Store
+    adds: dry-floor
     furniture: [{kind: barrels, at: scattered}]
     text: Casks are branded with a year and THREE HUNDRED RATIONS. A mallet hangs from each.
     looks:
@@ -854,6 +857,7 @@ fortress-anywhere:
           - at: Names
             text: One general’s ransom has been marked down five times. His side finally offered to pay for him to be kept.
   - name: Kit Store
+    adds: dry-floor
     furniture: [{kind: table, at: corner}]
     text: Packs are laid out for auction, each opened to show a razor, a spoon and a spare shirt.
     looks:

@@ -273,6 +273,7 @@ foundry-caves:
             text: Steel dipped in it comes out wet with something warmer than water, and cries out once when next it
               strikes.
   - name: Coal Hollow
+    adds: dry-floor
     size: [medium, large]
     furniture: [{kind: rubble, at: scattered}]
     text: A black seam runs around the rock, undercut as far as a dwarf could reach lying down. Hewn coal lies in heaps.
@@ -1044,6 +1045,7 @@ foundry-anywhere:
       - at: Catch
         text: Freed, it drops them in turn, for 2d6 damage to anything in the trough.
   - name: Picking Table
+    adds: dry-floor
     furniture: [{kind: table, at: centre}]
     text: A sloping table is heaped with ore, under a lodestone hung from a swinging arm.
     looks:

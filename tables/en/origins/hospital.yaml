@@ -196,6 +196,7 @@ hospital-caves:
           - at: Straps
             text: They were fastened at the smallest hole, and have been stretched.
   - name: Sweating Cave
+    adds: dry-floor
     furniture: [{kind: bench, at: scattered}]
     text: Hot air breathes from a crack. Plank seats stand at measured distances from it, marked FIRST WEEK to SIXTH.
     looks:
@@ -407,6 +408,7 @@ hospital-rooms:
           - at: Drawings
             text: From cot to cot she bends lower. The last is only apron.
   - name: Matron’s Lodge
+    adds: dry-floor
     size: [small, medium]
     furniture: [{kind: table, at: head}]
     text: Thirty small bells on springs hang above a desk on the ${head} wall, each with a wire and a number.
@@ -495,6 +497,7 @@ hospital-rooms:
           - at: Bed
             text: The chart shows nineteen years of treatment for “feeling that something is coming on”.
   - name: Boiling House
+    adds: dry-floor
     size: [medium, large]
     furniture: [{kind: cauldron, at: walls}]
     text: Coppers are bricked into the walls, with a red-tiled side for linen coming in and a white for linen going out.
@@ -788,6 +791,7 @@ hospital-anywhere:
           - at: Pills
             text: They are of metal, and labelled EVERLASTING. PLEASE RETURN AFTER USE.
   - name: Plague Saint’s Shrine
+    adds: dry-floor
     furniture: [{kind: statue, at: head}]
     text: A wooden saint on the ${head} side points to a sore on his leg. Real bandages have been tied round it, layer on layer.
     looks:

@@ -429,6 +429,7 @@ laboratory-rooms:
           - at: Pillars
             text: The last was left blank, but for a date that had not yet come.
   - name: Apron Room
+    adds: dry-floor
     tone: wry
     size: [small]
     place: entrance
@@ -593,6 +594,7 @@ laboratory-rooms:
           - at: Figure
             text: Its nails have grown, and have marked the underside of the lid.
   - name: Distillery
+    adds: dry-floor
     tone: wry
     size: [medium, large]
     furniture: [{kind: cauldron, at: centre}, {kind: table, at: walls}]
@@ -1060,6 +1062,7 @@ laboratory-anywhere:
           - at: Ribbon
             text: After eleven years of working, the answer is the number that they first thought of.
   - name: Antidote Post
+    adds: dry-floor
     furniture: [{kind: shelf, at: corner}]
     text: A red box is mounted within reach of someone lying down. Its bottles are shaped as a cube, a ball and a star.
     looks:

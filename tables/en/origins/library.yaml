@@ -763,6 +763,7 @@ library-rooms:
           - at: Labels
             text: Each says where the book was last heard of. One names a town nearby.
   - name: Chronicle Room
+    adds: dry-floor
     tone: wry
     size: [small, medium]
     place: deep
@@ -949,6 +950,7 @@ library-anywhere:
           - at: Bench
             text: A syllabus explains that the final text can be read only by those who cannot be made to look at it again.
   - name: Lens Grinder’s Bench
+    adds: dry-floor
     furniture: [{kind: table, at: corner}]
     text: Spectacles lie in numbered trays on a workbench, opposite a board of dwindling letters.
     looks:
@@ -1030,6 +1032,7 @@ library-anywhere:
           - at: Books
             text: Each holds everything that someone remembered. The last page of each says “Led out. Did not know the way home.”
   - name: Marbling Troughs
+    adds: dry-floor
     furniture: [{kind: barrels, at: corner}]
     text: Shallow trays beside some casks have dried into swirls of red and blue. Combs of every fineness hang above.
     looks:
@@ -1096,6 +1099,7 @@ library-anywhere:
           - at: Fourth question
             text: It is “Who is standing behind you? Do not turn round.”
   - name: Book Hunters’ Packs
+    adds: dry-floor
     furniture: [{kind: crates, at: corner}]
     text: Mule panniers lined with oilcloth are stacked under a list of wanted titles. Each has a traveller’s name, and
       the date of setting out.

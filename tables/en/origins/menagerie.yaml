@@ -212,6 +212,7 @@ menagerie-rooms:
           - at: Turnstile
             text: A tariff charges adults a penny, children a halfpenny, and “the plump” nothing for the front row. It clacks loudly.
   - name: Quarantine Pen
+    adds: dry-floor
     size: [small, medium]
     place: entrance
     furniture: [{kind: cage, at: head}]
@@ -239,6 +240,7 @@ menagerie-rooms:
           - at: Handprints
             text: They reach the top rail. The marks of a walking stick are on the last pair.
   - name: Royal Box
+    adds: dry-floor
     size: [small, medium]
     place: deep
     furniture: [{kind: throne, at: head}]
@@ -509,6 +511,7 @@ menagerie-caves:
           - at: Slide
             text: A notice forbids it to keepers, and below that, to bishops. It ends in chest-deep water.
   - name: Ibex Crag
+    adds: dry-floor
     size: [medium, large]
     furniture: [{kind: boulder, at: scattered}]
     text: Boulders have been piled into peaks, and their tops whitewashed for snow.

@@ -619,6 +619,7 @@ mine-rooms:
       - at: Sieves
         text: The finest will find a bead in a sack of dust within a minute.
   - name: Pony Stalls
+    adds: dry-floor
     size: [medium, large]
     furniture: [{kind: rack, at: walls}, {kind: cart, at: corner}]
     text: Mangers line the walls, with leather skullcaps hung above them, pierced for ears. A muck cart stands to one side.
@@ -855,6 +856,7 @@ mine-anywhere:
       - at: Grit
         text: A handful thrown in the air clings to anything there, seen or unseen.
   - name: Roasting Heap
+    adds: dry-floor
     furniture: [{kind: rubble, at: centre}]
     text: Ore and brushwood are layered in a mound, crusted with yellow. It smells of bad eggs.
     looks:

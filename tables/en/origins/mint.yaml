@@ -226,6 +226,7 @@ mint-caves:
       - at: Soot
         text: It was harvested yearly for silver. A slap brings down a cloud that hides ${10 ft} for a round.
   - name: Clippers’ Den
+    adds: dry-floor
     size: [small, medium]
     furniture: [{kind: boulder, at: centre}]
     text: A flat boulder is scored by shears. A leather bag hangs over it, on a springy pole.
@@ -257,6 +258,7 @@ mint-caves:
       - at: Discs
         text: The first trial of each new die was thrown here. They are lead, and show nine reigns in order.
   - name: Charcoal Cave
+    adds: dry-floor
     furniture: [{kind: crates, at: corner}]
     text: Alder charcoal is banked to the roof behind hurdles, and rings like glass when a piece slips.
     looks:
@@ -502,6 +504,7 @@ mint-rooms:
       - at: Scales
         text: They work, and sound a note when two loads are exactly equal.
   - name: Note Press
+    adds: dry-floor
     furniture: [{kind: table, at: centre}]
     text: Sheets hang drying over a copperplate press, printed on one side with a maze of fine lines.
     looks:
@@ -515,7 +518,7 @@ mint-rooms:
   - name: Coiners’ Refectory
     size: [medium, large]
     furniture: [{kind: table, at: rows}]
-    text: Two rows of tables are laid with wooden plates and horn spoons. There is no metal in the room, not even a nail.
+    text: Two rows of tables are laid with wooden plates and horn spoons. The tables are pegged together, without one nail.
     looks:
       - at: Tables
         text: The crew lived in for six weeks at each coinage, and carved the days along the edges.
@@ -702,6 +705,7 @@ mint-anywhere:
       - at: Heap
         text: These were given up for a war. A finger bone has rolled out of one saint, and a nearby church would like it back.
   - name: Couriers’ Post
+    adds: dry-floor
     furniture: [{kind: rack, at: head}]
     text: Satchels with wrist chains hang on the ${head} side, under the names of distant cities.
     looks:
@@ -737,6 +741,7 @@ mint-anywhere:
       - at: Barrel
         text: New coins were dried in it. Turned with stones inside, it sounds like a rockfall.
   - name: Filers’ Row
+    adds: dry-floor
     furniture: [{kind: table, at: scattered}]
     text: Each seat here has a tiny balance, a file and a leather bib fixed to the table.
     looks:

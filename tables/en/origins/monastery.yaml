@@ -902,6 +902,7 @@ monastery-anywhere:
           - at: Beads
             text: They are teeth. The last tag’s string has been threaded, and is empty.
   - name: Fault Box
+    adds: dry-floor
     furniture: [{kind: altar, at: head}]
     text: A slotted chest is fixed to a stone block on the ${head} side, with slips of bark and a charcoal stick.
     looks:

@@ -355,6 +355,7 @@ observatory-rooms:
       - at: Mugs
         text: One holds bitter beans. Chewed, they keep a sentry awake all night.
   - name: Astronomer’s Study
+    adds: dry-floor
     size: [small, medium]
     place: deep
     furniture: [{kind: table, at: centre}]
@@ -634,6 +635,7 @@ observatory-anywhere:
           - at: Stones
             text: One is tagged, “Fell on the tax collector. Under investigation.” It is half a brick.
   - name: Globe Shop
+    adds: dry-floor
     furniture: [{kind: table, at: corner}]
     text: Paper skies, cut like orange peel, hang drying over a bare plaster ball.
     looks:

@@ -468,6 +468,7 @@ palace-rooms:
           - at: Table
             text: The canal still holds water, and the boats float. A sluice at the host’s place sets them moving.
   - name: Powder Closet
+    adds: dry-floor
     tone: wry
     size: [small]
     furniture: [{kind: shelf, at: walls}]
@@ -485,6 +486,7 @@ palace-rooms:
       - at: Mirrors
         text: From one seat, marked with a crown, they show every card in play.
   - name: Silk Orchard
+    adds: dry-floor
     size: [medium, large]
     furniture: [{kind: pillar, at: rows}, {kind: bench, at: walls}]
     text: The pillars are dressed as orange trees, with rag leaves and wax fruit. Garden benches stand along the walls.
@@ -517,6 +519,7 @@ palace-rooms:
           - at: Phials
             text: Only the musk is still stoppered. It covers any other scent for a day.
   - name: Menagerie
+    adds: dry-floor
     tone: wry
     size: [medium, large]
     furniture: [{kind: cage, at: walls}]
@@ -1049,6 +1052,7 @@ palace-anywhere:
           - at: Horoscopes
             text: The astrologer’s own ends a day earlier. A stool lies on its side.
   - name: Firework Store
+    adds: dry-floor
     furniture: [{kind: barrels, at: corner}]
     text: Wire frames in the shape of crowns and dolphins lean on some kegs, trailing burnt fuses.
     looks:

@@ -518,6 +518,7 @@ prison-rooms:
       - at: Seals
         text: One is a fair copy of the seal of ${founder}, and would pass in poor light.
   - name: Convicts’ Tavern
+    adds: dry-floor
     place: hidden
     furniture: [{kind: cauldron, at: head}, {kind: barrels, at: scattered}]
     text: A still made from a laundry copper squats against the ${head} wall. Upturned slop tubs stand about as seats.
@@ -1020,6 +1021,7 @@ prison-anywhere:
           - at: Slates
             text: Most say 6 or 12. One says UNTIL I RETURN, and the shoes are still in that cage.
   - name: Parcel Counter
+    adds: dry-floor
     furniture: [{kind: crates, at: corner}]
     text: Baskets from home are piled up, every cake and cheese in them run through with a skewer.
     looks:

@@ -509,6 +509,7 @@ refuge-rooms:
       - at: Stamps
         text: There is one to a household. The pipes spread the smoke, so a fire here shows nothing outside.
   - name: Homecoming Inn
+    adds: dry-floor
     furniture: [{kind: table, at: scattered}, {kind: barrels, at: corner}]
     text: An inn sign, blistered by real sun, hangs over tables cut down from wagon beds. The casks smell of turnip.
     looks:
@@ -900,6 +901,7 @@ refuge-anywhere:
           - at: Tents
             text: Each holds a needle and a dent in the mattress. The canvas is nowhere cut.
   - name: Furniture Stack
+    adds: dry-floor
     furniture: [{kind: crates, at: scattered}]
     text: Wardrobes and dressers are piled up under their owners’ labels. The nearest have been sawn away for fuel,
       leaving the labels.

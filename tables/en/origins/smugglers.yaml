@@ -295,6 +295,7 @@ smugglers-caves:
           - at: Sheets
             text: The fourth has nothing under it, and is cold all through. It is gone when next looked for.
   - name: Moonshine Cave
+    adds: dry-floor
     furniture: [{kind: cauldron, at: centre}, {kind: barrels, at: corner}]
     text: A dented still squats in the middle, its flue poked into a crack overhead. Kegs are stacked to one side.
     looks:
@@ -309,6 +310,7 @@ smugglers-caves:
       - at: Boat
         text: It has a different name on each side, and a false bottom deep enough for one person.
   - name: Dummy Hoard
+    adds: dry-floor
     size: [medium, large]
     furniture: [{kind: crates, at: scattered}]
     tone: wry
@@ -396,6 +398,7 @@ smugglers-rooms:
           - at: Bell pull
             text: One tug rings in the next room, and meant a friend. Two meant run.
   - name: Sham Chapel
+    adds: dry-floor
     size: [medium, large]
     place: entrance
     furniture: [{kind: bench, at: rows}, {kind: altar, at: head}]
@@ -435,6 +438,7 @@ smugglers-rooms:
           - at: Rack
             text: A dagger and a loaded glove were never claimed.
   - name: Undertaker’s Front
+    adds: dry-floor
     size: [small, medium]
     place: entrance
     furniture: [{kind: tomb, at: walls}]
@@ -577,6 +581,7 @@ smugglers-rooms:
       - at: Scales
         text: A thread runs from one pan to the armchair, where a little finger could take off a third.
   - name: Blind Tavern
+    adds: dry-floor
     size: [medium, large]
     furniture: [{kind: table, at: scattered}, {kind: barrels, at: head}]
     text: Tables are placed so that every seat has its back to something. Tapped casks line the ${head} wall, below an
@@ -998,6 +1003,7 @@ smugglers-motifs:
 
 smugglers-anywhere:
   - name: Brandy Stow
+    adds: dry-floor
     furniture: [{kind: barrels, at: scattered}]
     text: Flat-sided kegs, made to sit on a man’s chest and back, are stacked with their slings still on.
     looks:
@@ -1017,6 +1023,7 @@ smugglers-anywhere:
       - at: Moulds
         text: One loaf remains. Crumbled on a trail, it stops any hound.
   - name: Oilskin Shop
+    adds: dry-floor
     furniture: [{kind: table, at: centre}]
     text: Squares of oiled cloth are spread for wrapping, with a pot of wax and a tub for testing the parcels.
     looks:
@@ -1215,6 +1222,7 @@ smugglers-anywhere:
       - at: Sheet
         text: Three dots at the thumb mean a sworn carrier. Drawn in ink, they give +1 to outlaws’ reactions.
   - name: Card Factory
+    adds: dry-floor
     furniture: [{kind: table, at: centre}]
     text: Sheets of playing cards hang drying over a table, complete but for the ace that should carry the tax stamp.
     looks:
@@ -1235,6 +1243,7 @@ smugglers-anywhere:
       - at: Tube
         text: It draws a sample through any bung or keyhole.
   - name: Getaway Store
+    adds: dry-floor
     furniture: [{kind: rack, at: head}]
     text: Knapsacks hang ready on the ${head} side, each over a pair of boots with the laces loosened.
     looks:

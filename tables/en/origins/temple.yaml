@@ -692,6 +692,7 @@ temple-rooms:
       - at: Banners
         text: Their ash poles are ${10 ft} long and perfectly sound.
   - name: Hall of Saints
+    adds: dry-floor
     size: [large]
     furniture: [{kind: statue, at: rows}]
     text: Saints stand in two rows, each holding the tool of a trade. The last of them is only roughed out.

@@ -738,6 +738,7 @@ theatre-caves:
       - at: Marks
         text: From the last one, a voice seems to come from the opposite side of the cave.
   - name: Paradise Grotto
+    adds: dry-floor
     furniture: [{kind: stalagmite, at: scattered}]
     text: The stalagmites have been painted as trees and hung with wax fruit. A jointed serpent winds round the tallest.
     looks:
@@ -952,6 +953,7 @@ theatre-anywhere:
       - at: Tubs
         text: The blue is still strong, and marks skin for a month.
   - name: Playbill Press
+    adds: dry-floor
     furniture: [{kind: table, at: centre}]
     text: A hand press holds the bill for a play called The Usurper’s Supper. Wooden letters are drying on a string.
     looks:
@@ -965,6 +967,7 @@ theatre-anywhere:
           - at: Press
             text: It will print twenty notices. The block for CANCELLED is worn almost flat.
   - name: Poet’s Den
+    adds: dry-floor
     furniture: [{kind: table, at: corner}]
     text: Scenes are pegged on a line above a writing desk, with coloured threads to follow each character.
     looks:
@@ -988,6 +991,7 @@ theatre-anywhere:
       - at: Wagon
         text: The skirts hide a changing space for four, and a ladder ${10 ft} long.
   - name: Beast Wardrobe
+    adds: dry-floor
     furniture: [{kind: rack, at: head}]
     text: A lion, an ass and a two-man camel hang by their necks on the ${head} side, with gauze in their throats.
     looks:

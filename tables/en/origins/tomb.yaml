@@ -442,6 +442,7 @@ tomb-rooms:
       - at: Barge
         text: It was never caulked, but holds eight good oars and ${60 ft} of mooring rope.
   - name: Heart Room
+    adds: dry-floor
     tone: wry
     size: [small]
     place: deep
@@ -519,6 +520,7 @@ tomb-rooms:
       - at: Hooks
         text: The longest is ${2 ft} of springy wire, good for lifting a latch.
   - name: Wrapping Room
+    adds: dry-floor
     size: [small, medium]
     furniture: [{kind: wheel, at: head}, {kind: table, at: centre}]
     text: A reel of linen on the ${head} wall feeds a table in the middle, where a wooden dummy lies half bandaged.
@@ -826,6 +828,7 @@ tomb-anywhere:
           - at: Chart
             text: It runs from Brave Sniff, one penny, to Having to Be Held Back, a shilling and lunch.
   - name: Grave Granary
+    adds: dry-floor
     furniture: [{kind: barrels, at: corner}]
     text: Sealed jars of barley are stacked for the dead, each marked with a year yet to come.
     looks:

@@ -296,6 +296,7 @@ waterworks-caves:
           - at: Marks
             text: They give the depth below ground, and the bearing of the entrance.
   - name: Vapour Grotto
+    adds: dry-floor
     size: [small, medium]
     furniture: [{kind: bench, at: walls}]
     tone: wry
@@ -365,6 +366,7 @@ waterworks-caves:
 
 waterworks-rooms:
   - name: Bathers’ Turnstile
+    adds: dry-floor
     size: [small]
     place: entrance
     furniture: [{kind: wheel, at: centre}]
@@ -484,6 +486,7 @@ waterworks-rooms:
           - at: Planks
             text: They were used as levers. The vent is a hand wide, and was shut from above.
   - name: Oiling Room
+    adds: dry-floor
     size: [small, medium]
     furniture: [{kind: table, at: scattered}]
     tone: wry
@@ -526,6 +529,7 @@ waterworks-rooms:
             text: Each takes a round to turn. Temple Hill still has water behind it, and gives a jet that knocks a
               person down.
   - name: Dividing Basin
+    adds: dry-floor
     size: [medium, large]
     furniture: [{kind: fountain, at: centre}]
     tone: wry
@@ -1031,6 +1035,7 @@ waterworks-anywhere:
       - at: Planks
         text: Six, wedged across a passage, hold back waist-deep water or give cover from arrows.
   - name: Flood Refuge
+    adds: dry-floor
     furniture: [{kind: dais, at: head}]
     text: Rungs lead up to a railed platform on the ${head} side, with a bell and a sealed jar on it.
     looks:

@@ -585,6 +585,7 @@ fortress-rooms:
     also:
       - text: Des casques bosselés s’alignent près d’une enclume, devant la forge du mur ${head}. Un tonneau est monté sur un axe.
   - name: Poste du chirurgien
+    adds: dry-floor
     size: [small, medium]
     furniture: [{kind: table, at: centre}]
     text: Au centre, une table récurée porte un plateau de tire-flèches. Au mur, un homme peint exhibe toutes les blessures possibles.
@@ -616,6 +617,7 @@ fortress-rooms:
           - at: Cors
             text: Le plus petit sonne encore. Le tableau donne la charge, la retraite, le feu et le ralliement.
   - name: Salle de la poix
+    adds: dry-floor
     tone: wry
     size: [small, medium]
     furniture: [{kind: cauldron, at: centre}]
@@ -786,6 +788,7 @@ fortress-anywhere:
       - at: Pavois
         text: L’un est solide. Il pèse ${30 lb}, et tient debout seul pour couvrir un archer.
   - name: Magasin du biscuit
+    adds: dry-floor
     furniture: [{kind: barrels, at: scattered}]
     text: Des barils sont marqués d’une année et de TROIS CENTS RATIONS. Un maillet pend à chacun.
     looks:
@@ -854,6 +857,7 @@ fortress-anywhere:
           - at: Noms
             text: La rançon d’un général a été baissée cinq fois. Son camp a fini par payer pour qu’on le garde.
   - name: Dépôt des paquetages
+    adds: dry-floor
     furniture: [{kind: table, at: corner}]
     text: Des paquetages sont étalés pour la vente, ouverts sur un rasoir, une cuillère et une chemise.
     looks:

@@ -265,6 +265,7 @@ foundry-caves:
           - at: Bassin
             text: L’acier qu’on y trempe en sort tiède, et pousse un cri au premier coup qu’il porte.
   - name: Houillère
+    adds: dry-floor
     size: [medium, large]
     furniture: [{kind: rubble, at: scattered}]
     text: Une veine noire fait le tour du roc, creusée aussi loin que porte le bras d’un nain couché. La houille abattue gît en tas.
@@ -1028,6 +1029,7 @@ foundry-anywhere:
       - at: Cliquet
         text: "Libéré, il les lâche l’un après l’autre : 2d6 dégâts à ce qui est dans l’auge."
   - name: Table de triage
+    adds: dry-floor
     furniture: [{kind: table, at: centre}]
     text: Une table inclinée est chargée de minerai, sous une pierre d’aimant pendue à une potence.
     looks:

@@ -196,6 +196,7 @@ hospital-caves:
           - at: Sangles
             text: Bouclées au dernier cran, elles ont été distendues.
   - name: Grotte des suées
+    adds: dry-floor
     furniture: [{kind: bench, at: scattered}]
     text: Une fissure souffle un air brûlant. Des bancs s’en rapprochent par degrés, de la PREMIÈRE SEMAINE à la SIXIÈME.
     looks:
@@ -407,6 +408,7 @@ hospital-rooms:
           - at: Dessins
             text: De lit en lit, elle se penche davantage. Le dernier n’est plus que tablier.
   - name: Loge de la surveillante
+    adds: dry-floor
     size: [small, medium]
     furniture: [{kind: table, at: head}]
     text: Trente sonnettes à ressort dominent un bureau, au mur ${head}, chacune avec son fil et son numéro.
@@ -495,6 +497,7 @@ hospital-rooms:
           - at: Lit
             text: La feuille indique dix-neuf ans de traitement pour « l’impression de couver quelque chose ».
   - name: Buanderie des contagieux
+    adds: dry-floor
     size: [medium, large]
     furniture: [{kind: cauldron, at: walls}]
     text: "Des cuves sont maçonnées aux murs : carreaux rouges pour le linge qui entre, blancs pour celui qui sort."
@@ -788,6 +791,7 @@ hospital-anywhere:
           - at: Pilules
             text: Elles sont en métal, et étiquetées PERPÉTUELLES. À RENDRE APRÈS USAGE.
   - name: Oratoire du saint guérisseur
+    adds: dry-floor
     furniture: [{kind: statue, at: head}]
     text: Côté ${head}, un saint de bois montre une plaie à sa jambe. On l’a pansée de vraies bandes, couche sur couche.
     looks:

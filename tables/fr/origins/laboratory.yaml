@@ -429,6 +429,7 @@ laboratory-rooms:
           - at: Piliers
             text: Le dernier est resté vierge, hormis une date encore à venir.
   - name: Vestiaire
+    adds: dry-floor
     tone: wry
     size: [small]
     place: entrance
@@ -593,6 +594,7 @@ laboratory-rooms:
           - at: Effigie
             text: Ses ongles ont poussé, et rayé le dessous du couvercle.
   - name: Distillerie
+    adds: dry-floor
     tone: wry
     size: [medium, large]
     furniture: [{kind: cauldron, at: centre}, {kind: table, at: walls}]
@@ -1060,6 +1062,7 @@ laboratory-anywhere:
           - at: Ruban
             text: Après onze ans de calculs, on retrouve le nombre choisi au départ.
   - name: Poste des antidotes
+    adds: dry-floor
     furniture: [{kind: shelf, at: corner}]
     text: Un coffret rouge est fixé à portée d’un homme à terre. Ses flacons ont forme de cube, de boule et d’étoile.
     looks:

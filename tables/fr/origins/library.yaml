@@ -711,6 +711,7 @@ library-rooms:
           - at: Étiquettes
             text: Chacune dit où l’on en parla pour la dernière fois. L’une cite un bourg voisin.
   - name: Salle de la chronique
+    adds: dry-floor
     tone: wry
     size: [small, medium]
     place: deep
@@ -886,6 +887,7 @@ library-anywhere:
           - at: Banc
             text: Le programme réserve le dernier texte à ceux qu’on ne pourra plus forcer à le regarder.
   - name: Établi du lunetier
+    adds: dry-floor
     furniture: [{kind: table, at: corner}]
     text: Des besicles reposent dans des casiers numérotés, face à un tableau de lettres décroissantes.
     looks:
@@ -964,6 +966,7 @@ library-anywhere:
           - at: Livres
             text: "Chacun contient tous les souvenirs de quelqu’un. Dernière page : « Reconduit. Ne savait plus où il habitait. »"
   - name: Bacs à marbrer
+    adds: dry-floor
     furniture: [{kind: barrels, at: corner}]
     text: Près de quelques fûts, des bacs ont séché en volutes rouges et bleues. Des peignes de toute finesse pendent au-dessus.
     looks:
@@ -1025,6 +1028,7 @@ library-anywhere:
           - at: Quatrième question
             text: « Qui se tient derrière vous ? Ne vous retournez pas. »
   - name: Bagages des chercheurs
+    adds: dry-floor
     furniture: [{kind: crates, at: corner}]
     text: Des bâts doublés de toile cirée s’empilent sous une liste de titres recherchés. Chacun porte un nom de voyageur, et la date du départ.
     looks:

@@ -212,6 +212,7 @@ menagerie-rooms:
           - at: Tourniquet
             text: "Tarif : un sou, demi-sou pour les enfants, premier rang offert aux « dodus ». Il claque fort."
   - name: Lazaret
+    adds: dry-floor
     size: [small, medium]
     place: entrance
     furniture: [{kind: cage, at: head}]
@@ -239,6 +240,7 @@ menagerie-rooms:
           - at: Mains
             text: Elles atteignent la rambarde. Les dernières portent la marque d’une canne.
   - name: Loge royale
+    adds: dry-floor
     size: [small, medium]
     place: deep
     furniture: [{kind: throne, at: head}]
@@ -509,6 +511,7 @@ menagerie-caves:
           - at: Glissade
             text: Un avis l’interdit aux soigneurs et, plus bas, aux évêques. Elle finit dans l’eau.
   - name: Rocher des bouquetins
+    adds: dry-floor
     size: [medium, large]
     furniture: [{kind: boulder, at: scattered}]
     text: Des blocs sont empilés en pics, au sommet chaulé pour figurer la neige.

@@ -619,6 +619,7 @@ mine-rooms:
       - at: Tamis
         text: Le plus fin retrouve en une minute une perle dans un sac de poussière.
   - name: Écurie des poneys
+    adds: dry-floor
     size: [medium, large]
     furniture: [{kind: rack, at: walls}, {kind: cart, at: corner}]
     text: Des mangeoires bordent les murs, sous des calottes de cuir percées pour les oreilles. Un tombereau attend à l’écart.
@@ -855,6 +856,7 @@ mine-anywhere:
       - at: Sable
         text: Une poignée jetée en l’air s’attache à tout ce qui est là, visible ou non.
   - name: Tas de grillage
+    adds: dry-floor
     furniture: [{kind: rubble, at: centre}]
     text: Minerai et fagots alternent dans un tas encroûté de jaune, qui sent l’œuf pourri.
     looks:

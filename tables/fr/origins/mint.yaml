@@ -226,6 +226,7 @@ mint-caves:
       - at: Suie
         text: On en tirait chaque année de l’argent. Une claque en fait tomber un nuage qui masque ${10 ft} pendant un round.
   - name: Repaire des rogneurs
+    adds: dry-floor
     size: [small, medium]
     furniture: [{kind: boulder, at: centre}]
     text: Un rocher plat est rayé de coups de cisaille. Un sac de cuir pend au-dessus, à une perche souple.
@@ -257,6 +258,7 @@ mint-caves:
       - at: Disques
         text: On jetait ici l’épreuve de chaque nouveau coin. Elles sont en plomb, et montrent neuf règnes à la file.
   - name: Grotte du charbon
+    adds: dry-floor
     furniture: [{kind: crates, at: corner}]
     text: Du charbon d’aulne monte jusqu’à la voûte derrière des claies, et tinte comme du verre quand il glisse.
     looks:
@@ -502,6 +504,7 @@ mint-rooms:
       - at: Balance
         text: Elle fonctionne, et rend une note quand deux charges sont exactement égales.
   - name: Imprimerie des billets
+    adds: dry-floor
     furniture: [{kind: table, at: centre}]
     text: Des feuilles sèchent sur une presse en taille-douce, imprimées d’un lacis de traits fins.
     looks:
@@ -515,7 +518,7 @@ mint-rooms:
   - name: Réfectoire des monnayeurs
     size: [medium, large]
     furniture: [{kind: table, at: rows}]
-    text: Deux rangs de tables portent des écuelles de bois et des cuillères de corne. Pas un clou de métal dans la salle.
+    text: Deux rangs de tables portent des écuelles de bois et des cuillères de corne. Les tables sont chevillées, sans un seul clou.
     looks:
       - at: Tables
         text: L’équipe restait enfermée six semaines par frappe, et gravait les jours sur le bord.
@@ -702,6 +705,7 @@ mint-anywhere:
       - at: Tas
         text: Tout fut donné pour une guerre. Une phalange a roulé d’un saint, et une église voisine la reprendrait volontiers.
   - name: Relais des courriers
+    adds: dry-floor
     furniture: [{kind: rack, at: head}]
     text: Côté ${head}, des sacoches à chaîne de poignet pendent sous des noms de villes lointaines.
     looks:
@@ -737,6 +741,7 @@ mint-anywhere:
       - at: Tonneau
         text: On y séchait les pièces neuves. Garni de cailloux, il imite un éboulement.
   - name: Atelier des ajusteuses
+    adds: dry-floor
     furniture: [{kind: table, at: scattered}]
     text: Chaque place a son trébuchet, sa lime et un bavoir de cuir cloué à la table.
     looks:

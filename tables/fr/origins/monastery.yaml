@@ -840,6 +840,7 @@ monastery-anywhere:
           - at: Grains
             text: Ce sont des dents. Le fil de la dernière étiquette est prêt, et vide.
   - name: Tronc des coulpes
+    adds: dry-floor
     furniture: [{kind: altar, at: head}]
     text: Côté ${head}, un coffre fendu est scellé sur un bloc, avec des bouts d’écorce et un fusain.
     looks:

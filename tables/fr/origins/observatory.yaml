@@ -355,6 +355,7 @@ observatory-rooms:
       - at: Chopes
         text: L’une contient des grains amers, qui tiennent une sentinelle éveillée toute la nuit.
   - name: Cabinet du maître
+    adds: dry-floor
     size: [small, medium]
     place: deep
     furniture: [{kind: table, at: centre}]
@@ -634,6 +635,7 @@ observatory-anywhere:
           - at: Pierres
             text: "L’une est étiquetée : « Tombée sur le percepteur. À l’étude. » C’est une demi-brique."
   - name: Atelier des globes
+    adds: dry-floor
     furniture: [{kind: table, at: corner}]
     text: Des ciels de papier, découpés en quartiers d’orange, sèchent sur une boule de plâtre nue.
     looks:

@@ -423,6 +423,7 @@ palace-rooms:
           - at: Table
             text: Le canal tient l’eau, et les bateaux flottent. Une vanne, à la place de l’hôte, les met en route.
   - name: Cabinet à poudrer
+    adds: dry-floor
     tone: wry
     size: [small]
     furniture: [{kind: shelf, at: walls}]
@@ -440,6 +441,7 @@ palace-rooms:
       - at: Miroirs
         text: D’un certain siège, marqué d’une couronne, ils montrent toutes les cartes en jeu.
   - name: Orangerie de soie
+    adds: dry-floor
     size: [medium, large]
     furniture: [{kind: pillar, at: rows}, {kind: bench, at: walls}]
     text: Les piliers sont déguisés en orangers, feuilles de chiffon et fruits de cire. Des bancs de jardin bordent les murs.
@@ -472,6 +474,7 @@ palace-rooms:
           - at: Fioles
             text: Seul le musc est encore bouché. Il couvre toute autre odeur pendant un jour.
   - name: Ménagerie
+    adds: dry-floor
     tone: wry
     size: [medium, large]
     furniture: [{kind: cage, at: walls}]
@@ -976,6 +979,7 @@ palace-anywhere:
           - at: Horoscopes
             text: Celui de l’astrologue finit la veille. Un tabouret est renversé.
   - name: Réserve des artifices
+    adds: dry-floor
     furniture: [{kind: barrels, at: corner}]
     text: Des carcasses de couronnes et de dauphins s’appuient à des barils, traînant leurs mèches brûlées.
     looks:

@@ -518,6 +518,7 @@ prison-rooms:
       - at: Sceaux
         text: L’un imite assez bien celui de ${founder}, et passerait dans la pénombre.
   - name: Taverne des forçats
+    adds: dry-floor
     place: hidden
     furniture: [{kind: cauldron, at: head}, {kind: barrels, at: scattered}]
     text: Un alambic tiré d’une lessiveuse est tapi contre le mur ${head}. Des tinettes retournées servent de sièges.
@@ -1020,6 +1021,7 @@ prison-anywhere:
           - at: Ardoises
             text: La plupart portent 6 ou 12. L’une dit JUSQU’À MON RETOUR, et les souliers sont encore dans la cage.
   - name: Guichet des colis
+    adds: dry-floor
     furniture: [{kind: crates, at: corner}]
     text: Des paniers envoyés par les familles s’empilent, chaque gâteau et chaque fromage percé d’une broche.
     looks:

@@ -469,6 +469,7 @@ refuge-rooms:
       - at: Marques
         text: "Il y en a une par foyer. Les tuyaux dispersent la fumée : un feu fait ici ne se voit pas du dehors."
   - name: Auberge du Retour
+    adds: dry-floor
     furniture: [{kind: table, at: scattered}, {kind: barrels, at: corner}]
     text: Une enseigne cloquée par le vrai soleil domine des tables taillées dans des chariots. Les fûts sentent le navet.
     looks:
@@ -849,6 +850,7 @@ refuge-anywhere:
           - at: Tentes
             text: Dans chacune, une aiguille et un creux dans la paillasse. La toile n’est coupée nulle part.
   - name: Garde-meuble
+    adds: dry-floor
     furniture: [{kind: crates, at: scattered}]
     text: Armoires et buffets s’empilent sous le nom de leur maître. Les plus proches ont été débités pour le feu ; restent les étiquettes.
     looks:

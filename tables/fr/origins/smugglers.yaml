@@ -292,6 +292,7 @@ smugglers-caves:
           - at: Draps
             text: Le quatrième ne couvre rien, et il est glacé. Il a disparu quand on le cherche de nouveau.
   - name: Grotte du bouilleur
+    adds: dry-floor
     furniture: [{kind: cauldron, at: centre}, {kind: barrels, at: corner}]
     text: Un alambic cabossé trône au centre, son tuyau fourré dans une fissure de la voûte. Des tonnelets s’empilent à
       l’écart.
@@ -306,6 +307,7 @@ smugglers-caves:
       - at: Canot
         text: Il a un nom différent sur chaque bord, et un double fond où tient une personne.
   - name: Fausse cache
+    adds: dry-floor
     size: [medium, large]
     furniture: [{kind: crates, at: scattered}]
     tone: wry
@@ -392,6 +394,7 @@ smugglers-rooms:
           - at: Cordon
             text: "Un coup sonne dans la salle voisine, et annonçait un ami. Deux coups : fuyez."
   - name: Fausse chapelle
+    adds: dry-floor
     size: [medium, large]
     place: entrance
     furniture: [{kind: bench, at: rows}, {kind: altar, at: head}]
@@ -431,6 +434,7 @@ smugglers-rooms:
           - at: Râtelier
             text: Une dague et un gant plombé n’ont jamais été réclamés.
   - name: Boutique du croque-mort
+    adds: dry-floor
     size: [small, medium]
     place: entrance
     furniture: [{kind: tomb, at: walls}]
@@ -569,6 +573,7 @@ smugglers-rooms:
       - at: Balance
         text: Un fil relie un plateau au fauteuil, d’où un petit doigt ôtait un tiers du poids.
   - name: Taverne borgne
+    adds: dry-floor
     size: [medium, large]
     furniture: [{kind: table, at: scattered}, {kind: barrels, at: head}]
     text: Les tables sont placées pour que chacun ait le dos couvert. Des fûts en perce longent le mur ${head}, sous une
@@ -992,6 +997,7 @@ smugglers-motifs:
 
 smugglers-anywhere:
   - name: Cave du brandevin
+    adds: dry-floor
     furniture: [{kind: barrels, at: scattered}]
     text: Des tonnelets à flanc plat, faits pour la poitrine et le dos, s’empilent avec leurs bretelles.
     looks:
@@ -1011,6 +1017,7 @@ smugglers-anywhere:
       - at: Moules
         text: Il reste un pain. Émietté sur une piste, il arrête tout limier.
   - name: Atelier des toiles cirées
+    adds: dry-floor
     furniture: [{kind: table, at: centre}]
     text: Des carrés de toile huilée attendent l’emballage, près d’un pot de cire et d’un baquet d’essai.
     looks:
@@ -1209,6 +1216,7 @@ smugglers-anywhere:
         text: Trois points au pouce désignent un porteur juré. Tracés à l’encre, ils donnent +1 à la réaction des
           hors-la-loi.
   - name: Fabrique de cartes
+    adds: dry-floor
     furniture: [{kind: table, at: centre}]
     text: Des planches de cartes à jouer sèchent sur une table. Il n’y manque que l’as, qui devrait porter le timbre.
     looks:
@@ -1229,6 +1237,7 @@ smugglers-anywhere:
       - at: Pipette
         text: Elle prélève un échantillon par toute bonde ou tout trou de serrure.
   - name: Sacs de fuite
+    adds: dry-floor
     furniture: [{kind: rack, at: head}]
     text: Des havresacs pendent côté ${head}, chacun au-dessus de bottes déjà délacées.
     looks:

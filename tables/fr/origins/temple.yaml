@@ -692,6 +692,7 @@ temple-rooms:
       - at: Bannières
         text: Leurs hampes de frêne, longues de ${10 ft}, sont parfaitement saines.
   - name: Galerie des saints
+    adds: dry-floor
     size: [large]
     furniture: [{kind: statue, at: rows}]
     text: Des saints forment deux rangs, chacun tenant l’outil d’un métier. Le dernier n’est qu’ébauché.

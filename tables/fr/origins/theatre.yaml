@@ -744,6 +744,7 @@ theatre-caves:
       - at: Repères
         text: Depuis le dernier, la voix semble venir de l’autre bout de la grotte.
   - name: Grotte du paradis
+    adds: dry-floor
     furniture: [{kind: stalagmite, at: scattered}]
     text: Les stalagmites, peintes en arbres, portent des fruits de cire. Un serpent articulé s’enroule à la plus haute.
     looks:
@@ -958,6 +959,7 @@ theatre-anywhere:
       - at: Cuves
         text: Le bleu tient encore, et marque la peau pour un mois.
   - name: Imprimerie
+    adds: dry-floor
     furniture: [{kind: table, at: centre}]
     text: Une presse à bras tient l’affiche du Souper de l’usurpateur. Des lettres de bois sèchent sur une ficelle.
     looks:
@@ -971,6 +973,7 @@ theatre-anywhere:
           - at: Presse
             text: Elle peut tirer vingt avis. Le bloc RELÂCHE est usé jusqu’au bois.
   - name: Antre du poète
+    adds: dry-floor
     furniture: [{kind: table, at: corner}]
     text: Des scènes pendent à un fil au-dessus d’un pupitre. Un brin de couleur suit chaque personnage.
     looks:
@@ -995,6 +998,7 @@ theatre-anywhere:
       - at: Char
         text: La jupe cache une loge pour quatre et une échelle de ${10 ft}.
   - name: Bestiaire
+    adds: dry-floor
     furniture: [{kind: rack, at: head}]
     text: Un lion, un âne et un chameau à deux places pendent par le cou, côté ${head}, une gaze dans le gosier.
     looks:

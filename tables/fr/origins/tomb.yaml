@@ -442,6 +442,7 @@ tomb-rooms:
       - at: Barque
         text: Jamais calfatée, elle contient huit bons avirons et ${60 ft} d’amarre.
   - name: Salle des cœurs
+    adds: dry-floor
     tone: wry
     size: [small]
     place: deep
@@ -519,6 +520,7 @@ tomb-rooms:
       - at: Crochets
         text: Le plus long est un fil souple de ${2 ft}, bon pour lever un loquet.
   - name: Salle des bandelettes
+    adds: dry-floor
     size: [small, medium]
     furniture: [{kind: wheel, at: head}, {kind: table, at: centre}]
     text: Au mur ${head}, un dévidoir de lin alimente une table centrale, où gît un mannequin de bois à demi bandé.
@@ -826,6 +828,7 @@ tomb-anywhere:
           - at: Tableau
             text: Il va du Reniflement digne, un sou, à la Veuve qu’il faut retenir, douze sous et le repas.
   - name: Grenier des morts
+    adds: dry-floor
     furniture: [{kind: barrels, at: corner}]
     text: Des jarres d’orge scellées attendent les morts, chacune marquée d’une année à venir.
     looks:

@@ -293,6 +293,7 @@ waterworks-caves:
           - at: Repères
             text: Ils donnent la profondeur et la direction de l’entrée.
   - name: Grotte des vapeurs
+    adds: dry-floor
     size: [small, medium]
     furniture: [{kind: bench, at: walls}]
     tone: wry
@@ -358,6 +359,7 @@ waterworks-caves:
 
 waterworks-rooms:
   - name: Tourniquet des bains
+    adds: dry-floor
     size: [small]
     place: entrance
     furniture: [{kind: wheel, at: centre}]
@@ -482,6 +484,7 @@ waterworks-rooms:
           - at: Planches
             text: Elles ont servi de leviers. L’évent, large d’une main, a été fermé par-dessus.
   - name: Salle des onctions
+    adds: dry-floor
     size: [small, medium]
     furniture: [{kind: table, at: scattered}]
     tone: wry
@@ -527,6 +530,7 @@ waterworks-rooms:
           - at: Volants
             text: "Chacun se tourne en un round. Un seul a encore de l’eau derrière lui : son jet renverse un homme."
   - name: Bassin de partage
+    adds: dry-floor
     size: [medium, large]
     furniture: [{kind: fountain, at: centre}]
     tone: wry
@@ -1039,6 +1043,7 @@ waterworks-anywhere:
       - at: Madriers
         text: Six, calés en travers d’un couloir, retiennent l’eau jusqu’à la taille ou abritent des flèches.
   - name: Refuge de crue
+    adds: dry-floor
     furniture: [{kind: dais, at: head}]
     text: Des échelons mènent à une plate-forme, côté ${head}, munie d’une cloche et d’une jarre scellée.
     looks:
