@@ -67,7 +67,7 @@ func finaleFault(_ *adventure.Module, plan *routes.Map) string {
 	switch {
 	case plan.LevelIndex(room.ID) != len(plan.Levels)-1 || len(room.Cells) < 20 || plan.IsHidden(room.ID):
 		return "the finale is not a great and open room of the last level"
-	case len(room.Looks) != 2 || len(room.Furniture) < 2:
+	case len(room.Looks) < 2 || len(room.Furniture) < 2: // a stream or a chasm adds its bridge
 		return "the finale lacks its two things to use"
 	case plan.Plot.Prize.At != room.ID || room.Hoard == nil:
 		return "the prize is not in the finale"

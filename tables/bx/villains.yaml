@@ -31,7 +31,6 @@ villains:
   - {monster: green-dragon, youth: 3, themes: [dragon], from: 4, to: 11, guards: [kobold, lizard-man, draco, wyvern]}
   - {monster: red-dragon, youth: 3, themes: [dragon], from: 7, guards: [lizard-man, ogre, flame-salamander]}
   - {class: elf, themes: [fey], from: 1, to: 8, guards: [sprite, pixie, wolf, centaur, treant]}
-  - {monster: dryad, themes: [fey], from: 1, to: 7, guards: [sprite, wolf, dire-wolf, centaur]}
   - {monster: treant, themes: [fey], from: 6, guards: [dire-wolf, centaur, treant]}
   - {class: magic-user, themes: [constructs], from: 1, guards: [skeleton, wood-golem, crystal-living-statue, iron-living-statue, bone-golem]}
   - {monster: crystal-living-statue, themes: [constructs], from: 1, to: 4, guards: [skeleton, wood-golem, crystal-living-statue]}

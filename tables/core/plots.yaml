@@ -20,8 +20,21 @@ plot-rules:
     # A finale holds at least, and a patron offers, this fraction of what the party needs for its next level.
     finales-a-level: 6
     rewards-a-level: 20
+    # Words with a capital that end a founder's title, and so are no part of the name.
+    title-ends: [Master]
     # What comes between a name and its epithet, in any language.
     epithet-marks: [" the ", ", ", " le ", " la ", " l’", " l'"]
+    # Factions of these natures are too proud or too decent to serve a villain of any other.
+    never-serve: [dragon, lordly, folk]
+
+# The figures of a plot's captains, soldiers and rival companies, by the depth of its finale.
+plot-ranks:
+  columns:
+    1-2: [{captain-hd: 2, soldier-hd: 1, rival-ac: 5}]
+    3-4: [{captain-hd: 3, soldier-hd: 2, rival-ac: 4}]
+    5-6: [{captain-hd: 5, soldier-hd: 3, rival-ac: 3}]
+    7-9: [{captain-hd: 7, soldier-hd: 4, rival-ac: 2}]
+    10-100: [{captain-hd: 10, soldier-hd: 5, rival-ac: 2}]
 
 # Where the villain comes from, in a dungeon that has no theme.
 villain-themes:

@@ -31,7 +31,6 @@ villains:
   - {monster: green-dragon, themes: [dragon], from: 3, guards: [kobold, lizardman, giant-lizard, wyvern]}
   - {monster: red-dragon, themes: [dragon], from: 6, guards: [lizardman, ogre, salamander]}
   - {monster: elf, themes: [fey], from: 1, to: 5, guards: [pixie, wolf, giant-wolf, centaur]}
-  - {monster: dryad, themes: [fey], from: 1, to: 7, guards: [wolf, giant-wolf, centaur]}
   - {class: magic-user, themes: [fey], from: 3, guards: [pixie, giant-wolf, centaur, treant]}
   - {monster: treant, themes: [fey], from: 6, guards: [giant-wolf, centaur, treant]}
   - {class: magic-user, themes: [constructs], from: 1, guards: [skeleton, android, cyborg, gargoyle, robot, flesh-golem]}

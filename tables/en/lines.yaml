@@ -149,6 +149,9 @@ placeholders:
     town: the village
     patron: the patron
     reward: 500 gp
+    captain-hd: "2"
+    soldier-hd: "1"
+    rival-ac: "5"
     ally: the lair
     next-villain: the next villain
     next-prize: another prize

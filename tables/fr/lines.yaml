@@ -144,6 +144,9 @@ placeholders:
     town: le village
     patron: le commanditaire
     reward: 500 po
+    captain-hd: "2"
+    soldier-hd: "1"
+    rival-ac: "5"
     ally: le repaire
     next-villain: le prochain adversaire
     next-prize: un autre trophée

@@ -29,9 +29,9 @@ func (t Teller) Spread() {
 	for n, s := range all {
 		r := s.r.At("region")
 		s.strike(r.At("clock"))
-		offers := slices.Concat(s.findPatron(r.At("patron")), s.findAlly(r.At("ally")))
-		if n == 0 {
-			hooks = offers
+		hooks = append(hooks, s.findPatron(r.At("patron"))...)
+		if lead := s.findAlly(r.At("ally")); n == 0 {
+			hooks = append(hooks, lead...)
 		}
 		if n+1 < len(all) {
 			s.leadOn(r.At("onward"), all[n+1])
@@ -72,7 +72,7 @@ func (s telling) around(test func(h adventure.Hex) bool) []adventure.Hex {
 	})
 }
 
-// strike has the clock fall on the nearest settlements in turn, and last on the home town.
+// strike has the clock fall on the nearest settlements in turn, and last on the home town. Too few are gone round again.
 func (s telling) strike(r table.Roller) {
 	home := s.module.Region.Home
 	towns := s.around(func(h adventure.Hex) bool {
@@ -81,7 +81,8 @@ func (s telling) strike(r table.Roller) {
 	abroad := s.abroad[s.ID]
 	towns = append(towns[:min(len(towns), max(len(abroad)-1, 0))], s.around(func(h adventure.Hex) bool { return h.ID == home })...)
 	for n := range min(len(abroad), len(s.plot.Clock)) {
-		town, step := towns[min(n, len(towns)-1)], &s.plot.Clock[n]
+		toCome := len(abroad) - 1 - n
+		town, step := towns[len(towns)-1-toCome%len(towns)], &s.plot.Clock[n]
 		if abroad[n] != "" {
 			step.Text += " " + s.fill(r, abroad[n], table.Values{"town": linked(r, town.Site.Name, town.ID)})
 			step.Strikes = town.ID

@@ -30,15 +30,16 @@ func (s telling) takeSides(r table.Roller) {
 			continue
 		}
 		r := r.Fork().In(table.Knowing(creature.Nature(r, f.Monster)))
-		f.Side = slices.MinFunc(dice.Shuffled(r.Stream, s.sidesFor(f)), func(a, b adventure.Side) int { return taken[a] - taken[b] })
+		f.Side = slices.MinFunc(dice.Shuffled(r.Stream, s.sidesFor(r, f)), func(a, b adventure.Side) int { return taken[a] - taken[b] })
 		f.Stance = s.sayAfresh(r, string(f.Side), taken[f.Side], nil)
 		taken[f.Side]++
 	}
 }
 
-// sidesFor has those who hold an outpost serve, and the Lawful only fear.
-func (s telling) sidesFor(f *adventure.Faction) []adventure.Side {
-	first := s.Room(f.Rooms[0])
+// sidesFor has those who hold an outpost serve, and the Lawful only fear. Nobody bows to a weaker villain.
+func (s telling) sidesFor(r table.Roller, f *adventure.Faction) []adventure.Side {
+	first, chiefs := s.Room(f.Rooms[0]), s.Room(s.plot.Villain.At).Monsters
+	nature := creature.Nature(r, f.Monster)
 	switch {
 	case slices.ContainsFunc(f.Rooms, s.isOutpost):
 		return []adventure.Side{adventure.Serves}
@@ -46,6 +47,10 @@ func (s telling) sidesFor(f *adventure.Faction) []adventure.Side {
 		return []adventure.Side{adventure.Fears}
 	case f.Monster == s.plot.Villain.Guards:
 		return []adventure.Side{adventure.Serves}
+	case len(first.Monsters) > 0 && len(chiefs) > 0 && creature.MightOf(first.Monsters[0]) > creature.MightOf(chiefs[0]):
+		return []adventure.Side{adventure.Unseats}
+	case slices.Contains(table.Lookup[[]string](r, "plot-rules", "never-serve"), nature) && nature != creature.Nature(r, s.plot.Villain.Monster):
+		return []adventure.Side{adventure.Fears, adventure.Unseats}
 	}
 	return []adventure.Side{adventure.Serves, adventure.Fears, adventure.Unseats}
 }

@@ -17,8 +17,16 @@ func (s telling) spoken(r table.Roller, id string) table.Values {
 // setHooks gives the first two of the dungeon's three, which lead to its first clues.
 func (s telling) setHooks(r table.Roller) {
 	var hooks []adventure.Hook
-	for _, clue := range s.plot.Clues[:min(len(s.plot.Clues), 2)] {
-		hooks = append(hooks, s.hook(r, clue.At))
+	clues := s.plot.Clues[:min(len(s.plot.Clues), 2)]
+	var rows []string
+	for range clues {
+		rows = append(rows, table.Next[string](s.dealer, r, s.part("hook")))
+	}
+	if len(rows) == 2 && strings.Contains(rows[1], "witness}") { // only the first clue says where the witness is
+		slices.Reverse(rows)
+	}
+	for n, clue := range clues {
+		hooks = append(hooks, s.hookOf(r, rows[n], clue.At))
 	}
 	first := slices.IndexFunc(s.module.Hooks, func(h adventure.Hook) bool { return s.Room(h.About) != nil })
 	if first < 0 {
@@ -28,7 +36,11 @@ func (s telling) setHooks(r table.Roller) {
 }
 
 func (s telling) hook(r table.Roller, about string) adventure.Hook {
-	hook := adventure.Hook{Text: s.say(r, "hook", s.spoken(r, about)), About: about, Topic: adventure.PlotTopic}
+	return s.hookOf(r, table.Next[string](s.dealer, r, s.part("hook")), about)
+}
+
+func (s telling) hookOf(r table.Roller, row, about string) adventure.Hook {
+	hook := adventure.Hook{Text: s.fill(r, row, s.spoken(r, about)), About: about, Topic: adventure.PlotTopic}
 	for _, name := range []string{s.plot.Prize.Name, s.plot.Witness} {
 		if strings.Contains(hook.Text, r.Bare(name)) {
 			hook.Thing = name

@@ -55,10 +55,14 @@ func (s telling) trail() trail {
 // stretch is a part of a trail, in hundredths of its length.
 type stretch struct{ from, to int }
 
+func (part stretch) of(rooms []*adventure.Room) []*adventure.Room {
+	return rooms[len(rooms)*part.from/100 : (len(rooms)*part.to+99)/100]
+}
+
 // pick takes a room for something that the party should find. It keeps to a stretch of the trail if it can, and away from
 // set pieces, deadly monsters, water and the plot's other things.
 func (s telling) pick(r table.Roller, t trail, within stretch, also ...func(*adventure.Room) bool) *adventure.Room {
-	part := t.rooms[len(t.rooms)*within.from/100 : (len(t.rooms)*within.to+99)/100]
+	part := within.of(t.rooms)
 	tests := slices.Concat([]func(*adventure.Room) bool{
 		func(room *adventure.Room) bool { return !t.used[room.ID] },
 		func(room *adventure.Room) bool { return !s.isPlaced(room) && !room.Dangerous },
@@ -87,7 +91,8 @@ func (s telling) choosePrize() {
 		p = table.Next[prize](s.dealer, r, s.part("prize"))
 	}
 	s.plot.Prize = adventure.Prize{Name: s.fill(r, p.Name, nil), Short: s.fill(r, p.Short, nil), At: s.plot.Villain.At}
-	s.plot.Prize.Story, s.plot.Prize.Use = s.fill(r, p.Story, nil), s.fill(r, p.Use, nil)
+	again := table.Values{"founder": people.Again(r, s.plot.Founder, s.plot.Prize.Name)} // both are printed after the name
+	s.plot.Prize.Story, s.plot.Prize.Use = s.fill(r, p.Story, again), s.fill(r, p.Use, again)
 }
 
 // hideWeakness puts it late on the trail, where it must be won from something if that can be had.
@@ -157,12 +162,15 @@ func (s telling) hasClue(room *adventure.Room) bool {
 // roomsADay is about how many a party explores in a day. A larger dungeon's clock runs slower.
 const roomsADay = 20
 
-// windClock spreads the steps outwards from the finale, where the last falls, unless the clock runs inward.
+// windClock spreads the steps outwards from the finale, where the last falls, unless the clock runs inward. Each keeps
+// to its leg of the trail, so that nobody doubles back, and there to a room where no monster would be in its way.
 func (s telling) windClock(t trail) {
 	r := s.r.At("clock")
 	dealt := table.Next[clock](s.dealer, r, s.part("clock"))
 	steps := dealt.Steps
 	pace := max((len(routes.Keyed(s.Levels...))+roomsADay/2)/roomsADay, 1)
+	free := preferring(t.rooms, func(room *adventure.Room) bool { return !s.isPlaced(room) && !room.Dangerous })
+	changed := map[string]bool{}
 	for n, step := range steps {
 		at := s.plot.Villain.At
 		if last := len(steps) - 1; n < last {
@@ -170,10 +178,12 @@ func (s telling) windClock(t trail) {
 			if dealt.Inward {
 				leg = n
 			}
-			at = s.pick(r, t, stretch{100 * leg / last, 100 * (leg + 1) / last}).ID
+			rooms := stretch{100 * leg / last, 100 * (leg + 1) / last}.of(free)
+			at = s.pick(r, trail{rooms, changed}, stretch{0, 100}, func(room *adventure.Room) bool { return len(room.Monsters) == 0 }).ID
 		}
+		day := 1 + (step.Day-1)*pace // what begins as the party goes in does so in a dungeon of any size
 		s.plot.Clock = append(s.plot.Clock, adventure.Step{
-			When: s.line(r, "day", table.Values{"count": strconv.Itoa(step.Day * pace)}), At: at,
+			When: s.line(r, "day", table.Values{"count": strconv.Itoa(day)}), At: at,
 			Text: s.fill(r, step.Text, table.Values{"room": s.mention(at)}),
 		})
 		s.abroad[s.ID] = append(s.abroad[s.ID], step.Abroad)

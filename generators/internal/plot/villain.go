@@ -59,6 +59,9 @@ func (s telling) castVillain() (guards []string, err error) {
 	s.plot.Villain.Monster, s.plot.Villain.Class = v.id(), v.Class
 	s.plot.Villain.Guards = s.guardsFor(r, v.Guards, s.finaleMight()/2)
 	s.plot.Villain.Manner = s.fill(r, table.Next[string](s.dealer, r, "villain-manner"), nil)
+	if !creature.Talks(r, s.plot.Villain.Guards) { // clues have the guards heed passwords, and fetch and carry
+		s.plot.Villain.Manner += " " + s.line(r, "schooled", nil)
+	}
 	return v.Guards, nil
 }
 
@@ -177,6 +180,9 @@ func (s telling) garrisonOutposts(ladder []string) {
 		r, might := s.r.At("stake/"+level.Stake.At), s.partyMight(level.Depth)*2/3
 		guards := retinue(r.Fork(), s.guardsFor(r.Fork(), ladder, might*2/3), might)
 		level.Stake.Text = s.sayAfresh(r, "stake", i, table.Values{"guards": guards.Plural})
+		if !creature.Talks(r, guards.ID) {
+			level.Stake.Text += " " + s.line(r.At("handiwork"), "handiwork", nil)
+		}
 		s.Room(level.Stake.At).Encounter = adventure.Encounter{Monsters: []adventure.Group{guards}, Activity: s.dealer.Text(r, "activity-on-duty", nil)}
 	}
 }

@@ -40,6 +40,11 @@ func (s telling) values() table.Values {
 	if harm != nil {
 		values["light"], values["heavy"] = harm.Field("light"), harm.Field("heavy")
 	}
+	if ranks := s.r.At("ranks").Row(table.Column("plot-ranks", min(s.r.Where.Depth, highestLevel))); ranks != nil {
+		for _, figure := range []string{"captain-hd", "soldier-hd", "rival-ac"} {
+			values[figure] = ranks.Field(figure)
+		}
+	}
 	s.villainName().Supply(values, "named")
 	people.Name{Text: values["villain"], Gender: p.Villain.Gender}.Supply(values, "villain")
 	if patron := s.person(p.Patron); patron != nil {
@@ -58,6 +63,9 @@ func (s telling) values() table.Values {
 func (s telling) fill(r table.Roller, text string, more table.Values) string {
 	values := s.values()
 	maps.Copy(values, more)
+	if strings.Contains(text, "the-prize}") {
+		values["founder"] = people.Again(r, s.plot.Founder, s.plot.Prize.Name)
+	}
 	return r.Fill(text, values)
 }
 

@@ -261,7 +261,7 @@ plot-haunting-unseats:
 plot-haunting-hook:
   - A ghost stands at the foot of a character’s bed, and says, “I am sent for you three nights from now. I do not want to. Come to the ${room}, and find out what I did not do.”
   - A widow found her husband dead of cold in high summer, with “Forgive me” and “the ${room}” written in frost on the pane. She offers his boat and tools to whoever ends it, for her son has begun to hear knocking.
-  - An exorcist has come back with white hair, and says that the ghost cannot be fought, only cleared of some old charge. He dropped his notes near the ${room}, and gives his holy water to any who will go on.
+  - An exorcist has come back with white hair, and says that the ghost cannot be fought, only cleared of some old charge. He lost his companion near the ${room}, and gives his holy water to any who will go on.
   - A clerk has found the record of a trial for the theft of ${the-prize}, and thinks that the condemned, ${witness}, is the ghost now killing by night. The court will owe a favour to whoever brings the truth; the search should begin in the ${room}.
 
 plot-haunting-rumour:

@@ -142,9 +142,9 @@ plot-host-finale:
         text: Those marked for the clans hold water, as one blow will show, and their captain spends two rounds shouting about it. A rolled cask fells one creature that fails a save against paralysis.
 
 plot-host-tactics:
-  - ${capital villain} accepts any challenge, and fights fairly while winning. Otherwise the ${guards} charge, and the three captains (AC 6, 2 HD) join in, one a round from the third, unless they have been turned. At half hit points in a duel, ${villain} calls in the ${guards}; that breaks the oath, and the captains stand aside.
-  - "${capital villain} meets a challenge by naming a captain (AC 6, 2 HD) as champion, and must fight in person if that one loses or has been turned. In a brawl the ${guards} hold the front, and the three captains only defend ${prize}. At half hit points, ${villain} orders them forward: each checks morale, and leaves on a failure."
-  - ${capital villain} spends the first round raising ${prize}, which gives the ${guards} +1 to hit until it is knocked down (a hit against AC 5), and then goes for whoever gives the party’s orders. The three captains (AC 6, 2 HD) watch to see who is stronger, and enforce any challenge. At half hit points, ${villain} promises them double shares, and each who has not been turned joins in on 3 in 6.
+  - ${capital villain} accepts any challenge, and fights fairly while winning. Otherwise the ${guards} charge, and the three captains (AC ${rival-ac}, ${captain-hd} HD) join in, one a round from the third, unless they have been turned. At half hit points in a duel, ${villain} calls in the ${guards}; that breaks the oath, and the captains stand aside.
+  - "${capital villain} meets a challenge by naming a captain (AC ${rival-ac}, ${captain-hd} HD) as champion, and must fight in person if that one loses or has been turned. In a brawl the ${guards} hold the front, and the three captains only defend ${prize}. At half hit points, ${villain} orders them forward: each checks morale, and leaves on a failure."
+  - ${capital villain} spends the first round raising ${prize}, which gives the ${guards} +1 to hit until it is knocked down (a hit against AC 5), and then goes for whoever gives the party’s orders. The three captains (AC ${rival-ac}, ${captain-hd} HD) watch to see who is stronger, and enforce any challenge. At half hit points, ${villain} promises them double shares, and each who has not been turned joins in on 3 in 6.
 
 plot-host-deal:
   - terms: ${capital villain} offers the party a fourth banner, a captain’s share, and one town of their choosing left unharmed. They must swear on ${prize}.
@@ -167,13 +167,13 @@ plot-host-failure:
 plot-host-clock:
   - steps:
       - day: 1
-        text: Six clan warriors (AC 7, 1 HD) camp in ${room}. They have not yet sworn, and can be talked into going home.
+        text: Six clan warriors (AC 7, ${soldier-hd} HD) camp in ${room}. They have not yet sworn, and can be talked into going home.
         abroad: Smoke from strange camp fires is seen from ${town}.
       - day: 3
-        text: Pikemen set a barricade in ${room}, with four sentries (AC 6, 1 HD) who can be bribed. Two recruits (AC 7, 1 HD) join the guard of ${villain}.
-        abroad: Foragers take every horse in ${town}, and leave a receipt.
+        text: Pikemen set a barricade in ${room}, with four sentries (AC 6, ${soldier-hd} HD) who can be bribed. Two recruits (AC 7, ${soldier-hd} HD) join the guard of ${villain}.
+        abroad: Foragers take every horse in ${town}, and hang a groom who resists.
       - day: 5
-        text: Outlaws and clan warriors brawl in ${room}, five a side (AC 7, 1 HD). Whoever helps one side has +2 to reactions with its captain.
+        text: Outlaws and clan warriors brawl in ${room}, five a side (AC 7, ${soldier-hd} HD). Whoever helps one side has +2 to reactions with its captain.
         abroad: A herald gives ${town} the choice of tribute or fire, and its council splits.
       - day: 7
         text: The last oath is sworn in ${room}, and the host marches. ${capital villain} stays to direct it, with twice the ${guards}.
@@ -186,23 +186,23 @@ plot-host-clock:
         text: Eight pressed farmhands (AC 9, hp 3) drill in ${room}. They run if anyone shows them the way out.
         abroad: One youth from each street of ${town} is marched away.
       - day: 6
-        text: Four pikemen (AC 6, 1 HD) hold ${room}, and from now on wandering monsters are checked for twice as often.
+        text: Four pikemen (AC 6, ${soldier-hd} HD) hold ${room}, and from now on wandering monsters are checked for twice as often.
         abroad: The roads to ${town} are cut, and prices there double.
       - day: 8
         text: In ${room}, ${villain} gives the order to march. From now on no captain can be turned by words alone.
         abroad: ${capital town} opens its gates to the host, and is sacked anyway.
   - steps:
       - day: 1
-        text: Three outlaws (AC 7, 1 HD) wait in ${room} to take the oath. They take the party for fellow recruits.
+        text: Three outlaws (AC 7, ${soldier-hd} HD) wait in ${room} to take the oath. They take the party for fellow recruits.
         abroad: The gaol at ${town} is broken open, and its inmates go off together.
       - day: 2
         text: A deserter is tied up in ${room} as a warning. If cut loose, he shows the way to ${finale}.
         abroad: A recruiter buys drinks in ${town}, and half the watch leaves with him.
       - day: 4
-        text: Scaling ladders are stacked in ${room}, under four clan warriors (AC 7, 1 HD). Two recruits (AC 7, 1 HD) join the guard of ${villain}.
+        text: Scaling ladders are stacked in ${room}, under four clan warriors (AC 7, ${soldier-hd} HD). Two recruits (AC 7, ${soldier-hd} HD) join the guard of ${villain}.
         abroad: The farms around ${town} are burned, and their people crowd its streets.
       - day: 6
-        text: The captains take their marching orders in ${room}, and each leaves two warriors (AC 7, 1 HD) with ${villain}.
+        text: The captains take their marching orders in ${room}, and each leaves two warriors (AC 7, ${soldier-hd} HD) with ${villain}.
         abroad: Three columns meet before ${town}, and it falls in an hour.
 
 plot-host-clue-villain:

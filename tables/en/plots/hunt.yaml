@@ -211,8 +211,10 @@ plot-hunt-deal:
 plot-hunt-victory:
   - Whoever takes ${prize} can lift every mark with a word, and the ${guards} lose the trail and scatter. People come
     down from lofts and out of ditches. One mark will not lift, because somebody else put it there.
-  - Once ${villain} has lost ${prize}, the red rings fade by morning. ${capital witness} goes home, and sleeps under the
-    bed. Among the labels of the dead is a list of guests who paid to ride with the hunt, and one is a judge.
+  - text: Once ${villain} has lost ${prize}, the red rings fade by morning. ${capital witness} goes home, and sleeps under the bed. Among the labels of the dead is a list of guests who paid to ride with the hunt, and one is a judge.
+    tone: wry
+    also:
+      - Once ${villain} has lost ${prize}, the red rings fade by morning. ${capital witness} goes home, and wakes at every horn. Among the labels of the dead is a list of guests who paid to ride with the hunt, and one is a judge.
   - The hunt ends when ${prize} changes hands and the marks are lifted, or turned on ${villain}. The villages leave
     their doors open for a night to celebrate. A few of the ${guards} were out on a trail at the time, and nobody has
     called them off.

@@ -213,15 +213,17 @@ plot-impostor-deal:
       show why it should not be obeyed.
 
 plot-impostor-victory:
-  - Once the believers have seen ${villain} without ${prize}, the oaths are void and the carts go home. If the impostor
-    died unexposed, they have a martyr until the proofs are shown. One village was not there, and sends a delegation to
-    beg a character to take up the part.
+  - text: Once the believers have seen ${villain} without ${prize}, the oaths are void and the carts go home. If the impostor died unexposed, they have a martyr until the proofs are shown. One village was not there, and sends a delegation to beg a character to take up the part.
+    tone: wry
+    also:
+      - Once the believers have seen ${villain} without ${prize}, the oaths are void and the carts go home. If the impostor died unexposed, they have a martyr until the proofs are shown. One village was not there, and still keeps a lamp lit for the return.
   - The fraud ends when ${prize} is taken before the believers’ eyes; a killing with no proof only sets them waiting for
     a second return. They carry home what is left of their goods, too ashamed to give thanks. The list of who swore is
     missing, and soon the blackmail begins.
-  - With ${villain} exposed, living or dead, the believers unsay their oaths one at a time, and ask ${witness} for
-    pardon. Without proof they would call it murder. A month later comes a letter of thanks, in the authentic
-    handwriting of ${founder}.
+  - text: With ${villain} exposed, living or dead, the believers unsay their oaths one at a time, and ask ${witness} for pardon. Without proof they would call it murder. A month later comes a letter of thanks, in the authentic handwriting of ${founder}.
+    tone: wry
+    also:
+      - With ${villain} exposed, living or dead, the believers unsay their oaths one at a time, and ask ${witness} for pardon. Without proof they would call it murder. A month later the true grave is found open, and empty.
 
 plot-impostor-failure:
   - The oath is sworn, and the country is ruled in the name of ${founder}. Proof no longer frees anyone while ${villain}

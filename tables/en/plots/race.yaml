@@ -84,7 +84,7 @@ plot-race-weakness:
   - name: the ward maker’s tuning fork
     short: the fork
     found: It is wedged in a crack, and sings when anyone speaks. Pulled out unmuffled, it calls for a wandering monster check.
-    effect: "Struck within ${30 ft} of ${prize}, it makes a ward, standing or broken, lash at whoever has harmed it: ${heavy} damage to ${villain}. It works once for each of the three."
+    effect: "Struck within ${30 ft} of ${prize}, it makes a ward, standing or broken, lash at whoever has harmed it: ${light} damage to ${villain}. It works once for each of the three."
   - name: the builder’s plan
     short: the plan
     found: It is scratched on a slate that lies face down, with a fresh boot print on its back.
@@ -99,9 +99,9 @@ plot-race-scheme:
     wants: to finish a theft that has already failed once, whoever pays for it
 
 plot-race-witness:
-  - text: the Magpies’ scout (AC 7, hp ${1d4+2}), left here with a broken ankle and one candle. Says that they are four fighters, AC 5, of the party’s level, who sell out for a third of the loot and run when one falls. Knows that the wards do ${heavy} damage to whoever reaches through. If splinted and brought along, can call them to a parley with their own whistle.
-  - text: "the Magpies’ scout (AC 7, hp ${1d4+2}), tied up here for saying that their map came too cheaply. Still wants to save them: four fighters, AC 5, of the party’s level, who would join anyone for equal shares. Has seen a ward do ${heavy} damage to a reaching arm. For a promise to spare them, tells which room they will make for next, and that ${weakness} is in ${weakness-room}."
-  - text: "the Magpies’ scout (AC 7, hp ${1d4+2}), stabbed and left here to save a share. Wants them to come second. They are four fighters, AC 5, of the party’s level, who take any bribe and keep half their bargains. Warns that the wards do ${heavy} damage at a touch, and teaches their chalk signs: one false arrow puts their next move back a day."
+  - text: the Magpies’ scout (AC 7, hp ${1d4+2}), left here with a broken ankle and one candle. Says that they are four fighters of the party’s level, AC ${rival-ac}, 4 hp a level, who sell out for a third of the loot and run when one falls. Knows that the wards do ${heavy} damage to whoever reaches through. If splinted and brought along, can call them to a parley with their own whistle.
+  - text: "the Magpies’ scout (AC 7, hp ${1d4+2}), tied up here for saying that their map came too cheaply. Still wants to save them: four fighters of the party’s level, AC ${rival-ac}, 4 hp a level, who would join anyone for equal shares. Has seen a ward do ${heavy} damage to a reaching arm. For a promise to spare them, tells which room they will make for next, and that ${weakness} is in ${weakness-room}."
+  - text: "the Magpies’ scout (AC 7, hp ${1d4+2}), stabbed and left here to save a share. Wants them to come second. They are four fighters of the party’s level, AC ${rival-ac}, 4 hp a level, who take any bribe and keep half their bargains. Warns that the wards do ${heavy} damage at a touch, and teaches their chalk signs: one false arrow puts their next move back a day."
 
 plot-race-finale:
   - name: Chamber of Three Wards
@@ -142,20 +142,23 @@ plot-race-finale:
         text: "They have been undercut to fall on the wards. One blow to a prop drops a pillar where the striker chooses: ${heavy} damage, or a save against paralysis to dodge."
 
 plot-race-tactics:
-  - ${capital villain} keeps working at the wards for two rounds while the ${guards} hold the party off, then tries to drive someone into them. Unless dealt with, the Magpies (four fighters, AC 5, of the party’s level) arrive in round five and make for ${prize}, fighting only those in their way. At half hit points, ${villain} offers them half to change the odds; they agree on 2 in 6.
-  - ${capital villain} fights with the wards behind, so that any attack roll of 1 touches them for ${light} damage. The ${guards} watch the way in for a second company. Unless dealt with, the Magpies (four fighters, AC 5, of the party’s level) come when ${villain} is at half hit points, and demand ${prize} from whoever is winning; ${villain} then offers the party a truce against them.
-  - ${capital villain} draws back with the ${guards}, lets the party try the wards, and attacks once somebody is burnt or has ${prize}. At half hit points, ${villain} rushes the wards, taking ${heavy} damage, and breaks through on 2 in 6. Unless dealt with, the Magpies (four fighters, AC 5, of the party’s level) wait outside to rob the survivors, and give up if one of them falls.
+  - ${capital villain} keeps working at the wards for two rounds while the ${guards} hold the party off, then tries to drive someone into them. Unless dealt with, the Magpies (four fighters of the party’s level, AC ${rival-ac}, 4 hp a level) arrive in round five and make for ${prize}, fighting only those in their way. At half hit points, ${villain} offers them half to change the odds; they agree on 2 in 6.
+  - ${capital villain} fights with the wards behind, so that any attack roll of 1 touches them for ${light} damage. The ${guards} watch the way in for a second company. Unless dealt with, the Magpies (four fighters of the party’s level, AC ${rival-ac}, 4 hp a level) come when ${villain} is at half hit points, and demand ${prize} from whoever is winning; ${villain} then offers the party a truce against them.
+  - ${capital villain} draws back with the ${guards}, lets the party try the wards, and attacks once somebody is burnt or has ${prize}. At half hit points, ${villain} rushes the wards, taking ${heavy} damage, and breaks through on 2 in 6. Unless dealt with, the Magpies (four fighters of the party’s level, AC ${rival-ac}, 4 hp a level) wait outside to rob the survivors, and give up if one of them falls.
 
 plot-race-deal:
   - terms: ${capital villain} wants only ${prize}. For getting rid of the Magpies by any means, the party may have everything else in the room and a safe way out.
     ending: ${capital villain} keeps the bargain, and the clock runs on. Any Magpie who lives tells every tavern who made the robberies possible.
   - terms: ${capital villain} proposes that the party open the wards, and that they then keep ${prize} a month each, turn about. ${capital villain} goes first.
-    ending: ${capital villain} hands over ${prize} when the month is up, to everyone’s surprise. With it comes the blame for a month of thefts.
+    ending: ${capital villain} hands over ${prize} when the month is up. With it comes the blame for a month of thefts.
   - terms: ${capital villain} will give up and leave, in return for the Magpies’ map and their leader, alive.
     ending: The party has the wards to itself. A season later, the Magpies’ leader, whom they handed over, guides ${villain} to another of the founder’s works, and has not forgiven them.
 
 plot-race-victory:
-  - The race ends when someone carries ${prize} into daylight; its greater powers fade there within the week. The ${guards} scatter without ${villain}. Any Magpies still alive claim a share, and whoever hired them sends a polite letter, and then a less polite one.
+  - text: The race ends when someone carries ${prize} into daylight; its greater powers fade there within the week. The ${guards} scatter without ${villain}. Any Magpies still alive claim a share, and whoever hired them sends a polite letter, and then a less polite one.
+    tone: wry
+    also:
+      - The race ends when someone carries ${prize} into daylight; its greater powers fade there within the week. The ${guards} scatter without ${villain}. Any Magpies still alive claim a share, and whoever hired them sends knives after the rest.
   - With ${villain} beaten, the last wards can be picked at leisure, though that drains ${prize} of all but a little power. The towns never learn what they were spared. The Magpies propose a joint venture, and have a second map.
   - Taken from the wards by any hand but that of ${villain}, ${prize} keeps only a small part of its virtue, and the danger is over. ${capital witness} asks to join the party. The Magpies get to town first, and tell the story as their own.
 
@@ -168,7 +171,7 @@ plot-race-clock:
   - inward: true
     steps:
       - day: 1
-        text: The Magpies (four fighters, AC 5, of the party’s level) camp in ${room}. They are cheerful, and offer to trade maps; theirs has one false door.
+        text: The Magpies (four fighters of the party’s level, AC ${rival-ac}, 4 hp a level) camp in ${room}. They are cheerful, and offer to trade maps; theirs has one false door.
         abroad: The Magpies’ agent buys all the rope and oil in ${town}.
       - day: 3
         text: The first ward breaks. The Magpies reach ${room}, take anything of value, and leave a tripwire (${light} damage).
@@ -177,13 +180,13 @@ plot-race-clock:
         text: The second ward breaks. The Magpies are in ${room}, one of them badly hurt, and will join the party for healing.
         abroad: A stranger in ${town} hires fast horses, to be kept saddled day and night.
       - day: 7
-        text: The Magpies burst into ${room} as the last ward falls. ${capital villain} kills one, and takes up ${prize}.
+        text: The Magpies burst into ${room}. ${capital villain} hurls one into the last ward, which falls, and takes up ${prize}.
         abroad: The strongroom of ${town} is found locked and empty.
   - inward: true
     steps:
       - day: 2
-        text: The Magpies (four fighters, AC 5, of the party’s level) are searching ${room}. For a tenth of the party’s loot they will wait a day.
-        abroad: Bets are laid in ${town} on which company will come back, and the party’s odds are poor.
+        text: The Magpies (four fighters of the party’s level, AC ${rival-ac}, 4 hp a level) are searching ${room}. For a tenth of the party’s loot they will wait a day.
+        abroad: A locksmith of ${town} is questioned about wards by night, and left with broken fingers.
       - day: 4
         text: The first ward breaks. The Magpies barricade ${room} behind them; clearing it takes two noisy turns.
         abroad: A tremor cracks the walls of ${town}, and the founder’s mark glows on old stones.
@@ -196,7 +199,7 @@ plot-race-clock:
   - inward: true
     steps:
       - day: 1
-        text: The Magpies (four fighters, AC 5, of the party’s level) pass through ${room}, and chalk an arrow that points the wrong way.
+        text: The Magpies (four fighters of the party’s level, AC ${rival-ac}, 4 hp a level) pass through ${room}, and chalk an arrow that points the wrong way.
         abroad: The Magpies’ friends spread word in ${town} that the party are grave robbers.
       - day: 2
         text: The first ward breaks. The Magpies sleep in ${room} with one sentry; without their boots or their map, they lose a day.

@@ -155,7 +155,10 @@ plot-sleeper-deal:
     ending: The ground is still, and the party is rich and hated. ${villain} keeps ${prize}, and grows a little more careless with it every year.
 
 plot-sleeper-victory:
-  - Once ${prize} is muffled and out of the room, the sleeper sighs and settles, whatever has become of ${villain}. The wells clear. ${witness} cannot keep the watch alone, and asks the party to find six people who like quiet.
+  - text: Once ${prize} is muffled and out of the room, the sleeper sighs and settles, whatever has become of ${villain}. The wells clear. ${witness} cannot keep the watch alone, and asks the party to find six people who like quiet.
+    tone: wry
+    also:
+      - Once ${prize} is muffled and out of the room, the sleeper sighs and settles, whatever has become of ${villain}. The wells clear. ${witness} cannot keep the watch alone, and asks the party to find six people who will give their lives to it.
   - With ${villain} stopped and ${prize} carried off, the tremors slow and cease. The sleeper has shifted, though, and a new cleft has opened a day’s walk away. There are steps in it.
   - The sleeper sinks back when ${prize} is taken from above it. Whoever carried it out now shares its dreams, and learns from them that it has a mate, under a city where they are digging deeper cellars.
 

@@ -183,7 +183,7 @@ plot-theft-clock:
         text: Grass springs up in ${room}, and shows the tracks of everyone who passes.
         abroad: The milk sours in ${town}, and rats get into the granary.
       - day: 4
-        text: Two rival thieves (AC 7, hp 4) camp in ${room}. They will join the party, or else try first and put ${villain} on guard.
+        text: Two rival thieves (AC 7, ${soldier-hd} HD) camp in ${room}. They will join the party, or else try first and put ${villain} on guard.
         abroad: ${town} hangs a tinker for the theft, unless someone brings better news.
       - day: 6
         text: The ${guards} half block ${room} with rubble. Getting through takes three rounds, unless it is cleared beforehand.
@@ -231,7 +231,7 @@ plot-theft-clue-finale:
 
 plot-theft-clue-terms:
   - at: Invitation
-    text: It asks dealers in relics to call on ${villain} and say, “I come about the weather.” The ${guards} let such callers in, and ${villain} cannot resist showing them ${prize}.
+    text: It asks dealers in relics to call on ${villain} and say, “I come about the harvest.” The ${guards} let such callers in, and ${villain} cannot resist showing them ${prize}.
   - at: Thief’s timings
     text: They show that the ${guards} change places at dusk, and that for three rounds only ${villain} is watching ${prize}.
   - at: Drill orders

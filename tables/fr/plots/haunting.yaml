@@ -261,7 +261,7 @@ plot-haunting-unseats:
 plot-haunting-hook:
   - "Un fantôme paraît au pied du lit d’un personnage : « On m’envoie te chercher dans trois nuits. Je ne veux pas. Viens dans ${the room}, et découvre ce que je n’ai pas fait. »"
   - Une veuve a trouvé son mari mort de froid en plein été ; sur la vitre, le givre disait « Pardon » et « ${the room} ». Elle offre sa barque et ses outils à qui y mettra fin, car son fils entend frapper.
-  - "Un exorciste est revenu les cheveux blancs : on ne combat pas ce fantôme, dit-il, on le lave d’une vieille accusation. Il a perdu ses notes près de ${the room}, et donne son eau bénite à qui prendra la suite."
+  - "Un exorciste est revenu les cheveux blancs : on ne combat pas ce fantôme, dit-il, on le lave d’une vieille accusation. Il a perdu son compagnon près de ${the room}, et donne son eau bénite à qui prendra la suite."
   - Un greffier a retrouvé un procès pour le vol de ${the-prize}, et croit que le fantôme qui tue la nuit est ${witness}, qu’on exécuta alors. Le tribunal devra une faveur à qui établira la vérité ; il faut commencer par ${the room}.
 
 plot-haunting-rumour:

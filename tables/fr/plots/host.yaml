@@ -142,9 +142,9 @@ plot-host-finale:
         text: Ceux des clans sont pleins d’eau, comme un seul coup le montre, et leur capitaine tempête deux rounds. Un fût qu’on fait rouler renverse une créature, sauf sauvegarde contre la paralysie.
 
 plot-host-tactics:
-  - "${capital villain} relève tout défi, et se bat loyalement tant que cela lui réussit. Sinon les ${guards} chargent, et les trois capitaines (CA 6, DV 2) s’y joignent, un par round dès le troisième, sauf ceux qu’on a retournés. En duel, à la moitié de ses points de vie, ${villain} appelle les ${guards} : le serment est rompu, et les capitaines s’écartent."
-  - "${capital villain} répond à un défi en désignant un capitaine (CA 6, DV 2) pour champion, et doit se battre en personne si celui-ci perd ou a été retourné. Dans une mêlée, les ${guards} tiennent le front, et les trois capitaines ne font que défendre ${prize}. À la moitié de ses points de vie, ${villain} les envoie à l’assaut : chacun teste son moral, et part s’il échoue."
-  - "${capital villain} passe le premier round à brandir ${prize}, ce qui donne +1 à l’attaque aux ${guards} jusqu’à ce qu’on fasse tomber l’objet (toucher la CA 5), puis vise qui commande le groupe. Les trois capitaines (CA 6, DV 2) regardent qui est le plus fort, et font respecter tout défi. À la moitié de ses points de vie, ${villain} leur promet double part : chacun de ceux qu’on n’a pas retournés intervient 3 fois sur 6."
+  - "${capital villain} relève tout défi, et se bat loyalement tant que cela lui réussit. Sinon les ${guards} chargent, et les trois capitaines (CA ${rival-ac}, DV ${captain-hd}) s’y joignent, un par round dès le troisième, sauf ceux qu’on a retournés. En duel, à la moitié de ses points de vie, ${villain} appelle les ${guards} : le serment est rompu, et les capitaines s’écartent."
+  - "${capital villain} répond à un défi en désignant un capitaine (CA ${rival-ac}, DV ${captain-hd}) pour champion, et doit se battre en personne si celui-ci perd ou a été retourné. Dans une mêlée, les ${guards} tiennent le front, et les trois capitaines ne font que défendre ${prize}. À la moitié de ses points de vie, ${villain} les envoie à l’assaut : chacun teste son moral, et part s’il échoue."
+  - "${capital villain} passe le premier round à brandir ${prize}, ce qui donne +1 à l’attaque aux ${guards} jusqu’à ce qu’on fasse tomber l’objet (toucher la CA 5), puis vise qui commande le groupe. Les trois capitaines (CA ${rival-ac}, DV ${captain-hd}) regardent qui est le plus fort, et font respecter tout défi. À la moitié de ses points de vie, ${villain} leur promet double part : chacun de ceux qu’on n’a pas retournés intervient 3 fois sur 6."
 
 plot-host-deal:
   - terms: ${capital villain} offre au groupe une quatrième bannière, une part de capitaine et le salut d’un bourg de son choix. Il faut jurer sur ${prize}.
@@ -167,13 +167,13 @@ plot-host-failure:
 plot-host-clock:
   - steps:
       - day: 1
-        text: Six guerriers des clans (CA 7, DV 1) campent dans ${room}. Ils n’ont pas encore juré, et l’on peut les convaincre de rentrer.
+        text: Six guerriers des clans (CA 7, DV ${soldier-hd}) campent dans ${room}. Ils n’ont pas encore juré, et l’on peut les convaincre de rentrer.
         abroad: De ${town}, on voit fumer des feux de camp inconnus.
       - day: 3
-        text: Les piquiers barricadent ${room}, avec quatre sentinelles (CA 6, DV 1) qu’on peut acheter. Deux recrues (CA 7, DV 1) rejoignent la garde de ${villain}.
-        abroad: Des fourrageurs prennent tous les chevaux de ${town}, et laissent un reçu.
+        text: Les piquiers barricadent ${room}, avec quatre sentinelles (CA 6, DV ${soldier-hd}) qu’on peut acheter. Deux recrues (CA 7, DV ${soldier-hd}) rejoignent la garde de ${villain}.
+        abroad: Des fourrageurs prennent tous les chevaux de ${town}, et pendent un palefrenier qui résiste.
       - day: 5
-        text: Hors-la-loi et guerriers des clans se battent dans ${room}, à cinq contre cinq (CA 7, DV 1). Qui aide un camp a +2 aux réactions de son capitaine.
+        text: Hors-la-loi et guerriers des clans se battent dans ${room}, à cinq contre cinq (CA 7, DV ${soldier-hd}). Qui aide un camp a +2 aux réactions de son capitaine.
         abroad: Un héraut donne à ${town} le choix entre le tribut et le feu, et le conseil se déchire.
       - day: 7
         text: Le dernier serment est prêté dans ${room}, et l’armée s’ébranle. ${capital villain} la dirige de là, avec deux fois plus de ${guards}.
@@ -186,23 +186,23 @@ plot-host-clock:
         text: Huit valets de ferme enrôlés de force (CA 9, pv 3) font l’exercice dans ${room}. Ils filent si on leur montre la sortie.
         abroad: À ${town}, on emmène un jeune homme par rue.
       - day: 6
-        text: Quatre piquiers (CA 6, DV 1) tiennent ${room}, et les jets de monstres errants sont désormais deux fois plus fréquents.
+        text: Quatre piquiers (CA 6, DV ${soldier-hd}) tiennent ${room}, et les jets de monstres errants sont désormais deux fois plus fréquents.
         abroad: Les routes de ${town} sont coupées, et les prix y doublent.
       - day: 8
         text: Dans ${room}, ${villain} donne l’ordre de marche. Désormais, les mots ne suffisent plus à retourner un capitaine.
         abroad: À ${town}, on ouvre les portes à l’armée, qui pille quand même.
   - steps:
       - day: 1
-        text: Trois hors-la-loi (CA 7, DV 1) attendent dans ${room} de prêter serment. Ils prennent le groupe pour d’autres recrues.
+        text: Trois hors-la-loi (CA 7, DV ${soldier-hd}) attendent dans ${room} de prêter serment. Ils prennent le groupe pour d’autres recrues.
         abroad: La geôle de ${town} est forcée, et les détenus partent tous ensemble.
       - day: 2
         text: Un déserteur est ligoté dans ${room}, pour l’exemple. Délivré, il montre le chemin vers ${finale}.
         abroad: Un recruteur paie à boire à ${town}, et repart avec la moitié du guet.
       - day: 4
-        text: Des échelles d’assaut s’entassent dans ${room}, sous l’œil de quatre guerriers des clans (CA 7, DV 1). Deux recrues (CA 7, DV 1) rejoignent la garde de ${villain}.
+        text: Des échelles d’assaut s’entassent dans ${room}, sous l’œil de quatre guerriers des clans (CA 7, DV ${soldier-hd}). Deux recrues (CA 7, DV ${soldier-hd}) rejoignent la garde de ${villain}.
         abroad: Les fermes brûlent autour de ${town}, et leurs gens encombrent les rues.
       - day: 6
-        text: Les capitaines prennent leurs ordres de marche dans ${room}, et chacun laisse deux guerriers (CA 7, DV 1) à ${villain}.
+        text: Les capitaines prennent leurs ordres de marche dans ${room}, et chacun laisse deux guerriers (CA 7, DV ${soldier-hd}) à ${villain}.
         abroad: Trois colonnes se rejoignent devant ${town}, et tout est fini en une heure.
 
 plot-host-clue-villain:

@@ -217,9 +217,10 @@ plot-hunt-deal:
 plot-hunt-victory:
   - Qui prend ${prize} lève toutes les marques d’un mot, et les ${guards} perdent la piste et se dispersent. Des gens
     sortent des greniers et des fossés. Une marque résiste, parce que quelqu’un d’autre l’a posée.
-  - Dès que ${villain} a perdu ${prize}, les cercles rouges pâlissent. ${capital witness} rentre à la maison, et dort
-    sous son lit. Parmi les étiquettes des morts se trouve la liste des invités qui ont payé pour suivre la chasse, et
-    l’un d’eux est juge.
+  - text: Dès que ${villain} a perdu ${prize}, les cercles rouges pâlissent. ${capital witness} rentre à la maison, et dort sous son lit. Parmi les étiquettes des morts se trouve la liste des invités qui ont payé pour suivre la chasse, et l’un d’eux est juge.
+    tone: wry
+    also:
+      - Dès que ${villain} a perdu ${prize}, les cercles rouges pâlissent. ${capital witness} rentre à la maison, et s’éveille au moindre cor. Parmi les étiquettes des morts se trouve la liste des invités qui ont payé pour suivre la chasse, et l’un d’eux est juge.
   - La chasse finit quand on s’empare de ${prize} pour lever les marques, ou les retourner contre ${villain}. Les
     villages fêtent cela en dormant portes ouvertes. Une partie des ${guards} suivait alors une piste, et personne n’a
     sonné la retraite.

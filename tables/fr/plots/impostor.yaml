@@ -217,14 +217,17 @@ plot-impostor-deal:
       peut montrer pourquoi désobéir.
 
 plot-impostor-victory:
-  - Dès que les fidèles ont vu ${villain} sans ${prize}, les serments sont nuls et les charrettes repartent. Une mort
-    sans preuve leur donne un martyr, jusqu’à ce qu’on les détrompe. Un village n’était pas là, et vient supplier un
-    personnage de reprendre le rôle.
+  - text: Dès que les fidèles ont vu ${villain} sans ${prize}, les serments sont nuls et les charrettes repartent. Une mort sans preuve leur donne un martyr, jusqu’à ce qu’on les détrompe. Un village n’était pas là, et vient supplier un personnage de reprendre le rôle.
+    tone: wry
+    also:
+      - Dès que les fidèles ont vu ${villain} sans ${prize}, les serments sont nuls et les charrettes repartent. Une mort sans preuve leur donne un martyr, jusqu’à ce qu’on les détrompe. Un village n’était pas là, et garde une lampe allumée pour le retour.
   - La fraude cesse quand on enlève ${prize} sous les yeux des fidèles ; tuer sans preuve leur fait seulement attendre
     un second retour. Ils remportent ce qui reste, trop honteux pour remercier. La liste des serments a disparu, et le
     chantage commence bientôt.
-  - Une fois l’imposture prouvée, les fidèles se dédisent un à un et demandent pardon à ${witness}. Sans preuve, ils
-    crieraient au meurtre. Un mois plus tard arrive une lettre de remerciement, de l’authentique écriture de ${founder}.
+  - text: Une fois l’imposture prouvée, les fidèles se dédisent un à un et demandent pardon à ${witness}. Sans preuve, ils crieraient au meurtre. Un mois plus tard arrive une lettre de remerciement, de l’authentique écriture de ${founder}.
+    tone: wry
+    also:
+      - Une fois l’imposture prouvée, les fidèles se dédisent un à un et demandent pardon à ${witness}. Sans preuve, ils crieraient au meurtre. Un mois plus tard on trouve la vraie tombe ouverte, et vide.
 
 plot-impostor-failure:
   - Le serment est prêté, et l’on gouverne au nom de ${founder}. Aucune preuve ne délie plus personne tant que

@@ -84,7 +84,7 @@ plot-race-weakness:
   - name: le diapason du poseur de barrières
     short: le diapason
     found: Coincé dans une fente, il chante dès qu’on parle. Le tirer sans l’étouffer impose un jet de monstres errants.
-    effect: "Frappé à ${30 ft} de ${prize}, il fait qu’une barrière, debout ou rompue, cingle qui l’a attaquée : ${heavy} dégâts à ${villain}. Il sert une fois pour chacune des trois."
+    effect: "Frappé à ${30 ft} de ${prize}, il fait qu’une barrière, debout ou rompue, cingle qui l’a attaquée : ${light} dégâts à ${villain}. Il sert une fois pour chacune des trois."
   - name: le plan du bâtisseur
     short: le plan
     found: Il est gravé sur une ardoise retournée, qui porte au dos une empreinte de botte fraîche.
@@ -99,9 +99,9 @@ plot-race-scheme:
     wants: achever, quoi qu’il en coûte aux autres, le seul vol qui lui ait jamais résisté
 
 plot-race-witness:
-  - text: "qui éclairait la marche des Pies (CA 7, pv ${1d4+2}), et qu’elles ont planté là avec une cheville cassée et une chandelle. Les décrit : quatre guerriers, CA 5, du niveau du groupe, qui se vendent pour un tiers du butin et fuient dès que l’un tombe. Sait que les barrières infligent ${heavy} dégâts à qui y passe le bras. Si on lui pose une attelle et qu’on l’emmène, peut les appeler à parlementer avec leur propre sifflet."
-  - text: "qui éclairait la marche des Pies (CA 7, pv ${1d4+2}), et gît ici dans des liens pour avoir trouvé leur carte trop bon marché. Veut encore les sauver : quatre guerriers, CA 5, du niveau du groupe, prêts à s’allier à parts égales. A vu une barrière infliger ${heavy} dégâts à un bras tendu. Contre la promesse de les épargner, révèle leur prochaine salle, et où trouver ${weakness} : dans ${weakness-room}."
-  - text: "qui éclairait la marche des Pies (CA 7, pv ${1d4+2}), et a reçu d’elles un coup de couteau qui économise une part. Veut les voir perdre. Ce sont quatre guerriers, CA 5, du niveau du groupe, qui prennent tous les pots-de-vin et tiennent un marché sur deux. Prévient que toucher une barrière inflige ${heavy} dégâts, et enseigne leurs signes à la craie : une fausse flèche les retarde d’un jour."
+  - text: "qui éclairait la marche des Pies (CA 7, pv ${1d4+2}), et qu’elles ont planté là avec une cheville cassée et une chandelle. Les décrit : quatre guerriers du niveau du groupe, CA ${rival-ac}, 4 pv par niveau, qui se vendent pour un tiers du butin et fuient dès que l’un tombe. Sait que les barrières infligent ${heavy} dégâts à qui y passe le bras. Si on lui pose une attelle et qu’on l’emmène, peut les appeler à parlementer avec leur propre sifflet."
+  - text: "qui éclairait la marche des Pies (CA 7, pv ${1d4+2}), et gît ici dans des liens pour avoir trouvé leur carte trop bon marché. Veut encore les sauver : quatre guerriers du niveau du groupe, CA ${rival-ac}, 4 pv par niveau, prêts à s’allier à parts égales. A vu une barrière infliger ${heavy} dégâts à un bras tendu. Contre la promesse de les épargner, révèle leur prochaine salle, et où trouver ${weakness} : dans ${weakness-room}."
+  - text: "qui éclairait la marche des Pies (CA 7, pv ${1d4+2}), et a reçu d’elles un coup de couteau qui économise une part. Veut les voir perdre. Ce sont quatre guerriers du niveau du groupe, CA ${rival-ac}, 4 pv par niveau, qui prennent tous les pots-de-vin et tiennent un marché sur deux. Prévient que toucher une barrière inflige ${heavy} dégâts, et enseigne leurs signes à la craie : une fausse flèche les retarde d’un jour."
 
 plot-race-finale:
   - name: Chambre des trois barrières
@@ -142,20 +142,23 @@ plot-race-finale:
         text: "On les a sapés pour les abattre sur les barrières. Un coup dans un étai en fait tomber un où l’on veut : ${heavy} dégâts, sauf sauvegarde contre la paralysie."
 
 plot-race-tactics:
-  - ${capital villain} s’acharne deux rounds sur les barrières pendant que les ${guards} contiennent le groupe, puis tente d’y pousser quelqu’un. Si leur cas n’est pas réglé, les Pies (quatre guerriers, CA 5, du niveau du groupe) arrivent au cinquième round et courent à ${prize}, ne frappant que qui les gêne. À la moitié de ses points de vie, ${villain} leur offre le partage ; elles acceptent 2 fois sur 6.
-  - "${capital villain} se bat dos aux barrières : sur un 1 à l’attaque, on les touche, pour ${light} dégâts. Les ${guards} surveillent l’entrée. Si leur cas n’est pas réglé, les Pies (quatre guerriers, CA 5, du niveau du groupe) surviennent quand ${villain} est à la moitié de ses points de vie, et exigent ${prize} du camp qui l’emporte ; ${villain} propose alors au groupe une trêve contre elles."
-  - ${capital villain} recule avec les ${guards}, laisse le groupe essayer les barrières, et attaque dès que quelqu’un se brûle ou tient ${prize}. À la moitié de ses points de vie, ${villain} se jette sur les barrières, subit ${heavy} dégâts et passe 2 fois sur 6. Si leur cas n’est pas réglé, les Pies (quatre guerriers, CA 5, du niveau du groupe) attendent dehors pour détrousser les survivants, et renoncent dès que l’une tombe.
+  - ${capital villain} s’acharne deux rounds sur les barrières pendant que les ${guards} contiennent le groupe, puis tente d’y pousser quelqu’un. Si leur cas n’est pas réglé, les Pies (quatre guerriers du niveau du groupe, CA ${rival-ac}, 4 pv par niveau) arrivent au cinquième round et courent à ${prize}, ne frappant que qui les gêne. À la moitié de ses points de vie, ${villain} leur offre le partage ; elles acceptent 2 fois sur 6.
+  - "${capital villain} se bat dos aux barrières : sur un 1 à l’attaque, on les touche, pour ${light} dégâts. Les ${guards} surveillent l’entrée. Si leur cas n’est pas réglé, les Pies (quatre guerriers du niveau du groupe, CA ${rival-ac}, 4 pv par niveau) surviennent quand ${villain} est à la moitié de ses points de vie, et exigent ${prize} du camp qui l’emporte ; ${villain} propose alors au groupe une trêve contre elles."
+  - ${capital villain} recule avec les ${guards}, laisse le groupe essayer les barrières, et attaque dès que quelqu’un se brûle ou tient ${prize}. À la moitié de ses points de vie, ${villain} se jette sur les barrières, subit ${heavy} dégâts et passe 2 fois sur 6. Si leur cas n’est pas réglé, les Pies (quatre guerriers du niveau du groupe, CA ${rival-ac}, 4 pv par niveau) attendent dehors pour détrousser les survivants, et renoncent dès que l’une tombe.
 
 plot-race-deal:
   - terms: ${capital villain} ne veut que ${prize}. Si le groupe écarte les Pies, par n’importe quel moyen, il aura tout le reste de la salle et la sortie libre.
     ending: ${capital villain} tient parole, et l’horloge continue. Toute Pie survivante raconte dans les tavernes à qui l’on doit les pillages.
   - terms: ${capital villain} propose que le groupe ouvre les barrières, puis qu’on garde ${prize} un mois chacun, à tour de rôle. ${capital villain} commence.
-    ending: ${capital villain} remet ${prize} au bout du mois, à la surprise générale. Les soupçons d’un mois de vols viennent avec.
+    ending: ${capital villain} remet ${prize} au bout du mois. Les soupçons d’un mois de vols viennent avec.
   - terms: ${capital villain} renonce et s’en va, contre la carte des Pies et leur chef, vivant.
     ending: Le groupe a les barrières pour lui seul. Une saison plus tard, le chef des Pies, qu’il a livré, guide ${villain} vers un autre ouvrage de ${founder}, et n’a rien pardonné.
 
 plot-race-victory:
-  - La course s’achève quand quelqu’un porte ${prize} au grand jour, où l’essentiel de son pouvoir s’éteint dans la semaine. Sans ${villain}, les ${guards} se dispersent. Les Pies survivantes réclament une part, et leur commanditaire envoie une lettre polie, puis une autre qui l’est moins.
+  - text: La course s’achève quand quelqu’un porte ${prize} au grand jour, où l’essentiel de son pouvoir s’éteint dans la semaine. Sans ${villain}, les ${guards} se dispersent. Les Pies survivantes réclament une part, et leur commanditaire envoie une lettre polie, puis une autre qui l’est moins.
+    tone: wry
+    also:
+      - La course s’achève quand quelqu’un porte ${prize} au grand jour, où l’essentiel de son pouvoir s’éteint dans la semaine. Sans ${villain}, les ${guards} se dispersent. Les Pies survivantes réclament une part, et leur commanditaire envoie des tueurs chercher le reste.
   - Après la défaite de ${villain}, on défait à loisir les dernières barrières, ce qui ne laisse à ${prize} qu’un reste de pouvoir. Les bourgs ne sauront jamais à quoi ils ont échappé. Les Pies proposent une association, et ont une seconde carte.
   - Si quelqu’un d’autre que ${villain} tire ${prize} des barrières, l’objet ne garde qu’un peu de sa vertu, et le danger est passé. ${capital witness} demande à rejoindre le groupe. Les Pies arrivent en ville les premières, et s’attribuent l’exploit.
 
@@ -168,7 +171,7 @@ plot-race-clock:
   - inward: true
     steps:
       - day: 1
-        text: Les Pies (quatre guerriers, CA 5, du niveau du groupe) campent dans ${room}. De belle humeur, elles proposent un échange de cartes ; la leur a une fausse porte.
+        text: Les Pies (quatre guerriers du niveau du groupe, CA ${rival-ac}, 4 pv par niveau) campent dans ${room}. De belle humeur, elles proposent un échange de cartes ; la leur a une fausse porte.
         abroad: L’agent des Pies achète toute la corde et toute l’huile de ${town}.
       - day: 3
         text: La première barrière cède. Les Pies atteignent ${room}, y prennent ce qui a de la valeur et tendent un fil piégé (${light} dégâts).
@@ -177,13 +180,13 @@ plot-race-clock:
         text: La deuxième barrière cède. Les Pies sont dans ${room} avec un blessé grave, et se joignent au groupe contre des soins.
         abroad: À ${town}, un étranger loue des chevaux rapides, à tenir sellés jour et nuit.
       - day: 7
-        text: Les Pies font irruption dans ${room} quand tombe la dernière barrière. ${capital villain} en tue une, et prend ${prize}.
+        text: Les Pies font irruption dans ${room}. ${capital villain} en jette une dans la dernière barrière, qui tombe, et prend ${prize}.
         abroad: On trouve la chambre forte de ${town} fermée et vide.
   - inward: true
     steps:
       - day: 2
-        text: Les Pies (quatre guerriers, CA 5, du niveau du groupe) fouillent ${room}. Pour un dixième du butin du groupe, elles attendent un jour.
-        abroad: À ${town}, on parie sur la compagnie qui reviendra, et le groupe est mal coté.
+        text: Les Pies (quatre guerriers du niveau du groupe, CA ${rival-ac}, 4 pv par niveau) fouillent ${room}. Pour un dixième du butin du groupe, elles attendent un jour.
+        abroad: À ${town}, un serrurier est questionné de nuit sur les barrières, et on lui brise les doigts.
       - day: 4
         text: La première barrière cède. Les Pies barricadent ${room} derrière elles ; déblayer prend deux tours, à grand bruit.
         abroad: Une secousse lézarde les murs de ${town}, et la marque de ${founder} luit sur de vieilles pierres.
@@ -196,7 +199,7 @@ plot-race-clock:
   - inward: true
     steps:
       - day: 1
-        text: Les Pies (quatre guerriers, CA 5, du niveau du groupe) traversent ${room}, et y tracent une flèche dans le mauvais sens.
+        text: Les Pies (quatre guerriers du niveau du groupe, CA ${rival-ac}, 4 pv par niveau) traversent ${room}, et y tracent une flèche dans le mauvais sens.
         abroad: À ${town}, les amis des Pies font passer les personnages pour des pilleurs de tombes.
       - day: 2
         text: La première barrière cède. Les Pies dorment dans ${room} avec une seule sentinelle ; sans leurs bottes ou leur carte, elles perdent un jour.

@@ -154,7 +154,10 @@ plot-sleeper-deal:
     ending: Le sol se tient tranquille, et le groupe est riche et haï. ${villain} garde ${prize}, et y fait chaque année un peu moins attention.
 
 plot-sleeper-victory:
-  - Dès qu’on emmaillote ${prize} et qu’on l’emporte, le dormeur soupire et se calme, quel que soit le sort de ${villain}. Les puits s’éclaircissent. ${witness} ne peut veiller sans aide, et prie le groupe de trouver six personnes qui aiment le silence.
+  - text: Dès qu’on emmaillote ${prize} et qu’on l’emporte, le dormeur soupire et se calme, quel que soit le sort de ${villain}. Les puits s’éclaircissent. ${witness} ne peut veiller sans aide, et prie le groupe de trouver six personnes qui aiment le silence.
+    tone: wry
+    also:
+      - Dès qu’on emmaillote ${prize} et qu’on l’emporte, le dormeur soupire et se calme, quel que soit le sort de ${villain}. Les puits s’éclaircissent. ${witness} ne peut veiller sans aide, et prie le groupe de trouver six personnes prêtes à y vouer leur vie.
   - Une fois ${villain} hors d’état de nuire et ${prize} au loin, les secousses s’espacent et cessent. Mais le dormeur a bougé, et une faille s’est ouverte à un jour de marche. Un escalier y descend.
   - Le dormeur retombe dès qu’on éloigne ${prize}. Celui qui s’en est chargé partage désormais ses rêves, et y apprend qu’il a une compagne, sous une ville où l’on creuse des caves toujours plus profondes.
 

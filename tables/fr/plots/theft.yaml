@@ -182,7 +182,7 @@ plot-theft-clock:
         text: De l’herbe pousse dans ${room}, et garde la trace de tous ceux qui passent.
         abroad: À ${town}, le lait tourne et les rats entrent au grenier.
       - day: 4
-        text: Deux voleurs rivaux (CA 7, pv 4) campent dans ${room}. Ils se joignent au groupe, ou tentent leur chance avant lui et alertent ${villain}.
+        text: Deux voleurs rivaux (CA 7, DV ${soldier-hd}) campent dans ${room}. Ils se joignent au groupe, ou tentent leur chance avant lui et alertent ${villain}.
         abroad: À ${town}, on pend un rétameur pour le vol, à moins que quelqu’un n’apporte du nouveau.
       - day: 6
         text: Les ${guards} encombrent ${room} de gravats. Passer prend trois rounds, si l’on n’a pas déblayé d’avance.
@@ -230,7 +230,7 @@ plot-theft-clue-finale:
 
 plot-theft-clue-terms:
   - at: Invitation
-    text: "Elle prie les marchands de reliques de se présenter à ${villain} en disant : « Je viens pour le temps qu’il fait. » Les ${guards} les laissent entrer, et ${villain} ne résiste pas au plaisir de montrer ${prize}."
+    text: "Elle prie les marchands de reliques de se présenter à ${villain} en disant : « Je viens pour la moisson. » Les ${guards} les laissent entrer, et ${villain} ne résiste pas au plaisir de montrer ${prize}."
   - at: Horaires
     text: Ils montrent que les ${guards} se relaient au crépuscule, et que pendant trois rounds il n’y a que ${villain} pour surveiller ${prize}.
   - at: Consigne

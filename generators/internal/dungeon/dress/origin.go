@@ -9,6 +9,7 @@ import (
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/dungeon/layout"
+	"github.com/delvepress/delvepress/generators/internal/people"
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/mapfile"
 	"github.com/delvepress/delvepress/internal/routes"
@@ -49,7 +50,8 @@ func Shape(root table.Roller, dealer *table.Dealer, id string, recipe adventure.
 		d.Theme = recipe.Theme
 	}
 	d.Name = cmp.Or(d.Name, prose.Afresh(o.Origin+"-title", values))
-	d.History = prose.Afresh(o.Origin+"-founding", values) + " " + prose.Fill(f.Story, values)
+	d.History = prose.Afresh(o.Origin+"-founding", values)
+	d.History += " " + prose.Fill(f.Story, table.Values{"founder": people.Again(prose, founder, d.History)})
 	d.Approach = prose.Afresh(o.Origin+"-approach", values)
 
 	for i := range d.Levels {
