@@ -58,7 +58,7 @@ func (asked rename) bearer(v *revision) (old name, from string, err error) {
 	if id, err := v.onePlace(asked.From); err == nil {
 		i := slices.IndexFunc(names, func(n name) bool { return n.at == id && (n.kind == aRoom || n.kind == aSite) })
 		if i < 0 {
-			return old, "", fmt.Errorf("%s has no site to rename; give it one with: edit %[1]s name=...", id)
+			return old, "", fmt.Errorf("%s has no site to rename; give it one with: edit %[1]s name=NAME", id)
 		}
 		return names[i], id, nil
 	} else if _, isRoom := roomid.Parse(strings.ToUpper(asked.From)); isRoom || strings.Trim(asked.From, "0123456789") == "" {
