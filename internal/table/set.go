@@ -52,10 +52,13 @@ func (s *Set) Table(name string) (*Table, error) {
 // find returns the table that a name means, and what is left of the name as a column's heading.
 func (s *Set) find(name string) (t *Table, heading string) {
 	first, heading, _ := strings.Cut(name, "#")
+	if len(s.own) == 0 {
+		return s.get(first), heading
+	}
 	if t = s.namesakes[spelling.Of(first)]; t != nil {
 		return t, heading
 	}
-	if t = s.get(first); t != nil && heading == "" || len(s.own) == 0 {
+	if t = s.get(first); t != nil && heading == "" {
 		return t, heading
 	}
 	if whole := s.spelt[spelling.Of(name)]; whole != nil {
