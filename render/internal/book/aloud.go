@@ -22,7 +22,7 @@ func (e editor) firstSight(room *adventure.Room) (sight, untold string) {
 	}
 	who, count := e.asSeen(room)
 	doing, _, more := strings.Cut(room.Activity, e.Say("comma"))
-	if doing == "" || e.mentions(doing, "sight-private") {
+	if doing == "" || e.mentions(doing, "sight-private") || e.passesForHuman(room.Monsters[0]) {
 		return labels.Capital(e.Say("sight-idle", "count", e.Number(count), "who", who)), room.Activity
 	}
 	sight = labels.Capital(e.Say("sight", "count", e.Number(count), "who", who, "doing", doing))
@@ -61,10 +61,15 @@ func (e editor) asSeen(room *adventure.Room) (who string, count int) {
 			}
 		}
 	}
-	if isImpostor || main.Class != "" || main.Name == main.Called || e.mentions(main.ID, "sight-disguised") {
+	if isImpostor || main.Class != "" || main.Name == main.Called || e.passesForHuman(main) {
 		return e.Count("sight-strangers", main.Count), main.Count
 	}
 	return e.Several(main.Noun, main.Count), main.Count
+}
+
+// passesForHuman is true of those whom the players must find out for themselves, and whose doings would give them away.
+func (e editor) passesForHuman(group adventure.Group) bool {
+	return e.mentions(group.ID, "sight-disguised")
 }
 
 // mentions reports whether some word of a text begins as one of a label's phrases does. A full stop marks the text's end.

@@ -36,7 +36,7 @@ func TestWhatIsReadAloudGivesNoSecretAway(t *testing.T) {
 		{met("goblin", 5, "", "laying an ambush"), "", "laying an ambush"},
 		{met("green-slime", 1, "", "dripping"), "", "dripping"},
 		{met("wight", 1, "Morvath", "reading"), "A wight is reading.", ""},
-		{met("doppelganger", 1, "", "reading"), "A stranger is reading.", ""},
+		{met("doppelganger", 1, "", "copying a signature"), "A stranger is here.", "copying a signature"},
 	} {
 		e := twoRooms(c.there)
 		if sight, untold := e.firstSight(e.Room("A1-2")); sight != c.sight || untold != c.untold {

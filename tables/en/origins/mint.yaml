@@ -147,7 +147,7 @@ mint-hook:
     thing:
       name: Standard pound
       text: A bell-shaped weight of green bronze. It is lighter than either town claims.
-      by: the two towns
+      by: the rival market clerks
   - text: A farmer is still paying on a loan that her forebear cleared. She offers 25 gp and a heifer for the other half of this tally stick, from the ${room}.
     thing:
       name: Tally stick

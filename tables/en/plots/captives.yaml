@@ -50,7 +50,7 @@ plot-captives-prize:
     use: It lights ${10 ft} in any wind, and costs its bearer a hit point a day while lit.
   - needs: foundry
     name: the hand bellows of ${founder}
-    short: the bellows
+    short: the pair of bellows
     story: ${founder} made them to put the strength of the one who pumps into the metal. No apprentice was allowed more than ten strokes.
     use: Ten strokes cost 1d4 hit points, and give a blade +1 damage for its next fight.
   - needs: waterworks

@@ -81,10 +81,10 @@ plot-host-weakness:
     short: the treaty
     found: It is rolled in a length of reed under a loose stone, where a frightened clerk left it.
     effect: It shows that ${villain} has promised the same land to all three bands. Reading it out takes two rounds unhurt; then every captain quits the fight, and the ${guards} check morale.
-  - name: the herald’s shears
-    short: the shears
-    found: They hang open on a cord, still keen. Whoever snatches them takes 1 damage.
-    effect: Snapped shut within ${10 ft} of a captain, they cut that band’s oath, and the captain turns on ${villain} on 3 in 6 or else leaves. Snapped over ${prize}, on a hit against AC 5, they free all three.
+  - name: the herald’s clasp knife
+    short: the knife
+    found: It hangs open on a cord, still keen. Whoever snatches it takes 1 damage.
+    effect: Snapped shut within ${10 ft} of a captain, it cuts that band’s oath, and the captain turns on ${villain} on 3 in 6 or else leaves. Snapped over ${prize}, on a hit against AC 5, it frees all three.
   - name: the horn of recall
     short: the bugle
     found: This dented bugle is wrapped in a torn flag. A rattle inside is only a tooth.

@@ -186,7 +186,7 @@ plot-hunt-finale:
 plot-hunt-tactics:
   - Thanks to ${prize}, ${villain} cannot be surprised by the marked, unless their blood is also somewhere else. The
     ${guards} cut off the slowest character and drive the rest, while ${villain} waits two rounds and then strikes the
-    most wounded at +2. At half hit points ${villain} bolts, and proves very bad at being chased.
+    most wounded at +2. At half hit points ${villain} bolts, and takes no care to hide the trail.
   - ${capital villain} gives the party a count of ten to run, and is thrown by a charge, losing the first round. After
     that ${villain} names one quarry a round with ${prize}, and all the ${guards} attack that one, ignoring every other
     threat. At half hit points ${villain} calls in any hunters still abroad, who take four rounds to come.

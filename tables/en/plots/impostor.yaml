@@ -95,9 +95,9 @@ plot-impostor-weakness:
       sit silent for a turn.
     effect: Held up within ${30 ft}, it shows ${villain} truly, and is one proof. Each round that it stays there,
       ${villain} must save against spells or lose the round in avoiding it.
-  - name: the nurse’s questions
-    short: the questions
-    found: "They fill a strip of vellum rolled in a bone tube: three things that only ${founder} would know, with the
+  - name: the nurse’s riddle
+    short: the riddle
+    found: "It fills a strip of vellum rolled in a bone tube: three things that only ${founder} would know, with the
       answers. The cap is stuck, and force tears off the third."
     effect: Each takes a round to ask, and ${villain} must spend that round in answering or be seen to refuse. Two wrong
       answers or refusals are one proof, and every answer is wrong.

@@ -147,7 +147,7 @@ mint-hook:
     thing:
       name: Livre étalon
       text: Un poids de bronze vert, en forme de cloche. Il est plus léger que ne le prétendent les deux bourgs.
-      by: les deux bourgs
+      by: les peseurs rivaux
   - text: Une fermière rembourse encore un prêt soldé par son aïeul. Elle offre 25 po et une génisse pour l’autre moitié de sa taille de bois, restée dans ${the room}.
     thing:
       name: Taille de bois

@@ -190,7 +190,7 @@ plot-hunt-finale:
 plot-hunt-tactics:
   - Grâce à ${prize}, les marqués ne surprennent jamais ${villain}, sauf si leur sang est aussi ailleurs. Les ${guards}
     isolent le plus lent et rabattent les autres ; ${villain} attend deux rounds, puis frappe le plus blessé à +2. À la
-    moitié de ses points de vie, ${villain} détale, et fait un très mauvais gibier.
+    moitié de ses points de vie, ${villain} détale, sans prendre soin de brouiller sa piste.
   - ${capital villain} compte jusqu’à dix pour laisser fuir le groupe, et perd le premier round s’il charge. Ensuite,
     ${villain} désigne une proie par round avec ${prize}, et les ${guards} n’attaquent qu’elle, au mépris de tout
     danger. À la moitié de ses points de vie, ${villain} rappelle les chasseurs encore dehors, qui arrivent en quatre
