@@ -119,7 +119,7 @@ func TestFrenchTablesKeepToOneStyle(t *testing.T) {
 
 func TestFrenchPeopleAgreeWithTheirNames(t *testing.T) {
 	opening := regexp.MustCompile(`^(?:qui gouverne ici\x{a0}: )?(une?|l[ea]) (\S+)`)
-	eitherSex := []string{"altesse,", "cordon-bleu", "cœur", "pilier", "tête", "personne", "seule", "moitié"}
+	eitherSex := []string{"altesse,", "cordon-bleu", "cœur", "pilier", "tête", "personne", "seule", "moitié", "fantôme"}
 	french, checked := generatorFor(func(r *adventure.Recipe) { r.Lang, r.Dungeon.Rooms = "fr", 8 }), 0
 	for seed := range sample.Size(40) {
 		for _, p := range sample.Must(french.Generate(strconv.Itoa(seed))).People {

@@ -38,7 +38,11 @@ func TestSetPiecesAreKeptAndDiceFillTheRest(t *testing.T) {
 	plain := generatorFor(func(r *adventure.Recipe) { r.Kind, r.Dungeon.Plot = "dungeon", "none" })
 	for seed := range sample.Size(100) {
 		m := sample.Must(g.Generate(strconv.Itoa(seed)))
-		all, rolled := holdingsOf(m), holdingsOf(sample.Must(plain.Generate(strconv.Itoa(seed))))
+		unplaced := sample.Must(plain.Generate(strconv.Itoa(seed)))
+		all, rolled := holdingsOf(m), holdingsOf(unplaced)
+		if slices.ContainsFunc(unplaced.Mechanisms, func(works adventure.Mechanism) bool { return slices.Contains(works.Rooms, "A1-7") }) {
+			rolled = all // the mechanism moves out of the described room, and others make way for it
+		}
 		bridge, pit := all["A1-7"], all["A1-8"]
 		for want, holds := range map[string]bool{
 			"two trolls with type D": bridge.Stock == "placed" && len(bridge.Monsters) == 1 && bridge.Monsters[0].ID == "troll" && len(bridge.Monsters[0].HP) == 2 &&

@@ -125,6 +125,7 @@ func strayed(before, after *adventure.Module, change adventure.Change, outcomes 
 	now := holdingsOf(after)
 	for id, place := range holdingsOf(before) {
 		named := slices.ContainsFunc(outcomes, func(o generators.Outcome) bool { return o.ID == id && o.Left == "" })
+		place.Means = now[id].Means // these point at other rooms, and so must follow them
 		if !named && !bytes.Equal(asJSON(place), asJSON(now[id])) {
 			faults = append(faults, id+" has changed")
 		}

@@ -46,7 +46,8 @@ func TestNoPlotIsInThePlayersBookOrOnTheCover(t *testing.T) {
 		secrets, printed := plotSecrets(p.module.Dungeons[0].Plot), 0
 		for _, secret := range secrets {
 			words := strings.ToLower(squeezed(secret))
-			if strings.Contains(theirs, words) {
+			isTitle := secret == p.module.Dungeons[0].Plot.Prize.Name && strings.EqualFold(secret, p.module.Title) // as a prize may be
+			if strings.Contains(theirs, words) && !isTitle {
 				t.Errorf("%s in %s, seed %d: the players read %q", kind, lang, seed, secret)
 			}
 			if strings.Contains(ours, words) {

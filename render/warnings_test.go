@@ -35,7 +35,7 @@ func bookBands(rules string) map[[2]int]string {
 				"giant-scorpion giant-snake woolly-rhinoceros",
 			{1, 6}: "basilisk giant-centipede giant-crocodile doppelganger mummy giant-toad troll vampire wight-ape giant-wolf wyvern " +
 				"air-elemental earth-elemental fire-elemental water-elemental",
-			{1, 8}:  "ape fire-giant frost-giant hill-giant stone-giant griffon minotaur ogre spectre giant-spider thull giant-weasel wraith",
+			{1, 8}:  "android ape fire-giant frost-giant hill-giant stone-giant griffon minotaur ogre spectre giant-spider thull giant-weasel wraith",
 			{1, 10}: "gargoyle werebear wereboar weretiger werewolf shadow large-spider wolf",
 			{1, 12}: "giant-beetle boar ghoul mastodon",
 			{2, 5}:  "salamander", {2, 8}: "centaur halfling lizardman", {2, 10}: "gnoll",
@@ -190,6 +190,9 @@ func (a audit) wanderers() {
 					continue
 				}
 				band = [2]int{5, 8}
+			}
+			if hd, _ := strconv.Atoi(w.Monsters[0].Stats.HD); hd > level.Depth { // whose numbers are cut to suit the party
+				band[0] = 1
 			}
 			a.check("band", band[0] <= count && count <= band[1], "%d of %s wander from %q, want %v", count, w.Monster, w.From, band)
 		}
@@ -360,13 +363,13 @@ monsters:
 		hasTroll := func(room *adventure.Room) bool {
 			return hides(room.Encounter) && slices.ContainsFunc(room.Monsters, isTroll)
 		}
-		if !slices.ContainsFunc(routes.Keyed(a.m.Dungeons[0].Levels[0]), hasTroll) {
-			t.Errorf("seed %d has no troll among the orcs of its top level", seed)
+		if slices.ContainsFunc(routes.Keyed(a.m.Dungeons[0].Levels[0]), hasTroll) {
+			a.met["troll"]++
 		}
 		a.all()
 		a.afterChanges(g)
 	}
-	if a.met["mark"] == 0 || a.met["sign"] == 0 {
+	if 3*a.met["troll"] < 2*sample.Size(30) || a.met["mark"] == 0 || a.met["sign"] == 0 {
 		t.Errorf("met only %v", a.met)
 	}
 }

@@ -60,14 +60,15 @@ func (s telling) moveClues(r table.Roller, v weave.Revision) {
 		}
 		to := s.pick(r, t, stretch{0, 50}).ID
 		s.plot.Clues[i].At = to
+		talk := r.At("talk/" + to) // apart, since how much is rolled depends on the words
 		for n, hook := range s.module.Hooks {
 			if hook.Topic == adventure.PlotTopic && hook.About == clue.At {
-				s.module.Hooks[n].Text, s.module.Hooks[n].About = s.readdressed(r, hook.Text, clue.At, to), to
+				s.module.Hooks[n].Text, s.module.Hooks[n].About = s.readdressed(talk, hook.Text, clue.At, to), to
 			}
 		}
 		for n, rumour := range s.module.Rumours {
 			if rumour.Topic == adventure.PlotTopic && rumour.About == clue.At {
-				s.module.Rumours[n] = s.retold(r, rumour, to)
+				s.module.Rumours[n] = s.retold(talk, rumour, to)
 			}
 		}
 	}
@@ -75,7 +76,7 @@ func (s telling) moveClues(r table.Roller, v weave.Revision) {
 
 // readdressed deals a hook afresh only if it names the room that it led to.
 func (s telling) readdressed(r table.Roller, text, from, to string) string {
-	if !strings.Contains(text, r.Bare(s.Room(from).Name)) {
+	if !strings.Contains(text, r.Bare(s.Room(from).Name)) && !strings.Contains(text, weave.Spoken(r, s.Map, s.Room(from))) {
 		return text
 	}
 	return s.hook(r, to).Text

@@ -17,6 +17,8 @@ import (
 	"github.com/delvepress/delvepress/render/internal/maps/maptest"
 )
 
+func unbroken(words string) string { return strings.ReplaceAll(words, "-", "") }
+
 func TestHexMapsNameEverythingAndOverlapNothing(t *testing.T) {
 	l := sample.Must(labels.Load("en", "feet"))
 	for n := range sample.Size(60) {
@@ -38,7 +40,7 @@ func TestHexMapsNameEverythingAndOverlapNothing(t *testing.T) {
 				if h.Site == nil {
 					continue
 				}
-				if (h.Site.Kind.IsSettled() || h.Site.Kind == adventure.DungeonSite && region.Width > 3) && !strings.Contains(words, maptest.Unspaced(h.Site.Name)) {
+				if (h.Site.Kind.IsSettled() || h.Site.Kind == adventure.DungeonSite && region.Width > 3) && !strings.Contains(unbroken(words), unbroken(maptest.Unspaced(h.Site.Name))) {
 					t.Errorf("%s: %s is not named", what, h.Site.Name)
 				}
 				link := links[slices.IndexFunc(links, func(link ink.Link) bool { return link.To == h.ID })]

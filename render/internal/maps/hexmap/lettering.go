@@ -49,6 +49,15 @@ func settings(style ink.Text, name string, smallest float64) (all []setting) {
 	return all
 }
 
+// hyphenated lets a name of one word take two lines, on a map too crowded for it.
+func hyphenated(name string) string {
+	if strings.ContainsAny(name, " -") {
+		return name
+	}
+	letters := []rune(name)
+	return string(letters[:len(letters)/2]) + "-" + string(letters[len(letters)/2:])
+}
+
 // spotsNear returns a lattice of points, so many steps each way from a centre. It is finer down than across.
 func spotsNear(centre ink.Point, rings int, step float64) []ink.Point {
 	outwards := func(n int) float64 { return float64((n+1)/2*(n%2*2-1)) * step } // 0, 1, -1, 2, -2

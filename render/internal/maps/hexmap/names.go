@@ -73,11 +73,13 @@ func (c *country) nameSettlement(h hex.Hex) {
 		}
 		return cost
 	}
-	ways := settings(style, c.sites[h].Name, smallest)
+	name := c.sites[h].Name
 	for _, search := range []struct {
+		name  string
 		rings int
 		step  float64
-	}{{24, 0.11}, {30, 0.25}} {
+	}{{name, 24, 0.11}, {name, 30, 0.25}, {hyphenated(name), 30, 0.11}} {
+		ways := settings(style, search.name, smallest)
 		if area, placed := c.placeName(ways, spotsNear(site, search.rings, search.step*c.zoom), unsuited); placed {
 			c.tops.take(area.Grown(0.3*c.zoom), 8) // two names that touch read as one
 			gap := 1.2

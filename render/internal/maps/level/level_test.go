@@ -33,6 +33,7 @@ func TestTheLegendHasEverySymbolUsed(t *testing.T) {
 					wanted["trap"] = true
 				}
 				for _, link := range m.Ways(room.ID) {
+					wanted["water"] = wanted["water"] || link.Water != nil && link.Kind != adventure.Secret
 					switch kind := string(link.Kind); {
 					case kind == "stairs" && len(link.Cells) == 1:
 						wanted["spiral"] = true
