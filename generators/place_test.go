@@ -33,6 +33,12 @@ place:
   0607: {empty: true}
 `
 
+// hasMechanism reports whether a room has a part of one, or a way that one bars.
+func hasMechanism(m *adventure.Module, id string) bool {
+	return slices.ContainsFunc(m.Mechanisms, func(works adventure.Mechanism) bool { return slices.Contains(works.Rooms, id) }) ||
+		slices.ContainsFunc(m.Dungeons[0].Links, func(way adventure.Link) bool { return way.Bar != nil && (way.From == id || way.To == id) })
+}
+
 func TestSetPiecesAreKeptAndDiceFillTheRest(t *testing.T) {
 	g := sample.Must(generators.New(sample.Must(adventure.ParseRecipe("recipe.yaml", []byte(setPieces)))))
 	plain := generatorFor(func(r *adventure.Recipe) { r.Kind, r.Dungeon.Plot = "dungeon", "none" })
@@ -40,7 +46,7 @@ func TestSetPiecesAreKeptAndDiceFillTheRest(t *testing.T) {
 		m := sample.Must(g.Generate(strconv.Itoa(seed)))
 		unplaced := sample.Must(plain.Generate(strconv.Itoa(seed)))
 		all, rolled := holdingsOf(m), holdingsOf(unplaced)
-		if slices.ContainsFunc(unplaced.Mechanisms, func(works adventure.Mechanism) bool { return slices.Contains(works.Rooms, "A1-7") }) {
+		if hasMechanism(unplaced, "A1-7") {
 			rolled = all // the mechanism moves out of the described room, and others make way for it
 		}
 		bridge, pit := all["A1-7"], all["A1-8"]
