@@ -217,7 +217,7 @@ activity-outlaws-group:
   - {text: "carrying a wounded friend, and slowed by it", rules-out: pair}
   - waxing crossbow strings against the damp
   - {text: "choosing a new captain, with hands near hilts", rules-out: pair}
-  - practising whistles for “come”, “wait” and “run”
+  - practising whistles for “wait” and “run”
   - tying grapnels to knotted lines
   - slitting the lining of a traveller’s coat
   - talking of the farms that they lost
