@@ -215,7 +215,7 @@ activity-outlaws-group:
   - {text: "qui portent un ami blessé, et s’en trouvent ralentis", rules-out: pair}
   - qui cirent leurs cordes d’arbalète contre l’humidité
   - {text: "qui choisissent un nouveau capitaine, la main près de la garde", rules-out: pair}
-  - qui répètent les sifflets pour « viens », « attends » et « fuis »
+  - qui répètent les sifflets pour « attends » et « fuis »
   - qui nouent des grappins à des cordes à nœuds
   - qui fendent la doublure d’un manteau de voyageur
   - qui parlent des fermes qu’ils ont perdues
