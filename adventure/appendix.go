@@ -8,6 +8,8 @@ type Appendices struct {
 	PregenRules []Look   `json:"pregen_rules,omitempty"`
 	Domains     []Domain `json:"domains,omitempty"`
 	DomainRules []Look   `json:"domain_rules,omitempty"`
+	Battles     Battles  `json:"battles,omitzero"`
+	Magic       *Magic   `json:"magic,omitempty"`
 }
 
 // Panel is one subject on the referee's reference sheets: a table, rules, or a table and then rules.
@@ -49,6 +51,8 @@ type Pregen struct {
 	Languages []string `json:"languages"`
 	Spells    []Spell  `json:"spells,omitempty"`
 	Features  []Look   `json:"features"`
+	// Items are magical. Those that are Counted are already in the figures above.
+	Items []Item `json:"items,omitempty"`
 }
 
 // Abilities are a character's six scores.
@@ -75,13 +79,8 @@ type Gear struct {
 	Name   string `json:"name"`
 	Price  Money  `json:"price"`
 	Weight int    `json:"weight"` // in pounds; 0 if the rules do not weigh it by itself
-}
-
-// Spell is one that is memorised.
-type Spell struct {
-	ID    string `json:"id"`
-	Name  string `json:"name"`
-	Level int    `json:"level"`
+	// Item is the id of the magic item that the character has in its place, and has not paid for.
+	Item string `json:"item,omitempty"`
 }
 
 // Domain is the accounts of the stronghold in a hex.

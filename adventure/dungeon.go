@@ -5,32 +5,25 @@ const Outside = "outside"
 
 // Dungeon is a stack of levels. All of them share one grid, so a stair has the same cells at its top and its foot.
 type Dungeon struct {
-	ID       string   `json:"id"`
-	Name     string   `json:"name"`
-	Hex      string   `json:"hex,omitempty"`  // of its entrances, if there is a region
-	Days     int      `json:"days,omitempty"` // from the home town
-	Origin   string   `json:"origin"`
-	Story    string   `json:"story,omitempty"` // from the referee's map, and printed just as it stands
-	History  string   `json:"history"`
-	Approach string   `json:"approach"`
-	Theme    string   `json:"theme,omitempty"`
-	Plot     *Plot    `json:"plot,omitempty"`
-	Motifs   []Motif  `json:"motifs,omitempty"`
-	Details  []Detail `json:"details,omitempty"` // that belong to no motif
-	Levels   []Level  `json:"levels"`
-	Links    []Link   `json:"links"`
+	ID       string      `json:"id"`
+	Kind     DungeonKind `json:"kind,omitempty"`
+	Name     string      `json:"name"`
+	Hex      string      `json:"hex,omitempty"`  // of its entrances, if there is a region
+	Days     int         `json:"days,omitempty"` // from the home town
+	Origin   string      `json:"origin"`
+	Story    string      `json:"story,omitempty"` // from the referee's map, and printed just as it stands
+	History  string      `json:"history"`
+	Approach string      `json:"approach"`
+	Theme    string      `json:"theme,omitempty"`
+	Plot     *Plot       `json:"plot,omitempty"`
+	Motifs   []Motif     `json:"motifs,omitempty"`
+	Details  []Detail    `json:"details,omitempty"` // that belong to no motif
+	Levels   []Level     `json:"levels"`
+	Links    []Link      `json:"links"`
+	// Grounds and Defence are a mapped site's: what its map draws, and how it answers an attack.
+	Grounds *Grounds `json:"grounds,omitempty"`
+	Defence []Look   `json:"defence,omitempty"`
 }
-
-// Style is a kind of floor plan.
-type Style string
-
-// The styles. Mixed is only for recipes: it picks one of the others for each level.
-const (
-	Mixed Style = "mixed"
-	Halls Style = "halls"
-	Crypt Style = "crypt"
-	Caves Style = "caves"
-)
 
 // Level is one floor of a dungeon.
 type Level struct {
@@ -49,7 +42,7 @@ type Level struct {
 	Stake *Stake `json:"stake,omitempty"`
 	// Imported marks a level of the referee's own drawing, whose rooms need not all be reached.
 	Imported bool `json:"imported,omitempty"`
-	// LooseEnds lead From a room To nothing: stairs down to a level that is not there, and doors with rock behind them.
+	// LooseEnds lead From a room To nothing: stairs down to a level that is not there, doors with rock behind them, and dead ends.
 	LooseEnds []Link `json:"loose_ends,omitempty"`
 }
 
@@ -123,6 +116,8 @@ type Room struct {
 	Shape     Shape        `json:"shape,omitempty"`
 	Apse      Direction    `json:"apse,omitempty"` // the rounded end of an apsed room
 	Niches    bool         `json:"niches,omitempty"`
+	Structure string       `json:"structure,omitempty"` // of its origin's signature, if it is one
+	Works     []Work       `json:"works,omitempty"`
 	Label     Cell         `json:"label"` // a clear cell for the room's number
 	Furniture []Furnishing `json:"furniture,omitempty"`
 	Water     []Cell       `json:"water,omitempty"`
@@ -199,12 +194,15 @@ type Link struct {
 	Kind     LinkKind  `json:"kind"`
 	Form     Form      `json:"form,omitempty"`
 	Water    []Cell    `json:"water,omitempty"`
+	Track    WorkKind  `json:"track,omitempty"`   // that runs along it
+	EndsIn   string    `json:"ends_in,omitempty"` // the kind of furniture at the end of a dead end
 	OneWay   bool      `json:"one_way"`
 	Key      string    `json:"key,omitempty"` // the room that holds it
 	Bar      *Bar      `json:"bar,omitempty"`
 	Cells    []Cell    `json:"cells"`
 	FromSide Direction `json:"from_side,omitempty"` // the wall that it leaves by; none if it starts inside the room
 	ToSide   Direction `json:"to_side,omitempty"`
-	// Text is how an entrance looks from outside, a secret door's tell and how it opens, or a chute's look, trigger and fall.
+	// Text is how an entrance looks from outside, a secret door's tell and how it opens, a chute's look, trigger and fall,
+	// or why a dead end is one.
 	Text string `json:"text,omitempty"`
 }

@@ -10,19 +10,3 @@ type Means struct {
 	Item string `json:"item,omitempty"`
 	Text string `json:"text"`
 }
-
-// DungeonOf returns the order that a dungeon of the module was made to.
-func (r Recipe) DungeonOf(d *Dungeon) DungeonRecipe {
-	if d.ID == "" {
-		return r.Dungeon
-	}
-	return r.DungeonAt(max(int(d.ID[0])-'A', 0))
-}
-
-// LevelOnEntering returns the least level that characters may have in a dungeon: its top depth, or the party's if lower.
-func (r Recipe) LevelOnEntering(d *Dungeon) int {
-	if _, level, ok := parseParty(r.For(d).Party); ok {
-		return min(level, d.Levels[0].Depth)
-	}
-	return d.Levels[0].Depth
-}

@@ -29,6 +29,8 @@ type Module struct {
 	People     []Person    `json:"people,omitempty"`
 	Things     []Thing     `json:"things,omitempty"`
 	Mechanisms []Mechanism `json:"mechanisms,omitempty"`
+	Artifacts  []Artifact  `json:"artifacts,omitempty"`
+	Gates      []Gate      `json:"gates,omitempty"`
 	Keys       []Key       `json:"keys,omitempty"`
 	Caches     []Cache     `json:"caches,omitempty"`
 	Signs      []Sign      `json:"signs,omitempty"`
@@ -36,6 +38,8 @@ type Module struct {
 	Rumours    []Rumour    `json:"rumours,omitempty"`
 	Hooks      []Hook      `json:"hooks,omitempty"`
 	Bestiary   []Monster   `json:"bestiary,omitempty"`
+	// Spells are all those that the rest of the module names.
+	Spells []Spell `json:"spells,omitempty"`
 	// Sections are what scripts have added to the appendix.
 	Sections []Section `json:"sections,omitempty"`
 	// Finished is what the scripts' finish hooks last added. A change tells the referee's edits by it.
@@ -48,6 +52,8 @@ type Module struct {
 	Colophon []string `json:"colophon,omitempty"`
 	// Licence is the paragraphs of the licence that the rule set is used under.
 	Licence []string `json:"licence"`
+	// CoverPicture is the file that the recipe names as its cover. A folder keeps it beside module.json.
+	CoverPicture []byte `json:"-"`
 	// Own is the fields that a referee has added to module.json. JSON puts each back in the thing that held it.
 	Own *jsondoc.Fields `json:"-"`
 }
@@ -68,6 +74,7 @@ type Faction struct {
 	// Side is how it stands to its dungeon's villain, and Stance says so in words.
 	Side   Side   `json:"side,omitempty"`
 	Stance string `json:"stance,omitempty"`
+	Badge  *Arms  `json:"badge,omitempty"`
 }
 
 // Regard is what a faction thinks of another.

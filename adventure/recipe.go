@@ -1,90 +1,72 @@
 package adventure
 
-// Recipe asks for an adventure. Start from DefaultRecipe: a zero means zero, not the default.
-type Recipe struct {
-	Release  string        `json:"release,omitempty" yaml:"release,omitempty"` // the one that wrote it, if any did
-	Seed     string        `json:"seed"              yaml:"seed"`
-	Kind     string        `json:"kind"              yaml:"kind"`
-	Rules    string        `json:"rules"             yaml:"rules"`         // an id, or the path of a rule set that extends one
-	Lang     string        `json:"lang"              yaml:"lang"`          // if empty, the rule set's own
-	Units    string        `json:"units,omitempty" yaml:"units,omitempty"` // if empty, the rule set's or the language's own
-	Title    string        `json:"title,omitempty"   yaml:"title,omitempty"`
-	Dungeons int           `json:"dungeons" yaml:"dungeons"` // how many, in a whole module
-	Dungeon  DungeonRecipe `json:"dungeon"           yaml:"dungeon"`
-	Region   RegionRecipe  `json:"region" yaml:"region"`
-	// Listed has an order for each of the Dungeons, if the recipe gives a list in place of their number. Read DungeonAt.
-	Listed []ListedDungeon `json:"listed,omitempty" yaml:"-"`
-	// Party is how many characters of what level: 4x3.
-	Party string `json:"party,omitempty" yaml:"party,omitempty"`
-	// Tone is grim, plain or wry. If it is empty, one is rolled.
-	Tone string `json:"tone,omitempty" yaml:"tone,omitempty"`
-	// Without are monsters that appear nowhere.
-	Without []string `json:"without,omitempty" yaml:"without,omitempty,flow"`
-	// Treasure is a percentage of the usual value.
-	Treasure int `json:"treasure" yaml:"treasure"`
-	// Hooks are the referee's own, which come before those that are rolled.
-	Hooks []OwnHook `json:"hooks,omitempty" yaml:"hooks,omitempty"`
-	// Appendices are any of "reference", "pregens" and "domains".
-	Appendices []string `json:"appendices" yaml:"appendices,flow"`
-	// Tables are files and folders of the referee's tables, Use binds a table's name to "FILE" or "FILE#part", and Scripts
-	// are Lua files. Encoding is that of any of them that is not Unicode.
-	Tables   []string          `json:"tables,omitempty" yaml:"tables,omitempty"`
-	Use      map[string]string `json:"use,omitempty" yaml:"use,omitempty"`
-	Scripts  []string          `json:"scripts,omitempty" yaml:"scripts,omitempty"`
-	Encoding string            `json:"encoding,omitempty" yaml:"encoding,omitempty"`
-	// Place holds the referee's set pieces, by room or hex. Changes are made, in order, to what the rest gives.
-	Place   map[string]SetPiece `json:"place,omitempty" yaml:"place,omitempty"`
-	Changes []Change            `json:"changes,omitempty" yaml:"changes,omitempty"`
-	Output  OutputRecipe        `json:"output"            yaml:"output"`
-}
+import (
+	"github.com/delvepress/delvepress/adventure/recipe"
+	"github.com/delvepress/delvepress/internal/roomid"
+)
 
-// DungeonRecipe sizes and shapes a dungeon.
-type DungeonRecipe struct {
-	Levels int   `json:"levels" yaml:"levels"`
-	Rooms  int   `json:"rooms"  yaml:"rooms"` // on each level
-	Depth  int   `json:"depth"  yaml:"depth"` // of the top level
-	Style  Style `json:"style"  yaml:"style"`
-	// Cohesion is the percentage of monster rooms that take their territory's resident.
-	Cohesion int `json:"cohesion" yaml:"cohesion"`
-	// Origin, Theme and Plot are rows of "origins", "themes" and "plots". An empty origin or plot is rolled.
-	Origin  string        `json:"origin,omitempty" yaml:"origin,omitempty"`
-	Theme   string        `json:"theme,omitempty" yaml:"theme,omitempty"`
-	Plot    string        `json:"plot,omitempty" yaml:"plot,omitempty"`
-	Villain VillainRecipe `json:"villain,omitzero" yaml:"villain,omitempty"`
-	// Map is a file with the referee's own level, for the first dungeon. Levels must then be 1.
-	Map string `json:"map,omitempty" yaml:"map,omitempty"`
-}
+// The parts of a recipe.
+//
+//nolint:revive // Package recipe describes each.
+type (
+	AddedDungeon  = recipe.AddedDungeon
+	Change        = recipe.Change
+	Edit          = recipe.Edit
+	Rename        = recipe.Rename
+	Mark          = recipe.Mark
+	State         = recipe.State
+	Extend        = recipe.Extend
+	Imprint       = recipe.Imprint
+	VillainRecipe = recipe.VillainRecipe
+	ListedDungeon = recipe.ListedDungeon
+	OwnHook       = recipe.OwnHook
+	Recipe        = recipe.Recipe
+	DungeonRecipe = recipe.DungeonRecipe
+	RegionRecipe  = recipe.RegionRecipe
+	OutputRecipe  = recipe.OutputRecipe
+	SetPiece      = recipe.SetPiece
+	Style         = recipe.Style
+)
 
-// RegionRecipe sizes and shapes a region.
-type RegionRecipe struct {
-	Size    string `json:"size"    yaml:"size"` // columns by rows: 20x15
-	Realm   string `json:"realm"   yaml:"realm"`
-	Terrain string `json:"terrain" yaml:"terrain"`
-	Climate string `json:"climate" yaml:"climate"` // "any" has it rolled
-	// Keyed is the percentage of natural land that has a site.
-	Keyed int `json:"keyed" yaml:"keyed"`
-	// Map is a file with the referee's own hexes, which take the place of Size and Terrain.
-	Map string `json:"map,omitempty" yaml:"map,omitempty"`
-}
-
-// OutputRecipe says which files are made, and how.
-type OutputRecipe struct {
-	Paper   string   `json:"paper"   yaml:"paper"`
-	Formats []string `json:"formats" yaml:"formats,flow"`
-	PPI     int      `json:"ppi"     yaml:"ppi"` // pixels a map square
-	// MapStyle is "ink", or "blue" for dungeon maps in white on blue.
-	MapStyle string `json:"map_style" yaml:"map_style"`
-	// Booklet adds booklet.pdf, and OnePage a single sheet for each level that fits on one.
-	Booklet bool `json:"booklet,omitempty" yaml:"booklet,omitempty"`
-	OnePage bool `json:"one_page,omitempty" yaml:"one_page,omitempty"`
-}
+// The words and limits of a recipe.
+const (
+	AnyEvent   = recipe.AnyEvent
+	MostRooms  = recipe.MostRooms
+	None       = recipe.None
+	OwnTopic   = recipe.OwnTopic
+	OtherRealm = recipe.OtherRealm
+	Seen       = recipe.Seen
+	Cleared    = recipe.Cleared
+	Mixed      = recipe.Mixed
+	Halls      = recipe.Halls
+	Crypt      = recipe.Crypt
+	Caves      = recipe.Caves
+)
 
 // DefaultRecipe returns the recipe that an empty file gives. It has no seed.
-func DefaultRecipe() Recipe {
-	return Recipe{
-		Kind: "module", Rules: "dd", Dungeons: 1, Treasure: 100, Appendices: []string{"reference"},
-		Region:  RegionRecipe{Size: "20x15", Realm: "land", Terrain: "natural", Climate: "any", Keyed: 20},
-		Dungeon: DungeonRecipe{Levels: 3, Rooms: 25, Depth: 1, Style: Mixed, Cohesion: 67},
-		Output:  OutputRecipe{Paper: "a4", Formats: []string{"pdf", "png"}, PPI: 40, MapStyle: "ink"},
+func DefaultRecipe() Recipe { return recipe.Default() }
+
+// ParseRecipe reads a recipe from UTF-8 YAML. The file's name is for error messages.
+func ParseRecipe(file string, text []byte) (Recipe, error) { return recipe.Parse(file, text) }
+
+// Chapters returns the names by which OutputRecipe.Only picks them, in the order of the book.
+func Chapters() []string { return recipe.Chapters() }
+
+// OrderOf returns the order that a dungeon of a recipe was made to.
+func OrderOf(r Recipe, d *Dungeon) DungeonRecipe {
+	if d.ID == "" {
+		return r.Dungeon
 	}
+	if d.IsSite() { // whose rooms are its own household's
+		return DungeonRecipe{Levels: 1, Rooms: len(d.Levels[0].Rooms), Depth: d.Levels[0].Depth, Cohesion: 100, Plot: None}
+	}
+	return r.DungeonAt(roomid.Index(d.ID))
+}
+
+// LevelOnEntering returns the least level that characters may have in a dungeon: its top depth, or the party's if lower.
+func LevelOnEntering(r Recipe, d *Dungeon) int {
+	if _, level, ok := recipe.ParseParty(r.For(d.ID).Party); ok {
+		return min(level, d.Levels[0].Depth)
+	}
+	return d.Levels[0].Depth
 }

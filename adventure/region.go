@@ -8,6 +8,7 @@ type Region struct {
 	Name        string `json:"name"`
 	Description string `json:"description"`
 	Realm       string `json:"realm"`
+	World       *World `json:"world,omitempty"` // in the other realm
 	Climate     string `json:"climate"`
 	Width       int    `json:"width"`
 	Height      int    `json:"height"`
@@ -24,8 +25,10 @@ type Region struct {
 	Travel     []Look           `json:"travel,omitempty"`
 	Encounters []EncounterTable `json:"encounters,omitempty"`
 	// Rivals is a party of non-player characters, for when an encounter table gives one.
-	Rivals  Encounter `json:"rivals"`
-	Weather []string  `json:"weather,omitempty"` // day by day
+	Rivals Encounter `json:"rivals"`
+	// Parties are the stronger ones that its rows name.
+	Parties []Party  `json:"parties,omitempty"`
+	Weather []string `json:"weather,omitempty"` // day by day
 }
 
 // Grid returns the map's shape, which says where each id lies.
@@ -69,13 +72,16 @@ func (k SiteKind) IsSettled() bool { return k == TownSite || k == VillageSite ||
 type Site struct {
 	Kind        SiteKind `json:"kind"`
 	Name        string   `json:"name"`
+	Symbol      Symbol   `json:"symbol,omitempty"` // on the map; with none, that goes by its words
 	Population  int      `json:"population,omitempty"`
 	Description string   `json:"description,omitempty"`
 	Players     string   `json:"players,omitempty"` // what the players are told of it beforehand
 	Looks       []Look   `json:"looks,omitempty"`
 	Aftermath   []Look   `json:"aftermath,omitempty"` // as a Room's
+	Arms        *Arms    `json:"arms,omitempty"`      // a stronghold's
 	Encounter
-	Hoard *Hoard `json:"hoard,omitempty"`
+	Hoard *Hoard    `json:"hoard,omitempty"`
+	Plan  *TownPlan `json:"plan,omitempty"`
 }
 
 // Feature is a named stretch of country. Its Kind is a terrain, or lake, sea, river, current or road.
@@ -122,12 +128,20 @@ type EncounterTable struct {
 	Rows []Sighting `json:"rows"`
 }
 
+// Party is a band of non-player characters that a Sighting names by its ID.
+type Party struct {
+	ID    string `json:"id"`
+	Title string `json:"title"`
+	Encounter
+}
+
 // Sighting is a row of an EncounterTable.
 type Sighting struct {
 	Monster string `json:"monster"`
 	Noun
 	Number string   `json:"number"`          // dice
-	Stats  *Stats   `json:"stats,omitempty"` // none for the Rivals
+	Stats  *Stats   `json:"stats,omitempty"` // none for the Rivals or a Party
+	Party  string   `json:"party,omitempty"`
 	Notes  string   `json:"notes,omitempty"`
 	Remark string   `json:"remark,omitempty"`
 	Lairs  []string `json:"lairs,omitempty"` // hexes that they may have come from

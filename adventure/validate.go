@@ -41,9 +41,15 @@ func Validate(m *Module) error {
 		v.regionContents(m.Region)
 	}
 	v.contents()
+	v.heraldry()
 	v.pointers()
+	v.sites()
 	v.things()
 	v.mechanisms()
+	v.battles()
+	v.magic()
+	v.artifacts()
+	v.worlds()
 	return v.err
 }
 
@@ -214,7 +220,7 @@ func (v *validator) text(where string, value reflect.Value) {
 			}
 		}
 	case reflect.Slice:
-		if value.Type() == reflect.TypeFor[[]Cell]() || value.Type() == reflect.TypeFor[[]int]() {
+		if value.Type() == reflect.TypeFor[[]Cell]() || value.Type() == reflect.TypeFor[[]int]() || value.Type() == reflect.TypeFor[Outlines]() {
 			return
 		}
 		for i := range value.Len() {

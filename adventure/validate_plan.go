@@ -62,8 +62,15 @@ func (v *validator) floorPlan(d *Dungeon) error {
 			}
 		}
 	}
+	check := func(link Link) error { return checkLink(link, floors) }
+	if d.IsSite() {
+		if err := v.siteMap(d); err != nil {
+			return fmt.Errorf("dungeon %s: %w", d.ID, err)
+		}
+		check = func(link Link) error { return checkSiteLink(link, floors[d.Levels[0].Rooms[0].ID]) }
+	}
 	for _, link := range d.Links {
-		if err := checkLink(link, floors); err != nil {
+		if err := check(link); err != nil {
 			return fmt.Errorf("%s: %w", link.name(), err)
 		}
 	}
@@ -102,7 +109,10 @@ func (f floor) addRoom(room *Room) error {
 	if err := f.claim(room.ID, room.Cells); err != nil {
 		return err
 	}
-	inside := append([]Cell{room.Label}, room.Water...)
+	if err := checkWorks(room); err != nil {
+		return err
+	}
+	inside := slices.Concat([]Cell{room.Label}, room.Water, room.Covered())
 	for _, piece := range room.Furniture {
 		inside = append(inside, piece.At)
 	}
@@ -111,7 +121,7 @@ func (f floor) addRoom(room *Room) error {
 	}
 	for _, c := range inside {
 		if f.owner(c) != room.ID {
-			return fmt.Errorf("its label, water, furniture or trap at [%d, %d] is outside it", c.X, c.Y)
+			return fmt.Errorf("its label, water, works, furniture or trap at [%d, %d] is outside it", c.X, c.Y)
 		}
 	}
 	return nil
@@ -137,6 +147,9 @@ func checkWay(link Link) error {
 	}
 	if valid := []Form{Double, Steel, Narrow, Steps}; link.Form != "" && !slices.Contains(valid, link.Form) {
 		return suggest.Unknown("form", link.Form, valid)
+	}
+	if link.Track != "" && !link.Track.IsTrack() {
+		return suggest.Unknown("track", link.Track, Tracks())
 	}
 	if len(link.Cells) == 0 {
 		return errors.New("it has no cells")

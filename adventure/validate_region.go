@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"slices"
 
+	"github.com/delvepress/delvepress/adventure/recipe"
 	"github.com/delvepress/delvepress/internal/hex"
 	"github.com/delvepress/delvepress/internal/suggest"
 )
@@ -13,7 +14,7 @@ import (
 // regionMap checks a region's hexes, rivers and roads, and records its hexes.
 func (v *validator) regionMap(r *Region) error {
 	grid := r.Grid()
-	if err := checkSize(hex.Grid{Width: r.Width, Height: r.Height}); err != nil {
+	if err := recipe.CheckSize(hex.Grid{Width: r.Width, Height: r.Height}); err != nil {
 		return err
 	}
 	if _, found := grid.Find("0101"); !found || r.Origin != "" && r.Origin != grid.First().String() {
@@ -72,8 +73,14 @@ func (v *validator) regionContents(r *Region) {
 		if !slices.Contains(kinds, site.Kind) {
 			v.fail(where, suggest.Unknown("kind of site", site.Kind, kinds))
 		}
+		if err := site.Symbol.Check(); err != nil {
+			v.fail(where, err)
+		}
 		v.encounter(where, site.Encounter)
 		v.hoard(where, site.Hoard)
+		if site.Plan != nil {
+			v.fail(where+": plan", site.Plan.check(h.ID))
+		}
 		if site.Kind == DungeonSite {
 			site.Name = "" // it may be the user's own title
 		}
@@ -88,9 +95,15 @@ func (v *validator) regionContents(r *Region) {
 		for _, row := range t.Rows {
 			v.monster("encounters", row.Monster)
 			v.place("encounters", row.Lairs...)
+			if row.Party != "" && !slices.ContainsFunc(r.Parties, func(p Party) bool { return p.ID == row.Party }) {
+				v.fail("encounters", fmt.Errorf("there is no party %q", row.Party))
+			}
 		}
 	}
 	v.encounter("rivals", r.Rivals)
+	for _, party := range r.Parties {
+		v.encounter("party "+party.ID, party.Encounter)
+	}
 	rest := *r
 	rest.Hexes, rest.Rivers, rest.Roads = nil, nil, nil
 	v.text("region", reflect.ValueOf(rest))

@@ -7,6 +7,7 @@ import (
 	"github.com/delvepress/delvepress/generators/internal/region/sites"
 	"github.com/delvepress/delvepress/generators/internal/script"
 	"github.com/delvepress/delvepress/generators/internal/weave"
+	"github.com/delvepress/delvepress/internal/roomid"
 	"github.com/delvepress/delvepress/internal/table"
 )
 
@@ -23,7 +24,7 @@ func (g *Generator) addDungeon(r table.Roller, m *adventure.Module) error {
 	}
 	weave.Announce(r.At("news"), d.dealer, m, &m.Dungeons[len(older)])
 	d.plots.SpreadLast()
-	if len(older) == 0 {
+	if len(m.Proper()) == 1 {
 		appendix.AddUnderworld(r, m)
 	}
 	return r.Err()
@@ -34,7 +35,7 @@ func (d *draft) shapeAnother(index int) error {
 	if err != nil {
 		return err
 	}
-	dungeon, founder, err := dress.Shape(d.root, d.dealer, string(rune('A'+index)), order, nil)
+	dungeon, founder, err := dress.Shape(d.root, d.dealer, roomid.Letter(index), order, nil)
 	d.Dungeons, d.founders = []adventure.Dungeon{dungeon}, []string{founder}
 	return err
 }

@@ -3,6 +3,7 @@ package generators_test
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -35,7 +36,7 @@ func TestAppendicesAreAskedForAsPeopleTypeThem(t *testing.T) {
 			t.Errorf("%q gave %q, and then %q (%v)", text, recipe.Appendices, again.Appendices, err)
 		}
 	}
-	for text, want := range map[string]string{"appendices: [maps]": "reference, pregens, domains, none", "appendices: [none, pregens]": "none beside others"} {
+	for text, want := range map[string]string{"appendices: [maps]": "reference, pregens, domains, magic, battles, none", "appendices: [none, pregens]": "none beside others"} {
 		if _, err := adventure.ParseRecipe("r.yaml", []byte(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gave %v, want %q", text, err, want)
 		}
@@ -43,10 +44,13 @@ func TestAppendicesAreAskedForAsPeopleTypeThem(t *testing.T) {
 }
 
 func TestAppendicesChangeNothingElse(t *testing.T) {
-	all, none := withAppendices(t, "dd", 1, "reference", "pregens", "domains")[0], withAppendices(t, "dd", 1)[0]
+	all, none := withAppendices(t, "dd", 1, "reference", "pregens", "domains", "battles")[0], withAppendices(t, "dd", 1)[0]
 	alone := withAppendices(t, "dd", 1, "pregens")[0].Appendices
 	if diff := cmp.Diff(all.Appendices.Pregens, alone.Pregens); diff != "" || len(alone.Pregens) != 6 || alone.Reference != nil || alone.Domains != nil {
 		t.Errorf("one appendix depends on another:\n%s", diff)
+	}
+	if diff := cmp.Diff(all.Appendices.Battles, withAppendices(t, "dd", 1, "battles")[0].Appendices.Battles); diff != "" {
+		t.Errorf("the units depend on the domains being printed:\n%s", diff)
 	}
 	all.Appendices, all.Recipe.Appendices = adventure.Appendices{}, none.Recipe.Appendices
 	with, _ := json.Marshal(all)
@@ -61,6 +65,7 @@ func TestDomainsAddUpAtTheBooksPrices(t *testing.T) {
 		"wall": 5000, "moat": 400, "passage": 500, "stone-building": 3000, "wooden-building": 1500,
 	}
 	bxWages := map[string]int{"light footman": 2, "heavy footman": 3, "archer": 5, "medium horseman": 15, "heavy horseman": 20, "armourer": 100, "servant": 1}
+	maps.Copy(bxWages, map[string]int{"dwarf heavy footman": 5, "dwarf crossbowman": 6, "elf light footman": 4, "elf archer": 10})
 	books := map[string]domainBook{
 		"dd": {tax: 12, tithe: 12, reach: 3, prices: map[string]int{
 			"keep": 80000, "barbican": 14000, "bastion": 3000, "barbette": 1000, "gatehouse": 9000, "round-tower": 10000, "small-tower": 5000,
@@ -75,7 +80,8 @@ func TestDomainsAddUpAtTheBooksPrices(t *testing.T) {
 	}
 	for rules, book := range books {
 		checked := 0
-		for _, m := range withAppendices(t, rules, sample.Size(60), "domains") {
+		for _, m := range withAppendices(t, rules, sample.Size(60), "domains", "battles") {
+			checkForces(t, m)
 			sites, strongholds, taxed := map[string]*adventure.Site{}, 0, map[string]bool{}
 			for _, h := range m.Region.Hexes {
 				if sites[h.ID] = h.Site; h.Site != nil && h.Site.Kind == adventure.StrongholdSite {
@@ -169,9 +175,12 @@ func (b domainBook) villages(d adventure.Domain, sites map[string]*adventure.Sit
 }
 
 func (b domainBook) garrison(d adventure.Domain, site *adventure.Site) (faults []string) {
+	if site.Monsters[0].ID == "halfling" { // for whom the book has no wage
+		return nil
+	}
 	keyed, mustered, armourers := 0, 0, 0
 	for _, g := range site.Monsters {
-		if g.Name == "soldier" || g.Name == "orc" || strings.HasSuffix(g.Name, "on patrol") {
+		if slices.Contains([]string{"soldier", "orc", "sworn follower"}, g.Name) || strings.HasSuffix(g.Name, "on patrol") || strings.HasSuffix(g.Name, " guard") {
 			keyed += g.Count
 		}
 	}

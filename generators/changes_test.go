@@ -52,12 +52,12 @@ func anyChange(roll *dice.Stream, m *adventure.Module) adventure.Change {
 func TestAnySeriesOfChangesHoldsTogetherAndReplays(t *testing.T) {
 	for n, kind := range []string{"module", "dungeon", "hexmap", "module"} {
 		g := generatorFor(func(r *adventure.Recipe) {
-			r.Kind, r.Dungeon.Levels, r.Dungeon.Rooms, r.Region.Size, r.Appendices = kind, 2, 14, "9x8", []string{"domains"}
+			r.Kind, r.Dungeon.Levels, r.Dungeon.Rooms, r.Region.Size, r.Appendices = kind, 2, 14, "9x8", []string{"domains", "magic"}
 			if n == 3 {
 				r.Rules, r.Dungeons, r.Region.Realm, r.Scripts = "bx", 2, "sea", []string{"../scripts/rivals.lua", "../scripts/wounded.lua"}
 			}
 		})
-		for seed := range sample.Size(60) {
+		for seed := range sample.Few(60) {
 			roll, m := dice.NewStream(kind+strconv.Itoa(seed)), sample.Must(g.Generate(strconv.Itoa(seed)))
 			for range 5 {
 				change := anyChange(roll, m)
@@ -94,6 +94,15 @@ func holdingsOf(m *adventure.Module) holdings {
 			all[h.ID] = adventure.Room{Name: h.Site.Name, Description: h.Site.Description, Stock: adventure.Stock(h.Site.Kind), Encounter: h.Site.Encounter, Hoard: h.Site.Hoard}
 		}
 	}
+	for _, d := range m.Dungeons {
+		if entry := all[d.Hex]; d.IsSite() && d.Hex != "" { // what is said of its hex must be true of its areas
+			entry.Encounter = d.Household()
+			if slices.ContainsFunc(d.Levels[0].Rooms, func(room adventure.Room) bool { return room.Hoard != nil }) {
+				entry.Hoard = &adventure.Hoard{}
+			}
+			all[d.Hex] = entry
+		}
+	}
 	return all
 }
 
@@ -106,6 +115,7 @@ func (all holdings) occupant(id string) string {
 
 // staleIn returns each thing that a module says of a place and that is not so.
 func staleIn(m *adventure.Module) (faults []string) {
+	faults = staleMagicIn(m)
 	all := holdingsOf(m)
 	check := func(holds bool, format string, args ...any) {
 		if !holds {
@@ -172,7 +182,7 @@ func staleIn(m *adventure.Module) (faults []string) {
 	}
 	for _, d := range m.Dungeons {
 		for _, level := range d.Levels {
-			check(len(level.Wandering) == 6, "%s has %d wanderers", level.Name, len(level.Wandering))
+			check(len(level.Wandering) == 6 || d.IsSite(), "%s has %d wanderers", level.Name, len(level.Wandering))
 			for _, w := range level.Wandering {
 				check(w.From == "" || all.occupant(w.From) == w.Monster, "no %s is in %s to wander", w.Monster, w.From)
 			}
@@ -183,7 +193,7 @@ func staleIn(m *adventure.Module) (faults []string) {
 			check(!slices.ContainsFunc(row.Lairs, func(id string) bool { return all.occupant(id) != row.Monster }), "no %s lairs in all of %v", row.Monster, row.Lairs)
 		}
 	}
-	return faults
+	return append(faults, staleArtifacts(m)...)
 }
 
 // disturbed returns what a change has altered and should not have, or has left and should not have.
@@ -196,7 +206,7 @@ func disturbed(before, after *adventure.Module, changed []string, raided bool) (
 		case !slices.Contains(changed, id) && !same:
 			faults = append(faults, id+" has changed")
 		case !slices.Contains(changed, id):
-		case isRoom && (place.Name != now[id].Name || place.Description != now[id].Description || !reflect.DeepEqual(place.Furniture, now[id].Furniture)):
+		case isRoom && (place.Name != now[id].Name || place.Description != now[id].Description || len(place.Furniture)+len(now[id].Furniture) > 0 && !reflect.DeepEqual(place.Furniture, now[id].Furniture)):
 			faults = append(faults, id+" has lost its name, description or furniture")
 		case raided && now[id].Hoard != nil, !raided && same && isRoom:
 			faults = append(faults, id+" has treasure after a raid, or is the same after a reroll")
@@ -210,6 +220,7 @@ func disturbed(before, after *adventure.Module, changed []string, raided bool) (
 	}
 	for _, rumour := range before.Rumours {
 		mayFail := rumour.Scripted || slices.Contains([]string{"false-treasure", "false-secret"}, rumour.Topic) // a new cache may be there
+		mayFail = mayFail || rumour.Topic == "empty" && slices.ContainsFunc(after.Caches, func(c adventure.Cache) bool { return c.At == rumour.About })
 		mayFail = mayFail || rumour.Topic == adventure.PlotTopic && slices.ContainsFunc(after.Dungeons, func(d adventure.Dungeon) bool { return d.Plot.Ended })
 		if !touched(rumour.About) && !mayFail && !slices.Contains(after.Rumours, rumour) {
 			faults = append(faults, "the rumour of "+rumour.About+" has changed")

@@ -32,6 +32,9 @@ func (g *Generator) Check() (tables int, findings []Finding) {
 		add(false, g.library.Notes())
 		add(true, g.library.Faults())
 		add(true, g.tryRecords())
+		faults, notes := g.strangers()
+		add(true, faults)
+		add(false, append(notes, g.doubts()...))
 	}
 	for _, unread := range g.sources.Unread() {
 		if !unread.IsProse() {
@@ -65,7 +68,7 @@ func (g *Generator) tryRecords() (faults []table.Fault) {
 			continue
 		}
 		for _, row := range rows.Rows {
-			if r := g.library.Roller(row.Key); row.Own && row.Text() != "" {
+			if r := g.library.Roller(row.Key); row.Own && row.IsResult() {
 				if try(r, row); r.Err() != nil {
 					faults = append(faults, table.Fault{At: row.At, Message: strings.TrimPrefix(r.Err().Error(), row.At.String()+": ")})
 				}
@@ -88,7 +91,7 @@ func trial(name string) func(table.Roller, *table.Row) {
 		return func(r table.Roller, row *table.Row) { hoard.Item(r, row.Key) }
 	case name == "treasure-types":
 		return func(r table.Roller, row *table.Row) { new(hoard.Pile).RollType(r, row.Key, 40, 1) }
-	case strings.HasPrefix(name, "dungeon-monsters-") || strings.HasPrefix(name, "encounters-"):
+	case isEncounters(name):
 		return func(r table.Roller, row *table.Row) { creature.ByRow(r, row) }
 	}
 	return nil

@@ -304,7 +304,7 @@ func TestAThemeIsItsOwnMonstersWhereItHasThem(t *testing.T) {
 }
 
 func TestEveryThemeCanBeHadAtEveryDepth(t *testing.T) {
-	for _, rules := range []string{"dd", "bx"} {
+	for _, rules := range []string{"dd", "bx"}[:sample.Size(2)] {
 		for _, theme := range themeIDs() {
 			g := generatorFor(func(r *adventure.Recipe) {
 				r.Kind, r.Rules, r.Dungeon.Theme, r.Dungeon.Levels, r.Dungeon.Rooms = "dungeon", rules, theme, 14, 8

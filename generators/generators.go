@@ -26,6 +26,7 @@ type Generator struct {
 	sources *sources.Shelf
 	level   *mapfile.Level // the referee's maps, if there are any
 	hexes   *sites.Drawn
+	cover   []byte // the referee's picture
 	order   table.Order
 	laid    []layers // what tables has of the referee's: the recipe's, then each change's
 	lua     []sandbox.Source
@@ -96,7 +97,8 @@ func (g *Generator) Generate(seed string) (*adventure.Module, error) {
 	}
 	defer g.readAhead()()
 	d := g.newDraft(recipe)
-	if err := d.run(append(d.passes(d.shape, d.settle), d.finish, d.addOwnHooks, d.replay, d.validate)); err != nil {
+	d.CoverPicture = g.cover
+	if err := d.run(append(d.firstPasses(), d.planHome, d.finish, d.addOwnHooks, d.explain, d.replay, d.validate)); err != nil {
 		return nil, err
 	}
 	return d.Module, nil
@@ -117,11 +119,12 @@ func (g *Generator) Apply(module *adventure.Module, asked adventure.Change) (*ad
 	if err != nil {
 		return nil, nil, err
 	}
+	changed.CoverPicture = module.CoverPicture
 	stage, err := g.stageFor(len(changed.Recipe.Changes), asked)
 	if err != nil {
 		return nil, nil, err
 	}
-	outcomes, err := change.Apply(stage.tonedRoller(changed.Seed, changed.Tone), stage.scripts, stage.addDungeon, changed, asked)
+	outcomes, err := change.Apply(stage.changeRoller(changed), stage.scripts, stage.addDungeon, changed, asked)
 	if err != nil {
 		return nil, nil, err
 	}

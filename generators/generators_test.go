@@ -60,7 +60,7 @@ func roomsOf(made ...*adventure.Module) []*adventure.Room {
 
 func TestAnySizeIsValid(t *testing.T) {
 	roll := dice.NewStream("sizes")
-	for n := range sample.Size(600) {
+	for n := range sample.Few(600) {
 		var recipe adventure.DungeonRecipe
 		g := dungeonGenerator(func(r *adventure.DungeonRecipe) {
 			r.Levels, r.Depth, r.Cohesion = roll.Between(1, 4), roll.Between(1, 16), dice.Pick(roll, []int{0, 30, 67, 100})

@@ -52,7 +52,7 @@ func objections(m *adventure.Module, plan *routes.Map, room *adventure.Room) map
 		"fire in water":                      flames.MatchString(id) && len(room.Water) > 0,
 		"an ooze that would come to help":    mindless.MatchString(id) && !room.Heedless,
 		"dry work in a flood":                flooded && dryWork.MatchString(text),
-		"handiwork without hands":            (beasts.MatchString(id) || mindless.MatchString(id)) && handiwork.MatchString(doing),
+		"handiwork without hands":            (beasts.MatchString(id) || mindless.MatchString(id)) && handiwork.MatchString(strings.ReplaceAll(doing, "a cooking pot", "")),
 		"a crowd of two":                     count == 2 && crowds.MatchString(room.Activity),
 		"solitude in company":                len(room.Monsters) > 1 && solitude.MatchString(room.Activity),
 		"a wide trap in a cupboard":          room.Trap != nil && len(room.Cells) <= 12 && wideTraps.MatchString(room.Trap.Name),

@@ -36,7 +36,7 @@ func grown(t *testing.T, m *adventure.Module, land adventure.Extend) *adventure.
 }
 
 func TestAddedLandLeavesTheOldAsItWasAndHangsTogether(t *testing.T) {
-	for seed := range sample.Size(80) {
+	for seed := range sample.Few(80) {
 		roll := dice.NewStream("land" + strconv.Itoa(seed))
 		size := hex.Grid{Width: roll.Between(7, 14), Height: roll.Between(6, 12)}
 		r := hexmapOf(size.String(), dice.Pick(roll, []string{"land", "land", "land", "sea", "sky"}), dice.Pick(roll, []string{"natural", "natural", "book"}))
@@ -71,6 +71,10 @@ func checkKept(t *testing.T, old, now atlas) {
 		kept := now.at(h.ID)
 		if h.Crossing == "" { // a new road may need a ford
 			kept.Crossing = ""
+		}
+		if h.Site != nil && h.Site.Plan != nil && reflect.DeepEqual(h.Site.Plan.Keyed, kept.Site.Plan.Keyed) { // a town's plan may gain a road
+			site := *kept.Site
+			site.Plan, kept.Site = h.Site.Plan, &site
 		}
 		if h.Terrain != adventure.Unmapped && !bytes.Equal(sample.Must(json.Marshal(h)), sample.Must(json.Marshal(kept))) {
 			t.Errorf("%s has changed", h.ID)

@@ -51,6 +51,7 @@ func withoutWords(m *adventure.Module, visit func(text string)) any {
 	delete(whole, "recipe")
 	strip("", whole)
 	delete(whole, "bestiary") // which is in the language's alphabetical order
+	delete(whole, "spells")   // as are these
 	return whole
 }
 
@@ -63,12 +64,12 @@ func TestFrenchIsTheSameAdventureInGoodFrench(t *testing.T) {
 	for n, rules := range []string{"dd", "bx", "pmt"} {
 		speaking := func(lang string) *generators.Generator {
 			return generatorFor(func(r *adventure.Recipe) {
-				r.Rules, r.Lang, r.Region.Realm, r.Appendices = rules, lang, []string{"land", "sea", "land"}[n], []string{"reference", "pregens", "domains"}
+				r.Rules, r.Lang, r.Region.Realm, r.Appendices = rules, lang, []string{"land", "sea", "land"}[n], []string{"reference", "pregens", "domains", "magic", "battles"}
 				r.Changes = []adventure.Change{{Reroll: []string{"A1-1..6", "0301..0310"}}, {Restock: []string{"A2-1..12", "0501..0510"}}}
 			})
 		}
 		english, french := speaking("en"), speaking("fr")
-		for seed := range sample.Size(30) {
+		for seed := range sample.Few(30) {
 			want := withoutWords(sample.Must(english.Generate(strconv.Itoa(seed))), func(string) {})
 			got := withoutWords(sample.Must(french.Generate(strconv.Itoa(seed))), func(text string) {
 				if read[text] {
@@ -143,7 +144,7 @@ func TestFrenchJointsOnThePage(t *testing.T) {
 	}).Generate("11"))
 	files := sample.Must(render.Files(module))
 	page := string(files[slices.IndexFunc(files, func(f render.File) bool { return f.Name == "module.md" })].Data)
-	if !regexp.MustCompile(`repaire\x{a0}: .*\) ou `).MatchString(page) {
+	if !regexp.MustCompile(`repaire\x{a0}: \S+ ou `).MatchString(page) {
 		t.Error("no monsters come from two lairs")
 	}
 	if !regexp.MustCompile(`\*\*, qui [^\n]*\. Repaire\x{a0}: salle `).MatchString(page) {

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators/internal/homebrew"
 	"github.com/delvepress/delvepress/generators/internal/script"
 	"github.com/delvepress/delvepress/generators/internal/script/sandbox"
 	"github.com/delvepress/delvepress/generators/internal/sources"
@@ -36,6 +37,9 @@ func (g *Generator) load() error {
 		return err
 	}
 	if err := g.loadOrder(); err != nil {
+		return err
+	}
+	if err := g.loadCover(); err != nil {
 		return err
 	}
 	return g.loadMaps()
@@ -105,6 +109,9 @@ func (g *Generator) lay(own layers) (*table.Set, error) {
 			return nil, err
 		}
 	}
+	if err := homebrew.Adopt(set); err != nil {
+		return nil, err
+	}
 	return set, script.Define(g.scripts, set)
 }
 
@@ -154,7 +161,7 @@ func (b binding) bind(set *table.Set) error {
 	if err := set.Unknown(b.name); err != nil && !b.mayBeNew {
 		return fmt.Errorf("use: %w", err)
 	} else if err != nil {
-		set.Roller("").Warn(fmt.Errorf("use: %w Only your own tables and scripts will roll it", err))
+		set.Roller("").Warn(fmt.Errorf("use: only your own tables and scripts will roll this: %w", err))
 	}
 	set.Borrow(b.file)
 	t, err := b.table()
@@ -165,7 +172,7 @@ func (b binding) bind(set *table.Set) error {
 }
 
 func (b binding) table() (*table.Table, error) {
-	if b.part != "" || len(b.file.Tables) < 2 {
+	if b.part != "" || b.file.HasOne() && !b.isNamedInFile() || len(forRolling(b.file.Tables)) < 2 {
 		return b.file.Table(b.part)
 	}
 	t, err := b.file.Table(b.name)
@@ -174,6 +181,19 @@ func (b binding) table() (*table.Table, error) {
 		return nil, fmt.Errorf("%s has %d tables; say which is %s, like \"%s#%s\"", path, len(b.file.Tables), b.name, path, b.file.Tables[0].Name)
 	}
 	return t, nil
+}
+
+func (b binding) isNamedInFile() bool {
+	_, err := b.file.Table(b.name)
+	return err == nil
+}
+
+// forRolling leaves out the list of the monsters that a file defines, unless that is all there is.
+func forRolling(tables []*table.Table) []*table.Table {
+	if last := len(tables) - 1; last > 0 && tables[last].Defines != nil && tables[last].Form == table.Rolled {
+		return tables[:last]
+	}
+	return tables
 }
 
 func (g *Generator) loadScripts(paths []string) (scripts []sandbox.Source, err error) {

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/dungeon/mechanism"
 	"github.com/delvepress/delvepress/internal/routes"
 )
@@ -12,7 +13,7 @@ import (
 func (d *draft) contrive() error {
 	spokenFor := d.roomsSpokenFor()
 	for i := range d.Dungeons {
-		if !d.Recipe.DungeonOf(&d.Dungeons[i]).IsPlain() {
+		if !adventure.OrderOf(d.Recipe, &d.Dungeons[i]).IsPlain() {
 			d.Mechanisms = append(d.Mechanisms, mechanism.Lay(d.root, routes.Of(&d.Dungeons[i]), spokenFor)...)
 		}
 	}

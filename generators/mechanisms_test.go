@@ -75,7 +75,7 @@ func isDrawn(plan *routes.Map, room *adventure.Room, name string) bool {
 func TestSmallLevelsHaveAMechanismFromEightRooms(t *testing.T) {
 	for _, style := range []adventure.Style{adventure.Halls, adventure.Crypt, adventure.Caves} {
 		for _, rooms := range []int{7, 8, 12} {
-			for _, m := range modules(t, sample.Size(200), func(r *adventure.DungeonRecipe) { r.Style, r.Levels, r.Rooms = style, 1, rooms }) {
+			for _, m := range modules(t, sample.Few(200), func(r *adventure.DungeonRecipe) { r.Style, r.Levels, r.Rooms = style, 1, rooms }) {
 				checkMechanisms(t, m)
 				if faults := strandings(m.Dungeons[0]); faults != nil {
 					t.Errorf("%s, seed %s: %q", style, m.Seed, faults)

@@ -8,6 +8,7 @@ import (
 	"github.com/delvepress/delvepress/generators/internal/script/sandbox"
 	"github.com/delvepress/delvepress/internal/spelling"
 	"github.com/delvepress/delvepress/internal/table"
+	"github.com/delvepress/delvepress/internal/table/builtin"
 	"github.com/delvepress/delvepress/tables"
 )
 
@@ -42,6 +43,9 @@ func (g *Generator) reach(own layers, scripts []sandbox.Source) (map[*table.Tabl
 		reach.Table(t)
 		reach.Name(b.name)
 	}
+	for _, t := range g.library.Definitions() { // any later change may name them
+		reach.Table(t)
+	}
 	for _, script := range scripts {
 		reach.Script(string(script.Text))
 	}
@@ -49,7 +53,7 @@ func (g *Generator) reach(own layers, scripts []sandbox.Source) (map[*table.Tabl
 		reach.Text(fmt.Sprint(piece))
 		reach.Word(piece.Trap)
 	}
-	return reach.Tables(func() []string { return table.NamesIn(tables.FS(), "*/*.yaml", "*/*/*.yaml") }), nil
+	return reach.Tables(func() []string { return builtin.NamesIn(tables.FS(), "*/*.yaml", "*/*/*.yaml") }), nil
 }
 
 // keep returns the layers with only some tables, and points the recipe at copies of those.

@@ -153,11 +153,12 @@ func TestTheNumberMetGoesByItsHeading(t *testing.T) {
 
 func TestAWildernessTableIsPrintedWithItsOdds(t *testing.T) {
 	for text, want := range map[string]map[string]int{
-		"d6,Monster\n1-3,Orc\n4-5,Ogre\n6,Troll":      {"orc": 3, "ogre": 2, "troll": 1},
-		"d6,Monster\n1-3,Orc\n4,Ogre\n5-6,-":          {"orc": 3, "ogre": 1},
-		"2d6,Monster\n2,Troll\n3-7,Orc\n8-12,Ogre":    {"orc": 11, "ogre": 8, "troll": 1},
-		"d100,Monster\n1-99,Orc\n100,Troll":           {"orc": 19, "troll": 1},
-		"d40,Monster\n1-20,Orc\n" + ogresFrom(21, 40): {"orc": 10, "ogre": 10},
+		"d6,Monster\n1-3,Orc\n4-5,Ogre\n6,Troll":                {"orc": 3, "ogre": 2, "troll": 1},
+		"d6,Monster\n1-3,Orc\n4,Ogre\n5-6,-":                    {"orc": 3, "ogre": 1},
+		"d4,Monster\n1,Orc\n2,Ogre\n3,Roll again\n4,Roll twice": {"orc": 2, "ogre": 2},
+		"2d6,Monster\n2,Troll\n3-7,Orc\n8-12,Ogre":              {"orc": 11, "ogre": 8, "troll": 1},
+		"d100,Monster\n1-99,Orc\n100,Troll":                     {"orc": 19, "troll": 1},
+		"d40,Monster\n1-20,Orc\n" + ogresFrom(21, 40):           {"orc": 10, "ogre": 10},
 	} {
 		r := withFile(t, "encounters-wood.csv", text).tables.Roller("1")
 		got := map[string]int{}

@@ -10,6 +10,7 @@ import (
 	"github.com/delvepress/delvepress/generators/internal/creature"
 	"github.com/delvepress/delvepress/generators/internal/dungeon/dress"
 	"github.com/delvepress/delvepress/generators/internal/gazetteer"
+	"github.com/delvepress/delvepress/generators/internal/world"
 	"github.com/delvepress/delvepress/internal/table"
 	"github.com/delvepress/delvepress/internal/yamlfile"
 )
@@ -21,6 +22,11 @@ func (g *Generator) loadOrder() error {
 		g.order.Party = g.recipe.PartySize()
 	}
 	r := g.tables.Roller("")
+	id, err := world.Choose(r, g.recipe)
+	if err != nil {
+		return err
+	}
+	r.Order.World = id // so that natives may be left out too
 	for _, name := range g.recipe.Without {
 		if err := g.ban(r, name); err != nil {
 			return yamlfile.Wrong(fmt.Errorf("without: %w", err), "without")

@@ -10,8 +10,10 @@ import (
 	"github.com/delvepress/delvepress/generators/internal/change"
 	"github.com/delvepress/delvepress/generators/internal/dungeon/dress"
 	"github.com/delvepress/delvepress/generators/internal/dungeon/stock"
+	"github.com/delvepress/delvepress/generators/internal/heraldry"
 	"github.com/delvepress/delvepress/generators/internal/plot"
 	"github.com/delvepress/delvepress/generators/internal/region/sites"
+	"github.com/delvepress/delvepress/generators/internal/region/town"
 	"github.com/delvepress/delvepress/generators/internal/script"
 	"github.com/delvepress/delvepress/generators/internal/weave"
 	"github.com/delvepress/delvepress/internal/catalogue"
@@ -37,6 +39,7 @@ type draft struct {
 func (g *Generator) newDraft(recipe adventure.Recipe) *draft {
 	tone := cmp.Or(recipe.Tone, g.rollTone(recipe))
 	root := g.tonedRoller(recipe.Seed, tone)
+	root.Order.World = g.worldOf(recipe)
 	module := &adventure.Module{
 		Format: adventure.Format, Release: adventure.Release, Recipe: recipe, Seed: recipe.Seed, Rules: recipe.Rules, Lang: recipe.Lang, Tone: tone,
 		Units: catalogue.Units(recipe.Rules, recipe.Lang, recipe.Units), Dungeons: []adventure.Dungeon{},
@@ -51,7 +54,7 @@ func (g *Generator) draftOf(root table.Roller, module *adventure.Module) *draft 
 
 // passes are those that every dungeon goes through. One that a change adds has its own ways to be dug and given a hex.
 func (d *draft) passes(shape, settle func() error) []func() error {
-	return []func() error{shape, d.checkThemes, d.claim, d.contrive, d.stock, d.plots.Tell, d.unseat, d.overrule, settle, d.weave, d.arm, d.adorn}
+	return []func() error{shape, d.checkThemes, d.claim, d.contrive, d.stock, d.plots.Tell, d.unseat, d.overrule, settle, d.placeArtifact, d.weave, d.openGates, d.arm, d.adorn}
 }
 
 func (d *draft) run(passes []func() error) error {
@@ -141,6 +144,7 @@ func (d *draft) weave() error {
 	d.plots.Weave()
 	if d.Region != nil && !d.adding {
 		weave.Region(d.root, d.dealer, d.Module)
+		d.artifacts().Spread()
 		d.plots.Spread()
 	}
 	d.scripts.Woven(d.Module, d.woven)
@@ -155,8 +159,18 @@ func (d *draft) adorn() error {
 	return nil
 }
 
+// planHome lays out the home town, now that all who live there are known.
+func (d *draft) planHome() error {
+	if d.Region != nil {
+		r := d.root.At("region/plan")
+		town.Plan(d.root, r, r.Dealer(), d.Module, d.Region.Home)
+	}
+	return nil
+}
+
 // finish adds the back of the book.
 func (d *draft) finish() error {
+	heraldry.Grant(d.root, d.Module, nil)
 	appendix.AddReference(d.root.At("reference"), d.Module)
 	d.scripts.Finish(d.Module)
 	appendix.Add(d.root, d.Module)
@@ -167,7 +181,7 @@ func (d *draft) finish() error {
 func (d *draft) replay() error {
 	for n, asked := range d.g.recipe.Changes {
 		stage := d.g.stages[n]
-		if _, err := change.Apply(stage.tonedRoller(d.Seed, d.Tone), stage.scripts, stage.addDungeon, d.Module, asked); err != nil {
+		if _, err := change.Apply(stage.changeRoller(d.Module), stage.scripts, stage.addDungeon, d.Module, asked); err != nil {
 			return yamlfile.Wrong(fmt.Errorf("change %d: %w", n+1, err), "changes", strconv.Itoa(n))
 		}
 	}

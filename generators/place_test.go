@@ -42,7 +42,7 @@ func hasMechanism(m *adventure.Module, id string) bool {
 func TestSetPiecesAreKeptAndDiceFillTheRest(t *testing.T) {
 	g := sample.Must(generators.New(sample.Must(adventure.ParseRecipe("recipe.yaml", []byte(setPieces)))))
 	plain := generatorFor(func(r *adventure.Recipe) { r.Kind, r.Dungeon.Plot = "dungeon", "none" })
-	for seed := range sample.Size(100) {
+	for seed := range sample.Few(100) {
 		m := sample.Must(g.Generate(strconv.Itoa(seed)))
 		unplaced := sample.Must(plain.Generate(strconv.Itoa(seed)))
 		all, rolled := holdingsOf(m), holdingsOf(unplaced)

@@ -15,7 +15,7 @@ func (g *Generator) readAhead() (stop func()) {
 	}
 	names := []string{"magic-items", "item-names", "jewellery-names", "gem-names"}
 	if realm := g.recipe.Region.Realm; g.recipe.Kind != "dungeon" {
-		names = append(names, "landmarks-"+realm, "ruins-"+realm, "place-", "village-", "stronghold-", "lair-", "encounters-", "trader", "townsfolk", "trouble-", "region-")
+		names = append(names, "landmarks-"+realm, "ruins-"+realm, "place-", "village-", "stronghold-", "lair-", "encounters-", "trader", "townsfolk", "trouble-", "region-", "artifact-form")
 	}
 	names = append(names, "loner", "captive", "key-", "faction-", "rumour-", "panel-")
 	first := table.Named("common-rooms", "room-detail", "cave-rooms")

@@ -192,7 +192,7 @@ func checkOneWorld(t *testing.T, a atlas) {
 }
 
 func TestADungeonIsTheSameAloneAndInAModule(t *testing.T) {
-	count := sample.Size(60)
+	count := sample.Few(60)
 	alone := modules(t, count, nil)
 	for i, m := range regions(t, count, func(r *adventure.Recipe) { r.Kind, r.Dungeons = "module", 2 }) {
 		crossReferences := cmp.Options{

@@ -107,12 +107,15 @@ func TestATenthModuleIsStillNew(t *testing.T) {
 }
 
 func TestNoDealtRowHasANeedUnmet(t *testing.T) {
+	isDeepWater := func(work adventure.Work) bool { return work.Kind == adventure.DeepWater }
 	truths := map[string]func(*routes.Map, *adventure.Room) bool{
-		"built":    func(plan *routes.Map, room *adventure.Room) bool { return plan.Level(room.ID).Style != adventure.Caves },
-		"natural":  func(plan *routes.Map, room *adventure.Room) bool { return plan.Level(room.ID).Style == adventure.Caves },
-		"small":    func(_ *routes.Map, room *adventure.Room) bool { return len(room.Cells) <= 12 },
-		"large":    func(_ *routes.Map, room *adventure.Room) bool { return len(room.Cells) >= 30 },
-		"wet":      func(_ *routes.Map, room *adventure.Room) bool { return len(room.Water) > 0 },
+		"built":   func(plan *routes.Map, room *adventure.Room) bool { return plan.Level(room.ID).Style != adventure.Caves },
+		"natural": func(plan *routes.Map, room *adventure.Room) bool { return plan.Level(room.ID).Style == adventure.Caves },
+		"small":   func(_ *routes.Map, room *adventure.Room) bool { return len(room.Cells) <= 12 },
+		"large":   func(_ *routes.Map, room *adventure.Room) bool { return len(room.Cells) >= 30 },
+		"wet": func(_ *routes.Map, room *adventure.Room) bool {
+			return len(room.Water) > 0 || slices.ContainsFunc(room.Works, isDeepWater)
+		},
 		"entrance": func(plan *routes.Map, room *adventure.Room) bool { return plan.IsEntrance(room.ID) },
 		"hidden":   func(plan *routes.Map, room *adventure.Room) bool { return plan.IsHidden(room.ID) },
 		"tomb":     func(plan *routes.Map, _ *adventure.Room) bool { return plan.Origin == "tomb" },

@@ -11,6 +11,7 @@ import (
 	"github.com/delvepress/delvepress/generators/internal/creature"
 	"github.com/delvepress/delvepress/generators/internal/hoard"
 	"github.com/delvepress/delvepress/generators/internal/script"
+	"github.com/delvepress/delvepress/internal/shell"
 	"github.com/delvepress/delvepress/internal/table"
 )
 
@@ -27,9 +28,14 @@ func endless[T any](root table.Roller, roll func(table.Roller) (T, error)) iter.
 }
 
 // Hoards yields hoards without end: of a treasure type or, if that is empty, of a dungeon room at the recipe's depth.
+// A type in one of the recipe's own files may be given as "FILE" or "FILE#name".
 func (g *Generator) Hoards(seed, treasureType string) iter.Seq2[*adventure.Hoard, error] {
 	root := g.roller(seed).At("hoard").For("", g.recipe.Dungeon.Depth)
+	treasureType, unknown := g.typeMeant(treasureType)
 	return endless(root, func(r table.Roller) (*adventure.Hoard, error) {
+		if unknown != nil {
+			return nil, unknown
+		}
 		h, err := hoard.Named(r, treasureType, r.Where.Depth)
 		if err == nil {
 			script.New(g.scripts, r, r.Dealer()).WholeHoard(r.At("hooks"), h, 0)
@@ -41,6 +47,7 @@ func (g *Generator) Hoards(seed, treasureType string) iter.Seq2[*adventure.Hoard
 // Lairs yields lairs without end, of a monster given by its id or its singular or plural name.
 func (g *Generator) Lairs(seed, monster string) iter.Seq2[adventure.Site, error] {
 	root := g.roller(seed).At("lair").For("", g.recipe.Dungeon.Depth)
+	root = whereFound(root, monster)
 	kind, err := creature.Named(root, monster)
 	if err == nil {
 		err = kind.Allowed(root)
@@ -67,22 +74,36 @@ type Roll struct {
 // Rolls yields rolls without end on a table, given as "name" or "name#column". One of the recipe's own files may be
 // given by its path, as "FILE" for its first table or "FILE#part".
 func (g *Generator) Rolls(seed, what string) iter.Seq2[Roll, error] {
+	return g.Throws(seed, what, Throw{})
+}
+
+// Throws is Rolls with another die, a modifier or no repeats.
+func (g *Generator) Throws(seed, what string, how Throw) iter.Seq2[Roll, error] {
 	root := g.startRun(g.library, seed).At("roll").For("", g.recipe.Dungeon.Depth)
 	values := placeholders(root.At("placeholders"))
 	tables, err := g.meant(what)
-	if len(tables) > 1 {
+	if tables = forRolling(tables); len(tables) > 1 && tables[0].Defines == nil {
 		root.Warn(fmt.Errorf("%s has %d tables, and the first is rolled; name another like \"%s#%s\"", what, len(tables), what, tables[1].Name))
 	}
+	drawn := newBag()
 	return endless(root, func(r table.Roller) (Roll, error) {
 		if err != nil {
 			return Roll{}, err
 		}
 		t := tables[0]
+		if t.Form == table.Chances && t.Defines != nil {
+			return Roll{}, fmt.Errorf("%s is a treasure type, whose chances are each rolled; run: gen hoard %s", t.Name, shell.Word(what))
+		}
 		if t.Form == table.Columns && r.Has(t.Name) {
 			t = r.Table(hoard.Tier(r, t.Name, r.Where.Depth))
 		}
-		n, row := r.ThrowOn(t)
-		return Roll{n, r.Inside(tables[0]).Fill(outcome(r, row), values)}, nil
+		throw := func() (int, *table.Row) { return how.on(r, t) }
+		word := func(_ int, row *table.Row) string { return r.Inside(tables[0]).Fill(outcome(r, row), values) }
+		if how.Unique {
+			return drawn.draw(r, throw, word)
+		}
+		n, row := throw()
+		return Roll{n, word(n, row)}, nil
 	})
 }
 

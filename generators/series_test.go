@@ -27,6 +27,12 @@ func anyKindOfChange(roll *dice.Stream, m *adventure.Module, n int) adventure.Ch
 	if roll.Chance(1, 10) {
 		return adventure.Change{Extend: &adventure.Extend{East: roll.Below(2), West: roll.Between(1, 3), North: roll.Below(3)}}
 	}
+	if sites := wildSites(m); len(sites) > 0 && roll.Chance(1, 5) {
+		return mapping(dice.Pick(roll, sites).ID)
+	}
+	if plan.IsSite() && roll.Chance(1, 3) {
+		h.ID = plan.Hex
+	}
 	person, fresh := dice.Pick(roll, m.People), "Zed"+strings.Repeat("a", n)+" the New"
 	switch roll.Below(14) {
 	case 10:
@@ -47,7 +53,7 @@ func anyKindOfChange(roll *dice.Stream, m *adventure.Module, n int) adventure.Ch
 		})}}
 	case 2:
 		kind := dice.Pick(roll, []adventure.LinkKind{adventure.Secret, adventure.Locked, adventure.Open})
-		return adventure.Change{Edit: &adventure.Edit{At: room.ID, Doors: map[string]adventure.LinkKind{append(plan.NextDoor(room.ID), room)[0].ID: kind}}}
+		return adventure.Change{Edit: &adventure.Edit{At: room.ID, Doors: map[string]string{append(plan.NextDoor(room.ID), room)[0].ID: string(kind)}}}
 	case 3, 4:
 		old := dice.Pick(roll, []string{room.ID, person.Name, person.At, m.Region.Name, m.Title, cmp.Or(dice.Pick(roll, m.Factions).Name, room.ID)})
 		return adventure.Change{Rename: &adventure.Rename{From: old, To: fresh}}
@@ -65,14 +71,15 @@ func anyKindOfChange(roll *dice.Stream, m *adventure.Module, n int) adventure.Ch
 }
 
 // refusal is what a change may be refused for, when it names what the module has.
-var refusal = regexp.MustCompile(`would strand|cannot have a dungeon|no door leads|mechanism|home town stays|way into a dungeon|open water|needs a monster|for a hex|no site|someone to hold`)
+var refusal = regexp.MustCompile(`would strand|cannot have a dungeon|no door leads|mechanism|home town stays|way into a dungeon|open water|needs a monster|for a hex|no site|someone to hold|is mapped as site|is a mapped`)
 
 func TestAnySeriesOfEveryKindOfChangeHoldsTogether(t *testing.T) {
 	stored := sample.Must(adventure.ParseModule("module.json", sample.Must(os.ReadFile("../cmd/gen/testdata/stored/format-1/module.json"))))
 	stored.Recipe.Tables, stored.Recipe.Use, stored.Recipe.Scripts = nil, nil, nil
-	for seed := range sample.Size(120) {
+	for seed := range sample.Few(120) {
 		r := adventure.DefaultRecipe()
 		r.Rules, r.Dungeon.Levels, r.Dungeon.Rooms, r.Region.Size = []string{"dd", "bx", "pmt"}[seed%3], 2, 12, "8x7"
+		r.Appendices = append(r.Appendices, "battles")
 		m, isOld := stored, seed%4 == 3
 		if !isOld {
 			m = generate(r, seed)
@@ -92,7 +99,9 @@ func TestAnySeriesOfEveryKindOfChangeHoldsTogether(t *testing.T) {
 					t.Errorf("seed %d, %s: %s", seed, change, fault)
 				}
 			}
-			m = after
+			if m = after; !isOld {
+				checkForces(t, m)
+			}
 		}
 		if isOld {
 			continue
@@ -125,7 +134,10 @@ func strayed(before, after *adventure.Module, change adventure.Change, outcomes 
 	now := holdingsOf(after)
 	for id, place := range holdingsOf(before) {
 		named := slices.ContainsFunc(outcomes, func(o generators.Outcome) bool { return o.ID == id && o.Left == "" })
-		place.Means = now[id].Means // these point at other rooms, and so must follow them
+		place.Means = now[id].Means                 // these point at other rooms, and so must follow them
+		if site := before.SiteIn(id); site != nil { // which is a summary of its areas
+			continue
+		}
 		if !named && !bytes.Equal(asJSON(place), asJSON(now[id])) {
 			faults = append(faults, id+" has changed")
 		}

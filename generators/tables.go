@@ -1,6 +1,8 @@
 package generators
 
 import (
+	"fmt"
+
 	"github.com/delvepress/delvepress/internal/table"
 	"github.com/delvepress/delvepress/internal/textfile"
 )
@@ -34,6 +36,9 @@ func (g *Generator) meant(what string) ([]*table.Table, error) {
 	if err != nil || part != "" {
 		return []*table.Table{g.library.AsInstalled(t)}, err
 	}
+	for _, broken := range file.Broken() {
+		g.library.Roller("").Warn(fmt.Errorf("passed over: %w", broken.Cause))
+	}
 	tables := make([]*table.Table, len(file.Tables))
 	for i, t := range file.Tables {
 		tables[i] = g.library.AsInstalled(t)
@@ -63,6 +68,9 @@ func (g *Generator) TableOdds(what string) ([]Odds, error) {
 					text = row.Written()
 				}
 				odds.Rows = append(odds.Rows, RowOdds{Key: row.Key, Text: text, Chance: chances[i]})
+			}
+			if t.Defines != nil {
+				odds = asDefined(r, t, odds)
 			}
 			all = append(all, odds)
 		}

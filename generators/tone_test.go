@@ -12,7 +12,7 @@ import (
 
 func TestADefaultModuleRepeatsNothingInAnyTone(t *testing.T) {
 	for _, tone := range []string{"grim", "plain", "wry"} {
-		for _, m := range generateAll(t, generatorFor(func(r *adventure.Recipe) { r.Tone = tone }), sample.Size(40)) {
+		for _, m := range generateAll(t, generatorFor(func(r *adventure.Recipe) { r.Tone = tone }), sample.Few(40)) {
 			first := map[string]string{}
 			once := func(place, what, text string) {
 				if earlier, told := first[what+text]; told && text != "" {

@@ -54,7 +54,7 @@ func wantReplay(t *testing.T, m *adventure.Module, seed int) {
 func TestABanishedMonsterIsNowhereAndStaysAway(t *testing.T) {
 	stored := sample.Must(adventure.ParseModule("module.json", sample.Must(os.ReadFile("../cmd/gen/testdata/stored/format-1/module.json"))))
 	stored.Recipe.Tables, stored.Recipe.Use, stored.Recipe.Scripts, stored.Recipe.Place = nil, nil, nil, nil
-	for seed := range sample.Size(30) {
+	for seed := range sample.Few(30) {
 		m := stored
 		if seed > 0 {
 			m = generate(smallRecipe(seed), seed)

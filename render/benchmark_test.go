@@ -5,7 +5,7 @@ import (
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/sample"
-	"github.com/delvepress/delvepress/render/internal/book"
+	"github.com/delvepress/delvepress/render/internal/chapters"
 	"github.com/delvepress/delvepress/render/internal/export/markdown"
 	"github.com/delvepress/delvepress/render/internal/ink"
 	"github.com/delvepress/delvepress/render/internal/maps/atlas"
@@ -15,7 +15,7 @@ import (
 func BenchmarkRendering(b *testing.B) {
 	module := sample.Must(generator(func(*adventure.Recipe) {}).Generate("1974"))
 	p := sample.Must(newPress(module))
-	whole := book.Of(module, p.labels)
+	whole := chapters.Of(module, p.labels)
 	pages := p.pages(whole, "a4")
 	for _, stage := range []struct {
 		name string
@@ -27,9 +27,9 @@ func BenchmarkRendering(b *testing.B) {
 				fresh.Figure(m.Name)
 			}
 		}},
-		{"book", func() { book.Of(module, p.labels) }},
+		{"book", func() { chapters.Of(module, p.labels) }},
 		{"typeset", func() { p.pages(whole, "a4") }},
-		{"pdf", func() { sample.Must(ink.PDF(whole.Title, pages)) }},
+		{"pdf", func() { sample.Must(ink.PDF(ink.Info{Title: whole.Title}, pages)) }},
 		{"png", func() {
 			for _, m := range p.atlas.Maps {
 				sample.Must(p.picture(m))

@@ -9,7 +9,7 @@ import (
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/sample"
-	"github.com/delvepress/delvepress/render/internal/book"
+	"github.com/delvepress/delvepress/render/internal/chapters"
 	"github.com/delvepress/delvepress/render/internal/export/markdown"
 )
 
@@ -40,15 +40,28 @@ func TestAnEditedModuleIsRefusedOrRenders(t *testing.T) {
 	g := generator(func(r *adventure.Recipe) {
 		r.Dungeons, r.Dungeon.Levels, r.Dungeon.Rooms, r.Region.Size = 2, 2, 5, "4x4"
 	})
-	whole := sample.Must(sample.Must(g.Generate("1")).JSON())
+	checkEdits(t, sample.Must(g.Generate("1")), sample.Few(800), "region")
+}
+
+func TestAnEditedSiteIsRefusedOrRenders(t *testing.T) {
+	for _, monster := range []string{"ghouls", "bandits"} {
+		g := generator(func(r *adventure.Recipe) { r.Lair, r.Appendices = monster, []string{} })
+		checkEdits(t, sample.Must(g.Generate("1")), sample.Few(200), "dungeons")
+	}
+}
+
+// checkEdits spoils a module's dungeons most often, and another part of it nearly as often.
+func checkEdits(t *testing.T, m *adventure.Module, tries int, other string) {
+	t.Helper()
+	whole := sample.Must(m.JSON())
 	roll, rendered := dice.NewStream("edits"), 0
-	for range sample.Size(800) {
+	for range tries {
 		var edited map[string]any
 		if err := json.Unmarshal(whole, &edited); err != nil {
 			t.Fatal(err)
 		}
 		for range 2 {
-			part := dice.Pick(roll, []string{"dungeons", "dungeons", "dungeons", "region", "region", dice.Pick(roll, slices.Sorted(maps.Keys(edited)))})
+			part := dice.Pick(roll, []string{"dungeons", "dungeons", "dungeons", other, other, dice.Pick(roll, slices.Sorted(maps.Keys(edited)))})
 			edited[part] = spoil(roll, edited[part])
 		}
 		if module, err := adventure.ParseModule("module.json", sample.Must(json.Marshal(edited))); err == nil {
@@ -56,10 +69,10 @@ func TestAnEditedModuleIsRefusedOrRenders(t *testing.T) {
 			if err != nil {
 				continue
 			}
-			whole := book.Of(module, p.labels) // none of this may panic
+			whole := chapters.Of(module, p.labels) // none of this may panic
 			p.pages(whole, "a4")
-			p.pages(book.Players(module, p.labels), "a4")
-			book.Sheets(module, p.labels)
+			p.pages(chapters.Players(module, p.labels), "a4")
+			chapters.Sheets(module, p.labels)
 			markdown.Write(whole)
 			for _, m := range p.atlas.Maps {
 				p.atlas.Figure(m.Name)

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/delvepress/delvepress/adventure"
-	"github.com/delvepress/delvepress/render/internal/book"
 	"github.com/delvepress/delvepress/render/internal/export/markdown"
 )
 
@@ -25,6 +24,7 @@ func exporters() []exporter {
 		{isWanted: func(r adventure.OutputRecipe) bool { return r.OnePage }, jobs: single((*press).onePagePDF)},
 		{isWanted: format("md"), jobs: single((*press).moduleMarkdown)},
 		{isWanted: format("png", "md"), jobs: (*press).pictures, isPictures: true},
+		{isWanted: format("obsidian"), jobs: single((*press).obsidianVault), isPictures: true},
 		{isWanted: format("vtt"), jobs: (*press).tabletops, isPictures: true},
 	}
 }
@@ -44,5 +44,5 @@ func single(work func(*press) (Output, error)) func(*press) []job {
 }
 
 func (p *press) moduleMarkdown() (Output, error) {
-	return made(File{Name: "module.md", Data: markdown.Write(book.Of(p.module, p.labels))}), nil
+	return made(File{Name: "module.md", Data: markdown.Write(p.book())}), nil
 }

@@ -11,14 +11,26 @@ import (
 	"github.com/delvepress/delvepress/internal/routes"
 	"github.com/delvepress/delvepress/internal/sample"
 	"github.com/delvepress/delvepress/render/internal/book"
+	"github.com/delvepress/delvepress/render/internal/chapters"
 	"github.com/delvepress/delvepress/render/internal/ink"
-	"github.com/delvepress/delvepress/render/internal/typeset"
 )
 
 func TestPages(t *testing.T) {
 	g := generator(func(*adventure.Recipe) {})
+	const mostPages = 48
+	var lengths []int
+	total := 0
 	for seed := range sample.Size(50) {
-		checkPages(t, sample.Must(g.Generate(strconv.Itoa(seed))), "a4", "letter", "a5")
+		a4 := checkPages(t, sample.Must(g.Generate(strconv.Itoa(seed))), "a4", "letter", "a5")[0]
+		lengths, total = append(lengths, len(a4)), total+len(a4)
+		if sparse := underAThirdFull(a4); len(sparse) > 1 {
+			t.Errorf("seed %d: pages %v are under a third full", seed, sparse)
+		}
+	}
+	t.Logf("%d pages in %d books: %v", total, len(lengths), lengths)
+	// The mean of a few is rough.
+	if total > (mostPages+2)*len(lengths) || len(lengths) >= 50 && total > mostPages*len(lengths) {
+		t.Errorf("the books have %v pages", lengths)
 	}
 }
 
@@ -29,7 +41,7 @@ func TestLargeMapsRunOverPages(t *testing.T) {
 
 func TestEveryRealmAndSeveralDungeons(t *testing.T) {
 	for _, realm := range []string{"land", "sea", "sky"} {
-		for _, terrain := range []string{"natural", "book"} {
+		for _, terrain := range []string{"natural", "book"}[:sample.Size(2)] {
 			g := generator(func(r *adventure.Recipe) {
 				r.Region.Realm, r.Region.Terrain, r.Region.Size, r.Dungeons, r.Dungeon.Rooms = realm, terrain, "12x9", 3, 5
 			})
@@ -47,32 +59,17 @@ func TestADungeonOrARegionAlone(t *testing.T) {
 	}
 }
 
-func TestOnePageHoldsASmallLevelAndRefusesALargeOne(t *testing.T) {
-	for rooms, fits := range map[int]bool{1: true, 6: true, 40: false} {
-		g := generator(func(r *adventure.Recipe) { r.Kind, r.Dungeon.Levels, r.Dungeon.Rooms = "dungeon", 1, rooms })
-		for seed := range sample.Size(20) {
-			p := sample.Must(newPress(sample.Must(g.Generate(strconv.Itoa(seed)))))
-			page, fitted := typeset.OnePage(book.Sheets(p.module, p.labels)[0], p.atlas.Figure("A1"), "letter")
-			if fitted != fits {
-				t.Fatalf("seed %d: %d rooms fit: %v", seed, rooms, fitted)
-			}
-			if !fitted {
-				if output := sample.Must(p.onePagePDF()); output.Files != nil || !strings.Contains(output.Warnings[0].Text, "A1 will not fit") {
-					t.Errorf("seed %d: %d files, and the warnings %q", seed, len(output.Files), output.Warnings)
-				}
-				continue
-			}
-			checkTexts(t, fmt.Sprintf("seed %d on one page", seed), page)
-			for n, room := range routes.Keyed(p.module.Dungeons[0].Levels...) {
-				if !strings.Contains(wordsOn(page), squeezed(strconv.Itoa(n+1)+room.Name)) {
-					t.Errorf("seed %d: the page lacks %s", seed, room.Name)
-				}
-			}
-		}
-	}
-}
-
 func squeezed(text string) string { return strings.Join(strings.Fields(text), "") }
+
+func printed(text string) string { return squeezed(ink.Regular.Printable(text)) }
+
+// leastOf returns what is printed of a paragraph even if its rule is in view already.
+func leastOf(p book.Para) string {
+	if p.Rule != "" {
+		p.Spans = p.Brief[:1]
+	}
+	return printed(p.Text())
+}
 
 // wordsOn returns the text of some pages with no spaces, so that it is the same wherever lines break.
 func wordsOn(pages ...ink.Page) string {
@@ -102,22 +99,26 @@ func checkTexts(t *testing.T, where string, page ink.Page) {
 	}
 }
 
-func checkPages(t *testing.T, module *adventure.Module, papers ...string) {
+// checkPages returns the book on each paper.
+func checkPages(t *testing.T, module *adventure.Module, papers ...string) (books [][]ink.Page) {
 	t.Helper()
 	p := sample.Must(newPress(module))
-	whole := book.Of(module, p.labels)
+	whole := chapters.Of(module, p.labels)
 	for _, paper := range papers {
 		where := fmt.Sprintf("seed %.20s on %s", module.Seed, paper)
 		pages := p.pages(whole, paper)
-		for n, page := range slices.Concat(pages, p.pages(book.Players(module, p.labels), paper)) {
+		for n, page := range slices.Concat(pages, p.pages(chapters.Players(module, p.labels), paper)) {
 			checkTexts(t, fmt.Sprintf("%s, page %d", where, n+1), page)
 		}
 		pageOf := checkLinks(t, where, module, pages)
 		checkEntries(t, where, whole, pages, pageOf)
+		checkSpreads(t, where, whole, pages, pageOf)
+		books = append(books, pages)
 	}
 	if err := p.labels.Err(); err != nil {
 		t.Fatal(err)
 	}
+	return books
 }
 
 // checkLinks returns the page of each anchor, counted from 0.
@@ -168,7 +169,6 @@ func checkEntries(t *testing.T, where string, b book.Book, pages []ink.Page, pag
 	for n, page := range pages {
 		words[n] = wordsOn(page)
 	}
-	printed := func(text string) string { return squeezed(ink.Regular.Printable(text)) }
 	start := func(p book.Para) string {
 		letters := []rune(printed(p.Text()))
 		return string(letters[:min(len(letters), 3)])
@@ -187,13 +187,13 @@ func checkEntries(t *testing.T, where string, b book.Book, pages []ink.Page, pag
 				if !found || !strings.Contains(rest, start(entry.Paras[1])) {
 					t.Errorf("%s: %s is not on its anchor's page", where, entry.Anchor)
 				}
-				if len(whole) < long && !strings.Contains(rest, printed(entry.Paras[len(entry.Paras)-1].Text())) {
+				if len(whole) < long && !strings.Contains(rest, leastOf(entry.Paras[len(entry.Paras)-1])) {
 					t.Errorf("%s: %s is split across pages", where, entry.Anchor)
 				}
 			}
 		}
 	}
-	checkContents(t, where, b.Chapters[0], pages[1:pageOf[b.Chapters[1].Anchor]], pageOf)
+	checkContents(t, where, b.Chapters[0], pages[pageOf["contents"]:max(pageOf[b.Chapters[1].Anchor], pageOf["contents"]+1)], pageOf)
 	for n, page := range pages[1:] {
 		checkHeadings(t, fmt.Sprintf("%s, page %d", where, n+2), page)
 	}
@@ -203,8 +203,9 @@ func checkContents(t *testing.T, where string, contents book.Chapter, pages []in
 	t.Helper()
 	numbered := map[string]string{}
 	for _, page := range pages {
+		texts := page.Texts()
 		for _, link := range page.Links {
-			for _, text := range page.Texts() {
+			for _, text := range texts {
 				if box := text.Bounds(); box.Min.X > link.Area.Max.X && box.Min.X < link.Area.Min.X+400 && box.Max.Y > link.Area.Centre().Y &&
 					box.Min.Y < link.Area.Centre().Y && strings.Trim(text.Text, "0123456789") == "" && numbered[link.To] == "" {
 					numbered[link.To] = text.Text
@@ -224,12 +225,12 @@ func checkHeadings(t *testing.T, where string, page ink.Page) {
 	t.Helper()
 	texts := page.Texts()
 	for _, heading := range texts {
-		if heading.Face != ink.Display || heading.Size != 10.5 && heading.Size != 12.5 || heading.Tone == ink.White || heading.At.Y < 70 {
+		if (heading.Face != ink.Bold || heading.Size != 11) && heading.Size != 14.5 || heading.Tone == ink.White || heading.At.Y < 70 {
 			continue
 		}
 		if !slices.ContainsFunc(texts, func(next ink.Text) bool {
 			below := next.At.Minus(heading.At)
-			return below.Y > 5 && below.Y < 32 && below.X > -45 && below.X < 150
+			return below.Y > 5 && below.Y < 36 && below.X > -45 && below.X < 150
 		}) {
 			t.Errorf("%s: the heading %q is stranded", where, heading.Text)
 		}

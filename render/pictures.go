@@ -3,6 +3,7 @@ package render
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/render/internal/export/vtt"
@@ -27,9 +28,9 @@ func (p *press) picture(m atlas.Map) (Output, error) {
 	}
 	sheet, ppi := p.atlas.Figure(m.Name).Sheet(m.Title, m.Subtitle, wanted)
 	data, err := ink.PNG(sheet, ppi)
-	file := File{Name: "maps/" + m.Name + ".png", Data: data}
+	file := File{Name: "maps/" + m.Name + ".png", Data: data, Warning: ink.WarningOf(ink.Lacking(sheet.Shapes))}
 	if ppi < wanted {
-		file.Warning = fmt.Sprintf("drawn at --ppi %d, to keep within 10,000 pixels a side", ppi)
+		file.Warning = strings.TrimSuffix(fmt.Sprintf("drawn at --ppi %d, to keep within 10,000 pixels a side; %s", ppi, file.Warning), "; ")
 	}
 	return made(file), err
 }

@@ -8,7 +8,7 @@ import (
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/sample"
-	"github.com/delvepress/delvepress/render/internal/book"
+	"github.com/delvepress/delvepress/render/internal/chapters"
 )
 
 func TestPlayersFilesDoNotDependOnSecrets(t *testing.T) {
@@ -18,11 +18,20 @@ func TestPlayersFilesDoNotDependOnSecrets(t *testing.T) {
 	whole, other := sample.Must(g.Generate("open sesame")), sample.Must(g.Generate("open sesame"))
 	other.Seed, other.Recipe.Seed, other.Title, other.Dungeons[0].Name, other.Dungeons[0].History = "x", "x", "x", "x", "x"
 	other.Factions, other.People, other.Troubles, other.Hooks, other.Signs, other.Things = nil, nil, nil, nil, nil, nil
+	other.Artifacts = nil
 	for i, h := range other.Region.Hexes {
 		if h.Site != nil && !h.Site.Kind.IsSettled() {
 			other.Region.Hexes[i].Site = nil
 		} else if h.Site != nil {
 			h.Site.Encounter, h.Site.Hoard, h.Site.Looks = adventure.Encounter{}, nil, nil
+		}
+	}
+	for _, h := range other.Region.Hexes {
+		for i := 0; h.Site != nil && h.Site.Plan != nil && i < len(h.Site.Plan.Keyed); i++ {
+			b := &h.Site.Plan.Keyed[i]
+			if b.People = nil; !b.IsPublic() {
+				b.Name, b.Text = "x", "x"
+			}
 		}
 	}
 	for i := range other.Rumours {
@@ -53,7 +62,7 @@ func TestPlayersFilesDoNotDependOnSecrets(t *testing.T) {
 func TestPlayersHearEveryRumourAndGetEveryTreasureMap(t *testing.T) {
 	p := sample.Must(newPress(sample.Must(generator(func(*adventure.Recipe) {}).Generate("1974"))))
 	p.module.Rumours[0].Text = "Gold lies in the mill ([[0101]])."
-	pages := p.pages(book.Players(p.module, p.labels), "a4")
+	pages := p.pages(chapters.Players(p.module, p.labels), "a4")
 	words := wordsOn(pages...)
 	for _, rumour := range append(p.module.Rumours[1:], adventure.Rumour{Text: "Gold lies in the mill."}) {
 		if !strings.Contains(words, squeezed(rumour.Text)) {

@@ -8,7 +8,7 @@ import (
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/roomid"
 	"github.com/delvepress/delvepress/internal/sample"
-	"github.com/delvepress/delvepress/render/internal/book"
+	"github.com/delvepress/delvepress/render/internal/chapters"
 )
 
 // plotSecrets returns a plot's names and texts, each as far as its first room or hex, which is printed in another form.
@@ -39,10 +39,10 @@ func TestNoPlotIsInThePlayersBookOrOnTheCover(t *testing.T) {
 			r.Lang, r.Dungeon.Plot, r.Dungeon.Levels, r.Dungeon.Rooms, r.Region.Size = lang, kind, 1, 10, "6x6"
 		})
 		p := sample.Must(newPress(sample.Must(g.Generate(strconv.Itoa(seed)))))
-		whole := book.Of(p.module, p.labels)
+		whole := chapters.Of(p.module, p.labels)
 		pages := p.pages(whole, "a4")
 		ours := strings.ToLower(wordsOn(pages...))
-		theirs := strings.ToLower(wordsOn(p.pages(book.Players(p.module, p.labels), "a4")...) + wordsOn(pages[0]))
+		theirs := strings.ToLower(wordsOn(p.pages(chapters.Players(p.module, p.labels), "a4")...) + wordsOn(pages[0]))
 		secrets, printed := plotSecrets(p.module.Dungeons[0].Plot), 0
 		for _, secret := range secrets {
 			words := strings.ToLower(squeezed(secret))

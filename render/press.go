@@ -3,10 +3,12 @@ package render
 import (
 	"runtime"
 	"slices"
+	"sync"
 
 	"golang.org/x/sync/errgroup"
 
 	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/internal/artwork"
 	"github.com/delvepress/delvepress/render/internal/labels"
 	"github.com/delvepress/delvepress/render/internal/maps/atlas"
 )
@@ -18,7 +20,8 @@ type press struct {
 	exporters  []exporter // that the recipe asks for
 	labels     *labels.Labels
 	atlas      atlas.Atlas
-	keepsPages bool // for a reprint
+	cover      func() (*artwork.Print, error) // which is slow, and so is done once
+	keepsPages bool                           // for a reprint
 	kept       keptPages
 }
 
@@ -31,6 +34,7 @@ func newPress(module *adventure.Module) (*press, error) {
 		return nil, err
 	}
 	p := &press{OutputRecipe: recipe.Output, module: module}
+	p.cover = sync.OnceValues(func() (*artwork.Print, error) { return coverOf(module) })
 	p.exporters = slices.DeleteFunc(exporters(), func(e exporter) bool { return !e.isWanted(recipe.Output) })
 	if len(p.exporters) == 0 {
 		return p, nil // which needs no words or maps
@@ -101,7 +105,7 @@ func (p *press) run() (Output, error) {
 	if err != nil {
 		return Output{}, err
 	}
-	var whole Output
+	whole := Output{Warnings: p.shortfalls()}
 	for _, part := range parts {
 		whole.Files = append(whole.Files, part.Files...)
 		whole.Warnings = append(whole.Warnings, part.Warnings...)

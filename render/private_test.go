@@ -7,7 +7,7 @@ import (
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/sample"
-	"github.com/delvepress/delvepress/render/internal/book"
+	"github.com/delvepress/delvepress/render/internal/chapters"
 )
 
 func TestWhatTheRefereeWritesIsPrivateUnlessItIsForThePlayers(t *testing.T) {
@@ -25,7 +25,7 @@ func TestWhatTheRefereeWritesIsPrivateUnlessItIsForThePlayers(t *testing.T) {
 		p := sample.Must(newPress(sample.Must(g.Generate(strconv.Itoa(seed)))))
 		home := p.module.Region.Hexes[21].Site
 		home.Description += " Secret7 was added by hand."
-		theirs, ours := wordsOn(p.pages(book.Players(p.module, p.labels), "a4")...), wordsOn(p.pages(book.Of(p.module, p.labels), "a4")...)
+		theirs, ours := wordsOn(p.pages(chapters.Players(p.module, p.labels), "a4")...), wordsOn(p.pages(chapters.Of(p.module, p.labels), "a4")...)
 		if strings.Contains(theirs, "Secret") || strings.Count(theirs, "Told") != 4 {
 			t.Errorf("seed %d: the players read %s", seed, theirs)
 		}

@@ -16,6 +16,7 @@ import (
 	"github.com/delvepress/delvepress/internal/routes"
 	"github.com/delvepress/delvepress/internal/sample"
 	"github.com/delvepress/delvepress/render/internal/book"
+	"github.com/delvepress/delvepress/render/internal/chapters"
 	"github.com/delvepress/delvepress/render/internal/labels"
 )
 
@@ -37,7 +38,7 @@ func TestTheSameSeedGivesTheSameBytes(t *testing.T) {
 			t.Errorf("module.pdf is %d bytes, and should be under 3 MB", len(file.Data))
 		}
 	}
-	want := "module.json recipe.yaml module.pdf players.pdf maps/region.png maps/region-players.png maps/A1.png maps/A1-players.png " +
+	want := "module.json recipe.yaml module.pdf players.pdf maps/region.png maps/region-players.png maps/town.png maps/town-players.png maps/A1.png maps/A1-players.png " +
 		"maps/A2.png maps/A2-players.png maps/A3.png maps/A3-players.png maps/A-section.png maps/handout-1.png"
 	if got := strings.Join(names, " "); !strings.HasPrefix(got, want) {
 		t.Fatalf("the files are %s", got)
@@ -89,10 +90,10 @@ func TestExitsAreExactlyTheLinks(t *testing.T) {
 	l := sample.Must(labels.Load("en", "feet"))
 	for _, style := range []adventure.Style{adventure.Halls, adventure.Crypt, adventure.Caves} {
 		g := generator(func(r *adventure.Recipe) { r.Kind, r.Dungeon.Style = "dungeon", style })
-		for seed := range sample.Size(200) {
+		for seed := range sample.Few(200) {
 			module := sample.Must(g.Generate(strconv.Itoa(seed)))
 			plan := routes.Of(&module.Dungeons[0])
-			for _, chapter := range book.Of(module, l).Chapters {
+			for _, chapter := range chapters.Of(module, l).Chapters {
 				for _, entry := range chapter.Entries {
 					if entry.Room {
 						checkExits(t, plan, entry)
@@ -110,7 +111,7 @@ func TestExitsAreExactlyTheLinks(t *testing.T) {
 func checkExits(t *testing.T, plan *routes.Map, entry book.Entry) {
 	t.Helper()
 	room := plan.Room(entry.Anchor)
-	text := strings.ReplaceAll(entry.Paras[len(entry.Paras)-1].Text(), "\u00a0", " ")
+	text := strings.ReplaceAll(strings.ReplaceAll(entry.Paras[len(entry.Paras)-1].Text(), " (see there)", ""), "\u00a0", " ")
 	bare := regexp.MustCompile(`, with [^(]* \(key in [\d-]+\)| \(barred[^)]*: see \d+\)`).ReplaceAllString(text, "")
 	barred := slices.DeleteFunc(slices.Clone(plan.Ways(room.ID)), func(link *adventure.Link) bool { return link.Bar == nil })
 	if strings.Count(text, "(barred") != len(barred) {
@@ -144,7 +145,8 @@ func checkExits(t *testing.T, plan *routes.Map, entry book.Entry) {
 		}
 		exits = slices.Delete(exits, i, i+1)
 	}
-	if len(exits) > 0 {
+	deadEnds := len(routes.LooseEnds(plan.Level(room.ID), room.ID))
+	if len(exits) != deadEnds || strings.Count(text, "dead end") != deadEnds {
 		t.Fatalf("%s: %q are not on the map", room.ID, exits)
 	}
 }

@@ -1,12 +1,14 @@
 package render
 
 import (
+	"bytes"
 	"fmt"
 	"reflect"
 	"slices"
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/render/internal/book"
+	"github.com/delvepress/delvepress/render/internal/chapters"
 	"github.com/delvepress/delvepress/render/internal/ink"
 	"github.com/delvepress/delvepress/render/internal/typeset"
 )
@@ -38,6 +40,9 @@ func PrintAfter(earlier, module *adventure.Module) (Output, []Reprint, error) {
 		return output, nil, err
 	}
 	p.keepsPages = true
+	if bytes.Equal(earlier.CoverPicture, module.CoverPicture) {
+		old.cover = p.cover
+	}
 	output, err := p.run()
 	if err != nil {
 		return Output{}, nil, err
@@ -50,12 +55,12 @@ func PrintAfter(earlier, module *adventure.Module) (Output, []Reprint, error) {
 			reprints, pages = append(reprints, r), append(pages, r.pick(now)...)
 		}
 	}
-	add("module.pdf", book.Of(earlier, old.labels), p.kept.module)
-	add("players.pdf", book.Players(earlier, old.labels), p.kept.players)
+	add("module.pdf", old.book(), p.kept.module)
+	add("players.pdf", chapters.Players(earlier, old.labels), p.kept.players)
 	if pages == nil {
 		return output, nil, nil
 	}
-	data, err := ink.PDF(module.Title, pages)
+	data, err := ink.PDF(p.info(), pages)
 	output.Files = append(output.Files, File{Name: ReprintFile, Data: data})
 	return output, reprints, err
 }

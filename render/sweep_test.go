@@ -10,7 +10,7 @@ import (
 	"github.com/delvepress/delvepress/internal/catalogue"
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/sample"
-	"github.com/delvepress/delvepress/render/internal/book"
+	"github.com/delvepress/delvepress/render/internal/chapters"
 	"github.com/delvepress/delvepress/render/internal/labels"
 )
 
@@ -18,7 +18,7 @@ import (
 func anyRecipe(roll *dice.Stream, rules, lang string) adventure.Recipe {
 	r := adventure.DefaultRecipe()
 	r.Rules, r.Lang, r.Units = rules, lang, dice.Pick(roll, []string{"", "", "feet", "metres"})
-	r.Dungeons, r.Appendices = roll.Between(1, 2), []string{"reference", "pregens", "domains"}
+	r.Dungeons, r.Appendices = roll.Between(1, 2), []string{"reference", "pregens", "domains", "magic", "battles"}
 	r.Dungeon = adventure.DungeonRecipe{
 		Levels: roll.Between(1, 3), Rooms: roll.Between(1, 20), Depth: dice.Pick(roll, []int{1, 1, 1, 2, 4, 7, 12, 100}), Cohesion: roll.Between(0, 100),
 		Style: dice.Pick(roll, []adventure.Style{adventure.Mixed, adventure.Halls, adventure.Crypt, adventure.Caves}),
@@ -49,7 +49,7 @@ func TestSweep(t *testing.T) {
 					checkPages(t, module, dice.Pick(roll, []string{"a4", "letter", "a5"}))
 				}
 				l := sample.Must(labels.For(module.Recipe))
-				if book.Of(module, l); l.Err() != nil {
+				if chapters.Of(module, l); l.Err() != nil {
 					t.Fatalf("seed %s of %+v: %v", module.Seed, recipe, l.Err())
 				}
 			}

@@ -15,14 +15,14 @@ import (
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/roomid"
 	"github.com/delvepress/delvepress/internal/sample"
-	"github.com/delvepress/delvepress/render/internal/book"
+	"github.com/delvepress/delvepress/render/internal/chapters"
 	"github.com/delvepress/delvepress/render/internal/labels"
 )
 
 // entriesOf returns the paragraphs of the referee's book by the anchor of their entry. The town's chapter is its hex's.
 func entriesOf(m *adventure.Module) map[string][]string {
 	entries := map[string][]string{}
-	for _, chapter := range book.Of(m, sample.Must(labels.For(m.Recipe))).Chapters {
+	for _, chapter := range chapters.Of(m, sample.Must(labels.For(m.Recipe))).Chapters {
 		for _, entry := range chapter.All() {
 			if chapter.Anchor == "town" {
 				entry.Anchor = m.Region.Home
@@ -148,9 +148,9 @@ func smallModules(change func(*adventure.Recipe)) *generators.Generator {
 
 func TestWhatIsNamedIsPrintedInItsPlace(t *testing.T) {
 	for _, rules := range []string{"dd", "bx", "pmt"} {
-		made, total := firstSeeds(smallModules(func(r *adventure.Recipe) { r.Rules = rules }), sample.Size(200)), 0
+		made, total := firstSeeds(smallModules(func(r *adventure.Recipe) { r.Rules = rules }), sample.Few(200)), 0
 		plotless := smallModules(func(r *adventure.Recipe) { r.Rules, r.Dungeon.Plot = rules, "none" }) // which has other hooks
-		made = append(made, firstSeeds(plotless, sample.Size(50))...)
+		made = append(made, firstSeeds(plotless, sample.Few(50))...)
 		for _, m := range made {
 			faults, followed := missingFrom(m)
 			total += followed
@@ -168,7 +168,7 @@ func TestWhatIsNamedIsPrintedInItsPlace(t *testing.T) {
 func TestChangesMendThings(t *testing.T) {
 	for _, rules := range []string{"dd", "bx", "pmt"} {
 		g := smallModules(func(r *adventure.Recipe) { r.Rules = rules })
-		for _, m := range firstSeeds(g, sample.Size(40)) {
+		for _, m := range firstSeeds(g, sample.Few(40)) {
 			roll := dice.NewStream("things" + m.Seed)
 			for range 4 {
 				change := changeAmongThings(roll, m)
@@ -294,7 +294,7 @@ func TestNobodyCampsOnOpenWater(t *testing.T) {
 
 func TestPlayersAreNotToldOfThings(t *testing.T) {
 	for _, m := range firstSeeds(smallModules(func(*adventure.Recipe) {}), sample.Size(100)) {
-		theirs := fmt.Sprint(book.Players(m, sample.Must(labels.For(m.Recipe))))
+		theirs := fmt.Sprint(chapters.Players(m, sample.Must(labels.For(m.Recipe))))
 		for _, thing := range m.Things {
 			if thing.Text != "" && strings.Contains(theirs, thing.Text) {
 				t.Errorf("seed %s: the players read of %s", m.Seed, thing.Name)

@@ -18,7 +18,7 @@ import (
 	"github.com/delvepress/delvepress/internal/roomid"
 	"github.com/delvepress/delvepress/internal/routes"
 	"github.com/delvepress/delvepress/internal/sample"
-	"github.com/delvepress/delvepress/render/internal/book"
+	"github.com/delvepress/delvepress/render/internal/chapters"
 	"github.com/delvepress/delvepress/render/internal/labels"
 	"github.com/delvepress/delvepress/tables"
 )
@@ -289,7 +289,7 @@ func (a audit) oddities() {
 		if room.Stock != adventure.Special {
 			continue
 		}
-		gist := book.Gist(a.m, room.ID, a.labels)
+		gist := chapters.Gist(a.m, room.ID, a.labels)
 		a.check("oddity", strings.Contains(gist, a.in("an oddity (", "une curiosité (")), "%s is summed up as %q", room.ID, gist)
 		for _, rumour := range a.m.Rumours {
 			if rumour.About == room.ID {
@@ -308,7 +308,7 @@ func (a audit) oddities() {
 // summaries looks for the worst of each place wherever its main body is named.
 func (a audit) summaries() {
 	var paras []string
-	for _, chapter := range book.Of(a.m, a.labels).Chapters {
+	for _, chapter := range chapters.Of(a.m, a.labels).Chapters {
 		for _, entry := range chapter.All() {
 			for _, p := range entry.Paras {
 				paras = append(paras, p.Text())
@@ -324,18 +324,18 @@ func (a audit) summaries() {
 	}
 	for _, h := range a.m.Region.Hexes {
 		if h.Site != nil && hides(h.Site.Encounter) {
-			expect(h.ID, "its line", book.Gist(a.m, h.ID, a.labels), h.Site.Encounter)
+			expect(h.ID, "its line", chapters.Gist(a.m, h.ID, a.labels), h.Site.Encounter)
 		}
 	}
-	listed := book.ListingOf(a.m, a.labels).Factions
+	listed := chapters.ListingOf(a.m, a.labels).Factions
 	for i, level := range a.m.Dungeons[0].Levels {
 		for _, room := range routes.Where(routes.Keyed(level), func(room *adventure.Room) bool { return hides(room.Encounter) }) {
-			expect(room.ID, "its line", book.Gist(a.m, room.ID, a.labels), room.Encounter)
+			expect(room.ID, "its line", chapters.Gist(a.m, room.ID, a.labels), room.Encounter)
 			expect(room.ID, "the roster", starting(a.labels.Say("label", "label", a.labels.Count("level", i+1))), room.Encounter)
 			for _, f := range a.m.Factions {
 				if slices.Contains(f.Rooms, room.ID) {
 					name := labels.Capital(f.Name)
-					expect(room.ID, "the batch page", listed[slices.IndexFunc(listed, func(l book.ListedFaction) bool { return l.Name == name })].Monsters, room.Encounter)
+					expect(room.ID, "the batch page", listed[slices.IndexFunc(listed, func(l chapters.ListedFaction) bool { return l.Name == name })].Monsters, room.Encounter)
 					for line := range strings.SplitSeq(starting(a.labels.Say("label", "label", name)), "\n") {
 						expect(room.ID, "its faction", line, room.Encounter)
 					}
@@ -397,7 +397,7 @@ func TestAnOddityStaysOneUnderASetPiece(t *testing.T) {
 	recipe := recipeWith(t, "bx", "room-contents: [special]\n")
 	recipe.Place = map[string]adventure.SetPiece{"A1-3": {Name: "Vestry", Treasure: "100 gp"}}
 	m := sample.Must(sample.Must(generators.New(recipe)).Generate("1"))
-	if gist := book.Gist(m, "A1-3", sample.Must(labels.For(m.Recipe))); !strings.Contains(gist, "an oddity (") {
+	if gist := chapters.Gist(m, "A1-3", sample.Must(labels.For(m.Recipe))); !strings.Contains(gist, "an oddity (") {
 		t.Errorf("A1-3 is summed up as %q", gist)
 	}
 }

@@ -26,7 +26,7 @@ func outline(t *testing.T, lang string, visit func(where, text string)) (lines [
 		case yaml.MappingNode:
 			for pair := range slices.Chunk(node.Content, 2) {
 				isField := !strings.HasSuffix(where, "/entries") && !strings.HasSuffix(where, "/forms")
-				figures := []string{"built", "dice", "flooded", "furniture", "leads", "needs", "place", "size", "terrain", "treasure", "times", "per", "rules-out", "adds", "tone", "themes", "day", "in-finale"}
+				figures := []string{"built", "like", "razed", "dice", "flooded", "furniture", "leads", "needs", "place", "size", "terrain", "treasure", "times", "per", "rules-out", "adds", "tone", "themes", "day", "in-finale", "symbol"}
 				walk(where+"/"+pair[0].Value, pair[1], figure || isField && slices.Contains(figures, pair[0].Value))
 			}
 		case yaml.SequenceNode, yaml.DocumentNode:

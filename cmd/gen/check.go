@@ -1,6 +1,13 @@
 package main
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/delvepress/delvepress/generators"
+	"github.com/delvepress/delvepress/internal/workshop"
+)
 
 type checkCommand struct {
 	Paths []string    `arg:"" sep:"none" help:"Files and folders of tables."`
@@ -19,8 +26,8 @@ func (cmd checkCommand) Run(c console) error {
 	if err != nil {
 		return err
 	}
-	defer c.warn(g)
 	tables, findings := g.Check()
+	defer c.remark(withoutFindings(workshop.RemarksOf(g), findings))
 	faults := 0
 	for _, f := range findings {
 		if f.Fault {
@@ -41,6 +48,14 @@ func (cmd checkCommand) Run(c console) error {
 		c.say("No faults in %s.", counted(tables, "table"))
 	}
 	return nil
+}
+
+// withoutFindings leaves out the warnings that would only say the same again.
+func withoutFindings(remarks workshop.Remarks, findings []generators.Finding) workshop.Remarks {
+	remarks.Warnings = slices.DeleteFunc(remarks.Warnings, func(w workshop.Warning) bool {
+		return slices.ContainsFunc(findings, func(f generators.Finding) bool { return strings.HasPrefix(w.Text, f.Message) })
+	})
+	return remarks
 }
 
 func counted(n int, thing string) string {

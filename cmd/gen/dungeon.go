@@ -5,7 +5,7 @@ import "github.com/delvepress/delvepress/adventure"
 type dungeonCommand struct {
 	Folder folderFlags  `embed:""`
 	Own    dungeonFlags `embed:""`
-	Map    []string     `help:"Your own map to stock: a Watabou One Page Dungeon export, or a typed grid." placeholder:"FILE" sep:"none"`
+	Map    []string     `help:"Your own map to stock: a typed grid, a Watabou One Page Dungeon export, or donjon's JSON or TSV." placeholder:"FILE" sep:"none"`
 }
 
 func (dungeonCommand) Help() string {

@@ -59,9 +59,9 @@ func set(edit *adventure.Edit, setting string) (err error) {
 		edit.Note = &value
 	case isDoor:
 		if edit.Doors == nil {
-			edit.Doors = map[string]adventure.LinkKind{}
+			edit.Doors = map[string]string{}
 		}
-		edit.Doors[strings.ToUpper(to)] = adventure.LinkKind(value)
+		edit.Doors[strings.ToUpper(to)] = value
 	case key == "count":
 		if piece.Count, err = strconv.Atoi(strings.TrimSpace(value)); err != nil || piece.Count < 1 {
 			return fmt.Errorf("count must be a whole number from 1 up, not %q; for none, write monster=none", value)

@@ -56,11 +56,12 @@ type depthFlag struct {
 type bookFlags struct {
 	Rules    rulesFlags   `embed:""`
 	Title    *string      `help:"A title of your own." placeholder:"TEXT"`
+	Imprint  imprintFlags `embed:""`
 	Tone     *string      `help:"The voice of the prose: grim, plain or wry. Rolled to suit the origin and theme if not given." placeholder:"plain"`
 	Party    partyFlag    `embed:""`
 	Without  withoutFlag  `embed:""`
 	Treasure treasureFlag `embed:""`
-	Appendix []string     `help:"Appendices: reference, pregens, domains, or none. May be repeated." placeholder:"reference"`
+	Appendix []string     `help:"Appendices: reference, pregens, domains, magic, battles, or none. May be repeated." placeholder:"reference"`
 	Output   outputFlags  `embed:""`
 }
 
@@ -75,7 +76,8 @@ type dungeonFlags struct {
 
 type regionFlags struct {
 	Size    *string `help:"Columns by rows of hexes, from 3x3 to 99x99." placeholder:"20x15"`
-	Realm   *string `help:"Realm: land, sea or sky." placeholder:"land"`
+	Realm   *string `help:"Realm: land, sea, sky, or other for another world." placeholder:"land"`
+	World   *string `help:"Which other world: planet, time, dimension, or one of \"gen tables show worlds\"." placeholder:"NAME"`
 	Terrain *string `help:"Terrain: natural, or book to roll it hex by hex." placeholder:"natural"`
 	Climate *string `help:"Climate: temperate, arid, tropical, arctic, or any to roll it." placeholder:"any"`
 	Keyed   *int    `help:"Percentage of natural land that has a site, from 0 to 100." placeholder:"20"`
@@ -93,8 +95,9 @@ type paperFlag struct {
 }
 
 type outputFlags struct {
-	Formats  *[]string `help:"Files besides module.json and recipe.yaml: pdf, png, md, vtt, or json for none of them." placeholder:"pdf,png"`
+	Formats  *[]string `help:"Files besides module.json and recipe.yaml: pdf, png, md, obsidian, vtt, or json for none of them." placeholder:"pdf,png"`
 	Paper    paperFlag `embed:""`
+	Only     *[]string `help:"The chapters to print: adventure, town, overview, dungeon, region, bestiary, items, artifact, spells, sections, any appendix, or all." placeholder:"all"`
 	PPI      *int      `help:"Pixels to a map square in the PNGs." placeholder:"40"`
 	MapStyle *string   `help:"Dungeon maps: ink, or blue for white on blue." placeholder:"ink"`
 	Booklet  *bool     `help:"Also write booklet.pdf: A5 pages, two to a sheet, in folding order." negatable:""`
@@ -125,6 +128,7 @@ func (f paperFlag) apply(r *adventure.Recipe) { override(&r.Output.Paper, f.Pape
 func (f outputFlags) adjust(output *adventure.OutputRecipe) {
 	override(&output.Formats, f.Formats)
 	override(&output.Paper, f.Paper.Paper)
+	override(&output.Only, f.Only)
 	override(&output.PPI, f.PPI)
 	override(&output.MapStyle, f.MapStyle)
 	override(&output.Booklet, f.Booklet)
@@ -134,6 +138,7 @@ func (f outputFlags) adjust(output *adventure.OutputRecipe) {
 func (f bookFlags) apply(r *adventure.Recipe) {
 	f.Rules.apply(r)
 	f.Output.adjust(&r.Output)
+	f.Imprint.adjust(&r.Imprint)
 	f.Party.apply(r)
 	f.Without.apply(r)
 	f.Treasure.apply(r)
@@ -166,6 +171,10 @@ func (f dungeonFlags) adjust(d *adventure.DungeonRecipe) {
 func (f regionFlags) apply(r *adventure.Recipe) {
 	override(&r.Region.Size, f.Size)
 	override(&r.Region.Realm, f.Realm)
+	if f.Realm != nil && *f.Realm != adventure.OtherRealm {
+		r.Region.World = "" // the recipe's, which would overrule the flag
+	}
+	override(&r.Region.World, f.World)
 	override(&r.Region.Terrain, f.Terrain)
 	override(&r.Region.Climate, f.Climate)
 	override(&r.Region.Keyed, f.Keyed)

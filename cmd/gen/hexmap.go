@@ -5,7 +5,7 @@ import "github.com/delvepress/delvepress/adventure"
 type hexmapCommand struct {
 	Folder folderFlags `embed:""`
 	Own    regionFlags `embed:""`
-	Map    []string    `help:"Your own map to stock, in Text Mapper's format." placeholder:"FILE" sep:"none"`
+	Map    []string    `help:"Your own map to stock, in Text Mapper's format, or an Obsidian note that holds one." placeholder:"FILE" sep:"none"`
 }
 
 func (hexmapCommand) Help() string {

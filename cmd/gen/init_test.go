@@ -1,6 +1,9 @@
 package main
 
 import (
+	"bytes"
+	"image"
+	"image/jpeg"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -16,6 +19,13 @@ func TestTheStarterRecipesCommentedLinesWork(t *testing.T) {
 	}
 	text, _ := os.ReadFile(recipe)
 	if err := os.WriteFile(recipe, regexp.MustCompile(`(?m)^# ([a-z]+:| )`).ReplaceAll(text, []byte("$1")), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	var picture bytes.Buffer
+	if err := jpeg.Encode(&picture, image.NewGray(image.Rect(0, 0, 600, 800)), nil); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(filepath.Join(dir, "tower.jpg"), picture.Bytes(), 0o666); err != nil {
 		t.Fatal(err)
 	}
 	if err := run([]string{recipe, "--lang", "en", "--formats", "json", "--out", filepath.Join(dir, "out")}, c); err != nil {

@@ -29,6 +29,7 @@ Examples:
 	gen reroll out/1974 A1-7                   something else in one room
 	gen hoard H                                a dragon's hoard
 	gen lair orcs                              a tribe and its treasure
+	gen spell hold person                      what a spell does
 	gen roll 4d6kh3 --count 6                  dice
 	gen tables show room-contents              a table and its odds
 	gen roll loot.csv                          a table of your own
@@ -42,6 +43,7 @@ type commands struct {
 	Hexmap  hexmapCommand  `cmd:"" help:"Make a stocked hex map alone."`
 	Hoard   hoardCommand   `cmd:"" help:"Roll treasure, by its type or by dungeon level."`
 	Lair    lairCommand    `cmd:"" help:"Roll a monster's lair at full strength."`
+	Spell   spellCommand   `cmd:"" help:"Look up a spell."`
 	Roll    rollCommand    `cmd:"" help:"Roll dice, or on a table."`
 	Tables  tablesCommand  `cmd:"" help:"List the tables, show one with its odds, or check your own."`
 	Render  renderCommand  `cmd:"" help:"Make a folder's files again from its module.json."`

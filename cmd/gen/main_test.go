@@ -1,16 +1,19 @@
 package main
 
 import (
+	"fmt"
 	"path/filepath"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/delvepress/delvepress/internal/sample"
 )
 
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"gen": main}) }
 
 func TestCommands(t *testing.T) {
-	testscript.Run(t, testscript.Params{Dir: "testdata", Cmds: folderCommands()})
+	testscript.Run(t, testscript.Params{Dir: "testdata", Cmds: folderCommands(), Condition: condition})
 }
 
 func TestExamples(t *testing.T) {
@@ -27,4 +30,12 @@ func TestExamples(t *testing.T) {
 			t.Errorf("%s made %v, want module.json and module.pdf", recipe, made)
 		}
 	}
+}
+
+// condition lets the slowest scripts wait for the full run, with "[!long] skip".
+func condition(name string) (bool, error) {
+	if name != "long" {
+		return false, fmt.Errorf("unknown condition %q", name)
+	}
+	return sample.IsFull(), nil
 }

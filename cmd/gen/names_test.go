@@ -203,7 +203,7 @@ func goNames(t *testing.T) (names []string) {
 	packages := sourceFiles(t)
 	for _, named := range regexp.MustCompile("`([a-z]+)\\.([A-Z][\\w.]*)`").FindAllStringSubmatch(section, -1) {
 		var found []string
-		for _, name := range packages[named[1]] {
+		for _, name := range slices.Concat(packages[named[1]], packages[named[1]+"/recipe"]) { // which the aliases stand for
 			found = append(found, declared(sample.Must(parser.ParseFile(token.NewFileSet(), name, nil, 0)), named[2])...)
 		}
 		if found == nil {

@@ -81,7 +81,7 @@ func TestStoredFoldersOpenWhole(t *testing.T) {
 		if err := run([]string{filepath.Join(dir, "recipe.yaml"), "--out", dir}, newConsole(t.Output(), t.Output())); err == nil || !strings.Contains(err.Error(), "release 0.1.0 made") {
 			t.Errorf("%s was made again over itself: %v", original, err)
 		}
-		succeed(t, "render", dir, "--formats", "pdf,png,md,vtt", "--ppi", "8")
+		succeed(t, "render", dir, "--formats", "pdf,png,md,obsidian,vtt", "--ppi", "8")
 		var old, now map[string]any
 		if json.Unmarshal(contents(t, original, "module.json"), &old) != nil || json.Unmarshal(contents(t, dir, "module.json"), &now) != nil {
 			t.Fatal("module.json is not JSON")
@@ -130,7 +130,7 @@ func TestSnapshots(t *testing.T) {
 	} {
 		dir, file := t.TempDir(), filepath.Join("testdata", "snapshots", name+".md")
 		succeed(t, append(strings.Fields(flags), "--appendix", "none", "--formats", "md", "--ppi", "8", "--out", dir)...)
-		text, _, _ := bytes.Cut(contents(t, dir, "module.md"), []byte(`<a id="Licence">`))
+		text, _, _ := bytes.Cut(contents(t, dir, "module.md"), []byte(`<a id="licence">`))
 		text = regexp.MustCompile(`(?m)^<a id.*\n|\]\(#[^)]*\)|\[`).ReplaceAll(text, nil)
 		got := fmt.Sprintf("gen %s\nmodule.json: %x\n\n%s", flags, sha256.Sum256(contents(t, dir, "module.json")), regexp.MustCompile(`\n\n+`).ReplaceAll(text, []byte("\n")))
 		if *update {

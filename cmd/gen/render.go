@@ -3,12 +3,14 @@ package main
 import (
 	"context"
 
+	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/workshop"
 )
 
 type renderCommand struct {
-	Stored storedFlags `embed:""`
-	Output outputFlags `embed:""`
+	Stored  storedFlags  `embed:""`
+	Output  outputFlags  `embed:""`
+	Imprint imprintFlags `embed:""`
 }
 
 func (renderCommand) Help() string {
@@ -17,11 +19,16 @@ func (renderCommand) Help() string {
 Examples:
 
 	gen render out/1974
-	gen render out/1974 --paper letter`
+	gen render out/1974 --paper letter
+	gen render out/1974 --author "Ann Brook" --cover tower.jpg --only dungeon,bestiary`
 }
 
 func (cmd renderCommand) Run(c console) error {
-	result, err := c.workshop().Render(context.Background(), workshop.Stored(cmd.Stored), cmd.Output.adjust)
+	adjust := func(output *adventure.OutputRecipe, imprint *adventure.Imprint) {
+		cmd.Output.adjust(output)
+		cmd.Imprint.adjust(imprint)
+	}
+	result, err := c.workshop().Render(context.Background(), workshop.Stored(cmd.Stored), adjust)
 	c.remark(result.Remarks)
 	if err == nil {
 		c.say("%s", summary(result))

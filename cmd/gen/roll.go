@@ -1,9 +1,8 @@
 package main
 
 import (
-	"iter"
+	"fmt"
 	"regexp"
-	"strconv"
 	"strings"
 
 	"github.com/delvepress/delvepress/adventure"
@@ -16,6 +15,9 @@ import (
 
 type rollCommand struct {
 	What   []string    `arg:"" sep:"none" help:"Dice, a table's name or a file, with #TABLE or #COLUMN after it if need be."`
+	Plus   int         `help:"Add this to each roll. One past either end of a table gives the row at that end." placeholder:"N"`
+	Die    string      `help:"Roll these dice on the table, in place of its own." placeholder:"DICE"`
+	Unique bool        `help:"Give no result twice."`
 	Series seriesFlags `embed:""`
 }
 
@@ -25,7 +27,9 @@ func (rollCommand) Help() string {
 	gen roll 3d6
 	gen roll "(1d6+1)x10" --count 5
 	gen roll room-detail
-	gen roll "monsters.md#Level 1"`
+	gen roll "monsters.md#Level 1"
+	gen roll reactions.csv --plus 2
+	gen roll rumours.txt --die 1d6 --count 3 --unique`
 }
 
 func (cmd rollCommand) Run(c console) error {
@@ -34,14 +38,18 @@ func (cmd rollCommand) Run(c console) error {
 		return err
 	}
 	what := strings.Join(cmd.What, " ")
-	rolls := diceRolls(s.recipe.Seed, what, s.recipe.Dungeon.Depth)
+	how, err := cmd.throw()
+	if err != nil {
+		return err
+	}
+	rolls := generators.DiceRolls(s.recipe.Seed, what, s.recipe.Dungeon.Depth, how)
 	if path := fileIn(what); path != "" || !table.LooksLikeDice(what) {
 		g, err := c.workshop().Generator(withFile(s.recipe, path))
 		if err != nil {
 			return err
 		}
 		defer c.warnAlone(g, s.recipe.Tables, path)
-		rolls = g.Rolls(s.recipe.Seed, what)
+		rolls = g.Throws(s.recipe.Seed, what, how)
 	}
 	return each(c, s, rolls, func(_ int, roll generators.Roll) error {
 		if s.JSON {
@@ -52,18 +60,21 @@ func (cmd rollCommand) Run(c console) error {
 	})
 }
 
-// diceRolls yields rolls of dice without end. It needs no tables.
-func diceRolls(seed, expression string, level int) iter.Seq2[generators.Roll, error] {
-	expr, err := dice.Parse(expression)
-	root := dice.NewStream(seed).At("roll")
-	return func(yield func(generators.Roll, error) bool) {
-		for i := 1; ; i++ {
-			n := expr.RollAt(root.At(strconv.Itoa(i)), level)
-			if !yield(generators.Roll{Roll: n, Text: strconv.Itoa(n)}, err) || err != nil {
-				return
-			}
-		}
+// mostPlus keeps a total far from overflowing.
+const mostPlus = 1_000_000
+
+func (cmd rollCommand) throw() (how generators.Throw, err error) {
+	how = generators.Throw{Plus: cmd.Plus, Unique: cmd.Unique}
+	if cmd.Plus < -mostPlus || cmd.Plus > mostPlus {
+		return how, fmt.Errorf("--plus must be within %d of 0, not %d", mostPlus, cmd.Plus)
 	}
+	if cmd.Die == "" {
+		return how, nil
+	}
+	if how.Die, err = dice.Parse(cmd.Die); err != nil {
+		return how, fmt.Errorf("--die: %w", err)
+	}
+	return how, nil
 }
 
 var hasExtension = regexp.MustCompile(`\.[A-Za-z]+$`)

@@ -60,7 +60,7 @@ func Tables(rules, lang, units string) []string {
 	for id := rules; id != ""; id = find(builtIn().Rules, id).Extends {
 		figures, words = slices.Insert(figures, 0, id+"/*.yaml"), slices.Insert(words, 0, lang+"/"+id+"/*.yaml")
 	}
-	return slices.Concat([]string{"core/*.yaml"}, figures, []string{lang + "/*.yaml", lang + "/origins/*.yaml", lang + "/plots/*.yaml", lang + "/genders/*.yaml", unitsFile(lang, units)}, words)
+	return slices.Concat([]string{"core/*.yaml"}, figures, []string{lang + "/*.yaml", lang + "/origins/*.yaml", lang + "/plots/*.yaml", lang + "/worlds/*.yaml", lang + "/genders/*.yaml", unitsFile(lang, units)}, words)
 }
 
 // Labels returns the patterns of the files that rendering reads.

@@ -1,6 +1,7 @@
 package dice_test
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -107,6 +108,18 @@ func TestShuffleIsFair(t *testing.T) {
 	}
 	for _, order := range []string{"abc", "acb", "bac", "bca", "cab", "cba"} {
 		sample.Frequency(t, order, orders[order], 6000, 1.0/6)
+	}
+}
+
+func TestAFloorAndACeiling(t *testing.T) {
+	for text, want := range map[string]string{"1d4-2 min 1": "[{1 0.75} {2 0.25}]", "1d4 min 2 max 3": "[{2 0.5} {3 0.5}]", "1d4-5 min -2": "[{-2 0.75} {-1 0.25}]"} {
+		expr, err := dice.Parse(text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got, _ := expr.Outcomes(); fmt.Sprint(got) != want {
+			t.Errorf("%s gives %v, want %s", text, got, want)
+		}
 	}
 }
 

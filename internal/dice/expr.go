@@ -18,6 +18,8 @@ const (
 	subtract
 	multiply
 	divide
+	atLeast
+	atMost
 )
 
 // term is a node of an expression. A throw keeps the keep highest of count dice, or the lowest if keep is negative.
@@ -108,6 +110,10 @@ func (op operator) apply(a, b int) int {
 		return a - b
 	case multiply:
 		return a * b
+	case atLeast:
+		return max(a, b)
+	case atMost:
+		return min(a, b)
 	default:
 		return a / b
 	}

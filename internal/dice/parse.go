@@ -20,7 +20,7 @@ func Parse(text string) (Expr, error) {
 		return Expr{}, fmt.Errorf("a dice expression holds at most %d characters", maxLength)
 	}
 	p := parser{rest: strings.Map(plain, strings.ToLower(text))}
-	root := p.sum()
+	root := p.bounded()
 	if p.skipSpace(); p.rest != "" {
 		p.fail(fmt.Errorf("cannot read %q; write dice like 3d6, 1d6+1 or 2d6x100", p.rest))
 	}
@@ -64,6 +64,25 @@ func (p *parser) take(token string) (found bool) {
 	p.skipSpace()
 	p.rest, found = strings.CutPrefix(p.rest, token)
 	return found
+}
+
+// bounded reads a sum with any floor or ceiling, as in 1d6-3 min 1.
+func (p *parser) bounded() *term {
+	t := p.sum()
+	if p.take("min") {
+		t = &term{op: atLeast, left: t, right: p.bound()}
+	}
+	if p.take("max") {
+		t = &term{op: atMost, left: t, right: p.bound()}
+	}
+	return t
+}
+
+func (p *parser) bound() *term {
+	if p.take("-") {
+		return &term{op: subtract, left: &term{}, right: p.factor()}
+	}
+	return p.factor()
 }
 
 func (p *parser) sum() *term {

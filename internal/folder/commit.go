@@ -72,7 +72,8 @@ func (d disk) create(dir, set string, files Files) error {
 		return err
 	}
 	stage := filepath.Join(own, "new") // unlike its parent, it gets the usual permissions
-	all := Files{lockFile: {}, manifestName(set): manifestOf(files).text()}
+	listed, _ := withoutVault(files)
+	all := Files{lockFile: {}, manifestName(set): manifestOf(listed).text()}
 	maps.Copy(all, files)
 	if err = d.writeAll(stage, all); err == nil {
 		err = d.move(stage, dir)
@@ -110,6 +111,7 @@ func (f *Folder) commit(u update, state string) error {
 			staged[prefix+name] = data
 		}
 	}
+	vaultMoves := stageVault(u.vault, staged)
 	if err := f.disk.writeAll(stage, staged); err != nil {
 		return err
 	}
@@ -130,11 +132,14 @@ func (f *Folder) commit(u update, state string) error {
 		}
 		return err
 	}
-	for _, m := range moves {
+	for _, m := range append(moves, vaultMoves...) {
 		if err := f.disk.move(filepath.Join(stage, m[0]), f.path(m[1])); err != nil {
 			return failure(err)
 		}
 		happened = happened || m[1] == ModuleFile
+	}
+	if err := f.finishVault(u.vault); err != nil {
+		return failure(err)
 	}
 	if err := f.removeStale(u); err != nil {
 		return failure(err)

@@ -12,6 +12,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"github.com/delvepress/delvepress/internal/textfile"
+	"github.com/delvepress/delvepress/internal/vault"
 )
 
 const (
@@ -161,5 +162,5 @@ func IsWhole(dir, set string) bool {
 			return false
 		}
 	}
-	return written != nil
+	return written != nil && vault.IsWhole(os.DirFS(filepath.Join(dir, vault.Folder)))
 }

@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/delvepress/delvepress/internal/textfile"
+	"github.com/delvepress/delvepress/internal/vault"
 )
 
 // update is what one run is to do to a folder.
@@ -23,14 +24,20 @@ type update struct {
 	// keep goes to history/: the earlier module, the sources that only it needs, and all that was edited by hand.
 	keep   Files
 	edited []string
+	vault  vault.Update
 }
 
 // plan fails if one of the files would replace someone else's.
 func (f *Folder) plan(set string, revision Revision) (u update, err error) {
-	files := revision.Files
+	files, inVault := withoutVault(revision.Files)
 	u = update{set: set, files: files, keep: Files{}}
 	if u.written, err = readManifest(f.path(manifestName(set))); err != nil {
 		return u, err
+	}
+	if files[ModuleFile] != nil { // another set leaves the module's vault alone
+		if u.vault, err = vault.Plan(os.DirFS(f.path(vault.Folder)), inVault); err != nil {
+			return u, err
+		}
 	}
 	u.final = manifestOf(u.files)
 	present, _ := os.ReadFile(f.path(ModuleFile)) // any fault is met again below
@@ -89,7 +96,7 @@ func (u update) warnings(state string) (warnings []string) {
 	for _, name := range u.edited {
 		warnings = append(warnings, fmt.Sprintf("%s was changed by hand; that version is now %s", name, filepath.Join(state, name)))
 	}
-	return warnings
+	return append(warnings, u.vault.Warnings...)
 }
 
 // states returns the numbers of the folders in history/ that have a prefix, in order.

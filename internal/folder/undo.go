@@ -97,7 +97,7 @@ func (f *Folder) restore(set string, earlier Files, made Revision, prefix string
 		if _, missing := os.Stat(f.path(name)); missing == nil || files[name] != nil {
 			continue
 		}
-		if data := f.retired(name); data != nil {
+		if data := f.Retired(name); data != nil {
 			files[name] = data
 		}
 	}
@@ -117,8 +117,8 @@ func (f *Folder) restore(set string, earlier Files, made Revision, prefix string
 	return keptIn, f.commit(u, state)
 }
 
-// retired returns a source from wherever history/ has it, or nil. Its name has a hash in it, so any copy will do.
-func (f *Folder) retired(name string) []byte {
+// Retired returns a source from wherever history/ has it, or nil. Its name has a hash in it, so any copy will do.
+func (f *Folder) Retired(name string) []byte {
 	if !strings.HasPrefix(name, sources) || !filepath.IsLocal(name) {
 		return nil
 	}

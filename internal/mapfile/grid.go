@@ -64,7 +64,7 @@ func symbolFor(r rune) (sym symbol, known bool) {
 type drawing struct {
 	*sketch
 	rows      [][]string
-	firstLine int
+	lines     []int // of the file, for each row
 	corridors grid.Set
 	rounds    []cell
 	numbers   []numbered
@@ -85,18 +85,25 @@ func readGrid(file string, lines []string) (*sketch, error) {
 			return nil, lineAt(file, i).Errorf("the grid is past the limit of %d squares a side", mostSide)
 		}
 	}
-	d := drawing{sketch: newSketch(file), rows: squaresOf(lines[first:end]), firstLine: first, corridors: grid.Set{}}
+	d := drawing{sketch: newSketch(file), rows: squaresOf(lines[first:end]), corridors: grid.Set{}}
+	for i := first; i < end; i++ {
+		d.lines = append(d.lines, i)
+	}
+	return d.sketch, d.read(lines, first, end)
+}
+
+// read makes a level of the rows, which lie between two of the file's lines, and of the words round them.
+func (d *drawing) read(lines []string, first, end int) error {
 	if err := d.digAll(); err != nil {
-		return nil, err
+		return err
 	}
 	d.findRooms()
 	rooms, err := d.numberRooms()
 	if err != nil {
-		return nil, err
+		return err
 	}
 	d.openOuterDoors()
-	d.readTitle(lines[:first])
-	return d.sketch, d.readKey(lines, end, rooms)
+	return d.readWords(lines, first, end, rooms)
 }
 
 func (d *drawing) signAt(c cell) string {
@@ -141,11 +148,11 @@ func (d *drawing) digAll() error {
 			isNumber := strings.Trim(sign, "0123456789") == ""
 			switch {
 			case !known || size < len(sign) && !isNumber:
-				return lineAt(d.file, d.firstLine+y).Errorf("%.20q, in column %d, is no symbol of a grid; they are %s", sign, x+1, legend)
+				return lineAt(d.file, d.lines[y]).Errorf("%.20q, in column %d, is no symbol of a grid; they are %s", sign, x+1, legend)
 			case sym.rock:
 				continue
 			case len(d.cells) == mostSquares:
-				return lineAt(d.file, d.firstLine+y).Wrap(errTooMuchFloor)
+				return lineAt(d.file, d.lines[y]).Wrap(errTooMuchFloor)
 			case sym.round:
 				d.rounds = append(d.rounds, c)
 			case isNumber && x > 0 && unicode.IsDigit(rune((d.signAt(cell{X: x - 1, Y: y}) + " ")[0])):
@@ -199,7 +206,7 @@ func (d *drawing) findRooms() {
 func (d *drawing) numberRooms() (map[int]*area, error) {
 	rooms := map[int]*area{}
 	for _, n := range d.numbers {
-		line := d.firstLine + n.at.Y
+		line := d.lines[n.at.Y]
 		number, err := strconv.Atoi(n.digits)
 		if err != nil || number < 1 || number > highestRoom {
 			return nil, lineAt(d.file, line).Errorf("a room's number is from 1 to %d, not %.20s; a pillar is the letter O", highestRoom, n.digits)
@@ -214,7 +221,7 @@ func (d *drawing) numberRooms() (map[int]*area, error) {
 		case room.number == 0:
 			room.number = number
 		case room.number != number:
-			d.warnOfTwoNumbers(line, room.number, number)
+			d.warn(lineAt(d.file, line), "%d is in the same room as %d, so they share an entry; part them with a wall and a door or arch", number, room.number)
 		}
 		rooms[number] = room
 	}

@@ -1,10 +1,8 @@
 package mapfile
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 )
@@ -13,15 +11,14 @@ var (
 	word       = regexp.MustCompile(`\pL{3,}`)
 	fence      = regexp.MustCompile("^\\s*(```|~~~\\pL)")
 	rule       = regexp.MustCompile(`^\s*(={3,}|-{3,})\s*$`)
-	keyEntry   = regexp.MustCompile(`(?i)^\s*(?:[-*•]\s+|#+\s+)?(?:room\s+)?(\d{1,4})(?:\s*[.):–—-]\s*|[\s,;]+)(\D.*|\d+\s.*|\d+d\d.*)$`)
 	emptyCells = regexp.MustCompile(`[,;\t]{2,}\s*$`) // of a spreadsheet's row
 	heading    = regexp.MustCompile(`(?i)^\s*(#+\s+|(title|story)\s*:)`)
 )
 
 // isProse tells words from a row of the grid, whose letters are seldom three together, and then capitals or pillars.
 func isProse(line string) bool {
-	if m := keyEntry.FindStringSubmatch(line); m != nil && !strings.Contains(m[2], "..") && !strings.Contains(m[2], "#") &&
-		strings.ContainsFunc(m[2], func(r rune) bool { _, known := symbolFor(r); return !known && unicode.IsLetter(r) }) {
+	if rest := keyLineOf(0, line).rest; !strings.Contains(rest, "..") && !strings.Contains(rest, "#") &&
+		strings.ContainsFunc(rest, func(r rune) bool { _, known := symbolFor(r); return !known && unicode.IsLetter(r) }) {
 		return true
 	}
 	return fence.MatchString(line) || slices.ContainsFunc(word.FindAllString(line, -1), func(w string) bool {
@@ -96,7 +93,7 @@ func squaresOf(lines []string) [][]string {
 func (s *sketch) readTitle(lines []string) {
 	var story []string
 	for _, line := range lines {
-		if line = strings.TrimSpace(emptyCells.ReplaceAllString(line, "")); line == "" || fence.MatchString(line) || rule.MatchString(line) {
+		if line = strings.TrimSpace(emptyCells.ReplaceAllString(line, "")); line == "" || fence.MatchString(line) || rule.MatchString(line) || keyHeading.MatchString(line) {
 			continue
 		}
 		words := oneLine(heading.ReplaceAllString(line, ""))
@@ -107,57 +104,4 @@ func (s *sketch) readTitle(lines []string) {
 		}
 	}
 	s.story = oneLine(story...)
-}
-
-// readKey reads the lines below the grid. Each that starts with a number opens that room's entry.
-func (s *sketch) readKey(lines []string, first int, rooms map[int]*area) error {
-	var room *area
-	var story []string
-	notes := map[*area][]string{}
-	for i := first; i < len(lines); i++ {
-		line := emptyCells.ReplaceAllString(lines[i], "")
-		m := keyEntry.FindStringSubmatch(line)
-		indented := room != nil && strings.HasPrefix(line, "  ") && !strings.HasPrefix(lines[first], "  ")
-		switch {
-		case fence.MatchString(line) || rule.MatchString(line):
-		case !isProse(line) && strings.Count(line, "#")+strings.Count(line, "..") > 3:
-			return lineAt(s.file, i).Errorf("more of a grid follows the words on line %d; a file holds one level, with its key below it", first+1)
-		case m != nil && !indented:
-			number, _ := strconv.Atoi(m[1])
-			if room = rooms[number]; room == nil {
-				return lineAt(s.file, i).Errorf("there is no %d on the grid; type it in its room, or indent this line if it goes on from the last", number)
-			}
-			name, text := splitEntry(oneLine(m[2]))
-			if room.name != "" || name == "" {
-				text = m[2]
-			} else {
-				room.name = asName(name)
-			}
-			notes[room] = append(notes[room], text)
-		case room != nil:
-			notes[room] = append(notes[room], line)
-		case len(strings.Fields(heading.ReplaceAllString(line, ""))) > 1: // and not a heading such as "Key"
-			story = append(story, heading.ReplaceAllString(line, ""))
-		}
-	}
-	for _, a := range s.areas {
-		a.note = oneLine(notes[a]...)
-	}
-	s.story = oneLine(s.story, oneLine(story...))
-	return nil
-}
-
-// splitEntry takes a few words for a name if a colon follows them, or if they are all there is and no sentence.
-func splitEntry(entry string) (name, text string) {
-	const mostWords = 6
-	name, text, _ = strings.Cut(entry, ":")
-	if name = strings.Trim(name, "* "); len(strings.Fields(name)) > mostWords || strings.ContainsAny(name[max(len(name)-1, 0):], ".!?") {
-		return "", entry
-	}
-	return name, strings.TrimPrefix(text, "**")
-}
-
-func (s *sketch) warnOfTwoNumbers(line int, kept, other int) {
-	s.warnings = append(s.warnings, fmt.Sprintf("%s: %d is in the same room as %d, so they share an entry; part them with a wall and a door or arch",
-		lineAt(s.file, line), other, kept))
 }

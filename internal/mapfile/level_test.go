@@ -80,7 +80,7 @@ func TestGridsBecomeRoomsAndWays(t *testing.T) {
 }
 
 func TestTheKeyBelowAGridIsKept(t *testing.T) {
-	level, d := read(t, "# The Cellars\nDug in haste.\n\nE1~+2.#3.\n#O.#..#..\n\nKey\n1. Store: ${1d6} sacks,\n  2 of them [[A1-9]].\n2) Old Well\n3 It is dark.\n")
+	level, d := read(t, "# The Cellars\nDug in haste.\n\nE1~+2.#3.\n#O.#..#..\n\nKey\n1. Store: ${1d6} sacks,\n  2 of them [[A1-9]].\n2) Old Well\n3: It is dark.\n")
 	var got [][2]string
 	for _, room := range d.Levels[0].Rooms {
 		got = append(got, [2]string{room.Name, room.Note})
@@ -106,7 +106,7 @@ const onePage = `{"title": "Two Halls", "story": "Once.",
 
 func TestAWatabouExportKeepsItsGeometry(t *testing.T) {
 	level, d := read(t, "```json\n// pasted\n"+onePage+"\n```\n")
-	if got, want := outline(d), "1:16 2:21round 3:4 | -1 portcullis, -1 stairs steps, 1-2 door double, 2-outside stairs steps"; got != want {
+	if got, want := outline(d), "1:16 2:21round 3:4 | -1 portcullis, -1 stairs steps, 1-2 locked double, 2-outside stairs steps"; got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
 	hall, rotunda := d.Levels[0].Rooms[0], d.Levels[0].Rooms[1]
@@ -190,7 +190,8 @@ func fuzzLevel(f *testing.F, seeds ...string) {
 }
 
 func FuzzGrid(f *testing.F) {
-	fuzzLevel(f, "Title\nE1~+2.#3.\n#O.#..S..\n#.::=.#>#\n1. Store: sacks", "1,.,+,.,.\n.,.,,.,.", "####\n#  +\n#  #\n####")
+	fuzzLevel(f, "Title\nE1~+2.#3.\n#O.#..S..\n#.::=.#>#\n1. Store: sacks", "1,.,+,.,.\n.,.,,.,.", "####\n#  +\n#  #\n####",
+		"**1. Den** low\n2 jars\n"+twoRooms+"2 The wall says: no - go")
 }
 
 func FuzzWatabou(f *testing.F) { fuzzLevel(f, onePage) }

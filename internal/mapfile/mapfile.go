@@ -1,10 +1,9 @@
-// Package mapfile reads the referee's own maps: a Watabou One Page Dungeon export or a typed grid as a level, and a
+// Package mapfile reads the referee's own maps: a typed grid or an export of Watabou's or donjon's as a level, and a
 // Text Mapper file as hexes. It knows nothing of tables, and rolls nothing. docs/own-maps.md describes the formats.
 package mapfile
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 	"unicode"
 
@@ -14,38 +13,35 @@ import (
 )
 
 const (
-	expectedLevel = "expected a Watabou One Page Dungeon export (JSON with \"rects\"), or a typed grid with # for rock, . for floor and + for doors"
+	expectedLevel = "expected a Watabou One Page Dungeon export (JSON with \"rects\"), a donjon map (its TSV, or JSON with \"cells\"), " +
+		"or a typed grid with # for rock, . for floor and + for doors"
 	expectedHexes = "expected a Text Mapper map, with a line for each hex like: 0101 forest village \"Oakley\""
-)
-
-var (
-	// wrapping is a Markdown fence or a comment, such as JSON is pasted with.
-	wrapping    = regexp.MustCompile("(?m)^[ \t]*(```|//).*")
-	jsonOpening = regexp.MustCompile(`^(\s*(\x60{3}|//).*\n)*\s*(\{\s*["}/]|\[\s*[\[{"\]])`)
 )
 
 // IsHexMap tells a map of hexes from one of a level, by its content. It refuses a file that is neither.
 func IsHexMap(file string, text []byte) (bool, error) {
 	switch lines := linesOf(text); {
-	case jsonOpening.Match(text):
+	case isJSON(text):
 		return false, nil
 	case hasHexes(lines):
 		return true, nil
-	case hasGrid(lines):
+	case hasSheet(lines) || hasGrid(lines):
 		return false, nil
 	}
 	return false, fmt.Errorf("%s is no map: for a dungeon, %s; for a region, %s", file, expectedLevel, expectedHexes)
 }
 
-// ReadLevel reads a dungeon level in either format.
+// ReadLevel reads a dungeon level in any of the formats.
 func ReadLevel(file string, text []byte) (*Level, error) {
 	var s *sketch
 	var err error
 	switch lines := linesOf(text); {
-	case jsonOpening.Match(text):
-		s, err = readWatabou(file, wrapping.ReplaceAll(text, nil))
+	case isJSON(text):
+		s, err = readJSON(file, text)
 	case hasHexes(lines):
 		err = fmt.Errorf("%s is a map of hexes, which is for \"gen hexmap\" or a recipe's region; for a dungeon, %s", file, expectedLevel)
+	case hasSheet(lines):
+		s, err = readDonjonSheet(file, lines)
 	case hasGrid(lines):
 		s, err = readGrid(file, lines)
 	default:
@@ -62,7 +58,7 @@ func ReadHexes(file string, text []byte) (*Hexes, error) {
 	switch ofHexes, err := IsHexMap(file, text); {
 	case ofHexes:
 		return readTextMapper(file, linesOf(text))
-	case err == nil && (!jsonOpening.Match(text) || strings.Contains(string(text), `"rects"`)):
+	case err == nil && (!isJSON(text) || levelList.Match(text)):
 		return nil, fmt.Errorf("%s is a map of a level, which is for \"gen dungeon\" or a recipe's dungeon; for a region, %s", file, expectedHexes)
 	}
 	return nil, fmt.Errorf("%s is no hex map: %s", file, expectedHexes)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/grid"
+	"github.com/delvepress/delvepress/internal/yamlfile"
 )
 
 type cell = adventure.Cell
@@ -48,7 +49,7 @@ type area struct {
 	ways       []*way
 }
 
-// sketch is a level as either reader leaves it: squares of floor, some of them gathered into rooms.
+// sketch is a level as any reader leaves it: squares of floor, some of them gathered into rooms.
 type sketch struct {
 	file         string
 	title, story string
@@ -60,6 +61,16 @@ type sketch struct {
 }
 
 func newSketch(file string) *sketch { return &sketch{file: file, squares: map[cell]*square{}} }
+
+func (s *sketch) warn(at yamlfile.Place, format string, values ...any) {
+	s.warnings = append(s.warnings, at.String()+": "+fmt.Sprintf(format, values...))
+}
+
+// isBeyondCircle reports whether a round room that fills a square box would lose one of its cells.
+func isBeyondCircle(box grid.Box, c cell) bool {
+	dx, dy := 2*c.X-box.Min.X-box.Max.X, 2*c.Y-box.Min.Y-box.Max.Y
+	return dx*dx+dy*dy > box.Width()*box.Width()
+}
 
 // dig returns a cell's square, making it floor if it was rock.
 func (s *sketch) dig(c cell) *square {

@@ -43,17 +43,20 @@ const (
 
 var (
 	onePlace = regexp.MustCompile(`^` + place)
-	hexLine  = regexp.MustCompile(`^\s*` + place + `(?:\s+[\pL"“„«]|\s*$)`)
-	pathLine = regexp.MustCompile(`^` + place + `(?:\s*[-–]\s*` + place + `)+\s+\pL`)
-	quoted   = regexp.MustCompile(`"([^"]*)"?|[“„]([^”“"]*)[”“"]?|«([^»]*)»?`)
+	hexLine  = regexp.MustCompile(`^\s*` + place + `(?:[\s,;]+[\pL"“„«]|[\s,;]*$)`)
+	pathLine = regexp.MustCompile(`^` + place + `(?:\s*[-–]\s*` + place + `)+[\s,;]+\pL`)
+	option   = regexp.MustCompile(`(?i)^option[\s,;]+([\pL-]+)`)
+	mapBlock = regexp.MustCompile("(?i)^[\\s>]*(```|~~~)\\s*text-?mapper")
+	blockEnd = regexp.MustCompile("^[\\s>]*(```|~~~)")
 	styling  = regexp.MustCompile(`^\S+\s+(attributes|path|lib|xml)\s`)
 )
 
 // hasHexes wants more lines of hexes than of grid, since a key may have a room numbered like a hex.
 func hasHexes(lines []string) bool {
 	hexes := 0
+	lines, _ = withinBlock(lines)
 	for _, line := range lines {
-		if hexLine.MatchString(line) && len(strings.Fields(line)) > 1 {
+		if hexLine.MatchString(line) && strings.ContainsAny(strings.Trim(line, " \t,;"), " \t,;") {
 			hexes++
 		}
 	}
@@ -61,8 +64,56 @@ func hasHexes(lines []string) bool {
 	return hexes > end-first
 }
 
+// withinBlock blanks all of an Obsidian note but its first map, and returns the line of the next if there is one. A
+// file with no such block is all map.
+func withinBlock(lines []string) (kept []string, next int) {
+	start := slices.IndexFunc(lines, mapBlock.MatchString)
+	if start < 0 {
+		return lines, 0
+	}
+	kept = make([]string, start+1)
+	for _, line := range lines[start+1:] {
+		if blockEnd.MatchString(line) {
+			break
+		}
+		kept = append(kept, strings.TrimLeft(line, "> \t")) // of a callout
+	}
+	if more := slices.IndexFunc(lines[len(kept):], mapBlock.MatchString); more >= 0 {
+		next = len(kept) + more
+	}
+	return kept, next
+}
+
+// readOptions returns how many columns the map must move by, so that each hex keeps its neighbours. Obsidian's other
+// options only change how a map looks.
+func (m *Hexes) readOptions(lines []string) (east int) {
+	find := func(name string) int {
+		return slices.IndexFunc(lines, func(line string) bool {
+			found := option.FindStringSubmatch(strings.TrimSpace(line))
+			return found != nil && strings.EqualFold(found[1], name)
+		})
+	}
+	if i := find("horizontal"); i >= 0 {
+		m.warn(i, "option horizontal is ignored: hexes are drawn with flat tops, so they keep their numbers but some have other neighbours")
+		return 0
+	}
+	if find("swap-even-odd") >= 0 {
+		return 1
+	}
+	return 0
+}
+
+func (m *Hexes) warn(line int, text string) {
+	m.Warnings = append(m.Warnings, fmt.Sprintf("%s: %s", lineAt(m.File, line), text))
+}
+
 func readTextMapper(file string, lines []string) (*Hexes, error) {
 	m := &Hexes{File: file, Hexes: map[hex.Hex]Hex{}}
+	lines, next := withinBlock(lines)
+	if next > 0 {
+		m.warn(next, "another map begins here, and only the first in a note is read")
+	}
+	east := m.readOptions(lines)
 	steps, otherLevels := 0, false
 	for i, line := range lines {
 		line = strings.TrimSpace(line)
@@ -74,6 +125,9 @@ func readTextMapper(file string, lines []string) (*Hexes, error) {
 			continue
 		}
 		places, level, rest := cutPlaces(line)
+		for n := range places {
+			places[n].Col += east
+		}
 		words, label := wordsOf(rest)
 		switch {
 		case level != 0:
@@ -85,7 +139,7 @@ func readTextMapper(file string, lines []string) (*Hexes, error) {
 			if steps > mostSteps {
 				return nil, lineAt(file, i).Errorf("the paths are past the limit of %d hexes in all", mostSteps)
 			}
-			m.Paths = append(m.Paths, Path{words[0], label, places})
+			m.Paths = append(m.Paths, Path{pathWord(words), label, places})
 		case !isPath:
 			old := m.Hexes[places[0]]
 			m.Hexes[places[0]] = Hex{append(old.Words, words...), cmp.Or(label, old.Label)}
@@ -100,7 +154,7 @@ func readTextMapper(file string, lines []string) (*Hexes, error) {
 	for i, path := range m.Paths {
 		m.Paths[i].Course = m.straight(path.Course)
 	}
-	return m, m.frame()
+	return m, m.frame(east)
 }
 
 // cutPlaces reads the hexes that open a line.
@@ -119,17 +173,6 @@ func cutPlaces(line string) (places []hex.Hex, level int, rest string) {
 		}
 		rest = strings.TrimSpace(strings.TrimPrefix(strings.TrimPrefix(rest, "-"), "–"))
 	}
-}
-
-// wordsOf leaves out a comment, and the size and placing that may follow a label.
-func wordsOf(text string) (words []string, label string) {
-	if at := quoted.FindStringSubmatchIndex(text); at != nil && !strings.Contains(text[:at[0]], "#") {
-		label, text = asName(strings.Join(quoted.FindStringSubmatch(text)[1:], "")), text[:at[0]]+" "+text[at[1]:]
-	}
-	text, _, _ = strings.Cut(text, "#")
-	return slices.DeleteFunc(strings.Fields(strings.ToLower(text)), func(w string) bool {
-		return strings.ContainsAny(w, `()"`) || strings.Trim(w, "0123456789.,%-") == ""
-	}), label
 }
 
 // straight fills in the hexes that a path skips, by a shortest way that keeps to the map if it can.
@@ -152,8 +195,9 @@ func (m *Hexes) straight(places []hex.Hex) []hex.Hex {
 	return course
 }
 
-// frame keeps the hexes' numbers if they are all from 0101 to 9999, and otherwise moves the map.
-func (m *Hexes) frame() error {
+// frame keeps the hexes' numbers if they are all from 0101 to 9999, and otherwise moves the map. east is how far it
+// has been moved already.
+func (m *Hexes) frame(east int) error {
 	all := slices.SortedFunc(maps.Keys(m.Hexes), func(a, b hex.Hex) int { return cmp.Or(a.Col-b.Col, a.Row-b.Row) })
 	least, most := all[0], all[len(all)-1]
 	for _, h := range all {
@@ -170,7 +214,7 @@ func (m *Hexes) frame() error {
 	if m.Grid = (hex.Grid{Width: max(moved(most).Col, 3), Height: max(moved(most).Row, 3)}); max(m.Grid.Width, m.Grid.Height) > mostHexes {
 		return fmt.Errorf("%s needs %s hexes, which is past the limit of 99x99", m.File, m.Grid)
 	}
-	if by == (hex.Hex{}) {
+	if by == (hex.Hex{}) && east == 0 {
 		return nil
 	}
 	drawn := m.Hexes
@@ -183,6 +227,10 @@ func (m *Hexes) frame() error {
 			path.Course[i] = moved(h)
 		}
 	}
-	m.Warnings = append(m.Warnings, fmt.Sprintf("%s: hexes are numbered from 0101 to 9999, so the map is moved: your %02d.%02d is %s", m.File, all[0].Col, all[0].Row, moved(all[0])))
+	why := "hexes are numbered from 0101 to 9999"
+	if east != 0 {
+		why = "odd columns are drawn higher, and under option swap-even-odd yours are lower"
+	}
+	m.Warnings = append(m.Warnings, fmt.Sprintf("%s: %s, so the map is moved: your %02d.%02d is %s", m.File, why, all[0].Col-east, all[0].Row, moved(all[0])))
 	return nil
 }

@@ -1,10 +1,8 @@
 package mapfile
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -13,7 +11,6 @@ import (
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/grid"
-	"github.com/delvepress/delvepress/internal/yamlfile"
 )
 
 // point is a place on the grid's lines, so that the middle of the cell [0, 0] is at 0.5, 0.5.
@@ -49,11 +46,11 @@ type onePage struct {
 	Columns, Water []point
 }
 
-// doorTypes are by their numbers in the file.
+// doorTypes are by their numbers in the file. The double door is a gate with a keyhole.
 func doorTypes() []square {
 	return []square{
 		{}, {door: adventure.Door}, {door: adventure.Open, form: adventure.Narrow}, {flight: wayIn}, {door: adventure.Portcullis},
-		{door: adventure.Door, form: adventure.Double}, {door: adventure.Secret}, {door: adventure.Door, form: adventure.Steel},
+		{door: adventure.Locked, form: adventure.Double}, {door: adventure.Secret}, {door: adventure.Door, form: adventure.Steel},
 		{flight: wayDown}, {door: adventure.Open, form: adventure.Steps},
 	}
 }
@@ -109,19 +106,15 @@ func readWatabou(file string, text []byte) (*sketch, error) {
 // the floor.
 func (s *sketch) digRect(r rect, doors grid.Set) {
 	box := grid.Around(point{r.X, r.Y}.cell(), point{r.X + r.W - 1, r.Y + r.H - 1}.cell())
-	isCut := func(c cell) bool {
-		dx, dy := 2*c.X-box.Min.X-box.Max.X, 2*c.Y-box.Min.Y-box.Max.Y
-		return dx*dx+dy*dy > box.Width()*box.Width()
-	}
 	round := r.Rotunda && r.W == r.H
 	for c := range box.Cells {
 		for _, d := range grid.Directions() {
-			round = round && (!isCut(c) || !doors[c.Step(d, 1)])
+			round = round && (!isBeyondCircle(box, c) || !doors[c.Step(d, 1)])
 		}
 	}
 	var cells []cell
 	for c := range box.Cells {
-		if (!round || !isCut(c)) && s.dig(c).area == nil {
+		if (!round || !isBeyondCircle(box, c)) && s.dig(c).area == nil {
 			cells = append(cells, c)
 		}
 	}
@@ -191,30 +184,4 @@ func (s *sketch) pin(n note) {
 	if number > 0 && number <= highestRoom && !slices.ContainsFunc(s.areas, func(a *area) bool { return a.number == number }) {
 		room.number = cmp.Or(room.number, number)
 	}
-}
-
-func jsonFault(file string, text []byte, err error) error {
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return yamlfile.PlaceOfByte(file, text, syntax.Offset).Errorf("this is not sound JSON (%w); %s", err, expectedLevel)
-	}
-	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrong.Field != "" {
-		return yamlfile.PlaceOfByte(file, text, wrong.Offset).Errorf("%s cannot be a JSON %s; %s", strings.ToLower(wrong.Field), wrong.Value, expectedLevel)
-	}
-	return fmt.Errorf("%s is no dungeon map: %s", file, expectedLevel)
-}
-
-// placeOf finds the line on which an item of one of the file's lists ends. The JSON is known to be sound.
-func placeOf(file string, text []byte, list string, index int) yamlfile.Place {
-	d := json.NewDecoder(bytes.NewReader(text))
-	var skipped json.RawMessage
-	for _, _ = d.Token(); d.More(); _ = d.Decode(&skipped) {
-		if key, _ := d.Token(); strings.EqualFold(fmt.Sprint(key), list) {
-			_, _ = d.Token()
-			for range index + 1 {
-				_ = d.Decode(&skipped)
-			}
-			break
-		}
-	}
-	return yamlfile.PlaceOfByte(file, text, d.InputOffset())
 }

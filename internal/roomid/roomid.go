@@ -19,14 +19,43 @@ func (id ID) String() string { return fmt.Sprintf("%s%d-%d", id.Dungeon, id.Leve
 
 // Parse reads an id. Only the form that String writes is one.
 func Parse(text string) (ID, bool) {
-	if len(text) < 4 || text[0] < 'A' || text[0] > 'Z' {
+	if len(text) < 4 || !isLetter(text[0]) {
 		return ID{}, false
 	}
-	level, number, _ := strings.Cut(text[1:], "-")
-	id := ID{Dungeon: text[:1]}
+	letters := 1
+	if isLetter(text[1]) {
+		letters++
+	}
+	level, number, _ := strings.Cut(text[letters:], "-")
+	id := ID{Dungeon: text[:letters]}
 	id.Level, _ = strconv.Atoi(level)
 	id.Number, _ = strconv.Atoi(number)
 	return id, id.Level > 0 && id.Number > 0 && id.String() == text
+}
+
+func isLetter(b byte) bool { return 'A' <= b && b <= 'Z' }
+
+const alphabet = 26
+
+// MostDungeons is how many there are letters for, from A to ZZ.
+const MostDungeons = alphabet + alphabet*alphabet
+
+// Letter names the dungeon at an index: A to Z, and then AA, AB and so on.
+func Letter(index int) string {
+	last := string(rune('A' + index%alphabet))
+	if index < alphabet {
+		return last
+	}
+	return Letter(index/alphabet-1) + last
+}
+
+// Index is the reverse of Letter. It is 0 for no letter at all.
+func Index(letter string) int {
+	count := 0
+	for _, each := range letter {
+		count = count*alphabet + int(each-'A') + 1
+	}
+	return max(count-1, 0)
 }
 
 // Ref returns the reference to a room or hex that text holds.
@@ -40,7 +69,7 @@ func Cut(text string) (before, id, after string, found bool) {
 			return text, "", "", false
 		}
 		from += start
-		const longest = len("[[A30-1000]]") + 4
+		const longest = len("[[AA30-1000]]") + 4
 		id, _, closed := strings.Cut(text[from+2:min(from+longest, len(text))], "]]")
 		_, isRoom := Parse(id)
 		if _, isHex := hex.Parse(id); closed && (isRoom || isHex) {

@@ -112,7 +112,7 @@ func (m *Map) NextDoor(id string) []*adventure.Room {
 	for queue := []string{id}; len(queue) > 0; queue = queue[1:] {
 		for _, link := range m.links[queue[0]] {
 			next := Beyond(link, queue[0])
-			if link.Kind.Descends() || slices.Contains(seen, next) {
+			if link.Kind.Descends() || next == adventure.Outside || slices.Contains(seen, next) {
 				continue
 			}
 			if seen = append(seen, next); m.rooms[next].Stock == adventure.Junction {

@@ -9,10 +9,19 @@ import (
 )
 
 // Samples are nearly all garbage, and at Go's usual pace a sixth of the tests' time goes on collecting it.
-func init() { debug.SetGCPercent(400) }
+func init() {
+	debug.SetGCPercent(1000)
+	debug.SetMemoryLimit(1 << 30)
+}
 
 // Size returns the full count when tests are built with the tag "long", and otherwise a tenth of it.
 func Size(full int) int { return max(full/divisor, 1) }
+
+// Few is Size for a sample whose members are slow, and which the short run only keeps in working order.
+func Few(full int) int { return max(full/min(divisor*divisor, 4*divisor), 1) }
+
+// IsFull reports whether tests are built with the tag "long".
+func IsFull() bool { return divisor == 1 }
 
 // Must returns a value that a test is built on, and panics if it could not be made.
 func Must[T any](value T, err error) T {

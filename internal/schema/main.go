@@ -42,7 +42,8 @@ func generate(source string) (map[string][]byte, error) {
 		return nil, err
 	}
 	r.LookupComment = func(t reflect.Type, field string) string {
-		return strings.Join(strings.Fields(r.CommentMap[strings.TrimSuffix(source+"."+t.Name()+"."+field, ".")]), " ")
+		_, folder, _ := strings.Cut(t.PkgPath(), "/adventure")
+		return strings.Join(strings.Fields(r.CommentMap[strings.TrimSuffix(source+folder+"."+t.Name()+"."+field, ".")]), " ")
 	}
 
 	r.AllowAdditionalProperties = true // the referee's own fields, and those of later releases
@@ -83,8 +84,12 @@ func special(t reflect.Type, words map[string][]string) *jsonschema.Schema {
 	switch t {
 	case reflect.TypeFor[adventure.Cell]():
 		return &jsonschema.Schema{Type: "array", Items: &jsonschema.Schema{Type: "integer"}, MinItems: new(uint64(2)), MaxItems: new(uint64(2))}
+	case reflect.TypeFor[adventure.Outlines]():
+		return &jsonschema.Schema{Type: "string"}
 	case reflect.TypeFor[adventure.Money]():
 		return &jsonschema.Schema{Type: "number", Minimum: "0"}
+	case reflect.TypeFor[adventure.WorkKind](): // few of which have constants
+		return &jsonschema.Schema{Type: "string", Enum: enum(adventure.WorkKinds())}
 	case reflect.TypeFor[adventure.Direction]():
 		return &jsonschema.Schema{Type: "string", Enum: []any{adventure.North, adventure.East, adventure.South, adventure.West}}
 	}
@@ -94,9 +99,9 @@ func special(t reflect.Type, words map[string][]string) *jsonschema.Schema {
 	return nil
 }
 
-func enum(words []string) (values []any) {
+func enum[T ~string](words []T) (values []any) {
 	for _, word := range words {
-		values = append(values, word)
+		values = append(values, string(word))
 	}
 	return values
 }
@@ -105,7 +110,8 @@ func enum(words []string) (values []any) {
 func constants(source string) (map[string][]string, error) {
 	words := map[string][]string{}
 	paths, err := filepath.Glob(filepath.Join(source, "*.go"))
-	for _, path := range paths {
+	inner, _ := filepath.Glob(filepath.Join(source, "*", "*.go")) // whose pattern is as sound as that
+	for _, path := range append(paths, inner...) {
 		file, err := parser.ParseFile(token.NewFileSet(), path, nil, 0)
 		if err != nil {
 			return nil, err

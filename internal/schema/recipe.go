@@ -10,7 +10,7 @@ import (
 )
 
 // placeKey also takes a hex whose zeros an editor has dropped, on reading 0412 as a number.
-const placeKey = `^ *([A-Za-z][1-9][0-9]*-[1-9][0-9]*|[0-9]{2,4}) *$`
+const placeKey = `^ *([A-Za-z]{1,2}[1-9][0-9]*-[1-9][0-9]*|[0-9]{2,4}) *$`
 
 func addDefaults(record *jsonschema.Schema, records jsonschema.Definitions, defaults reflect.Value) {
 	for field, value := range defaults.Fields() {

@@ -17,16 +17,27 @@ func (s *Set) add(extra *Table) error {
 	case err != nil:
 		return extra.At.Wrap(err)
 	case t.Form == Columns:
-		return extra.At.Errorf("%s has columns; add to one, like \"%s#%s\"", t.Name, t.Name, t.Columns[0].Key)
+		return extra.At.Errorf("%s has columns; name one, like \"%s#%s\"", t.Name, t.Name, t.Columns[0].Key)
 	case t.function != nil:
 		return extra.At.Errorf("%s is a function, and has no rows to add to", t.Name)
-	case (t.Form == Entries) != (extra.byKey != nil) && (t.Form != Rolled || t.Dice.IsZero()):
+	case extra.Rows != nil && (t.Form == Entries) != (extra.byKey != nil) && (t.Form != Rolled || t.Dice.IsZero()):
 		return extra.At.Errorf("what is added to %s must be written as its own rows are; see them with: gen tables show %s", t.Name, shell.Word(t.Name))
 	}
 	t.additions = append(t.additions, extra)
 	if !t.own {
 		t.own, s.own = true, append(s.own, t)
 	}
+	gone, err := t.unwanted(extra)
+	if err == nil && extra.Rows != nil {
+		err = t.join(extra)
+	}
+	if err != nil || gone == nil {
+		return err
+	}
+	return t.remove(gone, extra.At)
+}
+
+func (t *Table) join(extra *Table) error {
 	switch {
 	case t.Form == Entries:
 		for _, row := range extra.Rows {
@@ -60,10 +71,10 @@ func (t *Table) overlay(extra *Table) error {
 			var keys []string
 			for _, span := range old.spans {
 				if span.Low < taken.Low {
-					left = append(left, Span{span.Low, min(span.High, taken.Low-1)})
+					left = append(left, Span{Low: span.Low, High: min(span.High, taken.Low-1)})
 				}
 				if span.High > taken.High {
-					left = append(left, Span{max(span.Low, taken.High+1), span.High})
+					left = append(left, Span{Low: max(span.Low, taken.High+1), High: span.High})
 				}
 			}
 			for _, span := range left {
@@ -87,7 +98,7 @@ func (t *Table) lengthen(extra *Table) error {
 	t.Rows = nil
 	for _, c := range t.claims {
 		if size := min(c.High, faces) - max(c.Low, 1) + 1; size > 0 {
-			t.Rows, weights = append(t.Rows, &Row{At: c.row.At, Cells: c.row.Cells, headings: c.row.headings, Own: c.row.Own, node: c.row.node, tags: c.row.tags, also: c.row.also, closer: c.row.closer}), append(weights, size)
+			t.Rows, weights = append(t.Rows, &Row{At: c.row.At, Cells: c.row.Cells, headings: c.row.headings, Own: c.row.Own, node: c.row.node, tags: c.row.tags, also: c.row.also, closer: c.row.closer, symbol: c.row.symbol}), append(weights, size)
 		}
 	}
 	for _, c := range extra.claims {

@@ -3,13 +3,12 @@ package table
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
-	"sort"
-	"strconv"
 	"strings"
 
-	"github.com/delvepress/delvepress/internal/dice"
+	"github.com/delvepress/delvepress/internal/spelling"
+	"github.com/delvepress/delvepress/internal/table/coverage"
+	"github.com/delvepress/delvepress/internal/table/links"
 	"github.com/delvepress/delvepress/internal/table/syntax"
 	"github.com/delvepress/delvepress/internal/yamlfile"
 )
@@ -76,6 +75,12 @@ func (s *Set) Tell(t *Table) {
 	t.told.Do(func() {
 		all := slices.Concat(t.notes, s.faultsOf(t))
 		for i, f := range all {
+			if f.remedy == links.Renamed { // once is enough for all of a note's links
+				if s.hasWarnedOf(f.At.File + f.Message) {
+					continue
+				}
+				s.markWarned(f.At.File + f.Message)
+			}
 			if f.missing != "" {
 				s.markWarned(f.missing)
 			}
@@ -109,12 +114,18 @@ func (s *Set) faultsOf(whole *Table) (faults []Fault) {
 			rows = append(rows, row.Versions()...)
 		}
 		for _, row := range rows {
-			err := eachReference(row.Text(), 0, func(inside string) {
+			err := syntax.Each(row.Text(), func(inside string) {
 				if s.word("placeholders", syntax.Subject(inside)) != "" {
 					return
 				}
-				if _, err := s.resolve(inside); err != nil {
-					faults = append(faults, Fault{row.At, err.Error(), nameStands, inside})
+				ref, err := s.resolve(inside)
+				note, _, _ := strings.Cut(spelling.Of(syntax.Subject(inside)), "#")
+				named := cmp.Or(s.get(note), s.spelt[note])
+				doubt, remedy := s.notes.Doubt(syntax.Subject(inside), ref.table, named != nil && named.Columns != nil)
+				if err != nil {
+					faults = append(faults, Fault{row.At, cmp.Or(doubt, err.Error()), nameStands, inside})
+				} else if doubt != "" {
+					faults = append(faults, Fault{At: row.At, Message: doubt, remedy: remedy})
 				}
 			})
 			if err != nil {
@@ -125,86 +136,21 @@ func (s *Set) faultsOf(whole *Table) (faults []Fault) {
 	return faults
 }
 
-// eachReference visits each ${...} that is not itself made by a roll.
-func eachReference(text string, depth int, visit func(inside string)) error {
-	for depth < maxNesting {
-		before, inside, after, err := syntax.Cut(text)
-		if err != nil || before == text {
-			return err
-		}
-		if syntax.Choices(inside) == nil && !strings.Contains(inside, "${") {
-			visit(inside)
-		} else if err := eachReference(inside, depth+1, visit); err != nil {
-			return err
-		}
-		text = after
-	}
-	return nil
-}
-
-func (t *Table) coverageFaults() []Fault {
-	if t.Dice.IsZero() || t.weighted || t.Form != Rolled {
+func (t *Table) coverageFaults() (faults []Fault) {
+	if t.Dice.IsZero() || t.weighted || t.pruned || t.Form != Rolled {
 		return nil
 	}
-	outcomes, err := t.Dice.Outcomes()
+	rolled := coverage.Table[*Row]{Name: t.Name, Dice: t.Dice, RowFor: t.RowFor, Last: t.Rows[len(t.Rows)-1]}
+	for _, c := range t.written() {
+		rolled.Claims = append(rolled.Claims, coverage.Claim[*Row]{Low: c.Low, High: c.High, Key: c.row.Key, Row: c.row})
+	}
+	found, err := rolled.Faults()
 	if err != nil {
 		return []Fault{{At: t.At, Message: err.Error()}}
 	}
-	faults := slices.Concat(t.gaps(outcomes), t.overlaps(outcomes))
-	lowest, highest := outcomes[0].Value, outcomes[len(outcomes)-1].Value
-	for _, c := range t.written() {
-		if len(within(outcomes, c.Span)) == 0 || c.Low < lowest && c.Low != math.MinInt || c.High > highest && c.High != math.MaxInt {
-			faults = append(faults, Fault{At: c.row.At, Message: fmt.Sprintf("%s cannot roll all of %s", t.Dice, c.row.Key)})
-		}
+	for _, f := range found {
+		faults = append(faults, Fault{At: f.Row.At, Message: f.Message, remedy: f.Remedy})
 	}
 	slices.SortStableFunc(faults, func(a, b Fault) int { return cmp.Compare(a.At.Line, b.At.Line) })
-	return faults
-}
-
-func within(outcomes []dice.Outcome, span Span) []dice.Outcome {
-	outcomes = outcomes[sort.Search(len(outcomes), func(i int) bool { return outcomes[i].Value >= span.Low }):]
-	return outcomes[:sort.Search(len(outcomes), func(i int) bool { return outcomes[i].Value > span.High })]
-}
-
-func rollsText(outcomes []dice.Outcome) string {
-	if len(outcomes) == 1 {
-		return strconv.Itoa(outcomes[0].Value)
-	}
-	return fmt.Sprintf("%d-%d", outcomes[0].Value, outcomes[len(outcomes)-1].Value)
-}
-
-// gaps are each told at the row that follows, or at the last.
-func (t *Table) gaps(outcomes []dice.Outcome) (faults []Fault) {
-	for start := 0; start < len(outcomes); start++ {
-		end := start
-		for end < len(outcomes) && t.RowFor(outcomes[end].Value) == nil {
-			end++
-		}
-		if end == start {
-			continue
-		}
-		at := t.Rows[len(t.Rows)-1].At
-		if end < len(outcomes) {
-			at = t.RowFor(outcomes[end].Value).At
-		}
-		message := fmt.Sprintf("%s has a gap: no row for a roll of %s", t.Name, rollsText(outcomes[start:end]))
-		faults, start = append(faults, Fault{At: at, Message: message, remedy: " (such a roll is made again)"}), end
-	}
-	return faults
-}
-
-func (t *Table) overlaps(outcomes []dice.Outcome) (faults []Fault) {
-	var furthest claim
-	for i, c := range t.written() {
-		if shared := within(outcomes, Span{c.Low, min(c.High, furthest.High)}); i > 0 && len(shared) > 0 && c.row != furthest.row {
-			faults = append(faults, Fault{
-				At: c.row.At, Message: fmt.Sprintf("%s has an overlap: two rows for a roll of %s", t.Name, rollsText(shared)),
-				remedy: fmt.Sprintf(" (the row %s takes it)", furthest.row.Key),
-			})
-		}
-		if i == 0 || c.High > furthest.High {
-			furthest = c
-		}
-	}
 	return faults
 }

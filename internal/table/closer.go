@@ -10,16 +10,16 @@ import (
 // Closer is the answer to a row of text: a thing that it names, and what a closer look at that finds.
 type Closer struct{ At, Text string }
 
-// takeCloser moves a row's out of its record, so that the row is still plain text to whatever rolls it.
-func (r *Row) takeCloser() error {
+// take moves a field out of a row's record, so that the row is still plain text to whatever rolls it.
+func take[T any](r *Row, field string, into *T) error {
 	record := yamlfile.Resolved(r.node)
 	if record.Kind != yaml.MappingNode {
 		return nil
 	}
 	for key, value := range yamlfile.Pairs(record) {
-		if key.Value == "closer" {
-			r.node = nodes.Without(record, "closer")
-			return yamlfile.Decode(r.At.File, value, &r.closer)
+		if key.Value == field {
+			r.node = nodes.Without(record, field)
+			return yamlfile.Decode(r.At.File, value, into)
 		}
 	}
 	return nil

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/delvepress/delvepress/internal/dice"
+	"github.com/delvepress/delvepress/internal/yamlfile"
 )
 
 // Dealer deals rows like cards, so that none comes twice until the rest have had their turn. Each table's order
@@ -34,7 +35,7 @@ func (d *Dealer) deck(name string) *deck {
 	}
 	r := d.r.At("deck/" + name)
 	t := r.Table(name)
-	rows := dice.Shuffled(r.Stream, t.Rows)
+	rows := append(dice.Shuffled(r.Stream, t.Rows), dice.Shuffled(r.At("shared").Stream, r.sharedRows(name))...)
 	if r.Order.Tone = (Tone{}); !t.Dice.IsZero() {
 		rows = make([]*Row, 8*len(t.Rows))
 		for i := range rows {
@@ -43,7 +44,7 @@ func (d *Dealer) deck(name string) *deck {
 	}
 	fresh := &deck{turn: r.Below(dozen)}
 	for _, row := range slices.DeleteFunc(rows, func(row *Row) bool { return row == nil }) {
-		fresh.cards = append(fresh.cards, versionsOf(r.Stream, row))
+		fresh.cards = append(fresh.cards, versionsOf(r.Stream, r.Followed(t, row)))
 	}
 	if d.spent != nil && t.Dice.IsZero() {
 		isSpent := func(versions []*Row) bool { return slices.ContainsFunc(versions, d.spent) }
@@ -75,6 +76,9 @@ type Card[T any] struct {
 	Tags Tags
 	// Closer is what a closer look finds, if the row says.
 	Closer Closer
+	// Symbol is what a hex map draws for it, if the row says, and At is where the row is written.
+	Symbol string
+	At     yamlfile.Place
 	// Own marks a row of the referee's.
 	Own bool
 	// Heard marks one that the module had before this change.
@@ -105,7 +109,7 @@ func dealIn[T any](d *Dealer, facts *Facts, v voice, name string, try func(Card[
 			if !v.allows(row.Tags()) {
 				continue
 			}
-			card := Card[T]{Row: Read[T](d.r, row), Tags: row.Tags(), Closer: row.closer, Own: slices.ContainsFunc(versions, isOwn), Heard: d.deck(name).heard[row]}
+			card := Card[T]{Row: Read[T](d.r, row), Tags: row.Tags(), Closer: row.closer, Symbol: row.symbol, At: row.At, Own: slices.ContainsFunc(versions, isOwn), Heard: d.deck(name).heard[row]}
 			if record, ok := any(card.Row).(Tagged); ok {
 				card.Tags = card.Tags.With(record.Tags())
 			}
@@ -129,7 +133,10 @@ func toBottom[T any](pile []T, i int) {
 }
 
 // Next deals a row for the roller's place, which must have one. If none has the right tone, another must do.
-func Next[T any](d *Dealer, r Roller, name string) T {
+func Next[T any](d *Dealer, r Roller, name string) T { return NextCard[T](d, r, name).Row }
+
+// NextCard is Next with all that the row was written with.
+func NextCard[T any](d *Dealer, r Roller, name string) Card[T] {
 	card, found := dealIn[T](d, r.Facts, d.voice(name, r.place()), name, nil)
 	if !found {
 		card, found = dealIn[T](d, r.Facts, "", name, nil)
@@ -137,14 +144,20 @@ func Next[T any](d *Dealer, r Roller, name string) T {
 	if !found && r.Err() == nil {
 		r.Fail(r.noneFits(r.Table(name)))
 	}
-	return card.Row
+	return card
 }
 
 // Text deals a row and expands it on the roller's stream. It is empty if no row fits.
 func (d *Dealer) Text(r Roller, name string, values Values) string {
+	return d.TextCard(r, name, values).Row
+}
+
+// TextCard is Text with all that the row was written with.
+func (d *Dealer) TextCard(r Roller, name string, values Values) Card[string] {
 	card, found := dealIn[string](d, r.Facts, d.voice(name, r.place()), name, nil)
 	if !found && !r.Table(name).own { // a referee may mean that there should be none
 		card, _ = dealIn[string](d, r.Facts, "", name, nil)
 	}
-	return r.Fill(card.Row, values)
+	card.Row = r.Fill(card.Row, values)
+	return card
 }

@@ -4,22 +4,18 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
-	"go.yaml.in/yaml/v4"
+	"github.com/delvepress/delvepress/internal/table/wording"
 )
 
 // Heard is the words that a module has already. Decks are not stored, so a change tells the rows in use by these. With
 // one in its Order, a roller's dealers leave such rows at the bottom of their decks. A nil Heard has heard nothing.
 type Heard struct {
-	phrases map[phrase]bool
+	phrases map[wording.Phrase]bool
 	texts   map[string]bool // whole, for a row too short to have a phrase
 	names   []string
 	ids     map[string]heardIDs // by table
 }
-
-// phrase is some words in a row: enough that two rows seldom share one, and few enough to fit between references.
-type phrase [4]string
 
 type heardIDs struct {
 	field string
@@ -28,11 +24,11 @@ type heardIDs struct {
 
 // Hear takes in the texts of a module.
 func Hear(texts []string) *Heard {
-	h := &Heard{phrases: map[phrase]bool{}, texts: map[string]bool{}, ids: map[string]heardIDs{}}
+	h := &Heard{phrases: map[wording.Phrase]bool{}, texts: map[string]bool{}, ids: map[string]heardIDs{}}
 	for _, text := range texts {
-		words := plainWords(text)
+		words := wording.PlainWords(text)
 		h.texts[strings.Join(words, " ")] = true
-		for _, p := range phrasesIn(words) {
+		for _, p := range wording.PhrasesIn(words) {
 			h.phrases[p] = true
 		}
 	}
@@ -64,8 +60,8 @@ func (h *Heard) has(name string, row *Row) bool {
 		return slices.Contains(noted.ids, row.Field(noted.field))
 	}
 	all, known := 0, 0
-	for _, text := range literals(row.node) {
-		for _, p := range phrasesIn(plainWords(text)) {
+	for _, text := range wording.Literals(row.node) {
+		for _, p := range wording.PhrasesIn(wording.PlainWords(text)) {
 			all++
 			if h.phrases[p] {
 				known++
@@ -73,39 +69,12 @@ func (h *Heard) has(name string, row *Row) bool {
 		}
 	}
 	if all == 0 {
-		return row.IsText() && !strings.Contains(row.Text(), "${") && h.texts[strings.Join(plainWords(row.Text()), " ")]
+		return row.IsText() && !strings.Contains(row.Text(), "${") && h.texts[strings.Join(wording.PlainWords(row.Text()), " ")]
 	}
 	if row.IsText() {
 		return 4*known >= 3*all
 	}
 	return 5*known >= 2*all
-}
-
-// literals returns what a row says between its references.
-func literals(node *yaml.Node) (texts []string) {
-	for i, child := range node.Content {
-		if node.Kind != yaml.MappingNode || i%2 == 1 {
-			texts = append(texts, literals(child)...)
-		}
-	}
-	for i, part := range strings.Split(node.Value, "${") {
-		if i > 0 {
-			_, part, _ = strings.Cut(part, "}")
-		}
-		texts = append(texts, part)
-	}
-	return texts
-}
-
-func plainWords(text string) []string {
-	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) })
-}
-
-func phrasesIn(words []string) (phrases []phrase) {
-	for ; len(words) >= len(phrase{}); words = words[1:] {
-		phrases = append(phrases, phrase(words))
-	}
-	return phrases
 }
 
 // sink leaves at the bottom of a deck the cards of which some version has been heard, and returns those versions.

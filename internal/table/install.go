@@ -16,6 +16,7 @@ import (
 // file's name.
 func (s *Set) Install(f *File) error {
 	s.enrol(f, !f.isYAML)
+	s.Borrow(f)
 	for _, t := range f.Tables {
 		if t.adds {
 			if err := s.add(t); err != nil {
@@ -28,7 +29,7 @@ func (s *Set) Install(f *File) error {
 				continue
 			}
 			old := s.get(spelling.Of(name))
-			if old != nil && rolls(old) != Rolled && rolls(t) == Rolled { // a list called "Monsters" is no bestiary
+			if old != nil && rolls(old) != rolls(t) && (rolls(t) == Rolled || t.Defines != nil) { // a list called "Monsters" is no bestiary
 				if f.isYAML {
 					s.warn(t.At.Errorf("%s does not replace the built-in table of that name, which has another form", t.Name))
 				}
@@ -79,18 +80,26 @@ func (s *Set) Borrow(f *File) {
 	if f.key == "" {
 		s.enrol(f, true)
 	}
+	for _, t := range f.Tables {
+		if t.Defines != nil && !slices.Contains(s.definitions, t) {
+			s.definitions = append(s.definitions, t)
+		}
+	}
 }
 
 func (s *Set) enrol(f *File, qualified bool) {
 	s.lines[f.Path] = strings.Split(strings.ReplaceAll(strings.ReplaceAll(f.text, "\r\n", "\n"), "\r", "\n"), "\n")
 	stem := spelling.Of(f.Stem)
 	f.key = "file:" + strconv.Itoa(len(s.own))
+	note := f.asNote()
+	s.notes.Add(note)
 	for _, t := range f.Tables {
 		for _, part := range append([]*Table{t}, t.Columns...) {
 			for _, row := range part.Rows {
 				if qualified && row.IsText() {
 					own := *row.node // an alias may share it
-					row.written, own.Value = own.Value, f.qualify(own.Value, 0)
+					row.written, own.Value = own.Value, note.Qualify(own.Value)
+					s.notes.Learn(note, t, own.Value)
 					row.node = &own
 				}
 			}

@@ -3,6 +3,7 @@ package table
 import (
 	"cmp"
 	"iter"
+	"strings"
 
 	"github.com/delvepress/delvepress/internal/table/grammar"
 )
@@ -57,6 +58,15 @@ func (v Values) SetGender(name string, isFeminine bool) {
 
 // Capitalised gives text a capital first letter.
 func Capitalised(text string) string { return grammar.Capitalised(text) }
+
+// Agreeing returns the form of an article that goes with a name, if the gender of its first word is known.
+func (r Roller) Agreeing(article, name string) string {
+	first, _, _ := strings.Cut(strings.ToLower(name), " ")
+	if (lexicon{r.set}).Gender(first) == "f" {
+		return cmp.Or(r.set.word("feminines", article), article)
+	}
+	return article
+}
 
 // Bare takes the definite article off a name.
 func (r Roller) Bare(name string) string { return r.set.language().Bare(name) }

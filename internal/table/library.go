@@ -1,12 +1,11 @@
 package table
 
 import (
-	"io/fs"
 	"slices"
 	"strings"
 
-	"github.com/delvepress/delvepress/internal/table/builtin"
 	"github.com/delvepress/delvepress/internal/table/reach"
+	"github.com/delvepress/delvepress/internal/table/wording"
 )
 
 // Reach starts to work out which of the referee's tables a module can roll on.
@@ -14,7 +13,7 @@ func (s *Set) Reach() *reach.Reach[*Table] {
 	return reach.New(reach.Library[*Table]{
 		Tables: s.tables, BuiltIn: s.builtIn, Spelt: s.spelt, Referred: s.referred, Open: ownContents, BuiltInIDs: s.builtInIDs,
 		ForRolling: func(t *Table) bool { return t.forRolling },
-		IsEveryday: func(t *Table) bool { return isEveryday(t.Name) },
+		IsEveryday: func(t *Table) bool { return wording.IsEveryday(t.Name) },
 		Find: func(name string) *Table {
 			t, _ := s.find(name)
 			return t
@@ -64,18 +63,4 @@ func (s *Set) builtInIDs() map[string]bool {
 		}
 	}
 	return ids
-}
-
-// NamesIn returns the names of the tables in the files that match each pattern.
-func NamesIn(files fs.FS, patterns ...string) (names []string) {
-	for _, pattern := range patterns {
-		paths, _ := fs.Glob(files, pattern) // Load tells of a fault in these files
-		for _, path := range paths {
-			text, _ := fs.ReadFile(files, path)
-			for _, p := range builtin.Cut(path, text) {
-				names = append(names, p.Name)
-			}
-		}
-	}
-	return names
 }

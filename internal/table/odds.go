@@ -64,7 +64,7 @@ func (t *Table) weigh(weights []int) (err error) {
 	low := 1
 	for i, row := range t.Rows {
 		high := low + weights[i]*scale - 1
-		row.Key, row.spans = Span{low, high}.String(), []Span{{low, high}}
+		row.Key, row.spans = Span{Low: low, High: high}.String(), []Span{{Low: low, High: high}}
 		low = high + 1
 	}
 	t.index()
@@ -101,6 +101,11 @@ func (t *Table) RowFor(roll int) *Row {
 		return nil
 	}
 	return t.claims[i].row
+}
+
+// Nearest is RowFor, but a roll past either end gives the row at that end.
+func (t *Table) Nearest(roll int) *Row {
+	return t.RowFor(min(max(roll, t.claims[0].Low), t.claims[len(t.claims)-1].High))
 }
 
 // DiceText returns what is rolled on the table, or nothing if no one row is.

@@ -9,6 +9,8 @@ type Order struct {
 	Treasure *int
 	// Without holds the monsters that appear nowhere: ids, or "id/form" for one form alone.
 	Without map[string]bool
+	// World is the id of another world, whose tables stand for the usual ones: rust-weather for weather.
+	World string
 	// Heard is what the module has already, if a change is adding to it.
 	Heard *Heard
 }

@@ -15,7 +15,9 @@ import (
 	"github.com/delvepress/delvepress/internal/spelling"
 	"github.com/delvepress/delvepress/internal/suggest"
 	"github.com/delvepress/delvepress/internal/table/formats"
-	"github.com/delvepress/delvepress/internal/table/syntax"
+	"github.com/delvepress/delvepress/internal/table/links"
+	"github.com/delvepress/delvepress/internal/table/wording"
+	"github.com/delvepress/delvepress/internal/table/workbook"
 	"github.com/delvepress/delvepress/internal/yamlfile"
 )
 
@@ -51,7 +53,7 @@ func ReadFile(path, stem string, text []byte) (f *File, err error) {
 	if f.isYAML {
 		err = f.parseYAML(text)
 	} else {
-		f.sheets, err = formats.Read(path, stem, text)
+		f.sheets, err = workbook.Read(path, stem, text)
 	}
 	if err != nil {
 		return nil, err
@@ -100,7 +102,7 @@ func (f *File) build() error {
 // namesOf returns what a table may be called: its title, its aliases and, if it has a file to itself, the file's name.
 func (f *File) namesOf(t *Table) []string {
 	names := append([]string{t.Name}, t.aliases...)
-	if !f.isYAML && f.sheets[0].Alone {
+	if f.HasOne() && t == f.Tables[0] {
 		names = append(names, f.Stem)
 	}
 	return names
@@ -151,7 +153,7 @@ func (f *File) readSheets() error {
 		if err != nil {
 			return err
 		}
-		for i := 0; i < len(sheet.Headings) && len(sheet.Headings) > 1; i++ {
+		for i := 0; i < len(sheet.Headings) && len(sheet.Headings) > 1 && t.Defines == nil; i++ {
 			column, err := f.fromSheet(sheet, i)
 			if err != nil {
 				return err
@@ -167,7 +169,10 @@ var levelHeading = regexp.MustCompile(`\d+ ?(\+|[-–] ?\d+)?`)
 
 // fromSheet makes a table of one column of a sheet or, for -1, of all together.
 func (f *File) fromSheet(sheet formats.Sheet, column int) (t *Table, err error) {
-	t = &Table{Name: sheet.Name, At: yamlfile.Place{File: f.Path, Line: sheet.Line}, aliases: sheet.Aliases, forRolling: sheet.ForRolling}
+	if sheet.Defines != "" {
+		return f.fromDefinition(sheet)
+	}
+	t = &Table{Name: sheet.Name, At: yamlfile.Place{File: cmp.Or(sheet.Tab, f.Path), Line: sheet.Line}, aliases: sheet.Aliases, forRolling: sheet.ForRolling}
 	if column >= 0 {
 		t.Key = cmp.Or(sheet.Headings[column], fmt.Sprint(column+1))
 		t.Name += "#" + t.Key
@@ -176,12 +181,12 @@ func (f *File) fromSheet(sheet formats.Sheet, column int) (t *Table, err error) 
 	t.addNotes(sheet)
 	var weights []int
 	for _, written := range sheet.Rows {
-		at := yamlfile.Place{File: f.Path, Line: written.Line}
-		row := textRow(withHeadings(sheet.Headings, written.Cells), at)
+		at := yamlfile.Place{File: t.At.File, Line: written.Line}
+		row := textRow(wording.WithHeadings(sheet.Headings, written.Cells), at)
 		if row.Cells, row.headings = written.Cells, sheet.Headings; column >= 0 {
 			row = textRow(written.Cells[column], at)
 		}
-		row.Key, row.spans = written.Key, spansOf(written)
+		row.Key, row.spans, row.once = written.Key, written.Spans, written.Once
 		t.Rows, weights = append(t.Rows, row), append(weights, min(written.Weight, math.MaxInt32))
 	}
 	if sheet.Dice == "" {
@@ -202,38 +207,6 @@ func (t *Table) addNotes(sheet formats.Sheet) {
 	}
 }
 
-func spansOf(row formats.Row) (spans []Span) {
-	for _, span := range row.Spans {
-		spans = append(spans, Span(span))
-	}
-	return spans
-}
-
-func withHeadings(headings, cells []string) string {
-	if len(cells) == 1 {
-		return cells[0]
-	}
-	text := ""
-	for i, cell := range cells {
-		switch {
-		case cell == "":
-			continue
-		case text == "":
-		case strings.ContainsAny(text[len(text)-1:], ".!?"):
-			text += " "
-		case headings[i] == "":
-			text += ". "
-		default:
-			text += "; "
-		}
-		if headings[i] != "" {
-			text += headings[i] + ": "
-		}
-		text += cell
-	}
-	return text
-}
-
 // Table returns the table or the column that a part of the file is called, or the first table for no name.
 func (f *File) Table(part string) (*Table, error) {
 	if len(f.Tables) == 0 {
@@ -247,6 +220,11 @@ func (f *File) Table(part string) (*Table, error) {
 		return f.named[spelling.Of(part)], nil
 	case headed && f.named[spelling.Of(name)] != nil:
 		return f.named[spelling.Of(name)].Column(heading)
+	}
+	for _, broken := range f.Broken() {
+		if spelling.Of(broken.Title) == spelling.Of(name) {
+			return nil, broken.Cause
+		}
 	}
 	var names []string
 	var found []*Table
@@ -267,30 +245,22 @@ func (f *File) Table(part string) (*Table, error) {
 	return nil, fmt.Errorf("%s: several tables have a column %q; say which, like \"%s#%s\"", f.Path, part, f.Path, found[0].Name)
 }
 
-// qualify points the references to the file's own tables at them, whatever other files call theirs.
-func (f *File) qualify(text string, depth int) string {
-	var out strings.Builder
-	for {
-		before, inside, after, err := syntax.Cut(text)
-		if err != nil || before == text || depth > maxNesting {
-			return out.String() + text
-		}
-		name := inside
-		for f.named[spelling.Of(name)] == nil && syntax.Subject(name) != name { // a table may be called "The Crypt"
-			_, name = syntax.CutManner(name)
-		}
-		manners := strings.TrimSuffix(inside, name)
-		first, rest, _ := strings.Cut(name, "#")
-		if syntax.Choices(inside) != nil {
-			first, rest = "", ""
-		}
-		if spelling.Of(first) == spelling.Of(f.Stem) && f.named[spelling.Of(rest)] != nil || f.named[spelling.Of(first)] != nil {
-			if f.named[spelling.Of(rest)] != nil { // the note names itself
-				name = rest
-			}
-			inside = manners + f.key + "#" + name
-		}
-		out.WriteString(before + "${" + f.qualify(inside, depth+1) + "}")
-		text = after
+// asNote returns the file as references see it.
+func (f *File) asNote() links.Note[*Table] {
+	hasColumn := func(t *Table, heading string) bool {
+		_, err := t.Column(heading)
+		return err == nil
 	}
+	return links.Note[*Table]{Path: f.Path, Stem: f.Stem, Key: f.key, Named: f.named, HasColumn: hasColumn}
 }
+
+// Broken returns the tables of the file that could not be read.
+func (f *File) Broken() []formats.Broken {
+	if f.isYAML {
+		return nil
+	}
+	return f.sheets[0].Broken
+}
+
+// HasOne reports whether the file's name is enough to tell which table is meant.
+func (f *File) HasOne() bool { return !f.isYAML && f.sheets[0].Alone }

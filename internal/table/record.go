@@ -10,6 +10,7 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"github.com/delvepress/delvepress/internal/spelling"
+	"github.com/delvepress/delvepress/internal/table/wording"
 	"github.com/delvepress/delvepress/internal/yamlfile"
 )
 
@@ -78,7 +79,7 @@ func (r *Row) asRecord(keys []string) *yaml.Node {
 	case hasName && hasText:
 		name := text
 		if end := strings.IndexAny(text, ".:"); len(r.Cells) > 1 {
-			name, text = r.Cells[0], withHeadings(r.headings[1:], r.Cells[1:])
+			name, text = r.Cells[0], wording.WithHeadings(r.headings[1:], r.Cells[1:])
 		} else if end > 0 {
 			name, text = text[:end], strings.TrimSpace(text[end+1:])
 		}

@@ -11,39 +11,28 @@ import (
 	"github.com/delvepress/delvepress/internal/shell"
 	"github.com/delvepress/delvepress/internal/spelling"
 	"github.com/delvepress/delvepress/internal/table/formats"
+	"github.com/delvepress/delvepress/internal/table/wording"
 )
-
-// isEveryday reports whether a name might head a page of a diary, as Inn, Magic Weapons and Town Ruler might. One that
-// is typed with hyphens, is long, or has a word of the tables' own jargon was taken from "gen tables list".
-func isEveryday(written string) bool {
-	words := slices.DeleteFunc(strings.Split(spelling.Of(written), "-"), func(word string) bool { return word == "and" || word == "or" })
-	if len(words) != 2 {
-		return len(words) < 2
-	}
-	first := []string{"aftermath", "container", "detail", "encounters", "entrance", "hook", "jewel", "landmarks", "place", "ruins", "rumour", "trades", "trouble"}
-	last := []string{"approach", "condition", "detail", "epithet", "hiding", "kind", "look", "manner", "name"}
-	return strings.Contains(strings.TrimSpace(written), " ") && !slices.Contains(first, words[0]) && !slices.Contains(last, words[1])
-}
 
 // mayReplace reports whether a table that is called so is meant to take the place of an earlier one.
 func (t *Table) mayReplace(old *Table, written string) bool {
-	return old == nil || t.forRolling || !isEveryday(written) || old.excerpt == nil && !old.forRolling
+	return old == nil || t.forRolling || !wording.IsEveryday(written) || old.excerpt == nil && !old.forRolling
 }
 
 // IsMeantBy reports whether a file that cannot be read was plainly written to replace a built-in table.
 func (s *Set) IsMeantBy(path, stem, text string) bool {
-	if s.isBuiltIn(stem) && !isEveryday(stem) {
+	if s.isBuiltIn(stem) && !wording.IsEveryday(stem) {
 		return true
 	}
 	if IsYAML(path) {
 		return slices.ContainsFunc(yamlKey.FindAllStringSubmatch(text, -1), func(match []string) bool {
 			name, form := match[1], match[2]
-			return name == extendsKey || s.isBuiltIn(name) && (form != "" || !isEveryday(name))
+			return name == extendsKey || s.isBuiltIn(name) && (form != "" || !wording.IsEveryday(name))
 		})
 	}
 	for i, line := range strings.Split(text, "\n") {
 		if len(line) < 100 && (i == 0 || strings.IndexAny(line, "#;*") == 0) {
-			if title, hasDie := formats.Title(line); s.isBuiltIn(title) && (hasDie || !isEveryday(title)) {
+			if title, hasDie := formats.Title(line); s.isBuiltIn(title) && (hasDie || !wording.IsEveryday(title)) {
 				return true
 			}
 		}
@@ -52,7 +41,7 @@ func (s *Set) IsMeantBy(path, stem, text string) bool {
 }
 
 // yamlKey finds a key at the margin and, if it has one, the word that opens a table.
-var yamlKey = regexp.MustCompile(`(?m)^(\pL[^:\n]*):(?:[ \t]*(?:#.*)?\s*\{?\s*(add|rows|columns|entries|chances|dice):)?`)
+var yamlKey = regexp.MustCompile(`(?m)^(\pL[^:\n]*):(?:[ \t]*(?:#.*)?\s*\{?\s*(add|remove|rows|columns|entries|chances|dice):)?`)
 
 func (s *Set) isBuiltIn(name string) bool { return s.builtIn[spelling.Of(name)] != nil }
 
@@ -70,7 +59,12 @@ func (s *Set) Replacements() (lines []string) {
 			lines = append(lines, fmt.Sprintf("%s#%s is replaced by %s", name, column.Key, column.At))
 		}
 		for _, extra := range t.additions {
-			lines = append(lines, fmt.Sprintf("%s has rows added by %s", name, extra.At))
+			if extra.Rows != nil {
+				lines = append(lines, fmt.Sprintf("%s has rows added by %s", name, extra.At))
+			}
+			if extra.removes != nil {
+				lines = append(lines, fmt.Sprintf("%s has rows removed by %s", name, extra.At))
+			}
 		}
 	}
 	return lines

@@ -28,8 +28,9 @@ type Roller struct {
 
 	set   *Set
 	fault *error
-	chain []string // the tables that this roll is inside
-	rolls *int     // made so far for the outermost of them
+	spent map[*Row]bool // the rows that come only once, and have
+	chain []string      // the tables that this roll is inside
+	rolls *int          // made so far for the outermost of them
 }
 
 // Where is a room or a hex, and the dungeon level that it is stocked as.
@@ -52,7 +53,7 @@ func (r Roller) In(facts *Facts) Roller {
 
 // Roller returns a roller on the root stream of a seed.
 func (s *Set) Roller(seed string) Roller {
-	return Roller{Stream: dice.NewStream(seed), Where: Where{Depth: 1}, set: s, fault: new(error)}
+	return Roller{Stream: dice.NewStream(seed), Where: Where{Depth: 1}, set: s, fault: new(error), spent: map[*Row]bool{}}
 }
 
 // At returns a roller on the stream named path below this one.
@@ -78,7 +79,13 @@ func (r Roller) Fail(err error) {
 }
 
 // Has reports whether there is a table of this name.
-func (r Roller) Has(name string) bool { return r.set.Has(name) }
+func (r Roller) Has(name string) bool { return r.set.Has(name) || r.worldNames(name) != nil }
+
+// Knows is Has for any way of naming a table, such as a referee's "file#name".
+func (r Roller) Knows(name string) bool {
+	t, _ := r.set.find(name)
+	return t != nil
+}
 
 // Lenient reports whether the referee has given tables, whose mistakes earn a warning where ours would be a fault.
 func (r Roller) Lenient() bool { return len(r.set.own) > 0 }
@@ -91,6 +98,9 @@ func (r Roller) Warn(err error) { r.set.warn(err) }
 
 // Table returns a table, or an empty one after recording that it is missing.
 func (r Roller) Table(name string) *Table {
+	if names := r.worldNames(name); names != nil {
+		return r.standIn(name, names)
+	}
 	if r.set.namesakes[name] != nil {
 		return r.set.get(name)
 	}
@@ -128,9 +138,15 @@ func (r Roller) ThrowOn(t *Table) (int, *Row) {
 	return roll, row
 }
 
-// fitting rolls again past the rows that do not fit, so that the rest keep their odds among themselves. If none has the
-// right tone, another must do.
+// fitting is plainFitting, and then does what the row says.
 func (r Roller) fitting(t *Table) (int, *Row, error) {
+	roll, row, err := r.plainFitting(t)
+	return roll, r.Followed(t, row), err
+}
+
+// plainFitting rolls again past the rows that do not fit, so that the rest keep their odds among themselves. If none has the
+// right tone, another must do.
+func (r Roller) plainFitting(t *Table) (int, *Row, error) {
 	for tries := range 10_000 {
 		if tries == 5000 {
 			r.Order.Tone = Tone{}
@@ -138,6 +154,12 @@ func (r Roller) fitting(t *Table) (int, *Row, error) {
 		roll, row, err := t.Roll(r.Stream)
 		if err != nil {
 			return roll, row, err
+		}
+		if row.once {
+			if r.spent[row] && tries < 5000 {
+				continue
+			}
+			r.spent[row] = true
 		}
 		if row.also != nil {
 			row = dice.Pick(r.Stream, row.Versions())

@@ -9,6 +9,7 @@ import (
 
 	"github.com/delvepress/delvepress/internal/spelling"
 	"github.com/delvepress/delvepress/internal/suggest"
+	"github.com/delvepress/delvepress/internal/table/links"
 )
 
 // Set is the tables of one run, by name. Once loaded it is safe for concurrent use.
@@ -19,12 +20,16 @@ type Set struct {
 	moreGenders []string          // the names of the tables that carry on "genders"
 	builtIn     map[string]*Table // as they were before any was replaced
 
-	own      []*Table            // the referee's, in the order given
-	spelt    map[string]*Table   // those again, by each spelling of a name and of "file#name"
-	lines    map[string][]string // of their files
-	warning  sync.Mutex
-	warned   map[string]bool
-	warnings []error
+	own         []*Table          // the referee's, in the order given
+	spelt       map[string]*Table // those again, by each spelling of a name and of "file#name"
+	notes       links.Notes[*Table]
+	lines       map[string][]string // of their files
+	merged      sync.Map            // of looked-up tables, by world and name
+	definitions []*Table            // those of them that define monsters or treasure
+	memos       sync.Map
+	warning     sync.Mutex
+	warned      map[string]bool
+	warnings    []error
 }
 
 // Names returns the names of the tables, sorted.
@@ -67,7 +72,11 @@ func (s *Set) find(name string) (t *Table, heading string) {
 	if cut := strings.LastIndexByte(name, '#'); cut > len(first) && s.spelt[spelling.Of(name[:cut])] != nil {
 		return s.spelt[spelling.Of(name[:cut])], name[cut+1:]
 	}
-	if t = cmp.Or(t, s.get(spelling.Of(first))); t != nil {
+	t = cmp.Or(t, s.get(spelling.Of(first)))
+	if guess := s.notes.Guess(name); guess != nil && (t == nil || t.Columns == nil && !t.everyColumn) {
+		return guess, ""
+	}
+	if t != nil {
 		return t, heading
 	}
 	if t = s.spelt[spelling.Of(first)]; t != nil && t.Columns != nil {
@@ -75,9 +84,6 @@ func (s *Set) find(name string) (t *Table, heading string) {
 	}
 	if slash := strings.LastIndexByte(first, '/'); slash >= 0 && !strings.Contains(name, "|") { // a note in a folder
 		return s.find(name[slash+1:])
-	}
-	if t == nil && heading != "" { // a note that has been renamed since
-		return s.spelt[spelling.Of(heading)], ""
 	}
 	return nil, ""
 }

@@ -3,7 +3,6 @@ package table
 
 import (
 	"cmp"
-	"math"
 	"strconv"
 	"sync"
 	"sync/atomic"
@@ -39,6 +38,8 @@ type Table struct {
 	Columns []*Table
 	Key     string // a column's heading
 	At      yamlfile.Place
+	// Defines is the sheet of monsters or the treasure type that it was made from, if it was.
+	Defines *formats.Sheet
 
 	byKey    map[string]*Row
 	span     *Span // of a column whose heading is a range
@@ -47,7 +48,9 @@ type Table struct {
 	function func(Roller) (string, error) // stands for the rows
 	// everyColumn marks a table with no columns that has replaced one with them.
 	everyColumn bool
-	adds        bool // its rows are for the table of the same name
+	adds        bool         // its rows are for the table of the same name
+	removes     []*yaml.Node // and so are these, which name rows to take out of it
+	pruned      bool         // rows have been taken out, so its gaps are meant
 
 	whole        *Table   // of a column in the referee's file
 	additions    []*Table // whose rows have been added to it
@@ -81,32 +84,19 @@ type Row struct {
 	node     *yaml.Node
 	also     []*Row // its other versions
 	closer   Closer
+	symbol   string
+	once     bool // it is not to come twice in a run
 	tags     *Tags
 	record   atomic.Value // the last decoding, in a cached
 }
 
 // Span is a range of numbers, both ends included.
-type Span struct{ Low, High int }
-
-// Has reports whether n is in the span.
-func (s Span) Has(n int) bool { return s.Low <= n && n <= s.High }
-
-func (s Span) String() string {
-	switch {
-	case s.Low == s.High:
-		return strconv.Itoa(s.Low)
-	case s.High == math.MaxInt:
-		return strconv.Itoa(s.Low) + "+"
-	case s.Low == math.MinInt:
-		return "≤" + strconv.Itoa(s.High)
-	}
-	return strconv.Itoa(s.Low) + "-" + strconv.Itoa(s.High)
-}
+type Span = formats.Span
 
 // spanOf returns the numbers that a column's heading stands for, or nil.
 func spanOf(heading string) *Span {
 	if span, ranged := formats.SpanOf(heading); ranged {
-		return (*Span)(&span)
+		return &span
 	}
 	return nil
 }
@@ -137,12 +127,8 @@ func (r *Row) Written() string { return cmp.Or(r.written, r.Text()) }
 
 // Field returns one field of a record as text, or nothing.
 func (r *Row) Field(name string) string {
-	if r.node.Kind == yaml.MappingNode {
-		for key, value := range yamlfile.Pairs(r.node) {
-			if key.Value == name {
-				return nodes.Flatten(value, 1)
-			}
-		}
+	if value := nodes.Field(r.node, name); value != nil {
+		return nodes.Flatten(value, 1)
 	}
 	return ""
 }

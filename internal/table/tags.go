@@ -42,7 +42,7 @@ func (r *Row) strayKey() error {
 	}
 	for key := range yamlfile.Pairs(yamlfile.Resolved(r.node)) {
 		if key.Value != "text" {
-			return suggest.Unknown("key", key.Value, append(tagKeys(), "weight", "also", "closer"))
+			return suggest.Unknown("key", key.Value, append(tagKeys(), "weight", "also", "closer", "symbol"))
 		}
 	}
 	return nil
@@ -71,7 +71,10 @@ func (r *Row) untag() error {
 	if err := r.split(); err != nil {
 		return err
 	}
-	if err := r.takeCloser(); err != nil {
+	if err := take(r, "closer", &r.closer); err != nil {
+		return err
+	}
+	if err := take(r, "symbol", &r.symbol); err != nil {
 		return err
 	}
 	keys := tagKeys()

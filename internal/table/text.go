@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/delvepress/delvepress/internal/dice"
+	"github.com/delvepress/delvepress/internal/table/links"
 	"github.com/delvepress/delvepress/internal/table/syntax"
 )
 
@@ -95,6 +96,9 @@ func (e *expansion) reference(inside string) error {
 		e.out = append(e.out, value...)
 		return nil
 	}
+	if rest, found := strings.CutPrefix(inside, syntax.FirstOf); found && syntax.Choices(rest) != nil {
+		return e.firstOf(syntax.Choices(rest))
+	}
 	if parts := syntax.Choices(inside); parts != nil {
 		return e.write(dice.Pick(e.Stream, parts))
 	}
@@ -110,7 +114,7 @@ func (e *expansion) reference(inside string) error {
 		if !e.set.hasWarnedOf(inside) {
 			e.Warn(fmt.Errorf("%s: %w%s", cmp.Or(e.path(), "a table"), err, nameStands))
 		}
-		e.out = append(e.out, inside[strings.LastIndexByte(inside, '#')+1:]...)
+		e.out = append(e.out, links.Label(inside)...)
 	case err != nil:
 		return err
 	case ref.table != nil:
@@ -125,6 +129,17 @@ func (e *expansion) reference(inside string) error {
 		e.out = append(e.out, ref.one...)
 	default:
 		e.out = append(e.out, ref.many...)
+	}
+	return nil
+}
+
+func (e *expansion) firstOf(parts []string) error {
+	start := len(e.out)
+	for _, part := range parts {
+		e.out = e.out[:start]
+		if err := e.write(part); err != nil || strings.TrimSpace(string(e.out[start:])) != "" {
+			return err
+		}
 	}
 	return nil
 }
@@ -167,6 +182,9 @@ func (e *expansion) named(name string) string {
 }
 
 func (e *expansion) roll(t *Table, manners []string) error {
+	if len(manners) > 0 && strings.HasSuffix(manners[0], syntax.Times) {
+		return e.rollSeveral(t, strings.TrimSuffix(manners[0], syntax.Times), manners[1:])
+	}
 	start, earlier := len(e.out), e.rolled[t]
 	if slices.Contains(manners, syntax.Same) && earlier != nil {
 		e.out = append(e.out, earlier[len(earlier)-1]...)
@@ -179,6 +197,17 @@ func (e *expansion) roll(t *Table, manners []string) error {
 	}
 	e.out = append(e.out[:start], text...)
 	return nil
+}
+
+func (e *expansion) rollSeveral(t *Table, count string, manners []string) error {
+	times, err := dice.Parse(count)
+	for i, n := 0, times.RollAt(e.Stream, e.Where.Depth); i < n && err == nil; i++ {
+		if i > 0 {
+			e.out = append(e.out, ", "...)
+		}
+		err = e.roll(t, manners)
+	}
+	return err
 }
 
 func (e *expansion) rollAnew(t *Table, mustDiffer bool) error {
@@ -233,6 +262,7 @@ func (e *expansion) rollOnce(t *Table, avoided []string) error {
 	_, row, err := e.fitting(t)
 	for tries := 0; err == nil && tries < 10_000 && slices.Contains(avoided, row.Text()); tries++ {
 		_, row, err = t.Roll(e.Stream)
+		row = e.Followed(t, row)
 	}
 	if err != nil {
 		return err

@@ -10,6 +10,7 @@ import (
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/suggest"
 	"github.com/delvepress/delvepress/internal/table/formats"
+	"github.com/delvepress/delvepress/internal/table/formats/notation"
 	"github.com/delvepress/delvepress/internal/table/nodes"
 	"github.com/delvepress/delvepress/internal/yamlfile"
 )
@@ -43,7 +44,7 @@ func (r yamlReader) table(t *Table, body *yaml.Node) error {
 		return r.rows(t, body)
 	}
 	var content *yaml.Node
-	keys := []string{"rows", "columns", "entries", "chances", "dice", "add"} // the first four in the order of the forms
+	keys := []string{"rows", "columns", "entries", "chances", "dice", "add", "remove"} // the first four in the order of the forms
 	for key, value := range yamlfile.Pairs(body) {
 		switch form := slices.Index(keys, key.Value); {
 		case form < 0:
@@ -53,6 +54,10 @@ func (r yamlReader) table(t *Table, body *yaml.Node) error {
 			if t.Dice, err = dice.Parse(value.Value); err != nil {
 				return r.at(value).Wrap(err)
 			}
+		case key.Value == "remove" && value.Kind == yaml.ScalarNode:
+			t.removes = []*yaml.Node{value}
+		case key.Value == "remove":
+			t.removes = value.Content
 		case content != nil:
 			return r.at(key).Errorf("%s may have only one of rows, columns, entries, chances and add", t.Name)
 		case key.Value == "add":
@@ -62,6 +67,11 @@ func (r yamlReader) table(t *Table, body *yaml.Node) error {
 		}
 	}
 	switch {
+	case t.removes != nil && content == nil:
+		t.adds = true
+		return nil
+	case t.removes != nil && !t.adds:
+		return t.At.Errorf("%s is replaced whole, so there is nothing to remove; remove goes alone, or with add", t.Name)
 	case content == nil || len(content.Content) == 0:
 		return t.At.Errorf("%s has no rows", t.Name)
 	case (t.Form == Columns || t.Form == Entries) && content.Kind != yaml.MappingNode:
@@ -105,8 +115,10 @@ func (r yamlReader) rows(t *Table, content *yaml.Node) error {
 	switch {
 	case len(content.Content) == 0:
 		return t.At.Errorf("%s has no rows", t.Name)
-	case content.Kind == yaml.SequenceNode:
+	case content.Kind == yaml.SequenceNode && (t.Form != Rolled || t.adds || nodes.Numbered(content) == nil):
 		return r.list(t, content)
+	case content.Kind == yaml.SequenceNode:
+		content = nodes.Numbered(content)
 	}
 	for key, value := range yamlfile.Pairs(content) {
 		row := &Row{Key: key.Value, At: r.at(key), node: value}
@@ -114,6 +126,9 @@ func (r yamlReader) rows(t *Table, content *yaml.Node) error {
 			return err
 		}
 		t.Rows = append(t.Rows, row)
+	}
+	for i, rolls := range notation.UpperBounds(t.Keys(), t.Dice.String()) {
+		t.Rows[i].Key, t.notes = rolls, []Fault{{At: t.At, Message: notation.UpperBoundsNote}}
 	}
 	if err := t.number(t.Rows); err != nil {
 		return err
@@ -133,7 +148,7 @@ func (t *Table) number(rows []*Row) error {
 		return err
 	}
 	for i, row := range rows {
-		if row.spans = spansOf(sheet.Rows[i]); row.spans == nil {
+		if row.spans = sheet.Rows[i].Spans; row.spans == nil {
 			return row.At.Errorf("%s cannot roll %s", sheet.Dice, row.Key)
 		}
 	}

@@ -2,6 +2,7 @@
 package textfile
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -19,6 +20,15 @@ const InputLimit = 16 << 20
 
 // Read returns a file as UTF-8. A file with no byte order mark is in the named encoding, or UTF-8 if none is named.
 func Read(path, encodingName string, limit int64) ([]byte, error) {
+	return read(path, encodingName, limit, false)
+}
+
+// ReadTables is Read, but returns a workbook as it is.
+func ReadTables(path, encodingName string, limit int64) ([]byte, error) {
+	return read(path, encodingName, limit, true)
+}
+
+func read(path, encodingName string, limit int64, takesWorkbook bool) ([]byte, error) {
 	decoder := encoding.UTF8Validator
 	if encodingName != "" {
 		named, err := htmlindex.Get(encodingName)
@@ -31,8 +41,16 @@ func Read(path, encodingName string, limit int64) ([]byte, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot read %s: %w", path, Cause(err))
 	}
-	if int64(len(raw)) > limit {
+	kind := kindOf(path, raw)
+	// An archive lists its parts at its end, so one that is too long cannot be named.
+	if int64(len(raw)) > limit && (kind == nil || bytes.HasPrefix(raw, []byte(zipMark))) {
 		return nil, fmt.Errorf("%s is past the limit of %d MB for a file", path, limit>>20)
+	}
+	if takesWorkbook && IsWorkbook(raw) {
+		return raw, nil
+	}
+	if kind != nil {
+		return nil, kind
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(decoder), raw)
 	if err != nil {

@@ -65,6 +65,7 @@ func (w Workshop) revise(ctx context.Context, stored Stored, plan func(bench, *a
 		return revised, err
 	}
 	recipe := RelativeTo(b.Dir, before.Recipe)
+	recipe.Cover = "" // which only printing needs
 	brings := slices.ContainsFunc(changes, adventure.Change.HasSources)
 	if brings {
 		recipe.Changes = append(recipe.Changes, RelativeTo(cmp.Or(w.Dir, "."), adventure.Recipe{Changes: changes}).Changes...)

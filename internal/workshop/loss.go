@@ -82,7 +82,9 @@ func changesLacking(old, next []adventure.Change) (lacking []string) {
 }
 
 func remake(dir string, m *adventure.Module) (*adventure.Module, error) {
-	g, err := Workshop{Dir: dir}.Generator(m.Recipe)
+	recipe := m.Recipe
+	recipe.Cover = "" // which shapes nothing, and may have been lost
+	g, err := Workshop{Dir: dir}.Generator(recipe)
 	if err != nil {
 		return nil, err
 	}
@@ -92,7 +94,7 @@ func remake(dir string, m *adventure.Module) (*adventure.Module, error) {
 // editsIn names the fields in which a stored module differs from one that has just been made. How it is printed is no edit.
 func editsIn(stored, made *adventure.Module) (edits []string, err error) {
 	alike := *made
-	alike.Recipe.Output = stored.Recipe.Output
+	alike.Recipe.Output, alike.Recipe.Imprint = stored.Recipe.Output, stored.Recipe.Imprint
 	ours, err := stored.JSON()
 	if err != nil {
 		return nil, err

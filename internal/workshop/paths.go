@@ -34,7 +34,7 @@ func eachPath(recipe *adventure.Recipe, replace func(path string) string) {
 		change := &recipe.Changes[i]
 		eachSource(&change.Tables, &change.Scripts, &change.Use, replace)
 	}
-	for _, path := range []*string{&recipe.Dungeon.Map, &recipe.Region.Map} {
+	for _, path := range []*string{&recipe.Dungeon.Map, &recipe.Region.Map, &recipe.Cover} {
 		if *path != "" {
 			*path = replace(*path)
 		}

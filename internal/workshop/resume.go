@@ -33,13 +33,17 @@ func keep(ctx context.Context, g *generators.Generator, seed, dir string) (resul
 		return result, false, err
 	}
 	result = Result{Module: e.Module, Dir: dir}
-	if e, differs := e.withOutput(g.Recipe().Output); differs || !folder.IsWhole(dir, moduleSet) {
+	if name := g.Recipe().Cover; name != "" {
+		e.CoverPicture = g.Sources()[name]
+		e.copies = map[string][]byte{name: e.CoverPicture}
+	}
+	if e, differs := e.printedAs(g.Recipe()); differs || !folder.IsWhole(dir, moduleSet) {
 		err = b.write(ctx, e, Rendered, &result)
 	}
 	return result, true, err
 }
 
-// madeBy reports whether a stored recipe is the generator's, but for its output and any later changes.
+// madeBy reports whether a stored recipe is the generator's, but for its output, its imprint and any later changes.
 func madeBy(g *generators.Generator, seed string, found adventure.Recipe) (bool, error) {
 	wanted := g.Recipe()
 	wanted.Seed, wanted.Release = seed, adventure.Release
@@ -54,7 +58,7 @@ func madeBy(g *generators.Generator, seed string, found adventure.Recipe) (bool,
 	for shared < min(len(found.Changes), len(wanted.Changes)) && reflect.DeepEqual(found.Changes[shared], wanted.Changes[shared]) {
 		shared++
 	}
-	found.Changes, found.Output = found.Changes[:shared], wanted.Output
+	found.Changes, found.Output, found.Imprint = found.Changes[:shared], wanted.Output, wanted.Imprint
 	a, err := found.YAML()
 	if err != nil {
 		return false, err

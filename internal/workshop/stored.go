@@ -44,13 +44,13 @@ func readEdition(path, encoding string) (edition, error) {
 	return edition{Module: module, text: text}, err
 }
 
-// withOutput returns the edition as it is to be printed in another way, and reports whether that way is another.
-func (e edition) withOutput(output adventure.OutputRecipe) (_ edition, differs bool) {
-	if reflect.DeepEqual(e.Recipe.Output, output) {
+// printedAs returns the edition with a recipe's output and imprint, and reports whether those are new to it.
+func (e edition) printedAs(wanted adventure.Recipe) (_ edition, differs bool) {
+	if reflect.DeepEqual(e.Recipe.Output, wanted.Output) && reflect.DeepEqual(e.Recipe.Imprint, wanted.Imprint) {
 		return e, false
 	}
-	e.Recipe.Output = output
-	return edition{Module: e.Module}, true
+	e.Recipe.Output, e.Recipe.Imprint, e.text = wanted.Output, wanted.Imprint, nil
+	return e, true
 }
 
 // printing is an edition's files, and what there is to say of them.
@@ -62,6 +62,8 @@ type printing struct {
 
 // print returns an edition's files. Its sources stay as they are, and so does a reprint.pdf that is still true.
 func (b bench) print(e edition) (printing, error) {
+	b.findCover(e.Module)
+	b.findCover(e.replaces)
 	output, reprints, err := render.PrintAfter(e.replaces, e.Module)
 	revision := folder.Revision{Files: filesOf(output)}
 	if b.holds(revision.Files, "module.pdf") && b.holds(revision.Files, "players.pdf") {
@@ -156,18 +158,23 @@ func (w Workshop) Read(stored Stored) (Result, error) {
 }
 
 // Render makes a folder's files again from its module. adjust may alter how they are printed.
-func (w Workshop) Render(ctx context.Context, stored Stored, adjust func(*adventure.OutputRecipe)) (Result, error) {
+func (w Workshop) Render(ctx context.Context, stored Stored, adjust func(*adventure.OutputRecipe, *adventure.Imprint)) (Result, error) {
 	b, e, err := open(w.find(stored))
 	if err != nil {
 		return Result{}, err
 	}
 	defer b.Close()
 	result, wanted := Result{Dir: b.Dir}, e.Recipe
-	adjust(&wanted.Output)
+	adjust(&wanted.Output, &wanted.Imprint)
 	if wanted, err = wanted.Checked(); err != nil {
 		return result, err
 	}
-	e, _ = e.withOutput(wanted.Output)
+	isNew := wanted.Cover != "" && wanted.Cover != e.Recipe.Cover
+	if e, _ = e.printedAs(wanted); isNew {
+		if e, err = e.withCover(w.path(wanted.Cover)); err != nil {
+			return result, err
+		}
+	}
 	err = b.write(ctx, e, Rendered, &result)
 	return result, err
 }

@@ -34,7 +34,9 @@ func order(more string) workshop.Order {
 
 func reroll(id string) adventure.Change { return adventure.Change{Reroll: []string{id}} }
 
-func withMarkdown(output *adventure.OutputRecipe) { output.Formats = []string{"md"} }
+func withMarkdown(output *adventure.OutputRecipe, _ *adventure.Imprint) {
+	output.Formats = []string{"md"}
+}
 
 // contents reads every file under a folder.
 func contents(dir string) map[string]string {

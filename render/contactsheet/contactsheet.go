@@ -15,6 +15,7 @@ import (
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/catalogue"
 	"github.com/delvepress/delvepress/render/internal/book"
+	"github.com/delvepress/delvepress/render/internal/chapters"
 	"github.com/delvepress/delvepress/render/internal/labels"
 	"github.com/delvepress/delvepress/render/internal/maps/thumbnail"
 )
@@ -47,7 +48,7 @@ func New(recipe adventure.Recipe) (*Sheet, error) {
 }
 
 type card struct {
-	book.Listing
+	chapters.Listing
 	Title, Seed  string
 	MoreFactions int
 	Region       *thumbnail.Region
@@ -63,7 +64,7 @@ func (s *Sheet) Card(m *adventure.Module, folder string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	made := card{Listing: book.ListingOf(m, s.labels), Title: m.Title, Seed: m.Seed}
+	made := card{Listing: chapters.ListingOf(m, s.labels), Title: m.Title, Seed: m.Seed}
 	if more := len(made.Factions) - mostListed; more > 0 {
 		made.Factions, made.MoreFactions = made.Factions[:mostListed], more
 	}
@@ -71,8 +72,8 @@ func (s *Sheet) Card(m *adventure.Module, folder string) ([]byte, error) {
 	if m.Region != nil {
 		made.Region = thumbnail.OfRegion(m.Region)
 	}
-	if len(m.Dungeons) > 0 {
-		made.Level, figure = thumbnail.OfTopLevel(&m.Dungeons[0]), book.LevelFigure(&m.Dungeons[0], 0)
+	if leading := m.Leading(); len(leading) > 0 {
+		made.Level, figure = thumbnail.OfTopLevel(leading[0]), book.LevelFigure(leading[0], 0)
 	}
 	wants := func(format string) bool { return slices.Contains(recipe.Output.Formats, format) }
 	link := func(wanted bool, label, file string) {

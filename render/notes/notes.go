@@ -11,6 +11,9 @@ import (
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/render"
 	"github.com/delvepress/delvepress/render/internal/book"
+	"github.com/delvepress/delvepress/render/internal/chapters"
+	"github.com/delvepress/delvepress/render/internal/chapters/artifacts"
+	"github.com/delvepress/delvepress/render/internal/chapters/magic"
 	"github.com/delvepress/delvepress/render/internal/ink"
 	"github.com/delvepress/delvepress/render/internal/labels"
 	"github.com/delvepress/delvepress/render/internal/typeset"
@@ -39,20 +42,42 @@ func New(recipe adventure.Recipe) (*Writer, error) {
 }
 
 // Hoard returns a hoard as plain text.
-func (w *Writer) Hoard(h *adventure.Hoard) string { return plainText(book.HoardNote(h, 0, w.labels)) }
+func (w *Writer) Hoard(h *adventure.Hoard) string {
+	return plainText(chapters.HoardNote(h, 0, w.labels))
+}
+
+// Artifact returns an artifact as plain text, with the rules for all of them if they are wanted.
+func (w *Writer) Artifact(a adventure.Artifact, withRules bool) string {
+	return plainText(artifacts.Note(book.Writer{Labels: w.labels}, a, withRules))
+}
 
 // Site returns a lair as plain text.
-func (w *Writer) Site(site adventure.Site) string { return plainText(book.SiteNote(site, w.labels)) }
+func (w *Writer) Site(site adventure.Site) string {
+	return plainText(chapters.SiteNote(site, w.labels))
+}
+
+// Spell returns a spell as plain text.
+func (w *Writer) Spell(spell adventure.Spell) string {
+	return plainText(magic.Note(book.Writer{Labels: w.labels}, spell))
+}
 
 // Place returns, in a line, what one of a module's rooms or hexes is called and what is in it.
 func (w *Writer) Place(m *adventure.Module, id string) string {
-	return strings.Join(strings.Fields(book.Gist(m, id, w.labels)), " ")
+	return strings.Join(strings.Fields(chapters.Gist(m, id, w.labels)), " ")
 }
 
 // HoardsPDF returns hoards.pdf, which ends with the paragraphs of the rule set's licence.
 func (w *Writer) HoardsPDF(hoards []*adventure.Hoard, licence []string) (render.Output, error) {
-	b := book.Hoards(hoards, w.recipe.Seed, licence, w.labels)
-	data, err := ink.PDF(b.Title, typeset.Pages(b, nil, w.recipe.Output.Paper, w.labels))
+	return w.hoardsPDF(chapters.Hoards(hoards, w.recipe.Seed, licence, w.labels))
+}
+
+// ArtifactsPDF is HoardsPDF for artifacts.
+func (w *Writer) ArtifactsPDF(all []adventure.Artifact, licence []string) (render.Output, error) {
+	return w.hoardsPDF(chapters.Artifacts(all, w.recipe.Seed, licence, w.labels))
+}
+
+func (w *Writer) hoardsPDF(b book.Book) (render.Output, error) {
+	data, err := ink.PDF(ink.Info{Title: b.Title, Lang: w.labels.Lang}, typeset.Pages(b, nil, w.recipe.Output.Paper, w.labels))
 	file := render.File{Name: "hoards.pdf", Data: data, Warning: typeset.Unprintable(b)}
 	output := render.Output{Files: []render.File{file}}
 	if file.Warning != "" {

@@ -34,6 +34,29 @@ domain-seats:
       - {structure: stone-building, number: 1d2}
       - {structure: wooden-building, per: 60}
       - {structure: passage, number: 2d4x5}
+  - classes: [dwarf]
+    tax: 10
+    plan:
+      - {structure: barbican}
+      - {structure: bastion, number: 1d2}
+      - {structure: stone-building, per: 30}
+      - {structure: passage, number: 3d6x10}
+  - classes: [elf]
+    text: elf
+    tax: 10
+    plan:
+      - {structure: large-tower}
+      - {structure: small-tower, number: 1d4}
+      - {structure: gatehouse}
+      - {structure: stone-building, per: 30}
+  - classes: [halfling, thief]
+    tax: 10
+    plan:
+      - {structure: gatehouse}
+      - {structure: wall, number: 1d3+2}
+      - {structure: stone-building, number: 1d3}
+      - {structure: wooden-building, number: 1d4+1}
+      - {structure: passage, number: 2d6x5}
   - tax: 10
     plan:
       - {structure: keep}
@@ -59,9 +82,15 @@ structures:
     wooden-building: 1500
     passage: 500
 
-# The share of archers is ours. They have the same figures as light footmen.
+# The shares of archers and crossbowmen are ours. Dwarves and elves hire only their own, and halflings go unpaid.
 garrisons:
   - {role: soldier, units: [{hireling: light-footman}, {hireling: archer, percent: (1d6+4)x5}]}
   - {role: heavy-footman, units: [{hireling: heavy-footman}]}
   - {role: medium-horseman, units: [{hireling: medium-horseman}]}
   - {role: heavy-horseman, units: [{hireling: heavy-horseman}]}
+  - {role: devotee, units: [{hireling: light-footman}, {hireling: archer, percent: (1d6+4)x5}]}
+  - {role: temple-guard, units: [{hireling: heavy-footman}]}
+  - {role: dwarf-guard, units: [{hireling: dwarf-heavy-footman}, {hireling: dwarf-crossbowman, percent: (1d6+4)x5}]}
+  - {role: dwarf-patrol, units: [{hireling: dwarf-heavy-footman}]}
+  - {role: elf-guard, units: [{hireling: elf-light-footman}, {hireling: elf-archer, percent: (1d6+8)x5}]}
+  - {role: elf-patrol, units: [{hireling: elf-light-footman}]}

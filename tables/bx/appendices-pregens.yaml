@@ -232,3 +232,41 @@ price-list:
     wolfsbane: {price: 10}
     garlic: {price: 5}
     iron-rations: {price: 15}
+
+pregen-magic:
+  entries:
+    fighter: &armed
+      - {from: 2, one-of: [potion-of-curing]}
+      - {from: 3, in-place-of: {sword: sword-1, war-hammer: war-hammer-1, dagger: dagger-1}}
+      - {from: 5, in-place-of: &suits {plate: plate-armour-1, mail: chain-mail-1, leather: leather-armour-1}}
+      - {from: 6, one-of: [potion-of-giants-strength, potion-of-haste, ward-against-lycanthropes]}
+      - {from: 8, in-place-of: {sword: sword-2, war-hammer: war-hammer-2, dagger: dagger-2-vs-goblins}}
+      - {from: 10, in-place-of: {shield: shield-1}}
+      - {from: 12, one-of: [ring-of-resistance-to-fire, ring-of-water-walking, boots-of-levitation]}
+    dwarf: *armed
+    elf: *armed
+    halfling: *armed
+    cleric:
+      - {from: 2, one-of: [potion-of-curing]}
+      - {from: 3, in-place-of: {mace: mace-1, war-hammer: war-hammer-1}}
+      - {from: 5, in-place-of: *suits}
+      - {from: 6, one-of: [ward-against-undead, potion-of-resistance-to-fire]}
+      - {from: 8, one-of: [staff-of-healing]}
+      - {from: 10, in-place-of: {mace: mace-2, war-hammer: war-hammer-2}}
+      - {from: 12, one-of: [scarab-of-protection, ring-of-resistance-to-fire]}
+    magic-user:
+      - {from: 2, one-of: [potion-of-curing, potion-of-invisibility, potion-of-gaseous-form]}
+      - {from: 3, one-of: [wand-of-detecting-magic, wand-of-detecting-enemies, wand-of-detecting-secrets]}
+      - {from: 5, one-of: [ring-of-protection]}
+      - {from: 6, in-place-of: {dagger: dagger-1}}
+      - {from: 8, one-of: [wand-of-paralysis, wand-of-fear, wand-of-negation]}
+      - {from: 10, one-of: [bag-of-holding, medallion-of-thoughts, boots-of-levitation]}
+      - {from: 12, one-of: [wand-of-lightning-bolt, wand-of-ice, wand-of-fireball]}
+    thief:
+      - {from: 2, one-of: [potion-of-curing, potion-of-invisibility]}
+      - {from: 3, in-place-of: {sword: sword-1, dagger: dagger-1}}
+      - {from: 5, in-place-of: *suits}
+      - {from: 6, one-of: [potion-of-gaseous-form, potion-of-treasure-detection, potion-of-flight]}
+      - {from: 8, one-of: [elven-cloak-and-boots, rope-of-climbing]}
+      - {from: 10, one-of: [ring-of-protection]}
+      - {from: 12, one-of: [ring-of-invisibility, bag-of-holding]}

@@ -16,6 +16,10 @@ reference-sheets:
   - {panel: fliers, needs: sky}
   - {panel: ships, needs: sea, figures: ship-figures}
   - {panel: sailing, needs: sea}
+  - {panel: aloft, needs: sky}
+  - {panel: aloft, with: [griffon, hippogriff, pegasus, small-roc, large-roc, giant-roc, flying-carpet, flying-broomstick]}
+  - {panel: dragons, with: [dragon]}
+  - {panel: item-saves, with: [dragon, dragon-turtle, hellhound, flame-salamander, fire-elemental, efreeti, storm-giant]}
 
 # Dwarves, elves and halflings attack as fighters, and halflings save as dwarves.
 reference-rules:

@@ -3063,6 +3063,8 @@ creature-rules:
     plus-attacks-as-a-die: true
     ascending: 19
     move-in-feet: true
+    types-carried: [P, Q, R, S, T] # by each creature, where a stat block gives one alone
+    types-held: [U, V] # by the group
     weapon-damage: 1d6
     monster-spell-list: magic-user
     stars-for-spells: 1 # ours: a character who has spells counts them as one special ability

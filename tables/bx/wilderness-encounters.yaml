@@ -344,10 +344,10 @@ encounters-mountain-human:
     3: berserker
     4: brigand
     5: brigand
-    6: {monster: adventurer, party: expert, remark: expert}
-    7: {monster: adventurer, party: high-cleric, remark: high-cleric}
-    8: {monster: adventurer, party: high-fighter, remark: high-fighter}
-    9: {monster: adventurer, party: high-magic-user, remark: high-magic-user}
+    6: {monster: adventurer, party: expert, remark: mounted}
+    7: {monster: adventurer, party: high-cleric, remark: mounted}
+    8: {monster: adventurer, party: high-fighter, remark: mounted}
+    9: {monster: adventurer, party: high-magic-user, remark: mounted}
     10: merchant
     11: neanderthal
     12: neanderthal
@@ -391,8 +391,8 @@ encounters-town-human:
     2: adventurer
     3: bandit
     4: bandit
-    5: {monster: adventurer, party: expert, remark: expert}
-    6: {monster: adventurer, party: high-fighter, remark: high-fighter}
+    5: {monster: adventurer, party: expert, remark: mounted}
+    6: {monster: adventurer, party: high-fighter, remark: mounted}
     7: merchant
     8: noble
     9: trader
@@ -407,10 +407,10 @@ encounters-settled-human:
     2: adventurer
     3: bandit
     4: bandit
-    5: {monster: adventurer, party: expert, remark: expert}
-    6: {monster: adventurer, party: high-cleric, remark: high-cleric}
-    7: {monster: adventurer, party: high-fighter, remark: high-fighter}
-    8: {monster: adventurer, party: high-magic-user, remark: high-magic-user}
+    5: {monster: adventurer, party: expert, remark: mounted}
+    6: {monster: adventurer, party: high-cleric, remark: mounted}
+    7: {monster: adventurer, party: high-fighter, remark: mounted}
+    8: {monster: adventurer, party: high-magic-user, remark: mounted}
     9: merchant
     10: noble
     11: trader
@@ -467,12 +467,12 @@ encounters-desert-flyer:
 encounters-desert-human:
   dice: 1d12
   rows:
-    1: {monster: adventurer, party: expert, remark: expert}
-    2: {monster: adventurer, party: high-cleric, remark: high-cleric}
+    1: {monster: adventurer, party: expert, remark: mounted}
+    2: {monster: adventurer, party: high-cleric, remark: mounted}
     3: dervish
     4: dervish
-    5: {monster: adventurer, party: high-fighter, remark: high-fighter}
-    6: {monster: adventurer, party: high-magic-user, remark: high-magic-user}
+    5: {monster: adventurer, party: high-fighter, remark: mounted}
+    6: {monster: adventurer, party: high-magic-user, remark: mounted}
     7: merchant
     8: noble
     9: nomad
@@ -522,10 +522,10 @@ encounters-wood-human:
     5: brigand
     6: brigand
     7: brigand
-    8: {monster: adventurer, party: expert, remark: expert}
-    9: {monster: adventurer, party: high-cleric, remark: high-cleric}
-    10: {monster: adventurer, party: high-fighter, remark: high-fighter}
-    11: {monster: adventurer, party: high-magic-user, remark: high-magic-user}
+    8: {monster: adventurer, party: expert, remark: mounted}
+    9: {monster: adventurer, party: high-cleric, remark: mounted}
+    10: {monster: adventurer, party: high-fighter, remark: mounted}
+    11: {monster: adventurer, party: high-magic-user, remark: mounted}
     12: merchant
 
 encounters-wood-humanoid:
@@ -567,10 +567,10 @@ encounters-plain-human:
     2: bandit
     3: berserker
     4: brigand
-    5: {monster: adventurer, party: expert, remark: expert}
-    6: {monster: adventurer, party: high-cleric, remark: high-cleric}
-    7: {monster: adventurer, party: high-fighter, remark: high-fighter}
-    8: {monster: adventurer, party: high-magic-user, remark: high-magic-user}
+    5: {monster: adventurer, party: expert, remark: mounted}
+    6: {monster: adventurer, party: high-cleric, remark: mounted}
+    7: {monster: adventurer, party: high-fighter, remark: mounted}
+    8: {monster: adventurer, party: high-magic-user, remark: mounted}
     9: merchant
     10: merchant
     11: noble
@@ -616,11 +616,11 @@ encounters-jungle-human:
     3: brigand
     4: brigand
     5: brigand
-    6: {monster: adventurer, party: expert, remark: expert}
-    7: {monster: adventurer, party: expert, remark: expert}
-    8: {monster: adventurer, party: high-cleric, remark: high-cleric}
-    9: {monster: adventurer, party: high-fighter, remark: high-fighter}
-    10: {monster: adventurer, party: high-magic-user, remark: high-magic-user}
+    6: {monster: adventurer, party: expert, remark: mounted}
+    7: {monster: adventurer, party: expert, remark: mounted}
+    8: {monster: adventurer, party: high-cleric, remark: mounted}
+    9: {monster: adventurer, party: high-fighter, remark: mounted}
+    10: {monster: adventurer, party: high-magic-user, remark: mounted}
     11: merchant
     12: neanderthal
 
@@ -665,10 +665,10 @@ encounters-waterway-human:
     4: buccaneer
     5: buccaneer
     6: buccaneer
-    7: {monster: adventurer, party: expert, remark: expert}
-    8: {monster: adventurer, party: high-cleric, remark: high-cleric}
-    9: {monster: adventurer, party: high-fighter, remark: high-fighter}
-    10: {monster: adventurer, party: high-magic-user, remark: high-magic-user}
+    7: {monster: adventurer, party: expert}
+    8: {monster: adventurer, party: high-cleric}
+    9: {monster: adventurer, party: high-fighter}
+    10: {monster: adventurer, party: high-magic-user}
     11: merchant
     12: merchant
 
@@ -709,7 +709,7 @@ encounters-ocean-human:
   rows:
     1: buccaneer
     2: buccaneer
-    3: {monster: adventurer, party: expert, remark: expert}
+    3: {monster: adventurer, party: expert}
     4: merchant
     5: merchant
     6: merchant
@@ -744,11 +744,11 @@ encounters-swamp-human:
     3: bandit
     4: berserker
     5: brigand
-    6: {monster: adventurer, party: expert, remark: expert}
-    7: {monster: adventurer, party: expert, remark: expert}
-    8: {monster: adventurer, party: high-cleric, remark: high-cleric}
-    9: {monster: adventurer, party: high-fighter, remark: high-fighter}
-    10: {monster: adventurer, party: high-magic-user, remark: high-magic-user}
+    6: {monster: adventurer, party: expert}
+    7: {monster: adventurer, party: expert}
+    8: {monster: adventurer, party: high-cleric}
+    9: {monster: adventurer, party: high-fighter}
+    10: {monster: adventurer, party: high-magic-user}
     11: merchant
     12: trader
 
@@ -852,10 +852,10 @@ encounters-ruin-human:
     2: adventurer
     3: bandit
     4: medium
-    5: {monster: adventurer, party: expert, remark: expert}
-    6: {monster: adventurer, party: high-cleric, remark: high-cleric}
-    7: {monster: adventurer, party: high-fighter, remark: high-fighter}
-    8: {monster: adventurer, party: high-magic-user, remark: high-magic-user}
+    5: {monster: adventurer, party: expert, remark: mounted}
+    6: {monster: adventurer, party: high-cleric, remark: mounted}
+    7: {monster: adventurer, party: high-fighter, remark: mounted}
+    8: {monster: adventurer, party: high-magic-user, remark: mounted}
 
 encounters-sky-dragon:
   dice: 1d8

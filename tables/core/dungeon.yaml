@@ -1,23 +1,23 @@
-# Odds that no rule book gives. A style that is listed twice is twice as likely.
+# Odds that no rule book gives. A style that is listed twice is twice as likely. A signature names entries of "signatures".
 origins:
-  - {origin: temple, top: [halls, halls, crypt], below: [halls, crypt], bottom: [crypt, caves]}
-  - {origin: mine, top: [halls], below: [halls, caves, caves], bottom: [caves]}
-  - {origin: tomb, top: [crypt, crypt, halls], below: [crypt, halls], bottom: [crypt, caves]}
-  - {origin: prison, top: [halls], below: [crypt, halls], bottom: [caves, caves, halls]}
-  - {origin: laboratory, top: [halls], below: [halls, halls, crypt], bottom: [caves, halls]}
-  - {origin: fortress, top: [halls], below: [halls, crypt], bottom: [caves, caves, crypt]}
-  - {origin: monastery, top: [halls], below: [crypt, halls], bottom: [caves, crypt]}
-  - {origin: palace, top: [halls, crypt], below: [halls], bottom: [caves, crypt]}
-  - {origin: library, top: [halls], below: [crypt, halls], bottom: [caves, crypt, halls]}
-  - {origin: refuge, top: [halls], below: [halls, halls, caves], bottom: [caves, halls]}
-  - {origin: foundry, top: [halls], below: [halls, halls, caves], bottom: [caves, caves, crypt]}
-  - {origin: waterworks, top: [halls, crypt], below: [halls], bottom: [caves]}
-  - {origin: smugglers, top: [caves, halls], below: [halls], bottom: [caves, halls]}
-  - {origin: menagerie, top: [halls], below: [halls, halls, caves], bottom: [caves, caves, crypt]}
-  - {origin: observatory, top: [halls], below: [halls, halls, crypt], bottom: [caves, crypt, halls]}
-  - {origin: theatre, top: [halls], below: [halls, halls, crypt], bottom: [caves, halls]}
-  - {origin: hospital, top: [halls], below: [halls, halls, crypt], bottom: [caves, caves, crypt]}
-  - {origin: mint, top: [halls], below: [halls, crypt], bottom: [crypt, crypt, caves]}
+  - {origin: temple, top: [halls, halls, crypt], below: [halls, crypt], bottom: [crypt, caves], signature: [nave, labyrinth]}
+  - {origin: mine, top: [halls], below: [halls, caves, caves], bottom: [caves], signature: [haulage-way, winding-shaft]}
+  - {origin: tomb, top: [crypt, crypt, halls], below: [crypt, halls], bottom: [crypt, caves], signature: [avenue-of-tombs, last-crossing]}
+  - {origin: prison, top: [halls], below: [crypt, halls], bottom: [caves, caves, halls], signature: [cell-block, oubliettes]}
+  - {origin: laboratory, top: [halls], below: [halls, halls, crypt], bottom: [caves, halls], signature: [great-circle, vat-gallery]}
+  - {origin: fortress, top: [halls], below: [halls, crypt], bottom: [caves, caves, crypt], signature: [gatehouse, outwork]}
+  - {origin: monastery, top: [halls], below: [crypt, halls], bottom: [caves, crypt], signature: [cloister, hermitage]}
+  - {origin: palace, top: [halls, crypt], below: [halls], bottom: [caves, crypt], signature: [throne-hall, parterre]}
+  - {origin: library, top: [halls], below: [crypt, halls], bottom: [caves, crypt, halls], signature: [stacks, rotunda]}
+  - {origin: refuge, top: [halls], below: [halls, halls, caves], bottom: [caves, halls], signature: [street, allotments]}
+  - {origin: foundry, top: [halls], below: [halls, halls, caves], bottom: [caves, caves, crypt], signature: [casting-floor, slag-run]}
+  - {origin: waterworks, top: [halls, crypt], below: [halls], bottom: [caves], signature: [canal, cistern]}
+  - {origin: smugglers, top: [caves, halls], below: [halls], bottom: [caves, halls], signature: [dock, slipway]}
+  - {origin: menagerie, top: [halls], below: [halls, halls, caves], bottom: [caves, caves, crypt], signature: [arena, beast-walk]}
+  - {origin: observatory, top: [halls], below: [halls, halls, crypt], bottom: [caves, crypt, halls], signature: [orrery, star-floor]}
+  - {origin: theatre, top: [halls], below: [halls, halls, crypt], bottom: [caves, halls], signature: [playhouse, amphitheatre]}
+  - {origin: hospital, top: [halls], below: [halls, halls, crypt], bottom: [caves, caves, crypt], signature: [cross-ward, spring-ward]}
+  - {origin: mint, top: [halls], below: [halls, crypt], bottom: [crypt, crypt, caves], signature: [strongroom, press-row]}
 
 # Secret doors are placed, not rolled, so that they never cut a level in two.
 door-kind:

@@ -250,3 +250,39 @@ price-list:
     fresh-rations: {price: 7}
     wine: {price: 2}
     spade: {price: 5}
+
+# Ours: what a character of each class has won by some level. A later exchange of the same gear replaces an earlier.
+pregen-magic:
+  entries:
+    fighter:
+      - {from: 2, one-of: [potion-of-curing]}
+      - {from: 3, in-place-of: {sword: sword-1, short-sword: short-sword-1, battle-axe: battle-axe-1, war-hammer: war-hammer-1}}
+      - {from: 5, in-place-of: {shield: shield-1, plate: plate-armour-1}}
+      - {from: 6, one-of: [potion-of-giants-strength, potion-of-heroism, potion-of-haste, ward-against-lycanthropes]}
+      - {from: 8, in-place-of: {sword: sword-2}}
+      - {from: 10, one-of: [ring-of-resistance-to-fire, ring-of-water-walking, boots-of-levitation]}
+      - {from: 12, in-place-of: {shield: shield-2, plate: plate-armour-2}}
+    cleric:
+      - {from: 2, one-of: [potion-of-curing]}
+      - {from: 3, in-place-of: {mace: mace-1, flail: flail-1, war-hammer: war-hammer-1}}
+      - {from: 5, in-place-of: {shield: shield-1}}
+      - {from: 6, one-of: [ward-against-undead, potion-of-extra-curing, potion-of-resistance-to-fire]}
+      - {from: 8, one-of: [staff-of-healing]}
+      - {from: 10, in-place-of: {mace: mace-2, war-hammer: war-hammer-2}}
+      - {from: 12, one-of: [scarab-of-protection, ring-of-resistance-to-fire]}
+    magic-user:
+      - {from: 2, one-of: [potion-of-curing, potion-of-invisibility, potion-of-gaseous-form]}
+      - {from: 3, one-of: [wand-of-detecting-magic, wand-of-detecting-enemies, wand-of-detecting-secrets]}
+      - {from: 5, one-of: [potion-of-flight, ward-against-elementals, ward-against-undead]}
+      - {from: 6, one-of: [ring-of-protection]}
+      - {from: 8, one-of: [wand-of-paralysis, wand-of-fear, wand-of-phantasm]}
+      - {from: 10, one-of: [bag-of-holding, medallion-of-thoughts, boots-of-levitation]}
+      - {from: 12, one-of: [wand-of-lightning-bolt, wand-of-ice, wand-of-fireball]}
+    thief:
+      - {from: 2, one-of: [potion-of-curing, potion-of-invisibility]}
+      - {from: 3, in-place-of: {short-sword: short-sword-1, dagger: dagger-1-vs-men}}
+      - {from: 5, one-of: [boots-of-elvenkind]}
+      - {from: 6, one-of: [potion-of-gaseous-form, potion-of-treasure-detection, potion-of-flight]}
+      - {from: 8, one-of: [ring-of-protection]}
+      - {from: 10, one-of: [bag-of-holding, ring-of-darkvision]}
+      - {from: 12, one-of: [ring-of-invisibility]}

@@ -18,6 +18,11 @@ reference-sheets:
   - {panel: ships, needs: sea, figures: ship-figures}
   - {panel: sailing, needs: sea}
   - {panel: joust, resident: fighter}
+  - {panel: upkeep, needs: region}
+  - {panel: aloft, needs: sky}
+  - {panel: aloft, with: [griffon, hippogriff, pegasus, young-roc, adult-roc, ancient-roc, flying-carpet, flying-broomstick]}
+  - {panel: dragons, with: [black-dragon, blue-dragon, green-dragon, red-dragon, white-dragon]}
+  - {panel: item-saves, with: [dragon, dragon-turtle, gothrog, salamander, fire-elemental, efreeti, basilisk, gorgon, medusa]}
 
 # The first three are the classes that each derived table lists.
 reference-rules:

@@ -195,3 +195,19 @@ map-cache-both:
     - {chance: 50%, gives: gems, number: 1d3 x level}
     - {chance: 50%, gives: jewellery, number: level}
     - {finds: [{table: magic-item, number: 1d3}]}
+
+# The table that is rolled for each kind of find that a referee's treasure type may name in words.
+treasure-words:
+  entries:
+    magic: magic-item
+    potions: potions
+    scrolls: scrolls
+    rings: rings
+    wands: staves-and-wands
+    swords: swords
+    arms: weapon-or-armour
+    armour: magic-armour
+    weapons: magic-weapons
+    misc: misc-magic
+    maps: treasure-maps
+    maps-or-magic: any-treasure

@@ -81,6 +81,12 @@ terrains:
 realms:
   entries:
     land: {heights: mountains, flow: river, villages: true, ruin-monsters: necropolis, also-met: [waterway, town]}
+    other:
+      heights: mountains
+      flow: river
+      villages: true
+      keyed: 14
+      meets: {open: flats, desert: flats, woods: wilds, hills: wilds, mountains: wilds, swamp: shores, water: shores}
     sea:
       reads: {open: ocean, woods: coast, mountains: reef, desert: island, swamp: storm}
       solid: desert

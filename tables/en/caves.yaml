@@ -50,7 +50,7 @@ cave-rooms:
           - {at: Handprints, text: "The children named here all walk in their sleep, towards this hill."}
   - name: Root Hall
     place: entrance
-    furniture: [{kind: pillar, at: scattered}]
+    furniture: [{kind: root, at: scattered}]
     adds: alive
     rules-out: cold
     text: Tree roots as thick as thighs have come through from above, and planted their feet in the rock like pillars.
@@ -144,7 +144,7 @@ cave-rooms:
   - name: Pillar Cavern
     place: deep
     size: [medium, large]
-    furniture: [{kind: pillar, at: centre}, {kind: rubble, at: scattered}]
+    furniture: [{kind: column, at: centre}, {kind: rubble, at: scattered}]
     adds: unique
     text: One huge column bears the roof, ticking under the load, among heaps of the flakes that it has shed.
     looks:
@@ -243,13 +243,13 @@ cave-rooms:
         looks:
           - {at: Murmur, text: "From the boulder it is plain: someone calling “Wait for me”, years ago."}
   - name: Organ Loft
-    furniture: [{kind: pillar, at: head}]
+    furniture: [{kind: column, at: head}]
     text: A fluted column on the ${head} side is made of dozens of stone pipes, graded from fat to thin.
     looks:
       - {at: Pipes, text: "Each rings a true note when tapped, and five are worn by someone’s favourite tune."}
   - name: Stone Forest
     size: [medium, large]
-    furniture: [{kind: stalagmite, at: scattered}, {kind: pillar, at: walls}]
+    furniture: [{kind: stalagmite, at: scattered}, {kind: column, at: walls}]
     tone: wry
     text: Stalagmites taller than a man crowd together like pines, and the outermost have grown into columns.
     looks:
@@ -366,7 +366,7 @@ cave-rooms:
     looks:
       - {at: Boulder, text: "A finger sets it nodding, with a slow knock that goes on for a full turn."}
   - name: Salt Gallery
-    furniture: [{kind: pillar, at: scattered}]
+    furniture: [{kind: column, at: scattered}]
     rules-out: wet
     adds: dry
     text: The air stings cracked lips. Generations of tongues have narrowed the pillars of pink rock salt at knee height.
@@ -394,7 +394,7 @@ cave-rooms:
     looks:
       - {at: Mud, text: "Smeared on thickly, it hides the wearer’s scent until it flakes off an hour later."}
   - name: Ice Grotto
-    furniture: [{kind: pillar, at: scattered}]
+    furniture: [{kind: column, at: scattered}]
     adds: cold
     rules-out: hot
     tone: wry
@@ -421,7 +421,7 @@ cave-rooms:
     looks:
       - {at: Seashells, text: "A coiled one, held to the ear, gives the sound of surf and unfamiliar birds."}
   - name: Curtain Chamber
-    furniture: [{kind: pillar, at: walls}]
+    furniture: [{kind: column, at: walls}]
     text: Sheets of stone hang in folds from column to column, striped like bacon and as thin as a plate.
     looks:
       - {at: Sheets, text: "A lamp shines through them, showing the shadow of anyone who stands behind."}
@@ -433,7 +433,7 @@ cave-rooms:
           - {at: Shadows, text: "They are stains in the stone, each with its hands over its ears."}
   - name: Stone Congregation
     size: [medium, large]
-    furniture: [{kind: stalagmite, at: scattered}, {kind: pillar, at: head}]
+    furniture: [{kind: stalagmite, at: scattered}, {kind: column, at: head}]
     tone: wry
     text: Hunched stalagmites lean like hooded worshippers towards a tall column on the ${head} side.
     looks:
@@ -470,7 +470,7 @@ cave-rooms:
     looks:
       - {at: Earth, text: "Mixed with spit or grease, it makes a paint that takes a week to wash off."}
   - name: Whistling Cave
-    furniture: [{kind: pillar, at: centre}]
+    furniture: [{kind: column, at: centre}]
     adds: wind
     text: The draught plays a wavering chord on a pillar that is bored through with holes.
     looks:
@@ -553,7 +553,7 @@ cave-rooms:
     looks:
       - {at: Holes, text: "They make climbing easy, and one is stuffed with ${1d4+1} candles."}
   - name: Basalt Hall
-    furniture: [{kind: pillar, at: walls}]
+    furniture: [{kind: column, at: walls}]
     text: Six-sided black columns wall the place in, so regular that they look sawn.
     looks:
       - {at: Columns, text: "Their broken tops can be climbed to a perch ${10 ft} up, with room for two."}
@@ -669,7 +669,7 @@ cave-rooms:
       - looks:
           - {at: Snails, text: They are edible when boiled. Their slime sticks parchment as well as any glue.}
   - name: Stump Cavern
-    furniture: [{kind: pillar, at: head}, {kind: rubble, at: centre}]
+    furniture: [{kind: column, at: head}, {kind: rubble, at: centre}]
     text: A great column has fallen in a heap of drums, leaving its stump on the ${head} side.
     looks:
       - {at: Stump, text: "It has rings like a tree, and near the heart is one ring of soot."}
@@ -713,7 +713,7 @@ cave-rooms:
           - {at: Cubes, text: "Pyrites, worth nothing, but they strike good sparks."}
   - name: Needle Grotto
     adds: dry-floor
-    furniture: [{kind: stalagmite, at: scattered}]
+    furniture: [{kind: crystal, at: scattered}]
     text: White crystal needles bristle from the scattered stalagmites like the fur of a frightened cat.
     looks:
       - {at: Needles, text: They crumble at a touch into a powder that itches for an hour.}

@@ -135,6 +135,19 @@ bare-caves:
 # The values that the generator supplies, and what "gen roll" puts in their place.
 placeholders:
   entries:
+    field: azure
+    one: a lion
+    many: lions
+    tincture: or
+    length: a stride
+    ingredient: a claw
+    plain-field: azure
+    plain-second: azure
+    plain-tincture: or
+    hex: "0412"
+    list: lions
+    gate: "1"
+    seat: "7"
     villain: the villain
     named: the villain
     guards: goblins

@@ -237,7 +237,7 @@ common-rooms:
           - {at: Cage, text: "Still locked. Two straps have been bent apart from without, by about a hand’s breadth."}
   - name: Steward’s Office
     size: [small]
-    furniture: [{kind: table, at: centre}, {kind: shelf, at: head}]
+    furniture: [{kind: desk, at: centre}, {kind: shelf, at: head}]
     rules-out: wet
     tone: wry
     text: A desk bristling with spiked receipts stands before a case of pigeonholes on the ${head} wall.
@@ -569,7 +569,7 @@ common-rooms:
           - {at: Bins, text: "One holds enough sound barley for ${2d4} days of porridge. The rest would each hide a person."}
   - name: Drill Hall
     size: [medium, large]
-    furniture: [{kind: statue, at: rows}, {kind: rack, at: head}]
+    furniture: [{kind: dummy, at: rows}, {kind: rack, at: head}]
     rules-out: wet
     tone: wry
     text: Wooden swordsmen on pivots stand in two rows, much hacked about. Practice weapons fill a rack on the ${head} wall.

@@ -1,68 +1,68 @@
 # How settlements look, what they live by, who rules them and what troubles them.
 
 village-look:
-  - The houses stand in a ring, doors inward. Their outer walls have no windows and a good many scratches.
+  - {text: "The houses stand in a ring, doors inward. Their outer walls have no windows and a good many scratches.", adds: [rings, terraced]}
   - {text: "Every cottage has a stone from the same colossal statue in its wall. The smithy got the nose.", tone: wry}
-  - {text: "A stockade built for three hundred people shelters far fewer. Goats have the spare houses.", tone: wry, needs: small}
+  - {text: "A stockade built for three hundred people shelters far fewer. Goats have the spare houses.", tone: wry, needs: small, adds: palisade}
   - The houses stand on posts ${10 ft} high, and the ladders are drawn up at sunset, whoever is still out.
   - All the doors are painted blue except one, and people cross the lane rather than pass it.
-  - {text: "A bell too big for any tower sits on the ground among the cottages. The council meets under it.", tone: wry}
+  - {text: "A bell too big for any tower sits on the ground among the cottages. The council meets under it.", tone: wry, adds: great-bell}
   - Half the village is new timber and the other half is charcoal. Full buckets stand at every door.
-  - {text: "Straw sentries in real helmets line the fence. Children move them about every hour.", tone: wry}
-  - The cottages huddle inside the footings of a cathedral that never rose above waist height.
+  - {text: "Straw sentries in real helmets line the fence. Children move them about every hour.", tone: wry, adds: palisade}
+  - {text: "The cottages huddle inside the footings of a cathedral that never rose above waist height.", adds: walled}
   - {text: "Only chimneys show from a distance. The homes are dug in below, and visitors are asked to keep off the roofs.", tone: wry, rules-out: swamp}
-  - {text: "Geese patrol the single street in place of a watch, and cannot be bribed twice with the same thing.", tone: wry, rules-out: [climate-tropical, climate-arid]}
-  - {text: "One long roof covers the whole village. Each wedding adds a room to the end.", needs: small}
+  - {text: "Geese patrol the single street in place of a watch, and cannot be bribed twice with the same thing.", tone: wry, rules-out: [climate-tropical, climate-arid], adds: one-street}
+  - {text: "One long roof covers the whole village. Each wedding adds a room to the end.", needs: small, adds: [one-street, terraced]}
   - {text: "The houses began as wagons, and still have their wheels. The elders maintain that the halt is temporary.", tone: wry}
   - {text: "A giant’s helmet, propped on three stones, roofs the well. Its dent is pointed out to every visitor.", tone: wry}
   - Each gable carries a carved likeness of the householder. Those of the dead are turned to face the wall.
-  - {text: "A chalk line runs down the street and through the alehouse. Strangers are asked which side they are staying on.", tone: wry}
-  - The graveyard has a higher wall than the village, and its gate bolts on the outside.
+  - {text: "A chalk line runs down the street and through the alehouse. Strangers are asked which side they are staying on.", tone: wry, adds: one-street}
+  - {text: "The graveyard has a higher wall than the village, and its gate bolts on the outside.", adds: palisade}
   - {text: "Cords hung with pans and spoons surround the houses at shin height. Nobody arrives quietly.", tone: wry}
   - {text: "Every house leans the same way, shored up with beams. A plumb line in the square leans with them.", tone: wry}
-  - The cottages are small and patched, but the granary has battlements and an iron door.
-  - A lamp burns all day on a tall mast, for a hunting party that is nineteen years overdue.
+  - {text: "The cottages are small and patched, but the granary has battlements and an iron door.", adds: granary}
+  - {text: "A lamp burns all day on a tall mast, for a hunting party that is nineteen years overdue.", adds: post}
   - The doorways are all ${4 ft} high, so that anything coming in must lead with its neck.
-  - {text: "An abandoned siege tower stands among the huts. Four families live in it, the grandest at the top.", tone: wry}
+  - {text: "An abandoned siege tower stands among the huts. Four families live in it, the grandest at the top.", tone: wry, adds: tower}
   - The walls are stuck with broken crockery and mirror glass. On a clear day the place can be seen winking for miles.
-  - {text: "A table stands outside the gate, laid nightly with supper for one. The plate is always returned washed.", tone: wry}
-  - {text: "Cats occupy every sill and wall. By the gate hangs a list of fines for disturbing them.", tone: wry}
+  - {text: "A table stands outside the gate, laid nightly with supper for one. The plate is always returned washed.", tone: wry, adds: palisade}
+  - {text: "Cats occupy every sill and wall. By the gate hangs a list of fines for disturbing them.", tone: wry, adds: palisade}
   - {text: "The street is paved with gravestones in an unknown script, laid face up for the better grip.", tone: wry}
-  - {text: "A triumphal arch ${60 ft} high dwarfs a score of hovels. Washing hangs from the emperor’s spear.", tone: wry, needs: small}
+  - {text: "A triumphal arch ${60 ft} high dwarfs a score of hovels. Washing hangs from the emperor’s spear.", tone: wry, needs: small, adds: arch}
   - Sharpened stakes bristle from every roof, and the villagers glance upward before crossing the street.
   - {text: "The whole village is whitewashed each spring, including the woodpiles, the stocks and anyone in them.", tone: wry}
-  - {text: "Three alehouses and no shrine face a trampled square. A wrestling ring is roped off in the middle.", tone: wry, needs: large}
+  - {text: "Three alehouses and no shrine face a trampled square. A wrestling ring is roped off in the middle.", tone: wry, needs: large, adds: no-shrine}
   - {text: "The ribs of some vast beast arch over the street. The best addresses are near the skull.", tone: wry}
-  - {text: "A ditch surrounds the houses, crossed by one plank. An old woman sits on the end of it, asking questions.", tone: wry}
+  - {text: "A ditch surrounds the houses, crossed by one plank. An old woman sits on the end of it, asking questions.", tone: wry, adds: ditch}
   - Each house has two front doors, one for the living and one that is only opened from inside at funerals.
-  - Covered passages join house to house, so that a stranger can walk through the village and meet nobody.
-  - {text: "A handsome gatehouse stands alone in front of the cottages. The money ran out before the wall.", tone: wry}
+  - {text: "Covered passages join house to house, so that a stranger can walk through the village and meet nobody.", adds: terraced}
+  - {text: "A handsome gatehouse stands alone in front of the cottages. The money ran out before the wall.", tone: wry, adds: gatehouse}
   - {text: "Dovecotes outnumber the dwellings. News of a stranger has gone to three other places before the stranger has sat down.", tone: wry}
-  - {text: "An iron post in the square is hung with the boots of villagers who went adventuring and were sent home in part.", tone: wry}
+  - {text: "An iron post in the square is hung with the boots of villagers who went adventuring and were sent home in part.", tone: wry, adds: post}
   - {text: "The lanes are laid out as a maze, to confuse evil spirits. A child will guide visitors for a bun.", tone: wry}
   - {text: "Every chimney smokes green from a herb burned against fever. The inhabitants are healthy and smell appalling.", tone: wry}
   - The cottages are roofed with old shields, from both sides of the same battle.
-  - {text: "Two tower houses glare at each other across the square, each one storey into being made taller than the other.", tone: wry, needs: large}
-  - {text: "A boulder as big as a barn sits in the wreck of the manor house. The village has carried on around it.", tone: wry}
-  - Masks hang on pegs inside the gate. Everyone who goes out takes one, and visitors are urged to do likewise.
-  - {text: "Steam rises from a warm spring in the square, where the elders conduct all public business up to their necks.", tone: wry}
-  - {text: "The houses are numbered from one to sixty, but there are only twenty-three. Swept gaps are left for the others.", needs: small}
-  - {text: "A wall of stacked firewood rings the village. By the end of a hard winter the defences are knee high.", tone: wry, rules-out: [climate-tropical, climate-arid]}
+  - {text: "Two tower houses glare at each other across the square, each one storey into being made taller than the other.", tone: wry, needs: large, adds: tower}
+  - {text: "A boulder as big as a barn sits in the wreck of the manor house. The village has carried on around it.", tone: wry, adds: boulder}
+  - {text: "Masks hang on pegs inside the gate. Everyone who goes out takes one, and visitors are urged to do likewise.", adds: palisade}
+  - {text: "Steam rises from a warm spring in the square, where the elders conduct all public business up to their necks.", tone: wry, adds: hot-spring}
+  - {text: "The houses are numbered from one to sixty, but there are only twenty-three. Swept gaps are left for the others.", needs: small, adds: scattered}
+  - {text: "A wall of stacked firewood rings the village. By the end of a hard winter the defences are knee high.", tone: wry, rules-out: [climate-tropical, climate-arid], adds: palisade}
   - {text: "Every lintel has a horseshoe, a holed stone, a holy sign and a crossbow over it. The people like to be thorough.", tone: wry}
-  - {text: "A full-sized ship stands on props among the cottages, caulked and provisioned on the advice of a prophet.", tone: wry, rules-out: [shore, river]}
+  - {text: "A full-sized ship stands on props among the cottages, caulked and provisioned on the advice of a prophet.", tone: wry, rules-out: [shore, river], adds: ship}
   - {text: "The shrine has a gilded roof and the houses have leaking ones. People are touchy on the subject.", tone: wry}
-  - {text: "A stone knight stands in mid-stride in the street, looking surprised. Carts have worn a curve around him.", tone: wry}
-  - The village’s history is painted along its fence, year by year. One panel has been tarred over.
+  - {text: "A stone knight stands in mid-stride in the street, looking surprised. Carts have worn a curve around him.", tone: wry, adds: statue}
+  - {text: "The village’s history is painted along its fence, year by year. One panel has been tarred over.", adds: palisade}
   - {text: "Big shaggy dogs in spiked collars meet travellers a mile out and herd them to the inn.", tone: wry}
-  - {text: "The houses ring a shaft capped with a millstone. Everybody adds a rock to the pile on top in passing.", rules-out: swamp}
+  - {text: "The houses ring a shaft capped with a millstone. Everybody adds a rock to the pile on top in passing.", rules-out: swamp, adds: [rings, shaft]}
   - {text: "Looms, anvils and cradles all stand out of doors under awnings. A roof fell once, and nobody has forgotten.", tone: wry}
-  - {text: "A gallows stands at the gate with a child’s swing hanging from it. The rope is easily changed over.", tone: wry}
+  - {text: "A gallows stands at the gate with a child’s swing hanging from it. The rope is easily changed over.", tone: wry, adds: [palisade, gallows]}
   - Each cottage has a stout hatch beside its step. At one note of a horn the street empties in a count of ten.
-  - The village fills one corner of a legion’s old camp. The gates are still shut to the same trumpet call.
+  - {text: "The village fills one corner of a legion’s old camp. The gates are still shut to the same trumpet call.", adds: [walled, avenues]}
   - {text: "Notice boards begin a mile out, forbidding things. The village, when reached, is small and friendly.", tone: wry, needs: small}
   - {text: "Little wooden windmills clatter on every fence post. Their shaking is said to discourage something underground.", tone: wry}
   - {text: "Every cradle in the village is an iron cage, and hangs from the rafters by a chain.", tone: grim}
-  - {text: "People greet travellers warmly, and count them. At the far gate someone counts them again.", tone: grim}
+  - {text: "People greet travellers warmly, and count them. At the far gate someone counts them again.", tone: grim, adds: [palisade, one-street]}
   - {text: "Ash is raked smooth round each house at dusk. In the morning the householders look at it before they speak.", tone: grim}
   - {text: "No dog barks here. They lie under the carts, watching one particular house.", tone: grim}
   - {text: "Nobody in the street is between ten and twenty years old. Their clothes are still put out to air.", tone: grim}
@@ -75,47 +75,47 @@ village-look:
   - {text: "Children skip to a rhyme that lists the households in order. It has reached the one with its shutters closed.", tone: grim}
   - {text: "The saints in the shrine have been blindfolded. It was done, people say, out of kindness.", tone: grim}
   - {text: "Every adult lacks the same finger. They keep that hand in a pocket when talking to strangers.", tone: grim}
-  - {text: "A rope is strung from each bed to a post in the square. By morning, most are stretched tight the same way.", tone: grim}
-  - {text: "The barn was burnt with its doors chained. Fresh flowers lie before it, and no one will say who for.", tone: grim}
+  - {text: "A rope is strung from each bed to a post in the square. By morning, most are stretched tight the same way.", tone: grim, adds: post}
+  - {text: "The barn was burnt with its doors chained. Fresh flowers lie before it, and no one will say who for.", tone: grim, adds: burnt-barn}
   - {text: "Supper is eaten in silence, with the door ajar and one stool drawn back. Nobody looks at the stool.", tone: grim}
   - {text: "Dummies in nightshirts lie in all the beds. The villagers sleep in the lofts, with the ladders pulled up.", tone: grim}
   - {text: "The harvest has not failed here in sixty years. People are plump and courteous, and press travellers to stay for the festival.", tone: grim, rules-out: [desert, arctic]}
   - {text: "Small handprints in tar mark some of the doors, low down. Those families are being very kindly treated.", tone: grim}
   - A fortified shrine stands over the cottages, with a numbered storeroom in its wall for every family.
-  - Smoke from one great common oven hangs over the roofs. Each loaf carries its household’s stamp.
+  - {text: "Smoke from one great common oven hangs over the roofs. Each loaf carries its household’s stamp.", adds: oven}
   - {text: "The lanes are sunk so deep by use that the doors are reached by steps.", rules-out: swamp}
   - Granaries on mushroom-shaped stones outnumber the dwellings, and are better carved.
-  - A lookout sits on a platform in a dead tree, beside a hanging plank and a mallet.
+  - {text: "A lookout sits on a platform in a dead tree, beside a hanging plank and a mallet.", adds: lookout}
   - The place was moved here within living memory. Every beam still bears the number it was given for the journey.
   - Women repaint the house fronts each year in bold zigzags. A house in mourning is left bare.
-  - Cattle are driven in at dusk to fill the central yard, and the gaps between houses are stopped with carts.
+  - {text: "Cattle are driven in at dusk to fill the central yard, and the gaps between houses are stopped with carts.", adds: rings}
   - Refugees have built a second street behind the first. The two share a well, at different hours.
-  - A guest house stands outside the gate, with firewood laid. Strangers spend their first night there.
+  - {text: "A guest house stands outside the gate, with firewood laid. Strangers spend their first night there.", adds: [palisade, guest-house]}
   - Mosaic shows through the dirt of the square. Pigs root across the face of some forgotten god.
   - Archery butts stand behind the shrine, and even the small children have a callus on two fingers.
-  - {text: "The manor is shut up, and its owner abroad. Tenants mend its roof before their own, as the lease requires.", needs: mild}
+  - {text: "The manor is shut up, and its owner abroad. Tenants mend its roof before their own, as the lease requires.", needs: mild, adds: manor}
   - A fire has been kept alight in a stone hut since the founding. Every hearth is kindled from it.
   - {text: "Houses are entered by the roof. The real street is up there, among drying racks and sleeping dogs.", rules-out: climate-arctic}
-  - A new wall has been begun, and is chest high. Each traveller is asked to carry one stone to it.
+  - {text: "A new wall has been begun, and is chest high. Each traveller is asked to carry one stone to it.", adds: walled}
   - Tally sticks hang in bundles under the eaves of the meeting house. Little coin changes hands here.
-  - Most of the men are away for the season. Their tools hang oiled in the porches, and grandmothers keep the gate.
-  - The dwellings are built into the arches of a fallen aqueduct, one family to a span.
-  - {text: "Long strips of garden run back from each door to a common hedge of thorn, too thick for a boar.", rules-out: [desert, arctic]}
-  - A stone head on a post is given the first cup of every brewing. Its chin is stained brown.
-  - Weapons hang in a locked cage by the gate, the villagers’ with the rest. The key is worn by a different person each day.
+  - {text: "Most of the men are away for the season. Their tools hang oiled in the porches, and grandmothers keep the gate.", adds: palisade}
+  - {text: "The dwellings are built into the arches of a fallen aqueduct, one family to a span.", adds: [one-street, terraced]}
+  - {text: "Long strips of garden run back from each door to a common hedge of thorn, too thick for a boar.", rules-out: [desert, arctic], adds: palisade}
+  - {text: "A stone head on a post is given the first cup of every brewing. Its chin is stained brown.", adds: post}
+  - {text: "Weapons hang in a locked cage by the gate, the villagers’ with the rest. The key is worn by a different person each day.", adds: palisade}
   - Work is timed by singing, taken up from yard to yard. It stops while a stranger passes.
   - The outermost houses are burnt shells, left as they were. Inside that ring everything is neat.
-  - A school meets under an awning, scratching letters on slates. Its pupils read the notices aloud for their parents.
+  - {text: "A school meets under an awning, scratching letters on slates. Its pupils read the notices aloud for their parents.", adds: school}
   - Doorposts are notched with the height of every child raised there. Some run to nine generations.
-  - An old keep has been quarried down to its first floor. Its dressed stone shows in every pigsty.
+  - {text: "An old keep has been quarried down to its first floor. Its dressed stone shows in every pigsty.", adds: old-keep}
   - Flags on tall poles mark which households have something to sell today.
-  - A hero’s tomb fills the middle of the street. Bargains are struck with one hand on it.
+  - {text: "A hero’s tomb fills the middle of the street. Bargains are struck with one hand on it.", adds: tomb}
   - The hide of something large is pegged across the meeting house door, with the spear holes ringed in red.
   - Pits and spoil heaps surround the place. A jar of coins was found here once, and people still dig after supper.
   - Two faiths share the one shrine, with a curtain down the middle and a door at each end.
   - Pack animals stand in every yard, and the talk is all of distances. Hardly anyone was born here.
-  - The houses are round, and so low that smoke leaks out at knee height. The storehouse alone has corners.
-  - A charter is cut into a slab by the gate, freeing anyone who lives here a year. Several people are counting the days.
+  - {text: "The houses are round, and so low that smoke leaks out at knee height. The storehouse alone has corners.", adds: round-houses}
+  - {text: "A charter is cut into a slab by the gate, freeing anyone who lives here a year. Several people are counting the days.", adds: palisade}
   - {text: "Gutters of split logs carry water from one spring past every door, the oldest family’s first.", rules-out: [desert, arctic]}
   - A tax collector’s chalk marks are fresh on the doors. The byres are empty, and lowing comes from somewhere out of sight.
   - Each craft has its own porch on the square, where its oldest member sits to judge the day’s work.
@@ -127,39 +127,39 @@ village-look:
   - Boundary stones are being whitened and beaten with rods, so that the young will remember where they are.
   - One family has plainly come into money, and has glass in its windows. The neighbours have planted a screen.
   - A fallen colossus serves as the north wall. Ovens and stalls are cut into its back.
-  - The founder’s wagon is kept under a roof in the square, and oaths are sworn on its tailboard.
-  - No two houses touch. Each has its own ditch, and its own plank, drawn in at night.
-  - Nuns own the place, and their bell divides the day. Lay people’s doors are marked with the convent’s wheel.
+  - {text: "The founder’s wagon is kept under a roof in the square, and oaths are sworn on its tailboard.", adds: wagon}
+  - {text: "No two houses touch. Each has its own ditch, and its own plank, drawn in at night.", adds: scattered}
+  - {text: "Nuns own the place, and their bell divides the day. Lay people’s doors are marked with the convent’s wheel.", adds: convent}
   - A slab by the well records what each family lost in the last raid, and what has been got back.
-  - {text: "A dozen farms turn their backs to the weather round one trampled yard. Three surnames serve for everybody.", needs: small}
-  - {text: "One tower house shelters the whole place at need. The huts round it are built to be abandoned.", needs: small}
+  - {text: "A dozen farms turn their backs to the weather round one trampled yard. Three surnames serve for everybody.", needs: small, adds: rings}
+  - {text: "One tower house shelters the whole place at need. The huts round it are built to be abandoned.", needs: small, adds: tower}
   - {text: "The stumps have not yet been cleared from the street. Some families are still under canvas.", needs: small, rules-out: [desert, arctic]}
-  - {text: "The place has outgrown its palisade, and those outside it pay less rent and keep more dogs.", needs: large}
-  - {text: "A market hall on stone legs stands ready for a town charter that has been petitioned for three times.", needs: large}
-  - {text: "Four hamlets have grown together, and still keep four shrines and four sets of measures.", needs: large}
+  - {text: "The place has outgrown its palisade, and those outside it pay less rent and keep more dogs.", needs: large, adds: palisade}
+  - {text: "A market hall on stone legs stands ready for a town charter that has been petitioned for three times.", needs: large, adds: market-hall}
+  - {text: "Four hamlets have grown together, and still keep four shrines and four sets of measures.", needs: large, adds: scattered}
   - {text: "Mills moored in the current grind day and night. The houses stand back, above a line of dried flood wrack.", needs: river}
   - {text: "Steps go down to the river from every back door, and a boat is tied at each.", needs: river}
   - {text: "A dyke higher than the roofs keeps out the river. Someone walks it all night with a lantern.", needs: river}
   - {text: "Nets hang between the houses like curtains. Old boats, cut in half, serve as porches.", needs: shore}
   - {text: "The cottages turn blind gables to the water. A white mark on the tallest guides the boats in.", needs: shore}
-  - {text: "The road is the only street, and narrows between two barns where a pole can be dropped across it.", needs: road}
-  - {text: "Wheelwrights, farriers and cookshops face the road. The homes are behind, out of the dust.", needs: road}
+  - {text: "The road is the only street, and narrows between two barns where a pole can be dropped across it.", needs: road, adds: one-street}
+  - {text: "Wheelwrights, farriers and cookshops face the road. The homes are behind, out of the dust.", needs: road, adds: one-street}
   - {text: "The houses climb in steps, each one’s roof the next one’s yard.", needs: hills or mountains}
   - {text: "The clearing is ringed with girdled, dying trees. Next year’s fields will be there.", needs: woods or jungle}
-  - {text: "Each house has its own island of piled reeds, topped up yearly. Children pole themselves about in tubs.", needs: swamp}
-  - {text: "Mud walls crowd together over lanes roofed with matting. A water clock in the square shares out the ditch.", needs: climate-arid}
-  - {text: "A line of well mouths marches in from the distance, and ends at a tank shaded by palms.", needs: climate-arid}
-  - {text: "White domes cluster behind a fence of cut thorn. Nothing stirs until the shadows lengthen.", needs: climate-arid}
+  - {text: "Each house has its own island of piled reeds, topped up yearly. Children pole themselves about in tubs.", needs: swamp, adds: scattered}
+  - {text: "Mud walls crowd together over lanes roofed with matting. A water clock in the square shares out the ditch.", needs: climate-arid, adds: terraced}
+  - {text: "A line of well mouths marches in from the distance, and ends at a tank shaded by palms.", needs: climate-arid, adds: tank}
+  - {text: "White domes cluster behind a fence of cut thorn. Nothing stirs until the shadows lengthen.", needs: climate-arid, adds: [round-houses, palisade]}
   - {text: "Palm thatch sweeps almost to the ground over houses with no walls. Smudge fires keep off the flies.", needs: climate-tropical}
   - {text: "Flooded terraces mirror a cluster of high, horned roofs. A slit drum announces visitors.", needs: climate-tropical}
-  - {text: "The whole village stands in the shade of one banyan, with hammocks slung among its roots.", needs: climate-tropical}
-  - {text: "Turf walls two paces thick enclose people and beasts together. Guide ropes run from door to door.", needs: climate-arctic}
+  - {text: "The whole village stands in the shade of one banyan, with hammocks slung among its roots.", needs: climate-tropical, adds: banyan}
+  - {text: "Turf walls two paces thick enclose people and beasts together. Guide ropes run from door to door.", needs: climate-arctic, adds: walled}
   - {text: "Larders stand on tall, greased poles. Each house has a winter door in its gable.", needs: climate-arctic}
-  - {text: "Steam leaks from a log bath house, the first thing built here. Sledges are stacked on the roofs.", needs: climate-arctic}
+  - {text: "Steam leaks from a log bath house, the first thing built here. Sledges are stacked on the roofs.", needs: climate-arctic, adds: bath-house}
   - {text: "Bee skeps fill niches in every wall, and the lanes hum. News is told to the hives before the neighbours.", rules-out: climate-arctic}
-  - A stone cage stands in the square, with a bench in it and a view of the alehouse.
+  - {text: "A stone cage stands in the square, with a bench in it and a view of the alehouse.", adds: cage}
   - Each roof carries a pole with a wheel on it, for the birds that are held to guard against fire.
-  - The gate is a cart loaded with stones, which takes six people to open. Callers are looked over first.
+  - {text: "The gate is a cart loaded with stones, which takes six people to open. Callers are looked over first.", adds: palisade}
   - Cellars link house to house, and their air holes smoke along the street on cold mornings.
   - A wedding has been going on for three days. Trestles block the street, and any stranger is seated at once.
   - Yellow rags on two gates mark a sickness. Food is passed in on a baker’s peel.
@@ -169,95 +169,95 @@ village-look:
   - Painted eyes look out from under all the eaves, and are touched up whenever a child is born.
   - A beacon stands ready on the shrine roof, under a tarred cover. A child is always posted beside it.
   - Stilts lean by every door, and the annual race is the measure of a person’s standing.
-  - A covered wash house is the finest building here, and most things are decided in it.
+  - {text: "A covered wash house is the finest building here, and most things are decided in it.", adds: wash-house}
   - Fresh mortar shows where the outer doors have been narrowed to the width of one person.
   - A travelling judge is expected, and the square has been swept. Litigants are already camped in it.
   - Every family keeps a lamp in a niche for someone who has gone to the wars.
   - Grave mounds stand among the houses, and are used as seats, lookouts and places to dry linen.
 
 town-look-land:
-  - {text: "Three rings of wall mark three ages of prosperity. The town has shrunk back to the innermost and keeps pigs in the others.", tone: wry}
-  - {text: "The town fills an old arena, tier above tier. Market is held on the sand, and every bargain has an audience.", tone: wry}
-  - {text: "Forty family towers rise over the roofs, linked by plank bridges that are withdrawn as alliances change.", tone: wry}
-  - {text: "A dragon’s skull forms the main gate. The toll collector has a stool in the eye socket.", tone: wry}
+  - {text: "Three rings of wall mark three ages of prosperity. The town has shrunk back to the innermost and keeps pigs in the others.", tone: wry, adds: [walled, old-walls]}
+  - {text: "The town fills an old arena, tier above tier. Market is held on the sand, and every bargain has an audience.", tone: wry, adds: [walled, rings]}
+  - {text: "Forty family towers rise over the roofs, linked by plank bridges that are withdrawn as alliances change.", tone: wry, adds: family-towers}
+  - {text: "A dragon’s skull forms the main gate. The toll collector has a stool in the eye socket.", tone: wry, adds: walled}
   - The upper storeys lean until they touch, making tunnels of the streets. Lamplighters work at noon.
-  - {text: "A bronze queen ${90 ft} tall stands over the market. The watch keeps a lookout in her crown and a gaol in her foot.", tone: wry}
-  - The walls are patched with tombs, doorsteps and part of an organ. Each patch bears the date of its siege.
-  - {text: "Every guild has built a clock tower, and no two agree. Curfew takes most of an hour.", tone: wry}
-  - {text: "The town is a single palace, divided up by squatters. The ballroom is the cattle market.", tone: wry}
-  - {text: "Straight avenues were laid out here for a capital. The town occupies four blocks, and street signs continue into the wilderness.", tone: wry}
-  - Red brick walls enclose a stack of red tiled roofs. Leather fire buckets hang along every street, and pipes are forbidden.
-  - {text: "A wizard’s tower leans over the town, held back by chains. Rents fall sharply along the line of its lean.", tone: wry}
-  - {text: "The breach made in the last war has become the busiest gate. The missile that made it is the mounting block.", tone: wry}
+  - {text: "A bronze queen ${90 ft} tall stands over the market. The watch keeps a lookout in her crown and a gaol in her foot.", tone: wry, adds: statue}
+  - {text: "The walls are patched with tombs, doorsteps and part of an organ. Each patch bears the date of its siege.", adds: walled}
+  - {text: "Every guild has built a clock tower, and no two agree. Curfew takes most of an hour.", tone: wry, adds: clock-tower}
+  - {text: "The town is a single palace, divided up by squatters. The ballroom is the cattle market.", tone: wry, adds: [walled, avenues]}
+  - {text: "Straight avenues were laid out here for a capital. The town occupies four blocks, and street signs continue into the wilderness.", tone: wry, adds: [unwalled, avenues]}
+  - {text: "Red brick walls enclose a stack of red tiled roofs. Leather fire buckets hang along every street, and pipes are forbidden.", adds: walled}
+  - {text: "A wizard’s tower leans over the town, held back by chains. Rents fall sharply along the line of its lean.", tone: wry, adds: leaning-tower}
+  - {text: "The breach made in the last war has become the busiest gate. The missile that made it is the mounting block.", tone: wry, adds: walled}
   - {text: "Half the town lives in cellars dug during a dragon’s lifetime. Shop signs are set in the pavement.", rules-out: swamp}
-  - {text: "An aqueduct strides in over the walls, from a source nobody has traced. Sometimes it delivers flowers.", tone: wry}
-  - {text: "Seven gates pierce the wall, one of them bricked up because of a prophecy. It has the largest guard.", tone: wry}
-  - {text: "Tents and booths crowd round a stone market cross. The fair’s charter runs until it closes, so it has never closed.", tone: wry}
+  - {text: "An aqueduct strides in over the walls, from a source nobody has traced. Sometimes it delivers flowers.", tone: wry, adds: [walled, aqueduct]}
+  - {text: "Seven gates pierce the wall, one of them bricked up because of a prophecy. It has the largest guard.", tone: wry, adds: [walled, seven-gates]}
+  - {text: "Tents and booths crowd round a stone market cross. The fair’s charter runs until it closes, so it has never closed.", tone: wry, adds: [unwalled, fairground]}
   - The town stands on the rubble of six earlier ones. Anyone digging a cellar must have a priest present.
-  - {text: "Copper domes, gone green, rise behind a plain earth rampart. Storks nest on the catapults.", tone: wry, rules-out: climate-arctic}
-  - {text: "The houses turn blank backs outward to form the wall. Each householder must keep a spear and defend the bedroom.", tone: wry}
-  - A black pillar, too smooth to climb, rises from the market place. Its shadow tells the hours and decides whose stall may open.
+  - {text: "Copper domes, gone green, rise behind a plain earth rampart. Storks nest on the catapults.", tone: wry, rules-out: climate-arctic, adds: [palisade, ditch]}
+  - {text: "The houses turn blank backs outward to form the wall. Each householder must keep a spear and defend the bedroom.", tone: wry, adds: walled}
+  - {text: "A black pillar, too smooth to climb, rises from the market place. Its shadow tells the hours and decides whose stall may open.", adds: pillar}
   - Arcades line every street, their columns looted from many temples. No two match, and a few are still prayed to.
-  - {text: "Visitors enter through a bath house, by a law made in the plague year. Their clothes follow, smoked.", tone: wry}
-  - A citadel takes up half the space within the walls. Its engines, people point out, all face the town.
-  - {text: "The walls enclose orchards and pasture as well as streets, against a siege that the founders expected to be long.", rules-out: [desert, arctic]}
-  - Each quarter has its own gate, shut at night. Tanners, smiths and dyers can be told apart by the colour of their gutters.
-  - An unfinished temple towers over the roofs, with a treadwheel crane on top. Half the town is in its pay.
-  - Warehouses with iron shutters ring a vast, trampled fairground. For most of the year it is used for drying linen.
-  - {text: "Upper and lower towns face each other across the river, with a chain, a toll house and separate gallows.", needs: river}
+  - {text: "Visitors enter through a bath house, by a law made in the plague year. Their clothes follow, smoked.", tone: wry, adds: bath-house}
+  - {text: "A citadel takes up half the space within the walls. Its engines, people point out, all face the town.", adds: [walled, citadel]}
+  - {text: "The walls enclose orchards and pasture as well as streets, against a siege that the founders expected to be long.", rules-out: [desert, arctic], adds: [walled, orchards]}
+  - {text: "Each quarter has its own gate, shut at night. Tanners, smiths and dyers can be told apart by the colour of their gutters.", adds: walled}
+  - {text: "An unfinished temple towers over the roofs, with a treadwheel crane on top. Half the town is in its pay.", adds: great-temple}
+  - {text: "Warehouses with iron shutters ring a vast, trampled fairground. For most of the year it is used for drying linen.", adds: fairground}
+  - {text: "Upper and lower towns face each other across the river, with a chain, a toll house and separate gallows.", needs: river, adds: [two-banks, gallows]}
   - {text: "The gates are shut at noon, for an hour, and everyone goes indoors. Afterwards the streets are washed.", tone: grim}
-  - {text: "One quarter has been walled off, to the height of the chimneys. Bread is still thrown over, and the baskets come back.", tone: grim}
-  - {text: "Notices of missing people cover the gatehouse, layer on layer. The watch pastes up tomorrow’s each evening.", tone: grim}
+  - {text: "One quarter has been walled off, to the height of the chimneys. Bread is still thrown over, and the baskets come back.", tone: grim, adds: shut-quarter}
+  - {text: "Notices of missing people cover the gatehouse, layer on layer. The watch pastes up tomorrow’s each evening.", tone: grim, adds: walled}
   - {text: "Every cellar in town has been filled with rubble. The rubble settles, and carts bring more.", tone: grim}
 
 town-look-sea:
-  - {text: "The town stands on ten thousand tarred piles. Shopping is lowered through trapdoors to the boats beneath.", tone: wry}
-  - {text: "Sixty hulks lie chained gunwale to gunwale, with gardens in their tops. The flagship is the town hall.", rules-out: island}
-  - {text: "Houses cling round a lighthouse like mussels to a post. The poorest are wet twice a day.", tone: wry}
-  - {text: "The streets are pontoons, unhitched and rearranged whenever neighbours fall out. Maps are sold with the date on.", tone: wry, rules-out: island}
-  - {text: "A glass dome lies five fathoms down, full of lamps and chimneys. Visitors moor at a buoy and descend by bell.", rules-out: island}
-  - {text: "The upper floors of a drowned city serve as the ground floors of this one. Boats tie up at the belfries.", rules-out: island}
-  - {text: "The town is built in the upturned shell of a turtle half a mile long. Everyone takes a turn at bailing.", tone: wry, rules-out: island}
-  - Three sea stacks are joined by rope bridges. Cargo, cattle and visitors all go up in the same net.
-  - {text: "A ring of floating timber encloses a calm harbour. Its gate is the jaw of a whale, worked by a windlass.", rules-out: island}
-  - {text: "A stone giant stands waist deep in the sea. The town is built along his outstretched arms, with cranes at the fingertips.", rules-out: island}
-  - {text: "The town rides on a raft of kelp ${20 ft} thick. The streets give underfoot and are mown weekly.", tone: wry, rules-out: island}
-  - {text: "A great bridge of nine arches stands in the sea, joining nothing to nothing. Houses crowd its whole length.", rules-out: island}
-  - {text: "Sea walls ${50 ft} high enclose a dry patch of seabed. Ships moor above the rooftops, and the pumps never stop.", rules-out: island}
-  - {text: "Every house is a boat turned over on a stone pier. The owner’s family name is whatever was painted on the bow.", tone: wry}
-  - {text: "A single iron chain, with links as big as barns, slants up out of the deep. The town’s rafts are all tied to it.", rules-out: island}
-  - {text: "The houses are grown from coral in wooden moulds, then jacked above the tide. A spare room takes eleven years.", tone: wry}
-  - Salvaged figureheads hold up the boardwalks, hundreds of them, weedy to the chin. Addresses are given by their names.
-  - {text: "The town floats on barrels, and coopers rank above priests. One quarter is noticeably lower than the rest.", tone: wry, rules-out: island}
-  - A hollow rock opens to admit ships with their topmasts struck. Inside, lit windows climb all round the cavern.
-  - {text: "Half the town stands above water and half below, sharing staircases. Market is held on the steps, at the waterline.", rules-out: island}
+  - {text: "The town stands on ten thousand tarred piles. Shopping is lowered through trapdoors to the boats beneath.", tone: wry, adds: [rafts, on-decks]}
+  - {text: "Sixty hulks lie chained gunwale to gunwale, with gardens in their tops. The flagship is the town hall.", rules-out: island, adds: [hulks, on-decks]}
+  - {text: "Houses cling round a lighthouse like mussels to a post. The poorest are wet twice a day.", tone: wry, adds: [lighthouse, on-rock]}
+  - {text: "The streets are pontoons, unhitched and rearranged whenever neighbours fall out. Maps are sold with the date on.", tone: wry, rules-out: island, adds: [rafts, on-decks]}
+  - {text: "A glass dome lies five fathoms down, full of lamps and chimneys. Visitors moor at a buoy and descend by bell.", rules-out: island, adds: [walled, rings, on-rock]}
+  - {text: "The upper floors of a drowned city serve as the ground floors of this one. Boats tie up at the belfries.", rules-out: island, adds: [rafts, avenues, on-decks]}
+  - {text: "The town is built in the upturned shell of a turtle half a mile long. Everyone takes a turn at bailing.", tone: wry, rules-out: island, adds: [walled, on-decks]}
+  - {text: "Three sea stacks are joined by rope bridges. Cargo, cattle and visitors all go up in the same net.", adds: [stacks, on-rock]}
+  - {text: "A ring of floating timber encloses a calm harbour. Its gate is the jaw of a whale, worked by a windlass.", rules-out: island, adds: [lagoon, on-decks]}
+  - {text: "A stone giant stands waist deep in the sea. The town is built along his outstretched arms, with cranes at the fingertips.", rules-out: island, adds: [span, on-rock]}
+  - {text: "The town rides on a raft of kelp ${20 ft} thick. The streets give underfoot and are mown weekly.", tone: wry, rules-out: island, adds: on-decks}
+  - {text: "A great bridge of nine arches stands in the sea, joining nothing to nothing. Houses crowd its whole length.", rules-out: island, adds: [span, on-decks]}
+  - {text: "Sea walls ${50 ft} high enclose a dry patch of seabed. Ships moor above the rooftops, and the pumps never stop.", rules-out: island, adds: [walled, on-rock]}
+  - {text: "Every house is a boat turned over on a stone pier. The owner’s family name is whatever was painted on the bow.", tone: wry, adds: [rafts, on-rock]}
+  - {text: "A single iron chain, with links as big as barns, slants up out of the deep. The town’s rafts are all tied to it.", rules-out: island, adds: [rafts, on-decks]}
+  - {text: "The houses are grown from coral in wooden moulds, then jacked above the tide. A spare room takes eleven years.", tone: wry, adds: [rafts, on-rock]}
+  - {text: "Salvaged figureheads hold up the boardwalks, hundreds of them, weedy to the chin. Addresses are given by their names.", adds: [rafts, on-decks]}
+  - {text: "The town floats on barrels, and coopers rank above priests. One quarter is noticeably lower than the rest.", tone: wry, rules-out: island, adds: [rafts, on-decks]}
+  - {text: "A hollow rock opens to admit ships with their topmasts struck. Inside, lit windows climb all round the cavern.", adds: [lagoon, on-rock]}
+  - {text: "Half the town stands above water and half below, sharing staircases. Market is held on the steps, at the waterline.", rules-out: island, adds: [rafts, on-rock]}
   - {text: "White houses climb from a round harbour, by streets too steep for wheels. Every roof drains to a cistern.", needs: island}
   - {text: "The town hides behind a hill, out of sight of raiders. Only a mule track and one shed show from the sea.", needs: island}
   - {text: "Ballast from a hundred ports has built the quays and houses, in stone of every colour.", needs: island}
   - {text: "No window faces the water. At the ebb, people stand along the quay with poles, pushing something back.", tone: grim}
 
 town-look-sky:
-  - The town hangs in nets beneath nine patched balloons. Flints and tinder are surrendered at the gate.
-  - A mountain top floats point downward, with streets on its flat side. The best cellars have windows in the floor.
-  - {text: "The houses stand on trodden cloud, which is rolled every morning. Visitors in armour are asked to keep moving.", tone: wry}
-  - {text: "A hundred floating boulders are roped together, one house to each. In a wind the whole town knocks.", tone: wry}
-  - Huge kites hold up the wicker streets. When the breeze slackens a bell rings, and everyone runs to the winches.
-  - The town is built round a tower that has no bottom storey. Its stair goes down forty steps into nothing.
-  - {text: "Windmills crowd every edge of a flying slab. By setting their sails the council keeps the market place in the sun.", tone: wry}
-  - An uprooted oak a quarter of a mile high drifts upright. Gentry live in the branches and trade in the roots.
-  - {text: "A fleet of flying galleys, grappled together in battle, was never got apart. The two crews have since intermarried.", tone: wry}
-  - {text: "White walls of packed cloud surround blue tiled roofs. Masons go round daily, putting back what has blown away.", tone: wry}
-  - {text: "The town lines the inside of a great stone ring that turns once a day. The furniture is bolted down.", tone: wry}
-  - {text: "A giant’s dining table hangs in the air with a town laid out on it. The reservoir is a saucer.", tone: wry}
-  - {text: "Cottages dangle on chains from the underside of a floating crag. Neighbours visit by getting up a swing.", tone: wry}
-  - One street was torn from some city and flung here, cobbles and all. Later arrivals have built outward on poles.
-  - Mooring masts bristle from a raft of pumice. Every child wears a tether, and every chimney a lightning rod.
-  - The town sits on a cloud that rains without stopping. Wheels slung underneath drive all its mills.
-  - {text: "Paper houses climb a bamboo frame under one vast silk bladder. Visitors are weighed, and charged by the pound.", tone: wry}
-  - A piece of petrified rainbow carries the town on its arch. The seven wards are known by their colours.
-  - The town fills an abandoned nest half a mile across. Its temple is domed with eggshell.
-  - {text: "Terraces wind round a floating spire of lodestone. Dropped nails come back, and knights need help leaving.", tone: wry}
-  - {text: "Nets are slung under every street, and hauled in at dawn. They catch more people than have fallen.", tone: grim}
+  - {text: "The town hangs in nets beneath nine patched balloons. Flints and tinder are surrendered at the gate.", adds: [rafts, on-decks]}
+  - {text: "A mountain top floats point downward, with streets on its flat side. The best cellars have windows in the floor.", adds: on-rock}
+  - {text: "The houses stand on trodden cloud, which is rolled every morning. Visitors in armour are asked to keep moving.", tone: wry, adds: on-cloud}
+  - {text: "A hundred floating boulders are roped together, one house to each. In a wind the whole town knocks.", tone: wry, adds: [rafts, on-rock]}
+  - {text: "Huge kites hold up the wicker streets. When the breeze slackens a bell rings, and everyone runs to the winches.", adds: [rafts, on-decks]}
+  - {text: "The town is built round a tower that has no bottom storey. Its stair goes down forty steps into nothing.", adds: [rings, tower, on-rock]}
+  - {text: "Windmills crowd every edge of a flying slab. By setting their sails the council keeps the market place in the sun.", tone: wry, adds: on-rock}
+  - {text: "An uprooted oak a quarter of a mile high drifts upright. Gentry live in the branches and trade in the roots.", adds: [rafts, rings, on-decks]}
+  - {text: "A fleet of flying galleys, grappled together in battle, was never got apart. The two crews have since intermarried.", tone: wry, adds: [hulks, on-decks]}
+  - {text: "White walls of packed cloud surround blue tiled roofs. Masons go round daily, putting back what has blown away.", tone: wry, adds: [walled, on-cloud]}
+  - {text: "The town lines the inside of a great stone ring that turns once a day. The furniture is bolted down.", tone: wry, adds: [lagoon, on-rock]}
+  - {text: "A giant’s dining table hangs in the air with a town laid out on it. The reservoir is a saucer.", tone: wry, adds: [avenues, on-decks]}
+  - {text: "Cottages dangle on chains from the underside of a floating crag. Neighbours visit by getting up a swing.", tone: wry, adds: [rafts, on-decks]}
+  - {text: "One street was torn from some city and flung here, cobbles and all. Later arrivals have built outward on poles.", adds: [span, on-rock]}
+  - {text: "Mooring masts bristle from a raft of pumice. Every child wears a tether, and every chimney a lightning rod.", adds: on-rock}
+  - {text: "The town sits on a cloud that rains without stopping. Wheels slung underneath drive all its mills.", adds: on-cloud}
+  - {text: "Paper houses climb a bamboo frame under one vast silk bladder. Visitors are weighed, and charged by the pound.", tone: wry, adds: [avenues, rafts, on-decks]}
+  - {text: "A piece of petrified rainbow carries the town on its arch. The seven wards are known by their colours.", adds: [span, on-rock]}
+  - {text: "The town fills an abandoned nest half a mile across. Its temple is domed with eggshell.", adds: [rings, palisade, on-decks]}
+  - {text: "Terraces wind round a floating spire of lodestone. Dropped nails come back, and knights need help leaving.", tone: wry, adds: [rings, pillar, on-rock]}
+  - {text: "Nets are slung under every street, and hauled in at dawn. They catch more people than have fallen.", tone: grim, adds: [rafts, on-decks]}
 
 stronghold-look-land:
   - {text: "A square black keep stands without a window below ${40 ft}. Callers are hauled up in a chair.", tone: wry}

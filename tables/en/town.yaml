@@ -70,14 +70,17 @@ inn:
     tone: wry
   - at: the Drovers’ Rest
     text: Pens take up the yard, and the talk is all of roads. A bed is 1 gp, and 1d6×10 gp in drink buys what the drovers have seen this month.
+    adds: by-gate
   - at: the Tithe Barn
     text: Sailcloth divides the old barn into stalls, each with a locking chest. A stall is 6 sp, and the chest is kept a month for 2 gp.
   - at: the Gate Lantern
     text: It is built against the wall, and has the only door that opens after curfew. A room is 2 gp, and the porter wakes guests at any hour.
+    adds: by-wall
   - at: the Wheatsheaf
     text: A former army surgeon keeps it, with a scrubbed table in the back room. A bed is 1 gp, or 3 gp with nursing.
   - at: the Carriers’ Arms
     text: Wagons leave from the yard at dawn, and a slate shows where for. A bunk is 5 sp, and a letter goes for 1 sp.
+    adds: by-gate
   - at: the Shuttered House
     text: The bars go up at dusk, and no knock is answered until morning, whatever voice goes with it. A bed is 1 gp.
     tone: grim
@@ -189,6 +192,7 @@ trader:
     tone: wry
   - at: the Garrison Surplus
     text: A quartermaster sells from the back door and prefers not to linger over it. Spears and shields are a fifth off, with the badge filed away.
+    adds: by-wall
     tone: wry
   - at: Awl and Welt, leatherworkers
     text: The smell reaches the next street, and the partners deny that there is one. Straps and packs are mended overnight for 5 sp.
@@ -219,6 +223,7 @@ trader:
     tone: wry
   - at: Harl’s beast yard
     text: Harl praises each animal’s character from a safe distance. A mule is 20 gp, a guard dog 25 gp and a saddle and harness 15 gp.
+    adds: by-gate
     tone: wry
   - at: Goody Fenn, herbalist
     text: Customers stoop under the drying bunches and come out slightly numb. She stocks wolfsbane and belladonna, and asks who it is for.
@@ -243,6 +248,7 @@ trader:
     tone: wry
   - at: Keel and Thole, boatbuilders
     text: Every craft is tried first with the apprentice aboard, and he is the same one they started with. A raft is 60 gp and a boat 150 gp, ready in a fortnight.
+    adds: by-water
     tone: wry
   - at: Felloe’s, cartwrights
     text: Felloe judges all adventurers by what they bring home and recommends accordingly. A cart is 15 gp and a wagon 90 gp, and most are advised to start with a barrow at 3 gp.
@@ -261,33 +267,41 @@ trader:
     tone: wry
   - at: the Bridge Forge
     text: Two hearths are kept in day and night for the carriers. Armour is mended by morning for a tenth of its price.
+    adds: by-water
   - at: the Weigh House
     text: A sworn clerk assays metal and stones behind a grille. Gems and plate are bought at nine-tenths of their worth, and the seller’s name is written down.
+    adds: by-market
   - at: the Salt Store
     text: Meat and fish hang in rows under a tarred roof. Rations bought here keep twice as long in the damp.
   - at: Orrin’s mule yard
     text: The animals are bred to the mines, and will go down steps. One is hired for 1 gp a day, against a pledge of its price.
+    adds: by-gate
   - at: the Copyists’ Stall
     text: Three scribes share one window behind the court. A map is copied for 2 gp, and an old script read for 10 gp.
+    adds: by-market
   - at: the Oil Press
     text: The stone is turned by a blindfolded ox, and the yard is slick. Whoever brings back ten empty flasks has one filled free.
   - at: the Guild Strongroom
     text: It is cut into the rock under the market, and takes two keys. Valuables are kept for 5 gp a month.
+    adds: by-market
   - at: Sedge’s kennels
     text: The dogs are raised in a cellar, and do not fear the dark. One that growls at any approach costs 25 gp.
   - at: the Fletchers’ Loft
     text: Goose wings dry on lines above the benches. Spent arrows are refeathered at half the price of new.
   - at: the Skinners’ Yard
     text: It stands downwind, outside the gate. A strange hide in fair condition fetches 5 gp for each hit die.
+    adds: outside
   - at: Marl the well-sinker
     text: Windlasses and ladders fill a lean-to by the cistern. A hoist that lifts a laden mule is hired for 2 gp a day.
   - at: the Exchange Table
     text: A changer sits under the market arch, with a guard at each elbow. Any coin is changed for one part in twenty.
+    adds: by-market
   - at: the Coffin Yard
     text: The joiner has taken on two more hands this year, and now fits a bolt to the outside of each lid. He pays 10 gp for every townsman brought home.
     tone: grim
   - at: the Widows’ Market
     text: Women sell their husbands’ gear from blankets, washed but not mended. Armour is a third off, and each asks to be told if its owner is seen.
+    adds: by-market
     tone: grim
 
 townsfolk:

@@ -50,7 +50,7 @@ cave-rooms:
           - {at: Mains, text: "Tous les enfants nommés ici marchent en dormant, vers cette colline."}
   - name: Salle des racines
     place: entrance
-    furniture: [{kind: pillar, at: scattered}]
+    furniture: [{kind: root, at: scattered}]
     adds: alive
     rules-out: cold
     text: Des racines grosses comme la cuisse ont percé la voûte et se plantent çà et là dans le roc, tels des piliers.
@@ -144,7 +144,7 @@ cave-rooms:
   - name: Caverne du pilier
     place: deep
     size: [medium, large]
-    furniture: [{kind: pillar, at: centre}, {kind: rubble, at: scattered}]
+    furniture: [{kind: column, at: centre}, {kind: rubble, at: scattered}]
     adds: unique
     text: Une énorme colonne porte la voûte et craque sous la charge. Ses écailles gisent en tas alentour.
     looks:
@@ -243,13 +243,13 @@ cave-rooms:
         looks:
           - {at: Murmure, text: "Du rocher, on le distingue : quelqu’un crie « Attendez-moi », il y a des années."}
   - name: Grotte des orgues
-    furniture: [{kind: pillar, at: head}]
+    furniture: [{kind: column, at: head}]
     text: Côté ${head}, des dizaines de tuyaux de pierre, du plus gros au plus fin, forment une colonne cannelée.
     looks:
       - {at: Tuyaux, text: "Chacun sonne juste quand on le frappe, et cinq sont usés par l’air favori de quelqu’un."}
   - name: Forêt de pierre
     size: [medium, large]
-    furniture: [{kind: stalagmite, at: scattered}, {kind: pillar, at: walls}]
+    furniture: [{kind: stalagmite, at: scattered}, {kind: column, at: walls}]
     tone: wry
     text: Des stalagmites plus hautes qu’un homme se pressent comme des pins. Elles sont devenues colonnes.
     looks:
@@ -366,7 +366,7 @@ cave-rooms:
     looks:
       - {at: Rocher, text: "Un doigt le fait osciller, avec un lent cognement qui dure un tour entier."}
   - name: Galerie de sel
-    furniture: [{kind: pillar, at: scattered}]
+    furniture: [{kind: column, at: scattered}]
     rules-out: wet
     adds: dry
     text: Des piliers de sel rose se dressent çà et là, amincis à hauteur de genou par des générations de langues. L’air pique les lèvres.
@@ -394,7 +394,7 @@ cave-rooms:
     looks:
       - {at: Boue, text: "En couche épaisse, elle masque l’odeur de qui la porte, puis s’écaille au bout d’une heure."}
   - name: Grotte de glace
-    furniture: [{kind: pillar, at: scattered}]
+    furniture: [{kind: column, at: scattered}]
     adds: cold
     rules-out: hot
     tone: wry
@@ -421,7 +421,7 @@ cave-rooms:
     looks:
       - {at: Coquillages, text: "Portée à l’oreille, une conque fait entendre le ressac et des oiseaux inconnus."}
   - name: Salle des draperies
-    furniture: [{kind: pillar, at: walls}]
+    furniture: [{kind: column, at: walls}]
     text: Des voiles de pierre plissent entre les colonnes, rayés comme du lard et minces comme une assiette.
     looks:
       - {at: Voiles, text: "Une lampe les traverse, et trahit l’ombre de quiconque se tient derrière."}
@@ -433,7 +433,7 @@ cave-rooms:
           - {at: Ombres, text: "Ce sont des taches dans la pierre, toutes les mains sur les oreilles."}
   - name: Assemblée de pierre
     size: [medium, large]
-    furniture: [{kind: stalagmite, at: scattered}, {kind: pillar, at: head}]
+    furniture: [{kind: stalagmite, at: scattered}, {kind: column, at: head}]
     tone: wry
     text: Des stalagmites voûtées, tels des fidèles en capuche, s’inclinent toutes vers une haute colonne, côté ${head}.
     looks:
@@ -470,7 +470,7 @@ cave-rooms:
     looks:
       - {at: Terre, text: "Mêlée de salive ou de graisse, elle donne une peinture qui tient une semaine."}
   - name: Grotte sifflante
-    furniture: [{kind: pillar, at: centre}]
+    furniture: [{kind: column, at: centre}]
     adds: wind
     text: Au centre se dresse un pilier percé de trous, dont le courant d’air tire un accord tremblant.
     looks:
@@ -553,7 +553,7 @@ cave-rooms:
     looks:
       - {at: Trous, text: "Ils rendent l’escalade facile, et l’un d’eux recèle ${1d4+1} chandelles."}
   - name: Salle de basalte
-    furniture: [{kind: pillar, at: walls}]
+    furniture: [{kind: column, at: walls}]
     text: Des colonnes noires à six pans se serrent le long des parois, si régulières qu’on les croirait sciées.
     looks:
       - {at: Colonnes, text: "Leurs sommets brisés mènent à un perchoir pour deux, à ${10 ft} de haut."}
@@ -640,7 +640,7 @@ cave-rooms:
     text: Une bande noire et brillante barre le roc côté ${head}, au-dessus d’un tas de blocs imprimés de fougères.
     looks:
       - {at: Blocs, text: "Un plein sac brûle toute la nuit, mais la fumée se sent de loin."}
-  - name: Ardoisière
+  - name: Veine d’ardoise
     furniture: [{kind: rubble, at: scattered}]
     rules-out: wet
     tone: wry
@@ -669,7 +669,7 @@ cave-rooms:
       - looks:
           - {at: Escargots, text: "Bouillis, ils se mangent. Leur bave colle un parchemin aussi bien que de la glu."}
   - name: Caverne de la souche
-    furniture: [{kind: pillar, at: head}, {kind: rubble, at: centre}]
+    furniture: [{kind: column, at: head}, {kind: rubble, at: centre}]
     text: La souche d’une grande colonne se dresse côté ${head}. Le reste gît au centre, en un tas de tronçons.
     looks:
       - {at: Souche, text: "Elle a des cernes comme un arbre et, près du cœur, un cerne de suie."}
@@ -713,7 +713,7 @@ cave-rooms:
           - {at: Cubes, text: "De la pyrite sans valeur, qui fait de belles étincelles."}
   - name: Grotte des aiguilles
     adds: dry-floor
-    furniture: [{kind: stalagmite, at: scattered}]
+    furniture: [{kind: crystal, at: scattered}]
     text: Des aiguilles de cristal blanc hérissent les stalagmites éparses, comme le poil d’un chat effrayé.
     looks:
       - {at: Aiguilles, text: "Au moindre contact, elles tombent en une poudre qui démange une heure."}

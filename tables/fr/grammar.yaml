@@ -31,3 +31,13 @@ feminines:
     néandertalien: néandertalienne, ogre: ogresse, ours-garou: ourse-garou, roi: reine, roturier: roturière, tigre-garou: tigresse-garou,
     triton: sirène, voleur: voleuse, vétéran: vétérane, acolyte: acolyte, elfe: elfe, gnome: gnome, mercenaire: mercenaire, noble: noble,
     nomade: nomade, orque: orque, pirate: pirate, vampire: vampire, zélote: zélote}
+
+spell-cues:
+  entries:
+    unmistakable: coercition, désintégration, fantasmagorie, télékinésie
+    everyday: >-
+      blessures critiques, blessures graves, blessures légères, détection des pièges, glissement de terrain, image miroir,
+      mur de brouillard, mur de fer, mur de glace, mur de pierre, respiration aquatique, résistance au feu, résistance au froid,
+      sixième sens, toile d’araignée, traqueur invisible, vision nocturne
+    before: "lance, lancer, le sort, un sort de, un sort d’, le sort de, le sort d’, sorts de, sorts\_:"
+    joints: bien, et, ou, un, une

@@ -130,6 +130,19 @@ bare-caves:
 
 placeholders:
   entries:
+    field: azur
+    one: un lion
+    many: lions
+    tincture: or
+    length: un pas
+    ingredient: une griffe
+    plain-field: azur
+    plain-second: azur
+    plain-tincture: or
+    hex: "0412"
+    list: lions
+    gate: "1"
+    seat: "7"
     villain: l’adversaire
     named: l’adversaire
     guards: gobelins

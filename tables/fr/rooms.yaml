@@ -237,7 +237,7 @@ common-rooms:
           - {at: Cage, text: "Toujours fermée. Deux lames ont été écartées du dehors, de la largeur d’une main."}
   - name: Bureau de l’intendant
     size: [small]
-    furniture: [{kind: table, at: centre}, {kind: shelf, at: head}]
+    furniture: [{kind: desk, at: centre}, {kind: shelf, at: head}]
     rules-out: wet
     tone: wry
     text: Un bureau hérissé de reçus embrochés fait face à un casier fixé au mur ${head}.
@@ -569,7 +569,7 @@ common-rooms:
           - {at: Coffres, text: "L’un garde assez d’orge saine pour ${2d4} jours de bouillie. Chacun des autres cacherait quelqu’un."}
   - name: Salle d’exercice
     size: [medium, large]
-    furniture: [{kind: statue, at: rows}, {kind: rack, at: head}]
+    furniture: [{kind: dummy, at: rows}, {kind: rack, at: head}]
     rules-out: wet
     tone: wry
     text: Des bretteurs de bois à pivot, fort entaillés, forment deux rangs. Des armes d’exercice garnissent un râtelier au mur ${head}.

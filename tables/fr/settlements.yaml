@@ -1,66 +1,66 @@
 village-look:
-  - Les maisons font cercle, portes en dedans. Leurs murs extérieurs n’ont aucune fenêtre et bon nombre de griffures.
+  - {text: "Les maisons font cercle, portes en dedans. Leurs murs extérieurs n’ont aucune fenêtre et bon nombre de griffures.", adds: [rings, terraced]}
   - {text: "Chaque chaumière a dans son mur une pierre de la même statue colossale. La forge a eu le nez.", tone: wry}
-  - {text: "Une palissade bâtie pour trois cents âmes en abrite bien moins. Les chèvres occupent les maisons en trop.", tone: wry, needs: small}
+  - {text: "Une palissade bâtie pour trois cents âmes en abrite bien moins. Les chèvres occupent les maisons en trop.", tone: wry, needs: small, adds: palisade}
   - Les maisons perchent sur des poteaux de ${10 ft}, et l’on remonte les échelles au couchant, tant pis pour qui est dehors.
   - Toutes les portes sont bleues sauf une, et l’on change de côté plutôt que de passer devant.
-  - {text: "Une cloche trop grosse pour tout clocher repose parmi les chaumières. Le conseil siège dessous.", tone: wry}
+  - {text: "Une cloche trop grosse pour tout clocher repose parmi les chaumières. Le conseil siège dessous.", tone: wry, adds: great-bell}
   - La moitié du village est de bois neuf, l’autre de charbon. Des seaux pleins attendent à chaque porte.
-  - {text: "Des sentinelles de paille coiffées de vrais casques garnissent la clôture. Les enfants les déplacent toutes les heures.", tone: wry}
-  - Les chaumières se serrent dans les fondations d’une cathédrale qui n’a jamais dépassé la ceinture.
+  - {text: "Des sentinelles de paille coiffées de vrais casques garnissent la clôture. Les enfants les déplacent toutes les heures.", tone: wry, adds: palisade}
+  - {text: "Les chaumières se serrent dans les fondations d’une cathédrale qui n’a jamais dépassé la ceinture.", adds: walled}
   - {text: "De loin, on ne voit que des cheminées. Les logis sont creusés dessous, et l’on est prié de ne pas marcher sur les toits.", tone: wry, rules-out: swamp}
-  - {text: "Des oies font le guet dans l’unique rue, et ne se laissent pas acheter deux fois avec la même chose.", tone: wry, rules-out: [climate-tropical, climate-arid]}
-  - {text: "Un seul long toit couvre tout le village. Chaque noce y ajoute une pièce.", needs: small}
+  - {text: "Des oies font le guet dans l’unique rue, et ne se laissent pas acheter deux fois avec la même chose.", tone: wry, rules-out: [climate-tropical, climate-arid], adds: one-street}
+  - {text: "Un seul long toit couvre tout le village. Chaque noce y ajoute une pièce.", needs: small, adds: [one-street, terraced]}
   - {text: "Les maisons furent des chariots et ont gardé leurs roues. Les anciens soutiennent que la halte est provisoire.", tone: wry}
   - {text: "Un casque de géant, posé sur trois pierres, abrite le puits. On en montre la bosse à chaque visiteur.", tone: wry}
   - Chaque pignon porte le portrait sculpté du maître de maison. Ceux des morts sont tournés vers le mur.
-  - {text: "Un trait de craie suit la rue et traverse la taverne. On demande aux étrangers de quel côté ils logent.", tone: wry}
-  - Le cimetière a un mur plus haut que le village, et sa grille se verrouille du dehors.
+  - {text: "Un trait de craie suit la rue et traverse la taverne. On demande aux étrangers de quel côté ils logent.", tone: wry, adds: one-street}
+  - {text: "Le cimetière a un mur plus haut que le village, et sa grille se verrouille du dehors.", adds: palisade}
   - {text: "Des cordes chargées de poêles et de cuillères entourent les maisons à hauteur de tibia. Personne n’arrive sans bruit.", tone: wry}
   - {text: "Toutes les maisons penchent du même côté, étayées de poutres. Sur la place, un fil à plomb penche avec elles.", tone: wry}
-  - Les chaumières sont petites et rapiécées, mais le grenier a des créneaux et une porte de fer.
-  - Une lampe brûle tout le jour en haut d’un mât, pour des chasseurs qui ont dix-neuf ans de retard.
+  - {text: "Les chaumières sont petites et rapiécées, mais le grenier a des créneaux et une porte de fer.", adds: granary}
+  - {text: "Une lampe brûle tout le jour en haut d’un mât, pour des chasseurs qui ont dix-neuf ans de retard.", adds: post}
   - Toutes les portes font ${4 ft} de haut, afin que ce qui entre présente d’abord la nuque.
-  - {text: "Une tour de siège abandonnée se dresse parmi les huttes. Quatre familles y vivent, la plus huppée au sommet.", tone: wry}
+  - {text: "Une tour de siège abandonnée se dresse parmi les huttes. Quatre familles y vivent, la plus huppée au sommet.", tone: wry, adds: tower}
   - Les murs sont incrustés de tessons et d’éclats de miroir. Par temps clair, on les voit scintiller à des lieues.
-  - {text: "Chaque soir, un souper pour un est servi sur une table, hors de l’enceinte. L’assiette revient toujours lavée.", tone: wry}
-  - {text: "Des chats occupent chaque appui et chaque muret. À l’entrée pend le tarif des amendes pour qui les dérange.", tone: wry}
+  - {text: "Chaque soir, un souper pour un est servi sur une table, hors de l’enceinte. L’assiette revient toujours lavée.", tone: wry, adds: palisade}
+  - {text: "Des chats occupent chaque appui et chaque muret. À l’entrée pend le tarif des amendes pour qui les dérange.", tone: wry, adds: palisade}
   - {text: "La rue est pavée de pierres tombales à l’écriture inconnue, posées face en l’air pour qu’on glisse moins.", tone: wry}
-  - {text: "Un arc de triomphe de ${60 ft} écrase une vingtaine de masures. Du linge sèche à la lance de l’empereur.", tone: wry, needs: small}
+  - {text: "Un arc de triomphe de ${60 ft} écrase une vingtaine de masures. Du linge sèche à la lance de l’empereur.", tone: wry, needs: small, adds: arch}
   - Des pieux hérissent tous les toits, et les villageois lèvent les yeux avant de traverser la rue.
   - {text: "Tout le village est chaulé au printemps, y compris les bûchers, le pilori et qui s’y trouve.", tone: wry}
-  - {text: "Trois tavernes et pas une chapelle bordent une place piétinée. Au milieu, des cordes délimitent une aire de lutte.", tone: wry, needs: large}
+  - {text: "Trois tavernes et pas une chapelle bordent une place piétinée. Au milieu, des cordes délimitent une aire de lutte.", tone: wry, needs: large, adds: no-shrine}
   - {text: "Les côtes d’une bête immense enjambent la rue. Les bonnes adresses sont près du crâne.", tone: wry}
-  - {text: "Un fossé entoure les maisons, franchi par une seule planche. Une vieille est assise au bout et pose des questions.", tone: wry}
+  - {text: "Un fossé entoure les maisons, franchi par une seule planche. Une vieille est assise au bout et pose des questions.", tone: wry, adds: ditch}
   - "Chaque maison a deux portes : l’une pour les vivants, l’autre qu’on n’ouvre que du dedans, aux enterrements."
-  - Des passages couverts relient les maisons, si bien qu’un étranger peut traverser le village sans voir personne.
-  - {text: "Un beau châtelet se dresse seul devant les chaumières. L’argent a manqué avant le rempart.", tone: wry}
+  - {text: "Des passages couverts relient les maisons, si bien qu’un étranger peut traverser le village sans voir personne.", adds: terraced}
+  - {text: "Un beau châtelet se dresse seul devant les chaumières. L’argent a manqué avant le rempart.", tone: wry, adds: gatehouse}
   - {text: "Il y a plus de pigeonniers que de logis. Un étranger ne s’est pas assis que trois autres villages sont au courant.", tone: wry}
-  - {text: "Sur la place, un poteau de fer porte les bottes des villageois partis à l’aventure et renvoyés en partie.", tone: wry}
+  - {text: "Sur la place, un poteau de fer porte les bottes des villageois partis à l’aventure et renvoyés en partie.", tone: wry, adds: post}
   - {text: "Les ruelles forment un labyrinthe, pour égarer les mauvais esprits. Un enfant sert de guide contre une brioche.", tone: wry}
   - {text: "Toutes les cheminées fument vert, d’une herbe brûlée contre la fièvre. Les habitants se portent bien et empestent.", tone: wry}
   - Les chaumières sont couvertes de vieux boucliers, venus des deux camps de la même bataille.
-  - {text: "Deux maisons-tours se toisent de part et d’autre de la place ; chacune est en train de gagner un étage sur l’autre.", tone: wry, needs: large}
-  - {text: "Un rocher gros comme une grange trône dans les débris du manoir. La vie a continué autour.", tone: wry}
-  - Des masques pendent à des chevilles derrière la porte. Quiconque sort en prend un, et l’on presse les visiteurs d’en faire autant.
-  - {text: "Une source chaude fume sur la place, et les anciens y traitent toutes les affaires publiques, de l’eau jusqu’au cou.", tone: wry}
-  - {text: "Les maisons sont numérotées de un à soixante, mais il n’y en a que vingt-trois. On balaie la place des autres.", needs: small}
-  - {text: "Un mur de bûches ceint le village. À la fin d’un rude hiver, les défenses arrivent au genou.", tone: wry, rules-out: [climate-tropical, climate-arid]}
+  - {text: "Deux maisons-tours se toisent de part et d’autre de la place ; chacune est en train de gagner un étage sur l’autre.", tone: wry, needs: large, adds: tower}
+  - {text: "Un rocher gros comme une grange trône dans les débris du manoir. La vie a continué autour.", tone: wry, adds: boulder}
+  - {text: "Des masques pendent à des chevilles derrière la porte. Quiconque sort en prend un, et l’on presse les visiteurs d’en faire autant.", adds: palisade}
+  - {text: "Une source chaude fume sur la place, et les anciens y traitent toutes les affaires publiques, de l’eau jusqu’au cou.", tone: wry, adds: hot-spring}
+  - {text: "Les maisons sont numérotées de un à soixante, mais il n’y en a que vingt-trois. On balaie la place des autres.", needs: small, adds: scattered}
+  - {text: "Un mur de bûches ceint le village. À la fin d’un rude hiver, les défenses arrivent au genou.", tone: wry, rules-out: [climate-tropical, climate-arid], adds: palisade}
   - {text: "Chaque linteau porte un fer à cheval, une pierre percée, un signe sacré et une arbalète. On aime ici le travail complet.", tone: wry}
-  - {text: "Un vrai navire repose sur des étais parmi les chaumières, calfaté et avitaillé sur le conseil d’un prophète.", tone: wry, rules-out: [shore, river]}
+  - {text: "Un vrai navire repose sur des étais parmi les chaumières, calfaté et avitaillé sur le conseil d’un prophète.", tone: wry, rules-out: [shore, river], adds: ship}
   - {text: "Le toit de la chapelle est doré, ceux des maisons fuient. Le sujet est sensible.", tone: wry}
-  - {text: "Un chevalier de pierre est figé en plein pas dans la rue, l’air surpris. Les charrettes ont creusé un détour autour de lui.", tone: wry}
-  - L’histoire du village est peinte sur sa clôture, année par année. Un panneau a été passé au goudron.
+  - {text: "Un chevalier de pierre est figé en plein pas dans la rue, l’air surpris. Les charrettes ont creusé un détour autour de lui.", tone: wry, adds: statue}
+  - {text: "L’histoire du village est peinte sur sa clôture, année par année. Un panneau a été passé au goudron.", adds: palisade}
   - {text: "De gros chiens hirsutes à collier clouté vont chercher les voyageurs au loin et les rabattent vers l’auberge.", tone: wry}
-  - {text: "Les maisons entourent un puits fermé d’une meule. Chacun, en passant, ajoute une pierre au tas qui la couvre.", rules-out: swamp}
+  - {text: "Les maisons entourent un puits fermé d’une meule. Chacun, en passant, ajoute une pierre au tas qui la couvre.", rules-out: swamp, adds: [rings, shaft]}
   - {text: "Métiers, enclumes et berceaux sont tous dehors, sous des bâches. Un toit est tombé un jour, et nul ne l’a oublié.", tone: wry}
-  - {text: "À l’entrée, une balançoire d’enfant pend au gibet. La corde se change facilement.", tone: wry}
+  - {text: "À l’entrée, une balançoire d’enfant pend au gibet. La corde se change facilement.", tone: wry, adds: [palisade, gallows]}
   - Chaque chaumière a une solide trappe près du seuil. Au premier coup de cor, la rue se vide le temps de compter dix.
-  - Le village occupe un coin de l’ancien camp d’une légion. On ferme encore les portes sur la même sonnerie.
+  - {text: "Le village occupe un coin de l’ancien camp d’une légion. On ferme encore les portes sur la même sonnerie.", adds: [walled, avenues]}
   - {text: "Les écriteaux commencent loin en amont, et tous interdisent quelque chose. Le village, lui, est petit et accueillant.", tone: wry, needs: small}
   - {text: "De petits moulins de bois cliquettent sur chaque piquet. Leurs secousses découragent, dit-on, quelque chose sous terre.", tone: wry}
   - {text: "Ici, les berceaux sont des cages de fer, pendues aux poutres par une chaîne.", tone: grim}
-  - {text: "On accueille les voyageurs avec chaleur, et on les compte. À l’autre porte, quelqu’un les recompte.", tone: grim}
+  - {text: "On accueille les voyageurs avec chaleur, et on les compte. À l’autre porte, quelqu’un les recompte.", tone: grim, adds: [palisade, one-street]}
   - {text: "Au crépuscule, on ratisse de la cendre autour de chaque maison. Le matin, on l’examine avant de dire un mot.", tone: grim}
   - {text: "Aucun chien n’aboie. Couchés sous les charrettes, ils regardent tous la même maison.", tone: grim}
   - {text: "Dans la rue, personne n’a entre dix et vingt ans. On met toujours leurs habits à l’air.", tone: grim}
@@ -73,47 +73,47 @@ village-look:
   - {text: "Les enfants sautent à la corde sur une comptine qui énumère les foyers. Ils en sont à celui dont les volets sont clos.", tone: grim}
   - {text: "On a bandé les yeux des saints de l’oratoire. C’était, dit-on, par charité.", tone: grim}
   - {text: "Il manque le même doigt à tous les adultes. Devant un étranger, ils gardent cette main dans la poche.", tone: grim}
-  - {text: "De chaque lit, une corde va jusqu’à un poteau de la place. Au matin, presque toutes sont tendues du même côté.", tone: grim}
-  - {text: "La grange a brûlé, portes enchaînées. Il y a des fleurs fraîches devant, et nul ne dit pour qui.", tone: grim}
+  - {text: "De chaque lit, une corde va jusqu’à un poteau de la place. Au matin, presque toutes sont tendues du même côté.", tone: grim, adds: post}
+  - {text: "La grange a brûlé, portes enchaînées. Il y a des fleurs fraîches devant, et nul ne dit pour qui.", tone: grim, adds: burnt-barn}
   - {text: "On soupe en silence, la porte entrouverte et un tabouret tiré. Personne ne regarde le tabouret.", tone: grim}
   - {text: "Des mannequins en chemise occupent tous les lits. Les habitants dorment au grenier, l’échelle tirée.", tone: grim}
   - {text: "La récolte n’a pas manqué depuis soixante ans. Les gens, gras et courtois, pressent les voyageurs de rester pour la fête.", tone: grim, rules-out: [desert, arctic]}
   - {text: "De petites mains de goudron marquent le bas de certaines portes. On est très gentil avec ces familles-là.", tone: grim}
   - Un sanctuaire fortifié domine les chaumières ; chaque famille a dans son mur un cellier numéroté.
-  - La fumée d’un grand four banal traîne sur les toits. Chaque pain porte la marque de sa maison.
+  - {text: "La fumée d’un grand four banal traîne sur les toits. Chaque pain porte la marque de sa maison.", adds: oven}
   - {text: "L’usage a tant creusé les ruelles qu’on monte aux portes par des marches.", rules-out: swamp}
   - Les greniers, juchés sur des champignons de pierre, sont plus nombreux que les logis, et mieux sculptés.
-  - Un guetteur veille sur un plancher, dans un arbre mort, près d’une planche pendue et d’un maillet.
+  - {text: "Un guetteur veille sur un plancher, dans un arbre mort, près d’une planche pendue et d’un maillet.", adds: lookout}
   - Le village a été déplacé de mémoire d’homme. Chaque poutre garde le numéro qu’on lui donna pour le voyage.
   - Chaque année, les femmes repeignent les façades de grands zigzags. Une maison en deuil reste nue.
-  - Le soir, le bétail rentre dans la cour centrale, et l’on bouche avec des charrettes l’espace entre les maisons.
+  - {text: "Le soir, le bétail rentre dans la cour centrale, et l’on bouche avec des charrettes l’espace entre les maisons.", adds: rings}
   - Des réfugiés ont bâti une seconde rue derrière la première. Les deux partagent le puits, à des heures différentes.
-  - Une maison d’hôtes attend hors les murs, le feu préparé. Les étrangers y passent leur première nuit.
+  - {text: "Une maison d’hôtes attend hors les murs, le feu préparé. Les étrangers y passent leur première nuit.", adds: [palisade, guest-house]}
   - Une mosaïque perce sous la terre de la place. Les porcs fouillent le visage d’un dieu oublié.
   - Des buttes de tir se dressent derrière l’oratoire, et même les petits ont deux doigts calleux.
-  - {text: "Le manoir est fermé, son maître au loin. Les tenanciers réparent son toit avant le leur, comme le veut le bail.", needs: mild}
+  - {text: "Le manoir est fermé, son maître au loin. Les tenanciers réparent son toit avant le leur, comme le veut le bail.", needs: mild, adds: manor}
   - Depuis la fondation, un feu brûle dans une hutte de pierre. On y allume tous les foyers.
   - {text: "On entre dans les maisons par le toit. La vraie rue est là-haut, entre les claies et les chiens endormis.", rules-out: climate-arctic}
-  - Une muraille neuve arrive à hauteur de poitrine. On prie chaque voyageur d’y porter une pierre.
+  - {text: "Une muraille neuve arrive à hauteur de poitrine. On prie chaque voyageur d’y porter une pierre.", adds: walled}
   - Des tailles de bois pendent en bottes sous l’auvent de la maison commune. La monnaie circule peu.
-  - La plupart des hommes sont partis pour la saison. Leurs outils pendent, huilés, sous les porches, et les grands-mères gardent la porte.
-  - Les logis sont bâtis dans les arches d’un aqueduc rompu, une famille par travée.
-  - {text: "De chaque porte, un long jardin en lanière rejoint une haie d’épines commune, trop drue pour un sanglier.", rules-out: [desert, arctic]}
-  - Sur un poteau, une tête de pierre reçoit le premier gobelet de chaque brassin. Elle en a le menton bruni.
-  - Les armes pendent dans une cage fermée, près de la porte, celles des habitants comme les autres. La clé change de cou chaque jour.
+  - {text: "La plupart des hommes sont partis pour la saison. Leurs outils pendent, huilés, sous les porches, et les grands-mères gardent la porte.", adds: palisade}
+  - {text: "Les logis sont bâtis dans les arches d’un aqueduc rompu, une famille par travée.", adds: [one-street, terraced]}
+  - {text: "De chaque porte, un long jardin en lanière rejoint une haie d’épines commune, trop drue pour un sanglier.", rules-out: [desert, arctic], adds: palisade}
+  - {text: "Sur un poteau, une tête de pierre reçoit le premier gobelet de chaque brassin. Elle en a le menton bruni.", adds: post}
+  - {text: "Les armes pendent dans une cage fermée, près de la porte, celles des habitants comme les autres. La clé change de cou chaque jour.", adds: palisade}
   - On travaille en chantant, et l’air se reprend de cour en cour. Il s’interrompt au passage d’un étranger.
   - Les maisons du pourtour sont des carcasses brûlées, laissées telles quelles. À l’intérieur, tout est net.
-  - L’école se tient sous un auvent, sur des ardoises. Les élèves lisent les avis à leurs parents.
+  - {text: "L’école se tient sous un auvent, sur des ardoises. Les élèves lisent les avis à leurs parents.", adds: school}
   - Les montants des portes gardent la taille de chaque enfant élevé là, parfois sur neuf générations.
-  - Un vieux donjon a servi de carrière jusqu’au premier étage. Ses pierres de taille se retrouvent dans chaque soue.
+  - {text: "Un vieux donjon a servi de carrière jusqu’au premier étage. Ses pierres de taille se retrouvent dans chaque soue.", adds: old-keep}
   - Des fanions, au bout de longues perches, signalent les foyers qui ont quelque chose à vendre.
-  - Le tombeau d’un héros occupe le milieu de la rue. On conclut les marchés une main posée dessus.
+  - {text: "Le tombeau d’un héros occupe le milieu de la rue. On conclut les marchés une main posée dessus.", adds: tomb}
   - La peau d’une grosse bête est clouée sur la porte de la maison commune, les coups de lance cerclés de rouge.
   - Des trous et des déblais cernent le village. On y a trouvé jadis une jarre de monnaies, et l’on creuse encore le soir.
   - Deux cultes se partagent l’unique sanctuaire, avec un rideau au milieu et une porte à chaque bout.
   - Chaque cour a ses bêtes de bât, et l’on ne parle que d’étapes. Presque personne n’est né ici.
-  - Les maisons sont rondes, et si basses que la fumée en sort à hauteur de genou. Seul le grenier a des angles.
-  - Près de la porte, une charte gravée affranchit quiconque vit ici un an. Plusieurs comptent les jours.
+  - {text: "Les maisons sont rondes, et si basses que la fumée en sort à hauteur de genou. Seul le grenier a des angles.", adds: round-houses}
+  - {text: "Près de la porte, une charte gravée affranchit quiconque vit ici un an. Plusieurs comptent les jours.", adds: palisade}
   - {text: "Des troncs évidés mènent l’eau d’une seule source devant chaque porte, à commencer par la plus vieille famille.", rules-out: [desert, arctic]}
   - La craie du collecteur est fraîche sur les portes. Les étables sont vides, et l’on entend meugler quelque part.
   - Chaque métier a son porche sur la place, où son doyen juge l’ouvrage du jour.
@@ -125,39 +125,39 @@ village-look:
   - On blanchit les bornes et on les frappe de verges, pour que les jeunes retiennent leur place.
   - Une famille a visiblement fait fortune, et a des vitres à ses fenêtres. Les voisins ont dressé une claie.
   - Un colosse couché sert de rempart au nord. Des fours et des étables sont creusés dans son dos.
-  - Le chariot du fondateur est conservé sous un toit, sur la place, et l’on prête serment sur son hayon.
-  - Aucune maison n’en touche une autre. Chacune a son fossé, et sa planche qu’on retire la nuit.
-  - Le lieu appartient à des moniales, dont la cloche découpe la journée. Les portes des laïcs sont marquées de la roue du couvent.
+  - {text: "Le chariot du fondateur est conservé sous un toit, sur la place, et l’on prête serment sur son hayon.", adds: wagon}
+  - {text: "Aucune maison n’en touche une autre. Chacune a son fossé, et sa planche qu’on retire la nuit.", adds: scattered}
+  - {text: "Le lieu appartient à des moniales, dont la cloche découpe la journée. Les portes des laïcs sont marquées de la roue du couvent.", adds: convent}
   - Près du puits, une dalle recense ce que chaque famille a perdu à la dernière razzia, et ce qu’on a repris.
-  - {text: "Une douzaine de fermes tournent le dos au vent, autour d’une cour battue. Trois noms de famille suffisent à tous.", needs: small}
-  - {text: "Une maison-tour abrite tout le monde au besoin. Les cabanes alentour sont faites pour être abandonnées.", needs: small}
+  - {text: "Une douzaine de fermes tournent le dos au vent, autour d’une cour battue. Trois noms de famille suffisent à tous.", needs: small, adds: rings}
+  - {text: "Une maison-tour abrite tout le monde au besoin. Les cabanes alentour sont faites pour être abandonnées.", needs: small, adds: tower}
   - {text: "On n’a pas encore dessouché la rue. Quelques familles vivent toujours sous la toile.", needs: small, rules-out: [desert, arctic]}
-  - {text: "Le village a débordé sa palissade ; dehors, on paie moins de loyer et l’on a plus de chiens.", needs: large}
-  - {text: "Une halle sur piliers attend une charte de ville, déjà demandée trois fois.", needs: large}
-  - {text: "Quatre hameaux se sont rejoints, et gardent quatre oratoires et quatre jeux de mesures.", needs: large}
+  - {text: "Le village a débordé sa palissade ; dehors, on paie moins de loyer et l’on a plus de chiens.", needs: large, adds: palisade}
+  - {text: "Une halle sur piliers attend une charte de ville, déjà demandée trois fois.", needs: large, adds: market-hall}
+  - {text: "Quatre hameaux se sont rejoints, et gardent quatre oratoires et quatre jeux de mesures.", needs: large, adds: scattered}
   - {text: "Des moulins amarrés dans le courant tournent jour et nuit. Les maisons se tiennent en retrait, au-dessus des laisses de crue.", needs: river}
   - {text: "De chaque arrière-cour, des marches descendent à la rivière, où une barque est attachée.", needs: river}
   - {text: "Une digue plus haute que les toits contient la rivière. Quelqu’un l’arpente toute la nuit avec une lanterne.", needs: river}
   - {text: "Des filets pendent entre les maisons comme des rideaux. De vieilles barques, sciées en deux, servent de porches.", needs: shore}
   - {text: "Les maisons opposent à l’eau des pignons aveugles. Une marque blanche, sur le plus haut, guide les barques.", needs: shore}
-  - {text: "La route est l’unique rue, et se resserre entre deux granges, où l’on peut abaisser une perche.", needs: road}
-  - {text: "Charrons, maréchaux et gargotes donnent sur la route. Les logis sont derrière, à l’abri de la poussière.", needs: road}
+  - {text: "La route est l’unique rue, et se resserre entre deux granges, où l’on peut abaisser une perche.", needs: road, adds: one-street}
+  - {text: "Charrons, maréchaux et gargotes donnent sur la route. Les logis sont derrière, à l’abri de la poussière.", needs: road, adds: one-street}
   - {text: "Les maisons montent en escalier, le toit de l’une servant de cour à l’autre.", needs: hills or mountains}
   - {text: "La clairière est cernée d’arbres écorcés qui meurent debout. Ce seront les champs de l’an prochain.", needs: woods or jungle}
-  - {text: "Chaque maison a son îlot de roseaux, rechargé tous les ans. Les enfants circulent à la perche, dans des baquets.", needs: swamp}
-  - {text: "Des murs de terre se serrent sur des ruelles couvertes de nattes. Sur la place, une horloge à eau partage le canal.", needs: climate-arid}
-  - {text: "Une file de puits vient de l’horizon, et finit à un bassin ombragé de palmiers.", needs: climate-arid}
-  - {text: "Des coupoles blanches se groupent derrière une haie d’épines coupées. Rien ne bouge avant que les ombres s’allongent.", needs: climate-arid}
+  - {text: "Chaque maison a son îlot de roseaux, rechargé tous les ans. Les enfants circulent à la perche, dans des baquets.", needs: swamp, adds: scattered}
+  - {text: "Des murs de terre se serrent sur des ruelles couvertes de nattes. Sur la place, une horloge à eau partage le canal.", needs: climate-arid, adds: terraced}
+  - {text: "Une file de puits vient de l’horizon, et finit à un bassin ombragé de palmiers.", needs: climate-arid, adds: tank}
+  - {text: "Des coupoles blanches se groupent derrière une haie d’épines coupées. Rien ne bouge avant que les ombres s’allongent.", needs: climate-arid, adds: [round-houses, palisade]}
   - {text: "Des toits de palmes descendent presque à terre sur des cases sans murs. Des feux d’herbes éloignent les mouches.", needs: climate-tropical}
   - {text: "Des terrasses inondées reflètent de hauts toits cornus. Un tambour de bois annonce les visiteurs.", needs: climate-tropical}
-  - {text: "Tout le village tient à l’ombre d’un banian, des hamacs tendus entre ses racines.", needs: climate-tropical}
-  - {text: "Des murs de tourbe épais de deux pas abritent ensemble bêtes et gens. Des cordes courent de porte en porte.", needs: climate-arctic}
+  - {text: "Tout le village tient à l’ombre d’un banian, des hamacs tendus entre ses racines.", needs: climate-tropical, adds: banyan}
+  - {text: "Des murs de tourbe épais de deux pas abritent ensemble bêtes et gens. Des cordes courent de porte en porte.", needs: climate-arctic, adds: walled}
   - {text: "Les garde-manger sont juchés sur des mâts graissés. Chaque maison a une porte d’hiver dans son pignon.", needs: climate-arctic}
-  - {text: "La vapeur fuit d’une étuve en rondins, le premier bâtiment du lieu. Les traîneaux sont empilés sur les toits.", needs: climate-arctic}
+  - {text: "La vapeur fuit d’une étuve en rondins, le premier bâtiment du lieu. Les traîneaux sont empilés sur les toits.", needs: climate-arctic, adds: bath-house}
   - {text: "Des ruches de paille garnissent tous les murs, et les ruelles bourdonnent. On leur annonce les nouvelles avant les voisins.", rules-out: climate-arctic}
-  - Une cage de pierre se dresse sur la place, avec un banc, face à la taverne.
+  - {text: "Une cage de pierre se dresse sur la place, avec un banc, face à la taverne.", adds: cage}
   - Chaque toit porte une roue sur un mât, pour les oiseaux qui passent pour garder du feu.
-  - La porte est un chariot chargé de pierres, qu’il faut six personnes pour pousser. On examine d’abord les visiteurs.
+  - {text: "La porte est un chariot chargé de pierres, qu’il faut six personnes pour pousser. On examine d’abord les visiteurs.", adds: palisade}
   - Les caves communiquent de maison en maison, et leurs soupiraux fument le long de la rue au petit matin.
   - Une noce dure depuis trois jours. Des tréteaux barrent la rue, et tout étranger est aussitôt attablé.
   - Des chiffons jaunes, à deux portails, signalent une maladie. On y passe les vivres sur une pelle à four.
@@ -167,95 +167,95 @@ village-look:
   - Des yeux peints veillent sous tous les auvents, et on les rafraîchit à chaque naissance.
   - Un bûcher d’alarme attend sur le toit de l’oratoire, sous une bâche. Un enfant est toujours posté à côté.
   - Des échasses attendent à chaque porte, et la course annuelle fixe le rang de chacun.
-  - Le lavoir couvert est le plus bel édifice du lieu, et presque tout s’y décide.
+  - {text: "Le lavoir couvert est le plus bel édifice du lieu, et presque tout s’y décide.", adds: wash-house}
   - Du mortier frais montre qu’on a rétréci les portes du dehors à la largeur d’un homme.
   - On attend un juge itinérant, et la place est balayée. Des plaideurs y campent déjà.
   - Chaque famille entretient, dans une niche, une lampe pour quelqu’un parti à la guerre.
   - Des tertres funéraires se mêlent aux maisons, et servent de bancs, de guettes et d’étendoirs.
 
 town-look-land:
-  - {text: "Trois enceintes marquent trois âges de prospérité. La ville s’est repliée dans la plus étroite et élève des cochons dans les autres.", tone: wry}
-  - {text: "La ville emplit une ancienne arène, gradin sur gradin. Le marché se tient sur le sable, et chaque affaire a son public.", tone: wry}
-  - {text: "Quarante tours de famille dominent les toits, reliées par des passerelles qu’on retire au gré des alliances.", tone: wry}
-  - {text: "Un crâne de dragon forme la grande porte. Le péager a son tabouret dans l’orbite.", tone: wry}
+  - {text: "Trois enceintes marquent trois âges de prospérité. La ville s’est repliée dans la plus étroite et élève des cochons dans les autres.", tone: wry, adds: [walled, old-walls]}
+  - {text: "La ville emplit une ancienne arène, gradin sur gradin. Le marché se tient sur le sable, et chaque affaire a son public.", tone: wry, adds: [walled, rings]}
+  - {text: "Quarante tours de famille dominent les toits, reliées par des passerelles qu’on retire au gré des alliances.", tone: wry, adds: family-towers}
+  - {text: "Un crâne de dragon forme la grande porte. Le péager a son tabouret dans l’orbite.", tone: wry, adds: walled}
   - Les étages penchent à se toucher et font des rues autant de tunnels. On allume les lanternes à midi.
-  - {text: "Une reine de bronze de ${90 ft} domine le marché. Le guet a sa vigie dans la couronne et sa geôle dans le pied.", tone: wry}
-  - Les remparts sont rapiécés de tombes, de seuils et d’un morceau d’orgue. Chaque pièce porte la date de son siège.
-  - {text: "Chaque guilde a bâti son horloge, et il n’y en a pas deux d’accord. Le couvre-feu dure près d’une heure.", tone: wry}
-  - {text: "La ville est un seul palais, que se sont partagé des sans-logis. La salle de bal sert de foirail.", tone: wry}
-  - {text: "On a tracé ici les avenues d’une capitale. La ville en occupe quatre îlots, et les plaques de rue continuent dans la friche.", tone: wry}
-  - Des murs de brique enserrent un empilement de toits rouges. Des seaux à incendie pendent dans chaque rue, et la pipe est interdite.
-  - {text: "Une tour de magicien penche sur la ville, retenue par des chaînes. Les loyers s’effondrent dans l’axe de sa pente.", tone: wry}
-  - {text: "La brèche de la dernière guerre est devenue la porte la plus passante. Le boulet qui l’a faite sert de montoir.", tone: wry}
+  - {text: "Une reine de bronze de ${90 ft} domine le marché. Le guet a sa vigie dans la couronne et sa geôle dans le pied.", tone: wry, adds: statue}
+  - {text: "Les remparts sont rapiécés de tombes, de seuils et d’un morceau d’orgue. Chaque pièce porte la date de son siège.", adds: walled}
+  - {text: "Chaque guilde a bâti son horloge, et il n’y en a pas deux d’accord. Le couvre-feu dure près d’une heure.", tone: wry, adds: clock-tower}
+  - {text: "La ville est un seul palais, que se sont partagé des sans-logis. La salle de bal sert de foirail.", tone: wry, adds: [walled, avenues]}
+  - {text: "On a tracé ici les avenues d’une capitale. La ville en occupe quatre îlots, et les plaques de rue continuent dans la friche.", tone: wry, adds: [unwalled, avenues]}
+  - {text: "Des murs de brique enserrent un empilement de toits rouges. Des seaux à incendie pendent dans chaque rue, et la pipe est interdite.", adds: walled}
+  - {text: "Une tour de magicien penche sur la ville, retenue par des chaînes. Les loyers s’effondrent dans l’axe de sa pente.", tone: wry, adds: leaning-tower}
+  - {text: "La brèche de la dernière guerre est devenue la porte la plus passante. Le boulet qui l’a faite sert de montoir.", tone: wry, adds: walled}
   - {text: "La moitié de la ville vit dans des caves creusées du vivant d’un dragon. Les enseignes sont scellées dans le pavé.", rules-out: swamp}
-  - {text: "Un aqueduc enjambe les murs, venu d’une source que nul n’a trouvée. Il apporte parfois des fleurs.", tone: wry}
-  - {text: "Sept portes percent le rempart, dont une murée à cause d’une prophétie. C’est la mieux gardée.", tone: wry}
-  - {text: "Tentes et baraques se pressent autour d’une croix de pierre. La franchise de la foire vaut jusqu’à sa clôture ; elle n’a donc jamais fermé.", tone: wry}
+  - {text: "Un aqueduc enjambe les murs, venu d’une source que nul n’a trouvée. Il apporte parfois des fleurs.", tone: wry, adds: [walled, aqueduct]}
+  - {text: "Sept portes percent le rempart, dont une murée à cause d’une prophétie. C’est la mieux gardée.", tone: wry, adds: [walled, seven-gates]}
+  - {text: "Tentes et baraques se pressent autour d’une croix de pierre. La franchise de la foire vaut jusqu’à sa clôture ; elle n’a donc jamais fermé.", tone: wry, adds: [unwalled, fairground]}
   - La ville repose sur les décombres de six autres. Nul ne creuse une cave sans la présence d’un prêtre.
-  - {text: "Des dômes de cuivre verdi s’élèvent derrière une simple levée de terre. Des cigognes nichent sur les catapultes.", tone: wry, rules-out: climate-arctic}
-  - {text: "Le dos aveugle des maisons forme le rempart. Chaque habitant est tenu d’avoir une lance et de défendre sa chambre.", tone: wry}
-  - Un pilier noir, trop lisse pour qu’on y grimpe, se dresse sur le marché. Son ombre donne l’heure et désigne l’étal qui peut ouvrir.
+  - {text: "Des dômes de cuivre verdi s’élèvent derrière une simple levée de terre. Des cigognes nichent sur les catapultes.", tone: wry, rules-out: climate-arctic, adds: [palisade, ditch]}
+  - {text: "Le dos aveugle des maisons forme le rempart. Chaque habitant est tenu d’avoir une lance et de défendre sa chambre.", tone: wry, adds: walled}
+  - {text: "Un pilier noir, trop lisse pour qu’on y grimpe, se dresse sur le marché. Son ombre donne l’heure et désigne l’étal qui peut ouvrir.", adds: pillar}
   - Des arcades bordent chaque rue, sur des colonnes pillées dans maints temples. Il n’y en a pas deux pareilles, et certaines ont encore leurs fidèles.
-  - {text: "On entre par les étuves, en vertu d’une loi de l’année de la peste. Les habits suivent, fumés.", tone: wry}
-  - Une citadelle prend la moitié de l’enceinte. Ses machines, fait-on remarquer, sont toutes tournées vers la ville.
-  - {text: "Les murs enferment vergers et pâtures autant que de rues : les fondateurs s’attendaient à un long siège.", rules-out: [desert, arctic]}
-  - Chaque quartier a sa porte, close la nuit. On reconnaît tanneurs, forgerons et teinturiers à la couleur des ruisseaux.
-  - Un temple inachevé domine les toits, coiffé d’une grue à roue. La moitié de la ville en vit.
-  - Des entrepôts à volets de fer cernent un immense champ de foire. Le reste de l’année, on y sèche le linge.
-  - {text: "Ville haute et ville basse se regardent par-dessus la rivière, avec une chaîne, un péage et chacune son gibet.", needs: river}
+  - {text: "On entre par les étuves, en vertu d’une loi de l’année de la peste. Les habits suivent, fumés.", tone: wry, adds: bath-house}
+  - {text: "Une citadelle prend la moitié de l’enceinte. Ses machines, fait-on remarquer, sont toutes tournées vers la ville.", adds: [walled, citadel]}
+  - {text: "Les murs enferment vergers et pâtures autant que de rues : les fondateurs s’attendaient à un long siège.", rules-out: [desert, arctic], adds: [walled, orchards]}
+  - {text: "Chaque quartier a sa porte, close la nuit. On reconnaît tanneurs, forgerons et teinturiers à la couleur des ruisseaux.", adds: walled}
+  - {text: "Un temple inachevé domine les toits, coiffé d’une grue à roue. La moitié de la ville en vit.", adds: great-temple}
+  - {text: "Des entrepôts à volets de fer cernent un immense champ de foire. Le reste de l’année, on y sèche le linge.", adds: fairground}
+  - {text: "Ville haute et ville basse se regardent par-dessus la rivière, avec une chaîne, un péage et chacune son gibet.", needs: river, adds: [two-banks, gallows]}
   - {text: "À midi, on ferme les portes une heure, et chacun rentre. Ensuite, on lave les rues.", tone: grim}
-  - {text: "Un quartier a été muré jusqu’aux cheminées. On y jette encore du pain, et les paniers reviennent.", tone: grim}
-  - {text: "Des avis de disparition couvrent la porte de ville, couche sur couche. Chaque soir, le guet colle ceux du lendemain.", tone: grim}
+  - {text: "Un quartier a été muré jusqu’aux cheminées. On y jette encore du pain, et les paniers reviennent.", tone: grim, adds: shut-quarter}
+  - {text: "Des avis de disparition couvrent la porte de ville, couche sur couche. Chaque soir, le guet colle ceux du lendemain.", tone: grim, adds: walled}
   - {text: "Toutes les caves de la ville ont été comblées. Les gravats se tassent, et des tombereaux en apportent d’autres.", tone: grim}
 
 town-look-sea:
-  - {text: "La ville repose sur dix mille pilotis goudronnés. Les emplettes descendent par des trappes jusqu’aux barques.", tone: wry}
-  - {text: "Soixante pontons sont enchaînés bord à bord, des potagers dans les hunes. Le vaisseau amiral sert d’hôtel de ville.", rules-out: island}
-  - {text: "Les maisons s’accrochent à un phare comme des moules à un pieu. Les plus pauvres sont mouillées deux fois par jour.", tone: wry}
-  - {text: "Les rues sont des radeaux, qu’on détache et redispose à chaque brouille de voisins. Les plans se vendent datés.", tone: wry, rules-out: island}
-  - {text: "Un dôme de verre repose par ${30 ft} de fond, plein de lampes et de cheminées. On s’amarre à une bouée et l’on descend en cloche.", rules-out: island}
-  - {text: "Les étages d’une cité engloutie servent de rez-de-chaussée à celle-ci. Les barques s’amarrent aux beffrois.", rules-out: island}
-  - {text: "La ville est bâtie dans la carapace retournée d’une tortue de huit cents mètres. Chacun écope à son tour.", tone: wry, rules-out: island}
-  - Trois aiguilles de roc sont reliées par des ponts de corde. Fret, bétail et visiteurs montent dans le même filet.
-  - {text: "Un anneau de bois flottant enclôt un port calme. Sa porte est une mâchoire de baleine, mue par un treuil.", rules-out: island}
-  - {text: "Un géant de pierre se tient dans la mer jusqu’à la taille. La ville s’étire sur ses bras tendus, avec des grues au bout des doigts.", rules-out: island}
-  - {text: "La ville flotte sur un radeau de varech épais de ${20 ft}. Les rues cèdent sous le pied et se fauchent chaque semaine.", tone: wry, rules-out: island}
-  - {text: "Un grand pont de neuf arches se dresse en mer, ne reliant rien à rien. Des maisons le couvrent de bout en bout.", rules-out: island}
-  - {text: "Des digues de ${50 ft} enferment un coin de fond marin à sec. Les navires mouillent au-dessus des toits, et les pompes ne s’arrêtent jamais.", rules-out: island}
-  - {text: "Chaque maison est une barque retournée sur une jetée. La famille porte le nom qui était peint à la proue.", tone: wry}
-  - {text: "Une chaîne de fer aux maillons gros comme des granges sort en biais de l’abîme. Tous les radeaux de la ville y sont attachés.", rules-out: island}
-  - {text: "Les maisons sont de corail, cultivé dans des moules puis hissé hors d’eau. Une chambre d’amis demande onze ans.", tone: wry}
-  - Des centaines de figures de proue repêchées soutiennent les trottoirs, des algues jusqu’au menton. Leurs noms servent d’adresses.
-  - {text: "La ville flotte sur des tonneaux, et les tonneliers y ont le pas sur les prêtres. Un quartier est nettement plus bas que les autres.", tone: wry, rules-out: island}
-  - Un rocher creux s’ouvre aux navires qui ont calé leurs mâts de hune. Dedans, des fenêtres éclairées montent tout autour de la caverne.
-  - {text: "La ville est moitié sur l’eau, moitié dessous, avec escaliers communs. Le marché se tient sur les marches, à fleur d’eau.", rules-out: island}
+  - {text: "La ville repose sur dix mille pilotis goudronnés. Les emplettes descendent par des trappes jusqu’aux barques.", tone: wry, adds: [rafts, on-decks]}
+  - {text: "Soixante pontons sont enchaînés bord à bord, des potagers dans les hunes. Le vaisseau amiral sert d’hôtel de ville.", rules-out: island, adds: [hulks, on-decks]}
+  - {text: "Les maisons s’accrochent à un phare comme des moules à un pieu. Les plus pauvres sont mouillées deux fois par jour.", tone: wry, adds: [lighthouse, on-rock]}
+  - {text: "Les rues sont des radeaux, qu’on détache et redispose à chaque brouille de voisins. Les plans se vendent datés.", tone: wry, rules-out: island, adds: [rafts, on-decks]}
+  - {text: "Un dôme de verre repose par ${30 ft} de fond, plein de lampes et de cheminées. On s’amarre à une bouée et l’on descend en cloche.", rules-out: island, adds: [walled, rings, on-rock]}
+  - {text: "Les étages d’une cité engloutie servent de rez-de-chaussée à celle-ci. Les barques s’amarrent aux beffrois.", rules-out: island, adds: [rafts, avenues, on-decks]}
+  - {text: "La ville est bâtie dans la carapace retournée d’une tortue de huit cents mètres. Chacun écope à son tour.", tone: wry, rules-out: island, adds: [walled, on-decks]}
+  - {text: "Trois aiguilles de roc sont reliées par des ponts de corde. Fret, bétail et visiteurs montent dans le même filet.", adds: [stacks, on-rock]}
+  - {text: "Un anneau de bois flottant enclôt un port calme. Sa porte est une mâchoire de baleine, mue par un treuil.", rules-out: island, adds: [lagoon, on-decks]}
+  - {text: "Un géant de pierre se tient dans la mer jusqu’à la taille. La ville s’étire sur ses bras tendus, avec des grues au bout des doigts.", rules-out: island, adds: [span, on-rock]}
+  - {text: "La ville flotte sur un radeau de varech épais de ${20 ft}. Les rues cèdent sous le pied et se fauchent chaque semaine.", tone: wry, rules-out: island, adds: on-decks}
+  - {text: "Un grand pont de neuf arches se dresse en mer, ne reliant rien à rien. Des maisons le couvrent de bout en bout.", rules-out: island, adds: [span, on-decks]}
+  - {text: "Des digues de ${50 ft} enferment un coin de fond marin à sec. Les navires mouillent au-dessus des toits, et les pompes ne s’arrêtent jamais.", rules-out: island, adds: [walled, on-rock]}
+  - {text: "Chaque maison est une barque retournée sur une jetée. La famille porte le nom qui était peint à la proue.", tone: wry, adds: [rafts, on-rock]}
+  - {text: "Une chaîne de fer aux maillons gros comme des granges sort en biais de l’abîme. Tous les radeaux de la ville y sont attachés.", rules-out: island, adds: [rafts, on-decks]}
+  - {text: "Les maisons sont de corail, cultivé dans des moules puis hissé hors d’eau. Une chambre d’amis demande onze ans.", tone: wry, adds: [rafts, on-rock]}
+  - {text: "Des centaines de figures de proue repêchées soutiennent les trottoirs, des algues jusqu’au menton. Leurs noms servent d’adresses.", adds: [rafts, on-decks]}
+  - {text: "La ville flotte sur des tonneaux, et les tonneliers y ont le pas sur les prêtres. Un quartier est nettement plus bas que les autres.", tone: wry, rules-out: island, adds: [rafts, on-decks]}
+  - {text: "Un rocher creux s’ouvre aux navires qui ont calé leurs mâts de hune. Dedans, des fenêtres éclairées montent tout autour de la caverne.", adds: [lagoon, on-rock]}
+  - {text: "La ville est moitié sur l’eau, moitié dessous, avec escaliers communs. Le marché se tient sur les marches, à fleur d’eau.", rules-out: island, adds: [rafts, on-rock]}
   - {text: "Des maisons blanches montent d’un port rond, par des rues trop raides pour les roues. Chaque toit s’égoutte dans une citerne.", needs: island}
   - {text: "La ville se cache derrière une colline, hors de vue des pillards. De la mer, on ne voit qu’un sentier muletier et un hangar.", needs: island}
   - {text: "Le lest de cent ports a bâti les quais et les maisons, en pierres de toutes couleurs.", needs: island}
   - {text: "Aucune fenêtre ne donne sur l’eau. Au jusant, des gens s’alignent sur le quai avec des gaffes, et repoussent quelque chose.", tone: grim}
 
 town-look-sky:
-  - La ville pend dans des filets sous neuf ballons rapiécés. On laisse silex et amadou à l’entrée.
-  - Un sommet de montagne flotte pointe en bas, des rues sur sa face plate. Les meilleures caves ont des fenêtres au plancher.
-  - {text: "Les maisons reposent sur du nuage battu, passé au rouleau chaque matin. Les visiteurs en armure sont priés de circuler.", tone: wry}
-  - {text: "Cent rochers flottants sont encordés, chacun avec sa maison. Par grand vent, toute la ville s’entrechoque.", tone: wry}
-  - D’immenses cerfs-volants portent des rues d’osier. Quand la brise mollit, une cloche sonne et tous courent aux treuils.
-  - La ville entoure une tour sans rez-de-chaussée. L’escalier descend quarante marches dans le vide.
-  - {text: "Des moulins se pressent sur tous les bords d’une dalle volante. En réglant leurs ailes, le conseil garde le marché au soleil.", tone: wry}
-  - Un chêne déraciné, haut de quatre cents mètres, dérive tout droit. La noblesse vit dans les branches, le négoce dans les racines.
-  - {text: "Des galères volantes, grappinées en pleine bataille, n’ont jamais pu être séparées. Les deux camps ont depuis marié leurs enfants.", tone: wry}
-  - {text: "De blancs remparts de nuage tassé entourent des toits bleus. Chaque jour, les maçons remettent ce que le vent a pris.", tone: wry}
-  - {text: "La ville tapisse l’intérieur d’un grand anneau de pierre qui fait un tour par jour. Les meubles sont boulonnés.", tone: wry}
-  - {text: "Une table de géant flotte dans les airs, une ville servie dessus. Le réservoir est une soucoupe.", tone: wry}
-  - {text: "Des chaumières pendent à des chaînes sous un rocher flottant. Pour aller chez le voisin, on prend de l’élan.", tone: wry}
-  - Une rue fut arrachée à quelque cité et jetée ici avec ses pavés. Les nouveaux venus ont bâti en saillie, sur des perches.
-  - Des mâts d’amarrage hérissent un radeau de ponce. Chaque enfant a sa longe, et chaque cheminée son paratonnerre.
-  - La ville est assise sur un nuage qui pleut sans trêve. Des roues pendues dessous font tourner tous ses moulins.
-  - {text: "Des maisons de papier grimpent à une charpente de bambou sous une vaste vessie de soie. Les visiteurs sont pesés, et paient au poids.", tone: wry}
-  - Un morceau d’arc-en-ciel pétrifié porte la ville sur son dos. Les sept quartiers ont le nom de leur couleur.
-  - La ville emplit un nid abandonné de huit cents mètres de large. Son temple a pour dôme une coquille d’œuf.
-  - {text: "Des terrasses s’enroulent autour d’une flèche d’aimant flottante. Les clous lâchés reviennent, et les chevaliers ont besoin d’aide pour partir.", tone: wry}
-  - {text: "Des filets sont tendus sous chaque rue, et relevés à l’aube. Ils prennent plus de gens qu’il n’en est tombé.", tone: grim}
+  - {text: "La ville pend dans des filets sous neuf ballons rapiécés. On laisse silex et amadou à l’entrée.", adds: [rafts, on-decks]}
+  - {text: "Un sommet de montagne flotte pointe en bas, des rues sur sa face plate. Les meilleures caves ont des fenêtres au plancher.", adds: on-rock}
+  - {text: "Les maisons reposent sur du nuage battu, passé au rouleau chaque matin. Les visiteurs en armure sont priés de circuler.", tone: wry, adds: on-cloud}
+  - {text: "Cent rochers flottants sont encordés, chacun avec sa maison. Par grand vent, toute la ville s’entrechoque.", tone: wry, adds: [rafts, on-rock]}
+  - {text: "D’immenses cerfs-volants portent des rues d’osier. Quand la brise mollit, une cloche sonne et tous courent aux treuils.", adds: [rafts, on-decks]}
+  - {text: "La ville entoure une tour sans rez-de-chaussée. L’escalier descend quarante marches dans le vide.", adds: [rings, tower, on-rock]}
+  - {text: "Des moulins se pressent sur tous les bords d’une dalle volante. En réglant leurs ailes, le conseil garde le marché au soleil.", tone: wry, adds: on-rock}
+  - {text: "Un chêne déraciné, haut de quatre cents mètres, dérive tout droit. La noblesse vit dans les branches, le négoce dans les racines.", adds: [rafts, rings, on-decks]}
+  - {text: "Des galères volantes, grappinées en pleine bataille, n’ont jamais pu être séparées. Les deux camps ont depuis marié leurs enfants.", tone: wry, adds: [hulks, on-decks]}
+  - {text: "De blancs remparts de nuage tassé entourent des toits bleus. Chaque jour, les maçons remettent ce que le vent a pris.", tone: wry, adds: [walled, on-cloud]}
+  - {text: "La ville tapisse l’intérieur d’un grand anneau de pierre qui fait un tour par jour. Les meubles sont boulonnés.", tone: wry, adds: [lagoon, on-rock]}
+  - {text: "Une table de géant flotte dans les airs, une ville servie dessus. Le réservoir est une soucoupe.", tone: wry, adds: [avenues, on-decks]}
+  - {text: "Des chaumières pendent à des chaînes sous un rocher flottant. Pour aller chez le voisin, on prend de l’élan.", tone: wry, adds: [rafts, on-decks]}
+  - {text: "Une rue fut arrachée à quelque cité et jetée ici avec ses pavés. Les nouveaux venus ont bâti en saillie, sur des perches.", adds: [span, on-rock]}
+  - {text: "Des mâts d’amarrage hérissent un radeau de ponce. Chaque enfant a sa longe, et chaque cheminée son paratonnerre.", adds: on-rock}
+  - {text: "La ville est assise sur un nuage qui pleut sans trêve. Des roues pendues dessous font tourner tous ses moulins.", adds: on-cloud}
+  - {text: "Des maisons de papier grimpent à une charpente de bambou sous une vaste vessie de soie. Les visiteurs sont pesés, et paient au poids.", tone: wry, adds: [avenues, rafts, on-decks]}
+  - {text: "Un morceau d’arc-en-ciel pétrifié porte la ville sur son dos. Les sept quartiers ont le nom de leur couleur.", adds: [span, on-rock]}
+  - {text: "La ville emplit un nid abandonné de huit cents mètres de large. Son temple a pour dôme une coquille d’œuf.", adds: [rings, palisade, on-decks]}
+  - {text: "Des terrasses s’enroulent autour d’une flèche d’aimant flottante. Les clous lâchés reviennent, et les chevaliers ont besoin d’aide pour partir.", tone: wry, adds: [rings, pillar, on-rock]}
+  - {text: "Des filets sont tendus sous chaque rue, et relevés à l’aube. Ils prennent plus de gens qu’il n’en est tombé.", tone: grim, adds: [rafts, on-decks]}
 
 stronghold-look-land:
   - {text: "Un donjon noir et carré n’a pas une fenêtre à moins de ${40 ft}. On hisse les visiteurs dans une chaise.", tone: wry}

@@ -68,14 +68,17 @@ inn:
     tone: wry
   - at: le Repos des Bouviers
     text: La cour est tout en enclos, et l’on n’y parle que de routes. Le lit coûte 1 po, et 1d6×10 po de boisson font dire aux bouviers ce qu’ils ont vu ce mois-ci.
+    adds: by-gate
   - at: la Grange aux Dîmes
     text: Des toiles partagent l’ancienne grange en stalles, chacune avec son coffre à clé. La stalle coûte 6 pa, et l’on garde le coffre un mois pour 2 po.
   - at: la Lanterne de la Porte
     text: Adossée au rempart, elle a la seule porte qui s’ouvre après le couvre-feu. La chambre coûte 2 po, et le portier réveille à toute heure.
+    adds: by-wall
   - at: la Gerbe
     text: Un ancien chirurgien aux armées la tient, avec une table bien récurée dans l’arrière-salle. Le lit coûte 1 po, ou 3 po avec les soins.
   - at: l’Hôtel des Rouliers
     text: Les chariots quittent la cour à l’aube, et une ardoise dit pour où. La couchette coûte 5 pa, et le port d’une lettre 1 pa.
+    adds: by-gate
   - at: la Maison aux Volets
     text: On met les barres au crépuscule, et l’on n’ouvre plus jusqu’au matin, quelle que soit la voix. Le lit coûte 1 po.
     tone: grim
@@ -187,6 +190,7 @@ trader:
     tone: wry
   - at: les Surplus de la garnison
     text: Un fourrier vend par la porte de derrière et préfère ne pas traîner. Lances et boucliers sont à un cinquième de moins, insigne limé.
+    adds: by-wall
     tone: wry
   - at: Alêne et Trépointe, bourreliers
     text: L’odeur atteint la rue voisine, et les associés nient qu’il y en ait une. Sangles et sacs sont recousus dans la nuit pour 5 pa.
@@ -217,6 +221,7 @@ trader:
     tone: wry
   - at: l’enclos de Harlaud
     text: Harlaud vante de loin le caractère de chaque bête. Mule 20 po, chien de garde 25 po, selle et harnais 15 po.
+    adds: by-gate
     tone: wry
   - at: la mère Fagne, herboriste
     text: On se baisse sous les bouquets qui sèchent et l’on ressort un peu engourdi. Elle vend l’aconit et la belladone, et demande pour qui c’est.
@@ -241,6 +246,7 @@ trader:
     tone: wry
   - at: Quille et Tolet, charpentiers de marine
     text: Chaque embarcation est essayée avec l’apprenti à bord, et c’est toujours le même depuis le début. Radeau 60 po, barque 150 po, sous quinzaine.
+    adds: by-water
     tone: wry
   - at: Jante, charron
     text: Jante juge les aventuriers à ce qu’ils rapportent et conseille en conséquence. Charrette 15 po, chariot 90 po ; la plupart sont invités à commencer par une brouette à 3 po.
@@ -259,33 +265,41 @@ trader:
     tone: wry
   - at: la forge du Pont
     text: Deux feux y brûlent jour et nuit pour les rouliers. Une armure est réparée pour le lendemain, au dixième de son prix.
+    adds: by-water
   - at: le Poids public
     text: Un commis juré y essaie métaux et pierres derrière une grille. Gemmes et vaisselle sont reprises aux neuf dixièmes, et l’on note le nom du vendeur.
+    adds: by-market
   - at: le Grenier à sel
     text: Viandes et poissons pendent en rangs sous un toit goudronné. Les vivres achetés ici tiennent deux fois plus longtemps à l’humidité.
   - at: les mules d’Orrin
     text: Ses bêtes sont dressées pour la mine, et descendent les escaliers. On en loue une pour 1 po par jour, contre une caution de son prix.
+    adds: by-gate
   - at: l’échoppe des Copistes
     text: Trois scribes se partagent une fenêtre derrière le tribunal. Copie d’une carte 2 po, lecture d’une écriture ancienne 10 po.
+    adds: by-market
   - at: le Moulin à huile
     text: Un bœuf aux yeux bandés tourne la meule, et la cour est glissante. Qui rapporte dix flasques vides en a une pleine.
   - at: la chambre forte de la Guilde
     text: Taillée dans le roc sous le marché, elle s’ouvre à deux clés. On y garde les valeurs pour 5 po par mois.
+    adds: by-market
   - at: le chenil Laîche
     text: Les chiens y sont élevés à la cave, et ne craignent pas le noir. Une bête qui gronde à toute approche coûte 25 po.
   - at: le grenier des Empenneurs
     text: Des ailes d’oie sèchent sur des cordes au-dessus des établis. On y remplume les flèches à la moitié du prix du neuf.
   - at: la cour des Peaussiers
     text: Elle est hors les murs, sous le vent. Une peau rare en bon état s’y vend 5 po par dé de vie.
+    adds: outside
   - at: Marle, puisatier
     text: Treuils et échelles encombrent un appentis près de la citerne. Un palan à lever une mule chargée se loue 2 po par jour.
   - at: la table du Change
     text: Un changeur siège sous l’arche du marché, entre deux gardes. Toute monnaie s’y change pour un vingtième.
+    adds: by-market
   - at: la cour aux Cercueils
     text: Le menuisier a pris deux aides cette année, et pose désormais un verrou sur chaque couvercle. Il paie 10 po tout habitant qu’on lui ramène.
     tone: grim
   - at: le marché des Veuves
     text: Des femmes y vendent sur des couvertures l’équipement de leur mari, lavé mais non recousu. Les armures sont à un tiers de moins, et chacune demande qu’on la prévienne si on le voit.
+    adds: by-market
     tone: grim
 
 townsfolk:

@@ -26,12 +26,12 @@ dungeon:
 
 region:
   size: 20x15           # columns by rows of 6-mile hexes
-  realm: land           # land, sea or sky
+  realm: land           # land, sea, sky or other
   climate: any          # temperate, arid, tropical, arctic, or any to roll it
   keyed: 20             # the percentage of natural land that has a site
   # map: hexes.txt      # a Text Mapper map of your own to stock
 
-appendices: [reference] # any of reference, pregens and domains, or none
+appendices: [reference] # any of reference, pregens, domains, magic and battles, or none
 
 # Your own files. Paths start from the folder that this recipe is in.
 tables: [my-tables/]
@@ -58,8 +58,14 @@ scripts: [hooks.lua]    # scripts/ has more to choose from
 #   - reroll: A1-3
 #   - restock: A1-1..5
 
+# To share or sell the book:
+# author: Ann Brook
+# cover: tower.jpg
+# credits: [Played first by the Thursday group.]
+# copyright: The Drowned Bell Copyright 2026, Ann Brook.
+
 output:
-  formats: [pdf, png]   # any of pdf, png, md and vtt, or json for none of them
+  formats: [pdf, png]   # any of pdf, png, md, obsidian and vtt, or json for none of them
   paper: a4             # a4, letter or a5
   ppi: 40               # pixels to a map square in the PNGs
   map_style: ink        # ink, or blue for dungeon maps in white on blue

@@ -15,10 +15,13 @@ func Add(root table.Roller, module *adventure.Module) {
 	addReference(root, module)
 	addPregens(root, module)
 	addDomains(root, module)
+	addBattles(root, module)
+	addMagic(root, module)
 }
 
 // Mend works out again only what depends on some hexes, given as they were before a change. The rest may have been edited.
 func Mend(root table.Roller, module *adventure.Module, before map[string]adventure.Hex) {
+	mendCommissions(root, module)
 	var strongholds, taxpayers bool
 	for _, h := range before {
 		strongholds = strongholds || h.Site != nil && h.Site.Kind == adventure.StrongholdSite
@@ -35,6 +38,8 @@ func Mend(root table.Roller, module *adventure.Module, before map[string]adventu
 	if strongholds || taxpayers {
 		addDomains(root, module)
 	}
+	followKey(root, module)
+	addBattles(root, module)
 }
 
 func addReference(root table.Roller, module *adventure.Module) {

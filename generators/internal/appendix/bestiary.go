@@ -79,6 +79,9 @@ func FillBestiary(r table.Roller, module *adventure.Module) {
 			}
 		}
 		meet(region.Rivals)
+		for _, party := range region.Parties {
+			meet(party.Encounter)
+		}
 		for _, t := range region.Encounters {
 			for _, row := range t.Rows {
 				meet(adventure.Encounter{Monsters: []adventure.Group{{ID: row.Monster, Stats: *cmp.Or(row.Stats, &adventure.Stats{})}}})

@@ -16,6 +16,7 @@ type ruleBook struct {
 	callings           map[string]classBook
 	gear               map[string][2]int // price in gp, and weight in pounds
 	sundries, coins    int
+	ring               int // what a ring of protection is worth
 	loads              func(strength int) []int
 	constitution       func(score int) int
 	dexterity, missile func(score int) int // for AC, and to hit
@@ -56,7 +57,7 @@ func ddBook() ruleBook {
 			"rations": {15, 7}, "waterskin": {1, 5}, "cloak": {3, 5}, "rope": {2, 15}, "pole": {1, 10}, "crowbar": {5, 5}, "hammer": {3, 5},
 			"spikes": {1, 5}, "mirror": {5, 1}, "wooden-cross": {5, 1}, "holy-water": {25, 2}, "stakes": {1, 1}, "wolfsbane": {10},
 		},
-		coins: 20,
+		coins: 20, ring: 2,
 		loads: func(strength int) []int {
 			return [][]int{{50, 75, 100, 150}, {75, 100, 150, 225}, {100, 150, 200, 300}}[steps(strength, 7, 15)]
 		},
@@ -90,7 +91,7 @@ func bxBook() ruleBook {
 			"pole": {1}, "crowbar": {10}, "hammer": {2}, "spikes": {1}, "mirror": {5}, "thieves-tools": {25}, "holy-symbol": {25},
 			"holy-water": {25}, "stakes": {3}, "wolfsbane": {10},
 		},
-		sundries: 8, coins: 10, loads: func(int) []int { return []int{40, 60, 80, 160} },
+		sundries: 8, coins: 10, ring: 1, loads: func(int) []int { return []int{40, 60, 80, 160} },
 		constitution: modifier, dexterity: modifier, missile: modifier,
 	}
 }

@@ -60,7 +60,7 @@ func domains(r table.Roller, module *adventure.Module) (all []adventure.Domain) 
 		if h.Site == nil || h.Site.Kind != adventure.StrongholdSite {
 			continue
 		}
-		e := estate{Domain: adventure.Domain{Hex: h.ID, Name: h.Site.Name}, r: r.At(h.ID), site: h.Site, onLand: region.Realm == "land"}
+		e := estate{Domain: adventure.Domain{Hex: h.ID, Name: h.Site.Name}, r: r.At(h.ID), site: h.Site, onLand: region.IsOverland()}
 		var s seat
 		for _, s = range table.Rows[seat](r, "domain-seats") {
 			if s.Classes == nil || slices.ContainsFunc(s.Classes, func(class string) bool { return isResident(r, h.Site, class) }) {
@@ -123,6 +123,7 @@ func (e *estate) muster() (household int) {
 			household += g.Count
 		}
 	}
+	e.Garrison = merged(e.Garrison)
 	armourers := perStarted(household, table.Lookup[int](r, "garrison-armourers", "per"))
 	if armourers > 0 {
 		hired := creature.Hire(r, table.Lookup[string](r, "garrison-armourers", "hireling"), armourers)
@@ -139,6 +140,18 @@ func (e *estate) muster() (household int) {
 		e.Wages += adventure.Money(unit.Count) * unit.Wage
 	}
 	return household
+}
+
+// merged lists each kind of hireling once.
+func merged(units []adventure.Hireling) (kinds []adventure.Hireling) {
+	for _, u := range units {
+		if i := slices.IndexFunc(kinds, func(k adventure.Hireling) bool { return k.Noun == u.Noun }); i >= 0 {
+			kinds[i].Count += u.Count
+		} else {
+			kinds = append(kinds, u)
+		}
+	}
+	return kinds
 }
 
 func (e *estate) enlist(r table.Roller, units []unit, strength int) {

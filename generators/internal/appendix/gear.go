@@ -44,7 +44,6 @@ func (c *recruit) equip() {
 	if c.calling.Pace > 0 {
 		c.Move = c.Move * c.calling.Pace / 100 / 10 * 10
 	}
-	c.arm()
 }
 
 // buy takes armour in place of any that was chosen before.
@@ -66,6 +65,9 @@ func (c *recruit) buy(id string) bool {
 // carry works out the money, load and move that some gear leaves.
 func (c *recruit) carry(gear []adventure.Gear) {
 	left, load := c.Funds, pregenRule[int](c.r, "sundries")
+	for _, item := range c.Items {
+		load += item.Weight
+	}
 	for _, g := range gear {
 		left, load = left-g.Price, load+g.Weight
 	}
@@ -85,22 +87,30 @@ func (c *recruit) arm() {
 	armour, shield := pregenRule[int](c.r, "unarmoured"), 0
 	var missiles []adventure.PregenAttack
 	for _, g := range c.Gear {
-		w := c.ware(g.ID)
+		w, magic := c.ware(g.ID), c.effectOf(g.Item)
 		if shield += w.Shield; w.AC > 0 {
 			armour = w.AC
 		}
-		bonus := c.effects.Missile + c.calling.Missile
+		bonus := c.effects.Missile + c.calling.Missile + magic.Hit
 		if w.Melee {
-			damage := w.Damage
-			if c.effects.Damage != 0 && !c.calling.NoStrengthDamage {
-				damage += fmt.Sprintf("%+d", c.effects.Damage)
+			plus := magic.Damage
+			if !c.calling.NoStrengthDamage {
+				plus += c.effects.Damage
 			}
-			c.Attacks = append(c.Attacks, adventure.PregenAttack{With: g.Name, THAC0: c.THAC0 - c.effects.Melee, Damage: damage})
+			c.Attacks = append(c.Attacks, adventure.PregenAttack{With: g.Name, THAC0: c.THAC0 - c.effects.Melee - magic.Hit, Damage: damage(w, plus)})
 			bonus += c.calling.Thrown
 		}
 		if w.Range != nil {
-			missiles = append(missiles, adventure.PregenAttack{With: g.Name, THAC0: c.THAC0 - bonus, Damage: w.Damage, Range: slices.Clone(w.Range)})
+			missiles = append(missiles, adventure.PregenAttack{With: g.Name, THAC0: c.THAC0 - bonus, Damage: damage(w, magic.Damage), Range: slices.Clone(w.Range)})
 		}
 	}
 	c.AC, c.Attacks = armour-shield-c.effects.AC, append(c.Attacks, missiles...)
+	c.ward()
+}
+
+func damage(w ware, plus int) string {
+	if plus == 0 {
+		return w.Damage
+	}
+	return fmt.Sprintf("%s%+d", w.Damage, plus)
 }

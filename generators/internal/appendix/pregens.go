@@ -10,7 +10,7 @@ import (
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/creature"
-	"github.com/delvepress/delvepress/generators/internal/hoard"
+	"github.com/delvepress/delvepress/generators/internal/spells"
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/table"
 )
@@ -53,8 +53,8 @@ func pregenRule[T any](r table.Roller, key string) T { return table.Lookup[T](r,
 // pregens fills each place in the party with a calling that may reach the level.
 func pregens(r table.Roller, module *adventure.Module) (party []adventure.Pregen) {
 	level := table.Lookup[int](r, "region-rules", "level")
-	if len(module.Dungeons) > 0 && len(module.Dungeons[0].Levels) > 0 {
-		level = module.Dungeons[0].Levels[0].Depth
+	if leading := module.Leading(); len(leading) > 0 && len(leading[0].Levels) > 0 {
+		level = leading[0].Levels[0].Depth
 	}
 	places := table.Rows[[]string](r, "pregen-party")
 	size := len(places)
@@ -74,8 +74,12 @@ func pregens(r table.Roller, module *adventure.Module) (party []adventure.Pregen
 		c := recruit{r: r, Pregen: adventure.Pregen{Calling: dice.Pick(r.Stream, able), Level: level}}
 		c.calling = table.Lookup[calling](r, "callings", c.Calling)
 		c.train()
+		c.findTrinkets()
 		c.equip()
+		c.enchant()
+		c.arm()
 		c.describe(dealer)
+		c.entitle()
 		party = append(party, c.Pregen)
 	}
 	return party
@@ -98,20 +102,20 @@ func (c *recruit) train() {
 		c.HP = max(c.HP, hp)
 	}
 	if class.SpellList != "" {
-		c.memorise(hoard.SpellLevels(r, class.SpellList), line.Spells)
+		c.memorise(class.SpellList, line.Spells)
 	}
 }
 
 // memorise takes one of the calling's favourites at each level, and any others after it.
-func (c *recruit) memorise(lists [][]string, slots []int) {
-	for i, list := range lists[:min(len(lists), len(slots))] {
-		spells := dice.Shuffled(c.r.Stream, list)
-		if best := slices.IndexFunc(spells, func(id string) bool { return slices.Contains(c.calling.Favours, id) }); best > 0 {
-			spells[0], spells[best] = spells[best], spells[0]
+func (c *recruit) memorise(list string, slots []int) {
+	levels := spells.Levels(c.r, list)
+	for i, level := range levels[:min(len(levels), len(slots))] {
+		ids := dice.Shuffled(c.r.Stream, level)
+		if best := slices.IndexFunc(ids, func(id string) bool { return slices.Contains(c.calling.Favours, id) }); best > 0 {
+			ids[0], ids[best] = ids[best], ids[0]
 		}
-		for n := 0; n < c.r.Few(slots[i], "spells") && len(spells) > 0; n++ {
-			id := spells[n%len(spells)]
-			c.Spells = append(c.Spells, adventure.Spell{ID: id, Name: hoard.SpellName(c.r, id), Level: i + 1})
+		for n := 0; n < c.r.Few(slots[i], "spells") && len(ids) > 0; n++ {
+			c.Spells = append(c.Spells, spells.Memorised(c.r, ids[n%len(ids)], list, i+1))
 		}
 	}
 }

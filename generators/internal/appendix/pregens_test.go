@@ -20,7 +20,7 @@ func pregensAreLegal(t *testing.T, sets map[string]*table.Set) {
 			party, names := made(t, set, strconv.Itoa(seed), dungeonAt(depth), "pregens").Pregens, map[string]bool{}
 			for _, c := range party {
 				met[c.Calling], names[c.Name] = true, true
-				faults := slices.Concat(book.training(c), book.outfit(c), book.arms(c))
+				faults := slices.Concat(book.training(c), book.outfit(c), book.arms(c), magicOf(c))
 				if c.Level != min(depth, book.callings["fighter"].highest) || faults != nil {
 					t.Errorf("%s seed %d, depth %d: %q in %+v", rules, seed, depth, faults, c)
 				}
@@ -79,8 +79,17 @@ func (b ruleBook) training(c adventure.Pregen) []string {
 func (b ruleBook) outfit(c adventure.Pregen) []string {
 	left, load, listed := c.Funds, b.sundries+(int(c.Purse/adventure.GP)+b.coins-1)/b.coins, true
 	for _, g := range c.Gear {
-		listed = listed && b.gear[g.ID] == [2]int{int(g.Price / adventure.GP), g.Weight}
+		want := b.gear[g.ID]
+		if g.Item != "" { // it was won
+			want[0] = 0
+		}
+		listed = listed && want == [2]int{int(g.Price / adventure.GP), g.Weight}
 		left, load = left-g.Price, load+g.Weight
+	}
+	for _, item := range c.Items {
+		if !slices.ContainsFunc(c.Gear, func(g adventure.Gear) bool { return g.Item == item.ID }) {
+			load += item.Weight
+		}
 	}
 	band := slices.IndexFunc(b.loads(c.Abilities.Strength), func(most int) bool { return load <= most })
 	moves := []int{120, 90, 60, 30}
@@ -114,11 +123,41 @@ func (b ruleBook) arms(c adventure.Pregen) []string {
 			permitted = permitted && (class.arms == "" || slices.Contains(strings.Fields(class.arms), g.ID)) && !slices.Contains(strings.Fields(class.barred), g.ID)
 		}
 	}
+	for _, item := range c.Items {
+		switch {
+		case item.Kind == "armour":
+			ac -= plusOf(item.Name)
+		case item.ID == "ring-of-protection":
+			ac -= b.ring
+		}
+	}
 	for _, a := range c.Attacks {
-		aimed = aimed && (a.Range == nil || strings.HasPrefix(c.Calling, "halfling") || a.THAC0 == c.THAC0-b.missile(c.Abilities.Dexterity))
+		aimed = aimed && (a.Range == nil || strings.HasPrefix(c.Calling, "halfling") || a.THAC0 == c.THAC0-b.missile(c.Abilities.Dexterity)-plusOf(a.With))
 	}
 	return wrong(map[string]bool{
 		"permitted arms": permitted, "armour class": ac == c.AC && suits <= 1, "missiles": aimed,
 		"a weapon": len(c.Attacks) > 0 && c.Attacks[0].Range == nil,
+	})
+}
+
+// plusOf reads the first bonus in a name such as "Sword +2".
+func plusOf(name string) (plus int) {
+	_, after, _ := strings.Cut(name, "+")
+	_, _ = fmt.Sscanf(after, "%d", &plus) // most names have none
+	return plus
+}
+
+func magicOf(c adventure.Pregen) []string {
+	counted := true
+	for _, a := range c.Attacks {
+		if strings.HasPrefix(a.With, "Sword +") && c.Abilities.Strength >= 9 {
+			counted = counted && a.THAC0 <= c.THAC0-plusOf(a.With) && plusOf(a.Damage) >= plusOf(a.With)
+		}
+	}
+	return wrong(map[string]bool{
+		"items by level": (c.Level > 1) == (len(c.Items) > 0) && len(c.Items) <= c.Level/2+1,
+		"no secrets":     !slices.ContainsFunc(c.Items, func(item adventure.Item) bool { return item.Curse != "" || item.Sword != nil }),
+		"magic swords":   counted,
+		"spells in full": !slices.ContainsFunc(c.Spells, func(s adventure.Spell) bool { return s.Text == "" || s.Range == "" }),
 	})
 }

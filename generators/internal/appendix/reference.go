@@ -12,14 +12,17 @@ import (
 type sheetLine struct {
 	Panel    string
 	Resident string // the class that must hold a stronghold
+	// With lists monsters, natures and magic items, of which the key must have one.
+	With []string
 	// Figures names a table of cells that follow those of the words, row by row, and Derived one that is worked out.
 	Figures, Derived string
 }
 
 func reference(r table.Roller, module *adventure.Module) (panels []adventure.Panel) {
-	known := facts.OfModule(module)
+	known, keyed := facts.OfModule(module), keyedIn(r, module)
 	for _, row := range r.Table("reference-sheets").Rows {
-		if line := table.Read[sheetLine](r, row); known.Allow(row.Tags()) && line.hasResident(r, module.Region) {
+		line := table.Read[sheetLine](r, row)
+		if known.Allow(row.Tags()) && line.hasResident(r, module.Region) && line.isCalledFor(keyed) && indexOf(panels, line.Panel) < 0 {
 			panels = append(panels, line.panel(r))
 		}
 	}
@@ -37,27 +40,31 @@ func panelPart[T any](r table.Roller, panel, key string) T {
 }
 
 func (line sheetLine) panel(r table.Roller) adventure.Panel {
-	fill := func(cells []string) (filled []string) {
-		for _, cell := range cells {
-			filled = append(filled, r.Fill(cell, nil))
-		}
-		return filled
-	}
 	p := adventure.Panel{
-		ID: line.Panel, Title: r.Line("panel-"+line.Panel, "title", nil), Head: fill(panelPart[[]string](r, line.Panel, "head")),
+		ID: line.Panel, Title: r.Line("panel-"+line.Panel, "title", nil), Head: fillCells(r, panelPart[[]string](r, line.Panel, "head")),
 		Rules: looks(r, panelPart[[]adventure.Look](r, line.Panel, "rules")),
 	}
-	for _, row := range panelPart[[][]string](r, line.Panel, "rows") {
-		p.Rows = append(p.Rows, fill(row))
-	}
+	addCells(r, &p, panelPart[[][]string](r, line.Panel, "rows"))
 	if line.Figures != "" {
-		for i, row := range table.Rows[[]string](r, line.Figures) {
-			if i == len(p.Rows) {
-				p.Rows = append(p.Rows, nil)
-			}
-			p.Rows[i] = append(p.Rows[i], fill(row)...)
-		}
+		addCells(r, &p, table.Rows[[]string](r, line.Figures))
 	}
 	derive(r, &p, line.Derived)
 	return p
+}
+
+// addCells puts more cells after those that a panel has, row by row.
+func addCells(r table.Roller, p *adventure.Panel, rows [][]string) {
+	for i, row := range rows {
+		if i == len(p.Rows) {
+			p.Rows = append(p.Rows, nil)
+		}
+		p.Rows[i] = append(p.Rows[i], fillCells(r, row)...)
+	}
+}
+
+func fillCells(r table.Roller, cells []string) (filled []string) {
+	for _, cell := range cells {
+		filled = append(filled, r.Fill(cell, nil))
+	}
+	return filled
 }

@@ -23,6 +23,9 @@ func TestByEachRuleSet(t *testing.T) {
 	t.Run("pregens are legal", func(t *testing.T) { pregensAreLegal(t, english) })
 	t.Run("pregens are the same in French", func(t *testing.T) { pregensAreTheSameInFrenchAndHaveNoBlanks(t, english) })
 	t.Run("reference has only what is needed", func(t *testing.T) { referenceHasOnlyWhatTheModuleNeeds(t, english) })
+	t.Run("the lesser rules match the books", func(t *testing.T) { lesserRulesMatchTheBooks(t, english) })
+	t.Run("magic costs are the books'", func(t *testing.T) { magicCostsAreTheBooks(t, english) })
+	t.Run("commissions are taken by those who can", func(t *testing.T) { commissionsAreTakenByThoseWhoCan(t, english) })
 	t.Run("derived panels match the books", func(t *testing.T) { derivedPanelsMatchTheBooks(t, english) })
 }
 
@@ -49,6 +52,13 @@ func dungeonAt(depth int) adventure.Module {
 	return adventure.Module{Dungeons: []adventure.Dungeon{{Levels: []adventure.Level{{Depth: depth}}}}}
 }
 
+func holding(monster, item string) adventure.Module {
+	m, room := dungeonAt(1), adventure.Room{ID: "A1-1", Hoard: &adventure.Hoard{Items: []adventure.Item{{ID: item}}}}
+	room.Monsters = []adventure.Group{{ID: monster}}
+	m.Dungeons[0].Levels[0].Rooms = []adventure.Room{room}
+	return m
+}
+
 func regionOf(realm, feature, resident string) adventure.Module {
 	site := adventure.Site{Kind: adventure.StrongholdSite}
 	site.Monsters = []adventure.Group{{Noun: adventure.Noun{Name: resident}}}
@@ -70,19 +80,26 @@ func referenceHasOnlyWhatTheModuleNeeds(t *testing.T, sets map[string]*table.Set
 			{regionOf("land", "sea", "magic-user"), "day terrain evasion ships sailing"},
 			{regionOf("land", "woods", "fighter"), "day terrain evasion" + joust},
 			{regionOf("sea", "reef", "cleric"), "day evasion ships sailing"},
-			{regionOf("sky", "cloud", "cleric"), "day evasion fliers"},
+			{regionOf("sky", "cloud", "cleric"), "day evasion fliers aloft"},
+			{holding("orc", "sword"), "turn doors tracker flight"},
+			{holding("griffon", "flying-carpet"), "turn doors tracker flight aloft"},
+			{holding("orc", "flying-carpet"), "turn doors tracker flight aloft"},
+			{holding("red-dragon", "sword"), "turn doors tracker flight dragons item-saves"},
 		} {
 			var got []string
+			upkeep := 0
 			panels := made(t, set, "1", c.module, "reference").Reference
 			for _, p := range panels {
-				if !slices.Contains(always, p.ID) {
+				if p.ID == "upkeep" && rules == "dd" && c.module.Region != nil {
+					upkeep++
+				} else if !slices.Contains(always, p.ID) {
 					got = append(got, p.ID)
 				}
 				if slices.ContainsFunc(p.Rows, func(row []string) bool { return len(row) != len(p.Head) }) {
 					t.Errorf("%s: a row of %s does not match its headings", rules, p.ID)
 				}
 			}
-			if strings.Join(got, " ") != c.want || len(panels) != len(got)+len(always) {
+			if strings.Join(got, " ") != c.want || len(panels) != len(got)+len(always)+upkeep || (upkeep == 1) != (rules == "dd" && c.module.Region != nil) {
 				t.Errorf("%s: %d panels, with %q; want %q", rules, len(panels), got, c.want)
 			}
 		}

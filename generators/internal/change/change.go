@@ -9,10 +9,13 @@ import (
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/appendix"
+	"github.com/delvepress/delvepress/generators/internal/artifact"
+	"github.com/delvepress/delvepress/generators/internal/heraldry"
 	"github.com/delvepress/delvepress/generators/internal/plot"
 	"github.com/delvepress/delvepress/generators/internal/region/sites"
 	"github.com/delvepress/delvepress/generators/internal/script"
 	"github.com/delvepress/delvepress/generators/internal/script/sandbox"
+	"github.com/delvepress/delvepress/generators/internal/spells"
 	"github.com/delvepress/delvepress/generators/internal/weave"
 	"github.com/delvepress/delvepress/internal/table"
 )
@@ -68,6 +71,9 @@ type revision struct {
 	dealer  *table.Dealer
 	scripts script.Runner
 	build   Builder
+	// lent are the hexes that hold a summary of their mapped sites, and tempers are how each site was defended.
+	lent    map[string]bool
+	tempers map[string][]string
 }
 
 // Apply makes a change to a module and adds it to the recipe, unless it leaves every place alone. root is the roller of
@@ -81,10 +87,14 @@ func Apply(root table.Roller, scripts *sandbox.Scripts, build Builder, m *advent
 		return nil, err
 	}
 	r := root.At("change/" + strconv.Itoa(len(m.Recipe.Changes)+1))
+	defer spells.Explain(root, m) // last of all, since any text may name a spell
 	restore := shelterOwnHooks(m)
 	defer restore()
 	v := &revision{Revision: weave.Before(root, r, m), module: m, build: build, root: root, r: r, dealer: r.Dealer(), scripts: script.New(scripts, r, r.At("scripts").Dealer())}
 	finished := v.scripts.Below(root).LastFinished(m)
+	borne := heraldry.RollOf(m)
+	v.lendSummaries()
+	defer v.takeBackSummaries()
 	made, outcomes, err := k.apply(v)
 	if err != nil {
 		return nil, err
@@ -95,23 +105,30 @@ func Apply(root table.Roller, scripts *sandbox.Scripts, build Builder, m *advent
 	if made != nil && root.Err() == nil {
 		m.Recipe.Changes, m.Finished = append(slices.Clip(m.Recipe.Changes), made.WithSourcesOf(asked)), finished
 		v.mend()
+		heraldry.Grant(root, m, borne)
 	}
 	return outcomes, root.Err()
 }
 
+func (v *revision) artifacts() artifact.Keeper { return artifact.NewKeeper(v.r, v.module, v.scripts) }
+
 // mend puts right all that depends on the places that have changed.
 func (v *revision) mend() {
+	v.followRooms()
 	m, old := v.module, script.WovenOf(v.module)
 	plots := plot.NewTeller(v.r, m, v.scripts)
 	plots.Mourn(v.Revision)
 	v.Mend(v.r.At("mend"), v.dealer, m)
 	plots.Mend(v.Revision)
+	v.artifacts().Mend(v.Revision)
 	v.scripts.Woven(m, old)
 	if len(v.Hexes) > 0 {
 		sites.NewRestocker(v.r, v.dealer, m.Region).FollowLairs(v.Changed)
 	}
+	v.mendPlans()
 	v.Rearm(v.r.At("means"), m)
 	appendix.FillBestiary(v.root.At("reference"), m)
 	appendix.Mend(v.root, m, v.Hexes)
+	v.takeBackSummaries()
 	v.scripts.Below(v.root).Finish(m)
 }

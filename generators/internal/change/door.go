@@ -9,6 +9,7 @@ import (
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/dungeon/dress"
+	"github.com/delvepress/delvepress/generators/internal/sitemap"
 	"github.com/delvepress/delvepress/generators/internal/weave"
 	"github.com/delvepress/delvepress/internal/routes"
 	"github.com/delvepress/delvepress/internal/spelling"
@@ -33,6 +34,8 @@ func (v *revision) rehang(plan *routes.Map, room *adventure.Room, towards string
 			ids = append(ids, next.ID)
 		}
 		return fmt.Errorf("no door leads to %s; its neighbours on the level are: %s", to, cmp.Or(strings.Join(ids, ", "), "none"))
+	case plan.IsSite() && sitemap.IsOpenGround(plan, door):
+		return fmt.Errorf("no door leads to %s: the way there has no wall to hang one in", to)
 	case door.Bar != nil:
 		return fmt.Errorf("the way to %s is worked by a mechanism, which another door would spoil", to)
 	case door.Kind == kind:

@@ -8,6 +8,7 @@ import (
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/plot"
 	"github.com/delvepress/delvepress/generators/internal/region/sites"
+	"github.com/delvepress/delvepress/internal/roomid"
 	"github.com/delvepress/delvepress/internal/routes"
 	"github.com/delvepress/delvepress/internal/table"
 )
@@ -26,6 +27,10 @@ func (asked founding) apply(v *revision) (*adventure.Change, []Outcome, error) {
 	if err != nil {
 		return nil, nil, err
 	}
+	letter := roomid.Letter(len(m.Dungeons))
+	if order.ID = ""; len(m.Proper()) < len(m.Dungeons) {
+		order.ID = letter
+	}
 	made, before := adventure.Change{Extend: &adventure.Extend{Dungeon: &order}}, m.Recipe.Changes
 	m.Recipe.Changes = append(slices.Clip(before), made) // where the passes look for the order
 	defer func() { m.Recipe.Changes = before }()
@@ -37,7 +42,7 @@ func (asked founding) apply(v *revision) (*adventure.Change, []Outcome, error) {
 		return nil, nil, err
 	}
 	v.raze(v.hex(order.Hex))
-	if err := v.build(v.forParty(v.r, &adventure.Dungeon{ID: string(rune('A' + len(m.Dungeons)))}), m); err != nil {
+	if err := v.build(v.forParty(v.r, &adventure.Dungeon{ID: letter}), m); err != nil {
 		return nil, nil, err
 	}
 	d := m.Dungeons[len(m.Dungeons)-1]
@@ -51,7 +56,7 @@ func (v *revision) checkOrder(order adventure.AddedDungeon) (_ adventure.AddedDu
 	switch {
 	case m.Region == nil:
 		return order, errors.New("a dungeon is added to a hex, and this folder has no region; dig below its dungeon with --level A")
-	case len(m.Dungeons) >= mostDungeons:
+	case len(m.Proper()) >= mostDungeons || len(m.Dungeons) >= roomid.MostDungeons:
 		return order, fmt.Errorf("a module has at most %d dungeons", mostDungeons)
 	}
 	if order.Hex, err = v.onePlace(order.Hex); err != nil {
@@ -61,15 +66,21 @@ func (v *revision) checkOrder(order adventure.AddedDungeon) (_ adventure.AddedDu
 		return order, fmt.Errorf("a dungeon is added to a hex, like 0412, and not to %q", order.Hex)
 	}
 	err = sites.NewRestocker(v.r, v.dealer, m.Region).CheckMouth(order.Hex)
+	if mapped := v.mappedAs(order.Hex); mapped != "" {
+		err = errors.New(mapped)
+	}
 	if err == nil && isSetPiece(m.Recipe, order.Hex) {
 		err = errors.New(setPiece)
+	}
+	if err == nil && m.ArtifactAt(order.Hex) != nil {
+		err = errors.New("an artifact lies there")
 	}
 	if err != nil {
 		return order, fmt.Errorf("%s cannot have a dungeon: %w", order.Hex, err)
 	}
 	depth := m.Recipe.Dungeon.Depth
-	if n := len(m.Dungeons); n > 0 {
-		levels := m.Dungeons[n-1].Levels
+	if older := m.Proper(); len(older) > 0 {
+		levels := older[len(older)-1].Levels
 		depth = max(levels[len(levels)-1].Depth, levels[0].Depth+1)
 	}
 	return order.Checked(m.Recipe, depth)
@@ -110,7 +121,7 @@ func (v *revision) raze(h *adventure.Hex) {
 
 // forParty returns a roller for the party that a dungeon was made for.
 func (v *revision) forParty(r table.Roller, d *adventure.Dungeon) table.Roller {
-	if recipe := v.module.Recipe.For(d); recipe.Party != "" {
+	if recipe := v.module.Recipe.For(d.ID); recipe.Party != "" {
 		r.Order.Party = recipe.PartySize()
 	}
 	return r

@@ -87,7 +87,7 @@ func (e edit) room(v *revision, plan *routes.Map, room *adventure.Room) error {
 		room.Note = strings.TrimSpace(*e.Note)
 	}
 	for _, to := range slices.Sorted(maps.Keys(e.Doors)) {
-		if err := v.rehang(plan, room, to, e.Doors[to]); err != nil {
+		if err := v.rehang(plan, room, to, adventure.LinkKind(e.Doors[to])); err != nil {
 			return err
 		}
 	}
@@ -151,6 +151,9 @@ func (e edit) hex(v *revision, h *adventure.Hex) error {
 	words, contents, err := e.split(cmp.Or(h.Site, &adventure.Site{}).Encounter)
 	if err != nil {
 		return err
+	}
+	if mapped := v.mappedAs(h.ID); mapped != "" && contents != (adventure.SetPiece{}) {
+		return fmt.Errorf("%s; edit those, or only its name, description or note", mapped)
 	}
 	if e.Note != nil {
 		h.Note = strings.TrimSpace(*e.Note)

@@ -9,6 +9,8 @@ func extension(asked adventure.Extend) kind {
 		return deepening(asked.Level)
 	case asked.Dungeon != nil:
 		return founding(*asked.Dungeon)
+	case asked.Site != "":
+		return survey(asked.Site)
 	}
 	return moreLand(asked)
 }

@@ -17,9 +17,9 @@ func (v *revision) avoidRepeats() error {
 		return err
 	}
 	heard := table.Hear(texts)
-	for _, d := range v.module.Dungeons {
+	for _, d := range v.module.Proper() {
 		heard.Note("origins", "origin", d.Origin)
-		heard.NoteName(dress.FounderOf(v.root, &d))
+		heard.NoteName(dress.FounderOf(v.root, d))
 		if d.Plot != nil {
 			heard.NoteName(d.Plot.Villain.Name)
 			heard.Note("plots", "plot", d.Plot.Kind)

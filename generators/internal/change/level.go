@@ -13,6 +13,7 @@ import (
 	"github.com/delvepress/delvepress/generators/internal/plot"
 	"github.com/delvepress/delvepress/generators/internal/script"
 	"github.com/delvepress/delvepress/generators/internal/weave"
+	"github.com/delvepress/delvepress/generators/internal/world"
 	"github.com/delvepress/delvepress/internal/routes"
 	"github.com/delvepress/delvepress/internal/suggest"
 )
@@ -31,6 +32,9 @@ func (letter deepening) apply(v *revision) (*adventure.Change, []Outcome, error)
 	d, err := v.dungeon(string(letter))
 	if err != nil {
 		return nil, nil, err
+	}
+	if d.IsSite() {
+		return nil, nil, fmt.Errorf("%s is a mapped %s, and only a dungeon has levels; add one with: gen extend DIR --dungeon HEX", d.ID, d.Kind)
 	}
 	if len(d.Levels) >= mostLevels {
 		return nil, nil, fmt.Errorf("dungeon %s has %d levels, which is the most that one may have", d.ID, len(d.Levels))
@@ -51,6 +55,7 @@ func (letter deepening) apply(v *revision) (*adventure.Change, []Outcome, error)
 		return nil, nil, fmt.Errorf("dungeon %s: %w", d.ID, err)
 	}
 	v.scripts.Woven(m, old)
+	world.OpenGate(v.r, m, d, len(d.Levels)-1)
 	weave.ArmLevel(v.r.At("means"), m, d)
 	return &adventure.Change{Extend: &adventure.Extend{Level: d.ID}}, dug(d, d.Links[links:]), nil
 }
@@ -58,7 +63,7 @@ func (letter deepening) apply(v *revision) (*adventure.Change, []Outcome, error)
 // dig takes the new level through the passes of a whole dungeon, in their order.
 func (v *revision) dig(d *adventure.Dungeon, rooms int) error {
 	m, r := v.module, v.forParty(v.r, d)
-	order, founder := m.Recipe.DungeonOf(d), dress.FounderOf(v.root, d)
+	order, founder := adventure.OrderOf(m.Recipe, d), dress.FounderOf(v.root, d)
 	if err := dress.Deepen(r, v.dealer, d, order.Style, rooms, founder); err != nil {
 		return err
 	}

@@ -15,12 +15,14 @@ import (
 type bearer string
 
 const (
-	aPerson  bearer = "person"
-	aFaction bearer = "faction"
-	aRoom    bearer = "room"
-	aSite    bearer = "site"
-	aLand    bearer = "stretch of country"
-	aTitle   bearer = "title"
+	aPerson   bearer = "person"
+	aFaction  bearer = "faction"
+	aRoom     bearer = "room"
+	aSite     bearer = "site"
+	aLand     bearer = "stretch of country"
+	aBuilding bearer = "building"
+	aTitle    bearer = "title"
+	aRelic    bearer = "artifact"
 )
 
 // name is one that a module has given. at is the room or hex where its bearer is, if it is in one.
@@ -53,8 +55,13 @@ func (v *revision) names() (all []name) {
 	for _, f := range m.Factions {
 		add(f.Name, "", aFaction)
 	}
+	for _, a := range m.Artifacts {
+		add(a.Name, "", aRelic)
+	}
 	for _, d := range m.Dungeons {
-		add(d.Name, "", aTitle)
+		if !d.IsSite() || d.Hex == "" { // which has its hex's name
+			add(d.Name, "", aTitle)
+		}
 		for _, room := range routes.Keyed(d.Levels...) {
 			add(room.Name, room.ID, aRoom)
 			called(room.Encounter, room.ID)
@@ -74,6 +81,9 @@ func (v *revision) names() (all []name) {
 		if h.Site != nil {
 			add(h.Site.Name, h.ID, aSite)
 			called(h.Site.Encounter, h.ID)
+		}
+		for _, named := range namedBuildings(h) {
+			add(named, "", aBuilding)
 		}
 	}
 	return all

@@ -47,6 +47,9 @@ func (v *revision) eachPlace(given []string, change byPlace) (changed []string, 
 	if err != nil {
 		return nil, nil, err
 	}
+	if _, isReroll := change.(reroll); !isReroll { // a raid on a mapped hex is a raid on all its areas
+		ids, _ = gazetteer.Of(m).Expand(v.withAreas(ids))
+	}
 	outcomes = make([]Outcome, len(ids))
 	changing := v.unspared(ids, change)
 	for i := range m.Dungeons {

@@ -132,13 +132,18 @@ func eachText(value reflect.Value, rewrite func(string) string) {
 	case reflect.Pointer:
 		eachText(value.Elem(), rewrite)
 	case reflect.Slice:
+		if value.Type() == reflect.TypeFor[adventure.Outlines]() {
+			return
+		}
 		for i := range value.Len() {
 			eachText(value.Index(i), rewrite)
 		}
 	case reflect.Struct:
 		spared := []string{
 			"Recipe", "Seed", "Own", "Finished", "Licence", "Colophon", "Procedures", "Bestiary", "Reference", "Stats", "Noun", "Notes",
-			"Items", "Spells", "Note", "Story", "ID", "Kind", "Monster", "Topic", "Terrain", "Cells", "Furniture", "Facts",
+			"Items", "Spells", "Note", "Story", "ID", "Kind", "Monster", "Topic", "Terrain", "Symbol", "Cells", "Furniture", "Facts",
+			"Structure", "Track", "EndsIn", "Sphere", "Alignment", "Arms", "Badge", "World", "Command",
+			"Realm", "Origin",
 		}
 		for field, part := range value.Fields() {
 			isOurs := field.Name == "Story" && value.Type() == reflect.TypeFor[adventure.Prize]()

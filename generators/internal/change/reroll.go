@@ -28,12 +28,18 @@ func (ids reroll) apply(v *revision) (*adventure.Change, []Outcome, error) {
 	return &adventure.Change{Reroll: changed}, outcomes, nil
 }
 
-func (reroll) spares(_ *revision, room *adventure.Room) (why string) {
+func (reroll) spares(v *revision, room *adventure.Room) (why string) {
+	if v.holdsLord(room) {
+		return "it holds the lord of the place; restock it once the party has won there"
+	}
 	if room.Stock == adventure.Placed {
 		return setPiece
 	}
 	if room.Stock == adventure.Plotted {
 		return "it carries the plot; restock it once the party has won there"
+	}
+	if v.module.ArtifactAt(room.ID) != nil {
+		return "an artifact lies there; restock it once the party has won there"
 	}
 	return ""
 }
@@ -58,10 +64,18 @@ func (ids reroll) room(v *revision, rooms stock.Restocker, room *adventure.Room)
 
 func (reroll) hex(v *revision, hexes sites.Restocker, at hex.Hex) (left string) {
 	h := &v.module.Region.Hexes[hexes.Index(at)]
+	if mapped := v.mappedAs(h.ID); mapped != "" {
+		return mapped
+	}
 	if _, placed := v.module.Recipe.Place[h.ID]; placed && !wasRestocked(v.module.Recipe, h.ID) {
 		return setPiece
 	}
 	before := *h
+	if v.module.ArtifactAt(h.ID) != nil {
+		v.Hexes[h.ID] = before
+		v.artifacts().Reroll(h)
+		return ""
+	}
 	settled := before.Site != nil && before.Site.Kind.IsSettled()
 	for try := range mostTries {
 		r := v.outdoors(h, try)

@@ -109,6 +109,7 @@ func (v *revision) banishFromRooms() (outcomes []Outcome) {
 				plotted = append(plotted, room.ID)
 			} else {
 				usurpers.Take(room, v.indoors(plan, room, 0))
+				v.artifacts().Reguard(room.ID, &room.Encounter)
 			}
 			v.Rooms[room.ID] = withoutKept(before, room)
 			outcomes = append(outcomes, Outcome{ID: room.ID})
@@ -125,7 +126,7 @@ func (v *revision) banishFromHexes() (outcomes []Outcome) {
 	hexes := sites.NewRestocker(v.r, v.dealer, region)
 	for i := range region.Hexes {
 		h := &region.Hexes[i]
-		if h.Site == nil || !creature.HasBanned(r, h.Site.Encounter) {
+		if h.Site == nil || v.lent[h.ID] || !creature.HasBanned(r, h.Site.Encounter) {
 			continue
 		}
 		outcome := Outcome{ID: h.ID}
@@ -135,6 +136,7 @@ func (v *revision) banishFromHexes() (outcomes []Outcome) {
 			outcome.Left = namedByPiece
 		case creature.IsLedByBanned(r, h.Site.Encounter):
 			hexes.Evict(at, r)
+			v.artifacts().Reguard(h.ID, &h.Site.Encounter)
 			was := *before.Site
 			was.Hoard = mapless(was.Hoard, h.Site.Hoard)
 			before.Site = &was

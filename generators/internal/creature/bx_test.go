@@ -266,7 +266,7 @@ func bxStrongholds(t *testing.T, r table.Roller) {
 	}
 	seen := map[string]int{}
 	for range sample.Size(2400) {
-		house := creature.Stronghold(r.Fork(), 3)
+		house := creature.Stronghold(r.Fork().In(table.Knowing("sea")), 3) // where only the book's three rule
 		bxCheckCharacter(t, house.Monsters[0])
 		class, level := bxRank(house.Monsters[0])
 		want, patrol := rulers[class], house.Monsters[1]

@@ -8,6 +8,7 @@ import (
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/hoard"
+	"github.com/delvepress/delvepress/generators/internal/spells"
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/table"
 )
@@ -120,10 +121,10 @@ func memorised(r table.Roller, list string, slots []int) []string {
 		return nil
 	}
 	var names []string
-	for level, spells := range hoard.SpellLevels(r, list) {
+	for level, ids := range spells.Levels(r, list) {
 		if level < len(slots) {
-			for _, spell := range dice.Shuffled(r.Stream, spells)[:min(max(slots[level], 0), len(spells))] {
-				names = append(names, hoard.SpellName(r, spell))
+			for _, spell := range dice.Shuffled(r.Stream, ids)[:min(max(slots[level], 0), len(ids))] {
+				names = append(names, spells.Name(r, spell))
 			}
 		}
 	}

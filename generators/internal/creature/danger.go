@@ -16,7 +16,7 @@ func IsDeadly(r table.Roller, group adventure.Group) bool {
 	for rank := 1; r.Has(rankTable(rank)); rank++ {
 		far := isFarAbove(r, rank, r.Where.Depth)
 		for _, row := range r.Table(rankTable(rank)).Rows {
-			if row.Text() == "" {
+			if !row.IsResult() {
 				continue
 			}
 			s := sightingOf(r, row)
@@ -41,11 +41,11 @@ func (s sighting) mostXP(r table.Roller) int {
 		}
 		m := monsterOf(r, id)
 		if len(m.Forms) == 0 {
-			most = max(most, m.Figures.HD.xp(r))
+			most = max(most, m.Figures.xp(r))
 		}
 		for _, f := range m.Forms {
 			if s.Forms == nil || slices.Contains(s.Forms, f.Form) {
-				most = max(most, m.Figures.replacedBy(f.Figures).HD.xp(r))
+				most = max(most, m.Figures.replacedBy(f.Figures).xp(r))
 			}
 		}
 	}

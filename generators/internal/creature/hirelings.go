@@ -64,3 +64,8 @@ func hirelingWords(r table.Roller, id string) named {
 	}
 	return table.Lookup[named](r, "hireling-names", id)
 }
+
+// HirelingNoun returns what a kind of mercenary is called, or nothing if the rules have none such.
+func HirelingNoun(r table.Roller, id string) adventure.Noun {
+	return table.Read[named](r, r.Table("hireling-names").Entry(id)).Noun
+}

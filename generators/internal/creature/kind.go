@@ -4,11 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/delvepress/delvepress/internal/dice"
-	"github.com/delvepress/delvepress/internal/spelling"
-	"github.com/delvepress/delvepress/internal/suggest"
 	"github.com/delvepress/delvepress/internal/table"
 )
 
@@ -22,6 +19,9 @@ type sighting struct {
 	Remark  string
 	Party   string // for adventurers, an entry of "parties"
 	Table   string // to be rolled instead
+
+	doing   string // a referee's other words
+	company []companyLine
 }
 
 func (s *sighting) FromText(id string) { s.Monster = []string{id} }
@@ -35,6 +35,8 @@ type Kind struct {
 	form, alignment string
 	party           string
 	alongside       []string
+	doing           string
+	company         []companyLine
 	number          dice.Expr
 	settled         bool
 	ownNumber       bool // the referee gave it, so no limit applies
@@ -100,7 +102,7 @@ func (k Kind) Name(r table.Roller) string {
 
 func (s sighting) choose(r table.Roller) Kind {
 	s.Monster = preferring(s.Monster, func(id string) bool { return s.allows(r, id) })
-	kind := Kind{ID: dice.Pick(r.Stream, s.Monster), number: s.Number, settled: s.Settled}
+	kind := Kind{ID: dice.Pick(r.Stream, s.Monster), number: s.Number, settled: s.Settled, doing: s.doing, company: s.company}
 	if s.Each && len(s.Monster) > 0 {
 		kind.ID, kind.alongside = s.Monster[0], s.Monster[1:]
 	}
@@ -123,41 +125,6 @@ func (k Kind) LeastRoom(r table.Roller) int {
 		return 0
 	}
 	return lookUp(r, k.ID, k.form).size(r).Room
-}
-
-// Named finds a monster by its id, or by the singular or plural name of it or of one of its forms, in any language.
-// "Rats, giant" is "giant rats".
-func Named(r table.Roller, name string) (Kind, error) {
-	noun, adjective, _ := strings.Cut(name, ",")
-	wanted := spelling.Of(adjective + " " + noun)
-	ids := r.Table("monsters").Keys()
-	if kind, found := amongMonsters(r, ids, wanted); found {
-		return kind, nil
-	}
-	for _, kind := range otherNames()[wanted] {
-		if slices.Contains(ids, kind.ID) && (kind.form == "" || slices.Contains(monsterOf(r, kind.ID).formIDs(), kind.form)) {
-			return kind, nil
-		}
-	}
-	return Kind{}, suggest.Unknown("monster", name, ids)
-}
-
-func amongMonsters(r table.Roller, ids []string, wanted string) (Kind, bool) {
-	for _, withForms := range []bool{false, true} {
-		for _, id := range ids {
-			forms := []string{""}
-			if withForms {
-				forms = monsterOf(r, id).formIDs()
-			}
-			for _, form := range forms {
-				noun := lookUp(r, id, form).words.Noun
-				if slices.Contains([]string{spelling.Of(id), spelling.Of(noun.Name), spelling.Of(noun.Plural)}, wanted) {
-					return Kind{ID: id, form: form}, true
-				}
-			}
-		}
-	}
-	return Kind{}, false
 }
 
 // Chosen makes the choices that a kind found by name leaves open.

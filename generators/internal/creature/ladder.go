@@ -23,7 +23,7 @@ func ladderOf(r table.Roller) (l ladder) {
 		var step rung
 		var worth []int
 		for _, row := range r.Table(rankTable(rank)).Rows {
-			if row.Text() != "" {
+			if row.IsResult() {
 				s := sightingOf(r.At("ladder"), row)
 				step.rows, worth = append(step.rows, s), append(worth, s.mostXP(r))
 			}

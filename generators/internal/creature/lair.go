@@ -85,6 +85,7 @@ func musterLair(r table.Roller, main breed, kind Kind, depth int, place setting)
 			m.addGroup(lookUp(r, id, ""), kin[id])
 		}
 	}
+	m.addWritten(kind)
 	return m
 }
 

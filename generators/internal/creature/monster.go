@@ -35,6 +35,7 @@ type monster struct {
 	Spellcaster dice.Odds
 	Company     []companyLine
 	Lair        lair
+	Unclear     []string // what could not be read in a referee's stat block, or was guessed
 }
 
 type form struct {
@@ -168,5 +169,9 @@ func Occupy(r table.Roller, dealer *table.Dealer, e *adventure.Encounter) {
 	if main.Count == 1 && (main.ID != adventurer || len(e.Monsters) == 1) {
 		company = "-alone"
 	}
-	e.Activity = dealer.Text(r, "activity-"+Nature(r, main.ID)+company, nil)
+	activities := "activity-" + Nature(r, main.ID) + company
+	if own := main.ID + "-doings"; r.Order.World != "" && r.Has(own) { // a native does not darn socks
+		activities = own
+	}
+	e.Activity = dealer.Text(r, activities, nil)
 }

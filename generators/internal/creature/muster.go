@@ -8,6 +8,7 @@ import (
 	"github.com/delvepress/delvepress/generators/internal/hoard"
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/table"
+	"github.com/delvepress/delvepress/internal/table/pasted/encounter"
 )
 
 // companyLine adds leaders, guards, young, pets or prisoners to a main body.
@@ -65,8 +66,21 @@ func Band(r table.Roller, kind Kind, depth, squares int) adventure.Encounter {
 	for _, id := range kind.alongside {
 		m.addGroup(lookUp(r, id, kind.form), present)
 	}
+	m.addWritten(kind)
 	m.carry(r, m.main.Holds, m.Monsters[0].Stats.Alignment)
 	return m.finish()
+}
+
+// addWritten adds what else a referee's row says: who comes with the main body, and what they are doing.
+func (m *muster) addWritten(kind Kind) {
+	for _, a := range m.attend(kind.company, 1) {
+		m.addCompany(a.line, a.count)
+	}
+	if encounter.IsDoing(kind.doing) {
+		m.Activity = kind.doing
+	} else if kind.doing != "" {
+		m.Monsters[0].Notes = sentences(table.Capitalised(kind.doing)+".", m.Monsters[0].Notes)
+	}
 }
 
 // attendance is a company line that came up, and how many it brings.

@@ -43,9 +43,12 @@ func Sightings(r table.Roller, name string, isLocal func(monster string) bool) [
 			s.Monster = local
 		}
 		kind := s.choose(r)
-		row := adventure.Sighting{Monster: kind.ID}
+		row := adventure.Sighting{Monster: kind.ID, Remark: s.asRemark(r)}
 		if kind.ID == adventurer {
 			row.Noun = Describe(r, adventurer, adventure.Stats{}).Noun
+			if kind.party != adventurer {
+				row.Party = kind.party
+			}
 		} else {
 			b := lookUp(r, kind.ID, kind.form)
 			stats := b.stats(r, kind.alignment)
@@ -58,6 +61,19 @@ func Sightings(r table.Roller, name string, isLocal func(monster string) bool) [
 		rows = append(rows, row)
 	}
 	return rows
+}
+
+// asRemark gives a referee's other words, and the company that their row names.
+func (s sighting) asRemark(r table.Roller) string {
+	remark := s.doing
+	for _, line := range s.company {
+		noun := wordsOf(r, line.Monster[0]).Named.Noun
+		if line.Number.String() != "1" {
+			noun.Name = noun.Plural
+		}
+		remark = sentences(remark, "+ "+line.Number.String()+" "+noun.Name)
+	}
+	return remark
 }
 
 // fromSubTable takes a monster that is not yet listed, if it can: first, one with a lair on the map. A party has
@@ -92,7 +108,7 @@ func (s sighting) isParty() bool { return slices.Contains(s.Monster, adventurer)
 // rows of a table that leads to others are repeated to make twenty, the odd ones out taken by lot.
 func evenRows(r table.Roller, name string) []*table.Row {
 	t := r.Table(name)
-	blank := slices.ContainsFunc(t.Rows, func(row *table.Row) bool { return row.Text() == "" })
+	blank := slices.ContainsFunc(t.Rows, func(row *table.Row) bool { return !row.IsResult() })
 	leads := slices.ContainsFunc(t.Rows, func(row *table.Row) bool { return row.Field("table") != "" })
 	own := slices.ContainsFunc(t.Rows, func(row *table.Row) bool { return row.Own })
 	rows := make([]*table.Row, 20)
@@ -115,13 +131,14 @@ func evenRows(r table.Roller, name string) []*table.Row {
 // Household is those who hold a stronghold. The first group is the resident.
 type Household struct {
 	adventure.Encounter
-	Demand, Reaction, Treasure string
+	Demand, Reaction, Treasure, Hold string
 }
 
 // resident is a row of "stronghold-residents".
 type resident struct {
 	Alignment, Demand, Treasure string
 	Reactions                   string // a table of what is done about travellers, in place of a demand
+	Hold                        string // picks the names, looks and custom of a place that is no common castle
 	Company                     []companyLine
 }
 
@@ -138,7 +155,7 @@ func Stronghold(r table.Roller, depth int) Household {
 	for _, present := range m.attend(row.Company, 1) {
 		m.addCompany(present.line, present.count)
 	}
-	house := Household{Encounter: m.finish(), Demand: row.Demand, Treasure: row.Treasure}
+	house := Household{Encounter: m.finish(), Demand: row.Demand, Treasure: row.Treasure, Hold: row.Hold}
 	if row.Reactions != "" {
 		house.Reaction = r.ID(row.Reactions)
 	}

@@ -83,24 +83,25 @@ func wordsOf(r table.Roller, id string) (words monsterWords) {
 		*noun = properWords(r.At("called"), noun.Name)
 		return words
 	}
+	noun.Plural = cmp.Or(noun.Plural, strings.ReplaceAll(table.Lookup[string](r, "lines", "plural"), "${name}", noun.Name))
+	noun.Article = cmp.Or(noun.Article, ArticleOf(r, noun.Name))
+	return words
+}
+
+// ArticleOf returns the indefinite article of a referee's monster.
+func ArticleOf(r table.Roller, name string) string {
 	line := func(key string) string { return table.Lookup[string](r, "lines", key) }
 	article := line("article")
-	if first, _ := utf8.DecodeRuneInString(strings.ToLower(noun.Name)); strings.ContainsRune(line("vowels"), first) {
+	if first, _ := utf8.DecodeRuneInString(strings.ToLower(name)); strings.ContainsRune(line("vowels"), first) {
 		article = line("article-before-vowel")
 	}
-	noun.Plural, noun.Article = cmp.Or(noun.Plural, strings.ReplaceAll(line("plural"), "${name}", noun.Name)), cmp.Or(noun.Article, article)
-	return words
+	return r.Agreeing(article, name)
 }
 
 // sightingOf reads a row of an encounter table. In a referee's, monsters may go by their names.
 func sightingOf(r table.Roller, row *table.Row) sighting {
-	s := table.Read[sighting](r, row)
-	if row == nil || !row.Own {
-		return s
-	}
-	if row.IsText() {
-		s = typedSighting(r, row)
-	} else if s.Table != "" {
+	s := writtenSighting(r, row)
+	if row == nil || !row.Own || s.Table != "" {
 		return s
 	}
 	s.Monster = slices.Clone(s.Monster)
@@ -110,7 +111,7 @@ func sightingOf(r table.Roller, row *table.Row) sighting {
 		}
 		kind, err := byName(r, name)
 		if s.Monster[i] = cmp.Or(kind.ID, name); err != nil {
-			r.Warn(row.At.Errorf("%w It is keyed by name, with no figures", err))
+			r.Warn(row.At.Wrap(noFigures(r, name)))
 		} else if kind.form != "" && len(s.Monster) == 1 {
 			s.Forms = []string{kind.form}
 		}
@@ -119,6 +120,13 @@ func sightingOf(r table.Roller, row *table.Row) sighting {
 		r.Fail(row.At.Errorf("this row names no monster"))
 	}
 	return s
+}
+
+func writtenSighting(r table.Roller, row *table.Row) sighting {
+	if row != nil && row.Own && row.IsText() {
+		return typedSighting(r, row)
+	}
+	return table.Read[sighting](r, row)
 }
 
 // byName is Named, but also knows a party of characters.

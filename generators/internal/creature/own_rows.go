@@ -1,32 +1,24 @@
 package creature
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/table"
+	"github.com/delvepress/delvepress/internal/table/pasted/statblock"
 )
 
-const amount = `(?:\d*[dD][\d%]+|\d+)(?: ?[-–−+x×*] ?(?:\d*[dD])?\d+)*`
-
-// The places where a referee writes how many: "Goblins (2d4)", "Goblins x3" or "Goblins, 2-8", and "2d4 goblins".
-var (
-	numberAfter  = regexp.MustCompile(`^(.+?)(?: ?[(\[] ?(` + amount + `) ?[)\]]|(?:[,:]? [x×]? ?)(` + amount + `))\.?$`)
-	numberBefore = regexp.MustCompile(`^[(\[]?(` + amount + `)[)\]]?(?: ?[x×])? (.+?)\.?$`)
-	// A second number in brackets is that of the lair.
-	numberAlone  = regexp.MustCompile(`^[x×]?(` + amount + `)(?: ?\(` + amount + `\))?$`)
-	rolledNumber = regexp.MustCompile(`\$\{(` + amount + `)\}`)
-	// otherFigure is a number that says what it is, as in "Goblin, p. 145" or "Ogre (HD 4)".
-	otherFigure = regexp.MustCompile(`(?i)[,;]? [(\[]?(?:hd|ac|hp|xp|cr|dv|ca|pv|pp?|pg|page|level|niveau|dmg|damage|dégâts|morale)[.:]? ?` + amount + `\**[)\]]?`)
-)
+var rolledNumber = regexp.MustCompile(`\$\{(` + statblock.Amount + `)\}`)
 
 // What a column's heading says that it holds.
 var (
 	nameHeading   = regexp.MustCompile(wordStart + `monsters?|creatures?|names?|encounters?|monstres?|créatures?|noms?|rencontres?` + wordEnd)
 	numberHeading = regexp.MustCompile(wordStart + `no|nos|nr|num|numbers?|n\.?a|#|n°|nº|count|qty|quantity|amount|many|appearing|app|encountered|met|group|wandering|nb|nbre|nombre|qté|quantité|effectif` + wordEnd)
-	otherHeading  = regexp.MustCompile(wordStart + `lair|attacks?|att|atk|page|hd|hit|hp|ac|damage|treasure|xp|level|id|ref|repaire|antre|attaques?|dv|pv` + wordEnd)
+	otherHeading  = regexp.MustCompile(wordStart + `lair|attacks?|att|atk|at|page|hd|hit|hp|ac|damage|treasure|xp|level|id|ref|repaire|antre|attaques?|dv|pv` + wordEnd)
+	doingHeading  = regexp.MustCompile(`(?i)^(?:activity|doing|activité|occupation)$`)
 )
 
 // \b would not do for é or #.
@@ -41,22 +33,34 @@ func typedSighting(r table.Roller, row *table.Row) sighting {
 	for i, cell := range cells {
 		cells[i] = strings.Join(strings.Fields(r.Fork().Fill(rolledNumber.ReplaceAllString(cell, "$1"), nil)), " ")
 	}
-	name, number := cells[0], ""
+	text, number, doing := cells[0], "", ""
 	if len(cells) > 1 {
-		name, number = nameAmong(cells, row.Headings()), numberAmong(r, row, cells)
+		text, number = nameAmong(cells, row.Headings()), numberAmong(r, row, cells)
+		if i := slices.IndexFunc(row.Headings(), doingHeading.MatchString); i >= 0 {
+			first, rest, _ := strings.Cut(strings.TrimSuffix(cells[i], "."), " ")
+			doing = strings.TrimSpace(strings.ToLower(first) + " " + rest)
+		}
 	}
-	name = otherFigure.ReplaceAllString(name, "")
-	if match := numberAfter.FindStringSubmatch(name); match != nil {
-		name, number = match[1], match[2]+match[3]
-	} else if match := numberBefore.FindStringSubmatch(name); match != nil {
-		name, number = match[2], match[1]
-	}
-	s := sighting{Monster: []string{strings.TrimRight(name, " .,")}}
-	if number != "" {
+	met := namesOf(r).read(text)
+	s := sighting{Monster: met.Names, doing: cmp.Or(met.Remark, doing)}
+	amount := func(text string) (number dice.Expr) {
 		var err error
-		if s.Number, err = dice.ParseAmount(number); err != nil {
+		if text != "" {
+			number, err = dice.ParseAmount(text)
+		}
+		if err != nil {
 			r.Fail(row.At.Wrap(err))
 		}
+		return number
+	}
+	s.Number = amount(cmp.Or(met.Number, number))
+	for _, other := range met.Others {
+		kind, _ := byName(r, other.Names[0]) // only those that are known are among the others
+		line := companyLine{Monster: []string{kind.ID}, Number: amount(other.Number)}
+		if kind.form != "" {
+			line.Forms = []string{kind.form}
+		}
+		s.company = append(s.company, line)
 	}
 	return s
 }
@@ -64,8 +68,8 @@ func typedSighting(r table.Roller, row *table.Row) sighting {
 // nameAmong returns the cell that is headed as the monster, or else the first that is no number.
 func nameAmong(cells, headings []string) (name string) {
 	for i, cell := range cells {
-		switch {
-		case cell == "" || numberAlone.MatchString(cell):
+		switch _, isNumber := statblock.AmountAlone(cell); {
+		case cell == "" || isNumber:
 		case nameHeading.MatchString(headings[i]) && len(strings.Fields(headings[i])) == 1:
 			return cell
 		case name == "":
@@ -79,13 +83,12 @@ func nameAmong(cells, headings []string) (name string) {
 func numberAmong(r table.Roller, row *table.Row, cells []string) string {
 	var unheaded []string
 	for i, heading := range row.Headings() {
-		match := numberAlone.FindStringSubmatch(cells[i])
-		switch {
-		case match == nil:
+		switch number, isNumber := statblock.AmountAlone(cells[i]); {
+		case !isNumber:
 		case numberHeading.MatchString(heading) && !otherHeading.MatchString(heading):
-			return match[1]
+			return number
 		case heading == "":
-			unheaded = append(unheaded, match[1])
+			unheaded = append(unheaded, number)
 		}
 	}
 	if len(unheaded) == 1 {
@@ -95,4 +98,14 @@ func numberAmong(r table.Roller, row *table.Row, cells []string) string {
 		r.Warn(row.At.Errorf(`this row has several numbers, so the book's number is met; head a column "Number" to give your own`))
 	}
 	return ""
+}
+
+// Strangers returns why each monster in a referee's row of an encounter table has no figures, if one has none.
+func Strangers(r table.Roller, row *table.Row) (causes []error) {
+	for _, name := range writtenSighting(r, row).Monster {
+		if _, err := byName(r, name); err != nil && name != "" && !IsKnown(r, name) {
+			causes = append(causes, noFigures(r, name))
+		}
+	}
+	return causes
 }

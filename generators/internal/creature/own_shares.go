@@ -18,7 +18,7 @@ func byShare(r table.Roller, t *table.Table) []*table.Row {
 	var shares []int
 	total := 0
 	for i, chance := range chances {
-		if share := int(math.Round(chance * whole)); share > 0 && t.Rows[i].Text() != "" {
+		if share := int(math.Round(chance * whole)); share > 0 && t.Rows[i].IsResult() {
 			rows, shares = append(rows, t.Rows[i]), append(shares, share)
 			total += share
 		}

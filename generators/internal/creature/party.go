@@ -81,3 +81,12 @@ func (m *muster) addMembers(p party) int {
 func Party(r table.Roller, depth int) adventure.Encounter {
 	return Band(r, sighting{Monster: []string{adventurer}}.choose(r), depth, 0)
 }
+
+// StrongParty rolls the entry of "parties" that a row of an encounter table names.
+func StrongParty(r table.Roller, id string, depth int) adventure.Party {
+	party := adventure.Party{ID: id, Title: id, Encounter: Band(r, sighting{Monster: []string{adventurer}, Party: id}.choose(r), depth, 0)}
+	if r.Has("party-names") && r.Table("party-names").Entry(id) != nil {
+		party.Title = r.Line("party-names", id, nil)
+	}
+	return party
+}

@@ -2,6 +2,7 @@ package creature
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/delvepress/delvepress/adventure"
@@ -24,9 +25,23 @@ type figures struct {
 	Morale    int
 	Size      string
 	Quirks    []quirk
+	// A referee's stat block states what the rules would work out.
+	XP           int
+	SavingThrows []int  `yaml:"saving-throws"`
+	Routine      string // its attacks, in words
 }
 
 func (f figures) replacedBy(own figures) figures {
+	if own.HD != (hitDice{}) && (f.XP > 0 || f.SavingThrows != nil) { // what was stated for the led is not so of a leader
+		f.THAC0, f.XP, f.SavingThrows = 0, 0, nil
+	}
+	if own.Routines != nil || !own.Damage.IsZero() {
+		f.Routine = ""
+	}
+	if own.SavingThrows != nil {
+		f.SavingThrows = own.SavingThrows
+	}
+	f.XP, f.Routine = cmp.Or(own.XP, f.XP), cmp.Or(own.Routine, f.Routine)
 	f.AC, f.Move, f.HD, f.HP = cmp.Or(own.AC, f.AC), cmp.Or(own.Move, f.Move), cmp.Or(own.HD, f.HD), cmp.Or(own.HP, f.HP)
 	f.THAC0, f.Damage, f.Attacks = cmp.Or(own.THAC0, f.THAC0), cmp.Or(own.Damage, f.Damage), cmp.Or(own.Attacks, f.Attacks)
 	f.SaveLevel, f.Morale, f.Size = cmp.Or(own.SaveLevel, f.SaveLevel), cmp.Or(own.Morale, f.Morale), cmp.Or(own.Size, f.Size)
@@ -55,13 +70,16 @@ func (b breed) stats(r table.Roller, alignment string) adventure.Stats {
 	if f.HD == (hitDice{}) {
 		return adventure.Stats{Saves: []int{}}
 	}
+	for _, doubt := range Doubts(r, b.id) {
+		r.Warn(doubt.At.Errorf("%s", doubt.Message))
+	}
 	stats := blankStats(r)
 	stats.WeakAC, stats.AlwaysHit, stats.HD, stats.Move = b.WeakAC, b.AlwaysHit, f.HD.String(), f.Move
-	stats.THAC0, stats.Morale, stats.Alignment, stats.XP = cmp.Or(f.THAC0, f.HD.thac0(r)), f.Morale, alignment, f.HD.xp(r)
+	stats.THAC0, stats.Morale, stats.Alignment, stats.XP = cmp.Or(f.THAC0, f.HD.thac0(r)), f.Morale, alignment, f.xp(r)
 	if f.AC != nil && !b.AlwaysHit {
 		stats.AC = *f.AC
 	}
-	if stats.Routine = f.Routines.text(r); stats.Routine == "" {
+	if stats.Routine = cmp.Or(f.Routines.text(r), f.Routine); stats.Routine == "" {
 		stats.Damage = f.Damage.String()
 		if attacks := f.Attacks.String(); attacks != "1" {
 			stats.Attacks = attacks
@@ -77,8 +95,19 @@ func (b breed) stats(r table.Roller, alignment string) adventure.Stats {
 	for _, class := range f.Saves {
 		stats.Saves = bestSaves(stats.Saves, ClassOf(r, class).At(level).Saves)
 	}
+	if f.SavingThrows != nil {
+		if len(f.SavingThrows) != savingThrows {
+			r.Fail(fmt.Errorf("%s needs %d saving throws, not %d", b.id, savingThrows, len(f.SavingThrows)))
+		}
+		stats.Saves = slices.Clone(f.SavingThrows)
+	}
 	return stats
 }
+
+// savingThrows are against poison, wands, paralysis, breath and spells.
+const savingThrows = 5
+
+func (f figures) xp(r table.Roller) int { return cmp.Or(max(f.XP, 0), f.HD.xp(r)) }
 
 func (b breed) hitPoints(r table.Roller, count int) []int {
 	if b.Figures.HP.IsZero() {

@@ -96,7 +96,7 @@ func (line companyLine) isBarred(r table.Roller) bool {
 func noneLeft(r table.Roller, name, lack string) error {
 	var banned []string
 	for _, row := range r.Table(name).Rows {
-		if row.Text() == "" {
+		if !row.IsResult() {
 			continue
 		}
 		for _, id := range sightingOf(r.At("without"), row).Monster {

@@ -37,20 +37,28 @@ func size(room *adventure.Room) string {
 
 // OfHex returns those of a hex with some terrain.
 func OfHex(region *adventure.Region, terrain string) *table.Facts {
-	return table.Knowing(terrain, region.Realm, "climate-"+region.Climate, "built") // which is to say, no cave
+	f := table.Knowing(terrain, region.Realm, "climate-"+region.Climate, "built") // which is to say, no cave
+	if region.World != nil {
+		f.Note(region.World.ID, true)
+	}
+	return f
 }
 
 // OfModule returns what a module has, for the sheets at the back of its book.
 func OfModule(m *adventure.Module) *table.Facts {
 	f := table.Knowing()
-	f.Note("dungeon", len(m.Dungeons) > 0)
+	f.Note("dungeon", len(m.Leading()) > 0)
 	if m.Region != nil {
 		f.Note("region", true)
 		f.Note(m.Region.Realm, true)
-		f.Note("sea", slices.ContainsFunc(m.Region.Features, func(feature adventure.Feature) bool { return feature.Kind == "sea" }))
+		f.Note("land", m.Region.IsOverland())
+		f.Note("sea", m.Region.World == nil && slices.ContainsFunc(m.Region.Features, func(feature adventure.Feature) bool { return feature.Kind == "sea" }))
 	}
 	return f
 }
 
 // Named is the fact of a room that the referee has named on a map of their own.
 const Named = "named"
+
+// OpenAir is the fact of an area of a mapped site that has no roof.
+const OpenAir = "open-air"

@@ -14,7 +14,11 @@ import (
 )
 
 // Gazetteer lists a module's rooms level by level, and then its hexes.
-type Gazetteer [][]string
+type Gazetteer struct {
+	lists [][]string
+	// sole is the letter that the book leaves off its rooms' ids, if it has but one dungeon.
+	sole string
+}
 
 // Of lists a module.
 func Of(m *adventure.Module) (g Gazetteer) {
@@ -24,7 +28,7 @@ func Of(m *adventure.Module) (g Gazetteer) {
 			for _, room := range routes.Keyed(level) {
 				ids = append(ids, room.ID)
 			}
-			g = append(g, ids)
+			g.lists = append(g.lists, ids)
 		}
 	}
 	if m.Region != nil {
@@ -34,9 +38,10 @@ func Of(m *adventure.Module) (g Gazetteer) {
 				ids = append(ids, h.ID)
 			}
 		}
-		g = append(g, ids)
+		g.lists = append(g.lists, ids)
 	}
-	return slices.DeleteFunc(g, func(ids []string) bool { return len(ids) == 0 })
+	g.lists, g.sole = slices.DeleteFunc(g.lists, func(ids []string) bool { return len(ids) == 0 }), m.SoleLetter()
+	return g
 }
 
 var (
@@ -49,8 +54,8 @@ func (g Gazetteer) Expand(given []string) ([]string, error) {
 	typed := strings.NewReplacer(",", " ", "–", "-", "−", "-").Replace(strings.ToUpper(strings.Join(given, " ")))
 	wanted := map[string]bool{}
 	for item := range strings.FieldsSeq(rangeSign.ReplaceAllString(typed, "..")) {
-		if bareRoom.MatchString(item) && !slices.ContainsFunc(g, func(ids []string) bool { return ids[0][0] == 'B' }) {
-			item = "A" + item // as the book of one dungeon prints it
+		if bareRoom.MatchString(item) {
+			item = g.sole + item // as the book of one dungeon prints it
 		}
 		first, last, isRange := strings.Cut(item, "..")
 		if level, _, isRoom := strings.Cut(first, "-"); !isRange {
@@ -69,14 +74,14 @@ func (g Gazetteer) Expand(given []string) ([]string, error) {
 		if other != list || to < from {
 			return nil, fmt.Errorf("the range %s must run forwards, within one level or among hexes", item)
 		}
-		for _, id := range g[list][from : to+1] {
+		for _, id := range g.lists[list][from : to+1] {
 			wanted[id] = true
 		}
 	}
 	if len(wanted) == 0 {
 		return nil, fmt.Errorf("name a room or a hex; %s", g.extent(""))
 	}
-	return slices.DeleteFunc(slices.Concat(g...), func(id string) bool { return !wanted[id] }), nil
+	return slices.DeleteFunc(slices.Concat(g.lists...), func(id string) bool { return !wanted[id] }), nil
 }
 
 // Check refuses an id that the module does not have, and says which it has.
@@ -86,7 +91,7 @@ func (g Gazetteer) Check(id string) error {
 }
 
 func (g Gazetteer) find(id string) (list, index int, err error) {
-	for list, ids := range g {
+	for list, ids := range g.lists {
 		if index := slices.Index(ids, id); index >= 0 {
 			return list, index, nil
 		}
@@ -98,7 +103,7 @@ func (g Gazetteer) find(id string) (list, index int, err error) {
 func (g Gazetteer) extent(id string) string {
 	_, isHex := hex.Parse(id)
 	var all []string
-	for _, ids := range g {
+	for _, ids := range g.lists {
 		span := ids[0] + " to " + ids[len(ids)-1]
 		level, _, _ := strings.Cut(ids[0], "-")
 		if _, areRooms := roomid.Parse(ids[0]); areRooms && strings.HasPrefix(id, level+"-") || !areRooms && isHex {

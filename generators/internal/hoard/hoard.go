@@ -20,8 +20,9 @@ type Line struct {
 	Number dice.Expr
 	Value  dice.Expr
 	Finds  []finds
-	From   int `yaml:"from-level"`
-	To     int `yaml:"to-level"`
+	Text   string // what it gives, in a referee's words
+	From   int    `yaml:"from-level"`
+	To     int    `yaml:"to-level"`
 }
 
 // weights is how heavy treasure is. Gems and jewellery weigh as so many coins each.
@@ -46,6 +47,9 @@ func (p *Pile) Roll(r table.Roller, lines []Line, level int) {
 		}
 		if line.Gives != "" {
 			p.give(r, line, level)
+		}
+		if line.Text != "" {
+			p.giveWorded(r, line.Text, level)
 		}
 		if line.Type != "" {
 			p.repeatType(r, line, level)

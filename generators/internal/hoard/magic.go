@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators/internal/spells"
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/table"
 )
@@ -65,18 +66,18 @@ func ItemName(r table.Roller, id string) string {
 
 // inscribe fills a scroll or ring with random spells, or a book with all those of one level.
 func inscribe(r table.Roller, item *adventure.Item, rules magicItem, list string, depth int) {
-	levels := SpellLevels(r, list)
+	levels := spells.Levels(r, list)
 	if len(levels) == 0 {
 		return
 	}
 	for range r.Few(rules.Spells.Roll(r.Stream), "spells") {
-		item.Spells = append(item.Spells, SpellName(r, dice.Pick(r.Stream, scrollLevel(r, levels, depth))))
+		item.Spells = append(item.Spells, spells.Name(r, dice.Pick(r.Stream, scrollLevel(r, levels, depth))))
 	}
 	values := table.Values{"class": table.Lookup[adventure.Noun](r, "class-names", list).Name}
 	note := "spell-list"
 	if level := min(rules.BookLevel.Roll(r.Stream), len(levels)); level > 0 {
 		for _, spell := range levels[level-1] {
-			item.Spells = append(item.Spells, SpellName(r, spell))
+			item.Spells = append(item.Spells, spells.Name(r, spell))
 		}
 		note, values["level"] = "spell-book", r.Text(table.Column("ordinals", level), nil)
 	}
@@ -90,11 +91,3 @@ func scrollLevel(r table.Roller, levels [][]string, depth int) []string {
 	}
 	return levels[min(max(table.Roll[int](r, Tier(r, "scroll-spell-level", depth)), 1), len(levels))-1]
 }
-
-// SpellLevels returns the ids of a list's spells, level by level.
-func SpellLevels(r table.Roller, list string) [][]string {
-	return table.Lookup[[][]string](r, "spell-lists", list)
-}
-
-// SpellName returns what a spell is called.
-func SpellName(r table.Roller, id string) string { return table.Lookup[string](r, "spell-names", id) }

@@ -8,6 +8,7 @@ import (
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/suggest"
 	"github.com/delvepress/delvepress/internal/table"
+	"github.com/delvepress/delvepress/internal/table/pasted/loot"
 )
 
 // Named rolls a hoard of a treasure type, in either case, or that of a dungeon room for no type.
@@ -16,7 +17,9 @@ func Named(r table.Roller, treasureType string, depth int) (*adventure.Hoard, er
 	if wanted == "" {
 		return ByDepth(r, depth), nil
 	}
-	i := slices.IndexFunc(types, func(key string) bool { return strings.EqualFold(key, wanted) })
+	i := slices.IndexFunc(types, func(key string) bool {
+		return strings.EqualFold(key, wanted) || strings.EqualFold(key, loot.Key(wanted))
+	})
 	if i < 0 {
 		return nil, suggest.Unknown("treasure type", treasureType, types)
 	}

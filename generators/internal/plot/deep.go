@@ -88,7 +88,7 @@ func (t Teller) forgetLegacies(v weave.Revision) {
 }
 
 // recipe is the module's, for the party that this dungeon was made for.
-func (s telling) recipe() adventure.Recipe { return s.module.Recipe.For(s.Dungeon) }
+func (s telling) recipe() adventure.Recipe { return s.module.Recipe.For(s.ID) }
 
 // isOutpost reports whether a room is held for the villain.
 func (s telling) isOutpost(id string) bool {

@@ -74,6 +74,7 @@ func (s telling) stageFinale() {
 	level, r := s.Level(room.ID), s.r.At("finale").In(facts.OfRoom(s.Map, room))
 	drawn := slices.DeleteFunc(room.Furniture, func(f adventure.Furnishing) bool { return !level.Imported || f.Kind != "pillar" })
 	room.Furniture = drawn
+	room.Gut()
 	if !level.Imported {
 		room.Water = nil
 	}
@@ -117,5 +118,5 @@ func (s telling) crossings(room *adventure.Room) (names []string) {
 	case len(room.Water) > 0:
 		names = append(names, "map-water")
 	}
-	return names
+	return append(names, dress.TrackTables(room)...)
 }

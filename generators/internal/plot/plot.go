@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/internal/roomid"
 	"github.com/delvepress/delvepress/internal/routes"
 	"github.com/delvepress/delvepress/internal/spelling"
 	"github.com/delvepress/delvepress/internal/suggest"
@@ -56,7 +57,7 @@ func (t Teller) of(index int) telling {
 		finale = plan.Level(d.Plot.Villain.At)
 	}
 	r := t.root.At("dungeon/"+d.ID+"/plot").For("", finale.Depth).In(known)
-	return telling{t, plan, d.Plot, r, t.module.Recipe.DungeonOf(d), index}
+	return telling{t, plan, d.Plot, r, adventure.OrderOf(t.module.Recipe, d), index}
 }
 
 // plotted returns the dungeons whose plots are still running.
@@ -102,7 +103,7 @@ func (t Teller) Claim(index int, founder string) error {
 func (s telling) refuse(err error, key ...string) error {
 	path := []string{"dungeon"}
 	if len(s.module.Recipe.Listed) > 0 {
-		path = []string{"dungeons", strconv.Itoa(int(s.ID[0] - 'A'))}
+		path = []string{"dungeons", strconv.Itoa(roomid.Index(s.ID))}
 	}
 	return yamlfile.Wrong(err, append(path, key...)...)
 }

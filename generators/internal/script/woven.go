@@ -15,11 +15,15 @@ type Woven struct {
 	wanderers []adventure.Wanderer
 	caches    []adventure.Cache
 	rivals    bool
+	parties   int
 }
 
 // WovenOf is for a module that is about to be mended.
 func WovenOf(m *adventure.Module) Woven {
 	old := Woven{caches: slices.Clone(m.Caches), rivals: true}
+	if m.Region != nil {
+		old.parties = len(m.Region.Parties)
+	}
 	for _, d := range m.Dungeons {
 		for _, level := range d.Levels {
 			old.wanderers = append(old.wanderers, level.Wandering...)
@@ -28,7 +32,7 @@ func WovenOf(m *adventure.Module) Woven {
 	return old
 }
 
-// Woven covers what the weave has newly rolled: wanderers that come from no room, the rival party and caches.
+// Woven covers what the weave has newly rolled: wanderers that come from no room, the region's parties and caches.
 func (s Runner) Woven(m *adventure.Module, old Woven) {
 	if s.idle() {
 		return
@@ -52,6 +56,10 @@ func (s Runner) Woven(m *adventure.Module, old Woven) {
 	}
 	if m.Region != nil && !old.rivals {
 		s.encounter(s.Outdoors("region/rivals/hooks", ""), &m.Region.Rivals)
+	}
+	for i := old.parties; m.Region != nil && i < len(m.Region.Parties); i++ {
+		party := &m.Region.Parties[i]
+		s.encounter(s.Outdoors("region/parties/"+party.ID+"/hooks", ""), &party.Encounter)
 	}
 	count := map[string]int{}
 	for i := range m.Caches {

@@ -24,15 +24,19 @@ type Shelf struct {
 	unread   []Unread
 }
 
-// Unread is a file in a folder that gave no tables.
+// Unread is a file in a folder that gave no tables, or a table that cannot be read in a file that gave others.
 type Unread struct {
 	Path, Stem string
 	Text       string // as much as could be made of it
 	Cause      error
 }
 
-// IsProse reports whether nothing is wrong with the file but that it holds no table.
+// IsProse reports whether nothing is wrong with the file but that it holds no table, or is a document of a kind
+// that is not read.
 func (u Unread) IsProse() bool {
+	if document, isNotText := errors.AsType[textfile.NotText](u.Cause); isNotText {
+		return !document.IsSpreadsheet
+	}
 	_, isProse := errors.AsType[formats.NoTableError](u.Cause)
 	return isProse
 }
@@ -84,16 +88,24 @@ func (s *Shelf) Open(path string) (*table.File, error) {
 	if IsCopy(path) {
 		encoding, limit = "", copyLimit
 	}
-	text, err := textfile.Read(path, encoding, limit)
+	text, err := textfile.ReadTables(path, encoding, limit)
 	if err != nil {
 		return nil, err
 	}
 	stem, _ := split(path)
 	file, err := table.ReadFile(path, stem, text)
-	if err == nil {
-		s.opened[filepath.Clean(path)] = file
+	if err != nil {
+		return nil, err
 	}
-	return file, err
+	s.opened[filepath.Clean(path)] = file
+	for _, broken := range file.Broken() {
+		unread := Unread{Path: path, Stem: broken.Title, Cause: broken.Cause}
+		if broken.ForRolling {
+			unread.Text = stem // it may be the table that the file is named for
+		}
+		s.unread = append(s.unread, unread)
+	}
+	return file, nil
 }
 
 // Opened returns a file that has been read, or nil.
@@ -124,7 +136,7 @@ func (s *Shelf) OpenAll(path string) (files []*table.File, err error) {
 		return files, nil
 	}
 	for _, unread := range s.unread[earlier:] {
-		if !unread.IsProse() {
+		if _, isDocument := errors.AsType[textfile.NotText](unread.Cause); isDocument || !unread.IsProse() {
 			return nil, unread.Cause
 		}
 	}
@@ -142,7 +154,13 @@ func (s *Shelf) passOver(path string, cause error) {
 }
 
 func extensions() []string {
-	return []string{".yaml", ".yml", ".md", ".markdown", ".csv", ".tsv", ".txt", ".json", ".db", formats.ExtractExtension}
+	return []string{".yaml", ".yml", ".md", ".markdown", ".csv", ".tsv", ".txt", ".xlsx", ".html", ".htm", ".json", ".db", ".ipt", formats.ExtractExtension}
+}
+
+// isOpened also takes the kinds of file that are only named, with what to do about them.
+func isOpened(name string) bool {
+	others := []string{".xlsm", ".xls", ".ods", ".numbers", ".docx", ".doc", ".odt", ".rtf", ".pdf"}
+	return slices.Contains(append(extensions(), others...), strings.ToLower(filepath.Ext(name)))
 }
 
 func (s *Shelf) list(root string) (paths []string, isFolder bool) {
@@ -156,7 +174,7 @@ func (s *Shelf) list(root string) (paths []string, isFolder bool) {
 			s.unread = append(s.unread, Unread{Path: path, Cause: fmt.Errorf("cannot read %s: %w", path, textfile.Cause(err))})
 		case entry.IsDir() && name != "." && (isClutter(entry.Name()) || isOutput(path)):
 			return fs.SkipDir
-		case !entry.IsDir() && !isClutter(entry.Name()) && slices.Contains(extensions(), strings.ToLower(filepath.Ext(name))):
+		case !entry.IsDir() && !isClutter(entry.Name()) && isOpened(name):
 			paths = append(paths, path)
 		}
 		return nil

@@ -47,11 +47,11 @@ func (v Revision) Rearm(r table.Roller, m *adventure.Module) {
 func arm(r table.Roller, m *adventure.Module, wanted func(*routes.Map, meeting) bool) {
 	for i := range m.Dungeons {
 		d := &m.Dungeons[i]
-		if m.Recipe.DungeonOf(d).IsPlain() {
+		if adventure.OrderOf(m.Recipe, d).IsPlain() || d.IsSite() {
 			continue
 		}
 		r := r.At(d.ID) // with a dealer of its own, so that a dungeon is the same alone or in a module
-		a := armourer{newWeaver(r.Dealer(), m, routes.Of(d)), r, m.Recipe.LevelOnEntering(d), map[int][]*adventure.Room{}}
+		a := armourer{newWeaver(r.Dealer(), m, routes.Of(d)), r, adventure.LevelOnEntering(m.Recipe, d), map[int][]*adventure.Room{}}
 		meetings := slices.DeleteFunc(a.meetings(), func(met meeting) bool { return !wanted(a.Map, met) })
 		for _, met := range meetings {
 			a.provide(met)

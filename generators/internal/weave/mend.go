@@ -34,8 +34,8 @@ type claim struct{ topic, about string }
 func Before(root, r table.Roller, m *adventure.Module) Revision {
 	v := Revision{Rooms: map[string]adventure.Room{}, Hexes: map[string]adventure.Hex{}, said: map[claim]table.Values{}, root: root}
 	v.named = namedThings(m)
-	for i := range m.Dungeons {
-		maps.Copy(v.said, newWeaver(nil, m, routes.Of(&m.Dungeons[i])).claims(r.At("claims")))
+	for _, d := range m.Proper() {
+		maps.Copy(v.said, newWeaver(nil, m, routes.Of(d)).claims(r.At("claims")))
 	}
 	return v
 }
@@ -63,6 +63,11 @@ func (v Revision) Mend(r table.Roller, dealer *table.Dealer, m *adventure.Module
 		w := mender{weaver: newWeaver(dealer, m, routes.Of(&m.Dungeons[i])), Revision: v}
 		w.changed = routes.Where(w.rooms, func(room *adventure.Room) bool { return v.Changed(room.ID) })
 		r := r.At(w.ID)
+		if w.IsSite() { // which has no factions, wanderers or talk of its own
+			w.mendKeys(r.At("keys"))
+			w.buryCaches(r.At("caches"), w.changed, true)
+			continue
+		}
 		for n := range w.Levels {
 			if r := r.Fork(); slices.ContainsFunc(w.changed, func(room *adventure.Room) bool { return w.LevelIndex(room.ID) == n }) || hasBannedWanderers(r, w.Levels[n]) {
 				w.mendFactions(r.At("factions"), &w.Levels[n])

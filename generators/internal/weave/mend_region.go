@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/delvepress/delvepress/adventure"
-	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/roomid"
 	"github.com/delvepress/delvepress/internal/table"
 )
@@ -37,11 +36,7 @@ func (w regionWeaver) mend(r table.Roller, v Revision) {
 			w.buryMaps(r.Fork(), p)
 		}
 	}
-	for i, person := range m.People {
-		if person.At == m.Region.Home && person.Plot == "" && i != first[person.At] && (v.Changed(person.At) || mentions(person.Text, v)) {
-			m.People[i] = w.townsperson(r, dice.Shuffled(r.Stream, w.nearest(r, w.home, errandRange)), 0)
-		}
-	}
+	gone = append(gone, w.mendTownsfolk(r, v, first)...)
 	slices.Sort(gone)
 	for _, i := range slices.Backward(gone) {
 		m.People = slices.Delete(m.People, i, i+1)
@@ -81,7 +76,7 @@ func (w regionWeaver) mendTalk(r table.Roller, v Revision) {
 	m := w.module
 	broken := func(topic, about string) bool {
 		_, changed := v.Hexes[about]
-		return topic != "" && topic != adventure.PlotTopic && changed
+		return topic != "" && topic != adventure.PlotTopic && topic != adventure.ArtifactTopic && changed
 	}
 	// A script may have taken a site away, so that there is nothing to speak of.
 	silenced := func(topic, about string) bool {

@@ -150,7 +150,7 @@ func (p place) topic() string {
 func (w regionWeaver) about(r table.Roller, p place, withHex bool) table.Values {
 	values := table.Values{"site": p.Name, "leader": w.rulers[p.Hex], "way": r.Line("directions", bearing(w.home.Hex, p.Hex), nil)}
 	// A dungeon's title is a book's, and is not what anyone calls the place.
-	if i := slices.IndexFunc(w.module.Dungeons, func(d adventure.Dungeon) bool { return d.Hex == p.String() }); i >= 0 {
+	if i := slices.IndexFunc(w.module.Dungeons, func(d adventure.Dungeon) bool { return d.Hex == p.String() && !d.IsSite() }); i >= 0 {
 		values["site"] = r.Line("dungeon-bynames", w.module.Dungeons[i].Origin, nil)
 	}
 	if withHex {

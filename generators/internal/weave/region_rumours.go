@@ -29,9 +29,10 @@ func (w regionWeaver) spreadRumours(r table.Roller) {
 	places := w.newsworthy(r)
 	var rumours []adventure.Rumour
 	lies := 0
-	wanted, oneIn := max(12, len(w.module.Dungeons)), 3
+	others := 2 * len(w.module.Artifacts) // which have a true one and a false
+	wanted, oneIn := max(12-others, len(w.module.Dungeons)), 3
 	if w.hasPlots() { // which add a third, all true, and speak of their own dungeons
-		wanted, oneIn = max(8, 2*len(w.module.Dungeons)), 2
+		wanted, oneIn = max(8-others, 2*len(w.module.Dungeons)), 2
 	}
 	for n := 0; n < wanted && n < 2*len(places); n++ {
 		rumour := w.rumour(r, places[n%len(places)], oneIn*(lies+1) > n+1)

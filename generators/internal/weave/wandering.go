@@ -30,8 +30,8 @@ type patrol struct {
 
 func (w weaver) newPatrol(root table.Roller, level *adventure.Level, size int) *patrol {
 	p := &patrol{weaver: w, size: size, theme: creature.ThemeOf(root, w.Dungeon, level.Depth)}
-	if !w.module.Recipe.DungeonOf(w.Dungeon).IsPlain() {
-		p.fair, p.limit = true, creature.LimitFor(root, w.module.Recipe.For(w.Dungeon).PartySize(), level.Depth)
+	if !adventure.OrderOf(w.module.Recipe, w.Dungeon).IsPlain() {
+		p.fair, p.limit = true, creature.LimitFor(root, w.module.Recipe.For(w.Dungeon.ID).PartySize(), level.Depth)
 	}
 	return p
 }

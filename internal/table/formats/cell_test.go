@@ -1,6 +1,10 @@
 package formats
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/delvepress/delvepress/internal/table/formats/notation"
+)
 
 func TestCells(t *testing.T) {
 	m := newMarkup()
@@ -12,11 +16,11 @@ func TestCells(t *testing.T) {
 		"Zombie (2d4 − 1), 2d6 × 1 000 gp":                       "Zombie (2d4 - 1), 2d6 x 1000 gp",
 		"2d6*10 gp and 1d4*10 sp":                                "2d6*10 gp and 1d4*10 sp",
 		"[[Loot#^gems]], [[dir/Loot#Art (d6)]], [[#^own]]":       "${Loot#gems}, ${Loot#Art}, ${own}",
-		"`dice: [[Loot]]` `dice: 2[[Loot^gems]]`":                "${Loot} ${Loot#gems}, ${Loot#gems}",
+		"`dice: [[Loot]]` `dice: 2[[Loot^gems]]`":                "${Loot} ${2 times Loot#gems}",
 		"[[Orc]] [[Orc|an orc]] [[ open":                         "Orc an orc [ open",
 		"*${2d6*10}* ${_a_|<b>}":                                 "${2d6*10} ${_a_|<b>}",
 	} {
-		if got := m.clean(text); got != want {
+		if got := m.Clean(text); got != want {
 			t.Errorf("%s\n got %s\nwant %s", text, got, want)
 		}
 	}
@@ -28,8 +32,8 @@ func TestDice(t *testing.T) {
 		"(Score=d100)": "1d100", "2d6": "2d6", "d3-2": "1d3-2", "d66": "d66", "1d66%": "d66", "1d6;1d6": "d66",
 		"d8 + d12": "1d8+1d12", "4d6kh3": "4d6kh3", "Roll 2W6": "2d6",
 	} {
-		if d, rest := cutDie(newMarkup().clean(text)); d.text != want || rest != "" {
-			t.Errorf("%s: got %s and %q, want %s", text, d.text, rest, want)
+		if d, rest := notation.CutDie(newMarkup().Clean(text)); d.Text != want || rest != "" {
+			t.Errorf("%s: got %s and %q, want %s", text, d.Text, rest, want)
 		}
 	}
 }
@@ -40,8 +44,8 @@ func TestRanges(t *testing.T) {
 		"2 or less": "..2", "2 ou -": "..2", "12 ou +": "12..", "-3--1": "-3--1", "−2 to 0": "-2-0", "1.": "1", "1)": "1",
 		"<3": "..2", `="1-2"`: "1-2",
 	} {
-		k, _ := parseKey(text)
-		if got := brief(Sheet{Rows: []Row{{Spans: k.spans}}}); got != want+"=" {
+		k, _ := notation.ParseKey(text)
+		if got := brief(Sheet{Rows: []Row{{Spans: k.Spans}}}); got != want+"=" {
 			t.Errorf("%s: got %s, want %s", text, got, want)
 		}
 	}

@@ -5,6 +5,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"github.com/delvepress/delvepress/internal/table/formats/notation"
 )
 
 // none stands for a column that a table does not have.
@@ -30,7 +32,7 @@ func (p part) label(g *grid) string {
 	if !p.shared && len(h.results) > 0 {
 		return g.header.cell(h.results[0])
 	}
-	_, words := cutDie(g.header.cell(h.roll))
+	_, words := notation.CutDie(g.header.cell(h.roll))
 	return cmp.Or(words, g.header.cell(h.roll))
 }
 
@@ -39,7 +41,7 @@ type survey struct {
 	filled, dates     int
 	weights, percents int // cells like 2.5, and those of them like 30%
 	mistyped          int // other cells that could only be meant as rolls
-	keys              []key
+	keys              []notation.Key
 	ranges            bool
 	adjoining         int // keys that take up where the next lower one stops
 	low, high         int
@@ -49,7 +51,7 @@ func (g *grid) survey(column int) survey {
 	s := survey{low: math.MaxInt, high: math.MinInt}
 	for _, row := range g.records {
 		text := row.cell(column)
-		if isNothing(text) {
+		if notation.IsNothing(text) {
 			continue
 		}
 		s.filled++
@@ -57,18 +59,18 @@ func (g *grid) survey(column int) survey {
 			s.weights++
 			s.percents += strings.Count(text, "%")
 		}
-		if k, ok := parseKey(text); ok {
-			s.keys, s.ranges = append(s.keys, k), s.ranges || k.isRange()
-			s.low, s.high = min(s.low, k.low()), max(s.high, k.high())
-		} else if isDate(text) {
+		if k, ok := notation.ParseKey(text); ok {
+			s.keys, s.ranges = append(s.keys, k), s.ranges || k.IsRange()
+			s.low, s.high = min(s.low, k.Low()), max(s.high, k.High())
+		} else if notation.IsDate(text) {
 			s.dates++
-		} else if isMistypedKey(text) {
+		} else if notation.IsMistypedKey(text) {
 			s.mistyped++
 		}
 	}
-	sorted := slices.SortedFunc(slices.Values(s.keys), func(a, b key) int { return cmp.Compare(a.low(), b.low()) })
+	sorted := slices.SortedFunc(slices.Values(s.keys), func(a, b notation.Key) int { return cmp.Compare(a.Low(), b.Low()) })
 	for i := 1; i < len(sorted); i++ {
-		if sorted[i].follows(sorted[i-1]) {
+		if sorted[i].Follows(sorted[i-1]) {
 			s.adjoining++
 		}
 	}
@@ -94,8 +96,8 @@ func (r *reader) divide(g *grid) ([]part, error) {
 	for column := range g.width {
 		s := g.survey(column)
 		surveys[column] = s
-		if heading := g.header.cell(column); s.filled == 0 && (heading == "" || isRollHeading(heading)) {
-			d, _ := cutDie(heading)
+		if heading := g.header.cell(column); s.filled == 0 && (heading == "" || notation.IsRollHeading(heading)) {
+			d, _ := notation.CutDie(heading)
 			g.die = cmp.Or(d, g.die)
 			continue
 		}
@@ -123,8 +125,8 @@ func (r *reader) divide(g *grid) ([]part, error) {
 		return nil, r.errorf(g.header.number, "this table has weights but no results: %q", excerpt(g.header.text))
 	}
 	if len(results) > 1 && weight == none && !slices.ContainsFunc(results, func(column int) bool {
-		d, _ := cutDie(g.header.cell(column))
-		return d.text == ""
+		d, _ := notation.CutDie(g.header.cell(column))
+		return d.Text == ""
 	}) {
 		var lists []part // each column has its own die
 		for _, column := range results {
@@ -141,11 +143,11 @@ func (r *reader) divide(g *grid) ([]part, error) {
 
 func (g *grid) holdsWeights(column int, s survey) bool {
 	heading := g.header.cell(column)
-	if g.width < 2 || !isWeightHeading(heading) {
+	if g.width < 2 || !notation.IsWeightHeading(heading) {
 		return g.width > 1 && heading == "" && s.filled > 0 && s.percents == s.filled
 	}
 	// Ranges under "%" are percentile rolls.
-	if slices.ContainsFunc(s.keys, func(k key) bool { return k.spans[0].Low != k.spans[0].High }) {
+	if slices.ContainsFunc(s.keys, func(k notation.Key) bool { return k.Spans[0].Low != k.Spans[0].High }) {
 		return false
 	}
 	if s.weights+s.dates == 0 {
@@ -156,17 +158,19 @@ func (g *grid) holdsWeights(column int, s survey) bool {
 
 func (g *grid) holdsRolls(column int, surveys []survey, before, rolls []int) bool {
 	s, heading := surveys[column], g.header.cell(column)
-	d, words := cutDie(heading)
-	stated := d.text != "" && words == "" || isRollWord(heading) || heading == "%"
+	d, words := notation.CutDie(heading)
+	stated := d.Text != "" && words == "" || notation.IsRollWord(heading) || heading == "%"
 	switch {
 	case stated && len(before) == 0:
 		return len(s.keys)+s.dates > 0 || s.mistyped > 0 && g.width > 1
 	case !s.numeric():
 		return false
-	case stated, d.text != "" && (len(before) == len(rolls) || s.tiles()):
+	case stated, d.Text != "" && (len(before) == len(rolls) || s.tiles()):
 		return true
+	case heading != "" && !notation.IsRollHeading(heading) && notation.HeadsMonsters(g.header.cells):
+		return false // they are figures, in whatever order the columns stand
 	case len(before) == 0:
-		return s.ranges || s.dates > 0 && (len(s.keys) > 0 || heading == "") || g.die.text != "" ||
+		return s.ranges || s.dates > 0 && (len(s.keys) > 0 || heading == "") || g.die.Text != "" ||
 			2*s.adjoining >= len(s.keys)-1 && len(s.keys) > 0 && s.low <= 11
 	case len(rolls) == 0:
 		return s.tiles() && s.ranges && s.low <= 3
@@ -176,7 +180,7 @@ func (g *grid) holdsRolls(column int, surveys []survey, before, rolls []int) boo
 		return s.tiles() && s.ranges && s.low == surveys[last].low && s.high == surveys[last].high
 	}
 	// The next half of a folded table carries on from the last.
-	return len(s.keys) > 0 && heading == g.header.cell(last) && s.keys[0].follows(key{spans: []Span{{High: surveys[last].high}}}) &&
+	return len(s.keys) > 0 && g.headsAlike(last, column) && s.keys[0].Follows(notation.Key{Spans: []Span{{High: surveys[last].high}}}) &&
 		(heading != "" || s.tiles() && column+1 < g.width)
 }
 
@@ -215,7 +219,7 @@ func (g *grid) fold(used, rolls []int, surveys []survey) (parts []part) {
 		if n := len(parts) - 1; n >= 0 && !parts[n].shared {
 			last := parts[n].halves[len(parts[n].halves)-1]
 			if len(last.results) == len(h.results) && surveys[h.roll].low > surveys[last.roll].low &&
-				strings.EqualFold(g.header.cell(h.roll), g.header.cell(last.roll)) {
+				g.headsAlike(last.roll, h.roll) {
 				parts[n].halves = append(parts[n].halves, h)
 				continue
 			}
@@ -225,7 +229,15 @@ func (g *grid) fold(used, rolls []int, surveys []survey) (parts []part) {
 	return parts
 }
 
+// headsAlike reports whether a later column of rolls is headed as an earlier one is, however its die is written.
+func (g *grid) headsAlike(earlier, later int) bool {
+	first, firstWords := notation.CutDie(g.header.cell(earlier))
+	second, secondWords := notation.CutDie(g.header.cell(later))
+	isBare := func(words string) bool { return words == "" || notation.IsRollWord(words) }
+	return (first == second || second.Text == "") && (strings.EqualFold(firstWords, secondWords) || isBare(firstWords) && isBare(secondWords))
+}
+
 // startsOver reports whether a column counts up more than once, as the units of d66 do.
 func (s survey) startsOver() bool {
-	return len(s.keys) > 1 && slices.ContainsFunc(s.keys[1:], func(k key) bool { return k.low() == s.keys[0].low() })
+	return len(s.keys) > 1 && slices.ContainsFunc(s.keys[1:], func(k notation.Key) bool { return k.Low() == s.keys[0].Low() })
 }

@@ -7,6 +7,9 @@ import (
 	"io"
 	"slices"
 	"strings"
+
+	"github.com/delvepress/delvepress/internal/table/formats/markup"
+	"github.com/delvepress/delvepress/internal/table/formats/notation"
 )
 
 // separators are in the order that settles a tie.
@@ -47,9 +50,9 @@ func separatorScore(lines []line, separator rune, spreadsheet bool) int {
 			continue
 		}
 		total++
-		cells := splitLoosely(l.text, separator)
+		cells := markup.SplitLoosely(l.text, separator)
 		if separator == '|' {
-			cells = splitPipes(l.text)
+			cells = markup.SplitPipes(l.text)
 		}
 		if len(cells) < 2 || isBlank(cells[0]) && len(cells) == 2 || separator == ',' && commaInNumber(cells, spreadsheet) {
 			continue
@@ -59,9 +62,9 @@ func separatorScore(lines []line, separator rune, spreadsheet bool) int {
 		if strings.Contains(l.text, string(separator)+" ") {
 			spaced++
 		}
-		if first := strings.Trim(cmp.Or(cells...), " *"); isKey(first) || isDate(first) {
+		if first := strings.Trim(cmp.Or(cells...), " *"); notation.IsKey(first) || notation.IsDate(first) {
 			keyed, keyLength = keyed+1, keyLength+len(first)
-		} else if total < 6 && slices.ContainsFunc(cells, func(cell string) bool { return isRollHeading(strings.Trim(cell, " *`")) }) {
+		} else if total < 6 && slices.ContainsFunc(cells, func(cell string) bool { return notation.IsRollHeading(strings.Trim(cell, " *`")) }) {
 			headers = 1
 		}
 	}
@@ -80,29 +83,9 @@ func separatorScore(lines []line, separator rune, spreadsheet bool) int {
 // commaInNumber reports whether a line's first comma is that of "1,000 gp" or of the rolls in "13,14 Rats".
 func commaInNumber(cells []string, spreadsheet bool) bool {
 	word, _, _ := strings.Cut(cells[1], " ")
-	first, isFirst := parseKey(cells[0])
-	second, isSecond := parseKey(word)
-	return isFirst && (word == "000" || !spreadsheet && isSecond && second.follows(first))
-}
-
-// splitLoosely cuts a line at each separator outside a quoted cell, and forgives quotes that are part of the text.
-func splitLoosely(text string, separator rune) (cells []string) {
-	start, quoted, opened, blank := 0, false, false, true
-	for i, c := range text + string(separator) {
-		switch {
-		case c == separator && (!quoted || i == len(text)):
-			cell := strings.TrimSpace(text[start:i])
-			if len(cell) > 1 && cell[0] == '"' && cell[len(cell)-1] == '"' {
-				cell = strings.ReplaceAll(cell[1:len(cell)-1], `""`, `"`)
-			}
-			cells, start, opened, blank = append(cells, cell), i+1, false, true
-		case c == '"' && (blank || opened):
-			quoted, opened, blank = !quoted, true, false
-		case c != ' ':
-			blank = false
-		}
-	}
-	return cells
+	first, isFirst := notation.ParseKey(cells[0])
+	second, isSecond := notation.ParseKey(word)
+	return isFirst && (word == "000" || !spreadsheet && isSecond && second.Follows(first))
 }
 
 func (r *reader) delimited(lines []line, separator rune) error {
@@ -121,12 +104,12 @@ func (r *reader) delimited(lines []line, separator rune) error {
 			}
 			column = append(column, line{row.number, cmp.Or(row.cells...)})
 		}
-		return r.plainText(column)
+		r.plainText(column)
+		return nil
 	}
 	for _, table := range splitTables(records) {
-		if err := r.add(grid{line: table[0].number, records: table}); err != nil {
-			return err
-		}
+		g := grid{line: table[0].number, records: table}
+		r.try(g, func() error { return r.add(g) })
 	}
 	return nil
 }
@@ -134,19 +117,19 @@ func (r *reader) delimited(lines []line, separator rune) error {
 // splitTables cuts where a header or a title stands over rolls that start again.
 func splitTables(records []record) (tables [][]record) {
 	start, lastRow := 0, none
-	var first key
+	var first notation.Key
 	for i, row := range records {
-		k, ok := parseKey(cmp.Or(row.cells...))
+		k, ok := notation.ParseKey(cmp.Or(row.cells...))
 		if !ok {
 			continue
 		}
 		if lastRow == none {
 			first = k
-		} else if cut := lastRow + 1; cut < i && (k.low() <= first.low() || k.low() <= 1) && k.units == nil {
+		} else if cut := lastRow + 1; cut < i && (k.Low() <= first.Low() || k.Low() <= 1) && k.Units == nil {
 			for cut < i && records[cut].cell(0) == "" && records[lastRow].cell(0) != "" {
 				cut++ // the last row's wrapped lines
 			}
-			if cut < i && !isDate(records[cut].cell(0)) && !isMistypedKey(records[cut].cell(0)) && !slices.ContainsFunc(records[start].cells, isWeightHeading) {
+			if cut < i && !notation.IsDate(records[cut].cell(0)) && !notation.IsMistypedKey(records[cut].cell(0)) && !slices.ContainsFunc(records[start].cells, notation.IsWeightHeading) {
 				tables, start, first = append(tables, records[start:cut]), cut, k
 			}
 		}
@@ -163,7 +146,7 @@ func (r *reader) records(lines []line, separator rune) (records []record, err er
 	}
 	if separator == '|' && !strings.Contains(text.String(), `|"`) && !strings.Contains(text.String(), `"|`) {
 		for _, l := range lines {
-			records = append(records, r.record(l, splitPipes(l.text)))
+			records = append(records, r.record(l, markup.SplitPipes(l.text)))
 		}
 		return records, nil
 	}
@@ -180,7 +163,7 @@ func (r *reader) records(lines []line, separator rune) (records []record, err er
 			if fault.Line != fault.StartLine || errors.Is(err, csv.ErrQuote) && strings.Count(l.text, `"`)%2 == 1 {
 				return nil, r.errorf(l.number, `a quote is opened and not closed in %q; close it, and write a quote inside quotes as ""`, excerpt(l.text))
 			}
-			cells = splitLoosely(l.text, separator)
+			cells = markup.SplitLoosely(l.text, separator)
 		} else if err != nil {
 			return nil, r.errorf(lines[0].number, "%w", err)
 		} else {

@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/delvepress/delvepress/internal/table/formats/notation"
 )
 
 // An extract holds sheets as they were understood, and nothing else of their file. Cutting lines out of the file would
@@ -36,7 +38,8 @@ func Extract(sheets []Sheet) ([]byte, error) {
 	return text.Bytes(), nil
 }
 
-func isExtract(text []byte) bool {
+// IsExtract reports whether a text was written by Extract.
+func IsExtract(text []byte) bool {
 	return bytes.HasPrefix(text, []byte(strings.TrimSpace(extractMark)))
 }
 
@@ -80,8 +83,11 @@ var letters = regexp.MustCompile(`\pL+`)
 // HoldsOnly reports whether every word of a file belongs to these sheets, so that a copy of it would tell no more than
 // an extract.
 func HoldsOnly(text []byte, sheets []Sheet) bool {
-	if isExtract(text) {
+	if IsExtract(text) {
 		return true
+	}
+	if sheets[0].Tab != "" || sheets[0].Broken != nil {
+		return false
 	}
 	var titles strings.Builder
 	rows := map[int]string{}
@@ -98,7 +104,7 @@ func HoldsOnly(text []byte, sheets []Sheet) bool {
 			known = wordsOf(row)
 		}
 		for _, word := range wordsOf(written) {
-			if _, found := slices.BinarySearch(known, word); !found && !isRollWord(word) && !isWeightHeading(word) {
+			if _, found := slices.BinarySearch(known, word); !found && !notation.IsRollWord(word) && !notation.IsWeightHeading(word) {
 				return false
 			}
 		}
@@ -112,6 +118,6 @@ func wordsOf(text string) []string {
 
 // Title returns a heading without its die, and whether it had one.
 func Title(heading string) (title string, hasDie bool) {
-	d, rest := cutDie(strings.Trim(heading, "#;*: \t\r"))
-	return strings.TrimRight(rest, ": "), d.text != ""
+	d, rest := notation.CutDie(strings.Trim(heading, "#;*: \t\r"))
+	return strings.TrimRight(rest, ": "), d.Text != ""
 }

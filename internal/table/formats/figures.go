@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/delvepress/delvepress/internal/table/formats/notation"
 )
 
 var (
@@ -20,7 +22,7 @@ func (g *grid) tellsHowHeavy(column int) bool {
 	if !heaviness.MatchString(g.header.cell(column)) {
 		return false
 	}
-	isOdds := func(heading string) bool { return isWeightHeading(heading) && !heaviness.MatchString(heading) }
+	isOdds := func(heading string) bool { return notation.IsWeightHeading(heading) && !heaviness.MatchString(heading) }
 	return slices.ContainsFunc(g.header.cells, wares.MatchString) || slices.ContainsFunc(g.header.cells, isOdds) ||
 		slices.ContainsFunc(g.records, func(row record) bool { return massUnit.MatchString(row.cell(column)) })
 }
@@ -33,7 +35,7 @@ func (g *grid) dropTotals() {
 	odds := none
 	for column := range g.width {
 		isBare := g.header.cell(column) == "" && strings.HasSuffix(g.records[0].cell(column), "%")
-		if isBare || isWeightHeading(g.header.cell(column)) && !g.tellsHowHeavy(column) {
+		if isBare || notation.IsWeightHeading(g.header.cell(column)) && !g.tellsHowHeavy(column) {
 			odds = column
 		}
 	}
@@ -45,7 +47,7 @@ func (g *grid) dropTotals() {
 			share, _ = strconv.ParseFloat(strings.ReplaceAll(strings.TrimRight(row.cell(odds), " %"), ",", "."), 64)
 		}
 		adds := share > 0 && (isAbout(share, all) || isAbout(share, section) || share == 100 && strings.HasSuffix(row.cell(odds), "%"))
-		hasRoll := odds != 0 && isKey(row.cell(0)) && isKey(g.records[0].cell(0))
+		hasRoll := odds != 0 && notation.IsKey(row.cell(0)) && notation.IsKey(g.records[0].cell(0))
 		// "Total" may be a result, as of an eclipse. Then it has a roll, or odds of its own.
 		isLabelled := row.isOnlyTotal() && share == 0 || adds && slices.ContainsFunc(row.cells, totalLabel.MatchString)
 		isTotal := isLabelled && !hasRoll || adds && len(row.filled()) == 1 && i == len(g.records)-1 && share == 100
@@ -66,6 +68,8 @@ func isAbout(total, sum float64) bool { return math.Abs(total-sum) <= total/50 }
 
 // isOnlyTotal reports whether a row has that word and nothing else but figures.
 func (r record) isOnlyTotal() bool {
-	words := slices.DeleteFunc(r.filled(), func(cell string) bool { return isNothing(cell) || strings.ContainsAny(cell[:1], "0123456789=") })
+	words := slices.DeleteFunc(r.filled(), func(cell string) bool {
+		return notation.IsNothing(cell) || strings.ContainsAny(cell[:1], "0123456789=")
+	})
 	return len(words) == 1 && totalLabel.MatchString(words[0])
 }

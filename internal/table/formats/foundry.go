@@ -9,8 +9,10 @@ import (
 	"io"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
+
+	"github.com/delvepress/delvepress/internal/table/formats/notation"
+	"github.com/delvepress/delvepress/internal/table/formats/tools"
 )
 
 // rollTable is a Foundry RollTable of any version.
@@ -20,6 +22,7 @@ type rollTable struct {
 	Name    string            `json:"name"`
 	Formula json.RawMessage   `json:"formula"`
 	Results []json.RawMessage `json:"results"`
+	Flags   json.RawMessage   `json:"flags"`
 }
 
 type tableResult struct {
@@ -31,6 +34,8 @@ type tableResult struct {
 	Collection         string        `json:"collection"`
 	DocumentCollection string        `json:"documentCollection"`
 	DocumentUUID       string        `json:"documentUuid"`
+	ResultID           string        `json:"resultId"`
+	DocumentID         string        `json:"documentId"`
 }
 
 // cursor finds the lines of values that are met in order.
@@ -51,11 +56,19 @@ func (c *cursor) pass(value []byte) {
 	c.line, c.at = c.line+bytes.Count(c.text[c.at:end], []byte("\n")), end
 }
 
-func (r *reader) foundry(text string) error {
+func (r *reader) json(text string) error {
 	values, err := r.jsonValues(text)
 	if err != nil {
 		return err
 	}
+	if err := r.foundry(text, values); err != nil || len(r.sheets)+len(r.broken) > 0 {
+		return err
+	}
+	return r.foreign(tools.ReadJSON(text))
+}
+
+func (r *reader) foundry(text string, values []json.RawMessage) error {
+	r.pack = packNames(values)
 	file := cursor{text: []byte(text), line: 1}
 	latest := map[string]int{} // a pack adds a line for each change to a table
 	for _, value := range values {
@@ -72,8 +85,12 @@ func (r *reader) foundry(text string) error {
 			continue
 		}
 		s, err := r.foundrySheet(table, cursor{text: value, line: line})
-		if err != nil {
+		if r.cells > maxCells {
 			return err
+		}
+		if err != nil {
+			r.broken = append(r.broken, Broken{s.Name, err, true})
+			continue
 		}
 		if table.ID != "" {
 			latest[table.ID] = len(r.sheets)
@@ -121,10 +138,13 @@ func jsonCause(err error) string {
 
 func (r *reader) foundrySheet(table rollTable, at cursor) (Sheet, error) {
 	s := Sheet{Line: at.line, Headings: []string{""}, ForRolling: true}
-	if _, s.Name = cutDie(oneLine(table.Name)); s.Name != oneLine(table.Name) {
+	if _, s.Name = notation.CutDie(oneLine(table.Name)); s.Name != oneLine(table.Name) {
 		s.Aliases = []string{oneLine(table.Name)}
 	}
 	s.Aliases = append(s.Aliases, table.ID)
+	if table.isTreasure() {
+		return r.foundryTreasure(s, table, at)
+	}
 	weighed := grid{line: s.Line}
 	ranged := false
 	for i, value := range table.Results {
@@ -134,7 +154,7 @@ func (r *reader) foundrySheet(table rollTable, at cursor) (Sheet, error) {
 		if err := json.Unmarshal(value, &result); err != nil {
 			return s, r.errorf(l.number, "cannot read the result %q: %s", excerpt(l.text), jsonCause(err))
 		}
-		row := Row{Cells: result.cells(), Line: l.number}
+		row := Row{Cells: r.resultCells(result), Line: l.number}
 		if row.Cells[1] != "" {
 			s.Headings = []string{"", ""}
 		}
@@ -143,12 +163,10 @@ func (r *reader) foundrySheet(table rollTable, at cursor) (Sheet, error) {
 			return s, r.errorf(l.number, `each result needs a range from low to high, like "range": [1, 3]; see %q`, excerpt(cmp.Or(row.Cells[0], l.text)))
 		}
 		if !ranged {
-			weighed.records = append(weighed.records, record{l, append(row.Cells, cmp.Or(string(result.Weight), "1"))})
+			weighed.records = append(weighed.records, record{line: l, cells: append(row.Cells, cmp.Or(string(result.Weight), "1"))})
 			continue
 		}
-		if row.Key, row.Spans = strconv.Itoa(span.Low), []Span{span}; span.High > span.Low {
-			row.Key += "-" + strconv.Itoa(span.High)
-		}
+		row.Key, row.Spans = span.String(), []Span{span}
 		s.Rows = append(s.Rows, row)
 	}
 	if !ranged {
@@ -167,21 +185,22 @@ func (r *reader) foundrySheet(table rollTable, at cursor) (Sheet, error) {
 		formula = string(table.Formula)
 	}
 	s.trustRanges(formula)
-	return s, nil
+	err := r.shareRanges(&s)
+	return s, err
 }
 
 // trustRanges keeps the formula only if it reaches exactly the ranges: in shared tables it is more often wrong than right.
 func (s *Sheet) trustRanges(formula string) {
-	inferred := inferDie(s.Rows)
-	stated, rest := cutDie(strings.TrimSpace(formula))
-	switch s.Dice = inferred.text; {
-	case stated.text != "" && rest == "" && stated.low == inferred.low && stated.high == inferred.high:
-		s.Dice = stated.text
+	inferred := notation.InferDie(s.spans())
+	stated, rest := notation.CutDie(strings.TrimSpace(formula))
+	switch s.Dice = inferred.Text; {
+	case stated.Text != "" && rest == "" && stated.Low == inferred.Low && stated.High == inferred.High:
+		s.Dice = stated.Text
 	case isBlank(formula):
 		s.Notes = append(s.Notes, notef(s.Line, "no formula is given; %s is inferred from the ranges", s.Dice))
 	default:
 		s.Notes = append(s.Notes, notef(s.Line, "the formula %q does not match the ranges, which run from %d to %d; %s is rolled instead",
-			excerpt(formula), inferred.low, inferred.high, s.Dice))
+			excerpt(formula), inferred.Low, inferred.High, s.Dice))
 	}
 }
 
@@ -197,22 +216,22 @@ func (t tableResult) span() (Span, bool) {
 	if len(ends) != 2 {
 		return Span{}, false
 	}
-	return Span{ends[0], ends[1]}, ends[0] <= ends[1]
+	return Span{Low: ends[0], High: ends[1]}, ends[0] <= ends[1]
 }
 
-// cells gives the result's name and its description.
-func (t tableResult) cells() []string {
-	name, description := cleanHTML(cmp.Or(t.Name, t.Text)), cleanHTML(t.Description)
+// resultCells gives the result's name and its description.
+func (r *reader) resultCells(t tableResult) []string {
+	name, description := r.markup.CleanHTML(cmp.Or(t.Name, t.Text)), r.markup.CleanHTML(t.Description)
 	if t.Name != "" && description == "" {
-		description = cleanHTML(t.Text)
+		description = r.markup.CleanHTML(t.Text)
 	}
 	if name == "" || name == description {
 		name, description = description, ""
 	}
-	if t.Collection == "RollTable" || t.DocumentCollection == "RollTable" || strings.Contains(t.DocumentUUID, "RollTable.") {
-		name = "${" + cmp.Or(name, t.DocumentUUID[strings.LastIndexByte(t.DocumentUUID, '.')+1:]) + "}"
+	if table := r.subTable(t, name); table != "" {
+		name = "${" + table + "}"
 	}
-	if isNothing(name) {
+	if notation.IsNothing(name) {
 		name = ""
 	}
 	return []string{name, description}

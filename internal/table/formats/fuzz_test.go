@@ -46,6 +46,11 @@ func fuzz(f *testing.F, file, opening string, examples []example) {
 	for _, e := range examples {
 		f.Add(e.text)
 	}
+	for _, e := range append(shapeExamples(), toolExamples()...) {
+		if e.file == file {
+			f.Add(e.text)
+		}
+	}
 	f.Fuzz(func(t *testing.T, text string) {
 		if !utf8.ValidString(text) {
 			return
@@ -66,13 +71,18 @@ func checkExtract(t *testing.T, sheets []Sheet) {
 	}
 	text, _ := Extract(sheets)
 	again, err := Read("t.jsonl", "t", text)
-	if diff := cmp.Diff(sheets, again, cmpopts.EquateEmpty(), cmpopts.IgnoreFields(Sheet{}, "Line", "Notes"), cmpopts.IgnoreFields(Row{}, "Line")); diff != "" {
+	if diff := cmp.Diff(sheets, again, cmpopts.EquateEmpty(), cmpopts.IgnoreFields(Sheet{}, "Line", "Notes", "Broken"), cmpopts.IgnoreFields(Row{}, "Line")); diff != "" {
 		t.Errorf("the extract differs, %v:\n%s", err, diff)
 	}
 }
 
-func FuzzMarkdown(f *testing.F)    { fuzz(f, "t.md", "", markdownExamples()) }
-func FuzzDelimited(f *testing.F)   { fuzz(f, "t.csv", "", delimitedExamples()) }
-func FuzzText(f *testing.F)        { fuzz(f, "t.txt", "", textExamples()) }
-func FuzzFoundry(f *testing.F)     { fuzz(f, "t.db", "", foundryExamples()) }
-func FuzzHexDescribe(f *testing.F) { fuzz(f, "t.txt", ";first\n1,row\n", hexDescribeExamples()) }
+func FuzzMarkdown(f *testing.F)       { fuzz(f, "t.md", "", markdownExamples()) }
+func FuzzHTML(f *testing.F)           { fuzz(f, "t.html", "", nil) }
+func FuzzDelimited(f *testing.F)      { fuzz(f, "t.csv", "", delimitedExamples()) }
+func FuzzText(f *testing.F)           { fuzz(f, "t.txt", "", textExamples()) }
+func FuzzFoundry(f *testing.F)        { fuzz(f, "t.db", "", foundryExamples()) }
+func FuzzOtherJSON(f *testing.F)      { fuzz(f, "t.json", "", nil) }
+func FuzzHexDescribe(f *testing.F)    { fuzz(f, "t.txt", ";first\n1,row\n", hexDescribeExamples()) }
+func FuzzInspirationPad(f *testing.F) { fuzz(f, "t.ipt", "Table: first\n", toolExamples()) }
+func FuzzPerchance(f *testing.F)      { fuzz(f, "t.text", "output\n\trow\n", toolExamples()) }
+func FuzzRoll20(f *testing.F)         { fuzz(f, "t.text", "!import-table --first\n", toolExamples()) }

@@ -4,12 +4,15 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"github.com/delvepress/delvepress/internal/table/formats/notation"
 )
 
 // record is one row as a reader found it.
 type record struct {
 	line
 	cells []string
+	once  bool
 }
 
 func (r record) cell(column int) string {
@@ -38,19 +41,25 @@ const (
 // grid is one table as every reader hands it over, its cells already plain text.
 type grid struct {
 	title   string
+	id      string // Obsidian's ^block-id
 	aliases []string
 	line    int
-	die     die
+	die     notation.Die
 	layout  layout
 	header  record
 	records []record
 	width   int
 	notes   []Note
+	// isCaptioned is true if its title is from a line of its own, and not only from the heading.
+	isCaptioned bool
+	// keys and stated are the rolls and the die of the last sheet that was made of it.
+	keys   []notation.Key
+	stated notation.Die
 }
 
 // entitle takes the grid's name, and its die if there is one, from a line above it.
 func (g *grid) entitle(text string) {
-	d, rest := cutDie(text)
+	d, rest := notation.CutDie(text)
 	g.die = cmp.Or(d, g.die)
 	g.title = cmp.Or(g.title, strings.TrimRight(rest, ": "))
 }
@@ -70,6 +79,15 @@ func (r *reader) add(g grid) error {
 	if r.cells += g.width * len(g.records); r.cells > maxCells {
 		return r.errorf(g.line, "a table file holds at most 8,000,000 cells")
 	}
+	if g.isInstructions() {
+		r.pass(g.line, "this list is taken as instructions; if it is a table, give it a title with a die")
+		return nil
+	}
+	if g.layout == unknown || g.layout == headed {
+		g.fillSpans()
+		g.takeLinesAbove()
+		g.turnUpright()
+	}
 	g.takeHeader()
 	if len(g.records) == 0 {
 		return nil
@@ -80,6 +98,11 @@ func (r *reader) add(g grid) error {
 			return r.errorf(row.number, "this row has %d cells but the header on line %d has %d: %q; if its text holds the "+
 				`separator, put the text in quotes, or in Markdown write \|`, len(row.cells), g.header.number, wide, excerpt(row.text))
 		}
+	}
+	if g.layout == unknown || g.layout == headed {
+		g.takeOwnRolls()
+		g.unfoldAcross()
+		g.crossDice()
 	}
 	parts, err := r.divide(&g)
 	if err != nil {
@@ -93,8 +116,11 @@ func (r *reader) add(g grid) error {
 		if len(parts) > 1 {
 			s.Aliases = append(s.Aliases, p.label(&g))
 		}
-		if len(s.Rows) > 0 {
+		if len(s.Rows) > 0 && (len(parts) > 1 || !r.carryOn(s, &g)) {
 			r.sheets = append(r.sheets, s)
+			if len(parts) == 1 && g.keys != nil {
+				r.last = rolledSheet{len(r.sheets), g.keys, g.stated}
+			}
 		}
 		g.notes = nil
 	}
@@ -112,19 +138,19 @@ func (g *grid) takeHeader() {
 	first := g.records[0]
 	opening := cmp.Or(first.cells...)
 	switch {
-	case isKey(opening) && (first.cell(0) != "" || g.records[len(g.records)-1].cell(0) == ""), isDate(opening):
+	case notation.IsKey(opening) && (first.cell(0) != "" || g.records[len(g.records)-1].cell(0) == ""), notation.IsDate(opening):
 		return
 	case g.layout == headed:
 	case g.opensWithResult():
 		return
-	case slices.ContainsFunc(first.cells, isRollHeading):
+	case slices.ContainsFunc(first.cells, notation.IsRollHeading):
 	case len(g.records) == 1:
 		return
-	case slices.ContainsFunc(g.records[1].cells, isKey) && !slices.ContainsFunc(first.cells, isKey):
-		if isMistypedKey(opening) {
+	case slices.ContainsFunc(g.records[1].cells, notation.IsKey) && !slices.ContainsFunc(first.cells, notation.IsKey):
+		if notation.IsMistypedKey(opening) {
 			return
 		}
-	case slices.ContainsFunc(first.cells, isKey):
+	case slices.ContainsFunc(first.cells, notation.IsKey):
 		return
 	default:
 		g.notes = append(g.notes, notef(first.number, "%q is taken as the header, not as a result", excerpt(first.text)))
@@ -134,12 +160,12 @@ func (g *grid) takeHeader() {
 
 // opensWithResult reports whether the first record is like the second, as with "Rats, 2d4" or "75%, Rats".
 func (g *grid) opensWithResult() bool {
-	if len(g.records) < 2 || isKey(g.records[1].cell(0)) && !isKey(g.records[0].cell(0)) {
+	if len(g.records) < 2 || notation.IsKey(g.records[1].cell(0)) && !notation.IsKey(g.records[0].cell(0)) {
 		return false
 	}
 	isAmount := func(text string) bool {
-		d, rest := cutDie(text)
-		return d.text != "" && rest == "" || len(text) > 1 && weightForm.MatchString(text)
+		d, rest := notation.CutDie(text)
+		return d.Text != "" && rest == "" || len(text) > 1 && weightForm.MatchString(text)
 	}
 	for column, text := range g.records[0].cells {
 		if isAmount(text) && isAmount(g.records[1].cell(column)) {
@@ -156,45 +182,20 @@ func (g *grid) takeTitles() {
 		return
 	}
 	wide := g.records[count]
-	if !slices.ContainsFunc(wide.cells, isRollHeading) && !isKey(wide.filled()[0]) &&
+	if !slices.ContainsFunc(wide.cells, notation.IsRollHeading) && !notation.IsKey(wide.filled()[0]) &&
 		(count+1 == len(g.records) || len(g.records[count+1].filled()) < 2) {
 		return
 	}
 	for range count {
 		row := g.records[0]
-		text := row.filled()[0]
-		if isKey(text) {
+		text := cmp.Or(row.cells...)
+		if notation.IsKey(text) {
 			return
 		}
-		if g.title != "" {
+		if g.title != "" && text != "" {
 			g.notes = append(g.notes, notef(row.number, "%q is above the table and is not a result", excerpt(text)))
 		}
 		g.entitle(text)
 		g.records = g.records[1:]
 	}
 }
-
-// isRollHeading reports whether a cell can only be the heading of a column of rolls or weights.
-func isRollHeading(text string) bool {
-	d, rest := cutDie(text)
-	return d.text != "" && rest == "" && !strings.HasPrefix(text, "${") || isRollWord(text) || isWeightHeading(text)
-}
-
-func isRollWord(text string) bool {
-	return len(text) < 12 && slices.Contains([]string{"roll", "die", "dice", "die roll", "dice roll", "#", "d", "dé", "jet", "wurf"},
-		strings.ToLower(text))
-}
-
-func isWeightHeading(text string) bool {
-	return len(text) < 20 && (text == "%" || slices.Contains([]string{"weight", "weights", "weighting", "chance", "percent", "probability", "poids"},
-		strings.Trim(strings.ToLower(text), " (%)")))
-}
-
-// isMistypedKey reports whether text is too short and too full of digits to be anything but a roll.
-func isMistypedKey(text string) bool {
-	d, _ := cutDie(text)
-	return d.text == "" && text != "" && text[0] >= '0' && text[0] <= '9' && len(text) <= 6
-}
-
-// isNothing reports whether a cell is empty or holds the dash that stands for that.
-func isNothing(text string) bool { return strings.Trim(text, "-–—−") == "" }

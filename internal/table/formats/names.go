@@ -1,9 +1,12 @@
 package formats
 
 import (
+	"cmp"
 	"strconv"
+	"strings"
 
 	"github.com/delvepress/delvepress/internal/spelling"
+	"github.com/delvepress/delvepress/internal/table/again"
 )
 
 // name gives each sheet a name and aliases that no other has. A sheet comes with its title as Name, and with the
@@ -68,5 +71,35 @@ func name(sheets []Sheet, file string) {
 func claimColumn(s *Sheet, tables int, claim func(string) bool) {
 	if tables > 1 && len(s.Headings) == 1 && claim(s.Headings[0]) {
 		s.Aliases = append(s.Aliases, s.Headings[0])
+	}
+}
+
+// followNames makes a reference of a cell such as "Roll twice on the Gems table", if the file has that table.
+func followNames(sheets []Sheet) {
+	named := map[string]int{}
+	for i, s := range sheets {
+		for _, name := range append([]string{s.Name, s.Name + " table"}, s.Aliases...) {
+			named[spelling.Of(name)] = i + 1
+		}
+	}
+	for i, s := range sheets {
+		for _, row := range s.Rows {
+			for column, cell := range row.Cells {
+				name, times := again.Elsewhere(cell)
+				if times == 0 {
+					continue
+				}
+				target := cmp.Or(named[spelling.Of(name)], named[spelling.Of(name+" table")]) - 1
+				switch {
+				case target < 0 || strings.ContainsAny(sheets[target].Name, "|{}"):
+				case target == i:
+					row.Cells[column] = []string{"Roll again", "Roll twice", "Roll three times", "Roll four times"}[times-1]
+				case times == 1:
+					row.Cells[column] = "${" + sheets[target].Name + "}"
+				default:
+					row.Cells[column] = "${" + strconv.Itoa(times) + " times " + sheets[target].Name + "}"
+				}
+			}
+		}
 	}
 }

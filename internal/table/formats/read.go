@@ -1,13 +1,19 @@
 package formats
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/delvepress/delvepress/internal/table/formats/markup"
+	"github.com/delvepress/delvepress/internal/table/formats/notation"
+	"github.com/delvepress/delvepress/internal/table/formats/tools"
 	"github.com/delvepress/delvepress/internal/yamlfile"
 )
 
@@ -36,14 +42,18 @@ type reader struct {
 	file   string
 	sheets []Sheet
 	cells  int
-	markup markup
+	markup markup.Cleaner
+	broken []Broken
+	passed []Note // on what is in no table
+	last   rolledSheet
+	pack   map[string]string // Foundry's tables, by id
 }
 
 // Read returns the tables of a file, whose text is UTF-8. The format is told from the text and the extension. A
 // table with no title is called stem.
 func Read(file, stem string, text []byte) ([]Sheet, error) {
 	r := &reader{file: file, markup: newMarkup()}
-	if isExtract(text) {
+	if IsExtract(text) {
 		if err := r.extract(text); err != nil || len(r.sheets) > 0 {
 			return r.sheets, err
 		}
@@ -61,37 +71,67 @@ func Read(file, stem string, text []byte) ([]Sheet, error) {
 	if err := r.read(plain); err != nil {
 		return nil, err
 	}
-	if len(r.sheets) == 0 {
-		return nil, NoTableError{file}
-	}
-	name(r.sheets, stem)
-	r.sheets[0].First, r.sheets[0].Alone = true, len(r.sheets) == 1
-	return r.sheets, nil
+	return r.outcome(stem)
 }
 
-var jsonStart = regexp.MustCompile(`^\s*(\[\s*)?\{\s*"`)
+var (
+	jsonStart = regexp.MustCompile(`^\s*(\[\s*)?\{\s*"`)
+	htmlStart = regexp.MustCompile(`(?i)^\s*<(?:!doctype html|html|table)\b`)
+	// A word processor puts a tab after its bullets, one of which is in a font of symbols.
+	typedBullet = regexp.MustCompile(`^ *[•◦▪‣●·\x{f0b7}\x{f0a7}][ \t]+`)
+	tabName     = regexp.MustCompile(`\[sheet [^\[\]]*\]$`)
+)
+
+// TabOf is what messages call a sheet of a workbook.
+func TabOf(file, sheet string) string {
+	return file + "[sheet " + strings.NewReplacer("[", "(", "]", ")").Replace(sheet) + "]"
+}
+
+// IsTab reports whether a name is that of a workbook's sheet, whose text has tabs between its cells.
+func IsTab(file string) bool { return tabName.MatchString(file) }
 
 func (r *reader) read(text string) error {
 	extension := strings.ToLower(filepath.Ext(r.file))
-	if extension == ".json" || extension == ".db" || jsonStart.MatchString(text) {
-		return r.foundry(text)
+	if !IsTab(r.file) && (extension == ".json" || extension == ".db" || jsonStart.MatchString(text)) {
+		return r.json(text)
 	}
-	var lines []line
+	written := strings.Split(text, "\n")
+	lines := make([]line, len(written))
 	ruled := false
-	for row := range strings.SplitSeq(text, "\n") {
-		lines = append(lines, line{len(lines) + 1, row})
+	for i, row := range written {
+		if row != "" && (row[0] == ' ' || row[0] >= utf8.RuneSelf) {
+			row = typedBullet.ReplaceAllString(row, "- ")
+		}
+		lines[i] = line{i + 1, row}
 		for _, separator := range separators {
 			if len(row) > maxSeparators && strings.Count(row, string(separator)) > maxSeparators {
-				return r.errorf(len(lines), "a table has at most %d columns: %q", maxColumns, excerpt(row))
+				return r.errorf(i+1, "a table has at most %d columns: %q", maxColumns, excerpt(row))
 			}
 		}
-		ruled = ruled || isRule(row)
+		ruled = ruled || markup.IsRule(row)
 	}
-	spreadsheet := extension == ".csv" || extension == ".tsv"
+	isNote := extension == ".md" || extension == ".markdown"
 	switch {
-	case isHexDescribe(lines):
-		return r.hexDescribe(lines)
-	case extension == ".md" || extension == ".markdown" || ruled:
+	case IsTab(r.file):
+		return r.spreadsheet(lines, "\t")
+	case extension == ".ipt":
+		return r.foreign(tools.InspirationPad(written))
+	case extension == ".html" || extension == ".htm" || !isNote && htmlStart.MatchString(text):
+		var o outline
+		o.html(lines)
+		r.note(o.blocks)
+		return nil
+	}
+	// A note may quote another program's lines beside tables of its own.
+	if isNote && (ruled || !tools.IsHexDescribe(written)) {
+		if err := r.markdown(lines); err != nil || r.sheets != nil || r.broken != nil {
+			return err
+		}
+	}
+	if tables, err := tools.Read(written); tables != nil || err != nil || isNote {
+		return r.foreign(tables, err)
+	}
+	if ruled {
 		return r.markdown(lines)
 	}
 	for i, l := range lines {
@@ -99,14 +139,56 @@ func (r *reader) read(text string) error {
 			lines[i].text = "" // the fence around a table copied from a forum
 		}
 	}
-	if separator := findSeparator(lines, spreadsheet); separator != 0 {
+	switch {
+	case r.areAllTables(grid{}, lines, titleLines(written)):
+		return nil
+	case extension == ".csv" || extension == ".tsv":
+		return r.spreadsheet(lines, separators)
+	}
+	if g, found := r.cellsInALine(lines, "\t|"); found {
+		return r.add(g)
+	}
+	if g, found := r.run(grid{line: 1}, lines[:1]); found && !slices.ContainsFunc(written[1:], func(row string) bool { return !isBlank(row) }) {
+		return r.add(g)
+	}
+	if separator := findSeparator(lines, false); separator != 0 {
 		return r.delimited(lines, separator)
 	}
-	if spreadsheet {
-		return r.delimited(lines, noSeparator)
-	}
-	return r.plainText(lines)
+	r.plainText(lines)
+	return nil
 }
+
+// titleLines returns how many lines at the top of a text could be its title: one, or a few that a blank line sets off.
+func titleLines(lines []string) int {
+	return max(1, slices.IndexFunc(lines[:min(len(lines), 4)], isBlank))
+}
+
+// spreadsheet reads cells that are divided by one of the allowed separators.
+func (r *reader) spreadsheet(lines []line, allowed string) error {
+	if g, found := r.cellsInALine(lines, allowed); found {
+		return r.add(g)
+	}
+	if len(allowed) == 1 {
+		return r.delimited(lines, rune(allowed[0]))
+	}
+	return r.delimited(lines, cmp.Or(findSeparator(lines, true), noSeparator))
+}
+
+func newMarkup() markup.Cleaner {
+	return markup.New(func(heading string) string {
+		_, name := notation.CutDie(heading)
+		return name
+	})
+}
+
+func (r *reader) record(l line, cells []string) record {
+	for i, cell := range cells {
+		cells[i] = r.markup.Clean(cell)
+	}
+	return record{line: l, cells: cells}
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 func (r *reader) errorf(line int, format string, args ...any) error {
 	return yamlfile.Place{File: r.file, Line: line}.Errorf(format, args...)

@@ -193,7 +193,7 @@ func hexDescribeExamples() []example {
 		{"nested", "t.txt", ";a\n1,[port-[A|B]] [[x|y] z]", "1x=${port-${A|B}} ${${x|y} z}"},
 		{"commands", "t.txt", ";a\n1,[with x] [and x] [same x] [capitalize x] [titlecase x]", "1x=${x} ${another x} ${same x} ${capital x} ${titlecase x}"},
 		{"numbers as results", "t.txt", ";a\n1,1-2\n1,3-4\n;b\n1,", "1x=1-2 1x=3-4 & 1x="},
-		{"opened again", "t.txt", ";a\n1,x\n;a\n2,y", "1x=x 2x=y"},
+		{"opened again", "t.txt", ";a\n1,x\n;a\n2,y", "2x=y"},
 	}
 }
 
@@ -224,6 +224,8 @@ func TestNotes(t *testing.T) {
 		{"left out", "t.txt", "1. a\n2. b\n\nBy Ann", `4 "By Ann" is below the table`},
 		{"header guessed", "t.csv", "a,b\nc,d", `1 "a,b" is taken as the header`},
 		{"no weight", "t.csv", "weight,x\n0,a\n1,b", `2 "0,a" has a weight of 0`},
+		{"open bracket", "t.txt", ";a\n1,[b", "2 a bracket with no partner"},
+		{"row with no weight", "t.txt", ";a\n1,b\nc", `3 "c" is passed over`},
 		{"command", "t.txt", ";a\n1,[here b]", `2 Hex Describe's command "here"`},
 	}, func(t *testing.T, e example, sheets []Sheet) {
 		if got := fmt.Sprint(sheets[0].Notes); !strings.Contains(got, e.want) {
@@ -250,8 +252,6 @@ func TestDamageIsNamed(t *testing.T) {
 		{"binary", "t.csv", "a\nb\x00", "t.csv:2: this is not text"},
 		{"JSON", "t.db", "{}\n\n{\"name\":,}\n{}", "t.db:3: the JSON is damaged"},
 		{"Foundry range", "t.json", "{\"results\":[\n{\"text\":\"a\",\"range\":[3,1]}]}", "t.json:2: each result needs a range"},
-		{"open bracket", "t.txt", ";a\n1,[b", "t.txt:2: a [ has no closing ]"},
-		{"row with no weight", "t.txt", ";a\n1,b\nc", `t.txt:3: cannot read "c"`},
 	} {
 		if sheets, err := readNamed(e.file, []byte(e.text)); err == nil || !strings.HasPrefix(err.Error(), e.want) {
 			t.Errorf("%s: got %v, %v; want %s", e.name, sheets, err, e.want)

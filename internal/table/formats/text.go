@@ -6,9 +6,11 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/delvepress/delvepress/internal/table/formats/notation"
 )
 
-const rollPattern = `[<>≤≥]?=?[-−]?\d{1,9}(?: ?` + upTo + ` ?[-−]?\d{1,9}\b)?(?:\+| ` + orLess + `| ` + orMore + `)?`
+const rollPattern = `[<>≤≥]?=?[-−]?\d{1,9}(?: ?` + notation.UpTo + ` ?[-−]?\d{1,9}\b)?(?:\+| ` + notation.OrLess + `| ` + notation.OrMore + `)?`
 
 var (
 	leadingKey = regexp.MustCompile(`(?i)^[(\[]?(` + rollPattern + `(?:(?:, ?|;)` + rollPattern + `)*)(?:([.):\]]+| [-–—=|:])(?: |$)|([.):])\pL| |$)`)
@@ -23,7 +25,7 @@ type entry struct {
 	line
 	plain    string // the whole line without markup
 	roll     string // the number or range that it starts with
-	key      key
+	key      notation.Key
 	rest     string
 	marked   bool // a stop or bracket sets the number off from the text
 	bulleted bool
@@ -38,13 +40,13 @@ func (r *reader) entries(lines []line) (entries []entry) {
 			continue
 		}
 		text := bullet.ReplaceAllString(l.text, "")
-		e := entry{line: l, plain: r.markup.clean(text), bulleted: len(text) < len(l.text), afterGap: gap}
+		e := entry{line: l, plain: r.markup.Clean(text), bulleted: len(text) < len(l.text), afterGap: gap}
 		if m := leadingKey.FindStringSubmatchIndex(e.plain[:min(len(e.plain), 100)]); m != nil {
 			roll, end := e.plain[m[2]:m[3]], m[1]
 			if m[6] >= 0 {
 				end = m[7]
 			}
-			if k, ok := parseKey(roll); ok {
+			if k, ok := notation.ParseKey(roll); ok {
 				e.roll, e.key, e.rest = roll, k, strings.TrimSpace(e.plain[end:])
 				e.marked = m[4] >= 0 || m[6] >= 0 || e.rest == ""
 			}
@@ -57,18 +59,24 @@ func (r *reader) entries(lines []line) (entries []entry) {
 }
 
 // plainText reads lists, each perhaps under a title.
-func (r *reader) plainText(lines []line) error {
+func (r *reader) plainText(lines []line) {
 	entries := r.entries(lines)
+	if g, found := r.acrossSpaces(entries); found {
+		r.addAll([]grid{g})
+		return
+	}
 	start := 0
 	for _, end := range append(listStarts(entries), len(entries)) {
 		if end > start {
-			if err := r.list(grid{line: entries[start].number}, entries[start:end], 2); err != nil {
-				return err
+			g, list := grid{line: entries[start].number}, entries[start:end]
+			titled := g
+			if list[0].roll == "" {
+				titled.entitle(list[0].plain)
 			}
+			r.try(titled, func() error { return r.list(g, list, 2) })
 		}
 		start = end
 	}
-	return nil
 }
 
 // listStarts finds where each list after the first begins.
@@ -83,8 +91,8 @@ func listStarts(entries []entry) (starts []int) {
 			continue
 		case first == none:
 			first = i
-		case last > first && e.key.low() <= max(entries[first].key.low(), 1) && !e.key.follows(entries[last].key) &&
-			entries[last].key.low() > entries[first].key.low() && (e.afterGap || last < i-1) && nextFollows(entries, i):
+		case last > first && e.key.Low() <= max(entries[first].key.Low(), 1) && !e.key.Follows(entries[last].key) &&
+			entries[last].key.Low() > entries[first].key.Low() && (e.afterGap || last < i-1) && nextFollows(entries, i):
 			start = i
 			if !e.afterGap {
 				start--
@@ -103,7 +111,7 @@ func listStarts(entries []entry) (starts []int) {
 
 func nextFollows(entries []entry, i int) bool {
 	next := slices.IndexFunc(entries[i+1:], func(e entry) bool { return e.roll != "" })
-	return next >= 0 && entries[i+1+next].key.follows(entries[i].key)
+	return next >= 0 && entries[i+1+next].key.Follows(entries[i].key)
 }
 
 var titleDie = regexp.MustCompile(`(?i)^(?:%?d[\d%]|dice:|roll )|[(\[][^()]*d[\d%]+[)\]]:?$`)
@@ -113,22 +121,27 @@ func (e entry) isTitle() bool {
 	if e.bulleted || e.roll != "" {
 		return false
 	}
-	d, words := cutDie(e.plain)
+	d, words := notation.CutDie(e.plain)
 	return strings.HasPrefix(e.plain, "#") || strings.HasSuffix(e.plain, ":") ||
-		d.text != "" && (words == "" && !strings.HasPrefix(e.plain, "$") || titleDie.MatchString(e.plain) && !strings.Contains(strings.ToLower(e.plain), "("+d.text))
+		d.Text != "" && (words == "" && !strings.HasPrefix(e.plain, "$") || titleDie.MatchString(e.plain) && !strings.Contains(strings.ToLower(e.plain), "("+d.Text))
 }
 
 // list reads one list. Its first lines, up to the number of titles, may be titles.
 func (r *reader) list(g grid, entries []entry, titles int) error {
+	if hasUpperBounds(g, entries) {
+		for i := range entries {
+			entries[i].marked = entries[i].roll != "" // so that a leap is not taken for a wrapped line
+		}
+	}
 	if isNumbered(entries) {
 		return r.numberedList(g, entries)
 	}
 	if titles > 0 && len(entries) > 1 && hasTitle(entries) {
 		g.entitle(strings.TrimLeft(entries[0].plain, "# "))
-		if g.die.text == "" {
+		if g.die.Text == "" {
 			g.notes = append(g.notes, notef(g.line, "%q is taken as the title, not as a result", excerpt(entries[0].text)))
 		}
-		if entries = entries[1:]; g.die.text == "" && len(entries) > 1 && entries[0].isTitle() {
+		if entries = entries[1:]; g.die.Text == "" && len(entries) > 1 && entries[0].isTitle() {
 			return r.list(g, entries, titles-1)
 		}
 	} else if titles > 0 && g.title == "" && !entries[0].bulleted {
@@ -138,7 +151,7 @@ func (r *reader) list(g grid, entries []entry, titles int) error {
 	// Without bullets, only the die can confirm that the lines in lower case are wrapped.
 	capitals := 0
 	for _, e := range entries {
-		if !e.inLowerCase() {
+		if !isLower(e.plain) {
 			capitals++
 		}
 	}
@@ -146,32 +159,32 @@ func (r *reader) list(g grid, entries []entry, titles int) error {
 		if entries[0].bulleted {
 			return !e.bulleted
 		}
-		return g.die.text != "" && g.die.outcomes() == capitals && e.inLowerCase()
+		return g.die.Text != "" && g.die.Outcomes() == capitals && isLower(e.plain)
 	}
 	for i := 0; i < len(entries); {
 		e, pieces := entries[i], []string{entries[i].plain}
 		for i++; i < len(entries) && wraps(entries[i]); i++ {
 			pieces, g.notes = append(pieces, entries[i].plain), append(g.notes, joinedNote(entries[i].line))
 		}
-		g.records = append(g.records, record{e.line, []string{strings.Join(pieces, " ")}})
+		g.records = append(g.records, record{line: e.line, cells: []string{strings.Join(pieces, " ")}})
 	}
 	return r.add(g)
 }
 
-func (e entry) inLowerCase() bool {
-	first, _ := utf8.DecodeRuneInString(e.plain)
+func isLower(text string) bool {
+	first, _ := utf8.DecodeRuneInString(text)
 	return unicode.IsLower(first)
 }
 
 func hasTitle(entries []entry) bool {
 	first, rest := entries[0], entries[1:]
-	d, _ := cutDie(first.plain)
-	likeOthers := d.text != "" && slices.ContainsFunc(rest, entry.isTitle)
+	d, _ := notation.CutDie(first.plain)
+	likeOthers := d.Text != "" && slices.ContainsFunc(rest, entry.isTitle)
 	spaced := slices.ContainsFunc(rest[1:], func(e entry) bool { return e.afterGap })
-	fits := d.text != "" && d.outcomes() == len(rest) && !slices.ContainsFunc(rest, func(e entry) bool {
-		other, _ := cutDie(e.plain)
-		return other.text != ""
+	fits := d.Text != "" && d.Outcomes() == len(rest) && !slices.ContainsFunc(rest, func(e entry) bool {
+		other, _ := notation.CutDie(e.plain)
+		return other.Text != ""
 	})
-	return !first.bulleted && (first.isTitle() && (!likeOthers || d.outcomes() == len(rest)) || fits || rest[0].bulleted ||
-		len(rest) > 1 && (rest[0].afterGap && !spaced || d.text == "" && rest[0].isTitle() && !slices.ContainsFunc(rest[1:], entry.isTitle)))
+	return !first.bulleted && (first.isTitle() && (!likeOthers || d.Outcomes() == len(rest)) || fits || rest[0].bulleted ||
+		len(rest) > 1 && (rest[0].afterGap && !spaced || d.Text == "" && rest[0].isTitle() && !slices.ContainsFunc(rest[1:], entry.isTitle)))
 }

@@ -2,6 +2,7 @@
 package nodes
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -94,3 +95,44 @@ func bare(node *yaml.Node, anchored map[*yaml.Node]*yaml.Node) *yaml.Node {
 	}
 	return out
 }
+
+// Record returns a record of some keys and their texts.
+func Record(line int, keys, texts []string) *yaml.Node {
+	record := &yaml.Node{Kind: yaml.MappingNode, Tag: "!!map", Line: line}
+	for i, key := range keys {
+		record.Content = append(record.Content, Text(key, line), Text(texts[i], line))
+	}
+	return record
+}
+
+// List returns a list of some nodes.
+func List(line int, items ...*yaml.Node) *yaml.Node {
+	return &yaml.Node{Kind: yaml.SequenceNode, Tag: "!!seq", Line: line, Content: items}
+}
+
+// Field returns the value of a record's key, or nil.
+func Field(record *yaml.Node, name string) *yaml.Node {
+	if record != nil && record.Kind == yaml.MappingNode {
+		for key, value := range yamlfile.Pairs(record) {
+			if key.Value == name {
+				return value
+			}
+		}
+	}
+	return nil
+}
+
+// Numbered returns as one mapping a list whose items are all like "- 1-3: Rats", or nil for any other.
+func Numbered(list *yaml.Node) *yaml.Node {
+	var pairs []*yaml.Node
+	for _, item := range list.Content {
+		item = yamlfile.Resolved(item)
+		if item.Kind != yaml.MappingNode || len(item.Content) != 2 || !rolls.MatchString(item.Content[0].Value) {
+			return nil
+		}
+		pairs = append(pairs, item.Content...)
+	}
+	return &yaml.Node{Kind: yaml.MappingNode, Tag: "!!map", Line: list.Line, Content: pairs}
+}
+
+var rolls = regexp.MustCompile(`^\d+(?: ?[-–] ?\d+|\+)?$`)

@@ -61,12 +61,20 @@ const (
 	Capital   = "capital"
 	Titlecase = "titlecase"
 	Definite  = "the"
+	// Times follows a number or dice, as in ${1d4 times gems}.
+	Times = " times"
 )
+
+// FirstOf starts choices of which the first that is not blank is taken.
+const FirstOf = "first of "
 
 // CutManner takes the first manner off a reference, if it has one.
 func CutManner(inside string) (manner, name string) {
 	if manner, name, _ = strings.Cut(inside, " "); name != "" && slices.Contains([]string{Same, Another, Capital, Titlecase, Definite}, manner) {
 		return manner, name
+	}
+	if rest, isRepeated := strings.CutPrefix(name, Times[1:]+" "); isRepeated && strings.ContainsAny(manner, "0123456789") {
+		return manner + Times, rest
 	}
 	return "", inside
 }
@@ -77,4 +85,23 @@ func Subject(inside string) string {
 		return Subject(name)
 	}
 	return inside
+}
+
+// Each visits each ${...} that is not itself made by a roll.
+func Each(text string, visit func(inside string)) error { return each(text, 0, visit) }
+
+func each(text string, depth int, visit func(inside string)) error {
+	for depth < MaxNesting {
+		before, inside, after, err := Cut(text)
+		if err != nil || before == text {
+			return err
+		}
+		if Choices(inside) == nil && !strings.Contains(inside, "${") {
+			visit(inside)
+		} else if err := each(inside, depth+1, visit); err != nil {
+			return err
+		}
+		text = after
+	}
+	return nil
 }

@@ -1,10 +1,11 @@
-// Package book sets a module out as chapters of entries and paragraphs, in reading order and with every word chosen,
-// but with no thought of pages.
+// Package book is what a publication is made of: chapters of entries and paragraphs. It knows no pages.
 package book
 
 import (
 	"slices"
 	"strings"
+
+	"github.com/delvepress/delvepress/internal/artwork"
 )
 
 // Book is a whole publication.
@@ -12,10 +13,21 @@ type Book struct {
 	Title    string
 	Cover    *Cover
 	Chapters []Chapter
+	Author   string
+	// Lacking names the chapters that were asked for, and that its module does not have.
+	Lacking []string
 }
 
 // Cover is what stands around the title, from the top down.
-type Cover struct{ Kind, Party, Figure, Blurb, Extent string }
+type Cover struct {
+	Kind, Party, Figure, Blurb, Author, Extent string
+	// Own is the referee's picture, which takes the place of the Figure, and OwnFile is where the folder has it.
+	Own     *artwork.Print
+	OwnFile string
+}
+
+// CoverFigure is the name of the picture on the cover.
+const CoverFigure = "cover"
 
 // Chapter starts on a new page, unless it RunsOn, or the paper is small, and the last has left half of one.
 type Chapter struct {
@@ -25,8 +37,21 @@ type Chapter struct {
 	Entries       []Entry
 	Plates        []Plate
 	RunsOn        bool
-	// IsBack marks the back of a one-page sheet, which is not printed without its front.
-	IsBack bool
+	// Spread gives its map a left-hand page, which its opening faces.
+	Spread bool
+	// AtAGlance keeps it on one page, or on two that face each other.
+	AtAGlance bool
+	// Outdoors picks the kind of vignette that suits it.
+	Outdoors bool
+}
+
+// Sheet is a level that stands alone, on one side of the paper or on both.
+type Sheet struct {
+	Title, Subtitle, Figure, Credit string
+	Rooms                           int
+	// Draft words what goes over the map and what goes round it. Each of so many Drafts is terser than the one before.
+	Draft  func(n int) (top, key []Entry)
+	Drafts int
 }
 
 // Plate is a picture that stands alone.
@@ -41,9 +66,14 @@ type Entry struct {
 	Room   bool   // it keys the room whose id is its Anchor
 	Hex    bool   // or the hex
 	Greyed bool   // the party has cleared it
+	Turns  bool   // it starts a page, if that costs none
+	TwoUp  bool   // its numbered rows are short, and stand in two ranks
 	Title  string // in the bookmarks, if it is listed there
 	Paras  []Para
 }
+
+// IsSection reports whether the entry opens with a section's heading.
+func (e Entry) IsSection() bool { return len(e.Paras) > 0 && e.Paras[0].Kind == Section }
 
 // Kind is the part that a paragraph plays.
 type Kind int
@@ -59,6 +89,10 @@ const (
 	Stats         // under a creature
 	Contents      // a line of the contents, which ends with the page of its first span's link
 	Row           // of a table, with one span a cell
+	Under         // a note on the row above, as wide as the table
+	Hanging       // an entry of a glossary, whose first words stand out
+	SmallPrint
+	Keyed // a room in one paragraph; its Marker is the number
 )
 
 // Para is one paragraph.
@@ -67,14 +101,19 @@ type Para struct {
 	Marker string
 	Spans  []Span
 	Aside  string // set against the far margin of a heading
+	Emblem string // the name of a small figure that stands beside it
+	Mark   Mark   // in its margin
 	Shaded bool
+	// Rule is the text of a monster's or an item's, if it tells one. Where that is in view already, Brief stands for it.
+	Rule  string
+	Brief []Span
 	// WidestMarker is that of its list, if the list has ranges.
 	WidestMarker string
 }
 
 // Table returns the rows that some paragraphs open with.
 func Table(paras []Para) []Para {
-	if end := slices.IndexFunc(paras, func(p Para) bool { return p.Kind != Row }); end >= 0 {
+	if end := slices.IndexFunc(paras, func(p Para) bool { return p.Kind != Row && p.Kind != Under }); end >= 0 {
 		return paras[:end]
 	}
 	return paras
@@ -82,7 +121,7 @@ func Table(paras []Para) []Para {
 
 // IsHeadingRow reports whether the first row of a table names its columns.
 func IsHeadingRow(row Para) bool {
-	return !slices.ContainsFunc(row.Spans, func(cell Span) bool { return cell.Emphasis != Bold && cell.Text != "" })
+	return !slices.ContainsFunc(row.Spans, func(cell Span) bool { return cell.Emphasis != Bold && cell.Emphasis != Quiet && cell.Text != "" })
 }
 
 // Emphasis is how a span stands out.
@@ -93,7 +132,19 @@ const (
 	Plain Emphasis = iota
 	Bold
 	Italic
-	Title // of an entry that is run in
+	Quiet // the label of a figure
+)
+
+// Mark is a small sign that the eye finds before it reads.
+type Mark int
+
+// The things that have a mark.
+const (
+	NoMark Mark = iota
+	MonsterMark
+	TrapMark
+	TreasureMark
+	ClueMark
 )
 
 // Span is text with one emphasis. It is only ever text: no character in it is markup.
@@ -101,6 +152,7 @@ type Span struct {
 	Text     string
 	Emphasis Emphasis
 	Link     string // an anchor
+	Mark     Mark   // that stands before it
 }
 
 // Text returns the paragraph's words.

@@ -31,3 +31,28 @@ func Handouts(m *adventure.Module) (places []string) {
 	}
 	return places
 }
+
+// VignetteFigure is the name of a small picture of the dungeon or of the open air. Any number gives one.
+func VignetteFigure(outdoors bool, n int) string {
+	if outdoors {
+		return "vignette-out-" + strconv.Itoa(n)
+	}
+	return "vignette-in-" + strconv.Itoa(n)
+}
+
+// BadgeFigure is the name of a faction's badge.
+func BadgeFigure(faction string) string { return "badge " + faction }
+
+// ArmsFigure is the name of the arms that are borne in a hex.
+func ArmsFigure(hex string) string { return "arms " + hex }
+
+// TownFigure is the name of a settlement's plan, and the anchor of its chapter: "town" for the home town, or "town-0412".
+func TownFigure(region *adventure.Region, id string) string {
+	if id == region.Home {
+		return "town"
+	}
+	return "town-" + id
+}
+
+// BuildingAnchor is that of a keyed building's entry.
+func BuildingAnchor(b adventure.KeyedBuilding) string { return "building-" + b.ID }

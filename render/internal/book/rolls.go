@@ -2,23 +2,23 @@ package book
 
 import "strconv"
 
-// rolledOn is headed, with a die for the rows.
-func (w writer) rolledOn(key string, rows []Entry) []Entry {
-	die, rolls := w.shareDie(len(rows))
+// RolledOn is headed, with a die for the rows.
+func (w Writer) RolledOn(key string, rows []Entry) []Entry {
+	die, rolls := w.ShareDie(len(rows))
 	for i, row := range rows {
 		if len(row.Paras) > 0 {
-			row.Paras[0] = rolledAs(rolls, i, row.Paras[0])
+			row.Paras[0] = RolledAs(rolls, i, row.Paras[0])
 		}
 	}
-	entries := w.headed(key, rows)
+	entries := w.Headed(key, rows)
 	if entries != nil {
 		entries[0].Paras[0].Aside = die
 	}
 	return entries
 }
 
-// shareDie names a die that a referee owns, and deals all its faces among so many rows. The first take any that are over.
-func (w writer) shareDie(rows int) (die string, rolls []string) {
+// ShareDie names a die that a referee owns, and deals all its faces among so many rows. The first take any that are over.
+func (w Writer) ShareDie(rows int) (die string, rolls []string) {
 	sides, low := sidesFor(rows), 1
 	for i := range rows {
 		high := low + sides/rows - 1
@@ -34,8 +34,8 @@ func (w writer) shareDie(rows int) (die string, rolls []string) {
 	return w.Say("die", "count", strconv.Itoa(sides)), rolls
 }
 
-// rolledAs marks a numbered row with its share of the die.
-func rolledAs(rolls []string, i int, p Para) Para {
+// RolledAs marks a numbered row with its share of the die.
+func RolledAs(rolls []string, i int, p Para) Para {
 	p.Marker = rolls[i]
 	if rolls[0] == "1" { // then none has a range
 		return p

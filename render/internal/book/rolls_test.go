@@ -15,7 +15,7 @@ func TestEveryFaceOfARealDieGivesOneRow(t *testing.T) {
 		t.Fatal(err)
 	}
 	for rows := 1; rows <= 150; rows++ {
-		die, rolls := (writer{Labels: words}).shareDie(rows)
+		die, rolls := (Writer{Labels: words}).ShareDie(rows)
 		if !slices.Contains([]string{"1d4", "1d6", "1d8", "1d10", "1d12", "1d20", "1d100", "1d1000"}, die) || len(rolls) != rows {
 			t.Fatalf("%d rows have %s and %d rolls", rows, die, len(rolls))
 		}

@@ -9,20 +9,18 @@ import (
 	"github.com/delvepress/delvepress/render/internal/labels"
 )
 
-const bullet = "•"
+// Bullet marks an item of a list.
+const Bullet = "•"
 
-// writer turns text into spans for one place in a book.
-type writer struct {
+// Writer turns text into spans for one place in a book.
+type Writer struct {
 	*labels.Labels
-	dungeon  string          // whose rooms go without its letter
-	inModule bool            // whose procedures give the rules that a note on its own must repeat
-	level    int             // being keyed, whose rooms go by their number alone; 0 for none
-	handouts []string        // the places that treasure maps lead to
-	told     map[string]bool // notes that need not be given again, if any are being counted
+	InDungeon string // whose rooms go without its letter
+	OnLevel   int    // being keyed, whose rooms go by their number alone; 0 for none
 }
 
-// spans makes a link of each reference to a room or a hex.
-func (w writer) spans(text string, emphasis Emphasis) []Span {
+// Spans makes a link of each reference to a room or a hex.
+func (w Writer) Spans(text string, emphasis Emphasis) []Span {
 	var spans []Span
 	for {
 		before, id, after, found := roomid.Cut(text)
@@ -33,8 +31,8 @@ func (w writer) spans(text string, emphasis Emphasis) []Span {
 			return spans
 		}
 		name := id
-		if room, isRoom := roomid.Parse(id); isRoom && room.Dungeon == w.dungeon {
-			if name = strconv.Itoa(room.Number); room.Level != w.level {
+		if room, isRoom := roomid.Parse(id); isRoom && room.Dungeon == w.InDungeon {
+			if name = strconv.Itoa(room.Number); room.Level != w.OnLevel {
 				name = w.Say("room-elsewhere", "level", strconv.Itoa(room.Level), "room", name)
 			}
 		}
@@ -42,31 +40,34 @@ func (w writer) spans(text string, emphasis Emphasis) []Span {
 	}
 }
 
-func (w writer) body(text string) Para { return Para{Spans: w.spans(text, Plain)} }
+// Body is a plain paragraph.
+func (w Writer) Body(text string) Para { return Para{Spans: w.Spans(text, Plain)} }
 
-// led is a paragraph that opens with words in bold. A space follows them unless the rest opens with punctuation.
-func (w writer) led(lead, rest string) Para {
+// Led is a paragraph that opens with words in bold. A space follows them unless the rest opens with punctuation.
+func (w Writer) Led(lead, rest string) Para {
 	if rest != "" && strings.IndexAny(rest, ",.: \u00a0") != 0 {
 		rest = " " + rest
 	}
-	return Para{Spans: slices.Concat(w.spans(labels.Capital(lead), Bold), w.spans(rest, Plain))}
+	return Para{Spans: slices.Concat(w.Spans(labels.Capital(lead), Bold), w.Spans(rest, Plain))}
 }
 
-// labelled is led by a word and a colon.
-func (w writer) labelled(label, text string) Para { return w.led(w.Say("label", "label", label), text) }
+// Labelled is led by a word and a colon.
+func (w Writer) Labelled(label, text string) Para { return w.Led(w.Say("label", "label", label), text) }
 
-func listed(p Para) Para {
-	p.Kind, p.Marker = Item, bullet
+// Bulleted makes a paragraph an item of a list.
+func Bulleted(p Para) Para {
+	p.Kind, p.Marker = Item, Bullet
 	return p
 }
 
-// numbered is a row of a list to roll on.
-func numbered(roll int, p Para) Para {
+// Rolled is a row of a list to roll on.
+func Rolled(roll int, p Para) Para {
 	p.Kind, p.Marker, p.Shaded = Numbered, strconv.Itoa(roll), roll%2 == 0
 	return p
 }
 
-func row(emphasis Emphasis, cells ...string) Para {
+// RowOf is a row of a table. One in bold, if it comes first, names the columns.
+func RowOf(emphasis Emphasis, cells ...string) Para {
 	p := Para{Kind: Row}
 	for _, cell := range cells {
 		p.Spans = append(p.Spans, Span{Text: cell, Emphasis: emphasis})
@@ -74,55 +75,87 @@ func row(emphasis Emphasis, cells ...string) Para {
 	return p
 }
 
-// once returns a note, or nothing if it has been given already.
-func (w writer) once(note string) string {
-	if w.told[note] {
-		return ""
-	}
-	if w.told != nil {
-		w.told[note] = true
-	}
-	return note
-}
-
-func inset(p Para) Para {
+// Indented sets a paragraph under an item.
+func Indented(p Para) Para {
 	p.Kind = Inset
 	return p
 }
 
-func (w writer) section(key string) Entry {
+// Section is a heading inside a chapter, from a label.
+func (w Writer) Section(key string) Entry {
 	return Entry{Paras: []Para{{Kind: Section, Spans: []Span{{Text: w.Say(key)}}}}}
 }
 
-// headed returns a section, or nothing if it has no entries.
-func (w writer) headed(key string, entries []Entry) []Entry {
+// Headed returns a section, or nothing if it has no entries.
+func (w Writer) Headed(key string, entries []Entry) []Entry {
 	if len(entries) == 0 {
 		return nil
 	}
-	return append([]Entry{w.section(key)}, entries...)
+	return append([]Entry{w.Section(key)}, entries...)
 }
 
-func entryOf(paras ...Para) Entry { return Entry{Paras: paras} }
+// EntryOf keeps paragraphs together.
+func EntryOf(paras ...Para) Entry { return Entry{Paras: paras} }
 
-func (w writer) list(items []string) string { return strings.Join(items, w.Say("comma")) }
+// List parts items with commas.
+func (w Writer) List(items []string) string { return strings.Join(items, w.Say("comma")) }
 
-// either lists alternatives: "1, 2 or 3".
-func (w writer) either(items []string) string {
+// Either lists alternatives: "1, 2 or 3".
+func (w Writer) Either(items []string) string {
 	if last := len(items) - 1; last > 1 {
-		items = []string{w.list(items[:last]), items[last]}
+		items = []string{w.List(items[:last]), items[last]}
 	}
 	return strings.Join(items, w.Say("or"))
 }
 
-func (w writer) rooms(ids []string) string {
+// Rooms lists references to rooms or hexes.
+func (w Writer) Rooms(ids []string) string {
 	refs := make([]string, len(ids))
 	for i, id := range ids {
 		refs[i] = roomid.Ref(id)
 	}
-	return w.list(refs)
+	return w.List(refs)
 }
 
-// sentences joins those that are not empty.
-func sentences(all ...string) string {
+// Sentences joins those that are not empty.
+func Sentences(all ...string) string {
 	return strings.Join(slices.DeleteFunc(all, func(s string) bool { return s == "" }), " ")
+}
+
+// ListedSection is a section that the contents and bookmarks name.
+func (w Writer) ListedSection(key string) Entry {
+	entry := w.Section(key)
+	entry.Anchor, entry.Title = key, w.Say(key)
+	return entry
+}
+
+// Tabulated is a table, whose head may be empty.
+func Tabulated(head []string, rows [][]string) (paras []Para) {
+	if len(head) > 0 {
+		paras = append(paras, RowOf(Bold, head...))
+	}
+	for _, cells := range rows {
+		if len(cells) > 0 {
+			paras = append(paras, RowOf(Plain, cells...))
+		}
+	}
+	return paras
+}
+
+// Marked gives a paragraph a mark, in place of any bullet.
+func Marked(mark Mark, p Para) Para {
+	p.Mark = mark
+	return p
+}
+
+// RunIn makes one paragraph of several.
+func RunIn(paras []Para) Para {
+	whole := paras[0]
+	whole.Rule, whole.Brief = "", nil
+	for _, p := range paras[1:] {
+		if len(p.Spans) > 0 {
+			whole.Spans = slices.Concat(whole.Spans, []Span{{Text: " "}}, p.Spans)
+		}
+	}
+	return whole
 }

@@ -1,14 +1,12 @@
 package ink
 
 import (
+	_ "embed" // the fonts
+	"regexp"
 	"strings"
 	"sync"
 	"unicode"
 
-	"codeberg.org/go-fonts/liberation/liberationsansbold"
-	"codeberg.org/go-fonts/liberation/liberationserifbold"
-	"codeberg.org/go-fonts/liberation/liberationserifitalic"
-	"codeberg.org/go-fonts/liberation/liberationserifregular"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
@@ -18,7 +16,7 @@ import (
 // Face is a typeface.
 type Face int
 
-// The faces: Liberation Serif for text, and Liberation Sans Bold for headings and maps.
+// The faces: Gentium Book Plus for text and maps, and Grenze Bold for titles. Its figures are old-style, which spoil an id.
 const (
 	Regular Face = iota
 	Bold
@@ -30,8 +28,27 @@ const (
 // standIn is printed for a character that the fonts lack.
 const standIn = '?'
 
-func (f Face) file() []byte {
-	return [faces][]byte{liberationserifregular.TTF, liberationserifbold.TTF, liberationserifitalic.TTF, liberationsansbold.TTF}[f]
+var (
+	//go:embed fonts/gentium-book-plus/GentiumBookPlus_400Regular.ttf
+	regularFile []byte
+	//go:embed fonts/gentium-book-plus/GentiumBookPlus_700Bold.ttf
+	boldFile []byte
+	//go:embed fonts/gentium-book-plus/GentiumBookPlus_400Regular_Italic.ttf
+	italicFile []byte
+	//go:embed fonts/grenze/Grenze_700Bold.ttf
+	displayFile []byte
+)
+
+func (f Face) file() []byte { return [faces][]byte{regularFile, boldFile, italicFile, displayFile}[f] }
+
+var hexID = regexp.MustCompile(`\d{4}`)
+
+// TitleFace is Display, or Bold for a title that it cannot spell or that has a hex in it.
+func TitleFace(title string) Face {
+	if len(Display.Lacks(title)) > 0 || hexID.MatchString(title) {
+		return Bold
+	}
+	return Display
 }
 
 // metrics is a parsed font, with the widths of the commonest characters looked up ahead.
@@ -69,6 +86,8 @@ func (m *metrics) advance(r rune) float64 {
 	switch {
 	case int(r) < len(m.latin):
 		return m.latin[r]
+	case r == tickBox:
+		return tickBoxWidth
 	case r >= firstPunctuation && int(r-firstPunctuation) < len(m.punctuation):
 		return m.punctuation[r-firstPunctuation]
 	}
@@ -83,7 +102,7 @@ func (m *metrics) lookUp(buffer *sfnt.Buffer, r rune) float64 {
 
 // Has reports whether the face can print a character. gofpdf cannot take one past U+FFFF, whatever the font.
 func (f Face) Has(r rune) bool {
-	if r >= ' ' && r <= '~' {
+	if r >= ' ' && r <= '~' || r == tickBox {
 		return true
 	}
 	glyph, err := fonts()[f].GlyphIndex(nil, r)
@@ -100,6 +119,8 @@ func (f Face) Printable(text string) string {
 		switch {
 		case unicode.IsControl(r):
 			return ' '
+		case isUnseen(r):
+			return -1
 		case !f.Has(r):
 			return standIn
 		}
@@ -107,11 +128,14 @@ func (f Face) Printable(text string) string {
 	}, norm.NFC.String(text))
 }
 
+// isUnseen is true of soft hyphens, joiners and marks of direction, which come with pasted text.
+func isUnseen(r rune) bool { return unicode.In(r, unicode.Cf, unicode.Variation_Selector) }
+
 // Lacks returns the characters of text that Printable would replace with its stand-in.
 func (f Face) Lacks(text string) []rune {
 	var lacking []rune
 	for _, r := range norm.NFC.String(text) {
-		if !unicode.IsControl(r) && !f.Has(r) {
+		if !unicode.IsControl(r) && !isUnseen(r) && !f.Has(r) {
 			lacking = append(lacking, r)
 		}
 	}

@@ -86,7 +86,7 @@ func (t Tone) rgb() (red, green, blue int) {
 	return int(t >> 16 & 0xff), int(t >> 8 & 0xff), int(t & 0xff)
 }
 
-// Shape is a Path, a Text, a Label or a Group.
+// Shape is a Path, a Text, a Label, a Picture or a Group.
 type Shape interface{ shape() }
 
 // Path is lines, or outlines if it is closed. Outlines inside others are holes in the fill.
@@ -97,6 +97,8 @@ type Path struct {
 	Width        float64
 	Dash         []float64
 	Round        bool // caps and joins
+	// Freehand paths have no dashes, and a PDF places them only to a tenth of a point, which saves a third of their bytes.
+	Freehand bool
 }
 
 // Text is one run, starting At its baseline.
@@ -134,7 +136,7 @@ func (t Text) Bounds() Rect {
 
 // Centred returns the text moved so that its capitals are centred on a point.
 func (t Text) Centred(on Point) Text {
-	t.At = Point{on.X - t.Face.Width(t.Text, t.Size)/2, on.Y + 0.35*t.Size}
+	t.At = Point{on.X - t.Face.Width(t.Text, t.Size)/2, on.Y + 0.31*t.Size}
 	return t
 }
 
@@ -181,7 +183,11 @@ func paint(s surface, shapes []Shape, offset Point, scale float64) {
 			}
 		case Text:
 			shape.At, shape.Size, shape.Text = shape.At.Times(scale).Plus(offset), shape.Size*scale, shape.Face.Printable(shape.Text)
-			s.text(shape)
+			write(s, shape)
+		case Picture:
+			if d, isPDF := s.(*Document); isPDF {
+				d.picture(Picture{shape.Area.Scaled(scale).Moved(offset), shape.Print})
+			}
 		case Label:
 			paint(s, []Shape{shape.Backing, shape.Text}, offset, scale)
 		case Group:

@@ -20,12 +20,12 @@ type Document struct {
 }
 
 // PDF writes some pages. The same pages always give the same bytes.
-func PDF(title string, pages []Page) ([]byte, error) {
+func PDF(info Info, pages []Page) ([]byte, error) {
 	var d Document
 	for n, page := range pages {
 		d.Draw(n, page)
 	}
-	return d.Close(title, pages)
+	return d.Close(info, pages)
 }
 
 // Draw paints shapes on the page of an index, which is the next or an earlier one. They need not be kept after that.
@@ -45,12 +45,15 @@ func (d *Document) Draw(index int, page Page) {
 }
 
 // Close adds the links and bookmarks of the pages that were drawn, and returns the file.
-func (d *Document) Close(title string, pages []Page) ([]byte, error) {
+func (d *Document) Close(info Info, pages []Page) ([]byte, error) {
 	pdf := d.pdf
 	pdf.SetCatalogSort(true)
 	pdf.SetCreationDate(time.Unix(0, 0).UTC())
 	pdf.SetModificationDate(time.Unix(0, 0).UTC())
-	pdf.SetTitle(Regular.Printable(title), true)
+	pdf.SetTitle(unicodeString(info.Title), false)
+	if info.Author != "" {
+		pdf.SetAuthor(unicodeString(info.Author), false)
+	}
 	pdf.SetCreator("Delvepress", false)
 	targets := map[string]int{}
 	for n, page := range pages {
@@ -76,7 +79,10 @@ func (d *Document) Close(title string, pages []Page) ([]byte, error) {
 	var file bytes.Buffer
 	err := pdf.Output(&file)
 	d.pdf = nil
-	return file.Bytes(), err
+	if err != nil {
+		return nil, err
+	}
+	return info.addTo(file.Bytes())
 }
 
 // Paths are most of a file, and gofpdf formats each point slowly, so their operators are written here.
@@ -134,7 +140,38 @@ func (d *Document) trace(lines [][]Point, closed bool) {
 	}
 }
 
+// freehand writes a path in whole tenths of a point.
+func (d *Document) freehand(p Path) {
+	const tenths = 10
+	d.put("cm", 1.0/tenths, 0, 0, 1.0/tenths, 0, 0)
+	paint := d.pen(p, p.Width*tenths)
+	for _, line := range p.Lines {
+		operator := "m"
+		for _, at := range line {
+			d.put(operator, math.Round(at.X*tenths), math.Round((d.height-at.Y)*tenths))
+			operator = "l"
+		}
+		if p.Closed && p.Stroke != None { // a fill closes itself
+			d.put("h")
+		}
+	}
+	d.put(paint)
+}
+
 func (d *Document) path(p Path) {
+	if p.Freehand {
+		d.put("q")
+		d.freehand(p)
+		d.put("Q")
+		return
+	}
+	paint := d.pen(p, p.Width)
+	d.trace(p.Lines, p.Closed)
+	d.put(paint)
+}
+
+// pen sets a path's tones and line, and returns the operator that paints it.
+func (d *Document) pen(p Path, width float64) string {
 	paint := "n"
 	if p.Fill != None {
 		d.tone("rg", p.Fill)
@@ -142,7 +179,7 @@ func (d *Document) path(p Path) {
 	}
 	if p.Stroke != None {
 		d.tone("RG", p.Stroke)
-		d.put("w [", p.Width)
+		d.put("w [", width)
 		if d.put("] 0 d 0 J", p.Dash...); p.Round {
 			d.put("1 J")
 		}
@@ -150,13 +187,12 @@ func (d *Document) path(p Path) {
 			paint = "B*"
 		}
 	}
-	d.trace(p.Lines, p.Closed)
-	d.put(paint)
+	return paint
 }
 
 // use reads a font only when it is first wanted, since that is slow.
 func (d *Document) use(t Text) {
-	family := "liberation" + strconv.Itoa(int(t.Face))
+	family := "face" + strconv.Itoa(int(t.Face))
 	if !d.loaded[t.Face] {
 		d.pdf.AddUTF8FontFromBytes(family, "", bytes.Clone(t.Face.file())) // gofpdf writes into what it is given
 		d.loaded[t.Face] = true

@@ -13,12 +13,14 @@ import (
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/catalogue"
+	"github.com/delvepress/delvepress/internal/mention"
 	"github.com/delvepress/delvepress/internal/table"
 	"github.com/delvepress/delvepress/tables"
 )
 
 // Labels speaks one language. It is safe for concurrent use.
 type Labels struct {
+	Lang     string
 	speaking sync.Mutex // guards words
 	words    table.Roller
 	rows     map[string]*table.Row
@@ -31,7 +33,7 @@ func Load(lang, units string) (*Labels, error) {
 	if err != nil {
 		return nil, err
 	}
-	l := &Labels{words: set.Roller(""), rows: map[string]*table.Row{}, numbers: message.NewPrinter(language.Make(lang))}
+	l := &Labels{Lang: lang, words: set.Roller(""), rows: map[string]*table.Row{}, numbers: message.NewPrinter(language.Make(lang))}
 	for _, name := range set.Names() {
 		if strings.HasSuffix(name, "-labels") {
 			for _, row := range l.words.Table(name).Rows {
@@ -70,6 +72,13 @@ func (l *Labels) Say(key string, blanks ...string) string {
 		values[blanks[i]] = blanks[i+1]
 	}
 	return l.words.Fill(l.rows[key].Text(), values)
+}
+
+// SpellCues are how the language tells a spell's name from a plain word.
+func (l *Labels) SpellCues() mention.Cues {
+	l.speaking.Lock()
+	defer l.speaking.Unlock()
+	return mention.CuesOf(l.words)
 }
 
 // Count is Say for a label whose one blank is a count.

@@ -3,79 +3,112 @@ package typeset
 import (
 	"strings"
 
+	"github.com/delvepress/delvepress/internal/artwork"
 	"github.com/delvepress/delvepress/render/internal/book"
 	"github.com/delvepress/delvepress/render/internal/ink"
 	"github.com/delvepress/delvepress/render/internal/maps/draw"
 )
 
-// cover is measured: the title, a map, a few lines to whet the appetite, and those that say whom it is for.
+// cover is measured: the title, a picture, a few lines to whet the appetite, and those that say whom it is for and by.
 type cover struct {
-	kind, title, party, blurb, extent []line
-	figure                            *draw.Figure
+	kind, title, party, blurb, author, extent []line
+	figure                                    *draw.Figure
+	own                                       *artwork.Print
 }
 
-// coverAreas returns a cover's frame, the area inside it, and the unit by which its type is sized and spaced.
-func (p paper) coverAreas() (outer, inner ink.Rect, unit float64) {
-	outer = ink.Rect{Max: p.size}.Grown(-p.text.Min.X + 6)
-	inner = outer.Grown(-outer.Size().X / 22)
-	return outer, inner, inner.Size().X / 34
+// coverArea returns the part of the page that a cover fills, and the unit by which its type is sized and spaced.
+func (p paper) coverArea() (area ink.Rect, unit float64) {
+	area = ink.Rect{Max: p.size}.Grown(-p.text.Min.X)
+	return area, area.Size().Y / 56
 }
 
 // measureCover shrinks each text until it takes no more lines than it may.
 func measureCover(sheet paper, title string, c book.Cover, figures Figures) cover {
-	_, inner, unit := sheet.coverAreas()
-	shrunk := func(text string, face book.Emphasis, size float64, most int) []line {
-		s := style{size: max(size, textSize), display: face == book.Plain}
-		for {
-			s.leading = s.size * 1.2
-			if lines := wrap([]book.Span{{Text: text, Emphasis: face}}, s, inner.Size().X); len(lines) <= most || s.size == textSize {
-				return lines[:min(len(lines), 8)]
-			}
-			s.size = max(s.size*0.9, textSize)
-		}
+	area, unit := sheet.coverArea()
+	width := area.Size().X
+	small := func(text string, face book.Emphasis, size float64, most int) []line {
+		return shrunk(book.Span{Text: text, Emphasis: face}, style{size: size * unit, leading: 1.28}, width*0.96, most)
+	}
+	// A title takes one line if it can do so and still be large.
+	name := book.Span{Text: title, Emphasis: book.Bold}
+	large := shrunk(name, style{size: unit * 5, leading: 1.04, display: true}, width, 1)
+	if heightOf(large) < unit*3.3 || len(large) > 1 {
+		large = shrunk(name, style{size: unit * 3.7, leading: 1.04, display: true}, width, 2)
 	}
 	return cover{
-		kind:   shrunk(strings.ToUpper(c.Kind), book.Plain, unit*0.75, 1),
-		title:  shrunk(title, book.Bold, unit*3.3, 2),
-		party:  shrunk(c.Party, book.Italic, unit*1.1, 1),
-		blurb:  shrunk(c.Blurb, book.Italic, unit*0.85, 5),
-		extent: shrunk(c.Extent, book.Plain, unit*0.7, 2),
+		kind:   small(strings.ToUpper(c.Kind), book.Plain, 0.72, 1),
+		title:  large,
+		party:  small(c.Party, book.Italic, 1.15, 1),
+		blurb:  small(c.Blurb, book.Plain, 0.92, 4),
+		author: small(c.Author, book.Bold, 1.05, 1),
+		extent: small(c.Extent, book.Plain, 0.7, 2),
 		figure: figures(c.Figure),
+		own:    c.Own,
 	}
 }
 
-// paginateCover sets words down from the top and up from the foot, and gives the map what is left.
+// shrunk sets a text at the largest size, up to a style's, at which it takes so many lines, and evens out their lengths.
+// The style's leading is a multiple of its size.
+func shrunk(text book.Span, s style, width float64, most int) []line {
+	const longest = 8 // lines, of a text that is too long even at the smallest size
+	if text.Text == "" {
+		return nil
+	}
+	spacing := s.leading
+	set := func(width float64) []line {
+		s.leading = s.size * spacing
+		return wrap([]book.Span{text}, s, width)
+	}
+	s.size = max(s.size, textSize)
+	for len(set(width)) > most && s.size > textSize {
+		s.size = max(s.size*0.95, textSize)
+	}
+	lines := set(width)
+	for narrower := width * 0.97; len(lines) > 1 && len(set(narrower)) == len(lines) && narrower > width/2; narrower *= 0.97 {
+		lines = set(narrower)
+	}
+	return lines[:min(len(lines), longest)]
+}
+
+// paginateCover sets words down from the top and up from the foot, and gives the picture what is left.
 func paginateCover(sheet paper, c cover) layout {
-	outer, inner, unit := sheet.coverAreas()
-	laid := layout{pages: []page{{isBare: true}}, end: sheet.text.Max.Y}
-	laid.place(frame{outer, 2.5}, frame{outer.Grown(-4.5), 0.6})
+	area, unit := sheet.coverArea()
+	laid := layout{pages: []page{{isBare: true}}}
 	centred := func(lines []line, y float64) float64 {
 		for _, l := range lines {
-			laid.place(column{[]line{l}, ink.Point{X: inner.Centre().X - l.width/2, Y: y}})
+			laid.place(column{lines: []line{l}, at: ink.Point{X: area.Centre().X - l.width/2, Y: y}})
 			y += l.height
 		}
 		return y
 	}
-	ornamentAt := func(y float64) float64 {
-		laid.place(ornament{ink.Point{X: inner.Centre().X, Y: y}, inner.Size().X / 5})
-		return y + 3
-	}
-	y := centred(c.kind, inner.Min.Y)
-	y = ornamentAt(y + unit*0.6)
-	y = centred(c.title, y+unit*0.5)
-	y = centred(c.party, y+unit*0.3)
+	top := centred(c.kind, area.Min.Y)
+	top = centred(c.title, top+unit*0.2)
+	top = centred(c.party, top+unit*0.55)
 
-	foot := inner.Max.Y - heightOf(c.extent)
+	foot := area.Max.Y - heightOf(c.extent)
 	centred(c.extent, foot)
-	ornamentAt(foot - unit*0.8)
-	foot -= unit*1.8 + heightOf(c.blurb)
+	foot -= heightOf(c.author) * 1.15
+	centred(c.author, foot)
+	laid.place(ornament{ink.Point{X: area.Centre().X, Y: foot - unit*0.65}, area.Size().X / 5})
+	foot -= unit*1.3 + heightOf(c.blurb)
 	centred(c.blurb, foot)
 
-	whole := c.figure.Frame
-	box := ink.Rect{Min: ink.Point{X: inner.Min.X, Y: y + unit}, Max: ink.Point{X: inner.Max.X, Y: foot - unit}}
-	scale := min(max(scaleIn(whole.Size(), box.Size()), 8), 2*largestScale)
-	half := box.Size().Times(0.5 / scale)
-	window := ink.Rect{Min: whole.Centre().Minus(half), Max: whole.Centre().Plus(half)}
-	laid.place(view{figure: c.figure, window: window, at: box.Min, scale: scale})
+	outer := ink.Rect{Min: ink.Point{X: area.Min.X, Y: top + unit*0.8}, Max: ink.Point{X: area.Max.X, Y: foot - unit*0.8}}.Grown(-1)
+	box := outer.Grown(-unit / 3)
+	if c.own != nil {
+		own := centredIn(c.own, box)
+		laid.place(own, frame{own.Area, 0.8}, frame{own.Area.Grown(unit / 3), unit / 6})
+		return laid
+	}
+	laid.place(coverView(c.figure, box), frame{box, 0.8}, frame{outer, unit / 6})
 	return laid
+}
+
+// coverView fills a box with a picture, and loses what it must from the sky or from both sides.
+func coverView(drawn *draw.Figure, box ink.Rect) view {
+	whole := drawn.Frame
+	scale := max(box.Size().X/whole.Size().X, box.Size().Y/whole.Size().Y)
+	size := box.Size().Times(1 / scale)
+	corner := ink.Point{X: whole.Centre().X - size.X/2, Y: whole.Max.Y - size.Y}
+	return view{figure: drawn, window: ink.Rect{Min: corner, Max: corner.Plus(size)}, at: box.Min, scale: scale}
 }

@@ -9,13 +9,15 @@ import (
 type layout struct {
 	runOn []block // that go on the page where the last chapter ended
 	pages []page
-	end   float64 // the height from which the last page is free
+	end   spot
 }
 
 // page is blocks, in the order in which they are painted.
 type page struct {
-	head   string // the chapter that its running head names, if any
-	isBare bool   // it has no running head
+	head   string   // the chapter that its running head names, if any
+	keys   string   // the range of rooms or hexes on it
+	free   ink.Rect // what its text leaves
+	isBare bool     // it has no running head
 	blocks []block
 }
 
@@ -45,25 +47,41 @@ func (h heading) bottom() float64 {
 	for _, l := range h.lines {
 		y += l.height
 	}
-	return y + 13
+	return y + 10
 }
 
 // column is lines, from their top left corner down.
 type column struct {
 	lines []line
 	at    ink.Point
+	// It is closed up by a share of its height, which opens it out if it is negative, and has some points added before each heading.
+	closed, added float64
 }
 
-func (c column) bottom() float64 {
-	y := c.at.Y
+// tops returns the height at which each line starts, and then that at which the last ends.
+func (c column) tops() []float64 {
+	tops, y := make([]float64, 0, len(c.lines)+1), c.at.Y
 	for i, l := range c.lines {
-		if i > 0 {
-			y += l.above
+		y += l.gap(i == 0) * (1 - c.closed)
+		if i > 0 && stretches(c.lines[i-1], l) {
+			y += c.added
 		}
-		y += l.height
+		tops = append(tops, y)
+		y += l.height * (1 - c.closed)
 	}
-	return y
+	return append(tops, y)
 }
+
+func (c column) bottom() float64 { return c.tops()[len(c.lines)] }
+
+// picture is a drawing with no lettering, in the middle of a box.
+type picture struct {
+	figure *draw.Figure
+	box    ink.Rect
+}
+
+// ruling is lines to write on.
+type ruling struct{ box ink.Rect }
 
 // view is a window on a map, with its top left corner at a point.
 type view struct {
@@ -120,3 +138,6 @@ type ornament struct {
 	centre ink.Point
 	arm    float64
 }
+
+// bar is a rule across a sheet, at a height.
+type bar struct{ from, to, y float64 }

@@ -1,20 +1,21 @@
 package typeset
 
 import (
+	"cmp"
+
 	"github.com/delvepress/delvepress/render/internal/book"
 	"github.com/delvepress/delvepress/render/internal/ink"
 	"github.com/delvepress/delvepress/render/internal/maps/draw"
 )
 
-// Sizes and distances, in points.
+// The most lines of a paragraph that are never parted. A key's pages end with a map, which must not cut a sentence.
 const (
-	textSize = 9.5
-	leading  = 11.4
-	indent   = 11
+	shortPara    = 7
+	shortKeyPara = 24
 )
 
-// shortPara is the most lines that are never parted.
-const shortPara = 7
+// emblemSize is the side of a coat of arms or a badge.
+const emblemSize = 30
 
 // line is one line of a column, with its top left corner at the origin.
 type line struct {
@@ -22,137 +23,138 @@ type line struct {
 	height, width float64
 	shapes        []ink.Shape
 	links         []ink.Link
-	shade         shade
+	shade         ink.Tone // behind its paragraph
 	// tied keeps the line in the same column as the next.
 	tied   bool
 	opens  bool        // a paragraph
 	entry  *book.Entry // that it opens
-	place  string      // the room or hex that it belongs to
+	within *book.Entry // the room or hex that it belongs to
 	pageOf string      // an anchor, whose page number ends the line
+	head   *line       // of its table, which is repeated if the line starts a column
+	rule   *retelling  // of the paragraph that it opens
 }
 
-// shade is a tint behind a paragraph, from so far in to the column's edge.
-type shade struct {
-	tone ink.Tone
-	from float64
-}
-
-// style is how a kind of paragraph is set.
-type style struct {
-	size, leading, above, indent float64
-	display                      bool
-}
-
-func styleOf(p book.Para) style {
-	s := style{size: textSize, leading: leading, above: 2.5}
-	switch p.Kind {
-	case book.Section:
-		s = style{size: 12.5, leading: 17, above: 11, display: true}
-	case book.Heading:
-		if s = (style{size: 10.5, leading: 14.5, above: 9, display: true}); p.Marker != "" {
-			s.indent = max(ink.Display.Width(p.Marker, s.size)+6, 15) + 5
-		}
-	case book.Item:
-		s.above, s.indent = 1, indent
-	case book.Numbered:
-		s.above, s.indent = 0.6, max(ink.Bold.Width(p.Marker, textSize), ink.Bold.Width(p.WidestMarker, textSize), textSize)+9
-	case book.Inset:
-		s.above, s.indent = 0.5, indent
-	case book.Stats:
-		s.above, s.indent = 1.5, indent
-	case book.Contents:
-		if s.leading = 12.5; len(p.Spans) > 0 && p.Spans[0].Emphasis == book.Plain {
-			s.above, s.indent = 0, indent
-		}
-	default:
+// gap is the space over a line, which at the head of a column is only for its table's head.
+func (l *line) gap(isFirst bool) float64 {
+	switch {
+	case !isFirst:
+		return l.above
+	case l.head != nil:
+		return l.head.height
 	}
-	return s
+	return 0
 }
 
-func (s style) face(span book.Span) ink.Face {
-	if s.display {
-		return ink.Display
-	}
-	return [...]ink.Face{book.Plain: ink.Regular, book.Bold: ink.Bold, book.Italic: ink.Italic, book.Title: ink.Display}[span.Emphasis]
+// gauge measures text for a column.
+type gauge struct {
+	width   float64
+	figures Figures
+	size    float64 // of a sheet's text; 0 in a book
 }
 
-func (s style) baseline() float64 { return (s.leading + 0.6*s.size) / 2 }
-
-func measureEntries(entries []book.Entry, width float64) (lines []line) {
+func (g gauge) entries(entries []book.Entry) (lines []line) {
 	for i := range entries {
-		lines = append(lines, measureEntry(&entries[i], width)...)
+		lines = append(lines, g.entry(&entries[i])...)
 	}
 	return lines
 }
 
-// measureEntry breaks an entry into lines of a width. A heading stays with what follows, figures with their creature, and a
-// table that is not long in one piece.
-func measureEntry(entry *book.Entry, width float64) []line {
-	const longTable = 480 // as tall as the smallest page allows
-	var lines []line
-	isTable := false
-	for paras := entry.Paras; len(paras) > 0; {
-		rows := book.Table(paras)
-		if len(rows) > 0 {
-			lines = append(lines, measureTable(rows, width)...)
-		} else {
-			if paras[0].Kind == book.Stats && len(lines) > 0 {
-				lines[len(lines)-1].tied = true
-			}
-			lines = append(lines, measurePara(paras[0], width)...)
-		}
-		isTable, paras = isTable || len(rows) > 0 || paras[0].Kind == book.Numbered, paras[max(len(rows), 1):]
-	}
+// entry breaks one into lines. A heading stays with what follows, figures with their creature, and a table that is not
+// long in one piece.
+func (g gauge) entry(entry *book.Entry) []line {
+	const longTable = 330
+	keyed := entry.Room || entry.Hex
+	lines, isTable := g.paras(entry.Paras, entry.TwoUp, keyed)
 	if len(lines) == 0 {
 		return nil
 	}
-	if lines[0].entry = entry; entry.Paras[0].Kind != book.Contents && entry.Paras[0].Kind != book.Numbered {
-		lines[0].above = max(lines[0].above, 3.5)
+	lines[0].entry = entry
+	if kind := entry.Paras[0].Kind; kind != book.Contents && kind != book.Numbered && kind != book.SmallPrint && g.size == 0 {
+		lines[0].above = max(lines[0].above, 3)
 	}
-	keyed, whole := entry.Room || entry.Hex, isTable && heightOf(lines) < longTable
+	whole := isTable && !keyed && heightOf(lines) < longTable
 	for i := range lines {
 		if entry.Greyed {
 			greyOut(lines[i].shapes)
+			lines[i].rule = nil
 		}
 		if keyed {
-			lines[i].place = entry.Anchor
+			lines[i].within = entry
 		}
 		lines[i].tied = lines[i].tied || i < len(lines)-1 && (whole || keyed && (i < 3 || i >= len(lines)-3))
 	}
 	return lines
 }
 
-// measurePara keeps a short paragraph whole, and leaves no line of a long one alone at the foot or head of a column.
-func measurePara(p book.Para, width float64) []line {
+func (g gauge) paras(paras []book.Para, twoUp, keyed bool) (lines []line, isTable bool) {
+	for len(paras) > 0 {
+		p, count := paras[0], 1
+		if len(lines) > 0 && (p.Kind == book.Stats || p.Kind == book.Row && keyed) {
+			lines[len(lines)-1].tied = true
+		}
+		switch {
+		case p.Kind == book.Row:
+			count = len(book.Table(paras))
+			lines = append(lines, g.table(paras[:count])...)
+		case p.Kind == book.Numbered && twoUp:
+			count = len(paras)
+			lines = append(lines, g.twoUp(paras)...)
+		case keyed:
+			lines = append(lines, g.para(p, shortKeyPara)...)
+		case g.size > 0:
+			lines = append(lines, g.para(p, 3)...)
+		default:
+			lines = append(lines, g.para(p, shortPara)...)
+		}
+		isTable = isTable || p.Kind == book.Row || p.Kind == book.Numbered
+		paras = paras[count:]
+	}
+	return lines, isTable
+}
+
+// para keeps a short paragraph whole, and leaves no line of a long one alone at the foot or head of a column.
+func (g gauge) para(p book.Para, short int) []line {
 	s := styleOf(p)
-	aside := ink.Text{Text: shortened(p.Aside, ink.Italic, textSize, width/2), Face: ink.Italic, Size: textSize, Tone: ink.Dark}
-	room := width - s.indent
+	if g.size > 0 {
+		s = s.onSheet(p, g.size)
+	}
+	aside := ink.Text{Text: shortened(p.Aside, ink.Italic, textSize, g.width/2), Face: ink.Italic, Size: cmp.Or(g.size, textSize), Tone: ink.Dark}
+	room := g.width - s.indent
 	switch {
 	case p.Aside != "":
 		room -= aside.Bounds().Size().X + 6
 	case p.Kind == book.Contents:
-		room -= 30
-	case p.Shaded || p.Kind == book.Stats:
+		room -= 24
+	case p.Shaded:
 		room -= 2
+	}
+	if p.Emblem != "" {
+		s.notch = emblemSize + 4
 	}
 	lines := wrap(p.Spans, s, room)
 	for i := range lines {
 		lines[i].tied = p.Kind == book.Section || p.Kind == book.Heading ||
-			i < len(lines)-1 && (len(lines) <= shortPara || i == 0 || i == len(lines)-2)
-		if p.Kind == book.Stats {
-			lines[i].shade = shade{ink.Faint, indent - 3}
-		} else if p.Shaded {
-			lines[i].shade.tone = ink.Faint
+			i < len(lines)-1 && (len(lines) <= short || i < 2 || i == len(lines)-2)
+		if p.Shaded {
+			lines[i].shade = ink.Faint
 		}
 	}
 	first, last := &lines[0], &lines[len(lines)-1]
-	if first.above, first.opens = s.above, true; p.Aside != "" {
-		aside.At = ink.Point{X: width - aside.Bounds().Size().X, Y: s.baseline()}
+	first.above, first.opens = s.above, true
+	if p.Aside != "" {
+		aside.At = ink.Point{X: g.width - aside.Bounds().Size().X, Y: s.baseline()}
 		first.shapes = append(first.shapes, aside)
+	}
+	if p.Emblem != "" {
+		first.shapes = append(first.shapes, fitInto(g.figures(p.Emblem), ink.Rect{Max: ink.Point{X: emblemSize, Y: emblemSize}}.Moved(ink.Point{X: s.indent + room - emblemSize, Y: 2})))
+		last.height += max(s.notch-heightOf(lines), 0)
+	}
+	if p.Rule != "" && len(lines) <= shortKeyPara {
+		first.rule = &retelling{para: p, lines: len(lines)}
 	}
 	switch p.Kind {
 	case book.Section:
-		last.shapes, last.height = append(last.shapes, rule(0, width, s.leading, 0.8, ink.Black)), s.leading+2.5
+		last.shapes, last.height = append(last.shapes, rule(0, g.width, s.leading, 0.6, ink.Black)), s.leading+1.5
 	case book.Contents:
 		last.pageOf = p.Spans[0].Link
 	default:
@@ -161,22 +163,60 @@ func measurePara(p book.Para, width float64) []line {
 	return lines
 }
 
-// marker draws a paragraph's bullet or number, in its indent.
+// fitInto centres a picture in a box.
+func fitInto(figure *draw.Figure, box ink.Rect) ink.Shape {
+	scale := scaleIn(figure.Frame.Size(), box.Size())
+	return ink.Group{Offset: box.Centre().Minus(figure.Frame.Centre().Times(scale)), Scale: scale, Shapes: figure.Plan}
+}
+
+// marker draws a paragraph's mark, bullet or number, in its indent.
 func marker(p book.Para, s style) []ink.Shape {
-	text := ink.Text{At: ink.Point{X: 2, Y: s.baseline()}, Text: p.Marker, Face: ink.Bold, Size: s.size}
+	text := ink.Text{At: ink.Point{X: 2.2, Y: s.baseline()}, Text: p.Marker, Face: ink.Bold, Size: s.size}
 	switch {
+	case p.Mark != book.NoMark && p.Kind != book.Numbered:
+		return []ink.Shape{drawMark(p.Mark, ink.Point{Y: s.baseline()}, s.size)}
 	case p.Marker == "":
 		return nil
-	case p.Kind == book.Heading:
-		plate := ink.Rect{Min: ink.Point{Y: 0.6}, Max: ink.Point{X: s.indent - 5, Y: s.leading - 0.9}}
-		text.Face, text.Tone = ink.Display, ink.White
+	case p.Kind == book.Heading || p.Kind == book.Keyed:
+		plate := ink.Rect{Min: ink.Point{Y: 0.5}, Max: ink.Point{X: plateWidth(p.Marker, s.size), Y: s.leading - s.size/16}}
+		text.Tone = ink.White
 		text.At.X = plate.Centre().X - text.Bounds().Size().X/2
-		return []ink.Shape{draw.FillRect(plate, ink.Black), text}
+		return []ink.Shape{ink.Path{Lines: [][]ink.Point{draw.RoundedBox(plate, 2)}, Closed: true, Fill: ink.Black}, text}
 	case p.Kind == book.Numbered:
 		text.At.X = s.indent - 7 - text.Bounds().Size().X
-		if len(p.Spans) > 0 && p.Spans[0].Emphasis == book.Bold { // which may be a number too
-			return []ink.Shape{draw.FillRect(ink.Rect{Min: ink.Point{X: text.At.X - 3}, Max: ink.Point{X: s.indent - 4, Y: s.leading}}, ink.Pale), text}
-		}
+		text.Face = ink.Regular // since what follows may be a number in bold
+		edge := []ink.Point{{X: s.indent - 4, Y: 1.2}, {X: s.indent - 4, Y: s.leading - 1.2}}
+		return []ink.Shape{text, ink.Path{Lines: [][]ink.Point{edge}, Stroke: ink.Dark, Width: 0.4}}
 	}
 	return []ink.Shape{text}
+}
+
+// twoUp sets the second half of a list beside the first.
+func (g gauge) twoUp(rows []book.Para) []line {
+	half := gauge{width: (g.width - 4) / 2}
+	var all []line
+	for _, row := range rows {
+		row.Shaded = false
+		all = append(all, half.para(row, shortPara)...)
+	}
+	turn := (len(all) + 1) / 2
+	for turn < len(all) && !all[turn].opens {
+		turn++
+	}
+	lines := make([]line, turn)
+	for i, part := range all {
+		lines[i%turn].height = leading
+		lines[i%turn].tied = i%turn < turn-1
+		lines[i%turn].add(part, ink.Point{X: float64(i/turn) * (g.width - half.width)})
+	}
+	lines[0].opens, lines[0].above = true, 1
+	return lines
+}
+
+// add puts another line's words on this one.
+func (l *line) add(part line, at ink.Point) {
+	l.shapes = append(l.shapes, ink.Group{Offset: at, Shapes: part.shapes})
+	for _, link := range part.links {
+		l.links = append(l.links, ink.Link{Area: link.Area.Moved(at), To: link.To})
+	}
 }

@@ -87,14 +87,14 @@ func TestWhereAnEntryMayBeParted(t *testing.T) {
 		want  string
 	}{
 		"a short paragraph is whole":       {[]book.Para{para(book.Body, 7)}, "------|"},
-		"a long one leaves no line alone":  {[]book.Para{para(book.Body, 8)}, "-|||||-|"},
+		"a long one leaves no line alone":  {[]book.Para{para(book.Body, 8)}, "--||||-|"},
 		"paragraphs may part":              {[]book.Para{para(book.Body, 2), para(book.Body, 1)}, "-||"},
 		"a heading stays with its text":    {[]book.Para{para(book.Heading, 1), para(book.Body, 1)}, "-|"},
 		"figures stay with their creature": {[]book.Para{para(book.Body, 1), para(book.Stats, 1)}, "-|"},
 		"a list to roll on is whole":       {[]book.Para{para(book.Numbered, 1), para(book.Numbered, 1), para(book.Numbered, 1)}, "--|"},
 	} {
 		got := ""
-		for _, l := range measureEntry(&book.Entry{Paras: c.paras}, 1.7*widthOf("WWWWWWW")) {
+		for _, l := range (gauge{width: 1.7 * widthOf("WWWWWWW")}).entry(&book.Entry{Paras: c.paras}) {
 			got += map[bool]string{true: "-", false: "|"}[l.tied]
 		}
 		if got != c.want {

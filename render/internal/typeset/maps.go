@@ -5,15 +5,14 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/delvepress/delvepress/render/internal/book"
 	"github.com/delvepress/delvepress/render/internal/ink"
 	"github.com/delvepress/delvepress/render/internal/maps/draw"
 )
 
 // Scales, in points a square.
 const (
-	largestScale = 24
-	legendScale  = 11
+	largestScale = 28
+	legendScale  = 12
 )
 
 // tileOverlap is the fewest squares that neighbouring sheets of a map share, so that nothing is cut on both.
@@ -42,7 +41,7 @@ func fitMap(m *draw.Figure, box ink.Rect) fitted {
 	for _, width := range []float64{70, 130, 190} {
 		height := legendHeight(m, width)
 		scale := min(scaleIn(size, space.Minus(ink.Point{X: width + gutter/2})), largestScale)
-		if height <= space.Y && scale > best.view.scale*1.02 {
+		if height <= space.Y && legendFits(m, width) && scale > best.view.scale*1.02 {
 			tall := max(height, size.Y*scale)
 			at := ink.Point{X: box.Min.X + (space.X-width-gutter/2-size.X*scale)/2, Y: box.Min.Y + (tall-size.Y*scale)/2}
 			beside := ink.Point{X: box.Max.X - width, Y: box.Min.Y + (tall-height)/2}
@@ -52,42 +51,32 @@ func fitMap(m *draw.Figure, box ink.Rect) fitted {
 	return best
 }
 
+// legendFits reports whether its longest name can stand in a width.
+func legendFits(m *draw.Figure, width float64) bool {
+	shapes, _ := m.Legend(width / legendScale)
+	return !slices.ContainsFunc(ink.Page{Shapes: shapes}.Texts(), func(name ink.Text) bool { return name.Bounds().Max.X*legendScale > width })
+}
+
 func wholeOf(m *draw.Figure, at ink.Point, scale float64) view {
 	return view{figure: m, window: m.Frame, at: at, scale: scale, printedAt: scale}
 }
 
-// fitWhole fits a map on a page from a height down, if it can be read there. It leaves room for the sections that belong
-// beside it, or for as many as do not make it hard to read.
-func (p paper) fitWhole(m *draw.Figure, opening []line, top float64) (_ fitted, fits bool) {
-	box := p.below(top)
-	alone := fitMap(m, box)
-	if alone.view.scale < m.LeastScale {
-		return fitted{}, false
-	}
-	for count := len(opening); count > 0; count = lastSection(opening[:count]) {
-		box.Max.Y = p.text.Max.Y - heightOf(opening[:count])/float64(p.columns) - gutter/2
-		for box.Size().Y > 0 && !fitsUnder(opening[:count], p.text.Max.Y-box.Max.Y-gutter/2-0.01, p.columns) {
-			box.Max.Y -= leading / 2
-		}
-		if shared := fitMap(m, box); shared.view.scale >= min(alone.view.scale, m.LeastScale*1.15) {
-			return shared, true
-		}
-	}
-	return alone, true
+// lowered moves a map and its legend down the page.
+func (f fitted) lowered(by float64) fitted {
+	f.view.at.Y += by
+	f.legend.at.Y += by
+	f.bottom += by
+	return f
 }
 
 // lastSection returns the line at which the last section starts.
 func lastSection(lines []line) (start int) {
 	for i, l := range lines {
-		if l.entry != nil && l.entry.Paras[0].Kind == book.Section {
+		if l.entry != nil && l.entry.IsSection() {
 			start = i
 		}
 	}
 	return start
-}
-
-func fitsUnder(lines []line, height float64, columns int) bool {
-	return fits(lines, slices.Repeat([]float64{height}, columns))
 }
 
 // sheetSpace is what a sheet of a tiled map has left, between its heading and its legend.

@@ -2,6 +2,8 @@ package typeset
 
 import (
 	"github.com/delvepress/delvepress/render/internal/book"
+	"github.com/delvepress/delvepress/render/internal/ink"
+	"github.com/delvepress/delvepress/render/internal/labels"
 	"github.com/delvepress/delvepress/render/internal/maps/draw"
 )
 
@@ -12,8 +14,14 @@ type chapter struct {
 	figure           *draw.Figure // the map that it opens with, if any
 	opening, entries []line       // the opening belongs beside the map
 	plates           []plate
-	runsOn           bool
+	pointer          pointer
+	number           int // of the chapters before it
+
+	runsOn, spread, atAGlance, outdoors bool // as in the book
+	packs                               bool // the next runs on
 }
+
+func (c chapter) length() int { return len(c.opening) + len(c.entries) }
 
 // plate is a picture that stands alone.
 type plate struct {
@@ -21,10 +29,12 @@ type plate struct {
 	anchor, caption string
 }
 
-func measure(sheet paper, c book.Chapter, figures Figures) chapter {
+func measure(sheet paper, c book.Chapter, figures Figures, l *labels.Labels) chapter {
+	g := gauge{width: sheet.columnWidth(), figures: figures}
 	measured := chapter{
-		title: c.Title, anchor: c.Anchor, runsOn: c.RunsOn, heading: measureTitle(sheet, c.Title),
-		opening: measureEntries(c.Opening, sheet.columnWidth()), entries: measureEntries(c.Entries, sheet.columnWidth()),
+		title: c.Title, anchor: c.Anchor, heading: measureTitle(sheet, c.Title),
+		runsOn: c.RunsOn, spread: c.Spread && c.Figure != "", atAGlance: c.AtAGlance, outdoors: c.Outdoors,
+		opening: g.entries(c.Opening), entries: g.entries(c.Entries), pointer: pointerIn(l),
 	}
 	if c.Figure != "" {
 		measured.figure = figures(c.Figure)
@@ -35,11 +45,34 @@ func measure(sheet paper, c book.Chapter, figures Figures) chapter {
 	return measured
 }
 
+func pointerIn(l *labels.Labels) pointer {
+	return func(to *book.Entry) []book.Span {
+		if to == nil {
+			return []book.Span{{Text: " " + l.Say("rule-above"), Emphasis: book.Italic}}
+		}
+		return []book.Span{{Text: " " + l.Say("rule-in", "room", to.Paras[0].Marker), Emphasis: book.Italic, Link: to.Anchor}}
+	}
+}
+
 // measureTitle keeps three lines at most.
 func measureTitle(sheet paper, title string) []line {
-	size := min(21, sheet.text.Size().X/20)
-	lines := wrap([]book.Span{{Text: title}}, style{size: size, leading: size * 1.2, display: true}, sheet.text.Size().X)
+	size := min(titleSize, sheet.text.Size().X/17)
+	lines := wrap([]book.Span{{Text: title}}, style{size: size, leading: size * 1.05, display: true}, sheet.text.Size().X)
 	return lines[:min(len(lines), 3)]
+}
+
+// withLegendApart leaves a map all of its page, or of its sheets, by making the legend the first of the text.
+func (c chapter) withLegendApart(sheet paper) chapter {
+	shapes, height := c.figure.Legend(sheet.columnWidth() / legendScale)
+	if len(shapes) == 0 || height*legendScale > 0.8*sheet.text.Size().Y {
+		return c
+	}
+	key := line{height: height*legendScale + 4, opens: true, entry: &book.Entry{Paras: []book.Para{{}}}}
+	key.shapes = []ink.Shape{ink.Group{Scale: legendScale, Shapes: shapes}}
+	plain := *c.figure
+	plain.Keys = nil
+	c.figure, c.opening = &plain, append([]line{key}, c.opening...)
+	return c
 }
 
 // legendHeight is that of a map's legend within a width, both in points.

@@ -1,59 +1,288 @@
 package typeset
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/delvepress/delvepress/render/internal/ink"
+	"github.com/delvepress/delvepress/render/internal/maps/draw"
+)
+
+// spot is where a chapter has ended: on the page of a number, which is free from a height down.
+type spot struct {
+	number int
+	y      float64
+}
+
+// setting is a way to lay a chapter out.
+type setting struct {
+	tight bool // it runs on if it can, and its map gives way to its text
+	loose bool // its text is spread over one page more
+	packs bool // the next chapter runs on
+}
 
 // pager is a layout while it is decided.
 type pager struct {
 	paper
 	layout
-	head string // of each page but the first
+	setting
+	chapter chapter
 }
 
 // paginate lays out a title, the map with what belongs beside it, and then the rest, after a chapter that ended at some
-// height. A map too large to read on one page is sketched there instead, and follows on sheets of its own.
+// spot. A map too large to read on one page is sketched there instead, and follows on sheets of its own.
 //
 // It draws nothing and changes nothing that it is given.
-func paginate(sheet paper, c chapter, lastEnd float64) layout {
-	p := pager{paper: sheet, head: c.title}
-	top := p.placeHeading(c, lastEnd)
-	p.end = sheet.text.Max.Y
+func paginate(sheet paper, c chapter, last spot, how setting) layout {
+	p := pager{paper: sheet, setting: how, chapter: c, layout: layout{end: last}}
+	top := p.placeHeading()
+	if c.figure != nil && !p.isLegible(top) {
+		p.chapter = c.withLegendApart(sheet)
+		c = p.chapter
+	}
+	all := slices.Concat(c.opening, c.entries)
 	switch {
 	case c.plates != nil && c.figure == nil:
-		p.placePlates(c.plates, p.flow(slices.Concat(c.opening, c.entries), nil, top))
+		p.run(p.flowOf(all, 0), top)
+		p.placePlates(c.plates, p.end.y)
+		p.end.y = sheet.text.Max.Y
 	case c.figure == nil:
-		p.end = p.flow(slices.Concat(c.opening, c.entries), nil, top)
+		p.run(p.flowOf(all, 0), top)
+	case !p.isLegible(top):
+		p.placeTiledMap(top)
+	case c.spread:
+		p.placeSpread(p.flowOf(all, 2), top)
 	default:
-		p.placeMapAndKey(c, top)
+		whole := p.shareWith(c.opening, top)
+		p.place(whole.view, whole.legend)
+		p.run(p.flowOf(all, 1), whole.bottom+gutter/2)
 	}
 	return p.layout
 }
 
-// placeHeading starts a page, unless the chapter may run on and half of one is left. It returns the height below it.
-func (p *pager) placeHeading(c chapter, lastEnd float64) float64 {
-	top := lastEnd + 2*gutter
-	runsOn := c.runsOn || p.columns == 1 && c.figure == nil && c.plates == nil // on small paper, many a chapter just spills over
-	if !runsOn || top > p.text.Centre().Y {
-		p.pages, top = append(p.pages, page{}), p.text.Min.Y
+// isLegible reports whether the whole map can be read on the page, from a height down.
+func (p *pager) isLegible(top float64) bool {
+	return fitMap(p.chapter.figure, p.below(top)).view.scale >= p.chapter.figure.LeastScale
+}
+
+// placeHeading starts a page, unless the chapter runs on. It returns the height below it.
+func (p *pager) placeHeading() float64 {
+	c := p.chapter
+	h := heading{c.heading, p.end.y + 1.5*gutter}
+	if !p.runsOn(h.bottom()) {
+		h.top = p.newPage()
+		p.pages[0].head = ""
 	}
-	h := heading{c.heading, top}
-	p.place(anchor{Name: c.anchor, Y: top - gutter, Title: c.title}, h)
+	p.place(anchor{Name: c.anchor, Y: h.top - gutter, Title: c.title}, h)
 	return h.bottom()
 }
 
-func (p *pager) placeMapAndKey(c chapter, top float64) {
-	if whole, fits := p.fitWhole(c.figure, c.opening, top); fits {
-		p.place(whole.view, whole.legend)
-		p.flow(slices.Concat(c.opening, c.entries), c.figure, whole.bottom+gutter/2)
-		return
+// runsOn reports whether the chapter's text should start at a height on the page where the last one ended.
+func (p *pager) runsOn(top float64) bool {
+	const leastLeft, nearlyEmpty = 0.22, 0.4
+	c := p.chapter
+	if c.figure != nil || c.plates != nil || top > p.text.Max.Y-leastLeft*p.text.Size().Y {
+		return false
 	}
+	f := p.flowOf(slices.Concat(c.opening, c.entries), 1)
+	fitting := f.reach(leaf{top: top}, 1)
+	switch {
+	case fitting == 0 || c.atAGlance && !p.tight:
+		return false
+	case c.runsOn || p.tight:
+		return true
+	case p.columns > 1 && p.end.y > p.text.Min.Y+nearlyEmpty*p.text.Size().Y: // on small paper, many a chapter is short
+		return false
+	}
+	return fitting == len(f.lines) || f.reach(leaf{top: heading{c.heading, p.text.Min.Y}.bottom()}, 1) < len(f.lines) // one page stays whole
+}
+
+func (p *pager) flowOf(lines []line, beside int) *flow {
+	f := flow{paper: p.paper, lines: lines, beside: beside, pointer: p.chapter.pointer}
+	if slices.ContainsFunc(lines, func(l line) bool { return l.within != nil && l.within.Room }) {
+		f.figure = p.chapter.figure
+	}
+	return f.prepared()
+}
+
+// placeSpread gives the map its whole page, unless a little less lets the chapter end on the facing one, or else its
+// opening.
+func (p *pager) placeSpread(f *flow, top float64) {
+	const step, leastForAll, leastForOpening, leastWhenTight, worthFilling = 0.04, 0.6, 0.7, 0.8, 0.25
+	box := p.below(top)
+	whole := fitMap(p.chapter.figure, box)
+	under := func(m fitted) leaf {
+		at := leaf{number: p.end.number, top: m.bottom + gutter/2}
+		if m.view.scale == whole.view.scale && box.Max.Y-at.top < worthFilling*box.Size().Y {
+			at.top = box.Max.Y
+		}
+		return at
+	}
+	sharing := func(share float64) fitted {
+		m := fitMap(p.chapter.figure, ink.Rect{Min: box.Min, Max: ink.Point{X: box.Max.X, Y: top + share*box.Size().Y}})
+		if m.view.scale < m.view.figure.LeastScale {
+			return whole
+		}
+		return m
+	}
+	shrunkFor := func(lines int, least float64) (fitted, bool) {
+		for share := 1.0; share > least; share -= step {
+			if m := sharing(share); f.reach(under(m), 2) >= lines {
+				return m, true
+			}
+		}
+		return whole, false
+	}
+	m, holdsAll := shrunkFor(len(f.lines), leastForAll)
+	if !holdsAll || p.loose {
+		m, _ = shrunkFor(len(p.chapter.opening), leastForOpening)
+	}
+	if !holdsAll && p.tight {
+		m = sharing(leastWhenTight)
+	}
+	start := under(m).top
+	if start == box.Max.Y {
+		m = m.lowered((box.Max.Y - m.bottom) / 2)
+	}
+	p.place(m.view, m.legend)
+	p.run(f, start)
+}
+
+func (p *pager) placeTiledMap(top float64) {
+	c := p.chapter
 	windows, scale := p.tile(c.figure)
-	p.flow(c.opening, nil, p.placeIndex(c, windows, top))
+	how := p.setting
+	p.setting = setting{}
+	p.run(p.flowOf(c.opening, 1), p.placeIndex(c, windows, top))
 	p.placeSheets(c, windows, scale)
-	p.flow(c.entries, c.figure, p.text.Max.Y)
+	p.setting = how
+	p.run(p.flowOf(c.entries, 1), p.text.Max.Y)
+}
+
+// run places a flow from a height on the current page.
+func (p *pager) run(f *flow, top float64) {
+	at := leaf{number: p.end.number, top: top}
+	pages := f.fewestPages(at)
+	if p.loose {
+		pages++
+	}
+	f.closest, f.needed = tightest, map[int]int{}
+	opening := 0
+	if p.chapter.spread && f.beside == 2 {
+		opening = len(p.chapter.opening)
+	}
+	steady := f.steadied(at, pages, p.packs, opening)
+	p.end.y = min(top, p.text.Max.Y)
+	for ; at.from < len(f.lines); pages-- {
+		if at.index > 0 {
+			p.newPage()
+		}
+		lines, _ := f.pageful(at)
+		end := steady.choose(at, pages).turn
+		if end.count > 0 {
+			p.placePage(f, at, lines[:end.count], end.next == len(f.lines))
+		}
+		at = f.after(at, lines, end)
+	}
+}
+
+// placePage sets lines in columns, over the small map of the rooms that they key.
+func (p *pager) placePage(f *flow, at leaf, lines []line, isLast bool) {
+	heights, places := f.heights(at), placesOn(lines)
+	hasInset := f.hasInset(at) && len(places) > 0
+	if overInset := slices.Repeat([]float64{slices.Min(heights)}, p.columns); fits(lines, overInset) {
+		heights = overInset
+	}
+	keys := rangeOf(lines)
+	var columns []column
+	for i, n := range balance(lines, closedUp(heights, tightest)) {
+		columns, lines = append(columns, column{lines: lines[:n], at: ink.Point{X: p.columnLeft(i), Y: at.top}}), lines[n:]
+	}
+	if isLast && p.packs { // the next chapter has a use for the space
+		for i, c := range columns {
+			heights[i] = min(heights[i], heightOf(c.lines))
+		}
+	}
+	p.end.y = at.top
+	for _, c := range justified(columns, heights) {
+		p.place(c)
+		p.end.y = max(p.end.y, c.bottom())
+	}
+	free := p.below(p.end.y)
+	if hasInset {
+		box := p.insetBox()
+		if isLast { // it follows the text, however short
+			box = box.Moved(ink.Point{Y: min(p.end.y+gutter-box.Min.Y, 0)})
+		}
+		free = ink.Rect{Min: ink.Point{X: p.text.Min.X, Y: max(p.end.y, box.Min.Y)}, Max: ink.Point{X: box.Min.X - gutter, Y: box.Max.Y}}
+		p.place(inset{f.figure, places, box})
+		p.end.y = p.text.Max.Y
+	}
+	if len(p.pages) > 0 {
+		last := &p.pages[len(p.pages)-1]
+		last.keys, last.free = keys, free
+	}
+}
+
+func placesOn(lines []line) []string {
+	var places []string
+	for _, l := range lines {
+		if l.within != nil {
+			places = append(places, l.within.Anchor)
+		}
+	}
+	return slices.Compact(places)
+}
+
+// rangeOf gives the first and last of the rooms or hexes that some lines key, by their numbers.
+func rangeOf(lines []line) string {
+	var first, last string
+	for _, l := range lines {
+		if l.within == nil || len(l.within.Paras) == 0 {
+			continue
+		}
+		if last = l.within.Paras[0].Marker; first == "" {
+			first = last
+		}
+	}
+	if first == last {
+		return first
+	}
+	return first + "–" + last
 }
 
 // newPage returns the top of its text.
 func (p *pager) newPage() float64 {
-	p.pages = append(p.pages, page{head: p.head})
+	p.pages = append(p.pages, page{head: p.chapter.title})
+	p.end = spot{p.end.number + 1, p.text.Max.Y}
 	return p.text.Min.Y
+}
+
+// shareWith fits the map on a page from a height down. It leaves room for the sections that belong beside it, or for as
+// many as do not make it hard to read.
+func (p *pager) shareWith(opening []line, top float64) fitted {
+	m, box := p.chapter.figure, p.below(top)
+	if p.tight {
+		box.Max.Y = top + 0.6*box.Size().Y
+	}
+	alone := fitMap(m, box)
+	if alone.view.scale < m.LeastScale {
+		alone = fitMap(m, p.below(top))
+	}
+	for count := len(opening); count > 0; count = lastSection(opening[:count]) {
+		if shared, isLegible := p.over(m, opening[:count], top, min(alone.view.scale, m.LeastScale*1.15)); isLegible && shared.view.scale <= alone.view.scale {
+			return shared
+		}
+	}
+	return alone
+}
+
+// over fits a map above some lines, and reports whether that leaves it at least some scale.
+func (p paper) over(m *draw.Figure, lines []line, top, least float64) (fitted, bool) {
+	box := p.below(top)
+	box.Max.Y -= heightOf(lines)/float64(p.columns) + gutter/2
+	for box.Size().Y > 0 && !fits(lines, slices.Repeat([]float64{p.text.Max.Y - box.Max.Y - gutter/2 - 0.01}, p.columns)) {
+		box.Max.Y -= leading / 2
+	}
+	shared := fitMap(m, box)
+	return shared, shared.view.scale >= least
 }

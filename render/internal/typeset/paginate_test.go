@@ -23,7 +23,7 @@ func testPaper(columns int) paper {
 func entriesOf(lengths ...int) (lines []line) {
 	for n, length := range lengths {
 		first := len(lines)
-		lines = append(lines, slices.Repeat([]line{{height: 10, place: strconv.Itoa(n)}}, length)...)
+		lines = append(lines, slices.Repeat([]line{{height: 10, within: &book.Entry{Anchor: strconv.Itoa(n), Room: true}}}, length)...)
 		lines[first].opens, lines[first].entry = true, &book.Entry{Paras: []book.Para{{}}}
 	}
 	return lines
@@ -71,33 +71,33 @@ func tied(lines []line) []line {
 	return lines
 }
 
-// The rule under a title takes 13 pt, so a chapter's first page holds 38 lines.
+// A column can be closed up to hold 43 lines. The rule under a title takes one of them.
 func TestWherePagesAndColumnsBreak(t *testing.T) {
 	for name, c := range map[string]struct {
 		columns int
 		lines   []line
 		want    string
 	}{
-		"a page ends with a whole entry":             {1, entriesOf(20, 15, 10), "[[35] [10]]"},
-		"an entry longer than a page starts at once": {1, entriesOf(20, 50), "[[38] [32]]"},
+		"a page ends with a whole entry":             {1, entriesOf(25, 25, 10), "[[25] [35]]"},
+		"an entry longer than a page starts at once": {1, entriesOf(20, 61), "[[42] [39]]"},
 		"the last columns end level":                 {2, entriesOf(5, 5, 5, 5), "[[10 10]]"},
 		"tied lines share a column":                  {2, slices.Concat(entriesOf(4), tied(entriesOf(16))), "[[4 16]]"},
-		"ties give way if no page can hold them":     {1, tied(entriesOf(50)), "[[0] [40] [10]]"},
+		"ties give way if no page can hold them":     {1, tied(entriesOf(81)), "[[42] [39]]"},
 	} {
-		if got := countsOf(paginate(testPaper(c.columns), chapter{entries: c.lines}, 400)); got != c.want {
+		if got := countsOf(paginate(testPaper(c.columns), chapter{entries: c.lines}, spot{1, 400}, setting{})); got != c.want {
 			t.Errorf("%s: got %s, want %s", name, got, c.want)
 		}
 	}
 }
 
-func TestAChapterRunsOnOnlyInTheTopHalfOfAPage(t *testing.T) {
+func TestAChapterRunsOnIfThereIsRoomOrThePageWouldBeNearlyEmpty(t *testing.T) {
 	for _, c := range []struct {
 		columns  int
 		runsOn   bool
 		lastEnd  float64
 		newPages int
-	}{{2, true, 100, 0}, {2, true, 250, 1}, {2, false, 100, 1}, {1, false, 100, 0}} {
-		laid := paginate(testPaper(c.columns), chapter{runsOn: c.runsOn, entries: entriesOf(4)}, c.lastEnd)
+	}{{2, true, 100, 0}, {2, true, 320, 1}, {2, false, 200, 1}, {2, false, 100, 0}, {1, false, 200, 0}} {
+		laid := paginate(testPaper(c.columns), chapter{runsOn: c.runsOn, entries: entriesOf(4)}, spot{1, c.lastEnd}, setting{})
 		if len(laid.pages) != c.newPages || (laid.runOn != nil) != (c.newPages == 0) {
 			t.Errorf("%+v: %d new pages, and %d blocks on the last", c, len(laid.pages), len(laid.runOn))
 		}
@@ -111,12 +111,12 @@ func TestALayoutCanBeTriedAndThrownAway(t *testing.T) {
 			return chapter{figure: figure, opening: tied(entriesOf(90)), entries: slices.Concat(entriesOf(9, 30), tied(entriesOf(100)))}
 		}
 		c := measured()
-		first := paginate(testPaper(2), c, 400)
-		paginate(testPaper(1), c, 50)
+		first := paginate(testPaper(2), c, spot{1, 400}, setting{})
+		paginate(testPaper(1), c, spot{1, 50}, setting{})
 		if !reflect.DeepEqual(c, measured()) {
 			t.Errorf("%v squares: paginating has changed the chapter", squares)
 		}
-		if !reflect.DeepEqual(first, paginate(testPaper(2), c, 400)) {
+		if !reflect.DeepEqual(first, paginate(testPaper(2), c, spot{1, 400}, setting{})) {
 			t.Errorf("%v squares: the same chapter has another layout", squares)
 		}
 	}
@@ -131,11 +131,11 @@ func TestEveryLineIsPlacedInOrderAndClearOfItsSmallMap(t *testing.T) {
 		}
 		sheet, c := testPaper(1+roll.Below(2)), chapter{figure: mapOf(t, 20), entries: entriesOf(lengths...)}
 		var placed []line
-		for n, page := range paginate(sheet, c, 400).pages {
+		for n, page := range paginate(sheet, c, spot{1, 400}, setting{}).pages {
 			first, small := len(placed), blocksOf[inset](page.blocks)
 			for _, col := range blocksOf[column](page.blocks) {
 				placed = append(placed, col.lines...)
-				area := ink.Rect{Min: col.at, Max: col.at.Plus(ink.Point{X: sheet.columnWidth(), Y: 10 * float64(len(col.lines))})}
+				area := ink.Rect{Min: col.at, Max: col.at.Plus(ink.Point{X: sheet.columnWidth(), Y: col.bottom() - col.at.Y - 0.01})}
 				if len(col.lines) > 0 && (area.Max.Y > 400 || small != nil && small[0].box.Overlaps(area)) {
 					t.Fatalf("%v: a column of page %d covers %v", lengths, n+1, area)
 				}
@@ -158,10 +158,10 @@ func TestEveryLineIsPlacedInOrderAndClearOfItsSmallMap(t *testing.T) {
 }
 
 func TestAMapLeavesRoomForItsOpeningUnlessItCouldNotBeRead(t *testing.T) {
-	for squares, want := range map[float64]string{20: "[[20]]", 50: "[[0] [20]]"} {
+	for squares, want := range map[float64]string{20: "[[20]]", 50: "[[] [20]]"} {
 		c := chapter{figure: mapOf(t, squares), opening: entriesOf(20)}
 		c.figure.Inset = nil
-		if got := countsOf(paginate(testPaper(1), c, 400)); got != want {
+		if got := countsOf(paginate(testPaper(1), c, spot{1, 400}, setting{})); got != want {
 			t.Errorf("%v squares: got %s, want %s", squares, got, want)
 		}
 	}
@@ -169,7 +169,7 @@ func TestAMapLeavesRoomForItsOpeningUnlessItCouldNotBeRead(t *testing.T) {
 
 func TestALargeMapIsCutIntoSheetsThatShowAllOfIt(t *testing.T) {
 	c := chapter{figure: mapOf(t, 120)}
-	laid := paginate(testPaper(2), c, 400)
+	laid := paginate(testPaper(2), c, spot{1, 400}, setting{})
 	var views []view
 	for _, page := range laid.pages[1:] {
 		views = append(views, blocksOf[view](page.blocks)...)
@@ -187,12 +187,27 @@ func TestALargeMapIsCutIntoSheetsThatShowAllOfIt(t *testing.T) {
 }
 
 func TestPlatesGoTwoToAPageAndLeaveNoRoomAfterThem(t *testing.T) {
-	laid := paginate(testPaper(1), chapter{plates: slices.Repeat([]plate{{figure: mapOf(t, 20)}}, 5)}, 100)
+	laid := paginate(testPaper(1), chapter{plates: slices.Repeat([]plate{{figure: mapOf(t, 20)}}, 5)}, spot{1, 100}, setting{})
 	var counts []int
 	for _, page := range laid.pages {
 		counts = append(counts, len(blocksOf[view](page.blocks)))
 	}
-	if !slices.Equal(counts, []int{2, 2, 1}) || laid.end != 400 {
+	if !slices.Equal(counts, []int{2, 2, 1}) || laid.end.y != 400 {
 		t.Errorf("the pages have %v plates, and are free from %v", counts, laid.end)
+	}
+}
+
+func TestASpreadOpensOnTheLeftWhateverComesBefore(t *testing.T) {
+	roll := dice.NewStream("spreads")
+	for range sample.Size(300) {
+		lengths := make([]int, 8+roll.Below(30))
+		for i := range lengths {
+			lengths[i] = 5 + roll.Below(15)
+		}
+		s := stretch{paper: testPaper(2), start: spot{1, 400}}
+		s.add(chapter{figure: mapOf(t, 50), spread: true, opening: entriesOf(20, 20), entries: entriesOf(lengths...)}, false)
+		if !s.endOnRight() || len(s.layouts[0].pages)%2 != 0 {
+			t.Fatalf("%v: the level takes the pages %s", lengths, countsOf(s.layouts[0]))
+		}
 	}
 }

@@ -15,25 +15,35 @@ func (h heading) paint(p *painter) {
 		p.line(l, ink.Point{X: left, Y: y})
 		y += l.height
 	}
-	p.draw(rule(left, right, y+2, 2, ink.Black), rule(left, right, y+4.8, 0.5, ink.Black))
+	p.draw(rule(left, right, y+2, 1.6, ink.Black), rule(left, right, y+4.4, 0.4, ink.Black))
 }
 
 func (c column) paint(p *painter) {
-	at := c.at
+	tops := c.tops()
+	if len(c.lines) > 0 && c.lines[0].head != nil {
+		p.line(*c.lines[0].head, c.at)
+	}
 	for i, l := range c.lines {
-		if i > 0 {
-			at.Y += l.above
-		}
-		if l.shade.tone != ink.None && (i == 0 || l.opens) { // one tint for the paragraph, which shows no seams
+		at := ink.Point{X: c.at.X, Y: tops[i]}
+		if l.shade != ink.None && (i == 0 || l.opens) { // one tint for the paragraph, which shows no seams
 			end := i + 1
 			for end < len(c.lines) && !c.lines[end].opens {
 				end++
 			}
-			far := ink.Point{X: at.X + p.columnWidth(), Y: at.Y + heightOf(c.lines[i:end])}
-			p.draw(draw.FillRect(ink.Rect{Min: at.Plus(ink.Point{X: l.shade.from}), Max: far}, l.shade.tone))
+			size := ink.Point{X: p.columnWidth(), Y: (heightOf(c.lines[i:end]) - l.gap(true)) * (1 - c.closed)}
+			p.draw(draw.FillRect(ink.Rect{Min: at, Max: at.Plus(size)}, l.shade))
 		}
 		p.line(l, at)
-		at.Y += l.height
+	}
+}
+
+func (b bar) paint(p *painter) { p.draw(rule(b.from, b.to, b.y, 0.8, ink.Black)) }
+
+func (v picture) paint(p *painter) { p.draw(fitInto(v.figure, v.box)) }
+
+func (r ruling) paint(p *painter) {
+	for y := r.box.Min.Y + 2*leading; y < r.box.Max.Y; y += 2 * leading {
+		p.draw(rule(r.box.Min.X, r.box.Max.X, y, 0.3, ink.Mid))
 	}
 }
 
@@ -72,11 +82,11 @@ func (i index) paint(p *painter) {
 
 func (h sheetHeading) paint(p *painter) {
 	text := p.labels.Say("map-sheet", "count", strconv.Itoa(h.number), "total", strconv.Itoa(h.total))
-	p.draw(ink.Text{At: p.text.Min.Plus(ink.Point{Y: 12}), Face: ink.Display, Size: 12.5, Text: text})
+	p.draw(ink.Text{At: p.text.Min.Plus(ink.Point{Y: 12}), Face: ink.Bold, Size: 12.5, Text: text})
 }
 
 func (c caption) paint(p *painter) {
-	p.draw(ink.Text{At: c.at.Plus(ink.Point{Y: textSize}), Text: c.text, Face: ink.Display, Size: textSize, Tone: ink.Dark})
+	p.draw(ink.Text{At: c.at.Plus(ink.Point{Y: textSize}), Text: c.text, Face: ink.Bold, Size: textSize, Tone: ink.Dark})
 }
 
 func (c cutLine) paint(p *painter) {

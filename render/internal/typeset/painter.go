@@ -43,7 +43,7 @@ func (p *painter) paint(laid layout) {
 	for _, page := range laid.pages {
 		p.pages = append(p.pages, ink.Page{Size: p.size})
 		if !page.isBare {
-			p.runningHead(page.head)
+			p.runningHead(page.head, page.keys)
 		}
 		for _, b := range page.blocks {
 			b.paint(p)
@@ -70,11 +70,11 @@ func (p *painter) lettered(m *draw.Figure, scale float64) letteredMap {
 	return p.last
 }
 
-// runningHead has the page's number at the outer edge.
-func (p *painter) runningHead(chapter string) {
-	const size = 8
-	y, room := p.text.Min.Y-14, p.text.Size().X/2-20
-	number := ink.Text{Text: strconv.Itoa(len(p.pages)), Face: ink.Display, Size: size + 1}
+// runningHead has the page's number at the outer edge, and then what the page keys.
+func (p *painter) runningHead(chapter, keys string) {
+	const size = 8.5
+	y, room := p.text.Min.Y-13, p.text.Size().X/2-40
+	number := ink.Text{Text: strconv.Itoa(len(p.pages)), Face: ink.Regular, Size: size + 1}
 	where := ink.Text{Text: shortened(chapter, ink.Italic, size, room), Face: ink.Italic, Size: size, Tone: ink.Dark}
 	title := ink.Text{Text: shortened(p.title, ink.Italic, size, room), Face: ink.Italic, Size: size, Tone: ink.Dark}
 	place := func(text ink.Text, fromOuterEdge float64) ink.Text {
@@ -84,9 +84,11 @@ func (p *painter) runningHead(chapter string) {
 		}
 		return text
 	}
+	keyed := ink.Text{Text: keys, Face: ink.Bold, Size: size + 1}
+	inner := number.Bounds().Size().X + 8
 	p.draw(ink.Group{Shapes: []ink.Shape{
-		place(number, 0), place(where, number.Bounds().Size().X+8), place(title, p.text.Size().X-title.Bounds().Size().X),
-		rule(p.text.Min.X, p.text.Max.X, y+4, 0.4, ink.Mid),
+		place(number, 0), place(where, inner), place(keyed, inner+where.Bounds().Size().X+6),
+		place(title, p.text.Size().X-title.Bounds().Size().X), rule(p.text.Min.X, p.text.Max.X, y+4, 0.4, ink.Mid),
 	}})
 }
 
@@ -118,7 +120,7 @@ func (p *painter) numberContents() {
 	for _, pending := range p.numbers {
 		number := ink.Text{At: pending.at, Text: strconv.Itoa(pageOf[pending.anchor]), Size: textSize}
 		if pending.from == 0 { // on an index of sheets
-			number.Text, number.Face = p.labels.Say("map-page", "count", number.Text), ink.Display
+			number.Text, number.Face = p.labels.Say("map-page", "count", number.Text), ink.Bold
 			number = number.Centred(pending.at)
 			p.pages[pending.page].Shapes = append(p.pages[pending.page].Shapes, draw.FillRect(number.Bounds().Grown(2), ink.White), number)
 			continue

@@ -2,7 +2,7 @@ package typeset
 
 import "github.com/delvepress/delvepress/render/internal/ink"
 
-const gutter = 16
+const gutter = 15
 
 // paper is a page size, and the area of it that text may fill, in points.
 type paper struct {
@@ -12,14 +12,14 @@ type paper struct {
 }
 
 func paperNamed(name string) paper {
-	p, margin := paper{size: ink.Point{X: 595.28, Y: 841.89}, columns: 2}, 40.0
+	p, margin := paper{size: ink.Point{X: 595.28, Y: 841.89}, columns: 2}, 34.0
 	switch name {
 	case "letter":
 		p.size = ink.Point{X: 612, Y: 792}
 	case "a5":
-		p, margin = paper{size: ink.Point{X: 419.53, Y: 595.28}, columns: 1}, 30
+		p, margin = paper{size: ink.Point{X: 419.53, Y: 595.28}, columns: 1}, 28
 	case halfLetter:
-		p, margin = paper{size: ink.Point{X: 396, Y: 612}, columns: 1}, 28
+		p, margin = paper{size: ink.Point{X: 396, Y: 612}, columns: 1}, 27
 	}
 	p.text = ink.Rect{Min: ink.Point{X: margin, Y: margin + 14}, Max: p.size.Minus(ink.Point{X: margin, Y: margin})}
 	return p
@@ -35,3 +35,6 @@ func (p paper) columnLeft(n int) float64 { return p.text.Min.X + float64(n)*(p.c
 func (p paper) below(top float64) ink.Rect {
 	return ink.Rect{Min: ink.Point{X: p.text.Min.X, Y: top}, Max: p.text.Max}
 }
+
+// isLeft reports whether the page of a number is on the left of its spread.
+func isLeft(number int) bool { return number%2 == 0 }

@@ -39,24 +39,47 @@ func PDF(b book.Book, figures Figures, paperName string, l *labels.Labels, keep 
 			pages[n].Shapes = nil
 		}
 	})
-	data, err := document.Close(b.Title, pages)
+	data, err := document.Close(ink.Info{Title: b.Title, Author: b.Author, Lang: l.Lang}, pages)
 	return data, kept, err
 }
 
-// set hands over all the pages so far after each chapter, and once more when it has numbered the contents.
+// set hands over all the pages so far before each spread that opens a chapter, and once more when it has numbered the
+// contents. Only a book with a cover is bound, and so has spreads.
 func set(b book.Book, figures Figures, sheet paper, l *labels.Labels, soFar func([]ink.Page)) []ink.Page {
 	p := painter{paper: sheet, labels: l, title: b.Title}
 	if b.Cover != nil {
 		cover := measureCover(sheet, b.Title, *b.Cover, figures)
 		p.paint(paginateCover(sheet, cover))
 	}
-	end := sheet.text.Max.Y // so that the first chapter starts a page
-	for _, c := range b.Chapters {
-		laid := paginate(sheet, measure(sheet, c, figures), end)
-		p.paint(laid)
-		soFar(p.pages)
-		end = laid.end
+	s := stretch{paper: sheet, start: spot{len(p.pages), sheet.text.Max.Y}}
+	paint := func() {
+		for i := range s.layouts {
+			if b.Cover != nil {
+				adorn(&s.layouts[i], s.chapters[i], i+1 < len(s.layouts) && s.layouts[i+1].runOn != nil, figures)
+			}
+			p.paint(s.layouts[i])
+		}
 	}
+	for i, unmeasured := range b.Chapters {
+		c := measure(sheet, unmeasured, figures, l)
+		c.number, c.spread = i, c.spread && b.Cover != nil
+		if s.needsLeft(c) {
+			endsOnRight := s.endOnRight()
+			if !endsOnRight && b.Cover != nil && s.afterFrontispiece() {
+				p.paint(frontispiece(sheet, figures))
+				endsOnRight = true
+			}
+			paint()
+			if !endsOnRight {
+				p.paint(notesPage(sheet, l.Say("notes-page"), s.end()))
+			}
+			soFar(p.pages)
+			s = stretch{paper: sheet, start: spot{len(p.pages), sheet.text.Max.Y}}
+		}
+		s.add(c, i+1 < len(b.Chapters) && b.Chapters[i+1].RunsOn)
+	}
+	paint()
+	soFar(p.pages)
 	p.numberContents()
 	soFar(p.pages)
 	return p.pages

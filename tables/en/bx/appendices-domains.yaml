@@ -6,6 +6,7 @@ domain-notes:
 domain-lines:
   entries:
     cleric: With its god’s help, it was built for half the cost below.
+    elf: Whatever it is made of, work so fine costs as much as stone.
 
 structure-names:
   entries:

@@ -1,7 +1,7 @@
 pregen-notes:
   - {at: Attacks, text: "To hit, roll THAC0 minus the target’s AC on 1d20. Abilities are counted in. Add 1 at short range and take 1 off at long. If all weapons do the same damage at your table, make each die a d6."}
   - {at: Load, text: "Arms and armour are weighed, and all other gear counts as ${8 lb}. A hundred coins weigh ${10 lb}."}
-  - {at: Making, text: "Abilities are 3d6 in order, rolled until they suited the class. Hit points are the best of three rolls. Funds are one roll of starting gold for each level, up to three. Nobody has a magic item: for a deep dungeon, hand out a few."}
+  - {at: Making, text: "Abilities are 3d6 in order, rolled until they suited the class. Hit points are the best of three rolls. Funds are one roll of starting gold for each level, up to three. Magic items are counted into armour class, saves and attacks."}
 
 calling-names:
   entries: {fighter: fighter, dwarf: dwarf, elf: elf, halfling: halfling, cleric: cleric, magic-user: magic-user, thief: thief}

@@ -70,6 +70,7 @@ panel-combat:
       - {at: Spells, text: "A caster may not move, and loses the spell if first hit or made to fail a save."}
       - {at: Missiles, text: "+1 at short range, −1 at long, and −1 to −4 for cover."}
       - {at: Leaving melee, text: "Back away at half speed, or run and be attacked at +2 with no shield."}
+      - {at: Subduing, text: "Optional. Declare it, strike blunt, and count that damage apart. A thinking foe yields at 0 hp."}
       - {at: Wounds, text: "Death comes at 0 hp. A day of rest heals 1d3."}
 
 panel-morale:
@@ -155,3 +156,23 @@ panel-sailing:
       - {at: Gales, text: "A ship blown to land is wrecked 75% of the time. A boat or galley sinks 80% of the time unless beached, which takes 1–2 on 1d6 on a bad shore."}
       - {at: Each day, text: "Lost on 1–2 on 1d6, and always out of sight of land with no navigator. Encounters come on 1–2."}
       - {at: Escape, text: "80% if faster. Otherwise 50, 40, 35 or 25%, a step for each ${30 ft} a round slower, and then 10%."}
+
+panel-aloft:
+  entries:
+    title: Fighting in the air
+    rules:
+      - {at: Riders, text: "Shoot at −4 and cannot cast spells, but may use magic items."}
+      - {at: Bombing, text: "From up to ${300 ft}, hits on 16 or more. A load as heavy as a human does 2d6 over a ${10 ft} square."}
+      - {at: Falls, text: "1d6 for each ${10 ft}."}
+
+panel-dragons:
+  entries:
+    title: Taking a dragon alive
+    rules:
+      - {at: Subdued, text: "It serves while its master has the upper hand, and then flees or kills. It sells for 500 to 1,000 gp a hit point, if a buyer can be found."}
+
+panel-item-saves:
+  entries:
+    title: Magic items’ saving throws
+    rules:
+      - {at: Roll, text: "Breath or a spell that destroys a character destroys their gear too. Each magic item may save as its owner would, adding its plus."}

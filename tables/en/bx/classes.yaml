@@ -52,6 +52,7 @@ spell-names:
     find-traps: find traps
     finger-of-death: finger of death
     fire-ball: fire ball
+    flesh-to-stone: flesh to stone
     floating-disc: floating disc
     fly: fly
     geas: geas
@@ -95,6 +96,8 @@ spell-names:
     reincarnation: reincarnation
     remove-curse: remove curse
     remove-fear: remove fear
+    remove-geas: remove geas
+    remove-quest: remove quest
     resist-cold: resist cold
     resist-fire: resist fire
     shield: shield
@@ -108,6 +111,7 @@ spell-names:
     striking: striking
     telekinesis: telekinesis
     teleport: teleport
+    transmute-mud-to-rock: transmute mud to rock
     transmute-rock-to-mud: transmute rock to mud
     ventriloquism: ventriloquism
     wall-of-fire: wall of fire

@@ -353,7 +353,7 @@ item-names:
       text: For magic-users and elves. All in a cone ${60 ft} long and ${30 ft} wide save against wands or are paralysed for 6 turns.
     wand-of-polymorph:
       name: Wand of Polymorph
-      text: For magic-users and elves. Changes the user, or a creature within ${60 ft}, as the polymorph spells. The unwilling save against wands.
+      text: For magic-users and elves. Changes the user, or a creature within ${60 ft}, as polymorph self or polymorph others. The unwilling save against wands.
     wand-of-detecting-secrets:
       name: Wand of Secret Door Detection
       text: For magic-users and elves. Shows any secret door within ${20 ft}.

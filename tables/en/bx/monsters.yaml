@@ -2177,6 +2177,15 @@ role-names:
     bodyguard: {article: a, name: bodyguard, plural: bodyguards}
     squire: {article: a, name: squire, plural: squires}
     soldier: {article: a, name: soldier, plural: soldiers}
+    devotee: {article: a, name: sworn follower, plural: sworn followers, notes: Never checks morale.}
+    temple-guard: {article: a, name: temple guard, plural: temple guards, notes: Never checks morale.}
+    dwarf-patrol: {article: a, name: dwarf on patrol, plural: dwarves on patrol}
+    dwarf-guard: {article: a, name: dwarf of the guard, plural: dwarves of the guard}
+    elf-patrol: {article: an, name: elf on patrol, plural: elves on patrol}
+    elf-guard: {article: an, name: elf of the guard, plural: elves of the guard}
+    halfling-patrol: {article: a, name: halfling on patrol, plural: halflings on patrol}
+    shire-archer: {article: a, name: halfling archer, plural: halfling archers}
+    kinsfolk: {article: a, name: kinsman, plural: kinsfolk}
     servant: {article: a, name: servant, plural: servants}
     prisoner: {article: a, name: prisoner held for ransom, plural: prisoners held for ransom}
     charmed-victim: {article: a, name: charmed victim, plural: charmed victims}
@@ -2357,10 +2366,14 @@ sighting-remarks:
   entries:
     air-ship: in air ships
     sea-going: finned, and swimming
-    expert: or 1d6+3 others like them, of levels 3 to 12
-    high-cleric: or a cleric of level 1d6+6 with 1d4 lesser clerics and 1d3 fighters
-    high-fighter: or a fighter of level 1d4+6 with 2d4 retainers
-    high-magic-user: or a magic-user of level 1d4+6 with 1d4 apprentices and 1d4 fighters
+    mounted: mounted on 1–3 on 1d4
+
+party-names:
+  entries:
+    expert: Seasoned adventurers
+    high-cleric: A high cleric’s train
+    high-fighter: A great captain’s band
+    high-magic-user: A wizard’s household
 
 stronghold-reactions:
   entries:

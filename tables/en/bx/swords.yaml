@@ -31,7 +31,7 @@ sword-power-notes:
     levitation: levitates its wielder for 3 turns (greater)
     telekinesis: moves ${200 lb} within ${120 ft} for 6 rounds (greater)
     telepathy: reads and sends thoughts within ${60 ft} (greater)
-    teleportation: teleports its wielder, as the spell (greater)
+    teleportation: casts teleport on its wielder (greater)
     x-ray-vision: sees through ${30 ft} of stone, but no lead or gold (greater)
 
 # No sword hunts its own side.

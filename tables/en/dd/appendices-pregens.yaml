@@ -1,6 +1,6 @@
 pregen-notes:
   - {at: Attacks, text: "To hit, roll THAC0 minus the target’s AC on 1d20. Abilities are counted in. Add 2 at short range, and 1 at medium range or for anything thrown."}
-  - {at: Making, text: "Abilities are 3d6 in order, rolled until they suited the class. Hit points are the best of three rolls. Funds are one roll of starting gold for each level, up to three. Nobody has a magic item: for a deep dungeon, hand out a few."}
+  - {at: Making, text: "Abilities are 3d6 in order, rolled until they suited the class. Hit points are the best of three rolls. Funds are one roll of starting gold for each level, up to three. Magic items are counted into armour class, saves and attacks."}
 
 calling-names:
   entries:

@@ -68,6 +68,8 @@ panel-combat:
       - {at: Blows, text: "Do 1d6, or 2d6 for a set spear or a charging lance. +2 to hit from behind. A parry gives up the attack, for −4 to the foe’s."}
       - {at: Many foes, text: "Against those under 3 HD, monsters and fighters attack once for each hit die, as a monster of 1 HD, for a plain 1d6."}
       - {at: Missiles, text: "+2 at short range, +1 at medium or thrown, −2 on the move. An archer who stands still shoots twice."}
+      - {at: Subduing, text: "Declare it, and count that damage apart. After each round of it, a thinking foe yields if 1d100 is under the percentage of its hp so lost."}
+      - {at: Overbearing, text: "Up to six who hit roll 1d6 a hit die, against the foe’s dice. More pins it; less throws them off for a round."}
       - {at: Wounds, text: "Death comes at 0 hp. Two days of rest heal 1 hp."}
 
 panel-morale:
@@ -141,6 +143,7 @@ panel-ships:
     rows: [[Raft], [Small galley], [Large galley], [Longship], [Boat], [Small merchant], [Large merchant], [Warship]]
     rules:
       - {at: Speed, text: "In hexes a day, one more with a current and one less against it. The first four are rowed."}
+      - {at: Prices, text: "Raft 60 gp, boat 150. In thousands: longship 15, merchants 20 and 30, galleys 25 and 35, warship 40."}
       - {at: Battle, text: "Hull is in dice. Artillery shoots every other round, for 2d6. A ram deals half its ship’s hull dice, and takes one. A blow of 10 or more sinks a ship in 3d6 rounds unless mended."}
 
 panel-sailing:
@@ -172,3 +175,32 @@ panel-joust:
     rules:
       - {at: Three tilts, text: "Both attack at once, at +8 on a destrier, +6 on a war horse or +2 on another. A hit rolls two dice here, and does the lower in damage, or both in war."}
       - {at: Points, text: "G glances off, for none. B breaks the lance, for 1, or 3 on the helm (H). U unhorses, for 10. The loser forfeits the mount."}
+
+panel-upkeep:
+  entries:
+    title: Living in town
+    rules:
+      - {at: Upkeep, text: "1 gp a month for each 100 XP, for a character and each follower; more for luxury, and nothing in the wilds."}
+      - {at: Heirs, text: "Inherit at a death, or after 30 days with no word, less a tax of 10%. One who comes back pays it again."}
+
+panel-aloft:
+  entries:
+    title: Fighting in the air
+    rules:
+      - {at: Passes, text: "Blows are traded at ${10 yd}, and then the fliers part. Whoever loses the initiative cannot answer, unless keeping pace."}
+      - {at: Missiles, text: "Are at long range from the air, and −4 against a flier. They strike a rider on 5–6 on 1d6, or else the mount; then a 6 unseats the one or downs the other. Artillery shoots every other round, and dropped rocks count as that."}
+      - {at: Falls, text: "1d6 dice of damage from low down. From high up, 10d6 after 1d4 rounds."}
+
+panel-dragons:
+  entries:
+    title: Taking a dragon alive
+    rules:
+      - {at: Subdued, text: "Any but a gold one serves while its master has the upper hand, and then flees or kills. It sells for 500 to 1,000 gp a hit point, if a buyer can be found."}
+
+panel-item-saves:
+  entries:
+    title: Magic items’ saving throws
+    head: [Item, 1d20]
+    rows: [["Ring, weapon", "10"], ["Armour, shield, staff", "12"], [Wand, "14"], ["Potion, scroll", "16"]]
+    rules:
+      - {at: Roll, text: "Only if the owner is slain or sorely exposed, as to breath or petrifying. Add an item’s plus, and 2 against its own kind of magic."}

@@ -605,6 +605,7 @@ spell-names:
     find-traps: find traps
     finger-of-death: finger of death
     fireball: fireball
+    flesh-to-stone: flesh to stone
     fly: fly
     fog-wall: fog wall
     gazeback: gazeback
@@ -653,6 +654,7 @@ spell-names:
     stone-to-flesh: stone to flesh
     telekinesis: telekinesis
     teleport: teleport
+    transmute-mud-to-rock: transmute mud to rock
     transmute-rock-to-mud: transmute rock to mud
     true-seeing: true seeing
     wall-of-fire: wall of fire

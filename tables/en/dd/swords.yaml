@@ -114,7 +114,61 @@ noble-house:
   - Tressilane
   - Vauquelm
 
+sword-name-owner:
+  - Abbot
+  - Widow
+  - Heron
+  - Ferryman
+  - Exile
+  - Sexton
+  - Vixen
+  - Beggar
+  - Queen
+  - Hangman
+  - Pilgrim
+  - Raven
+  - Orphan
+  - Miller
+  - Hermit
+  - Wolf
+  - Herald
+  - Bride
+  - Shepherd
+  - Giant
+  - Sentry
+  - Drowned Man
+  - Regent
+  - Wren
+
+sword-name-due:
+  - Answer
+  - Wage
+  - Farewell
+  - Patience
+  - Oath
+  - Ransom
+  - Needle
+  - Dowry
+  - Vigil
+  - Verdict
+  - Tithe
+  - Thorn
+  - Pardon
+  - Grudge
+  - Legacy
+  - Lament
+  - Toll
+  - Promise
+  - Tooth
+  - Harvest
+  - Comfort
+  - Riddle
+  - Candle
+  - Due
+
 sword-names:
+  - text: ${sword-name-owner}’s ${sword-name-due}
+    weight: 400
   - Adder’s Courtesy
   - Aldrecht
   - Amends

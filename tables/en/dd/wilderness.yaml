@@ -60,6 +60,7 @@ travel-procedures-land:
     text: Their scouts spot a party on 3–6 on 1d6 in the same hex, 5–6 in the next and 6 from two hexes away.
   - at: Weather
     text: Heat and hard rain halve speed. Any rain shortens sight.
+    rules-out: other
 
 travel-procedures-sea:
   - at: Speed
@@ -182,14 +183,14 @@ hireling-names:
 
 ship-classes:
   entries:
-    boat: Boat (1 or 3 hexes a day)
-    raft: Raft (1 hex a day)
-    small-galley: Small galley (2 hexes a day)
-    large-galley: Large galley (3 hexes a day)
-    longship: Longship (4 hexes a day)
-    small-merchant: Small merchant ship (3 or 9 hexes a day)
-    large-merchant: Large merchant ship (2 or 6 hexes a day)
-    warship: Warship (1 or 3 hexes a day)
+    boat: Boat (150 gp, 1 or 3 hexes a day)
+    raft: Raft (60 gp, 1 hex a day)
+    small-galley: Small galley (25,000 gp, 2 hexes a day)
+    large-galley: Large galley (35,000 gp, 3 hexes a day)
+    longship: Longship (15,000 gp, 4 hexes a day)
+    small-merchant: Small merchant ship (20,000 gp, 3 or 9 hexes a day)
+    large-merchant: Large merchant ship (30,000 gp, 2 or 6 hexes a day)
+    warship: Warship (40,000 gp, 1 or 3 hexes a day)
 
 crews:
   entries:

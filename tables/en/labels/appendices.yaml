@@ -24,9 +24,9 @@ appendices-labels:
     pregen-damage: Damage
     pregen-range: Range
     pregen-melee: melee
-    pregen-spells: Level ${level} spells
     pregen-gear: Gear
     pregen-ware: ${name} (${value}, ${weight})
+    pregen-won-ware: ${name} (${weight})
     pregen-light-ware: ${name} (${value})
     pregen-money: Of ${funds}, ${value} is left in the purse.
     pregen-savings: Of ${funds}, ${value} is left in the purse and ${savings} at home.

@@ -46,12 +46,6 @@ book-labels:
     rumour-false: "False:\_${room}"
     sections: Further notes
     totals: Treasure and experience
-    totals-level: Level
-    totals-region: Region
-    totals-items: Magic
-    totals-gold: Gold (gp)
-    totals-monsters: Monsters
-    totals-xp: Total XP
     totals-note: >-
       A gold piece brought home is worth 1 XP. Monster XP is for a party no higher in level than the dungeon is deep,
       and leaves out wanderers.
@@ -59,7 +53,6 @@ book-labels:
     magic-items: Magic items
     found-in: ${name} (${list})
     bestiary: Bestiary
-    met-in: In ${list}.
     licence: Licence
     colophon: This edition
     made-by: Made by Delvepress ${release} from the seed ${seed}.
@@ -87,7 +80,6 @@ book-labels:
     encounters: Encounters
     rivals: The rival party
     from-lairs: from ${list}
-    from-lair: ${name}
     hex-key: Hex key
     at-bridge: at a bridge
     at-ford: at a ford
@@ -107,7 +99,6 @@ book-labels:
     wandering: Wandering monsters
     from-room: " from ${room}"
     key-section: Key
-    sheet-title: ${name}, level ${count}
     sheet-licence: Its rules are Open Game Content, under the licence in the full module.
 
     # The players’ book

@@ -42,10 +42,59 @@ dungeon-maps-labels:
     legend-stream: Stream
     legend-stream-buried: Stream in rock
     legend-chasm: Chasm
+    legend-occupied: Occupied room
+    legend-mechanism: Mechanism
+    legend-work-chequer: Marble
+    legend-work-sand: Sand
+    legend-work-lawn: Garth
+    legend-work-furrows: Plots
+    legend-work-stars: Star floor
+    legend-work-deep-water: Deep water
+    legend-work-slag: Slag
+    legend-work-gulf: Gulf
+    legend-work-ditch: Staked ditch
+    legend-work-great-shaft: Great shaft
+    legend-work-steps: Platform
+    legend-work-tiers: Tiers
+    legend-work-stage: Stage
+    legend-work-maze: Maze
+    legend-work-sigil: Great circle
+    legend-work-coin: Inlaid coin
+    legend-work-rails: Rails
+    legend-work-channel: Channel
+    legend-work-pipe: Pipe
+    legend-work-carpet: Carpet
+    legend-work-bridge: Bridge or jetty
+    legend-work-boat: Longboat
+    legend-work-pews: Rows of seats
+    legend-work-stacks: Stacks
+    legend-work-ring-stacks: Curved stacks
+    legend-work-cells: Cells
+    legend-work-pens: Pens
+    legend-work-curtains: Curtains
+    legend-work-oubliettes: Oubliette
+    legend-work-hedge: Hedge
+    legend-work-arcade: Arcade
+    legend-work-rampart: Rampart
+    legend-work-tower: Tower
+    legend-work-houses: House
+    legend-work-huts: Hut
+    legend-work-bales: Bales
+    legend-work-furnace: Furnace
+    legend-work-moulds: Moulds
+    legend-work-vats: Great vat
+    legend-work-press: Coin press
+    legend-work-strongroom: Strongroom
+    legend-work-orrery: Orrery
+    legend-work-telescope: Telescope
+    legend-work-gallery: Gallery above
     legend-furniture-altar: Altar
     legend-furniture-anvil: Anvil
+    legend-furniture-ballista: Ballista
     legend-furniture-barrels: Barrels
+    legend-furniture-baskets: Baskets
     legend-furniture-bed: Bed
+    legend-furniture-bell: Bell
     legend-furniture-bench: Bench
     legend-furniture-bones: Bones
     legend-furniture-boulder: Boulder
@@ -53,26 +102,45 @@ dungeon-maps-labels:
     legend-furniture-cage: Cage
     legend-furniture-cart: Cart
     legend-furniture-cauldron: Vat or pot
+    legend-furniture-chest: Chest
     legend-furniture-circle: Circle
+    legend-furniture-column: Stone column
     legend-furniture-crates: Crates
+    legend-furniture-crystal: Crystals
     legend-furniture-dais: Dais
+    legend-furniture-desk: Desk
+    legend-furniture-dummy: Dummy
     legend-furniture-fountain: Fountain
     legend-furniture-fungus: Fungus
+    legend-furniture-gallows: Gallows
     legend-furniture-hearth: Hearth
     legend-furniture-ice: Ice
+    legend-furniture-jars: Jars
+    legend-furniture-loom: Loom
+    legend-furniture-millstone: Millstone
     legend-furniture-other: Furniture
     legend-furniture-pillar: Pillar
     legend-furniture-pit: Open pit
     legend-furniture-pool: Pool
+    legend-furniture-post: Post
+    legend-furniture-prop: Pit prop
     legend-furniture-rack: Rack
+    legend-furniture-root: Roots
     legend-furniture-rubble: Rubble
+    legend-furniture-sacks: Sacks
+    legend-furniture-scales: Scales
+    legend-furniture-screw-press: Press
     legend-furniture-shelf: Shelves
+    legend-furniture-skiff: Boat
     legend-furniture-slime: Slime
+    legend-furniture-spyglass: Spyglass
     legend-furniture-stalagmite: Stalagmite
     legend-furniture-statue: Statue
     legend-furniture-table: Table
     legend-furniture-throne: Seat
     legend-furniture-tomb: Tomb
+    legend-furniture-tree: Tree
+    legend-furniture-tub: Ore tub
     legend-furniture-web: Web
     legend-furniture-well: Well
     legend-furniture-wheel: Machinery

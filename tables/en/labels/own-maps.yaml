@@ -4,6 +4,7 @@ own-maps-labels:
     own-note: Note
     no-way: None.
     exit-double: double door to ${to}
+    exit-locked-double: locked double door to ${to}
     exit-steel: steel door to ${to}
     exit-narrow: narrow opening to ${to}
     exit-steps: steps to ${to}

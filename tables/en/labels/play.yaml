@@ -5,4 +5,3 @@ play-labels:
     cleared-name: ${name} (cleared)
     map-seen: As far as explored
     legend-seen: Explored
-    monster-index: Where the monsters are

@@ -30,7 +30,6 @@ plot-labels:
     clue: ${name} (clue)
     weakness-in: For what it does, see ${room}.
     changes-on: "${when}: this room changes (see “If nobody acts”)."
-    overleaf: More overleaf.
     at-stake: At stake
     prize: The prize, ${name}
     side-serves: Serves ${name}

@@ -3,6 +3,8 @@ rooms-labels:
     motifs: What keeps turning up
     motif-rooms: Seen in ${list}.
     motif-makers: Left by the ${monsters}.
+    dead-end: Dead end ${side}
+    exit-dead-end: dead end
     chute-to: Chute to ${to}
     fabric-light: Light
     fabric-ceilings: Ceilings

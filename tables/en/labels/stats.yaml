@@ -9,15 +9,16 @@ stats-labels:
     stat-attacks: "${value}\_attacks"
     stat-damage: "damage\_${value}"
     stat-saves: "saves\_${value}"
-    stat-xp: "${count}\_XP"
+    stat-xp: "${value}\_XP"
     stat-always-hit: Always hit
     stat-both-ways: "${descending}\_[${ascending}]"
-    stat-one-hp: "hp\_1"
     stat-rate: "${turn}\_(${round})"
     stat-routine: "attacks: ${value}"
     stat-morale: "morale\_${value}"
     move-flying: flying
     move-swimming: swimming
+    move-burrowing: burrowing
+    move-climbing: climbing
     move-gliding: gliding
     move-webs: in webs
     move-human: as a human
@@ -26,3 +27,14 @@ stats-labels:
     alignment-lawful: Lawful
     alignment-neutral: Neutral
     alignment-chaotic: Chaotic
+    stat-hp-each: "hp\_${value}\_each"
+    # A table of several kinds.
+    column-ac: AC
+    column-hd: HD
+    column-hp: hp
+    column-move: move
+    column-thac0: THAC0
+    hp-each: "${value}\_each"
+    # In place of a rule that is in view already.
+    rule-in: "Rules in\_${room}."
+    rule-above: Rules as above.

@@ -268,7 +268,7 @@ fortress-caves:
   - name: Sappers’ Dump
     adds: dry-floor
     size: [small, medium]
-    furniture: [{kind: crates, at: corner}]
+    furniture: [{kind: baskets, at: corner}]
     text: Wicker baskets are stacked to one side, with short picks and knee pads. Practice holes pock the rock at floor level.
     looks:
       - at: Baskets
@@ -350,7 +350,7 @@ fortress-rooms:
     tone: wry
     size: [small]
     place: entrance
-    furniture: [{kind: table, at: head}]
+    furniture: [{kind: desk, at: head}]
     text: A sentry’s desk stands against the ${head} wall, behind a fixed iron shield. A gong hangs within reach.
     looks:
       - at: Gong
@@ -380,7 +380,7 @@ fortress-rooms:
   - name: Ballista Room
     size: [medium, large]
     place: entrance
-    furniture: [{kind: cart, at: centre}, {kind: rack, at: walls}]
+    furniture: [{kind: ballista, at: centre}, {kind: rack, at: walls}]
     text: A ballista on a wheeled carriage stands in the middle, its cords perished. Racks along the walls held its spears.
     looks:
       - at: Ballista
@@ -565,7 +565,7 @@ fortress-rooms:
     adds: dry-floor
     tone: wry
     size: [large]
-    furniture: [{kind: pillar, at: rows}, {kind: statue, at: centre}]
+    furniture: [{kind: pillar, at: rows}, {kind: dummy, at: centre}]
     text: Two rows of pillars are wrapped in hacked rope. A wooden swordsman on a pivot stands in the middle, holding a sandbag.
     looks:
       - at: Swordsman
@@ -631,7 +631,7 @@ fortress-rooms:
             text: Warmed, the pitch is enough for twenty torches.
   - name: Siege Mill
     size: [medium, large]
-    furniture: [{kind: wheel, at: centre}, {kind: crates, at: walls}]
+    furniture: [{kind: millstone, at: centre}, {kind: crates, at: walls}]
     text: A millstone with push bars for eight stands in the middle. Meal bins along the walls are marked off in days.
     looks:
       - at: Bins
@@ -670,7 +670,7 @@ fortress-rooms:
     adds: dry-floor
     tone: wry
     size: [medium, large]
-    furniture: [{kind: statue, at: head}, {kind: bench, at: walls}]
+    furniture: [{kind: dummy, at: head}, {kind: bench, at: walls}]
     text: A straw ogre stands against the ${head} wall, bristling with shafts. Benches for waiting archers line the walls.
     looks:
       - at: Straw ogre
@@ -754,7 +754,7 @@ fortress-rooms:
             text: Tap it, and the same rhythm comes back from far below. The second time, it comes from less far.
   - name: Bridging Store
     size: [medium, large]
-    furniture: [{kind: cart, at: centre}, {kind: rack, at: walls}]
+    furniture: [{kind: skiff, at: centre}, {kind: rack, at: walls}]
     text: A flat-bottomed boat sits on a wagon in the middle. Scaling ladders and duckboards fill racks along the walls.
     looks:
       - at: Ladders
@@ -801,7 +801,7 @@ fortress-anywhere:
             text: Some of the biscuit has been issued as armour, and signed for.
   - name: Dummy Garrison
     adds: dry-floor
-    furniture: [{kind: statue, at: scattered}]
+    furniture: [{kind: dummy, at: scattered}]
     text: Straw soldiers in real helmets stand propped on poles, waiting to be carried to the ramparts.
     looks:
       - at: Soldiers
@@ -817,13 +817,13 @@ fortress-anywhere:
           - at: Soldiers
             text: One has been promoted twice, for steadiness under fire.
   - name: Fallback Line
-    furniture: [{kind: crates, at: scattered}]
+    furniture: [{kind: baskets, at: scattered}]
     text: Wicker drums full of earth stand staggered, with a number painted on each.
     looks:
       - at: Drums
         text: Each covers one soldier. They are set so that those behind can shoot between those in front.
   - name: Grinding Post
-    furniture: [{kind: wheel, at: centre}]
+    furniture: [{kind: millstone, at: centre}]
     text: A grindstone has been worn down to the size of a cheese. Rust-red spray fans out behind it.
     looks:
       - at: Grindstone
@@ -972,7 +972,7 @@ fortress-anywhere:
       - at: Heaps
         text: A turn’s search finds 2d6 straight arrows. Some carry both armies’ marks, several times over.
   - name: Tent Store
-    furniture: [{kind: crates, at: scattered}]
+    furniture: [{kind: sacks, at: scattered}]
     text: Rolls of canvas are stacked by company, with their poles and bags of pegs. They smell of old grass.
     looks:
       - at: Rolls

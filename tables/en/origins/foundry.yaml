@@ -632,7 +632,7 @@ foundry-rooms:
       - text: Undersized anvils face a wall into which thousands of practice nails have been driven, year by year.
   - name: Bell Foundry
     size: [large]
-    furniture: [{kind: pit, at: centre}, {kind: pillar, at: rows}]
+    furniture: [{kind: bell, at: centre}, {kind: pillar, at: rows}]
     text: Between rows of pillars, a bell hangs over the pit in which it was cast. Tuning marks are chalked around its
       lip.
     looks:
@@ -954,7 +954,7 @@ foundry-anywhere:
           - at: Mould
             text: It is not empty. Two reeds stick out of the face.
   - name: Blanking Press
-    furniture: [{kind: wheel, at: centre}]
+    furniture: [{kind: screw-press, at: centre}]
     text: A screw press spreads two weighted arms above curls of metal strip, punched so full of holes that they look
       like lace.
     looks:
@@ -1097,7 +1097,7 @@ foundry-anywhere:
           - at: Scale
             text: The last column is headed “If arranged beforehand”, and pays double.
   - name: Coin Bagging
-    furniture: [{kind: crates, at: scattered}]
+    furniture: [{kind: sacks, at: scattered}]
     text: Canvas bags gape on iron hoops, each printed with a crown and a sum. Lead seals and pincers hang ready.
     looks:
       - at: Bags

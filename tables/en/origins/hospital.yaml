@@ -295,7 +295,7 @@ hospital-caves:
 hospital-rooms:
   - name: Admitting Hall
     place: entrance
-    furniture: [{kind: table, at: head}]
+    furniture: [{kind: desk, at: head}]
     text: A desk stands against the ${head} wall, behind a red line and a gap of three paces. A pair of very long tongs lies across it.
     looks:
       - at: Desk
@@ -620,7 +620,7 @@ hospital-anywhere:
         text: Two are sound. With one, two bearers move a casualty at full walking pace.
   - name: Lint Store
     adds: dry-floor
-    furniture: [{kind: crates, at: scattered}]
+    furniture: [{kind: baskets, at: scattered}]
     text: Hampers overflow with scraped linen, and wisps of it drift at every step.
     looks:
       - at: Hampers
@@ -656,7 +656,7 @@ hospital-anywhere:
       - at: Benches
         text: The last is inscribed, “Those who walk this far unaided may go home.”
   - name: Cargo Store
-    furniture: [{kind: crates, at: scattered}]
+    furniture: [{kind: sacks, at: scattered}]
     text: Bales of wool have been slit and turned out to air, each under a ship’s name and a date.
     looks:
       - at: Bales
@@ -758,7 +758,7 @@ hospital-anywhere:
           - at: Hood
             text: There is nothing under it. Smoothed out, it slowly draws in again.
   - name: Notary’s Corner
-    furniture: [{kind: table, at: head}]
+    furniture: [{kind: desk, at: head}]
     text: A writing desk on the ${head} side has a speaking trumpet ${10 ft} long, for taking down wills.
     looks:
       - at: Trumpet

@@ -283,7 +283,7 @@ laboratory-caves:
             text: Not all the failures were liquid. Small handprints climb the stripes, in each colour.
   - name: Salt Garden
     adds: dry-floor
-    furniture: [{kind: stalagmite, at: scattered}]
+    furniture: [{kind: crystal, at: scattered}]
     text: Spires of blue and orange salts have been grown here on strings, some to head height. Each has a dated label.
     looks:
       - at: Spires
@@ -504,7 +504,7 @@ laboratory-rooms:
     tone: wry
     size: [small, medium]
     place: deep
-    furniture: [{kind: table, at: head}, {kind: shelf, at: walls}]
+    furniture: [{kind: desk, at: head}, {kind: shelf, at: walls}]
     text: A desk on the ${head} wall is buried in notes. The shelves around it have gaps where books have eaten their neighbours.
     looks:
       - at: Desk
@@ -569,7 +569,7 @@ laboratory-rooms:
     tone: wry
     size: [small, medium]
     place: hidden
-    furniture: [{kind: table, at: head}, {kind: bed, at: corner}]
+    furniture: [{kind: desk, at: head}, {kind: bed, at: corner}]
     text: A desk on the ${head} wall is stacked with drafts of the famous treatises of ${founder}. A narrow cot stands to one side.
     looks:
       - at: Drafts
@@ -705,7 +705,7 @@ laboratory-rooms:
   - name: Balance Room
     tone: wry
     size: [small]
-    furniture: [{kind: table, at: head}]
+    furniture: [{kind: scales, at: head}]
     text: Scales of diminishing size stand on a slab by the ${head} wall. The smallest weights are labelled SIGH, SHADOW and DOUBT.
     looks:
       - at: Scales
@@ -719,7 +719,7 @@ laboratory-rooms:
     adds: dry-floor
     tone: wry
     size: [large]
-    furniture: [{kind: statue, at: head}, {kind: pillar, at: rows}]
+    furniture: [{kind: dummy, at: head}, {kind: pillar, at: rows}]
     text: Two rows of blistered pillars lead to a target dummy on the ${head} wall. It is part charred, part frozen and part in leaf.
     looks:
       - at: Dummy
@@ -872,7 +872,7 @@ laboratory-anywhere:
         text: One finger works it. It powders bone or stone in a minute.
   - name: Acid Store
     adds: dry-floor
-    furniture: [{kind: barrels, at: scattered}]
+    furniture: [{kind: jars, at: scattered}]
     text: Carboys sit in wicker jackets, each in its own bed of sand. The air sets the teeth on edge.
     looks:
       - at: Carboys
@@ -996,7 +996,7 @@ laboratory-anywhere:
           - at: Hand
             text: Wound up, it writes “I cannot feel my other one”, and feels about the bench.
   - name: Blast Shelter
-    furniture: [{kind: crates, at: corner}]
+    furniture: [{kind: sacks, at: corner}]
     text: Sandbags are stacked round a slit of thick mica. A cord runs out from it to a blackened stake.
     looks:
       - at: Sandbags
@@ -1021,7 +1021,7 @@ laboratory-anywhere:
           - at: Shadows
             text: Unpegged, one slides to the nearest person and lies down beside theirs until sunrise.
   - name: Bottle Wash
-    furniture: [{kind: barrels, at: corner}]
+    furniture: [{kind: jars, at: corner}]
     text: Flasks drain upside down on a tree of pegs, with brushes bent to every shape of neck.
     looks:
       - at: Flasks

@@ -333,7 +333,7 @@ library-caves:
       - at: Slates
         text: A dozen loose ones, with pencils of the same stone, would serve for mapping in the wet.
   - name: Jar Clefts
-    furniture: [{kind: barrels, at: scattered}]
+    furniture: [{kind: jars, at: scattered}]
     text: Tall jars sealed with pitch are wedged into every cleft. Each has a title pressed into its shoulder.
     looks:
       - at: Jars
@@ -369,7 +369,7 @@ library-rooms:
     tone: wry
     size: [small, medium]
     place: entrance
-    furniture: [{kind: table, at: head}, {kind: cart, at: corner}]
+    furniture: [{kind: desk, at: head}, {kind: cart, at: corner}]
     text: A high counter on the ${head} wall stands under a painted scale of fines. A book barrow waits to one side.
     looks:
       - at: Fines
@@ -500,7 +500,7 @@ library-rooms:
   - name: Scholar’s Carrel
     tone: wry
     size: [small]
-    furniture: [{kind: table, at: head}]
+    furniture: [{kind: desk, at: head}]
     text: A desk on the ${head} wall is walled in with notes. A cord hangs above it, for tying up the hair of a nodding reader.
     looks:
       - at: Notes
@@ -524,7 +524,7 @@ library-rooms:
   - name: Copying Hall
     tone: wry
     size: [medium, large]
-    furniture: [{kind: table, at: rows}, {kind: dais, at: head}]
+    furniture: [{kind: desk, at: rows}, {kind: dais, at: head}]
     text: Copyists’ desks face a platform at the ${head} wall, where one voice dictated to them all. Their last sheets
       are still in place.
     looks:
@@ -778,7 +778,7 @@ library-rooms:
     tone: wry
     size: [small]
     place: hidden
-    furniture: [{kind: table, at: head}, {kind: hearth, at: corner}]
+    furniture: [{kind: desk, at: head}, {kind: hearth, at: corner}]
     text: A desk on the ${head} wall is covered in practice signatures of dead sages. To one side, a little stove served
       for smoking new pages brown.
     looks:
@@ -800,7 +800,7 @@ library-rooms:
   - name: Secret Press
     size: [small, medium]
     place: hidden
-    furniture: [{kind: table, at: centre}, {kind: rack, at: walls}]
+    furniture: [{kind: screw-press, at: centre}, {kind: rack, at: walls}]
     text: A printing press stands on a bed of felt, among racks of wooden type. Its last handbill is headed “Let Anyone Read”.
     looks:
       - at: Press
@@ -1006,7 +1006,7 @@ library-anywhere:
           - at: Largest press
             text: Its label gives a name, a village and “collected in bloom”. A plait of hair hangs from the edge.
   - name: Cipher Desk
-    furniture: [{kind: table, at: head}]
+    furniture: [{kind: desk, at: head}]
     text: Lettered discs and pierced cards cover a desk on the ${head} side, below a tally of how often each letter occurs.
     looks:
       - at: Discs
@@ -1085,7 +1085,7 @@ library-anywhere:
       - at: Keyboard
         text: A pitch pipe is tucked under it, and still sounds true.
   - name: Examination Desks
-    furniture: [{kind: table, at: scattered}]
+    furniture: [{kind: desk, at: scattered}]
     text: Small desks are set well apart, each with a blank sheet and a closed box. Candidates for the staff had to
       shelve its contents in the dark.
     looks:
@@ -1100,7 +1100,7 @@ library-anywhere:
             text: It is “Who is standing behind you? Do not turn round.”
   - name: Book Hunters’ Packs
     adds: dry-floor
-    furniture: [{kind: crates, at: corner}]
+    furniture: [{kind: baskets, at: corner}]
     text: Mule panniers lined with oilcloth are stacked under a list of wanted titles. Each has a traveller’s name, and
       the date of setting out.
     looks:
@@ -1195,7 +1195,7 @@ library-anywhere:
           - at: Shelf
             text: A rasher of bacon has a frame to itself, and the borrower’s name in capitals.
   - name: Collators’ Desks
-    furniture: [{kind: table, at: centre}]
+    furniture: [{kind: desk, at: centre}]
     text: Two copies of one book lie side by side under a sliding rule. Every difference is flagged with a red thread.
     looks:
       - at: Copies

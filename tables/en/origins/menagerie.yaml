@@ -487,7 +487,7 @@ menagerie-rooms:
         text: One flat is painted as bare stone, and hides three people at ${20 ft}.
   - name: Stud Office
     size: [small, medium]
-    furniture: [{kind: table, at: centre}]
+    furniture: [{kind: desk, at: centre}]
     text: Pedigrees spill off a desk, with a tuft of fur glued beside each name.
     looks:
       - at: Pedigrees
@@ -678,7 +678,7 @@ menagerie-anywhere:
           - at: Coat
             text: The gap is four fingers wide. The belt is still buckled.
   - name: Scratching Post
-    furniture: [{kind: pillar, at: centre}]
+    furniture: [{kind: post, at: centre}]
     text: A ship’s mast, wound with rope, is shredded to well above head height.
     looks:
       - at: Mast

@@ -249,7 +249,7 @@ mine-caves:
         text: They have edges like razors, and will cut rope or leather.
   - name: Spoil Cavern
     size: [medium, large]
-    furniture: [{kind: rubble, at: scattered}, {kind: cart, at: corner}]
+    furniture: [{kind: rubble, at: scattered}, {kind: tub, at: corner}]
     text: Waste rock has been tipped here in long mounds. A tub lies upended to one side, wheels in the air.
     looks:
       - at: Tub
@@ -383,7 +383,7 @@ mine-rooms:
   - name: Wagon Yard
     size: [medium, large]
     place: entrance
-    furniture: [{kind: circle, at: centre}, {kind: cart, at: scattered}]
+    furniture: [{kind: circle, at: centre}, {kind: tub, at: scattered}]
     text: Wooden rails meet at a turntable in the middle. Ore tubs stand about, each with a name painted on its end.
     looks:
       - at: Tubs
@@ -391,7 +391,7 @@ mine-rooms:
   - name: Great Stope
     size: [large]
     place: deep
-    furniture: [{kind: pillar, at: rows}, {kind: rubble, at: scattered}]
+    furniture: [{kind: column, at: rows}, {kind: rubble, at: scattered}]
     text: Two rows of pillars were left standing when the lode was cut from around them. Heaps of waste lie between.
     looks:
       - at: Pillars
@@ -479,7 +479,7 @@ mine-rooms:
   - name: True Counting Room
     size: [small]
     place: hidden
-    furniture: [{kind: table, at: head}]
+    furniture: [{kind: desk, at: head}]
     text: A desk on the ${head} wall holds two ledgers, bound alike, and a pair of spectacles.
     looks:
       - at: Ledgers
@@ -713,7 +713,7 @@ mine-anywhere:
           - at: Stool
             text: If thanked, a small voice asks whether the shift is over. Told yes, it never works the curtain again.
   - name: Tub Siding
-    furniture: [{kind: cart, at: corner}]
+    furniture: [{kind: tub, at: corner}]
     text: An ore tub stands chocked at the end of a length of wooden rail, with a hewer’s token on its hook.
     looks:
       - at: Tub
@@ -726,7 +726,7 @@ mine-anywhere:
         text: It is poor stuff, not worth carrying, but makes good sling stones.
   - name: Timber Crib
     adds: dry-floor
-    furniture: [{kind: pillar, at: centre}]
+    furniture: [{kind: prop, at: centre}]
     text: Logs are stacked crosswise from floor to roof, squeezed until the resin has run.
     looks:
       - at: Logs
@@ -787,7 +787,7 @@ mine-anywhere:
           - at: Basket
             text: It weighs ${8 lb}. The label says, “All of him that was on our side of the fall.”
   - name: Grinding Bay
-    furniture: [{kind: wheel, at: corner}]
+    furniture: [{kind: millstone, at: corner}]
     text: A treadle grindstone has sprayed a fan of rust up the wall. Blunt drills are bundled beside it.
     looks:
       - at: Grindstone

@@ -320,7 +320,7 @@ mint-rooms:
   - name: Press Hall
     adds: dry-floor
     size: [medium, large]
-    furniture: [{kind: wheel, at: centre}]
+    furniture: [{kind: screw-press, at: centre}]
     text: A screw press carries a long bar with a lead ball at each end. The setter’s seat is sunk in the floor beneath it.
     looks:
       - at: Press
@@ -419,7 +419,7 @@ mint-rooms:
   - name: Pyx Chamber
     size: [small, medium]
     place: deep
-    furniture: [{kind: altar, at: centre}]
+    furniture: [{kind: chest, at: centre}]
     text: A slotted chest is bolted to a stone block, with twelve jurors’ stools round it.
     looks:
       - at: Chest
@@ -505,7 +505,7 @@ mint-rooms:
         text: They work, and sound a note when two loads are exactly equal.
   - name: Note Press
     adds: dry-floor
-    furniture: [{kind: table, at: centre}]
+    furniture: [{kind: screw-press, at: centre}]
     text: Sheets hang drying over a copperplate press, printed on one side with a maze of fine lines.
     looks:
       - at: Sheets
@@ -524,7 +524,7 @@ mint-rooms:
         text: The crew lived in for six weeks at each coinage, and carved the days along the edges.
   - name: Auditor’s Cell
     size: [small]
-    furniture: [{kind: table, at: head}]
+    furniture: [{kind: desk, at: head}]
     text: A desk on the ${head} wall is stacked with books, bristling with red threads. A lamp has blackened the wall above.
     looks:
       - at: Threads
@@ -535,7 +535,7 @@ mint-rooms:
           - at: Threads
             text: They follow one missing penny through nine years. It is under the desk leg.
   - name: Decoy Vault
-    furniture: [{kind: crates, at: scattered}]
+    furniture: [{kind: chest, at: scattered}]
     text: Chests stand open, heaped with something yellow that is flaking at the edges.
     looks:
       - at: Chests
@@ -671,7 +671,7 @@ mint-anywhere:
           - at: Mould
             text: It has been used. The detail shows that the model was moving.
   - name: Strongbox Yard
-    furniture: [{kind: crates, at: scattered}]
+    furniture: [{kind: chest, at: scattered}]
     text: Iron chests lie with their lids wrenched, drilled or burned through. Each has a locksmith’s name and a time.
     looks:
       - at: Chests
@@ -764,7 +764,7 @@ mint-anywhere:
           - at: Bench
             text: It is warm. Whoever sits feels others shift along to make room, and a voice calls a number.
   - name: Ransom Office
-    furniture: [{kind: dais, at: centre}]
+    furniture: [{kind: scales, at: centre}]
     text: A beam scale stands on a platform. One pan is a tray, and the other an armchair.
     looks:
       - at: Scale

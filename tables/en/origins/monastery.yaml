@@ -412,7 +412,7 @@ monastery-rooms:
   - name: Scriptorium
     tone: wry
     size: [medium, large]
-    furniture: [{kind: table, at: rows}, {kind: shelf, at: head}]
+    furniture: [{kind: desk, at: rows}, {kind: shelf, at: head}]
     text: Slanted desks stand in rows, facing a shelf of crusted inkhorns on the ${head} wall. A ruled sheet is pinned
       at each place.
     looks:
@@ -903,7 +903,7 @@ monastery-anywhere:
             text: They are teeth. The last tag’s string has been threaded, and is empty.
   - name: Fault Box
     adds: dry-floor
-    furniture: [{kind: altar, at: head}]
+    furniture: [{kind: chest, at: head}]
     text: A slotted chest is fixed to a stone block on the ${head} side, with slips of bark and a charcoal stick.
     looks:
       - at: Chest
@@ -1137,7 +1137,7 @@ monastery-anywhere:
       - at: Stool
         text: It drops a sitter who dozes, so a sentry using it never sleeps on watch.
   - name: Letter Rest
-    furniture: [{kind: crates, at: corner}]
+    furniture: [{kind: baskets, at: corner}]
     text: Hampers of letters from home are sorted by brother and by year. A rule above them allows one to be read each midwinter.
     looks:
       - at: Letters

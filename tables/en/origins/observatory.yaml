@@ -358,7 +358,7 @@ observatory-rooms:
     adds: dry-floor
     size: [small, medium]
     place: deep
-    furniture: [{kind: table, at: centre}]
+    furniture: [{kind: desk, at: centre}]
     text: The desk of ${founder} is ringed with candle burns. Its chair tilts back almost flat.
     looks:
       - at: Desk
@@ -392,7 +392,7 @@ observatory-rooms:
         text: Looking through a piece protects against dazzling light.
   - name: Almanac Press
     size: [medium, large]
-    furniture: [{kind: table, at: centre}]
+    furniture: [{kind: screw-press, at: centre}]
     text: A screw press holds a page of moons. Damp sheets have dried stiff on lines above it.
     looks:
       - at: Sheets
@@ -456,7 +456,7 @@ observatory-rooms:
   - name: Far Glass
     size: [medium, large]
     place: deep
-    furniture: [{kind: dais, at: centre}]
+    furniture: [{kind: spyglass, at: centre}]
     text: A tube as long as a boat slants up into the masonry from a turning platform.
     looks:
       - at: Tube
@@ -611,7 +611,7 @@ observatory-anywhere:
             text: Below it hangs a bucket, marked FOR THE PROFESSOR.
   - name: Pole Mark
     adds: dry-floor
-    furniture: [{kind: pillar, at: centre}]
+    furniture: [{kind: post, at: centre}]
     text: An iron rod slants up from a post, with rings painted round the spot at which it points.
     looks:
       - at: Rod
@@ -738,13 +738,13 @@ observatory-anywhere:
           - at: Register
             text: Plotted, the lost stars make a line, which is coming this way.
   - name: Shadow Garden
-    furniture: [{kind: pillar, at: scattered}]
+    furniture: [{kind: post, at: scattered}]
     text: Sundials stand on posts round a lamp on a curved rail, where they were tested.
     looks:
       - at: Sundials
         text: One folds to pocket size, and keeps good time out of doors.
   - name: Dew Store
-    furniture: [{kind: barrels, at: corner}]
+    furniture: [{kind: jars, at: corner}]
     text: Glass saucers are stacked by jars of dew, each gathered under a different star.
     looks:
       - at: Jars
@@ -783,7 +783,7 @@ observatory-anywhere:
       - at: Kites
         text: One reel holds ${300 ft} of line that bears ${20 lb}.
   - name: Letter Store
-    furniture: [{kind: crates, at: corner}]
+    furniture: [{kind: sacks, at: corner}]
     text: Letters from far observatories are sorted into bags by latitude, each giving one star’s height.
     looks:
       - at: Letters

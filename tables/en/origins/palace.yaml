@@ -488,7 +488,7 @@ palace-rooms:
   - name: Silk Orchard
     adds: dry-floor
     size: [medium, large]
-    furniture: [{kind: pillar, at: rows}, {kind: bench, at: walls}]
+    furniture: [{kind: tree, at: rows}, {kind: bench, at: walls}]
     text: The pillars are dressed as orange trees, with rag leaves and wax fruit. Garden benches stand along the walls.
     looks:
       - at: Fruit
@@ -576,7 +576,7 @@ palace-rooms:
   - name: Fencing Salon
     tone: wry
     size: [medium, large]
-    furniture: [{kind: rack, at: walls}, {kind: statue, at: centre}]
+    furniture: [{kind: rack, at: walls}, {kind: dummy, at: centre}]
     text: Racks of buttoned foils surround a padded dummy, which has a red heart stitched on its chest and one jointed arm.
     looks:
       - at: Dummy
@@ -1106,7 +1106,7 @@ palace-anywhere:
               means a save against poison.
   - name: Seal Office
     adds: dry-floor
-    furniture: [{kind: table, at: head}]
+    furniture: [{kind: desk, at: head}]
     text: "Red wax has dripped from a desk on the ${head} side until it reaches the ground. Ribbons are sorted by
       colour: pardons, titles, arrests."
     looks:

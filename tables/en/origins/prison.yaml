@@ -335,7 +335,7 @@ prison-rooms:
     adds: dry-floor
     size: [small, medium]
     place: entrance
-    furniture: [{kind: table, at: head}]
+    furniture: [{kind: desk, at: head}]
     text: A tall desk stands against the ${head} wall, beside a painted scale of heights. Two footprints are outlined before it.
     looks:
       - at: Desk
@@ -428,7 +428,7 @@ prison-rooms:
     tone: wry
     size: [medium, large]
     place: deep
-    furniture: [{kind: dais, at: centre}, {kind: pillar, at: rows}]
+    furniture: [{kind: gallows, at: centre}, {kind: pillar, at: rows}]
     text: A scaffold stands between two rows of pillars, with a sandbag hanging from its beam. A table of weights is nailed to the post.
     looks:
       - at: Scaffold
@@ -512,7 +512,7 @@ prison-rooms:
   - name: Forgers’ Nook
     size: [small, medium]
     place: hidden
-    furniture: [{kind: table, at: corner}]
+    furniture: [{kind: desk, at: corner}]
     text: A plank desk is wedged to one side. On it are pens made from fish bones and seals carved from boot heels.
     looks:
       - at: Seals
@@ -687,7 +687,7 @@ prison-rooms:
   - name: Governor’s Office
     tone: wry
     size: [small, medium]
-    furniture: [{kind: table, at: head}, {kind: shelf, at: walls}]
+    furniture: [{kind: desk, at: head}, {kind: shelf, at: walls}]
     text: A broad desk stands against the ${head} wall. Shelves around it are packed with petitions for mercy, in date order.
     looks:
       - at: Petitions
@@ -780,7 +780,7 @@ prison-anywhere:
           - at: Balls
             text: One is painted cork. It is far more worn than the rest.
   - name: Bread Counter
-    furniture: [{kind: table, at: head}]
+    furniture: [{kind: scales, at: head}]
     text: Scales are chained to a counter on the ${head} side. Threads for dividing a loaf hang from its edge.
     looks:
       - at: Scales
@@ -816,7 +816,7 @@ prison-anywhere:
             text: Black has lost his queen, and a note accuses White of eating her.
   - name: Flogging Yard
     adds: dry-floor
-    furniture: [{kind: pillar, at: centre}]
+    furniture: [{kind: post, at: centre}]
     text: A post has wrist irons at three heights. A drum and a counting frame stand ready by it.
     looks:
       - at: Frame
@@ -976,7 +976,7 @@ prison-anywhere:
       - at: Pump
         text: Its pipe is cut. Worked, it only bellows, loudly enough to hear two rooms away.
   - name: Release Desk
-    furniture: [{kind: table, at: head}]
+    furniture: [{kind: desk, at: head}]
     text: A desk on the ${head} side holds a stack of paper bags and a pair of smoked spectacles.
     looks:
       - at: Bags
@@ -1022,7 +1022,7 @@ prison-anywhere:
             text: Most say 6 or 12. One says UNTIL I RETURN, and the shoes are still in that cage.
   - name: Parcel Counter
     adds: dry-floor
-    furniture: [{kind: crates, at: corner}]
+    furniture: [{kind: baskets, at: corner}]
     text: Baskets from home are piled up, every cake and cheese in them run through with a skewer.
     looks:
       - at: Baskets

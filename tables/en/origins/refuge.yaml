@@ -421,7 +421,7 @@ refuge-caves:
 refuge-rooms:
   - name: Rolling Gate
     place: entrance
-    furniture: [{kind: wheel, at: head}]
+    furniture: [{kind: millstone, at: head}]
     text: A millstone taller than a man rests in a groove at the ${head} wall, with lever holes on this side only.
     looks:
       - at: Millstone
@@ -435,7 +435,7 @@ refuge-rooms:
             text: Wedding rings were pushed through the axle hole; their marks are there. The bolt was never drawn.
   - name: Baggage Hall
     place: entrance
-    furniture: [{kind: crates, at: scattered}]
+    furniture: [{kind: chest, at: scattered}]
     text: Clocks, chests and a spinning wheel are heaped around a beam scale marked “One load each”.
     looks:
       - at: Chests
@@ -753,7 +753,7 @@ refuge-anywhere:
           - at: Notes
             text: A new note is answered within the hour, once nobody is looking.
   - name: Calendar Post
-    furniture: [{kind: pillar, at: centre}]
+    furniture: [{kind: post, at: centre}]
     text: A barn post is notched from top to bottom. Dried sprigs and paper leaves mark where the seasons should have turned.
     looks:
       - at: Notches

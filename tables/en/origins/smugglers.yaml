@@ -303,7 +303,7 @@ smugglers-caves:
         text: One holds two pints of spirit that burns like lamp oil.
   - name: Boat Hole
     size: [large]
-    furniture: [{kind: cart, at: centre}, {kind: crates, at: scattered}]
+    furniture: [{kind: skiff, at: centre}, {kind: crates, at: scattered}]
     text: A black rowing boat sits on a wheeled cradle among broken crates, a long way from any use. Its oars are
       wrapped in sheepskin.
     looks:
@@ -416,7 +416,7 @@ smugglers-rooms:
   - name: Unloading Floor
     size: [large]
     place: entrance
-    furniture: [{kind: pillar, at: rows}, {kind: cart, at: centre}]
+    furniture: [{kind: post, at: rows}, {kind: cart, at: centre}]
     text: A hay wagon stands between rows of timber props, which are padded with sacking. Its wheels are bound in rags.
     looks:
       - at: Wagon
@@ -469,7 +469,7 @@ smugglers-rooms:
         text: Empty and bunged, a pair will float a laden adult. The slings leave both hands free.
   - name: Thieves’ Market
     size: [large]
-    furniture: [{kind: table, at: rows}, {kind: pillar, at: walls}]
+    furniture: [{kind: table, at: rows}, {kind: post, at: walls}]
     tone: wry
     text: "Stalls stand in rows between posts hung with signs: Spoons Unmonogrammed, Horses Recoloured, Alibis While You
       Wait."
@@ -485,7 +485,7 @@ smugglers-rooms:
   - name: Pickpockets’ School
     adds: dry-floor
     size: [small, medium]
-    furniture: [{kind: statue, at: centre}]
+    furniture: [{kind: dummy, at: centre}]
     tone: wry
     text: A tailor’s dummy stands in the middle, in a gentleman’s coat sewn all over with little bells. Child-sized
       footprints are painted around it.
@@ -559,7 +559,7 @@ smugglers-rooms:
   - name: Penman’s Den
     adds: dry-floor
     size: [small]
-    furniture: [{kind: table, at: head}]
+    furniture: [{kind: desk, at: head}]
     tone: wry
     text: A desk at the ${head} wall is littered with seals carved from turnips, now shrivelled. Blank permits hang
       overhead on a string.
@@ -599,7 +599,7 @@ smugglers-rooms:
   - name: Hammock Loft
     adds: dry-floor
     size: [medium, large]
-    furniture: [{kind: pillar, at: rows}]
+    furniture: [{kind: post, at: rows}]
     text: Hammocks are slung three deep between rows of posts. Each has a boot tied to it and a slipknot within reach.
     looks:
       - at: Hammocks
@@ -736,7 +736,7 @@ smugglers-rooms:
             text: The judge’s holds signed receipts, which his heirs would do much to see burnt.
   - name: Rope Walk
     size: [large]
-    furniture: [{kind: pillar, at: rows}, {kind: wheel, at: head}]
+    furniture: [{kind: post, at: rows}, {kind: wheel, at: head}]
     text: Strands run between rows of posts from a twisting wheel at the ${head} wall. They are brown, and smell
       strongly of tobacco.
     looks:
@@ -858,7 +858,7 @@ smugglers-rooms:
   - name: Articles Room
     size: [small, medium]
     place: deep
-    furniture: [{kind: altar, at: centre}]
+    furniture: [{kind: chest, at: centre}]
     tone: wry
     text: An upended sea chest serves as a swearing block. The gang’s articles are nailed to it, signed in a ring so
       that nobody came first.
@@ -1017,7 +1017,7 @@ smugglers-anywhere:
           - at: Keg
             text: It has been tapped, and is nearly dry.
   - name: Tobacco Press
-    furniture: [{kind: wheel, at: centre}]
+    furniture: [{kind: screw-press, at: centre}]
     text: A screw press stands among moulds for squeezing leaf into the shapes of loaves, boot soles and prayer books.
     looks:
       - at: Moulds
@@ -1068,7 +1068,7 @@ smugglers-anywhere:
         text: Set to today, it gives the moon and tide for any night to come.
   - name: Batmen’s Ground
     adds: dry-floor
-    furniture: [{kind: statue, at: centre}]
+    furniture: [{kind: dummy, at: centre}]
     text: A straw horseman in a dragoon’s coat is propped on a trestle. Ash staves lie round it, splintered at one end.
     looks:
       - at: Staves
@@ -1087,7 +1087,7 @@ smugglers-anywhere:
           - at: Belongings
             text: With them is a stack of letters, all saying “Arrived safely”, signed and not yet dated.
   - name: Wool Hoard
-    furniture: [{kind: crates, at: scattered}]
+    furniture: [{kind: sacks, at: scattered}]
     text: Fleeces have been screwed down into bales as hard as wood, and labelled as hops. The air is thick with their
       grease.
     looks:
@@ -1146,7 +1146,7 @@ smugglers-anywhere:
       - at: Pots
         text: There is enough to dull the faces and steel of six people.
   - name: Tally Post
-    furniture: [{kind: pillar, at: centre}]
+    furniture: [{kind: post, at: centre}]
     text: A ship’s mast is hung with notched sticks, one for each porter, with a knot of coloured wool in place of a
       name.
     looks:
@@ -1181,7 +1181,7 @@ smugglers-anywhere:
       - at: Stove
         text: A meal cooked on it draws no wandering monsters.
   - name: Wreck Store
-    furniture: [{kind: crates, at: scattered}]
+    furniture: [{kind: chest, at: scattered}]
     text: Sea chests, hatch covers and a ship’s bell are piled up, white with salt. The names have been chiselled off
       them.
     looks:

@@ -526,7 +526,7 @@ temple-rooms:
   - name: Scriptorium
     tone: wry
     size: [medium, large]
-    furniture: [{kind: table, at: rows}, {kind: shelf, at: head}]
+    furniture: [{kind: desk, at: rows}, {kind: shelf, at: head}]
     text: Slanted desks stand in two rows, facing a bookcase on the ${head} wall. Inkhorns hang from them on strings.
     looks:
       - at: Desks
@@ -792,7 +792,7 @@ temple-anywhere:
       - at: Ash
         text: A brow marked with it stays marked for a week, whatever is used to wash it.
   - name: Rag Tree
-    furniture: [{kind: pillar, at: centre}]
+    furniture: [{kind: tree, at: centre}]
     text: A dead thorn tree has been carried down and set upright. Strips of sickbed linen are tied to every twig.
     looks:
       - at: Rags
@@ -880,7 +880,7 @@ temple-anywhere:
       - at: Stone
         text: Two who clasp hands through it each feel whether the other’s pulse jumps.
   - name: Holy Oil Press
-    furniture: [{kind: wheel, at: corner}]
+    furniture: [{kind: screw-press, at: corner}]
     text: A small screw press smells of balsam. Horn flasks are labelled for the newborn, the crowned and the dying.
     looks:
       - at: Flasks

@@ -651,7 +651,7 @@ theatre-rooms:
   - name: Censor’s Closet
     size: [small, medium]
     place: hidden
-    furniture: [{kind: table, at: head}]
+    furniture: [{kind: desk, at: head}]
     text: Red ink has soaked into a desk at the ${head} wall, beneath a spike loaded with cut speeches.
     looks:
       - at: Speeches
@@ -816,7 +816,7 @@ theatre-anywhere:
           - at: Masks
             text: The insides are moulded in fine detail, with lashes. All the eyes are shut but one pair.
   - name: Property Store
-    furniture: [{kind: crates, at: scattered}]
+    furniture: [{kind: baskets, at: scattered}]
     text: Open hampers spill plaster loaves, tin sceptres and a bundle of thunderbolts.
     looks:
       - at: Hampers
@@ -954,7 +954,7 @@ theatre-anywhere:
         text: The blue is still strong, and marks skin for a month.
   - name: Playbill Press
     adds: dry-floor
-    furniture: [{kind: table, at: centre}]
+    furniture: [{kind: screw-press, at: centre}]
     text: A hand press holds the bill for a play called The Usurper’s Supper. Wooden letters are drying on a string.
     looks:
       - at: Press
@@ -1044,7 +1044,7 @@ theatre-anywhere:
             text: The newest wears a scrap cut from the cloak of someone in the party.
   - name: Fencing Ground
     adds: dry-floor
-    furniture: [{kind: statue, at: centre}]
+    furniture: [{kind: dummy, at: centre}]
     text: A padded dummy holds out a blunt sword. The blows of a duel are numbered on its body from one to forty.
     looks:
       - at: Dummy

@@ -355,7 +355,7 @@ tomb-rooms:
     tone: wry
     size: [small]
     place: entrance
-    furniture: [{kind: table, at: head}]
+    furniture: [{kind: desk, at: head}]
     text: A desk on the ${head} wall holds a register of slate leaves, ruled in two columns headed IN and OUT.
     looks:
       - at: Register
@@ -436,7 +436,7 @@ tomb-rooms:
   - name: Barge Hall
     size: [large]
     place: deep
-    furniture: [{kind: cart, at: centre}, {kind: pillar, at: rows}]
+    furniture: [{kind: skiff, at: centre}, {kind: pillar, at: rows}]
     text: A funeral barge rests on rollers between two rows of pillars carved as reeds. An eye is painted on its bow.
     looks:
       - at: Barge
@@ -724,7 +724,7 @@ tomb-site:
 tomb-anywhere:
   - name: Jar Burials
     adds: dry-floor
-    furniture: [{kind: barrels, at: scattered}]
+    furniture: [{kind: jars, at: scattered}]
     text: Clay jars as high as a hip stand mouth down, each with a small hole bored near the top.
     looks:
       - at: Jars
@@ -829,7 +829,7 @@ tomb-anywhere:
             text: It runs from Brave Sniff, one penny, to Having to Be Held Back, a shilling and lunch.
   - name: Grave Granary
     adds: dry-floor
-    furniture: [{kind: barrels, at: corner}]
+    furniture: [{kind: jars, at: corner}]
     text: Sealed jars of barley are stacked for the dead, each marked with a year yet to come.
     looks:
       - at: Jars
@@ -886,7 +886,7 @@ tomb-anywhere:
           - at: Bread
             text: It was laid on the breast of ${founder}. No mould or mouse has touched it.
   - name: Shroud Loom
-    furniture: [{kind: rack, at: head}]
+    furniture: [{kind: loom, at: head}]
     text: A loom on the ${head} side holds a grey cloth, woven without a single knot.
     looks:
       - at: Cloth
@@ -982,7 +982,7 @@ tomb-anywhere:
         text: Each is aimed at its owner’s home, and gives the number of days’ journey.
   - name: Effigy Store
     adds: dry-floor
-    furniture: [{kind: statue, at: corner}]
+    furniture: [{kind: dummy, at: corner}]
     text: A jointed wooden body in a nightshirt sits waiting, with a row of wax heads beside it.
     looks:
       - at: Body

@@ -975,7 +975,7 @@ waterworks-anywhere:
           - at: Grille
             text: Its padlock is on this side, and somebody keeps it oiled.
   - name: Punt Dock
-    furniture: [{kind: cart, at: centre}]
+    furniture: [{kind: skiff, at: centre}]
     text: A flat inspection boat rests on rollers. It is built so low that the crew lay on their backs and walked along
       the roof.
     looks:
@@ -1092,7 +1092,7 @@ waterworks-anywhere:
       - at: Flap
         text: Tied open, it gives a draught that clears smoke or gas in a turn, and puts out candles.
   - name: Jar Store
-    furniture: [{kind: barrels, at: scattered}]
+    furniture: [{kind: jars, at: scattered}]
     text: Pointed water jars stand in rings of rope, each stamped with the city’s dolphin and its measure.
     looks:
       - at: Jars

@@ -167,7 +167,7 @@ plot-debt-finale:
     text: A beam balance hangs from a single pillar, with pans as wide as cartwheels. One is heaped with grey hair. To
       one side stands a cage of small beds, newly made up.
     doing: weighing out years, with ${prize} hung from the pointer of the balance
-    furniture: [{kind: pillar, at: centre}, {kind: cage, at: corner}]
+    furniture: [{kind: scales, at: centre}, {kind: cage, at: corner}]
     looks:
       - at: Pillar
         text: Jumping into the high pan flings up the other and shakes ${prize} loose. A swung pan does ${light} damage,

@@ -6,6 +6,7 @@ domain-notes:
 domain-lines:
   entries:
     cleric: Avec l’aide de son dieu, la place a été bâtie pour la moitié du coût indiqué.
+    elf: Quel qu’en soit le matériau, un ouvrage si fin coûte le prix de la pierre.
 
 structure-names:
   entries:

@@ -1,7 +1,7 @@
 pregen-notes:
   - {at: Attaques, text: "Pour toucher, il faut le TAC0 moins la CA de la cible sur 1d20. Les caractéristiques sont comptées. Ajoutez 1 à courte portée et ôtez 1 à longue portée. Si toutes les armes font les mêmes dégâts à votre table, chaque dé devient un d6."}
   - {at: Charge, text: "Armes et armures sont pesées, et tout le reste compte pour ${8 lb}. Cent pièces pèsent ${10 lb}."}
-  - {at: Création, text: "Les caractéristiques sont tirées à 3d6 dans l’ordre, jusqu’à convenir à la classe. Les points de vie sont le meilleur de trois jets. Le pécule est un jet d’or de départ par niveau, trois au plus. Personne n’a d’objet magique : pour un donjon profond, distribuez-en quelques-uns."}
+  - {at: Création, text: "Les caractéristiques sont tirées à 3d6 dans l’ordre, jusqu’à convenir à la classe. Les points de vie sont le meilleur de trois jets. Le pécule est un jet d’or de départ par niveau, trois au plus. Les objets magiques sont comptés dans la CA, les sauvegardes et les attaques."}
 
 calling-names:
   entries: {fighter: guerrier, dwarf: nain, elf: elfe, halfling: halfelin, cleric: clerc, magic-user: magicien, thief: voleur}

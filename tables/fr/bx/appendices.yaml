@@ -70,6 +70,7 @@ panel-combat:
       - {at: Sorts, text: "Le lanceur reste sur place, et perd son sort s’il est d’abord touché ou rate une sauvegarde."}
       - {at: Tirs, text: "+1 à courte portée, −1 à longue portée, et de −1 à −4 selon le couvert."}
       - {at: Rompre, text: "On recule à demi-vitesse, ou l’on fuit sous des attaques à +2, sans bouclier."}
+      - {at: Soumettre, text: "En option. Annoncez-le, frappez du plat, et comptez ces dégâts à part. Un ennemi doué de raison se rend à 0 pv."}
       - {at: Blessures, text: "On meurt à 0 pv. Un jour de repos en rend 1d3."}
 
 panel-morale:
@@ -155,3 +156,23 @@ panel-sailing:
       - {at: Tempêtes, text: "Un navire poussé à la côte s’y brise à 75 %. Une barque ou une galère coule à 80 % à moins de s’échouer, ce qui demande 1–2 sur 1d6 sur un mauvais rivage."}
       - {at: Chaque jour, text: "On s’égare avec 1–2 sur 1d6, et toujours au large sans navigateur. Rencontre sur 1–2."}
       - {at: Fuite, text: "80 % pour le plus rapide. Sinon 50, 40, 35 ou 25 %, un cran par ${30 ft} de retard au round, puis 10 %."}
+
+panel-aloft:
+  entries:
+    title: Combat aérien
+    rules:
+      - {at: Cavaliers, text: "Ils tirent à −4 et ne lancent pas de sorts, mais usent de leurs objets magiques."}
+      - {at: Bombardement, text: "De ${300 ft} au plus, il touche sur 16 ou mieux. Une charge du poids d’un homme inflige 2d6 sur un carré de ${10 ft}."}
+      - {at: Chutes, text: "1d6 par tranche de ${10 ft}."}
+
+panel-dragons:
+  entries:
+    title: Prendre un dragon vivant
+    rules:
+      - {at: Soumis, text: "Il sert tant que son maître a le dessus, puis fuit ou le tue. Il se vend de 500 à 1 000 po le point de vie, si l’on trouve preneur."}
+
+panel-item-saves:
+  entries:
+    title: Sauvegardes des objets magiques
+    rules:
+      - {at: Jet, text: "Le souffle ou le sort qui anéantit un personnage détruit aussi son équipement. Chaque objet magique peut sauvegarder comme son porteur, en ajoutant son bonus."}

@@ -52,6 +52,7 @@ spell-names:
     find-traps: détection des pièges
     finger-of-death: doigt de mort
     fire-ball: boule de feu
+    flesh-to-stone: chair en pierre
     floating-disc: disque flottant
     fly: vol
     geas: coercition
@@ -95,6 +96,8 @@ spell-names:
     reincarnation: réincarnation
     remove-curse: délivrance des malédictions
     remove-fear: apaisement
+    remove-geas: levée de coercition
+    remove-quest: levée de quête
     resist-cold: résistance au froid
     resist-fire: résistance au feu
     shield: bouclier
@@ -108,6 +111,7 @@ spell-names:
     striking: frappe
     telekinesis: télékinésie
     teleport: téléportation
+    transmute-mud-to-rock: transmutation de la boue en pierre
     transmute-rock-to-mud: transmutation de la pierre en boue
     ventriloquism: ventriloquie
     wall-of-fire: mur de feu

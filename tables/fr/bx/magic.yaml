@@ -320,7 +320,7 @@ item-names:
       text: Pour clercs. Un coup vieillit un être vivant de dix ans. Les nains ignorent les 50 premières années, les elfes les 200 premières.
     staff-of-sorcery:
       name: Bâton de sorcellerie
-      text: Pour magiciens et elfes. Bâton +1. Une charge donne un coup à 2d6 ; une boule de feu, un éclair ou un cône de froid à 8d6 ; un cône de paralysie ; un tourbillon ; un élémentaire de 8 DV ; ou lumière continuelle, invisibilité, passe-muraille, télékinésie ou toile. Brisé, il inflige 8 dégâts par charge à ${30 ft} à la ronde.
+      text: Pour magiciens et elfes. Bâton +1. Une charge donne un coup à 2d6 ; une boule de feu, un éclair ou un cône de froid à 8d6 ; un cône de paralysie ; un tourbillon ; un élémentaire de 8 DV ; ou lumière continuelle, invisibilité, passe-muraille, télékinésie ou toile d’araignée. Brisé, il inflige 8 dégâts par charge à ${30 ft} à la ronde.
     wand-of-ice:
       name: Baguette de froid
       text: Pour magiciens et elfes. 6d6 dégâts dans un cône de ${60 ft} sur ${30 ft}, ou la moitié avec une sauvegarde contre les baguettes.
@@ -353,7 +353,7 @@ item-names:
       text: Pour magiciens et elfes. Dans un cône de ${60 ft} sur ${30 ft}, chacun est paralysé 6 tours, sauf sauvegarde contre les baguettes.
     wand-of-polymorph:
       name: Baguette de métamorphose
-      text: Pour magiciens et elfes. Métamorphose le porteur ou une créature à ${60 ft}, comme les sorts. Une cible rétive a droit à une sauvegarde contre les baguettes.
+      text: Pour magiciens et elfes. Métamorphose le porteur ou une créature à ${60 ft}, comme métamorphose ou métamorphose d’autrui. Une cible rétive a droit à une sauvegarde contre les baguettes.
     wand-of-detecting-secrets:
       name: Baguette de détection des portes secrètes
       text: Pour magiciens et elfes. Révèle toute porte secrète à ${20 ft}.

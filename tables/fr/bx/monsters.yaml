@@ -2215,6 +2215,15 @@ role-names:
     bodyguard: {article: un, name: garde du corps, plural: gardes du corps}
     squire: {article: un, name: écuyer, plural: écuyers}
     soldier: {article: un, name: soldat, plural: soldats}
+    devotee: {article: un, name: fidèle en armes, plural: fidèles en armes, notes: Ne teste jamais son moral.}
+    temple-guard: {article: un, name: garde du temple, plural: gardes du temple, notes: Ne teste jamais son moral.}
+    dwarf-patrol: {article: un, name: nain en patrouille, plural: nains en patrouille}
+    dwarf-guard: {article: un, name: nain de la garde, plural: nains de la garde}
+    elf-patrol: {article: un, name: elfe en patrouille, plural: elfes en patrouille}
+    elf-guard: {article: un, name: elfe de la garde, plural: elfes de la garde}
+    halfling-patrol: {article: un, name: halfelin en patrouille, plural: halfelins en patrouille}
+    shire-archer: {article: un, name: archer halfelin, plural: archers halfelins}
+    kinsfolk: {article: un, name: membre du clan, plural: membres du clan}
     servant: {article: un, name: serviteur, plural: serviteurs}
     prisoner: {article: un, name: otage, plural: otages}
     charmed-victim: {article: une, name: victime charmée, plural: victimes charmées}
@@ -2395,10 +2404,14 @@ sighting-remarks:
   entries:
     air-ship: en nefs volantes
     sea-going: à nageoires
-    expert: ou 1d6+3 de leurs pareils, de niveau 3 à 12
-    high-cleric: ou un clerc de niveau 1d6+6 avec 1d4 clercs de moindre rang et 1d3 guerriers
-    high-fighter: ou un guerrier de niveau 1d4+6 avec 2d4 suivants
-    high-magic-user: ou un magicien de niveau 1d4+6 avec 1d4 apprentis et 1d4 guerriers
+    mounted: à cheval avec 1–3 sur 1d4
+
+party-names:
+  entries:
+    expert: Aventuriers chevronnés
+    high-cleric: Cortège d’un haut clerc
+    high-fighter: Bande d’un grand capitaine
+    high-magic-user: Suite d’un mage
 
 stronghold-reactions:
   entries:

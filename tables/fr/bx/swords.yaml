@@ -31,7 +31,7 @@ sword-power-notes:
     levitation: fait léviter son porteur pendant 3 tours (majeur)
     telekinesis: déplace ${200 lb} à ${120 ft} pendant 6 rounds (majeur)
     telepathy: lit et transmet les pensées à ${60 ft} (majeur)
-    teleportation: téléporte son porteur, comme le sort (majeur)
+    teleportation: lance téléportation sur son porteur (majeur)
     x-ray-vision: voit à travers ${30 ft} de pierre, mais ni le plomb ni l’or (majeur)
 
 # No sword hunts its own side.

@@ -1,6 +1,6 @@
 pregen-notes:
   - {at: Attaques, text: "Pour toucher, il faut le TAC0 moins la CA de la cible sur 1d20. Les caractéristiques sont comptées. Ajoutez 2 à courte portée, et 1 à moyenne portée ou pour une arme de jet."}
-  - {at: Création, text: "Les caractéristiques sont tirées à 3d6 dans l’ordre, jusqu’à convenir à la classe. Les points de vie sont le meilleur de trois jets. Le pécule est un jet d’or de départ par niveau, trois au plus. Personne n’a d’objet magique : pour un donjon profond, distribuez-en quelques-uns."}
+  - {at: Création, text: "Les caractéristiques sont tirées à 3d6 dans l’ordre, jusqu’à convenir à la classe. Les points de vie sont le meilleur de trois jets. Le pécule est un jet d’or de départ par niveau, trois au plus. Les objets magiques sont comptés dans la CA, les sauvegardes et les attaques."}
 
 calling-names:
   entries:

@@ -68,6 +68,8 @@ panel-combat:
       - {at: Coups, text: "1d6 dégâts, ou 2d6 pour une lance calée ou en charge. +2 pour toucher de dos. Parer coûte son attaque, et met −4 à celle d’en face."}
       - {at: Piétaille, text: "Contre les ennemis de moins de 3 DV, monstres et guerriers attaquent une fois par dé de vie, comme à 1 DV, pour 1d6 sans bonus."}
       - {at: Tirs, text: "+2 à courte portée, +1 à moyenne portée ou au jet, −2 en mouvement. Un archer immobile tire deux fois."}
+      - {at: Soumettre, text: "Annoncez-le, et comptez ces dégâts à part. Après chaque round, un ennemi doué de raison se rend si 1d100 est sous le pourcentage de pv ainsi perdus."}
+      - {at: Terrasser, text: "Jusqu’à six assaillants qui touchent opposent 1d6 par dé de vie aux dés de l’ennemi. Plus haut, ils le clouent au sol ; plus bas, il les écarte pour un round."}
       - {at: Blessures, text: "On meurt à 0 pv. Deux jours de repos rendent 1 pv."}
 
 panel-morale:
@@ -141,6 +143,7 @@ panel-ships:
     rows: [[Radeau], [Petite galère], [Grande galère], [Drakkar], [Barque], [Petit navire marchand], [Grand navire marchand], [Navire de guerre]]
     rules:
       - {at: Vitesse, text: "En hexagones par jour, un de plus avec le courant et un de moins contre lui. Les quatre premiers vont à la rame."}
+      - {at: Prix, text: "Radeau 60 po, barque 150. En milliers : drakkar 15, marchands 20 et 30, galères 25 et 35, navire de guerre 40."}
       - {at: Bataille, text: "La coque est en dés. L’artillerie tire un round sur deux, pour 2d6. Éperonner inflige la moitié de ses dés de coque, et en coûte un. Un coup de 10 ou plus coule un navire en 3d6 rounds, sauf réparation."}
 
 panel-sailing:
@@ -172,3 +175,32 @@ panel-joust:
     rules:
       - {at: Trois passes, text: "Les deux attaquent ensemble, à +8 sur un destrier, +6 sur un cheval de guerre, +2 sur un autre. Qui touche lance deux dés ici, et inflige le plus faible, ou les deux à la guerre."}
       - {at: Points, text: "G, le coup glisse : aucun. B, lance brisée : 1, ou 3 sur le heaume (H). D, désarçonné : 10. Le vaincu cède sa monture."}
+
+panel-upkeep:
+  entries:
+    title: Vivre en ville
+    rules:
+      - {at: Train de vie, text: "1 po par mois pour 100 PX, pour le personnage comme pour chacun de ses gens ; davantage dans le luxe, rien en pleine nature."}
+      - {at: Héritiers, text: "Ils héritent au décès, ou après 30 jours sans nouvelles, moins un droit de 10 %. Le disparu qui revient le paie de nouveau."}
+
+panel-aloft:
+  entries:
+    title: Combat aérien
+    rules:
+      - {at: Passes, text: "On se frappe en se croisant à ${10 yd}, puis on se sépare. Qui perd l’initiative ne riposte pas, à moins de voler de conserve."}
+      - {at: Tirs, text: "Toujours à longue portée depuis les airs, et à −4 contre un volant. Ils touchent le cavalier avec 5–6 sur 1d6, sinon la monture ; un 6 désarçonne alors l’un ou abat l’autre. L’artillerie tire un round sur deux, et les rocs lâchés en tiennent lieu."}
+      - {at: Chutes, text: "1d6 dés de dégâts à basse altitude. De très haut, 10d6 au bout de 1d4 rounds."}
+
+panel-dragons:
+  entries:
+    title: Prendre un dragon vivant
+    rules:
+      - {at: Soumis, text: "Sauf s’il est d’or, il sert tant que son maître a le dessus, puis fuit ou le tue. Il se vend de 500 à 1 000 po le point de vie, si l’on trouve preneur."}
+
+panel-item-saves:
+  entries:
+    title: Sauvegardes des objets magiques
+    head: [Objet, 1d20]
+    rows: [["Anneau, arme", "10"], ["Armure, bouclier, bâton", "12"], [Baguette, "14"], ["Potion, parchemin", "16"]]
+    rules:
+      - {at: Jet, text: "Seulement si le porteur est tué ou gravement exposé, à un souffle ou à la pétrification par exemple. Ajoutez le bonus de l’objet, et 2 contre une magie pareille à la sienne."}

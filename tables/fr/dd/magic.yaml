@@ -604,6 +604,7 @@ spell-names:
     find-traps: détection des pièges
     finger-of-death: doigt de mort
     fireball: boule de feu
+    flesh-to-stone: chair en pierre
     fly: vol
     fog-wall: mur de brouillard
     gazeback: renvoi des regards
@@ -652,6 +653,7 @@ spell-names:
     stone-to-flesh: pierre en chair
     telekinesis: télékinésie
     teleport: téléportation
+    transmute-mud-to-rock: transmutation de la boue en pierre
     transmute-rock-to-mud: transmutation de la pierre en boue
     true-seeing: vision véritable
     wall-of-fire: mur de feu

@@ -616,7 +616,7 @@ monster-names:
       article: un
       name: élémentaire de terre
       plural: élémentaires de terre
-      notes: Traverse la terre et abat les murs, mais ne franchit pas l’eau ; n’inflige que 2d6 à qui ne touche pas la terre ferme. Parmi les armes, seules les magiques le blessent. Glissement de terrain le repousse de ${120 ft} et lui inflige 6d6.
+      notes: Traverse la terre et abat les murs, mais ne franchit pas l’eau ; n’inflige que 2d6 à qui ne touche pas la terre ferme. Parmi les armes, seules les magiques le blessent. Le sort glissement de terrain le repousse de ${120 ft} et lui inflige 6d6.
       signs:
         - La pierre du sol est ridée comme une mare gelée juste après un plongeon.
         - Les cailloux sautillent au rythme d’un pas lent et grinçant.

@@ -108,7 +108,61 @@ noble-house:
   - Tressilane
   - Vauquelme
 
+sword-name-owner:
+  - de l’abbé
+  - de la veuve
+  - du héron
+  - du passeur
+  - du banni
+  - du fossoyeur
+  - de la renarde
+  - du mendiant
+  - de la reine
+  - du bourreau
+  - du pèlerin
+  - du corbeau
+  - de l’orphelin
+  - du meunier
+  - de l’ermite
+  - du loup
+  - du héraut
+  - de la mariée
+  - du berger
+  - du géant
+  - du guetteur
+  - du noyé
+  - du régent
+  - du roitelet
+
+sword-name-due:
+  - Réponse
+  - Salaire
+  - Adieu
+  - Patience
+  - Serment
+  - Rançon
+  - Aiguille
+  - Dot
+  - Veille
+  - Sentence
+  - Dîme
+  - Épine
+  - Pardon
+  - Rancune
+  - Legs
+  - Complainte
+  - Péage
+  - Promesse
+  - Dent
+  - Moisson
+  - Réconfort
+  - Énigme
+  - Chandelle
+  - Dû
+
 sword-names:
+  - text: ${sword-name-due} ${sword-name-owner}
+    weight: 400
   - Courtoisie d’aspic
   - Aldrechte
   - Réparation

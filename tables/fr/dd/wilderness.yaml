@@ -56,6 +56,7 @@ travel-procedures-land:
     text: Leurs éclaireurs repèrent un groupe avec 3–6 sur 1d6 dans le même hexagone, 5–6 dans le voisin et 6 à deux hexagones.
   - at: Temps
     text: La canicule et la pluie battante réduisent la vitesse de moitié. Toute pluie raccourcit la vue.
+    rules-out: other
 
 travel-procedures-sea:
   - at: Vitesse
@@ -156,14 +157,14 @@ hireling-names:
 
 ship-classes:
   entries:
-    boat: Barque (1 ou 3 hexagones par jour)
-    raft: Radeau (1 hexagone par jour)
-    small-galley: Petite galère (2 hexagones par jour)
-    large-galley: Grande galère (3 hexagones par jour)
-    longship: Drakkar (4 hexagones par jour)
-    small-merchant: Petit navire marchand (3 ou 9 hexagones par jour)
-    large-merchant: Grand navire marchand (2 ou 6 hexagones par jour)
-    warship: Navire de guerre (1 ou 3 hexagones par jour)
+    boat: Barque (150 po, 1 ou 3 hexagones par jour)
+    raft: Radeau (60 po, 1 hexagone par jour)
+    small-galley: Petite galère (25 000 po, 2 hexagones par jour)
+    large-galley: Grande galère (35 000 po, 3 hexagones par jour)
+    longship: Drakkar (15 000 po, 4 hexagones par jour)
+    small-merchant: Petit navire marchand (20 000 po, 3 ou 9 hexagones par jour)
+    large-merchant: Grand navire marchand (30 000 po, 2 ou 6 hexagones par jour)
+    warship: Navire de guerre (40 000 po, 1 ou 3 hexagones par jour)
 
 crews:
   entries:

@@ -24,9 +24,9 @@ appendices-labels:
     pregen-damage: Dégâts
     pregen-range: Portée
     pregen-melee: mêlée
-    pregen-spells: Sorts de niveau ${level}
     pregen-gear: Équipement
     pregen-ware: ${name} (${value}, ${weight})
+    pregen-won-ware: ${name} (${weight})
     pregen-light-ware: ${name} (${value})
     pregen-money: Sur ${funds}, il reste ${value} en bourse.
     pregen-savings: Sur ${funds}, il reste ${value} en bourse et ${savings} au logis.

@@ -43,18 +43,11 @@ book-labels:
     rumour-false: "Faux\_:\_${room}"
     sections: Notes complémentaires
     totals: Trésors et expérience
-    totals-level: Niveau
-    totals-region: Région
-    totals-items: Magie
-    totals-gold: Or (po)
-    totals-monsters: Monstres
-    totals-xp: Total PX
     totals-note: "Une pièce d’or rapportée vaut 1\_PX. Les PX des monstres valent pour un groupe dont le niveau ne dépasse pas celui du donjon, et ne comptent pas les monstres errants."
     total: Total
     magic-items: Objets magiques
     found-in: ${name} (${list})
     bestiary: Bestiaire
-    met-in: En ${list}.
     licence: Licence
     colophon: Cette édition
     made-by: Composé par Delvepress ${release} à partir de la graine ${seed}.
@@ -82,7 +75,6 @@ book-labels:
     encounters: Rencontres
     rivals: Le groupe rival
     from-lairs: "repaire\_: ${list}"
-    from-lair: ${name}
     hex-key: Les hexagones
     at-bridge: près d’un pont
     at-ford: près d’un gué
@@ -102,7 +94,6 @@ book-labels:
     wandering: Monstres errants
     from-room: " (salle ${room})"
     key-section: Les salles
-    sheet-title: ${name}, niveau ${count}
     sheet-licence: Ses règles sont du contenu ludique libre, sous la licence du module complet.
 
     # The players’ book

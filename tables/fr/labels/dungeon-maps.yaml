@@ -42,10 +42,59 @@ dungeon-maps-labels:
     legend-stream: Ruisseau
     legend-stream-buried: Ruisseau caché
     legend-chasm: Gouffre
+    legend-occupied: Salle occupée
+    legend-mechanism: Mécanisme
+    legend-work-chequer: Damier
+    legend-work-sand: Sable
+    legend-work-lawn: Préau
+    legend-work-furrows: Cultures
+    legend-work-stars: Sol étoilé
+    legend-work-deep-water: Eau profonde
+    legend-work-slag: Laitier
+    legend-work-gulf: Abîme
+    legend-work-ditch: Fossé à pieux
+    legend-work-great-shaft: Grand puits
+    legend-work-steps: Degrés
+    legend-work-tiers: Gradins
+    legend-work-stage: Scène
+    legend-work-maze: Labyrinthe
+    legend-work-sigil: Pentacle
+    legend-work-coin: Monnaie au sol
+    legend-work-rails: Rails
+    legend-work-channel: Rigole
+    legend-work-pipe: Tuyau
+    legend-work-carpet: Tapis
+    legend-work-bridge: Pont, ponton
+    legend-work-boat: Chaloupe
+    legend-work-pews: Rangs de bancs
+    legend-work-stacks: Rayonnages
+    legend-work-ring-stacks: Rayons courbes
+    legend-work-cells: Cellules
+    legend-work-pens: Enclos
+    legend-work-curtains: Rideaux
+    legend-work-oubliettes: Oubliette
+    legend-work-hedge: Haie
+    legend-work-arcade: Arcades
+    legend-work-rampart: Rempart
+    legend-work-tower: Tour
+    legend-work-houses: Maison
+    legend-work-huts: Cabane
+    legend-work-bales: Ballots
+    legend-work-furnace: Fournaise
+    legend-work-moulds: Moules
+    legend-work-vats: Grande cuve
+    legend-work-press: Balancier
+    legend-work-strongroom: Chambre forte
+    legend-work-orrery: Planétaire
+    legend-work-telescope: Lunette
+    legend-work-gallery: Coursive
     legend-furniture-altar: Autel
     legend-furniture-anvil: Enclume
+    legend-furniture-ballista: Baliste
     legend-furniture-barrels: Tonneaux
+    legend-furniture-baskets: Paniers
     legend-furniture-bed: Lit
+    legend-furniture-bell: Cloche
     legend-furniture-bench: Banc
     legend-furniture-bones: Ossements
     legend-furniture-boulder: Rocher
@@ -53,26 +102,45 @@ dungeon-maps-labels:
     legend-furniture-cage: Cage
     legend-furniture-cart: Chariot
     legend-furniture-cauldron: Cuve, chaudron
+    legend-furniture-chest: Coffre
     legend-furniture-circle: Cercle
+    legend-furniture-column: Colonne naturelle
     legend-furniture-crates: Caisses
+    legend-furniture-crystal: Cristaux
     legend-furniture-dais: Estrade
+    legend-furniture-desk: Bureau
+    legend-furniture-dummy: Mannequin
     legend-furniture-fountain: Fontaine
     legend-furniture-fungus: Champignons
+    legend-furniture-gallows: Potence
     legend-furniture-hearth: Âtre
     legend-furniture-ice: Glace
+    legend-furniture-jars: Jarres
+    legend-furniture-loom: Métier
+    legend-furniture-millstone: Meule
     legend-furniture-other: Meuble
     legend-furniture-pillar: Pilier
     legend-furniture-pit: Fosse ouverte
     legend-furniture-pool: Bassin
+    legend-furniture-post: Poteau
+    legend-furniture-prop: Étai
     legend-furniture-rack: Râtelier
+    legend-furniture-root: Racines
     legend-furniture-rubble: Gravats
+    legend-furniture-sacks: Sacs
+    legend-furniture-scales: Balance
+    legend-furniture-screw-press: Presse
     legend-furniture-shelf: Étagères
+    legend-furniture-skiff: Barque
     legend-furniture-slime: Limon
+    legend-furniture-spyglass: Longue-vue
     legend-furniture-stalagmite: Stalagmite
     legend-furniture-statue: Statue
     legend-furniture-table: Table
     legend-furniture-throne: Siège
     legend-furniture-tomb: Tombeau
+    legend-furniture-tree: Arbre
+    legend-furniture-tub: Berline
     legend-furniture-web: Toile
     legend-furniture-well: Puits
     legend-furniture-wheel: Mécanisme

@@ -4,6 +4,7 @@ own-maps-labels:
     own-note: Note
     no-way: Aucune.
     exit-double: porte à deux battants vers ${to}
+    exit-locked-double: porte à deux battants verrouillée vers ${to}
     exit-steel: porte d’acier vers ${to}
     exit-narrow: ouverture étroite vers ${to}
     exit-steps: marches vers ${to}

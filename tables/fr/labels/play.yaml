@@ -5,4 +5,3 @@ play-labels:
     cleared-name: ${name} (lieu nettoyé)
     map-seen: Ce qui a été exploré
     legend-seen: Exploré
-    monster-index: Où sont les monstres

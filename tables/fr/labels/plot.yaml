@@ -30,7 +30,6 @@ plot-labels:
     clue: ${name} (indice)
     weakness-in: Son effet se joue en ${room}.
     changes-on: "${when}\_: cette salle change (voir «\_Si personne n’agit\_»)."
-    overleaf: Suite au verso.
     at-stake: Enjeu
     prize: À conquérir, ${name}
     side-serves: Sert ${name}

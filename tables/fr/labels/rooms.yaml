@@ -3,6 +3,8 @@ rooms-labels:
     motifs: Ce qui revient de salle en salle
     motif-rooms: À voir en ${list}.
     motif-makers: Le fait des ${monsters}.
+    dead-end: Cul-de-sac (${side})
+    exit-dead-end: cul-de-sac
     chute-to: Glissière vers ${to}
     fabric-light: Lumière
     fabric-ceilings: Plafonds

@@ -268,7 +268,7 @@ fortress-caves:
   - name: Dépôt des sapeurs
     adds: dry-floor
     size: [small, medium]
-    furniture: [{kind: crates, at: corner}]
+    furniture: [{kind: baskets, at: corner}]
     text: Des paniers d’osier s’empilent à l’écart, avec des pics courts et des genouillères. Des trous d’exercice grêlent le bas du roc.
     looks:
       - at: Paniers
@@ -350,7 +350,7 @@ fortress-rooms:
     tone: wry
     size: [small]
     place: entrance
-    furniture: [{kind: table, at: head}]
+    furniture: [{kind: desk, at: head}]
     text: Le pupitre d’une sentinelle s’adosse au mur ${head}, derrière un pavois de fer scellé. Un gong pend à portée de main.
     looks:
       - at: Gong
@@ -380,7 +380,7 @@ fortress-rooms:
   - name: Salle de la baliste
     size: [medium, large]
     place: entrance
-    furniture: [{kind: cart, at: centre}, {kind: rack, at: walls}]
+    furniture: [{kind: ballista, at: centre}, {kind: rack, at: walls}]
     text: Une baliste sur roues occupe le centre, cordes pourries. Les râteliers des murs portaient ses traits.
     looks:
       - at: Baliste
@@ -565,7 +565,7 @@ fortress-rooms:
     adds: dry-floor
     tone: wry
     size: [large]
-    furniture: [{kind: pillar, at: rows}, {kind: statue, at: centre}]
+    furniture: [{kind: pillar, at: rows}, {kind: dummy, at: centre}]
     text: Deux rangs de piliers sont gainés de corde tailladée. Au centre, un bretteur de bois à pivot tient un sac de sable.
     looks:
       - at: Bretteur
@@ -631,7 +631,7 @@ fortress-rooms:
             text: Réchauffée, la poix suffit pour vingt torches.
   - name: Moulin de siège
     size: [medium, large]
-    furniture: [{kind: wheel, at: centre}, {kind: crates, at: walls}]
+    furniture: [{kind: millstone, at: centre}, {kind: crates, at: walls}]
     text: Une meule à huit barres occupe le centre. Le long des murs, les huches sont graduées en jours.
     looks:
       - at: Huches
@@ -670,7 +670,7 @@ fortress-rooms:
     adds: dry-floor
     tone: wry
     size: [medium, large]
-    furniture: [{kind: statue, at: head}, {kind: bench, at: walls}]
+    furniture: [{kind: dummy, at: head}, {kind: bench, at: walls}]
     text: Un ogre de paille hérissé de traits s’adosse au mur ${head}. Le long des murs, des bancs attendent les archers.
     looks:
       - at: Ogre de paille
@@ -754,7 +754,7 @@ fortress-rooms:
             text: Si on la frappe, le même rythme revient de très bas. La seconde fois, il vient de moins loin.
   - name: Dépôt des pontonniers
     size: [medium, large]
-    furniture: [{kind: cart, at: centre}, {kind: rack, at: walls}]
+    furniture: [{kind: skiff, at: centre}, {kind: rack, at: walls}]
     text: Au centre, une barque plate repose sur un chariot. Échelles d’assaut et caillebotis garnissent les râteliers des murs.
     looks:
       - at: Échelles
@@ -801,7 +801,7 @@ fortress-anywhere:
             text: Une partie du biscuit a été distribuée comme armure, contre reçu.
   - name: Garnison de paille
     adds: dry-floor
-    furniture: [{kind: statue, at: scattered}]
+    furniture: [{kind: dummy, at: scattered}]
     text: Des soldats de paille, coiffés de vrais casques, attendent sur leur perche qu’on les porte au rempart.
     looks:
       - at: Soldats
@@ -817,13 +817,13 @@ fortress-anywhere:
           - at: Soldats
             text: L’un a été promu deux fois, pour son sang-froid sous le tir.
   - name: Ligne de repli
-    furniture: [{kind: crates, at: scattered}]
+    furniture: [{kind: baskets, at: scattered}]
     text: Des gabions pleins de terre sont posés en quinconce, chacun avec son numéro.
     looks:
       - at: Gabions
         text: Chacun couvre un soldat. Ceux de derrière peuvent tirer entre ceux de devant.
   - name: Poste du rémouleur
-    furniture: [{kind: wheel, at: centre}]
+    furniture: [{kind: millstone, at: centre}]
     text: Une meule est usée jusqu’à la taille d’un fromage. Une gerbe de rouille s’étale derrière elle.
     looks:
       - at: Meule
@@ -972,7 +972,7 @@ fortress-anywhere:
       - at: Tas
         text: Un tour de fouille livre 2d6 flèches droites. Certaines portent plusieurs fois la marque des deux armées.
   - name: Magasin des tentes
-    furniture: [{kind: crates, at: scattered}]
+    furniture: [{kind: sacks, at: scattered}]
     text: Des rouleaux de toile sont rangés par compagnie, avec mâts et sacs de piquets. Ils sentent la vieille herbe.
     looks:
       - at: Rouleaux

@@ -621,7 +621,7 @@ foundry-rooms:
       - text: De petites enclumes font face à un mur où des milliers de clous d’essai sont plantés, année par année.
   - name: Fonderie de cloches
     size: [large]
-    furniture: [{kind: pit, at: centre}, {kind: pillar, at: rows}]
+    furniture: [{kind: bell, at: centre}, {kind: pillar, at: rows}]
     text: Entre des rangs de piliers, une cloche pend sur la fosse où elle fut coulée. Des repères d’accord sont tracés
       sur sa lèvre.
     looks:
@@ -939,7 +939,7 @@ foundry-anywhere:
           - at: Moule
             text: Il n’est pas vide. Deux roseaux sortent du visage.
   - name: Découpoir
-    furniture: [{kind: wheel, at: centre}]
+    furniture: [{kind: screw-press, at: centre}]
     text: Une presse à vis étend ses deux bras lestés sur des bandes de métal ajourées comme une dentelle.
     looks:
       - at: Presse
@@ -1080,7 +1080,7 @@ foundry-anywhere:
           - at: Barème
             text: La dernière colonne, « Si convenu d’avance », paie le double.
   - name: Ensachage
-    furniture: [{kind: crates, at: scattered}]
+    furniture: [{kind: sacks, at: scattered}]
     text: Des sacs de toile bâillent sur des cercles de fer, marqués d’une couronne et d’une somme. Plombs et pince
       attendent.
     looks:

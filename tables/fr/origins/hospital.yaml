@@ -295,7 +295,7 @@ hospital-caves:
 hospital-rooms:
   - name: Salle des admissions
     place: entrance
-    furniture: [{kind: table, at: head}]
+    furniture: [{kind: desk, at: head}]
     text: Un bureau s’adosse au mur ${head}, à trois pas derrière une ligne rouge. De très longues pincettes sont posées dessus.
     looks:
       - at: Bureau
@@ -620,7 +620,7 @@ hospital-anywhere:
         text: Deux sont solides. Deux porteurs y emmènent un blessé sans ralentir le pas.
   - name: Réserve de charpie
     adds: dry-floor
-    furniture: [{kind: crates, at: scattered}]
+    furniture: [{kind: baskets, at: scattered}]
     text: Des mannes débordent de linge effilé, dont les flocons s’envolent à chaque pas.
     looks:
       - at: Mannes
@@ -656,7 +656,7 @@ hospital-anywhere:
       - at: Bancs
         text: "Le dernier porte : « Qui marche seul jusqu’ici peut rentrer chez soi. »"
   - name: Dépôt des ballots
-    furniture: [{kind: crates, at: scattered}]
+    furniture: [{kind: sacks, at: scattered}]
     text: Des ballots de laine éventrés prennent l’air, chacun sous un nom de navire et une date.
     looks:
       - at: Ballots
@@ -758,7 +758,7 @@ hospital-anywhere:
           - at: Capote
             text: Il n’y a rien dessous. Lissée, elle se creuse de nouveau, lentement.
   - name: Coin du notaire
-    furniture: [{kind: table, at: head}]
+    furniture: [{kind: desk, at: head}]
     text: Côté ${head}, un pupitre est muni d’un cornet long de ${10 ft}, pour recueillir les testaments.
     looks:
       - at: Cornet

@@ -283,7 +283,7 @@ laboratory-caves:
             text: Les échecs n’étaient pas tous liquides. De petites mains ont gravi les bandes, dans chaque couleur.
   - name: Jardin de sels
     adds: dry-floor
-    furniture: [{kind: stalagmite, at: scattered}]
+    furniture: [{kind: crystal, at: scattered}]
     text: On a fait pousser ici, sur des ficelles, des aiguilles de sels bleus et orange, parfois à hauteur d’homme. Chacune est datée.
     looks:
       - at: Aiguilles
@@ -504,7 +504,7 @@ laboratory-rooms:
     tone: wry
     size: [small, medium]
     place: deep
-    furniture: [{kind: table, at: head}, {kind: shelf, at: walls}]
+    furniture: [{kind: desk, at: head}, {kind: shelf, at: walls}]
     text: Au mur ${head}, un bureau croule sous les notes. Autour, les étagères ont des vides là où des livres ont mangé leurs voisins.
     looks:
       - at: Bureau
@@ -569,7 +569,7 @@ laboratory-rooms:
     tone: wry
     size: [small, medium]
     place: hidden
-    furniture: [{kind: table, at: head}, {kind: bed, at: corner}]
+    furniture: [{kind: desk, at: head}, {kind: bed, at: corner}]
     text: Au mur ${head}, un pupitre porte les brouillons des fameux traités de ${founder}. Un lit étroit se trouve à l’écart.
     looks:
       - at: Brouillons
@@ -705,7 +705,7 @@ laboratory-rooms:
   - name: Salle des balances
     tone: wry
     size: [small]
-    furniture: [{kind: table, at: head}]
+    furniture: [{kind: scales, at: head}]
     text: Des balances de plus en plus petites garnissent une dalle, au mur ${head}. Les moindres poids sont marqués SOUPIR, OMBRE et DOUTE.
     looks:
       - at: Balances
@@ -719,7 +719,7 @@ laboratory-rooms:
     adds: dry-floor
     tone: wry
     size: [large]
-    furniture: [{kind: statue, at: head}, {kind: pillar, at: rows}]
+    furniture: [{kind: dummy, at: head}, {kind: pillar, at: rows}]
     text: Deux rangs de piliers cloqués mènent à un mannequin, au mur ${head}. Il est en partie calciné, en partie gelé, en partie feuillu.
     looks:
       - at: Mannequin
@@ -872,7 +872,7 @@ laboratory-anywhere:
         text: Un doigt suffit à le mouvoir. Il pulvérise os ou pierre en une minute.
   - name: Réserve des acides
     adds: dry-floor
-    furniture: [{kind: barrels, at: scattered}]
+    furniture: [{kind: jars, at: scattered}]
     text: Des bonbonnes clissées reposent chacune sur son lit de sable. L’air agace les dents.
     looks:
       - at: Bonbonnes
@@ -996,7 +996,7 @@ laboratory-anywhere:
           - at: Main
             text: Remontée, elle écrit « Je ne sens plus l’autre », puis tâtonne sur l’établi.
   - name: Abri d’essai
-    furniture: [{kind: crates, at: corner}]
+    furniture: [{kind: sacks, at: corner}]
     text: Des sacs de sable entourent une fente de mica épais. Un cordon en part vers un piquet noirci.
     looks:
       - at: Sacs
@@ -1021,7 +1021,7 @@ laboratory-anywhere:
           - at: Ombres
             text: Décrochée, l’une glisse vers la personne la plus proche, et se couche près de la sienne jusqu’à l’aube.
   - name: Laverie des fioles
-    furniture: [{kind: barrels, at: corner}]
+    furniture: [{kind: jars, at: corner}]
     text: Des fioles s’égouttent sur un arbre à chevilles, près de goupillons tordus pour tous les cols.
     looks:
       - at: Fioles

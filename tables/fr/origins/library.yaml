@@ -298,7 +298,7 @@ library-caves:
       - at: Ardoises
         text: Une douzaine, avec leurs crayons de même pierre, permettraient de cartographier sous l’eau qui goutte.
   - name: Failles des jarres
-    furniture: [{kind: barrels, at: scattered}]
+    furniture: [{kind: jars, at: scattered}]
     text: De hautes jarres poissées sont calées dans chaque faille, un titre imprimé sur l’épaule.
     looks:
       - at: Jarres
@@ -334,7 +334,7 @@ library-rooms:
     tone: wry
     size: [small, medium]
     place: entrance
-    furniture: [{kind: table, at: head}, {kind: cart, at: corner}]
+    furniture: [{kind: desk, at: head}, {kind: cart, at: corner}]
     text: Au mur ${head}, un haut comptoir se dresse sous un barème d’amendes. Une brouette à livres attend à l’écart.
     looks:
       - at: Amendes
@@ -459,7 +459,7 @@ library-rooms:
   - name: Cellule d’étude
     tone: wry
     size: [small]
-    furniture: [{kind: table, at: head}]
+    furniture: [{kind: desk, at: head}]
     text: Au mur ${head}, un pupitre est muré de notes. Un cordon pend au-dessus, pour attacher les cheveux du lecteur qui pique du nez.
     looks:
       - at: Notes
@@ -483,7 +483,7 @@ library-rooms:
   - name: Salle de copie
     tone: wry
     size: [medium, large]
-    furniture: [{kind: table, at: rows}, {kind: dais, at: head}]
+    furniture: [{kind: desk, at: rows}, {kind: dais, at: head}]
     text: Des pupitres font face à l’estrade du mur ${head}, d’où une seule voix dictait à tous les copistes. Leurs dernières feuilles sont en place.
     looks:
       - at: Feuilles
@@ -726,7 +726,7 @@ library-rooms:
     tone: wry
     size: [small]
     place: hidden
-    furniture: [{kind: table, at: head}, {kind: hearth, at: corner}]
+    furniture: [{kind: desk, at: head}, {kind: hearth, at: corner}]
     text: Au mur ${head}, un pupitre est couvert d’essais de signatures de sages défunts. À l’écart, un petit poêle servait à brunir les pages neuves.
     looks:
       - at: Pupitre
@@ -746,7 +746,7 @@ library-rooms:
   - name: Imprimerie clandestine
     size: [small, medium]
     place: hidden
-    furniture: [{kind: table, at: centre}, {kind: rack, at: walls}]
+    furniture: [{kind: screw-press, at: centre}, {kind: rack, at: walls}]
     text: Une presse repose sur un lit de feutre, parmi des casses de caractères en bois. Son dernier placard s’intitule « Que chacun puisse lire ».
     looks:
       - at: Presse
@@ -942,7 +942,7 @@ library-anywhere:
           - at: Grande presse
             text: L’étiquette donne un prénom, un village, et « cueillie en fleur ». Une natte dépasse du bord.
   - name: Bureau du chiffre
-    furniture: [{kind: table, at: head}]
+    furniture: [{kind: desk, at: head}]
     text: Côté ${head}, disques à lettres et grilles percées couvrent un bureau, sous un relevé de la fréquence de chaque lettre.
     looks:
       - at: Disques
@@ -1016,7 +1016,7 @@ library-anywhere:
       - at: Clavier
         text: Un diapason à bouche est glissé dessous, et sonne juste.
   - name: Pupitres d’examen
-    furniture: [{kind: table, at: scattered}]
+    furniture: [{kind: desk, at: scattered}]
     text: De petits pupitres très espacés portent chacun une boîte close. Les candidats devaient en classer le contenu dans le noir.
     looks:
       - at: Boîtes
@@ -1029,7 +1029,7 @@ library-anywhere:
             text: « Qui se tient derrière vous ? Ne vous retournez pas. »
   - name: Bagages des chercheurs
     adds: dry-floor
-    furniture: [{kind: crates, at: corner}]
+    furniture: [{kind: baskets, at: corner}]
     text: Des bâts doublés de toile cirée s’empilent sous une liste de titres recherchés. Chacun porte un nom de voyageur, et la date du départ.
     looks:
       - at: Bâts
@@ -1118,7 +1118,7 @@ library-anywhere:
           - at: Étagère
             text: Une tranche de lard a son propre cadre, et le nom de l’emprunteur en capitales.
   - name: Pupitres des collationneurs
-    furniture: [{kind: table, at: centre}]
+    furniture: [{kind: desk, at: centre}]
     text: Deux copies d’un même livre reposent côte à côte sous une règle coulissante. Un fil rouge signale chaque écart.
     looks:
       - at: Copies

@@ -487,7 +487,7 @@ menagerie-rooms:
         text: L’une imite la pierre nue, et cache trois personnes à ${20 ft}.
   - name: Bureau des lignées
     size: [small, medium]
-    furniture: [{kind: table, at: centre}]
+    furniture: [{kind: desk, at: centre}]
     text: Des généalogies débordent d’un bureau, une touffe de poil collée à chaque nom.
     looks:
       - at: Généalogies
@@ -678,7 +678,7 @@ menagerie-anywhere:
           - at: Veste
             text: L’écart est de quatre doigts. La ceinture est toujours bouclée.
   - name: Griffoir
-    furniture: [{kind: pillar, at: centre}]
+    furniture: [{kind: post, at: centre}]
     text: Un mât de navire gainé de corde est en charpie bien plus haut qu’un homme.
     looks:
       - at: Mât

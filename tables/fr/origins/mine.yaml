@@ -249,7 +249,7 @@ mine-caves:
         text: Affilées comme des rasoirs, elles tranchent la corde et le cuir.
   - name: Caverne des déblais
     size: [medium, large]
-    furniture: [{kind: rubble, at: scattered}, {kind: cart, at: corner}]
+    furniture: [{kind: rubble, at: scattered}, {kind: tub, at: corner}]
     text: On a déversé ici les stériles en longs monticules. À l’écart, une berline est renversée, les roues en l’air.
     looks:
       - at: Berline
@@ -383,7 +383,7 @@ mine-rooms:
   - name: Gare des berlines
     size: [medium, large]
     place: entrance
-    furniture: [{kind: circle, at: centre}, {kind: cart, at: scattered}]
+    furniture: [{kind: circle, at: centre}, {kind: tub, at: scattered}]
     text: Des rails de bois se rejoignent sur une plaque tournante, au centre. Des berlines traînent çà et là, chacune avec son nom peint.
     looks:
       - at: Berlines
@@ -391,7 +391,7 @@ mine-rooms:
   - name: Grande taille
     size: [large]
     place: deep
-    furniture: [{kind: pillar, at: rows}, {kind: rubble, at: scattered}]
+    furniture: [{kind: column, at: rows}, {kind: rubble, at: scattered}]
     text: En abattant le filon, on a épargné deux rangs de piliers. Des tas de déblais s’étendent entre eux.
     looks:
       - at: Piliers
@@ -479,7 +479,7 @@ mine-rooms:
   - name: Bureau des vrais comptes
     size: [small]
     place: hidden
-    furniture: [{kind: table, at: head}]
+    furniture: [{kind: desk, at: head}]
     text: Au mur ${head}, un pupitre porte des besicles et deux registres reliés à l’identique.
     looks:
       - at: Registres
@@ -713,7 +713,7 @@ mine-anywhere:
           - at: Tabouret
             text: Si l’on remercie, une petite voix demande si le poste est fini. Qu’on dise oui, et le rideau ne bouge plus.
   - name: Voie de garage
-    furniture: [{kind: cart, at: corner}]
+    furniture: [{kind: tub, at: corner}]
     text: Une berline est calée au bout d’un tronçon de rail en bois, le jeton d’un piqueur au crochet.
     looks:
       - at: Berline
@@ -726,7 +726,7 @@ mine-anywhere:
         text: Trop pauvre pour valoir le transport, il fait de bonnes pierres de fronde.
   - name: Pile de soutènement
     adds: dry-floor
-    furniture: [{kind: pillar, at: centre}]
+    furniture: [{kind: prop, at: centre}]
     text: Des rondins croisés montent du sol au toit, si comprimés que la résine a coulé.
     looks:
       - at: Rondins
@@ -787,7 +787,7 @@ mine-anywhere:
           - at: Hotte
             text: "Elle pèse ${8 lb}. L’étiquette dit : « Tout ce qui était de notre côté de l’éboulement. »"
   - name: Aiguiserie
-    furniture: [{kind: wheel, at: corner}]
+    furniture: [{kind: millstone, at: corner}]
     text: Une meule à pédale a projeté un éventail de rouille sur la paroi. Des fleurets émoussés attendent en bottes.
     looks:
       - at: Meule

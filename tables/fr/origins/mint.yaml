@@ -320,7 +320,7 @@ mint-rooms:
   - name: Salle du balancier
     adds: dry-floor
     size: [medium, large]
-    furniture: [{kind: wheel, at: centre}]
+    furniture: [{kind: screw-press, at: centre}]
     text: Une presse à vis porte une longue barre, lestée de deux boules de plomb. Le siège du poseur est creusé dessous.
     looks:
       - at: Presse
@@ -419,7 +419,7 @@ mint-rooms:
   - name: Chambre des boîtes
     size: [small, medium]
     place: deep
-    furniture: [{kind: altar, at: centre}]
+    furniture: [{kind: chest, at: centre}]
     text: Un coffre à fente est boulonné sur un bloc, entouré de douze tabourets de jurés.
     looks:
       - at: Coffre
@@ -505,7 +505,7 @@ mint-rooms:
         text: Elle fonctionne, et rend une note quand deux charges sont exactement égales.
   - name: Imprimerie des billets
     adds: dry-floor
-    furniture: [{kind: table, at: centre}]
+    furniture: [{kind: screw-press, at: centre}]
     text: Des feuilles sèchent sur une presse en taille-douce, imprimées d’un lacis de traits fins.
     looks:
       - at: Feuilles
@@ -524,7 +524,7 @@ mint-rooms:
         text: L’équipe restait enfermée six semaines par frappe, et gravait les jours sur le bord.
   - name: Cellule du vérificateur
     size: [small]
-    furniture: [{kind: table, at: head}]
+    furniture: [{kind: desk, at: head}]
     text: Au mur ${head}, un pupitre croule sous des registres hérissés de fils rouges. La lampe a noirci le mur au-dessus.
     looks:
       - at: Fils
@@ -535,7 +535,7 @@ mint-rooms:
           - at: Fils
             text: Ils suivent un denier manquant sur neuf ans. Il cale le pied du pupitre.
   - name: Fausse chambre forte
-    furniture: [{kind: crates, at: scattered}]
+    furniture: [{kind: chest, at: scattered}]
     text: Des coffres ouverts débordent d’une chose jaune, qui s’écaille aux bords.
     looks:
       - at: Coffres
@@ -671,7 +671,7 @@ mint-anywhere:
           - at: Moule
             text: Il a servi. Le détail montre que le modèle bougeait.
   - name: Cimetière des coffres
-    furniture: [{kind: crates, at: scattered}]
+    furniture: [{kind: chest, at: scattered}]
     text: Des coffres de fer gisent forcés, percés ou brûlés. Chacun porte un nom de serrurier et une durée.
     looks:
       - at: Coffres
@@ -764,7 +764,7 @@ mint-anywhere:
           - at: Banc
             text: Il est tiède. Qui s’assied sent qu’on se pousse pour lui faire place, et une voix appelle un numéro.
   - name: Bureau des rançons
-    furniture: [{kind: dais, at: centre}]
+    furniture: [{kind: scales, at: centre}]
     text: Une grande balance occupe une estrade. L’un des plateaux est un fauteuil.
     looks:
       - at: Balance

@@ -373,7 +373,7 @@ monastery-rooms:
   - name: Scriptorium
     tone: wry
     size: [medium, large]
-    furniture: [{kind: table, at: rows}, {kind: shelf, at: head}]
+    furniture: [{kind: desk, at: rows}, {kind: shelf, at: head}]
     text: Des rangs de pupitres inclinés font face à une étagère d’encriers secs, au mur ${head}. Une feuille réglée attend à chaque place.
     looks:
       - at: Pupitres
@@ -841,7 +841,7 @@ monastery-anywhere:
             text: Ce sont des dents. Le fil de la dernière étiquette est prêt, et vide.
   - name: Tronc des coulpes
     adds: dry-floor
-    furniture: [{kind: altar, at: head}]
+    furniture: [{kind: chest, at: head}]
     text: Côté ${head}, un coffre fendu est scellé sur un bloc, avec des bouts d’écorce et un fusain.
     looks:
       - at: Coffre
@@ -1064,7 +1064,7 @@ monastery-anywhere:
       - at: Tabouret
         text: "Il renverse qui s’assoupit : une sentinelle assise dessus ne s’endort jamais."
   - name: Dépôt des lettres
-    furniture: [{kind: crates, at: corner}]
+    furniture: [{kind: baskets, at: corner}]
     text: Des paniers de lettres de famille sont classés par frère et par année. La Règle en accorde une à chaque solstice d’hiver.
     looks:
       - at: Lettres

@@ -358,7 +358,7 @@ observatory-rooms:
     adds: dry-floor
     size: [small, medium]
     place: deep
-    furniture: [{kind: table, at: centre}]
+    furniture: [{kind: desk, at: centre}]
     text: Le bureau de ${founder} est constellé de brûlures. Son fauteuil se renverse presque à plat.
     looks:
       - at: Bureau
@@ -392,7 +392,7 @@ observatory-rooms:
         text: Regarder au travers protège de l’éblouissement.
   - name: Imprimerie de l’almanach
     size: [medium, large]
-    furniture: [{kind: table, at: centre}]
+    furniture: [{kind: screw-press, at: centre}]
     text: Une presse à vis tient une page de lunes. Des feuilles ont raidi sur leurs cordes.
     looks:
       - at: Feuilles
@@ -456,7 +456,7 @@ observatory-rooms:
   - name: Grande lunette
     size: [medium, large]
     place: deep
-    furniture: [{kind: dais, at: centre}]
+    furniture: [{kind: spyglass, at: centre}]
     text: Un tube long comme une barque monte d’une plate-forme tournante et s’enfonce dans la voûte.
     looks:
       - at: Tube
@@ -611,7 +611,7 @@ observatory-anywhere:
             text: Dessous pend un seau, marqué POUR LE PROFESSEUR.
   - name: Repère du pôle
     adds: dry-floor
-    furniture: [{kind: pillar, at: centre}]
+    furniture: [{kind: post, at: centre}]
     text: Une tige de fer part en biais d’un poteau, vers un point cerné de cercles peints.
     looks:
       - at: Tige
@@ -738,13 +738,13 @@ observatory-anywhere:
           - at: Registre
             text: Reportées sur une carte, les disparues tracent une ligne, qui vient par ici.
   - name: Jardin des cadrans
-    furniture: [{kind: pillar, at: scattered}]
+    furniture: [{kind: post, at: scattered}]
     text: Des cadrans solaires sur poteaux entourent la lampe sur rail qui servait à les régler.
     looks:
       - at: Cadrans
         text: L’un se plie dans la poche, et donne l’heure juste au-dehors.
   - name: Réserve de rosée
-    furniture: [{kind: barrels, at: corner}]
+    furniture: [{kind: jars, at: corner}]
     text: Des soucoupes de verre s’empilent près de pots de rosée, recueillie chacun sous une étoile.
     looks:
       - at: Pots
@@ -783,7 +783,7 @@ observatory-anywhere:
       - at: Cerfs-volants
         text: Un dévidoir porte ${300 ft} de fil, qui tient ${20 lb}.
   - name: Courrier des observatoires
-    furniture: [{kind: crates, at: corner}]
+    furniture: [{kind: sacks, at: corner}]
     text: Des lettres d’observatoires lointains sont triées par latitude, chacune donnant la hauteur d’un astre.
     looks:
       - at: Lettres

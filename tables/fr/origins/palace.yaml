@@ -443,7 +443,7 @@ palace-rooms:
   - name: Orangerie de soie
     adds: dry-floor
     size: [medium, large]
-    furniture: [{kind: pillar, at: rows}, {kind: bench, at: walls}]
+    furniture: [{kind: tree, at: rows}, {kind: bench, at: walls}]
     text: Les piliers sont déguisés en orangers, feuilles de chiffon et fruits de cire. Des bancs de jardin bordent les murs.
     looks:
       - at: Fruits
@@ -528,7 +528,7 @@ palace-rooms:
   - name: Salon d’escrime
     tone: wry
     size: [medium, large]
-    furniture: [{kind: rack, at: walls}, {kind: statue, at: centre}]
+    furniture: [{kind: rack, at: walls}, {kind: dummy, at: centre}]
     text: Des râteliers de fleurets mouchetés entourent un mannequin rembourré, qui a un cœur rouge cousu sur la poitrine et un bras articulé.
     looks:
       - at: Mannequin
@@ -1030,7 +1030,7 @@ palace-anywhere:
             text: Ce sont des adieux, dictés dans les mêmes termes. La coupe pleine est celle de ${founder} ; y boire impose une sauvegarde contre le poison.
   - name: Bureau du sceau
     adds: dry-floor
-    furniture: [{kind: table, at: head}]
+    furniture: [{kind: desk, at: head}]
     text: "Côté ${head}, la cire rouge a coulé d’un bureau jusqu’à terre. Les rubans sont triés par couleur : grâces, titres, arrestations."
     looks:
       - at: Bureau

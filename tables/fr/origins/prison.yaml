@@ -335,7 +335,7 @@ prison-rooms:
     adds: dry-floor
     size: [small, medium]
     place: entrance
-    furniture: [{kind: table, at: head}]
+    furniture: [{kind: desk, at: head}]
     text: Un haut pupitre s’adosse au mur ${head}, près d’une échelle des tailles peinte. Deux semelles sont dessinées devant.
     looks:
       - at: Pupitre
@@ -428,7 +428,7 @@ prison-rooms:
     tone: wry
     size: [medium, large]
     place: deep
-    furniture: [{kind: dais, at: centre}, {kind: pillar, at: rows}]
+    furniture: [{kind: gallows, at: centre}, {kind: pillar, at: rows}]
     text: Un échafaud se dresse entre deux rangs de piliers, un sac de sable pendu à sa poutre. Un barème de poids est cloué au poteau.
     looks:
       - at: Échafaud
@@ -512,7 +512,7 @@ prison-rooms:
   - name: Recoin des faussaires
     size: [small, medium]
     place: hidden
-    furniture: [{kind: table, at: corner}]
+    furniture: [{kind: desk, at: corner}]
     text: Une planche est calée à l’écart en guise de pupitre. Dessus, des plumes en arête de poisson et des sceaux taillés dans des talons de botte.
     looks:
       - at: Sceaux
@@ -631,7 +631,7 @@ prison-rooms:
       - looks:
           - at: Table
             text: La dette de chacun y est notée, grossie chaque semaine de la pension. La perche mesure ${10 ft}.
-  - name: Salle d’audience
+  - name: Salle des assises
     tone: wry
     size: [medium, large]
     furniture: [{kind: throne, at: head}, {kind: cage, at: centre}, {kind: bench, at: walls}]
@@ -687,7 +687,7 @@ prison-rooms:
   - name: Bureau du gouverneur
     tone: wry
     size: [small, medium]
-    furniture: [{kind: table, at: head}, {kind: shelf, at: walls}]
+    furniture: [{kind: desk, at: head}, {kind: shelf, at: walls}]
     text: Un large bureau s’adosse au mur ${head}. Autour, les étagères regorgent de recours en grâce, classés par date.
     looks:
       - at: Recours
@@ -780,7 +780,7 @@ prison-anywhere:
           - at: Boulets
             text: L’un est en liège peint. Il est bien plus usé que les autres.
   - name: Comptoir du pain
-    furniture: [{kind: table, at: head}]
+    furniture: [{kind: scales, at: head}]
     text: Côté ${head}, une balance est enchaînée à un comptoir. Des fils à partager le pain pendent au bord.
     looks:
       - at: Balance
@@ -816,7 +816,7 @@ prison-anywhere:
             text: Les noirs ont perdu leur dame, et un billet accuse les blancs de l’avoir mangée.
   - name: Cour du fouet
     adds: dry-floor
-    furniture: [{kind: pillar, at: centre}]
+    furniture: [{kind: post, at: centre}]
     text: Un poteau porte des menottes à trois hauteurs. Un tambour et un boulier attendent à côté.
     looks:
       - at: Boulier
@@ -976,7 +976,7 @@ prison-anywhere:
       - at: Pompe
         text: Le tuyau est coupé. Elle ne fait plus que mugir, assez fort pour porter à deux salles.
   - name: Bureau des levées d’écrou
-    furniture: [{kind: table, at: head}]
+    furniture: [{kind: desk, at: head}]
     text: Côté ${head}, un bureau porte une pile de sachets et des besicles fumées.
     looks:
       - at: Sachets
@@ -1022,7 +1022,7 @@ prison-anywhere:
             text: La plupart portent 6 ou 12. L’une dit JUSQU’À MON RETOUR, et les souliers sont encore dans la cage.
   - name: Guichet des colis
     adds: dry-floor
-    furniture: [{kind: crates, at: corner}]
+    furniture: [{kind: baskets, at: corner}]
     text: Des paniers envoyés par les familles s’empilent, chaque gâteau et chaque fromage percé d’une broche.
     looks:
       - at: Paniers

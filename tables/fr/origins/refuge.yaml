@@ -385,7 +385,7 @@ refuge-caves:
 refuge-rooms:
   - name: Porte à meule
     place: entrance
-    furniture: [{kind: wheel, at: head}]
+    furniture: [{kind: millstone, at: head}]
     text: Au mur ${head}, une meule plus haute qu’un homme repose dans sa rainure. Elle n’a de trous de levier que de ce côté.
     looks:
       - at: Meule
@@ -398,7 +398,7 @@ refuge-rooms:
             text: On a poussé des alliances par l’œil, qui en garde les rayures. Le verrou ne fut jamais tiré.
   - name: Salle des bagages
     place: entrance
-    furniture: [{kind: crates, at: scattered}]
+    furniture: [{kind: chest, at: scattered}]
     text: Horloges, coffres et rouet s’entassent autour d’une balance marquée « Une charge par tête ».
     looks:
       - at: Coffres
@@ -707,7 +707,7 @@ refuge-anywhere:
           - at: Avis
             text: Un nouvel avis a sa réponse dans l’heure, dès qu’on ne regarde plus.
   - name: Poteau des jours
-    furniture: [{kind: pillar, at: centre}]
+    furniture: [{kind: post, at: centre}]
     text: Un poteau de grange est coché de haut en bas. Des brins secs et des feuilles de papier marquent les saisons supposées.
     looks:
       - at: Coches

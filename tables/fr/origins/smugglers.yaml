@@ -301,7 +301,7 @@ smugglers-caves:
         text: L’un contient deux pintes d’un alcool qui brûle comme de l’huile de lampe.
   - name: Trou du canot
     size: [large]
-    furniture: [{kind: cart, at: centre}, {kind: crates, at: scattered}]
+    furniture: [{kind: skiff, at: centre}, {kind: crates, at: scattered}]
     text: Un canot noir repose sur un ber à roues, parmi des caisses brisées, bien loin de toute eau utile. Ses avirons sont gainés de peau de mouton.
     looks:
       - at: Canot
@@ -412,7 +412,7 @@ smugglers-rooms:
   - name: Halle de déchargement
     size: [large]
     place: entrance
-    furniture: [{kind: pillar, at: rows}, {kind: cart, at: centre}]
+    furniture: [{kind: post, at: rows}, {kind: cart, at: centre}]
     text: Un char à foin stationne entre des rangs d’étais matelassés de sacs. Ses roues sont bandées de chiffons.
     looks:
       - at: Char
@@ -465,7 +465,7 @@ smugglers-rooms:
         text: Vide et bouchée, une paire fait flotter un adulte chargé. Les bretelles laissent les mains libres.
   - name: Marché des voleurs
     size: [large]
-    furniture: [{kind: table, at: rows}, {kind: pillar, at: walls}]
+    furniture: [{kind: table, at: rows}, {kind: post, at: walls}]
     tone: wry
     text: "Des étals s’alignent entre des poteaux à enseignes : Cuillères démarquées, Chevaux reteints, Alibis minute."
     looks:
@@ -479,7 +479,7 @@ smugglers-rooms:
   - name: École des tire-laine
     adds: dry-floor
     size: [small, medium]
-    furniture: [{kind: statue, at: centre}]
+    furniture: [{kind: dummy, at: centre}]
     tone: wry
     text: Au centre, un mannequin porte un habit de gentilhomme cousu de grelots. Des pas d’enfant sont peints autour.
     looks:
@@ -551,7 +551,7 @@ smugglers-rooms:
   - name: Officine du faussaire
     adds: dry-floor
     size: [small]
-    furniture: [{kind: table, at: head}]
+    furniture: [{kind: desk, at: head}]
     tone: wry
     text: Au mur ${head}, un pupitre est jonché de sceaux taillés dans des navets, à présent ratatinés. Des permis en
       blanc pendent à une ficelle.
@@ -591,7 +591,7 @@ smugglers-rooms:
   - name: Soupente des hamacs
     adds: dry-floor
     size: [medium, large]
-    furniture: [{kind: pillar, at: rows}]
+    furniture: [{kind: post, at: rows}]
     text: Des hamacs pendent sur trois étages entre des rangs de poteaux. Chacun a sa botte attachée et un nœud coulant
       à portée de main.
     looks:
@@ -730,7 +730,7 @@ smugglers-rooms:
             text: Celui du juge contient des reçus signés, que ses héritiers voudraient fort voir brûler.
   - name: Fausse corderie
     size: [large]
-    furniture: [{kind: pillar, at: rows}, {kind: wheel, at: head}]
+    furniture: [{kind: post, at: rows}, {kind: wheel, at: head}]
     text: Des torons courent entre des rangs de poteaux, depuis un rouet du mur ${head}. Ils sont bruns et sentent fort le tabac.
     looks:
       - at: Torons
@@ -855,7 +855,7 @@ smugglers-rooms:
   - name: Salle de la charte
     size: [small, medium]
     place: deep
-    furniture: [{kind: altar, at: centre}]
+    furniture: [{kind: chest, at: centre}]
     tone: wry
     text: Un coffre de marin dressé sert à prêter serment. La charte de la bande y est clouée, signée en rond pour que
       nul ne soit le premier.
@@ -1011,7 +1011,7 @@ smugglers-anywhere:
           - at: Tonnelet
             text: On l’a mis en perce, et il est presque à sec.
   - name: Presse à tabac
-    furniture: [{kind: wheel, at: centre}]
+    furniture: [{kind: screw-press, at: centre}]
     text: Une presse à vis voisine avec des moules qui donnaient au tabac la forme de pains, de semelles et de missels.
     looks:
       - at: Moules
@@ -1062,7 +1062,7 @@ smugglers-anywhere:
         text: Réglée sur aujourd’hui, elle donne la lune et la marée de toute nuit à venir.
   - name: Aire des bâtonniers
     adds: dry-floor
-    furniture: [{kind: statue, at: centre}]
+    furniture: [{kind: dummy, at: centre}]
     text: Un cavalier de paille, en habit de dragon, chevauche un tréteau. Des perches de frêne éclatées gisent autour.
     looks:
       - at: Perches
@@ -1081,7 +1081,7 @@ smugglers-anywhere:
           - at: Effets
             text: Il s’y joint une pile de lettres, « Bien arrivé », signées et pas encore datées.
   - name: Cache à laine
-    furniture: [{kind: crates, at: scattered}]
+    furniture: [{kind: sacks, at: scattered}]
     text: Des toisons ont été pressées en balles dures comme du bois, étiquetées houblon. L’air est gras de suint.
     looks:
       - at: Balles
@@ -1141,7 +1141,7 @@ smugglers-anywhere:
       - at: Pots
         text: Il y a de quoi ternir le visage et l’acier de six personnes.
   - name: Poteau des tailles
-    furniture: [{kind: pillar, at: centre}]
+    furniture: [{kind: post, at: centre}]
     text: Un tronçon de mât est couvert de bâtons cochés, un par porteur, un brin de laine en guise de nom.
     looks:
       - at: Bâtons
@@ -1174,7 +1174,7 @@ smugglers-anywhere:
       - at: Fourneau
         text: Un repas cuit dessus n’attire aucun monstre errant.
   - name: Magasin des épaves
-    furniture: [{kind: crates, at: scattered}]
+    furniture: [{kind: chest, at: scattered}]
     text: Coffres de bord, panneaux et une cloche de navire s’entassent, blancs de sel, leurs noms burinés.
     looks:
       - at: Cloche

@@ -526,7 +526,7 @@ temple-rooms:
   - name: Scriptorium
     tone: wry
     size: [medium, large]
-    furniture: [{kind: table, at: rows}, {kind: shelf, at: head}]
+    furniture: [{kind: desk, at: rows}, {kind: shelf, at: head}]
     text: Deux rangs de pupitres inclinés font face à une bibliothèque, au mur ${head}. Des encriers de corne y pendent à des ficelles.
     looks:
       - at: Pupitres
@@ -792,7 +792,7 @@ temple-anywhere:
       - at: Cendre
         text: Un front qu’on en signe le reste une semaine, quoi qu’on fasse.
   - name: Arbre à loques
-    furniture: [{kind: pillar, at: centre}]
+    furniture: [{kind: tree, at: centre}]
     text: Une aubépine morte a été descendue et dressée ici. Chaque rameau porte un lambeau de drap de malade.
     looks:
       - at: Loques
@@ -880,7 +880,7 @@ temple-anywhere:
       - at: Pierre
         text: Deux personnes qui s’y serrent la main sentent chacune battre le pouls de l’autre.
   - name: Pressoir du chrême
-    furniture: [{kind: wheel, at: corner}]
+    furniture: [{kind: screw-press, at: corner}]
     text: Un petit pressoir sent le baume. Trois cornes sont marquées pour les nouveau-nés, les rois et les mourants.
     looks:
       - at: Cornes

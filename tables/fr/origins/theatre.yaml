@@ -658,7 +658,7 @@ theatre-rooms:
   - name: Réduit du censeur
     size: [small, medium]
     place: hidden
-    furniture: [{kind: table, at: head}]
+    furniture: [{kind: desk, at: head}]
     text: L’encre rouge a imbibé le pupitre du mur ${head}, sous un pique-notes chargé de tirades coupées.
     looks:
       - at: Tirades
@@ -824,7 +824,7 @@ theatre-anywhere:
           - at: Masques
             text: L’intérieur est moulé jusqu’aux cils. Tous les yeux sont clos, sauf deux.
   - name: Magasin d’accessoires
-    furniture: [{kind: crates, at: scattered}]
+    furniture: [{kind: baskets, at: scattered}]
     text: Des panières débordent de pains de plâtre, de sceptres d’étain et d’un fagot de foudres.
     looks:
       - at: Panières
@@ -960,7 +960,7 @@ theatre-anywhere:
         text: Le bleu tient encore, et marque la peau pour un mois.
   - name: Imprimerie
     adds: dry-floor
-    furniture: [{kind: table, at: centre}]
+    furniture: [{kind: screw-press, at: centre}]
     text: Une presse à bras tient l’affiche du Souper de l’usurpateur. Des lettres de bois sèchent sur une ficelle.
     looks:
       - at: Presse
@@ -1049,7 +1049,7 @@ theatre-anywhere:
             text: La plus neuve porte un bout d’étoffe coupé au manteau d’un membre du groupe.
   - name: Pas d’armes
     adds: dry-floor
-    furniture: [{kind: statue, at: centre}]
+    furniture: [{kind: dummy, at: centre}]
     text: Un mannequin rembourré tend une épée mouchetée. Les coups d’un duel sont numérotés sur son corps, de un à
       quarante.
     looks:

@@ -355,7 +355,7 @@ tomb-rooms:
     tone: wry
     size: [small]
     place: entrance
-    furniture: [{kind: table, at: head}]
+    furniture: [{kind: desk, at: head}]
     text: "Au mur ${head}, un pupitre porte un registre à feuillets d’ardoise, réglé en deux colonnes : ENTRÉES et SORTIES."
     looks:
       - at: Registre
@@ -436,7 +436,7 @@ tomb-rooms:
   - name: Salle de la barque
     size: [large]
     place: deep
-    furniture: [{kind: cart, at: centre}, {kind: pillar, at: rows}]
+    furniture: [{kind: skiff, at: centre}, {kind: pillar, at: rows}]
     text: Une barque funéraire repose sur des rouleaux, entre deux rangs de piliers sculptés en roseaux. Un œil est peint à sa proue.
     looks:
       - at: Barque
@@ -724,7 +724,7 @@ tomb-site:
 tomb-anywhere:
   - name: Champ des jarres
     adds: dry-floor
-    furniture: [{kind: barrels, at: scattered}]
+    furniture: [{kind: jars, at: scattered}]
     text: Des jarres hautes comme la hanche sont posées à l’envers, percées d’un petit trou.
     looks:
       - at: Jarres
@@ -829,7 +829,7 @@ tomb-anywhere:
             text: Il va du Reniflement digne, un sou, à la Veuve qu’il faut retenir, douze sous et le repas.
   - name: Grenier des morts
     adds: dry-floor
-    furniture: [{kind: barrels, at: corner}]
+    furniture: [{kind: jars, at: corner}]
     text: Des jarres d’orge scellées attendent les morts, chacune marquée d’une année à venir.
     looks:
       - at: Jarres
@@ -886,7 +886,7 @@ tomb-anywhere:
           - at: Pain
             text: Il fut posé sur la poitrine de ${founder}. Ni souris ni moisissure n’y a touché.
   - name: Métier à linceuls
-    furniture: [{kind: rack, at: head}]
+    furniture: [{kind: loom, at: head}]
     text: Côté ${head}, un métier porte une toile grise, tissée sans un seul nœud.
     looks:
       - at: Toile
@@ -982,7 +982,7 @@ tomb-anywhere:
         text: Chacune vise le pays de son mort, et donne le nombre de jours de route.
   - name: Resserre des effigies
     adds: dry-floor
-    furniture: [{kind: statue, at: corner}]
+    furniture: [{kind: dummy, at: corner}]
     text: Un mannequin de bois en chemise attend, assis, près d’une rangée de têtes de cire.
     looks:
       - at: Mannequin

@@ -981,7 +981,7 @@ waterworks-anywhere:
           - at: Grille
             text: Le cadenas est de ce côté-ci, et quelqu’un le graisse.
   - name: Remise des bachots
-    furniture: [{kind: cart, at: centre}]
+    furniture: [{kind: skiff, at: centre}]
     text: Un bachot de visite repose sur des rouleaux, si plat qu’on y avançait couché, les pieds contre la voûte.
     looks:
       - at: Bachot
@@ -1103,7 +1103,7 @@ waterworks-anywhere:
       - at: Clapet
         text: Maintenu ouvert, il chasse en un tour fumée ou gaz, et souffle les chandelles.
   - name: Dépôt des jarres
-    furniture: [{kind: barrels, at: scattered}]
+    furniture: [{kind: jars, at: scattered}]
     text: Des jarres pointues tiennent dans des couronnes de corde, frappées du dauphin de la ville et de leur
       contenance.
     looks:

@@ -168,7 +168,7 @@ plot-debt-finale:
     text: Une balance pend à un pilier isolé, avec des plateaux larges comme des roues. L’un est chargé de cheveux gris.
       À l’écart, une cage abrite de petits lits, faits de frais.
     doing: en train de peser des années, sous l’aiguille où pend ${prize}
-    furniture: [{kind: pillar, at: centre}, {kind: cage, at: corner}]
+    furniture: [{kind: scales, at: centre}, {kind: cage, at: corner}]
     looks:
       - at: Pilier
         text: Sauter dans le plateau haut projette l’autre et décroche ${prize}. Un plateau lancé inflige ${light}

@@ -21,7 +21,7 @@ func Deepen(r table.Roller, dealer *table.Dealer, d *adventure.Dungeon, style ad
 	}
 	o := chooseOrigin(r, dealer, adventure.DungeonRecipe{Origin: d.Origin}, nil)
 	styles := o.styles(r.At("styles").Stream, adventure.DungeonRecipe{Levels: 3, Style: style})
-	if err := layout.DigBelow(r.At("layout").Stream, d, styles[1+r.At("style").Below(2)], rooms, kept); err != nil {
+	if err := layout.DigBelow(r.At("layout").Stream, d, styles[1+r.At("style").Below(2)], rooms, kept, o.signature(r)...); err != nil {
 		return err
 	}
 	d.Levels[len(d.Levels)-1].Depth = above.Depth + 1

@@ -34,7 +34,7 @@ func (d *dresser) chooseCondition(s site, n int, repeated bool) (table.Card[cond
 	known := s.prose.Facts
 	isCrossed := known.Has("stream") || known.Has("chasm")
 	isOnFloor := len(s.Furniture) == 0 || known.Has("dry") || known.Has("dry-floor") // whatever its words tell of
-	known.Note("floodable", !s.level.Imported && !isCrossed && !isOnFloor && !s.has(dryPieces()...))
+	known.Note("floodable", !s.level.Imported && s.Works == nil && !isCrossed && !isOnFloor && !s.has(dryPieces()...))
 	known.Note("stony", s.isStony())
 	known.Note("water", s.has("pool", "fountain", "well"))
 	stands := func(card table.Card[condition]) bool {
@@ -68,7 +68,7 @@ func (d *dresser) chooseCondition(s site, n int, repeated bool) (table.Card[cond
 // isStony reports whether a room is furnished only with what would stand clear of deep water.
 func (s site) isStony() bool {
 	return len(s.Furniture) > 0 && !slices.ContainsFunc(s.Furniture, func(piece adventure.Furnishing) bool {
-		return !slices.Contains([]string{"pillar", "statue", "stalagmite"}, piece.Kind)
+		return !slices.Contains([]string{"pillar", "column", "statue", "stalagmite", "crystal"}, piece.Kind)
 	})
 }
 

@@ -26,6 +26,9 @@ func inStyle(d adventure.Dungeon, style adventure.Style) adventure.Dungeon {
 
 // drawn speaks of the pillars and water that the referee has put in a room.
 func (s site) drawn(dealer *table.Dealer) string {
+	if s.Structure != "" {
+		return ""
+	}
 	var names, sentences []string
 	switch pillars := len(s.Furniture); {
 	case pillars == 1:
@@ -51,7 +54,7 @@ const mostFurnished = 900
 // suits keeps furniture from changing what the referee drew, and from standing in water where it could not.
 func (s site) suits(furniture []layout.Furniture) bool {
 	return !s.level.Imported || !slices.ContainsFunc(furniture, func(f layout.Furniture) bool {
-		return f.Kind == "pillar" || f.Kind == "pool" || len(s.Cells) > mostFurnished || s.Water != nil && slices.Contains(dryPieces(), f.Kind)
+		return f.Kind == "pillar" || f.Kind == "column" || f.Kind == "pool" || len(s.Cells) > mostFurnished || s.Water != nil && slices.Contains(dryPieces(), f.Kind)
 	})
 }
 

@@ -16,12 +16,14 @@ import (
 	"github.com/delvepress/delvepress/internal/table"
 )
 
-// origin is a row of "origins": the styles that its levels take, each list with equal odds.
+// origin is a row of "origins": the styles that its levels take, each list with equal odds, and the structures
+// that they are built round.
 type origin struct {
-	Origin string
-	Top    []adventure.Style
-	Below  []adventure.Style
-	Bottom []adventure.Style
+	Origin    string
+	Top       []adventure.Style
+	Below     []adventure.Style
+	Bottom    []adventure.Style
+	Signature []string
 }
 
 type fall struct {
@@ -38,7 +40,7 @@ func Shape(root table.Roller, dealer *table.Dealer, id string, recipe adventure.
 	o := chooseOrigin(r, dealer, recipe, drawn)
 	if drawn != nil {
 		d = inStyle(drawn.Dungeon(), recipe.Style)
-	} else if d, err = layout.Dig(r.Stream, id, o.styles(r.At("styles").Stream, recipe), recipe.Rooms); err != nil {
+	} else if d, err = layout.Dig(r.Stream, id, o.styles(r.At("styles").Stream, recipe), recipe.Rooms, o.signature(r)...); err != nil {
 		return d, "", err
 	}
 	prose := r.At("history")
@@ -92,7 +94,9 @@ func furnish(root, prose table.Roller, dealer *table.Dealer, m *routes.Map, foun
 		})
 	}
 	layout.FreeChutes(m)
+	layTracks(r.At("tracks"), m)
 	describeWays(prose, m, dealer)
+	explainDeadEnds(r.At("dead-ends"), m, dealer)
 	rooms := dresser{Map: m, root: root, dealer: dealer, founder: founder, traces: dice.Shuffled(r.At("traces").Stream, traces)}
 	rooms.dressAll(r.At("rooms").Stream)
 }

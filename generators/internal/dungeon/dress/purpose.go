@@ -38,6 +38,9 @@ type attempt struct {
 
 // choosePurpose takes the first that fits, and of each attempt one made for the room's place before any other.
 func (d *dresser) choosePurpose(s site) (purpose, adventure.Direction) {
+	if s.Structure != "" {
+		return d.tellStructure(s)
+	}
 	common := byStyle(s.level, "common-rooms", "cave-rooms")
 	for _, a := range d.attempts(s, common) {
 		for _, place := range slices.Compact([]string{d.places[s.ID], ""}) {

@@ -121,6 +121,9 @@ func (d *dresser) dress(room *adventure.Room, n int) {
 		s.prose.Facts.Note("wet", true)
 		Tell(s.prose, d.dealer, room, "cave-pool")
 	}
+	for _, track := range TrackTables(room) {
+		Tell(s.prose, d.dealer, room, track)
+	}
 	s.finish(d.dealer)
 }
 

@@ -28,16 +28,24 @@ type terms struct {
 // DigBelow adds a level to a finished dungeon, with the guarantees of Dig's last. It takes up the stairs that the level
 // above leaves loose, and makes those up to two ways down, none in the room that is kept or next door unless there is
 // nowhere else. Nothing that is there moves, and the grid grows only to the east and south.
-func DigBelow(roll *dice.Stream, d *adventure.Dungeon, style adventure.Style, rooms int, kept string) error {
+func DigBelow(roll *dice.Stream, d *adventure.Dungeon, style adventure.Style, rooms int, kept string, signature ...*Structure) error {
 	plan, last := routes.Of(d), &d.Levels[len(d.Levels)-1]
 	loose := slices.DeleteFunc(slices.Clone(last.LooseEnds), func(end adventure.Link) bool { return !end.Kind.Descends() })
+	var built []string
+	for _, room := range routes.Keyed(d.Levels...) {
+		built = append(built, room.Structure)
+	}
+	o := order{style: style, rooms: rooms, structure: nextStructure(signature, style, rooms, built)}
 	for _, t := range termsFor(plan, kept) {
+		if o.structure != nil && t.ways < 2 { // a second way down is worth more
+			break
+		}
 		var best *floor
 		var shift cell
 		most := -1
 		for try := 0; try < digs && most < len(loose); try++ {
-			f, dug := diggerOf(style)(roll.Fork(), rooms)
-			if !dug || rooms >= roomsPerLoop && !f.reserve() {
+			f, dug := diggerOf(style)(roll.Fork(), o)
+			if !dug || !f.isFit(try) || rooms >= roomsPerLoop && !f.reserve() {
 				continue
 			}
 			by := f.align(last, loose)
@@ -47,10 +55,16 @@ func DigBelow(roll *dice.Stream, d *adventure.Dungeon, style adventure.Style, ro
 				best, shift, most = f, by, taken
 			}
 		}
+		if o.structure != nil && len(loose) > 0 && most < len(loose) { // it may be what keeps them from landing
+			break
+		}
 		if best != nil {
 			best.addTo(d, shift)
 			return nil
 		}
+	}
+	if o.structure != nil {
+		return DigBelow(roll, d, style, rooms, kept)
 	}
 	return errors.New("the level above has no place for a way down; clear a square of one of its rooms")
 }
@@ -66,7 +80,7 @@ func termsFor(plan *routes.Map, kept string) []terms {
 	isNear := func(room *adventure.Room) bool { return isKept(room) || slices.Contains(beside, room) }
 	isHidden := func(room *adventure.Room) bool { return isNear(room) || plan.IsHidden(room.ID) }
 	isAwkward := func(room *adventure.Room) bool {
-		return isHidden(room) || open[room.ID] == 0 || room.Dangerous || room.Stock == adventure.Placed
+		return isHidden(room) || open[room.ID] == 0 || room.Dangerous || room.Stock == adventure.Placed || room.Structure != ""
 	}
 	never := func(*adventure.Room) bool { return false }
 	return []terms{
@@ -170,6 +184,7 @@ func (f *floor) hang(upper *floor, ways int) bool {
 
 // addTo makes the floor the dungeon's last level.
 func (f *floor) addTo(d *adventure.Dungeon, shift cell) {
+	f.digDeadEnds()
 	if f.style == adventure.Caves && f.rooms >= roomsPerLoop {
 		f.cross()
 	}

@@ -12,15 +12,19 @@ import (
 const longestTunnel = 14
 
 // digCaves sets lumpy chambers near one another and lets tunnels find their way between them through soft rock.
-func digCaves(roll *dice.Stream, rooms int) (*floor, bool) {
-	f := newFloor(roll, adventure.Caves, rooms*58)
+func digCaves(roll *dice.Stream, o order) (*floor, bool) {
+	f, rooms := o.newFloor(roll, 46), o.rooms
 	f.patience = 30
 	// Each is shaped ahead: rolled afresh at every failure, only small caves would ever fit.
 	shapes := make([][]cell, rooms+1)
 	for i := range shapes {
-		shapes[i] = cavern(roll, []int{4, 2, 1, 1, 3, 1, 2, 1, 2}[i%9])
+		shapes[i] = cavern(roll, []int{4, 2, 1, 0, 3, 1, 2, 1, 1}[i%9])
 	}
-	f.addCave(shapes[0], cell{})
+	if o.structure == nil && o.shaft == nil {
+		f.addCave(shapes[0], cell{})
+	} else if !f.found(o) {
+		return f, false
+	}
 	extend := func() bool {
 		from := dice.Pick(roll, f.areas)
 		near := from.box.Grown(6)
@@ -34,7 +38,7 @@ func digCaves(roll *dice.Stream, rooms int) (*floor, bool) {
 func (f *floor) addCave(shape []cell, at cell) *area {
 	gap := 1 + f.rooms%2
 	for _, c := range shape {
-		if c = (cell{X: c.X + at.X, Y: c.Y + at.Y}); f.rooms > 0 && (!f.bounds.Has(c) || !f.allRock(grid.Around(c).Grown(gap))) {
+		if c = (cell{X: c.X + at.X, Y: c.Y + at.Y}); f.rooms > 0 && (!f.inBounds(grid.Box{Min: c, Max: c}) || !f.allRock(grid.Around(c).Grown(gap))) {
 			return nil
 		}
 	}
@@ -59,12 +63,17 @@ func cavern(roll *dice.Stream, size int) []cell {
 		}
 		at = at.Step(anySide(roll), min(size, 2)).Step(anySide(roll), 1)
 	}
-	cells, reached := []cell{{}}, grid.NewSet(cell{})
+	return joined(covered, cell{}, true)
+}
+
+// joined returns the covered cells that can be walked to from one of them, and if asked the cracks one square wide
+// between them, whose walls would be too thin to draw.
+func joined(covered grid.Set, start cell, cracks bool) []cell {
+	cells, reached := []cell{start}, grid.NewSet(start)
 	for i := 0; i < len(cells); i++ {
 		for _, d := range grid.Directions() {
-			// Filling cracks one square wide leaves no walls too thin to draw.
 			c := cells[i]
-			if next := c.Step(d, 1); !reached[next] && (covered[next] || covered[c] && covered[c.Step(d, 2)]) {
+			if next := c.Step(d, 1); !reached[next] && (covered[next] || cracks && covered[c] && covered[c.Step(d, 2)]) {
 				cells, reached[next] = append(cells, next), true
 			}
 		}
@@ -141,7 +150,7 @@ func (f *floor) cross() {
 					cost += 2 // so that it meets walls squarely and does not graze them
 				}
 			}
-			if a := f.at(c).area; a != nil && len(a.cells) < 16 {
+			if a := f.at(c).area; a != nil && (len(a.cells) < 16 || a.structure != nil) {
 				return blocked
 			} else if a == nil {
 				cost += 14

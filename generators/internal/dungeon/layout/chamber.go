@@ -14,6 +14,8 @@ type chamber struct {
 	arms         int // the width of a cross's arms; 0 if it is no cross
 	niches       bool
 	junction     bool
+	structure    *Structure // that it is, if any
+	rows         [][]rune   // of that structure's drawing
 }
 
 func junction() chamber { return chamber{width: 1, depth: 1, junction: true} }
@@ -23,15 +25,19 @@ func (c chamber) build(threshold cell, heading direction) *area {
 	half, right := c.width/2, heading.Turn(1)
 	a := &area{
 		box:   grid.Around(threshold.Step(right, -half), threshold.Step(right, half).Step(heading, c.depth-1)),
-		shape: c.shape, niches: c.niches, junction: c.junction, cells: make([]cell, 0, c.depth*(2*half+1)),
+		shape: c.shape, niches: c.niches, junction: c.junction, structure: c.structure, cells: make([]cell, 0, c.depth*(2*half+1)),
 	}
 	if c.shape == adventure.Apsed {
 		a.apse = heading
 	}
 	for ahead := range c.depth {
 		for across := -half; across <= half; across++ {
-			if c.covers(across, ahead) {
-				a.cells = append(a.cells, threshold.Step(heading, ahead).Step(right, across))
+			if !c.covers(across, ahead) {
+				continue
+			}
+			at := threshold.Step(heading, ahead).Step(right, across)
+			if a.cells = append(a.cells, at); c.structure != nil {
+				c.erect(a, at, across, ahead, heading)
 			}
 		}
 	}
@@ -41,16 +47,22 @@ func (c chamber) build(threshold cell, heading direction) *area {
 func (c chamber) covers(across, ahead int) bool {
 	beyondCentre := ahead - (c.depth - 1 - c.width/2) // of the circle that rounds the far end
 	switch {
+	case c.structure != nil && c.signAt(across, ahead) == rockSign:
+		return false
 	case c.arms > 0:
 		return grid.Abs(across) <= c.arms/2 || grid.Abs(ahead-c.depth/2) <= c.arms/2
 	case c.shape == adventure.Square, c.shape == adventure.Apsed && beyondCentre <= 0:
 		return true
 	}
-	return 4*(across*across+beyondCentre*beyondCentre) <= c.width*c.width
+	return 4*(across*across+beyondCentre*beyondCentre) < c.width*c.width-1 // a cell that the wall would halve is left out
 }
 
 // findPorts lists where the area's walls can take a door: on its outermost cells, clear of corners and curves.
 func (a *area) findPorts() {
+	if a.structure != nil {
+		a.findDrawnPorts()
+		return
+	}
 	plain := a.shape == adventure.Square && len(a.cells) == a.box.Width()*a.box.Height()
 	for _, side := range grid.Directions() {
 		length := a.sideLength(side)
@@ -58,16 +70,21 @@ func (a *area) findPorts() {
 			if a.box.Has(c.Step(side, 1)) {
 				continue
 			}
-			offCentre := grid.Abs(2*c.X - a.box.Min.X - a.box.Max.X)
-			if side == adventure.East || side == adventure.West {
-				offCentre = grid.Abs(2*c.Y - a.box.Min.Y - a.box.Max.Y)
-			}
+			offCentre := a.offCentre(c, side)
 			clearOfCorner := offCentre < length-1 || length < 3
 			if side != a.apse && (a.shape == adventure.Cave || plain && clearOfCorner || offCentre == 0) {
 				a.ports = append(a.ports, port{a, c, side, offCentre})
 			}
 		}
 	}
+}
+
+// offCentre is how far a cell is from the middle of a side, in half squares.
+func (a *area) offCentre(c cell, side direction) int {
+	if side == adventure.East || side == adventure.West {
+		return grid.Abs(2*c.Y - a.box.Min.Y - a.box.Max.Y)
+	}
+	return grid.Abs(2*c.X - a.box.Min.X - a.box.Max.X)
 }
 
 func (a *area) sideLength(side direction) int {

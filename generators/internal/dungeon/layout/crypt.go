@@ -1,20 +1,26 @@
 package layout
 
 import (
+	"slices"
+
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/grid"
 )
 
 // digCrypt lays a processional axis from north to south, digs wings to its east, and mirrors them to its west.
-func digCrypt(roll *dice.Stream, rooms int) (*floor, bool) {
-	f := newFloor(roll, adventure.Crypt, rooms*42)
+func digCrypt(roll *dice.Stream, o order) (*floor, bool) {
+	f, rooms := o.newFloor(roll, 44), o.rooms
 	if !f.digAxis(rooms) {
 		return f, false
 	}
 	axis := len(f.areas)
 	passages := len(f.passages)
 	eastRooms := f.rooms + (rooms-f.rooms)/2
+	if i := slices.IndexFunc(f.areas, func(a *area) bool { return a.structure != nil }); i >= 0 {
+		f.bounds.Min.X = 1
+		f.line(f.areas[i], min(f.rooms+2, eastRooms))
+	}
 	extend := func() bool {
 		f.bounds.Min.X = 1
 		return f.extendWing()
@@ -34,13 +40,20 @@ func (f *floor) digAxis(rooms int) bool {
 	for (count+1)*(count+1) <= rooms*6/7 {
 		count++
 	}
+	if f.centrepiece.structure != nil { // which is as long as two rooms
+		count = max(count-1-f.centrepiece.depth/16, 2)
+	}
 	count += (rooms - count) % 2
+	place := f.placeOnAxis(count)
 	designs, corridors := make([]chamber, count), make([]int, count)
 	length := 0
 	for i := range designs {
 		designs[i], corridors[i] = nave(f.roll), f.roll.Between(1, 3)
 		if i == count-1 {
 			designs[i] = sanctuary(f.roll)
+		}
+		if i == place {
+			designs[i] = f.centrepiece
 		}
 		length += designs[i].depth + corridors[i]
 	}
@@ -57,6 +70,18 @@ func (f *floor) digAxis(rooms int) bool {
 		onAxis.twin = onAxis
 	}
 	return a != nil
+}
+
+// placeOnAxis returns which of so many rooms is the structure, or -1. One with no way out at its far end comes last.
+func (f *floor) placeOnAxis(count int) int {
+	s := f.centrepiece.structure
+	if s == nil {
+		return -1
+	}
+	if _, leadsOn := s.sample().middle(adventure.North); leadsOn {
+		return (count - 1) / 2
+	}
+	return count - 1
 }
 
 func (f *floor) extendWing() bool {

@@ -21,6 +21,9 @@ func (f *floor) reserve() bool {
 	most := 0
 	for _, a := range f.areas {
 		near := a.nextDoor()
+		if a.structure != nil || slices.Contains(near, f.shaft) {
+			continue
+		}
 		if merit := 100 + min(len(a.cells), grandRoom) - 10*len(near); len(a.cells) >= greatRoom && len(near) <= f.rooms-5 && (best == nil || merit > most) {
 			best, most = a, merit
 		}
@@ -48,7 +51,7 @@ func (a *area) nextDoor() (rooms []*area) {
 	return rooms
 }
 
-// Finales returns the rooms of the last level, best for a finale first: those with no way in from above in them or next
+// Finales returns the rooms of the last level, best for a finale first and structures last: those with no way in from above in them or next
 // door, then the great ones, then by size and distance. Doors make no difference.
 func Finales(m *routes.Map) []*adventure.Room {
 	rooms := routes.Keyed(m.Levels[len(m.Levels)-1])
@@ -71,6 +74,9 @@ func Finales(m *routes.Map) []*adventure.Room {
 		merit := 1000*min(away[room], 2) + min(len(room.Cells), grandRoom) + 8*min(away[room], 8)
 		if len(room.Cells) >= greatRoom {
 			merit += 500
+		}
+		if room.Structure != "" {
+			merit = 0
 		}
 		return -merit
 	})

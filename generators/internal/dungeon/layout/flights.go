@@ -44,6 +44,10 @@ func descend(upper, lower *floor) bool {
 			return false
 		}
 		made := 1
+		if lower.shaft != nil {
+			climb(upper, lower)
+			made++
+		}
 		for _, kind := range kinds[1:] {
 			if made < wanted && (kind != adventure.Stairs || made > 1) && connect(upper, lower, kind) {
 				made++
@@ -111,7 +115,7 @@ func (f *floor) outwardness(c cell) int {
 	if f.style == adventure.Crypt && len(f.flights) == 0 {
 		return -c.Y - 9*grid.Abs(c.X)
 	}
-	return max(grid.Abs(c.X)*6/5, grid.Abs(c.Y))
+	return max(grid.Abs(c.X)*4/3, grid.Abs(c.Y))
 }
 
 // land fits a way's cells to this level. Someone who comes along them steps off the last, heading as given.
@@ -138,12 +142,12 @@ func (f *floor) land(cells []cell, heading direction) (landing, bool) {
 	if f.reserved != nil {
 		l.merit += grid.Distance(f.reserved[0].box.Centre(), first) / 2
 	}
-	return l, !l.area.junction && !slices.Contains(f.reserved, l.area)
+	return l, !l.area.junction && l.area != f.shaft && !slices.Contains(f.reserved, l.area)
 }
 
 func (f *floor) landInside(cells []cell, heading direction) (landing, bool) {
 	a := f.at(cells[0]).area
-	if a == nil || len(cells) > 1 && len(a.cells) < 12 {
+	if a == nil || a.structure != nil || len(cells) > 1 && len(a.cells) < 12 {
 		return landing{}, false
 	}
 	if len(cells) > 1 { // a flight needs clear floor to step off onto

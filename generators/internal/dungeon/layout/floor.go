@@ -23,6 +23,11 @@ type area struct {
 	ways     []*passage
 	twin     *area // its mirror image, in a crypt
 	id       string
+	// What a structure's drawing puts in it.
+	structure         *Structure
+	works             []adventure.Work
+	furniture         []adventure.Furnishing
+	doorways, ladders []cell
 }
 
 // port is a place in an area's wall where a passage may start: the cell inside, and the side.
@@ -60,28 +65,34 @@ type square struct {
 // floor is one level while it is dug. Rock always parts one area or passage from the next, except where they join, so
 // the walls are simply the edge of all that is dug.
 type floor struct {
-	roll     *dice.Stream
-	style    adventure.Style
-	bounds   grid.Box // where digging is allowed
-	extent   grid.Box // of squares; bounds may grow up to this
-	squares  []square
-	areas    []*area
-	passages []*passage
-	flights  []*passage // ways to other levels and the outside
-	reserved []*area    // for a finale, which comes first, and its neighbours
-	rooms    int
-	patience int // failures for each area before the bounds widen
-	stream   []cell
-	chasm    []cell
+	roll        *dice.Stream
+	style       adventure.Style
+	bounds      grid.Box   // where digging is allowed
+	undug       []grid.Box // but not here, which gives the level its outline
+	extent      grid.Box   // of squares; bounds may grow up to this
+	squares     []square
+	areas       []*area
+	passages    []*passage
+	flights     []*passage // ways to other levels and the outside
+	deadEnds    []*passage
+	reserved    []*area // for a finale, which comes first, and its neighbours
+	rooms       int
+	patience    int // failures for each area before the bounds widen
+	stream      []cell
+	chasm       []cell
+	centrepiece chamber // the design of its structure, if it has one
+	shaft       *area   // that goes through every level
+	ladder      int     // which of the shaft's comes down to this level
 }
 
-// newFloor allows room for the given number of squares, centred on the origin and shaped like a page.
-func newFloor(roll *dice.Stream, style adventure.Style, squares int) *floor {
-	half := 5
-	for 5*half*half < squares {
+// newFloor allows room for the given number of squares, centred on the origin and shaped like a page, and at
+// least so many across.
+func newFloor(roll *dice.Stream, style adventure.Style, squares, across int) *floor {
+	half := max(5, across/2)
+	for 11*half*half < 2*squares {
 		half++
 	}
-	corner := cell{X: half, Y: half * 6 / 5}
+	corner := cell{X: half, Y: half * 4 / 3}
 	f := &floor{roll: roll, style: style, patience: 3, bounds: grid.Around(corner, cell{X: -corner.X, Y: -corner.Y})}
 	f.extent = f.bounds.Grown(half/2 + 16)
 	f.squares = make([]square, f.extent.Width()*f.extent.Height())
@@ -113,8 +124,6 @@ func (f *floor) allRock(box grid.Box) bool {
 func (f *floor) rockAcross(c cell, heading direction) bool {
 	return f.allRock(grid.Around(c.Step(heading.Turn(1), 1), c.Step(heading.Turn(-1), 1)))
 }
-
-func (f *floor) inBounds(box grid.Box) bool { return f.bounds.Has(box.Min) && f.bounds.Has(box.Max) }
 
 func (f *floor) addArea(a *area) {
 	f.fill(a, a)

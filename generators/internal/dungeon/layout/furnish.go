@@ -63,6 +63,7 @@ func NewFurnisher(level *adventure.Level, room *adventure.Room, links []*adventu
 			f.taken.Add(c)
 		}
 	}
+	f.taken.Add(room.Covered()...)
 	for _, piece := range room.Furniture {
 		f.taken.Add(piece.At)
 	}
@@ -94,6 +95,11 @@ func (f *Furnisher) Clear() []adventure.Cell {
 		for _, beside := range []cell{c.Step(adventure.East, 1), c.Step(adventure.West, 1)} {
 			if f.taken.Has(beside) || !f.floor.Has(beside) { // a number is wider than it is tall
 				cost += 6
+			}
+		}
+		for near := range grid.Around(c).Grown(1).Cells {
+			if f.room.Structure != "" && (f.taken.Has(near) || !f.floor.Has(near)) { // a gap in its works is no place for a number
+				cost += 20
 			}
 		}
 		if !f.hasSpaceBeside(c) {
@@ -264,7 +270,7 @@ func (f *Furnisher) rows() []adventure.Furnishing {
 // Pool floods a patch of the floor against a wall, and reports whether there was space for one.
 func (f *Furnisher) Pool(roll *dice.Stream) bool {
 	edge := f.free(roll, func(c cell) bool { return f.walls(c) > 0 })
-	if len(edge) == 0 {
+	if len(edge) == 0 || f.room.Works != nil {
 		return false
 	}
 	water := slices.DeleteFunc(slices.Clone(f.room.Cells), func(c cell) bool { return grid.Distance(c, edge[0]) > 2 || f.taken.Has(c) || f.doorways.Has(c) })

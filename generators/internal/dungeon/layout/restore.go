@@ -62,7 +62,7 @@ func restore(plan *routes.Map, level *adventure.Level, shift cell, t terms) *flo
 func clutterOf(level *adventure.Level) []cell {
 	cells := slices.Concat(level.Stream, level.Chasm)
 	for _, room := range level.Rooms {
-		cells = append(append(cells, room.Label), room.Water...)
+		cells = append(cells, slices.Concat([]cell{room.Label}, room.Water, room.Covered())...)
 		for _, piece := range room.Furniture {
 			cells = append(cells, piece.At)
 		}

@@ -26,6 +26,7 @@ func Place(r table.Roller, plan *routes.Map, room *adventure.Room, piece adventu
 	if room.Stock, room.Name = adventure.Placed, cmp.Or(r.Fill(piece.Name, nil), room.Name); piece.Description != "" {
 		// The map draws only what the key names, and the referee's words name none of this. Pillars that they drew stay.
 		room.Description, room.Looks = r.Fill(piece.Description, nil), nil
+		room.Gut()
 		room.Furniture = slices.DeleteFunc(room.Furniture, func(f adventure.Furnishing) bool { return !plan.Level(room.ID).Imported || f.Kind != "pillar" })
 	}
 	if piece.Players != "" {

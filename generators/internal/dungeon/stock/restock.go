@@ -35,6 +35,10 @@ func empty(room *adventure.Room) {
 // Reroll stocks a room as it was stocked at first, passing over monsters that do not suit it. If the dungeon cannot spare
 // what it held, it has another of the sort.
 func (s Restocker) Reroll(room *adventure.Room, r table.Roller) {
+	if s.IsSite() {
+		s.rerollArea(room, r)
+		return
+	}
 	rest := s.settledBut(room)
 	want := stapleIn(r, room)
 	needed := len(routes.Where(rest, func(other *adventure.Room) bool { return stapleIn(r, other) == want })) < s.least(want)
@@ -108,6 +112,9 @@ func (s Restocker) Restock(room *adventure.Room, r table.Roller) {
 	themed := s.owesTheme(room, rest)
 	empty(room)
 	room.Aftermath = []adventure.Look{traces}
+	if s.IsSite() && s.reoccupy(room, r) {
+		return
+	}
 	neighbour, column := s.survivorsNear(room, r), "alone"
 	if neighbour != nil {
 		column = "beside-faction"

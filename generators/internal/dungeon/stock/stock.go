@@ -30,10 +30,10 @@ type stocker struct {
 }
 
 func newStocker(root table.Roller, dealer *table.Dealer, m *routes.Map, recipe adventure.Recipe) stocker {
-	order := recipe.DungeonOf(m.Dungeon)
+	order := adventure.OrderOf(recipe, m.Dungeon)
 	return stocker{
 		Map: m, root: root, dealer: dealer, cohesion: order.Cohesion, fair: !order.IsPlain(),
-		party: recipe.For(m.Dungeon).PartySize(), partyLevel: recipe.LevelOnEntering(m.Dungeon),
+		party: recipe.For(m.Dungeon.ID).PartySize(), partyLevel: adventure.LevelOnEntering(recipe, m.Dungeon),
 		rooms: routes.Keyed(m.Levels...), themes: map[int]creature.Theme{}, aside: map[string]bool{},
 		habitats: map[string]*table.Facts{},
 	}

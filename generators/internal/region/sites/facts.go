@@ -28,7 +28,7 @@ func (b *builder) factsAt(h hex.Hex) *table.Facts {
 	f.Note("river", onLand && slices.ContainsFunc(b.out.Rivers, crosses))
 	f.Note("road", onLand && slices.ContainsFunc(b.out.Roads, crosses))
 	f.Note("shore", b.Touches(h, terrain.Water))
-	f.Note("mild", climate == "temperate" && !harsh)
+	f.Note("mild", climate == "temperate" && !harsh && b.out.World == nil)
 	if f.Has("woods") && climate != "tropical" {
 		f.Note("pines", climate == "arctic" || elevation > pinesAbove)
 		f.Note("broadleaf", climate != "arctic" && elevation <= broadleafBelow)

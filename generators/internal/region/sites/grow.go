@@ -23,6 +23,7 @@ func Grow(r table.Roller, dealer *table.Dealer, m *adventure.Module, asked adven
 	for _, f := range region.Features {
 		b.named[f.Name] = true
 	}
+	b.seed = m.Seed
 	b.widen(wide, added)
 	b.keyed = b.keyedSoFar(m.Recipe.Region)
 	b.growGround()

@@ -25,9 +25,9 @@ func (b *builder) growTravel() {
 			continue
 		}
 		if slices.ContainsFunc(b.out.Hexes, func(h adventure.Hex) bool { return h.Terrain == id && added[h.ID] }) {
-			b.out.Travel = slices.Insert(b.out.Travel, notes, adventure.Look{At: name, Text: r.Line("travel-notes", id, nil)})
+			b.out.Travel = slices.Insert(b.out.Travel, notes, b.travelNote(r, id))
 			notes++
-			b.meetIn(r, name, table.Lookup[country](r, "terrains", id).Encounters)
+			b.meetIn(r, name, b.country(id).Encounters)
 		}
 	}
 	if len(b.Rivers) > 0 && slices.Contains(b.realm.AlsoMet, "waterway") && !slices.ContainsFunc(b.Rivers[0], b.IsKept) {
@@ -39,7 +39,7 @@ func (b *builder) growTravel() {
 func (b *builder) meetIn(r table.Roller, name, column string) {
 	var sharers []string
 	for _, id := range r.Table("terrains").Keys() {
-		if table.Lookup[country](r, "terrains", id).Encounters == column {
+		if b.country(id).Encounters == column {
 			sharers = append(sharers, r.Line("terrain-names", id, nil))
 		}
 	}
@@ -54,4 +54,5 @@ func (b *builder) meetIn(r table.Roller, name, column string) {
 		}
 	}
 	b.out.Encounters = append(b.out.Encounters, adventure.EncounterTable{Name: name, Rows: b.sightings(r, column, b.lairs())})
+	b.musterParties()
 }

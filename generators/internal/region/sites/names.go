@@ -53,6 +53,7 @@ func (b *builder) nameCountry() {
 // featureKind is empty for a stretch of one terrain that is not worth a name.
 func (b *builder) featureKind(stretch []hex.Hex) string {
 	switch kind := b.terrainAt(stretch[0]); {
+	case b.out.World != nil && len(stretch) < leastStrangeStretch:
 	case b.Ground[stretch[0]] == terrain.Water && slices.ContainsFunc(stretch, b.OnEdge):
 		if len(stretch) >= 4 {
 			return "sea"

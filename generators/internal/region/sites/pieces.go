@@ -64,7 +64,9 @@ func (b *builder) grounds() map[string]terrain.Ground {
 	}
 	if len(grounds) == 0 {
 		for _, ground := range terrain.All() {
-			grounds[string(ground)] = ground
+			if _, isThere := b.out.Ground(string(ground)); isThere || b.out.World == nil {
+				grounds[string(ground)] = ground
+			}
 		}
 	}
 	return grounds
@@ -167,6 +169,7 @@ func (b *builder) dress(r table.Roller, site *adventure.Site, piece adventure.Se
 		site.Players = r.At("players").Fill(piece.Players, nil)
 	}
 	if site.Name = cmp.Or(r.Fill(piece.Name, nil), site.Name); piece.Description != "" {
+		site.Symbol = "" // the map goes by the new words
 		if site.Description = r.Fill(piece.Description, nil); site.Kind == adventure.RuinSite || site.Kind == adventure.LandmarkSite {
 			site.Looks = nil // they were at what the other words described
 		}

@@ -175,9 +175,9 @@ func (b *builder) placeDungeons(dungeons []adventure.Dungeon, placed []hex.Hex) 
 		r := b.root.At("dungeon/" + d.ID + "/journey")
 		b.kinds[h], d.Hex = adventure.DungeonSite, h.String()
 		d.Days = (b.journey(h, hours) + hoursADay - 1) / hoursADay
-		journey := r.Line("journeys", b.out.Realm, table.Values{"count": strconv.Itoa(d.Days)})
+		journey := r.Line("journeys", b.travelled(), table.Values{"count": strconv.Itoa(d.Days)})
 		approach := b.approach(r.At("setting").In(b.factsAt(h)), d)
-		if b.realm.Solid != "" { // on land, a dungeon is the same as it would be alone
+		if b.out.Realm != "land" { // on land, a dungeon is the same as it would be alone
 			d.Approach = approach
 		}
 		name := b.siteName(r.At("name").In(b.factsAt(h)), d)

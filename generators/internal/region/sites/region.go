@@ -7,6 +7,7 @@ import (
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/region/terrain"
+	"github.com/delvepress/delvepress/generators/internal/world"
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/hex"
 	"github.com/delvepress/delvepress/internal/table"
@@ -20,6 +21,7 @@ type realm struct {
 	Flow, Crossing        string
 	Villages              bool
 	Keyed                 int
+	Meets                 map[string]string // the encounter table of each terrain, where it is not the usual one
 	Wind                  string
 	RuinMonsters          string   `yaml:"ruin-monsters"`
 	AlsoMet               []string `yaml:"also-met"`
@@ -44,6 +46,7 @@ type countryOf struct {
 type builder struct {
 	*terrain.Land
 	out       *adventure.Region
+	seed      string // the module's, for what must be the same in every change
 	root      table.Roller
 	r         table.Roller
 	dealer    *table.Dealer
@@ -71,6 +74,7 @@ func Build(root table.Roller, whole adventure.Recipe, drawn *Drawn, dungeons []a
 		root: root, r: r, dealer: r.Dealer(), realm: table.Lookup[realm](r, "realms", recipe.Realm), byBook: recipe.Terrain == "book", drawn: drawn,
 		kinds: map[hex.Hex]adventure.SiteKind{}, named: map[string]bool{}, pieces: map[hex.Hex]adventure.SetPiece{}, listed: map[int]hex.Hex{},
 	}
+	b.seed, b.out.World = whole.Seed, world.Describe(r.At("world"))
 	b.keyed = b.keyedShare(recipe)
 	b.shape(grid, recipe)
 	whole.Place = b.withMouths(whole)
@@ -109,9 +113,12 @@ func (b *builder) shape(grid hex.Grid, recipe adventure.RegionRecipe) {
 	r := b.r.At("terrain")
 	if b.out.Climate = recipe.Climate; recipe.Climate == "any" {
 		b.out.Climate = "temperate"
-		if b.drawn != nil {
+		switch {
+		case b.out.World != nil:
+			b.out.Climate = cmp.Or(world.Of(r).Climate, b.out.Climate)
+		case b.drawn != nil:
 			b.out.Climate = cmp.Or(b.drawn.climate, b.out.Climate)
-		} else if !b.byBook && b.realm.Solid == "" {
+		case !b.byBook && b.realm.Solid == "":
 			b.out.Climate = b.r.At("climate").ID("climate")
 		}
 	}
@@ -133,6 +140,9 @@ func (b *builder) nextByBook(h hex.Hex, from terrain.Ground) terrain.Ground {
 
 // shares rolls how much of each ground the climate gives.
 func (b *builder) shares(r table.Roller) terrain.Shares {
+	if b.out.World != nil {
+		return b.worldShares(r)
+	}
 	c := table.Lookup[climate](r, "climates", b.out.Climate)
 	shares := terrain.Shares{
 		Sea: c.Sea.Roll(r.Stream), Mountains: c.Mountains.Roll(r.Stream), Hills: c.Hills.Roll(r.Stream), Swamp: c.Swamp.Roll(r.Stream),
@@ -162,7 +172,7 @@ func (b *builder) countryAt(h hex.Hex) country {
 	if i := slices.IndexFunc(b.countries, func(known countryOf) bool { return known.ground == ground }); i >= 0 {
 		return b.countries[i].country
 	}
-	b.countries = append(b.countries, countryOf{ground, table.Lookup[country](b.r, "terrains", b.terrainAt(h))})
+	b.countries = append(b.countries, countryOf{ground, b.country(b.terrainAt(h))})
 	return b.countries[len(b.countries)-1].country
 }
 

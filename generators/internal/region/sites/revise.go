@@ -75,11 +75,14 @@ func (s Restocker) Restock(h hex.Hex, r table.Roller) (left string) {
 	case old.Kind == adventure.TownSite || old.Kind == adventure.VillageSite || h == s.home:
 		return "it is a settlement"
 	}
-	site := adventure.Site{Kind: old.Kind, Name: old.Name, Description: old.Description, Players: old.Players}
+	site := adventure.Site{Kind: old.Kind, Name: old.Name, Symbol: old.Symbol, Description: old.Description, Players: old.Players}
 	if old.Kind == adventure.RuinSite || old.Kind == adventure.LandmarkSite {
 		site.Looks = old.Looks
 	} else {
 		site.Kind = adventure.RuinSite
+	}
+	if old.Kind == adventure.StrongholdSite {
+		site.Symbol = "castle"
 	}
 	trace := table.Next[adventure.Look](s.dealer, r, "aftermath-site")
 	site.Aftermath = []adventure.Look{{At: r.Fill(trace.At, nil), Text: r.Fill(trace.Text, nil)}}

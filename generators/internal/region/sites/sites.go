@@ -10,6 +10,7 @@ import (
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/hex"
 	"github.com/delvepress/delvepress/internal/menace"
+	"github.com/delvepress/delvepress/internal/spelling"
 	"github.com/delvepress/delvepress/internal/table"
 )
 
@@ -72,17 +73,28 @@ func (b *builder) inRealm(name string) string {
 func (b *builder) describe(r table.Roller, h hex.Hex, site *adventure.Site, prefix string) {
 	var s sight
 	realm := b.out.Realm
-	if b.Ground[h] == terrain.Water && r.Has(prefix+"sea") { // where only the referee puts a site
+	if b.Ground[h] == terrain.Water && b.out.World == nil && r.Has(prefix+"sea") { // where only the referee puts a site
 		realm = "sea"
 	}
 	for tries := 0; tries == 0 || tries < 10 && b.named[site.Name]; tries++ { // a change deals from fresh decks
-		s = table.Next[sight](b.dealer, r, prefix+realm)
+		card := table.NextCard[sight](b.dealer, r, prefix+realm)
+		s, site.Symbol = card.Row, symbolOf(r, card)
 		site.Name = r.Fill(s.Name, nil)
 	}
 	site.Description = r.Fill(s.Text, nil)
 	for _, look := range s.Looks {
 		site.Looks = append(site.Looks, adventure.Look{At: look.At, Text: r.Fill(look.Text, nil)})
 	}
+}
+
+// symbolOf returns a row's symbol. A misspelt one is left for the map to guess at, like none.
+func symbolOf[T any](r table.Roller, card table.Card[T]) adventure.Symbol {
+	symbol := adventure.Symbol(spelling.Of(card.Symbol))
+	if err := symbol.Check(); err != nil {
+		r.Warn(card.At.Wrap(err))
+		return ""
+	}
+	return symbol
 }
 
 func (b *builder) settle(r table.Roller, site *adventure.Site) {
@@ -103,14 +115,24 @@ func (b *builder) fortify(r table.Roller, site *adventure.Site) {
 	if treasury.RollType(r.Fork(), house.Treasure, 2, depth); !treasury.IsEmpty() {
 		site.Hoard = treasury.Appraised(r)
 	}
-	site.Name = b.newName(r, "stronghold-name")
-	site.Description = b.dealer.Text(r, b.inRealm("stronghold-look"), nil)
-	if house.Reaction != "" {
-		reaction := table.Lookup[adventure.Look](r, "stronghold-reactions", house.Reaction)
-		site.Looks = []adventure.Look{{At: reaction.At, Text: r.Fill(reaction.Text, nil)}}
-		return
+	names, looks := "stronghold-name", b.inRealm("stronghold-look")
+	if house.Hold != "" {
+		names, looks = "hold-name-"+house.Hold, "hold-look-"+house.Hold
 	}
-	site.Looks = []adventure.Look{b.look(r, "demand", r.Line("stronghold-demands", house.Demand, nil))}
+	site.Name = b.newName(r, names)
+	site.Description = b.dealer.Text(r, looks, nil)
+	tell := func(name, id string) {
+		look := table.Lookup[adventure.Look](r, name, id)
+		site.Looks = append(site.Looks, adventure.Look{At: look.At, Text: r.Fill(look.Text, nil)})
+	}
+	if house.Reaction != "" {
+		tell("stronghold-reactions", house.Reaction)
+	} else {
+		site.Looks = []adventure.Look{b.look(r, "demand", r.Line("stronghold-demands", house.Demand, nil))}
+	}
+	if house.Hold != "" {
+		tell("hold-customs", house.Hold)
+	}
 }
 
 func (b *builder) infest(r table.Roller, h hex.Hex, site *adventure.Site) {
@@ -135,9 +157,9 @@ func (b *builder) den(r table.Roller, site *adventure.Site, lair adventure.Site,
 	}
 	site.Name = b.newName(r, names)
 	r.Facts.Note("vast", slices.Contains(creature.Habits(r, monster).Adds, "vast"))
-	look := b.dealer.Text(r, looks, nil)
+	look := b.dealer.TextCard(r, looks, nil)
 	if site.Description == "" || b.named[site.Description] { // the book's own words for a lair are told once
-		site.Description = look
+		site.Description, site.Symbol = look.Row, symbolOf(r, look)
 	}
 	b.named[site.Description] = true
 	if signs := creature.Signs(r, menace.Worst(lair.Encounter).ID); b.realm.Solid == "" && len(signs) > 0 {

@@ -47,7 +47,7 @@ func (b *builder) foundHome(r table.Roller) {
 			Gear:   b.dealer.Text(r, "retainer-gear-"+class, nil), Manner: b.dealer.Text(r, "retainer-manner", nil),
 		})
 	}
-	port := b.realm.Solid != "" || b.Touches(b.home, terrain.Water)
+	port := b.realm.Solid != "" || b.out.World == nil && b.Touches(b.home, terrain.Water)
 	town.Mercenaries, town.Specialists = creature.ForHire(r, "mercenaries", port), creature.ForHire(r, "specialists", port)
 	if port {
 		for range count("ships") {

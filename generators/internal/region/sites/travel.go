@@ -35,9 +35,9 @@ func (b *builder) prepareTravel() {
 	}
 	for _, id := range r.Table("terrains").Keys() {
 		if slices.Contains(present, id) {
-			name := r.Line("terrain-names", id, nil)
-			b.out.Travel = append(b.out.Travel, adventure.Look{At: name, Text: r.Line("travel-notes", id, nil)})
-			use(table.Lookup[country](r, "terrains", id).Encounters, name)
+			note := b.travelNote(r, id)
+			b.out.Travel = append(b.out.Travel, note)
+			use(b.country(id).Encounters, note.At)
 		}
 	}
 	for _, column := range b.realm.AlsoMet {
@@ -45,14 +45,13 @@ func (b *builder) prepareTravel() {
 			use(column, r.Line("terrain-names", column, nil))
 		}
 	}
-	for _, look := range table.Rows[adventure.Look](r, b.inRealm("travel-procedures")) {
-		b.out.Travel = append(b.out.Travel, adventure.Look{At: look.At, Text: r.Fill(look.Text, nil)})
-	}
+	b.out.Travel = append(b.out.Travel, b.procedures(r)...)
 	lairs := b.lairs()
 	for _, column := range columns {
 		b.out.Encounters = append(b.out.Encounters, adventure.EncounterTable{Name: strings.Join(names[column], ", "), Rows: b.sightings(r, column, lairs)})
 	}
 	b.out.Rivals = creature.Party(r.At("rivals"), b.rule("level"))
+	b.musterParties()
 	b.forecast(b.r.At("weather"))
 }
 

@@ -51,6 +51,10 @@ func (s Restocker) Banish(r table.Roller) {
 		}
 	}
 	s.out.Rivals = creature.WithStandIns(r.For("", s.rule("level")), s.out.Rivals)
+	for i, party := range s.out.Parties {
+		s.out.Parties[i].Encounter = creature.WithStandIns(r.For("", s.rule("level")), party.Encounter)
+	}
+	s.musterParties()
 	s.out.Town.Mercenaries = slices.DeleteFunc(s.out.Town.Mercenaries, func(h adventure.Hireling) bool { return creature.IsBannedHireling(r, h) })
 }
 
@@ -61,7 +65,7 @@ func (s Restocker) columnOf(r table.Roller, t adventure.EncounterTable) string {
 	}
 	for _, id := range r.Table("terrains").Keys() {
 		if isFor(id) {
-			return table.Lookup[country](r, "terrains", id).Encounters
+			return s.country(id).Encounters
 		}
 	}
 	if i := slices.IndexFunc(s.realm.AlsoMet, isFor); i >= 0 {

@@ -46,10 +46,11 @@ func (g *glossary) miss(word string) {
 	}
 }
 
-// meaning tries a word, then that without a number or a plural, and then its parts: "dark-forests2" is a forest.
+// meaning tries a word, then that without a number or a plural, and then its parts: "dark-forests2" is a forest,
+// and so is "heavy_forest".
 func (g *glossary) meaning(word string) (m meaning, known bool) {
-	bare := strings.TrimRight(word, "0123456789")
-	for _, form := range []string{word, bare, strings.TrimSuffix(bare, "s")} {
+	bare := strings.ReplaceAll(strings.TrimRight(word, "0123456789"), "_", "-")
+	for _, form := range []string{word, bare, strings.TrimSuffix(bare, "s"), strings.TrimSuffix(bare, "es")} {
 		if row := g.words.Entry(form); row != nil {
 			m = table.Read[meaning](g.r, row)
 			g.check(word, m)

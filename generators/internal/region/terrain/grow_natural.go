@@ -36,7 +36,11 @@ func (l *Land) raiseAdded(roll *dice.Stream, usual Shares) relief {
 
 	known := l.knownHeights(coast, slopes, peaks)
 	ground, ridges := newField(roll, roll.Between(5, 8)), l.ridges(roll)
-	height := evened(l.All(), func(h hex.Hex) int { return ground.at(h) + ridges[h] })
+	free := usual.Heights
+	if free == nil {
+		free = func(h hex.Hex) int { return ground.at(h) + ridges[h] }
+	}
+	height := evened(l.All(), free)
 	l.bend(roll, height, func(h hex.Hex) int { return known[h] })
 	for _, h := range l.Added() {
 		above := min(max(height[h]-coast, 0)*1000/max(1000-coast, 1), 1000)

@@ -11,7 +11,11 @@ import (
 
 // Shares are percentages: of the map under the sea; of the land that is mountain, then of what is left that is hills,
 // and so on in this order; of the woods that are jungle; and of the map, from the north, that is frozen.
-type Shares struct{ Sea, Mountains, Hills, Swamp, Desert, Woods, Jungle, Arctic int }
+type Shares struct {
+	Sea, Mountains, Hills, Swamp, Desert, Woods, Jungle, Arctic int
+	// Heights, unless it is nil, is a Relief's, in place of the usual ranges and shore.
+	Heights func(hex.Hex) int
+}
 
 // Natural raises ranges out of a sloping, lumpy ground, floods its low side and its hollows, lets rivers down from the
 // heights, and then clothes it by where the rain falls.
@@ -27,6 +31,9 @@ func Natural(roll *dice.Stream, grid hex.Grid, shares Shares) *Land {
 func (l *Land) raise(roll *dice.Stream, shares Shares) {
 	ground, ridges, shore := newField(roll, roll.Between(5, 8)), l.ridges(roll), l.shore(roll)
 	height := func(h hex.Hex) int { return ground.at(h) + ridges[h] + shore(h)*min(shares.Sea, 12)/12 }
+	if shares.Heights != nil {
+		height = shares.Heights
+	}
 	hexes := ranked(l.All(), height)
 	dry := len(hexes) - len(hexes)*shares.Sea/100
 	for rank, h := range hexes {

@@ -76,6 +76,8 @@ func checkRoom(before, after *adventure.Room) error {
 		{"shape", before.Shape == after.Shape},
 		{"apse", before.Apse == after.Apse},
 		{"niches", before.Niches == after.Niches},
+		{"structure", before.Structure == after.Structure},
+		{"works", reflect.DeepEqual(before.Works, after.Works)},
 		{"label", before.Label == after.Label},
 		{"furniture", slices.Equal(before.Furniture, after.Furniture)},
 		{"water", slices.Equal(before.Water, after.Water)},

@@ -15,7 +15,8 @@ var (
 	opener = regexp.MustCompile(`^[-+]|^\d+[.)]`)
 )
 
-func escape(text string) string {
+// Escape leaves no character of a text to be taken for markup.
+func Escape(text string) string {
 	text = strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) {
 			return ' '
@@ -30,26 +31,37 @@ func escape(text string) string {
 	})
 }
 
-// fragment is a heading as a link names it. Obsidian takes any punctuation in one for a space.
-func fragment(heading string) string {
-	return strings.Join(strings.FieldsFunc(heading, func(r rune) bool {
-		return unicode.IsSpace(r) || r < utf8.RuneSelf && !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '-'
-	}), " ")
+// Line returns spans as Markdown.
+func (w *Page) Line(spans []book.Span) string { return w.inline(spans, false) }
+
+// Cell is Line for a table.
+func (w *Page) Cell(spans []book.Span) string { return w.inline(spans, true) }
+
+// linked returns a span's text, as a link if it leads anywhere.
+func (w *Page) linked(span book.Span, inCell bool) string {
+	if w.Link != nil && span.Link != "" {
+		return w.Link(span.Text, span.Link, inCell)
+	}
+	text := Escape(span.Text)
+	if heading, found := w.headings[span.Link]; found {
+		return "[" + text + "](#" + fragment(heading) + ")"
+	}
+	return text
 }
 
-// text writes spans, with the marks of emphasis tight against their words, as Markdown needs.
-func (w *writer) text(spans []book.Span) string {
+// inline sets the marks of emphasis tight against their words, as Markdown needs.
+func (w *Page) inline(spans []book.Span, inCell bool) string {
 	var line strings.Builder
 	for len(spans) > 0 {
 		var run strings.Builder
 		emphasis := spans[0].Emphasis
 		for ; len(spans) > 0 && spans[0].Emphasis == emphasis; spans = spans[1:] {
-			text := escape(spans[0].Text)
+			text := w.linked(spans[0], inCell)
 			if stem, exclaims := strings.CutSuffix(text, "!"); exclaims { // which would make a picture of a link
 				text = stem + `\!`
 			}
-			if heading, found := w.headings[spans[0].Link]; found {
-				text = "[" + text + "](#" + strings.ReplaceAll(fragment(heading), " ", "%20") + ")"
+			if strings.HasPrefix(text, "(") && strings.HasSuffix(line.String()+run.String(), "]]") { // or an address of what follows one
+				text = `\` + text
 			}
 			run.WriteString(text)
 		}
@@ -77,6 +89,6 @@ func emphasised(text string, emphasis book.Emphasis, before, after string) strin
 	if words == "" || !apart(last) || !apart(next) {
 		return text
 	}
-	mark := [...]string{book.Plain: "", book.Bold: "**", book.Italic: "*", book.Title: "**"}[emphasis]
+	mark := [...]string{book.Plain: "", book.Bold: "**", book.Italic: "*", book.Quiet: ""}[emphasis]
 	return text[:start] + mark + words + mark + text[start+len(words):]
 }

@@ -12,7 +12,7 @@ import (
 )
 
 // doorList tells the referee what the format cannot: which doors are secret, locked, stuck or portcullises.
-func doorList(d *adventure.Dungeon, index int, table level.Tabletop, s scene, picture string, l *labels.Labels) []byte {
+func doorList(d *adventure.Dungeon, index int, table level.Tabletop, s scene, picture string, pixels int, l *labels.Labels) []byte {
 	whole := func(n float64) string { return strconv.Itoa(int(math.Round(n))) }
 	m := routes.Of(d)
 	name := func(id string) string {
@@ -46,7 +46,7 @@ func doorList(d *adventure.Dungeon, index int, table level.Tabletop, s scene, pi
 	size := s.Resolution.Size
 	paragraphs := append([]string{
 		l.Say("vtt-title", "dungeon", d.Name, "count", strconv.Itoa(index+1)),
-		l.Say("vtt-grid", "file", picture, "width", whole(size.X), "height", whole(size.Y), "length", l.Measure("ft", 5), "pixels", strconv.Itoa(s.Resolution.Pixels)),
+		l.Say("vtt-grid", "file", picture, "width", whole(size.X), "height", whole(size.Y), "length", l.Measure("ft", 5), "pixels", strconv.Itoa(pixels)),
 		advice,
 	}, lists...)
 	return []byte(strings.Join(paragraphs, "\n\n") + "\n")

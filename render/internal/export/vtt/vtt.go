@@ -5,17 +5,24 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
+	"slices"
+	"strings"
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/render/internal/ink"
 	"github.com/delvepress/delvepress/render/internal/labels"
+	"github.com/delvepress/delvepress/render/internal/maps/grounds"
 	"github.com/delvepress/delvepress/render/internal/maps/level"
 )
 
 const (
-	gridsPerSquare = 2  // a tabletop's squares are 5 ft
-	leastPixels    = 70 // to one of them, which is what Roll20 expects
-	maxPixels      = 10_000
+	gridsPerSquare = 2 // a tabletop's squares are 5 ft
+	// gridPixels to one of them are what Foundry 14's importer takes every scene to have.
+	gridPixels  = 100
+	maxPixels   = 10_000
+	leastPixels = 70 // for the PNG, which is what Roll20 expects
+	// maxScenePixels lets a level of the usual size have gridPixels, and is within a graphics card's usual 16,384.
+	maxScenePixels = 16_000
 	// shortest is the least length of a wall, in a tabletop's squares. Foundry drops any under 0.3.
 	shortest = 0.31
 )
@@ -60,36 +67,63 @@ type scene struct {
 	Image []byte `json:"image"`
 }
 
-// Files returns a level's .dd2vtt, the same picture as a PNG, and the referee's list of doors. The default of 40 pixels
-// to a map's square gives 70 to a tabletop's, and 80 gives 140.
+// Files returns a level's .dd2vtt, its picture as a PNG, and the referee's list of doors. The PNG alone is finer if that
+// is asked for: 80 pixels to a map's square give the 140 to a tabletop's that suit Roll20.
 func Files(d *adventure.Dungeon, index, pixelsPerSquare int, blue bool, l *labels.Labels) ([]File, error) {
-	table := level.DrawTabletop(d, index, blue, l)
+	table := tabletopOf(d, index, blue, l)
 	s := sceneOf(table)
-	size, wanted := s.Resolution.Size, max(pixelsPerSquare*leastPixels/40, leastPixels)
-	pixels := max(min(wanted, int(maxPixels/max(size.X, size.Y))), 1)
-	scale := float64(pixels * gridsPerSquare)
-	picture, err := ink.PNG(ink.Page{
-		Size:   table.Frame.Size().Times(scale),
-		Shapes: []ink.Shape{ink.Group{Scale: scale, Offset: table.Frame.Min.Times(-scale), Shapes: table.Picture}},
-	}, pixels)
+	size := s.Resolution.Size
+	grid, pixels, warning := resolutions(max(size.X, size.Y), pixelsPerSquare)
+	picture, err := pictureOf(table, pixels)
+	s.Resolution.Pixels, s.Image = grid, picture
+	if err == nil && grid != pixels {
+		s.Image, err = pictureOf(table, grid)
+	}
 	if err != nil {
 		return nil, err
 	}
-	s.Resolution.Pixels, s.Image = pixels, picture
 	data, err := json.Marshal(s)
 	if err != nil {
 		return nil, err
 	}
 	name := fmt.Sprintf("%s%d", d.ID, index+1)
-	files := []File{{Name: name + ".dd2vtt", Data: data}, {Name: fmt.Sprintf("%s-%.0fx%.0f.png", name, size.X, size.Y), Data: picture}}
-	if pixels < wanted {
-		files[0].Warning = fmt.Sprintf("drawn at %d pixels to a tabletop's square and not %d, to keep within 10,000 pixels a side", pixels, wanted)
-	}
-	return append(files, File{Name: name + "-doors.txt", Data: doorList(d, index, table, s, files[1].Name, l)}), l.Err()
+	files := []File{{Name: name + ".dd2vtt", Data: data, Warning: warning}, {Name: fmt.Sprintf("%s-%.0fx%.0f.png", name, size.X, size.Y), Data: picture}}
+	return append(files, File{Name: name + "-doors.txt", Data: doorList(d, index, table, s, files[1].Name, pixels, l)}), l.Err()
 }
 
+// resolutions returns the pixels to a square of the scene and of the PNG, for a level whose longer side has so many squares.
+func resolutions(side float64, pixelsPerSquare int) (grid, pixels int, warning string) {
+	wanted := max(pixelsPerSquare*7/4, leastPixels)
+	grid = max(min(gridPixels, int(maxScenePixels/side)), 1)
+	pixels = max(min(max(wanted, gridPixels), int(maxPixels/side)), 1)
+	var warnings []string
+	if grid < gridPixels {
+		warnings = append(warnings, fmt.Sprintf("too large for 100 pixels to a square, so set the scene's grid to %d in Foundry 14", grid))
+	}
+	if pixels < wanted {
+		warnings = append(warnings, fmt.Sprintf("its PNG is drawn at %d pixels to a tabletop's square and not %d, to keep within 10,000 pixels a side", pixels, wanted))
+	}
+	return grid, pixels, strings.Join(warnings, "; ")
+}
+
+func pictureOf(table level.Tabletop, pixels int) ([]byte, error) {
+	scale := float64(pixels * gridsPerSquare)
+	return ink.PNG(ink.Page{
+		Size:   table.Frame.Size().Times(scale),
+		Shapes: []ink.Shape{ink.Group{Scale: scale, Offset: table.Frame.Min.Times(-scale), Shapes: table.Picture}},
+	}, pixels)
+}
+
+func tabletopOf(d *adventure.Dungeon, index int, blue bool, l *labels.Labels) level.Tabletop {
+	if d.IsSite() {
+		return grounds.DrawTabletop(d, blue, l)
+	}
+	return level.DrawTabletop(d, index, blue, l)
+}
+
+// sceneOf counts pillars among the walls, since Foundry 14's importer passes over objects.
 func sceneOf(table level.Tabletop) scene {
-	s := scene{Format: 0.3, Walls: polylines(table.Walls, table.Frame), Objects: polylines(table.Pillars, table.Frame), Portals: []portal{}}
+	s := scene{Format: 0.3, Walls: polylines(slices.Concat(table.Walls, table.Pillars), table.Frame), Objects: [][]point{}, Portals: []portal{}}
 	s.Resolution.Size = onGrid(table.Frame.Max, table.Frame)
 	s.Environment.Baked, s.Environment.Ambient = true, "ffffffff"
 	for _, door := range table.Doorways {

@@ -52,7 +52,7 @@ func TestTheFileMeetsTheFormat(t *testing.T) {
 	}
 	for name, want := range map[string]string{
 		"format": `0.3`, "lights": `[]`, "objects_line_of_sight": `[]`, "environment": `{"baked_lighting":true,"ambient_light":"ffffffff"}`,
-		"resolution": `{"map_origin":{"x":0,"y":0},"map_size":{"x":38,"y":20},"pixels_per_grid":70}`,
+		"resolution": `{"map_origin":{"x":0,"y":0},"map_size":{"x":38,"y":20},"pixels_per_grid":100}`,
 		"image":      `"` + base64.StdEncoding.EncodeToString(files[1].Data) + `"`,
 		"portals": `[{"position":{"x":19,"y":7},"bounds":[{"x":19,"y":7.64},{"x":19,"y":6.36}],"rotation":-1.570796,"closed":true,"freestanding":false},` +
 			`{"position":{"x":26,"y":7},"bounds":[{"x":26,"y":6},{"x":26,"y":8}],"rotation":1.570796,"closed":true,"freestanding":false},` +
@@ -62,7 +62,7 @@ func TestTheFileMeetsTheFormat(t *testing.T) {
 			t.Errorf("%s is %.400s, want %.400s", name, fields[name], want)
 		}
 	}
-	if size := sample.Must(png.DecodeConfig(bytes.NewReader(files[1].Data))); size.Width != 38*70 || size.Height != 20*70 {
+	if size := sample.Must(png.DecodeConfig(bytes.NewReader(files[1].Data))); size.Width != 38*100 || size.Height != 20*100 {
 		t.Errorf("the picture is %d by %d", size.Width, size.Height)
 	}
 	for _, want := range []string{"Secret door\n  26 across, 7 down, in A1-3, to A1-4", "Locked door\n  19 across, 7 down"} {
@@ -75,6 +75,30 @@ func TestTheFileMeetsTheFormat(t *testing.T) {
 	d.Levels[0].Rooms[0].Trap = &adventure.Trap{Kind: "pit", At: adventure.Cell{X: 1, Y: 1}}
 	if !bytes.Equal(sample.Must(Files(d, 0, 10, false, l))[1].Data, files[1].Data) {
 		t.Error("a lock, a trap, a secret door or a low --ppi changes the picture")
+	}
+}
+
+func TestFoundryGetsPillarsAsWallsAndAHundredPixelsAtAnyPPI(t *testing.T) {
+	l, d := sample.Must(labels.Load("en", "feet")), smallPlan(adventure.Halls)
+	bare := sceneOf(level.DrawTabletop(d, 0, false, l))
+	d.Levels[0].Rooms[4].Furniture = []adventure.Furnishing{{Kind: "pillar", At: adventure.Cell{X: 7, Y: 5}}}
+	files := sample.Must(Files(d, 0, 80, false, l))
+	var s scene
+	sample.Must(0, json.Unmarshal(files[0].Data, &s))
+	if len(s.Walls) != len(bare.Walls)+1 || len(s.Objects) != 0 {
+		t.Errorf("a pillar makes %d walls of %d, and %d objects", len(s.Walls), len(bare.Walls), len(s.Objects))
+	}
+	inside, beside := sample.Must(png.DecodeConfig(bytes.NewReader(s.Image))), sample.Must(png.DecodeConfig(bytes.NewReader(files[1].Data)))
+	if s.Resolution.Pixels != 100 || inside.Width != 38*100 || beside.Width != 38*140 || !bytes.Contains(files[2].Data, []byte("140 pixels")) {
+		t.Errorf("the grid is %d, its picture %d wide, and the PNG %d", s.Resolution.Pixels, inside.Width, beside.Width)
+	}
+}
+
+func TestOnlyAVastLevelHasAnotherGridThanFoundrys(t *testing.T) {
+	for side, want := range map[float64][2]int{100: {100, 100}, 130: {100, 76}, 200: {80, 50}} {
+		if grid, pixels, warning := resolutions(side, 40); [2]int{grid, pixels} != want || strings.Contains(warning, "grid to 80") != (side == 200) {
+			t.Errorf("%v squares give %d and %d pixels, and %q", side, grid, pixels, warning)
+		}
 	}
 }
 
@@ -116,7 +140,7 @@ func checkWalls(d *adventure.Dungeon, index int, l *labels.Labels) error {
 	table := level.DrawTabletop(d, index, false, l)
 	s := sceneOf(table)
 	var walls, doors [][2]point
-	for _, line := range slices.Concat(s.Walls, s.Objects) {
+	for _, line := range s.Walls {
 		if len(line) < 2 {
 			return fmt.Errorf("a line has %d points", len(line))
 		}

@@ -7,12 +7,14 @@ import (
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/routes"
 	"github.com/delvepress/delvepress/render/internal/book"
+	"github.com/delvepress/delvepress/render/internal/chapters"
 	"github.com/delvepress/delvepress/render/internal/labels"
 	"github.com/delvepress/delvepress/render/internal/maps/draw"
 	"github.com/delvepress/delvepress/render/internal/maps/handout"
 	"github.com/delvepress/delvepress/render/internal/maps/hexmap"
 	"github.com/delvepress/delvepress/render/internal/maps/level"
 	"github.com/delvepress/delvepress/render/internal/maps/section"
+	"github.com/delvepress/delvepress/render/internal/maps/town"
 )
 
 // mostKept is the most rooms, or four times as many hexes, whose maps are worth their memory. Past it a map is drawn
@@ -54,6 +56,7 @@ func Of(m *adventure.Module, style string, l *labels.Labels) Atlas {
 		}
 		a.Maps, a.byName[entry.Name] = append(a.Maps, entry), figure
 	}
+	a.addPictures(m, l)
 	if m.Region != nil {
 		name := labels.Capital(m.Region.Name)
 		var keyed []string // with or without a site
@@ -72,11 +75,22 @@ func Of(m *adventure.Module, style string, l *labels.Labels) Atlas {
 				func() *draw.Figure { return hexmap.DrawSeen(m.Region, seen, l) })
 		}
 	}
+	for i := 0; m.Region != nil && i < len(m.Region.Hexes); i++ {
+		if h := &m.Region.Hexes[i]; h.Site != nil && h.Site.Plan != nil {
+			name, title := book.TownFigure(m.Region, h.ID), labels.Capital(book.Public(h.Site.Name))
+			add(Map{name, title, l.Say("map-referee"), false}, false, func() *draw.Figure { return town.Draw(m.Region, h, false, l) })
+			add(Map{name + book.ForPlayers, title, l.Say("map-players"), true}, false, func() *draw.Figure { return town.Draw(m.Region, h, true, l) })
+		}
+	}
 	for n := range m.Dungeons {
 		d := &m.Dungeons[n]
+		if d.IsSite() {
+			addSite(d, l, func(entry Map, inInk func() *draw.Figure) { add(entry, blue, inInk) })
+			continue
+		}
 		for i := range d.Levels {
-			add(Map{book.LevelFigure(d, i), d.Name, book.LevelTitle(d, i, l), false}, blue,
-				func() *draw.Figure { return level.Draw(d, i, l) })
+			add(Map{book.LevelFigure(d, i), d.Name, chapters.LevelTitle(d, i, l), false}, blue,
+				func() *draw.Figure { return level.Draw(d, i, l, m.Mechanisms...) })
 			if level.IsSeen(d.Levels[i]) {
 				add(Map{book.LevelFigure(d, i) + asSeen, l.Count("level", i+1), l.Say("map-seen"), true}, blue,
 					func() *draw.Figure { return level.DrawSeen(d, i, l) })
@@ -99,4 +113,9 @@ func Of(m *adventure.Module, style string, l *labels.Labels) Atlas {
 }
 
 // Figure draws the map of a name, or returns it if it was kept. It is safe for concurrent use.
-func (a Atlas) Figure(name string) *draw.Figure { return a.byName[name]() }
+func (a Atlas) Figure(name string) *draw.Figure {
+	if a.byName[name] == nil {
+		return vignetteNamed(name)
+	}
+	return a.byName[name]()
+}

@@ -36,31 +36,76 @@ type Key struct {
 
 // Legend sets out north, the scale and every symbol that the map uses, within a width, and returns its height.
 func (f *Figure) Legend(width float64) (shapes []ink.Shape, height float64) {
-	const textSize, rowHeight = 0.68, 1.3
-	widest := 0.0
-	for _, k := range f.Keys {
-		widest = max(widest, ink.Regular.Width(k.Name, textSize))
+	const rowHeight = 1.25
+	if len(f.Keys) == 0 {
+		return nil, 0
 	}
-	columns := max(int(width/(widest+1.9)), 1)
-	rows := (len(f.Keys) + columns - 1) / columns
+	rows := 1
+	widths, total := f.legendColumns(rows)
+	for total > width && rows < len(f.Keys) {
+		rows++
+		widths, total = f.legendColumns(rows)
+	}
+	x, air := 0.0, min(max(width-total, 0)/float64(len(widths)), 3)
 	for i, k := range f.Keys {
-		name := ink.Text{At: ink.Point{X: 1.3, Y: 0.73}, Text: k.Name, Size: textSize, Tone: f.paper}
-		at := ink.Point{X: float64(i/rows) * width / float64(columns), Y: float64(i%rows) * rowHeight}
+		if i > 0 && i%rows == 0 {
+			x += widths[i/rows-1] + air
+		}
+		name := ink.Text{At: ink.Point{X: 1.3, Y: 0.73}, Text: k.Name, Size: legendText, Tone: f.paper}
+		at := ink.Point{X: x, Y: float64(i%rows) * rowHeight}
 		shapes = append(shapes, ink.Group{Offset: at, Shapes: append(slices.Clip(k.Sample), name)})
 	}
 	return shapes, float64(rows) * rowHeight
 }
 
+const legendText = 0.68
+
+// legendColumns returns the width of each, if they have so many rows, and of them all.
+func (f *Figure) legendColumns(rows int) (widths []float64, total float64) {
+	for column := range slices.Chunk(f.Keys, rows) {
+		widest := 0.0
+		for _, k := range column {
+			widest = max(widest, ink.Regular.Width(k.Name, legendText)+1.8)
+		}
+		widths, total = append(widths, widest), total+widest
+	}
+	return widths, total
+}
+
 // maxPixels is the longest side of a picture.
 const maxPixels = 10_000
+
+// The margin of a Sheet, and the room for its title.
+const sheetMargin, sheetHead = 1.5, 3.4
+
+// sheetLayout returns a Sheet's size in squares, and how far the map is moved on it. The map's squares fall on whole
+// multiples of the scale, so that a tabletop's grid can be laid over them.
+func (f *Figure) sheetLayout() (size, offset ink.Point) {
+	_, legendHeight := f.Legend(f.sheetWidth())
+	size = ink.Point{X: math.Ceil(f.sheetWidth() + 2*sheetMargin), Y: math.Ceil(sheetHead + f.Frame.Size().Y + 1 + legendHeight + 2*sheetMargin)}
+	corner := ink.Point{X: (size.X - f.Frame.Size().X) / 2, Y: sheetMargin + sheetHead}.Minus(f.Frame.Min)
+	return size, ink.Point{X: math.Round(corner.X), Y: math.Round(corner.Y)}
+}
+
+func (f *Figure) sheetWidth() float64 { return max(f.Frame.Size().X, 22) }
+
+// SheetLinks returns the size of the map's Sheet, and where its links lie on that, in squares.
+func (f *Figure) SheetLinks() (size ink.Point, links []ink.Link) {
+	size, offset := f.sheetLayout()
+	_, onMap := f.Marks(math.Inf(1))
+	for _, link := range onMap {
+		links = append(links, ink.Link{Area: link.Area.Moved(offset), To: link.To})
+	}
+	return size, links
+}
 
 // Sheet sets the map between its title and its legend, as a picture. It returns the pixels a square that it used,
 // which is fewer than asked if a side would pass the limit.
 func (f *Figure) Sheet(title, subtitle string, pixelsPerSquare int) (ink.Page, int) {
-	const margin, head = 1.5, 3.4
-	width := max(f.Frame.Size().X, 22)
+	const margin = sheetMargin
+	width := f.sheetWidth()
 	legend, legendHeight := f.Legend(width)
-	size := ink.Point{X: math.Ceil(width + 2*margin), Y: math.Ceil(head + f.Frame.Size().Y + 1 + legendHeight + 2*margin)}
+	size, offset := f.sheetLayout()
 	line := func(text string, face ink.Face, largest, y float64) ink.Shape {
 		fitted := min(largest, width/max(face.Width(text, 1), 1))
 		heading := ink.Text{Text: text, Face: face, Size: fitted}
@@ -69,13 +114,11 @@ func (f *Figure) Sheet(title, subtitle string, pixelsPerSquare int) (ink.Page, i
 		}
 		return heading.Centred(ink.Point{X: size.X / 2, Y: y})
 	}
-	// The map's squares fall on whole multiples of the scale, so that a tabletop's grid can be laid over them.
-	corner := ink.Point{X: (size.X - f.Frame.Size().X) / 2, Y: margin + head}.Minus(f.Frame.Min)
 	marks, _ := f.Marks(math.Inf(1))
 	shapes := []ink.Shape{
-		line(title, ink.Display, 1.35, margin+0.6),
+		line(title, ink.TitleFace(title), 1.6, margin+0.6),
 		line(subtitle, ink.Italic, 0.95, margin+2.1),
-		ink.Group{Offset: ink.Point{X: math.Round(corner.X), Y: math.Round(corner.Y)}, Shapes: slices.Concat(f.Plan, marks)},
+		ink.Group{Offset: offset, Shapes: slices.Concat(f.Plan, marks)},
 		ink.Group{Offset: ink.Point{X: (size.X - width) / 2, Y: size.Y - margin - legendHeight}, Shapes: legend},
 	}
 	if f.paper != ink.None {

@@ -13,7 +13,7 @@ const LeastPoints = 8
 // RoomNumber returns the last part of a room's id, as a map shows it.
 func RoomNumber(room string, size float64) ink.Text {
 	id, _ := roomid.Parse(room)
-	return ink.Text{Text: strconv.Itoa(id.Number), Face: ink.Display, Size: size}
+	return ink.Text{Text: strconv.Itoa(id.Number), Face: ink.Bold, Size: size}
 }
 
 // OnPlate sets text on a white plate, which hides what is under it.

@@ -93,7 +93,7 @@ func (p Pen) Star(fill ink.Tone, radius float64) {
 
 // Letter is always upright.
 func (p Pen) Letter(text string, size, drop float64) {
-	p.Add(ink.Text{Text: text, Face: ink.Display, Size: size}.Centred(p.Origin.Plus(ink.Point{Y: drop})))
+	p.Add(ink.Text{Text: text, Face: ink.Bold, Size: size}.Centred(p.Origin.Plus(ink.Point{Y: drop})))
 }
 
 // At returns a pen for a part of a symbol, moved and scaled.

@@ -20,17 +20,19 @@ const (
 	deepLeaf  = ink.Colour | 0x45744c
 	leafLine  = ink.Colour | 0x324d31
 	grass     = ink.Colour | 0x8c9d5c
-	paleStone = ink.Colour | 0xd9d2c3
 	frost     = ink.Colour | 0x8aa7bd
 	thunder   = ink.Colour | 0x6f7b90
 )
 
 func (c *country) wash(terrain string) ink.Tone {
+	if ground, isStrange := c.Ground(terrain); isStrange {
+		return toneOf(ground)
+	}
 	switch terrain {
 	case "woods":
-		return ink.Colour | 0xc4d7a4
+		return ink.Colour | 0xcddfab
 	case "jungle":
-		return ink.Colour | 0xa6c99c
+		return ink.Colour | 0x8fba8c
 	case "hills":
 		return ink.Colour | 0xe6d8ab
 	case "mountains":
@@ -142,12 +144,12 @@ func (c *country) waters(rivers []reach) []ink.Shape {
 			continue
 		}
 		rough, shores := c.shores(terrain)
-		edged := ink.Path{Lines: c.trimmed(shores), Closed: true, Fill: c.wash(terrain), Stroke: shoreline, Width: 0.065}
+		edged := ink.Path{Lines: c.trimmed(shores), Closed: true, Fill: c.wash(terrain), Stroke: c.water.shore, Width: 0.065}
 		switch terrain {
 		case "water":
-			edged.Fill = shallows
+			edged.Fill = c.water.shallows
 			shapes = slices.Concat(shapes, []ink.Shape{edged}, streams, []ink.Shape{
-				c.filled(draw.Swollen(rough, -0.26, 0.08), draw.Blend(shallows, c.wash(terrain), 0.5)), c.filled(draw.Swollen(rough, -0.6, 0.08), c.wash(terrain)),
+				c.filled(draw.Swollen(rough, -0.26, 0.08), draw.Blend(c.water.shallows, c.wash(terrain), 0.5)), c.filled(draw.Swollen(rough, -0.6, 0.08), c.wash(terrain)),
 			})
 			streams = nil
 		case "island":
@@ -183,7 +185,7 @@ func (c *country) plain(rivers, roads []reach, width float64) []ink.Shape {
 	var shores []ink.Shape
 	for _, terrain := range c.layers() {
 		if shape := c.filled(c.stretches(terrain), c.wash(terrain)); hasShore(terrain) {
-			shape.Stroke, shape.Width = shoreline, width
+			shape.Stroke, shape.Width = c.water.shore, width
 			shores = append(shores, shape)
 		} else {
 			shapes = append(shapes, shape)
@@ -196,6 +198,6 @@ func (c *country) plain(rivers, roads []reach, width float64) []ink.Shape {
 		}
 		return lines
 	}
-	return slices.Concat(shapes, []ink.Shape{ink.Path{Lines: thinned(rivers), Stroke: riverBlue, Width: 1.8 * width, Round: true}}, shores,
+	return slices.Concat(shapes, []ink.Shape{ink.Path{Lines: thinned(rivers), Stroke: c.water.river, Width: 1.8 * width, Round: true}}, shores,
 		[]ink.Shape{ink.Path{Lines: thinned(roads), Stroke: draw.RoadRed, Width: 1.8 * width, Dash: []float64{4 * width, 2.4 * width}}})
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/delvepress/delvepress/render/internal/ink"
 	"github.com/delvepress/delvepress/render/internal/labels"
 	"github.com/delvepress/delvepress/render/internal/maps/draw"
+	"github.com/delvepress/delvepress/render/internal/maps/emblems"
 )
 
 // leastRegionScale is the fewest points to a unit at which a keyed hex holds both its number and its site.
@@ -30,15 +31,20 @@ type country struct {
 	page        *plot                       // what stands on the map so far
 	tops        *plot                       // of the hexes, which names should leave for their numbers
 	coasts      *plot                       // the shores alone
+	clearings   *plot                       // round names and sites, where no scenery may even lean
+	glossary    emblems.Glossary            // once it is wanted
 	names       []ink.Shape
+	glades      [2][]ink.Shape // two coats of paler ground under names
+	crowdedOut  []draw.Key     // names that have no room on the map, for the legend
+	water       waterTones
 	used        []string // symbols, for the legend
 }
 
 func newCountry(region *adventure.Region, view ink.Rect, forPlayers bool, l *labels.Labels) *country {
 	c := &country{
-		Region: region, grid: region.Grid(), corner: firstMapped(region), labels: l, view: view, zoom: 1,
+		Region: region, grid: region.Grid(), corner: firstMapped(region), labels: l, view: view, zoom: 1, water: waterOf(region),
 		first: hexUnder(view.Grown(3 * hexRadius).Min), last: hexUnder(view.Grown(3 * hexRadius).Max),
-		sites: map[hex.Hex]*adventure.Site{}, page: newPlot(view), tops: newPlot(view), coasts: newPlot(view),
+		sites: map[hex.Hex]*adventure.Site{}, page: newPlot(view), tops: newPlot(view), coasts: newPlot(view), clearings: newPlot(view),
 	}
 	for h := range c.inView {
 		if site := c.hexAt(h).Site; site != nil && (!forPlayers || site.Kind.IsSettled()) {
@@ -56,7 +62,7 @@ func Draw(region *adventure.Region, forPlayers bool, l *labels.Labels, alsoKeyed
 	}
 	c := newCountry(region, Extent(region), forPlayers, l)
 	rivers, roads := c.rivers(), c.roads()
-	ground := slices.Concat(c.washes(), c.waters(rivers), c.blanks())
+	washes, waters := c.washes(), slices.Concat(c.waters(rivers), c.blanks())
 	places := slices.Concat(c.crossings(rivers, roads), c.icons())
 
 	// Lettering is placed before scenery, which keeps clear of it, so that names need no plates.
@@ -70,18 +76,15 @@ func Draw(region *adventure.Region, forPlayers bool, l *labels.Labels, alsoKeyed
 	instruments := c.instruments(foot)
 	f := &draw.Figure{
 		Frame:      ink.Rect{Min: c.view.Min, Max: foot.Max.Minus(ink.Point{Y: borderWidth})}.Grown(borderWidth + 0.05),
-		Plan:       slices.Concat(ground, []ink.Shape{c.hexLines()}, c.scenery(), c.roadShapes(roads), places, c.border()),
+		Plan:       slices.Concat(washes, c.glades[0], c.glades[1], waters, []ink.Shape{c.hexLines()}, c.scenery(), c.roadShapes(roads), places, c.border()),
 		LeastScale: leastRegionScale,
 		Marks: func(scale float64) ([]ink.Shape, []ink.Link) {
 			shapes, links := c.numberShapes(numbers, scale)
 			return slices.Concat(shapes, c.names, instruments), links
 		},
-		Inset: func(ids []string, box ink.Rect) ([]ink.Shape, []ink.Link) {
-			return hexInset(region, forPlayers, l, ids, box)
-		},
 	}
-	f.Sketch, f.Keys = c.plain(rivers, roads, 0.12), c.keys()
-	c.page, c.tops, c.coasts = nil, nil, nil // the figure outlives them, and on a large map they are heavy
+	f.Sketch, f.Keys = c.plain(rivers, roads, 0.12), append(c.keys(), c.crowdedOut...)
+	c.page, c.tops, c.coasts, c.clearings = nil, nil, nil, nil // the figure outlives them, and on a large map they are heavy
 	return f
 }
 
@@ -139,8 +142,9 @@ func (c *country) keys() (keys []draw.Key) {
 	across := bend(ink.Point{Y: 0.7}, ink.Point{X: 0.6, Y: -0.8}, ink.Point{X: 1, Y: 0.3}, ink.Point{X: 0.6, Y: -0.8})
 	rank := func(symbol string) int {
 		group, kind, _ := strings.Cut(symbol, "-")
-		return 10*slices.Index([]string{"terrain", "site", "road", "flow", "crossing"}, group) +
-			slices.Index([]string{"home", "town", "village", "stronghold", "dungeon", "lair", "ruin", "landmark"}, kind)
+		return 100*slices.Index([]string{"terrain", "road", "flow", "crossing", "site", "symbol"}, group) +
+			slices.Index([]string{"home", "town", "village", "stronghold", "dungeon", "ringed"}, kind) +
+			slices.Index(adventure.Symbols(), adventure.Symbol(kind))
 	}
 	for _, symbol := range slices.SortedFunc(slices.Values(c.used), func(a, b string) int { return cmp.Or(rank(a)-rank(b), cmp.Compare(a, b)) }) {
 		var sample []ink.Shape
@@ -154,7 +158,10 @@ func (c *country) keys() (keys []draw.Key) {
 			}
 		case "site":
 			s.Size = 0.76
-			stampSite(s, kind)
+			c.stampSite(s, kind)
+		case "symbol":
+			s.Size = 1.05
+			emblems.Draw(s, adventure.Symbol(kind))
 		case "crossing":
 			stampCrossing(s, kind)
 		case "flow":
@@ -163,7 +170,9 @@ func (c *country) keys() (keys []draw.Key) {
 		default:
 			sample = c.roadShapes([]reach{{line: across}})
 		}
-		if c.labels.Has("legend-" + symbol) {
+		if ground, isStrange := c.Ground(strings.TrimPrefix(strings.TrimPrefix(symbol, "terrain-"), "flow-")); isStrange {
+			keys = append(keys, draw.Key{Sample: sample, Name: shortened(ground.Name)})
+		} else if c.labels.Has("legend-" + symbol) {
 			keys = append(keys, draw.Key{Sample: sample, Name: c.labels.Say("legend-" + symbol)})
 		}
 	}

@@ -24,9 +24,14 @@ func TestHexMapsNameEverythingAndOverlapNothing(t *testing.T) {
 	for n := range sample.Size(60) {
 		region, what := maptest.VariedRegion(n).Region, fmt.Sprint("region ", n)
 		figure := hexmap.Draw(region, false, l)
+		legend := checkLegend(t, what, region, figure, l)
+		checkNamesClearOfTrees(t, what, figure)
 		for _, scale := range []float64{figure.LeastScale, 12} {
 			marks, links := figure.Marks(scale)
 			texts, words := maptest.WordsApart(t, what, marks, figure.Frame)
+			if region.Width == 3 { // where a name may have to stand in the legend
+				words += maptest.Unspaced(legend)
+			}
 			points := map[string]float64{}
 			for _, text := range texts {
 				if points[text.Text] = text.Size * scale; text.Size*scale < 5.5 {
@@ -40,7 +45,7 @@ func TestHexMapsNameEverythingAndOverlapNothing(t *testing.T) {
 				if h.Site == nil {
 					continue
 				}
-				if (h.Site.Kind.IsSettled() || h.Site.Kind == adventure.DungeonSite && region.Width > 3) && !strings.Contains(unbroken(words), unbroken(maptest.Unspaced(h.Site.Name))) {
+				if (h.Site.Kind.IsSettled() || h.Site.Kind == adventure.DungeonSite) && !strings.Contains(unbroken(words), unbroken(maptest.Unspaced(h.Site.Name))) {
 					t.Errorf("%s: %s is not named", what, h.Site.Name)
 				}
 				link := links[slices.IndexFunc(links, func(link ink.Link) bool { return link.To == h.ID })]
@@ -49,7 +54,7 @@ func TestHexMapsNameEverythingAndOverlapNothing(t *testing.T) {
 				}
 			}
 			for _, feature := range region.Features {
-				if region.Width > 3 && !strings.Contains(words, maptest.Unspaced(feature.Name)) {
+				if !strings.Contains(words, maptest.Unspaced(feature.Name)) {
 					t.Errorf("%s: %s is not named", what, feature.Name)
 				}
 			}
@@ -57,33 +62,6 @@ func TestHexMapsNameEverythingAndOverlapNothing(t *testing.T) {
 	}
 	if l.Err() != nil {
 		t.Error(l.Err())
-	}
-}
-
-func TestInsetsNumberTheirHexes(t *testing.T) {
-	l := sample.Must(labels.Load("en", "feet"))
-	for n := range sample.Size(40) {
-		region := maptest.VariedRegion(n).Region
-		figure := hexmap.Draw(region, false, l)
-		var keyed []string
-		for _, h := range region.Hexes {
-			if h.Site != nil {
-				keyed = append(keyed, h.ID)
-			}
-		}
-		for ids := range slices.Chunk(keyed, 7+n%4*6) {
-			for _, size := range []ink.Point{{X: 250, Y: 180}, {X: 355, Y: 120}} {
-				what, box := fmt.Sprint("region ", n, ids), ink.Rect{Max: size}.Moved(ink.Point{X: 40, Y: 50})
-				shapes, links := figure.Inset(ids, box)
-				texts, _ := maptest.WordsApart(t, what, shapes, box)
-				for _, id := range ids {
-					i := slices.IndexFunc(texts, func(text ink.Text) bool { return text.Text == id && text.Size >= 8 })
-					if i < 0 || !slices.ContainsFunc(links, func(link ink.Link) bool { return link.To == id && link.Area.Holds(texts[i].Bounds()) }) {
-						t.Errorf("%s: %s has no linked number of 8 pt", what, id)
-					}
-				}
-			}
-		}
 	}
 }
 

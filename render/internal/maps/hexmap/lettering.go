@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/delvepress/delvepress/internal/hex"
 	"github.com/delvepress/delvepress/render/internal/ink"
 	"github.com/delvepress/delvepress/render/internal/labels"
 	"github.com/delvepress/delvepress/render/internal/maps/draw"
@@ -19,11 +20,7 @@ type setting struct {
 
 // settings returns a name on one line and on two, at its own size and then smaller.
 func settings(style ink.Text, name string, smallest float64) (all []setting) {
-	const longest = 48
-	if letters := []rune(name); len(letters) > longest {
-		name = string(letters[:longest-1]) + "…"
-	}
-	name = labels.Capital(name)
+	name = shortened(name)
 	breaks, even := [][]string{{name}}, len(name)
 	for i, letter := range name {
 		if head, tail := strings.TrimSpace(name[:i+1]), name[i+1:]; (letter == ' ' || letter == '-') && tail != "" && max(i, len(tail)) < even {
@@ -47,6 +44,15 @@ func settings(style ink.Text, name string, smallest float64) (all []setting) {
 		}
 	}
 	return all
+}
+
+// shortened returns a name as a map has it.
+func shortened(name string) string {
+	const longest = 48
+	if letters := []rune(name); len(letters) > longest {
+		name = string(letters[:longest-1]) + "…"
+	}
+	return labels.Capital(name)
 }
 
 // hyphenated lets a name of one word take two lines, on a map too crowded for it.
@@ -109,8 +115,40 @@ func (c *country) placeName(ways []setting, spots []ink.Point, unsuited misfit) 
 		line.At = line.At.Plus(at)
 		c.names = append(c.names, c.backed(line, c.page.isStruck(line.Bounds())))
 		c.page.take(best.boxes[i].Moved(at), forbidden)
+		c.clear(best.boxes[i].Moved(at))
 	}
 	return best.area.Moved(at), least < forbidden
+}
+
+// clearance is the ground that scenery leaves bare round a name.
+const clearance = 0.1
+
+// clear keeps scenery back from a line of a name, and lightens the ground under it if that is dark.
+func (c *country) clear(line ink.Rect) {
+	c.clearings.take(line.Grown(clearance*c.zoom), 0)
+	terrain := c.terrainAt(hexUnder(line.Centre()))
+	if hasShore(terrain) || lightness(c.wash(terrain)) >= darkGround {
+		return
+	}
+	for coat := range c.glades {
+		glade := line.Grown(0.14 * float64(1-coat))
+		tone := draw.Blend(c.wash(terrain), draw.Cream, 0.2*float64(coat+1))
+		c.glades[coat] = append(c.glades[coat], c.filled([][]ink.Point{draw.RoundedBox(glade, min(glade.Size().X, glade.Size().Y)/2)}, tone))
+	}
+}
+
+// darkGround is the lightness under which a name needs a glade.
+const darkGround = 175
+
+// lightness is the grey that a tone prints as, up to 255.
+func lightness(t ink.Tone) int {
+	return (299*int(t>>16&0xff) + 587*int(t>>8&0xff) + 114*int(t&0xff)) / 1000
+}
+
+// footnote puts a name that has no room on the map in the legend, with its hex.
+func (c *country) footnote(name string, h hex.Hex) {
+	star := ink.Text{Text: "*", Face: ink.Bold, Size: 0.9}.Centred(ink.Point{X: 0.5, Y: 0.6})
+	c.crowdedOut = append(c.crowdedOut, draw.Key{Sample: []ink.Shape{star}, Name: h.String() + " " + shortened(name)})
 }
 
 // isBarred reports whether a line from a name to what it names would cross other lettering or another site.

@@ -111,7 +111,7 @@ func (c *country) backed(text ink.Text, struck bool) ink.Shape {
 	terrain := c.terrainAt(hexUnder(box.Centre()))
 	tone := c.wash(terrain)
 	if terrain == "water" { // what strikes it there is the shore
-		tone = shallows
+		tone = c.water.shallows
 	}
 	return ink.Label{Text: text, Backing: ink.Path{Lines: [][]ink.Point{band}, Stroke: tone, Width: 0.86 * text.Size, Round: true}}
 }

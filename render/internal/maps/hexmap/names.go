@@ -92,6 +92,7 @@ func (c *country) nameSettlement(h hex.Hex) {
 			return
 		}
 	}
+	c.footnote(name, h)
 }
 
 // nameSites letters the dungeons, and the referee's labels on other sites that are no settlements.
@@ -116,7 +117,9 @@ func (c *country) nameSites() {
 			}
 			return cost
 		})
-		if placed && hexUnder(area.Centre()) != h {
+		if !placed {
+			c.footnote(name, h)
+		} else if hexUnder(area.Centre()) != h {
 			c.lead(area, siteAt(h), 0.9, 0.5)
 		}
 	}
@@ -144,7 +147,7 @@ func (c *country) nameFeature(feature adventure.Feature, hexes []hex.Hex, course
 		style.Size = 0.74 * c.zoom
 	}
 	if flows || feature.Kind == "sea" || feature.Kind == "lake" {
-		style.Tone = draw.Blend(shoreline, ink.Black, 0.2)
+		style.Tone = draw.Blend(c.water.shore, ink.Black, 0.3)
 	}
 	var middle ink.Point
 	own := map[hex.Hex]bool{}
@@ -195,9 +198,12 @@ func (c *country) nameFeature(feature adventure.Feature, hexes []hex.Hex, course
 	if !placed {
 		area, placed = c.placeName(ways, spotsNear(anchors[0], 30, 0.25*c.zoom), unsuited)
 	}
-	if to, _ := nearest(area); placed && flows {
+	switch to, _ := nearest(area); {
+	case !placed:
+		c.footnote(feature.Name, hexes[0])
+	case flows:
 		c.lead(area, to, 1, 0.1)
-	} else if placed && !own[hexUnder(area.Centre())] {
+	case !own[hexUnder(area.Centre())]:
 		c.lead(area, to, 1.1, 0.7)
 	}
 }

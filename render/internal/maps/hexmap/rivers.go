@@ -63,11 +63,11 @@ func riverHalf(flow int) float64 { return min(0.02+0.042*math.Sqrt(float64(flow)
 func (c *country) riverShapes(reaches []reach) (banks, water []ink.Shape) {
 	var currents [][]ink.Point
 	for _, r := range reaches {
-		if c.Realm == "land" {
+		if c.IsOverland() {
 			c.uses("flow-river")
-			banks = append(banks, ink.Path{Lines: r.band(0), Closed: true, Fill: draw.Blend(shoreline, riverBlue, 0.4)})
+			banks = append(banks, ink.Path{Lines: r.band(0), Closed: true, Fill: c.water.bank})
 			if riverHalf(r.flow[1]) > 0.08 {
-				water = append(water, ink.Path{Lines: r.band(0.055), Closed: true, Fill: draw.Blend(shallows, riverBlue, 0.2)})
+				water = append(water, ink.Path{Lines: r.band(0.055), Closed: true, Fill: c.water.stream})
 			}
 			continue
 		}

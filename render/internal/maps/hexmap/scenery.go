@@ -22,6 +22,9 @@ type cover struct {
 
 // coverOf returns a terrain's symbols. The first stands for it in the legend.
 func (c *country) coverOf(terrain string) []cover {
+	if ground, isStrange := c.Ground(terrain); isStrange {
+		return strangeCover(ground)
+	}
 	tree, pine := cover{stampTree, 0.86, 1, 60, 13, 0.56}, cover{stampPine, 0.92, 1, 60, 14, 0.48}
 	palm, tuft := cover{stampPalm, 1, 0.9, 14, 3, 0.7}, cover{stampTuft, 0.55, 0.5, 9, 3, 1.6}
 	switch terrain {
@@ -35,7 +38,7 @@ func (c *country) coverOf(terrain string) []cover {
 	case "pines":
 		return []cover{pine}
 	case "jungle":
-		return []cover{palm, {stampThicket, 0.85, 0.8, 30, 8, 0.62}}
+		return []cover{{stampPalm, 1.1, 0.9, 30, 5, 0.62}, {stampFern, 0.85, 0.62, 30, 7, 0.7}}
 	case "hills":
 		return []cover{{stampHill, 1.6, 0.46, 30, 4, 0.74}, {stampHill, 0.9, 0.5, 20, 1, 1.1}}
 	case "mountains":
@@ -76,6 +79,9 @@ func (c *country) coverOf(terrain string) []cover {
 // coverIn adds what the terrain alone does not tell: pines on high ground, fields round settlements, and stray trees.
 func (c *country) coverIn(h hex.Hex) []cover {
 	terrain := c.terrainAt(h)
+	if c.World != nil {
+		return c.coverOf(terrain)
+	}
 	if terrain == "woods" && c.Climate != "tropical" && float64(c.hexAt(h).Elevation) > 1000+2000*hexNoise(h, 61) {
 		terrain = "pines"
 	}
@@ -121,7 +127,7 @@ func (c *country) plant() (all []planted) {
 				// Most symbols narrow towards the top.
 				base := ink.Rect{Min: at.Plus(ink.Point{X: -0.8 * half.X}), Max: at.Plus(ink.Point{X: 0.8 * half.X, Y: 0.85 * half.Y})}
 				top := ink.Rect{Min: at.Minus(ink.Point{X: 0.45 * half.X, Y: 0.9 * half.Y}), Max: at.Plus(ink.Point{X: 0.45 * half.X})}
-				if c.view.Holds(box) && !crowd.isTaken(room) && !c.page.isTaken(base) && !c.page.isTaken(top) && !c.isOverShore(h, at) {
+				if c.view.Holds(box) && !crowd.isTaken(room) && !c.page.isTaken(base) && !c.page.isTaken(top) && !c.clearings.isTaken(box) && !c.isOverShore(h, at) {
 					crowd.take(room, 0)
 					all, count = append(all, planted{cover.draw, box}), count+1
 				}

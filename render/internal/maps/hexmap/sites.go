@@ -4,38 +4,68 @@ import (
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/hex"
 	"github.com/delvepress/delvepress/render/internal/ink"
+	"github.com/delvepress/delvepress/render/internal/maps/alien"
 	"github.com/delvepress/delvepress/render/internal/maps/draw"
+	"github.com/delvepress/delvepress/render/internal/maps/emblems"
 )
 
 // siteAt returns where a hex's site stands: a little low, to leave room for its number.
 func siteAt(h hex.Hex) ink.Point { return hexCentre(h).Plus(ink.Point{Y: 0.1}) }
 
-// siteSymbol names the symbol of a hex's site.
-func (c *country) siteSymbol(h hex.Hex) string {
-	if h.String() == c.Home {
-		return "home"
+// isWild reports whether a site is drawn as what it is, and not as one of its kind.
+func isWild(site *adventure.Site) bool {
+	return !site.Kind.IsSettled() && site.Kind != adventure.DungeonSite
+}
+
+// stampAt draws a hex's site, and notes what the legend must explain.
+func (c *country) stampAt(s draw.Stamp, h hex.Hex) {
+	site := c.sites[h]
+	switch {
+	case h.String() == c.Home:
+		c.uses("site-home")
+		c.stampSite(s, "home")
+	case isWild(site):
+		if site.Kind == adventure.LairSite {
+			c.uses("site-ringed")
+			s = emblems.Ring(s)
+		}
+		if c.glossary == nil {
+			c.glossary = emblems.NewGlossary(c.labels)
+		}
+		symbol := c.glossary.Of(site, c.terrainAt(h))
+		c.uses("symbol-" + string(symbol))
+		emblems.Draw(s, symbol)
+		emblems.Wash(s, symbol, c.terrainAt(h))
+	default:
+		c.uses("site-" + string(site.Kind))
+		c.stampSite(s, string(site.Kind))
 	}
-	return string(c.sites[h].Kind)
 }
 
 func (c *country) icons() []ink.Shape {
 	var all batch
 	for h := range c.inView {
-		if c.sites[h] == nil {
+		site := c.sites[h]
+		if site == nil {
 			continue
 		}
+		at, size, half := siteAt(h), 1.25*c.zoom, ink.Point{X: 0.62, Y: 0.48}
+		switch {
+		case h.String() == c.Home: // and its ring
+			c.page.take(ink.Rect{Min: ink.Point{X: -0.76, Y: -0.2}, Max: ink.Point{X: 0.76, Y: 0.5}}.Scaled(size).Moved(at), forbidden)
+			c.page.take(ink.Rect{Min: ink.Point{X: -0.5}, Max: ink.Point{X: 0.5, Y: 0.8}}.Scaled(size).Moved(at), forbidden)
+		case isWild(site): // which has more detail to show
+			at, size, half = at.Plus(ink.Point{Y: 0.12}), 1.3*c.zoom, ink.Point{X: 0.52, Y: 0.52}
+			if site.Kind == adventure.LairSite {
+				half = ink.Point{X: 0.6, Y: 0.62}
+			}
+			c.clearings.take(draw.SquareAt(at, 0.6*size), 0)
+		case site.Kind == adventure.StrongholdSite:
+			half.X = 0.46
+		}
+		c.page.take(ink.Rect{Min: half.Times(-size), Max: half.Times(size)}.Moved(at), forbidden)
 		var symbol []ink.Shape
-		size, half := 1.15*c.zoom, ink.Point{X: 0.46, Y: 0.48}
-		if kind := c.sites[h].Kind; kind == adventure.TownSite || kind == adventure.VillageSite || kind == adventure.DungeonSite {
-			half.X = 0.62
-		}
-		if c.siteSymbol(h) == "home" { // its ring
-			c.page.take(ink.Rect{Min: ink.Point{X: -0.76, Y: -0.2}, Max: ink.Point{X: 0.76, Y: 0.5}}.Scaled(size).Moved(siteAt(h)), forbidden)
-			c.page.take(ink.Rect{Min: ink.Point{X: -0.5}, Max: ink.Point{X: 0.5, Y: 0.8}}.Scaled(size).Moved(siteAt(h)), forbidden)
-		}
-		c.uses("site-" + c.siteSymbol(h))
-		c.page.take(ink.Rect{Min: half.Times(-size), Max: half.Times(size)}.Moved(siteAt(h)), forbidden)
-		stampSite(draw.Stamp{Shapes: &symbol, At: siteAt(h), Size: size}, c.siteSymbol(h))
+		c.stampAt(draw.Stamp{Shapes: &symbol, At: at, Size: size}, h)
 		all.add(symbol)
 	}
 	return all.shapes()
@@ -48,7 +78,11 @@ func stampHouse(s draw.Stamp, x, y, half float64) {
 }
 
 // stampSite draws a place as it looks from the road.
-func stampSite(s draw.Stamp, kind string) {
+func (c *country) stampSite(s draw.Stamp, kind string) {
+	if c.World != nil && (kind == "village" || kind == "town" || kind == "home") {
+		alien.Settlement(s, c.World.Dwellings, kind)
+		return
+	}
 	switch kind {
 	case "village":
 		stampHouse(s, 0.04, 0.06, 0.2)
@@ -74,16 +108,8 @@ func stampSite(s draw.Stamp, kind string) {
 			0.1, -0.5, 0.1, -0.34, 0.23, -0.34, 0.23, -0.5, 0.42, -0.5, 0.42, -0.18, 0.3, -0.1, 0.4, 0.48,
 		))
 		s.Patch(draw.Cream, ink.None, s.Through(-0.1, 0.46, -0.1, 0.22, 0, 0.12, 0.1, 0.22, 0.1, 0.46), s.Through(-0.03, 0, -0.03, -0.18, 0.03, -0.18, 0.03, 0))
-	case "lair": // a paw's print
-		s.Patch(draw.Cream, draw.RoadRed, s.Ring(0, 0, 0.46, 16))
-		s.Patch(draw.RoadRed, ink.None, s.Through(-0.2, 0.2, -0.08, 0.01, 0.08, 0.01, 0.2, 0.2, 0.13, 0.3, 0, 0.26, -0.13, 0.3),
-			s.Ring(-0.26, -0.04, 0.085, 7), s.Ring(-0.1, -0.21, 0.09, 7), s.Ring(0.1, -0.21, 0.09, 7), s.Ring(0.26, -0.04, 0.085, 7))
-	case "ruin":
-		s.Patch(paleStone, ink.Black, s.Through(-0.42, 0.42, -0.38, -0.44, -0.24, -0.44, -0.24, -0.33, -0.1, -0.36, -0.02, -0.12, 0.08, -0.08, 0.1, 0.14, 0.24, 0.18, 0.26, -0.06, 0.4, 0.02, 0.44, 0.42))
-		s.Patch(ink.Black, ink.None, s.Through(-0.26, 0.42, -0.26, 0.18, -0.16, 0.08, -0.06, 0.18, -0.06, 0.42), s.Through(-0.27, -0.06, -0.27, -0.22, -0.18, -0.22, -0.18, -0.06))
-	case "landmark":
-		s.Patch(ink.White, ink.Black, s.Through(-0.3, 0.45, -0.3, 0.32, -0.17, 0.32, -0.11, -0.3, 0, -0.48, 0.11, -0.3, 0.17, 0.32, 0.3, 0.32, 0.3, 0.45))
-		s.Patch(draw.Sepia, ink.None, s.Through(0, -0.48, 0.11, -0.3, 0.17, 0.32, 0.3, 0.32, 0.3, 0.45, 0.02, 0.45))
+	case "ringed":
+		emblems.Ring(s)
 	case "dungeon":
 		s.Patch(draw.RoofRed, ink.Black, s.Through(-0.6, 0.52, -0.6, -0.16, -0.34, -0.52, 0.34, -0.52, 0.6, -0.16, 0.6, 0.52))
 		s.Patch(ink.Black, draw.Cream, s.Through(-0.36, 0.48, -0.36, -0.08, -0.19, -0.3, 0.19, -0.3, 0.36, -0.08, 0.36, 0.48))

@@ -24,13 +24,14 @@ func stampCrown(s draw.Stamp, y, wide, high float64) []ink.Point {
 
 func stampTree(s draw.Stamp) {
 	s.Patch(draw.Sepia, ink.None, s.Through(0, -0.1, 0.07, 0.48, -0.07, 0.48))
-	s.Patch(leaf, leafLine, stampCrown(s, -0.1, 0.43, 0.39))
-	s.Patch(youngLeaf, ink.None, s.Through(-0.29, -0.03, -0.24, -0.28, -0.04, -0.38, 0.15, -0.28, 0, -0.07))
+	s.Patch(draw.Blend(leaf, youngLeaf, 0.45), leafLine, stampCrown(s, -0.1, 0.43, 0.39))
+	s.Patch(draw.Blend(youngLeaf, draw.Cream, 0.35), ink.None, s.Through(-0.29, -0.03, -0.24, -0.28, -0.04, -0.38, 0.15, -0.28, 0, -0.07))
 }
 
-func stampThicket(s draw.Stamp) {
-	s.Patch(deepLeaf, leafLine, stampCrown(s, 0, 0.48, 0.38))
-	s.Patch(leaf, ink.None, s.Through(-0.34, 0.02, -0.26, -0.18, -0.04, -0.28, 0.18, -0.2, 0.08, -0.02, -0.12, 0.08))
+// stampFern is dark and spiky, where the trees of a wood are pale and round.
+func stampFern(s draw.Stamp) {
+	x := 0.05 * s.Vary(1)
+	s.Patch(leafLine, ink.None, s.Through(-0.08, 0.3, -0.5, 0.14, -0.2, 0.12, -0.42, -0.16, -0.12, 0.02, x-0.14, -0.3, x, -0.06, x+0.16, -0.3, 0.12, 0.02, 0.42, -0.14, 0.2, 0.12, 0.5, 0.16, 0.08, 0.3))
 }
 
 func stampPine(s draw.Stamp) {
@@ -46,7 +47,7 @@ func stampPalm(s draw.Stamp) {
 	for _, f := range [][4]float64{{-0.4, 0.16, -0.32, -0.16}, {-0.46, -0.28, -0.2, -0.38}, {0.04, -0.48, 0.1, -0.32}} {
 		fronds = append(fronds, lean-0.06, -0.14, lean+f[0], f[1], lean+f[2], f[3])
 	}
-	s.Patch(youngLeaf, leafLine, s.Through(append(fronds, lean+0.04, -0.24, lean+0.24, -0.38, lean+0.46, -0.26, lean+0.1, -0.19, lean+0.32, -0.14, lean+0.4, 0.16, lean+0.04, -0.12)...))
+	s.Patch(deepLeaf, leafLine, s.Through(append(fronds, lean+0.04, -0.24, lean+0.24, -0.38, lean+0.46, -0.26, lean+0.1, -0.19, lean+0.32, -0.14, lean+0.4, 0.16, lean+0.04, -0.12)...))
 }
 
 func stampTuft(s draw.Stamp) {

@@ -57,7 +57,7 @@ func (c *country) through(before, h, after hex.Hex, river bool) reach {
 		to, arriving = hexCentre(h), leaving
 	}
 	line := bend(from, leaving, to, arriving)
-	if river && c.Realm == "land" {
+	if river && c.IsOverland() {
 		meander(line, 0.42*hexNoise(h, 22)-0.21, 0.9*hexNoise(h, 23)-0.45)
 	}
 	return reach{hex: h, line: line}

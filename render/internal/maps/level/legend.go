@@ -10,14 +10,15 @@ import (
 	"github.com/delvepress/delvepress/render/internal/ink"
 	"github.com/delvepress/delvepress/render/internal/maps/draw"
 	"github.com/delvepress/delvepress/render/internal/maps/symbols"
+	"github.com/delvepress/delvepress/render/internal/maps/works"
 )
 
 // legend lists north and the scale, then the doors, the ways between levels, the traps and the water, and then the
-// furniture by name.
+// works and the furniture by name.
 func (m *levelMap) legend() []draw.Key {
 	order := []string{
-		"square", "door", "double", "steel", "stuck", "locked", "portcullis", "secret", "narrow", "steps", "stairs", "spiral", "slope", "shaft", "shaft-foot", "chute", "chute-foot",
-		"trap", "water", "stream", "chasm", "furniture",
+		"square", "occupied", "mechanism", "door", "double", "steel", "stuck", "locked", "portcullis", "secret", "narrow", "steps", "stairs", "spiral", "slope", "shaft", "shaft-foot", "chute", "chute-foot",
+		"trap", "water", "stream", "chasm", "work", "furniture",
 	}
 	rank := func(symbol string) int {
 		family, _, _ := strings.Cut(symbol, "-")
@@ -47,6 +48,12 @@ func (m *levelMap) symbol(symbol string) (shapes []ink.Shape) {
 	switch kind := adventure.LinkKind(symbol); family {
 	case "square":
 		p.Add(ink.Path{Lines: square, Closed: true, Stroke: ink.Dark, Width: draw.Fine, Dash: gridDash()})
+	case "occupied":
+		p.Add(occupied(ink.Text{Text: "1", Face: ink.Bold, Size: 0.68}.Centred(p.Origin)))
+	case "mechanism":
+		symbols.Mechanism(p)
+	case "work":
+		p.Add(works.Sample(adventure.WorkKind(member)))
 	case "water":
 		p.Add(ink.Path{Lines: square, Closed: true, Fill: ink.Pale})
 		symbols.Ripple(p)

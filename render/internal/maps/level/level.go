@@ -27,22 +27,31 @@ const (
 type levelMap struct {
 	draw.Figure
 	masonry
-	plan     *plan
-	audience audience
-	hidden   [][]ink.Point // the outlines of the secret passages that show
-	shores   [][]ink.Point // the edges of water and chasms
-	pieces   []placedPiece
-	doors    []ink.Shape
-	wet      []ink.Shape // water and chasms, to be clipped to the floor
-	flights  []ink.Shape
-	traps    []ink.Shape
-	symbols  []string // in the order first used
-	labels   *labels.Labels
+	plan       *plan
+	audience   audience
+	hidden     [][]ink.Point // the outlines of the secret passages that show
+	shores     [][]ink.Point // the edges of water and chasms
+	pieces     []placedPiece
+	doors      []ink.Shape
+	wet        []ink.Shape // water, chasms and works, to be clipped to the floor
+	flights    []ink.Shape
+	traps      []ink.Shape
+	blocks     [][]ink.Point       // what blocks sight among the works
+	mechanisms [][]*adventure.Room // for the referee
+	symbols    []string            // in the order first used
+	labels     *labels.Labels
 }
 
-// Draw draws the referee's map of a level, counted from 0 at the top.
-func Draw(d *adventure.Dungeon, index int, l *labels.Labels) *draw.Figure {
+// Draw draws the referee's map of a level, counted from 0 at the top, with whichever of some mechanisms are on it.
+func Draw(d *adventure.Dungeon, index int, l *labels.Labels, mechanisms ...adventure.Mechanism) *draw.Figure {
 	m := drawPlan(newPlan(&d.Levels[index], d.Links), forReferee, l)
+	if m.mechanisms = mechanismsOn(m.plan, mechanisms); m.mechanisms != nil {
+		m.uses("mechanism")
+	}
+	if slices.ContainsFunc(routes.Keyed(*m.plan.Level), isOccupied) {
+		m.uses("occupied")
+	}
+	m.Keys = m.legend()
 	m.InsetOn = m.inset
 	m.Inset = func(rooms []string, box ink.Rect) ([]ink.Shape, []ink.Link) { return m.inset(ink.Faint, rooms, box) }
 	if len(routes.Keyed(*m.plan.Level)) >= 100 { // three digits need more space
@@ -74,9 +83,9 @@ func drawPlan(p *plan, whom audience, l *labels.Labels) *levelMap {
 	}
 	m.drawDoors()
 	m.drawFlights()
-	furniture := m.furniture()
+	furniture := append(m.furniture(), m.deadEnds()...)
 	m.drawTraps()
-	water, courses := m.water(), m.courses()
+	water, courses := m.water(), append(m.courses(), m.drawWorks()...)
 	m.wet = slices.Concat(water, courses)
 	under := draw.Coarsened(m.walls, draw.Heavy*0.4) // the wall's line hides the difference
 	floor := slices.Concat(

@@ -24,6 +24,13 @@ func TestTheLegendHasEverySymbolUsed(t *testing.T) {
 			wanted["stream-buried"] = len(newPlan(&level, d.Links).crossings(level.Stream)) > 1
 			for _, room := range level.Rooms {
 				wanted["water"] = wanted["water"] || room.Water != nil
+				wanted["occupied"] = wanted["occupied"] || room.Monsters != nil
+				for _, work := range room.Works {
+					wanted["work-"+string(work.Kind)] = true
+				}
+				for _, end := range routes.LooseEnds(&level, room.ID) {
+					wanted["furniture-"+end.EndsIn] = true
+				}
 				for _, piece := range room.Furniture {
 					wanted["furniture-"+piece.Kind] = true
 				}

@@ -11,6 +11,7 @@ import (
 	"github.com/delvepress/delvepress/internal/routes"
 	"github.com/delvepress/delvepress/render/internal/ink"
 	"github.com/delvepress/delvepress/render/internal/maps/draw"
+	"github.com/delvepress/delvepress/render/internal/maps/works"
 )
 
 // marks returns the traps, the rooms' numbers and where each way off the level leads, with links to those rooms. They
@@ -23,8 +24,9 @@ func (m *levelMap) marks(scale float64) ([]ink.Shape, []ink.Link) {
 		return append(shapes, m.compass(small, busy)...), nil
 	}
 	numbers, toRooms := m.numbers(max(0.85, draw.LeastPoints/scale), small, busy)
+	arrows, badges := m.joinMechanisms(busy)
 	captions, toLevels := m.captions(small, busy)
-	return slices.Concat(numbers, m.traps, captions, m.compass(small, busy)), slices.Concat(toRooms, toLevels)
+	return slices.Concat(arrows, numbers, m.traps, badges, captions, m.compass(small, busy)), slices.Concat(toRooms, toLevels)
 }
 
 func (m *levelMap) clutter() draw.Clutter {
@@ -34,6 +36,17 @@ func (m *levelMap) clutter() draw.Clutter {
 	symbol := func(c adventure.Cell) ink.Rect { return draw.AreaOf(grid.Around(c)).Grown(-0.1) }
 	for _, piece := range m.pieces {
 		busy.Cover(piece.area.Grown(-0.04), draw.OverSymbol)
+	}
+	for _, room := range m.plan.worked() {
+		for _, work := range room.Works {
+			cost := float64(draw.OverWall)
+			if works.IsFlat(work.Kind) {
+				cost = draw.OverShore / 10
+			}
+			for _, c := range work.Cells {
+				busy.Cover(symbol(c), cost)
+			}
+		}
 	}
 	for _, shape := range m.traps {
 		if path, ok := shape.(ink.Path); ok {
@@ -64,6 +77,9 @@ func (m *levelMap) numbers(size, small float64, busy draw.Clutter) (shapes []ink
 		var hides float64
 		for _, try := range []struct{ size, margin float64 }{{size, 0.3}, {max(small, size*0.85), 0.1}} {
 			number = draw.RoomNumber(room.ID, try.size)
+			if isOccupied(room) {
+				try.margin += 0.3
+			}
 			figures := ink.Point{X: number.Bounds().Size().X + try.margin, Y: 0.72*try.size + try.margin}
 			if area, hides = busy.Clearest(draw.CentreOf(room.Label), figures, m.plan.tollFor(room)); hides == 0 {
 				break
@@ -74,15 +90,31 @@ func (m *levelMap) numbers(size, small float64, busy draw.Clutter) (shapes []ink
 		if slices.Contains(room.Water, draw.CellAt(area.Centre())) {
 			backing.Fill = ink.Pale
 		}
-		if hides > 3*draw.OverWall {
+		switch {
+		case isOccupied(room):
+			shapes = append(shapes, occupied(number))
+			busy.Cover(number.Bounds().Grown(0.26), draw.OverText)
+		case hides > 3*draw.OverWall:
 			shapes = append(shapes, draw.OnPlate(number, area.Grown(0.05)))
-		} else { // clear away the grid and the pebbles
+		default: // clear away the grid and the pebbles
 			shapes = append(shapes, ink.Label{Backing: backing, Text: number})
 		}
 		busy.Cover(number.Bounds().Grown(0.1), draw.OverText)
 		links = append(links, ink.Link{Area: number.Bounds(), To: room.ID})
 	}
 	return shapes, links
+}
+
+func isOccupied(room *adventure.Room) bool {
+	return len(room.Monsters) > 0 && room.State != adventure.Cleared
+}
+
+// occupied rings a room's number. White on black is kept for a small map's own rooms.
+func occupied(number ink.Text) ink.Shape {
+	height := 0.72*number.Size + 0.52
+	middle := ink.Point{X: number.Bounds().Centre().X, Y: number.At.Y - 0.35*number.Size}
+	plate := draw.RectAt(middle, ink.Point{X: max(number.Bounds().Size().X+0.48, height), Y: height})
+	return ink.Label{Text: number, Backing: ink.Path{Lines: [][]ink.Point{draw.RoundedBox(plate, height/2)}, Closed: true, Fill: ink.Pale, Stroke: ink.Black, Width: 0.11}}
 }
 
 // tollFor keeps a number in its own room.
@@ -104,7 +136,7 @@ func (m *levelMap) captions(size float64, busy draw.Clutter) (shapes []ink.Shape
 		}
 		words, there := m.caption(link)
 		farEnd, _ := routes.End(link, there)
-		text, target := ink.Text{Text: words, Face: ink.Display, Size: size}, draw.CentreOf(farEnd)
+		text, target := ink.Text{Text: words, Face: ink.Bold, Size: size}, draw.CentreOf(farEnd)
 		area, _ := busy.Clearest(target, text.Bounds().Size().Plus(ink.Point{X: 0.7, Y: 0.44}), func(area ink.Rect) float64 {
 			if !m.Frame.Holds(area) {
 				return math.Inf(1)

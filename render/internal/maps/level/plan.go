@@ -20,13 +20,14 @@ type plan struct {
 	wayAt  map[adventure.Cell]*adventure.Link // outside the rooms
 	holds  map[string]bool                    // room ids
 	joins  map[draw.Edge]bool                 // where a way opens into a room, seen from both sides
+	open   map[[2]string]bool                 // rooms of the referee's drawing that have only an open square between them
 	pinned map[ink.Point]bool                 // corners of the grid that a wall must pass through
 }
 
 func newPlan(level *adventure.Level, links []adventure.Link) *plan {
 	p := &plan{
 		Level: level, floor: grid.Set{}, roomAt: map[adventure.Cell]*adventure.Room{}, wayAt: map[adventure.Cell]*adventure.Link{},
-		holds: map[string]bool{}, joins: map[draw.Edge]bool{}, pinned: map[ink.Point]bool{},
+		holds: map[string]bool{}, joins: map[draw.Edge]bool{}, open: map[[2]string]bool{}, pinned: map[ink.Point]bool{},
 	}
 	for i, room := range p.Rooms {
 		p.holds[room.ID] = true
@@ -50,6 +51,9 @@ func newPlan(level *adventure.Level, links []adventure.Link) *plan {
 			if p.dig(c) {
 				p.wayAt[c] = link
 			}
+		}
+		if level.Imported && isGap(link) && len(link.Cells) == 1 {
+			p.open[[2]string{link.From, link.To}], p.open[[2]string{link.To, link.From}] = true, true
 		}
 		for _, mouth := range p.mouths(link) {
 			p.joins[mouth], p.joins[mouth.Facing()] = true, true
@@ -82,7 +86,35 @@ func (p *plan) mouths(link *adventure.Link) []draw.Edge {
 // isWalled reports whether an edge has rock beyond it, or floor that it does not open onto.
 func (p *plan) isWalled(e draw.Edge) bool {
 	beyond := e.Facing().Cell
-	return !p.floor[beyond] || !p.joins[e] && (p.roomAt[e.Cell] != p.roomAt[beyond] || p.wayAt[e.Cell] != p.wayAt[beyond])
+	return !p.floor[beyond] || !p.joins[e] && (p.roomAt[e.Cell] != p.roomAt[beyond] || p.wayAt[e.Cell] != p.wayAt[beyond]) && !p.runTogether(e.Cell, beyond)
+}
+
+func isGap(link *adventure.Link) bool { return link.Kind == adventure.Open && link.Form == "" }
+
+// runTogether reports whether two cells are parts of one wide opening, which only the referee's own map has.
+func (p *plan) runTogether(a, b adventure.Cell) bool {
+	if !p.Imported {
+		return false
+	}
+	for _, one := range p.sidesAt(a) {
+		for _, other := range p.sidesAt(b) {
+			if one == other || p.open[[2]string{one, other}] {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// sidesAt returns the room that a cell is in, or the two that it is a gap between.
+func (p *plan) sidesAt(c adventure.Cell) []string {
+	if room := p.roomAt[c]; room != nil {
+		return []string{room.ID}
+	}
+	if link := p.wayAt[c]; link != nil && isGap(link) {
+		return []string{link.From, link.To}
+	}
+	return nil
 }
 
 // partitions returns the walls between rooms or passages that have no rock between them, and pins their ends.

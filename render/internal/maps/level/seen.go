@@ -29,7 +29,7 @@ func DrawSeen(d *adventure.Dungeon, index int, l *labels.Labels) *draw.Figure {
 func (m *levelMap) queries() (shapes []ink.Shape) {
 	for _, link := range m.plan.links {
 		if link.To == "" && link.Kind == adventure.Open {
-			shapes = append(shapes, ink.Text{Text: "?", Face: ink.Display, Size: 0.75}.Centred(draw.CentreOf(link.Cells[0])))
+			shapes = append(shapes, ink.Text{Text: "?", Face: ink.Bold, Size: 0.75}.Centred(draw.CentreOf(link.Cells[0])))
 		}
 	}
 	return shapes
@@ -58,7 +58,7 @@ func seenPlan(d *adventure.Dungeon, index int) *plan {
 // threshold is the first square of a way from one of its ends, with the door if that hangs there.
 func threshold(link adventure.Link, atStart bool) adventure.Link {
 	last := len(link.Cells) - 1
-	stub := adventure.Link{From: link.To, FromSide: link.ToSide, Cells: link.Cells[last:], Kind: link.Kind, Form: link.Form}
+	stub := adventure.Link{From: link.To, FromSide: link.ToSide, Cells: link.Cells[last:], Kind: link.Kind, Form: link.Form, Track: link.Track}
 	if !atStart {
 		return stub
 	}

@@ -16,19 +16,19 @@ type Tabletop struct {
 	Frame    ink.Rect // on the grid
 	Picture  []ink.Shape
 	Walls    [][]ink.Point // open lines, with a gap for each doorway
-	Pillars  [][]ink.Point
+	Pillars  [][]ink.Point // and stacks, cells and the like
 	Doorways []Doorway
 }
 
 // DrawTabletop draws a level, counted from 0 at the top.
 func DrawTabletop(d *adventure.Dungeon, index int, blue bool, l *labels.Labels) Tabletop {
 	m := drawPlan(newPlan(&d.Levels[index], d.Links), forTabletop, l)
-	t := Tabletop{Frame: m.Frame, Picture: m.Plan, Walls: m.sightLines(), Doorways: m.doorways}
+	t := Tabletop{Frame: m.Frame, Picture: m.Plan, Walls: m.sightLines(), Pillars: m.blocks, Doorways: m.doorways}
 	if blue {
 		t.Picture = m.InBlue().Plan
 	}
 	for _, piece := range m.pieces {
-		if piece.kind == "pillar" {
+		if piece.kind == "pillar" || piece.kind == "column" {
 			t.Pillars = append(t.Pillars, draw.Arc(piece.area.Centre(), symbols.PillarRadius, 0, 2*math.Pi, 8))
 		}
 	}

@@ -45,6 +45,9 @@ func VariedRegion(n int) *adventure.Module {
 	r.Kind, r.Region.Size = []string{"module", "hexmap"}[n%2], []string{"20x15", "12x10", "3x3", "9x22"}[n%4]
 	r.Dungeon.Levels, r.Dungeon.Rooms = 1, 8
 	r.Region.Realm, r.Region.Terrain = []string{"land", "land", "sea", "land", "sky"}[n%5], []string{"book", "natural", "natural"}[n%3]
+	if n%10 == 3 || n%10 == 5 {
+		r.Region.Realm = adventure.OtherRealm
+	}
 	return sample.Must(sample.Must(generators.New(r)).Generate(strconv.Itoa(n)))
 }
 

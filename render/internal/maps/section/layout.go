@@ -18,6 +18,7 @@ type descent struct {
 	level      int // of its foot
 	head, foot int // columns
 	wanted     float64
+	great      bool // a stretch of a shaft that goes through every level
 }
 
 // lean is 1 if it goes down to the right, -1 to the left, and 0 if it is upright.
@@ -64,7 +65,7 @@ func arrangeDescents(d *adventure.Dungeon) (ways []descent, columns int) {
 		} else {
 			west, east = min(west, x), max(east, x)
 		}
-		ways = append(ways, descent{Link: &d.Links[i], level: m.LevelIndex(link.To)})
+		ways = append(ways, descent{Link: &d.Links[i], level: m.LevelIndex(link.To), great: isGreatShaft(m, &d.Links[i])})
 	}
 	for i, w := range ways {
 		ways[i].wanted = (float64(w.Cells[0].X-west) + 3) / float64(east-west+6)
@@ -82,7 +83,28 @@ func arrangeDescents(d *adventure.Dungeon) (ways []descent, columns int) {
 // fitDescents places the ways in turn, with so many columns of rock beside each. Packed, they all crowd to the west.
 func fitDescents(ways []descent, columns, spacing int, packed bool) bool {
 	taken := map[slot]bool{}
+	take := func(w descent) {
+		for _, s := range w.slots() {
+			for apart := range 1 + spacing*(s.storey&1) {
+				taken[slot{s.storey, s.column - apart}], taken[slot{s.storey, s.column + apart}] = true, true
+			}
+		}
+	}
+	plumb := -1 // the column of a great shaft, which is the same all the way down
 	for i, w := range ways {
+		if w.great {
+			if plumb < 0 && !packed {
+				plumb = int(w.wanted * float64(columns-1))
+			}
+			plumb = max(plumb, 0)
+			ways[i].head, ways[i].foot = plumb, plumb
+			take(ways[i])
+		}
+	}
+	for i, w := range ways {
+		if w.great {
+			continue
+		}
 		wanted, least := int(w.wanted*float64(2*columns-1)), -1
 		if packed {
 			wanted = 0
@@ -100,11 +122,7 @@ func fitDescents(ways []descent, columns, spacing int, packed bool) bool {
 		if least < 0 {
 			return false
 		}
-		for _, s := range ways[i].slots() {
-			for apart := range 1 + spacing*(s.storey&1) {
-				taken[slot{s.storey, s.column - apart}], taken[slot{s.storey, s.column + apart}] = true, true
-			}
-		}
+		take(ways[i])
 	}
 	return true
 }

@@ -20,8 +20,9 @@ func (c *cutaway) marks(scale float64) (shapes []ink.Shape, links []ink.Link) {
 		names, area := c.levelName(level, size)
 		shapes, links = append(shapes, names...), append(links, ink.Link{Area: area, To: c.ID + strconv.Itoa(level+1)})
 	}
-	surface := ink.Text{Text: c.labels.Say("section-surface"), Face: ink.Display, Size: size * 1.1}
+	surface := ink.Text{Text: c.labels.Say("section-surface"), Face: ink.Bold, Size: size * 1.1}
 	shapes = append(shapes, rightAligned(surface, -0.1))
+	numbered := map[ink.Point]bool{}
 	for _, w := range c.ways {
 		for _, end := range []struct {
 			room          string
@@ -31,7 +32,10 @@ func (c *cutaway) marks(scale float64) (shapes []ink.Shape, links []ink.Link) {
 				continue
 			}
 			number := draw.RoomNumber(end.room, max(size, 0.95)).Centred(ink.Point{X: columnAt(end.column), Y: floorOf(end.level) - 1.1})
-			shapes, links = append(shapes, number), append(links, ink.Link{Area: number.Bounds(), To: end.room})
+			if !numbered[number.At] { // a great shaft comes to a room and leaves it in one place
+				shapes, numbered[number.At] = append(shapes, number), true
+			}
+			links = append(links, ink.Link{Area: number.Bounds(), To: end.room})
 			busy.Cover(number.Bounds().Grown(0.2), draw.OverText)
 		}
 		top, bottom := w.ends()
@@ -86,7 +90,7 @@ func (c *cutaway) nameWay(w descent, size float64, busy draw.Clutter) (shapes []
 	if w.From == adventure.Outside {
 		mouth := ink.Point{X: columnAt(w.head), Y: floorOf(w.level-1) - 3.2}
 		rock.Min.Y, rock.Max.Y = mouth.Y-1, mouth.Y+3
-		put(ink.Text{Text: c.labels.Say("map-entrance"), Face: ink.Display, Size: size}, mouth, rock)
+		put(ink.Text{Text: c.labels.Say("map-entrance"), Face: ink.Bold, Size: size}, mouth, rock)
 	}
 	return shapes
 }
@@ -95,7 +99,7 @@ func (c *cutaway) nameWay(w descent, size float64, busy draw.Clutter) (shapes []
 func (c *cutaway) levelName(level int, size float64) ([]ink.Shape, ink.Rect) {
 	const width, mostLines = namesWidth - 1, 3
 	y := floorOf(level) - roomHeight + 0.2
-	heading := rightAligned(ink.Text{Text: c.labels.Count("section-level", level+1), Face: ink.Display, Size: size * 1.1}, y)
+	heading := rightAligned(ink.Text{Text: c.labels.Count("section-level", level+1), Face: ink.Bold, Size: size * 1.1}, y)
 	shapes := []ink.Shape{heading}
 	var lines []string
 	for _, word := range strings.Fields(c.Levels[level].Name) {

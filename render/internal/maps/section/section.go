@@ -84,8 +84,13 @@ func (c *cutaway) digLevel(level int) {
 		}
 	}
 	spare := len(routes.Keyed(c.Levels[level])) - len(rooms)
-	first, last := c.columns, 0
+	first, last, structure := c.columns, 0, c.structureOf(level)
 	for column, width := range widths {
+		var shown *adventure.Room
+		if structure != nil && width == free && column+1 < c.columns && widths[column+1] == free {
+			shown, structure = structure, nil
+			spare, width, widths[column+1] = spare-1, 2, besideFoot
+		}
 		if width == free {
 			place := adventure.Cell{X: column, Y: level}
 			if spare <= 0 || draw.Noise(place, 80) < 0.25 && len(rooms) > 0 {
@@ -96,7 +101,7 @@ func (c *cutaway) digLevel(level int) {
 			}
 		}
 		if width > 0 {
-			c.digChamber(level, column, width, widths[column] == free)
+			c.digChamber(level, column, width, widths[column] == free, shown)
 			first, last = min(first, column), column+width-1
 		}
 	}
@@ -122,11 +127,13 @@ func (c *cutaway) hollow(outline []ink.Point, level int) {
 	c.hollows = append(c.hollows, outline)
 }
 
-// digChamber roofs a room in its level's style. One that no way uses is furnished.
-func (c *cutaway) digChamber(level, column, width int, furnished bool) {
+// digChamber roofs a room in its level's style. One that no way uses is furnished, as a structure if it is one.
+func (c *cutaway) digChamber(level, column, width int, furnished bool, structure *adventure.Room) {
 	place, style := adventure.Cell{X: column, Y: level}, c.Levels[level].Style
 	half, height := float64(width)*columnWidth/2-0.4, roomHeight
-	if furnished {
+	if structure != nil {
+		height += 0.5
+	} else if furnished {
 		height += 0.35*float64(width) - 0.9*draw.Noise(place, 83)
 	}
 	p := draw.Upright(&c.inside, ink.Point{X: columnAt(column) + float64(width-1)*columnWidth/2, Y: floorOf(level)}, 1)
@@ -145,7 +152,7 @@ func (c *cutaway) digChamber(level, column, width int, furnished bool) {
 		}
 	}
 	c.hollow(outline, level)
-	if furnished {
+	if furnished && (structure == nil || !structureSide(p, structure)) {
 		elevation(p, style, width, height)
 	}
 }
@@ -169,10 +176,12 @@ func (c *cutaway) digWay(w descent) {
 	top, bottom := w.ends()
 	p, fall := draw.Upright(&c.inside, top, 1), bottom.Minus(top)
 	var outline []ink.Point
-	switch w.symbol() {
-	case "stairs", "slope":
+	switch symbol := w.symbol(); {
+	case w.great:
+		outline = greatShaftSide(p, fall.Y)
+	case symbol == "stairs", symbol == "slope":
 		outline = rampSide(p, fall, w.Kind == adventure.Stairs)
-	case "chute":
+	case symbol == "chute":
 		outline = chuteSide(p, fall)
 	default:
 		outline = shaftSide(p, fall.Y, w.Kind == adventure.Stairs)

@@ -13,7 +13,7 @@ const PillarRadius = 0.26
 
 // Furniture draws a piece in the unit square, with its back to -y. A kind that it does not know is a plain block.
 func Furniture(p draw.Pen, kind string) {
-	if !fixture(p, kind) && !movable(p, kind) && !natural(p, kind) && !blight(p, kind) {
+	if !fixture(p, kind) && !movable(p, kind) && !natural(p, kind) && !blight(p, kind) && !growth(p, kind) && !gear(p, kind) && !profile(p, kind) {
 		p.Body(ink.White, p.Oblong(0, 0, 0.55, 0.55))
 	}
 }
@@ -21,11 +21,11 @@ func Furniture(p draw.Pen, kind string) {
 // Grandeur is how many squares across a kind of piece is drawn when the floor round it is clear.
 func Grandeur(kind string) float64 {
 	switch kind {
-	case "pillar":
+	case "pillar", "prop", "tub":
 		return 1
 	case "dais", "fountain", "pool", "circle":
 		return 1.6
-	case "altar", "throne", "hearth", "well", "pit", "wheel", "tomb", "table", "cart", "web":
+	case "altar", "throne", "hearth", "well", "pit", "wheel", "tomb", "table", "cart", "web", "root", "skiff", "ballista", "gallows", "spyglass":
 		return 1.4
 	}
 	return 1.22
@@ -33,5 +33,5 @@ func Grandeur(kind string) float64 {
 
 // IsStrewn is true of what nobody set square to the walls.
 func IsStrewn(kind string) bool {
-	return slices.Contains([]string{"boulder", "rubble", "stalagmite", "fungus", "bones", "slime"}, kind)
+	return slices.Contains([]string{"boulder", "rubble", "stalagmite", "fungus", "bones", "slime", "column", "root", "crystal"}, kind)
 }

@@ -63,3 +63,10 @@ func TrapName(kind string) string {
 	}
 	return "trap"
 }
+
+// Mechanism draws the badge of one end of a mechanism: a lever, on a diamond.
+func Mechanism(p draw.Pen) {
+	p.Polygon(ink.White, 0, -0.5, 0.5, 0, 0, 0.5, -0.5, 0)
+	p.Strokes(ink.Black, draw.Medium*1.3, []float64{-0.18, 0.15, 0.18, 0.15}, []float64{-0.03, 0.15, 0.07, -0.12})
+	p.Dot(ink.Black, 0.08, -0.15, 0.095)
+}

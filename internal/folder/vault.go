@@ -1,0 +1,64 @@
+package folder
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"strconv"
+	"strings"
+
+	"github.com/delvepress/delvepress/internal/textfile"
+	"github.com/delvepress/delvepress/internal/vault"
+)
+
+// withoutVault takes out the files of an Obsidian vault. The referee writes in those, so they are merged where others are
+// replaced, and neither the manifest nor an undo has any hold on them.
+func withoutVault(all Files) (files, inVault Files) {
+	files, inVault = Files{}, Files{}
+	for name, data := range all {
+		if within, isIn := strings.CutPrefix(name, vault.Folder); isIn {
+			inVault[within] = data
+		} else {
+			files[name] = data
+		}
+	}
+	return files, inVault
+}
+
+// stageVault adds a vault's update to what is written aside, and returns the moves that put it in place.
+func stageVault(u vault.Update, staged Files) (moves [][2]string) {
+	if u.Final == nil {
+		return nil
+	}
+	staged["vault-final"] = u.Final
+	for i, file := range append([]vault.File{{Path: vault.LedgerFile, Data: u.Interim}}, u.Write...) {
+		name := "vault/" + strconv.Itoa(i)
+		staged[name], moves = file.Data, append(moves, [2]string{name, vault.Folder + file.Path})
+	}
+	return moves
+}
+
+// finishVault removes what the vault no longer has, and then closes its ledger.
+func (f *Folder) finishVault(u vault.Update) error {
+	written := Files{}
+	for _, file := range u.Write {
+		written[vault.Folder+file.Path] = nil
+	}
+	for _, name := range u.Remove {
+		if name = vault.Folder + name; f.isRenamed(name, written) {
+			continue
+		}
+		if err := f.disk.step(f.path(name), func() error { return os.Remove(f.path(name)) }); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return fmt.Errorf("%s: %w", name, textfile.Cause(err))
+		}
+		if parent := f.path(path.Dir(name)); isFolder(parent) {
+			_ = os.Remove(parent) // which it can only if that is now empty
+		}
+	}
+	if u.Final == nil {
+		return nil
+	}
+	return f.disk.move(f.path(unfinished, "vault-final"), f.path(vault.Folder, vault.LedgerFile))
+}

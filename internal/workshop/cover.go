@@ -1,0 +1,27 @@
+package workshop
+
+import (
+	"path/filepath"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators"
+	"github.com/delvepress/delvepress/internal/artwork"
+)
+
+// findCover gives a module the picture that its recipe names, from the folder or its history. Printing warns if there is none.
+func (b bench) findCover(m *adventure.Module) {
+	if m == nil || m.Recipe.Cover == "" || m.CoverPicture != nil {
+		return
+	}
+	path := RelativeTo(filepath.Clean(b.Dir), m.Recipe).Cover
+	if m.CoverPicture, _ = artwork.Read(path); m.CoverPicture == nil {
+		m.CoverPicture = b.Retired(m.Recipe.Cover)
+	}
+}
+
+// withCover gives an edition a copy of a picture.
+func (e edition) withCover(path string) (edition, error) {
+	data, name, err := generators.ReadCover(path)
+	e.Recipe.Cover, e.CoverPicture, e.copies = name, data, map[string][]byte{name: data}
+	return e, err
+}

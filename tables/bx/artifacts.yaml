@@ -1,0 +1,24 @@
+# Who may guard an artifact, by its sphere, its alignment and the realm.
+artifact-guardians:
+  - {monster: frost-giant, needs: winter}
+  - {monster: frost-salamander, needs: winter}
+  - {monster: water-elemental, needs: tide or winter or plague}
+  - {monster: sea-dragon, needs: [sea, tide or beast or sleep or harvest]}
+  - {monster: fire-elemental, needs: fire, rules-out: sea}
+  - {monster: efreeti, needs: fire or gold or fate}
+  - {monster: spectre, needs: grave or memory or shadow or sleep or time}
+  - {monster: vampire, needs: grave or plague or shadow, rules-out: [lawful, sea]}
+  - {monster: mummy, needs: grave or plague or time, rules-out: sea}
+  - {monster: bone-golem, needs: grave or war or memory}
+  - {monster: bronze-golem, needs: war or oath or time or fire or song}
+  - {monster: amber-golem, needs: truth or gold or beast or time or oath}
+  - {monster: rock-living-statue, needs: stone or memory or truth}
+  - {monster: earth-elemental, needs: [land, stone or harvest or gold]}
+  - {monster: treant, needs: [land, harvest or beast], rules-out: chaotic}
+  - {monster: chimera, needs: beast or sleep or fate}
+  - {monster: gorgon, needs: [land, stone or beast or war]}
+  - {monster: storm-giant, needs: storm or tide or song or fate}
+  - {monster: air-elemental, needs: storm or song or road}
+  - {monster: djinni, needs: road or sleep or storm or fate}
+  - {monster: invisible-stalker, needs: shadow or road or truth or memory}
+  - {monster: large-roc, needs: [sky, beast or storm or harvest]}

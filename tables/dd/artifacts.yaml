@@ -1,0 +1,25 @@
+# Who may guard an artifact, by its sphere, its alignment and the realm. The book names none.
+artifact-guardians:
+  - {monster: frost-giant, needs: winter}
+  - {monster: water-elemental, needs: tide or winter or plague}
+  - {monster: dragon-turtle, needs: [sea, tide or beast or time]}
+  - {monster: sea-serpent, needs: [sea, tide or beast or sleep or harvest]}
+  - {monster: fire-elemental, needs: fire, rules-out: sea}
+  - {monster: efreeti, needs: fire or gold or fate}
+  - {monster: gothrog, needs: [chaotic, fire or war or shadow or oath]}
+  - {monster: spectre, needs: grave or memory or shadow or sleep or time}
+  - {monster: vampire, needs: grave or plague or shadow, rules-out: [lawful, sea]}
+  - {monster: mummy, needs: grave or plague or time, rules-out: sea}
+  - {monster: iron-living-statue, needs: war or oath or time or gold}
+  - {monster: stone-living-statue, needs: stone or memory or truth or song}
+  - {monster: clay-golem, needs: oath or truth or harvest, rules-out: sea}
+  - {monster: earth-elemental, needs: [land, stone or harvest or gold]}
+  - {monster: treant, needs: [land, harvest or beast], rules-out: chaotic}
+  - {monster: chimera, needs: beast or sleep or fate}
+  - {monster: gorgon, needs: [land, stone or beast or war]}
+  - {monster: storm-giant, needs: storm or tide or song or fate}
+  - {monster: air-elemental, needs: storm or song or road}
+  - {monster: djinni, needs: road or sleep or storm or fate}
+  - {monster: invisible-stalker, needs: shadow or road or truth or memory}
+  - {monster: titan, needs: time or oath or fate or war}
+  - {monster: adult-roc, needs: [sky, beast or storm or harvest]}

@@ -1,0 +1,4 @@
+heraldry-labels:
+  entries:
+    arms: "Arms: ${blazon}."
+    badge: "Badge: ${blazon}."

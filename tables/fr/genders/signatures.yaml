@@ -1,0 +1,33 @@
+genders-signatures:
+  entries:
+    aqueduc: m
+    barbacane: f
+    bastion: m
+    bief: m
+    champs: mp
+    cirque: m
+    coffre: m
+    comédie: f
+    cure: f
+    degrés: mp
+    dédale: m
+    désert: m
+    eaux: fp
+    enceinte: f
+    essai: m
+    fond: m
+    fourneaux: mp
+    grand-rue: f
+    hémicycle: m
+    lunette: f
+    passage: m
+    contrées: fp
+    pentacle: m
+    port: m
+    presses: fp
+    recette: f
+    redoute: f
+    rivière: f
+    roulage: m
+    seuil: m
+    travers-banc: m

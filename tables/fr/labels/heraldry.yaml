@@ -1,0 +1,4 @@
+heraldry-labels:
+  entries:
+    arms: "Armes\_: ${blazon}."
+    badge: "Emblème\_: ${blazon}."
