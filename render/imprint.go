@@ -38,7 +38,7 @@ func (p *press) info() ink.Info {
 
 // shortfalls are what the recipe asks of the book and it cannot have.
 func (p *press) shortfalls() (warnings []Warning) {
-	if !p.Booklet && !format("pdf", "md", "obsidian")(p.OutputRecipe) {
+	if len(p.exporters) == 0 || !p.Booklet && !format("pdf", "md", "obsidian")(p.OutputRecipe) {
 		return nil
 	}
 	if _, err := p.cover(); err != nil {

@@ -16,6 +16,7 @@ import (
 // press holds what the files of one module share.
 type press struct {
 	adventure.OutputRecipe
+	recipe     adventure.Recipe // with its defaults
 	module     *adventure.Module
 	exporters  []exporter // that the recipe asks for
 	labels     *labels.Labels
@@ -25,21 +26,26 @@ type press struct {
 	kept       keptPages
 }
 
-func newPress(module *adventure.Module) (*press, error) {
+// idlePress checks a module, and has no exporters.
+func idlePress(module *adventure.Module) (*press, error) {
 	if err := adventure.Validate(module); err != nil {
 		return nil, err
 	}
 	recipe, err := module.Recipe.Checked()
+	return &press{OutputRecipe: recipe.Output, recipe: recipe, module: module}, err
+}
+
+func newPress(module *adventure.Module) (*press, error) {
+	p, err := idlePress(module)
 	if err != nil {
 		return nil, err
 	}
-	p := &press{OutputRecipe: recipe.Output, module: module}
 	p.cover = sync.OnceValues(func() (*artwork.Print, error) { return coverOf(module) })
-	p.exporters = slices.DeleteFunc(exporters(), func(e exporter) bool { return !e.isWanted(recipe.Output) })
+	p.exporters = slices.DeleteFunc(exporters(), func(e exporter) bool { return !e.isWanted(p.OutputRecipe) })
 	if len(p.exporters) == 0 {
 		return p, nil // which needs no words or maps
 	}
-	p.labels, err = labels.For(recipe)
+	p.labels, err = labels.For(p.recipe)
 	if err != nil {
 		return nil, err
 	}

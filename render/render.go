@@ -38,3 +38,12 @@ func Print(module *adventure.Module) (Output, error) {
 	}
 	return p.run()
 }
+
+// Record returns module.json and recipe.yaml alone, from which all the rest can be printed later.
+func Record(module *adventure.Module) (Output, error) {
+	p, err := idlePress(module)
+	if err != nil {
+		return Output{}, err
+	}
+	return p.run()
+}

@@ -10,7 +10,6 @@ import (
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/suggest"
-	"github.com/delvepress/delvepress/internal/workshop"
 )
 
 type editCommand struct {
@@ -32,7 +31,7 @@ Examples:
 
 func (cmd editCommand) Run(c console) error {
 	if cmd.ID == "" {
-		revised, err := c.workshop().Place(context.Background(), workshop.Stored(cmd.Revision.Stored), cmd.Revision.sources())
+		revised, err := c.workshop().Place(context.Background(), cmd.Revision.Stored.stored(), cmd.Revision.sources())
 		return cmd.Revision.report(c, revised, err)
 	}
 	edit := &adventure.Edit{At: cmd.ID}

@@ -1,13 +1,11 @@
 package main
 
-import "github.com/delvepress/delvepress/internal/workshop"
-
 type historyCommand struct {
 	Stored storedFlags `embed:""`
 }
 
 func (cmd historyCommand) Run(c console) error {
-	result, err := c.workshop().Read(workshop.Stored(cmd.Stored))
+	result, err := c.workshop().Read(cmd.Stored.stored())
 	if err != nil {
 		return err
 	}

@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"github.com/delvepress/delvepress/adventure"
-	"github.com/delvepress/delvepress/internal/workshop"
 )
 
 type renderCommand struct {
@@ -28,7 +27,7 @@ func (cmd renderCommand) Run(c console) error {
 		cmd.Output.adjust(output)
 		cmd.Imprint.adjust(imprint)
 	}
-	result, err := c.workshop().Render(context.Background(), workshop.Stored(cmd.Stored), adjust)
+	result, err := c.workshop().Render(context.Background(), cmd.Stored.stored(), adjust)
 	c.remark(result.Remarks)
 	if err == nil {
 		c.say("%s", summary(result))

@@ -21,7 +21,7 @@ type revisionFlags struct {
 }
 
 func (f revisionFlags) run(c console, change adventure.Change) error {
-	revised, err := c.workshop().Change(context.Background(), workshop.Stored(f.Stored), change.WithSourcesOf(f.sources()))
+	revised, err := c.workshop().Change(context.Background(), f.Stored.stored(), change.WithSourcesOf(f.sources()))
 	return f.report(c, revised, err)
 }
 

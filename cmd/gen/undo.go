@@ -2,8 +2,6 @@ package main
 
 import (
 	"context"
-
-	"github.com/delvepress/delvepress/internal/workshop"
 )
 
 type undoCommand struct {
@@ -11,7 +9,7 @@ type undoCommand struct {
 }
 
 func (cmd undoCommand) Run(c console) error {
-	back, err := c.workshop().Undo(context.Background(), workshop.Stored(cmd.Stored))
+	back, err := c.workshop().Undo(context.Background(), cmd.Stored.stored())
 	c.remark(back.Remarks)
 	if err != nil {
 		return err
@@ -31,7 +29,7 @@ type redoCommand struct {
 }
 
 func (cmd redoCommand) Run(c console) error {
-	result, err := c.workshop().Redo(context.Background(), workshop.Stored(cmd.Stored))
+	result, err := c.workshop().Redo(context.Background(), cmd.Stored.stored())
 	if err == nil {
 		c.say("%s", summary(result))
 		c.note("took back one undo")

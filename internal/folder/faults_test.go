@@ -38,7 +38,7 @@ func remade(path string) (Revision, error) {
 			kept = append(kept, name)
 		}
 	}
-	return Revision{files, kept}, err
+	return Revision{Files: files, Kept: kept}, err
 }
 
 const (
@@ -55,7 +55,7 @@ func check(t *testing.T, err error) {
 }
 
 func (d disk) makeAs(dir, module string) error {
-	_, err := d.write(dir, "module", edition(module))
+	_, err := d.write(dir, "module", Revision{Files: edition(module)})
 	return err
 }
 

@@ -32,6 +32,8 @@ type Files map[string][]byte
 type Revision struct {
 	Files Files
 	Kept  []string
+	// LeavesVault keeps an Obsidian vault as it is, which would otherwise go if the Files had none.
+	LeavesVault bool
 }
 
 // Folder is an output folder that no other run may change until it is closed.
@@ -81,12 +83,12 @@ func cannotWrite(dir string, err error) error {
 // left, and this one does not have, are removed. A file that was edited since is moved to history/ instead of being
 // replaced, with a warning. Any that was not written here stays as it is.
 func Write(dir, set string, files Files) (warnings []string, err error) {
-	return WriteUnless(dir, set, files, nil)
+	return WriteUnless(dir, set, Revision{Files: files}, nil)
 }
 
 // WriteUnless is Write, but first asks object about a folder that is already there, while no other run can change it.
 // If that returns an error, nothing is written.
-func WriteUnless(dir, set string, files Files, object func() error) (warnings []string, err error) {
+func WriteUnless(dir, set string, revision Revision, object func() error) (warnings []string, err error) {
 	var objection error
 	d := disk{object: func() error {
 		if object != nil {
@@ -94,17 +96,17 @@ func WriteUnless(dir, set string, files Files, object func() error) (warnings []
 		}
 		return objection
 	}}
-	warnings, err = d.write(dir, set, files)
+	warnings, err = d.write(dir, set, revision)
 	if _, late := errors.AsType[unfinishedError](err); err == nil || late || objection != nil {
 		return warnings, err
 	}
 	return nil, fmt.Errorf("%w; choose another with --out", cannotWrite(dir, err))
 }
 
-func (d disk) write(dir, set string, files Files) (warnings []string, err error) {
+func (d disk) write(dir, set string, revision Revision) (warnings []string, err error) {
 	info, err := os.Stat(dir)
 	if errors.Is(err, fs.ErrNotExist) {
-		failed := d.create(dir, set, files)
+		failed := d.create(dir, set, revision.Files)
 		if info, err = os.Stat(dir); failed == nil || err != nil {
 			return nil, failed
 		} // else another run made it first
@@ -117,7 +119,7 @@ func (d disk) write(dir, set string, files Files) (warnings []string, err error)
 	}
 	_ = os.RemoveAll(nursery(dir)) // a killed run's, and harmless if it stays
 	if !HasLock(dir) {             // a refusal is not to leave a lock in someone's folder
-		_, refusal := (&Folder{dir: dir, disk: d}).allowedPlan(set, files)
+		_, refusal := (&Folder{dir: dir, disk: d}).allowedPlan(set, revision)
 		if refusal != nil && !HasLock(dir) { // else another run has begun
 			return nil, refusal
 		}
@@ -127,7 +129,7 @@ func (d disk) write(dir, set string, files Files) (warnings []string, err error)
 		return nil, err
 	}
 	defer f.Close()
-	u, err := f.allowedPlan(set, files)
+	u, err := f.allowedPlan(set, revision)
 	if err != nil {
 		return nil, err
 	}
@@ -135,8 +137,8 @@ func (d disk) write(dir, set string, files Files) (warnings []string, err error)
 	return u.warnings(f.path(state)), f.commit(u, state)
 }
 
-func (f *Folder) allowedPlan(set string, files Files) (update, error) {
-	u, err := f.plan(set, Revision{Files: files})
+func (f *Folder) allowedPlan(set string, revision Revision) (update, error) {
+	u, err := f.plan(set, revision)
 	if err == nil && f.disk.object != nil {
 		err = f.disk.object()
 	}

@@ -34,7 +34,7 @@ func (f *Folder) plan(set string, revision Revision) (u update, err error) {
 	if u.written, err = readManifest(f.path(manifestName(set))); err != nil {
 		return u, err
 	}
-	if files[ModuleFile] != nil { // another set leaves the module's vault alone
+	if files[ModuleFile] != nil && !revision.LeavesVault { // another set leaves the module's vault alone
 		if u.vault, err = vault.Plan(os.DirFS(f.path(vault.Folder)), inVault); err != nil {
 			return u, err
 		}

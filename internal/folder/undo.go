@@ -101,7 +101,7 @@ func (f *Folder) restore(set string, earlier Files, made Revision, prefix string
 			files[name] = data
 		}
 	}
-	u, err := f.plan(set, Revision{files, made.Kept})
+	u, err := f.plan(set, Revision{files, made.Kept, made.LeavesVault})
 	if err != nil {
 		return "", err
 	}

@@ -24,7 +24,7 @@ func TestAFaultAtAnyStepLeavesAVaultToBeMended(t *testing.T) {
 		_, err := Write(dir, "module", withVault("Ann"))
 		check(t, err)
 		check(t, disk{}.writeAll(dir, Files{"obsidian/Rooms/1.md": []byte("# 1\nAnn is here\n## Mine\nlooted\n"), "obsidian/Ann.md": []byte("# Ann\n## Mine\nlied\n")}))
-		_, _ = d.write(dir, "module", withVault("Bea")) // which may fail anywhere
+		_, _ = d.write(dir, "module", Revision{Files: withVault("Bea")}) // which may fail anywhere
 		_, err = Write(dir, "module", withVault("Bea"))
 		check(t, err)
 		_, err = Write(dir, "hoards", Files{"hoards.pdf": nil})

@@ -20,43 +20,50 @@ const InputLimit = 16 << 20
 
 // Read returns a file as UTF-8. A file with no byte order mark is in the named encoding, or UTF-8 if none is named.
 func Read(path, encodingName string, limit int64) ([]byte, error) {
+	text, _, err := read(path, encodingName, limit, false)
+	return text, err
+}
+
+// ReadRaw is Read, and also returns the bytes that the file holds.
+func ReadRaw(path, encodingName string, limit int64) (text, raw []byte, err error) {
 	return read(path, encodingName, limit, false)
 }
 
 // ReadTables is Read, but returns a workbook as it is.
 func ReadTables(path, encodingName string, limit int64) ([]byte, error) {
-	return read(path, encodingName, limit, true)
+	text, _, err := read(path, encodingName, limit, true)
+	return text, err
 }
 
-func read(path, encodingName string, limit int64, takesWorkbook bool) ([]byte, error) {
+func read(path, encodingName string, limit int64, takesWorkbook bool) (text, raw []byte, err error) {
 	decoder := encoding.UTF8Validator
 	if encodingName != "" {
 		named, err := htmlindex.Get(encodingName)
 		if err != nil {
-			return nil, fmt.Errorf("unknown encoding %q; try windows-1252, macintosh or utf-16le", encodingName)
+			return nil, nil, fmt.Errorf("unknown encoding %q; try windows-1252, macintosh or utf-16le", encodingName)
 		}
 		decoder = named.NewDecoder()
 	}
-	raw, err := readUpTo(path, limit+1)
+	raw, err = readUpTo(path, limit+1)
 	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w", path, Cause(err))
+		return nil, nil, fmt.Errorf("cannot read %s: %w", path, Cause(err))
 	}
 	kind := kindOf(path, raw)
 	// An archive lists its parts at its end, so one that is too long cannot be named.
 	if int64(len(raw)) > limit && (kind == nil || bytes.HasPrefix(raw, []byte(zipMark))) {
-		return nil, fmt.Errorf("%s is past the limit of %d MB for a file", path, limit>>20)
+		return nil, nil, fmt.Errorf("%s is past the limit of %d MB for a file", path, limit>>20)
 	}
 	if takesWorkbook && IsWorkbook(raw) {
-		return raw, nil
+		return raw, raw, nil
 	}
 	if kind != nil {
-		return nil, kind
+		return nil, nil, kind
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(decoder), raw)
+	text, _, err = transform.Bytes(unicode.BOMOverride(decoder), raw)
 	if err != nil {
-		return nil, fmt.Errorf("%s is not Unicode text; save it as UTF-8, or pass --encoding windows-1252", path)
+		return nil, nil, fmt.Errorf("%s is not Unicode text; save it as UTF-8, or pass --encoding windows-1252", path)
 	}
-	return text, nil
+	return text, raw, nil
 }
 
 func readUpTo(path string, limit int64) ([]byte, error) {

@@ -56,7 +56,7 @@ func (w Workshop) Batch(ctx context.Context, batch Batch, report Report) (tally 
 			if err := ctx.Err(); err != nil {
 				return err
 			}
-			result, failure := carryOn(context.WithoutCancel(ctx), g, seed, filepath.Join(out, folder.Name(seed)), batch.Fresh)
+			result, failure := w.carryOn(context.WithoutCancel(ctx), g, seed, filepath.Join(out, folder.Name(seed)), batch.Fresh)
 			if failure == nil {
 				failure = page.add(n, result.Module, folder.Name(seed))
 			}

@@ -54,12 +54,12 @@ func addedPieces(old, now adventure.Recipe) []string {
 
 // revise applies some changes as one step.
 func (w Workshop) revise(ctx context.Context, stored Stored, plan func(bench, *adventure.Module) ([]adventure.Change, error)) (Revised, error) {
-	b, before, err := open(w.find(stored))
+	b, before, err := w.open(w.find(stored))
 	if err != nil {
 		return Revised{}, err
 	}
 	defer b.Close()
-	revised := Revised{Result: Result{Module: before.Module, Dir: b.Dir}, Before: before.Module}
+	revised := Revised{Result: Result{Module: before.Module, Dir: b.Dir, Edition: before.name}, Before: before.Module}
 	changes, err := plan(b, before.Module)
 	if err != nil {
 		return revised, err

@@ -32,26 +32,30 @@ func (w Workshop) Make(ctx context.Context, order Order) (Result, error) {
 		return Result{}, err
 	}
 	dir := w.path(cmp.Or(order.Out, filepath.Join("out", folder.Name(order.Recipe.Seed))))
-	result, err := publish(ctx, g, order.Recipe.Seed, dir, order.Fresh)
+	result, err := w.publish(ctx, g, order.Recipe.Seed, dir, order.Fresh)
 	loaded := RemarksOf(g)
 	result.Notices, result.Warnings = loaded.Notices, append(loaded.Warnings, result.Warnings...)
 	return result, err
 }
 
 // publish makes one seed's folder. Its result has the warnings of that folder alone.
-func publish(ctx context.Context, g *generators.Generator, seed, dir string, fresh bool) (Result, error) {
+func (w Workshop) publish(ctx context.Context, g *generators.Generator, seed, dir string, fresh bool) (Result, error) {
 	result := Result{Dir: dir}
 	module, err := g.Generate(seed)
 	if err := cmp.Or(err, ctx.Err()); err != nil {
 		return result, err
 	}
-	output, err := render.Print(module)
+	printer := render.Print
+	if w.Defers {
+		printer = render.Record
+	}
+	output, err := printer(module)
 	if err := cmp.Or(err, ctx.Err()); err != nil {
 		return result, err
 	}
 	files := filesOf(output)
 	maps.Copy(files, g.Sources())
-	warnings, err := folder.WriteUnless(dir, moduleSet, files, func() error {
+	warnings, err := folder.WriteUnless(dir, moduleSet, folder.Revision{Files: files, LeavesVault: w.Defers}, func() error {
 		if fresh {
 			return nil
 		}
@@ -60,7 +64,7 @@ func publish(ctx context.Context, g *generators.Generator, seed, dir string, fre
 	if err != nil {
 		return result, err
 	}
-	result.Module, result.Event = module, Made
+	result.Module, result.Event, result.Edition = module, Made, folder.EditionOf(files[folder.ModuleFile])
 	result.addWritten(warnings, output.Warnings)
 	return result, nil
 }

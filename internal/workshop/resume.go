@@ -14,17 +14,17 @@ import (
 
 // carryOn makes a seed's folder, unless the same recipe has made it. Then its module stays, with whatever the referee
 // has done to it, and is rendered again only if other files are wanted or some are missing.
-func carryOn(ctx context.Context, g *generators.Generator, seed, dir string, fresh bool) (Result, error) {
+func (w Workshop) carryOn(ctx context.Context, g *generators.Generator, seed, dir string, fresh bool) (Result, error) {
 	if _, absent := os.Stat(filepath.Join(dir, folder.ModuleFile)); absent == nil && !fresh {
-		if result, kept, err := keep(ctx, g, seed, dir); kept || err != nil {
+		if result, kept, err := w.keep(ctx, g, seed, dir); kept || err != nil {
 			return result, err
 		}
 	}
-	return publish(ctx, g, seed, dir, fresh)
+	return w.publish(ctx, g, seed, dir, fresh)
 }
 
-func keep(ctx context.Context, g *generators.Generator, seed, dir string) (result Result, kept bool, err error) {
-	b, e, err := open(Stored{Dir: dir})
+func (w Workshop) keep(ctx context.Context, g *generators.Generator, seed, dir string) (result Result, kept bool, err error) {
+	b, e, err := w.open(Stored{Dir: dir})
 	if err != nil {
 		return result, false, err
 	}
@@ -32,7 +32,7 @@ func keep(ctx context.Context, g *generators.Generator, seed, dir string) (resul
 	if kept, err = madeBy(g, seed, e.Recipe); err != nil || !kept {
 		return result, false, err
 	}
-	result = Result{Module: e.Module, Dir: dir}
+	result = Result{Module: e.Module, Dir: dir, Edition: e.name}
 	if name := g.Recipe().Cover; name != "" {
 		e.CoverPicture = g.Sources()[name]
 		e.copies = map[string][]byte{name: e.CoverPicture}

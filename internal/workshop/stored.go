@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -23,12 +25,20 @@ type Stored struct {
 	Dir string
 	// Encoding is that of module.json, if an editor has saved it as other than Unicode.
 	Encoding string
+	// Edition, if it is not empty, is that of the Result that the caller last saw. A call that would write to a folder
+	// that has another returns ErrStale.
+	Edition string
 }
+
+// ErrStale is the refusal to act on a module that is no longer the one that the caller saw.
+var ErrStale = errors.New("the module has changed since it was read, so nothing was written")
 
 // edition is a module, and its text if that is to be kept as the referee laid it out.
 type edition struct {
 	*adventure.Module
 	text []byte
+	// name is a Result's Edition, for one that was read.
+	name string
 	// copies are of the referee's files, for a folder that may not have them yet.
 	copies map[string][]byte
 	// replaces is the module whose pages the referee has printed, if those that differ are wanted.
@@ -36,12 +46,12 @@ type edition struct {
 }
 
 func readEdition(path, encoding string) (edition, error) {
-	text, err := textfile.Read(path, encoding, moduleLimit)
+	text, raw, err := textfile.ReadRaw(path, encoding, moduleLimit)
 	if err != nil {
 		return edition{}, err
 	}
 	module, err := adventure.ParseModule(path, text)
-	return edition{Module: module, text: text}, err
+	return edition{Module: module, text: text, name: folder.EditionOf(raw)}, err
 }
 
 // printedAs returns the edition with a recipe's output and imprint, and reports whether those are new to it.
@@ -62,11 +72,9 @@ type printing struct {
 
 // print returns an edition's files. Its sources stay as they are, and so does a reprint.pdf that is still true.
 func (b bench) print(e edition) (printing, error) {
-	b.findCover(e.Module)
-	b.findCover(e.replaces)
-	output, reprints, err := render.PrintAfter(e.replaces, e.Module)
-	revision := folder.Revision{Files: filesOf(output)}
-	if b.holds(revision.Files, "module.pdf") && b.holds(revision.Files, "players.pdf") {
+	output, reprints, err := b.output(e)
+	revision := folder.Revision{Files: filesOf(output), LeavesVault: b.defers}
+	if !b.defers && b.holds(revision.Files, "module.pdf") && b.holds(revision.Files, "players.pdf") {
 		revision.Kept = []string{render.ReprintFile}
 	}
 	if e.text != nil {
@@ -85,6 +93,16 @@ func (b bench) print(e edition) (printing, error) {
 	return printing{revision, output.Warnings, reprints}, err
 }
 
+func (b bench) output(e edition) (render.Output, []render.Reprint, error) {
+	if b.defers {
+		output, err := render.Record(e.Module)
+		return output, nil, err
+	}
+	b.findCover(e.Module)
+	b.findCover(e.replaces)
+	return render.PrintAfter(e.replaces, e.Module)
+}
+
 // holds reports whether the folder already has one of some files, byte for byte.
 func (b bench) holds(files folder.Files, name string) bool {
 	present, err := os.ReadFile(filepath.Join(b.Dir, name))
@@ -95,19 +113,26 @@ func (b bench) holds(files folder.Files, name string) bool {
 type bench struct {
 	*folder.Folder
 	Stored
+	defers bool
 }
 
 // lock leaves no lock in a folder that has neither a history nor a module.
-func lock(stored Stored) (bench, error) {
-	b := bench{Stored: stored}
+func (w Workshop) lock(stored Stored) (bench, error) {
+	b := bench{Stored: stored, defers: w.Defers}
 	if !folder.HasLock(b.Dir) {
 		if _, err := b.read(); err != nil {
 			return b, err
 		}
 	}
 	var err error
-	b.Folder, err = folder.Open(b.Dir)
-	return b, err
+	if b.Folder, err = folder.Open(b.Dir); err != nil {
+		return b, err
+	}
+	if stored.Edition != "" && stored.Edition != b.Folder.Edition() {
+		b.Close()
+		return b, fmt.Errorf("%s: %w", b.Dir, ErrStale)
+	}
+	return b, nil
 }
 
 func (w Workshop) find(stored Stored) Stored {
@@ -119,8 +144,8 @@ func (w Workshop) find(stored Stored) Stored {
 }
 
 // open locks a folder and reads its module.
-func open(stored Stored) (bench, edition, error) {
-	b, err := lock(stored)
+func (w Workshop) open(stored Stored) (bench, edition, error) {
+	b, err := w.lock(stored)
 	if err != nil {
 		return b, edition{}, err
 	}
@@ -146,6 +171,7 @@ func (b bench) write(ctx context.Context, e edition, event Event, result *Result
 		return err
 	}
 	result.Module, result.Event, result.Reprints = e.Module, event, printed.reprints
+	result.Edition = folder.EditionOf(printed.Files[folder.ModuleFile])
 	result.addWritten(warnings, printed.warnings)
 	return nil
 }
@@ -154,12 +180,13 @@ func (b bench) write(ctx context.Context, e edition, event Event, result *Result
 func (w Workshop) Read(stored Stored) (Result, error) {
 	b := bench{Stored: w.find(stored)}
 	e, err := b.read()
-	return Result{Module: e.Module, Dir: b.Dir}, err
+	return Result{Module: e.Module, Dir: b.Dir, Edition: e.name}, err
 }
 
 // Render makes a folder's files again from its module. adjust may alter how they are printed.
 func (w Workshop) Render(ctx context.Context, stored Stored, adjust func(*adventure.OutputRecipe, *adventure.Imprint)) (Result, error) {
-	b, e, err := open(w.find(stored))
+	w.Defers = false
+	b, e, err := w.open(w.find(stored))
 	if err != nil {
 		return Result{}, err
 	}

@@ -17,7 +17,7 @@ type SteppedBack struct {
 
 // Undo takes a folder back to its last state.
 func (w Workshop) Undo(ctx context.Context, stored Stored) (SteppedBack, error) {
-	b, err := lock(w.find(stored))
+	b, err := w.lock(w.find(stored))
 	if err != nil {
 		return SteppedBack{}, err
 	}
@@ -34,14 +34,14 @@ func (w Workshop) Undo(ctx context.Context, stored Stored) (SteppedBack, error) 
 	back.addWritten(warnings, nil)
 	if err == nil {
 		back.Module, back.Event, back.KeptIn = earlier.module, Undone, keptIn
-		back.Reprints = earlier.reprints
+		back.Reprints, back.Edition = earlier.reprints, b.Folder.Edition()
 	}
 	return back, err
 }
 
 // Redo takes back the last undo.
 func (w Workshop) Redo(ctx context.Context, stored Stored) (Result, error) {
-	b, err := lock(w.find(stored))
+	b, err := w.lock(w.find(stored))
 	if err != nil {
 		return Result{}, err
 	}
@@ -54,7 +54,12 @@ func (w Workshop) Redo(ctx context.Context, stored Stored) (Result, error) {
 	if err != nil {
 		return Result{Dir: b.Dir}, err
 	}
-	return Result{Module: later.module, Dir: b.Dir, Event: Changed, Reprints: later.reprints}, nil
+	return Result{Module: later.module, Dir: b.Dir, Event: Changed, Edition: b.Folder.Edition(), Reprints: later.reprints}, nil
+}
+
+// Steps reports whether there is anything for Undo and for Redo to do. It waits for no other call.
+func (w Workshop) Steps(stored Stored) (canUndo, canRedo bool) {
+	return folder.Steps(w.find(stored).Dir)
 }
 
 // restored is a module from history/, printed to take the place of the folder's.
@@ -68,7 +73,8 @@ func (b bench) restore(path string) (restored, error) {
 	if err != nil {
 		return restored{}, err
 	}
-	if present, err := b.read(); err == nil { // one that is broken can be undone all the same
+	if !b.defers {
+		present, _ := b.read() // one that is broken can be undone all the same
 		e.replaces = present.Module
 	}
 	printed, err := b.print(e)

@@ -18,6 +18,12 @@ type Workshop struct {
 	Dir string
 	// Prints takes what scripts print. If it is nil, that is thrown away.
 	Prints io.Writer
+	// Defers has Make, Change, Place, Undo and Redo write only the module, its recipe and its sources, and remove the
+	// files that were made from the module before. A vault stays as it is. Render makes the rest.
+	Defers bool
+	// Progress, if it is not nil, hears how much of a call's drawing is done, as files are finished. It is not called
+	// twice at once by one call.
+	Progress func(done, total int)
 }
 
 // Event is what a call did to a folder.
@@ -37,6 +43,8 @@ type Result struct {
 	Module *adventure.Module
 	Dir    string // the module's folder
 	Event  Event
+	// Edition names the bytes of module.json, as the folder held them when the call ended.
+	Edition string
 	// Reprints say which pages went into reprint.pdf, after a change, an undo or a redo.
 	Reprints []render.Reprint
 	Remarks
