@@ -135,7 +135,7 @@ func isUnseen(r rune) bool { return unicode.In(r, unicode.Cf, unicode.Variation_
 func (f Face) Lacks(text string) []rune {
 	var lacking []rune
 	for _, r := range norm.NFC.String(text) {
-		if !unicode.IsControl(r) && !isUnseen(r) && !f.Has(r) {
+		if !f.Has(r) && !unicode.IsControl(r) && !isUnseen(r) {
 			lacking = append(lacking, r)
 		}
 	}

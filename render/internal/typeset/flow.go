@@ -18,11 +18,20 @@ type flow struct {
 	beside  int
 	pointer pointer
 
-	closest float64   // that its pages may be closed up
 	mayTurn []bool    // before each line
 	rest    []float64 // the height of all from each line on
-	needed  map[int]int
 	briefs  map[brief][]line
+	trial   []line // the last page that was tried
+	// Pages are counted as if they were no closer than tight, and then set as close as tightest.
+	counting, setting pitch
+}
+
+// pitch is the pages that a flow makes if they may be closed up to some share of their height.
+type pitch struct {
+	*flow
+	closest float64
+	turns   map[leaf][]turn
+	needed  map[leaf]int
 }
 
 // brief is the line that opens a paragraph, and the entry that has told its rule.
@@ -34,20 +43,23 @@ type brief struct {
 // leaf is where a flow has got to, at the start of a page.
 type leaf struct {
 	from   int // the first line to be placed
-	index  int // among the flow's pages
-	number int // in the book
+	spread int // the first that is in view, on this page or the one that it faces
+	index  int // among the flow's first pages, after which all are alike
+	isLeft bool
 	top    float64
-	told   inView
 }
 
-// turn is a place at which a page may end: after so many of its lines, and before one of the flow's.
-type turn struct{ count, next int }
+// turn is a place at which a page may end: after so many of its lines, which have some height, and before one of the flow's.
+type turn struct {
+	count, next int
+	height      float64
+}
 
-// prepared finds where the pages may end.
-func (f flow) prepared() *flow {
-	f.lines = slices.Clone(f.lines)
-	f.closest = tight
-	f.needed, f.briefs = map[int]int{}, map[brief][]line{}
+// prepare finds where the pages may end. The lines become the flow's own.
+func (f *flow) prepare() {
+	f.briefs = map[brief][]line{}
+	f.counting = pitch{f, tight, map[leaf][]turn{}, map[leaf]int{}}
+	f.setting = pitch{f, tightest, map[leaf][]turn{}, map[leaf]int{}}
 	f.mayTurn, f.rest = make([]bool, len(f.lines)+1), make([]float64, len(f.lines)+1)
 	fresh := closedUp(f.heights(leaf{index: f.beside, top: f.text.Min.Y}), tight)
 	f.untie(slices.Min(fresh))
@@ -63,10 +75,9 @@ func (f flow) prepared() *flow {
 		}
 		f.mayTurn[i], start = true, i
 	}
-	for i, l := range slices.Backward(f.lines) {
-		f.rest[i] = f.rest[i+1] + l.above + l.height
+	for i := len(f.lines) - 1; i >= 0; i-- {
+		f.rest[i] = f.rest[i+1] + f.lines[i].above + f.lines[i].height
 	}
-	return &f
 }
 
 // untie frees lines whose run no column could hold.
@@ -103,87 +114,96 @@ func (f *flow) heights(at leaf) []float64 {
 	return heights
 }
 
-// pageful returns the most lines that a page holds, with no rule told twice, and each place at which it may end.
-func (f *flow) pageful(at leaf) (lines []line, turns []turn) {
-	heights := closedUp(f.heights(at), f.closest)
-	told, room := at.told.with(nil), sum(heights)+4*gutter
-	for i := at.from; i < len(f.lines) && room > 0; {
-		next, count := f.lines[i:i+1], 1
-		if rule := f.lines[i].rule; rule != nil {
+// pageful returns a little more than a page's lines, with no rule told twice, and each place among them at which a page
+// may end. The lines last until it is called again.
+func (p pitch) pageful(at leaf) (lines []line, turns []turn) {
+	heights := closedUp(p.heights(at), p.closest)
+	room := sum(heights) + 4*gutter
+	lines, turns = p.trial[:0], make([]turn, 0, 16)
+	for i := at.from; i < len(p.lines) && room > 0; {
+		next, count := p.lines[i:i+1], 1
+		if rule := p.lines[i].rule; rule != nil {
 			count = rule.lines
-			next = f.lines[i : i+count]
-			if by, isTold := told[rule.para.Rule]; isTold {
-				next = f.retold(brief{i, by}, next)
-			} else {
-				told[rule.para.Rule] = next[0].within
-			}
+			next = p.inViewFrom(at.spread, i)
 		}
 		lines, room, i = append(lines, next...), room-heightOf(next), i+count
-		if f.mayTurn[i] {
-			turns = append(turns, turn{len(lines), i})
+		if p.mayTurn[i] {
+			turns = append(turns, turn{count: len(lines), next: i})
 		}
 	}
+	p.trial = lines
 	_, fit := fill(lines, heights, anyLine)
 	turns = slices.DeleteFunc(turns, func(t turn) bool { return t.count > fit })
-	if len(turns) == 0 && at.top == f.text.Min.Y { // the short form of a rule has run longer than the rule
-		lines = f.lines[at.from:]
+	if len(turns) == 0 && at.top == p.text.Min.Y { // the short form of a rule has run longer than the rule
+		lines = p.lines[at.from:]
 		_, fit = fill(lines, heights, anyLine)
-		turns = []turn{{max(fit, 1), at.from + max(fit, 1)}}
+		turns = []turn{{count: max(fit, 1), next: at.from + max(fit, 1)}}
+	}
+	if len(turns) == 0 {
+		return nil, []turn{{next: at.from}}
+	}
+	height, count := 0.0, 0
+	for i := range turns {
+		for ; count < turns[i].count; count++ {
+			height += lines[count].gap(count == 0) + lines[count].height
+		}
+		turns[i].height = height
 	}
 	return lines, turns
 }
 
-func (f *flow) retold(b brief, full []line) []line {
-	if f.briefs[b] == nil {
-		f.briefs[b] = retold(full, f.pointer(b.told), f.columnWidth())
+// inViewFrom returns the paragraph that a line opens, in its short form if its rule has been told since an earlier line.
+func (f *flow) inViewFrom(first, at int) []line {
+	rule := f.lines[at].rule
+	full := f.lines[at : at+rule.lines]
+	for i := first; i < at; i++ {
+		if told := f.lines[i].rule; told != nil && told.para.Rule == rule.para.Rule {
+			b := brief{at, f.lines[i].within}
+			if f.briefs[b] == nil {
+				f.briefs[b] = retold(full, f.pointer(b.told), f.columnWidth())
+			}
+			return f.briefs[b]
+		}
 	}
-	return f.briefs[b]
+	return full
+}
+
+// turnsOf returns the places at which a page may end. If it has room for nothing, that is before its first line.
+func (p pitch) turnsOf(at leaf) []turn {
+	if p.turns[at] == nil {
+		_, p.turns[at] = p.pageful(at)
+	}
+	return p.turns[at]
 }
 
 // after returns the next page's start.
-func (f *flow) after(at leaf, lines []line, end turn) leaf {
-	next := leaf{from: end.next, index: at.index + 1, number: at.number + 1, top: f.text.Min.Y}
-	if isLeft(at.number) {
-		next.told = at.told.with(lines[:end.count])
+func (f *flow) after(at leaf, end turn) leaf {
+	const alikeFrom = 2
+	next := leaf{from: end.next, spread: end.next, index: min(at.index+1, alikeFrom), isLeft: !at.isLeft, top: f.text.Min.Y}
+	if at.isLeft {
+		next.spread = at.from
 	}
 	return next
 }
 
-// fullest returns the last turn that a page has room for, which may be before its first line.
-func fullest(at leaf, turns []turn) turn {
-	if len(turns) == 0 {
-		return turn{0, at.from}
-	}
-	return turns[len(turns)-1]
-}
-
-// isUsual is true of a page that depends on nothing but its first line: a whole one, with no rule in view yet.
-func (f *flow) isUsual(at leaf) bool {
-	return isLeft(at.number) && at.index >= max(f.beside, 2) && at.top == f.text.Min.Y
+// afterFullest is after a page that holds all it can.
+func (p pitch) afterFullest(at leaf) leaf {
+	turns := p.turnsOf(at)
+	return p.after(at, turns[len(turns)-1])
 }
 
 // fewestPages returns how many the rest of the lines need.
-func (f *flow) fewestPages(at leaf) int {
-	if at.from == len(f.lines) {
-		return 0
+func (p pitch) fewestPages(at leaf) int {
+	if at.from < len(p.lines) && p.needed[at] == 0 {
+		p.needed[at] = 1 + p.fewestPages(p.afterFullest(at))
 	}
-	isUsual := f.isUsual(at)
-	if isUsual && f.needed[at.from] > 0 {
-		return f.needed[at.from]
-	}
-	lines, turns := f.pageful(at)
-	pages := 1 + f.fewestPages(f.after(at, lines, fullest(at, turns)))
-	if isUsual {
-		f.needed[at.from] = pages
-	}
-	return pages
+	return p.needed[at]
 }
 
 // reach returns the first line that is left when some pages have been filled.
 func (f *flow) reach(at leaf, pages int) int {
 	for ; pages > 0 && at.from < len(f.lines); pages-- {
-		lines, turns := f.pageful(at)
-		at = f.after(at, lines, fullest(at, turns))
+		at = f.counting.afterFullest(at)
 	}
 	return at.from
 }

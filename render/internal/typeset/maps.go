@@ -27,10 +27,27 @@ type fitted struct {
 
 func scaleIn(size, space ink.Point) float64 { return min(space.X/size.X, space.Y/size.Y) }
 
-// fitMap puts the legend under the map or beside it, whichever leaves the map the larger.
-func fitMap(m *draw.Figure, box ink.Rect) fitted {
+// fitter has measured a map's legend, to fit the two into boxes of one width.
+type fitter struct {
+	figure *draw.Figure
+	under  float64     // the legend's height across the box
+	beside []ink.Point // the sizes at which it can stand beside the map
+}
+
+func fitterOf(m *draw.Figure, width float64) fitter {
+	f := fitter{figure: m, under: legendHeight(m, width)}
+	for _, narrow := range []float64{70, 130, 190} {
+		if legendFits(m, narrow) {
+			f.beside = append(f.beside, ink.Point{X: narrow, Y: legendHeight(m, narrow)})
+		}
+	}
+	return f
+}
+
+// fit puts the legend under the map or beside it, whichever leaves the map the larger.
+func (f fitter) fit(box ink.Rect) fitted {
+	m, height := f.figure, f.under
 	size, space := m.Frame.Size(), box.Size()
-	height := legendHeight(m, space.X)
 	scale := min(scaleIn(size, space.Minus(ink.Point{Y: height + gutter/2})), largestScale)
 	under := ink.Point{X: box.Min.X, Y: box.Min.Y + size.Y*scale + gutter/2}
 	best := fitted{
@@ -38,10 +55,10 @@ func fitMap(m *draw.Figure, box ink.Rect) fitted {
 		legend: legend{m, under, space.X},
 		bottom: under.Y + height,
 	}
-	for _, width := range []float64{70, 130, 190} {
-		height := legendHeight(m, width)
+	for _, side := range f.beside {
+		width, height := side.X, side.Y
 		scale := min(scaleIn(size, space.Minus(ink.Point{X: width + gutter/2})), largestScale)
-		if height <= space.Y && legendFits(m, width) && scale > best.view.scale*1.02 {
+		if height <= space.Y && scale > best.view.scale*1.02 {
 			tall := max(height, size.Y*scale)
 			at := ink.Point{X: box.Min.X + (space.X-width-gutter/2-size.X*scale)/2, Y: box.Min.Y + (tall-size.Y*scale)/2}
 			beside := ink.Point{X: box.Max.X - width, Y: box.Min.Y + (tall-height)/2}

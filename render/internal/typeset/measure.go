@@ -29,6 +29,22 @@ type plate struct {
 	anchor, caption string
 }
 
+// measureAhead measures a book's chapters, and so draws their maps, while those before are set and written. It keeps only a
+// little ahead, since a large map is heavy.
+func measureAhead(sheet paper, b book.Book, figures Figures, l *labels.Labels) <-chan chapter {
+	measured := make(chan chapter, 1)
+	go func() {
+		defer close(measured)
+		for i, unmeasured := range b.Chapters {
+			c := measure(sheet, unmeasured, figures, l)
+			c.number, c.spread = i, c.spread && b.Cover != nil
+			c.packs = i+1 < len(b.Chapters) && b.Chapters[i+1].RunsOn
+			measured <- c
+		}
+	}()
+	return measured
+}
+
 func measure(sheet paper, c book.Chapter, figures Figures, l *labels.Labels) chapter {
 	g := gauge{width: sheet.columnWidth(), figures: figures}
 	measured := chapter{

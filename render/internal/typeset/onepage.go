@@ -172,7 +172,7 @@ func (p sheetPlan) aroundMap(m *draw.Figure) (best sheetPlan) {
 			}
 			box := ink.Rect{Min: ink.Point{X: p.left(span[0]), Y: p.area.Min.Y}, Max: ink.Point{X: p.left(span[1]) - sheetGutter, Y: bottom}}
 			for _, figure := range []*draw.Figure{m, &plain} {
-				p.whole = fitMap(figure, box)
+				p.whole = fitterOf(figure, box.Size().X).fit(box)
 				p.whole.view.figure, p.tops = m, under(p.whole.bottom)
 				if p.worth() > best.worth() {
 					best = p

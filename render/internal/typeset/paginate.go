@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/delvepress/delvepress/render/internal/ink"
-	"github.com/delvepress/delvepress/render/internal/maps/draw"
 )
 
 // spot is where a chapter has ended: on the page of a number, which is free from a height down.
@@ -26,6 +25,7 @@ type pager struct {
 	layout
 	setting
 	chapter chapter
+	fitter  fitter // of its map
 }
 
 // paginate lays out a title, the map with what belongs beside it, and then the rest, after a chapter that ended at some
@@ -34,41 +34,49 @@ type pager struct {
 // It draws nothing and changes nothing that it is given.
 func paginate(sheet paper, c chapter, last spot, how setting) layout {
 	p := pager{paper: sheet, setting: how, chapter: c, layout: layout{end: last}}
-	top := p.placeHeading()
-	if c.figure != nil && !p.isLegible(top) {
-		p.chapter = c.withLegendApart(sheet)
-		c = p.chapter
+	if c.figure == nil {
+		p.placeText()
+		return p.layout
 	}
-	all := slices.Concat(c.opening, c.entries)
+	top := p.placeHeading(false)
+	p.fitter = fitterOf(c.figure, sheet.text.Size().X)
+	if !p.isLegible(top) {
+		c = c.withLegendApart(sheet)
+		p.chapter, p.fitter = c, fitterOf(c.figure, sheet.text.Size().X)
+	}
 	switch {
-	case c.plates != nil && c.figure == nil:
-		p.run(p.flowOf(all, 0), top)
-		p.placePlates(c.plates, p.end.y)
-		p.end.y = sheet.text.Max.Y
-	case c.figure == nil:
-		p.run(p.flowOf(all, 0), top)
 	case !p.isLegible(top):
 		p.placeTiledMap(top)
 	case c.spread:
-		p.placeSpread(p.flowOf(all, 2), top)
+		p.placeSpread(p.flowOf(2, c.opening, c.entries), top)
 	default:
 		whole := p.shareWith(c.opening, top)
 		p.place(whole.view, whole.legend)
-		p.run(p.flowOf(all, 1), whole.bottom+gutter/2)
+		p.run(p.flowOf(1, c.opening, c.entries), whole.bottom+gutter/2)
 	}
 	return p.layout
 }
 
+// placeText lays out a chapter that has no map.
+func (p *pager) placeText() {
+	c := p.chapter
+	f := p.flowOf(0, c.opening, c.entries)
+	p.run(f, p.placeHeading(c.plates == nil && p.runsOn(f)))
+	if c.plates != nil {
+		p.placePlates(c.plates, p.end.y)
+		p.end.y = p.text.Max.Y
+	}
+}
+
 // isLegible reports whether the whole map can be read on the page, from a height down.
 func (p *pager) isLegible(top float64) bool {
-	return fitMap(p.chapter.figure, p.below(top)).view.scale >= p.chapter.figure.LeastScale
+	return p.fitter.fit(p.below(top)).view.scale >= p.chapter.figure.LeastScale
 }
 
 // placeHeading starts a page, unless the chapter runs on. It returns the height below it.
-func (p *pager) placeHeading() float64 {
-	c := p.chapter
-	h := heading{c.heading, p.end.y + 1.5*gutter}
-	if !p.runsOn(h.bottom()) {
+func (p *pager) placeHeading(runsOn bool) float64 {
+	c, h := p.chapter, p.runOnHeading()
+	if !runsOn {
 		h.top = p.newPage()
 		p.pages[0].head = ""
 	}
@@ -76,14 +84,15 @@ func (p *pager) placeHeading() float64 {
 	return h.bottom()
 }
 
-// runsOn reports whether the chapter's text should start at a height on the page where the last one ended.
-func (p *pager) runsOn(top float64) bool {
+func (p *pager) runOnHeading() heading { return heading{p.chapter.heading, p.end.y + 1.5*gutter} }
+
+// runsOn reports whether the chapter's text should start on the page where the last one ended.
+func (p *pager) runsOn(f *flow) bool {
 	const leastLeft, nearlyEmpty = 0.22, 0.4
-	c := p.chapter
-	if c.figure != nil || c.plates != nil || top > p.text.Max.Y-leastLeft*p.text.Size().Y {
+	c, top := p.chapter, p.runOnHeading().bottom()
+	if top > p.text.Max.Y-leastLeft*p.text.Size().Y {
 		return false
 	}
-	f := p.flowOf(slices.Concat(c.opening, c.entries), 1)
 	fitting := f.reach(leaf{top: top}, 1)
 	switch {
 	case fitting == 0 || c.atAGlance && !p.tight:
@@ -96,12 +105,14 @@ func (p *pager) runsOn(top float64) bool {
 	return fitting == len(f.lines) || f.reach(leaf{top: heading{c.heading, p.text.Min.Y}.bottom()}, 1) < len(f.lines) // one page stays whole
 }
 
-func (p *pager) flowOf(lines []line, beside int) *flow {
-	f := flow{paper: p.paper, lines: lines, beside: beside, pointer: p.chapter.pointer}
-	if slices.ContainsFunc(lines, func(l line) bool { return l.within != nil && l.within.Room }) {
+// flowOf joins some lines, whose first pages may be beside the whole of the chapter's map.
+func (p *pager) flowOf(beside int, parts ...[]line) *flow {
+	f := &flow{paper: p.paper, lines: slices.Concat(parts...), beside: beside, pointer: p.chapter.pointer}
+	if slices.ContainsFunc(f.lines, func(l line) bool { return l.within != nil && l.within.Room }) {
 		f.figure = p.chapter.figure
 	}
-	return f.prepared()
+	f.prepare()
+	return f
 }
 
 // placeSpread gives the map its whole page, unless a little less lets the chapter end on the facing one, or else its
@@ -109,16 +120,16 @@ func (p *pager) flowOf(lines []line, beside int) *flow {
 func (p *pager) placeSpread(f *flow, top float64) {
 	const step, leastForAll, leastForOpening, leastWhenTight, worthFilling = 0.04, 0.6, 0.7, 0.8, 0.25
 	box := p.below(top)
-	whole := fitMap(p.chapter.figure, box)
+	whole := p.fitter.fit(box)
 	under := func(m fitted) leaf {
-		at := leaf{number: p.end.number, top: m.bottom + gutter/2}
+		at := leaf{isLeft: isLeft(p.end.number), top: m.bottom + gutter/2}
 		if m.view.scale == whole.view.scale && box.Max.Y-at.top < worthFilling*box.Size().Y {
 			at.top = box.Max.Y
 		}
 		return at
 	}
 	sharing := func(share float64) fitted {
-		m := fitMap(p.chapter.figure, ink.Rect{Min: box.Min, Max: ink.Point{X: box.Max.X, Y: top + share*box.Size().Y}})
+		m := p.fitter.fit(ink.Rect{Min: box.Min, Max: ink.Point{X: box.Max.X, Y: top + share*box.Size().Y}})
 		if m.view.scale < m.view.figure.LeastScale {
 			return whole
 		}
@@ -152,20 +163,19 @@ func (p *pager) placeTiledMap(top float64) {
 	windows, scale := p.tile(c.figure)
 	how := p.setting
 	p.setting = setting{}
-	p.run(p.flowOf(c.opening, 1), p.placeIndex(c, windows, top))
+	p.run(p.flowOf(1, c.opening), p.placeIndex(c, windows, top))
 	p.placeSheets(c, windows, scale)
 	p.setting = how
-	p.run(p.flowOf(c.entries, 1), p.text.Max.Y)
+	p.run(p.flowOf(1, c.entries), p.text.Max.Y)
 }
 
 // run places a flow from a height on the current page.
 func (p *pager) run(f *flow, top float64) {
-	at := leaf{number: p.end.number, top: top}
-	pages := f.fewestPages(at)
+	at := leaf{isLeft: isLeft(p.end.number), top: top}
+	pages := f.counting.fewestPages(at)
 	if p.loose {
 		pages++
 	}
-	f.closest, f.needed = tightest, map[int]int{}
 	opening := 0
 	if p.chapter.spread && f.beside == 2 {
 		opening = len(p.chapter.opening)
@@ -176,12 +186,12 @@ func (p *pager) run(f *flow, top float64) {
 		if at.index > 0 {
 			p.newPage()
 		}
-		lines, _ := f.pageful(at)
 		end := steady.choose(at, pages).turn
 		if end.count > 0 {
-			p.placePage(f, at, lines[:end.count], end.next == len(f.lines))
+			lines, _ := f.setting.pageful(at)
+			p.placePage(f, at, slices.Clone(lines[:end.count]), end.next == len(f.lines))
 		}
-		at = f.after(at, lines, end)
+		at = f.after(at, end)
 	}
 }
 
@@ -264,25 +274,25 @@ func (p *pager) shareWith(opening []line, top float64) fitted {
 	if p.tight {
 		box.Max.Y = top + 0.6*box.Size().Y
 	}
-	alone := fitMap(m, box)
+	alone := p.fitter.fit(box)
 	if alone.view.scale < m.LeastScale {
-		alone = fitMap(m, p.below(top))
+		alone = p.fitter.fit(p.below(top))
 	}
 	for count := len(opening); count > 0; count = lastSection(opening[:count]) {
-		if shared, isLegible := p.over(m, opening[:count], top, min(alone.view.scale, m.LeastScale*1.15)); isLegible && shared.view.scale <= alone.view.scale {
+		if shared, isLegible := p.over(opening[:count], top, min(alone.view.scale, m.LeastScale*1.15)); isLegible && shared.view.scale <= alone.view.scale {
 			return shared
 		}
 	}
 	return alone
 }
 
-// over fits a map above some lines, and reports whether that leaves it at least some scale.
-func (p paper) over(m *draw.Figure, lines []line, top, least float64) (fitted, bool) {
+// over fits the map above some lines, and reports whether that leaves it at least some scale.
+func (p *pager) over(lines []line, top, least float64) (fitted, bool) {
 	box := p.below(top)
 	box.Max.Y -= heightOf(lines)/float64(p.columns) + gutter/2
 	for box.Size().Y > 0 && !fits(lines, slices.Repeat([]float64{p.text.Max.Y - box.Max.Y - gutter/2 - 0.01}, p.columns)) {
 		box.Max.Y -= leading / 2
 	}
-	shared := fitMap(m, box)
+	shared := p.fitter.fit(box)
 	return shared, shared.view.scale >= least
 }

@@ -205,7 +205,7 @@ func TestASpreadOpensOnTheLeftWhateverComesBefore(t *testing.T) {
 			lengths[i] = 5 + roll.Below(15)
 		}
 		s := stretch{paper: testPaper(2), start: spot{1, 400}}
-		s.add(chapter{figure: mapOf(t, 50), spread: true, opening: entriesOf(20, 20), entries: entriesOf(lengths...)}, false)
+		s.add(chapter{figure: mapOf(t, 50), spread: true, opening: entriesOf(20, 20), entries: entriesOf(lengths...)})
 		if !s.endOnRight() || len(s.layouts[0].pages)%2 != 0 {
 			t.Fatalf("%v: the level takes the pages %s", lengths, countsOf(s.layouts[0]))
 		}

@@ -1,7 +1,6 @@
 package typeset
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/delvepress/delvepress/render/internal/book"
@@ -11,21 +10,6 @@ import (
 type retelling struct {
 	para  book.Para
 	lines int
-}
-
-// inView has the rules on a spread so far, each with the room or hex that tells it, or nil if another entry does.
-type inView map[string]*book.Entry
-
-// with returns those in view once some lines are.
-func (v inView) with(lines []line) inView {
-	more := inView{}
-	maps.Copy(more, v)
-	for _, l := range lines {
-		if l.rule != nil {
-			more[l.rule.para.Rule] = l.within
-		}
-	}
-	return more
 }
 
 // pointer words a reference to the entry that tells a rule.

@@ -50,10 +50,9 @@ func (s *stretch) layOut(c chapter, last spot, how setting) layout {
 	return paginate(s.paper, c, last, how)
 }
 
-// add lays out a chapter in the usual way. packs says that the one after it runs on.
-func (s *stretch) add(c chapter, packs bool) {
-	c.packs = packs
-	s.layouts = append(s.layouts, s.layOut(c, s.end(), setting{packs: packs}))
+// add lays out a chapter in the usual way.
+func (s *stretch) add(c chapter) {
+	s.layouts = append(s.layouts, s.layOut(c, s.end(), setting{packs: c.packs}))
 	s.chapters = append(s.chapters, c)
 }
 

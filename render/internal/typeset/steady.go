@@ -5,6 +5,8 @@ import (
 	"encoding/binary"
 	"math"
 	"slices"
+
+	"github.com/delvepress/delvepress/render/internal/book"
 )
 
 // steadying shares a flow among so many pages. Each entry has an arbitrary rank, and of all the ways that leave no page
@@ -16,7 +18,14 @@ type steadying struct {
 	packs bool    // the last page is left for the next chapter, however empty
 	// opening is the lines that should end on the second page.
 	opening int
-	best    map[[2]int]choice // by a left-hand page's first line and the pages left
+	best    map[prospect]choice
+	ranks   map[int]float64 // by line
+}
+
+// prospect is the start of a page, and how many are left.
+type prospect struct {
+	leaf
+	pages int
 }
 
 // choice is where a page ends, and the score of the best pages from it on.
@@ -37,7 +46,7 @@ func (f *flow) steadied(at leaf, pages int, packs bool, opening int) *steadying 
 		even = 1
 	}
 	least := max(step*math.Round((even-leeway)/step), min(even, 0.4)) // in steps, so that a change seldom alters it
-	return &steadying{flow: f, least: least, packs: packs, opening: opening, best: map[[2]int]choice{}}
+	return &steadying{flow: f, least: least, packs: packs, opening: opening, best: map[prospect]choice{}, ranks: map[int]float64{}}
 }
 
 // choose ends the first of the pages that are left.
@@ -46,22 +55,17 @@ func (s *steadying) choose(at leaf, pages int) choice {
 	if at.from == len(s.lines) {
 		return choice{score: -perLostPage * float64(pages)}
 	}
-	key := [2]int{at.from, pages}
-	if known, isKnown := s.best[key]; isKnown && s.isUsual(at) {
+	if known, isKnown := s.best[prospect{at, pages}]; isKnown {
 		return known
 	}
-	lines, turns := s.pageful(at)
-	if len(turns) == 0 {
-		turns = []turn{fullest(at, nil)}
-	}
 	best, room := choice{score: math.Inf(-1)}, max(sum(s.heights(at)), 1)
-	for _, t := range slices.Backward(turns) {
-		next := s.after(at, lines, t)
-		full := heightOf(lines[:t.count]) / room
+	for _, t := range slices.Backward(s.setting.turnsOf(at)) {
+		next := s.after(at, t)
+		full := t.height / room
 		if best.score > -perLostPage/2 && full < s.least-0.3 {
 			break
 		}
-		if s.fewestPages(next) >= pages {
+		if !s.isWorthTrying(next, pages-1) {
 			continue
 		}
 		score := s.bonus(at, t) + s.choose(next, pages-1).score
@@ -72,10 +76,19 @@ func (s *steadying) choose(at leaf, pages int) choice {
 			best = choice{t, score}
 		}
 	}
-	if s.isUsual(at) {
-		s.best[key] = best
-	}
+	s.best[prospect{at, pages}] = best
 	return best
+}
+
+// isWorthTrying is true if the rest can be set on so many pages, and that is about as many as it would take of itself.
+// Without that bound a long chapter would cost the square of its length.
+func (s *steadying) isWorthTrying(at leaf, pages int) bool {
+	const mostDrift = 2
+	natural := s.counting.fewestPages(at)
+	if pages >= natural {
+		return pages <= natural+mostDrift
+	}
+	return pages >= natural-mostDrift && pages >= s.setting.fewestPages(at)
 }
 
 // bonus is what a turn is worth.
@@ -91,12 +104,15 @@ func (s *steadying) bonus(at leaf, t turn) float64 {
 	case s.lines[t.next].entry.IsSection():
 		return forSection
 	}
-	return float64(rank(s.lines[t.next])) / (1 << 32)
+	if s.ranks[t.next] == 0 {
+		s.ranks[t.next] = float64(rank(s.lines[t.next].entry)) / (1 << 32)
+	}
+	return s.ranks[t.next]
 }
 
 // rank is arbitrary, and comes from what no change alters: an entry's id, or else its first words.
-func rank(opening line) uint32 {
-	name, paras := opening.entry.Anchor, opening.entry.Paras
+func rank(entry *book.Entry) uint32 {
+	name, paras := entry.Anchor, entry.Paras
 	if name == "" && len(paras) > 0 && len(paras[0].Spans) > 0 {
 		name = paras[0].Spans[0].Text
 	}

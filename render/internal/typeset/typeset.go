@@ -47,6 +47,7 @@ func PDF(b book.Book, figures Figures, paperName string, l *labels.Labels, keep 
 // contents. Only a book with a cover is bound, and so has spreads.
 func set(b book.Book, figures Figures, sheet paper, l *labels.Labels, soFar func([]ink.Page)) []ink.Page {
 	p := painter{paper: sheet, labels: l, title: b.Title}
+	measured := measureAhead(sheet, b, figures, l)
 	if b.Cover != nil {
 		cover := measureCover(sheet, b.Title, *b.Cover, figures)
 		p.paint(paginateCover(sheet, cover))
@@ -60,9 +61,7 @@ func set(b book.Book, figures Figures, sheet paper, l *labels.Labels, soFar func
 			p.paint(s.layouts[i])
 		}
 	}
-	for i, unmeasured := range b.Chapters {
-		c := measure(sheet, unmeasured, figures, l)
-		c.number, c.spread = i, c.spread && b.Cover != nil
+	for c := range measured {
 		if s.needsLeft(c) {
 			endsOnRight := s.endOnRight()
 			if !endsOnRight && b.Cover != nil && s.afterFrontispiece() {
@@ -76,7 +75,7 @@ func set(b book.Book, figures Figures, sheet paper, l *labels.Labels, soFar func
 			soFar(p.pages)
 			s = stretch{paper: sheet, start: spot{len(p.pages), sheet.text.Max.Y}}
 		}
-		s.add(c, i+1 < len(b.Chapters) && b.Chapters[i+1].RunsOn)
+		s.add(c)
 	}
 	paint()
 	soFar(p.pages)
