@@ -15,6 +15,7 @@ import (
 	"github.com/delvepress/delvepress/generators/internal/sources"
 	"github.com/delvepress/delvepress/internal/mapfile"
 	"github.com/delvepress/delvepress/internal/table"
+	"github.com/delvepress/delvepress/internal/textfile"
 )
 
 // Generator holds a recipe and its tables, to roll any number of seeds. It is safe for concurrent use.
@@ -41,15 +42,16 @@ type Generator struct {
 
 // New checks a recipe and loads its tables and scripts, from paths relative to the working directory. The recipe's own
 // seed is not used. What scripts print goes to standard error.
-func New(recipe adventure.Recipe) (*Generator, error) { return Load(recipe, os.Stderr) }
+func New(recipe adventure.Recipe) (*Generator, error) { return Load(recipe, os.Stderr, "") }
 
-// Load is New with a writer for what scripts print.
-func Load(recipe adventure.Recipe, prints io.Writer) (*Generator, error) {
+// Load is New with a writer for what scripts print, and a folder that all the files must be inside, if that is not empty.
+func Load(recipe adventure.Recipe, prints io.Writer, within string) (*Generator, error) {
 	recipe, err := recipe.Checked()
 	if err != nil {
 		return nil, err
 	}
 	g := &Generator{recipe: recipe, sources: sources.NewShelf(recipe.Encoding), prints: prints}
+	g.sources.Fence = textfile.Fence(within)
 	if err := g.load(); err != nil {
 		return nil, err
 	}

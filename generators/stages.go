@@ -33,7 +33,9 @@ func (g *Generator) next(asked adventure.Change, encoding string) *Generator {
 	if asked.Edit != nil { // whose words may roll on them
 		recipe.Place = map[string]adventure.SetPiece{asked.Edit.At: asked.Edit.Set}
 	}
-	return &Generator{recipe: recipe, sources: sources.NewShelf(encoding), prints: g.prints, order: g.order, laid: g.laid, lua: g.lua, scripts: g.scripts}
+	shelf := sources.NewShelf(encoding)
+	shelf.Fence = g.sources.Fence
+	return &Generator{recipe: recipe, sources: shelf, prints: g.prints, order: g.order, laid: g.laid, lua: g.lua, scripts: g.scripts}
 }
 
 // stageFor returns what a change is made with, in a module that has had so many already.

@@ -2,6 +2,7 @@
 package folder
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -49,6 +50,11 @@ func Open(dir string) (*Folder, error) { return disk{}.open(dir) }
 func (d disk) open(dir string) (*Folder, error) {
 	f, err := d.lock(dir)
 	return f, cannotWrite(dir, err)
+}
+
+// CheckFenced refuses a folder that could not be made or replaced without going outside a fence.
+func CheckFenced(dir string, fence textfile.Fence) error {
+	return cmp.Or(fence.Check(dir), fence.CheckAll(filepath.Clean(dir)), fence.CheckAll(nursery(dir)))
 }
 
 // HasLock reports whether any run has opened or written a folder.

@@ -3,6 +3,8 @@ package folder
 import (
 	"bytes"
 	"cmp"
+	"context"
+	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -39,6 +41,9 @@ func (f *Folder) Undo(set string, remake func(modulePath string) (Revision, erro
 			module = f.path(ModuleFile)
 		}
 		made, err := remake(module)
+		if errors.Is(err, textfile.ErrOutside) || errors.Is(err, context.Canceled) { // which is no fault of the state's
+			return "", nil, err
+		}
 		if err != nil {
 			broken, faults = append(broken, state), append(faults, err)
 			continue

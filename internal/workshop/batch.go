@@ -43,7 +43,7 @@ func (w Workshop) Batch(ctx context.Context, batch Batch, report Report) (tally 
 		return tally, err
 	}
 	out := w.path(batch.Out)
-	page, err := newIndex(out, g.Recipe(), len(batch.Seeds))
+	page, err := w.newIndex(out, g.Recipe(), len(batch.Seeds))
 	if err != nil {
 		return tally, err
 	}

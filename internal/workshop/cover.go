@@ -9,18 +9,25 @@ import (
 )
 
 // findCover gives a module the picture that its recipe names, from the folder or its history. Printing warns if there is none.
-func (b bench) findCover(m *adventure.Module) {
+func (b bench) findCover(m *adventure.Module) error {
 	if m == nil || m.Recipe.Cover == "" || m.CoverPicture != nil {
-		return
+		return nil
 	}
 	path := RelativeTo(filepath.Clean(b.Dir), m.Recipe).Cover
+	if err := b.fence.Check(path); err != nil {
+		return err
+	}
 	if m.CoverPicture, _ = artwork.Read(path); m.CoverPicture == nil {
 		m.CoverPicture = b.Retired(m.Recipe.Cover)
 	}
+	return nil
 }
 
 // withCover gives an edition a copy of a picture.
-func (e edition) withCover(path string) (edition, error) {
+func (b bench) withCover(e edition, path string) (edition, error) {
+	if err := b.fence.Check(path); err != nil {
+		return e, err
+	}
 	data, name, err := generators.ReadCover(path)
 	e.Recipe.Cover, e.CoverPicture, e.copies = name, data, map[string][]byte{name: data}
 	return e, err

@@ -29,8 +29,11 @@ type index struct {
 	cards   []io.Reader // in the order of the seeds; nil for one that was not made
 }
 
-func newIndex(dir string, recipe adventure.Recipe, seeds int) (x *index, err error) {
+func (w Workshop) newIndex(dir string, recipe adventure.Recipe, seeds int) (x *index, err error) {
 	x = &index{path: filepath.Join(dir, "index.html"), cards: make([]io.Reader, seeds)}
+	if err := w.fence().Check(x.path); err != nil {
+		return nil, err
+	}
 	if file, err := os.Open(x.path); err == nil {
 		start, _ := io.ReadAll(io.LimitReader(file, 1024)) // what cannot be read is not gen's
 		if _ = file.Close(); !bytes.Contains(start, []byte(ownPage)) {
@@ -42,7 +45,7 @@ func newIndex(dir string, recipe adventure.Recipe, seeds int) (x *index, err err
 	if x.sheet, err = contactsheet.New(recipe); err != nil {
 		return nil, err
 	}
-	if x.waiting, err = os.CreateTemp("", "gen-cards-"); err == nil {
+	if x.waiting, err = os.CreateTemp(string(w.fence()), "gen-cards-"); err == nil {
 		_ = os.Remove(x.waiting.Name()) // where an open file can be, even a killed run leaves none
 	}
 	return x, err

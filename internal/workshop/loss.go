@@ -31,7 +31,7 @@ func (l *Loss) Error() string {
 
 // checkReplaceable returns a *Loss unless a new module has all of the folder's changes, and either gives its module back or
 // leaves that to be made again by its own recipe.
-func checkReplaceable(dir string, next *adventure.Module) error {
+func (w Workshop) checkReplaceable(dir string, next *adventure.Module) error {
 	path := filepath.Join(dir, folder.ModuleFile)
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		return nil
@@ -40,13 +40,13 @@ func checkReplaceable(dir string, next *adventure.Module) error {
 	if err != nil {
 		return &Loss{Dir: dir, What: []string{fmt.Sprintf("a module that cannot be read as it stands (%v)", err)}}
 	}
-	if lost := lostWith(dir, old.Module, next); lost != nil {
+	if lost := w.lostWith(dir, old.Module, next); lost != nil {
 		return &Loss{dir, lost, old.Seed == next.Seed && len(addedPieces(old.Recipe, next.Recipe)) > 0}
 	}
 	return nil
 }
 
-func lostWith(dir string, old, next *adventure.Module) (lost []string) {
+func (w Workshop) lostWith(dir string, old, next *adventure.Module) (lost []string) {
 	if lacking := changesLacking(old.Recipe.Changes, next.Recipe.Changes); lacking != nil {
 		lost = append(lost, "its changes ("+some(lacking)+")")
 	}
@@ -56,7 +56,7 @@ func lostWith(dir string, old, next *adventure.Module) (lost []string) {
 	if edits, err := editsIn(old, next); err == nil && edits == nil {
 		return lost
 	}
-	again, err := remake(dir, old)
+	again, err := w.remake(dir, old)
 	var edits []string
 	if err == nil {
 		edits, err = editsIn(old, again)
@@ -81,10 +81,10 @@ func changesLacking(old, next []adventure.Change) (lacking []string) {
 	return lacking
 }
 
-func remake(dir string, m *adventure.Module) (*adventure.Module, error) {
+func (w Workshop) remake(dir string, m *adventure.Module) (*adventure.Module, error) {
 	recipe := m.Recipe
 	recipe.Cover = "" // which shapes nothing, and may have been lost
-	g, err := Workshop{Dir: dir}.Generator(recipe)
+	g, err := Workshop{Within: string(w.fence())}.load(RelativeTo(dir, recipe))
 	if err != nil {
 		return nil, err
 	}

@@ -41,6 +41,9 @@ func (w Workshop) Make(ctx context.Context, order Order) (Result, error) {
 // publish makes one seed's folder. Its result has the warnings of that folder alone.
 func (w Workshop) publish(ctx context.Context, g *generators.Generator, seed, dir string, fresh bool) (Result, error) {
 	result := Result{Dir: dir}
+	if err := folder.CheckFenced(dir, w.fence()); err != nil {
+		return result, err
+	}
 	module, err := g.Generate(seed)
 	if err := cmp.Or(err, ctx.Err()); err != nil {
 		return result, err
@@ -59,7 +62,7 @@ func (w Workshop) publish(ctx context.Context, g *generators.Generator, seed, di
 		if fresh {
 			return nil
 		}
-		return checkReplaceable(dir, module)
+		return w.checkReplaceable(dir, module)
 	})
 	if err != nil {
 		return result, err
@@ -80,6 +83,9 @@ func filesOf(output render.Output) folder.Files {
 // WriteHoards puts a printed hoards.pdf in a folder, beside any module that is there.
 func (w Workshop) WriteHoards(dir string, output render.Output) (Remarks, error) {
 	var remarks Remarks
+	if err := folder.CheckFenced(w.path(dir), w.fence()); err != nil {
+		return remarks, err
+	}
 	warnings, err := folder.Write(w.path(dir), "hoards", filesOf(output))
 	if err == nil {
 		remarks.addWritten(warnings, output.Warnings)

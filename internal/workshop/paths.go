@@ -60,6 +60,9 @@ func eachSource(tables, scripts *[]string, use *map[string]string, replace func(
 // encoding is as a recipe's.
 func (w Workshop) IsHexMap(path, encoding string) (bool, error) {
 	path = w.path(path)
+	if err := w.fence().Check(path); err != nil {
+		return false, err
+	}
 	text, err := textfile.Read(path, encoding, textfile.InputLimit)
 	if err != nil {
 		return false, err

@@ -98,8 +98,9 @@ func (b bench) output(e edition) (render.Output, []render.Reprint, error) {
 		output, err := render.Record(e.Module)
 		return output, nil, err
 	}
-	b.findCover(e.Module)
-	b.findCover(e.replaces)
+	if err := cmp.Or(b.findCover(e.Module), b.findCover(e.replaces)); err != nil {
+		return render.Output{}, nil, err
+	}
 	return render.PrintAfter(e.replaces, e.Module)
 }
 
@@ -114,11 +115,15 @@ type bench struct {
 	*folder.Folder
 	Stored
 	defers bool
+	fence  textfile.Fence
 }
 
 // lock leaves no lock in a folder that has neither a history nor a module.
 func (w Workshop) lock(stored Stored) (bench, error) {
-	b := bench{Stored: stored, defers: w.Defers}
+	b := bench{Stored: stored, defers: w.Defers, fence: w.fence()}
+	if err := b.fence.CheckAll(filepath.Clean(b.Dir)); err != nil {
+		return b, err
+	}
 	if !folder.HasLock(b.Dir) {
 		if _, err := b.read(); err != nil {
 			return b, err
@@ -157,7 +162,11 @@ func (w Workshop) open(stored Stored) (bench, edition, error) {
 }
 
 func (b bench) read() (edition, error) {
-	return readEdition(filepath.Join(b.Dir, folder.ModuleFile), b.Encoding)
+	path := filepath.Join(b.Dir, folder.ModuleFile)
+	if err := b.fence.Check(path); err != nil {
+		return edition{}, err
+	}
+	return readEdition(path, b.Encoding)
 }
 
 // write gives the folder an edition's files, and records that in the result.
@@ -178,7 +187,7 @@ func (b bench) write(ctx context.Context, e edition, event Event, result *Result
 
 // Read returns a folder's module, and changes nothing.
 func (w Workshop) Read(stored Stored) (Result, error) {
-	b := bench{Stored: w.find(stored)}
+	b := bench{Stored: w.find(stored), fence: w.fence()}
 	e, err := b.read()
 	return Result{Module: e.Module, Dir: b.Dir, Edition: e.name}, err
 }
@@ -198,7 +207,7 @@ func (w Workshop) Render(ctx context.Context, stored Stored, adjust func(*advent
 	}
 	isNew := wanted.Cover != "" && wanted.Cover != e.Recipe.Cover
 	if e, _ = e.printedAs(wanted); isNew {
-		if e, err = e.withCover(w.path(wanted.Cover)); err != nil {
+		if e, err = b.withCover(e, w.path(wanted.Cover)); err != nil {
 			return result, err
 		}
 	}

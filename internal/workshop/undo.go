@@ -3,6 +3,7 @@ package workshop
 import (
 	"cmp"
 	"context"
+	"path/filepath"
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/folder"
@@ -59,7 +60,11 @@ func (w Workshop) Redo(ctx context.Context, stored Stored) (Result, error) {
 
 // Steps reports whether there is anything for Undo and for Redo to do. It waits for no other call.
 func (w Workshop) Steps(stored Stored) (canUndo, canRedo bool) {
-	return folder.Steps(w.find(stored).Dir)
+	dir := filepath.Clean(w.find(stored).Dir)
+	if w.fence().CheckAll(dir) != nil {
+		return false, false
+	}
+	return folder.Steps(dir)
 }
 
 // restored is a module from history/, printed to take the place of the folder's.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators"
+	"github.com/delvepress/delvepress/internal/textfile"
 	"github.com/delvepress/delvepress/render"
 )
 
@@ -21,6 +22,9 @@ type Workshop struct {
 	// Defers has Make, Change, Place, Undo and Redo write only the module, its recipe and its sources, and remove the
 	// files that were made from the module before. A vault stays as it is. Render makes the rest.
 	Defers bool
+	// Within, if it is not empty, is a folder that everything a call reads or writes must be inside, once links are
+	// followed. A module's folder with any link that leads out is not written to. Refusals wrap ErrOutside.
+	Within string
 	// Progress, if it is not nil, hears how much of a call's drawing is done, as files are finished. It is not called
 	// twice at once by one call.
 	Progress func(done, total int)
@@ -82,6 +86,16 @@ func (w Workshop) path(path string) string {
 	return filepath.Join(w.Dir, path)
 }
 
+// ErrOutside is wrapped by the refusal of a path that is not Within the workshop's folder.
+var ErrOutside = textfile.ErrOutside
+
+func (w Workshop) fence() textfile.Fence {
+	if w.Within == "" {
+		return ""
+	}
+	return textfile.Fence(w.path(w.Within))
+}
+
 // Generator loads a recipe's tables and scripts, for rolls that need no folder.
 func (w Workshop) Generator(recipe adventure.Recipe) (*generators.Generator, error) {
 	if w.Dir != "" {
@@ -92,5 +106,5 @@ func (w Workshop) Generator(recipe adventure.Recipe) (*generators.Generator, err
 
 // load is for a recipe whose paths start from the working directory.
 func (w Workshop) load(recipe adventure.Recipe) (*generators.Generator, error) {
-	return generators.Load(recipe, cmp.Or(w.Prints, io.Discard))
+	return generators.Load(recipe, cmp.Or(w.Prints, io.Discard), string(w.fence()))
 }

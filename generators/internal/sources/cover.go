@@ -8,6 +8,9 @@ import (
 
 // Cover reads a picture, keeps it byte for byte, and returns the name of its copy too.
 func (s *Shelf) Cover(path string) (data []byte, name string, err error) {
+	if err := s.Fence.Check(path); err != nil {
+		return nil, "", err
+	}
 	if data, err = artwork.Read(path); err == nil {
 		err = artwork.Check(data)
 	}

@@ -18,6 +18,9 @@ import (
 
 // Shelf is the files read so far.
 type Shelf struct {
+	// Fence is what every file must be inside.
+	Fence textfile.Fence
+
 	encoding string
 	copies   map[string][]byte
 	opened   map[string]*table.File
@@ -68,6 +71,9 @@ func (s *Shelf) Keep(file *table.File) (string, error) {
 
 // Text reads a file that is not of tables, keeps it, and returns the name of its copy too.
 func (s *Shelf) Text(path string) (text []byte, name string, err error) {
+	if err := s.Fence.Check(path); err != nil {
+		return nil, "", err
+	}
 	if text, err = textfile.Read(path, s.encoding, textfile.InputLimit); err != nil {
 		return nil, "", err
 	}
@@ -83,6 +89,9 @@ const copyLimit = 16 * textfile.InputLimit
 func (s *Shelf) Open(path string) (*table.File, error) {
 	if file := s.Opened(path); file != nil {
 		return file, nil
+	}
+	if err := s.Fence.Check(path); err != nil {
+		return nil, err
 	}
 	encoding, limit := s.encoding, int64(textfile.InputLimit)
 	if IsCopy(path) {
@@ -114,13 +123,16 @@ func (s *Shelf) Opened(path string) *table.File { return s.opened[filepath.Clean
 // OpenAll reads a file, or each file of tables in a folder and those inside it, in order of name. It leaves out any
 // that it has read before, and any in a folder that cannot be read.
 func (s *Shelf) OpenAll(path string) (files []*table.File, err error) {
+	if err := s.Fence.Check(path); err != nil {
+		return nil, err
+	}
 	earlier := len(s.unread)
 	paths, isFolder := s.list(path)
 	found := false
 	for _, path := range paths {
 		isNew := s.Opened(path) == nil
 		file, err := s.Open(path)
-		if err != nil && !isFolder {
+		if err != nil && (!isFolder || errors.Is(err, textfile.ErrOutside)) {
 			return nil, err
 		}
 		if err != nil {
