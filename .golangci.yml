@@ -12,6 +12,9 @@ linters:
     - revive
     - unconvert
     - unparam
+  exclusions:
+    rules:
+      - {linters: [gochecknoglobals], source: 'lazyregexp\.New\('} # as it allows regexp.MustCompile
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

@@ -1,17 +1,18 @@
 package mapfile
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/delvepress/delvepress/internal/lazyregexp"
 )
 
 var (
-	keyEntry   = regexp.MustCompile(`(?i)^\s*(?:[-*•]\s+|#+\s+)?(\*\*)?((?:room|area|salle)\s+)?(\d{1,4})(\*\*)?(\s*[.):–—-](?:\*\*)?\s*|[\s,;]+)(\D.*|\d+\s.*|\d+d\d.*)$`)
-	keyHeading = regexp.MustCompile(`(?i)^[\s#*]*((room |map )?key|rooms|notes|légende|clé|salles)[\s:*]*$`)
+	keyEntry   = lazyregexp.New(`(?i)^\s*(?:[-*•]\s+|#+\s+)?(\*\*)?((?:room|area|salle)\s+)?(\d{1,4})(\*\*)?(\s*[.):–—-](?:\*\*)?\s*|[\s,;]+)(\D.*|\d+\s.*|\d+d\d.*)$`)
+	keyHeading = lazyregexp.New(`(?i)^[\s#*]*((room |map )?key|rooms|notes|légende|clé|salles)[\s:*]*$`)
 )
 
 // likelihood is how much a line that starts with a number looks like the start of a room's entry.

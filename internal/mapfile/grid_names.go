@@ -1,22 +1,23 @@
 package mapfile
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/delvepress/delvepress/internal/lazyregexp"
 )
 
 var (
-	boldName = regexp.MustCompile(`^\*\*([^*]+)\*\*[\s.:–—-]*(.*)$`)
+	boldName = lazyregexp.New(`^\*\*([^*]+)\*\*[\s.:–—-]*(.*)$`)
 	// nameEnd is a dash between spaces, or a colon that is not part of a time or an address.
-	nameEnd = regexp.MustCompile(`\s[–—-]+\s|:(?:\s|$)|\D:[^/]`)
+	nameEnd = lazyregexp.New(`\s[–—-]+\s|:(?:\s|$)|\D:[^/]`)
 	// A name has no verb, does not say where or when, and is not the label of a part of an entry.
-	verb = regexp.MustCompile(`(?i)\s(is|are|was|were|has|have|reads?|says?|said|holds|contains?|hides|shows|bears|warns|asks|written|` +
+	verb = lazyregexp.New(`(?i)\s(is|are|was|were|has|have|reads?|says?|said|holds|contains?|hides|shows|bears|warns|asks|written|` +
 		`est|sont|dit|disent|lit|lire|contient|contiennent|renferme|indique|annonce|écrit)(\s|$)`)
-	circumstance = regexp.MustCompile(`^(At|On|In|If|When|Once|After|Inside|Behind|Under|Here|There|À|Au|Sur|Dans|Si|Quand|Après|Derrière|Sous|Ici)(\s.*\s|\s)[\p{Ll}\d]\S*$`)
-	partLabel    = regexp.MustCompile(`(?i)^(note|warning|treasure|trap|monsters?|inscription|here|inside|attention|trésor|piège|monstres?|ici)$`)
-	article      = regexp.MustCompile(`(?i)^(the|an?)\s\S+\s`)
+	circumstance = lazyregexp.New(`^(At|On|In|If|When|Once|After|Inside|Behind|Under|Here|There|À|Au|Sur|Dans|Si|Quand|Après|Derrière|Sous|Ici)(\s.*\s|\s)[\p{Ll}\d]\S*$`)
+	partLabel    = lazyregexp.New(`(?i)^(note|warning|treasure|trap|monsters?|inscription|here|inside|attention|trésor|piège|monstres?|ici)$`)
+	article      = lazyregexp.New(`(?i)^(the|an?)\s\S+\s`)
 )
 
 // splitEntry takes a few words for a name if they are bold, or a colon or a dash follows them, or they are all there

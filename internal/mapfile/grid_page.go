@@ -1,18 +1,19 @@
 package mapfile
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/delvepress/delvepress/internal/lazyregexp"
 )
 
 var (
-	word       = regexp.MustCompile(`\pL{3,}`)
-	fence      = regexp.MustCompile("^\\s*(```|~~~\\pL)")
-	rule       = regexp.MustCompile(`^\s*(={3,}|-{3,})\s*$`)
-	emptyCells = regexp.MustCompile(`[,;\t]{2,}\s*$`) // of a spreadsheet's row
-	heading    = regexp.MustCompile(`(?i)^\s*(#+\s+|(title|story)\s*:)`)
+	word       = lazyregexp.New(`\pL{3,}`)
+	fence      = lazyregexp.New("^\\s*(```|~~~\\pL)")
+	rule       = lazyregexp.New(`^\s*(={3,}|-{3,})\s*$`)
+	emptyCells = lazyregexp.New(`[,;\t]{2,}\s*$`) // of a spreadsheet's row
+	heading    = lazyregexp.New(`(?i)^\s*(#+\s+|(title|story)\s*:)`)
 )
 
 // isProse tells words from a row of the grid, whose letters are seldom three together, and then capitals or pillars.

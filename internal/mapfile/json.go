@@ -5,18 +5,18 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
 
+	"github.com/delvepress/delvepress/internal/lazyregexp"
 	"github.com/delvepress/delvepress/internal/yamlfile"
 )
 
 var (
 	// wrapping is a Markdown fence or a comment, such as JSON is pasted with.
-	wrapping    = regexp.MustCompile("(?m)^[ \t]*(```|//).*")
-	jsonOpening = regexp.MustCompile(`^(\s*(\x60{3}|//).*\n)*\s*(\{\s*["}/]|\[\s*[\[{"\]])`)
-	jsonLine    = regexp.MustCompile(`(?m)^[ \t]*\{\s*"`)
-	levelList   = regexp.MustCompile(`(?i)"(rects|cells)"\s*:\s*\[`)
+	wrapping    = lazyregexp.New("(?m)^[ \t]*(```|//).*")
+	jsonOpening = lazyregexp.New(`^(\s*(\x60{3}|//).*\n)*\s*(\{\s*["}/]|\[\s*[\[{"\]])`)
+	jsonLine    = lazyregexp.New(`(?m)^[ \t]*\{\s*"`)
+	levelList   = lazyregexp.New(`(?i)"(rects|cells)"\s*:\s*\[`)
 )
 
 func isJSON(text []byte) bool {

@@ -5,12 +5,12 @@ import (
 	"fmt"
 	"maps"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/delvepress/delvepress/internal/hex"
+	"github.com/delvepress/delvepress/internal/lazyregexp"
 )
 
 // Hexes is a region that the referee has drawn, in the words of its file.
@@ -42,13 +42,13 @@ const (
 )
 
 var (
-	onePlace = regexp.MustCompile(`^` + place)
-	hexLine  = regexp.MustCompile(`^\s*` + place + `(?:[\s,;]+[\pL"“„«]|[\s,;]*$)`)
-	pathLine = regexp.MustCompile(`^` + place + `(?:\s*[-–]\s*` + place + `)+[\s,;]+\pL`)
-	option   = regexp.MustCompile(`(?i)^option[\s,;]+([\pL-]+)`)
-	mapBlock = regexp.MustCompile("(?i)^[\\s>]*(```|~~~)\\s*text-?mapper")
-	blockEnd = regexp.MustCompile("^[\\s>]*(```|~~~)")
-	styling  = regexp.MustCompile(`^\S+\s+(attributes|path|lib|xml)\s`)
+	onePlace = lazyregexp.New(`^` + place)
+	hexLine  = lazyregexp.New(`^\s*` + place + `(?:[\s,;]+[\pL"“„«]|[\s,;]*$)`)
+	pathLine = lazyregexp.New(`^` + place + `(?:\s*[-–]\s*` + place + `)+[\s,;]+\pL`)
+	option   = lazyregexp.New(`(?i)^option[\s,;]+([\pL-]+)`)
+	mapBlock = lazyregexp.New("(?i)^[\\s>]*(```|~~~)\\s*text-?mapper")
+	blockEnd = lazyregexp.New("^[\\s>]*(```|~~~)")
+	styling  = lazyregexp.New(`^\S+\s+(attributes|path|lib|xml)\s`)
 )
 
 // hasHexes wants more lines of hexes than of grid, since a key may have a room numbered like a hex.

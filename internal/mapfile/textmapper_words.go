@@ -2,18 +2,19 @@ package mapfile
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/delvepress/delvepress/internal/lazyregexp"
 )
 
 var (
 	// inscription is a comment, or words in quotes. They may be an attribute's, as in pop="300", and a size and a placing
 	// may follow them.
-	inscription = regexp.MustCompile(`#.*|(?:([\pL\d_-]+)\s*=\s*)?(?:"([^"]*)"?|[“„]([^”“"]*)[”“"]?|«([^»]*)»?)\s*\d*((?:\s*\pL+\([^)]*\))*)|` +
+	inscription = lazyregexp.New(`#.*|(?:([\pL\d_-]+)\s*=\s*)?(?:"([^"]*)"?|[“„]([^”“"]*)[”“"]?|«([^»]*)»?)\s*\d*((?:\s*\pL+\([^)]*\))*)|` +
 		`([\pL\d_-]+)=(?:'([^']*)'|([^\s,;]*))`)
-	wikiLink = regexp.MustCompile(`^\[\[([^\[\]]*)\]\]$`)
+	wikiLink = lazyregexp.New(`^\[\[([^\[\]]*)\]\]$`)
 )
 
 // wordsOf reads what follows the numbers of a hex or a path. Its label is its name attribute, or else the first words

@@ -2,13 +2,13 @@ package homebrew
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
 
 	"github.com/delvepress/delvepress/generators/internal/creature"
+	"github.com/delvepress/delvepress/internal/lazyregexp"
 	"github.com/delvepress/delvepress/internal/spelling"
 	"github.com/delvepress/delvepress/internal/table"
 	"github.com/delvepress/delvepress/internal/table/nodes"
@@ -109,7 +109,7 @@ func common(name string, french bool) string {
 	return strings.Join(words, " ")
 }
 
-var onlyHarmed = regexp.MustCompile(`(?i)(?:only (?:be )?(?:harmed|hit|hurt|damaged|struck)|(?:harmed|hit|hurt|damaged|struck) only|(?:blessée?|touchée?)s? (?:que|seulement|uniquement)) (?:by|with|par) (?:[\pL']+ ){0,4}?(silver|l.argent|argent|magi)`)
+var onlyHarmed = lazyregexp.New(`(?i)(?:only (?:be )?(?:harmed|hit|hurt|damaged|struck)|(?:harmed|hit|hurt|damaged|struck) only|(?:blessée?|touchée?)s? (?:que|seulement|uniquement)) (?:by|with|par) (?:[\pL']+ ){0,4}?(silver|l.argent|argent|magi)`)
 
 // meansIn returns what it takes to hurt a monster, if its notes say so, since a module must then hold the means.
 func meansIn(r table.Roller, notes string) string {

@@ -1,7 +1,6 @@
 package homebrew
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -9,6 +8,7 @@ import (
 
 	"github.com/delvepress/delvepress/generators/internal/creature"
 	"github.com/delvepress/delvepress/internal/dice"
+	"github.com/delvepress/delvepress/internal/lazyregexp"
 	"github.com/delvepress/delvepress/internal/table"
 	"github.com/delvepress/delvepress/internal/table/nodes"
 	"github.com/delvepress/delvepress/internal/table/pasted/statblock"
@@ -16,11 +16,11 @@ import (
 )
 
 var (
-	wholeNumber = regexp.MustCompile(`^-?\d+$`)
-	descending  = regexp.MustCompile(`^(?:-\d+|\d|10)$`)
-	plainDice   = regexp.MustCompile(`^(?:\d+(?:[-+]\d+)?|1/2|1hp)\**$`)
-	hasUnit     = regexp.MustCompile(`['’′"”″(]|\d ?(?:ft|m)\b`)
-	bookRange   = regexp.MustCompile(`^\d+ ?[-–] ?\d+$`)
+	wholeNumber = lazyregexp.New(`^-?\d+$`)
+	descending  = lazyregexp.New(`^(?:-\d+|\d|10)$`)
+	plainDice   = lazyregexp.New(`^(?:\d+(?:[-+]\d+)?|1/2|1hp)\**$`)
+	hasUnit     = lazyregexp.New(`['’′"”″(]|\d ?(?:ft|m)\b`)
+	bookRange   = lazyregexp.New(`^\d+ ?[-–] ?\d+$`)
 )
 
 // isPlain reports whether a value is written as records have it, and so means what it always has.

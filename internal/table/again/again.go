@@ -2,9 +2,10 @@
 package again
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/delvepress/delvepress/internal/lazyregexp"
 )
 
 const (
@@ -18,10 +19,10 @@ const (
 )
 
 var (
-	order     = regexp.MustCompile(`(?i)(?:^|[.:;!(] ?| [-–—] )(` + verb + count + here + manner + `)\)?[.!]?$`)
-	elsewhere = regexp.MustCompile(`(?i)^` + verb + count + ` (?:on|sur) (?:the |la )?(?:table (?:des |de la |de |du )?)?(.+?)(?: (?:sub-?)?table)?(?: below| above)?\.?$`)
-	bareVerb  = regexp.MustCompile(`(?i)^re`)
-	label     = regexp.MustCompile(`(?i)^(?:sp[eé]cial|double|two|deux|other|autre)?[ .:;!(–—-]*$`)
+	order     = lazyregexp.New(`(?i)(?:^|[.:;!(] ?| [-–—] )(` + verb + count + here + manner + `)\)?[.!]?$`)
+	elsewhere = lazyregexp.New(`(?i)^` + verb + count + ` (?:on|sur) (?:the |la )?(?:table (?:des |de la |de |du )?)?(.+?)(?: (?:sub-?)?table)?(?: below| above)?\.?$`)
+	bareVerb  = lazyregexp.New(`(?i)^re`)
+	label     = lazyregexp.New(`(?i)^(?:sp[eé]cial|double|two|deux|other|autre)?[ .:;!(–—-]*$`)
 )
 
 // Order is what a row asks for.

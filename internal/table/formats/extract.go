@@ -4,12 +4,12 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/delvepress/delvepress/internal/lazyregexp"
 	"github.com/delvepress/delvepress/internal/table/formats/notation"
 )
 
@@ -78,7 +78,7 @@ func (s Sheet) fits(row Row) bool {
 	return len(row.Cells) == len(s.Headings) && (s.Dice == "") == (row.Weight > 0) && (s.Dice == "") == (len(row.Spans) == 0)
 }
 
-var letters = regexp.MustCompile(`\pL+`)
+var letters = lazyregexp.New(`\pL+`)
 
 // HoldsOnly reports whether every word of a file belongs to these sheets, so that a copy of it would tell no more than
 // an extract.

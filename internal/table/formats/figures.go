@@ -2,19 +2,19 @@ package formats
 
 import (
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/delvepress/delvepress/internal/lazyregexp"
 	"github.com/delvepress/delvepress/internal/table/formats/notation"
 )
 
 var (
-	totalLabel = regexp.MustCompile(`(?i)^(?:(?:grand |sub-? ?|sous-)?tota(?:ls?|ux)|sum|somme|total (?:général|weight|chance|value|cost))\s*[:=.]?$`)
-	heaviness  = regexp.MustCompile(`(?i)^(?:weights?|poids)$`)
-	wares      = regexp.MustCompile(`(?i)^(?:value|cost|price|worth|gp|valeur|prix|coût|po|weapons?|armou?r|gear|equipment|armes?|armures?|équipement)(?:$|[ (])`)
-	massUnit   = regexp.MustCompile(`(?i)\d ?(?:lbs?|pounds?|kg|g|oz|cn|coins?|st|stone|livres?|#)\.?$`)
+	totalLabel = lazyregexp.New(`(?i)^(?:(?:grand |sub-? ?|sous-)?tota(?:ls?|ux)|sum|somme|total (?:général|weight|chance|value|cost))\s*[:=.]?$`)
+	heaviness  = lazyregexp.New(`(?i)^(?:weights?|poids)$`)
+	wares      = lazyregexp.New(`(?i)^(?:value|cost|price|worth|gp|valeur|prix|coût|po|weapons?|armou?r|gear|equipment|armes?|armures?|équipement)(?:$|[ (])`)
+	massUnit   = lazyregexp.New(`(?i)\d ?(?:lbs?|pounds?|kg|g|oz|cn|coins?|st|stone|livres?|#)\.?$`)
 )
 
 // tellsHowHeavy reports whether a column headed "weight" is of how heavy things are, and not how likely.

@@ -2,17 +2,17 @@ package formats
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/delvepress/delvepress/internal/lazyregexp"
 	"github.com/delvepress/delvepress/internal/table/formats/markup"
 	"github.com/delvepress/delvepress/internal/table/formats/notation"
 )
 
-var checkBox = regexp.MustCompile(`^\S+ \[[ xX]\]`)
+var checkBox = lazyregexp.New(`^\S+ \[[ xX]\]`)
 
 func (r *reader) markdown(lines []line) error {
 	blocks, err := r.blocks(lines)
@@ -139,7 +139,7 @@ func (r *reader) caption(g *grid, source string, several bool) {
 	}
 }
 
-var remarks = regexp.MustCompile(`(?i)^(?:notes?|remarks?|remarques?|modifiers?|modificateurs?|tips?|key|where)$`)
+var remarks = lazyregexp.New(`(?i)^(?:notes?|remarks?|remarques?|modifiers?|modificateurs?|tips?|key|where)$`)
 
 // pasted reads a paragraph if it is really a table from a book or a spreadsheet.
 func (r *reader) pasted(g grid, lines []line) error {

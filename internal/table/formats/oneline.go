@@ -2,10 +2,10 @@ package formats
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/delvepress/delvepress/internal/lazyregexp"
 	"github.com/delvepress/delvepress/internal/table/formats/markup"
 	"github.com/delvepress/delvepress/internal/table/formats/notation"
 )
@@ -14,9 +14,9 @@ const inlineRoll = `[(\[]?(\d{1,3}(?: ?[-–] ?\d{1,3})?\+?)`
 
 // The rolls of a table on one line are set off by semicolons, by commas or stops, or by marks of their own.
 var (
-	afterSemicolon = regexp.MustCompile(`(?:^|[;|•·] *)` + inlineRoll + `(?: ?[.):\]=–—-]+ *| +)`)
-	afterComma     = regexp.MustCompile(`(?:^|[,.] +)` + inlineRoll + `(?: ?[.):\]=–—-]+ *| +)`)
-	withMark       = regexp.MustCompile(`(?:^|[,;]? +)` + inlineRoll + `(?:[.):\]] +| ?= ?)`)
+	afterSemicolon = lazyregexp.New(`(?:^|[;|•·] *)` + inlineRoll + `(?: ?[.):\]=–—-]+ *| +)`)
+	afterComma     = lazyregexp.New(`(?:^|[,.] +)` + inlineRoll + `(?: ?[.):\]=–—-]+ *| +)`)
+	withMark       = lazyregexp.New(`(?:^|[,;]? +)` + inlineRoll + `(?:[.):\]] +| ?= ?)`)
 )
 
 // oneLiner reads a table such as "d4 smells: 1 tar; 2 wet dog; 3 smoke; 4 roses". It must have a row for every roll of a
@@ -35,7 +35,7 @@ func (r *reader) oneLiner(g grid, l line) (_ grid, found bool) {
 		}
 	}
 	g.line, g.layout = l.number, numbered
-	for _, marks := range []*regexp.Regexp{afterSemicolon, afterComma, withMark} {
+	for _, marks := range []*lazyregexp.Regexp{afterSemicolon, afterComma, withMark} {
 		if g.die.Text == "" && marks == afterComma { // as in "1 sword, 2 shields, 3 ropes"
 			continue
 		}
@@ -58,7 +58,7 @@ func (r *reader) oneLiner(g grid, l line) (_ grid, found bool) {
 }
 
 // cutAtRolls returns nil unless the text starts with the die's lowest roll and runs to its highest.
-func cutAtRolls(l line, text string, marks *regexp.Regexp, d notation.Die) (rows []record) {
+func cutAtRolls(l line, text string, marks *lazyregexp.Regexp, d notation.Die) (rows []record) {
 	last, start := notation.Key{Spans: []Span{{High: d.Low - 1}}}, 0
 	for _, m := range marks.FindAllStringSubmatchIndex(text, -1) {
 		k, ok := notation.ParseKey(text[m[2]:m[3]])

@@ -2,7 +2,6 @@ package formats
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -10,6 +9,7 @@ import (
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 
+	"github.com/delvepress/delvepress/internal/lazyregexp"
 	"github.com/delvepress/delvepress/internal/table/formats/htmlpage"
 	"github.com/delvepress/delvepress/internal/table/formats/markup"
 	"github.com/delvepress/delvepress/internal/table/formats/notation"
@@ -33,12 +33,12 @@ type block struct {
 }
 
 var (
-	blockID     = regexp.MustCompile(`(?:^|[\s|])\^([\pL\d_-]+)\s*$`)
-	deepNesting = regexp.MustCompile(`^(?:[ \t]*(?:>|[-*+][ \t]|\d+[.)][ \t])){33}|^[ \t]{100,}[-*+>\d]`)
+	blockID     = lazyregexp.New(`(?:^|[\s|])\^([\pL\d_-]+)\s*$`)
+	deepNesting = lazyregexp.New(`^(?:[ \t]*(?:>|[-*+][ \t]|\d+[.)][ \t])){33}|^[ \t]{100,}[-*+>\d]`)
 	// pageMark is how Homebrewery opens a box, closes one or breaks a page.
-	pageMark   = regexp.MustCompile(`^(?:\{\{[^\s{}|]*|\}\}|\\(?:page|column)\w*|:+)\s*$`)
-	boldRoll   = regexp.MustCompile(`^(?:\*\*|__)\d{1,3}(?: ?[-–] ?\d{1,3})?[.):*_]|^\d{1,3}(?: ?[-–] ?\d{1,3}[.:]?|:) `)
-	itemNumber = regexp.MustCompile(`(\d+[.)])\s*$`)
+	pageMark   = lazyregexp.New(`^(?:\{\{[^\s{}|]*|\}\}|\\(?:page|column)\w*|:+)\s*$`)
+	boldRoll   = lazyregexp.New(`^(?:\*\*|__)\d{1,3}(?: ?[-–] ?\d{1,3})?[.):*_]|^\d{1,3}(?: ?[-–] ?\d{1,3}[.:]?|:) `)
+	itemNumber = lazyregexp.New(`(\d+[.)])\s*$`)
 )
 
 // outline gathers a note's blocks from goldmark's tree.

@@ -3,10 +3,10 @@ package formats
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/delvepress/delvepress/internal/lazyregexp"
 	"github.com/delvepress/delvepress/internal/table/again"
 	"github.com/delvepress/delvepress/internal/table/formats/notation"
 )
@@ -83,12 +83,12 @@ func Gather(sheets []Sheet, broken []Broken, stem string) []Sheet {
 }
 
 var (
-	aboutTheNote = regexp.MustCompile(`(?i)^(?:how (?:to (?:use|run|roll|play|read)|it works|this works)\b|using (?:th|it)|mode d.emploi|` +
+	aboutTheNote = lazyregexp.New(`(?i)^(?:how (?:to (?:use|run|roll|play|read)|it works|this works)\b|using (?:th|it)|mode d.emploi|` +
 		`comment (?:l.|s.en |les? )?(?:utiliser|servir|jouer)|(?:instructions?|proc[eé]dure|usage|utilisation|(?:table of )contents|sommaire|` +
 		`see also|voir aussi|cr[eé]dits|marche à suivre)$)`)
-	command = regexp.MustCompile(`(?i)^(?:(?:first|then|next|finally|now|puis|ensuite),? )?(?:roll|reroll|ask|choose|pick|check|consult|determine|` +
+	command = lazyregexp.New(`(?i)^(?:(?:first|then|next|finally|now|puis|ensuite),? )?(?:roll|reroll|ask|choose|pick|check|consult|determine|` +
 		`decide|note|record|add|apply|read|use|repeat|look up|compare|describe|mark|lancez|lancer|jetez|tirez|choisissez|consultez|notez|ajoutez|lisez)\b`)
-	ofRolling = regexp.MustCompile(`(?i)\b(?:roll|throw|tables?|lancez|lancer|jetez|tirez)\b`)
+	ofRolling = lazyregexp.New(`(?i)\b(?:roll|throw|tables?|lancez|lancer|jetez|tirez)\b`)
 )
 
 // isInstructions reports whether a list tells how to use a note's tables, and is not one of them.

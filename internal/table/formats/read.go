@@ -4,13 +4,13 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/delvepress/delvepress/internal/lazyregexp"
 	"github.com/delvepress/delvepress/internal/table/formats/markup"
 	"github.com/delvepress/delvepress/internal/table/formats/notation"
 	"github.com/delvepress/delvepress/internal/table/formats/tools"
@@ -75,11 +75,11 @@ func Read(file, stem string, text []byte) ([]Sheet, error) {
 }
 
 var (
-	jsonStart = regexp.MustCompile(`^\s*(\[\s*)?\{\s*"`)
-	htmlStart = regexp.MustCompile(`(?i)^\s*<(?:!doctype html|html|table)\b`)
+	jsonStart = lazyregexp.New(`^\s*(\[\s*)?\{\s*"`)
+	htmlStart = lazyregexp.New(`(?i)^\s*<(?:!doctype html|html|table)\b`)
 	// A word processor puts a tab after its bullets, one of which is in a font of symbols.
-	typedBullet = regexp.MustCompile(`^ *[•◦▪‣●·\x{f0b7}\x{f0a7}][ \t]+`)
-	tabName     = regexp.MustCompile(`\[sheet [^\[\]]*\]$`)
+	typedBullet = lazyregexp.New(`^ *[•◦▪‣●·\x{f0b7}\x{f0a7}][ \t]+`)
+	tabName     = lazyregexp.New(`\[sheet [^\[\]]*\]$`)
 )
 
 // TabOf is what messages call a sheet of a workbook.

@@ -3,11 +3,11 @@ package formats
 import (
 	"cmp"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/delvepress/delvepress/internal/lazyregexp"
 	"github.com/delvepress/delvepress/internal/table/formats/notation"
 )
 
@@ -61,7 +61,7 @@ func (g *grid) isForRolling(p part, s Sheet) bool {
 	})
 }
 
-var rollHeading = regexp.MustCompile(`(?i)\b(?:rolls?|range|score|result|jet|tirage)\b`)
+var rollHeading = lazyregexp.New(`(?i)\b(?:rolls?|range|score|result|jet|tirage)\b`)
 
 func namesDie(heading string) bool {
 	d, _ := notation.CutDie(heading)
@@ -239,8 +239,8 @@ func (s *Sheet) setRolls(keys []notation.Key, stated notation.Die) {
 }
 
 var (
-	weightForm = regexp.MustCompile(`^(\d{0,9})(?:[.,](\d{1,20}))? ?%?$`)
-	thousands  = regexp.MustCompile(`^[1-9]\d{0,2},\d{3}$`)
+	weightForm = lazyregexp.New(`^(\d{0,9})(?:[.,](\d{1,20}))? ?%?$`)
+	thousands  = lazyregexp.New(`^[1-9]\d{0,2},\d{3}$`)
 )
 
 // maxDecimals is how finely a weight is read.

@@ -2,10 +2,10 @@ package formats
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/delvepress/delvepress/internal/lazyregexp"
 	"github.com/delvepress/delvepress/internal/table/formats/htmlpage"
 	"github.com/delvepress/delvepress/internal/table/formats/notation"
 )
@@ -194,7 +194,7 @@ func (g *grid) crossDice() {
 	g.records, g.width, g.header.cells, g.layout, g.die = rows, 2, nil, numbered, stated
 }
 
-var continuedMark = regexp.MustCompile(`(?i)[\s,:(–—-]*\b(?:cont(?:inued|'d|’d|d)?\.?|suite|part \d|ii)\)?$`)
+var continuedMark = lazyregexp.New(`(?i)[\s,:(–—-]*\b(?:cont(?:inued|'d|’d|d)?\.?|suite|part \d|ii)\)?$`)
 
 // rolledSheet is what is needed to carry on the last table, as after a break in a page.
 type rolledSheet struct {

@@ -1,23 +1,23 @@
 package formats
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/delvepress/delvepress/internal/lazyregexp"
 	"github.com/delvepress/delvepress/internal/table/formats/notation"
 )
 
 const rollPattern = `[<>≤≥]?=?[-−]?\d{1,9}(?: ?` + notation.UpTo + ` ?[-−]?\d{1,9}\b)?(?:\+| ` + notation.OrLess + `| ` + notation.OrMore + `)?`
 
 var (
-	leadingKey = regexp.MustCompile(`(?i)^[(\[]?(` + rollPattern + `(?:(?:, ?|;)` + rollPattern + `)*)(?:([.):\]]+| [-–—=|:])(?: |$)|([.):])\pL| |$)`)
-	bullet     = regexp.MustCompile(`^\s*(?:[-*+] |[•‣▪◦] ?)`)
-	underline  = regexp.MustCompile(`^\s*(?:={3,}|-{3,}|_{3,}|\*{3,})\s*$`)
-	wideGap    = regexp.MustCompile(`\t+| {2,}`)
-	brokenKey  = regexp.MustCompile(`^\d+[-–][\dOolI?]{0,3}[.):]?$`)
+	leadingKey = lazyregexp.New(`(?i)^[(\[]?(` + rollPattern + `(?:(?:, ?|;)` + rollPattern + `)*)(?:([.):\]]+| [-–—=|:])(?: |$)|([.):])\pL| |$)`)
+	bullet     = lazyregexp.New(`^\s*(?:[-*+] |[•‣▪◦] ?)`)
+	underline  = lazyregexp.New(`^\s*(?:={3,}|-{3,}|_{3,}|\*{3,})\s*$`)
+	wideGap    = lazyregexp.New(`\t+| {2,}`)
+	brokenKey  = lazyregexp.New(`^\d+[-–][\dOolI?]{0,3}[.):]?$`)
 )
 
 // entry is a line of a list.
@@ -114,7 +114,7 @@ func nextFollows(entries []entry, i int) bool {
 	return next >= 0 && entries[i+1+next].key.Follows(entries[i].key)
 }
 
-var titleDie = regexp.MustCompile(`(?i)^(?:%?d[\d%]|dice:|roll )|[(\[][^()]*d[\d%]+[)\]]:?$`)
+var titleDie = lazyregexp.New(`(?i)^(?:%?d[\d%]|dice:|roll )|[(\[][^()]*d[\d%]+[)\]]:?$`)
 
 // isTitle reports whether a line is written as a title. "Zombie (2d4)" and "1d6 rats" are results.
 func (e entry) isTitle() bool {

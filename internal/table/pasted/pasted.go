@@ -7,11 +7,11 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/delvepress/delvepress/internal/lazyregexp"
 	"github.com/delvepress/delvepress/internal/spelling"
 	"github.com/delvepress/delvepress/internal/table/formats"
 	"github.com/delvepress/delvepress/internal/table/formats/tools"
@@ -23,7 +23,7 @@ import (
 // longest is the most bytes of a file that is searched line by line. Its tables are still looked into.
 const longest = 2 << 20
 
-var notLines = regexp.MustCompile(`^\x{feff}?\s*(?:\[\s*)?\{\s*"`)
+var notLines = lazyregexp.New(`^\x{feff}?\s*(?:\[\s*)?\{\s*"`)
 
 // finds is what a file holds besides tables.
 type finds struct {

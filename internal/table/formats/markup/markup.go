@@ -4,7 +4,6 @@ package markup
 import (
 	"fmt"
 	"net/url"
-	"regexp"
 	"strings"
 
 	"github.com/yuin/goldmark"
@@ -15,6 +14,7 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"github.com/delvepress/delvepress/internal/dice"
+	"github.com/delvepress/delvepress/internal/lazyregexp"
 )
 
 // maxMarks bounds the markup in one cell that goldmark is given, since its time grows with the square.
@@ -36,17 +36,17 @@ func New(nameOf func(heading string) string) Cleaner {
 }
 
 var (
-	rollerCode = regexp.MustCompile("(?i)`dice(?:[-+]|-mod)?: *([^`]+)`|dice: *(\\[\\[[^\\[\\]]+\\]\\])")
-	wikiLink   = regexp.MustCompile(`!?\[\[((?:[^\[\]]|\[[^\[\]]*\])+)\]\](?:\{[^{}]*\})?`)
-	rollerLink = regexp.MustCompile(`^([\dd+\-]*) ?(?:\[\[([^\[\]]+)\]\]|\[[^\[\]]*\]\(<?([^<>]+?)>?\))(?:\|(.+))?$`)
-	rollOrder  = regexp.MustCompile(`^/(?:r|roll|gmr|gmroll|br|blindroll|sr|pr) +([^#\[]+)`)
-	uuidLink   = regexp.MustCompile(`@(\w+)\[([^\[\]]*)\](?:\{([^{}]*)\})?`)
-	asideMark  = regexp.MustCompile(`(?s)%%.*?%%`) // Obsidian's comment
-	kramdown   = regexp.MustCompile(`\{:[^{}]*\}`)
-	timesDice  = regexp.MustCompile(`\b\d*[dD](?:\d+|%)\)?(?: ?[-+−×x*] ?(?:\d*[dD]\d+|\d{1,3}(?:[ ,]000)+\b|\d+)\)?)+`)
-	starTimes  = regexp.MustCompile(`([\d)])\*(\d)`)
-	quotedRoll = regexp.MustCompile("`(\\$\\{[^`]*\\})`")
-	digitGroup = regexp.MustCompile(`[ ,]000`)
+	rollerCode = lazyregexp.New("(?i)`dice(?:[-+]|-mod)?: *([^`]+)`|dice: *(\\[\\[[^\\[\\]]+\\]\\])")
+	wikiLink   = lazyregexp.New(`!?\[\[((?:[^\[\]]|\[[^\[\]]*\])+)\]\](?:\{[^{}]*\})?`)
+	rollerLink = lazyregexp.New(`^([\dd+\-]*) ?(?:\[\[([^\[\]]+)\]\]|\[[^\[\]]*\]\(<?([^<>]+?)>?\))(?:\|(.+))?$`)
+	rollOrder  = lazyregexp.New(`^/(?:r|roll|gmr|gmroll|br|blindroll|sr|pr) +([^#\[]+)`)
+	uuidLink   = lazyregexp.New(`@(\w+)\[([^\[\]]*)\](?:\{([^{}]*)\})?`)
+	asideMark  = lazyregexp.New(`(?s)%%.*?%%`) // Obsidian's comment
+	kramdown   = lazyregexp.New(`\{:[^{}]*\}`)
+	timesDice  = lazyregexp.New(`\b\d*[dD](?:\d+|%)\)?(?: ?[-+−×x*] ?(?:\d*[dD]\d+|\d{1,3}(?:[ ,]000)+\b|\d+)\)?)+`)
+	starTimes  = lazyregexp.New(`([\d)])\*(\d)`)
+	quotedRoll = lazyregexp.New("`(\\$\\{[^`]*\\})`")
+	digitGroup = lazyregexp.New(`[ ,]000`)
 )
 
 // Clean gives a Markdown, spreadsheet or text cell as plain text.
@@ -74,7 +74,7 @@ func (c Cleaner) Clean(text string) string {
 // CleanHTML gives a Foundry result as plain text.
 func (c Cleaner) CleanHTML(text string) string { return finish(c.rolls(htmlText(text))) }
 
-var bracketRun = regexp.MustCompile(`(\[)\[+|(\])\]+`)
+var bracketRun = lazyregexp.New(`(\[)\[+|(\])\]+`)
 
 func finish(text string) string {
 	if strings.Contains(text, "[[") || strings.Contains(text, "]]") {

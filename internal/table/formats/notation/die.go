@@ -4,12 +4,12 @@ package notation
 import (
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/delvepress/delvepress/internal/dice"
+	"github.com/delvepress/delvepress/internal/lazyregexp"
 )
 
 // Die is what a table is rolled with. The zero value is "none stated".
@@ -23,11 +23,11 @@ type Die struct {
 const throwPattern = `(?:\d{0,2}[dw](?:\d{1,5}%?|%)(?:k[hl]\d)?|[1-9]df)`
 
 var (
-	dieInText = regexp.MustCompile(`(?i)(?:^|[\s(\[{=:%])(` + throwPattern + `(?: ?[;+] ?` + throwPattern +
+	dieInText = lazyregexp.New(`(?i)(?:^|[\s(\[{=:%])(` + throwPattern + `(?: ?[;+] ?` + throwPattern +
 		`)*(?:[-+−–]\d{1,4}| [-+−] \d{1,4})?)(?:$|[\s)\]}:.,])`)
-	dieTerm    = regexp.MustCompile(`([-+;]?)(?:(\d*)d(\d+|%)%?(k[hl](\d))?|(\d+))`)
-	fateDice   = regexp.MustCompile(`\ddf`)
-	dieWrapper = regexp.MustCompile(`(?i)(?:\$\{|[(\[]\s*(?:\pL+\s*[=:]?\s*)?|\bdice:\s*|(?:^|\B )roll\s+|%)?\x00[)\]}]?`)
+	dieTerm    = lazyregexp.New(`([-+;]?)(?:(\d*)d(\d+|%)%?(k[hl](\d))?|(\d+))`)
+	fateDice   = lazyregexp.New(`\ddf`)
+	dieWrapper = lazyregexp.New(`(?i)(?:\$\{|[(\[]\s*(?:\pL+\s*[=:]?\s*)?|\bdice:\s*|(?:^|\B )roll\s+|%)?\x00[)\]}]?`)
 )
 
 // CutDie finds the die that a heading or title names, and returns the words around it.

@@ -2,10 +2,11 @@ package notation
 
 import (
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/delvepress/delvepress/internal/lazyregexp"
 )
 
 // The patterns for the words of a range.
@@ -16,9 +17,9 @@ const (
 )
 
 var (
-	spanForm = regexp.MustCompile(`^(<=?|>=?|≤|≥|up to|less than|under|below|moins de|more than|over|above|plus de)? ?(-?\d{1,9})(?:\.0+)?(?: ?` + UpTo + ` ?([-+]?\d{1,9})%?)? ?(?:(\+|` +
+	spanForm = lazyregexp.New(`^(<=?|>=?|≤|≥|up to|less than|under|below|moins de|more than|over|above|plus de)? ?(-?\d{1,9})(?:\.0+)?(?: ?` + UpTo + ` ?([-+]?\d{1,9})%?)? ?(?:(\+|` +
 		OrMore + `)|(-|` + OrLess + `))?$`)
-	dateForm = regexp.MustCompile(`(?i)^(?:\d{1,2}[-/. ]+` + monthPattern + `(?:[-/. ]+\d{2,4})?|` + monthPattern +
+	dateForm = lazyregexp.New(`(?i)^(?:\d{1,2}[-/. ]+` + monthPattern + `(?:[-/. ]+\d{2,4})?|` + monthPattern +
 		`[-/. ]+\d{1,4}|\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}(?:[ T][\d:]+)?|\d{1,2}/\d{1,2})$`)
 )
 

@@ -1,13 +1,14 @@
 package notation
 
 import (
-	"regexp"
 	"slices"
+
+	"github.com/delvepress/delvepress/internal/lazyregexp"
 )
 
 var (
-	armourHeading  = regexp.MustCompile(`(?i)^(ac|ca|armou?r class|classe d.armure)$`)
-	hitDiceHeading = regexp.MustCompile(`(?i)^(hd|dv|hit dice|dés de vie)$`)
+	armourHeading  = lazyregexp.New(`(?i)^(ac|ca|armou?r class|classe d.armure)$`)
+	hitDiceHeading = lazyregexp.New(`(?i)^(hd|dv|hit dice|dés de vie)$`)
 )
 
 // HeadsMonsters reports whether a table has columns for both armour class and hit dice.

@@ -1,17 +1,18 @@
 package tools
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/delvepress/delvepress/internal/lazyregexp"
 )
 
 var (
-	hexRow     = regexp.MustCompile(`^(\d+),(.*)$`)
-	hexLink    = regexp.MustCompile(`\[\[redirect [^\[\]]*\]\]|\[([^\[\]]*)\]\((?:https?:|/|#)[^()]*\)`)
-	hexNaming  = regexp.MustCompile(`\[(?:(?:here|global|save|with|and) )*([^\[\]]+) as ([^\[\]]+)\]`)
-	hexDice    = regexp.MustCompile(`^(\d+d\d+[x\d+-]*)(?:>=(-?\d+))?(?:<=(-?\d+))?$`)
-	hexIfKnown = regexp.MustCompile(`^(?:\S+\?|(!)\S+?)\|\|(.*)$`)
+	hexRow     = lazyregexp.New(`^(\d+),(.*)$`)
+	hexLink    = lazyregexp.New(`\[\[redirect [^\[\]]*\]\]|\[([^\[\]]*)\]\((?:https?:|/|#)[^()]*\)`)
+	hexNaming  = lazyregexp.New(`\[(?:(?:here|global|save|with|and) )*([^\[\]]+) as ([^\[\]]+)\]`)
+	hexDice    = lazyregexp.New(`^(\d+d\d+[x\d+-]*)(?:>=(-?\d+))?(?:<=(-?\d+))?$`)
+	hexIfKnown = lazyregexp.New(`^(?:\S+\?|(!)\S+?)\|\|(.*)$`)
 )
 
 // IsHexDescribe looks for a ;name line with a weight,text row under it.

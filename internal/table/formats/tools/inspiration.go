@@ -2,17 +2,17 @@ package tools
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 
 	"github.com/delvepress/delvepress/internal/dice"
+	"github.com/delvepress/delvepress/internal/lazyregexp"
 )
 
 var (
-	padCommand = regexp.MustCompile(`(?i)^(table|endtable|type|roll|default|header|footer|title|formatting|maxreps|use|set|define|prompt|shuffle) *:\s*(.*)$`)
-	padRow     = regexp.MustCompile(`^(\d+(?: ?- ?\d+)?) *:(.*)$`)
-	padCall    = regexp.MustCompile(`(?i)^([@!]) *(?:(\d+|\$\{[^{}]+\}) +)?([^=>]+?) *((?:>> *(?:implode[^>]*|proper|bold|italic|underline|trim|sort) *)*)$`)
-	padSign    = regexp.MustCompile(`(?i)\[[@!#|]|\{\d*d\d|^\d+(?:-\d+)?:\S|^type: *(?:lookup|weighted|dictionary)|^(?:header|endtable):`)
+	padCommand = lazyregexp.New(`(?i)^(table|endtable|type|roll|default|header|footer|title|formatting|maxreps|use|set|define|prompt|shuffle) *:\s*(.*)$`)
+	padRow     = lazyregexp.New(`^(\d+(?: ?- ?\d+)?) *:(.*)$`)
+	padCall    = lazyregexp.New(`(?i)^([@!]) *(?:(\d+|\$\{[^{}]+\}) +)?([^=>]+?) *((?:>> *(?:implode[^>]*|proper|bold|italic|underline|trim|sort) *)*)$`)
+	padSign    = lazyregexp.New(`(?i)\[[@!#|]|\{\d*d\d|^\d+(?:-\d+)?:\S|^type: *(?:lookup|weighted|dictionary)|^(?:header|endtable):`)
 )
 
 // isInspirationPad looks for a "Table:" line and for something else of that program's, since a book's tables may be

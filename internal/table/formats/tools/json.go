@@ -2,7 +2,6 @@ package tools
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"sort"
 	"strings"
@@ -10,6 +9,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/delvepress/delvepress/internal/dice"
+	"github.com/delvepress/delvepress/internal/lazyregexp"
 )
 
 // document is some JSON, with where its lines end.
@@ -56,8 +56,8 @@ func isTracery(top gjson.Result) bool {
 }
 
 var (
-	traceryTag    = regexp.MustCompile(`#([^#\s]+)#`)
-	traceryAction = regexp.MustCompile(`\[[^\[\]]*[:#]`)
+	traceryTag    = lazyregexp.New(`#([^#\s]+)#`)
+	traceryAction = lazyregexp.New(`\[[^\[\]]*[:#]`)
 )
 
 func (d *document) tracery(top gjson.Result) error {

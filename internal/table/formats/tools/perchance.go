@@ -2,18 +2,19 @@ package tools
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/delvepress/delvepress/internal/lazyregexp"
 )
 
 var (
-	perchanceName  = regexp.MustCompile(`^(\$?[\pL_][\pL\d_]*)(?: *= *(.*))?$`)
-	perchanceSign  = regexp.MustCompile(`\[[\pL_]\w*\.\pL[\w.]*\]|\^ ?[\d.\[]|\{import:|\{[^{}]*\|`)
-	perchanceOdds  = regexp.MustCompile(`^(.*?) *\^ ?(\d*\.?\d+)$`)
-	perchanceRange = regexp.MustCompile(`^(\d{1,6})-(\d{1,6})$`)
-	perchanceCall  = regexp.MustCompile(`^([\pL_][\pL\d_]*)(?:\.(titleCase|sentenceCase|selectOne))?$`)
-	perchanceAside = regexp.MustCompile(`(?:^|\s)//.*`)
+	perchanceName  = lazyregexp.New(`^(\$?[\pL_][\pL\d_]*)(?: *= *(.*))?$`)
+	perchanceSign  = lazyregexp.New(`\[[\pL_]\w*\.\pL[\w.]*\]|\^ ?[\d.\[]|\{import:|\{[^{}]*\|`)
+	perchanceOdds  = lazyregexp.New(`^(.*?) *\^ ?(\d*\.?\d+)$`)
+	perchanceRange = lazyregexp.New(`^(\d{1,6})-(\d{1,6})$`)
+	perchanceCall  = lazyregexp.New(`^([\pL_][\pL\d_]*)(?:\.(titleCase|sentenceCase|selectOne))?$`)
+	perchanceAside = lazyregexp.New(`(?:^|\s)//.*`)
 )
 
 // isPerchance looks for names at the margin over indented items, with some of that program's marks.

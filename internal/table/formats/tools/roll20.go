@@ -2,17 +2,18 @@ package tools
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/delvepress/delvepress/internal/lazyregexp"
 )
 
 var (
-	roll20Line   = regexp.MustCompile(`(?i)^\s*!import-table(-item)?\s+--(.*)$`)
-	roll20Gap    = regexp.MustCompile(`\s+--`)
-	roll20Escape = regexp.MustCompile(`<%%(\d{2,5})%%>`)
-	roll20Table  = regexp.MustCompile(`\[\[ *(\d*)t\[([^\[\]]+)\] *\]\]`)
+	roll20Line   = lazyregexp.New(`(?i)^\s*!import-table(-item)?\s+--(.*)$`)
+	roll20Gap    = lazyregexp.New(`\s+--`)
+	roll20Escape = lazyregexp.New(`<%%(\d{2,5})%%>`)
+	roll20Table  = lazyregexp.New(`\[\[ *(\d*)t\[([^\[\]]+)\] *\]\]`)
 )
 
 func isRoll20(lines []string) bool {

@@ -3,10 +3,10 @@ package encounter
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/delvepress/delvepress/internal/lazyregexp"
 	"github.com/delvepress/delvepress/internal/table/pasted/statblock"
 )
 
@@ -19,21 +19,21 @@ type Row struct {
 }
 
 var (
-	withOthers = regexp.MustCompile(`(?i),? (?:and|with|plus|led by|\+|&|et|avec|menée?s? par) `)
-	orOther    = regexp.MustCompile(`(?i),? (?:or|ou) | ?/ ?`)
+	withOthers = lazyregexp.New(`(?i),? (?:and|with|plus|led by|\+|&|et|avec|menée?s? par) `)
+	orOther    = lazyregexp.New(`(?i),? (?:or|ou) | ?/ ?`)
 	// state tells how a monster is, where any other word before its name could make it another monster: an ash wight.
-	state = regexp.MustCompile(`(?i)^(?:\pL{3,}(?:ing|ous|ful|ish)|\pL+(?:ied|red|ted|ded|ked|sed|ped|ved|zed|ced|med|hed)|` +
+	state = lazyregexp.New(`(?i)^(?:\pL{3,}(?:ing|ous|ful|ish)|\pL+(?:ied|red|ted|ded|ked|sed|ped|ved|zed|ced|med|hed)|` +
 		`lone|solitary|single|hungry|thirsty|angry|sleepy|weary|wary|friendly|filthy|dirty|mangy|noisy|rowdy|surly|greedy|lazy|sickly|scrawny|` +
 		`drunk|drunken|lost|old|young|sick|mad|rabid|stray|wild|tame|fierce|hostile|desperate|timid|restless|frightened|enraged|caged|chained|ragged|very|and|the|le|la|les|vieux|vieille|jeunes?),?$`)
-	otherKind = regexp.MustCompile(`(?i)^(?:\pL*headed|armou?red|feathered|barbed|spiked|animated|mutated|flaming|flying|burning|living|freezing|monstrous|venomous|poisonous|gelatinous|hellish|fiendish|vampirish)$`)
+	otherKind = lazyregexp.New(`(?i)^(?:\pL*headed|armou?red|feathered|barbed|spiked|animated|mutated|flaming|flying|burning|living|freezing|monstrous|venomous|poisonous|gelatinous|hellish|fiendish|vampirish)$`)
 	// trade may follow a monster's name, as may a participle or a French adjective of state. A king or a statue may not.
-	trade = regexp.MustCompile(`(?i)^(?:(?:patrol|scout|raider|guard|archer|warrior|soldier|hunter|sentry|sentrie|forager|slaver|pack|band|warband|party|gang|herd|worker|miner|` +
+	trade = lazyregexp.New(`(?i)^(?:(?:patrol|scout|raider|guard|archer|warrior|soldier|hunter|sentry|sentrie|forager|slaver|pack|band|warband|party|gang|herd|worker|miner|` +
 		`éclaireur|garde|guerrier|pillard|affamée?|endormie?|ivre|blessée?|égarée?|perdue?|errante?|enragée?|furieuse|solitaire|isolée?|apeurée?|assoupie?)s?|furieux|\pL{3,}ed)$`)
-	family = regexp.MustCompile(`(?i)^(?:snake|lizard|cat|great cat|bear|beetle|spider|fish|whale|shark|horse|insect|lycanthrope|dinosaur|pterosaur|m[ae]n|human|animal|bird|ape|worm|` +
+	family = lazyregexp.New(`(?i)^(?:snake|lizard|cat|great cat|bear|beetle|spider|fish|whale|shark|horse|insect|lycanthrope|dinosaur|pterosaur|m[ae]n|human|animal|bird|ape|worm|` +
 		`serpent|lézard|félin|ours|araignée|poisson|cheval|insecte|homme|dinosaure)s?$`)
 )
 
-var doing = regexp.MustCompile(`^(?:\pL{2,}ing|\pL{2,}ed|asleep|alone|hidden|led|in|on|at|under|near|around|behind|qui|en|dans|sur|sous|près|autour|\pL+ée?s?|endormie?s?|ivres?|solitaires?)(?:$|[ ,])`)
+var doing = lazyregexp.New(`^(?:\pL{2,}ing|\pL{2,}ed|asleep|alone|hidden|led|in|on|at|under|near|around|behind|qui|en|dans|sur|sous|près|autour|\pL+ée?s?|endormie?s?|ivres?|solitaires?)(?:$|[ ,])`)
 
 // IsDoing reports whether a remark can follow "the goblins are", and so be read to the players.
 func IsDoing(remark string) bool {
@@ -42,7 +42,7 @@ func IsDoing(remark string) bool {
 		(doing.MatchString(remark) || state.MatchString(first) && !slices.Contains([]string{"and", "the", "le", "la", "les"}, first) && first == strings.ToLower(first))
 }
 
-var secret = regexp.MustCompile(`(?i)disguis|pretend|posing|secret|actually|really|planning|plotting|déguis|semblant`)
+var secret = lazyregexp.New(`(?i)disguis|pretend|posing|secret|actually|really|planning|plotting|déguis|semblant`)
 
 // IsFamily reports whether an index might list monsters under a word that is no part of their names.
 func IsFamily(word string) bool { return family.MatchString(strings.TrimSpace(word)) }

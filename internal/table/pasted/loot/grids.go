@@ -2,10 +2,10 @@ package loot
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/delvepress/delvepress/internal/lazyregexp"
 	"github.com/delvepress/delvepress/internal/table/pasted/page"
 )
 
@@ -16,15 +16,15 @@ type column struct {
 }
 
 var (
-	multiplier  = regexp.MustCompile(`\(?(?:in |en |x ?)?(?:(1000|thousand|millier)|(100|hundred|centaine))'?s?(?: of| de| d')?\)?`)
-	empty       = regexp.MustCompile(`(?i)^(?:[-–—]*|nil|none|no|n/a|0 ?%?|aucune?|néant)$`)
-	bareAmount  = regexp.MustCompile(`^` + amount + `$`)
-	kindBreak   = regexp.MustCompile(` ?(?:/|&| and | et | or | ou ) ?`)
-	rollHeading = regexp.MustCompile(`(?i)^(?:\d*d[\d%]|roll|dice|jet\b)`)
-	anyNumber   = regexp.MustCompile(`^(?i:any )?\d+\b`)
+	multiplier  = lazyregexp.New(`\(?(?:in |en |x ?)?(?:(1000|thousand|millier)|(100|hundred|centaine))'?s?(?: of| de| d')?\)?`)
+	empty       = lazyregexp.New(`(?i)^(?:[-–—]*|nil|none|no|n/a|0 ?%?|aucune?|néant)$`)
+	bareAmount  = lazyregexp.New(`^` + amount + `$`)
+	kindBreak   = lazyregexp.New(` ?(?:/|&| and | et | or | ou ) ?`)
+	rollHeading = lazyregexp.New(`(?i)^(?:\d*d[\d%]|roll|dice|jet\b)`)
+	anyNumber   = lazyregexp.New(`^(?i:any )?\d+\b`)
 )
 
-var coinScale = regexp.MustCompile(`(?i)\b(?:1,?000['’]?s|100['’]?s|thousands|hundreds|milliers|centaines)\b`)
+var coinScale = lazyregexp.New(`(?i)\b(?:1,?000['’]?s|100['’]?s|thousands|hundreds|milliers|centaines)\b`)
 
 func timesIn(text string) int {
 	switch m := multiplier.FindStringSubmatch(text); {

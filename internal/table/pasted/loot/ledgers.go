@@ -1,14 +1,14 @@
 package loot
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/delvepress/delvepress/internal/lazyregexp"
 	"github.com/delvepress/delvepress/internal/table/pasted/page"
 )
 
-var typeHeading = regexp.MustCompile(`(?i)^(?:(?:treasure |hoard )?(?:type|class)|hoard|type de trésor)$`)
+var typeHeading = lazyregexp.New(`(?i)^(?:(?:treasure |hoard )?(?:type|class)|hoard|type de trésor)$`)
 
 // ledger reads a sheet with a row for each chance of each type, if a line heads one, and returns its last line.
 func (f *Found) ledger(lines []page.Line, at int) (last int, found bool) {

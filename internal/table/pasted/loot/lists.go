@@ -1,11 +1,11 @@
 package loot
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/delvepress/delvepress/internal/lazyregexp"
 	"github.com/delvepress/delvepress/internal/table/pasted/page"
 )
 
@@ -31,14 +31,14 @@ type Found struct {
 }
 
 var (
-	percentage = regexp.MustCompile(`(?i)[(\[]?\b(\d{1,3}) ?%(?: (?:chances?|de chances?))?(?: of| de| d['’]| for)?[)\]]?`)
-	typeTitle  = regexp.MustCompile(`(?i)^(?:(?:treasure|hoard|trésor|type|class|de)s? )+([a-z]\d?|[ivx]+|\d{1,2})(?:$|[ :(,.])`)
-	average    = regexp.MustCompile(`(?i) ?\([^()]*(?:average|avg|moyenne)[^()]*\)`)
-	listHeader = regexp.MustCompile(`(?i)^(?:%|chances?|odds|percent(?:age)?|probabilit\pL+)$`)
-	nextChance = regexp.MustCompile(`[,;.] (\d{1,3} ?%)`)
+	percentage = lazyregexp.New(`(?i)[(\[]?\b(\d{1,3}) ?%(?: (?:chances?|de chances?))?(?: of| de| d['’]| for)?[)\]]?`)
+	typeTitle  = lazyregexp.New(`(?i)^(?:(?:treasure|hoard|trésor|type|class|de)s? )+([a-z]\d?|[ivx]+|\d{1,2})(?:$|[ :(,.])`)
+	average    = lazyregexp.New(`(?i) ?\([^()]*(?:average|avg|moyenne)[^()]*\)`)
+	listHeader = lazyregexp.New(`(?i)^(?:%|chances?|odds|percent(?:age)?|probabilit\pL+)$`)
+	nextChance = lazyregexp.New(`[,;.] (\d{1,3} ?%)`)
 )
 
-var treasureWord = regexp.MustCompile(`(?i)(?:^|\PL)(?:[csegp]p|p[caeo]|gold|silver|copper|gems?|gemmes?|jewel|bijou|potions?|scrolls?|magi[cq]|pi[eè]ces)`)
+var treasureWord = lazyregexp.New(`(?i)(?:^|\PL)(?:[csegp]p|p[caeo]|gold|silver|copper|gems?|gemmes?|jewel|bijou|potions?|scrolls?|magi[cq]|pi[eè]ces)`)
 
 // MayHold reports, cheaply, whether a text could have a treasure type in it.
 func MayHold(text string) bool { return strings.Contains(text, "%") && treasureWord.MatchString(text) }

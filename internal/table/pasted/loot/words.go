@@ -3,11 +3,11 @@ package loot
 
 import (
 	"cmp"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/delvepress/delvepress/internal/dice"
+	"github.com/delvepress/delvepress/internal/lazyregexp"
 )
 
 // Kind is what a chance gives: a coin's sign, or one of the words below.
@@ -44,11 +44,11 @@ const amount = `\(?(?:\d*d[\d%]+|\d+)(?: ?[-+x*] ?\(?(?:\d*d)?\d+|\))*`
 
 type naming struct {
 	kind  Kind
-	words *regexp.Regexp
+	words *lazyregexp.Regexp
 }
 
 func named(kind Kind, words string) naming {
-	return naming{kind, regexp.MustCompile(`^(?:` + words + `)$`)}
+	return naming{kind, lazyregexp.New(`^(?:` + words + `)$`)}
 }
 
 const (
@@ -92,14 +92,14 @@ func kindOf(words string) Kind {
 }
 
 var (
-	grouped     = regexp.MustCompile(`(\d)[, .](000(?:\D|$))|(\d),(\d{3}(?:\D|$))`)
-	rolled      = regexp.MustCompile(`\$\{(` + amount + `)\}`)
-	thingBreak  = regexp.MustCompile(`(?i),? (?:plus|and|et|&) |; | \+ (?:(\d+ \pL)|(\pL{2}))|, (\d)`)
-	anyPlus     = regexp.MustCompile(`(?i)^(?:any )?(\d) ?\+ ?(\d \pL)`) // "any 2 + 1 potion" is not three potions
-	amountFirst = regexp.MustCompile(`^(any |an? |une? |one )?(` + amount + `)?(k\b)? ?(?:x )?(.*)$`)
-	amountLast  = regexp.MustCompile(`^(\D+?):? (` + amount + `)$`)
-	worth       = regexp.MustCompile(`(?i),? ?(?:\(|worth |valant |d'une valeur de )+(` + amount + `) ?(?:gp|po)(?: each| chacune?)?\)?`)
-	exception   = regexp.MustCompile(`,? ?\(?(?:no|not|except|excluding|sauf|pas d'|hors) ?(weapons?|swords?|armes?|épées?)\)?`)
+	grouped     = lazyregexp.New(`(\d)[, .](000(?:\D|$))|(\d),(\d{3}(?:\D|$))`)
+	rolled      = lazyregexp.New(`\$\{(` + amount + `)\}`)
+	thingBreak  = lazyregexp.New(`(?i),? (?:plus|and|et|&) |; | \+ (?:(\d+ \pL)|(\pL{2}))|, (\d)`)
+	anyPlus     = lazyregexp.New(`(?i)^(?:any )?(\d) ?\+ ?(\d \pL)`) // "any 2 + 1 potion" is not three potions
+	amountFirst = lazyregexp.New(`^(any |an? |une? |one )?(` + amount + `)?(k\b)? ?(?:x )?(.*)$`)
+	amountLast  = lazyregexp.New(`^(\D+?):? (` + amount + `)$`)
+	worth       = lazyregexp.New(`(?i),? ?(?:\(|worth |valant |d'une valeur de )+(` + amount + `) ?(?:gp|po)(?: each| chacune?)?\)?`)
+	exception   = lazyregexp.New(`,? ?\(?(?:no|not|except|excluding|sauf|pas d'|hors) ?(weapons?|swords?|armes?|épées?)\)?`)
 )
 
 // plain gives text with the signs of a keyboard, and its thousands closed up.
@@ -166,7 +166,7 @@ func thingOf(text string) (t Thing) {
 	return t
 }
 
-var scaledRange = regexp.MustCompile(`^(\d+-\d+)(?:x(\d+))?$`)
+var scaledRange = lazyregexp.New(`^(\d+-\d+)(?:x(\d+))?$`)
 
 // amountOf reads dice or a book's range, multiplied.
 func amountOf(text string, times int) (dice.Expr, bool) {

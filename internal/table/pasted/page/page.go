@@ -6,12 +6,12 @@ import (
 	"encoding/csv"
 	"html"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/delvepress/delvepress/internal/lazyregexp"
 	"github.com/delvepress/delvepress/internal/table/formats"
 )
 
@@ -36,20 +36,20 @@ const Bar = " | "
 const longest = 4000
 
 var (
-	comment   = regexp.MustCompile(`(?s)<!--.*?-->|%%.*?%%`)
-	heading   = regexp.MustCompile(`^#{1,6} +|(?i)^<h[1-6][^>]*>`)
-	bullet    = regexp.MustCompile(`^(?:[-*+] +|[•▶▸►·●▪] *)`)
-	number    = regexp.MustCompile(`^\d{1,3}(?: ?[-–] ?\d{1,3})?[.):] +`)
-	roll      = regexp.MustCompile(`^\d{1,3}(?: ?[-–] ?\d{1,3})?[.+]?$`)
-	gap       = regexp.MustCompile(` {2,}`)
-	cellBreak = regexp.MustCompile(`(?i)</t[dh]>`)
-	lineBreak = regexp.MustCompile(`(?i)<br ?/?>`)
-	tag       = regexp.MustCompile(`</?[a-zA-Z][^<>]*>|\{:[^{}]*\}|!\[\[[^\]]*\]\]|!\[[^\]]*\]\([^)]*\)|\s\^[\w-]+$`)
-	link      = regexp.MustCompile(`\[\[(?:/r |[^\]|]*\|)?([^\]]*)\]\]|\[([^\]]*\pL[^\]]*)\]\([^) ]*\)|` + "`(?:dice: *)?([^`]*)`" + `|\$?\{([^{}]*)\}`)
+	comment   = lazyregexp.New(`(?s)<!--.*?-->|%%.*?%%`)
+	heading   = lazyregexp.New(`^#{1,6} +|(?i)^<h[1-6][^>]*>`)
+	bullet    = lazyregexp.New(`^(?:[-*+] +|[•▶▸►·●▪] *)`)
+	number    = lazyregexp.New(`^\d{1,3}(?: ?[-–] ?\d{1,3})?[.):] +`)
+	roll      = lazyregexp.New(`^\d{1,3}(?: ?[-–] ?\d{1,3})?[.+]?$`)
+	gap       = lazyregexp.New(` {2,}`)
+	cellBreak = lazyregexp.New(`(?i)</t[dh]>`)
+	lineBreak = lazyregexp.New(`(?i)<br ?/?>`)
+	tag       = lazyregexp.New(`</?[a-zA-Z][^<>]*>|\{:[^{}]*\}|!\[\[[^\]]*\]\]|!\[[^\]]*\]\([^)]*\)|\s\^[\w-]+$`)
+	link      = lazyregexp.New(`\[\[(?:/r |[^\]|]*\|)?([^\]]*)\]\]|\[([^\]]*\pL[^\]]*)\]\([^) ]*\)|` + "`(?:dice: *)?([^`]*)`" + `|\$?\{([^{}]*)\}`)
 	// Emphasis opens only before a word, so the stars after a number stay.
-	strong   = regexp.MustCompile(`(^|[^\pL\d*½)])\*\*([^*\s](?:[^*]|\*[^*])*?)\*\*`)
-	emphasis = regexp.MustCompile(`(^|[^\pL\d*½)])\*([^*\s][^*]*)\*`)
-	scored   = regexp.MustCompile(`(^|[^\pL\d])_+([^_]+)_+`)
+	strong   = lazyregexp.New(`(^|[^\pL\d*½)])\*\*([^*\s](?:[^*]|\*[^*])*?)\*\*`)
+	emphasis = lazyregexp.New(`(^|[^\pL\d*½)])\*([^*\s][^*]*)\*`)
+	scored   = lazyregexp.New(`(^|[^\pL\d])_+([^_]+)_+`)
 )
 
 // Lines cuts up a file's text. Its name tells whether commas and semicolons divide cells.
@@ -140,7 +140,7 @@ func lineOf(source string, separator rune) (l Line) {
 	return l
 }
 
-func cut(start *regexp.Regexp, text string) (rest string, found bool) {
+func cut(start *lazyregexp.Regexp, text string) (rest string, found bool) {
 	mark := start.FindString(text)
 	return text[len(mark):], mark != ""
 }
@@ -173,7 +173,7 @@ func Plain(text string) string {
 		const star = "\x00"
 		text = strings.ReplaceAll(text, `\*`, star)
 		text = link.ReplaceAllString(tag.ReplaceAllString(lineBreak.ReplaceAllString(text, " "), ""), "$1$2$3$4")
-		for _, mark := range []*regexp.Regexp{strong, emphasis, scored} {
+		for _, mark := range []*lazyregexp.Regexp{strong, emphasis, scored} {
 			text = mark.ReplaceAllString(text, "$1$2")
 		}
 		text = strings.NewReplacer(star, "*", `\`, "").Replace(html.UnescapeString(text))

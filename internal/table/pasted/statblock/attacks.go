@@ -1,18 +1,19 @@
 package statblock
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/delvepress/delvepress/internal/lazyregexp"
 )
 
 var (
-	damageRange = regexp.MustCompile(`(?:^|[ (/,])\d{1,2}[-–]\d{1,3}\b`)
-	damageDice  = regexp.MustCompile(`(?i)\b\d*d\d+(?: ?[-+] ?\d+\b)?`)
-	oneTimes    = regexp.MustCompile(`(?i)(^|[ \[(])1 ?[x×] (\pL)|^1 (\pL{3})`)
-	counted     = regexp.MustCompile(`^(\d) \(([^()]+)\)$`)
-	manyTimes   = regexp.MustCompile(`(\d) ?[xX] (\pL)`)
-	attackCount = regexp.MustCompile(`^\d{1,2}\b`)
+	damageRange = lazyregexp.New(`(?:^|[ (/,])\d{1,2}[-–]\d{1,3}\b`)
+	damageDice  = lazyregexp.New(`(?i)\b\d*d\d+(?: ?[-+] ?\d+\b)?`)
+	oneTimes    = lazyregexp.New(`(?i)(^|[ \[(])1 ?[x×] (\pL)|^1 (\pL{3})`)
+	counted     = lazyregexp.New(`^(\d) \(([^()]+)\)$`)
+	manyTimes   = lazyregexp.New(`(\d) ?[xX] (\pL)`)
+	attackCount = lazyregexp.New(`^\d{1,2}\b`)
 )
 
 // readAttacks keeps the referee's own words, unless they come to no more than a number of attacks and their dice.

@@ -2,10 +2,10 @@ package statblock
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 	"unicode"
 
+	"github.com/delvepress/delvepress/internal/lazyregexp"
 	"github.com/delvepress/delvepress/internal/table/pasted/page"
 )
 
@@ -44,9 +44,9 @@ func blockOf(line int, pairs []pair) Block {
 }
 
 var (
-	sentenceBreak = regexp.MustCompile(`\. +\p{Lu}\pL| \| `)
-	clauseBreak   = regexp.MustCompile(`[.;] +\pL| \| `)
-	wordsBreak    = regexp.MustCompile(`[.;,] +\pL| [|–—] `)
+	sentenceBreak = lazyregexp.New(`\. +\p{Lu}\pL| \| `)
+	clauseBreak   = lazyregexp.New(`[.;] +\pL| \| `)
+	wordsBreak    = lazyregexp.New(`[.;,] +\pL| [|–—] `)
 )
 
 func cutRemark(field Field, value string) (figure, remark string) {
@@ -125,7 +125,7 @@ func (b Block) lack() string {
 	return ""
 }
 
-var sortOf = regexp.MustCompile(`^ \(\p{Lu}[\pL-]+(?: [\pL-]+)?\)$`)
+var sortOf = lazyregexp.New(`^ \(\p{Lu}[\pL-]+(?: [\pL-]+)?\)$`)
 
 // name takes the monster's name, and perhaps its number, from the words that lead its figures.
 func (b Block) name(lead string) {
@@ -156,7 +156,7 @@ func (b Block) hasName() bool {
 }
 
 // narrative is the words of a diary: "We met a troll".
-var narrative = regexp.MustCompile(`(?i:(?:^| )(?:we|they|he|she|it|you|was|were|had|has|have|is|are|met|nous|ils?|elles?|est|sont|ont|avait)(?: |$))|^I |. (?:an?|une?|the \p{Ll}+)(?: |$)`)
+var narrative = lazyregexp.New(`(?i:(?:^| )(?:we|they|he|she|it|you|was|were|had|has|have|is|are|met|nous|ils?|elles?|est|sont|ont|avait)(?: |$))|^I |. (?:an?|une?|the \p{Ll}+)(?: |$)`)
 
 // Cut divides a row of a table into the words before its figures, and the monster that those define.
 func (r Reader) Cut(text string, line int) (lead string, b Block) {

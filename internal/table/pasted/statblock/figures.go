@@ -3,12 +3,12 @@ package statblock
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/delvepress/delvepress/internal/dice"
+	"github.com/delvepress/delvepress/internal/lazyregexp"
 )
 
 // Figures is what a block's fields say. Whatever it does not give is zero.
@@ -87,7 +87,7 @@ func atoi(digits string) int {
 	return n
 }
 
-var armourForm = regexp.MustCompile(`^(\[)? ?([-+]?\d{1,2})(?: ?[\[(/] ?(\d{1,2})\b)?(?:$|[^\dd])`)
+var armourForm = lazyregexp.New(`^(\[)? ?([-+]?\d{1,2})(?: ?[\[(/] ?(\d{1,2})\b)?(?:$|[^\dd])`)
 
 func (f *Figures) readAscending(text string) bool {
 	m := armourForm.FindStringSubmatch(text)
@@ -141,11 +141,11 @@ func armourByName(text string) (ac int, found bool) {
 }
 
 var (
-	pointsForm  = regexp.MustCompile(`^(\d{1,3}(?:-\d{1,3})?|\d{0,2}d\d{1,2}(?: ?\+ ?\d{1,2})?) ?(?:hp|hit points?|pv|points? de vie)(\**)(?:$|[^ \d]| \D)`)
-	hitDiceForm = regexp.MustCompile(`^(?:(1/[2-8]|0[.,]5|< ?1|0|1?d[2-4])|(\d{1,3})(?:d\d{1,2})?|d[68])(\**)(?: ?([-+]) ?(\d{1,2})(?:[-d]\d)?)? ?(\**)($|[^\d/])`)
+	pointsForm  = lazyregexp.New(`^(\d{1,3}(?:-\d{1,3})?|\d{0,2}d\d{1,2}(?: ?\+ ?\d{1,2})?) ?(?:hp|hit points?|pv|points? de vie)(\**)(?:$|[^ \d]| \D)`)
+	hitDiceForm = lazyregexp.New(`^(?:(1/[2-8]|0[.,]5|< ?1|0|1?d[2-4])|(\d{1,3})(?:d\d{1,2})?|d[68])(\**)(?: ?([-+]) ?(\d{1,2})(?:[-d]\d)?)? ?(\**)($|[^\d/])`)
 	// date is what a spreadsheet makes of 1-1 or 2-8.
-	date        = regexp.MustCompile(`(?i)^\d{1,2}[- ](?:jan|f[eé][bv]|mar|a[pv]r|ma[iy]|ju[nli]|aug|ao[uû]|sep|oct|nov|d[eé]c)\pL{0,2}\.?(?:$|-\d)|^\d{4}-\d\d-\d\d|^\d\d?/\d\d?/\d{4}`)
-	severalDice = regexp.MustCompile(`^\d+\** ?(?:to|à|or|ou|/) ?\d`)
+	date        = lazyregexp.New(`(?i)^\d{1,2}[- ](?:jan|f[eé][bv]|mar|a[pv]r|ma[iy]|ju[nli]|aug|ao[uû]|sep|oct|nov|d[eé]c)\pL{0,2}\.?(?:$|-\d)|^\d{4}-\d\d-\d\d|^\d\d?/\d\d?/\d{4}`)
+	severalDice = lazyregexp.New(`^\d+\** ?(?:to|à|or|ou|/) ?\d`)
 )
 
 type hitDice struct {
@@ -200,7 +200,7 @@ func (f *Figures) readHD(text string) bool {
 	return ok
 }
 
-var onePoints = regexp.MustCompile(`^(\d{1,4})(?: each| chacun)?$`)
+var onePoints = lazyregexp.New(`^(\d{1,4})(?: each| chacun)?$`)
 
 // readHP keeps the points of one creature, or of so many. Beside dice for their number they are only an average.
 func (f *Figures) readHP(text string) bool {
@@ -213,11 +213,11 @@ func (f *Figures) readHP(text string) bool {
 }
 
 var (
-	anyAmount   = regexp.MustCompile(Amount)
-	firstFigure = regexp.MustCompile(`[-+]?\d{1,3}`)
-	lairAmount  = regexp.MustCompile(`(?:lair|repaire):? (` + Amount + `)|(` + Amount + `) (?:in|au|dans)\b`)
-	thousands   = regexp.MustCompile(`(\d)[,. ](\d{3})\b`)
-	xpForm      = regexp.MustCompile(`^(?:\w{1,4} ?/ ?)?(\d{1,7})(?:$|\D)`)
+	anyAmount   = lazyregexp.New(Amount)
+	firstFigure = lazyregexp.New(`[-+]?\d{1,3}`)
+	lairAmount  = lazyregexp.New(`(?:lair|repaire):? (` + Amount + `)|(` + Amount + `) (?:in|au|dans)\b`)
+	thousands   = lazyregexp.New(`(\d)[,. ](\d{3})\b`)
+	xpForm      = lazyregexp.New(`^(?:\w{1,4} ?/ ?)?(\d{1,7})(?:$|\D)`)
 )
 
 // amountOf gives dice for "2-8" or "2d4", and nothing for none or what cannot be rolled.
@@ -301,8 +301,8 @@ func (f *Figures) readXP(text string) bool {
 }
 
 var (
-	smallFigure = regexp.MustCompile(`\d{1,2}`)
-	saveAs      = regexp.MustCompile(`^(?:as |comme )?(?:an? )?([\pL -]*?)[ :]*(?:level |niveau )?(\d{1,2})?(?:$|[ ,(])`)
+	smallFigure = lazyregexp.New(`\d{1,2}`)
+	saveAs      = lazyregexp.New(`^(?:as |comme )?(?:an? )?([\pL -]*?)[ :]*(?:level |niveau )?(\d{1,2})?(?:$|[ ,(])`)
 )
 
 func (f *Figures) readSaves(text string) bool {
@@ -352,9 +352,9 @@ func (f *Figures) readAlignment(text string) bool {
 }
 
 var (
-	treasureType = regexp.MustCompile(`^(?:type )?([a-z]\d?|[ivx]{2,5})(?: ?x ?(\d{1,2}))?$`)
-	typeBreak    = regexp.MustCompile(` ?(?:[,;+&]| and | et | or | ou ) ?`)
-	typeWords    = regexp.MustCompile(`individuals?:?|each|in lair|lair:?|au repaire|chacun`)
+	treasureType = lazyregexp.New(`^(?:type )?([a-z]\d?|[ivx]{2,5})(?: ?x ?(\d{1,2}))?$`)
+	typeBreak    = lazyregexp.New(` ?(?:[,;+&]| and | et | or | ou ) ?`)
+	typeWords    = lazyregexp.New(`individuals?:?|each|in lair|lair:?|au repaire|chacun`)
 )
 
 // readTreasure reads "C", "Q x10, S" and "R (C)", where the type in brackets is the lair's.

@@ -1,10 +1,10 @@
 package statblock
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/delvepress/delvepress/internal/lazyregexp"
 	"github.com/delvepress/delvepress/internal/table/pasted/page"
 )
 
@@ -105,9 +105,9 @@ func (r Reader) stretchAt(lines []page.Line, at int) stretch {
 const mostLines = 80
 
 var (
-	unfinished = regexp.MustCompile(`(?:[,;/(×+]|\b(?:or|and|ou|et))$`)
-	otherMove  = regexp.MustCompile(`(?i)^(?:fly|swim|burrow|climb|web|vol|nage)\pL*\b`)
-	ownLabel   = regexp.MustCompile(`^[\pL%][\pL '’/-]{1,30}(?: ?:| \|)`)
+	unfinished = lazyregexp.New(`(?:[,;/(×+]|\b(?:or|and|ou|et))$`)
+	otherMove  = lazyregexp.New(`(?i)^(?:fly|swim|burrow|climb|web|vol|nage)\pL*\b`)
+	ownLabel   = lazyregexp.New(`^[\pL%][\pL '’/-]{1,30}(?: ?:| \|)`)
 )
 
 // gather joins the lines that carry on a monster's figures. asides are those among them with labels of their own.

@@ -3,11 +3,12 @@
 package statblock
 
 import (
-	"regexp"
 	"strings"
 	"sync"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/delvepress/delvepress/internal/lazyregexp"
 )
 
 // Field is one of the things that a stat block tells.
@@ -51,15 +52,15 @@ func Fields() []Field {
 // label is the ways of naming a field. With no colon after it, it counts only before what its value can start with.
 type label struct {
 	field  Field
-	words  *regexp.Regexp
-	opener *regexp.Regexp
+	words  *lazyregexp.Regexp
+	opener *lazyregexp.Regexp
 }
 
 func newLabel(field Field, words, opener string) label {
-	l := label{field: field, words: regexp.MustCompile(`(?i)^(?:` + words + `)\.?`)}
-	l.words.Longest()
+	l := label{field: field, words: lazyregexp.Longest(`(?i)^(?:` + words + `)\.?`)}
+
 	if opener != "" {
-		l.opener = regexp.MustCompile(`(?i)^(?:` + opener + `)`)
+		l.opener = lazyregexp.New(`(?i)^(?:` + opener + `)`)
 	}
 	return l
 }
@@ -103,11 +104,11 @@ type Reader struct{ labels []label }
 var Labels = sync.OnceValue(func() Reader { return Reader{newLabels()} }) //nolint:gochecknoglobals // made once, and never changed
 
 var (
-	hitDiceWord = regexp.MustCompile(`(?i)(?:^|\PL)(?:hd|dv|h\.d|hit[ _-]?dic?e|d[eé]s? de vie|armou?r class|classe d['’]armure)(?:$|\PL)`)
-	frenchLabel = regexp.MustCompile(`(?i)^(?:dv|d[eé]s? de vie)`)
+	hitDiceWord = lazyregexp.New(`(?i)(?:^|\PL)(?:hd|dv|h\.d|hit[ _-]?dic?e|d[eé]s? de vie|armou?r class|classe d['’]armure)(?:$|\PL)`)
+	frenchLabel = lazyregexp.New(`(?i)^(?:dv|d[eé]s? de vie)`)
 	// everyday labels are also words, so they count only after a stop or in capitals.
-	everyday = regexp.MustCompile(`(?i)^(?:at|d|ne|no|sa|sd|ba|mr|dam|mor|#|lair|number|nombre|armou?r|armure|notes?|description|abilities|special|sp[eé]cial|saves?|page|int)$`)
-	nothing  = regexp.MustCompile(`(?i)^(?:[-–—]*|nil|none|no|n/a|standard|aucune?s?|néant)\.?$`)
+	everyday = lazyregexp.New(`(?i)^(?:at|d|ne|no|sa|sd|ba|mr|dam|mor|#|lair|number|nombre|armou?r|armure|notes?|description|abilities|special|sp[eé]cial|saves?|page|int)$`)
+	nothing  = lazyregexp.New(`(?i)^(?:[-–—]*|nil|none|no|n/a|standard|aucune?s?|néant)\.?$`)
 )
 
 // MayHold reports, cheaply, whether a text could have a stat block in it.

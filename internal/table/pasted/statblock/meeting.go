@@ -1,10 +1,11 @@
 package statblock
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/delvepress/delvepress/internal/lazyregexp"
 )
 
 // Meeting is a row of an encounter table, or the words before a stat line: "2d4 goblins arguing over a boot".
@@ -21,16 +22,16 @@ const Amount = `(?:\d*[dD][\d%]+|\d+)(?: ?[-–−+x×*] ?(?:\d*[dD])?\d+)*`
 
 var (
 	// A second number in brackets is that of the lair.
-	amountAlone  = regexp.MustCompile(`^[x×]?(` + Amount + `)(?: ?\(` + Amount + `\))?$`)
-	numberBefore = regexp.MustCompile(`^[(\[]?(` + Amount + `)[)\]]?(?: ?[x×])? (.+)$`)
-	numberWithin = regexp.MustCompile(` ?[(\[] ?[x×]?(` + Amount + `)(?: ?[(/] ?` + Amount + `\)?)? ?[)\]]| [x×] ?(` + Amount + `)\b`)
-	numberAfter  = regexp.MustCompile(`^(\PN+?)[,:]? (` + Amount + `)$`)
+	amountAlone  = lazyregexp.New(`^[x×]?(` + Amount + `)(?: ?\(` + Amount + `\))?$`)
+	numberBefore = lazyregexp.New(`^[(\[]?(` + Amount + `)[)\]]?(?: ?[x×])? (.+)$`)
+	numberWithin = lazyregexp.New(` ?[(\[] ?[x×]?(` + Amount + `)(?: ?[(/] ?` + Amount + `\)?)? ?[)\]]| [x×] ?(` + Amount + `)\b`)
+	numberAfter  = lazyregexp.New(`^(\PN+?)[,:]? (` + Amount + `)$`)
 	// otherFigure is a number that says what it is, as in "Goblin, p. 145" or "Ogre (HD 4)".
-	otherFigure = regexp.MustCompile(`(?i)[,;]? [(\[]?(?:hd|ac|hp|xp|cr|dv|ca|pv|pp?|pg|page|level|niveau|dmg|damage|dégâts|morale)[.:]? ?` + Amount + `\**[)\]]?`)
-	collective  = regexp.MustCompile(`(?i)^(?:(?:an?|une?) )?(?:\pL+ )?(?:pack|band|group|gang|party|patrol|herd|flock|troop|nest|horde|mob|family|colony|squad|meute|bande|groupe|troupe|patrouille|troupeau|nid) (?:of |de |d['’])`)
+	otherFigure = lazyregexp.New(`(?i)[,;]? [(\[]?(?:hd|ac|hp|xp|cr|dv|ca|pv|pp?|pg|page|level|niveau|dmg|damage|dégâts|morale)[.:]? ?` + Amount + `\**[)\]]?`)
+	collective  = lazyregexp.New(`(?i)^(?:(?:an?|une?) )?(?:\pL+ )?(?:pack|band|group|gang|party|patrol|herd|flock|troop|nest|horde|mob|family|colony|squad|meute|bande|groupe|troupe|patrouille|troupeau|nid) (?:of |de |d['’])`)
 	// remarkStart is a stop, a participle or a little word after the name. A comma is left to whoever knows the monsters.
-	remarkStart = regexp.MustCompile(`(?i) ?[:;(\[]|\. | [-–—] |,? (?:(?:\pL{2,}[^l\PL]ing|(?:quarrel|patrol|travel|how|craw|prow|gamb|batt|hau|stea|strugg|squabb|snar|grow)l+ing|led|armed|disguised|chained|trapped|locked|hidden|asleep|who|that|which|with|and|in|on|at|from|under|near|around|behind|by|qui|avec|et|en|dans|sur|sous|près|autour|menée?s?|armée?s?|\pL{4,}ant (?:une?|des|les?|la|du|leurs?))(?: |$))`)
-	notVerb     = regexp.MustCompile(`(?i)^,? (?:thing|viking|darkwing|\pL+wing|lightning|pudding|herring|spring|string|offspring|being|lemming)\b`)
+	remarkStart = lazyregexp.New(`(?i) ?[:;(\[]|\. | [-–—] |,? (?:(?:\pL{2,}[^l\PL]ing|(?:quarrel|patrol|travel|how|craw|prow|gamb|batt|hau|stea|strugg|squabb|snar|grow)l+ing|led|armed|disguised|chained|trapped|locked|hidden|asleep|who|that|which|with|and|in|on|at|from|under|near|around|behind|by|qui|avec|et|en|dans|sur|sous|près|autour|menée?s?|armée?s?|\pL{4,}ant (?:une?|des|les?|la|du|leurs?))(?: |$))`)
+	notVerb     = lazyregexp.New(`(?i)^,? (?:thing|viking|darkwing|\pL+wing|lightning|pudding|herring|spring|string|offspring|being|lemming)\b`)
 )
 
 // ReadMeeting takes a row apart.
@@ -76,7 +77,7 @@ func cutNumber(text string) (number, rest string) {
 	return number, text
 }
 
-var numberPhrase = regexp.MustCompile(`(?i)^(?:(a pair of|a couple of|une paire de|un couple de)|(half a dozen)|(a dozen|une douzaine de)) (.+)$`)
+var numberPhrase = lazyregexp.New(`(?i)^(?:(a pair of|a couple of|une paire de|un couple de)|(half a dozen)|(a dozen|une douzaine de)) (.+)$`)
 
 func cutNumberWord(text string) (number, rest string) {
 	if match := numberPhrase.FindStringSubmatch(text); match != nil {

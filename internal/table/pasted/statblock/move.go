@@ -1,9 +1,10 @@
 package statblock
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/delvepress/delvepress/internal/lazyregexp"
 )
 
 // Rate is one way of moving.
@@ -13,7 +14,7 @@ type Rate struct {
 }
 
 var (
-	rateForm = regexp.MustCompile(`(\d{1,4}(?:[.,]\d\b)?) ?("|'|ft\b|feet|m\b|mètres)?\.?( ?\( ?\d[^)]*\))?`)
+	rateForm = lazyregexp.New(`(\d{1,4}(?:[.,]\d\b)?) ?("|'|ft\b|feet|m\b|mètres)?\.?( ?\( ?\d[^)]*\))?`)
 )
 
 // A book that gives inches has none above mostInches for walking, and one that gives feet a turn seldom has less.

@@ -1,19 +1,19 @@
 package statblock
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
+	"github.com/delvepress/delvepress/internal/lazyregexp"
 	"github.com/delvepress/delvepress/internal/table/pasted/page"
 )
 
 var (
 	// partTitle heads a part of one monster's entry, and listTitle many monsters.
-	partTitle = regexp.MustCompile(`(?i)^(?:stats?|stat ?blocks?|statistics|game stat\w+|combat|description|(?:special )?abilities|special|caractéristiques|statistiques|profil|capacités(?: spéciales)?)\s*:?$`)
-	listTitle = regexp.MustCompile(`(?i)\b(?:bestiary|bestiaire|monsters|monstres|creatures|créatures)\b`)
-	keyNumber = regexp.MustCompile(`^\d+[.):] +`)
+	partTitle = lazyregexp.New(`(?i)^(?:stats?|stat ?blocks?|statistics|game stat\w+|combat|description|(?:special )?abilities|special|caractéristiques|statistiques|profil|capacités(?: spéciales)?)\s*:?$`)
+	listTitle = lazyregexp.New(`(?i)\b(?:bestiary|bestiaire|monsters|monstres|creatures|créatures)\b`)
+	keyNumber = lazyregexp.New(`^\d+[.):] +`)
 )
 
 // titleOf finds the line that names a stretch: its heading or, if that is shared with others, the nearest short line.
@@ -45,8 +45,8 @@ func titleOf(lines []page.Line, all []stretch, n int) int {
 }
 
 var (
-	nameAndSentence = regexp.MustCompile(`^((?:[^ :.]+ ){0,3}[^ :.]+)(?: ?[:.]| [—–-]) (\pL.*)$`)
-	runOnName       = regexp.MustCompile(`^((?:\p{Lu}\p{Ll}+ ){1,3})(\p{Lu}\p{Ll}*,? \p{Ll}.*)$`)
+	nameAndSentence = lazyregexp.New(`^((?:[^ :.]+ ){0,3}[^ :.]+)(?: ?[:.]| [—–-]) (\pL.*)$`)
+	runOnName       = lazyregexp.New(`^((?:\p{Lu}\p{Ll}+ ){1,3})(\p{Lu}\p{Ll}*,? \p{Ll}.*)$`)
 )
 
 // cutDescription parts a name from the sentences that stand between it and its figures, as when a heading is pasted from
@@ -55,7 +55,7 @@ func cutDescription(lead string) (name, description string) {
 	if !strings.HasSuffix(lead, ".") || len(strings.Fields(lead)) < 4 || numberBefore.MatchString(lead) || narrative.MatchString(strings.Join(strings.Fields(lead)[:2], " ")) {
 		return lead, ""
 	}
-	for _, form := range []*regexp.Regexp{nameAndSentence, runOnName} {
+	for _, form := range []*lazyregexp.Regexp{nameAndSentence, runOnName} {
 		if m := form.FindStringSubmatch(lead); m != nil {
 			return strings.TrimSpace(m[1]), m[2]
 		}
