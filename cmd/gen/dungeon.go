@@ -4,7 +4,7 @@ import "github.com/delvepress/delvepress/adventure"
 
 type dungeonCommand struct {
 	Folder folderFlags  `embed:""`
-	Own    dungeonFlags `embed:""`
+	Own    dungeonFlags `embed:"" group:"The dungeon:"`
 	Map    []string     `help:"Your own map to stock: a typed grid, a Watabou One Page Dungeon export, or donjon's JSON or TSV." placeholder:"FILE" sep:"none"`
 }
 

@@ -15,12 +15,12 @@ import (
 type editCommand struct {
 	Revision revisionFlags `embed:""`
 	ID       string        `arg:"" optional:"" help:"A room such as A1-7, or a hex such as 0412."`
-	Settings []string      `arg:"" optional:"" sep:"none" name:"key=value" help:"A key of a set piece, note, or door:ROOM."`
+	Settings []string      `arg:"" optional:"" sep:"none" name:"key=value" help:"What to set, such as monster=troll."`
 }
 
 func (editCommand) Help() string {
-	return `The keys are name, description, players, monster, count, called, treasure, trap, empty, terrain, site and note.
-With no room or hex, the set pieces that you have added to the folder's recipe.yaml are applied.
+	return `You can set name, description, players, monster, count, called, treasure, trap, empty, terrain, site, note and door:ROOM.
+With no room or hex, it applies whatever you have added under "place" in the folder's recipe.yaml.
 
 Examples:
 

@@ -8,8 +8,8 @@ import (
 
 // addedFlags order a dungeon for a finished module.
 type addedFlags struct {
-	Dungeon string          `placeholder:"HEX" help:"Add a dungeon in this hex. The flags from --party to --villain-monster are its order."`
-	Party   string          `placeholder:"4x3" help:"How many characters it is for, of what level. Sets the depth, unless that is given."`
+	Dungeon string          `placeholder:"HEX" help:"Add a dungeon in this hex. The flags from --party to --villain-monster describe it."`
+	Party   string          `placeholder:"4x3" help:"How many characters it is for, of what level. The dungeon is made to suit them."`
 	Levels  *int            `placeholder:"3" help:"Number of levels, from 1 to 30."`
 	Rooms   *int            `placeholder:"25" help:"Rooms on each level, from 1 to 500."`
 	Depth   *int            `placeholder:"N" help:"Depth of its top level, from 1 to 100. If not given, where the last dungeon ends."`

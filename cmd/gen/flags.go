@@ -19,21 +19,21 @@ import (
 // A flag that is not given is nil, and leaves the recipe's value alone.
 
 type seedFlag struct {
-	Seed *string `help:"Any text. The same seed gives the same result; without one, one is chosen and printed." placeholder:"TEXT"`
+	Seed *string `help:"Any word or number. The same seed always gives the same result. If you give none, one is chosen and shown." placeholder:"TEXT"`
 }
 
 type rulesFlags struct {
-	Rules    *string     `help:"Rule set: dd, bx, pmt, or the path of your own." placeholder:"dd"`
+	Rules    *string     `help:"The rules: dd (the original game's style), bx (basic and expert), pmt (French), or a file or folder of your own." placeholder:"dd"`
 	Lang     *string     `help:"Language: en or fr." placeholder:"en"`
 	Units    *string     `help:"Distances and weights: feet or metres. French and pmt use metres unless told." placeholder:"feet"`
 	Own      sourceFlags `embed:""`
-	Encoding *string     `help:"The encoding of your files, if they are not Unicode." placeholder:"windows-1252"`
+	Encoding *string     `help:"How your files store accented letters. It is needed only if gen asks for it." placeholder:"windows-1252"`
 }
 
 // sourceFlags name the referee's tables and scripts.
 type sourceFlags struct {
 	Tables []string  `help:"A file or folder of your own tables, which replace any of the same name. May be repeated." placeholder:"PATH" sep:"none"`
-	Use    []binding `help:"Roll on a table or column of yours in place of a named one. May be repeated." placeholder:"NAME=FILE[#PART]" sep:"none"`
+	Use    []binding `help:"Put a table of yours in the place of the built-in table NAME. May be repeated." placeholder:"NAME=FILE[#PART]" sep:"none"`
 	Script []string  `help:"A Lua script. May be repeated." placeholder:"FILE" sep:"none"`
 }
 
@@ -49,20 +49,20 @@ func (b *binding) UnmarshalText(text []byte) error {
 }
 
 type depthFlag struct {
-	Depth *int `help:"Dungeon level to stock for, from 1 to 100; in a dungeon, that of the top level." placeholder:"1"`
+	Depth *int `help:"How dangerous and rich, as a dungeon level from 1 to 100. In a dungeon, this is the top level's." placeholder:"1"`
 }
 
 // bookFlags are those of every command that makes a folder.
 type bookFlags struct {
-	Rules    rulesFlags   `embed:""`
+	Rules    rulesFlags   `embed:"" group:"Your rules and tables:"`
 	Title    *string      `help:"A title of your own." placeholder:"TEXT"`
-	Imprint  imprintFlags `embed:""`
-	Tone     *string      `help:"The voice of the prose: grim, plain or wry. Rolled to suit the origin and theme if not given." placeholder:"plain"`
+	Imprint  imprintFlags `embed:"" group:"Publishing:"`
+	Tone     *string      `help:"The mood of the writing: grim, plain or wry. Rolled to suit the origin and theme if not given." placeholder:"plain"`
 	Party    partyFlag    `embed:""`
 	Without  withoutFlag  `embed:""`
 	Treasure treasureFlag `embed:""`
-	Appendix []string     `help:"Appendices: reference, pregens, domains, magic, battles, or none. May be repeated." placeholder:"reference"`
-	Output   outputFlags  `embed:""`
+	Appendix []string     `help:"What to add at the back: reference (rules sheets), pregens (characters), domains, magic, battles, or none. May be repeated." placeholder:"reference"`
+	Output   outputFlags  `embed:"" group:"Printing:"`
 }
 
 type dungeonFlags struct {
@@ -70,24 +70,24 @@ type dungeonFlags struct {
 	Rooms    *int             `help:"Rooms on each level, from 1 to 500." placeholder:"25"`
 	Depth    depthFlag        `embed:""`
 	Style    *adventure.Style `help:"Floor plans: mixed, halls, caves or crypt." placeholder:"mixed"`
-	Cohesion *int             `help:"Percentage of monster rooms that take their territory's resident; 0 is the plain book." placeholder:"67"`
+	Cohesion *int             `help:"How often, in 100, a room's monsters are the kind that holds that part of the level. With 0, each room is rolled by itself." placeholder:"67"`
 	Story    storyFlags       `embed:""`
 }
 
 type regionFlags struct {
 	Size    *string `help:"Columns by rows of hexes, from 3x3 to 99x99." placeholder:"20x15"`
-	Realm   *string `help:"Realm: land, sea, sky, or other for another world." placeholder:"land"`
+	Realm   *string `help:"Where the region is: land, sea, sky, or other for another world." placeholder:"land"`
 	World   *string `help:"Which other world: planet, time, dimension, or one of \"gen tables show worlds\"." placeholder:"NAME"`
-	Terrain *string `help:"Terrain: natural, or book to roll it hex by hex." placeholder:"natural"`
+	Terrain *string `help:"Terrain: natural for ranges, woods and coasts, or book to roll it hex by hex." placeholder:"natural"`
 	Climate *string `help:"Climate: temperate, arid, tropical, arctic, or any to roll it." placeholder:"any"`
-	Keyed   *int    `help:"Percentage of natural land that has a site, from 0 to 100." placeholder:"20"`
+	Keyed   *int    `help:"How many land hexes in 100 have a village, lair, ruin or the like." placeholder:"20"`
 }
 
 type moduleFlags struct {
 	Dungeons *int         `help:"Number of dungeons on the map, from 1 to 26." placeholder:"1"`
 	Map      []string     `help:"Your own map of a dungeon level or of the region. May be given once for each." placeholder:"FILE" sep:"none"`
-	Dungeon  dungeonFlags `embed:""`
-	Region   regionFlags  `embed:""`
+	Dungeon  dungeonFlags `embed:"" group:"The dungeon:"`
+	Region   regionFlags  `embed:"" group:"The region:"`
 }
 
 type paperFlag struct {
@@ -95,13 +95,13 @@ type paperFlag struct {
 }
 
 type outputFlags struct {
-	Formats  *[]string `help:"Files besides module.json and recipe.yaml: pdf, png, md, obsidian, vtt, or json for none of them." placeholder:"pdf,png"`
+	Formats  *[]string `help:"The files to make: pdf, png (maps), md (Markdown), obsidian, vtt (virtual tabletop), or json for none of these." placeholder:"pdf,png"`
 	Paper    paperFlag `embed:""`
 	Only     *[]string `help:"The chapters to print: adventure, town, overview, dungeon, region, bestiary, items, artifact, spells, sections, any appendix, or all." placeholder:"all"`
-	PPI      *int      `help:"Pixels to a map square in the PNGs." placeholder:"40"`
+	PPI      *int      `help:"How large the map pictures are, in pixels to a square." placeholder:"40"`
 	MapStyle *string   `help:"Dungeon maps: ink, or blue for white on blue." placeholder:"ink"`
 	Booklet  *bool     `help:"Also write booklet.pdf: A5 pages, two to a sheet, in folding order." negatable:""`
-	OnePage  *bool     `help:"Also set each level's map and key on a single sheet, if they fit." negatable:""`
+	OnePage  *bool     `help:"Also write one-page.pdf, with each level's map and key on a single sheet." negatable:""`
 }
 
 func override[T any](value, flag *T) {

@@ -4,7 +4,7 @@ import "github.com/delvepress/delvepress/adventure"
 
 type hexmapCommand struct {
 	Folder folderFlags `embed:""`
-	Own    regionFlags `embed:""`
+	Own    regionFlags `embed:"" group:"The region:"`
 	Map    []string    `help:"Your own map to stock, in Text Mapper's format, or an Obsidian note that holds one." placeholder:"FILE" sep:"none"`
 }
 

@@ -14,12 +14,12 @@ type lairCommand struct {
 	Treasure treasureFlag `embed:""`
 	Out      string       `help:"Map and key the lair, and write it to this folder as a module." placeholder:"DIR"`
 	Realm    *string      `help:"With --out, where it is: land, sea or sky." placeholder:"land"`
-	Output   outputFlags  `embed:""`
+	Output   outputFlags  `embed:"" group:"Printing, with --out:"`
 	Fresh    freshFlag    `embed:""`
 }
 
 func (lairCommand) Help() string {
-	return `"gen tables show monsters" lists them.
+	return `"gen tables show monsters" lists the monsters.
 
 Examples:
 

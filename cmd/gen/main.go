@@ -18,27 +18,26 @@ import (
 	"github.com/delvepress/delvepress/internal/workshop"
 )
 
-const about = `Delvepress makes printable adventures, with their maps, from a seed.
+const about = `Delvepress makes adventures for old-school role-playing games, with their maps, ready to print.
 
 Examples:
 
-	gen --seed 1974                            a region, town and dungeon
-	gen out/1974/recipe.yaml                   that module again
-	gen dungeon --seed 1974                    its dungeon alone
-	gen hexmap --realm sea                     an ocean, from a new seed
-	gen reroll out/1974 A1-7                   something else in one room
-	gen hoard H                                a dragon's hoard
-	gen lair orcs                              a tribe and its treasure
-	gen spell hold person                      what a spell does
-	gen roll 4d6kh3 --count 6                  dice
-	gen tables show room-contents              a table and its odds
-	gen roll loot.csv                          a table of your own
-	gen init                                   a recipe, table and script to edit`
+	gen --seed 1974                       a region, town and dungeon
+	gen dungeon --levels 1 --rooms 10     a dungeon for one evening
+	gen hexmap --realm sea                an ocean with its islands
+	gen reroll out/1974 A1-7              something else in one room
+	gen render out/1974 --booklet         the same adventure, to fold
+	gen hoard H                           a dragon's hoard
+	gen lair orcs                         a tribe and its treasure
+	gen spell hold person                 what a spell does
+	gen roll 4d6kh3 --count 6             six ability scores
+	gen roll loot.csv                     a roll on a table of your own
+	gen make --help                       all that you can choose`
 
 type commands struct {
-	Version kong.VersionFlag `help:"Print the release and exit."`
+	Version kong.VersionFlag `help:"Show which release this is."`
 
-	Make    makeCommand    `cmd:"" default:"withargs" help:"Make a whole module, or what a recipe asks for. The word \"make\" may be left out."`
+	Make    makeCommand    `cmd:"" default:"withargs" help:"Make a region, a town and a dungeon, or what a recipe file asks for. The word \"make\" may be left out."`
 	Dungeon dungeonCommand `cmd:"" help:"Make a dungeon alone."`
 	Hexmap  hexmapCommand  `cmd:"" help:"Make a stocked hex map alone."`
 	Hoard   hoardCommand   `cmd:"" help:"Roll treasure, by its type or by dungeon level."`
@@ -46,18 +45,18 @@ type commands struct {
 	Spell   spellCommand   `cmd:"" help:"Look up a spell."`
 	Roll    rollCommand    `cmd:"" help:"Roll dice, or on a table."`
 	Tables  tablesCommand  `cmd:"" help:"List the tables, show one with its odds, or check your own."`
-	Render  renderCommand  `cmd:"" help:"Make a folder's files again from its module.json."`
+	Render  renderCommand  `cmd:"" help:"Print an adventure again: on other paper, as a booklet, or with your name on it."`
 	Reroll  rerollCommand  `cmd:"" help:"Roll the contents of some rooms or hexes again, and keep the rest."`
 	Restock restockCommand `cmd:"" help:"Restock rooms or hexes that the party has cleared."`
 	Edit    editCommand    `cmd:"" help:"Set what a room or hex holds, a note on it, or the kind of a door."`
 	Rename  renameCommand  `cmd:"" help:"Rename a person, faction, place or the module, wherever it is named."`
 	Mark    markCommand    `cmd:"" help:"Record play: what the party has seen or cleared, and who has died."`
-	Extend  extendCommand  `cmd:"" help:"Add a level to a dungeon, or land to the region."`
+	Extend  extendCommand  `cmd:"" help:"Add a level, a dungeon or more land, or map a lair, ruin, stronghold or village."`
 	History historyCommand `cmd:"" help:"List the changes that a module has had."`
 	Redo    redoCommand    `cmd:"" help:"Take back the last undo."`
-	Undo    undoCommand    `cmd:"" help:"Take a folder back to how it was before the last change."`
-	Batch   batchCommand   `cmd:"" help:"Make a folder for each of many seeds."`
-	Init    initCommand    `cmd:"" help:"Write a commented recipe, table and script to start from."`
+	Undo    undoCommand    `cmd:"" help:"Take back the last change."`
+	Batch   batchCommand   `cmd:"" help:"Make many adventures at once, and a page to choose from."`
+	Init    initCommand    `cmd:"" help:"Write a sample recipe, tables and script, for you to make your own."`
 }
 
 // console is where a command speaks: results go to out, and all else to log.
@@ -118,12 +117,19 @@ func paceCollector() {
 	}
 }
 
-func run(args []string, c console) error {
-	parser, err := kong.New(&commands{}, kong.Name("gen"), kong.Description(about),
+func newParser() (*kong.Kong, error) {
+	return kong.New(&commands{}, kong.Name("gen"), kong.Description(about),
 		kong.Vars{"version": "Delvepress " + adventure.Release},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.WithHyphenPrefixedParameters(true), wholeNumbers())
+}
+
+func run(args []string, c console) error {
+	parser, err := newParser()
 	if err != nil {
 		return err
+	}
+	if os.Getenv("COMP_LINE") != "" {
+		return completeLine(parser, c)
 	}
 	parsed, err := parser.Parse(args)
 	if err != nil {

@@ -19,13 +19,13 @@ import (
 type folderFlags struct {
 	Seed  seedFlag  `embed:""`
 	Book  bookFlags `embed:""`
-	Out   string    `help:"The folder to write." placeholder:"out/SEED"`
+	Out   string    `help:"The folder to put the adventure in." placeholder:"out/SEED"`
 	Fresh freshFlag `embed:""`
-	JSON  bool      `help:"Print the module as JSON instead of a summary."`
+	JSON  bool      `help:"For programs: print the module as JSON instead of a summary."`
 }
 
 type freshFlag struct {
-	Fresh bool `help:"Replace the folder's module, even if it has edits or changes, or is from another release. history/ keeps it."`
+	Fresh bool `help:"Replace the adventure in the folder, even if you have changed it or another release made it. \"gen undo\" brings it back."`
 }
 
 type makeCommand struct {
@@ -58,7 +58,11 @@ func misread(word string) error {
 	case strings.Trim(word, "0123456789") == "":
 		return fmt.Errorf("there is no command or recipe %s; for that seed, run: gen --seed %[1]s", word)
 	}
-	return suggest.Unknown("command or recipe", word, commandWords())
+	err = suggest.Unknown("command or recipe", word, commandWords())
+	if _, isSlip := suggest.Nearest(word, commandWords()); !isSlip {
+		return fmt.Errorf(`%w; a seed or name of several words needs quotes, like --seed "black tower"`, err)
+	}
+	return err
 }
 
 func (cmd folderFlags) make(c console, recipe adventure.Recipe, own overrides) error {

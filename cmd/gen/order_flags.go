@@ -8,11 +8,11 @@ import (
 
 // storyFlags say what a dungeon's adventure is about.
 type storyFlags struct {
-	Origin         *string `help:"What the dungeon was built as: tomb, mine, temple or another row of origins. Rolled if not given." placeholder:"tomb"`
-	Theme          *string `help:"Who lives there: undead, cult, vermin or another row of themes." placeholder:"none"`
-	Plot           *string `help:"What is going on: a row of plots, or none. Rolled if not given." placeholder:"KIND"`
+	Origin         *string `help:"What the dungeon was built as: tomb, mine, temple or any in \"gen tables show origins\". Rolled if not given." placeholder:"tomb"`
+	Theme          *string `help:"Who lives there: undead, warbands, cult, vermin, dragon, fey, constructs or outlaws." placeholder:"none"`
+	Plot           *string `help:"What is going on: rite, captives, theft or any in \"gen tables show plots\", or none. Rolled if not given." placeholder:"KIND"`
 	Villain        *string `help:"The villain's name." placeholder:"NAME"`
-	VillainMonster *string `help:"What the villain is." placeholder:"wight"`
+	VillainMonster *string `help:"What the villain is: any monster or class." placeholder:"wight"`
 }
 
 func (f storyFlags) adjust(d *adventure.DungeonRecipe) {
@@ -24,7 +24,7 @@ func (f storyFlags) adjust(d *adventure.DungeonRecipe) {
 }
 
 type partyFlag struct {
-	Party *string `help:"How many characters, of what level: 4x3 is four of level 3. Sets the depth, unless that is given." placeholder:"4x3"`
+	Party *string `help:"How many characters, of what level: 4x3 is four of level 3. The dungeon is made to suit them." placeholder:"4x3"`
 }
 
 func (f partyFlag) apply(r *adventure.Recipe) {
@@ -34,7 +34,7 @@ func (f partyFlag) apply(r *adventure.Recipe) {
 }
 
 type withoutFlag struct {
-	Without []string `help:"Monsters that appear nowhere, with commas between. May be repeated." placeholder:"orc,goblin" sep:"none"`
+	Without []string `help:"Monsters to leave out, with commas between. May be repeated." placeholder:"orc,goblin" sep:"none"`
 }
 
 func (f withoutFlag) apply(r *adventure.Recipe) { r.Without = slices.Concat(r.Without, f.Without) }

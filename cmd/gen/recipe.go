@@ -11,7 +11,7 @@ import (
 
 // recipeFlags name a recipe file.
 type recipeFlags struct {
-	Recipe string `arg:"" optional:"" help:"A recipe file. Flags override it."`
+	Recipe string `arg:"" optional:"" help:"A file of your choices. Flags overrule it."`
 }
 
 func (f recipeFlags) read(c console, flags rulesFlags) (adventure.Recipe, error) {

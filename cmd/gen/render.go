@@ -13,7 +13,7 @@ type renderCommand struct {
 }
 
 func (renderCommand) Help() string {
-	return `Text that you have edited in module.json is kept.
+	return `Nothing is rolled again, and text that you have edited in module.json is kept.
 
 Examples:
 

@@ -17,7 +17,7 @@ import (
 type revisionFlags struct {
 	Stored storedFlags `embed:""`
 	Own    sourceFlags `embed:""`
-	JSON   bool        `help:"Print an object for each room or hex."`
+	JSON   bool        `help:"For programs: print a JSON object for each room or hex."`
 }
 
 func (f revisionFlags) run(c console, change adventure.Change) error {

@@ -14,7 +14,7 @@ type seriesFlags struct {
 	Seed  seedFlag   `embed:""`
 	Depth depthFlag  `embed:""`
 	Rules rulesFlags `embed:""`
-	JSON  bool       `help:"Print one JSON object a line."`
+	JSON  bool       `help:"For programs: print one JSON object a line."`
 }
 
 // series is a number of rolls to be made and printed.

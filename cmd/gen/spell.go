@@ -9,7 +9,7 @@ import (
 type spellCommand struct {
 	Name  []string   `arg:"" optional:"" sep:"none" help:"A spell's name. Without one, every spell is printed."`
 	Rules rulesFlags `embed:""`
-	JSON  bool       `help:"Print one JSON object a line."`
+	JSON  bool       `help:"For programs: print one JSON object a line."`
 }
 
 func (spellCommand) Help() string {

@@ -8,12 +8,12 @@ import (
 type tablesCommand struct {
 	List  listCommand  `cmd:"" default:"1" help:"List the tables' names."`
 	Show  showCommand  `cmd:"" help:"Show a table's rows with their odds."`
-	Check checkCommand `cmd:"" help:"Look for gaps, overlaps, missing references and cycles in your tables."`
+	Check checkCommand `cmd:"" help:"Look for mistakes in your tables, such as gaps and overlaps."`
 }
 
 type listCommand struct {
 	Rules rulesFlags `embed:""`
-	JSON  bool       `help:"Print one JSON object a line."`
+	JSON  bool       `help:"For programs: print one JSON object a line."`
 }
 
 func (cmd listCommand) open(c console, paths ...string) (*generators.Generator, error) {

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -47,6 +48,9 @@ type edition struct {
 
 func readEdition(path, encoding string) (edition, error) {
 	text, raw, err := textfile.ReadRaw(path, encoding, moduleLimit)
+	if errors.Is(err, fs.ErrNotExist) {
+		return edition{}, fmt.Errorf("%w; name the folder that the adventure is in, like out/1974", err)
+	}
 	if err != nil {
 		return edition{}, err
 	}
