@@ -79,16 +79,27 @@ func measureTitle(sheet paper, title string) []line {
 
 // withLegendApart leaves a map all of its page, or of its sheets, by making the legend the first of the text.
 func (c chapter) withLegendApart(sheet paper) chapter {
-	shapes, height := c.figure.Legend(sheet.columnWidth() / legendScale)
-	if len(shapes) == 0 || height*legendScale > 0.8*sheet.text.Size().Y {
+	if len(c.figure.Keys) == 0 {
 		return c
+	}
+	plain := *c.figure
+	plain.Keys = nil
+	c.figure, c.opening = &plain, append(legendLines(sheet, *c.figure, 0.8), c.opening...)
+	return c
+}
+
+// legendLines sets a map's legend in a column, whole if that takes no more than a share of its height, or else in parts.
+func legendLines(sheet paper, m draw.Figure, share float64) []line {
+	const shareOfPart = 0.45
+	shapes, height := m.Legend(sheet.columnWidth() / legendScale)
+	if height*legendScale > share*sheet.text.Size().Y {
+		first, second, half := m, m, len(m.Keys)/2
+		first.Keys, second.Keys = m.Keys[:half], m.Keys[half:]
+		return append(legendLines(sheet, first, shareOfPart), legendLines(sheet, second, shareOfPart)...)
 	}
 	key := line{height: height*legendScale + 4, opens: true, entry: &book.Entry{Paras: []book.Para{{}}}}
 	key.shapes = []ink.Shape{ink.Group{Scale: legendScale, Shapes: shapes}}
-	plain := *c.figure
-	plain.Keys = nil
-	c.figure, c.opening = &plain, append([]line{key}, c.opening...)
-	return c
+	return []line{key}
 }
 
 // legendHeight is that of a map's legend within a width, both in points.

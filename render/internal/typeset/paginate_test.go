@@ -186,6 +186,30 @@ func TestALargeMapIsCutIntoSheetsThatShowAllOfIt(t *testing.T) {
 	}
 }
 
+func TestALongLegendCostsAMapNoSheetsAndIsPrintedWhole(t *testing.T) {
+	const names = 300
+	plain, crowded := mapOf(t, 120), mapOf(t, 120)
+	crowded.Keys = slices.Repeat([]draw.Key{{Name: "The Hungry Sands"}}, names)
+	count := func(m *draw.Figure) (sheets, named int) {
+		for _, page := range paginate(testPaper(2), chapter{figure: m}, spot{1, 400}, setting{}).pages {
+			sheets += len(blocksOf[view](page.blocks))
+			for _, c := range blocksOf[column](page.blocks) {
+				if len(c.lines) > 0 && c.bottom() > 400.01 {
+					t.Errorf("a column ends at %v", c.bottom())
+				}
+				for _, l := range c.lines {
+					named += len(ink.Page{Shapes: l.shapes}.Texts())
+				}
+			}
+		}
+		return sheets, named
+	}
+	want, _ := count(plain)
+	if sheets, named := count(crowded); sheets != want || named != names {
+		t.Errorf("%d sheets and %d names, want %d and %d", sheets, named, want, names)
+	}
+}
+
 func TestPlatesGoTwoToAPageAndLeaveNoRoomAfterThem(t *testing.T) {
 	laid := paginate(testPaper(1), chapter{plates: slices.Repeat([]plate{{figure: mapOf(t, 20)}}, 5)}, spot{1, 100}, setting{})
 	var counts []int
