@@ -14,6 +14,10 @@ func crop(shapes []Shape, window Rect) []Shape {
 			if shape.Lines = CroppedLines(shape.Lines, window.Grown(shape.Width)); len(shape.Lines) > 0 {
 				kept = append(kept, shape)
 			}
+		case Stamp:
+			if window.Overlaps(shape.Symbol.bounds.Moved(shape.At)) {
+				kept = append(kept, shape)
+			}
 		case Text:
 			if window.Holds(shape.Bounds()) {
 				kept = append(kept, shape)

@@ -2,10 +2,7 @@
 // (with gofpdf).
 package ink
 
-import (
-	"cmp"
-	"math"
-)
+import "math"
 
 // Point is a position, with y growing downwards.
 type Point struct{ X, Y float64 }
@@ -86,7 +83,7 @@ func (t Tone) rgb() (red, green, blue int) {
 	return int(t >> 16 & 0xff), int(t >> 8 & 0xff), int(t & 0xff)
 }
 
-// Shape is a Path, a Text, a Label, a Picture or a Group.
+// Shape is a Path, a Text, a Label, a Stamp, a Picture or a Group.
 type Shape interface{ shape() }
 
 // Path is lines, or outlines if it is closed. Outlines inside others are holes in the fill.
@@ -97,7 +94,7 @@ type Path struct {
 	Width        float64
 	Dash         []float64
 	Round        bool // caps and joins
-	// Freehand paths have no dashes, and a PDF places them only to a tenth of a point, which saves a third of their bytes.
+	// Freehand paths are placed in a PDF only to a tenth of a point, and so take fewer bytes.
 	Freehand bool
 }
 
@@ -161,78 +158,3 @@ type Anchor struct {
 	Title string
 	Depth int
 }
-
-// surface is what a back end provides. It is given shapes in the page's own units.
-type surface interface {
-	path(Path)
-	text(Text)
-	clip(outlines [][]Point)
-	unclip()
-}
-
-func paint(s surface, shapes []Shape, offset Point, scale float64) {
-	for _, shape := range shapes {
-		switch shape := shape.(type) {
-		case Path:
-			dash := make([]float64, len(shape.Dash))
-			for i, length := range shape.Dash {
-				dash[i] = length * scale
-			}
-			if shape.Lines, shape.Width, shape.Dash = moved(shape.Lines, offset, scale), shape.Width*scale, dash; len(shape.Lines) > 0 {
-				s.path(shape)
-			}
-		case Text:
-			shape.At, shape.Size, shape.Text = shape.At.Times(scale).Plus(offset), shape.Size*scale, shape.Face.Printable(shape.Text)
-			write(s, shape)
-		case Picture:
-			if d, isPDF := s.(*Document); isPDF {
-				d.picture(Picture{shape.Area.Scaled(scale).Moved(offset), shape.Print})
-			}
-		case Label:
-			paint(s, []Shape{shape.Backing, shape.Text}, offset, scale)
-		case Group:
-			origin, inner := shape.Offset.Times(scale).Plus(offset), scale*cmp.Or(shape.Scale, 1)
-			if len(shape.Clip) > 0 {
-				s.clip(moved(shape.Clip, origin, inner))
-			}
-			paint(s, shape.Shapes, origin, inner)
-			if len(shape.Clip) > 0 {
-				s.unclip()
-			}
-		}
-	}
-}
-
-func moved(lines [][]Point, offset Point, scale float64) [][]Point {
-	placed, total := make([][]Point, 0, len(lines)), 0
-	for _, line := range lines {
-		total += len(line)
-	}
-	all := make([]Point, total) // hatching is thousands of short lines
-	for _, line := range lines {
-		if len(line) < 2 {
-			continue
-		}
-		points := all[:len(line):len(line)]
-		all = all[len(line):]
-		for i, p := range line {
-			points[i] = p.Times(scale).Plus(offset)
-		}
-		placed = append(placed, points)
-	}
-	return placed
-}
-
-// Texts returns every run of text on the page, where it is painted.
-func (p Page) Texts() []Text {
-	var found textCollector
-	paint(&found, p.Shapes, Point{}, 1)
-	return found
-}
-
-type textCollector []Text
-
-func (c *textCollector) text(t Text)  { *c = append(*c, t) }
-func (*textCollector) path(Path)      {}
-func (*textCollector) clip([][]Point) {}
-func (*textCollector) unclip()        {}

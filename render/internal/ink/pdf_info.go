@@ -1,12 +1,8 @@
 package ink
 
 import (
-	"bytes"
 	"encoding/binary"
-	"errors"
 	"fmt"
-	"slices"
-	"strconv"
 	"unicode/utf16"
 )
 
@@ -27,21 +23,11 @@ func unicodeString(text string) string {
 	return string(encoded)
 }
 
-// addTo puts in a finished file's catalogue what gofpdf has no call for. That is its last object, so no other moves.
-func (info Info) addTo(file []byte) ([]byte, error) {
-	const header, catalogue, pointer = "%PDF-1.7", "/Type /Catalog\n", "startxref\n"
+// entries returns what belongs in a file's catalogue, and gofpdf has no call for.
+func (info Info) entries() string {
 	duplex := ""
 	if info.Folded {
 		duplex = " /Duplex /DuplexFlipShortEdge"
 	}
-	entries := fmt.Sprintf("/Lang (%s)\n/ViewerPreferences << /DisplayDocTitle true%s >>\n", info.Lang, duplex)
-	at, tail := bytes.LastIndex(file, []byte(catalogue)), bytes.LastIndex(file, []byte(pointer))
-	if at < 0 || tail < at {
-		return nil, errors.New("the PDF has no catalogue")
-	}
-	number, _, _ := bytes.Cut(file[tail+len(pointer):], []byte("\n"))
-	offset, err := strconv.Atoi(string(number))
-	file = slices.Insert(file[:tail], at+len(catalogue), []byte(entries)...)
-	copy(file, header) // the first version that knows of duplex printing
-	return fmt.Appendf(file, "%s%d\n%%%%EOF\n", pointer, offset+len(entries)), err
+	return fmt.Sprintf("/Lang (%s)\n/ViewerPreferences << /DisplayDocTitle true%s >>\n", info.Lang, duplex)
 }

@@ -17,13 +17,16 @@ type Picture struct {
 
 func (Picture) shape() {}
 
-func (d *Document) picture(p Picture) {
+func (s *sheet) picture(p Picture) {
 	const name = "picture"
-	options := gofpdf.ImageOptions{ImageType: "png"}
+	options := gofpdf.ImageOptions{ImageType: "png", AllowNegativePosition: true}
 	if p.IsJPEG {
 		options.ImageType = "jpeg"
 	}
-	d.flush()
-	d.pdf.RegisterImageOptionsReader(name, options, bytes.NewReader(p.File))
-	d.pdf.ImageOptions(name, p.Area.Min.X, p.Area.Min.Y, p.Area.Size().X, p.Area.Size().Y, false, options, 0, "")
+	for _, pdf := range []*gofpdf.Fpdf{s.document.pdf, s.pdf} {
+		pdf.RegisterImageOptionsReader(name, options, bytes.NewReader(p.File))
+	}
+	s.flush()
+	corner, size := s.forGofpdf(p.Area.Min), p.Area.Size().Times(perPoint)
+	s.pdf.ImageOptions(name, corner.X, corner.Y, size.X, size.Y, false, options, 0, "")
 }

@@ -22,7 +22,7 @@ func PNG(page Page, pixelsPerInch int) ([]byte, error) {
 	c := &canvas{palette: newPalette(page.Shapes), stencils: map[glyph][]raster.Span{}}
 	c.Paletted = image.NewPaletted(image.Rect(0, 0, int(math.Ceil(page.Size.X)), int(math.Ceil(page.Size.Y))), nil)
 	clear(c.Pix) // fresh memory that is read before it is written faults twice
-	paint(c, page.Shapes, Point{}, 1)
+	paint(c, page.Shapes, placement{scale: 1})
 	c.Palette = c.palette.colours()
 
 	var file bytes.Buffer
@@ -55,7 +55,14 @@ type canvas struct {
 	scanners [32]*raster.Rasterizer // each for twice as many rows as the last, since clearing one costs its height
 }
 
-func (c *canvas) path(p Path) {
+func (c *canvas) stamp(s *Symbol, at placement) {
+	for _, p := range s.paths {
+		c.path(p, at)
+	}
+}
+
+func (c *canvas) path(p Path, at placement) {
+	p = at.path(p)
 	if p.Fill != None {
 		c.ink = c.palette.mixesOf(p.Fill)
 		c.scanInStrips(p.Lines, 0, c.Rect.Dx(), c)
@@ -178,7 +185,8 @@ func (c *canvas) unclipped(spans []raster.Span) []raster.Span {
 	return shown
 }
 
-func (c *canvas) clip(outlines [][]Point) {
+func (c *canvas) clip(outlines [][]Point, at placement) {
+	outlines = at.lines(outlines)
 	inside := make([][]raster.Span, c.Rect.Dy())
 	c.scanInStrips(outlines, 0, c.Rect.Dx(), raster.PainterFunc(func(spans []raster.Span, _ bool) {
 		for _, s := range c.unclipped(spans) {

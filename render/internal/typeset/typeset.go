@@ -6,6 +6,8 @@
 package typeset
 
 import (
+	"bytes"
+
 	"github.com/delvepress/delvepress/render/internal/book"
 	"github.com/delvepress/delvepress/render/internal/ink"
 	"github.com/delvepress/delvepress/render/internal/labels"
@@ -23,7 +25,8 @@ func Pages(b book.Book, figures Figures, paperName string, l *labels.Labels) []i
 // PDF is Pages as a file. It writes each chapter before it sets the next, so that a long book is never held whole,
 // unless it is to keep the pages and return them too.
 func PDF(b book.Book, figures Figures, paperName string, l *labels.Labels, keep bool) (_ []byte, kept []ink.Page, _ error) {
-	var document ink.Document
+	var file bytes.Buffer
+	document := ink.NewDocument(&file)
 	pages := set(b, figures, paperNamed(paperName), l, func(pages []ink.Page) {
 		for n := range pages {
 			if pages[n].Shapes == nil {
@@ -39,8 +42,8 @@ func PDF(b book.Book, figures Figures, paperName string, l *labels.Labels, keep 
 			pages[n].Shapes = nil
 		}
 	})
-	data, err := document.Close(ink.Info{Title: b.Title, Author: b.Author, Lang: l.Lang}, pages)
-	return data, kept, err
+	err := document.Close(ink.Info{Title: b.Title, Author: b.Author, Lang: l.Lang}, pages)
+	return file.Bytes(), kept, err
 }
 
 // set hands over all the pages so far before each spread that opens a chapter, and once more when it has numbered the

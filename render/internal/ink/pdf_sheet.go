@@ -1,0 +1,82 @@
+package ink
+
+import (
+	"bytes"
+	"fmt"
+	"math"
+	"strconv"
+
+	"github.com/jung-kurt/gofpdf"
+)
+
+// perPoint is how many of a page's own units make a point. Paths are in whole ones.
+const perPoint = 20
+
+// sheet is a page of a PDF while it is painted. Its text is set by gofpdf.
+type sheet struct {
+	pen
+	document *Document
+	pdf      *gofpdf.Fpdf
+	height   float64
+	font     Text // the face and size in use, or none
+}
+
+func (s *sheet) draw(shapes []Shape) {
+	s.top = s.height * perPoint
+	s.put("q")
+	s.put("cm 1 j", 1.0/perPoint, 0, 0, 1.0/perPoint, 0, 0)
+	paint(s, shapes, placement{scale: 1})
+	s.put("Q")
+	s.flush()
+}
+
+// flush hands on the operators so far.
+func (s *sheet) flush() {
+	if len(s.operators) > 0 {
+		s.pdf.RawWriteBuf(bytes.NewReader(s.operators))
+		s.operators = s.operators[:0]
+	}
+}
+
+// inUnits is a placement that goes on from points to the page's own units.
+func inUnits(at placement) placement {
+	return placement{at.offset.Times(perPoint), at.scale * perPoint}
+}
+
+// forGofpdf returns what to tell it of a point, since it counts down from a top that is only the page's height in points.
+func (s *sheet) forGofpdf(p Point) Point {
+	return Point{math.Round(p.X * perPoint), s.height - math.Round((s.height-p.Y)*perPoint)}
+}
+
+func (s *sheet) path(p Path, at placement) { s.pen.path(p, inUnits(at)) }
+
+func (s *sheet) stamp(symbol *Symbol, at placement) {
+	at = inUnits(at)
+	scale := strconv.FormatFloat(at.scale/perSymbolUnit, 'f', 5, 64)
+	x, y := whole(at.offset.X), whole(s.top-at.offset.Y)
+	s.operators = fmt.Appendf(s.operators, "q %s 0 0 %[1]s %d %d cm %s Do Q\n", scale, x, y, formName(s.document.form(symbol)))
+}
+
+func (s *sheet) text(t Text) {
+	s.fillWith(t.Tone | Colour)
+	s.flush()
+	if font := (Text{Face: t.Face, Size: t.Size}); font != s.font {
+		s.pdf.SetFont(s.document.family(t.Face), "", t.Size*perPoint)
+		s.font = font
+	}
+	at := s.forGofpdf(t.At)
+	s.pdf.Text(at.X, at.Y, t.Text)
+}
+
+func (s *sheet) clip(outlines [][]Point, at placement) {
+	s.put("q")
+	if !s.trace(Path{Lines: outlines}, inUnits(at)) {
+		s.put("re", 0, 0, 0, 0)
+	}
+	s.put("W* n")
+}
+
+func (s *sheet) unclip() {
+	s.put("Q")
+	s.set, s.font = settings{}, Text{} // which that has put back too
+}
