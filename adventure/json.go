@@ -2,12 +2,15 @@ package adventure
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"strings"
 
+	"github.com/tidwall/gjson"
 	"github.com/tidwall/pretty"
+	"github.com/tiendc/go-deepcopy"
 
 	"github.com/delvepress/delvepress/internal/jsondoc"
 	"github.com/delvepress/delvepress/internal/yamlfile"
@@ -21,6 +24,29 @@ func (m *Module) JSON() ([]byte, error) {
 	}
 	// Short lists stay on one line, which leaves the text easy to find and edit.
 	return pretty.PrettyOptions(m.Own.Into(compact), &pretty.Options{Width: 160, Indent: "  "}), nil
+}
+
+// Copy returns a module that shares nothing with this one but its cover picture, or an error if this one is not valid.
+func (m *Module) Copy() (*Module, error) {
+	twin, err := m.copyOfJSON()
+	if err != nil {
+		return nil, err
+	}
+	twin.CoverPicture = m.CoverPicture
+	return twin, nil
+}
+
+func (m *Module) copyOfJSON() (*Module, error) {
+	if m.Own != nil { // they are found again by what holds them now, which reading them notes
+		text, err := m.JSON()
+		if err != nil {
+			return nil, err
+		}
+		return ParseModule("module", text)
+	}
+	original, twin := *m, &Module{}
+	original.CoverPicture = nil
+	return twin, cmp.Or(Validate(m), deepcopy.Copy(twin, &original))
 }
 
 // Renamed tells the module that names in it have changed and nothing has moved, so that its own fields stay where they are.
@@ -40,15 +66,16 @@ func (m *Module) knownJSON() ([]byte, error) {
 
 // ParseModule reads and validates module.json. The file's name is for error messages.
 func ParseModule(file string, text []byte) (*Module, error) {
-	var head struct{ Format int }
-	if err := json.Unmarshal(text, &head); err != nil {
-		return nil, jsonError(file, text, err)
-	}
-	if head.Format > Format {
-		return nil, fmt.Errorf("%s is format %d, from a later release; this one reads up to format %d", file, head.Format, Format)
-	}
 	module := Module{Recipe: DefaultRecipe()}
-	if err := json.Unmarshal(text, &module); err != nil {
+	err := json.Unmarshal(text, &module)
+	format := module.Format
+	if err != nil { // which a later format would explain
+		format = int(gjson.GetBytes(text, "format").Int())
+	}
+	if format > Format {
+		return nil, fmt.Errorf("%s is format %d, from a later release; this one reads up to format %d", file, format, Format)
+	}
+	if err != nil {
 		return nil, jsonError(file, text, err)
 	}
 	module.migrate()

@@ -113,15 +113,11 @@ type Outcome = change.Outcome
 // pointed at the changed places is mended, and all else is kept, edits included. The generator must have been made from
 // the module's own recipe. A change that brings tables or scripts must have been added to that, and be as Recipe has it.
 func (g *Generator) Apply(module *adventure.Module, asked adventure.Change) (*adventure.Module, []Outcome, error) {
-	text, err := module.JSON()
+	defer g.readAheadOfChange()()
+	changed, err := module.Copy()
 	if err != nil {
 		return nil, nil, err
 	}
-	changed, err := adventure.ParseModule("module", text)
-	if err != nil {
-		return nil, nil, err
-	}
-	changed.CoverPicture = module.CoverPicture
 	stage, err := g.stageFor(len(changed.Recipe.Changes), asked)
 	if err != nil {
 		return nil, nil, err

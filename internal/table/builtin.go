@@ -3,8 +3,6 @@ package table
 import (
 	"io/fs"
 	"maps"
-	"slices"
-	"strings"
 
 	"github.com/delvepress/delvepress/internal/table/builtin"
 )
@@ -20,7 +18,7 @@ func Load(files fs.FS, patterns ...string) (*Set, error) {
 		}
 		maps.Copy(set.tables, layer)
 	}
-	set.moreGenders = slices.DeleteFunc(set.Names(), func(name string) bool { return !strings.HasPrefix(name, "genders-") })
+	set.moreGenders = set.namesFrom("genders-")
 	set.builtIn = maps.Clone(set.tables)
 	return set, nil
 }
@@ -32,11 +30,11 @@ func findAll(files fs.FS, pattern string) (map[string]*Table, error) {
 	}
 	layer := map[string]*Table{}
 	for _, name := range names {
-		text, err := fs.ReadFile(files, name)
+		excerpts, err := builtin.Cut(files, name)
 		if err != nil {
 			return nil, err
 		}
-		for _, p := range builtin.Cut(name, text) {
+		for _, p := range excerpts {
 			t := &Table{Name: p.Name, At: p.At, excerpt: p}
 			if first := layer[t.Name]; first != nil {
 				return nil, t.At.Errorf("there is already a table %s, at %s", t.Name, first.At)

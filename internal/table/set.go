@@ -35,6 +35,17 @@ type Set struct {
 // Names returns the names of the tables, sorted.
 func (s *Set) Names() []string { return slices.Sorted(maps.Keys(s.tables)) }
 
+// namesFrom returns those that start with a prefix, sorted.
+func (s *Set) namesFrom(prefix string) (names []string) {
+	for name := range s.tables {
+		if strings.HasPrefix(name, prefix) {
+			names = append(names, name)
+		}
+	}
+	slices.Sort(names)
+	return names
+}
+
 // Has reports whether there is a table of this name.
 func (s *Set) Has(name string) bool { return s.tables[name] != nil }
 

@@ -88,8 +88,12 @@ func CheckSize(file string, top *yaml.Node) error {
 
 // Decode fills the value that into points at. It tidies a copy of the node, which others may be reading.
 func Decode[T any](file string, node *yaml.Node, into *T) error {
-	if text, ok := any(into).(*string); ok && node.Kind == yaml.ScalarNode && !isNull(node) { // most rows, and not worth the library's setting up
+	if text, ok := any(into).(*string); ok && isText(node) { // most rows, and not worth the library's setting up
 		*text = node.Value
+		return nil
+	}
+	if list, ok := any(into).(*[]string); ok && isText(node) { // and most tags
+		*list = []string{node.Value}
 		return nil
 	}
 	node = copyOf(node, map[*yaml.Node]*yaml.Node{})
@@ -101,6 +105,8 @@ func Decode[T any](file string, node *yaml.Node, into *T) error {
 	}
 	return nil
 }
+
+func isText(node *yaml.Node) bool { return node.Kind == yaml.ScalarNode && !isNull(node) }
 
 // copyOf copies each anchored node once, however many aliases it has, and even if it holds one of them.
 func copyOf(node *yaml.Node, anchored map[*yaml.Node]*yaml.Node) *yaml.Node {

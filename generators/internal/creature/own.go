@@ -19,11 +19,6 @@ func isStranger(r table.Roller, id string) bool {
 	return r.Lenient() && id != adventurer && r.Table("monsters").Entry(id) == nil
 }
 
-// Ahead decodes the longest of the records that creatures are made from.
-func Ahead() []table.Ahead {
-	return []table.Ahead{table.Records[monster]("monsters"), table.Records[Class]("classes"), table.Records[monsterWords]("monster-names")}
-}
-
 // monsterOf looks up a monster's figures. What a referee's entry leaves out is as usual.
 func monsterOf(r table.Roller, id string) monster {
 	if isStranger(r, id) {

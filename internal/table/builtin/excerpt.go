@@ -3,6 +3,8 @@ package builtin
 
 import (
 	"bytes"
+	"embed"
+	"io/fs"
 	"sync"
 
 	"go.yaml.in/yaml/v4"
@@ -21,21 +23,28 @@ type Excerpt struct {
 	body  func() (*yaml.Node, error) // parses the text, once
 }
 
-// source is a file's name and all of its text.
-type source struct{ file, text string }
+// source is an embedded file.
+type source struct {
+	files embed.FS
+	path  string
+}
 
 // excerptsOf spares a program that loads the tables many times from parsing them again, which is most of the work of a
 // small module.
 var excerptsOf sync.Map //nolint:gochecknoglobals // a memo: what it has for a source never changes
 
-// Cut returns a file's excerpts, in order. All callers share them, so neither they nor their bodies may be changed.
-func Cut(file string, text []byte) []*Excerpt {
-	key := source{file, string(text)}
-	excerpts, known := excerptsOf.Load(key)
-	if !known {
-		excerpts, _ = excerptsOf.LoadOrStore(key, cut(file, text))
+// Cut returns a file's excerpts, in order. Callers may share them, so neither they nor their bodies may be changed.
+func Cut(files fs.FS, path string) ([]*Excerpt, error) {
+	read := func() ([]*Excerpt, error) {
+		text, err := fs.ReadFile(files, path)
+		return cut(path, text), err
 	}
-	return excerpts.([]*Excerpt)
+	embedded, isFixed := files.(embed.FS)
+	if !isFixed {
+		return read()
+	}
+	once, _ := excerptsOf.LoadOrStore(source{embedded, path}, sync.OnceValues(read))
+	return once.(func() ([]*Excerpt, error))()
 }
 
 func cut(file string, text []byte) (excerpts []*Excerpt) {

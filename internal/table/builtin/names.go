@@ -7,8 +7,8 @@ func NamesIn(files fs.FS, patterns ...string) (names []string) {
 	for _, pattern := range patterns {
 		paths, _ := fs.Glob(files, pattern) // Load tells of a fault in these files
 		for _, path := range paths {
-			text, _ := fs.ReadFile(files, path)
-			for _, p := range Cut(path, text) {
+			excerpts, _ := Cut(files, path)
+			for _, p := range excerpts {
 				names = append(names, p.Name)
 			}
 		}

@@ -58,7 +58,6 @@ type label struct {
 
 func newLabel(field Field, words, opener string) label {
 	l := label{field: field, words: lazyregexp.Longest(`(?i)^(?:` + words + `)\.?`)}
-
 	if opener != "" {
 		l.opener = lazyregexp.New(`(?i)^(?:` + opener + `)`)
 	}
