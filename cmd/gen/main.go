@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"reflect"
+	"runtime"
 	"runtime/debug"
 	"strings"
 
@@ -112,7 +113,8 @@ func commandWords() (words []string) {
 // rather than take several times the memory that they need.
 func paceCollector() {
 	if os.Getenv("GOGC")+os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetGCPercent(200)
+		debug.SetGCPercent(1600) // the first collection waits for 64 MB, which a small job never reaches
+		runtime.AddCleanup(new(*int), func(percent int) { debug.SetGCPercent(percent) }, 200)
 		debug.SetMemoryLimit(1500 << 20)
 	}
 }
