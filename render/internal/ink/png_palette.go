@@ -1,7 +1,6 @@
 package ink
 
 import (
-	"image/color"
 	"math"
 	"slices"
 )
@@ -14,22 +13,23 @@ const (
 
 // palette holds every tone of a page exactly, white first, and then the mixtures that edges need, as they are met.
 type palette struct {
-	tones []Tone
-	mixes map[Tone]*mixes
+	tones   []Tone
+	entries map[Tone]uint8 // of the tones that have been painted with
+	mixes   [paletteSize]*mixes
 	// near is the square of the distance within which a tone will do for a mixture. It grows as the palette fills.
 	near int
 }
 
-// mixes records what a tone makes, laid on each entry of the palette with each degree of cover.
+// mixes records what an entry of the palette makes, laid on each other with each degree of cover.
 type mixes struct {
 	palette *palette
-	tone    Tone
-	solid   []uint8                             // a run of its own entry
+	entry   uint8
+	solid   []uint8                             // a run of that
 	made    [coverSteps + 1][paletteSize]uint16 // an entry plus one
 }
 
 func newPalette(shapes []Shape) *palette {
-	p := &palette{tones: []Tone{White, Black}, mixes: map[Tone]*mixes{}}
+	p := &palette{tones: []Tone{White, Black}, entries: map[Tone]uint8{}}
 	p.reserve(shapes)
 	return p
 }
@@ -45,6 +45,11 @@ func (p *palette) reserve(shapes []Shape) {
 		case Path:
 			add(shape.Fill)
 			add(shape.Stroke)
+		case Stamp:
+			for _, path := range shape.Symbol.paths {
+				add(path.Fill)
+				add(path.Stroke)
+			}
 		case Text:
 			add(shape.Tone)
 		case Label:
@@ -73,56 +78,47 @@ func (p *palette) entry(red, green, blue int) uint8 {
 }
 
 func (p *palette) mixesOf(t Tone) *mixes {
-	if p.mixes[t] == nil {
-		p.mixes[t] = &mixes{palette: p, tone: t, solid: slices.Repeat([]uint8{p.entry(t.rgb())}, 512)}
+	entry, found := p.entries[t]
+	if !found {
+		entry = p.entry(t.rgb())
+		p.entries[t] = entry
 	}
-	return p.mixes[t]
+	if p.mixes[entry] == nil {
+		p.mixes[entry] = &mixes{palette: p, entry: entry, solid: slices.Repeat([]uint8{entry}, 512)}
+	}
+	return p.mixes[entry]
 }
 
-func (p *palette) colours() color.Palette {
-	colours := make(color.Palette, paletteSize) // a full palette keeps a byte to a pixel, which is quickest to encode
-	for i := range colours {
-		r, g, b := p.tones[min(i, len(p.tones)-1)].rgb()
-		colours[i] = color.RGBA{R: uint8(r), G: uint8(g), B: uint8(b), A: 0xff}
+// colours returns the red, green and blue of each entry.
+func (p *palette) colours() (colours []byte) {
+	for _, t := range p.tones {
+		colours = append(colours, uint8(t>>16), uint8(t>>8), uint8(t))
 	}
 	return colours
 }
 
-func coverOf(alpha uint32) int { return int(alpha*coverSteps+0x8000) >> 16 }
-
-// lay paints some pixels, with a cover of up to 0xffff.
-func (m *mixes) lay(pixels []uint8, alpha uint32) {
-	if coverOf(alpha) == 0 {
-		return
-	}
-	if coverOf(alpha) == coverSteps && len(pixels) > 1 {
-		for len(pixels) > 0 {
-			pixels = pixels[copy(pixels, m.solid):]
+// lay paints some runs of a row.
+func (m *mixes) lay(row []uint8, runs []run) {
+	for _, r := range runs {
+		pixels := row[r.from:r.to]
+		if r.cover == coverSteps && len(pixels) > 8 {
+			for len(pixels) > 0 {
+				pixels = pixels[copy(pixels, m.solid):]
+			}
+		}
+		made := &m.made[r.cover]
+		for i, under := range pixels {
+			if made[under] == 0 {
+				m.mix(r.cover, under)
+			}
+			pixels[i] = uint8(made[under] - 1)
 		}
 	}
-	for i := range pixels {
-		m.dot(&pixels[i], alpha)
-	}
 }
 
-// dot is lay for one pixel.
-func (m *mixes) dot(pixel *uint8, alpha uint32) {
-	made := &m.made[coverOf(alpha)][*pixel]
-	if *made == 0 {
-		*made = 1 + uint16(m.mix(coverOf(alpha), *pixel))
-	}
-	*pixel = uint8(*made - 1)
-}
-
-func (m *mixes) mix(cover int, under uint8) uint8 {
-	switch cover {
-	case 0:
-		return under
-	case coverSteps:
-		return m.solid[0]
-	}
-	part := func(old, fresh int) int { return old + (fresh-old)*cover/coverSteps }
+func (m *mixes) mix(cover, under uint8) {
+	part := func(old, fresh int) int { return old + (fresh-old)*int(cover)/coverSteps }
 	r, g, b := m.palette.tones[under].rgb()
-	red, green, blue := m.tone.rgb()
-	return m.palette.entry(part(r, red), part(g, green), part(b, blue))
+	red, green, blue := m.palette.tones[m.entry].rgb()
+	m.made[cover][under] = 1 + uint16(m.palette.entry(part(r, red), part(g, green), part(b, blue)))
 }

@@ -1,40 +1,84 @@
 package ink
 
-import (
-	"math"
-	"slices"
-)
+import "math"
 
-// eachStroke visits the dashes or pieces of a path's lines. It reuses the slice.
-func eachStroke(p Path, visit func(piece []Point)) {
-	period := 0.0
+// stroker has the slices that are reused from stroke to stroke.
+type stroker struct{ line, dash, outline []Point }
+
+// stroke gives the scanner the outlines of a path's lines, as far as they come near the window.
+func (c *canvas) stroke(p Path, at placement) {
+	radius, period := p.Width*at.scale/2, 0.0
 	for _, length := range p.Dash {
-		period += length
+		period += length * at.scale
 	}
-	var ring []Point
+	near := c.heights(at, 1.1*radius+1)
 	for _, line := range p.Lines {
-		if p.Closed {
-			ring = append(slices.Grow(ring[:0], len(line)+2), line...)
-			ring = append(ring, line[0])
-			line = ring
-		}
-		if period > 0.1 {
-			eachDash(line, p.Dash, visit)
+		if len(line) < 2 || near.missesAll(line) {
 			continue
 		}
-		// A long line goes in pieces, which share a segment so that no join is missed. So does a closed one.
 		if p.Closed {
-			line = append(line, line[0].Plus(line[1].Minus(line[0]).Times(min(1/max(line[1].Minus(line[0]).Length(), 1e-9), 1))))
+			c.stroker.line = append(append(c.stroker.line[:0], line...), line[0])
+			line = c.stroker.line
 		}
-		for start := 0; start == 0 || start < len(line)-2; start += strokeBatch - 2 {
-			visit(line[start:min(start+strokeBatch, len(line))])
+		if period > 0.1 {
+			c.stroker.eachDash(line, p.Dash, func(dash []Point) {
+				if !near.missesAll(dash) {
+					c.widen(dash, at, radius, p.Round)
+				}
+			})
+			continue
+		}
+		if p.Closed {
+			line = append(line, runOn(line, 0.01/at.scale))
+		}
+		for start, end := 0, 1; end <= len(line); end++ {
+			if end == len(line) || near.misses(line[end-1], line[end]) {
+				if end-start > 1 {
+					c.widen(line[start:end], at, radius, p.Round)
+				}
+				start = end
+			}
 		}
 	}
 }
 
+// runOn returns a point just past the start of a closed line, to which it is drawn so that its last join is not missed.
+func runOn(line []Point, by float64) Point {
+	first := line[1].Minus(line[0])
+	return line[0].Plus(first.Times(min(by/max(first.Length(), 1e-9), 1)))
+}
+
+func (h heights) missesAll(line []Point) bool {
+	for i := 1; i < len(line); i++ {
+		if !h.misses(line[i-1], line[i]) {
+			return false
+		}
+	}
+	return true
+}
+
+// widen gives the scanner the outline of one stroke.
+func (c *canvas) widen(line []Point, at placement, radius float64, roundEnds bool) {
+	outline := c.stroker.outline[:0]
+	if len(line) == 2 && !roundEnds { // as are the tens of thousands in hatching and dotted grids
+		from, to := at.point(line[0]), at.point(line[1])
+		way := to.Minus(from)
+		side := Point{way.Y, -way.X}.Times(radius / (way.Length() + 1e-9))
+		outline = append(outline, from.Plus(side), to.Plus(side), to.Minus(side), from.Minus(side))
+	} else {
+		outline = widened(outline, line, at, radius, roundEnds)
+	}
+	from := outline[len(outline)-1]
+	for _, to := range outline {
+		c.scanner.edge(from, to, c.top, c.bottom)
+		from = to
+	}
+	c.stroker.outline = outline
+}
+
 // eachDash visits the painted parts of a line. It reuses the slice.
-func eachDash(line []Point, pattern []float64, visit func(dash []Point)) {
-	n, left, dash := 0, pattern[0], []Point{line[0]}
+func (s *stroker) eachDash(line []Point, pattern []float64, visit func(dash []Point)) {
+	n, left, dash := 0, pattern[0], append(s.dash[:0], line[0])
 	for i, to := range line[1:] {
 		at := line[i]
 		for length := to.Minus(at).Length(); length > left; {
@@ -50,10 +94,11 @@ func eachDash(line []Point, pattern []float64, visit func(dash []Point)) {
 	if n%2 == 0 {
 		visit(dash)
 	}
+	s.dash = dash
 }
 
 // widened appends the outline of a line, to be filled by the non-zero rule: out along one side and back along the other, with round joins.
-func widened(outline, line []Point, radius float64, roundEnds bool) []Point {
+func widened(outline, line []Point, place placement, radius float64, roundEnds bool) []Point {
 	const tolerance = 0.15 // pixels
 	stride := 2 * math.Sqrt(2*tolerance/max(radius, 0.5))
 	sweep := func(centre, from Point, angle float64) {
@@ -66,9 +111,10 @@ func widened(outline, line []Point, radius float64, roundEnds bool) []Point {
 	}
 	for _, step := range [2]int{1, -1} {
 		first := (len(line) - 1) * (1 - step) / 2
-		at, side := line[first], Point{}
+		at, side := place.point(line[first]), Point{}
 		for i := first + step; i >= 0 && i < len(line); i += step {
-			way := line[i].Minus(at)
+			to := place.point(line[i])
+			way := to.Minus(at)
 			length := way.Length()
 			if length < 1e-6 {
 				continue
@@ -87,7 +133,7 @@ func widened(outline, line []Point, radius float64, roundEnds bool) []Point {
 			default:
 				outline = append(outline, at.Plus(side.Times(radius)), at, at.Plus(next.Times(radius)))
 			}
-			at, side = line[i], next
+			at, side = to, next
 		}
 		if side == (Point{}) { // no length, which with round ends is a dot
 			side = Point{Y: float64(step)}

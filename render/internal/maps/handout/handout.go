@@ -110,6 +110,12 @@ func inOneInk(shapes []ink.Shape, weight float64) []ink.Shape {
 				s.Stroke, s.Width = draw.Blend(parchment, draw.Sepia, min(1.45*darkness(s.Stroke), 1)), s.Width*weight
 			}
 			shape = s
+		case ink.Stamp: // a scrap has too few of each symbol to gain by stamping them
+			var paths []ink.Shape
+			for _, path := range s.Paths() {
+				paths = append(paths, path)
+			}
+			shape = ink.Group{Shapes: inOneInk(paths, weight)}
 		case ink.Text:
 			s.Tone = draw.Sepia
 			shape = s

@@ -33,6 +33,7 @@ type country struct {
 	coasts      *plot                       // the shores alone
 	clearings   *plot                       // round names and sites, where no scenery may even lean
 	glossary    emblems.Glossary            // once it is wanted
+	variants    draw.Variants
 	names       []ink.Shape
 	glades      [2][]ink.Shape // two coats of paler ground under names
 	crowdedOut  []draw.Key     // names that have no room on the map, for the legend
@@ -42,7 +43,7 @@ type country struct {
 
 func newCountry(region *adventure.Region, view ink.Rect, forPlayers bool, l *labels.Labels) *country {
 	c := &country{
-		Region: region, grid: region.Grid(), corner: firstMapped(region), labels: l, view: view, zoom: 1, water: waterOf(region),
+		Region: region, grid: region.Grid(), corner: firstMapped(region), labels: l, view: view, zoom: 1, variants: draw.Variants{}, water: waterOf(region),
 		first: hexUnder(view.Grown(3 * hexRadius).Min), last: hexUnder(view.Grown(3 * hexRadius).Max),
 		sites: map[hex.Hex]*adventure.Site{}, page: newPlot(view), tops: newPlot(view), coasts: newPlot(view), clearings: newPlot(view),
 	}

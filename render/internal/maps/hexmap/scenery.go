@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strconv"
 
 	"github.com/delvepress/delvepress/internal/hex"
 	"github.com/delvepress/delvepress/render/internal/ink"
@@ -76,16 +77,30 @@ func (c *country) coverOf(terrain string) []cover {
 	return nil
 }
 
+// namedCover has a name that no other drawing on the map has.
+type namedCover struct {
+	cover
+	name string
+}
+
+func named(terrain string, covers ...cover) []namedCover {
+	all := make([]namedCover, len(covers))
+	for i, c := range covers {
+		all[i] = namedCover{c, terrain + strconv.Itoa(i)}
+	}
+	return all
+}
+
 // coverIn adds what the terrain alone does not tell: pines on high ground, fields round settlements, and stray trees.
-func (c *country) coverIn(h hex.Hex) []cover {
+func (c *country) coverIn(h hex.Hex) []namedCover {
 	terrain := c.terrainAt(h)
 	if c.World != nil {
-		return c.coverOf(terrain)
+		return named(terrain, c.coverOf(terrain)...)
 	}
 	if terrain == "woods" && c.Climate != "tropical" && float64(c.hexAt(h).Elevation) > 1000+2000*hexNoise(h, 61) {
 		terrain = "pines"
 	}
-	covers := c.coverOf(terrain)
+	covers := named(terrain, c.coverOf(terrain)...)
 	if terrain != "open" {
 		return covers
 	}
@@ -97,16 +112,21 @@ func (c *country) coverIn(h hex.Hex) []cover {
 	}
 	if stray := c.coverOf("woods")[0]; hexNoise(h, 62) < 0.3 && c.Climate != "arid" {
 		stray.size, stray.tries, stray.most = 0.6, 3, 1
-		covers = slices.Insert(covers, 0, stray)
+		covers = append(named("stray", stray), covers...)
 	}
-	return slices.Insert(covers, 0, cover{stampField, 1.15, 0.5, 10, min(farms, 2), 1.05})
+	return append(named("field", cover{stampField, 1.15, 0.5, 10, min(farms, 2), 1.05}), covers...)
 }
 
 // planted is a symbol that has a place.
 type planted struct {
-	draw func(draw.Stamp)
-	box  ink.Rect
+	name        string
+	draw        func(draw.Stamp)
+	at          ink.Point
+	width, foot float64
 }
+
+// sizes is how many steps a symbol's width has, from nothing to its greatest.
+const sizes = 12
 
 // plant throws each hex's symbols at it, large ones first, and keeps those that fall clear of all else.
 func (c *country) plant() (all []planted) {
@@ -121,7 +141,8 @@ func (c *country) plant() (all []planted) {
 				// A sunflower's spiral covers the hex evenly, however few the tries.
 				angle, far := 2.4*try+2*math.Pi*hexNoise(h, 30+kind), math.Mod(hexNoise(h, 40+kind)+0.755*try, 1)
 				at := hexCentre(h).Plus(ink.Polar(angle, 0.9*hexRadius*math.Sqrt(far)))
-				width := c.zoom * cover.size * (1 - min(0.2*cover.size, 0.5)*try/tries - 0.12*draw.PointNoise(at, 4))
+				share := 1 - min(0.2*cover.size, 0.5)*try/tries - 0.12*draw.PointNoise(at, 4)
+				width := c.zoom * cover.size * math.Round(share*sizes) / sizes
 				half := ink.Point{X: width / 2, Y: width * cover.height / 2}
 				box, room := ink.Rect{Min: at.Minus(half), Max: at.Plus(half)}, ink.Rect{Min: at.Minus(half.Times(cover.apart)), Max: at.Plus(half.Times(cover.apart))}
 				// Most symbols narrow towards the top.
@@ -129,7 +150,7 @@ func (c *country) plant() (all []planted) {
 				top := ink.Rect{Min: at.Minus(ink.Point{X: 0.45 * half.X, Y: 0.9 * half.Y}), Max: at.Plus(ink.Point{X: 0.45 * half.X})}
 				if c.view.Holds(box) && !crowd.isTaken(room) && !c.page.isTaken(base) && !c.page.isTaken(top) && !c.clearings.isTaken(box) && !c.isOverShore(h, at) {
 					crowd.take(room, 0)
-					all, count = append(all, planted{cover.draw, box}), count+1
+					all, count = append(all, planted{cover.name, cover.draw, at, width, box.Max.Y}), count+1
 				}
 			}
 		}
@@ -148,30 +169,13 @@ func (c *country) isOverShore(h hex.Hex, at ink.Point) bool {
 	return false
 }
 
-// scenery draws the terrains' symbols from back to front, each in the first batch after those of all that it hides.
-func (c *country) scenery() (shapes []ink.Shape) {
+// scenery stamps the terrains' symbols from back to front.
+func (c *country) scenery() []ink.Shape {
 	all := c.plant()
-	slices.SortStableFunc(all, func(a, b planted) int { return cmp.Compare(a.box.Max.Y, b.box.Max.Y) })
-	const strip = 24 // a PNG is slow to fill a path that crosses each row of pixels many times
-	var batches []batch
-	strips := int(c.view.Size().X/strip) + 1
-	var symbol []ink.Shape
-	drawn := newPlot(c.view)
-	for _, p := range all {
-		n := 0
-		drawn.under(p.box, func(behind claim) bool {
-			n = max(n, int(behind.weight)+1)
-			return true
-		})
-		if drawn.take(p.box, float64(n)); n*strips == len(batches) {
-			batches = append(batches, make([]batch, strips)...)
-		}
-		symbol = symbol[:0]
-		p.draw(draw.Stamp{Shapes: &symbol, At: p.box.Centre(), Size: p.box.Size().X})
-		batches[n*strips+int((p.box.Min.X-c.view.Min.X)/strip)].add(symbol)
-	}
-	for _, b := range batches {
-		shapes = append(shapes, b.shapes()...)
+	slices.SortStableFunc(all, func(a, b planted) int { return cmp.Compare(a.foot, b.foot) })
+	shapes := make([]ink.Shape, len(all))
+	for i, p := range all {
+		shapes[i] = c.variants.Stamp(p.name, p.at, p.width, p.draw)
 	}
 	return shapes
 }

@@ -23,7 +23,7 @@ func TestOnlyWavesAreDrawnOnWater(t *testing.T) {
 	}
 	for _, symbol := range all {
 		isWave := reflect.ValueOf(symbol.draw).Pointer() == reflect.ValueOf(stampWave).Pointer()
-		if at := symbol.box.Centre(); isWave != draw.Encloses(shores, at) {
+		if at := symbol.at; isWave != draw.Encloses(shores, at) {
 			t.Errorf("a symbol in %s is on the wrong side of the shore", hexUnder(at))
 		}
 	}

@@ -17,33 +17,33 @@ func isWild(site *adventure.Site) bool {
 	return !site.Kind.IsSettled() && site.Kind != adventure.DungeonSite
 }
 
-// stampAt draws a hex's site, and notes what the legend must explain.
-func (c *country) stampAt(s draw.Stamp, h hex.Hex) {
-	site := c.sites[h]
-	switch {
-	case h.String() == c.Home:
-		c.uses("site-home")
-		c.stampSite(s, "home")
-	case isWild(site):
+// icon stamps a hex's site, and notes what the legend must explain.
+func (c *country) icon(h hex.Hex, at ink.Point, size float64) ink.Stamp {
+	site, terrain := c.sites[h], c.terrainAt(h)
+	kind := string(site.Kind)
+	if h.String() == c.Home {
+		kind = "home"
+	}
+	if kind == "home" || !isWild(site) {
+		c.uses("site-" + kind)
+		return c.variants.Same(kind, at, size, func(s draw.Stamp) { c.stampSite(s, kind) })
+	}
+	if c.glossary == nil {
+		c.glossary = emblems.NewGlossary(c.labels)
+	}
+	symbol := c.glossary.Of(site, terrain)
+	c.uses("symbol-" + string(symbol))
+	return c.variants.Same(kind+" "+string(symbol)+" "+terrain, at, size, func(s draw.Stamp) {
 		if site.Kind == adventure.LairSite {
 			c.uses("site-ringed")
 			s = emblems.Ring(s)
 		}
-		if c.glossary == nil {
-			c.glossary = emblems.NewGlossary(c.labels)
-		}
-		symbol := c.glossary.Of(site, c.terrainAt(h))
-		c.uses("symbol-" + string(symbol))
 		emblems.Draw(s, symbol)
-		emblems.Wash(s, symbol, c.terrainAt(h))
-	default:
-		c.uses("site-" + string(site.Kind))
-		c.stampSite(s, string(site.Kind))
-	}
+		emblems.Wash(s, symbol, terrain)
+	})
 }
 
-func (c *country) icons() []ink.Shape {
-	var all batch
+func (c *country) icons() (icons []ink.Shape) {
 	for h := range c.inView {
 		site := c.sites[h]
 		if site == nil {
@@ -64,11 +64,9 @@ func (c *country) icons() []ink.Shape {
 			half.X = 0.46
 		}
 		c.page.take(ink.Rect{Min: half.Times(-size), Max: half.Times(size)}.Moved(at), forbidden)
-		var symbol []ink.Shape
-		c.stampAt(draw.Stamp{Shapes: &symbol, At: at, Size: size}, h)
-		all.add(symbol)
+		icons = append(icons, c.icon(h, at, size))
 	}
-	return all.shapes()
+	return icons
 }
 
 func stampHouse(s draw.Stamp, x, y, half float64) {

@@ -18,6 +18,7 @@ import (
 	"github.com/delvepress/delvepress/render/internal/maps/draw"
 	"github.com/delvepress/delvepress/render/internal/maps/emblems"
 	"github.com/delvepress/delvepress/render/internal/maps/hexmap"
+	"github.com/delvepress/delvepress/render/internal/maps/maptest"
 )
 
 // checkLegend returns the legend's words, which must explain each terrain and symbol, and no symbol that is not there.
@@ -57,8 +58,10 @@ func checkNamesClearOfTrees(t *testing.T, what string, figure *draw.Figure) {
 	const foliage = ink.Colour | 0x324d31
 	var leaves []ink.Point
 	for _, shape := range figure.Plan {
-		if path, isPath := shape.(ink.Path); isPath && (path.Stroke == foliage || path.Fill == foliage) {
-			leaves = append(leaves, slices.Concat(path.Lines...)...)
+		for _, path := range maptest.PathsOf(shape) {
+			if path.Stroke == foliage || path.Fill == foliage {
+				leaves = append(leaves, slices.Concat(path.Lines...)...)
+			}
 		}
 	}
 	marks, _ := figure.Marks(12)

@@ -94,3 +94,14 @@ func WordsApart(t *testing.T, what string, shapes []ink.Shape, frame ink.Rect) (
 
 // Unspaced lets a name be found whether it is on one line or two.
 func Unspaced(text string) string { return strings.ToLower(strings.Join(strings.Fields(text), "")) }
+
+// PathsOf returns those of a path or a stamp.
+func PathsOf(shape ink.Shape) []ink.Path {
+	switch shape := shape.(type) {
+	case ink.Path:
+		return []ink.Path{shape}
+	case ink.Stamp:
+		return shape.Paths()
+	}
+	return nil
+}

@@ -2,6 +2,7 @@ package town
 
 import (
 	"math"
+	"slices"
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/render/internal/ink"
@@ -154,12 +155,12 @@ func (s *sheet) isWooded(at ink.Point) bool {
 // drawTrees plants the woods, the orchards, and a few in the yards.
 func (s *sheet) drawTrees() {
 	radius := min(max(11*s.foot, 0.32), 0.5)
-	var wood, planted lines
+	var wood, planted []ink.Shape
 	if s.Footing == adventure.OnEarth {
 		lattice(s.view.Grown(radius), radius*1.5, func(at ink.Point) {
 			isLone := draw.PointNoise(at, 12) < s.growthOf(s.hex.Terrain).trees*0.06
 			if s.taken.round(at, radius*1.1) == 0 && (isLone || s.isWooded(at)) {
-				wood = append(wood, crown(at, radius))
+				wood = append(wood, s.tree(at, radius))
 			}
 		})
 	}
@@ -168,22 +169,22 @@ func (s *sheet) drawTrees() {
 	for _, orchard := range s.areas(adventure.OrchardArea) {
 		s.uses("orchard", true)
 		for _, row := range furrows(orchard, small*2.7) {
-			pace(row, small*2.7, func(at, _ ink.Point) { planted = append(planted, crown(at, small)) })
+			pace(row, small*2.7, func(at, _ ink.Point) { planted = append(planted, s.tree(at, small)) })
 		}
 	}
 	if s.Footing == adventure.OnEarth && s.growthOf(s.hex.Terrain).trees > 0.1 {
 		s.scatter(s.areas(adventure.YardArea, adventure.GreenArea), small*2.4, small*0.9, func(at ink.Point) {
 			if s.drift(at, 1.1, 5) < 0.4 {
-				planted = append(planted, crown(at, small*1.1))
+				planted = append(planted, s.tree(at, small*1.1))
 			}
 		})
 	}
 	s.uses("woods", len(wood) > 0)
-	s.shapes = append(s.shapes, trees(append(wood, planted...))...)
+	s.shapes = slices.Concat(s.shapes, wood, planted)
 }
 
 // hedgerows returns trees along some stretches of the fields' edges and the river's banks.
-func (s *sheet) hedgerows(radius float64) (crowns lines) {
+func (s *sheet) hedgerows(radius float64) (trees []ink.Shape) {
 	edges := closed(s.areas(adventure.FieldArea))
 	for _, w := range s.ways(adventure.RiverWay) {
 		for _, course := range w.lines {
@@ -199,33 +200,26 @@ func (s *sheet) hedgerows(radius float64) (crowns lines) {
 		pace(edge, radius*1.7, func(at, _ ink.Point) {
 			isFree := s.taken.round(at, radius)&^tilled == 0 && s.growthOf(s.hex.Terrain).trees > 0.2 && s.Footing == adventure.OnEarth
 			if isFree && s.drift(at, 1.7, 6) < 0.25 {
-				crowns = append(crowns, crown(at, radius))
+				trees = append(trees, s.tree(at, radius))
 				s.taken.follow(built, radius*0.3, lines{{at}})
 			}
 		})
 	}
-	return crowns
+	return trees
 }
 
-// crown is the outline of a tree, with a lobe for each bough.
-func crown(at ink.Point, radius float64) (outline []ink.Point) {
-	lobes := 5 + int(radius*5)
-	turn := 2 * math.Pi * draw.PointNoise(at, 13)
-	radius *= 0.85 + 0.3*draw.PointNoise(at, 14)
+// tree stamps one of about a radius.
+func (s *sheet) tree(at ink.Point, radius float64) ink.Shape {
+	return s.variants.Stamp("tree", at, radius*(0.88+0.08*math.Floor(4*draw.PointNoise(at, 14))), stampTree)
+}
+
+// stampTree draws a crown, whose radius is the stamp's size, with a lobe for each bough and a curl of shade.
+func stampTree(s draw.Stamp) {
+	var crown []ink.Point
+	lobes, turn := 5+int(s.Size*5), math.Pi*s.Vary(13)
 	for n := range 3 * lobes {
-		outline = append(outline, at.Plus(ink.Polar(turn+2*math.Pi*float64(n)/float64(3*lobes), radius*[...]float64{0.82, 1, 1}[n%3])))
+		crown = append(crown, s.At.Plus(ink.Polar(turn+2*math.Pi*float64(n)/float64(3*lobes), s.Size*[...]float64{0.82, 1, 1}[n%3])))
 	}
-	return outline
-}
-
-// trees draws each crown over those to its north, with a curl of shade in it.
-func trees(crowns lines) (shapes []ink.Shape) {
-	for _, c := range crowns {
-		middle := middleOf(c)
-		curl := draw.Arc(middle, c[1].Minus(middle).Length()*0.55, -0.2, 1.9, 3)
-		shapes = append(shapes,
-			ink.Path{Lines: lines{c}, Closed: true, Fill: ink.Faint, Stroke: nightly, Width: hair * 1.3},
-			ink.Path{Lines: lines{curl}, Stroke: ink.Mid, Width: thin * 1.3})
-	}
-	return shapes
+	*s.Shapes = append(*s.Shapes, ink.Path{Lines: lines{crown}, Closed: true, Fill: ink.Faint, Stroke: nightly, Width: hair * 1.3})
+	s.Stroke(ink.Mid, thin*1.3, draw.Arc(s.At, s.Size*0.55, -0.2, 1.9, 3))
 }

@@ -90,7 +90,7 @@ func (s *sheet) keys() (keys []draw.Key) {
 func sample(symbol string) []ink.Shape {
 	middle := ink.Point{X: 0.5, Y: 0.5}
 	box, span := draw.RectAt(middle, ink.Point{X: 1, Y: 0.8}).Corners(), lines{{{Y: 0.5}, {X: 1, Y: 0.5}}}
-	s := &sheet{}
+	s := &sheet{variants: draw.Variants{}}
 	switch symbol {
 	case "gate":
 		return gate(ink.Point{X: 0.15, Y: 0.5}, ink.Point{X: 0.85, Y: 0.5}, 0.2)
@@ -99,10 +99,10 @@ func sample(symbol string) []ink.Shape {
 	case "aqueduct":
 		return aqueduct(span, 0.22)
 	case "woods":
-		return trees(lines{crown(middle, 0.42)})
+		return []ink.Shape{s.tree(middle, 0.42)}
 	case "orchard":
 		s.patch(ground, ink.Dark, hair, lines{box})
-		return append(s.shapes, trees(lines{crown(ink.Point{X: 0.27, Y: 0.5}, 0.18), crown(ink.Point{X: 0.73, Y: 0.5}, 0.18)})...)
+		return append(s.shapes, s.tree(ink.Point{X: 0.27, Y: 0.5}, 0.18), s.tree(ink.Point{X: 0.73, Y: 0.5}, 0.18))
 	case "wall":
 		s.stroke(ink.Black, 0.2, span)
 		s.patch(ink.White, ink.Black, 0.1, lines{circle(middle, 0.24)})

@@ -31,18 +31,19 @@ type lines = [][]ink.Point
 // sheet is a plan while it is drawn.
 type sheet struct {
 	*adventure.TownPlan
-	region  *adventure.Region
-	hex     *adventure.Hex
-	labels  *labels.Labels
-	view    ink.Rect
-	unit    float64 // of the plan, in the figure's
-	foot    float64
-	shown   []adventure.KeyedBuilding
-	roofs   lines // of all the other buildings
-	taken   *raster
-	seaways lines
-	shapes  []ink.Shape
-	used    []string // symbols, for the legend
+	region   *adventure.Region
+	hex      *adventure.Hex
+	labels   *labels.Labels
+	view     ink.Rect
+	unit     float64 // of the plan, in the figure's
+	foot     float64
+	shown    []adventure.KeyedBuilding
+	roofs    lines // of all the other buildings
+	taken    *raster
+	seaways  lines
+	shapes   []ink.Shape
+	variants draw.Variants
+	used     []string // symbols, for the legend
 	// strangeKeys are the legend's for the scenery of another world.
 	strangeKeys []draw.Key
 }
@@ -50,7 +51,7 @@ type sheet struct {
 // Draw draws the referee's plan of the settlement in a hex or, forPlayers, one on which people's homes look like any other house.
 func Draw(region *adventure.Region, h *adventure.Hex, forPlayers bool, l *labels.Labels) *draw.Figure {
 	plan := h.Site.Plan
-	s := &sheet{TownPlan: plan, region: region, hex: h, labels: l, unit: across / float64(plan.Width)}
+	s := &sheet{TownPlan: plan, region: region, hex: h, labels: l, variants: draw.Variants{}, unit: across / float64(plan.Width)}
 	s.foot, s.view = s.unit*adventure.PlanFoot, ink.Rect{Max: ink.Point{X: across, Y: s.unit * float64(plan.Height)}}
 	s.roofs = s.areas(adventure.HouseArea)
 	for _, b := range plan.Keyed {
