@@ -68,4 +68,7 @@ func Labels(lang, units string) []string {
 	return []string{lang + "/grammar.yaml", lang + "/genders.yaml", lang + "/genders/*.yaml", unitsFile(lang, units), lang + "/labels/*.yaml"}
 }
 
+// Page returns the patterns of the files that the local page reads.
+func Page(lang string) []string { return []string{lang + "/grammar.yaml", lang + "/page/*.yaml"} }
+
 func unitsFile(lang, units string) string { return lang + "/units/" + units + ".yaml" }

@@ -210,6 +210,12 @@ func IsUnder(err error, keys ...string) bool {
 	return ok && slices.Contains(keys, bad.path[0])
 }
 
+// KeyOf returns the path of an error from Wrong, with dots: "dungeon.levels". Any other has none.
+func KeyOf(err error) string {
+	bad, _ := errors.AsType[valueError](err)
+	return strings.Join(bad.path, ".")
+}
+
 // Locate gives an error from Wrong the line of its value in a document. Any other is returned as it is.
 func Locate(file string, top *yaml.Node, err error) error {
 	if bad, ok := errors.AsType[valueError](err); ok {

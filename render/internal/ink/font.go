@@ -39,7 +39,8 @@ var (
 	displayFile []byte
 )
 
-func (f Face) file() []byte { return [faces][]byte{regularFile, boldFile, italicFile, displayFile}[f] }
+// File is the face's TrueType font, which must not be written to.
+func (f Face) File() []byte { return [faces][]byte{regularFile, boldFile, italicFile, displayFile}[f] }
 
 var hexID = regexp.MustCompile(`\d{4}`)
 
@@ -65,7 +66,7 @@ var fonts = sync.OnceValue(func() *[faces]metrics { //nolint:gochecknoglobals //
 	var all [faces]metrics
 	var buffer sfnt.Buffer
 	for f := range faces {
-		parsed, err := sfnt.Parse(f.file())
+		parsed, err := sfnt.Parse(f.File())
 		if err != nil {
 			panic(err) // the files are compiled in
 		}

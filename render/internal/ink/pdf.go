@@ -103,7 +103,7 @@ func (d *Document) Close(info Info, pages []Page) error {
 func (d *Document) family(f Face) string {
 	name := "face" + strconv.Itoa(int(f))
 	if !d.loaded[f] {
-		d.pdf.AddUTF8FontFromBytes(name, "", bytes.Clone(f.file())) // gofpdf writes into what it is given
+		d.pdf.AddUTF8FontFromBytes(name, "", bytes.Clone(f.File())) // gofpdf writes into what it is given
 		d.loaded[f] = true
 	}
 	return name

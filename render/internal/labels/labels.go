@@ -28,8 +28,13 @@ type Labels struct {
 }
 
 // Load reads tables/<lang>/labels/, and how the language writes "feet" or "metres".
-func Load(lang, units string) (*Labels, error) {
-	set, err := table.Load(tables.FS(), catalogue.Labels(lang, units)...)
+func Load(lang, units string) (*Labels, error) { return load(lang, catalogue.Labels(lang, units)) }
+
+// OfPage reads tables/<lang>/page/, which has the words of the local page.
+func OfPage(lang string) (*Labels, error) { return load(lang, catalogue.Page(lang)) }
+
+func load(lang string, files []string) (*Labels, error) {
+	set, err := table.Load(tables.FS(), files...)
 	if err != nil {
 		return nil, err
 	}

@@ -8,10 +8,14 @@ import (
 	"github.com/delvepress/delvepress/render/internal/maps/draw"
 )
 
-// drawMark draws a skull, a warning, a gem or a lens, at the start of a baseline. Each is solid and has an outline of
-// its own, so that they can be told apart at arm's length.
+// drawMark draws a mark at the start of a baseline.
 func drawMark(mark book.Mark, at ink.Point, size float64) ink.Shape {
-	var outlines [][]ink.Point
+	return ink.Group{Offset: at, Scale: size / textSize, Shapes: []ink.Shape{ink.Path{Lines: MarkOutlines(mark), Closed: true, Fill: ink.Black}}}
+}
+
+// MarkOutlines are a skull, a warning, a gem or a lens, in points from the start of a baseline. Each is solid and has an
+// outline of its own, so that they can be told apart at arm's length.
+func MarkOutlines(mark book.Mark) (outlines [][]ink.Point) {
 	switch mark {
 	case book.MonsterMark:
 		jaw := polygon(6.3, -1.6, 6.3, 0.8, 5.1, 0.8, 5.1, -0.5, 4.6, -0.5, 4.6, 0.8, 3.4, 0.8, 3.4, -0.5, 2.9, -0.5, 2.9, 0.8, 1.7, 0.8, 1.7, -1.6)
@@ -28,7 +32,7 @@ func drawMark(mark book.Mark, at ink.Point, size float64) ink.Shape {
 		outlines = [][]ink.Point{append(arc(3.2, -4.2, 3.2, 0.33*math.Pi, 2.17*math.Pi), handle...), disc(3.2, -4.2, 2)}
 	default:
 	}
-	return ink.Group{Offset: at, Scale: size / textSize, Shapes: []ink.Shape{ink.Path{Lines: outlines, Closed: true, Fill: ink.Black}}}
+	return outlines
 }
 
 // polygon takes each corner's x and y in turn.

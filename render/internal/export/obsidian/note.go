@@ -57,9 +57,9 @@ func (v *binder) body(n *note) string {
 	}
 	ids := map[string]bool{}
 	for len(entries) > 0 {
-		t, taken := tableOf(entries)
+		t, taken := book.DiceTableOf(entries)
 		if taken > 0 {
-			v.writeTable(page, n, t, unique(blockID(t.heading.Text()), "-", ids))
+			v.writeTable(page, n, t, unique(blockID(t.Heading.Text()), "-", ids))
 		} else {
 			page.Entry(entries[0])
 		}

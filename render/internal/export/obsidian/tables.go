@@ -2,21 +2,11 @@ package obsidian
 
 import (
 	"fmt"
-	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/delvepress/delvepress/render/internal/book"
 	"github.com/delvepress/delvepress/render/internal/export/markdown"
 )
-
-var die = regexp.MustCompile(`^1d\d+$`)
-
-// table is one to roll on. Each row opens with its numbered paragraph.
-type table struct {
-	heading book.Para
-	rows    [][]book.Para
-}
 
 // roller is a table as another note calls on it.
 type roller struct {
@@ -26,39 +16,16 @@ type roller struct {
 
 func (r roller) String() string { return fmt.Sprintf("`dice: [[%s^%s]]`", r.in.path, r.id) }
 
-// tableOf returns the table that some entries open with, if they do, and how many of them it takes.
-func tableOf(entries []book.Entry) (t table, taken int) {
-	opensRow := func(paras []book.Para) bool { return len(paras) > 0 && paras[0].Kind == book.Numbered }
-	if len(entries[0].Paras) == 0 || !die.MatchString(entries[0].Paras[0].Aside) {
-		return t, 0
-	}
-	t.heading = entries[0].Paras[0]
-	paras := slices.Clone(entries[0].Paras[1:])
-	for taken = 1; taken < len(entries) && opensRow(entries[taken].Paras); taken++ {
-		paras = append(paras, entries[taken].Paras...)
-	}
-	if !opensRow(paras) {
-		return t, 0
-	}
-	for _, p := range paras {
-		if p.Kind == book.Numbered {
-			t.rows = append(t.rows, nil)
-		}
-		t.rows[len(t.rows)-1] = append(t.rows[len(t.rows)-1], p)
-	}
-	return t, taken
-}
-
 // writeTable sets a table as Dice Roller reads one: its die in the first heading, and all of a result in the second column.
-func (v *binder) writeTable(page *markdown.Page, n *note, t table, id string) {
-	r := roller{n, t.heading.Text(), id}
+func (v *binder) writeTable(page *markdown.Page, n *note, t book.DiceTable, id string) {
+	r := roller{n, t.Heading.Text(), id}
 	v.rollers = append(v.rollers, r)
-	lines := []string{fmt.Sprintf("| dice: %s | %s |", t.heading.Aside, markdown.Escape(v.Say("vault-result"))), "|---|---|"}
-	for _, row := range t.rows {
+	lines := []string{fmt.Sprintf("| dice: %s | %s |", t.Heading.Aside, markdown.Escape(v.Say("vault-result"))), "|---|---|"}
+	for _, row := range t.Rows {
 		lines = append(lines, fmt.Sprintf("| %s | %s |", strings.ReplaceAll(row[0].Marker, "–", "-"), result(page, row)))
 	}
-	t.heading.Aside = ""
-	page.Entry(book.EntryOf(t.heading))
+	t.Heading.Aside = ""
+	page.Entry(book.EntryOf(t.Heading))
 	page.Block(r.String())
 	page.Block(strings.Join(lines, "\n"))
 	page.Block("^" + id)

@@ -70,8 +70,8 @@ func Of(m *adventure.Module, style string, l *labels.Labels) Atlas {
 			func() *draw.Figure { return hexmap.Draw(m.Region, false, l, keyed...) })
 		add(Map{book.RegionFigure + book.ForPlayers, name, l.Say("map-players"), true}, false,
 			func() *draw.Figure { return hexmap.Draw(m.Region, true, l) })
-		if seen := seenHexes(m); seen != nil {
-			add(Map{book.RegionFigure + asSeen, name, l.Say("map-seen"), true}, false,
+		if seen := SeenHexes(m); seen != nil {
+			add(Map{book.RegionFigure + AsSeen, name, l.Say("map-seen"), true}, false,
 				func() *draw.Figure { return hexmap.DrawSeen(m.Region, seen, l) })
 		}
 	}
@@ -92,7 +92,7 @@ func Of(m *adventure.Module, style string, l *labels.Labels) Atlas {
 			add(Map{book.LevelFigure(d, i), d.Name, chapters.LevelTitle(d, i, l), false}, blue,
 				func() *draw.Figure { return level.Draw(d, i, l, m.Mechanisms...) })
 			if level.IsSeen(d.Levels[i]) {
-				add(Map{book.LevelFigure(d, i) + asSeen, l.Count("level", i+1), l.Say("map-seen"), true}, blue,
+				add(Map{book.LevelFigure(d, i) + AsSeen, l.Count("level", i+1), l.Say("map-seen"), true}, blue,
 					func() *draw.Figure { return level.DrawSeen(d, i, l) })
 			}
 			if !level.IsKnown(d, i) {

@@ -7,11 +7,11 @@ import (
 	"github.com/delvepress/delvepress/render/internal/maps/level"
 )
 
-// asSeen ends the name of a map that has only what the party has found.
-const asSeen = "-seen"
+// AsSeen ends the name of a map that has only what the party has found.
+const AsSeen = "-seen"
 
-// seenHexes returns those that are marked, and those of the dungeons that the party has been in.
-func seenHexes(m *adventure.Module) (ids []string) {
+// SeenHexes returns those that are marked, and those of the dungeons that the party has been in.
+func SeenHexes(m *adventure.Module) (ids []string) {
 	for _, h := range m.Region.Hexes {
 		entered := slices.ContainsFunc(m.Dungeons, func(d adventure.Dungeon) bool {
 			return d.Hex == h.ID && slices.ContainsFunc(d.Levels, level.IsSeen)

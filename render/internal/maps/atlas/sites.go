@@ -15,6 +15,6 @@ func addSite(d *adventure.Dungeon, l *labels.Labels, add func(Map, func() *draw.
 	add(Map{name, labels.Capital(d.Name), l.Say("map-referee"), false}, func() *draw.Figure { return grounds.Draw(d, l) })
 	add(Map{name + book.ForPlayers, untitled, l.Say("map-players"), true}, func() *draw.Figure { return grounds.DrawForPlayers(d, l) })
 	if level.IsSeen(d.Levels[0]) {
-		add(Map{name + asSeen, untitled, l.Say("map-seen"), true}, func() *draw.Figure { return grounds.DrawSeen(d, l) })
+		add(Map{name + AsSeen, untitled, l.Say("map-seen"), true}, func() *draw.Figure { return grounds.DrawSeen(d, l) })
 	}
 }

@@ -78,9 +78,9 @@ const maxPixels = 10_000
 // The margin of a Sheet, and the room for its title.
 const sheetMargin, sheetHead = 1.5, 3.4
 
-// sheetLayout returns a Sheet's size in squares, and how far the map is moved on it. The map's squares fall on whole
+// SheetLayout returns a Sheet's size in squares, and how far the map is moved on it. The map's squares fall on whole
 // multiples of the scale, so that a tabletop's grid can be laid over them.
-func (f *Figure) sheetLayout() (size, offset ink.Point) {
+func (f *Figure) SheetLayout() (size, offset ink.Point) {
 	_, legendHeight := f.Legend(f.sheetWidth())
 	size = ink.Point{X: math.Ceil(f.sheetWidth() + 2*sheetMargin), Y: math.Ceil(sheetHead + f.Frame.Size().Y + 1 + legendHeight + 2*sheetMargin)}
 	corner := ink.Point{X: (size.X - f.Frame.Size().X) / 2, Y: sheetMargin + sheetHead}.Minus(f.Frame.Min)
@@ -91,7 +91,7 @@ func (f *Figure) sheetWidth() float64 { return max(f.Frame.Size().X, 22) }
 
 // SheetLinks returns the size of the map's Sheet, and where its links lie on that, in squares.
 func (f *Figure) SheetLinks() (size ink.Point, links []ink.Link) {
-	size, offset := f.sheetLayout()
+	size, offset := f.SheetLayout()
 	_, onMap := f.Marks(math.Inf(1))
 	for _, link := range onMap {
 		links = append(links, ink.Link{Area: link.Area.Moved(offset), To: link.To})
@@ -105,7 +105,7 @@ func (f *Figure) Sheet(title, subtitle string, pixelsPerSquare int) (ink.Page, i
 	const margin = sheetMargin
 	width := f.sheetWidth()
 	legend, legendHeight := f.Legend(width)
-	size, offset := f.sheetLayout()
+	size, offset := f.SheetLayout()
 	line := func(text string, face ink.Face, largest, y float64) ink.Shape {
 		fitted := min(largest, width/max(face.Width(text, 1), 1))
 		heading := ink.Text{Text: text, Face: face, Size: fitted}

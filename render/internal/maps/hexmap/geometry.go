@@ -37,6 +37,15 @@ func hexCorner(h hex.Hex, side int) ink.Point {
 	return hexCentre(h).Plus(ink.Polar(math.Pi*float64(side-2)/3, hexRadius))
 }
 
+// Outline returns a hex's corners on the map.
+func Outline(h hex.Hex) []ink.Point {
+	corners := make([]ink.Point, 6)
+	for side := range corners {
+		corners[side] = hexCorner(h, side)
+	}
+	return corners
+}
+
 func hexNoise(h hex.Hex, salt int) float64 {
 	return draw.Noise(adventure.Cell{X: h.Col, Y: h.Row}, salt)
 }

@@ -91,6 +91,11 @@ func Draw(region *adventure.Region, h *adventure.Hex, forPlayers bool, l *labels
 	}
 }
 
+// Roofs returns where a keyed building stands on the drawing of a plan.
+func Roofs(plan *adventure.TownPlan, b adventure.KeyedBuilding) [][]ink.Point {
+	return (&sheet{unit: across / float64(plan.Width)}).scaled(b.Roofs)
+}
+
 func (s *sheet) scaled(outlines adventure.Outlines) lines {
 	all := make(lines, len(outlines))
 	for i, line := range outlines {
