@@ -11,7 +11,7 @@ import (
 type exporter struct {
 	isWanted func(adventure.OutputRecipe) bool
 	jobs     func(*press) []job
-	// isPictures puts its files after the books, and makes them wait for those of a vast module.
+	// isPictures puts its files after the books.
 	isPictures bool
 }
 

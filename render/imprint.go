@@ -36,6 +36,10 @@ func (p *press) info() ink.Info {
 	return ink.Info{Title: p.module.Title, Author: p.module.Recipe.Author, Lang: p.labels.Lang}
 }
 
+func (p *press) infoOf(b book.Book) ink.Info {
+	return ink.Info{Title: b.Title, Author: b.Author, Lang: p.labels.Lang}
+}
+
 // shortfalls are what the recipe asks of the book and it cannot have.
 func (p *press) shortfalls() (warnings []Warning) {
 	if len(p.exporters) == 0 || !p.Booklet && !format("pdf", "md", "obsidian")(p.OutputRecipe) {

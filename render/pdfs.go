@@ -2,6 +2,7 @@ package render
 
 import (
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 
@@ -11,30 +12,58 @@ import (
 	"github.com/delvepress/delvepress/render/internal/typeset"
 )
 
-func (p *press) pages(b book.Book, paper string) []ink.Page {
-	return typeset.Pages(b, p.atlas.Figure, paper, p.labels)
-}
-
+// modulePDF writes each page as it is set, since nearly every change alters one.
 func (p *press) modulePDF() (Output, error) {
-	return p.bookPDF("module.pdf", p.book(), &p.kept.module)
+	b := p.book()
+	return p.deliverAll(large{name: ModuleBook, warning: typeset.Unprintable(b), write: func(w io.Writer) (err error) {
+		document := ink.NewDocument(w)
+		draw := func(next part) { document.Draw(next.index, next.Page) }
+		mayBeNew := func(proof string) bool { return p.Earlier != nil && !slices.Contains(p.Earlier[ModuleBook], proof) }
+		if p.books.module, err = p.set(b, p.Paper, draw, mayBeNew); err != nil {
+			return err
+		}
+		return document.Close(p.infoOf(b), p.books.module.pages)
+	}})
 }
 
 func (p *press) playersPDF() (Output, error) {
-	return p.bookPDF("players.pdf", chapters.Players(p.module, p.labels), &p.kept.players)
-}
-
-func (p *press) bookPDF(name string, b book.Book, kept *[]ink.Page) (Output, error) {
-	data, pages, err := typeset.PDF(b, p.atlas.Figure, p.Paper, p.labels, p.keepsPages)
-	*kept = pages
-	return made(File{name, data, typeset.Unprintable(b)}), err
+	b := chapters.Players(p.module, p.labels)
+	g, err := p.setAndHold(b, p.Paper)
+	if p.books.players = g; err != nil {
+		return Output{}, err
+	}
+	info := p.infoOf(b)
+	return p.deliverAll(large{PlayersBook, typeset.Unprintable(b), g.inputs(info), func(w io.Writer) error {
+		document := ink.NewDocument(w)
+		if err := p.draw(document, g, everyPage, func(next part) part { return next }); err != nil {
+			return err
+		}
+		return document.Close(info, g.pages)
+	}})
 }
 
 func (p *press) bookletPDF() (Output, error) {
-	b := p.book()
-	info := p.info()
+	b, info := p.book(), p.info()
 	info.Folded = true
-	data, err := ink.PDF(info, typeset.Booklet(p.pages(b, typeset.HalfOf(p.Paper))))
-	return made(File{"booklet.pdf", data, typeset.Unprintable(b)}), err
+	g, err := p.setAndHold(b, typeset.HalfOf(p.Paper))
+	if err != nil {
+		return Output{}, err
+	}
+	booklet := typeset.Booklet(len(g.pages))
+	impose := func(next part) part {
+		side, half := booklet.Impose(next.index, next.Page)
+		return part{side, half}
+	}
+	return p.deliverAll(large{"booklet.pdf", typeset.Unprintable(b), g.inputs(info), func(w io.Writer) error {
+		document := ink.NewDocument(w)
+		if err := p.draw(document, g, everyPage, impose); err != nil {
+			return err
+		}
+		for index := len(g.pages); index < booklet.Sides(); index++ { // behind a single page
+			document.Draw(booklet.Impose(index, ink.Page{Size: g.pages[0].Size}))
+		}
+		return document.Close(info, make([]ink.Page, booklet.Sides()))
+	}})
 }
 
 // oneSideHolds is the most rooms that keep to one side of a sheet. A larger level takes both.
@@ -52,12 +81,12 @@ func (p *press) onePagePDF() (Output, error) {
 	if pages == nil {
 		return notMade(name, warning), nil
 	}
-	data, err := ink.PDF(p.info(), pages)
-	file := File{name, data, typeset.Unprintable(p.book())}
+	info := p.info()
+	file := large{name, typeset.Unprintable(p.book()), []any{info, pages}, func(w io.Writer) error { return ink.WritePDF(w, info, pages) }}
 	if left != nil {
-		file.Warning = strings.TrimSuffix(warning+"; "+file.Warning, "; ")
+		file.warning = strings.TrimSuffix(warning+"; "+file.warning, "; ")
 	}
-	return made(file), err
+	return p.deliverAll(file)
 }
 
 // sheetPages gives every level two sides if any needs them, so that each starts a sheet when both sides are printed.

@@ -9,30 +9,31 @@ import (
 	"github.com/delvepress/delvepress/render/internal/export/vtt"
 	"github.com/delvepress/delvepress/render/internal/ink"
 	"github.com/delvepress/delvepress/render/internal/maps/atlas"
+	"github.com/delvepress/delvepress/render/internal/maps/draw"
 )
 
 // pictures has a job for each map. Without the png format they are only the referee's, which Markdown shows.
 func (p *press) pictures() (jobs []job) {
 	for _, m := range p.atlas.Maps {
 		if !m.ForPlayers || slices.Contains(p.Formats, "png") {
-			jobs = append(jobs, func() (Output, error) { return p.picture(m) })
+			jobs = append(jobs, func() (Output, error) { return p.deliverAll(p.picture(m, p.atlas.Figure(m.Name))) })
 		}
 	}
 	return jobs
 }
 
-func (p *press) picture(m atlas.Map) (Output, error) {
+// picture sets a map on its sheet, as a file that is yet to be painted.
+func (p *press) picture(m atlas.Map, figure *draw.Figure) large {
 	wanted := p.PPI
 	if m.Title == "" { // a handout is a scrap, and has no squares to lay a grid over
 		wanted = (wanted + 1) / 2
 	}
-	sheet, ppi := p.atlas.Figure(m.Name).Sheet(m.Title, m.Subtitle, wanted)
-	data, err := ink.PNG(sheet, ppi)
-	file := File{Name: "maps/" + m.Name + ".png", Data: data, Warning: ink.WarningOf(ink.Lacking(sheet.Shapes))}
+	sheet, ppi := figure.Sheet(m.Title, m.Subtitle, wanted)
+	warning := ink.WarningOf(ink.Lacking(sheet.Shapes))
 	if ppi < wanted {
-		file.Warning = strings.TrimSuffix(fmt.Sprintf("drawn at --ppi %d, to keep within 10,000 pixels a side; %s", ppi, file.Warning), "; ")
+		warning = strings.TrimSuffix(fmt.Sprintf("drawn at --ppi %d, to keep within 10,000 pixels a side; %s", ppi, warning), "; ")
 	}
-	return made(file), err
+	return large{"maps/" + m.Name + ".png", warning, []any{sheet, ppi}, writing(func() ([]byte, error) { return ink.PNG(sheet, ppi) })}
 }
 
 // tabletops has a job for each level.
@@ -47,9 +48,12 @@ func (p *press) tabletops() (jobs []job) {
 
 func (p *press) tabletop(d *adventure.Dungeon, index int) (Output, error) {
 	exported, err := vtt.Files(d, index, p.PPI, p.MapStyle == "blue", p.labels)
-	var files []File
-	for _, file := range exported {
-		files = append(files, File{"vtt/" + file.Name, file.Data, file.Warning})
+	if err != nil {
+		return Output{}, err
 	}
-	return made(files...), err
+	var files []large
+	for _, file := range exported {
+		files = append(files, large{"vtt/" + file.Name, file.Warning, file.Inputs, writing(file.Data)})
+	}
+	return p.deliverAll(files...)
 }

@@ -1,6 +1,8 @@
 package render
 
 import (
+	"cmp"
+	"context"
 	"runtime"
 	"slices"
 	"sync"
@@ -16,14 +18,16 @@ import (
 // press holds what the files of one module share.
 type press struct {
 	adventure.OutputRecipe
-	recipe     adventure.Recipe // with its defaults
-	module     *adventure.Module
-	exporters  []exporter // that the recipe asks for
-	labels     *labels.Labels
-	atlas      atlas.Atlas
-	cover      func() (*artwork.Print, error) // which is slow, and so is done once
-	keepsPages bool                           // for a reprint
-	kept       keptPages
+	Order
+	recipe    adventure.Recipe // with its defaults
+	module    *adventure.Module
+	exporters []exporter // that the recipe asks for
+	labels    *labels.Labels
+	atlas     atlas.Atlas
+	cover     func() (*artwork.Print, error) // which is slow, and so is done once
+	stopped   func() error                   // says why, once the work is no longer wanted
+	mostHeld  int
+	books     books
 }
 
 // idlePress checks a module, and has no exporters.
@@ -32,7 +36,7 @@ func idlePress(module *adventure.Module) (*press, error) {
 		return nil, err
 	}
 	recipe, err := module.Recipe.Checked()
-	return &press{OutputRecipe: recipe.Output, recipe: recipe, module: module}, err
+	return &press{OutputRecipe: recipe.Output, recipe: recipe, module: module, mostHeld: mostHeld, stopped: context.Background().Err}, err
 }
 
 func newPress(module *adventure.Module) (*press, error) {
@@ -90,31 +94,48 @@ func (p *press) jobs() (books, pictures []job) {
 }
 
 // run does all the jobs, a few at a time, and gives their files in the jobs' order.
-func (p *press) run() (Output, error) {
+func (p *press) run() (Printed, error) {
 	books, pictures := p.jobs()
 	parts := make([]Output, len(books)+len(pictures))
-	var workers errgroup.Group
+	advance := p.counter(len(parts))
+	workers, failed := errgroup.WithContext(context.Background())
 	workers.SetLimit(min(runtime.GOMAXPROCS(0), 3)) // a large picture takes a quarter of a gigabyte
 	for i, work := range slices.Concat(books, pictures) {
-		if i == len(books) && p.atlas.Vast { // closing its PDF takes three times the file's size, so the pictures wait
-			_ = workers.Wait() // any error is met again below
-		}
 		workers.Go(func() (err error) {
-			parts[i], err = work()
+			if err = cmp.Or(p.stopped(), failed.Err()); err == nil {
+				parts[i], err = work()
+			}
+			advance(err)
 			return err
 		})
 	}
-	err := workers.Wait()
+	if err := cmp.Or(workers.Wait(), p.stopped()); err != nil {
+		return Printed{}, err
+	}
+	whole := Printed{Output: Output{Warnings: p.shortfalls()}, Proofs: p.books.proofs()}
+	reprint, reprints, err := p.reprint(whole.Proofs)
 	if err == nil && p.labels != nil {
 		err = p.labels.Err()
 	}
 	if err != nil {
-		return Output{}, err
+		return Printed{}, err
 	}
-	whole := Output{Warnings: p.shortfalls()}
-	for _, part := range parts {
-		whole.Files = append(whole.Files, part.Files...)
-		whole.Warnings = append(whole.Warnings, part.Warnings...)
+	whole.Reprints = reprints
+	for _, part := range append(parts, reprint) {
+		whole.add(part)
 	}
 	return whole, nil
+}
+
+// counter returns what tells Progress that one more of some jobs has ended.
+func (p *press) counter(total int) func(failure error) {
+	var turn sync.Mutex
+	done := 0
+	return func(failure error) {
+		turn.Lock()
+		defer turn.Unlock()
+		if done++; p.Progress != nil && failure == nil && p.stopped() == nil {
+			p.Progress(done, total)
+		}
+	}
 }

@@ -1,7 +1,11 @@
 // Package render turns a module into files. It never rolls a die.
 package render
 
-import "github.com/delvepress/delvepress/adventure"
+import (
+	"context"
+
+	"github.com/delvepress/delvepress/adventure"
+)
 
 // File is one file of an output folder.
 type File struct {
@@ -18,6 +22,10 @@ type Output struct {
 	Warnings []Warning
 }
 
+func (o *Output) add(more Output) {
+	o.Files, o.Warnings = append(o.Files, more.Files...), append(o.Warnings, more.Warnings...)
+}
+
 // Warning is about one file, by its name in the folder.
 type Warning struct{ File, Text string }
 
@@ -32,11 +40,8 @@ func Files(module *adventure.Module) ([]File, error) {
 // Print returns module.json, recipe.yaml and whatever else the module's recipe asks for. The same module always gives
 // the same bytes.
 func Print(module *adventure.Module) (Output, error) {
-	p, err := newPress(module)
-	if err != nil {
-		return Output{}, err
-	}
-	return p.run()
+	printed, err := PrintTo(context.Background(), module, Order{})
+	return printed.Output, err
 }
 
 // Record returns module.json and recipe.yaml alone, from which all the rest can be printed later.
@@ -45,5 +50,6 @@ func Record(module *adventure.Module) (Output, error) {
 	if err != nil {
 		return Output{}, err
 	}
-	return p.run()
+	printed, err := p.run()
+	return printed.Output, err
 }

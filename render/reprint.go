@@ -1,20 +1,26 @@
 package render
 
 import (
-	"bytes"
+	"context"
 	"fmt"
-	"reflect"
+	"io"
 	"slices"
 
 	"github.com/delvepress/delvepress/adventure"
-	"github.com/delvepress/delvepress/render/internal/book"
 	"github.com/delvepress/delvepress/render/internal/chapters"
 	"github.com/delvepress/delvepress/render/internal/ink"
-	"github.com/delvepress/delvepress/render/internal/typeset"
 )
 
-// ReprintFile has the pages that a change has altered. It depends on two modules, so no recipe gives it.
-const ReprintFile = "reprint.pdf"
+// The two books that a referee prints, and the pages of them that a change has altered. Those depend on two modules, so
+// no recipe gives that file.
+const (
+	ModuleBook  = "module.pdf"
+	PlayersBook = "players.pdf"
+	ReprintFile = "reprint.pdf"
+)
+
+// Proofs have a fingerprint of each page of each book, by its file. They compare only within a release and a processor.
+type Proofs map[string][]string
 
 // Reprint lists the pages of a PDF, counted from 1, that are not as they were.
 type Reprint struct {
@@ -23,67 +29,38 @@ type Reprint struct {
 	Changed, Moved []int
 }
 
-// keptPages are those of the two books, as they were set for their files.
-type keptPages struct{ module, players []ink.Page }
-
-// PrintAfter is Print for a module that replaces an earlier one. If both ask for PDFs, and any page of module.pdf or
-// players.pdf differs, it adds the ReprintFile and says what is in it. An earlier module that is nil or cannot be
-// printed has no pages to compare.
-func PrintAfter(earlier, module *adventure.Module) (Output, []Reprint, error) {
-	p, err := newPress(module)
-	if err != nil {
-		return Output{}, nil, err
-	}
-	old := pressOfPDFs(earlier)
-	if old == nil || !slices.Contains(p.Formats, "pdf") {
-		output, err := p.run()
-		return output, nil, err
-	}
-	p.keepsPages = true
-	if bytes.Equal(earlier.CoverPicture, module.CoverPicture) {
-		old.cover = p.cover
-	}
-	output, err := p.run()
-	if err != nil {
-		return Output{}, nil, err
-	}
-	var reprints []Reprint
-	var pages []ink.Page
-	add := func(file string, printed book.Book, now []ink.Page) {
-		r := compare(file, old.pages(printed, old.Paper), now)
-		if r.Changed != nil {
-			reprints, pages = append(reprints, r), append(pages, r.pick(now)...)
-		}
-	}
-	add("module.pdf", old.book(), p.kept.module)
-	add("players.pdf", chapters.Players(earlier, old.labels), p.kept.players)
-	if pages == nil {
-		return output, nil, nil
-	}
-	data, err := ink.PDF(p.info(), pages)
-	output.Files = append(output.Files, File{Name: ReprintFile, Data: data})
-	return output, reprints, err
-}
-
-// pressOfPDFs returns nil for a module that has none.
-func pressOfPDFs(module *adventure.Module) *press {
-	if module == nil {
-		return nil
-	}
+// ProofsOf sets a module's books and draws nothing. One that has no PDFs, or cannot be printed, has no proofs.
+func ProofsOf(ctx context.Context, module *adventure.Module) Proofs {
 	p, err := newPress(module)
 	if err != nil || !slices.Contains(p.Formats, "pdf") {
 		return nil
 	}
-	return p
+	p.stopped = ctx.Err
+	if p.books.module, err = p.setAndHold(p.book(), p.Paper); err != nil {
+		return nil
+	}
+	if p.books.players, err = p.setAndHold(chapters.Players(module, p.labels), p.Paper); err != nil {
+		return nil
+	}
+	return p.books.proofs()
 }
 
-func compare(file string, printed, now []ink.Page) Reprint {
+// books are those of the pdf format, once they are set.
+type books struct{ module, players *galley }
+
+func (b books) proofs() Proofs {
+	if b.module == nil {
+		return nil
+	}
+	return Proofs{ModuleBook: b.module.proofs, PlayersBook: b.players.proofs}
+}
+
+func compare(file string, printed, now []string) Reprint {
 	r := Reprint{File: file}
 	for n, page := range now {
-		same := func(other ink.Page) bool { return reflect.DeepEqual(typeset.Body(page), typeset.Body(other)) }
 		switch {
-		case n < len(printed) && same(printed[n]):
-		case slices.ContainsFunc(printed, same):
+		case n < len(printed) && page == printed[n]:
+		case slices.Contains(printed, page):
 			r.Moved = append(r.Moved, n+1)
 		default:
 			r.Changed = append(r.Changed, n+1)
@@ -92,11 +69,37 @@ func compare(file string, printed, now []ink.Page) Reprint {
 	return r
 }
 
-// pick returns the changed pages, each with a bookmark that says where it belongs, and no links to pages left behind.
-func (r Reprint) pick(all []ink.Page) (pages []ink.Page) {
-	for _, n := range r.Changed {
-		name := fmt.Sprintf("%s, %d", r.File, n)
-		pages = append(pages, ink.Page{Size: all[n-1].Size, Shapes: all[n-1].Shapes, Anchors: []ink.Anchor{{Name: name, Title: name}}})
+// reprint makes the ReprintFile, if any page differs from the earlier books'. Each has a bookmark that says where it
+// belongs, and no links to pages left behind.
+func (p *press) reprint(now Proofs) (Output, []Reprint, error) {
+	var reprints []Reprint
+	for _, file := range []string{ModuleBook, PlayersBook} {
+		if r := compare(file, p.Earlier[file], now[file]); p.Earlier[file] != nil && r.Changed != nil {
+			reprints = append(reprints, r)
+		}
 	}
-	return pages
+	if reprints == nil {
+		return Output{}, nil, nil
+	}
+	output, err := p.deliverAll(large{name: ReprintFile, write: func(w io.Writer) error { return p.writeReprints(w, reprints) }})
+	return output, reprints, err
+}
+
+func (p *press) writeReprints(w io.Writer, reprints []Reprint) error {
+	galleys := map[string]*galley{ModuleBook: p.books.module, PlayersBook: p.books.players}
+	document := ink.NewDocument(w)
+	var pages []ink.Page
+	for _, r := range reprints {
+		g, first := galleys[r.File], len(pages)
+		for _, n := range r.Changed {
+			name := fmt.Sprintf("%s, %d", r.File, n)
+			pages = append(pages, ink.Page{Size: g.pages[n-1].Size, Anchors: []ink.Anchor{{Name: name, Title: name}}})
+		}
+		isChanged := func(index int) bool { return slices.Contains(r.Changed, index+1) }
+		place := func(next part) part { return part{first + slices.Index(r.Changed, next.index+1), next.Page} }
+		if err := p.draw(document, g, isChanged, place); err != nil {
+			return err
+		}
+	}
+	return document.Close(p.info(), pages)
 }

@@ -2,6 +2,7 @@ package render
 
 import (
 	"bytes"
+	"context"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -11,12 +12,25 @@ import (
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/routes"
 	"github.com/delvepress/delvepress/internal/sample"
+	"github.com/delvepress/delvepress/render/internal/book"
 	"github.com/delvepress/delvepress/render/internal/chapters"
 	"github.com/delvepress/delvepress/render/internal/ink"
+	"github.com/delvepress/delvepress/render/internal/typeset"
 )
 
 func clearing(ids ...string) adventure.Change {
 	return adventure.Change{Mark: &adventure.Mark{Cleared: ids}}
+}
+
+func (p *press) pages(b book.Book, paper string) []ink.Page {
+	return typeset.Pages(b, p.atlas.Figure, paper, p.labels)
+}
+
+type keptPages struct{ module, players []ink.Page }
+
+func printAfter(earlier, module *adventure.Module) (Output, []Reprint, error) {
+	printed, err := PrintTo(context.Background(), module, Order{Earlier: ProofsOf(context.Background(), earlier)})
+	return printed.Output, printed.Reprints, err
 }
 
 func booksOf(m *adventure.Module) keptPages {
@@ -48,8 +62,8 @@ func TestOnePlaceCostsFewPages(t *testing.T) {
 	renumbered, length, seeds := 0, 0, sample.Few(30)
 	for seed := range seeds {
 		m := sample.Must(g.Generate(strconv.Itoa(seed)))
-		printed := booksOf(m)
-		length += len(printed.module)
+		printed := ProofsOf(t.Context(), m)
+		length += len(printed[ModuleBook])
 		for _, change := range singleChanges(m, rand.New(rand.NewPCG(uint64(seed), 1))) {
 			after, _, err := g.Apply(m, change)
 			if err != nil {
@@ -58,8 +72,8 @@ func TestOnePlaceCostsFewPages(t *testing.T) {
 			if after.Recipe.Changes == nil { // it was left alone
 				continue
 			}
-			now := booksOf(after)
-			module, players := compare("", printed.module, now.module), compare("", printed.players, now.players)
+			now := ProofsOf(t.Context(), after)
+			module, players := compare("", printed[ModuleBook], now[ModuleBook]), compare("", printed[PlayersBook], now[PlayersBook])
 			costs = append(costs, len(module.Changed)+len(players.Changed))
 			renumbered += min(len(module.Moved), 1)
 		}
@@ -94,7 +108,7 @@ func smallDungeon(formats ...string) (before, after *adventure.Module) {
 
 func TestTheReprintHasExactlyThePagesThatDiffer(t *testing.T) {
 	before, after := smallDungeon("pdf")
-	output, reprints, err := PrintAfter(before, after)
+	output, reprints, err := printAfter(before, after)
 	if err != nil || reprints == nil {
 		t.Fatal(reprints, err)
 	}
@@ -119,8 +133,8 @@ func TestTheReprintHasExactlyThePagesThatDiffer(t *testing.T) {
 func TestNothingIsReprintedThatIsTheSameOrWasNeverPrinted(t *testing.T) {
 	_, printed := smallDungeon("pdf")
 	unprinted, _ := smallDungeon("json")
-	for _, pair := range [][2]*adventure.Module{{printed, printed}, {unprinted, printed}, {printed, unprinted}, {nil, printed}} {
-		if output, reprints, err := PrintAfter(pair[0], pair[1]); reprints != nil || err != nil || fileNamed(output.Files, ReprintFile) != nil {
+	for _, pair := range [][2]*adventure.Module{{printed, printed}, {unprinted, printed}, {printed, unprinted}} {
+		if output, reprints, err := printAfter(pair[0], pair[1]); reprints != nil || err != nil || fileNamed(output.Files, ReprintFile) != nil {
 			t.Errorf("got %v and %v, or a file", reprints, err)
 		}
 	}

@@ -14,23 +14,37 @@ func (p *press) obsidianVault() (Output, error) {
 		shown[chapter.Figure] = true
 	}
 	var output Output
+	var failure error
 	maps := map[string]obsidian.Map{}
 	for _, m := range p.atlas.Maps {
 		if !shown[m.Name] {
 			continue
 		}
-		picture, err := p.picture(m)
-		if err != nil {
-			return Output{}, err
-		}
 		size, links := p.atlas.Figure(m.Name).SheetLinks()
-		maps[m.Name] = obsidian.Map{PNG: picture.Files[0].Data, Size: size, Links: links}
-		if warning := picture.Files[0].Warning; warning != "" && !format("png", "md")(p.OutputRecipe) { // which would say the same
-			output.Warnings = append(output.Warnings, Warning{vault.Folder, m.Name + ".png: " + warning})
-		}
+		maps[m.Name] = obsidian.Map{Size: size, Links: links, PNG: func(path string) (data []byte) {
+			if failure != nil {
+				return nil
+			}
+			picture := p.picture(m, p.atlas.Figure(m.Name))
+			if picture.warning != "" && !format("png", "md")(p.OutputRecipe) { // which would say the same
+				output.Warnings = append(output.Warnings, Warning{vault.Folder, m.Name + ".png: " + picture.warning})
+			}
+			picture.name = vault.Folder + path
+			data, failure = p.vaultPicture(picture)
+			return data
+		}}
 	}
 	for _, file := range obsidian.Files(p.module, b, p.labels, maps) {
 		output.Files = append(output.Files, File{Name: vault.Folder + file.Path, Data: file.Data})
 	}
-	return output, nil
+	return output, failure
+}
+
+// vaultPicture returns a picture, or a stand-in for one that the tray has.
+func (p *press) vaultPicture(picture large) ([]byte, error) {
+	output, sum, err := p.deliver(picture)
+	if len(output.Files) > 0 {
+		return output.Files[0].Data, err
+	}
+	return vault.StandIn(sum), err
 }

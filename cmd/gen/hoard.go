@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"iter"
 	"path/filepath"
@@ -79,7 +80,7 @@ func printHoards[T any](c console, out string, s series, g *generators.Generator
 	if err != nil {
 		return err
 	}
-	remarks, err := c.workshop().WriteHoards(out, output)
+	remarks, err := c.workshop().WriteHoards(context.Background(), out, output)
 	c.remark(remarks)
 	if err != nil {
 		return err

@@ -56,36 +56,6 @@ func (d disk) move(from, to string) error {
 // clear removes a folder of gen's own.
 func (d disk) clear(dir string) error { return d.step(dir, func() error { return os.RemoveAll(dir) }) }
 
-// nursery is where runs build a folder that is not there yet. Its name is fixed, so that a killed run's can be found.
-func nursery(dir string) string {
-	dir = filepath.Clean(dir)
-	return filepath.Join(filepath.Dir(dir), ".gen-"+hash([]byte(filepath.Base(dir)))[:16])
-}
-
-// create builds the folder beside its place and renames it there.
-func (d disk) create(dir, set string, files Files) error {
-	if err := os.MkdirAll(nursery(dir), 0o777); err != nil {
-		return err
-	}
-	own, err := os.MkdirTemp(nursery(dir), "")
-	if err != nil {
-		return err
-	}
-	stage := filepath.Join(own, "new") // unlike its parent, it gets the usual permissions
-	listed, _ := withoutVault(files)
-	all := Files{lockFile: {}, manifestName(set): manifestOf(listed).text()}
-	maps.Copy(all, files)
-	if err = d.writeAll(stage, all); err == nil {
-		err = d.move(stage, dir)
-	}
-	if err != nil {
-		_, _ = d.clear(own), os.Remove(nursery(dir)) // another run may be using the rest
-		return err
-	}
-	_ = d.clear(nursery(dir)) // no other run's can be renamed now
-	return nil
-}
-
 // unfinishedError is a failure after the module has gone into place, such as a PDF that a viewer holds open.
 type unfinishedError struct {
 	dir string
@@ -97,21 +67,18 @@ func (e unfinishedError) Error() string {
 		e.dir, textfile.Cause(e.error), shell.Word(e.dir))
 }
 
-// commit writes everything aside first, so that a full disk changes nothing, and then only renames.
+// commit writes the rest aside too, so that a full disk changes nothing, and then only renames.
 func (f *Folder) commit(u update, state string) error {
-	stage := f.path(unfinished)
-	if err := f.disk.clear(stage); err != nil { // a killed run's
-		return err
-	}
-	defer func() { _ = f.disk.clear(stage) }() // or else the next run does
+	stage := u.draft.dir
 	// Until the end the manifest allows both old and new, so that a run cut short is not mistaken for an edit.
 	staged := Files{"interim": u.written.with(u.final).text(), "final": u.final.text()}
-	for prefix, files := range map[string]Files{"new/": u.files, "old/": u.keep} {
-		for name, data := range files {
-			staged[prefix+name] = data
-		}
+	for name, data := range u.keep {
+		staged["old/"+name] = data
 	}
-	vaultMoves := stageVault(u.vault, staged)
+	lastMoves := stageVault(u, staged)
+	if log := logOf(u.draft.Stage, u.draft.Note); log != nil {
+		staged["log"], lastMoves = log, append(lastMoves, [2]string{"log", logName(u.set)})
+	}
 	if err := f.disk.writeAll(stage, staged); err != nil {
 		return err
 	}
@@ -123,7 +90,9 @@ func (f *Folder) commit(u update, state string) error {
 		return slices.Index([]bool{strings.HasPrefix(name, sources), name == ModuleFile, true}, true)
 	}
 	for _, name := range slices.SortedFunc(maps.Keys(u.files), func(a, b string) int { return cmp.Or(turn(a)-turn(b), cmp.Compare(a, b)) }) {
-		moves = append(moves, [2]string{"new/" + name, name})
+		if !u.unchanged[name] || name == ModuleFile {
+			moves = append(moves, [2]string{"new/" + name, name})
+		}
 	}
 	happened := false
 	failure := func(err error) error {
@@ -132,13 +101,13 @@ func (f *Folder) commit(u update, state string) error {
 		}
 		return err
 	}
-	for _, m := range append(moves, vaultMoves...) {
+	for _, m := range append(moves, lastMoves...) {
 		if err := f.disk.move(filepath.Join(stage, m[0]), f.path(m[1])); err != nil {
 			return failure(err)
 		}
 		happened = happened || m[1] == ModuleFile
 	}
-	if err := f.finishVault(u.vault); err != nil {
+	if err := f.finishVault(u.vault, stage); err != nil {
 		return failure(err)
 	}
 	if err := f.removeStale(u); err != nil {
@@ -149,7 +118,7 @@ func (f *Folder) commit(u update, state string) error {
 
 func (f *Folder) removeStale(u update) error {
 	for _, name := range slices.Sorted(maps.Keys(u.written)) {
-		if u.final[name] != nil || f.isRenamed(name, u.files) {
+		if u.final[name] != nil || f.isRenamed(name, maps.Keys(u.files)) {
 			continue
 		}
 		if err := f.disk.step(f.path(name), func() error { return os.Remove(f.path(name)) }); err != nil && !errors.Is(err, fs.ErrNotExist) {

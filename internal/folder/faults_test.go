@@ -1,6 +1,7 @@
 package folder
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -28,7 +29,7 @@ func edition(module string) Files {
 }
 
 // remade is edition for a stored module, which has no sources to give.
-func remade(path string) (Revision, error) {
+func remade(path string, _ *Stage) (Revision, error) {
 	module, err := os.ReadFile(path)
 	files := edition(string(module))
 	var kept []string
@@ -47,6 +48,10 @@ const (
 	third  = "sources/a.3 module.md vtt/A1.png"
 )
 
+func giving(files Files) Maker {
+	return func(*Stage) (Revision, error) { return Revision{Files: files}, nil }
+}
+
 func check(t *testing.T, err error) {
 	t.Helper()
 	if err != nil {
@@ -55,25 +60,22 @@ func check(t *testing.T, err error) {
 }
 
 func (d disk) makeAs(dir, module string) error {
-	_, err := d.write(dir, "module", Revision{Files: edition(module)})
+	_, err := d.write(context.Background(), dir, "module", giving(edition(module)))
 	return err
 }
 
 func (d disk) render(dir string) error {
-	f, err := d.open(dir)
+	f, err := d.open(context.Background(), dir)
 	if err != nil {
 		return err
 	}
 	defer f.Close()
-	files, err := remade(f.path(ModuleFile))
-	if err == nil {
-		_, err = f.Revise("module", files)
-	}
+	_, err = f.Revise("module", func(s *Stage) (Revision, error) { return remade(f.path(ModuleFile), s) })
 	return err
 }
 
 func (d disk) undo(dir string) error {
-	f, err := d.open(dir)
+	f, err := d.open(context.Background(), dir)
 	if err != nil {
 		return err
 	}
@@ -83,7 +85,7 @@ func (d disk) undo(dir string) error {
 }
 
 func (d disk) redo(dir string) error {
-	f, err := d.open(dir)
+	f, err := d.open(context.Background(), dir)
 	if err != nil {
 		return err
 	}

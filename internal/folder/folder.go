@@ -3,12 +3,14 @@ package folder
 
 import (
 	"cmp"
+	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
+	"time"
 
 	"github.com/gofrs/flock"
 
@@ -29,13 +31,19 @@ const (
 // Files are named with forward slashes.
 type Files map[string][]byte
 
-// Revision is the files that a folder is to be given, and the names of those that it is to keep as they are.
+// Revision is the files that a folder is to be given besides those on the stage, and the names of those that it is to
+// keep as they are.
 type Revision struct {
 	Files Files
 	Kept  []string
 	// LeavesVault keeps an Obsidian vault as it is, which would otherwise go if the Files had none.
 	LeavesVault bool
+	// Note is for the next run to read.
+	Note json.RawMessage
 }
+
+// Maker makes a folder's next files.
+type Maker func(*Stage) (Revision, error)
 
 // Folder is an output folder that no other run may change until it is closed.
 type Folder struct {
@@ -45,11 +53,17 @@ type Folder struct {
 }
 
 // Open waits for any other run on a module's folder to end. The system frees the lock of one that is killed.
-func Open(dir string) (*Folder, error) { return disk{}.open(dir) }
+func Open(ctx context.Context, dir string) (*Folder, error) { return disk{}.open(ctx, dir) }
 
-func (d disk) open(dir string) (*Folder, error) {
-	f, err := d.lock(dir)
-	return f, cannotWrite(dir, err)
+func (d disk) open(ctx context.Context, dir string) (*Folder, error) {
+	if err := os.MkdirAll(filepath.Join(dir, history), 0o777); err != nil {
+		return nil, cannotWrite(dir, err)
+	}
+	f := &Folder{dir, flock.New(filepath.Join(dir, lockFile), flock.SetPermissions(0o666)), d}
+	if _, err := f.lock.TryLockContext(ctx, 10*time.Millisecond); err != nil {
+		return nil, cmp.Or(ctx.Err(), cannotWrite(dir, err))
+	}
+	return f, nil
 }
 
 // CheckFenced refuses a folder that could not be made or replaced without going outside a fence.
@@ -63,14 +77,6 @@ func HasLock(dir string) bool {
 	return err == nil
 }
 
-func (d disk) lock(dir string) (*Folder, error) {
-	if err := os.MkdirAll(filepath.Join(dir, history), 0o777); err != nil {
-		return nil, err
-	}
-	f := &Folder{dir, flock.New(filepath.Join(dir, lockFile), flock.SetPermissions(0o666)), d}
-	return f, f.lock.Lock()
-}
-
 // Close lets other runs go on.
 func (f *Folder) Close() { _ = f.lock.Close() } // it ends with the process in any case
 
@@ -78,82 +84,64 @@ func (f *Folder) path(names ...string) string {
 	return filepath.Join(append([]string{f.dir}, names...)...)
 }
 
+// writeError is a failure to write a folder, as against one to make its files.
+type writeError struct {
+	dir   string
+	cause error
+}
+
+func (e writeError) Error() string {
+	return fmt.Sprintf("cannot write the folder %s: %v", e.dir, e.cause)
+}
+
+func (e writeError) Unwrap() error { return e.cause }
+
 func cannotWrite(dir string, err error) error {
 	if _, late := errors.AsType[unfinishedError](err); err == nil || late {
 		return err
 	}
-	return fmt.Errorf("cannot write the folder %s: %w", dir, textfile.Cause(err))
+	return writeError{dir, textfile.Cause(err)}
 }
 
-// Write makes dir hold the files. set names the manifest that lists them: files that an earlier Write of the same set
-// left, and this one does not have, are removed. A file that was edited since is moved to history/ instead of being
-// replaced, with a warning. Any that was not written here stays as it is.
-func Write(dir, set string, files Files) (warnings []string, err error) {
-	return WriteUnless(dir, set, Revision{Files: files}, nil)
+// draft is a revision whose files are all on its stage, but for a vault's notes.
+type draft struct {
+	*Stage
+	Revision
 }
 
-// WriteUnless is Write, but first asks object about a folder that is already there, while no other run can change it.
-// If that returns an error, nothing is written.
-func WriteUnless(dir, set string, revision Revision, object func() error) (warnings []string, err error) {
-	var objection error
-	d := disk{object: func() error {
-		if object != nil {
-			objection = object()
-		}
-		return objection
-	}}
-	warnings, err = d.write(dir, set, revision)
-	if _, late := errors.AsType[unfinishedError](err); err == nil || late || objection != nil {
-		return warnings, err
+// fill has a maker fill a stage.
+func (s *Stage) fill(maker Maker) (draft, error) {
+	revision, err := maker(s)
+	if err == nil {
+		files, _ := withoutVault(revision.Files)
+		err = s.putAll(files)
 	}
-	return nil, fmt.Errorf("%w; choose another with --out", cannotWrite(dir, err))
+	if _, isOurs := errors.AsType[diskError](err); isOurs {
+		err = cannotWrite(s.folder, err)
+	}
+	return draft{s, revision}, err
 }
 
-func (d disk) write(dir, set string, revision Revision) (warnings []string, err error) {
-	info, err := os.Stat(dir)
-	if errors.Is(err, fs.ErrNotExist) {
-		failed := d.create(dir, set, revision.Files)
-		if info, err = os.Stat(dir); failed == nil || err != nil {
-			return nil, failed
-		} // else another run made it first
+// draft makes a folder's next files in history/. The caller ends it, unless that fails.
+func (f *Folder) draft(set string, maker Maker) (draft, error) {
+	if err := f.disk.clear(f.path(unfinished)); err != nil { // a killed run's
+		return draft{}, cannotWrite(f.dir, err)
 	}
-	switch {
-	case err != nil:
-		return nil, err
-	case !info.IsDir():
-		return nil, errors.New("it is a file")
-	}
-	_ = os.RemoveAll(nursery(dir)) // a killed run's, and harmless if it stays
-	if !HasLock(dir) {             // a refusal is not to leave a lock in someone's folder
-		_, refusal := (&Folder{dir: dir, disk: d}).allowedPlan(set, revision)
-		if refusal != nil && !HasLock(dir) { // else another run has begun
-			return nil, refusal
-		}
-	}
-	f, err := d.lock(dir)
+	next, err := f.disk.newStage(f.dir, f.path(unfinished), set).fill(maker)
 	if err != nil {
-		return nil, err
+		next.end()
 	}
-	defer f.Close()
-	u, err := f.allowedPlan(set, revision)
-	if err != nil {
-		return nil, err
-	}
-	state := f.nextState(u.statePrefix())
-	return u.warnings(f.path(state)), f.commit(u, state)
-}
-
-func (f *Folder) allowedPlan(set string, revision Revision) (update, error) {
-	u, err := f.plan(set, revision)
-	if err == nil && f.disk.object != nil {
-		err = f.disk.object()
-	}
-	return u, err
+	return next, err
 }
 
 // Revise is Write for a module that was read from the folder, and so has the edits that were made to it.
-func (f *Folder) Revise(set string, revision Revision) (warnings []string, err error) {
-	u, err := f.plan(set, revision)
+func (f *Folder) Revise(set string, maker Maker) (warnings []string, err error) {
+	next, err := f.draft(set, maker)
+	if err != nil {
+		return nil, err
+	}
+	defer next.end()
+	u, err := f.plan(set, next)
 	if err != nil {
 		return nil, cannotWrite(f.dir, err)
 	}

@@ -1,6 +1,7 @@
 package folder_test
 
 import (
+	"context"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -18,7 +19,7 @@ func write(dir string, namesAndTexts ...string) ([]string, error) {
 	for i := 0; i < len(namesAndTexts); i += 2 {
 		files[namesAndTexts[i]] = []byte(namesAndTexts[i+1])
 	}
-	return folder.Write(dir, "module", files)
+	return folder.Write(context.Background(), dir, "module", files)
 }
 
 func must(t *testing.T, err error) {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"iter"
 	"maps"
 	"os"
 	"path/filepath"
@@ -18,9 +19,11 @@ import (
 
 // update is what one run is to do to a folder.
 type update struct {
-	set            string
-	files          Files
-	written, final manifest
+	set   string
+	draft draft
+	// files are those of the draft, and final also has those that it keeps.
+	files, written, final manifest
+	unchanged             map[string]bool
 	// keep goes to history/: the earlier module, the sources that only it needs, and all that was edited by hand.
 	keep   Files
 	edited []string
@@ -28,42 +31,47 @@ type update struct {
 }
 
 // plan fails if one of the files would replace someone else's.
-func (f *Folder) plan(set string, revision Revision) (u update, err error) {
-	files, inVault := withoutVault(revision.Files)
-	u = update{set: set, files: files, keep: Files{}}
+func (f *Folder) plan(set string, next draft) (u update, err error) {
+	files, staged := next.manifest(), next.all()
+	u = update{set: set, draft: next, files: files, final: maps.Clone(files), keep: Files{}, unchanged: map[string]bool{}}
 	if u.written, err = readManifest(f.path(manifestName(set))); err != nil {
 		return u, err
 	}
-	if files[ModuleFile] != nil && !revision.LeavesVault { // another set leaves the module's vault alone
+	if _, inVault := withoutVault(next.Files); files[ModuleFile] != nil && !next.LeavesVault { // another set leaves the module's vault alone
 		if u.vault, err = vault.Plan(os.DirFS(f.path(vault.Folder)), inVault); err != nil {
 			return u, err
 		}
 	}
-	u.final = manifestOf(u.files)
 	present, _ := os.ReadFile(f.path(ModuleFile)) // any fault is met again below
 	// A module may be copied without its history, but other programs have a module.json too.
 	lostManifest := u.written == nil && files[ModuleFile] != nil && bytes.Contains(present, []byte(`"format"`)) && bytes.Contains(present, []byte(`"recipe"`))
 	for _, name := range slices.Sorted(maps.Keys(u.written.with(u.final))) {
-		data, wanted := files[name]
-		if !wanted && slices.Contains(revision.Kept, name) {
+		wanted := files[name] != nil
+		if !wanted && slices.Contains(next.Kept, name) {
 			u.final[name] = slices.Compact(slices.Clone(u.written[name]))
 			continue
 		}
-		old, err := os.ReadFile(f.path(name))
-		if errors.Is(err, fs.ErrNotExist) {
-			continue
-		} else if err != nil {
-			return u, fmt.Errorf("%s: %w", name, textfile.Cause(err))
+		old := staged[name].sum
+		if !staged[name].isKept {
+			old, err = hashFile(f.path(name))
 		}
 		switch {
-		case wanted && bytes.Equal(old, data):
-		case !wanted && f.isRenamed(name, files):
+		case errors.Is(err, fs.ErrNotExist):
+			err = nil
+		case err != nil:
+		case wanted && old == staged[name].sum:
+			u.unchanged[name] = true
+		case !wanted && f.isRenamed(name, maps.Keys(files)):
 		case u.written[name] == nil && !lostManifest:
 			return u, fmt.Errorf("it holds a %s that gen did not write", name)
-		case !slices.Contains(u.written[name], hash(old)):
-			u.keep[name], u.edited = old, append(u.edited, name)
+		case !slices.Contains(u.written[name], old):
+			u.edited = append(u.edited, name)
+			u.keep[name], err = os.ReadFile(f.path(name))
 		case name == ModuleFile || strings.HasPrefix(name, sources):
-			u.keep[name] = old
+			u.keep[name], err = os.ReadFile(f.path(name))
+		}
+		if err != nil {
+			return u, fmt.Errorf("%s: %w", name, textfile.Cause(err))
 		}
 	}
 	if len(u.edited) > 0 && files[ModuleFile] != nil && present != nil { // so that the state needs no later one
@@ -73,7 +81,7 @@ func (f *Folder) plan(set string, revision Revision) (u update, err error) {
 }
 
 // isRenamed reports whether a file is one of those wanted, on a disk that does not tell capitals from small letters.
-func (f *Folder) isRenamed(name string, wanted Files) bool {
+func (f *Folder) isRenamed(name string, wanted iter.Seq[string]) bool {
 	for other := range wanted {
 		if strings.EqualFold(name, other) {
 			a, _ := os.Stat(f.path(name))

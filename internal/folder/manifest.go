@@ -22,14 +22,6 @@ func hash(data []byte) string {
 	return hex.EncodeToString(sum[:])
 }
 
-func manifestOf(files Files) manifest {
-	m := manifest{}
-	for name, data := range files {
-		m[name] = []string{hash(data)}
-	}
-	return m
-}
-
 // readManifest returns nil if there is none.
 func readManifest(path string) (manifest, error) {
 	data, err := os.ReadFile(path)

@@ -54,7 +54,7 @@ func Steps(dir string) (canUndo, canRedo bool) {
 }
 
 // Redo takes back the last undo, if the module has not changed since. What it replaces is a state to undo to again.
-func (f *Folder) Redo(set string, remake func(modulePath string) (Revision, error)) error {
+func (f *Folder) Redo(set string, remake Remaker) error {
 	state, found := f.redoable()
 	if !found {
 		return errors.New("there is nothing to redo: nothing has been undone since the module last changed")
@@ -63,14 +63,11 @@ func (f *Folder) Redo(set string, remake func(modulePath string) (Revision, erro
 	if err != nil {
 		return fmt.Errorf("cannot read %s: %w", state, textfile.Cause(err))
 	}
-	module := filepath.Join(state, ModuleFile)
-	if later[ModuleFile] == nil {
-		module = f.path(ModuleFile)
-	}
-	made, err := remake(module)
+	made, err := f.remade(set, state, later, remake)
 	if err != nil {
 		return err
 	}
+	defer made.end()
 	if _, err := f.restore(set, later, made, ""); err != nil {
 		return cannotWrite(f.dir, err)
 	}

@@ -18,10 +18,13 @@ import (
 
 const undone = "undone-"
 
-// Undo brings back the last state in history/. remake gives the files of the module at a path. What it replaces is
+// Remaker makes the files of the module at a path.
+type Remaker func(modulePath string, stage *Stage) (Revision, error)
+
+// Undo brings back the last state in history/. What it replaces is
 // kept too, in the folder that it returns, where no later Undo looks. So is any state on the way whose module is broken,
 // with a warning.
-func (f *Folder) Undo(set string, remake func(modulePath string) (Revision, error)) (keptIn string, warnings []string, err error) {
+func (f *Folder) Undo(set string, remake Remaker) (keptIn string, warnings []string, err error) {
 	var broken []string
 	var faults []error
 	for _, n := range slices.Backward(f.states("")) {
@@ -36,18 +39,15 @@ func (f *Folder) Undo(set string, remake func(modulePath string) (Revision, erro
 			}
 			continue
 		}
-		module := filepath.Join(state, ModuleFile)
-		if earlier[ModuleFile] == nil {
-			module = f.path(ModuleFile)
-		}
-		made, err := remake(module)
-		if errors.Is(err, textfile.ErrOutside) || errors.Is(err, context.Canceled) { // which is no fault of the state's
+		made, err := f.remade(set, state, earlier, remake)
+		if _, cannot := errors.AsType[writeError](err); cannot || errors.Is(err, textfile.ErrOutside) || isStop(err) { // which is no fault of the state's
 			return "", nil, err
 		}
 		if err != nil {
 			broken, faults = append(broken, state), append(faults, err)
 			continue
 		}
+		defer made.end()
 		for i, state := range broken {
 			aside := f.path(f.nextState(undone))
 			if err := f.disk.move(state, aside); err != nil {
@@ -94,25 +94,40 @@ func isLitter(name string) bool {
 	return strings.HasPrefix(name, ".") || slices.Contains([]string{"thumbs.db", "desktop.ini"}, strings.ToLower(name))
 }
 
+// remade drafts the files of a state's module, or of the folder's if the state has none.
+func (f *Folder) remade(set, state string, has Files, remake Remaker) (draft, error) {
+	module := filepath.Join(state, ModuleFile)
+	if has[ModuleFile] == nil {
+		module = f.path(ModuleFile)
+	}
+	return f.draft(set, func(stage *Stage) (Revision, error) { return remake(module, stage) })
+}
+
+func isStop(err error) bool {
+	return errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded)
+}
+
 // restore returns the folder in which it has kept what it replaced, if there was anything.
-func (f *Folder) restore(set string, earlier Files, made Revision, prefix string) (keptIn string, err error) {
-	files := maps.Clone(made.Files)
-	maps.Copy(files, earlier)
+func (f *Folder) restore(set string, earlier Files, made draft, prefix string) (keptIn string, err error) {
+	files, unedited := maps.Clone(earlier), made.all()
 	for _, name := range made.Kept {
-		if _, missing := os.Stat(f.path(name)); missing == nil || files[name] != nil {
+		if _, missing := os.Stat(f.path(name)); missing == nil || files[name] != nil || unedited[name].sum != "" {
 			continue
 		}
 		if data := f.Retired(name); data != nil {
 			files[name] = data
 		}
 	}
-	u, err := f.plan(set, Revision{files, made.Kept, made.LeavesVault})
+	if err := made.putAll(files); err != nil {
+		return "", err
+	}
+	u, err := f.plan(set, made)
 	if err != nil {
 		return "", err
 	}
 	for name := range earlier {
 		if name != ModuleFile && !strings.HasPrefix(name, sources) { // it was edited, and is to count as edited again
-			u.final[name] = []string{hash(made.Files[name])}
+			u.final[name] = []string{cmp.Or(unedited[name].sum, hash(nil))}
 		}
 	}
 	state := f.nextState(prefix)

@@ -4,8 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
+	"path/filepath"
 	"strconv"
 	"strings"
 
@@ -28,26 +30,31 @@ func withoutVault(all Files) (files, inVault Files) {
 }
 
 // stageVault adds a vault's update to what is written aside, and returns the moves that put it in place.
-func stageVault(u vault.Update, staged Files) (moves [][2]string) {
-	if u.Final == nil {
+func stageVault(u update, staged Files) (moves [][2]string) {
+	if u.vault.Final == nil {
 		return nil
 	}
-	staged["vault-final"] = u.Final
-	for i, file := range append([]vault.File{{Path: vault.LedgerFile, Data: u.Interim}}, u.Write...) {
-		name := "vault/" + strconv.Itoa(i)
-		staged[name], moves = file.Data, append(moves, [2]string{name, vault.Folder + file.Path})
+	staged["vault-final"] = u.vault.Final
+	pictures := u.draft.all()
+	for i, file := range append([]vault.File{{Path: vault.LedgerFile, Data: u.vault.Interim}}, u.vault.Write...) {
+		name, place := "vault/"+strconv.Itoa(i), vault.Folder+file.Path
+		if picture, isStaged := pictures[place]; !isStaged || !vault.IsStandIn(file.Data) {
+			staged[name], moves = file.Data, append(moves, [2]string{name, place})
+		} else if !picture.isKept {
+			moves = append(moves, [2]string{"new/" + place, place})
+		}
 	}
 	return moves
 }
 
 // finishVault removes what the vault no longer has, and then closes its ledger.
-func (f *Folder) finishVault(u vault.Update) error {
+func (f *Folder) finishVault(u vault.Update, stage string) error {
 	written := Files{}
 	for _, file := range u.Write {
 		written[vault.Folder+file.Path] = nil
 	}
 	for _, name := range u.Remove {
-		if name = vault.Folder + name; f.isRenamed(name, written) {
+		if name = vault.Folder + name; f.isRenamed(name, maps.Keys(written)) {
 			continue
 		}
 		if err := f.disk.step(f.path(name), func() error { return os.Remove(f.path(name)) }); err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -60,5 +67,5 @@ func (f *Folder) finishVault(u vault.Update) error {
 	if u.Final == nil {
 		return nil
 	}
-	return f.disk.move(f.path(unfinished, "vault-final"), f.path(vault.Folder, vault.LedgerFile))
+	return f.disk.move(filepath.Join(stage, "vault-final"), f.path(vault.Folder, vault.LedgerFile))
 }

@@ -21,13 +21,13 @@ func withVault(name string) Files {
 func TestAFaultAtAnyStepLeavesAVaultToBeMended(t *testing.T) {
 	eachFault(t, func(t *testing.T, d disk) {
 		dir := filepath.Join(t.TempDir(), "1")
-		_, err := Write(dir, "module", withVault("Ann"))
+		_, err := Write(t.Context(), dir, "module", withVault("Ann"))
 		check(t, err)
 		check(t, disk{}.writeAll(dir, Files{"obsidian/Rooms/1.md": []byte("# 1\nAnn is here\n## Mine\nlooted\n"), "obsidian/Ann.md": []byte("# Ann\n## Mine\nlied\n")}))
-		_, _ = d.write(dir, "module", Revision{Files: withVault("Bea")}) // which may fail anywhere
-		_, err = Write(dir, "module", withVault("Bea"))
+		_, _ = d.write(t.Context(), dir, "module", giving(withVault("Bea"))) // which may fail anywhere
+		_, err = Write(t.Context(), dir, "module", withVault("Bea"))
 		check(t, err)
-		_, err = Write(dir, "hoards", Files{"hoards.pdf": nil})
+		_, err = Write(t.Context(), dir, "hoards", Files{"hoards.pdf": nil})
 		check(t, err)
 		got, _ := contents(t, dir)
 		notes := string(got["obsidian/Rooms/1.md"]) + string(got["obsidian/Bea.md"]) + string(got["obsidian/Ann.md"])

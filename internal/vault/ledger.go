@@ -3,6 +3,7 @@
 package vault
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
@@ -77,7 +78,21 @@ func recordOf(file File) record {
 	return r
 }
 
+// standInMark opens a stand-in, and no picture.
+const standInMark = "\x00SHA-256 "
+
+// StandIn takes the place of a picture's bytes, given their SHA-256 in hexadecimal, so that no run holds all the pictures.
+func StandIn(sum string) []byte { return []byte(standInMark + sum) }
+
+// IsStandIn reports whether a file's bytes are elsewhere.
+func IsStandIn(data []byte) bool {
+	return len(data) == len(standInMark)+2*sha256.Size && bytes.HasPrefix(data, []byte(standInMark))
+}
+
 func hash(text string) string {
+	if sum, found := strings.CutPrefix(text, standInMark); found && IsStandIn([]byte(text)) {
+		return sum[:12]
+	}
 	sum := sha256.Sum256([]byte(text))
 	return hex.EncodeToString(sum[:6])
 }

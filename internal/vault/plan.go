@@ -79,7 +79,7 @@ func (p *planner) withUnlisted(files []present, hasLedger bool) ([]present, erro
 			continue
 		}
 		data, err := fs.ReadFile(p.vault, r.Path)
-		if twin := seen[folded(r.Path)]; errors.Is(err, fs.ErrNotExist) || twin != nil && slices.Equal(twin, data) { // on a disk that is blind to capitals
+		if twin := seen[folded(r.Path)]; errors.Is(err, fs.ErrNotExist) || twin != nil && hash(string(twin)) == hash(string(data)) { // on a disk that is blind to capitals
 			continue
 		} else if err != nil {
 			return nil, err
@@ -123,7 +123,7 @@ func (p *planner) renew(files []present, heirs map[string]string) error {
 		}
 		if old, isThere := there[r.Path]; !isThere {
 			p.Write = append(p.Write, File{Path: r.Path, Data: data})
-		} else if !slices.Equal(old, data) {
+		} else if hash(string(old)) != hash(string(data)) {
 			replaced = append(replaced, File{Path: r.Path, Data: data})
 		}
 	}

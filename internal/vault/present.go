@@ -2,6 +2,7 @@ package vault
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -17,6 +18,17 @@ type present struct {
 }
 
 func (p present) isUntouched() bool { return hash(string(p.data)) == p.Sum }
+
+// lightened has a stand-in for a picture that is as gen wrote it.
+func (p present) lightened() present {
+	if path.Ext(p.Path) != ".png" {
+		return p
+	}
+	if light := (present{p.record, StandIn(fmt.Sprintf("%x", sha256.Sum256(p.data)))}); light.isUntouched() {
+		return light
+	}
+	return p
+}
 
 // isNote is false of one that an editor has saved as UTF-16, whose lines cannot be mixed with gen's.
 func (p present) isNote() bool {
@@ -55,7 +67,7 @@ func readPresent(vault fs.FS, l ledger) (files []present, err error) {
 		} else if err != nil {
 			return nil, err
 		}
-		file := present{r, data}
+		file := present{r, data}.lightened()
 		if i, isListed := places[r.Path]; !isListed {
 			places[r.Path], files = len(files), append(files, file)
 		} else if file.isUntouched() || len(file.own()) < len(files[i].own()) {
@@ -67,7 +79,7 @@ func readPresent(vault fs.FS, l ledger) (files []present, err error) {
 
 // adopted is a file that no ledger lists, where gen wants one. If it is gen's, all that a fresh one lacks counts as the referee's.
 func adopted(data []byte, fresh record, hasLedger bool) (present, error) {
-	file := present{fresh, data}
+	file := present{fresh, data}.lightened()
 	switch ext := path.Ext(fresh.Path); {
 	case file.isUntouched():
 	case ext == ".md" && bytes.Contains(data, []byte(Signature)):

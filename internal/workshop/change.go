@@ -54,7 +54,7 @@ func addedPieces(old, now adventure.Recipe) []string {
 
 // revise applies some changes as one step.
 func (w Workshop) revise(ctx context.Context, stored Stored, plan func(bench, *adventure.Module) ([]adventure.Change, error)) (Revised, error) {
-	b, before, err := w.open(w.find(stored))
+	b, before, err := w.open(ctx, w.find(stored))
 	if err != nil {
 		return Revised{}, err
 	}
@@ -71,7 +71,7 @@ func (w Workshop) revise(ctx context.Context, stored Stored, plan func(bench, *a
 		recipe.Changes = append(recipe.Changes, RelativeTo(cmp.Or(w.Dir, "."), adventure.Recipe{Changes: changes}).Changes...)
 		recipe.Encoding = b.Encoding
 	}
-	g, err := w.load(recipe)
+	g, err := until(ctx, func() (*generators.Generator, error) { return w.load(recipe) })
 	if err != nil {
 		return revised, err
 	}
@@ -81,15 +81,21 @@ func (w Workshop) revise(ctx context.Context, stored Stored, plan func(bench, *a
 	}
 	after := before.Module
 	for _, change := range changes {
-		var outcomes []generators.Outcome
-		after, outcomes, err = g.Apply(after, change)
-		revised.Outcomes, revised.Remarks = append(revised.Outcomes, outcomes...), RemarksOf(g)
+		step, err := apply(ctx, g, after, change)
+		after, revised.Outcomes, revised.Remarks = step.Module, append(revised.Outcomes, step.Outcomes...), RemarksOf(g)
 		if err != nil {
 			return revised, err
 		}
 	}
 	if len(after.Recipe.Changes) > len(before.Recipe.Changes) {
-		err = b.write(ctx, edition{Module: after, copies: copies, replaces: before.Module}, Changed, &revised.Result)
+		err = b.write(ctx, edition{Module: after, copies: copies, isStep: true}, Changed, &revised.Result)
 	}
 	return revised, err
+}
+
+func apply(ctx context.Context, g *generators.Generator, m *adventure.Module, change adventure.Change) (Revised, error) {
+	return until(ctx, func() (step Revised, err error) {
+		step.Module, step.Outcomes, err = g.Apply(m, change)
+		return step, err
+	})
 }

@@ -14,7 +14,7 @@ func (b bench) findCover(m *adventure.Module) error {
 		return nil
 	}
 	path := RelativeTo(filepath.Clean(b.Dir), m.Recipe).Cover
-	if err := b.fence.Check(path); err != nil {
+	if err := b.shop.fence().Check(path); err != nil {
 		return err
 	}
 	if m.CoverPicture, _ = artwork.Read(path); m.CoverPicture == nil {
@@ -25,7 +25,7 @@ func (b bench) findCover(m *adventure.Module) error {
 
 // withCover gives an edition a copy of a picture.
 func (b bench) withCover(e edition, path string) (edition, error) {
-	if err := b.fence.Check(path); err != nil {
+	if err := b.shop.fence().Check(path); err != nil {
 		return e, err
 	}
 	data, name, err := generators.ReadCover(path)

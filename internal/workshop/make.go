@@ -27,7 +27,7 @@ type Order struct {
 // Make writes the folder of a recipe. It returns a *Loss, and writes nothing, rather than replace a module that could
 // not be had again.
 func (w Workshop) Make(ctx context.Context, order Order) (Result, error) {
-	g, err := w.Generator(order.Recipe)
+	g, err := until(ctx, func() (*generators.Generator, error) { return w.Generator(order.Recipe) })
 	if err != nil {
 		return Result{}, err
 	}
@@ -44,31 +44,29 @@ func (w Workshop) publish(ctx context.Context, g *generators.Generator, seed, di
 	if err := folder.CheckFenced(dir, w.fence()); err != nil {
 		return result, err
 	}
-	module, err := g.Generate(seed)
-	if err := cmp.Or(err, ctx.Err()); err != nil {
+	module, err := until(ctx, func() (*adventure.Module, error) { return g.Generate(seed) })
+	if err != nil {
 		return result, err
 	}
-	printer := render.Print
-	if w.Defers {
-		printer = render.Record
+	var printed printing
+	maker := func(stage *folder.Stage) (revision folder.Revision, err error) {
+		if revision, printed, err = w.draw(ctx, stage, module, lastPrint{}); err == nil {
+			maps.Copy(revision.Files, g.Sources())
+		}
+		return revision, err
 	}
-	output, err := printer(module)
-	if err := cmp.Or(err, ctx.Err()); err != nil {
-		return result, err
-	}
-	files := filesOf(output)
-	maps.Copy(files, g.Sources())
-	warnings, err := folder.WriteUnless(dir, moduleSet, folder.Revision{Files: files, LeavesVault: w.Defers}, func() error {
+	warnings, err := folder.WriteUnless(ctx, dir, moduleSet, maker, func() error {
 		if fresh {
 			return nil
 		}
-		return w.checkReplaceable(dir, module)
+		_, err := until(ctx, func() (struct{}, error) { return struct{}{}, w.checkReplaceable(dir, module) })
+		return err
 	})
 	if err != nil {
 		return result, err
 	}
-	result.Module, result.Event, result.Edition = module, Made, folder.EditionOf(files[folder.ModuleFile])
-	result.addWritten(warnings, output.Warnings)
+	result.Module, result.Event, result.Edition = module, Made, printed.name
+	result.addWritten(warnings, printed.warnings)
 	return result, nil
 }
 
@@ -81,12 +79,12 @@ func filesOf(output render.Output) folder.Files {
 }
 
 // WriteHoards puts a printed hoards.pdf in a folder, beside any module that is there.
-func (w Workshop) WriteHoards(dir string, output render.Output) (Remarks, error) {
+func (w Workshop) WriteHoards(ctx context.Context, dir string, output render.Output) (Remarks, error) {
 	var remarks Remarks
 	if err := folder.CheckFenced(w.path(dir), w.fence()); err != nil {
 		return remarks, err
 	}
-	warnings, err := folder.Write(w.path(dir), "hoards", filesOf(output))
+	warnings, err := folder.Write(ctx, w.path(dir), "hoards", filesOf(output))
 	if err == nil {
 		remarks.addWritten(warnings, output.Warnings)
 	}

@@ -24,12 +24,12 @@ func (w Workshop) carryOn(ctx context.Context, g *generators.Generator, seed, di
 }
 
 func (w Workshop) keep(ctx context.Context, g *generators.Generator, seed, dir string) (result Result, kept bool, err error) {
-	b, e, err := w.open(Stored{Dir: dir})
+	b, e, err := w.open(ctx, Stored{Dir: dir})
 	if err != nil {
 		return result, false, err
 	}
 	defer b.Close()
-	if kept, err = madeBy(g, seed, e.Recipe); err != nil || !kept {
+	if kept, err = until(ctx, func() (bool, error) { return madeBy(g, seed, e.Recipe) }); err != nil || !kept {
 		return result, false, err
 	}
 	result = Result{Module: e.Module, Dir: dir, Edition: e.name}
@@ -37,7 +37,7 @@ func (w Workshop) keep(ctx context.Context, g *generators.Generator, seed, dir s
 		e.CoverPicture = g.Sources()[name]
 		e.copies = map[string][]byte{name: e.CoverPicture}
 	}
-	if e, differs := e.printedAs(g.Recipe()); differs || !folder.IsWhole(dir, moduleSet) {
+	if e, differs := e.printedAs(g.Recipe()); differs || b.lastPrint().IsBehind || !folder.IsWhole(dir, moduleSet) {
 		err = b.write(ctx, e, Rendered, &result)
 	}
 	return result, true, err

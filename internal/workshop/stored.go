@@ -1,21 +1,16 @@
 package workshop
 
 import (
-	"bytes"
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"reflect"
-	"strings"
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/folder"
 	"github.com/delvepress/delvepress/internal/textfile"
-	"github.com/delvepress/delvepress/render"
 )
 
 // moduleLimit is far above the largest module that gen writes.
@@ -42,8 +37,8 @@ type edition struct {
 	name string
 	// copies are of the referee's files, for a folder that may not have them yet.
 	copies map[string][]byte
-	// replaces is the module whose pages the referee has printed, if those that differ are wanted.
-	replaces *adventure.Module
+	// isStep marks a change, an undo or a redo, whose pages are compared with those that the referee has printed.
+	isStep bool
 }
 
 func readEdition(path, encoding string) (edition, error) {
@@ -67,65 +62,17 @@ func (e edition) printedAs(wanted adventure.Recipe) (_ edition, differs bool) {
 	return e, true
 }
 
-// printing is an edition's files, and what there is to say of them.
-type printing struct {
-	folder.Revision
-	warnings []render.Warning
-	reprints []render.Reprint
-}
-
-// print returns an edition's files. Its sources stay as they are, and so does a reprint.pdf that is still true.
-func (b bench) print(e edition) (printing, error) {
-	output, reprints, err := b.output(e)
-	revision := folder.Revision{Files: filesOf(output), LeavesVault: b.defers}
-	if !b.defers && b.holds(revision.Files, "module.pdf") && b.holds(revision.Files, "players.pdf") {
-		revision.Kept = []string{render.ReprintFile}
-	}
-	if e.text != nil {
-		revision.Files[folder.ModuleFile] = e.text
-	}
-	eachPath(&e.Recipe, func(source string) string {
-		for end := len(source); end > 0; end = strings.LastIndexByte(source[:end], '#') { // a file's own name may have one
-			if data, copied := e.copies[source[:end]]; copied {
-				revision.Files[source[:end]] = data
-			} else {
-				revision.Kept = append(revision.Kept, source[:end])
-			}
-		}
-		return source
-	})
-	return printing{revision, output.Warnings, reprints}, err
-}
-
-func (b bench) output(e edition) (render.Output, []render.Reprint, error) {
-	if b.defers {
-		output, err := render.Record(e.Module)
-		return output, nil, err
-	}
-	if err := cmp.Or(b.findCover(e.Module), b.findCover(e.replaces)); err != nil {
-		return render.Output{}, nil, err
-	}
-	return render.PrintAfter(e.replaces, e.Module)
-}
-
-// holds reports whether the folder already has one of some files, byte for byte.
-func (b bench) holds(files folder.Files, name string) bool {
-	present, err := os.ReadFile(filepath.Join(b.Dir, name))
-	return err == nil && bytes.Equal(present, files[name])
-}
-
 // bench is a folder that no other run can change until it is closed.
 type bench struct {
 	*folder.Folder
 	Stored
-	defers bool
-	fence  textfile.Fence
+	shop Workshop
 }
 
 // lock leaves no lock in a folder that has neither a history nor a module.
-func (w Workshop) lock(stored Stored) (bench, error) {
-	b := bench{Stored: stored, defers: w.Defers, fence: w.fence()}
-	if err := b.fence.CheckAll(filepath.Clean(b.Dir)); err != nil {
+func (w Workshop) lock(ctx context.Context, stored Stored) (bench, error) {
+	b := bench{Stored: stored, shop: w}
+	if err := b.shop.fence().CheckAll(filepath.Clean(b.Dir)); err != nil {
 		return b, err
 	}
 	if !folder.HasLock(b.Dir) {
@@ -134,7 +81,7 @@ func (w Workshop) lock(stored Stored) (bench, error) {
 		}
 	}
 	var err error
-	if b.Folder, err = folder.Open(b.Dir); err != nil {
+	if b.Folder, err = folder.Open(ctx, b.Dir); err != nil {
 		return b, err
 	}
 	if stored.Edition != "" && stored.Edition != b.Folder.Edition() {
@@ -153,12 +100,12 @@ func (w Workshop) find(stored Stored) Stored {
 }
 
 // open locks a folder and reads its module.
-func (w Workshop) open(stored Stored) (bench, edition, error) {
-	b, err := w.lock(stored)
+func (w Workshop) open(ctx context.Context, stored Stored) (bench, edition, error) {
+	b, err := w.lock(ctx, stored)
 	if err != nil {
 		return b, edition{}, err
 	}
-	e, err := b.read()
+	e, err := until(ctx, b.read)
 	if err != nil {
 		b.Close()
 	}
@@ -167,7 +114,7 @@ func (w Workshop) open(stored Stored) (bench, edition, error) {
 
 func (b bench) read() (edition, error) {
 	path := filepath.Join(b.Dir, folder.ModuleFile)
-	if err := b.fence.Check(path); err != nil {
+	if err := b.shop.fence().Check(path); err != nil {
 		return edition{}, err
 	}
 	return readEdition(path, b.Encoding)
@@ -175,23 +122,22 @@ func (b bench) read() (edition, error) {
 
 // write gives the folder an edition's files, and records that in the result.
 func (b bench) write(ctx context.Context, e edition, event Event, result *Result) error {
-	printed, err := b.print(e)
-	if err := cmp.Or(err, ctx.Err()); err != nil {
-		return err
-	}
-	warnings, err := b.Revise(moduleSet, printed.Revision)
+	var printed printing
+	warnings, err := b.Revise(moduleSet, func(stage *folder.Stage) (revision folder.Revision, err error) {
+		revision, printed, err = b.print(ctx, stage, e)
+		return revision, err
+	})
 	if err != nil {
 		return err
 	}
-	result.Module, result.Event, result.Reprints = e.Module, event, printed.reprints
-	result.Edition = folder.EditionOf(printed.Files[folder.ModuleFile])
+	result.Module, result.Event, result.Edition, result.Reprints = e.Module, event, printed.name, printed.reprints
 	result.addWritten(warnings, printed.warnings)
 	return nil
 }
 
 // Read returns a folder's module, and changes nothing.
 func (w Workshop) Read(stored Stored) (Result, error) {
-	b := bench{Stored: w.find(stored), fence: w.fence()}
+	b := bench{Stored: w.find(stored), shop: w}
 	e, err := b.read()
 	return Result{Module: e.Module, Dir: b.Dir, Edition: e.name}, err
 }
@@ -199,7 +145,7 @@ func (w Workshop) Read(stored Stored) (Result, error) {
 // Render makes a folder's files again from its module. adjust may alter how they are printed.
 func (w Workshop) Render(ctx context.Context, stored Stored, adjust func(*adventure.OutputRecipe, *adventure.Imprint)) (Result, error) {
 	w.Defers = false
-	b, e, err := w.open(w.find(stored))
+	b, e, err := w.open(ctx, w.find(stored))
 	if err != nil {
 		return Result{}, err
 	}

@@ -1,7 +1,6 @@
 package workshop
 
 import (
-	"cmp"
 	"context"
 	"path/filepath"
 
@@ -18,20 +17,14 @@ type SteppedBack struct {
 
 // Undo takes a folder back to its last state.
 func (w Workshop) Undo(ctx context.Context, stored Stored) (SteppedBack, error) {
-	b, err := w.lock(w.find(stored))
+	b, err := w.lock(ctx, w.find(stored))
 	if err != nil {
 		return SteppedBack{}, err
 	}
 	defer b.Close()
 	back := SteppedBack{Result: Result{Dir: b.Dir}}
-	if err := ctx.Err(); err != nil { // later, it would be taken for a broken state
-		return back, err
-	}
 	var earlier restored
-	keptIn, warnings, err := b.Undo(moduleSet, func(path string) (_ folder.Revision, err error) {
-		earlier, err = b.restore(path)
-		return earlier.Revision, err
-	})
+	keptIn, warnings, err := b.Undo(moduleSet, b.restorer(ctx, &earlier))
 	back.addWritten(warnings, nil)
 	if err == nil {
 		back.Module, back.Event, back.KeptIn = earlier.module, Undone, keptIn
@@ -42,17 +35,13 @@ func (w Workshop) Undo(ctx context.Context, stored Stored) (SteppedBack, error) 
 
 // Redo takes back the last undo.
 func (w Workshop) Redo(ctx context.Context, stored Stored) (Result, error) {
-	b, err := w.lock(w.find(stored))
+	b, err := w.lock(ctx, w.find(stored))
 	if err != nil {
 		return Result{}, err
 	}
 	defer b.Close()
 	var later restored
-	err = b.Redo(moduleSet, func(path string) (_ folder.Revision, err error) {
-		later, err = b.restore(path)
-		return later.Revision, cmp.Or(err, ctx.Err())
-	})
-	if err != nil {
+	if err := b.Redo(moduleSet, b.restorer(ctx, &later)); err != nil {
 		return Result{Dir: b.Dir}, err
 	}
 	return Result{Module: later.module, Dir: b.Dir, Event: Changed, Edition: b.Folder.Edition(), Reprints: later.reprints}, nil
@@ -73,15 +62,15 @@ type restored struct {
 	printing
 }
 
-func (b bench) restore(path string) (restored, error) {
-	e, err := readEdition(path, b.Encoding)
-	if err != nil {
-		return restored{}, err
+// restorer prints whichever module it is asked for, and notes the last.
+func (b bench) restorer(ctx context.Context, last *restored) folder.Remaker {
+	return func(path string, stage *folder.Stage) (revision folder.Revision, err error) {
+		e, err := until(ctx, func() (edition, error) { return readEdition(path, b.Encoding) })
+		if err != nil {
+			return revision, err
+		}
+		e.isStep, last.module = true, e.Module
+		revision, last.printing, err = b.print(ctx, stage, e)
+		return revision, err
 	}
-	if !b.defers {
-		present, _ := b.read() // one that is broken can be undone all the same
-		e.replaces = present.Module
-	}
-	printed, err := b.print(e)
-	return restored{e.Module, printed}, err
 }

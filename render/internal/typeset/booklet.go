@@ -12,21 +12,16 @@ func HalfOf(paperName string) string {
 	return "a5"
 }
 
-// Booklet imposes pages two to a side, so that the sheets, printed on both sides and folded together, read in order.
-func Booklet(pages []ink.Page) []ink.Page {
-	size, count := pages[0].Size, (len(pages)+3)/4*4
-	sides := make([]ink.Page, count/2)
-	for i := range sides {
-		pair := [2]int{count - 1 - i, i}
-		if i%2 == 1 {
-			pair = [2]int{i, count - 1 - i}
-		}
-		sides[i].Size = ink.Point{X: 2 * size.X, Y: size.Y}
-		for half, n := range pair {
-			if n < len(pages) {
-				sides[i].Shapes = append(sides[i].Shapes, ink.Group{Offset: ink.Point{X: float64(half) * size.X}, Shapes: pages[n].Shapes})
-			}
-		}
-	}
-	return sides
+// Booklet is a book of so many pages, two to a side, so that the sheets, printed on both sides and folded together, read
+// in order.
+type Booklet int
+
+// Sides counts the blank ones too.
+func (b Booklet) Sides() int { return (int(b) + 3) / 4 * 2 }
+
+// Impose returns the side that a page goes on, and the page as half of it.
+func (b Booklet) Impose(index int, page ink.Page) (side int, half ink.Page) {
+	side = min(index, 2*b.Sides()-1-index)
+	offset := ink.Point{X: float64(1-index%2) * page.Size.X}
+	return side, ink.Page{Size: ink.Point{X: 2 * page.Size.X, Y: page.Size.Y}, Shapes: []ink.Shape{ink.Group{Offset: offset, Shapes: page.Shapes}}}
 }

@@ -10,12 +10,14 @@ import (
 )
 
 func TestABookletFoldsIntoOrder(t *testing.T) {
-	pages := make([]ink.Page, 7)
-	for i := range pages {
-		pages[i] = ink.Page{Size: ink.Point{X: 100, Y: 140}, Shapes: []ink.Shape{ink.Text{At: ink.Point{X: 10}, Text: strconv.Itoa(i + 1)}}}
+	sides := make([]ink.Page, Booklet(7).Sides())
+	for i := range 7 {
+		page := ink.Page{Size: ink.Point{X: 100, Y: 140}, Shapes: []ink.Shape{ink.Text{At: ink.Point{X: 10}, Text: strconv.Itoa(i + 1)}}}
+		n, half := Booklet(7).Impose(i, page)
+		sides[n] = ink.Page{Size: half.Size, Shapes: append(sides[n].Shapes, half.Shapes...)}
 	}
 	var got []string
-	for _, side := range Booklet(pages) {
+	for _, side := range sides {
 		halves := []string{"blank", "blank"}
 		for _, text := range side.Texts() {
 			halves[int(text.At.X/100)] = text.Text

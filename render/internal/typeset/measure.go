@@ -31,7 +31,7 @@ type plate struct {
 
 // measureAhead measures a book's chapters, and so draws their maps, while those before are set and written. It keeps only a
 // little ahead, since a large map is heavy.
-func measureAhead(sheet paper, b book.Book, figures Figures, l *labels.Labels) <-chan chapter {
+func measureAhead(sheet paper, b book.Book, figures Figures, l *labels.Labels, ended <-chan struct{}) <-chan chapter {
 	measured := make(chan chapter, 1)
 	go func() {
 		defer close(measured)
@@ -39,7 +39,11 @@ func measureAhead(sheet paper, b book.Book, figures Figures, l *labels.Labels) <
 			c := measure(sheet, unmeasured, figures, l)
 			c.number, c.spread = i, c.spread && b.Cover != nil
 			c.packs = i+1 < len(b.Chapters) && b.Chapters[i+1].RunsOn
-			measured <- c
+			select {
+			case measured <- c:
+			case <-ended:
+				return
+			}
 		}
 	}()
 	return measured

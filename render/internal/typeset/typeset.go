@@ -6,8 +6,6 @@
 package typeset
 
 import (
-	"bytes"
-
 	"github.com/delvepress/delvepress/render/internal/book"
 	"github.com/delvepress/delvepress/render/internal/ink"
 	"github.com/delvepress/delvepress/render/internal/labels"
@@ -19,38 +17,30 @@ type Figures func(name string) *draw.Figure
 
 // Pages sets a book on "a4", "letter" or "a5" paper.
 func Pages(b book.Book, figures Figures, paperName string, l *labels.Labels) []ink.Page {
-	return set(b, figures, paperNamed(paperName), l, func([]ink.Page) {})
+	return set(b, figures, paperNamed(paperName), l, func([]ink.Page) bool { return true })
 }
 
-// PDF is Pages as a file. It writes each chapter before it sets the next, so that a long book is never held whole,
-// unless it is to keep the pages and return them too.
-func PDF(b book.Book, figures Figures, paperName string, l *labels.Labels, keep bool) (_ []byte, kept []ink.Page, _ error) {
-	var file bytes.Buffer
-	document := ink.NewDocument(&file)
-	pages := set(b, figures, paperNamed(paperName), l, func(pages []ink.Page) {
-		for n := range pages {
-			if pages[n].Shapes == nil {
-				continue
-			}
-			document.Draw(n, pages[n])
-			if keep && n == len(kept) {
-				kept = append(kept, ink.Page{Size: pages[n].Size})
-			}
-			if keep {
-				kept[n].Shapes = append(kept[n].Shapes, pages[n].Shapes...)
+// Each is Pages for a book that is never held whole. It shows use the shapes of each page as they are set, and again any
+// that are added later, and returns the pages without them. It stops if use returns false.
+func Each(b book.Book, figures Figures, paperName string, l *labels.Labels, use func(index int, page ink.Page) bool) []ink.Page {
+	return set(b, figures, paperNamed(paperName), l, func(pages []ink.Page) bool {
+		for n, page := range pages {
+			if page.Shapes != nil && !use(n, ink.Page{Size: page.Size, Shapes: page.Shapes}) {
+				return false
 			}
 			pages[n].Shapes = nil
 		}
+		return true
 	})
-	err := document.Close(ink.Info{Title: b.Title, Author: b.Author, Lang: l.Lang}, pages)
-	return file.Bytes(), kept, err
 }
 
 // set hands over all the pages so far before each spread that opens a chapter, and once more when it has numbered the
 // contents. Only a book with a cover is bound, and so has spreads.
-func set(b book.Book, figures Figures, sheet paper, l *labels.Labels, soFar func([]ink.Page)) []ink.Page {
+func set(b book.Book, figures Figures, sheet paper, l *labels.Labels, soFar func([]ink.Page) bool) []ink.Page {
 	p := painter{paper: sheet, labels: l, title: b.Title}
-	measured := measureAhead(sheet, b, figures, l)
+	ended := make(chan struct{})
+	defer close(ended)
+	measured := measureAhead(sheet, b, figures, l, ended)
 	if b.Cover != nil {
 		cover := measureCover(sheet, b.Title, *b.Cover, figures)
 		p.paint(paginateCover(sheet, cover))
@@ -75,7 +65,9 @@ func set(b book.Book, figures Figures, sheet paper, l *labels.Labels, soFar func
 			if !endsOnRight {
 				p.paint(notesPage(sheet, l.Say("notes-page"), s.end()))
 			}
-			soFar(p.pages)
+			if !soFar(p.pages) {
+				return nil
+			}
 			s = stretch{paper: sheet, start: spot{len(p.pages), sheet.text.Max.Y}}
 		}
 		s.add(c)

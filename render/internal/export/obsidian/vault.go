@@ -15,7 +15,7 @@ import (
 
 // Map is a picture, with its size and its links in squares.
 type Map struct {
-	PNG   []byte
+	PNG   func(path string) []byte // for its place in the vault
 	Size  ink.Point
 	Links []ink.Link
 }
@@ -78,7 +78,8 @@ func Files(m *adventure.Module, b book.Book, l *labels.Labels, maps map[string]M
 			files = append(files, v.file(n, v.body(n)))
 		}
 		if n.figure != "" {
-			files = append(files, v.canvas(n.figure, maps[n.figure]), vault.File{Path: v.mapPath(n.figure, ".png"), Data: maps[n.figure].PNG})
+			path := v.mapPath(n.figure, ".png")
+			files = append(files, v.canvas(n.figure, maps[n.figure]), vault.File{Path: path, Data: maps[n.figure].PNG(path)})
 		}
 	}
 	files = append(files, v.file(tables, v.allRollers()))

@@ -7,6 +7,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/render/internal/ink"
@@ -27,10 +28,12 @@ const (
 	shortest = 0.31
 )
 
-// File is one file of the vtt folder.
+// File is one file of the vtt folder, which is not drawn until its Data is asked for.
 type File struct {
 	Name string
-	Data []byte
+	Data func() ([]byte, error)
+	// Inputs is all that Data reads.
+	Inputs any
 	// Warning says how the file falls short of what was asked, if it does.
 	Warning string
 }
@@ -74,21 +77,29 @@ func Files(d *adventure.Dungeon, index, pixelsPerSquare int, blue bool, l *label
 	s := sceneOf(table)
 	size := s.Resolution.Size
 	grid, pixels, warning := resolutions(max(size.X, size.Y), pixelsPerSquare)
-	picture, err := pictureOf(table, pixels)
-	s.Resolution.Pixels, s.Image = grid, picture
-	if err == nil && grid != pixels {
-		s.Image, err = pictureOf(table, grid)
-	}
-	if err != nil {
-		return nil, err
-	}
-	data, err := json.Marshal(s)
-	if err != nil {
-		return nil, err
+	s.Resolution.Pixels = grid
+	fine, coarse := pageOf(table, pixels), pageOf(table, grid)
+	picture := sync.OnceValues(func() ([]byte, error) { return ink.PNG(fine, pixels) })
+	withPicture := func() (_ []byte, err error) {
+		s := s
+		if grid == pixels {
+			s.Image, err = picture()
+		} else {
+			s.Image, err = ink.PNG(coarse, grid)
+		}
+		if err != nil {
+			return nil, err
+		}
+		return json.Marshal(s)
 	}
 	name := fmt.Sprintf("%s%d", d.ID, index+1)
-	files := []File{{Name: name + ".dd2vtt", Data: data, Warning: warning}, {Name: fmt.Sprintf("%s-%.0fx%.0f.png", name, size.X, size.Y), Data: picture}}
-	return append(files, File{Name: name + "-doors.txt", Data: doorList(d, index, table, s, files[1].Name, pixels, l)}), l.Err()
+	pictureName := fmt.Sprintf("%s-%.0fx%.0f.png", name, size.X, size.Y)
+	doors := doorList(d, index, table, s, pictureName, pixels, l)
+	return []File{
+		{Name: name + ".dd2vtt", Data: withPicture, Inputs: []any{s, coarse}, Warning: warning},
+		{Name: pictureName, Data: picture, Inputs: []any{fine, pixels}},
+		{Name: name + "-doors.txt", Data: func() ([]byte, error) { return doors, nil }, Inputs: doors},
+	}, l.Err()
 }
 
 // resolutions returns the pixels to a square of the scene and of the PNG, for a level whose longer side has so many squares.
@@ -106,12 +117,12 @@ func resolutions(side float64, pixelsPerSquare int) (grid, pixels int, warning s
 	return grid, pixels, strings.Join(warnings, "; ")
 }
 
-func pictureOf(table level.Tabletop, pixels int) ([]byte, error) {
+func pageOf(table level.Tabletop, pixels int) ink.Page {
 	scale := float64(pixels * gridsPerSquare)
-	return ink.PNG(ink.Page{
+	return ink.Page{
 		Size:   table.Frame.Size().Times(scale),
 		Shapes: []ink.Shape{ink.Group{Scale: scale, Offset: table.Frame.Min.Times(-scale), Shapes: table.Picture}},
-	}, pixels)
+	}
 }
 
 func tabletopOf(d *adventure.Dungeon, index int, blue bool, l *labels.Labels) level.Tabletop {

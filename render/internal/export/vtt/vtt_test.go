@@ -47,13 +47,13 @@ func TestTheFileMeetsTheFormat(t *testing.T) {
 		t.Errorf("the files are %q", got)
 	}
 	var fields map[string]json.RawMessage
-	if err := json.Unmarshal(files[0].Data, &fields); err != nil {
+	if err := json.Unmarshal(sample.Must(files[0].Data()), &fields); err != nil {
 		t.Fatal(err)
 	}
 	for name, want := range map[string]string{
 		"format": `0.3`, "lights": `[]`, "objects_line_of_sight": `[]`, "environment": `{"baked_lighting":true,"ambient_light":"ffffffff"}`,
 		"resolution": `{"map_origin":{"x":0,"y":0},"map_size":{"x":38,"y":20},"pixels_per_grid":100}`,
-		"image":      `"` + base64.StdEncoding.EncodeToString(files[1].Data) + `"`,
+		"image":      `"` + base64.StdEncoding.EncodeToString(sample.Must(files[1].Data())) + `"`,
 		"portals": `[{"position":{"x":19,"y":7},"bounds":[{"x":19,"y":7.64},{"x":19,"y":6.36}],"rotation":-1.570796,"closed":true,"freestanding":false},` +
 			`{"position":{"x":26,"y":7},"bounds":[{"x":26,"y":6},{"x":26,"y":8}],"rotation":1.570796,"closed":true,"freestanding":false},` +
 			`{"position":{"x":28,"y":7},"bounds":[{"x":28,"y":8},{"x":28,"y":6}],"rotation":-1.570796,"closed":true,"freestanding":false}]`,
@@ -62,18 +62,18 @@ func TestTheFileMeetsTheFormat(t *testing.T) {
 			t.Errorf("%s is %.400s, want %.400s", name, fields[name], want)
 		}
 	}
-	if size := sample.Must(png.DecodeConfig(bytes.NewReader(files[1].Data))); size.Width != 38*100 || size.Height != 20*100 {
+	if size := sample.Must(png.DecodeConfig(bytes.NewReader(sample.Must(files[1].Data())))); size.Width != 38*100 || size.Height != 20*100 {
 		t.Errorf("the picture is %d by %d", size.Width, size.Height)
 	}
 	for _, want := range []string{"Secret door\n  26 across, 7 down, in A1-3, to A1-4", "Locked door\n  19 across, 7 down"} {
-		if !strings.Contains(string(files[2].Data), want) {
-			t.Errorf("the list of doors lacks %q:\n%s", want, files[2].Data)
+		if !strings.Contains(string(sample.Must(files[2].Data())), want) {
+			t.Errorf("the list of doors lacks %q:\n%s", want, sample.Must(files[2].Data()))
 		}
 	}
 
 	d.Links, d.Links[1].Kind = d.Links[:2], adventure.Door
 	d.Levels[0].Rooms[0].Trap = &adventure.Trap{Kind: "pit", At: adventure.Cell{X: 1, Y: 1}}
-	if !bytes.Equal(sample.Must(Files(d, 0, 10, false, l))[1].Data, files[1].Data) {
+	if !bytes.Equal(sample.Must(sample.Must(Files(d, 0, 10, false, l))[1].Data()), sample.Must(files[1].Data())) {
 		t.Error("a lock, a trap, a secret door or a low --ppi changes the picture")
 	}
 }
@@ -84,12 +84,12 @@ func TestFoundryGetsPillarsAsWallsAndAHundredPixelsAtAnyPPI(t *testing.T) {
 	d.Levels[0].Rooms[4].Furniture = []adventure.Furnishing{{Kind: "pillar", At: adventure.Cell{X: 7, Y: 5}}}
 	files := sample.Must(Files(d, 0, 80, false, l))
 	var s scene
-	sample.Must(0, json.Unmarshal(files[0].Data, &s))
+	sample.Must(0, json.Unmarshal(sample.Must(files[0].Data()), &s))
 	if len(s.Walls) != len(bare.Walls)+1 || len(s.Objects) != 0 {
 		t.Errorf("a pillar makes %d walls of %d, and %d objects", len(s.Walls), len(bare.Walls), len(s.Objects))
 	}
-	inside, beside := sample.Must(png.DecodeConfig(bytes.NewReader(s.Image))), sample.Must(png.DecodeConfig(bytes.NewReader(files[1].Data)))
-	if s.Resolution.Pixels != 100 || inside.Width != 38*100 || beside.Width != 38*140 || !bytes.Contains(files[2].Data, []byte("140 pixels")) {
+	inside, beside := sample.Must(png.DecodeConfig(bytes.NewReader(s.Image))), sample.Must(png.DecodeConfig(bytes.NewReader(sample.Must(files[1].Data()))))
+	if s.Resolution.Pixels != 100 || inside.Width != 38*100 || beside.Width != 38*140 || !bytes.Contains(sample.Must(files[2].Data()), []byte("140 pixels")) {
 		t.Errorf("the grid is %d, its picture %d wide, and the PNG %d", s.Resolution.Pixels, inside.Width, beside.Width)
 	}
 }

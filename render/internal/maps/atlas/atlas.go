@@ -24,7 +24,6 @@ const mostKept = 1000
 // Atlas is every map of a module. Each is drawn when it is first wanted, by whichever file wants it.
 type Atlas struct {
 	Maps   []Map
-	Vast   bool // the module is so large that its files should not all be made at once
 	byName map[string]func() *draw.Figure
 }
 
@@ -45,7 +44,6 @@ func Of(m *adventure.Module, style string, l *labels.Labels) Atlas {
 	if m.Region != nil {
 		places += len(m.Region.Hexes) / 4
 	}
-	a.Vast = places > 5*mostKept
 	add := func(entry Map, inBlue bool, inInk func() *draw.Figure) {
 		figure := inInk
 		if inBlue {
