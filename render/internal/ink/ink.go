@@ -28,6 +28,17 @@ func Polar(angle, distance float64) Point {
 	return Point{cos * distance, sin * distance}
 }
 
+// Within is min and max without their care for NaN, which is slow.
+func Within(n, least, most float64) float64 {
+	if n < least {
+		return least
+	}
+	if n > most {
+		return most
+	}
+	return n
+}
+
 // Rect is an upright rectangle.
 type Rect struct{ Min, Max Point }
 

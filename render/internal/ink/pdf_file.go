@@ -48,7 +48,10 @@ func (f *pdfFile) printf(format string, args ...any) {
 
 func (f *pdfFile) object(number int, body []byte) {
 	f.offsets[number] = f.length
-	f.printf("%d 0 obj\n%s\nendobj\n", number, body)
+	f.printf("%d 0 obj\n", number)
+	n, _ := f.out.Write(body)
+	f.length += n
+	f.printf("\nendobj\n")
 }
 
 // stream returns the body of an object that holds some operators.
@@ -57,7 +60,8 @@ func (f *pdfFile) stream(entries string, operators []byte) []byte {
 	f.packer.Reset(&f.packed)
 	_, _ = f.packer.Write(operators) // which cannot fail in memory
 	_ = f.packer.Close()
-	return fmt.Appendf(nil, "<<%s/Filter /FlateDecode /Length %d>>\nstream\n%s\nendstream", entries, f.packed.Len(), f.packed.Bytes())
+	head := fmt.Appendf(nil, "<<%s/Filter /FlateDecode /Length %d>>\nstream\n", entries, f.packed.Len())
+	return slices.Concat(head, f.packed.Bytes(), []byte("\nendstream"))
 }
 
 func (f *pdfFile) addToPage(index int, operators []byte) {

@@ -39,6 +39,18 @@ func (w *pen) put(operator string, numbers ...float64) {
 
 func whole(n float64) int64 { return int64(math.Floor(n + 0.5)) }
 
+// appendWhole adds a number and a space. Nearly all have four or five digits, for which this is twice as fast as strconv.
+func appendWhole(text []byte, n int64) []byte {
+	if n < 1000 || n > 99_999 {
+		return append(strconv.AppendInt(text, n, 10), ' ')
+	}
+	u := uint32(n)
+	if u >= 10_000 {
+		text = append(text, byte('0'+u/10_000))
+	}
+	return append(text, byte('0'+u/1000%10), byte('0'+u/100%10), byte('0'+u/10%10), byte('0'+u%10), ' ')
+}
+
 func (w *pen) tone(operator string, t Tone) {
 	red, green, blue := t.rgb()
 	w.put(operator, float64(red)/255, float64(green)/255, float64(blue)/255)
@@ -101,8 +113,8 @@ func (w *pen) trace(p Path, at placement) bool {
 		operator := byte('m')
 		for _, point := range line {
 			point = at.point(point)
-			text = append(strconv.AppendInt(text, whole(point.X*perStep)*step, 10), ' ')
-			text = append(strconv.AppendInt(text, whole((w.top-point.Y)*perStep)*step, 10), ' ', operator, '\n')
+			text = appendWhole(text, whole(point.X*perStep)*step)
+			text = append(appendWhole(text, whole((w.top-point.Y)*perStep)*step), operator, '\n')
 			operator = 'l'
 		}
 		if p.Closed && p.Stroke != None { // a fill or a clip closes itself

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"math"
-	"strconv"
 
 	"github.com/jung-kurt/gofpdf"
 )
@@ -19,6 +18,9 @@ type sheet struct {
 	pdf      *gofpdf.Fpdf
 	height   float64
 	font     Text // the face and size in use, or none
+	// The operators that start a stamp, and the scale that they are for.
+	stampStart string
+	stampScale float64
 }
 
 func (s *sheet) draw(shapes []Shape) {
@@ -52,9 +54,11 @@ func (s *sheet) path(p Path, at placement) { s.pen.path(p, inUnits(at)) }
 
 func (s *sheet) stamp(symbol *Symbol, at placement) {
 	at = inUnits(at)
-	scale := strconv.FormatFloat(at.scale/perSymbolUnit, 'f', 5, 64)
-	x, y := whole(at.offset.X), whole(s.top-at.offset.Y)
-	s.operators = fmt.Appendf(s.operators, "q %s 0 0 %[1]s %d %d cm %s Do Q\n", scale, x, y, formName(s.document.form(symbol)))
+	if at.scale != s.stampScale {
+		s.stampScale, s.stampStart = at.scale, fmt.Sprintf("q %.5f 0 0 %.5[1]f ", at.scale/perSymbolUnit)
+	}
+	text := appendWhole(appendWhole(append(s.operators, s.stampStart...), whole(at.offset.X)), whole(s.top-at.offset.Y))
+	s.operators = append(text, "cm "+formName(s.document.form(symbol))+" Do Q\n"...)
 }
 
 func (s *sheet) text(t Text) {

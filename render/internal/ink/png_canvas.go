@@ -88,7 +88,7 @@ func (c *canvas) fill(t Tone, inside rule) {
 	if c.scanner.isEmpty() {
 		return
 	}
-	ink := c.palette.mixesOf(t)
+	ink := c.palette.inkOf(t)
 	for y, runs := range c.scanner.rows(inside) {
 		c.lay(y, runs, ink)
 	}
@@ -116,7 +116,7 @@ func (c *canvas) clipped(y int, runs []run) []run {
 			if gap.from >= r.to {
 				break
 			}
-			shown = append(shown, run{max(r.from, gap.from), min(r.to, gap.to), uint8((uint(gap.cover)*uint(r.cover) + coverSteps/2) / coverSteps)})
+			shown = append(shown, run{max(r.from, gap.from), min(r.to, gap.to), through(gap.cover, r.cover)})
 		}
 	}
 	c.shown = shown

@@ -51,13 +51,13 @@ func (s *scanner) edge(from, to Point, top, bottom int) {
 	if from.Y > to.Y {
 		from, to, sign = to, from, -sign
 	}
-	y, end := within(from.Y, float64(top), float64(bottom)), within(to.Y, float64(top), float64(bottom))
+	y, end := Within(from.Y, float64(top), float64(bottom)), Within(to.Y, float64(top), float64(bottom))
 	slant := (to.X - from.X) / (to.Y - from.Y)
 	if !(y < end) || slant-slant != 0 { // level, out of sight, or not a number
 		return
 	}
 	x, row, width := from.X+(y-from.Y)*slant, int(y), float64(s.width)
-	a, b := int(within(from.X, 0, width)), int(within(to.X, 0, width))
+	a, b := int(Within(from.X, 0, width)), int(Within(to.X, 0, width))
 	s.top, s.left, s.right = min(s.top, row), min(s.left, a, b), max(s.right, a, b)
 	for ; y < end; row++ {
 		below := float64(row + 1)
@@ -155,15 +155,4 @@ func (r rule) cover(winding int32) uint8 {
 		return uint8(min(steps, 2*coverSteps-steps))
 	}
 	return uint8(min(steps, coverSteps))
-}
-
-// within is min and max without their care for NaN, which is slow.
-func within(n, least, most float64) float64 {
-	if n < least {
-		return least
-	}
-	if n > most {
-		return most
-	}
-	return n
 }

@@ -1,10 +1,9 @@
 package ink
 
 import (
-	"cmp"
+	"encoding/binary"
 	"image"
 	"math"
-	"slices"
 
 	"github.com/fogleman/gg"
 	"golang.org/x/image/font/sfnt"
@@ -14,13 +13,12 @@ import (
 // stencil is a glyph or a symbol as gg has drawn it, ready to be stamped.
 type stencil struct {
 	box  image.Rectangle // around its origin
-	rows [][]inkedRun    // with columns counted from the origin
+	dots []dot           // by row
+	rows []run           // the columns of each that have ink, from the box's left
 }
 
-type inkedRun struct {
-	run
-	ink *mixes
-}
+// dot is a pixel of a stencil.
+type dot struct{ entry, cover uint8 }
 
 // glyph is a character as it is drawn, starting so many quarters of a pixel to the right of a whole one.
 type glyph struct {
@@ -35,14 +33,18 @@ type sizedSymbol struct {
 	scale float64
 }
 
-// text puts each glyph within an eighth of a pixel of where the PDF has it, on a whole baseline.
+// text puts each glyph within a hundredth of an em, or an eighth of a pixel, of where the PDF has it, on a whole baseline.
 func (c *canvas) text(t Text) {
 	if t.At.Y+t.Size+1 < float64(c.top) || t.At.Y-2*t.Size-1 > float64(c.bottom) {
 		return
 	}
-	ink := c.palette.mixesOf(t.Tone | Colour)
+	ink := c.palette.inkOf(t.Tone | Colour)
+	step := 1 // in quarters of a pixel: the coarser, the fewer stencils
+	for step < 4 && float64(step)/4 <= t.Size/100 {
+		step *= 2
+	}
 	for _, char := range t.Text {
-		quarters := int(whole(4 * t.At.X))
+		quarters := step * int(whole(4*t.At.X/float64(step)))
 		c.press(c.cutter.glyph(glyph{char, t.Face, fixed.Int26_6(t.Size * 64), quarters & 3}), quarters>>2, int(whole(t.At.Y)), ink)
 		t.At.X += fonts()[t.Face].advance(char) * t.Size
 	}
@@ -56,12 +58,18 @@ func (c *canvas) stamp(s *Symbol, at placement) {
 
 // press stamps a stencil with its origin on a pixel, in one ink or else in its own.
 func (c *canvas) press(s *stencil, x, y int, ink *mixes) {
-	first := y + s.box.Min.Y
+	left, first := int32(x+s.box.Min.X), y+s.box.Min.Y
 	for y := max(first, c.top); y < min(first+len(s.rows), c.bottom); y++ {
-		for _, r := range s.rows[y-first] {
-			if placed := [1]run{{max(r.from+int32(x), 0), min(r.to+int32(x), int32(c.width)), r.cover}}; placed[0].from < placed[0].to {
-				c.lay(y, placed[:], cmp.Or(ink, r.ink))
-			}
+		inked, dots := s.rows[y-first], s.dots[(y-first)*s.box.Dx():]
+		shown := []run{{max(left+inked.from, 0), min(left+inked.to, int32(c.width)), coverSteps}}
+		if shown[0].from >= shown[0].to {
+			continue
+		}
+		if c.open != nil {
+			shown = c.clipped(y, shown)
+		}
+		for _, r := range shown {
+			c.palette.press(c.row(y)[r.from:r.to], dots[r.from-left:r.to-left], r.cover, ink)
 		}
 	}
 }
@@ -74,7 +82,6 @@ type cutter struct {
 	buffer  sfnt.Buffer
 	picture *image.RGBA
 	pen     *gg.Context
-	runs    []inkedRun
 }
 
 func newCutter(p *palette) cutter {
@@ -127,7 +134,7 @@ func (c *cutter) symbol(s sizedSymbol) *stencil {
 	return c.symbols[s]
 }
 
-func drawWithGG(pen *gg.Context, p Path) {
+func traceWithGG(pen *gg.Context, p Path) {
 	for _, line := range p.Lines {
 		pen.NewSubPath()
 		for _, at := range line {
@@ -139,6 +146,10 @@ func drawWithGG(pen *gg.Context, p Path) {
 			pen.LineTo(on.X, on.Y)
 		}
 	}
+}
+
+func drawWithGG(pen *gg.Context, p Path) {
+	traceWithGG(pen, p)
 	if p.Fill != None {
 		pen.SetFillRuleEvenOdd()
 		pen.SetRGB255(p.Fill.rgb())
@@ -167,34 +178,25 @@ func (c *cutter) penFor(box image.Rectangle) *gg.Context {
 
 // lift returns what has been drawn, as it would lie in a box, and wipes it off.
 func (c *cutter) lift(box image.Rectangle) *stencil {
-	runs, ends := c.runs[:0], make([]int, box.Dy())
-	var tone Tone
-	var ink *mixes
-	for y := range box.Dy() {
-		row, start := c.picture.Pix[y*c.picture.Stride:][:4*box.Dx()], len(runs)
+	cut := &stencil{box, make([]dot, box.Dx()*box.Dy()), make([]run, box.Dy())}
+	var last uint32
+	var same dot
+	for y := range cut.rows {
+		row, inked := c.picture.Pix[y*c.picture.Stride:][:4*box.Dx()], &cut.rows[y]
 		for x := range box.Dx() {
-			pixel := row[4*x:][:4]
-			cover := uint8((int(pixel[3])*coverSteps + 0x80) >> 8)
-			if cover == 0 {
+			pixel := binary.LittleEndian.Uint32(row[4*x:])
+			if pixel == 0 {
 				continue
 			}
-			if now := toneOf(pixel); now != tone {
-				tone, ink = now, c.palette.mixesOf(now)
+			if pixel != last {
+				last, same = pixel, dot{c.palette.entryNear(toneOf(row[4*x:])), uint8((pixel>>24*coverSteps + 0x80) >> 8)}
 			}
-			column := int32(box.Min.X + x)
-			if last := len(runs) - 1; last >= start && runs[last].to == column && runs[last].cover == cover && runs[last].ink == ink {
-				runs[last].to++
-			} else {
-				runs = append(runs, inkedRun{run{column, column + 1, cover}, ink})
+			if inked.to == 0 {
+				inked.from = int32(x)
 			}
+			cut.dots[y*box.Dx()+x], inked.to = same, int32(x+1)
 		}
-		ends[y] = len(runs)
 		clear(row)
-	}
-	c.runs, runs = runs, slices.Clone(runs)
-	cut, start := &stencil{box, make([][]inkedRun, len(ends))}, 0
-	for y, end := range ends {
-		cut.rows[y], start = runs[start:end], end
 	}
 	return cut
 }

@@ -30,7 +30,7 @@ func Coarsened(outlines [][]ink.Point, tolerance float64) [][]ink.Point {
 			chord := line[to%len(line)].Minus(line[from])
 			if slices.ContainsFunc(line[from+1:to], func(at ink.Point) bool {
 				offset := at.Minus(line[from])
-				along := min(max(offset.Dot(chord)/max(chord.Dot(chord), 1e-9), 0), 1)
+				along := ink.Within(offset.Dot(chord)/(chord.Dot(chord)+1e-12), 0, 1)
 				return offset.Minus(chord.Times(along)).Length() > tolerance
 			}) {
 				from = to - 1

@@ -57,7 +57,7 @@ func SquareAt(centre ink.Point, half float64) ink.Rect {
 
 // NearestIn returns the point of an area that is nearest to another point.
 func NearestIn(area ink.Rect, to ink.Point) ink.Point {
-	return ink.Point{X: min(max(to.X, area.Min.X), area.Max.X), Y: min(max(to.Y, area.Min.Y), area.Max.Y)}
+	return ink.Point{X: ink.Within(to.X, area.Min.X, area.Max.X), Y: ink.Within(to.Y, area.Min.Y, area.Max.Y)}
 }
 
 // BoundsOf returns the least rectangle that holds some points.

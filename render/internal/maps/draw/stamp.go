@@ -15,7 +15,7 @@ type Stamp struct {
 }
 
 // variants is how many drawings there are of a symbol at one size.
-const variants = 5
+const variants = 4
 
 // Variants has the drawings of a map's symbols, each made when it is first wanted.
 type Variants map[variant]*ink.Symbol

@@ -160,9 +160,9 @@ func (c *country) nameFeature(feature adventure.Feature, hexes []hex.Hex, course
 	var spots, anchors []ink.Point
 	for _, h := range hexes[:min(len(hexes), 9)] {
 		if flows && courses[h] != nil {
-			spots, anchors = append(spots, spotsNear(hexCentre(h), 6, 0.26*c.zoom)...), append(anchors, courses[h]...)
+			spots, anchors = append(spots, spotsNear(hexCentre(h), 5, 0.31*c.zoom)...), append(anchors, courses[h]...)
 		} else {
-			spots, anchors = append(spots, spotsNear(hexCentre(h), 5, 0.22)...), append(anchors, hexCentre(h))
+			spots, anchors = append(spots, spotsNear(hexCentre(h), 4, 0.27)...), append(anchors, hexCentre(h))
 		}
 	}
 	nearest := func(area ink.Rect) (to ink.Point, gap float64) {

@@ -126,7 +126,7 @@ type planted struct {
 }
 
 // sizes is how many steps a symbol's width has, from nothing to its greatest.
-const sizes = 12
+const sizes = 10
 
 // plant throws each hex's symbols at it, large ones first, and keeps those that fall clear of all else.
 func (c *country) plant() (all []planted) {
