@@ -99,6 +99,8 @@ func TestFrenchTablesKeepToOneStyle(t *testing.T) {
 		"a hyphen for a minus sign":              regexp.MustCompile(`\pL -\d`),
 		"a sentence that starts in lower case":   regexp.MustCompile(`[\pL}]{2}\. [a-zéà]`),
 		"an elision written before a reference":  regexp.MustCompile(`[ "]([dl]|qu)’\$\{[a-z]`),
+		"a breaking space beside a high mark":    regexp.MustCompile(`\S [;!?»]|« |\pL : `),
+		"« est est », on an east wall":           regexp.MustCompile(`\$\{head\} est `),
 		"a straight quote":                       regexp.MustCompile(`\pL'`),
 		"a room to which a condition would add a second « aux »": regexp.MustCompile(
 			`name: [^$,\n]* (aux?|à la) [^\n]*\n\s+(size|furniture):`),

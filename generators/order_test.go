@@ -220,3 +220,21 @@ func TestOwnHooksComeFirstAndOutlastChanges(t *testing.T) {
 		t.Errorf("the hooks are %+v", m.Hooks)
 	}
 }
+
+func TestAFamilyThatTheRulesLackMayBeLeftOut(t *testing.T) {
+	if m := madeToOrder(t, orderOf(t, smallOrder+"rules: bx\nwithout: science-fiction"), 1); len(m.Bestiary) == 0 {
+		t.Error("nothing is left")
+	}
+}
+
+func TestALoneCharacterIsRolledAVillainWithinReach(t *testing.T) {
+	for _, rules := range []string{"dd", "bx"} {
+		g := orderOf(t, "kind: dungeon\nparty: 1x1\ndungeon: {levels: 1, rooms: 6}\nrules: "+rules)
+		for seed := range sample.Size(60) {
+			madeToOrder(t, g, seed)
+		}
+		if warnings := g.Warnings(); warnings != nil {
+			t.Errorf("%s: %q", rules, warnings)
+		}
+	}
+}

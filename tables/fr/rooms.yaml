@@ -13,7 +13,7 @@ common-rooms:
         looks:
           - {at: Râtelier, text: "Il reste une lance, munie d’un miroir pour voir aux angles."}
       - tone: grim
-        text: La table des gardes est couchée en rempart, dos au jour. Le râtelier du mur ${head} est nu.
+        text: La table des gardes est couchée en rempart, dos au jour. Au mur ${head}, le râtelier est nu.
         adds: unique
         looks:
           - {at: Table, text: "Des fers de lance y sont brisés, du côté où se tenaient les gardes."}

@@ -36,7 +36,7 @@ func Banned(r table.Roller, name string) (ids []string, err error) {
 			ids = append(ids, id)
 		}
 	}
-	if ids == nil {
+	if ids == nil && stems == nil { // a family of which the rule set has none is left out already
 		return nil, err
 	}
 	return ids, nil

@@ -76,7 +76,16 @@ func (s telling) rollVillain(r table.Roller) (villain, bool) {
 	}
 	known := table.Knowing(s.Origin)
 	known.Theme = cmp.Or(s.Theme, r.ID("villain-themes"))
-	card, found := table.Deal(s.dealer, known, "villains", fair)
+	matched := func(card table.Card[villain]) bool {
+		return fair(card) && !s.isBeyondParty(s.chiefOf(r.At("trial"), card.Row))
+	}
+	card, found := table.Deal(s.dealer, known, "villains", matched)
+	if !found && s.Theme == "" {
+		card, found = table.Deal(s.dealer, nil, "villains", matched)
+	}
+	if !found {
+		card, found = table.Deal(s.dealer, known, "villains", fair)
+	}
 	if !found {
 		card, found = table.Deal(s.dealer, nil, "villains", fair)
 	}
@@ -144,21 +153,28 @@ func retinue(r table.Roller, id string, might int) adventure.Group {
 	return creature.Retinue(r, id, min(max((might+each/2)/each, 2), mostGuards))
 }
 
-// garrisonFinale rolls the villain, two levels above the party, and guards to make up the rest of the fight.
+// chiefOf rolls a villain, two levels above the party, or one above a small one.
+func (s telling) chiefOf(r table.Roller, v villain) adventure.Group {
+	level := min(r.Where.Depth, highestLevel) + min(max(s.recipe().PartySize()/2, 1), 2)
+	if v.Class != "" {
+		return creature.Adversary(r, v.Class, level)
+	}
+	return creature.Champion(r, v.Monster, level, s.rowOf(v).Youth)
+}
+
+func (s telling) isBeyondParty(chief adventure.Group) bool {
+	return creature.MightOf(chief) > 2*s.finaleMight()
+}
+
+// garrisonFinale rolls the villain, and guards to make up the rest of the fight.
 func (s telling) garrisonFinale() {
 	v, r := s.plot.Villain, s.r.At("garrison").For(s.plot.Villain.At, s.r.Where.Depth)
-	level := min(r.Where.Depth, highestLevel) + min(max(s.recipe().PartySize()/2, 1), 2)
-	var chief adventure.Group
-	if v.Class != "" {
-		chief = creature.Adversary(r.Fork(), v.Class, level)
-	} else {
-		chief = creature.Champion(r.Fork(), v.Monster, level, s.rowOf(villain{Monster: v.Monster}).Youth)
-	}
+	chief := s.chiefOf(r.Fork(), villain{Monster: v.Monster, Class: v.Class})
 	if !creature.Talks(r, chief.ID) {
 		chief.Notes = strings.TrimSpace(s.line(r, "speaks", nil) + " " + chief.Notes)
 	}
 	chief.Called, chief.Leads, chief.Noun = v.Name, true, s.villainName().Noun(r, chief.Noun)
-	if creature.MightOf(chief) > 2*s.finaleMight() {
+	if s.isBeyondParty(chief) {
 		r.Warn(fmt.Errorf("%s, with %s hit dice, is far beyond this party; raise the party's level, or expect them to bargain", v.Name, chief.Stats.HD))
 	}
 	guards := retinue(r.Fork(), v.Guards, s.finaleMight()-creature.MightOf(chief))

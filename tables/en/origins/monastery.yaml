@@ -97,7 +97,7 @@ monastery-fall:
       - name: Divided ${room}
         text: A painted line crosses the floor, walls and roof. ALWAYS is lettered on one side of it and NEVER on the other.
       - name: Recut ${room}
-        text: A carved motto reads “The stranger shall ... be admitted”. The third word has been recut so often that it
+        text: A carved motto reads “The stranger shall … be admitted”. The third word has been recut so often that it
           is now a hole.
       - name: Barricaded ${room}
         built: true

@@ -1108,7 +1108,7 @@ library-anywhere:
             text: Le texte dit seulement que la bête est patiente, et préfère le dernier de la file.
   - name: Trouvailles des pages
     furniture: [{kind: shelf, at: head}]
-    text: "Côté ${head} est épinglé ce qu’on trouva dans les livres rendus : rubans, fougères, un chausson de bébé. Chaque objet a son titre et sa page."
+    text: "Côté ${head}, on a épinglé ce qu’on trouva dans les livres rendus : rubans, fougères, un chausson de bébé. Chaque objet a son titre et sa page."
     looks:
       - at: Étagère
         text: Une fine lame d’acier, dans le lot, peut servir de crochet.

@@ -498,7 +498,7 @@ theatre-rooms:
         text: Le dossier est doublé d’une plaque de fer, qui se dévisse et fait un bouclier.
     also:
       - tone: wry
-        text: Le fauteuil d’apparat du mur ${head} est muni d’un appuie-tête et d’une main de bois à ressort.
+        text: Contre le mur ${head}, le fauteuil d’apparat est muni d’un appuie-tête et d’une main de bois à ressort.
         looks:
           - at: Main
             text: Une pédale la fait saluer pendant un tour, sans réveiller l’occupant.
