@@ -82,6 +82,16 @@ func BenchmarkJSON(b *testing.B) {
 	}
 }
 
+func BenchmarkReroll(b *testing.B) {
+	g := sample.Must(New(adventure.DefaultRecipe()))
+	module := sample.Must(g.Generate("1974"))
+	for b.Loop() {
+		if _, _, err := g.Apply(module, adventure.Change{Reroll: []string{"A1-7"}}); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
+
 func BenchmarkHoard(b *testing.B) {
 	for hoard, err := range sample.Must(New(adventure.DefaultRecipe())).Hoards("1974", "C") {
 		if sample.Must(hoard, err); !b.Loop() {

@@ -15,6 +15,7 @@ import (
 	"github.com/delvepress/delvepress/internal/roomid"
 	"github.com/delvepress/delvepress/internal/routes"
 	"github.com/delvepress/delvepress/internal/sample"
+	"github.com/delvepress/delvepress/internal/sample/changes"
 )
 
 func applied(t *testing.T, g *generators.Generator, m *adventure.Module, change adventure.Change) (*adventure.Module, []string) {
@@ -32,23 +33,6 @@ func applied(t *testing.T, g *generators.Generator, m *adventure.Module, change 
 	return after, changed
 }
 
-func anyChange(roll *dice.Stream, m *adventure.Module) adventure.Change {
-	var ids []string
-	for range roll.Between(1, 3) {
-		if d := dice.Pick(roll, m.Dungeons); d.Levels != nil && (m.Region == nil || roll.Chance(2, 3)) {
-			rooms := routes.Keyed(dice.Pick(roll, d.Levels))
-			first := roll.Below(len(rooms))
-			ids = append(ids, rooms[first].ID+".."+rooms[min(first+roll.Below(9), len(rooms)-1)].ID)
-		} else {
-			ids = append(ids, dice.Pick(roll, m.Region.Hexes).ID, dice.Pick(roll, m.Rumours).About, dice.Pick(roll, m.People).At)
-		}
-	}
-	if roll.Chance(1, 2) {
-		return adventure.Change{Reroll: ids}
-	}
-	return adventure.Change{Restock: ids}
-}
-
 func TestAnySeriesOfChangesHoldsTogetherAndReplays(t *testing.T) {
 	for n, kind := range []string{"module", "dungeon", "hexmap", "module"} {
 		g := generatorFor(func(r *adventure.Recipe) {
@@ -60,7 +44,7 @@ func TestAnySeriesOfChangesHoldsTogetherAndReplays(t *testing.T) {
 		for seed := range sample.Few(60) {
 			roll, m := dice.NewStream(kind+strconv.Itoa(seed)), sample.Must(g.Generate(strconv.Itoa(seed)))
 			for range 5 {
-				change := anyChange(roll, m)
+				change := changes.Rolled(roll, m)
 				after, changed := applied(t, g, m, change)
 				where := fmt.Sprintf("%s %d after %v", kind, seed, after.Recipe.Changes)
 				for _, fault := range slices.Concat(staleIn(after), disturbed(m, after, changed, change.Restock != nil)) {

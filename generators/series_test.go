@@ -2,7 +2,6 @@ package generators_test
 
 import (
 	"bytes"
-	"cmp"
 	"os"
 	"regexp"
 	"slices"
@@ -13,65 +12,9 @@ import (
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators"
 	"github.com/delvepress/delvepress/internal/dice"
-	"github.com/delvepress/delvepress/internal/routes"
 	"github.com/delvepress/delvepress/internal/sample"
+	"github.com/delvepress/delvepress/internal/sample/changes"
 )
-
-// anyKindOfChange returns one that names things that the module has. It may still be refused.
-func anyKindOfChange(roll *dice.Stream, m *adventure.Module, n int) adventure.Change {
-	plan := routes.Of(&m.Dungeons[roll.Below(len(m.Dungeons))])
-	room, h := dice.Pick(roll, routes.Keyed(plan.Levels...)), dice.Pick(roll, m.Region.Hexes)
-	if plan.Plot != nil && roll.Chance(1, 6) {
-		room = plan.Room(plan.Plot.Villain.At)
-	}
-	if roll.Chance(1, 10) {
-		return adventure.Change{Extend: &adventure.Extend{East: roll.Below(2), West: roll.Between(1, 3), North: roll.Below(3)}}
-	}
-	if sites := wildSites(m); len(sites) > 0 && roll.Chance(1, 5) {
-		return mapping(dice.Pick(roll, sites).ID)
-	}
-	if plan.IsSite() && roll.Chance(1, 3) {
-		h.ID = plan.Hex
-	}
-	person, fresh := dice.Pick(roll, m.People), "Zed"+strings.Repeat("a", n)+" the New"
-	switch roll.Below(14) {
-	case 10:
-		return adventure.Change{Without: []string{dice.Pick(roll, []string{"goblin", "skeleton", "wolf", "kobold"})}}
-	case 11:
-		return adventure.Change{Restock: []string{room.ID, h.ID}, Event: adventure.AnyEvent}
-	case 12:
-		return adventure.Change{Extend: &adventure.Extend{Level: plan.ID}}
-	case 13:
-		return adventure.Change{Extend: &adventure.Extend{Dungeon: &adventure.AddedDungeon{Hex: h.ID, Levels: new(1), Rooms: new(9)}}}
-	case 0:
-		return adventure.Change{Edit: &adventure.Edit{At: room.ID, Note: new("A note."), Set: dice.Pick(roll, []adventure.SetPiece{
-			{}, {Monster: "orc"}, {Monster: "none"}, {Count: 2}, {Treasure: "yes"}, {Treasure: "none"}, {Trap: "yes"}, {Empty: true}, {Name: fresh, Description: "Bare."},
-		})}}
-	case 1:
-		return adventure.Change{Edit: &adventure.Edit{At: dice.Pick(roll, []string{h.ID, person.At}), Set: dice.Pick(roll, []adventure.SetPiece{
-			{Monster: "orc"}, {Treasure: "yes"}, {Site: "village"}, {Site: "ruin"}, {Empty: true}, {Terrain: "swamp"}, {Name: fresh},
-		})}}
-	case 2:
-		kind := dice.Pick(roll, []adventure.LinkKind{adventure.Secret, adventure.Locked, adventure.Open})
-		return adventure.Change{Edit: &adventure.Edit{At: room.ID, Doors: map[string]string{append(plan.NextDoor(room.ID), room)[0].ID: string(kind)}}}
-	case 3, 4:
-		old := dice.Pick(roll, []string{room.ID, person.Name, person.At, m.Region.Name, m.Title, cmp.Or(dice.Pick(roll, m.Factions).Name, room.ID)})
-		return adventure.Change{Rename: &adventure.Rename{From: old, To: fresh}}
-	case 5:
-		return adventure.Change{Mark: &adventure.Mark{Cleared: []string{room.ID, h.ID, dice.Pick(roll, m.Rumours).About}}}
-	case 6:
-		return adventure.Change{Mark: &adventure.Mark{Seen: []string{room.ID, h.ID}}}
-	case 7, 8:
-		if plan.Plot != nil && !plan.Plot.Ended && roll.Chance(1, 4) {
-			person.Name = plan.Plot.Villain.Name
-		}
-		return adventure.Change{Mark: &adventure.Mark{Dead: person.Name}}
-	}
-	return anyChange(roll, m)
-}
-
-// refusal is what a change may be refused for, when it names what the module has.
-var refusal = regexp.MustCompile(`would strand|cannot have a dungeon|no door leads|mechanism|home town stays|way into a dungeon|open water|needs a monster|for a hex|no site|someone to hold|is mapped as site|is a mapped`)
 
 func TestAnySeriesOfEveryKindOfChangeHoldsTogether(t *testing.T) {
 	stored := sample.Must(adventure.ParseModule("module.json", sample.Must(os.ReadFile("../cmd/gen/testdata/stored/format-1/module.json"))))
@@ -86,10 +29,10 @@ func TestAnySeriesOfEveryKindOfChangeHoldsTogether(t *testing.T) {
 		}
 		g, roll := sample.Must(generators.New(m.Recipe)), dice.NewStream(strconv.Itoa(seed))
 		for n := range 8 {
-			change := anyKindOfChange(roll, m, n)
+			change := changes.Any(roll, m, n)
 			after, outcomes, err := g.Apply(m, change)
 			if err != nil {
-				if !refusal.MatchString(err.Error()) {
+				if !changes.IsRefusal(err) {
 					t.Errorf("seed %d, %s: %v", seed, change, err)
 				}
 				continue

@@ -13,15 +13,11 @@ import (
 	"github.com/delvepress/delvepress/generators/internal/tabletest"
 	"github.com/delvepress/delvepress/internal/routes"
 	"github.com/delvepress/delvepress/internal/sample"
+	"github.com/delvepress/delvepress/internal/sample/changes"
 )
 
 func mapping(hex string) adventure.Change {
 	return adventure.Change{Extend: &adventure.Extend{Site: hex}}
-}
-
-func wildSites(m *adventure.Module) (hexes []adventure.Hex) {
-	kinds := []adventure.SiteKind{adventure.LairSite, adventure.RuinSite, adventure.StrongholdSite}
-	return slices.DeleteFunc(slices.Clone(m.Region.Hexes), func(h adventure.Hex) bool { return h.Site == nil || !slices.Contains(kinds, h.Site.Kind) })
 }
 
 func siteOf(m *adventure.Module, hex string) *adventure.Site {
@@ -191,7 +187,7 @@ func TestAMappedLairAnswersToEveryChange(t *testing.T) {
 func TestEverySiteOfAFolderFromTheFirstReleaseCanBeMapped(t *testing.T) {
 	m := sample.Must(adventure.ParseModule("module.json", sample.Must(os.ReadFile("../cmd/gen/testdata/stored/format-1/module.json"))))
 	m.Recipe.Tables, m.Recipe.Use, m.Recipe.Scripts = nil, nil, nil
-	g, hexes := sample.Must(generators.New(m.Recipe)), wildSites(m)
+	g, hexes := sample.Must(generators.New(m.Recipe)), changes.WildSites(m)
 	for _, h := range hexes[:min(len(hexes), sample.Size(20))] {
 		if m, _ = applied(t, g, m, mapping(h.ID)); m.SiteIn(h.ID) == nil {
 			t.Errorf("%s has no map", h.ID)
