@@ -3,13 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
-	"os"
-	"os/signal"
 	"runtime"
-	"syscall"
-
-	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
 
 	"github.com/delvepress/delvepress/internal/workshop"
 )
@@ -35,13 +29,9 @@ Examples:
 }
 
 func (cmd batchCommand) Run(c console) error {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
-	context.AfterFunc(ctx, stop) // a second Ctrl-C does not wait
-	return cmd.run(ctx, c)
+	return cmd.run(c.stop.heed(), c)
 }
 
-// run starts no seed once ctx is done, and finishes those that it has begun.
 func (cmd batchCommand) run(ctx context.Context, c console) error {
 	seeds, err := expandSeeds(cmd.Seeds)
 	if err != nil {
@@ -57,14 +47,12 @@ func (cmd batchCommand) run(ctx context.Context, c console) error {
 	}
 	cmd.Book.apply(&recipe)
 	cmd.Module.apply(&recipe)
-	bar := newProgress(c, len(seeds))
+	shop := c.workshop()
+	shop.Progress = c.progress.counting("Making")
 	batch := workshop.Batch{Recipe: recipe, Seeds: seeds, Jobs: jobs, Out: cmd.Out, Fresh: cmd.Fresh.Fresh}
-	tally, err := c.workshop().Batch(ctx, batch, func(seed string, result workshop.Result, failure error) error {
-		bar.clear()
-		defer bar.advance()
+	tally, err := shop.Batch(ctx, batch, func(seed string, result workshop.Result, failure error) error {
 		return cmd.report(c, seed, result, failure)
 	})
-	bar.clear()
 	c.remark(tally.Remarks)
 	if tally.Page != "" {
 		c.note("wrote %s", tally.Page)
@@ -90,28 +78,4 @@ func (cmd batchCommand) report(c console, seed string, result workshop.Result, f
 		c.say("%s (already made)", summary(result))
 	}
 	return c.out.Flush()
-}
-
-// progress keeps a bar below what is said, if that is said to a terminal. One that cannot be drawn stops nothing.
-type progress struct{ bar *progressbar.ProgressBar }
-
-func newProgress(c console, total int) progress {
-	file, ok := c.log.(*os.File)
-	if !ok || !term.IsTerminal(int(file.Fd())) {
-		return progress{}
-	}
-	return progress{progressbar.NewOptions(total, progressbar.OptionSetWriter(file), progressbar.OptionShowCount(),
-		progressbar.OptionSetWidth(30), progressbar.OptionSetRenderBlankState(true), progressbar.OptionClearOnFinish())}
-}
-
-func (p progress) clear() {
-	if p.bar != nil {
-		_ = p.bar.Clear()
-	}
-}
-
-func (p progress) advance() {
-	if p.bar != nil {
-		_ = p.bar.Add(1)
-	}
 }

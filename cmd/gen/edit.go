@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"fmt"
 	"maps"
 	"slices"
@@ -31,7 +30,7 @@ Examples:
 
 func (cmd editCommand) Run(c console) error {
 	if cmd.ID == "" {
-		revised, err := c.workshop().Place(context.Background(), cmd.Revision.Stored.stored(), cmd.Revision.sources())
+		revised, err := c.workshop().Place(c.stop.heed(), cmd.Revision.Stored.stored(), cmd.Revision.sources())
 		return cmd.Revision.report(c, revised, err)
 	}
 	edit := &adventure.Edit{At: cmd.ID}

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"fmt"
 	"iter"
 	"path/filepath"
@@ -80,7 +79,7 @@ func printHoards[T any](c console, out string, s series, g *generators.Generator
 	if err != nil {
 		return err
 	}
-	remarks, err := c.workshop().WriteHoards(context.Background(), out, output)
+	remarks, err := c.workshop().WriteHoards(c.stop.heed(), out, output)
 	c.remark(remarks)
 	if err != nil {
 		return err

@@ -4,6 +4,8 @@ package main
 import (
 	"bufio"
 	"cmp"
+	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -62,11 +64,16 @@ type commands struct {
 
 // console is where a command speaks: results go to out, and all else to log.
 type console struct {
-	out *bufio.Writer
-	log io.Writer
+	out      *bufio.Writer
+	log      io.Writer
+	progress *progress
+	stop     *interruption
 }
 
-func newConsole(out, log io.Writer) console { return console{bufio.NewWriter(out), log} }
+func newConsole(out, log io.Writer) console {
+	p := newProgress(log)
+	return console{bufio.NewWriter(p.above(out)), p.above(log), p, newInterruption()}
+}
 
 // say writes a line of results. A failure to write shows when out is flushed.
 func (c console) say(format string, args ...any) { _, _ = fmt.Fprintf(c.out, format+"\n", args...) }
@@ -77,7 +84,9 @@ func (c console) note(format string, args ...any) { _, _ = fmt.Fprintf(c.log, fo
 func (c console) fail(err error) { c.note("gen: %s", strings.Join(strings.Fields(err.Error()), " ")) }
 
 // workshop works from the working directory.
-func (c console) workshop() workshop.Workshop { return workshop.Workshop{Prints: c.log} }
+func (c console) workshop() workshop.Workshop {
+	return workshop.Workshop{Prints: c.log, Progress: c.progress.counting("Drawing")}
+}
 
 func (c console) remark(remarks workshop.Remarks) {
 	for _, notice := range remarks.Notices {
@@ -95,9 +104,20 @@ func main() {
 	paceCollector()
 	c := newConsole(os.Stdout, os.Stderr)
 	if err := cmp.Or(run(os.Args[1:], c), c.out.Flush()); err != nil {
-		c.fail(err)
-		os.Exit(1)
+		c.exit(err)
 	}
+}
+
+func (c console) exit(err error) {
+	status := 1
+	if c.stop.ctx.Err() != nil {
+		status = stoppedStatus
+	}
+	if errors.Is(err, context.Canceled) {
+		err = errStopped
+	}
+	c.fail(err)
+	os.Exit(status)
 }
 
 func commandWords() (words []string) {
@@ -137,5 +157,14 @@ func run(args []string, c console) error {
 	if err != nil {
 		return err
 	}
+	if strings.HasPrefix(parsed.Command(), "serve") { // which runs until it is stopped
+		return parsed.Run(c)
+	}
+	endProgress := c.progress.show()
+	defer endProgress()
+	defer c.stop.listen(func() {
+		endProgress()
+		c.exit(errStopped)
+	})()
 	return parsed.Run(c)
 }

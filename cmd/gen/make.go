@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -73,7 +72,7 @@ func (cmd folderFlags) make(c console, recipe adventure.Recipe, own overrides) e
 	if _, err := cmd.Seed.choose(&recipe); err != nil {
 		return err
 	}
-	result, err := c.workshop().Make(context.Background(), workshop.Order{Recipe: recipe, Out: cmd.Out, Fresh: cmd.Fresh.Fresh})
+	result, err := c.workshop().Make(c.stop.heed(), workshop.Order{Recipe: recipe, Out: cmd.Out, Fresh: cmd.Fresh.Fresh})
 	c.remark(result.Remarks)
 	if err != nil {
 		return withWaysOut(err)

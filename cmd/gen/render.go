@@ -1,8 +1,6 @@
 package main
 
 import (
-	"context"
-
 	"github.com/delvepress/delvepress/adventure"
 )
 
@@ -27,7 +25,7 @@ func (cmd renderCommand) Run(c console) error {
 		cmd.Output.adjust(output)
 		cmd.Imprint.adjust(imprint)
 	}
-	result, err := c.workshop().Render(context.Background(), cmd.Stored.stored(), adjust)
+	result, err := c.workshop().Render(c.stop.heed(), cmd.Stored.stored(), adjust)
 	c.remark(result.Remarks)
 	if err == nil {
 		c.say("%s", summary(result))

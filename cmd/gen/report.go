@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"fmt"
 	"path/filepath"
 	"strconv"
@@ -21,7 +20,7 @@ type revisionFlags struct {
 }
 
 func (f revisionFlags) run(c console, change adventure.Change) error {
-	revised, err := c.workshop().Change(context.Background(), f.Stored.stored(), change.WithSourcesOf(f.sources()))
+	revised, err := c.workshop().Change(c.stop.heed(), f.Stored.stored(), change.WithSourcesOf(f.sources()))
 	return f.report(c, revised, err)
 }
 

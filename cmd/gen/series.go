@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"iter"
@@ -38,15 +39,16 @@ func (f seriesFlags) start(more ...overrides) (s series, err error) {
 
 // each hands over the series' share of some endless rolls, one at a time, and then tells a seed that it chose.
 func each[T any](c console, s series, rolls iter.Seq2[T, error], use func(n int, result T) error) error {
-	n := 0
+	n, advance := 0, c.progress.counting("Rolling")
 	for result, err := range rolls {
-		if err != nil {
+		if err := cmp.Or(err, c.stop.ctx.Err()); err != nil {
 			return err
 		}
 		if err := use(n, result); err != nil {
 			return err
 		}
-		if n++; n == s.Count {
+		n++
+		if advance(n, s.Count); n == s.Count {
 			break
 		}
 	}

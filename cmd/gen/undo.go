@@ -1,15 +1,13 @@
 package main
 
-import (
-	"context"
-)
+import ()
 
 type undoCommand struct {
 	Stored storedFlags `embed:""`
 }
 
 func (cmd undoCommand) Run(c console) error {
-	back, err := c.workshop().Undo(context.Background(), cmd.Stored.stored())
+	back, err := c.workshop().Undo(c.stop.heed(), cmd.Stored.stored())
 	c.remark(back.Remarks)
 	if err != nil {
 		return err
@@ -29,7 +27,7 @@ type redoCommand struct {
 }
 
 func (cmd redoCommand) Run(c console) error {
-	result, err := c.workshop().Redo(context.Background(), cmd.Stored.stored())
+	result, err := c.workshop().Redo(c.stop.heed(), cmd.Stored.stored())
 	if err == nil {
 		c.say("%s", summary(result))
 		c.note("took back one undo")

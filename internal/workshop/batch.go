@@ -8,6 +8,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators"
 	"github.com/delvepress/delvepress/internal/folder"
 )
 
@@ -20,7 +21,7 @@ type Batch struct {
 	Fresh  bool // as an Order's
 }
 
-// Tally is the result of a batch. Seeds that were neither made nor failed were not begun.
+// Tally is the result of a batch. Seeds that were neither made nor failed were stopped.
 type Tally struct {
 	Made, Failed int
 	// Page is the path of the page, if any seed was made.
@@ -32,9 +33,10 @@ type Tally struct {
 // Report hears of each seed as it ends, and of one at a time. If it fails, so does the batch, once the rest are made.
 type Report func(seed string, result Result, failure error) error
 
-// Batch begins no seed once ctx is done, and finishes those that it has begun. One that fails stops no other.
+// Batch keeps the seeds that it has made when ctx is done, and drops those in hand. One that fails stops no other.
+// Progress hears of seeds, and not of files.
 func (w Workshop) Batch(ctx context.Context, batch Batch, report Report) (tally Tally, err error) {
-	g, err := w.Generator(batch.Recipe)
+	g, err := until(ctx, func() (*generators.Generator, error) { return w.Generator(batch.Recipe) })
 	if err != nil {
 		return tally, err
 	}
@@ -48,6 +50,8 @@ func (w Workshop) Batch(ctx context.Context, batch Batch, report Report) (tally 
 		return tally, err
 	}
 	defer page.close()
+	silent := w
+	silent.Progress = nil
 	var reporting sync.Mutex
 	var workers errgroup.Group
 	workers.SetLimit(batch.Jobs)
@@ -56,13 +60,18 @@ func (w Workshop) Batch(ctx context.Context, batch Batch, report Report) (tally 
 			if err := ctx.Err(); err != nil {
 				return err
 			}
-			result, failure := w.carryOn(context.WithoutCancel(ctx), g, seed, filepath.Join(out, folder.Name(seed)), batch.Fresh)
+			result, failure := silent.carryOn(ctx, g, seed, filepath.Join(out, folder.Name(seed)), batch.Fresh)
+			if failure != nil && ctx.Err() != nil {
+				return ctx.Err()
+			}
 			if failure == nil {
 				failure = page.add(n, result.Module, folder.Name(seed))
 			}
 			reporting.Lock()
 			defer reporting.Unlock()
-			tally.count(failure)
+			if tally.count(failure); w.Progress != nil {
+				w.Progress(tally.Made+tally.Failed, len(batch.Seeds))
+			}
 			return report(seed, result, failure)
 		})
 	}

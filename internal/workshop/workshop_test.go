@@ -147,3 +147,32 @@ func TestCallsAtOnceKeepTheirOwnWarnings(t *testing.T) {
 	}
 	calls.Wait()
 }
+
+func TestACallStoppedWhileItDrawsLeavesNoLitter(t *testing.T) {
+	w, stored, asked := inFolder(t, nil), workshop.Stored{Dir: "m"}, order("")
+	asked.Recipe.Output.Formats = []string{"png"}
+	sample.Must(w.Make(t.Context(), asked))
+	sample.Must(w.Change(t.Context(), stored, reroll("A1-2")))
+	makeIn := func(out string) func(context.Context, workshop.Workshop) error {
+		return func(ctx context.Context, w workshop.Workshop) error {
+			_, err := w.Make(ctx, workshop.Order{Recipe: asked.Recipe, Out: out, Fresh: true})
+			return err
+		}
+	}
+	before := listing(w.Dir)
+	for name, call := range map[string]func(context.Context, workshop.Workshop) error{
+		"a new folder": makeIn("new"), "someone's folder": makeIn("."), "gen's folder": makeIn("m"),
+		"an undo": func(ctx context.Context, w workshop.Workshop) error { _, err := w.Undo(ctx, stored); return err },
+	} {
+		ctx, stop := context.WithCancel(t.Context())
+		w.Progress = func(done, _ int) {
+			if done > 3 {
+				stop()
+			}
+		}
+		if err := call(ctx, w); !errors.Is(err, context.Canceled) || !maps.Equal(listing(w.Dir), before) {
+			t.Errorf("%s: %v, or the files have changed", name, err)
+		}
+		stop()
+	}
+}
