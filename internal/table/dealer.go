@@ -12,7 +12,6 @@ import (
 type Dealer struct {
 	r     Roller
 	decks map[string]*deck
-	spent func(*Row) bool
 }
 
 // deck has, for each row, its versions in the order in which they are tried.
@@ -25,8 +24,13 @@ type deck struct {
 // Dealer returns a dealer with fresh decks.
 func (r Roller) Dealer() *Dealer { return &Dealer{r: r.In(nil), decks: map[string]*deck{}} }
 
-// Spend has the rows that a module holds already lie at the bottom of each deck that is yet to be shuffled.
-func (d *Dealer) Spend(held func(*Row) bool) { d.spent = held }
+// Avoid has the rows that gave some texts lie at the bottom of each deck that is yet to be shuffled. A dealer that has
+// heard something already keeps to that.
+func (d *Dealer) Avoid(texts []string) {
+	if d.r.Order.Heard == nil {
+		d.r.Order.Heard = Hear(texts)
+	}
+}
 
 // deck shuffles a list. A table with dice keeps its odds instead, and so may repeat a row.
 func (d *Dealer) deck(name string) *deck {
@@ -45,11 +49,6 @@ func (d *Dealer) deck(name string) *deck {
 	fresh := &deck{turn: r.Below(dozen)}
 	for _, row := range slices.DeleteFunc(rows, func(row *Row) bool { return row == nil }) {
 		fresh.cards = append(fresh.cards, versionsOf(r.Stream, r.Followed(t, row)))
-	}
-	if d.spent != nil && t.Dice.IsZero() {
-		isSpent := func(versions []*Row) bool { return slices.ContainsFunc(versions, d.spent) }
-		held := slices.DeleteFunc(slices.Clone(fresh.cards), func(versions []*Row) bool { return !isSpent(versions) })
-		fresh.cards = append(slices.DeleteFunc(fresh.cards, isSpent), held...)
 	}
 	if t.Dice.IsZero() {
 		fresh.heard = r.Order.Heard.sink(name, fresh.cards)

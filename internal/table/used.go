@@ -6,7 +6,7 @@ import (
 	"github.com/delvepress/delvepress/internal/table/wording"
 )
 
-// ToldIn returns a test, for Dealer.Spend, of whether a text was made with a row.
+// ToldIn returns a test of whether a text was made with a row.
 func ToldIn(text string) func(*Row) bool {
 	const telltale = 16 // letters, fewer than which could be another row's
 	return func(row *Row) bool {

@@ -3,14 +3,12 @@ package change
 import (
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/appendix"
 	"github.com/delvepress/delvepress/generators/internal/region/sites"
 	"github.com/delvepress/delvepress/generators/internal/script"
 	"github.com/delvepress/delvepress/generators/internal/weave"
-	"github.com/delvepress/delvepress/internal/table"
 )
 
 // moreLand adds columns and rows of hexes to the region.
@@ -21,7 +19,7 @@ func (asked moreLand) apply(v *revision) (*adventure.Change, []Outcome, error) {
 	if m.Region == nil {
 		return nil, nil, errors.New("this is a dungeon alone, with no region to add land to")
 	}
-	v.dealer.Spend(table.ToldIn(countryProse(m)))
+	v.dealer.Avoid(countryProse(m))
 	woven := script.WovenOf(m)
 	ids, err := sites.Grow(v.r.At("land"), v.dealer, m, extend, v.scripts.Hex)
 	if err != nil {
@@ -45,8 +43,7 @@ func (asked moreLand) apply(v *revision) (*adventure.Change, []Outcome, error) {
 }
 
 // countryProse is what a module says of its sites and people, which new land should not say again.
-func countryProse(m *adventure.Module) string {
-	var texts []string
+func countryProse(m *adventure.Module) (texts []string) {
 	for _, h := range m.Region.Hexes {
 		if h.Site == nil {
 			continue
@@ -65,5 +62,5 @@ func countryProse(m *adventure.Module) string {
 	for _, person := range m.People {
 		texts = append(texts, person.Text)
 	}
-	return strings.Join(texts, "\n")
+	return texts
 }

@@ -2,7 +2,6 @@ package stock
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/creature"
@@ -50,34 +49,4 @@ func (s stocker) kindFor(r table.Roller, room *adventure.Room) creature.Kind {
 		}
 	}
 	return kind
-}
-
-// isPrinted returns a test of whether a row's words are in one of a module's rooms already.
-func isPrinted(m *adventure.Module) func(*table.Row) bool {
-	said := map[string]bool{}
-	var stowed strings.Builder
-	for _, d := range m.Dungeons {
-		for _, room := range routes.Keyed(d.Levels...) {
-			said[room.Activity] = true
-			for _, mark := range room.Marks {
-				said[mark] = true
-			}
-			if room.Trap != nil {
-				said[room.Trap.Name] = true
-			}
-			if room.Hoard != nil {
-				stowed.WriteString(room.Hoard.Where + "\n")
-			}
-		}
-	}
-	return func(row *table.Row) bool {
-		words := row.Field("where")
-		switch {
-		case row.IsText():
-			words = row.Text()
-		case row.Field("clue") != "":
-			return said[row.Field("name")]
-		}
-		return words != "" && (said[words] || strings.Contains(stowed.String(), words+"\n"))
-	}
 }

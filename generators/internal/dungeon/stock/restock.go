@@ -24,8 +24,24 @@ type Restocker struct {
 
 // NewRestocker is for one change, to the rooms with these ids.
 func NewRestocker(root table.Roller, dealer *table.Dealer, plan *routes.Map, m *adventure.Module, changing []string) Restocker {
-	dealer.Spend(isPrinted(m))
+	dealer.Avoid(stockProse(m))
 	return Restocker{newStocker(root, dealer, plan, m.Recipe), m.Factions, changing, map[string]bool{}, map[*adventure.Level]map[string]*creature.Kind{}}
+}
+
+// stockProse is what a module says of its rooms' monsters, traps and treasure, which a change should not say again.
+func stockProse(m *adventure.Module) (texts []string) {
+	for _, d := range m.Dungeons {
+		for _, room := range routes.Keyed(d.Levels...) {
+			texts = append(append(texts, room.Activity), room.Marks...)
+			if trap := room.Trap; trap != nil {
+				texts = append(texts, trap.Name, trap.Clue, trap.Trigger, trap.Effect)
+			}
+			if room.Hoard != nil {
+				texts = append(texts, room.Hoard.Where, room.Hoard.Found)
+			}
+		}
+	}
+	return texts
 }
 
 func empty(room *adventure.Room) {
