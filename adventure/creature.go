@@ -46,6 +46,8 @@ type Group struct {
 type Other struct {
 	Noun
 	Count int `json:"count"`
+	// Notes are the rules of one that has any, such as an engine or a trap.
+	Notes string `json:"notes,omitempty"`
 }
 
 // Stats are the figures of one creature. One that the rules do not know has no HD, and its Group no HP.

@@ -35,7 +35,7 @@ func (d *draft) shapeAnother(index int) error {
 	if err != nil {
 		return err
 	}
-	dungeon, founder, err := dress.Shape(d.root, d.dealer, roomid.Letter(index), order, nil)
+	dungeon, founder, err := dress.Shape(d.root, d.dealer, roomid.Letter(index), order, nil, d.isOnLand())
 	d.Dungeons, d.founders = []adventure.Dungeon{dungeon}, []string{founder}
 	return err
 }

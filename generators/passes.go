@@ -76,6 +76,9 @@ func dungeonCount(recipe adventure.Recipe) int {
 	return recipe.Dungeons
 }
 
+// isOnLand is true of a dungeon alone, too.
+func (d *draft) isOnLand() bool { return d.Recipe.Kind == "dungeon" || d.Recipe.Region.Realm == "land" }
+
 // shape digs and dresses the dungeons.
 func (d *draft) shape() error {
 	drawn := d.g.level // which is the first alone
@@ -84,7 +87,7 @@ func (d *draft) shape() error {
 		if err != nil {
 			return err
 		}
-		dungeon, founder, err := dress.Shape(d.root, d.dealer, string(rune('A'+i)), order, drawn)
+		dungeon, founder, err := dress.Shape(d.root, d.dealer, string(rune('A'+i)), order, drawn, d.isOnLand())
 		if err != nil {
 			return err
 		}

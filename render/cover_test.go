@@ -29,6 +29,10 @@ func TestTheCoverIsAboutThisAdventureAndKeepsToItsPage(t *testing.T) {
 	if !strings.Contains(cover.Blurb, "a mine") || !strings.Contains(cover.Blurb, town) || strings.Contains(cover.Blurb, "werewolf") {
 		t.Errorf("the teaser for a mine near %s is %q", town, cover.Blurb)
 	}
+	p.module.Dungeons[0].Plot = nil
+	if plain := chapters.Of(p.module, p.labels).Cover; plain.Blurb != cover.Blurb {
+		t.Errorf("the teaser tells of the plot: %q", cover.Blurb)
+	}
 	cover.Author = "by Someone"
 	for _, paper := range []string{"a4", "letter", "a5"} {
 		for _, title := range []string{"Ur", strings.Repeat("The Long Dark ", 14) + "End", strings.Repeat("W", 60)} {

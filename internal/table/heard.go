@@ -100,10 +100,17 @@ func (h *Heard) sink(name string, cards [][]*Row) (heard map[*Row]bool) {
 // cost to the stream.
 func (r Roller) Afresh(name string, values Values) string {
 	const patience = 30
-	row, heard := r.Row(name), r.Order.Heard
+	trial := func(r Roller) *Row { // a row that is passed over makes nothing true
+		if r.Facts != nil {
+			r.Facts = r.Facts.With()
+		}
+		return r.Row(name)
+	}
+	row, heard := trial(r), r.Order.Heard
 	stale := func() bool { return heard.has(name, row) || row != nil && slices.Contains(heard.Names(), row.Text()) }
 	for n := 0; n < patience && stale(); n++ {
-		row = r.At("afresh/" + name + "/" + strconv.Itoa(n)).Row(name)
+		row = trial(r.At("afresh/" + name + "/" + strconv.Itoa(n)))
 	}
+	r.Facts.Take(row.Tags())
 	return r.Fill(Read[string](r, row), values)
 }

@@ -4,6 +4,8 @@ fair-danger:
     # The most hit dice met at once, as a percentage of the party's number times the depth.
     band: 125
     lair: 200
+    # The most gold pieces that the dice leave in one room, for each level of depth.
+    windfall: 4000
     # A dungeon of this many rooms is sure of its fights, trap and oddity, until its levels are large enough for the dice.
     small-from: 8
     large-level: 25

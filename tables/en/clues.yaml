@@ -207,74 +207,135 @@ secret-door-cave:
     tone: grim
   - {tell: "One patch of rock is misted, as if breathed on.", opens: "It is a thin shell, and swings in.", tone: grim}
 
+# A way in needs the ground that its dungeon’s approach adds. Those that need none suit any realm or world.
 entrance-stairs:
-  - Steps go down between the roots of a split ash, and sheep will not graze within sight of them.
-  - A slab has been levered off a stairhead and left in the nettles, with the crowbar still under it.
-  - An arch stands alone in the bracken, with nothing behind it but stairs going down.
-  - The stair opens in the floor of a roofless hut, where the path from the road gives out.
-  - Frost lingers until noon on one square of turf, beside a flight of hollowed steps.
+  - Two bronze rings are set beside a flight of steps, for a chain that is no longer there.
+  - A lintel has cracked above the stair, and is held up by a wedged shield.
+  - Candle ends are stuck all over the top three steps, where others have waited for their courage.
+  - text: Steps go down between the roots of a split ash, and sheep will not graze within sight of them.
+    needs: hillside or lowland
+  - text: A slab has been levered off a stairhead and left in the nettles, with the crowbar still under it.
+    needs: hillside or lowland
+  - text: An arch stands alone in the bracken, with nothing behind it but stairs going down.
+    needs: hillside or moor
+  - text: The stair opens in the floor of a roofless hut, where the path from the road gives out.
+    needs: hillside or lowland
+  - text: Frost lingers until noon on one square of turf, beside a flight of hollowed steps.
+    needs: hillside or lowland
   - Earlier visitors have cut their names beside the top step, and a few have come back to add a date.
-  - A stair leads down inside the stump of a tower, easily seen from the road.
-  - Brambles hide the steps, but a tunnel has been hacked through them at about waist height.
-  - Two headless stone dogs flank a stair choked with last year’s leaves.
-  - {text: A farmer has fenced off the stairhead with a hurdle and a sign that says only NO., tone: wry}
-  - Mossy steps climb the hillside to a bare landing, then turn and go down into it.
-  - Behind a fall of ivy, narrow stairs descend under a lintel black with torch smoke.
+  - text: A stair leads down inside the stump of a tower, easily seen from the road.
+    needs: hillside or lowland or moor
+  - text: Brambles hide the steps, but a tunnel has been hacked through them at about waist height.
+    needs: hillside or lowland
+  - text: Two headless stone dogs flank a stair choked with last year’s leaves.
+    needs: hillside or lowland
+  - {text: A farmer has fenced off the stairhead with a hurdle and a sign that says only NO., tone: wry, needs: hillside or lowland}
+  - text: Mossy steps climb the hillside to a bare landing, then turn and go down into it.
+    needs: hillside
+  - text: Behind a fall of ivy, narrow stairs descend under a lintel black with torch smoke.
+    needs: hillside or lowland or crag
   - A rusted gate lies flat before the steps, pushed down from the inside.
-  - A row of cairns leads over the moor to a stair, where someone has left a walking stick.
-  - Rain has washed the turf from three cut steps, and a fourth shows under the roots.
-  - A drystone wall swerves to avoid a square hole, where stairs begin.
-  - Swallows fly in and out of a porch in the hillside, over a flight of green steps.
-  - Charcoal burners have roofed the stairhead with bark, to keep their sacks dry.
-  - An iron handrail rises out of the heather, and leads down.
-  - A drained pond has steps at the bottom, still slippery with weed.
+  - text: A row of cairns leads over the moor to a stair, where someone has left a walking stick.
+    needs: moor
+  - text: Rain has washed the turf from three cut steps, and a fourth shows under the roots.
+    needs: hillside or lowland or moor
+  - text: A drystone wall swerves to avoid a square hole, where stairs begin.
+    needs: hillside or moor
+  - text: Swallows fly in and out of a porch in the hillside, over a flight of green steps.
+    needs: hillside
+  - text: Charcoal burners have roofed the stairhead with bark, to keep their sacks dry.
+    needs: hillside
+  - text: An iron handrail rises out of the heather, and leads down.
+    needs: moor
+  - text: A drained pond has steps at the bottom, still slippery with weed.
+    needs: lowland
   - {text: "Bowls of food are set on the top step, some fresh. All are licked clean on the side towards the dark.", tone: grim}
-  - {text: No bird sings within sight of the stair. The steps are worn on the way down only., tone: grim}
+  - {text: No bird sings within sight of the stair. The steps are worn on the way down only., tone: grim, needs: hillside or lowland or moor or crag or waste}
   - {text: "Names are cut beside the steps in a mother’s careful letters, with room left for more.", tone: grim}
 
 entrance-slope:
-  - A low mouth under a crag breathes mist on cold mornings, and its floor tilts down into the dark.
-  - Old cart ruts leave the road, cross a field and run straight into the hillside.
-  - A dry stream bed ducks under a shelf of rock and keeps going down.
-  - A landslip has opened a raw gash in the hill, with a ramp of loose scree inside.
-  - Bats pour out at dusk from behind a thorn bush, marking a passage that slants steeply in.
-  - A fallen beech has torn up the roof of a sloping tunnel, and its roots make a handrail.
-  - What looks like a badger’s sett widens after ${10 ft} into a ramp high enough to stand in.
-  - At the back of a disused quarry, a timbered incline runs down behind the spoil heap.
-  - Tracks of many kinds meet at a cleft in the bank, and go down it on packed mud.
-  - A sunken lane grows deeper and deeper until the hedges meet and the sky is gone.
-  - The back of a shepherd’s shelter has been stopped with gorse, to hide a passage leading downhill.
-  - Ferns crowd the bottom of a hollow, nodding in the draught from a long, slanting crack.
-  - Two leaning stones prop each other over a gravel ramp, visible for a mile against the sky.
-  - A fan of old bones and ashes spills down the hill from a hole whose floor dips sharply away.
-  - A paved ramp dives under a hayfield, between walls hung with toadflax.
-  - Cattle shelter from the flies in a wide, cool opening, whose floor tilts away behind them.
-  - Behind a thin waterfall, a gallery runs downhill.
-  - Wooden rails come out of the bracken and slant into the ground.
-  - Gravel diggers have broken into a descending passage, and left their barrow across it.
-  - {text: "A path leads into the hill, trodden by bare feet. The grass beside it all leans inwards.", tone: grim}
+  - A ramp goes down under a low arch, with a groove worn along its middle by dragged loads.
+  - A wide crack has been squared off with chisels, and its floor runs down out of the light.
+  - One leaf of a great door still hangs at the head of a ramp. The other lies on it, and makes a slide.
+  - Cold air spills from a slanting passage, where a chalk arrow points back the way you came.
+  - Rubble has been cleared from a descending tunnel, and stacked neatly on either hand.
+  - text: A low mouth under a crag breathes mist on cold mornings, and its floor tilts down into the dark.
+    needs: crag
+  - text: Old cart ruts leave the road, cross a field and run straight into the hillside.
+    needs: hillside or lowland
+  - text: A dry stream bed ducks under a shelf of rock and keeps going down.
+    needs: hillside or crag or waste
+  - text: A landslip has opened a raw gash in the hill, with a ramp of loose scree inside.
+    needs: hillside
+  - text: Bats pour out at dusk from behind a thorn bush, marking a passage that slants steeply in.
+    needs: hillside or lowland or moor or crag
+  - text: A fallen beech has torn up the roof of a sloping tunnel, and its roots make a handrail.
+    needs: hillside or lowland
+  - text: What looks like a badger’s sett widens after ${10 ft} into a ramp high enough to stand in.
+    needs: hillside or lowland
+  - text: At the back of a disused quarry, a timbered incline runs down behind the spoil heap.
+    needs: hillside or crag or waste
+  - text: Tracks of many kinds meet at a cleft in the bank, and go down it on packed mud.
+    needs: hillside or lowland
+  - text: A sunken lane grows deeper and deeper until the hedges meet and the sky is gone.
+    needs: hillside or lowland
+  - text: The back of a shepherd’s shelter has been stopped with gorse, to hide a passage leading downhill.
+    needs: hillside or moor
+  - text: Ferns crowd the bottom of a hollow, nodding in the draught from a long, slanting crack.
+    needs: hillside or crag
+  - text: Two leaning stones prop each other over a gravel ramp, visible for a mile against the sky.
+    needs: hillside or moor or waste
+  - text: A fan of old bones and ashes spills down the hill from a hole whose floor dips sharply away.
+    needs: hillside or crag
+  - text: A paved ramp dives under a hayfield, between walls hung with toadflax.
+    needs: lowland
+  - text: Cattle shelter from the flies in a wide, cool opening, whose floor tilts away behind them.
+    needs: hillside or lowland
+  - text: Behind a thin waterfall, a gallery runs downhill.
+    needs: crag
+  - text: Wooden rails come out of the bracken and slant into the ground.
+    needs: hillside or moor
+  - text: Gravel diggers have broken into a descending passage, and left their barrow across it.
+    needs: hillside or lowland
+  - {text: "A path leads into the hill, trodden by bare feet. The grass beside it all leans inwards.", tone: grim, needs: hillside or lowland or moor}
   - text: A tether peg stands before a sloping hole. The rope runs down into it, and has been replaced many times.
     tone: grim
 
 entrance-shaft:
-  - A dry well in an abandoned yard drops ${40 ft}; the windlass is sound, but visitors must bring a rope.
-  - A ring of leaning fence posts marks a sinkhole ${30 ft} deep, with an oak near enough to take a rope.
-  - Snow never lies round this hole in the heather, which needs a rope for its ${50 ft} drop.
-  - Rotten planks cover a mine shaft, and boom underfoot; it is ${40 ft} down by rope.
-  - A chimney stack rises from bare turf with no house under it, wide enough for a roped descent of ${30 ft}.
+  - A round stone lid has been slid half off a shaft ${30 ft} deep. Its ring will take a rope.
+  - A square shaft drops ${40 ft}, under a beam that many ropes have worn to a waist.
+  - The top rung of an iron ladder is all that is left of it. A rope from there must reach ${30 ft}.
+  - text: A dry well in an abandoned yard drops ${40 ft}; the windlass is sound, but visitors must bring a rope.
+    needs: hillside or lowland
+  - text: A ring of leaning fence posts marks a sinkhole ${30 ft} deep, with an oak near enough to take a rope.
+    needs: hillside or lowland
+  - text: Snow never lies round this hole in the heather, which needs a rope for its ${50 ft} drop.
+    needs: moor
+  - text: Rotten planks cover a mine shaft, and boom underfoot; it is ${40 ft} down by rope.
+    needs: hillside or moor or crag or waste
+  - text: A chimney stack rises from bare turf with no house under it, wide enough for a roped descent of ${30 ft}.
+    needs: hillside or lowland or moor
   - A stub of cut rope hangs from a spike at the lip of a ${30 ft} pit; the spike will take another.
-  - Jackdaws nest in a crack on the hilltop, which opens into a ${50 ft} shaft with no way down but a rope.
+  - text: Jackdaws nest in a crack on the hilltop, which opens into a ${50 ft} shaft with no way down but a rope.
+    needs: hillside or crag
   - text: A plough horse found this hole last spring; the tripod used to raise it still stands over the ${20 ft} drop, lacking only rope.
     tone: wry
-  - An iron grating in the nettles lifts off an air shaft, ${40 ft} deep and too smooth to climb without a rope.
-  - A shaft opens inside a hollow yew, and a rope tied to a bough must reach ${30 ft}.
+    needs: lowland
+  - text: An iron grating in the nettles lifts off an air shaft, ${40 ft} deep and too smooth to climb without a rope.
+    needs: hillside or lowland
+  - text: A shaft opens inside a hollow yew, and a rope tied to a bough must reach ${30 ft}.
+    needs: hillside or lowland
   - Rust stains show where a ladder once ran down this square shaft; now its ${40 ft} must be done on a rope.
-  - {text: "Villagers tip their rubbish down a hole behind the lime kiln, so the ${30 ft} rope descent ends softly.", tone: wry}
+  - {text: "Villagers tip their rubbish down a hole behind the lime kiln, so the ${30 ft} rope descent ends softly.", tone: wry, needs: hillside or lowland}
   - A cracked millstone half caps a pit, and a rope through its eye will serve for the ${20 ft} drop.
-  - The wind sounds one low note across a hole in the rocks, which drops ${50 ft} and needs a rope.
-  - Warm air bends the grass round a brick-lined hole, ${30 ft} deep; a gatepost will anchor the rope.
-  - The floor of a dovecote has fallen in, and a rope from its rafters must reach ${40 ft}.
-  - Peat cutters have laid a hurdle over a pot ${20 ft} deep, whose sides need a rope.
+  - text: The wind sounds one low note across a hole in the rocks, which drops ${50 ft} and needs a rope.
+    needs: crag
+  - text: Warm air bends the grass round a brick-lined hole, ${30 ft} deep; a gatepost will anchor the rope.
+    needs: hillside or lowland
+  - text: The floor of a dovecote has fallen in, and a rope from its rafters must reach ${40 ft}.
+    needs: lowland
+  - text: Peat cutters have laid a hurdle over a pot ${20 ft} deep, whose sides need a rope.
+    needs: moor
   - A crane of grey timber leans over a ${50 ft} pit, with a sheave but no line.
-  - {text: "A dozen ropes are tied to one tree beside a ${40 ft} shaft. All were cut from below, so bring another.", tone: grim}
+  - {text: "A dozen ropes are tied to one tree beside a ${40 ft} shaft. All were cut from below, so bring another.", tone: grim, needs: hillside or lowland}
   - {text: "The lid of this ${30 ft} shaft is scratched on the underside. Someone has taken away the rope.", tone: grim}

@@ -3,7 +3,14 @@ grammar:
     definite: the
     possessive-endings: ’s s’
     # What any room has, or is no thing to know it by.
-    unremarkable: air ceiling corner corners door doors doorway dust end floor floors ground light rock roof side smell sound stone wall walls water way
+    # Nobody knows a room by these: they are everywhere, or small and passing, or mean nothing away from their sentence.
+    unremarkable: >-
+      account air answers articles bands bloom boy call cast catch ceiling child code corner corners cough counting crickets
+      crimes cuts dates dents design door doors doorway dots drafts drips dust end estate fines flakes flats floor floors
+      forms fourth game gap gaps grit ground halves joint largest last legs level light line lines load lump lumps marks
+      missing murmur names newts numbers objects odd order parts paste patch patches people pieces plots polish range rock
+      roof scores scrape scraps shapes shudder side slip slips smell snails solution sound specks stock stone strokes tapping
+      third ticks titles trial wall walls wash water way wind words workers
     decimal-mark: .
     thousands-mark: ","
 

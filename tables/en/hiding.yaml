@@ -688,6 +688,7 @@ cache-hiding:
     tone: wry
     rules-out: flooded
 
+# These tell how a map is hidden or disguised. None says what it shows or lacks, since the handout is the map made out.
 map-look:
   - Inked inside a boot, in mirror writing.
   - Pricked through a page of sermons, and legible only against a light.
@@ -699,7 +700,7 @@ map-look:
   - Cut in the wood of a writing tablet, under the wax.
   - Painted on a fan, and whole only when the fan is half shut.
   - Written along a strap, which must be wound round a spear shaft to be read.
-  - {text: "Sketched on a tavern bill, with a wine ring over the part that matters.", tone: wry}
+  - {text: "Sketched on a tavern bill, which has not been paid.", tone: wry}
   - Burnt into a wooden spoon, very small.
   - Drawn on two scraps of gauze, meaningless until one is laid on the other.
   - {text: "Disguised as a recipe, with pinches for paces and stirs for turnings.", tone: wry}
@@ -711,13 +712,13 @@ map-look:
   - {text: "Hidden in the wrinkles of a sketch of somebody’s grandmother.", tone: wry}
   - {text: "Scribbled in the margin of a summons for debt, in thieves’ shorthand.", tone: wry}
   - Punched into the tin shutter of a lantern, which throws it on a wall.
-  - Drawn with care on good vellum, but with north at the bottom and no word of warning.
+  - Drawn with care on good vellum, and folded so small that it passes for a button.
   - Scored on a slate, in miners’ signs that any dwarf can read.
   - {text: "Folded into a paper boat; the creases are the passages.", tone: wry}
   - Painted on the inside of a drumskin, and legible only with a light behind it.
   - Scraped off a parchment and overwritten with a love poem, but plain in slanting light.
   - Smeared round a saucer, and true only when reflected in a polished cup.
-  - {text: "Drawn as a board game, with the winning square worn through.", tone: wry}
+  - {text: "Drawn as a board game, with the treasure on the winning square.", tone: wry}
   - Rolled inside a hollow candle, and scorched along one edge.
 
 # As treasure-strewn, for more than one person could have carried in.

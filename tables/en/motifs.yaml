@@ -10,6 +10,7 @@ plot-captives-motif:
         look: "Twelve strokes are drawn on it in soot: all were alive this far."
       - {text: Somebody’s hair ribbon is knotted round a pebble., look: Inside is pricked “They count us at dusk”. It is true.}
       - text: Bare footprints go by in single file, and one has left a knotted rag behind.
+        at: Footprints
         look: They can be followed for two rooms towards the captives.
       - text: A bootlace lies in a loop, with three knots close together.
         look: A shepherd’s signal for help. Its owner will fight if armed.
@@ -33,13 +34,16 @@ plot-flood-motif:
     answer: Every drop in the place is being drawn towards the villain’s room. Water spilt anywhere creeps that way, uphill if need be, by the shortest route, secret doors included.
     details:
       - text: Beads of water are travelling sideways along the stone.
+        at: Beads
         look: They leave by the way that leads soonest to the source of the flood.
       - {text: The water in an abandoned pail stands higher on one side., look: "Carried along, it serves as a compass."}
       - text: A notched stick is planted in a crack, wet to the third notch.
         look: A digger’s gauge. It gains a notch at each step of the clock.
       - text: Fresh duckweed marks a thin wet line across the ground.
+        at: Duckweed
         look: It was drawn down from a farm pond, and the line runs on towards the flood’s heart.
       - text: Drips from overhead fall at a slant, though there is no wind.
+        at: Drips
         look: The slant grows steeper nearer the thing that draws them.
 
 plot-haunting-motif:
@@ -47,6 +51,7 @@ plot-haunting-motif:
     answer: The ghost passes this way each midnight, and leaves rime where it touches. It harms nobody who stands aside and says “You did not take it”, and will then point to where it rests by day.
     details:
       - text: One handprint of white rime shows on the stone, fingers spread.
+        at: Handprint
         look: It melts under a living palm, whose owner feels a rope at the throat for a moment.
       - {text: The words NOT I stand out in frost., look: "Wiped away, they are back after midnight."}
       - text: Frozen footprints cross the ground in very short steps.
@@ -62,6 +67,7 @@ plot-host-motif:
     details:
       - {text: A sprig of heather has been ground under a nailed boot., look: A pikeman’s boot. Any clansman would want to know.}
       - text: A white cloth cross lies where it was torn from a coat.
+        at: Cross
         look: It can be worn. “Nine weeks unpaid” is inked on the back.
       - text: Crow’s feathers are stuck in a crack, round a scrap of parchment.
         look: A draft pardon, never signed. The outlaws have not seen it.
@@ -77,8 +83,9 @@ plot-hunt-motif:
       - {text: "A red ring is painted on the stone, with “two days” written inside.", look: That is how long the quarry lasted.}
       - text: One worn-out shoe has been nailed up within a circle of red.
         look: "In the toe is a note: “They follow blood, not feet.”"
-      - {text: Broken arrows surround a ring of red paint at crouching height., look: "${1d4+1} can still be shot."}
+      - {text: Broken arrows surround a ring of red paint at crouching height., at: Arrows, look: "${1d4+1} can still be shot."}
       - text: A scarlet ring has been begun and then struck through.
+        at: Markers
         look: They found only a bloodied rag here. The trick still works.
       - text: Three red rings overlap, the last much smaller than the others.
         look: A family of charcoal burners. Their kin in town would shelter any avenger.
@@ -88,9 +95,11 @@ plot-impostor-motif:
     answer: The impostor has had old portraits of ${founder} spoilt, for fear of being asked about what they show. Each keeps one true detail. Asked about it before the believers, the impostor guesses wrong.
     details:
       - text: An old painted figure has had one hand freshly scraped away.
+        at: Hand
         look: Its outline shows that the founder wrote left-handed.
       - {text: A garland hides the lower half of a carved portrait., look: "Beneath is the founder’s motto, “Late but sure”."}
       - text: New plaster covers something at the feet of a faded likeness.
+        at: Plaster
         look: It picks off to show a three-legged dog, named Tally.
       - text: Pilgrims’ candle ends stand below a portrait with its edge cut off.
         look: The lost strip, rolled up behind, shows a twin.
@@ -107,6 +116,7 @@ plot-plague-motif:
       - text: Dead moths fringe a bluish stain.
         look: One edge was scorched by a dropped torch, and the moths there are alive. Heat is the cure.
       - text: A pair of waxed gloves, blue to the wrist, has been hung up to dry.
+        at: Gloves
         look: They let the wearer handle the fever water safely.
       - text: Blue fingermarks slide down the stone and stop.
         look: A carrier sickened here. The others now work with rags over their mouths.
@@ -131,6 +141,7 @@ plot-rite-motif:
       - text: Dark letters spell a miller’s name, and hum faintly.
         look: Freed, the miller wakes knowing who did it, and is grateful.
       - text: Half a name glistens at eye level, still spreading.
+        at: Name
         look: It is that of the last person who gave the party a meal.
       - text: Among a dozen damp names, one has been scratched out with fingernails.
         look: The runaway singer’s own. That is how the escape was made.
@@ -142,11 +153,14 @@ plot-sleeper-motif:
     answer: The old watchers set these to show how deeply the thing sleeps. Each stirs once a minute with its breath, and faster for a turn after any noise that has come near to waking it.
     details:
       - text: A lead weight on a long thread swings out, waits, and swings back.
+        at: Weight
         look: Its swing has lately outgrown the marks cut beneath it.
       - text: Dried peas shiver on the skin of a little drum.
+        at: Drum
         look: It can be carried, and gives its warning anywhere below ground.
-      - {text: Rings come and go in a saucer of quicksilver., look: They spread from the side nearest the sleeper.}
+      - {text: Rings come and go in a saucer of quicksilver., at: Rings, look: They spread from the side nearest the sleeper.}
       - text: Felt overshoes hang beneath a feather that lifts and falls.
+        at: Overshoes
         look: There are ${1d3+1} pairs, and they make a walker silent.
       - text: Glass strips have been cemented over a crack, and all but one have snapped.
         look: The last goes at the next step of the clock.
@@ -158,10 +172,11 @@ plot-theft-motif:
       - {text: A square of young barley is growing out of bare stone., look: The blades lean the way that the thieves went.}
       - text: Clover flowers in the dark, in a patch the size of a tray.
         look: Two people rested here, and one sat well apart.
-      - {text: A dropped carrying pole has come into leaf., look: It counts as three sprigs.}
+      - {text: A dropped carrying pole has come into leaf., at: Pole, look: It counts as three sprigs.}
       - text: Faded shrine ribbons are tangled in a clump of fresh daisies.
         look: Anyone from the town would know them, and take them as proof.
       - text: White rootlets have been torn from the ground, and are still wet.
+        at: The stolen thing
         look: It began to take root in a single night’s halt.
 
 resident-motifs:
@@ -170,7 +185,7 @@ resident-motifs:
     answer: They mark the ground that they claim. Strangers who halt at one and call out get a parley; those who knock one down get none.
     details:
       - {text: A dog’s skull is lashed to a pole wedged upright., look: The muzzle points to their quarters.}
-      - {text: Dented helmets are threaded on a leaning stake., look: "They clatter if brushed, and are heard next door."}
+      - {text: Dented helmets are threaded on a leaning stake., at: Helmets, look: "They clatter if brushed, and are heard next door."}
       - {text: Notches run up a staff daubed with fat and soot., look: One for each fighter in the band. The count is honest.}
       - {text: A basket hangs from a pole topped with a jawbone., look: For tolls. A day’s food left in it earns +1 on reactions.}
       - text: Two spear shafts are tied in a cross, with a braid of hair at the join.
@@ -189,17 +204,18 @@ resident-motifs:
     needs: folk or adventurers or outlaws
     answer: They leave stores along their line of retreat, under three stacked stones. Whoever takes and leaves something in return is met as a friend; whoever only takes is known for it.
     details:
-      - {text: Three flat stones are stacked on a fold of oilcloth., look: It wraps two torches and a flint.}
+      - {text: Three flat stones are stacked on a fold of oilcloth., at: Oilcloth, look: It wraps two torches and a flint.}
       - {text: The neck of a bottle pokes from a tiny cairn., look: "Clean water, changed this week."}
-      - {text: A slate is pinned down by a pile of three pebbles., look: "It says when they last passed, which was yesterday."}
+      - {text: A slate is pinned down by a pile of three pebbles., at: Slate, look: "It says when they last passed, which was yesterday."}
       - text: A small stack of stones has been kicked over, and a bag slit.
+        at: Rivals
         look: They will blame the next strangers that they meet.
       - {text: Rolled bandages show between the stones of a neat little heap., look: "Enough for three wounds, with a needle."}
   - name: Ash eyes
     needs: cult or schemer or lordly
     answer: They draw an eye wherever they expect respect. Their servants cover their own eyes in passing, and a stranger who does the same is taken for one until spoken to.
     details:
-      - {text: An eye as wide as a shield is drawn in wet ash., look: It looks towards its makers.}
+      - {text: An eye as wide as a shield is drawn in wet ash., at: Eye, look: It looks towards its makers.}
       - {text: The ground is worn bright below a small grey eye., look: "The marks are of knees, and of one hand only."}
       - text: Blindfolds hang in a bunch beside an ashen eye.
         look: Petitioners wear them, and are heard before they are harmed.
@@ -212,8 +228,8 @@ resident-motifs:
     answer: The dead shed it as they walk the same round each night. Whoever wears some and moves slowly is ignored by them until within arm’s reach.
     details:
       - {text: A length of yellowed shroud has caught on a sharp edge., look: Enough to drape one person.}
-      - {text: Crumbs of black earth lie in a dragging line., look: It runs back to where they wait.}
-      - {text: "A linen band lies here, still knotted to the shape of a jaw.", look: It was pushed off from within.}
+      - {text: Crumbs of black earth lie in a dragging line., at: Line, look: It runs back to where they wait.}
+      - {text: "A linen band lies here, still knotted to the shape of a jaw.", at: Band, look: It was pushed off from within.}
       - text: Withered funeral flowers have been trodden into a path.
         look: Standing off the path, one is passed by in the dark.
       - text: A coffin handle trails a splinter of elm.
@@ -223,7 +239,7 @@ resident-motifs:
     answer: Fire bends away from where they have passed. A candle carried low leans from the nearest of them, and gutters a round before one arrives, so that it cannot surprise.
     details:
       - {text: A candle has burnt down one side only., look: The unburnt side faces them.}
-      - {text: The soot above an old lamp runs off sideways., look: It streams away from their haunt.}
+      - {text: The soot above an old lamp runs off sideways., at: Soot, look: It streams away from their haunt.}
       - {text: "Every flame ducks on being carried in, then recovers.", look: One passed through within the hour.}
       - text: A dozen tapers stand in a ring, each snuffed at the same height.
         look: Someone sat inside and waited. They can be relit.
@@ -232,8 +248,8 @@ resident-motifs:
     needs: hunter or ape or grazer
     answer: "They leave their scent along their runs. Whoever smears on the grease smells like one of them for a day: +2 on their reactions, and −2 on everyone else’s."
     details:
-      - {text: A jutting edge is dark with grease and stuck with hairs., look: Its height gives the size of the largest.}
-      - {text: "A rank, warm smell rises from one stained patch.", look: Fresh today. They come by about dusk.}
+      - {text: A jutting edge is dark with grease and stuck with hairs., at: Edge, look: Its height gives the size of the largest.}
+      - {text: "A rank, warm smell rises from one stained patch.", at: Smell, look: Fresh today. They come by about dusk.}
       - {text: Shed hair has rolled into felted balls., look: "Burnt, it makes them keep away for a turn."}
       - {text: Scrapes in the dirt surround a polished knob of stone., look: The tracks leave towards their den.}
       - text: A leather pack has been rolled on until it is flat and reeking.
@@ -242,11 +258,13 @@ resident-motifs:
     needs: vermin
     answer: They follow a sour, shining line to food and back. Vinegar, wine or lamp oil wiped across it turns them aside for a day, and a smear of it lays a false trail.
     details:
-      - {text: A varnished streak runs dead straight across the ground., look: It thickens towards the nest.}
+      - {text: A varnished streak runs dead straight across the ground., at: Streak, look: It thickens towards the nest.}
       - text: A cast leg, as long as a poker, lies on a sticky track.
+        at: Leg
         look: It is rich in the scent, and draws a line like a crayon.
       - {text: Hundreds of pinpoint scratches swerve round an old wine stain., look: None crosses it.}
       - text: A ration bag has been snipped open as if by shears.
+        at: Foragers
         look: They took the meat, and will follow any more that is dragged.
       - text: Something sour-smelling has glazed the stone at ankle height.
         look: A boot that touches it is followed by the next of them to pass.
@@ -254,20 +272,21 @@ resident-motifs:
     needs: reptile or dragon
     answer: "They scrape off old skin on their way to feed. A piece shows where the hide is thin: whoever studies one for a turn has +1 to hit them."
     details:
-      - {text: "A papery sheet of skin, printed with scales, stirs in the draught.", look: "From the throat, where it is finest."}
-      - {text: Dull scales are wedged along a rough edge., look: They point back the way that their owner came.}
+      - {text: "A papery sheet of skin, printed with scales, stirs in the draught.", at: Skin, look: "From the throat, where it is finest."}
+      - {text: Dull scales are wedged along a rough edge., at: Scales, look: They point back the way that their owner came.}
       - {text: The clear cap of an eye lies like a dropped lens., look: "One of them is moulting, and sees badly on that side."}
       - text: A broad smooth track winds through flakes of old hide.
+        at: Track
         look: It was made going out, and again, deeper, coming home.
       - {text: A strip of slough shows the mark of an old spear wound., look: "The scar is behind the head, on the left."}
   - name: Scoured patches
     needs: crawler or growth
     answer: They have eaten everything soft from these places, and do not return to ground that they have cleaned. A camp made on one is safe from them for a night.
     details:
-      - {text: One broad patch of stone is as clean as a plate., look: Its edge is still tacky on the side towards them.}
+      - {text: One broad patch of stone is as clean as a plate., at: Patch, look: Its edge is still tacky on the side towards them.}
       - {text: "Bone buttons lie in a row, with no coat.", look: Whatever else there was has been digested.}
-      - {text: The grime overhead stops at a wavy line., look: They can get up there too.}
-      - {text: "A bare, etched strip curves wide round an old scorch.", look: They would not touch even the cold ashes.}
+      - {text: The grime overhead stops at a wavy line., at: Its makers, look: They can get up there too.}
+      - {text: "A bare, etched strip curves wide round an old scorch.", at: Its makers, look: They would not touch even the cold ashes.}
       - text: A glass bottle stands spotless, without cork or label.
         look: Glass is proof against them, and would hold a sample.
   - name: Dropped leavings
@@ -278,24 +297,25 @@ resident-motifs:
       - {text: "The dust has been swept into fans, as by a great draught.", look: "One took off here, towards its roost."}
       - {text: A dried rat is caught in a crack far out of reach., look: A larder. They come back for it.}
       - {text: Claws have scored a high knob of stone from both sides., look: A noose laid there would catch one.}
-      - {text: "A hat lies crown down, with two holes through the top.", look: Its owner was crossing in the open.}
+      - {text: "A hat lies crown down, with two holes through the top.", at: Hat, look: Its owner was crossing in the open.}
   - name: Worn beats
     needs: construct
     answer: They have kept the same paths since they were made. They heed only what is on their path or attacks them, so a party that keeps off the worn stone has a round to act first.
     details:
       - {text: Identical footprints are sunk a finger deep in solid stone., look: A wedge set in one would trip its maker.}
-      - {text: A polished circle shows where something heavy turns about., look: Its back is to the room for a slow count of ten.}
-      - {text: A groove runs along the stone at the height of a shoulder., look: It deepens towards their post.}
-      - {text: A lantern has been trodden as flat as a coin., look: "It was left on the path. Another, just beside it, is whole."}
-      - {text: Fine grit lies in two ruled lines., look: "They are wearing out, at the knees first."}
+      - {text: A polished circle shows where something heavy turns about., at: What turns here, look: Its back is to the room for a slow count of ten.}
+      - {text: A groove runs along the stone at the height of a shoulder., at: Groove, look: It deepens towards their post.}
+      - {text: A lantern has been trodden as flat as a coin., at: Lantern, look: "It was left on the path. Another, just beside it, is whole."}
+      - {text: Fine grit lies in two ruled lines., at: Its makers, look: "They are wearing out, at the knees first."}
   - name: Plaited tokens
     needs: fey
     answer: They leave these where they like to pass. One that is asked for aloud may be taken, and makes its wearer their guest. One that is simply taken loses the thief a small thing each hour.
     details:
-      - {text: A ring of green rushes hangs from nothing stronger than a cobweb., look: It fits whoever asks.}
-      - {text: Horsehair and hawthorn are woven into a tiny ladder., look: Its top leans towards their home.}
+      - {text: A ring of green rushes hangs from nothing stronger than a cobweb., at: Ring, look: It fits whoever asks.}
+      - {text: Horsehair and hawthorn are woven into a tiny ladder., at: Ladder, look: Its top leans towards their home.}
       - text: An acorn cup of milk stands on a mat of plaited grass.
         look: Drinking it is an insult, and refilling it a courtesy.
       - text: An iron nail has been wrapped thickly in braided straw.
+        at: Those who wrapped it
         look: They cannot bear it bare, and would thank whoever took it away.
       - {text: Somebody’s bootlaces have been worked into a flower., look: The last thief’s.}

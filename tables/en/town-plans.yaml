@@ -2,6 +2,10 @@
 
 plan-names:
   entries:
+    inn: the inn
+    temple: the temple
+    shrine: the shrine
+    trader: the shop
     market: the market
     green: the green
     town-hall: the town hall

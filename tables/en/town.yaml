@@ -57,7 +57,7 @@ inn:
   - at: the Fiddler’s Elbow
     text: The dancing starts at dusk and shakes the plaster into the beer. A hammock is 8 sp, wax for the ears 1 sp, and any guest who can play sleeps free.
     tone: wry
-  - at: the Old Gaol
+  - at: the Turnkey’s Arms
     text: The doors are iron and the locks have been turned round to face inward. A cell is 2 gp a night, and adventurers with full sacks book weeks ahead.
   - at: the Dragon’s Tooth
     text: The tooth hangs over the bar and is plainly carved from wood, though it is unwise to say so. Beds are 1 gp, and a round for the regulars, who have all seen something, is 1d6×10 gp.
@@ -268,7 +268,7 @@ trader:
   - at: the Bridge Forge
     text: Two hearths are kept in day and night for the carriers. Armour is mended by morning for a tenth of its price.
     adds: by-water
-  - at: the Weigh House
+  - at: the Assay Office
     text: A sworn clerk assays metal and stones behind a grille. Gems and plate are bought at nine-tenths of their worth, and the seller’s name is written down.
     adds: by-market
   - at: the Salt Store
@@ -279,7 +279,7 @@ trader:
   - at: the Copyists’ Stall
     text: Three scribes share one window behind the court. A map is copied for 2 gp, and an old script read for 10 gp.
     adds: by-market
-  - at: the Oil Press
+  - at: the Oilman’s Yard
     text: The stone is turned by a blindfolded ox, and the yard is slick. Whoever brings back ten empty flasks has one filled free.
   - at: the Guild Strongroom
     text: It is cut into the rock under the market, and takes two keys. Valuables are kept for 5 gp a month.

@@ -212,75 +212,138 @@ secret-door-cave:
   - {tell: "Un trou a été bourré de pierres, et quelques-unes repoussées.", opens: Dégager le reste prend un tour., tone: grim}
   - {tell: "Un pan de roc est embué, comme par une haleine.", opens: "Ce n’est qu’une coque mince, qui pivote.", tone: grim}
 
+# A way in needs the ground that its dungeon’s approach adds. Those that need none suit any realm or world.
 entrance-stairs:
-  - Des marches s’enfoncent entre les racines d’un frêne fendu, et les moutons refusent de paître en vue d’elles.
-  - La dalle qui fermait un escalier gît dans les orties, le levier encore dessous.
-  - Une arche se dresse seule dans les fougères, sans rien derrière qu’un escalier qui descend.
-  - L’escalier s’ouvre dans le sol d’une cabane sans toit, là où se perd le sentier venu de la route.
-  - Le givre tient jusqu’à midi sur un carré d’herbe, près d’une volée de marches creusées par l’usure.
+  - Deux anneaux de bronze encadrent une volée de marches, pour une chaîne qui n’est plus là.
+  - Le linteau de l’escalier s’est fendu, et ne tient que par un bouclier coincé dessous.
+  - Des bouts de chandelle couvrent les trois premières marches, où d’autres ont attendu que le courage leur vienne.
+  - text: Des marches s’enfoncent entre les racines d’un frêne fendu, et les moutons refusent de paître en vue d’elles.
+    needs: hillside or lowland
+  - text: La dalle qui fermait un escalier gît dans les orties, le levier encore dessous.
+    needs: hillside or lowland
+  - text: Une arche se dresse seule dans les fougères, sans rien derrière qu’un escalier qui descend.
+    needs: hillside or moor
+  - text: L’escalier s’ouvre dans le sol d’une cabane sans toit, là où se perd le sentier venu de la route.
+    needs: hillside or lowland
+  - text: Le givre tient jusqu’à midi sur un carré d’herbe, près d’une volée de marches creusées par l’usure.
+    needs: hillside or lowland
   - D’anciens visiteurs ont gravé leur nom près de la première marche, et quelques-uns sont revenus ajouter une date.
-  - Un escalier s’enfonce dans le moignon d’une tour, bien visible de la route.
-  - Des ronces cachent les marches, mais on y a taillé un tunnel à hauteur de ceinture.
-  - Deux chiens de pierre sans tête flanquent un escalier comblé de feuilles de l’an passé.
-  - {text: "Un fermier a barré l’escalier d’une claie, avec un écriteau qui dit seulement NON.", tone: wry}
-  - Des marches moussues gravissent la colline jusqu’à un palier nu, puis tournent et s’y enfoncent.
-  - Derrière un rideau de lierre, un étroit escalier descend sous un linteau noirci par les torches.
+  - text: Un escalier s’enfonce dans le moignon d’une tour, bien visible de la route.
+    needs: hillside or lowland or moor
+  - text: Des ronces cachent les marches, mais on y a taillé un tunnel à hauteur de ceinture.
+    needs: hillside or lowland
+  - text: Deux chiens de pierre sans tête flanquent un escalier comblé de feuilles de l’an passé.
+    needs: hillside or lowland
+  - {text: "Un fermier a barré l’escalier d’une claie, avec un écriteau qui dit seulement NON.", tone: wry, needs: hillside or lowland}
+  - text: Des marches moussues gravissent la colline jusqu’à un palier nu, puis tournent et s’y enfoncent.
+    needs: hillside
+  - text: Derrière un rideau de lierre, un étroit escalier descend sous un linteau noirci par les torches.
+    needs: hillside or lowland or crag
   - Une grille rouillée gît devant les marches, renversée de l’intérieur.
-  - Une file de cairns mène par la lande à un escalier, où quelqu’un a laissé son bâton.
-  - La pluie a dégagé trois marches taillées ; une quatrième se devine sous les racines.
-  - Un mur de pierres sèches fait un écart autour d’un trou carré, où commence un escalier.
-  - Des hirondelles vont et viennent sous un porche à flanc de colline, au-dessus de marches verdies.
-  - Des charbonniers ont couvert d’écorce le haut de l’escalier, pour tenir leurs sacs au sec.
-  - Une rampe de fer sort de la bruyère, et mène vers le bas.
-  - Au fond d’un étang vidé s’ouvrent des marches, encore gluantes d’herbes.
+  - text: Une file de cairns mène par la lande à un escalier, où quelqu’un a laissé son bâton.
+    needs: moor
+  - text: La pluie a dégagé trois marches taillées ; une quatrième se devine sous les racines.
+    needs: hillside or lowland or moor
+  - text: Un mur de pierres sèches fait un écart autour d’un trou carré, où commence un escalier.
+    needs: hillside or moor
+  - text: Des hirondelles vont et viennent sous un porche à flanc de colline, au-dessus de marches verdies.
+    needs: hillside
+  - text: Des charbonniers ont couvert d’écorce le haut de l’escalier, pour tenir leurs sacs au sec.
+    needs: hillside
+  - text: Une rampe de fer sort de la bruyère, et mène vers le bas.
+    needs: moor
+  - text: Au fond d’un étang vidé s’ouvrent des marches, encore gluantes d’herbes.
+    needs: lowland
   - {text: Des écuelles sont posées sur la première marche. Toutes sont léchées du côté de l’ombre., tone: grim}
-  - {text: Nul oiseau ne chante en vue de l’escalier. Les marches ne sont usées que dans le sens de la descente., tone: grim}
+  - {text: Nul oiseau ne chante en vue de l’escalier. Les marches ne sont usées que dans le sens de la descente., tone: grim, needs: hillside or lowland or moor or crag or waste}
   - {text: "Des noms sont gravés près des marches, d’une main appliquée, avec de la place pour d’autres.", tone: grim}
 
 entrance-slope:
-  - Sous un escarpement, une bouche basse souffle de la brume par les matins froids, et son sol plonge dans le noir.
-  - De vieilles ornières quittent la route, traversent un champ et entrent tout droit dans la colline.
-  - Le lit d’un ruisseau à sec passe sous un banc de roche et continue de descendre.
-  - Un glissement de terrain a ouvert dans la colline une plaie vive, où descend une rampe d’éboulis.
-  - Au crépuscule, des chauves-souris jaillissent de derrière un buisson d’épines, trahissant un boyau en forte pente.
-  - En tombant, un hêtre a arraché la voûte d’un tunnel en pente, et ses racines font une main courante.
-  - Ce qui semble un terrier de blaireau s’élargit après ${10 ft} en une rampe où l’on tient debout.
-  - Au fond d’une carrière abandonnée, une descenderie boisée s’enfonce derrière les déblais.
-  - Des traces de toutes sortes se rejoignent à une faille du talus, et y descendent sur la boue tassée.
-  - Un chemin creux s’enfonce de plus en plus, jusqu’à ce que les haies se rejoignent et que le ciel disparaisse.
-  - Le fond d’un abri de berger est bouché d’ajoncs, pour cacher un passage qui descend.
-  - Des fougères se pressent au fond d’un creux, et s’inclinent au souffle d’une longue fissure oblique.
-  - Deux pierres appuyées l’une à l’autre coiffent une rampe de gravier, et se voient de loin sur le ciel.
-  - Un éventail de vieux os et de cendres dévale la colline depuis un trou dont le sol plonge brusquement.
-  - Une rampe pavée plonge sous un pré, entre deux murs fleuris de linaire.
-  - Les vaches fuient les mouches dans une large bouche fraîche, dont le sol s’incline derrière elles.
-  - Derrière une mince cascade, une galerie s’enfonce en pente.
-  - Des rails de bois sortent des fougères, et s’enfoncent de biais dans la terre.
-  - Des carriers ont crevé un couloir descendant, et laissé leur brouette en travers.
-  - {text: Un sentier foulé par des pieds nus entre dans la colline. L’herbe des bords penche vers l’intérieur., tone: grim}
+  - Une rampe descend sous une arche basse, creusée en son milieu par les charges qu’on y a traînées.
+  - Une large fissure a été équarrie au ciseau, et son sol s’enfonce loin du jour.
+  - Un battant d’une grande porte pend encore en haut d’une rampe. L’autre y est couché, et fait glissoire.
+  - Un air froid sort d’un couloir en pente, où une flèche à la craie conseille de faire demi-tour.
+  - On a déblayé un tunnel qui descend, et rangé les gravats avec soin de part et d’autre.
+  - text: Sous un escarpement, une bouche basse souffle de la brume par les matins froids, et son sol plonge dans le noir.
+    needs: crag
+  - text: De vieilles ornières quittent la route, traversent un champ et entrent tout droit dans la colline.
+    needs: hillside or lowland
+  - text: Le lit d’un ruisseau à sec passe sous un banc de roche et continue de descendre.
+    needs: hillside or crag or waste
+  - text: Un glissement de terrain a ouvert dans la colline une plaie vive, où descend une rampe d’éboulis.
+    needs: hillside
+  - text: Au crépuscule, des chauves-souris jaillissent de derrière un buisson d’épines, trahissant un boyau en forte pente.
+    needs: hillside or lowland or moor or crag
+  - text: En tombant, un hêtre a arraché la voûte d’un tunnel en pente, et ses racines font une main courante.
+    needs: hillside or lowland
+  - text: Ce qui semble un terrier de blaireau s’élargit après ${10 ft} en une rampe où l’on tient debout.
+    needs: hillside or lowland
+  - text: Au fond d’une carrière abandonnée, une descenderie boisée s’enfonce derrière les déblais.
+    needs: hillside or crag or waste
+  - text: Des traces de toutes sortes se rejoignent à une faille du talus, et y descendent sur la boue tassée.
+    needs: hillside or lowland
+  - text: Un chemin creux s’enfonce de plus en plus, jusqu’à ce que les haies se rejoignent et que le ciel disparaisse.
+    needs: hillside or lowland
+  - text: Le fond d’un abri de berger est bouché d’ajoncs, pour cacher un passage qui descend.
+    needs: hillside or moor
+  - text: Des fougères se pressent au fond d’un creux, et s’inclinent au souffle d’une longue fissure oblique.
+    needs: hillside or crag
+  - text: Deux pierres appuyées l’une à l’autre coiffent une rampe de gravier, et se voient de loin sur le ciel.
+    needs: hillside or moor or waste
+  - text: Un éventail de vieux os et de cendres dévale la colline depuis un trou dont le sol plonge brusquement.
+    needs: hillside or crag
+  - text: Une rampe pavée plonge sous un pré, entre deux murs fleuris de linaire.
+    needs: lowland
+  - text: Les vaches fuient les mouches dans une large bouche fraîche, dont le sol s’incline derrière elles.
+    needs: hillside or lowland
+  - text: Derrière une mince cascade, une galerie s’enfonce en pente.
+    needs: crag
+  - text: Des rails de bois sortent des fougères, et s’enfoncent de biais dans la terre.
+    needs: hillside or moor
+  - text: Des carriers ont crevé un couloir descendant, et laissé leur brouette en travers.
+    needs: hillside or lowland
+  - {text: Un sentier foulé par des pieds nus entre dans la colline. L’herbe des bords penche vers l’intérieur., tone: grim, needs: hillside or lowland or moor}
   - {text: Un piquet se dresse devant un trou en pente. La longe y descend ; on l’a souvent remplacée., tone: grim}
 
 entrance-shaft:
-  - Dans une cour abandonnée, un puits à sec descend de ${40 ft} ; le treuil est sain, mais il faut apporter sa corde.
-  - Un cercle de piquets penchés signale un aven profond de ${30 ft}, avec un chêne assez proche pour y nouer une corde.
-  - La neige ne tient jamais autour de ce trou dans la bruyère, dont l’à-pic de ${50 ft} exige une corde.
-  - Des planches pourries couvrent un puits de mine et résonnent sous les pas ; il y a ${40 ft} à descendre à la corde.
-  - Une cheminée sort de l’herbe rase, sans maison dessous, assez large pour une descente de ${30 ft} à la corde.
+  - Un couvercle de pierre ne ferme plus qu’à demi un puits de ${30 ft}. Son anneau peut recevoir une corde.
+  - Un puits carré plonge de ${40 ft}, sous une poutre que bien des cordes ont amincie.
+  - D’une échelle de fer, il ne reste que le premier barreau. Une corde nouée là doit descendre de ${30 ft}.
+  - text: Dans une cour abandonnée, un puits à sec descend de ${40 ft} ; le treuil est sain, mais il faut apporter sa corde.
+    needs: hillside or lowland
+  - text: Un cercle de piquets penchés signale un aven profond de ${30 ft}, avec un chêne assez proche pour y nouer une corde.
+    needs: hillside or lowland
+  - text: La neige ne tient jamais autour de ce trou dans la bruyère, dont l’à-pic de ${50 ft} exige une corde.
+    needs: moor
+  - text: Des planches pourries couvrent un puits de mine et résonnent sous les pas ; il y a ${40 ft} à descendre à la corde.
+    needs: hillside or moor or crag or waste
+  - text: Une cheminée sort de l’herbe rase, sans maison dessous, assez large pour une descente de ${30 ft} à la corde.
+    needs: hillside or lowland or moor
   - Un bout de corde coupée pend à un piton, au bord d’un puits de ${30 ft} ; le piton en supportera une autre.
-  - Des choucas nichent dans une fissure du sommet, qui s’ouvre sur un puits de ${50 ft} où l’on ne descend qu’à la corde.
+  - text: Des choucas nichent dans une fissure du sommet, qui s’ouvre sur un puits de ${50 ft} où l’on ne descend qu’à la corde.
+    needs: hillside or crag
   - text: Un cheval de labour a trouvé ce trou au printemps ; la chèvre qui a servi à le hisser enjambe encore l’à-pic de ${20 ft}, et il n’y manque que la corde.
     tone: wry
-  - Dans les orties, une grille de fer se soulève sur un puits d’aérage, profond de ${40 ft} et trop lisse pour se passer de corde.
-  - Un puits s’ouvre dans un if creux, et une corde nouée à une branche doit descendre de ${30 ft}.
+    needs: lowland
+  - text: Dans les orties, une grille de fer se soulève sur un puits d’aérage, profond de ${40 ft} et trop lisse pour se passer de corde.
+    needs: hillside or lowland
+  - text: Un puits s’ouvre dans un if creux, et une corde nouée à une branche doit descendre de ${30 ft}.
+    needs: hillside or lowland
   - Des traces de rouille montrent où une échelle descendait ce puits carré ; ses ${40 ft} se font désormais à la corde.
   - text: Les villageois jettent leurs ordures dans un trou derrière le four à chaux, si bien que la descente de ${30 ft} à la corde finit en douceur.
     tone: wry
+    needs: hillside or lowland
   - Une meule fendue couvre à demi un puits, et une corde passée dans son œil suffit pour l’à-pic de ${20 ft}.
-  - Le vent tire une seule note grave d’un trou dans les rochers, qui plonge de ${50 ft} et demande une corde.
-  - Un air tiède couche l’herbe autour d’un trou maçonné de ${30 ft} ; un poteau tiendra la corde.
-  - Le sol d’un colombier s’est effondré ; une corde nouée aux chevrons devra faire ${40 ft}.
-  - Des tourbiers ont posé une claie sur un puits de ${20 ft}, qui demande une corde.
+  - text: Le vent tire une seule note grave d’un trou dans les rochers, qui plonge de ${50 ft} et demande une corde.
+    needs: crag
+  - text: Un air tiède couche l’herbe autour d’un trou maçonné de ${30 ft} ; un poteau tiendra la corde.
+    needs: hillside or lowland
+  - text: Le sol d’un colombier s’est effondré ; une corde nouée aux chevrons devra faire ${40 ft}.
+    needs: lowland
+  - text: Des tourbiers ont posé une claie sur un puits de ${20 ft}, qui demande une corde.
+    needs: moor
   - Une chèvre de bois gris penche sur un puits de ${50 ft} ; elle a sa poulie, mais pas de corde.
   - text: "Douze cordes sont nouées au même arbre, près d’un puits de ${40 ft}. Toutes ont été coupées d’en bas : il en faut une autre."
     tone: grim
+    needs: hillside or lowland
   - {text: "Le couvercle de ce puits de ${30 ft} est griffé par en dessous. Quelqu’un a emporté la corde.", tone: grim}

@@ -6,7 +6,13 @@ grammar:
     thousands-mark: "\_"
     plural-endings: s x
     # What any room has, or is no thing to know it by.
-    unremarkable: air angle angles bruit coin coins eau fond lumière mur murs odeur paroi parois pierre plafond porte portes poussière roche seuil sol voûte
+    # Nobody knows a room by these: they are everywhere, or small and passing, or mean nothing away from their sentence.
+    unremarkable: >-
+      acquits air amendes angle angles articles aveux bruit code coin coins compte comptes coups crimes dates dernier dernière
+      domaine décompte eau effets enfant escargots essais face fond forme formes frisson garçon gouttes grattage grillons
+      grâces joint ligne lignes lumière marques moitiés morceaux mots mur murmure murs niveau nombres noms objets odeur ordre
+      ouvriers paroi parois partie pas pierre pièces plafond plis points porte portes poussière procès quatrième rebuts
+      recours roche réponses seuil sol solution suivants titres toux trait traits tritons troisième vent vide voûte
     # Any other h is aspirate.
     vowel-sounds: >-
       a à â e é è ê i î o ô œ u yeux yeuse ys yv hab haleine harm hebdo héb héca hél hém herb héréd hérit hérét herm hespér heur hex

@@ -697,7 +697,7 @@ map-look:
   - Taillée dans le bois d’une tablette à écrire, sous la cire.
   - Peinte sur un éventail, et entière seulement quand il est à demi fermé.
   - Écrite le long d’une lanière, qu’il faut enrouler sur une hampe pour la lire.
-  - {text: "Griffonnée sur une note de taverne, avec un rond de vin sur l’essentiel.", tone: wry}
+  - {text: "Griffonnée sur une note de taverne, qui n’a jamais été réglée.", tone: wry}
   - Pyrogravée en tout petit sur une cuillère de bois.
   - Dessinée sur deux bouts de gaze, qui n’ont de sens que superposés.
   - {text: "Déguisée en recette, avec des pincées pour les pas et des tours de cuillère pour les tournants.", tone: wry}
@@ -709,13 +709,13 @@ map-look:
   - {text: "Cachée dans les rides d’un portrait de grand-mère.", tone: wry}
   - {text: "Griffonnée en marge d’une assignation pour dettes, en signes de voleurs.", tone: wry}
   - Percée dans le volet d’une lanterne, qui la projette au mur.
-  - Dessinée avec soin sur un beau vélin, mais le nord en bas, sans prévenir.
+  - Dessinée avec soin sur un beau vélin, et pliée si menu qu’on la prend pour un bouton.
   - Gravée sur une ardoise, en signes de mineurs que tout nain sait lire.
   - {text: "Pliée en bateau de papier ; les plis sont les couloirs.", tone: wry}
   - Peinte au revers d’une peau de tambour, et lisible seulement avec une lumière derrière.
   - Grattée d’un parchemin et recouverte d’un poème d’amour, mais nette en lumière rasante.
   - Étalée autour d’une soucoupe, et juste seulement dans le reflet d’une coupe polie.
-  - {text: "Dessinée en jeu de l’oie, la case gagnante usée jusqu’au trou.", tone: wry}
+  - {text: "Dessinée en jeu de l’oie, avec le trésor sur la case gagnante.", tone: wry}
   - Roulée dans une chandelle creuse, et roussie sur un bord.
 
 treasure-heaped:

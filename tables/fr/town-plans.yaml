@@ -2,6 +2,10 @@
 
 plan-names:
   entries:
+    inn: l’auberge
+    temple: le temple
+    shrine: l’oratoire
+    trader: la boutique
     market: le marché
     green: la place
     town-hall: l’hôtel de ville

@@ -50,12 +50,12 @@ inn:
   - at: la Demi-Lune
     text: Une cloison coupe la salle, et les patrons, divorcés, se font concurrence par-dessus. La chambre est à 2 po de chaque côté, ou 1 po si l’on parle de l’autre.
     tone: wry
-  - at: le Bon Retour
+  - at: le Prompt Retour
     text: Les partants écrivent leur nom à la craie sur une poutre et l’effacent en rentrant ; la poutre se remplit. La chambre est à 1 po, payable d’avance, et l’on garde une malle un an pour 5 po.
   - at: le Coup d’archet
     text: Le bal commence à la brune et fait tomber le plâtre dans la bière. Le hamac est à 8 pa, la cire à oreilles à 1 pa, et qui sait jouer dort gratis.
     tone: wry
-  - at: la Vieille Geôle
+  - at: le Trousseau du Geôlier
     text: Les portes sont de fer, et l’on a retourné les serrures vers le dedans. La cellule est à 2 po la nuit, et les aventuriers aux sacs pleins réservent des semaines d’avance.
   - at: la Dent du dragon
     text: La dent pend au-dessus du comptoir ; elle est visiblement en bois, mais mieux vaut ne pas le dire. Le lit est à 1 po, et la tournée des habitués, qui ont tous vu quelque chose, à 1d6×10 po.
@@ -69,7 +69,7 @@ inn:
   - at: le Repos des Bouviers
     text: La cour est tout en enclos, et l’on n’y parle que de routes. Le lit coûte 1 po, et 1d6×10 po de boisson font dire aux bouviers ce qu’ils ont vu ce mois-ci.
     adds: by-gate
-  - at: la Grange aux Dîmes
+  - at: la Grange du Décimateur
     text: Des toiles partagent l’ancienne grange en stalles, chacune avec son coffre à clé. La stalle coûte 6 pa, et l’on garde le coffre un mois pour 2 po.
   - at: la Lanterne de la Porte
     text: Adossée au rempart, elle a la seule porte qui s’ouvre après le couvre-feu. La chambre coûte 2 po, et le portier réveille à toute heure.
@@ -145,7 +145,7 @@ temple:
     text: Ni autel ni prêtre, rien que des bancs et qui se sent appelé ce jour-là. On y soigne les blessures légères sans accepter d’argent, mais le patient renonce pour toujours à une parure.
   - at: l’église du Gué
     text: Ses prêtres soignent noyés et marcheurs, dans une nef où chaque crue a laissé sa ligne. On y guérit les blessures légères pour 20 po, et les maladies pour 150 po.
-  - at: la Maladrerie
+  - at: la chapelle des Voilés
     text: Des frères voilés officient derrière une barrière, et reçoivent l’argent dans un bol de vinaigre. Ils guérissent les maladies pour 100 po, et le poison pour 250 po.
   - at: la chapelle des Lourdes Dalles
     text: Chaque tombe de l’enclos porte une grille de fer, et certaines sont tordues. Le prêtre guérit les blessures légères pour 25 po, après avoir vu ce qui les a faites.
@@ -266,7 +266,7 @@ trader:
   - at: la forge du Pont
     text: Deux feux y brûlent jour et nuit pour les rouliers. Une armure est réparée pour le lendemain, au dixième de son prix.
     adds: by-water
-  - at: le Poids public
+  - at: le Bureau d’essai
     text: Un commis juré y essaie métaux et pierres derrière une grille. Gemmes et vaisselle sont reprises aux neuf dixièmes, et l’on note le nom du vendeur.
     adds: by-market
   - at: le Grenier à sel

@@ -163,7 +163,7 @@ func (m *muster) addCompany(line companyLine, count int) {
 	first := len(m.Monsters)
 	switch {
 	case line.Harmless:
-		m.Others = append(m.Others, adventure.Other{Noun: role.Noun, Count: count})
+		m.Others = append(m.Others, adventure.Other{Noun: role.Noun, Count: count, Notes: m.r.At("notes").Fill(role.Notes, nil)})
 		m.space += count * b.footprint(m.r)
 	case line.Classes != nil || line.AnyOf != nil:
 		m.addCharacters(b, role, line, count)

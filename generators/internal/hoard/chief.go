@@ -11,6 +11,7 @@ import (
 // pieces with coin, gems and jewellery. Most of it can be carried.
 func Chief(r table.Roller, depth, gp int, magic bool) *adventure.Hoard {
 	p := Pile{Hoard: *ByDepth(r.Fork(), depth)}
+	Temper(r, &p.Hoard, depth)
 	if magic && len(p.Items) == 0 {
 		var found Pile
 		found.RollTable(r.Fork(), "map-cache-magic", depth)

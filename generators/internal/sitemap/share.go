@@ -154,7 +154,7 @@ func (s *survey) houseOthers() {
 		}
 		for n, a := range homes {
 			if count := (other.Count + n) / len(homes); count > 0 {
-				a.Others = append(a.Others, adventure.Other{Noun: other.Noun, Count: count})
+				a.Others = append(a.Others, adventure.Other{Noun: other.Noun, Count: count, Notes: other.Notes})
 			}
 		}
 	}

@@ -20,6 +20,9 @@ func (w weaver) buryCaches(r table.Roller, rooms []*adventure.Room, looted bool)
 		if w.IsHidden(room.ID) && room.Hoard == nil && room.Stock != adventure.Placed && room.State == "" && !looted && !isCached(w.module, room.ID) {
 			r, depth := r.At(room.ID), w.Level(room.ID).Depth
 			cache := adventure.Cache{At: room.ID, Hoard: *hoard.ByDepth(r, depth+1)}
+			if !adventure.OrderOf(w.module.Recipe, w.Dungeon).IsPlain() {
+				hoard.Temper(r, &cache.Hoard, depth)
+			}
 			if principal == nil && len(w.module.Recipe.Changes) == 0 {
 				cache.Hoard.Maps = append(cache.Hoard.Maps, hoard.Map(r, table.Lookup[string](r, "dungeon-rules", "principal-map"), depth))
 			}

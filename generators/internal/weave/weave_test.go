@@ -36,7 +36,7 @@ func eachWoven(t *testing.T, check func(*testing.T, woven)) {
 		t.Run(strconv.Itoa(seed), func(t *testing.T) {
 			r, recipe := tabletest.Roller(t, "dd", "en"), adventure.DefaultRecipe()
 			dealer := r.Dealer()
-			dungeon, founder, err := dress.Shape(r, dealer, "A", recipe.Dungeon, nil)
+			dungeon, founder, err := dress.Shape(r, dealer, "A", recipe.Dungeon, nil, true)
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -32,7 +32,8 @@ func (l Language) Feminine(article, noun string) (herArticle, herNoun string) {
 func (l Language) Noticed(thing, description string) (phrase string, found bool) {
 	thing = strings.ToLower(thing)
 	wanted, words := wordsOf(thing), wordsOf(strings.ToLower(description))
-	if len(wanted) == 0 || slices.Contains(strings.Fields(l.Word("grammar", "unremarkable")), thing) || l.Bare(thing) != thing {
+	dull := strings.Fields(l.Word("grammar", "unremarkable"))
+	if len(wanted) == 0 || slices.ContainsFunc(wanted, func(word string) bool { return slices.Contains(dull, word) }) || l.Bare(thing) != thing {
 		return "", false
 	}
 	for i := range words {

@@ -9,7 +9,7 @@ import (
 )
 
 // firstSight is the sentence that opens a room with someone in plain view. It names nobody and tells no allegiance, and
-// of what they are doing gives the first clause, since the rest is often their reasons. untold is the activity, unless
+// of what they are doing stops short of their reasons. untold is the activity, unless
 // that has now been said in full.
 func (e editor) firstSight(room *adventure.Room) (sight, untold string) {
 	switch {
@@ -19,7 +19,7 @@ func (e editor) firstSight(room *adventure.Room) (sight, untold string) {
 		return "", room.Activity
 	}
 	who, count := e.asSeen(room)
-	doing, _, more := strings.Cut(room.Activity, e.Say("comma"))
+	doing, more := e.visiblePart(room.Activity)
 	if doing == "" || e.mentions(doing, "sight-private") || e.passesForHuman(room.Monsters[0]) {
 		return labels.Capital(e.Say("sight-idle", "count", e.Number(count), "who", who)), room.Activity
 	}
@@ -28,6 +28,15 @@ func (e editor) firstSight(room *adventure.Room) (sight, untold string) {
 		return sight, room.Activity
 	}
 	return sight, ""
+}
+
+// visiblePart is an activity as far as the first clause that tells what cannot be seen, if there is one.
+func (e editor) visiblePart(activity string) (doing string, more bool) {
+	doing = activity
+	for opening := range strings.SplitSeq(e.Say("sight-reasons"), "|") {
+		doing, _, _ = strings.Cut(doing, e.Say("comma")+opening)
+	}
+	return doing, doing != activity
 }
 
 // loners announces those who have a room to themselves, unless they are hiding.

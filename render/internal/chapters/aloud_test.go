@@ -34,6 +34,8 @@ func TestWhatIsReadAloudGivesNoSecretAway(t *testing.T) {
 	}{
 		{met("goblin", 5, "", "bailing"), "5\u00a0goblins are bailing.", ""},
 		{met("goblin", 5, "", "bailing, and ready to desert"), "5\u00a0goblins are bailing.", "bailing, and ready to desert"},
+		{met("goblin", 5, "", "tracing, over and over, one sign"), "5\u00a0goblins are tracing, over and over, one sign.", ""},
+		{met("goblin", 5, "", "saying “please, no”, and lying"), "5\u00a0goblins are saying “please, no”.", "saying “please, no”, and lying"},
 		{met("goblin", 5, "", "pretending to be friendly"), "5\u00a0goblins are here.", "pretending to be friendly"},
 		{met("goblin", 5, "", "laying an ambush"), "", "laying an ambush"},
 		{met("green-slime", 1, "", "dripping"), "", "dripping"},

@@ -43,8 +43,7 @@ func (e editor) cover() *book.Cover {
 	return c
 }
 
-// teaser says what is seen from the road, what the place was, and what everybody knows to be amiss. Of the plot it reads
-// only the kind.
+// teaser says what is seen from the road, what the place was, and how it is spoken of. It reads nothing of the plot.
 func (e editor) teaser() string {
 	m, town := e.module, e.Say("teaser-town")
 	if m.Region != nil {
@@ -52,12 +51,12 @@ func (e editor) teaser() string {
 			town = home.Site.Name
 		}
 	}
-	talk := func(kind string) string {
-		return e.Say("teaser-"+kind+"-"+strconv.Itoa(int(crc32.ChecksumIEEE([]byte(m.Seed))%2)+1), "town", town)
+	talk := func(kind string, choices uint32) string {
+		return e.Say("teaser-"+kind+"-"+strconv.Itoa(int(crc32.ChecksumIEEE([]byte(m.Seed))%choices)+1), "town", town)
 	}
 	d, h := book.Featured(m)
 	if d == nil {
-		return strings.TrimSpace(book.Public(m.Region.Description) + " " + talk("region"))
+		return strings.TrimSpace(book.Public(m.Region.Description) + " " + talk("region", 2))
 	}
 	var lines []string
 	// A hex may have a description of its own, for a desert or a jungle. That may hold the referee's secrets, so neither is told.
@@ -66,14 +65,10 @@ func (e editor) teaser() string {
 		lines = append(lines, first)
 	}
 	if d.IsSite() {
-		return strings.Join(append(lines, talk("lair")), " ")
+		return strings.Join(append(lines, talk("lair", 2)), " ")
 	}
 	if e.Has("teaser-place-" + d.Origin) {
 		lines = append(lines, e.Say("teaser-place-"+d.Origin))
 	}
-	kind := "none"
-	if d.Plot != nil && e.Has("teaser-"+d.Plot.Kind+"-1") {
-		kind = d.Plot.Kind
-	}
-	return strings.Join(append(lines, talk(kind)), " ")
+	return strings.Join(append(lines, talk("dungeon", 8)), " ")
 }

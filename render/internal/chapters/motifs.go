@@ -26,6 +26,9 @@ func (e editor) detail(room *adventure.Room) (seen string, looks []adventure.Loo
 			continue
 		}
 		look := motif.Details[i].Look
+		if look.At != motif.Name { // by which the overview has its answer
+			look.Text = book.Sentences(look.Text, e.Say("aside", "text", motif.Name))
+		}
 		if motif.Monster != "" {
 			maker := e.nearestMaker(motif, room)
 			if maker == nil {

@@ -105,6 +105,9 @@ func (l *Labels) Money(m adventure.Money) string {
 	if silver := adventure.GP / 10; m < 10*adventure.GP && m%silver == 0 {
 		return l.Count("coins-sp", int(m/silver))
 	}
+	if m < adventure.GP {
+		return l.Count("coins-cp", int(m*100/adventure.GP))
+	}
 	return l.Say("coins-gp", "count", l.numbers.Sprint(number.Decimal(float64(m)/float64(adventure.GP), number.Scale(2))))
 }
 

@@ -1972,9 +1972,21 @@ role-names:
       name: charmed prisoner
       plural: charmed prisoners
       notes: Serves the nixies for a year, and can breathe water until then.
-    catapult: {article: a, name: catapult, plural: catapults}
-    watchtower: {article: a, name: watchtower, plural: watchtowers}
-    deadfall: {article: a, name: deadfall, plural: deadfalls}
+    catapult:
+      article: a
+      name: catapult
+      plural: catapults
+      notes: Four hands loose it every third round, at a mark ${100 ft} to ${600 ft} away. All within ${10 ft} of that must save against breath or take 2d6 damage.
+    watchtower:
+      article: a
+      name: watchtower
+      plural: watchtowers
+      notes: By day its lookout sees whoever crosses open ground, and the lair cannot be surprised.
+    deadfall:
+      article: a
+      name: deadfall
+      plural: deadfalls
+      notes: Rocks are propped over the way in, and a guard holds the rope. All within ${10 ft} must save against paralysis or take 2d6 damage. Whoever looks up sees the props.
     worker-ant:
       article: a
       name: worker ant

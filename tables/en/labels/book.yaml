@@ -114,7 +114,7 @@ book-labels:
     retainer-known: ", ${name}. Gear: ${gear}. Asks ${value}."
     handouts: Treasure maps
     handout: Handout ${count}
-    see-handout: Give the players handout ${count}.
+    see-handout: Once it is made out, give the players handout ${count}.
 
     # A room
     size: ${width} × ${height}
@@ -178,6 +178,7 @@ book-labels:
     nearby: ${count} more ${count:is|are} in the passages near by.
     dangerous: Deadly at this depth.
     worst: "Worst here: ${monsters}."
+    worst-of-them: their ${name}
     with-company: with ${list}
     others: "Also here: ${list}."
     carried: "Carried: ${list}."

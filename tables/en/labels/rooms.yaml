@@ -17,7 +17,9 @@ rooms-labels:
     sight-loners: ${count:Someone is here, alone|There are people here}.
     # How words begin in an activity that hides its doers, and in one that tells more than the eye can see.
     sight-hiding: lurk|ambush|hidden|hiding|in wait|as if dead|playing dead|shamming|like ordinary|like old|unseen|invisible|conceal|disguised|out of sight|holding a pose|darkest|ready to drop|waiting to drop|buried|posing
-    sight-private: pretend|feign|plot|plann|schem|secret|waiting for|awaiting|expecting|hoping|meaning to|deciding|wondering|rehears|about to|agreeing|working out|that ends in|stalled
+    sight-private: certain that|pretend|feign|plot|plann|schem|secret|waiting for|awaiting|expecting|hoping|meaning to|deciding|wondering|rehears|about to|agreeing|working out|that ends in|stalled
+    # How a clause begins, after a comma, that tells of reasons, feelings or the past. Reading aloud stops there.
+    sight-reasons: "and |but |which |who |because |having |as the|as last|as it has|as yet|until |so |before |after |without kn|in a game|in want|to hear|for practice|two days|one of them a|with some doubt|with something|at which|under conflicting|each a calc|long dry|directly above"
     # How words begin in the ids of monsters that are not noticed at first, and of those that pass for people.
     sight-unseen: invisible|pixie|sprite|shadow|green slime|yellow mo|gray ooze|grey ooze|gelatinous|gargoyle|living statue|chameleon|rockfish|crab spider|shrieker|treant
     sight-disguised: doppelganger|vampire.|medusa|were|devil swine|android|thull|thoul|veteran

@@ -170,12 +170,17 @@ fortress-fall:
         text: Shaving mirrors hang on cords at mouth height, under the words BREATHE AND PASS.
 
 fortress-approach:
-  - Grassy ramparts ring the hill in the shape of a star. Stone shot lies half sunk in the turf, with sheep asleep against it.
-  - The crag above the pass looks natural until the sun is low. Then shadows pick out row upon row of arrow slits.
-  - A military road runs dead straight to a razed keep. White range stones stand in the fields on either hand.
-  - The ribs of a siege tower lean over a ditch full of alders. Beyond it, a bare flagstaff still stands.
+  - text: Grassy ramparts ring the hill in the shape of a star. Stone shot lies half sunk in the turf, with sheep asleep against it.
+    adds: hillside
+  - text: The crag above the pass looks natural until the sun is low. Then shadows pick out row upon row of arrow slits.
+    adds: crag
+  - text: A military road runs dead straight to a razed keep. White range stones stand in the fields on either hand.
+    adds: lowland
+  - text: The ribs of a siege tower lean over a ditch full of alders. Beyond it, a bare flagstaff still stands.
+    adds: hillside
   - text: Helmets stand on stakes all along the ridge, to look like a garrison. Every one has been turned to face the entrance.
     tone: grim
+    adds: hillside
 
 fortress-levels:
   - The Casemates
@@ -1054,10 +1059,13 @@ fortress-motifs:
       - text: A tarred rope runs through iron eyes at hip height, knotted at every pace.
         look: The knots feel smooth when followed deeper.
       - text: A guide rope has been hacked through, and the ends tied together with a belt.
+        at: Rope
         look: It still joins the way in to the way on.
       - text: Wooden tags hang from a black rope, carved to be read by touch.
+        at: Tags
         look: Their notches count the exits from this place.
       - text: A gauntlet is still closed round a length of knotted line.
+        at: Gauntlet
         look: Its wearer was heading deeper. The line yields ${20 ft} of sound rope.
       - text: A row of empty ringbolts crosses here, with a tuft of tarred hemp in each.
         look: The tufts were dragged towards the deeper exit.
@@ -1079,8 +1087,10 @@ fortress-motifs:
     answer: One sentry was never stood down, and still walks the posts unseen. Whoever answers “Friend” is tapped on the shoulder before the next ambush. Whoever says “I relieve you” frees him, and cannot sleep until they leave the fortress.
     details:
       - text: A hoarse whisper asks who goes there, from about a foot away.
+        at: Whisper
         look: It waits for “Friend”, and follows anyone who says nothing.
       - text: A spear stands upright with nothing holding it, and sways slightly.
+        at: Spear
         look: It dips across the path until someone says “Friend”.
       - text: Breath smokes in one spot, at the height of a man’s mouth.
         look: Asked anything, it says, “Is it morning? Are you my relief?”
@@ -1095,8 +1105,10 @@ fortress-motifs:
       - text: NOBB WAS NOT HERE is chalked in a relaxed hand.
         look: Just below is a hollow that hides one person.
       - text: A notice asks anyone who has seen Private Nobb to describe him.
+        at: Notice
         look: It hangs over his hiding place, which fits one.
       - text: The corner of a pillow sticks out of what seems to be solid stone.
+        at: Stone
         look: It is painted canvas, with room behind for one.
       - text: A broom and bucket are labelled NOBB, BACK IN FIVE MINUTES.
         look: The label is cast in bronze. His nook is within reach of it.

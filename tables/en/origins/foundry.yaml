@@ -187,18 +187,23 @@ foundry-fall:
           nobody left to fold it.
 
 foundry-approach:
-  - Nine square chimneys rise from a bare hilltop, each carved with a bearded face. Nothing grows downwind of them for
-    half a mile.
-  - The valley is floored with blue and green slag that chimes underfoot. A rusted tramway crosses it on arches too low
-    to ride beneath.
-  - A coin ${60 ft} across is carved on the mountainside, bearing the profile of ${founder}. Rust has run from it in
-    long streaks.
+  - text: Nine square chimneys rise from a bare hilltop, each carved with a bearded face. Nothing grows downwind of them for
+      half a mile.
+    adds: waste
+  - text: The valley is floored with blue and green slag that chimes underfoot. A rusted tramway crosses it on arches too low
+      to ride beneath.
+    adds: waste
+  - text: A coin ${60 ft} across is carved on the mountainside, bearing the profile of ${founder}. Rust has run from it in
+      long streaks.
+    adds: crag
   - tone: wry
     text: A stream the colour of a fox runs out of the hills, past the ribs of a fallen waterwheel. The milestones
       beside it give the distance to the inch.
+    adds: hillside
   - tone: grim
     text: Snow never lies on the hill, and birds go round it. From one of its chimneys comes a slow, warm draught that
       stops, and draws inwards, and comes again.
+    adds: hillside
 
 foundry-levels:
   - The Hammer Floors
@@ -855,10 +860,13 @@ foundry-motifs:
       - text: A single grooved rail crosses the floor, bright along one edge.
         look: An ear laid to it hears anything heavy moving in the next room.
       - text: A length of tram rail has been bent up like a beckoning finger.
+        at: Rail
         look: It wrenches free in a turn, and serves as a crowbar.
       - text: Pellets of red ore have collected at one end of an iron groove.
+        at: Pellets
         look: They have rolled inwards; the way out is uphill from them.
       - text: A points lever stands by a fork in the rails, with a lamp bracket on top.
+        at: Lever
         look: It throws with a clang. The branch marked “Empties” leads outwards.
       - text: A flanged wheel the size of a plate lies beside its track.
         look: Stood on the rail, it trundles off deeper into the works.
@@ -867,6 +875,7 @@ foundry-motifs:
       warm body bigger than a dog, is within ${10 ft}, even through a door; they pull out and can be carried on a pole.
     details:
       - text: A strip of red and grey metal sticks out of the wall like a tongue.
+        at: Strip
         look: It curls towards whoever comes near.
       - text: Three metal tabs are set beneath the runes for Work, Wary and Run.
         look: A hand bends the first, a torch the second. Only a blaze moves the third.
@@ -882,14 +891,18 @@ foundry-motifs:
       towards the nearest way out; if someone holds a door open for a full round and says “Clear”, they end.
     details:
       - text: A broad handprint is scorched into the wall, and the air shivers over it.
+        at: Handprint
         look: It was made from the other side. The fingers point outwards.
       - text: Sooty palm marks go along the ground, with the marks of knees between.
+        at: Palm marks
         look: They crawl towards the way out, and turn back just short of each opening.
       - text: Five small spots on the roof glow dull red, and fade.
+        at: Spots
         look: They come again a little further on, nearer the exit.
       - text: A smell of singed leather hangs round one hand-shaped patch of stone.
         look: A palm laid on it feels fingers try to close.
       - text: Something pats along behind the wall, leaving a row of black prints.
+        at: Patting
         look: "It stops if spoken to, and knocks twice: the signal for “Still inside”."
   - name: Inspector’s stamp
     tone: wry
@@ -899,10 +912,13 @@ foundry-motifs:
       - text: The floor is stamped PASSED, with a small 7.
         look: That spot will hold a spike against any weight.
       - text: A fossil shell in the wall has been stamped REJECTED.
+        at: Fossil
         look: It shatters at a tap, leaving a good foothold.
       - text: A very old sandwich bears the imprint PASSED.
+        at: Sandwich
         look: It is still, in the strict sense, edible.
       - text: A worn-out inspector’s punch lies here, marked REJECTED by its successor.
+        at: Punch
         look: It has one blow left in it.
       - text: Two identical hooks are fixed overhead, one PASSED and one REJECTED, with a long report between them.
         look: The first bears a horse. The second bears a hat.

@@ -124,13 +124,18 @@ hospital-fall:
         text: IF WE ASK TO BE LET OUT, DO NOT is painted in a nurse’s neat letters.
 
 hospital-approach:
-  - A ring of whitewashed stones circles the hill. By the path, one is hollowed into a bowl, where coins were left in vinegar.
-  - Steam rises from a stream that never freezes. Old crutches have been planted along its bank, and some have taken root.
-  - Feverfew and poppies have escaped from a walled garden and taken the whole slope. A yellow rag flies from a mast.
+  - text: A ring of whitewashed stones circles the hill. By the path, one is hollowed into a bowl, where coins were left in vinegar.
+    adds: hillside
+  - text: Steam rises from a stream that never freezes. Old crutches have been planted along its bank, and some have taken root.
+    adds: hillside
+  - text: Feverfew and poppies have escaped from a walled garden and taken the whole slope. A yellow rag flies from a mast.
+    adds: hillside
   - text: The cart ruts going up the hill are deep, and those coming down are shallow. The grass lies in long, very green rectangles.
     tone: grim
+    adds: hillside
   - text: Signboards along the track list what the waters cure. The last lists what they cause.
     tone: wry
+    adds: hillside
 
 hospital-levels:
   - The Forty-Day Wards
@@ -860,6 +865,7 @@ hospital-motifs:
     answer: The line kept the sick from the well, and its arrowheads point to the clean side. Followed that way, it always leads towards an entrance.
     details:
       - text: A yellow stripe crosses the ground, barbed with arrowheads.
+        at: Arrowheads
         look: They point to the exit nearest the way out.
       - text: Two paths are worn underfoot, with a line of yellow paint between.
         look: The nurses’ path, the narrower, heads for the surface.
@@ -873,6 +879,7 @@ hospital-motifs:
     answer: The nurses tested water with these cups, whose glaze turns white in anything unfit to drink. A whole one can be carried off, and works three more times.
     details:
       - text: A blue cup hangs from a spike by a loop of bandage.
+        at: Cup
         look: It is whole, and will test three drinks.
       - text: Chips of blue glaze crunch underfoot.
         look: One chip, dropped in a drink, tests it once.
@@ -887,20 +894,25 @@ hospital-motifs:
     answer: A nurse who died on duty still makes her round, unseen. Anyone who sleeps here wakes tucked in tightly; whoever has the fewest hit points wakes with a bandage tied under the jaw, as for burial.
     details:
       - text: A blanket on the ground has been turned down at one corner.
+        at: Blanket
         look: It is warm. If rumpled, it is straight again when next seen.
       - text: Drops of candle wax lead across, pausing every two paces.
+        at: The candle’s bearer
         look: She stops where beds once were. The last drop is soft.
       - text: There is a creak of starched cloth, and a breath of camphor.
         look: The most hurt of the party feels two cold fingers on the wrist.
       - text: A slate on a nail reads NEW ADMISSIONS, and a number.
+        at: Number
         look: It is the number of the party. One is marked “not long”.
       - text: Two coins of lead and a rolled bandage are laid out on a clean cloth.
+        at: Coins
         look: They are for eyes and jaw. Taken, they turn up in the weakest one’s pack.
   - name: Complaints
     tone: wry
     answer: The patient in Bed 12 stayed thirty years and complained of everything, in writing and accurately. Each note tells something true of the room where it is found.
     details:
       - text: A note signed “Bed 12” is wedged in a crack. It begins, “The draught”.
+        at: Note
         look: It lists every way out of here, secret ones included.
       - text: A paper headed “Further to my last” is stuck up with ointment.
         look: Bed 12 objects to any trap here, or else to the lack of excitement.

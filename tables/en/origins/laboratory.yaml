@@ -214,13 +214,19 @@ laboratory-fall:
 laboratory-approach:
   - text: The stump of a tower stands on a bare knoll. The rest of it lies a field away, upright and undamaged.
     tone: wry
-  - Crooked chimneys poke out of the heather. Downwind of each, the plants grow in a different wrong colour.
+    adds: waste
+  - text: Crooked chimneys poke out of the heather. Downwind of each, the plants grow in a different wrong colour.
+    adds: moor
   - text: Warning boards line the track, growing more specific as it climbs. At the top, the turf has been fused to green glass.
     tone: wry
-  - Iron rods bristle from a lightning-split crag. Snow never settles here, and birds fly round it in a neat curve.
-  - A slag heap spills down the hillside, glinting with broken flasks. The stream below it runs blue over bare stones.
+    adds: waste
+  - text: Iron rods bristle from a lightning-split crag. Snow never settles here, and birds fly round it in a neat curve.
+    adds: crag
+  - text: A slag heap spills down the hillside, glinting with broken flasks. The stream below it runs blue over bare stones.
+    adds: waste
   - text: The hares on this hill do not run. They have numbers tattooed in their ears, and they watch the entrance.
     tone: grim
+    adds: hillside
 
 laboratory-levels:
   - The Apprentices’ Floors
@@ -1138,12 +1144,15 @@ laboratory-motifs:
     answer: The apprentices hung these strips to warn of leaks. They are blue, and blush red within ${10 ft} of poison. A strip can be carried, and works once.
     details:
       - text: A strip of coloured paper flutters on a thread at nose height.
+        at: Paper
         look: It is red if there is poison here. If blue, it can be taken.
       - text: A tin nailed up by the way in is stencilled TAKE ONE.
         look: Two blue strips are left, each good for one warning of poison.
       - text: Red paper slips lie trodden into the ground round an old stain.
+        at: Slips
         look: They are spent. The stain was poison once.
       - text: BLUE, GO THROUGH. RED, GO BACK is painted in large letters.
+        at: Warning
         look: It refers to the papers. The clip below has one left.
       - text: A paper flower has been folded from many narrow strips, and stuck in a crack.
         look: Three of its petals will still redden near poison.
@@ -1151,10 +1160,13 @@ laboratory-motifs:
     answer: Living quicksilver was spilled long ago, and is still creeping towards the deepest room. A bead set on a plate rolls towards the nearest way down.
     details:
       - text: A bright bead is rolling across the ground, as slowly as a snail.
+        at: Bead
         look: It makes for the way down, and can be caught in a cup.
       - text: A hair-thin silver line runs over every bump without a break.
+        at: Line
         look: It leaves by the exit that leads deeper.
       - text: Liquid metal trembles against one side of an upturned lid.
+        at: Metal
         look: It presses towards the depths, however the lid is turned.
       - text: Chalk ticks, each dated a year apart, lead up to a silver droplet.
         look: An apprentice was timing it. The row points to the way down.
@@ -1165,14 +1177,18 @@ laboratory-motifs:
     answer: Something made to record experiments is still at work, and has taken the party for one. It cannot be found. Each note ends by naming truly what is in one neighbouring room, as “the next stimulus”.
     details:
       - text: A slip of paper lies squarely in the way, and its ink shines wet.
+        at: Slip
         look: It gives the party’s number and weights, and what waits in a room nearby.
       - text: A pen scratches somewhere overhead, and stops when anyone listens.
         look: "A note drifts down: “They have noticed.” It names the next stimulus."
       - text: Small chalk crosses mark the ground, one for each of you.
+        at: Crosses
         look: They are where each first stops. An arrow is labelled with what lies beyond one exit.
       - text: A lock of hair is pinned to a card, neatly numbered.
+        at: Lock
         look: It was cut from the rearmost within the hour. The card says what that one will meet next.
       - text: A fresh label hangs from an empty jar.
+        at: Label
         look: It bears a character’s name and “heart, when available”, then the likely cause, from a room nearby.
   - name: Safety rules
     tone: wry

@@ -179,15 +179,20 @@ library-fall:
 library-approach:
   - text: Stone owls line a cart track up the hill, each with a letter of the alphabet on its breast. The track gives out at Q.
     tone: wry
-  - The stream below the ridge runs faintly black, and stains the legs of the sheep. Oaks planted for their galls stand
-    in ranks above it.
-  - A cliff has been carved into the spines of books, each as tall as a house. One volume has fallen, and a shepherd
-    keeps hurdles under it.
-  - Louvred air towers stand about the moor, breathing out a smell of old leather. Every bird’s nest for a mile is lined
-    with scraps of handwriting.
+    adds: hillside
+  - text: The stream below the ridge runs faintly black, and stains the legs of the sheep. Oaks planted for their galls stand
+      in ranks above it.
+    adds: hillside
+  - text: A cliff has been carved into the spines of books, each as tall as a house. One volume has fallen, and a shepherd
+      keeps hurdles under it.
+    adds: crag
+  - text: Louvred air towers stand about the moor, breathing out a smell of old leather. Every bird’s nest for a mile is lined
+      with scraps of handwriting.
+    adds: moor
   - text: Scraps of paper are caught in every thorn bush on the hill, all in the same handwriting. Those nearest the top
       say only “stop reading”.
     tone: grim
+    adds: hillside
 
 library-levels:
   - The Closed Stacks
@@ -836,6 +841,7 @@ library-motifs:
       - text: A stone owl the size of a fist looks down with one eye shut.
         look: The open eye is towards the nearest way out.
       - text: A carved owl has been rubbed bald by passing hands.
+        at: Owl
         look: Its open eye is a glass bead, which can be felt in the dark and shows the way out.
       - text: Two stone talons grip a bracket; the rest of the bird lies below.
         look: Set back on its feet, it shows the way out with its open eye.
@@ -848,10 +854,12 @@ library-motifs:
       the ground for a turn, unwatched, gains a true answer of three words about the library’s past. Each works once.
     details:
       - text: A red slip of card stands in a wire holder, beside a stub of pencil.
+        at: Slip
         look: It is blank, and headed “Your question”.
       - text: Used red cards are threaded on a spike, each in two different hands.
         look: All the answers are three words long. The bottom card is unused.
       - text: A corner of red card shows from a book swollen shut.
+        at: Card
         look: It comes out whole if eased for a minute, and is blank.
       - text: A scarlet ticket on the ground asks “Is anyone still here?”
         look: The back says “At your service”. Another is stuck beneath it, unused.
@@ -863,8 +871,10 @@ library-motifs:
       for a turn hears the breathing stop, once that day, just before they would be surprised; they are not.
     details:
       - text: A page turns somewhere close behind, and then, after a page’s time, another.
+        at: Reader
         look: It keeps behind whoever carries the most writing.
       - text: A wet fingerprint shines on the corner of a fallen leaf of parchment.
+        at: Fingerprint
         look: The party’s map has one too.
       - text: A chin has worn a hollow in the back of a reading chair, from behind.
         look: Whoever sits feels slow breath on one ear. It wants to be read to.
@@ -879,14 +889,17 @@ library-motifs:
       takes from the key.
     details:
       - text: A remark in green ink has been answered in brown, beginning “My learned friend has been drinking”.
+        at: The writers
         look: They dispute whether there is a trap here. Brown is right.
       - text: Green and brown footnotes chase each other down the wall and out across the ground.
+        at: Footnotes
         look: The question is whether a door is hidden here. Believe the brown.
       - text: A long green argument is followed by one brown word, with a footnote.
         look: The word answers “Is anything hidden here worth having?”, correctly.
       - text: Two inkwells, one green and one brown, have smashed on opposite walls.
         look: The notes beneath differ on which exit leads out soonest. Brown has it.
       - text: An epitaph for Doctor Pell is written in brown, with his dates corrected.
+        at: Epitaph
         look: It ends “I have nobody to talk to”, and gives the true number of ways out of this room.
 
 library-anywhere:

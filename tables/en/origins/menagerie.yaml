@@ -130,11 +130,14 @@ menagerie-fall:
         text: Grey hair lies in drifts around a razor and a scrap of mirror.
 
 menagerie-approach:
-  - A road wide enough for three wagons ends at a hillside. Stone beasts line it in pairs, each with a real iron collar.
-  - Foreign trees crowd one warm slope, sprung from old dung heaps. Green parrots nest in them.
-  - An oval hollow dents the pasture, ringed with iron gratings. Horses will not be led across it.
-  - {text: "A fence ${20 ft} high rings the hill, its spikes turned inward. It has been mended many times, lately with bed frames.", tone: grim}
-  - {text: "The local sheep are faintly striped. The shepherds point to a gateway in the hill, and prefer not to discuss it.", tone: wry}
+  - text: A road wide enough for three wagons ends at a hillside. Stone beasts line it in pairs, each with a real iron collar.
+    adds: hillside
+  - text: Foreign trees crowd one warm slope, sprung from old dung heaps. Green parrots nest in them.
+    adds: hillside
+  - text: An oval hollow dents the pasture, ringed with iron gratings. Horses will not be led across it.
+    adds: lowland
+  - {text: "A fence ${20 ft} high rings the hill, its spikes turned inward. It has been mended many times, lately with bed frames.", tone: grim, adds: hillside}
+  - {text: "The local sheep are faintly striped. The shepherds point to a gateway in the hill, and prefer not to discuss it.", tone: wry, adds: hillside}
 
 menagerie-levels:
   - The Tribute Pens
@@ -865,10 +868,13 @@ menagerie-motifs:
     answer: The keepers stencilled paws along their escape routes. The toes point the shortest way towards an exit from the level.
     details:
       - text: A red paw is stencilled at knee height.
+        at: Paw
         look: Its toes point towards the way off this level.
       - text: Three painted paw marks run slantwise up the wall.
+        at: Paw marks
         look: They lean towards the nearest way out.
       - text: Real claws have raked across a red stencil of a paw.
+        at: Stencil
         look: Enough is left to show the direction of escape.
       - text: A tin stencil of a paw lies by a dried paint pot.
         look: The mark above it is half done, but points true.
@@ -878,8 +884,10 @@ menagerie-motifs:
     answer: Three falling notes meant “stand” to every beast here, and their descendants know it. Once a day, whistling them makes an ordinary animal hesitate for a round.
     details:
       - text: A bone whistle hangs from a nail by a bootlace.
+        at: Whistle
         look: It plays three falling notes, the call to stand.
       - text: Three descending dots are chalked beside a drawing of a seated lion.
+        at: Dots
         look: They are a tune, and can be whistled.
       - text: A draught draws three notes from a reed wedged in a crack.
         look: A keeper tuned it, to calm the beasts at night.
@@ -892,10 +900,13 @@ menagerie-motifs:
     answer: One beast was never seen, only collared, and it slipped every collar. It still walks here and harms no one who leaves meat; otherwise a ration vanishes from a pack at each rest.
     details:
       - text: A buckled collar lies at the end of a chain, still warm.
+        at: Collar
         look: It has never been undone. Meat left here goes when no one looks.
       - text: A leash stands out taut from its ring, then drops.
+        at: Leash
         look: The collar on it is wet inside.
       - text: A spiked collar rocks gently on the ground.
+        at: Collar
         look: It stops when food is put down.
       - text: Five collars hang in a row, each larger than the last.
         look: All bear the same number, and dates a month apart.
@@ -910,8 +921,10 @@ menagerie-motifs:
       - text: A very small cocked hat hangs out of reach.
         look: There is a lockpick in the band.
       - text: DAYS SINCE THE APE GOT OUT, says a slate, over a much-rubbed nought.
+        at: Slate
         look: The slate hangs on one of his wires.
       - text: A straw dummy of an ape lies tucked under a blanket.
+        at: Dummy
         look: It fooled the night keeper for a week. Its spine is wire.
       - text: Seven open padlocks are arranged round a fig stalk.
         look: The Admiral left his wire in the last.

@@ -194,11 +194,15 @@ mine-fall:
         text: Picks lie by a crack too thin for a hand. Their heads are worn down to the size of thumbs.
 
 mine-approach:
-  - Grey spoil heaps spill down the valley side, bare after all these years. The stream below them runs orange.
-  - A winding wheel leans against the sky on rotten legs. Around it, nettles mark out the streets of a vanished camp.
-  - A sunken cart road, paved with glassy slag, climbs through a wood where every tree has regrown from a stump.
-  - The moor is dimpled with old trial pits. A lone chimney stands among them, and breathes mist on cold mornings.
-  - {text: "Forty cottages face the mine, each with a lamp bracket by the door. Nobody lives there, and the lamps are kept filled.", tone: grim}
+  - text: Grey spoil heaps spill down the valley side, bare after all these years. The stream below them runs orange.
+    adds: waste
+  - text: A winding wheel leans against the sky on rotten legs. Around it, nettles mark out the streets of a vanished camp.
+    adds: lowland
+  - text: A sunken cart road, paved with glassy slag, climbs through a wood where every tree has regrown from a stump.
+    adds: hillside
+  - text: The moor is dimpled with old trial pits. A lone chimney stands among them, and breathes mist on cold mornings.
+    adds: moor
+  - {text: "Forty cottages face the mine, each with a lamp bracket by the door. Nobody lives there, and the lamps are kept filled.", tone: grim, adds: lowland}
 
 mine-levels:
   - The Old Workings
@@ -997,12 +1001,15 @@ mine-motifs:
     answer: The miners followed one thread of green ore from the surface. It thickens as it goes deeper, so its wider end always points towards a way down, where there is one.
     details:
       - text: A thread of green ore wanders across the roof.
+        at: Thread
         look: It widens towards the way down.
       - text: A green streak in the wall has been pecked with sample holes.
+        at: Holes
         look: They crowd at its thicker, deeper end.
       - text: Verdigris has bled down the wall from a thin seam.
         look: The stain is heaviest on the side that leads deeper.
       - text: Chalk figures give the width of a green vein at every pace.
+        at: Figures
         look: They rise in the direction of the next level.
       - text: Boots have polished a green band in the floor.
         look: Following it as it broadens leads downwards.
@@ -1016,6 +1023,7 @@ mine-motifs:
       - text: A tin funnel sprouts from a rusty pipe at ear height.
         look: Sounds from across the level come through it.
       - text: A length of pipe has been splinted with a pick handle.
+        at: Pipe
         look: It still carries a knock, though faintly.
       - text: Rust sifts from an overhead pipe in time with a distant thud.
         look: Something is moving beside it in another room.
@@ -1024,26 +1032,33 @@ mine-motifs:
     answer: A hewer left behind in the dark is still looking for the way up, and follows any light. Led to the open air, he goes, and his stub burns for ever after. Until then the rearmost flame burns twice as fast.
     details:
       - text: A candle stub in a lump of clay is still soft at the tip.
+        at: Candle
         look: It has tooth marks in it. He is close behind.
       - text: A band of groping handprints runs along the wall, and past the way out.
+        at: Their maker
         look: He missed it by a finger’s length, many times.
       - text: Flint sparks twice in the far dark, at knee height.
         look: No one is there. The flint is worn to a bead.
       - text: WAIT FOR ME is scratched in letters that run over each other.
+        at: Writing
         look: It was written without light. Saying “Come on, then” brings a cold breath.
       - text: Every flame leans backwards here, as if someone were cupping it.
+        at: Someone
         look: He is warming his hands, and will follow it to daylight.
   - name: Lucky Jem
     tone: wry
     answer: "Jem survived every accident that the mine could offer, and the company put up a sign after each. They are sound advice: whoever reads one aloud gains +1 on their next save against a trap."
     details:
       - text: A sign says, DO NOT CHECK FOR GAS AS JEM DID.
+        at: Jem
         look: His outline is printed on the wall in soot.
       - text: A dent in the roof is ringed in paint and labelled JEM.
         look: Smaller letters advise letting go of the rope.
       - text: A flattened hat is nailed up over the words HE WAS FINE.
+        at: Writing
         look: It goes on, “But look up first.”
       - text: TUBS ARE NOT FOR RIDING, says a board, and below, NOR FOR STOPPING, JEM.
         look: A diagram shows where to stand instead.
       - text: A prop bears the notice, THIS ONE IS HOLDING SOMETHING UP, JEM.
+        at: Prop
         look: It has been sawn halfway, and splinted.

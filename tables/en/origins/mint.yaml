@@ -121,13 +121,18 @@ mint-fall:
         text: I AM NOT CONTENTS is written in ledger ink. The last letter trails down to the ground.
 
 mint-approach:
-  - A paved road, rutted by very heavy carts, ends at a hill with no village. Guard posts stand along it within hail of one another.
-  - The stream below the hill has been panned so often that its banks are all spoil. Children still come with sieves after rain.
-  - A stone pair of scales tops a gateway with no wall. For a bowshot around, every tree and bush was grubbed up long ago.
+  - text: A paved road, rutted by very heavy carts, ends at a hill with no village. Guard posts stand along it within hail of one another.
+    adds: waste
+  - text: The stream below the hill has been panned so often that its banks are all spoil. Children still come with sieves after rain.
+    adds: hillside
+  - text: A stone pair of scales tops a gateway with no wall. For a bowshot around, every tree and bush was grubbed up long ago.
+    adds: waste
   - text: Gloves are nailed to posts along the road, each under a forger’s name. None is quite flat.
     tone: grim
+    adds: lowland
   - text: A slot in the cliff is marked DEPOSITS. There is no sign of any other slot.
     tone: wry
+    adds: crag
 
 mint-levels:
   - The Counting Houses
@@ -850,10 +855,13 @@ mint-motifs:
     answer: The keepers recorded each room’s contents on a notched stick, and an old charm keeps the count true. A stick has one notch for each full hundred gold pieces’ worth in its room, and a carried one changes as it goes.
     details:
       - text: A split hazel stick hangs by the way in, on a red string.
+        at: Stick
         look: It has a notch for each 100 gp of treasure here.
       - text: Tiny fresh shavings lie under a stick wedged in a crack.
+        at: Stick
         look: It recuts itself as treasure comes and goes, the party’s included.
       - text: A wooden tally has been broken and bound up with thread.
+        at: Tally
         look: It still counts the treasure here, but at half its worth.
       - text: A notched rod is pictured on a tin sign, over the words CHECK ON ENTERING.
         look: The rod itself has fallen just below, and is true.
@@ -863,6 +871,7 @@ mint-motifs:
     answer: A brass strip guided the bullion barrows, and is stamped with crowns that point towards the deepest vault. Followed backwards, it leads to an entrance.
     details:
       - text: A brass strip runs across the ground, stamped with little crowns.
+        at: Crowns
         look: Their points are towards the way deeper.
       - text: A groove with screw holes shows where a metal strip was prised up.
         look: The thieves worked from the entrance, and gave up at the deeper exit.
@@ -877,12 +886,15 @@ mint-motifs:
     answer: It is always the same coin, paid to a clerk for locking his fellows in. Whoever picks it up finds it in their mouth on waking, and hears knocking behind every shut door, until someone else accepts it knowingly.
     details:
       - text: A black penny stands on its edge, squarely in the way.
+        at: Penny
         look: It has a tooth mark. If left, it is ahead of the party again later.
       - text: A coin is just finishing a spin, somewhere low down.
+        at: Coin
         look: It is black and bitten, and lands face up. The face has its eyes shut.
       - text: A bent nail sticks out, under the words STAY THERE. A dark coin lies below.
         look: The nail hole in it is closing, like a wound.
       - text: A lump of poured lead has split open, and a thin track leads from it through the dust.
+        at: Lead
         look: The track ends at a black penny, by someone’s foot.
       - text: PLEASE TAKE IT is scratched round a small black disc, in many different hands.
         look: Each had it from the one before. Picking it up counts as accepting.

@@ -179,16 +179,21 @@ monastery-fall:
         text: The dust has gathered into fine, even ridges, as on the skin of a sounding drum.
 
 monastery-approach:
-  - A roofless bell tower stands alone in a sheep pasture. Around it the terraces of a herb garden have run wild, and
-    the whole hillside smells of sage.
-  - Fourteen wayside shrines climb the ridge, with a pair of hollows worn by knees before each. Beyond the last there is
-    only turf and a line of squat stone chimneys.
-  - Pear trees, once trained flat against a wall, still hold its shape though the wall has gone. Behind them lie silted
-    fishponds and rows of nameless grave markers.
-  - A cowled figure ${40 ft} tall is cut into the cliff, one finger to its lips. Jackdaws nest in the hood.
+  - text: A roofless bell tower stands alone in a sheep pasture. Around it the terraces of a herb garden have run wild, and
+      the whole hillside smells of sage.
+    adds: hillside
+  - text: Fourteen wayside shrines climb the ridge, with a pair of hollows worn by knees before each. Beyond the last there is
+      only turf and a line of squat stone chimneys.
+    adds: hillside
+  - text: Pear trees, once trained flat against a wall, still hold its shape though the wall has gone. Behind them lie silted
+      fishponds and rows of nameless grave markers.
+    adds: lowland
+  - text: A cowled figure ${40 ft} tall is cut into the cliff, one finger to its lips. Jackdaws nest in the hood.
+    adds: crag
   - text: Graves are dug in rows down the hillside, neat, open and never used. Each has a pair of sandals at its foot,
       pointing uphill.
     tone: grim
+    adds: hillside
 
 monastery-levels:
   - The Novices’ Halls
@@ -797,10 +802,13 @@ monastery-motifs:
       the hands can pass simple messages to a companion in sight without a sound.
     details:
       - text: A hand is painted in red ochre, with two fingers laid across the thumb.
+        at: Hand
         look: It is the sign for “wait”; the word is written small on the cuff.
       - text: Three painted hands follow one another, closing by stages into a fist.
+        at: Hands
         look: Together they say “danger”, as a novice has noted beneath.
       - text: An ochre palm, turned downwards, has been touched until it shines.
+        at: Palm
         look: It means “all is well”, and was patted in passing.
       - text: Someone has corrected the little finger of a hand drawn low on the wall.
         look: Crooked, it means “follow”; straight, “go back”.
@@ -812,10 +820,13 @@ monastery-motifs:
       once a day."
     details:
       - text: A rope girdle hangs from a nail, knotted from end to end.
+        at: Girdle
         look: There are fifty-one knots; the last takes a turn to undo.
       - text: A white cord with a single knot lies coiled on a folded hood.
+        at: Cord
         look: It was a novice’s, and slips open at a touch.
       - text: Two knotted girdles have been plaited together and wedged in a crack.
+        at: Their owners
         look: They were twins’. Two people must untie them, and both gain.
       - text: Overhead dangles a monk’s belt, its knots black with thumbing.
         look: A boost or a pole brings it down, ready to be untied.
@@ -833,6 +844,7 @@ monastery-motifs:
       - text: A patch of mortar, tall as a man, has a name and only one date.
         look: Beads click behind it. The bread slot is at the foot.
       - text: Grey hair has grown out through a chink, and reaches the ground.
+        at: Hair
         look: It draws back if touched. Fed, its owner answers in a whisper.
       - text: Flames lean towards a small square hole, then away, then towards it.
         look: The one inside asks what year it is before answering, and then weeps.

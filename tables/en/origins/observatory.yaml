@@ -115,11 +115,14 @@ observatory-fall:
         text: Slippers stand in pairs under a crack in the roof. Nothing leads away from them.
 
 observatory-approach:
-  - Stone wellheads dot a bare summit, in the pattern of the Plough. None has a bucket.
-  - A stair climbs from the heather at the slant of the pole star, and ends in the air.
-  - A dead straight trench runs north and south over the ridge. At noon the sun fills it from end to end.
-  - {text: "The sheep on this hill all stand with their heads tipped back. The grass has grown up round their legs.", tone: grim}
-  - {text: "One small cloud sits over the summit. The shepherds say that it arrived on the day the observatory opened.", tone: wry}
+  - text: Stone wellheads dot a bare summit, in the pattern of the Plough. None has a bucket.
+    adds: waste
+  - text: A stair climbs from the heather at the slant of the pole star, and ends in the air.
+    adds: moor
+  - text: A dead straight trench runs north and south over the ridge. At noon the sun fills it from end to end.
+    adds: crag
+  - {text: "The sheep on this hill all stand with their heads tipped back. The grass has grown up round their legs.", tone: grim, adds: hillside}
+  - {text: "One small cloud sits over the summit. The shepherds say that it arrived on the day the observatory opened.", tone: wry, adds: crag}
 
 observatory-levels:
   - The Sighting Shafts
@@ -846,8 +849,10 @@ observatory-motifs:
     answer: The builders set one white star in every room that they surveyed, always due north. Anyone who notices can keep their bearings without a compass.
     details:
       - text: A white star is inlaid high on one wall.
+        at: Star
         look: It lies due north of the room’s centre.
       - text: A chip of quartz winks from a painted ring.
+        at: Quartz
         look: It marks north, as in other rooms.
       - text: Seven studs in the shape of a ladle point to an eighth.
         look: The eighth is north.
@@ -859,14 +864,18 @@ observatory-motifs:
     answer: One clockwork turned every instrument, through rods that still creep round. A cord tied to a rod is wound in ${10 ft} each turn with a horse’s strength, and will haul a load or spring something later.
     details:
       - text: An iron rod crosses overhead, turning almost too slowly to see.
+        at: Rod
         look: It will wind in a rope, and cannot be held.
       - text: A cog sticks out of the wall, and moves on by one tooth.
+        at: Cog
         look: Its axle has room for a rope.
       - text: Cobweb is wound thickly round a creeping spindle.
         look: Anything tied on is wound up likewise.
       - text: Black grease drips from a ticking iron joint.
+        at: Grease
         look: There is a cupful, and the shaft still pulls.
       - text: A scholar’s scarf is wrapped tight round a turning shaft.
+        at: Scarf
         look: It was cut off short. The shaft did not slow.
   - name: The sleeper
     tone: grim
@@ -877,10 +886,12 @@ observatory-motifs:
       - text: Slow breathing comes from a dented pillow.
         look: A head laid there shares the dream.
       - text: One corner of the room is vague, like something half remembered.
+        at: Corner
         look: It firms when stared at. Her hollow is there.
       - text: A blanket on the ground rises and falls, with nothing under it.
         look: There is room beneath for one.
       - text: A drowsy voice murmurs the number of the party, and adds one.
+        at: Voice
         look: It comes from a hollow lined with long hair.
   - name: Doctor Pym
     tone: wry
@@ -889,8 +900,10 @@ observatory-motifs:
       - text: THE END IS ON THE 4TH, says a notice, with the 4 pasted over a 3.
         look: Pym’s biscuit tin is behind it.
       - text: A card reads, “Farewell for ever. Pym.” Another under it asks for his mug back.
+        at: Pym
         look: His supplies are in the mug.
       - text: A padded helmet hangs ready, labelled PYM, FOR THE COMET.
+        at: Helmet
         look: It holds a candle and a biscuit.
       - text: A long sum on the wall ends in DOOM, and then, smaller, “See erratum”.
         look: The erratum is wrapped round his rations.

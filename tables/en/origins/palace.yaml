@@ -195,16 +195,22 @@ palace-approach:
   - text: An avenue of limes runs dead straight for a mile and arrives at nothing. Peacocks, long gone wild, scream from
       the branches.
     tone: wry
-  - Yew hedges that were once clipped into dancers have swollen into giants. Among them, dozens of twisted ornamental
-    chimneys rise straight out of the lawn.
-  - A marble pleasure barge sits in the bed of a drained lake. The bank behind it is made entirely of oyster shells and
-    broken wine jars.
-  - Rotted carriages stand in a queue along a sunken drive, with birches growing through them. The hill ahead has been
-    trimmed to a perfect dome.
-  - A pair of crested gates stands in open pasture, without a wall. Beyond them, marble steps descend between dry cascades.
+    adds: lowland
+  - text: Yew hedges that were once clipped into dancers have swollen into giants. Among them, dozens of twisted ornamental
+      chimneys rise straight out of the lawn.
+    adds: lowland
+  - text: A marble pleasure barge sits in the bed of a drained lake. The bank behind it is made entirely of oyster shells and
+      broken wine jars.
+    adds: lowland
+  - text: Rotted carriages stand in a queue along a sunken drive, with birches growing through them. The hill ahead has been
+      trimmed to a perfect dome.
+    adds: hillside
+  - text: A pair of crested gates stands in open pasture, without a wall. Beyond them, marble steps descend between dry cascades.
+    adds: lowland
   - text: Statues of courtiers line an overgrown drive, all turned to look back at the hill. Someone keeps their lips
       freshly painted.
     tone: grim
+    adds: hillside
 
 palace-levels:
   - The State Apartments
@@ -850,6 +856,7 @@ palace-motifs:
       mark from the map.
     details:
       - text: A thumb-sized emblem is dabbed in boot blacking, just above the ground.
+        at: Emblem
         look: It is a bell, upside down if there is a secret door here.
       - text: Candle smoke has been used to draw a small sign overhead.
         look: "A lamp boy’s bell: inverted only where a door is hidden."
@@ -858,6 +865,7 @@ palace-motifs:
       - text: A duster hangs on a nail, with one figure stitched on it in red.
         look: "A bell, hung to show whether the room hides a door: upside down for yes."
       - text: A new footman’s crib is wedged in a crack, folded very small.
+        at: Crib
         look: "It explains the bells: “Topsy-turvy, look for our door.”"
   - name: Peacock feathers
     answer: A feather from ${founder} gave its wearer the right to be heard, and the custom has outlasted the court. One
@@ -868,6 +876,7 @@ palace-motifs:
       - text: Bare quills lie in a drift of blue-green fluff.
         look: These were spent. A turn’s sifting finds one whole.
       - text: A trampled hat still carries one long, shimmering plume.
+        at: Plume
         look: It can be moved to any other hat or helm.
       - text: Two gloves lie together, each gripping half of a blue feather.
         look: Spliced with thread, it serves.
@@ -883,8 +892,10 @@ palace-motifs:
       - text: PLEASE LOOK AT ME is written in rouge, very neatly, at several heights.
         look: The lowest is the freshest. A “Good evening” is enough.
       - text: A worn path swerves around nothing, leaving a space the width of a skirt.
+        at: Space
         look: The space is cold, and smells of violets.
       - text: Silk rustles close by, as of someone curtseying, and holding it.
+        at: Lady
         look: She does not rise until spoken to.
       - text: A fan lies open on the ground. Its ivory has been gnawed.
         look: Picked up and offered to the air, it is taken.
@@ -894,10 +905,13 @@ palace-motifs:
       towards the royal presence, so all of them show the direction of the level’s largest room.
     details:
       - text: A plaster cherub has a large, adult and strangely commanding nose.
+        at: Nose
         look: It is bent towards the level’s largest room.
       - text: A row of cloak hooks turn out to be noses, all leaning one way.
+        at: Hooks
         look: They lean towards the biggest room on this level.
       - text: A painted lion gazes nobly sideways, with a human nose.
+        at: Lion
         look: Follow the profile to reach the grandest room hereabouts.
       - text: A courtier’s false nose lies here, with its ribbon and a maker’s warranty.
         look: Dangled, it swings to point at the largest room of any level of the palace.

@@ -163,12 +163,17 @@ prison-fall:
             text: "The last forty entries are identical: no name, no charge, grey hood."
 
 prison-approach:
-  - A causeway crosses the marsh to a low, bald island of rock. The milestones along it count down to nothing.
-  - A wall ${20 ft} high encloses an acre of thistles and nothing else. Its spikes all point inward.
-  - The road ends in a worked-out quarry, overlooked by the stumps of watchtowers. Empty gibbet irons creak in the wind.
-  - Numbered stakes cover the hillside in hundreds. Below them stand the ruined huts of families who came to wait.
+  - text: A causeway crosses the marsh to a low, bald island of rock. The milestones along it count down to nothing.
+    adds: waste
+  - text: A wall ${20 ft} high encloses an acre of thistles and nothing else. Its spikes all point inward.
+    adds: waste
+  - text: The road ends in a worked-out quarry, overlooked by the stumps of watchtowers. Empty gibbet irons creak in the wind.
+    adds: crag
+  - text: Numbered stakes cover the hillside in hundreds. Below them stand the ruined huts of families who came to wait.
+    adds: hillside
   - text: A path climbs between two fences, just wide enough for one. Its steps are worn only on the side for going in.
     tone: grim
+    adds: hillside
 
 prison-levels:
   - The Debtors’ Side
@@ -1040,23 +1045,28 @@ prison-motifs:
       - text: A lead pipe passes at ankle height, dented all over in one spot.
         look: A tap here sounds wherever else the pipe shows.
       - text: A spoon hangs by a thread from a bend of grey pipe.
+        at: Spoon
         look: It was the knocker, and shivers when the pipe is struck elsewhere.
       - text: Letters are scratched in a square beside a length of pipe.
         look: "This is the code: tap the row, then the column. It takes a turn to learn."
       - text: Warders have lagged a pipe with sacking, and someone has picked a hole in it.
         look: An ear at the hole hears any fight near the pipe.
       - text: GOOD NIGHT ALL is cut above a stub of lead pipe.
+        at: Greeting
         look: It was tapped from here each evening. The pipe still carries.
   - name: Swallows
     answer: The only prisoner who ever escaped unaided came back to mark the way for others. Each swallow flies towards the exit that leads soonest to the surface.
     details:
       - text: A swallow the size of a thumbnail is scratched at knee height.
+        at: Swallow
         look: Its beak points to the shortest way out.
       - text: A fork-tailed bird has been smoked overhead with a candle.
+        at: Bird
         look: It flies towards the surface.
       - text: A patch of official whitewash has a bird’s shape showing through.
         look: The warders hid it, but it still points the way out.
       - text: A bird of folded tin is wedged in a crack.
+        at: Bird
         look: As found, it faces the way out. NOT FAR NOW is pricked on its wing.
       - text: Blue threads from a blanket are stuck up in the outline of two wings.
         look: The longer wing is on the side of the way out.
@@ -1069,10 +1079,13 @@ prison-motifs:
       - text: A bowl stamped 41 has been set out, scraped so thin that light shows through.
         look: Food left in it is gone when next seen.
       - text: A chain drags somewhere back the way you came, and stops a moment late.
+        at: Chain
         look: There is nothing there but a scrape in the dust.
       - text: I AM STILL IN HERE is scratched very low down, and signed with two figures.
+        at: Figures
         look: They are 4 and 1. Under it is “Call me and say I may go.”
       - text: A belt lies coiled here, with new holes bored almost all the way to the buckle.
+        at: Belt
         look: It is stamped 41. Whoever takes it feels it gently tugged.
   - name: Escape attempts
     tone: wry
@@ -1081,10 +1094,13 @@ prison-motifs:
       - text: A plaque reading FINCH, ATTEMPT 9 is fixed over a hole a foot deep.
         look: A good trowel is at the bottom.
       - text: Wings made of two blankets hang under a plaque marked ATTEMPT 23.
+        at: Wings
         look: They do not fly, but the frame yields two light poles.
       - text: A bishop’s mitre, made of gruel paste, is labelled FINCH AGAIN.
         look: The beard that goes with it is convincing at ten paces.
       - text: "A rope of socks dangles from above, by a plaque: ATTEMPT 37 (INDOORS)."
+        at: Rope
         look: It is ${20 ft} long and bears one person.
       - text: A cloth painted to look like stone has two eyeholes and a numbered plaque.
+        at: Cloth
         look: It hides someone who keeps still. Finch sneezed.

@@ -136,16 +136,21 @@ refuge-fall:
         text: Five scouts’ coats hang on pegs, and five more beneath them, with the same patches and the same stains.
 
 refuge-approach:
-  - The streets of a town show as ridges in the grass, without one beam or hinge left among them. Deep cart ruts run
-    from every side to the foot of the hill.
-  - Scores of chimneys are hidden about the heath, in hollow stumps and false cairns. Frost never settles near them.
-  - Handcarts have rotted in ranks across a meadow, each with a house number on its tail. An orchard has grown from the
-    apples left in them.
+  - text: The streets of a town show as ridges in the grass, without one beam or hinge left among them. Deep cart ruts run
+      from every side to the foot of the hill.
+    adds: hillside
+  - text: Scores of chimneys are hidden about the heath, in hollow stumps and false cairns. Frost never settles near them.
+    adds: moor
+  - text: Handcarts have rotted in ranks across a meadow, each with a house number on its tail. An orchard has grown from the
+      apples left in them.
+    adds: lowland
   - text: Low mounds lie in a line up the hillside, close together, like people waiting their turn. The smallest are
       nearest the top.
     tone: grim
+    adds: hillside
   - text: A milestone gives the name of a town and the distance “nil”. The arrow beneath has been recut to point straight down.
     tone: wry
+    adds: lowland
 
 refuge-levels:
   - The High Street
@@ -273,20 +278,24 @@ refuge-motifs:
       - text: Hands have left a greasy stripe along the rock, behind a sagging line.
         look: Followed by touch, it leads to the exit nearest daylight.
       - text: A spare hank of tarred line hangs from a spike, already knotted.
+        at: Line
         look: It is ${50 ft} long, and will bear a pack but not a person.
   - name: Clay swallows
     answer: "Each household made a swallow, to be carried up on the last day. They are whistles whose note sinks in bad
       air: one blown at a threshold warns of gas or smoke beyond."
     details:
       - text: A clay swallow hangs overhead on a thread, turning slowly.
+        at: Swallow
         look: It is a whistle, with a hole in the tail, and can be taken.
       - text: Three pottery beaks peep from a mud nest stuck high up.
         look: The nest is handmade too. Each chick whistles, and sounds flat in bad air.
       - text: A fork-tailed bird of baked clay lies snapped in two.
         look: The break shows a whistle’s throat. Bound with thread, it works.
       - text: Lumpy clay birds perch in a line, each dented with small thumbprints.
+        at: Birds
         look: They are by children who had never seen one. Only the largest whistles.
       - text: A swallow is painted above the words “If she sings low, go”.
+        at: Swallow
         look: A clay one sits in a hollow beneath, ready to be blown.
   - name: Knocking
     tone: grim
@@ -294,14 +303,17 @@ refuge-motifs:
       stops it for good and is followed by cold footsteps, which halt just short of the next trap.
     details:
       - text: A slow knocking comes through the rock, as of a flat, tired hand.
+        at: Knocking
         look: It pauses when anyone speaks, waiting for an invitation.
       - text: Mattresses are spiked over one stretch of wall. Something thuds faintly behind them.
+        at: Mattresses
         look: There is only stone behind, very cold.
       - text: Light, quick taps sound at the height of a knee.
         look: Tap back, and they follow the tapper round the room.
       - text: DO NOT ANSWER THEM is painted above eleven strokes.
         look: An ear laid to the strokes hears many fists, a long way up.
       - text: Grit sifts down from overhead in threes, with a pause between.
+        at: Grit
         look: It keeps time with a knocking too faint to hear. “Come in” ends it.
   - name: Bylaws
     tone: wry

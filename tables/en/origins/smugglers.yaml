@@ -197,21 +197,27 @@ smugglers-fall:
         text: Cudgels and knives are laid out in a row, each on a scrap of paper saying who should have it.
 
 smugglers-approach:
-  - A burnt-out inn stands alone on the heath, with stabling for sixty ponies and beds for two. Sunken tracks converge
-    on it from every side.
-  - A gibbet leans on the skyline, with a pulley and a lantern hook that no hangman ever needed. Gorse covers the slope
-    below.
+  - text: A burnt-out inn stands alone on the heath, with stabling for sixty ponies and beds for two. Sunken tracks converge
+      on it from every side.
+    adds: moor
+  - text: A gibbet leans on the skyline, with a pulley and a lantern hook that no hangman ever needed. Gorse covers the slope
+      below.
+    adds: moor
   - tone: wry
     text: The churchyard has three hundred graves, for a hamlet of five cottages. Several of the headstones have
       chimneys.
+    adds: lowland
   - tone: wry
     text: Notices warn of plague, adders, quicksand and a bull, all in the same handwriting. Beyond them a well-made
       path winds into a wooded combe.
-  - A hollow lane runs up from the marsh, so deep that a laden pony would not show above the hedges. It ends at a lime
-    kiln that has never been fired.
+    adds: lowland
+  - text: A hollow lane runs up from the marsh, so deep that a laden pony would not show above the hedges. It ends at a lime
+      kiln that has never been fired.
+    adds: hillside
   - tone: grim
     text: Every cottage on the road has its windows bricked up on the side that faces the hill. In the last, the chairs
       are still turned to the wall.
+    adds: hillside
 
 smugglers-levels:
   - The Brandy Vaults
@@ -945,14 +951,18 @@ smugglers-motifs:
       each points to the way out, and one set pearl side down means that there is a drop or a step near.
     details:
       - text: An oyster shell is stuck to the wall with pitch, and catches the light.
+        at: Shell
         look: Its hinge points towards the way out.
       - text: A line of crushed shell crosses the ground, as white as a chalk road.
+        at: Line
         look: It crunches, so that a porter in the dark knew when he had strayed.
       - text: Three shells hang on a tarred thread, at the height of a forehead.
+        at: Shells
         look: They clack when brushed. The lowest points outwards.
       - text: One shell has been fixed rough side out, at ankle level.
         look: Just past it is a rut that would trip a runner.
       - text: A net of scrubbed oyster shells hangs by a pot of pitch.
+        at: Shells
         look: There are thirty, enough to mark a route of one’s own.
   - name: Tarred hoops
     answer: A keg hoop marks a porter’s cache, always three paces to its left and at boot height. The caches hold small
@@ -975,15 +985,19 @@ smugglers-motifs:
       warning.
     details:
       - text: A blue light winks twice from beyond the far side, at the height of a kneeling man.
+        at: Light
         look: There is nobody there. It lay towards the nearest danger.
       - text: A lantern shutter clicks open and shut, somewhere close.
+        at: Shutter
         look: It clicks faster for anyone who walks towards harm.
       - text: A lantern with blue glass stands on the ground. Its wick has been chewed.
         look: Carried off, it is gone from the pack by the next room.
       - text: Every flame turns blue for a moment, and leans the same way.
+        at: Flames
         look: They lean towards the nearest trap or lair.
       - text: “All safe” is scratched many times on the wall, the lines running over one another, in a patch of blue
           glow.
+        at: Writing
         look: It was written without light. The last line reads “Please come”.
   - name: Honest labels
     tone: wry
@@ -991,12 +1005,15 @@ smugglers-motifs:
       Whatever one of his labels denies is there.
     details:
       - text: A jug is labelled “Certainly Not Brandy”.
+        at: Jug
         look: One mouthful is left.
       - text: A neat sign on the wall says “Nothing Behind This Sign”.
         look: A niche, with a candle and a file.
       - text: A painted arrow is captioned “Not the Way Out”.
+        at: Arrow
         look: It is.
       - text: A stone has been lettered “Ordinary Stone”, and underlined.
+        at: Stone
         look: It is cork, and holds a twist of tobacco.
       - text: A plaque records that no smuggling took place on this spot for forty years.
         look: The back gives the tonnage.

@@ -181,11 +181,15 @@ temple-fall:
         text: Any word spoken here comes back sung, by many hoarse voices. A midwinter wreath hangs from a nail.
 
 temple-approach:
-  - A pilgrims’ road climbs the hill past twelve wayside shrines, each a little smaller than the last. Brambles have taken the top.
-  - A bell tower stands alone in a sheep pasture, with no church beside it. The grass rings hollow underfoot.
-  - A seated god is carved into the cliff, ${60 ft} from toe to crown. Jackdaws nest in its cupped hands.
-  - Yews planted in a ring have grown together into a wall. Scraps of prayer cloth are sunk deep in their bark.
-  - {text: "Two ruts climb the hill, a hand apart, worn by knees. The grass has grown over them except at the top, where they are fresh.", tone: grim}
+  - text: A pilgrims’ road climbs the hill past twelve wayside shrines, each a little smaller than the last. Brambles have taken the top.
+    adds: hillside
+  - text: A bell tower stands alone in a sheep pasture, with no church beside it. The grass rings hollow underfoot.
+    adds: lowland
+  - text: A seated god is carved into the cliff, ${60 ft} from toe to crown. Jackdaws nest in its cupped hands.
+    adds: crag
+  - text: Yews planted in a ring have grown together into a wall. Scraps of prayer cloth are sunk deep in their bark.
+    adds: lowland
+  - {text: "Two ruts climb the hill, a hand apart, worn by knees. The grass has grown over them except at the top, where they are fresh.", tone: grim, adds: hillside}
 
 temple-levels:
   - The Pilgrims’ Halls
@@ -1023,8 +1027,10 @@ temple-motifs:
     answer: Pilgrims marked the way of their procession with scallop shells. The hinge of each points back towards the way in, so a party that follows them cannot stay lost.
     details:
       - text: A scallop shell is fixed to the wall with a blob of wax.
+        at: Shell
         look: Its hinge points the way back.
       - text: A carved scallop has been kissed almost smooth.
+        at: Scallop
         look: The narrow end faces the way that pilgrims came.
       - text: Seashells are pressed into the floor in a short line.
         look: All the hinges lie towards the entrance.
@@ -1036,6 +1042,7 @@ temple-motifs:
     answer: The order kept a chain of blue lamps, all lit from one flame. A spoonful of oil makes one burn for a day, and all the lit ones dip together when anything passes any of them.
     details:
       - text: A lamp of blue glass hangs on three chains.
+        at: Lamp
         look: It can be unhooked and carried, and still dips with the rest.
       - text: A plume of old soot rises above a blue lamp.
         look: The wick is sound, and wants only oil.
@@ -1044,12 +1051,14 @@ temple-motifs:
       - text: WHAT ONE SEES, ALL SEE is painted round a small blue lamp.
         look: Lit, it dips when another lit lamp is passed.
       - text: A lamplighter’s pole leans below a blue globe.
+        at: Pole
         look: Its spout holds oil for one lamp.
   - name: The kneeler
     tone: grim
     answer: One worshipper was told to pray until dismissed, and was forgotten. It keeps just ahead of the party, unseen. Saying “Go in peace” at a fresh mark ends it, and the speaker’s next failed save may be rolled again.
     details:
       - text: Two damp patches mark the floor, side by side, the size of knees.
+        at: Patches
         look: They are warm, and face the party.
       - text: A dented hassock is slowly filling out again.
         look: Someone has just risen from it.
@@ -1068,8 +1077,10 @@ temple-motifs:
       - text: A sticky hassock is embroidered ODO, HIS PLACE.
         look: The lump in it is a honey pot.
       - text: A notice declares, BROTHER ODO IS FASTING, WHATEVER HE TELLS YOU.
+        at: Notice
         look: It covers a niche with a pot in it.
       - text: A spoon hangs on a prayer cord, labelled “Relic. Odo.”
         look: The reliquary below is full of honey.
       - text: A stout monk is sketched on the wall, having a vision of a pie.
+        at: Monk
         look: His pointing finger shows a loose stone, and the pot.

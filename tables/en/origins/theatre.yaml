@@ -155,17 +155,22 @@ theatre-fall:
           two.
 
 theatre-approach:
-  - Turf seats curve round a hollow in the hillside. Where the stage should be, two stone masks as tall as a rider lean
-    together among the nettles.
-  - Twelve pageant wagons have sunk to their axles along a green road. A birch grows through the one that was built as
-    an ark.
-  - Lantern posts climb the hill in pairs, with a mounting block at each turn. Rain washes clay admission tokens out of
-    the path.
+  - text: Turf seats curve round a hollow in the hillside. Where the stage should be, two stone masks as tall as a rider lean
+      together among the nettles.
+    adds: hillside
+  - text: Twelve pageant wagons have sunk to their axles along a green road. A birch grows through the one that was built as
+      an ark.
+    adds: lowland
+  - text: Lantern posts climb the hill in pairs, with a mounting block at each turn. Rain washes clay admission tokens out of
+      the path.
+    adds: hillside
   - tone: grim
     text: Rows of carriages stand rotting on the heath, drawn up in good order. At dusk a sound comes out of the ground
       like steady rain, or a great many hands.
+    adds: moor
   - tone: wry
     text: A magnificent castle crowns the ridge. From the side, it is four inches thick.
+    adds: crag
 
 theatre-levels:
   - The Front of House
@@ -304,18 +309,23 @@ theatre-motifs:
       - text: A thimble-sized bell trembles on a length of red line.
         look: Unhooked, it makes an alarm for a camp.
       - text: Wooden tags marked with act and scene are threaded on a scarlet string.
+        at: Tags
         look: They give the minutes’ walk to the stage; the knots between them point outwards.
   - name: Tin stars
     answer: They fell from the stage heaven, and players kept them for luck. Each drinks an hour of lamplight and gives
       back a turn’s glimmer, enough to mark a trail or read by.
     details:
       - text: A tin star glimmers faintly from a crack.
+        at: Star
         look: It comes out with a knife, and is cold to hold.
       - text: Seven small stars hang from the roof on hairs.
+        at: Stars
         look: They form the Plough, and point to true north.
       - text: A five-pointed scrap of metal is nailed up over a lip print in rouge.
+        at: Scrap
         look: Its back reads “First night, and did not forget a word”.
       - text: A comet with a tail of frayed tinsel has caught on a spike.
+        at: Comet
         look: It glows as three stars do, and can be thrown ${40 ft}.
       - text: A dancing slipper gives off a pale green light.
         look: A star is stitched inside the heel.
@@ -327,6 +337,7 @@ theatre-motifs:
       - text: A white mask without a mouth hangs facing the way in.
         look: The inside is warm.
       - text: A blank white face lies on the ground, rocking slightly.
+        at: Face
         look: Its ribbons are still knotted.
       - text: High up, where no ladder stands, a pale mask is tilted to look down.
         look: Nothing holds it. It drops into any hand held out.
@@ -344,6 +355,7 @@ theatre-motifs:
       - text: A violet note beside a crack reads “Unconvincing”.
         look: The crack is real. The pen stroke trails off towards the exit.
       - text: A card wedged at eye level awards this spot two stars out of nine.
+        at: Card
         look: Its back has a sketch of the shortest way to the carriages.
       - text: Purple handwriting observes that the echo was better last season.
         look: The echo repeats nothing said in its defence. The underlining points outwards.

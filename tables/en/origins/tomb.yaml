@@ -176,11 +176,15 @@ tomb-fall:
         text: A count on the wall falls from three hundred to one. After that it goes on, one, one, one, for years.
 
 tomb-approach:
-  - A green mound rises from flat country, too regular to be a hill. The plough lines swerve wide around it.
-  - An avenue of stone rams leads up a waterless valley. Each has been turned, long ago, to face away from the end.
-  - A palace front is carved in the cliff, with balconies and shuttered windows, all of solid rock.
-  - Black cypresses stand round a fallen obelisk. The ground between them is crunchy with the shards of funeral cups.
-  - {text: "A long mound lies in the heather, pinned under chains as thick as a thigh. The links are bright where they rub.", tone: grim}
+  - text: A green mound rises from flat country, too regular to be a hill. The plough lines swerve wide around it.
+    adds: lowland
+  - text: An avenue of stone rams leads up a waterless valley. Each has been turned, long ago, to face away from the end.
+    adds: waste
+  - text: A palace front is carved in the cliff, with balconies and shuttered windows, all of solid rock.
+    adds: crag
+  - text: Black cypresses stand round a fallen obelisk. The ground between them is crunchy with the shards of funeral cups.
+    adds: waste
+  - {text: "A long mound lies in the heather, pinned under chains as thick as a thigh. The links are bright where they rub.", tone: grim, adds: moor}
 
 tomb-levels:
   - The Mourners’ Halls
@@ -1029,25 +1033,32 @@ tomb-motifs:
     answer: Painted swallows were to guide the soul of ${founder} out to the sun each dawn. Every one flies towards the nearest way up.
     details:
       - text: A blue swallow is painted just under the roof.
+        at: Swallow
         look: Its beak points to the way up.
       - text: A clay bird hangs on a thread, turning slowly.
+        at: Bird
         look: It always comes to rest facing the way out.
       - text: A line of fork-tailed birds is scratched across the wall.
+        at: Birds
         look: They fly towards daylight.
       - text: A nest has been modelled in plaster, with one painted bird leaving it.
+        at: Bird
         look: Its course is the shortest way upward.
       - text: A swallow with a small crowned head is inlaid in the floor.
+        at: Swallow
         look: The face is that of ${founder}, and looks towards the way out.
   - name: Mourning knots
     answer: Mourners tied a black cord wherever the bier rested, and the dead still respect the sign. Once, undead hesitate for a round before attacking someone who wears one.
     details:
       - text: A black cord is tied in three loops round a peg.
+        at: Cord
         look: It slips off whole, and fits a wrist.
       - text: Four dents mark where a bier stood, with a black knot laid between them.
         look: The knot can be worn, as a mourner’s pass.
       - text: A painted corpse bows to a woman with a cord on her wrist.
         look: A real cord is pinned to the picture.
       - text: A plait of grey hair and black thread hangs from a crack.
+        at: Plait
         look: It is a mourner’s knot, and as good as the rest.
       - text: LET THE GRIEVING PASS is cut above a tassel of black cords.
         look: One is strong enough to tie on.
@@ -1056,14 +1067,17 @@ tomb-motifs:
     answer: One of the dead is walking, and unravelling as it goes. It is always a room away. Winding in the thread for a turn brings the end, and a whispered true answer to one question about the tomb; the winder never again feels warm.
     details:
       - text: A strip of brown linen lies across the floor, sliding very slowly.
+        at: Linen
         look: It can be caught and wound in.
       - text: A bandage is snagged at shoulder height, and drawn taut.
         look: Freed, it goes slack. Whatever wears it has stopped to wait.
       - text: Grave linen loops three times round the room, close to the wall.
+        at: Linen
         look: It was feeling for the way out.
       - text: A curl of wrapping keeps the shape of an ear.
         look: A thread leads from it into the dark, and twitches at any speech.
       - text: A linen thread runs out by the way that the party came in.
+        at: Thread
         look: It lies on top of their footprints.
   - name: The dowager
     tone: wry
@@ -1074,6 +1088,7 @@ tomb-motifs:
       - text: A coffin’s outline is chalked on the floor, and crossed out in violet.
         look: The note reads, “Not next to him.”
       - text: A gloved finger has been drawn along a ledge, and a card left.
+        at: Card
         look: It says only, “Well.” She likes to be agreed with.
       - text: Six samples of marble hang on a violet ribbon.
         look: Each is marked “Vulgar”. Saying so earns a sniff of approval.

@@ -187,17 +187,22 @@ waterworks-fall:
         text: “It was not my hand on the wheel” is written in eleven different hands.
 
 waterworks-approach:
-  - An aqueduct strides across empty grassland and stops above a low mound. Of the city that it served, there are only
-    streets of greener grass.
-  - Stone drain covers lie among the thistles in straight lines for a mile, each carved with a dolphin. On cold mornings
-    they breathe mist.
-  - A marble giant stands to its waist in the turf, tipping an empty urn. Ploughs for miles around turn up blue tiles
-    and bits of pipe.
-  - Goats graze the tiers of a huge, cracked fountain, the only thing left standing on the plain. A stamped foot brings
-    an echo from far below.
+  - text: An aqueduct strides across empty grassland and stops above a low mound. Of the city that it served, there are only
+      streets of greener grass.
+    adds: lowland
+  - text: Stone drain covers lie among the thistles in straight lines for a mile, each carved with a dolphin. On cold mornings
+      they breathe mist.
+    adds: lowland
+  - text: A marble giant stands to its waist in the turf, tipping an empty urn. Ploughs for miles around turn up blue tiles
+      and bits of pipe.
+    adds: lowland
+  - text: Goats graze the tiers of a huge, cracked fountain, the only thing left standing on the plain. A stamped foot brings
+      an echo from far below.
+    adds: lowland
   - tone: grim
     text: A ring of old wells stands in the grass, each capped with a millstone and chained. In the driest summer the
       chains are wet, and so is a path between them.
+    adds: lowland
 
 waterworks-levels:
   - The Public Baths
@@ -893,12 +898,15 @@ waterworks-motifs:
       way out.
     details:
       - text: A lead dolphin is nailed up at knee height, its nose rubbed bright.
+        at: Dolphin
         look: It faces the way out.
       - text: Three blue dolphins leap in line across the roof.
+        at: Dolphins
         look: They are for someone floating on their back, and lead outwards.
       - text: A crust of lime has swallowed all but the tail of a carved dolphin.
         look: "Chipped clear, it has notches on its fin: the count of rooms to the exit."
       - text: An iron ring hangs from the jaws of a dolphin’s head.
+        at: Ring
         look: It was for a lifeline, and still holds three people.
       - text: A child has chalked a calf beside one of the builders’ stone dolphins.
         look: Both swim towards daylight.
@@ -907,10 +915,12 @@ waterworks-motifs:
       moving in the next room, and a knock on it is heard in all of them.
     details:
       - text: A green copper pipe, no thicker than a thumb, is stapled along the wall.
+        at: Pipe
         look: It carries the sounds of the next room.
       - text: A little mallet hangs on a chain beside a dented length of copper.
         look: A knock brings a check for wandering monsters.
       - text: A table of long and short strokes is painted beneath a narrow pipe.
+        at: Table
         look: It gives Open, Shut, Help and Water Coming, and is learnt in a turn.
       - text: A copper tube ends in a funnel, stopped with a cork on a string.
         look: Uncorked, it lets a voice be heard one room away.
@@ -924,12 +934,14 @@ waterworks-motifs:
       - text: A level line of wet runs round the walls, at the height of a mouth.
         look: Wiped off, it comes back a little higher.
       - text: A dead leaf hangs in the air, turning as if it floated.
+        at: Leaf
         look: It rests at the height of the wet line. Pushed under, it bobs back.
       - text: Lamplight wavers on the roof, as it does over deep water.
         look: Below the damp mark on the wall, voices sound thick and far away.
       - text: Hundreds of snails have climbed to exactly the same height, and are still climbing.
         look: The wet line is just beneath them.
       - text: A string of bubbles rises through the air from the ground, and bursts at head height.
+        at: Bubbles
         look: They come at the pace of someone trying to make it last.
   - name: The leak
     tone: wry

@@ -1690,9 +1690,21 @@ role-names:
       name: prisonnier charmé
       plural: prisonniers charmés
       notes: Sert les nixes pendant un an, et respire sous l’eau jusque-là.
-    catapult: {article: une, name: catapulte, plural: catapultes}
-    watchtower: {article: une, name: tour de guet, plural: tours de guet}
-    deadfall: {article: un, name: assommoir, plural: assommoirs}
+    catapult:
+      article: une
+      name: catapulte
+      plural: catapultes
+      notes: Quatre servants la font tirer tous les trois rounds, sur un but éloigné de ${100 ft} à ${600 ft}. À ${10 ft} de l’impact, il faut réussir une sauvegarde contre le souffle ou subir 2d6 dégâts.
+    watchtower:
+      article: une
+      name: tour de guet
+      plural: tours de guet
+      notes: De jour, son guetteur voit quiconque avance à découvert, et le repaire ne peut être surpris.
+    deadfall:
+      article: un
+      name: assommoir
+      plural: assommoirs
+      notes: Des rochers sont étayés au-dessus de l’entrée, et un garde tient la corde. À ${10 ft} à la ronde, il faut réussir une sauvegarde contre la paralysie ou subir 2d6 dégâts. Qui lève les yeux voit les étais.
     worker-ant:
       article: une
       name: fourmi ouvrière

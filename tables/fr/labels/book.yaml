@@ -109,7 +109,7 @@ book-labels:
     retainer-known: "(${name}). Équipement\_: ${gear}. Demande ${value}."
     handouts: Cartes au trésor
     handout: Aide de jeu ${count}
-    see-handout: Remettez aux joueurs l’aide de jeu ${count}.
+    see-handout: Une fois la carte déchiffrée, remettez aux joueurs l’aide de jeu ${count}.
 
     # A room
     size: ${width} × ${height}
@@ -173,6 +173,7 @@ book-labels:
     nearby: Il en rôde ${count} de plus dans les couloirs voisins.
     dangerous: Danger mortel à ce niveau.
     worst: "Le plus à craindre\_: ${monsters}."
+    worst-of-them: leur ${name}
     with-company: avec ${list}
     others: "Également ici\_: ${list}."
     carried: "Dans les poches\_: ${list}."

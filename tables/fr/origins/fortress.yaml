@@ -170,12 +170,17 @@ fortress-fall:
         text: Des miroirs à barbe pendent à hauteur de bouche, sous les mots SOUFFLEZ ET PASSEZ.
 
 fortress-approach:
-  - Des remparts herbeux ceignent la colline d’une étoile. Des moutons dorment contre les boulets de pierre à demi enfouis.
-  - Le roc qui domine le col semble naturel tant que le soleil est haut. Le soir, les ombres y révèlent des rangs et des rangs d’archères.
-  - Une route militaire file tout droit vers un donjon rasé. De part et d’autre, des bornes blanches marquent les portées de tir.
-  - La carcasse d’un beffroi de siège penche sur un fossé plein d’aulnes. Au-delà se dresse encore un mât sans drapeau.
+  - text: Des remparts herbeux ceignent la colline d’une étoile. Des moutons dorment contre les boulets de pierre à demi enfouis.
+    adds: hillside
+  - text: Le roc qui domine le col semble naturel tant que le soleil est haut. Le soir, les ombres y révèlent des rangs et des rangs d’archères.
+    adds: crag
+  - text: Une route militaire file tout droit vers un donjon rasé. De part et d’autre, des bornes blanches marquent les portées de tir.
+    adds: lowland
+  - text: La carcasse d’un beffroi de siège penche sur un fossé plein d’aulnes. Au-delà se dresse encore un mât sans drapeau.
+    adds: hillside
   - text: Des casques plantés sur des pieux garnissent la crête, pour simuler une garnison. Tous ont été tournés vers l’entrée.
     tone: grim
+    adds: hillside
 
 fortress-levels:
   - Les Casemates
@@ -1054,10 +1059,13 @@ fortress-motifs:
       - text: Une corde goudronnée court dans des pitons, à hauteur de hanche, nouée à chaque pas.
         look: Les nœuds glissent quand on va vers le fond.
       - text: Une main courante tranchée a été raboutée avec un ceinturon.
+        at: Main courante
         look: Elle relie encore l’entrée à la suite du chemin.
       - text: Des plaquettes pendent à une corde noire, taillées pour se lire au toucher.
+        at: Plaquettes
         look: Leurs encoches comptent les issues de l’endroit.
       - text: Un gantelet serre encore un bout de corde à nœuds.
+        at: Gantelet
         look: Son porteur allait vers le fond. On récupère ${20 ft} de bonne corde.
       - text: Une file d’anneaux vides passe ici, une touffe de chanvre goudronné dans chacun.
         look: Les touffes sont tirées vers l’issue la plus profonde.
@@ -1079,8 +1087,10 @@ fortress-motifs:
     answer: Une sentinelle jamais relevée fait encore sa ronde, invisible. Qui répond « Ami » sent une tape sur l’épaule avant la prochaine embuscade. Qui dit « Je vous relève » la libère, et ne dort plus avant d’avoir quitté la place.
     details:
       - text: Un murmure rauque demande qui vive, à une coudée de distance.
+        at: Murmure
         look: Il attend « Ami », et suit quiconque se tait.
       - text: Une lance se tient droite sans appui, et oscille un peu.
+        at: Lance
         look: Elle s’abaisse en travers du chemin jusqu’à ce qu’on dise « Ami ».
       - text: Une haleine fume en un point, à hauteur de bouche.
         look: "À toute question, elle répond : « C’est le matin ? Vous êtes la relève ? »"
@@ -1095,8 +1105,10 @@ fortress-motifs:
       - text: FLEMMARD N’EST PAS PASSÉ ICI est écrit d’une craie nonchalante.
         look: Juste dessous, un creux cache une personne.
       - text: Un avis prie quiconque a vu le soldat Flemmard de le décrire.
+        at: Avis
         look: Il pend devant sa cachette, à une place.
       - text: Un coin d’oreiller dépasse de ce qui semble être de la pierre.
+        at: Pierre
         look: C’est une toile peinte, avec une place derrière.
       - text: Un balai et un seau portent FLEMMARD, REVIENT DE SUITE.
         look: L’écriteau est coulé en bronze. Son recoin est à portée de main.

@@ -187,15 +187,20 @@ foundry-fall:
           restait personne pour le plier."
 
 foundry-approach:
-  - Neuf cheminées carrées, sculptées de visages barbus, sortent d’un sommet pelé. Sous leur vent, rien ne pousse sur un quart de lieue.
-  - La vallée est pavée de scories bleues et vertes qui tintent sous le pied. Des rails rouillés la franchissent sur des arches trop basses pour un cavalier.
-  - Une pièce de ${60 ft} de large, au profil de ${founder}, est sculptée à flanc de montagne. La rouille en coule en longues traînées.
+  - text: Neuf cheminées carrées, sculptées de visages barbus, sortent d’un sommet pelé. Sous leur vent, rien ne pousse sur un quart de lieue.
+    adds: waste
+  - text: La vallée est pavée de scories bleues et vertes qui tintent sous le pied. Des rails rouillés la franchissent sur des arches trop basses pour un cavalier.
+    adds: waste
+  - text: Une pièce de ${60 ft} de large, au profil de ${founder}, est sculptée à flanc de montagne. La rouille en coule en longues traînées.
+    adds: crag
   - tone: wry
     text: Un ruisseau couleur de renard sort des collines et longe la carcasse d’une roue à aubes. Sur sa rive, les
       bornes donnent la distance à un doigt près.
+    adds: hillside
   - tone: grim
     text: La neige ne tient pas sur la colline, et les oiseaux la contournent. D’une cheminée sort un souffle tiède et
       lent, qui s’arrête, rentre, puis revient.
+    adds: hillside
 
 foundry-levels:
   - Les Halles aux marteaux
@@ -841,10 +846,13 @@ foundry-motifs:
       - text: Un rail à gorge traverse le sol, luisant sur un bord.
         look: L’oreille collée dessus, on entend tout ce qui pèse et bouge dans la salle voisine.
       - text: Un tronçon de rail se relève comme un doigt qui appelle.
+        at: Rail
         look: On l’arrache en un tour, et il fait un pied-de-biche.
       - text: Des billes de minerai rouge se sont amassées au bout d’une gorge de fer.
+        at: Billes
         look: Elles ont roulé vers le fond ; la sortie est à l’opposé.
       - text: Un levier d’aiguillage, coiffé d’un porte-lampe, garde une fourche de rails.
+        at: Levier
         look: Il bascule avec fracas. La branche marquée « Vides » mène au-dehors.
       - text: Une roue à boudin, grande comme une assiette, gît près de sa voie.
         look: Posée sur le rail, elle s’en va vers le fond des ateliers.
@@ -853,6 +861,7 @@ foundry-motifs:
       corps chaud plus gros qu’un chien, même à travers une porte, et peuvent s’emporter au bout d’une perche.
     details:
       - text: Une lame rouge et grise sort de la paroi comme une langue.
+        at: Lame
         look: Elle se courbe vers qui s’approche.
       - text: Trois languettes de métal sont fixées sous les runes Travail, Prudence et Fuite.
         look: Une main plie la première, une torche la deuxième. Il faut un brasier pour la troisième.
@@ -868,14 +877,18 @@ foundry-motifs:
       vers la sortie la plus proche ; elles cessent si l’on tient une porte ouverte un round en disant « C’est libre ».
     details:
       - text: Une large main est brûlée dans la paroi, et l’air tremble au-dessus.
+        at: Main
         look: L’empreinte vient de l’autre côté. Les doigts montrent la sortie.
       - text: Des paumes de suie avancent sur le sol, entre des marques de genoux.
+        at: Paumes
         look: Elles rampent vers la sortie, et rebroussent juste avant chaque ouverture.
       - text: Cinq petites taches rougeoient à la voûte, puis s’éteignent.
+        at: Taches
         look: Elles reviennent un peu plus loin, du côté de la sortie.
       - text: Une odeur de cuir roussi flotte autour d’une tache en forme de main.
         look: Qui y pose la paume sent des doigts chercher à se refermer.
       - text: Quelque chose tâtonne derrière la paroi, et laisse un rang d’empreintes noires.
+        at: Tâtonnement
         look: "Si on lui parle, cela s’arrête et frappe deux coups : « Encore dedans »."
   - name: Poinçon du contrôleur
     tone: wry
@@ -885,10 +898,13 @@ foundry-motifs:
       - text: Le sol est poinçonné ADMIS, avec un petit 7.
         look: Un piton planté là tient sous n’importe quel poids.
       - text: Un coquillage fossile, dans la paroi, est marqué REFUSÉ.
+        at: Coquillage
         look: Il éclate d’une pichenette, et laisse une bonne prise.
       - text: Un très vieux casse-croûte porte l’empreinte ADMIS.
+        at: Casse-croûte
         look: Il est encore, au sens strict, comestible.
       - text: Un poinçon usé gît là, marqué REFUSÉ par son successeur.
+        at: Poinçon
         look: Il lui reste un coup à donner.
       - text: Deux crochets identiques, l’un ADMIS, l’autre REFUSÉ, encadrent un long rapport.
         look: Le premier porte un cheval. Le second, un chapeau.

@@ -124,13 +124,18 @@ hospital-fall:
         text: SI NOUS DEMANDONS À SORTIR, REFUSEZ est peint d’une écriture soignée d’infirmière.
 
 hospital-approach:
-  - "Un cercle de pierres blanchies entoure la colline. Près du sentier, l’une est creusée en cuvette : on y laissait les pièces dans du vinaigre."
-  - Un ruisseau qui ne gèle jamais fume entre ses rives. De vieilles béquilles y sont plantées, et certaines ont pris racine.
-  - La camomille et le pavot, échappés d’un jardin clos, ont gagné toute la pente. Une loque jaune flotte à un mât.
+  - text: "Un cercle de pierres blanchies entoure la colline. Près du sentier, l’une est creusée en cuvette : on y laissait les pièces dans du vinaigre."
+    adds: hillside
+  - text: Un ruisseau qui ne gèle jamais fume entre ses rives. De vieilles béquilles y sont plantées, et certaines ont pris racine.
+    adds: hillside
+  - text: La camomille et le pavot, échappés d’un jardin clos, ont gagné toute la pente. Une loque jaune flotte à un mât.
+    adds: hillside
   - text: Les ornières qui montent sont profondes, celles qui descendent à peine marquées. L’herbe pousse par longs rectangles très verts.
     tone: grim
+    adds: hillside
   - text: Des écriteaux, le long du chemin, énumèrent ce que les eaux guérissent. Le dernier énumère ce qu’elles donnent.
     tone: wry
+    adds: hillside
 
 hospital-levels:
   - Les Salles de quarantaine
@@ -860,6 +865,7 @@ hospital-motifs:
     answer: La ligne séparait les malades des bien-portants, et ses flèches montrent le côté sain. Suivie dans ce sens, elle mène toujours vers une entrée.
     details:
       - text: Une bande jaune, barbelée de flèches, traverse le sol.
+        at: Bande
         look: Les flèches montrent l’issue la plus proche de la sortie.
       - text: Deux sentiers d’usure se côtoient, séparés par un trait jaune.
         look: Le plus étroit, celui des infirmières, ramène vers le jour.
@@ -873,6 +879,7 @@ hospital-motifs:
     answer: Les infirmières éprouvaient l’eau dans ces tasses, dont l’émail blanchit dans tout liquide malsain. Une tasse intacte s’emporte, et sert encore trois fois.
     details:
       - text: Une tasse bleue pend à un piton par une boucle de gaze.
+        at: Tasse
         look: Intacte, elle éprouvera trois boissons.
       - text: Des éclats d’émail bleu crissent sous les pas.
         look: Un éclat jeté dans une boisson l’éprouve une fois.
@@ -887,20 +894,25 @@ hospital-motifs:
     answer: Une infirmière morte à son poste fait toujours sa ronde, invisible. Qui dort ici s’éveille étroitement bordé ; celui qui a le moins de points de vie a la mâchoire nouée d’une bande, comme un mort.
     details:
       - text: Une couverture posée à terre a un coin rabattu.
+        at: Couverture
         look: Elle est tiède. Froissée, on la retrouve lissée.
       - text: Des gouttes de cire traversent les lieux, avec une halte tous les deux pas.
+        at: La porteuse
         look: Elle s’arrête où furent des lits. La dernière goutte est molle.
       - text: Un tissu empesé craque, dans une bouffée de camphre.
         look: Le plus blessé du groupe sent deux doigts froids sur son poignet.
       - text: Une ardoise pendue à un clou porte ENTRANTS, et un nombre.
+        at: Nombre
         look: C’est celui du groupe. L’un est noté « plus pour longtemps ».
       - text: Deux rondelles de plomb et une bande roulée attendent sur un linge propre.
+        at: Rondelles
         look: C’est pour les yeux et la mâchoire. Emportées, elles passent dans le sac du plus faible.
   - name: Réclamations
     tone: wry
     answer: Le malade du lit 12 resta trente ans et se plaignit de tout, par écrit et avec exactitude. Chaque billet dit vrai sur l’endroit où on le trouve.
     details:
       - text: Un billet signé « Lit 12 » est glissé dans une fente. Il commence par « Ce courant d’air ».
+        at: Billet
         look: Il énumère toutes les issues, même secrètes.
       - text: Un papier intitulé « Suite à ma précédente » est collé à l’onguent.
         look: Le lit 12 y dénonce tout piège présent, ou à défaut l’ennui.

@@ -214,13 +214,19 @@ laboratory-fall:
 laboratory-approach:
   - text: Un moignon de tour se dresse sur une butte nue. Le reste se trouve un champ plus loin, debout et intact.
     tone: wry
-  - Des cheminées tordues pointent dans la bruyère. Sous le vent de chacune, les plantes se trompent de couleur, jamais de la même façon.
+    adds: waste
+  - text: Des cheminées tordues pointent dans la bruyère. Sous le vent de chacune, les plantes se trompent de couleur, jamais de la même façon.
+    adds: moor
   - text: Des écriteaux jalonnent le sentier, aux mises en garde de plus en plus précises. Au sommet, l’herbe a fondu en verre glauque.
     tone: wry
-  - Des tiges de fer hérissent un roc fendu par la foudre. La neige n’y tient jamais, et les oiseaux le contournent d’une courbe bien nette.
-  - Un crassier dévale le coteau, scintillant de fioles brisées. En bas, le ruisseau coule bleu sur des pierres nues.
+    adds: waste
+  - text: Des tiges de fer hérissent un roc fendu par la foudre. La neige n’y tient jamais, et les oiseaux le contournent d’une courbe bien nette.
+    adds: crag
+  - text: Un crassier dévale le coteau, scintillant de fioles brisées. En bas, le ruisseau coule bleu sur des pierres nues.
+    adds: waste
   - text: Les lièvres de la colline ne fuient pas. Un numéro tatoué dans l’oreille, ils regardent l’entrée.
     tone: grim
+    adds: hillside
 
 laboratory-levels:
   - Les Étages des apprentis
@@ -1138,12 +1144,15 @@ laboratory-motifs:
     answer: Les apprentis pendaient ces bandelettes pour déceler les fuites. Bleues, elles rougissent à moins de ${10 ft} d’un poison. Chacune s’emporte, et sert une fois.
     details:
       - text: Une bandelette de papier teint frémit à un fil, à hauteur de nez.
+        at: Bandelette
         look: Elle est rouge s’il y a du poison ici. Bleue, elle peut s’emporter.
       - text: Une boîte clouée près de l’entrée porte PRENEZ-EN UNE.
         look: Il reste deux bandelettes bleues, bonnes chacune pour une alerte au poison.
       - text: Des languettes rouges sont piétinées autour d’une vieille tache.
+        at: Languettes
         look: Elles ont servi. La tache fut un poison.
       - text: BLEU, PASSEZ. ROUGE, RECULEZ est peint en grosses lettres.
+        at: Avis
         look: Il s’agit des papiers. La pince fixée dessous en garde un.
       - text: Une fleur pliée dans d’étroites bandes de papier est piquée dans une fente.
         look: Trois de ses pétales rougiront encore près d’un poison.
@@ -1151,10 +1160,13 @@ laboratory-motifs:
     answer: Du vif-argent animé fut renversé jadis, et rampe encore vers la salle la plus profonde. Sur une assiette, une goutte roule vers la descente la plus proche.
     details:
       - text: Une perle brillante roule sur le sol, lente comme un escargot.
+        at: Perle
         look: Elle va vers la descente, et se laisse prendre dans une tasse.
       - text: Un fil d’argent, fin comme un cheveu, franchit chaque bosse sans se rompre.
+        at: Fil
         look: Il sort par l’issue qui mène plus bas.
       - text: Du métal liquide tremble contre un bord d’un couvercle retourné.
+        at: Métal
         look: Il pousse vers les profondeurs, de quelque façon qu’on tourne le couvercle.
       - text: Des traits de craie, datés d’année en année, mènent à une gouttelette d’argent.
         look: Un apprenti mesurait sa marche. La file montre la descente.
@@ -1165,14 +1177,18 @@ laboratory-motifs:
     answer: "Une chose créée pour consigner les expériences travaille encore, et prend le groupe pour l’une d’elles. Elle est introuvable. Chaque note finit par annoncer, sans mentir, le contenu d’une salle voisine : « prochain stimulus »."
     details:
       - text: Un billet est posé bien droit sur le passage, l’encre encore brillante.
+        at: Billet
         look: Il donne le nombre et le poids des arrivants, et ce qui les attend à côté.
       - text: Une plume gratte quelque part en haut, et cesse dès qu’on écoute.
         look: "Un billet descend : « Ils ont remarqué. » Il nomme le prochain stimulus."
       - text: De petites croix de craie marquent le sol, une pour chacun de vous.
+        at: Croix
         look: C’est là que chacun s’arrête. Une flèche indique ce qui se trouve derrière une issue.
       - text: Une mèche de cheveux est épinglée sur une fiche numérotée.
+        at: Mèche
         look: Elle fut coupée au dernier de la file, dans l’heure. La fiche dit ce qu’il rencontrera ensuite.
       - text: Une étiquette neuve pend à un bocal vide.
+        at: Étiquette
         look: Elle porte le nom d’un personnage, « cœur, dès que disponible », et la cause probable, tirée d’une salle voisine.
   - name: Consignes
     tone: wry

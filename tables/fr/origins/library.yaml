@@ -159,11 +159,16 @@ library-fall:
 library-approach:
   - text: Des chouettes de pierre bordent le chemin de la colline, chacune avec une lettre de l’alphabet sur la poitrine. Le chemin se perd à Q.
     tone: wry
-  - Sous la crête, le ruisseau coule un peu noir et tache les pattes des moutons. Plus haut s’alignent des chênes, plantés pour leurs galles.
-  - Une falaise est sculptée en dos de livres hauts comme des maisons. Un volume est tombé, et un berger range ses claies dessous.
-  - Des tours d’aération parsèment la lande et exhalent une odeur de vieux cuir. À une demi-lieue à la ronde, tous les nids sont tapissés de bouts de manuscrit.
+    adds: hillside
+  - text: Sous la crête, le ruisseau coule un peu noir et tache les pattes des moutons. Plus haut s’alignent des chênes, plantés pour leurs galles.
+    adds: hillside
+  - text: Une falaise est sculptée en dos de livres hauts comme des maisons. Un volume est tombé, et un berger range ses claies dessous.
+    adds: crag
+  - text: Des tours d’aération parsèment la lande et exhalent une odeur de vieux cuir. À une demi-lieue à la ronde, tous les nids sont tapissés de bouts de manuscrit.
+    adds: moor
   - text: "Des bouts de papier sont pris dans toutes les épines de la colline, tous de la même écriture. Les plus proches du sommet disent seulement : « cesse de lire »."
     tone: grim
+    adds: hillside
 
 library-levels:
   - Les Magasins fermés
@@ -781,6 +786,7 @@ library-motifs:
       - text: Une chouette de pierre grosse comme le poing regarde d’en haut, un œil fermé.
         look: L’œil ouvert est du côté de la sortie la plus proche.
       - text: Les mains des passants ont rendu chauve une chouette sculptée.
+        at: Chouette
         look: Son œil ouvert, une perle de verre, se trouve à tâtons et indique la sortie.
       - text: Deux serres de pierre tiennent une console ; le reste de l’oiseau gît dessous.
         look: Remis sur ses pattes, il montre la sortie de son œil ouvert.
@@ -792,10 +798,12 @@ library-motifs:
     answer: Toute question posée sur fiche rouge recevait réponse du personnel, et l’usage tient. Laissée à terre un tour, sans témoin, une fiche gagne trois mots véridiques sur le passé des lieux. Chacune ne sert qu’une fois.
     details:
       - text: Une fiche rouge attend dans un porte-carte, près d’un bout de crayon.
+        at: Fiche
         look: Elle est vierge, sous l’en-tête « Votre question ».
       - text: Des cartons rouges sont enfilés sur une pique, chacun de deux écritures.
         look: Toutes les réponses ont trois mots. Celui du dessous n’a pas servi.
       - text: Un coin de carton rouge dépasse d’un livre soudé par l’humidité.
+        at: Carton
         look: Avec une minute de patience, il sort entier, et vierge.
       - text: "À terre, un billet écarlate demande : « Y a-t-il encore quelqu’un ? »"
         look: "Au dos : « À votre service ». Un second est collé dessous, intact."
@@ -806,8 +814,10 @@ library-motifs:
     answer: Un lecteur n’est jamais reparti, et lit par-dessus l’épaule tout ce qu’on apporte. Qui lui fait un tour de lecture l’entend retenir son souffle, une fois ce jour-là, juste avant une surprise, et y échappe.
     details:
       - text: Une page tourne, tout près, dans le dos ; puis, le temps d’une page, une autre.
+        at: Lecteur
         look: Cela suit celui qui porte le plus d’écrits.
       - text: Une trace de doigt mouillé brille au coin d’un feuillet tombé.
+        at: Trace
         look: Il y en a une aussi sur la carte du groupe.
       - text: Un menton a creusé le dossier d’une chaise de lecture, par-derrière.
         look: Qui s’assied sent un souffle lent sur l’oreille. Cela veut qu’on lise.
@@ -820,14 +830,17 @@ library-motifs:
     answer: Les docteurs Pelle et Ombrun se contredirent quarante ans, sur toute surface. Pelle, en vert, a toujours tort ; Ombrun, en brun, a raison, et il est odieux. Chaque échange établit un fait sur la salle, que l’arbitre tire de sa description.
     details:
       - text: "Une remarque à l’encre verte a sa réponse en brun : « Mon savant ami a bu »."
+        at: Les auteurs
         look: Ils débattent de la présence d’un piège ici. Le brun a raison.
       - text: Des notes vertes et brunes se poursuivent le long de la paroi, puis sur le sol.
+        at: Notes
         look: Il s’agit de savoir si une porte se cache ici. Croire les brunes.
       - text: Un long raisonnement vert est suivi d’un seul mot brun, avec renvoi.
         look: "Ce mot répond, et bien, à la question : « Y a-t-il ici quelque chose à prendre ? »"
       - text: Deux encriers, un vert et un brun, se sont écrasés sur des parois opposées.
         look: Les notes, dessous, divergent sur l’issue la plus courte. Le brun voit juste.
       - text: L’épitaphe du docteur Pelle est tracée en brun, dates rectifiées.
+        at: Épitaphe
         look: Elle finit par « Je n’ai plus personne à qui parler », et donne le vrai nombre d’issues de la salle.
 
 library-anywhere:

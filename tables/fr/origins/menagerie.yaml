@@ -130,11 +130,14 @@ menagerie-fall:
         text: Des poils gris s’amoncellent autour d’un rasoir et d’un éclat de miroir.
 
 menagerie-approach:
-  - Une route où trois chariots passeraient de front bute sur la colline. Des bêtes de pierre la bordent, un vrai collier de fer au cou.
-  - Des arbres d’outre-mer, nés de vieux tas de fumier, couvrent un versant tiède. Des perruches vertes y nichent.
-  - Une cuvette ovale, cernée de soupiraux, creuse le pâturage. Les chevaux refusent de la traverser.
-  - {text: "Une grille de ${20 ft} ceint la colline, pointes en dedans. On l’a souvent réparée, récemment avec des bois de lit.", tone: grim}
-  - {text: "Les moutons du pays sont vaguement rayés. Les bergers montrent un portail dans la colline, et préfèrent parler d’autre chose.", tone: wry}
+  - text: Une route où trois chariots passeraient de front bute sur la colline. Des bêtes de pierre la bordent, un vrai collier de fer au cou.
+    adds: hillside
+  - text: Des arbres d’outre-mer, nés de vieux tas de fumier, couvrent un versant tiède. Des perruches vertes y nichent.
+    adds: hillside
+  - text: Une cuvette ovale, cernée de soupiraux, creuse le pâturage. Les chevaux refusent de la traverser.
+    adds: lowland
+  - {text: "Une grille de ${20 ft} ceint la colline, pointes en dedans. On l’a souvent réparée, récemment avec des bois de lit.", tone: grim, adds: hillside}
+  - {text: "Les moutons du pays sont vaguement rayés. Les bergers montrent un portail dans la colline, et préfèrent parler d’autre chose.", tone: wry, adds: hillside}
 
 menagerie-levels:
   - Les Enclos du tribut
@@ -865,10 +868,13 @@ menagerie-motifs:
     answer: Les soigneurs marquaient de pattes leurs chemins de fuite. Les doigts indiquent le plus court chemin vers une sortie du niveau.
     details:
       - text: Une patte rouge est peinte à hauteur de genou.
+        at: Patte
         look: Ses doigts montrent par où quitter le niveau.
       - text: Trois pattes peintes montent en biais sur la paroi.
+        at: Pattes
         look: Elles penchent vers la sortie la plus proche.
       - text: De vraies griffes ont labouré une patte au pochoir.
+        at: Patte
         look: Il en reste assez pour lire le sens de la fuite.
       - text: Un pochoir en forme de patte traîne près d’un pot sec.
         look: La marque, inachevée, indique pourtant la bonne voie.
@@ -878,8 +884,10 @@ menagerie-motifs:
     answer: Trois notes descendantes disaient « halte » à toutes les bêtes, et leur lignée s’en souvient. Une fois par jour, les siffler fait hésiter un round un animal ordinaire.
     details:
       - text: Un sifflet d’os pend à un clou par un lacet.
+        at: Sifflet
         look: "Il donne trois notes descendantes : l’ordre de halte."
       - text: Trois points descendent, à la craie, près d’un lion assis.
+        at: Points
         look: C’est un air, qui peut se siffler.
       - text: Un souffle tire trois notes d’un roseau fiché dans une fente.
         look: Un soigneur l’accorda pour calmer les bêtes la nuit.
@@ -892,10 +900,13 @@ menagerie-motifs:
     answer: Une bête que nul ne vit jamais s’est défaite de tous ses colliers. Elle rôde encore, paisible si on lui laisse de la viande ; sinon, une ration disparaît d’un sac à chaque halte.
     details:
       - text: Au bout d’une chaîne gît un collier bouclé, encore tiède.
+        at: Collier
         look: On ne l’a jamais ouvert. La viande laissée là disparaît dès qu’on se détourne.
       - text: Une laisse se tend à son anneau, puis retombe.
+        at: Laisse
         look: Son collier est mouillé en dedans.
       - text: Un collier à pointes se balance doucement sur le sol.
+        at: Collier
         look: Il s’arrête quand on dépose de la nourriture.
       - text: Cinq colliers pendent à la file, chacun plus large que le précédent.
         look: Tous portent le même numéro, à un mois d’intervalle.
@@ -910,8 +921,10 @@ menagerie-motifs:
       - text: Un tout petit bicorne pend hors de portée.
         look: Un crochet est passé dans le galon.
       - text: JOURS SANS ÉVASION DU SINGE, dit une ardoise, sur un zéro très usé.
+        at: Ardoise
         look: Elle pend à l’un de ses fils de fer.
       - text: Un singe de paille dort sous une couverture.
+        at: Singe
         look: Il trompa le veilleur une semaine. Son échine est en fil de fer.
       - text: Sept cadenas ouverts entourent une queue de figue.
         look: L’Amiral a laissé son crochet dans le dernier.

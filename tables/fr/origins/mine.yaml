@@ -194,11 +194,15 @@ mine-fall:
         text: Des pics gisent près d’une fente où la main ne passe pas. Leur fer est usé à la taille d’un pouce.
 
 mine-approach:
-  - Des terrils gris dévalent le versant, toujours nus après tant d’années. À leur pied, le ruisseau coule orange.
-  - Un chevalement penche sur le ciel, les jambes pourries. Alentour, les orties dessinent les rues d’un camp disparu.
-  - Un chemin creux, pavé de scories vitreuses, monte à travers un bois dont chaque arbre a repoussé d’une souche.
-  - La lande est grêlée de vieux puits de sondage. Une cheminée solitaire s’y dresse, et souffle de la brume par les matins froids.
-  - {text: "Quarante masures font face à la mine, une lampe à chaque porte. Nul n’y vit, et les lampes sont pleines.", tone: grim}
+  - text: Des terrils gris dévalent le versant, toujours nus après tant d’années. À leur pied, le ruisseau coule orange.
+    adds: waste
+  - text: Un chevalement penche sur le ciel, les jambes pourries. Alentour, les orties dessinent les rues d’un camp disparu.
+    adds: lowland
+  - text: Un chemin creux, pavé de scories vitreuses, monte à travers un bois dont chaque arbre a repoussé d’une souche.
+    adds: hillside
+  - text: La lande est grêlée de vieux puits de sondage. Une cheminée solitaire s’y dresse, et souffle de la brume par les matins froids.
+    adds: moor
+  - {text: "Quarante masures font face à la mine, une lampe à chaque porte. Nul n’y vit, et les lampes sont pleines.", tone: grim, adds: lowland}
 
 mine-levels:
   - Les Vieux Travaux
@@ -997,12 +1001,15 @@ mine-motifs:
     answer: "Les mineurs suivaient depuis le jour un filet de minerai vert. Il grossit en profondeur : son bout le plus large indique une descente, s’il en est une."
     details:
       - text: Un filet de minerai vert serpente au plafond.
+        at: Filet
         look: Il s’élargit du côté de la descente.
       - text: Une traînée verte est piquée de trous d’essai.
+        at: Trous
         look: Ils se pressent à son bout épais, vers le fond.
       - text: Du vert-de-gris a coulé d’une mince veine.
         look: La tache est plus forte du côté qui s’enfonce.
       - text: Des chiffres à la craie mesurent, pas à pas, une veine verte.
+        at: Chiffres
         look: Ils croissent vers le niveau suivant.
       - text: Les bottes ont poli dans le sol une bande verte.
         look: En la suivant vers le plus large, on descend.
@@ -1016,6 +1023,7 @@ mine-motifs:
       - text: Un entonnoir sort d’un tuyau rouillé, à hauteur d’oreille.
         look: Les bruits de tout le niveau y parviennent.
       - text: Un manche de pic sert d’attelle à un tuyau.
+        at: Tuyau
         look: Les coups passent encore, affaiblis.
       - text: De la rouille tombe d’un tuyau, au rythme d’un choc lointain.
         look: Quelque chose bouge près de lui, dans une autre pièce.
@@ -1024,26 +1032,33 @@ mine-motifs:
     answer: Un piqueur oublié dans le noir cherche encore la sortie, et suit toute lumière. Mené au grand air, il s’en va, laissant un lumignon inusable. D’ici là, la flamme de queue brûle deux fois plus vite.
     details:
       - text: Un bout de chandelle, dans sa motte d’argile, est encore mou.
+        at: Chandelle
         look: Il porte des marques de dents. L’homme n’est pas loin.
       - text: Des mains tâtonnantes ont marqué la paroi, et dépassé l’issue.
+        at: Leur auteur
         look: Il l’a manquée d’un doigt, bien des fois.
       - text: Un briquet jette deux étincelles, au fond, près du sol.
         look: Personne. Le silex est usé comme une perle.
       - text: ATTENDEZ-MOI est gravé en lettres qui se chevauchent.
+        at: Inscription
         look: On l’a écrit sans lumière. Dire « Viens donc » attire un souffle froid.
       - text: Ici, toute flamme penche en arrière, comme entre deux paumes.
+        at: Quelqu’un
         look: Il s’y chauffe les mains, et la suivra jusqu’au jour.
   - name: Jeannot la Chance
     tone: wry
     answer: "Jeannot survécut à tous les accidents possibles, et la compagnie posa un écriteau après chacun. Le conseil est bon : qui en lit un tout haut gagne +1 à sa prochaine sauvegarde contre un piège."
     details:
       - text: "Un écriteau dit : NE CHERCHEZ PAS LE GRISOU COMME JEANNOT."
+        at: Jeannot
         look: Sa silhouette est imprimée en suie sur la paroi.
       - text: Un creux du plafond est cerclé de peinture et marqué JEANNOT.
         look: En plus petit, on conseille de lâcher la corde.
       - text: Un chapeau aplati est cloué sur les mots IL N’A RIEN EU.
+        at: Inscription
         look: "La suite dit : « Mais regardez en l’air d’abord. »"
       - text: "ON NE MONTE PAS DANS LES BERLINES, dit un panneau ; puis : ON NE LES ARRÊTE PAS NON PLUS, JEANNOT."
         look: Un schéma montre où se tenir.
       - text: "Un étai prévient : CELUI-CI SERT À QUELQUE CHOSE, JEANNOT."
+        at: Étai
         look: Il a été scié à moitié, puis éclissé.

@@ -121,13 +121,18 @@ mint-fall:
         text: JE NE SUIS PAS DU CONTENU est écrit à l’encre de registre. La dernière lettre file jusqu’au sol.
 
 mint-approach:
-  - Une route pavée, creusée par de très lourds chariots, finit à une colline sans village. Des guérites s’y succèdent à portée de voix.
-  - Le ruisseau a été tant de fois tamisé que ses rives ne sont que déblais. Les enfants y viennent encore après la pluie.
-  - Une balance de pierre couronne un portail sans mur. À une portée d’arc alentour, arbres et buissons furent arrachés jadis.
+  - text: Une route pavée, creusée par de très lourds chariots, finit à une colline sans village. Des guérites s’y succèdent à portée de voix.
+    adds: waste
+  - text: Le ruisseau a été tant de fois tamisé que ses rives ne sont que déblais. Les enfants y viennent encore après la pluie.
+    adds: hillside
+  - text: Une balance de pierre couronne un portail sans mur. À une portée d’arc alentour, arbres et buissons furent arrachés jadis.
+    adds: waste
   - text: Des gants sont cloués à des poteaux, le long de la route, chacun sous un nom de faux-monnayeur. Aucun n’est tout à fait plat.
     tone: grim
+    adds: lowland
   - text: Dans la falaise, une fente porte le mot DÉPÔTS. On cherche en vain une autre fente.
     tone: wry
+    adds: crag
 
 mint-levels:
   - Les Comptoirs
@@ -850,10 +855,13 @@ mint-motifs:
     answer: Les gardiens notaient le contenu de chaque salle sur une baguette, qu’un vieux charme tient à jour. Elle porte une encoche par centaine de pièces d’or de trésor présent, et change de salle en salle si on l’emporte.
     details:
       - text: Une baguette de coudrier fendue pend près de l’entrée, à un fil rouge.
+        at: Baguette
         look: Elle porte une encoche par 100 po de trésor présent.
       - text: De menus copeaux frais gisent sous une baguette coincée dans une fente.
+        at: Baguette
         look: Elle se retaille quand un trésor entre ou sort, celui du groupe compris.
       - text: Une taille de bois brisée a été ligaturée de fil.
+        at: Taille
         look: Elle compte encore le trésor présent, mais pour moitié.
       - text: Une plaque montre une baguette à encoches, sur les mots VÉRIFIER EN ENTRANT.
         look: La baguette est tombée juste dessous, et dit vrai.
@@ -863,6 +871,7 @@ mint-motifs:
     answer: Une bande de laiton guidait les chariots de lingots. Les couronnes dont elle est frappée pointent vers le caveau le plus profond ; à rebours, elle mène à une entrée.
     details:
       - text: Une bande de laiton traverse le sol, frappée de petites couronnes.
+        at: Couronnes
         look: Leurs pointes montrent le chemin du fond.
       - text: Une rainure à trous de vis montre où l’on arracha une bande de métal.
         look: Les voleurs venaient de l’entrée, et ont renoncé à l’issue la plus profonde.
@@ -877,12 +886,15 @@ mint-motifs:
     answer: C’est toujours la même pièce, payée à un commis pour enfermer ses collègues. Qui la ramasse la trouve dans sa bouche au réveil, et entend frapper derrière chaque porte close, jusqu’à ce qu’un autre l’accepte en connaissance de cause.
     details:
       - text: Un denier noir se tient sur la tranche, en plein passage.
+        at: Denier
         look: Il porte une marque de dent. Laissé là, il reparaît plus loin.
       - text: Une pièce achève de tournoyer, quelque part au ras du sol.
+        at: Pièce
         look: Noire et mordue, elle retombe sur face. L’effigie a les yeux fermés.
       - text: Un clou tordu dépasse, sous les mots RESTE LÀ. Une pièce sombre gît dessous.
         look: Le trou du clou s’y referme, comme une plaie.
       - text: Un bloc de plomb coulé s’est fendu, et une fine trace en part dans la poussière.
+        at: Trace
         look: Elle aboutit à un denier noir, contre le pied de quelqu’un.
       - text: PRENEZ-LE, PAR PITIÉ est gravé autour d’un petit disque noir, de bien des mains.
         look: Chacun le tenait du précédent. Le ramasser vaut acceptation.

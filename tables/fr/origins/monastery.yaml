@@ -157,12 +157,17 @@ monastery-fall:
         text: La poussière s’est rangée en fines rides égales, comme sur la peau d’un tambour qui vibre.
 
 monastery-approach:
-  - Un clocher sans toit se dresse seul dans une pâture. Autour, les terrasses d’un jardin de simples sont retournées à la friche, et tout le coteau sent la sauge.
-  - Quatorze oratoires gravissent la crête, chacun précédé de deux creux usés par les genoux. Après le dernier, il n’y a que l’herbe et une file de cheminées trapues.
-  - Des poiriers en espalier gardent la forme d’un mur disparu. Derrière s’étendent des viviers envasés et des rangs de tombes sans nom.
-  - Une figure encapuchonnée, haute de ${40 ft}, est taillée dans la falaise, un doigt sur les lèvres. Des choucas nichent dans le capuchon.
+  - text: Un clocher sans toit se dresse seul dans une pâture. Autour, les terrasses d’un jardin de simples sont retournées à la friche, et tout le coteau sent la sauge.
+    adds: hillside
+  - text: Quatorze oratoires gravissent la crête, chacun précédé de deux creux usés par les genoux. Après le dernier, il n’y a que l’herbe et une file de cheminées trapues.
+    adds: hillside
+  - text: Des poiriers en espalier gardent la forme d’un mur disparu. Derrière s’étendent des viviers envasés et des rangs de tombes sans nom.
+    adds: lowland
+  - text: Une figure encapuchonnée, haute de ${40 ft}, est taillée dans la falaise, un doigt sur les lèvres. Des choucas nichent dans le capuchon.
+    adds: crag
   - text: Des tombes s’étagent sur le coteau, nettes, ouvertes, jamais occupées. Au pied de chacune, deux sandales sont tournées vers le sommet.
     tone: grim
+    adds: hillside
 
 monastery-levels:
   - Les Salles des novices
@@ -741,10 +746,13 @@ monastery-motifs:
     answer: Tenus au silence, les moines peignaient leurs signes partout où il le fallait. Qui étudie trois de ces mains sait adresser sans bruit un message simple à un compagnon en vue.
     details:
       - text: Une main d’ocre rouge croise deux doigts sur le pouce.
+        at: Main
         look: C’est le signe « attends » ; le mot est écrit en petit sur la manche.
       - text: Trois mains peintes se suivent, et se ferment peu à peu en poing.
+        at: Mains
         look: Elles disent « danger », comme un novice l’a noté dessous.
       - text: Une paume d’ocre, tournée vers le bas, luit d’avoir été touchée.
+        at: Paume
         look: Elle signifie « tout va bien » ; on la tapotait au passage.
       - text: On a corrigé l’auriculaire d’une main dessinée au bas de la paroi.
         look: Plié, il veut dire « suis-moi » ; tendu, « recule ».
@@ -754,10 +762,13 @@ monastery-motifs:
     answer: "Chaque moine faisait un nœud par année de vœux, et laissait sa corde là où il avait le mieux prié. Défaire le dernier nœud en transmet la patience : +1 à la prochaine sauvegarde du jour, une fois par jour et par personne."
     details:
       - text: Une ceinture de corde pend à un clou, nouée d’un bout à l’autre.
+        at: Ceinture
         look: Elle a cinquante et un nœuds ; défaire le dernier prend un tour.
       - text: Une corde blanche à un seul nœud est lovée sur un capuchon plié.
+        at: Corde
         look: C’était celle d’un novice ; elle se dénoue d’un rien.
       - text: Deux cordelières tressées ensemble sont coincées dans une fente.
+        at: Cordelières
         look: Elles furent à des jumeaux. Il faut être deux pour les dénouer, et tous deux y gagnent.
       - text: En hauteur pendille une ceinture de moine, aux nœuds noircis par le pouce.
         look: Une perche ou la courte échelle la décroche, prête à être dénouée.
@@ -774,6 +785,7 @@ monastery-motifs:
       - text: Une plaque de mortier haute comme un homme porte un nom, et une seule date.
         look: Un chapelet cliquette derrière. La fente à pain est au pied.
       - text: Des cheveux gris ont poussé par un interstice, et touchent terre.
+        at: Cheveux
         look: Ils se retirent si on les frôle. Nourri, le reclus répond tout bas.
       - text: Les flammes penchent vers un petit trou carré, s’en écartent, y reviennent.
         look: Avant de répondre, celui qui est là demande l’année, et pleure.

@@ -115,11 +115,14 @@ observatory-fall:
         text: Des pantoufles sont rangées par paires sous une fente de la voûte. Aucune trace n’en repart.
 
 observatory-approach:
-  - Des margelles parsèment un sommet pelé, selon le dessin du Chariot. Aucune n’a de seau.
-  - Un escalier monte de la bruyère vers l’étoile polaire, et s’arrête en plein ciel.
-  - Une tranchée rectiligne fend la crête du nord au sud. À midi, le soleil l’emplit d’un bout à l’autre.
-  - {text: "Sur cette colline, tous les moutons ont la tête renversée. L’herbe a poussé autour de leurs pattes.", tone: grim}
-  - {text: "Un petit nuage coiffe le sommet. Selon les bergers, il est arrivé le jour de l’inauguration.", tone: wry}
+  - text: Des margelles parsèment un sommet pelé, selon le dessin du Chariot. Aucune n’a de seau.
+    adds: waste
+  - text: Un escalier monte de la bruyère vers l’étoile polaire, et s’arrête en plein ciel.
+    adds: moor
+  - text: Une tranchée rectiligne fend la crête du nord au sud. À midi, le soleil l’emplit d’un bout à l’autre.
+    adds: crag
+  - {text: "Sur cette colline, tous les moutons ont la tête renversée. L’herbe a poussé autour de leurs pattes.", tone: grim, adds: hillside}
+  - {text: "Un petit nuage coiffe le sommet. Selon les bergers, il est arrivé le jour de l’inauguration.", tone: wry, adds: crag}
 
 observatory-levels:
   - Les Puits de visée
@@ -846,8 +849,10 @@ observatory-motifs:
     answer: Les bâtisseurs posaient une étoile blanche dans chaque pièce arpentée, toujours plein nord. Qui le remarque garde son cap sans boussole.
     details:
       - text: Une étoile blanche est incrustée en haut d’une paroi.
+        at: Étoile
         look: Elle est plein nord, vue du centre.
       - text: Un éclat de quartz scintille dans un anneau peint.
+        at: Éclat
         look: Il marque le nord, comme ailleurs.
       - text: Sept clous en forme de louche en désignent un huitième.
         look: Le huitième est au nord.
@@ -859,14 +864,18 @@ observatory-motifs:
     answer: "Une seule horloge menait tous les instruments, par des tringles qui tournent encore. Une corde qu’on y noue s’enroule de ${10 ft} par tour, avec la force d’un cheval : de quoi haler une charge ou retarder un déclic."
     details:
       - text: Une tringle de fer tourne là-haut, presque trop lentement pour l’œil.
+        at: Tringle
         look: Elle enroule une corde, et rien ne la retient.
       - text: Un pignon sort de la paroi, et avance d’une dent.
+        at: Pignon
         look: Son axe peut recevoir une corde.
       - text: Des toiles d’araignée s’enroulent autour d’un axe qui tourne.
         look: Tout ce qu’on y noue suivra le même chemin.
       - text: Une graisse noire goutte d’un cardan qui cliquette.
+        at: Graisse
         look: Il y en a un gobelet, et l’arbre tire encore.
       - text: Une écharpe de savant est serrée autour d’un arbre en rotation.
+        at: Écharpe
         look: On l’a tranchée net. L’arbre n’a pas ralenti.
   - name: La dormeuse
     tone: grim
@@ -877,10 +886,12 @@ observatory-motifs:
       - text: Un souffle lent monte d’un oreiller creusé.
         look: Y poser la tête fait partager le rêve.
       - text: Un coin de la pièce est flou, comme mal remémoré.
+        at: Coin
         look: Il se précise si on le fixe. Sa place est là.
       - text: Une couverture, à terre, monte et descend sur du vide.
         look: Il y a place dessous pour une personne.
       - text: Une voix ensommeillée compte les membres du groupe, et en ajoute un.
+        at: Voix
         look: Elle sort d’un creux garni de longs cheveux.
   - name: Docteur Pym
     tone: wry
@@ -889,8 +900,10 @@ observatory-motifs:
       - text: LA FIN EST POUR LE 4, dit un avis, le 4 collé sur un 3.
         look: La boîte à biscuits de Pym est derrière.
       - text: "Un carton dit : « Adieu à jamais. Pym. » Un autre, dessous, réclame sa tasse."
+        at: Pym
         look: Ses provisions sont dans la tasse.
       - text: Un casque rembourré attend, étiqueté PYM, POUR LA COMÈTE.
+        at: Casque
         look: Il contient une chandelle et un biscuit.
       - text: "Un long calcul aboutit à NÉANT, puis, en petit : « Voir erratum »."
         look: L’erratum enveloppe ses vivres.

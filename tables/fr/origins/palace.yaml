@@ -170,12 +170,18 @@ palace-fall:
 palace-approach:
   - text: Une allée de tilleuls file tout droit sur une demi-lieue et n’arrive à rien. Des paons redevenus sauvages crient dans les branches.
     tone: wry
-  - Des ifs jadis taillés en danseurs ont enflé en géants. Parmi eux, des dizaines de cheminées torses sortent tout droit de la pelouse.
-  - Une barque de plaisance en marbre repose au fond d’un lac asséché. Derrière, la berge n’est faite que de coquilles d’huîtres et de jarres brisées.
-  - Des carrosses pourris font la queue dans une allée creuse, traversés par les bouleaux. Devant eux, la colline a été taillée en dôme parfait.
-  - Une grille armoriée se dresse en plein pré, sans mur. Derrière, des degrés de marbre descendent entre des cascades taries.
+    adds: lowland
+  - text: Des ifs jadis taillés en danseurs ont enflé en géants. Parmi eux, des dizaines de cheminées torses sortent tout droit de la pelouse.
+    adds: lowland
+  - text: Une barque de plaisance en marbre repose au fond d’un lac asséché. Derrière, la berge n’est faite que de coquilles d’huîtres et de jarres brisées.
+    adds: lowland
+  - text: Des carrosses pourris font la queue dans une allée creuse, traversés par les bouleaux. Devant eux, la colline a été taillée en dôme parfait.
+    adds: hillside
+  - text: Une grille armoriée se dresse en plein pré, sans mur. Derrière, des degrés de marbre descendent entre des cascades taries.
+    adds: lowland
   - text: Des statues de courtisans bordent une allée en friche, toutes retournées vers la colline. Quelqu’un leur repeint les lèvres.
     tone: grim
+    adds: hillside
 
 palace-levels:
   - Les Grands Appartements
@@ -791,6 +797,7 @@ palace-motifs:
     answer: Les domestiques devaient traverser le palais sans être vus, et se laissaient de petites marques en forme de cloche. Droite, elle dit que la salle n’a que des issues visibles ; renversée, qu’elle a une porte secrète. Se reporter au plan.
     details:
       - text: Un emblème grand comme le pouce est tamponné au cirage, au ras du sol.
+        at: Emblème
         look: C’est une cloche, renversée s’il y a ici une porte secrète.
       - text: Un petit signe a été tracé là-haut, à la fumée de chandelle.
         look: Une cloche de moucheur, à l’envers seulement si une porte se cache.
@@ -799,6 +806,7 @@ palace-motifs:
       - text: Un chiffon pend à un clou, brodé d’une seule figure rouge.
         look: "Une cloche, pendue de façon à dire si une porte se cache : renversée pour oui."
       - text: L’aide-mémoire d’un nouveau valet est glissé dans une fente, plié menu.
+        at: Aide-mémoire
         look: "Il explique les cloches : « Cul par-dessus tête, cherche notre porte. »"
   - name: Plumes de paon
     answer: Une plume donnée par ${founder} valait droit d’audience, et l’usage a survécu à la cour. Portée en évidence, elle donne +1 au prochain jet de réaction dans le palais, puis perd ses barbes.
@@ -808,6 +816,7 @@ palace-motifs:
       - text: Des tuyaux de plume nus gisent dans un duvet bleu-vert.
         look: Celles-là ont servi. Un tour de tri en donne une entière.
       - text: Un chapeau piétiné garde un long panache chatoyant.
+        at: Panache
         look: On peut le fixer à tout autre chapeau, ou à un casque.
       - text: Deux gants gisent côte à côte, serrant chacun la moitié d’une plume bleue.
         look: Ligaturée, elle peut servir.
@@ -822,8 +831,10 @@ palace-motifs:
       - text: REGARDEZ-MOI, DE GRÂCE, lit-on au rouge, très proprement, à plusieurs hauteurs.
         look: La ligne la plus basse est la plus fraîche. Un « Bonsoir » suffit.
       - text: Le chemin usé par les pas contourne un vide, large comme une jupe.
+        at: Vide
         look: Il y fait froid, et cela sent la violette.
       - text: De la soie bruit tout près, comme pour une révérence qui se prolonge.
+        at: Dame
         look: Elle ne se relève que si on lui parle.
       - text: Un éventail gît ouvert. Son ivoire est rongé.
         look: Si on le ramasse pour le tendre dans le vide, il est pris.
@@ -832,10 +843,13 @@ palace-motifs:
     answer: "${capital founder} avait un nez remarquable, que des sculpteurs zélés mirent partout. Chacun devait pointer vers l’auguste présence : tous indiquent la plus grande salle du niveau."
     details:
       - text: Un angelot de plâtre arbore un grand nez d’adulte, étrangement impérieux.
+        at: Nez
         look: Il est tordu vers la plus grande salle du niveau.
       - text: Une rangée de patères se révèle faite de nez, tous penchés du même côté.
+        at: Nez
         look: Ils penchent vers la plus vaste salle de ce niveau.
       - text: Un lion peint regarde noblement de côté, avec un nez humain.
+        at: Lion
         look: Son profil indique la salle la plus ample des environs.
       - text: Un faux nez de courtisan gît là, avec son ruban et sa garantie.
         look: Suspendu, il pointe vers la plus grande salle du niveau, partout dans le palais.

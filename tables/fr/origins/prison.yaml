@@ -163,12 +163,17 @@ prison-fall:
             text: "Les quarante dernières entrées sont identiques : sans nom, sans motif, cagoule grise."
 
 prison-approach:
-  - Une chaussée traverse le marais vers un îlot de roc, bas et chauve. Ses bornes comptent à rebours jusqu’à zéro.
-  - Un mur haut de ${20 ft} enclot un arpent de chardons, et rien d’autre. Toutes ses pointes sont tournées vers l’intérieur.
-  - La route finit dans une carrière épuisée, que dominent des moignons de tours de guet. Des cages de gibet vides grincent au vent.
-  - Des centaines de piquets numérotés couvrent le coteau. Plus bas s’effondrent les cabanes des familles venues attendre.
+  - text: Une chaussée traverse le marais vers un îlot de roc, bas et chauve. Ses bornes comptent à rebours jusqu’à zéro.
+    adds: waste
+  - text: Un mur haut de ${20 ft} enclot un arpent de chardons, et rien d’autre. Toutes ses pointes sont tournées vers l’intérieur.
+    adds: waste
+  - text: La route finit dans une carrière épuisée, que dominent des moignons de tours de guet. Des cages de gibet vides grincent au vent.
+    adds: crag
+  - text: Des centaines de piquets numérotés couvrent le coteau. Plus bas s’effondrent les cabanes des familles venues attendre.
+    adds: hillside
   - text: Un sentier monte entre deux palissades, juste assez large pour un homme. Ses marches ne sont usées que du côté de l’aller.
     tone: grim
+    adds: hillside
 
 prison-levels:
   - Le Quartier des débiteurs
@@ -1040,23 +1045,28 @@ prison-motifs:
       - text: Un tuyau de plomb passe à hauteur de cheville, tout bosselé au même endroit.
         look: Un coup frappé ici résonne partout où il affleure.
       - text: Une cuillère pend par un fil à un coude de tuyau gris.
+        at: Cuillère
         look: Elle servait de marteau, et frémit quand on frappe ailleurs.
       - text: Des lettres sont gravées en carré près d’un bout de tuyau.
         look: "C’est le code : la ligne, puis la colonne. Il s’apprend en un tour."
       - text: Les gardiens ont emmailloté un tuyau de toile, où quelqu’un a fait un trou.
         look: L’oreille au trou, on entend tout combat proche du tuyau.
       - text: BONNE NUIT À TOUS est gravé au-dessus d’un tronçon de plomb.
+        at: Message
         look: On le frappait d’ici chaque soir. Le tuyau porte encore.
   - name: Hirondelles
     answer: La seule détenue jamais évadée sans aide revint marquer le chemin pour les autres. Chaque hirondelle vole vers l’issue qui ramène le plus vite au jour.
     details:
       - text: Une hirondelle grande comme un ongle est gravée à hauteur de genou.
+        at: Hirondelle
         look: Son bec montre le plus court chemin vers la sortie.
       - text: Un oiseau à queue fourchue est tracé là-haut, à la fumée de chandelle.
+        at: Oiseau
         look: Il vole vers le jour.
       - text: Sous une tache de badigeon transparaît une forme d’oiseau.
         look: Les gardiens l’ont cachée, mais elle montre encore la sortie.
       - text: Un oiseau de fer-blanc plié est coincé dans une fente.
+        at: Oiseau
         look: Il regarde vers la sortie. COURAGE est piqué sur son aile.
       - text: Des fils bleus, tirés d’une couverture, dessinent deux ailes.
         look: La plus longue est du côté de la sortie.
@@ -1069,10 +1079,13 @@ prison-motifs:
       - text: Une écuelle frappée du 41 est posée là, raclée au point d’être translucide.
         look: Ce qu’on y laisse a disparu au regard suivant.
       - text: Une chaîne traîne quelque part en arrière, et s’arrête un instant trop tard.
+        at: Chaîne
         look: Il n’y a là qu’une éraflure dans la poussière.
       - text: JE SUIS ENCORE LÀ est gravé tout en bas, et signé de deux chiffres.
+        at: Chiffres
         look: "Un 4 et un 1. Dessous : « Appelez-moi, dites que je peux partir. »"
       - text: Une ceinture est roulée là, percée de nouveaux trous presque jusqu’à la boucle.
+        at: Ceinture
         look: Elle porte le 41. Qui la prend sent qu’on tire doucement dessus.
   - name: Évasions manquées
     tone: wry
@@ -1081,10 +1094,13 @@ prison-motifs:
       - text: Une plaque PINSON, TENTATIVE 9 surmonte un trou profond d’une coudée.
         look: Une bonne truelle est au fond.
       - text: Des ailes faites de deux couvertures pendent sous une plaque TENTATIVE 23.
+        at: Ailes
         look: Elles ne volent pas, mais fournissent deux perches légères.
       - text: Une mitre d’évêque en pâte de brouet est étiquetée ENCORE PINSON.
         look: La barbe assortie fait illusion à dix pas.
       - text: "Une corde de chaussettes pend d’en haut, près d’une plaque : TENTATIVE 37 (EN INTÉRIEUR)."
+        at: Corde
         look: Longue de ${20 ft}, elle porte une personne.
       - text: Une toile peinte en fausse pierre a deux trous pour les yeux, et sa plaque numérotée.
+        at: Toile
         look: Elle cache qui reste immobile. Pinson éternua.

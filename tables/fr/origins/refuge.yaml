@@ -124,13 +124,18 @@ refuge-fall:
         text: "Cinq manteaux d’éclaireur pendent à des chevilles, et cinq autres dessous : mêmes pièces, mêmes taches."
 
 refuge-approach:
-  - Les rues d’une ville bossellent l’herbe, sans qu’il y reste une poutre ni un gond. De toutes parts, des ornières profondes convergent vers la colline.
-  - Des dizaines de cheminées se cachent dans la lande, sous des souches creuses et de faux cairns. Le givre ne prend jamais autour.
-  - Des charrettes à bras ont pourri en rangs dans un pré, un numéro de maison à l’arrière. Les pommes qu’on y laissa ont donné un verger.
+  - text: Les rues d’une ville bossellent l’herbe, sans qu’il y reste une poutre ni un gond. De toutes parts, des ornières profondes convergent vers la colline.
+    adds: hillside
+  - text: Des dizaines de cheminées se cachent dans la lande, sous des souches creuses et de faux cairns. Le givre ne prend jamais autour.
+    adds: moor
+  - text: Des charrettes à bras ont pourri en rangs dans un pré, un numéro de maison à l’arrière. Les pommes qu’on y laissa ont donné un verger.
+    adds: lowland
   - text: Des tertres bas montent la pente à la file, serrés comme des gens qui attendent leur tour. Les plus petits sont tout devant.
     tone: grim
+    adds: hillside
   - text: Une borne donne le nom d’une ville et, pour distance, « néant ». La flèche a été retaillée vers le bas.
     tone: wry
+    adds: lowland
 
 refuge-levels:
   - La Grand-Rue
@@ -241,33 +246,40 @@ refuge-motifs:
       - text: Des mains ont laissé une bande grasse derrière un filin détendu.
         look: Suivi à tâtons, il conduit à l’issue la plus proche du jour.
       - text: Un écheveau de ligne goudronnée pend à un crampon, ses nœuds déjà faits.
+        at: Écheveau
         look: Long de ${50 ft}, il porte un sac, mais pas une personne.
   - name: Hirondelles
     answer: "Chaque foyer modela une hirondelle, à remonter le dernier jour. Ce sont des sifflets dont la note baisse dans l’air vicié : sur un seuil, ils décèlent gaz ou fumée."
     details:
       - text: Une hirondelle d’argile tourne lentement au bout d’un fil.
+        at: Hirondelle
         look: C’est un sifflet, percé à la queue ; on peut l’emporter.
       - text: Trois becs de terre cuite dépassent d’un nid de boue collé très haut.
         look: Le nid aussi est fait main. Chaque oisillon siffle, plus bas si l’air est mauvais.
       - text: Un oiseau d’argile à queue fourchue gît cassé en deux.
         look: La cassure montre un bec de sifflet. Ligaturé, il fonctionne.
       - text: Des oiseaux de glaise bosselés s’alignent, marqués de petits pouces.
+        at: Oiseaux
         look: Ils sont d’enfants qui n’en avaient jamais vu. Seul le plus gros siffle.
       - text: "Une hirondelle peinte surmonte ces mots : « Si elle chante bas, va-t’en »."
+        at: Hirondelle
         look: Il y en a une d’argile dans un creux, dessous, prête à servir.
   - name: Coups
     tone: grim
     answer: Ceux qu’on laissa dehors frappèrent onze jours, et la roche a gardé le bruit. Qui dit « Entrez » le fait cesser, et des pas froids le suivent, qui s’arrêtent net avant le prochain piège.
     details:
       - text: Des coups lents traversent la roche, comme d’une main lasse, à plat.
+        at: Coups
         look: Ils cessent dès qu’on parle, dans l’attente d’une invitation.
       - text: Des matelas sont cloués sur un pan de paroi. Derrière, quelque chose cogne faiblement.
+        at: Matelas
         look: Il n’y a là que de la pierre, très froide.
       - text: De petits coups pressés résonnent à hauteur de genou.
         look: Si l’on répond, ils suivent celui qui a frappé tout autour des lieux.
       - text: NE LEUR RÉPONDEZ PAS, lit-on au-dessus de onze bâtons.
         look: L’oreille collée là entend des poings nombreux, très haut.
       - text: Du sable tombe d’en haut, trois fois, s’arrête, et recommence.
+        at: Sable
         look: Il suit des coups trop faibles pour l’oreille. « Entrez » y met fin.
   - name: Arrêtés
     tone: wry

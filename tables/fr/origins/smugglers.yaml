@@ -197,18 +197,24 @@ smugglers-fall:
         text: Gourdins et couteaux sont posés en rang, chacun sur un papier qui dit à qui le remettre.
 
 smugglers-approach:
-  - Une auberge incendiée se dresse seule sur la lande, avec des écuries pour soixante poneys et des lits pour deux. Des chemins creux y convergent de partout.
-  - Un gibet penche sur l’horizon, muni d’une poulie et d’un crochet à lanterne dont nul bourreau n’eut jamais besoin. Les ajoncs couvrent la pente.
+  - text: Une auberge incendiée se dresse seule sur la lande, avec des écuries pour soixante poneys et des lits pour deux. Des chemins creux y convergent de partout.
+    adds: moor
+  - text: Un gibet penche sur l’horizon, muni d’une poulie et d’un crochet à lanterne dont nul bourreau n’eut jamais besoin. Les ajoncs couvrent la pente.
+    adds: moor
   - tone: wry
     text: Le cimetière compte trois cents tombes, pour un hameau de cinq feux. Plusieurs stèles ont une cheminée.
+    adds: lowland
   - tone: wry
     text: Des écriteaux annoncent la peste, des vipères, des sables mouvants et un taureau, tous de la même main.
       Au-delà, un bon sentier s’enfonce dans une combe boisée.
-  - Un chemin creux monte du marais, si profond qu’un poney chargé n’y dépasse pas des haies. Il finit à un four à chaux
-    qui n’a jamais chauffé.
+    adds: lowland
+  - text: Un chemin creux monte du marais, si profond qu’un poney chargé n’y dépasse pas des haies. Il finit à un four à chaux
+      qui n’a jamais chauffé.
+    adds: hillside
   - tone: grim
     text: Le long de la route, chaque chaumière a muré ses fenêtres du côté de la colline. Dans la dernière, les chaises
       sont encore tournées vers le mur.
+    adds: hillside
 
 smugglers-levels:
   - Les Caves à eau-de-vie
@@ -941,14 +947,18 @@ smugglers-motifs:
       charnière montre la sortie ; nacre en dessous, elle annonce un trou ou une marche.
     details:
       - text: Une coquille d’huître, collée à la poix, accroche la lumière.
+        at: Coquille
         look: Sa charnière indique la sortie.
       - text: Une traînée de coquilles pilées traverse le sol, blanche comme une route.
+        at: Traînée
         look: "Elle craque sous le pied : dans le noir, un porteur savait ainsi qu’il tenait le chemin."
       - text: Trois coquilles pendent à un fil poissé, à hauteur de front.
+        at: Coquilles
         look: Elles cliquettent si on les frôle. La plus basse montre la sortie.
       - text: Une coquille est fixée à l’envers, au ras du sol.
         look: Juste après, une ornière ferait tomber un coureur.
       - text: Un filet de coquilles brossées pend près d’un pot de poix.
+        at: Coquilles
         look: Il y en a trente, de quoi baliser son propre chemin.
   - name: Cercles goudronnés
     answer: Un cercle de tonnelet signale une cache de porteur, toujours à trois pas sur sa gauche, au ras du sol. On y
@@ -970,14 +980,18 @@ smugglers-motifs:
       bien ». La lueur vient toujours du danger le plus proche, et avertit donc qui apprend à s’en défier.
     details:
       - text: Une lueur bleue cligne deux fois, tout au fond, à hauteur d’homme agenouillé.
+        at: Lueur
         look: Il n’y a personne. Elle venait du danger le plus proche.
       - text: Un volet de lanterne s’ouvre et se ferme, tout près.
+        at: Volet
         look: Il bat plus vite quand on marche vers un péril.
       - text: Une lanterne à verre bleu est posée par terre. On en a mâché la mèche.
         look: Emportée, elle a quitté le sac dès la salle suivante.
       - text: Toutes les flammes bleuissent un instant, et penchent du même côté.
+        at: Flammes
         look: Elles penchent vers le piège ou le repaire le plus proche.
       - text: Dans une tache de clarté bleue, « Tout va bien » est gravé cent fois, les lignes se chevauchant.
+        at: Inscription
         look: "On l’a écrit sans lumière. La dernière ligne dit : « Venez, je vous en prie »."
   - name: Étiquettes honnêtes
     tone: wry
@@ -985,12 +999,15 @@ smugglers-motifs:
       démentent se trouve bien là.
     details:
       - text: Une cruche est étiquetée « Pas du tout de l’eau-de-vie ».
+        at: Cruche
         look: Il en reste une gorgée.
       - text: "Un écriteau soigné annonce : « Rien derrière cet écriteau »."
         look: Une niche, avec une chandelle et une lime.
       - text: "Une flèche peinte a pour légende : « Ce n’est pas la sortie »."
+        at: Flèche
         look: C’est elle.
       - text: "Une pierre porte, souligné : « Pierre ordinaire »."
+        at: Pierre
         look: Elle est en liège, et contient une carotte de tabac.
       - text: Une plaque rappelle qu’aucune fraude n’eut lieu ici pendant quarante ans.
         look: Le tonnage est au dos.

@@ -181,11 +181,15 @@ temple-fall:
         text: Chaque mot prononcé ici revient chanté par une foule de voix enrouées. Une couronne de solstice pend à un clou.
 
 temple-approach:
-  - Un chemin de pèlerins gravit la colline le long de douze oratoires, chacun un peu plus petit que le précédent. Les ronces ont pris le sommet.
-  - Un clocher se dresse seul dans une pâture, sans église à son côté. L’herbe sonne creux sous le pied.
-  - Un dieu assis est sculpté dans la falaise, haut de ${60 ft} de l’orteil à la couronne. Des choucas nichent dans ses mains en coupe.
-  - Des ifs plantés en cercle se sont soudés en muraille. Des lambeaux de linges votifs sont pris au fond de leur écorce.
-  - {text: "Deux sillons creusés par des genoux gravissent la colline. L’herbe les a repris, sauf au sommet, où ils sont frais.", tone: grim}
+  - text: Un chemin de pèlerins gravit la colline le long de douze oratoires, chacun un peu plus petit que le précédent. Les ronces ont pris le sommet.
+    adds: hillside
+  - text: Un clocher se dresse seul dans une pâture, sans église à son côté. L’herbe sonne creux sous le pied.
+    adds: lowland
+  - text: Un dieu assis est sculpté dans la falaise, haut de ${60 ft} de l’orteil à la couronne. Des choucas nichent dans ses mains en coupe.
+    adds: crag
+  - text: Des ifs plantés en cercle se sont soudés en muraille. Des lambeaux de linges votifs sont pris au fond de leur écorce.
+    adds: lowland
+  - {text: "Deux sillons creusés par des genoux gravissent la colline. L’herbe les a repris, sauf au sommet, où ils sont frais.", tone: grim, adds: hillside}
 
 temple-levels:
   - Les Salles des pèlerins
@@ -1023,8 +1027,10 @@ temple-motifs:
     answer: "Les pèlerins jalonnaient leur procession de coquilles. La charnière de chacune regarde vers l’entrée : qui les suit ne reste pas perdu."
     details:
       - text: Une coquille est collée à la paroi par une goutte de cire.
+        at: Coquille
         look: Sa charnière montre le chemin du retour.
       - text: Une coquille sculptée est presque effacée par les baisers.
+        at: Coquille
         look: Sa pointe regarde d’où venaient les pèlerins.
       - text: Quelques coquillages sont incrustés en ligne dans le sol.
         look: Toutes les charnières sont tournées vers l’entrée.
@@ -1036,6 +1042,7 @@ temple-motifs:
     answer: L’ordre entretenait une chaîne de lampes bleues, nées d’une seule flamme. Une cuillère d’huile en fait brûler une tout un jour, et toutes vacillent ensemble quand on passe devant l’une d’elles.
     details:
       - text: Une lampe de verre bleu pend à trois chaînettes.
+        at: Lampe
         look: Décrochée et emportée, elle vacille toujours avec les autres.
       - text: Un panache de vieille suie surmonte une lampe bleue.
         look: La mèche est saine ; il n’y manque que l’huile.
@@ -1044,12 +1051,14 @@ temple-motifs:
       - text: CE QUE VOIT L’UNE, TOUTES LE VOIENT, lit-on autour d’une veilleuse bleue.
         look: Allumée, elle vacille quand on passe devant une de ses sœurs.
       - text: Une perche d’allumeur s’appuie sous un globe bleu.
+        at: Perche
         look: Son bec contient l’huile d’une lampe.
   - name: L’orant
     tone: grim
     answer: Un fidèle reçut l’ordre de prier jusqu’à son congé, et fut oublié. Invisible, il précède le groupe de peu. Dire « Va en paix » sur une trace fraîche le délivre ; qui l’a dit rejouera sa prochaine sauvegarde ratée.
     details:
       - text: Deux taches humides marquent le sol, de la taille de deux genoux.
+        at: Taches
         look: Elles sont tièdes, et tournées vers le groupe.
       - text: Un coussin de prière creusé se regonfle lentement.
         look: On vient de s’en relever.
@@ -1068,8 +1077,10 @@ temple-motifs:
       - text: Un coussin poisseux est brodé PLACE D’ODON.
         look: La bosse est un pot de miel.
       - text: "Un avis déclare : FRÈRE ODON JEÛNE, QUOI QU’IL VOUS DISE."
+        at: Avis
         look: Il masque une niche, et un pot.
       - text: Une cuillère pend à un chapelet, étiquetée « Relique. Odon. »
         look: Le reliquaire, dessous, est plein de miel.
       - text: Un moine replet, croqué sur la paroi, a la vision d’une tourte.
+        at: Moine
         look: Son doigt montre une pierre branlante, et le pot.

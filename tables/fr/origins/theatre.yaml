@@ -155,17 +155,22 @@ theatre-fall:
         text: Un traité prévoit que les deux parties sortiront à trois. Il est paraphé jusqu’à deux.
 
 theatre-approach:
-  - Des gradins de gazon épousent un creux de la colline. À la place de la scène, deux masques de pierre hauts comme un
-    cavalier s’appuient l’un à l’autre dans les orties.
-  - Douze chars de procession sont enlisés jusqu’au moyeu le long d’un chemin vert. Un bouleau traverse celui qui
-    figurait une arche.
-  - Des poteaux à lanterne gravissent la pente deux à deux, avec un montoir à chaque lacet. La pluie déterre du sentier
-    des jetons d’entrée en argile.
+  - text: Des gradins de gazon épousent un creux de la colline. À la place de la scène, deux masques de pierre hauts comme un
+      cavalier s’appuient l’un à l’autre dans les orties.
+    adds: hillside
+  - text: Douze chars de procession sont enlisés jusqu’au moyeu le long d’un chemin vert. Un bouleau traverse celui qui
+      figurait une arche.
+    adds: lowland
+  - text: Des poteaux à lanterne gravissent la pente deux à deux, avec un montoir à chaque lacet. La pluie déterre du sentier
+      des jetons d’entrée en argile.
+    adds: hillside
   - tone: grim
     text: Des carrosses pourrissent sur la lande, rangés en bon ordre. Au crépuscule monte du sol un bruit de pluie
       régulière, ou de mains très nombreuses.
+    adds: moor
   - tone: wry
     text: Un château magnifique couronne la crête. De profil, il a quatre doigts d’épaisseur.
+    adds: crag
 
 theatre-levels:
   - Les Galeries du public
@@ -308,18 +313,23 @@ theatre-motifs:
       - text: Une clochette grosse comme un dé frémit sur un fil rouge.
         look: Décrochée, elle peut garder un campement.
       - text: Des plaquettes portant acte et scène sont enfilées sur une ficelle écarlate.
+        at: Plaquettes
         look: Elles donnent le temps de marche jusqu’à la scène ; les nœuds, entre elles, montrent la sortie.
   - name: Étoiles d’étain
     answer: Tombées du ciel de scène, elles servaient de porte-bonheur. Chacune boit une heure de lampe et rend un tour
       de lueur, assez pour lire ou jalonner un chemin.
     details:
       - text: Une étoile d’étain luit faiblement dans une fente.
+        at: Étoile
         look: Elle vient au couteau, froide sous les doigts.
       - text: Sept petites étoiles pendent de la voûte par des crins.
+        at: Étoiles
         look: Elles figurent le Chariot et donnent le vrai nord.
       - text: Un bout de métal à cinq branches est cloué sur une trace de baiser.
+        at: Métal
         look: "On lit au dos : « Première, et pas un mot d’oublié »."
       - text: Une comète à queue de clinquant s’est prise à un piton.
+        at: Comète
         look: Elle luit comme trois étoiles et se lance à ${40 ft}.
       - text: Un chausson de danse répand une pâle clarté verte.
         look: Une étoile est cousue dans le talon.
@@ -331,6 +341,7 @@ theatre-motifs:
       - text: Un masque blanc, sans bouche, est pendu face à l’entrée.
         look: L’intérieur est tiède.
       - text: Un visage blanc et lisse oscille encore par terre.
+        at: Visage
         look: Ses rubans sont restés noués.
       - text: Très haut, loin de toute échelle, un masque pâle se penche.
         look: Rien ne le retient. Il tombe dans la main qu’on lui tend.
@@ -348,6 +359,7 @@ theatre-motifs:
       - text: "Près d’une fissure, une note violette dit : « Peu crédible »."
         look: La fissure est vraie. Le trait de plume file vers la sortie.
       - text: Un carton glissé à hauteur d’œil accorde à l’endroit deux sur vingt.
+        at: Carton
         look: Au dos, un croquis donne le plus court chemin vers les voitures.
       - text: Une plume violette observe que l’écho était meilleur la saison passée.
         look: L’écho ne répond rien. Le soulignement montre la sortie.

@@ -176,11 +176,15 @@ tomb-fall:
         text: Sur la paroi, un compte descend de trois cents à un. Puis il continue, un, un, un, pendant des années.
 
 tomb-approach:
-  - Un tertre vert s’élève dans la plaine, trop régulier pour une colline. Les sillons font un large détour pour l’éviter.
-  - Une allée de béliers de pierre remonte une vallée sans eau. On les a tous tournés, jadis, pour qu’ils n’en voient pas le bout.
-  - Une façade de palais est sculptée dans la falaise, avec balcons et volets clos, le tout en roc massif.
-  - Des cyprès noirs entourent un obélisque abattu. Entre eux, le sol craque de tessons de coupes funéraires.
-  - {text: "Un long tertre gît dans la bruyère, sous des chaînes grosses comme la cuisse. Les maillons brillent là où ils frottent.", tone: grim}
+  - text: Un tertre vert s’élève dans la plaine, trop régulier pour une colline. Les sillons font un large détour pour l’éviter.
+    adds: lowland
+  - text: Une allée de béliers de pierre remonte une vallée sans eau. On les a tous tournés, jadis, pour qu’ils n’en voient pas le bout.
+    adds: waste
+  - text: Une façade de palais est sculptée dans la falaise, avec balcons et volets clos, le tout en roc massif.
+    adds: crag
+  - text: Des cyprès noirs entourent un obélisque abattu. Entre eux, le sol craque de tessons de coupes funéraires.
+    adds: waste
+  - {text: "Un long tertre gît dans la bruyère, sous des chaînes grosses comme la cuisse. Les maillons brillent là où ils frottent.", tone: grim, adds: moor}
 
 tomb-levels:
   - Les Salles des pleureurs
@@ -1029,25 +1033,32 @@ tomb-motifs:
     answer: Des hirondelles peintes devaient mener chaque matin l’âme de ${founder} au soleil. Toutes volent vers la montée la plus proche.
     details:
       - text: Une hirondelle bleue est peinte au ras de la voûte.
+        at: Hirondelle
         look: Son bec indique la montée.
       - text: Un oiseau d’argile tourne lentement au bout d’un fil.
+        at: Oiseau
         look: Il s’arrête toujours face à la sortie.
       - text: Une file d’oiseaux à queue fourchue est gravée sur la paroi.
+        at: Oiseaux
         look: Ils volent vers le jour.
       - text: Un oiseau peint quitte un nid modelé dans le plâtre.
+        at: Oiseau
         look: Il prend le plus court chemin vers le haut.
       - text: Une hirondelle à petite tête couronnée est incrustée dans le sol.
+        at: Hirondelle
         look: Elle a les traits de ${founder}, et regarde vers la sortie.
   - name: Nœuds de deuil
     answer: Le cortège nouait un cordon noir à chaque halte du cercueil, et les morts respectent ce signe. Une fois, un mort-vivant hésite un round avant d’attaquer qui en porte un.
     details:
       - text: Un cordon noir fait trois boucles autour d’une cheville.
+        at: Cordon
         look: Il s’enlève sans se défaire, et va au poignet.
       - text: Quatre creux marquent la halte d’un cercueil, autour d’un nœud noir.
         look: Porté, le nœud sert de sauf-conduit.
       - text: Un mort peint s’incline devant une femme au poignet noué de noir.
         look: Un vrai cordon est épinglé à l’image.
       - text: Une tresse de cheveux gris et de fil noir pend d’une fente.
+        at: Tresse
         look: C’est un nœud de deuil, qui vaut les autres.
       - text: LAISSEZ PASSER LE DEUIL, lit-on sur un gland de cordons noirs.
         look: L’un est assez solide pour se nouer.
@@ -1056,14 +1067,17 @@ tomb-motifs:
     answer: Un mort marche, et se dévide en marchant, toujours une pièce plus loin. Qui enroule le fil un tour en tient le bout, et entend la vraie réponse à une question sur le tombeau ; il n’aura plus jamais chaud.
     details:
       - text: Une bandelette brune traverse le sol, et glisse très lentement.
+        at: Bandelette
         look: On peut la saisir et l’enrouler.
       - text: Une bandelette accrochée à hauteur d’épaule est tendue à rompre.
         look: "Libérée, elle mollit : ce qui la porte s’est arrêté pour attendre."
       - text: Du lin funèbre fait trois fois le tour de la pièce, au ras de la paroi.
+        at: Lin
         look: Cela cherchait la sortie à tâtons.
       - text: Une boucle de bandelette garde la forme d’une oreille.
         look: Un fil en part vers le noir, et tressaille quand on parle.
       - text: Un fil de lin sort par où le groupe est entré.
+        at: Fil
         look: Il passe par-dessus leurs empreintes.
   - name: La douairière
     tone: wry
@@ -1074,6 +1088,7 @@ tomb-motifs:
       - text: Un contour de cercueil, tracé au sol, est barré de mauve.
         look: "Le billet dit : « Pas à côté de lui. »"
       - text: Un doigt ganté a essuyé un rebord, et laissé un carton.
+        at: Carton
         look: "On y lit seulement : « Eh bien. » Elle aime qu’on l’approuve."
       - text: Six échantillons de marbre pendent à un ruban mauve.
         look: Chacun est noté « Vulgaire ». Le répéter vaut un reniflement d’estime.

@@ -189,13 +189,18 @@ waterworks-fall:
         text: "On lit, de onze écritures différentes : « Ce n’est pas moi qui ai tourné la roue »."
 
 waterworks-approach:
-  - Un aqueduc enjambe une prairie vide et s’arrête au-dessus d’un tertre bas. De la cité qu’il servait ne restent que des rues d’herbe plus verte.
-  - Des plaques d’égout en pierre, sculptées d’un dauphin, s’alignent dans les chardons sur une demi-lieue. Par les matins froids, elles soufflent de la brume.
-  - Un géant de marbre, enterré jusqu’à la taille, penche une urne vide. À des lieues à la ronde, les charrues retournent des carreaux bleus et des bouts de tuyau.
-  - Des chèvres broutent les gradins d’une immense fontaine fendue, seule chose encore debout dans la plaine. Un coup de talon éveille un écho loin dessous.
+  - text: Un aqueduc enjambe une prairie vide et s’arrête au-dessus d’un tertre bas. De la cité qu’il servait ne restent que des rues d’herbe plus verte.
+    adds: lowland
+  - text: Des plaques d’égout en pierre, sculptées d’un dauphin, s’alignent dans les chardons sur une demi-lieue. Par les matins froids, elles soufflent de la brume.
+    adds: lowland
+  - text: Un géant de marbre, enterré jusqu’à la taille, penche une urne vide. À des lieues à la ronde, les charrues retournent des carreaux bleus et des bouts de tuyau.
+    adds: lowland
+  - text: Des chèvres broutent les gradins d’une immense fontaine fendue, seule chose encore debout dans la plaine. Un coup de talon éveille un écho loin dessous.
+    adds: lowland
   - tone: grim
     text: De vieux puits font cercle dans l’herbe, chacun fermé d’une meule enchaînée. Au plus sec de l’été, les chaînes
       sont mouillées, ainsi qu’un sentier de l’un à l’autre.
+    adds: lowland
 
 waterworks-levels:
   - Les Bains publics
@@ -900,12 +905,15 @@ waterworks-motifs:
       vers la sortie la plus proche.
     details:
       - text: Un dauphin de plomb est cloué à hauteur de genou, le nez poli par les mains.
+        at: Dauphin
         look: Il regarde vers la sortie.
       - text: Trois dauphins bleus bondissent à la file sur la voûte.
+        at: Dauphins
         look: Destinés à qui flotte sur le dos, ils mènent au-dehors.
       - text: Le calcaire n’a laissé dépasser que la queue d’un dauphin sculpté.
         look: "Dégagé, il montre des crans sur l’aileron : le nombre de salles jusqu’à la sortie."
       - text: Un anneau de fer pend aux mâchoires d’une tête de dauphin.
+        at: Anneau
         look: Fait pour une ligne de vie, il tient encore trois personnes.
       - text: Un enfant a dessiné à la craie un petit, près d’un dauphin de pierre.
         look: Tous deux nagent vers le jour.
@@ -914,10 +922,12 @@ waterworks-motifs:
       sait si quelque chose bouge dans la salle voisine ; un coup s’entend partout.
     details:
       - text: Un tuyau vert-de-gris, gros comme le pouce, est agrafé à la paroi.
+        at: Tuyau
         look: Il apporte les bruits de la salle voisine.
       - text: Un petit maillet pend à sa chaîne, près d’un tube de cuivre bosselé.
         look: Un coup fait tirer les monstres errants.
       - text: Un tableau de longues et de brèves est peint sous un tuyau étroit.
+        at: Tableau
         look: Il donne Ouvrez, Fermez, À l’aide et L’eau arrive, et s’apprend en un tour.
       - text: Un tube de cuivre finit en entonnoir, fermé d’un bouchon à ficelle.
         look: Débouché, il porte la voix à une salle de là.
@@ -931,12 +941,14 @@ waterworks-motifs:
       - text: Un trait humide, bien de niveau, fait le tour des parois à hauteur de bouche.
         look: Essuyé, il revient un peu plus haut.
       - text: Une feuille morte tourne en l’air, comme si elle flottait.
+        at: Feuille
         look: Elle est au niveau de la ligne humide. Enfoncée, elle remonte.
       - text: La lumière des lampes ondoie sur la voûte, comme au-dessus d’une eau profonde.
         look: Sous la marque humide, les voix semblent épaisses et lointaines.
       - text: Des centaines d’escargots sont montés à la même hauteur exacte, et montent encore.
         look: La ligne humide est juste au-dessous.
       - text: Un chapelet de bulles monte du sol à travers l’air, et crève à hauteur de tête.
+        at: Bulles
         look: Elles viennent au rythme de quelqu’un qui économise son souffle.
   - name: La fuite
     tone: wry

@@ -1,6 +1,7 @@
 package dress
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/delvepress/delvepress/adventure"
@@ -22,6 +23,7 @@ type motif struct {
 	Name, Answer string
 	Details      []struct {
 		Text, Look string
+		At         string     // what is looked at, if the look speaks of it as "it" or "they"
 		Tags       table.Tags `yaml:",inline"`
 	}
 }
@@ -116,7 +118,7 @@ func (a *adorner) spread(name string, known *table.Facts, monster string, suits 
 		if i < 0 || len(made.Details) == a.share {
 			continue
 		}
-		look := adventure.Look{At: made.Name, Text: r.Fill(detail.Look, a.values)}
+		look := adventure.Look{At: cmp.Or(r.Fill(detail.At, a.values), made.Name), Text: r.Fill(detail.Look, a.values)}
 		made.Details = append(made.Details, adventure.Detail{Room: a.free[i].ID, Text: r.Fill(detail.Text, a.values), Look: look})
 		a.free = slices.Delete(a.free, i, i+1)
 	}

@@ -34,8 +34,9 @@ type fall struct {
 type secretDoor struct{ Tell, Opens string }
 
 // Shape returns a dungeon with every link, name and furnishing, and nothing living in it, and its founder's name.
-// If the referee has drawn its level, that is dressed and nothing is dug.
-func Shape(root table.Roller, dealer *table.Dealer, id string, recipe adventure.DungeonRecipe, drawn *mapfile.Level) (d adventure.Dungeon, founder string, err error) {
+// If the referee has drawn its level, that is dressed and nothing is dug. Only onLand does it stand in the ground
+// that its approach tells of: any other realm will give it another.
+func Shape(root table.Roller, dealer *table.Dealer, id string, recipe adventure.DungeonRecipe, drawn *mapfile.Level, onLand bool) (d adventure.Dungeon, founder string, err error) {
 	r := root.At("dungeon/" + id)
 	o := chooseOrigin(r, dealer, recipe, drawn)
 	if drawn != nil {
@@ -54,12 +55,17 @@ func Shape(root table.Roller, dealer *table.Dealer, id string, recipe adventure.
 	d.Name = cmp.Or(d.Name, prose.Afresh(o.Origin+"-title", values))
 	d.History = prose.Afresh(o.Origin+"-founding", values)
 	d.History += " " + prose.Fill(f.Story, table.Values{"founder": people.Again(prose, founder, d.History)})
-	d.Approach = prose.Afresh(o.Origin+"-approach", values)
+	ground := table.Knowing()
+	d.Approach = prose.In(ground).Afresh(o.Origin+"-approach", values)
+	if !onLand {
+		ground = table.Knowing()
+	}
 
 	for i := range d.Levels {
 		d.Levels[i].Depth = recipe.Depth + i
 	}
 	m := routes.Of(&d)
+	describeEntrances(prose.At("entrances").In(ground), m, dealer)
 	furnish(root, prose, dealer, m, founder, f.Traces)
 	if drawn != nil {
 		describeCorridors(prose, m)
@@ -125,12 +131,20 @@ func byStyle(level *adventure.Level, built, natural string) string {
 	return built
 }
 
+// describeEntrances deals rows that suit the roller's ground.
+func describeEntrances(r table.Roller, m *routes.Map, dealer *table.Dealer) {
+	for i := range m.Links {
+		if link := &m.Links[i]; link.From == adventure.Outside {
+			link.Text = dealer.Text(r, "entrance-"+string(link.Kind), nil)
+		}
+	}
+}
+
 func describeWays(r table.Roller, m *routes.Map, dealer *table.Dealer) {
 	for i := range m.Links {
 		link := &m.Links[i]
 		switch {
 		case link.From == adventure.Outside:
-			link.Text = dealer.Text(r, "entrance-"+string(link.Kind), nil)
 		case link.Kind == adventure.Secret:
 			door := table.Next[secretDoor](dealer, r, byStyle(m.Level(link.To), "secret-door", "secret-door-cave"))
 			link.Text = r.Fill(door.Tell+" "+door.Opens, nil)

@@ -45,7 +45,7 @@ func TestLevelsAreBuiltRoundTheirSignature(t *testing.T) {
 		o, recipe := origins[seed%len(origins)], adventure.DefaultRecipe().Dungeon
 		recipe.Origin, recipe.Levels, recipe.Rooms = o.Origin, 2, 12+seed*7%19
 		root := r.At(fmt.Sprint(seed))
-		d, founder, err := Shape(root, root.Dealer(), "A", recipe, nil)
+		d, founder, err := Shape(root, root.Dealer(), "A", recipe, nil, true)
 		if err != nil {
 			t.Fatal(err)
 		}

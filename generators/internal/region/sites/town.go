@@ -8,6 +8,7 @@ import (
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/creature"
 	"github.com/delvepress/delvepress/generators/internal/region/terrain"
+	"github.com/delvepress/delvepress/generators/internal/region/town"
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/table"
 )
@@ -27,31 +28,30 @@ type crew struct {
 
 // foundHome gives the home town its inn, temple and traders, and those who are for hire.
 func (b *builder) foundHome(r table.Roller) {
-	town := &b.out.Town
+	home := &b.out.Town
 	if site := b.hexAt(b.home).Site; site != nil && site.Players == "" && b.pieces[b.home].Description == "" {
 		site.Players = site.Description // a copy, so that whatever the referee later writes there stays private
 	}
 	count := func(name string) int { return table.Lookup[dice.Expr](r, "town-rules", name).Roll(r.Stream) }
 	for _, kind := range append([]string{"inn", "temple"}, slices.Repeat([]string{"trader"}, count("traders"))...) {
-		place := table.Next[adventure.Look](b.dealer, r, kind)
-		town.Places = append(town.Places, adventure.Look{At: r.Fill(place.At, nil), Text: r.Fill(place.Text, nil)})
+		home.Places = append(home.Places, town.NewPlace(r, b.dealer, kind))
 	}
-	town.Wares = wares(r.At("wares"))
+	home.Wares = wares(r.At("wares"))
 	for range count("retainers") {
 		r := r.Fork()
 		character, class := creature.Retainer(r)
 		loyalty := count("loyalty")
-		town.Retainers = append(town.Retainers, adventure.Retainer{
+		home.Retainers = append(home.Retainers, adventure.Retainer{
 			Character: character, Price: adventure.Money(count("price")) * adventure.GP, Loyalty: loyalty,
 			Morale: r.Line("loyalty-notes", r.ID(table.Column("loyalty", loyalty)), nil),
 			Gear:   b.dealer.Text(r, "retainer-gear-"+class, nil), Manner: b.dealer.Text(r, "retainer-manner", nil),
 		})
 	}
 	port := b.realm.Solid != "" || b.out.World == nil && b.Touches(b.home, terrain.Water)
-	town.Mercenaries, town.Specialists = creature.ForHire(r, "mercenaries", port), creature.ForHire(r, "specialists", port)
+	home.Mercenaries, home.Specialists = creature.ForHire(r, "mercenaries", port), creature.ForHire(r, "specialists", port)
 	if port {
 		for range count("ships") {
-			town.Ships = append(town.Ships, b.ship(r, true))
+			home.Ships = append(home.Ships, b.ship(r, true))
 		}
 	}
 }

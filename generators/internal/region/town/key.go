@@ -3,6 +3,7 @@ package town
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/region/town/layout"
@@ -25,7 +26,7 @@ func (s settlement) places(r table.Roller, dealer *table.Dealer, plan *adventure
 	if s.isHome() {
 		for i, place := range s.module.Region.Town.Places {
 			i = min(i, 2)
-			places = append(places, building{Kind: kinds[i], Name: place.At, Near: quarterOf(s.rowOf(tables[i], place.Text))})
+			places = append(places, building{Kind: kinds[i], Name: nameOf(r, tables[i], place), Near: quarterOf(s.rowOf(tables[i], place.Text))})
 		}
 		return places
 	}
@@ -38,11 +39,26 @@ func (s settlement) places(r table.Roller, dealer *table.Dealer, plan *adventure
 		if i = min(i, 2); kinds[i] == adventure.TempleBuilding && slices.Contains(plan.Traits, noShrine) {
 			i = 0
 		}
-		place := table.Next[adventure.Look](dealer, r, tables[i])
-		text := r.Fill(place.Text, nil)
-		places = append(places, building{Kind: kinds[i], Name: r.Fill(place.At, nil), Text: text, Near: quarterOf(s.rowOf(tables[i], text))})
+		place := NewPlace(r, dealer, tables[i])
+		places = append(places, building{Kind: kinds[i], Name: place.At, Text: place.Text, Near: quarterOf(s.rowOf(tables[i], place.Text))})
 	}
 	return places
+}
+
+// NewPlace deals an inn, a temple or a shop from the table of that name.
+func NewPlace(r table.Roller, dealer *table.Dealer, name string) adventure.Look {
+	row := table.Next[adventure.Look](dealer, r, name)
+	place := adventure.Look{At: r.Fill(row.At, nil), Text: r.Fill(row.Text, nil)}
+	place.At = nameOf(r, name, place)
+	return place
+}
+
+// nameOf calls a place for what it is if it has no name, as one from a referee's plain list has not.
+func nameOf(r table.Roller, from string, place adventure.Look) string {
+	if place.At != "" {
+		return place.At
+	}
+	return r.Line("plan-names", strings.TrimPrefix(from, "village-"), nil)
 }
 
 // quarterOf returns the part of town that a row puts its place in.

@@ -201,14 +201,15 @@ func (s Site) occupants(met adventure.Encounter) book.Para {
 	for _, g := range groups {
 		names = append(names, s.Who(g))
 	}
+	said := slices.Clone(met.Marks)
 	for _, other := range met.Others {
-		names = append(names, s.Several(other.Noun, other.Count))
+		names, said = append(names, s.Several(other.Noun, other.Count)), append(said, other.Notes)
 	}
 	doing := ""
 	if met.Activity != "" && len(names) == 1 {
 		doing = s.Say("comma") + met.Activity
 	}
-	p := s.Led(s.List(names), book.Sentences(append([]string{s.Say("introduction", "whose", "", "doing", doing)}, met.Marks...)...))
+	p := s.Led(s.List(names), book.Sentences(append([]string{s.Say("introduction", "whose", "", "doing", doing)}, said...)...))
 	if len(met.Monsters) == 0 {
 		return p
 	}

@@ -20,7 +20,11 @@ func WorseCompany(e adventure.Encounter) (adventure.Group, bool) {
 // Worst is a sentence that names the worst of an encounter.
 func (w Writer) Worst(e adventure.Encounter) string {
 	worst := menace.Worst(e)
-	return w.Say("worst", "monsters", w.Who(worst))
+	name, class := w.NameOf(worst) // a rank alone would not say how bad
+	if main := e.Monsters[0]; worst.Leads && worst.Count == 1 && worst.Called == "" && worst.Class != "" && worst.ID == main.ID && main.Class == "" {
+		name = w.Say("worst-of-them", "name", worst.Name)
+	}
+	return w.Say("worst", "monsters", name+class)
 }
 
 // Company names what is worse than the main bodies of some places, the worst first: "with a troll, 2 ogres".

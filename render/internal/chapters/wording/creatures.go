@@ -71,6 +71,11 @@ func (w Writer) besides(e adventure.Encounter) (paras []book.Para) {
 	if others != nil {
 		paras = append(paras, book.Indented(w.Body(w.Say("others", "list", w.List(others)))))
 	}
+	for _, other := range e.Others {
+		if other.Notes != "" {
+			paras = append(paras, book.Bulleted(w.Labelled(other.Name, other.Notes)))
+		}
+	}
 	if !e.Carried.IsEmpty() {
 		if valuables := w.Valuables(e.Carried); len(valuables) > 0 {
 			paras = append(paras, book.Marked(book.TreasureMark, w.Body(w.Say("carried", "list", w.List(valuables)))))

@@ -29,7 +29,7 @@ func (w Writer) Treasure(label string, h *adventure.Hoard) []book.Para {
 }
 
 func (w Writer) worth(h *adventure.Hoard) string {
-	if h.Value == adventure.Money(h.Coins.GP)*adventure.GP { // which the list will say
+	if h.Value == adventure.Money(h.Coins.GP)*adventure.GP || h.Value < 10*adventure.GP && len(h.Gems)+len(h.Jewellery) == 0 { // the list says enough
 		return w.Say("weighing", "weight", w.Measure("lb", h.Weight))
 	}
 	return w.Say("worth", "value", w.Money(h.Value), "weight", w.Measure("lb", h.Weight))
