@@ -1,5 +1,5 @@
 // Package adventure is the plain data of Delvepress: a Recipe that asks for an adventure, and the Module that holds
-// one whole. docs/output.md describes the JSON form.
+// one whole. docs/module-json.md describes the JSON form.
 //
 // Any text in a Module may refer to a room as [[A1-7]] or a hex as [[0412]], which is resolved when it is rendered.
 package adventure

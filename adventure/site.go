@@ -157,7 +157,7 @@ type Groundwork struct {
 // GroundKind is what a Groundwork is.
 type GroundKind string
 
-// The kinds of work, in the order in which they are drawn. docs/output.md says what each is.
+// The kinds of work, in the order in which they are drawn. docs/module-json.md says what each is.
 const (
 	GroundIsle      GroundKind = "isle"
 	GroundThicket   GroundKind = "thicket"

@@ -25,17 +25,13 @@ func TestTheCampaignCanBePlayed(t *testing.T) {
 		return out.String()
 	}
 	var said string
-	for n, line := range regexp.MustCompile(`(?m)^gen (.*)$`).FindAllStringSubmatch(page, -1) {
-		args := regexp.MustCompile(`(?:[^ "]|"[^"]*")+`).FindAllString(line[1], -1)
-		for i := range args {
-			args[i] = strings.ReplaceAll(args[i], `"`, "")
-		}
+	for n, args := range commandsIn(page) {
 		if n == 0 { // pictures take most of the time
 			args = append(args, "--formats", "json")
 		}
 		said = play(args...)
 	}
-	for _, change := range []string{"without orc", "event flood", "using sources/traces", "mark dead"} {
+	for _, change := range []string{"without zombie", "event flood", "using sources/traces", "mark dead"} {
 		if !strings.Contains(said, change) {
 			t.Errorf("the history lacks %q:\n%s", change, said)
 		}

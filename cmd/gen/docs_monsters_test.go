@@ -19,20 +19,16 @@ func TestTheManualsOwnMonstersAndTreasureWork(t *testing.T) {
 		}
 	}
 	var said strings.Builder
-	for _, line := range regexp.MustCompile(`(?m)^gen (.*)`).FindAllSubmatch(page, -1) {
-		args := regexp.MustCompile(`(?:"[^"]*"|\S)+`).FindAllString(string(line[1]), -1)
-		for i := range args {
-			args[i] = strings.ReplaceAll(args[i], `"`, "")
-		}
+	for _, args := range commandsIn(string(page)) {
 		if args[0] == "dungeon" {
-			args = append(args, "--seed", "1", "--levels", "1", "--formats", "json")
+			args = append(args, "--levels", "1", "--formats", "json")
 		}
 		c := newConsole(&said, &said)
 		if err := run(args, c); err != nil || c.out.Flush() != nil || strings.Contains(said.String(), "warning") {
-			t.Fatalf("gen %s: %v\n%s", line[1], err, &said)
+			t.Fatalf("gen %s: %v\n%s", args, err, &said)
 		}
 	}
-	module, err := os.ReadFile("out/fen/module.json")
+	module, err := os.ReadFile("out/marsh/module.json")
 	for _, want := range []string{"Lair of the mire hounds", "3 mire hounds", "Treasure type Y", "Treasure type W", `"monster": "lamp-wight"`, "Mules bolt"} {
 		if !strings.Contains(said.String()+string(module), want) {
 			t.Errorf("%q is nowhere: %v\n%s", want, err, &said)

@@ -25,7 +25,7 @@ Examples:
 
 	gen edit out/1974 A1-7 monster=troll count=2 treasure=D
 	gen edit out/1974 0412 note="The party owes the miller 40 gp."
-	gen edit out/1974 A1-7 door:A1-8=secret`
+	gen edit out/1974 A1-7 door:A1-9=secret`
 }
 
 func (cmd editCommand) Run(c console) error {

@@ -18,7 +18,7 @@ func (markCommand) Help() string {
 
 	gen mark out/1974 seen A1-1..9 0412
 	gen mark out/1974 cleared A1-3 A1-7
-	gen mark out/1974 dead "Morvath the Pale"`
+	gen mark out/1974 dead "Vorramund the Quiet"`
 }
 
 func (cmd markCommand) Run(c console) error {

@@ -9,7 +9,6 @@ import (
 	"go/types"
 	"os"
 	"path"
-	"path/filepath"
 	"reflect"
 	"regexp"
 	"slices"
@@ -174,10 +173,7 @@ func tableNames(t *testing.T) (names []string) {
 // with a hyphen is another ending for the word before it, as in "container-light, -heavy".
 func shownInManual(t *testing.T) (patterns []string) {
 	code, word, part := regexp.MustCompile("(?s)```.*?```|`[^`]+`"), regexp.MustCompile(`[a-z0-9<>*-]+`), regexp.MustCompile(`<[a-z]+>`)
-	for _, page := range append(sample.Must(filepath.Glob("../../docs/*.md")), "../../README.md") {
-		if name := filepath.Base(page); name == "architecture.md" || name == "performance.md" {
-			continue
-		}
+	for _, page := range manualPages() {
 		before := ""
 		for _, text := range word.FindAllString(strings.Join(code.FindAllString(string(contents(t, page)), -1), " "), -1) {
 			switch text = part.ReplaceAllString(text, "*"); {

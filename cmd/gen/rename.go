@@ -12,7 +12,7 @@ func (renameCommand) Help() string {
 	return `Examples:
 
 	gen rename out/1974 A1-7 "Toll Bridge"
-	gen rename out/1974 "the Red Ladle" "the Black Hand"`
+	gen rename out/1974 "the Broken Tusk" "the Black Hand"`
 }
 
 func (cmd renameCommand) Run(c console) error {
