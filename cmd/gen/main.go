@@ -25,6 +25,7 @@ const about = `Delvepress makes adventures for old-school role-playing games, wi
 
 Examples:
 
+	gen serve                                  point and click, in your browser
 	gen --seed 1974                       a region, town and dungeon
 	gen dungeon --levels 1 --rooms 10     a dungeon for one evening
 	gen hexmap --realm sea                an ocean with its islands
@@ -40,6 +41,7 @@ Examples:
 type commands struct {
 	Version kong.VersionFlag `help:"Show which release this is."`
 
+	Serve   serveCommand   `cmd:"" help:"Open Delvepress in your browser, to do it all by pointing and clicking."`
 	Make    makeCommand    `cmd:"" default:"withargs" help:"Make a region, a town and a dungeon, or what a recipe file asks for. The word \"make\" may be left out."`
 	Dungeon dungeonCommand `cmd:"" help:"Make a dungeon alone."`
 	Hexmap  hexmapCommand  `cmd:"" help:"Make a stocked hex map alone."`

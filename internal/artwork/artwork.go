@@ -17,7 +17,7 @@ import (
 
 // A picture is held whole while it is made ready, at up to twelve bytes a pixel.
 const (
-	mostBytes  = 30 << 20
+	MostBytes  = 30 << 20
 	mostPixels = 50_000_000
 )
 
@@ -38,8 +38,8 @@ func Read(path string) ([]byte, error) {
 		return nil, textfile.Cause(err)
 	}
 	defer func() { _ = file.Close() }() // it was only read
-	data, err := io.ReadAll(io.LimitReader(file, mostBytes+1))
-	if len(data) > mostBytes {
+	data, err := io.ReadAll(io.LimitReader(file, MostBytes+1))
+	if len(data) > MostBytes {
 		return nil, errors.New("it is over 30 MB; save it smaller, at about 2,500 pixels a side")
 	}
 	return data, textfile.Cause(err)

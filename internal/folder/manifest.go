@@ -57,3 +57,9 @@ func (m manifest) text() []byte {
 	data, _ := json.MarshalIndent(m, "", "  ") // strings cannot fail
 	return append(data, '\n')
 }
+
+// IsPrintedFrom reports whether a folder is whole, and its files were made from an edition of its module.
+func IsPrintedFrom(dir, set, edition string) bool {
+	written, _ := readManifest(filepath.Join(dir, manifestName(set))) // if it is damaged, nothing is known to be true
+	return slices.Equal(written[ModuleFile], []string{edition}) && IsWhole(dir, set)
+}

@@ -20,3 +20,11 @@ func Word(text string) string {
 	}
 	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
 }
+
+// Flag writes an option so that a shell passes its value on unchanged.
+func Flag(name, value string) string {
+	if strings.HasPrefix(value, "-") {
+		return "--" + name + "=" + Word(value)
+	}
+	return "--" + name + " " + Word(value)
+}

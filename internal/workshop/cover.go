@@ -32,3 +32,16 @@ func (b bench) withCover(e edition, path string) (edition, error) {
 	e.Recipe.Cover, e.CoverPicture, e.copies = name, data, map[string][]byte{name: data}
 	return e, err
 }
+
+// Cover returns the referee's own picture for a folder's module, which is a PNG or a JPEG, or nil if it has none.
+func (w Workshop) Cover(stored Stored, m *adventure.Module) []byte {
+	path := RelativeTo(w.find(stored).Dir, m.Recipe).Cover
+	if path == "" || w.fence().Check(path) != nil {
+		return nil
+	}
+	picture, err := artwork.Read(path)
+	if err != nil {
+		return nil // printing says why
+	}
+	return picture
+}

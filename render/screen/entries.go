@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/render/internal/book"
 )
 
@@ -71,6 +72,9 @@ func isPlace(e book.Entry) bool {
 
 // buildingPrefix opens the anchor of a building, whose id is the rest.
 const buildingPrefix = "building-"
+
+// BuildingAnchor is that of a keyed building's entry.
+func BuildingAnchor(b adventure.KeyedBuilding) string { return book.BuildingAnchor(b) }
 
 func (s *Screen) entries(all []book.Entry) (entries []Entry) {
 	for len(all) > 0 {

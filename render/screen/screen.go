@@ -92,6 +92,17 @@ func (s *Screen) Contents() (links []Link) {
 	return slices.Insert(links, len(links)-1, Link{Chapter: contentsAnchor, Title: s.labels.Say("running")})
 }
 
+// Printable returns the names by which the module's chapters can be picked for paper.
+func (s *Screen) Printable() []string {
+	var found []string
+	name := ""
+	for _, chapter := range s.book().Chapters {
+		name = chapters.NameOf(chapter, name)
+		found = append(found, name)
+	}
+	return slices.DeleteFunc(adventure.Chapters(), func(name string) bool { return !slices.Contains(found, name) })
+}
+
 // Chapter is one of the book's.
 type Chapter struct {
 	Link

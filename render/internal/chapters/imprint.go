@@ -45,7 +45,7 @@ func (e editor) picked(all []book.Chapter) (kept []book.Chapter, lacking []strin
 	}
 	name, lacking := "", slices.Clone(only)
 	for _, chapter := range all {
-		if name = nameOf(chapter, name); slices.Contains(only, name) {
+		if name = NameOf(chapter, name); slices.Contains(only, name) {
 			kept = append(kept, chapter)
 			lacking = slices.DeleteFunc(lacking, func(asked string) bool { return asked == name })
 		}
@@ -53,8 +53,8 @@ func (e editor) picked(all []book.Chapter) (kept []book.Chapter, lacking []strin
 	return kept, lacking
 }
 
-// nameOf goes by the first word of a chapter's anchor. One with no name of its own, such as a level, belongs with the last.
-func nameOf(chapter book.Chapter, last string) string {
+// NameOf goes by the first word of a chapter's anchor. One with no name of its own, such as a level, belongs with the last.
+func NameOf(chapter book.Chapter, last string) string {
 	switch word, _, _ := strings.Cut(chapter.Anchor, "-"); {
 	case word == "plot":
 		return "adventure"

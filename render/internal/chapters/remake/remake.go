@@ -13,11 +13,11 @@ import (
 
 // Command gives a flag for each key that is not as usual.
 func Command(r adventure.Recipe) string {
-	command := []string{strings.TrimSuffix("gen "+r.Kind, " module"), flag("seed", r.Seed)}
+	command := []string{strings.TrimSuffix("gen "+r.Kind, " module"), shell.Flag("seed", r.Seed)}
 	usual := adventure.DefaultRecipe().WithParty(r.Party)
 	switch { // a recipe may hold keys that its command has no flags for
 	case r.Lair != "":
-		command = []string{"gen lair", shell.Word(r.Lair), flag("seed", r.Seed), flag("out", "lair")}
+		command = []string{"gen lair", shell.Word(r.Lair), shell.Flag("seed", r.Seed), shell.Flag("out", "lair")}
 		usual.Appendices = []string{"none"}
 	case r.Kind == "dungeon":
 		r.Region, r.Dungeons = usual.Region, usual.Dungeons
@@ -44,16 +44,8 @@ func Command(r adventure.Recipe) string {
 		{"appendix", cmp.Or(strings.Join(r.Appendices, ","), "none"), strings.Join(usual.Appendices, ",")},
 	} {
 		if option[1] != option[2] {
-			command = append(command, flag(option[0], option[1]))
+			command = append(command, shell.Flag(option[0], option[1]))
 		}
 	}
 	return strings.Join(command, " ")
-}
-
-// flag writes an option so that a shell passes its value on unchanged.
-func flag(name, value string) string {
-	if strings.HasPrefix(value, "-") {
-		return "--" + name + "=" + shell.Word(value)
-	}
-	return "--" + name + " " + shell.Word(value)
 }

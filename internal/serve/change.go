@@ -1,0 +1,151 @@
+package serve
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators"
+	"github.com/delvepress/delvepress/internal/workshop"
+)
+
+// doorInput and a room's id name the input for the door to it.
+const doorInput = "door:"
+
+// change does what a tool or its form asks, and reports what that altered.
+func (s *Server) change(v visit, before opened) error {
+	stored, err := before.seenBy(v)
+	if err != nil {
+		return err
+	}
+	result, outcomes, err := s.apply(v, before, stored)
+	if err != nil {
+		return err
+	}
+	after, err := s.lay(before.Dir, result)
+	if err != nil {
+		return err
+	}
+	return s.report(v, before, after, outcomes, result.Remarks)
+}
+
+func (s *Server) apply(v visit, m opened, stored workshop.Stored) (workshop.Result, []generators.Outcome, error) {
+	switch v.text("do") {
+	case "undo":
+		back, err := s.workshop.Undo(v.Context(), stored)
+		return back.Result, nil, err
+	case "redo":
+		result, err := s.workshop.Redo(v.Context(), stored)
+		return result, nil, err
+	}
+	change, err := changeOf(v, m.Module)
+	if err != nil {
+		return workshop.Result{}, nil, err
+	}
+	if change.Check() != nil {
+		return workshop.Result{}, nil, v.wrong("", "nothing-asked")
+	}
+	revised, err := s.workshop.Change(v.Context(), stored, change)
+	return revised.Result, revised.Outcomes, blamed(v, err)
+}
+
+// blamed finds the input whose value an error quotes, since a change's errors have no key.
+func blamed(v visit, err error) error {
+	if err == nil {
+		return nil
+	}
+	for _, field := range slices.Sorted(maps.Keys(v.Form)) {
+		isTyped := !slices.Contains([]string{"do", "id", "edition"}, field) && v.text(field) != ""
+		if isTyped && strings.Contains(err.Error(), strconv.Quote(v.text(field))) {
+			return about(field, err)
+		}
+	}
+	return err
+}
+
+func changeOf(v visit, m *adventure.Module) (change adventure.Change, err error) {
+	id := v.text("id")
+	here := strings.Fields(id)
+	switch v.text("do") {
+	case "reroll":
+		change.Reroll = here
+	case "without":
+		change.Without = slices.DeleteFunc([]string{v.text("without")}, func(names string) bool { return names == "" })
+	case "restock":
+		change.Restock, change.Event = here, v.text("event")
+	case "seen":
+		change.Mark = &adventure.Mark{Seen: here}
+	case "cleared":
+		change.Mark = &adventure.Mark{Cleared: here}
+	case "dead":
+		change.Mark = &adventure.Mark{Dead: v.text("person")}
+	case "rename":
+		change.Rename = &adventure.Rename{From: cmp.Or(id, v.text("old")), To: v.text("name")}
+		if p, _ := placeIn(m, id); p.IsBuilding { // which goes by its name alone
+			change.Rename.From = p.Name
+		}
+	case "note":
+		change.Edit = &adventure.Edit{At: id, Note: new(strings.ReplaceAll(v.text("note"), "\r\n", "\n"))}
+	case "edit":
+		change.Edit, err = editOf(v, m, id)
+	case "level":
+		change.Extend = &adventure.Extend{Level: id}
+	case "site":
+		change.Extend = &adventure.Extend{Site: id}
+	case "land":
+		land := &adventure.Extend{}
+		err = cmp.Or(v.number("north", &land.North), v.number("east", &land.East), v.number("south", &land.South), v.number("west", &land.West))
+		change.Extend = land
+	case "dungeon":
+		change.Extend, err = dungeonOf(v, id)
+	}
+	return change, err
+}
+
+// editOf sets only what the referee has altered.
+func editOf(v visit, m *adventure.Module, id string) (*adventure.Edit, error) {
+	p, _ := placeIn(m, id) // the change refuses one that is not there
+	edit := &adventure.Edit{At: id, Set: adventure.SetPiece{
+		Name: p.reworded(v, "name"), Description: p.reworded(v, "description"), Players: p.reworded(v, "players"),
+		Monster: v.text("monster"), Called: v.text("called"), Treasure: v.text("hoard"), Trap: v.text("trap"),
+		Terrain: v.text("terrain"), Site: v.text("site"), Empty: v.text("empty") != "",
+	}}
+	if err := v.number("count", &edit.Set.Count); err != nil {
+		return nil, err
+	}
+	if v.text("count") != "" && edit.Set.Count < 1 {
+		return nil, v.wrong("count", "count-from-one")
+	}
+	for _, field := range []string{"name", "description", "players"} {
+		if v.Form.Has(field) && v.text(field) == "" && p.words().Get(field) != "" {
+			return nil, v.wrong(field, "cannot-be-blank")
+		}
+	}
+	for _, next := range p.Neighbours {
+		if kind := v.text(doorInput + next.ID); kind != "" {
+			if edit.Doors == nil {
+				edit.Doors = map[string]string{}
+			}
+			edit.Doors[next.ID] = kind
+		}
+	}
+	if edit.Set == (adventure.SetPiece{}) && edit.Doors == nil {
+		return nil, v.wrong("", "nothing-asked")
+	}
+	return edit, nil
+}
+
+func dungeonOf(v visit, hex string) (*adventure.Extend, error) {
+	asked := wordsOf(v).Dungeon
+	added := &adventure.AddedDungeon{Hex: hex, Party: partyOf(v), Origin: asked.Origin, Theme: asked.Theme, Plot: asked.Plot, Villain: asked.Villain}
+	if v.text("dungeon.levels") != "" {
+		added.Levels = new(int)
+	}
+	if v.text("dungeon.rooms") != "" {
+		added.Rooms = new(int)
+	}
+	return &adventure.Extend{Dungeon: added}, cmp.Or(v.number("dungeon.levels", added.Levels), v.number("dungeon.rooms", added.Rooms))
+}

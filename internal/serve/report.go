@@ -1,0 +1,73 @@
+package serve
+
+import (
+	"slices"
+
+	"github.com/delvepress/delvepress/generators"
+	"github.com/delvepress/delvepress/internal/workshop"
+	"github.com/delvepress/delvepress/render/screen"
+)
+
+// The most places and links that a report lists.
+const mostOutcomes, mostLinks = 5, 12
+
+type reportPage struct {
+	Headline string
+	Outcomes []outcome
+	Others   []screen.Link // that were altered
+	More     int
+	Remarks  []string
+}
+
+// outcome has what a place held before and holds now, if that is what there is to say.
+type outcome struct {
+	generators.Outcome
+	Was, Now string
+}
+
+func (s *Server) report(v visit, before, after opened, outcomes []generators.Outcome, remarks workshop.Remarks) error {
+	page := reportPage{Headline: headline(v, before, after), Remarks: s.remarksOf(workshop.Remarks{Warnings: remarks.Warnings})}
+	for _, o := range outcomes[:min(len(outcomes), mostOutcomes)] {
+		told := outcome{Outcome: o}
+		if o.Left == "" && o.Did == "" {
+			told.Was, told.Now = before.screen.Gist(o.ID), after.screen.Gist(o.ID)
+		}
+		page.Outcomes = append(page.Outcomes, told)
+	}
+	var answer reply
+	altered := after.screen.Since(before.screen)
+	for _, link := range slices.Concat(altered.Added, altered.Reworded) {
+		if link.Entry != "" {
+			answer.Altered = append(answer.Altered, link.Entry)
+		}
+		switch {
+		case link.Entry != "" && link.Entry == v.text("id"):
+		case len(page.Others) < mostLinks:
+			page.Others = append(page.Others, link)
+		default:
+			page.More++
+		}
+	}
+	if len(altered.Added) > 0 && len(outcomes) > 0 {
+		answer.Go = addressOf(altered.Added[0])
+	}
+	var err error
+	if answer.Report, err = v.html("report", page); err != nil {
+		return err
+	}
+	return v.answer(answer)
+}
+
+func headline(v visit, before, after opened) string {
+	was, now := before.Recipe.Changes, after.Recipe.Changes
+	switch do := v.text("do"); {
+	case do == "undo" && len(was) > len(now):
+		return v.say("undone", "change", was[len(was)-1].String())
+	case do == "redo" && len(now) > len(was):
+		return v.say("redone", "change", now[len(now)-1].String())
+	case after.Edition == before.Edition && do != "undo" && do != "redo":
+		return v.say("did-nothing")
+	default:
+		return v.say("did-" + do)
+	}
+}
