@@ -1,5 +1,7 @@
 package ink
 
+import "slices"
+
 // Cropped returns what shows of some shapes through a window, so that a page holds no more of a large map than it
 // needs. Text that the window would cut is left out.
 func Cropped(shapes []Shape, window Rect) Group {
@@ -44,23 +46,28 @@ func crop(shapes []Shape, window Rect) []Shape {
 // inside it, for a stroke or a fill.
 func CroppedLines(lines [][]Point, window Rect) [][]Point {
 	var kept [][]Point
+	var points []Point
 	for _, line := range lines {
 		allBeyond, anyBeyond := 0b1111, 0
 		for _, p := range line {
-			allBeyond, anyBeyond = allBeyond&window.beyond(p), anyBeyond|window.beyond(p)
+			sides := window.beyond(p)
+			allBeyond, anyBeyond = allBeyond&sides, anyBeyond|sides
 		}
 		switch {
 		case allBeyond != 0:
 		case anyBeyond == 0 || len(line) == 2: // most lines, which need no copy
 			kept = append(kept, line)
 		default:
-			points := []Point{line[0]}
-			for i := 1; i < len(line); i++ {
-				if i == len(line)-1 || window.beyond(line[i])&window.beyond(points[len(points)-1])&window.beyond(line[i+1]) == 0 {
-					points = append(points, line[i])
+			points = append(points[:0], line[0])
+			last, this := window.beyond(line[0]), window.beyond(line[1])
+			for i := 1; i < len(line)-1; i++ {
+				next := window.beyond(line[i+1])
+				if last&this&next == 0 {
+					points, last = append(points, line[i]), this
 				}
+				this = next
 			}
-			kept = append(kept, points)
+			kept = append(kept, slices.Concat(points, line[len(line)-1:]))
 		}
 	}
 	return kept

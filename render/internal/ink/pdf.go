@@ -39,16 +39,17 @@ func WritePDF(w io.Writer, info Info, pages []Page) error {
 	return d.Close(info, pages)
 }
 
-// Draw paints shapes on the page of an index, which is the next or an earlier one. They need not be kept after that.
+// Draw paints shapes on the page of an index, over any that it has. They need not be kept after that.
 func (d *Document) Draw(index int, page Page) {
 	if d.pdf == nil {
 		d.pdf = gofpdf.NewCustom(&gofpdf.InitType{UnitStr: "pt", Size: gofpdf.SizeType{Wd: page.Size.X, Ht: page.Size.Y}})
 		d.pdf.SetAutoPageBreak(false, 0)
 		d.pdf.SetCompression(false) // its own pages stay blank
 	}
-	for index >= d.pdf.PageCount() {
-		d.pdf.AddPage()
+	for skipped := len(d.file.pages); skipped < index; skipped++ {
+		d.Draw(skipped, Page{Size: page.Size})
 	}
+	d.pdf.AddPage()
 	// A template is the one way to have a page's operators back before the end.
 	drawn := d.pdf.CreateTemplate(func(t *gofpdf.Tpl) {
 		s := sheet{document: d, pdf: &t.Fpdf, pen: pen{operators: d.spare}, height: page.Size.Y}
@@ -70,16 +71,19 @@ func (d *Document) Close(info Info, pages []Page) error {
 		pdf.SetAuthor(unicodeString(info.Author), false)
 	}
 	pdf.SetCreator("Delvepress", false)
+	for len(d.file.pages) < len(pages) {
+		d.Draw(len(d.file.pages), Page{})
+	}
 	targets := map[string]int{}
 	for n, page := range pages {
 		for _, anchor := range page.Anchors {
 			targets[anchor.Name] = pdf.AddLink()
-			pdf.SetLink(targets[anchor.Name], anchor.Y, n+1)
+			pdf.SetLink(targets[anchor.Name], anchor.Y, d.leafOf(n))
 		}
 	}
 	pdf.SetFont(d.family(Regular), "", 10) // bookmarks are Unicode only under a Unicode font
 	for n, page := range pages {
-		pdf.SetPage(n + 1)
+		pdf.SetPage(d.leafOf(n))
 		for _, anchor := range page.Anchors {
 			if anchor.Title != "" {
 				pdf.Bookmark(Regular.Printable(anchor.Title), anchor.Depth, anchor.Y)
@@ -98,6 +102,9 @@ func (d *Document) Close(info Info, pages []Page) error {
 	d.pdf = nil
 	return d.file.finish(blank.Bytes(), info)
 }
+
+// leafOf returns gofpdf's number for the page of an index.
+func (d *Document) leafOf(index int) int { return d.file.pages[index][0] + 1 }
 
 // family returns gofpdf's name for a face. It reads the font only when it is first wanted, since that is slow.
 func (d *Document) family(f Face) string {

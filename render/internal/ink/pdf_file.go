@@ -6,9 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/klauspost/compress/zlib"
 )
@@ -21,21 +21,25 @@ type pdfFile struct {
 	offsets map[int]int // of the objects written, by number
 	packer  *zlib.Writer
 	packed  bytes.Buffer
-	// These wait for numbers, which follow gofpdf's.
-	forms     [][]byte
-	additions map[int][][]byte // to pages that have gone out
+	forms   [][]byte // which wait for numbers that follow gofpdf's
+	// gofpdf is given a blank leaf for each time that a page is drawn on, so that those contents have a number at once.
+	leaves int
+	pages  [][]int // the leaves of each, of which the first stands for it
 }
 
 // The numbers that gofpdf gives to objects.
-const resourcesObject = 2
+const (
+	treeObject      = 1
+	resourcesObject = 2
+)
 
-func pageObject(index int) int     { return 3 + 2*index }
-func contentsObject(index int) int { return 4 + 2*index }
+func pageObject(leaf int) int     { return 3 + 2*leaf }
+func contentsObject(leaf int) int { return 4 + 2*leaf }
 
 func formName(n int) string { return "/S" + strconv.Itoa(n) }
 
 func newPDFFile(w io.Writer) *pdfFile {
-	f := &pdfFile{out: bufio.NewWriterSize(w, 64<<10), offsets: map[int]int{}, additions: map[int][][]byte{}}
+	f := &pdfFile{out: bufio.NewWriterSize(w, 64<<10), offsets: map[int]int{}}
 	f.packer, _ = zlib.NewWriterLevel(nil, zlib.BestSpeed) // only a wrong level fails
 	f.printf("%%PDF-1.7\n%%\xe2\xe3\xcf\xd3\n")            // the first version that knows of duplex printing
 	return f
@@ -64,12 +68,14 @@ func (f *pdfFile) stream(entries string, operators []byte) []byte {
 	return slices.Concat(head, f.packed.Bytes(), []byte("\nendstream"))
 }
 
+// addToPage uses the next leaf, for the next page or an earlier one.
 func (f *pdfFile) addToPage(index int, operators []byte) {
-	if stream := f.stream("", operators); f.offsets[contentsObject(index)] == 0 {
-		f.object(contentsObject(index), stream)
-	} else {
-		f.additions[index] = append(f.additions[index], stream)
+	if index == len(f.pages) {
+		f.pages = append(f.pages, nil)
 	}
+	f.object(contentsObject(f.leaves), f.stream("", operators))
+	f.pages[index] = append(f.pages[index], f.leaves)
+	f.leaves++
 }
 
 // addForm takes a drawing and its box, with y growing downwards, and returns its number for formName.
@@ -79,31 +85,21 @@ func (f *pdfFile) addForm(box Rect, operators []byte) int {
 	return len(f.forms) - 1
 }
 
-// finish writes all that has not gone out, given gofpdf's own file of the same pages, left blank.
+// finish writes all that has not gone out, given gofpdf's own file of as many blank leaves.
 func (f *pdfFile) finish(blank []byte, info Info) error {
 	objects, err := objectsOf(blank)
 	if err != nil {
 		return err
 	}
 	catalogue := len(objects) - 1 // and the title is just before it
-	replace := func(number int, old string, with []byte) {
-		objects[number] = bytes.Replace(objects[number], []byte(old), with, 1)
-	}
-	replace(catalogue, "/Type /Catalog\n", []byte("/Type /Catalog\n"+info.entries()))
-	forms := []byte("/XObject <<")
+	objects[catalogue] = replaced(objects[catalogue], "/Type /Catalog\n", "/Type /Catalog\n"+info.entries())
+	f.gatherLeaves(objects)
+	forms := []string{"/XObject <<"}
 	for n, form := range f.forms {
-		forms = fmt.Appendf(forms, "\n%s %d 0 R", formName(n), len(objects))
+		forms = append(forms, formName(n)+" "+reference(len(objects)))
 		objects = append(objects, form)
 	}
-	replace(resourcesObject, "/XObject <<", forms)
-	for _, page := range slices.Sorted(maps.Keys(f.additions)) {
-		contents := fmt.Appendf(nil, "/Contents [%d 0 R", contentsObject(page))
-		for _, stream := range f.additions[page] {
-			contents = fmt.Appendf(contents, " %d 0 R", len(objects))
-			objects = append(objects, stream)
-		}
-		replace(pageObject(page), fmt.Sprintf("/Contents %d 0 R", contentsObject(page)), append(contents, ']'))
-	}
+	objects[resourcesObject] = replaced(objects[resourcesObject], forms[0], strings.Join(forms, "\n"))
 	for number := 1; number < len(objects); number++ {
 		if f.offsets[number] == 0 {
 			f.object(number, objects[number])
@@ -116,6 +112,28 @@ func (f *pdfFile) finish(blank []byte, info Info) error {
 	}
 	f.printf("trailer\n<</Size %d /Root %d 0 R /Info %d 0 R>>\nstartxref\n%d\n%%%%EOF\n", len(objects), catalogue, catalogue-1, table)
 	return f.out.Flush()
+}
+
+// gatherLeaves gives each page the contents of all its leaves, and takes the spare ones out of the book.
+func (f *pdfFile) gatherLeaves(objects [][]byte) {
+	var kids []string
+	for _, leaves := range f.pages {
+		page, contents := pageObject(leaves[0]), []string{reference(contentsObject(leaves[0]))}
+		for _, leaf := range leaves[1:] {
+			contents = append(contents, reference(contentsObject(leaf)))
+			objects[pageObject(leaf)] = []byte("null")
+		}
+		objects[page] = replaced(objects[page], "/Contents "+contents[0], "/Contents ["+strings.Join(contents, " ")+"]")
+		kids = append(kids, reference(page))
+	}
+	_, size, _ := bytes.Cut(objects[treeObject], []byte("/MediaBox"))
+	objects[treeObject] = fmt.Appendf(nil, "<</Type /Pages /Kids [%s] /Count %d /MediaBox%s", strings.Join(kids, " "), len(kids), size)
+}
+
+func reference(number int) string { return strconv.Itoa(number) + " 0 R" }
+
+func replaced(object []byte, old, with string) []byte {
+	return bytes.Replace(object, []byte(old), []byte(with), 1)
 }
 
 // objectsOf returns the bodies of a file's objects, by number. It goes by the table of offsets, since a referee's text

@@ -1,7 +1,6 @@
 package ink
 
 import (
-	"bytes"
 	"fmt"
 	"math"
 
@@ -35,7 +34,7 @@ func (s *sheet) draw(shapes []Shape) {
 // flush hands on the operators so far.
 func (s *sheet) flush() {
 	if len(s.operators) > 0 {
-		s.pdf.RawWriteBuf(bytes.NewReader(s.operators))
+		s.pdf.RawWriteStr(string(s.operators))
 		s.operators = s.operators[:0]
 	}
 }

@@ -65,18 +65,25 @@ func TestPagesGoOutAsTheyAreDrawnAndCanBeAddedTo(t *testing.T) {
 		t.Error("nothing is written until the end")
 	}
 	d.Draw(0, pageSaying("C"))
+	d.Draw(3, pageSaying("E"))
 	d.Draw(0, pageSaying("D"))
-	marked := Page{Anchors: []Anchor{{Name: "a", Title: "xref endobj"}}, Links: []Link{{To: "a"}}}
-	if err := d.Close(Info{Title: "Title", Lang: "fr"}, []Page{marked, {}}); err != nil {
+	marked := Page{Anchors: []Anchor{{Name: "a", Title: "xref endobj"}}}
+	if err := d.Close(Info{Title: "Title", Lang: "fr"}, []Page{{}, {Links: []Link{{To: "a"}}}, {}, marked}); err != nil {
 		t.Fatal(err)
 	}
 	objects := readObjects(t, file.Bytes())
 	var said []string
-	for _, page := range objectsWith(objects, "/Type /Page\n") {
+	tree := objectsWith(objects, "/Type /Pages")[0]
+	kids := regexp.MustCompile(`(\d+) 0 R`).FindAllStringSubmatch(tree, -1)
+	for _, kid := range kids {
+		page := objects[sample.Must(strconv.Atoi(kid[1]))]
 		said = append(said, strings.Join(regexp.MustCompile(`\(\x00.\)`).FindAllString(streamsOf(objects, page, "/Contents"), -1), ""))
 	}
-	if got := strings.ReplaceAll(strings.Join(said, " "), "\x00", ""); got != "(A)(C)(D) (B)" {
-		t.Errorf("the pages say %s", got)
+	if got := strings.ReplaceAll(strings.Join(said, " "), "\x00", ""); got != "(A)(C)(D) (B)  (E)" || !strings.Contains(tree, "/Count 4 ") {
+		t.Fatalf("the pages of %s say %s", tree, got)
+	}
+	if leading := objectsWith(objects, "/Dest ["+kids[3][0]); len(leading) != 2 || leading[0] != objects[sample.Must(strconv.Atoi(kids[1][1]))] {
+		t.Errorf("the second page and a bookmark should lead to the last, not %q", leading)
 	}
 	if catalogue := objectsWith(objects, "/Type /Catalog"); len(catalogue) != 1 || !strings.Contains(catalogue[0], "/Lang (fr)") {
 		t.Errorf("the catalogue is %q", catalogue)

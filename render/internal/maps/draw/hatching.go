@@ -15,8 +15,8 @@ const clusterSpacing = 0.52
 // RockAround returns a grey band and hatching for some outlines, to be painted before their floor.
 func RockAround(walls [][]ink.Point) []ink.Shape {
 	return []ink.Shape{
-		ink.Path{Lines: Coarsened(walls, 0.12), Closed: true, Stroke: ink.Pale, Width: 0.86, Round: true},
-		ink.Path{Lines: hatch(walls), Stroke: ink.Black, Width: Fine * 0.9},
+		ink.Path{Lines: Coarsened(walls, 0.12), Closed: true, Stroke: ink.Pale, Width: 0.86, Round: true, Freehand: true},
+		ink.Path{Lines: hatch(walls), Stroke: ink.Black, Width: Fine * 0.9, Freehand: true},
 	}
 }
 

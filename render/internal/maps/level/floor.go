@@ -33,7 +33,7 @@ func (m *levelMap) secretFloors() []ink.Shape {
 // wallShadow falls inside the north and west walls, in two steps. It is meant to be clipped to the floor.
 func wallShadow(walls [][]ink.Point) []ink.Shape {
 	cast := func(tone ink.Tone, length float64) ink.Shape {
-		return ink.Path{Lines: slices.Concat(walls, draw.Displaced(walls, ink.Polar(math.Pi*0.28, length))), Closed: true, Fill: tone}
+		return ink.Path{Lines: slices.Concat(walls, draw.Displaced(walls, ink.Polar(math.Pi*0.28, length))), Closed: true, Fill: tone, Freehand: true}
 	}
 	return []ink.Shape{cast(ink.Faint, 0.42), cast(ink.Pale, 0.28)}
 }

@@ -30,7 +30,7 @@ func (m *levelMap) inset(rock ink.Tone, rooms []string, box ink.Rect) ([]ink.Sha
 	walls := ink.CroppedLines(m.walls, window.Grown(2))
 	under := draw.Coarsened(walls, 0.4*weight)
 	shapes := append([]ink.Shape{draw.FillRect(window, rock)}, m.secretFloors()...)
-	shapes = append(shapes, ink.Path{Lines: under, Closed: true, Fill: ink.White})
+	shapes = append(shapes, ink.Path{Lines: under, Closed: true, Fill: ink.White, Freehand: true})
 	if wet := ink.Cropped(m.wet, window).Shapes; len(wet) > 0 {
 		shapes = append(shapes, ink.Group{Clip: under, Shapes: wet})
 	}

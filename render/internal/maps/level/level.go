@@ -91,7 +91,7 @@ func drawPlan(p *plan, whom audience, l *labels.Labels) *levelMap {
 	floor := slices.Concat(
 		m.secretFloors(),
 		[]ink.Shape{
-			ink.Path{Lines: under, Closed: true, Fill: ink.White},
+			ink.Path{Lines: under, Closed: true, Fill: ink.White, Freehand: true},
 			ink.Group{Clip: under, Shapes: slices.Concat(wallShadow(under), m.floorDetails(), water, []ink.Shape{p.gridLines()}, courses, m.flights)},
 		},
 		[]ink.Shape{draw.WallLine(draw.Coarsened(m.walls, 0.012), draw.Heavy), ink.Path{Lines: m.partitions, Stroke: ink.Black, Width: draw.Heavy, Round: true}},
