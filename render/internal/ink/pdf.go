@@ -95,6 +95,7 @@ func (d *Document) Close(info Info, pages []Page) error {
 			}
 		}
 	}
+	pdf.SetPage(pdf.PageCount()) // it writes none after the current one
 	var blank bytes.Buffer
 	if err := pdf.Output(&blank); err != nil {
 		return err

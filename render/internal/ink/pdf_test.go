@@ -67,6 +67,9 @@ func TestPagesGoOutAsTheyAreDrawnAndCanBeAddedTo(t *testing.T) {
 	d.Draw(0, pageSaying("C"))
 	d.Draw(3, pageSaying("E"))
 	d.Draw(0, pageSaying("D"))
+	for range 20 { // more leaves than gofpdf has other objects
+		d.Draw(1, Page{})
+	}
 	marked := Page{Anchors: []Anchor{{Name: "a", Title: "xref endobj"}}}
 	if err := d.Close(Info{Title: "Title", Lang: "fr"}, []Page{{}, {Links: []Link{{To: "a"}}}, {}, marked}); err != nil {
 		t.Fatal(err)
