@@ -137,9 +137,20 @@ func placed(at Place, err error) error {
 		at.Line = load.Mark.Line
 	}
 	if load.ContextMark.Line > 0 && load.ContextMark.Line != at.Line {
-		return at.Errorf("%s, %s from line %d", load.Message, load.ContextMsg, load.ContextMark.Line)
+		return at.Errorf("%s, %s from line %d%s", load.Message, load.ContextMsg, load.ContextMark.Line, remedy(load.Message))
 	}
-	return at.Errorf("%s", load.Message)
+	return at.Errorf("%s%s", load.Message, remedy(load.Message))
+}
+
+// remedy says what to do about the library's commonest complaints, which are in a parser's terms.
+func remedy(message string) string {
+	switch message {
+	case "mapping values are not allowed in this context":
+		return "; put quotes round text that has a colon in it, and indent lines that belong together by the same amount"
+	case "did not find expected key", "did not find expected '-' indicator":
+		return "; indent lines that belong together by the same amount, and put single quotes round text that starts with a quotation"
+	}
+	return ""
 }
 
 // unseenCause points out the usual reasons for a syntax error that cannot be seen in an editor.

@@ -3,6 +3,7 @@ package yamlfile_test
 import (
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/delvepress/delvepress/internal/yamlfile"
@@ -22,5 +23,19 @@ func TestDecodingLeavesTheNodeAlone(t *testing.T) {
 	}
 	if !reflect.DeepEqual(node, untouched) {
 		t.Error("the node has changed")
+	}
+}
+
+func TestACommonSlipIsToldWithItsRemedy(t *testing.T) {
+	for text, want := range map[string]string{
+		"title: The End: Part 2":              "quotes round text that has a colon",
+		"dungeon:\n  levels: 2\n   rooms: 3":  "by the same amount",
+		"dungeon:\n    levels: 2\n  rooms: 3": "by the same amount",
+		"hooks:\n  - \"Go,\" he said.":        "starts with a quotation",
+		"title: \"Go,\" he said.":             "starts with a quotation",
+	} {
+		if _, err := yamlfile.Parse("a.yaml", []byte(text)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q gives %v, want %q", text, err, want)
+		}
 	}
 }
