@@ -25,7 +25,7 @@ const about = `Delvepress makes adventures for old-school role-playing games, wi
 
 Examples:
 
-	gen serve                                  point and click, in your browser
+	gen serve                             point and click, in your browser
 	gen --seed 1974                       a region, town and dungeon
 	gen dungeon --levels 1 --rooms 10     a dungeon for one evening
 	gen hexmap --realm sea                an ocean with its islands
