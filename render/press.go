@@ -99,7 +99,7 @@ func (p *press) run() (Printed, error) {
 	parts := make([]Output, len(books)+len(pictures))
 	advance := p.counter(len(parts))
 	workers, failed := errgroup.WithContext(context.Background())
-	workers.SetLimit(min(runtime.GOMAXPROCS(0), 3)) // a large picture takes a quarter of a gigabyte
+	workers.SetLimit(min(runtime.GOMAXPROCS(0), 3)) // a large level takes a tenth of a gigabyte to draw
 	for i, work := range slices.Concat(books, pictures) {
 		workers.Go(func() (err error) {
 			if err = cmp.Or(p.stopped(), failed.Err()); err == nil {

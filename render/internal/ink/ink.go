@@ -1,4 +1,4 @@
-// Package ink is pages of shapes and text, which it writes as PNG (with gg and its rasteriser) or as PDF vectors
+// Package ink is pages of shapes and text, which it writes as PNG (with gg for letters and symbols) or as PDF vectors
 // (with gofpdf).
 package ink
 

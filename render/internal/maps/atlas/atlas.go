@@ -23,8 +23,9 @@ const mostKept = 1000
 
 // Atlas is every map of a module. Each is drawn when it is first wanted, by whichever file wants it.
 type Atlas struct {
-	Maps   []Map
-	byName map[string]func() *draw.Figure
+	Maps      []Map
+	byName    map[string]func() *draw.Figure
+	vignettes *sync.Map // the same, for those that have been asked for
 }
 
 // Map says what one is called. A handout has no Title.
@@ -36,7 +37,7 @@ type Map struct {
 // Of returns a valid module's maps in a style, "ink" or "blue".
 func Of(m *adventure.Module, style string, l *labels.Labels) Atlas {
 	blue := style == "blue"
-	a := Atlas{byName: map[string]func() *draw.Figure{}}
+	a := Atlas{byName: map[string]func() *draw.Figure{}, vignettes: &sync.Map{}}
 	places := 0
 	for _, d := range m.Dungeons {
 		places += len(routes.Keyed(d.Levels...))
@@ -113,7 +114,7 @@ func Of(m *adventure.Module, style string, l *labels.Labels) Atlas {
 // Figure draws the map of a name, or returns it if it was kept. It is safe for concurrent use.
 func (a Atlas) Figure(name string) *draw.Figure {
 	if a.byName[name] == nil {
-		return vignetteNamed(name)
+		return a.vignette(name)
 	}
 	return a.byName[name]()
 }

@@ -30,6 +30,13 @@ func (a Atlas) addPictures(m *adventure.Module, l *labels.Labels) {
 	}
 }
 
+// vignette draws one once, however many books have it.
+func (a Atlas) vignette(name string) *draw.Figure {
+	kept, _ := a.vignettes.LoadOrStore(name, sync.OnceValue(func() *draw.Figure { return vignetteNamed(name) }))
+	figure, _ := kept.(func() *draw.Figure)
+	return figure()
+}
+
 // vignetteNamed returns nil for a name that is no vignette's.
 func vignetteNamed(name string) *draw.Figure {
 	n, _ := strconv.Atoi(name[strings.LastIndex(name, "-")+1:]) // with no number, neither name matches

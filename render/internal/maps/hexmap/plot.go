@@ -24,6 +24,8 @@ type plot struct {
 type claim struct {
 	area   ink.Rect
 	weight float64
+	// The first of the squares that it is filed under.
+	west, north int32
 }
 
 func newPlot(within ink.Rect) *plot {
@@ -41,7 +43,7 @@ func (p *plot) take(area ink.Rect, weight float64) {
 	east, south := p.square(area.Max)
 	for y := north; y <= south; y++ {
 		for x := west; x <= east; x++ {
-			p.squares[y*p.across+x] = append(p.squares[y*p.across+x], claim{area, weight})
+			p.squares[y*p.across+x] = append(p.squares[y*p.across+x], claim{area, weight, int32(west), int32(north)})
 		}
 	}
 }
@@ -59,18 +61,15 @@ func (p *plot) takeLine(line []ink.Point, half, weight float64) {
 	}
 }
 
-// under calls visit once for each claim that an area overlaps, until it returns false.
-func (p *plot) under(area ink.Rect, visit func(claim) bool) {
+// under calls visit once with the weight of each claim that an area overlaps, until it returns false.
+func (p *plot) under(area ink.Rect, visit func(weight float64) bool) {
 	west, north := p.square(area.Min)
 	east, south := p.square(area.Max)
 	for y := north; y <= south; y++ {
 		for x := west; x <= east; x++ {
 			for i := range p.squares[y*p.across+x] {
 				c := &p.squares[y*p.across+x][i]
-				if !c.area.Overlaps(area) {
-					continue
-				}
-				if firstX, firstY := p.square(c.area.Min); max(firstX, west) == x && max(firstY, north) == y && !visit(*c) {
+				if c.area.Overlaps(area) && max(int(c.west), west) == x && max(int(c.north), north) == y && !visit(c.weight) {
 					return
 				}
 			}
@@ -86,8 +85,8 @@ func (p *plot) costUpTo(area ink.Rect, limit float64) (total float64) {
 	if !p.within.Holds(area) {
 		return forbidden
 	}
-	p.under(area, func(c claim) bool {
-		total += c.weight
+	p.under(area, func(weight float64) bool {
+		total += weight
 		return total < limit
 	})
 	return total
@@ -96,8 +95,8 @@ func (p *plot) costUpTo(area ink.Rect, limit float64) (total float64) {
 // isStruck reports whether more than a scrap of some river, road or shore runs through an area.
 func (p *plot) isStruck(area ink.Rect) bool {
 	total := 0.0
-	p.under(area.Grown(-0.08), func(c claim) bool {
-		total += math.Mod(c.weight, forbidden)
+	p.under(area.Grown(-0.08), func(weight float64) bool {
+		total += math.Mod(weight, forbidden)
 		return true
 	})
 	return total > 0.5
@@ -105,7 +104,7 @@ func (p *plot) isStruck(area ink.Rect) bool {
 
 // isTaken reports whether an area overlaps any claim.
 func (p *plot) isTaken(area ink.Rect) (found bool) {
-	p.under(area, func(claim) bool {
+	p.under(area, func(float64) bool {
 		found = true
 		return false
 	})
