@@ -56,8 +56,9 @@ func (s *sheet) stamp(symbol *Symbol, at placement) {
 	if at.scale != s.stampScale {
 		s.stampScale, s.stampStart = at.scale, fmt.Sprintf("q %.5f 0 0 %.5[1]f ", at.scale/perSymbolUnit)
 	}
-	text := appendWhole(appendWhole(append(s.operators, s.stampStart...), whole(at.offset.X)), whole(s.top-at.offset.Y))
-	s.operators = append(text, "cm "+formName(s.document.form(symbol))+" Do Q\n"...)
+	s.operators = append(s.operators, s.stampStart...)
+	s.operators = appendWhole(appendWhole(s.operators, whole(at.offset.X)), whole(s.top-at.offset.Y))
+	s.operators = append(s.operators, "cm "+formName(s.document.form(symbol))+" Do Q\n"...)
 }
 
 func (s *sheet) text(t Text) {

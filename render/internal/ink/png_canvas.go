@@ -89,9 +89,7 @@ func (c *canvas) fill(t Tone, inside rule) {
 		return
 	}
 	ink := c.palette.inkOf(t)
-	for y, runs := range c.scanner.rows(inside) {
-		c.lay(y, runs, ink)
-	}
+	c.scanner.eachRow(inside, func(y int, runs []run) { c.lay(y, runs, ink) })
 }
 
 // lay paints some runs of a row, as far as the clip lets it.
@@ -129,13 +127,13 @@ func (c *canvas) clip(outlines [][]Point, at placement) {
 	}
 	inner := window{top: c.bottom, bottom: c.bottom, open: c.clips[len(c.outer)]}
 	c.trace(outlines, at)
-	for y, runs := range c.scanner.rows(evenOdd) {
+	c.scanner.eachRow(evenOdd, func(y int, runs []run) {
 		if c.open != nil {
 			runs = c.clipped(y, runs)
 		}
 		inner.top, inner.bottom = min(inner.top, y), y+1
 		inner.open[y-c.first] = append(inner.open[y-c.first][:0], runs...)
-	}
+	})
 	c.outer, c.window = append(c.outer, c.window), inner
 }
 

@@ -1,7 +1,6 @@
 package ink
 
 import (
-	"iter"
 	"math"
 	"math/bits"
 )
@@ -111,13 +110,12 @@ func (s *scanner) cross(start int, left, right, height float64) {
 	}
 }
 
-// rows yields the covered runs of each row from the first edge to the last, and forgets the edges. It reuses the slice.
-func (s *scanner) rows(inside rule) iter.Seq2[int, []run] {
-	return func(yield func(int, []run) bool) {
-		for y := s.top; y < s.bottom && yield(y, s.row(y, inside)); y++ {
-		}
-		s.reset()
+// eachRow visits the covered runs of each, from the first edge to the last, and forgets the edges. It reuses the slice.
+func (s *scanner) eachRow(inside rule, visit func(y int, runs []run)) {
+	for y := s.top; y < s.bottom; y++ {
+		visit(y, s.row(y, inside))
 	}
+	s.reset()
 }
 
 func (s *scanner) row(y int, inside rule) []run {

@@ -78,7 +78,8 @@ func (c *canvas) widen(line []Point, at placement, radius float64, roundEnds boo
 
 // eachDash visits the painted parts of a line. It reuses the slice.
 func (s *stroker) eachDash(line []Point, pattern []float64, visit func(dash []Point)) {
-	n, left, dash := 0, pattern[0], append(s.dash[:0], line[0])
+	s.dash = append(s.dash[:0], line[0])
+	n, left, dash := 0, pattern[0], s.dash
 	for i, to := range line[1:] {
 		at := line[i]
 		for length := to.Minus(at).Length(); length > left; {
