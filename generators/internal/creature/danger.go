@@ -10,26 +10,39 @@ import (
 
 // IsDeadly reports whether a group is far too strong for the roller's depth: the first dungeon table that lists it is
 // two or more above the depth's lowest, or it is worth more than anything on the tables short of that.
-func IsDeadly(r table.Roller, group adventure.Group) bool {
+func IsDeadly(r table.Roller, group adventure.Group) bool { return perilAt(r).isDeadly(group) }
+
+// peril is what the tables hold for one depth: the monsters that are near it, with the worth of the strongest, and those
+// far above it.
+type peril struct {
+	near, far []string
+	mostXP    int
+}
+
+func perilAt(r table.Roller) (p peril) {
 	r = r.At("deadly")
-	listed, most := false, 0
 	for rank := 1; r.Has(rankTable(rank)); rank++ {
 		far := isFarAbove(r, rank, r.Where.Depth)
 		for _, row := range r.Table(rankTable(rank)).Rows {
 			if !row.IsResult() {
 				continue
 			}
-			s := sightingOf(r, row)
-			if !far {
-				listed = listed || slices.Contains(s.Monster, group.ID)
-				most = max(most, s.mostXP(r))
-			} else if !listed && slices.Contains(s.Monster, group.ID) {
-				return true
+			if s := sightingOf(r, row); far {
+				p.far = append(p.far, s.Monster...)
+			} else {
+				p.near, p.mostXP = append(p.near, s.Monster...), max(p.mostXP, s.mostXP(r))
 			}
 		}
 	}
+	return p
+}
+
+func (p peril) isDeadly(group adventure.Group) bool {
+	if slices.Contains(p.far, group.ID) && !slices.Contains(p.near, group.ID) {
+		return true
+	}
 	// A party's levels come from its table or its depth, so it is judged by its table alone.
-	return group.ID != adventurer && most > 0 && group.Stats.XP > most
+	return group.ID != adventurer && p.mostXP > 0 && group.Stats.XP > p.mostXP
 }
 
 // mostXP is what the strongest monster that a row can give is worth.

@@ -74,6 +74,7 @@ type candidate struct {
 
 // members spells out a theme's rows. A row's monsters are shuffled alike at every depth, so that a dungeon keeps to one.
 func (l ladder) members(r table.Roller, theme string, rows []string) (all []candidate) {
+	peril := perilAt(r)
 	for _, row := range rows {
 		for _, name := range dice.Shuffled(r.At(row).Stream, strings.Split(row, " or ")) {
 			kind, found := themeMember(r, theme, name)
@@ -84,7 +85,7 @@ func (l ladder) members(r table.Roller, theme string, rows []string) (all []cand
 				if !s.allows(r, kind.ID) {
 					continue
 				}
-				deadly := IsDeadly(r, adventure.Group{ID: kind.ID, Stats: adventure.Stats{XP: s.mostXP(r)}})
+				deadly := peril.isDeadly(adventure.Group{ID: kind.ID, Stats: adventure.Stats{XP: s.mostXP(r)}})
 				all = append(all, candidate{sighting: s, row: row, rank: l.rank(r, s), deadly: deadly})
 			}
 		}

@@ -87,5 +87,8 @@ var markup = regexp.MustCompile(`\S*\s*[{\[][^}\]]*[}\]]+\S*\s*\S*|^\S+`)
 
 // LongestWords returns the longest part of a row's text that is always printed as it is written.
 func LongestWords(text string) string {
+	if first := strings.IndexAny(text, " \t\n\f\r"); first >= 0 && !strings.ContainsAny(text, "{[") { // most rows, and the pattern is slow
+		return strings.TrimSpace(text[first:])
+	}
 	return strings.TrimSpace(slices.MaxFunc(markup.Split(text+" ", -1), func(a, b string) int { return len(a) - len(b) }))
 }

@@ -1,7 +1,7 @@
 // Package plane is geometry in whole numbers, so that every processor lays out the same town. y grows southwards.
 package plane
 
-import "math/bits"
+import "math"
 
 // Point is a position or a step.
 type Point struct{ X, Y int }
@@ -69,9 +69,9 @@ func Root(n int) int {
 	if n <= 0 {
 		return 0
 	}
-	root := 1 << ((bits.Len(uint(n)) + 1) / 2)
-	for next := (root + n/root) / 2; next < root; next = (root + n/root) / 2 {
-		root = next
+	root := int(math.Sqrt(float64(n))) + 1 // only a first guess, so no processor's rounding can show
+	for root*root > n {
+		root--
 	}
 	return root
 }
