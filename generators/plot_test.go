@@ -305,3 +305,24 @@ func TestOrdersForAPlotAreMetOrRefusedByName(t *testing.T) {
 		t.Error("a set piece has not won over the finale, or the villain is no magic-user")
 	}
 }
+
+func TestDungeonsOfOneOrderKeepTheirOwnThings(t *testing.T) {
+	g := orderOf(t, "dungeons: 14\ndungeon: {levels: 1, rooms: 4, origin: theatre, plot: rite}\nregion: {size: 8x8, keyed: 0}")
+	m := madeToOrder(t, g, 1)
+	relics := map[string]bool{}
+	for _, d := range m.Dungeons {
+		if name := d.Plot.Prize.Name; relics[name] && strings.Contains(name, "prompt") {
+			t.Errorf("%s is in two dungeons", name)
+		}
+		relics[d.Plot.Prize.Name] = true
+	}
+	ended, _, err := g.Apply(m, adventure.Change{Mark: &adventure.Mark{Cleared: []string{"A1-1..4"}}})
+	if err != nil || !ended.Dungeons[0].Plot.Ended {
+		t.Fatalf("the plot goes on: %v", err)
+	}
+	for _, d := range ended.Dungeons[1:] {
+		if !slices.Contains(ended.Things, adventure.Thing{Name: d.Plot.Weakness.Name, At: d.Plot.Weakness.At}) {
+			t.Errorf("dungeon %s has lost %s", d.ID, d.Plot.Weakness.Name)
+		}
+	}
+}

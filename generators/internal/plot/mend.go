@@ -131,7 +131,8 @@ func (s telling) end(r table.Roller) {
 	m.Hooks = slices.DeleteFunc(m.Hooks, func(h adventure.Hook) bool { return ours(h.Topic, h.About) })
 	m.Rumours = slices.DeleteFunc(m.Rumours, func(rumour adventure.Rumour) bool { return ours(rumour.Topic, rumour.About) })
 	m.Things = slices.DeleteFunc(m.Things, func(thing adventure.Thing) bool {
-		return thing.Text == "" && slices.Contains([]string{p.Prize.Name, p.Weakness.Name, p.Witness, p.Patron}, thing.Name)
+		isHere := s.Room(thing.At) != nil || m.Region != nil && thing.At == m.Region.Home // another plot's may be called the same
+		return isHere && thing.Text == "" && slices.Contains([]string{p.Prize.Name, p.Weakness.Name, p.Witness, p.Patron}, thing.Name)
 	})
 	for _, f := range s.factions() {
 		f.Side, f.Stance = "", ""

@@ -82,9 +82,13 @@ func (s telling) pick(r table.Roller, t trail, within stretch, also ...func(*adv
 // choosePrize prefers what this origin's founder left to what any might have.
 func (s telling) choosePrize() {
 	r := s.r.At("prize")
-	card, found := table.Deal(s.dealer, r.Facts, s.part("prize"), func(card table.Card[prize]) bool { return len(card.Tags.Needs) > 0 })
+	isNew := func(card table.Card[prize]) bool { // two dungeons may have one founder, who left only one of each thing
+		name := s.fill(r.At("trial"), card.Row.Name, nil)
+		return !slices.ContainsFunc(s.module.Dungeons, func(d adventure.Dungeon) bool { return d.Plot != nil && d.Plot.Prize.Name == name })
+	}
+	card, found := table.Deal(s.dealer, r.Facts, s.part("prize"), func(card table.Card[prize]) bool { return len(card.Tags.Needs) > 0 && isNew(card) })
 	if own := s.Origin + "-prizes"; !found && r.Has(own) {
-		card, found = table.Deal[prize](s.dealer, table.Knowing(s.plot.Kind), own, nil)
+		card, found = table.Deal(s.dealer, table.Knowing(s.plot.Kind), own, isNew)
 	}
 	p := card.Row
 	if !found {
