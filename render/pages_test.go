@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators"
 	"github.com/delvepress/delvepress/internal/routes"
 	"github.com/delvepress/delvepress/internal/sample"
 	"github.com/delvepress/delvepress/render/internal/book"
@@ -235,4 +236,10 @@ func checkHeadings(t *testing.T, where string, page ink.Page) {
 			t.Errorf("%s: the heading %q is stranded", where, heading.Text)
 		}
 	}
+}
+
+func TestHex0000IsKeyedOnlyIfItHoldsSomething(t *testing.T) {
+	text := "{dungeon: {levels: 1, rooms: 8}, region: {size: 8x8, keyed: 0}, changes: [extend: {west: 1, north: 1}, edit: {at: '0000', set: {empty: true}}]}"
+	recipe := sample.Must(adventure.ParseRecipe("recipe.yaml", []byte(text)))
+	checkPages(t, sample.Must(sample.Must(generators.New(recipe)).Generate("1")), "a4")
 }

@@ -5,6 +5,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators"
+	"github.com/delvepress/delvepress/internal/sample"
 	"github.com/delvepress/delvepress/render/internal/book"
 	"github.com/delvepress/delvepress/render/internal/ink"
 	"github.com/delvepress/delvepress/render/internal/typeset"
@@ -108,4 +111,10 @@ func isPartOfAnother(rule string, rules map[string]bool) bool {
 		}
 	}
 	return false
+}
+
+// Each adventure lies between two chapters that must start on the left, and so is moved by whatever is done to bring that about.
+func TestAnAdventureStaysInViewWhenItsNeighboursMove(t *testing.T) {
+	recipe := sample.Must(adventure.ParseRecipe("recipe.yaml", []byte("{dungeons: 8, dungeon: {levels: 1, rooms: 1}, region: {size: 6x6, keyed: 0}}")))
+	checkPages(t, sample.Must(sample.Must(generators.New(recipe)).Generate("4500")), "a5")
 }

@@ -3,6 +3,7 @@ package render
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"unicode"
@@ -14,21 +15,24 @@ import (
 
 // proofreader finds the slips that come of joining texts. It goes word by word, which is many times faster than patterns.
 type proofreader struct {
-	isFrench bool
-	plurals  map[string]bool // that cannot follow "1"
+	isFrench  bool
+	plurals   map[string]bool // that cannot follow "1"
+	singulars map[string]bool // that cannot end a phrase after a greater number
+	ids       map[string]bool // that are no words
 }
 
 func newProofreader(m *adventure.Module) proofreader {
-	p := proofreader{isFrench: m.Lang == "fr", plurals: map[string]bool{}}
+	p := proofreader{isFrench: m.Lang == "fr", plurals: map[string]bool{}, singulars: map[string]bool{}, ids: map[string]bool{}}
 	const counted = "rooms levels days hours turns rounds miles yards feet points gems jewels hexes weeks months years charges attacks doors ways characters dice times " +
-		"salles niveaux jours heures tours mètres pieds gemmes bijoux semaines mois ans attaques portes personnages dés hexagones cases"
+		"salles niveaux jours heures tours mètres pieds gemmes bijoux semaines ans attaques portes personnages dés hexagones cases"
 	for word := range strings.FieldsSeq(counted) {
-		p.plurals[word] = word != "mois"
+		p.plurals[word], p.singulars[strings.TrimSuffix(word, "s")] = true, strings.HasSuffix(word, "s")
 	}
 	for _, monster := range m.Bestiary {
 		if first, _, _ := strings.Cut(strings.ToLower(monster.Plural), " "); !strings.HasPrefix(strings.ToLower(monster.Name), first) {
-			p.plurals[first] = true
+			p.plurals[first], p.singulars[strings.ToLower(monster.Name)] = true, true
 		}
+		p.ids[monster.ID] = strings.Contains(monster.ID, "-") && !strings.Contains(strings.ToLower(monster.Name), monster.ID)
 	}
 	return p
 }
@@ -76,6 +80,12 @@ func (p proofreader) slip(text string) string {
 			return fmt.Sprintf("stray marks %q", marks)
 		}
 	}
+	if strings.Count(text, "(") != strings.Count(text, ")") || strings.Count(text, "“") != strings.Count(text, "”") || strings.Count(text, "«") != strings.Count(text, "»") {
+		return "marks that do not pair"
+	}
+	if strings.HasSuffix(text, ",") || strings.HasPrefix(text, ",") || strings.HasPrefix(text, ".") || strings.HasPrefix(text, ":") {
+		return "a missing part"
+	}
 	earlier, last := "", ""
 	for word := range strings.FieldsSeq(text) {
 		if kind := p.slipBetween(earlier, last, word); kind != "" {
@@ -90,11 +100,23 @@ func (p proofreader) slipBetween(earlier, last, written string) string {
 	word := strings.TrimRight(written, ".,;:!?)”")
 	first, _ := utf8.DecodeRuneInString(word)
 	low, lastLow := strings.ToLower(word), strings.ToLower(strings.TrimLeft(last, "(“"))
+	count, isLevel := 0, isAmong(earlier, "level", "Level", "niveau", "Niveau")
+	if last != "" && strings.Trim(last, "0123456789") == "" {
+		count, _ = strconv.Atoi(last)
+	}
 	switch {
 	case low == lastLow && unicode.IsLetter(first) && !isAmong(low, "had", "that", "nous", "vous"):
 		return "a doubled word"
-	case lastLow == "1" && p.plurals[low] && !isAmong(strings.ToLower(earlier), "level", "niveau"):
+	case lastLow == "1" && p.plurals[low] && !isLevel:
 		return "one of a plural"
+	case count > 1 && p.singulars[low] && written == word+"." && !isLevel:
+		return "several of a singular"
+	case lastLow == "0" && p.plurals[low]:
+		return "none of a plural"
+	case p.ids[word]:
+		return "an id"
+	case p.isFrench && isAmong(earlier+" "+last, "de le", "de les", "à le", "à les") && unicode.IsUpper(first):
+		return "no contraction"
 	case strings.HasSuffix(last, ".") && unicode.IsLower(first) && !isAmong(lastLow, "p.", "niv.", "dég.", "etc."):
 		return "a sentence in lower case"
 	case p.isFrench:
@@ -142,8 +164,8 @@ func TestTheProofreaderFindsEachKindOfSlip(t *testing.T) {
 	bestiary := make([]adventure.Monster, 1)
 	bestiary[0].Name, bestiary[0].Plural = "Goblin", "goblins"
 	for lang, texts := range map[string][]string{
-		"en": {"A ${room} here.", "Two  spaces.", "It is a a door.", "Here are 1 goblins.", "It is a orc.", "It is an door.", "By the The Pit.", "It ends. then more.", "Gold et gems."},
-		"fr": {"Une salle with un puits.", "La porte de Alice.", "Près de Le Puits.", "À 1 jours."},
+		"en": {"A ${room} here.", "Two  spaces.", "It is a a door.", "Here are 1 goblins.", "It is a orc.", "It is an door.", "By the The Pit.", "It ends. then more.", "Gold et gems.", "Here are 3 goblin.", "It lasts 0 days.", "A door (locked.", ": a door."},
+		"fr": {"Une salle with un puits.", "La porte de Alice.", "Près de Le Puits.", "À 1 jours.", "Près de le Puits."},
 	} {
 		p := newProofreader(&adventure.Module{Lang: lang, Bestiary: bestiary})
 		for _, text := range texts {

@@ -31,15 +31,19 @@ func (s *stretch) needsLeft(c chapter) bool {
 func (s *stretch) atAGlance(c chapter, last spot, how setting) (_ layout, isInView bool) {
 	for _, tight := range []bool{false, true} {
 		laid := paginate(s.paper, c, last, setting{tight: tight, packs: how.packs})
-		first := last.number + 1
-		if laid.runOn != nil {
-			first--
-		}
-		if first/2 == laid.end.number/2 {
+		if isOnOneSpread(laid, last) {
 			return laid, true
 		}
 	}
 	return paginate(s.paper, c, last, setting{packs: how.packs}), false
+}
+
+func isOnOneSpread(laid layout, after spot) bool {
+	first := after.number + 1
+	if laid.runOn != nil {
+		first--
+	}
+	return first/2 == laid.end.number/2
 }
 
 func (s *stretch) layOut(c chapter, last spot, how setting) layout {
@@ -95,11 +99,15 @@ func (s *stretch) afterFrontispiece() bool {
 	return false
 }
 
-// try keeps the layouts that some settings give, if they end on a right-hand page.
+// try keeps the layouts that some settings give, if they end on a right-hand page and part no chapter that is to be
+// seen at a glance.
 func (s *stretch) try(how func(chapter int) setting) bool {
 	layouts, last := make([]layout, len(s.chapters)), s.start
 	for i, c := range s.chapters {
 		layouts[i] = s.layOut(c, last, how(i))
+		if c.atAGlance && !isOnOneSpread(layouts[i], last) {
+			return false
+		}
 		last = layouts[i].end
 	}
 	if isLeft(last.number) {

@@ -1,8 +1,6 @@
 package hexmap
 
 import (
-	"slices"
-
 	"github.com/delvepress/delvepress/internal/hex"
 	"github.com/delvepress/delvepress/render/internal/ink"
 	"github.com/delvepress/delvepress/render/internal/maps/draw"
@@ -61,9 +59,14 @@ func (c *country) placeNumber(h hex.Hex, keyed bool) (best hexNumber, found bool
 
 // numberKeyed places the numbers of the hexes that are in the key.
 func (c *country) numberKeyed(alsoKeyed []string) (numbers []hexNumber) {
-	also := c.grid.Course(alsoKeyed)
+	also := map[hex.Hex]bool{}
+	for _, id := range alsoKeyed {
+		if h, isHex := c.grid.Find(id); isHex { // and not a room, which would stand for 0000
+			also[h] = true
+		}
+	}
 	for h := range c.inView {
-		if c.sites[h] != nil || slices.Contains(also, h) {
+		if c.sites[h] != nil || also[h] {
 			number, _ := c.placeNumber(h, true)
 			numbers = append(numbers, number)
 		} else {
