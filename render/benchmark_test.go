@@ -32,7 +32,7 @@ func BenchmarkRendering(b *testing.B) {
 		{"pdf", func() { sample.Must(ink.PDF(ink.Info{Title: whole.Title}, pages)) }},
 		{"png", func() {
 			for _, m := range p.atlas.Maps {
-				sample.Must(p.deliverAll(p.picture(m, p.atlas.Figure(m.Name))))
+				sample.Must(p.deliverAll(p.picture(m)))
 			}
 		}},
 		{"markdown", func() { markdown.Write(whole) }},

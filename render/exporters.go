@@ -11,8 +11,6 @@ import (
 type exporter struct {
 	isWanted func(adventure.OutputRecipe) bool
 	jobs     func(*press) []job
-	// isPictures puts its files after the books.
-	isPictures bool
 }
 
 // exporters is all that a folder may hold besides module.json and recipe.yaml, in the order of the files.
@@ -23,9 +21,9 @@ func exporters() []exporter {
 		{isWanted: func(r adventure.OutputRecipe) bool { return r.Booklet }, jobs: single((*press).bookletPDF)},
 		{isWanted: func(r adventure.OutputRecipe) bool { return r.OnePage }, jobs: single((*press).onePagePDF)},
 		{isWanted: format("md"), jobs: single((*press).moduleMarkdown)},
-		{isWanted: format("png", "md"), jobs: (*press).pictures, isPictures: true},
-		{isWanted: format("obsidian"), jobs: single((*press).obsidianVault), isPictures: true},
-		{isWanted: format("vtt"), jobs: (*press).tabletops, isPictures: true},
+		{isWanted: format("png", "md"), jobs: (*press).pictures},
+		{isWanted: format("obsidian"), jobs: single((*press).obsidianVault)},
+		{isWanted: format("vtt"), jobs: (*press).tabletops},
 	}
 }
 
@@ -36,10 +34,10 @@ func format(names ...string) func(adventure.OutputRecipe) bool {
 	}
 }
 
-// single is for an exporter that has one job.
+// single is for an exporter that has one job, which works from a book.
 func single(work func(*press) (Output, error)) func(*press) []job {
 	return func(p *press) []job {
-		return []job{func() (Output, error) { return work(p) }}
+		return []job{{work: func() (Output, error) { return work(p) }, isBook: true}}
 	}
 }
 

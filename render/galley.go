@@ -12,7 +12,7 @@ const mostHeld = 24 << 20
 
 // galley is a book that has been set once. It holds the shapes that may be wanted again, unless they are too many.
 type galley struct {
-	book   book.Book
+	book   func() book.Book // again, since a long one is heavy
 	paper  string
 	pages  []ink.Page // with their links and anchors, and no shapes
 	proofs []string   // a fingerprint of each page without its running head
@@ -29,9 +29,9 @@ type part struct {
 }
 
 // set sets a book and shows each part to use. It holds those that are worth it, by their page's proof so far.
-func (p *press) set(b book.Book, paper string, use func(part), isWorthHolding func(proof string) bool) (*galley, error) {
-	g := &galley{book: b, paper: paper, lacks: map[int]bool{}}
-	g.pages = p.eachPart(g, func(next part) {
+func (p *press) set(b book.Book, again func() book.Book, paper string, use func(part), isWorthHolding func(proof string) bool) (*galley, error) {
+	g := &galley{book: again, paper: paper, lacks: map[int]bool{}}
+	g.pages = p.eachPart(b, paper, func(next part) {
 		use(next)
 		weight := g.prove(next)
 		if !isWorthHolding(g.proofs[next.index]) || g.weight+weight > p.mostHeld {
@@ -40,15 +40,18 @@ func (p *press) set(b book.Book, paper string, use func(part), isWorthHolding fu
 		}
 		g.held, g.weight = append(g.held, next), g.weight+weight
 	})
-	return g, p.stopped()
+	if err := p.stopped(); err != nil {
+		return nil, err
+	}
+	return g, nil
 }
 
-func (p *press) setAndHold(b book.Book, paper string) (*galley, error) {
-	return p.set(b, paper, func(part) {}, func(string) bool { return true })
+func (p *press) setAndHold(b book.Book, again func() book.Book, paper string) (*galley, error) {
+	return p.set(b, again, paper, func(part) {}, func(string) bool { return true })
 }
 
-func (p *press) eachPart(g *galley, use func(part)) []ink.Page {
-	return typeset.Each(g.book, p.atlas.Figure, g.paper, p.labels, func(index int, page ink.Page) bool {
+func (p *press) eachPart(b book.Book, paper string, use func(part)) []ink.Page {
+	return typeset.Each(b, p.atlas.Figure, paper, p.labels, func(index int, page ink.Page) bool {
 		use(part{index, page})
 		return p.stopped() == nil
 	})
@@ -80,7 +83,7 @@ func (p *press) draw(document *ink.Document, g *galley, isWanted func(index int)
 	}
 	for index := range g.lacks {
 		if isWanted(index) {
-			p.eachPart(g, use)
+			p.eachPart(g.book(), g.paper, use)
 			return p.stopped()
 		}
 	}

@@ -32,6 +32,8 @@ func (p *press) book() book.Book {
 	return b
 }
 
+func (p *press) playersBook() book.Book { return chapters.Players(p.module, p.labels) }
+
 func (p *press) info() ink.Info {
 	return ink.Info{Title: p.module.Title, Author: p.module.Recipe.Author, Lang: p.labels.Lang}
 }

@@ -19,7 +19,7 @@ func (p *press) modulePDF() (Output, error) {
 		document := ink.NewDocument(w)
 		draw := func(next part) { document.Draw(next.index, next.Page) }
 		mayBeNew := func(proof string) bool { return p.Earlier != nil && !slices.Contains(p.Earlier[ModuleBook], proof) }
-		if p.books.module, err = p.set(b, p.Paper, draw, mayBeNew); err != nil {
+		if p.books.module, err = p.set(b, p.book, p.Paper, draw, mayBeNew); err != nil {
 			return err
 		}
 		return document.Close(p.infoOf(b), p.books.module.pages)
@@ -27,8 +27,8 @@ func (p *press) modulePDF() (Output, error) {
 }
 
 func (p *press) playersPDF() (Output, error) {
-	b := chapters.Players(p.module, p.labels)
-	g, err := p.setAndHold(b, p.Paper)
+	b := p.playersBook()
+	g, err := p.setAndHold(b, p.playersBook, p.Paper)
 	if p.books.players = g; err != nil {
 		return Output{}, err
 	}
@@ -45,7 +45,7 @@ func (p *press) playersPDF() (Output, error) {
 func (p *press) bookletPDF() (Output, error) {
 	b, info := p.book(), p.info()
 	info.Folded = true
-	g, err := p.setAndHold(b, typeset.HalfOf(p.Paper))
+	g, err := p.setAndHold(b, p.book, typeset.HalfOf(p.Paper))
 	if err != nil {
 		return Output{}, err
 	}

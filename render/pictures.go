@@ -9,26 +9,25 @@ import (
 	"github.com/delvepress/delvepress/render/internal/export/vtt"
 	"github.com/delvepress/delvepress/render/internal/ink"
 	"github.com/delvepress/delvepress/render/internal/maps/atlas"
-	"github.com/delvepress/delvepress/render/internal/maps/draw"
 )
 
 // pictures has a job for each map. Without the png format they are only the referee's, which Markdown shows.
 func (p *press) pictures() (jobs []job) {
 	for _, m := range p.atlas.Maps {
 		if !m.ForPlayers || slices.Contains(p.Formats, "png") {
-			jobs = append(jobs, func() (Output, error) { return p.deliverAll(p.picture(m, p.atlas.Figure(m.Name))) })
+			jobs = append(jobs, job{work: func() (Output, error) { return p.deliverAll(p.picture(m)) }})
 		}
 	}
 	return jobs
 }
 
 // picture sets a map on its sheet, as a file that is yet to be painted.
-func (p *press) picture(m atlas.Map, figure *draw.Figure) large {
+func (p *press) picture(m atlas.Map) large {
 	wanted := p.PPI
 	if m.Title == "" { // a handout is a scrap, and has no squares to lay a grid over
 		wanted = (wanted + 1) / 2
 	}
-	sheet, ppi := figure.Sheet(m.Title, m.Subtitle, wanted)
+	sheet, ppi := p.atlas.Figure(m.Name).Sheet(m.Title, m.Subtitle, wanted)
 	warning := ink.WarningOf(ink.Lacking(sheet.Shapes))
 	if ppi < wanted {
 		warning = strings.TrimSuffix(fmt.Sprintf("drawn at --ppi %d, to keep within 10,000 pixels a side; %s", ppi, warning), "; ")
@@ -40,7 +39,7 @@ func (p *press) picture(m atlas.Map, figure *draw.Figure) large {
 func (p *press) tabletops() (jobs []job) {
 	for n, d := range p.module.Dungeons {
 		for i := range d.Levels {
-			jobs = append(jobs, func() (Output, error) { return p.tabletop(&p.module.Dungeons[n], i) })
+			jobs = append(jobs, job{work: func() (Output, error) { return p.tabletop(&p.module.Dungeons[n], i) }})
 		}
 	}
 	return jobs

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/delvepress/delvepress/adventure"
-	"github.com/delvepress/delvepress/render/internal/chapters"
 	"github.com/delvepress/delvepress/render/internal/ink"
 )
 
@@ -36,10 +35,10 @@ func ProofsOf(ctx context.Context, module *adventure.Module) Proofs {
 		return nil
 	}
 	p.stopped = ctx.Err
-	if p.books.module, err = p.setAndHold(p.book(), p.Paper); err != nil {
+	if p.books.module, err = p.setAndHold(p.book(), p.book, p.Paper); err != nil {
 		return nil
 	}
-	if p.books.players, err = p.setAndHold(chapters.Players(module, p.labels), p.Paper); err != nil {
+	if p.books.players, err = p.setAndHold(p.playersBook(), p.playersBook, p.Paper); err != nil {
 		return nil
 	}
 	return p.books.proofs()
@@ -49,7 +48,7 @@ func ProofsOf(ctx context.Context, module *adventure.Module) Proofs {
 type books struct{ module, players *galley }
 
 func (b books) proofs() Proofs {
-	if b.module == nil {
+	if b.module == nil || b.players == nil {
 		return nil
 	}
 	return Proofs{ModuleBook: b.module.proofs, PlayersBook: b.players.proofs}
@@ -71,7 +70,8 @@ func compare(file string, printed, now []string) Reprint {
 
 // reprint makes the ReprintFile, if any page differs from the earlier books'. Each has a bookmark that says where it
 // belongs, and no links to pages left behind.
-func (p *press) reprint(now Proofs) (Output, []Reprint, error) {
+func (p *press) reprint() (Output, []Reprint, error) {
+	now := p.books.proofs()
 	var reprints []Reprint
 	for _, file := range []string{ModuleBook, PlayersBook} {
 		if r := compare(file, p.Earlier[file], now[file]); p.Earlier[file] != nil && r.Changed != nil {

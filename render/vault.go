@@ -25,7 +25,7 @@ func (p *press) obsidianVault() (Output, error) {
 			if failure != nil {
 				return nil
 			}
-			picture := p.picture(m, p.atlas.Figure(m.Name))
+			picture := p.picture(m)
 			if picture.warning != "" && !format("png", "md")(p.OutputRecipe) { // which would say the same
 				output.Warnings = append(output.Warnings, Warning{vault.Folder, m.Name + ".png: " + picture.warning})
 			}

@@ -137,7 +137,7 @@ func paceCollector() {
 	if os.Getenv("GOGC")+os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetGCPercent(1600) // the first collection waits for 64 MB, which a small job never reaches
 		runtime.AddCleanup(new(*int), func(percent int) { debug.SetGCPercent(percent) }, 200)
-		debug.SetMemoryLimit(1500 << 20)
+		debug.SetMemoryLimit(660 << 20)
 	}
 }
 

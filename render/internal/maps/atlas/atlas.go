@@ -24,6 +24,7 @@ const mostKept = 1000
 // Atlas is every map of a module. Each is drawn when it is first wanted, by whichever file wants it.
 type Atlas struct {
 	Maps      []Map
+	IsVast    bool // so that its book takes all the memory that can be spared
 	byName    map[string]func() *draw.Figure
 	vignettes *sync.Map // the same, for those that have been asked for
 }
@@ -45,6 +46,7 @@ func Of(m *adventure.Module, style string, l *labels.Labels) Atlas {
 	if m.Region != nil {
 		places += len(m.Region.Hexes) / 4
 	}
+	a.IsVast = places > mostKept*5/2
 	add := func(entry Map, inBlue bool, inInk func() *draw.Figure) {
 		figure := inInk
 		if inBlue {
