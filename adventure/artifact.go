@@ -1,13 +1,7 @@
 package adventure
 
 import (
-	"cmp"
-	"errors"
-	"fmt"
-	"reflect"
 	"slices"
-
-	"github.com/delvepress/delvepress/internal/suggest"
 )
 
 // Artifact is a unique thing of great power. Only rumours of it are for the players.
@@ -55,31 +49,4 @@ func (m *Module) ArtifactAt(id string) *Artifact {
 // IsSage reports whether a person is there to tell of an artifact.
 func (m *Module) IsSage(p Person) bool {
 	return slices.ContainsFunc(m.Artifacts, func(a Artifact) bool { return a.Sage == p.Name })
-}
-
-// artifacts checks that the book has an entry for each place that one is tied to.
-func (v *validator) artifacts() {
-	for _, a := range v.Artifacts {
-		where := fmt.Sprintf("artifact %q", a.Name)
-		if a.Name == "" {
-			v.fail("artifacts", errors.New("one has no name"))
-		}
-		if !slices.Contains(Alignments(), a.Alignment) {
-			v.fail(where, suggest.Unknown("alignment", a.Alignment, Alignments()))
-		}
-		v.place(where, cmp.Or(a.At, "(none)"))
-		if h := v.hexes[a.At]; h != nil && h.Site == nil && !a.Taken {
-			v.fail(where, fmt.Errorf("hex %s has no site for it to lie in", a.At))
-		}
-		if room := v.rooms[a.At]; room != nil && room.Stock == Junction {
-			v.fail(where, fmt.Errorf("%s is a junction, and so has no entry to print it in", room.ID))
-		}
-		if h := v.hexes[a.Doom]; a.Doom != "" && (h == nil || h.Site == nil) {
-			v.fail(where, fmt.Errorf("its doom must be a hex with a site, not %q", a.Doom))
-		}
-		if a.Sage != "" && !slices.ContainsFunc(v.People, func(p Person) bool { return p.Name == a.Sage }) {
-			v.fail(where, fmt.Errorf("its sage, %q, is not among the people", a.Sage))
-		}
-		v.text(where, reflect.ValueOf(a))
-	}
 }

@@ -1,12 +1,5 @@
 package adventure
 
-import (
-	"cmp"
-	"errors"
-	"fmt"
-	"reflect"
-)
-
 // Spell is a spell and its rules. One that a character has memorised has the figures of that character's class.
 type Spell struct {
 	ID   string `json:"id"`
@@ -74,23 +67,4 @@ type Commission struct {
 	// Source is the hex of the Monster that an ingredient must come from, if one must.
 	Source  string `json:"source,omitempty"`
 	Monster string `json:"monster,omitempty"`
-}
-
-func (v *validator) magic() {
-	listed := map[string]bool{}
-	for i, spell := range v.Spells {
-		switch where := fmt.Sprintf("spell %d", i+1); {
-		case spell.ID == "" || spell.Name == "":
-			v.fail(where, errors.New("it needs an id and a name"))
-		case listed[spell.ID]:
-			v.fail(where, fmt.Errorf("another has the id %q", spell.ID))
-		}
-		listed[spell.ID] = true
-	}
-	v.text("spells", reflect.ValueOf(v.Spells))
-	if magic := v.Appendices.Magic; magic != nil {
-		for _, c := range magic.Commissions {
-			v.place("commissions", cmp.Or(c.Hex, "(none)"), c.Source)
-		}
-	}
 }

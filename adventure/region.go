@@ -34,6 +34,18 @@ type Region struct {
 // Grid returns the map's shape, which says where each id lies.
 func (r *Region) Grid() hex.Grid { return hex.GridFrom(r.Origin, r.Width, r.Height) }
 
+// Hex returns the one with an id, or nil. A module with no region has none.
+func (r *Region) Hex(id string) *Hex {
+	if r == nil {
+		return nil
+	}
+	grid := r.Grid()
+	if h, found := grid.Find(id); found && grid.Index(h) < len(r.Hexes) {
+		return &r.Hexes[grid.Index(h)]
+	}
+	return nil
+}
+
 // Unmapped is the terrain of a hex that the referee's own map leaves out.
 const Unmapped = "unmapped"
 
@@ -64,6 +76,11 @@ const (
 	LandmarkSite   SiteKind = "landmark"
 	DungeonSite    SiteKind = "dungeon"
 )
+
+// SiteKinds returns them all.
+func SiteKinds() []SiteKind {
+	return []SiteKind{TownSite, VillageSite, StrongholdSite, LairSite, RuinSite, LandmarkSite, DungeonSite}
+}
 
 // IsSettled reports whether people live openly in such a site, so that players would know of it.
 func (k SiteKind) IsSettled() bool { return k == TownSite || k == VillageSite || k == StrongholdSite }

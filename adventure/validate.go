@@ -53,6 +53,9 @@ func Validate(m *Module) error {
 	return v.err
 }
 
+// missing stands for an id that is needed and has been left out.
+const missing = "(none)"
+
 type validator struct {
 	*Module
 	rooms    map[string]*Room
@@ -153,7 +156,6 @@ func (v *validator) hoard(where string, hoard *Hoard) {
 }
 
 func (v *validator) pointers() {
-	const missing = "(none)"
 	for _, faction := range v.Factions {
 		v.monster("faction "+faction.Name, faction.Monster)
 		v.room("faction "+faction.Name, faction.Rooms...)

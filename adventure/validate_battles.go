@@ -12,7 +12,7 @@ func (v *validator) battles() {
 	kinds := []UnitKind{Garrison, WarBand, Militia}
 	for _, unit := range v.Appendices.Battles.Units {
 		where := "battles: " + unit.Name
-		v.place(where, cmp.Or(unit.At, "(none)"))
+		v.place(where, cmp.Or(unit.At, missing))
 		if !slices.Contains(kinds, unit.Kind) {
 			v.fail(where, suggest.Unknown("kind of unit", unit.Kind, kinds))
 		}

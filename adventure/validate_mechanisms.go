@@ -13,7 +13,7 @@ func (v *validator) mechanisms() {
 		where := "mechanism " + mechanism.Kind
 		var rooms []string
 		for _, part := range mechanism.Parts {
-			rooms = append(rooms, cmp.Or(part.At, "(none)"))
+			rooms = append(rooms, cmp.Or(part.At, missing))
 		}
 		v.room(where, rooms...)
 		if len(rooms) < 2 || !slices.Equal(rooms, mechanism.Rooms) {

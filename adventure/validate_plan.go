@@ -254,3 +254,15 @@ func reach(ways map[string][]string) map[string]bool {
 	}
 	return reached
 }
+
+func checkWorks(room *Room) error {
+	for _, work := range room.Works {
+		if !slices.Contains(WorkKinds(), work.Kind) {
+			return suggest.Unknown("kind of work", work.Kind, WorkKinds())
+		}
+		if len(work.Cells) == 0 {
+			return fmt.Errorf("its work of kind %s has no cells", work.Kind)
+		}
+	}
+	return nil
+}

@@ -9,7 +9,6 @@ import (
 
 // plot checks that all that a dungeon's plot points at is there.
 func (v *validator) plot(d *Dungeon) {
-	const missing = "(none)"
 	where := "the plot of dungeon " + d.ID
 	for _, level := range d.Levels {
 		if level.Stake != nil {

@@ -64,7 +64,7 @@ func (v *validator) course(ids []string, river bool) error {
 }
 
 func (v *validator) regionContents(r *Region) {
-	kinds := []SiteKind{TownSite, VillageSite, StrongholdSite, LairSite, RuinSite, LandmarkSite, DungeonSite}
+	kinds := SiteKinds()
 	for _, h := range r.Hexes {
 		if h.Site == nil {
 			continue

@@ -19,7 +19,7 @@ func (v *validator) things() {
 		if thing.Name == "" {
 			v.fail("things", errors.New("one has no name"))
 		}
-		v.place(where, cmp.Or(thing.At, "(none)"))
+		v.place(where, cmp.Or(thing.At, missing))
 		if h := v.hexes[thing.At]; h != nil && !v.hasEntry(h) {
 			v.fail(where, fmt.Errorf("hex %s has no site, cache or person, and so no entry to print it in", h.ID))
 		}

@@ -1,6 +1,7 @@
 package adventure
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -35,10 +36,7 @@ func (p *TownPlan) check(hex string) error {
 		}
 		faults = append(faults, p.checkOutlines(string(area.Kind), area.Outlines, 3))
 	}
-	if i := slices.IndexFunc(faults, func(err error) bool { return err != nil }); i >= 0 {
-		return faults[i]
-	}
-	return nil
+	return cmp.Or(faults...)
 }
 
 func (p *TownPlan) checkWay(way Way) error {

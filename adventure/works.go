@@ -1,10 +1,7 @@
 package adventure
 
 import (
-	"fmt"
 	"slices"
-
-	"github.com/delvepress/delvepress/internal/suggest"
 )
 
 // Work is something built over many squares of a room, such as a canal or a rank of stacks. Works may lie on each
@@ -58,16 +55,4 @@ func (r *Room) Gut() {
 		}
 	}
 	r.Structure, r.Works = "", kept
-}
-
-func checkWorks(room *Room) error {
-	for _, work := range room.Works {
-		if !slices.Contains(WorkKinds(), work.Kind) {
-			return suggest.Unknown("kind of work", work.Kind, WorkKinds())
-		}
-		if len(work.Cells) == 0 {
-			return fmt.Errorf("its work of kind %s has no cells", work.Kind)
-		}
-	}
-	return nil
 }

@@ -2,7 +2,6 @@ package adventure
 
 import (
 	"fmt"
-	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -102,16 +101,4 @@ type Gate struct {
 	// Command makes that world, whose id is World.
 	World   string `json:"world"`
 	Command string `json:"command"`
-}
-
-func (v *validator) worlds() {
-	if v.Region != nil && v.Region.World != nil {
-		v.fail("world", v.Region.World.CheckLook())
-	}
-	for _, gate := range v.Gates {
-		if v.rooms[gate.At] == nil {
-			v.fail("gates", fmt.Errorf("there is no room %q", gate.At))
-		}
-	}
-	v.text("gates", reflect.ValueOf(v.Gates))
 }

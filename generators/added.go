@@ -3,11 +3,9 @@ package generators
 import (
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/appendix"
-	"github.com/delvepress/delvepress/generators/internal/dungeon/dress"
 	"github.com/delvepress/delvepress/generators/internal/region/sites"
 	"github.com/delvepress/delvepress/generators/internal/script"
 	"github.com/delvepress/delvepress/generators/internal/weave"
-	"github.com/delvepress/delvepress/internal/roomid"
 	"github.com/delvepress/delvepress/internal/table"
 )
 
@@ -16,7 +14,7 @@ func (g *Generator) addDungeon(r table.Roller, m *adventure.Module) error {
 	older, d := m.Dungeons, g.draftOf(r, m)
 	d.adding, d.woven = true, script.WovenOf(m)
 	m.Dungeons = nil
-	shape := func() error { return d.shapeAnother(len(older)) }
+	shape := func() error { return d.shapeOne(len(older), nil) }
 	err := d.run(d.passes(shape, d.settleAnother))
 	m.Dungeons = append(older, m.Dungeons...)
 	if err != nil {
@@ -28,16 +26,6 @@ func (g *Generator) addDungeon(r table.Roller, m *adventure.Module) error {
 		appendix.AddUnderworld(r, m)
 	}
 	return r.Err()
-}
-
-func (d *draft) shapeAnother(index int) error {
-	order, err := orderFor(d.root, d.Recipe, index)
-	if err != nil {
-		return err
-	}
-	dungeon, founder, err := dress.Shape(d.root, d.dealer, roomid.Letter(index), order, nil, d.isOnLand())
-	d.Dungeons, d.founders = []adventure.Dungeon{dungeon}, []string{founder}
-	return err
 }
 
 func (d *draft) settleAnother() error {

@@ -17,6 +17,8 @@ import (
 	"github.com/delvepress/delvepress/generators/internal/script"
 	"github.com/delvepress/delvepress/generators/internal/weave"
 	"github.com/delvepress/delvepress/internal/catalogue"
+	"github.com/delvepress/delvepress/internal/mapfile"
+	"github.com/delvepress/delvepress/internal/roomid"
 	"github.com/delvepress/delvepress/internal/routes"
 	"github.com/delvepress/delvepress/internal/table"
 	"github.com/delvepress/delvepress/internal/yamlfile"
@@ -83,21 +85,27 @@ func (d *draft) isOnLand() bool { return d.Recipe.Kind == "dungeon" || d.Recipe.
 func (d *draft) shape() error {
 	drawn := d.g.level // which is the first alone
 	for i := range dungeonCount(d.Recipe) {
-		order, err := orderFor(d.root, d.Recipe, i)
-		if err != nil {
+		if err := d.shapeOne(i, drawn); err != nil {
 			return err
 		}
-		dungeon, founder, err := dress.Shape(d.root, d.dealer, string(rune('A'+i)), order, drawn, d.isOnLand())
-		if err != nil {
-			return err
-		}
-		d.Dungeons, d.founders, drawn = append(d.Dungeons, dungeon), append(d.founders, founder), nil
+		drawn = nil
 	}
 	if len(d.Dungeons) > 0 {
 		d.Title = cmp.Or(d.Recipe.Title, d.Dungeons[0].Name)
 		d.Dungeons[0].Name = d.Title
 	}
 	return nil
+}
+
+// shapeOne adds the dungeon with some index among the module's. drawn is the referee's level, if it has one.
+func (d *draft) shapeOne(index int, drawn *mapfile.Level) error {
+	order, err := orderFor(d.root, d.Recipe, index)
+	if err != nil {
+		return err
+	}
+	dungeon, founder, err := dress.Shape(d.root, d.dealer, roomid.Letter(index), order, drawn, d.isOnLand())
+	d.Dungeons, d.founders = append(d.Dungeons, dungeon), append(d.founders, founder)
+	return err
 }
 
 // claim sets aside the rooms that carry each dungeon's plot.

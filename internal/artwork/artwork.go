@@ -9,8 +9,6 @@ import (
 	"image/draw"
 	"image/jpeg"
 	"image/png"
-	"io"
-	"os"
 
 	"github.com/delvepress/delvepress/internal/textfile"
 )
@@ -33,12 +31,7 @@ type Print struct {
 
 // Read returns a file that is not too large. Check says whether it is a picture.
 func Read(path string) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, textfile.Cause(err)
-	}
-	defer func() { _ = file.Close() }() // it was only read
-	data, err := io.ReadAll(io.LimitReader(file, MostBytes+1))
+	data, err := textfile.ReadUpTo(path, MostBytes+1)
 	if len(data) > MostBytes {
 		return nil, errors.New("it is over 30 MB; save it smaller, at about 2,500 pixels a side")
 	}

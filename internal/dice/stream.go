@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"math/bits"
+	"slices"
 )
 
 // Stream is a source of rolls that depends only on a seed and a path. It uses integers alone, so it is the same on
@@ -78,4 +79,12 @@ func Shuffled[T any](s *Stream, cards []T) []T {
 		deck[j] = card
 	}
 	return deck
+}
+
+// Preferring returns the things to pick from: those that pass a test, or all of them if none does.
+func Preferring[T any](things []T, test func(T) bool) []T {
+	if passed := slices.DeleteFunc(slices.Clone(things), func(thing T) bool { return !test(thing) }); len(passed) > 0 {
+		return passed
+	}
+	return things
 }

@@ -44,7 +44,7 @@ func read(path, encodingName string, limit int64, takesWorkbook bool) (text, raw
 		}
 		decoder = named.NewDecoder()
 	}
-	raw, err = readUpTo(path, limit+1)
+	raw, err = ReadUpTo(path, limit+1)
 	if err != nil {
 		return nil, nil, fmt.Errorf("cannot read %s: %w", path, Cause(err))
 	}
@@ -66,7 +66,8 @@ func read(path, encodingName string, limit int64, takesWorkbook bool) (text, raw
 	return text, raw, nil
 }
 
-func readUpTo(path string, limit int64) ([]byte, error) {
+// ReadUpTo returns a file's bytes, as far as a limit.
+func ReadUpTo(path string, limit int64) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err

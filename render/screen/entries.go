@@ -170,7 +170,7 @@ func plainText(paras []book.Para) string {
 
 // Unkeyed returns an entry for a hex that the book has none for, and reports whether it is such a hex.
 func (s *Screen) Unkeyed(id string) (Entry, bool) {
-	h := s.hex(id)
+	h := s.module.Region.Hex(id)
 	if h == nil || s.book().chapterOf[id] != "" {
 		return Entry{}, false
 	}

@@ -70,7 +70,7 @@ type Link struct{ Chapter, Entry, Title string }
 // Find returns the link to a chapter or an entry. Every hex has one, keyed or not.
 func (s *Screen) Find(anchor string) Link {
 	chapter := s.book().chapterOf[anchor]
-	if chapter == "" && s.hex(anchor) != nil {
+	if chapter == "" && s.module.Region.Hex(anchor) != nil {
 		chapter = book.RegionFigure
 	}
 	if chapter == anchor || chapter == "" {
@@ -162,16 +162,6 @@ func (s *Screen) dungeonOn(name string) (*adventure.Dungeon, *adventure.Level) {
 		}
 	}
 	return nil, nil
-}
-
-// hex returns nil if the module has none with that id.
-func (s *Screen) hex(id string) *adventure.Hex {
-	region := cmp.Or(s.module.Region, &adventure.Region{})
-	grid := region.Grid()
-	if h, found := grid.Find(id); found && grid.Index(h) < len(region.Hexes) {
-		return &region.Hexes[grid.Index(h)]
-	}
-	return nil
 }
 
 // Terrain names a kind of ground as the module's legend does.

@@ -147,6 +147,7 @@ room-detail:
     tone: grim
     closer: {at: Blanket, text: "It keeps its shape until touched, and is then a good blanket."}
 
+# Words for any row to roll, a referee's included. Release 0.1.0 promised every name here, so those that no row uses stay.
 detail-name:
   - Aldith
   - Barnaby

@@ -145,6 +145,7 @@ room-detail:
     tone: grim
     closer: {at: Couverture, text: Elle garde sa forme tant qu’on n’y touche pas ; c’est ensuite une bonne couverture.}
 
+# Words for any row to roll, a referee's included. Release 0.1.0 promised every name here, so those that no row uses stay.
 detail-name:
   - Aélis
   - Barnabé

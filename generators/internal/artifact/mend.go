@@ -51,7 +51,7 @@ func (k Keeper) Mend(v weave.Revision) {
 		if k.sage(*a) == nil {
 			a.Sage = ""
 		}
-		if doom := k.hex(a.Doom); doom != nil && doom.Site == nil {
+		if doom := k.module.Region.Hex(a.Doom); doom != nil && doom.Site == nil {
 			a.Doom = k.chooseDoom(k.hexOf(*a).ID)
 		}
 		if v.Changed(a.At) && !a.Taken {
@@ -92,7 +92,7 @@ func (k Keeper) retell(a adventure.Artifact) {
 // forgetIfGone takes away the sage and the rumours of an artifact that has no site left, and reports whether it has.
 func (k Keeper) forgetIfGone(a adventure.Artifact) bool {
 	m := k.module
-	if h := k.hex(a.At); a.Taken || h == nil || h.Site != nil {
+	if h := k.module.Region.Hex(a.At); a.Taken || h == nil || h.Site != nil {
 		return false
 	}
 	m.People = slices.DeleteFunc(m.People, func(p adventure.Person) bool { return p.Name == a.Sage })

@@ -96,14 +96,6 @@ func (k Keeper) outdoors(path string, h *adventure.Hex) table.Roller {
 	return k.r.At(path).For(h.ID, table.Lookup[int](k.r, "region-rules", "level"))
 }
 
-func (k Keeper) hex(id string) *adventure.Hex {
-	region := cmp.Or(k.module.Region, &adventure.Region{})
-	if i := slices.IndexFunc(region.Hexes, func(h adventure.Hex) bool { return h.ID == id }); i >= 0 {
-		return &region.Hexes[i]
-	}
-	return nil
-}
-
 // best returns the hex with the highest score above 0, or nil. The dice settle a tie.
 func (k Keeper) best(r table.Roller, score func(h *adventure.Hex) int) *adventure.Hex {
 	var best []*adventure.Hex

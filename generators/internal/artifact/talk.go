@@ -17,7 +17,7 @@ func (k Keeper) Spread() {
 		a := &m.Artifacts[i]
 		k.seatSage(k.r.At("sage"), a)
 		for _, isTrue := range []bool{true, false} {
-			first := slices.IndexFunc(m.Rumours, func(told adventure.Rumour) bool { return k.hex(told.About) != nil })
+			first := slices.IndexFunc(m.Rumours, func(told adventure.Rumour) bool { return k.module.Region.Hex(told.About) != nil })
 			if first < 0 {
 				first = len(m.Rumours)
 			}
@@ -41,10 +41,10 @@ func (k Keeper) seatSage(r table.Roller, a *adventure.Artifact) {
 func (k Keeper) hexOf(a adventure.Artifact) *adventure.Hex {
 	for _, d := range k.module.Dungeons {
 		if room, _ := roomid.Parse(a.At); room.Dungeon == d.ID {
-			return k.hex(d.Hex)
+			return k.module.Region.Hex(d.Hex)
 		}
 	}
-	return k.hex(a.At)
+	return k.module.Region.Hex(a.At)
 }
 
 func (k Keeper) rumour(r table.Roller, a adventure.Artifact, isTrue bool) adventure.Rumour {

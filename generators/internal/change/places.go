@@ -1,7 +1,6 @@
 package change
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -99,13 +98,7 @@ func (v *revision) room(id string) (*routes.Map, *adventure.Room) {
 }
 
 // hex returns a hex, or nil.
-func (v *revision) hex(id string) *adventure.Hex {
-	region := cmp.Or(v.module.Region, &adventure.Region{})
-	if i := slices.IndexFunc(region.Hexes, func(h adventure.Hex) bool { return h.ID == id }); i >= 0 {
-		return &region.Hexes[i]
-	}
-	return nil
-}
+func (v *revision) hex(id string) *adventure.Hex { return v.module.Region.Hex(id) }
 
 // stateOf is for an id that the module has.
 func (v *revision) stateOf(id string) *adventure.State {

@@ -12,8 +12,8 @@ import (
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/plot"
+	"github.com/delvepress/delvepress/generators/internal/weave"
 	"github.com/delvepress/delvepress/internal/roomid"
-	"github.com/delvepress/delvepress/internal/table"
 )
 
 // rename gives a person, a faction, a place or the module another name, wherever it is named.
@@ -84,7 +84,7 @@ func (v *revision) renameRoom(old name, fresh string) {
 			m.Hooks[i].Text = v.r.Renamed(hook.Text, was, now)
 		}
 	}
-	number := strings.TrimPrefix(v.r.Line("lines", "site", table.Values{"site": "\x00", "to": roomid.Ref(old.at)}), "\x00")
+	number := strings.TrimPrefix(weave.Linked(v.r, "\x00", old.at), "\x00")
 	eachText(reflect.ValueOf(m), func(text string) string { return v.r.Renamed(text, was+number, now+number) })
 }
 

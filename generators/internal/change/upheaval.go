@@ -6,6 +6,7 @@ import (
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/dungeon/layout"
 	"github.com/delvepress/delvepress/generators/internal/dungeon/stock"
+	"github.com/delvepress/delvepress/generators/internal/facts"
 	"github.com/delvepress/delvepress/generators/internal/region/sites"
 	"github.com/delvepress/delvepress/generators/internal/weave"
 	"github.com/delvepress/delvepress/internal/dice"
@@ -112,10 +113,7 @@ func (s *striking) room(v *revision, rooms stock.Restocker, room *adventure.Room
 }
 
 func (s *striking) words(r table.Roller) adventure.Upheaval {
-	values := table.Values{}
-	if harm := r.At("harm").Row(table.Column("trap-severity", r.Where.Depth)); harm != nil {
-		values["light"], values["heavy"] = harm.Field("light"), harm.Field("heavy")
-	}
+	values := facts.HarmAt(r.At("harm"), r.Where.Depth).Values()
 	u := adventure.Upheaval{Kind: s.Event, Looks: []adventure.Look{}}
 	if len(s.Sights) > 0 {
 		u.Sight = r.Fill(s.Sights[len(s.struck)%len(s.Sights)], values)

@@ -23,7 +23,7 @@ func (m *muster) tolerates(alignment string) bool {
 
 // align gives a newcomer the band's alignment if it can have that, or else one that the band tolerates.
 func (m *muster) align(r table.Roller, possible []string) string {
-	own := dice.Pick(r.Stream, preferring(possible, m.tolerates))
+	own := dice.Pick(r.Stream, dice.Preferring(possible, m.tolerates))
 	if own == "" || slices.Contains(possible, m.alignment) {
 		own = m.alignment
 	}
@@ -35,7 +35,7 @@ func (m *muster) align(r table.Roller, possible []string) string {
 
 // welcome narrows a choice of monsters to those that the band can tolerate.
 func (m *muster) welcome(ids []string) []string {
-	return preferring(ids, func(id string) bool {
+	return dice.Preferring(ids, func(id string) bool {
 		return id == adventurer || slices.ContainsFunc(monsterOf(m.r, id).Alignment, m.tolerates)
 	})
 }
@@ -49,13 +49,4 @@ func (m *muster) sworn(r table.Roller, ranks []rank) []rank {
 		}
 	}
 	return ranks
-}
-
-// preferring returns the choices that suit, or all of them if none does.
-func preferring(choices []string, suits func(string) bool) []string {
-	suitable := slices.DeleteFunc(slices.Clone(choices), func(choice string) bool { return !suits(choice) })
-	if len(suitable) == 0 {
-		return choices
-	}
-	return suitable
 }

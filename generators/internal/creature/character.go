@@ -89,7 +89,7 @@ func (m *muster) character(people breed, role named, ranks []rank, count int, li
 	}
 	g.Class, g.HP = strings.Join(titles, ", "), hd.roll(r, count, die, 0)
 	if len(g.Spells) > 0 {
-		hd.stars = rule[int](r, "stars-for-spells")
+		hd.stars = Rule[int](r, "stars-for-spells")
 	}
 	g.Stats.HD, g.Stats.XP = hd.String(), hd.xp(r)
 	m.noteMostHP(g, hd.most(r, die, 0))
@@ -137,7 +137,7 @@ func innateSpells(r table.Roller, count, highest int) []string {
 	for i := range count {
 		slots[i%highest]++
 	}
-	return memorised(r, rule[string](r, "monster-spell-list"), slots)
+	return memorised(r, Rule[string](r, "monster-spell-list"), slots)
 }
 
 // mostSpellsListed keeps the spells of a crowd, who have one each, short enough to read.
@@ -154,5 +154,5 @@ func (q quirk) spells(r table.Roller, count int) []string {
 			slots[level] *= min(count, mostSpellsListed)
 		}
 	}
-	return memorised(r, rule[string](r, "monster-spell-list"), slots)
+	return memorised(r, Rule[string](r, "monster-spell-list"), slots)
 }

@@ -81,7 +81,7 @@ func (o outfit) guard(r table.Roller, stats *adventure.Stats) {
 		shield = 1
 	}
 	magic := o.suit.AC + o.shield.AC
-	if o.suit.item != nil && rule[bool](r, "armour-masks-shield") {
+	if o.suit.item != nil && Rule[bool](r, "armour-masks-shield") {
 		magic = o.suit.AC
 	}
 	stats.AC = cmp.Or(o.shield.OnlyAC, cmp.Or(o.suit.Armour, suit)-shield-magic)
@@ -104,7 +104,7 @@ func (o outfit) arm(r table.Roller, stats *adventure.Stats, usual routines) {
 	}
 	stats.THAC0 -= hit
 	if len(usual) == 0 || len(usual[0]) == 0 {
-		stats.Damage = plus(cmp.Or(die, rule[dice.Expr](r, "weapon-damage")), damage)
+		stats.Damage = plus(cmp.Or(die, Rule[dice.Expr](r, "weapon-damage")), damage)
 		return
 	}
 	attacks := slices.Clone(usual[0])

@@ -78,9 +78,9 @@ func (h hitDice) die(r table.Roller, ownDie dice.Expr, perDie int) (dice.Expr, i
 	case onePoint:
 		perDie = 1
 	case halfDie:
-		ownDie = rule[dice.Expr](r, "half-hit-die")
+		ownDie = Rule[dice.Expr](r, "half-hit-die")
 	}
-	return cmp.Or(ownDie, rule[dice.Expr](r, "hit-die")), perDie
+	return cmp.Or(ownDie, Rule[dice.Expr](r, "hit-die")), perDie
 }
 
 func highestFirst(hp []int) []int {
@@ -94,7 +94,7 @@ type award struct{ XP, Star int }
 // xp reads "monster-xp", past whose last row each die adds xp-per-die to both figures. Rules without that table give
 // xp-per-die for every die.
 func (h hitDice) xp(r table.Roller) int {
-	perDie := rule[int](r, "xp-per-die")
+	perDie := Rule[int](r, "xp-per-die")
 	if !r.Has("monster-xp") {
 		if h.fraction != "" {
 			return perDie / 2
@@ -125,7 +125,7 @@ func (h hitDice) thac0(r table.Roller) int {
 	switch {
 	case h.dice == 1 && h.plus <= 0 || h.dice == 2 && h.plus < 0:
 		row--
-	case h.plus > 0 && rule[bool](r, "plus-attacks-as-a-die"):
+	case h.plus > 0 && Rule[bool](r, "plus-attacks-as-a-die"):
 		row++
 	}
 	return table.Lookup[int](r, "monster-thac0", strconv.Itoa(min(row, len(r.Table("monster-thac0").Rows)-1)))

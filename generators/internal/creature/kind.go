@@ -101,7 +101,7 @@ func (k Kind) Name(r table.Roller) string {
 }
 
 func (s sighting) choose(r table.Roller) Kind {
-	s.Monster = preferring(s.Monster, func(id string) bool { return s.allows(r, id) })
+	s.Monster = dice.Preferring(s.Monster, func(id string) bool { return s.allows(r, id) })
 	kind := Kind{ID: dice.Pick(r.Stream, s.Monster), number: s.Number, settled: s.Settled, doing: s.doing, company: s.company}
 	if s.Each && len(s.Monster) > 0 {
 		kind.ID, kind.alongside = s.Monster[0], s.Monster[1:]
@@ -114,7 +114,7 @@ func (s sighting) choose(r table.Roller) Kind {
 	if s.Forms == nil {
 		s.Forms = m.formIDs()
 	}
-	s.Forms = preferring(s.Forms, func(form string) bool { return !IsBanned(r, kind.ID+"/"+form) })
+	s.Forms = dice.Preferring(s.Forms, func(form string) bool { return !IsBanned(r, kind.ID+"/"+form) })
 	kind.form, kind.alignment = dice.Pick(r.Stream, s.Forms), dice.Pick(r.Stream, m.Alignment)
 	return kind
 }

@@ -145,7 +145,7 @@ func (m *muster) addCompany(line companyLine, count int) {
 	b := m.main
 	if line.Monster != nil {
 		s := sighting{Forms: line.Forms}
-		s.Monster = m.welcome(preferring(line.Monster, func(id string) bool { return s.allows(m.r, id) }))
+		s.Monster = m.welcome(dice.Preferring(line.Monster, func(id string) bool { return s.allows(m.r, id) }))
 		kind := s.choose(m.r)
 		b = lookUp(m.r, kind.ID, kind.form)
 	}

@@ -55,14 +55,14 @@ func (f figures) replacedBy(own figures) figures {
 	return f
 }
 
-// rule reads an entry of "creature-rules" that a rule set may leave out.
-func rule[T any](r table.Roller, key string) T {
+// Rule reads an entry of "creature-rules" that a rule set may leave out.
+func Rule[T any](r table.Roller, key string) T {
 	return table.Read[T](r, r.Table("creature-rules").Entry(key))
 }
 
 // blankStats says only how the rules write their figures.
 func blankStats(r table.Roller) adventure.Stats {
-	return adventure.Stats{Ascending: rule[int](r, "ascending"), MoveInFeet: rule[bool](r, "move-in-feet")}
+	return adventure.Stats{Ascending: Rule[int](r, "ascending"), MoveInFeet: Rule[bool](r, "move-in-feet")}
 }
 
 func (b breed) stats(r table.Roller, alignment string) adventure.Stats {

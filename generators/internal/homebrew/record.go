@@ -9,6 +9,7 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
+	"github.com/delvepress/delvepress/generators/internal/creature"
 	"github.com/delvepress/delvepress/internal/table"
 	"github.com/delvepress/delvepress/internal/table/nodes"
 	"github.com/delvepress/delvepress/internal/table/pasted/statblock"
@@ -100,10 +101,6 @@ func (rec record) doubt(format string, args ...any) {
 	rec.add("unclear", nodes.Text(fmt.Sprintf(format, args...), rec.Line))
 }
 
-func rule[T any](r table.Roller, key string) T {
-	return table.Read[T](r, r.Table("creature-rules").Entry(key))
-}
-
 // take writes some figures over the record's own, as the rule set has them.
 func (rec record) take(f statblock.Figures) {
 	if f.AC != nil {
@@ -114,7 +111,7 @@ func (rec record) take(f statblock.Figures) {
 	rec.number("thac0", f.THAC0)
 	rec.number("xp", f.XP)
 	rec.number("morale", f.Morale)
-	rec.text("move", moveOf(f.Move, rule[bool](rec.r, "move-in-feet")))
+	rec.text("move", moveOf(f.Move, creature.Rule[bool](rec.r, "move-in-feet")))
 	rec.text("size", f.Size)
 	rec.words("alignment", f.Alignment)
 	rec.takeAttacks(f)
@@ -190,7 +187,7 @@ func (rec record) takeTreasure(f statblock.Figures) {
 	for i, share := range slices.Concat(f.Carried, f.Hoard) {
 		key, found := typeCalled(rec.r, share.Type)
 		line := nodes.Record(rec.Line, []string{"type", "number"}, []string{key, strconv.Itoa(share.Times)})
-		isHeld := slices.Contains(rule[[]string](rec.r, "types-held"), key)
+		isHeld := slices.Contains(creature.Rule[[]string](rec.r, "types-held"), key)
 		switch {
 		case !found:
 			rec.doubt("these rules have no treasure type %s, so it goes without", share.Type)
@@ -199,7 +196,7 @@ func (rec record) takeTreasure(f statblock.Figures) {
 			if i >= len(f.Carried) && nodes.Field(lair.Node, "treasure") == nil {
 				lair.text("treasure", key)
 			}
-		case i < len(f.Carried) || slices.Contains(rule[[]string](rec.r, "types-carried"), key):
+		case i < len(f.Carried) || slices.Contains(creature.Rule[[]string](rec.r, "types-carried"), key):
 			rec.add("carries", line)
 		case share.Times == 1 && nodes.Field(lair.Node, "treasure") == nil:
 			lair.text("treasure", key)

@@ -4,11 +4,11 @@ import (
 	"slices"
 
 	"github.com/delvepress/delvepress/adventure"
-	"github.com/delvepress/delvepress/generators/internal/appendix"
 	"github.com/delvepress/delvepress/generators/internal/dungeon/layout"
 	"github.com/delvepress/delvepress/generators/internal/facts"
 	"github.com/delvepress/delvepress/generators/internal/hoard"
 	"github.com/delvepress/delvepress/generators/internal/weave"
+	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/routes"
 	"github.com/delvepress/delvepress/internal/table"
 )
@@ -24,8 +24,8 @@ const legacyTopic = "legacy"
 
 // ClaimLegacy marks the room for the stake of a level that has been dug later. plan is that level's alone.
 func ClaimLegacy(plan *routes.Map) {
-	rooms := preferring(layout.Finales(plan), func(room *adventure.Room) bool { return !plan.IsHidden(room.ID) })
-	rooms = preferring(rooms, func(room *adventure.Room) bool { return len(room.Water) < len(room.Cells) })
+	rooms := dice.Preferring(layout.Finales(plan), func(room *adventure.Room) bool { return !plan.IsHidden(room.ID) })
+	rooms = dice.Preferring(rooms, func(room *adventure.Room) bool { return len(room.Water) < len(room.Cells) })
 	rooms[0].Stock, plan.Levels[0].Stake = adventure.Plotted, &adventure.Stake{At: rooms[0].ID, Apart: true}
 }
 
@@ -55,9 +55,7 @@ func (t Teller) TellLegacy(plan *routes.Map, founder string) {
 // payLegacy is pay for the one level: with the rest of it, the treasure is worth a level to the party.
 func (s telling) payLegacy(room *adventure.Room) {
 	r, recipe := s.r.At("pay").In(facts.OfRoom(s.Map, room)), s.recipe()
-	calling, level := table.Lookup[string](r, "plot-rules", "paid-as"), min(r.Where.Depth, highestLevel)
-	step := appendix.Experience(r, calling, level+1) - appendix.Experience(r, calling, level)
-	cost := recipe.PartySize() * step * recipe.Treasure / 100
+	cost := s.nextLevel(r) * recipe.Treasure / 100
 	lacking, unguarded := cost, 0
 	for _, other := range routes.Keyed(s.Levels...) {
 		lacking -= worth(other)

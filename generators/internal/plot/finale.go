@@ -35,8 +35,8 @@ func (s telling) isPlaced(room *adventure.Room) bool {
 func (s telling) chooseFinale() *adventure.Room {
 	open := s.Steps(s.start(), func(link *adventure.Link) bool { return link.Kind != adventure.Secret })
 	rooms := routes.Where(layout.Finales(s.Map), func(room *adventure.Room) bool { return !s.isPlaced(room) })
-	rooms = preferring(rooms, func(room *adventure.Room) bool { _, reached := open[room.ID]; return reached })
-	rooms = preferring(rooms, func(room *adventure.Room) bool { return !s.isReferees(room) })
+	rooms = dice.Preferring(rooms, func(room *adventure.Room) bool { _, reached := open[room.ID]; return reached })
+	rooms = dice.Preferring(rooms, func(room *adventure.Room) bool { return !s.isReferees(room) })
 	return append(rooms, nil)[0]
 }
 
@@ -48,21 +48,13 @@ func (s telling) start() string {
 	return routes.Keyed(s.Levels[0])[0].ID
 }
 
-// preferring returns the rooms that pass a test, or all of them if none does.
-func preferring(rooms []*adventure.Room, test func(*adventure.Room) bool) []*adventure.Room {
-	if passed := routes.Where(rooms, test); len(passed) > 0 {
-		return passed
-	}
-	return rooms
-}
-
 // chooseOutpost takes a roomy, dry place that the party can find and need not cross at once.
 func (s telling) chooseOutpost(level int) *adventure.Room {
 	rooms := dice.Shuffled(s.r.At("outpost/"+strconv.Itoa(level)).Stream, routes.Keyed(s.Levels[level]))
 	rooms = routes.Where(rooms, func(room *adventure.Room) bool { return !s.isPlaced(room) })
-	rooms = preferring(rooms, func(room *adventure.Room) bool { return !s.IsHidden(room.ID) && !s.IsEntrance(room.ID) })
-	rooms = preferring(rooms, func(room *adventure.Room) bool { return len(room.Water) == 0 && len(room.Cells) > 12 })
-	rooms = preferring(rooms, func(room *adventure.Room) bool {
+	rooms = dice.Preferring(rooms, func(room *adventure.Room) bool { return !s.IsHidden(room.ID) && !s.IsEntrance(room.ID) })
+	rooms = dice.Preferring(rooms, func(room *adventure.Room) bool { return len(room.Water) == 0 && len(room.Cells) > 12 })
+	rooms = dice.Preferring(rooms, func(room *adventure.Room) bool {
 		return !slices.ContainsFunc(s.Ways(room.ID), func(link *adventure.Link) bool { return link.Kind.Descends() })
 	})
 	return append(rooms, nil)[0]

@@ -125,11 +125,8 @@ func (s telling) fall(r table.Roller, change weave.Revision, mayGoOn bool) {
 // end leaves the plot as a record, and takes away all that led to it.
 func (s telling) end(r table.Roller) {
 	m, p := s.module, s.plot
-	ours := func(topic, about string) bool {
-		return topic == adventure.PlotTopic && (s.Room(about) != nil || about == s.Hex || p.Ally != nil && about == p.Ally.At)
-	}
-	m.Hooks = slices.DeleteFunc(m.Hooks, func(h adventure.Hook) bool { return ours(h.Topic, h.About) })
-	m.Rumours = slices.DeleteFunc(m.Rumours, func(rumour adventure.Rumour) bool { return ours(rumour.Topic, rumour.About) })
+	m.Hooks = slices.DeleteFunc(m.Hooks, func(h adventure.Hook) bool { return s.leadsHere(h.Topic, h.About) })
+	m.Rumours = slices.DeleteFunc(m.Rumours, func(rumour adventure.Rumour) bool { return s.leadsHere(rumour.Topic, rumour.About) })
 	m.Things = slices.DeleteFunc(m.Things, func(thing adventure.Thing) bool {
 		isHere := s.Room(thing.At) != nil || m.Region != nil && thing.At == m.Region.Home // another plot's may be called the same
 		return isHere && thing.Text == "" && slices.Contains([]string{p.Prize.Name, p.Weakness.Name, p.Witness, p.Patron}, thing.Name)

@@ -46,6 +46,12 @@ func (s telling) pay() {
 	}
 }
 
+// nextLevel is the experience that the whole party needs to rise a level, at the roller's depth.
+func (s telling) nextLevel(r table.Roller) int {
+	calling, level := table.Lookup[string](r, "plot-rules", "paid-as"), min(r.Where.Depth, highestLevel)
+	return s.recipe().PartySize() * (appendix.Experience(r, calling, level+1) - appendix.Experience(r, calling, level))
+}
+
 // worth is the experience that a room gives: its monsters', and a point for each gold piece.
 func worth(room *adventure.Room) (xp int) {
 	for _, group := range room.Monsters {

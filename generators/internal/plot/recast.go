@@ -45,16 +45,13 @@ func (t Teller) Recast(index int, rooms []string) {
 
 func (s telling) textsAndTalk() []*string {
 	texts := append(s.texts(), &s.Room(s.plot.Villain.At).Description, &s.plot.Weakness.Name, &s.plot.Weakness.Short)
-	ours := func(topic, about string) bool {
-		return topic == adventure.PlotTopic && (s.Room(about) != nil || about == s.Hex || s.plot.Ally != nil && about == s.plot.Ally.At)
-	}
 	for i, hook := range s.module.Hooks {
-		if ours(hook.Topic, hook.About) {
+		if s.leadsHere(hook.Topic, hook.About) {
 			texts = append(texts, &s.module.Hooks[i].Text)
 		}
 	}
 	for i, rumour := range s.module.Rumours {
-		if ours(rumour.Topic, rumour.About) {
+		if s.leadsHere(rumour.Topic, rumour.About) {
 			texts = append(texts, &s.module.Rumours[i].Text)
 		}
 	}

@@ -4,13 +4,11 @@ import (
 	"slices"
 
 	"github.com/delvepress/delvepress/adventure"
-	"github.com/delvepress/delvepress/generators/internal/appendix"
 	"github.com/delvepress/delvepress/generators/internal/creature"
 	"github.com/delvepress/delvepress/generators/internal/people"
 	"github.com/delvepress/delvepress/generators/internal/weave"
 	"github.com/delvepress/delvepress/internal/hex"
 	"github.com/delvepress/delvepress/internal/rank"
-	"github.com/delvepress/delvepress/internal/roomid"
 	"github.com/delvepress/delvepress/internal/table"
 )
 
@@ -58,10 +56,6 @@ func isHex(id string) bool {
 // byname is what local people call the dungeon.
 func (s telling) byname(r table.Roller) string { return r.Line("dungeon-bynames", s.Origin, nil) }
 
-func linked(r table.Roller, name, id string) string {
-	return r.Line("lines", "site", table.Values{"site": name, "to": roomid.Ref(id)})
-}
-
 // around returns the hexes whose sites pass a test, nearest to the dungeon first.
 func (s telling) around(test func(h adventure.Hex) bool) []adventure.Hex {
 	grid := s.module.Region.Grid()
@@ -84,7 +78,7 @@ func (s telling) strike(r table.Roller) {
 		toCome := len(abroad) - 1 - n
 		town, step := towns[len(towns)-1-toCome%len(towns)], &s.plot.Clock[n]
 		if abroad[n] != "" {
-			step.Text += " " + s.fill(r, abroad[n], table.Values{"town": linked(r, town.Site.Name, town.ID)})
+			step.Text += " " + s.fill(r, abroad[n], table.Values{"town": weave.Linked(r, town.Site.Name, town.ID)})
 			step.Strikes = town.ID
 		}
 	}
@@ -92,14 +86,11 @@ func (s telling) strike(r table.Roller) {
 
 // findPatron offers a twentieth of what the party needs for its next level.
 func (s telling) findPatron(r table.Roller) []adventure.Hook {
-	recipe, level := s.recipe(), min(r.Where.Depth, highestLevel)
-	calling := table.Lookup[string](r, "plot-rules", "paid-as")
-	gp := recipe.PartySize() * (appendix.Experience(r, calling, level+1) - appendix.Experience(r, calling, level))
-	gp = gp / table.Lookup[int](r, "plot-rules", "rewards-a-level") * recipe.Treasure / 100
+	gp := s.nextLevel(r) / table.Lookup[int](r, "plot-rules", "rewards-a-level") * s.recipe().Treasure / 100
 	name := people.New(r, s.dealer, s.module, "person-name", "")
 	s.plot.Patron = name.Text
 	p := table.Next[patron](s.dealer, r, s.part("patron"))
-	values := table.Values{"site": linked(r, s.byname(r), s.Hex), "reward": s.line(r, "reward", table.Values{"count": r.Number(max(gp/50, 1) * 50)})}
+	values := table.Values{"site": weave.Linked(r, s.byname(r), s.Hex), "reward": s.line(r, "reward", table.Values{"count": r.Number(max(gp/50, 1) * 50)})}
 	name.Supply(values, "patron")
 	s.module.People = append(s.module.People, adventure.Person{At: s.module.Region.Home, Name: name.Text, Gender: name.Gender, Text: s.fill(r, p.Who, values), Plot: s.ID})
 	s.module.Things = append(s.module.Things, adventure.Thing{Name: s.plot.Patron, At: s.module.Region.Home})
@@ -130,13 +121,13 @@ func (s telling) findAlly(r table.Roller) []adventure.Hook {
 	}
 	h := rank.Lowest(sites[:min(len(sites), 8)], unfitness)[0]
 	a := table.Next[ally](s.dealer, r, s.part("ally"))
-	s.plot.Ally = &adventure.Stake{At: h.ID, Text: s.fill(r, a.Text, table.Values{"site": linked(r, s.byname(r), s.Hex), "ally": h.Site.Name})}
+	s.plot.Ally = &adventure.Stake{At: h.ID, Text: s.fill(r, a.Text, table.Values{"site": weave.Linked(r, s.byname(r), s.Hex), "ally": h.Site.Name})}
 	return []adventure.Hook{{Text: s.fill(r, a.Hook, table.Values{"site": s.byname(r), "ally": h.Site.Name}), About: h.ID, Topic: adventure.PlotTopic}}
 }
 
 // leadOn leaves something in the finale that points to the next dungeon's villain and prize.
 func (s telling) leadOn(r table.Roller, next telling) {
 	look := table.Next[adventure.Look](s.dealer, r, "plot-onward")
-	values := table.Values{"site": linked(r, next.byname(r), next.Hex), "next-villain": next.plot.Villain.Name, "next-prize": next.plot.Prize.Name}
+	values := table.Values{"site": weave.Linked(r, next.byname(r), next.Hex), "next-villain": next.plot.Villain.Name, "next-prize": next.plot.Prize.Name}
 	s.plot.Onward = &adventure.Clue{At: s.plot.Villain.At, Name: look.At, Text: s.fill(r, look.Text, values), Tells: "next"}
 }

@@ -11,7 +11,7 @@ import (
 
 // spoken returns how townsfolk speak of a room.
 func (s telling) spoken(r table.Roller, id string) table.Values {
-	return table.Values{"room": weave.Spoken(r, s.Map, s.Room(id)), "level": r.Text(table.Column("ordinals", s.Above+s.LevelIndex(id)+1), nil)}
+	return weave.Whereabouts(r, s.Map, s.Room(id))
 }
 
 // setHooks gives the first two of the dungeon's three, which lead to its first clues.
@@ -76,4 +76,9 @@ func (t Teller) mingle(r table.Roller, concerns func(id string) bool, rumour fun
 		all = slices.Insert(all, first+r.Below(count+n+1), rumour(n))
 	}
 	t.module.Rumours = all
+}
+
+// leadsHere reports whether a hook or a rumour is one of this plot's.
+func (s telling) leadsHere(topic, about string) bool {
+	return topic == adventure.PlotTopic && (s.Room(about) != nil || about == s.Hex || s.plot.Ally != nil && about == s.plot.Ally.At)
 }

@@ -46,8 +46,8 @@ func (s telling) trail() trail {
 	steps := s.Steps(s.start(), func(link *adventure.Link) bool {
 		return link.Kind != adventure.Secret && link.From != at && link.To != at
 	})
-	rooms := preferring(routes.Keyed(s.Levels...), func(room *adventure.Room) bool { _, reached := steps[room.ID]; return reached })
-	rooms = preferring(rooms, func(room *adventure.Room) bool { return room.ID != at })
+	rooms := dice.Preferring(routes.Keyed(s.Levels...), func(room *adventure.Room) bool { _, reached := steps[room.ID]; return reached })
+	rooms = dice.Preferring(rooms, func(room *adventure.Room) bool { return room.ID != at })
 	rooms = rank.Lowest(rooms, func(room *adventure.Room) int { return 10_000*s.LevelIndex(room.ID) + steps[room.ID] })
 	return trail{rooms, map[string]bool{}}
 }
@@ -72,9 +72,9 @@ func (s telling) pick(r table.Roller, t trail, within stretch, also ...func(*adv
 	}, also)
 	rooms := dice.Shuffled(r.Stream, t.rooms)
 	for _, test := range tests {
-		rooms = preferring(rooms, test)
+		rooms = dice.Preferring(rooms, test)
 	}
-	room := preferring(rooms, func(room *adventure.Room) bool { return slices.Contains(part, room) })[0]
+	room := dice.Preferring(rooms, func(room *adventure.Room) bool { return slices.Contains(part, room) })[0]
 	t.used[room.ID] = true
 	return room
 }
@@ -152,7 +152,7 @@ func (s telling) leaveClues(t trail) {
 		if n < 3 || len(t.rooms) >= roomsForFourClues {
 			r := s.r.At("clue/" + l.tells)
 			look := table.Next[adventure.Look](s.dealer, r, s.part("clue-"+l.tells))
-			unclued := trail{preferring(t.rooms, func(room *adventure.Room) bool { return !s.hasClue(room) }), t.used}
+			unclued := trail{dice.Preferring(t.rooms, func(room *adventure.Room) bool { return !s.hasClue(room) }), t.used}
 			clue := adventure.Clue{At: s.pick(r, unclued, l.stretch).ID, Name: look.At, Text: s.fill(r, look.Text, nil), Tells: l.tells}
 			s.plot.Clues = append(s.plot.Clues, clue)
 		}
@@ -173,7 +173,7 @@ func (s telling) windClock(t trail) {
 	dealt := table.Next[clock](s.dealer, r, s.part("clock"))
 	steps := dealt.Steps
 	pace := max((len(routes.Keyed(s.Levels...))+roomsADay/2)/roomsADay, 1)
-	free := preferring(t.rooms, func(room *adventure.Room) bool { return !s.isPlaced(room) && !room.Dangerous })
+	free := dice.Preferring(t.rooms, func(room *adventure.Room) bool { return !s.isPlaced(room) && !room.Dangerous })
 	changed := map[string]bool{}
 	for n, step := range steps {
 		at := s.plot.Villain.At

@@ -8,7 +8,9 @@ import (
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/creature"
+	"github.com/delvepress/delvepress/generators/internal/facts"
 	"github.com/delvepress/delvepress/generators/internal/people"
+	"github.com/delvepress/delvepress/generators/internal/weave"
 	"github.com/delvepress/delvepress/internal/roomid"
 	"github.com/delvepress/delvepress/internal/table"
 )
@@ -30,16 +32,13 @@ func (s telling) part(name string) string {
 // values are those that every row may use, as far as they are known yet.
 func (s telling) values() table.Values {
 	p := s.plot
-	harm := s.r.At("harm").Row(table.Column("trap-severity", s.r.Where.Depth))
 	values := table.Values{
 		"villain": s.short(p.Villain.Name), "named": p.Villain.Name, "founder": p.Founder, "witness": p.Witness,
 		"prize": p.Prize.Short, "the-prize": p.Prize.Name, "weakness": p.Weakness.Short, "the-weakness": p.Weakness.Name,
 		"guards": creature.Servants(s.r, p.Villain.Guards),
 		"finale": s.mention(p.Villain.At), "weakness-room": s.mention(p.Weakness.At),
 	}
-	if harm != nil {
-		values["light"], values["heavy"] = harm.Field("light"), harm.Field("heavy")
-	}
+	maps.Copy(values, facts.HarmAt(s.r.At("harm"), s.r.Where.Depth).Values())
 	if ranks := s.r.At("ranks").Row(table.Column("plot-ranks", min(s.r.Where.Depth, highestLevel))); ranks != nil {
 		for _, figure := range []string{"captain-hd", "soldier-hd", "rival-ac"} {
 			values[figure] = ranks.Field(figure)
@@ -93,7 +92,7 @@ func (s telling) mention(id string) string {
 	if room == nil {
 		return ""
 	}
-	return s.r.At("mention").Line("lines", "room", table.Values{"room": s.r.Bare(room.Name), "to": roomid.Ref(id)})
+	return weave.Mention(s.r.At("mention"), room)
 }
 
 func (s telling) short(name string) string { return Short(s.r, name) }

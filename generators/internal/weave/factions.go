@@ -83,7 +83,7 @@ func (w weaver) wants(r table.Roller, rooms []*adventure.Room, monster string) (
 			return hasMonsters(room) && occupant(room) != monster && !isFinale(room)
 		},
 		func(room *adventure.Room) bool { return occupant(room) != monster })
-	return say(r, w.dealer, w.module, "faction-wants-"+creature.Nature(r, monster), table.Values{"room": mention(r, coveted)}, inRoom(coveted))
+	return say(r, w.dealer, w.module, "faction-wants-"+creature.Nature(r, monster), table.Values{"room": Mention(r, coveted)}, inRoom(coveted))
 }
 
 func (w weaver) leaderName(r table.Roller, monster string) people.Name {

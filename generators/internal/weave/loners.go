@@ -53,7 +53,7 @@ func (w weaver) loner(r table.Roller, places, rooms []*adventure.Room) adventure
 	sought := preferably(r.At("sought"), rooms,
 		func(other *adventure.Room) bool { return other != room && !inRoom(other).written },
 		func(other *adventure.Room) bool { return other != room })
-	values["room"] = mention(r.At("sought"), sought)
+	values["room"] = Mention(r.At("sought"), sought)
 	l, found := dealNaming[loner](w.dealer, r.Facts, w.module, rows, inRoom(sought))
 	if !found {
 		l = table.Next[loner](w.dealer, r, rows) // which says why none fits

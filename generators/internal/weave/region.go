@@ -11,7 +11,6 @@ import (
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/hex"
 	"github.com/delvepress/delvepress/internal/rank"
-	"github.com/delvepress/delvepress/internal/roomid"
 	"github.com/delvepress/delvepress/internal/table"
 )
 
@@ -154,7 +153,7 @@ func (w regionWeaver) about(r table.Roller, p place, withHex bool) table.Values 
 		values["site"] = r.Line("dungeon-bynames", w.module.Dungeons[i].Origin, nil)
 	}
 	if withHex {
-		values["site"] = r.Line("lines", "site", table.Values{"site": values["site"], "to": roomid.Ref(p.String())})
+		values["site"] = Linked(r, values["site"], p.String())
 	}
 	if len(p.Monsters) > 0 {
 		values["monsters"] = creature.Feared(r, p.Encounter)

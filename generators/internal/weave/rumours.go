@@ -192,7 +192,7 @@ func (w weaver) hookFrom(r table.Roller, rows string, t talk) adventure.Hook {
 
 // particulars are the values that speak of a room.
 func (w weaver) particulars(r table.Roller, t talk) table.Values {
-	values := table.Values{"room": Spoken(r, w.Map, t.room), "level": r.Text(table.Column("ordinals", w.Above+w.LevelIndex(t.room.ID)+1), nil)}
+	values := Whereabouts(r, w.Map, t.room)
 	maps.Copy(values, t.values)
 	return values
 }

@@ -11,6 +11,11 @@ import (
 	"github.com/delvepress/delvepress/internal/table"
 )
 
+// Whereabouts are the values with which townsfolk speak of a room, and of its level.
+func Whereabouts(r table.Roller, plan *routes.Map, room *adventure.Room) table.Values {
+	return table.Values{"room": Spoken(r, plan, room), "level": r.Text(table.Column("ordinals", plan.Above+plan.LevelIndex(room.ID)+1), nil)}
+}
+
 // Spoken is what townsfolk call a room, without its article: "room with the skittles". They have not read the key, so
 // they go by what a visitor would notice there or next door. A name that the referee gave is kept.
 func Spoken(r table.Roller, plan *routes.Map, room *adventure.Room) string {

@@ -44,9 +44,14 @@ func (w weaver) populate(root, r table.Roller) {
 	w.sendWanderers(root, r.At("wandering"))
 }
 
-// mention names a room in running text: "the Scriptorium (12)".
-func mention(r table.Roller, room *adventure.Room) string {
+// Mention names a room in running text: "the Scriptorium (12)".
+func Mention(r table.Roller, room *adventure.Room) string {
 	return r.Line("lines", "room", table.Values{"room": r.Bare(room.Name), "to": roomid.Ref(room.ID)})
+}
+
+// Linked follows a site's name with its hex.
+func Linked(r table.Roller, name, id string) string {
+	return r.Line("lines", "site", table.Values{"site": name, "to": roomid.Ref(id)})
 }
 
 // preferably picks a room that passes the earliest test that any does, or else any room.

@@ -1,7 +1,6 @@
 package chapters
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,14 +13,7 @@ import (
 )
 
 // hexByID returns nil if the module has no such hex.
-func (e editor) hexByID(id string) *adventure.Hex {
-	region := cmp.Or(e.module.Region, &adventure.Region{})
-	grid := region.Grid()
-	if h, found := grid.Find(id); found && grid.Index(h) < len(region.Hexes) {
-		return &region.Hexes[grid.Index(h)]
-	}
-	return nil
-}
+func (e editor) hexByID(id string) *adventure.Hex { return e.module.Region.Hex(id) }
 
 func (e editor) whereabouts(d *adventure.Dungeon) string {
 	if d.Hex == "" {

@@ -4,16 +4,11 @@ import (
 	"strings"
 
 	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators/internal/facts"
 	"github.com/delvepress/delvepress/internal/roomid"
 	"github.com/delvepress/delvepress/internal/routes"
 	"github.com/delvepress/delvepress/internal/table"
 )
-
-// harm is a row of "trap-severity".
-type harm struct {
-	Light, Heavy, Fall string
-	Pit                int
-}
 
 // describe adds what is seen of each part to its room's description, and returns what the referee is told.
 func (b builder) describe(r table.Roller, k kind, v version, s site) adventure.Mechanism {
@@ -29,11 +24,9 @@ func (b builder) describe(r table.Roller, k kind, v version, s site) adventure.M
 }
 
 func (b builder) values(r table.Roller, s site) table.Values {
-	damage := table.Roll[harm](r.At("harm"), table.Column("trap-severity", r.Where.Depth)) // the rule set's, so on a stream apart
-	values := table.Values{
-		"light": damage.Light, "heavy": damage.Heavy,
-		"emblem": b.dealer.Text(r, "mechanism-emblem", nil), "watchword": b.dealer.Text(r, "mechanism-watchword", nil),
-	}
+	values := facts.HarmAt(r.At("harm"), r.Where.Depth).Values() // the rule set's, so on a stream apart
+	values["emblem"] = b.dealer.Text(r, "mechanism-emblem", nil)
+	values["watchword"] = b.dealer.Text(r, "mechanism-watchword", nil)
 	for i, room := range s.rooms {
 		values[[]string{"first", "second", "third"}[i]] = roomid.Ref(room.ID)
 	}

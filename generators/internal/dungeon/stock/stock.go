@@ -184,7 +184,7 @@ func (s stocker) stockRoom(room *adventure.Room, l lot, r table.Roller) {
 		room.Hoard = hoard.ByDepth(r, level.Depth)
 	default:
 	}
-	if isDragons := room.Lair && creature.Nature(r, room.Monsters[0].ID) == "dragon"; s.fair && !isDragons {
+	if isDragons := room.Lair && creature.IsDragon(r, room.Monsters[0].ID); s.fair && !isDragons {
 		hoard.Temper(r, room.Hoard, level.Depth)
 	}
 	s.stow(room, r)

@@ -44,12 +44,6 @@ func (s stocker) trapFacts(room *adventure.Room, guardsTreasure bool) *table.Fac
 	return f
 }
 
-// severity is a row of "trap-severity". A pit's depth is in feet.
-type severity struct {
-	Light, Heavy, Fall string
-	Pit                int
-}
-
 // trap rolls a kind of trap by the book, which may have a table apart for those that guard treasure.
 func (s stocker) trap(room *adventure.Room, r table.Roller, guardsTreasure bool) *adventure.Trap {
 	kinds := "trap-kind"
@@ -77,7 +71,7 @@ func (s stocker) contrivance(room *adventure.Room, r table.Roller, prefix, kind 
 		r.Fail(fmt.Errorf("trap-%s has no row that suits room %s; add one that needs nothing", kind, room.ID))
 	}
 	v, need := card.Row, known.Meeting(card.Tags, wayKinds())
-	harm := table.Roll[severity](r, table.Column("trap-severity", level.Depth))
+	harm := facts.HarmAt(r, level.Depth)
 	values := table.Values{"light": harm.Light, "heavy": harm.Heavy, "fall": harm.Fall, "pit": r.Fill("${"+strconv.Itoa(harm.Pit)+" ft}", nil)}
 	free := s.clearCells(room)
 	trap := &adventure.Trap{Kind: kind, At: free[0], Oddity: oddity}

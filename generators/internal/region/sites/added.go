@@ -35,10 +35,10 @@ func (s Restocker) OpenMouth(dungeon []adventure.Dungeon, id string) {
 	s.placeDungeons(dungeon, nil)
 }
 
-func (s Restocker) courses(all [][]string) [][]hex.Hex {
+func (b *builder) courses(all [][]string) [][]hex.Hex {
 	courses := make([][]hex.Hex, len(all))
 	for i, course := range all {
-		courses[i] = s.Course(course)
+		courses[i] = b.Course(course)
 	}
 	return courses
 }

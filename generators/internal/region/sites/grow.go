@@ -115,11 +115,7 @@ func (b *builder) growRoads(found map[hex.Hex]feature, drawn bool) {
 		}
 		return cost
 	})
-	var courses [][]hex.Hex
-	for _, road := range b.out.Roads {
-		courses = append(courses, b.Course(road))
-	}
-	b.roads.Keep(courses, drawn)
+	b.roads.Keep(b.courses(b.out.Roads), drawn)
 	b.roads.CarryOn(func(h hex.Hex) bool { return b.kinds[h].IsSettled() })
 	b.joinSettlements(found)
 }

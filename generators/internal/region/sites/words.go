@@ -67,9 +67,7 @@ func (g *glossary) meaning(word string) (m meaning, known bool) {
 }
 
 func (g *glossary) check(word string, m meaning) {
-	sites := []adventure.SiteKind{
-		adventure.TownSite, adventure.VillageSite, adventure.StrongholdSite, adventure.LairSite, adventure.RuinSite, adventure.LandmarkSite, adventure.DungeonSite,
-	}
+	sites := adventure.SiteKinds()
 	for _, ground := range []terrain.Ground{m.Terrain, m.Hint} {
 		if ground != "" && !slices.Contains(terrain.All(), ground) {
 			g.r.Refuse("map-words", word, suggest.Unknown("terrain", ground, terrain.All()))

@@ -18,8 +18,7 @@ type settlement struct {
 }
 
 func settlementAt(root table.Roller, m *adventure.Module, id string) settlement {
-	grid := m.Region.Grid()
-	return settlement{&m.Region.Hexes[grid.Index(grid.At(id))], m, root.At("hex/" + id + "/plan")}
+	return settlement{m.Region.Hex(id), m, root.At("hex/" + id + "/plan")}
 }
 
 func (s settlement) isHome() bool { return s.ID == s.module.Region.Home }

@@ -89,8 +89,8 @@ func placeName(w book.Writer, m *adventure.Module, id string) string {
 	if _, isRoom := roomid.Parse(id); isRoom || m.Region == nil {
 		return w.Say("artifact-room", "room", roomid.Ref(id))
 	}
-	if i := slices.IndexFunc(m.Region.Hexes, func(h adventure.Hex) bool { return h.ID == id && h.Site != nil }); i >= 0 {
-		return w.Say("found-in", "name", m.Region.Hexes[i].Site.Name, "list", roomid.Ref(id))
+	if h := m.Region.Hex(id); h != nil && h.Site != nil {
+		return w.Say("found-in", "name", h.Site.Name, "list", roomid.Ref(id))
 	}
 	return roomid.Ref(id)
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/region/town/plane"
+	"github.com/delvepress/delvepress/internal/grid"
 )
 
 // frontage is a point at the edge of a road, which has the road to its left.
@@ -172,7 +173,7 @@ func (t *town) buildShrine(key int, places []frontage) {
 // buildMill puts a water mill where a road is nearest to the river, and a windmill well out along one.
 func (t *town) buildMill() {
 	if key := t.wanted(adventure.WindmillBuilding); key >= 0 {
-		for _, f := range t.ranked(func(p point) int { return plane.Abs(p.Length() - t.radius - 60*ft) }) {
+		for _, f := range t.ranked(func(p point) int { return grid.Abs(p.Length() - t.radius - 60*ft) }) {
 			if plot := f.plot(0, 60*ft, 60*ft); t.isFree(plot) {
 				t.keyed[key] = []polygon{plane.Disc(plot.Middle(), 11*ft, 10)}
 				t.ground.Plot(plot)

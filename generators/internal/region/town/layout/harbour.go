@@ -5,6 +5,7 @@ import (
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/region/town/plane"
+	"github.com/delvepress/delvepress/internal/grid"
 )
 
 const pierWidth = 9 * ft
@@ -119,7 +120,7 @@ func (t *town) moorHulks() {
 	var decks []polygon
 	for tier := -3; tier <= 3; tier++ {
 		for rank := -9; rank <= 9; rank++ {
-			middle := bow.Sized(tier*(length+6*ft) + t.feet(-2, 2) + plane.Abs(rank%2)*length/7).Plus(bow.Right().Sized(rank * (beam + 7*ft)))
+			middle := bow.Sized(tier*(length+6*ft) + t.feet(-2, 2) + grid.Abs(rank%2)*length/7).Plus(bow.Right().Sized(rank * (beam + 7*ft)))
 			decks = append(decks, hull(middle, bow.Scaled(1-2*t.roll.Below(2), 1), length-t.roll.Below(length/8), beam))
 		}
 	}

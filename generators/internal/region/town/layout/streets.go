@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/delvepress/delvepress/generators/internal/region/town/plane"
+	"github.com/delvepress/delvepress/internal/grid"
 )
 
 // Widths.
@@ -91,7 +92,7 @@ func (t *town) openGate(bearing, side int) {
 // exit returns where a bearing from the middle of the frame meets its edge.
 func (t *town) exit(bearing int) point {
 	half, way := t.frame.Max.Minus(t.frame.Min).Scaled(1, 2), plane.Polar(bearing, 4096)
-	far := min(half.X*4096/max(plane.Abs(way.X), 1), half.Y*4096/max(plane.Abs(way.Y), 1))
+	far := min(half.X*4096/max(grid.Abs(way.X), 1), half.Y*4096/max(grid.Abs(way.Y), 1))
 	return t.frame.Min.Plus(half).Plus(way.Scaled(far, 4096))
 }
 
@@ -198,7 +199,7 @@ func (t *town) squareGates() {
 		for _, next := range t.links[gate] {
 			at, out := t.corners[gate], t.outwards(gate)
 			step := t.corners[next].Minus(at)
-			if !t.paved[edge{gate, next}] || slices.Contains(t.wall, next) || plane.Abs(step.Sized(1000).Dot(out)) > 880_000 {
+			if !t.paved[edge{gate, next}] || slices.Contains(t.wall, next) || grid.Abs(step.Sized(1000).Dot(out)) > 880_000 {
 				continue
 			}
 			if step.Dot(out) < 0 {
@@ -248,7 +249,7 @@ func (t *town) slant(e edge) int {
 	if !slices.Contains(t.gates, e.from) {
 		return 0
 	}
-	return unless(plane.Abs(t.corners[e.to].Minus(t.corners[e.from]).Sized(1000).Dot(t.outwards(e.from))) > 650_000, 4*t.spacing)
+	return unless(grid.Abs(t.corners[e.to].Minus(t.corners[e.from]).Sized(1000).Dot(t.outwards(e.from))) > 650_000, 4*t.spacing)
 }
 
 // wayCost is an edge's length, and more if it needs a bridge or would wet its feet.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/region/town/plane"
+	"github.com/delvepress/delvepress/internal/grid"
 )
 
 // scatter makes the patches: a string of them along each river, and the rest on a jittered spiral.
@@ -135,7 +136,7 @@ func (t *town) outlineWanted() func(point) int {
 		return t.atoll(along, across)
 	case t.has(Avenues):
 		return func(p point) int {
-			return 8*max(plane.Abs(along.Depth(p)), plane.Abs(across.Depth(p))*11/10) + p.Length()
+			return 8*max(grid.Abs(along.Depth(p)), grid.Abs(across.Depth(p))*11/10) + p.Length()
 		}
 	case t.has(Span):
 		stretch = 400
@@ -148,14 +149,14 @@ func (t *town) outlineWanted() func(point) int {
 // atoll puts first the patches that a circle passes through, but for a mouth.
 func (t *town) atoll(along, across plane.Half) func(point) int {
 	radius := min(t.radius*11/10, t.wards*t.spacing/9)
-	inMouth := func(p point) bool { return along.Depth(p) > 0 && plane.Abs(across.Depth(p)) < t.spacing*8/10 }
+	inMouth := func(p point) bool { return along.Depth(p) > 0 && grid.Abs(across.Depth(p)) < t.spacing*8/10 }
 	onRing := map[point]bool{}
 	for _, at := range plane.Disc(point{}, radius, 90) {
 		onRing[t.patches[least(t.patches, func(p *patch) int { return p.site.Minus(at).Dot(p.site.Minus(at)) })].site] = true
 	}
 	return func(p point) int {
 		isInside := p.Length() < radius-t.spacing/2
-		return plane.Abs(p.Length()-radius) + along.Depth(p)/8 + unless(!inMouth(p), never) + unless(onRing[p], t.radius) + unless(!isInside, t.spacing/2)
+		return grid.Abs(p.Length()-radius) + along.Depth(p)/8 + unless(!inMouth(p), never) + unless(onRing[p], t.radius) + unless(!isInside, t.spacing/2)
 	}
 }
 

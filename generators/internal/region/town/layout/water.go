@@ -5,6 +5,7 @@ import (
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/region/town/plane"
+	"github.com/delvepress/delvepress/internal/grid"
 )
 
 // bank is the width of the path that is left beside water.
@@ -114,7 +115,7 @@ func (t *town) flood() {
 			continue
 		}
 		near, wobble := max(t.radius*t.roll.Between(35, 50)/100, t.spacing*8/10), t.spacing/4
-		if apart := plane.Abs((side-harbour+9)%6 - 3); apart > 0 {
+		if apart := grid.Abs((side-harbour+9)%6 - 3); apart > 0 {
 			near = t.radius * max(70+30*apart-10*(t.try%6), 55) / 100
 		}
 		retreat := t.try / 6 // from roads that have found no dry way

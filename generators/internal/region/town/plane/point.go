@@ -76,9 +76,6 @@ func Root(n int) int {
 	return root
 }
 
-// Abs returns a number without its sign.
-func Abs(n int) int { return max(n, -n) }
-
 // divide rounds to the nearest, and gives 0 for a divisor of 0.
 func divide(n, by int) int {
 	switch {
