@@ -44,6 +44,9 @@ type Module struct {
 	Sections []Section `json:"sections,omitempty"`
 	// Finished is what the scripts' finish hooks last added. A change tells the referee's edits by it.
 	Finished *Finished `json:"finished,omitempty"`
+	// FirstBulk has how long each room's or hex's entry was before it was first changed, by which the book keeps its page
+	// breaks. It is not for editing.
+	FirstBulk map[string]int `json:"first_bulk,omitempty"`
 	// Procedures are the rule set's reminders for running a dungeon.
 	Procedures []Look `json:"procedures,omitempty"`
 	// Appendices are those that the recipe asks for.

@@ -81,9 +81,9 @@ func TestOnePlaceCostsFewPages(t *testing.T) {
 	slices.Sort(costs)
 	t.Logf("%d pages in %d books; %d of %d changes renumber; they cost %v", length, seeds, renumbered, len(costs), costs)
 	// A few changes have a rough median, so only the cheapest is held to it.
-	cheap, _ := slices.BinarySearch(costs, 5)
+	cheap, _ := slices.BinarySearch(costs, 4)
 	if cheap == 0 || len(costs) > 100 && 2*cheap <= len(costs) {
-		t.Errorf("only %d of %d changes cost four pages or fewer", cheap, len(costs))
+		t.Errorf("only %d of %d changes cost three pages or fewer", cheap, len(costs))
 	}
 	if 2*renumbered > len(costs) || len(costs) > 100 && 4*renumbered > len(costs) {
 		t.Errorf("%d of %d changes renumber the book", renumbered, len(costs))

@@ -17,6 +17,7 @@ import (
 	"github.com/delvepress/delvepress/generators/internal/script/sandbox"
 	"github.com/delvepress/delvepress/generators/internal/spells"
 	"github.com/delvepress/delvepress/generators/internal/weave"
+	"github.com/delvepress/delvepress/internal/bulk"
 	"github.com/delvepress/delvepress/internal/table"
 )
 
@@ -92,7 +93,7 @@ func Apply(root table.Roller, scripts *sandbox.Scripts, build Builder, m *advent
 	defer restore()
 	v := &revision{Revision: weave.Before(root, r, m), module: m, build: build, root: root, r: r, dealer: r.Dealer(), scripts: script.New(scripts, r, r.At("scripts").Dealer())}
 	finished := v.scripts.Below(root).LastFinished(m)
-	borne := heraldry.RollOf(m)
+	borne, bulks := heraldry.RollOf(m), bulk.Of(m)
 	v.lendSummaries()
 	defer v.takeBackSummaries()
 	made, outcomes, err := k.apply(v)
@@ -106,6 +107,7 @@ func Apply(root table.Roller, scripts *sandbox.Scripts, build Builder, m *advent
 		m.Recipe.Changes, m.Finished = append(slices.Clip(m.Recipe.Changes), made.WithSourcesOf(asked)), finished
 		v.mend()
 		heraldry.Grant(root, m, borne)
+		bulks.Record(m)
 	}
 	return outcomes, root.Err()
 }

@@ -70,6 +70,8 @@ type Entry struct {
 	TwoUp  bool   // its numbered rows are short, and stand in two ranks
 	Title  string // in the bookmarks, if it is listed there
 	Paras  []Para
+	// Bulk estimates the length of a room or hex, and FirstBulk what that was before any change.
+	Bulk, FirstBulk int
 }
 
 // IsSection reports whether the entry opens with a section's heading.

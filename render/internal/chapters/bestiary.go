@@ -12,8 +12,9 @@ import (
 
 func monsterAnchor(id string) string { return "monster-" + id }
 
-// bestiary gives the figures of each age or size that may be met. Characters' figures are their own, and are left out.
-func (e editor) bestiary() []book.Chapter {
+// bestiary gives the figures of each age or size that may be met. Those of characters and of a band's leaders stand
+// where they are met, and are left out.
+func (e editor) bestiary(unsaid []adventure.Group) []book.Chapter {
 	if len(e.module.Bestiary) == 0 {
 		return nil
 	}
@@ -26,19 +27,15 @@ func (e editor) bestiary() []book.Chapter {
 	for _, row := range e.sightings() { // first, since only these have notes that no entry gives
 		meet(adventure.Group{ID: row.Monster, Noun: row.Noun, Stats: *row.Stats, Notes: row.Notes})
 	}
-	for _, d := range e.module.Dungeons {
-		if !d.IsSite() {
-			continue
-		}
-		for _, group := range d.Household().Monsters { // a crowded site leaves the rules of an age or a rank to this chapter
-			group.Notes = strings.TrimSpace(strings.Replace(group.Notes, e.bestiaryEntry(group.ID).Notes, "", 1))
-			meet(group)
-		}
+	for _, group := range unsaid { // for the rules of its age or rank
+		group.Notes = strings.TrimSpace(strings.Replace(group.Notes, e.bestiaryEntry(group.ID).Notes, "", 1))
+		meet(group)
 	}
 	for _, place := range slices.Concat(e.holdings(), e.wanderers()) {
 		for _, group := range place.Monsters {
-			group.Notes = ""
-			meet(group)
+			if group.Notes = ""; !group.Leads || kinds[group.ID] == nil {
+				meet(group)
+			}
 		}
 	}
 	var entries []book.Entry

@@ -70,7 +70,9 @@ func (e editor) levelChapter(index int) book.Chapter {
 	entries := []book.Entry{e.Section("key-section")}
 	entries[0].Turns = true
 	for _, room := range routes.Keyed(e.Levels[index]) {
-		entries = append(entries, e.inState(room.State, e.room(room)))
+		entry := e.inState(room.State, e.room(room))
+		entry.Bulk, entry.FirstBulk = e.bulks[room.ID], e.bulks.First(e.module, room.ID)
+		entries = append(entries, entry)
 	}
 	name := book.LevelFigure(e.Dungeon, index)
 	return book.Chapter{Title: LevelTitle(e.Dungeon, index, e.Labels), Anchor: name, Figure: name, Spread: true, Opening: e.opening(index), Entries: entries}
@@ -97,10 +99,8 @@ func (e editor) factionsOn(index int) (factions []book.Entry) {
 
 func (e editor) faction(f adventure.Faction) book.Entry {
 	text := e.Say("faction-rooms", "monsters", labels.Capital(e.members(f)), "list", e.Rooms(f.Rooms))
-	for _, room := range f.Rooms {
-		if slices.ContainsFunc(e.people[room], func(p adventure.Person) bool { return p.Faction == f.Name }) {
-			text = book.Sentences(text, e.Say("faction-leader", "name", f.Leader, "room", roomid.Ref(room)))
-		}
+	if room := e.leadersRoom(f); room != "" {
+		text = book.Sentences(text, e.Say("faction-leader", "name", f.Leader, "room", roomid.Ref(room)))
 	}
 	paras := []book.Para{e.badged(e.Labelled(f.Name, text), f), e.aside(e.Say("wants"), f.Wants+"."), e.aside(e.Say("offers"), f.Offers+".")}
 	paras = append(paras, e.stance(f)...)
@@ -118,6 +118,16 @@ func (e editor) faction(f adventure.Faction) book.Entry {
 		paras[i] = book.Bulleted(paras[i])
 	}
 	return book.EntryOf(paras...)
+}
+
+// leadersRoom is empty if a faction has no leader in any of its own.
+func (e editor) leadersRoom(f adventure.Faction) string {
+	for _, room := range f.Rooms {
+		if slices.ContainsFunc(e.people[room], func(p adventure.Person) bool { return p.Faction == f.Name }) {
+			return room
+		}
+	}
+	return ""
 }
 
 func (e editor) wanderer(roll int, wanderer adventure.Wanderer) book.Entry {

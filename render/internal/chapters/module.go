@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/internal/bulk"
 	"github.com/delvepress/delvepress/internal/routes"
 	"github.com/delvepress/delvepress/render/internal/book"
 	"github.com/delvepress/delvepress/render/internal/chapters/artifacts"
@@ -27,6 +28,7 @@ type editor struct {
 	caches      map[string][]adventure.Cache
 	troubles    map[string][]adventure.Trouble
 	signs       map[string][]adventure.Sign
+	bulks       bulk.Places
 }
 
 func byPlace[T any](things []T, at func(T) string) map[string][]T {
@@ -65,6 +67,7 @@ func newEditor(m *adventure.Module, l *labels.Labels) editor {
 // Of sets out a valid module.
 func Of(m *adventure.Module, l *labels.Labels) book.Book {
 	e := newEditor(m, l)
+	e.bulks = bulk.Of(m)
 	var chapters []book.Chapter
 	dungeons := m.Proper()
 	hasPlot := len(dungeons) > 0 && dungeons[0].Plot != nil
@@ -84,10 +87,10 @@ func Of(m *adventure.Module, l *labels.Labels) book.Book {
 		chapters = append(chapters, e.regionChapter())
 		chapters = append(chapters, e.settlementChapters()...)
 	}
-	chapters = append(chapters, e.siteChapters()...)
+	sites, unsaid := e.siteChapters()
 	licence := e.ownLicence()
 	licence.Entries = slices.Concat(licence.Entries, e.credits(), e.colophon())
-	chapters = slices.Concat(chapters, e.bestiary(), magic.Spells(e.Writer.Writer, m.Spells), artifacts.Chapters(e.Writer.Writer, m), e.treasury(), e.sections(), e.appendices())
+	chapters = slices.Concat(chapters, sites, e.bestiary(unsaid.Monsters), magic.Spells(e.Writer.Writer, m.Spells), artifacts.Chapters(e.Writer.Writer, m), e.treasury(unsaid.Items), e.sections(), e.appendices())
 	magic.Link(e.Writer.Writer, chapters, m.Spells)
 	chapters, lacking := e.picked(chapters)
 	chapters = append(chapters, licence)

@@ -1,6 +1,7 @@
 package chapters
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -71,13 +72,15 @@ func (e editor) powers() []book.Entry {
 	}
 	factions := e.largestFactions()
 	factions = factions[:min(len(factions), mostPowers+1-len(powers))]
-	slices.SortStableFunc(factions, func(a, b adventure.Faction) int { return strings.Compare(a.Rooms[0], b.Rooms[0]) }) // which a room won or lost seldom alters
+	slices.SortStableFunc(factions, func(a, b adventure.Faction) int { return strings.Compare(e.seatOf(a), e.seatOf(b)) }) // which a room won or lost seldom alters
 	for _, f := range factions {
 		powers = append(powers, book.EntryOf(e.Labelled(f.Name,
-			e.Say("faction-brief", "monsters", labels.Capital(e.members(f)), "room", roomid.Ref(f.Rooms[0]), "wants", f.Wants))))
+			e.Say("faction-brief", "monsters", labels.Capital(e.members(f)), "room", roomid.Ref(e.seatOf(f)), "wants", f.Wants))))
 	}
 	return powers
 }
+
+func (e editor) seatOf(f adventure.Faction) string { return cmp.Or(e.leadersRoom(f), f.Rooms[0]) }
 
 // largestFactions returns those that hold a room, those with the most first.
 func (e editor) largestFactions() []adventure.Faction {

@@ -32,15 +32,16 @@ func (e editor) looks(looks []adventure.Look) []book.Entry {
 
 func (e editor) regionChapter() book.Chapter {
 	region := e.module.Region
-	entries := append(e.weather(), e.ListedSection("encounters"))
+	entries := []book.Entry{e.ListedSection("encounters")}
 	for _, t := range region.Encounters {
 		entries = append(entries, e.encounterTable(t))
 	}
+	afterTables := len(entries)
 	if len(region.Rivals.Monsters) > 0 {
 		heading := book.Para{Kind: book.Heading, Spans: []book.Span{{Text: e.Say("rivals")}}}
 		entries = append(entries, book.Entry{Anchor: "rivals", Paras: append([]book.Para{heading}, e.Encounter(region.Rivals, "")...)})
 	}
-	entries = append(entries, e.parties()...)
+	entries = slices.Concat(entries, e.parties(), e.weather())
 	features := map[string][]string{}
 	for _, feature := range region.Features {
 		for _, id := range feature.Hexes {
@@ -48,11 +49,16 @@ func (e editor) regionChapter() book.Chapter {
 		}
 	}
 	entries = append(entries, e.ListedSection("hex-key"))
-	entries[len(entries)-1].Turns = true
+	for _, i := range []int{0, afterTables, len(entries) - 1} { // so that the tables have a page to themselves
+		entries[i].Turns = true
+	}
 	for i, h := range region.Hexes {
 		if h.Site != nil || h.Note != "" || e.caches[h.ID] != nil || e.people[h.ID] != nil {
 			entries = append(entries, e.inState(h.State, e.hexEntry(&region.Hexes[i], features[h.ID])))
 		}
+		last := &entries[len(entries)-1] // which also keeps the place of a hex that has lost its entry
+		last.Bulk += e.bulks[h.ID]
+		last.FirstBulk += e.bulks.First(e.module, h.ID)
 	}
 	return book.Chapter{
 		Title: labels.Capital(region.Name), Anchor: "region", Figure: book.RegionFigure, Outdoors: true,

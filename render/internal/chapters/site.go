@@ -12,17 +12,19 @@ import (
 	"github.com/delvepress/delvepress/render/internal/labels"
 )
 
-// siteChapters are a spread for each mapped site.
-func (e editor) siteChapters() (chapters []book.Chapter) {
+// siteChapters are a spread for each mapped site, and what those have no space for.
+func (e editor) siteChapters() (chapters []book.Chapter, unsaid mapped.Unsaid) {
 	for _, d := range e.module.Dungeons {
 		if d.IsSite() {
-			chapters = append(chapters, e.siteChapter(d))
+			chapter, left := e.siteChapter(d)
+			chapters = append(chapters, chapter)
+			unsaid.Monsters, unsaid.Items = append(unsaid.Monsters, left.Monsters...), append(unsaid.Items, left.Items...)
 		}
 	}
-	return chapters
+	return chapters, unsaid
 }
 
-func (e editor) siteChapter(d adventure.Dungeon) book.Chapter {
+func (e editor) siteChapter(d adventure.Dungeon) (book.Chapter, mapped.Unsaid) {
 	title, opening := d.Name, []book.Para{e.Body(d.Approach)}
 	if h := e.hexByID(d.Hex); h != nil {
 		title = e.Say("site-title", "id", d.ID, "name", labels.Capital(d.Name))

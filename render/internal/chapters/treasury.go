@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -38,10 +37,16 @@ func (e editor) holdings() (all []holding) {
 	return all
 }
 
-// treasury lists the magic items, whose rules are where they lie, but for a crowded site's. Nothing else is counted from the whole key, since its
-// page would have to be printed again after every change.
-func (e editor) treasury() []book.Chapter {
-	entries := append(e.magicItems(e.holdings()), e.itemsOfSites()...)
+// treasury lists the magic items, whose rules are where they lie unless a site has left them unsaid. No total is counted
+// from the whole key, since its page would have to be printed again after every change.
+func (e editor) treasury(unsaid []adventure.Item) []book.Chapter {
+	entries := e.magicItems(e.holdings())
+	e.Told = map[string]bool{}
+	for _, item := range unsaid {
+		if e.Once(item.Text) != "" {
+			entries = append(entries, book.EntryOf(e.Labelled(item.Name, item.Text)))
+		}
+	}
 	if entries == nil {
 		return nil
 	}
@@ -105,32 +110,6 @@ func (e editor) magicItems(all []holding) (entries []book.Entry) {
 			*last = book.RunIn([]book.Para{*last, p})
 		} else {
 			entries = append(entries, book.EntryOf(p))
-		}
-	}
-	return entries
-}
-
-// itemsOfSites gives the rules that a mapped site has had no space for.
-func (e editor) itemsOfSites() (entries []book.Entry) {
-	e.Told = map[string]bool{}
-	for _, d := range e.module.Dungeons {
-		if !d.IsSite() {
-			continue
-		}
-		var printed strings.Builder
-		for _, entry := range e.siteChapter(d).Entries {
-			for _, p := range entry.Paras {
-				printed.WriteString(p.Text())
-			}
-		}
-		for _, room := range routes.Keyed(d.Levels...) {
-			for _, h := range e.hoardsIn(holding{room.ID, room.Encounter, room.Hoard}) {
-				for _, item := range h.Items {
-					if !strings.Contains(printed.String(), item.Text) && e.Once(item.Text) != "" {
-						entries = append(entries, book.EntryOf(e.Labelled(item.Name, item.Text)))
-					}
-				}
-			}
 		}
 	}
 	return entries

@@ -115,10 +115,27 @@ func (p *pager) flowOf(beside int, parts ...[]line) *flow {
 	return f
 }
 
-// placeSpread gives the map its whole page, unless a little less lets the chapter end on the facing one, or else its
-// opening.
+// aim is so many lines that a spread should hold, and the shares of its page that the map may have for their sake.
+type aim struct {
+	lines       int
+	most, least float64
+}
+
+// aims are in order: the whole chapter on the spread, or else its opening.
+func (p *pager) aims(f *flow) []aim {
+	all, opening := aim{len(f.lines), 1, 0.6}, aim{len(p.chapter.opening), 1, 0.7}
+	switch {
+	case p.loose:
+		return []aim{opening}
+	case p.tight:
+		return []aim{all, {most: 0.8}}
+	}
+	return []aim{all, opening}
+}
+
+// placeSpread gives the map its whole page, unless a little less meets an aim.
 func (p *pager) placeSpread(f *flow, top float64) {
-	const step, leastForAll, leastForOpening, leastWhenTight, worthFilling = 0.04, 0.6, 0.7, 0.8, 0.25
+	const step, worthFilling = 0.04, 0.25
 	box := p.below(top)
 	whole := p.fitter.fit(box)
 	under := func(m fitted) leaf {
@@ -128,28 +145,18 @@ func (p *pager) placeSpread(f *flow, top float64) {
 		}
 		return at
 	}
-	sharing := func(share float64) fitted {
-		m := p.fitter.fit(ink.Rect{Min: box.Min, Max: ink.Point{X: box.Max.X, Y: top + share*box.Size().Y}})
-		if m.view.scale < m.view.figure.LeastScale {
-			return whole
-		}
-		return m
-	}
-	shrunkFor := func(lines int, least float64) (fitted, bool) {
-		for share := 1.0; share > least; share -= step {
-			if m := sharing(share); f.reach(under(m), 2) >= lines {
-				return m, true
+	largest := func() fitted {
+		for _, a := range p.aims(f) {
+			for share := a.most; share > a.least; share -= step {
+				m := p.fitter.fit(ink.Rect{Min: box.Min, Max: ink.Point{X: box.Max.X, Y: top + share*box.Size().Y}})
+				if m.view.scale >= m.view.figure.LeastScale && f.reach(under(m), 2) >= a.lines {
+					return m
+				}
 			}
 		}
-		return whole, false
+		return whole
 	}
-	m, holdsAll := shrunkFor(len(f.lines), leastForAll)
-	if !holdsAll || p.loose {
-		m, _ = shrunkFor(len(p.chapter.opening), leastForOpening)
-	}
-	if !holdsAll && p.tight {
-		m = sharing(leastWhenTight)
-	}
+	m := largest()
 	start := under(m).top
 	if start == box.Max.Y {
 		m = m.lowered((box.Max.Y - m.bottom) / 2)
@@ -172,36 +179,68 @@ func (p *pager) placeTiledMap(top float64) {
 // run places a flow from a height on the current page.
 func (p *pager) run(f *flow, top float64) {
 	at := leaf{isLeft: isLeft(p.end.number), top: top}
-	pages := f.counting.fewestPages(at)
+	p.end.y = min(top, p.text.Max.Y)
+	steady := steadying{flow: f, packs: p.packs, best: map[prospect]choice{}}
+	pages, k := f.counting.fewestPages(at), keyOf(f)
+	if pages <= f.beside && !p.loose { // it is all in view of its map
+		k = nil
+	}
+	if k != nil {
+		at = p.placeBefore(k, at)
+		if pages = k.pages(at); p.tight {
+			pages = min(pages, f.counting.fewestPages(at))
+		}
+	}
 	if p.loose {
 		pages++
 	}
-	opening := 0
-	if p.chapter.spread && f.beside == 2 {
-		opening = len(p.chapter.opening)
+	switch {
+	case k != nil:
+		steady.merit, steady.least = k.evenly(at, pages), leastFull
+	case f.beside == 2:
+		steady.merit, steady.least = f.byRank(len(p.chapter.opening)), f.leastOf(at, pages, p.packs)
+	default:
+		steady.merit, steady.least = f.byRank(0), f.leastOf(at, pages, p.packs)
 	}
-	steady := f.steadied(at, pages, p.packs, opening)
-	p.end.y = min(top, p.text.Max.Y)
 	for ; at.from < len(f.lines); pages-- {
-		if at.index > 0 {
-			p.newPage()
-		}
-		end := steady.choose(at, pages).turn
-		if end.count > 0 {
-			lines, _ := f.setting.pageful(at)
-			p.placePage(f, at, slices.Clone(lines[:end.count]), end.next == len(f.lines))
-		}
-		at = f.after(at, end)
+		at = p.placeLeaf(f, at, steady.choose(at, pages).turn)
 	}
+}
+
+// placeBefore places the pages before the one on which a key starts. That is not the one that faces a spread's map,
+// unless it would be nearly empty.
+func (p *pager) placeBefore(k *key, at leaf) leaf {
+	for {
+		leastShare := 0.3
+		if p.tight {
+			leastShare = 0
+		} else if k.beside == 2 && at.index == 1 {
+			leastShare = 0.6
+		}
+		end, found := k.before(at, leastShare)
+		if !found {
+			return at
+		}
+		at = p.placeLeaf(k.flow, at, end)
+	}
+}
+
+// placeLeaf places one of a flow's pages, and returns the start of the next.
+func (p *pager) placeLeaf(f *flow, at leaf, end turn) leaf {
+	if at.index > 0 {
+		p.newPage()
+	}
+	if end.count > 0 {
+		lines, _ := f.setting.pageful(at)
+		p.placePage(f, at, slices.Clone(lines[:end.count]), end.next == len(f.lines))
+	}
+	return f.after(at, end)
 }
 
 // placePage sets lines in columns, over the small map of the rooms that they key.
 func (p *pager) placePage(f *flow, at leaf, lines []line, isLast bool) {
 	heights, places := f.heights(at), placesOn(lines)
 	hasInset := f.hasInset(at) && len(places) > 0
-	if overInset := slices.Repeat([]float64{slices.Min(heights)}, p.columns); fits(lines, overInset) {
-		heights = overInset
-	}
 	keys := rangeOf(lines)
 	var columns []column
 	for i, n := range balance(lines, closedUp(heights, tightest)) {
@@ -219,11 +258,12 @@ func (p *pager) placePage(f *flow, at leaf, lines []line, isLast bool) {
 	}
 	free := p.below(p.end.y)
 	if hasInset {
+		const leastRise = 3 * leading // for less it keeps level with those of other pages
 		box := p.insetBox()
-		if isLast { // it follows the text, however short
-			box = box.Moved(ink.Point{Y: min(p.end.y+gutter-box.Min.Y, 0)})
+		if rise := box.Min.Y - gutter - columns[p.columns-1].bottom(); rise > leastRise {
+			box = box.Moved(ink.Point{Y: -rise})
 		}
-		free = ink.Rect{Min: ink.Point{X: p.text.Min.X, Y: max(p.end.y, box.Min.Y)}, Max: ink.Point{X: box.Min.X - gutter, Y: box.Max.Y}}
+		free = p.below(max(p.end.y, box.Max.Y))
 		p.place(inset{f.figure, places, box})
 		p.end.y = p.text.Max.Y
 	}

@@ -90,6 +90,53 @@ func TestWherePagesAndColumnsBreak(t *testing.T) {
 	}
 }
 
+// keyChapter is a heading and entries of so many lines, whose bulk was first that of some others.
+func keyChapter(first, now []int) chapter {
+	lines := entriesOf(now...)
+	for _, l := range lines {
+		if l.entry != nil {
+			n, _ := strconv.Atoi(l.within.Anchor)
+			l.entry.FirstBulk, l.entry.Bulk = first[n], now[n]
+		}
+	}
+	return chapter{entries: append([]line{{height: 10, tied: true, entry: &book.Entry{Turns: true}}}, lines...)}
+}
+
+func TestAKeyKeepsItsBreaksUnlessAPageWouldOverflow(t *testing.T) {
+	first := slices.Repeat([]int{8}, 12)
+	for _, c := range []struct {
+		fifth int // its lines now
+		want  string
+	}{{8, "[[33] [32] [32]]"}, {1, "[[33] [25] [32]]"}, {19, "[[33] [43] [32]]"}, {26, "[[33] [42] [40]]"}} {
+		now := slices.Clone(first)
+		now[4] = c.fifth
+		if got := countsOf(paginate(testPaper(1), keyChapter(first, now), spot{1, 400}, setting{})); got != c.want {
+			t.Errorf("with %d lines: got %s, want %s", c.fifth, got, c.want)
+		}
+	}
+}
+
+func TestAKeyLosesNoLineWhateverBulkItIsSaidToHaveHad(t *testing.T) {
+	roll := dice.NewStream("bulk")
+	for range sample.Size(500) {
+		var first, now []int
+		for range 1 + roll.Below(40) {
+			first, now = append(first, roll.Below(3)*roll.Below(1<<roll.Below(20))), append(now, 1+roll.Below(60))
+		}
+		c, placed := keyChapter(first, now), 0
+		for _, page := range paginate(testPaper(1+roll.Below(2)), c, spot{1, 400}, setting{}).pages {
+			for _, col := range blocksOf[column](page.blocks) {
+				if placed += len(col.lines); len(col.lines) > 0 && col.bottom() > 400.01 {
+					t.Fatalf("%v, first %v: a column ends at %v", now, first, col.bottom())
+				}
+			}
+		}
+		if placed != len(c.entries) {
+			t.Fatalf("%v, first %v: %d of %d lines are placed", now, first, placed, len(c.entries))
+		}
+	}
+}
+
 func TestAChapterRunsOnIfThereIsRoomOrThePageWouldBeNearlyEmpty(t *testing.T) {
 	for _, c := range []struct {
 		columns  int

@@ -9,18 +9,18 @@ import (
 	"github.com/delvepress/delvepress/render/internal/book"
 )
 
-// steadying shares a flow among so many pages. Each entry has an arbitrary rank, and of all the ways that leave no page
-// too empty it takes the one whose pages start with the highest. That is as a rule the same way when some text grows or
-// shrinks, so a change to one entry seldom moves another.
+// steadying shares a flow among so many pages. Of all the ways that leave no page too empty, it takes the one whose turns
+// have the most merit. That owes nothing to the length of any text, so a change to one entry seldom moves another.
 type steadying struct {
 	*flow
+	merit merit
 	least float64 // the share of a page that should be filled
 	packs bool    // the last page is left for the next chapter, however empty
-	// opening is the lines that should end on the second page.
-	opening int
-	best    map[prospect]choice
-	ranks   map[int]float64 // by line
+	best  map[prospect]choice
 }
+
+// merit is what it is worth to end a page at a turn, with some more to come.
+type merit func(at leaf, t turn, pagesLeft int) float64
 
 // prospect is the start of a page, and how many are left.
 type prospect struct {
@@ -34,19 +34,18 @@ type choice struct {
 	score float64
 }
 
-func (f *flow) steadied(at leaf, pages int, packs bool, opening int) *steadying {
-	const step = 0.1
-	leeway := 0.15 // among short entries, which is enough to choose from
-	if slices.ContainsFunc(f.lines, func(l line) bool { return l.within != nil }) {
-		leeway = 0.2
-	}
+// leastFull is the share of a page below which it looks empty.
+const leastFull = 0.4
+
+// leastOf returns the share of each of some pages that should be filled: enough less than their mean to leave a choice.
+func (f *flow) leastOf(at leaf, pages int, packs bool) float64 {
+	const step, leeway = 0.1, 0.15
 	room := sum(f.heights(at)) + float64(pages-1)*sum(f.heights(leaf{index: f.beside, top: f.text.Min.Y}))
 	even := min(f.rest[0]/room, 1)
 	if packs {
 		even = 1
 	}
-	least := max(step*math.Round((even-leeway)/step), min(even, 0.4)) // in steps, so that a change seldom alters it
-	return &steadying{flow: f, least: least, packs: packs, opening: opening, best: map[prospect]choice{}, ranks: map[int]float64{}}
+	return max(step*math.Round((even-leeway)/step), min(even, leastFull)) // in steps, so that a change seldom alters it
 }
 
 // choose ends the first of the pages that are left.
@@ -68,7 +67,7 @@ func (s *steadying) choose(at leaf, pages int) choice {
 		if !s.isWorthTrying(next, pages-1) {
 			continue
 		}
-		score := s.bonus(at, t) + s.choose(next, pages-1).score
+		score := s.merit(at, t, pages-1) + s.choose(next, pages-1).score
 		if t.next < len(s.lines) || !s.packs {
 			score -= perEmptyPage * max(s.least-full, 0) * room / sum(s.heights(leaf{top: s.text.Min.Y}))
 		}
@@ -91,23 +90,23 @@ func (s *steadying) isWorthTrying(at leaf, pages int) bool {
 	return pages >= natural-mostDrift && pages >= s.setting.fewestPages(at)
 }
 
-// bonus is what a turn is worth.
-func (s *steadying) bonus(at leaf, t turn) float64 {
-	const forSection, forKey, forOpening = 2, 10, 100
-	switch {
-	case at.index == 1 && t.next < s.opening:
-		return -forOpening - float64(s.opening-t.next)
-	case t.next == len(s.lines) || s.lines[t.next].entry == nil:
-		return 0
-	case s.lines[t.next].entry.Turns:
-		return forKey
-	case s.lines[t.next].entry.IsSection():
-		return forSection
+// byRank prefers pages that start with a section, or else with an entry of high rank. So many lines should be on the
+// first two.
+func (f *flow) byRank(opening int) merit {
+	const forSection, forAsking, forOpening = 2, 10, 100
+	return func(at leaf, t turn, _ int) float64 {
+		switch {
+		case at.index == 1 && t.next < opening:
+			return -forOpening - float64(opening-t.next)
+		case t.next == len(f.lines) || f.lines[t.next].entry == nil:
+			return 0
+		case f.lines[t.next].entry.Turns:
+			return forAsking
+		case f.lines[t.next].entry.IsSection():
+			return forSection
+		}
+		return float64(rank(f.lines[t.next].entry)) / (1 << 32)
 	}
-	if s.ranks[t.next] == 0 {
-		s.ranks[t.next] = float64(rank(s.lines[t.next].entry)) / (1 << 32)
-	}
-	return s.ranks[t.next]
 }
 
 // rank is arbitrary, and comes from what no change alters: an entry's id, or else its first words.

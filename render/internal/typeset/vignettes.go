@@ -6,12 +6,13 @@ import (
 )
 
 // adorn puts a vignette on the first of a chapter's pages that ends well short. Which one depends only on the
-// chapter's place in the book, so that a change elsewhere leaves the page as it was printed.
+// chapter's place in the book, and a long key has none, so that a change elsewhere leaves the page as it was printed.
 func adorn(laid *layout, c chapter, nextRunsOn bool, figures Figures) {
 	const least, tallest = 115, 120
 	for n := range laid.pages {
 		free := laid.pages[n].free.Size()
-		if free.Y < least || free.X < least || nextRunsOn && n == len(laid.pages)-1 {
+		isInKey := laid.pages[n].keys != "" && len(laid.pages) > 2
+		if isInKey || free.Y < least || free.X < least || nextRunsOn && n == len(laid.pages)-1 {
 			continue
 		}
 		figure := figures(book.VignetteFigure(c.outdoors, c.number))

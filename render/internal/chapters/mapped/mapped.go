@@ -43,19 +43,41 @@ const pageLines, lineLetters = 170, 54
 // mostRepeats is how many areas may each give the figures of those in them.
 const mostRepeats = 3
 
+// Unsaid is the monsters and items whose rules a crowded site leaves to the back of the book.
+type Unsaid struct {
+	Monsters []adventure.Group
+	Items    []adventure.Item
+}
+
 // Chapter is as full as will fit.
-func (s Site) Chapter(title, anchor string) book.Chapter {
+func (s Site) Chapter(title, anchor string) (book.Chapter, Unsaid) {
 	chapter := book.Chapter{Title: title, Anchor: anchor, Figure: book.LevelFigure(s.Dungeon, 0), Spread: true, Outdoors: true}
 	first := inFull
 	if len(routes.Where(routes.Keyed(s.Levels...), func(room *adventure.Room) bool { return len(room.Monsters) > 0 })) > mostRepeats {
 		first = mustered
 	}
-	for how := first; how <= bare; how++ {
-		if chapter.Opening, chapter.Entries = s.opening(), s.key(how); linesOf(chapter.All()) <= pageLines {
-			break
+	chapter.Opening = s.opening()
+	for how := first; how < bare; how++ {
+		if chapter.Entries = s.key(how); linesOf(chapter.All()) <= pageLines {
+			return chapter, Unsaid{}
 		}
 	}
-	return chapter
+	chapter.Entries = s.key(bare)
+	return chapter, s.unsaid()
+}
+
+// unsaid is what a bare key leaves out.
+func (s Site) unsaid() Unsaid {
+	left := Unsaid{Monsters: s.Household().Monsters}
+	for _, room := range s.Levels[0].Rooms {
+		if room.Hoard != nil {
+			left.Items = append(left.Items, room.Hoard.Items...)
+		}
+		for _, group := range room.Monsters {
+			left.Items = append(left.Items, group.Items...)
+		}
+	}
+	return left
 }
 
 func linesOf(entries []book.Entry) (lines int) {

@@ -46,7 +46,11 @@ func (m *levelMap) inset(rock ink.Tone, rooms []string, box ink.Rect) ([]ink.Sha
 				shapes = append(shapes, piece.shapes...)
 			}
 		}
-		shapes = append(shapes, m.traps...)
+		for i, room := range m.trapped {
+			if room.Stock == adventure.Junction || slices.Contains(rooms, room.ID) {
+				shapes = append(shapes, m.traps[i])
+			}
+		}
 	}
 	view := ink.Cropped(shapes, window)
 	view.Scale, view.Offset = scale, box.Min.Minus(window.Min.Times(scale))

@@ -36,6 +36,7 @@ type levelMap struct {
 	wet        []ink.Shape // water, chasms and works, to be clipped to the floor
 	flights    []ink.Shape
 	traps      []ink.Shape
+	trapped    []*adventure.Room   // in which each of those lies
 	blocks     [][]ink.Point       // what blocks sight among the works
 	mechanisms [][]*adventure.Room // for the referee
 	symbols    []string            // in the order first used

@@ -9,7 +9,7 @@ import (
 
 // drawTraps stands each in its cell, but leaning away from a large piece of furniture beside it.
 func (m *levelMap) drawTraps() {
-	for _, room := range m.plan.Rooms {
+	for i, room := range m.plan.Rooms {
 		if room.Trap == nil || m.audience != forReferee {
 			continue
 		}
@@ -24,6 +24,9 @@ func (m *levelMap) drawTraps() {
 			kind = "special"
 		}
 		symbols.Trap(p, kind)
+		for len(m.trapped) < len(m.traps) {
+			m.trapped = append(m.trapped, &m.plan.Rooms[i])
+		}
 		m.uses(symbols.TrapName(kind))
 	}
 }
