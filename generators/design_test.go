@@ -11,6 +11,7 @@ import (
 	"github.com/delvepress/delvepress/internal/sample"
 )
 
+// One sample of each style serves every check that needs no other order.
 func TestEachStyleIsADesignedPlace(t *testing.T) {
 	for _, style := range []adventure.Style{adventure.Halls, adventure.Crypt, adventure.Caves, adventure.Mixed} {
 		t.Run(string(style), func(t *testing.T) {
@@ -21,6 +22,11 @@ func TestEachStyleIsADesignedPlace(t *testing.T) {
 				checkStory(t, m)
 				checkTraps(t, m)
 				checkStyles(t, m)
+				checkNobodyIsStranded(t, m)
+				checkMechanisms(t, m)
+			}
+			if style == adventure.Halls || style == adventure.Caves {
+				checkTwelveKindsOfMechanism(t, made[:20])
 			}
 			checkVariety(t, made)
 			checkContents(t, made)

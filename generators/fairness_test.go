@@ -44,7 +44,7 @@ func TestDangerIsFair(t *testing.T) {
 		for _, style := range []adventure.Style{adventure.Halls, adventure.Crypt, adventure.Caves} {
 			t.Run(rules+" "+string(style), func(t *testing.T) {
 				t.Parallel()
-				for seed := range sample.Size(200) {
+				for seed := range sample.Few(200) {
 					roll := dice.NewStream(fmt.Sprint(rules, style, seed))
 					g := generatorFor(func(r *adventure.Recipe) {
 						d := &r.Dungeon

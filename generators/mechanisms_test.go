@@ -85,17 +85,16 @@ func TestSmallLevelsHaveAMechanismFromEightRooms(t *testing.T) {
 	}
 }
 
-func TestCavesAndHallsEachHaveTwelveKindsOfMechanism(t *testing.T) {
-	for _, style := range []adventure.Style{adventure.Halls, adventure.Caves} {
-		kinds := map[string]int{}
-		for _, m := range modules(t, 20, func(r *adventure.DungeonRecipe) { r.Style = style }) {
-			for _, mechanism := range m.Mechanisms {
-				kinds[mechanism.Kind]++
-			}
+func checkTwelveKindsOfMechanism(t *testing.T, twenty []*adventure.Module) {
+	t.Helper()
+	kinds := map[string]int{}
+	for _, m := range twenty {
+		for _, mechanism := range m.Mechanisms {
+			kinds[mechanism.Kind]++
 		}
-		if len(kinds) < 12 {
-			t.Errorf("%s: only %v", style, kinds)
-		}
+	}
+	if len(kinds) < 12 {
+		t.Errorf("the only mechanisms are %v", kinds)
 	}
 }
 

@@ -38,7 +38,7 @@ func TestEveryPlotCanBeRunFromItsHooksToItsFinale(t *testing.T) {
 		for _, style := range []adventure.Style{adventure.Halls, adventure.Crypt, adventure.Caves} {
 			t.Run(rules+"/"+string(style), func(t *testing.T) {
 				t.Parallel()
-				for seed := range sample.Size(200) {
+				for seed := range sample.Few(200) {
 					m := generate(order(rules, style, seed), seed)
 					for _, check := range []func(*adventure.Module, *routes.Map) string{finaleFault, villainFault, trailFault, talkFault, payFault} {
 						if fault := check(m, routes.Of(&m.Dungeons[0])); fault != "" {

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/delvepress/delvepress/adventure"
-	"github.com/delvepress/delvepress/internal/sample"
 )
 
 // delvers try doors as players would, knowing nothing of how the generator chose its sites. They find no secret door,
@@ -133,14 +132,10 @@ func strandings(d adventure.Dungeon) (faults []string) {
 	return faults
 }
 
-func TestNobodyIsStranded(t *testing.T) {
-	for _, style := range []adventure.Style{adventure.Halls, adventure.Crypt, adventure.Caves} {
-		for _, m := range modules(t, sample.Size(200), func(r *adventure.DungeonRecipe) { r.Style = style }) {
-			if faults := strandings(m.Dungeons[0]); faults != nil {
-				t.Errorf("%s, seed %s: %q", style, m.Seed, faults[:min(len(faults), 3)])
-			}
-			checkMechanisms(t, m)
-		}
+func checkNobodyIsStranded(t *testing.T, m *adventure.Module) {
+	t.Helper()
+	if faults := strandings(m.Dungeons[0]); faults != nil {
+		t.Errorf("seed %s: %q", m.Seed, faults[:min(len(faults), 3)])
 	}
 }
 
