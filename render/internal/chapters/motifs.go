@@ -2,6 +2,7 @@ package chapters
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/roomid"
@@ -26,16 +27,19 @@ func (e editor) detail(room *adventure.Room) (seen string, looks []adventure.Loo
 			continue
 		}
 		look := motif.Details[i].Look
+		var asides []string
 		if look.At != motif.Name { // by which the overview has its answer
-			look.Text = book.Sentences(look.Text, e.Say("aside", "text", motif.Name))
+			asides = append(asides, motif.Name)
 		}
 		if motif.Monster != "" {
 			maker := e.nearestMaker(motif, room)
 			if maker == nil {
 				break
 			}
-			source := e.Say("warning-of", "monsters", e.Who(maker.Monsters[0]), "room", roomid.Ref(maker.ID))
-			look.Text = book.Sentences(look.Text, e.Say("aside", "text", labels.Capital(source)))
+			asides = append(asides, e.Say("warning-of", "monsters", e.Who(maker.Monsters[0]), "room", roomid.Ref(maker.ID)))
+		}
+		if asides != nil {
+			look.Text = book.Sentences(look.Text, e.Say("aside", "text", labels.Capital(strings.Join(asides, e.Say("semicolon")))))
 		}
 		return motif.Details[i].Text, []adventure.Look{look}
 	}

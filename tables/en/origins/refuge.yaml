@@ -138,7 +138,7 @@ refuge-fall:
 refuge-approach:
   - text: The streets of a town show as ridges in the grass, without one beam or hinge left among them. Deep cart ruts run
       from every side to the foot of the hill.
-    adds: hillside
+    adds: waste
   - text: Scores of chimneys are hidden about the heath, in hollow stumps and false cairns. Frost never settles near them.
     adds: moor
   - text: Handcarts have rotted in ranks across a meadow, each with a house number on its tail. An orchard has grown from the

@@ -189,7 +189,7 @@ waterworks-fall:
 waterworks-approach:
   - text: An aqueduct strides across empty grassland and stops above a low mound. Of the city that it served, there are only
       streets of greener grass.
-    adds: lowland
+    adds: waste
   - text: Stone drain covers lie among the thistles in straight lines for a mile, each carved with a dolphin. On cold mornings
       they breathe mist.
     adds: lowland
@@ -198,7 +198,7 @@ waterworks-approach:
     adds: lowland
   - text: Goats graze the tiers of a huge, cracked fountain, the only thing left standing on the plain. A stamped foot brings
       an echo from far below.
-    adds: lowland
+    adds: waste
   - tone: grim
     text: A ring of old wells stands in the grass, each capped with a millstone and chained. In the driest summer the
       chains are wet, and so is a path between them.

@@ -125,7 +125,7 @@ refuge-fall:
 
 refuge-approach:
   - text: Les rues d’une ville bossellent l’herbe, sans qu’il y reste une poutre ni un gond. De toutes parts, des ornières profondes convergent vers la colline.
-    adds: hillside
+    adds: waste
   - text: Des dizaines de cheminées se cachent dans la lande, sous des souches creuses et de faux cairns. Le givre ne prend jamais autour.
     adds: moor
   - text: Des charrettes à bras ont pourri en rangs dans un pré, un numéro de maison à l’arrière. Les pommes qu’on y laissa ont donné un verger.

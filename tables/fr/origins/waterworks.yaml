@@ -190,13 +190,13 @@ waterworks-fall:
 
 waterworks-approach:
   - text: Un aqueduc enjambe une prairie vide et s’arrête au-dessus d’un tertre bas. De la cité qu’il servait ne restent que des rues d’herbe plus verte.
-    adds: lowland
+    adds: waste
   - text: Des plaques d’égout en pierre, sculptées d’un dauphin, s’alignent dans les chardons sur une demi-lieue. Par les matins froids, elles soufflent de la brume.
     adds: lowland
   - text: Un géant de marbre, enterré jusqu’à la taille, penche une urne vide. À des lieues à la ronde, les charrues retournent des carreaux bleus et des bouts de tuyau.
     adds: lowland
   - text: Des chèvres broutent les gradins d’une immense fontaine fendue, seule chose encore debout dans la plaine. Un coup de talon éveille un écho loin dessous.
-    adds: lowland
+    adds: waste
   - tone: grim
     text: De vieux puits font cercle dans l’herbe, chacun fermé d’une meule enchaînée. Au plus sec de l’été, les chaînes
       sont mouillées, ainsi qu’un sentier de l’un à l’autre.
