@@ -18,10 +18,11 @@ type flow struct {
 	beside  int
 	pointer pointer
 
-	mayTurn []bool    // before each line
-	rest    []float64 // the height of all from each line on
-	briefs  map[brief][]line
-	trial   []line // the last page that was tried
+	mayTurn  []bool    // before each line
+	rest     []float64 // the height of all from each line on
+	nextRule []int     // the first line, from each on, that tells one
+	briefs   map[brief][]line
+	trial    []line // the last page that was tried
 	// Pages are counted as if they were no closer than tight, and then set as close as tightest.
 	counting, setting pitch
 }
@@ -43,7 +44,7 @@ type brief struct {
 // leaf is where a flow has got to, at the start of a page.
 type leaf struct {
 	from   int // the first line to be placed
-	spread int // the first that is in view, on this page or the one that it faces
+	spread int // the first that may tell a rule in view, on this page or the one that it faces
 	index  int // among the flow's first pages, after which all are alike
 	isLeft bool
 	top    float64
@@ -75,8 +76,12 @@ func (f *flow) prepare() {
 		}
 		f.mayTurn[i], start = true, i
 	}
+	f.nextRule = slices.Repeat([]int{len(f.lines)}, len(f.lines)+1)
 	for i := len(f.lines) - 1; i >= 0; i-- {
 		f.rest[i] = f.rest[i+1] + f.lines[i].above + f.lines[i].height
+		if f.nextRule[i] = f.nextRule[i+1]; f.lines[i].rule != nil {
+			f.nextRule[i] = i
+		}
 	}
 }
 
@@ -156,8 +161,8 @@ func (p pitch) pageful(at leaf) (lines []line, turns []turn) {
 func (f *flow) inViewFrom(first, at int) []line {
 	rule := f.lines[at].rule
 	full := f.lines[at : at+rule.lines]
-	for i := first; i < at; i++ {
-		if told := f.lines[i].rule; told != nil && told.para.Rule == rule.para.Rule {
+	for i := f.nextRule[first]; i < at; i = f.nextRule[i+1] {
+		if f.lines[i].rule.para.Rule == rule.para.Rule {
 			b := brief{at, f.lines[i].within}
 			if f.briefs[b] == nil {
 				f.briefs[b] = retold(full, f.pointer(b.told), f.columnWidth())
@@ -181,7 +186,7 @@ func (f *flow) after(at leaf, end turn) leaf {
 	const alikeFrom = 2
 	next := leaf{from: end.next, spread: end.next, index: min(at.index+1, alikeFrom), isLeft: !at.isLeft, top: f.text.Min.Y}
 	if at.isLeft {
-		next.spread = at.from
+		next.spread = min(f.nextRule[at.from], end.next) // so that more pages are alike
 	}
 	return next
 }

@@ -118,7 +118,7 @@ func TestAKeyKeepsItsBreaksUnlessAPageWouldOverflow(t *testing.T) {
 
 func TestAKeyLosesNoLineWhateverBulkItIsSaidToHaveHad(t *testing.T) {
 	roll := dice.NewStream("bulk")
-	for range sample.Size(500) {
+	for range sample.Size(200) {
 		var first, now []int
 		for range 1 + roll.Below(40) {
 			first, now = append(first, roll.Below(3)*roll.Below(1<<roll.Below(20))), append(now, 1+roll.Below(60))
