@@ -127,13 +127,13 @@ container-heavy:
   - in a charcoal burner’s hamper
   - {text: "in a plague cart’s lime bin", tone: grim}
   - {text: "in a trunk with air holes", tone: grim}
-  - {text: "in a box that was nailed shut from inside", tone: grim}
-  - {text: "in an ossuary jar, the bones pushed down", tone: grim}
+  - {text: "in a box that its occupant nailed shut", tone: grim}
+  - {text: "in an ossuary jar, on top of the bones", tone: grim}
   - in a miller’s toll bin
   - in a split and hinged log
   - in a sledge-driver’s fur sack
   - in a squat vinegar cask
-  - in a font cover turned upside down
+  - in an upturned font cover
   - in a knight’s armour barrel
   - in a plaited grain silo
   - in a schoolmaster’s book chest
@@ -179,7 +179,7 @@ container-huge:
   - in a wool merchant’s stencilled sacks
   - in a heap of soldiers’ knapsacks
   - in seven lidded bread bins
-  - in a horse trough boarded over
+  - in a boarded-up horse trough
   - in the drawers of a dismantled dresser
   - in coffers from three different abbeys
   - in fish baskets stacked five high
