@@ -101,7 +101,8 @@ func legendLines(sheet paper, m draw.Figure, share float64) []line {
 		first.Keys, second.Keys = m.Keys[:half], m.Keys[half:]
 		return append(legendLines(sheet, first, shareOfPart), legendLines(sheet, second, shareOfPart)...)
 	}
-	key := line{height: height*legendScale + 4, opens: true, entry: &book.Entry{Paras: []book.Para{{}}}}
+	// A column is closed up by moving its lines together, which does not shrink what they hold.
+	key := line{height: height*legendScale/tightest + 4, opens: true, entry: &book.Entry{Paras: []book.Para{{}}}}
 	key.shapes = []ink.Shape{ink.Group{Scale: legendScale, Shapes: shapes}}
 	return []line{key}
 }

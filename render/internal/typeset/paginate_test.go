@@ -282,3 +282,14 @@ func TestASpreadOpensOnTheLeftWhateverComesBefore(t *testing.T) {
 		}
 	}
 }
+
+func TestTextClearsALegendInAColumnThatIsClosedUp(t *testing.T) {
+	figure := draw.Figure{Keys: slices.Repeat([]draw.Key{{Name: "Deep water"}}, 48)}
+	lines := legendLines(paperNamed("a4"), figure, 0.8)
+	tops := column{lines: lines, closed: 1 - tightest}.tops()
+	for _, name := range (ink.Page{Shapes: lines[0].shapes}).Texts() {
+		if foot := name.Bounds().Max.Y; foot > tops[1] {
+			t.Fatalf("a name reaches %.0f pt, and the next line starts at %.0f", foot, tops[1])
+		}
+	}
+}
