@@ -1,12 +1,12 @@
 package stock
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/creature"
 	"github.com/delvepress/delvepress/generators/internal/facts"
-	"github.com/delvepress/delvepress/internal/routes"
 	"github.com/delvepress/delvepress/internal/table"
 )
 
@@ -26,12 +26,19 @@ func (s stocker) habitat(room *adventure.Room) *table.Facts {
 
 // isSealed reports whether a beast could not leave a room and a few beyond it without a key, a catch or a winch.
 func (s stocker) isSealed(id string) bool {
-	const mostShutIn = 3
+	const mostShutIn, farEnough = 3, 100 // and a search of the whole dungeon from each room would take minutes in the largest
+	ways := 0
 	reached := s.Steps(id, func(link *adventure.Link) bool {
-		return link.Kind != adventure.Secret && link.Kind != adventure.Locked && link.Kind != adventure.Portcullis && link.Bar == nil
+		if link.Kind == adventure.Secret || link.Kind == adventure.Locked || link.Kind == adventure.Portcullis || link.Bar != nil {
+			return false
+		}
+		ways++
+		return ways <= farEnough
 	})
-	within := routes.Where(s.rooms, func(room *adventure.Room) bool { return room.ID == id || reached[room.ID] > 0 })
-	return len(within) <= mostShutIn && !slices.ContainsFunc(within, func(room *adventure.Room) bool { return s.IsEntrance(room.ID) })
+	within := slices.DeleteFunc(slices.Collect(maps.Keys(reached)), func(area string) bool {
+		return s.Room(area) == nil || s.Room(area).Stock == adventure.Junction
+	})
+	return len(within) <= mostShutIn && !slices.ContainsFunc(within, s.IsEntrance)
 }
 
 // kindFor rolls a foe that could live in a room: of the theme, unless none of those could.
