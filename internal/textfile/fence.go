@@ -63,7 +63,7 @@ func resolved(path string) (string, error) {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		return absolute(target)
 	}
-	dir, last := filepath.Split(strings.TrimRight(path, "/"+string(filepath.Separator)))
+	dir, last := filepath.Split(strings.TrimRight(filepath.ToSlash(path), "/"))
 	if last == "" || last == "." && dir == "" {
 		return "", fs.ErrNotExist
 	}
