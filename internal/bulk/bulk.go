@@ -58,10 +58,10 @@ func Of(m *adventure.Module) Places {
 	return all
 }
 
-// Record notes in a module that has been changed the bulk that its places had before, unless it has an earlier one.
-func (before Places) Record(m *adventure.Module) {
+// Record notes in a module that has been changed these bulks, which its places had before, unless it has an earlier one.
+func (p Places) Record(m *adventure.Module) {
 	for id, now := range Of(m) {
-		was, existed := before[id]
+		was, existed := p[id]
 		if _, isRecorded := m.FirstBulk[id]; isRecorded || !existed || was == now {
 			continue
 		}
@@ -73,12 +73,12 @@ func (before Places) Record(m *adventure.Module) {
 }
 
 // First returns the bulk that one of a module's places had when it was made.
-func (now Places) First(m *adventure.Module, id string) int {
+func (p Places) First(m *adventure.Module, id string) int {
 	const most = 1 << 20 // should the file have been edited
 	if first, isRecorded := m.FirstBulk[id]; isRecorded {
 		return min(max(first, 0), most)
 	}
-	return now[id]
+	return p[id]
 }
 
 func ofRoom(room *adventure.Room) int {
