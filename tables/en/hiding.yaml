@@ -164,7 +164,7 @@ container-huge:
   - in the body of a dismantled cart
   - in a stack of arrow chests
   - in five stone troughs
-  - in a cider vat sawn in half
+  - in a sawn-off cider vat
   - in a customs house’s sealed bales
   - in a skiff, loaded to the thwarts
   - in a potter’s unsold crocks
