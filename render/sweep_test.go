@@ -148,7 +148,7 @@ func proofread(t *testing.T, m *adventure.Module) {
 }
 
 // shortfall is what a file may rightly be warned of.
-var shortfall = regexp.MustCompile(`NOTHINGYET`)
+var shortfall = regexp.MustCompile(`--one-page is for dungeon levels|will not fit on one sheet|too large for \d+ pixels to a square|to keep within 10,000 pixels`)
 
 func checkFiles(t *testing.T, m *adventure.Module) {
 	output, err := Print(m)
