@@ -173,10 +173,19 @@ func oneOrNone(word *string, valid []string, path ...string) error {
 
 func within(n, low, high int, path ...string) error {
 	if n < low || n > high {
-		return yamlfile.Wrong(fmt.Errorf("%s must be from %d to %d, not %d; the nearest valid value is %d",
-			path[len(path)-1], low, high, n, min(max(n, low), high)), path...)
+		return yamlfile.Wrong(RangeError{path[len(path)-1], n, low, high}, path...)
 	}
 	return nil
+}
+
+// RangeError is a key's number that is not from Low to High.
+type RangeError struct {
+	Key              string
+	Given, Low, High int
+}
+
+func (e RangeError) Error() string {
+	return fmt.Sprintf("%s must be from %d to %d, not %d; the nearest valid value is %d", e.Key, e.Low, e.High, e.Given, min(max(e.Given, e.Low), e.High))
 }
 
 // shortText makes texts that look alike the same, so that a seed retyped from paper or pasted from a page still works.

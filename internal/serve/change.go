@@ -2,9 +2,7 @@ package serve
 
 import (
 	"cmp"
-	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/delvepress/delvepress/adventure"
@@ -49,21 +47,7 @@ func (s *Server) apply(v visit, m opened, stored workshop.Stored) (workshop.Resu
 		return workshop.Result{}, nil, v.wrong("", "nothing-asked")
 	}
 	revised, err := s.workshop.Change(v.Context(), stored, change)
-	return revised.Result, revised.Outcomes, blamed(v, err)
-}
-
-// blamed finds the input whose value an error quotes, since a change's errors have no key.
-func blamed(v visit, err error) error {
-	if err == nil {
-		return nil
-	}
-	for _, field := range slices.Sorted(maps.Keys(v.Form)) {
-		isTyped := !slices.Contains([]string{"do", "id", "edition"}, field) && v.text(field) != ""
-		if isTyped && strings.Contains(err.Error(), strconv.Quote(v.text(field))) {
-			return about(field, err)
-		}
-	}
-	return err
+	return revised.Result, revised.Outcomes, err
 }
 
 func changeOf(v visit, m *adventure.Module) (change adventure.Change, err error) {

@@ -140,7 +140,7 @@ func (s *Server) print(v visit, m opened) error {
 		*output, *imprint = recipe.Output, recipe.Imprint
 	})
 	if err != nil { // the status may have been sent
-		return v.answer(s.replyOf(v, blamed(v, err)))
+		return v.answer(s.replyOf(v, err))
 	}
 	page := printedPage{Headline: v.say("lacks-" + wanted.id), Command: s.commandFor(m, recipe), Reprints: result.Reprints, Remarks: s.remarksOf(result.Remarks)}
 	var answer reply

@@ -58,7 +58,7 @@ func (s *Server) readDropped(v visit) (all readings) {
 	for _, file := range v.Form[mapsInput] {
 		read := reading{Input: mapsInput, Path: file, Name: path.Base(file)}
 		if err := s.readMap(v, usual, &read); err != nil {
-			read.Problem = s.plain(err.Error())
+			read.Problem = s.explain(v, err)
 		}
 		all.Files = append(all.Files, read)
 	}
@@ -88,7 +88,7 @@ func (s *Server) readTables(v visit, usual adventure.Recipe, files []string) (al
 	for _, file := range files {
 		read := reading{Input: filesInput, Path: file, Name: path.Base(file)}
 		if err := cmp.Or(problems[file], together); err != nil {
-			read.Problem = s.plain(err.Error())
+			read.Problem = s.explain(v, err)
 		} else {
 			s.describe(v, g, findings, &read)
 		}

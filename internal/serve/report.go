@@ -32,6 +32,9 @@ func (s *Server) report(v visit, before, after opened, outcomes []generators.Out
 		if o.Left == "" && o.Did == "" {
 			told.Was, told.Now = before.screen.Gist(o.ID), after.screen.Gist(o.ID)
 		}
+		if v.voice.Lang != "en" || v.text("do") == "seen" || v.text("do") == "note" {
+			told.Did = "" // which is in English, and which the headline has said
+		}
 		page.Outcomes = append(page.Outcomes, told)
 	}
 	var answer reply

@@ -4,17 +4,11 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
-	"errors"
 	"html/template"
 	"net/http"
-	"os"
 	"path"
-	"regexp"
 	"strconv"
 	"strings"
-
-	"github.com/delvepress/delvepress/internal/workshop"
-	"github.com/delvepress/delvepress/internal/yamlfile"
 )
 
 // visit is one request, and the language to answer it in.
@@ -44,33 +38,7 @@ type reply struct {
 	Stopped string        `json:"stopped,omitempty"`
 }
 
-// refusal is an error with its status, or with the input that caused it.
-type refusal struct {
-	error
-	status int
-	field  string
-}
-
-func (r refusal) Unwrap() error { return r.error }
-
-// about blames an input for an error. It returns nil for nil.
-func about(field string, err error) error {
-	if err == nil {
-		return nil
-	}
-	return refusal{error: err, field: field}
-}
-
 func (v visit) say(key string, blanks ...string) string { return v.voice.Say(key, blanks...) }
-
-// wrong blames an input, in the page's own words.
-func (v visit) wrong(field, key string, blanks ...string) error {
-	return about(field, errors.New(v.say(key, blanks...)))
-}
-
-func (v visit) missing() error {
-	return refusal{error: errors.New(v.say("missing")), status: http.StatusNotFound}
-}
 
 // formLimit is far above any form that the page sends.
 const formLimit = 1 << 20
@@ -89,46 +57,6 @@ func (s *Server) visited(handle func(visit) error) http.Handler {
 			s.refuse(v, err)
 		}
 	})
-}
-
-// scriptHeader marks a request of the page's script, which shows an error beside its cause.
-const scriptHeader = "X-Delvepress"
-
-func (s *Server) refuse(v visit, err error) {
-	known, _ := errors.AsType[refusal](err)
-	status := cmp.Or(known.status, http.StatusUnprocessableEntity)
-	if errors.Is(err, workshop.ErrStale) {
-		status = http.StatusConflict
-	}
-	if v.Header.Get(scriptHeader) == "" {
-		v.out.Header().Set("Content-Type", typeOf(".html"))
-		v.out.WriteHeader(status)
-		_ = v.show("problem", problemPage{v.frame(v.say("problem")), s.replyOf(v, err).Error}) // there is no one else to tell
-		return
-	}
-	v.out.Header().Set("Content-Type", typeOf(".json"))
-	v.out.WriteHeader(status)
-	_ = v.answer(s.replyOf(v, err))
-}
-
-type problemPage struct {
-	frame
-	Problem string
-}
-
-func (s *Server) replyOf(v visit, err error) reply {
-	if errors.Is(err, workshop.ErrStale) {
-		return reply{Error: v.say("stale"), Stale: true}
-	}
-	known, _ := errors.AsType[refusal](err)
-	return reply{Error: s.plain(err.Error()), Field: cmp.Or(known.field, yamlfile.KeyOf(err))}
-}
-
-var inTray = regexp.MustCompile(tray + `[/\\][0-9a-f]+[/\\]`)
-
-// plain names a file in a message as the referee knows it.
-func (s *Server) plain(message string) string {
-	return inTray.ReplaceAllString(strings.ReplaceAll(message, s.workshop.Dir+string(os.PathSeparator), ""), "")
 }
 
 func (v visit) answer(r reply) error {

@@ -2,7 +2,6 @@
 package suggest
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -25,10 +24,15 @@ func Unknown[Word ~string](what string, given Word, valid []Word) error {
 		message += " (the choices are " + strings.Join(words, ", ") + ")"
 	}
 	if word, found := Nearest(given, valid); found {
-		return fmt.Errorf("%s; did you mean %q?", message, word) //nolint:staticcheck // A question for a person.
+		return UnknownError{string(given), string(word), fmt.Sprintf("%s; did you mean %q?", message, word)}
 	}
-	return errors.New(message)
+	return UnknownError{Given: string(given), message: message}
 }
+
+// UnknownError has the word that was Given, and the one that was Meant if any is likely, for other languages to tell.
+type UnknownError struct{ Given, Meant, message string }
+
+func (e UnknownError) Error() string { return e.message }
 
 // Nearest returns the valid word that was most likely meant, unless none is likely. It prefers one that contains what
 // was given, so that "dragon" finds a dragon and not a gorgon.

@@ -18,6 +18,13 @@ import (
 // InputLimit is the size of the largest file that a referee may give.
 const InputLimit = 16 << 20
 
+// NotUnicodeError is the refusal of a file whose encoding must be named.
+type NotUnicodeError struct{ Path string }
+
+func (e NotUnicodeError) Error() string {
+	return e.Path + " is not Unicode text; save it as UTF-8, or pass --encoding windows-1252"
+}
+
 // Read returns a file as UTF-8. A file with no byte order mark is in the named encoding, or UTF-8 if none is named.
 func Read(path, encodingName string, limit int64) ([]byte, error) {
 	text, _, err := read(path, encodingName, limit, false)
@@ -61,7 +68,7 @@ func read(path, encodingName string, limit int64, takesWorkbook bool) (text, raw
 	}
 	text, _, err = transform.Bytes(unicode.BOMOverride(decoder), raw)
 	if err != nil {
-		return nil, nil, fmt.Errorf("%s is not Unicode text; save it as UTF-8, or pass --encoding windows-1252", path)
+		return nil, nil, NotUnicodeError{path}
 	}
 	return text, raw, nil
 }

@@ -191,6 +191,8 @@ type valueError struct {
 	error
 }
 
+func (e valueError) Unwrap() error { return e.error }
+
 // Wrong marks an error as being about the value at a path of keys and list indexes.
 func Wrong(err error, path ...string) error { return valueError{path, err} }
 

@@ -47,8 +47,17 @@ func Of(m *adventure.Module) (*Screen, error) {
 	whole := *m
 	whole.Recipe.Output.Only = nil // which is for paper
 	s := &Screen{module: &whole, labels: words, atlas: atlas.Of(m, recipe.Output.MapStyle, words)}
-	s.book = sync.OnceValue(func() indexed { return index(chapters.Of(s.module, words)) })
+	s.book = sync.OnceValue(func() indexed { return index(withoutContents(chapters.Of(s.module, words))) })
 	return s, nil
+}
+
+// withoutContents keeps of the first chapter only its section on running the game, which it puts before the licence.
+func withoutContents(b book.Book) book.Book {
+	running := b.Chapters[0]
+	start := slices.IndexFunc(running.Entries, book.Entry.IsSection)
+	running.Title, running.Entries = running.Entries[start].Paras[0].Text(), running.Entries[start+1:]
+	b.Chapters = slices.Insert(b.Chapters[1:], len(b.Chapters)-2, running)
+	return b
 }
 
 func index(b book.Book) indexed {
@@ -79,17 +88,12 @@ func (s *Screen) Find(anchor string) Link {
 	return Link{Chapter: chapter, Entry: anchor}
 }
 
-// contentsAnchor is that of the chapter which lists the others, and then says how to run the game.
-const contentsAnchor = "contents"
-
-// Contents lists the chapters. What the book says of running a game comes last but for the licence.
+// Contents lists the chapters.
 func (s *Screen) Contents() (links []Link) {
 	for _, chapter := range s.book().Chapters {
-		if chapter.Anchor != contentsAnchor {
-			links = append(links, Link{Chapter: chapter.Anchor, Title: chapter.Title})
-		}
+		links = append(links, Link{Chapter: chapter.Anchor, Title: chapter.Title})
 	}
-	return slices.Insert(links, len(links)-1, Link{Chapter: contentsAnchor, Title: s.labels.Say("running")})
+	return links
 }
 
 // Printable returns the names by which the module's chapters can be picked for paper.
@@ -122,10 +126,6 @@ func (s *Screen) Chapter(anchor string) (Chapter, bool) {
 		return Chapter{}, false
 	}
 	found := all[i]
-	if anchor == contentsAnchor {
-		found.Title = s.labels.Say("running")
-		found.Entries = found.Entries[slices.IndexFunc(found.Entries, book.Entry.IsSection)+1:]
-	}
 	chapter := Chapter{Link: Link{Chapter: anchor, Title: found.Title}, Entries: s.entries(found.All()), Map: found.Figure}
 	switch {
 	case anchor == "overview":

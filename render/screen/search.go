@@ -48,7 +48,7 @@ func (b indexed) each(visit func(book.Chapter, Link, book.Entry)) {
 	for _, chapter := range b.Chapters {
 		link := Link{Chapter: chapter.Anchor, Title: chapter.Title}
 		for _, entry := range chapter.All() {
-			if len(entry.Paras) == 0 || entry.Paras[0].Kind == book.Contents {
+			if len(entry.Paras) == 0 {
 				continue
 			}
 			if first := entry.Paras[0]; entry.Anchor != "" {

@@ -71,12 +71,18 @@ func drawExplored(m *adventure.Module, l *labels.Labels) *draw.Figure {
 	seen := atlas.SeenHexes(m)
 	isUnseen := func(id string) bool { return !slices.Contains(seen, id) }
 	whole := m.Region
+	corner := whole.Grid().First()
+	columns, rows := 3, 3
+	for _, h := range whole.Grid().Course(seen) { // the drawing itself leaves off the blank north and west
+		columns, rows = max(columns, h.Col-corner.Col+2), max(rows, h.Row-corner.Row+2)
+	}
 	known := adventure.Region{
 		Name: whole.Name, Realm: whole.Realm, World: whole.World, Climate: whole.Climate, HexMiles: whole.HexMiles,
-		Width: whole.Width, Height: whole.Height, Origin: whole.Origin, Home: whole.Home,
+		Width: min(columns, whole.Width), Height: min(rows, whole.Height), Origin: whole.Origin, Home: whole.Home,
 		Rivers: stretches(whole.Rivers, isUnseen), Roads: stretches(whole.Roads, isUnseen),
 	}
-	for _, h := range whole.Hexes {
+	for _, at := range known.Grid().All() {
+		h := whole.Hexes[whole.Grid().Index(at)]
 		if h.Label = ""; isUnseen(h.ID) {
 			h = adventure.Hex{ID: h.ID, Terrain: adventure.Unmapped}
 		}

@@ -29,6 +29,7 @@ on("submit", HTMLFormElement, "form:not([data-rolls])", async (form, event) => {
   const action = form.getAttribute("action") ?? "";
   try {
     if (form.getAttribute("method") === "post") return await post(form, action, inputs, event.submitter);
+    dismiss();
     const answer = await go(`${action}?${inputs}`);
     if (answer.error && !answer.cancelled) blame(answer, form.role === "search" ? null : form, event.submitter);
   } finally {

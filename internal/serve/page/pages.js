@@ -80,7 +80,6 @@ export async function go(address, scrolls = true) {
     if (turn !== asked) return {};
     if (answer.go) return go(answer.go);
     if (answer.text === undefined) return answer;
-    if (folderOf(url.href) !== folderOf(shown)) dismiss();
     history.pushState(null, "", answer.url + url.hash);
     replace(answer.text);
     scroller().scrollTop = 0;
@@ -118,7 +117,7 @@ async function resume() {
   /** @type {number | undefined} */
   const top = history.state?.top;
   if (bare(location.href) !== shown) {
-    if (folderOf(location.href) !== folderOf(shown)) dismiss();
+    dismiss();
     await refresh(top ?? 0);
   }
   bookmark();
@@ -131,6 +130,7 @@ on("click", Element, "a[href]", async (link, event) => {
   if (!isPlain || event.defaultPrevented || link.matches("[target], [download]")) return;
   event.preventDefault();
   if (link.matches("[data-skip]")) return find(HTMLElement, "#ui-main")?.focus();
+  if (!link.closest("#ui-report")) dismiss(); // whose own links are followed one after another
   const own = link.matches("[data-self]") ? link.closest(".entry")?.id : undefined;
   const answer = await go(own ? `#${own}` : link.getAttribute("href") ?? "", !own);
   if (answer.error && !answer.cancelled) blame(answer);

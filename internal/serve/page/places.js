@@ -45,13 +45,13 @@ export async function choose(scrolls, coming) {
   if (unkeyed) insertUnkeyed(unkeyed);
   for (const part of partsOf(anchor)) {
     part.classList.add("chosen");
-    if (part instanceof SVGAElement) reveal(part);
     if (!(part instanceof HTMLElement)) continue;
     const form = tools.querySelector(".tools");
     if (form) (part.querySelector(":scope > .heading") ?? part.lastElementChild)?.after(form);
     if (scrolls || was === undefined) part.scrollIntoView({ block: "start" });
     else hasKey?.scrollBy(0, part.getBoundingClientRect().top - was); // the last one's tools have gone from above it
   }
+  reveal();
 }
 
 /** Puts a hex that the book does not key among those that it does. @param {Element} entry */

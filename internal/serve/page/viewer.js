@@ -113,14 +113,26 @@ export function openViewer(before) {
   sharpen(svg);
 }
 
-/** Moves the map, if need be, to bring a place into view. @param {SVGAElement} spot */
-export function reveal(spot) {
-  const svg = viewer();
-  if (!svg) return;
+/** @param {Element} element */
+function middleOf(element) {
+  const box = element.getBoundingClientRect();
+  return new DOMPoint(box.left + box.width / 2, box.top + box.height / 2);
+}
+
+/** The middle of the chosen place, if that is in view. @param {SVGSVGElement} svg */
+function chosenOn(svg) {
+  const spot = svg.querySelector(".chosen");
   const frame = svg.getBoundingClientRect();
-  const box = spot.getBoundingClientRect();
-  if (box.right > frame.left && box.left < frame.right && box.bottom > frame.top && box.top < frame.bottom) return;
-  pan(svg, (frame.left + frame.right - box.left - box.right) / 2, (frame.top + frame.bottom - box.top - box.bottom) / 2);
+  const at = spot ? middleOf(spot) : undefined;
+  return at && at.x > frame.left && at.x < frame.right && at.y > frame.top && at.y < frame.bottom ? at : undefined;
+}
+
+/** Moves the map, if need be, to bring the chosen place into view. */
+export function reveal() {
+  const svg = viewer();
+  const spot = svg?.querySelector(".chosen");
+  if (!svg || !spot || chosenOn(svg)) return;
+  pan(svg, middleOf(svg).x - middleOf(spot).x, middleOf(svg).y - middleOf(spot).y);
 }
 
 on("pointerdown", SVGSVGElement, "#ui-viewer", (_, event) => {
@@ -176,7 +188,7 @@ document.addEventListener("wheel", (event) => {
 function obey(svg, order) {
   const step = 80;
   switch (order) {
-    case "in": case "+": case "=": zoom(svg, 1.5); break;
+    case "in": case "+": case "=": zoom(svg, 1.5, chosenOn(svg)); break;
     case "out": case "-": zoom(svg, 1 / 1.5); break;
     case "fit": case "0": look(svg, wholeOf(svg)); break;
     case "ArrowLeft": pan(svg, step, 0); break;

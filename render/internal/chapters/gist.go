@@ -59,7 +59,9 @@ func (w writer) gist(name string, e adventure.Encounter, trap string, h *adventu
 		things = append(things, trap)
 	}
 	if !h.IsEmpty() {
-		things = append(things, w.Say("gist-treasure", "value", w.Money(h.Value)))
+		if h.Value > 0 || len(h.Items) == 0 {
+			things = append(things, w.Say("gist-treasure", "value", w.Money(h.Value)))
+		}
 		for _, item := range h.Items {
 			things = append(things, item.Name)
 		}

@@ -18,6 +18,9 @@ page-labels:
     refused-token: "This address is not the one in use. Each start of Delvepress has a new one: copy it from the window that runs it."
     stale: This module was changed in another tab or a terminal, so nothing was done. It is now shown as it stands. Look it over, and try again.
     not-a-number: Write a whole number here, not “${text}”.
+    out-of-range: Write a number from ${low} to ${high}.
+    unknown: “${text}” is not known. Check its spelling, or pick from the list.
+    unknown-meant: “${text}” is not known. Did you mean “${name}”?
     lang-en: English
     lang-fr: Français
 
@@ -149,6 +152,7 @@ page-labels:
     hint-encoding: Unicode
     encoding-windows-1252: Older Windows text
     encoding-macintosh: Older Mac text
+    not-unicode: ${name} is not Unicode text. Save it as UTF-8, or choose below how its accents are to be read.
     remove: Leave out
     bad-name: A file cannot be called “${name}”. Rename it, and drop it again.
     too-long: ${name} is past the limit of ${count} MB for a file.

@@ -18,6 +18,9 @@ page-labels:
     refused-token: "Cette adresse n’est pas la bonne. Delvepress en change à chaque lancement\_: copiez-la depuis sa fenêtre."
     stale: "Ce module a été modifié dans un autre onglet ou un terminal, et rien n’a donc été fait. Le voici à jour\_: relisez-le, puis réessayez."
     not-a-number: "Écrivez ici un nombre entier, et non «\_${text}\_»."
+    out-of-range: Écrivez un nombre de ${low} à ${high}.
+    unknown: "«\_${text}\_» est inconnu. Vérifiez l’orthographe, ou choisissez dans la liste."
+    unknown-meant: "«\_${text}\_» est inconnu. Vouliez-vous dire «\_${name}\_»\_?"
     lang-en: English
     lang-fr: Français
 
@@ -149,6 +152,7 @@ page-labels:
     hint-encoding: Unicode
     encoding-windows-1252: Ancien texte Windows
     encoding-macintosh: Ancien texte Mac
+    not-unicode: ${name} n’est pas en Unicode. Enregistrez-le en UTF-8, ou choisissez ci-dessous comment lire ses accents.
     remove: Retirer
     bad-name: "Un fichier ne peut pas s’appeler «\_${name}\_». Renommez-le, puis déposez-le à nouveau."
     too-long: ${name} dépasse la limite de ${count} Mo par fichier.
