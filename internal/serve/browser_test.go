@@ -124,12 +124,12 @@ func (b *tab) until(expression string) {
 			return
 		}
 	}
-	b.Fatalf("never true: %s\nat %s, with: %.600s\n%q", expression, b.value("location.href"), b.value("document.body.innerText"), b.takeLog())
+	b.Fatalf("never true: %s\nat %s, with: %.600s\n%q", expression, b.value("location.href"), b.value(find("dialog[open], #ui-report:not([hidden])")+"?.innerText ?? "+find("main")+"?.innerText"), b.takeLog())
 }
 
 func (b *tab) sees(selector, text string) {
 	b.Helper()
-	b.until(find(selector) + "?.textContent.includes(" + strconv.Quote(text) + ")")
+	b.until(find(selector) + `?.textContent.replace(/\s+/g, " ").includes(` + strconv.Quote(text) + ")")
 }
 
 // middleOf scrolls to an element, and returns a point of the screen at which a click would reach it.

@@ -2,6 +2,7 @@ package serve
 
 import (
 	"cmp"
+	"context"
 	"encoding/base64"
 	"html/template"
 	"math/rand/v2"
@@ -62,9 +63,7 @@ func (s *Server) candidates(v visit) error {
 	for i := range page.Candidates {
 		seed := next
 		makers.Go(func() (err error) {
-			if err = ctx.Err(); err == nil {
-				page.Candidates[i], err = candidateOf(g, seed)
-			}
+			page.Candidates[i], err = candidateOf(ctx, g, seed)
 			return err
 		})
 		next = seedAfter(next)
@@ -88,8 +87,8 @@ func seedAfter(seed string) string {
 	return match[1] + strconv.Itoa(n+1)
 }
 
-func candidateOf(g *generators.Generator, seed string) (candidate, error) {
-	m, err := g.Generate(seed)
+func candidateOf(ctx context.Context, g *generators.Generator, seed string) (candidate, error) {
+	m, err := workshop.Try(ctx, g, seed)
 	if err != nil {
 		return candidate{}, err
 	}

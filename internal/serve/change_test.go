@@ -29,7 +29,7 @@ func TestEveryChangeIsOneThatTheRecipeReplays(t *testing.T) {
 		{"do=rename&id=" + rooms[1] + "&name=Toll+Bridge", `rename "` + rooms[1] + `" to "Toll Bridge"`},
 		{"do=seen&id=" + lair, "mark seen " + lair},
 		{"do=cleared&id=" + rooms[2], "mark cleared " + rooms[2]},
-		{"do=restock&id=" + rooms[2] + "&event=flood", "restock " + rooms[2] + ", with the event flood"},
+		{"do=restock&id=" + rooms[2] + "&event=winter", "restock " + rooms[2] + ", with the event winter"},
 		{"do=dead&person=" + url.QueryEscape(person), "mark dead " + strconv.Quote(person)},
 		{"do=without&without=orc", "reroll without"},
 		{"do=level&id=A", "extend level A"},
@@ -45,7 +45,7 @@ func TestEveryChangeIsOneThatTheRecipeReplays(t *testing.T) {
 	if !slices.EqualFunc(made, steps, func(c adventure.Change, step [2]string) bool { return strings.HasPrefix(c.String(), step[1]) }) {
 		t.Fatalf("the changes are %q", made)
 	}
-	if edit := answers[steps[1][1]]; !slices.Contains(edit.Altered, rooms[1]) || !strings.Contains(edit.Report, "2 trolls") {
+	if edit := answers[steps[1][1]]; !slices.Contains(edit.Altered, rooms[1]) || !strings.Contains(parse(edit.Report).text(), "2 trolls") {
 		t.Errorf("the edit altered %v, and reports %s", edit.Altered, edit.Report)
 	}
 	if added := answers["extend level A"].Go; added != "read?chapter=A2" {

@@ -197,7 +197,7 @@ func TestBrowserKeepsWhatWasTypedWhenItIsRefused(t *testing.T) {
 
 func TestBrowserCancelsLongWorkAndStops(t *testing.T) {
 	s := start(t)
-	b := openBrowser(t, s.address+"order?dungeon.levels=12&dungeon.rooms=400")
+	b := openBrowser(t, s.address+"order?dungeon.levels=6&dungeon.rooms=400")
 	b.click("#ui-offer")
 	b.do(chromedp.WaitVisible(chromedp.CSS("#ui-busy progress")), chromedp.Click(chromedp.CSS("#ui-busy button")))
 	b.until(find("#ui-busy") + ".hidden && " + find("[name='dungeon.rooms']") + `.value === "400"`)

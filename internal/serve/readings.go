@@ -147,7 +147,7 @@ func (s *Server) readMap(v visit, recipe adventure.Recipe, read *reading) error 
 	if err != nil {
 		return err
 	}
-	m, err := g.Generate("1")
+	m, err := workshop.Try(v.Context(), g, "1")
 	if err != nil {
 		return err
 	}

@@ -44,7 +44,7 @@ func (w Workshop) publish(ctx context.Context, g *generators.Generator, seed, di
 	if err := folder.CheckFenced(dir, w.fence()); err != nil {
 		return result, err
 	}
-	module, err := until(ctx, func() (*adventure.Module, error) { return g.Generate(seed) })
+	module, err := Try(ctx, g, seed)
 	if err != nil {
 		return result, err
 	}
@@ -89,4 +89,9 @@ func (w Workshop) WriteHoards(ctx context.Context, dir string, output render.Out
 		remarks.addWritten(warnings, output.Warnings)
 	}
 	return remarks, err
+}
+
+// Try returns a seed's module and writes nothing. It gives up as soon as ctx is done.
+func Try(ctx context.Context, g *generators.Generator, seed string) (*adventure.Module, error) {
+	return until(ctx, func() (*adventure.Module, error) { return g.Generate(seed) })
 }
