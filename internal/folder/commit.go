@@ -121,12 +121,20 @@ func (f *Folder) removeStale(u update) error {
 		if u.final[name] != nil || f.isRenamed(name, maps.Keys(u.files)) {
 			continue
 		}
-		if err := f.disk.step(f.path(name), func() error { return os.Remove(f.path(name)) }); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return fmt.Errorf("%s: %w", name, textfile.Cause(err))
+		if err := f.remove(name); err != nil {
+			return err
 		}
-		if parent := filepath.Dir(name); parent != "." && isFolder(f.path(parent)) {
-			_ = os.Remove(f.path(parent)) // which it can only if that is now empty
-		}
+	}
+	return nil
+}
+
+// remove takes away a file, and the folder that it leaves empty.
+func (f *Folder) remove(name string) error {
+	if err := f.disk.step(f.path(name), func() error { return os.Remove(f.path(name)) }); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("%s: %w", name, textfile.Cause(err))
+	}
+	if parent := filepath.Dir(name); parent != "." && isFolder(f.path(parent)) {
+		_ = os.Remove(f.path(parent)) // which it can only if that is now empty
 	}
 	return nil
 }

@@ -1,17 +1,11 @@
 package folder
 
 import (
-	"errors"
-	"fmt"
-	"io/fs"
 	"maps"
-	"os"
-	"path"
 	"path/filepath"
 	"strconv"
 	"strings"
 
-	"github.com/delvepress/delvepress/internal/textfile"
 	"github.com/delvepress/delvepress/internal/vault"
 )
 
@@ -57,11 +51,8 @@ func (f *Folder) finishVault(u vault.Update, stage string) error {
 		if name = vault.Folder + name; f.isRenamed(name, maps.Keys(written)) {
 			continue
 		}
-		if err := f.disk.step(f.path(name), func() error { return os.Remove(f.path(name)) }); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return fmt.Errorf("%s: %w", name, textfile.Cause(err))
-		}
-		if parent := f.path(path.Dir(name)); isFolder(parent) {
-			_ = os.Remove(parent) // which it can only if that is now empty
+		if err := f.remove(name); err != nil {
+			return err
 		}
 	}
 	if u.Final == nil {

@@ -39,9 +39,6 @@ func (r *Regexp) ExpandString(dst []byte, template, src string, match []int) []b
 	return r.compiled().ExpandString(dst, template, src, match)
 }
 
-// Find is regexp's.
-func (r *Regexp) Find(b []byte) []byte { return r.compiled().Find(b) }
-
 // FindAllString is regexp's.
 func (r *Regexp) FindAllString(s string, n int) []string { return r.compiled().FindAllString(s, n) }
 
@@ -58,11 +55,6 @@ func (r *Regexp) FindAllStringSubmatch(s string, n int) [][]string {
 // FindAllStringSubmatchIndex is regexp's.
 func (r *Regexp) FindAllStringSubmatchIndex(s string, n int) [][]int {
 	return r.compiled().FindAllStringSubmatchIndex(s, n)
-}
-
-// FindAllSubmatch is regexp's.
-func (r *Regexp) FindAllSubmatch(b []byte, n int) [][][]byte {
-	return r.compiled().FindAllSubmatch(b, n)
 }
 
 // FindIndex is regexp's.

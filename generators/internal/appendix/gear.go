@@ -5,22 +5,12 @@ import (
 	"slices"
 
 	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators/internal/hoard"
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/table"
 )
 
-// ware is an entry of "price-list". Its price is in gold pieces, its weight in pounds and its range in feet.
-type ware struct {
-	Price, Weight int
-	AC, Shield    int
-	Damage        string
-	Melee         bool
-	Range         []int
-	With          string // what is bought with it
-	Shelf         string // where the town lists it, if its figures do not say
-}
-
-func (c *recruit) ware(id string) ware { return table.Lookup[ware](c.r, "price-list", id) }
+func (c *recruit) ware(id string) hoard.Ware { return table.Lookup[hoard.Ware](c.r, "price-list", id) }
 
 // equip goes down the calling's kit, and buys one from each line if the character can pay for it and carry it.
 func (c *recruit) equip() {
@@ -108,7 +98,7 @@ func (c *recruit) arm() {
 	c.ward()
 }
 
-func damage(w ware, plus int) string {
+func damage(w hoard.Ware, plus int) string {
 	if plus == 0 {
 		return w.Damage
 	}

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators/internal/creature"
 	"github.com/delvepress/delvepress/generators/internal/hoard"
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/table"
@@ -74,7 +75,7 @@ func (c *recruit) effectOf(id string) hoard.Effect {
 
 // ward counts magic into armour class and saves.
 func (c *recruit) ward() {
-	masked := table.Read[bool](c.r, c.r.Table("creature-rules").Entry("armour-masks-shield")) &&
+	masked := creature.Rule[bool](c.r, "armour-masks-shield") &&
 		slices.ContainsFunc(c.Items, func(item adventure.Item) bool { return c.effectOf(item.ID).Armour != 0 })
 	for _, item := range c.Items {
 		effect := c.effectOf(item.ID)

@@ -129,7 +129,7 @@ func (c *recruit) describe(dealer *table.Dealer) {
 	for _, id := range append(known, others[:min(max(c.effects.Languages, 0), len(others))]...) {
 		c.Languages = append(c.Languages, r.Line("pregen-languages", id, nil))
 	}
-	ascending := table.Read[int](r, r.Table("creature-rules").Entry("ascending"))
+	ascending := creature.Rule[int](r, "ascending")
 	values := table.Values{
 		"inches": r.Measure("in", c.Move/10), "move": r.Measure("ft", c.Move), "third": r.Measure("ft", c.Move/3),
 		"load": r.Measure("lb", c.Load), "limit": r.Measure("lb", c.Limit), "turning": c.turning(),

@@ -73,9 +73,8 @@ func Might(r table.Roller, id string) int {
 
 // MightOf is Might for one of a group that has been rolled.
 func MightOf(g adventure.Group) int {
-	var hd hitDice
-	_ = hd.UnmarshalText([]byte(g.Stats.HD)) // one with no figures counts for the least
-	return max(2*(hd.dice+hd.stars), 1)
+	hd := hitDiceOf(g)
+	return max(2*(hd.dice+hd.stars), 1) // one with no figures counts for the least
 }
 
 // ClassNamed finds a class by its id or its name.

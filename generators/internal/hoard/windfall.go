@@ -18,7 +18,11 @@ func Temper(r table.Roller, h *adventure.Hoard, depth int) {
 		return
 	}
 	p := Pile{Hoard: *h}
-	for p.Value > most && len(p.Gems)+len(p.Jewellery) > 0 {
+	kept := 0
+	if p.Coins == (adventure.Coins{}) { // a lone great jewel is better than an empty chest
+		kept = 1
+	}
+	for p.Value > most && len(p.Gems)+len(p.Jewellery) > kept {
 		dearest := &p.Jewellery
 		if len(p.Jewellery) == 0 || len(p.Gems) > 0 && p.Gems[0].Value > p.Jewellery[0].Value {
 			dearest = &p.Gems
@@ -26,9 +30,7 @@ func Temper(r table.Roller, h *adventure.Hoard, depth int) {
 		p.Value -= (*dearest)[0].Value
 		*dearest = (*dearest)[1:]
 	}
-	if !p.Appraised(r).IsEmpty() { // a lone great jewel is better than an empty chest
-		*h = p.Hoard
-	}
+	*h = *p.Appraised(r)
 }
 
 func isOwn(r table.Roller, h *adventure.Hoard) bool {

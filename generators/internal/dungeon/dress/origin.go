@@ -146,8 +146,7 @@ func describeWays(r table.Roller, m *routes.Map, dealer *table.Dealer) {
 		switch {
 		case link.From == adventure.Outside:
 		case link.Kind == adventure.Secret:
-			door := table.Next[secretDoor](dealer, r, byStyle(m.Level(link.To), "secret-door", "secret-door-cave"))
-			link.Text = r.Fill(door.Tell+" "+door.Opens, nil)
+			link.Text = SecretDoor(r, dealer, m, link)
 		case link.Kind == adventure.Chute:
 			link.Text = describeChute(r, dealer, m.Level(link.From))
 		}

@@ -1,6 +1,7 @@
 package terrain
 
 import (
+	"github.com/delvepress/delvepress/generators/internal/plane"
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/hex"
 )
@@ -50,7 +51,7 @@ func (relief Relief) Heights(roll *dice.Stream) func(hex.Hex) int {
 	case Bands:
 		shape = func(x, y int) int { return ridged(y+middleY+x*slant/10, 7*hexSpan) }
 	case Rings:
-		shape = func(x, y int) int { return ridged(length(x-middleX, y-middleY), 6*hexSpan) }
+		shape = func(x, y int) int { return ridged(plane.Point{X: x - middleX, Y: y - middleY}.Length(), 6*hexSpan) }
 	case Lattice:
 		shape = func(x, y int) int { return min(ridged(x+middleX, 7*12), ridged(y+middleY, 6*hexSpan)) }
 	default:
@@ -65,15 +66,6 @@ func ridged(along, period int) int {
 	return min(phase, 2000-phase)
 }
 
-// length is that of a line, rounded down.
-func length(x, y int) int {
-	square, root := x*x+y*y, max(x, -x)+max(y, -y)
-	for root*root > square {
-		root = (root + square/root) / 2
-	}
-	return root
-}
-
 // nearest returns the distances to the two nearest of some points, of which each square of a side has one.
 func (f field) nearest(x, y, side int) (first, second int) {
 	first, second = 4*side, 4*side
@@ -83,7 +75,7 @@ func (f field) nearest(x, y, side int) (first, second int) {
 		left, top := west+(n%3-1)*side, north+(n/3-1)*side
 		atX := left + side*(200+6*f.octave(left, top, 1)/10)/1000
 		atY := top + side*(200+6*f.octave(left+1, top, 1)/10)/1000
-		far := length(x-atX, y-atY)
+		far := plane.Point{X: x - atX, Y: y - atY}.Length()
 		first, second = min(first, far), min(second, max(first, far))
 	}
 	return first, second

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators/internal/plane"
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/grid"
 )
@@ -47,19 +48,9 @@ func between(a, b spot, part, whole int) spot {
 	return spot{X: a.X + (b.X-a.X)*part/whole, Y: a.Y + (b.Y-a.Y)*part/whole}
 }
 
-// root is the whole part of a square root.
-func root(n int) (r int) {
-	for bit := 1 << 12; bit > 0; bit /= 2 {
-		if (r+bit)*(r+bit) <= n {
-			r += bit
-		}
-	}
-	return r
-}
-
 func squared(a, b spot) int { return (a.X-b.X)*(a.X-b.X) + (a.Y-b.Y)*(a.Y-b.Y) }
 
-func apart(a, b spot) int { return root(squared(a, b)) }
+func apart(a, b spot) int { return plane.Root(squared(a, b)) }
 
 // sine is in thousandths.
 func sine(bearing int) int {

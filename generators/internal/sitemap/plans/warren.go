@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators/internal/plane"
 	"github.com/delvepress/delvepress/internal/dice"
 	"github.com/delvepress/delvepress/internal/grid"
 )
@@ -67,7 +68,7 @@ type warren struct {
 
 func (s *sketch) warren(h habit) {
 	w := &warren{sketch: s, habit: h}
-	roomy := min(root(s.Largest*square*square), 20) // what a great beast adds to a radius
+	roomy := min(plane.Root(s.Largest*square*square), 20) // what a great beast adds to a radius
 	w.least, w.most, w.bore = w.least+roomy/2, w.most+roomy/2, min(w.bore+roomy/4, 9)
 	count := min(s.roll.Between(2, 4)+s.Squares/12, h.chambers)
 	grown := min(s.Squares/10, 8)
@@ -80,7 +81,7 @@ func (s *sketch) warren(h habit) {
 	}
 	heart := w.most + 5
 	if s.Largest > 1 && !s.Hands {
-		heart = max(heart, min(root(s.Squares*square*square/2), 60))
+		heart = max(heart, min(plane.Root(s.Squares*square*square/2), 60))
 	}
 	deepest := w.dug[len(w.dug)/2:]
 	if !w.sprout(h.heart, Seat, heart, deepest, nil) {

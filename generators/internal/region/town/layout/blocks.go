@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/delvepress/delvepress/adventure"
-	"github.com/delvepress/delvepress/generators/internal/region/town/plane"
+	"github.com/delvepress/delvepress/generators/internal/plane"
 )
 
 // block is convex, and has a street or an alley all round it. One that is shut is closed to strangers.

@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"github.com/delvepress/delvepress/adventure"
-	"github.com/delvepress/delvepress/generators/internal/region/town/plane"
+	"github.com/delvepress/delvepress/generators/internal/plane"
 	"github.com/delvepress/delvepress/internal/grid"
 )
 

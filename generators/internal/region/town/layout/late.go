@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/delvepress/delvepress/adventure"
-	"github.com/delvepress/delvepress/generators/internal/region/town/plane"
+	"github.com/delvepress/delvepress/generators/internal/plane"
 )
 
 // addLateRoads brings each road that came after the town to the nearest that it had, round whatever is keyed.

@@ -4,7 +4,7 @@ import (
 	"container/heap"
 	"slices"
 
-	"github.com/delvepress/delvepress/generators/internal/region/town/plane"
+	"github.com/delvepress/delvepress/generators/internal/plane"
 )
 
 // mesh is the ground cut into patches, which share their corners. Streets and walls run along their edges.

@@ -2,7 +2,7 @@ package layout
 
 import (
 	"github.com/delvepress/delvepress/adventure"
-	"github.com/delvepress/delvepress/generators/internal/region/town/plane"
+	"github.com/delvepress/delvepress/generators/internal/plane"
 )
 
 // checkSides expects the plan's edge to agree with the hex map.

@@ -3,7 +3,7 @@ package layout
 import (
 	"slices"
 
-	"github.com/delvepress/delvepress/generators/internal/region/town/plane"
+	"github.com/delvepress/delvepress/generators/internal/plane"
 	"github.com/delvepress/delvepress/internal/grid"
 )
 

@@ -1,4 +1,4 @@
-// Package plane is geometry in whole numbers, so that every processor lays out the same town. y grows southwards.
+// Package plane is geometry in whole numbers, so that every processor lays out the same map. y grows southwards.
 package plane
 
 import "math"
