@@ -47,7 +47,8 @@ func withoutWords(m *adventure.Module, visit func(text string)) any {
 	if err := json.Unmarshal(sample.Must(m.JSON()), &whole); err != nil {
 		panic(err)
 	}
-	delete(whole, "licence") // which is English by its terms
+	delete(whole, "licence")    // which is English by its terms
+	delete(whole, "first_bulk") // which counts letters
 	delete(whole, "recipe")
 	strip("", whole)
 	delete(whole, "bestiary") // which is in the language's alphabetical order
