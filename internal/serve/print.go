@@ -98,9 +98,9 @@ func (s *Server) commandFor(m opened, wanted adventure.Recipe) string {
 			words = append(words, flag)
 		}
 	}
-	switch {
-	case wanted.Cover == m.Recipe.Cover:
-	case wanted.Cover == "":
+	switch wanted.Cover {
+	case m.Recipe.Cover:
+	case "":
 		words = append(words, shell.Flag("cover", ""))
 	default:
 		words = append(words, shell.Flag("cover", filepath.Join(s.dir, wanted.Cover)))
