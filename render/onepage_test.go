@@ -78,3 +78,18 @@ func TestALevelTooLargeForASheetIsNamed(t *testing.T) {
 		t.Errorf("%d files, and the warnings %q", len(output.Files), output.Warnings)
 	}
 }
+
+func TestASheetGivesOneKindItsFiguresOnceWhateverItsAlignments(t *testing.T) {
+	m := sample.Must(generator(func(r *adventure.Recipe) { r.Kind, r.Dungeon.Levels, r.Dungeon.Rooms = "dungeon", 1, 4 }).Generate("1"))
+	wandering := m.Dungeons[0].Levels[0].Wandering
+	for i, alignment := range []string{"neutral", "chaotic"} {
+		group := wandering[0].Monsters[0]
+		group.Name, group.Stats.Alignment = "grue", alignment
+		wandering[i].Monsters = []adventure.Group{group}
+	}
+	p := sample.Must(newPress(m))
+	pages, _ := p.sheetPages(chapters.Sheets(m, p.labels))
+	if words := wordsOn(pages...); strings.Count(words, "GrueAC") != 1 || !strings.Contains(words, printed("Neutral or Chaotic")) {
+		t.Errorf("the sheet has %s", words)
+	}
+}

@@ -70,10 +70,12 @@ func (s sheetWriter) statistics(level adventure.Level) []book.Entry {
 	var kinds, magic []book.Entry
 	for i, group := range met {
 		isAlike := func(other adventure.Group) bool {
+			other.Stats.Alignment = group.Stats.Alignment
 			return other.Name == group.Name && other.Called == group.Called && reflect.DeepEqual(other.Stats, group.Stats)
 		}
 		if !slices.ContainsFunc(met[:i], isAlike) {
-			kinds = append(kinds, book.EntryOf(s.kind(group)))
+			alike := slices.DeleteFunc(slices.Clone(met), func(other adventure.Group) bool { return !isAlike(other) })
+			kinds = append(kinds, book.EntryOf(s.OfAnyAlignment(s.kind(group), alike)))
 		}
 	}
 	for _, item := range items {

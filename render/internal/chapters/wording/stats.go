@@ -31,6 +31,20 @@ func (w Writer) StatLine(s adventure.Stats, hp []int) []book.Span {
 	return w.inLine(append(all, w.lesserFigures(s)...))
 }
 
+// OfAnyAlignment makes the first of some groups' figures stand for them all, if they differ in nothing but alignment.
+func (w Writer) OfAnyAlignment(figures book.Para, alike []adventure.Group) book.Para {
+	var alignments []string
+	for _, group := range alike {
+		if alignment := w.Alignment(group.Stats.Alignment); !slices.Contains(alignments, alignment) {
+			alignments = append(alignments, alignment)
+		}
+	}
+	if i := slices.IndexFunc(figures.Spans, func(span book.Span) bool { return span.Text == alignments[0] }); i >= 0 {
+		figures.Spans[i].Text = w.Either(alignments)
+	}
+	return figures
+}
+
 // lesserFigures are those that a table of creatures has no column for.
 func (w Writer) lesserFigures(s adventure.Stats) []figure {
 	var all []figure
