@@ -56,15 +56,10 @@ func (e editor) seekers(thing adventure.Thing) (all []string) {
 
 // seated names a faction with its leader's room, or else its first.
 func (e editor) seated(f adventure.Faction) string {
-	for _, room := range f.Rooms {
-		if slices.ContainsFunc(e.people[room], func(p adventure.Person) bool { return p.Faction == f.Name }) {
-			return e.located(f.Name, room)
-		}
-	}
 	if len(f.Rooms) == 0 {
 		return f.Name
 	}
-	return e.located(f.Name, f.Rooms[0])
+	return e.located(f.Name, e.seatOf(f))
 }
 
 // located names someone with their room, or their settlement and its hex.

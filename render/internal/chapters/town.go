@@ -14,10 +14,8 @@ import (
 func (e editor) townChapter() book.Chapter {
 	region := e.module.Region
 	home, town := e.hexByID(region.Home), region.Town
-	var people, retainers []book.Entry
-	for _, p := range e.persons(home.ID) {
-		people = append(people, book.EntryOf(p))
-	}
+	people := entriesOf(e.persons(home.ID))
+	var retainers []book.Entry
 	for _, r := range town.Retainers {
 		text := e.Say("retainer", "name", r.Character.Name, "class", r.Character.Class, "manner", r.Manner, "gear", r.Gear,
 			"value", e.Money(r.Price), "count", strconv.Itoa(r.Loyalty), "text", r.Morale)

@@ -66,8 +66,8 @@ func commissions(w book.Writer, m *adventure.Module) (entries []book.Entry) {
 	}
 	for _, c := range m.Appendices.Magic.Commissions {
 		place := roomid.Ref(c.Hex)
-		if i := slices.IndexFunc(m.Region.Hexes, func(h adventure.Hex) bool { return h.ID == c.Hex && h.Site != nil }); i >= 0 {
-			place = w.Say("magic-place", "name", m.Region.Hexes[i].Site.Name, "hex", place)
+		if h := m.Region.Hex(c.Hex); h != nil && h.Site != nil {
+			place = w.Say("magic-place", "name", h.Site.Name, "hex", place)
 		}
 		who := w.Say("magic-maker", "place", place, "caster", c.Caster)
 		if name := ruler(m, c); name != "" {
