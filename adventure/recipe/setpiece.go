@@ -62,9 +62,9 @@ func (p *SetPiece) check(id string) error {
 	}
 	for _, choice := range []*string{&p.Monster, &p.Treasure, &p.Trap, &p.Site} {
 		switch strings.ToLower(*choice) {
-		case "none", "no", "false":
+		case "none", "no", "false", "aucun", "aucune", "non":
 			*choice = "none"
-		case "yes", "true":
+		case "yes", "true", "oui":
 			*choice = "yes"
 		}
 	}

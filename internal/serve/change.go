@@ -53,6 +53,8 @@ func (s *Server) apply(v visit, m opened, stored workshop.Stored) (workshop.Resu
 func changeOf(v visit, m *adventure.Module) (change adventure.Change, err error) {
 	id := v.text("id")
 	here := strings.Fields(id)
+	p, _ := placeIn(m, id) // the change refuses one that is not there
+	p.ID = id
 	switch v.text("do") {
 	case "reroll":
 		change.Reroll = here
@@ -68,13 +70,14 @@ func changeOf(v visit, m *adventure.Module) (change adventure.Change, err error)
 		change.Mark = &adventure.Mark{Dead: v.text("person")}
 	case "rename":
 		change.Rename = &adventure.Rename{From: cmp.Or(id, v.text("old")), To: v.text("name")}
-		if p, _ := placeIn(m, id); p.IsBuilding { // which goes by its name alone
+		if p.IsBuilding { // which goes by its name alone
 			change.Rename.From = p.Name
 		}
 	case "note":
+		_, err = p.reworded(v, "note")
 		change.Edit = &adventure.Edit{At: id, Note: new(strings.ReplaceAll(v.text("note"), "\r\n", "\n"))}
 	case "edit":
-		change.Edit, err = editOf(v, m, id)
+		change.Edit, err = editOf(v, p)
 	case "level":
 		change.Extend = &adventure.Extend{Level: id}
 	case "site":
@@ -90,10 +93,8 @@ func changeOf(v visit, m *adventure.Module) (change adventure.Change, err error)
 }
 
 // editOf sets only what the referee has altered.
-func editOf(v visit, m *adventure.Module, id string) (*adventure.Edit, error) {
-	p, _ := placeIn(m, id) // the change refuses one that is not there
-	edit := &adventure.Edit{At: id, Set: adventure.SetPiece{
-		Name: p.reworded(v, "name"), Description: p.reworded(v, "description"), Players: p.reworded(v, "players"),
+func editOf(v visit, p place) (*adventure.Edit, error) {
+	edit := &adventure.Edit{At: p.ID, Set: adventure.SetPiece{
 		Monster: v.text("monster"), Called: v.text("called"), Treasure: v.text("hoard"), Trap: v.text("trap"),
 		Terrain: v.text("terrain"), Site: v.text("site"), Empty: v.text("empty") != "",
 	}}
@@ -103,9 +104,16 @@ func editOf(v visit, m *adventure.Module, id string) (*adventure.Edit, error) {
 	if v.text("count") != "" && edit.Set.Count < 1 {
 		return nil, v.wrong("count", "count-from-one")
 	}
-	for _, field := range []string{"name", "description", "players"} {
-		if v.Form.Has(field) && v.text(field) == "" && p.words().Get(field) != "" {
+	texts := []*string{&edit.Set.Name, &edit.Set.Description, &edit.Set.Players}
+	for i, field := range []string{"name", "description", "players"} {
+		isNew, err := p.reworded(v, field)
+		switch {
+		case err != nil:
+			return nil, err
+		case isNew && v.text(field) == "":
 			return nil, v.wrong(field, "cannot-be-blank")
+		case isNew:
+			*texts[i] = v.text(field)
 		}
 	}
 	for _, next := range p.Neighbours {

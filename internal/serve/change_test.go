@@ -56,6 +56,10 @@ func TestEveryChangeIsOneThatTheRecipeReplays(t *testing.T) {
 	if all["again/module.json"] != all["m/module.json"] {
 		t.Error("the folder's recipe gives another module")
 	}
+	s.act(home, "change", "do=level&id=A")
+	if back := s.act(home, "change", "do=undo&chapter=A3").Go; back != "read?chapter=A2" {
+		t.Errorf("undoing the level in view leads to %q", back)
+	}
 	expectText(t, s.act(home, "change", "do=undo").Report, "Undone: extend east 2")
 	if s.module("m").Region.Width != m.Region.Width {
 		t.Error("the land is still there")
@@ -69,11 +73,7 @@ func TestAnEditSetsOnlyWhatWasAltered(t *testing.T) {
 	s := start(t)
 	home := s.put("m", small)
 	room := plainRooms(s.module("m"))[0]
-	form, inputs := s.page(home+"ask?do=edit&id="+room), url.Values{}
-	for _, input := range form.tags("input", "textarea") {
-		inputs.Set(input.attr("name"), input.attr("value")+input.text())
-	}
-	inputs.Del("empty")
+	inputs := s.editForm(home, room)
 	inputs.Set("edition", s.edition(home))
 	before := files(s.dir)
 	for change, field := range map[string]string{"": "", "monster=trol&": "monster", "count=0&": "count", "description=&": "description"} {
@@ -134,4 +134,50 @@ func TestStoppingInMidChangeLosesNothing(t *testing.T) {
 		s = startIn(t, s.dir)
 	}
 	sample.Must(s.terminal().Change(t.Context(), workshop.Stored{Dir: "m"}, adventure.Change{Mark: &adventure.Mark{Seen: []string{"A1-1"}}}))
+}
+
+func TestAFormThatWasOpenBeforeAnothersChangeKeepsIt(t *testing.T) {
+	s := start(t)
+	home := s.put("m", small)
+	room := plainRooms(s.module("m"))[0]
+	first, second := s.editForm(home, room), s.editForm(home, room)
+	second.Set("description", "The second tab's words.")
+	s.act(home, "change", second.Encode())
+	first.Set("name", "First Tab")
+	s.act(home, "change", first.Encode())
+	expectText(t, s.page(home+"read?chapter=A1").with("id", room)[0].text(), "First Tab", "The second tab")
+
+	first.Set("was-name", "First Tab")
+	first.Set("description", "The first tab's words.")
+	if a := s.post(home+"change", first.Encode()+"&edition="+s.edition(home)); a.Field != "description" || !strings.Contains(a.Error, "The second tab") {
+		t.Errorf("rewording what another has reworded: %q about %q", a.Error, a.Field)
+	}
+}
+
+func TestEveryToolThatIsOfferedForABuildingWorks(t *testing.T) {
+	s := start(t)
+	home := s.put("m", small)
+	m, renamed := s.module("m"), map[adventure.BuildingKind]bool{}
+	for n, b := range hexWith(m, adventure.TownSite).Site.Plan.Keyed {
+		if id := "building-" + b.ID; !renamed[b.Kind] && s.page(home+"tools?id="+id).with("id", "ui-rename") != nil {
+			name := "Number " + strconv.Itoa(n)
+			s.act(home, "change", "do=rename&id="+id+"&name="+url.QueryEscape(name))
+			expectText(t, s.page(home+"read?chapter=town").with("id", id)[0].text(), name)
+			renamed[b.Kind] = true
+		}
+	}
+	if !renamed[adventure.InnBuilding] || !renamed[adventure.HomeBuilding] {
+		t.Errorf("only %v can be renamed", renamed)
+	}
+}
+
+// editForm returns its inputs as it opens with them.
+func (s *served) editForm(home, id string) url.Values {
+	inputs := url.Values{}
+	for _, input := range s.page(home+"ask?do=edit&id="+id).tags("input", "textarea") {
+		if input.attr("type") != "checkbox" {
+			inputs.Set(input.attr("name"), input.attr("value")+input.text())
+		}
+	}
+	return inputs
 }

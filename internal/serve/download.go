@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/workshop"
 	"github.com/delvepress/delvepress/render"
 )
@@ -19,13 +20,16 @@ type download struct {
 	id, name     string
 	format       string // that makes it, if one does
 	needsDungeon bool
+	renews       []string // the books that it brings up to date on paper
 }
+
+func books() []string { return []string{render.ModuleBook, render.PlayersBook} }
 
 func downloads() []download {
 	return []download{
-		{id: "book", name: "module.pdf", format: "pdf"},
-		{id: "players", name: "players.pdf", format: "pdf"},
-		{id: "changes", name: render.ReprintFile, format: "pdf"},
+		{id: "book", name: render.ModuleBook, format: "pdf", renews: []string{render.ModuleBook}},
+		{id: "players", name: render.PlayersBook, format: "pdf", renews: []string{render.PlayersBook}},
+		{id: "changes", name: render.ReprintFile, format: "pdf", renews: books()},
 		{id: "booklet", name: "booklet.pdf"},
 		{id: "one-page", name: "one-page.pdf", needsDungeon: true},
 		{id: "maps", name: "maps", format: "png"},
@@ -36,6 +40,18 @@ func downloads() []download {
 func downloadCalled(id string) (download, bool) {
 	i := slices.IndexFunc(downloads(), func(d download) bool { return d.id == id })
 	return downloads()[max(i, 0)], i >= 0
+}
+
+// madeBy adds to a recipe whatever the download needs.
+func (d download) madeBy(r adventure.Recipe) adventure.Recipe {
+	output := &r.Output
+	output.Booklet = output.Booklet || d.id == "booklet"
+	output.OnePage = output.OnePage || d.id == "one-page"
+	if d.format != "" && !slices.Contains(output.Formats, d.format) {
+		others := slices.DeleteFunc(slices.Clone(output.Formats), func(format string) bool { return format == "json" }) // which means none
+		output.Formats = append(others, d.format)
+	}
+	return r
 }
 
 // filesOf returns those of a download that the folder has.

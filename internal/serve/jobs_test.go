@@ -69,6 +69,8 @@ func TestBrowserFromAnEmptyShelfToADownloadedBook(t *testing.T) {
 	b.click(".tabs a[href=print]")
 	b.click("[name=booklet]")
 	b.sees("#ui-command", "1974 --paper a4 --booklet")
+	b.do(chromedp.Reload())
+	b.sees("#ui-command", "--booklet")
 	b.click("#ui-get-book")
 	book, stored := b.downloaded("module.pdf"), files(s.dir)
 	if !bytes.HasPrefix(book, []byte("%PDF-")) || string(book) != stored["1974/module.pdf"] || stored["1974/booklet.pdf"] == "" {
@@ -193,6 +195,9 @@ func TestBrowserKeepsWhatWasTypedWhenItIsRefused(t *testing.T) {
 	if !slices.ContainsFunc(s.module("m").Dungeons[0].Levels[0].Rooms, func(r adventure.Room) bool { return r.Note == "From another tab" }) {
 		t.Error("the other tab's note is lost")
 	}
+	s.act(home, "change", "do=note&id=A1-9&note=Meanwhile")
+	b.click(spot("A1-9"))
+	b.sees("#A1-9.chosen", "Meanwhile")
 }
 
 func TestBrowserCancelsLongWorkAndStops(t *testing.T) {

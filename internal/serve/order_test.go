@@ -74,11 +74,15 @@ func TestDroppedFilesAreReadOutAndThenUsed(t *testing.T) {
 		{"tables", "mine.md", "**Bog Hag**: AC 5, HD 2\n\n## Fen\n\n| d3 | Monster |\n|---|---|\n| 1 | bog hag |\n| 3 | bog hag |\n"},
 		{"maps", "cellar.txt", "#########\n#E.1.+.2#\n#....#..#\n#########\n"},
 	} {
-		order.Add(file[0], s.drop(file[0], file[1], file[2]).Dropped)
+		dropped := s.drop("", file[1], file[2]) // on neither box
+		if order.Add(dropped.Field, dropped.Dropped); dropped.Field != file[0] {
+			t.Errorf("%s is taken for %s", file[1], dropped.Field)
+		}
 	}
 	unread := "&tables=" + s.drop("tables", "old.txt", "caf\xe9\nth\xe9\n").Dropped
 	read := s.page("readings?" + order.Encode() + unread)
 	expectText(t, read.text(), "A wet boot.", "Bog hag: AC 5", "no row for a roll of 2", "a level of 2 rooms", "room-detail is replaced by room-detail.txt", "old.txt is not Unicode")
+	expectText(t, s.page("readings?maps="+s.drop("maps", "map.jpg", "\xff\xd8\xff\xe0").Dropped).text(), "map.jpg is a picture")
 	expectText(t, s.page("readings?encoding=windows-1252"+unread).text(), "café")
 
 	order.Set(read.tags("select")[1].attr("name"), "dungeon-monsters-1")

@@ -75,3 +75,13 @@ func TestThePlayersAreSentOnlyWhatTheyHaveSeen(t *testing.T) {
 		t.Errorf("of a broken module they are told %q", a.Error)
 	}
 }
+
+func TestThePlayersViewFollowsIntoAMappedSite(t *testing.T) {
+	s := start(t)
+	home := s.put("m", small)
+	s.act(home, "change", "do=site&id="+hexWith(s.module("m"), adventure.LairSite).ID)
+	s.act(home, "change", "do=seen&id=B1-1")
+	if shown := s.page(s.playersView(home)).with("aria-current", "page")[0]; shown.attr("href") != "?n=1" {
+		t.Errorf("they are shown %s", shown.text())
+	}
+}

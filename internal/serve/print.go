@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"net/http"
 	"net/url"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/shell"
@@ -25,9 +25,26 @@ type printPage struct {
 	HasCover  bool
 }
 
+// Cover is the picture that has been dropped, if any has.
+func (p printPage) Cover() reading {
+	file := p.values.Get(coverInput)
+	_, name := path.Split(file)
+	return reading{Path: file, Name: name}
+}
+
 func (s *Server) printForm(v visit, m opened) error {
-	output := m.Recipe.Output
-	shown := url.Values{"paper": {output.Paper}, "map_style": {output.MapStyle}, "only": output.Only, "author": {m.Recipe.Author}}
+	recipe := m.Recipe
+	if v.Form.Has("only") { // the address has the choices that were made before a reload
+		var err error
+		if recipe, err = chosenFor(v, m); err != nil {
+			return err
+		}
+	}
+	output := recipe.Output
+	shown := url.Values{
+		"paper": {output.Paper}, "map_style": {output.MapStyle}, "only": output.Only, "author": {recipe.Author},
+		coverInput: v.Form[coverInput], "drawn-cover": v.Form["drawn-cover"],
+	}
 	if output.Only == nil {
 		shown["only"] = adventure.Chapters()
 	}
@@ -38,7 +55,7 @@ func (s *Server) printForm(v visit, m opened) error {
 	}
 	page := printPage{
 		frame: s.frameOf(v, m, "print", v.say("tab-print")), form: v.formOf(shown),
-		Chapters: m.screen.Printable(), Command: s.commandFor(m, m.Recipe), HasCover: m.Recipe.Cover != "",
+		Chapters: m.screen.Printable(), Command: s.commandFor(m, downloads()[0].madeBy(recipe)), HasCover: m.Recipe.Cover != "",
 	}
 	for _, d := range downloads() {
 		if !d.needsDungeon || len(m.Dungeons) > 0 {
@@ -48,8 +65,8 @@ func (s *Server) printForm(v visit, m opened) error {
 	return v.show("print", page)
 }
 
-// printedAs returns the module's recipe with the form's choices, and whatever else the wanted file needs.
-func printedAs(v visit, m opened) (adventure.Recipe, error) {
+// chosenFor returns the module's recipe with the form's choices.
+func chosenFor(v visit, m opened) (adventure.Recipe, error) {
 	r := m.Recipe
 	output := &r.Output
 	fill(v, map[string]*string{"paper": &output.Paper, "map_style": &output.MapStyle, coverInput: &r.Cover})
@@ -63,21 +80,16 @@ func printedAs(v visit, m opened) (adventure.Recipe, error) {
 	if !slices.ContainsFunc(m.screen.Printable(), func(chapter string) bool { return !slices.Contains(output.Only, chapter) }) {
 		output.Only = nil
 	}
-	if wanted, found := downloadCalled(v.text("want")); found {
-		output.Booklet, output.OnePage = output.Booklet || wanted.id == "booklet", output.OnePage || wanted.id == "one-page"
-		if wanted.format != "" && !slices.Contains(output.Formats, wanted.format) {
-			output.Formats = append(slices.Clip(output.Formats), wanted.format)
-		}
-	}
 	return r.Checked()
 }
 
+// command is the one that makes the book.
 func (s *Server) command(v visit, m opened) error {
-	wanted, err := printedAs(v, m)
+	wanted, err := chosenFor(v, m)
 	if err != nil {
 		return err
 	}
-	return v.send(typeOf(".txt"), []byte(s.commandFor(m, wanted)))
+	return v.send(typeOf(".txt"), []byte(s.commandFor(m, downloads()[0].madeBy(wanted))))
 }
 
 // commandFor has the paper, and a flag for whatever else is or was out of the ordinary, so it does the same after printing as before.
@@ -124,15 +136,18 @@ func (s *Server) print(v visit, m opened) error {
 	if !found {
 		return v.missing()
 	}
-	recipe, err := printedAs(v, m)
+	recipe, err := chosenFor(v, m)
 	if err != nil {
 		return err
 	}
-	var telling sync.Mutex
+	recipe = wanted.madeBy(recipe)
 	shop := s.workshop
+	for _, book := range books() {
+		if !slices.Contains(wanted.renews, book) {
+			shop.Unprinted = append(shop.Unprinted, book)
+		}
+	}
 	shop.Progress = func(done, total int) {
-		telling.Lock()
-		defer telling.Unlock()
 		_ = v.answer(reply{Done: done, Total: total})
 		_ = http.NewResponseController(v.out).Flush() // a page that has gone cancels the work
 	}
@@ -142,7 +157,10 @@ func (s *Server) print(v visit, m opened) error {
 	if err != nil { // the status may have been sent
 		return v.answer(s.replyOf(v, err))
 	}
-	page := printedPage{Headline: v.say("lacks-" + wanted.id), Command: s.commandFor(m, recipe), Reprints: result.Reprints, Remarks: s.remarksOf(result.Remarks)}
+	page := printedPage{Headline: v.say("lacks-" + wanted.id), Command: s.commandFor(m, recipe), Remarks: s.remarksOf(result.Remarks)}
+	if wanted.name == render.ReprintFile {
+		page.Reprints = result.Reprints
+	}
 	var answer reply
 	if s.filesOf(m.Dir, wanted) != nil {
 		page.Headline = v.say("printed")

@@ -43,7 +43,9 @@ func TestTheDownloadIsTheBookOfTheModuleAsItStands(t *testing.T) {
 	}
 
 	s.act(home, "change", "do=note&id=A1-1&note=One")
+	s.act(home, "print", "want=maps&"+form) // which puts no page on paper
 	s.act(home, "change", "do=note&id=A1-2&note=Two")
+	s.act(home, "change", "do=undo")
 	for name := range files(s.dir) {
 		if strings.HasSuffix(name, ".pdf") {
 			t.Errorf("the folder still offers %s", name)
@@ -55,7 +57,7 @@ func TestTheDownloadIsTheBookOfTheModuleAsItStands(t *testing.T) {
 	s.act(home, "print", "want=players&"+form)
 	changes := s.get(home + s.act(home, "print", "want=changes&"+form).Download).body
 	if pages := bytes.Count(changes, []byte("/Type /Page\n")); pages < 1 || pages >= bytes.Count(book.body, []byte("/Type /Page\n"))/2 {
-		t.Errorf("two notes change %d pages", pages)
+		t.Errorf("a note changes %d pages", pages)
 	}
 
 	path := filepath.Join(s.dir, "m/module.json")
@@ -85,14 +87,13 @@ func TestEachDownloadIsMadeWhenItIsAskedFor(t *testing.T) {
 		}
 	}
 	command := string(s.get(home + "command?paper=a5&booklet=yes&only=dungeon&only=bestiary").body)
-	if want := "gen render " + filepath.Join(s.dir, "n") + " --paper a5 --booklet --no-one-page --only dungeon,bestiary --formats json"; command != want {
+	if want := "gen render " + filepath.Join(s.dir, "n") + " --paper a5 --booklet --no-one-page --only dungeon,bestiary --formats pdf"; command != want {
 		t.Errorf("the command is %q, want %q", command, want)
 	}
 	if a := s.post(home+"print", "want=book&edition="+s.edition(home)); a.Field != "only" {
 		t.Errorf("with no chapter: %q about %q", a.Error, a.Field)
 	}
-	cover := "&cover=" + s.drop("cover", "me.png", "no picture").Dropped
-	if a := s.post(home+"print", "want=book&only=bestiary&edition="+s.edition(home)+cover); !strings.Contains(a.Error, "me.png") || s.module("n").Recipe.Cover != "" {
-		t.Errorf("a cover that is no picture: %q", a.Error)
+	if a := s.drop("cover", "me.png", "no picture"); !strings.Contains(a.Error, "me.png") || a.Field != "cover" {
+		t.Errorf("a cover that is no picture: %q about %q", a.Error, a.Field)
 	}
 }

@@ -2,6 +2,7 @@ package serve
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"maps"
 	"net/http"
@@ -22,6 +23,7 @@ type refusal struct {
 	error
 	status int
 	field  string
+	now    *string // as a reply's
 }
 
 func (r refusal) Unwrap() error { return r.error }
@@ -73,7 +75,7 @@ func (s *Server) replyOf(v visit, err error) reply {
 		return reply{Error: v.say("stale"), Stale: true}
 	}
 	known, _ := errors.AsType[refusal](err)
-	return reply{Error: s.explain(v, err), Field: cmp.Or(known.field, quotedInput(v, err), yamlfile.KeyOf(err))}
+	return reply{Error: s.explain(v, err), Field: cmp.Or(known.field, quotedInput(v, err), yamlfile.KeyOf(err)), Now: known.now}
 }
 
 // quotedInput finds the input whose value an error quotes first. What it quotes later may be a suggestion.
@@ -81,7 +83,7 @@ func quotedInput(v visit, err error) string {
 	_, rest, _ := strings.Cut(err.Error(), `"`)
 	quoted, _, _ := strings.Cut(rest, `"`)
 	for _, field := range slices.Sorted(maps.Keys(v.Form)) {
-		if quoted != "" && field != "id" && strings.EqualFold(v.text(field), quoted) {
+		if quoted != "" && field != "id" && field != "chapter" && strings.EqualFold(v.text(field), quoted) {
 			return field
 		}
 	}
@@ -92,6 +94,9 @@ func quotedInput(v visit, err error) string {
 func (s *Server) explain(v visit, err error) string {
 	if unread, is := errors.AsType[textfile.NotUnicodeError](err); is {
 		return v.say("not-unicode", "name", s.plain(unread.Path))
+	}
+	if errors.Is(err, context.Canceled) { // a page that had cancelled would not be listening
+		return v.say("stopped")
 	}
 	if wrong, is := errors.AsType[recipe.RangeError](err); is {
 		return v.say("out-of-range", "low", v.voice.Number(wrong.Low), "high", v.voice.Number(wrong.High))

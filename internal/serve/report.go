@@ -51,14 +51,32 @@ func (s *Server) report(v visit, before, after opened, outcomes []generators.Out
 			page.More++
 		}
 	}
-	if len(altered.Added) > 0 && len(outcomes) > 0 {
-		answer.Go = addressOf(altered.Added[0])
-	}
+	answer.Go = nextChapter(v.text("chapter"), before, after, altered.Added)
 	var err error
 	if answer.Report, err = v.html("report", page); err != nil {
 		return err
 	}
 	return v.answer(answer)
+}
+
+// nextChapter leads to a map that has been added, or away from a chapter that has gone to the one before it.
+func nextChapter(reading string, before, after opened, added []screen.Link) string {
+	for _, link := range added {
+		if chapter, _ := after.screen.Chapter(link.Chapter); chapter.Map != "" {
+			return addressOf(link)
+		}
+	}
+	contents := before.screen.Contents()
+	at := slices.IndexFunc(contents, func(link screen.Link) bool { return link.Chapter == reading })
+	for _, link := range slices.Backward(contents[:at+1]) {
+		switch isThere := after.screen.Find(link.Chapter).Chapter != ""; {
+		case isThere && link.Chapter == reading:
+			return ""
+		case isThere:
+			return addressOf(link)
+		}
+	}
+	return ""
 }
 
 func headline(v visit, before, after opened) string {

@@ -54,6 +54,9 @@ func (s *Server) roll(v visit, m opened) error {
 		return err
 	}
 	if v.Form.Has("lair") {
+		if v.text("lair") == "" {
+			return v.wrong("lair", "nothing-asked")
+		}
 		var lair adventure.Site
 		if lair, err = first(g.Lairs(rand.Text(), v.text("lair"))); err != nil {
 			return about("lair", err)

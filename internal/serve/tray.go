@@ -11,6 +11,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/generators"
 	"github.com/delvepress/delvepress/internal/artwork"
 	"github.com/delvepress/delvepress/internal/textfile"
 )
@@ -31,7 +33,7 @@ func (s *Server) drop(v visit) error {
 	data, err := io.ReadAll(http.MaxBytesReader(v.out, v.Body, limit))
 	if _, tooLong := errors.AsType[*http.MaxBytesError](err); tooLong {
 		err = errors.New(v.say("too-long", "name", name, "count", strconv.FormatInt(limit>>20, 10)))
-		return refusal{err, http.StatusRequestEntityTooLarge, field}
+		return refusal{error: err, status: http.StatusRequestEntityTooLarge, field: field}
 	} else if err != nil {
 		return about(field, err)
 	}
@@ -42,5 +44,16 @@ func (s *Server) drop(v visit) error {
 	if err != nil {
 		return about(field, fmt.Errorf("cannot keep %s: %w", name, textfile.Cause(err)))
 	}
-	return v.answer(reply{Dropped: file})
+	if field == coverInput {
+		if _, _, err := generators.ReadCover(filepath.Join(s.workshop.Dir, file)); err != nil {
+			return about(field, err)
+		}
+	}
+	if field == "" { // it fell on neither box
+		field = filesInput
+		if s.readMap(v, adventure.DefaultRecipe(), &reading{Path: file}) == nil {
+			field = mapsInput
+		}
+	}
+	return v.answer(reply{Dropped: file, Field: field})
 }

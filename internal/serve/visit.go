@@ -28,7 +28,9 @@ type reply struct {
 	Error string `json:"error,omitempty"`
 	Field string `json:"field,omitempty"`
 	Stale bool   `json:"stale,omitempty"`
-	// Go is a page to show, Download a file to save, and Dropped where an upload was put.
+	// Now is what someone else has written in the Field.
+	Now *string `json:"now,omitempty"`
+	// Go is a page to show, Download a file to save, and Dropped where an upload for the Field was put.
 	Go       string `json:"go,omitempty"`
 	Download string `json:"download,omitempty"`
 	Dropped  string `json:"dropped,omitempty"`

@@ -32,6 +32,8 @@ func kindOf(path string, raw []byte) error {
 	switch {
 	case starts("%PDF-"):
 		return NotText{path, "a PDF", "copy what you need from it and paste that into a text file", false}
+	case starts("\x89PNG\r\n") || starts("\xff\xd8\xff"):
+		return NotText{path, "a picture, which can only be a cover", "type out its table, or give its map as a typed grid or an exported file", false}
 	case starts(`{\rtf`):
 		return NotText{path, "a rich text document (.rtf)", saveAsText, false}
 	case starts(officeMark) && holds("W\x00o\x00r\x00d\x00D\x00o\x00c"):

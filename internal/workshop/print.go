@@ -53,6 +53,11 @@ func (w Workshop) draw(ctx context.Context, stage *folder.Stage, m *adventure.Mo
 	if w.Defers || last.IsBehind && last.Proofs != nil && printed.Proofs == nil { // the books are still to come
 		next.Proofs, next.IsBehind = last.Proofs, true
 	}
+	for _, book := range w.Unprinted {
+		if last.Proofs[book] != nil && next.Proofs != nil {
+			next.Proofs[book], next.IsBehind = last.Proofs[book], true
+		}
+	}
 	revision := folder.Revision{Files: filesOf(printed.Output), LeavesVault: w.Defers}
 	revision.Note, err = json.Marshal(next)
 	return revision, printing{folder.EditionOf(revision.Files[folder.ModuleFile]), printed.Warnings, printed.Reprints}, err
@@ -95,7 +100,7 @@ func (b bench) print(ctx context.Context, stage *folder.Stage, e edition) (folde
 func (b bench) earlierThan(ctx context.Context, e edition) (lastPrint, error) {
 	last := b.lastPrint()
 	switch {
-	case last.By == printer && (e.isStep || last.IsBehind):
+	case last.By == printer && (e.isStep || last.IsBehind || b.shop.Unprinted != nil):
 		return last, nil
 	case !e.isStep || last.IsBehind:
 		return lastPrint{}, nil

@@ -25,6 +25,9 @@ type Workshop struct {
 	// Within, if it is not empty, is a folder that everything a call reads or writes must be inside, once links are
 	// followed. A module's folder with any link that leads out is not written to. Refusals wrap ErrOutside.
 	Within string
+	// Unprinted names the books that the referee will not put on paper after this call. Their changed pages stay owed
+	// to a later reprint.pdf.
+	Unprinted []string
 	// Progress, if it is not nil, hears how much of a call's drawing is done, as files are finished. It is not called
 	// twice at once by one call.
 	Progress func(done, total int)

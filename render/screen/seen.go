@@ -32,11 +32,11 @@ func (m SeenMap) PNG(pixels int) ([]byte, error) { return sheetPNG(m.figure(), m
 
 // Seen returns the players' maps: the hexes, settlements and levels that they have been to.
 func (s *Screen) Seen() (maps []SeenMap) {
-	latest := s.Find(s.lastMarked()).Chapter
+	latest, _ := s.Chapter(s.Find(s.lastMarked()).Chapter)
 	add := func(name, copyName string) {
 		if listed, found := s.listed(copyName); found {
 			figure := func() *draw.Figure { return s.atlas.Figure(copyName) }
-			maps = append(maps, SeenMap{listed.Title, name == latest, listed, figure})
+			maps = append(maps, SeenMap{listed.Title, name == latest.Map, listed, figure})
 		}
 	}
 	region := cmp.Or(s.module.Region, &adventure.Region{})

@@ -40,11 +40,11 @@ func (v *revision) mendPlans() {
 	town.Mend(v.root, v.r.At("plans"), v.dealer, m)
 }
 
-// namedBuildings returns the inns, temples and shops whose names are their own: not "the smithy", which other
+// namedBuildings returns the buildings whose names are their own: not "the smithy", which other
 // texts may mean.
 func namedBuildings(h adventure.Hex) (names []string) {
 	for i := 0; h.Site != nil && h.Site.Plan != nil && i < len(h.Site.Plan.Keyed); i++ {
-		if b := h.Site.Plan.Keyed[i]; b.IsPublic() && b.Name != strings.ToLower(b.Name) {
+		if b := h.Site.Plan.Keyed[i]; b.Name != strings.ToLower(b.Name) {
 			names = append(names, b.Name)
 		}
 	}

@@ -1,6 +1,6 @@
 // Sending forms, and the dialog that asks for a change's details.
 import { fill, find, inputsOf, on, page, part } from "./dom.js";
-import { go, refresh } from "./pages.js";
+import { go, readdress, refresh } from "./pages.js";
 import { markAltered } from "./places.js";
 import { blame, dismiss, forgetProblem, tell } from "./tell.js";
 import { ask } from "./work.js";
@@ -45,15 +45,18 @@ on("submit", HTMLFormElement, "form:not([data-rolls])", async (form, event) => {
  */
 async function post(form, action, inputs, button) {
   inputs.set("edition", page().dataset.edition ?? "");
+  if (action === "change") inputs.set("chapter", find(HTMLElement, "[data-chapter]")?.dataset.chapter ?? "");
   const answer = await ask(action, inputs);
   if (answer.error) {
     if (answer.stale || answer.cancelled) await catchUp(form);
+    if (answer.now !== undefined) part(HTMLInputElement, `[name=was-${answer.field}]`, form).value = answer.now;
     return blame(answer, form, button);
   }
   if (answer.stopped) return stop(answer.stopped);
   if (form.matches("[data-reloads]")) return location.reload();
   dialog.close();
   dismiss();
+  if (action === "print") readdress(action); // the folder now has the choices
   if (answer.download) save(answer.download);
   if (answer.go) {
     const arrival = await go(answer.go);
@@ -92,6 +95,8 @@ for (const name of /** @type {const} */ (["input", "change"])) {
     const inputs = inputsOf(form).toString();
     if (form.dataset.told === inputs || !inputsOf(form).has("only")) return;
     form.dataset.told = inputs;
+    readdress(`print?${inputs}`);
+    dismiss();
     const answer = await ask(`command?${inputs}`);
     if (form.dataset.told === inputs && answer.text) part(HTMLElement, "#ui-command").textContent = answer.text;
   });

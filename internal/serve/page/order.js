@@ -50,15 +50,16 @@ on("click", HTMLButtonElement, "[data-remove]", (button) => {
 /**
  * @param {HTMLInputElement} chooser
  * @param {File[]} files
+ * @param {boolean} [isStray] leaves it to the server to say what they are
  */
-async function upload(chooser, files) {
+async function upload(chooser, files, isStray = false) {
   const { form, dataset } = chooser;
   const name = dataset.for ?? "";
   if (!form) return;
   forgetProblem();
   for (const file of files) {
-    const answer = await ask(`${dataset.to}?${new URLSearchParams({ for: name, name: file.name })}`, new Blob([file]));
-    if (answer.dropped) take(form, name, answer.dropped);
+    const answer = await ask(`${dataset.to}?${new URLSearchParams({ for: isStray ? "" : name, name: file.name })}`, new Blob([file]));
+    if (answer.dropped) take(form, answer.field ?? name, answer.dropped);
     else blame({ ...answer, field: name }, form);
   }
   chooser.value = "";
@@ -102,8 +103,9 @@ document.addEventListener("drop", (event) => {
   const files = [...event.dataTransfer?.files ?? []];
   if (files.length === 0) return;
   event.preventDefault();
-  const zone = (event.target instanceof Element ? event.target.closest(".drop") : null) ?? document.querySelector(".drop");
+  const aimed = event.target instanceof Element ? event.target.closest(".drop") : null;
+  const zone = aimed ?? document.querySelector(".drop");
   zone?.classList.remove("over");
   zone?.closest("details")?.setAttribute("open", "");
-  if (zone) upload(part(HTMLInputElement, "input[type=file]", zone), files);
+  if (zone) upload(part(HTMLInputElement, "input[type=file]", zone), files, !aimed && zone.matches("[data-order] *"));
 });

@@ -55,6 +55,12 @@ function arrive(before) {
   document.querySelector(".contents [aria-current]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
+/** The chosen entry's tools come from the folder as it is now, which a terminal or another tab may have changed. */
+function isOutOfDate() {
+  const tools = find(HTMLElement, ".tools");
+  return tools !== null && tools.dataset.edition !== page().dataset.edition;
+}
+
 /** Has the book's tab lead back to where the referee was reading. */
 function bookmark() {
   const key = `reading ${folderOf(location.href)}`;
@@ -86,6 +92,7 @@ export async function go(address, scrolls = true) {
   }
   bookmark();
   await choose(scrolls);
+  if (turn === asked && isOutOfDate()) return refresh().then(() => ({}));
   if (turn === asked) (find(HTMLElement, ".entry.chosen") ?? find(HTMLElement, "#ui-main"))?.focus({ preventScroll: true });
   return {};
 }

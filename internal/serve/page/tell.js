@@ -23,7 +23,7 @@ function problem(text) {
   line.className = "problem";
   line.id = "ui-problem";
   line.role = "alert";
-  line.textContent = text.charAt(0).toLocaleUpperCase() + text.slice(1);
+  line.textContent = text.replace(/^\p{Ll}(?=\p{L}*:? )/u, (initial) => initial.toLocaleUpperCase()); // a word, and no file's name
   return line;
 }
 

@@ -9,6 +9,7 @@ import { part } from "./dom.js";
  * @property {string} [error]
  * @property {string} [field]
  * @property {boolean} [stale]
+ * @property {string} [now]
  * @property {string} [go]
  * @property {string} [download]
  * @property {string} [dropped]

@@ -17,6 +17,7 @@ page-labels:
     refused-site: Delvepress answers only its own page, on this computer. Type or paste its address into the browser.
     refused-token: "This address is not the one in use. Each start of Delvepress has a new one: copy it from the window that runs it."
     stale: This module was changed in another tab or a terminal, so nothing was done. It is now shown as it stands. Look it over, and try again.
+    rewritten: Meanwhile this has been changed to “${text}”. Save again to replace that with yours.
     not-a-number: Write a whole number here, not “${text}”.
     out-of-range: Write a number from ${low} to ${high}.
     unknown: “${text}” is not known. Check its spelling, or pick from the list.

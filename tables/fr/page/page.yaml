@@ -17,6 +17,7 @@ page-labels:
     refused-site: Delvepress ne répond qu’à sa propre page, sur cet ordinateur. Tapez ou collez son adresse dans le navigateur.
     refused-token: "Cette adresse n’est pas la bonne. Delvepress en change à chaque lancement\_: copiez-la depuis sa fenêtre."
     stale: "Ce module a été modifié dans un autre onglet ou un terminal, et rien n’a donc été fait. Le voici à jour\_: relisez-le, puis réessayez."
+    rewritten: "Entre-temps, ce texte est devenu «\_${text}\_». Enregistrez à nouveau pour le remplacer par le vôtre."
     not-a-number: "Écrivez ici un nombre entier, et non «\_${text}\_»."
     out-of-range: Écrivez un nombre de ${low} à ${high}.
     unknown: "«\_${text}\_» est inconnu. Vérifiez l’orthographe, ou choisissez dans la liste."
@@ -240,7 +241,7 @@ page-labels:
     do-dungeon: Ajouter un donjon…
     do-level: Ajouter un niveau
     do-land: Étendre la région…
-    do-rename-any: Renommer un nom…
+    do-rename-any: Changer un nom…
     do-dead: Noter une mort…
     do-without: Remplacer un monstre…
     do-history: Modifications faites
@@ -254,13 +255,13 @@ page-labels:
     input-description: Description, à lire à voix haute
     input-players: Ce que les joueurs savent d’avance
     input-monster: Monstre
-    hint-monster: Comme troll, ou none
+    hint-monster: Comme troll, ou aucun
     input-count: Combien
     input-called: L’un d’eux s’appelle
     input-hoard: Trésor
     hint-hoard: D, 500 po, épée +1
     input-trap: Piège
-    hint-trap: Vos mots, yes ou none
+    hint-trap: Vos mots, oui ou aucun
     input-terrain: Terrain
     input-site: Type de lieu
     hint-site: Inchangé
@@ -281,7 +282,7 @@ page-labels:
     door-locked: Verrouillée
     door-portcullis: Herse
     door-secret: Secrète
-    count-from-one: Écrivez un nombre à partir de 1. Pour n’avoir aucun monstre, écrivez none comme monstre.
+    count-from-one: Écrivez un nombre à partir de 1. Pour n’avoir aucun monstre, écrivez aucun comme monstre.
     cannot-be-blank: Ce texte peut être réécrit, mais pas laissé vide.
     nothing-asked: Rien n’a encore été rempli ni modifié.
     ask-rename: Renommer
