@@ -113,7 +113,7 @@ region-rumour-stronghold:
     tone: grim
 
 region-rumour-dungeon:
-  - What you can see at ${site} is just the lid. There’s level under level, and the money’s at the bottom.
+  - What you can see at ${site} is just the lid. The real place is underneath, and the money’s as far in as you can go.
   - text: Five went ${way} to ${site} last year. One bought this tavern, and we don’t talk about the other four.
     tone: wry
   - text: I sell a lot of rope to people bound for ${site}. They come back for more or not at all.

@@ -111,7 +111,7 @@ region-rumour-stronghold:
     tone: grim
 
 region-rumour-dungeon:
-  - Ce qu’on voit de ${site}, ce n’est que le couvercle. Il y a niveau sous niveau, et l’argent est au fond.
+  - Ce qu’on voit de ${site}, ce n’est que le couvercle. Tout le reste est dessous, et l’argent est au fin fond.
   - text: Ils sont cinq à être partis vers le ${way} l’an dernier, pour ${site}. L’un a acheté cette taverne, et on ne parle pas des quatre autres.
     tone: wry
   - text: Je vends beaucoup de corde à ceux qui vont à ${site}. Ils reviennent en chercher, ou ils ne reviennent pas.
