@@ -238,3 +238,11 @@ func TestALoneCharacterIsRolledAVillainWithinReach(t *testing.T) {
 		}
 	}
 }
+
+func TestNoVillainIsBeyondAHeroWhoGoesIntoAShallowDungeon(t *testing.T) {
+	g := orderOf(t, "kind: dungeon\nrules: bx\nparty: 1x14\ndungeon: {levels: 1, rooms: 3, depth: 1, theme: cult}")
+	madeToOrder(t, g, 1)
+	if warnings := g.Warnings(); warnings != nil {
+		t.Errorf("%q", warnings)
+	}
+}

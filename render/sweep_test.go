@@ -127,9 +127,11 @@ func sweptModule(t *testing.T, g *generators.Generator, recipe *adventure.Recipe
 	return m
 }
 
-// isEarned reports whether a warning is about what the referee chose: a villain, or a name of unknown gender.
+// isEarned reports whether a warning is about what the referee chose: a villain, a theme that has none weak enough for a
+// lone beginner, or a name of unknown gender.
 func isEarned(warning string, recipe *adventure.Recipe) bool {
-	return recipe.Dungeon.Villain.Monster != "" && strings.Contains(warning, "is far beyond this party") ||
+	isChosen := recipe.Dungeon.Villain.Monster != "" || recipe.Dungeon.Theme != "" && recipe.Party == "1x1"
+	return isChosen && strings.Contains(warning, "is far beyond this party") ||
 		strings.Contains(warning, "Zed") && strings.Contains(warning, "is taken to be masculine")
 }
 

@@ -162,8 +162,9 @@ func (s telling) chiefOf(r table.Roller, v villain) adventure.Group {
 	return creature.Champion(r, v.Monster, level, s.rowOf(v).Youth)
 }
 
+// isBeyondParty allows for a party that is of a higher level than the dungeon is deep.
 func (s telling) isBeyondParty(chief adventure.Group) bool {
-	return creature.MightOf(chief) > 2*s.finaleMight()
+	return creature.MightOf(chief) > 2*max(s.finaleMight(), s.partyMight(s.recipe().PartyLevel())*5/4)
 }
 
 // garrisonFinale rolls the villain, and guards to make up the rest of the fight.

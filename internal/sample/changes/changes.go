@@ -72,7 +72,7 @@ func Any(roll *dice.Stream, m *adventure.Module, n int) adventure.Change {
 // IsRefusal reports whether an error is one that a change may meet, when it names what the module has.
 func IsRefusal(err error) bool { return refusal.MatchString(err.Error()) }
 
-var refusal = regexp.MustCompile(`would strand|cannot have a dungeon|no door leads|mechanism|home town stays|way into a dungeon|open water|needs a monster|for a hex|no site|someone to hold|is mapped as site|is a mapped|unknown terrain "swamp"`)
+var refusal = regexp.MustCompile(`would strand|cannot have a dungeon|no door leads|mechanism|home town stays|way into a dungeon|open water|needs a monster|for a hex|no site|someone to hold|is mapped as site|is a mapped|no place for a way down|unknown terrain "swamp"`)
 
 // Rolled returns a reroll or a restock of a few places.
 func Rolled(roll *dice.Stream, m *adventure.Module) adventure.Change {
