@@ -16,6 +16,8 @@ type job struct {
 	work func() (Output, error)
 	// isBook marks one that holds the whole book, as against one map.
 	isBook bool
+	// followsBooks marks one that needs those before it to have been set.
+	followsBooks bool
 }
 
 func fileJob(name string, encode func() ([]byte, error)) job {
@@ -33,15 +35,13 @@ func (p *press) run() (whole Printed, _ error) {
 	}
 	exported := len(jobs) // which go first, since a book takes longest
 	jobs = append(jobs, fileJob("module.json", p.module.JSON), fileJob("recipe.yaml", p.module.Recipe.YAML))
-	var books sync.WaitGroup
 	if p.Earlier != nil {
-		jobs = append(jobs, job{work: func() (output Output, err error) {
-			books.Wait()
+		jobs = append(jobs, job{isBook: true, followsBooks: true, work: func() (output Output, err error) {
 			output, whole.Reprints, err = p.reprint()
 			return output, err
 		}})
 	}
-	parts, err := p.doAll(jobs, &books)
+	parts, err := p.doAll(jobs)
 	if err == nil && p.labels != nil {
 		err = p.labels.Err()
 	}
@@ -55,8 +55,8 @@ func (p *press) run() (whole Printed, _ error) {
 	return whole, nil
 }
 
-// doAll starts some jobs in order, a few at a time, and counts the books among those that are running.
-func (p *press) doAll(jobs []job, books *sync.WaitGroup) ([]Output, error) {
+// doAll starts some jobs in order, a few at a time.
+func (p *press) doAll(jobs []job) ([]Output, error) {
 	hands, forBook := int64(min(runtime.GOMAXPROCS(0), 3)), int64(1) // a large level takes a tenth of a gigabyte to draw
 	if p.atlas.IsVast {
 		hands = min(hands, 2)
@@ -64,7 +64,11 @@ func (p *press) doAll(jobs []job, books *sync.WaitGroup) ([]Output, error) {
 	}
 	free, parts, advance := semaphore.NewWeighted(hands), make([]Output, len(jobs)), p.counter(len(jobs))
 	workers, failed := errgroup.WithContext(context.Background())
+	var books sync.WaitGroup
 	for i, next := range jobs {
+		if next.followsBooks {
+			books.Wait()
+		}
 		needs := int64(1)
 		if next.isBook {
 			needs = forBook

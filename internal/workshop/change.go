@@ -60,6 +60,7 @@ func (w Workshop) revise(ctx context.Context, stored Stored, plan func(bench, *a
 	}
 	defer b.Close()
 	revised := Revised{Result: Result{Module: before.Module, Dir: b.Dir, Edition: before.name}, Before: before.Module}
+	before.text = nil // which is not written back, and is long in a large module
 	changes, err := plan(b, before.Module)
 	if err != nil {
 		return revised, err
