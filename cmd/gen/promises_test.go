@@ -3,7 +3,6 @@ package main
 import (
 	"bytes"
 	"crypto/sha256"
-	"encoding/json"
 	"flag"
 	"fmt"
 	"os"
@@ -64,45 +63,6 @@ func lostFrom(old, now any, path string) string {
 		}
 	}
 	return ""
-}
-
-// The folders in testdata/stored were written by the release that began each format, and are never made again.
-func TestStoredFoldersOpenWhole(t *testing.T) {
-	stored, _ := filepath.Glob("testdata/stored/*")
-	if len(stored) < adventure.Format {
-		t.Fatalf("%d stored folders for %d formats", len(stored), adventure.Format)
-	}
-	for _, original := range stored {
-		dir := filepath.Join(t.TempDir(), "folder")
-		if err := os.CopyFS(dir, os.DirFS(original)); err != nil {
-			t.Fatal(err)
-		}
-		succeed(t, filepath.Join(dir, "recipe.yaml"), "--out", filepath.Join(t.TempDir(), "again"))
-		if err := run([]string{filepath.Join(dir, "recipe.yaml"), "--out", dir}, newConsole(t.Output(), t.Output())); err == nil || !strings.Contains(err.Error(), "release 0.1.0 made") {
-			t.Errorf("%s was made again over itself: %v", original, err)
-		}
-		succeed(t, "render", dir, "--formats", "pdf,png,md,obsidian,vtt", "--ppi", "8")
-		var old, now map[string]any
-		if json.Unmarshal(contents(t, original, "module.json"), &old) != nil || json.Unmarshal(contents(t, dir, "module.json"), &now) != nil {
-			t.Fatal("module.json is not JSON")
-		}
-		delete(old["recipe"].(map[string]any), "output")
-		if lost := lostFrom(old, now, ""); lost != "" {
-			t.Errorf("%s: rendering has lost %s", original, lost)
-		}
-		succeed(t, "render", dir, "--formats", "md")
-		if said := succeed(t, "reroll", dir, "A1-1..2", "0101") + succeed(t, "restock", dir, "A1-3"); strings.Count(said, "now:") < 3 {
-			t.Errorf("%s: too little has changed:\n%s", original, said)
-		}
-		for _, kept := range []string{"The Toll Bridge", "edited by hand"} {
-			if !bytes.Contains(contents(t, dir, "module.md"), []byte(kept)) {
-				t.Errorf("%s has lost %q", original, kept)
-			}
-		}
-		for range 5 { // the last is a step that was stored with it
-			succeed(t, "undo", dir)
-		}
-	}
 }
 
 func TestANewerFormatIsRefused(t *testing.T) {

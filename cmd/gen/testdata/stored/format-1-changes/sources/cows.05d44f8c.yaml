@@ -1,0 +1,3 @@
+room-detail:
+  add:
+    - {weight: 200, text: A cowbell lies here.}

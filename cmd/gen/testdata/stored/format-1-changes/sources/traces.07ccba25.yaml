@@ -1,0 +1,1 @@
+aftermath-visit: [{at: Chalk, text: An arrow points home.}]
