@@ -93,7 +93,7 @@ func TestThePictureTellsNothingOfWhatIsInside(t *testing.T) {
 		t.Error("the plot, theme, history or plan has altered the picture")
 	}
 	lair := adventure.Hex{ID: "0101", Terrain: "open", Site: &adventure.Site{Kind: adventure.LairSite}}
-	region := &adventure.Region{Realm: "land", Home: "0101", Hexes: []adventure.Hex{lair}}
+	region := &adventure.Region{Realm: "land", Width: 1, Height: 1, Home: "0101", Hexes: []adventure.Hex{lair}}
 	if !reflect.DeepEqual(Draw(&adventure.Module{Region: region}, l).Plan, Draw(&adventure.Module{Region: region, Dungeons: m.Dungeons}, l).Plan) {
 		t.Error("mapping a lair has put it on the cover")
 	}
