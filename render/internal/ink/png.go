@@ -12,7 +12,7 @@ import (
 )
 
 // PNG draws a page whose units are pixels, and records its resolution. It paints and compresses a band of rows at a
-// time, so the picture is never held whole. That rules out image/png, which is slower too.
+// time, so the picture is never held whole. That rules out image/png.
 func PNG(page Page, pixelsPerInch int) ([]byte, error) {
 	width, height := int(math.Ceil(page.Size.X)), int(math.Ceil(page.Size.Y))
 	if width <= 0 || height <= 0 {
