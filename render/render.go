@@ -3,8 +3,11 @@ package render
 
 import (
 	"context"
+	"slices"
 
 	"github.com/delvepress/delvepress/adventure"
+	"github.com/delvepress/delvepress/render/internal/ink"
+	"github.com/delvepress/delvepress/render/internal/labels"
 )
 
 // File is one file of an output folder.
@@ -35,6 +38,15 @@ func (w Warning) String() string { return w.File + ": " + w.Text }
 func Files(module *adventure.Module) ([]File, error) {
 	output, err := Print(module)
 	return output.Files, err
+}
+
+// Prepare reads the words and faces that printing a recipe's module will need, which are then kept for the process. It
+// is for a core that would be idle while the module is made, and leaves any fault for printing to find.
+func Prepare(recipe adventure.Recipe) {
+	if slices.ContainsFunc(exporters(), func(e exporter) bool { return e.isWanted(recipe.Output) }) {
+		_, _ = labels.For(recipe)
+		ink.Regular.Has('a')
+	}
 }
 
 // Print returns module.json, recipe.yaml and whatever else the module's recipe asks for. The same module always gives

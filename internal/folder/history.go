@@ -43,8 +43,8 @@ func (f *Folder) plan(set string, next draft) (u update, err error) {
 		}
 	}
 	present, _ := os.ReadFile(f.path(ModuleFile)) // any fault is met again below
-	// A module may be copied without its history, but other programs have a module.json too.
-	lostManifest := u.written == nil && files[ModuleFile] != nil && bytes.Contains(present, []byte(`"format"`)) && bytes.Contains(present, []byte(`"recipe"`))
+	// A module may be copied without its history.
+	lostManifest := u.written == nil && files[ModuleFile] != nil && looksLikeOurs(present)
 	for _, name := range slices.Sorted(maps.Keys(u.written.with(u.final))) {
 		wanted := files[name] != nil
 		if !wanted && slices.Contains(next.Kept, name) {
@@ -78,6 +78,18 @@ func (f *Folder) plan(set string, next draft) (u update, err error) {
 		u.keep[ModuleFile] = present
 	}
 	return u, nil
+}
+
+// looksLikeOurs is false of other programs' files that are called module.json.
+func looksLikeOurs(module []byte) bool {
+	return bytes.Contains(module, []byte(`"format"`)) && bytes.Contains(module, []byte(`"recipe"`))
+}
+
+// HasForeignModule reports whether a folder's module.json is another program's, which no write will replace.
+func HasForeignModule(dir, set string) bool {
+	written, _ := readManifest(filepath.Join(dir, manifestName(set))) // the write meets any fault again
+	present, err := os.ReadFile(filepath.Join(dir, ModuleFile))
+	return err == nil && written == nil && !looksLikeOurs(present)
 }
 
 // isRenamed reports whether a file is one of those wanted, on a disk that does not tell capitals from small letters.

@@ -33,7 +33,7 @@ func (l *Loss) Error() string {
 // leaves that to be made again by its own recipe.
 func (w Workshop) checkReplaceable(dir string, next *adventure.Module) error {
 	path := filepath.Join(dir, folder.ModuleFile)
-	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) || folder.HasForeignModule(dir, moduleSet) {
 		return nil
 	}
 	old, err := readEdition(path, "")

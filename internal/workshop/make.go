@@ -31,6 +31,9 @@ func (w Workshop) Make(ctx context.Context, order Order) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
+	if !w.Defers {
+		go render.Prepare(g.Recipe())
+	}
 	dir := w.path(cmp.Or(order.Out, filepath.Join("out", folder.Name(order.Recipe.Seed))))
 	result, err := w.publish(ctx, g, order.Recipe.Seed, dir, order.Fresh)
 	loaded := RemarksOf(g)

@@ -51,13 +51,14 @@ func (d *Document) Draw(index int, page Page) {
 	}
 	d.pdf.AddPage()
 	// A template is the one way to have a page's operators back before the end.
+	s := sheet{document: d, pen: pen{operators: d.spare[:0]}, height: page.Size.Y}
 	drawn := d.pdf.CreateTemplate(func(t *gofpdf.Tpl) {
-		s := sheet{document: d, pdf: &t.Fpdf, pen: pen{operators: d.spare}, height: page.Size.Y}
+		s.pdf = &t.Fpdf
 		s.draw(page.Shapes)
-		d.spare = s.operators
 		d.pdf.SetError(t.Error())
 	})
-	d.file.addToPage(index, drawn.Bytes())
+	d.file.addToPage(index, s.filled(drawn.Bytes()))
+	d.spare = s.operators
 }
 
 // Close adds the links and bookmarks of the pages that were drawn, and ends the file.

@@ -59,21 +59,23 @@ func (f *pdfFile) object(number int, body []byte) {
 }
 
 // stream returns the body of an object that holds some operators.
-func (f *pdfFile) stream(entries string, operators []byte) []byte {
+func (f *pdfFile) stream(entries string, operators ...[]byte) []byte {
 	f.packed.Reset()
 	f.packer.Reset(&f.packed)
-	_, _ = f.packer.Write(operators) // which cannot fail in memory
+	for _, piece := range operators {
+		_, _ = f.packer.Write(piece) // which cannot fail in memory
+	}
 	_ = f.packer.Close()
 	head := fmt.Appendf(nil, "<<%s/Filter /FlateDecode /Length %d>>\nstream\n", entries, f.packed.Len())
 	return slices.Concat(head, f.packed.Bytes(), []byte("\nendstream"))
 }
 
 // addToPage uses the next leaf, for the next page or an earlier one.
-func (f *pdfFile) addToPage(index int, operators []byte) {
+func (f *pdfFile) addToPage(index int, operators [][]byte) {
 	if index == len(f.pages) {
 		f.pages = append(f.pages, nil)
 	}
-	f.object(contentsObject(f.leaves), f.stream("", operators))
+	f.object(contentsObject(f.leaves), f.stream("", operators...))
 	f.pages[index] = append(f.pages[index], f.leaves)
 	f.leaves++
 }

@@ -1,6 +1,7 @@
 package ink
 
 import (
+	"bytes"
 	"fmt"
 	"math"
 
@@ -20,6 +21,9 @@ type sheet struct {
 	// The operators that start a stamp, and the scale that they are for.
 	stampStart string
 	stampScale float64
+	// drawings are the stretches of the operators that gofpdf has left gaps for, the last of which ends at flushed.
+	drawings [][2]int
+	flushed  int
 }
 
 func (s *sheet) draw(shapes []Shape) {
@@ -31,12 +35,26 @@ func (s *sheet) draw(shapes []Shape) {
 	s.flush()
 }
 
-// flush hands on the operators so far.
+// gap stands, among gofpdf's operators, for some of ours, which it would copy several times over. No text can spell it, since
+// as UTF-16 it is Chinese, which the faces lack.
+const gap = "%drawing"
+
+// flush leaves a gap for the operators since the last.
 func (s *sheet) flush() {
-	if len(s.operators) > 0 {
-		s.pdf.RawWriteStr(string(s.operators))
-		s.operators = s.operators[:0]
+	if len(s.operators) > s.flushed {
+		s.pdf.RawWriteStr(gap)
+		s.drawings, s.flushed = append(s.drawings, [2]int{s.flushed, len(s.operators)}), len(s.operators)
 	}
+}
+
+// filled returns gofpdf's operators in pieces, with ours in their gaps.
+func (s *sheet) filled(text []byte) (pieces [][]byte) {
+	for _, drawing := range s.drawings {
+		var before []byte
+		before, text, _ = bytes.Cut(text, []byte(gap))
+		pieces = append(pieces, before, s.operators[drawing[0]:drawing[1]])
+	}
+	return append(pieces, text)
 }
 
 // inUnits is a placement that goes on from points to the page's own units.
