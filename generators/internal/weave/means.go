@@ -2,6 +2,7 @@ package weave
 
 import (
 	"slices"
+	"sort"
 	"strconv"
 
 	"github.com/delvepress/delvepress/adventure"
@@ -19,6 +20,7 @@ type armourer struct {
 	r          table.Roller
 	partyLevel int
 	safe       map[int][]*adventure.Room // by the plus that the party still lacks
+	finds      map[int][]find            // in those rooms, from the top down
 }
 
 // meeting is a room's monsters, or a row of a wandering table.
@@ -51,7 +53,7 @@ func arm(r table.Roller, m *adventure.Module, wanted func(*routes.Map, meeting) 
 			continue
 		}
 		r := r.At(d.ID) // with a dealer of its own, so that a dungeon is the same alone or in a module
-		a := armourer{newWeaver(r.Dealer(), m, routes.Of(d)), r, adventure.LevelOnEntering(m.Recipe, d), map[int][]*adventure.Room{}}
+		a := armourer{newWeaver(r.Dealer(), m, routes.Of(d)), r, adventure.LevelOnEntering(m.Recipe, d), map[int][]*adventure.Room{}, map[int][]find{}}
 		meetings := slices.DeleteFunc(a.meetings(), func(met meeting) bool { return !wanted(a.Map, met) })
 		for _, met := range meetings {
 			a.provide(met)
@@ -100,6 +102,7 @@ func (a armourer) provide(met meeting) {
 	weapon := hoard.Weapon(r, dice.Pick(r.Stream, means.Weapons))
 	weapon.Where = a.dealer.Text(r, "means-place", nil)
 	a.module.Caches = append(a.module.Caches, adventure.Cache{At: room.ID, Hoard: *weapon})
+	clear(a.finds)
 	a.moveTalk(r, room)
 }
 
@@ -124,10 +127,7 @@ func (a armourer) moveTalk(r table.Roller, room *adventure.Room) {
 
 // before returns the rooms where a party could arm itself for a meeting. If a set piece bars the very door, that is its room.
 func (a armourer) before(met meeting, plus int) []*adventure.Room {
-	if a.safe[plus] == nil {
-		a.safe[plus] = a.reach(plus, "")
-	}
-	rooms := a.safe[plus]
+	rooms := a.safeWithout(plus)
 	if slices.Contains(rooms, a.Room(met.room)) {
 		rooms = a.reach(plus, met.room)
 	}
@@ -139,6 +139,13 @@ func (a armourer) before(met meeting, plus int) []*adventure.Room {
 		return []*adventure.Room{a.Room(met.room)}
 	}
 	return a.rooms[:1]
+}
+
+func (a armourer) safeWithout(plus int) []*adventure.Room {
+	if a.safe[plus] == nil {
+		a.safe[plus] = a.reach(plus, "")
+	}
+	return a.safe[plus]
 }
 
 // reach returns the rooms that a party can walk to with no weapon of some plus, keeping out of one room, the finale and
@@ -170,17 +177,32 @@ type find struct {
 	item adventure.Item
 }
 
-// weapons returns those of some plus that can be had before a meeting. One that takes a map to find does not count.
-func (a armourer) weapons(met meeting, plus int) (finds []find) {
+// weapons returns those of some plus that can be had before a meeting. Most meetings lie beyond the same safe rooms,
+// which are searched once for them all.
+func (a armourer) weapons(met meeting, plus int) []find {
+	safe := a.safeWithout(plus)
+	if len(safe) == 0 || a.LevelIndex(safe[0].ID) > met.level || slices.Contains(safe, a.Room(met.room)) {
+		return a.search(a.before(met, plus), plus, met.room)
+	}
+	finds, searched := a.finds[plus]
+	if !searched {
+		finds = a.search(safe, plus, "")
+		a.finds[plus] = finds
+	}
+	return finds[:sort.Search(len(finds), func(i int) bool { return a.LevelIndex(finds[i].at) > met.level })]
+}
+
+// search returns the weapons of some plus in some rooms, but for the hoard of a guarded one and any that takes a map to find.
+func (a armourer) search(rooms []*adventure.Room, plus int, guarded string) (finds []find) {
 	lying := map[string][]adventure.Item{}
 	for _, cache := range a.module.Caches {
 		if cache.Map == "" && !cache.MapTaken {
 			lying[cache.At] = append(lying[cache.At], cache.Hoard.Items...)
 		}
 	}
-	for _, room := range a.before(met, plus) {
+	for _, room := range rooms {
 		items := lying[room.ID]
-		if room.Hoard != nil && room.ID != met.room {
+		if room.Hoard != nil && room.ID != guarded {
 			items = slices.Concat(room.Hoard.Items, items)
 		}
 		for _, item := range items {

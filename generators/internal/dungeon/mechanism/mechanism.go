@@ -31,14 +31,15 @@ func (d density) count(rooms int) int {
 // builder lays the mechanisms of one dungeon.
 type builder struct {
 	*routes.Map
-	dealer *table.Dealer
-	taken  map[string]bool // rooms that can be given no part
+	dealer      *table.Dealer
+	taken       map[string]bool // rooms that can be given no part
+	fromOutside map[string]int  // by no secret door, which a mechanism neither adds nor takes away
 }
 
 // Lay gives a dungeon its mechanisms. It leaves alone the plot's rooms, and those that the referee has spoken for.
 func Lay(root table.Roller, plan *routes.Map, spokenFor []string) (laid []adventure.Mechanism) {
 	r := root.At("dungeon/" + plan.ID + "/mechanisms")
-	b := builder{Map: plan, dealer: r.Dealer(), taken: map[string]bool{}}
+	b := builder{Map: plan, dealer: r.Dealer(), taken: map[string]bool{}, fromOutside: plan.Steps(adventure.Outside, isPlain)}
 	for _, room := range routes.Keyed(plan.Levels...) {
 		b.taken[room.ID] = room.Stock == adventure.Plotted || slices.Contains(spokenFor, room.ID)
 	}

@@ -104,6 +104,8 @@ func (b builder) controls(s site, joins joint, rooms []*adventure.Room) []*adven
 	})
 }
 
+func isPlain(link *adventure.Link) bool { return link.Kind != adventure.Secret }
+
 func isWalkable(link *adventure.Link) bool {
 	return routes.OnLevel(link) && link.From != adventure.Outside && !link.OneWay && link.Bar == nil &&
 		link.Kind != adventure.Locked && link.Kind != adventure.Secret
@@ -127,16 +129,14 @@ func (b builder) canBar(way *adventure.Link, room *adventure.Room) bool {
 // gain returns the room that makes a way worth opening, if a party comes to this side of it first: one that is a long
 // walk round, or the first of several that no other way leads to.
 func (b builder) gain(way *adventure.Link, before *adventure.Room) (to *adventure.Room, only bool) {
-	plain := func(link *adventure.Link) bool { return link.Kind != adventure.Secret }
-	round := func(link *adventure.Link) bool { return link != way && plain(link) }
+	round := func(link *adventure.Link) bool { return link != way && isPlain(link) }
 	behind := routes.Beyond(way, before.ID)
-	fromOutside := b.Steps(adventure.Outside, round)
-	only = fromOutside[behind] == 0
-	if fromOutside[before.ID] == 0 || !only && fromOutside[behind] < fromOutside[before.ID] {
+	if b.fromOutside[before.ID] == 0 || b.fromOutside[behind] < b.fromOutside[before.ID] {
 		return nil, false
 	}
+	only = !b.isReachedWithin(behind, b.fromOutside[before.ID], round)
 	unbarred := func(link *adventure.Link) bool { return round(link) && link.Bar == nil }
-	if !only && b.Steps(before.ID, unbarred)[behind] == 0 { // two gates would each be the way round the other
+	if !only && b.Distance(before.ID, behind, unbarred) == 0 { // two gates would each be the way round the other
 		return nil, false
 	}
 	beyond := b.Steps(behind, func(link *adventure.Link) bool { return round(link) && routes.OnLevel(link) })
@@ -145,8 +145,18 @@ func (b builder) gain(way *adventure.Link, before *adventure.Room) (to *adventur
 		return nil, false
 	}
 	to = slices.MinFunc(rooms, func(x, y *adventure.Room) int { return beyond[x.ID] - beyond[y.ID] })
-	if !only && b.Steps(before.ID, round)[to.ID] < leastDetour+beyond[to.ID] {
+	if !only && b.Distance(before.ID, to.ID, round) < leastDetour+beyond[to.ID] {
 		return nil, false
 	}
 	return to, only
+}
+
+// isReachedWithin reports whether passable links lead to an area from any that is within some links of the outside.
+func (b builder) isReachedWithin(id string, links int, passable func(*adventure.Link) bool) bool {
+	for area := range b.Approaches(id, passable) {
+		if away, reached := b.fromOutside[area]; reached && away <= links {
+			return true
+		}
+	}
+	return false
 }

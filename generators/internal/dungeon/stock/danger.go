@@ -65,8 +65,17 @@ func (s stocker) isAside(id string) bool {
 // isLandmark reports whether the main way starts or ends in a room, or may be opened from it.
 func (s stocker) isLandmark(id string) bool {
 	leaves := slices.ContainsFunc(s.Ways(id), func(link *adventure.Link) bool { return link.Kind.Descends() })
-	opens := slices.ContainsFunc(s.Links, func(link adventure.Link) bool { return link.Bar != nil && link.Bar.Control == id })
-	return leaves || opens || s.IsEntrance(id) || s.Room(id).Stock == adventure.Plotted || len(routes.LooseEnds(s.Level(id), id)) > 0
+	return leaves || s.controls[id] || s.IsEntrance(id) || s.Room(id).Stock == adventure.Plotted || len(routes.LooseEnds(s.Level(id), id)) > 0
+}
+
+func controlsOf(links []adventure.Link) map[string]bool {
+	controls := map[string]bool{}
+	for _, link := range links {
+		if link.Bar != nil {
+			controls[link.Bar.Control] = true
+		}
+	}
+	return controls
 }
 
 // tame leaves a level one monster from far deeper at most.

@@ -27,6 +27,7 @@ type stocker struct {
 	themes     map[int]creature.Theme // by depth
 	aside      map[string]bool        // whether a room is off the main way
 	habitats   map[string]*table.Facts
+	controls   map[string]bool // the rooms from which a bar is opened
 }
 
 func newStocker(root table.Roller, dealer *table.Dealer, m *routes.Map, recipe adventure.Recipe) stocker {
@@ -35,7 +36,7 @@ func newStocker(root table.Roller, dealer *table.Dealer, m *routes.Map, recipe a
 		Map: m, root: root, dealer: dealer, cohesion: order.Cohesion, fair: !order.IsPlain(),
 		party: recipe.For(m.Dungeon.ID).PartySize(), partyLevel: adventure.LevelOnEntering(recipe, m.Dungeon),
 		rooms: routes.Keyed(m.Levels...), themes: map[int]creature.Theme{}, aside: map[string]bool{},
-		habitats: map[string]*table.Facts{},
+		habitats: map[string]*table.Facts{}, controls: controlsOf(m.Links),
 	}
 }
 
