@@ -13,15 +13,6 @@ import (
 // undoneFrom is a file in a state that was undone. It holds the hash of the module that the undo brought back.
 const undoneFrom = ".undone-to"
 
-// EditionOf names the bytes of a module.json.
-func EditionOf(module []byte) string { return hash(module) }
-
-// Edition names the bytes of the folder's module.json.
-func (f *Folder) Edition() string {
-	present, _ := os.ReadFile(f.path(ModuleFile)) // one that is missing matches no state
-	return EditionOf(present)
-}
-
 // markRedoable may fail and lose nothing: the state is still there, to be copied back by hand.
 func (f *Folder) markRedoable(state string) {
 	if state != "" {

@@ -68,9 +68,7 @@ func (s *Server) lay(folder string, result workshop.Result) (opened, error) {
 	}
 	m := opened{Module: result.Module, screen: shown, Stored: workshop.Stored{Dir: folder, Edition: result.Edition}}
 	m.generator = sync.OnceValues(func() (*generators.Generator, error) {
-		recipe := workshop.RelativeTo(folder, m.Recipe)
-		recipe.Cover = "" // which only printing needs
-		return s.workshop.Generator(recipe)
+		return s.workshop.Generator(workshop.ForRolling(folder, m.Recipe))
 	})
 	s.desk.add(m)
 	return m, nil

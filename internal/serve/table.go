@@ -41,8 +41,7 @@ func (s *Server) throw(v visit, _ opened) error {
 
 // roll answers with a hoard or a lair, by the module's own rules and tables.
 func (s *Server) roll(v visit, m opened) error {
-	recipe := workshop.RelativeTo(m.Dir, m.Recipe)
-	recipe.Cover = "" // which only printing needs
+	recipe := workshop.ForRolling(m.Dir, m.Recipe)
 	if err := v.number("depth", &recipe.Dungeon.Depth); err != nil {
 		return err
 	}

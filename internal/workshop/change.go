@@ -65,8 +65,7 @@ func (w Workshop) revise(ctx context.Context, stored Stored, plan func(bench, *a
 	if err != nil {
 		return revised, err
 	}
-	recipe := RelativeTo(b.Dir, before.Recipe)
-	recipe.Cover = "" // which only printing needs
+	recipe := ForRolling(b.Dir, before.Recipe)
 	brings := slices.ContainsFunc(changes, adventure.Change.HasSources)
 	if brings {
 		recipe.Changes = append(recipe.Changes, RelativeTo(cmp.Or(w.Dir, "."), adventure.Recipe{Changes: changes}).Changes...)

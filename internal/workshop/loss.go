@@ -82,9 +82,7 @@ func changesLacking(old, next []adventure.Change) (lacking []string) {
 }
 
 func (w Workshop) remake(dir string, m *adventure.Module) (*adventure.Module, error) {
-	recipe := m.Recipe
-	recipe.Cover = "" // which shapes nothing, and may have been lost
-	g, err := Workshop{Within: string(w.fence())}.load(RelativeTo(dir, recipe))
+	g, err := Workshop{Within: string(w.fence())}.load(ForRolling(dir, m.Recipe))
 	if err != nil {
 		return nil, err
 	}

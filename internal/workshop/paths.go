@@ -26,6 +26,13 @@ func RelativeTo(dir string, recipe adventure.Recipe) adventure.Recipe {
 	return recipe
 }
 
+// ForRolling is RelativeTo for a folder's recipe whose tables are to be loaded. It leaves out the cover, which only
+// printing needs, and which may have been lost.
+func ForRolling(dir string, recipe adventure.Recipe) adventure.Recipe {
+	recipe.Cover = ""
+	return RelativeTo(dir, recipe)
+}
+
 // eachPath replaces the paths in a recipe, and in no copy of it.
 func eachPath(recipe *adventure.Recipe, replace func(path string) string) {
 	eachSource(&recipe.Tables, &recipe.Scripts, &recipe.Use, replace)

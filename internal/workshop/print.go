@@ -114,23 +114,3 @@ func (b bench) earlierThan(ctx context.Context, e edition) (lastPrint, error) {
 	}
 	return until(ctx, func() (lastPrint, error) { return lastPrint{Proofs: render.ProofsOf(ctx, present.Module)}, nil })
 }
-
-// until does some work that writes to no folder. Once ctx is done it returns, and leaves the work to end unheard.
-func until[T any](ctx context.Context, work func() (T, error)) (none T, _ error) {
-	if err := ctx.Err(); err != nil {
-		return none, err
-	}
-	var result T
-	ended := make(chan error, 1)
-	go func() {
-		var err error
-		result, err = work()
-		ended <- err
-	}()
-	select {
-	case err := <-ended:
-		return result, cmp.Or(ctx.Err(), err)
-	case <-ctx.Done():
-		return none, ctx.Err()
-	}
-}

@@ -4,6 +4,7 @@ package workshop
 
 import (
 	"cmp"
+	"context"
 	"io"
 	"path/filepath"
 
@@ -110,4 +111,24 @@ func (w Workshop) Generator(recipe adventure.Recipe) (*generators.Generator, err
 // load is for a recipe whose paths start from the working directory.
 func (w Workshop) load(recipe adventure.Recipe) (*generators.Generator, error) {
 	return generators.Load(recipe, cmp.Or(w.Prints, io.Discard), string(w.fence()))
+}
+
+// until does some work that writes to no folder. Once ctx is done it returns, and leaves the work to end unheard.
+func until[T any](ctx context.Context, work func() (T, error)) (none T, _ error) {
+	if err := ctx.Err(); err != nil {
+		return none, err
+	}
+	var result T
+	ended := make(chan error, 1)
+	go func() {
+		var err error
+		result, err = work()
+		ended <- err
+	}()
+	select {
+	case err := <-ended:
+		return result, cmp.Or(ctx.Err(), err)
+	case <-ctx.Done():
+		return none, ctx.Err()
+	}
 }

@@ -109,7 +109,7 @@ func (r *reader) delimited(lines []line, separator rune) error {
 	}
 	for _, table := range splitTables(records) {
 		g := grid{line: table[0].number, records: table}
-		r.try(g, func() error { return r.add(g) })
+		r.addAll(g)
 	}
 	return nil
 }

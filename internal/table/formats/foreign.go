@@ -33,7 +33,7 @@ func (r *reader) foreign(tables []tools.Table, err error) error {
 			r.pass(t.Line, "%q has no rows", excerpt(t.Title))
 			continue
 		}
-		r.try(g, func() error { return r.add(g) })
+		r.addAll(g)
 	}
 	return nil
 }

@@ -59,7 +59,7 @@ func (r *reader) shareRanges(s *Sheet) error {
 		for ; edges[at] <= row.Spans[0].High; at++ {
 			holders[at] = append(holders[at], i)
 			if r.cells += 1 + (len(row.Cells[0])+len(row.Cells[len(row.Cells)-1]))/8; r.cells > maxCells {
-				return r.errorf(s.Line, "a table file holds at most 8,000,000 cells")
+				return r.tooManyCells(s.Line)
 			}
 		}
 	}

@@ -77,7 +77,7 @@ func (r *reader) add(g grid) error {
 		}
 	}
 	if r.cells += g.width * len(g.records); r.cells > maxCells {
-		return r.errorf(g.line, "a table file holds at most 8,000,000 cells")
+		return r.tooManyCells(g.line)
 	}
 	if g.isInstructions() {
 		r.pass(g.line, "this list is taken as instructions; if it is a table, give it a title with a die")
@@ -193,7 +193,7 @@ func (g *grid) takeTitles() {
 			return
 		}
 		if g.title != "" && text != "" {
-			g.notes = append(g.notes, notef(row.number, "%q is above the table and is not a result", excerpt(text)))
+			g.notes = append(g.notes, notef(row.number, "%q %s", excerpt(text), aboveTable))
 		}
 		g.entitle(text)
 		g.records = g.records[1:]

@@ -32,7 +32,7 @@ func (r *reader) note(blocks []block) {
 			if isNumbered && !wasNumbered {
 				if g, used := r.headedRows(above, blocks); used > 0 {
 					g.line = blocks[0].lines[0].number
-					r.try(g, func() error { return r.add(g) })
+					r.addAll(g)
 					blocks = blocks[used:]
 					continue
 				}
@@ -73,12 +73,12 @@ func (r *reader) section(heading grid, blocks []block) {
 		switch {
 		case b.kind == pipeBlock:
 			g.records, g.layout = r.pipeTable(b.lines)
-			r.try(g, func() error { return r.add(g) })
+			r.addAll(g)
 		case b.kind == proseBlock:
 			if names, found := r.run(g, b.lines); found && others == 0 && g.title != "" {
-				r.addAll([]grid{names})
+				r.addAll(names)
 			} else if tables, _ := r.oneLiners(g, b.lines); tables != nil {
-				r.addAll(tables)
+				r.addAll(tables...)
 			} else {
 				r.try(g, func() error { return r.pasted(g, b.lines) })
 			}

@@ -150,16 +150,10 @@ func (r *reader) areAllTables(heading grid, lines []line, titles int) bool {
 		return false
 	}
 	for _, l := range others {
-		r.pass(l.number, "%q is above the table and is not a result", excerpt(l.text))
+		r.pass(l.number, "%q %s", excerpt(l.text), aboveTable)
 	}
-	r.addAll(tables)
+	r.addAll(tables...)
 	return true
-}
-
-func (r *reader) addAll(grids []grid) {
-	for _, g := range grids {
-		r.try(g, func() error { return r.add(g) })
-	}
 }
 
 // run reads a paragraph that is nothing but names with commas between them.

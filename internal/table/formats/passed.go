@@ -30,6 +30,13 @@ func (r *reader) try(g grid, read func() error) {
 	}
 }
 
+// addAll tries each grid by itself.
+func (r *reader) addAll(grids ...grid) {
+	for _, g := range grids {
+		r.try(g, func() error { return r.add(g) })
+	}
+}
+
 // pass records that something like a table is not taken for one.
 func (r *reader) pass(line int, format string, args ...any) {
 	r.passed = append(r.passed, notef(line, format, args...))
@@ -41,7 +48,7 @@ func (r *reader) outcome(stem string) ([]Sheet, error) {
 	case r.cells > maxCells && r.broken != nil:
 		return nil, r.broken[len(r.broken)-1].Cause
 	case r.cells > maxCells:
-		return nil, r.errorf(1, "a table file holds at most 8,000,000 cells")
+		return nil, r.tooManyCells(1)
 	case len(r.sheets) == 0 && r.broken != nil:
 		return nil, r.broken[0].Cause
 	case len(r.sheets) == 0 && r.passed != nil:

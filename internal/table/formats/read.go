@@ -194,6 +194,10 @@ func (r *reader) errorf(line int, format string, args ...any) error {
 	return yamlfile.Place{File: r.file, Line: line}.Errorf(format, args...)
 }
 
+func (r *reader) tooManyCells(line int) error {
+	return r.errorf(line, "a table file holds at most 8,000,000 cells")
+}
+
 func notef(line int, format string, args ...any) Note {
 	return Note{line, fmt.Sprintf(format, args...)}
 }

@@ -62,7 +62,7 @@ func (r *reader) entries(lines []line) (entries []entry) {
 func (r *reader) plainText(lines []line) {
 	entries := r.entries(lines)
 	if g, found := r.acrossSpaces(entries); found {
-		r.addAll([]grid{g})
+		r.addAll(g)
 		return
 	}
 	start := 0

@@ -66,7 +66,7 @@ func (r *reader) numberedList(g grid, entries []entry) error {
 	for ; entries[0].roll == ""; entries = entries[1:] {
 		e := entries[0]
 		if d, _ := notation.CutDie(e.plain); g.title != "" && d.Text == "" {
-			g.notes = append(g.notes, notef(e.number, "%q is above the table and is not a result", excerpt(e.text)))
+			g.notes = append(g.notes, notef(e.number, "%q %s", excerpt(e.text), aboveTable))
 		}
 		g.entitle(strings.TrimLeft(e.plain, "# "))
 	}
@@ -118,6 +118,7 @@ func (r *reader) numberedList(g grid, entries []entry) error {
 }
 
 const (
+	aboveTable  = "is above the table and is not a result"
 	belowTable  = "is below the table and is not a result"
 	insideTable = "is between the rows and is not a result"
 )

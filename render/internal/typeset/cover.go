@@ -74,24 +74,17 @@ func shrunk(text book.Span, s style, width float64, most int) []line {
 func paginateCover(sheet paper, c cover) layout {
 	area, unit := sheet.coverArea()
 	laid := layout{pages: []page{{isBare: true}}}
-	centred := func(lines []line, y float64) float64 {
-		for _, l := range lines {
-			laid.place(column{lines: []line{l}, at: ink.Point{X: area.Centre().X - l.width/2, Y: y}})
-			y += l.height
-		}
-		return y
-	}
-	top := centred(c.kind, area.Min.Y)
-	top = centred(c.title, top+unit*0.2)
-	top = centred(c.party, top+unit*0.55)
+	top := laid.centre(c.kind, area, area.Min.Y)
+	top = laid.centre(c.title, area, top+unit*0.2)
+	top = laid.centre(c.party, area, top+unit*0.55)
 
 	foot := area.Max.Y - heightOf(c.extent)
-	centred(c.extent, foot)
+	laid.centre(c.extent, area, foot)
 	foot -= heightOf(c.author) * 1.15
-	centred(c.author, foot)
+	laid.centre(c.author, area, foot)
 	laid.place(ornament{ink.Point{X: area.Centre().X, Y: foot - unit*0.65}, area.Size().X / 5})
 	foot -= unit*1.3 + heightOf(c.blurb)
-	centred(c.blurb, foot)
+	laid.centre(c.blurb, area, foot)
 
 	outer := ink.Rect{Min: ink.Point{X: area.Min.X, Y: top + unit*0.8}, Max: ink.Point{X: area.Max.X, Y: foot - unit*0.8}}.Grown(-1)
 	box := outer.Grown(-unit / 3)

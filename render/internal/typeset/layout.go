@@ -141,3 +141,12 @@ type ornament struct {
 
 // bar is a rule across a sheet, at a height.
 type bar struct{ from, to, y float64 }
+
+// centre places lines in the middle of an area from a height down, and returns the height below them.
+func (l *layout) centre(lines []line, area ink.Rect, y float64) float64 {
+	for _, each := range lines {
+		l.place(column{lines: []line{each}, at: ink.Point{X: area.Centre().X - each.width/2, Y: y}})
+		y += each.height
+	}
+	return y
+}

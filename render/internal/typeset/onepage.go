@@ -98,15 +98,6 @@ func paginateSheet(s book.Sheet, m *draw.Figure, size ink.Point, sides int, tria
 	return laid, true
 }
 
-// centre places lines in the middle of an area from a height down, and returns the height below them.
-func (l *layout) centre(lines []line, area ink.Rect, y float64) float64 {
-	for _, each := range lines {
-		l.place(column{lines: []line{each}, at: ink.Point{X: area.Centre().X - each.width/2, Y: y}})
-		y += each.height
-	}
-	return y
-}
-
 // placeSheetTop sets the title, and the hook and the villain between two rules. It returns the height below them.
 func (l *layout) placeSheetTop(s book.Sheet, top []book.Entry, area ink.Rect, size float64) float64 {
 	large := max(min(area.Size().X/18, 0.98*area.Size().X/ink.TitleFace(s.Title).Width(s.Title, 1)), sectionSize)

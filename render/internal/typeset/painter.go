@@ -92,7 +92,7 @@ func (p *painter) runningHead(chapter, keys string) {
 	}})
 }
 
-// Body returns a page's shapes without its running head, or a cover's without its frame.
+// Body returns a page's shapes without its running head, or a cover's without its first line, which is alike on all.
 func Body(page ink.Page) []ink.Shape { return page.Shapes[1:] }
 
 func (p *painter) line(l line, at ink.Point) {

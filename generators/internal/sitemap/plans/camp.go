@@ -1,8 +1,6 @@
 package plans
 
 import (
-	"slices"
-
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/internal/grid"
 )
@@ -21,7 +19,7 @@ func (s *sketch) encamp(barrier, shelter adventure.GroundKind) {
 	}
 	gateway := cell{Y: radius - 1}
 	e := s.enclosureOf(wall, gateway)
-	s.lane.Add(slices.Collect(box(-1, -1, 3, radius+1).Cells)...)
+	s.keepClear(box(-1, -1, 3, radius+1))
 	outline := oblong
 	chief, hut := lot{width: 5, height: 3, gap: 1}, lot{width: 3, height: 2, gap: 1}
 	if shelter == adventure.GroundTent {
@@ -71,7 +69,7 @@ func (s *sketch) flankGate(wall adventure.Groundwork, radius int) {
 // village is cottages along a street, which ends at the chief house.
 func village(s *sketch) {
 	length := s.roll.Between(13, 17)
-	s.lane.Add(slices.Collect(box(-1, -length, 3, length).Cells)...)
+	s.keepClear(box(-1, -length, 3, length))
 	walls := adventure.GroundMasonry
 	hall := s.room("hall", Seat, oblong(walls, box(-3, -length-4, 7, 4)))
 	street := s.area("street", Watch|Quarters)
@@ -87,7 +85,7 @@ func village(s *sketch) {
 			doors = append(doors, s.enclose(a, oblong(walls, box(x, y, deep, wide))))
 			if a == cottages && s.roll.Chance(2, 3) {
 				left, right := []int{x, x + deep}[side]*square, []int{x - 3, x + deep + 3}[side]*square
-				s.lane.Add(slices.Collect(box(min(left, right)/square, y, 3, wide).Cells)...)
+				s.keepClear(box(min(left, right)/square, y, 3, wide))
 				s.draw(polygon(adventure.GroundFence, spot{X: left, Y: y * square}, spot{X: right, Y: y*square - 2}, spot{X: right, Y: (y+wide)*square + 2}, spot{X: left, Y: (y + wide) * square}))
 			}
 			y += wide + s.roll.Between(1, 2)

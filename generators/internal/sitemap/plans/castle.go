@@ -63,7 +63,7 @@ func castle(s *sketch) {
 		wall.Kind = adventure.GroundFence
 	}
 	f.enclosure = s.enclosureOf(wall, cell{Y: -2})
-	s.lane.Add(slices.Collect(box(-1, -f.depth, 3, f.depth+20).Cells)...)
+	s.keepClear(box(-1, -f.depth, 3, f.depth+20))
 
 	role := "gatehouse"
 	if s.count("gatehouse") == 0 && s.count("barbican") > 0 { // which is then the only gate
@@ -240,7 +240,7 @@ func (f *fortress) digDitch(lengths int) {
 	f.draw(polygon(kind, course...))
 	for _, at := range rim(polygon(kind, course...)) {
 		if at.Y > -f.depth*square/2 && !f.inside[cellUnder(at)] && grid.Abs(at.X-5) > 15 {
-			f.lane.Add(slices.Collect(grid.Around(cellUnder(at)).Grown(1).Cells)...)
+			f.keepClear(grid.Around(cellUnder(at)).Grown(1))
 		}
 	}
 }

@@ -122,13 +122,3 @@ func cluster(ends []ink.Point, node adventure.Cell, sites *lattice) []ink.Point 
 	}
 	return ends
 }
-
-// FillRect paints a rectangle, with no outline.
-func FillRect(r ink.Rect, tone ink.Tone) ink.Path {
-	return ink.Path{Lines: [][]ink.Point{r.Corners()}, Closed: true, Fill: tone}
-}
-
-// WallLine draws closed outlines in black.
-func WallLine(walls [][]ink.Point, width float64) ink.Path {
-	return ink.Path{Lines: walls, Closed: true, Stroke: ink.Black, Width: width, Round: true}
-}

@@ -151,3 +151,13 @@ func (p Pen) Strokes(tone ink.Tone, width float64, lines ...[]float64) {
 	}
 	p.Add(path)
 }
+
+// FillRect paints a rectangle, with no outline.
+func FillRect(r ink.Rect, tone ink.Tone) ink.Path {
+	return ink.Path{Lines: [][]ink.Point{r.Corners()}, Closed: true, Fill: tone}
+}
+
+// WallLine draws closed outlines in black.
+func WallLine(walls [][]ink.Point, width float64) ink.Path {
+	return ink.Path{Lines: walls, Closed: true, Stroke: ink.Black, Width: width, Round: true}
+}

@@ -123,11 +123,17 @@ func ruled(lines [][]ink.Point) ink.Path {
 	return ink.Path{Lines: lines, Stroke: ink.Mid, Width: draw.Fine, Dash: []float64{1.0 / 15, 0.1}}
 }
 
-// masonry is solid while it is kept. In a ruin it is single stones, with some fallen at its foot.
-func (m *siteMap) masonry(lines [][]ink.Point) []ink.Shape {
+// keyedWall draws the walls of one kind, and adds that to the legend, if there are any.
+func (m *siteMap) keyedWall(name string, lines [][]ink.Point, picture func([][]ink.Point) []ink.Shape) []ink.Shape {
 	if lines == nil {
 		return nil
 	}
+	m.key(name, func() []ink.Shape { return picture(sampleLine()) })
+	return picture(lines)
+}
+
+// masonry is solid while it is kept. In a ruin it is single stones, with some fallen at its foot.
+func (m *siteMap) masonry(lines [][]ink.Point) []ink.Shape {
 	picture := func(lines [][]ink.Point) []ink.Shape {
 		if !m.Ruined || m.isBuried {
 			return []ink.Shape{stroke(lapped(lines), ink.Black, stoneWidth)}
@@ -143,8 +149,7 @@ func (m *siteMap) masonry(lines [][]ink.Point) []ink.Shape {
 	if m.Razed {
 		name = "footings"
 	}
-	m.key(name, func() []ink.Shape { return picture(sampleLine()) })
-	return picture(lines)
+	return m.keyedWall(name, lines, picture)
 }
 
 // lapped carries a closed line on round its first corner, which would otherwise be notched.
@@ -184,9 +189,6 @@ func (m *siteMap) courses(lines [][]ink.Point, width float64) []ink.Shape {
 
 // curtain has a walk along it, and battlements on the outside.
 func (m *siteMap) curtain(lines [][]ink.Point) []ink.Shape {
-	if lines == nil {
-		return nil
-	}
 	picture := func(lines [][]ink.Point) []ink.Shape {
 		if m.Ruined {
 			return m.courses(lines, curtainWidth*0.8)
@@ -199,20 +201,15 @@ func (m *siteMap) curtain(lines [][]ink.Point) []ink.Shape {
 		})
 		return []ink.Shape{stroke(lapped(lines), ink.Black, curtainWidth+0.08), stroke(lapped(lines), ink.Pale, curtainWidth-0.12), stroke(merlons, ink.Black, 0.24)}
 	}
-	m.key("curtain", func() []ink.Shape { return picture(sampleLine()) })
-	return picture(lines)
+	return m.keyedWall("curtain", lines, picture)
 }
 
 // timber has a post at every square or so.
 func (m *siteMap) timber(lines [][]ink.Point) []ink.Shape {
-	if lines == nil {
-		return nil
-	}
 	picture := func(lines [][]ink.Point) []ink.Shape {
 		return []ink.Shape{stroke(lapped(lines), ink.Black, timberWidth), fill(dots(lines, 1, 0.13), ink.Black)}
 	}
-	m.key("timber", func() []ink.Shape { return picture(sampleLine()) })
-	return picture(lines)
+	return m.keyedWall("timber", lines, picture)
 }
 
 func dots(lines [][]ink.Point, stride, radius float64) (rings [][]ink.Point) {
@@ -222,9 +219,6 @@ func dots(lines [][]ink.Point, stride, radius float64) (rings [][]ink.Point) {
 
 // canvas is held out by guy ropes.
 func (m *siteMap) canvas(lines [][]ink.Point) []ink.Shape {
-	if lines == nil {
-		return nil
-	}
 	picture := func(lines [][]ink.Point) []ink.Shape {
 		var guys, pegs [][]ink.Point
 		pace(lines, 0.8, func(at, out ink.Point) {
@@ -233,42 +227,29 @@ func (m *siteMap) canvas(lines [][]ink.Point) []ink.Shape {
 		})
 		return []ink.Shape{stroke(lapped(lines), ink.Black, 0.09), stroke(guys, ink.Black, draw.Fine), fill(pegs, ink.Black)}
 	}
-	m.key("tent", func() []ink.Shape { return picture(sampleLine()) })
-	return picture(lines)
+	return m.keyedWall("tent", lines, picture)
 }
 
 func (m *siteMap) rail(lines [][]ink.Point) []ink.Shape {
-	if lines == nil {
-		return nil
-	}
 	picture := func(lines [][]ink.Point) []ink.Shape {
 		return []ink.Shape{stroke(lapped(lines), ink.Black, 0.24), stroke(lapped(lines), ink.White, 0.1)}
 	}
-	m.key("rail", func() []ink.Shape { return picture(sampleLine()) })
-	return picture(lines)
+	return m.keyedWall("rail", lines, picture)
 }
 
 func (m *siteMap) palisade(lines [][]ink.Point) []ink.Shape {
-	if lines == nil {
-		return nil
-	}
 	picture := func(lines [][]ink.Point) []ink.Shape {
 		logs := dots(lines, 0.34, 0.17)
 		return []ink.Shape{stroke(draw.Displaced(lines, ink.Point{X: 0.16, Y: 0.2}), ink.Pale, 0.4), outline(logs, ink.Mid, ink.Black, draw.Medium)}
 	}
-	m.key("palisade", func() []ink.Shape { return picture(sampleLine()) })
-	return picture(lines)
+	return m.keyedWall("palisade", lines, picture)
 }
 
 func (m *siteMap) fences(lines [][]ink.Point) []ink.Shape {
-	if lines == nil {
-		return nil
-	}
 	picture := func(lines [][]ink.Point) []ink.Shape {
 		return []ink.Shape{stroke(lines, ink.Black, draw.Medium), outline(dots(lines, 0.6, 0.09), ink.White, ink.Black, draw.Fine*1.3)}
 	}
-	m.key("fence", func() []ink.Shape { return picture(sampleLine()) })
-	return picture(lines)
+	return m.keyedWall("fence", lines, picture)
 }
 
 // breach heaps the stones where a wall has come down. A gap in a kept wall is a gateway.
