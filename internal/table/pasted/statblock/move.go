@@ -43,7 +43,7 @@ func (f *Figures) readMove(text string) bool {
 			to = found[i+1][0]
 		}
 		rate := Rate{Feet: ((atoi(whole)*10+atoi(tenth))*scale + 1500) / 3000}
-		rate.Mode = modeAround(text[from:at[0]], text[at[1]:to], i == 0, i+1 == len(found))
+		rate.Mode = modeAround(text[from:at[0]], text[at[1]:to], i+1 == len(found))
 		f.Move = append(f.Move, rate)
 	}
 	if found == nil && (nothing.MatchString(text) || text == "immobile") {
@@ -80,11 +80,9 @@ func (f *Figures) scaleOf(n int, unit string, inBrackets int, text string, earli
 }
 
 // modeAround finds the way of moving that is named just before a rate or just after it.
-func modeAround(before, after string, isFirst, isLast bool) string {
+func modeAround(before, after string, isLast bool) string {
 	if cut := strings.LastIndexAny(before, ",;/("); cut >= 0 {
 		before = before[cut:]
-	} else if !isFirst && strings.TrimSpace(before) == "" {
-		before = ""
 	}
 	if cut := strings.IndexAny(after, ",;/"); cut >= 0 {
 		after = after[:cut]
