@@ -48,8 +48,8 @@ func (d download) madeBy(r adventure.Recipe) adventure.Recipe {
 	output.Booklet = output.Booklet || d.id == "booklet"
 	output.OnePage = output.OnePage || d.id == "one-page"
 	if d.format != "" && !slices.Contains(output.Formats, d.format) {
-		others := slices.DeleteFunc(slices.Clone(output.Formats), func(format string) bool { return format == "json" }) // which means none
-		output.Formats = append(others, d.format)
+		output.Formats = slices.DeleteFunc(slices.Clone(output.Formats), func(format string) bool { return format == "json" }) // which means none
+		output.Formats = append(output.Formats, d.format)
 	}
 	return r
 }
