@@ -19,7 +19,7 @@ func PNG(page Page, pixelsPerInch int) ([]byte, error) {
 		return nil, errors.New("the picture has no size")
 	}
 	var packed bytes.Buffer
-	packed.Grow(min(width*height/12, 4<<20)) // which few maps outgrow
+	packed.Grow(min(width*height/12, 4<<20))                  // which few maps outgrow
 	packer, _ := zlib.NewWriterLevel(&packed, zlib.BestSpeed) // none of its calls can fail in memory
 	c := newCanvas(width, newPalette(page.Shapes))
 	for top := 0; top < height; top += bandRows {
