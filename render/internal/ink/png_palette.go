@@ -145,8 +145,12 @@ func (m *mixes) lay(row []uint8, runs []run) {
 				pixels = pixels[copy(pixels, m.solid):]
 			}
 		}
+		made := &m.made[r.cover]
 		for i, under := range pixels {
-			pixels[i] = m.on(under, r.cover)
+			if made[under] == 0 {
+				m.mix(under, r.cover)
+			}
+			pixels[i] = uint8(made[under] - 1)
 		}
 	}
 }

@@ -124,7 +124,11 @@ func (s *scanner) row(y int, inside rule) []run {
 	runs, sum, open := s.runs[:0], int32(0), run{}
 	var carry uint64
 	// Rounding may stray a column beyond an edge's ends.
-	for i := max(s.left-1, 0) / 64; i <= min((s.right+2)/64, s.words-1); i++ {
+	touched = touched[:min((s.right+2)/64+1, s.words)]
+	for i := max(s.left-1, 0) / 64; i < len(touched); i++ {
+		if touched[i]|carry == 0 { // as most are
+			continue
+		}
 		word := touched[i] | touched[i]<<1 | carry
 		carry, touched[i] = touched[i]>>63, 0
 		for ; word != 0; word &= word - 1 {
