@@ -62,6 +62,9 @@ func Parse(file string, text []byte) (*yaml.Node, error) {
 	if top == nil {
 		top = &yaml.Node{Kind: yaml.MappingNode, Line: 1}
 	}
+	if mayHaveNumberSign(text) {
+		keepNumberSigns(top)
+	}
 	return top, nil
 }
 
