@@ -24,10 +24,11 @@ func TestOrders(t *testing.T) {
 func FuzzOrder(f *testing.F) {
 	f.Add("Cursed. Roll twice on this table (ignoring 20).")
 	f.Add("Lancez trois fois sur la table des gemmes")
+	f.Add("\t! Lance x2")
 	f.Fuzz(func(t *testing.T, text string) {
 		o := Of(text)
 		_, rolls := Elsewhere(text)
-		if o.Times > 4 || rolls > 4 || !strings.HasPrefix(text, strings.TrimSpace(o.Lead)) && !strings.HasPrefix(text, " ") {
+		if o.Times > 4 || rolls > 4 || !strings.HasPrefix(text, strings.TrimSuffix(o.Lead, " ")) {
 			t.Errorf("got %+v and %d", o, rolls)
 		}
 	})
