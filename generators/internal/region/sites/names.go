@@ -1,7 +1,9 @@
 package sites
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/delvepress/delvepress/adventure"
 	"github.com/delvepress/delvepress/generators/internal/region/terrain"
@@ -13,7 +15,7 @@ import (
 func (b *builder) newName(r table.Roller, names string) string {
 	r = r.Fork()
 	name := b.dealer.Text(r, names, nil)
-	for tries := 1; b.named[name] && r.Err() == nil; tries++ {
+	for tries := 1; (b.named[name] || tries < 10 && b.echoes(name)) && r.Err() == nil; tries++ {
 		if tries%40 != 0 && tries < 400 {
 			name = b.dealer.Text(r, names, nil)
 		} else {
@@ -22,6 +24,20 @@ func (b *builder) newName(r table.Roller, names string) string {
 	}
 	b.named[name] = true
 	return name
+}
+
+// echoes reports whether a name of one word starts as another does: players would mix up Sabara and Sabazar.
+func (b *builder) echoes(name string) bool {
+	if strings.Contains(name, " ") {
+		return false
+	}
+	start := fmt.Sprintf("%.3s", name)
+	for other := range b.named {
+		if strings.HasPrefix(other, start) {
+			return true
+		}
+	}
+	return false
 }
 
 // nameCountry names the region, each stretch of one terrain that is worth it, and each river down to where it joins

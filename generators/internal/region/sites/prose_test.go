@@ -79,3 +79,19 @@ func TestNorthernWoodsAreNotNamedForBroadleaves(t *testing.T) {
 		}
 	}
 }
+
+func TestVillagesDoNotStartAlike(t *testing.T) {
+	for _, m := range regions(t, sample.Size(100), func(r *adventure.RegionRecipe) { r.Climate = "arid" }) {
+		first := map[string]string{}
+		for _, h := range m.Hexes {
+			if h.Site == nil || h.Site.Kind != "village" && h.ID != m.Home {
+				continue
+			}
+			name := h.Site.Name
+			if other, found := first[name[:3]]; found {
+				t.Errorf("seed %s: %s would be taken for %s", m.seed, name, other)
+			}
+			first[name[:3]] = name
+		}
+	}
+}
