@@ -1132,7 +1132,7 @@ loner:
     knows: warns that
   - who: a guide whose employers went on alone four days ago
     wants: to know whether there is any point in waiting
-    knows: told them, and repeats, that
+    knows: can vouch that
   - who: a penitent, vowed to a year without sunlight
     wants: to be told the date
     knows: has found, pacing in the dark, that

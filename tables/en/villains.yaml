@@ -83,7 +83,7 @@ plot-lines:
     day: Day ${count}
     reward: ${count} gp
     speaks: Unlike others of its kind, it thinks and speaks.
-    schooled: The ${guards} know the passwords and tokens of the place, and cowed servants (AC 9, hp 2) do any work that is beyond them.
+    schooled: The ${guards} are trained to heed passwords and tokens, and cowed servants (AC 9, hp 2) do any work that is beyond them.
     handiwork: Two cowed servants (AC 9, hp 2) do whatever needs hands or speech, and run from a fight.
     last-stake: Here it is won or lost. ${villain} holds ${finale} with the ${guards}, and has ${prize} there.
     broken-stake: The party has broken the outpost that ${villain} kept here, and it has not been made good.

@@ -83,7 +83,7 @@ plot-lines:
     day: Jour ${count}
     reward: ${count} po
     speaks: À la différence de ses semblables, pense et parle.
-    schooled: Les ${guards} reconnaissent les mots de passe et les jetons du lieu, et des valets terrifiés (CA 9, pv 2) font le travail qui les dépasse.
+    schooled: Les ${guards} obéissent par dressage aux mots de passe et aux jetons, et des valets terrifiés (CA 9, pv 2) font le travail qui les dépasse.
     handiwork: Deux valets terrifiés (CA 9, pv 2) font ce qui demande des mains ou la parole, et fuient tout combat.
     last-stake: Tout se joue ici. ${villain} tient ${finale} avec les ${guards}, et y garde ${prize}.
     broken-stake: Le groupe a détruit l’avant-poste que ${villain} tenait ici, et rien ne l’a remplacé.
