@@ -104,7 +104,7 @@ func Of(m *adventure.Module, style string, l *labels.Labels) Atlas {
 				func() *draw.Figure { return level.DrawForPlayers(d, i, l) })
 		}
 		add(Map{book.SectionFigure(d), d.Name, l.Say("section-title"), false}, blue,
-			func() *draw.Figure { return section.Draw(d, l) })
+			func() *draw.Figure { return section.Draw(d, m.Region, l) })
 	}
 	for i, place := range book.Handouts(m) {
 		add(Map{book.HandoutFigure(i), "", l.Count("handout", i+1), true}, false,

@@ -15,7 +15,7 @@ import (
 
 func TestBlueMapsHaveNoBlack(t *testing.T) {
 	l, d := sample.Must(labels.Load("en", "feet")), maptest.Dungeons()[0]
-	for _, f := range []*draw.Figure{level.Draw(d, 0, l), level.DrawForPlayers(d, 0, l), section.Draw(d, l)} {
+	for _, f := range []*draw.Figure{level.Draw(d, 0, l), level.DrawForPlayers(d, 0, l), section.Draw(d, nil, l)} {
 		plain := maptest.SheetOf(f)
 		picture := sample.Must(png.Decode(bytes.NewReader(maptest.SheetOf(f.InBlue()))))
 		for i := range picture.Bounds().Dx() * picture.Bounds().Dy() {

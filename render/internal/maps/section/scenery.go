@@ -116,8 +116,8 @@ func (c *cutaway) surface() (shapes []ink.Shape) {
 		q.Cell = adventure.Cell{X: i, Y: len(c.ways)}
 		switch luck := draw.Noise(q.Cell, 87); {
 		case slices.ContainsFunc(mouths, func(x float64) bool { return math.Abs(x-at.X) < 2.6 }):
-		case luck < 0.3 && i%2 == 0:
-			treeSide(q, luck < 0.17)
+		case luck < 0.3 && i%2 == 0 && !c.land.isTreeless():
+			treeSide(q, c.land.isConifer(luck))
 		case luck > 0.6:
 			q.Strokes(ink.Black, draw.Fine, []float64{-0.1, 0, -0.2, -0.3}, []float64{0, 0, 0, -0.4}, []float64{0.1, 0, 0.22, -0.28})
 		}

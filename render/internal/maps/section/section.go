@@ -30,11 +30,12 @@ type cutaway struct {
 	hollows [][]ink.Point // each clockwise; they overlap
 	inside  []ink.Shape
 	labels  *labels.Labels
+	land    land
 }
 
-// Draw draws a dungeon from the side: the surface, its levels, and every way in and between them.
-func Draw(d *adventure.Dungeon, l *labels.Labels) *draw.Figure {
-	c := &cutaway{Dungeon: d, labels: l}
+// Draw draws a dungeon from the side: the surface, its levels, and every way in and between them. The region may be nil.
+func Draw(d *adventure.Dungeon, region *adventure.Region, l *labels.Labels) *draw.Figure {
+	c := &cutaway{Dungeon: d, labels: l, land: landOver(d, region)}
 	c.ways, c.columns = arrangeDescents(d)
 	for level := range d.Levels {
 		c.digLevel(level)

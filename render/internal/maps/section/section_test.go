@@ -32,7 +32,7 @@ func TestASectionShowsEveryWayWithItsKindAndRooms(t *testing.T) {
 	l := sample.Must(labels.Load("en", "feet"))
 	for _, d := range append(maptest.Dungeons(), stack(1), stack(30)) {
 		d.Levels[0].Name = strings.Repeat("Long ", 20) + strings.Repeat("W", 300)
-		f := Draw(d, l)
+		f := Draw(d, nil, l)
 		if width := f.Frame.Size().X * f.LeastScale; width > 355 {
 			t.Errorf("a section of %d levels is %.0f pt wide at the least, too wide for A5", len(d.Levels), width)
 		}
