@@ -82,8 +82,8 @@ func seekingsOf(m *adventure.Module) (all []seeking) {
 		return ids
 	}
 	for _, f := range m.Factions {
-		all = append(all, seeking{f.Wants, f.Thing, named(f.Wants), "Sought by " + f.Name + " ("})
-		all = append(all, seeking{f.Offers, f.Token, f.Rooms, "To be had from " + f.Name + " ("})
+		all = append(all, seeking{f.Wants, f.Thing, named(f.Wants), "Sought by " + f.Name})
+		all = append(all, seeking{f.Offers, f.Token, f.Rooms, "To be had from " + f.Name})
 	}
 	for _, p := range m.People {
 		if p.Plot == "" {

@@ -16,10 +16,15 @@ import (
 func (e editor) hexByID(id string) *adventure.Hex { return e.module.Region.Hex(id) }
 
 func (e editor) whereabouts(d *adventure.Dungeon) string {
-	if d.Hex == "" {
+	h := e.hexByID(d.Hex)
+	if h == nil {
 		return ""
 	}
-	return e.Say("dungeon-hex", "room", roomid.Ref(d.Hex), "count", strconv.Itoa(d.Days))
+	text := e.Say("dungeon-hex", "room", roomid.Ref(d.Hex), "count", strconv.Itoa(d.Days))
+	if site := h.Site; site != nil && site.Name != d.Name {
+		text = book.Sentences(text, e.Say("dungeon-on-map", "name", site.Name))
+	}
+	return text
 }
 
 func (e editor) looks(looks []adventure.Look) []book.Entry {

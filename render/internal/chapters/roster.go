@@ -13,7 +13,7 @@ import (
 	"github.com/delvepress/delvepress/render/internal/chapters/wording"
 )
 
-// roster has a line for each room of a level that holds a monster, a trap, treasure or a clue, and then their totals.
+// roster has a line for each room of a level that holds a monster, a trap, treasure, a clue or a witness, and then their totals.
 func (e editor) roster(level adventure.Level) []book.Entry {
 	var lines []book.Entry
 	var held []holding
@@ -58,20 +58,21 @@ func (e editor) contentsOf(room *adventure.Room, place holding) (spans []book.Sp
 	if worth := e.worthOf(place); worth != "" {
 		add(book.TreasureMark, worth)
 	}
-	if slices.ContainsFunc(e.plotFinds(room), func(p book.Para) bool { return p.Mark == book.ClueMark }) {
+	if slices.ContainsFunc(append(e.plotFinds(room), e.plotPart(room)...), func(p book.Para) bool { return p.Mark == book.ClueMark }) {
 		add(book.ClueMark, e.Say("roster-clue"))
+	}
+	for _, person := range e.module.People {
+		if person.At == room.ID && isWitness(person) {
+			add(book.ClueMark, person.Name)
+		}
 	}
 	return spans
 }
 
 // headCount names the main body, and the worst of the rest or else the next.
 func (e editor) headCount(met adventure.Encounter) string {
-	if wording.IsParty(met) && !slices.ContainsFunc(met.Monsters, func(g adventure.Group) bool { return g.Class == "" }) {
-		count := 0
-		for _, group := range met.Monsters {
-			count += group.Count
-		}
-		return e.Count("roster-party", count)
+	if wording.AreAllCharacters(met) {
+		return e.Count("roster-party", wording.Heads(met.Monsters))
 	}
 	groups := wording.Merged(met.Monsters)
 	names := []string{e.Who(groups[0])}

@@ -29,10 +29,10 @@ func (e editor) thingsAt(at string) (paras []book.Para) {
 func (e editor) seekers(thing adventure.Thing) (all []string) {
 	for _, f := range e.module.Factions {
 		if f.Thing == thing.Name {
-			all = append(all, e.Say("thing-sought", "name", e.seated(f)))
+			all = append(all, e.Say("thing-sought", "name", e.seated(f, thing.At)))
 		}
 		if f.Token == thing.Name {
-			all = append(all, e.Say("thing-token", "name", e.seated(f)))
+			all = append(all, e.Say("thing-token", "name", e.seated(f, thing.At)))
 		}
 	}
 	for _, p := range e.module.People {
@@ -54,9 +54,9 @@ func (e editor) seekers(thing adventure.Thing) (all []string) {
 	return all
 }
 
-// seated names a faction with its leader's room, or else its first.
-func (e editor) seated(f adventure.Faction) string {
-	if len(f.Rooms) == 0 {
+// seated names a faction with its leader's room, or else its first, unless that is the room being read.
+func (e editor) seated(f adventure.Faction, here string) string {
+	if len(f.Rooms) == 0 || e.seatOf(f) == here {
 		return f.Name
 	}
 	return e.located(f.Name, e.seatOf(f))

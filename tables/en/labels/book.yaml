@@ -25,6 +25,7 @@ book-labels:
     cover-dungeons: ${count} ${count:dungeon|dungeons} of ${size}
     dungeon-size: ${rooms} on ${levels}
     dungeon-title: "Dungeon ${id}: ${name}"
+    dungeon-on-map: The map calls it ${name}.
     dungeon-hex: It lies in ${room}, ${count} ${count:day|days} from the home town.
     contents: Contents
     running: Running the game
@@ -172,6 +173,7 @@ book-labels:
 
     # Creatures
     party: ${count:An adventurer|A party of adventurers}
+    with-others: " with ${count:one other|${count} others}"
     of-class: " (${class})"
     of-faction: " of ${faction}"
     in-lair: " in ${count:its|their} lair"

@@ -24,6 +24,7 @@ book-labels:
     cover-dungeons: ${count} ${count:donjon|donjons} de ${size}
     dungeon-size: ${rooms} sur ${levels}
     dungeon-title: "Donjon ${id}\_: ${name}"
+    dungeon-on-map: La carte le nomme ${name}.
     dungeon-hex: Le site est en ${room}, à ${count:un jour|${count} jours} de la ville de départ.
     contents: Sommaire
     running: Mener la partie
@@ -167,6 +168,7 @@ book-labels:
 
     # Creatures
     party: ${count:Un aventurier|Un groupe d’aventuriers}
+    with-others: " avec ${count:un compagnon|${count} compagnons}"
     of-class: " (${class})"
     of-faction: " de ${faction}"
     in-lair: " C’est ${count:son|leur} antre."

@@ -34,6 +34,19 @@ func IsParty(e adventure.Encounter) bool {
 	return len(e.Monsters) > 1 && e.Monsters[0].Class != "" && e.Monsters[0].Called == ""
 }
 
+// AreAllCharacters is true of a party with no hirelings or beasts.
+func AreAllCharacters(e adventure.Encounter) bool {
+	return IsParty(e) && !slices.ContainsFunc(e.Monsters, func(g adventure.Group) bool { return g.Class == "" })
+}
+
+// Heads counts the creatures of some groups.
+func Heads(groups []adventure.Group) (count int) {
+	for _, group := range groups {
+		count += group.Count
+	}
+	return count
+}
+
 // NameOf returns what a group is called, and what follows that in brackets, if anything.
 func (w Writer) NameOf(group adventure.Group) (name, class string) {
 	switch {
@@ -47,8 +60,11 @@ func (w Writer) NameOf(group adventure.Group) (name, class string) {
 
 func (w Writer) mainBody(e adventure.Encounter, whose string) book.Para {
 	name, class := w.NameOf(e.Monsters[0])
-	if IsParty(e) && !slices.ContainsFunc(e.Monsters, func(g adventure.Group) bool { return g.Class == "" }) {
+	switch {
+	case AreAllCharacters(e):
 		name, class = w.Count("party", len(e.Monsters)), ""
+	case IsParty(e): // whose leader would otherwise seem to be alone
+		class += w.Count("with-others", Heads(e.Monsters[1:]))
 	}
 	return w.Led(name, class+w.introduction(e, whose))
 }
