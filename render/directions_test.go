@@ -14,8 +14,8 @@ import (
 	"github.com/delvepress/delvepress/render/internal/labels"
 )
 
-func parasOf(m *adventure.Module) (paras []book.Para) {
-	for _, chapter := range chapters.Of(m, sample.Must(labels.For(m.Recipe))).Chapters {
+func parasOf(b book.Book) (paras []book.Para) {
+	for _, chapter := range b.Chapters {
 		for _, entry := range chapter.All() {
 			paras = append(paras, entry.Paras...)
 		}
@@ -26,7 +26,7 @@ func parasOf(m *adventure.Module) (paras []book.Para) {
 func TestTheBookLeadsToWitnessesAndToTheDungeonOnTheMap(t *testing.T) {
 	witnesses, named := 0, 0
 	for _, m := range firstSeeds(smallModules(func(*adventure.Recipe) {}), sample.Few(50)) {
-		paras := parasOf(m)
+		paras := parasOf(chapters.Of(m, sample.Must(labels.For(m.Recipe))))
 		for _, person := range m.People {
 			if _, inRoom := roomid.Parse(person.At); !inRoom || person.Plot == "" {
 				continue

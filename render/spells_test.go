@@ -59,13 +59,12 @@ func spellsIn(b book.Book) (paras []book.Para, explained map[string]string) {
 	explained = map[string]string{}
 	for _, chapter := range b.Chapters {
 		for _, entry := range chapter.All() {
-			paras = append(paras, entry.Paras...)
 			if chapter.Anchor == "spells" && entry.Anchor != "" && len(entry.Paras[0].Spans) > 2 {
 				explained[entry.Anchor] = entry.Paras[0].Spans[0].Text
 			}
 		}
 	}
-	return paras, explained
+	return parasOf(b), explained
 }
 
 func TestAReadyCharactersSheetStandsAlone(t *testing.T) {

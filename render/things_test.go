@@ -74,6 +74,17 @@ type seeking struct {
 	told         string
 }
 
+// pointingTo is how a thing's entry starts to name a faction: with a room in brackets, unless the thing is at its seat.
+func pointingTo(m *adventure.Module, f adventure.Faction, thing string) string {
+	led := slices.IndexFunc(f.Rooms, func(room string) bool {
+		return slices.ContainsFunc(m.People, func(p adventure.Person) bool { return p.Faction == f.Name && p.At == room })
+	})
+	if len(f.Rooms) > 0 && slices.ContainsFunc(m.Things, func(t adventure.Thing) bool { return t.Name == thing && t.At == f.Rooms[max(led, 0)] }) {
+		return f.Name + "."
+	}
+	return f.Name + " ("
+}
+
 func seekingsOf(m *adventure.Module) (all []seeking) {
 	named := func(text string) (ids []string) {
 		for _, id, rest, found := roomid.Cut(text); found; _, id, rest, found = roomid.Cut(rest) {
@@ -82,8 +93,8 @@ func seekingsOf(m *adventure.Module) (all []seeking) {
 		return ids
 	}
 	for _, f := range m.Factions {
-		all = append(all, seeking{f.Wants, f.Thing, named(f.Wants), "Sought by " + f.Name})
-		all = append(all, seeking{f.Offers, f.Token, f.Rooms, "To be had from " + f.Name})
+		all = append(all, seeking{f.Wants, f.Thing, named(f.Wants), "Sought by " + pointingTo(m, f, f.Thing)})
+		all = append(all, seeking{f.Offers, f.Token, f.Rooms, "To be had from " + pointingTo(m, f, f.Token)})
 	}
 	for _, p := range m.People {
 		if p.Plot == "" {

@@ -308,12 +308,8 @@ func (a audit) oddities() {
 // summaries looks for the worst of each place wherever its main body is named.
 func (a audit) summaries() {
 	var paras []string
-	for _, chapter := range chapters.Of(a.m, a.labels).Chapters {
-		for _, entry := range chapter.All() {
-			for _, p := range entry.Paras {
-				paras = append(paras, p.Text())
-			}
-		}
+	for _, p := range parasOf(chapters.Of(a.m, a.labels)) {
+		paras = append(paras, p.Text())
 	}
 	expect := func(id, what, text string, e adventure.Encounter) {
 		worst := worstOf(e)
