@@ -1107,7 +1107,7 @@ activity-unknown-group:
 activity-on-duty:
   - standing guard
   - watching the way in
-  - spread out, and on the alert
+  - keeping well apart, and on the alert
   - keeping close together, and wary
   - listening for anyone who comes
   - facing outwards, ready for trouble

@@ -119,7 +119,7 @@ plot-flood-scheme:
       freedom.
     wants: to be the only landlord in a country of islands, having once been left outside in a flood
   - summary: With ${the-prize}, ${named} is filling the place like a cistern, behind dams dug by stolen labourers.
-      Unless the party pulls ${prize} from the water first, the whole weight will be let go through the country’s wells
+      Unless the party pulls ${prize} from the water first, the whole flood will be let go through the country’s wells
       in one night.
     wants: to wash away the villages that drowned someone dear to ${villain} as a witch, and every stone that remembers
       them
