@@ -97,9 +97,13 @@ func numberInset(shown, keyed []*adventure.Room, furnished bool, view ink.Group,
 		if !plate.Holds(ink.Rect{Min: centre, Max: centre}) {
 			leaders = append(leaders, ink.Path{Lines: [][]ink.Point{{centre, plate.Centre()}}, Stroke: ink.Black, Width: 0.8, Round: true})
 		}
-		if number.Tone = ink.Dark; own {
-			numbers, number.Tone = append(numbers, ink.Path{Lines: [][]ink.Point{draw.RoundedBox(plate, 4)}, Closed: true, Fill: ink.Black}), ink.White
+		number.Tone = ink.White
+		backing := ink.Path{Lines: [][]ink.Point{draw.RoundedBox(plate, 4)}, Closed: true, Fill: ink.Black}
+		if !own { // backed too, or rails and water would run through it, but more closely, to spare a small room's walls
+			number.Tone = ink.Dark
+			backing.Lines, backing.Fill = [][]ink.Point{draw.RoundedBox(plate.Grown(-1.2), 2)}, ink.White
 		}
+		numbers = append(numbers, backing)
 		numbers, links = append(numbers, number.Centred(plate.Centre())), append(links, ink.Link{Area: plate, To: room.ID})
 	}
 	return append(leaders, numbers...), links

@@ -91,6 +91,24 @@ func TestLetteringIsLegibleAndComplete(t *testing.T) {
 	}
 }
 
+func TestEveryNumberOnAnInsetStandsOnItsOwnGround(t *testing.T) {
+	d := maptest.Dungeons()[0]
+	f := Draw(d, 0, sample.Must(labels.Load("en", "feet")))
+	shapes, _ := f.Inset([]string{d.Levels[0].Rooms[0].ID}, ink.Rect{Max: ink.Point{X: 240, Y: 130}})
+	numbers := 0
+	for i, shape := range shapes {
+		if number, isText := shape.(ink.Text); isText {
+			numbers++
+			if under, isPath := shapes[i-1].(ink.Path); !isPath || under.Fill != ink.White && under.Fill != ink.Black || under.Fill == number.Tone {
+				t.Errorf("%s is printed straight onto the plan", number.Text)
+			}
+		}
+	}
+	if numbers < 2 {
+		t.Errorf("%d numbers; want the room's and its neighbours'", numbers)
+	}
+}
+
 func TestOddPlansAreDrawn(t *testing.T) {
 	l := sample.Must(labels.Load("en", "feet"))
 	for _, d := range maptest.Dungeons() {
