@@ -65,6 +65,16 @@ func TestAThingNamesItsFactionsRoomOnlyFromElsewhere(t *testing.T) {
 	}
 }
 
+func TestAThingDoesNotSendTheReaderToItsOwnEntry(t *testing.T) {
+	m := firstSeeds(smallModules(func(*adventure.Recipe) {}), 1)[0]
+	at := m.Dungeons[0].Levels[0].Rooms[3].ID
+	m.People = append(m.People, adventure.Person{Name: "Odo", At: at, Thing: "Bell"})
+	m.Things = []adventure.Thing{{Name: "Bell", Text: "Cracked.", At: at}}
+	if entry := strings.Join(entriesOf(m)[at], "\n"); !strings.Contains(entry, "Sought by Odo.") {
+		t.Errorf("a thing that is with its seeker is printed as %s", entry)
+	}
+}
+
 func TestAPartyWithHirelingsIsHeadedByItsNumber(t *testing.T) {
 	m := firstSeeds(smallModules(func(*adventure.Recipe) {}), 1)[0]
 	party := m.Region.Rivals

@@ -37,12 +37,12 @@ func (e editor) seekers(thing adventure.Thing) (all []string) {
 	}
 	for _, p := range e.module.People {
 		if p.Thing == thing.Name {
-			all = append(all, e.Say("thing-sought", "name", e.located(p.Name, p.At)))
+			all = append(all, e.Say("thing-sought", "name", e.located(p.Name, p.At, thing.At)))
 		}
 	}
 	for _, trouble := range e.module.Troubles {
 		if trouble.Thing == thing.Name {
-			all = append(all, e.Say("thing-sought", "name", e.located(cmp.Or(thing.By, e.Say("thing-locals")), trouble.At)))
+			all = append(all, e.Say("thing-sought", "name", e.located(cmp.Or(thing.By, e.Say("thing-locals")), trouble.At, thing.At)))
 		}
 	}
 	if slices.ContainsFunc(e.module.Hooks, func(hook adventure.Hook) bool { return hook.Thing == thing.Name }) {
@@ -54,16 +54,20 @@ func (e editor) seekers(thing adventure.Thing) (all []string) {
 	return all
 }
 
-// seated names a faction with its leader's room, or else its first, unless that is the room being read.
+// seated names a faction with its leader's room, or else its first.
 func (e editor) seated(f adventure.Faction, here string) string {
-	if len(f.Rooms) == 0 || e.seatOf(f) == here {
+	if len(f.Rooms) == 0 {
 		return f.Name
 	}
-	return e.located(f.Name, e.seatOf(f))
+	return e.located(f.Name, e.seatOf(f), here)
 }
 
 // located names someone with their room, or their settlement and its hex.
-func (e editor) located(who, at string) string {
+// located says where someone is, unless that is the place being read.
+func (e editor) located(who, at, here string) string {
+	if at == here {
+		return who
+	}
 	if h := e.hexByID(at); h != nil && h.Site != nil {
 		return e.Say("thing-in-site", "name", who, "site", h.Site.Name, "room", roomid.Ref(at))
 	}
@@ -74,5 +78,5 @@ func (e editor) inTown(who string) string {
 	if e.module.Region == nil {
 		return e.Say("thing-in-town", "name", who)
 	}
-	return e.located(who, e.module.Region.Home)
+	return e.located(who, e.module.Region.Home, "")
 }
